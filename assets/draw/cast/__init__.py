@@ -1,0 +1,1 @@
+"""The characters: each is a jointed figure, posed once for every frame of a sheet."""

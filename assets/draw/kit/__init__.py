@@ -1,0 +1,1 @@
+"""Brushes that every picture shares: SVG elements, the palette, plants, stone and timber."""
