@@ -1,0 +1,7 @@
+package dev.groundline.scene;
+
+/** The way that an actor, or its art, looks. */
+public enum Facing {
+    RIGHT,
+    LEFT
+}

@@ -1,0 +1,34 @@
+package dev.groundline.scene;
+
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+/** Marks a record component as a key of the file format. Components are saved in the order they are declared. */
+@Retention(RetentionPolicy.RUNTIME)
+@Target(ElementType.RECORD_COMPONENT)
+public @interface Key {
+    /** What the key means, for the schema, the format reference and the inspector's tooltip. */
+    String value();
+
+    /** The key's name in the file, where it differs from the component's. */
+    String name() default "";
+
+    boolean required() default false;
+
+    /** For a nullable key: what leaving it out means, as JSON or in words. */
+    String absent() default "";
+
+    /** What the key's text or path, or each one in its list, stands for. */
+    Refers refers() default Refers.NOTHING;
+
+    /** The least value of each number in the key. */
+    double min() default -1e9;
+
+    /** The greatest value of each number in the key. */
+    double max() default 1e9;
+
+    /** The fewest items in the key's list. */
+    int minItems() default 0;
+}

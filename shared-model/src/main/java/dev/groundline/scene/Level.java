@@ -1,0 +1,26 @@
+package dev.groundline.scene;
+
+import io.soabase.recordbuilder.core.RecordBuilder;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One storey of a scene. */
+@RecordBuilder
+public record Level(
+        @Key(value = "A name that is unique among the levels.", required = true, refers = Refers.SELF) String id,
+        @Key("Shown even while the viewer is below it, as a bridge is.") boolean alwaysVisible,
+        @Key("Its height in pixels. Bands and the ramp add it to an actor's y.") double elevation,
+        @Key("Sorts an always visible level, as one thing, into the action layer below at this y.") @Nullable
+                Double baseline,
+        @Key("One row of tile kinds a line. A space is empty.") List<String> tiles,
+        @Inline Notes notes)
+        implements Identified, LevelBuilder.With {
+    public static final Level DEFAULT = new Level("", false, 0, null, List.of(), Notes.DEFAULT);
+
+    /** The level of a scene that lists none. */
+    public static final Level MAIN = DEFAULT.withId("main");
+
+    public Level {
+        tiles = List.copyOf(tiles);
+    }
+}

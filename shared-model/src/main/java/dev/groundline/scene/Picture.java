@@ -1,0 +1,73 @@
+package dev.groundline.scene;
+
+import io.soabase.recordbuilder.core.RecordBuilder;
+import org.jspecify.annotations.Nullable;
+
+/** The keys with which props, image planes, tile kinds and character states name their art. */
+@RecordBuilder
+public record Picture(
+        @Key(value = "A PNG, JPEG, WebP, Aseprite, PSD or OpenRaster file.", refers = Refers.IMAGE_FILE) @Nullable
+                FilePath image,
+        @Key(
+                        value = "One layer of a layered file, as group/name. It keeps the whole canvas.",
+                        absent = "all visible layers")
+                @Nullable
+                String layer,
+        @Key(
+                        value = "One part of a sheet, taken before frames are cut.",
+                        absent = "the whole image",
+                        min = 0,
+                        max = Limits.PICTURE_SIDE)
+                @Nullable
+                Region region,
+        @Key(
+                        value = "A cell size that cuts a grid, or an .anim or Aseprite JSON file.",
+                        absent = "one frame",
+                        refers = Refers.FRAMES_FILE,
+                        min = 1,
+                        max = Limits.PICTURE_SIDE)
+                @Nullable
+                Frames frames,
+        @Key(value = "An Aseprite tag, played in its own direction.", absent = "all frames") @Nullable String tag,
+        @Key(
+                        value = "Frames a second. 0 holds the first frame.",
+                        absent = "Aseprite's durations, else 12",
+                        min = 0,
+                        max = 1000)
+                @Nullable
+                Double fps,
+        @Key(value = "Whether the animation repeats, or holds its last frame.", absent = "true") @Nullable Boolean loop)
+        implements PictureBuilder.With {
+    public static final Picture DEFAULT = new Picture(null, null, null, null, null, null, null);
+
+    public static Picture of(String image) {
+        return DEFAULT.withImage(new FilePath(image));
+    }
+
+    public boolean loops() {
+        return loop == null || loop;
+    }
+
+    /** This picture with its paths located, given the file that names it. */
+    public Picture from(FilePath namer) {
+        Picture located = image == null ? this : withImage(image.from(namer));
+        return frames instanceof Frames.Listed listed
+                ? located.withFrames(new Frames.Listed(listed.file().from(namer)))
+                : located;
+    }
+
+    Picture withoutDefaults() {
+        return loop != null && loop ? withLoop(null) : this;
+    }
+
+    Picture over(Picture base) {
+        return new Picture(
+                Overrides.given(image, base.image),
+                Overrides.given(layer, base.layer),
+                Overrides.given(region, base.region),
+                Overrides.given(frames, base.frames),
+                Overrides.given(tag, base.tag),
+                Overrides.given(fps, base.fps),
+                Overrides.given(loop, base.loop));
+    }
+}

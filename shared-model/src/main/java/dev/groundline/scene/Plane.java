@@ -1,0 +1,59 @@
+package dev.groundline.scene;
+
+import io.soabase.recordbuilder.core.RecordBuilder;
+import org.jspecify.annotations.Nullable;
+
+/** A layer behind or in front of the action layer, which moves with the camera at its own rate. */
+@RecordBuilder
+public record Plane(
+        @Key(value = ID, required = true, refers = Refers.SELF) String id,
+        @Inline(tag = "type") PlaneContent content,
+        @Key("Where the plane is while the camera is at [0, 0].") Point at,
+        @Key(
+                        value = "How far it moves with the camera: 0 is fixed, 1 is with the scene, more is nearer.",
+                        min = -100,
+                        max = 100)
+                Factor parallax,
+        @Key(value = "Its own movement, in pixels a second.", min = -100_000, max = 100_000) Point drift,
+        @Key("Draws as many copies as the view needs, with the props that ride on it.") Axes repeat,
+        @Key(
+                        value = "The distance between copies. A repeating group needs it.",
+                        absent = "the picture's size",
+                        min = 0,
+                        max = Limits.SCENE_SIDE)
+                @Nullable
+                Factor period,
+        @Key("Drawn after the action layer.") boolean front,
+        @Key(value = "From 0, unseen, to 1, solid. The props that ride on it fade too.", min = 0, max = 1)
+                double opacity,
+        @Key(
+                        value = "The level that this is drawn with.",
+                        absent = "behind or in front of all levels",
+                        refers = Refers.LEVEL)
+                @Nullable
+                String level,
+        @Key(WHEN) Condition when,
+        @Inline Notes notes)
+        implements Identified, PlaneBuilder.With {
+    public static final Plane DEFAULT = new Plane(
+            "",
+            PlaneContent.Image.DEFAULT,
+            Point.ZERO,
+            Factor.ONE,
+            Point.ZERO,
+            Axes.NONE,
+            null,
+            false,
+            1,
+            null,
+            Condition.ALWAYS,
+            Notes.DEFAULT);
+
+    public static Plane of(String id, PlaneContent content) {
+        return DEFAULT.withId(id).withContent(content);
+    }
+
+    public static Plane of(String id, String image) {
+        return of(id, new PlaneContent.Image(Picture.of(image)));
+    }
+}

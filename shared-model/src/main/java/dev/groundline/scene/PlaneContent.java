@@ -1,0 +1,89 @@
+package dev.groundline.scene;
+
+import io.soabase.recordbuilder.core.RecordBuilder;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What a plane shows. Its {@code type} key is the record's name in lower case. */
+public sealed interface PlaneContent {
+    /** A picture. */
+    record Image(@Inline Picture picture) implements PlaneContent {
+        public static final Image DEFAULT = new Image(Picture.DEFAULT);
+
+        public Image {
+            picture = picture.withoutDefaults();
+        }
+    }
+
+    /** A sky that spans the view's width. */
+    @RecordBuilder
+    record Gradient(
+            @Key(value = "Evenly spaced, from top to bottom.", required = true, minItems = 2) List<Rgba> colors,
+            @Key(value = "In pixels.", absent = "the view's height", min = 1, max = Limits.SCENE_SIDE) @Nullable
+                    Integer height,
+            @Key(value = "The number of flat stripes.", absent = "smooth", min = 1, max = Limits.PICTURE_SIDE) @Nullable
+                    Integer steps)
+            implements PlaneContent, PlaneContentGradientBuilder.With {
+        public static final Gradient DEFAULT =
+                new Gradient(List.of(new Rgba(0xff6fb1e0), new Rgba(0xfffbeed3)), null, null);
+
+        public Gradient {
+            colors = List.copyOf(colors);
+        }
+    }
+
+    /** An endless crest about the plane's height, filled to the bottom of the view. */
+    @RecordBuilder
+    record Hills(
+            @Key("The fill.") Rgba color,
+            @Key(value = "How far the crest rises and falls, in pixels.", min = 0, max = 4096) double amplitude,
+            @Key(value = "The distance from one top to the next, in pixels.", min = 1, max = Limits.SCENE_SIDE)
+                    double wavelength,
+            @Key("Shifts the crest along, in radians.") double phase,
+            @Key(value = "The width of a column, in pixels. 1 is smooth.", min = 1, max = Limits.PICTURE_SIDE) int step,
+            @Key("A sine wave, or noise that never repeats.") Shape shape,
+            @Key(value = "Picks the noise.", min = Integer.MIN_VALUE, max = Integer.MAX_VALUE) int seed,
+            @Key("Pictures strewn over the hills.") @Nullable Scatter scatter)
+            implements PlaneContent, PlaneContentHillsBuilder.With {
+        public static final Hills DEFAULT = new Hills(new Rgba(0xff6b9a62), 40, 400, 0, 1, Shape.SINE, 0, null);
+
+        /** The curve of the crest. */
+        public enum Shape {
+            SINE,
+            NOISE
+        }
+    }
+
+    /** Falling particles that fill the view. */
+    @RecordBuilder
+    record Weather(
+            @Key("What falls.") Kind kind,
+            @Key(value = "Particles in each 100 by 100 pixels.", min = 0, max = 100) double density,
+            @Key(value = "Pixels a second, to the right.", min = -10_000, max = 10_000) double wind,
+            @Key(value = "The particles' colour.", absent = "the kind's own") @Nullable Rgba color,
+            @Key(value = "Picks where the particles are.", min = Integer.MIN_VALUE, max = Integer.MAX_VALUE) int seed)
+            implements PlaneContent, PlaneContentWeatherBuilder.With {
+        public static final Weather DEFAULT = new Weather(Kind.SNOW, 3, 0, null, 0);
+
+        /** What falls. */
+        public enum Kind {
+            SNOW,
+            RAIN,
+            LEAVES
+        }
+    }
+
+    /** Rows of the scene's tileset, as decoration. */
+    record Tiles(@Key("One row of tile kinds a line. A space is empty.") List<String> tiles) implements PlaneContent {
+        public static final Tiles DEFAULT = new Tiles(List.of());
+
+        public Tiles {
+            tiles = List.copyOf(tiles);
+        }
+    }
+
+    /** Nothing but the props that ride on it. */
+    record Group() implements PlaneContent {
+        public static final Group DEFAULT = new Group();
+    }
+}

@@ -1,0 +1,115 @@
+package dev.groundline.scene;
+
+import io.soabase.recordbuilder.core.RecordBuilder;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A picture that stands in the y-sorted layer, or rides on a plane. A null key is one that the prop does not give: it
+ * comes from the template, or takes its default.
+ */
+@RecordBuilder
+public record Prop(
+        @Key(value = ID, required = true, refers = Refers.SELF) String id,
+        @Key(value = "A .prop.json file that gives the keys that this prop leaves out.", refers = Refers.PROP_FILE)
+                @Nullable
+                FilePath use,
+        @Inline Picture picture,
+        @Key(value = "The top left of the picture, before it is scaled or rotated.", absent = "[0, 0]") @Nullable
+                Point at,
+        @Key(
+                        value = "The ground line in the picture's own pixels: a height, or corners with rising x.",
+                        absent = "the bottom edge")
+                @Nullable
+                Baseline baseline,
+        @Key(value = "An invisible prop is not drawn, sorted or in the way.", absent = "true") @Nullable
+                Boolean visible,
+        @Key(value = "Mirrors the picture in place.", absent = "\"none\"") @Nullable Axes flip,
+        @Key(value = "Scales the picture about its pivot.", absent = "1", min = 0.001, max = 10_000) @Nullable
+                Factor scale,
+        @Key(value = "Degrees clockwise about the pivot, after scaling.", absent = "0") @Nullable Double rotation,
+        @Key(value = "The point of the picture that scale and rotation leave in place.", absent = "the bottom centre")
+                @Nullable
+                Point pivot,
+        @Key(value = "From 0, unseen, to 1, solid.", absent = "1", min = 0, max = 1) @Nullable Double opacity,
+        @Key("A polygon in the picture's pixels. Only that part is drawn.") @Nullable List<Point> cut,
+        @Key("A polygon in the picture's pixels that actors walk round.") @Nullable List<Point> footprint,
+        @Key(
+                        value = "A plane to ride on. The prop is then placed from the plane, and drawn in file order.",
+                        refers = Refers.PLANE)
+                @Nullable
+                String plane,
+        @Key(value = LEVEL, absent = "the default level", refers = Refers.LEVEL) @Nullable String level,
+        @Key(value = WHEN, absent = "[]") @Nullable Condition when,
+        @Inline Notes notes)
+        implements Identified, PropBuilder.With {
+    public static final Prop DEFAULT = new Prop(
+            "",
+            null,
+            Picture.DEFAULT,
+            null,
+            null,
+            null,
+            null,
+            null,
+            null,
+            null,
+            null,
+            null,
+            null,
+            null,
+            null,
+            null,
+            Notes.DEFAULT);
+
+    public Prop {
+        cut = cut == null ? null : List.copyOf(cut);
+        footprint = footprint == null ? null : List.copyOf(footprint);
+        // A default value says something only where it overrides a template.
+        if (use == null) {
+            picture = picture.withoutDefaults();
+            at = Overrides.unless(Point.ZERO, at);
+            visible = Overrides.unless(true, visible);
+            flip = Overrides.unless(Axes.NONE, flip);
+            scale = Overrides.unless(Factor.ONE, scale);
+            rotation = Overrides.unless(0.0, rotation);
+            opacity = Overrides.unless(1.0, opacity);
+            cut = Overrides.unless(List.of(), cut);
+            footprint = Overrides.unless(List.of(), footprint);
+            when = Overrides.unless(Condition.ALWAYS, when);
+        }
+    }
+
+    public static Prop of(String id, String image, Point at) {
+        return DEFAULT.with().id(id).picture(Picture.of(image)).at(at).build();
+    }
+
+    public Point position() {
+        return at == null ? Point.ZERO : at;
+    }
+
+    /** This prop with the keys that it leaves out taken from {@code base}. Both must name paths from the same file. */
+    public Prop over(Prop base) {
+        return new Prop(
+                id,
+                null,
+                picture.over(base.picture),
+                Overrides.given(at, base.at),
+                Overrides.given(baseline, base.baseline),
+                Overrides.given(visible, base.visible),
+                Overrides.given(flip, base.flip),
+                Overrides.given(scale, base.scale),
+                Overrides.given(rotation, base.rotation),
+                Overrides.given(pivot, base.pivot),
+                Overrides.given(opacity, base.opacity),
+                Overrides.given(cut, base.cut),
+                Overrides.given(footprint, base.footprint),
+                Overrides.given(plane, base.plane),
+                Overrides.given(level, base.level),
+                Overrides.given(when, base.when),
+                new Notes(
+                        Overrides.given(notes.note(), base.notes.note()),
+                        Overrides.given(notes.properties(), base.notes.properties()),
+                        notes.ignore().isEmpty() ? base.notes.ignore() : notes.ignore()));
+    }
+}

@@ -1,0 +1,26 @@
+package dev.groundline.scene;
+
+/** What a key's text or path stands for. Renaming, merging, checking and the editor's pickers follow these. */
+public enum Refers {
+    NOTHING,
+    /** The object's own id. */
+    SELF,
+    PLANE,
+    PROP,
+    ACTOR,
+    ACTOR_OR_PROP,
+    LEVEL,
+    VARIANT,
+    STATE,
+    FLAG,
+    /** An entry of the scene that the same object names. */
+    ENTRY,
+    IMAGE_FILE,
+    FRAMES_FILE,
+    SOUND_FILE,
+    FONT_FILE,
+    SCENE_FILE,
+    CHARACTER_FILE,
+    PROP_FILE,
+    TILESET_FILE
+}

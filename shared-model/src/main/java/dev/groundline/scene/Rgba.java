@@ -1,0 +1,34 @@
+package dev.groundline.scene;
+
+import java.util.HexFormat;
+import java.util.Optional;
+
+/** A colour, written {@code #rrggbb} or {@code #rrggbbaa}, and held as {@code 0xaarrggbb} with straight alpha. */
+public record Rgba(int argb) {
+    public static final Rgba BLACK = new Rgba(0xff000000);
+    public static final Rgba WHITE = new Rgba(0xffffffff);
+
+    /** Reads either spelling, in either case. Empty if the text is not a colour. */
+    public static Optional<Rgba> parse(String text) {
+        boolean shaped = (text.length() == 7 || text.length() == 9) && text.charAt(0) == '#';
+        for (int i = 1; shaped && i < text.length(); i++) {
+            shaped = HexFormat.isHexDigit(text.charAt(i));
+        }
+        if (!shaped) {
+            return Optional.empty();
+        }
+        int digits = HexFormat.fromHexDigits(text, 1, text.length());
+        return Optional.of(new Rgba(text.length() == 7 ? 0xff000000 | digits : Integer.rotateRight(digits, 8)));
+    }
+
+    public int alpha() {
+        return argb >>> 24;
+    }
+
+    /** The colour as the format writes it. */
+    @Override
+    public String toString() {
+        String digits = HexFormat.of().toHexDigits(Integer.rotateLeft(argb, 8));
+        return "#" + (alpha() == 255 ? digits.substring(0, 6) : digits);
+    }
+}

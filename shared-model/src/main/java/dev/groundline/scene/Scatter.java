@@ -1,0 +1,39 @@
+package dev.groundline.scene;
+
+import io.soabase.recordbuilder.core.RecordBuilder;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Pictures placed on hills from a seed. */
+@RecordBuilder
+public record Scatter(
+        @Key(
+                        value = "The pictures to choose from. Each stands on its bottom centre.",
+                        required = true,
+                        minItems = 1,
+                        refers = Refers.IMAGE_FILE)
+                List<FilePath> images,
+        @Key(value = "How many stand in each span.", min = 0, max = 10_000) int count,
+        @Key(
+                        value = "The length after which they wrap, in pixels.",
+                        absent = "twice the view's width",
+                        min = 16,
+                        max = Limits.SCENE_SIDE)
+                @Nullable
+                Integer span,
+        @Key(value = "How far below the crest they may stand; with spread, below the lowest trough.", min = 0)
+                double depth,
+        @Key(
+                        value = "How much faster the lowest moves than the highest: 0.5 is half as fast again.",
+                        min = 0,
+                        max = 100)
+                double spread,
+        @Key(value = "Picks their places.", min = Integer.MIN_VALUE, max = Integer.MAX_VALUE) int seed,
+        @Inline Notes notes)
+        implements ScatterBuilder.With {
+    public static final Scatter DEFAULT = new Scatter(List.of(), 12, null, 40, 0, 0, Notes.DEFAULT);
+
+    public Scatter {
+        images = List.copyOf(images);
+    }
+}

@@ -1,0 +1,124 @@
+package dev.groundline.scene;
+
+import io.soabase.recordbuilder.core.RecordBuilder;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A {@code .scene.json} file. */
+@RecordBuilder
+public record Scene(
+        @Key(value = SCHEMA, name = "$schema") @Nullable String schema,
+        @Key(value = "Shown in titles and menus.", absent = "the file's name") @Nullable String name,
+        @Key(value = "What the camera shows.", min = 1, max = Limits.PICTURE_SIDE) Size view,
+        @Key(
+                        value = "The whole scene, at least as large as the view.",
+                        absent = "the view",
+                        min = 1,
+                        max = Limits.SCENE_SIDE)
+                @Nullable
+                Size size,
+        @Key("The colour under everything.") Rgba background,
+        @Key("Scaled and rotated pictures are filtered. Otherwise their pixels stay square.") boolean smooth,
+        @Key(
+                        value = "The actor that clicks move and the camera follows.",
+                        absent = "the first actor",
+                        refers = Refers.ACTOR)
+                @Nullable
+                String player,
+        @Key(value = "Holds whatever names no level, planes aside.", absent = "the first level", refers = Refers.LEVEL)
+                @Nullable
+                String defaultLevel,
+        @Key("How the camera moves.") CameraSetup camera,
+        @Key("Scales actors smoothly with depth.") @Nullable Ramp ramp,
+        @Key("Laid over each level below the viewer's, once for each level between.") @Nullable Rgba depthTint,
+        @Key(value = "A sound that loops while the scene is open.", refers = Refers.SOUND_FILE) @Nullable
+                FilePath ambient,
+        @Key(value = "Tile kinds, or a .tileset.json file that holds them.", refers = Refers.TILESET_FILE) @Nullable
+                TilesetSource tileset,
+        @Inline Notes notes,
+        @Key("Layers behind and in front of the action, each drawn over the one before.") List<Plane> planes,
+        @Key("Pictures that actors pass behind and in front of.") List<Prop> props,
+        @Key("Strips of depth that pick each actor's variant.") List<Band> bands,
+        @Key("The characters in the scene.") List<Actor> actors,
+        @Key("Where actors may and may not walk.") List<WalkArea> walk,
+        @Key("Storeys, from the bottom up.") List<Level> levels,
+        @Key("Ways between levels.") List<Link> links,
+        @Key("Where things happen. A click picks the last that matches.") List<Hotspot> hotspots,
+        @Key("Places to arrive from other scenes.") List<Entry> entries)
+        implements Document, SceneBuilder.With {
+    public static final Scene DEFAULT = new Scene(
+            null,
+            null,
+            new Size(800, 600),
+            null,
+            Rgba.BLACK,
+            false,
+            null,
+            null,
+            CameraSetup.DEFAULT,
+            null,
+            null,
+            null,
+            null,
+            Notes.DEFAULT,
+            List.of(),
+            List.of(),
+            List.of(),
+            List.of(),
+            List.of(),
+            List.of(),
+            List.of(),
+            List.of(),
+            List.of());
+
+    private static final List<Level> ONE_LEVEL = List.of(Level.MAIN);
+
+    public Scene {
+        planes = List.copyOf(planes);
+        props = SharedList.copyOf(props);
+        bands = List.copyOf(bands);
+        actors = List.copyOf(actors);
+        walk = List.copyOf(walk);
+        levels = List.copyOf(levels);
+        links = List.copyOf(links);
+        hotspots = List.copyOf(hotspots);
+        entries = List.copyOf(entries);
+    }
+
+    /** The scene's size, whether or not the file gives one. */
+    public Size extent() {
+        return size == null ? view : size;
+    }
+
+    /** The scene's name, whether or not the file gives one. */
+    public String title(FilePath file) {
+        return name != null ? name : file.fileName().replaceFirst("(?i)(\\.scene)?\\.json$", "");
+    }
+
+    /** The levels from the bottom up; never empty. */
+    public List<Level> allLevels() {
+        return levels.isEmpty() ? ONE_LEVEL : levels;
+    }
+
+    /** The index in {@link #allLevels} of the named level, or -1. */
+    public int findLevel(@Nullable String id) {
+        List<Level> all = allLevels();
+        for (int i = 0; i < all.size(); i++) {
+            if (all.get(i).id().equals(id)) {
+                return i;
+            }
+        }
+        return -1;
+    }
+
+    /** The index of the level that holds something with this {@code level} key. Unknown names fall to the default. */
+    public int levelIndex(@Nullable String id) {
+        int index = findLevel(id);
+        return index >= 0 ? index : Math.max(0, findLevel(defaultLevel));
+    }
+
+    /** The player's id, or null in a scene with no actors. */
+    public @Nullable String playerId() {
+        return player != null || actors.isEmpty() ? player : actors.get(0).id();
+    }
+}

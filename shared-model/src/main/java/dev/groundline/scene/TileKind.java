@@ -1,0 +1,24 @@
+package dev.groundline.scene;
+
+import io.soabase.recordbuilder.core.RecordBuilder;
+import org.jspecify.annotations.Nullable;
+
+/** How one kind of tile looks and walks. A picture larger than the cell is anchored at the cell's bottom left. */
+@RecordBuilder
+public record TileKind(
+        @Inline Picture picture,
+        @Key("Fills the cell, where there is no picture.") @Nullable Rgba color,
+        @Key("Mirrors the picture in place.") Axes flip,
+        @Key(value = "Quarter turns clockwise, after the flip.", min = 0, max = 3) int turns,
+        @Key("Actors may walk here.") boolean walk,
+        @Key("Leads to a down tile directly above.") boolean up,
+        @Key("Leads to an up tile directly below.") boolean down,
+        @Inline Notes notes)
+        implements TileKindBuilder.With {
+    public static final TileKind DEFAULT =
+            new TileKind(Picture.DEFAULT, null, Axes.NONE, 0, false, false, false, Notes.DEFAULT);
+
+    public TileKind {
+        picture = picture.withoutDefaults();
+    }
+}

@@ -1,0 +1,27 @@
+package dev.groundline.scene;
+
+import io.soabase.recordbuilder.core.RecordBuilder;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/** One separately drawn sprite set of a character. */
+@RecordBuilder
+public record Variant(
+        @Key(value = "The name that bands call it by.", required = true, refers = Refers.SELF) String id,
+        @Key(value = "Multiplies the character's speed.", min = 0.001, max = 1000) double speedScale,
+        @Key(value = "The size that this art is drawn at, for scenes with a ramp.", min = 0.001, max = 1000)
+                double artScale,
+        @Key(
+                        value =
+                                "Animations by name. idle is required; walk, walk.up and walk.down are used for walking.",
+                        required = true)
+                Map<String, State> states,
+        @Inline Notes notes)
+        implements VariantBuilder.With {
+    public static final Variant DEFAULT = new Variant("", 1, 1, Map.of(), Notes.DEFAULT);
+
+    public Variant {
+        states = Collections.unmodifiableMap(new LinkedHashMap<>(states));
+    }
+}
