@@ -1,0 +1,48 @@
+package dev.groundline.art;
+
+/**
+ * Pixels as {@code 0xaarrggbb} with premultiplied alpha, row by row from the top. A bitmap never changes once it has
+ * been handed on, and is equal only to itself, so painters keep their textures by its identity.
+ */
+public final class Bitmap {
+    private final int width;
+    private final int height;
+    private final int[] pixels;
+
+    /** Takes over {@code pixels} with no copy. */
+    public Bitmap(int width, int height, int[] pixels) {
+        this.width = width;
+        this.height = height;
+        this.pixels = pixels;
+    }
+
+    /** Premultiplies a colour that has straight alpha. */
+    public static int premultiply(int argb) {
+        int alpha = argb >>> 24;
+        if (alpha == 255) {
+            return argb;
+        }
+        int red = ((argb >> 16 & 255) * alpha + 127) / 255;
+        int green = ((argb >> 8 & 255) * alpha + 127) / 255;
+        int blue = ((argb & 255) * alpha + 127) / 255;
+        return alpha << 24 | red << 16 | green << 8 | blue;
+    }
+
+    public int width() {
+        return width;
+    }
+
+    public int height() {
+        return height;
+    }
+
+    /** The pixels themselves, to be read and not written. */
+    public int[] pixels() {
+        return pixels;
+    }
+
+    /** From 0 to 255, and 0 outside the bitmap. */
+    public int alphaAt(int x, int y) {
+        return x < 0 || y < 0 || x >= width || y >= height ? 0 : pixels[y * width + x] >>> 24;
+    }
+}

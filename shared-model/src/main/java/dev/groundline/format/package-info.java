@@ -1,0 +1,5 @@
+/** Reads and writes Groundline's files. */
+@NullMarked
+package dev.groundline.format;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,197 @@
+package dev.groundline.frame;
+
+import dev.groundline.art.Bitmap;
+import dev.groundline.art.Frame;
+import dev.groundline.scene.Pixels;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One frame, from back to front, in view pixels. It covers its whole window, background included, so a painter need not
+ * clear first. Filling it again allocates nothing.
+ */
+public final class DrawList {
+    /** Fainter pixels, such as a soft shadow's, let a click through. */
+    public static final int PICKABLE_ALPHA = 48;
+
+    private final List<Quad> quads = new ArrayList<>();
+    private int size;
+    private int left;
+    private int top;
+    private int width;
+    private int height;
+    private @Nullable String owner;
+    private double opacity = 1;
+    private boolean smooth;
+
+    /** Empties the list, and sets the window: the rectangle of view pixels that it is to cover. */
+    public void begin(int left, int top, int width, int height) {
+        // Bitmaps of a scene that has closed must not be kept alive from here.
+        for (int i = 0; i < size; i++) {
+            quads.get(i).bitmap = null;
+        }
+        this.left = left;
+        this.top = top;
+        this.width = width;
+        this.height = height;
+        size = 0;
+        style(null, 1, false);
+    }
+
+    public int size() {
+        return size;
+    }
+
+    public Quad get(int index) {
+        return quads.get(Objects.checkIndex(index, size));
+    }
+
+    public int left() {
+        return left;
+    }
+
+    public int top() {
+        return top;
+    }
+
+    public int width() {
+        return width;
+    }
+
+    public int height() {
+        return height;
+    }
+
+    public int right() {
+        return left + width;
+    }
+
+    public int bottom() {
+        return top + height;
+    }
+
+    /** Sets the owner, opacity and filtering of the quads that follow. */
+    public void style(@Nullable String owner, double opacity, boolean smooth) {
+        this.owner = owner;
+        this.opacity = opacity;
+        this.smooth = smooth;
+    }
+
+    /** Adds a bitmap at its own size. */
+    public void image(Bitmap bitmap, double x, double y) {
+        image(bitmap, 1, 0, 0, 1, x, y);
+    }
+
+    /** Adds a bitmap under a transform, as {@link Quad} describes it. */
+    public void image(Bitmap bitmap, double a, double b, double c, double d, double x, double y) {
+        Quad quad = next(bitmap.width(), bitmap.height(), a, b, c, d, x, y);
+        quad.bitmap = bitmap;
+        quad.opacity = opacity;
+        quad.smooth = smooth && !quad.isAligned();
+        keepIfSeen(quad);
+    }
+
+    /** Adds a frame at its own size, with its canvas's top left at {@code x}, {@code y}. */
+    public void frame(Frame frame, double x, double y) {
+        image(frame.bitmap(), x + frame.x(), y + frame.y());
+    }
+
+    /** Adds a frame under a transform of its canvas. */
+    public void frame(Frame frame, double a, double b, double c, double d, double x, double y) {
+        image(frame.bitmap(), a, b, c, d, x + a * frame.x() + c * frame.y(), y + b * frame.x() + d * frame.y());
+    }
+
+    /** Fills a rectangle whose edges are whole pixels. It may reach any distance past the window. */
+    public void fill(int argb, double left, double top, double right, double bottom) {
+        int x = (int) Pixels.clamp(left, this.left, right());
+        int y = (int) Pixels.clamp(top, this.top, bottom());
+        int across = (int) Pixels.clamp(right, x, right()) - x;
+        int down = (int) Pixels.clamp(bottom, y, bottom()) - y;
+        keepFill(next(across, down, 1, 0, 0, 1, x, y), argb);
+    }
+
+    /** Fills the whole window. */
+    public void fill(int argb) {
+        fill(argb, left, top, right(), bottom());
+    }
+
+    /** Adds a straight line of the given thickness. */
+    public void line(int argb, double x1, double y1, double x2, double y2, double thickness) {
+        double dx = x2 - x1;
+        double dy = y2 - y1;
+        double across = thickness / Math.sqrt(dx * dx + dy * dy);
+        keepFill(next(1, 1, dx, dy, -dy * across, dx * across, x1 + dy * across / 2, y1 - dx * across / 2), argb);
+    }
+
+    /** The frontmost accepted owner that shows a pixel at a point of the view. */
+    public @Nullable String pick(double viewX, double viewY, Predicate<String> accepted) {
+        for (int i = size - 1; i >= 0; i--) {
+            Quad quad = quads.get(i);
+            if (quad.owner != null && quad.alphaAt(viewX, viewY) >= PICKABLE_ALPHA && accepted.test(quad.owner)) {
+                return quad.owner;
+            }
+        }
+        return null;
+    }
+
+    Quad addCopy(Quad original) {
+        Quad copy = spare();
+        copy.copyFrom(original);
+        size++;
+        return copy;
+    }
+
+    void reverse() {
+        for (int i = 0; i < size / 2; i++) {
+            Collections.swap(quads, i, size - 1 - i);
+        }
+    }
+
+    private Quad spare() {
+        if (size == quads.size()) {
+            quads.add(new Quad());
+        }
+        return quads.get(size);
+    }
+
+    private Quad next(int width, int height, double a, double b, double c, double d, double x, double y) {
+        Quad quad = spare();
+        quad.sourceX = 0;
+        quad.sourceY = 0;
+        quad.width = width;
+        quad.height = height;
+        quad.a = a;
+        quad.b = b;
+        quad.c = c;
+        quad.d = d;
+        quad.x = x;
+        quad.y = y;
+        quad.opaque = false;
+        quad.owner = owner;
+        return quad;
+    }
+
+    private void keepFill(Quad quad, int argb) {
+        int alpha = (int) Pixels.round((argb >>> 24) * opacity);
+        quad.color = alpha << 24 | (argb & 0xffffff);
+        quad.opacity = 1;
+        quad.smooth = false;
+        quad.opaque = alpha == 255;
+        if (alpha > 0) {
+            keepIfSeen(quad);
+        }
+    }
+
+    private void keepIfSeen(Quad quad) {
+        boolean inWindow = quad.left() < right() && quad.right() > left && quad.top() < bottom() && quad.bottom() > top;
+        if (inWindow && quad.width > 0 && quad.height > 0 && quad.opacity > 0) {
+            size++;
+        } else {
+            quad.bitmap = null;
+        }
+    }
+}

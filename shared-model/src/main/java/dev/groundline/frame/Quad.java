@@ -1,0 +1,94 @@
+package dev.groundline.frame;
+
+import dev.groundline.art.Bitmap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A rectangle of a bitmap, or of flat colour, placed in the view. The rectangle's own pixel {@code (u, v)}, counted from
+ * its top left, lands at {@code (x + a*u + c*v, y + b*u + d*v)} in view pixels, with y pointing down.
+ *
+ * <p>Quads belong to their {@link DrawList}, which uses them again for the next frame. Painters only read them.
+ */
+public final class Quad {
+    /** Null for a flat fill of {@link #color}. */
+    public @Nullable Bitmap bitmap;
+
+    /** A fill's colour as {@code 0xaarrggbb}, with straight alpha. */
+    public int color;
+
+    /** The rectangle's top left in the bitmap. */
+    public int sourceX, sourceY;
+
+    public int width, height;
+    public double a, b, c, d, x, y;
+
+    /** From 0 to 1. It multiplies a bitmap; a fill has it in its colour already. */
+    public double opacity;
+
+    /** Linear filtering, clamped at the bitmap's edges, in place of nearest neighbour. */
+    public boolean smooth;
+
+    /** Every pixel is known to be solid, so it can be drawn with no blending. */
+    public boolean opaque;
+
+    /** The id of the plane, prop, actor or tile level that this is part of, or null. */
+    public @Nullable String owner;
+
+    Quad() {}
+
+    /** Whether it lies on whole pixels at its own size, neither flipped nor turned. */
+    public boolean isPlain() {
+        return a == 1 && d == 1 && isAligned();
+    }
+
+    /** Whether it lies on whole pixels at its own size, perhaps flipped. */
+    public boolean isAligned() {
+        return b == 0 && c == 0 && Math.abs(a) == 1 && Math.abs(d) == 1 && x == Math.rint(x) && y == Math.rint(y);
+    }
+
+    public double left() {
+        return x + Math.min(0, a * width) + Math.min(0, c * height);
+    }
+
+    public double right() {
+        return x + Math.max(0, a * width) + Math.max(0, c * height);
+    }
+
+    public double top() {
+        return y + Math.min(0, b * width) + Math.min(0, d * height);
+    }
+
+    public double bottom() {
+        return y + Math.max(0, b * width) + Math.max(0, d * height);
+    }
+
+    /** The alpha, from 0 to 255 and before opacity, of the pixel that lands on a point of the view. */
+    public int alphaAt(double viewX, double viewY) {
+        double determinant = a * d - b * c;
+        double u = (d * (viewX - x) - c * (viewY - y)) / determinant;
+        double v = (a * (viewY - y) - b * (viewX - x)) / determinant;
+        if (!(u >= 0 && v >= 0 && u < width && v < height)) {
+            return 0;
+        }
+        return bitmap == null ? color >>> 24 : bitmap.alphaAt(sourceX + (int) u, sourceY + (int) v);
+    }
+
+    void copyFrom(Quad other) {
+        bitmap = other.bitmap;
+        color = other.color;
+        sourceX = other.sourceX;
+        sourceY = other.sourceY;
+        width = other.width;
+        height = other.height;
+        a = other.a;
+        b = other.b;
+        c = other.c;
+        d = other.d;
+        x = other.x;
+        y = other.y;
+        opacity = other.opacity;
+        smooth = other.smooth;
+        opaque = other.opaque;
+        owner = other.owner;
+    }
+}
