@@ -1,0 +1,153 @@
+package dev.groundline.text;
+
+import dev.groundline.art.Bitmap;
+import dev.groundline.scene.Rgba;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.text.Normalizer;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import org.apache.fontbox.ttf.CmapLookup;
+import org.apache.fontbox.ttf.GlyphData;
+import org.apache.fontbox.ttf.HorizontalHeaderTable;
+import org.apache.fontbox.ttf.HorizontalMetricsTable;
+import org.apache.fontbox.ttf.TTFParser;
+import org.apache.fontbox.ttf.TrueTypeFont;
+import org.apache.pdfbox.io.RandomAccessReadBuffer;
+import org.jspecify.annotations.Nullable;
+
+/** A TrueType font that sets text from left to right, kerned and unhinted. It may be used from any thread. */
+public final class Typeface {
+    private static final String BUILT_IN_FILE = "/com/formdev/flatlaf/fonts/roboto/Roboto-Medium.ttf";
+
+    /** Lines past this height, in pixels, are left out. */
+    private static final int MAX_HEIGHT = 4096;
+
+    private static @Nullable Typeface builtIn;
+
+    private final TrueTypeFont font;
+    private final CmapLookup glyphs;
+    private final HorizontalHeaderTable header;
+    private final HorizontalMetricsTable metrics;
+    private final Kerning kerning;
+    private final int unitsPerEm;
+
+    private Typeface(TrueTypeFont font) throws IOException {
+        this.font = font;
+        glyphs = font.getUnicodeCmapLookup();
+        header = font.getHorizontalHeader();
+        metrics = font.getHorizontalMetrics();
+        kerning = Kerning.of(font);
+        unitsPerEm = font.getUnitsPerEm();
+        if (unitsPerEm == 0 || header.getAscender() <= header.getDescender()) {
+            throw new IOException("its letters have no height");
+        }
+    }
+
+    /** Roboto Medium, which covers Latin with its accents, Greek and Cyrillic. */
+    public static synchronized Typeface builtIn() {
+        if (builtIn == null) {
+            try (InputStream file = Objects.requireNonNull(Typeface.class.getResourceAsStream(BUILT_IN_FILE))) {
+                builtIn = read(file.readAllBytes());
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        }
+        return builtIn;
+    }
+
+    /**
+     * Reads a {@code .ttf} file.
+     *
+     * @throws IOException with a message for the user, where it is not a whole TrueType font
+     */
+    public static Typeface read(byte[] ttf) throws IOException {
+        try {
+            return new Typeface(new TTFParser().parse(new RandomAccessReadBuffer(ttf)));
+        } catch (IOException | RuntimeException e) {
+            throw new IOException("not a usable TrueType (.ttf) font: " + e.getMessage(), e);
+        }
+    }
+
+    /** The distinct characters of the text that this font lacks, and shows as boxes. */
+    public String missingFrom(String text) {
+        StringBuilder missing = new StringBuilder();
+        composed(text)
+                .codePoints()
+                .distinct()
+                .filter(letter -> isPrinted(letter) && !Character.isWhitespace(letter))
+                .filter(letter -> glyphs.getGlyphId(letter) == 0)
+                .forEach(missing::appendCodePoint);
+        return missing.toString();
+    }
+
+    /**
+     * Sets text in centred lines, on a clear bitmap that is as wide as the longest of them.
+     *
+     * @param pixelSize the height of the font's em square
+     * @param maxWidth the widest that the bitmap may be, unless a single letter is wider
+     */
+    public synchronized Bitmap render(String text, int pixelSize, int maxWidth, Rgba color) {
+        double scale = (double) pixelSize / unitsPerEm;
+        // Some letters lean out past their advance.
+        int margin = 1 + pixelSize / 12;
+        int ascent = (int) Math.ceil(header.getAscender() * scale);
+        int lineHeight = ascent + (int) Math.ceil((Math.max(0, header.getLineGap()) - header.getDescender()) * scale);
+
+        List<int[]> lines =
+                LineBreaks.wrap(composed(text), maxWidth - 2 * margin, line -> units(shape(line)) * scale).stream()
+                        .limit(Math.max(1, MAX_HEIGHT / Math.max(1, lineHeight)))
+                        .map(this::shape)
+                        .toList();
+        int longest = lines.stream().mapToInt(this::units).max().orElse(0);
+        int width = (int) Math.ceil(longest * scale) + 2 * margin;
+
+        Outline outline = new Outline(width, Math.max(1, lineHeight * lines.size()));
+        for (int row = 0; row < lines.size(); row++) {
+            int[] line = lines.get(row);
+            double x = Math.floor((width - units(line) * scale) / 2);
+            for (int i = 0; i < line.length; i++) {
+                addGlyph(outline, line[i], x, ascent + row * lineHeight, scale);
+                x += advance(line, i) * scale;
+            }
+        }
+        return outline.fill(color);
+    }
+
+    private void addGlyph(Outline outline, int glyph, double x, double baseline, double scale) {
+        try {
+            GlyphData data = font.getGlyph().getGlyph(glyph);
+            if (data != null) {
+                outline.add(data.getDescription(), x, baseline, scale);
+            }
+        } catch (IOException | RuntimeException damaged) {
+            // Glyphs are parsed on first use. One damaged letter leaves a gap, and must not stop the game.
+        }
+    }
+
+    private int[] shape(String line) {
+        return line.codePoints()
+                .filter(Typeface::isPrinted)
+                .map(glyphs::getGlyphId)
+                .toArray();
+    }
+
+    private int units(int[] line) {
+        return IntStream.range(0, line.length).map(i -> advance(line, i)).sum();
+    }
+
+    private int advance(int[] line, int i) {
+        return metrics.getAdvanceWidth(line[i]) + (i + 1 < line.length ? kerning.between(line[i], line[i + 1]) : 0);
+    }
+
+    private static boolean isPrinted(int letter) {
+        return !Character.isISOControl(letter) && Character.getType(letter) != Character.FORMAT;
+    }
+
+    /** A letter and its accent may be typed as two characters; fonts have one glyph for the pair. */
+    private static String composed(String text) {
+        return Normalizer.normalize(text, Normalizer.Form.NFC).replace('\t', ' ');
+    }
+}

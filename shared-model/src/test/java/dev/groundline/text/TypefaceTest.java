@@ -1,0 +1,94 @@
+package dev.groundline.text;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.groundline.art.Bitmap;
+import dev.groundline.scene.Rgba;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class TypefaceTest {
+    private static final Typeface FONT = Typeface.builtIn();
+
+    private static Bitmap set(String text, int maxWidth) {
+        return FONT.render(text, 40, maxWidth, Rgba.WHITE);
+    }
+
+    private static byte[] fontFile() throws IOException {
+        try (var file = Typeface.class.getResourceAsStream("/com/formdev/flatlaf/fonts/roboto/Roboto-Bold.ttf")) {
+            return file.readAllBytes();
+        }
+    }
+
+    @Test
+    void aLetterIsSolidWithAClearHole() {
+        Bitmap o = FONT.render("O", 100, 500, new Rgba(0xff204080));
+
+        assertThat(o.alphaAt(o.width() / 2, o.height() / 2)).isZero();
+        assertThat(o.pixels()).contains(0xff204080);
+        assertThat(IntStream.range(0, o.height()).map(y -> o.alphaAt(o.width() - 1, y)))
+                .containsOnly(0);
+    }
+
+    @Test
+    void wrapsBetweenWordsAndCentresEachLine() {
+        Bitmap one = set("HHHHHH H", 1000);
+        Bitmap two = set("HHHHHH H", one.width() - 1);
+
+        assertThat(two.height()).isEqualTo(2 * one.height());
+        assertThat(two.pixels()).isEqualTo(set("HHHHHH\r\nH", 1000).pixels());
+        int[] inked = IntStream.range(0, two.width())
+                .filter(x -> two.alphaAt(x, two.height() * 3 / 4) > 0)
+                .toArray();
+        assertThat(inked[0] + inked[inked.length - 1]).isCloseTo(two.width(), within(4));
+    }
+
+    @Test
+    void breaksAWordThatIsLongerThanALine() {
+        assertThat(set("Llanfairpwllgwyngyllgogerychwyrndrobwll", 200).width()).isBetween(150, 200);
+    }
+
+    @Test
+    void kernsPairs() {
+        assertThat(set("ToToToTo", 1000).width())
+                .isLessThan(set("ooooTTTT", 1000).width() - 4);
+    }
+
+    @Test
+    void anAccentLooksTheSameHoweverItIsTyped() {
+        assertThat(set("e\u0301", 100).pixels())
+                .isEqualTo(set("é", 100).pixels())
+                .isNotEqualTo(set("e", 100).pixels());
+        assertThat(FONT.missingFrom("Žluťoučký\tkůň, Ελλάδα, Лиса…\n狐狐")).isEqualTo("狐");
+    }
+
+    @Test
+    void emptyTextIsAClearBitmap() {
+        assertThat(set("", 100).pixels()).containsOnly(0);
+    }
+
+    @Test
+    void aDamagedFontIsRefusedOrStillSetsText() throws IOException {
+        byte[] whole = fontFile();
+        assertThatThrownBy(() -> Typeface.read(Arrays.copyOf(whole, 2000))).hasMessageContaining("TrueType");
+
+        Random random = new Random(1);
+        for (int run = 0; run < 20; run++) {
+            byte[] damaged = whole.clone();
+            random.ints(300, 400, whole.length).forEach(at -> damaged[at] = (byte) random.nextInt());
+            try {
+                assertThat(Typeface.read(damaged)
+                                .render("AVATAR, Tower é", 20, 300, Rgba.WHITE)
+                                .width())
+                        .isPositive();
+            } catch (IOException refused) {
+                assertThat(refused).hasMessageContaining("TrueType");
+            }
+        }
+    }
+}
