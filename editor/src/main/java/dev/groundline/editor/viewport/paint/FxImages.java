@@ -1,0 +1,96 @@
+package dev.groundline.editor.viewport.paint;
+
+import dev.groundline.art.Bitmap;
+import dev.groundline.scene.Region;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.WeakHashMap;
+import javafx.scene.image.Image;
+import javafx.scene.image.PixelFormat;
+import javafx.scene.image.WritableImage;
+
+/** Bitmaps as JavaFX images, kept for as long as the bitmap is. For the JavaFX thread only. */
+final class FxImages {
+    /** Every graphics card takes a texture of this side, and JavaFX does not cut larger images for a canvas. */
+    private static final int TEXTURE_SIDE = 4096;
+
+    /** Pieces hold one pixel of each neighbour, so that filtering leaves no seam. */
+    private static final int PIECE_SIDE = TEXTURE_SIDE - 2;
+
+    private static final Map<Bitmap, List<Piece>> PIECES = new WeakHashMap<>();
+    private static final Map<Bitmap, Bitmap> HALVES = new WeakHashMap<>();
+
+    /** An image whose top left is at {@code x}, {@code y} of its bitmap, and which answers for {@code part} of it. */
+    record Piece(Image image, int x, int y, Region part) {}
+
+    private FxImages() {}
+
+    static List<Piece> piecesOf(Bitmap bitmap) {
+        return PIECES.computeIfAbsent(bitmap, FxImages::cut);
+    }
+
+    /** The bitmap at half its size, rounded up. Shrinking by halves keeps fine detail from sparkling. */
+    static Bitmap halfOf(Bitmap bitmap) {
+        return HALVES.computeIfAbsent(bitmap, FxImages::halve);
+    }
+
+    private static List<Piece> cut(Bitmap bitmap) {
+        List<Piece> pieces = new ArrayList<>();
+        for (int y = 0; y < bitmap.height(); y += PIECE_SIDE) {
+            for (int x = 0; x < bitmap.width(); x += PIECE_SIDE) {
+                int width = Math.min(PIECE_SIDE, bitmap.width() - x);
+                int height = Math.min(PIECE_SIDE, bitmap.height() - y);
+                pieces.add(piece(bitmap, new Region(x, y, width, height)));
+            }
+        }
+        return pieces;
+    }
+
+    private static Piece piece(Bitmap bitmap, Region part) {
+        int x = Math.max(0, part.x() - 1);
+        int y = Math.max(0, part.y() - 1);
+        int width = Math.min(bitmap.width(), part.right() + 1) - x;
+        int height = Math.min(bitmap.height(), part.bottom() + 1) - y;
+        WritableImage image = new WritableImage(width, height);
+        int first = y * bitmap.width() + x;
+        image.getPixelWriter()
+                .setPixels(
+                        0,
+                        0,
+                        width,
+                        height,
+                        PixelFormat.getIntArgbPreInstance(),
+                        bitmap.pixels(),
+                        first,
+                        bitmap.width());
+        return new Piece(image, x, y, part);
+    }
+
+    private static Bitmap halve(Bitmap bitmap) {
+        int width = (bitmap.width() + 1) / 2;
+        int height = (bitmap.height() + 1) / 2;
+        int[] from = bitmap.pixels();
+        int[] to = new int[width * height];
+        for (int y = 0; y < height; y++) {
+            int upper = 2 * y * bitmap.width();
+            int lower = Math.min(2 * y + 1, bitmap.height() - 1) * bitmap.width();
+            for (int x = 0; x < width; x++) {
+                int left = 2 * x;
+                int right = Math.min(left + 1, bitmap.width() - 1);
+                to[y * width + x] =
+                        mean(from[upper + left], from[upper + right], from[lower + left], from[lower + right]);
+            }
+        }
+        return new Bitmap(width, height, to);
+    }
+
+    private static int mean(int a, int b, int c, int d) {
+        int mean = 0;
+        for (int shift = 0; shift < Integer.SIZE; shift += 8) {
+            int sum = (a >>> shift & 255) + (b >>> shift & 255) + (c >>> shift & 255) + (d >>> shift & 255);
+            mean |= (sum + 2) / 4 << shift;
+        }
+        return mean;
+    }
+}
