@@ -25,7 +25,7 @@ def idle(t):
     breath = sin(tau * t)
     flick = -9 if 0.3 < t < 0.4 else 0
     return Pose(
-        body=(0, -38.5 + breath * 0.6), pitch=-2, nod=sin(tau * t - 1) * 1.5, ears=flick, tail=8 + breath * 5,
+        body=(0, -40 + breath * 0.6), pitch=-2, nod=sin(tau * t - 1) * 1.5, ears=flick, tail=8 + breath * 5,
         curl=2 + sin(tau * t - 1.2) * 2.5, scarf=-12 + breath * 3, eyes_shut=0.74 < t < 0.8,
     )
 

@@ -5,7 +5,7 @@ from math import cos, radians, sin
 
 from kit.palette import BLOSSOM, CREAM, FUR, INK, TEAL, mix
 from kit.shapes import joint, lerp, limb, polygon
-from kit.svg import at, dot, form, glow, inked, line, linear, oval, path
+from kit.svg import at, dot, form, glow, inked, line, linear, oval, path, shared
 
 SOCK = "#4a2b30"
 BIB_SHADE = "#ecd0b4"
@@ -56,7 +56,7 @@ def _leg(pose, style, paw, hind, near):
     fill = linear(root, ankle, (0, mix(fur, FUR[3], 0.4 * near)), (0.44, fur), (0.62, sock))
     edge = linear(root, ankle, (0.08, FUR[0] + "00"), (0.4, FUR[0]), (0.7, INK))
     foot = inked("M-3.4-3Q-4 2.6-1 2.6H5Q8 2 6.4-.8Q5-2.6 2.6-3", sock, sock, style.ink)
-    return [inked(d, fill, edge, style.ink), at(*ankle, foot, turn=min(-paw[1] * 5, 55))]
+    return [inked(d, fill, edge, style.ink), at(*ankle, shared(foot), turn=min(-paw[1] * 5, 55))]
 
 
 def _tail(pose, style):
@@ -79,7 +79,7 @@ def _torso(pose, style):
     bib = path("M19-20C17-8 22-4 20 2L23 1 21 8C12 11 2 8-10 9V20H40V-20Z", linear((0, -6), (0, 14), CREAM, BIB_SHADE))
     back = line("M-26-7C-20-12-12-10-4-9Q4-9 9-13", FUR[4], 3, opacity=0.6)
     fill = linear((0, -14), (0, 12), FUR[3], mix(FUR[2], FUR[3], 0.4), FUR[2])
-    return at(*pose.body, form(d, fill, bib, back, ink=FUR[0], width=style.ink), turn=pose.pitch)
+    return at(*pose.body, shared(form(d, fill, bib, back, ink=FUR[0], width=style.ink)), turn=pose.pitch)
 
 
 def _scarf(pose, style):
@@ -88,13 +88,13 @@ def _scarf(pose, style):
     wrap = "M-1-5Q12 2 25-1Q27 8 20 17Q6 12-2 3Z"
     band = form(wrap, linear((0, 14), (6, 0), TEAL[3], TEAL[2], TEAL[1]), spots, ink=TEAL[0], width=style.ink)
     knot = oval(-1, 0, 3, 3.4, TEAL[3], stroke=TEAL[0], stroke_width=style.ink)
-    return at(*pose.on_body(9, -15), at(-1, 0, ends, turn=pose.scarf), band, knot, turn=(pose.pitch + pose.nod) / 2)
+    return at(*pose.on_body(9, -15), at(-1, 0, shared(ends), turn=pose.scarf), shared(band, knot), turn=(pose.pitch + pose.nod) / 2)
 
 
 def _ear(style, fur, inner):
     d = "M-9 3C-11-8-7-19-1-26C6-19 10-9 9 3"
     lining = path("M-4 1C-6-6-4-13-1-17C3-12 5-6 5 1L2-2 0 2-2-2Z", inner)
-    return form(d, linear((0, -12), (0, -21), fur, SOCK), lining, ink=FUR[0], width=style.ink)
+    return shared(form(d, linear((0, -12), (0, -21), fur, SOCK), lining, ink=FUR[0], width=style.ink))
 
 
 def _eye(pose, style, x, y, squash):
@@ -121,7 +121,7 @@ def head(pose, style):
         at(9, -15, _ear(style, FUR[2], FUR[0]), turn=14 + pose.ears, scale=(0.85, 0.95)),
         at(-9, -13, _ear(style, FUR[3], "#fbdcc4"), turn=-14 + pose.ears * 1.3),
     ]
-    return [ears, face, _eye(pose, style, 4, -4, 1), _eye(pose, style, 15.4, -5.4, 0.68), brows, mouth, nose]
+    return [ears, shared(face, _eye(pose, style, 4, -4, 1), _eye(pose, style, 15.4, -5.4, 0.68), brows, mouth, nose)]
 
 
 def fox(pose, style):

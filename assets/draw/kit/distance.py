@@ -1,8 +1,10 @@
 """What lies beyond the ground: sky, clouds, mountains and farmland."""
 
-from kit.palette import BARK, CLAY, CREAM, EARTH, GOLD, GRASS, HAZE, LEAF, STONE, mix, tone
-from kit.shapes import blob, curve, land, polygon, wave
-from kit.svg import at, blurred, dot, form, glow, line, linear, path, rect, tinted
+from math import dist
+
+from kit.palette import BARK, CLAY, CREAM, GOLD, GRASS, HAZE, LEAF, STONE, TEAL, mix, tone
+from kit.shapes import Dabs, curve, land, leaf, lerp, polygon, wave
+from kit.svg import at, blurred, dot, faded, form, glow, line, linear, oval, path, rect, tinted
 from kit.trees import copse
 
 DAY = ("#69b0d6", "#9dd0de", "#d5eadb", "#fdf0cc")
@@ -13,41 +15,60 @@ def sky(width, height, colors=DAY, sun=(130, 70)):
     return [wash, glow(*sun, 380, 260, "#fff6d2", 0.6), glow(*sun, 70, 70, "#fffbe6"), dot(*sun, 25, "#fffdf2")]
 
 
-def cloud(rng, x, y, half, shade="#c3d6e6"):
-    """A heap of puffs on a flat base, each lit from the upper left."""
-    puffs = []
-    for _ in range(int(half / 4) + 8):
-        u = rng.uniform(-1, 1)
-        hump = (1 - abs(u)) ** 1.1
-        r = half * (0.07 + 0.15 * hump) * rng.uniform(0.75, 1.2)
-        puffs.append((x + u * half * 0.9, y - r * 0.4 - hump * half * 0.3 * rng.random(), r))
-    puffs.sort(key=lambda puff: puff[1] - puff[2])
-    outline = "".join(blob(rng, px, py, r * 1.25, r * 0.9, 0.05, 8) for px, py, r in puffs)
-    outline += blob(rng, x, y - half * 0.01, half * 1.12, half * 0.07, 0.05)
-    lights = [
-        [glow(px + r * 0.3, py + r * 0.3, r * 1.4, r * 1.1, shade, 0.4), dot(px - r * 0.25, py - r * 0.3, r * 0.92, "#fffcf0")]
-        for px, py, r in puffs
-    ]
-    belly = rect(x - half * 1.3, y - half, half * 2.6, half * 1.3, linear((0, y - half * 0.24), (0, y + 6), shade + "00", shade))
-    return form(outline, mix(shade, CREAM, 0.6), blurred(1.6, lights), belly)
+def cloud(rng, x, y, half, shade="#bfd2e6", light="#fffcf0"):
+    """Three rows of puffs, the tallest behind, each lit from the upper left."""
+    rows, peak = [], rng.uniform(-0.35, 0.35)
+    for tall, reach, count in ((0.36, 0.55, 7), (0.17, 0.82, 11), (0.04, 1, 13)):
+        puffs = []
+        for i in range(count):
+            u = 2 * i / (count - 1) - 1
+            hump = max(1 - abs(u - peak) / 1.3, 0.1)
+            r = half * (0.05 + (0.1 + tall * 0.22) * hump) * rng.uniform(0.8, 1.25)
+            puffs.append((x + u * half * reach, y - r * 0.45 - hump * half * tall * rng.uniform(0.7, 1.1), r))
+        base = y - half * tall * 0.45
+        fill = linear((x - 6, base - half * 0.26), (x, base + half * 0.1), (0.25, light), (1, mix(light, shade, 0.95 - tall * 0.5)))
+        rows.append([oval(px, py, r * 1.3, r * (0.7 + tall * 0.8), fill) for px, py, r in puffs])
+    return blurred(0.7, rows)
 
 
-def mountains(rng, width, bottom, peaks, color="#8db1c8", mist="#d9e9dc"):
-    """Peaks at (x, y), back to front, each with a shaded east face and, if it is high, snow."""
+def _crag(rng, start, end, rough, depth=4):
+    """A broken line from start to end, by displacing midpoints."""
+    if depth == 0:
+        return [end]
+    span = dist(start, end) * rough
+    x, y = lerp(start, end, rng.uniform(0.4, 0.6))
+    middle = (x + rng.uniform(-span, span), y + rng.uniform(-span, span))
+    return _crag(rng, start, middle, rough, depth - 1) + _crag(rng, middle, end, rough, depth - 1)
+
+
+def mountains(rng, bottom, peaks, rock="#a3bccd", shade="#5c7fb4", mist="#dbeadc"):
+    """Peaks at (x, y), back to front: ridges that catch the light, gullies in shade, and snow on the high ones."""
     parts = []
     for x, y in peaks:
         rise = bottom - y
 
-        def slope(spread, jitter):
-            return [(x + spread * rise * (i / 8) ** 1.15 + rng.uniform(-jitter, jitter), y + rise * i / 8) for i in range(1, 9)]
+        def flank(side):
+            shoulder = (x + side * rise * rng.uniform(0.45, 0.7), y + rise * rng.uniform(0.33, 0.45))
+            spur = (shoulder[0] + side * rise * 0.22, shoulder[1] + rise * rng.uniform(-0.09, 0.03))
+            foot = (x + side * rise * 2.2, bottom + 10)
+            return _crag(rng, (x, y), shoulder, 0.1, 3) + _crag(rng, shoulder, spur, 0.12, 1) + _crag(rng, spur, foot, 0.07)
 
-        west, east, ridge = slope(-1.75, 9), slope(1.85, 9), slope(0.25, 15)
-        hem = [(x + i * 11, y + rise * 0.2 + i % 2 * 12 + rng.uniform(-5, 5)) for i in range(-8, 9)]
-        snow = rise > 150 and path(polygon([(x - 90, y - 5), *hem, (x + 90, y - 5)]), "#f6f4e8")
-        face = path(polygon([(x, y - 2), *ridge, (x + rise * 2, bottom), (x + rise * 2, y)]), "#5577ab", opacity=0.26)
-        veil = rect(x - rise * 2, y, rise * 4, rise, linear((0, y + rise * 0.15), (0, bottom - 20), mist + "00", mist))
-        parts.append(form(polygon([*west[::-1], (x - 4, y + 1), (x + 3, y), *east]), color, snow, face, veil))
-    return [rect(0, bottom - 40, width, 40, mist), parts]
+        def facet(top, length, width):
+            end = (top[0] + length * rng.uniform(-0.3, 0.1), top[1] + length)
+            side = (top[0] + width, top[1] + length * 0.4)
+            return polygon([top, *_crag(rng, top, end, 0.17, 3), *_crag(rng, end, side, 0.14, 2)])
+
+        west, east = flank(-1), flank(1)
+        hem = [(x + i * 7, y + rise * (0.24 + rng.random() * (0.2 if i % 2 else 0.04)) - abs(i)) for i in range(-16, 17)]
+        snow = rise > 135 and path(polygon([(x - 120, y - 9), *hem, (x + 120, y - 9)]), "#fdf8ea")
+        ridge = _crag(rng, (x, y), (x + rise * 0.3, bottom), 0.2)
+        dark = [polygon([(x, y - 9), (x, y), *ridge, (x + rise * 3, bottom), (x + rise * 3, y - 9)])]
+        dark += [facet(west[i], rise * rng.uniform(0.35, 0.6), rise * 0.13) for i in (3, 6, 9, 14)]
+        light = [path(facet(east[i], rise * 0.45, -rise * 0.14), rock, opacity=0.55) for i in (5, 9, 13)]
+        veil = linear((0, y + rise * 0.1), (0, bottom - 16), mist + "10", mist)
+        faces = [snow, faded(0.42, [path(d, shade) for d in dark]), light, rect(x - rise * 3, y - 9, rise * 6, rise + 30, veil)]
+        parts.append(form(polygon([*west[::-1], (x, y), *east]), rock, faces))
+    return parts
 
 
 def cottage(x, y, scale, roof=CLAY):
@@ -71,24 +92,33 @@ def farmland(rng, width, y, bottom, rise, size, haze, landmarks=()):
     def crest(x):
         return y + roll(x) * rise
 
-    fields, hedges, x = [], [], -120
-    while x < width:
-        slant = rng.uniform(50, 130) * (1 if roll(x + 30) > roll(x) else -1)
-        edge = [(x + slant * (i / 14) ** 0.7, crest(x) - 2 + (bottom - crest(x)) * (i / 14) ** 1.4) for i in range(15)]
-        crop = rng.choice((GRASS[3], GRASS[4], GRASS[4], tone(GRASS, 0.5), mix(GOLD[5], GRASS[4], 0.3), mix(EARTH[4], GRASS[4], 0.4)))
-        fields.append(path(curve(edge) + f"H{x + 500:.0f}V0H{x:.0f}Z", crop))
-        furrows = "".join(curve([(px + i * size * 1.3, py) for px, py in edge[::7]]) for i in range(1, 14))
-        fields.append(rng.random() < 0.5 and line(furrows, GRASS[2], 1, opacity=0.2))
-        hedges.append(line(curve(edge[1:]), LEAF[3], size * 0.32))
-        hedges += [copse(rng, px, py + 2, size * rng.uniform(0.35, 0.75)) for px, py in edge[1:] if rng.random() < 0.35]
-        x += rng.uniform(130, 240)
+    crops = (GRASS[3], GRASS[4], tone(GRASS, 0.5), GRASS[5], GRASS[3], mix(GOLD[5], GRASS[4], 0.35), GRASS[4])
+    fields = []
+    for row in range(3):
+        x = -160 - rng.uniform(0, 100)
+        dip = wave(rng, 420)
+
+        def top(px):
+            return crest(px) - 3 + row * size * (2 + dip(px))
+
+        while x < width:
+            span, slant = rng.uniform(110, 220), rng.uniform(-5, 5) * size
+            upper = [(px, top(px)) for px in range(int(x), int(x + span + 130), 12)]
+            side = [(x + slant * (i / 9) ** 0.8, top(x) + size * 4 * i / 9) for i in range(10)]
+            shape = polygon([*side[::-1], *upper, (upper[-1][0], bottom), (side[-1][0], bottom)])
+            rows = "".join(curve([(px, py + i * size * 0.36) for px, py in upper[::4]]) for i in range(1, 8))
+            furrows = rng.random() < 0.4 and line(rows, GRASS[1], 1, opacity=0.16)
+            hedges = Dabs(LEAF, 8)
+            for px, py in side + [point for a, b in zip(upper, upper[1:]) for point in (a, lerp(a, b, 0.5)) if row]:
+                hedges.add(rng.uniform(0.36, 0.56), leaf(px, py, size * rng.uniform(0.8, 1.2), 0, rng.uniform(0.3, 0.55)))
+            fields += [form(shape, rng.choice(crops), furrows), hedges.paint()]
+            x += span
     woods = []
-    for centre in range(40, width, 190):
-        centre += rng.uniform(-60, 60)
-        for px in (centre + rng.gauss(0, size * 2) for _ in range(rng.randint(2, 6))):
+    for centre in range(40, width, 150):
+        centre, drop = centre + rng.uniform(-60, 60), rng.choice((0, 0, size * 2))
+        for px in (centre + rng.gauss(0, size * 1.5) for _ in range(rng.randint(2, 5))):
             if all(abs(px - mark[1]) > 34 for mark in landmarks):
-                woods.append(copse(rng, px, crest(px) + rng.uniform(2, 6), size * rng.uniform(0.7, 1.2)))
+                woods.append(copse(rng, px, crest(px) + drop + rng.uniform(2, 6), size * rng.uniform(0.6, 1.1)))
     built = [draw(px, crest(px) + 5, scale) for draw, px, scale in landmarks]
-    outline = land(crest, width, bottom)
-    dusk = rect(0, y - rise, width, bottom, linear((0, y - rise), (0, bottom), LEAF[3] + "00", LEAF[3] + "90"))
-    return tinted(HAZE, haze, form(outline, GRASS[4], fields, dusk), hedges, woods, built)
+    dusk = rect(0, y - rise, width, bottom, linear((0, y), (0, bottom), TEAL[2] + "00", TEAL[2] + "60"))
+    return tinted(HAZE, haze, form(land(crest, width, bottom), GRASS[4], fields, dusk), woods, built)

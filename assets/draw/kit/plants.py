@@ -4,7 +4,7 @@ from math import atan2, pi, sin
 
 from kit.palette import CLAY, CREAM, EARTH, GOLD, GRASS, LEAF, mix, tone
 from kit.shapes import Dabs, along, blade, curve, disc, leaf, ring, shadow
-from kit.svg import at, dot, form, line, oval, path
+from kit.svg import at, dot, form, line, oval, path, shared
 
 
 def tuft(rng, dabs, x, y, height, light, count=5):
@@ -28,8 +28,8 @@ def fringe(rng, x, y, half, height, light=0.45, ramp=GRASS):
 def bloom(x, y, size, color):
     if size < 2.4:
         return oval(x, y, size * 0.85, size * 0.65, color)
-    petals = [dot(px, py, size * 0.46, color) for px, py in ring(x, y, size * 0.62, size * 0.5, 5)]
-    return [petals, dot(x, y, size * 0.3, GOLD[4] if color == CREAM else GOLD[1])]
+    petals = [dot(px, py, 4.4, color) for px, py in ring(0, 0, 6.2, 5, 5)]
+    return at(x, y, shared(petals, dot(0, 0, 3, GOLD[4] if color == CREAM else GOLD[2])), scale=size / 10)
 
 
 def flower(rng, x, y, height, size, color, stem=GRASS[1]):

@@ -8,7 +8,7 @@ from kit.svg import glow, num, path
 
 
 def _pairs(*points):
-    return " ".join(f"{num(x)} {num(y)}" for x, y in points)
+    return " ".join(num(value) for point in points for value in point).replace(" -", "-")
 
 
 def lerp(a, b, amount):
@@ -34,7 +34,7 @@ def curve(points, closed=False):
     for a, b, c, e in zip(ring, ring[1:], ring[2:], ring[3:]):
         leave = (b[0] + (c[0] - a[0]) / 6, b[1] + (c[1] - a[1]) / 6)
         reach = (c[0] - (e[0] - b[0]) / 6, c[1] - (e[1] - b[1]) / 6)
-        d += f"C{_pairs(leave, reach, c)}"
+        d += f"S{_pairs(reach, c)}" if "C" in d else f"C{_pairs(leave, reach, c)}"
     return d + "Z" * closed
 
 
@@ -97,6 +97,8 @@ def land(crest, width, bottom, step=20):
 def leaf(x, y, length, angle, fat=0.45):
     dx, dy = cos(angle) * length, sin(angle) * length
     out, back = (dx / 2 - dy * fat, dy / 2 + dx * fat), (-dx / 2 + dy * fat, -dy / 2 - dx * fat)
+    if length > 6:
+        out, back, (dx, dy) = ((round(u), round(v)) for u, v in (out, back, (dx, dy)))
     return f"M{x - dx / 2:.0f} {y - dy / 2:.0f}q{_pairs(out, (dx, dy), back, (-dx, -dy))}"
 
 

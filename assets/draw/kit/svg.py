@@ -25,11 +25,19 @@ class Picture:
 
     def svg(self):
         body, (width, height) = at(*self.origin, self.content), self.size
-        used = [_definitions[name] for name in dict.fromkeys(re.findall(r"url\(#(\w+)\)", body))]
+        used = list(_used_by(body).values())
         if self.grain:
             used.append(_GRAIN.format(self.grain, 1 - self.grain / 2))
             body = tag("g", body, filter="url(#grain)")
-        return tag("svg", tag("defs", used), body, xmlns="http://www.w3.org/2000/svg", width=width, height=height) + "\n"
+        size = {"width": width, "height": height}
+        return tag("svg", tag("defs", used), body, xmlns="http://www.w3.org/2000/svg", **size) + "\n"
+
+
+def _used_by(text):
+    used = {}
+    for name in dict.fromkeys(re.findall(r"#(_\w+)", text)):
+        used |= _used_by(_definitions[name]) | {name: _definitions[name]}
+    return used
 
 
 def sheet(frames, size, origin, columns=4, grain=0):
@@ -49,14 +57,19 @@ def _join(children):
 
 def tag(name, *children, **attributes):
     pairs = ((key.replace("_", "-"), value) for key, value in attributes.items() if value is not None)
-    text = "".join(f' {key}="{num(value, 2) if isinstance(value, float) else value}"' for key, value in pairs)
+    text = "".join(f' {key}="{num(value, 2 if abs(value) < 2 else 1) if isinstance(value, float) else value}"' for key, value in pairs)
     return f"<{name}{text}>{_join(children)}</{name}>" if children else f"<{name}{text}/>"
 
 
 def _define(name, *children, **attributes):
-    key = "d" + hashlib.sha1(tag(name, *children, **attributes).encode()).hexdigest()[:7]
+    key = "_" + hashlib.sha1(tag(name, *children, **attributes).encode()).hexdigest()[:7]
     _definitions[key] = tag(name, *children, id=key, **attributes)
     return f"url(#{key})"
+
+
+def shared(*children):
+    """Children that are stored once, however many frames or copies show them."""
+    return tag("use", href=_define("g", children)[4:-1])
 
 
 def _stops(colors):
@@ -69,7 +82,7 @@ def _stops(colors):
 
 def linear(start, end, *colors):
     """A gradient between two points. A colour is #rrggbb, #rrggbbaa or (offset, colour)."""
-    ends = dict(zip(("x1", "y1", "x2", "y2"), (*start, *end)))
+    ends = dict(zip(("x1", "y1", "x2", "y2"), map(round, (*start, *end))))
     return _define("linearGradient", _stops(colors), gradientUnits="userSpaceOnUse", **ends)
 
 
@@ -142,4 +155,7 @@ def within(d, *children):
 
 def form(d, fill, *details, ink=None, width=1):
     """A filled shape with details clipped to it, and perhaps an outline."""
-    return [path(d, fill), within(d, details), ink and line(d, ink, width)]
+    shape = _define("path", d=d)[4:-1]
+    clip = _define("clipPath", tag("use", href=shape))
+    outline = tag("use", href=shape, fill="none", stroke=ink, stroke_width=width, stroke_linejoin="round")
+    return [tag("use", href=shape, fill=fill), details and tag("g", details, clip_path=clip), ink and outline]

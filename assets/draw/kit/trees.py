@@ -4,7 +4,7 @@ from math import atan2, pi
 
 from kit.palette import BARK, LEAF, PINE, tone
 from kit.plants import bloom, fringe
-from kit.shapes import Dabs, along, blob, curve, disc, leaf, limb, polygon, shadow
+from kit.shapes import Dabs, along, blob, curve, disc, leaf, limb, polygon, ring, shadow
 from kit.svg import glow, line, linear, oval, path, within
 
 
@@ -29,14 +29,15 @@ def crown(rng, lobes, ramp, size, lift=0.0):
 
 
 def lobes_in(rng, y, rx, ry, radius):
-    """Lobes that fill an oval: a ring round its edge, then its middle."""
-    spots = []
-    for _ in range(500):
-        u, v = disc(rng)
-        spot = (u * (rx - radius * 0.8), y + v * (ry - radius * 0.6), radius * rng.uniform(0.8, 1.15))
-        if all((spot[0] - x) ** 2 + ((spot[1] - other) * 1.2) ** 2 > radius**2 * 1.05 for x, other, _ in spots):
-            spots.append(spot)
-    return sorted(spots, key=lambda spot: -spot[1] * 0.6 - abs(spot[0]))
+    """Lobes that fill a dome: rings of them, from its edge in to its middle."""
+    lobes = []
+    for reach, count, size in ((1, 13, 0.85), (0.6, 7, 1.05), (0.2, 2, 1.05)):
+        spots = []
+        for u, v in ring(0, 0, reach, reach, count):
+            u, v = u * (1 + v * 0.16) + rng.uniform(-0.07, 0.07), min(v, 0.78) + rng.uniform(-0.07, 0.07)
+            spots.append((u * (rx - radius * 0.9), y + v * (ry - radius * 0.6), radius * size * rng.uniform(0.85, 1.12)))
+        lobes += sorted(spots, key=lambda spot: -spot[1])
+    return lobes
 
 
 def trunk(rng, height, half, ramp=BARK, lean=0):
@@ -80,7 +81,7 @@ def bush(rng, half, height, ramp=LEAF, size=9, flowers=None):
     r = height * 0.42
     lobes = [(-0.2, 0.64, 1), (0.3, 0.56, 0.9), (-0.62, 0.32, 0.85), (0.66, 0.28, 0.78), (-0.22, 0.27, 0.85), (0.24, 0.24, 0.8)]
     lobes = [(u * half + rng.uniform(-3, 3), -v * height, r * scale) for u, v, scale in lobes]
-    parts = [shadow(half * 0.14, 0, half * 1.3, half * 0.27, 0.6), crown(rng, lobes, ramp, size, 0.04)]
+    parts = [shadow(half * 0.14, 0, half * 1.3, half * 0.27, 0.6), crown(rng, lobes, ramp, size, 0.0)]
     for x, y, radius in lobes if flowers else ():
         for u, v in (disc(rng) for _ in range(4)):
             parts.append(bloom(x + u * radius * 0.85, y + v * radius * 0.6 - 3, size * rng.uniform(0.3, 0.45), flowers))

@@ -4,7 +4,7 @@ from kit.distance import cloud, cottage, farmland, mountains, sky, windmill
 from kit.ground import meadow
 from kit.palette import HAZE
 from kit.shapes import wave
-from kit.svg import Picture, tinted
+from kit.svg import Picture, rect, tinted
 from kit.trees import copse
 from kit.verge import verge
 
@@ -17,13 +17,13 @@ def clouds(rng):
 
 
 def peaks(rng):
-    summits = ((760, 46), (1330, 30), (70, 78), (560, 12), (1080, 58), (1530, 70), (370, 70), (900, 92))
-    return Picture((WIDTH, 200), mountains(rng, WIDTH, 200, summits), grain=0.05)
+    summits = ((700, 52), (1330, 30), (40, 70), (500, 18), (1050, 56), (1560, 76), (300, 88), (860, 96))
+    return Picture((WIDTH, 200), [rect(0, 165, WIDTH, 35, "#dbeadc"), mountains(rng, 200, summits)], grain=0.05)
 
 
 def hills(rng):
-    far = farmland(rng, WIDTH, 72, 180, 24, 8, 0.56, [(cottage, 250, 0.5), (cottage, 1010, 0.5), (cottage, 1040, 0.4)])
-    near = farmland(rng, WIDTH, 108, 180, 24, 12, 0.3, [(windmill, 560, 0.95), (cottage, 606, 0.8), (cottage, 1290, 0.85)])
+    far = farmland(rng, WIDTH, 72, 180, 24, 8, 0.52, [(cottage, 250, 0.5), (cottage, 1010, 0.5), (cottage, 1040, 0.4)])
+    near = farmland(rng, WIDTH, 108, 180, 24, 12, 0.24, [(windmill, 600, 0.95), (cottage, 640, 0.8), (cottage, 1290, 0.85)])
     return Picture((WIDTH, 180), [far, near], grain=0.08)
 
 
