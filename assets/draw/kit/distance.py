@@ -1,6 +1,6 @@
 """What lies beyond the ground: sky, clouds, mountains and farmland."""
 
-from math import dist
+from math import cos, dist, pi, sin
 
 from kit.palette import BARK, CLAY, CREAM, GOLD, GRASS, HAZE, LEAF, STONE, TEAL, mix, tone
 from kit.shapes import Dabs, curve, land, leaf, lerp, polygon, wave
@@ -15,20 +15,18 @@ def sky(width, height, colors=DAY, sun=(130, 70)):
     return [wash, glow(*sun, 380, 260, "#fff6d2", 0.6), glow(*sun, 70, 70, "#fffbe6"), dot(*sun, 25, "#fffdf2")]
 
 
-def cloud(rng, x, y, half, shade="#bfd2e6", light="#fffcf0"):
-    """Three rows of puffs, the tallest behind, each lit from the upper left."""
-    rows, peak = [], rng.uniform(-0.35, 0.35)
-    for tall, reach, count in ((0.36, 0.55, 7), (0.17, 0.82, 11), (0.04, 1, 13)):
-        puffs = []
-        for i in range(count):
-            u = 2 * i / (count - 1) - 1
-            hump = max(1 - abs(u - peak) / 1.3, 0.1)
-            r = half * (0.05 + (0.1 + tall * 0.22) * hump) * rng.uniform(0.8, 1.25)
-            puffs.append((x + u * half * reach, y - r * 0.45 - hump * half * tall * rng.uniform(0.7, 1.1), r))
-        base = y - half * tall * 0.45
-        fill = linear((x - 6, base - half * 0.26), (x, base + half * 0.1), (0.25, light), (1, mix(light, shade, 0.95 - tall * 0.5)))
-        rows.append([oval(px, py, r * 1.3, r * (0.7 + tall * 0.8), fill) for px, py, r in puffs])
-    return blurred(0.7, rows)
+def cloud(rng, x, y, half, shade="#bcd0e6", light="#fffcf0"):
+    """Three banks of small puffs, the tallest behind, each lit from above and to the left."""
+    banks, peak = [], rng.choice((-1, 1)) * rng.uniform(0.15, 0.35)
+    for tall, centre, reach, dusk in ((0.46, peak, 0.5, 0.75), (0.27, -peak * 1.1, 0.55, 0.85), (0.14, peak * 0.4, 0.95, 1)):
+        fill = linear((x - 5, y - half * tall * 1.1), (x, y + 3), (0.2, light), (1, mix(light, shade, dusk)))
+        middle = x + centre * half
+        puffs = [path(f"M{middle - reach * half:.0f} {y}a{reach} {tall * 0.8:.2f} 0 0 1 {reach * half * 2:.0f} 0q{-reach * half:.0f} 7 {-reach * half * 2:.0f} 0", fill)]
+        for angle in (pi * (i + rng.uniform(0.2, 0.8)) / 11 for i in range(11)):
+            r = half * (0.035 + (0.04 + tall * 0.2) * sin(angle)) * rng.uniform(0.8, 1.3)
+            puffs.append(oval(middle + cos(angle) * reach * half * 0.92, y - sin(angle) * tall * half * 0.72 - r * 0.3, r * 1.35, r, fill))
+        banks.append(puffs)
+    return blurred(0.6, banks)
 
 
 def _crag(rng, start, end, rough, depth=4):
@@ -41,7 +39,7 @@ def _crag(rng, start, end, rough, depth=4):
     return _crag(rng, start, middle, rough, depth - 1) + _crag(rng, middle, end, rough, depth - 1)
 
 
-def mountains(rng, bottom, peaks, rock="#a3bccd", shade="#5c7fb4", mist="#dbeadc"):
+def mountains(rng, bottom, peaks, rock="#a3bccd", shade="#5c7fb4", mist="#dbeadc", frost="#fdf8ea"):
     """Peaks at (x, y), back to front: ridges that catch the light, gullies in shade, and snow on the high ones."""
     parts = []
     for x, y in peaks:
@@ -60,7 +58,7 @@ def mountains(rng, bottom, peaks, rock="#a3bccd", shade="#5c7fb4", mist="#dbeadc
 
         west, east = flank(-1), flank(1)
         hem = [(x + i * 7, y + rise * (0.24 + rng.random() * (0.2 if i % 2 else 0.04)) - abs(i)) for i in range(-16, 17)]
-        snow = rise > 135 and path(polygon([(x - 120, y - 9), *hem, (x + 120, y - 9)]), "#fdf8ea")
+        snow = rise > 135 and path(polygon([(x - 120, y - 9), *hem, (x + 120, y - 9)]), frost)
         ridge = _crag(rng, (x, y), (x + rise * 0.3, bottom), 0.2)
         dark = [polygon([(x, y - 9), (x, y), *ridge, (x + rise * 3, bottom), (x + rise * 3, y - 9)])]
         dark += [facet(west[i], rise * rng.uniform(0.35, 0.6), rise * 0.13) for i in (3, 6, 9, 14)]

@@ -35,17 +35,16 @@ def meadow(rng, crest, width, top, bottom, paths=(), flowers=34):
         if y > crest(x) + 20 and not any(_on(route, x, y) for route in paths):
             color = rng.choice(PETALS[:2] + PETALS)
             parts.append(drift(rng, x, y, 26 + 30 * near(y), 1.4 + 2.6 * near(y), color, rng.randint(6, 13)))
-    return [parts, within(outline, [trail(rng, route, light) for route in paths])]
+    return [parts, within(outline, trails(rng, paths, light))]
 
 
 def _on(route, x, y):
     return any(abs(px - x) < 70 and abs(py - y) < half + 22 for px, py, half in (along(route, i / 40) for i in range(41)))
 
 
-def trail(rng, route, light):
-    """A path along (x, y, half depth) points: a run of flat ovals, since it is seen at a slant."""
-    steps = 26 * len(route)
-    spots = [along(route, i / steps) for i in range(steps + 1)]
+def trails(rng, routes, light):
+    """Paths along (x, y, half depth) points: runs of flat ovals, since they are seen at a slant."""
+    spots = [along(route, i / (20 * len(route))) for route in routes for i in range(20 * len(route) + 1)]
 
     def bed(grow, drop=0):
         return "".join(
@@ -63,12 +62,12 @@ def trail(rng, route, light):
             grit.add(rng.choice((0.6, 0.66, 0.86)), mark)
         for u, v in ((0, 1), (0, -1), (1.4, 0.7), (-1.4, 0.7), (1.4, -0.7), (-1.4, -0.7)):
             px, py = x + u * h + rng.uniform(-3, 3), y + v * h + rng.uniform(0, 4)
-            if rng.random() < 0.5 and not inside(px, py):
+            if rng.random() < 0.75 and not inside(px, py):
                 tuft(rng, verge, px, py, 3 + h * 0.26, light(py) + rng.uniform(-0.12, 0.08), 3)
         if rng.random() < 0.22:
             pebbles.append(pebble(x + rng.uniform(-h, h), y + rng.uniform(-0.7, 0.7) * h, h * rng.uniform(0.05, 0.14)))
-    floor = [blurred(3, path(bed(1.14), mix(EARTH[2], GRASS[3], 0.5))), path(bed(1), tone(EARTH, 0.6))]
-    return [floor, blurred(2.5, path(bed(0.8, 2), tone(EARTH, 0.76))), grit.paint(), pebbles, verge.paint()]
+    floor = [path(bed(1.15), mix(EARTH[2], GRASS[3], 0.5), opacity=0.5), path(bed(1), tone(EARTH, 0.62))]
+    return [floor, path(bed(0.82, 2), tone(EARTH, 0.72)), grit.paint(), pebbles, verge.paint()]
 
 
 def pebble(x, y, size):
@@ -76,7 +75,7 @@ def pebble(x, y, size):
     return [oval(x + size * 0.3, y + size * 0.4, size * 1.2, size * 0.5, EARTH[2]), oval(x, y, size, size * 0.66, STONE[3]), top]
 
 
-def boulder(rng, half, height, moss=LEAF):
+def boulder(rng, half, height, ramp=STONE, grounded=True):
     """A rock standing on (0, 0), with a lit top, a shaded flank and a cap of moss."""
 
     def scaled(*points):
@@ -85,15 +84,15 @@ def boulder(rng, half, height, moss=LEAF):
     edge = scaled((-1, -0.05), (-0.92, -0.45), (-0.6, -0.86), (-0.1, -1), (0.45, -0.9), (0.85, -0.5), (1, -0.04), (0.5, 0.07), (-0.5, 0.07))
     top = polygon(scaled((-1, -0.45), (-0.5, -0.5), (0.1, -0.58), (0.5, -0.95), (-0.6, -1.2)))
     flank = polygon(scaled((0.12, -0.56), (0.55, -0.95), (1.2, -0.5), (1.1, 0.2), (0.3, 0.2)))
-    cap = Dabs(moss)
-    for _ in range(int(half * 2.2)):
+    cap = Dabs(LEAF)
+    for _ in range(int(half * (2.2 if grounded else rng.choice((0, 0, 1.2))))):
         u, v = rng.gauss(-0.25, 0.24), rng.gauss(-0.95, 0.1)
         cap.add(-v * 0.9 - 0.22 + rng.gauss(0, 0.07), leaf(u * half, v * height, 3 + half * 0.08, rng.uniform(-0.6, 0.6), 0.7))
-    specks = [oval(*scaled((rng.uniform(-1, 1), -rng.random()))[0], 1.6, 1, rng.choice(STONE[1:]), opacity=0.5) for _ in range(22)]
-    crack = line(curve(scaled((-0.3, -0.5), (-0.36, -0.33), (-0.26, -0.2), (-0.32, -0.04))), STONE[1], 1, opacity=0.6)
-    facets = blurred(1.2, path(top, STONE[4]), path(flank, STONE[1], opacity=0.75))
-    body = form(curve(edge, closed=True), linear((0, -height), (0, 0), STONE[3], STONE[3], STONE[2]), facets, specks, crack, cap.paint())
-    return [shadow(half * 0.25, 0, half * 1.45, half * 0.33, 0.6), body]
+    specks = [oval(*scaled((rng.uniform(-1, 1), -rng.random()))[0], 1.6, 1, rng.choice(ramp[1:]), opacity=0.5) for _ in range(22 if grounded else 4)]
+    crack = line(curve(scaled((-0.3, -0.5), (-0.36, -0.33), (-0.26, -0.2), (-0.32, -0.04))), ramp[1], 1, opacity=0.6)
+    facets = blurred(1.2, path(top, ramp[4]), path(flank, ramp[1], opacity=0.75))
+    body = form(curve(edge, closed=True), linear((0, -height), (0, 0), ramp[3], ramp[3], ramp[2]), facets, specks, crack, cap.paint())
+    return [grounded and shadow(half * 0.25, 0, half * 1.45, half * 0.33, 0.6), body]
 
 
 def rocks(rng, half, height):

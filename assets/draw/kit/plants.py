@@ -75,3 +75,22 @@ def toadstool(x, y, size, turn=0):
     spots = [oval(u, v, r, r * 0.75, CREAM) for u, v, r in ((-5, -14, 1.7), (1, -17, 1.5), (5, -12.5, 1.4), (-1, -12, 1))]
     cap = form("M-11-10C-10-22 10-22 11-10Q0-7-11-10Z", CLAY[2], oval(-3, -16, 10, 6, mix(CLAY[3], "#f0503c", 0.6)), spots)
     return at(x, y, shadow(3, 1, 12, 4), at(0, 0, stalk, cap, turn=turn), scale=size)
+
+
+def vine(rng, x, y, length):
+    """Ivy that hangs from the point given."""
+    dabs = Dabs(LEAF)
+    for drop in range(0, int(length), 3):
+        spread = 8 * (1 - drop / length) + 2
+        dabs.add(rng.uniform(0.25, 0.7), leaf(x + sin(drop / 11) * 3 + rng.uniform(-spread, spread), y + drop, 9, pi / 2 + rng.uniform(-1, 1), 0.7))
+    return dabs.paint()
+
+
+def reeds(rng, x, y, height):
+    dabs, heads = Dabs(LEAF), []
+    for _ in range(14):
+        dabs.add(rng.uniform(0.25, 0.7), blade(x + rng.uniform(-13, 13), y + rng.uniform(-2, 3), height * rng.uniform(0.5, 0.95), rng.uniform(-18, 18), 3.4))
+    for turn in (-11, 1, 10):
+        tall = height * rng.uniform(0.85, 1.1)
+        heads.append(at(x + turn * 0.5, y, line(f"M0 0V{-tall - 5:.0f}", LEAF[2], 1.4), oval(0, 7 - tall, 2.8, 8, EARTH[0]), turn=turn))
+    return [shadow(x + 3, y, 24, 6), heads, dabs.paint()]

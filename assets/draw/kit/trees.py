@@ -21,7 +21,7 @@ def crown(rng, lobes, ramp, size, lift=0.0):
             u, v = disc(rng)
             push = (u * u + v * v) ** -0.14
             u, v = u * push, v * push
-            light = base - 0.13 * u - 0.25 * v + rng.gauss(0, 0.045)
+            light = base - 0.13 * u - 0.29 * v + rng.gauss(0, 0.045)
             angle = atan2(v + 0.8, u) + rng.gauss(0, 0.45)
             dabs.add(light, leaf(x + u * r, y + v * r * 0.8, size * rng.uniform(0.8, 1.3), angle, 0.52))
         parts += [path(blob(rng, x, y, r * 0.93, r * 0.75, 0.07), fill), dabs.paint()]
@@ -31,11 +31,11 @@ def crown(rng, lobes, ramp, size, lift=0.0):
 def lobes_in(rng, y, rx, ry, radius):
     """Lobes that fill a dome: rings of them, from its edge in to its middle."""
     lobes = []
-    for reach, count, size in ((1, 13, 0.85), (0.6, 7, 1.05), (0.2, 2, 1.05)):
+    for reach, count, size in ((1, 10, 0.92), (0.56, 6, 1.05), (0.16, 2, 1.05)):
         spots = []
         for u, v in ring(0, 0, reach, reach, count):
-            u, v = u * (1 + v * 0.16) + rng.uniform(-0.07, 0.07), min(v, 0.78) + rng.uniform(-0.07, 0.07)
-            spots.append((u * (rx - radius * 0.9), y + v * (ry - radius * 0.6), radius * size * rng.uniform(0.85, 1.12)))
+            u, v = u * (1 + v * 0.2) + rng.uniform(-0.1, 0.1), min(v, 0.8) + rng.uniform(-0.12, 0.12)
+            spots.append((u * (rx - radius * 0.9), y + v * (ry - radius * 0.6), radius * size * rng.uniform(0.78, 1.12)))
         lobes += sorted(spots, key=lambda spot: -spot[1])
     return lobes
 
@@ -45,9 +45,9 @@ def trunk(rng, height, half, ramp=BARK, lean=0):
     spine = [(0, 0, half * 1.25), (lean * 0.1, -height * 0.16, half), (lean * 0.6, -height * 0.5, half * 0.85)]
     spine += [(lean, -height * 0.8, half * 0.8), (lean * 0.6, -height * 1.3, half * 0.4)]
     pieces = [limb(spine)]
-    for side, start in ((-1, 0.5), (1, 0.58)):
+    for side, start in ((-1, 0.46), (1, 0.6)):
         x = lean * 0.6
-        bough = [(x, -height * start, half * 0.6), (x + side * half * 1.6, -height * (start + 0.25), half * 0.42)]
+        bough = [(x, -height * start, half * 0.6), (x + side * half * 2, -height * (start + 0.2), half * 0.42)]
         pieces.append(limb([*bough, (x + side * half * 3.4, -height * (start + 0.55), half * 0.2)]))
     for side in (-1, 1, 0.25):
         root = [(side * half * 0.3, -half * 1.8, half * 0.6), (side * half * 1.1, -half * 0.35, half * 0.5)]
@@ -90,7 +90,7 @@ def bush(rng, half, height, ramp=LEAF, size=9, flowers=None):
 
 def fir(rng, height, half, ramp=PINE, snow=None, tiers=6):
     """A conifer, its boughs laden in the ramp `snow` if one is given."""
-    parts = [path(limb([(0, 0, half * 0.13), (0, -height * 0.3, half * 0.09)]), BARK[0] if snow else BARK[1])]
+    parts = [path(polygon([(-half * 0.13, 1), (0, -height * 0.8), (half * 0.13, 1)]), BARK[0] if snow else BARK[1])]
     for tier in range(tiers):
         t = tier / tiers
         y, w, rise = -height * (0.13 + 0.8 * t), half * (1 - t * 0.88), height * (0.3 - 0.12 * t)
