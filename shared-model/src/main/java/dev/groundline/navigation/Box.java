@@ -1,0 +1,70 @@
+package dev.groundline.navigation;
+
+/** A rectangle on the lattice, with its edges. It is empty where a minimum exceeds its maximum. */
+record Box(int minX, int minY, int maxX, int maxY) {
+    static final Box ALL = new Box(Lattice.MIN, Lattice.MIN, Lattice.MAX, Lattice.MAX);
+    static final Box EMPTY = new Box(Lattice.MAX, Lattice.MAX, Lattice.MIN, Lattice.MIN);
+
+    static Box at(int x, int y) {
+        return new Box(x, y, x, y);
+    }
+
+    static Box ofPixels(double minX, double minY, double maxX, double maxY) {
+        return new Box(Lattice.units(minX), Lattice.units(minY), Lattice.units(maxX), Lattice.units(maxY));
+    }
+
+    /** The bounds of points given as x, y, x, y and so on. */
+    static Box around(int[] ring) {
+        Box box = EMPTY;
+        for (int i = 0; i < ring.length; i += 2) {
+            box = box.union(at(ring[i], ring[i + 1]));
+        }
+        return box;
+    }
+
+    int width() {
+        return maxX - minX;
+    }
+
+    int height() {
+        return maxY - minY;
+    }
+
+    boolean hasArea() {
+        return minX < maxX && minY < maxY;
+    }
+
+    boolean contains(int x, int y) {
+        return minX <= x && x <= maxX && minY <= y && y <= maxY;
+    }
+
+    boolean touches(Box other) {
+        return minX <= other.maxX && other.minX <= maxX && minY <= other.maxY && other.minY <= maxY;
+    }
+
+    Box grown(long by) {
+        return new Box(
+                Lattice.clamp(minX - by), Lattice.clamp(minY - by), Lattice.clamp(maxX + by), Lattice.clamp(maxY + by));
+    }
+
+    Box union(Box other) {
+        return new Box(
+                Math.min(minX, other.minX), Math.min(minY, other.minY),
+                Math.max(maxX, other.maxX), Math.max(maxY, other.maxY));
+    }
+
+    Box intersection(Box other) {
+        return new Box(
+                Math.max(minX, other.minX), Math.max(minY, other.minY),
+                Math.min(maxX, other.maxX), Math.min(maxY, other.maxY));
+    }
+
+    double distanceTo(double x, double y) {
+        return Lattice.length(Math.max(0, Math.max(minX - x, x - maxX)), Math.max(0, Math.max(minY - y, y - maxY)));
+    }
+
+    /** The corners, in the order of a cell's outline. */
+    int[] ring() {
+        return new int[] {minX, minY, maxX, minY, maxX, maxY, minX, maxY};
+    }
+}

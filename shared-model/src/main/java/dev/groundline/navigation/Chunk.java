@@ -1,0 +1,163 @@
+package dev.groundline.navigation;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A rectangle of a mesh. When first looked into, it either makes its cells or, if too much is in it, splits in two. So
+ * the cost of a route or of a change follows what is near it, and not the size of the scene.
+ */
+final class Chunk {
+    private static final int MOST_VERTICES = 128;
+    /** Tiles a side. Tiles alone become cells directly, while tiles with polygons or a radius take far more work. */
+    private static final int MOST_PLAIN_TILES = 48;
+
+    private static final int MOST_MIXED_TILES = 16;
+
+    private final Mesh mesh;
+    private final Box box;
+    /** The box, with the margin from which shapes and tiles can affect the ground inside it. */
+    private final Box window;
+
+    private List<Shape> shapes = new ArrayList<>();
+    private List<Chunk> halves = List.of();
+    private Cell @Nullable [] cells;
+
+    Chunk(Mesh mesh, Box box) {
+        this.mesh = mesh;
+        this.box = box;
+        window = box.grown(mesh.radius + (long) Lattice.UNITS_PER_PIXEL);
+    }
+
+    /** Drops the cells that a change may affect, and edits the list of shapes that they are made from. */
+    void change(Box changed, Consumer<List<Shape>> edit) {
+        if (!window.touches(changed)) {
+            return;
+        }
+        if (halves.isEmpty()) {
+            edit.accept(shapes);
+            if (cells != null) {
+                for (Cell cell : cells) {
+                    cell.unlink();
+                }
+                cells = null;
+            }
+        }
+        for (Chunk half : halves) {
+            half.change(changed, edit);
+        }
+    }
+
+    void collect(Box near, List<Cell> found) {
+        if (!box.touches(near)) {
+            return;
+        }
+        for (Cell cell : open()) {
+            if (cell.bounds.touches(near)) {
+                found.add(cell);
+            }
+        }
+        for (int i = 0; i < halves.size(); i++) {
+            halves.get(i).collect(near, found);
+        }
+    }
+
+    /** Offers every cell that could be nearer than the best so far. */
+    void offerTo(Nearest nearest) {
+        if (!nearest.mayBeIn(box)) {
+            return;
+        }
+        for (Cell cell : open()) {
+            nearest.offer(cell);
+        }
+        if (!halves.isEmpty()) {
+            int first = nearest.distanceTo(halves.get(0).box) <= nearest.distanceTo(halves.get(1).box) ? 0 : 1;
+            halves.get(first).offerTo(nearest);
+            halves.get(1 - first).offerTo(nearest);
+        }
+    }
+
+    /** This chunk's own cells: none once it has split. */
+    private Cell[] open() {
+        if (cells == null) {
+            cells = splitTiles() || splitShapes() ? Cell.NONE : makeCells();
+        }
+        return cells;
+    }
+
+    private boolean isPlain() {
+        return shapes.isEmpty() && mesh.radius == 0;
+    }
+
+    private Cell[] makeCells() {
+        Tiles tiles = mesh.tiles();
+        List<Cell> made = new ArrayList<>();
+        if (isPlain()) {
+            for (Box rectangle : tiles.rectangles(tiles.floor.walkable(), box)) {
+                made.add(new Cell(mesh, rectangle.ring()));
+            }
+        } else {
+            for (int[] ring : ConvexPieces.of(Overlay.ground(shapes, tiles, mesh.radius, window, box))) {
+                made.add(new Cell(mesh, ring));
+            }
+        }
+        return made.toArray(Cell.NONE);
+    }
+
+    private boolean splitTiles() {
+        Tiles tiles = mesh.tiles();
+        Box part = box.intersection(tiles.bounds);
+        if (!part.hasArea()) {
+            return false;
+        }
+        long columns = part.width() / tiles.width;
+        long rows = part.height() / tiles.height;
+        if (Math.max(columns, rows) <= (isPlain() ? MOST_PLAIN_TILES : MOST_MIXED_TILES)) {
+            return false;
+        }
+        split(part, columns >= rows, columns >= rows ? tiles.width : tiles.height);
+        return true;
+    }
+
+    private boolean splitShapes() {
+        int vertices = 0;
+        Box part = Box.EMPTY;
+        for (Shape shape : shapes) {
+            for (int i = 0; i < shape.ring.length; i += 2) {
+                if (box.contains(shape.ring[i], shape.ring[i + 1])) {
+                    vertices++;
+                    part = part.union(Box.at(shape.ring[i], shape.ring[i + 1]));
+                }
+            }
+        }
+        // Halves much smaller than their margins would only repeat each other's work.
+        long smallest = 4L * (mesh.radius + Lattice.UNITS_PER_PIXEL);
+        if (vertices <= MOST_VERTICES || Math.max(part.width(), part.height()) <= smallest) {
+            return false;
+        }
+        split(part, part.width() >= part.height(), Lattice.UNITS_PER_PIXEL);
+        return true;
+    }
+
+    /** Splits through the middle of the crowded part, at a multiple of {@code step}. */
+    private void split(Box crowded, boolean acrossX, long step) {
+        long twiceMiddle = acrossX ? (long) crowded.minX() + crowded.maxX() : (long) crowded.minY() + crowded.maxY();
+        int at = (int) (twiceMiddle / 2 / step * step);
+        halves = List.of(
+                half(new Box(box.minX(), box.minY(), acrossX ? at : box.maxX(), acrossX ? box.maxY() : at)),
+                half(new Box(acrossX ? at : box.minX(), acrossX ? box.minY() : at, box.maxX(), box.maxY())));
+        shapes = List.of();
+    }
+
+    private Chunk half(Box part) {
+        Chunk half = new Chunk(mesh, part);
+        for (Shape shape : shapes) {
+            if (half.window.touches(shape.bounds)) {
+                half.shapes.add(shape);
+            }
+        }
+        return half;
+    }
+}

@@ -1,0 +1,49 @@
+package dev.groundline.navigation;
+
+/** A point where an obstacle juts into the ground. Only here does a shortest route bend. */
+final class Corner extends Node {
+    // The directions of the two walls. The ground lies from the first, turning positively, to the last.
+    private final int firstX;
+    private final int firstY;
+    private final int lastX;
+    private final int lastY;
+
+    private Sight pastFirst = Sight.BLIND;
+    private Sight pastLast = Sight.BLIND;
+
+    Corner(int x, int y, Cell[] cells, int firstX, int firstY, int lastX, int lastY) {
+        super(x, y, cells);
+        this.firstX = firstX;
+        this.firstY = firstY;
+        this.lastX = lastX;
+        this.lastY = lastY;
+    }
+
+    /** A route turns towards the wall that is hidden from where it came. */
+    @Override
+    int turnAfter(Node from) {
+        int first = Long.signum(Lattice.cross(x - from.x, y - from.y, firstX, firstY));
+        int last = Long.signum(Lattice.cross(x - from.x, y - from.y, lastX, lastY));
+        return Integer.signum(first + last);
+    }
+
+    /** A route that heads into the obstacle, rather than past it, could have been shorter. */
+    @Override
+    boolean leadsOn(Node from) {
+        return turnAfter(from) != 0;
+    }
+
+    @Override
+    Sight sight(int turn, double range, Sweep sweep) {
+        if (turn > 0) {
+            if (pastLast.range() <= range) {
+                pastLast = sweep.within(this, -firstX, -firstY, lastX, lastY, Sight.rangeFor(range));
+            }
+            return pastLast;
+        }
+        if (pastFirst.range() <= range) {
+            pastFirst = sweep.within(this, firstX, firstY, -lastX, -lastY, Sight.rangeFor(range));
+        }
+        return pastFirst;
+    }
+}

@@ -1,0 +1,269 @@
+package dev.groundline.navigation;
+
+import dev.groundline.scene.Point;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.SplittableRandom;
+import org.jspecify.annotations.Nullable;
+
+/** Where an actor of one radius may stand and walk. It always shows its terrain as it is now. */
+public final class Ground {
+    private static final double ANYWHERE = Double.POSITIVE_INFINITY;
+    private static final int RANDOM_TRIES = 64;
+    /** Landmarks need the whole mesh, which is not worth making for a scene with more shapes than this. */
+    private static final int MOST_SHAPES_FOR_LANDMARKS = 4000;
+
+    private final Terrain terrain;
+    private final double radius;
+    private final List<Mesh> meshes;
+    private @Nullable Graph graph;
+    private long revision;
+    private int epoch;
+
+    Ground(Terrain terrain, double radius, List<Mesh> meshes) {
+        this.terrain = terrain;
+        this.radius = radius;
+        this.meshes = meshes;
+    }
+
+    /**
+     * The shortest route, at any angle and across levels. A start off the ground first steps to the nearest ground. A
+     * goal that cannot be reached gives the route to the nearest point that can, sought on the goal's level first.
+     */
+    public Route route(Spot from, Spot to) {
+        Graph graph = graph();
+        RouteBuilder route = new RouteBuilder(from);
+        Place start = nearestPlace(from, ANYWHERE);
+        if (start == null) {
+            return route.build(false);
+        }
+        route.walkTo(start.spot());
+        Place goal = place(to);
+        boolean clear = goal != null && graph.isClear(start, goal);
+        boolean reached = clear || (goal != null && connects(graph, start, goal));
+        if (goal == null || !reached) {
+            goal = nearestReachable(graph, start, to);
+            clear = graph.isClear(start, goal);
+        }
+        Node first = start.node();
+        Node last = goal.node();
+        if (!clear && !graph.search(first, last, goal.isPinched())) {
+            return route.build(false);
+        }
+        route.walkBy(first, start.spot());
+        if (!clear) {
+            route.follow(last);
+        }
+        route.walkBy(last, goal.spot());
+        route.walkTo(goal.restAfter(route.last()));
+        return route.build(reached);
+    }
+
+    /** Whether a spot is on the ground. Edges are. */
+    public boolean contains(Spot spot) {
+        return place(spot) != null;
+    }
+
+    /** The nearest ground on the spot's level, or null if that level has none. */
+    public @Nullable Spot nearest(Spot spot) {
+        Place place = nearestPlace(spot, ANYWHERE);
+        return place == null ? null : place.spot();
+    }
+
+    /** Where {@link #route} would end, found without the route. Null if the start's level has no ground. */
+    public @Nullable Spot nearestReachable(Spot from, Spot to) {
+        Place start = nearestPlace(from, ANYWHERE);
+        return start == null ? null : nearestReachable(graph(), start, to).spot();
+    }
+
+    /** Whether {@link #route} would reach its goal, found without the route. */
+    public boolean connects(Spot from, Spot to) {
+        Place start = nearestPlace(from, ANYWHERE);
+        Place goal = place(to);
+        return start != null && goal != null && connects(graph(), start, goal);
+    }
+
+    /** Whether a passage that ends at this spot meets the ground, if only after a short step. */
+    public boolean admitsPassageAt(Spot end) {
+        return passageEnd(end) != null;
+    }
+
+    /** One step by the arrow keys, which slides along edges. From off the ground, it heads for the nearest ground. */
+    public Spot slide(Spot from, double dx, double dy) {
+        double step = Lattice.length(dx, dy);
+        Place start = place(from);
+        if (start == null) {
+            Spot ground = nearest(from);
+            return ground == null ? from : from.towards(ground, step);
+        }
+        double reach = step * Lattice.UNITS_PER_PIXEL;
+        Graph.Gate withinStep = (portals, at) -> {
+            double along =
+                    Lattice.along(portals[at], portals[at + 1], portals[at + 2], portals[at + 3], start.x(), start.y());
+            double x = portals[at] + along * (portals[at + 2] - portals[at]);
+            double y = portals[at + 1] + along * (portals[at + 3] - portals[at + 1]);
+            return Lattice.length(x - start.x(), y - start.y()) <= reach + 1;
+        };
+        Spot target = new Spot(from.x() + dx, from.y() + dy, from.level());
+        Spot best = from;
+        for (Cell cell : graph().flood(start.cells(), withinStep)) {
+            Nearest nearest = new Nearest(target, from, best.distanceTo(target), any -> true);
+            nearest.offer(cell);
+            Place end = nearest.place();
+            if (end != null && from.distanceTo(end.spot()) <= step + Place.TOLERANCE) {
+                best = end.restAfter(cell.centre());
+            }
+        }
+        return best;
+    }
+
+    /**
+     * A spot that can be reached, within {@code radius} of {@code centre} on one of the given levels, or null if there
+     * is none. The same seed and ground give the same spot.
+     */
+    public @Nullable Spot randomReachable(Spot from, Point centre, double radius, BitSet levels, long seed) {
+        Place start = nearestPlace(from, ANYWHERE);
+        int[] choices = levels.get(0, meshes.size()).stream().toArray();
+        if (start == null || choices.length == 0) {
+            return null;
+        }
+        Box extent = Box.EMPTY;
+        for (int level : choices) {
+            extent = extent.union(mesh(level).extent());
+        }
+        Box box = extent.intersection(
+                Box.ofPixels(centre.x() - radius, centre.y() - radius, centre.x() + radius, centre.y() + radius));
+        Graph graph = graph();
+        SplittableRandom random = new SplittableRandom(seed);
+        Spot spot = new Spot(centre, choices[0]);
+        for (int i = 0; i < RANDOM_TRIES && box.hasArea(); i++) {
+            double x = Lattice.pixels(random.nextInt(box.minX(), box.maxX()));
+            double y = Lattice.pixels(random.nextInt(box.minY(), box.maxY()));
+            spot = new Spot(x, y, choices[random.nextInt(choices.length)]);
+            Place goal = spot.point().distanceTo(centre) <= radius ? place(spot) : null;
+            if (goal != null && connects(graph, start, goal)) {
+                return spot;
+            }
+        }
+        // Little of the circle can be reached: take what is nearest to the last try, or else to the centre.
+        for (Spot target : List.of(spot, new Spot(centre, spot.level()))) {
+            Nearest nearest = reachableNear(graph, start, target);
+            for (int level : choices) {
+                nearest.in(mesh(level));
+            }
+            Place place = nearest.place();
+            if (place != null && place.spot().point().distanceTo(centre) <= radius) {
+                return place.spot();
+            }
+        }
+        return null;
+    }
+
+    /** The edges of a level's ground, as rings to be filled by the even-odd rule. */
+    public List<List<Point>> outlines(int level) {
+        return Outlines.of(graph(), mesh(level).cellsNear(Box.ALL));
+    }
+
+    /** Like {@link #outlines(int)}, but true only within a rectangle, and costing only what is near it. */
+    public List<List<Point>> outlines(int level, Point topLeft, Point bottomRight) {
+        Box window = Box.ofPixels(topLeft.x(), topLeft.y(), bottomRight.x(), bottomRight.y());
+        return Outlines.of(graph(), mesh(level).cellsNear(window));
+    }
+
+    /** The separate stretches of a level's ground. */
+    public List<Island> islands(int level) {
+        Graph graph = graph();
+        List<Island> islands = new ArrayList<>();
+        Set<Cell> seen = new HashSet<>();
+        for (Cell first : mesh(level).cellsNear(Box.ALL)) {
+            if (!seen.contains(first)) {
+                List<Cell> cells = graph.flood(new Cell[] {first}, (portals, at) -> true);
+                seen.addAll(cells);
+                cells.sort(Comparator.comparingDouble(Cell::area).reversed());
+                double area = cells.stream().mapToDouble(Cell::area).sum();
+                islands.add(new Island(
+                        cells.get(0).centre(),
+                        area,
+                        cells.stream().map(Cell::polygon).toList()));
+            }
+        }
+        return islands;
+    }
+
+    /** Does now all the work that would otherwise be spread over the first routes. No result changes. */
+    public void prepare() {
+        Graph graph = graph();
+        graph.survey(null, Long.MAX_VALUE);
+        for (Mesh mesh : meshes) {
+            for (Cell cell : mesh.cellsNear(Box.ALL)) {
+                for (Node node : graph.linked(cell).nodes) {
+                    graph.survey(node, Long.MAX_VALUE);
+                }
+            }
+        }
+    }
+
+    Mesh mesh(int level) {
+        return meshes.get(level);
+    }
+
+    private Graph graph() {
+        if (graph == null || revision != terrain.revision() || graph.isOvergrown()) {
+            revision = terrain.revision();
+            graph = new Graph(++epoch, meshes.size(), terrain.shapeCount() <= MOST_SHAPES_FOR_LANDMARKS);
+            for (Passage passage : terrain.passages()) {
+                Place from = passageEnd(passage.from());
+                Place to = passageEnd(passage.to());
+                if (from != null && to != null) {
+                    graph.addPassage(passage, from, to);
+                }
+            }
+        }
+        return graph;
+    }
+
+    /** A ladder may stand in the corner of a room, nearer to the walls than the radius allows, or a pixel outside. */
+    private @Nullable Place passageEnd(Spot end) {
+        return nearestPlace(end, 1.5 * radius + 1);
+    }
+
+    private @Nullable Place place(Spot spot) {
+        return Place.of(mesh(spot.level()), spot);
+    }
+
+    private @Nullable Place nearestPlace(Spot spot, double limit) {
+        Place place = place(spot);
+        return place != null
+                ? place
+                : new Nearest(spot, spot, limit, cell -> true)
+                        .in(mesh(spot.level()))
+                        .place();
+    }
+
+    private static boolean connects(Graph graph, Place start, Place goal) {
+        for (Cell cell : goal.cells()) {
+            if (graph.regions.connects(start.cells(), cell)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private Place nearestReachable(Graph graph, Place start, Spot to) {
+        Nearest nearest = reachableNear(graph, start, to);
+        Place place = nearest.in(mesh(to.level())).place();
+        if (place == null) {
+            meshes.forEach(nearest::in);
+            place = nearest.place();
+        }
+        return place == null ? start : place;
+    }
+
+    private static Nearest reachableNear(Graph graph, Place start, Spot target) {
+        return new Nearest(target, start.spot(), ANYWHERE, cell -> graph.regions.connects(start.cells(), cell));
+    }
+}

@@ -1,0 +1,102 @@
+package dev.groundline.navigation;
+
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the nearest point to a target among the cells that it is offered. */
+final class Nearest {
+    private static final double TIE = 1e-6;
+
+    // In lattice units, but not rounded.
+    private final double targetX;
+    private final double targetY;
+    private double distance;
+
+    private final Spot target;
+    private final Spot viewer;
+    private final Predicate<Cell> allowed;
+    private @Nullable Cell cell;
+    private Spot spot;
+
+    /**
+     * @param viewer of equally near points, the one nearest to this wins
+     * @param limit how far to look, in pixels
+     */
+    Nearest(Spot target, Spot viewer, double limit, Predicate<Cell> allowed) {
+        this.target = target;
+        this.viewer = viewer;
+        this.allowed = allowed;
+        targetX = target.x() * Lattice.UNITS_PER_PIXEL;
+        targetY = target.y() * Lattice.UNITS_PER_PIXEL;
+        distance = limit * Lattice.UNITS_PER_PIXEL;
+        spot = target;
+    }
+
+    Nearest in(Mesh mesh) {
+        mesh.root.offerTo(this);
+        return this;
+    }
+
+    /** The best so far, or null if nothing allowed lay within the limit. */
+    @Nullable
+    Place place() {
+        return cell == null ? null : Place.on(cell, spot, allowed);
+    }
+
+    double distanceTo(Box box) {
+        return box.distanceTo(targetX, targetY);
+    }
+
+    boolean mayBeIn(Box box) {
+        return distanceTo(box) <= distance + TIE;
+    }
+
+    void offer(Cell candidate) {
+        if (!mayBeIn(candidate.bounds)) {
+            return;
+        }
+        int level = candidate.mesh.level;
+        int[] ring = candidate.ring;
+        boolean inside = true;
+        for (int i = 0; i < ring.length; i += 2) {
+            if (candidate.isBeyond(i, targetX, targetY)) {
+                inside = false;
+                int j = candidate.after(i);
+                double along = Lattice.along(ring[i], ring[i + 1], ring[j], ring[j + 1], targetX, targetY);
+                double x = ring[i] + along * (ring[j] - ring[i]);
+                double y = ring[i + 1] + along * (ring[j + 1] - ring[i + 1]);
+                Spot onEdge = new Spot(tidy(x), tidy(y), level);
+                offer(candidate, onEdge, Lattice.length(x - targetX, y - targetY));
+            }
+        }
+        if (inside) {
+            offer(candidate, new Spot(target.x(), target.y(), level), 0);
+        }
+    }
+
+    /** Pixels without the last digits' noise, so that the nearest point on an upright edge is a plain number. */
+    private static double tidy(double units) {
+        double whole = Math.rint(units);
+        return Lattice.pixels(Math.abs(units - whole) < TIE ? whole : units);
+    }
+
+    private void offer(Cell candidate, Spot found, double away) {
+        boolean better = away < distance - TIE || (away <= distance + TIE && (cell == null || winsTie(found)));
+        if (better && allowed.test(candidate)) {
+            cell = candidate;
+            spot = found;
+            distance = away;
+        }
+    }
+
+    private boolean winsTie(Spot found) {
+        double gain = viewer.distanceTo(spot) - viewer.distanceTo(found);
+        if (Math.abs(gain) > TIE) {
+            return gain > 0;
+        }
+        if (found.level() != spot.level()) {
+            return Math.abs(found.level() - target.level()) < Math.abs(spot.level() - target.level());
+        }
+        return found.y() != spot.y() ? found.y() > spot.y() : found.x() > spot.x();
+    }
+}

@@ -1,0 +1,98 @@
+package dev.groundline.navigation;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.Geometry;
+import org.locationtech.jts.geom.GeometryFactory;
+import org.locationtech.jts.geom.Polygon;
+import org.locationtech.jts.geom.PrecisionModel;
+import org.locationtech.jts.geom.util.GeometryFixer;
+import org.locationtech.jts.geom.util.PolygonExtracter;
+import org.locationtech.jts.operation.overlayng.OverlayNG;
+import org.locationtech.jts.operation.overlayng.OverlayNGRobust;
+
+/** Adds up one chunk's areas, footprints and tiles into polygons of ground, in lattice units. */
+final class Overlay {
+    private static final GeometryFactory FACTORY = new GeometryFactory();
+    private static final PrecisionModel LATTICE = new PrecisionModel(1);
+    /** How far a rounded corner's chords may cut into the radius. */
+    private static final double ARC_ERROR = 0.1 * Lattice.UNITS_PER_PIXEL;
+
+    private Overlay() {}
+
+    /** The ground inside {@code box}, from what lies in the larger {@code window}. */
+    static Geometry ground(List<Shape> shapes, Tiles tiles, int radius, Box window, Box box) {
+        List<Geometry> open = tiles(tiles, tiles.floor.walkable(), window);
+        List<Geometry> blocked = new ArrayList<>();
+        for (Shape shape : shapes) {
+            if (!shape.blocked) {
+                open.add(clipped(shape, window));
+                blocked = blocked.isEmpty() ? tiles(tiles, tiles.floor.solid(), window) : blocked;
+            }
+        }
+        if (open.isEmpty()) {
+            return FACTORY.createPolygon();
+        }
+        for (Shape shape : shapes) {
+            if (shape.blocked) {
+                blocked.add(clipped(shape, window));
+            }
+        }
+        Geometry ground = union(open);
+        if (!blocked.isEmpty()) {
+            ground = polygons(OverlayNGRobust.overlay(ground, union(blocked), OverlayNG.DIFFERENCE));
+        }
+        if (radius > 0) {
+            // One unit short, so that a gap of exactly twice the radius stays open.
+            ground = ground.buffer(1 - radius, quarterSegments(radius));
+        }
+        // Rounding once, at the end, also shuts any hairline gap that arithmetic has opened between touching shapes.
+        return polygons(OverlayNG.overlay(ground, polygon(box.ring()), OverlayNG.INTERSECTION, LATTICE));
+    }
+
+    private static int quarterSegments(int radius) {
+        double chordAngle = Math.sqrt(8 * ARC_ERROR / radius);
+        return (int) Math.min(16, Math.ceil(Math.PI / 2 / chordAngle));
+    }
+
+    private static List<Geometry> tiles(Tiles tiles, BitSet which, Box window) {
+        List<Polygon> rectangles = new ArrayList<>();
+        for (Box rectangle : tiles.rectangles(which, window)) {
+            rectangles.add(polygon(rectangle.ring()));
+        }
+        List<Geometry> joined = new ArrayList<>();
+        if (!rectangles.isEmpty()) {
+            // A zero buffer unites everything in one pass, and is exact on upright rectangles.
+            joined.add(FACTORY.buildGeometry(rectangles).buffer(0));
+        }
+        return joined;
+    }
+
+    private static Geometry clipped(Shape shape, Box window) {
+        Geometry area = polygon(shape.ring);
+        if (!area.isValid()) {
+            area = polygons(GeometryFixer.fix(area));
+        }
+        boolean isLarge = shape.bounds.width() > window.width() || shape.bounds.height() > window.height();
+        return isLarge ? polygons(OverlayNGRobust.overlay(area, polygon(window.ring()), OverlayNG.INTERSECTION)) : area;
+    }
+
+    private static Geometry union(List<Geometry> parts) {
+        return parts.size() == 1 ? parts.get(0) : polygons(OverlayNGRobust.union(parts, FACTORY));
+    }
+
+    /** Leaves out the lines and points that an overlay gives where shapes only touch. */
+    private static Geometry polygons(Geometry geometry) {
+        return FACTORY.createMultiPolygon(GeometryFactory.toPolygonArray(PolygonExtracter.getPolygons(geometry)));
+    }
+
+    private static Polygon polygon(int[] ring) {
+        Coordinate[] corners = new Coordinate[ring.length / 2 + 1];
+        for (int i = 0; i < corners.length; i++) {
+            corners[i] = new Coordinate(ring[2 * i % ring.length], ring[(2 * i + 1) % ring.length]);
+        }
+        return FACTORY.createPolygon(corners);
+    }
+}

@@ -1,0 +1,113 @@
+package dev.groundline.navigation;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+
+/**
+ * Answers whether one cell can be reached from another. It floods from both until they meet or one runs out, and keeps
+ * what it has learnt, so a question costs what lies between them the first time and next to nothing afterwards.
+ */
+final class Regions {
+    /** Cells known to be joined both ways, as a set in a union-find forest. */
+    static final class Region {
+        private Region parent = this;
+        /** Its cells whose neighbours have not been looked at. With none left, the region is whole. */
+        private final Deque<Cell> frontier = new ArrayDeque<>();
+    }
+
+    private final Graph graph;
+    private final List<PassageEnd> oneWayEntrances = new ArrayList<>();
+
+    Regions(Graph graph) {
+        this.graph = graph;
+    }
+
+    void addOneWay(PassageEnd entrance) {
+        oneWayEntrances.add(entrance);
+    }
+
+    boolean connects(Cell[] from, Cell to) {
+        for (Cell cell : from) {
+            if (joined(cell, to) || (!oneWayEntrances.isEmpty() && connectsOneWay(cell, to))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean connectsOneWay(Cell from, Cell to) {
+        List<Cell> reached = new ArrayList<>(List.of(from));
+        boolean[] taken = new boolean[oneWayEntrances.size()];
+        for (int next = 0; next < reached.size(); next++) {
+            for (int i = 0; i < taken.length; i++) {
+                PassageEnd entrance = oneWayEntrances.get(i);
+                if (!taken[i] && joined(reached.get(next), entrance.cells[0])) {
+                    if (joined(entrance.far.cells[0], to)) {
+                        return true;
+                    }
+                    taken[i] = true;
+                    reached.add(entrance.far.cells[0]);
+                }
+            }
+        }
+        return false;
+    }
+
+    private boolean joined(Cell a, Cell b) {
+        while (regionOf(a) != regionOf(b)) {
+            if (!grow(regionOf(a)) || !grow(regionOf(b))) {
+                return regionOf(a) == regionOf(b);
+            }
+        }
+        return true;
+    }
+
+    private Region regionOf(Cell cell) {
+        Region region = graph.linked(cell).region;
+        if (region == null) {
+            region = new Region();
+            region.frontier.add(cell);
+        }
+        while (region.parent != region) {
+            region.parent = region.parent.parent;
+            region = region.parent;
+        }
+        cell.region = region;
+        return region;
+    }
+
+    /** Takes in the neighbours of one more cell. Returns false if the region was already whole. */
+    private boolean grow(Region region) {
+        Cell cell = region.frontier.poll();
+        if (cell == null) {
+            return false;
+        }
+        for (Cell neighbour : cell.neighbours) {
+            join(regionOf(cell), neighbour);
+        }
+        for (Node node : cell.nodes) {
+            if (node instanceof PassageEnd end && !end.passage.oneWay()) {
+                join(regionOf(cell), end.far.cells[0]);
+            }
+        }
+        return true;
+    }
+
+    private void join(Region region, Cell cell) {
+        if (graph.linked(cell).region == null) {
+            cell.region = region;
+            region.frontier.add(cell);
+            return;
+        }
+        Region other = regionOf(cell);
+        if (other != region) {
+            Region larger = region.frontier.size() >= other.frontier.size() ? region : other;
+            Region smaller = larger == region ? other : region;
+            smaller.parent = larger;
+            larger.frontier.addAll(smaller.frontier);
+            smaller.frontier.clear();
+        }
+    }
+}

@@ -1,0 +1,31 @@
+package dev.groundline.navigation;
+
+import dev.groundline.scene.Point;
+import java.util.Arrays;
+import java.util.List;
+
+/** An open area, a blocked area or a footprint, on the lattice. Its outline may cross itself. */
+final class Shape {
+    final int level;
+    final boolean blocked;
+    /** The corners as x, y, x, y and so on. */
+    final int[] ring;
+
+    final Box bounds;
+
+    Shape(int level, boolean blocked, List<Point> polygon) {
+        this.level = level;
+        this.blocked = blocked;
+        ring = new int[2 * polygon.size()];
+        int i = 0;
+        for (Point point : polygon) {
+            ring[i++] = Lattice.units(point.x());
+            ring[i++] = Lattice.units(point.y());
+        }
+        bounds = Box.around(ring);
+    }
+
+    boolean sameAs(Shape other) {
+        return level == other.level && blocked == other.blocked && Arrays.equals(ring, other.ring);
+    }
+}

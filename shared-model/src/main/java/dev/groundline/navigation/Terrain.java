@@ -1,0 +1,117 @@
+package dev.groundline.navigation;
+
+import dev.groundline.scene.Point;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Everything that gives a scene ground or takes it away. A change is cheap: it only drops the part of each mesh that it
+ * touches, which is made again when someone walks there.
+ */
+public final class Terrain {
+    private final List<Point> base;
+    private final List<Tiles> tiles;
+    private final Map<String, Shape> shapes = new LinkedHashMap<>();
+    private final Map<Double, Ground> grounds = new LinkedHashMap<>();
+    private List<Passage> passages = List.of();
+    private long revision;
+
+    /** @param startsWhole whether each level's ground starts from the whole rectangle, rather than from nothing */
+    public Terrain(double width, double height, int levels, boolean startsWhole) {
+        base = startsWhole
+                ? List.of(Point.ZERO, new Point(width, 0), new Point(width, height), new Point(0, height))
+                : List.of();
+        tiles = new ArrayList<>(Collections.nCopies(levels, Tiles.NONE));
+    }
+
+    public void setTiles(int level, @Nullable TileFloor floor) {
+        Tiles next = floor == null ? Tiles.NONE : new Tiles(floor);
+        Tiles previous = tiles.get(level);
+        if (next.floor.equals(previous.floor)) {
+            return;
+        }
+        tiles.set(level, next);
+        revision++;
+        for (Ground ground : grounds.values()) {
+            ground.mesh(level).setTiles(next, next.difference(previous));
+        }
+    }
+
+    /** Adds an open area, or a blocked area or footprint, in place of whatever had the same key. */
+    public void put(String key, int level, boolean blocked, List<Point> polygon) {
+        Shape shape = new Shape(level, blocked, polygon);
+        Shape previous = shapes.get(key);
+        if (previous != null && previous.sameAs(shape)) {
+            return;
+        }
+        remove(key);
+        if (polygon.size() < 3) {
+            return;
+        }
+        shapes.put(key, shape);
+        revision++;
+        for (Ground ground : grounds.values()) {
+            ground.mesh(level).add(shape);
+        }
+    }
+
+    public void remove(String key) {
+        Shape shape = shapes.remove(key);
+        if (shape != null) {
+            revision++;
+            for (Ground ground : grounds.values()) {
+                ground.mesh(shape.level).remove(shape);
+            }
+        }
+    }
+
+    /** Replaces all links and stairs. One whose end misses the ground is never taken. */
+    public void setPassages(List<Passage> passages) {
+        if (!this.passages.equals(passages)) {
+            this.passages = List.copyOf(passages);
+            revision++;
+        }
+    }
+
+    /** A number that changes whenever the ground does, so that walkers know to find their routes again. */
+    public long revision() {
+        return revision;
+    }
+
+    /** The ground of an actor whose feet keep {@code radius} pixels from every edge. It follows later changes. */
+    public Ground ground(double radius) {
+        Ground ground = grounds.get(radius);
+        if (ground == null) {
+            ground = new Ground(this, radius, meshes(radius));
+            grounds.put(radius, ground);
+        }
+        return ground;
+    }
+
+    List<Passage> passages() {
+        return passages;
+    }
+
+    int shapeCount() {
+        return shapes.size();
+    }
+
+    private List<Mesh> meshes(double radius) {
+        List<Mesh> meshes = new ArrayList<>();
+        for (int level = 0; level < tiles.size(); level++) {
+            Mesh mesh = new Mesh(level, Lattice.units(radius), tiles.get(level));
+            if (!base.isEmpty()) {
+                mesh.add(new Shape(level, false, base));
+            }
+            meshes.add(mesh);
+        }
+        for (Shape shape : shapes.values()) {
+            meshes.get(shape.level).add(shape);
+        }
+        return meshes;
+    }
+}

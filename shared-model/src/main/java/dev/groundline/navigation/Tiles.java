@@ -1,0 +1,80 @@
+package dev.groundline.navigation;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+
+/** A level's tiles as rectangles on the lattice. */
+final class Tiles {
+    static final Tiles NONE = new Tiles(new TileFloor(1, 1, 0, 0, new BitSet(), new BitSet()));
+
+    final TileFloor floor;
+    /** The size of one tile, in lattice units. */
+    final long width;
+
+    final long height;
+    final Box bounds;
+
+    Tiles(TileFloor floor) {
+        this.floor = floor;
+        width = (long) floor.cellWidth() * Lattice.UNITS_PER_PIXEL;
+        height = (long) floor.cellHeight() * Lattice.UNITS_PER_PIXEL;
+        Box all = box(0, 0, floor.columns(), floor.rows());
+        bounds = all.hasArea() ? all : Box.EMPTY;
+    }
+
+    /** Covers the given tiles inside a window with few rectangles, by growing each as far as it goes. */
+    List<Box> rectangles(BitSet tiles, Box window) {
+        List<Box> rectangles = new ArrayList<>();
+        Box part = window.intersection(bounds);
+        if (!part.hasArea()) {
+            return rectangles;
+        }
+        int left = (int) (part.minX() / width);
+        int right = (int) ((part.maxX() - 1) / width) + 1;
+        int top = (int) (part.minY() / height);
+        BitSet[] rows = new BitSet[(int) ((part.maxY() - 1) / height) + 1 - top];
+        for (int row = 0; row < rows.length; row++) {
+            int start = (top + row) * floor.columns();
+            rows[row] = tiles.get(start + left, start + right);
+        }
+        for (int row = 0; row < rows.length; row++) {
+            for (int from = rows[row].nextSetBit(0); from >= 0; from = rows[row].nextSetBit(from)) {
+                int to = rows[row].nextClearBit(from);
+                int below = row;
+                while (below < rows.length && rows[below].nextClearBit(from) >= to) {
+                    rows[below++].clear(from, to);
+                }
+                rectangles.add(
+                        box(left + from, top + row, left + to, top + below).intersection(part));
+            }
+        }
+        return rectangles;
+    }
+
+    /** The bounds of the tiles that differ from another set's. */
+    Box difference(Tiles other) {
+        if (width != other.width || height != other.height || floor.columns() != other.floor.columns()) {
+            return Box.ALL;
+        }
+        return changed(floor.walkable(), other.floor.walkable()).union(changed(floor.solid(), other.floor.solid()));
+    }
+
+    private Box changed(BitSet before, BitSet after) {
+        BitSet changed = (BitSet) before.clone();
+        changed.xor(after);
+        Box box = Box.EMPTY;
+        for (int i = changed.nextSetBit(0); i >= 0; i = changed.nextSetBit(i + 1)) {
+            int column = i % floor.columns();
+            int row = i / floor.columns();
+            box = box.union(box(column, row, column + 1, row + 1));
+        }
+        return box;
+    }
+
+    private Box box(int left, int top, int right, int bottom) {
+        return new Box(
+                Lattice.clamp(left * width), Lattice.clamp(top * height),
+                Lattice.clamp(right * width), Lattice.clamp(bottom * height));
+    }
+}
