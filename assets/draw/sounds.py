@@ -29,7 +29,10 @@ def knock(hertz):
 
 
 def chirp(low, high, seconds=0.09):
-    return [value * sin(pi * i / (seconds * RATE)) for i, value in enumerate(note(seconds, lambda gone: low + (high - low) * gone, 0, 1))]
+    return [
+        value * sin(pi * i / (seconds * RATE))
+        for i, value in enumerate(note(seconds, lambda gone: low + (high - low) * gone, 0, 1))
+    ]
 
 
 def hiss(rng, seconds, brightness):
@@ -59,7 +62,10 @@ def sounds(rng):
     yield "rustle", 0.35, mixed(1.1, [(i * 0.2, hiss(rng, 0.4, 0.8)) for i in range(4)])
     yield "patter", 0.5, mixed(0.6, [(rng.uniform(0, 0.5), knock(rng.uniform(380, 760))) for _ in range(9)])
     yield "gift", 0.4, mixed(1.2, [(i * 0.12, bell(hertz, 0.7)) for i, hertz in enumerate((523, 659, 784, 1047, 1319))])
-    calls = [(0.4 + i * 0.13, chirp(2600, 3500)) for i in range(3)] + [(2.9, chirp(3300, 2500, 0.2)), (3.2, chirp(2500, 2900, 0.14))]
+    calls = [(0.4 + i * 0.13, chirp(2600, 3500)) for i in range(3)] + [
+        (2.9, chirp(3300, 2500, 0.2)),
+        (3.2, chirp(2500, 2900, 0.14)),
+    ]
     yield "birds", 0.1, mixed(6, calls + [(start, hiss(rng, 4, 0.03)) for start in (0, 2, 4)])
 
 

@@ -25,8 +25,14 @@ def idle(t):
     breath = sin(tau * t)
     flick = -9 if 0.3 < t < 0.4 else 0
     return Pose(
-        body=(0, -40 + breath * 0.6), pitch=-2, nod=sin(tau * t - 1) * 1.5, ears=flick, tail=8 + breath * 5,
-        curl=2 + sin(tau * t - 1.2) * 2.5, scarf=-12 + breath * 3, eyes_shut=0.74 < t < 0.8,
+        body=(0, -40 + breath * 0.6),
+        pitch=-2,
+        nod=sin(tau * t - 1) * 1.5,
+        ears=flick,
+        tail=8 + breath * 5,
+        curl=2 + sin(tau * t - 1.2) * 2.5,
+        scarf=-12 + breath * 3,
+        eyes_shut=0.74 < t < 0.8,
     )
 
 
@@ -35,36 +41,62 @@ def walk(t):
     paws = (_step(t, 18, 36, 10), _step(t + 0.5, 21, 36, 10), _step(t + 0.5, -22, 36, 8), _step(t, -19, 36, 8))
     bounce = 2 * tau * t
     return Pose(
-        body=(0, -36.5 + cos(bounce) * 1.4), pitch=sin(bounce) * 1.2 - 1, paws=paws, nod=cos(bounce - 1) * 2,
-        ears=cos(bounce - 2) * 3 - 3, tail=cos(bounce - 1) * 3, curl=sin(tau * t) * 2.5, scarf=sin(bounce) * 9,
+        body=(0, -36.5 + cos(bounce) * 1.4),
+        pitch=sin(bounce) * 1.2 - 1,
+        paws=paws,
+        nod=cos(bounce - 1) * 2,
+        ears=cos(bounce - 2) * 3 - 3,
+        tail=cos(bounce - 1) * 3,
+        curl=sin(tau * t) * 2.5,
+        scarf=sin(bounce) * 9,
     )
 
 
 def run(t):
     """A gallop: the hind legs push, the body stretches through the air, the forelegs land."""
-    fore, hind = partial(_step, sweep=48, lift=17, planted=0.3), partial(_step, sweep=50, lift=16, planted=0.3)
+    fore, hind = partial(_step, sweep=48, lift=14, planted=0.3), partial(_step, sweep=48, lift=9, planted=0.3)
     paws = (fore(t + 0.5, 23), fore(t + 0.41, 26), hind(t, -26), hind(t - 0.09, -23))
     return Pose(
-        body=(0, -37 - sin(tau * (t - 0.12)) * 4), pitch=-sin(tau * (t + 0.02)) * 8, paws=paws,
-        nod=4 + cos(tau * t) * 3, ears=-18 + sin(tau * t) * 5, tail=-6 + cos(tau * t) * 9,
-        curl=-5 + sin(tau * t) * 4, scarf=12 + sin(2 * tau * t) * 13, grin=True,
+        body=(0, -37 - sin(tau * (t - 0.12)) * 4),
+        pitch=-sin(tau * (t + 0.02)) * 8,
+        paws=paws,
+        nod=4 + cos(tau * t) * 3,
+        ears=-18 + sin(tau * t) * 5,
+        tail=-6 + cos(tau * t) * 9,
+        curl=-5 + sin(tau * t) * 4,
+        scarf=12 + sin(2 * tau * t) * 13,
+        grin=True,
     )
 
 
 def dig(t):
     paws = (_step(t, 29, 24, 11), _step(t + 0.5, 31, 24, 11), (-26, 0), (-16, 0))
     return Pose(
-        body=(0, -32 + cos(2 * tau * t)), pitch=22, paws=paws, nod=26 + sin(2 * tau * t) * 2, ears=-14,
-        tail=26 + sin(tau * t) * 9, curl=cos(tau * t) * 4, scarf=14, eyes_shut=True,
+        body=(0, -32 + cos(2 * tau * t)),
+        pitch=22,
+        paws=paws,
+        nod=26 + sin(2 * tau * t) * 2,
+        ears=-14,
+        tail=26 + sin(tau * t) * 9,
+        curl=cos(tau * t) * 4,
+        scarf=14,
+        eyes_shut=True,
     )
 
 
 def shake(t):
-    """Up on the hind legs, pushing at something 38 px ahead."""
+    """Up on the hind legs, pushing at something 45 px ahead."""
     push = sin(tau * t)
     return Pose(
-        body=(-3 + push * 3, -51), pitch=-46 + push * 4, paws=((37, -55), (39, -63), (-19, 0), (-7, 0)),
-        nod=-20 + push * 6, ears=-8 - push * 8, tail=8 - push * 8, curl=3, scarf=push * 14, eyes_shut=push > 0.5,
+        body=(-1 + push * 3, -47),
+        pitch=-40 + push * 3,
+        paws=((42, -52), (44, -60), (-20, 0), (-8, 0)),
+        nod=-14 + push * 5,
+        ears=-16 - push * 8,
+        tail=8 - push * 8,
+        curl=3,
+        scarf=push * 14,
+        eyes_shut=push > 0.5,
     )
 
 
@@ -73,8 +105,16 @@ def cheer(t):
     crouch = max(-sin(tau * t), 0) * 5
     paws = ((19 + hop * 0.4, -hop * 1.5), (26 + hop * 0.4, -hop * 1.6), (-27, -hop * 0.6), (-18, -hop * 0.6))
     return Pose(
-        body=(0, -38 - hop + crouch), pitch=-hop * 0.8, paws=paws, nod=-8, ears=-cos(tau * t) * 8,
-        tail=20 + sin(2 * tau * t) * 10, curl=3, scarf=-cos(tau * t) * 20, eyes_shut=True, grin=True,
+        body=(0, -38 - hop + crouch),
+        pitch=-hop * 0.8,
+        paws=paws,
+        nod=-8,
+        ears=-cos(tau * t) * 8,
+        tail=20 + sin(2 * tau * t) * 10,
+        curl=3,
+        scarf=-cos(tau * t) * 20,
+        eyes_shut=True,
+        grin=True,
     )
 
 

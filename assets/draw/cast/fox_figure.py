@@ -56,7 +56,9 @@ def _leg(pose, style, paw, hind, near):
     fill = linear(root, ankle, (0, mix(fur, FUR[3], 0.4 * near)), (0.44, fur), (0.62, sock))
     edge = linear(root, ankle, (0.08, FUR[0] + "00"), (0.4, FUR[0]), (0.7, INK))
     foot = inked("M-3.4-3Q-4 2.6-1 2.6H5Q8 2 6.4-.8Q5-2.6 2.6-3", sock, sock, style.ink)
-    return [inked(d, fill, edge, style.ink), at(*ankle, shared(foot), turn=min(-paw[1] * 5, 55))]
+    # A lifted paw droops, unless it is high enough to be braced against something.
+    droop = -70 if paw[1] < -40 else min(-paw[1] * 5, 55)
+    return [inked(d, fill, edge, style.ink), at(*ankle, shared(foot), turn=droop)]
 
 
 def _tail(pose, style):
@@ -69,7 +71,9 @@ def _tail(pose, style):
     upper = limb([(x + 1, y - half * 0.8, half * 0.45) for x, y, half in spine])
     zigzag = polygon([(2, -20), (-3, -11), (3, -8), (-5, -3), (2, 1), (-4, 6), (3, 9), (0, 20), (40, 20), (40, -20)])
     tip = at(*spine[4][:2], path(zigzag, CREAM), turn=heading - 3.5 * (7 + pose.curl))
-    tufts = style.detailed and at(*spine[2][:2], line("M-4-3q5-2 10-1M0 4q5 0 9 1", FUR[1], 0.8, opacity=0.6), turn=heading - 5 * (7 + pose.curl))
+    tufts = style.detailed and at(
+        *spine[2][:2], line("M-4-3q5-2 10-1M0 4q5 0 9 1", FUR[1], 0.8, opacity=0.6), turn=heading - 5 * (7 + pose.curl)
+    )
     shading = [path(upper, FUR[4], opacity=0.55), tip, path(lower, FUR[0], opacity=0.22), tufts]
     return form(limb(spine), mix(FUR[2], FUR[3], 0.55), shading, ink=FUR[0], width=style.ink)
 
@@ -88,7 +92,12 @@ def _scarf(pose, style):
     wrap = "M-1-5Q12 2 25-1Q27 8 20 17Q6 12-2 3Z"
     band = form(wrap, linear((0, 14), (6, 0), TEAL[3], TEAL[2], TEAL[1]), spots, ink=TEAL[0], width=style.ink)
     knot = oval(-1, 0, 3, 3.4, TEAL[3], stroke=TEAL[0], stroke_width=style.ink)
-    return at(*pose.on_body(9, -15), at(-1, 0, shared(ends), turn=pose.scarf), shared(band, knot), turn=(pose.pitch + pose.nod) / 2)
+    return at(
+        *pose.on_body(9, -15),
+        at(-1, 0, shared(ends), turn=pose.scarf),
+        shared(band, knot),
+        turn=(pose.pitch + pose.nod) / 2,
+    )
 
 
 def _ear(style, fur, inner):
@@ -110,13 +119,17 @@ def head(pose, style):
     )
     mask = path("M-28 5C-16 0-9 0-3 3C4 7 12 4 18 2.5Q24 3 32 1V20H-28Z", linear((0, 7), (0, 17), CREAM, BIB_SHADE))
     blush = glow(-4, 6, 6.5, 4, BLOSSOM[2], 0.75)
-    face = form(d, mix(FUR[2], FUR[3], 0.75), glow(-2, -13, 16, 9, FUR[4], 0.8), mask, blush, ink=FUR[0], width=style.ink)
+    face = form(
+        d, mix(FUR[2], FUR[3], 0.75), glow(-2, -13, 16, 9, FUR[4], 0.8), mask, blush, ink=FUR[0], width=style.ink
+    )
     if pose.grin:
         mouth = form("M9 7Q16 10 24 7.5Q20 15 14 13Q10 12 9 7Z", FUR[0], oval(15, 13, 5, 3, BLOSSOM[2]))
     else:
         mouth = line("M10 7.4Q16 11.4 25 7.6", FUR[0], style.ink)
     brows = style.detailed and line("M.5-11.4q2.4-1.8 5-.6M13.4-12q1.6-.8 3 .4", FUR[1], 1.1)
-    nose = at(29.5, 1, oval(0, 0, 3.3, 2.7, INK), style.detailed and oval(-0.8, -1, 1.2, 0.7, "#a08088"), scale=style.eye)
+    nose = at(
+        29.5, 1, oval(0, 0, 3.3, 2.7, INK), style.detailed and oval(-0.8, -1, 1.2, 0.7, "#a08088"), scale=style.eye
+    )
     ears = [
         at(9, -15, _ear(style, FUR[2], FUR[0]), turn=14 + pose.ears, scale=(0.85, 0.95)),
         at(-9, -13, _ear(style, FUR[3], "#fbdcc4"), turn=-14 + pose.ears * 1.3),

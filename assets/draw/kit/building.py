@@ -11,8 +11,15 @@ def plank(rng, x, y, width, height, light=0.6, ramp=BARK):
     for _ in range(int(min(width, height) / 3.5) + 1):
         across, start = rng.uniform(0.15, 0.85), rng.uniform(0, 0.5)
         run = [(start + i * 0.22, across + rng.uniform(-0.05, 0.05)) for i in range(3)]
-        grain += curve([(x + v * width, y + u * height) if upright else (x + u * width, y + v * height) for u, v in run])
-    edges = (0, tone(ramp, light + 0.2)), (0.2, tone(ramp, light + 0.03)), (0.8, tone(ramp, light - 0.03)), (1, tone(ramp, light - 0.24))
+        grain += curve(
+            [(x + v * width, y + u * height) if upright else (x + u * width, y + v * height) for u, v in run]
+        )
+    edges = (
+        (0, tone(ramp, light + 0.2)),
+        (0.2, tone(ramp, light + 0.03)),
+        (0.8, tone(ramp, light - 0.03)),
+        (1, tone(ramp, light - 0.24)),
+    )
     fill = linear((x, y), (x + width, y) if upright else (x, y + height), *edges)
     return [rect(x, y, width, height, fill), line(grain, tone(ramp, light - 0.25), 0.7, opacity=0.5)]
 
@@ -20,7 +27,10 @@ def plank(rng, x, y, width, height, light=0.6, ramp=BARK):
 def stone(d, light, ramp=STONE):
     """One dressed stone, with rounded corners and a lit upper edge."""
     lit, face = tone(ramp, light + 0.16), tone(ramp, light)
-    return [line(d, lit, 3, transform="translate(-.4 -.9)"), path(d, face, stroke=face, stroke_width=3, stroke_linejoin="round")]
+    return [
+        line(d, lit, 3, transform="translate(-.4 -.9)"),
+        path(d, face, stroke=face, stroke_width=3, stroke_linejoin="round"),
+    ]
 
 
 def masonry(rng, x, y, width, height, course, light=0.6, ramp=STONE):
@@ -31,7 +41,13 @@ def masonry(rng, x, y, width, height, course, light=0.6, ramp=STONE):
         while left < width:
             length = course * rng.uniform(1.4, 2.3)
             length = width - left if width - left - length < course * 0.7 else length
-            parts.append(stone(box(x + left + 2.2, y + row * course + 2.8, length - 4.2, course - 4.9), light + rng.gauss(0, 0.05), ramp))
+            parts.append(
+                stone(
+                    box(x + left + 2.2, y + row * course + 2.8, length - 4.2, course - 4.9),
+                    light + rng.gauss(0, 0.05),
+                    ramp,
+                )
+            )
             left += length
     return within(box(x, y, width, height), parts)
 

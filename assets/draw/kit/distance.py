@@ -18,13 +18,30 @@ def sky(width, height, colors=DAY, sun=(130, 70)):
 def cloud(rng, x, y, half, shade="#bcd0e6", light="#fffcf0"):
     """Three banks of small puffs, the tallest behind, each lit from above and to the left."""
     banks, peak = [], rng.choice((-1, 1)) * rng.uniform(0.15, 0.35)
-    for tall, centre, reach, dusk in ((0.46, peak, 0.5, 0.75), (0.27, -peak * 1.1, 0.55, 0.85), (0.14, peak * 0.4, 0.95, 1)):
+    for tall, centre, reach, dusk in (
+        (0.46, peak, 0.5, 0.75),
+        (0.27, -peak * 1.1, 0.55, 0.85),
+        (0.14, peak * 0.4, 0.95, 1),
+    ):
         fill = linear((x - 5, y - half * tall * 1.1), (x, y + 3), (0.2, light), (1, mix(light, shade, dusk)))
         middle = x + centre * half
-        puffs = [path(f"M{middle - reach * half:.0f} {y}a{reach} {tall * 0.8:.2f} 0 0 1 {reach * half * 2:.0f} 0q{-reach * half:.0f} 7 {-reach * half * 2:.0f} 0", fill)]
+        puffs = [
+            path(
+                f"M{middle - reach * half:.0f} {y}a{reach} {tall * 0.8:.2f} 0 0 1 {reach * half * 2:.0f} 0q{-reach * half:.0f} 7 {-reach * half * 2:.0f} 0",
+                fill,
+            )
+        ]
         for angle in (pi * (i + rng.uniform(0.2, 0.8)) / 11 for i in range(11)):
             r = half * (0.035 + (0.04 + tall * 0.2) * sin(angle)) * rng.uniform(0.8, 1.3)
-            puffs.append(oval(middle + cos(angle) * reach * half * 0.92, y - sin(angle) * tall * half * 0.72 - r * 0.3, r * 1.35, r, fill))
+            puffs.append(
+                oval(
+                    middle + cos(angle) * reach * half * 0.92,
+                    y - sin(angle) * tall * half * 0.72 - r * 0.3,
+                    r * 1.35,
+                    r,
+                    fill,
+                )
+            )
         banks.append(puffs)
     return blurred(0.6, banks)
 
@@ -49,7 +66,11 @@ def mountains(rng, bottom, peaks, rock="#a3bccd", shade="#5c7fb4", mist="#dbeadc
             shoulder = (x + side * rise * rng.uniform(0.45, 0.7), y + rise * rng.uniform(0.33, 0.45))
             spur = (shoulder[0] + side * rise * 0.22, shoulder[1] + rise * rng.uniform(-0.09, 0.03))
             foot = (x + side * rise * 2.2, bottom + 10)
-            return _crag(rng, (x, y), shoulder, 0.1, 3) + _crag(rng, shoulder, spur, 0.12, 1) + _crag(rng, spur, foot, 0.07)
+            return (
+                _crag(rng, (x, y), shoulder, 0.1, 3)
+                + _crag(rng, shoulder, spur, 0.12, 1)
+                + _crag(rng, spur, foot, 0.07)
+            )
 
         def facet(top, length, width):
             end = (top[0] + length * rng.uniform(-0.3, 0.1), top[1] + length)
@@ -57,14 +78,21 @@ def mountains(rng, bottom, peaks, rock="#a3bccd", shade="#5c7fb4", mist="#dbeadc
             return polygon([top, *_crag(rng, top, end, 0.17, 3), *_crag(rng, end, side, 0.14, 2)])
 
         west, east = flank(-1), flank(1)
-        hem = [(x + i * 7, y + rise * (0.24 + rng.random() * (0.2 if i % 2 else 0.04)) - abs(i)) for i in range(-16, 17)]
+        hem = [
+            (x + i * 7, y + rise * (0.24 + rng.random() * (0.2 if i % 2 else 0.04)) - abs(i)) for i in range(-16, 17)
+        ]
         snow = rise > 135 and path(polygon([(x - 120, y - 9), *hem, (x + 120, y - 9)]), frost)
         ridge = _crag(rng, (x, y), (x + rise * 0.3, bottom), 0.2)
         dark = [polygon([(x, y - 9), (x, y), *ridge, (x + rise * 3, bottom), (x + rise * 3, y - 9)])]
         dark += [facet(west[i], rise * rng.uniform(0.35, 0.6), rise * 0.13) for i in (3, 6, 9, 14)]
         light = [path(facet(east[i], rise * 0.45, -rise * 0.14), rock, opacity=0.55) for i in (5, 9, 13)]
         veil = linear((0, y + rise * 0.1), (0, bottom - 16), mist + "10", mist)
-        faces = [snow, faded(0.42, [path(d, shade) for d in dark]), light, rect(x - rise * 3, y - 9, rise * 6, rise + 30, veil)]
+        faces = [
+            snow,
+            faded(0.42, [path(d, shade) for d in dark]),
+            light,
+            rect(x - rise * 3, y - 9, rise * 6, rise + 30, veil),
+        ]
         parts.append(form(polygon([*west[::-1], (x, y), *east]), rock, faces))
     return parts
 
@@ -108,7 +136,9 @@ def farmland(rng, width, y, bottom, rise, size, haze, landmarks=()):
             furrows = rng.random() < 0.4 and line(rows, GRASS[1], 1, opacity=0.16)
             hedges = Dabs(LEAF, 8)
             for px, py in side + [point for a, b in zip(upper, upper[1:]) for point in (a, lerp(a, b, 0.5)) if row]:
-                hedges.add(rng.uniform(0.36, 0.56), leaf(px, py, size * rng.uniform(0.8, 1.2), 0, rng.uniform(0.3, 0.55)))
+                hedges.add(
+                    rng.uniform(0.36, 0.56), leaf(px, py, size * rng.uniform(0.8, 1.2), 0, rng.uniform(0.3, 0.55))
+                )
             fields += [form(shape, rng.choice(crops), furrows), hedges.paint()]
             x += span
     woods = []

@@ -39,7 +39,9 @@ def meadow(rng, crest, width, top, bottom, paths=(), flowers=34):
 
 
 def _on(route, x, y):
-    return any(abs(px - x) < 70 and abs(py - y) < half + 22 for px, py, half in (along(route, i / 40) for i in range(41)))
+    return any(
+        abs(px - x) < 70 and abs(py - y) < half + 22 for px, py, half in (along(route, i / 40) for i in range(41))
+    )
 
 
 def trails(rng, routes, light):
@@ -72,7 +74,11 @@ def trails(rng, routes, light):
 
 def pebble(x, y, size):
     top = oval(x - size * 0.2, y - size * 0.25, size * 0.7, size * 0.4, STONE[5])
-    return [oval(x + size * 0.3, y + size * 0.4, size * 1.2, size * 0.5, EARTH[2]), oval(x, y, size, size * 0.66, STONE[3]), top]
+    return [
+        oval(x + size * 0.3, y + size * 0.4, size * 1.2, size * 0.5, EARTH[2]),
+        oval(x, y, size, size * 0.66, STONE[3]),
+        top,
+    ]
 
 
 def boulder(rng, half, height, ramp=STONE, grounded=True):
@@ -81,17 +87,40 @@ def boulder(rng, half, height, ramp=STONE, grounded=True):
     def scaled(*points):
         return [((u + rng.uniform(-0.04, 0.04)) * half, (v + rng.uniform(-0.03, 0.03)) * height) for u, v in points]
 
-    edge = scaled((-1, -0.05), (-0.92, -0.45), (-0.6, -0.86), (-0.1, -1), (0.45, -0.9), (0.85, -0.5), (1, -0.04), (0.5, 0.07), (-0.5, 0.07))
+    edge = scaled(
+        (-1, -0.05),
+        (-0.92, -0.45),
+        (-0.6, -0.86),
+        (-0.1, -1),
+        (0.45, -0.9),
+        (0.85, -0.5),
+        (1, -0.04),
+        (0.5, 0.07),
+        (-0.5, 0.07),
+    )
     top = polygon(scaled((-1, -0.45), (-0.5, -0.5), (0.1, -0.58), (0.5, -0.95), (-0.6, -1.2)))
     flank = polygon(scaled((0.12, -0.56), (0.55, -0.95), (1.2, -0.5), (1.1, 0.2), (0.3, 0.2)))
     cap = Dabs(LEAF)
     for _ in range(int(half * (2.2 if grounded else rng.choice((0, 0, 1.2))))):
         u, v = rng.gauss(-0.25, 0.24), rng.gauss(-0.95, 0.1)
-        cap.add(-v * 0.9 - 0.22 + rng.gauss(0, 0.07), leaf(u * half, v * height, 3 + half * 0.08, rng.uniform(-0.6, 0.6), 0.7))
-    specks = [oval(*scaled((rng.uniform(-1, 1), -rng.random()))[0], 1.6, 1, rng.choice(ramp[1:]), opacity=0.5) for _ in range(22 if grounded else 4)]
+        cap.add(
+            -v * 0.9 - 0.22 + rng.gauss(0, 0.07),
+            leaf(u * half, v * height, 3 + half * 0.08, rng.uniform(-0.6, 0.6), 0.7),
+        )
+    specks = [
+        oval(*scaled((rng.uniform(-1, 1), -rng.random()))[0], 1.6, 1, rng.choice(ramp[1:]), opacity=0.5)
+        for _ in range(22 if grounded else 4)
+    ]
     crack = line(curve(scaled((-0.3, -0.5), (-0.36, -0.33), (-0.26, -0.2), (-0.32, -0.04))), ramp[1], 1, opacity=0.6)
     facets = blurred(1.2, path(top, ramp[4]), path(flank, ramp[1], opacity=0.75))
-    body = form(curve(edge, closed=True), linear((0, -height), (0, 0), ramp[3], ramp[3], ramp[2]), facets, specks, crack, cap.paint())
+    body = form(
+        curve(edge, closed=True),
+        linear((0, -height), (0, 0), ramp[3], ramp[3], ramp[2]),
+        facets,
+        specks,
+        crack,
+        cap.paint(),
+    )
     return [grounded and shadow(half * 0.25, 0, half * 1.45, half * 0.33, 0.6), body]
 
 

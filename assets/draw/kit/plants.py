@@ -21,7 +21,15 @@ def fringe(rng, x, y, half, height, light=0.45, ramp=GRASS):
     for _ in range(int(half / 3) + 2):
         side = rng.uniform(-1, 1)
         foot = y + (1 - side * side) * 3 + rng.uniform(0, 2)
-        tuft(rng, dabs, x + side * half, foot, height * rng.uniform(0.6, 1.1), light - side * 0.12 + rng.gauss(0, 0.08), 4)
+        tuft(
+            rng,
+            dabs,
+            x + side * half,
+            foot,
+            height * rng.uniform(0.6, 1.1),
+            light - side * 0.12 + rng.gauss(0, 0.08),
+            4,
+        )
     return dabs.paint()
 
 
@@ -42,7 +50,14 @@ def drift(rng, x, y, spread, size, color, count):
     """A patch of one kind of flower."""
     spots = sorted((disc(rng) for _ in range(count)), key=lambda spot: spot[1])
     return [
-        flower(rng, x + u * spread, y + v * spread * 0.26, size * rng.uniform(1.5, 3.2), size * rng.uniform(0.7, 1.1), color)
+        flower(
+            rng,
+            x + u * spread,
+            y + v * spread * 0.26,
+            size * rng.uniform(1.5, 3.2),
+            size * rng.uniform(0.7, 1.1),
+            color,
+        )
         for u, v in spots
     ]
 
@@ -71,9 +86,15 @@ def foxglove(rng, x, y, height, ramp):
 
 
 def toadstool(x, y, size, turn=0):
-    stalk = form("M-3 0Q-2-6-2.2-11H2.4Q2.4-5 4 0Q0 2-3 0Z", CREAM, oval(4, -6, 3, 9, EARTH[3]), oval(0, -10, 5, 3, EARTH[2]))
-    spots = [oval(u, v, r, r * 0.75, CREAM) for u, v, r in ((-5, -14, 1.7), (1, -17, 1.5), (5, -12.5, 1.4), (-1, -12, 1))]
-    cap = form("M-11-10C-10-22 10-22 11-10Q0-7-11-10Z", CLAY[2], oval(-3, -16, 10, 6, mix(CLAY[3], "#f0503c", 0.6)), spots)
+    stalk = form(
+        "M-3 0Q-2-6-2.2-11H2.4Q2.4-5 4 0Q0 2-3 0Z", CREAM, oval(4, -6, 3, 9, EARTH[3]), oval(0, -10, 5, 3, EARTH[2])
+    )
+    spots = [
+        oval(u, v, r, r * 0.75, CREAM) for u, v, r in ((-5, -14, 1.7), (1, -17, 1.5), (5, -12.5, 1.4), (-1, -12, 1))
+    ]
+    cap = form(
+        "M-11-10C-10-22 10-22 11-10Q0-7-11-10Z", CLAY[2], oval(-3, -16, 10, 6, mix(CLAY[3], "#f0503c", 0.6)), spots
+    )
     return at(x, y, shadow(3, 1, 12, 4), at(0, 0, stalk, cap, turn=turn), scale=size)
 
 
@@ -82,15 +103,35 @@ def vine(rng, x, y, length):
     dabs = Dabs(LEAF)
     for drop in range(0, int(length), 3):
         spread = 8 * (1 - drop / length) + 2
-        dabs.add(rng.uniform(0.25, 0.7), leaf(x + sin(drop / 11) * 3 + rng.uniform(-spread, spread), y + drop, 9, pi / 2 + rng.uniform(-1, 1), 0.7))
+        dabs.add(
+            rng.uniform(0.25, 0.7),
+            leaf(x + sin(drop / 11) * 3 + rng.uniform(-spread, spread), y + drop, 9, pi / 2 + rng.uniform(-1, 1), 0.7),
+        )
     return dabs.paint()
 
 
 def reeds(rng, x, y, height):
     dabs, heads = Dabs(LEAF), []
     for _ in range(14):
-        dabs.add(rng.uniform(0.25, 0.7), blade(x + rng.uniform(-13, 13), y + rng.uniform(-2, 3), height * rng.uniform(0.5, 0.95), rng.uniform(-18, 18), 3.4))
+        dabs.add(
+            rng.uniform(0.25, 0.7),
+            blade(
+                x + rng.uniform(-13, 13),
+                y + rng.uniform(-2, 3),
+                height * rng.uniform(0.5, 0.95),
+                rng.uniform(-18, 18),
+                3.4,
+            ),
+        )
     for turn in (-11, 1, 10):
         tall = height * rng.uniform(0.85, 1.1)
-        heads.append(at(x + turn * 0.5, y, line(f"M0 0V{-tall - 5:.0f}", LEAF[2], 1.4), oval(0, 7 - tall, 2.8, 8, EARTH[0]), turn=turn))
+        heads.append(
+            at(
+                x + turn * 0.5,
+                y,
+                line(f"M0 0V{-tall - 5:.0f}", LEAF[2], 1.4),
+                oval(0, 7 - tall, 2.8, 8, EARTH[0]),
+                turn=turn,
+            )
+        )
     return [shadow(x + 3, y, 24, 6), heads, dabs.paint()]

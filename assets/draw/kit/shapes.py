@@ -3,8 +3,8 @@
 from collections import defaultdict
 from math import atan2, cos, hypot, sin, tau
 
-from kit.palette import SHADOW, tone
-from kit.svg import glow, num, path
+from kit.palette import CREAM, SHADOW, tone
+from kit.svg import at, glow, num, path
 
 
 def _pairs(*points):
@@ -85,7 +85,9 @@ def disc(rng):
 
 def wave(rng, wavelength):
     """A smooth random function of x, between -1 and 1."""
-    parts = [(tau / wavelength * rate, rng.uniform(0, tau), size) for rate, size in ((1, 0.6), (2.3, 0.28), (5.1, 0.12))]
+    parts = [
+        (tau / wavelength * rate, rng.uniform(0, tau), size) for rate, size in ((1, 0.6), (2.3, 0.28), (5.1, 0.12))
+    ]
     return lambda x: sum(sin(x * rate + phase) * size for rate, phase, size in parts)
 
 
@@ -105,6 +107,10 @@ def leaf(x, y, length, angle, fat=0.45):
 def blade(x, y, height, lean, width):
     up, down = ((0, -height * 0.6), (lean, -height)), ((width * 0.7 - lean, height * 0.45), (width - lean, height))
     return f"M{x:.0f} {y:.0f}q{_pairs(*up, *down)}"
+
+
+def sparkle(x, y, size, color=CREAM):
+    return at(x, y, path("M0-1Q.1-.1 1 0Q.1 .1 0 1Q-.1 .1-1 0Q-.1-.1 0-1Z", color), scale=size)
 
 
 def shadow(x, y, rx, ry, opacity=0.5):

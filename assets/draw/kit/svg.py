@@ -57,7 +57,10 @@ def _join(children):
 
 def tag(name, *children, **attributes):
     pairs = ((key.replace("_", "-"), value) for key, value in attributes.items() if value is not None)
-    text = "".join(f' {key}="{num(value, 2 if abs(value) < 2 else 1) if isinstance(value, float) else value}"' for key, value in pairs)
+    text = "".join(
+        f' {key}="{num(value, 2 if abs(value) < 2 else 1) if isinstance(value, float) else value}"'
+        for key, value in pairs
+    )
     return f"<{name}{text}>{_join(children)}</{name}>" if children else f"<{name}{text}/>"
 
 

@@ -15,7 +15,9 @@ def crown(rng, lobes, ramp, size, lift=0.0):
     parts = []
     for x, y, r in lobes:
         base = lift + 0.47 - 0.13 * x / reach - 0.42 * ((y - top) / (bottom - top) - 0.5)
-        fill = linear((x - r / 3, y - r * 0.7), (x + r / 4, y + r * 0.7), tone(ramp, base + 0.16), tone(ramp, base - 0.26))
+        fill = linear(
+            (x - r / 3, y - r * 0.7), (x + r / 4, y + r * 0.7), tone(ramp, base + 0.16), tone(ramp, base - 0.26)
+        )
         dabs = Dabs(ramp, 14)
         for _ in range(int(5 * (r / size) ** 2) + 6):
             u, v = disc(rng)
@@ -35,7 +37,9 @@ def lobes_in(rng, y, rx, ry, radius):
         spots = []
         for u, v in ring(0, 0, reach, reach, count):
             u, v = u * (1 + v * 0.2) + rng.uniform(-0.1, 0.1), min(v, 0.8) + rng.uniform(-0.12, 0.12)
-            spots.append((u * (rx - radius * 0.9), y + v * (ry - radius * 0.6), radius * size * rng.uniform(0.78, 1.12)))
+            spots.append(
+                (u * (rx - radius * 0.9), y + v * (ry - radius * 0.6), radius * size * rng.uniform(0.78, 1.12))
+            )
         lobes += sorted(spots, key=lambda spot: -spot[1])
     return lobes
 
@@ -57,7 +61,9 @@ def trunk(rng, height, half, ramp=BARK, lean=0):
         side, start = rng.uniform(-1, 1), rng.uniform(-0.05, 0.7)
         run = [along(spine, start + step * 0.07) for step in range(4)]
         d = curve([(x + side * w + rng.uniform(-0.8, 0.8), y) for x, y, w in run])
-        grain.append(line(d, tone(ramp, 0.42 - side * 0.3 + rng.choice((-0.2, 0.16))), rng.uniform(0.8, 1.8), opacity=0.7))
+        grain.append(
+            line(d, tone(ramp, 0.42 - side * 0.3 + rng.choice((-0.2, 0.16))), rng.uniform(0.8, 1.8), opacity=0.7)
+        )
     fill = linear((-half * 1.3, 0), (half * 1.4, 0), ramp[3], ramp[2], ramp[1])
     shade = glow(lean, -height, half * 6, height * 0.55, ramp[0], 0.85)
     return [[path(piece, fill) for piece in pieces], within("".join(pieces), grain, shade)]
@@ -79,7 +85,14 @@ def tree(rng, height, half, rx, ry, ramp=LEAF, size=11, bark=BARK):
 
 def bush(rng, half, height, ramp=LEAF, size=9, flowers=None):
     r = height * 0.42
-    lobes = [(-0.2, 0.64, 1), (0.3, 0.56, 0.9), (-0.62, 0.32, 0.85), (0.66, 0.28, 0.78), (-0.22, 0.27, 0.85), (0.24, 0.24, 0.8)]
+    lobes = [
+        (-0.2, 0.64, 1),
+        (0.3, 0.56, 0.9),
+        (-0.62, 0.32, 0.85),
+        (0.66, 0.28, 0.78),
+        (-0.22, 0.27, 0.85),
+        (0.24, 0.24, 0.8),
+    ]
     lobes = [(u * half + rng.uniform(-3, 3), -v * height, r * scale) for u, v, scale in lobes]
     parts = [shadow(half * 0.14, 0, half * 1.3, half * 0.27, 0.6), crown(rng, lobes, ramp, size, 0.0)]
     for x, y, radius in lobes if flowers else ():
@@ -95,7 +108,9 @@ def fir(rng, height, half, ramp=PINE, snow=None, tiers=6):
         t = tier / tiers
         y, w, rise = -height * (0.13 + 0.8 * t), half * (1 - t * 0.88), height * (0.3 - 0.12 * t)
         rise = min(rise, height + y)
-        teeth = [(w * (i / 5 - 1), y + (i % 2) * -height * 0.03 + (1 - (i / 5 - 1) ** 2) * height * 0.04) for i in range(11)]
+        teeth = [
+            (w * (i / 5 - 1), y + (i % 2) * -height * 0.03 + (1 - (i / 5 - 1) ** 2) * height * 0.04) for i in range(11)
+        ]
         outline = polygon([(0, y - rise), (-w * 0.45, y - rise * 0.38), *teeth, (w * 0.45, y - rise * 0.38)])
         parts.append(path(outline, linear((-w, y - rise), (w * 0.6, y), tone(ramp, 0.55), tone(ramp, 0.08))))
         dabs = Dabs(ramp)
@@ -105,8 +120,12 @@ def fir(rng, height, half, ramp=PINE, snow=None, tiers=6):
             dabs.add(0.2 + v * 0.28 - u * 0.26 + t * 0.15, leaf(x, low, height * 0.065, pi / 2 - u * 0.95, 0.26))
         parts.append(dabs.paint())
         if snow:
-            hem = [(w * 0.84 * (i / 3 - 1), y - rise * (0.13 + i % 2 * 0.15 + rng.uniform(-0.08, 0.04))) for i in range(7)]
-            cap = curve([(0, y - rise - 1), (-w * 0.42, y - rise * 0.46), *hem, (w * 0.42, y - rise * 0.46)], closed=True)
+            hem = [
+                (w * 0.84 * (i / 3 - 1), y - rise * (0.13 + i % 2 * 0.15 + rng.uniform(-0.08, 0.04))) for i in range(7)
+            ]
+            cap = curve(
+                [(0, y - rise - 1), (-w * 0.42, y - rise * 0.46), *hem, (w * 0.42, y - rise * 0.46)], closed=True
+            )
             parts.append(path(cap, linear((-w * 0.6, 0), (w * 0.7, 0), snow[5], snow[4], snow[2])))
     return parts
 

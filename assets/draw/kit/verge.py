@@ -15,15 +15,26 @@ def verge(rng, width, height, clumps):
     def grass(light, scale, spacing):
         dabs = Dabs(LEAF, 16)
         for x in range(-10, width + 20, spacing):
-            tuft(rng, dabs, x + rng.uniform(-6, 6), height + 2, tall(x) * scale * rng.uniform(0.7, 1.2), light + rng.gauss(0, 0.04))
+            tuft(
+                rng,
+                dabs,
+                x + rng.uniform(-6, 6),
+                height + 2,
+                tall(x) * scale * rng.uniform(0.7, 1.2),
+                light + rng.gauss(0, 0.04),
+            )
         return dabs.paint()
 
     plants = []
     for x in clumps:
         spikes = rng.choice((BLOSSOM, SNOW))
-        plants += [foxglove(rng, x + rng.uniform(-50, 50), height, height * rng.uniform(0.65, 0.95), spikes) for _ in range(3)]
+        plants += [
+            foxglove(rng, x + rng.uniform(-50, 50), height, height * rng.uniform(0.65, 0.95), spikes) for _ in range(3)
+        ]
         for lean in (-75, -38, 30, 70):
-            plants.append(fern(x + lean * 0.3, height + 6, rng.uniform(62, 92), lean, tone(LEAF, rng.uniform(0.1, 0.3))))
+            plants.append(
+                fern(x + lean * 0.3, height + 6, rng.uniform(62, 92), lean, tone(LEAF, rng.uniform(0.1, 0.3)))
+            )
     for _ in range(width // 42):
         x, color = rng.uniform(0, width), rng.choice((CREAM, CREAM, PETALS[1], PETALS[3]))
         plants.append(flower(rng, x, height, tall(x) * rng.uniform(0.8, 1.3), rng.uniform(5, 7.5), color, LEAF[2]))

@@ -23,7 +23,9 @@ def peaks(rng):
 
 def hills(rng):
     far = farmland(rng, WIDTH, 72, 180, 24, 8, 0.52, [(cottage, 250, 0.5), (cottage, 1010, 0.5), (cottage, 1040, 0.4)])
-    near = farmland(rng, WIDTH, 108, 180, 24, 12, 0.24, [(windmill, 600, 0.95), (cottage, 640, 0.8), (cottage, 1290, 0.85)])
+    near = farmland(
+        rng, WIDTH, 108, 180, 24, 12, 0.24, [(windmill, 600, 0.95), (cottage, 640, 0.8), (cottage, 1290, 0.85)]
+    )
     return Picture((WIDTH, 180), [far, near], grain=0.08)
 
 
@@ -35,9 +37,17 @@ def lawn(rng):
 
     spots = [x + rng.gauss(0, 34) for x in (30, 400, 880, 1220, 1570) for _ in range(7)]
     hedge = tinted(HAZE, 0.16, [copse(rng, x, crest(x) + 5, rng.uniform(9, 16)) for x in spots])
-    lane = [(-40, 226, 27), (220, 236, 28), (520, 214, 26), (820, 232, 28), (1120, 240, 29), (1380, 214, 26), (1640, 206, 25)]
+    lane = [
+        (-40, 226, 27),
+        (220, 236, 28),
+        (520, 214, 26),
+        (820, 232, 28),
+        (1120, 240, 29),
+        (1380, 214, 26),
+        (1640, 206, 25),
+    ]
     fork = [(560, 210, 20), (690, 160, 16), (640, 112, 11), (700, 72, 7), (670, 36, 4)]
-    return Picture((WIDTH, 340), [hedge, meadow(rng, crest, WIDTH, 30, 340, [fork, lane], 60)])
+    return Picture((WIDTH, 360), [hedge, meadow(rng, crest, WIDTH, 30, 340, [fork, lane], 60)], (0, 20))
 
 
 PICTURES = {

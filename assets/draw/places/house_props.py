@@ -21,34 +21,86 @@ def _jar(x, y, ramp, scale=1):
 
 def _flame(t, x, height, color):
     sway, tall = sin(tau * t + x) * 3, height * (1 + sin(2 * tau * t + x * 2) * 0.16)
-    return at(x, -5, path(f"M-5 0C-9 {-tall / 2:.1f} {sway - 2:.1f} {-tall / 2:.1f} {sway:.1f} {-tall:.1f}C4 {-tall / 2:.1f} 9-6 5 0Z", color))
+    return at(
+        x,
+        -5,
+        path(
+            f"M-5 0C-9 {-tall / 2:.1f} {sway - 2:.1f} {-tall / 2:.1f} {sway:.1f} {-tall:.1f}C4 {-tall / 2:.1f} 9-6 5 0Z",
+            color,
+        ),
+    )
 
 
 def hearth(rng):
     breast = [masonry(rng, -24, -92, 48, 44, 9, 0.6, SANDSTONE), masonry(rng, -34, -50, 68, 50, 10, 0.66, SANDSTONE)]
     mouth = path("M-21 0V-22a21 17 0 0 1 42 0V0Z", INK, stroke=CLAY[2], stroke_width=5)
-    mantel = [plank(rng, -38, -54, 76, 7, 0.45), _jar(-26, -54, TEAL), _jar(24, -54, CLAY), dot(0, -66, 8, CREAM, stroke=BARK[2], stroke_width=2), line("M0-71v5l3 2", INK)]
+    mantel = [
+        plank(rng, -38, -54, 76, 7, 0.45),
+        _jar(-26, -54, TEAL),
+        _jar(24, -54, CLAY),
+        dot(0, -66, 8, CREAM, stroke=BARK[2], stroke_width=2),
+        line("M0-71v5l3 2", INK),
+    ]
     still = shared(shadow(2, 0, 44, 8), breast, mouth, mantel, rect(-36, -2, 72, 6, SANDSTONE[2], rx=2))
     frames = []
     for t in (i / 8 for i in range(8)):
-        fire = [[_flame(t, x, height * size, color) for x, height in ((-8, 18), (8, 20), (0, 28))] for size, color in ((1, GOLD[3]), (0.55, GOLD[5]))]
-        frames.append([still, glow(0, -10, 40, 26, "#ffa040", 0.5 + sin(2 * tau * t) * 0.07), fire, line("M-13-3 11-6M-9-7 13-3", BARK[1], 4)])
+        fire = [
+            [_flame(t, x, height * size, color) for x, height in ((-8, 18), (8, 20), (0, 28))]
+            for size, color in ((1, GOLD[3]), (0.55, GOLD[5]))
+        ]
+        frames.append(
+            [
+                still,
+                glow(0, -10, 40, 26, "#ffa040", 0.5 + sin(2 * tau * t) * 0.07),
+                fire,
+                line("M-13-3 11-6M-9-7 13-3", BARK[1], 4),
+            ]
+        )
     return sheet(frames, (92, 110), (46, 93))
 
 
 def table(rng):
     legs = [plank(rng, x, -24, 6, 24, 0.36) for x in (-32, 26)]
-    checks = [rect(x, -52, 6, 40, CLAY[2], opacity=0.3) for x in range(-39, 40, 12)] + [rect(-42, y, 84, 4.5, CLAY[2], opacity=0.3) for y in range(-48, -14, 9)]
-    cloth = form("M-36-48H36L39-24 40-14Q20-11 0-14T-40-14L-39-24Z", CREAM, checks, rect(-42, -24, 84, 14, INK, opacity=0.16), ink=CLAY[1], width=0.7)
-    pie = [oval(-12, -33, 14, 7, TEAL[2]), oval(-12, -36, 12, 6, GOLD[4]), line("M-20-38l10 5M-14-41l11 5M-19-34l10-6M-12-32l9-5", GOLD[2], 1.2)]
-    pot = at(19, -34, line("M6-10q8 0 0 7M-6-5l-6-6", TEAL[1], 2.2), oval(0, -6, 8, 7, _round(TEAL, 8)), dot(0, -14, 2, CREAM))
-    stools = [at(x, -4, line("M-6-10-8 0M6-10 8 0", BARK[1], 3), oval(0, -11, 11, 6, BARK[2]), oval(0, -13, 11, 6, BARK[4])) for x in (-52, 52)]
+    checks = [rect(x, -52, 6, 40, CLAY[2], opacity=0.3) for x in range(-39, 40, 12)] + [
+        rect(-42, y, 84, 4.5, CLAY[2], opacity=0.3) for y in range(-48, -14, 9)
+    ]
+    cloth = form(
+        "M-36-48H36L39-24 40-14Q20-11 0-14T-40-14L-39-24Z",
+        CREAM,
+        checks,
+        rect(-42, -24, 84, 14, INK, opacity=0.16),
+        ink=CLAY[1],
+        width=0.7,
+    )
+    pie = [
+        oval(-12, -33, 14, 7, TEAL[2]),
+        oval(-12, -36, 12, 6, GOLD[4]),
+        line("M-20-38l10 5M-14-41l11 5M-19-34l10-6M-12-32l9-5", GOLD[2], 1.2),
+    ]
+    pot = at(
+        19,
+        -34,
+        line("M6-10q8 0 0 7M-6-5l-6-6", TEAL[1], 2.2),
+        oval(0, -6, 8, 7, _round(TEAL, 8)),
+        dot(0, -14, 2, CREAM),
+    )
+    stools = [
+        at(x, -4, line("M-6-10-8 0M6-10 8 0", BARK[1], 3), oval(0, -11, 11, 6, BARK[2]), oval(0, -13, 11, 6, BARK[4]))
+        for x in (-52, 52)
+    ]
     return standing(136, 52, 10, shadow(2, -5, 66, 14), stools, legs, cloth, pie, pot)
 
 
 def _case(rng, half, height, shelves):
-    frame = [plank(rng, x, -height, 4, height, 0.45) for x in (-half, half - 4)] + [plank(rng, -half - 2, -height - 8, half * 2 + 4, 10, 0.55)]
-    return [shadow(3, 0, half + 10, 7), rect(-half, -height, half * 2, height, BARK[0]), [plank(rng, -half, y, half * 2, 4, 0.5) for y in shelves], frame]
+    frame = [plank(rng, x, -height, 4, height, 0.45) for x in (-half, half - 4)] + [
+        plank(rng, -half - 2, -height - 8, half * 2 + 4, 10, 0.55)
+    ]
+    return [
+        shadow(3, 0, half + 10, 7),
+        rect(-half, -height, half * 2, height, BARK[0]),
+        [plank(rng, -half, y, half * 2, 4, 0.5) for y in shelves],
+        frame,
+    ]
 
 
 def dresser(rng):
@@ -64,96 +116,219 @@ def bookcase(rng):
         x = -22
         while x < 17:
             width, height = rng.uniform(3.5, 6), rng.uniform(11, 15.5)
-            books += [rect(x, y - height, width - 0.6, height, rng.choice((CLAY, TEAL, GOLD, LEAF, BLOSSOM))[rng.choice((2, 3))]), rect(x + 0.6, y - height + 3, width - 1.8, 1, CREAM)]
+            books += [
+                rect(
+                    x,
+                    y - height,
+                    width - 0.6,
+                    height,
+                    rng.choice((CLAY, TEAL, GOLD, LEAF, BLOSSOM))[rng.choice((2, 3))],
+                ),
+                rect(x + 0.6, y - height + 3, width - 1.8, 1, CREAM),
+            ]
             x += width
     return standing(80, 76, 8, _case(rng, 27, 66, (-45, -25, -5)), books)
 
 
 def larder(rng):
-    jars = [_jar(x, y, rng.choice((GOLD, CLAY, LEAF, BLOSSOM)), rng.uniform(1, 1.3)) for y in (-45, -25) for x in range(-28, 30, 14)]
+    jars = [
+        _jar(x, y, rng.choice((GOLD, CLAY, LEAF, BLOSSOM)), rng.uniform(1, 1.3))
+        for y in (-45, -25)
+        for x in range(-28, 30, 14)
+    ]
     cheeses = [[rect(x - 10, -14, 20, 9, GOLD[3], rx=3), oval(x, -14, 10, 3.5, GOLD[5])] for x in (-22, 0, 22)]
     return standing(108, 76, 8, _case(rng, 40, 66, (-45, -25, -5)), jars, cheeses)
 
 
 def bedstead(rng, ramp):
     head = [rect(-24, -92, 48, 34, _round(BARK, 24, 0.42), rx=14), [plank(rng, x, -90, 5, 40, 0.5) for x in (-28, 23)]]
-    patches = [rect(-26 + i * 13, -56 + j * 10, 13, 10, (ramp[2], ramp[3], CREAM, ramp[4])[(i + j * 3) % 4]) for i in range(4) for j in range(5)]
-    quilt = form("M-24-56H24Q28-30 26-8H-26Q-28-30-24-56Z", CREAM, patches, rect(-28, -58, 56, 52, linear((8, 0), (28, 0), INK + "00", INK + "55")))
-    linen = [rect(-23, -72, 46, 22, STONE[4]), rect(-17, -75, 34, 15, CREAM, rx=7), quilt, rect(-25, -58, 50, 7, CREAM, rx=3)]
-    foot = [plank(rng, -24, -18, 48, 14, 0.45), [[plank(rng, x, -24, 5, 24, 0.5), dot(x + 2.5, -25, 3.5, BARK[3])] for x in (-28, 23)]]
+    patches = [
+        rect(-26 + i * 13, -56 + j * 10, 13, 10, (ramp[2], ramp[3], CREAM, ramp[4])[(i + j * 3) % 4])
+        for i in range(4)
+        for j in range(5)
+    ]
+    quilt = form(
+        "M-24-56H24Q28-30 26-8H-26Q-28-30-24-56Z",
+        CREAM,
+        patches,
+        rect(-28, -58, 56, 52, linear((8, 0), (28, 0), INK + "00", INK + "55")),
+    )
+    linen = [
+        rect(-23, -72, 46, 22, STONE[4]),
+        rect(-17, -75, 34, 15, CREAM, rx=7),
+        quilt,
+        rect(-25, -58, 50, 7, CREAM, rx=3),
+    ]
+    foot = [
+        plank(rng, -24, -18, 48, 14, 0.45),
+        [[plank(rng, x, -24, 5, 24, 0.5), dot(x + 2.5, -25, 3.5, BARK[3])] for x in (-28, 23)],
+    ]
     return standing(84, 94, 8, shadow(3, -4, 40, 11), head, linen, foot)
 
 
 def armchair(_rng):
-    back = [rect(-18, -52, 36, 40, _round(CLAY, 18, 0.4), rx=13), [dot(x, y, 1, CLAY[0]) for x, y in ((-7, -40), (7, -40), (0, -33))]]
-    seat = [rect(-20, -17, 40, 14, CLAY[1], rx=3), rect(-15, -25, 30, 13, CLAY[3], rx=5), at(-3, -28, rect(-7, -7, 14, 14, GOLD[4], rx=3), turn=-14)]
-    arms = [at(x, 0, rect(-2, -5, 4, 5, BARK[0]), rect(-5.5, -32, 11, 28, _round(CLAY, 5, 0.42), rx=5.5)) for x in (-19, 19)]
+    back = [
+        rect(-18, -52, 36, 40, _round(CLAY, 18, 0.4), rx=13),
+        [dot(x, y, 1, CLAY[0]) for x, y in ((-7, -40), (7, -40), (0, -33))],
+    ]
+    seat = [
+        rect(-20, -17, 40, 14, CLAY[1], rx=3),
+        rect(-15, -25, 30, 13, CLAY[3], rx=5),
+        at(-3, -28, rect(-7, -7, 14, 14, GOLD[4], rx=3), turn=-14),
+    ]
+    arms = [
+        at(x, 0, rect(-2, -5, 4, 5, BARK[0]), rect(-5.5, -32, 11, 28, _round(CLAY, 5, 0.42), rx=5.5)) for x in (-19, 19)
+    ]
     return standing(68, 54, 8, shadow(2, -2, 32, 9), back, seat, arms)
 
 
 def rug(_rng):
-    rings = [oval(0, 0, 72 - i * 7, 38 - i * 4.4, color) for i, color in enumerate((TEAL[1], EARTH[4], TEAL[2], TEAL[2], GOLD[4], CLAY[2], CLAY[2]))]
+    rings = [
+        oval(0, 0, 72 - i * 7, 38 - i * 4.4, color)
+        for i, color in enumerate((TEAL[1], EARTH[4], TEAL[2], TEAL[2], GOLD[4], CLAY[2], CLAY[2]))
+    ]
     stitches = [dot(x, y, 1.6, CREAM) for x, y in ring(0, 0, 51, 25, 26)]
     return Picture((148, 80), [rings, stitches, bloom(0, 0, 11, EARTH[4])], (74, 40))
 
 
 def houseplant(_rng):
     fronds = [fern(0, -14, 34 - abs(lean) * 0.5, lean, LEAF[2 + i % 2]) for i, lean in enumerate((-22, 22, -11, 12, 0))]
-    return standing(60, 54, 6, shadow(2, 0, 16, 5), fronds, path("M-10-15H10L7 0H-7Z", _round(CLAY, 10)), rect(-11, -18, 22, 5, CLAY[3], rx=2))
+    return standing(
+        60,
+        54,
+        6,
+        shadow(2, 0, 16, 5),
+        fronds,
+        path("M-10-15H10L7 0H-7Z", _round(CLAY, 10)),
+        rect(-11, -18, 22, 5, CLAY[3], rx=2),
+    )
 
 
 def _barrel(x, y, apples=False):
     staves = line("M-9-36Q-13-18-9 2M0-34V4M9-36Q13-18 9 2", BARK[1], 0.8)
-    body = form("M-15-36Q-21-18-15-2Q0 5 15-2Q21-18 15-36Z", _round(BARK, 18, 0.55), staves, line("M-19-29Q0-20 19-29M-19-11Q0-2 19-11", STONE[1], 3))
-    fruit = apples and [[dot(u, v, 4, CLAY[2]), dot(u - 1, v - 1, 2.2, "#ea7350")] for u, v in ((-3, -41), (5, -40), (-9, -37), (9, -36), (-2, -35), (4, -34))]
+    body = form(
+        "M-15-36Q-21-18-15-2Q0 5 15-2Q21-18 15-36Z",
+        _round(BARK, 18, 0.55),
+        staves,
+        line("M-19-29Q0-20 19-29M-19-11Q0-2 19-11", STONE[1], 3),
+    )
+    fruit = apples and [
+        [dot(u, v, 4, CLAY[2]), dot(u - 1, v - 1, 2.2, "#ea7350")]
+        for u, v in ((-3, -41), (5, -40), (-9, -37), (9, -36), (-2, -35), (4, -34))
+    ]
     return at(x, y, shadow(3, 0, 24, 7), body, oval(0, -36, 15, 6.5, BARK[3], stroke=BARK[4], stroke_width=2), fruit)
 
 
 def sacks(_rng):
-    sack = [form("M-14 0Q-20-18-5-28L-9-35Q0-32 9-35L5-28Q20-18 14 0Q0 4-14 0Z", _round(EARTH, 16, 0.6)), line("M-6-28H6", BARK[1], 2)]
-    wheat = path("".join(leaf(side * 2.5, y, 6, -1.57 + side * 0.7, 0.35) for side in (-1, 1) for y in (-17, -13, -9)), GOLD[1])
-    return standing(80, 42, 10, shadow(2, 0, 38, 9), at(-13, -4, sack, wheat, turn=-5), at(13, 1, sack, wheat, turn=7, scale=0.9))
+    sack = [
+        form("M-14 0Q-20-18-5-28L-9-35Q0-32 9-35L5-28Q20-18 14 0Q0 4-14 0Z", _round(EARTH, 16, 0.6)),
+        line("M-6-28H6", BARK[1], 2),
+    ]
+    wheat = path(
+        "".join(leaf(side * 2.5, y, 6, -1.57 + side * 0.7, 0.35) for side in (-1, 1) for y in (-17, -13, -9)), GOLD[1]
+    )
+    return standing(
+        80, 42, 10, shadow(2, 0, 38, 9), at(-13, -4, sack, wheat, turn=-5), at(13, 1, sack, wheat, turn=7, scale=0.9)
+    )
 
 
 def telescope(_rng):
-    tube = [rect(x, -r, length, r * 2, linear((0, -r), (0, r), GOLD[5], GOLD[4], GOLD[2]), rx=1) for x, length, r in ((-26, 14, 2.5), (-14, 20, 4), (4, 22, 5.5), (24, 4, 7))]
-    return standing(68, 66, 8, shadow(3, 0, 24, 7), line("M0-38-14 0M0-38 14 0M0-38 2-6", BARK[1], 3), at(0, -42, tube, turn=-30), dot(0, -39, 3, BARK[0]))
+    tube = [
+        rect(x, -r, length, r * 2, linear((0, -r), (0, r), GOLD[5], GOLD[4], GOLD[2]), rx=1)
+        for x, length, r in ((-26, 14, 2.5), (-14, 20, 4), (4, 22, 5.5), (24, 4, 7))
+    ]
+    return standing(
+        68,
+        66,
+        8,
+        shadow(3, 0, 24, 7),
+        line("M0-38-14 0M0-38 14 0M0-38 2-6", BARK[1], 3),
+        at(0, -42, tube, turn=-30),
+        dot(0, -39, 3, BARK[0]),
+    )
 
 
 def chimney(rng):
-    stack = [masonry(rng, -17, -44, 34, 44, 9, 0.62, SANDSTONE), rect(8, -44, 9, 44, INK, opacity=0.2), rect(-20, -56, 40, 14, SANDSTONE[4], rx=2)]
-    still = shared(shadow(14, -4, 34, 12, 0.7), stack, rect(-7, -66, 14, 17, _round(CLAY, 7), rx=2), oval(0, -66, 7, 2.6, INK))
+    stack = [
+        masonry(rng, -17, -44, 34, 44, 9, 0.62, SANDSTONE),
+        rect(8, -44, 9, 44, INK, opacity=0.2),
+        rect(-20, -56, 40, 14, SANDSTONE[4], rx=2),
+    ]
+    still = shared(
+        shadow(14, -4, 34, 12, 0.7), stack, rect(-7, -66, 14, 17, _round(CLAY, 7), rx=2), oval(0, -66, 7, 2.6, INK)
+    )
     frames = []
     for t in (i / 12 for i in range(12)):
         ages = [(t + i) / 4 for i in range(4)]
-        frames.append([still, [glow(age**1.5 * 30, -69 - age * 34, 7 + age * 12, 7 + age * 8, CREAM, min(age * 8, 1) * (1 - age)) for age in ages]])
+        frames.append(
+            [
+                still,
+                [
+                    glow(age**1.5 * 30, -69 - age * 34, 7 + age * 12, 7 + age * 8, CREAM, min(age * 8, 1) * (1 - age))
+                    for age in ages
+                ],
+            ]
+        )
     return sheet(frames, (80, 130), (26, 120))
 
 
 def dormer(_rng):
-    gable = [path("M-19 0V-26L0-42 19-26V0Z", CREAM), path("M0-48-26-24V-38L0-60Z", CLAY[3]), path("M0-48 26-24V-38L0-60Z", CLAY[1])]
-    return standing(84, 62, 8, shadow(10, -8, 32, 16, 0.7), gable, line("M-25-23 0-46 25-23", BARK[1], 4), window(-9, -28, 18, 23, (TEAL[1], TEAL[3])))
+    gable = [
+        path("M-19 0V-26L0-42 19-26V0Z", CREAM),
+        path("M0-48-26-24V-38L0-60Z", CLAY[3]),
+        path("M0-48 26-24V-38L0-60Z", CLAY[1]),
+    ]
+    return standing(
+        84,
+        62,
+        8,
+        shadow(10, -8, 32, 16, 0.7),
+        gable,
+        line("M-25-23 0-46 25-23", BARK[1], 4),
+        window(-9, -28, 18, 23, (TEAL[1], TEAL[3])),
+    )
 
 
 def doorway(rng):
     """The frame round the gap in the south wall, with its door swung open to one side."""
     posts = [plank(rng, x, -72, 9, 72, 0.45) for x in (-53, 44)]
     lintel = [line("M-48-66Q0-92 48-66", BARK[1], 11), line("M-48-68Q0-94 48-68", BARK[3], 6)]
-    door = form("M-50 0V-64Q-66-64-78-46V10Z", TEAL[2], [plank(rng, x, -70, 7, 84, 0.48, TEAL) for x in range(-78, -50, 7)], line("M-50-48-68-44M-50-12-68-7", INK, 2), ink=TEAL[0])
-    roses = [[vine(rng, x, y, length), bloom(x + 2, y + 6, 4, PETALS[2]), bloom(x - 2, y + length * 0.7, 3.4, PETALS[2])] for x, y, length in ((49, -72, 56), (36, -80, 20), (20, -85, 12), (-42, -77, 16))]
+    door = form(
+        "M-50 0V-64Q-66-64-78-46V10Z",
+        TEAL[2],
+        [plank(rng, x, -70, 7, 84, 0.48, TEAL) for x in range(-78, -50, 7)],
+        line("M-50-48-68-44M-50-12-68-7", INK, 2),
+        ink=TEAL[0],
+    )
+    roses = [
+        [vine(rng, x, y, length), bloom(x + 2, y + 6, 4, PETALS[2]), bloom(x - 2, y + length * 0.7, 3.4, PETALS[2])]
+        for x, y, length in ((49, -72, 56), (36, -80, 20), (20, -85, 12), (-42, -77, 16))
+    ]
     return standing(164, 94, 14, posts, lintel, door, dot(-73, -22, 2, GOLD[4]), roses)
 
 
 def well(rng):
     shaft = "M-24-24V-4a24 9 0 0 0 48 0V-24Z"
-    curb = [within(shaft, masonry(rng, -24, -24, 48, 32, 8, 0.6, SANDSTONE), rect(10, -24, 14, 32, INK, opacity=0.2)), oval(0, -24, 21, 8, TEAL[0], stroke=SANDSTONE[4], stroke_width=6)]
-    frame = [[plank(rng, x, -64, 5, 42, 0.45) for x in (-24, 19)], line("M-22-48H28v7", BARK[1], 3), line("M0-48v10", EARTH[4], 1.4), path("M-6-39H6L4-29H-4Z", BARK[3])]
+    curb = [
+        within(shaft, masonry(rng, -24, -24, 48, 32, 8, 0.6, SANDSTONE), rect(10, -24, 14, 32, INK, opacity=0.2)),
+        oval(0, -24, 21, 8, TEAL[0], stroke=SANDSTONE[4], stroke_width=6),
+    ]
+    frame = [
+        [plank(rng, x, -64, 5, 42, 0.45) for x in (-24, 19)],
+        line("M-22-48H28v7", BARK[1], 3),
+        line("M0-48v10", EARTH[4], 1.4),
+        path("M-6-39H6L4-29H-4Z", BARK[3]),
+    ]
     roof = within("M-26-80H26L33-56H-33Z", at(-40, -80, shingles(rng, 80, 24, CLAY, 0.5)))
     return standing(92, 84, 14, shadow(6, 0, 38, 11), curb, frame, roof, fringe(rng, 0, 3, 24, 7))
 
 
 def lantern(_rng):
-    cage = [rect(-6, -17, 12, 16, radial(CREAM, LAMP, GOLD[3]), rx=2, stroke=INK, stroke_width=1.4), path("M-8-17 0-23 8-17Z", INK), line("M-3-22a3 4 0 0 1 6 0", INK)]
+    cage = [
+        rect(-6, -17, 12, 16, radial(CREAM, LAMP, GOLD[3]), rx=2, stroke=INK, stroke_width=1.4),
+        path("M-8-17 0-23 8-17Z", INK),
+        line("M-3-22a3 4 0 0 1 6 0", INK),
+    ]
     return standing(80, 84, 10, _barrel(0, 0), glow(0, -46, 38, 38, LAMP, 0.6), at(0, -35, cage))
 
 
@@ -164,7 +339,27 @@ def gloom(_rng):
 
 
 PICTURES = {
-    **{f"house/{draw.__name__}": draw for draw in (hearth, table, dresser, bookcase, larder, armchair, rug, houseplant, sacks, telescope, chimney, dormer, doorway, well, lantern, gloom)},
+    **{
+        f"house/{draw.__name__}": draw
+        for draw in (
+            hearth,
+            table,
+            dresser,
+            bookcase,
+            larder,
+            armchair,
+            rug,
+            houseplant,
+            sacks,
+            telescope,
+            chimney,
+            dormer,
+            doorway,
+            well,
+            lantern,
+            gloom,
+        )
+    },
     "house/bed-blue": lambda rng: bedstead(rng, TEAL),
     "house/bed-pink": lambda rng: bedstead(rng, BLOSSOM),
     "house/barrels": lambda rng: standing(104, 56, 12, _barrel(-19, -6), _barrel(17, 0, apples=True)),
