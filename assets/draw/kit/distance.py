@@ -1,5 +1,6 @@
 """What lies beyond the ground: sky, clouds, mountains and farmland."""
 
+from itertools import pairwise
 from math import cos, dist, pi, sin
 
 from kit.palette import BARK, CLAY, CREAM, GOLD, GRASS, HAZE, LEAF, STONE, TEAL, mix, tone
@@ -56,45 +57,40 @@ def _crag(rng, start, end, rough, depth=4):
     return _crag(rng, start, middle, rough, depth - 1) + _crag(rng, middle, end, rough, depth - 1)
 
 
+def _peak(rng, x, y, bottom, rock, shade, mist, frost):
+    rise = bottom - y
+
+    def flank(side):
+        shoulder = (x + side * rise * rng.uniform(0.45, 0.7), y + rise * rng.uniform(0.33, 0.45))
+        spur = (shoulder[0] + side * rise * 0.22, shoulder[1] + rise * rng.uniform(-0.09, 0.03))
+        foot = (x + side * rise * 2.2, bottom + 10)
+        return _crag(rng, (x, y), shoulder, 0.1, 3) + _crag(rng, shoulder, spur, 0.12, 1) + _crag(rng, spur, foot, 0.07)
+
+    def facet(top, length, width):
+        end = (top[0] + length * rng.uniform(-0.3, 0.1), top[1] + length)
+        side = (top[0] + width, top[1] + length * 0.4)
+        return polygon([top, *_crag(rng, top, end, 0.17, 3), *_crag(rng, end, side, 0.14, 2)])
+
+    west, east = flank(-1), flank(1)
+    hem = [(x + i * 7, y + rise * (0.24 + rng.random() * (0.2 if i % 2 else 0.04)) - abs(i)) for i in range(-16, 17)]
+    snow = rise > 135 and path(polygon([(x - 120, y - 9), *hem, (x + 120, y - 9)]), frost)
+    ridge = _crag(rng, (x, y), (x + rise * 0.3, bottom), 0.2)
+    dark = [polygon([(x, y - 9), (x, y), *ridge, (x + rise * 3, bottom), (x + rise * 3, y - 9)])]
+    dark += [facet(west[i], rise * rng.uniform(0.35, 0.6), rise * 0.13) for i in (3, 6, 9, 14)]
+    light = [path(facet(east[i], rise * 0.45, -rise * 0.14), rock, opacity=0.55) for i in (5, 9, 13)]
+    veil = linear((0, y + rise * 0.1), (0, bottom - 16), mist + "10", mist)
+    faces = [
+        snow,
+        faded(0.42, [path(d, shade) for d in dark]),
+        light,
+        rect(x - rise * 3, y - 9, rise * 6, rise + 30, veil),
+    ]
+    return form(polygon([*west[::-1], (x, y), *east]), rock, faces)
+
+
 def mountains(rng, bottom, peaks, rock="#a3bccd", shade="#5c7fb4", mist="#dbeadc", frost="#fdf8ea"):
     """Peaks at (x, y), back to front: ridges that catch the light, gullies in shade, and snow on the high ones."""
-    parts = []
-    for x, y in peaks:
-        rise = bottom - y
-
-        def flank(side):
-            shoulder = (x + side * rise * rng.uniform(0.45, 0.7), y + rise * rng.uniform(0.33, 0.45))
-            spur = (shoulder[0] + side * rise * 0.22, shoulder[1] + rise * rng.uniform(-0.09, 0.03))
-            foot = (x + side * rise * 2.2, bottom + 10)
-            return (
-                _crag(rng, (x, y), shoulder, 0.1, 3)
-                + _crag(rng, shoulder, spur, 0.12, 1)
-                + _crag(rng, spur, foot, 0.07)
-            )
-
-        def facet(top, length, width):
-            end = (top[0] + length * rng.uniform(-0.3, 0.1), top[1] + length)
-            side = (top[0] + width, top[1] + length * 0.4)
-            return polygon([top, *_crag(rng, top, end, 0.17, 3), *_crag(rng, end, side, 0.14, 2)])
-
-        west, east = flank(-1), flank(1)
-        hem = [
-            (x + i * 7, y + rise * (0.24 + rng.random() * (0.2 if i % 2 else 0.04)) - abs(i)) for i in range(-16, 17)
-        ]
-        snow = rise > 135 and path(polygon([(x - 120, y - 9), *hem, (x + 120, y - 9)]), frost)
-        ridge = _crag(rng, (x, y), (x + rise * 0.3, bottom), 0.2)
-        dark = [polygon([(x, y - 9), (x, y), *ridge, (x + rise * 3, bottom), (x + rise * 3, y - 9)])]
-        dark += [facet(west[i], rise * rng.uniform(0.35, 0.6), rise * 0.13) for i in (3, 6, 9, 14)]
-        light = [path(facet(east[i], rise * 0.45, -rise * 0.14), rock, opacity=0.55) for i in (5, 9, 13)]
-        veil = linear((0, y + rise * 0.1), (0, bottom - 16), mist + "10", mist)
-        faces = [
-            snow,
-            faded(0.42, [path(d, shade) for d in dark]),
-            light,
-            rect(x - rise * 3, y - 9, rise * 6, rise + 30, veil),
-        ]
-        parts.append(form(polygon([*west[::-1], (x, y), *east]), rock, faces))
-    return parts
+    return [_peak(rng, x, y, bottom, rock, shade, mist, frost) for x, y in peaks]
 
 
 def cottage(x, y, scale, roof=CLAY):
@@ -124,7 +120,7 @@ def farmland(rng, width, y, bottom, rise, size, haze, landmarks=()):
         x = -160 - rng.uniform(0, 100)
         dip = wave(rng, 420)
 
-        def top(px):
+        def top(px, row=row, dip=dip):
             return crest(px) - 3 + row * size * (2 + dip(px))
 
         while x < width:
@@ -135,7 +131,7 @@ def farmland(rng, width, y, bottom, rise, size, haze, landmarks=()):
             rows = "".join(curve([(px, py + i * size * 0.36) for px, py in upper[::4]]) for i in range(1, 8))
             furrows = rng.random() < 0.4 and line(rows, GRASS[1], 1, opacity=0.16)
             hedges = Dabs(LEAF, 8)
-            for px, py in side + [point for a, b in zip(upper, upper[1:]) for point in (a, lerp(a, b, 0.5)) if row]:
+            for px, py in side + [point for a, b in pairwise(upper) for point in (a, lerp(a, b, 0.5)) if row]:
                 hedges.add(
                     rng.uniform(0.36, 0.56), leaf(px, py, size * rng.uniform(0.8, 1.2), 0, rng.uniform(0.3, 0.55))
                 )
