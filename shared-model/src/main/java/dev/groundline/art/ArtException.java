@@ -1,0 +1,64 @@
+package dev.groundline.art;
+
+import dev.groundline.scene.FilePath;
+import java.io.IOException;
+import java.nio.file.NoSuchFileException;
+import java.util.Collection;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Carries an {@link ArtProblem} out of an {@link ImageSource} or a step of slicing. */
+public final class ArtException extends IOException {
+    private static final long serialVersionUID = 1;
+    private static final int NAMES_LISTED = 12;
+
+    private final transient ArtProblem problem;
+
+    ArtException(ArtProblem.Kind kind, String key, @Nullable FilePath file, String message) {
+        super(message);
+        problem = new ArtProblem(kind, key, file, message);
+    }
+
+    /** For a layer that the image does not have. */
+    public static ArtException unknownLayer(FilePath image, String layer, Collection<String> known) {
+        String message = "\"" + image.fileName() + "\" has no layer \"" + layer + "\". " + offer("layer", known);
+        return new ArtException(ArtProblem.Kind.UNKNOWN_LAYER, "layer", null, message);
+    }
+
+    static ArtException unknownTag(String tag, Collection<String> known) {
+        String message = "There is no tag \"" + tag + "\". " + offer("tag", known);
+        return new ArtException(ArtProblem.Kind.UNKNOWN_TAG, "tag", null, message);
+    }
+
+    static ArtException outside(String key, String message) {
+        return new ArtException(ArtProblem.Kind.OUTSIDE_SHEET, key, null, message);
+    }
+
+    /** Blames a failure to read {@code file} on the key that names it. */
+    static ArtException reading(String key, FilePath file, Exception cause) {
+        if (cause instanceof ArtException known) {
+            return known;
+        }
+        String name = "\"" + file.fileName() + "\"";
+        return cause instanceof NoSuchFileException
+                ? new ArtException(
+                        ArtProblem.Kind.MISSING_FILE,
+                        key,
+                        file,
+                        name + " does not exist. Correct the path, or restore the file.")
+                : new ArtException(
+                        ArtProblem.Kind.UNREADABLE, key, file, name + " cannot be read: " + cause.getMessage());
+    }
+
+    public ArtProblem problem() {
+        return problem;
+    }
+
+    private static String offer(String key, Collection<String> known) {
+        if (known.isEmpty()) {
+            return "The picture has none, so remove \"" + key + "\".";
+        }
+        String names = known.stream().limit(NAMES_LISTED).collect(Collectors.joining("\", \"", "\"", "\""));
+        return "Use one of " + names + (known.size() > NAMES_LISTED ? " and others." : ".");
+    }
+}

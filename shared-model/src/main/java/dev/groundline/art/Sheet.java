@@ -1,0 +1,134 @@
+package dev.groundline.art;
+
+import dev.groundline.format.FileSource;
+import dev.groundline.scene.Bounds;
+import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Frames;
+import dev.groundline.scene.Limits;
+import dev.groundline.scene.Picture;
+import dev.groundline.scene.Point;
+import dev.groundline.scene.Region;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A picture's frames before tag and timing, which pictures that differ only in those share.
+ *
+ * @param problem why these are a placeholder's frames, or those from before the file was damaged
+ */
+record Sheet(Artwork art, Bounds bounds, @Nullable ArtProblem problem, boolean placeholder) {
+    private static final long MOST_PIXELS = (long) Limits.PICTURE_SIDE * Limits.PICTURE_SIDE;
+
+    /** Applies a picture's region and frames to its artwork. */
+    static Sheet slice(Picture picture, Artwork whole, FileSource files) throws ArtException {
+        Region region = picture.region();
+        Frames frames = picture.frames();
+        Frame first = whole.frames().get(0);
+        Region part = region != null ? region : new Region(0, 0, first.width(), first.height());
+        requireInside("region", "The region", part, first);
+        if (frames == null) {
+            // Linked cels and holds are one frame, and stay one bitmap.
+            Map<Frame, Frame> cropped = new HashMap<>();
+            List<Frame> all = new ArrayList<>();
+            for (Frame frame : whole.frames()) {
+                all.add(timed(
+                        cropped.computeIfAbsent(timed(frame, 0), key -> Cropping.crop(key, part, 0)), frame.millis()));
+            }
+            Point pivot = whole.pivot() == null ? null : whole.pivot().plus(-part.x(), -part.y());
+            return of(picture, new Artwork(all, whole.tags(), pivot, whole.warnings()), null);
+        }
+        Frame sheet =
+                new Frame(part.width(), part.height(), first.bitmap(), first.x() - part.x(), first.y() - part.y(), 0);
+        FrameList list = frames instanceof Frames.Listed listed
+                ? read(listed.file(), files)
+                : FrameList.grid((Frames.Grid) frames, sheet);
+        return of(picture, new Artwork(cells(sheet, list), list.tags(), list.pivot(), whole.warnings()), list.bounds());
+    }
+
+    static Sheet placeholder(Picture picture, ArtProblem problem) {
+        Bitmap bitmap = Placeholder.of(picture);
+        return new Sheet(Artwork.of(bitmap), new Bounds(0, 0, bitmap.width(), bitmap.height()), problem, true);
+    }
+
+    static Bounds boundsOf(Region box) {
+        return new Bounds(box.x(), box.y(), box.right(), box.bottom());
+    }
+
+    Sheet cut(List<Point> polygon) {
+        if (placeholder) {
+            return this;
+        }
+        List<Frame> frames = new ArrayList<>();
+        for (Frame frame : art.frames()) {
+            frames.add(CutOut.of(frame, polygon));
+        }
+        return new Sheet(
+                new Artwork(frames, art.tags(), art.pivot(), art.warnings()), Bounds.of(polygon), problem, false);
+    }
+
+    private static Sheet of(Picture picture, Artwork art, @Nullable Bounds given) {
+        Bounds canvas = new Bounds(0, 0, 0, 0);
+        Bounds painted = given;
+        for (Frame frame : art.frames()) {
+            canvas = canvas.union(new Bounds(0, 0, frame.width(), frame.height()));
+            Region box = picture.layer() == null ? null : Cropping.painted(frame);
+            if (box != null) {
+                painted = painted == null ? boundsOf(box) : painted.union(boundsOf(box));
+            }
+        }
+        return new Sheet(art, painted == null ? canvas : painted, null, false);
+    }
+
+    private static FrameList read(FilePath file, FileSource files) throws ArtException {
+        try {
+            return FrameList.read(file, files.read(file));
+        } catch (IOException | IllegalArgumentException e) {
+            throw ArtException.reading("frames", file, e);
+        }
+    }
+
+    private static List<Frame> cells(Frame sheet, FrameList list) throws ArtException {
+        Map<List<Region>, Frame> made = new HashMap<>();
+        List<Frame> frames = new ArrayList<>();
+        long pixels = 0;
+        for (FrameList.Cell cell : list.cells()) {
+            Region source = cell.source();
+            Region canvas = cell.canvas();
+            List<Region> key = List.of(source, canvas);
+            Frame frame = made.get(key);
+            if (frame == null) {
+                requireInside("frames", "Frame " + frames.size(), source, sheet);
+                pixels += (long) source.width() * source.height();
+                if (pixels > MOST_PIXELS) {
+                    throw ArtException.outside(
+                            "frames", "The frames hold more pixels than the largest picture. List fewer.");
+                }
+                Region shifted =
+                        new Region(canvas.x() - source.x(), canvas.y() - source.y(), canvas.width(), canvas.height());
+                frame = Cropping.place(sheet, source, shifted, 0);
+                made.put(key, frame);
+            }
+            frames.add(timed(frame, cell.millis()));
+        }
+        return frames;
+    }
+
+    private static Frame timed(Frame frame, int millis) {
+        return new Frame(frame.width(), frame.height(), frame.bitmap(), frame.x(), frame.y(), millis);
+    }
+
+    private static void requireInside(String key, String name, Region box, Frame sheet) throws ArtException {
+        boolean empty = box.width() < 1 || box.height() < 1;
+        if (empty || box.x() < 0 || box.y() < 0 || box.right() > sheet.width() || box.bottom() > sheet.height()) {
+            throw ArtException.outside(
+                    key,
+                    name + " [" + box.x() + ", " + box.y() + ", " + box.width() + ", " + box.height() + "] "
+                            + (empty ? "has no pixels of" : "reaches outside") + " the " + sheet.width() + "x"
+                            + sheet.height() + " sheet. Move it or resize it.");
+        }
+    }
+}
