@@ -1,0 +1,68 @@
+package dev.groundline.frame;
+
+import dev.groundline.art.Bitmap;
+import dev.groundline.scene.Pixels;
+import java.util.Map;
+import java.util.WeakHashMap;
+
+/**
+ * Cuts a draw list down to what can be seen, so that painters shade few pixels that are clear or covered. It walks the
+ * list from the front, and keeps a mask of the pixels that are already solid.
+ *
+ * <p>The result paints the same pixels at its own size or a whole multiple of it. Scaled and turned quads are dropped
+ * when hidden but never cut, since that could move their samples. A steady frame allocates nothing.
+ */
+public final class Overdraw {
+    private final Map<Bitmap, Silhouette> silhouettes = new WeakHashMap<>();
+    private final Coverage coverage = new Coverage();
+    private final Pieces pieces = new Pieces(coverage);
+    private final Coverage.Box box = new Coverage.Box();
+
+    /** Fills {@code to}, which must be another list, with what shows of {@code from}. */
+    public void trim(DrawList from, DrawList to) {
+        to.begin(from.left(), from.top(), from.width(), from.height());
+        coverage.reset(from.width(), from.height());
+        for (int i = from.size() - 1; i >= 0; i--) {
+            Quad quad = from.get(i);
+            box.left = (int) Pixels.clamp(Math.floor(quad.left()) - from.left(), 0, from.width());
+            box.top = (int) Pixels.clamp(Math.floor(quad.top()) - from.top(), 0, from.height());
+            box.right = (int) Pixels.clamp(Math.ceil(quad.right()) - from.left(), 0, from.width());
+            box.bottom = (int) Pixels.clamp(Math.ceil(quad.bottom()) - from.top(), 0, from.height());
+            if (box.isEmpty()) {
+                continue;
+            }
+            // The background colour stays whole, because painters clear far faster than they fill.
+            if (quad.isAligned() && (i > 0 || quad.bitmap != null)) {
+                addVisibleParts(quad, to);
+            } else if (coverage.addBehind(box, false)) {
+                to.addCopy(quad);
+            }
+        }
+        to.reverse();
+    }
+
+    private void addVisibleParts(Quad quad, DrawList to) {
+        int x = (int) quad.x - to.left();
+        int y = (int) quad.y - to.top();
+        Silhouette shape = quad.bitmap == null ? null : silhouettes.computeIfAbsent(quad.bitmap, Silhouette::new);
+        boolean shows = shape == null || shape.allSolid
+                ? coverage.addBehind(box, shape == null ? quad.opaque : quad.opacity >= 1)
+                : coverage.addBehind(box, quad, x, y, shape);
+        for (int i = shows ? pieces.cut(box) - 1 : -1; i >= 0; i--) {
+            pieces.get(i, box);
+            Quad piece = to.addCopy(quad);
+            piece.width = box.right - box.left;
+            piece.height = box.bottom - box.top;
+            int cornerX = quad.a < 0 ? box.right : box.left;
+            int cornerY = quad.d < 0 ? box.bottom : box.top;
+            piece.x = cornerX + to.left();
+            piece.y = cornerY + to.top();
+            if (shape != null) {
+                piece.sourceX += Math.abs(cornerX - x);
+                piece.sourceY += Math.abs(cornerY - y);
+                piece.opaque =
+                        quad.opacity >= 1 && shape.isSolid(piece.sourceX, piece.sourceY, piece.width, piece.height);
+            }
+        }
+    }
+}
