@@ -1,0 +1,58 @@
+package dev.groundline.format;
+
+import dev.groundline.scene.CharacterSpec;
+import dev.groundline.scene.Document;
+import dev.groundline.scene.FilePath;
+import dev.groundline.scene.GameSpec;
+import dev.groundline.scene.Playthrough;
+import dev.groundline.scene.PropTemplate;
+import dev.groundline.scene.Scene;
+import dev.groundline.scene.Tileset;
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.Optional;
+
+/** The kinds of file, each known by the ending of its name. */
+public enum FileKind {
+    SCENE(Scene.class),
+    CHARACTER(CharacterSpec.class),
+    PROP(PropTemplate.class),
+    TILESET(Tileset.class),
+    GAME(GameSpec.class),
+    PLAYTHROUGH(Playthrough.class);
+
+    private final Class<? extends Document> type;
+
+    FileKind(Class<? extends Document> type) {
+        this.type = type;
+    }
+
+    /** The kind that a file's name gives it, in any letter case. */
+    public static Optional<FileKind> of(FilePath file) {
+        String name = file.fileName().toLowerCase(Locale.ROOT);
+        return Arrays.stream(values())
+                .filter(kind -> name.endsWith(kind.ending()))
+                .findFirst();
+    }
+
+    public static FileKind of(Document document) {
+        return Arrays.stream(values())
+                .filter(kind -> kind.type.isInstance(document))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    public Class<? extends Document> type() {
+        return type;
+    }
+
+    /** Such as {@code .scene.json}. */
+    public String ending() {
+        return "." + this + ".json";
+    }
+
+    @Override
+    public String toString() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+}

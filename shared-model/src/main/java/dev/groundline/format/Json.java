@@ -1,0 +1,77 @@
+package dev.groundline.format;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.json.JsonReadFeature;
+import com.fasterxml.jackson.core.json.JsonWriteFeature;
+import com.fasterxml.jackson.core.util.ByteArrayBuilder;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+
+/** JSON as Groundline reads and writes it, in files and in the output of commands. */
+public final class Json {
+    private static final JsonFactory FACTORY = JsonFactory.builder()
+            .enable(JsonReadFeature.ALLOW_TRAILING_COMMA)
+            .enable(JsonWriteFeature.COMBINE_UNICODE_SURROGATES_IN_UTF8)
+            .streamReadConstraints(StreamReadConstraints.builder()
+                    .maxNestingDepth(FileLimits.NESTING)
+                    .maxStringLength(FileLimits.TEXT)
+                    .build())
+            .build();
+
+    private Json() {}
+
+    /** The UTF-8 of one value. It is on one line, unless {@link #breakLines} says otherwise. */
+    public static byte[] bytes(Content content) {
+        try (ByteArrayBuilder bytes = new ByteArrayBuilder()) {
+            try (JsonGenerator out = FACTORY.createGenerator(bytes)) {
+                content.writeTo(out.setPrettyPrinter(new Layout()));
+            }
+            return bytes.toByteArray();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** As {@link #bytes}, as text. */
+    public static String text(Content content) {
+        return new String(bytes(content), StandardCharsets.UTF_8);
+    }
+
+    /** Puts each entry of the list or object that was just started on a line of its own. */
+    public static void breakLines(JsonGenerator out) {
+        ((Layout) out.getPrettyPrinter()).breakLines();
+    }
+
+    /** Writes a number in the form that files have. */
+    public static void number(JsonGenerator out, double value) throws IOException {
+        if (value == (long) value) {
+            out.writeNumber((long) value);
+        } else {
+            out.writeNumber(Words.number(value));
+        }
+    }
+
+    /** Writes a list of numbers. */
+    public static void numbers(JsonGenerator out, double... values) throws IOException {
+        out.writeStartArray();
+        for (double value : values) {
+            number(out, value);
+        }
+        out.writeEndArray();
+    }
+
+    /** A parser that starts at an offset, from which its own offsets count. */
+    static JsonParser parser(byte[] bytes, int offset) throws IOException {
+        return FACTORY.createParser(bytes, offset, bytes.length - offset);
+    }
+
+    /** Something that writes one JSON value. */
+    @FunctionalInterface
+    public interface Content {
+        void writeTo(JsonGenerator out) throws IOException;
+    }
+}

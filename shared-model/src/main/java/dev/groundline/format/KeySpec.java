@@ -1,0 +1,139 @@
+package dev.groundline.format;
+
+import dev.groundline.scene.Key;
+import dev.groundline.scene.Refers;
+import java.lang.reflect.Method;
+import java.lang.reflect.RecordComponent;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** One key of an object in a file: what its {@link Key} says, and the way to its value in the object's record. */
+public final class KeySpec {
+    private final int index;
+    private final Method[] path;
+    private final String name;
+    private final ValueType type;
+    private final Key key;
+    private final boolean required;
+    private final Refers refers;
+    private final double min;
+    private final double max;
+    private final @Nullable Object defaultValue;
+
+    KeySpec(int index, List<Method> path, RecordComponent component, boolean optional) {
+        this.index = index;
+        this.path = path.toArray(new Method[0]);
+        key = component.getAnnotation(Key.class);
+        name = key.name().isEmpty() ? component.getName() : key.name();
+        type = ValueType.of(component.getGenericType());
+        required = key.required() && !optional;
+        refers = key.refers();
+        min = key.min();
+        max = key.max();
+        defaultValue = RecordShape.get(component.getAccessor(), RecordShape.of(component.getDeclaringRecord()).blank);
+    }
+
+    /** As files spell it. */
+    public String name() {
+        return name;
+    }
+
+    public String doc() {
+        return key.value();
+    }
+
+    public ValueType type() {
+        return type;
+    }
+
+    public boolean required() {
+        return required;
+    }
+
+    /** What a record holds where the file leaves the key out. For a required key it is only a starting value. */
+    public @Nullable Object defaultValue() {
+        return defaultValue;
+    }
+
+    /** What leaving the key out means, where its default is null; empty for "none". */
+    public String absent() {
+        return key.absent();
+    }
+
+    public Refers refers() {
+        return refers;
+    }
+
+    public double min() {
+        return min;
+    }
+
+    public double max() {
+        return max;
+    }
+
+    public int minItems() {
+        return key.minItems();
+    }
+
+    /** The record that declares the key, such as {@link Picture} for a prop's {@code image}. */
+    public Class<?> group() {
+        return path[path.length - 1].getDeclaringClass();
+    }
+
+    /** Whether the key holds rows of tiles, which are saved one a line and merged by cell. */
+    public boolean isTileRows() {
+        return name.equals("tiles");
+    }
+
+    /** The key's value in a record that has this key. */
+    public @Nullable Object get(Record record) {
+        Object value = record;
+        for (Method step : path) {
+            value = RecordShape.get(step, Objects.requireNonNull(value));
+        }
+        return value;
+    }
+
+    /** A record that has this key, with another value for it. Null stands for the default. */
+    @SuppressWarnings("unchecked") // A record is rebuilt as its own class.
+    public <R extends Record> R with(R record, @Nullable Object value) {
+        return (R) with(record, 0, value == null ? defaultValue : value);
+    }
+
+    /** Whether a file spells this value out. */
+    public boolean isWritten(@Nullable Object value) {
+        return value != null && (required || !(value.equals(defaultValue) || isZeroByDefault(value)));
+    }
+
+    /** The key's place among its object's keys. */
+    int index() {
+        return index;
+    }
+
+    /** Minus zero is not equal to zero as a boxed number, but it is the same in a file. */
+    private boolean isZeroByDefault(Object value) {
+        return value instanceof Double number
+                && number == 0
+                && Double.valueOf(0).equals(defaultValue);
+    }
+
+    private Object with(Object record, int depth, @Nullable Object value) {
+        RecordShape shape = RecordShape.of(record.getClass());
+        @Nullable Object[] parts = new Object[shape.components.length];
+        for (int i = 0; i < parts.length; i++) {
+            Method accessor = shape.components[i].getAccessor();
+            parts[i] = RecordShape.get(accessor, record);
+            if (accessor.equals(path[depth])) {
+                parts[i] = depth == path.length - 1 ? value : with(Objects.requireNonNull(parts[i]), depth + 1, value);
+            }
+        }
+        return shape.create(parts);
+    }
+
+    @Override
+    public String toString() {
+        return name;
+    }
+}

@@ -1,0 +1,152 @@
+package dev.groundline.format;
+
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.nio.file.attribute.PosixFileAttributes;
+import java.nio.file.attribute.PosixFilePermission;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+
+/**
+ * The one way that files are saved. The content goes to a new file beside the target, is forced to disk, and then takes
+ * the target's place in one step. Whenever the program or the machine stops, the file is whole: old or new.
+ */
+public final class SafeFiles {
+    private static final int MOST_LINKS = 40;
+    private static final int MOVE_ATTEMPTS = 5;
+
+    private SafeFiles() {}
+
+    /** Saves bytes, as {@link #write(Path, Content)} does. A file that already holds them is not touched. */
+    public static void write(Path file, byte[] bytes) throws IOException {
+        boolean comparable = Files.isRegularFile(file) && Files.isReadable(file) && Files.size(file) == bytes.length;
+        if (!comparable || !Arrays.equals(Files.readAllBytes(file), bytes)) {
+            write(file, out -> out.write(bytes));
+        }
+    }
+
+    /**
+     * Saves a file, making its folder if need be. A symbolic link stays a link, and the file keeps its permissions.
+     *
+     * @throws FileSystemException naming {@code file}, with a reason that users can read; the file is then as it was
+     */
+    public static void write(Path file, Content content) throws IOException {
+        try {
+            if (Files.isDirectory(file)) {
+                throw new FileSystemException(file.toString(), null, "it is a folder");
+            } else if (Files.exists(file) && !Files.isRegularFile(file)) {
+                // A pipe or a device has nothing to keep whole, and must never be replaced.
+                try (OutputStream out = Files.newOutputStream(file)) {
+                    content.writeTo(out);
+                }
+            } else {
+                replace(followLinks(file.toAbsolutePath()), content);
+            }
+        } catch (IOException e) {
+            throw (IOException) new FileSystemException(file.toString(), null, Words.cause(e)).initCause(e);
+        }
+    }
+
+    private static void replace(Path target, Content content) throws IOException {
+        Path folder = Objects.requireNonNull(target.getParent());
+        if (!Files.isDirectory(folder)) {
+            Files.createDirectories(folder);
+        }
+        PosixFileAttributeView posix = Files.getFileAttributeView(target, PosixFileAttributeView.class);
+        PosixFileAttributes old = posix != null && Files.exists(target) ? posix.readAttributes() : null;
+        if ((Files.exists(target) && !Files.isWritable(target)) || (old != null && isReadOnly(old))) {
+            throw new AccessDeniedException(target.toString(), null, "it is read-only");
+        }
+        Path draft = folder.resolve(
+                ".groundline-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");
+        try {
+            try (FileChannel channel =
+                    FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
+                if (old != null) {
+                    inherit(Files.getFileAttributeView(draft, PosixFileAttributeView.class), old);
+                }
+                OutputStream out = new BufferedOutputStream(Channels.newOutputStream(channel), 1 << 16) {
+                    @Override
+                    public void close() throws IOException {
+                        // The channel must stay open until it has been forced.
+                        flush();
+                    }
+                };
+                content.writeTo(out);
+                out.flush();
+                channel.force(true);
+            }
+            move(draft, target);
+        } finally {
+            Files.deleteIfExists(draft);
+        }
+    }
+
+    /** The superuser may write anywhere, but a file that nobody else may write is marked so on purpose. */
+    private static boolean isReadOnly(PosixFileAttributes file) {
+        return Collections.disjoint(
+                file.permissions(),
+                Set.of(
+                        PosixFilePermission.OWNER_WRITE,
+                        PosixFilePermission.GROUP_WRITE,
+                        PosixFilePermission.OTHERS_WRITE));
+    }
+
+    private static void inherit(PosixFileAttributeView draft, PosixFileAttributes old) throws IOException {
+        try {
+            draft.setPermissions(old.permissions());
+            draft.setGroup(old.group());
+            draft.setOwner(old.owner());
+        } catch (FileSystemException notAllowed) {
+            // Only the superuser may give a file away, and some disks have no permissions. Neither should stop a save.
+        }
+    }
+
+    /** Unlike {@link Path#toRealPath}, this follows a link to a file that does not exist yet. */
+    private static Path followLinks(Path file) throws IOException {
+        Path target = file;
+        for (int links = 0; Files.isSymbolicLink(target); links++) {
+            if (links == MOST_LINKS) {
+                throw new FileSystemException(file.toString(), null, "its symbolic links form a loop");
+            }
+            target = target.resolveSibling(Files.readSymbolicLink(target));
+        }
+        return target;
+    }
+
+    /** On Windows a virus scanner or an indexer may hold the target for a moment. */
+    private static void move(Path draft, Path target) throws IOException {
+        for (int attempt = 1; ; attempt++) {
+            try {
+                Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+                return;
+            } catch (FileSystemException e) {
+                if (attempt == MOVE_ATTEMPTS) {
+                    throw e;
+                }
+                LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(20L << attempt));
+            }
+        }
+    }
+
+    /** Something that writes a file's bytes. It may close the stream or not. */
+    @FunctionalInterface
+    public interface Content {
+        void writeTo(OutputStream out) throws IOException;
+    }
+}

@@ -1,0 +1,105 @@
+package dev.groundline.format;
+
+import dev.groundline.scene.Baseline;
+import dev.groundline.scene.Condition;
+import dev.groundline.scene.Factor;
+import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Frames;
+import dev.groundline.scene.JsonText;
+import dev.groundline.scene.Point;
+import dev.groundline.scene.Region;
+import dev.groundline.scene.Rgba;
+import dev.groundline.scene.Size;
+import dev.groundline.scene.TilesetSource;
+import dev.groundline.scene.Waypoint;
+import java.lang.invoke.MethodType;
+import java.lang.reflect.ParameterizedType;
+import java.lang.reflect.Type;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a key holds.
+ *
+ * @param javaType the class of its values; boxed, for a primitive
+ * @param element the type of a list's items or a map's values
+ */
+public record ValueType(Kind kind, Class<?> javaType, @Nullable ValueType element) {
+    private static final Map<Class<?>, Kind> KINDS = Map.ofEntries(
+            Map.entry(String.class, Kind.TEXT),
+            Map.entry(Double.class, Kind.NUMBER),
+            Map.entry(Integer.class, Kind.WHOLE),
+            Map.entry(Boolean.class, Kind.BOOLEAN),
+            Map.entry(FilePath.class, Kind.PATH),
+            Map.entry(Rgba.class, Kind.COLOR),
+            Map.entry(Point.class, Kind.POINT),
+            Map.entry(Size.class, Kind.SIZE),
+            Map.entry(Region.class, Kind.REGION),
+            Map.entry(Factor.class, Kind.FACTOR),
+            Map.entry(Condition.class, Kind.CONDITION),
+            Map.entry(JsonText.class, Kind.JSON),
+            Map.entry(Baseline.class, Kind.BASELINE),
+            Map.entry(Frames.class, Kind.FRAMES),
+            Map.entry(Waypoint.class, Kind.WAYPOINT),
+            Map.entry(TilesetSource.class, Kind.TILESET));
+
+    public static ValueType of(Type type) {
+        if (type instanceof ParameterizedType generic) {
+            Type[] arguments = generic.getActualTypeArguments();
+            Class<?> raw = (Class<?>) generic.getRawType();
+            return new ValueType(raw == List.class ? Kind.LIST : Kind.MAP, raw, of(arguments[arguments.length - 1]));
+        }
+        Class<?> boxed = MethodType.methodType((Class<?>) type).wrap().returnType();
+        return new ValueType(KINDS.getOrDefault(boxed, boxed.isEnum() ? Kind.WORD : Kind.OBJECT), boxed, null);
+    }
+
+    /** The type of a list's items or a map's values. */
+    public ValueType item() {
+        return Objects.requireNonNull(element);
+    }
+
+    /** The fixed words that a {@link Kind#WORD} may be, in the order of its constants. */
+    public List<String> words() {
+        return Arrays.stream(javaType.getEnumConstants())
+                .map(constant -> Words.word((Enum<?>) constant))
+                .toList();
+    }
+
+    /** How a value of this type is written, as a phrase that can follow "must be". */
+    public String describe() {
+        return kind == Kind.WORD ? Words.oneOf(words()) : kind.phrase;
+    }
+
+    /** The written forms. */
+    public enum Kind {
+        TEXT("text in double quotes"),
+        NUMBER("a number"),
+        WHOLE("a whole number"),
+        BOOLEAN("true or false"),
+        WORD("a fixed word"),
+        PATH("a file's path"),
+        COLOR("a colour, \"#rrggbb\" or \"#rrggbbaa\""),
+        POINT("a pair of numbers, [x, y]"),
+        SIZE("a pair of whole numbers, [width, height]"),
+        REGION("four whole numbers, [x, y, width, height]"),
+        FACTOR("a number, or a pair [x, y]"),
+        CONDITION("a list of flags, such as [\"open\", \"!taken\"]"),
+        JSON("any JSON"),
+        BASELINE("a number, or a list of [x, y] corners"),
+        FRAMES("a cell size [width, height], or a file's path"),
+        WAYPOINT("[x, y] or [x, y, \"level\"]"),
+        TILESET("a tileset file's path, or an object with \"size\" and \"kinds\""),
+        OBJECT("an object, {...}"),
+        LIST("a list, [...]"),
+        MAP("an object, {...}");
+
+        private final String phrase;
+
+        Kind(String phrase) {
+            this.phrase = phrase;
+        }
+    }
+}
