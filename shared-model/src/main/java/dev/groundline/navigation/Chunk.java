@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 final class Chunk {
     private static final int MOST_VERTICES = 128;
     /** Tiles a side. Tiles alone become cells directly, while tiles with polygons or a radius take far more work. */
-    private static final int MOST_PLAIN_TILES = 48;
+    private static final int MOST_PLAIN_TILES = 64;
 
     private static final int MOST_MIXED_TILES = 16;
 

@@ -12,7 +12,7 @@ import java.util.List;
  * can only make the bound lower.
  */
 final class Landmarks {
-    private static final int COUNT = 16;
+    private static final int COUNT = 8;
     /** What floats may be off by, as a share of the longest distance. */
     private static final double ROUNDING = 1e-6;
 
@@ -30,7 +30,8 @@ final class Landmarks {
             }
             float most = 0;
             for (int i = 0; i < toGoal.length; i++) {
-                most = Math.max(most, Math.abs(node.landmarkDistances[i] - toGoal[i]));
+                float gap = Math.abs(node.landmarkDistances[i] - toGoal[i]);
+                most = gap > most ? gap : most;
             }
             return most - ROUNDING * longest;
         }
@@ -63,7 +64,8 @@ final class Landmarks {
             if (node.landmarks == this) {
                 float step = (float) node.distanceTo(goal);
                 for (int i = 0; i < toGoal.length; i++) {
-                    toGoal[i] = Math.min(toGoal[i], node.landmarkDistances[i] + step);
+                    float way = node.landmarkDistances[i] + step;
+                    toGoal[i] = way < toGoal[i] ? way : toGoal[i];
                 }
             }
         }

@@ -2,8 +2,13 @@ package dev.groundline.navigation;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.Deque;
+import java.util.HashSet;
 import java.util.List;
+import java.util.PriorityQueue;
+import java.util.Queue;
+import java.util.Set;
 
 /**
  * Answers whether one cell can be reached from another. It floods from both until they meet or one runs out, and keeps
@@ -15,6 +20,32 @@ final class Regions {
         private Region parent = this;
         /** Its cells whose neighbours have not been looked at. With none left, the region is whole. */
         private final Deque<Cell> frontier = new ArrayDeque<>();
+    }
+
+    /** Heads straight for a cell. In open country it arrives long before the floods would meet. */
+    private final class Scout {
+        private final Set<Cell> met = new HashSet<>();
+        private final Queue<Cell> nearestFirst;
+
+        Scout(Cell from, Cell to) {
+            nearestFirst = new PriorityQueue<>(Comparator.comparingDouble(
+                    cell -> cell.bounds.distanceTo(to.ring[0], to.ring[1])));
+            if (from.mesh == to.mesh) {
+                nearestFirst.add(from);
+            }
+        }
+
+        void advance() {
+            Cell cell = nearestFirst.poll();
+            if (cell != null) {
+                for (Cell neighbour : cell.neighbours) {
+                    if (met.add(neighbour)) {
+                        join(regionOf(cell), neighbour);
+                        nearestFirst.add(neighbour);
+                    }
+                }
+            }
+        }
     }
 
     private final Graph graph;
@@ -56,10 +87,13 @@ final class Regions {
     }
 
     private boolean joined(Cell a, Cell b) {
+        Scout scout = null;
         while (regionOf(a) != regionOf(b)) {
             if (!grow(regionOf(a)) || !grow(regionOf(b))) {
                 return regionOf(a) == regionOf(b);
             }
+            scout = scout == null ? new Scout(a, b) : scout;
+            scout.advance();
         }
         return true;
     }

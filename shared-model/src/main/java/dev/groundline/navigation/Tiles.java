@@ -8,6 +8,8 @@ import java.util.List;
 final class Tiles {
     static final Tiles NONE = new Tiles(new TileFloor(1, 1, 0, 0, new BitSet(), new BitSet()));
 
+    private static final int LARGEST_SIDE = 32;
+
     final TileFloor floor;
     /** The size of one tile, in lattice units. */
     final long width;
@@ -23,7 +25,7 @@ final class Tiles {
         bounds = all.hasArea() ? all : Box.EMPTY;
     }
 
-    /** Covers the given tiles inside a window with few rectangles, by growing each as far as it goes. */
+    /** Covers the given tiles inside a window with rectangles, broad ones first, so that a line crosses few. */
     List<Box> rectangles(BitSet tiles, Box window) {
         List<Box> rectangles = new ArrayList<>();
         Box part = window.intersection(bounds);
@@ -38,18 +40,37 @@ final class Tiles {
             int start = (top + row) * floor.columns();
             rows[row] = tiles.get(start + left, start + right);
         }
-        for (int row = 0; row < rows.length; row++) {
-            for (int from = rows[row].nextSetBit(0); from >= 0; from = rows[row].nextSetBit(from)) {
-                int to = rows[row].nextClearBit(from);
-                int below = row;
-                while (below < rows.length && rows[below].nextClearBit(from) >= to) {
-                    rows[below++].clear(from, to);
+        for (int side = LARGEST_SIDE; side >= 1; side /= 2) {
+            for (int row = 0; row + side <= rows.length; row++) {
+                BitSet free = freeColumns(rows, row, side);
+                for (int from = free.nextSetBit(0); from >= 0; from = free.nextSetBit(free.nextClearBit(from))) {
+                    int to = free.nextClearBit(from);
+                    if (to - from >= side) {
+                        int below = take(rows, row, from, to);
+                        rectangles.add(box(left + from, top + row, left + to, top + below).intersection(part));
+                    }
                 }
-                rectangles.add(
-                        box(left + from, top + row, left + to, top + below).intersection(part));
             }
         }
         return rectangles;
+    }
+
+    /** The columns that are set in {@code count} rows together. */
+    private static BitSet freeColumns(BitSet[] rows, int first, int count) {
+        BitSet free = (BitSet) rows[first].clone();
+        for (int row = first + 1; row < first + count; row++) {
+            free.and(rows[row]);
+        }
+        return free;
+    }
+
+    /** Clears some columns for as far down as they are all set, and returns the row after the last. */
+    private static int take(BitSet[] rows, int first, int from, int to) {
+        int row = first;
+        while (row < rows.length && rows[row].nextClearBit(from) >= to) {
+            rows[row++].clear(from, to);
+        }
+        return row;
     }
 
     /** The bounds of the tiles that differ from another set's. */

@@ -1,0 +1,93 @@
+package dev.groundline.benchmarks;
+
+import dev.groundline.navigation.Ground;
+import dev.groundline.navigation.Spot;
+import dev.groundline.navigation.Terrain;
+import dev.groundline.navigation.TileFloor;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Random;
+
+/** A map of open and blocked cells, with queries between open cells. Cells are indexed row by row. */
+record GridMap(String name, int width, int height, BitSet open, List<Query> queries) {
+    private static final int TILE = 32;
+
+    record Query(int from, int to) {}
+
+    /** Reads a Moving AI map, and takes {@code count} of its scenario's queries, evenly from shortest to longest. */
+    static GridMap read(Path folder, String name, int count) throws IOException {
+        List<String> rows =
+                Files.readAllLines(folder.resolve(name + ".map")).stream().skip(4).toList();
+        int width = rows.get(0).length();
+        String cells = String.join("", rows);
+        BitSet open = new BitSet();
+        for (int i = 0; i < cells.length(); i++) {
+            open.set(i, cells.charAt(i) == '.');
+        }
+        List<String> lines = Files.readAllLines(folder.resolve(name + ".map.scen")).stream()
+                .skip(1)
+                .filter(line -> !line.isBlank())
+                .toList();
+        List<Query> queries = new ArrayList<>();
+        for (int i = 0; i < count; i++) {
+            String[] words = lines.get((2 * i + 1) * lines.size() / (2 * count)).split("\\s+", -1);
+            queries.add(new Query(
+                    Integer.parseInt(words[5]) * width + Integer.parseInt(words[4]),
+                    Integer.parseInt(words[7]) * width + Integer.parseInt(words[6])));
+        }
+        return new GridMap(name, width, rows.size(), open, queries);
+    }
+
+    /** Open country strewn with round thickets and straight walls, with queries between cells that are joined. */
+    static GridMap generate(int width, int height, int count) {
+        Random random = new Random(1);
+        BitSet open = new BitSet();
+        open.set(0, width * height);
+        for (int i = 0; i < width * height / 600; i++) {
+            boolean isWall = random.nextInt(3) == 0;
+            int along = isWall ? 10 + random.nextInt(25) : 2 + random.nextInt(7);
+            int across = isWall ? 1 : along;
+            boolean upright = random.nextBoolean();
+            clearOval(open, width, random.nextInt(width * height), upright ? across : along, upright ? along : across);
+        }
+        GridMap map = new GridMap("generated-" + width + "x" + height, width, height, open, new ArrayList<>());
+        Ground ground = map.terrain().ground(0);
+        while (map.queries.size() < count) {
+            Query query = new Query(random.nextInt(width * height), random.nextInt(width * height));
+            if (open.get(query.from) && ground.connects(map.centre(query.from), map.centre(query.to))) {
+                map.queries.add(query);
+            }
+        }
+        return map;
+    }
+
+    private static void clearOval(BitSet open, int width, int centre, int halfWidth, int halfHeight) {
+        for (int dy = 1 - halfHeight; dy < halfHeight; dy++) {
+            int reach = (int) (halfWidth * Math.sqrt(1 - (double) (dy * dy) / (halfHeight * halfHeight)));
+            open.clear(Math.max(0, centre + dy * width - reach), Math.max(0, centre + dy * width + reach));
+        }
+    }
+
+    Terrain terrain() {
+        Terrain terrain = new Terrain(width * TILE, height * TILE, 1, false);
+        terrain.setTiles(0, new TileFloor(TILE, TILE, width, height, open, new BitSet()));
+        return terrain;
+    }
+
+    Spot centre(int cell) {
+        int row = cell / width;
+        return new Spot((cell % width + 0.5) * TILE, (row + 0.5) * TILE, 0);
+    }
+
+    boolean isOpen(int x, int y) {
+        return x >= 0 && x < width && y >= 0 && y < height && open.get(y * width + x);
+    }
+
+    static double inTiles(double pixels) {
+        return pixels / TILE;
+    }
+}
