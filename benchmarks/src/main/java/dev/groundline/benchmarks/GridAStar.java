@@ -43,8 +43,12 @@ final class GridAStar implements IndexedGraph<GridAStar.Tile> {
     private void connect(Tile tile, GridMap map) {
         for (int y = tile.y - 1; y <= tile.y + 1; y++) {
             for (int x = tile.x - 1; x <= tile.x + 1; x++) {
-                if ((x != tile.x || y != tile.y) && map.isOpen(x, y) && map.isOpen(tile.x, y) && map.isOpen(x, tile.y)) {
-                    tile.moves.add(new Move(tile, tiles[y * map.width() + x], x == tile.x || y == tile.y ? 1 : DIAGONAL));
+                if ((x != tile.x || y != tile.y)
+                        && map.isOpen(x, y)
+                        && map.isOpen(tile.x, y)
+                        && map.isOpen(x, tile.y)) {
+                    tile.moves.add(
+                            new Move(tile, tiles[y * map.width() + x], x == tile.x || y == tile.y ? 1 : DIAGONAL));
                 }
             }
         }

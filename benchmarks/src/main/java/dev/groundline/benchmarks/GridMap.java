@@ -20,8 +20,9 @@ record GridMap(String name, int width, int height, BitSet open, List<Query> quer
 
     /** Reads a Moving AI map, and takes {@code count} of its scenario's queries, evenly from shortest to longest. */
     static GridMap read(Path folder, String name, int count) throws IOException {
-        List<String> rows =
-                Files.readAllLines(folder.resolve(name + ".map")).stream().skip(4).toList();
+        List<String> rows = Files.readAllLines(folder.resolve(name + ".map")).stream()
+                .skip(4)
+                .toList();
         int width = rows.get(0).length();
         String cells = String.join("", rows);
         BitSet open = new BitSet();

@@ -13,8 +13,8 @@ import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
 
 /**
- * Times routes beside gdx-ai's A*, on the same queries. Its one argument is a folder of Moving AI maps and scenarios.
- * Without it, only a generated map is timed.
+ * Times routes beside gdx-ai's A*, on the same queries. The Moving AI maps come from {@code pathfinding} in the folder
+ * that the property {@code groundline.samples} names. Without them, only a generated map is timed.
  *
  * <p>"Ready" is the time of a query once everything is built, as the baseline's always is. "Cold" starts from bare
  * tiles, and includes all the building that the queries cause.
@@ -33,9 +33,10 @@ public final class RouteBenchmark {
 
     public static void main(String[] arguments) throws IOException {
         List<GridMap> published = new ArrayList<>();
-        if (arguments.length > 0 && Files.isDirectory(Path.of(arguments[0]))) {
+        Path folder = Path.of(System.getProperty("groundline.samples", ""), "pathfinding");
+        if (Files.isDirectory(folder)) {
             for (String name : MAPS) {
-                published.add(GridMap.read(Path.of(arguments[0]), name, QUERIES));
+                published.add(GridMap.read(folder, name, QUERIES));
             }
         }
         measure(GridMap.generate(256, 256, QUERIES), false);

@@ -28,8 +28,8 @@ final class Regions {
         private final Queue<Cell> nearestFirst;
 
         Scout(Cell from, Cell to) {
-            nearestFirst = new PriorityQueue<>(Comparator.comparingDouble(
-                    cell -> cell.bounds.distanceTo(to.ring[0], to.ring[1])));
+            nearestFirst = new PriorityQueue<>(
+                    Comparator.comparingDouble(cell -> cell.bounds.distanceTo(to.ring[0], to.ring[1])));
             if (from.mesh == to.mesh) {
                 nearestFirst.add(from);
             }

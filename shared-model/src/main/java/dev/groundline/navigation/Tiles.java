@@ -47,7 +47,8 @@ final class Tiles {
                     int to = free.nextClearBit(from);
                     if (to - from >= side) {
                         int below = take(rows, row, from, to);
-                        rectangles.add(box(left + from, top + row, left + to, top + below).intersection(part));
+                        rectangles.add(box(left + from, top + row, left + to, top + below)
+                                .intersection(part));
                     }
                 }
             }
