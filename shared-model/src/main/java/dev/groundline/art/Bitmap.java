@@ -28,6 +28,18 @@ public final class Bitmap {
         return alpha << 24 | red << 16 | green << 8 | blue;
     }
 
+    /** Gives a premultiplied colour straight alpha. Premultiplying the result gives the same colour back. */
+    public static int unpremultiply(int argb) {
+        int alpha = argb >>> 24;
+        if (alpha == 255 || alpha == 0) {
+            return argb;
+        }
+        int red = Math.min(255, ((argb >> 16 & 255) * 255 + alpha / 2) / alpha);
+        int green = Math.min(255, ((argb >> 8 & 255) * 255 + alpha / 2) / alpha);
+        int blue = Math.min(255, ((argb & 255) * 255 + alpha / 2) / alpha);
+        return alpha << 24 | red << 16 | green << 8 | blue;
+    }
+
     public int width() {
         return width;
     }

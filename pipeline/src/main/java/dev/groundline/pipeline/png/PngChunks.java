@@ -1,0 +1,111 @@
+package dev.groundline.pipeline.png;
+
+import dev.groundline.pipeline.binary.Damage;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.zip.CRC32;
+
+/**
+ * The parts of a PNG file that decide its pixels. Gamma and colour profiles are left out: art keeps its numbers.
+ *
+ * @param palette red, green and blue for each entry
+ * @param transparency the alpha of each entry, or the one colour that is clear
+ */
+record PngChunks(
+        int width,
+        int height,
+        int depth,
+        int colourType,
+        boolean interlaced,
+        ByteBuffer palette,
+        ByteBuffer transparency,
+        List<ByteBuffer> data) {
+    static final long SIGNATURE = 0x89504e470d0a1a0aL;
+    static final int GREY = 0;
+    static final int RGB = 2;
+    static final int INDEXED = 3;
+    static final int GREY_ALPHA = 4;
+    static final int RGBA = 6;
+    static final int HEADER_LENGTH = 13;
+
+    /** A chunk's length, name and checksum. */
+    private static final int FRAMING = 12;
+
+    private static final ByteBuffer ABSENT = ByteBuffer.allocate(0);
+
+    static PngChunks of(byte[] file) throws IOException {
+        ByteBuffer bytes = ByteBuffer.wrap(file);
+        if (file.length < Long.BYTES || bytes.getLong() != SIGNATURE) {
+            throw Damage.of("it does not start as a PNG does");
+        }
+        ByteBuffer header = next(bytes).getValue();
+        if (header.remaining() != HEADER_LENGTH) {
+            throw Damage.of("it has no header");
+        }
+        Damage.checkSize(header.getInt(0), header.getInt(4));
+        ByteBuffer palette = ABSENT;
+        ByteBuffer transparency = ABSENT;
+        List<ByteBuffer> data = new ArrayList<>();
+        for (var chunk = next(bytes); !chunk.getKey().equals("IEND"); chunk = next(bytes)) {
+            switch (chunk.getKey()) {
+                case "PLTE" -> palette = chunk.getValue();
+                case "tRNS" -> transparency = chunk.getValue();
+                case "IDAT" -> data.add(chunk.getValue());
+                default -> {}
+            }
+        }
+        PngChunks png = new PngChunks(
+                header.getInt(0),
+                header.getInt(4),
+                header.get(8),
+                header.get(9),
+                header.get(12) != 0,
+                palette,
+                transparency,
+                data);
+        png.check();
+        return png;
+    }
+
+    int channels() {
+        return switch (colourType) {
+            case GREY, INDEXED -> 1;
+            case GREY_ALPHA -> 2;
+            case RGB -> 3;
+            case RGBA -> 4;
+            default -> 0;
+        };
+    }
+
+    private void check() throws IOException {
+        int least = channels() == 1 ? 1 : 8;
+        int most = colourType == INDEXED ? 8 : 16;
+        if (channels() == 0 || Integer.bitCount(depth) != 1 || depth < least || depth > most) {
+            throw Damage.of("colour type " + colourType + " with " + depth + " bits is not in the PNG standard");
+        }
+        if (colourType == INDEXED && !palette.hasRemaining()) {
+            throw Damage.of("it has no palette");
+        }
+    }
+
+    private static Map.Entry<String, ByteBuffer> next(ByteBuffer bytes) throws IOException {
+        int start = bytes.position();
+        int length = bytes.remaining() < FRAMING ? -1 : bytes.getInt(start);
+        if (length < 0 || length > bytes.remaining() - FRAMING) {
+            throw Damage.cutShort();
+        }
+        String name = new String(bytes.array(), start + 4, 4, StandardCharsets.US_ASCII);
+        CRC32 checksum = new CRC32();
+        checksum.update(bytes.array(), start + 4, length + 4);
+        // A chunk that starts with a small letter is optional, and viewers forgive its checksum.
+        if ((int) checksum.getValue() != bytes.getInt(start + 8 + length) && !Character.isLowerCase(name.charAt(0))) {
+            throw Damage.of("the checksum at byte " + (start + 8 + length) + " is wrong");
+        }
+        bytes.position(start + FRAMING + length);
+        return Map.entry(name, bytes.slice(start + 8, length));
+    }
+}

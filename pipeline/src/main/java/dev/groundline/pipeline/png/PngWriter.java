@@ -1,0 +1,122 @@
+package dev.groundline.pipeline.png;
+
+import dev.groundline.art.Bitmap;
+import java.io.ByteArrayOutputStream;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.util.zip.CRC32;
+import java.util.zip.Deflater;
+
+/** Encodes a bitmap as a plain PNG, which reads back to the very same premultiplied pixels. */
+public final class PngWriter {
+    private static final int CHUNK_BYTES = 1 << 16;
+
+    private final ByteArrayOutputStream file = new ByteArrayOutputStream();
+    private final ByteBuffer packed = ByteBuffer.allocate(CHUNK_BYTES);
+
+    private PngWriter() {}
+
+    /** Encodes as fast as it can. */
+    public static byte[] write(Bitmap bitmap) {
+        return new PngWriter().encode(bitmap, false);
+    }
+
+    /** Takes a few times longer to make a smaller file, for art that is kept or sent on. */
+    public static byte[] writeSmall(Bitmap bitmap) {
+        return new PngWriter().encode(bitmap, true);
+    }
+
+    private byte[] encode(Bitmap bitmap, boolean small) {
+        int channels = isOpaque(bitmap.pixels()) ? 3 : 4;
+        file.writeBytes(
+                ByteBuffer.allocate(Long.BYTES).putLong(PngChunks.SIGNATURE).array());
+        ByteBuffer header = ByteBuffer.allocate(PngChunks.HEADER_LENGTH)
+                .putInt(bitmap.width())
+                .putInt(bitmap.height());
+        header.put((byte) 8).put((byte) (channels == 3 ? PngChunks.RGB : PngChunks.RGBA));
+        chunk("IHDR", header.position(PngChunks.HEADER_LENGTH));
+
+        Deflater deflater = new Deflater(small ? Deflater.DEFAULT_COMPRESSION : Deflater.BEST_SPEED);
+        byte[] row = new byte[1 + bitmap.width() * channels];
+        byte[] above = new byte[row.length];
+        byte[] filtered = new byte[row.length];
+        for (int y = 0; y < bitmap.height(); y++) {
+            unpack(bitmap.pixels(), y * bitmap.width(), row, channels);
+            if (small) {
+                filterPaeth(row, above, filtered, channels);
+            } else {
+                filterUp(row, above, filtered);
+            }
+            deflater.setInput(filtered);
+            while (!deflater.needsInput()) {
+                drain(deflater);
+            }
+            byte[] spare = above;
+            above = row;
+            row = spare;
+        }
+        deflater.finish();
+        while (!deflater.finished()) {
+            drain(deflater);
+        }
+        deflater.end();
+        chunk("IDAT", packed);
+        chunk("IEND", ByteBuffer.allocate(0));
+        return file.toByteArray();
+    }
+
+    private void drain(Deflater deflater) {
+        if (!packed.hasRemaining()) {
+            chunk("IDAT", packed);
+            packed.clear();
+        }
+        deflater.deflate(packed);
+    }
+
+    /** Writes the bytes that have been put in {@code content} so far. */
+    private void chunk(String name, ByteBuffer content) {
+        int length = content.position();
+        ByteBuffer chunk = ByteBuffer.allocate(length + 12);
+        chunk.putInt(length).put(name.getBytes(StandardCharsets.US_ASCII)).put(content.flip());
+        CRC32 checksum = new CRC32();
+        checksum.update(chunk.array(), 4, length + 4);
+        file.writeBytes(chunk.putInt((int) checksum.getValue()).array());
+    }
+
+    private static boolean isOpaque(int[] pixels) {
+        int all = -1;
+        for (int pixel : pixels) {
+            all &= pixel;
+        }
+        return all >>> 24 == 255;
+    }
+
+    private static void unpack(int[] pixels, int start, byte[] row, int channels) {
+        for (int i = 1, from = start; i < row.length; i += channels, from++) {
+            int argb = pixels[from];
+            if (channels == 4) {
+                argb = Bitmap.unpremultiply(argb);
+                row[i + 3] = (byte) (argb >>> 24);
+            }
+            row[i] = (byte) (argb >> 16);
+            row[i + 1] = (byte) (argb >> 8);
+            row[i + 2] = (byte) argb;
+        }
+    }
+
+    private static void filterUp(byte[] row, byte[] above, byte[] filtered) {
+        filtered[0] = RowFilters.UP;
+        for (int i = 1; i < row.length; i++) {
+            filtered[i] = (byte) (row[i] - above[i]);
+        }
+    }
+
+    private static void filterPaeth(byte[] row, byte[] above, byte[] filtered, int stride) {
+        filtered[0] = RowFilters.PAETH;
+        for (int i = 1; i < row.length; i++) {
+            int up = above[i] & 255;
+            int guess = i > stride ? RowFilters.paeth(row[i - stride] & 255, up, above[i - stride] & 255) : up;
+            filtered[i] = (byte) (row[i] - guess);
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/** Guesses from a picture's pixels what an artist would otherwise draw by hand. */
+@NullMarked
+package dev.groundline.pipeline.suggest;
+
+import org.jspecify.annotations.NullMarked;
