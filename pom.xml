@@ -155,6 +155,14 @@
 
   <profiles>
     <profile>
+      <!-- The least that ./groundline needs. -->
+      <id>launcher</id>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+      </properties>
+    </profile>
+
+    <profile>
       <!-- Later JavaFX natives for Linux on Arm need glibc 2.38, which Debian 12 lacks. -->
       <id>linux-arm</id>
       <activation>

@@ -1,0 +1,61 @@
+package dev.groundline.cli;
+
+import dev.groundline.cli.support.Failure;
+import dev.groundline.cli.support.Shown;
+import dev.groundline.cli.support.Subcommand;
+import dev.groundline.format.ProblemException;
+import dev.groundline.format.Words;
+import dev.groundline.scene.FilePath;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.UncheckedIOException;
+import java.nio.file.FileSystemException;
+import java.nio.file.InvalidPathException;
+import java.util.Objects;
+import picocli.CommandLine;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** Says why a call failed. Only a fault in Groundline itself gets a stack trace. */
+final class Failures {
+    private Failures() {}
+
+    static int wrongCall(ParameterException wrong, PrintWriter err) {
+        CommandLine command = wrong.getCommandLine();
+        boolean noCommand = wrong.getMessage() != null && wrong.getMessage().startsWith("Missing required subcommand");
+        if (noCommand) {
+            command.usage(err);
+        } else {
+            String name = command.getCommandSpec().qualifiedName();
+            err.println(name + ": " + Words.oneLine(String.valueOf(wrong.getMessage())));
+            UnmatchedArgumentException.printSuggestions(wrong, err);
+            err.println("Run " + name + " --help to see how to call it.");
+        }
+        return ExitCode.USAGE;
+    }
+
+    static int report(Throwable thrown, PrintWriter err) {
+        Throwable failure =
+                thrown instanceof UncheckedIOException wrapper ? Objects.requireNonNull(wrapper.getCause()) : thrown;
+        if (failure instanceof ProblemException found) {
+            found.problems().forEach(problem -> err.println(Shown.problem(problem)));
+        } else if (failure instanceof FileSystemException fault && fault.getFile() != null) {
+            say(err, Shown.path(new FilePath(fault.getFile())) + ": " + Words.cause(fault) + ".");
+        } else if (failure instanceof InvalidPathException path) {
+            say(err, "This system does not allow the path " + Words.quote(path.getInput()) + ".");
+        } else if (failure instanceof Failure || failure instanceof IOException) {
+            say(err, String.valueOf(failure.getMessage()));
+        } else if (failure instanceof OutOfMemoryError) {
+            say(err, "Java ran out of memory. Give it more, as in JAVA_OPTS=-Xmx4g.");
+        } else {
+            say(err, "This is a fault in Groundline, not in your files. Please report it, with these lines:");
+            failure.printStackTrace(err);
+        }
+        return Subcommand.FAILED;
+    }
+
+    private static void say(PrintWriter err, String message) {
+        err.println("groundline: " + Words.oneLine(message));
+    }
+}

@@ -1,0 +1,102 @@
+package dev.groundline.cli;
+
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
+
+/** The {@code groundline} command. It exits with 0 for success, 1 for a fault in users' files, and 2 for a wrong call. */
+public final class Groundline {
+    /** Each is the class {@code command.NameCommand}, which is loaded only when it is called or listed. */
+    private static final List<String> COMMANDS = List.of(
+            "edit",
+            "play",
+            "validate",
+            "render",
+            "trace",
+            "route",
+            "test",
+            "format",
+            "import",
+            "variant",
+            "export",
+            "diff",
+            "merge",
+            "completion");
+
+    private Groundline() {}
+
+    public static void main(String[] args) {
+        System.exit(run(args, writerTo(FileDescriptor.out), writerTo(FileDescriptor.err)));
+    }
+
+    /** Runs one call, and returns its exit status. */
+    public static int run(String[] args, PrintWriter out, PrintWriter err) {
+        boolean named = args.length > 0 && COMMANDS.contains(args[0]) && !args[0].equals("completion");
+        CommandLine line = named ? subcommand(args[0]) : withAllCommands();
+        line.setOut(out)
+                .setErr(err)
+                .setExpandAtFiles(false)
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setUsageHelpWidth(100)
+                .setParameterExceptionHandler((wrong, given) -> Failures.wrongCall(wrong, err))
+                .setExecutionExceptionHandler((failure, command, parsed) -> Failures.report(failure, err));
+        try {
+            return line.execute(named ? Arrays.copyOfRange(args, 1, args.length) : args);
+        } catch (OutOfMemoryError e) {
+            return Failures.report(e, err);
+        } finally {
+            out.flush();
+            err.flush();
+        }
+    }
+
+    private static CommandLine subcommand(String name) {
+        return new CommandLine(commandClass(name)).setCommandName("groundline " + name);
+    }
+
+    private static CommandLine withAllCommands() {
+        CommandSpec root = CommandSpec.create().name("groundline").mixinStandardHelpOptions(true);
+        root.versionProvider(() -> new String[] {"groundline " + version()});
+        root.usageMessage()
+                .description("Edits, plays and checks scenes for 2D games with depth.")
+                .synopsisSubcommandLabel("COMMAND")
+                .footer("%nRun groundline COMMAND --help for a command's options.");
+        CommandLine line = new CommandLine(root);
+        for (String name : COMMANDS) {
+            try {
+                line.addSubcommand(name, commandClass(name));
+            } catch (IllegalStateException notLanded) {
+                continue;
+            }
+        }
+        return line;
+    }
+
+    private static Class<?> commandClass(String name) {
+        String simpleName = Character.toUpperCase(name.charAt(0)) + name.substring(1) + "Command";
+        try {
+            return Class.forName("dev.groundline.cli.command." + simpleName);
+        } catch (ClassNotFoundException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    private static String version() throws IOException {
+        try (InputStream in = Objects.requireNonNull(Groundline.class.getResourceAsStream("version.txt"))) {
+            return new String(in.readAllBytes(), StandardCharsets.UTF_8).strip();
+        }
+    }
+
+    /** Output is UTF-8 under every locale, as the files are. */
+    private static PrintWriter writerTo(FileDescriptor stream) {
+        return new PrintWriter(new FileOutputStream(stream), stream == FileDescriptor.err, StandardCharsets.UTF_8);
+    }
+}

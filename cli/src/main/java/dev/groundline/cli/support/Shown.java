@@ -1,0 +1,27 @@
+package dev.groundline.cli.support;
+
+import dev.groundline.format.Problem;
+import dev.groundline.scene.FilePath;
+import java.nio.file.Path;
+
+/** Spells paths for users: from the working folder where they lie under it, and in full elsewhere. */
+public final class Shown {
+    private static final FilePath HERE = FilePath.of(Path.of(""));
+
+    private Shown() {}
+
+    public static String path(FilePath located) {
+        return path(located, HERE);
+    }
+
+    /** The path from {@code folder}, where it lies under it. */
+    public static String path(FilePath located, FilePath folder) {
+        String prefix = folder.value() + "/";
+        return located.value().startsWith(prefix) ? located.value().substring(prefix.length()) : located.value();
+    }
+
+    /** As {@code file:line:column: severity code: message}. */
+    public static String problem(Problem problem) {
+        return problem.describe(path(problem.file()));
+    }
+}

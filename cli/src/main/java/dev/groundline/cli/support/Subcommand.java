@@ -1,0 +1,45 @@
+package dev.groundline.cli.support;
+
+import java.io.PrintWriter;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
+
+/**
+ * The base of every subcommand. To fail with status 1 and a clear message, throw a {@link Failure}, an {@link
+ * IOException} or a {@link dev.groundline.format.ProblemException}; to fail with status 2, throw {@link #wrongCall}.
+ */
+@Command(sortOptions = false, sortSynopsis = false)
+public abstract class Subcommand implements Callable<Integer> {
+    public static final int OK = 0;
+
+    /** A fault in users' files, or a failed check. */
+    public static final int FAILED = 1;
+
+    @Spec
+    protected CommandSpec spec;
+
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            order = 1000,
+            description = "Show this help.")
+    boolean help;
+
+    /** For results. */
+    protected PrintWriter out() {
+        return spec.commandLine().getOut();
+    }
+
+    /** For progress, summaries and warnings. */
+    protected PrintWriter err() {
+        return spec.commandLine().getErr();
+    }
+
+    protected ParameterException wrongCall(String message) {
+        return new ParameterException(spec.commandLine(), message);
+    }
+}
