@@ -3,13 +3,18 @@ package dev.groundline.format;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import com.fasterxml.jackson.core.json.JsonWriteFeature;
 import com.fasterxml.jackson.core.util.ByteArrayBuilder;
+import dev.groundline.scene.JsonText;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** JSON as Groundline reads and writes it, in files and in the output of commands. */
 public final class Json {
@@ -62,6 +67,27 @@ public final class Json {
             number(out, value);
         }
         out.writeEndArray();
+    }
+
+    /** The members of a JSON object, in their order; null for any other value. */
+    public static @Nullable Map<String, JsonText> members(JsonText object) {
+        byte[] bytes = object.json().getBytes(StandardCharsets.UTF_8);
+        try (JsonParser parser = parser(bytes, 0)) {
+            if (parser.nextToken() != JsonToken.START_OBJECT) {
+                return null;
+            }
+            Map<String, JsonText> members = new LinkedHashMap<>();
+            for (String name = parser.nextFieldName(); name != null; name = parser.nextFieldName()) {
+                parser.nextToken();
+                int start = (int) parser.currentTokenLocation().getByteOffset();
+                parser.skipChildren().finishToken();
+                int end = (int) parser.currentLocation().getByteOffset();
+                members.put(name, new JsonText(new String(bytes, start, end - start, StandardCharsets.UTF_8)));
+            }
+            return members;
+        } catch (IOException e) {
+            throw new IllegalArgumentException("Not JSON: " + object, e);
+        }
     }
 
     /** A parser that starts at an offset, from which its own offsets count. */

@@ -73,6 +73,11 @@ public final class Keys {
         return value instanceof Record && HAS_KEYS.get(value.getClass());
     }
 
+    /** Whether two values are objects of one kind and one form, so that they can be compared key by key. */
+    public static boolean match(Object one, Object other) {
+        return describes(one) && one.getClass() == other.getClass() && of((Record) one).form == of((Record) other).form;
+    }
+
     public Class<?> type() {
         return type;
     }

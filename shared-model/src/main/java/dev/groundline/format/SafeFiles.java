@@ -13,11 +13,9 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFileAttributes;
-import java.nio.file.attribute.PosixFilePermission;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.Objects;
-import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
@@ -69,8 +67,9 @@ public final class SafeFiles {
         }
         PosixFileAttributeView posix = Files.getFileAttributeView(target, PosixFileAttributeView.class);
         PosixFileAttributes old = posix != null && Files.exists(target) ? posix.readAttributes() : null;
-        if ((Files.exists(target) && !Files.isWritable(target)) || (old != null && isReadOnly(old))) {
-            throw new AccessDeniedException(target.toString(), null, "it is read-only");
+        if (isReadOnly(folder) || (Files.exists(target) && isReadOnly(target))) {
+            String reason = isReadOnly(folder) ? "its folder is read-only" : "it is read-only";
+            throw new AccessDeniedException(target.toString(), null, reason);
         }
         Path draft = folder.resolve(
                 ".groundline-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");
@@ -98,13 +97,12 @@ public final class SafeFiles {
     }
 
     /** The superuser may write anywhere, but a file that nobody else may write is marked so on purpose. */
-    private static boolean isReadOnly(PosixFileAttributes file) {
-        return Collections.disjoint(
-                file.permissions(),
-                Set.of(
-                        PosixFilePermission.OWNER_WRITE,
-                        PosixFilePermission.GROUP_WRITE,
-                        PosixFilePermission.OTHERS_WRITE));
+    private static boolean isReadOnly(Path file) throws IOException {
+        PosixFileAttributeView posix = Files.getFileAttributeView(file, PosixFileAttributeView.class);
+        return !Files.isWritable(file)
+                || (posix != null
+                        && !PosixFilePermissions.toString(posix.readAttributes().permissions())
+                                .contains("w"));
     }
 
     private static void inherit(PosixFileAttributeView draft, PosixFileAttributes old) throws IOException {

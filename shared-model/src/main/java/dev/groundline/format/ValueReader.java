@@ -17,11 +17,13 @@ import dev.groundline.scene.Size;
 import dev.groundline.scene.TilesetSource;
 import dev.groundline.scene.Waypoint;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -57,7 +59,7 @@ final class ValueReader {
             case REGION -> region(key);
             case FACTOR -> factor(key);
             case CONDITION -> condition();
-            case JSON -> new JsonText(Json.text(this::copy));
+            case JSON -> anyJson();
             case BASELINE -> baseline(key);
             case FRAMES -> frames(key);
             case WAYPOINT -> waypoint(key);
@@ -191,6 +193,14 @@ final class ValueReader {
 
     private boolean atEnd() throws IOException {
         return parser.nextToken() == JsonToken.END_ARRAY;
+    }
+
+    private JsonText anyJson() throws IOException {
+        try {
+            return new JsonText(Json.text(this::copy));
+        } catch (UncheckedIOException e) {
+            throw Objects.requireNonNull(e.getCause());
+        }
     }
 
     /** Copies any value. Numbers keep their spelling, so that none loses a digit. */
