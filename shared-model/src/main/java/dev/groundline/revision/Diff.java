@@ -1,0 +1,158 @@
+package dev.groundline.revision;
+
+import dev.groundline.format.DocumentWriter;
+import dev.groundline.format.KeySpec;
+import dev.groundline.format.Keys;
+import dev.groundline.format.ValueType;
+import dev.groundline.format.Words;
+import dev.groundline.scene.Document;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.IntSummaryStatistics;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Lists what differs between two versions of a file. Layout, key order and spelling make no difference. */
+public final class Diff {
+    /** More changed cells than this in one grid are given as a count and a rectangle. */
+    private static final int MOST_CELLS = 12;
+
+    private final List<Change> changes = new ArrayList<>();
+
+    private Diff() {}
+
+    public static List<Change> between(Document before, Document after) {
+        Diff diff = new Diff();
+        diff.value(Subject.FILE, before, after);
+        return List.copyOf(diff.changes);
+    }
+
+    private void value(Subject subject, @Nullable Object before, @Nullable Object after) {
+        if (Objects.equals(before, after)) {
+            return;
+        }
+        if (before instanceof Record old && after instanceof Record now && Keys.match(old, now)) {
+            Keys.of(old).all().forEach(key -> key(subject.key(key.name()), key, key.get(old), key.get(now)));
+        } else if (before instanceof Map<?, ?> old && after instanceof Map<?, ?> now) {
+            members(old, now, name -> subject.key(name));
+        } else {
+            Change.Kind kind =
+                    before == null ? Change.Kind.ADDED : after == null ? Change.Kind.REMOVED : Change.Kind.CHANGED;
+            changes.add(new Change(kind, subject, spell(before), spell(after)));
+        }
+    }
+
+    private void key(Subject subject, KeySpec key, @Nullable Object before, @Nullable Object after) {
+        if (Objects.equals(before, after)) {
+            return;
+        }
+        if (Ids.listed(key)) {
+            Map<String, Object> old = Ids.byId(before);
+            Map<String, Object> now = Ids.byId(after);
+            Function<String, Subject> named = id -> Subject.of(key.type().item().javaType(), id);
+            members(old, now, named);
+            order(old, now, named);
+        } else if (key.isTileRows()) {
+            cells(subject, new TileGrid(before), new TileGrid(after));
+        } else if (before instanceof List<?> old
+                && after instanceof List<?> now
+                && key.type().item().kind() == ValueType.Kind.OBJECT) {
+            sequence(subject, old, now);
+        } else if (before == null || after == null) {
+            changes.add(new Change(Change.Kind.CHANGED, subject, spellKey(before), spellKey(after)));
+        } else {
+            value(subject, before, after);
+        }
+    }
+
+    private void members(Map<?, ?> before, Map<?, ?> after, Function<String, Subject> named) {
+        Set<Object> names = new LinkedHashSet<>(before.keySet());
+        names.addAll(after.keySet());
+        for (Object name : names) {
+            if (!Objects.equals(before.get(name), after.get(name))) {
+                value(named.apply((String) name), before.get(name), after.get(name));
+            }
+        }
+    }
+
+    /** Reports the fewest objects whose moving explains the new order: all but a longest run that kept its order. */
+    private void order(Map<String, Object> before, Map<String, Object> after, Function<String, Subject> named) {
+        Map<String, Integer> oldPlaces = new HashMap<>();
+        before.keySet().forEach(id -> oldPlaces.put(id, oldPlaces.size()));
+        List<String> ids = List.copyOf(after.keySet());
+        int[] old = ids.stream().mapToInt(id -> oldPlaces.getOrDefault(id, -1)).toArray();
+        // For each length of rising run: the old place that ends it, and where that one is now.
+        int[] ends = new int[old.length];
+        int[] endsAt = new int[old.length];
+        int[] previous = new int[old.length];
+        int longest = 0;
+        for (int i = 0; i < old.length; i++) {
+            if (old[i] >= 0) {
+                int length = -Arrays.binarySearch(ends, 0, longest, old[i]) - 1;
+                ends[length] = old[i];
+                endsAt[length] = i;
+                previous[i] = length == 0 ? -1 : endsAt[length - 1];
+                longest = Math.max(longest, length + 1);
+            }
+        }
+        for (int i = longest == 0 ? -1 : endsAt[longest - 1]; i >= 0; i = previous[i]) {
+            old[i] = -1;
+        }
+        for (int i = 0; i < old.length; i++) {
+            if (old[i] >= 0) {
+                changes.add(
+                        new Change(Change.Kind.REORDERED, named.apply(ids.get(i)), "index " + old[i], "index " + i));
+            }
+        }
+    }
+
+    private void sequence(Subject subject, List<?> before, List<?> after) {
+        Splice splice = Splice.between(before, after);
+        int replaced = splice.end() - splice.start();
+        for (int i = 0; i < Math.max(replaced, splice.items().size()); i++) {
+            value(
+                    subject.index(splice.start() + i),
+                    i < replaced ? before.get(splice.start() + i) : null,
+                    i < splice.items().size() ? splice.items().get(i) : null);
+        }
+    }
+
+    private void cells(Subject subject, TileGrid before, TileGrid after) {
+        List<Change> listed = new ArrayList<>();
+        IntSummaryStatistics columns = new IntSummaryStatistics();
+        IntSummaryStatistics rows = new IntSummaryStatistics();
+        for (int row = 0; row < Math.max(before.height(), after.height()); row++) {
+            for (int column = 0; column < Math.max(before.width(row), after.width(row)); column++) {
+                if (before.at(column, row) != after.at(column, row)) {
+                    columns.accept(column);
+                    rows.accept(row);
+                    if (listed.size() < MOST_CELLS) {
+                        String old = spell(Character.toString(before.at(column, row)));
+                        String now = spell(Character.toString(after.at(column, row)));
+                        listed.add(new Change(Change.Kind.CHANGED, subject.cell(column, row), old, now));
+                    }
+                }
+            }
+        }
+        if (rows.getCount() > MOST_CELLS) {
+            String area = Words.count(rows.getCount(), "cell") + " in columns " + columns.getMin() + " to "
+                    + columns.getMax() + ", rows " + rows.getMin() + " to " + rows.getMax();
+            listed = List.of(new Change(Change.Kind.CHANGED, subject, "", area));
+        }
+        changes.addAll(listed);
+    }
+
+    private static String spell(@Nullable Object value) {
+        return value == null ? "" : DocumentWriter.inline(value);
+    }
+
+    private static String spellKey(@Nullable Object value) {
+        return value == null ? "(default)" : spell(value);
+    }
+}

@@ -1,0 +1,187 @@
+package dev.groundline.revision;
+
+import static dev.groundline.format.Texts.scene;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.groundline.format.DocumentWriter;
+import dev.groundline.format.FileKind;
+import dev.groundline.format.Parsed;
+import dev.groundline.format.Problem;
+import dev.groundline.format.RandomDocuments;
+import dev.groundline.scene.Document;
+import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Scene;
+import java.util.List;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+
+class MergeTest {
+    private static final String OAK = "{'id': 'oak', 'image': 'oak.png'}";
+
+    @Test
+    void differentKeysOfOneObjectMerge() {
+        Merge merge = merge(
+                "'props': [{'id': 'oak', 'image': 'a', 'properties': {'hp': 1, 'tags': {'a': 1}}}]",
+                "'props': [{'id': 'oak', 'image': 'b', 'properties': {'hp': 2.50, 'tags': {'a': 1}}}], 'name': 'Park'",
+                "'props': [{'id': 'oak', 'image': 'a', 'at': [5, 5], 'properties': {'hp': 1, 'tags': {'a': 1, 'b': 'é'}}}]");
+
+        assertClean(
+                merge,
+                "'name': 'Park', 'props': [{'id': 'oak', 'image': 'b', 'at': [5, 5], 'properties': {'hp': 2.50, 'tags': {'a': 1, 'b': 'é'}}}]");
+    }
+
+    @Test
+    void anIdThatBothAddIsRenamedInTheirsWithItsUses() {
+        String hotspot = ", 'hotspots': [{'id': 'h', 'prop': 'p'}]";
+        Merge merge = merge(
+                "'props': [{'id': 'p-2', 'image': 'x'}]",
+                "'props': [{'id': 'p-2', 'image': 'x'}, {'id': 'p', 'image': 'ours'}]" + hotspot,
+                "'props': [{'id': 'p-2', 'image': 'x'}, {'id': 'p', 'image': 'theirs'}]" + hotspot);
+
+        assertClean(
+                merge,
+                "'props': [{'id': 'p-2', 'image': 'x'}, {'id': 'p', 'image': 'ours'}, {'id': 'p-3', 'image': 'theirs'}],"
+                        + "'hotspots': [{'id': 'h', 'prop': 'p'}, {'id': 'h-2', 'prop': 'p-3'}]");
+        assertThat(merge.renamed().values()).containsExactly("p-3", "h-2");
+    }
+
+    @Test
+    void idsClashAcrossLists() {
+        assertClean(
+                merge("", "'props': [" + OAK + "]", "'hotspots': [{'id': 'oak'}]"),
+                "'props': [" + OAK + "], 'hotspots': [{'id': 'oak-2'}]");
+    }
+
+    @Test
+    void theSameAdditionOnBothSidesIsKeptOnce() {
+        assertClean(merge("", "'props': [" + OAK + "]", "'props': [" + OAK + "]"), "'props': [" + OAK + "]");
+    }
+
+    @Test
+    void aNewOrderAndNewNeighboursMerge() {
+        assertClean(merge(planes("abc"), planes("xabyc"), planes("cabz")), planes("xcabyz"));
+        assertThat(merge(planes("abc"), planes("bac"), planes("acb")).conflicts())
+                .hasSize(1);
+    }
+
+    @Test
+    void tileRowsMergeByCell() {
+        assertClean(
+                merge(rows("'...', '...'"), rows("'🌲..', '...', '##'"), rows("'..#<', '..'")),
+                rows("'🌲.#<', '..', '##'"));
+    }
+
+    @Test
+    void oneCellPaintedTwoWaysIsAConflictThatKeepsTheOtherCells() {
+        Merge merge = merge(rows("'...'"), rows("'a#.'"), rows("'.<b'"));
+
+        assertThat(merge.conflicts())
+                .singleElement()
+                .hasToString("level \"main\": tiles at column 1, row 0: ours is \"#\", theirs is \"<\"");
+        assertThat(merge.withOurs()).isEqualTo(parse(rows("'a#b'")));
+        assertThat(merge.withTheirs()).isEqualTo(parse(rows("'a<b'")));
+    }
+
+    @Test
+    void actionsMergeWhereDifferentStretchesChanged() {
+        assertClean(merge(script("abc"), script("xabc"), script("abd")), script("xabd"));
+        assertClean(merge(script("abc"), script("xby"), script("azc")), script("xzy"));
+        assertThat(merge(script("a"), script("ab"), script("ac")).conflicts()).hasSize(1);
+        assertThat(merge(script("abc"), script("bca"), script("axc")).conflicts())
+                .hasSize(1);
+    }
+
+    @Test
+    void deletingWhatTheOtherSideEditedIsAConflict() {
+        String moved = "'props': [{'id': 'oak', 'image': 'oak.png', 'at': [1, 1]}]";
+        Merge merge = merge("'props': [" + OAK + "]", "", moved);
+
+        assertThat(merge.conflicts()).singleElement().asString().startsWith("prop \"oak\": ours is deleted");
+        assertThat(merge.withTheirs()).isEqualTo(parse(moved));
+    }
+
+    @Test
+    void deletingWhatTheOtherSideBeganToUseIsAConflict() {
+        String used = "'props': [" + OAK + "], 'hotspots': [{'id': 'h', 'prop': 'oak'}]";
+        Merge merge = merge("'props': [" + OAK + "]", "", used);
+
+        assertThat(merge.conflicts())
+                .singleElement()
+                .hasToString("prop \"oak\": ours is deleted, theirs is newly in use");
+        assertThat(merge.withTheirs()).isEqualTo(parse(used));
+    }
+
+    @Property(tries = 150, seed = "4")
+    void aSideThatChangedNothingGivesWayWholly(@ForAll FileKind kind, @ForAll long seed) {
+        Document base = new RandomDocuments(seed).document(kind.type());
+        Document changed = new RandomDocuments(seed + 1).document(kind.type());
+
+        for (Merge merge : List.of(
+                Merge.of(base, base, changed), Merge.of(base, changed, base), Merge.of(base, changed, changed))) {
+            assertThat(merge.conflicts()).isEmpty();
+            assertThat(merge.withOurs()).isEqualTo(changed);
+        }
+        assertThat(Diff.between(base, base)).isEmpty();
+        assertThat(Diff.between(base, changed).isEmpty()).isEqualTo(base.equals(changed));
+    }
+
+    @Property(tries = 150, seed = "5")
+    void everyAddedPropSurvivesWithADistinctId(@ForAll long seed) {
+        Scene ours = new RandomDocuments(seed).document(Scene.class);
+        Scene theirs = new RandomDocuments(seed + 1).document(Scene.class);
+        Scene merged = (Scene) Merge.of(null, ours, theirs).withOurs();
+
+        assertThat(merged.props())
+                .hasSize(ours.props().size() + theirs.props().size())
+                .containsAll(ours.props());
+        assertThat(Parsed.of(new FilePath("/a"), merged).problems())
+                .extracting(Problem::code)
+                .doesNotContain("duplicate-id");
+    }
+
+    @Test
+    void aDiffListsChangesByIdAndKey() {
+        Scene before = parse(planes("abcd") + ", 'props': [" + OAK + ", {'id': 'elm', 'image': 'e'}], " + rows("'..'")
+                + ", " + script("ab"));
+        Scene after = parse(planes("bcda")
+                + ", 'props': [{'id': 'oak', 'image': 'oak.png', 'at': [1, 2]}, {'id': 'ash', 'image': 'a'}], "
+                + rows("'.#'") + ", " + script("axb") + ", 'smooth': true");
+
+        assertThat(Diff.between(before, after))
+                .map(change -> change.toString().replace('"', '\''))
+                .containsExactly(
+                        "changed smooth: false -> true",
+                        "reordered plane 'a': index 0 -> index 3",
+                        "changed prop 'oak': at: (default) -> [1, 2]",
+                        "removed prop 'elm': {'id': 'elm', 'image': 'e'}",
+                        "added prop 'ash': {'id': 'ash', 'image': 'a'}",
+                        "changed level 'main': tiles at column 1, row 0: '.' -> '#'",
+                        "added hotspot 'h': do[1]: {'say': 'x'}");
+    }
+
+    private static void assertClean(Merge merge, String expected) {
+        assertThat(merge.conflicts()).isEmpty();
+        assertThat(DocumentWriter.inline(merge.withOurs())).isEqualTo(DocumentWriter.inline(parse(expected)));
+    }
+
+    private static Merge merge(String base, String ours, String theirs) {
+        return Merge.of(parse(base), parse(ours), parse(theirs));
+    }
+
+    private static Scene parse(String members) {
+        return scene(members.replace('\'', '"'));
+    }
+
+    private static String planes(String ids) {
+        return "'planes': [" + ids.replaceAll(".", "{'id': '$0', 'type': 'group'},") + "]";
+    }
+
+    private static String script(String lines) {
+        return "'hotspots': [{'id': 'h', 'do': [" + lines.replaceAll(".", "{'say': '$0'},") + "]}]";
+    }
+
+    private static String rows(String rows) {
+        return "'levels': [{'id': 'main', 'tiles': [" + rows + "]}]";
+    }
+}
