@@ -5,11 +5,9 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.groundline.art.Bitmap;
 import dev.groundline.art.Cropping;
-import dev.groundline.art.Frame;
 import dev.groundline.pipeline.image.ImageFiles;
 import dev.groundline.pipeline.png.PngWriter;
 import dev.groundline.scene.FilePath;
-import dev.groundline.scene.Region;
 import dev.groundline.scene.Size;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -50,12 +48,9 @@ public final class Pictures {
         return Files.write(file, PngWriter.write(bitmap));
     }
 
-    public static Bitmap canvas(Frame frame) {
-        return Cropping.pixels(frame, new Region(0, 0, frame.width(), frame.height()));
-    }
-
     public static Bitmap open(Path file) throws IOException {
-        return canvas(new ImageFiles().open(FilePath.of(file), null).frames().get(0));
+        return Cropping.canvas(
+                new ImageFiles().open(FilePath.of(file), null).frames().get(0));
     }
 
     public static int at(Bitmap bitmap, int x, int y) {

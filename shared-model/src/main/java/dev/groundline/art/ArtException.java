@@ -1,5 +1,6 @@
 package dev.groundline.art;
 
+import dev.groundline.format.Words;
 import dev.groundline.scene.FilePath;
 import java.io.IOException;
 import java.nio.file.NoSuchFileException;
@@ -21,12 +22,13 @@ public final class ArtException extends IOException {
 
     /** For a layer that the image does not have. */
     public static ArtException unknownLayer(FilePath image, String layer, Collection<String> known) {
-        String message = "\"" + image.fileName() + "\" has no layer \"" + layer + "\". " + offer("layer", known);
+        String message =
+                Words.quote(image.fileName()) + " has no layer " + Words.quote(layer) + ". " + offer("layer", known);
         return new ArtException(ArtProblem.Kind.UNKNOWN_LAYER, "layer", null, message);
     }
 
     static ArtException unknownTag(String tag, Collection<String> known) {
-        String message = "There is no tag \"" + tag + "\". " + offer("tag", known);
+        String message = "There is no tag " + Words.quote(tag) + ". " + offer("tag", known);
         return new ArtException(ArtProblem.Kind.UNKNOWN_TAG, "tag", null, message);
     }
 
@@ -35,11 +37,13 @@ public final class ArtException extends IOException {
     }
 
     /** Blames a failure to read {@code file} on the key that names it. */
-    static ArtException reading(String key, FilePath file, Exception cause) {
+    public static ArtException reading(String key, FilePath file, Exception cause) {
         if (cause instanceof ArtException known) {
             return known;
         }
-        String name = "\"" + file.fileName() + "\"";
+        String name = Words.quote(file.fileName());
+        String why =
+                cause instanceof IOException failure ? Words.cause(failure) : "this system does not allow such a name";
         return cause instanceof NoSuchFileException
                 ? new ArtException(
                         ArtProblem.Kind.MISSING_FILE,
@@ -47,7 +51,10 @@ public final class ArtException extends IOException {
                         file,
                         name + " does not exist. Correct the path, or restore the file.")
                 : new ArtException(
-                        ArtProblem.Kind.UNREADABLE, key, file, name + " cannot be read: " + cause.getMessage());
+                        ArtProblem.Kind.UNREADABLE,
+                        key,
+                        file,
+                        name + " cannot be read: " + why + (why.endsWith(".") ? "" : "."));
     }
 
     public ArtProblem problem() {
@@ -58,7 +65,7 @@ public final class ArtException extends IOException {
         if (known.isEmpty()) {
             return "The picture has none, so remove \"" + key + "\".";
         }
-        String names = known.stream().limit(NAMES_LISTED).collect(Collectors.joining("\", \"", "\"", "\""));
+        String names = known.stream().limit(NAMES_LISTED).map(Words::quote).collect(Collectors.joining(", "));
         return "Use one of " + names + (known.size() > NAMES_LISTED ? " and others." : ".");
     }
 }

@@ -24,6 +24,11 @@ public final class Cropping {
         return pixels(frame, box, box);
     }
 
+    /** The frame's whole canvas. */
+    public static Bitmap canvas(Frame frame) {
+        return pixels(frame, new Region(0, 0, frame.width(), frame.height()));
+    }
+
     /** The frame trimmed as {@link #place} does it. */
     public static Frame trim(Frame frame) {
         return crop(frame, new Region(0, 0, frame.width(), frame.height()), frame.millis());

@@ -3,30 +3,80 @@ package dev.groundline.pipeline.image;
 import dev.groundline.art.ArtException;
 import dev.groundline.art.Artwork;
 import dev.groundline.art.ImageSource;
+import dev.groundline.format.FileSource;
+import dev.groundline.pipeline.aseprite.AseReader;
+import dev.groundline.pipeline.layers.Flattener;
+import dev.groundline.pipeline.layers.NamedLayer;
+import dev.groundline.pipeline.layers.Painting;
+import dev.groundline.pipeline.ora.OraReader;
 import dev.groundline.pipeline.photo.PhotoReader;
 import dev.groundline.pipeline.png.PngReader;
+import dev.groundline.pipeline.psd.PsdReader;
 import dev.groundline.scene.FilePath;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Decodes image files from disk, and never changes them. It is thread-safe. */
+/** Decodes image files from disk, and never changes them. It is thread-safe; share one, so that repaints are quick. */
 public final class ImageFiles implements ImageSource {
+    private final Flattener flattener = new Flattener();
+
     @Override
     public Artwork open(FilePath image, @Nullable String layer) throws IOException {
-        Path file = image.toPath();
-        ImageFormat format = ImageFormat.of(file);
-        if (layer != null) {
-            throw ArtException.unknownLayer(image, layer, List.of());
+        try {
+            Path file = image.toPath();
+            ImageFormat format = ImageFormat.of(file);
+            if (format.hasLayers()) {
+                return layered(image, layer);
+            }
+            if (layer != null) {
+                throw ArtException.unknownLayer(image, layer, List.of());
+            }
+            byte[] bytes = FileSource.DISK.read(image);
+            return switch (format) {
+                case JPEG -> Artwork.of(PhotoReader.jpeg(bytes));
+                case WEBP -> new Artwork(List.of(PhotoReader.webp(bytes)), Map.of(), null, List.of());
+                default -> Artwork.of(PngReader.read(bytes));
+            };
+        } catch (OutOfMemoryError e) {
+            // What fails is one large array, so the program is sound once it has been let go.
+            throw new IOException("it needs more memory than Java has been given. Scale it down, or raise -Xmx.", e);
         }
-        byte[] bytes = Files.readAllBytes(file);
-        return Artwork.of(
-                switch (format) {
-                    case JPEG -> PhotoReader.jpeg(bytes);
-                    case WEBP -> PhotoReader.webp(bytes);
-                    default -> PngReader.read(bytes);
-                });
+    }
+
+    /** What a picture's {@code layer} key may be, from the bottom up. No pixels are decoded. */
+    public static List<String> layers(FilePath image) throws IOException {
+        if (!ImageFormat.of(image.toPath()).hasLayers()) {
+            return List.of();
+        }
+        try (Painting painting = painting(image.toPath())) {
+            return painting.outline().stream().map(NamedLayer::path).toList();
+        }
+    }
+
+    /** Opens a PSD, OpenRaster or Aseprite file to list its layers. The caller closes it. */
+    public static Painting painting(Path file) throws IOException {
+        return switch (ImageFormat.of(file)) {
+            case PHOTOSHOP -> PsdReader.open(file);
+            case OPEN_RASTER -> OraReader.open(file);
+            case ASEPRITE -> AseReader.open(file);
+            default -> throw new IOException("it has no layers. Start a scene from it with \"groundline edit\".");
+        };
+    }
+
+    private Artwork layered(FilePath image, @Nullable String layer) throws IOException {
+        try (Painting painting = painting(image.toPath())) {
+            if (layer == null) {
+                return flattener.whole(painting);
+            }
+            List<String> paths =
+                    painting.outline().stream().map(NamedLayer::path).toList();
+            if (!paths.contains(layer)) {
+                throw ArtException.unknownLayer(image, layer, paths);
+            }
+            return flattener.layer(painting, paths.indexOf(layer));
+        }
     }
 }

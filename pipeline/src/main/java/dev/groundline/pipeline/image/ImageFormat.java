@@ -6,6 +6,7 @@ import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
 
 /** The formats that pictures come in. A file is known by its first bytes, since extensions are often wrong. */
 public enum ImageFormat {
@@ -27,8 +28,8 @@ public enum ImageFormat {
     }
 
     public static ImageFormat of(Path file) throws IOException {
-        if (Files.isDirectory(file)) {
-            throw new IOException("it is a folder. Name a picture in it.");
+        if (!Files.readAttributes(file, BasicFileAttributes.class).isRegularFile()) {
+            throw new IOException("it is a folder or a device. Name a picture file.");
         }
         String head;
         try (InputStream in = Files.newInputStream(file)) {

@@ -2,6 +2,7 @@ package dev.groundline.pipeline.photo;
 
 import com.twelvemonkeys.imageio.stream.ByteArrayImageInputStream;
 import dev.groundline.art.Bitmap;
+import dev.groundline.art.Frame;
 import dev.groundline.pipeline.binary.Damage;
 import dev.groundline.scene.Size;
 import java.awt.color.ColorSpace;
@@ -9,6 +10,7 @@ import java.awt.image.BufferedImage;
 import java.awt.image.Raster;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -19,18 +21,45 @@ import javax.imageio.ImageReader;
 
 /** Decodes a JPEG or a WebP to upright sRGB pixels. */
 public final class PhotoReader {
+    /** The WebP chunk name {@code ANMF}, read as a little-endian number. */
+    private static final int ANIMATION_FRAME = 0x464d4e41;
+
     private PhotoReader() {}
 
     public static Bitmap jpeg(byte[] file) throws IOException {
         return Orientation.apply(Orientation.ofJpeg(file), read("jpeg", file));
     }
 
-    public static Bitmap webp(byte[] file) throws IOException {
+    /** Of an animation, this gives the first frame. */
+    public static Frame webp(byte[] file) throws IOException {
+        ByteBuffer riff = ByteBuffer.wrap(file).order(ByteOrder.LITTLE_ENDIAN);
         // The decoder paints what it has of a short file and says nothing, so the stated length is checked here.
-        if (Integer.toUnsignedLong(Integer.reverseBytes(ByteBuffer.wrap(file).getInt(4))) + 8 > file.length) {
+        if (Integer.toUnsignedLong(riff.getInt(4)) + 8 > file.length) {
             throw Damage.cutShort();
         }
-        return read("webp", file);
+        Bitmap bitmap = read("webp", file);
+        for (long at = 12;
+                at + 16 <= file.length;
+                at += 8 + (Integer.toUnsignedLong(riff.getInt((int) at + 4)) + 1 & ~1)) {
+            if (riff.getInt((int) at) == ANIMATION_FRAME) {
+                // The decoder gives a frame without its place on the canvas.
+                int width = threeBytes(riff, 24) + 1;
+                int height = threeBytes(riff, 27) + 1;
+                Damage.checkSize(width, height);
+                return new Frame(
+                        width,
+                        height,
+                        bitmap,
+                        2 * threeBytes(riff, (int) at + 8),
+                        2 * threeBytes(riff, (int) at + 11),
+                        0);
+            }
+        }
+        return Frame.of(bitmap);
+    }
+
+    private static int threeBytes(ByteBuffer bytes, int at) {
+        return bytes.getInt(at) & 0xffffff;
     }
 
     private static Bitmap read(String format, byte[] file) throws IOException {

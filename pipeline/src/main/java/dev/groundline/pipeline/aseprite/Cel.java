@@ -1,0 +1,118 @@
+package dev.groundline.pipeline.aseprite;
+
+import dev.groundline.art.Bitmap;
+import dev.groundline.art.Cropping;
+import dev.groundline.art.Frame;
+import dev.groundline.pipeline.binary.Damage;
+import dev.groundline.pipeline.binary.Inflow;
+import dev.groundline.pipeline.binary.Input;
+import dev.groundline.scene.Region;
+import dev.groundline.scene.Size;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What one layer shows in one frame.
+ *
+ * @param lift how many layers later it is drawn in this frame
+ * @param data the rest of its chunk, from its size on
+ */
+record Cel(int x, int y, int opacity, int type, int lift, Input data) {
+    static final int LINKED = 1;
+    static final int TILEMAP = 3;
+    private static final int RAW = 0;
+
+    /** Reads a cel chunk, after the index of its layer. */
+    static Cel read(Input chunk) throws IOException {
+        Cel cel = new Cel(chunk.i16(), chunk.i16(), chunk.u8(), chunk.u16(), chunk.i16(), chunk);
+        chunk.skip(5);
+        if (cel.type > TILEMAP) {
+            throw Damage.of("a cel has the unknown type " + cel.type);
+        }
+        return cel;
+    }
+
+    Cel lifted(int layers) {
+        return new Cel(x, y, opacity, type, layers, data);
+    }
+
+    /** Draws the part that is on the canvas. A tilemap needs its tileset. */
+    @Nullable
+    Frame unpack(Ink ink, @Nullable AseTileset tileset) throws IOException {
+        Input in = data.copy();
+        int columns = in.u16();
+        int rows = in.u16();
+        Size cell = type == TILEMAP && tileset != null ? tileset.tile : new Size(1, 1);
+        Size canvas = ink.header().size();
+        Region box = Cropping.overlap(
+                new Region(x, y, columns * cell.width(), rows * cell.height()),
+                new Region(0, 0, canvas.width(), canvas.height()));
+        if (box.width() == 0 || (type == TILEMAP && tileset == null)) {
+            return null;
+        }
+        int[] pixels = type == TILEMAP && tileset != null
+                ? tiles(in, columns, rows, box, ink, tileset)
+                : image(in, columns, rows, box, ink);
+        return new Frame(
+                canvas.width(), canvas.height(), new Bitmap(box.width(), box.height(), pixels), box.x(), box.y(), 0);
+    }
+
+    private int[] image(Input in, int width, int height, Region box, Ink ink) throws IOException {
+        byte[] row = new byte[width * ink.header().pixelBytes()];
+        long length = (long) row.length * height;
+        Input raw = in.part(type == RAW ? length : 0);
+        try (Inflow inflow = type == RAW ? null : new Inflow(in.bytes(in.remaining()), length)) {
+            int[] pixels = new int[box.width() * box.height()];
+            for (int line = y; line < box.bottom(); line++) {
+                if (inflow == null) {
+                    raw.fill(row);
+                } else {
+                    inflow.read(row);
+                }
+                for (int i = 0; line >= box.y() && i < box.width(); i++) {
+                    pixels[(line - box.y()) * box.width() + i] = ink.colour(row, box.x() - x + i);
+                }
+            }
+            return pixels;
+        }
+    }
+
+    private int[] tiles(Input in, int columns, int rows, Region box, Ink ink, AseTileset tileset) throws IOException {
+        if (in.u16() != Integer.SIZE) {
+            throw Damage.of("a tilemap's tiles are not 32 bits wide");
+        }
+        int idBits = in.i32();
+        int flipX = in.i32();
+        int flipY = in.i32();
+        int diagonal = in.i32();
+        in.skip(10);
+        int width = tileset.tile.width();
+        int height = tileset.tile.height();
+        byte[] art = tileset.pixels(ink.header().pixelBytes());
+        ByteBuffer row = ByteBuffer.allocate(columns * Integer.BYTES).order(ByteOrder.LITTLE_ENDIAN);
+        try (Inflow inflow = new Inflow(in.bytes(in.remaining()), (long) rows * row.capacity())) {
+            int[] pixels = new int[box.width() * box.height()];
+            for (int down = 0; y + down < box.bottom(); down++) {
+                if (down % height == 0) {
+                    inflow.read(row.array());
+                }
+                for (int i = 0; y + down >= box.y() && i < box.width(); i++) {
+                    int across = box.x() - x + i;
+                    int tile = row.getInt(across / width * Integer.BYTES);
+                    int u = (tile & flipX) != 0 ? width - 1 - across % width : across % width;
+                    int v = (tile & flipY) != 0 ? height - 1 - down % height : down % height;
+                    int column = (tile & diagonal) != 0 ? v : u;
+                    int line = (tile & diagonal) != 0 ? u : v;
+                    int id = tile & idBits;
+                    if (id >= 0 && id < tileset.count && column < width && line < height) {
+                        pixels[(y + down - box.y()) * box.width() + i] =
+                                ink.colour(art, (id * height + line) * width + column);
+                    }
+                }
+            }
+            return pixels;
+        }
+    }
+}

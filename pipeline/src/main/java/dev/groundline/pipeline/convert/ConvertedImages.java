@@ -1,0 +1,44 @@
+package dev.groundline.pipeline.convert;
+
+import dev.groundline.art.Artwork;
+import dev.groundline.art.ImageSource;
+import dev.groundline.format.FileSource;
+import dev.groundline.pipeline.image.ImageFiles;
+import dev.groundline.pipeline.image.ImageFormat;
+import dev.groundline.pipeline.png.PngReader;
+import dev.groundline.scene.FilePath;
+import java.io.IOException;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Lets a game show artists' own files exactly as the editor does, and keeps AWT out of its process.
+ *
+ * <p>A plain PNG goes straight to the game's decoder. JPEG and WebP need AWT, so another process converts them, and the
+ * game decodes the copy. All other formats are read in place, so a repaint costs only the layer that changed.
+ */
+public final class ConvertedImages implements ImageSource {
+    private final ImageSource plain;
+    private final ImageFiles artists = new ImageFiles();
+    private final CopyCache copies;
+
+    /** @param plain decodes plain PNG files on disk */
+    public ConvertedImages(ImageSource plain) {
+        this(plain, CopyCache.usualFolder());
+    }
+
+    ConvertedImages(ImageSource plain, Path cacheFolder) {
+        this.plain = plain;
+        copies = new CopyCache(cacheFolder);
+    }
+
+    @Override
+    public Artwork open(FilePath image, @Nullable String layer) throws IOException {
+        ImageFormat format = ImageFormat.of(image.toPath());
+        if (layer == null && (format == ImageFormat.JPEG || format == ImageFormat.WEBP)) {
+            return plain.open(FilePath.of(copies.of(format, FileSource.DISK.read(image))), null);
+        }
+        boolean isPlain = layer == null && format == ImageFormat.PNG && PngReader.isPlain(FileSource.DISK.read(image));
+        return (isPlain ? plain : artists).open(image, layer);
+    }
+}

@@ -1,0 +1,46 @@
+package dev.groundline.pipeline.convert;
+
+import dev.groundline.art.Bitmap;
+import dev.groundline.art.Cropping;
+import dev.groundline.format.SafeFiles;
+import dev.groundline.format.Words;
+import dev.groundline.pipeline.image.ImageFormat;
+import dev.groundline.pipeline.photo.PhotoReader;
+import dev.groundline.pipeline.png.PngWriter;
+import dev.groundline.pipeline.work.Tool;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+
+/** A process that turns the JPEG or WebP on its standard input into a PNG file. */
+final class PhotoConverter {
+    private PhotoConverter() {}
+
+    static void run(ImageFormat format, byte[] original, Path copy) throws IOException {
+        Tool.run(
+                "java",
+                List.of(
+                        "-Djava.awt.headless=true",
+                        "-XX:+UseSerialGC",
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        PhotoConverter.class.getName(),
+                        format.name(),
+                        copy.toString()),
+                original,
+                () -> {});
+    }
+
+    /** Takes the format and the file to write. A failure's cause is the last line that it prints. */
+    public static void main(String[] arguments) {
+        try {
+            byte[] original = System.in.readAllBytes();
+            boolean jpeg = ImageFormat.valueOf(arguments[0]) == ImageFormat.JPEG;
+            Bitmap picture = jpeg ? PhotoReader.jpeg(original) : Cropping.canvas(PhotoReader.webp(original));
+            SafeFiles.write(Path.of(arguments[1]), PngWriter.write(picture));
+        } catch (IOException e) {
+            System.err.println(Words.oneLine(String.valueOf(e.getMessage())));
+            System.exit(1);
+        }
+    }
+}

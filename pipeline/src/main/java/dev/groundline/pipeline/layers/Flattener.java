@@ -1,0 +1,105 @@
+package dev.groundline.pipeline.layers;
+
+import dev.groundline.art.Artwork;
+import dev.groundline.art.Bitmap;
+import dev.groundline.art.Cropping;
+import dev.groundline.art.Frame;
+import dev.groundline.scene.Limits;
+import dev.groundline.scene.Size;
+import java.io.IOException;
+import java.lang.ref.WeakReference;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/**
+ * Makes artwork of a painting, or of one layer. It is thread-safe.
+ *
+ * <p>While the result for some layers is in use, the same layers give the very same bitmap, with nothing unpacked. After
+ * a repaint, only the layer that changed is decoded and sent to the graphics card again.
+ */
+public final class Flattener {
+    private static final long MOST_PIXELS = (long) Limits.PICTURE_SIDE * Limits.PICTURE_SIDE;
+    private static final int SWEEP_INTERVAL = 1024;
+
+    private final Map<Long, Result> results = new ConcurrentHashMap<>();
+
+    private record Result(WeakReference<Bitmap> bitmap, int x, int y) {}
+
+    /** All visible layers. Where one has something that cannot be drawn, the paint program's own flat copy is used. */
+    public Artwork whole(Painting painting) throws IOException {
+        List<String> warnings = Unshown.inWhole(painting.outline());
+        Patch merged = painting.merged();
+        if (merged != null && !warnings.isEmpty()) {
+            Painting.Moment flat = new Painting.Moment(List.of(Layer.DEFAULT.withPaint(merged)), 0);
+            return artwork(painting, List.of(flat), Flattener::everything, List.of());
+        }
+        return artwork(painting, painting.moments(), Flattener::everything, warnings);
+    }
+
+    /** The layer at an index of the painting's outline. */
+    public Artwork layer(Painting painting, int index) throws IOException {
+        List<NamedLayer> outline = painting.outline();
+        List<String> warnings = Unshown.inLayer(outline.get(index), outline);
+        return artwork(
+                painting,
+                painting.moments(),
+                layers -> NamedLayer.outline(layers).get(index),
+                warnings);
+    }
+
+    private static NamedLayer everything(List<Layer> layers) {
+        return new NamedLayer("", Layer.DEFAULT.withChildren(layers), null, false);
+    }
+
+    private Artwork artwork(
+            Painting painting,
+            List<Painting.Moment> moments,
+            Function<List<Layer>, NamedLayer> choice,
+            List<String> warnings)
+            throws IOException {
+        Size size = painting.size();
+        List<Frame> frames = new ArrayList<>();
+        Set<Bitmap> distinct = new HashSet<>();
+        long pixels = 0;
+        for (Painting.Moment moment : moments) {
+            Frame frame = flatten(choice.apply(moment.layers()), size, moment.millis());
+            pixels += distinct.add(frame.bitmap()) ? frame.bitmap().pixels().length : 0;
+            if (pixels > MOST_PIXELS) {
+                throw new IOException("its frames hold more pixels than the largest picture. Split the animation.");
+            }
+            frames.add(frame);
+        }
+        List<String> all =
+                Stream.concat(painting.warnings().stream(), warnings.stream()).toList();
+        return new Artwork(frames, painting.tags(), painting.pivot(), all);
+    }
+
+    private Frame flatten(NamedLayer named, Size size, int millis) throws IOException {
+        long fingerprint = Patch.mix(Patch.mix(named.layer().fingerprint(), size.width()), size.height());
+        for (NamedLayer inner = named, outer = named.parent(); outer != null; inner = outer, outer = outer.parent()) {
+            fingerprint = Patch.mix(
+                    fingerprint,
+                    inner.clipped()
+                            ? outer.layer().fingerprint()
+                            : outer.layer().ownFingerprint());
+        }
+        Result known = results.get(fingerprint);
+        Bitmap bitmap = known == null ? null : known.bitmap.get();
+        if (known == null || bitmap == null) {
+            Frame fresh = Cropping.trim(Compositor.alone(named).toFrame(size));
+            bitmap = fresh.bitmap();
+            known = new Result(new WeakReference<>(bitmap), fresh.x(), fresh.y());
+            results.put(fingerprint, known);
+            if (results.size() % SWEEP_INTERVAL == 0) {
+                results.values().removeIf(result -> result.bitmap.refersTo(null));
+            }
+        }
+        return new Frame(size.width(), size.height(), bitmap, known.x, known.y, millis);
+    }
+}

@@ -1,0 +1,80 @@
+package dev.groundline.pipeline.layers;
+
+import io.soabase.recordbuilder.core.RecordBuilder;
+import java.io.IOException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A layer of paint, or a group of layers.
+ *
+ * @param blendsTwice its blend mode counts for more over translucent paint than the W3C has it, as in Aseprite
+ * @param paint null for a group, and for a layer with nothing on it
+ * @param children a group's layers, from the bottom up; null for a layer of paint
+ * @param clips the layers that are clipped to this one, from the bottom up
+ * @param unshown what it has that cannot be drawn, such as "layer effects"
+ * @param rank orders layers across groups, where the file lets a frame do so; equal ranks keep their order
+ */
+@RecordBuilder
+public record Layer(
+        String name,
+        boolean visible,
+        double opacity,
+        Blend blend,
+        boolean blendsTwice,
+        @Nullable Patch paint,
+        @Nullable List<Layer> children,
+        @Nullable Mask mask,
+        List<Layer> clips,
+        List<String> unshown,
+        double rank)
+        implements LayerBuilder.With {
+    public static final Layer DEFAULT =
+            new Layer("", true, 1, Blend.NORMAL, false, null, null, null, List.of(), List.of(), 0);
+
+    /** How deep groups may nest. */
+    public static final int DEEPEST = 100;
+
+    /** Shows a layer as far as the patch's alpha says, and as far as {@code outside}, from 0 to 255, beyond the patch. */
+    public record Mask(Patch patch, int outside) {}
+
+    /** A group's layers, or none. */
+    public List<Layer> members() {
+        return children == null ? List.of() : children;
+    }
+
+    /** Whether this is a group that only holds its layers, and changes nothing about their looks. */
+    public boolean isMereFolder() {
+        return children != null
+                && opacity == 1
+                && mask == null
+                && clips.isEmpty()
+                && (blend == Blend.PASS_THROUGH
+                        || (blend == Blend.NORMAL && children.stream().noneMatch(Layer::needsBackdrop)));
+    }
+
+    private boolean needsBackdrop() {
+        return visible
+                && (blend == Blend.PASS_THROUGH ? members().stream().anyMatch(Layer::needsBackdrop) : !blend.isPlain());
+    }
+
+    long fingerprint() throws IOException {
+        long sum = ownFingerprint();
+        for (List<Layer> others : List.of(members(), clips)) {
+            sum = Patch.mix(sum, others.size());
+            for (Layer other : others) {
+                sum = Patch.mix(sum, other.visible ? other.fingerprint() : 0);
+            }
+        }
+        return sum;
+    }
+
+    /** Leaves out the layers that this one holds. */
+    long ownFingerprint() throws IOException {
+        long sum = Patch.mix(
+                Patch.mix(blend.ordinal() * (blendsTwice ? -1L : 1L), Double.doubleToLongBits(opacity)),
+                Double.doubleToLongBits(rank));
+        sum = Patch.mix(sum, paint == null ? 0 : paint.fingerprint());
+        return mask == null ? sum : Patch.mix(Patch.mix(sum, mask.outside), mask.patch.fingerprint());
+    }
+}

@@ -1,0 +1,143 @@
+package dev.groundline.pipeline.layers;
+
+import dev.groundline.art.Bitmap;
+import dev.groundline.art.Cropping;
+import dev.groundline.art.Frame;
+import dev.groundline.scene.Pixels;
+import dev.groundline.scene.Region;
+import dev.groundline.scene.Size;
+import org.jspecify.annotations.Nullable;
+
+/** Premultiplied pixels that are being composited. It holds only the box that has been painted on. */
+final class Surface {
+    private Region box = new Region(0, 0, 0, 0);
+    private int[] pixels = {};
+
+    /** Takes over the frame's pixels. */
+    static Surface of(@Nullable Frame frame) {
+        Surface surface = new Surface();
+        if (frame != null) {
+            surface.box = Cropping.extent(frame);
+            surface.pixels = frame.bitmap().pixels();
+        }
+        return surface;
+    }
+
+    Surface copy() {
+        return of(new Frame(0, 0, new Bitmap(box.width(), box.height(), pixels.clone()), box.x(), box.y(), 0));
+    }
+
+    Frame toFrame(Size canvas) {
+        return new Frame(
+                canvas.width(), canvas.height(), new Bitmap(box.width(), box.height(), pixels), box.x(), box.y(), 0);
+    }
+
+    void fade(double opacity) {
+        int share = (int) Pixels.round(opacity * 255);
+        for (int i = 0; share < 255 && i < pixels.length; i++) {
+            pixels[i] = scale(pixels[i], share);
+        }
+    }
+
+    /** Multiplies by a stencil's alpha, and by {@code outside} beyond its box. */
+    void mask(Surface stencil, int outside) {
+        for (int y = box.y(), i = 0; y < box.bottom(); y++) {
+            for (int x = box.x(); x < box.right(); x++, i++) {
+                pixels[i] = scale(pixels[i], stencil.alphaAt(x, y, outside));
+            }
+        }
+    }
+
+    /** Moves each pixel towards that of {@code changed}, a later state of this surface, as far as the mask allows. */
+    void approach(Surface changed, Surface stencil, int outside, double opacity) {
+        cover(changed.box);
+        for (int y = box.y(), i = 0; y < box.bottom(); y++) {
+            for (int x = box.x(); x < box.right(); x++, i++) {
+                int share = (int) Pixels.round(opacity * stencil.alphaAt(x, y, outside));
+                pixels[i] = scale(changed.pixels[i], share) + scale(pixels[i], 255 - share);
+            }
+        }
+    }
+
+    /** Draws a layer's surface over this one, and uses it up. Where {@code clipped}, this one's alpha stays as it is. */
+    void draw(Surface source, Layer layer, boolean clipped) {
+        Blend blend = layer.blend();
+        if (blend == Blend.STENCIL) {
+            mask(source, 0);
+            return;
+        }
+        boolean keepsAlpha = clipped || blend == Blend.INHERIT_ALPHA;
+        if (!keepsAlpha && blend != Blend.ERASE) {
+            if (pixels.length == 0) {
+                box = source.box;
+                pixels = source.pixels;
+                return;
+            }
+            cover(source.box);
+        }
+        Region shared = Cropping.overlap(box, source.box);
+        for (int y = shared.y(); y < shared.bottom(); y++) {
+            int to = indexOf(shared.x(), y);
+            int from = source.indexOf(shared.x(), y);
+            for (int end = to + shared.width(); to < end; to++, from++) {
+                int over = source.pixels[from];
+                if (over != 0) {
+                    pixels[to] = mix(pixels[to], over, blend, layer.blendsTwice(), keepsAlpha);
+                }
+            }
+        }
+    }
+
+    private static int mix(int under, int over, Blend blend, boolean twice, boolean keepsAlpha) {
+        int overAlpha = over >>> 24;
+        if (blend == Blend.ERASE) {
+            return scale(under, 255 - overAlpha);
+        }
+        if (blend.isPlain() || blend == Blend.INHERIT_ALPHA || under == 0) {
+            return (keepsAlpha ? scale(over, under >>> 24) : over) + scale(under, 255 - overAlpha);
+        }
+        int underAlpha = under >>> 24;
+        int alpha = keepsAlpha ? underAlpha : (over + scale(under, 255 - overAlpha)) >>> 24;
+        double blended = underAlpha + (twice ? (255 - underAlpha) * underAlpha * overAlpha / (255.0 * 255) : 0);
+        int mixed = alpha << 24;
+        for (int shift = 0; shift < 24; shift += 8) {
+            double below = under >> shift & 255;
+            double above = over >> shift & 255;
+            double sum = below * (255 - overAlpha)
+                    + (keepsAlpha ? 0 : above * (255 - blended))
+                    + overAlpha * blended * blend.mix(below / underAlpha, above / overAlpha);
+            mixed |= Math.min(alpha, (int) (sum / 255 + 0.5)) << shift;
+        }
+        return mixed;
+    }
+
+    /** Multiplies all four channels by {@code share / 255}, rounded, two at a time. */
+    private static int scale(int argb, int share) {
+        int low = (argb & 0xff00ff) * share + 0x800080;
+        int high = (argb >>> 8 & 0xff00ff) * share + 0x800080;
+        return ((low + (low >>> 8 & 0xff00ff)) >>> 8 & 0xff00ff) | ((high + (high >>> 8 & 0xff00ff)) & 0xff00ff00);
+    }
+
+    private int indexOf(int x, int y) {
+        return (y - box.y()) * box.width() + x - box.x();
+    }
+
+    private int alphaAt(int x, int y, int outside) {
+        return x < box.x() || y < box.y() || x >= box.right() || y >= box.bottom()
+                ? outside
+                : pixels[indexOf(x, y)] >>> 24;
+    }
+
+    private void cover(Region wanted) {
+        if (wanted.width() == 0) {
+            return;
+        }
+        Region held = pixels.length == 0 ? wanted : box;
+        int x = Math.min(held.x(), wanted.x());
+        int y = Math.min(held.y(), wanted.y());
+        Region grown = new Region(
+                x, y, Math.max(held.right(), wanted.right()) - x, Math.max(held.bottom(), wanted.bottom()) - y);
+        pixels = Cropping.pixels(toFrame(new Size(0, 0)), grown).pixels();
+        box = grown;
+    }
+}

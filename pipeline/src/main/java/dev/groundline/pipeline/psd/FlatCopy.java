@@ -1,0 +1,37 @@
+package dev.groundline.pipeline.psd;
+
+import dev.groundline.art.Frame;
+import dev.groundline.pipeline.binary.Damage;
+import dev.groundline.pipeline.binary.Input;
+import dev.groundline.pipeline.layers.Patch;
+import dev.groundline.scene.Region;
+import dev.groundline.scene.Size;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+
+/** The flattened picture at the end of the file, whose channels follow each other in one stream. */
+record FlatCopy(PsdHeader header, Input data, boolean hasAlpha) implements Patch {
+    @Override
+    public @Nullable Frame unpack() throws IOException {
+        Size size = header.size();
+        if (header.channels() < header.colourChannels()) {
+            throw Damage.of("it has too few channels");
+        }
+        try (PsdRows rows = new PsdRows(header, data, size.width(), (long) size.height() * header.channels())) {
+            PsdRaster raster = new PsdRaster(header, new Region(0, 0, size.width(), size.height()));
+            for (int channel = 0; channel < header.colourChannels(); channel++) {
+                raster.add(channel, rows);
+            }
+            if (hasAlpha && header.channels() > header.colourChannels()) {
+                raster.add(PsdRaster.ALPHA, rows);
+            }
+            return raster.finish(true);
+        }
+    }
+
+    @Override
+    public long fingerprint() throws IOException {
+        return Patch.mix(
+                Patch.mix(data.checksum(), header.palette().hashCode()), header.mode() * 2L + (hasAlpha ? 1 : 0));
+    }
+}

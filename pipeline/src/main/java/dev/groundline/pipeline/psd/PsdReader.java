@@ -1,0 +1,116 @@
+package dev.groundline.pipeline.psd;
+
+import dev.groundline.format.Words;
+import dev.groundline.pipeline.binary.Damage;
+import dev.groundline.pipeline.binary.Input;
+import dev.groundline.pipeline.layers.Layer;
+import dev.groundline.pipeline.layers.Painting;
+import dev.groundline.pipeline.layers.Patch;
+import java.io.IOException;
+import java.nio.ByteOrder;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Objects;
+
+/** Reads the layer tree of a Photoshop file, and notes where each layer's pixels are. */
+public final class PsdReader {
+    private static final int VERSION_INFO = 1057;
+    private static final String CMYK_WARNING =
+            "The file is in CMYK, so its colours are only close. Under Image > Mode, choose RGB.";
+
+    private PsdReader() {}
+
+    public static Painting open(Path file) throws IOException {
+        Input in = Input.open(file, ByteOrder.BIG_ENDIAN);
+        try {
+            return read(in);
+        } catch (IOException | RuntimeException e) {
+            in.close();
+            throw e;
+        }
+    }
+
+    private static Painting read(Input in) throws IOException {
+        PsdHeader header = PsdHeader.read(in);
+        boolean flatCopyIsReal = hasRealFlatCopy(in.part(in.u32()));
+        Input info = layerInfo(header, in.part(header.length(in)));
+        // A negative count says that the flat copy has transparency.
+        int count = info.remaining() == 0 ? 0 : info.i16();
+        List<Layer> layers = layers(header, info, Math.abs(count));
+        Patch flat = new FlatCopy(header, in.copy(), count < 0);
+        if (layers.isEmpty()) {
+            layers = List.of(Layer.DEFAULT.withName("Background").withPaint(flat));
+        }
+        List<String> warnings = header.mode() == PsdHeader.CMYK ? List.of(CMYK_WARNING) : List.of();
+        return Painting.still(header.size(), layers, flatCopyIsReal ? flat : null, warnings, in);
+    }
+
+    /** Saved without "Maximize Compatibility", the flat copy is a blank. */
+    private static boolean hasRealFlatCopy(Input resources) throws IOException {
+        while (resources.remaining() >= 12) {
+            resources.skip(4);
+            int id = resources.u16();
+            resources.skip(resources.u8() | 1);
+            long length = resources.u32();
+            Input resource = resources.part(length);
+            if (id == VERSION_INFO) {
+                resource.skip(4);
+                return resource.u8() != 0;
+            }
+            resources.skip(Math.min(resources.remaining(), length % 2));
+        }
+        return true;
+    }
+
+    /** A 16-bit file leaves the usual place empty, and keeps its layers in a tagged block further on. */
+    private static Input layerInfo(PsdHeader header, Input section) throws IOException {
+        if (section.remaining() == 0) {
+            return section;
+        }
+        Input info = section.part(header.length(section));
+        if (info.remaining() > 0 || section.remaining() < 4) {
+            return info;
+        }
+        section.skip(section.u32());
+        return Objects.requireNonNullElse(new TaggedBlocks(header, section, 4).find("Lr16", "Layr"), info);
+    }
+
+    private static List<Layer> layers(PsdHeader header, Input info, int count) throws IOException {
+        List<LayerRecord> records = new ArrayList<>();
+        for (int i = 0; i < count; i++) {
+            records.add(new LayerRecord(header, info));
+        }
+        Deque<List<Layer>> outer = new ArrayDeque<>();
+        List<Layer> current = new ArrayList<>();
+        for (LayerRecord record : records) {
+            Layer layer = record.toLayer(info);
+            if (record.startsGroup()) {
+                outer.push(current);
+                current = new ArrayList<>();
+                if (outer.size() > Layer.DEEPEST) {
+                    throw Damage.of("its groups nest more than " + Layer.DEEPEST + " deep");
+                }
+                continue;
+            }
+            if (record.isGroup()) {
+                if (outer.isEmpty()) {
+                    throw Damage.of("the group " + Words.quote(layer.name()) + " has no start");
+                }
+                layer = layer.withChildren(current);
+                current = outer.pop();
+            }
+            if (record.isClipped() && !current.isEmpty()) {
+                current.get(current.size() - 1).clips().add(layer);
+            } else {
+                current.add(layer.withClips(new ArrayList<>()));
+            }
+        }
+        if (!outer.isEmpty()) {
+            throw Damage.of("a group has no end");
+        }
+        return current;
+    }
+}

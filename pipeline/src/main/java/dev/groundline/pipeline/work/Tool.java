@@ -1,0 +1,56 @@
+package dev.groundline.pipeline.work;
+
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.io.OutputStream;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+
+/** Runs a program of the Java installation that this one runs on. */
+public final class Tool {
+    private static final long POLL_MILLIS = 100;
+
+    private Tool() {}
+
+    /**
+     * Waits for the program to succeed.
+     *
+     * @param whileWaiting is called a few times a second; if it throws, the program is stopped
+     * @throws IOException with the last line that the program printed, if it fails
+     */
+    public static void run(String name, List<String> arguments, byte[] input, Runnable whileWaiting)
+            throws IOException {
+        List<String> command = new ArrayList<>(arguments);
+        command.add(0, Path.of(System.getProperty("java.home"), "bin", name).toString());
+        Path log = Files.createTempFile("groundline-" + name, ".log");
+        Process process = null;
+        try {
+            process = new ProcessBuilder(command)
+                    .redirectErrorStream(true)
+                    .redirectOutput(log.toFile())
+                    .start();
+            try (OutputStream in = process.getOutputStream()) {
+                in.write(input);
+            }
+            while (!process.waitFor(POLL_MILLIS, TimeUnit.MILLISECONDS)) {
+                whileWaiting.run();
+            }
+            if (process.exitValue() != 0) {
+                String output = new String(Files.readAllBytes(log), Charset.defaultCharset()).strip();
+                throw new IOException(output.substring(output.lastIndexOf('\n') + 1));
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new InterruptedIOException(name + " was interrupted");
+        } finally {
+            if (process != null) {
+                process.destroyForcibly().onExit().join();
+            }
+            Files.delete(log);
+        }
+    }
+}

@@ -1,0 +1,75 @@
+package dev.groundline.pipeline.convert;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.groundline.art.Artwork;
+import dev.groundline.art.ImageSource;
+import dev.groundline.pipeline.Pictures;
+import dev.groundline.pipeline.png.PngReader;
+import dev.groundline.scene.FilePath;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ConvertedImagesTest {
+    @TempDir
+    Path art;
+
+    @TempDir
+    Path cache;
+
+    private final List<Path> decoded = new ArrayList<>();
+
+    private Artwork open(Path file) throws IOException {
+        ImageSource plain = (image, layer) -> {
+            decoded.add(image.toPath());
+            return Artwork.of(PngReader.read(Files.readAllBytes(image.toPath())));
+        };
+        return new ConvertedImages(plain, cache).open(FilePath.of(file), null);
+    }
+
+    @Test
+    void onlyPlainPngsReachTheGamesDecoder() throws IOException {
+        Path plain = Pictures.save(art.resolve("plain.png"), Pictures.noise(3, 3, 1));
+        ImageIO.write(
+                new BufferedImage(2, 2, BufferedImage.TYPE_BYTE_GRAY),
+                "png",
+                art.resolve("grey.png").toFile());
+        open(plain);
+        assertThat(open(art.resolve("grey.png")).frames().get(0).bitmap().pixels())
+                .containsOnly(0xff000000);
+        assertThat(decoded).containsExactly(plain);
+    }
+
+    @Test
+    void aPhotographIsConvertedOnceWhateverItsName() throws IOException {
+        Path photo = art.resolve("photo.jpg");
+        BufferedImage pixels = new BufferedImage(20, 10, BufferedImage.TYPE_INT_RGB);
+        pixels.setRGB(0, 0, 20, 10, Pictures.noise(20, 10, 2).pixels(), 0, 20);
+        ImageIO.write(pixels, "jpeg", photo.toFile());
+
+        assertThat(Pictures.difference(open(photo).frames().get(0).bitmap(), Pictures.open(photo)))
+                .isZero();
+        open(Files.move(photo, art.resolve("moved.jpg")));
+
+        assertThat(cache.toFile().list()).hasSize(1);
+        assertThat(art.toFile().list()).containsExactly("moved.jpg");
+        assertThat(decoded).hasSize(2).allMatch(copy -> copy.startsWith(cache));
+    }
+
+    @Test
+    void aDamagedPhotographGivesTheDecodersOwnWords() throws IOException {
+        Path photo = Files.write(
+                art.resolve("photo.webp"), Arrays.copyOf("RIFFzzzzWEBP".getBytes(StandardCharsets.US_ASCII), 40));
+        assertThatThrownBy(() -> open(photo)).hasMessageStartingWith("it is cut short");
+    }
+}
