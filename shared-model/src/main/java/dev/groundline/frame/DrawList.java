@@ -127,6 +127,16 @@ public final class DrawList {
         keepFill(next(1, 1, dx, dy, -dy * across, dx * across, x1 + dy * across / 2, y1 - dx * across / 2), argb);
     }
 
+    /** Marks the place in the order of a game's own sprite. */
+    public void guest(String id) {
+        Quad marker = next(0, 0, 1, 0, 0, 1, left, top);
+        marker.bitmap = null;
+        marker.color = 0;
+        marker.owner = id;
+        marker.guest = true;
+        size++;
+    }
+
     /** The frontmost accepted owner that shows a pixel at a point of the view. */
     public @Nullable String pick(double viewX, double viewY, Predicate<String> accepted) {
         for (int i = size - 1; i >= 0; i--) {
@@ -138,7 +148,8 @@ public final class DrawList {
         return null;
     }
 
-    Quad addCopy(Quad original) {
+    /** Adds a quad of another list as it is, and returns the copy. */
+    public Quad addCopy(Quad original) {
         Quad copy = spare();
         copy.copyFrom(original);
         size++;
@@ -172,6 +183,7 @@ public final class DrawList {
         quad.y = y;
         quad.opaque = false;
         quad.owner = owner;
+        quad.guest = false;
         return quad;
     }
 

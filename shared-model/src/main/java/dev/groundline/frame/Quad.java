@@ -34,6 +34,9 @@ public final class Quad {
     /** The id of the plane, prop, actor or tile level that this is part of, or null. */
     public @Nullable String owner;
 
+    /** It draws nothing, and marks where in the order a game draws its own sprite, named by {@link #owner}. */
+    public boolean guest;
+
     Quad() {}
 
     /** Whether it lies on whole pixels at its own size, neither flipped nor turned. */
@@ -90,5 +93,6 @@ public final class Quad {
         smooth = other.smooth;
         opaque = other.opaque;
         owner = other.owner;
+        guest = other.guest;
     }
 }

@@ -19,7 +19,7 @@ public sealed interface PlaneContent {
     @RecordBuilder
     record Gradient(
             @Key(value = "Evenly spaced, from top to bottom.", required = true, minItems = 2) List<Rgba> colors,
-            @Key(value = "In pixels.", absent = "the view's height", min = 1, max = Limits.SCENE_SIDE) @Nullable
+            @Key(value = "In pixels.", absent = "the view's height", min = 1, max = Limits.PICTURE_SIDE) @Nullable
                     Integer height,
             @Key(value = "The number of flat stripes.", absent = "smooth", min = 1, max = Limits.PICTURE_SIDE) @Nullable
                     Integer steps)

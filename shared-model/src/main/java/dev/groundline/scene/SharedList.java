@@ -4,6 +4,7 @@ import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.RandomAccess;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An immutable list kept in chunks, so that versions which differ in a few items share the rest. A long history of a
@@ -76,6 +77,19 @@ public final class SharedList<T> extends AbstractList<T> implements RandomAccess
     @Override
     public int size() {
         return size;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object object) {
+        if (!(object instanceof SharedList<?> other)) {
+            return super.equals(object);
+        }
+        return size == other.size && chunks.equals(other.chunks);
+    }
+
+    @Override
+    public int hashCode() {
+        return super.hashCode();
     }
 
     private static <T> boolean identical(List<T> some, List<T> others) {

@@ -1,0 +1,53 @@
+package dev.groundline.backdrop;
+
+import dev.groundline.art.Sprites;
+import dev.groundline.frame.DrawList;
+import dev.groundline.frame.Shot;
+import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Plane;
+import dev.groundline.scene.PlaneContent;
+import dev.groundline.scene.Size;
+import dev.groundline.tiles.TileMap;
+import dev.groundline.tiles.TilePalette;
+
+/** The content of a plane, ready to draw. */
+public interface Backdrop {
+    /** Makes the backdrop for content whose paths are relative to the located {@code file}. */
+    static Backdrop of(PlaneContent content, FilePath file, Size view, Sprites sprites, TilePalette palette) {
+        if (content instanceof PlaneContent.Image image) {
+            return new ImageBackdrop(sprites.get(image.picture().from(file)));
+        } else if (content instanceof PlaneContent.Gradient gradient) {
+            return new GradientBackdrop(gradient, view);
+        } else if (content instanceof PlaneContent.Hills hills) {
+            return new HillsBackdrop(hills, ScatteredTrees.on(hills, file, view, sprites));
+        } else if (content instanceof PlaneContent.Weather weather) {
+            return new WeatherBackdrop(weather);
+        } else if (content instanceof PlaneContent.Tiles tiles) {
+            return new TilesBackdrop(new TileMap(palette, tiles.tiles()));
+        }
+        return (list, shot, plane, x, y, shownTicks) -> {};
+    }
+
+    /**
+     * Draws one copy.
+     *
+     * @param x the copy's position in the view, a whole pixel, as is {@code y}
+     * @param shownTicks how long the plane has been shown, which picks its frame
+     */
+    void draw(DrawList list, Shot shot, Plane plane, double x, double y, long shownTicks);
+
+    /** The width of one copy in pixels, or 0 where it has none, as endless content does. */
+    default int width() {
+        return 0;
+    }
+
+    /** The height of one copy in pixels, or 0 where it has none. */
+    default int height() {
+        return 0;
+    }
+
+    /** How far a copy can draw outside its own size, in pixels. */
+    default int overhang() {
+        return 0;
+    }
+}

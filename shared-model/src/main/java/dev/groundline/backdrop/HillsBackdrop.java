@@ -1,0 +1,67 @@
+package dev.groundline.backdrop;
+
+import dev.groundline.art.Bitmap;
+import dev.groundline.frame.DrawList;
+import dev.groundline.frame.Shot;
+import dev.groundline.scene.Pixels;
+import dev.groundline.scene.Plane;
+import dev.groundline.scene.PlaneContent;
+import org.jspecify.annotations.Nullable;
+
+/** Endless hills: stamps or columns along the crest, and one fill for all that lies below the lowest trough. */
+final class HillsBackdrop implements Backdrop {
+    private final PlaneContent.Hills hills;
+    private final @Nullable CrestStamps stamps;
+    private final @Nullable ScatteredTrees trees;
+
+    /** How far below the plane the one fill starts. */
+    private final double skirt;
+
+    HillsBackdrop(PlaneContent.Hills hills, @Nullable ScatteredTrees trees) {
+        this.hills = hills;
+        this.stamps = CrestStamps.of(hills);
+        this.trees = trees;
+        this.skirt = Math.ceil(hills.amplitude()) + 1;
+    }
+
+    @Override
+    public void draw(DrawList list, Shot shot, Plane plane, double x, double y, long shownTicks) {
+        if (y - skirt < list.bottom() && y + skirt > list.top()) {
+            if (stamps != null) {
+                drawSmooth(list, stamps, x, y);
+            } else {
+                drawColumns(list, x, y);
+            }
+        }
+        list.fill(hills.color().argb(), list.left(), y + skirt, list.right(), list.bottom());
+        if (trees != null) {
+            trees.draw(list, shot, plane, y, shownTicks);
+        }
+    }
+
+    private void drawSmooth(DrawList list, CrestStamps pieces, double x, double y) {
+        int width = pieces.width();
+        double along = Math.floor((list.left() - x) / width) * width;
+        int left = depthInParts(along);
+        for (; x + along < list.right(); along += width) {
+            int right = depthInParts(along + width);
+            Bitmap stamp = pieces.between(left, right);
+            double top = y + Math.floorDiv(Math.min(left, right), CrestStamps.PARTS);
+            list.image(stamp, x + along, top);
+            list.fill(hills.color().argb(), x + along, top + stamp.height(), x + along + width, y + skirt);
+            left = right;
+        }
+    }
+
+    private int depthInParts(double along) {
+        return (int) Pixels.round(-Crest.heightAt(hills, along) * CrestStamps.PARTS);
+    }
+
+    private void drawColumns(DrawList list, double x, double y) {
+        int step = hills.step();
+        for (double along = Math.floor((list.left() - x) / step) * step; x + along < list.right(); along += step) {
+            double top = y + Pixels.round(-Crest.heightAt(hills, along));
+            list.fill(hills.color().argb(), x + along, top, x + along + step, y + skirt);
+        }
+    }
+}
