@@ -1,0 +1,88 @@
+package dev.groundline.sorting;
+
+import dev.groundline.frame.ScratchList;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The y-sorted layer of one level. */
+public final class ActionLayer {
+    private final SpatialIndex index = new SpatialIndex();
+    private final SlopeZones zones = new SlopeZones();
+    private final ScratchList<Standing> byLine = new ScratchList<>();
+    private @Nullable SlopeSolver solver;
+
+    public void add(Standing thing) {
+        index.add(thing);
+        zones.add(thing);
+    }
+
+    public void remove(Standing thing) {
+        index.remove(thing);
+        zones.remove(thing);
+    }
+
+    /** Follows a change of a thing's bounds or flat line. */
+    public void moved(Standing thing) {
+        index.moved(thing);
+    }
+
+    /** Adds the things whose pictures overlap a rectangle, in no useful order. */
+    public void collect(double left, double top, double right, double bottom, ScratchList<Standing> found) {
+        index.collect(left, top, right, bottom, found);
+    }
+
+    /** Adds every thing. */
+    public void collectAll(ScratchList<Standing> found) {
+        collect(-Double.MAX_VALUE, -Double.MAX_VALUE, Double.MAX_VALUE, Double.MAX_VALUE, found);
+    }
+
+    /**
+     * Puts things in drawing order. Any two that overlap come out the same way round whichever others are with them, so
+     * the picture never depends on where the camera is. Things from outside the layer may be mixed in.
+     */
+    public void sort(ScratchList<Standing> things) {
+        sort(things, null);
+    }
+
+    /** Each pair of overlapping things that a cycle forces to be drawn the wrong way round, as back then front. */
+    public List<List<Standing>> brokenPairs() {
+        List<List<Standing>> broken = new ArrayList<>();
+        if (!zones.isEmpty()) {
+            ScratchList<Standing> all = new ScratchList<>();
+            collectAll(all);
+            sort(all, broken);
+        }
+        return broken;
+    }
+
+    private void sort(ScratchList<Standing> things, @Nullable List<List<Standing>> broken) {
+        things.sort(Standing.BY_LINE);
+        if (zones.isEmpty()) {
+            return;
+        }
+        if (solver == null) {
+            solver = new SlopeSolver(index);
+        }
+        for (int i = 0; i < things.size(); i++) {
+            byLine.add(things.get(i));
+        }
+        things.clear();
+        for (int start = 0; start < byLine.size(); ) {
+            double zoneBottom = zones.bottomAt(byLine.get(start).line);
+            boolean sloped = false;
+            int end = start;
+            do {
+                sloped |= byLine.get(end++).slope() != null;
+            } while (end < byLine.size() && byLine.get(end).line <= zoneBottom);
+            if (sloped) {
+                solver.order(byLine, start, end, zones.topAt(zoneBottom), zoneBottom, things, broken);
+                start = end;
+            }
+            while (start < end) {
+                things.add(byLine.get(start++));
+            }
+        }
+        byLine.clear();
+    }
+}

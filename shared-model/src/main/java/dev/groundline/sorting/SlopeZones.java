@@ -1,0 +1,68 @@
+package dev.groundline.sorting;
+
+import dev.groundline.scene.Bounds;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.Objects;
+import java.util.Set;
+
+/**
+ * The ranges of y that sloped baselines cross, merged where they meet. A slope can only reorder things whose lines lie in
+ * its own zone, so everything outside the zones is sorted by line alone.
+ */
+final class SlopeZones {
+    private final Set<Standing> slopes = new HashSet<>();
+    private double[] tops = new double[0];
+    private double[] bottoms = new double[0];
+    private int count;
+    private boolean stale;
+
+    void add(Standing thing) {
+        stale |= thing.slope() != null && slopes.add(thing);
+    }
+
+    void remove(Standing thing) {
+        stale |= thing.slope() != null && slopes.remove(thing);
+    }
+
+    boolean isEmpty() {
+        return slopes.isEmpty();
+    }
+
+    /** The bottom of the zone that holds a line, or the line itself where none does. */
+    double bottomAt(double line) {
+        int zone = find(line);
+        return zone < 0 ? line : bottoms[zone];
+    }
+
+    double topAt(double line) {
+        int zone = find(line);
+        return zone < 0 ? line : tops[zone];
+    }
+
+    private int find(double line) {
+        if (stale) {
+            merge();
+        }
+        int found = Arrays.binarySearch(tops, 0, count, line + 0.0);
+        int zone = found >= 0 ? found : -found - 2;
+        return zone >= 0 && line <= bottoms[zone] ? zone : -1;
+    }
+
+    private void merge() {
+        tops = new double[slopes.size()];
+        bottoms = new double[slopes.size()];
+        count = 0;
+        for (Standing thing : slopes.stream().sorted(Standing.BY_LINE).toList()) {
+            double lowest =
+                    Bounds.of(Objects.requireNonNull(thing.slope()).corners()).bottom();
+            if (count > 0 && thing.line <= bottoms[count - 1]) {
+                bottoms[count - 1] = Math.max(bottoms[count - 1], lowest);
+            } else {
+                tops[count] = thing.line + 0.0;
+                bottoms[count++] = lowest;
+            }
+        }
+        stale = false;
+    }
+}
