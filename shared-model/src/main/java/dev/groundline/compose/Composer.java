@@ -1,0 +1,158 @@
+package dev.groundline.compose;
+
+import dev.groundline.frame.DrawList;
+import dev.groundline.frame.Overdraw;
+import dev.groundline.frame.ScratchList;
+import dev.groundline.frame.Shot;
+import dev.groundline.scene.Region;
+import dev.groundline.scene.Rgba;
+import dev.groundline.scene.Scene;
+import dev.groundline.sorting.Standing;
+import dev.groundline.tiles.Tile;
+import dev.groundline.tiles.TileMap;
+import dev.groundline.world.LevelStack;
+import dev.groundline.world.PlacedPlane;
+import dev.groundline.world.World;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Fills draw lists from one world, at a cost that follows what is in the window. A steady frame allocates nothing. */
+public final class Composer {
+    /** Pixels past the window in which things are still fetched: rounding, motion between ticks and loads reach so far. */
+    private static final int MARGIN = 64;
+
+    private final World world;
+    private final Shot shot = new Shot();
+    private final DepthCover cover;
+    private final Overdraw overdraw = new Overdraw();
+    private final DrawList untrimmed = new DrawList();
+    private final DrawList untinted = new DrawList();
+    private final List<ScratchList<Standing>> thingsOfLevel = new ArrayList<>();
+    private final TileMap.Filter seenTiles = this::isSeen;
+    private @Nullable DebugOverlay overlay;
+    private int tileLevel;
+
+    public Composer(World world) {
+        this.world = world;
+        this.cover = new DepthCover(world);
+    }
+
+    /** The numbers that the last frame was placed by, for whatever is drawn over it. */
+    public Shot shot() {
+        return shot;
+    }
+
+    public void compose(Viewpoint viewpoint, DrawList result) {
+        Scene scene = world.scene();
+        DrawList list = viewpoint.trim() ? untrimmed : result;
+        begin(viewpoint, list);
+        if (scene.background().alpha() < 255) {
+            // A window has nothing behind it to show through.
+            list.fill(Rgba.BLACK.argb());
+        }
+        list.fill(scene.background().argb());
+        drawPlanes(list, viewpoint, -1, false);
+
+        LevelStack levels = world.levels();
+        cover.begin(list, shot);
+        for (int level = 0; level < levels.count(); level++) {
+            if (levels.isShown(level) && !levels.isDeck(level) && !cover.hidesWhole(level)) {
+                drawLevel(list, viewpoint, level);
+            }
+        }
+        cover.tintAll(list, levels.viewLevel());
+
+        drawPlanes(list, viewpoint, -1, true);
+        if (viewpoint.trim()) {
+            overdraw.trim(untrimmed, result);
+        }
+        if (viewpoint.overlay()) {
+            if (overlay == null) {
+                overlay = new DebugOverlay(world);
+            }
+            overlay.draw(result, shot);
+        }
+    }
+
+    private void begin(Viewpoint viewpoint, DrawList list) {
+        Scene scene = world.scene();
+        world.aim(shot, viewpoint.between());
+        shot.setStyle(scene.smooth(), viewpoint.whole());
+        Region window = viewpoint.window();
+        if (window != null) {
+            list.begin(window.x(), window.y(), window.width(), window.height());
+        } else if (viewpoint.whole()) {
+            shot.setCamera(0, 0);
+            list.begin(0, 0, scene.extent().width(), scene.extent().height());
+        } else {
+            int zoom = world.camera().zoom();
+            list.begin(
+                    0,
+                    0,
+                    (scene.view().width() + zoom - 1) / zoom,
+                    (scene.view().height() + zoom - 1) / zoom);
+        }
+    }
+
+    private void drawPlanes(DrawList list, Viewpoint viewpoint, int level, boolean front) {
+        List<PlacedPlane> planes = world.planes();
+        for (int i = 0; i < planes.size(); i++) {
+            PlacedPlane plane = planes.get(i);
+            if (plane.level() == level && plane.source().front() == front) {
+                plane.draw(list, shot, viewpoint.hidden());
+            }
+        }
+    }
+
+    /** With a depth tint, a level is drawn aside first, so that tint is laid only where something lands on it. */
+    private void drawLevel(DrawList out, Viewpoint viewpoint, int level) {
+        DrawList list = cover.tints() ? untinted : out;
+        if (cover.tints()) {
+            untinted.begin(out.left(), out.top(), out.width(), out.height());
+        }
+        drawPlanes(list, viewpoint, level, false);
+        tileLevel = level;
+        list.style(world.scene().allLevels().get(level).id(), 1, false);
+        world.tiles().map(level).draw(list, -shot.cameraX(), -shot.cameraY(), shot.ticks(), seenTiles);
+
+        ScratchList<Standing> things = thingsIn(list, level);
+        for (int i = 0; i < things.size(); i++) {
+            Standing thing = things.get(i);
+            String id = thing.id();
+            if (thing instanceof LevelStack.Deck deck) {
+                cover.transfer(untinted, out, level);
+                cover.tintAll(out, deck.level());
+                drawLevel(out, viewpoint, deck.level());
+            } else if (id == null || !viewpoint.hidden().test(id)) {
+                thing.draw(list, shot);
+            }
+        }
+        things.clear();
+        drawPlanes(list, viewpoint, level, true);
+        cover.transfer(untinted, out, level);
+    }
+
+    private ScratchList<Standing> thingsIn(DrawList list, int level) {
+        while (thingsOfLevel.size() <= level) {
+            thingsOfLevel.add(new ScratchList<>());
+        }
+        ScratchList<Standing> things = thingsOfLevel.get(level);
+        double left = shot.cameraX() + list.left();
+        double top = shot.cameraY() + list.top();
+        world.levels()
+                .layer(level)
+                .collect(
+                        left - MARGIN,
+                        top - MARGIN,
+                        left + list.width() + MARGIN,
+                        top + list.height() + MARGIN,
+                        things);
+        world.levels().sort(level, things);
+        return things;
+    }
+
+    private boolean isSeen(Tile tile, int column, int row) {
+        return !tile.isTall() && (tile.overhangs() || !cover.hides(tileLevel, column, row));
+    }
+}

@@ -1,0 +1,78 @@
+package dev.groundline.compose;
+
+import dev.groundline.scene.Region;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** What to put in a frame. As made, it asks for the camera's view at the latest tick, with nothing added or left out. */
+public final class Viewpoint {
+    private @Nullable Region window;
+    private double between = 1;
+    private boolean whole;
+    private boolean overlay;
+    private boolean trim;
+    private Predicate<String> hidden = id -> false;
+
+    /** Covers a rectangle of view pixels, which may reach past the view. Null is the view, less any zoom. */
+    public Viewpoint window(@Nullable Region window) {
+        this.window = window;
+        return this;
+    }
+
+    /** Shows the moment between the tick before, at 0, and the latest, at 1. */
+    public Viewpoint between(double between) {
+        this.between = between;
+        return this;
+    }
+
+    /**
+     * Extends distant backdrops that fill the view and yet end before the scene does. With no window set, the frame is
+     * then the whole scene, from camera {@code [0, 0]}.
+     */
+    public Viewpoint whole(boolean whole) {
+        this.whole = whole;
+        return this;
+    }
+
+    /** Adds baselines, bands and ground. */
+    public Viewpoint overlay(boolean overlay) {
+        this.overlay = overlay;
+        return this;
+    }
+
+    /** Cuts away pixels that cannot be seen. The list must then be painted at its own size or a whole multiple. */
+    public Viewpoint trim(boolean trim) {
+        this.trim = trim;
+        return this;
+    }
+
+    /** Leaves out the planes, props and actors with these ids. */
+    public Viewpoint hidden(Predicate<String> hidden) {
+        this.hidden = hidden;
+        return this;
+    }
+
+    public @Nullable Region window() {
+        return window;
+    }
+
+    public double between() {
+        return between;
+    }
+
+    public boolean whole() {
+        return whole;
+    }
+
+    public boolean overlay() {
+        return overlay;
+    }
+
+    public boolean trim() {
+        return trim;
+    }
+
+    public Predicate<String> hidden() {
+        return hidden;
+    }
+}

@@ -1,0 +1,147 @@
+package dev.groundline.world;
+
+import dev.groundline.format.Parsed;
+import dev.groundline.format.Problem;
+import dev.groundline.format.Words;
+import dev.groundline.scene.Actor;
+import dev.groundline.scene.CharacterSpec;
+import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Scene;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A world's actors: the scene's own in file order, then those that a game or the editor has spawned. */
+final class Cast {
+    private final Stage stage;
+    private final Walkways walkways;
+    private final Props props;
+    private final Map<FilePath, Costume> costumes = new HashMap<>();
+    private final Map<String, Actor> spawned = new LinkedHashMap<>();
+    private final List<Walker> walkers = new ArrayList<>();
+    private final List<Walker> arrivals = new ArrayList<>();
+    private final List<Walker> walkersView = Collections.unmodifiableList(walkers);
+    private final List<Walker> arrivalsView = Collections.unmodifiableList(arrivals);
+    private Map<String, Walker> byId = new HashMap<>();
+    private @Nullable Walker player;
+
+    Cast(Stage stage, Walkways walkways, Props props) {
+        this.stage = stage;
+        this.walkways = walkways;
+        this.props = props;
+    }
+
+    List<Walker> all() {
+        return walkersView;
+    }
+
+    List<Walker> arrivals() {
+        return arrivalsView;
+    }
+
+    @Nullable
+    Walker find(String id) {
+        return byId.get(id);
+    }
+
+    @Nullable
+    Walker player() {
+        return player;
+    }
+
+    Walker spawn(Actor actor) {
+        if (byId.containsKey(actor.id()) && !spawned.containsKey(actor.id())) {
+            throw new IllegalArgumentException("The scene already has an actor " + Words.quote(actor.id()) + ".");
+        }
+        spawned.put(actor.id(), actor);
+        Walker walker = byId.get(actor.id());
+        if (walker == null) {
+            walker = enter(actor);
+            byId.put(actor.id(), walker);
+            walker.setSequence(walkers.size());
+            walkers.add(walker);
+        } else {
+            walker.update(actor, costumeOf(actor), -1, false);
+        }
+        return walker;
+    }
+
+    void despawn(String id) {
+        if (spawned.remove(id) != null) {
+            update(stage.scene, false);
+        }
+    }
+
+    /** Follows the scene, which was {@code before}. With {@code afresh}, characters are loaded again. */
+    void update(Scene before, boolean afresh) {
+        Scene scene = stage.scene;
+        if (afresh) {
+            costumes.clear();
+        }
+        costumes.values().forEach(costume -> costume.fitTo(scene.bands()));
+        List<Actor> actors = new ArrayList<>(scene.actors());
+        actors.addAll(spawned.values());
+        Map<String, Walker> earlier = byId;
+        byId = new HashMap<>();
+        walkers.clear();
+        for (Actor actor : actors) {
+            if (byId.containsKey(actor.id())) {
+                continue;
+            }
+            Walker walker = earlier.remove(actor.id());
+            if (walker == null) {
+                walker = enter(actor);
+            } else {
+                walker.update(
+                        actor,
+                        costumeOf(actor),
+                        scene.findLevel(before.allLevels().get(walker.level()).id()),
+                        afresh);
+            }
+            walker.player = false;
+            walker.setSequence(walkers.size());
+            walkers.add(walker);
+            byId.put(actor.id(), walker);
+        }
+        earlier.values().forEach(Walker::leave);
+        player = byId.get(scene.playerId());
+        if (player != null) {
+            player.player = true;
+        }
+    }
+
+    void followFlags() {
+        walkers.forEach(Walker::followFlags);
+    }
+
+    void tick() {
+        arrivals.clear();
+        for (int i = 0; i < walkers.size(); i++) {
+            if (walkers.get(i).tick()) {
+                arrivals.add(walkers.get(i));
+            }
+        }
+    }
+
+    private Walker enter(Actor actor) {
+        Walker walker = new Walker(actor, costumeOf(actor), stage, walkways, props);
+        walker.followFlags();
+        return walker;
+    }
+
+    private Costume costumeOf(Actor actor) {
+        return costumes.computeIfAbsent(actor.character(), path -> {
+            FilePath file = path.from(stage.file);
+            // A character that breaks a rule, such as variants with different states, has none of its images read.
+            Parsed<CharacterSpec> parsed = stage.assets.documents().read(file, CharacterSpec.class);
+            boolean sound = parsed.problems().stream().noneMatch(Problem::isError);
+            Costume costume = new Costume(sound ? parsed.value() : null, file, stage.assets.sprites());
+            costume.fitTo(stage.scene.bands());
+            return costume;
+        });
+    }
+}

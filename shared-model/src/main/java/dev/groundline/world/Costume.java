@@ -1,0 +1,99 @@
+package dev.groundline.world;
+
+import dev.groundline.art.Frame;
+import dev.groundline.art.Sprite;
+import dev.groundline.art.Sprites;
+import dev.groundline.scene.Band;
+import dev.groundline.scene.CharacterSpec;
+import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Picture;
+import dev.groundline.scene.Point;
+import dev.groundline.scene.State;
+import dev.groundline.scene.Variant;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A character with its art loaded, and the variant that it wears in each of a scene's bands. */
+final class Costume {
+    /** Stands in for a character that cannot be read, so that its actors still show. */
+    private static final CharacterSpec MISSING =
+            CharacterSpec.DEFAULT.withVariants(List.of(Variant.DEFAULT.withId("missing")));
+
+    private final CharacterSpec spec;
+    private final List<Outfit> outfits = new ArrayList<>();
+    private List<Band> bands = List.of();
+    private int[] outfitOfBand = new int[0];
+
+    Costume(@Nullable CharacterSpec character, FilePath file, Sprites sprites) {
+        this.spec = character == null || character.variants().isEmpty() ? MISSING : character;
+        for (Variant variant : spec.variants()) {
+            Map<String, Animation> states = new HashMap<>();
+            variant.states()
+                    .forEach((name, state) -> states.put(
+                            name,
+                            new Animation(name, sprites.get(state.picture().from(file)), state.feet())));
+            Animation idle =
+                    states.computeIfAbsent(State.IDLE, name -> new Animation(name, sprites.get(Picture.DEFAULT), null));
+            // An actor with no art for walking still walks.
+            Animation walk = states.getOrDefault(State.WALK, new Animation(State.WALK, idle.sprite, idle.feet));
+            outfits.add(new Outfit(
+                    variant,
+                    states,
+                    idle,
+                    walk,
+                    states.getOrDefault(State.WALK_UP, walk),
+                    states.getOrDefault(State.WALK_DOWN, walk)));
+        }
+    }
+
+    CharacterSpec spec() {
+        return spec;
+    }
+
+    void fitTo(List<Band> sceneBands) {
+        bands = sceneBands;
+        List<String> ids = spec.variants().stream().map(Variant::id).toList();
+        outfitOfBand = bands.stream()
+                .mapToInt(band -> Math.max(0, ids.indexOf(band.variant())))
+                .toArray();
+    }
+
+    Outfit outfitAt(double depth) {
+        return outfits.get(bands.isEmpty() || outfits.size() == 1 ? 0 : outfitOfBand[Band.indexAt(bands, depth)]);
+    }
+
+    /** One variant's animations. */
+    record Outfit(
+            Variant variant,
+            Map<String, Animation> states,
+            Animation idle,
+            Animation walk,
+            Animation up,
+            Animation down) {
+        Animation named(String state) {
+            return states.getOrDefault(state, state.equals(State.WALK) ? walk : idle);
+        }
+
+        Animation walking(double dx, double dy) {
+            return Math.abs(dy) <= Math.abs(dx) ? walk : dy < 0 ? up : down;
+        }
+    }
+
+    /** One state. Its feet are those that the state gives, else those that the art marks, else each frame's bottom centre. */
+    record Animation(String name, Sprite sprite, @Nullable Point feet) {
+        Animation {
+            feet = feet != null ? feet : sprite.pivot();
+        }
+
+        double feetX(Frame frame) {
+            return feet != null ? feet.x() : Math.floorDiv(frame.width(), 2);
+        }
+
+        double feetY(Frame frame) {
+            return feet != null ? feet.y() : frame.height();
+        }
+    }
+}

@@ -1,0 +1,142 @@
+package dev.groundline.world;
+
+import dev.groundline.art.Frame;
+import dev.groundline.frame.DrawList;
+import dev.groundline.scene.CharacterSpec;
+import dev.groundline.scene.Facing;
+import dev.groundline.scene.Pixels;
+import dev.groundline.scene.Ramp;
+import org.jspecify.annotations.Nullable;
+
+/** How an actor looks now: its variant, state, frame, facing and size. */
+final class Figure {
+    private Costume costume;
+    private Costume.Outfit outfit;
+    private Costume.Animation animation;
+
+    /** Since the state began. It is whole, unless a change of variant has stretched it. */
+    private double stateTicks;
+
+    private Frame frame;
+    private int frameIndex;
+    private double scale = 1;
+    private double speed;
+    Facing facing = Facing.RIGHT;
+
+    Figure(Costume costume) {
+        this.costume = costume;
+        this.outfit = costume.outfitAt(0);
+        this.animation = outfit.idle();
+        this.frame = animation.sprite().frames().get(0);
+    }
+
+    CharacterSpec character() {
+        return costume.spec();
+    }
+
+    String variant() {
+        return outfit.variant().id();
+    }
+
+    String state() {
+        return animation.name();
+    }
+
+    int frameIndex() {
+        return frameIndex;
+    }
+
+    double scale() {
+        return scale;
+    }
+
+    /** How large it looks beside its full size, whether the ramp or smaller art makes it so. */
+    double size() {
+        return scale * outfit.variant().artScale();
+    }
+
+    /** Pixels a second. */
+    double speed() {
+        return speed;
+    }
+
+    double cycleTicks() {
+        return animation.sprite().cycleTicks();
+    }
+
+    void dressIn(Costume other) {
+        costume = other;
+    }
+
+    void show(String state) {
+        show(outfit.named(state));
+    }
+
+    void showWalking(double dx, double dy) {
+        show(outfit.walking(dx, dy));
+    }
+
+    void setStateTicks(double ticks) {
+        stateTicks = ticks;
+    }
+
+    void advance() {
+        stateTicks++;
+    }
+
+    /** Takes the variant, size and speed of a depth. A change of variant keeps the state and the fraction of its cycle. */
+    @SuppressWarnings("ReferenceEquality") // Each outfit is made once.
+    void standAt(double depth, @Nullable Ramp ramp) {
+        Costume.Outfit wanted = costume.outfitAt(depth);
+        if (wanted != outfit) {
+            double before = cycleTicks();
+            outfit = wanted;
+            animation = wanted.named(animation.name());
+            if (before > 0 && cycleTicks() > 0 && before != cycleTicks()) {
+                stateTicks = stateTicks * cycleTicks() / before;
+            }
+        }
+        double pace = ramp == null ? outfit.variant().speedScale() : ramp.scaleAt(depth);
+        scale = ramp == null ? 1 : pace / outfit.variant().artScale();
+        speed = costume.spec().speed() * pace;
+        frameIndex = animation.sprite().frameAt(stateTicks);
+        frame = animation.sprite().frames().get(frameIndex);
+    }
+
+    /** The edges of its picture, from its feet. */
+    double left() {
+        return scale * (isMirrored() ? animation.feetX(frame) - frame.width() : -animation.feetX(frame));
+    }
+
+    double top() {
+        return -scale * animation.feetY(frame);
+    }
+
+    double width() {
+        return scale * frame.width();
+    }
+
+    double height() {
+        return scale * frame.height();
+    }
+
+    /** Draws it with its feet at a whole pixel of the view. */
+    void draw(DrawList list, double feetX, double feetY) {
+        double across = isMirrored() ? -scale : scale;
+        double x = feetX - across * Pixels.round(animation.feetX(frame));
+        double y = feetY - scale * Pixels.round(animation.feetY(frame));
+        list.frame(frame, across, 0, 0, scale, x, y);
+    }
+
+    private boolean isMirrored() {
+        return facing != costume.spec().faces();
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Each animation is made once.
+    private void show(Costume.Animation wanted) {
+        if (wanted != animation) {
+            animation = wanted;
+            stateTicks = 0;
+        }
+    }
+}

@@ -1,0 +1,53 @@
+package dev.groundline.world;
+
+import dev.groundline.scene.Condition;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Set;
+import java.util.TreeSet;
+
+/** The flags of a story that are set. The world follows a change at once. */
+public final class Flags {
+    private final Set<String> set = new TreeSet<>();
+    private final Runnable onChange;
+
+    Flags(Collection<String> initial, Runnable onChange) {
+        set.addAll(initial);
+        this.onChange = onChange;
+    }
+
+    public boolean isSet(String flag) {
+        return set.contains(flag);
+    }
+
+    public void set(String flag) {
+        if (set.add(flag)) {
+            onChange.run();
+        }
+    }
+
+    public void clear(String flag) {
+        if (set.remove(flag)) {
+            onChange.run();
+        }
+    }
+
+    /** Sets exactly these flags, and clears the rest. */
+    public void replaceWith(Collection<String> flags) {
+        Set<String> wanted = Set.copyOf(flags);
+        if (!set.equals(wanted)) {
+            set.clear();
+            set.addAll(wanted);
+            onChange.run();
+        }
+    }
+
+    public boolean satisfy(Condition condition) {
+        return condition.holds(set);
+    }
+
+    /** The flags that are set now, in alphabetical order. */
+    public Set<String> snapshot() {
+        return Collections.unmodifiableSet(new TreeSet<>(set));
+    }
+}

@@ -1,0 +1,170 @@
+package dev.groundline.world;
+
+import dev.groundline.navigation.Passage;
+import dev.groundline.navigation.Route;
+import dev.groundline.navigation.Spot;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Moves one actor over the ground: to a goal by the shortest route, or wherever it is steered. */
+final class Legs {
+    /** Pixels. Arrow keys take a link or stairs whose end is this near. */
+    private static final double PASSAGE_REACH = 12;
+
+    final Journey journey = new Journey();
+
+    private final Stage stage;
+    private final Walkways walkways;
+    private @Nullable Spot goal;
+    private boolean goalReachable;
+    private boolean needsPlan;
+    private long plannedOn;
+    private double steerX;
+    private double steerY;
+
+    /** Whether keys may take a passage. After one they must change first, or the actor would turn straight back. */
+    private boolean mayTakePassage = true;
+
+    private boolean steeredThrough;
+
+    Legs(Stage stage, Walkways walkways) {
+        this.stage = stage;
+        this.walkways = walkways;
+    }
+
+    boolean isWalking() {
+        return goal != null || isSteered();
+    }
+
+    boolean isSteered() {
+        return steerX != 0 || steerY != 0;
+    }
+
+    boolean reachedGoal() {
+        return goal == null && goalReachable;
+    }
+
+    void placeAt(double x, double y, int level) {
+        goal = null;
+        goalReachable = false;
+        journey.placeAt(x, y, level, stage.scene);
+    }
+
+    void walkTo(Spot target, double radius) {
+        goal = target;
+        steeredThrough = false;
+        needsPlan = true;
+        if (!journey.isBetweenGrounds()) {
+            plan(target, radius);
+        }
+    }
+
+    /** Takes a route that was planned from here, on the ground as it is now. */
+    void follow(Spot target, Route route) {
+        goal = target;
+        goalReachable = route.reached();
+        needsPlan = false;
+        plannedOn = walkways.revision();
+        journey.begin(route);
+    }
+
+    void steer(double dx, double dy) {
+        double length = Math.sqrt(dx * dx + dy * dy);
+        double x = length == 0 ? 0 : dx / length;
+        double y = length == 0 ? 0 : dy / length;
+        mayTakePassage |= x != steerX || y != steerY;
+        steerX = x;
+        steerY = y;
+        if (length > 0 && !steeredThrough) {
+            stop();
+        }
+    }
+
+    /** Gives up the goal. A passage that has been begun is finished first. */
+    void stop() {
+        goal = null;
+        goalReachable = false;
+        if (!journey.isBetweenGrounds()) {
+            journey.abandon();
+        }
+    }
+
+    /** Moves for one tick. True if it has just come to the end of its route. */
+    boolean step(double distance, double radius) {
+        Spot target = goal;
+        if (target == null) {
+            if (journey.isUnderway()) {
+                journey.advance(distance, true, stage.scene);
+            } else if (isSteered()) {
+                slide(distance, radius);
+            }
+            return false;
+        }
+        double left = distance;
+        if (needsPlan || plannedOn != walkways.revision()) {
+            if (journey.isBetweenGrounds()) {
+                left = journey.advance(distance, true, stage.scene);
+                if (journey.isUnderway()) {
+                    return false;
+                }
+            }
+            plan(target, radius);
+        }
+        journey.advance(left, false, stage.scene);
+        if (journey.isUnderway()) {
+            return false;
+        }
+        goal = null;
+        boolean arrived = !steeredThrough;
+        steeredThrough = false;
+        return arrived;
+    }
+
+    private void plan(Spot target, double radius) {
+        follow(target, walkways.terrain().ground(radius).route(journey.spot(), target));
+    }
+
+    private void slide(double distance, double radius) {
+        Spot beyond = mayTakePassage ? passageAhead() : null;
+        if (beyond != null && walkways.terrain().ground(radius).connects(journey.spot(), beyond)) {
+            plan(beyond, radius);
+            mayTakePassage = false;
+            steeredThrough = true;
+            return;
+        }
+        Spot next = walkways.terrain().ground(radius).slide(journey.spot(), steerX * distance, steerY * distance);
+        journey.placeAt(next.x(), next.y(), next.level(), stage.scene);
+        journey.headingX = steerX;
+        journey.headingY = steerY;
+    }
+
+    /** The far end of a link or stairs that starts here and leads the way that the keys point. */
+    private @Nullable Spot passageAhead() {
+        List<Passage> passages = walkways.passages();
+        for (int i = 0; i < passages.size(); i++) {
+            Passage passage = passages.get(i);
+            if (leadsOn(passage.from(), passage.to())) {
+                return passage.to();
+            } else if (!passage.oneWay() && leadsOn(passage.to(), passage.from())) {
+                return passage.from();
+            }
+        }
+        return null;
+    }
+
+    private boolean leadsOn(Spot near, Spot far) {
+        if (near.level() != journey.level
+                || Math.abs(near.x() - journey.x) > PASSAGE_REACH
+                || Math.abs(near.y() - journey.y) > PASSAGE_REACH) {
+            return false;
+        }
+        double dx = far.x() - near.x();
+        double dy = far.y() - near.y();
+        // Stairs go straight up or down, so walking onto them from any side takes them.
+        if (dx == 0 && dy == 0) {
+            return steerX * (near.x() - journey.x) + steerY * (near.y() - journey.y) > 0
+                    || steerY * (near.level() - far.level()) > 0;
+        }
+        return steerX * dx + steerY * dy > 0.5 * Math.sqrt(dx * dx + dy * dy);
+    }
+}

@@ -1,0 +1,169 @@
+package dev.groundline.world;
+
+import dev.groundline.frame.DrawList;
+import dev.groundline.frame.ScratchList;
+import dev.groundline.frame.Shot;
+import dev.groundline.navigation.Spot;
+import dev.groundline.scene.Level;
+import dev.groundline.scene.Point;
+import dev.groundline.sorting.ActionLayer;
+import dev.groundline.sorting.Standing;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Which levels the viewer sees, and the order of what stands on them. */
+public final class LevelStack {
+    private final Stage stage;
+    private final Cast cast;
+    private final TileLevels tiles;
+    private final Walkways walkways;
+    private final List<Deck> decks = new ArrayList<>();
+
+    /** The level that the viewer has picked, or null while the view follows the player. */
+    private @Nullable String picked;
+
+    LevelStack(Stage stage, Cast cast, TileLevels tiles, Walkways walkways) {
+        this.stage = stage;
+        this.cast = cast;
+        this.tiles = tiles;
+        this.walkways = walkways;
+    }
+
+    public int count() {
+        return stage.levelCount();
+    }
+
+    /** The index of the level in view. Those above it are hidden, unless they are always visible. */
+    public int viewLevel() {
+        int index = picked == null ? -1 : stage.scene.findLevel(picked);
+        Walker player = cast.player();
+        return index >= 0 ? index : player != null ? player.level() : stage.scene.levelIndex(null);
+    }
+
+    /** Looks at a level, or at the nearest that exists, until the view follows the player again. */
+    public void lookAt(int level) {
+        picked = stage.scene
+                .allLevels()
+                .get(Math.max(0, Math.min(count() - 1, level)))
+                .id();
+    }
+
+    public void followPlayer() {
+        picked = null;
+    }
+
+    /** Whether the viewer has picked the level in view. */
+    public boolean isPicked() {
+        return picked != null;
+    }
+
+    public boolean isShown(int level) {
+        return level <= viewLevel() || stage.scene.allLevels().get(level).alwaysVisible();
+    }
+
+    /** Whether a level is sorted as one thing into the action layer of the shown level below it. */
+    public boolean isDeck(int level) {
+        Level source = stage.scene.allLevels().get(level);
+        return level > 0 && source.alwaysVisible() && source.baseline() != null;
+    }
+
+    public ActionLayer layer(int level) {
+        return stage.layer(level);
+    }
+
+    /** Adds to the things of a level the deck that is sorted among them, if there is one, and puts all in drawing order. */
+    public void sort(int level, ScratchList<Standing> things) {
+        int above = level + 1;
+        while (above < count() && !isShown(above)) {
+            above++;
+        }
+        if (above < count() && isDeck(above)) {
+            things.add(decks.get(above));
+        }
+        stage.layer(level).sort(things);
+    }
+
+    /** The ids of all that is in the shown levels' action layers, in view or not, from back to front. */
+    public List<String> order(Function<Walker, List<String>> carried) {
+        List<String> ids = new ArrayList<>();
+        for (int level = 0; level < count(); level++) {
+            if (isShown(level) && !isDeck(level)) {
+                addOrder(level, carried, ids);
+            }
+        }
+        return ids;
+    }
+
+    /** Whether a tile of a shown level above lies over a point of this one. */
+    public boolean isCovered(int level, Point point) {
+        for (int above = level + 1; above < count(); above++) {
+            if (isShown(above) && tiles.at(above, point.x(), point.y()) != null) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Where a click goes: to the topmost shown level with ground or a tile under it, else to the level in view. */
+    public Spot spotUnder(Point point) {
+        for (int level = count() - 1; level >= 0 && count() > 1; level--) {
+            Spot spot = new Spot(point, level);
+            if (isShown(level)
+                    && (tiles.at(level, point.x(), point.y()) != null
+                            || walkways.terrain().ground(0).contains(spot))) {
+                return spot;
+            }
+        }
+        return new Spot(point, viewLevel());
+    }
+
+    void update() {
+        decks.clear();
+        for (Level level : stage.scene.allLevels()) {
+            decks.add(new Deck(decks.size(), Objects.requireNonNullElse(level.baseline(), 0.0)));
+        }
+    }
+
+    private void addOrder(int level, Function<Walker, List<String>> carried, List<String> ids) {
+        ScratchList<Standing> things = new ScratchList<>();
+        stage.layer(level).collectAll(things);
+        sort(level, things);
+        for (int i = 0; i < things.size(); i++) {
+            Standing thing = things.get(i);
+            String id = thing.id();
+            if (thing instanceof Deck deck) {
+                addOrder(deck.level(), carried, ids);
+            } else if (id != null) {
+                ids.add(id);
+                ids.addAll(thing instanceof Walker walker ? carried.apply(walker) : List.of());
+            }
+        }
+    }
+
+    /** Holds the place of a whole level, such as a bridge, in the action layer below it. */
+    public static final class Deck extends Standing {
+        private final int level;
+
+        Deck(int level, double baseline) {
+            super(Rank.LEVEL);
+            this.level = level;
+            occupy(0, baseline, 0, baseline, baseline);
+        }
+
+        public int level() {
+            return level;
+        }
+
+        @Override
+        public @Nullable String id() {
+            return null;
+        }
+
+        /** Whoever draws the levels draws this one in its turn. */
+        @Override
+        public void draw(DrawList list, Shot shot) {}
+    }
+}

@@ -1,0 +1,152 @@
+package dev.groundline.world;
+
+import dev.groundline.backdrop.Backdrop;
+import dev.groundline.frame.DrawList;
+import dev.groundline.frame.Shot;
+import dev.groundline.scene.Bounds;
+import dev.groundline.scene.Factor;
+import dev.groundline.scene.Plane;
+import dev.groundline.scene.Point;
+import dev.groundline.scene.Scene;
+import dev.groundline.scene.Size;
+import java.util.function.Predicate;
+
+/** A plane with its content ready to draw. */
+public final class PlacedPlane {
+    private final Plane plane;
+    private final Backdrop backdrop;
+    private final Riders riders;
+    private final Scene scene;
+    private final int level;
+    private final Copies across = new Copies();
+    private final Copies down = new Copies();
+    private boolean shown;
+    private long appearedAt;
+
+    PlacedPlane(Plane plane, Backdrop backdrop, Riders riders, Scene scene) {
+        this.plane = plane;
+        this.backdrop = backdrop;
+        this.riders = riders;
+        this.scene = scene;
+        this.level = plane.level() == null ? -1 : scene.levelIndex(plane.level());
+    }
+
+    public Plane source() {
+        return plane;
+    }
+
+    /** The index of its level, or -1 where it has none. */
+    public int level() {
+        return level;
+    }
+
+    public boolean isShown() {
+        return shown;
+    }
+
+    /** The size of one copy. A side is 0 where the content is endless or has no size. */
+    public Size size() {
+        return new Size(backdrop.width(), backdrop.height());
+    }
+
+    /** How long a plane must be, along each axis, to cover the view over the camera's whole travel. */
+    public static Point neededSize(Plane plane, Scene scene) {
+        Size view = scene.view();
+        Size extent = scene.extent();
+        return new Point(
+                view.width() + plane.parallax().x() * (extent.width() - view.width()),
+                view.height() + plane.parallax().y() * (extent.height() - view.height()));
+    }
+
+    /** Draws it and the props that ride on it, leaving out hidden ids. */
+    public void draw(DrawList list, Shot shot, Predicate<String> hidden) {
+        if (!shown || hidden.test(plane.id())) {
+            return;
+        }
+        placeCopies(shot);
+        list.style(plane.id(), plane.opacity(), false);
+        // Endless content is drawn once, though its riders repeat.
+        int margin = backdrop.overhang();
+        long firstColumn = backdrop.width() == 0 ? 0 : across.first(list.left() - backdrop.width() - margin);
+        long lastColumn = backdrop.width() == 0 ? 0 : across.last(list.right() + margin);
+        long lastRow = backdrop.height() == 0 ? 0 : down.last(list.bottom() + margin);
+        for (long row = backdrop.height() == 0 ? 0 : down.first(list.top() - backdrop.height() - margin);
+                row <= lastRow;
+                row++) {
+            for (long column = firstColumn; column <= lastColumn; column++) {
+                backdrop.draw(
+                        list, shot, plane, across.position(column), down.position(row), shot.ticks() - appearedAt);
+            }
+        }
+        if (across.repeats() || down.repeats()) {
+            riders.drawRepeated(list, shot, across, down, plane.opacity(), hidden);
+        } else {
+            riders.draw(list, shot, across.position(0), down.position(0), plane.opacity(), hidden);
+        }
+    }
+
+    /** Whether any copy of a prop that rides on it has a visible pixel at a point of the view. */
+    boolean shows(PlacedProp rider, Shot shot, double x, double y) {
+        placeCopies(shot);
+        Bounds box = rider.bounds();
+        for (long row = down.first(y - box.bottom());
+                shown && rider.isShown() && row <= down.last(y - box.top());
+                row++) {
+            for (long column = across.first(x - box.right()); column <= across.last(x - box.left()); column++) {
+                if (rider.covers(new Point(x - across.position(column), y - down.position(row)), shot.ticks())) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    Backdrop backdrop() {
+        return backdrop;
+    }
+
+    void follow(Flags flags, long ticks) {
+        boolean holds = flags.satisfy(plane.when());
+        if (holds && !shown) {
+            appearedAt = ticks;
+        }
+        shown = holds;
+    }
+
+    void continueFrom(PlacedPlane earlier) {
+        shown = earlier.shown;
+        appearedAt = earlier.appearedAt;
+    }
+
+    private void placeCopies(Shot shot) {
+        Factor period = plane.period();
+        boolean repeatsAcross = plane.repeat().hasX()
+                || (shot.whole()
+                        && fallsShort(
+                                plane.at().x(),
+                                backdrop.width(),
+                                plane.parallax().x(),
+                                scene.view().width(),
+                                scene.extent().width()));
+        boolean repeatsDown = plane.repeat().hasY()
+                || (shot.whole()
+                        && backdrop.width() > 0
+                        && fallsShort(
+                                plane.at().y(),
+                                backdrop.height(),
+                                plane.parallax().y(),
+                                scene.view().height(),
+                                scene.extent().height()));
+        across.set(
+                shot.planeX(plane),
+                !repeatsAcross ? 0 : period != null && period.x() >= 1 ? period.x() : backdrop.width());
+        down.set(
+                shot.planeY(plane),
+                !repeatsDown ? 0 : period != null && period.y() >= 1 ? period.y() : backdrop.height());
+    }
+
+    /** Whether it is a distant backdrop that fills the view, and yet ends before the scene does. */
+    private static boolean fallsShort(double at, int length, double parallax, int view, int extent) {
+        return parallax < 1 && at <= 0 && at + length >= view && at + length < extent;
+    }
+}

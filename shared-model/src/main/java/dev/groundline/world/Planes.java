@@ -1,0 +1,57 @@
+package dev.groundline.world;
+
+import dev.groundline.backdrop.Backdrop;
+import dev.groundline.scene.Plane;
+import dev.groundline.scene.Scene;
+import dev.groundline.tiles.TilePalette;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A world's planes, in file order. */
+final class Planes {
+    private final Stage stage;
+    private final Props props;
+    private List<PlacedPlane> placed = List.of();
+
+    Planes(Stage stage, Props props) {
+        this.stage = stage;
+        this.props = props;
+    }
+
+    List<PlacedPlane> all() {
+        return placed;
+    }
+
+    @Nullable
+    PlacedPlane find(String id) {
+        return placed.stream()
+                .filter(plane -> plane.source().id().equals(id))
+                .findFirst()
+                .orElse(null);
+    }
+
+    /** Follows the scene. Unless {@code afresh}, content that has not changed is not made again. */
+    void update(TilePalette palette, boolean afresh) {
+        Scene scene = stage.scene;
+        List<PlacedPlane> revised = new ArrayList<>();
+        for (Plane plane : scene.planes()) {
+            PlacedPlane earlier = find(plane.id());
+            Backdrop backdrop =
+                    !afresh && earlier != null && earlier.source().content().equals(plane.content())
+                            ? earlier.backdrop()
+                            : Backdrop.of(plane.content(), stage.file, scene.view(), stage.assets.sprites(), palette);
+            PlacedPlane next = new PlacedPlane(plane, backdrop, props.ridersOf(plane.id()), scene);
+            if (earlier != null) {
+                next.continueFrom(earlier);
+            }
+            next.follow(stage.flags, stage.clock.ticks());
+            revised.add(next);
+        }
+        placed = List.copyOf(revised);
+    }
+
+    void followFlags() {
+        placed.forEach(plane -> plane.follow(stage.flags, stage.clock.ticks()));
+    }
+}

@@ -1,0 +1,50 @@
+package dev.groundline.world;
+
+import dev.groundline.scene.Axes;
+import dev.groundline.scene.Bounds;
+import dev.groundline.scene.Factor;
+import dev.groundline.scene.Pixels;
+import dev.groundline.scene.Point;
+
+/**
+ * Takes a prop's picture to its place: flipped in place, scaled and then rotated about the pivot, and moved to
+ * {@code at}. The pixel {@code (u, v)} lands at {@code at + (x + a*u + c*v, y + b*u + d*v)}.
+ */
+record PropTransform(double a, double b, double c, double d, double x, double y) {
+    private static final PropTransform NONE = new PropTransform(1, 0, 0, 1, 0, 0);
+
+    static PropTransform of(Bounds picture, Point pivot, Axes flip, Factor scale, double degrees) {
+        if (flip == Axes.NONE && scale.equals(Factor.ONE) && degrees == 0) {
+            return NONE;
+        }
+        double cos = StrictMath.cos(Math.toRadians(degrees % 360));
+        double sin = StrictMath.sin(Math.toRadians(degrees % 360));
+        if (degrees % 90 == 0) {
+            cos = Pixels.round(cos);
+            sin = Pixels.round(sin);
+        }
+        // Where the picture's origin lies from the pivot, once flipped and scaled.
+        double originX = ((flip.hasX() ? Pixels.round(picture.left() + picture.right()) : 0) - pivot.x()) * scale.x();
+        double originY = ((flip.hasY() ? Pixels.round(picture.top() + picture.bottom()) : 0) - pivot.y()) * scale.y();
+        double across = flip.hasX() ? -scale.x() : scale.x();
+        double down = flip.hasY() ? -scale.y() : scale.y();
+        return new PropTransform(
+                cos * across,
+                sin * across,
+                -sin * down,
+                cos * down,
+                pivot.x() + cos * originX - sin * originY,
+                pivot.y() + sin * originX + cos * originY);
+    }
+
+    Point apply(Point pixel) {
+        return new Point(x + a * pixel.x() + c * pixel.y(), y + b * pixel.x() + d * pixel.y());
+    }
+
+    Point invert(Point placed) {
+        double dx = placed.x() - x;
+        double dy = placed.y() - y;
+        double determinant = a * d - b * c;
+        return new Point((d * dx - c * dy) / determinant, (a * dy - b * dx) / determinant);
+    }
+}

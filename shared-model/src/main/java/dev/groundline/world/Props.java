@@ -1,0 +1,174 @@
+package dev.groundline.world;
+
+import dev.groundline.art.Sprite;
+import dev.groundline.scene.Picture;
+import dev.groundline.scene.Prop;
+import dev.groundline.scene.SharedList;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** A world's props. An edit costs what it changed, and a flag costs the props that have a condition. */
+final class Props {
+    private final Stage stage;
+    private final Walkways walkways;
+    private final List<PlacedProp> placed = new ArrayList<>();
+    private final Map<String, PlacedProp> byId = new HashMap<>();
+    private final Set<PlacedProp> conditional = new LinkedHashSet<>();
+    private final Map<String, Riders> riders = new HashMap<>();
+    private SharedList<Prop> sources = SharedList.copyOf(List.of());
+
+    Props(Stage stage, Walkways walkways) {
+        this.stage = stage;
+        this.walkways = walkways;
+    }
+
+    List<PlacedProp> all() {
+        return Collections.unmodifiableList(placed);
+    }
+
+    @Nullable
+    PlacedProp find(String id) {
+        return byId.get(id);
+    }
+
+    Riders ridersOf(String plane) {
+        return riders.computeIfAbsent(plane, unused -> new Riders());
+    }
+
+    /** Follows the scene. With {@code afresh}, every prop is resolved again. */
+    @SuppressWarnings("ReferenceEquality") // An edit keeps the very records that it does not change.
+    void update(boolean afresh) {
+        SharedList<Prop> edited = SharedList.copyOf(stage.scene.props());
+        Revision revision = new Revision(afresh);
+        if (!afresh && edited.size() == sources.size()) {
+            List<Integer> changed = new ArrayList<>();
+            for (int i = edited.nextDifference(sources, 0);
+                    i < edited.size();
+                    i = edited.nextDifference(sources, i + 1)) {
+                changed.add(i);
+                revision.release(placed.get(i));
+            }
+            for (int i : changed) {
+                placed.set(i, revision.take(edited.get(i)));
+                placed.get(i).setSequence(i);
+            }
+        } else {
+            int start = afresh ? 0 : edited.nextDifference(sources, 0);
+            int oldEnd = sources.size();
+            int newEnd = edited.size();
+            while (!afresh && oldEnd > start && newEnd > start && sources.get(oldEnd - 1) == edited.get(newEnd - 1)) {
+                oldEnd--;
+                newEnd--;
+            }
+            List<PlacedProp> middle = placed.subList(start, oldEnd);
+            middle.forEach(revision::release);
+            middle.clear();
+            placed.addAll(
+                    start,
+                    edited.subList(start, newEnd).stream().map(revision::take).toList());
+            for (int i = start; i < placed.size(); i++) {
+                placed.get(i).setSequence(i);
+            }
+        }
+        sources = edited;
+        revision.finish();
+    }
+
+    void followFlags() {
+        conditional.forEach(this::refresh);
+    }
+
+    void setCarried(PlacedProp prop, boolean carried) {
+        prop.carried = carried;
+        refresh(prop);
+    }
+
+    private void refresh(PlacedProp prop) {
+        boolean stands = !prop.carried && prop.existsUnder(stage.flags);
+        if (stands && !prop.standing) {
+            prop.appearedAt = stage.clock.ticks();
+        }
+        setStanding(prop, stands);
+    }
+
+    private void setStanding(PlacedProp prop, boolean stands) {
+        if (stands == prop.standing) {
+            return;
+        }
+        prop.standing = stands;
+        String plane = prop.keys().plane();
+        if (plane != null && stands) {
+            ridersOf(plane).add(prop);
+        } else if (plane != null) {
+            ridersOf(plane).remove(prop);
+        } else if (stands) {
+            stage.layer(prop.level()).add(prop);
+            walkways.addFootprint(prop);
+        } else {
+            stage.layer(prop.level()).remove(prop);
+            walkways.removeFootprint(prop);
+        }
+    }
+
+    /** One edit: props that only changed their place in the list are kept, and the rest are swapped at the end. */
+    private final class Revision {
+        private final boolean afresh;
+        private final IdentityHashMap<Prop, PlacedProp> reusable = new IdentityHashMap<>();
+        private final Set<PlacedProp> released = new LinkedHashSet<>();
+        private final List<PlacedProp> made = new ArrayList<>();
+        private final Map<Picture, Sprite> sprites = new HashMap<>();
+
+        Revision(boolean afresh) {
+            this.afresh = afresh;
+        }
+
+        void release(PlacedProp prop) {
+            released.add(prop);
+            if (!afresh) {
+                reusable.put(prop.source(), prop);
+            }
+        }
+
+        PlacedProp take(Prop source) {
+            PlacedProp kept = reusable.remove(source);
+            if (kept != null) {
+                released.remove(kept);
+                return kept;
+            }
+            PlacedProp fresh = PlacedProp.of(source, stage.file, stage.scene, stage.assets, this::sprite);
+            PlacedProp earlier = byId.get(source.id());
+            fresh.carried = earlier != null && earlier.carried;
+            fresh.appearedAt = earlier != null ? earlier.appearedAt : stage.clock.ticks();
+            made.add(fresh);
+            return fresh;
+        }
+
+        void finish() {
+            for (PlacedProp prop : released) {
+                setStanding(prop, false);
+                byId.remove(prop.id(), prop);
+                conditional.remove(prop);
+            }
+            for (PlacedProp prop : made) {
+                byId.put(prop.id(), prop);
+                if (prop.keys().when() != null) {
+                    conditional.add(prop);
+                }
+                setStanding(prop, !prop.carried && prop.existsUnder(stage.flags));
+            }
+            riders.values().forEach(Riders::reordered);
+        }
+
+        private Sprite sprite(Picture picture) {
+            return sprites.computeIfAbsent(
+                    picture, unlocated -> stage.assets.sprites().get(unlocated.from(stage.file)));
+        }
+    }
+}

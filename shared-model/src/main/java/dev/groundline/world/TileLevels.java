@@ -1,0 +1,107 @@
+package dev.groundline.world;
+
+import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Level;
+import dev.groundline.scene.Tileset;
+import dev.groundline.scene.TilesetSource;
+import dev.groundline.sorting.ActionLayer;
+import dev.groundline.tiles.Tile;
+import dev.groundline.tiles.TileMap;
+import dev.groundline.tiles.TilePalette;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** The tiles of each level. Those taller than their cells stand in the level's action layer. */
+public final class TileLevels {
+    private final Stage stage;
+    private final List<TileMap> maps = new ArrayList<>();
+
+    /** For each level and row, the tall tiles. */
+    private final List<List<List<TallTile>>> tallTiles = new ArrayList<>();
+
+    private TilePalette palette;
+    private FilePath tilesetFile;
+
+    TileLevels(Stage stage) {
+        this.stage = stage;
+        this.tilesetFile = stage.file;
+        this.palette = new TilePalette(Tileset.DEFAULT, stage.file, stage.assets.sprites());
+    }
+
+    /** The scene's tileset, from wherever it is kept. It has no kinds where the scene has none. */
+    public TilePalette palette() {
+        return palette;
+    }
+
+    /** The located file that the tileset's paths are relative to. */
+    public FilePath tilesetFile() {
+        return tilesetFile;
+    }
+
+    public TileMap map(int level) {
+        return maps.get(level);
+    }
+
+    /** The tile under a point of the scene, or null where the cell is empty. */
+    public @Nullable Tile at(int level, double x, double y) {
+        TileMap map = maps.get(level);
+        return map.at(map.columnAt(x), map.rowAt(y));
+    }
+
+    /** Follows the scene. With {@code afresh}, the tileset is loaded again. */
+    void update(boolean afresh) {
+        if (afresh) {
+            loadPalette();
+        }
+        List<Level> levels = stage.scene.allLevels();
+        for (int level = 0; level < levels.size(); level++) {
+            if (level == maps.size()) {
+                maps.add(new TileMap(palette, List.of()));
+                tallTiles.add(new ArrayList<>());
+            }
+            replace(level, maps.get(level).revisedTo(levels.get(level).tiles()));
+        }
+    }
+
+    private void loadPalette() {
+        for (int level = 0; level < maps.size(); level++) {
+            replace(level, new TileMap(palette, List.of()));
+        }
+        maps.clear();
+        tallTiles.clear();
+        TilesetSource source = stage.scene.tileset();
+        tilesetFile =
+                source instanceof TilesetSource.Shared shared ? shared.file().from(stage.file) : stage.file;
+        Tileset tileset =
+                source instanceof Tileset own ? own : source == null ? null : stage.read(tilesetFile, Tileset.class);
+        palette = new TilePalette(
+                Objects.requireNonNullElse(tileset, Tileset.DEFAULT), tilesetFile, stage.assets.sprites());
+    }
+
+    private void replace(int level, TileMap map) {
+        TileMap earlier = maps.set(level, map);
+        List<List<TallTile>> rows = tallTiles.get(level);
+        ActionLayer layer = stage.layer(level);
+        for (int row = 0; !map.equals(earlier) && row < Math.max(map.rows(), earlier.rows()); row++) {
+            if (map.sameRow(earlier, row)) {
+                continue;
+            }
+            if (row == rows.size()) {
+                rows.add(new ArrayList<>());
+            }
+            rows.get(row).forEach(layer::remove);
+            rows.get(row).clear();
+            for (int column = 0; column < map.columns(); column++) {
+                Tile tile = map.at(column, row);
+                if (tile != null && tile.isTall()) {
+                    rows.get(row)
+                            .add(new TallTile(
+                                    tile, stage.scene.allLevels().get(level).id(), map.cell(), column, row));
+                }
+            }
+            rows.get(row).forEach(layer::add);
+        }
+    }
+}

@@ -1,0 +1,287 @@
+package dev.groundline.world;
+
+import dev.groundline.frame.ScratchList;
+import dev.groundline.frame.Shot;
+import dev.groundline.navigation.Ground;
+import dev.groundline.scene.Actor;
+import dev.groundline.scene.Bounds;
+import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Level;
+import dev.groundline.scene.Point;
+import dev.groundline.scene.Scene;
+import dev.groundline.sorting.Standing;
+import java.util.Collection;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** A scene in motion. Art that cannot be loaded shows as placeholders, so any scene that can be read makes a world. */
+public final class World {
+    private final Stage stage;
+    private final TileLevels tiles;
+    private final Walkways walkways;
+    private final Props props;
+    private final Planes planes;
+    private final Cast cast;
+    private final LevelStack levels;
+    private final Camera camera;
+    private long guests;
+
+    /** Opens a scene whose paths are relative to the located {@code file}, with no flag set. */
+    public World(FilePath file, Scene scene, Assets assets) {
+        this(file, scene, assets, List.of());
+    }
+
+    public World(FilePath file, Scene scene, Assets assets, Collection<String> flags) {
+        stage = new Stage(file, scene, assets, new Flags(flags, this::followFlags));
+        tiles = new TileLevels(stage);
+        walkways = new Walkways(stage, tiles);
+        props = new Props(stage, walkways);
+        planes = new Planes(stage, props);
+        cast = new Cast(stage, walkways, props);
+        levels = new LevelStack(stage, cast, tiles, walkways);
+        camera = new Camera(scene);
+        follow(scene, true);
+        snapCamera();
+    }
+
+    public FilePath file() {
+        return stage.file;
+    }
+
+    public Scene scene() {
+        return stage.scene;
+    }
+
+    public Assets assets() {
+        return stage.assets;
+    }
+
+    public Flags flags() {
+        return stage.flags;
+    }
+
+    public Clock clock() {
+        return stage.clock;
+    }
+
+    public long ticks() {
+        return stage.clock.ticks();
+    }
+
+    public Camera camera() {
+        return camera;
+    }
+
+    public LevelStack levels() {
+        return levels;
+    }
+
+    public TileLevels tiles() {
+        return tiles;
+    }
+
+    /** Advances by 1/60 s: actors move and take their band's variant, then the camera moves. */
+    public void tick() {
+        stage.clock.tick();
+        cast.tick();
+        walkways.endTick();
+        camera.tick(cast.player());
+    }
+
+    /** Shows planes and animations as they are at any tick, earlier or later. Nobody moves. */
+    public void seek(long ticks) {
+        stage.clock.seek(ticks);
+        cast.all().forEach(walker -> walker.seek(ticks));
+    }
+
+    /** Takes an edited version of the scene, at a cost that follows what changed. Time, flags and walks go on. */
+    public void update(Scene edited) {
+        Scene before = stage.scene;
+        boolean sameFrame = before.view().equals(edited.view())
+                && before.extent().equals(edited.extent())
+                && Objects.equals(before.tileset(), edited.tileset())
+                && before.levelIndex(null) == edited.levelIndex(null)
+                && levelIds(before).equals(levelIds(edited));
+        follow(edited, !sameFrame);
+    }
+
+    /** Loads again all that the scene refers to. Call it once the assets have forgotten the files that changed. */
+    public void reloadAssets() {
+        follow(stage.scene, true);
+    }
+
+    /** Puts the camera on its target at once, unless it is held. */
+    public void snapCamera() {
+        camera.snap(cast.player());
+    }
+
+    /** Sets up a frame that lies {@code between} the tick before, at 0, and the latest, at 1. */
+    public void aim(Shot shot, double between) {
+        camera.aim(shot, between);
+        stage.clock.time(shot, between);
+    }
+
+    /** In file order, followed by any that were spawned. */
+    public List<Walker> actors() {
+        return cast.all();
+    }
+
+    public @Nullable Walker actor(String id) {
+        return cast.find(id);
+    }
+
+    public @Nullable Walker player() {
+        return cast.player();
+    }
+
+    /** The actors whose walks ended in the latest tick. */
+    public List<Walker> arrivals() {
+        return cast.arrivals();
+    }
+
+    /** Adds an actor that is not part of the scene, or replaces one that was added so. It lasts through edits. */
+    public Walker spawn(Actor actor) {
+        return cast.spawn(actor);
+    }
+
+    public void despawn(String id) {
+        cast.despawn(id);
+    }
+
+    /** Makes a place in the y-sorted layer for a sprite that the game draws itself. */
+    public Guest addGuest(String id) {
+        return new Guest(id, stage, Integer.MAX_VALUE + guests++);
+    }
+
+    /** In file order, shown or not. */
+    public List<PlacedProp> props() {
+        return props.all();
+    }
+
+    public @Nullable PlacedProp prop(String id) {
+        return props.find(id);
+    }
+
+    /** The props of the shown levels' action layers whose pictures overlap an area. */
+    public List<PlacedProp> propsIn(Bounds area) {
+        ScratchList<Standing> found = new ScratchList<>();
+        for (int level = 0; level < levels.count(); level++) {
+            if (levels.isShown(level)) {
+                stage.layer(level).collect(area.left(), area.top(), area.right(), area.bottom(), found);
+            }
+        }
+        found.sort(Standing.BY_SEQUENCE);
+        return IntStream.range(0, found.size())
+                .mapToObj(found::get)
+                .filter(PlacedProp.class::isInstance)
+                .map(PlacedProp.class::cast)
+                .toList();
+    }
+
+    /** Whether a visible pixel of a prop is drawn over a point of the scene, leaving aside what is in front of it. */
+    public boolean shows(PlacedProp prop, double x, double y) {
+        String planeId = prop.keys().plane();
+        if (planeId == null) {
+            return prop.isShown() && prop.isNear(x, y) && prop.covers(new Point(x, y), ticks());
+        }
+        PlacedPlane plane = planes.find(planeId);
+        Shot shot = new Shot();
+        aim(shot, 1);
+        return plane != null && plane.shows(prop, shot, x - shot.cameraX(), y - shot.cameraY());
+    }
+
+    /**
+     * Makes a prop follow an actor and sort with it.
+     *
+     * @param offset from the feet to the prop's pivot while the actor faces right; null for in front, halfway up
+     */
+    public void carry(PlacedProp prop, Walker carrier, @Nullable Point offset) {
+        release(prop);
+        carrier.pickUp(prop, offset);
+        props.setCarried(prop, true);
+    }
+
+    /** Puts a carried prop back at the place that the scene gives it. Returns who carried it. */
+    public @Nullable Walker release(PlacedProp prop) {
+        walkways.watch(() -> props.setCarried(prop, false));
+        return cast.all().stream()
+                .filter(walker -> walker.putDown(prop.id()))
+                .findFirst()
+                .orElse(null);
+    }
+
+    public List<PlacedPlane> planes() {
+        return planes.all();
+    }
+
+    public @Nullable PlacedPlane plane(String id) {
+        return planes.find(id);
+    }
+
+    /** The point of the scene over which a plane's origin is drawn now. Its riders are placed from there. */
+    public Point planeOrigin(String id) {
+        PlacedPlane plane = planes.find(id);
+        if (plane == null) {
+            return Point.ZERO;
+        }
+        Shot shot = new Shot();
+        aim(shot, 1);
+        return new Point(shot.planeX(plane.source()) + shot.cameraX(), shot.planeY(plane.source()) + shot.cameraY());
+    }
+
+    public int viewLevel() {
+        return levels.viewLevel();
+    }
+
+    public void lookAt(int level) {
+        levels.lookAt(level);
+    }
+
+    /** The ids in the shown levels' action layers, in view or not, from back to front. */
+    public List<String> order() {
+        return levels.order(
+                walker -> walker.carried().stream().filter(this::exists).toList());
+    }
+
+    /** Where feet may be that keep {@code radius} pixels from every edge. Ask again after an edit. */
+    public Ground ground(double radius) {
+        return walkways.terrain().ground(radius);
+    }
+
+    /** It changes whenever the ground may have. */
+    public long groundRevision() {
+        return walkways.revision();
+    }
+
+    private boolean exists(String id) {
+        PlacedProp prop = props.find(id);
+        return prop != null && prop.existsUnder(stage.flags);
+    }
+
+    private void follow(Scene edited, boolean afresh) {
+        Scene before = stage.scene;
+        stage.scene = edited;
+        tiles.update(afresh);
+        walkways.update(afresh);
+        props.update(afresh);
+        planes.update(tiles.palette(), afresh);
+        cast.update(before, afresh);
+        levels.update();
+        camera.adopt(edited, cast.player());
+    }
+
+    private void followFlags() {
+        walkways.watch(() -> {
+            props.followFlags();
+            walkways.update(false);
+        });
+        planes.followFlags();
+        cast.followFlags();
+    }
+
+    private static List<String> levelIds(Scene scene) {
+        return scene.allLevels().stream().map(Level::id).toList();
+    }
+}
