@@ -1,0 +1,237 @@
+package dev.groundline.story;
+
+import dev.groundline.compose.Viewpoint;
+import dev.groundline.format.ProblemException;
+import dev.groundline.frame.DrawList;
+import dev.groundline.frame.Shot;
+import dev.groundline.navigation.Spot;
+import dev.groundline.scene.Effect;
+import dev.groundline.scene.Entry;
+import dev.groundline.scene.FilePath;
+import dev.groundline.scene.GameSpec;
+import dev.groundline.scene.Hotspot;
+import dev.groundline.scene.Point;
+import dev.groundline.scene.Rgba;
+import dev.groundline.scene.Scene;
+import dev.groundline.text.Typeface;
+import dev.groundline.world.Assets;
+import dev.groundline.world.Walker;
+import dev.groundline.world.World;
+import java.util.Collection;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** A story being played: a world, and the flags and belongings that last from scene to scene. It belongs to one thread. */
+public final class Game {
+    /** Each half of a change of scene. */
+    private static final int FADE_TICKS = 15;
+
+    private final Listeners listeners = new Listeners();
+    private final Belongings belongings = new Belongings();
+    private final Supplier<Typeface> typeface = this::typeface;
+    private Visit visit;
+    private @Nullable String title;
+    private @Nullable Typeface font;
+    private boolean started;
+
+    /** The exit being taken, while the scene fades out. */
+    private Effect.@Nullable GoTo leaving;
+
+    /** From 0, clear, to {@link #FADE_TICKS}, black. */
+    private int darkness;
+
+    /** Plays a world, which the game then changes. */
+    public Game(World world) {
+        visit = visit(world);
+    }
+
+    /**
+     * Opens a located scene file or game file.
+     *
+     * @throws ProblemException where it, or a file that it needs, has an error
+     */
+    public static Game open(FilePath file, Assets assets) {
+        if (!file.fileName().toLowerCase(Locale.ROOT).endsWith(".game.json")) {
+            return new Game(new World(file, SceneFiles.read(file, assets), assets));
+        }
+        GameSpec spec = assets.documents().read(file, GameSpec.class).orThrow();
+        FilePath first = spec.scene().from(file);
+        Game game = new Game(new World(first, SceneFiles.read(first, assets), assets, spec.flags()));
+        FilePath font = spec.font();
+        game.font = font == null ? null : SceneFiles.font(font.from(file), assets);
+        game.title = spec.title();
+        return game;
+    }
+
+    /** The scene that is open now. */
+    public World world() {
+        return visit.world;
+    }
+
+    /** The game file's title, else the open scene's name. */
+    public String title() {
+        return title != null ? title : world().scene().title(world().file());
+    }
+
+    public void addListener(GameListener listener) {
+        listeners.add(listener);
+    }
+
+    /** Announces the first scene and runs its start hotspots. The first tick, click or frame does this if nobody has. */
+    public void start() {
+        if (!started) {
+            started = true;
+            listeners.sceneOpened(world());
+            visit.begin();
+        }
+    }
+
+    /** A click in scene pixels: it ends a spoken line, sets off a hotspot, or walks. Other scripts run on regardless. */
+    public void click(double x, double y) {
+        start();
+        if (leaving == null) {
+            visit.click(new Point(x, y));
+        }
+    }
+
+    /** Ends the line that is showing, if one is. */
+    public void skipSpeech() {
+        visit.script.skipSpeech();
+    }
+
+    /** Walks the player as arrow keys do, unless a script is running. Call it before each tick; {@code 0, 0} stops. */
+    public void steer(double dx, double dy) {
+        visit.steer(leaving == null ? dx : 0, leaving == null ? dy : 0);
+    }
+
+    /** The hotspot that a click at a point of the scene would set off. */
+    public @Nullable Hotspot hotspotAt(double x, double y) {
+        return leaving != null || visit.script.isRunning() ? null : visit.hotspots.at(x, y);
+    }
+
+    /** The line that is showing. */
+    public @Nullable String speech() {
+        Speech speech = visit.script.speech();
+        return speech == null ? null : speech.text();
+    }
+
+    /** Whether the player's walk, all scripts and any fade have ended. */
+    public boolean settled() {
+        start();
+        return leaving == null && darkness == 0 && visit.isSettled();
+    }
+
+    /** Advances by 1/60 s. */
+    public void tick() {
+        start();
+        Effect.GoTo exit = leaving;
+        if (exit == null) {
+            darkness = Math.max(0, darkness - 1);
+            visit.tick();
+            List<Walker> arrivals = world().arrivals();
+            for (int i = 0; i < arrivals.size(); i++) {
+                listeners.arrived(arrivals.get(i));
+            }
+        } else if (darkness < FADE_TICKS) {
+            darkness++;
+            world().tick();
+        } else {
+            leaving = null;
+            arrive(exit);
+        }
+    }
+
+    /** Fades to a scene, whose path is located or relative to the open one. {@code entry} may name where to arrive. */
+    public void goTo(FilePath scene, @Nullable String entry) {
+        leave(new Effect.GoTo(scene, entry));
+    }
+
+    /** Fills a draw list with the world, any spoken line, and any fade. */
+    public void compose(Viewpoint viewpoint, DrawList list) {
+        start();
+        visit.composer.compose(viewpoint, list);
+        Speech speech = visit.script.speech();
+        if (speech != null) {
+            speech.draw(list, shot(), world(), typeface);
+        }
+        if (darkness > 0) {
+            list.style(null, (double) darkness / FADE_TICKS, false);
+            list.fill(Rgba.BLACK.argb());
+        }
+    }
+
+    /** The numbers that the last frame was placed by. */
+    public Shot shot() {
+        return visit.composer.shot();
+    }
+
+    /**
+     * Picks up located files that have changed, keeping the player's place, the flags and the time.
+     *
+     * @throws ProblemException where the scene now has an error. The last good one goes on.
+     */
+    public void reload(Collection<FilePath> changed) {
+        World world = world();
+        changed.forEach(world.assets()::forget);
+        Scene scene = SceneFiles.read(world.file(), world.assets());
+        Walker player = world.player();
+        Spot place = player == null ? null : player.spot();
+        String level = place == null
+                ? null
+                : world.scene().allLevels().get(place.level()).id();
+        world.update(belongings.furnish(world.file(), scene));
+        world.reloadAssets();
+        if (player != null && place != null && scene.findLevel(level) >= 0) {
+            Spot kept = new Spot(place.point(), scene.findLevel(level));
+            if (!kept.equals(player.spot())) {
+                player.placeAt(kept);
+            }
+        }
+        visit.hotspots.arrive();
+    }
+
+    private Visit visit(World world) {
+        return new Visit(world, belongings, listeners, this::leave);
+    }
+
+    private void leave(Effect.GoTo exit) {
+        leaving = exit;
+        visit.steer(0, 0);
+    }
+
+    private void arrive(Effect.GoTo exit) {
+        World from = world();
+        FilePath file = exit.scene().from(from.file());
+        Scene scene;
+        try {
+            scene = SceneFiles.read(file, from.assets());
+        } catch (ProblemException e) {
+            listeners.failed(e);
+            return;
+        }
+        belongings.travel(from, file, scene);
+        World world = new World(
+                file,
+                belongings.furnish(file, scene),
+                from.assets(),
+                from.flags().snapshot());
+        belongings.handOut(world);
+        Walker player = world.player();
+        for (Entry entry : scene.entries()) {
+            if (player != null && entry.id().equals(exit.entry())) {
+                player.placeAt(new Spot(entry.at(), scene.levelIndex(entry.level())));
+                player.face(entry.facing());
+                world.snapCamera();
+            }
+        }
+        visit = visit(world);
+        started = false;
+        start();
+    }
+
+    private Typeface typeface() {
+        return font != null ? font : Typeface.builtIn();
+    }
+}

@@ -1,0 +1,27 @@
+package dev.groundline.story;
+
+import dev.groundline.format.ProblemException;
+import dev.groundline.scene.FilePath;
+import dev.groundline.world.Walker;
+import dev.groundline.world.World;
+
+/** Hears what happens in a game, on the thread that ticks it. */
+public interface GameListener {
+    /** A scene has opened, the first one too. Its start hotspots have not run yet. */
+    default void sceneOpened(World world) {}
+
+    /** An actor's walk has ended. */
+    default void arrived(Walker actor) {}
+
+    /** A line is being shown. */
+    default void said(String speaker, String text) {}
+
+    /** An {@code emit} action has run. */
+    default void emitted(String event) {}
+
+    /** A located sound file is to be played once, at a volume from 0 to 1. */
+    default void sounded(FilePath file, double volume) {}
+
+    /** An exit leads to a scene that cannot be opened. The game stays where it is. */
+    default void failed(ProblemException problem) {}
+}

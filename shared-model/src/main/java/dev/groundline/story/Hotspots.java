@@ -1,0 +1,127 @@
+package dev.groundline.story;
+
+import dev.groundline.scene.Hotspot;
+import dev.groundline.scene.Point;
+import dev.groundline.scene.Polygons;
+import dev.groundline.world.PlacedPlane;
+import dev.groundline.world.PlacedProp;
+import dev.groundline.world.Walker;
+import dev.groundline.world.World;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the hotspots of a world that a click lands on, or that the player walks into. */
+final class Hotspots {
+    /** Pixels between the points at which a step is tested, so that a fast walker cannot jump a thin hotspot. */
+    private static final double STRIDE = 2;
+
+    private final World world;
+
+    /** The ids of the enter hotspots that the player's feet are in, whether or not their conditions hold. */
+    private final Set<String> inside = new HashSet<>();
+
+    private double lastX;
+    private double lastY;
+    private int lastLevel;
+
+    Hotspots(World world) {
+        this.world = world;
+    }
+
+    /** The last click hotspot in the file that can be seen at a point. */
+    @Nullable
+    Hotspot at(double x, double y) {
+        List<Hotspot> hotspots = world.scene().hotspots();
+        for (int i = hotspots.size() - 1; i >= 0; i--) {
+            Hotspot hotspot = hotspots.get(i);
+            if (hotspot.on() == Hotspot.Trigger.CLICK
+                    && world.flags().satisfy(hotspot.when())
+                    && contains(hotspot, x, y)) {
+                int level = levelOf(hotspot);
+                if (level < 0
+                        || (world.levels().isShown(level) && !world.levels().isCovered(level, new Point(x, y)))) {
+                    return hotspot;
+                }
+            }
+        }
+        return null;
+    }
+
+    /** The index of a hotspot's level, or -1 for one on a prop that rides on a plane of no level. */
+    int levelOf(Hotspot hotspot) {
+        PlacedProp prop = propOf(hotspot);
+        if (hotspot.level() != null || prop == null) {
+            return world.scene().levelIndex(hotspot.level());
+        }
+        String planeId = prop.keys().plane();
+        PlacedPlane plane = planeId == null ? null : world.plane(planeId);
+        return plane == null ? prop.level() : plane.level();
+    }
+
+    /** Takes the player's place as given, so that arriving in a hotspot is not walking into it. */
+    void arrive() {
+        Walker player = world.player();
+        if (player != null) {
+            visit(player.x(), player.y(), player.level(), hotspot -> {});
+        }
+    }
+
+    /** Reports the hotspots that the player has walked into since the last call. */
+    void followPlayer(Consumer<Hotspot> entered) {
+        Walker player = world.player();
+        if (player == null || (player.x() == lastX && player.y() == lastY && player.level() == lastLevel)) {
+            return;
+        }
+        double fromX = lastX;
+        double fromY = lastY;
+        double dx = player.x() - fromX;
+        double dy = player.y() - fromY;
+        int steps = world.scene().hotspots().isEmpty() ? 1 : (int) Math.ceil(Math.sqrt(dx * dx + dy * dy) / STRIDE);
+        for (int step = 1; step < steps; step++) {
+            visit(fromX + dx * step / steps, fromY + dy * step / steps, player.level(), entered);
+        }
+        visit(player.x(), player.y(), player.level(), entered);
+    }
+
+    /** Notices a player that has been put somewhere since the last tick. It crossed nothing on the way. */
+    void noticeJump() {
+        Walker player = world.player();
+        if (player != null && (player.x() != lastX || player.y() != lastY || player.level() != lastLevel)) {
+            arrive();
+        }
+    }
+
+    private void visit(double x, double y, int level, Consumer<Hotspot> entered) {
+        lastX = x;
+        lastY = y;
+        lastLevel = level;
+        List<Hotspot> hotspots = world.scene().hotspots();
+        for (int i = 0; i < hotspots.size(); i++) {
+            Hotspot hotspot = hotspots.get(i);
+            if (hotspot.on() != Hotspot.Trigger.ENTER) {
+                continue;
+            }
+            if (!contains(hotspot, x, y) || (levelOf(hotspot) != level && levelOf(hotspot) >= 0)) {
+                inside.remove(hotspot.id());
+            } else if (inside.add(hotspot.id()) && world.flags().satisfy(hotspot.when())) {
+                entered.accept(hotspot);
+            }
+        }
+    }
+
+    private boolean contains(Hotspot hotspot, double x, double y) {
+        if (Polygons.contains(hotspot.points(), x, y)) {
+            return true;
+        }
+        PlacedProp prop = propOf(hotspot);
+        return prop != null && world.shows(prop, x, y);
+    }
+
+    private @Nullable PlacedProp propOf(Hotspot hotspot) {
+        String id = hotspot.prop();
+        return id == null ? null : world.prop(id);
+    }
+}

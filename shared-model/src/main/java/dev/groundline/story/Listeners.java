@@ -1,0 +1,50 @@
+package dev.groundline.story;
+
+import dev.groundline.format.ProblemException;
+import dev.groundline.scene.FilePath;
+import dev.groundline.world.Walker;
+import dev.groundline.world.World;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Passes each event to all of a game's listeners. */
+final class Listeners implements GameListener {
+    private final List<GameListener> all = new ArrayList<>();
+
+    void add(GameListener listener) {
+        all.add(listener);
+    }
+
+    @Override
+    public void sceneOpened(World world) {
+        List.copyOf(all).forEach(listener -> listener.sceneOpened(world));
+    }
+
+    @Override
+    public void arrived(Walker actor) {
+        // By index, since arrivals are part of the frame loop.
+        for (int i = 0; i < all.size(); i++) {
+            all.get(i).arrived(actor);
+        }
+    }
+
+    @Override
+    public void said(String speaker, String text) {
+        List.copyOf(all).forEach(listener -> listener.said(speaker, text));
+    }
+
+    @Override
+    public void emitted(String event) {
+        List.copyOf(all).forEach(listener -> listener.emitted(event));
+    }
+
+    @Override
+    public void sounded(FilePath file, double volume) {
+        List.copyOf(all).forEach(listener -> listener.sounded(file, volume));
+    }
+
+    @Override
+    public void failed(ProblemException problem) {
+        List.copyOf(all).forEach(listener -> listener.failed(problem));
+    }
+}

@@ -1,0 +1,169 @@
+package dev.groundline.story;
+
+import dev.groundline.navigation.Spot;
+import dev.groundline.scene.Action;
+import dev.groundline.scene.Effect;
+import dev.groundline.scene.Hotspot;
+import dev.groundline.scene.Ticks;
+import dev.groundline.scene.Waypoint;
+import dev.groundline.world.PlacedProp;
+import dev.groundline.world.Walker;
+import dev.groundline.world.World;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Runs the actions of hotspots, one hotspot after another. An action whose actor or prop is missing is skipped. */
+final class Script {
+    private final World world;
+    private final Belongings belongings;
+    private final GameListener listener;
+    private final Consumer<Effect.GoTo> exit;
+    private final Deque<Action> actions = new ArrayDeque<>();
+
+    /** Actors that the script has used. They keep from their errands until it ends. */
+    private final List<Walker> engaged = new ArrayList<>();
+
+    private long waitTicks;
+    private @Nullable Walker walking;
+    private @Nullable Walker playing;
+    private @Nullable Speech speech;
+
+    Script(World world, Belongings belongings, GameListener listener, Consumer<Effect.GoTo> exit) {
+        this.world = world;
+        this.belongings = belongings;
+        this.listener = listener;
+        this.exit = exit;
+    }
+
+    boolean isRunning() {
+        return isWaiting() || !actions.isEmpty();
+    }
+
+    @Nullable
+    Speech speech() {
+        return speech;
+    }
+
+    void enqueue(Hotspot hotspot) {
+        actions.addAll(hotspot.actions());
+    }
+
+    /** Ends the line that is showing, if one is. */
+    void skipSpeech() {
+        if (speech != null) {
+            waitTicks = 0;
+            proceed();
+        }
+    }
+
+    void tick() {
+        waitTicks = Math.max(0, waitTicks - 1);
+        proceed();
+    }
+
+    /** Runs actions until one takes time. */
+    void proceed() {
+        while (!isWaiting()) {
+            endAction();
+            Action action = actions.poll();
+            if (action == null) {
+                for (int i = 0; i < engaged.size(); i++) {
+                    engaged.get(i).setBusy(false);
+                }
+                engaged.clear();
+                return;
+            }
+            if (world.flags().satisfy(action.when())) {
+                run(action.effect());
+            }
+        }
+    }
+
+    private boolean isWaiting() {
+        return waitTicks > 0 || (walking != null && walking.isPresent() && walking.isWalking());
+    }
+
+    private void endAction() {
+        if (playing != null) {
+            playing.rest();
+        }
+        playing = null;
+        walking = null;
+        speech = null;
+    }
+
+    private void run(Effect effect) {
+        if (effect instanceof Effect.SetFlag set) {
+            world.flags().set(set.flag());
+        } else if (effect instanceof Effect.ClearFlag clear) {
+            world.flags().clear(clear.flag());
+        } else if (effect instanceof Effect.Say say) {
+            say(say);
+        } else if (effect instanceof Effect.Play play) {
+            engage(play.actor()).ifPresent(actor -> play(actor, play));
+        } else if (effect instanceof Effect.Face face) {
+            engage(face.actor()).ifPresent(actor -> actor.face(face.facing()));
+        } else if (effect instanceof Effect.Wait wait) {
+            waitTicks = Ticks.in(wait.seconds());
+        } else if (effect instanceof Effect.WalkTo walk) {
+            engage(walk.actor()).ifPresent(actor -> walk(actor, walk.goal()));
+        } else if (effect instanceof Effect.Carry carry) {
+            prop(carry.prop()).ifPresent(prop -> engage(carry.actor())
+                    .ifPresent(actor -> belongings.carry(world, prop, actor, carry.offset())));
+        } else if (effect instanceof Effect.Drop drop) {
+            prop(drop.prop()).ifPresent(prop -> belongings.drop(world, prop, drop.at()));
+        } else if (effect instanceof Effect.Sound sound) {
+            listener.sounded(sound.file().from(world.file()), sound.volume());
+        } else if (effect instanceof Effect.DriftScale drift) {
+            world.clock().scaleDrift(drift.scale());
+        } else if (effect instanceof Effect.Emit emit) {
+            listener.emitted(emit.event());
+        } else if (effect instanceof Effect.GoTo goTo) {
+            actions.clear();
+            exit.accept(goTo);
+        }
+    }
+
+    private void say(Effect.Say say) {
+        String speaker = Objects.requireNonNullElse(
+                say.speaker(), Objects.requireNonNullElse(world.scene().playerId(), ""));
+        // A wanderer stands still to speak. The player may be passing through, and walks on.
+        engage(speaker).filter(actor -> !actor.equals(world.player())).ifPresent(Walker::stop);
+        speech = new Speech(say.text(), speaker);
+        waitTicks = Ticks.in(Objects.requireNonNullElse(say.seconds(), Speech.readingSeconds(say.text())));
+        listener.said(speaker, say.text());
+    }
+
+    private void play(Walker actor, Effect.Play play) {
+        double cycle = actor.play(play.state());
+        Double seconds = play.seconds();
+        playing = actor;
+        // A state of one frame has no cycle, and should still be seen.
+        waitTicks = seconds != null ? Ticks.in(seconds) : cycle > 0 ? (long) Math.ceil(cycle) : Ticks.PER_SECOND / 2;
+    }
+
+    private void walk(Walker actor, Waypoint goal) {
+        actor.walkTo(new Spot(
+                goal.at(), goal.level() == null ? actor.level() : world.scene().levelIndex(goal.level())));
+        walking = actor;
+    }
+
+    private Optional<Walker> engage(@Nullable String id) {
+        Walker actor = id == null ? world.player() : world.actor(id);
+        if (actor != null) {
+            actor.setBusy(true);
+            engaged.add(actor);
+        }
+        return Optional.ofNullable(actor);
+    }
+
+    private Optional<PlacedProp> prop(String id) {
+        return Optional.ofNullable(world.prop(id));
+    }
+}

@@ -1,0 +1,85 @@
+package dev.groundline.story;
+
+import dev.groundline.art.Bitmap;
+import dev.groundline.frame.DrawList;
+import dev.groundline.frame.Shot;
+import dev.groundline.scene.Bounds;
+import dev.groundline.scene.Pixels;
+import dev.groundline.scene.Point;
+import dev.groundline.scene.Rgba;
+import dev.groundline.text.Typeface;
+import dev.groundline.world.PlacedProp;
+import dev.groundline.world.Walker;
+import dev.groundline.world.World;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** A spoken line, in a bubble over its speaker. */
+final class Speech {
+    private static final Rgba INK = new Rgba(0xff33281f);
+
+    private final String text;
+    private final String speaker;
+    private @Nullable Bubble bubble;
+
+    Speech(String text, String speaker) {
+        this.text = text;
+        this.speaker = speaker;
+    }
+
+    String text() {
+        return text;
+    }
+
+    /** Long enough for a slow reader. */
+    static double readingSeconds(String text) {
+        return 1.2 + 0.06 * text.codePointCount(0, text.length());
+    }
+
+    /** Keeps the bubble inside the view. A line with no speaker in sight goes at the top, with no tail. */
+    void draw(DrawList list, Shot shot, World world, Supplier<Typeface> typeface) {
+        int viewWidth = world.scene().view().width() / world.camera().zoom();
+        int viewHeight = world.scene().view().height() / world.camera().zoom();
+        if (bubble == null) {
+            bubble = set(typeface.get(), viewWidth, viewHeight);
+        }
+        int margin = bubble.tailHeight();
+        Bounds head = speakerBounds(world);
+        double pointX =
+                head == null ? viewWidth / 2.0 : shot.viewX(head.centre().x());
+        double left =
+                Pixels.clamp(Pixels.round(pointX - bubble.width() / 2.0), margin, viewWidth - margin - bubble.width());
+        double wantedTop = head == null ? margin : shot.viewY(head.top()) - margin - bubble.height();
+        double top = Pixels.clamp(wantedTop, margin, viewHeight - 2 * margin - bubble.height());
+        list.style(null, 1, false);
+        bubble.draw(list, left, top, head != null && pointX >= 0 && pointX <= viewWidth ? pointX : Double.NaN);
+    }
+
+    /** Text is sized to the view. A long line spreads wider, then gets smaller, until it fits. */
+    private Bubble set(Typeface typeface, int viewWidth, int viewHeight) {
+        int size = Math.max(10, Math.min(viewWidth / 36, viewHeight / 28));
+        Bitmap lines = typeface.render(text, size, Math.max(size, Math.min(20 * size, viewWidth - 4 * size)), INK);
+        while (lines.height() > viewHeight * 0.6 && size > 6) {
+            size = size * 9 / 10;
+            lines = typeface.render(text, size, Math.max(size, viewWidth - 4 * size), INK);
+        }
+        return new Bubble(lines, size);
+    }
+
+    private @Nullable Bounds speakerBounds(World world) {
+        Walker actor = world.actor(speaker);
+        if (actor != null) {
+            Bounds picture = actor.bounds();
+            return actor.isPresent() && world.levels().isShown(actor.level())
+                    ? new Bounds(actor.x(), picture.top(), actor.x(), picture.bottom())
+                    : null;
+        }
+        PlacedProp prop = world.prop(speaker);
+        if (prop == null || !prop.isShown()) {
+            return null;
+        }
+        String plane = prop.keys().plane();
+        Point origin = plane == null ? Point.ZERO : world.planeOrigin(plane);
+        return Bounds.of(prop.outline().stream().map(origin::plus).toList());
+    }
+}

@@ -1,0 +1,125 @@
+package dev.groundline.story;
+
+import dev.groundline.compose.Composer;
+import dev.groundline.navigation.Spot;
+import dev.groundline.scene.Effect;
+import dev.groundline.scene.Hotspot;
+import dev.groundline.scene.Point;
+import dev.groundline.scene.Waypoint;
+import dev.groundline.world.Walker;
+import dev.groundline.world.World;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** The story's stay in one scene: it turns clicks and steps into walks and scripts. */
+final class Visit {
+    final World world;
+    final Composer composer;
+    final Hotspots hotspots;
+    final Script script;
+
+    private final Consumer<Hotspot> onEnter = this::entered;
+
+    /** The hotspot that the player is walking to. */
+    private @Nullable Hotspot approaching;
+
+    Visit(World world, Belongings belongings, GameListener listener, Consumer<Effect.GoTo> exit) {
+        this.world = world;
+        this.composer = new Composer(world);
+        this.hotspots = new Hotspots(world);
+        this.script = new Script(world, belongings, listener, exit);
+    }
+
+    void begin() {
+        hotspots.arrive();
+        // Conditions are read as the scene opens, so one start hotspot's flag does not set off the next.
+        for (Hotspot hotspot : world.scene().hotspots()) {
+            if (hotspot.on() == Hotspot.Trigger.START && world.flags().satisfy(hotspot.when())) {
+                script.enqueue(hotspot);
+            }
+        }
+        script.proceed();
+    }
+
+    boolean isSettled() {
+        Walker player = world.player();
+        boolean hasErrands = player != null
+                && (player.source().wander() != null
+                        || !player.source().patrol().isEmpty());
+        return !script.isRunning()
+                && approaching == null
+                && (player == null || !player.isPresent() || hasErrands || !player.isWalking());
+    }
+
+    void click(Point point) {
+        if (script.isRunning()) {
+            script.skipSpeech();
+            return;
+        }
+        Hotspot hotspot = hotspots.at(point.x(), point.y());
+        Walker player = world.player();
+        approaching = null;
+        if (hotspot != null) {
+            approach(hotspot);
+        } else if (player != null && player.isPresent()) {
+            player.walkTo(world.levels().spotUnder(point));
+        }
+    }
+
+    void steer(double dx, double dy) {
+        Walker player = world.player();
+        if (player != null) {
+            boolean steered = !script.isRunning() && (dx != 0 || dy != 0);
+            player.steer(steered ? dx : 0, steered ? dy : 0);
+            approaching = steered ? null : approaching;
+        }
+    }
+
+    void tick() {
+        Walker player = world.player();
+        int level = player == null ? 0 : player.level();
+        hotspots.noticeJump();
+        world.tick();
+        if (player != null && player.level() != level) {
+            world.levels().followPlayer();
+        }
+        script.tick();
+        hotspots.followPlayer(onEnter);
+        Hotspot goal = approaching;
+        if (goal != null && (player == null || !player.isPresent() || !player.isWalking())) {
+            approaching = null;
+            if (player != null && player.reachedGoal() && world.flags().satisfy(goal.when())) {
+                script.enqueue(goal);
+            }
+        }
+        script.proceed();
+    }
+
+    private void entered(Hotspot hotspot) {
+        Walker player = world.player();
+        if (player != null) {
+            player.steer(0, 0);
+        }
+        if (hotspot.walkTo() != null) {
+            approach(hotspot);
+        } else {
+            script.enqueue(hotspot);
+        }
+    }
+
+    private void approach(Hotspot hotspot) {
+        Walker player = world.player();
+        Waypoint place = hotspot.walkTo();
+        if (place != null && player != null && player.isPresent()) {
+            int level = place.level() != null ? world.scene().levelIndex(place.level()) : hotspots.levelOf(hotspot);
+            player.walkTo(new Spot(place.at(), level < 0 ? player.level() : level));
+            approaching = hotspot;
+            return;
+        }
+        if (player != null) {
+            player.stop();
+        }
+        script.enqueue(hotspot);
+        script.proceed();
+    }
+}
