@@ -1,6 +1,5 @@
 package dev.groundline.cli.command;
 
-import dev.groundline.cli.support.Batch;
 import dev.groundline.cli.support.Inputs;
 import dev.groundline.cli.support.Shown;
 import dev.groundline.cli.support.Subcommand;
@@ -31,7 +30,7 @@ public final class FormatCommand extends Subcommand {
 
     @Override
     public Integer call() throws IOException {
-        List<Outcome> outcomes = Batch.map("Formatting", Inputs.expand(paths), this::format);
+        List<Outcome> outcomes = forEach("Formatting", Inputs.expand(paths), this::format);
         int differing = 0;
         int refused = 0;
         for (Outcome outcome : outcomes) {

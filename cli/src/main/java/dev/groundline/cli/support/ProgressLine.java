@@ -17,7 +17,6 @@ public final class ProgressLine implements AutoCloseable {
 
     private final String doing;
     private final long start = System.nanoTime();
-    private int done;
     private @Nullable ProgressBar bar;
 
     /** Takes a word for the work, such as "Checking". */
@@ -25,14 +24,8 @@ public final class ProgressLine implements AutoCloseable {
         this.doing = doing;
     }
 
-    /** Counts one more of {@code total} items as done. */
-    public synchronized void advance(int total) {
-        step(done + 1, total, "");
-    }
-
     /** Shows how far the work is, and what it is at. */
-    public synchronized void step(int finished, int total, String what) {
-        done = finished;
+    public synchronized void step(int done, int total, String what) {
         if (bar == null && ON_TERMINAL && done < total && System.nanoTime() - start > PATIENCE_NANOS) {
             bar = new ProgressBarBuilder()
                     .setTaskName(doing)

@@ -1,6 +1,10 @@
 package dev.groundline.cli.support;
 
+import dev.groundline.pipeline.work.Parallel;
+import dev.groundline.scene.FilePath;
+import java.io.IOException;
 import java.io.PrintWriter;
+import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -37,6 +41,17 @@ public abstract class Subcommand implements Callable<Integer> {
     /** For progress, summaries and warnings. */
     protected PrintWriter err() {
         return spec.commandLine().getErr();
+    }
+
+    /** Does a job for each file on every core, with progress on a terminal. The results are in the files' order. */
+    protected static <R> List<R> forEach(String doing, List<FilePath> files, Parallel.Job<FilePath, R> job)
+            throws IOException {
+        if (files.size() == 1) {
+            return List.of(job.run(files.get(0)));
+        }
+        try (ProgressLine progress = new ProgressLine(doing)) {
+            return Parallel.map(files, FilePath::fileName, progress::step, job);
+        }
     }
 
     protected ParameterException wrongCall(String message) {
