@@ -12,6 +12,12 @@
   <name>Groundline</name>
   <description>A visual scene editor and runtime for 2D games with depth.</description>
 
+  <licenses>
+    <license>
+      <name>MIT</name>
+    </license>
+  </licenses>
+
   <modules>
     <module>shared-model</module>
     <module>runtime</module>
@@ -118,6 +124,10 @@
         <configuration>
           <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
           <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
+          <environmentVariables>
+            <!-- Java takes the encoding of file names from the locale, and tests name files with accents. -->
+            <LC_ALL>C.UTF-8</LC_ALL>
+          </environmentVariables>
           <systemPropertyVariables>
             <groundline.root>${maven.multiModuleProjectDirectory}</groundline.root>
             <groundline.samples>${groundline.samples}</groundline.samples>
@@ -155,8 +165,79 @@
 
   <profiles>
     <profile>
+      <!-- What ships: the zip, and the libraries' sources and Javadoc. -->
+      <id>release</id>
+      <activation>
+        <property>
+          <name>!launcher</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.3.1</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.11.2</version>
+            <configuration>
+              <doclint>none</doclint>
+              <quiet>true</quiet>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <profile>
+      <!-- Tests open real windows. Where there is no display, each module's tests get a virtual one. -->
+      <id>virtual-display</id>
+      <activation>
+        <os>
+          <name>linux</name>
+        </os>
+        <property>
+          <name>!env.DISPLAY</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <jvm>${maven.multiModuleProjectDirectory}/scripts/xvfb/bin/java</jvm>
+              <environmentVariables>
+                <TEST_JAVA>${java.home}/bin/java</TEST_JAVA>
+              </environmentVariables>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <profile>
       <!-- The least that ./groundline needs. -->
       <id>launcher</id>
+      <activation>
+        <property>
+          <name>launcher</name>
+        </property>
+      </activation>
       <properties>
         <maven.test.skip>true</maven.test.skip>
       </properties>

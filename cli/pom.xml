@@ -78,32 +78,127 @@
           <appendAssemblyId>false</appendAssemblyId>
           <attach>false</attach>
         </configuration>
+        <executions>
+          <execution>
+            <phase>package</phase>
+            <goals>
+              <goal>single</goal>
+            </goals>
+          </execution>
+        </executions>
       </plugin>
     </plugins>
   </build>
 
   <profiles>
     <profile>
+      <id>release</id>
+      <activation>
+        <property>
+          <name>!launcher</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <!-- JavaFX has jars for each system. The zip holds them all, so that it runs anywhere. -->
+            <artifactId>maven-dependency-plugin</artifactId>
+            <version>3.8.1</version>
+            <configuration>
+              <includeGroupIds>org.openjfx</includeGroupIds>
+              <includeScope>runtime</includeScope>
+              <stripVersion>true</stripVersion>
+              <overWriteReleases>true</overWriteReleases>
+              <failOnMissingClassifierArtifact>true</failOnMissingClassifierArtifact>
+            </configuration>
+            <executions>
+              <execution>
+                <id>linux</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>copy-dependencies</goal>
+                </goals>
+                <configuration>
+                  <classifier>linux</classifier>
+                  <outputDirectory>${project.build.directory}/javafx/linux</outputDirectory>
+                </configuration>
+              </execution>
+              <execution>
+                <id>linux-aarch64</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>copy-dependencies</goal>
+                </goals>
+                <configuration>
+                  <classifier>linux-aarch64</classifier>
+                  <outputDirectory>${project.build.directory}/javafx/linux-aarch64</outputDirectory>
+                </configuration>
+              </execution>
+              <execution>
+                <id>mac</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>copy-dependencies</goal>
+                </goals>
+                <configuration>
+                  <classifier>mac</classifier>
+                  <outputDirectory>${project.build.directory}/javafx/mac</outputDirectory>
+                </configuration>
+              </execution>
+              <execution>
+                <id>mac-aarch64</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>copy-dependencies</goal>
+                </goals>
+                <configuration>
+                  <classifier>mac-aarch64</classifier>
+                  <outputDirectory>${project.build.directory}/javafx/mac-aarch64</outputDirectory>
+                </configuration>
+              </execution>
+              <execution>
+                <id>win</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>copy-dependencies</goal>
+                </goals>
+                <configuration>
+                  <classifier>win</classifier>
+                  <outputDirectory>${project.build.directory}/javafx/win</outputDirectory>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <configuration>
+              <finalName>groundline-${project.version}</finalName>
+              <descriptors>
+                <descriptor>src/assembly/release.xml</descriptor>
+              </descriptors>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <profile>
       <id>launcher</id>
+      <activation>
+        <property>
+          <name>launcher</name>
+        </property>
+      </activation>
       <build>
         <plugins>
           <plugin>
             <artifactId>maven-assembly-plugin</artifactId>
-            <executions>
-              <execution>
-                <id>package</id>
-                <phase>package</phase>
-                <goals>
-                  <goal>single</goal>
-                </goals>
-                <configuration>
-                  <finalName>staged</finalName>
-                  <descriptors>
-                    <descriptor>src/assembly/launcher.xml</descriptor>
-                  </descriptors>
-                </configuration>
-              </execution>
-            </executions>
+            <configuration>
+              <finalName>staged</finalName>
+              <descriptors>
+                <descriptor>src/assembly/launcher.xml</descriptor>
+              </descriptors>
+            </configuration>
           </plugin>
         </plugins>
       </build>
