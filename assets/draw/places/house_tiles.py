@@ -179,7 +179,7 @@ def cellar_wall(rng, height):
 def stairs(rng, ramp):
     """The left half of a flight going up to the north. It covers two cells."""
     steps = [
-        [rect(0, y + 6, 34, 6, tone(ramp, 0.3)), plank(rng, 0, y, 34, 7, 0.9 - (y + 72) * 0.002, ramp)]
+        [rect(0, y + 6, 34, 6, tone(ramp, 0.2)), plank(rng, 0, y, 34, 7, 1 - (y + 72) * 0.001, ramp)]
         for y in range(-72, 24, 12)
     ]
     return [
