@@ -1,6 +1,8 @@
 package dev.groundline.format;
 
 import java.lang.reflect.Method;
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -19,7 +21,11 @@ public final class Choice {
         this.accessor = accessor;
         this.tag = tag;
         this.position = position;
-        this.options = List.of(accessor.getReturnType().getPermittedSubclasses());
+        Class<?> usual = optionOf(RecordShape.of(accessor.getDeclaringClass()).blank);
+        // The order in which a sealed interface lists its records changes from one compilation to the next.
+        this.options = Arrays.stream(accessor.getReturnType().getPermittedSubclasses())
+                .sorted(Comparator.comparing(option -> option == usual ? "" : option.getSimpleName()))
+                .toList();
     }
 
     /** The key that names the form. It is empty where each form is known by its first key. */
@@ -27,7 +33,7 @@ public final class Choice {
         return tag;
     }
 
-    /** The record of each form, in the order that they are declared. The first is the default. */
+    /** The record of each form: the default, then the others by name. */
     public List<Class<?>> options() {
         return options;
     }
