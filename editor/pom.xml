@@ -50,15 +50,29 @@
       <version>${ikonli.version}</version>
     </dependency>
     <dependency>
-      <groupId>io.methvin</groupId>
-      <artifactId>directory-watcher</artifactId>
-      <version>${directory-watcher.version}</version>
-    </dependency>
-    <dependency>
       <groupId>org.testfx</groupId>
       <artifactId>testfx-junit5</artifactId>
       <version>${testfx.version}</version>
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <systemPropertyVariables>
+            <!-- The same pixels and the same input on every machine, with or without a graphics card. -->
+            <prism.order>sw</prism.order>
+            <testfx.robot>glass</testfx.robot>
+            <testfx.robot.write_sleep>0</testfx.robot.write_sleep>
+            <testfx.robot.move_max_count>3</testfx.robot.move_max_count>
+            <groundline.cache>${project.build.directory}/cache</groundline.cache>
+            <javafx.cachedir>${project.build.directory}/javafx</javafx.cachedir>
+          </systemPropertyVariables>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 </project>

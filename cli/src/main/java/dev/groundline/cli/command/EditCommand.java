@@ -1,0 +1,62 @@
+package dev.groundline.cli.command;
+
+import dev.groundline.cli.support.Failure;
+import dev.groundline.cli.support.Subcommand;
+import dev.groundline.editor.EditorLauncher;
+import dev.groundline.editor.Host;
+import dev.groundline.editor.workspace.Settings;
+import dev.groundline.format.Words;
+import dev.groundline.scene.FilePath;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "edit", description = "Open the editor.")
+public final class EditCommand extends Subcommand {
+    /** Named, not referred to, because the main class depends on its commands. */
+    private static final String MAIN_CLASS = "dev.groundline.cli.Groundline";
+
+    @Parameters(
+            paramLabel = "SCENE|IMAGE",
+            arity = "0..1",
+            description = "A scene to edit, or a picture to start a new scene over.")
+    @Nullable
+    Path file;
+
+    @Override
+    public Integer call() {
+        if (file != null && !Files.isRegularFile(file)) {
+            throw new Failure(Words.quote(file)
+                    + (Files.isDirectory(file) ? " is a folder." : " does not exist.")
+                    + " Name a scene or a picture, or nothing for the welcome page.");
+        }
+        // Art is decoded with AWT, which must keep away from the display that JavaFX has.
+        System.setProperty("java.awt.headless", "true");
+        try {
+            EditorLauncher.run(
+                    new Host(playCommand(), demos(), Settings.usualFolder()), file == null ? null : FilePath.of(file));
+        } catch (UnsupportedOperationException e) {
+            throw new Failure("The editor needs a display, and could not open one: " + e.getMessage() + ".");
+        }
+        return OK;
+    }
+
+    /** The game runs in a process of its own, because on macOS its window and the editor's cannot share one. */
+    private static List<String> playCommand() {
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        return List.of(java, "-cp", System.getProperty("java.class.path"), MAIN_CLASS, "play");
+    }
+
+    /** The launcher names the demos of a source tree. A package has them beside its {@code lib} folder. */
+    private static Path demos() {
+        String named = System.getenv("GROUNDLINE_DEMOS");
+        String firstJar = System.getProperty("java.class.path").split(File.pathSeparator, 2)[0];
+        return named != null
+                ? Path.of(named)
+                : Path.of(firstJar).toAbsolutePath().resolveSibling("../scenes").normalize();
+    }
+}

@@ -1,0 +1,89 @@
+package dev.groundline.editor;
+
+import dev.groundline.editor.action.ArrangeCommands;
+import dev.groundline.editor.action.EditCommands;
+import dev.groundline.editor.action.Player;
+import dev.groundline.editor.action.SaveAsProp;
+import dev.groundline.editor.command.Command;
+import dev.groundline.editor.command.MenuName;
+import dev.groundline.editor.files.LiveChecks;
+import dev.groundline.editor.files.SceneFiles;
+import dev.groundline.editor.window.MainWindow;
+import dev.groundline.editor.workspace.Dialogs;
+import dev.groundline.editor.workspace.Failures;
+import dev.groundline.editor.workspace.Settings;
+import dev.groundline.editor.workspace.Workspace;
+import java.io.IOException;
+import javafx.stage.Stage;
+
+/** One editor: a workspace, the parts that work on it, and the window that shows them. */
+public final class Editor {
+    private final Stage stage;
+    private final Workspace workspace;
+    private final SceneFiles files;
+    private final LiveChecks checks;
+    private final Player player;
+    private final MainWindow window;
+    private boolean stopped;
+
+    public Editor(Stage stage, Host host, Dialogs dialogs) {
+        this.stage = stage;
+        workspace = new Workspace(new Settings(host.settings()), dialogs);
+        files = new SceneFiles(workspace);
+        checks = new LiveChecks(workspace);
+        player = new Player(workspace, host.playCommand());
+        EditCommands.addTo(workspace);
+        SaveAsProp.addTo(workspace);
+        ArrangeCommands.addTo(workspace);
+        window = new MainWindow(stage, workspace, files, host.demos());
+        workspace
+                .commands()
+                .add(new Command("file.quit", "Quit", this::quit)
+                        .withKeys("Shortcut+Q")
+                        .inMenu(MenuName.FILE, "quit"));
+        stage.setOnCloseRequest(event -> {
+            event.consume();
+            quit();
+        });
+        stage.setOnHidden(event -> stop());
+    }
+
+    public Workspace workspace() {
+        return workspace;
+    }
+
+    public SceneFiles files() {
+        return files;
+    }
+
+    /** Shows the window, then offers any work that a crash left behind. */
+    public void show() {
+        window.show();
+        files.offerRecovery();
+    }
+
+    private void quit() {
+        files.closing().askAboutAll(() -> {
+            workspace.activeProperty().set(null);
+            workspace.documents().clear();
+            stage.hide();
+        });
+    }
+
+    private void stop() {
+        if (stopped) {
+            return;
+        }
+        stopped = true;
+        workspace.tools().previewing().set(false);
+        workspace.jobs().cancelAll();
+        player.close();
+        checks.close();
+        files.close();
+        try {
+            workspace.settings().save();
+        } catch (IOException e) {
+            System.err.println("The editor's settings were not saved. " + Failures.explain(e));
+        }
+    }
+}

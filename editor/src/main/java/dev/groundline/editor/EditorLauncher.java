@@ -1,0 +1,93 @@
+package dev.groundline.editor;
+
+import dev.groundline.editor.files.Loaded;
+import dev.groundline.editor.files.Opening;
+import dev.groundline.editor.window.WindowDialogs;
+import dev.groundline.editor.workspace.Dialogs;
+import dev.groundline.editor.workspace.Failures;
+import dev.groundline.scene.FilePath;
+import java.io.IOException;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import javafx.application.Platform;
+import javafx.stage.Stage;
+import javafx.stage.WindowEvent;
+import org.jspecify.annotations.Nullable;
+
+/** Runs the editor as a program. */
+public final class EditorLauncher {
+    /** The window waits this long for its scene, so that a small one is there in the first frame. */
+    private static final long PATIENCE_MILLIS = 1500;
+
+    /** JavaFX warns that it is on the class path, which users can do nothing about. A logger must be held to stay set. */
+    private static final Logger TOOLKIT_LOG = Logger.getLogger("javafx");
+
+    private EditorLauncher() {}
+
+    /**
+     * Opens the window, and returns when it has been closed.
+     *
+     * @param file a located scene, game or picture to start with
+     * @throws UnsupportedOperationException where there is no display
+     */
+    public static void run(Host host, @Nullable FilePath file) {
+        FutureTask<Loaded> loading = file == null ? null : load(file);
+        TOOLKIT_LOG.setLevel(Level.SEVERE);
+        CompletableFuture<Void> closed = new CompletableFuture<>();
+        Platform.startup(() -> {
+            try {
+                Stage stage = new Stage();
+                stage.addEventHandler(
+                        WindowEvent.WINDOW_HIDDEN, event -> Platform.runLater(() -> closed.complete(null)));
+                Dialogs dialogs = new WindowDialogs(stage);
+                Editor editor = new Editor(stage, host, dialogs);
+                if (file != null && loading != null) {
+                    open(editor.files().opening(), file, loading);
+                }
+                editor.show();
+                Thread.setDefaultUncaughtExceptionHandler(new Mishaps(editor.workspace()));
+            } catch (RuntimeException | Error e) {
+                closed.completeExceptionally(e);
+            }
+        });
+        try {
+            closed.join();
+        } finally {
+            Platform.exit();
+        }
+    }
+
+    /** Reads the scene while the toolkit starts. */
+    private static FutureTask<Loaded> load(FilePath file) {
+        FutureTask<Loaded> loading = new FutureTask<>(() -> Loaded.from(file, Set.of()));
+        Thread thread = new Thread(loading, "groundline-open");
+        thread.setDaemon(true);
+        thread.start();
+        return loading;
+    }
+
+    private static void open(Opening opening, FilePath file, FutureTask<Loaded> loading) {
+        try {
+            opening.show(loading.get(PATIENCE_MILLIS, TimeUnit.MILLISECONDS));
+        } catch (ExecutionException | TimeoutException | InterruptedException slowOrFailed) {
+            opening.open(file, progress -> await(loading));
+        }
+    }
+
+    private static Loaded await(FutureTask<Loaded> loading) throws IOException {
+        try {
+            return loading.get();
+        } catch (ExecutionException e) {
+            throw new IOException(Failures.explain(Objects.requireNonNullElse(e.getCause(), e)), e);
+        } catch (InterruptedException e) {
+            throw new IOException("It was cancelled.", e);
+        }
+    }
+}

@@ -1,0 +1,156 @@
+package dev.groundline.editor.action;
+
+import static org.kordamp.ikonli.materialdesign2.MaterialDesignE.EYE_OFF_OUTLINE;
+import static org.kordamp.ikonli.materialdesign2.MaterialDesignL.LOCK_OUTLINE;
+
+import dev.groundline.editor.command.Command;
+import dev.groundline.editor.command.MenuName;
+import dev.groundline.editor.document.Marks;
+import dev.groundline.editor.document.SceneDocument;
+import dev.groundline.editor.document.Selection;
+import dev.groundline.editor.edit.Alignment;
+import dev.groundline.editor.edit.Edits;
+import dev.groundline.editor.edit.Kind;
+import dev.groundline.editor.edit.Moves;
+import dev.groundline.editor.edit.Ref;
+import dev.groundline.editor.edit.Stacking;
+import dev.groundline.editor.workspace.Workspace;
+import dev.groundline.scene.Actor;
+import dev.groundline.scene.Bounds;
+import dev.groundline.scene.Entry;
+import dev.groundline.scene.Hotspot;
+import dev.groundline.scene.Identified;
+import dev.groundline.scene.Point;
+import dev.groundline.scene.Prop;
+import dev.groundline.scene.WalkArea;
+import dev.groundline.world.PlacedProp;
+import dev.groundline.world.Walker;
+import dev.groundline.world.World;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
+
+/** The Arrange menu: aligning, spacing, stacking, locking and hiding. */
+public final class ArrangeCommands {
+    private final Workspace workspace;
+
+    private ArrangeCommands(Workspace workspace) {
+        this.workspace = workspace;
+    }
+
+    public static void addTo(Workspace workspace) {
+        new ArrangeCommands(workspace).addAll();
+    }
+
+    private void addAll() {
+        align("alignLeft", Alignment.LEFT, MaterialDesignA.ALIGN_HORIZONTAL_LEFT);
+        align("alignCentre", Alignment.CENTRE, MaterialDesignA.ALIGN_HORIZONTAL_CENTER);
+        align("alignRight", Alignment.RIGHT, MaterialDesignA.ALIGN_HORIZONTAL_RIGHT);
+        align("alignTop", Alignment.TOP, MaterialDesignA.ALIGN_VERTICAL_TOP);
+        align("alignMiddle", Alignment.MIDDLE, MaterialDesignA.ALIGN_VERTICAL_CENTER);
+        align("alignBottom", Alignment.BOTTOM, MaterialDesignA.ALIGN_VERTICAL_BOTTOM);
+        add(
+                        "distributeAcross",
+                        "Distribute Across",
+                        "distribute",
+                        3,
+                        document -> move(document, "Distribute", Alignment.CENTRE::distribute))
+                .withIcon(MaterialDesignD.DISTRIBUTE_HORIZONTAL_CENTER);
+        add(
+                        "distributeDown",
+                        "Distribute Down",
+                        "distribute",
+                        3,
+                        document -> move(document, "Distribute", Alignment.BOTTOM::distribute))
+                .withIcon(MaterialDesignD.DISTRIBUTE_VERTICAL_BOTTOM);
+        stack("front", "Bring to Front", true, true, "Shortcut+Shift+Close Bracket");
+        stack("raise", "Bring Forward", true, false, "Shortcut+Close Bracket");
+        stack("lower", "Send Backward", false, false, "Shortcut+Open Bracket");
+        stack("back", "Send to Back", false, true, "Shortcut+Shift+Open Bracket");
+        add("lock", "Lock or Unlock", "marks", 1, document -> toggle(document, document.locked()))
+                .withIcon(LOCK_OUTLINE)
+                .withKeys("Shortcut+L");
+        add("unlockAll", "Unlock All", "marks", 0, document -> document.locked().set(Set.of()))
+                .withKeys("Shortcut+Shift+L");
+        // Cmd+H hides the whole program on macOS, so these two keep Ctrl there.
+        add("hide", "Hide or Show", "marks", 1, document -> toggle(document, document.hidden()))
+                .withIcon(EYE_OFF_OUTLINE)
+                .withKeys("Ctrl+H");
+        add("showAll", "Show All", "marks", 0, document -> document.hidden().set(Set.of()))
+                .withKeys("Ctrl+Shift+H");
+    }
+
+    private void align(String id, Alignment line, Ikon icon) {
+        add(id, "Align " + line.label(), "align", 2, document -> move(document, "Align", line::align))
+                .withIcon(icon);
+    }
+
+    private void stack(String id, String label, boolean forward, boolean allTheWay, String keys) {
+        add(id, label, "stack", 1, document -> {
+                    Selection chosen = document.unlockedSelection();
+                    document.apply(
+                            "Reorder " + chosen.describe(),
+                            scene -> Stacking.shift(scene, chosen.refs(), forward, allTheWay));
+                    if (chosen.items(document.scene(), Prop.class).stream().anyMatch(prop -> prop.plane() == null)) {
+                        workspace
+                                .status()
+                                .say("Props on the ground are sorted by their baselines. Order only breaks ties.");
+                    }
+                })
+                .withKeys(keys);
+    }
+
+    private Command add(String id, String label, String group, int least, Consumer<SceneDocument> action) {
+        return workspace
+                .commands()
+                .add(new Command("arrange." + id, label, workspace.onActive(action))
+                        .inMenu(MenuName.ARRANGE, group)
+                        .enabledWhen(workspace
+                                .ofActive(SceneDocument::selectionProperty)
+                                .map(selection -> selection.size() >= least)));
+    }
+
+    /** Locked things count towards the line, and stay where they are. */
+    private static void move(SceneDocument document, String verb, Function<Map<Ref, Bounds>, Map<Ref, Point>> plan) {
+        Map<Ref, Bounds> things = new LinkedHashMap<>();
+        for (Identified item : document.selection().items(document.scene(), Identified.class)) {
+            boundsOf(item, document.world()).ifPresent(bounds -> things.put(Ref.of(item), bounds));
+        }
+        Map<Ref, Point> moves = plan.apply(things);
+        Selection free = document.unlockedSelection();
+        document.apply(
+                verb + " " + free.describe(),
+                scene -> Edits.update(scene, free.refs(), Identified.class, item ->
+                        (Identified) Moves.moved((Record) item, moves.getOrDefault(Ref.of(item), Point.ZERO))));
+    }
+
+    private static Optional<Bounds> boundsOf(Identified item, World world) {
+        if (item instanceof Prop) {
+            return Optional.ofNullable(world.prop(item.id())).map(PlacedProp::bounds);
+        } else if (item instanceof Actor) {
+            return Optional.ofNullable(world.actor(item.id())).map(Walker::bounds);
+        }
+        List<Point> points = item instanceof WalkArea area
+                ? area.points()
+                : item instanceof Hotspot hotspot
+                        ? hotspot.points()
+                        : item instanceof Entry entry ? List.of(entry.at()) : List.of();
+        return points.isEmpty() ? Optional.empty() : Optional.of(Bounds.of(points));
+    }
+
+    /** Marks them all, unless they all are marked already. */
+    private static void toggle(SceneDocument document, Marks marks) {
+        List<String> ids = document.selection().refs().stream()
+                .filter(ref -> ref.kind() != Kind.BAND && ref.kind() != Kind.LEVEL)
+                .map(Ref::id)
+                .toList();
+        marks.mark(ids, !marks.get().containsAll(ids));
+    }
+}

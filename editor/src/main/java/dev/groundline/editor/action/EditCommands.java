@@ -1,0 +1,171 @@
+package dev.groundline.editor.action;
+
+import static org.kordamp.ikonli.materialdesign2.MaterialDesignC.CONTENT_COPY;
+import static org.kordamp.ikonli.materialdesign2.MaterialDesignC.CONTENT_CUT;
+import static org.kordamp.ikonli.materialdesign2.MaterialDesignC.CONTENT_DUPLICATE;
+import static org.kordamp.ikonli.materialdesign2.MaterialDesignC.CONTENT_PASTE;
+import static org.kordamp.ikonli.materialdesign2.MaterialDesignD.DELETE_OUTLINE;
+import static org.kordamp.ikonli.materialdesign2.MaterialDesignR.REDO;
+import static org.kordamp.ikonli.materialdesign2.MaterialDesignS.SELECT_ALL;
+import static org.kordamp.ikonli.materialdesign2.MaterialDesignU.UNDO;
+
+import dev.groundline.editor.command.Command;
+import dev.groundline.editor.command.MenuName;
+import dev.groundline.editor.document.History;
+import dev.groundline.editor.document.SceneDocument;
+import dev.groundline.editor.document.Selection;
+import dev.groundline.editor.edit.Copies;
+import dev.groundline.editor.edit.Deletion;
+import dev.groundline.editor.edit.Ref;
+import dev.groundline.editor.workspace.Workspace;
+import dev.groundline.format.DocumentReader;
+import dev.groundline.format.DocumentWriter;
+import dev.groundline.scene.Actor;
+import dev.groundline.scene.Identified;
+import dev.groundline.scene.Point;
+import dev.groundline.scene.Prop;
+import dev.groundline.scene.Scene;
+import java.nio.charset.StandardCharsets;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
+
+/** The Edit menu: history, the clipboard, and selecting. */
+public final class EditCommands {
+    /** How far a copy lands from an original that it would otherwise hide. */
+    private static final Point ASIDE = new Point(16, 16);
+
+    private final Workspace workspace;
+
+    private EditCommands(Workspace workspace) {
+        this.workspace = workspace;
+    }
+
+    public static void addTo(Workspace workspace) {
+        new EditCommands(workspace).addAll();
+    }
+
+    private void addAll() {
+        ObservableValue<Boolean> open = workspace.hasDocument();
+        ObservableValue<Boolean> selected = workspace.hasSelection();
+        add("undo", "Undo", "history", this::undo, history(History::canUndo), "Shortcut+Z")
+                .withIcon(UNDO);
+        add("redo", "Redo", "history", this::redo, history(History::canRedo), "Shortcut+Shift+Z", "Shortcut+Y")
+                .withIcon(REDO);
+        add("cut", "Cut", "clipboard", this::cut, selected, "Shortcut+X").withIcon(CONTENT_CUT);
+        add("copy", "Copy", "clipboard", this::copy, selected, "Shortcut+C").withIcon(CONTENT_COPY);
+        add("paste", "Paste", "clipboard", this::paste, open, "Shortcut+V").withIcon(CONTENT_PASTE);
+        add("duplicate", "Duplicate", "clipboard", this::duplicate, selected, "Shortcut+D")
+                .withIcon(CONTENT_DUPLICATE);
+        add("delete", "Delete", "clipboard", document -> delete(document, "Delete"), selected, "Delete", "Backspace")
+                .withIcon(DELETE_OUTLINE);
+        add("selectAll", "Select All", "select", this::selectAll, open, "Shortcut+A")
+                .withIcon(SELECT_ALL);
+        add("deselect", "Select None", "select", SceneDocument::select, selected, "Shortcut+Shift+A");
+    }
+
+    private Command add(
+            String id,
+            String label,
+            String group,
+            Consumer<SceneDocument> action,
+            ObservableValue<Boolean> enabled,
+            String... keys) {
+        return workspace
+                .commands()
+                .add(new Command("edit." + id, label, workspace.onActive(action))
+                        .withKeys(keys)
+                        .inMenu(MenuName.EDIT, group)
+                        .enabledWhen(enabled));
+    }
+
+    private ObservableValue<Boolean> history(Predicate<History> test) {
+        return workspace.ofActive(
+                document -> document.revisionProperty().map(revision -> test.test(document.history())));
+    }
+
+    private void undo(SceneDocument document) {
+        if (!document.isInGesture()) {
+            workspace.status().say("Undid: " + document.history().current().label());
+        }
+        document.undo();
+    }
+
+    private void redo(SceneDocument document) {
+        document.redo();
+        workspace.status().say("Redid: " + document.history().current().label());
+    }
+
+    /** The clipboard holds a small scene as text, so that it crosses to another editor, or to a text editor. */
+    private void copy(SceneDocument document) {
+        Scene clipping = Copies.clipping(
+                document.scene(), document.file(), document.selection().refs());
+        String text = new String(DocumentWriter.write(clipping), StandardCharsets.UTF_8);
+        Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text));
+        workspace.status().say("Copied " + document.selection().describe());
+    }
+
+    private void cut(SceneDocument document) {
+        copy(document);
+        delete(document, "Cut");
+    }
+
+    private void paste(SceneDocument document) {
+        String text = Objects.requireNonNullElse(Clipboard.getSystemClipboard().getString(), "");
+        Scene clipping = DocumentReader.read(document.file(), text.getBytes(StandardCharsets.UTF_8), Scene.class)
+                .value();
+        if (clipping == null) {
+            workspace.status().say("The clipboard holds nothing from a scene.");
+            return;
+        }
+        Scene scene = document.committed().scene();
+        Copies.Pasted pasted = Copies.paste(scene, document.file(), clipping, Copies.clearOf(scene, clipping, ASIDE));
+        commit(document, "Paste", pasted);
+        pasted.refs().stream().findFirst().ifPresent(workspace.reveals()::send);
+    }
+
+    private void duplicate(SceneDocument document) {
+        commit(
+                document,
+                "Duplicate",
+                Copies.duplicate(
+                        document.committed().scene(), document.selection().refs(), ASIDE));
+    }
+
+    private static void commit(SceneDocument document, String verb, Copies.Pasted pasted) {
+        Selection copies = Selection.of(pasted.refs());
+        document.apply(verb + " " + copies.describe(), scene -> pasted.scene());
+        document.select(copies);
+    }
+
+    private void delete(SceneDocument document, String verb) {
+        Selection doomed = document.unlockedSelection();
+        if (doomed.isEmpty()) {
+            workspace.status().say("That is locked. Unlock it first.");
+            return;
+        }
+        document.apply(verb + " " + doomed.describe(), scene -> Deletion.delete(scene, doomed.refs()));
+        document.select();
+    }
+
+    /** Takes what a marquee round the whole scene would: the props and actors that can be picked on this level. */
+    private void selectAll(SceneDocument document) {
+        Scene scene = document.scene();
+        int level = scene.levelIndex(document.levelProperty().get());
+        Predicate<String> free =
+                id -> !document.hidden().contains(id) && !document.locked().contains(id);
+        Stream<Prop> props = scene.props().stream()
+                .filter(prop ->
+                        prop.plane() == null ? scene.levelIndex(prop.level()) == level : free.test(prop.plane()));
+        Stream<Actor> actors = scene.actors().stream().filter(actor -> scene.levelIndex(actor.level()) == level);
+        document.select(Selection.of(Stream.<Identified>concat(props, actors)
+                .filter(item -> free.test(item.id()))
+                .map(Ref::of)
+                .toList()));
+    }
+}

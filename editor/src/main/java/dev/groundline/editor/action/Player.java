@@ -1,0 +1,109 @@
+package dev.groundline.editor.action;
+
+import static org.kordamp.ikonli.materialdesign2.MaterialDesignP.PLAY;
+import static org.kordamp.ikonli.materialdesign2.MaterialDesignS.STOP;
+
+import dev.groundline.editor.command.Command;
+import dev.groundline.editor.command.Commands;
+import dev.groundline.editor.command.MenuName;
+import dev.groundline.editor.document.SceneDocument;
+import dev.groundline.editor.workspace.Failures;
+import dev.groundline.editor.workspace.Lane;
+import dev.groundline.editor.workspace.Workspace;
+import dev.groundline.scene.Document;
+import dev.groundline.scene.FilePath;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import org.jspecify.annotations.Nullable;
+
+/** Plays the scene in front in the real runtime, as a child process that sees every unsaved edit. */
+public final class Player implements AutoCloseable {
+    private final Workspace workspace;
+    private final List<String> command;
+    private final Lane lane = new Lane("play");
+    private final ObjectProperty<@Nullable GameProcess> running = new SimpleObjectProperty<>();
+
+    /** @param command runs the game, given a scene's path */
+    public Player(Workspace workspace, List<String> command) {
+        this.workspace = workspace;
+        this.command = command;
+        Commands commands = workspace.commands();
+        commands.add(new Command("play.run", "Play", workspace.onActive(this::play))
+                .withIcon(PLAY)
+                .withKeys("F5", "Shortcut+Enter")
+                .inMenu(MenuName.PLAY, "play")
+                .enabledWhen(workspace.hasDocument()));
+        commands.add(new Command("play.stop", "Stop the Game", this::stop)
+                .withIcon(STOP)
+                .withKeys("Shift+F5")
+                .inMenu(MenuName.PLAY, "play")
+                .enabledWhen(running.isNotNull()));
+        workspace.onEachDocument(
+                opened -> opened.committedProperty().addListener((property, before, after) -> update()), closed -> {});
+        workspace.diskChanges().listen(files -> update());
+    }
+
+    @Override
+    public void close() {
+        stop();
+        lane.close();
+    }
+
+    private void play(SceneDocument document) {
+        stop();
+        GameProcess game = new GameProcess();
+        running.set(game);
+        List<String> call = new ArrayList<>(command);
+        call.add(document.file().value());
+        document.flags().get().stream().sorted().forEach(flag -> call.add("--flag=" + flag));
+        Map<FilePath, Document> files = openFiles();
+        workspace.status().say("Starting the game. It follows your edits while it runs.");
+        lane.run(() -> {
+            try {
+                game.start(call, files, failure -> lane.back(() -> ended(game, failure)));
+            } catch (IOException e) {
+                game.stop();
+                lane.back(() -> ended(game, Optional.of(Failures.explain(e))));
+            }
+        });
+    }
+
+    private void ended(GameProcess game, Optional<String> failure) {
+        if (game.equals(running.get())) {
+            stop();
+            failure.ifPresent(why -> workspace.dialogs().error("The game could not run", why));
+        }
+    }
+
+    private void update() {
+        GameProcess game = running.get();
+        if (game != null) {
+            Map<FilePath, Document> files = openFiles();
+            lane.run(() -> game.update(files));
+        }
+    }
+
+    private void stop() {
+        GameProcess game = running.get();
+        running.set(null);
+        if (game != null) {
+            lane.run(game::stop);
+        }
+    }
+
+    /** Every open scene, since an exit may lead to it, and every linked file with unsaved edits. */
+    private Map<FilePath, Document> openFiles() {
+        Map<FilePath, Document> files = new HashMap<>();
+        for (SceneDocument document : workspace.documents()) {
+            files.put(document.file(), document.committed().scene());
+            files.putAll(document.linkedFiles().unsaved());
+        }
+        return files;
+    }
+}

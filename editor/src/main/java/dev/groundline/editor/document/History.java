@@ -1,0 +1,106 @@
+package dev.groundline.editor.document;
+
+import dev.groundline.scene.Prop;
+import dev.groundline.scene.SharedList;
+import java.util.ArrayList;
+import java.util.List;
+import javafx.beans.property.ReadOnlyIntegerProperty;
+import javafx.beans.property.ReadOnlyIntegerWrapper;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+
+/** The versions of a scene, oldest first, and which of them is current. */
+public final class History {
+    private static final int MOST_STEPS = 1000;
+
+    /** Bounds the memory of a large scene's history: about this many props may differ among its versions. */
+    private static final long MOST_CHANGED_PROPS = 500_000;
+
+    /** A prop that only moved along its list costs a reference, which is about this fraction of a new prop. */
+    private static final int SHIFTS_PER_PROP = 24;
+
+    private final ObservableList<Version> versions = FXCollections.observableArrayList();
+    private final ObservableList<Version> shownVersions = FXCollections.unmodifiableObservableList(versions);
+    private final List<Long> costs = new ArrayList<>();
+    private final ReadOnlyIntegerWrapper position = new ReadOnlyIntegerWrapper();
+
+    History(Version first) {
+        versions.add(first);
+        costs.add(0L);
+    }
+
+    /** Every version, those that redo would bring back included. */
+    public ObservableList<Version> versions() {
+        return shownVersions;
+    }
+
+    /** The index of the current version. */
+    public ReadOnlyIntegerProperty positionProperty() {
+        return position.getReadOnlyProperty();
+    }
+
+    public int position() {
+        return position.get();
+    }
+
+    public boolean canUndo() {
+        return position() > 0;
+    }
+
+    public boolean canRedo() {
+        return position() < versions.size() - 1;
+    }
+
+    public Version current() {
+        return versions.get(position());
+    }
+
+    void moveTo(int index) {
+        position.set(index);
+    }
+
+    /** Adds a version after the current one, in place of any that were undone. */
+    void push(Version version) {
+        int next = position() + 1;
+        costs.subList(next, costs.size()).clear();
+        costs.add(cost(current(), version));
+        versions.remove(next, versions.size());
+        versions.add(version);
+        long total = costs.stream().mapToLong(Long::longValue).sum();
+        int dropped = 0;
+        while (dropped < next - 1 && (next - dropped > MOST_STEPS || total > MOST_CHANGED_PROPS)) {
+            total -= costs.get(++dropped);
+        }
+        position.set(next - dropped);
+        versions.remove(0, dropped);
+        costs.subList(0, dropped).clear();
+        costs.set(0, 0L);
+    }
+
+    void replaceCurrent(Version version) {
+        versions.set(position(), version);
+    }
+
+    void copy(History other) {
+        versions.setAll(other.versions);
+        costs.clear();
+        costs.addAll(other.costs);
+        position.set(other.position());
+    }
+
+    private static long cost(Version before, Version after) {
+        SharedList<Prop> old = SharedList.copyOf(before.draft().scene().props());
+        SharedList<Prop> props = SharedList.copyOf(after.draft().scene().props());
+        int shared = Math.min(old.size(), props.size());
+        long replaced = 0;
+        long shifted = 0;
+        for (int i = props.nextDifference(old, 0); i < shared; i = props.nextDifference(old, i + 1)) {
+            if (props.get(i).id().equals(old.get(i).id())) {
+                replaced++;
+            } else {
+                shifted++;
+            }
+        }
+        return replaced + shifted / SHIFTS_PER_PROP + Math.abs(old.size() - props.size());
+    }
+}

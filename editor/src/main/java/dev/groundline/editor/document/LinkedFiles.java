@@ -1,0 +1,84 @@
+package dev.groundline.editor.document;
+
+import dev.groundline.format.DocumentWriter;
+import dev.groundline.format.Documents;
+import dev.groundline.format.FileSource;
+import dev.groundline.scene.Document;
+import dev.groundline.scene.FilePath;
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * The characters, prop templates and tilesets that a scene's edits have touched. As a source of files it shows their
+ * unsaved content in place of the disk's, and may be read from any thread.
+ */
+public final class LinkedFiles implements FileSource {
+    /** What each file held before it was first edited, which undo goes back to. Empty where there was no file. */
+    private final Map<FilePath, Optional<Document>> originals = new HashMap<>();
+
+    private final Map<FilePath, Optional<Document>> onDisk = new HashMap<>();
+    private volatile Map<FilePath, Document> unsaved = Map.of();
+
+    LinkedFiles() {}
+
+    /** The disk, with these files laid over it. */
+    public static FileSource over(Map<FilePath, Document> files) {
+        return file -> {
+            Document content = files.get(file);
+            return content == null ? FileSource.DISK.read(file) : DocumentWriter.write(content);
+        };
+    }
+
+    /** What a file holds on disk now; empty where it is missing or broken. */
+    public static Optional<Document> readFromDisk(FilePath file, Class<? extends Document> type) {
+        return Optional.ofNullable(
+                new Documents(FileSource.DISK).read(file, type).value());
+    }
+
+    @Override
+    public byte[] read(FilePath file) throws IOException {
+        return over(unsaved).read(file);
+    }
+
+    /** The files that differ from the disk, by located path. */
+    public Map<FilePath, Document> unsaved() {
+        return unsaved;
+    }
+
+    /** What an edited file held when it was last read or written. */
+    public Optional<Document> lastOnDisk(FilePath file) {
+        return onDisk.getOrDefault(file, Optional.empty());
+    }
+
+    void markOnDisk(FilePath file, Document content) {
+        onDisk.put(file, Optional.of(content));
+    }
+
+    /** Shows a draft's files, and gives those whose content has changed by it. */
+    Set<FilePath> show(Draft draft) {
+        draft.files().forEach((file, content) -> {
+            Optional<Document> original =
+                    originals.computeIfAbsent(file, unused -> readFromDisk(file, content.getClass()));
+            onDisk.putIfAbsent(file, original);
+        });
+        Map<FilePath, Document> differing = new HashMap<>();
+        originals.forEach((file, original) -> Optional.ofNullable(draft.files().get(file))
+                .or(() -> original)
+                .filter(content -> !Optional.of(content).equals(lastOnDisk(file)))
+                .ifPresent(content -> differing.put(file, content)));
+        Set<FilePath> changed = new HashSet<>(originals.keySet());
+        changed.removeIf(file -> Objects.equals(differing.get(file), unsaved.get(file)));
+        unsaved = Map.copyOf(differing);
+        return changed;
+    }
+
+    void addMissing(LinkedFiles other) {
+        other.originals.forEach(originals::putIfAbsent);
+        other.onDisk.forEach(onDisk::putIfAbsent);
+    }
+}

@@ -1,0 +1,118 @@
+package dev.groundline.editor.edit;
+
+import dev.groundline.format.KeySpec;
+import dev.groundline.format.Keys;
+import dev.groundline.format.Namespace;
+import dev.groundline.format.References;
+import dev.groundline.scene.Actor;
+import dev.groundline.scene.Band;
+import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Identified;
+import dev.groundline.scene.Link;
+import dev.groundline.scene.Point;
+import dev.groundline.scene.Prop;
+import dev.groundline.scene.Scene;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Copies items within a scene and between scenes. Copies get fresh ids, and refer to each other as the originals do. */
+public final class Copies {
+    /** Makes every path absolute, and leaves an absolute one as it is. */
+    private static final FilePath NOWHERE = new FilePath("clipboard");
+
+    private Copies() {}
+
+    /** A scene with copies added, and the copies. */
+    public record Pasted(Scene scene, List<Ref> refs) {}
+
+    /** Copies the named items in place, moved by an offset. */
+    public static Pasted duplicate(Scene scene, Collection<Ref> refs, Point offset) {
+        return add(scene, itemsOf(scene, refs), offset);
+    }
+
+    /** The named items as a scene of their own with absolute paths, which can be pasted anywhere. */
+    public static Scene clipping(Scene scene, FilePath file, Collection<Ref> refs) {
+        return References.rebase(Edits.addAll(Scene.DEFAULT, itemsOf(scene, refs)), file, NOWHERE);
+    }
+
+    /** Adds the items of a clipping to the scene in a located file. */
+    public static Pasted paste(Scene scene, FilePath file, Scene clipping, Point offset) {
+        Scene local = References.rewritePaths(clipping, path -> path.isAbsolute() ? path.relativeTo(file) : path);
+        List<Record> items = new ArrayList<>();
+        Arrays.stream(Kind.values()).forEach(kind -> items.addAll(kind.items(local)));
+        return add(scene, items, offset);
+    }
+
+    /** The fewest steps that keep a clipping's first prop or actor from landing exactly on one of the scene's. */
+    public static Point clearOf(Scene scene, Scene clipping, Point step) {
+        Set<Point> taken = placesIn(scene).collect(Collectors.toSet());
+        Point first = placesIn(clipping).findFirst().orElse(null);
+        Point offset = Point.ZERO;
+        while (first != null && taken.contains(first.plus(offset))) {
+            offset = offset.plus(step);
+        }
+        return offset;
+    }
+
+    private static Stream<Point> placesIn(Scene scene) {
+        return Stream.concat(
+                scene.props().stream().map(Prop::position),
+                scene.actors().stream().map(Actor::at));
+    }
+
+    /** A plane brings the props that ride on it. */
+    private static List<Record> itemsOf(Scene scene, Collection<Ref> refs) {
+        return Edits.find(scene, Edits.withRiders(scene, refs), Record.class);
+    }
+
+    private static Pasted add(Scene scene, List<Record> items, Point offset) {
+        Ids ids = new Ids(scene);
+        Map<Namespace, Map<String, String>> names = new EnumMap<>(Namespace.class);
+        for (Record item : items) {
+            if (item instanceof Identified named) {
+                names.computeIfAbsent(Namespace.ofIdsIn(item.getClass()), unused -> new HashMap<>())
+                        .put(named.id(), ids.next(named.id()));
+            }
+        }
+        List<Record> copies = new ArrayList<>();
+        for (Record item : items) {
+            if (!(item instanceof Band band && scene.bands().stream().anyMatch(own -> own.top() == band.top()))) {
+                copies.add(References.rewrite(item, named -> names.getOrDefault(Namespace.of(named), Map.of())
+                        .getOrDefault(named.text(), named.text())));
+            }
+        }
+        Scene whole = Edits.addAll(scene, copies);
+        copies.replaceAll(copy -> atHome(copy, whole));
+        Scene result = Edits.addAll(scene, copies);
+        List<Ref> refs = copies.stream()
+                .map(copy -> copy instanceof Identified named
+                        ? Ref.of(named)
+                        : Ref.band(result.bands().indexOf(copy)))
+                .toList();
+        return new Pasted(Moves.by(result, refs, offset), refs);
+    }
+
+    /** A copy that names a level or a plane that its new scene lacks goes to the default one. */
+    private static Record atHome(Record item, Scene scene) {
+        if (item instanceof Link link) {
+            return link.withFrom((Link.End) atHome(link.from(), scene)).withTo((Link.End) atHome(link.to(), scene));
+        }
+        KeySpec level = Keys.of(item).find("level");
+        Record placed = level != null && level.get(item) instanceof String id && scene.findLevel(id) < 0
+                ? level.with(item, null)
+                : item;
+        return placed instanceof Prop prop
+                        && prop.plane() != null
+                        && new Ref(Kind.PLANE, prop.plane()).indexIn(scene) < 0
+                ? prop.withPlane(null)
+                : placed;
+    }
+}

@@ -1,0 +1,61 @@
+package dev.groundline.editor.edit;
+
+import dev.groundline.scene.Actor;
+import dev.groundline.scene.Entry;
+import dev.groundline.scene.Hotspot;
+import dev.groundline.scene.Link;
+import dev.groundline.scene.Plane;
+import dev.groundline.scene.Point;
+import dev.groundline.scene.Prop;
+import dev.groundline.scene.Scene;
+import dev.groundline.scene.WalkArea;
+import dev.groundline.scene.Waypoint;
+import java.util.Collection;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** Moves items of any kind. */
+public final class Moves {
+    private Moves() {}
+
+    /** Moves the named items by an offset. A prop that rides on a moved plane goes with it, and no further. */
+    public static Scene by(Scene scene, Collection<Ref> refs, Point offset) {
+        Set<String> planes = refs.stream()
+                .filter(ref -> ref.kind() == Kind.PLANE)
+                .map(Ref::id)
+                .collect(Collectors.toSet());
+        return Edits.update(
+                scene,
+                refs,
+                Record.class,
+                item -> item instanceof Prop prop && planes.contains(prop.plane()) ? item : moved(item, offset));
+    }
+
+    /** One item, moved. Levels stay as they are, and so do bands, whose order a move could break. */
+    public static Record moved(Record item, Point offset) {
+        if (item instanceof Prop prop) {
+            return prop.withAt(prop.position().plus(offset));
+        } else if (item instanceof Plane plane) {
+            return plane.withAt(plane.at().plus(offset));
+        } else if (item instanceof Actor actor) {
+            return actor.withAt(actor.at().plus(offset));
+        } else if (item instanceof Entry entry) {
+            return entry.withAt(entry.at().plus(offset));
+        } else if (item instanceof WalkArea area) {
+            return area.withPoints(moved(area.points(), offset));
+        } else if (item instanceof Link link) {
+            return link.withFrom(link.from().withAt(link.from().at().plus(offset)))
+                    .withTo(link.to().withAt(link.to().at().plus(offset)));
+        } else if (item instanceof Hotspot hotspot) {
+            Waypoint goal = hotspot.walkTo();
+            return hotspot.withPoints(moved(hotspot.points(), offset))
+                    .withWalkTo(goal == null ? null : new Waypoint(goal.at().plus(offset), goal.level()));
+        }
+        return item;
+    }
+
+    private static List<Point> moved(List<Point> points, Point offset) {
+        return points.stream().map(offset::plus).toList();
+    }
+}

@@ -1,0 +1,64 @@
+package dev.groundline.editor.files;
+
+import dev.groundline.editor.document.SceneDocument;
+import dev.groundline.editor.workspace.Workspace;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/** Closes scenes, and asks first about unsaved work. */
+public final class Closing {
+    private static final String DISCARD = "Don't Save";
+
+    private final Workspace workspace;
+    private final Saving saving;
+
+    Closing(Workspace workspace, Saving saving) {
+        this.workspace = workspace;
+        this.saving = saving;
+    }
+
+    public void close(SceneDocument document) {
+        askAbout(List.of(document), () -> {
+            // Save As, chosen on the way, has put another document in this one's place, which stays open.
+            if (workspace.documents().contains(document)) {
+                remove(document);
+            }
+        });
+    }
+
+    /** Goes on to {@code then} once all unsaved work has been saved or given up. */
+    public void askAboutAll(Runnable then) {
+        askAbout(List.copyOf(workspace.documents()), then);
+    }
+
+    private void askAbout(List<SceneDocument> documents, Runnable then) {
+        saving.afterEarlierSaves(() -> {
+            List<SceneDocument> modified =
+                    documents.stream().filter(SceneDocument::isModified).toList();
+            if (modified.isEmpty()) {
+                then.run();
+                return;
+            }
+            String names = modified.stream().map(each -> each.file().fileName()).collect(Collectors.joining(", "));
+            workspace
+                    .dialogs()
+                    .ask(
+                            "Save your changes to " + names + "?",
+                            "They will be lost if you don't.",
+                            modified.size() == 1 ? "Save" : "Save All",
+                            DISCARD)
+                    .ifPresent(answer -> saving.saveAll(answer.equals(DISCARD) ? List.of() : modified, then));
+        });
+    }
+
+    private void remove(SceneDocument document) {
+        List<SceneDocument> documents = workspace.documents();
+        if (workspace.active().equals(Optional.of(document))) {
+            int index = documents.indexOf(document);
+            int next = index + 1 < documents.size() ? index + 1 : index - 1;
+            workspace.activeProperty().set(next < 0 ? null : documents.get(next));
+        }
+        documents.remove(document);
+    }
+}

@@ -1,0 +1,30 @@
+package dev.groundline.editor.files;
+
+import dev.groundline.editor.document.SceneDocument;
+import dev.groundline.editor.workspace.Lane;
+import java.util.Collections;
+import java.util.Map;
+import java.util.WeakHashMap;
+
+/** The thread on which scenes' own files are compared and written, and the content that each document is based on. */
+final class Disk {
+    private final Lane lane = new Lane("disk");
+    private final Map<SceneDocument, String> digests = Collections.synchronizedMap(new WeakHashMap<>());
+
+    Lane lane() {
+        return lane;
+    }
+
+    /** Records that a document has seen, and may replace, the file with this digest. */
+    void accept(SceneDocument document, String digest) {
+        digests.put(document, digest);
+    }
+
+    String accepted(SceneDocument document) {
+        return digests.getOrDefault(document, "");
+    }
+
+    boolean isAccepted(SceneDocument document, String digest) {
+        return accepted(document).equals(digest);
+    }
+}

@@ -1,0 +1,166 @@
+package dev.groundline.editor.files;
+
+import dev.groundline.editor.document.Draft;
+import dev.groundline.editor.document.SceneDocument;
+import dev.groundline.editor.workspace.Failures;
+import dev.groundline.editor.workspace.Lane;
+import dev.groundline.editor.workspace.Workspace;
+import dev.groundline.format.SafeFiles;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.channels.FileChannel;
+import java.nio.channels.OverlappingFileLockException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.UUID;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Keeps a copy of all unsaved work in the editor's own folder, a moment behind the edits. Each running editor holds a
+ * lock that the system frees however the process ends, so an archive whose lock is free was left by a crash.
+ */
+final class Journal {
+    private static final long DELAY_MILLIS = 1000;
+    private static final String ARCHIVE = ".zip";
+    private static final String LOCK = ".lock";
+
+    private final Workspace workspace;
+    private final Disk disk;
+    private final Path folder;
+    private final String name = UUID.randomUUID().toString();
+    private final Lane lane = new Lane("journal");
+    private final Map<SceneDocument, Path> archives = new HashMap<>();
+    private final Set<SceneDocument> due = new HashSet<>();
+    private @Nullable FileChannel lock;
+    private int count;
+
+    Journal(Workspace workspace, Disk disk) {
+        this.workspace = workspace;
+        this.disk = disk;
+        this.folder = workspace.settings().folder().resolve("recovery");
+    }
+
+    void follow(SceneDocument document) {
+        archives.put(document, folder.resolve(name + "_" + ++count + ARCHIVE));
+        document.committedProperty().subscribe(draft -> schedule(document));
+        document.modifiedProperty().subscribe(modified -> schedule(document));
+    }
+
+    /** Forgets a scene that the user has closed. */
+    void drop(SceneDocument document) {
+        Path archive = archives.remove(document);
+        if (archive != null) {
+            lane.run(() -> delete(archive));
+        }
+    }
+
+    /** Journals a recovered scene now, and only then lets go of the archive that it came from. */
+    void adopt(SceneDocument document, Path old) {
+        record(document, () -> delete(old));
+    }
+
+    /** The archives of editors that are no longer running. */
+    List<Path> abandoned() {
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.filter(file -> file.toString().endsWith(ARCHIVE) && !isInUse(file))
+                    .sorted()
+                    .toList();
+        } catch (IOException noFolder) {
+            return List.of();
+        }
+    }
+
+    /** Stops. The archives of scenes that are still open stay, to be offered at the next start. */
+    void close() {
+        archives.keySet().forEach(document -> record(document, () -> {}));
+        lane.close();
+        try {
+            if (lock != null) {
+                lock.close();
+                delete(folder.resolve(name + LOCK));
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    static void delete(Path file) {
+        try {
+            Files.deleteIfExists(file);
+        } catch (IOException stuck) {
+            // The worst that follows is an offer to recover what has been saved.
+        }
+    }
+
+    private void schedule(SceneDocument document) {
+        if (!document.isModified()) {
+            record(document, () -> {});
+        } else if (due.add(document)) {
+            lane.runAfter(
+                    DELAY_MILLIS,
+                    () -> lane.back(() -> {
+                        due.remove(document);
+                        record(document, () -> {});
+                    }));
+        }
+    }
+
+    private void record(SceneDocument document, Runnable then) {
+        Path archive = archives.get(document);
+        if (archive == null) {
+            return;
+        }
+        boolean modified = document.isModified();
+        Draft draft =
+                new Draft(document.committed().scene(), document.linkedFiles().unsaved());
+        Rescue rescue = new Rescue(document.file(), disk.accepted(document), draft);
+        lane.run(() -> {
+            try {
+                if (modified) {
+                    holdLock();
+                    SafeFiles.write(archive, rescue::writeTo);
+                } else {
+                    delete(archive);
+                }
+                then.run();
+            } catch (IOException e) {
+                String text = "Unsaved work cannot be backed up, so save often. " + Failures.explain(e);
+                lane.back(() -> workspace.notices().post(document, "journal", text));
+            }
+        });
+    }
+
+    private void holdLock() throws IOException {
+        if (lock == null) {
+            Files.createDirectories(folder);
+            lock = FileChannel.open(folder.resolve(name + LOCK), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+            lock.lock();
+        }
+    }
+
+    private boolean isInUse(Path archive) {
+        String owner = String.valueOf(archive.getFileName()).replaceFirst("_.*", "");
+        if (owner.equals(name)) {
+            return true;
+        }
+        Path file = folder.resolve(owner + LOCK);
+        try (FileChannel channel = FileChannel.open(file, StandardOpenOption.WRITE)) {
+            if (channel.tryLock() == null) {
+                return true;
+            }
+        } catch (OverlappingFileLockException heldInThisProcess) {
+            return true;
+        } catch (IOException noLock) {
+            return false;
+        }
+        delete(file);
+        return false;
+    }
+}

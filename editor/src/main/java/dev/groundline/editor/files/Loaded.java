@@ -1,0 +1,68 @@
+package dev.groundline.editor.files;
+
+import dev.groundline.art.ImageSource;
+import dev.groundline.editor.document.FileStamps;
+import dev.groundline.editor.document.SceneDocument;
+import dev.groundline.editor.workspace.FileType;
+import dev.groundline.format.DocumentReader;
+import dev.groundline.format.FileKind;
+import dev.groundline.format.FileSource;
+import dev.groundline.format.ProblemException;
+import dev.groundline.pipeline.image.ImageFiles;
+import dev.groundline.scene.FilePath;
+import dev.groundline.scene.GameSpec;
+import dev.groundline.scene.Scene;
+import java.io.IOException;
+import java.util.Set;
+
+/**
+ * A document that is ready to show. Making one reads files and decodes art, so do it off the JavaFX thread.
+ *
+ * @param digest of the file that it was read from; empty for a new scene
+ */
+public record Loaded(SceneDocument document, String digest) {
+    private static final ImageSource IMAGES = new ImageFiles();
+
+    /**
+     * Reads a scene, or a game's first scene, or starts a scene over a picture. Missing art does not stop it.
+     *
+     * @param open the files of the scenes that are open, whose names a new scene must not take
+     * @throws ProblemException where opening the file would lose a part of it
+     */
+    public static Loaded from(FilePath file, Set<FilePath> open) throws IOException {
+        if (FileType.IMAGE.matches(file)) {
+            FilePath name = NewScenes.nameBeside(file, open::contains);
+            return unsaved(name, NewScenes.over(file, name, IMAGES));
+        } else if (FileType.GAME.matches(file)) {
+            GameSpec game =
+                    DocumentReader.read(file, FileSource.DISK, GameSpec.class).orThrow();
+            return scene(game.scene().from(file));
+        }
+        FileKind kind = FileKind.of(file).orElse(FileKind.SCENE);
+        if (kind != FileKind.SCENE) {
+            throw new IOException(file.fileName() + " is a " + kind + " file. Open a scene that uses it.");
+        }
+        return scene(file);
+    }
+
+    /** A scene that its file does not hold yet. */
+    public static Loaded unsaved(FilePath file, Scene scene) {
+        SceneDocument document = new SceneDocument(file, scene, IMAGES);
+        document.markOnDisk(null);
+        document.stamps().note(file);
+        return new Loaded(document, "");
+    }
+
+    static Loaded scene(FilePath file) {
+        FileStamps before = new FileStamps();
+        before.note(file);
+        DiskCopy copy = DiskCopy.read(file);
+        Scene scene = copy.parsed().value();
+        if (scene == null) {
+            throw new ProblemException(copy.parsed().problems());
+        }
+        SceneDocument document = new SceneDocument(file, scene, IMAGES);
+        document.stamps().addAll(before);
+        return new Loaded(document, copy.digest());
+    }
+}

@@ -1,0 +1,98 @@
+package dev.groundline.editor.files;
+
+import dev.groundline.editor.document.SceneDocument;
+import dev.groundline.editor.workspace.FileType;
+import dev.groundline.editor.workspace.Jobs;
+import dev.groundline.editor.workspace.Workspace;
+import dev.groundline.scene.FilePath;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** Opens scenes and starts new ones. */
+public final class Opening {
+    private final Workspace workspace;
+    private final Disk disk;
+    private final RecentFiles recent;
+
+    Opening(Workspace workspace, Disk disk, RecentFiles recent) {
+        this.workspace = workspace;
+        this.disk = disk;
+        this.recent = recent;
+    }
+
+    /** Opens a located scene or game, or starts a scene over a picture. A scene that is open comes to the front. */
+    public void open(FilePath file) {
+        Optional<SceneDocument> open = find(file);
+        if (open.isPresent()) {
+            workspace.activeProperty().set(open.get());
+            return;
+        }
+        Set<FilePath> taken =
+                workspace.documents().stream().map(SceneDocument::file).collect(Collectors.toSet());
+        open(file, progress -> Loaded.from(file, taken));
+    }
+
+    /** Opens a file whose loading is done by {@code work}. */
+    public void open(FilePath file, Jobs.Work<Loaded> work) {
+        workspace.jobs().start("Opening " + file.fileName(), work, this::show);
+    }
+
+    /** Gives a loaded scene a tab, unless its file has one by now. */
+    public SceneDocument show(Loaded loaded) {
+        SceneDocument document = find(loaded.document().file()).orElse(loaded.document());
+        if (workspace.documents().contains(document)) {
+            workspace.activeProperty().set(document);
+            return document;
+        }
+        disk.accept(document, loaded.digest());
+        if (!loaded.digest().isEmpty()) {
+            recent.add(document.file());
+        }
+        workspace.add(document);
+        return document;
+    }
+
+    /** The open scene that is this file, under whatever name. */
+    public Optional<SceneDocument> find(FilePath file) {
+        return workspace.documents().stream()
+                .filter(document -> isSame(document.file(), file))
+                .findFirst();
+    }
+
+    /** Where a file chooser should start: beside the scene in front, else beside the last one. */
+    public Path nearbyFolder() {
+        return workspace
+                .active()
+                .map(SceneDocument::file)
+                .or(() -> recent.list().stream().findFirst())
+                .map(file -> file.toPath().getParent())
+                .orElse(Path.of("").toAbsolutePath());
+    }
+
+    void choose(String title, FileType type) {
+        workspace.dialogs().chooseFile(title, type, nearbyFolder()).ifPresent(file -> open(FilePath.of(file)));
+    }
+
+    void startEmpty() {
+        FilePath suggestion =
+                NewScenes.nameBeside(FilePath.of(nearbyFolder().resolve("untitled.json")), name -> find(name)
+                        .isPresent());
+        workspace
+                .dialogs()
+                .chooseNewFile("New Scene", FileType.SCENE, suggestion.toPath())
+                .map(FilePath::of)
+                .ifPresent(file -> open(file, progress -> Loaded.unsaved(file, NewScenes.empty())));
+    }
+
+    private static boolean isSame(FilePath one, FilePath other) {
+        try {
+            return Files.isSameFile(one.toPath(), other.toPath());
+        } catch (IOException eitherIsMissing) {
+            return false;
+        }
+    }
+}

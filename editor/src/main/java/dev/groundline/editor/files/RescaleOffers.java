@@ -1,0 +1,55 @@
+package dev.groundline.editor.files;
+
+import dev.groundline.editor.document.ArtSource;
+import dev.groundline.editor.document.SceneDocument;
+import dev.groundline.editor.workspace.Notices;
+import dev.groundline.editor.workspace.Workspace;
+import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Size;
+import java.util.HashMap;
+import java.util.Map;
+
+/** Offers one undoable rescale for all the pictures of a scene that have come back from the painter at a new size. */
+final class RescaleOffers {
+    private static final String TOPIC = "rescale";
+
+    private final Workspace workspace;
+    private final Map<SceneDocument, Map<FilePath, ArtSource.Resize>> pending = new HashMap<>();
+
+    RescaleOffers(Workspace workspace) {
+        this.workspace = workspace;
+        workspace.onEachDocument(opened -> {}, pending::remove);
+    }
+
+    /** Adds to the scene's standing offer. A picture that is back at its first size drops out of it. */
+    void offer(SceneDocument document, Map<FilePath, ArtSource.Resize> resized) {
+        if (resized.isEmpty()) {
+            return;
+        }
+        Map<FilePath, ArtSource.Resize> all = new HashMap<>(
+                workspace.notices().has(document, TOPIC) ? pending.getOrDefault(document, Map.of()) : Map.of());
+        resized.forEach((file, resize) ->
+                all.merge(file, resize, (first, last) -> new ArtSource.Resize(first.before(), last.after())));
+        all.values().removeIf(resize -> resize.before().equals(resize.after()));
+        pending.put(document, all);
+        workspace.notices().withdraw(document, TOPIC);
+        if (!new Refit(document, all).draft().equals(document.committed())) {
+            Runnable rescale =
+                    () -> document.applyDraft("Rescale to the new art", draft -> new Refit(document, all).draft());
+            workspace.notices().post(document, TOPIC, describe(all), new Notices.Offer("Rescale", rescale));
+        }
+    }
+
+    private static String describe(Map<FilePath, ArtSource.Resize> all) {
+        Map.Entry<FilePath, ArtSource.Resize> first = all.entrySet().iterator().next();
+        String news = all.size() > 1
+                ? all.size() + " pictures have changed size."
+                : first.getKey().fileName() + " was " + words(first.getValue().before()) + " and is now "
+                        + words(first.getValue().after()) + ".";
+        return news + " Rescale the lines and shapes that you drew to match?";
+    }
+
+    private static String words(Size size) {
+        return size.width() + " × " + size.height();
+    }
+}

@@ -1,0 +1,112 @@
+package dev.groundline.editor.files;
+
+import static org.kordamp.ikonli.materialdesign2.MaterialDesignC.CONTENT_SAVE_OUTLINE;
+import static org.kordamp.ikonli.materialdesign2.MaterialDesignF.FILE_OUTLINE;
+import static org.kordamp.ikonli.materialdesign2.MaterialDesignF.FOLDER_OPEN_OUTLINE;
+import static org.kordamp.ikonli.materialdesign2.MaterialDesignI.IMAGE_PLUS;
+
+import dev.groundline.editor.command.Command;
+import dev.groundline.editor.command.Commands;
+import dev.groundline.editor.command.MenuName;
+import dev.groundline.editor.document.SceneDocument;
+import dev.groundline.editor.workspace.FileType;
+import dev.groundline.editor.workspace.Workspace;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** Wires this package's parts to a workspace, and gives them their commands. */
+public final class SceneFiles implements AutoCloseable {
+    private final Workspace workspace;
+    private final Disk disk = new Disk();
+    private final RecentFiles recent;
+    private final Opening opening;
+    private final Saving saving;
+    private final Closing closing;
+    private final Journal journal;
+    private final Reloading reloading;
+
+    public SceneFiles(Workspace workspace) {
+        this.workspace = workspace;
+        recent = new RecentFiles(workspace.settings());
+        opening = new Opening(workspace, disk, recent);
+        saving = new Saving(workspace, disk, opening, recent);
+        closing = new Closing(workspace, saving);
+        journal = new Journal(workspace, disk);
+        reloading = new Reloading(workspace, disk);
+        workspace.openRequests().listen(opening::open);
+        workspace.onEachDocument(journal::follow, journal::drop);
+        addCommands(workspace.commands());
+    }
+
+    public Opening opening() {
+        return opening;
+    }
+
+    public Saving saving() {
+        return saving;
+    }
+
+    public Closing closing() {
+        return closing;
+    }
+
+    public RecentFiles recent() {
+        return recent;
+    }
+
+    /** Asks about any work that an editor left unsaved when it crashed. */
+    public void offerRecovery() {
+        new Recovery(workspace, journal, opening, disk).offer();
+    }
+
+    /** Waits for saves that are under way, and stops the threads. */
+    @Override
+    public void close() {
+        reloading.close();
+        disk.lane().close();
+        journal.close();
+    }
+
+    private void addCommands(Commands commands) {
+        commands.add(new Command("file.newFromImage", "New from Picture…", this::newFromImage)
+                .withIcon(IMAGE_PLUS)
+                .withKeys("Shortcut+N")
+                .inMenu(MenuName.FILE, "open"));
+        commands.add(new Command("file.new", "New Empty Scene…", opening::startEmpty)
+                .withIcon(FILE_OUTLINE)
+                .withKeys("Shortcut+Shift+N")
+                .inMenu(MenuName.FILE, "open"));
+        commands.add(new Command("file.open", "Open…", () -> opening.choose("Open", FileType.SCENE))
+                .withIcon(FOLDER_OPEN_OUTLINE)
+                .withKeys("Shortcut+O")
+                .inMenu(MenuName.FILE, "open"));
+        add("file.save", "Save", "Shortcut+S", document -> saving.save(document, () -> {}))
+                .withIcon(CONTENT_SAVE_OUTLINE);
+        add("file.saveAs", "Save As…", "Shortcut+Shift+S", document -> saving.saveAs(document, () -> {}));
+        add(
+                "file.saveAll",
+                "Save All",
+                "Shortcut+Alt+S",
+                document -> saving.saveAll(List.copyOf(workspace.documents()), () -> {}));
+        commands.add(new Command(
+                        "file.relink",
+                        "Relink Missing Files…",
+                        workspace.onActive(document -> Relink.start(workspace, document)))
+                .inMenu(MenuName.FILE, "exchange")
+                .enabledWhen(workspace.hasDocument()));
+        add("file.close", "Close Scene", "Shortcut+W", closing::close);
+    }
+
+    private void newFromImage() {
+        opening.choose("Start from a Picture", FileType.IMAGE);
+    }
+
+    private Command add(String id, String label, String keys, Consumer<SceneDocument> action) {
+        return workspace
+                .commands()
+                .add(new Command(id, label, workspace.onActive(action))
+                        .withKeys(keys)
+                        .inMenu(MenuName.FILE, "save")
+                        .enabledWhen(workspace.hasDocument()));
+    }
+}

@@ -1,0 +1,43 @@
+package dev.groundline.editor.ui;
+
+import javafx.scene.Node;
+import javafx.scene.control.ButtonBar;
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.Dialog;
+import javafx.scene.control.DialogPane;
+import javafx.scene.control.Label;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import javafx.stage.Window;
+
+/** Dialogs that all look alike: a heading, some content and a row of buttons. */
+public final class Sheets {
+    private Sheets() {}
+
+    /** A dialog over a window, whose style it takes. It answers with the button that was pressed. */
+    public static Dialog<ButtonType> create(Window owner, String heading, Node content, ButtonType... buttons) {
+        Label title = new Label(heading);
+        title.getStyleClass().add("sheet-title");
+        title.setWrapText(true);
+        Dialog<ButtonType> dialog = new Dialog<>();
+        dialog.initOwner(owner);
+        dialog.setTitle("Groundline");
+        DialogPane pane = dialog.getDialogPane();
+        pane.setContent(new VBox(10, title, content));
+        pane.getButtonTypes().addAll(buttons);
+        for (ButtonType type : buttons) {
+            ButtonBar.setButtonUniformSize(pane.lookupButton(type), false);
+        }
+        pane.setMinHeight(Region.USE_PREF_SIZE);
+        return dialog;
+    }
+
+    /** Text that wraps at a dialog's width. */
+    public static Label paragraph(String text) {
+        Label label = new Label(text);
+        label.setWrapText(true);
+        label.getStyleClass().add("paragraph");
+        label.setMinHeight(Region.USE_PREF_SIZE);
+        return label;
+    }
+}

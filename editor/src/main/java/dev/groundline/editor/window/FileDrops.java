@@ -1,0 +1,44 @@
+package dev.groundline.editor.window;
+
+import dev.groundline.editor.workspace.FileType;
+import dev.groundline.editor.workspace.Workspace;
+import dev.groundline.scene.FilePath;
+import java.io.File;
+import java.util.List;
+import javafx.scene.Node;
+import javafx.scene.input.DragEvent;
+import javafx.scene.input.TransferMode;
+
+/** Opens the scenes that are dropped anywhere on the window, and the pictures that are dropped while none is open. */
+final class FileDrops {
+    private FileDrops() {}
+
+    static void install(Node root, Workspace workspace) {
+        root.addEventFilter(DragEvent.DRAG_OVER, event -> {
+            if (!openable(event, workspace).isEmpty()) {
+                event.acceptTransferModes(TransferMode.COPY);
+                event.consume();
+            }
+        });
+        root.addEventFilter(DragEvent.DRAG_DROPPED, event -> {
+            List<FilePath> files = openable(event, workspace);
+            if (!files.isEmpty()) {
+                files.forEach(workspace.openRequests()::send);
+                event.setDropCompleted(true);
+                event.consume();
+            }
+        });
+    }
+
+    private static List<FilePath> openable(DragEvent event, Workspace workspace) {
+        boolean fromOutside =
+                event.getGestureSource() == null && event.getDragboard().hasFiles();
+        List<File> files = fromOutside ? event.getDragboard().getFiles() : List.of();
+        return files.stream()
+                .map(file -> FilePath.of(file.toPath()))
+                .filter(file -> FileType.SCENE.matches(file)
+                        || FileType.GAME.matches(file)
+                        || (workspace.active().isEmpty() && FileType.IMAGE.matches(file)))
+                .toList();
+    }
+}

@@ -1,0 +1,54 @@
+package dev.groundline.editor.window;
+
+import dev.groundline.editor.command.Command;
+import dev.groundline.editor.command.Commands;
+import dev.groundline.editor.command.MenuName;
+import dev.groundline.editor.ui.Sheets;
+import java.util.List;
+import javafx.geometry.Orientation;
+import javafx.scene.Node;
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.Dialog;
+import javafx.scene.control.Label;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.VBox;
+import javafx.stage.Window;
+
+/** Lists every shortcut, menu by menu. */
+final class KeySheet {
+    private static final double HEIGHT = 520;
+
+    private KeySheet() {}
+
+    static void show(Commands commands, Window owner) {
+        FlowPane columns = new FlowPane(Orientation.VERTICAL, 28, 3);
+        columns.setPrefWrapLength(HEIGHT);
+        for (MenuName menu : MenuName.values()) {
+            List<Node> rows = commands.all().stream()
+                    .filter(command ->
+                            command.menu() == menu && !command.shortcuts().isEmpty())
+                    .map(KeySheet::rowOf)
+                    .toList();
+            if (!rows.isEmpty()) {
+                Label heading = new Label(menu.title());
+                heading.getStyleClass().add("heading");
+                // A heading travels with its first row, so that it never ends a column.
+                columns.getChildren().add(new VBox(4, heading, rows.get(0)));
+                columns.getChildren().addAll(rows.subList(1, rows.size()));
+            }
+        }
+        Dialog<ButtonType> dialog = Sheets.create(owner, "Keyboard Shortcuts", columns, ButtonType.CLOSE);
+        dialog.getDialogPane().getStyleClass().add("key-sheet");
+        dialog.show();
+    }
+
+    private static Node rowOf(Command command) {
+        Label keys = new Label(command.shortcutText());
+        keys.getStyleClass().add("keys");
+        BorderPane row =
+                new BorderPane(null, null, keys, null, new Label(command.label().replace("…", "") + "   "));
+        row.setMaxWidth(Double.MAX_VALUE);
+        return row;
+    }
+}

@@ -1,0 +1,93 @@
+package dev.groundline.editor.window;
+
+import dev.groundline.editor.document.SceneDocument;
+import dev.groundline.editor.files.SceneFiles;
+import dev.groundline.editor.ui.Fxml;
+import dev.groundline.editor.workspace.Workspace;
+import java.nio.file.Path;
+import javafx.fxml.FXML;
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.control.MenuBar;
+import javafx.scene.image.Image;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import javafx.stage.Stage;
+import org.jspecify.annotations.Nullable;
+
+/** Lays the window's parts out, and shows either the scene in front or the welcome page. */
+public final class MainWindow {
+    private final Stage stage;
+    private final Workspace workspace;
+    private final SceneFiles files;
+    private final @Nullable Path demos;
+    private final Parts parts;
+    private final StackPane root;
+    private final Docks docks;
+    private @Nullable WelcomePage welcome;
+
+    @FXML
+    private MenuBar menuBar;
+
+    @FXML
+    private HBox fileTools;
+
+    @FXML
+    private HBox playTools;
+
+    @FXML
+    private StackPane body;
+
+    @FXML
+    private BorderPane frame;
+
+    public MainWindow(Stage stage, Workspace workspace, SceneFiles files, @Nullable Path demos) {
+        this.stage = stage;
+        this.workspace = workspace;
+        this.files = files;
+        this.demos = demos;
+        root = Fxml.load(this, StackPane.class);
+        Scene scene = new Scene(root);
+        workspace.settings().flag("dark", true).subscribe(dark -> Theme.apply(scene, dark));
+        stage.setScene(scene);
+        parts = Parts.of(workspace);
+        VBox.setVgrow(parts.viewport(), Priority.ALWAYS);
+        VBox centre = new VBox(
+                new DocumentTabs(workspace, files.closing()).node(), new NoticeBar(workspace).node(), parts.viewport());
+        docks = new Docks(workspace, parts.panels(), centre);
+        WindowCommands.addTo(workspace, new CommandPalette(workspace, files.recent(), root), stage);
+        frame.setBottom(new StatusBar(workspace).node());
+        Shortcuts.install(scene, workspace.commands());
+        FileDrops.install(root, workspace);
+    }
+
+    /** Shows the window. Every command must have been added by now. */
+    public void show() {
+        Menus.fill(menuBar, workspace, files.recent());
+        TopBar.fill(fileTools, playTools, workspace.commands());
+        stage.titleProperty()
+                .bind(workspace
+                        .ofActive(document -> document.modifiedProperty()
+                                .map(modified -> document.file().fileName() + (modified ? "*" : "") + " - Groundline"))
+                        .orElse("Groundline"));
+        stage.getIcons().add(new Image(Theme.resource("icon.png")));
+        workspace.activeProperty().subscribe(this::showPage);
+        Placement.remember(stage, workspace.settings());
+        stage.show();
+        workspace.active().ifPresent(document -> parts.viewport().requestFocus());
+    }
+
+    private void showPage(@Nullable SceneDocument document) {
+        if (document == null && welcome == null) {
+            welcome = new WelcomePage(workspace, files.recent(), demos);
+        }
+        Node page = document == null && welcome != null ? welcome.node() : docks.node();
+        if (!body.getChildren().contains(page)) {
+            body.getChildren().setAll(page);
+        }
+        (document == null ? page : parts.viewport()).requestFocus();
+    }
+}

@@ -1,0 +1,18 @@
+package dev.groundline.editor.window;
+
+import dev.groundline.editor.ui.Panel;
+import dev.groundline.editor.workspace.Workspace;
+import java.util.List;
+import javafx.scene.Node;
+import javafx.scene.layout.Pane;
+
+/** The canvas and the panels that the window holds. */
+record Parts(Node viewport, List<Panel> panels) {
+    static Parts of(Workspace workspace) {
+        Node viewport = new Pane();
+
+        List<Panel> panels = List.of();
+
+        return new Parts(viewport, panels);
+    }
+}

@@ -1,0 +1,48 @@
+package dev.groundline.editor.window;
+
+import dev.groundline.editor.workspace.Settings;
+import dev.groundline.scene.Pixels;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.DoubleProperty;
+import javafx.geometry.Rectangle2D;
+import javafx.stage.Screen;
+import javafx.stage.Stage;
+
+/** Puts the window where it was last, if that place is still on a screen. */
+final class Placement {
+    private static final double USUAL_WIDTH = 1680;
+    private static final double USUAL_HEIGHT = 1000;
+    private static final double LEAST_WIDTH = 960;
+    private static final double LEAST_HEIGHT = 560;
+
+    private Placement() {}
+
+    static void remember(Stage stage, Settings settings) {
+        Rectangle2D main = Screen.getPrimary().getVisualBounds();
+        DoubleProperty width = settings.number("window.width", Math.min(USUAL_WIDTH, main.getWidth()));
+        DoubleProperty height = settings.number("window.height", Math.min(USUAL_HEIGHT, main.getHeight()));
+        DoubleProperty x = settings.number("window.x", main.getMinX() + (main.getWidth() - width.get()) / 2);
+        DoubleProperty y = settings.number("window.y", main.getMinY() + (main.getHeight() - height.get()) / 2);
+        BooleanProperty maximized = settings.flag("window.maximized", false);
+        Rectangle2D screen = Screen.getScreensForRectangle(x.get(), y.get(), Math.max(1, width.get()), 1).stream()
+                .findFirst()
+                .map(Screen::getVisualBounds)
+                .orElse(main);
+        stage.setMinWidth(Math.min(LEAST_WIDTH, screen.getWidth()));
+        stage.setMinHeight(Math.min(LEAST_HEIGHT, screen.getHeight()));
+        stage.setWidth(Pixels.clamp(width.get(), stage.getMinWidth(), screen.getWidth()));
+        stage.setHeight(Pixels.clamp(height.get(), stage.getMinHeight(), screen.getHeight()));
+        stage.setX(Pixels.clamp(x.get(), screen.getMinX(), screen.getMaxX() - stage.getWidth()));
+        stage.setY(Pixels.clamp(y.get(), screen.getMinY(), screen.getMaxY() - stage.getHeight()));
+        stage.setMaximized(maximized.get());
+        stage.setOnHiding(event -> {
+            maximized.set(stage.isMaximized());
+            if (!stage.isMaximized() && !stage.isIconified()) {
+                x.set(stage.getX());
+                y.set(stage.getY());
+                width.set(stage.getWidth());
+                height.set(stage.getHeight());
+            }
+        });
+    }
+}

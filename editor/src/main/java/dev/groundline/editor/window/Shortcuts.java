@@ -1,0 +1,42 @@
+package dev.groundline.editor.window;
+
+import dev.groundline.editor.command.Commands;
+import dev.groundline.editor.command.MenuName;
+import javafx.scene.Scene;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.input.KeyEvent;
+
+/** Runs the command of a key that the focused control did not want. */
+final class Shortcuts {
+    private Shortcuts() {}
+
+    static void install(Scene scene, Commands commands) {
+        // A text field keeps what is typed until it loses the focus, and Save or Play must not miss that.
+        scene.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (scene.getFocusOwner() instanceof TextInputControl field) {
+                commands.forKey(event)
+                        .filter(command -> command.menu() == MenuName.FILE || command.menu() == MenuName.PLAY)
+                        .filter(command -> !isTyping(event))
+                        .ifPresent(command -> {
+                            scene.getRoot().requestFocus();
+                            field.requestFocus();
+                            event.consume();
+                            command.run();
+                        });
+            }
+        });
+        // Consuming the event here keeps the menus' own accelerators from running the command again.
+        scene.getRoot().addEventHandler(KeyEvent.KEY_PRESSED, event -> commands.forKey(event)
+                .ifPresent(command -> {
+                    event.consume();
+                    if (!(scene.getFocusOwner() instanceof TextInputControl && isTyping(event))) {
+                        command.run();
+                    }
+                }));
+    }
+
+    /** Windows reports AltGr, which types letters on many keyboards, as Ctrl with Alt. */
+    private static boolean isTyping(KeyEvent event) {
+        return !event.getCode().isFunctionKey() && (!event.isShortcutDown() || event.isAltDown());
+    }
+}

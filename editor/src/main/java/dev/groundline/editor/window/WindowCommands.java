@@ -1,0 +1,51 @@
+package dev.groundline.editor.window;
+
+import static org.kordamp.ikonli.materialdesign2.MaterialDesignK.KEYBOARD_OUTLINE;
+import static org.kordamp.ikonli.materialdesign2.MaterialDesignM.MAGNIFY;
+
+import dev.groundline.editor.command.Command;
+import dev.groundline.editor.command.Commands;
+import dev.groundline.editor.command.MenuName;
+import dev.groundline.editor.document.SceneDocument;
+import dev.groundline.editor.workspace.Workspace;
+import java.util.List;
+import javafx.stage.Window;
+
+/** The commands that act on the window itself. */
+final class WindowCommands {
+    private WindowCommands() {}
+
+    static void addTo(Workspace workspace, CommandPalette palette, Window window) {
+        Commands commands = workspace.commands();
+        commands.add(
+                Command.toggle("window.dark", "Dark Theme", workspace.settings().flag("dark", true))
+                        .inMenu(MenuName.WINDOW, "layout"));
+        commands.add(new Command("window.next", "Next Scene", () -> turn(workspace, 1))
+                .withKeys("Ctrl+Tab")
+                .inMenu(MenuName.WINDOW, "scenes")
+                .enabledWhen(workspace.hasDocument()));
+        commands.add(new Command("window.previous", "Previous Scene", () -> turn(workspace, -1))
+                .withKeys("Ctrl+Shift+Tab")
+                .inMenu(MenuName.WINDOW, "scenes")
+                .enabledWhen(workspace.hasDocument()));
+        commands.add(new Command("window.welcome", "Welcome Page", () -> workspace
+                        .activeProperty()
+                        .set(null))
+                .inMenu(MenuName.HELP, "help")
+                .enabledWhen(workspace.hasDocument()));
+        commands.add(new Command("window.palette", "Find a Command…", palette::show)
+                .withIcon(MAGNIFY)
+                .withKeys("Shortcut+K", "Shortcut+Shift+P")
+                .inMenu(MenuName.HELP, "help"));
+        commands.add(new Command("window.keys", "Keyboard Shortcuts", () -> KeySheet.show(commands, window))
+                .withIcon(KEYBOARD_OUTLINE)
+                .withKeys("F1")
+                .inMenu(MenuName.HELP, "help"));
+    }
+
+    private static void turn(Workspace workspace, int step) {
+        List<SceneDocument> documents = workspace.documents();
+        int index = documents.indexOf(workspace.activeProperty().get());
+        workspace.activeProperty().set(documents.get(Math.floorMod(index + step, documents.size())));
+    }
+}

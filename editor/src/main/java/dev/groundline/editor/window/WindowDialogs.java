@@ -1,0 +1,117 @@
+package dev.groundline.editor.window;
+
+import dev.groundline.editor.ui.Sheets;
+import dev.groundline.editor.workspace.Dialogs;
+import dev.groundline.editor.workspace.FileType;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.scene.control.ButtonBar;
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.Dialog;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.VBox;
+import javafx.stage.DirectoryChooser;
+import javafx.stage.FileChooser;
+import javafx.stage.Window;
+import org.jspecify.annotations.Nullable;
+
+/** Asks the user with real dialogs, and with the system's own file choosers. */
+public final class WindowDialogs implements Dialogs {
+    private final Window owner;
+
+    public WindowDialogs(Window owner) {
+        this.owner = owner;
+    }
+
+    @Override
+    public Optional<Path> chooseFile(String title, FileType type, Path folder) {
+        FileChooser chooser = chooser(title, type, folder);
+        chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter("All files", "*"));
+        return Optional.ofNullable(chooser.showOpenDialog(owner)).map(File::toPath);
+    }
+
+    @Override
+    public Optional<Path> chooseNewFile(String title, FileType type, Path suggestion) {
+        FileChooser chooser = chooser(title, type, suggestion.toAbsolutePath().resolveSibling(""));
+        chooser.setInitialFileName(String.valueOf(suggestion.getFileName()));
+        return Optional.ofNullable(chooser.showSaveDialog(owner))
+                .map(File::toPath)
+                .flatMap(typed -> {
+                    Path file = type.withEnding(typed);
+                    // The chooser has asked only about the name as it was typed.
+                    boolean free = file.equals(typed) || !Files.exists(file);
+                    return free || confirmReplacing(file) ? Optional.of(file) : Optional.empty();
+                });
+    }
+
+    @Override
+    public Optional<Path> chooseFolder(String title, Path folder) {
+        DirectoryChooser chooser = new DirectoryChooser();
+        chooser.setTitle(title);
+        chooser.setInitialDirectory(existing(folder));
+        return Optional.ofNullable(chooser.showDialog(owner)).map(File::toPath);
+    }
+
+    @Override
+    public Optional<String> askText(String title, String label, String initial) {
+        TextField field = new TextField(initial);
+        Dialog<ButtonType> dialog = Sheets.create(
+                owner, title, new VBox(6, Sheets.paragraph(label), field), ButtonType.OK, ButtonType.CANCEL);
+        dialog.setOnShown(event -> Platform.runLater(field::requestFocus));
+        return dialog.showAndWait().filter(ButtonType.OK::equals).map(ok -> field.getText());
+    }
+
+    @Override
+    public Optional<String> ask(String question, String detail, String... choices) {
+        List<ButtonType> buttons = new ArrayList<>();
+        for (String choice : choices) {
+            buttons.add(new ButtonType(
+                    choice, buttons.isEmpty() ? ButtonBar.ButtonData.OK_DONE : ButtonBar.ButtonData.LEFT));
+        }
+        buttons.add(ButtonType.CANCEL);
+        return Sheets.create(owner, question, Sheets.paragraph(detail), buttons.toArray(ButtonType[]::new))
+                .showAndWait()
+                .filter(button -> !button.equals(ButtonType.CANCEL))
+                .map(ButtonType::getText);
+    }
+
+    @Override
+    public void error(String what, String why) {
+        Sheets.create(owner, what, Sheets.paragraph(why), ButtonType.OK).show();
+    }
+
+    private boolean confirmReplacing(Path file) {
+        return ask("Replace " + file.getFileName() + "?", "A file of that name is already there.", "Replace")
+                .isPresent();
+    }
+
+    private static FileChooser chooser(String title, FileType type, Path folder) {
+        FileChooser chooser = new FileChooser();
+        chooser.setTitle(title);
+        chooser.setInitialDirectory(existing(folder));
+        // macOS matches only the last ending of a name, and GTK minds letter case.
+        boolean mac = System.getProperty("os.name").startsWith("Mac");
+        List<String> patterns = type.endings().stream()
+                .map(ending -> "*" + (mac ? ending.substring(ending.lastIndexOf('.')) : ending))
+                .flatMap(pattern -> Stream.of(pattern, pattern.toUpperCase(Locale.ROOT)))
+                .toList();
+        chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter(type.description(), patterns));
+        return chooser;
+    }
+
+    /** The choosers refuse to start in a folder that is not there. */
+    private static @Nullable File existing(Path folder) {
+        File nearest = folder.toAbsolutePath().toFile();
+        while (nearest != null && !nearest.isDirectory()) {
+            nearest = nearest.getParentFile();
+        }
+        return nearest;
+    }
+}

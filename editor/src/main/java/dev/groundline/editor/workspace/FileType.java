@@ -1,0 +1,51 @@
+package dev.groundline.editor.workspace;
+
+import dev.groundline.scene.FilePath;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+
+/** The kinds of file that the editor asks for, known by their endings. */
+public enum FileType {
+    SCENE("Scenes", ".scene.json"),
+    CHARACTER("Characters", ".character.json"),
+    PROP("Props", ".prop.json"),
+    TILESET("Tilesets", ".tileset.json"),
+    GAME("Games", ".game.json"),
+    PLAYTHROUGH("Playthroughs", ".playthrough.json"),
+    IMAGE("Pictures", ".png .jpg .jpeg .webp .aseprite .ase .psd .ora"),
+    IMPORT("Paintings and maps", ".psd .ora .aseprite .ase .tmx .tmj"),
+    FRAMES("Frame lists", ".anim .json"),
+    SOUND("Sounds", ".wav .ogg .mp3"),
+    FONT("Fonts", ".ttf");
+
+    private final String description;
+    private final String endings;
+
+    FileType(String description, String endings) {
+        this.description = description;
+        this.endings = endings;
+    }
+
+    public String description() {
+        return description;
+    }
+
+    /** In lower case, the usual one first. */
+    public List<String> endings() {
+        return List.of(endings.split(" "));
+    }
+
+    /** The file, with this type's ending if it was typed without: {@code a} and {@code a.json} give the same. */
+    public Path withEnding(Path file) {
+        String stem = String.valueOf(file.getFileName()).replaceFirst("(?i)\\.json$", "");
+        return matches(FilePath.of(file))
+                ? file
+                : file.resolveSibling(stem + endings().get(0));
+    }
+
+    public boolean matches(FilePath file) {
+        String name = file.fileName().toLowerCase(Locale.ROOT);
+        return endings().stream().anyMatch(name::endsWith);
+    }
+}

@@ -1,0 +1,71 @@
+package dev.groundline.editor.workspace;
+
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import javafx.application.Platform;
+
+/** One background thread that does its work in order, for work whose steps must not overtake each other. */
+public final class Lane implements AutoCloseable {
+    private static final long CLOSING_SECONDS = 30;
+
+    private final ScheduledExecutorService thread;
+    private volatile boolean closed;
+
+    public Lane(String name) {
+        thread = Executors.newSingleThreadScheduledExecutor(work -> {
+            Thread worker = new Thread(work, "groundline-" + name);
+            worker.setDaemon(true);
+            return worker;
+        });
+    }
+
+    public void run(Runnable work) {
+        runAfter(0, work);
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored") // A failure goes to the thread's handler instead.
+    public void runAfter(long millis, Runnable work) {
+        if (!closed) {
+            thread.schedule(() -> reporting(work), millis, TimeUnit.MILLISECONDS);
+        }
+    }
+
+    /** Runs something on the JavaFX thread, unless the lane has been closed by then. */
+    public void back(Runnable action) {
+        Platform.runLater(() -> {
+            if (!closed) {
+                action.run();
+            }
+        });
+    }
+
+    /** Stops without waiting. */
+    public void abandon() {
+        closed = true;
+        thread.shutdownNow();
+    }
+
+    /** Drops work that is not yet due, and waits for the rest. */
+    @Override
+    public void close() {
+        if (!closed) {
+            thread.execute(thread::shutdownNow);
+            closed = true;
+        }
+        try {
+            thread.awaitTermination(CLOSING_SECONDS, TimeUnit.SECONDS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private static void reporting(Runnable work) {
+        try {
+            work.run();
+        } catch (RuntimeException | OutOfMemoryError e) {
+            Thread current = Thread.currentThread();
+            current.getUncaughtExceptionHandler().uncaughtException(current, e);
+        }
+    }
+}

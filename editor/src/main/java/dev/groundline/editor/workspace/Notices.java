@@ -1,0 +1,45 @@
+package dev.groundline.editor.workspace;
+
+import dev.groundline.editor.document.SceneDocument;
+import java.util.List;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+
+/** Things about a scene that the user should know of, shown above the canvas without stopping the work. */
+public final class Notices {
+    private final ObservableList<Notice> all = FXCollections.observableArrayList();
+
+    /**
+     * One line of text, and what can be done about it.
+     *
+     * @param topic a scene has one notice at most on each topic
+     */
+    public record Notice(SceneDocument document, String topic, String text, List<Offer> offers) {}
+
+    /** A button of a notice. Pressing it withdraws the notice. */
+    public record Offer(String label, Runnable action) {}
+
+    public ObservableList<Notice> all() {
+        return all;
+    }
+
+    public void post(SceneDocument document, String topic, String text, Offer... offers) {
+        withdraw(document, topic);
+        all.add(new Notice(document, topic, text, List.of(offers)));
+    }
+
+    public boolean has(SceneDocument document, String topic) {
+        return all.stream()
+                .anyMatch(notice ->
+                        notice.document().equals(document) && notice.topic().equals(topic));
+    }
+
+    public void withdraw(SceneDocument document, String topic) {
+        all.removeIf(
+                notice -> notice.document().equals(document) && notice.topic().equals(topic));
+    }
+
+    public void withdrawAll(SceneDocument document) {
+        all.removeIf(notice -> notice.document().equals(document));
+    }
+}
