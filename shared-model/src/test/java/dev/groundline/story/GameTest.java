@@ -1,0 +1,214 @@
+package dev.groundline.story;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.groundline.compose.Viewpoint;
+import dev.groundline.format.ProblemException;
+import dev.groundline.frame.DrawList;
+import dev.groundline.frame.Quad;
+import dev.groundline.navigation.Spot;
+import dev.groundline.scene.Bounds;
+import dev.groundline.scene.Facing;
+import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Waypoint;
+import dev.groundline.world.Studio;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+
+class GameTest {
+    private static final String LEFT = "'points': [[0, 0], [100, 0], [100, 100], [0, 100]]";
+    private static final String RIGHT = "'points': [[700, 0], [800, 0], [800, 100], [700, 100]]";
+    private static final String HERO = Studio.hero(400, 300);
+
+    private final Studio studio = new Studio();
+    private final List<String> heard = new ArrayList<>();
+
+    private Game open(String keys) {
+        Game game = Game.open(Studio.SCENE, studio.scene("main", keys).assets);
+        game.addListener(new GameListener() {
+            @Override
+            public void said(String speaker, String text) {
+                heard.add(speaker + ": " + text);
+            }
+
+            @Override
+            public void emitted(String event) {
+                heard.add(event);
+            }
+
+            @Override
+            public void sounded(FilePath file, double volume) {
+                heard.add(file.value());
+            }
+
+            @Override
+            public void failed(ProblemException problem) {
+                heard.add("failed");
+            }
+        });
+        return game;
+    }
+
+    private static int click(Game game, double x, double y) {
+        game.click(x, y);
+        int ticks = 0;
+        for (; !game.settled(); ticks++) {
+            game.tick();
+            assertThat(ticks).isLessThan(10_000);
+        }
+        return ticks;
+    }
+
+    @Test
+    void aClickWalksToTheLastMatchingHotspotAndRunsItsActionsInOrder() {
+        Game game = open(
+                HERO + ", 'hotspots': [{'id': 'under', " + LEFT + ", 'do': [{'emit': 'under'}]}, {'id': 'over', " + LEFT
+                        + """
+                , 'walkTo': [280, 300], 'when': ['!done'], 'do': [{'say': 'Hé!', 'seconds': 1}, {'set': 'done'}, {'emit': 'no', 'when': ['!done']},
+                  {'wait': 0.5}, {'sound': 'sounds/pop.wav'}, {'face': 'right'}, {'driftScale': 2}]}]""");
+        assertThat(click(game, 50, 50)).isEqualTo(60 + 60 + 30);
+        assertThat(game.world().player().facing()).isEqualTo(Facing.RIGHT);
+        assertThat(game.world().clock().driftScale()).isEqualTo(2);
+        click(game, 50, 50);
+        assertThat(heard).containsExactly("hero: Hé!", "/game/sounds/pop.wav", "under");
+    }
+
+    @Test
+    void actionsAreSkippedWhereWalkToIsNotReachedOrAnotherClickComesFirst() {
+        Game game = open(HERO + ", 'hotspots': [{'id': 'a', " + LEFT
+                + ", 'walkTo': [-50, 300], 'do': [{'emit': 'a'}]}, {'id': 'b', " + RIGHT
+                + ", 'walkTo': [700, 300], 'do': [{'emit': 'b'}]}]");
+        click(game, 50, 50);
+        game.click(750, 50);
+        game.tick();
+        click(game, 700, 300);
+        assertThat(heard).isEmpty();
+    }
+
+    @Test
+    void aPropHotspotTakesItsVisiblePixels() {
+        Game game = open(
+                HERO
+                        + """
+                , 'props': [{'id': 'p', 'image': '100x100.png', 'cut': [[0, 0], [100, 0], [0, 100]], 'when': ['!gone']}],
+                'hotspots': [{'id': 'h', 'prop': 'p', 'do': [{'set': 'gone'}]}]""");
+        assertThat(game.hotspotAt(80, 80)).isNull();
+        assertThat(game.hotspotAt(20, 20)).isNotNull();
+        click(game, 20, 20);
+        assertThat(game.hotspotAt(20, 20)).isNull();
+    }
+
+    @Test
+    void aThinEnterHotspotCatchesAFastWalkerButNotAnArrival() {
+        studio.file(
+                "hero.character.json",
+                "{'version': 1, 'speed': 3000, 'variants': [{'id': 'v', 'states': {'idle': {'image': '9x9.png'}}}]}");
+        Game game = open(
+                HERO
+                        + ", 'hotspots': [{'id': 'h', 'on': 'enter', 'points': [[398, 0], [402, 0], [402, 600], [398, 600]], 'do': [{'emit': 'in'}]}]");
+        click(game, 130, 300);
+        assertThat(heard).isEmpty();
+        click(game, 700, 300);
+        assertThat(heard).containsExactly("in");
+    }
+
+    @Test
+    void aClickEndsALineWhoseBubbleStaysInView() {
+        Game game = open(Studio.hero(5, 20) + ", 'hotspots': [{'id': 'h', 'on': 'start', 'do': [{'say': '"
+                + "Très long. ".repeat(150) + "'}, {'emit': 'next'}]}]");
+        DrawList list = new DrawList();
+        game.compose(new Viewpoint(), list);
+        Quad text = list.get(list.size() - 1);
+        assertThat(new Bounds(0, 0, 800, 600).union(new Bounds(text.left(), text.top(), text.right(), text.bottom())))
+                .isEqualTo(new Bounds(0, 0, 800, 600));
+        assertThat(text.width).isGreaterThan(300);
+        assertThat(click(game, 300, 300)).isZero();
+        assertThat(heard).endsWith("next");
+    }
+
+    @Test
+    void aPlayedStateRunsOneCycleAndThenRests() {
+        studio.file(
+                "hero.character.json",
+                "{'version': 1, 'variants': [{'id': 'v', 'states': {'idle': {'image': '9x9.png'}, 'dig': {'image': '60x10.png', 'frames': [10, 10]}}}]}");
+        Game game = open(HERO + ", 'hotspots': [{'id': 'h', " + LEFT + ", 'do': [{'play': 'dig'}]}]");
+        game.click(50, 50);
+        assertThat(game.world().player().state()).isEqualTo("dig");
+        assertThat(click(game, 50, 50)).isEqualTo(30);
+        assertThat(game.world().player().state()).isEqualTo("idle");
+    }
+
+    @Test
+    void flagsAndCarriedPropsTravelAndDroppedOnesStay() {
+        studio.scene(
+                "far/cave",
+                """
+                'actors': [{'id': 'me', 'character': '../hero.character.json'}], 'entries': [{'id': 'mouth', 'at': [300, 200], 'facing': 'left'}],
+                'hotspots': [{'id': 'back',"""
+                        + LEFT + ", 'do': [{'drop': 'key'}, {'goTo': '../main.scene.json'}]}]");
+        Game game = open(HERO
+                + ", 'props': [{'id': 'key', 'image': '10x10.png'}, {'id': 'tree', 'image': '9x9.png', 'at': [0, 500]}], 'hotspots': [{'id': 'take', "
+                + LEFT + ", 'do': [{'carry': 'key', 'offset': [8, -20]}, {'set': 'armed'}]}, {'id': 'exit', " + RIGHT
+                + ", 'do': [{'goTo': 'far/cave.scene.json', 'entry': 'mouth'}, {'emit': 'never'}]}]");
+        click(game, 50, 50);
+        assertThat(game.world().order()).containsExactly("hero", "key", "tree");
+        assertThat(Studio.drawn(game.world(), "key")).isEqualTo(new Bounds(403, 270, 413, 280));
+
+        click(game, 750, 50);
+        assertThat(game.world().flags().isSet("armed")).isTrue();
+        assertThat(Studio.drawn(game.world(), "key")).isEqualTo(new Bounds(287, 170, 297, 180));
+
+        click(game, 50, 50);
+        assertThat(game.world().order()).containsExactly("hero", "tree");
+        click(game, 750, 50);
+        assertThat(game.world().prop("key").bounds()).isEqualTo(new Bounds(295, 190, 305, 200));
+        assertThat(game.world().player().carried()).isEmpty();
+        assertThat(heard).isEmpty();
+    }
+
+    @Test
+    void anExitToABrokenSceneIsReportedAndTheGameGoesOn() {
+        Game game = open(HERO + ", 'hotspots': [{'id': 'h', " + LEFT + ", 'do': [{'goTo': 'gone.scene.json'}]}]");
+        click(game, 50, 50);
+        assertThat(heard).containsExactly("failed");
+        assertThat(click(game, 520, 300)).isEqualTo(60);
+    }
+
+    @Test
+    void aReloadKeepsThePlayersPlaceAndABrokenSaveKeepsTheScene() {
+        Game game = open(HERO);
+        click(game, 200, 200);
+        game.world().flags().set("kept");
+        studio.scene("main", Studio.hero(1, 1) + ", 'props': [{'id': 'new', 'image': '9x9.png', 'when': ['kept']}]");
+        game.reload(List.of(Studio.SCENE));
+        assertThat(game.world().player().spot()).isEqualTo(new Spot(200, 200, 0));
+
+        studio.file("main.scene.json", "{'version': 1, 'pro");
+        assertThatThrownBy(() -> game.reload(List.of(Studio.SCENE))).isInstanceOf(ProblemException.class);
+        assertThat(game.world().order()).containsExactly("new", "hero");
+    }
+
+    @Test
+    void aGameFileGivesTheTitleSceneAndFlags() {
+        studio.scene("main", HERO)
+                .file(
+                        "tale.game.json",
+                        "{'version': 1, 'title': 'Tale', 'scene': 'main.scene.json', 'flags': ['day']}");
+        Game game = Game.open(Studio.path("tale.game.json"), studio.assets);
+        assertThat(game.title()).isEqualTo("Tale");
+        assertThat(game.world().flags().snapshot()).containsExactly("day");
+    }
+
+    @Test
+    void aPosePlacesActorsThenRunsAndNamesWhatItCannotFind() {
+        Game game = open("'size': [2000, 600], " + HERO);
+        new Pose(Map.of("hero", new Waypoint(1000, 100)), null, 0.51, List.of("f"), null).applyTo(game);
+        assertThat(game.world().camera().x()).isEqualTo(600);
+        assertThat(game.world().ticks()).isEqualTo(31);
+        assertThatThrownBy(() -> new Pose(Map.of(), null, 0, List.of(), "attic").applyTo(game))
+                .hasMessage("The scene has no level \"attic\". It has \"main\".");
+    }
+}

@@ -1,0 +1,167 @@
+package dev.groundline.world;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.groundline.frame.DrawList;
+import dev.groundline.navigation.Spot;
+import dev.groundline.scene.Bounds;
+import dev.groundline.scene.Point;
+import dev.groundline.tiles.Tile;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+
+class LevelsTest {
+    private static final String TILESET =
+            """
+            'tileset': {'size': [20, 20], 'kinds': {
+              '.': {'color': '#ffffff', 'walk': true}, '#': {'color': '#804020'}, '~': {'color': '#0000ff80'},
+              '<': {'color': '#00ff00', 'walk': true, 'up': true}, '>': {'color': '#00ff00', 'walk': true, 'down': true},
+              'T': {'image': '20x50-008000.png'}}},""";
+
+    private static final String BRIDGE =
+            """
+            'levels': [{'id': 'path'}, {'id': 'deck', 'alwaysVisible': true, 'elevation': 100, 'baseline': 400}],
+            'walk': [{'id': 'low', 'points': [[0, 200], [800, 200], [800, 600], [0, 600]]},
+                     {'id': 'high', 'level': 'deck', 'points': [[100, 280], [700, 280], [700, 320], [100, 320]]}],
+            'links': [{'id': 'ladder', 'from': {'at': [120, 400]}, 'to': {'at': [120, 300], 'level': 'deck'}}],
+            'props': [{'id': 'rail', 'image': '600x30.png', 'at': [100, 290], 'level': 'deck'}],""";
+
+    private final Studio studio = new Studio();
+
+    @Test
+    void aGoalInARoofedHouseIsReachedByTheDoor() {
+        World world = studio.world(TILESET
+                + """
+                'levels': [{'id': 'ground', 'tiles': ['.....', '.###.', '.#.#.', '.#.#.', '.....']},
+                           {'id': 'roof', 'tiles': ['', ' ...', ' ...', ' ...']}],"""
+                + Studio.hero(50, 10));
+        List<Spot> steps = Studio.walk(world, world.levels().spotUnder(new Point(50, 50)));
+        assertThat(steps)
+                .allMatch(step -> step.level() == 0)
+                .anyMatch(step -> step.y() >= 80)
+                .endsWith(new Spot(50, 50, 0));
+    }
+
+    @Test
+    void stairsTakeOneTileHeightAndChangeTheLevelHalfway() {
+        World world = studio.world(TILESET + "'levels': [{'id': 'a', 'tiles': ['.<']}, {'id': 'b', 'tiles': ['.>']}], "
+                + Studio.hero(30, 10));
+        assertThat(Studio.walk(world, new Spot(30, 10, 1)))
+                .extracting(Spot::level)
+                .containsExactly(0, 0, 0, 0, 1, 1, 1, 1, 1, 1);
+        assertThat(world.viewLevel()).isEqualTo(1);
+    }
+
+    @Test
+    void keysClimbStairsOnceAndALadder() {
+        World house = studio.world(TILESET
+                + "'levels': [{'id': 'a', 'tiles': ['..<']}, {'id': 'b', 'tiles': ['..>']}], " + Studio.hero(10, 10));
+        World bridge = studio.world(BRIDGE + Studio.hero(124, 430));
+        for (int tick = 0; tick < 120; tick++) {
+            house.player().steer(1, 0);
+            house.tick();
+            bridge.player().steer(0, -1);
+            bridge.tick();
+        }
+        assertThat(house.player().level()).isEqualTo(1);
+        assertThat(bridge.player().level()).isEqualTo(1);
+    }
+
+    @Test
+    void climbingALadderKeepsTheDepth() {
+        World world = studio.world(BRIDGE + Studio.hero(120, 400));
+        world.player().walkTo(new Spot(120, 300, 1));
+        while (world.player().isWalking()) {
+            world.tick();
+            assertThat(world.player().depth()).isCloseTo(400, within(1e-9));
+        }
+        assertThat(world.player().level()).isEqualTo(1);
+    }
+
+    @Test
+    void aNewGoalHalfwayUpALadderIsSoughtFromItsEnd() {
+        World world = studio.world(BRIDGE + Studio.hero(120, 400));
+        world.player().walkTo(new Spot(120, 300, 1));
+        Studio.run(world, 30);
+        assertThat(Studio.walk(world, new Spot(300, 400, 0)))
+                .contains(new Spot(120, 400, 0))
+                .endsWith(new Spot(300, 400, 0));
+    }
+
+    @Test
+    void aBridgeCoversThoseBehindItsBaselineOnly() {
+        assertThat(studio.world(BRIDGE + Studio.hero(400, 310)).order()).containsExactly("hero", "rail");
+        World inFront = studio.world(BRIDGE + Studio.hero(400, 401));
+        assertThat(inFront.order()).containsExactly("rail", "hero");
+        assertThat(inFront.levels().spotUnder(new Point(400, 300)).level()).isEqualTo(1);
+        assertThat(inFront.levels().spotUnder(new Point(400, 250)).level()).isZero();
+    }
+
+    @Test
+    void levelsAboveTheViewerAreCutAway() {
+        World world = studio.world(
+                """
+                'levels': [{'id': 'a'}, {'id': 'b'}], 'planes': [{'id': 'ceiling', 'image': '9x9.png', 'level': 'b'}],
+                'props': [{'id': 'high', 'image': '9x9.png', 'level': 'b'}, {'id': 'low', 'image': '9x99.png'}]""");
+        assertThat(world.order()).containsExactly("low");
+        assertThat(Studio.quadsOf(Studio.frame(world), "ceiling")).isEmpty();
+        world.lookAt(1);
+        assertThat(world.order()).containsExactly("low", "high");
+        assertThat(Studio.quadsOf(Studio.frame(world), "ceiling")).hasSize(1);
+    }
+
+    @Test
+    void aTallTileSortsWithActors() {
+        String map = TILESET + "'levels': [{'id': 'a', 'tiles': ['...', '...', '.T.', '...']}], ";
+        assertThat(Studio.pixel(Studio.frame(studio.world(map + Studio.hero(30, 38))), 30, 30))
+                .isEqualTo(0x008000);
+        assertThat(Studio.pixel(Studio.frame(studio.world(map + Studio.hero(30, 62))), 30, 30))
+                .isEqualTo(0xff0000);
+    }
+
+    @Test
+    void tilesUnderOpaqueOnesAreNotDrawn() {
+        World world =
+                studio.world(TILESET + "'levels': [{'id': 'a', 'tiles': ['...']}, {'id': 'b', 'tiles': ['#~ ']}]");
+        world.lookAt(1);
+        assertThat(Studio.drawn(world, "a")).isEqualTo(new Bounds(20, 0, 60, 20));
+    }
+
+    @Property(tries = 40, seed = "5")
+    void eachLevelDownIsTintedOnceMore(@ForAll long seed) {
+        Random random = new Random(seed);
+        List<String> rows = IntStream.range(0, 6)
+                .mapToObj(level -> random.ints(8, 0, 6)
+                        .mapToObj(kind -> "   .#~".substring(kind, kind + 1))
+                        .collect(Collectors.joining()))
+                .toList();
+        String levels = IntStream.range(0, 6)
+                .mapToObj(i -> "{'id': 'l" + i + "', 'tiles': ['" + rows.get(i) + "']}")
+                .collect(Collectors.joining(","));
+        World world =
+                studio.world(TILESET + "'background': '#c0c0c0', 'depthTint': '#10204040', 'levels': [" + levels + "]");
+        int view = random.nextInt(6);
+        world.lookAt(view);
+        DrawList frame = Studio.frame(world);
+        for (int column = 0; column < 9; column++) {
+            DrawList plain = new DrawList();
+            plain.begin(0, 0, 1, 1);
+            plain.fill(0xffc0c0c0);
+            for (int level = 0; level <= view; level++) {
+                plain.fill(level == 0 ? 0 : 0x40102040);
+                Tile tile = world.tiles().map(level).at(column, 0);
+                plain.fill(tile == null ? 0 : tile.kind().color().argb());
+            }
+            for (int shift = 0; shift < 24; shift += 8) {
+                assertThat(Studio.pixel(frame, 20 * column + 5, 5) >> shift & 255)
+                        .isCloseTo(Studio.pixel(plain, 0, 0) >> shift & 255, within(2));
+            }
+        }
+    }
+}

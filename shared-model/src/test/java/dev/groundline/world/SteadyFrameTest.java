@@ -1,0 +1,44 @@
+package dev.groundline.world;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.sun.management.ThreadMXBean;
+import dev.groundline.compose.Viewpoint;
+import dev.groundline.frame.DrawList;
+import dev.groundline.story.Game;
+import java.lang.management.ManagementFactory;
+import org.junit.jupiter.api.Test;
+
+class SteadyFrameTest {
+    @Test
+    void aSteadyFrameAllocatesNothing() {
+        Studio studio = new Studio();
+        World busy = studio.world(
+                """
+                'size': [3000, 600], 'depthTint': '#00002040', 'defaultLevel': 'b',
+                'tileset': {'size': [400, 300], 'kinds': {'.': {'color': '#ffffff', 'walk': true}, '~': {'color': '#0000ff80', 'walk': true}}},
+                'levels': [{'id': 'a', 'tiles': ['...']}, {'id': 'b', 'tiles': ['~~~~~~~', '~~.~~~~']}],
+                'planes': [{'id': 'sky', 'type': 'gradient', 'colors': ['#000000', '#0000ff']},
+                           {'id': 'hills', 'type': 'hills', 'at': [0, 200], 'drift': [-30, 0], 'scatter': {'images': ['9x20.png']}},
+                           {'id': 'strip', 'image': '288x20.png', 'repeat': 'x', 'drift': [40, 0]}, {'id': 'snow', 'type': 'weather'}],
+                'props': [{'id': 'rider', 'image': '9x9.png', 'plane': 'strip'}, {'id': 'sign', 'image': '40x10.png', 'frames': [10, 10], 'at': [700, 300]},
+                          {'id': 'fence', 'image': '300x200.png', 'at': [600, 200], 'baseline': [[0, 100], [300, 200]]}],
+                'hotspots': [{'id': 'h', 'on': 'enter', 'points': [[0, 0], [9, 0], [0, 9]]}],
+                'actors': [{'id': 'hero', 'character': 'hero.character.json', 'at': [600, 330], 'patrol': [[900, 370], [600, 330]]}]""");
+        Game game = new Game(busy);
+        Viewpoint viewpoint = new Viewpoint().trim(true).between(0.5);
+        DrawList list = new DrawList();
+        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        long least = Long.MAX_VALUE;
+        // Each round is longer than a lap of the patrol. The first ones fill the pools.
+        for (int round = 0; round < 6 && least > 0; round++) {
+            long before = threads.getCurrentThreadAllocatedBytes();
+            for (int frame = 0; frame < 320; frame++) {
+                game.tick();
+                game.compose(viewpoint, list);
+            }
+            least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
+        }
+        assertThat(least).isZero();
+    }
+}
