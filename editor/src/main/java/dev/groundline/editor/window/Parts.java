@@ -1,5 +1,6 @@
 package dev.groundline.editor.window;
 
+import dev.groundline.editor.panels.Panels;
 import dev.groundline.editor.ui.Panel;
 import dev.groundline.editor.workspace.Workspace;
 import java.util.List;
@@ -11,7 +12,7 @@ record Parts(Node viewport, List<Panel> panels) {
     static Parts of(Workspace workspace) {
         Node viewport = new Pane();
 
-        List<Panel> panels = List.of();
+        List<Panel> panels = Panels.all(workspace);
 
         return new Parts(viewport, panels);
     }

@@ -1,0 +1,181 @@
+package dev.groundline.editor.add;
+
+import dev.groundline.editor.command.Command;
+import dev.groundline.editor.command.MenuName;
+import dev.groundline.editor.document.SceneDocument;
+import dev.groundline.editor.edit.Ids;
+import dev.groundline.editor.edit.Kind;
+import dev.groundline.editor.edit.PlaneEdits;
+import dev.groundline.editor.form.Wording;
+import dev.groundline.editor.levels.LevelsModel;
+import dev.groundline.editor.project.FileChoices;
+import dev.groundline.editor.project.Icons;
+import dev.groundline.editor.project.Project;
+import dev.groundline.editor.widget.Option;
+import dev.groundline.editor.workspace.FileType;
+import dev.groundline.editor.workspace.Workspace;
+import dev.groundline.format.FileKind;
+import dev.groundline.format.Words;
+import dev.groundline.scene.FilePath;
+import dev.groundline.scene.GameSpec;
+import dev.groundline.scene.PlaneContent;
+import dev.groundline.scene.PlaneContent.Weather;
+import dev.groundline.scene.Scene;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import javafx.stage.Stage;
+import javafx.stage.Window;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
+
+/** The Add menu. The outline finds the commands for a kind by their ids, such as {@code add.plane.hills}. */
+public final class AddCommands {
+    private final Project project;
+    private final Workspace workspace;
+
+    private AddCommands(Project project) {
+        this.project = project;
+        workspace = project.workspace();
+    }
+
+    /** {@code newCharacter} makes a character of located sheets. */
+    public static void register(Project project, BiConsumer<SceneDocument, List<FilePath>> newCharacter) {
+        AddCommands commands = new AddCommands(project);
+        commands.things(newCharacter);
+        commands.planes();
+        commands.story();
+        commands.levels();
+    }
+
+    private void things(BiConsumer<SceneDocument, List<FilePath>> newCharacter) {
+        add(
+                "things",
+                "prop",
+                "Add Prop…",
+                Icons.of(Kind.PROP),
+                document -> pick(
+                        document,
+                        List.of(FileType.IMAGE, FileType.PROP),
+                        List.of(),
+                        file -> Additions.place(document, List.of(file))));
+        Consumer<SceneDocument> character = document -> pick(
+                document, List.of(FileType.IMAGE), List.of(), sheet -> newCharacter.accept(document, List.of(sheet)));
+        add(
+                "things",
+                "actor",
+                "Add Actor…",
+                Icons.of(Kind.ACTOR),
+                document -> pick(
+                        document,
+                        List.of(FileType.CHARACTER),
+                        List.of(new Option("New character from a sheet…", () -> character.accept(document))),
+                        file -> Additions.place(document, List.of(file))));
+        add("things", "character", "New Character…", MaterialDesignA.ACCOUNT_PLUS_OUTLINE, character);
+        add("things", "band", "Add Depth Band", Icons.of(Kind.BAND), Additions::band);
+    }
+
+    private void planes() {
+        add(
+                "planes",
+                "plane.image",
+                "Add Picture Plane…",
+                Icons.of(Kind.PLANE),
+                document -> pick(
+                        document, List.of(FileType.IMAGE), List.of(), file -> Additions.imagePlane(document, file)));
+        plane("gradient", "Add Sky", PlaneContent.Gradient.DEFAULT, PlaneEdits::sky);
+        plane("hills", "Add Hills", PlaneContent.Hills.DEFAULT, PlaneEdits::hills);
+        for (Weather.Kind kind : Weather.Kind.values()) {
+            String word = Words.word(kind);
+            plane(
+                    word,
+                    "Add " + Wording.capital(word),
+                    Weather.DEFAULT.withKind(kind),
+                    scene -> PlaneEdits.weather(scene, kind));
+        }
+        PlaneContent tiles = PlaneContent.Tiles.DEFAULT;
+        PlaneContent group = PlaneContent.Group.DEFAULT;
+        plane("tiles", "Add Tile Plane", tiles, scene -> PlaneEdits.plain(scene, "tiles", tiles));
+        plane("group", "Add Group Plane", group, scene -> PlaneEdits.plain(scene, "group", group));
+        add(
+                "planes",
+                "plane.landscape",
+                "Add Whole Landscape",
+                MaterialDesignP.PANORAMA_OUTLINE,
+                document -> Additions.planes(document, PlaneEdits::landscape));
+    }
+
+    private void story() {
+        add("story", "hotspot.prop", "Add Hotspot on Prop", Icons.of(Kind.HOTSPOT), document -> document.selection()
+                        .single()
+                        .ifPresent(prop -> Additions.hotspotOn(document, prop)))
+                .enabledWhen(
+                        workspace.ofActive(SceneDocument::selectionProperty).map(selection -> selection
+                                .single()
+                                .filter(ref -> ref.kind() == Kind.PROP)
+                                .isPresent()));
+        add("story", "hotspot.start", "Add Opening Actions", MaterialDesignP.PLAY_BOX_OUTLINE, Additions::opening);
+        add("story", "entry", "Add Entry", Icons.of(Kind.ENTRY), Additions::entry);
+        add("story", "game", "Game File…", Icons.of(FileType.GAME), this::game);
+    }
+
+    private void levels() {
+        for (boolean above : List.of(true, false)) {
+            String side = above ? "above" : "below";
+            add(
+                    "levels",
+                    "level." + side,
+                    "Add Level " + Wording.capital(side),
+                    MaterialDesignL.LAYERS_PLUS,
+                    document -> {
+                        new LevelsModel(workspace, document).add(above);
+                        workspace.panelRequests().send("levels");
+                    });
+        }
+    }
+
+    /** Opens the story's game file, or else starts one at this scene. */
+    private void game(SceneDocument document) {
+        Optional<FilePath> existing = project.storyProperty().get().files().keySet().stream()
+                .filter(FileType.GAME::matches)
+                .min(Comparator.comparing(FilePath::value));
+        FilePath suggestion = new FilePath(Ids.stemOf(document.file()) + FileKind.GAME.ending()).from(document.file());
+        existing.or(() -> workspace
+                        .dialogs()
+                        .chooseNewFile("New Game File", FileType.GAME, suggestion.toPath())
+                        .map(FilePath::of)
+                        .map(file -> {
+                            GameSpec game =
+                                    GameSpec.DEFAULT.withScene(document.file().relativeTo(file));
+                            document.applyDraft("Add " + file.fileName(), draft -> draft.withFile(file, game));
+                            return file;
+                        }))
+                .ifPresent(project::open);
+    }
+
+    private void plane(String name, String label, PlaneContent like, UnaryOperator<Scene> edit) {
+        add("planes", "plane." + name, label, Icons.of(like), document -> Additions.planes(document, edit));
+    }
+
+    private Command add(String group, String name, String label, Ikon icon, Consumer<SceneDocument> action) {
+        return workspace
+                .commands()
+                .add(new Command("add." + name, label, workspace.onActive(action))
+                        .withIcon(icon)
+                        .inMenu(MenuName.ADD, group)
+                        .enabledWhen(workspace.hasDocument()));
+    }
+
+    private void pick(SceneDocument document, List<FileType> types, List<Option> leading, Consumer<FilePath> chosen) {
+        Window.getWindows().stream()
+                .filter(Stage.class::isInstance)
+                .findFirst()
+                .ifPresent(window -> FileChoices.open(
+                        project, window.getScene().getRoot(), document.file(), types, leading, chosen));
+    }
+}

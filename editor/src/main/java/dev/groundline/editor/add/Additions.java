@@ -1,0 +1,111 @@
+package dev.groundline.editor.add;
+
+import dev.groundline.editor.document.SceneDocument;
+import dev.groundline.editor.document.Selection;
+import dev.groundline.editor.edit.BandEdits;
+import dev.groundline.editor.edit.Edits;
+import dev.groundline.editor.edit.Ids;
+import dev.groundline.editor.edit.PlaneEdits;
+import dev.groundline.editor.edit.Ref;
+import dev.groundline.editor.project.FileEdits;
+import dev.groundline.editor.workspace.FileType;
+import dev.groundline.scene.Actor;
+import dev.groundline.scene.Entry;
+import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Hotspot;
+import dev.groundline.scene.Identified;
+import dev.groundline.scene.Picture;
+import dev.groundline.scene.Pixels;
+import dev.groundline.scene.PlaneContent;
+import dev.groundline.scene.Point;
+import dev.groundline.scene.Prop;
+import dev.groundline.scene.Scene;
+import dev.groundline.scene.Size;
+import dev.groundline.world.Camera;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.UnaryOperator;
+
+/** Adds items as one step each, where the camera is looking, and selects them. */
+public final class Additions {
+    /** Between things that are added together. */
+    private static final int GAP = 48;
+
+    private Additions() {}
+
+    /** Adds located pictures and templates as props, and characters as actors. */
+    public static void place(SceneDocument document, List<FilePath> files) {
+        Ids ids = new Ids(document.scene());
+        List<Record> items = new ArrayList<>();
+        for (FilePath file : files) {
+            Point at = spot(document).plus(GAP * items.size(), 0);
+            FilePath path = file.relativeTo(document.file());
+            if (FileType.CHARACTER.matches(file)) {
+                items.add(Actor.of(ids.next(Ids.stemOf(file)), path.value(), at).withLevel(document.levelKey()));
+            } else {
+                Prop prop = Prop.DEFAULT
+                        .withId(ids.next(Ids.stemOf(file)))
+                        .withAt(at)
+                        .withLevel(document.levelKey());
+                items.add(
+                        FileType.PROP.matches(file) ? prop.withUse(path) : prop.withPicture(Picture.of(path.value())));
+            }
+        }
+        document.preview(Edits.addAll(document.scene(), items));
+        Selection added = Selection.of(
+                items.stream().map(item -> Ref.of((Identified) item)).toList());
+        document.commit("Add " + added.describe());
+        document.select(added);
+    }
+
+    public static void imagePlane(SceneDocument document, FilePath image) {
+        Picture picture = Picture.DEFAULT.withImage(image.relativeTo(document.file()));
+        planes(document, scene -> PlaneEdits.plain(scene, Ids.stemOf(image), new PlaneContent.Image(picture)));
+    }
+
+    /** Makes an edit that adds planes. */
+    static void planes(SceneDocument document, UnaryOperator<Scene> edit) {
+        Scene before = document.scene();
+        Scene after = edit.apply(before);
+        Selection added = Selection.of(after.planes().stream()
+                .filter(plane -> !before.planes().contains(plane))
+                .map(Ref::of)
+                .toList());
+        document.apply("Add " + added.describe(), scene -> after);
+        document.select(added.size() == 1 ? added : Selection.NONE);
+    }
+
+    static void band(SceneDocument document) {
+        document.apply("Add band", scene -> BandEdits.add(scene, FileEdits.variants(document)));
+        document.select(Ref.band(document.scene().bands().size() - 1));
+    }
+
+    static void entry(SceneDocument document) {
+        String id = Edits.freshId(document.scene(), "entry");
+        add(document, Entry.DEFAULT.withId(id).withAt(spot(document)).withLevel(document.levelKey()));
+    }
+
+    /** A hotspot with no place, whose actions run when the scene opens. */
+    static void opening(SceneDocument document) {
+        String id = Edits.freshId(document.scene(), "opening");
+        add(document, Hotspot.DEFAULT.withId(id).withOn(Hotspot.Trigger.START));
+    }
+
+    /** Makes the one selected prop clickable. */
+    static void hotspotOn(SceneDocument document, Ref prop) {
+        String id = Edits.freshId(document.scene(), "use-" + prop.id());
+        add(document, Hotspot.DEFAULT.withId(id).withProp(prop.id()));
+    }
+
+    private static <T extends Record & Identified> void add(SceneDocument document, T item) {
+        document.apply("Add " + item.id(), scene -> Edits.add(scene, item));
+        document.select(Ref.of(item));
+    }
+
+    /** Low in the middle of the view, where the ground usually is. */
+    private static Point spot(SceneDocument document) {
+        Size view = document.scene().view();
+        Camera camera = document.world().camera();
+        return new Point(Pixels.round(camera.x() + view.width() * 0.5), Pixels.round(camera.y() + view.height() * 0.8));
+    }
+}

@@ -1,0 +1,104 @@
+package dev.groundline.editor.assets;
+
+import dev.groundline.editor.project.Asset;
+import dev.groundline.editor.widget.Search;
+import dev.groundline.editor.workspace.FileType;
+import dev.groundline.scene.FilePath;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Which assets the browser shows, and which of them are selected. */
+final class AssetsModel {
+    private static final Set<FileType> PLACEABLE = EnumSet.of(FileType.IMAGE, FileType.PROP, FileType.CHARACTER);
+
+    /** Everything that can be put in a scene. */
+    static final Filter ART = new Filter("All art", asset -> PLACEABLE.contains(asset.type()));
+
+    private List<Asset> all = List.of();
+    private List<Asset> shown = List.of();
+    private Filter filter = ART;
+    private Search search = new Search("");
+    private @Nullable Asset anchor;
+
+    /** A named part of the assets. */
+    record Filter(String name, Predicate<Asset> test) {}
+
+    static boolean isPlaceable(Asset asset) {
+        return PLACEABLE.contains(asset.type());
+    }
+
+    List<Asset> shown() {
+        return shown;
+    }
+
+    Filter filter() {
+        return filter;
+    }
+
+    void show(List<Asset> assets, String typed) {
+        all = assets;
+        search = new Search(typed);
+        filter(filter);
+    }
+
+    /** A search among all art finds the other files too. */
+    void filter(Filter next) {
+        filter = next;
+        shown = all.stream()
+                .filter(asset ->
+                        filter.test().test(asset) || (filter.equals(ART) && !search.isEmpty() && isListed(asset)))
+                .filter(asset ->
+                        search.matches(asset.file().fileName(), asset.folder().fileName()))
+                .toList();
+    }
+
+    /** All art, then each type of file that there is. */
+    List<Filter> byType() {
+        Stream<Filter> types = all.stream()
+                .filter(AssetsModel::isListed)
+                .map(Asset::type)
+                .distinct()
+                .map(type -> new Filter(type.description(), asset -> asset.type() == type));
+        return Stream.concat(Stream.of(ART), types).toList();
+    }
+
+    /** Each folder that has art, named as the located scene would name it. */
+    List<Filter> byFolder(FilePath scene) {
+        return all.stream()
+                .filter(AssetsModel::isPlaceable)
+                .map(Asset::folder)
+                .distinct()
+                .sorted(Comparator.comparing(FilePath::value))
+                .map(folder -> new Filter(
+                        folder.relativeTo(scene).value().replace("../", "") + "/",
+                        asset -> isListed(asset) && asset.folder().equals(folder)))
+                .toList();
+    }
+
+    /** The selected files after a click: the asset alone, the asset toggled, or the range from the last click. */
+    List<FilePath> click(List<FilePath> selected, Asset asset, boolean toggle, boolean range) {
+        int from = range && anchor != null ? shown.indexOf(anchor) : -1;
+        int to = shown.indexOf(asset);
+        if (from >= 0 && to >= 0) {
+            return shown.subList(Math.min(from, to), Math.max(from, to) + 1).stream()
+                    .map(Asset::file)
+                    .toList();
+        }
+        anchor = asset;
+        List<FilePath> files = new ArrayList<>(toggle ? selected : List.of());
+        if (!files.remove(asset.file())) {
+            files.add(asset.file());
+        }
+        return List.copyOf(files);
+    }
+
+    private static boolean isListed(Asset asset) {
+        return asset.type() != FileType.FRAMES;
+    }
+}

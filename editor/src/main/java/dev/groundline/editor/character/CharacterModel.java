@@ -1,0 +1,187 @@
+package dev.groundline.editor.character;
+
+import dev.groundline.art.Sprite;
+import dev.groundline.editor.document.SceneDocument;
+import dev.groundline.editor.edit.CharacterEdits;
+import dev.groundline.editor.form.Wording;
+import dev.groundline.editor.project.Asking;
+import dev.groundline.editor.project.CharacterRenaming;
+import dev.groundline.editor.project.FileEdits;
+import dev.groundline.editor.project.Inspected;
+import dev.groundline.editor.project.Project;
+import dev.groundline.editor.widget.Refusal;
+import dev.groundline.format.Pointers;
+import dev.groundline.format.Words;
+import dev.groundline.scene.CharacterSpec;
+import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Frames;
+import dev.groundline.scene.Picture;
+import dev.groundline.scene.Point;
+import dev.groundline.scene.State;
+import dev.groundline.scene.Variant;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** One character of the open scene's project, and what can be done to it. Each edit is a step of the scene's history. */
+record CharacterModel(Project project, SceneDocument document, FilePath file, CharacterSpec spec) {
+    /** One state of one variant. */
+    record Cell(String variant, String state) {
+        String title() {
+            return variant + " · " + state;
+        }
+    }
+
+    /** Empty where the file cannot be read. */
+    static Optional<CharacterModel> of(Project project, SceneDocument document, FilePath file) {
+        return Optional.ofNullable(FileEdits.shown(document, file, CharacterSpec.class))
+                .filter(spec -> !spec.variants().isEmpty())
+                .map(spec -> new CharacterModel(project, document, file, spec));
+    }
+
+    List<String> variants() {
+        return spec.variants().stream().map(Variant::id).toList();
+    }
+
+    List<String> states() {
+        return CharacterEdits.states(spec);
+    }
+
+    List<Cell> cells() {
+        return variants().stream()
+                .flatMap(variant -> states().stream().map(state -> new Cell(variant, state)))
+                .toList();
+    }
+
+    /** The cell itself where the character has it, else the nearest that it has. */
+    Cell nearest(Cell cell) {
+        return new Cell(
+                variants().contains(cell.variant())
+                        ? cell.variant()
+                        : variants().get(0),
+                states().contains(cell.state()) ? cell.state() : State.IDLE);
+    }
+
+    State state(Cell cell) {
+        int index = CharacterEdits.indexOf(spec, cell.variant());
+        return index < 0
+                ? State.DEFAULT
+                : spec.variants().get(index).states().getOrDefault(cell.state(), State.DEFAULT);
+    }
+
+    /** Null where the state has no art. */
+    @Nullable
+    Sprite sprite(Cell cell) {
+        Picture picture = state(cell).picture();
+        return picture.image() == null ? null : document.assets().sprites().get(picture.from(file));
+    }
+
+    /** The picture that the frames are cut from. */
+    Sprite sheet(Cell cell) {
+        Picture picture = state(cell).picture().withFrames(null).withTag(null);
+        return document.assets().sprites().get(picture.from(file));
+    }
+
+    /** Where the feet are in a state's frames, whether or not it says. */
+    Point feet(Cell cell, Sprite sprite) {
+        Point given = state(cell).feet() != null ? state(cell).feet() : sprite.pivot();
+        return given != null ? given : new Point(Math.floor(sprite.width() / 2.0), sprite.height());
+    }
+
+    /** Shows a state, its variant and the character in the inspector. */
+    void inspect(Cell cell) {
+        String variant = "/variants/" + CharacterEdits.indexOf(spec, cell.variant());
+        project.inspect(new Inspected(
+                file, CharacterSpec.class, List.of(Pointers.child(variant + "/states", cell.state()), variant, "")));
+    }
+
+    void preview(Cell cell, UnaryOperator<State> change) {
+        document.previewLinked(file, CharacterEdits.put(spec, cell.variant(), cell.state(), change.apply(state(cell))));
+    }
+
+    /** Cuts a state's sheet into a grid. */
+    void slice(Cell cell, int columns, int rows) {
+        Sprite sheet = sheet(cell);
+        Frames grid = columns * rows == 1
+                ? null
+                : new Frames.Grid(Math.max(1, sheet.width() / columns), Math.max(1, sheet.height() / rows));
+        preview(cell, state -> state.withPicture(state.picture().withFrames(grid)));
+        document.commit("Slice " + cell.state());
+    }
+
+    /** Gives a state's feet to the variant's other states whose frames are the same size. */
+    void shareFeet(Cell cell) {
+        Sprite model = sprite(cell);
+        CharacterSpec changed = spec;
+        for (String name : states()) {
+            Cell other = new Cell(cell.variant(), name);
+            Sprite sprite = sprite(other);
+            if (model != null
+                    && sprite != null
+                    && sprite.width() == model.width()
+                    && sprite.height() == model.height()) {
+                changed = CharacterEdits.put(
+                        changed, cell.variant(), name, state(other).withFeet(feet(cell, model)));
+            }
+        }
+        apply("Share the feet of " + cell.state(), changed);
+    }
+
+    /**
+     * Reads located sheets into states.
+     *
+     * @param variant takes those whose names mention none
+     * @param state takes a single untagged sheet, whatever its name; null to go by its name
+     */
+    void addSheets(List<FilePath> files, String variant, @Nullable String state, Consumer<Cell> added) {
+        SheetReader reader = new SheetReader(document.assets().sprites(), file);
+        project.workspace().jobs().start("Reading the sheets", progress -> reader.read(files, variants()), found -> {
+            boolean aimed = state != null && found.size() == 1;
+            List<Cell> cells = found.stream()
+                    .map(each -> aimed
+                            ? new Cell(variant, state)
+                            : new Cell(Objects.requireNonNullElse(each.variant(), variant), each.name()))
+                    .toList();
+            FileEdits.apply(document, "Add " + Words.count(found.size(), "state"), file, CharacterSpec.class, now -> {
+                CharacterSpec changed = now;
+                for (int i = 0; i < cells.size(); i++) {
+                    changed = CharacterEdits.put(
+                            changed,
+                            cells.get(i).variant(),
+                            cells.get(i).state(),
+                            found.get(i).state());
+                }
+                return changed;
+            });
+            added.accept(cells.get(0));
+        });
+    }
+
+    /** Adds a variant with no art, to be filled sheet by sheet. */
+    void addVariant(Consumer<String> added) {
+        Asking.name(project.workspace(), "New Variant", Wording.freeName("far", variants()), name -> {
+            if (name.isEmpty() || variants().contains(name)) {
+                throw new Refusal("Give a name that no variant has.");
+            }
+            apply("Add variant " + name, CharacterEdits.put(spec, name, State.IDLE, State.DEFAULT));
+            added.accept(name);
+        });
+    }
+
+    void renameState(String name) {
+        Asking.name(project.workspace(), "Rename State", name, to -> CharacterRenaming.state(document, file, name, to));
+    }
+
+    void renameVariant(String id) {
+        Asking.name(project.workspace(), "Rename Variant", id, to -> CharacterRenaming.variant(document, file, id, to));
+    }
+
+    void apply(String label, CharacterSpec changed) {
+        if (!changed.equals(spec)) {
+            document.applyDraft(label, draft -> draft.withFile(file, changed));
+        }
+    }
+}

@@ -1,0 +1,121 @@
+package dev.groundline.editor.edit;
+
+import dev.groundline.format.Words;
+import dev.groundline.scene.Factor;
+import dev.groundline.scene.Pixels;
+import dev.groundline.scene.Plane;
+import dev.groundline.scene.PlaneContent;
+import dev.groundline.scene.PlaneContent.Gradient;
+import dev.groundline.scene.PlaneContent.Hills;
+import dev.groundline.scene.PlaneContent.Weather;
+import dev.groundline.scene.Point;
+import dev.groundline.scene.Rgba;
+import dev.groundline.scene.Scene;
+import dev.groundline.scene.Size;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Restacks planes, and adds ones that look right at once and suit those already there. */
+public final class PlaneEdits {
+    /** Hills from the farthest to the nearest: they grow darker, lower, broader and faster. */
+    private static final List<Ridge> RIDGES = List.of(
+            new Ridge(0xffaec3dc, 0.46, 0.11, 0.36, 0.1),
+            new Ridge(0xff8fb2b0, 0.57, 0.075, 0.48, 0.25),
+            new Ridge(0xff79a679, 0.67, 0.045, 0.62, 0.5),
+            new Ridge(0xff5f9455, 0.78, 0.02, 0.9, 1),
+            new Ridge(0xff3c6e42, 0.95, 0.035, 0.5, 1.3));
+
+    private static final Gradient DAY =
+            new Gradient(List.of(new Rgba(0xff5b9bd8), new Rgba(0xffa8d2ec), new Rgba(0xfffdeed2)), null, null);
+
+    /** The crest's height and its amplitude are shares of the view's height, and the wavelength of its width. */
+    private record Ridge(int color, double height, double amplitude, double wavelength, double parallax) {}
+
+    private PlaneEdits() {}
+
+    /** A sky, behind everything. */
+    public static Scene sky(Scene scene) {
+        Plane plane = Plane.of(Edits.freshId(scene, "sky"), DAY).withParallax(Factor.of(0));
+        return Edits.reorder(Edits.add(scene, plane), Ref.of(plane), 0);
+    }
+
+    /** Hills in front of those that the scene has, and behind any plane that moves faster. */
+    public static Scene hills(Scene scene) {
+        int count = (int) scene.planes().stream()
+                .filter(plane -> plane.content() instanceof Hills)
+                .count();
+        Ridge ridge = RIDGES.get(Math.min(count, RIDGES.size() - 1));
+        Size view = scene.view();
+        Hills hills = Hills.DEFAULT
+                .with()
+                .color(new Rgba(ridge.color()))
+                .amplitude(Math.min(4096, Pixels.round(ridge.amplitude() * view.height())))
+                .wavelength(Math.max(1, Pixels.round(ridge.wavelength() * view.width())))
+                .shape(Hills.Shape.NOISE)
+                .seed(count + 1)
+                .build();
+        Plane plane = Plane.of(Edits.freshId(scene, "hills"), hills)
+                .withAt(new Point(0, Pixels.round(ridge.height() * view.height())))
+                .withParallax(Factor.of(ridge.parallax()))
+                .withFront(ridge.parallax() > 1);
+        int index = scene.planes().size();
+        while (index > 0 && isNearer(scene.planes().get(index - 1), plane)) {
+            index--;
+        }
+        return Edits.reorder(Edits.add(scene, plane), Ref.of(plane), index);
+    }
+
+    public static Scene weather(Scene scene, Weather.Kind kind) {
+        Weather weather =
+                switch (kind) {
+                    case SNOW -> new Weather(kind, 3, -20, null, 1);
+                    case RAIN -> new Weather(kind, 5, -80, null, 1);
+                    case LEAVES -> new Weather(kind, 0.4, -50, null, 1);
+                };
+        return Edits.add(
+                scene, Plane.of(Edits.freshId(scene, Words.word(kind)), weather).withFront(true));
+    }
+
+    /** A sky, four ranges of hills and falling leaves. Where the camera cannot travel, the far hills drift. */
+    public static Scene landscape(Scene scene) {
+        Scene result = sky(scene);
+        for (int i = 1; i < RIDGES.size(); i++) {
+            result = hills(result);
+        }
+        if (scene.extent().width() <= scene.view().width()) {
+            result = result.withPlanes(result.planes().stream()
+                    .map(plane ->
+                            scene.planes().contains(plane) || plane.parallax().x() >= 1
+                                    ? plane
+                                    : plane.withDrift(new Point(
+                                            Pixels.round(-40 * plane.parallax().x()), 0)))
+                    .toList());
+        }
+        return weather(result, Weather.Kind.LEAVES);
+    }
+
+    /** A plane with the format's own defaults, in front of the other back planes. */
+    public static Scene plain(Scene scene, String wish, PlaneContent content) {
+        return Edits.add(scene, Plane.of(Edits.freshId(scene, wish), content));
+    }
+
+    /** Puts a plane just in front of another, or else behind all those on one side of the action layer. */
+    public static Scene stack(Scene scene, Plane plane, @Nullable Plane under, boolean front) {
+        List<Plane> planes = new ArrayList<>(scene.planes());
+        planes.remove(plane);
+        int index = under == null ? 0 : planes.indexOf(under) + 1;
+        while (under == null
+                && front
+                && index < planes.size()
+                && !planes.get(index).front()) {
+            index++;
+        }
+        planes.add(index, plane.withFront(front));
+        return scene.withPlanes(planes);
+    }
+
+    private static boolean isNearer(Plane plane, Plane than) {
+        return plane.front() || plane.parallax().x() > than.parallax().x();
+    }
+}

@@ -1,0 +1,39 @@
+package dev.groundline.editor.flags;
+
+import dev.groundline.editor.document.SceneDocument;
+import dev.groundline.editor.document.Selection;
+import dev.groundline.editor.project.Asking;
+import dev.groundline.editor.project.FlagUse;
+import dev.groundline.editor.project.Project;
+import dev.groundline.editor.project.Story;
+import dev.groundline.format.Words;
+import dev.groundline.scene.Scene;
+import java.util.Comparator;
+import java.util.List;
+
+/** What can be done with a story's flags. Setting one changes only what the editor shows. */
+record FlagsModel(Project project, SceneDocument document) {
+    /** The flags that this scene uses come first. */
+    static List<FlagUse> flags(Scene scene, Story story) {
+        return FlagUse.all(scene, story).stream()
+                .sorted(Comparator.comparing(use -> use.users().isEmpty()))
+                .toList();
+    }
+
+    /** What is worth knowing of a flag at a glance. */
+    static String summary(FlagUse use) {
+        if (use.sets() == 0 || use.tests() == 0) {
+            return use.sets() == 0 ? "never set" : "never tested";
+        }
+        return use.users().isEmpty() ? "elsewhere" : Words.count(use.users().size(), "use");
+    }
+
+    void selectUsers(FlagUse use) {
+        document.select(Selection.of(use.users()));
+    }
+
+    void rename(FlagUse use) {
+        Asking.name(project.workspace(), "Rename Flag", use.name(), typed -> project.renaming()
+                .flag(document, use.name(), typed));
+    }
+}

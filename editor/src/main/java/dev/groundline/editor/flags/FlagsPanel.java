@@ -1,0 +1,111 @@
+package dev.groundline.editor.flags;
+
+import dev.groundline.editor.document.SceneDocument;
+import dev.groundline.editor.project.FlagUse;
+import dev.groundline.editor.project.Project;
+import dev.groundline.editor.project.Story;
+import dev.groundline.editor.ui.Fxml;
+import dev.groundline.editor.widget.Controls;
+import dev.groundline.editor.widget.ListViews;
+import dev.groundline.editor.widget.Redraw;
+import dev.groundline.editor.workspace.Workspace;
+import dev.groundline.scene.Scene;
+import java.util.List;
+import java.util.function.Consumer;
+import javafx.fxml.FXML;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
+
+/** Lists the story's flags, each with a tick box that sets it in the editor's world. */
+public final class FlagsPanel {
+    private final Project project;
+    private final Workspace workspace;
+    private final VBox root;
+    private int counts;
+
+    @FXML
+    private ListView<FlagUse> list;
+
+    @FXML
+    private Button clear;
+
+    public FlagsPanel(Project project) {
+        this.project = project;
+        workspace = project.workspace();
+        root = Controls.panel(Fxml.load(this, VBox.class));
+        list.setCellFactory(view -> new FlagCell());
+        ListViews.leaveKeysToWindow(list);
+        clear.setOnAction(event -> onModel(model -> model.document().flags().set(List.of())));
+        new Redraw(root, () -> onModel(this::count))
+                .on(workspace.ofActive(SceneDocument::committedProperty), project.storyProperty());
+        new Redraw(root, () -> onModel(this::drawTicks))
+                .on(workspace.ofActive(document -> document.flags().property()));
+    }
+
+    public Node root() {
+        return root;
+    }
+
+    private void onModel(Consumer<FlagsModel> action) {
+        workspace.active().ifPresent(document -> action.accept(new FlagsModel(project, document)));
+    }
+
+    /** Counting reads every item of the story, so it is done in the background, and only the last count is shown. */
+    private void count(FlagsModel model) {
+        Scene scene = model.document().committed().scene();
+        Story story = project.storyProperty().get();
+        int number = ++counts;
+        workspace.jobs().quietly(() -> FlagsModel.flags(scene, story), flags -> {
+            if (number == counts && !flags.equals(list.getItems())) {
+                list.getItems().setAll(flags);
+            }
+        });
+    }
+
+    private void drawTicks(FlagsModel model) {
+        clear.setDisable(model.document().flags().get().isEmpty());
+        list.refresh();
+    }
+
+    private final class FlagCell extends ListCell<FlagUse> {
+        private final CheckBox set = new CheckBox();
+        private final Label detail = Controls.stretched(Controls.label("", "faint", "trailing"));
+        private final HBox line = Controls.row(set, detail);
+        private final ContextMenu menu = new ContextMenu(
+                Controls.item(
+                        "Rename…", MaterialDesignP.PENCIL_OUTLINE, () -> onModel(model -> model.rename(getItem()))),
+                Controls.item(
+                        "Select Its Uses",
+                        MaterialDesignS.SELECT,
+                        () -> onModel(model -> model.selectUsers(getItem()))));
+
+        FlagCell() {
+            setPrefWidth(0);
+            set.setMnemonicParsing(false);
+            set.setOnAction(event -> onModel(model -> model.document().flags().toggle(set.getText())));
+        }
+
+        @Override
+        protected void updateItem(@Nullable FlagUse use, boolean empty) {
+            super.updateItem(use, empty);
+            setGraphic(use == null ? null : line);
+            setContextMenu(use == null ? null : menu);
+            if (use != null) {
+                set.setText(use.name());
+                onModel(model -> set.setSelected(model.document().flags().contains(use.name())));
+                detail.setText(FlagsModel.summary(use));
+                Controls.mark(detail, "warning", use.sets() == 0);
+            }
+        }
+    }
+}

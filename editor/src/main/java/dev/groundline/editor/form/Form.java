@@ -1,0 +1,112 @@
+package dev.groundline.editor.form;
+
+import static org.kordamp.ikonli.materialdesign2.MaterialDesignN.NOTE_TEXT_OUTLINE;
+
+import dev.groundline.editor.widget.Controls;
+import dev.groundline.format.Choice;
+import dev.groundline.format.KeySpec;
+import dev.groundline.format.Keys;
+import dev.groundline.scene.Notes;
+import java.util.ArrayList;
+import java.util.List;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+
+/** The fields for every key of a record, or of several records of one class. */
+public final class Form {
+    private final Slot<Record> slot;
+    private final Surroundings around;
+    private final boolean nested;
+    private final VBox root = Controls.styled(new VBox(), "form");
+    private final List<Field> parts = new ArrayList<>();
+    private final Button notesButton =
+            Controls.styled(Controls.tool(NOTE_TEXT_OUTLINE, "Note and properties", this::toggleNotes), "notes");
+    private List<KeySpec> built = List.of();
+    private @Nullable Group notes;
+
+    private Form(Slot<Record> slot, Surroundings around, boolean nested) {
+        this.slot = slot;
+        this.around = around;
+        this.nested = nested;
+    }
+
+    public static Form of(Slot<Record> slot, Surroundings around) {
+        return new Form(slot, around, false);
+    }
+
+    /** A form inside another. It has no headings, and its notes show through {@link #notesButton}. */
+    static Form nested(Slot<Record> slot, Surroundings around) {
+        return new Form(slot, around, true);
+    }
+
+    public Region root() {
+        return root;
+    }
+
+    Button notesButton() {
+        return notesButton;
+    }
+
+    /** Shows the current values. The fields, and so the focus, stay unless the keys themselves have changed. */
+    public void refresh() {
+        Record first = slot.first();
+        if (first == null) {
+            return;
+        }
+        Keys keys = Keys.of(first);
+        boolean alike = slot.all(record -> Keys.of(record).equals(keys));
+        List<KeySpec> shared = keys.all().stream()
+                .filter(key ->
+                        alike || key.group().equals(keys.type()) || key.group().equals(Notes.class))
+                .toList();
+        if (!shared.equals(built)) {
+            built = shared;
+            build(keys);
+        }
+        parts.forEach(Field::refresh);
+    }
+
+    private void build(Keys keys) {
+        parts.clear();
+        for (Layouts.Section section : Layouts.of(keys.type(), built)) {
+            List<Spec> specs = section.keys().stream()
+                    .map(key -> Spec.of(key, slot, around))
+                    .toList();
+            boolean isNotes = section.title().equals(Layouts.NOTES);
+            Group group = new Group(nested ? "" : section.title(), specs, nested ? isNotes : section.seldom());
+            notes = isNotes ? group : notes;
+            parts.add(group);
+        }
+        Choice choice = keys.choice();
+        if (choice != null && !choice.tag().isEmpty()) {
+            parts.add(1, formChooser(keys.type(), choice.tag()));
+        }
+        root.getChildren().setAll(parts.stream().map(Field::control).toList());
+    }
+
+    /** The row of a key that picks which other keys there are. */
+    private Field formChooser(Class<?> type, String tag) {
+        Label value = new Label();
+        Button button = NameField.chooser(value);
+        button.setOnAction(event -> Starters.pickForm(
+                button, type, form -> slot.labelled("Change " + tag).revise(form::convert)));
+        Slot<Class<?>> forms = slot.part(record -> Keys.of(record).form(), (record, form) -> record);
+        Runnable refresh = () -> {
+            Class<?> form = forms.shared();
+            value.setText(form == null ? Field.MIXED : Wording.title(form));
+        };
+        Field row = KeyRow.under(new Line(button, null, refresh), Wording.capital(tag));
+        row.control().setId("key-" + tag);
+        row.control().getStyleClass().addAll("key", "form-chooser");
+        return row;
+    }
+
+    private void toggleNotes() {
+        if (notes != null) {
+            notes.toggle();
+        }
+    }
+}

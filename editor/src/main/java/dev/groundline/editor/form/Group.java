@@ -1,0 +1,61 @@
+package dev.groundline.editor.form;
+
+import dev.groundline.editor.widget.Controls;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+
+/** Keys that belong together, under a title that folds them away. Their rows are made when they first show. */
+final class Group implements Field {
+    private final List<Spec> specs;
+    private final boolean seldom;
+    private final Fold fold;
+    private final VBox body = Controls.styled(new VBox(), "key-rows");
+    private final VBox root = Controls.styled(new VBox(), "key-group");
+    private final Map<Spec, KeyRow> rows = new IdentityHashMap<>();
+    private boolean toggled;
+
+    /** A group that is {@code seldom} used stays shut while none of its keys is given. No title means no heading. */
+    Group(String title, List<Spec> specs, boolean seldom) {
+        this.specs = specs;
+        this.seldom = seldom;
+        fold = new Fold(title, !seldom, () -> {
+            toggled = true;
+            refresh();
+        });
+        if (!title.isEmpty()) {
+            root.getChildren().add(Controls.styled(fold, "heading"));
+        }
+        root.getChildren().add(body);
+    }
+
+    /** Opens or shuts the group as its heading would. */
+    void toggle() {
+        fold.fire();
+    }
+
+    @Override
+    public Region control() {
+        return root;
+    }
+
+    @Override
+    public void refresh() {
+        List<Spec> wanted =
+                specs.stream().filter(spec -> !spec.around().omits(spec)).toList();
+        if (seldom && !toggled) {
+            // It must not shut under someone who has just cleared its last key.
+            fold.setSelected(root.isFocusWithin() || wanted.stream().anyMatch(Spec::isGiven));
+        }
+        List<KeyRow> shown = fold.isSelected()
+                ? wanted.stream()
+                        .map(spec -> rows.computeIfAbsent(spec, KeyRow::new))
+                        .toList()
+                : List.of();
+        Controls.fill(body, shown.stream().map(KeyRow::control).toList());
+        Controls.reveal(root, !shown.isEmpty() || (!wanted.isEmpty() && fold.getParent() != null));
+        shown.forEach(KeyRow::refresh);
+    }
+}

@@ -1,0 +1,71 @@
+package dev.groundline.editor.form;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.StreamReadFeature;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.cfg.JsonNodeFeature;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.TextNode;
+import dev.groundline.editor.widget.Refusal;
+import dev.groundline.scene.JsonText;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A JSON object as a table of names and values as people type them: {@code 3}, {@code true} and {@code [1, 2]} are
+ * JSON, and anything that is not JSON is text.
+ */
+final class JsonTable {
+    static final JsonText EMPTY = new JsonText("{}");
+
+    private static final JsonMapper JSON = JsonMapper.builder()
+            .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS, DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS)
+            .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+            .disable(JsonNodeFeature.STRIP_TRAILING_BIGDECIMAL_ZEROES)
+            .build();
+
+    private JsonTable() {}
+
+    /** Null where the value is not an object. */
+    static @Nullable Map<String, String> read(JsonText value) {
+        if (!(tree(value.json()) instanceof ObjectNode object)) {
+            return null;
+        }
+        Map<String, String> table = new LinkedHashMap<>();
+        for (Map.Entry<String, JsonNode> entry : object.properties()) {
+            JsonNode node = entry.getValue();
+            boolean bare = node.isTextual()
+                    && tree(node.asText()) == null
+                    && !node.asText().contains("\n");
+            table.put(entry.getKey(), bare ? node.asText() : node.toString());
+        }
+        return table;
+    }
+
+    static JsonText write(Map<String, String> table) {
+        ObjectNode object = JSON.createObjectNode();
+        table.forEach((name, typed) -> object.set(name, Objects.requireNonNullElse(tree(typed), new TextNode(typed))));
+        return new JsonText(object.toString());
+    }
+
+    /** The value of typed JSON, or null for blank text. */
+    static @Nullable JsonText parse(String typed) {
+        try {
+            return typed.isBlank() ? null : new JsonText(JSON.readTree(typed).toString());
+        } catch (JsonProcessingException e) {
+            throw new Refusal("This is not JSON: " + e.getOriginalMessage());
+        }
+    }
+
+    private static @Nullable JsonNode tree(String text) {
+        try {
+            return text.isBlank() ? null : JSON.readTree(text);
+        } catch (JsonProcessingException notJson) {
+            return null;
+        }
+    }
+}

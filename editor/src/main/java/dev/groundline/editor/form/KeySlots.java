@@ -1,0 +1,65 @@
+package dev.groundline.editor.form;
+
+import dev.groundline.format.KeySpec;
+import dev.groundline.format.Keys;
+import dev.groundline.scene.Condition;
+import dev.groundline.scene.Factor;
+import dev.groundline.scene.Point;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** The slots of a record's keys. */
+final class KeySlots {
+    private KeySlots() {}
+
+    /** What the record itself holds. */
+    static Slot<Object> own(Slot<Record> owner, String name) {
+        return owner.part(record -> valueOf(record, name), (record, value) -> with(record, name, value));
+    }
+
+    /** What takes effect: the record's own value, else its template's, else the one that leaving it out stands for. */
+    static Slot<Object> shown(Slot<Record> owner, String name, Surroundings around) {
+        return owner.part(
+                record -> inEffect(record, name, around),
+                (record, value) ->
+                        Objects.equals(value, inEffect(record, name, around)) ? record : with(record, name, value));
+    }
+
+    private static @Nullable Object valueOf(Record record, String name) {
+        KeySpec key = Keys.of(record).find(name);
+        return key == null ? null : key.get(record);
+    }
+
+    private static Record with(Record record, String name, @Nullable Object value) {
+        KeySpec key = Keys.of(record).find(name);
+        return key == null ? record : key.with(record, value);
+    }
+
+    private static @Nullable Object inEffect(Record record, String name, Surroundings around) {
+        KeySpec key = Keys.of(record).find(name);
+        if (key == null) {
+            return null;
+        }
+        Object value = key.get(record);
+        Record template = key.isWritten(value) ? null : around.template(record);
+        value = template == null ? value : key.get(template);
+        return value == null ? implied(key) : value;
+    }
+
+    /** The value that a key's description gives as JSON, where it gives one and not words. */
+    private static @Nullable Object implied(KeySpec key) {
+        Class<?> type = key.type().javaType();
+        String absent = key.absent();
+        boolean number = absent.length() == 1 && Character.isDigit(absent.charAt(0));
+        if (type.equals(Boolean.class)) {
+            return Boolean.valueOf(absent);
+        } else if (type.equals(Condition.class)) {
+            return Condition.ALWAYS;
+        } else if (type.isEnum() && absent.startsWith("\"")) {
+            return type.getEnumConstants()[key.type().words().indexOf(absent.replace("\"", ""))];
+        } else if (number) {
+            return type.equals(Factor.class) ? Factor.of(Double.parseDouble(absent)) : (Object) Double.valueOf(absent);
+        }
+        return absent.equals("[0, 0]") ? Point.ZERO : null;
+    }
+}

@@ -1,0 +1,126 @@
+package dev.groundline.editor.form;
+
+import static org.kordamp.ikonli.materialdesign2.MaterialDesignA.ARROW_DOWN;
+import static org.kordamp.ikonli.materialdesign2.MaterialDesignA.ARROW_UP;
+import static org.kordamp.ikonli.materialdesign2.MaterialDesignC.CLOSE;
+import static org.kordamp.ikonli.materialdesign2.MaterialDesignP.PLUS;
+
+import dev.groundline.editor.widget.Controls;
+import dev.groundline.scene.Bounds;
+import dev.groundline.scene.Point;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import javafx.scene.control.Button;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+
+/** A list whose items can be added, edited, moved and removed. Rows are made only while it is open. */
+final class ListField implements Field {
+    private static final int POLYGON = 3;
+
+    private final Slot<List<Object>> slot;
+    private final Spec spec;
+    private final Spec itemSpec;
+    private final Fold fold;
+    private final Button add = Controls.styled(Controls.tool(PLUS, "Add", this::add), "add");
+    private final HBox header;
+    private final VBox body = Controls.styled(new VBox(4), "items");
+    private final List<Field> rows = new ArrayList<>();
+
+    /** The index of an item that was just added, whose card is to open. */
+    private int opening = -1;
+
+    ListField(Slot<List<Object>> slot, Spec spec) {
+        this.slot = slot.startingFrom(List::of);
+        this.spec = spec;
+        itemSpec = spec.item();
+        // Corners are many, and are usually dragged on the canvas.
+        fold = new Fold("", !itemSpec.raw().equals(Point.class), this::refresh);
+        header = Controls.row(fold, add);
+        add.setFocusTraversable(true);
+    }
+
+    @Override
+    public Region control() {
+        return header;
+    }
+
+    @Override
+    public Region body() {
+        return body;
+    }
+
+    @Override
+    public void refresh() {
+        int count = Objects.requireNonNullElse(slot.shared(), List.of()).size();
+        fold.setText(slot.isMixed() ? MIXED : Wording.count(count, itemSpec.raw()));
+        Controls.mark(fold, "empty", count == 0);
+        int shown = fold.isSelected() ? count : 0;
+        while (rows.size() < shown) {
+            rows.add(row(rows.size()));
+        }
+        Controls.fill(body, rows.stream().limit(shown).map(Field::control).toList());
+        rows.stream().limit(shown).forEach(Field::refresh);
+    }
+
+    private boolean isPolygon() {
+        return itemSpec.raw().equals(Point.class) && !spec.name().equals("baseline");
+    }
+
+    private void add() {
+        fold.setSelected(true);
+        if (isPolygon() && !slot.any(points -> !points.isEmpty())) {
+            slot.set(new ArrayList<>((List<?>) Starters.of(spec)));
+        } else if (itemSpec.raw().equals(Point.class)) {
+            slot.revise(points -> points.isEmpty() ? points : Lists.plus(points, nextCorner(points)));
+        } else {
+            Starters.ask(add, itemSpec, item -> {
+                opening = Objects.requireNonNullElse(slot.first(), List.of()).size();
+                slot.revise(items -> Lists.plus(items, item));
+            });
+        }
+    }
+
+    /** A corner that leaves the shape as it is. */
+    private Point nextCorner(List<Object> corners) {
+        Point last = (Point) corners.get(corners.size() - 1);
+        return isPolygon() ? Bounds.of(List.of(last, (Point) corners.get(0))).centre() : last.plus(20, 0);
+    }
+
+    private Field row(int index) {
+        Slot<Object> item = Lists.item(slot, index);
+        Button up = Controls.tool(ARROW_UP, "Move up", () -> slot.revise(all -> Lists.moved(all, index, index - 1)));
+        Button down =
+                Controls.tool(ARROW_DOWN, "Move down", () -> slot.revise(all -> Lists.moved(all, index, index + 1)));
+        Button remove = Controls.tool(
+                CLOSE,
+                "Remove",
+                () -> slot.revise(all -> isPolygon() && all.size() <= POLYGON ? List.of() : Lists.without(all, index)));
+        Controls.styled(up, "up");
+        Controls.styled(down, "down");
+        HBox buttons = itemSpec.raw().equals(Point.class) ? new HBox(remove) : new HBox(up, down, remove);
+        Controls.styled(remove, "remove");
+        Field field = Fields.isKeyed(itemSpec.raw())
+                ? new Card(item.as(Record.class), itemSpec, buttons)
+                : Line.of(stretched(Fields.of(item, itemSpec)), Line.fixed(buttons));
+        int fewest = spec.name().equals("baseline") ? 1 : spec.key().minItems();
+        return new Line(field.control(), null, () -> {
+            int count = Objects.requireNonNullElse(slot.first(), List.of()).size();
+            up.setDisable(index == 0);
+            down.setDisable(index == count - 1);
+            remove.setDisable(count <= fewest);
+            if (field instanceof Card card && opening == index) {
+                opening = -1;
+                card.open();
+            }
+            field.refresh();
+        });
+    }
+
+    private static Field stretched(Field field) {
+        Controls.stretched(field.control());
+        return field;
+    }
+}

@@ -1,0 +1,141 @@
+package dev.groundline.editor.form;
+
+import dev.groundline.editor.widget.Controls;
+import dev.groundline.editor.widget.Refusal;
+import dev.groundline.editor.widget.Typing;
+import dev.groundline.scene.Pixels;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.function.UnaryOperator;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A number that can be typed, stepped with the up and down keys, or scrubbed by dragging its grip. Stepping and
+ * scrubbing move each of several things by the same amount. Shift makes both ten times as fast.
+ */
+final class NumberField implements Field {
+    /** The grip of a number that is not one of a pair. */
+    static final String GRIP = "↔";
+
+    private static final int DECIMALS = 4;
+
+    private final Slot<Double> slot;
+    private final Range range;
+    private final String prompt;
+    private final TextField text = new TextField();
+    private final Typing typing = new Typing(text, this::typed);
+    private final StackPane box;
+    private boolean scrubbing;
+    private double lastX;
+    private double steps;
+
+    /**
+     * The numbers that a key takes.
+     *
+     * @param step how far one pixel of scrubbing, or one key press, moves it
+     */
+    record Range(double min, double max, double step, boolean whole) {
+        double fit(double value) {
+            return Pixels.clamp(whole ? Pixels.round(value) : Double.parseDouble(format(value)), min, max);
+        }
+    }
+
+    /** {@code prompt} says what no number means; where it is not empty, clearing the text removes the number. */
+    NumberField(Slot<Double> slot, Range range, String gripText, String prompt) {
+        this.slot = slot;
+        this.range = range;
+        this.prompt = prompt;
+        Label grip = Controls.label(gripText, "grip");
+        grip.setOnMousePressed(this::grabbed);
+        grip.setOnMouseDragged(this::dragged);
+        grip.setOnMouseReleased(event -> endScrub(slot::commit));
+        text.addEventFilter(KeyEvent.KEY_PRESSED, this::pressed);
+        box = Controls.stretched(Controls.styled(new StackPane(text, grip), "number"));
+    }
+
+    /** A number with no needless digits. */
+    static String format(double value) {
+        return BigDecimal.valueOf(value)
+                .setScale(DECIMALS, RoundingMode.HALF_UP)
+                .stripTrailingZeros()
+                .toPlainString();
+    }
+
+    @Override
+    public Region control() {
+        return box;
+    }
+
+    @Override
+    public void refresh() {
+        Double value = slot.shared();
+        typing.show(value == null ? "" : format(value), value == null && slot.isMixed() ? MIXED : prompt);
+    }
+
+    private void typed(String typed) {
+        if (typed.isBlank() && !prompt.isEmpty()) {
+            slot.set(null);
+            return;
+        }
+        // A comma before exactly three digits may be a decimal point or may group thousands, so it is not guessed at.
+        if (typed.matches(".*[1-9]\\d*,\\d{3}\\s*")) {
+            throw new Refusal("Type \"" + typed + "\" with a full stop, or with no comma.");
+        }
+        double value;
+        try {
+            value = new BigDecimal(typed.strip().replace(',', '.')).doubleValue();
+        } catch (NumberFormatException e) {
+            throw new Refusal("\"" + typed + "\" is not a number.");
+        }
+        if (value < range.min() || value > range.max()) {
+            throw new Refusal("Give a number from " + format(range.min()) + " to " + format(range.max()) + ".");
+        }
+        if (range.whole() && value != Math.rint(value)) {
+            throw new Refusal("Give a whole number.");
+        }
+        slot.set(value);
+    }
+
+    private void pressed(KeyEvent key) {
+        if (key.getCode() == KeyCode.ESCAPE && scrubbing) {
+            endScrub(slot::cancel);
+            key.consume();
+        } else if (key.getCode() == KeyCode.UP || key.getCode() == KeyCode.DOWN) {
+            slot.change(movedBy((key.getCode() == KeyCode.UP ? 1 : -1) * (key.isShiftDown() ? 10 : 1)));
+            key.consume();
+        }
+    }
+
+    private void grabbed(MouseEvent event) {
+        text.requestFocus();
+        scrubbing = true;
+        lastX = event.getScreenX();
+        steps = 0;
+    }
+
+    private void dragged(MouseEvent event) {
+        if (scrubbing) {
+            steps += (event.getScreenX() - lastX) * (event.isShiftDown() ? 10 : 1);
+            lastX = event.getScreenX();
+            slot.preview(movedBy(Math.rint(steps)));
+        }
+    }
+
+    private void endScrub(Runnable ending) {
+        if (scrubbing) {
+            scrubbing = false;
+            ending.run();
+        }
+    }
+
+    private UnaryOperator<@Nullable Double> movedBy(double count) {
+        return value -> range.fit((value == null ? 0 : value) + count * range.step());
+    }
+}

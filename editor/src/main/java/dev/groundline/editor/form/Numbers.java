@@ -1,0 +1,116 @@
+package dev.groundline.editor.form;
+
+import static org.kordamp.ikonli.materialdesign2.MaterialDesignD.DICE_5_OUTLINE;
+import static org.kordamp.ikonli.materialdesign2.MaterialDesignL.LINK_VARIANT;
+import static org.kordamp.ikonli.materialdesign2.MaterialDesignL.LINK_VARIANT_OFF;
+
+import dev.groundline.editor.widget.Controls;
+import dev.groundline.scene.Factor;
+import dev.groundline.scene.Frames;
+import dev.groundline.scene.Point;
+import dev.groundline.scene.Region;
+import dev.groundline.scene.Size;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.scene.control.Button;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** Makes the fields of numbers, alone and in pairs. */
+final class Numbers {
+    /** A new seed is below this, so that it is easy to note down. */
+    private static final int SEEDS = 10_000;
+
+    private Numbers() {}
+
+    static Field single(Slot<Object> slot, Spec spec, boolean whole) {
+        Slot<Double> number = slot.startingFrom(() -> Starters.of(spec))
+                .part(
+                        value -> ((Number) value).doubleValue(),
+                        (old, value) -> whole && value != null ? (Object) value.intValue() : value);
+        NumberField field =
+                new NumberField(number, range(spec, whole), NumberField.GRIP, spec.optional() ? spec.absent() : "");
+        if (spec.name().equals("seed")) {
+            Runnable reroll = () -> number.labelled("Reroll seed").revise(old -> (double)
+                    Math.floorMod(old.longValue() + ThreadLocalRandom.current().nextInt(1, SEEDS), SEEDS));
+            return Line.of(
+                    field, Line.fixed(Controls.styled(Controls.tool(DICE_5_OUTLINE, "Reroll", reroll), "reroll")));
+        }
+        return spec.min() == 0 && spec.max() == 1 ? new ShareField(number, field) : field;
+    }
+
+    static Field point(Slot<Point> slot, Spec spec) {
+        return Line.of(
+                part(slot, spec, "X", Point::x, (at, x) -> new Point(x, at.y())),
+                part(slot, spec, "Y", Point::y, (at, y) -> new Point(at.x(), y)));
+    }
+
+    static Field size(Slot<Size> slot, Spec spec) {
+        return Line.of(
+                whole(slot, spec, "W", Size::width, (size, width) -> new Size(width, size.height())),
+                whole(slot, spec, "H", Size::height, (size, height) -> new Size(size.width(), height)));
+    }
+
+    static Field grid(Slot<Frames.Grid> slot, Spec spec) {
+        return size(
+                slot.part(
+                        grid -> new Size(grid.width(), grid.height()),
+                        (old, size) -> size == null ? old : new Frames.Grid(size.width(), size.height())),
+                spec);
+    }
+
+    static Field region(Slot<Region> slot, Spec spec) {
+        return Line.stacked(
+                Line.of(
+                        whole(slot, spec, "X", Region::x, (r, x) -> new Region(x, r.y(), r.width(), r.height())),
+                        whole(slot, spec, "Y", Region::y, (r, y) -> new Region(r.x(), y, r.width(), r.height()))),
+                size(
+                        slot.part(
+                                r -> new Size(r.width(), r.height()),
+                                (r, size) -> size == null ? r : new Region(r.x(), r.y(), size.width(), size.height())),
+                        spec.atLeast(1)));
+    }
+
+    /** One number for both axes, until they differ or the chain is broken. */
+    static Field factor(Slot<Factor> slot, Spec spec) {
+        Field both = part(slot, spec, NumberField.GRIP, Factor::x, (old, value) -> Factor.of(value));
+        Field apart = Line.of(
+                part(slot, spec, "X", Factor::x, (factor, x) -> new Factor(x, factor.y())),
+                part(slot, spec, "Y", Factor::y, (factor, y) -> new Factor(factor.x(), y)));
+        Controls.stretched(apart.control());
+        BooleanProperty unchained = new SimpleBooleanProperty();
+        Button chain = Controls.tool(LINK_VARIANT, "One value for both axes, or one for each", () -> {
+            boolean joining = apart.control().isVisible();
+            unchained.set(!joining);
+            if (joining) {
+                slot.revise(factor -> Factor.of(factor.x()));
+            }
+        });
+        Runnable refresh = () -> {
+            boolean split = unchained.get() || slot.any(factor -> factor.x() != factor.y());
+            Controls.reveal(both.control(), !split);
+            Controls.reveal(apart.control(), split);
+            ((FontIcon) chain.getGraphic()).setIconCode(split ? LINK_VARIANT_OFF : LINK_VARIANT);
+            (split ? apart : both).refresh();
+        };
+        unchained.addListener((property, was, now) -> refresh.run());
+        return new Line(Controls.row(both.control(), apart.control(), Controls.styled(chain, "chain")), null, refresh);
+    }
+
+    private static <T> Field part(
+            Slot<T> slot, Spec spec, String grip, Function<T, Double> get, BiFunction<T, Double, T> with) {
+        return new NumberField(slot.part(get, with), range(spec, false), grip, "");
+    }
+
+    private static <T> Field whole(
+            Slot<T> slot, Spec spec, String grip, Function<T, Integer> get, BiFunction<T, Integer, T> with) {
+        Slot<Double> number = slot.part(get, with).part(Integer::doubleValue, (old, value) -> value.intValue());
+        return new NumberField(number, range(spec, true), grip, "");
+    }
+
+    private static NumberField.Range range(Spec spec, boolean whole) {
+        return new NumberField.Range(spec.min(), spec.max(), whole ? 1 : Layouts.step(spec), whole);
+    }
+}

@@ -1,0 +1,84 @@
+package dev.groundline.editor.history;
+
+import dev.groundline.editor.document.SceneDocument;
+import dev.groundline.editor.document.Version;
+import dev.groundline.editor.ui.Fxml;
+import dev.groundline.editor.widget.Controls;
+import dev.groundline.editor.widget.ListViews;
+import dev.groundline.editor.widget.Redraw;
+import dev.groundline.editor.workspace.Workspace;
+import java.util.List;
+import java.util.stream.IntStream;
+import javafx.collections.FXCollections;
+import javafx.fxml.FXML;
+import javafx.scene.Node;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+
+/** Lists the steps of the scene in front, oldest first. Those that were undone are faint. */
+public final class HistoryPanel {
+    private final Workspace workspace;
+    private final VBox root;
+    private boolean drawing;
+
+    @FXML
+    private ListView<Line> list;
+
+    /** One step, as it is shown. */
+    record Line(int index, String label, boolean undone) {}
+
+    public HistoryPanel(Workspace workspace) {
+        this.workspace = workspace;
+        root = Controls.panel(Fxml.load(this, VBox.class));
+        list.setCellFactory(view -> new StepCell());
+        ListViews.leaveKeysToWindow(list);
+        list.getSelectionModel().selectedItemProperty().addListener((property, was, line) -> {
+            if (!drawing && line != null) {
+                workspace.active().ifPresent(document -> document.goTo(line.index()));
+            }
+        });
+        new Redraw(root, this::draw)
+                .on(
+                        workspace.ofActive(SceneDocument::committedProperty),
+                        workspace.ofActive(document -> document.history().positionProperty()),
+                        workspace.activeProperty());
+    }
+
+    public Node root() {
+        return root;
+    }
+
+    private void draw() {
+        List<Version> versions = workspace
+                .active()
+                .map(document -> document.history().versions())
+                .orElse(FXCollections.emptyObservableList());
+        int position = workspace
+                .active()
+                .map(document -> document.history().position())
+                .orElse(-1);
+        drawing = true;
+        list.getItems()
+                .setAll(IntStream.range(0, versions.size())
+                        .mapToObj(i -> new Line(i, versions.get(i).label(), i > position))
+                        .toList());
+        list.getSelectionModel().select(position);
+        drawing = false;
+        ListViews.bringIntoView(list, position);
+    }
+
+    private static final class StepCell extends ListCell<Line> {
+        StepCell() {
+            setPrefWidth(0);
+        }
+
+        @Override
+        protected void updateItem(@Nullable Line line, boolean empty) {
+            super.updateItem(line, empty);
+            setText(line == null ? null : line.label());
+            Controls.mark(this, "unseen", line != null && line.undone());
+        }
+    }
+}

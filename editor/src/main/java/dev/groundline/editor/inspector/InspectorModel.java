@@ -1,0 +1,82 @@
+package dev.groundline.editor.inspector;
+
+import dev.groundline.editor.document.SceneDocument;
+import dev.groundline.editor.edit.Kind;
+import dev.groundline.editor.edit.Ref;
+import dev.groundline.editor.form.Wording;
+import dev.groundline.editor.project.FileEdits;
+import dev.groundline.editor.project.Icons;
+import dev.groundline.editor.project.Inspected;
+import dev.groundline.editor.workspace.FileType;
+import dev.groundline.format.Problem;
+import dev.groundline.scene.FilePath;
+import dev.groundline.scene.PropTemplate;
+import dev.groundline.scene.Scene;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.Ikon;
+
+/**
+ * What the inspector shows: a linked file that was asked for, else the selection, else the scene.
+ *
+ * @param notice something that the user should know before editing, or nothing
+ * @param away whether this is something other than the selection, to which the user can go back
+ */
+record InspectorModel(Ikon icon, String title, String detail, String notice, boolean away, List<Subject> subjects) {
+    static InspectorModel of(SceneDocument document, @Nullable Inspected parts) {
+        if (parts != null) {
+            return ofFile(document, parts);
+        }
+        if (document.selection().isEmpty()) {
+            List<Subject> scene = FilePart.of(document, document.file(), Scene.class, "").stream()
+                    .toList();
+            String title = document.scene().title(document.file());
+            return new InspectorModel(Icons.of(FileType.SCENE), title, "Scene", "", false, scene);
+        }
+        Map<Kind, List<Ref>> byKind = document.selection().refs().stream()
+                .collect(Collectors.groupingBy(Ref::kind, TreeMap::new, Collectors.toList()));
+        List<Subject> subjects = new ArrayList<>();
+        byKind.forEach((kind, refs) -> subjects.add(new SelectedItems(document, kind, refs)));
+        Kind first = byKind.keySet().iterator().next();
+        boolean single = document.selection().size() == 1;
+        String notice = byKind.values().stream().anyMatch(refs -> refs.size() > SelectedItems.MOST_COMPARED)
+                ? "The values are those of the first " + SelectedItems.MOST_COMPARED + ". An edit changes all."
+                : "";
+        boolean named = single && first != Kind.BAND;
+        String title = document.selection().describe();
+        return new InspectorModel(
+                Icons.of(first),
+                named ? title : Wording.capital(title),
+                named ? Wording.capital(first.noun()) : "",
+                notice,
+                false,
+                subjects);
+    }
+
+    private static InspectorModel ofFile(SceneDocument document, Inspected parts) {
+        FilePath file = parts.file();
+        List<Subject> subjects = parts.pointers().stream()
+                .flatMap(pointer -> FilePart.of(document, file, parts.type(), pointer).stream())
+                .toList();
+        String notice = "";
+        if (FileEdits.shown(document, file, parts.type()) == null) {
+            notice = document.assets().documents().read(file, parts.type()).problems().stream()
+                    .filter(Problem::isError)
+                    .findFirst()
+                    .map(problem -> "Line " + problem.line() + ": " + problem.message())
+                    .orElse("");
+        } else if (parts.type().equals(PropTemplate.class)) {
+            notice = "Every prop that uses this template follows an edit, in every scene.";
+        }
+        FileType type = Arrays.stream(FileType.values())
+                .filter(each -> each.matches(file))
+                .findFirst()
+                .orElse(FileType.SCENE);
+        return new InspectorModel(Icons.of(type), file.fileName(), "", notice, true, subjects);
+    }
+}

@@ -1,0 +1,115 @@
+package dev.groundline.editor.inspector;
+
+import dev.groundline.editor.document.SceneDocument;
+import dev.groundline.editor.form.Spec;
+import dev.groundline.editor.project.FileEdits;
+import dev.groundline.editor.project.FlagUse;
+import dev.groundline.editor.project.Project;
+import dev.groundline.editor.widget.Option;
+import dev.groundline.editor.widget.Picker;
+import dev.groundline.format.Problem;
+import dev.groundline.scene.Actor;
+import dev.groundline.scene.CharacterSpec;
+import dev.groundline.scene.Condition;
+import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Identified;
+import dev.groundline.scene.Picture;
+import dev.groundline.scene.Refers;
+import dev.groundline.scene.Scene;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+
+/** The names that a key can take. */
+record Names(Project project, Subject subject, Spec key) {
+    /** Whether the key names a part of its record's picture. */
+    static boolean ofArt(Spec key) {
+        return key.key().group().equals(Picture.class) && key.raw().equals(String.class);
+    }
+
+    void choose(Node anchor, List<Option> leading, Consumer<String> chosen) {
+        List<Option> options = new ArrayList<>(leading);
+        List<String> names = known().distinct().toList();
+        names.forEach(name -> options.add(new Option(name, () -> chosen.accept(name))));
+        boolean flag = key.refers() == Refers.FLAG;
+        boolean open =
+                switch (key.refers()) {
+                    case PLANE, PROP, ACTOR, ACTOR_OR_PROP, LEVEL ->
+                        !subject.file().equals(subject.document().file());
+                    default -> true;
+                };
+        Picker.open(anchor, open ? "Search, or type a new name" : "Search", options, typed -> {
+            boolean refused = !open || (flag && !isFlag(typed));
+            return refused ? null : new Option(typed, "new", () -> null, () -> chosen.accept(typed));
+        });
+    }
+
+    /** Only a condition can ask for a flag to be unset. */
+    private boolean isFlag(String typed) {
+        String name = key.raw().equals(Condition.class) ? Condition.flagOf(typed) : typed;
+        return !name.isBlank() && !Condition.isNegated(name);
+    }
+
+    private Stream<String> known() {
+        SceneDocument document = subject.document();
+        Scene scene = document.scene();
+        return switch (key.refers()) {
+            case PLANE -> ids(scene.planes());
+            case PROP -> ids(scene.props());
+            case ACTOR -> ids(scene.actors());
+            case ACTOR_OR_PROP -> Stream.concat(ids(scene.actors()), ids(scene.props()));
+            case LEVEL -> ids(scene.allLevels());
+            case VARIANT -> FileEdits.variants(document).stream();
+            case STATE -> states(document);
+            case FLAG -> project.flags(document).stream().map(FlagUse::name);
+            case ENTRY -> entries(document);
+            default ->
+                switch (key.name()) {
+                    case "tag" -> new OwnPicture(subject, key).tags().stream();
+                    case "layer" -> new OwnPicture(subject, key).layers().stream();
+                    case "ignore" ->
+                        document.problemsProperty().get().stream()
+                                .filter(problem -> !problem.isError())
+                                .map(Problem::code);
+                    default -> Stream.empty();
+                };
+        };
+    }
+
+    /** The states of the key's own actor, or of the actor that its action names. */
+    private Stream<String> states(SceneDocument document) {
+        Scene scene = document.scene();
+        Object named = key.sibling("actor");
+        Optional<FilePath> character = key.sibling("character") instanceof FilePath own
+                ? Optional.of(own)
+                : scene.actors().stream()
+                        .filter(actor -> actor.id().equals(named == null ? scene.playerId() : named))
+                        .findFirst()
+                        .map(Actor::character);
+        return character
+                .map(path -> FileEdits.shown(document, path.from(document.file()), CharacterSpec.class))
+                .stream()
+                .flatMap(spec -> spec.variants().stream())
+                .flatMap(variant -> variant.states().keySet().stream());
+    }
+
+    private Stream<String> entries(SceneDocument document) {
+        if (!(key.sibling("goTo") instanceof FilePath path)) {
+            return Stream.empty();
+        }
+        FilePath file = path.from(subject.file());
+        Scene other = project.workspace().documents().stream()
+                .filter(open -> open.file().equals(file))
+                .findFirst()
+                .map(SceneDocument::scene)
+                .orElseGet(() -> document.linked(file, Scene.class));
+        return other == null ? Stream.empty() : ids(other.entries());
+    }
+
+    private static Stream<String> ids(List<? extends Identified> items) {
+        return items.stream().map(Identified::id);
+    }
+}

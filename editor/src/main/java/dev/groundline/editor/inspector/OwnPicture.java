@@ -1,0 +1,57 @@
+package dev.groundline.editor.inspector;
+
+import dev.groundline.art.Sprite;
+import dev.groundline.editor.form.Spec;
+import dev.groundline.editor.workspace.FileType;
+import dev.groundline.pipeline.image.ImageFiles;
+import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Frames;
+import dev.groundline.scene.Picture;
+import dev.groundline.scene.Region;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+
+/** The picture of the record that a key belongs to. */
+record OwnPicture(Subject subject, Spec key) {
+    /** The picture as its keys give it, located. */
+    Picture picture() {
+        return new Picture(
+                        (FilePath) key.sibling("image"),
+                        (String) key.sibling("layer"),
+                        (Region) key.sibling("region"),
+                        (Frames) key.sibling("frames"),
+                        null,
+                        null,
+                        null)
+                .from(subject.file());
+    }
+
+    Sprite sprite() {
+        return sprite(picture());
+    }
+
+    Sprite sprite(Picture located) {
+        return subject.document().assets().sprites().get(located);
+    }
+
+    List<String> tags() {
+        Picture picture = picture();
+        boolean mayHaveTags = picture.frames() instanceof Frames.Listed
+                || (picture.image() != null && FileType.IMPORT.matches(picture.image()));
+        return mayHaveTags ? List.copyOf(sprite().tags().keySet()) : List.of();
+    }
+
+    /** From the top down, as a paint program lists them. A file that cannot be read has none to offer. */
+    List<String> layers() {
+        FilePath image = picture().image();
+        try {
+            List<String> names = new ArrayList<>(image == null ? List.of() : ImageFiles.layers(image));
+            Collections.reverse(names);
+            return names;
+        } catch (IOException unreadable) {
+            return List.of();
+        }
+    }
+}

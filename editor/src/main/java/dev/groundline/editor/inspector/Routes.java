@@ -1,0 +1,90 @@
+package dev.groundline.editor.inspector;
+
+import dev.groundline.editor.document.SceneDocument;
+import dev.groundline.editor.edit.BandEdits;
+import dev.groundline.editor.edit.Edits;
+import dev.groundline.editor.edit.Kind;
+import dev.groundline.editor.form.Slot;
+import dev.groundline.editor.form.Spec;
+import dev.groundline.editor.project.CharacterRenaming;
+import dev.groundline.editor.project.Project;
+import dev.groundline.scene.Band;
+import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Prop;
+import dev.groundline.scene.Refers;
+import dev.groundline.scene.Scene;
+import dev.groundline.scene.Size;
+import dev.groundline.scene.Variant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** The keys whose change must also mend something else. */
+record Routes(Project project, Supplier<Subject> subject, Function<Record, @Nullable Prop> templates) {
+    Slot<Object> of(Spec key, Slot<Object> plain) {
+        Class<?> group = key.key().group();
+        if (key.refers() == Refers.SELF) {
+            return plain.changedBy(change -> rename(plain, change));
+        } else if (group.equals(Band.class) && key.name().equals("top")) {
+            return plain.changedBy(this::moveBands);
+        } else if (group.equals(Scene.class)
+                && (key.name().equals("view") || key.name().equals("size"))) {
+            return plain.changedBy(change -> resize(key, change));
+        } else if (group.equals(Prop.class) && key.name().equals("use")) {
+            return plain.changedBy(change -> subject.get().preview(record -> retemplate((Prop) record, change)));
+        }
+        return plain;
+    }
+
+    private void rename(Slot<Object> plain, UnaryOperator<@Nullable Object> change) {
+        Subject now = subject.get();
+        String typed = String.valueOf(change.apply(plain.first()));
+        if (!now.refs().isEmpty()) {
+            project.renaming().item(now.document(), now.refs().get(0), typed);
+        } else if (now.type().equals(Variant.class)) {
+            CharacterRenaming.variant(now.document(), now.file(), String.valueOf(plain.first()), typed);
+        } else {
+            plain.preview(change);
+        }
+    }
+
+    /** A band stops short of its neighbours. */
+    private void moveBands(UnaryOperator<@Nullable Object> change) {
+        SceneDocument document = subject.get().document();
+        Scene scene = document.committed().scene();
+        List<Band> bands = new ArrayList<>(scene.bands());
+        Edits.indices(scene, Kind.BAND, subject.get().refs()).stream().forEach(index -> {
+            if (change.apply(bands.get(index).top()) instanceof Double top) {
+                bands.set(index, bands.get(index).withTop(BandEdits.fit(bands, index, top)));
+            }
+        });
+        document.preview(scene.withBands(bands));
+    }
+
+    /** The scene is never smaller than its view: the one that was not edited gives way. */
+    private void resize(Spec key, UnaryOperator<@Nullable Object> change) {
+        subject.get().preview(record -> {
+            Scene scene = (Scene) key.key().with(record, change.apply(key.key().get(record)));
+            Size view = scene.view();
+            Size size = scene.size();
+            if (size == null) {
+                return scene;
+            }
+            return key.name().equals("view")
+                    ? scene.withSize(
+                            new Size(Math.max(size.width(), view.width()), Math.max(size.height(), view.height())))
+                    : scene.withView(
+                            new Size(Math.min(size.width(), view.width()), Math.min(size.height(), view.height())));
+        });
+    }
+
+    /** A prop that lets go of its template keeps what the template gave it. */
+    private Prop retemplate(Prop prop, UnaryOperator<@Nullable Object> change) {
+        FilePath use = (FilePath) change.apply(prop.use());
+        Prop template = templates.apply(prop);
+        return use == null && template != null ? prop.over(template) : prop.withUse(use);
+    }
+}

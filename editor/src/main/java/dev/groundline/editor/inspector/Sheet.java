@@ -1,0 +1,56 @@
+package dev.groundline.editor.inspector;
+
+import dev.groundline.editor.document.Selection;
+import dev.groundline.editor.form.Form;
+import dev.groundline.editor.form.Slot;
+import dev.groundline.editor.project.Project;
+import dev.groundline.editor.widget.Controls;
+import java.util.List;
+import javafx.scene.control.Label;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+
+/** The form of one class of record, and the subject that it edits just now. */
+final class Sheet {
+    private final Label heading = Controls.label("", "subject");
+    private final Form form;
+    private final VBox root;
+    private Subject subject;
+    private List<Record> records = List.of();
+
+    /** {@code edited} runs after each step that the form makes. */
+    Sheet(Project project, Subject first, Runnable edited) {
+        subject = first;
+        heading.setMaxWidth(Double.MAX_VALUE);
+        Slot<Record> slot = new Slot<>(
+                () -> records.stream(),
+                change -> subject.preview(change),
+                label -> {
+                    subject.document().commit(label + (subject.refs().isEmpty() ? "" : " of " + describe()));
+                    edited.run();
+                },
+                () -> subject.document().cancel());
+        form = Form.of(slot, new EditorSurroundings(project, () -> subject));
+        root = new VBox(heading, form.root());
+    }
+
+    Region root() {
+        return root;
+    }
+
+    Sheet showing(Subject next, boolean titled) {
+        subject = next;
+        heading.setText(next.title());
+        Controls.reveal(heading, titled);
+        return this;
+    }
+
+    void refresh() {
+        records = subject.records();
+        form.refresh();
+    }
+
+    private String describe() {
+        return Selection.of(subject.refs()).describe();
+    }
+}

@@ -1,0 +1,73 @@
+package dev.groundline.editor.levels;
+
+import dev.groundline.editor.document.SceneDocument;
+import dev.groundline.editor.edit.Kind;
+import dev.groundline.editor.edit.LevelEdits;
+import dev.groundline.editor.edit.Ref;
+import dev.groundline.editor.form.Wording;
+import dev.groundline.editor.workspace.Workspace;
+import dev.groundline.format.Words;
+import dev.groundline.scene.Level;
+import dev.groundline.scene.Limits;
+import dev.groundline.scene.Scene;
+import java.util.ArrayList;
+import java.util.List;
+
+/** What can be done to the levels of a scene. New ones go next to the level that is looked at. */
+public record LevelsModel(Workspace workspace, SceneDocument document) {
+    /** One level, as it is shown. */
+    record Line(Level level, int index, boolean viewed, boolean home) {}
+
+    /** From the top down, as they stand. */
+    List<Line> lines() {
+        Scene scene = document.committed().scene();
+        List<Line> lines = new ArrayList<>();
+        for (Level level : scene.allLevels()) {
+            int index = lines.size();
+            lines.add(0, new Line(level, index, index == viewed(), index == scene.levelIndex(null)));
+        }
+        return lines;
+    }
+
+    int viewed() {
+        return document.scene().levelIndex(document.levelProperty().get());
+    }
+
+    /** Looks at a level, and shows its keys in the inspector. */
+    void view(String id) {
+        document.levelProperty().set(id);
+        if (!document.scene().levels().isEmpty()) {
+            document.select(new Ref(Kind.LEVEL, id));
+        }
+    }
+
+    public void add(boolean above) {
+        if (document.scene().levels().size() >= Limits.LEVELS) {
+            workspace.status().say("A scene can have at most " + Limits.LEVELS + " levels.");
+            return;
+        }
+        List<String> taken =
+                document.scene().allLevels().stream().map(Level::id).toList();
+        String id = Wording.freeName(above ? "upper" : viewed() == 0 ? "cellar" : "lower", taken);
+        document.apply("Add level " + id, scene -> LevelEdits.add(scene, id, viewed() + (above ? 1 : 0)));
+        view(id);
+    }
+
+    void move(int from, int to) {
+        String id = document.scene().allLevels().get(from).id();
+        if (from != to && to >= 0 && to < document.scene().levels().size()) {
+            document.apply("Reorder " + id, scene -> LevelEdits.move(scene, from, to));
+        }
+    }
+
+    /** Removes the level that is looked at, asking first where things would go with it. */
+    void remove() {
+        String id = document.levelProperty().get();
+        int things = LevelEdits.contents(document.scene(), id).size();
+        String question = "Remove the level " + Words.quote(id) + "?";
+        String detail = "This also removes the " + Words.count(things, "item") + " on it. Undo brings all back.";
+        if (things == 0 || workspace.dialogs().ask(question, detail, "Remove").isPresent()) {
+            document.apply("Remove level " + id, scene -> LevelEdits.remove(scene, id));
+        }
+    }
+}

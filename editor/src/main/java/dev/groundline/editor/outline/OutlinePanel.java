@@ -1,0 +1,198 @@
+package dev.groundline.editor.outline;
+
+import dev.groundline.editor.document.SceneDocument;
+import dev.groundline.editor.document.Selection;
+import dev.groundline.editor.edit.Kind;
+import dev.groundline.editor.edit.Ref;
+import dev.groundline.editor.ui.Fxml;
+import dev.groundline.editor.widget.Controls;
+import dev.groundline.editor.widget.ListViews;
+import dev.groundline.editor.widget.Redraw;
+import dev.groundline.editor.widget.Reordering;
+import dev.groundline.editor.workspace.Workspace;
+import dev.groundline.scene.Scene;
+import java.util.Collections;
+import java.util.List;
+import java.util.Set;
+import java.util.WeakHashMap;
+import java.util.stream.Collectors;
+import javafx.fxml.FXML;
+import javafx.geometry.Side;
+import javafx.scene.Node;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+
+/** Shows the {@link OutlineModel}. The document's selection is the only one, so selecting many costs the list nothing. */
+public final class OutlinePanel {
+    private final Workspace workspace;
+    private final OutlineModel model = new OutlineModel();
+    private final OutlineMenus menus;
+    private final Solo solo = new Solo();
+    private final Set<OutlineCell> cells = Collections.newSetFromMap(new WeakHashMap<>());
+    private final VBox root;
+    private final Reordering<Row> reordering = new Reordering<>(this::canDrop, this::drop);
+    private Set<Ref> faulty = Set.of();
+    private Selection followed = Selection.NONE;
+
+    @FXML
+    private TextField search;
+
+    @FXML
+    private ListView<Row> list;
+
+    public OutlinePanel(Workspace workspace) {
+        this.workspace = workspace;
+        menus = new OutlineMenus(workspace, solo);
+        root = Controls.panel(Fxml.load(this, VBox.class));
+        list.setItems(model.rows());
+        list.setCellFactory(view -> cell());
+        list.addEventFilter(KeyEvent.KEY_PRESSED, this::pressed);
+        ListViews.leaveKeysToWindow(list);
+        ListViews.searchedBy(list, search);
+        search.textProperty().addListener((property, was, typed) -> model.search(typed));
+        search.setOnAction(event -> select(model.everything()));
+        new Redraw(root, this::draw)
+                .on(
+                        workspace.activeProperty(),
+                        workspace.ofActive(SceneDocument::committedProperty),
+                        workspace.ofActive(SceneDocument::selectionProperty),
+                        workspace.ofActive(SceneDocument::problemsProperty),
+                        workspace.ofActive(document -> document.hidden().property()),
+                        workspace.ofActive(document -> document.locked().property()));
+    }
+
+    public Node root() {
+        return root;
+    }
+
+    public void focusSearch() {
+        search.requestFocus();
+    }
+
+    OutlineModel model() {
+        return model;
+    }
+
+    Solo solo() {
+        return solo;
+    }
+
+    @Nullable
+    SceneDocument document() {
+        return workspace.activeProperty().get();
+    }
+
+    boolean isFaulty(Ref ref) {
+        return faulty.contains(ref);
+    }
+
+    boolean canAdd(Kind kind) {
+        return !menus.adders(kind).isEmpty();
+    }
+
+    void add(Kind kind, Node button) {
+        List<String> adders = menus.adders(kind);
+        model.fold(kind, false);
+        if (adders.size() == 1) {
+            workspace.commands().run(adders.get(0));
+        } else {
+            menus.of(adders).show(button, Side.BOTTOM, 0, 0);
+        }
+    }
+
+    private void draw() {
+        SceneDocument document = document();
+        Scene scene = document == null ? Scene.DEFAULT : document.committed().scene();
+        model.show(scene);
+        if (document != null) {
+            faulty = document.problemsProperty().get().stream()
+                    .filter(problem -> problem.file().equals(document.file()))
+                    .flatMap(problem -> Ref.fromPointer(scene, problem.pointer()).stream())
+                    .collect(Collectors.toSet());
+            follow(document.selection());
+        }
+        cells.forEach(OutlineCell::draw);
+    }
+
+    /** Brings an item that was selected elsewhere into view. */
+    private void follow(Selection selection) {
+        if (selection.size() == 1 && !selection.equals(followed)) {
+            int index = model.indexOf(selection.single().orElseThrow());
+            if (index >= 0) {
+                model.startAt(index);
+                ListViews.bringIntoView(list, index);
+            }
+        }
+        followed = selection;
+    }
+
+    private ListCell<Row> cell() {
+        OutlineCell cell = new OutlineCell(this);
+        cells.add(cell);
+        cell.setOnMousePressed(event -> clicked(cell.getItem(), event));
+        cell.setOnContextMenuRequested(event -> {
+            menus.of(cell.getItem(), model.refOf(cell.getItem()))
+                    .show(list.getScene().getWindow(), event.getScreenX(), event.getScreenY());
+            event.consume();
+        });
+        reordering.install(cell);
+        return cell;
+    }
+
+    private void clicked(@Nullable Row row, MouseEvent event) {
+        SceneDocument document = document();
+        Ref ref = model.refOf(row);
+        boolean primary = event.getButton() == MouseButton.PRIMARY;
+        if (row == null || document == null || row instanceof Row.ActionLayer) {
+            return;
+        }
+        if (row instanceof Row.Heading heading) {
+            model.fold(heading.kind(), primary != model.isFolded(heading.kind()));
+            cells.forEach(OutlineCell::draw);
+        } else if (primary && ref != null && event.getClickCount() == 2) {
+            workspace.reveals().send(ref);
+        } else if (primary || ref == null || !document.selection().contains(ref)) {
+            select(model.click(document.selection(), row, event.isShortcutDown(), event.isShiftDown()));
+        }
+    }
+
+    private void pressed(KeyEvent key) {
+        if (key.getCode() == KeyCode.UP || key.getCode() == KeyCode.DOWN) {
+            int index = model.step(key.getCode() == KeyCode.UP ? -1 : 1);
+            if (index >= 0) {
+                select(model.click(followed, model.rows().get(index), false, key.isShiftDown()));
+                ListViews.bringIntoView(list, index);
+            }
+            key.consume();
+        } else if (key.getCode() == KeyCode.ENTER) {
+            followed.single().ifPresent(workspace.reveals()::send);
+            key.consume();
+        }
+    }
+
+    private void select(Selection selection) {
+        followed = selection;
+        workspace.active().ifPresent(document -> document.select(selection));
+    }
+
+    private boolean canDrop(Reordering.Drop<Row> drop) {
+        return drop.dragged() instanceof Row.Item item && item.kind() == Kind.PROP
+                ? drop.target() instanceof Row.Item other && other.kind() == Kind.PROP
+                : model.dropped(drop.dragged(), drop.target(), drop.above()) != null;
+    }
+
+    private void drop(Reordering.Drop<Row> drop) {
+        Scene moved = model.dropped(drop.dragged(), drop.target(), drop.above());
+        Ref ref = model.refOf(drop.dragged());
+        if (moved != null && ref != null) {
+            workspace.active().ifPresent(document -> document.apply("Reorder " + ref.id(), scene -> moved));
+        }
+    }
+}

@@ -1,0 +1,149 @@
+package dev.groundline.editor.project;
+
+import dev.groundline.editor.workspace.FileType;
+import dev.groundline.format.Documents;
+import dev.groundline.format.References;
+import dev.groundline.scene.CharacterSpec;
+import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Picture;
+import dev.groundline.scene.PropTemplate;
+import dev.groundline.scene.Scene;
+import dev.groundline.scene.State;
+import java.io.IOException;
+import java.nio.file.FileVisitOption;
+import java.nio.file.FileVisitResult;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.nio.file.SimpleFileVisitor;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the files round a scene. It reads the disk, so it runs off the JavaFX thread. */
+final class AssetScan extends SimpleFileVisitor<Path> {
+    private static final int DEPTH = 6;
+
+    /** Bounds the time spent where a scene lies in a huge folder, such as the user's home. */
+    private static final int MOST_ENTRIES = 50_000;
+
+    private static final Set<String> ART_FOLDERS = Set.of("assets", "art", "images", "sprites", "sounds");
+    private static final Set<String> BUILD_FOLDERS = Set.of("target", "build", "node_modules");
+    private static final List<FileType> TYPES = List.of(
+            FileType.PROP,
+            FileType.CHARACTER,
+            FileType.IMAGE,
+            FileType.TILESET,
+            FileType.SCENE,
+            FileType.GAME,
+            FileType.PLAYTHROUGH,
+            FileType.SOUND,
+            FileType.FONT,
+            FileType.FRAMES);
+
+    private final Documents documents;
+    private final Map<FilePath, Asset> found = new HashMap<>();
+    private int entries;
+
+    private AssetScan(Documents documents) {
+        this.documents = documents;
+    }
+
+    /**
+     * Lists the scene's folder, the folders that it takes files from, and art folders beside it.
+     *
+     * @param extra other folders to list, and files that are not yet on disk
+     */
+    static List<Asset> of(FilePath file, Scene scene, Collection<FilePath> extra, Documents documents) {
+        AssetScan scan = new AssetScan(documents);
+        Set<FilePath> roots = new LinkedHashSet<>(List.of(new FilePath(".").from(file)));
+        roots.addAll(extra);
+        Set<String> paths = new HashSet<>();
+        References.forEach(scene, named -> {
+            if (named.isFile() && paths.add(named.text())) {
+                roots.add(rootOf(named.path().from(file).relativeTo(file)).from(file));
+            }
+        });
+        ART_FOLDERS.forEach(name -> roots.add(new FilePath("../" + name).from(file)));
+        roots.forEach(scan::walk);
+        extra.forEach(each -> scan.add(each, 0));
+        return scan.found.values().stream()
+                .sorted(Comparator.comparing((Asset asset) -> TYPES.indexOf(asset.type()))
+                        .thenComparing(asset -> asset.file().value(), String.CASE_INSENSITIVE_ORDER))
+                .toList();
+    }
+
+    /** Where a path leaves the scene's own branch of folders: {@code ../art/trees/oak.png} gives {@code ../art}. */
+    private static FilePath rootOf(FilePath path) {
+        return path.value().startsWith("../")
+                ? new FilePath(path.value().replaceFirst("^((\\.\\./)+[^/]*).*", "$1"))
+                : path.isAbsolute() ? new FilePath(".").from(path) : new FilePath(".");
+    }
+
+    private void walk(FilePath root) {
+        try {
+            Files.walkFileTree(root.toPath(), EnumSet.of(FileVisitOption.FOLLOW_LINKS), DEPTH, this);
+        } catch (IOException | InvalidPathException unreadable) {
+            // A folder that cannot be listed has nothing to offer; the checks report files that the scene misses.
+        }
+    }
+
+    @Override
+    public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) {
+        String name = String.valueOf(folder.getFileName());
+        return name.startsWith(".") || BUILD_FOLDERS.contains(name) ? FileVisitResult.SKIP_SUBTREE : next();
+    }
+
+    @Override
+    public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
+        add(FilePath.of(file), attributes.lastModifiedTime().toMillis());
+        return next();
+    }
+
+    @Override
+    public FileVisitResult visitFileFailed(Path file, IOException failure) {
+        return next();
+    }
+
+    private FileVisitResult next() {
+        return ++entries > MOST_ENTRIES ? FileVisitResult.TERMINATE : FileVisitResult.CONTINUE;
+    }
+
+    private void add(FilePath file, long modified) {
+        TYPES.stream()
+                .filter(type -> type.matches(file) && !file.fileName().startsWith("."))
+                .findFirst()
+                .ifPresent(type ->
+                        found.computeIfAbsent(file, same -> new Asset(file, type, modified, pictureOf(file, type))));
+    }
+
+    private @Nullable Picture pictureOf(FilePath file, FileType type) {
+        Optional<Picture> picture =
+                switch (type) {
+                    case IMAGE -> Optional.of(Picture.DEFAULT.withImage(file));
+                    case PROP ->
+                        Optional.ofNullable(
+                                        documents.read(file, PropTemplate.class).salvaged())
+                                .map(template -> template.prop().picture());
+                    case CHARACTER ->
+                        Optional.ofNullable(documents
+                                        .read(file, CharacterSpec.class)
+                                        .salvaged())
+                                .flatMap(character ->
+                                        character.variants().stream().findFirst())
+                                .map(variant -> variant.states().get(State.IDLE))
+                                .map(State::picture);
+                    default -> Optional.empty();
+                };
+        return picture.map(named -> named.from(file)).orElse(null);
+    }
+}

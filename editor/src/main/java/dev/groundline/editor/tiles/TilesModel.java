@@ -1,0 +1,211 @@
+package dev.groundline.editor.tiles;
+
+import dev.groundline.art.Sprite;
+import dev.groundline.art.Sprites;
+import dev.groundline.editor.document.Draft;
+import dev.groundline.editor.document.SceneDocument;
+import dev.groundline.editor.edit.Ids;
+import dev.groundline.editor.edit.TileEdits;
+import dev.groundline.editor.form.Lists;
+import dev.groundline.editor.project.Art;
+import dev.groundline.editor.project.Asking;
+import dev.groundline.editor.project.FileEdits;
+import dev.groundline.editor.project.Inspected;
+import dev.groundline.editor.project.Project;
+import dev.groundline.editor.widget.Refusal;
+import dev.groundline.editor.workspace.FileType;
+import dev.groundline.format.FileKind;
+import dev.groundline.format.Pointers;
+import dev.groundline.format.References;
+import dev.groundline.format.Words;
+import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Picture;
+import dev.groundline.scene.Scene;
+import dev.groundline.scene.Size;
+import dev.groundline.scene.TileKind;
+import dev.groundline.scene.Tileset;
+import dev.groundline.scene.TilesetSource;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** A scene's tileset, whether it is written in the scene or kept in a file that scenes share. */
+public record TilesModel(Project project, SceneDocument document) {
+    private static final Pattern SIZE = Pattern.compile("([1-9]\\d{0,3})(?:\\s*[x×, ]\\s*([1-9]\\d{0,3}))?");
+    private static final int MOST_CELLS = 16_384;
+
+    /** One kind, with its picture located. */
+    record Swatch(String name, TileKind kind) {}
+
+    /** The located file that holds the kinds. */
+    FilePath file() {
+        return document.scene().tileset() instanceof TilesetSource.Shared shared
+                ? shared.file().from(document.file())
+                : document.file();
+    }
+
+    boolean isShared() {
+        return document.scene().tileset() instanceof TilesetSource.Shared;
+    }
+
+    /** Null where the scene has none, or its file cannot be read. */
+    @Nullable
+    Tileset tileset() {
+        return isShared()
+                ? FileEdits.shown(document, file(), Tileset.class)
+                : (Tileset) document.scene().tileset();
+    }
+
+    List<Swatch> swatches() {
+        Tileset tileset = tileset();
+        return tileset == null
+                ? List.of()
+                : tileset.kinds().entrySet().stream()
+                        .map(entry -> new Swatch(
+                                entry.getKey(),
+                                entry.getValue()
+                                        .withPicture(entry.getValue().picture().from(file()))))
+                        .toList();
+    }
+
+    /** Makes a kind the one that is painted, and shows its keys. */
+    void choose(String name) {
+        project.workspace().tools().tileKind().set(name);
+        inspect(Pointers.child("/kinds", name));
+    }
+
+    /** Shows a part of the tileset in the inspector. */
+    void inspect(String pointer) {
+        project.inspect(
+                isShared()
+                        ? new Inspected(file(), Tileset.class, List.of(pointer))
+                        : new Inspected(file(), Scene.class, List.of("/tileset" + pointer)));
+    }
+
+    void addColor() {
+        grow("Add tile colour", TileEdits::addColor);
+    }
+
+    /** Cuts a located picture into kinds. A tileset that has none yet asks for the size of a cell. */
+    public void addSheet(FilePath image) {
+        Tileset tileset = Objects.requireNonNullElse(tileset(), Tileset.DEFAULT);
+        if (!tileset.kinds().isEmpty()) {
+            cut(image, tileset.size());
+            return;
+        }
+        String usual = tileset.size().width() + " x " + tileset.size().height();
+        Asking.text(project.workspace(), "Cut into Tiles", "The size of one tile", usual, typed -> {
+            Matcher size = SIZE.matcher(typed);
+            if (!size.matches()) {
+                throw new Refusal("Give a width and a height, such as 32 x 32.");
+            }
+            int width = Integer.parseInt(size.group(1));
+            cut(image, new Size(width, size.group(2) == null ? width : Integer.parseInt(size.group(2))));
+        });
+    }
+
+    void toggleWalk(Swatch swatch) {
+        edit(
+                "Change walkable",
+                kinds -> kinds.withKinds(Lists.put(
+                        kinds.kinds(),
+                        swatch.name(),
+                        Objects.requireNonNull(kinds.kinds().get(swatch.name()))
+                                .withWalk(!swatch.kind().walk()))),
+                scene -> scene);
+    }
+
+    /** Removes a kind, and erases it from this scene's rows. */
+    void remove(String name) {
+        edit(
+                "Remove tile " + name,
+                kinds -> kinds.withKinds(Lists.put(kinds.kinds(), name, null)),
+                scene -> TileEdits.respell(scene, name, " "));
+        project.workspace().tools().tileKind().set(" ");
+        project.inspectedProperty().set(null);
+    }
+
+    /** Only a kind that is written in the scene can be renamed, since other scenes spell their rows with the rest. */
+    void rename(String name) {
+        Asking.text(project.workspace(), "Rename Tile", "The character that stands for it in the file", name, to -> {
+            if (to.codePoints().count() != 1
+                    || swatches().stream().anyMatch(other -> other.name().equals(to))) {
+                throw new Refusal("Give one character that no tile has.");
+            }
+            edit(
+                    "Rename tile " + name,
+                    kinds -> kinds.withKinds(Lists.renamed(kinds.kinds(), name, to)),
+                    scene -> TileEdits.respell(scene, name, to));
+            choose(to);
+        });
+    }
+
+    /** Moves the scene's own kinds to a file, which is written when the scene is saved. */
+    void share() {
+        Tileset tileset = tileset();
+        Path suggestion = new FilePath(Ids.stemOf(document.file()) + FileKind.TILESET.ending())
+                .from(document.file())
+                .toPath();
+        project.workspace()
+                .dialogs()
+                .chooseNewFile("Share the Tileset", FileType.TILESET, suggestion)
+                .map(FilePath::of)
+                .filter(target -> tileset != null)
+                .ifPresent(target -> document.applyDraft("Share tileset", draft -> using(draft, target)
+                        .withFile(target, References.rebase(tileset, file(), target))));
+    }
+
+    /** Takes the kinds from a located tileset file. */
+    void use(FilePath shared) {
+        document.applyDraft("Use " + shared.fileName(), draft -> using(draft, shared));
+    }
+
+    private Draft using(Draft draft, FilePath shared) {
+        return draft.withScene(draft.scene().withTileset(new TilesetSource.Shared(shared.relativeTo(document.file()))));
+    }
+
+    private void cut(FilePath image, Size cell) {
+        Sprites sprites = document.assets().sprites();
+        project.workspace()
+                .jobs()
+                .start(
+                        "Cutting " + image.fileName(),
+                        progress -> {
+                            Sprite sheet = Art.whole(sprites, Picture.DEFAULT.withImage(image));
+                            if ((long) (sheet.width() / cell.width()) * (sheet.height() / cell.height()) > MOST_CELLS) {
+                                throw new IOException("That makes more than " + Words.count(MOST_CELLS, "tile") + ".");
+                            }
+                            return sheet.frames().get(0);
+                        },
+                        sheet -> grow(
+                                "Add tiles from " + image.fileName(),
+                                kinds -> TileEdits.addSheet(kinds.withSize(cell), image.relativeTo(file()), sheet)));
+    }
+
+    /** Adds kinds, and takes up the first that is new. */
+    private void grow(String label, UnaryOperator<Tileset> change) {
+        int before = swatches().size();
+        edit(label, change, scene -> scene);
+        project.workspace().panelRequests().send("tiles");
+        swatches().stream().skip(before).findFirst().ifPresent(first -> choose(first.name()));
+    }
+
+    private void edit(String label, UnaryOperator<Tileset> change, UnaryOperator<Scene> rows) {
+        Tileset tileset = tileset();
+        if (isShared() && tileset == null) {
+            project.open(file());
+            return;
+        }
+        Tileset changed = change.apply(Objects.requireNonNullElse(tileset, Tileset.DEFAULT));
+        document.applyDraft(
+                label,
+                draft -> isShared()
+                        ? draft.withScene(rows.apply(draft.scene())).withFile(file(), changed)
+                        : draft.withScene(rows.apply(draft.scene()).withTileset(changed)));
+    }
+}

@@ -1,0 +1,149 @@
+package dev.groundline.editor.widget;
+
+import dev.groundline.editor.ui.Tooltips;
+import java.util.EnumSet;
+import java.util.Set;
+import java.util.function.Consumer;
+import javafx.event.Event;
+import javafx.event.EventHandler;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.control.TextArea;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.control.Tooltip;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
+import javafx.stage.Window;
+import javafx.stage.WindowEvent;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Makes a text control an editor of one value. What is typed is accepted on Enter, and before anything else can happen:
+ * a click elsewhere, a shortcut such as Save, or the window closing. Escape puts the value back.
+ */
+public final class Typing {
+    private static final Set<KeyCode> HISTORY_KEYS = EnumSet.of(KeyCode.Z, KeyCode.Y);
+    private static final Set<KeyCode> EDITING_KEYS = EnumSet.of(KeyCode.A, KeyCode.C, KeyCode.V, KeyCode.X);
+
+    private final TextInputControl control;
+    private final Consumer<String> accept;
+    private final EventHandler<Event> elsewhere = this::finishUnlessInside;
+    private @Nullable Window watched;
+    private @Nullable Tooltip complaint;
+    private String shown = "";
+
+    /** {@code accept} may throw a {@link Refusal}. */
+    public Typing(TextInputControl control, Consumer<String> accept) {
+        this.control = control;
+        this.accept = accept;
+        control.addEventFilter(KeyEvent.KEY_PRESSED, this::pressed);
+        control.textProperty().addListener(text -> withdrawComplaint());
+        control.focusedProperty().addListener((property, was, focused) -> {
+            watch(focused && control.getScene() != null ? control.getScene().getWindow() : null);
+            if (!focused) {
+                finish();
+            }
+        });
+    }
+
+    /** Shows the current value. Unfinished typing stays unless the value has changed under it. */
+    public void show(String text, String prompt) {
+        control.setPromptText(prompt);
+        if (!text.equals(shown)) {
+            shown = text;
+            control.setText(text);
+        }
+    }
+
+    private boolean isDirty() {
+        return !shown.equals(control.getText());
+    }
+
+    private void pressed(KeyEvent key) {
+        KeyCode code = key.getCode();
+        boolean shortcut = key.isShortcutDown() && !key.isAltDown() && code.isLetterKey();
+        if (code == KeyCode.ENTER && (key.isShortcutDown() || !(control instanceof TextArea))) {
+            submit();
+            control.selectAll();
+            key.consume();
+        } else if (code == KeyCode.ESCAPE && isDirty()) {
+            control.setText(shown);
+            key.consume();
+        } else if (shortcut && HISTORY_KEYS.contains(code)) {
+            if (!isDirty()) {
+                // With nothing typed, Undo is meant for the document, and the control would swallow it.
+                key.consume();
+                Event.fireEvent(control.getParent(), key.copyFor(control.getParent(), control.getParent()));
+            }
+        } else if (code.isFunctionKey() || (shortcut && !EDITING_KEYS.contains(code))) {
+            submit();
+        }
+    }
+
+    private void watch(@Nullable Window window) {
+        if (watched != null) {
+            watched.removeEventFilter(MouseEvent.MOUSE_PRESSED, elsewhere);
+            watched.removeEventFilter(WindowEvent.WINDOW_CLOSE_REQUEST, elsewhere);
+        }
+        watched = window;
+        if (window != null) {
+            window.addEventFilter(MouseEvent.MOUSE_PRESSED, elsewhere);
+            window.addEventFilter(WindowEvent.WINDOW_CLOSE_REQUEST, elsewhere);
+        }
+    }
+
+    private void finishUnlessInside(Event event) {
+        Node node = event.getTarget() instanceof Node target ? target : null;
+        while (node != null && !node.equals(control)) {
+            node = node.getParent();
+        }
+        if (node == null) {
+            finish();
+        }
+    }
+
+    /** A refused line goes back to its value. Longer text stays, marked, since it would be costly to type again. */
+    private void finish() {
+        if (!submit() && !(control instanceof TextArea)) {
+            control.setText(shown);
+        }
+    }
+
+    private boolean submit() {
+        if (!isDirty()) {
+            return true;
+        }
+        String typed = control.getText();
+        // Accepting can move the focus, which must not submit the same text again.
+        control.setText(shown);
+        try {
+            accept.accept(typed);
+            return true;
+        } catch (Refusal refusal) {
+            control.setText(typed);
+            complain(String.valueOf(refusal.getMessage()));
+            return false;
+        }
+    }
+
+    private void complain(String reason) {
+        Controls.mark(control, "danger", true);
+        Point2D below = control.localToScreen(0, control.getHeight() + 2);
+        if (below != null) {
+            complaint = Tooltips.of(reason);
+            complaint.setAutoHide(true);
+            complaint.setHideOnEscape(false);
+            complaint.setConsumeAutoHidingEvents(false);
+            complaint.show(control, below.getX(), below.getY());
+        }
+    }
+
+    private void withdrawComplaint() {
+        Controls.mark(control, "danger", false);
+        if (complaint != null) {
+            complaint.hide();
+            complaint = null;
+        }
+    }
+}
