@@ -1,8 +1,5 @@
 package dev.groundline.navigation;
 
-import dev.groundline.scene.Point;
-import java.util.ArrayList;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -99,13 +96,5 @@ final class Cell {
             y += ring[i + 1];
         }
         return new Spot(Lattice.pixels(2 * x / ring.length), Lattice.pixels(2 * y / ring.length), mesh.level);
-    }
-
-    List<Point> polygon() {
-        List<Point> points = new ArrayList<>();
-        for (int i = 0; i < ring.length; i += 2) {
-            points.add(new Vertex(ring[i], ring[i + 1]).point());
-        }
-        return points;
     }
 }

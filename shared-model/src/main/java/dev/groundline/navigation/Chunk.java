@@ -3,6 +3,7 @@ package dev.groundline.navigation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -50,18 +51,18 @@ final class Chunk {
         }
     }
 
-    void collect(Box near, List<Cell> found) {
+    /** Whether a cell near a box passes a test. It stops at the first that does, and opens no more chunks. */
+    boolean any(Box near, Predicate<Cell> test) {
         if (!box.touches(near)) {
-            return;
+            return false;
         }
         for (Cell cell : open()) {
-            if (cell.bounds.touches(near)) {
-                found.add(cell);
+            if (cell.bounds.touches(near) && test.test(cell)) {
+                return true;
             }
         }
-        for (int i = 0; i < halves.size(); i++) {
-            halves.get(i).collect(near, found);
-        }
+        return !halves.isEmpty()
+                && (halves.get(0).any(near, test) || halves.get(1).any(near, test));
     }
 
     /** Offers every cell that could be nearer than the best so far. */

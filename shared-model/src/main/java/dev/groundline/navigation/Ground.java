@@ -87,6 +87,19 @@ public final class Ground {
         return start != null && goal != null && connects(graph(), start, goal);
     }
 
+    /** Whether a walk from a spot can get inside a polygon of three or more corners on a level. */
+    public boolean enters(Spot from, int level, List<Point> polygon) {
+        Place start = nearestPlace(from, ANYWHERE);
+        Regions regions = graph().regions;
+        Shape shape = new Shape(level, false, polygon);
+        return start != null
+                && mesh(level)
+                        .root
+                        .any(
+                                shape.bounds,
+                                cell -> Overlay.overlap(cell, shape) && regions.connects(start.cells(), cell));
+    }
+
     /** Whether a passage that ends at this spot meets the ground, if only after a short step. */
     public boolean admitsPassageAt(Spot end) {
         return passageEnd(end) != null;
@@ -185,10 +198,7 @@ public final class Ground {
                 seen.addAll(cells);
                 cells.sort(Comparator.comparingDouble(Cell::area).reversed());
                 double area = cells.stream().mapToDouble(Cell::area).sum();
-                islands.add(new Island(
-                        cells.get(0).centre(),
-                        area,
-                        cells.stream().map(Cell::polygon).toList()));
+                islands.add(new Island(cells.get(0).centre(), area));
             }
         }
         return islands;

@@ -52,7 +52,10 @@ final class Mesh {
     /** The cells whose bounds touch a box. */
     List<Cell> cellsNear(Box box) {
         List<Cell> cells = new ArrayList<>();
-        root.collect(box, cells);
+        root.any(box, cell -> {
+            cells.add(cell);
+            return false;
+        });
         return cells;
     }
 

@@ -52,6 +52,14 @@ final class Overlay {
         return polygons(OverlayNG.overlay(ground, polygon(box.ring()), OverlayNG.INTERSECTION, LATTICE));
     }
 
+    /** Whether a cell and a shape share more than an edge. */
+    static boolean overlap(Cell cell, Shape shape) {
+        Geometry area = clipped(shape, cell.bounds);
+        return OverlayNGRobust.overlay(area, polygon(cell.ring), OverlayNG.INTERSECTION)
+                        .getArea()
+                > 0;
+    }
+
     private static int quarterSegments(int radius) {
         double chordAngle = Math.sqrt(8 * ARC_ERROR / radius);
         return (int) Math.min(16, Math.ceil(Math.PI / 2 / chordAngle));

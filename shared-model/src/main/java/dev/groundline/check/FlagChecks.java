@@ -1,0 +1,75 @@
+package dev.groundline.check;
+
+import dev.groundline.format.Reference;
+import dev.groundline.format.Words;
+import dev.groundline.scene.Condition;
+import dev.groundline.scene.Refers;
+import dev.groundline.scene.Scene;
+import dev.groundline.world.PlacedProp;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Checks that each flag which a scene tests is set somewhere: in it, or in a scene or a game that leads to it. */
+final class FlagChecks {
+    private final Project project;
+    private final Report report;
+    private final Set<String> setHere;
+    private @Nullable Set<String> setBefore;
+
+    FlagChecks(Scene scene, Project project, Report report) {
+        this.project = project;
+        this.report = report;
+        setHere = new LinkedHashSet<>(StoryMap.flagsSetIn(scene));
+    }
+
+    Set<String> setHere() {
+        return setHere;
+    }
+
+    /** Asking reads the scenes round this one, so it is left until it matters. */
+    Set<String> setBefore() {
+        if (setBefore == null) {
+            setBefore = new LinkedHashSet<>(project.storyAround(report.file()).flagsSetBefore(report.file()));
+        }
+        return setBefore;
+    }
+
+    void check(Reference reference) {
+        boolean isTest = reference.key().name().equals("when");
+        if (reference.refers() == Refers.FLAG && isTest && !isSet(reference.text())) {
+            unset(reference.text(), reference.pointer());
+        }
+    }
+
+    void templates(List<PlacedProp> props) {
+        for (int i = 0; i < props.size(); i++) {
+            Condition when = props.get(i).keys().when();
+            if (when != null && props.get(i).source().when() == null) {
+                for (String term : when.terms()) {
+                    if (!isSet(Condition.flagOf(term))) {
+                        unset(Condition.flagOf(term), "/props/" + i + "/use");
+                    }
+                }
+            }
+        }
+    }
+
+    private boolean isSet(String flag) {
+        return setHere.contains(flag) || setBefore().contains(flag);
+    }
+
+    private void unset(String flag, String pointer) {
+        if (report.wants(Code.UNSET_FLAG, pointer) && !report.isDamaged("/hotspots")) {
+            Set<String> known = new LinkedHashSet<>(setHere);
+            known.addAll(setBefore());
+            String remedy = Suggestion.meant(flag, known)
+                    .map(name -> "Did you mean " + Words.quote(name) + "?")
+                    .orElse("Set it in an action, or, if the game's own code sets it, ignore \"unset-flag\".");
+            String message = "The flag " + Words.quote(flag)
+                    + " is tested, but neither this scene nor any that leads to it sets it. " + remedy;
+            report.add(Code.UNSET_FLAG, pointer, message);
+        }
+    }
+}

@@ -1,0 +1,197 @@
+package dev.groundline.check;
+
+import dev.groundline.format.Words;
+import dev.groundline.frame.DrawList;
+import dev.groundline.frame.Shot;
+import dev.groundline.navigation.Spot;
+import dev.groundline.scene.Band;
+import dev.groundline.scene.Bounds;
+import dev.groundline.scene.Level;
+import dev.groundline.scene.Plane;
+import dev.groundline.scene.PlaneContent;
+import dev.groundline.scene.Point;
+import dev.groundline.scene.Ramp;
+import dev.groundline.scene.Scene;
+import dev.groundline.world.PlacedPlane;
+import dev.groundline.world.PlacedProp;
+import dev.groundline.world.Walker;
+import dev.groundline.world.World;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+
+/** Finds reachable ground where one prop or plane hides all of the player. It moves the player about to see. */
+final class HidingChecks {
+    /** Pixels between the places that are tried, unless that would make more than {@link #MOST_STEPS} a side. */
+    private static final int STEP = 8;
+
+    private static final int MOST_STEPS = 96;
+    /** Fewer hidden places than this are a blink while walking past, and nowhere to get lost. */
+    private static final int ENOUGH = 4;
+
+    private final Reach reach;
+    private final Scene scene;
+    private final World world;
+    private final Walker player;
+    private final Report report;
+    private final Map<Long, Probes> looks = new HashMap<>();
+    private final DrawList cover = new DrawList();
+    private final Shot shot = new Shot();
+
+    private HidingChecks(Reach reach, Walker player, Report report) {
+        this.reach = reach;
+        this.scene = reach.scene();
+        this.world = reach.world();
+        this.player = player;
+        this.report = report;
+    }
+
+    static void check(Reach reach, Report report) {
+        Walker player = reach.world().player();
+        if (player == null || !report.wants(Code.HIDDEN_PLAYER, "") || !hasArt(player, reach.world())) {
+            return;
+        }
+        HidingChecks checks = new HidingChecks(reach, player, report);
+        for (int i = 0; i < reach.props().size(); i++) {
+            checks.prop(reach.props().get(i), i);
+        }
+        List<PlacedPlane> planes = reach.world().planes();
+        for (int i = 0; i < planes.size(); i++) {
+            for (int level = 0; level < reach.scene().allLevels().size(); level++) {
+                checks.plane(planes.get(i), "/planes/" + i, level);
+            }
+        }
+    }
+
+    private static boolean hasArt(Walker player, World world) {
+        return player.character().variants().stream()
+                .map(variant -> variant.states().get(player.state()))
+                .allMatch(state -> state != null
+                        && !world.assets()
+                                .sprites()
+                                .get(state.picture()
+                                        .from(player.source().character().from(world.file())))
+                                .isPlaceholder());
+    }
+
+    private void prop(PlacedProp prop, int index) {
+        if (prop.keys().plane() != null
+                || Boolean.FALSE.equals(prop.keys().visible())
+                || !reach.isFixture(prop)
+                || Report.names(prop.keys().notes().ignore(), Code.HIDDEN_PLAYER)) {
+            return;
+        }
+        Bounds box = prop.bounds();
+        // The player is smallest at the top, but a ramp may say otherwise.
+        Bounds figure = look(box.top(), prop.level()).bounds();
+        Bounds other = look(box.bottom(), prop.level()).bounds();
+        Bounds least = figure.height() <= other.height() ? figure : other;
+        if (least.width() > box.width() || least.height() > box.height()) {
+            return;
+        }
+        shot.setCamera(0, 0);
+        aimAt(box);
+        prop.draw(cover, shot);
+        Bounds feet = new Bounds(
+                box.left() - least.left(),
+                box.top() - least.top(),
+                box.right() - least.right(),
+                box.bottom() - least.bottom());
+        search(
+                feet,
+                prop.level(),
+                "/props/" + index,
+                prop.id(),
+                "Give it a footprint over that ground, or make it smaller.",
+                spot -> prop.hides(spot.x(), spot.y())
+                        && look(spot.y(), spot.level()).areCovered(cover, spot.x(), spot.y()));
+    }
+
+    private void plane(PlacedPlane placed, String pointer, int level) {
+        Plane plane = placed.source();
+        boolean passes = plane.content() instanceof PlaneContent.Weather
+                || !plane.drift().equals(Point.ZERO);
+        double bottom = Math.min(scene.extent().height(), coversUpTo(placed, level));
+        if (passes || bottom <= 0 || !plane.when().terms().isEmpty() || report.isDamaged(pointer) || lacksArt(plane)) {
+            return;
+        }
+        search(
+                new Bounds(0, 0, scene.extent().width(), bottom),
+                level,
+                pointer,
+                plane.id(),
+                "Block that ground, or cut the plane back.",
+                spot -> isBehind(placed, spot));
+    }
+
+    private boolean lacksArt(Plane plane) {
+        return plane.content() instanceof PlaneContent.Image image
+                && world.assets()
+                        .sprites()
+                        .get(image.picture().from(world.file()))
+                        .isPlaceholder();
+    }
+
+    /** A plane is drawn over a player on a level whose feet are above this y. */
+    private double coversUpTo(PlacedPlane plane, int level) {
+        if (plane.level() <= level) {
+            return plane.source().front() && (plane.level() < 0 || plane.level() == level) ? Double.MAX_VALUE : 0;
+        }
+        Level above = scene.allLevels().get(plane.level());
+        Double baseline = above.baseline();
+        return !above.alwaysVisible() ? 0 : baseline == null ? Double.MAX_VALUE : baseline;
+    }
+
+    private boolean isBehind(PlacedPlane plane, Spot spot) {
+        Probes probes = look(spot.y(), spot.level());
+        player.placeAt(spot);
+        world.snapCamera();
+        world.aim(shot, 1);
+        double x = shot.viewX(spot.x());
+        double y = shot.viewY(spot.y());
+        Bounds figure = probes.bounds();
+        aimAt(new Bounds(x + figure.left(), y + figure.top(), x + figure.right(), y + figure.bottom()));
+        plane.draw(cover, shot, id -> false);
+        return probes.areCovered(cover, x, y);
+    }
+
+    private void aimAt(Bounds window) {
+        cover.begin(
+                (int) window.left() - 1, (int) window.top() - 1, (int) window.width() + 3, (int) window.height() + 3);
+    }
+
+    private void search(Bounds feet, int level, String pointer, String id, String remedy, Predicate<Spot> isHidden) {
+        double stepX = Math.max(STEP, Math.ceil(feet.width() / MOST_STEPS));
+        double stepY = Math.max(STEP, Math.ceil(feet.height() / MOST_STEPS));
+        int found = 0;
+        for (double y = Math.floor(feet.bottom()); y >= feet.top(); y -= stepY) {
+            for (double x = Math.ceil(feet.left()); x <= feet.right(); x += stepX) {
+                Spot spot = new Spot(x, y, level);
+                if (!isHidden.test(spot)) {
+                    continue;
+                }
+                if (found == 0 && !report.wants(Code.HIDDEN_PLAYER, pointer)) {
+                    return;
+                }
+                if (reach.reaches(spot) && ++found == ENOUGH) {
+                    String message = "The player can walk to " + Report.place(spot.point())
+                            + ", and is wholly hidden there behind " + Words.quote(id) + ". " + remedy;
+                    report.add(Code.HIDDEN_PLAYER, pointer, message);
+                    return;
+                }
+            }
+        }
+    }
+
+    /** The player as it looks at a height. Sizes within 2 % of each other share a look. */
+    private Probes look(double y, int level) {
+        double depth = y + scene.allLevels().get(level).elevation();
+        Ramp ramp = scene.ramp();
+        long size = ramp == null ? 0 : Math.round(50 * Math.log(ramp.scaleAt(depth)));
+        return looks.computeIfAbsent(size * (scene.bands().size() + 1) + Band.indexAt(scene.bands(), depth), unused -> {
+            player.placeAt(new Spot(0, y, level));
+            return new Probes(player);
+        });
+    }
+}

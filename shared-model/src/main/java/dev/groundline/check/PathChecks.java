@@ -1,0 +1,140 @@
+package dev.groundline.check;
+
+import dev.groundline.format.Pointers;
+import dev.groundline.format.Problem;
+import dev.groundline.format.Reference;
+import dev.groundline.format.Words;
+import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Frames;
+import dev.groundline.scene.Refers;
+import dev.groundline.scene.TilesetSource;
+import dev.groundline.text.Typeface;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.NoSuchFileException;
+import java.util.HashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Checks that each path names a file that every machine will find, and that sounds and fonts are what they claim. */
+final class PathChecks {
+    private record Fault(Code code, String message, @Nullable FilePath better) {}
+
+    private final Project project;
+    private final Report report;
+    /** Many props name one file. */
+    private final Map<Refers, Map<String, Optional<Fault>>> known = new HashMap<>();
+
+    PathChecks(Project project, Report report) {
+        this.project = project;
+        this.report = report;
+    }
+
+    /** Returns whether the file is there to be read, and has not been met before. */
+    boolean check(Reference reference) {
+        if (reference.text().isEmpty() && report.isDamaged(Report.owner(reference.pointer()))) {
+            // The reader has said that the key is missing.
+            return false;
+        }
+        Map<String, Optional<Fault>> faults = known.computeIfAbsent(reference.refers(), unused -> new HashMap<>());
+        boolean isNew = !faults.containsKey(reference.text());
+        Optional<Fault> fault = faults.computeIfAbsent(reference.text(), unused -> fault(reference));
+        fault.ifPresent(found -> add(found, reference.pointer()));
+        return isNew && fault.filter(found -> found.code != Code.ABSOLUTE_PATH).isEmpty();
+    }
+
+    private void add(Fault fault, String pointer) {
+        if (report.wants(fault.code, pointer)) {
+            report.add(fault.code, pointer, fault.message, fault.better == null ? null : fix(pointer, fault.better));
+        }
+    }
+
+    private Problem.Fix fix(String pointer, FilePath path) {
+        Object present = Pointers.get(report.document(), pointer);
+        Object value = present instanceof Frames
+                ? new Frames.Listed(path)
+                : present instanceof TilesetSource ? new TilesetSource.Shared(path) : path;
+        return new Problem.Fix("Change to " + Words.quote(path), pointer, value);
+    }
+
+    private Optional<Fault> fault(Reference reference) {
+        FilePath path = reference.path();
+        FilePath located = path.from(report.file());
+        FilePath relative = located.relativeTo(report.file());
+        String name = Words.quote(path);
+        if (path.value().isEmpty()) {
+            return Optional.of(new Fault(Code.MISSING_FILE, name + " names no file. Give the file's path.", null));
+        }
+        Optional<FilePath> onDisk = project.folders().spelling(relative, report.file());
+        if (onDisk.isPresent() && !onDisk.get().equals(relative)) {
+            String message = name + " is spelled " + Words.quote(onDisk.get())
+                    + " on disk, so Linux and exported games do not find it. Use the same spelling.";
+            return Optional.of(new Fault(Code.PATH_CASE, message, onDisk.get()));
+        }
+        try {
+            boolean needsContent = reference.refers() == Refers.SOUND_FILE || reference.refers() == Refers.FONT_FILE;
+            if (onDisk.isEmpty() || needsContent) {
+                Fault content = content(reference, project.assets().files().read(located));
+                if (content != null) {
+                    return Optional.of(content);
+                }
+            }
+        } catch (NoSuchFileException e) {
+            return Optional.of(missing(path, located));
+        } catch (IOException e) {
+            String message = name + " cannot be read: " + Words.cause(e) + ". Correct the path, or restore the file.";
+            return Optional.of(new Fault(Code.UNREADABLE_FILE, message, null));
+        }
+        if (!path.isAbsolute()) {
+            return Optional.empty();
+        }
+        String remedy =
+                relative.isAbsolute() ? "Copy the file into the project." : "Use " + Words.quote(relative) + ".";
+        String message = name + " is an absolute path, which works on this machine alone. " + remedy;
+        return Optional.of(new Fault(Code.ABSOLUTE_PATH, message, relative.isAbsolute() ? null : relative));
+    }
+
+    private Fault missing(FilePath path, FilePath located) {
+        if (path.isAbsolute()) {
+            String message = Words.quote(path) + " is an absolute path, and there is no such file on this machine."
+                    + " Put the file in the project, and give its path from this file's folder.";
+            return new Fault(Code.MISSING_FILE, message, null);
+        }
+        Optional<FilePath> meant = Suggestion.meant(
+                        located.fileName(), project.folders().list(Folders.folderOf(located.value())))
+                .map(name -> new FilePath(Folders.folderOf(path.value()) + name));
+        String remedy = meant.map(other -> "Did you mean " + Words.quote(other) + "?")
+                .orElse("Correct the path, which starts from this file's folder, or restore the file.");
+        return new Fault(Code.MISSING_FILE, Words.quote(path) + " does not exist. " + remedy, meant.orElse(null));
+    }
+
+    private static @Nullable Fault content(Reference reference, byte[] bytes) {
+        String name = Words.quote(reference.path());
+        if (reference.refers() == Refers.SOUND_FILE && !isSound(reference.text(), bytes)) {
+            String message = name + " is not a WAV, OGG or MP3 file with that ending. Export it as one of them.";
+            return new Fault(Code.BAD_SOUND, message, null);
+        }
+        if (reference.refers() == Refers.FONT_FILE) {
+            try {
+                Typeface.read(bytes);
+            } catch (IOException e) {
+                return new Fault(Code.BAD_FONT, name + " cannot be used as a font: " + Words.cause(e), null);
+            }
+        }
+        return null;
+    }
+
+    /** The player picks its decoder by the name's ending, so the content has to match that. */
+    private static boolean isSound(String path, byte[] bytes) {
+        String start = new String(bytes, 0, Math.min(12, bytes.length), StandardCharsets.ISO_8859_1);
+        return switch (path.substring(path.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT)) {
+            case "wav" -> start.startsWith("RIFF") && start.startsWith("WAVE", 8);
+            case "ogg" -> start.startsWith("OggS");
+            // An MP3 decoder skips tags and padding to the first frame, so only the other formats are ruled out.
+            case "mp3" -> bytes.length > 4 && !start.startsWith("OggS") && !start.startsWith("ftyp", 4);
+            default -> false;
+        };
+    }
+}

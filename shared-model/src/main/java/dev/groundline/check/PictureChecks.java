@@ -1,0 +1,98 @@
+package dev.groundline.check;
+
+import dev.groundline.art.ArtProblem;
+import dev.groundline.art.Sprite;
+import dev.groundline.art.Sprites;
+import dev.groundline.format.Pointers;
+import dev.groundline.scene.CharacterSpec;
+import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Picture;
+import dev.groundline.scene.PlaneContent;
+import dev.groundline.scene.Scene;
+import dev.groundline.scene.Tileset;
+import dev.groundline.world.PlacedProp;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Checks that pictures decode, and have the frames, tags and layers that are asked of them. */
+final class PictureChecks {
+    private final Sprites sprites;
+    private final Report report;
+    private final Map<Picture, Sprite> known = new HashMap<>();
+    private final Set<String> warned = new HashSet<>();
+
+    PictureChecks(Sprites sprites, Report report) {
+        this.sprites = sprites;
+        this.report = report;
+    }
+
+    void scene(Scene scene, List<PlacedProp> props) {
+        for (int i = 0; i < scene.planes().size(); i++) {
+            PlaneContent content = scene.planes().get(i).content();
+            if (content instanceof PlaneContent.Image image) {
+                picture(image.picture(), "/planes/" + i);
+            } else if (content instanceof PlaneContent.Hills hills && hills.scatter() != null) {
+                List<FilePath> images = hills.scatter().images();
+                for (int k = 0; k < images.size(); k++) {
+                    picture(Picture.DEFAULT.withImage(images.get(k)), "/planes/" + i + "/scatter/images/" + k);
+                }
+            }
+        }
+        for (int i = 0; i < scene.props().size(); i++) {
+            // A picture that is wholly a template's is checked once, in the template.
+            if (!scene.props().get(i).picture().equals(Picture.DEFAULT)) {
+                picture(props.get(i).keys().picture(), "/props/" + i);
+            }
+        }
+        if (scene.tileset() instanceof Tileset tileset) {
+            tileset(tileset, "/tileset");
+        }
+    }
+
+    void character(CharacterSpec character) {
+        for (int i = 0; i < character.variants().size(); i++) {
+            String states = "/variants/" + i + "/states";
+            character
+                    .variants()
+                    .get(i)
+                    .states()
+                    .forEach((name, state) -> picture(state.picture(), Pointers.child(states, name)));
+        }
+    }
+
+    void tileset(Tileset tileset, String pointer) {
+        tileset.kinds().forEach((name, kind) -> picture(kind.picture(), Pointers.child(pointer + "/kinds", name)));
+    }
+
+    /** @param owner the pointer of the object that has the picture's keys */
+    void picture(Picture picture, String owner) {
+        if (picture.image() == null || picture.image().value().isEmpty()) {
+            return;
+        }
+        Sprite sprite = known.computeIfAbsent(picture, unused -> sprites.get(picture.from(report.file())));
+        ArtProblem problem = sprite.problem();
+        if (problem != null) {
+            String pointer = pointer(owner, problem.key());
+            switch (problem.kind()) {
+                case UNREADABLE -> report.add(Code.BAD_PICTURE, pointer, problem.message());
+                case OUTSIDE_SHEET -> report.add(Code.OUTSIDE_SHEET, pointer, problem.message());
+                case UNKNOWN_TAG -> report.add(Code.UNKNOWN_TAG, pointer, problem.message());
+                case UNKNOWN_LAYER -> report.add(Code.UNKNOWN_LAYER, pointer, problem.message());
+                // The checks of paths and of keys report these.
+                case NO_IMAGE, MISSING_FILE -> {}
+            }
+        }
+        for (String warning : sprite.warnings()) {
+            if (warned.add(picture.image() + warning)) {
+                report.add(Code.UNSHOWN_EFFECT, pointer(owner, "image"), warning);
+            }
+        }
+    }
+
+    private String pointer(String owner, String key) {
+        return Pointers.get(report.document(), owner + "/" + key) == null ? owner : owner + "/" + key;
+    }
+}

@@ -1,0 +1,82 @@
+package dev.groundline.check;
+
+import dev.groundline.frame.DrawList;
+import dev.groundline.frame.Quad;
+import dev.groundline.frame.Shot;
+import dev.groundline.scene.Bounds;
+import dev.groundline.scene.Limits;
+import dev.groundline.scene.Pixels;
+import dev.groundline.scene.Point;
+import dev.groundline.world.Walker;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+
+/**
+ * Painted points of an actor as it looks now, from its feet: its outline, and a grid over its body. If all of them are
+ * covered, so is the actor.
+ */
+final class Probes {
+    private static final int PAINTED = 128;
+    private static final int SOLID = 240;
+    private static final int MOST_ROWS = 48;
+    private static final int GRID = 6;
+
+    private final List<Point> points = new ArrayList<>();
+    private final Bounds bounds;
+
+    Probes(Walker actor) {
+        Shot shot = new Shot();
+        shot.setTime(0, 1, 0);
+        shot.setCamera(Pixels.round(actor.x()), Pixels.round(actor.y()));
+        DrawList list = new DrawList();
+        list.begin(-Limits.PICTURE_SIDE, -Limits.PICTURE_SIDE, 2 * Limits.PICTURE_SIDE, 2 * Limits.PICTURE_SIDE);
+        actor.draw(list, shot);
+        if (list.size() > 0) {
+            sample(list.get(0));
+        }
+        bounds = Bounds.of(points.isEmpty() ? List.of(Point.ZERO) : points);
+        // Ears and tails show first, and so end most tests at once.
+        Point centre = bounds.centre();
+        points.sort(Comparator.comparingDouble(point -> -point.distanceTo(centre)));
+    }
+
+    private void sample(Quad figure) {
+        double step = Math.max(1, Math.floor((figure.bottom() - figure.top()) / MOST_ROWS));
+        int row = 0;
+        for (double y = Math.floor(figure.top()) + 0.5; y < figure.bottom(); y += step, row++) {
+            boolean wasPainted = false;
+            int column = 0;
+            for (double x = Math.floor(figure.left()) + 0.5; x < figure.right() + step; x += step, column++) {
+                boolean isPainted = figure.alphaAt(x, y) >= PAINTED;
+                if (isPainted != wasPainted || (isPainted && row % GRID == 0 && column % GRID == 0)) {
+                    points.add(new Point(isPainted ? x : x - step, y));
+                }
+                wasPainted = isPainted;
+            }
+        }
+    }
+
+    Bounds bounds() {
+        return bounds;
+    }
+
+    /** Whether solid pixels of a list's quads cover the actor, with its feet at a point of the list's view. */
+    boolean areCovered(DrawList cover, double feetX, double feetY) {
+        for (Point point : points) {
+            if (!isSolid(cover, feetX + point.x(), feetY + point.y())) {
+                return false;
+            }
+        }
+        return !points.isEmpty();
+    }
+
+    private static boolean isSolid(DrawList cover, double x, double y) {
+        for (int i = 0; i < cover.size(); i++) {
+            if (cover.get(i).alphaAt(x, y) * cover.get(i).opacity >= SOLID) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

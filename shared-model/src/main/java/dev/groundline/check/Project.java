@@ -1,0 +1,62 @@
+package dev.groundline.check;
+
+import dev.groundline.format.FileKind;
+import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Scene;
+import dev.groundline.world.Assets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** The files round the one being checked, and what has been learnt of them. Threads may share it. */
+final class Project {
+    /** How many folders above a scene's are searched for the game file that leads to it. */
+    private static final int FOLDERS_UP = 2;
+
+    private final Assets assets;
+    private final Folders folders = new Folders();
+    private final Map<String, StoryMap> stories = new ConcurrentHashMap<>();
+
+    Project(Assets assets) {
+        this.assets = assets;
+    }
+
+    Assets assets() {
+        return assets;
+    }
+
+    Folders folders() {
+        return folders;
+    }
+
+    /** Whether there is a scene file at a located path, however broken. */
+    boolean exists(FilePath scene) {
+        return assets.documents().read(scene, Scene.class).problems().stream()
+                .noneMatch(problem -> problem.code().equals(Code.MISSING_FILE.toString()));
+    }
+
+    /** The story that a scene may be part of: the scenes beside it, the games near it, and all that they lead to. */
+    StoryMap storyAround(FilePath scene) {
+        return stories.computeIfAbsent(Folders.folderOf(scene.value()), own -> {
+            List<FilePath> files = filesIn(own, FileKind.SCENE);
+            String folder = own;
+            for (int up = 0; up <= FOLDERS_UP && !folder.isEmpty(); up++) {
+                files.addAll(filesIn(folder, FileKind.GAME));
+                folder = Folders.folderOf(folder);
+            }
+            return new StoryMap(assets.documents(), files);
+        });
+    }
+
+    private List<FilePath> filesIn(String folder, FileKind kind) {
+        List<FilePath> files = new ArrayList<>();
+        for (String name : folders.list(folder)) {
+            FilePath file = new FilePath(folder + name);
+            if (FileKind.of(file).orElse(null) == kind) {
+                files.add(file);
+            }
+        }
+        return files;
+    }
+}

@@ -1,0 +1,192 @@
+package dev.groundline.check;
+
+import dev.groundline.navigation.Ground;
+import dev.groundline.navigation.Spot;
+import dev.groundline.scene.Action;
+import dev.groundline.scene.Condition;
+import dev.groundline.scene.Effect;
+import dev.groundline.scene.Hotspot;
+import dev.groundline.scene.Point;
+import dev.groundline.scene.Prop;
+import dev.groundline.scene.Scene;
+import dev.groundline.scene.WalkArea;
+import dev.groundline.scene.Waypoint;
+import dev.groundline.world.PlacedProp;
+import dev.groundline.world.Walker;
+import dev.groundline.world.World;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Everywhere that the player could ever get to in a scene. It plays the story loosely: each hotspot within reach may
+ * set its flags, an obstacle that those flags could remove is gone, and ground that they could add is there. So what
+ * is out of reach here is out of reach in every playthrough, such as a key behind its own gate.
+ */
+final class Reach {
+    private final Scene scene;
+    private final World world;
+    private final List<PlacedProp> props;
+    private final Set<String> movable;
+    /** The flags that the scene sets, less those that the player has been shown able to. */
+    private final Set<String> outOfReach;
+
+    private final List<Spot> starts = new ArrayList<>();
+
+    /** Turns {@code world} into the scene at its most open. {@code props} are the scene's own, in file order. */
+    Reach(Scene scene, World world, List<PlacedProp> props, FlagChecks flags) {
+        this.scene = scene;
+        this.world = world;
+        this.props = props;
+        movable = StoryMap.effects(scene, Effect.Carry.class).stream()
+                .map(Effect.Carry::prop)
+                .collect(Collectors.toSet());
+        outOfReach = new HashSet<>(flags.setHere());
+        world.update(opened());
+        Walker player = world.player();
+        if (player != null) {
+            starts.add(player.spot());
+            scene.entries().forEach(entry -> starts.add(new Spot(entry.at(), scene.levelIndex(entry.level()))));
+        }
+        while (playOn() || (!outOfReach.isEmpty() && outOfReach.removeAll(flags.setBefore()))) {
+            world.update(opened());
+        }
+    }
+
+    /** The scene as it is written, which pointers refer to. */
+    Scene scene() {
+        return scene;
+    }
+
+    World world() {
+        return world;
+    }
+
+    List<PlacedProp> props() {
+        return props;
+    }
+
+    /** Where the player can arrive. There are none in a scene with no player. */
+    List<Spot> starts() {
+        return starts;
+    }
+
+    Ground playerGround() {
+        Walker player = world.player();
+        return world.ground(player == null ? 0 : player.character().radius());
+    }
+
+    boolean reaches(Spot spot) {
+        return starts.stream().anyMatch(start -> playerGround().connects(start, spot));
+    }
+
+    boolean enters(int level, List<Point> polygon) {
+        return starts.stream().anyMatch(start -> playerGround().enters(start, level, polygon));
+    }
+
+    /** Whether a condition could ever hold. A flag that the scene never sets is taken to come from elsewhere. */
+    boolean mayHold(Condition when) {
+        return when.terms().stream().noneMatch(outOfReach::contains);
+    }
+
+    /** Whether a prop is there whatever the player does. */
+    boolean isFixture(PlacedProp prop) {
+        Condition when = prop.keys().when();
+        return (when == null || !mayFail(when))
+                && !movable.contains(prop.id())
+                && !prop.sprite().isPlaceholder();
+    }
+
+    /** The index of a hotspot's level, or -1 where that depends on a plane. */
+    int levelOf(Hotspot hotspot) {
+        PlacedProp prop = propOf(hotspot);
+        if (hotspot.level() != null || prop == null) {
+            return scene.levelIndex(hotspot.level());
+        }
+        return prop.keys().plane() == null ? prop.level() : -1;
+    }
+
+    @Nullable
+    PlacedProp propOf(Hotspot hotspot) {
+        String id = hotspot.prop();
+        return id == null
+                ? null
+                : props.stream()
+                        .filter(prop -> prop.id().equals(id))
+                        .findFirst()
+                        .orElse(null);
+    }
+
+    /** Whether the player can walk to a hotspot's {@code walkTo}, where it has one. */
+    boolean reachesWalkTo(Hotspot hotspot) {
+        Waypoint goal = hotspot.walkTo();
+        int level = goal == null ? -1 : goal.level() == null ? levelOf(hotspot) : scene.levelIndex(goal.level());
+        return goal == null || level < 0 || starts.isEmpty() || reaches(new Spot(goal.at(), level));
+    }
+
+    /** Whether the player can walk into a hotspot, where that is what sets it off. */
+    boolean reachesArea(Hotspot hotspot) {
+        int level = levelOf(hotspot);
+        if (hotspot.on() != Hotspot.Trigger.ENTER || level < 0 || starts.isEmpty()) {
+            return true;
+        }
+        PlacedProp prop = propOf(hotspot);
+        if (prop != null && (movable.contains(prop.id()) || enters(level, prop.outline()))) {
+            return true;
+        }
+        // A hotspot with no area at all is an error of its own.
+        return hotspot.points().size() < 3 ? prop == null : enters(level, hotspot.points());
+    }
+
+    /** Returns whether any more flags have come within reach. */
+    private boolean playOn() {
+        int before = outOfReach.size();
+        for (Hotspot hotspot : scene.hotspots()) {
+            List<String> gains = new ArrayList<>();
+            for (Action action : hotspot.actions()) {
+                if (action.effect() instanceof Effect.SetFlag set
+                        && outOfReach.contains(set.flag())
+                        && mayHold(action.when())) {
+                    gains.add(set.flag());
+                }
+            }
+            if (!gains.isEmpty() && mayHold(hotspot.when()) && reachesWalkTo(hotspot) && reachesArea(hotspot)) {
+                gains.forEach(outOfReach::remove);
+            }
+        }
+        return outOfReach.size() < before;
+    }
+
+    private boolean mayFail(Condition when) {
+        return when.terms().stream()
+                .anyMatch(term -> !Condition.isNegated(term) || !outOfReach.contains(Condition.flagOf(term)));
+    }
+
+    /** The scene with no flag set, where what is left of its conditions says what is always there. */
+    private Scene opened() {
+        List<Prop> fixtures =
+                props.stream().filter(this::isFixture).map(PlacedProp::source).toList();
+        List<WalkArea> areas = new ArrayList<>();
+        for (WalkArea area : scene.walk()) {
+            if (area.blocked() ? !mayFail(area.when()) : mayHold(area.when())) {
+                areas.add(area.withWhen(Condition.ALWAYS));
+            } else if (!area.blocked()) {
+                // It stays in the list, since a scene with no open area at all is ground from edge to edge.
+                areas.add(area);
+            }
+        }
+        return scene.with()
+                .props(fixtures)
+                .walk(areas)
+                .links(scene.links().stream()
+                        .map(link -> mayHold(link.when()) ? link.withWhen(Condition.ALWAYS) : link)
+                        .toList())
+                .actors(scene.actors().stream()
+                        .map(actor -> actor.withWhen(Condition.ALWAYS))
+                        .toList())
+                .build();
+    }
+}

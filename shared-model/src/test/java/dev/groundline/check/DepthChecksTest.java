@@ -1,0 +1,111 @@
+package dev.groundline.check;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.groundline.format.Problem;
+import org.junit.jupiter.api.Test;
+
+class DepthChecksTest extends Workshop {
+    private static final String WIDE = "'size': [1600, 600],";
+    private static final String LAWN = "'walk': [{'id': 'lawn', 'points': " + box(0, 300, 800, 600) + "}],";
+
+    @Test
+    void aShortPlaneSaysHowWideToPaintIt() {
+        write("hills.png", "1000 100 100");
+        Problem problem = only(WIDE, "'planes': [{'id': 'hills', 'image': 'hills.png', 'parallax': 0.4}]");
+        assertThat(problem.code()).isEqualTo("short-plane");
+        assertThat(problem.message()).contains("is 1000 px wide", "Paint it 1120 px wide");
+        assertFixMends(problem);
+
+        write("wall.png", "10 600 600");
+        assertThat(only("'size': [800, 900], 'planes': [{'id': 'wall', 'image': 'wall.png'}]")
+                        .message())
+                .contains("Paint it 900 px tall");
+    }
+
+    @Test
+    void planesThatLastOrNeedNotRaiseNothing() {
+        write("strip.png", "1120 20 20");
+        assertThat(found(
+                        WIDE,
+                        "'planes': [{'id': 'exact', 'image': 'strip.png', 'parallax': 0.4},",
+                        "{'id': 'repeats', 'image': 'strip.png', 'at': [0, 50], 'repeat': 'x'},",
+                        "{'id': 'moon', 'image': 'bush.png', 'parallax': 0.1},",
+                        "{'id': 'west', 'image': 'strip.png', 'at': [0, 100]},",
+                        "{'id': 'east', 'image': 'strip.png', 'at': [1120, 100]}]"))
+                .isEmpty();
+        assertThat(found(WIDE, "'camera': {'mode': 'fixed'}, 'planes': [{'id': 'a', 'image': 'strip.png'}]"))
+                .isEmpty();
+    }
+
+    @Test
+    void aRepeatingGroupNeedsItsPeriod() {
+        assertThat(found("'planes': [{'id': 'g', 'type': 'group', 'repeat': 'x'}]"))
+                .containsExactly("missing-key /planes/0/repeat");
+    }
+
+    @Test
+    void aBaselineInScenePixelsOrUnderPaddingIsFarFromItsArt() {
+        assertFixMends(only("'props': [{'id': 'bush', 'image': 'bush.png', 'at': [0, 400], 'baseline': 430}]"));
+        write("padded.png", "40 200 50");
+        Problem problem = only("'props': [{'id': 'lamp', 'image': 'padded.png'}]");
+        assertThat(problem.code()).isEqualTo("far-baseline");
+        assertFixMends(problem);
+    }
+
+    @Test
+    void fruitMayShareTheBaselineOfItsTree() {
+        write("tree.png", "100 300 300");
+        assertThat(found(
+                        "'props': [{'id': 'tree', 'image': 'tree.png'},",
+                        "{'id': 'fruit', 'image': 'bush.png', 'at': [0, 20], 'baseline': 281},",
+                        "{'id': 'rug', 'image': 'bush.png', 'at': [300, 20], 'baseline': 0}]"))
+                .isEmpty();
+    }
+
+    @Test
+    void aSortCycleIsFoundEvenIfItWaitsForAFlag() {
+        write("fence.png", "300 200 200");
+        write("crate.png", "160 100 100");
+        String props = "'props': [{'id': 'fence', 'image': 'fence.png', 'baseline': [[0, 50], [300, 200]]},"
+                + "{'id': 'left', 'image': 'crate.png', 'at': [0, 10]},"
+                + "{'id': 'right', 'image': 'crate.png', 'at': [%d, 40], 'when': ['built']}],"
+                + "'hotspots': [{'id': 'build', 'on': 'start', 'do': [{'set': 'built'}]}]";
+        Problem problem = only(props.formatted(140));
+        assertThat(problem.code()).isEqualTo("sort-cycle");
+        assertThat(problem.subject()).isEqualTo("fence");
+        assertThat(found(props.formatted(170))).isEmpty();
+    }
+
+    @Test
+    void groundWhereAPropHidesAllOfThePlayerIsFound() {
+        write("barn.png", "100 120 120");
+        String barn = "'props': [{'id': 'barn', 'image': 'barn.png', 'at': [300, 300]%s}],";
+        assertThat(found(LAWN, barn.formatted(""), FOX)).containsExactly("hidden-player /props/0");
+        assertThat(found(LAWN, barn.formatted(", 'footprint': " + box(0, 35, 100, 120)), FOX))
+                .isEmpty();
+        assertThat(found(LAWN, barn.formatted(", 'opacity': 0.5"), FOX)).isEmpty();
+        assertThat(found(LAWN, barn.formatted(", 'baseline': 30"), FOX)).isEmpty();
+        assertThat(found(LAWN, "'props': [{'id': 'low', 'image': 'bush.png', 'at': [300, 400]}],", FOX))
+                .isEmpty();
+    }
+
+    @Test
+    void groundWhereAFrontPlaneHidesAllOfThePlayerIsFound() {
+        write("hedge.png", "800 100 100");
+        String hedge = "'planes': [{'id': 'hedge', 'image': 'hedge.png', 'front': true, 'at': [0, %d]}],";
+        assertThat(found(LAWN, hedge.formatted(520), FOX)).containsExactly("hidden-player /planes/0");
+        assertThat(found(LAWN, hedge.formatted(570), FOX)).isEmpty();
+    }
+
+    @Test
+    void aBandMustLieOnReachableGround() {
+        String bands = "'bands': [{'top': 0, 'variant': 'far'}, {'top': %d, 'variant': 'near'}],";
+        assertThat(found(LAWN, bands.formatted(300), FOX)).containsExactly("unreachable-band /bands/0");
+        assertThat(found(LAWN, bands.formatted(650), FOX)).containsExactly("unreachable-band /bands/1");
+        assertThat(found(LAWN, bands.formatted(400), FOX)).isEmpty();
+        assertThat(found(LAWN, bands.formatted(500), FOX)).containsExactly("band-edge /actors/0/at");
+        assertThat(found(LAWN, "'levels': [{'id': 'deck', 'elevation': 200}],", bands.formatted(650), FOX))
+                .isEmpty();
+    }
+}

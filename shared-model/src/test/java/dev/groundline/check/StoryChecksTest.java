@@ -1,0 +1,92 @@
+package dev.groundline.check;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+
+class StoryChecksTest extends Workshop {
+    private static final String LAWN = "'walk': [{'id': 'lawn', 'points': " + box(0, 400, 800, 600) + "}],";
+    private static final String AREA = "'points': " + box(10, 10, 50, 50);
+    private static final String GATE =
+            "'walk': [{'id': 'gate', 'blocked': true, 'when': ['!open'], 'points': " + box(400, -9, 420, 700) + "}],";
+
+    private static String exit(String action) {
+        return "'hotspots': [{'id': 'exit', " + AREA + ", 'do': [{" + action + "}]}]";
+    }
+
+    @Test
+    void anExitThatMissesTheGroundIsFound() {
+        String hotspot = "'hotspots': [{'id': 'exit', 'on': 'enter', 'points': %s}],";
+        assertThat(found(LAWN, hotspot.formatted(box(0, 300, 50, 399)), FOX))
+                .containsExactly("unreachable-hotspot /hotspots/0");
+        assertThat(found(LAWN, hotspot.formatted(box(0, 300, 50, 402)), FOX)).isEmpty();
+    }
+
+    @Test
+    void aWalkToOffTheGroundIsMovedOntoIt() {
+        assertFixMends(only(LAWN, "'hotspots': [{'id': 'h', " + AREA + ", 'walkTo': [30, 390]}],", FOX));
+    }
+
+    @Test
+    void aScriptedWalkMustBePossible() {
+        assertThat(found(LAWN, exit("'walkTo': [30, 30]") + ",", FOX))
+                .containsExactly("unreachable-goal /hotspots/0/do/0/walkTo");
+    }
+
+    @Test
+    void aGateIsNoObstacleUnlessItsKeyIsBehindIt() {
+        String hotspots = "'hotspots': [{'id': 'key', " + AREA + ", 'walkTo': [%d, 500], 'do': [{'set': 'key'}]},"
+                + "{'id': 'unlock', " + AREA + ", 'when': ['key'], 'do': [{'set': 'open'}]}],";
+        assertThat(found(GATE, hotspots.formatted(200), FOX)).isEmpty();
+        assertThat(found(GATE, hotspots.formatted(600), FOX))
+                .containsExactly("unreachable-ground /walk", "unreachable-hotspot /hotspots/0/walkTo");
+
+        document("before.scene.json", exit("'set': 'key'}, {'goTo': 'test.scene.json'"));
+        assertThat(found(GATE, hotspots.formatted(600), FOX)).isEmpty();
+    }
+
+    @Test
+    void aHotspotThatNoClickCanReachIsFound() {
+        assertThat(found(
+                        "'hotspots': [{'id': 'knob', 'points': " + box(20, 20, 30, 30) + "},",
+                        "{'id': 'door', " + AREA + "},",
+                        "{'id': 'hinge', 'points': " + box(10, 10, 15, 15) + "},",
+                        "{'id': 'beyond', 'points': " + box(900, 0, 950, 50) + "},",
+                        "{'id': 'nowhere'}]"))
+                .containsExactly(
+                        "unreachable-hotspot /hotspots/0",
+                        "unreachable-hotspot /hotspots/3",
+                        "missing-key /hotspots/4");
+    }
+
+    @Test
+    void anExitNeedsASceneAnEntryAndGroundThere() {
+        document("park.scene.json", LAWN, "'entries': [{'id': 'gate', 'at': [9, 500]}, {'id': 'sky', 'at': [9, 9]}]");
+        write("ruin.scene.json", "{");
+        assertThat(found(exit("'goTo': 'park.scene.json', 'entry': 'gate'"))).isEmpty();
+        assertThat(found(exit("'goTo': 'moon.scene.json'"))).containsExactly("missing-file /hotspots/0/do/0/goTo");
+        assertThat(found(exit("'goTo': 'ruin.scene.json'"))).containsExactly("broken-exit /hotspots/0/do/0/goTo");
+        assertFixMends(only(exit("'goTo': 'park.scene.json', 'entry': 'gaet'")));
+        assertThat(found(exit("'goTo': 'park.scene.json', 'entry': 'sky'")))
+                .containsExactly("exit-off-ground /hotspots/0/do/0/entry");
+    }
+
+    @Test
+    void aFlagMustBeSetHereOrOnTheWayHere() {
+        String scene = "'props': [{'id': 'acorns', 'image': 'bush.png', 'when': ['!fallen']}]";
+        document("unrelated.scene.json", exit("'set': 'fallen'"));
+        assertThat(found(scene)).containsExactly("unset-flag /props/0/when/0");
+        assertThat(only(scene + ",", exit("'set': 'falen'")).message()).endsWith("Did you mean \"falen\"?");
+        assertThat(found(scene + ",", exit("'set': 'fallen'"))).isEmpty();
+
+        document("rooms/hall.scene.json", exit("'goTo': '../test.scene.json'"));
+        document("a.game.json", "'scene': 'rooms/hall.scene.json', 'flags': ['fallen']");
+        assertThat(found(scene)).isEmpty();
+    }
+
+    @Test
+    void aLineMustFitTheFont() {
+        assertThat(found(exit("'say': 'Déjà vu…'"))).isEmpty();
+        assertThat(only(exit("'say': 'A 狐'")).message()).startsWith("The font cannot draw \"狐\"");
+    }
+}
