@@ -110,7 +110,7 @@ public final class Studio {
                         ? Bitmap.premultiply(quad.color)
                         : quad.bitmap.pixels()[v * quad.bitmap.width() + u];
                 for (int channel = 0; channel < 3; channel++) {
-                    mixed[channel] = (source >> 8 * channel & 255) * quad.opacity
+                    mixed[channel] = ((source >> (8 * channel)) & 255) * quad.opacity
                             + mixed[channel] * (1 - (source >>> 24) / 255.0 * quad.opacity);
                 }
             }
