@@ -23,6 +23,13 @@
       <groupId>com.badlogicgames.gdx</groupId>
       <artifactId>gdx-ai</artifactId>
       <version>1.8.2</version>
+      <exclusions>
+        <!-- It asks for an older libGDX than the runtime needs. -->
+        <exclusion>
+          <groupId>com.badlogicgames.gdx</groupId>
+          <artifactId>gdx</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
   </dependencies>
 </project>

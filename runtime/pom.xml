@@ -36,4 +36,19 @@
       <classifier>natives-desktop</classifier>
     </dependency>
   </dependencies>
+
+  <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>../assets</directory>
+        <includes>
+          <include>icon.png</include>
+        </includes>
+        <targetPath>dev/groundline/runtime/desktop</targetPath>
+      </resource>
+    </resources>
+  </build>
 </project>

@@ -24,6 +24,10 @@ public final class Overdraw {
         coverage.reset(from.width(), from.height());
         for (int i = from.size() - 1; i >= 0; i--) {
             Quad quad = from.get(i);
+            if (quad.guest) {
+                to.addCopy(quad);
+                continue;
+            }
             box.left = (int) Pixels.clamp(Math.floor(quad.left()) - from.left(), 0, from.width());
             box.top = (int) Pixels.clamp(Math.floor(quad.top()) - from.top(), 0, from.height());
             box.right = (int) Pixels.clamp(Math.ceil(quad.right()) - from.left(), 0, from.width());

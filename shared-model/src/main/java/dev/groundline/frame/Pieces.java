@@ -10,7 +10,7 @@ import java.util.Arrays;
  */
 final class Pieces {
     /** What one more quad costs, in pixels shaded, besides the blocks along its diagonal, which are shaded twice. */
-    private static final int QUAD_COST = 120;
+    private static final int QUAD_COST = 70;
 
     private final Coverage coverage;
 

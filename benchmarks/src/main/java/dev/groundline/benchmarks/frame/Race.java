@@ -1,0 +1,111 @@
+package dev.groundline.benchmarks.frame;
+
+import com.badlogic.gdx.Gdx;
+import com.badlogic.gdx.graphics.profiling.GLProfiler;
+import com.badlogic.gdx.utils.ScreenUtils;
+import com.sun.management.OperatingSystemMXBean;
+import java.lang.management.ManagementFactory;
+import java.util.Arrays;
+import org.lwjgl.glfw.GLFW;
+import org.lwjgl.opengl.GL15;
+
+/** Times two contenders over the same camera sweep, in turns, so that a busy moment slows both. */
+final class Race {
+    private static final int FRAMES_A_TURN = 10;
+    private static final int SWEEP = 2400;
+    private static final OperatingSystemMXBean SYSTEM =
+            ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class);
+
+    /**
+     * What a frame costs.
+     *
+     * @param millis the median time, until the frame is finished and shown
+     * @param cpuMillis the mean processor time of all threads
+     * @param shaded the pixels shaded for each pixel shown, as the driver counts them
+     */
+    record Cost(double millis, double cpuMillis, double drawCalls, double shaded, long textureBytes) {}
+
+    /** Both costs, and the largest difference between the two pictures in any channel, from 0 to 255. */
+    record Result(Cost baseline, Cost ours, int difference) {}
+
+    private Race() {}
+
+    /** Runs the race, and disposes of both. */
+    static Result run(Contender baseline, Contender ours, int turns) {
+        Runner first = new Runner(baseline, turns);
+        Runner second = new Runner(ours, turns);
+        for (int turn = 0; turn < turns; turn++) {
+            first.turn(turn);
+            second.turn(turn);
+        }
+        // The first sweep uploads textures and warms the compilers. The second one counts.
+        first.cpuNanos = 0;
+        second.cpuNanos = 0;
+        for (int turn = 0; turn < turns; turn++) {
+            first.turn(turn);
+            second.turn(turn);
+        }
+        Result result = new Result(first.cost(), second.cost(), difference(baseline, ours));
+        baseline.dispose();
+        ours.dispose();
+        return result;
+    }
+
+    private static int difference(Contender one, Contender other) {
+        int largest = 0;
+        for (int cameraX = 0; cameraX < SWEEP; cameraX += 797) {
+            one.draw(cameraX);
+            byte[] expected = ScreenUtils.getFrameBufferPixels(false);
+            other.draw(cameraX);
+            byte[] actual = ScreenUtils.getFrameBufferPixels(false);
+            for (int i = 0; i < expected.length; i++) {
+                largest = i % 4 == 3 ? largest : Math.max(largest, Math.abs((expected[i] & 255) - (actual[i] & 255)));
+            }
+        }
+        return largest;
+    }
+
+    private static final class Runner {
+        private final Contender contender;
+        private final long[] nanos;
+        private long cpuNanos;
+
+        Runner(Contender contender, int turns) {
+            this.contender = contender;
+            nanos = new long[turns * FRAMES_A_TURN];
+        }
+
+        void turn(int turn) {
+            long cpu = SYSTEM.getProcessCpuTime();
+            for (int frame = turn * FRAMES_A_TURN; frame < (turn + 1) * FRAMES_A_TURN; frame++) {
+                long start = System.nanoTime();
+                contender.draw(frame * SWEEP / nanos.length + frame % 4);
+                Gdx.gl.glFinish();
+                GLFW.glfwSwapBuffers(GLFW.glfwGetCurrentContext());
+                nanos[frame] = System.nanoTime() - start;
+            }
+            cpuNanos += SYSTEM.getProcessCpuTime() - cpu;
+        }
+
+        Cost cost() {
+            GLProfiler profiler = new GLProfiler(Gdx.graphics);
+            profiler.enable();
+            int query = GL15.glGenQueries();
+            GL15.glBeginQuery(GL15.GL_SAMPLES_PASSED, query);
+            for (int frame = 0; frame < FRAMES_A_TURN; frame++) {
+                contender.draw(frame * SWEEP / FRAMES_A_TURN + frame);
+            }
+            GL15.glEndQuery(GL15.GL_SAMPLES_PASSED);
+            double shaded = GL15.glGetQueryObjectui(query, GL15.GL_QUERY_RESULT);
+            GL15.glDeleteQueries(query);
+            profiler.disable();
+            Arrays.sort(nanos);
+            return new Cost(
+                    nanos[nanos.length / 2] / 1e6,
+                    cpuNanos / 1e6 / nanos.length,
+                    (double) profiler.getDrawCalls() / FRAMES_A_TURN,
+                    shaded / FRAMES_A_TURN / Gdx.graphics.getBackBufferWidth() / Gdx.graphics.getBackBufferHeight(),
+                    contender.textureBytes());
+        }
+    }
+}

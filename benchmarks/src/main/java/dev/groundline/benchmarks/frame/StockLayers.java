@@ -1,0 +1,81 @@
+package dev.groundline.benchmarks.frame;
+
+import com.badlogic.gdx.utils.Array;
+import com.badlogic.gdx.utils.ScreenUtils;
+import dev.groundline.editor.project.Art;
+import dev.groundline.scene.Pixels;
+import dev.groundline.scene.Plane;
+import dev.groundline.scene.PlaneContent;
+import dev.groundline.scene.Point;
+import dev.groundline.scene.Prop;
+import dev.groundline.scene.Scene;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+
+/** A layered scene in stock libGDX: props are culled, then sorted by their bases, and the sky is drawn unblended. */
+final class StockLayers extends StockAtlas {
+    private static final Comparator<Thing> BY_BASE = Comparator.comparingInt(Thing::base);
+
+    private final List<Layer> layers = new ArrayList<>();
+    private final List<Thing> things = new ArrayList<>();
+    private final Array<Thing> inView = new Array<>();
+
+    private record Layer(Art art, int top, double parallax, boolean front) {}
+
+    private record Thing(Art art, int x, int y, int right, int base) {}
+
+    StockLayers(Scene scene) {
+        for (Plane plane : scene.planes()) {
+            Art art = pack(((PlaneContent.Image) plane.content()).picture());
+            layers.add(new Layer(art, (int) plane.at().y(), plane.parallax().x(), plane.front()));
+        }
+        for (Prop prop : scene.props()) {
+            Art art = pack(prop.picture());
+            Point at = Objects.requireNonNullElse(prop.at(), Point.ZERO);
+            int x = (int) at.x();
+            int y = (int) at.y();
+            things.add(new Thing(
+                    art, x, y, x + art.frame().width(), y + art.frame().height()));
+        }
+    }
+
+    @Override
+    public void draw(int cameraX) {
+        inView.clear();
+        for (Thing thing : things) {
+            if (thing.right > cameraX && thing.x < cameraX + VIEW.width()) {
+                inView.add(thing);
+            }
+        }
+        inView.sort(BY_BASE);
+
+        ScreenUtils.clear(0, 0, 0, 1);
+        batch.begin();
+        batch.disableBlending();
+        draw(layers.get(0), cameraX);
+        batch.enableBlending();
+        drawLayers(false, cameraX);
+        for (Thing thing : inView) {
+            draw(thing.art, thing.x - cameraX, thing.y);
+        }
+        drawLayers(true, cameraX);
+        batch.end();
+    }
+
+    private void drawLayers(boolean front, int cameraX) {
+        for (int i = 1; i < layers.size(); i++) {
+            if (layers.get(i).front == front) {
+                draw(layers.get(i), cameraX);
+            }
+        }
+    }
+
+    private void draw(Layer layer, int cameraX) {
+        int width = layer.art.frame().width();
+        for (int x = (int) Pixels.round(-cameraX * layer.parallax) % width; x < VIEW.width(); x += width) {
+            draw(layer.art, x, layer.top);
+        }
+    }
+}

@@ -1,0 +1,108 @@
+package dev.groundline.cli.command;
+
+import dev.groundline.cli.support.Inputs;
+import dev.groundline.cli.support.PoseOptions;
+import dev.groundline.cli.support.Shown;
+import dev.groundline.cli.support.Subcommand;
+import dev.groundline.format.FileKind;
+import dev.groundline.format.FileSource;
+import dev.groundline.format.Words;
+import dev.groundline.pipeline.convert.ConvertedImages;
+import dev.groundline.runtime.desktop.DesktopPlayer;
+import dev.groundline.runtime.desktop.Opening;
+import dev.groundline.runtime.desktop.PlayOptions;
+import dev.groundline.runtime.desktop.WatchedFiles;
+import dev.groundline.runtime.files.PlainImages;
+import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Playthrough;
+import dev.groundline.story.Game;
+import dev.groundline.story.PlaythroughRunner;
+import dev.groundline.story.Pose;
+import dev.groundline.world.Assets;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "play", description = "Play a scene in a window, and reload its files as they are saved.")
+public final class PlayCommand extends Subcommand {
+    @Parameters(
+            paramLabel = "SCENE",
+            description = "A scene or a game file, a playthrough to watch, or a folder to choose from.")
+    Path path;
+
+    @Mixin
+    PoseOptions pose;
+
+    @Option(
+            names = "--frames",
+            paramLabel = "N",
+            description = "Draw N frames, one a tick, as fast as can be, and exit.")
+    @Nullable
+    Long frames;
+
+    @Option(names = "--screenshot", paramLabel = "PNG", description = "Save the last frame, at the view's size.")
+    @Nullable
+    Path screenshot;
+
+    /** Pairs of a file and a copy to read in its place, by which the editor plays what it has not saved. */
+    @Option(names = "--unsaved", arity = "2", hidden = true)
+    List<Path> unsaved = new ArrayList<>();
+
+    @Override
+    public Integer call() throws IOException {
+        if (frames != null && frames < 1) {
+            throw wrongCall("--frames must be 1 or more, not " + frames + ".");
+        }
+        if (screenshot != null
+                && !screenshot.toString().toLowerCase(Locale.ROOT).endsWith(".png")) {
+            throw wrongCall("--screenshot takes a file whose name ends in .png, not " + Words.quote(screenshot) + ".");
+        }
+        boolean posed = !pose.pose().equals(Pose.NONE);
+        Map<FilePath, FilePath> copies = new HashMap<>();
+        for (int i = 0; i < unsaved.size(); i += 2) {
+            copies.put(FilePath.of(unsaved.get(i)), FilePath.of(unsaved.get(i + 1)));
+        }
+        WatchedFiles files = new WatchedFiles(copies);
+        Assets assets = new Assets(files, files.watching(new ConvertedImages(new PlainImages(FileSource.DISK))));
+        PlayOptions options =
+                new PlayOptions(frames, screenshot, files, problem -> err().println(Shown.problem(problem)));
+
+        FilePath file = FilePath.of(path);
+        if (!Files.isDirectory(path)) {
+            DesktopPlayer.play(() -> open(file, assets), options);
+        } else if (posed) {
+            throw wrongCall("A pose needs one scene, and " + Words.quote(path) + " is a folder.");
+        } else {
+            List<FilePath> scenes =
+                    new ArrayList<>(Inputs.expand(List.of(path), List.of(FileKind.SCENE, FileKind.GAME)));
+            scenes.sort(Comparator.comparing(scene -> Inputs.kindOf(scene) != FileKind.GAME));
+            DesktopPlayer.play(() -> new Opening.Choose(file.fileName(), scenes, assets), options);
+        }
+        return OK;
+    }
+
+    private Opening open(FilePath file, Assets assets) {
+        PlaythroughRunner runner = null;
+        if (Inputs.kindOf(file) == FileKind.PLAYTHROUGH) {
+            Playthrough steps = assets.documents().read(file, Playthrough.class).orThrow();
+            runner = PlaythroughRunner.open(file, steps, assets, PlaythroughRunner.PictureCheck.SKIP);
+        }
+        Game game = runner == null ? Game.open(file, assets) : runner.game();
+        // With no pose, the game starts only once the player is listening for its sounds.
+        if (!pose.pose().equals(Pose.NONE)) {
+            pose.applyTo(game);
+        }
+        return new Opening.Play(game, runner);
+    }
+}

@@ -1,0 +1,58 @@
+package dev.groundline.runtime;
+
+import com.badlogic.gdx.assets.AssetDescriptor;
+import com.badlogic.gdx.assets.AssetLoaderParameters;
+import com.badlogic.gdx.assets.AssetManager;
+import com.badlogic.gdx.assets.loaders.AsynchronousAssetLoader;
+import com.badlogic.gdx.assets.loaders.FileHandleResolver;
+import com.badlogic.gdx.files.FileHandle;
+import com.badlogic.gdx.utils.Array;
+import dev.groundline.runtime.files.HandleFiles;
+import dev.groundline.runtime.files.PlainImages;
+import dev.groundline.story.Game;
+import dev.groundline.world.Assets;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Lets an {@link AssetManager} load a {@code .scene.json} or {@code .game.json} file as a {@link ScenePlayer}. Files are
+ * read and pictures decoded off the rendering thread. The manager disposes of the player.
+ */
+public final class SceneLoader extends AsynchronousAssetLoader<ScenePlayer, AssetLoaderParameters<ScenePlayer>> {
+    private @Nullable Game opened;
+
+    public SceneLoader(FileHandleResolver resolver) {
+        super(resolver);
+    }
+
+    /**
+     * Opens a scene or game file at once, on any thread. Its pictures must be plain PNG or JPEG files.
+     *
+     * @throws dev.groundline.format.ProblemException with the place and cause of each error in the files
+     */
+    public static Game open(FileHandle file) {
+        HandleFiles files = new HandleFiles(file);
+        return Game.open(files.first(), new Assets(files, new PlainImages(files)));
+    }
+
+    @Override
+    public void loadAsync(
+            AssetManager manager, String name, FileHandle file, @Nullable AssetLoaderParameters<ScenePlayer> unused) {
+        opened = open(file);
+    }
+
+    @Override
+    public ScenePlayer loadSync(
+            AssetManager manager, String name, FileHandle file, @Nullable AssetLoaderParameters<ScenePlayer> unused) {
+        Game game = Objects.requireNonNull(opened);
+        opened = null;
+        return new ScenePlayer(game);
+    }
+
+    @Override
+    @SuppressWarnings("rawtypes") // libGDX declares it so.
+    public @Nullable Array<AssetDescriptor> getDependencies(
+            String name, FileHandle file, @Nullable AssetLoaderParameters<ScenePlayer> unused) {
+        return null;
+    }
+}

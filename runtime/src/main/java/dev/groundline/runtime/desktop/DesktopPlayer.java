@@ -1,0 +1,102 @@
+package dev.groundline.runtime.desktop;
+
+import com.badlogic.gdx.Files.FileType;
+import com.badlogic.gdx.backends.lwjgl3.Lwjgl3Application;
+import com.badlogic.gdx.backends.lwjgl3.Lwjgl3ApplicationConfiguration;
+import com.badlogic.gdx.graphics.Pixmap;
+import com.badlogic.gdx.graphics.PixmapIO;
+import com.badlogic.gdx.utils.GdxRuntimeException;
+import dev.groundline.art.Bitmap;
+import dev.groundline.format.SafeFiles;
+import dev.groundline.scene.Ticks;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.nio.IntBuffer;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.function.Supplier;
+
+/** Opens the window, and returns when it has closed. Call it on the main thread. */
+public final class DesktopPlayer {
+    private DesktopPlayer() {}
+
+    /**
+     * Plays a game, which is opened on another thread while the graphics driver starts. No window shows if that throws.
+     *
+     * @throws IOException where there is no display, or the screenshot cannot be saved
+     */
+    public static void play(Supplier<Opening> opener, PlayOptions options) throws IOException {
+        CompletableFuture<Opening> opening = CompletableFuture.supplyAsync(opener);
+        PlayerWindow window = new PlayerWindow(() -> await(opening), options);
+        // GLFW would print a stack trace for a missing display.
+        Lwjgl3ApplicationConfiguration.errorStream =
+                new PrintStream(OutputStream.nullOutputStream(), false, StandardCharsets.UTF_8);
+        if (System.getenv("JAVA_STARTED_ON_FIRST_THREAD_"
+                        + ProcessHandle.current().pid())
+                == null) {
+            // This lets a plain `java -jar` open a window on macOS, and does nothing elsewhere.
+            Lwjgl3ApplicationConfiguration.useGlfwAsync();
+        }
+        try {
+            var unused = new Lwjgl3Application(window, configuration(options.frames() == null));
+        } catch (GdxRuntimeException e) {
+            if (window.wasCreated()) {
+                throw e;
+            }
+            await(opening);
+            throw new IOException(
+                    "No window could be opened. Playing needs a display and OpenGL 2.0; on a server, use xvfb-run.", e);
+        }
+        Path file = options.screenshot();
+        Bitmap lastFrame = window.lastFrame();
+        if (file != null && lastFrame != null) {
+            save(lastFrame, file);
+        }
+    }
+
+    private static Lwjgl3ApplicationConfiguration configuration(boolean realTime) {
+        Lwjgl3ApplicationConfiguration configuration = new Lwjgl3ApplicationConfiguration();
+        configuration.setTitle("Groundline");
+        configuration.setInitialVisible(false);
+        configuration.setBackBufferConfig(8, 8, 8, 8, 0, 0, 0);
+        configuration.setWindowIcon(FileType.Classpath, "dev/groundline/runtime/desktop/icon.png");
+        configuration.useVsync(realTime);
+        configuration.disableAudio(!realTime);
+        if (realTime) {
+            // Some drivers ignore vsync. A cap just above the fastest screen's rate never fights one that does not.
+            configuration.setForegroundFPS(1
+                    + Arrays.stream(Lwjgl3ApplicationConfiguration.getMonitors())
+                            .mapToInt(monitor -> Lwjgl3ApplicationConfiguration.getDisplayMode(monitor).refreshRate)
+                            .reduce(Ticks.PER_SECOND, Math::max));
+        }
+        return configuration;
+    }
+
+    private static Opening await(CompletableFuture<Opening> opening) {
+        try {
+            return opening.join();
+        } catch (CompletionException e) {
+            if (e.getCause() instanceof Error error) {
+                throw error;
+            }
+            throw e.getCause() instanceof RuntimeException cause ? cause : e;
+        }
+    }
+
+    private static void save(Bitmap frame, Path file) throws IOException {
+        Pixmap pixmap = new Pixmap(frame.width(), frame.height(), Pixmap.Format.RGBA8888);
+        IntBuffer rgba = pixmap.getPixels().asIntBuffer();
+        Arrays.stream(frame.pixels()).forEach(argb -> rgba.put(Integer.rotateLeft(argb, 8)));
+        PixmapIO.PNG png = new PixmapIO.PNG();
+        png.setFlipY(false);
+        try {
+            SafeFiles.write(file, out -> png.write(out, pixmap));
+        } finally {
+            pixmap.dispose();
+        }
+    }
+}

@@ -1,0 +1,124 @@
+package dev.groundline.runtime.desktop;
+
+import com.badlogic.gdx.Input.Keys;
+import com.badlogic.gdx.InputAdapter;
+import com.badlogic.gdx.InputMultiplexer;
+import com.badlogic.gdx.InputProcessor;
+import dev.groundline.art.Bitmap;
+import dev.groundline.format.Problem;
+import dev.groundline.format.ProblemException;
+import dev.groundline.runtime.ScenePlayer;
+import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Size;
+import dev.groundline.story.GameListener;
+import dev.groundline.story.PlaythroughRunner;
+import dev.groundline.world.World;
+import java.util.Set;
+import java.util.function.Consumer;
+
+/** A game in the window, with notices of what has gone wrong and of the level that the viewer has picked. */
+final class GameShowing implements Showing {
+    private final ScenePlayer player;
+    private final Notice notice;
+    private final InputProcessor input;
+    private String title;
+    private int level;
+
+    GameShowing(Opening.Play play, Consumer<Problem> log) {
+        player = new ScenePlayer(play.game());
+        notice = new Notice(log);
+        title = play.game().title();
+        level = player.world().viewLevel();
+        PlaythroughRunner playthrough = play.playthrough();
+        if (playthrough != null) {
+            player.follow(playthrough);
+        }
+        input = new InputMultiplexer(new OverlayKey(), player.input());
+        play.game().addListener(new GameListener() {
+            @Override
+            public void sceneOpened(World world) {
+                title = play.game().title();
+                notice.clear();
+            }
+
+            @Override
+            public void failed(ProblemException problem) {
+                notice.report(problem);
+            }
+        });
+    }
+
+    @Override
+    public InputProcessor input() {
+        return input;
+    }
+
+    @Override
+    public String title() {
+        return title;
+    }
+
+    @Override
+    public Size size() {
+        return player.world().scene().view();
+    }
+
+    @Override
+    public void update(float seconds) {
+        player.update(seconds);
+        notice.update(seconds);
+        World world = player.world();
+        if (level != world.viewLevel() && world.levels().isPicked()) {
+            notice.mention(world.scene().allLevels().get(world.viewLevel()).id());
+        }
+        level = world.viewLevel();
+    }
+
+    @Override
+    public void tick() {
+        player.tick();
+    }
+
+    @Override
+    public void draw() {
+        player.draw();
+        notice.draw();
+    }
+
+    @Override
+    public boolean offersClick() {
+        return player.hovered() != null;
+    }
+
+    @Override
+    public Bitmap screenshot() {
+        return player.screenshot();
+    }
+
+    @Override
+    public void reload(Set<FilePath> changed) {
+        try {
+            player.reload(changed);
+            title = player.game().title();
+            notice.clear();
+        } catch (ProblemException e) {
+            notice.report(e);
+        }
+    }
+
+    @Override
+    public void dispose() {
+        player.dispose();
+        notice.dispose();
+    }
+
+    private final class OverlayKey extends InputAdapter {
+        @Override
+        public boolean keyDown(int key) {
+            if (key == Keys.F3) {
+                player.toggleOverlay();
+            }
+            return key == Keys.F3;
+        }
+    }
+}

@@ -1,0 +1,145 @@
+package dev.groundline.runtime.desktop;
+
+import com.badlogic.gdx.ApplicationAdapter;
+import com.badlogic.gdx.Gdx;
+import com.badlogic.gdx.Input.Keys;
+import com.badlogic.gdx.InputAdapter;
+import com.badlogic.gdx.InputMultiplexer;
+import com.badlogic.gdx.graphics.Cursor.SystemCursor;
+import com.badlogic.gdx.scenes.scene2d.utils.UIUtils;
+import dev.groundline.art.Bitmap;
+import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Rgba;
+import dev.groundline.story.Game;
+import dev.groundline.text.Typeface;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** The player's frame loop, and the keys that act on the window itself. */
+final class PlayerWindow extends ApplicationAdapter {
+    private final Supplier<Opening> opener;
+    private final PlayOptions options;
+    private final WindowFrame frame = new WindowFrame();
+    private final InputMultiplexer input = new InputMultiplexer(new WindowKeys());
+    private @Nullable SceneMenu menu;
+    private @Nullable Showing showing;
+    private @Nullable Bitmap lastFrame;
+    private boolean created;
+    private boolean hand;
+    private long framesDrawn;
+
+    PlayerWindow(Supplier<Opening> opener, PlayOptions options) {
+        this.opener = opener;
+        this.options = options;
+    }
+
+    boolean wasCreated() {
+        return created;
+    }
+
+    /** Once the window has closed, where a screenshot was asked for. */
+    @Nullable
+    Bitmap lastFrame() {
+        return lastFrame;
+    }
+
+    @Override
+    public void create() {
+        created = true;
+        Opening opening = opener.get();
+        Showing first;
+        if (opening instanceof Opening.Play play) {
+            first = new GameShowing(play, options.log());
+        } else {
+            menu = new SceneMenu((Opening.Choose) opening, options.log(), this::open);
+            first = menu;
+        }
+        frame.open(first.size(), options.frames() == null);
+        show(first);
+        if (options.frames() == null) {
+            Gdx.input.setInputProcessor(input);
+            // Parsing the font would otherwise stall the first spoken line.
+            var unused = CompletableFuture.runAsync(() -> Typeface.builtIn().render("Aa", 16, 100, Rgba.BLACK));
+            WatchedFiles watched = options.watched();
+            if (watched != null) {
+                watched.onChange(changed -> Gdx.app.postRunnable(() -> reload(changed)));
+            }
+        }
+    }
+
+    @Override
+    public void render() {
+        Showing shown = Objects.requireNonNull(showing);
+        Long frames = options.frames();
+        if (frames == null) {
+            shown.update(Gdx.graphics.getDeltaTime());
+            if (hand != shown.offersClick()) {
+                hand = !hand;
+                Gdx.graphics.setSystemCursor(hand ? SystemCursor.Hand : SystemCursor.Arrow);
+            }
+        } else {
+            // The first frame is the pose itself. A resize may ask for one more after the last.
+            if (framesDrawn > 0 && framesDrawn < frames) {
+                shown.tick();
+            }
+            if (++framesDrawn >= frames) {
+                Gdx.app.exit();
+            }
+        }
+        shown.draw();
+        frame.showTitle(shown);
+    }
+
+    @Override
+    public void dispose() {
+        Showing shown = Objects.requireNonNull(showing);
+        lastFrame = options.screenshot() == null ? null : shown.screenshot();
+        if (menu != null && !menu.equals(shown)) {
+            menu.dispose();
+        }
+        shown.dispose();
+    }
+
+    private void open(Game game) {
+        show(new GameShowing(new Opening.Play(game, null), options.log()));
+    }
+
+    private void show(Showing next) {
+        if (showing != null) {
+            input.removeProcessor(showing.input());
+            if (!showing.equals(menu)) {
+                showing.dispose();
+            }
+        }
+        showing = next;
+        input.addProcessor(next.input());
+    }
+
+    private void reload(Set<FilePath> changed) {
+        if (menu != null && !menu.equals(showing)) {
+            menu.reload(changed);
+        }
+        Objects.requireNonNull(showing).reload(changed);
+    }
+
+    private final class WindowKeys extends InputAdapter {
+        @Override
+        public boolean keyDown(int key) {
+            if (key == Keys.F11 || (key == Keys.ENTER && UIUtils.alt())) {
+                frame.toggleFullscreen();
+            } else if (key == Keys.ESCAPE && menu != null && !menu.equals(showing)) {
+                show(menu);
+            } else if (key == Keys.ESCAPE && Gdx.graphics.isFullscreen()) {
+                frame.toggleFullscreen();
+            } else if (key == Keys.Q && UIUtils.ctrl()) {
+                Gdx.app.exit();
+            } else {
+                return false;
+            }
+            return true;
+        }
+    }
+}

@@ -1,0 +1,199 @@
+package dev.groundline.runtime.desktop;
+
+import com.badlogic.gdx.Gdx;
+import com.badlogic.gdx.Input.Keys;
+import com.badlogic.gdx.InputAdapter;
+import com.badlogic.gdx.InputProcessor;
+import dev.groundline.art.Bitmap;
+import dev.groundline.format.Problem;
+import dev.groundline.format.ProblemException;
+import dev.groundline.frame.DrawList;
+import dev.groundline.runtime.gl.Screen;
+import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Region;
+import dev.groundline.scene.Size;
+import dev.groundline.story.Game;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+
+/** A grid of a folder's scenes, to pick from with the mouse or the keys. Two rows show at a time. */
+final class SceneMenu extends InputAdapter implements Showing {
+    private static final Size SIZE = new Size(880, 620);
+    private static final int COLUMNS = 3;
+    private static final int ROWS = 2;
+    private static final int BACKGROUND = 0xff20242c;
+    private static final int HIGHLIGHT = 0xfff0a04b;
+
+    private final Opening.Choose choice;
+    private final Consumer<Game> onOpen;
+    private final List<SceneCard> cards;
+    private final Screen screen = new Screen();
+    private final DrawList list = new DrawList();
+    private final Notice notice;
+    private int selected;
+    private int firstRow;
+    private boolean hovering;
+
+    SceneMenu(Opening.Choose choice, Consumer<Problem> log, Consumer<Game> onOpen) {
+        this.choice = choice;
+        this.onOpen = onOpen;
+        cards = choice.files().stream().map(SceneCard::new).toList();
+        notice = new Notice(log);
+    }
+
+    @Override
+    public InputProcessor input() {
+        return this;
+    }
+
+    @Override
+    public String title() {
+        return choice.title();
+    }
+
+    @Override
+    public Size size() {
+        return SIZE;
+    }
+
+    @Override
+    public void update(float seconds) {
+        tick();
+    }
+
+    /** Takes one picture a frame, so that the menu is there at once. */
+    @Override
+    public void tick() {
+        int card = firstRow * COLUMNS;
+        while (card < endOfShown() && !cards.get(card).load(choice.assets(), screen)) {
+            card++;
+        }
+    }
+
+    @Override
+    public void draw() {
+        list.begin(
+                0, 0, Math.max(1, Gdx.graphics.getBackBufferWidth()), Math.max(1, Gdx.graphics.getBackBufferHeight()));
+        list.fill(BACKGROUND);
+        list.style(null, 1, true);
+        for (int card = firstRow * COLUMNS; card < endOfShown(); card++) {
+            Region box = boxOf(card);
+            if (card == selected) {
+                int edge = 1 + box.width() / 80;
+                list.fill(HIGHLIGHT, box.x() - edge, box.y() - edge, box.right() + edge, box.bottom() + edge);
+            }
+            cards.get(card).draw(list, box);
+        }
+        if (rows() > ROWS) {
+            int row = list.height() / rows();
+            list.fill(
+                    HIGHLIGHT,
+                    list.width() - 6,
+                    firstRow * list.height() / rows(),
+                    list.width(),
+                    (firstRow + 1) * list.height() / rows() + row);
+        }
+        screen.show(list);
+        notice.draw();
+    }
+
+    @Override
+    public boolean offersClick() {
+        return hovering;
+    }
+
+    @Override
+    public Bitmap screenshot() {
+        return screen.capture(list);
+    }
+
+    @Override
+    public void reload(Set<FilePath> changed) {
+        changed.forEach(choice.assets()::forget);
+        cards.forEach(SceneCard::expire);
+        notice.clear();
+    }
+
+    @Override
+    public void dispose() {
+        screen.dispose();
+        notice.dispose();
+    }
+
+    @Override
+    public boolean keyDown(int key) {
+        switch (key) {
+            case Keys.LEFT -> select(selected - 1);
+            case Keys.RIGHT -> select(selected + 1);
+            case Keys.UP -> select(selected - COLUMNS);
+            case Keys.DOWN -> select(selected + COLUMNS);
+            case Keys.ENTER, Keys.SPACE -> openSelected();
+            default -> {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    @Override
+    public boolean scrolled(float sideways, float towardsUser) {
+        select(selected + COLUMNS * (int) Math.signum(towardsUser));
+        return true;
+    }
+
+    @Override
+    public boolean mouseMoved(int screenX, int screenY) {
+        double x = (double) screenX * list.width() / Gdx.graphics.getWidth();
+        double y = (double) screenY * list.height() / Gdx.graphics.getHeight();
+        hovering = false;
+        for (int card = firstRow * COLUMNS; card < endOfShown(); card++) {
+            Region box = boxOf(card);
+            if (x >= box.x() && x < box.right() && y >= box.y() && y < box.y() + box.width()) {
+                selected = card;
+                hovering = true;
+            }
+        }
+        return hovering;
+    }
+
+    @Override
+    public boolean touchDown(int screenX, int screenY, int finger, int button) {
+        if (mouseMoved(screenX, screenY)) {
+            openSelected();
+        }
+        return true;
+    }
+
+    private void openSelected() {
+        notice.clear();
+        try {
+            onOpen.accept(Game.open(cards.get(selected).file, choice.assets()));
+        } catch (ProblemException e) {
+            notice.report(e);
+        }
+    }
+
+    private void select(int card) {
+        selected = Math.max(0, Math.min(cards.size() - 1, card));
+        int row = selected / COLUMNS;
+        firstRow = Math.max(row - ROWS + 1, Math.min(row, firstRow));
+    }
+
+    private int rows() {
+        return (cards.size() + COLUMNS - 1) / COLUMNS;
+    }
+
+    private int endOfShown() {
+        return Math.min(cards.size(), (firstRow + ROWS) * COLUMNS);
+    }
+
+    /** Where a card's picture goes. With its words, a card is about square. */
+    private Region boxOf(int card) {
+        int cell = Math.min(list.width() * 19 / 20 / COLUMNS, list.height() * 9 / 10 / ROWS);
+        int width = Math.max(4, cell * 9 / 10);
+        int left = (list.width() - cell * Math.min(COLUMNS, cards.size()) + cell - width) / 2;
+        int top = (list.height() - cell * Math.min(ROWS, rows()) + cell - width) / 2;
+        return new Region(left + card % COLUMNS * cell, top + (card / COLUMNS - firstRow) * cell, width, width * 3 / 4);
+    }
+}

@@ -1,0 +1,32 @@
+package dev.groundline.runtime.desktop;
+
+import com.badlogic.gdx.InputProcessor;
+import com.badlogic.gdx.utils.Disposable;
+import dev.groundline.art.Bitmap;
+import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Size;
+import java.util.Set;
+
+/** What fills the window: a game or the menu. */
+interface Showing extends Disposable {
+    InputProcessor input();
+
+    String title();
+
+    /** The size that it is designed for. */
+    Size size();
+
+    void update(float seconds);
+
+    void tick();
+
+    void draw();
+
+    /** Whether the pointer is over something to click. */
+    boolean offersClick();
+
+    Bitmap screenshot();
+
+    /** Takes in located files that have changed. */
+    void reload(Set<FilePath> changed);
+}

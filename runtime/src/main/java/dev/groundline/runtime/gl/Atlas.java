@@ -1,0 +1,117 @@
+package dev.groundline.runtime.gl;
+
+import com.badlogic.gdx.math.GridPoint2;
+import com.badlogic.gdx.utils.BufferUtils;
+import com.badlogic.gdx.utils.Disposable;
+import dev.groundline.art.Bitmap;
+import java.nio.IntBuffer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.WeakHashMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The textures that hold bitmaps. A bitmap is cut into square parts that fit a page, and each part is uploaded when it is
+ * first drawn. Small parts share pages. Each has a border of one pixel, copied from its neighbours in the bitmap or from
+ * its own edge, so that filtering neither bleeds nor leaves a seam.
+ */
+final class Atlas implements Disposable {
+    /** A page that has not been drawn for this many frames is freed. */
+    static final int IDLE_FRAMES = 600;
+
+    private static final int ROWS_PER_UPLOAD = 64;
+
+    private final int pageSide;
+    private final Map<Bitmap, @Nullable Part[]> parts = new WeakHashMap<>();
+    private final List<Page> pages = new ArrayList<>();
+    private final IntBuffer staging;
+    private long frame;
+
+    /** A part of a bitmap, whose pixel {@code (u, v)} is at {@code (u + shiftX, v + shiftY)} in the page. */
+    record Part(Page page, int shiftX, int shiftY) {}
+
+    Atlas(int pageSide) {
+        this.pageSide = pageSide;
+        staging = BufferUtils.newIntBuffer(pageSide * ROWS_PER_UPLOAD);
+    }
+
+    /** Pixels a side of a part, without its border. */
+    int partSide() {
+        return pageSide - 2;
+    }
+
+    /** The part in a column and row of a bitmap's parts. This may change which texture is bound. */
+    Part part(Bitmap bitmap, int column, int row) {
+        int columns = (bitmap.width() - 1) / partSide() + 1;
+        @Nullable Part[] known = parts.get(bitmap);
+        if (known == null) {
+            known = new Part[columns * ((bitmap.height() - 1) / partSide() + 1)];
+            parts.put(bitmap, known);
+        }
+        Part part = known[row * columns + column];
+        if (part == null || part.page.isDisposed()) {
+            part = upload(bitmap, column * partSide(), row * partSide());
+            known[row * columns + column] = part;
+        }
+        part.page.lastUsed = frame;
+        return part;
+    }
+
+    void endFrame() {
+        frame++;
+        for (int i = pages.size() - 1; i >= 0; i--) {
+            if (frame - pages.get(i).lastUsed > IDLE_FRAMES) {
+                pages.remove(i).texture.dispose();
+            }
+        }
+    }
+
+    long bytes() {
+        return pages.stream()
+                .mapToLong(page -> 4L * page.texture.getWidth() * page.texture.getHeight())
+                .sum();
+    }
+
+    /** Frees every texture. The atlas can still be used, and fills up again. */
+    @Override
+    public void dispose() {
+        pages.forEach(page -> page.texture.dispose());
+        pages.clear();
+        parts.clear();
+    }
+
+    private Part upload(Bitmap bitmap, int left, int top) {
+        int width = Math.min(partSide(), bitmap.width() - left);
+        int height = Math.min(partSide(), bitmap.height() - top);
+        Part part = place(width + 2, height + 2, left - 1, top - 1);
+        int[] pixels = bitmap.pixels();
+        for (int first = top - 1; first <= top + height; first += ROWS_PER_UPLOAD) {
+            int rows = Math.min(ROWS_PER_UPLOAD, top + height + 1 - first);
+            staging.clear();
+            for (int y = first; y < first + rows; y++) {
+                int start = Math.max(0, Math.min(bitmap.height() - 1, y)) * bitmap.width();
+                staging.put(pixels[start + Math.max(0, left - 1)])
+                        .put(pixels, start + left, width)
+                        .put(pixels[start + Math.min(bitmap.width() - 1, left + width)]);
+            }
+            part.page.write(left - 1 + part.shiftX, first + part.shiftY, width + 2, rows, staging.flip());
+        }
+        return part;
+    }
+
+    /** Finds room for a rectangle whose top left is at {@code left}, {@code top} in its bitmap. */
+    private Part place(int width, int height, int left, int top) {
+        boolean large = Math.max(width, height) > pageSide / 2;
+        for (int i = 0; !large && i < pages.size(); i++) {
+            GridPoint2 corner = pages.get(i).reserve(width, height);
+            if (corner != null) {
+                return new Part(pages.get(i), corner.x - left, corner.y - top);
+            }
+        }
+        Page page = large ? new Page(width, height) : new Page(pageSide, pageSide);
+        page.reserve(width, height);
+        pages.add(page);
+        return new Part(page, -left, -top);
+    }
+}

@@ -1,0 +1,188 @@
+package dev.groundline.runtime.gl;
+
+import com.badlogic.gdx.Gdx;
+import com.badlogic.gdx.graphics.GL20;
+import com.badlogic.gdx.graphics.Texture;
+import com.badlogic.gdx.graphics.glutils.ShaderProgram;
+import com.badlogic.gdx.utils.BufferUtils;
+import com.badlogic.gdx.utils.Disposable;
+import dev.groundline.art.Bitmap;
+import dev.groundline.frame.DrawList;
+import dev.groundline.frame.Quad;
+import java.nio.IntBuffer;
+import java.util.function.Consumer;
+
+/** Paints a draw list over the whole of the current OpenGL viewport. A steady frame allocates nothing. */
+public final class GdxPainter implements Disposable {
+    private static final int PAGE_SIDE = 2048;
+
+    /** A cheaper way of shading repays its draw call over about this many pixels. */
+    private static final int RUN_PIXELS = 32_768;
+
+    // What a quad needs of the way that it is shaded. Each costs time for every pixel.
+    private static final int TEXTURE = 1;
+    private static final int TINT = 2;
+    private static final int BLEND = 4;
+
+    /** Lets a fill share a draw call with bitmaps. */
+    private static final Bitmap WHITE = new Bitmap(1, 1, new int[] {-1});
+
+    private final ShaderProgram flat = Shaders.compile("quad.frag", "#define TINT\n");
+    private final ShaderProgram plain = Shaders.compile("quad.frag", "#define TEXTURE\n");
+    private final ShaderProgram tinted = Shaders.compile("quad.frag", "#define TEXTURE\n#define TINT\n");
+    private final QuadBatch batch = new QuadBatch(plain);
+    private final Atlas atlas;
+    private Consumer<Quad> guests = quad -> {};
+
+    public GdxPainter() {
+        this(Math.min(PAGE_SIDE, maxTextureSide()));
+    }
+
+    GdxPainter(int pageSide) {
+        atlas = new Atlas(pageSide);
+    }
+
+    static int maxTextureSide() {
+        IntBuffer side = BufferUtils.newIntBuffer(16);
+        Gdx.gl.glGetIntegerv(GL20.GL_MAX_TEXTURE_SIZE, side);
+        return side.get(0);
+    }
+
+    /** Sets who draws in the place of each guest's marker. It may change any state but the viewport and the target. */
+    public void onGuest(Consumer<Quad> guests) {
+        this.guests = guests;
+    }
+
+    /** Paints a list. Scissoring, if it is on, bounds the background's clear; otherwise that fills the target. */
+    public void paint(DrawList list) {
+        for (int start = clearToBackground(list) ? 1 : 0; start < list.size(); ) {
+            start = paintRun(list, start);
+        }
+        batch.end();
+        atlas.endFrame();
+    }
+
+    /** The texture memory in use. */
+    public long textureBytes() {
+        return atlas.bytes();
+    }
+
+    /** Frees all textures now, as after a change of scene. Otherwise each goes some seconds after its last use. */
+    public void freeTextures() {
+        atlas.dispose();
+    }
+
+    @Override
+    public void dispose() {
+        atlas.dispose();
+        batch.dispose();
+        flat.dispose();
+        plain.dispose();
+        tinted.dispose();
+    }
+
+    private static boolean clearToBackground(DrawList list) {
+        if (list.size() == 0) {
+            return false;
+        }
+        Quad first = list.get(0);
+        boolean background = needs(first) == TINT && first.width == list.width() && first.height == list.height();
+        if (background) {
+            int color = first.color;
+            Gdx.gl.glClearColor((color >> 16 & 255) / 255f, (color >> 8 & 255) / 255f, (color & 255) / 255f, 1);
+            Gdx.gl.glClear(GL20.GL_COLOR_BUFFER_BIT);
+        }
+        return background;
+    }
+
+    /** Paints one large quad or several small ones, in the cheapest way that suits them all, and says where it ended. */
+    private int paintRun(DrawList list, int start) {
+        int needs = needs(list.get(start));
+        double pixels = area(list.get(start));
+        int end = start + 1;
+        for (; end < list.size() && pixels < RUN_PIXELS && area(list.get(end)) < RUN_PIXELS; end++) {
+            needs |= needs(list.get(end));
+            pixels += area(list.get(end));
+        }
+        boolean textured = (needs & TEXTURE) != 0;
+        batch.shading(!textured ? flat : (needs & TINT) == 0 ? plain : tinted, (needs & BLEND) != 0);
+        for (int i = start; i < end; i++) {
+            Quad quad = list.get(i);
+            if (quad.guest) {
+                batch.flush();
+                guests.accept(quad);
+            } else if (quad.bitmap != null) {
+                addBitmap(list, quad, quad.bitmap);
+            } else {
+                addFill(list, quad, textured);
+            }
+        }
+        return end;
+    }
+
+    private static int needs(Quad quad) {
+        int source = quad.bitmap == null ? TINT : quad.opacity < 1 ? TEXTURE | TINT : TEXTURE;
+        return quad.opaque ? source : source | BLEND;
+    }
+
+    private static double area(Quad quad) {
+        return Math.abs(quad.a * quad.d - quad.b * quad.c) * quad.width * quad.height;
+    }
+
+    private void addFill(DrawList list, Quad quad, boolean textured) {
+        double u = 0;
+        double v = 0;
+        if (textured) {
+            Atlas.Part white = atlas.part(WHITE, 0, 0);
+            Texture texture = white.page().texture;
+            batch.texture(texture, false);
+            u = (white.shiftX() + 0.5) / texture.getWidth();
+            v = (white.shiftY() + 0.5) / texture.getHeight();
+        }
+        batch.color(quad.color, 1);
+        addRectangle(list, quad, 0, 0, quad.width, quad.height, u, v, 0, 0);
+    }
+
+    private void addBitmap(DrawList list, Quad quad, Bitmap bitmap) {
+        int side = atlas.partSide();
+        batch.color(0xffffffff, quad.opacity);
+        for (int row = quad.sourceY / side; row * side < quad.sourceY + quad.height; row++) {
+            int top = Math.max(0, row * side - quad.sourceY);
+            int bottom = Math.min(quad.height, (row + 1) * side - quad.sourceY);
+            for (int column = quad.sourceX / side; column * side < quad.sourceX + quad.width; column++) {
+                int left = Math.max(0, column * side - quad.sourceX);
+                int right = Math.min(quad.width, (column + 1) * side - quad.sourceX);
+                Atlas.Part part = atlas.part(bitmap, column, row);
+                Texture texture = part.page().texture;
+                double texelX = 1.0 / texture.getWidth();
+                double texelY = 1.0 / texture.getHeight();
+                double u = (quad.sourceX + part.shiftX()) * texelX;
+                double v = (quad.sourceY + part.shiftY()) * texelY;
+                batch.texture(texture, quad.smooth);
+                addRectangle(list, quad, left, top, right, bottom, u, v, texelX, texelY);
+            }
+        }
+    }
+
+    /** Adds a rectangle of the quad's own pixels, whose pixel (0, 0) is at {@code u}, {@code v} in the texture. */
+    private void addRectangle(
+            DrawList list,
+            Quad quad,
+            int left,
+            int top,
+            int right,
+            int bottom,
+            double u,
+            double v,
+            double texelX,
+            double texelY) {
+        for (int corner = 0; corner < 4; corner++) {
+            int across = corner == 1 || corner == 2 ? right : left;
+            int down = corner < 2 ? top : bottom;
+            double x = quad.x - list.left() + quad.a * across + quad.c * down;
+            double y = quad.y - list.top() + quad.b * across + quad.d * down;
+            // The one place where y is flipped: it points up in clip space.
+            batch.corner(2 * x / list.width() - 1, 1 - 2 * y / list.height(), u + across * texelX, v + down * texelY);
+        }
+    }
+}
