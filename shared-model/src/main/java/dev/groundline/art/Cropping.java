@@ -29,7 +29,18 @@ public final class Cropping {
         return pixels(frame, new Region(0, 0, frame.width(), frame.height()));
     }
 
-    /** The frame trimmed as {@link #place} does it. */
+    /** A bitmap at another size, in which each pixel is the old one under its centre. */
+public static Bitmap resized(Bitmap bitmap, int width, int height) {
+int[] pixels = new int[width * height];
+for (int y = 0; y < height; y++) {
+int row = (2 * y + 1) * bitmap.height() / (2 * height) * bitmap.width();
+for (int x = 0; x < width; x++) {
+pixels[y * width + x] = bitmap.pixels()[row + (2 * x + 1) * bitmap.width() / (2 * width)];
+}}
+return new Bitmap(width, height, pixels);
+}
+
+/** The frame trimmed as {@link #place} does it. */
     public static Frame trim(Frame frame) {
         return crop(frame, new Region(0, 0, frame.width(), frame.height()), frame.millis());
     }
@@ -65,7 +76,14 @@ public final class Cropping {
         return width > 0 && height > 0 ? new Region(x, y, width, height) : new Region(x, y, 0, 0);
     }
 
-    /** Where the frame's bitmap lies on its canvas. */
+    /** The smallest box that holds two others. */
+public static Region union(Region one, Region other) {
+int x = Math.min(one.x(), other.x());
+int y = Math.min(one.y(), other.y());
+return new Region(x, y, Math.max(one.right(), other.right()) - x, Math.max(one.bottom(), other.bottom()) - y);
+}
+
+/** Where the frame's bitmap lies on its canvas. */
     public static Region extent(Frame frame) {
         return new Region(
                 frame.x(), frame.y(), frame.bitmap().width(), frame.bitmap().height());

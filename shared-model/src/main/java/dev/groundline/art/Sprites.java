@@ -20,7 +20,9 @@ import org.jspecify.annotations.Nullable;
  * go when memory is wanted.
  */
 public final class Sprites {
-    private final FileSource files;
+    private static final String JSON = ".json";
+
+private final FileSource files;
     private final ImageSource images;
     private final LooseCache<Request, Decoded> artworks = new LooseCache<>();
     private final LooseCache<Request, Sheet> sheets = new LooseCache<>();
@@ -54,10 +56,10 @@ public final class Sprites {
     /** The part of a picture that is in the polygon {@code cut}. With fewer than three corners, nothing is cut. */
     public Sprite get(Picture located, List<Point> cut) {
         List<Point> polygon = cut.size() < 3 ? List.of() : List.copyOf(cut);
-        return sprites.get(new Request(located, polygon), !polygon.isEmpty(), previous -> {
-            Picture untimed =
-                    new Picture(located.image(), located.layer(), located.region(), located.frames(), null, null, null);
-            return Sprite.of(located, polygon.isEmpty() ? sheet(untimed) : cutSheet(untimed, polygon));
+        Picture picture = withSheet(located);
+return sprites.get(new Request(picture, polygon), !polygon.isEmpty(), previous -> {
+Picture untimed = untimed(picture);
+return Sprite.of(picture, polygon.isEmpty() ? sheet(untimed) : cutSheet(untimed, polygon));
         });
     }
 
@@ -74,7 +76,20 @@ public final class Sprites {
         return Set.copyOf(filesRead);
     }
 
-    private Sheet cutSheet(Picture picture, List<Point> cut) {
+    /** The keys of a picture that decide its pixels, without those that choose and time its frames. */
+public static Picture untimed(Picture picture) {
+return new Picture(picture.image(), picture.layer(), picture.region(), picture.frames(), null, null, null);
+}
+
+/** An Aseprite JSON export may be named as the image. Its sheet is then the PNG of the same name. */
+public static Picture withSheet(Picture picture) {
+FilePath image = picture.image();
+if (image == null || !image.value().endsWith(JSON)) { return picture; }
+FilePath sheet = new FilePath(image.value().substring(0, image.value().length() - JSON.length()) + ".png");
+return picture.withImage(sheet).withFrames(picture.frames() == null ? new Frames.Listed(image) : picture.frames());
+}
+
+private Sheet cutSheet(Picture picture, List<Point> cut) {
         return sheets.get(new Request(picture, cut), true, previous -> {
             Sheet whole = sheet(picture);
             ArtProblem problem = whole.problem();

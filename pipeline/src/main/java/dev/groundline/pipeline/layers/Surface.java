@@ -132,11 +132,7 @@ final class Surface {
         if (wanted.width() == 0) {
             return;
         }
-        Region held = pixels.length == 0 ? wanted : box;
-        int x = Math.min(held.x(), wanted.x());
-        int y = Math.min(held.y(), wanted.y());
-        Region grown = new Region(
-                x, y, Math.max(held.right(), wanted.right()) - x, Math.max(held.bottom(), wanted.bottom()) - y);
+        Region grown = pixels.length == 0 ? wanted : Cropping.union(box, wanted);
         pixels = Cropping.pixels(toFrame(new Size(0, 0)), grown).pixels();
         box = grown;
     }

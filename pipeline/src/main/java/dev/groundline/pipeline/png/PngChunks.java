@@ -1,6 +1,7 @@
 package dev.groundline.pipeline.png;
 
 import dev.groundline.pipeline.binary.Damage;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
@@ -24,7 +25,7 @@ record PngChunks(
         ByteBuffer palette,
         ByteBuffer transparency,
         List<ByteBuffer> data) {
-    static final long SIGNATURE = 0x89504e470d0a1a0aL;
+    private static final long SIGNATURE = 0x89504e470d0a1a0aL;
     static final int GREY = 0;
     static final int RGB = 2;
     static final int INDEXED = 3;
@@ -38,11 +39,8 @@ record PngChunks(
     private static final ByteBuffer ABSENT = ByteBuffer.allocate(0);
 
     static PngChunks of(byte[] file) throws IOException {
-        ByteBuffer bytes = ByteBuffer.wrap(file);
-        if (file.length < Long.BYTES || bytes.getLong() != SIGNATURE) {
-            throw Damage.of("it does not start as a PNG does");
-        }
-        ByteBuffer header = next(bytes).getValue();
+        List<Map.Entry<String, ByteBuffer>> chunks = split(file);
+ByteBuffer header = chunks.get(0).getValue();
         if (header.remaining() != HEADER_LENGTH) {
             throw Damage.of("it has no header");
         }
@@ -50,7 +48,7 @@ record PngChunks(
         ByteBuffer palette = ABSENT;
         ByteBuffer transparency = ABSENT;
         List<ByteBuffer> data = new ArrayList<>();
-        for (var chunk = next(bytes); !chunk.getKey().equals("IEND"); chunk = next(bytes)) {
+        for (var chunk : chunks) {
             switch (chunk.getKey()) {
                 case "PLTE" -> palette = chunk.getValue();
                 case "tRNS" -> transparency = chunk.getValue();
@@ -71,7 +69,34 @@ record PngChunks(
         return png;
     }
 
-    int channels() {
+    /** Each chunk's name and content, up to and with the one that ends the file. */
+static List<Map.Entry<String, ByteBuffer>> split(byte[] file) throws IOException {
+ByteBuffer bytes = ByteBuffer.wrap(file);
+if (file.length < Long.BYTES || bytes.getLong() != SIGNATURE) {
+throw Damage.of("it does not start as a PNG does");
+}
+List<Map.Entry<String, ByteBuffer>> chunks = new ArrayList<>();
+do { chunks.add(next(bytes)); } while (!chunks.get(chunks.size() - 1).getKey().equals("IEND"));
+return chunks;
+}
+
+/** A new file that holds only the signature so far. */
+static ByteArrayOutputStream start() {
+ByteArrayOutputStream file = new ByteArrayOutputStream();
+file.writeBytes(ByteBuffer.allocate(Long.BYTES).putLong(SIGNATURE).array());
+return file;
+}
+
+static void append(ByteArrayOutputStream file, String name, ByteBuffer content) {
+int length = content.remaining();
+ByteBuffer chunk = ByteBuffer.allocate(length + FRAMING);
+chunk.putInt(length).put(name.getBytes(StandardCharsets.US_ASCII)).put(content);
+CRC32 checksum = new CRC32();
+checksum.update(chunk.array(), 4, length + 4);
+file.writeBytes(chunk.putInt((int) checksum.getValue()).array());
+}
+
+int channels() {
         return switch (colourType) {
             case GREY, INDEXED -> 1;
             case GREY_ALPHA -> 2;

@@ -11,7 +11,7 @@ import java.util.zip.Deflater;
 public final class PngWriter {
     private static final int CHUNK_BYTES = 1 << 16;
 
-    private final ByteArrayOutputStream file = new ByteArrayOutputStream();
+    private final ByteArrayOutputStream file = PngChunks.start();
     private final ByteBuffer packed = ByteBuffer.allocate(CHUNK_BYTES);
 
     private PngWriter() {}
@@ -28,13 +28,12 @@ public final class PngWriter {
 
     private byte[] encode(Bitmap bitmap, boolean small) {
         int channels = isOpaque(bitmap.pixels()) ? 3 : 4;
-        file.writeBytes(
-                ByteBuffer.allocate(Long.BYTES).putLong(PngChunks.SIGNATURE).array());
+        
         ByteBuffer header = ByteBuffer.allocate(PngChunks.HEADER_LENGTH)
                 .putInt(bitmap.width())
                 .putInt(bitmap.height());
         header.put((byte) 8).put((byte) (channels == 3 ? PngChunks.RGB : PngChunks.RGBA));
-        chunk("IHDR", header.position(PngChunks.HEADER_LENGTH));
+        PngChunks.append(file, "IHDR", header.rewind());
 
         Deflater deflater = new Deflater(small ? Deflater.DEFAULT_COMPRESSION : Deflater.BEST_SPEED);
         byte[] row = new byte[1 + bitmap.width() * channels];
@@ -60,28 +59,20 @@ public final class PngWriter {
             drain(deflater);
         }
         deflater.end();
-        chunk("IDAT", packed);
-        chunk("IEND", ByteBuffer.allocate(0));
+        PngChunks.append(file, "IDAT", packed.flip());
+        PngChunks.append(file, "IEND", ByteBuffer.allocate(0));
         return file.toByteArray();
     }
 
     private void drain(Deflater deflater) {
         if (!packed.hasRemaining()) {
-            chunk("IDAT", packed);
+            PngChunks.append(file, "IDAT", packed.flip());
             packed.clear();
         }
         deflater.deflate(packed);
     }
 
-    /** Writes the bytes that have been put in {@code content} so far. */
-    private void chunk(String name, ByteBuffer content) {
-        int length = content.position();
-        ByteBuffer chunk = ByteBuffer.allocate(length + 12);
-        chunk.putInt(length).put(name.getBytes(StandardCharsets.US_ASCII)).put(content.flip());
-        CRC32 checksum = new CRC32();
-        checksum.update(chunk.array(), 4, length + 4);
-        file.writeBytes(chunk.putInt((int) checksum.getValue()).array());
-    }
+    
 
     private static boolean isOpaque(int[] pixels) {
         int all = -1;

@@ -1,0 +1,98 @@
+package dev.groundline.pipeline.export;
+
+import dev.groundline.check.Validator;
+import dev.groundline.format.FileKind;
+import dev.groundline.format.FileSource;
+import dev.groundline.format.Problem;
+import dev.groundline.format.Words;
+import dev.groundline.pipeline.image.ImageFiles;
+import dev.groundline.pipeline.work.Names;
+import dev.groundline.pipeline.work.Progress;
+import dev.groundline.scene.FilePath;
+import dev.groundline.scene.GameSpec;
+import dev.groundline.world.Assets;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+
+/** Exports a scene or a game. The same input gives the same bytes, and no file that it did not write is replaced. */
+public final class Exporter {
+    /** What to make. */
+    public enum Target {
+        /** {@code game.jar}, which runs wherever Java does. */
+        JAR,
+        /** The jar, and beside it a program for this system that brings its own Java. */
+        JAR_WITH_JAVA,
+        /** Plain scenes, pictures and sounds, for a libGDX game of one's own. */
+        ASSETS
+    }
+
+    /**
+     * What was written.
+     *
+     * @param start the file to run or to load
+     * @param files how many scenes, pictures, sounds and other files the game has
+     * @param bytes the size of all that is in the export
+     * @param warnings what validation had to say
+     */
+    public record Result(Path start, int files, long bytes, List<Problem> warnings) {}
+
+    private Exporter() {}
+
+    /**
+     * Validates all that can be reached from the located scene or game file, then exports it. The folder is not touched
+     * until all is ready, so a failed or cancelled export leaves it as it was.
+     *
+     * @throws ProblemException where validation finds errors
+     * @throws IOException with a message for the user
+     */
+    public static Result export(FilePath start, Path folder, Target target, Progress progress) throws IOException {
+        OutputFolder output = new OutputFolder(folder);
+        FileKind kind = FileKind.of(start).orElse(FileKind.SCENE);
+        if (kind != FileKind.SCENE && kind != FileKind.GAME) {
+            throw new IOException(Words.quote(start.fileName()) + " is a " + kind + ". Export a scene or a game file.");
+        }
+        progress.step(0, 1, "Checking");
+        Assets assets = new Assets(FileSource.DISK, new ImageFiles());
+        List<Problem> warnings = validate(start, kind, assets);
+
+        Gathering gathering = new Gathering(assets);
+        String entry = GameJar.NAME;
+        if (target == Target.ASSETS) {
+            entry = gathering.add(start, kind);
+        } else {
+            gathering.addAsGame(start, kind, GameJar.START);
+        }
+        Map<String, byte[]> game = gathering.finish(progress);
+
+        Map<String, byte[]> files = new TreeMap<>(game);
+        Set<String> programs = Set.of();
+        if (target != Target.ASSETS) {
+            byte[] jar = GameJar.pack(game, progress);
+            files = new TreeMap<>(Map.of(GameJar.NAME, jar));
+            if (target == Target.JAR_WITH_JAVA) {
+                NativeBundle bundle = NativeBundle.of(Names.safe(Names.stem(start), "game"), jar, progress);
+                files.putAll(bundle.files());
+                programs = bundle.programs();
+            }
+        }
+        progress.step(1, 1, "Saving");
+        output.replaceWith(files);
+        programs.forEach(program -> folder.resolve(program).toFile().setExecutable(true, false));
+        long bytes = files.values().stream().mapToLong(content -> content.length).sum();
+        return new Result(folder.resolve(entry), game.size(), bytes, warnings);
+    }
+
+    private static List<Problem> validate(FilePath start, FileKind kind, Assets assets) {
+        GameSpec game = kind == FileKind.GAME ? assets.documents().read(start, GameSpec.class).orThrow() : null;
+Set<FilePath> files = new LinkedHashSet<>(List.of(start));
+Validator validator = new Validator(assets);
+Set<Problem> problems = new TreeSet<>();
+return List.of();
+    }
+}

@@ -1,0 +1,69 @@
+package dev.groundline.pipeline.export;
+
+import java.lang.module.ModuleFinder;
+import dev.groundline.format.SafeFiles;
+import dev.groundline.pipeline.work.Progress;
+import dev.groundline.pipeline.work.Tool;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+
+/**
+ * A game with a launcher and a Java runtime for this system, as jpackage makes it.
+ *
+ * @param files by their paths in the export's folder
+ * @param programs those of the files that must be marked as executable
+ */
+record NativeBundle(Map<String, byte[]> files, Set<String> programs) {
+    private static final String MODULES = "java.base,java.logging,java.management,jdk.unsupported";
+
+    static NativeBundle of(String name, byte[] jar, Progress progress) throws IOException {
+        if (ModuleFinder.ofSystem().find("jdk.jpackage").isEmpty()) {
+            throw new IOException("Adding Java takes jpackage, which this Java lacks. Run Groundline on a full JDK.");
+        }
+        Path work = Files.createTempDirectory("groundline-export");
+        try {
+            Path input = work.resolve("input");
+            Path output = work.resolve("output");
+            SafeFiles.write(input.resolve(GameJar.NAME), jar);
+            List<String> arguments = List.of(
+                    "--type", "app-image", "--name", name, "--input", input.toString(), "--main-jar", GameJar.NAME,
+                    "--add-modules", MODULES, "--dest", output.toString(), "--temp", work.resolve("temp").toString(),
+                    // The usual --strip-debug needs binutils on Linux.
+                    "--jlink-options", "--strip-java-debug-attributes --no-man-pages --no-header-files --compress=2");
+            Tool.run("jpackage", arguments, new byte[0], () -> progress.step(0, 1, "Java runtime"));
+            return read(output);
+        } finally {
+            for (Path leftover : walk(work).stream().sorted(Comparator.reverseOrder()).toList()) {
+                leftover.toFile().delete();
+            }
+        }
+    }
+
+    private static NativeBundle read(Path output) throws IOException {
+        NativeBundle bundle = new NativeBundle(new TreeMap<>(), new TreeSet<>());
+        for (Path file : walk(output)) {
+            if (Files.isRegularFile(file)) {
+                String path = output.relativize(file).toString().replace('\\', '/');
+                bundle.files.put(path, Files.readAllBytes(file));
+                if (Files.isExecutable(file)) {
+                    bundle.programs.add(path);
+                }
+            }
+        }
+        return bundle;
+    }
+
+    private static List<Path> walk(Path folder) throws IOException {
+        try (Stream<Path> paths = Files.walk(folder)) {
+            return paths.toList();
+        }
+    }
+}

@@ -1,0 +1,47 @@
+package dev.groundline.pipeline.importing;
+
+import dev.groundline.format.DocumentWriter;
+import dev.groundline.format.SafeFiles;
+import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Scene;
+import dev.groundline.scene.Size;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * What an import made. Nothing has been written yet.
+ *
+ * @param added the ids of the new planes and props
+ * @param warnings what was lost or cannot be shown, each naming its layer or object
+ * @param sidecars further files that the scene names, by located path; each is named after its content
+ */
+public record Imported(Scene scene, List<String> added, List<String> warnings, Map<FilePath, byte[]> sidecars) {
+    private static final Size LARGEST_WHOLE_VIEW = new Size(1920, 1080);
+    private static final Size SCROLLING_VIEW = new Size(1280, 720);
+
+    /** An empty scene of a document's size. It scrolls where it would not fit on a common screen. */
+    public static Scene blankScene(Size size) {
+        if (size.width() <= LARGEST_WHOLE_VIEW.width() && size.height() <= LARGEST_WHOLE_VIEW.height()) {
+            return Scene.DEFAULT.withView(size).withSize(size);
+        }
+        Size view = new Size(Math.min(size.width(), SCROLLING_VIEW.width()), Math.min(size.height(), SCROLLING_VIEW.height()));
+        return Scene.DEFAULT.withView(view).withSize(size);
+    }
+
+    /** Writes the sidecars alone, for a caller that holds the scene as unsaved work. */
+    public void saveSidecars() throws IOException {
+        for (Map.Entry<FilePath, byte[]> sidecar : sidecars.entrySet()) {
+            if (!Files.exists(sidecar.getKey().toPath())) {
+                SafeFiles.write(sidecar.getKey().toPath(), sidecar.getValue());
+            }
+        }
+    }
+
+    /** Writes the scene and its sidecars. */
+    public void save(FilePath sceneFile) throws IOException {
+        saveSidecars();
+        SafeFiles.write(sceneFile.toPath(), DocumentWriter.write(scene));
+    }
+}

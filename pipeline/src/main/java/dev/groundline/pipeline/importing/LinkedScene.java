@@ -1,0 +1,113 @@
+package dev.groundline.pipeline.importing;
+
+import dev.groundline.format.Documents;
+import dev.groundline.format.FileSource;
+import dev.groundline.format.References;
+import dev.groundline.pipeline.work.Names;
+import dev.groundline.scene.Baseline;
+import dev.groundline.scene.Bounds;
+import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Picture;
+import dev.groundline.scene.Plane;
+import dev.groundline.scene.PlaneContent;
+import dev.groundline.scene.Point;
+import dev.groundline.scene.Prop;
+import dev.groundline.scene.PropTemplate;
+import dev.groundline.scene.Refers;
+import dev.groundline.scene.Scene;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** A scene that is gaining planes and props from one painting. */
+final class LinkedScene {
+    private final Scene scene;
+    private final FilePath sceneFile;
+    private final FilePath painting;
+    private final List<Plane> planes;
+    private final List<Prop> props;
+    private final Names ids = new Names();
+    private final Documents templates = new Documents(FileSource.DISK);
+
+    LinkedScene(Scene scene, FilePath sceneFile, FilePath painting) {
+        this.scene = scene;
+        this.sceneFile = sceneFile;
+        this.painting = painting;
+        planes = new ArrayList<>(scene.planes());
+        props = new ArrayList<>(scene.props());
+        References.forEach(scene, reference -> {
+            if (reference.refers() == Refers.SELF) {
+                ids.reserve(reference.text());
+            }
+        });
+    }
+
+    Scene scene() {
+        return scene.withPlanes(planes).withProps(props);
+    }
+
+    /** The painting's layers that the scene names. */
+    Set<String> layers() {
+        return Stream.concat(planes.stream().map(this::layerOf), props.stream().map(this::layerOf))
+                .flatMap(Optional::stream)
+                .collect(Collectors.toCollection(LinkedHashSet::new));
+    }
+
+    /** Returns the new id. {@code order} is the painting's layers from the bottom up. */
+    String addPlane(Piece piece, boolean front, List<String> order) {
+        Plane plane = Plane.of(claimId(piece), new PlaneContent.Image(picture(piece))).withFront(front).withOpacity(piece.visible() ? 1 : 0);
+        planes.add(place(planes, this::layerOf, piece, order), plane);
+        return plane.id();
+    }
+
+    /** The baseline and the pivot are written out, so that repainting the layer moves nothing. */
+    String addProp(Piece piece, Baseline baseline, List<String> order) {
+        Bounds painted = piece.painted();
+        Prop prop = Prop.DEFAULT.with()
+                .id(claimId(piece))
+                .picture(picture(piece))
+                .baseline(baseline)
+                .pivot(painted == null ? null : new Point(painted.centre().x(), painted.bottom()))
+                .visible(piece.visible())
+                .build();
+        props.add(place(props, this::layerOf, piece, order), prop);
+        return prop.id();
+    }
+
+    /** Just under the first item that the painting has above the piece. */
+    private static <T> int place(List<T> items, Function<T, Optional<String>> layerOf, Piece piece, List<String> order) {
+        Set<String> above = Set.copyOf(order.subList(order.indexOf(piece.layer()), order.size()));
+        return (int) items.stream().takeWhile(item -> layerOf.apply(item).filter(above::contains).isEmpty()).count();
+    }
+
+    private String claimId(Piece piece) {
+        return ids.claim(Names.id(piece.layer().substring(piece.layer().lastIndexOf('/') + 1), "layer"));
+    }
+
+    private Picture picture(Piece piece) {
+        return Picture.DEFAULT.withImage(painting.relativeTo(sceneFile)).withLayer(piece.layer());
+    }
+
+    private Optional<String> layerOf(Plane plane) {
+        return plane.content() instanceof PlaneContent.Image image ? layerOf(image.picture()) : Optional.empty();
+    }
+
+    private Optional<String> layerOf(Prop prop) {
+        if (prop.use() == null) {
+            return layerOf(prop.picture());
+        }
+        FilePath file = prop.use().from(sceneFile);
+        Prop template = Objects.requireNonNullElse(templates.read(file, PropTemplate.class).value(), PropTemplate.DEFAULT).prop();
+        return layerOf(prop.over(template.withPicture(template.picture().from(file))).picture());
+    }
+
+    private Optional<String> layerOf(Picture picture) {
+        return painting.equals(picture.from(sceneFile).image()) ? Optional.ofNullable(picture.layer()) : Optional.empty();
+    }
+}

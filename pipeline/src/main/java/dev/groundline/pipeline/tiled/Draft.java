@@ -1,0 +1,82 @@
+package dev.groundline.pipeline.tiled;
+
+import dev.groundline.art.ArtException;
+import dev.groundline.art.ArtProblem;
+import dev.groundline.art.FrameList;
+import dev.groundline.art.Sprites;
+import dev.groundline.format.FileSource;
+import dev.groundline.format.Words;
+import dev.groundline.pipeline.binary.Digest;
+import dev.groundline.pipeline.image.ImageFiles;
+import dev.groundline.pipeline.image.ImageFormat;
+import dev.groundline.pipeline.sheet.FrameListJson;
+import dev.groundline.pipeline.work.Names;
+import dev.groundline.pipeline.xml.Element;
+import dev.groundline.scene.Entry;
+import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Hotspot;
+import dev.groundline.scene.Picture;
+import dev.groundline.scene.Plane;
+import dev.groundline.scene.Prop;
+import dev.groundline.scene.WalkArea;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The scene that a map is becoming, and what has had to be left out of it. */
+final class Draft {
+    final FilePath sceneFile;
+    final List<Plane> planes = new ArrayList<>();
+    final List<Prop> props = new ArrayList<>();
+    final List<WalkArea> walk = new ArrayList<>();
+    final List<Hotspot> hotspots = new ArrayList<>();
+    final List<Entry> entries = new ArrayList<>();
+    final Map<FilePath, byte[]> sidecars = new LinkedHashMap<>();
+    final Set<String> warnings = new LinkedHashSet<>();
+    final Sprites sprites = new Sprites(FileSource.DISK, new ImageFiles());
+private final Names ids = new Names();
+
+    Draft(FilePath sceneFile) {
+        this.sceneFile = sceneFile;
+    }
+
+    String id(String name, String fallback) {
+        return ids.claim(Names.id(name, fallback));
+    }
+
+    /** Lists something that is not carried over, such as "the tint colour" of "layer" "sky". */
+    void lost(String what, String ownerKind, Element owner) {
+        String name = owner.get("name", "").isEmpty() ? owner.get("id", "?") : Words.quote(owner.get("name", ""));
+        warnings.add("Not carried over: " + what + " of the " + ownerKind + " " + Words.oneLine(name) + ".");
+    }
+
+    /** The picture of an {@code image} element in the located file {@code namer}, or null where it names no file. */
+    @Nullable Picture picture(Element image, FilePath namer, String ownerKind, Element owner) {
+        if (image.get("source", "").isEmpty()) {
+            if (image.first("data").isPresent()) {
+                lost("the embedded image", ownerKind, owner);
+            }
+            return null;
+        }
+        if (!image.get("trans", "").isEmpty()) {
+            lost("the transparent colour", ownerKind, owner);
+        }
+        FilePath located = new FilePath(image.get("source", "")).from(namer);
+        ArtProblem problem = sprites.get(Picture.DEFAULT.withImage(located)).problem();
+if (problem != null) { warnings.add(problem.message()); }
+        return Picture.DEFAULT.withImage(located.relativeTo(sceneFile));
+    }
+
+    /** Keeps a frame list to be written beside the scene, and returns its name there. */
+    FilePath sidecar(FrameList list) {
+        byte[] json = FrameListJson.write(list);
+        FilePath name = new FilePath(Names.safe(Names.stem(sceneFile), "map") + "-tiles/" + Digest.of(json).substring(0, 12) + ".json");
+        sidecars.put(name.from(sceneFile), json);
+        return name;
+    }
+}

@@ -1,0 +1,93 @@
+package dev.groundline.pipeline.tiled;
+
+import dev.groundline.format.Words;
+import dev.groundline.scene.Axes;
+import dev.groundline.scene.Point;
+import dev.groundline.scene.TileKind;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Spells tile layers as rows of characters, and collects the kind that each character stands for. */
+final class TileSpelling {
+    /** Pairs of first and last code points: letters, digits, then ideographs and syllables, which are all one width. */
+    private static final int[] ALPHABET = {'a', 'z', 'A', 'Z', '0', '9', 0x4e00, 0x9fff, 0xac00, 0xd7a3, 0x20000, 0x2a6df};
+
+    private final Draft draft;
+    private final Tilesets tilesets;
+    private final Map<Integer, String> letters = new HashMap<>(Map.of(0, " "));
+    private final Map<String, TileKind> kinds = new LinkedHashMap<>();
+
+    TileSpelling(Draft draft, Tilesets tilesets) {
+        this.draft = draft;
+        this.tilesets = tilesets;
+    }
+
+    Map<String, TileKind> kinds() {
+        return kinds;
+    }
+
+    List<String> rows(TileGrid grid) throws IOException {
+        List<String> rows = new ArrayList<>();
+        for (int y = 0; y < grid.box().height(); y++) {
+            StringBuilder row = new StringBuilder();
+            for (int x = 0; x < grid.box().width(); x++) {
+                row.append(letter(grid.cells().get(y * grid.box().width() + x)));
+            }
+            rows.add(row.toString().stripTrailing());
+        }
+        while (!rows.isEmpty() && rows.get(rows.size() - 1).isEmpty()) {
+            rows.remove(rows.size() - 1);
+        }
+        return rows;
+    }
+
+    private String letter(int cell) throws IOException {
+        String letter = letters.get(cell);
+        if (letter == null) {
+            Tile tile = (cell & Tile.ID_BITS) == 0 ? null : tilesets.find(cell).orElse(null);
+            letter = tile == null ? " " : nextLetter();
+            letters.put(cell, letter);
+            if (tile != null) {
+                kinds.put(letter, kind(tile, cell));
+            }
+        }
+        return letter;
+    }
+
+    private TileKind kind(Tile tile, int cell) throws IOException {
+        if (!tile.offset().equals(Point.ZERO)) {
+            draft.lost("on tile layers, the drawing offset", "tileset", tile.tileset());
+        }
+        if (!tile.collisionShapes().isEmpty()) {
+            draft.lost("on tile layers, the collision shapes", "tileset", tile.tileset());
+        }
+        if (tile.tileset().get("tilerendersize", "tile").equals("grid")) {
+            draft.lost("the stretching of tiles to the grid", "tileset", tile.tileset());
+        }
+        boolean x = (cell & Tile.FLIP_X) != 0;
+        boolean y = (cell & Tile.FLIP_Y) != 0;
+        // Tiled swaps the axes and then flips. A swap is a vertical flip and then a quarter turn.
+        boolean turned = (cell & Tile.FLIP_DIAGONAL) != 0;
+        return TileKind.DEFAULT.with()
+                .picture(tile.picture())
+                .flip(turned ? Axes.of(y, !x) : Axes.of(x, y))
+                .turns(turned ? 1 : 0)
+                .notes(CustomProperties.of(List.of(tile.details())))
+                .build();
+    }
+
+    private String nextLetter() throws IOException {
+        int index = kinds.size();
+        for (int range = 0; range < ALPHABET.length; range += 2) {
+            if (ALPHABET[range] + index <= ALPHABET[range + 1]) {
+                return Character.toString(ALPHABET[range] + index);
+            }
+            index -= ALPHABET[range + 1] - ALPHABET[range] + 1;
+        }
+        throw new IOException("it uses more than " + Words.count(kinds.size()) + " different tiles. Split the map.");
+    }
+}

@@ -1,0 +1,34 @@
+package dev.groundline.pipeline.tiled;
+
+import dev.groundline.art.ArtException;
+import dev.groundline.format.FileSource;
+import dev.groundline.pipeline.xml.Element;
+import dev.groundline.scene.FilePath;
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.Locale;
+import java.util.Map;
+
+/** Reads a map, and the tilesets and templates that it names, each once. */
+final class TiledFiles {
+    private final Map<FilePath, Element> known = new HashMap<>();
+
+    /** @param root the kind of element that the file must hold */
+    Element read(FilePath file, String root) throws IOException {
+        Element element = known.get(file);
+        try {
+            if (element == null) {
+                byte[] bytes = FileSource.DISK.read(file);
+                boolean json = file.value().toLowerCase(Locale.ROOT).matches("(?s).*\\.(tmj|tsj|tj|json)");
+                element = json ? TiledJson.parse(bytes) : Element.parse(bytes);
+                known.put(file, element);
+            }
+            if (!element.name().equals(root)) {
+                throw new IOException("it is not a Tiled " + root + ".");
+            }
+            return element;
+        } catch (IOException e) {
+            throw ArtException.reading("image", file, e);
+        }
+    }
+}

@@ -1,0 +1,194 @@
+package dev.groundline.pipeline.tiled;
+
+import dev.groundline.art.ArtException;
+import dev.groundline.art.Cropping;
+import dev.groundline.format.DocumentReader;
+import dev.groundline.format.DocumentWriter;
+import dev.groundline.format.Parsed;
+import dev.groundline.format.Problem;
+import dev.groundline.format.Words;
+import dev.groundline.pipeline.binary.Damage;
+import dev.groundline.pipeline.importing.Imported;
+import dev.groundline.pipeline.work.Progress;
+import dev.groundline.pipeline.xml.Element;
+import dev.groundline.scene.Axes;
+import dev.groundline.scene.Factor;
+import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Identified;
+import dev.groundline.scene.Limits;
+import dev.groundline.scene.Picture;
+import dev.groundline.scene.PlaneContent;
+import dev.groundline.scene.Point;
+import dev.groundline.scene.Region;
+import dev.groundline.scene.Rgba;
+import dev.groundline.scene.Scene;
+import dev.groundline.scene.Size;
+import dev.groundline.scene.Tileset;
+import java.io.IOException;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Imports an orthogonal Tiled map, from XML or JSON. The scene names the map's own images, and copies none. */
+public final class TiledImport {
+    private static final Pattern ACTION_NAME = Pattern.compile("(?i)game|action|actor|object|entit|prop|character");
+    private static final long MOST_CELLS = 1 << 25;
+
+    private final FilePath file;
+    private final Element map;
+    private final Size cell;
+    private final Draft draft;
+    private final TileSpelling spelling;
+    private final ObjectLayers objects;
+
+    private TiledImport(FilePath file, FilePath sceneFile) throws IOException {
+        this.file = file;
+        TiledFiles files = new TiledFiles();
+        map = files.read(file, "map");
+        String orientation = map.get("orientation", "orthogonal");
+        if (!orientation.equals("orthogonal")) {
+            throw new IOException("its orientation is " + Words.quote(orientation) + ", and only orthogonal maps can be imported.");
+        }
+        cell = new Size(map.whole("tilewidth", 0), map.whole("tileheight", 0));
+        Damage.checkSize(cell.width(), cell.height());
+        draft = new Draft(sceneFile);
+        Tilesets tilesets = new Tilesets(map, file, files, draft);
+        spelling = new TileSpelling(draft, tilesets);
+        objects = new ObjectLayers(draft, file, files, tilesets);
+    }
+
+    /** Whether a file's name says that it is a Tiled map. */
+    public static boolean handles(FilePath file) {
+        return file.value().toLowerCase(Locale.ROOT).matches("(?s).*\\.(tmx|tmj|json)");
+    }
+
+    /**
+     * Reads a located map as a scene that is to be saved at {@code sceneFile}.
+     *
+     * @throws IOException with a message for the user
+     */
+    public static Imported read(FilePath file, FilePath sceneFile, Progress progress) throws IOException {
+        try {
+            return new TiledImport(file, sceneFile).convert(progress);
+        } catch (IOException e) {
+            throw ArtException.reading("image", file, e);
+        }
+    }
+
+    private Imported convert(Progress progress) throws IOException {
+        List<MapLayer> layers = MapLayer.of(map);
+        Region tiles = extent(layers);
+        Point shift = new Point(-1.0 * tiles.x() * cell.width(), -1.0 * tiles.y() * cell.height());
+        int action = actionLayer(layers);
+        for (int i = 0; i < layers.size(); i++) {
+            progress.step(i, layers.size(), layers.get(i).name());
+            add(layers.get(i).shifted(shift), i == action, action >= 0 && i > action);
+        }
+        listMapLosses(layers);
+        Scene scene = Imported.blankScene(new Size(tiles.width() * cell.width(), tiles.height() * cell.height())).with()
+                .background(background())
+                .smooth(draft.props.stream().anyMatch(prop -> prop.scale() != null || prop.rotation() != null))
+                .tileset(spelling.kinds().isEmpty() ? null : Tileset.DEFAULT.withSize(cell).withKinds(spelling.kinds()))
+                .notes(CustomProperties.of(List.of(map)))
+                .planes(draft.planes)
+                .props(draft.props)
+                .walk(draft.walk)
+                .hotspots(draft.hotspots)
+                .entries(draft.entries)
+                .build();
+        List<String> added = Stream.<Identified>concat(draft.planes.stream(), draft.props.stream()).map(Identified::id).toList();
+        return new Imported(readBack(scene), added, List.copyOf(draft.warnings), draft.sidecars);
+    }
+
+    /** A map may hold numbers that a scene may not, and reading the saved form is the one judge of that. */
+    private Scene readBack(Scene scene) throws IOException {
+        Parsed<Scene> parsed = DocumentReader.read(draft.sceneFile, DocumentWriter.write(scene), Scene.class);
+        for (Problem problem : parsed.problems()) {
+            if (problem.isError()) {
+                String subject = problem.subject() == null ? "it" : Words.quote(problem.subject());
+                throw new IOException(subject + " does not fit in a scene. " + problem.message());
+            }
+        }
+        return parsed.orThrow();
+    }
+
+    private void add(MapLayer layer, boolean action, boolean front) throws IOException {
+        for (Element element : layer.lineage()) {
+            if (!element.get("tintcolor", "#ffffff").matches("(?i)#f+")) {
+                draft.lost("the tint colour", "layer", element);
+            }
+            if (!element.get("mode", "normal").equals("normal")) {
+                draft.lost("the blend mode", "layer", element);
+            }
+        }
+        Element element = layer.element();
+        if (layer.is("objectgroup")) {
+            objects.add(layer, action, front);
+        } else if (layer.is("layer")) {
+            TileGrid grid = TileGrid.read(element);
+            List<String> rows = spelling.rows(grid);
+            Point corner = new Point(1.0 * grid.box().x() * cell.width(), 1.0 * grid.box().y() * cell.height());
+            if (!rows.isEmpty()) {
+                draft.planes.add(layer.shifted(corner).toPlane(draft, new PlaneContent.Tiles(rows), front));
+            }
+        } else {
+            Picture picture = element.first("image").map(image -> draft.picture(image, file, "layer", element)).orElse(null);
+            Axes repeat = Axes.of(element.whole("repeatx", 0) != 0, element.whole("repeaty", 0) != 0);
+            if (picture != null) {
+                draft.planes.add(layer.toPlane(draft, new PlaneContent.Image(picture), front).withRepeat(repeat));
+            }
+        }
+    }
+
+    /** The map's size in tiles. An infinite map is as large as what is drawn on it. */
+    private Region extent(List<MapLayer> layers) throws IOException {
+        Region drawn = null;
+        long cells = 0;
+        for (MapLayer layer : layers) {
+            Region box = TileGrid.extent(layer.element());
+            cells += (long) box.width() * box.height();
+            drawn = box.width() == 0 ? drawn : drawn == null ? box : Cropping.union(drawn, box);
+        }
+        Region extent = drawn != null && map.whole("infinite", 0) != 0 ? drawn : new Region(0, 0, map.whole("width", 0), map.whole("height", 0));
+        long width = (long) extent.width() * cell.width();
+        long height = (long) extent.height() * cell.height();
+        if (Math.min(width, height) < 1 || Math.max(width, height) > Limits.SCENE_SIDE || cells > MOST_CELLS) {
+            throw new IOException("it is " + width + "x" + height + " pixels, with " + Words.count(cells, "tile") + ". A map may have from 1 to "
+                    + Words.count(Limits.SCENE_SIDE) + " pixels a side, and " + Words.count(MOST_CELLS, "tile") + ".");
+        }
+        return extent;
+    }
+
+    /** Of the y-sorted layers that move with the map, the fullest; one that is named for the purpose goes first. */
+    private int actionLayer(List<MapLayer> layers) throws IOException {
+        int best = -1;
+        long bestScore = 1;
+        for (int i = 0; i < layers.size(); i++) {
+            MapLayer layer = layers.get(i);
+            if (ObjectLayers.sortsByY(layer) && layer.visible() && layer.parallax().equals(Factor.ONE)) {
+                long props = objects.read(layer).stream().filter(object -> object.tile() != null).count();
+                long score = props > 0 && ACTION_NAME.matcher(layer.name()).find() ? props + Integer.MAX_VALUE : props;
+                if (score >= bestScore) {
+                    best = i;
+                    bestScore = score;
+                }
+            }
+        }
+        return best;
+    }
+
+    private void listMapLosses(List<MapLayer> layers) {
+        if (layers.stream().anyMatch(layer -> !layer.parallax().equals(Factor.ONE))) {
+            draft.warnings.add("Not carried over: the parallax origin. Parallax layers line up with the map while the camera is at its top left.");
+        }
+        if (!map.get("renderorder", "right-down").equals("right-down") && !spelling.kinds().isEmpty()) {
+            draft.warnings.add("Not carried over: the tile render order. Tiles that overlap are drawn right and down.");
+        }
+    }
+
+    /** Tiled puts alpha first. */
+    private Rgba background() {
+        return Rgba.parse(map.get("backgroundcolor", "").replaceFirst("^#(..)(......)$", "#$2$1")).orElse(Rgba.BLACK);
+    }
+}

@@ -1,0 +1,103 @@
+package dev.groundline.pipeline.tiled;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import dev.groundline.pipeline.xml.Element;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+
+/** Reshapes Tiled's JSON as the elements of its XML, so that one reader serves both. */
+final class TiledJson {
+    private static final JsonMapper JSON = new JsonMapper();
+
+    /** The element that each item of an array, or an object, becomes. */
+    private static final Map<String, String> CHILDREN = Map.of(
+            "tilesets", "tileset",
+            "tiles", "tile",
+            "objects", "object",
+            "tileset", "tileset",
+            "object", "object",
+            "objectgroup", "objectgroup",
+            "tileoffset", "tileoffset",
+            "text", "text");
+
+    private TiledJson() {}
+
+    static Element parse(byte[] json) throws IOException {
+        try {
+            JsonNode root = JSON.readTree(json);
+            return element(root.path("type").asText(root.has("layers") ? "map" : "tileset"), root);
+        } catch (JsonProcessingException e) {
+            String place = e.getLocation() == null ? "" : " at line " + e.getLocation().getLineNr();
+            throw new IOException("its JSON is broken" + place + ". Save it again from Tiled.", e);
+        }
+    }
+
+    private static Element element(String name, JsonNode node) {
+        Map<String, String> attributes = new HashMap<>();
+        List<Element> children = new ArrayList<>();
+        for (Map.Entry<String, JsonNode> field : node.properties()) {
+            String key = field.getKey();
+            JsonNode value = field.getValue();
+            if (value.isValueNode()) {
+                attributes.put(key, value.isBoolean() ? String.valueOf(value.asInt()) : value.asText());
+            } else if (CHILDREN.containsKey(key)) {
+                children.addAll(each(value.isArray() ? value : List.of(value), item -> element(CHILDREN.get(key), item)));
+            }
+        }
+        children.addAll(each(node.path("layers"), layer -> element(layer.path("type").asText().replace("tilelayer", "layer"), layer)));
+        children.add(parent("properties", each(node.path("properties"), TiledJson::property)));
+        children.add(parent("animation", each(node.path("animation"), frame -> element("frame", frame))));
+        addShape(node, children);
+        if (node.has("image")) {
+            children.add(leaf("image", Map.of(
+                    "source", node.path("image").asText(),
+                    "width", node.path("imagewidth").asText("0"),
+                    "height", node.path("imageheight").asText("0"),
+                    "trans", node.path("transparentcolor").asText())));
+        }
+        if (name.equals("layer")) {
+            Map<String, String> packing = Map.of("encoding", node.path("encoding").asText("csv"), "compression", node.path("compression").asText());
+            children.add(new Element("data", packing, each(node.path("chunks"), chunk -> element("chunk", chunk)), cells(node)));
+        }
+        return new Element(name, attributes, children, name.equals("chunk") ? cells(node) : "");
+    }
+
+    private static void addShape(JsonNode node, List<Element> children) {
+        for (String shape : List.of("ellipse", "point", "polygon", "polyline")) {
+            if (node.path(shape).asBoolean() || node.path(shape).isArray()) {
+                List<String> points = each(node.path(shape), point -> point.path("x").asText() + "," + point.path("y").asText());
+                children.add(leaf(shape, Map.of("points", String.join(" ", points))));
+            }
+        }
+    }
+
+    private static Element property(JsonNode property) {
+        JsonNode value = property.path("value");
+        return leaf("property", Map.of("name", property.path("name").asText(), "json", value.isMissingNode() ? "null" : value.toString()));
+    }
+
+    private static String cells(JsonNode node) {
+        JsonNode data = node.path("data");
+        return data.isArray() ? String.join(",", each(data, JsonNode::asText)) : data.asText();
+    }
+
+    private static Element leaf(String name, Map<String, String> attributes) {
+        return new Element(name, attributes, List.of(), "");
+    }
+
+    private static Element parent(String name, List<Element> children) {
+        return new Element(name, Map.of(), children, "");
+    }
+
+    private static <T> List<T> each(Iterable<JsonNode> items, Function<JsonNode, T> change) {
+        List<T> changed = new ArrayList<>();
+        items.forEach(item -> changed.add(change.apply(item)));
+        return changed;
+    }
+}

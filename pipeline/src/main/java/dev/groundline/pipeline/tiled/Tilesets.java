@@ -1,0 +1,120 @@
+package dev.groundline.pipeline.tiled;
+
+import dev.groundline.art.FrameList;
+import dev.groundline.art.Sprite;
+import dev.groundline.pipeline.binary.Damage;
+import dev.groundline.pipeline.xml.Element;
+import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Frames;
+import dev.groundline.scene.Picture;
+import dev.groundline.scene.Region;
+import dev.groundline.scene.Size;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** Finds tiles by the global ids of one map or template. */
+final class Tilesets {
+    private static final Element NO_DETAILS = new Element("tile", Map.of(), List.of(), "");
+
+    private final Draft draft;
+    private final TreeMap<Integer, Source> byFirstId = new TreeMap<>();
+    private final Map<Integer, Optional<Tile>> tiles = new HashMap<>();
+
+    private record Source(Element tileset, FilePath file, Map<Integer, Element> details) {}
+
+    /** Reads the tilesets that {@code owner}, the root of a located file, names. */
+    Tilesets(Element owner, FilePath file, TiledFiles files, Draft draft) throws IOException {
+        this.draft = draft;
+        for (Element named : owner.all("tileset")) {
+            FilePath home = named.has("source") ? new FilePath(named.get("source", "")).from(file) : file;
+            Element tileset = named.has("source") ? files.read(home, "tileset") : named;
+            Map<Integer, Element> details = new HashMap<>();
+            for (Element tile : tileset.all("tile")) {
+                details.put(tile.whole("id", 0), tile);
+            }
+            byFirstId.put(named.whole("firstgid", 1), new Source(tileset, home, details));
+        }
+    }
+
+    /** The tile with a global id, whatever its flip bits. One that no tileset has is listed as lost. */
+    Optional<Tile> find(int globalId) throws IOException {
+        int id = globalId & Tile.ID_BITS;
+        Optional<Tile> tile = tiles.get(id);
+        if (tile == null) {
+            Map.Entry<Integer, Source> source = byFirstId.floorEntry(id);
+            tile = Optional.ofNullable(source == null ? null : animated(source.getValue(), id - source.getKey()));
+            tiles.put(id, tile);
+            if (tile.isEmpty()) {
+                draft.warnings.add("Not carried over: the tile " + id + ", which no tileset has a picture for.");
+            }
+        }
+        return tile;
+    }
+
+    private @Nullable Tile animated(Source source, int id) throws IOException {
+        Tile tile = still(source, id);
+        List<Element> frames = tile == null ? List.of() : tile.details().first("animation").map(Element::children).orElse(List.of());
+        if (tile == null || frames.isEmpty()) {
+            return tile;
+        }
+        List<FrameList.Cell> cells = new ArrayList<>();
+        for (Element frame : frames) {
+            Tile shown = still(source, frame.whole("tileid", 0));
+            Region region = shown == null ? null : shown.picture().region();
+            if (shown == null || region == null || !Objects.equals(shown.picture().image(), tile.picture().image())) {
+                draft.lost("animation over separate images", "tileset", source.tileset);
+                return tile;
+            }
+            cells.add(new FrameList.Cell(region, new Region(0, 0, region.width(), region.height()), Math.max(1, frame.whole("duration", 1))));
+        }
+        Frames listed = new Frames.Listed(draft.sidecar(new FrameList(cells, Map.of(), null, null)));
+        return new Tile(tile.picture().withRegion(null).withFrames(listed), tile.size(), tile.details(), source.tileset);
+    }
+
+    private @Nullable Tile still(Source source, int id) throws IOException {
+        Element tileset = source.tileset;
+        Element details = source.details.getOrDefault(id, NO_DETAILS);
+        Element image = details.first("image").or(() -> tileset.first("image")).orElse(null);
+        Picture picture = image == null ? null : draft.picture(image, source.file, "tileset", tileset);
+        if (image == null || picture == null) {
+            return null;
+        }
+        Size whole = sizeOf(image, picture);
+        boolean ownImage = details.first("image").isPresent();
+        Region region = ownImage
+                ? new Region(details.whole("x", 0), details.whole("y", 0), details.whole("width", whole.width()), details.whole("height", whole.height()))
+                : cell(tileset, id, whole);
+        if (region == null || region.width() < 1 || region.height() < 1) {
+            return null;
+        }
+        boolean entire = ownImage && region.equals(new Region(0, 0, whole.width(), whole.height()));
+        return new Tile(entire ? picture : picture.withRegion(region), new Size(region.width(), region.height()), details, tileset);
+    }
+
+    /** Tiled goes by the image itself, since the size that the tileset recorded may be old or absent. */
+    private Size sizeOf(Element image, Picture picture) throws IOException {
+        Sprite sprite = draft.sprites.get(picture.from(draft.sceneFile));
+        return sprite.isPlaceholder() ? new Size(image.whole("width", 0), image.whole("height", 0)) : new Size(sprite.width(), sprite.height());
+    }
+
+    private static @Nullable Region cell(Element tileset, int id, Size sheet) throws IOException {
+        int width = tileset.whole("tilewidth", 0);
+        int height = tileset.whole("tileheight", 0);
+        Damage.checkSize(width, height);
+        long margin = Math.max(0, tileset.whole("margin", 0));
+        long spacing = Math.max(0, tileset.whole("spacing", 0));
+        long columns = (sheet.width() - margin + spacing) / (width + spacing);
+        if (columns < 1 || id < 0) {
+            return null;
+        }
+        long y = margin + id / columns * (height + spacing);
+        return y + height > sheet.height() ? null : new Region((int) (margin + id % columns * (width + spacing)), (int) y, width, height);
+    }
+}

@@ -1,0 +1,5 @@
+/** Makes stand-in art for a character's far variants, and knows it again until an artist has drawn over it. */
+@NullMarked
+package dev.groundline.pipeline.variant;
+
+import org.jspecify.annotations.NullMarked;
