@@ -23,10 +23,11 @@ final class CopyCache {
     /** Under the property {@code groundline.cache}, or else the system's own place for caches. */
     static Path usualFolder() {
         String home = System.getProperty("user.home");
-        String system = System.getProperty("os.name").startsWith("Mac")
-                ? home + "/Library/Caches"
-                : System.getenv()
-                        .getOrDefault("XDG_CACHE_HOME", System.getenv().getOrDefault("LOCALAPPDATA", home + "/.cache"));
+        String system = Stream.of("XDG_CACHE_HOME", "LOCALAPPDATA")
+                .map(System::getenv)
+                .filter(value -> value != null && !value.isEmpty())
+                .findFirst()
+                .orElse(home + (System.getProperty("os.name").startsWith("Mac") ? "/Library/Caches" : "/.cache"));
         return Path.of(System.getProperty("groundline.cache", system + "/groundline"), "pictures");
     }
 

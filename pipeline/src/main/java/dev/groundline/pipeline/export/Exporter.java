@@ -4,16 +4,21 @@ import dev.groundline.check.Validator;
 import dev.groundline.format.FileKind;
 import dev.groundline.format.FileSource;
 import dev.groundline.format.Problem;
+import dev.groundline.format.ProblemException;
+import dev.groundline.format.References;
 import dev.groundline.format.Words;
 import dev.groundline.pipeline.image.ImageFiles;
 import dev.groundline.pipeline.work.Names;
 import dev.groundline.pipeline.work.Progress;
 import dev.groundline.scene.FilePath;
-import dev.groundline.scene.GameSpec;
+import dev.groundline.scene.Refers;
+import dev.groundline.scene.Scene;
 import dev.groundline.world.Assets;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.LinkedHashSet;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -84,15 +89,35 @@ public final class Exporter {
         progress.step(1, 1, "Saving");
         output.replaceWith(files);
         programs.forEach(program -> folder.resolve(program).toFile().setExecutable(true, false));
-        long bytes = files.values().stream().mapToLong(content -> content.length).sum();
+        long bytes =
+                files.values().stream().mapToLong(content -> content.length).sum();
         return new Result(folder.resolve(entry), game.size(), bytes, warnings);
     }
 
+    /** Returns the warnings about the start and about each scene that it leads to. */
     private static List<Problem> validate(FilePath start, FileKind kind, Assets assets) {
-        GameSpec game = kind == FileKind.GAME ? assets.documents().read(start, GameSpec.class).orThrow() : null;
-Set<FilePath> files = new LinkedHashSet<>(List.of(start));
-Validator validator = new Validator(assets);
-Set<Problem> problems = new TreeSet<>();
-return List.of();
+        Validator validator = new Validator(assets);
+        Set<Problem> problems = new TreeSet<>();
+        Set<FilePath> seen = new HashSet<>(List.of(start));
+        for (Deque<FilePath> waiting = new ArrayDeque<>(seen); !waiting.isEmpty(); ) {
+            FilePath file = waiting.remove();
+            problems.addAll(validator.check(file));
+            // Checking a game checks its scenes.
+            Scene scene = kind == FileKind.SCENE
+                    ? assets.documents().read(file, Scene.class).salvaged()
+                    : null;
+            References.forEach(scene == null ? Scene.DEFAULT : scene, reference -> {
+                FilePath exit = reference.refers() == Refers.SCENE_FILE
+                        ? reference.path().from(file)
+                        : file;
+                if (seen.add(exit)) {
+                    waiting.add(exit);
+                }
+            });
+        }
+        if (problems.stream().anyMatch(Problem::isError)) {
+            throw new ProblemException(List.copyOf(problems));
+        }
+        return List.copyOf(problems);
     }
 }
