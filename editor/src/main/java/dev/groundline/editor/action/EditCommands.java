@@ -22,6 +22,7 @@ import dev.groundline.format.DocumentReader;
 import dev.groundline.format.DocumentWriter;
 import dev.groundline.scene.Actor;
 import dev.groundline.scene.Identified;
+import dev.groundline.scene.Level;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Prop;
 import dev.groundline.scene.Scene;
@@ -147,6 +148,11 @@ public final class EditCommands {
         Selection doomed = document.unlockedSelection();
         if (doomed.isEmpty()) {
             workspace.status().say("That is locked. Unlock it first.");
+            return;
+        }
+        if (doomed.items(document.scene(), Level.class).size()
+                == document.scene().allLevels().size()) {
+            workspace.status().say("A scene needs one level at least.");
             return;
         }
         document.apply(verb + " " + doomed.describe(), scene -> Deletion.delete(scene, doomed.refs()));

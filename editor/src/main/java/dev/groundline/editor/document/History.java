@@ -1,6 +1,9 @@
 package dev.groundline.editor.document;
 
+import dev.groundline.format.References;
+import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Prop;
+import dev.groundline.scene.Scene;
 import dev.groundline.scene.SharedList;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,6 +16,9 @@ import javafx.collections.ObservableList;
 public final class History {
     private static final int MOST_STEPS = 1000;
 
+    /** Steps of one kind that follow each other this closely are undone as one. */
+    private static final long RUN_NANOS = 1_000_000_000L;
+
     /** Bounds the memory of a large scene's history: about this many props may differ among its versions. */
     private static final long MOST_CHANGED_PROPS = 500_000;
 
@@ -23,6 +29,8 @@ public final class History {
     private final ObservableList<Version> shownVersions = FXCollections.unmodifiableObservableList(versions);
     private final List<Long> costs = new ArrayList<>();
     private final ReadOnlyIntegerWrapper position = new ReadOnlyIntegerWrapper();
+
+    private long runEnds = System.nanoTime();
 
     History(Version first) {
         versions.add(first);
@@ -55,12 +63,35 @@ public final class History {
         return versions.get(position());
     }
 
-    void moveTo(int index) {
+    /** Makes a version current, rewriting its paths if it dates from before the scene was saved as {@code file}. */
+    void moveTo(int index, FilePath file) {
+        Version version = versions.get(index);
+        if (!version.file().equals(file)) {
+            Scene rebased = References.rebase(version.draft().scene(), version.file(), file);
+            versions.set(index, version.at(file, version.draft().withScene(rebased)));
+        }
         position.set(index);
+        endRun();
+    }
+
+    /** Adds a version, or with {@code merging} lets it take the place of a like step of a moment ago. */
+    void add(Version version, boolean merging) {
+        boolean sameRun = System.nanoTime() - runEnds < 0 && current().label().equals(version.label());
+        if (merging && sameRun) {
+            versions.set(position(), current().at(version.file(), version.draft()));
+        } else {
+            push(version);
+        }
+        runEnds = System.nanoTime() + (merging ? RUN_NANOS : 0);
+    }
+
+    /** Keeps the next step apart from the current one. */
+    void endRun() {
+        runEnds = System.nanoTime();
     }
 
     /** Adds a version after the current one, in place of any that were undone. */
-    void push(Version version) {
+    private void push(Version version) {
         int next = position() + 1;
         costs.subList(next, costs.size()).clear();
         costs.add(cost(current(), version));
@@ -75,10 +106,6 @@ public final class History {
         versions.remove(0, dropped);
         costs.subList(0, dropped).clear();
         costs.set(0, 0L);
-    }
-
-    void replaceCurrent(Version version) {
-        versions.set(position(), version);
     }
 
     void copy(History other) {

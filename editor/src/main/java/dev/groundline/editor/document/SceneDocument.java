@@ -3,7 +3,6 @@ package dev.groundline.editor.document;
 import dev.groundline.art.ImageSource;
 import dev.groundline.editor.edit.Ref;
 import dev.groundline.format.Problem;
-import dev.groundline.format.References;
 import dev.groundline.scene.Document;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Scene;
@@ -28,11 +27,8 @@ import org.jspecify.annotations.Nullable;
  * once. It may be made on any thread, and is then used on the JavaFX thread only.
  */
 public final class SceneDocument {
-    /** Steps of one kind that follow each other this closely are undone as one. */
-    private static final long MERGE_NANOS = 1_000_000_000L;
-
     private final FilePath file;
-    private final ImageSource images;
+
     private final History history;
     private final LiveWorld live;
     private final ReadOnlyObjectWrapper<Scene> scene;
@@ -48,34 +44,26 @@ public final class SceneDocument {
     private Selection selectedBefore = Selection.NONE;
     private boolean inGesture;
     private @Nullable Scene saved;
-    private Scene lastSaved;
-    private long mergeUntil = System.nanoTime();
+    private Scene base;
 
     /** Opens a scene that is as its located file holds it. This decodes its art, which takes a while. */
     public SceneDocument(FilePath file, Scene content, ImageSource images) {
         this.file = file;
-        this.images = images;
+
         draft = Draft.of(content);
         saved = content;
-        lastSaved = content;
+        base = content;
         history = new History(new Version("Open", draft, file, Selection.NONE));
         live = new LiveWorld(file, content, images);
         scene = new ReadOnlyObjectWrapper<>(content);
         committed = new ReadOnlyObjectWrapper<>(draft);
         level.set(content.allLevels().get(world().viewLevel()).id());
-        level.addListener((property, before, after) -> applyView());
+        level.addListener((property, before, after) -> show(draft));
         hidden.property().addListener((property, before, after) -> live.publish(false));
         flags.property().addListener((property, before, after) -> {
             world().flags().replaceWith(after);
             live.publish(false);
         });
-    }
-
-    /** A document for a version of this scene under another name, with its paths rewritten. Any thread may ask. */
-    public SceneDocument copyAt(FilePath other, Draft version) {
-        SceneDocument copy = new SceneDocument(other, References.rebase(version.scene(), file, other), images);
-        copy.markOnDisk(null);
-        return copy;
     }
 
     /** Takes over the history and the selection of the document that this is a copy of. */
@@ -157,23 +145,12 @@ public final class SceneDocument {
 
     /** Ends a gesture as one undoable step, with a label such as "Move oak". */
     public void commit(String label) {
-        if (inGesture && !draft.equals(committed())) {
-            history.push(new Version(label, draft, file, selectedBefore));
-            mergeUntil = System.nanoTime();
-        }
-        settle();
+        commit(label, false);
     }
 
     /** As {@link #commit}, but joins the last step where that was the same and moments ago, as in a run of nudges. */
     public void commitMerging(String label) {
-        Version last = history.current();
-        if (inGesture && System.nanoTime() - mergeUntil < 0 && last.label().equals(label) && isModified()) {
-            history.replaceCurrent(last.at(file, draft));
-            settle();
-        } else {
-            commit(label);
-        }
-        mergeUntil = System.nanoTime() + MERGE_NANOS;
+        commit(label, true);
     }
 
     /** Drops a gesture's candidate. */
@@ -206,13 +183,7 @@ public final class SceneDocument {
 
     /** Makes the version at an index of the history current. */
     public void goTo(int index) {
-        history.moveTo(index);
-        Version version = history.current();
-        if (!version.file().equals(file)) {
-            Scene rebased = References.rebase(version.draft().scene(), version.file(), file);
-            history.replaceCurrent(version.at(file, version.draft().withScene(rebased)));
-        }
-        mergeUntil = System.nanoTime();
+        history.moveTo(index, file);
         settle();
     }
 
@@ -229,15 +200,16 @@ public final class SceneDocument {
         return !committed().scene().equals(saved);
     }
 
-    /** Whether the user has changed the scene since it was last read or written, whatever became of its file. */
-    public boolean isEdited() {
-        return !committed().scene().equals(lastSaved);
+    /** The scene as it was last read or written, whatever has become of its file since. */
+    public Scene base() {
+        return base;
     }
 
-    /** Records what the scene's file now holds: null where there is no such file, or nothing readable in it. */
+    /** Records what the scene's file now holds: null where it is gone, or is not what the edits began from. */
     public void markOnDisk(@Nullable Scene content) {
         saved = content;
-        lastSaved = content == null ? lastSaved : content;
+        base = content == null ? base : content;
+        history.endRun();
         updateModified();
     }
 
@@ -337,6 +309,13 @@ public final class SceneDocument {
         return problems;
     }
 
+    private void commit(String label, boolean merging) {
+        if (inGesture && !draft.equals(committed())) {
+            history.add(new Version(label, draft, file, selectedBefore), merging);
+        }
+        settle();
+    }
+
     private void settle() {
         inGesture = false;
         show(history.current().draft());
@@ -354,11 +333,6 @@ public final class SceneDocument {
         world().lookAt(scene().levelIndex(level.get()));
         scene.set(next.scene());
         live.publish(assetsChanged);
-    }
-
-    private void applyView() {
-        world().lookAt(scene().levelIndex(level.get()));
-        live.publish(false);
     }
 
     private void updateModified() {

@@ -3,12 +3,10 @@ package dev.groundline.editor.files;
 import dev.groundline.format.DocumentReader;
 import dev.groundline.format.FileSource;
 import dev.groundline.format.Parsed;
+import dev.groundline.pipeline.binary.Digest;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Scene;
 import java.io.IOException;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
-import java.util.HexFormat;
 
 /**
  * What a scene's file held at one moment.
@@ -19,7 +17,7 @@ record DiskCopy(String digest, Parsed<Scene> parsed) {
     static DiskCopy read(FilePath file) {
         try {
             byte[] bytes = FileSource.DISK.read(file);
-            return new DiskCopy(digestOf(bytes), DocumentReader.read(file, bytes, Scene.class));
+            return new DiskCopy(Digest.of(bytes), DocumentReader.read(file, bytes, Scene.class));
         } catch (IOException e) {
             return new DiskCopy("", DocumentReader.read(file, FileSource.DISK, Scene.class));
         }
@@ -28,17 +26,9 @@ record DiskCopy(String digest, Parsed<Scene> parsed) {
     /** The digest alone, which is much quicker to find. */
     static String digestOf(FilePath file) {
         try {
-            return digestOf(FileSource.DISK.read(file));
+            return Digest.of(FileSource.DISK.read(file));
         } catch (IOException e) {
             return "";
-        }
-    }
-
-    static String digestOf(byte[] bytes) {
-        try {
-            return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(bytes));
-        } catch (NoSuchAlgorithmException e) {
-            throw new AssertionError("Every Java has SHA-256", e);
         }
     }
 }

@@ -1,10 +1,11 @@
 package dev.groundline.editor.files;
 
+import dev.groundline.check.Code;
+import dev.groundline.check.Validator;
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.workspace.Lane;
 import dev.groundline.editor.workspace.Notices;
 import dev.groundline.editor.workspace.Workspace;
-import dev.groundline.format.Parsed;
 import dev.groundline.format.Problem;
 import dev.groundline.scene.Scene;
 import java.util.List;
@@ -53,16 +54,12 @@ public final class LiveChecks implements AutoCloseable {
         Scene scene = document.committed().scene();
         lane.run(() -> {
             try {
-                List<Problem> problems = check(document, scene);
+                List<Problem> problems = new Validator(document.assets()).check(document.file(), scene);
                 lane.back(() -> show(document, problems));
             } finally {
                 lane.back(this::finish);
             }
         });
-    }
-
-    private static List<Problem> check(SceneDocument document, Scene scene) {
-        return Parsed.of(document.file(), scene).problems();
     }
 
     private void finish() {
@@ -79,7 +76,7 @@ public final class LiveChecks implements AutoCloseable {
         }
         document.problemsProperty().set(problems);
         long missing = problems.stream()
-                .filter(problem -> problem.code().equals("missing-file"))
+                .filter(problem -> problem.code().equals(Code.MISSING_FILE.toString()))
                 .count();
         if (missing == 0) {
             workspace.notices().withdraw(document, TOPIC);

@@ -8,6 +8,8 @@ import dev.groundline.editor.workspace.Lane;
 import dev.groundline.editor.workspace.Notices;
 import dev.groundline.editor.workspace.Workspace;
 import dev.groundline.format.Problem;
+import dev.groundline.format.Words;
+import dev.groundline.revision.Merge;
 import dev.groundline.scene.Document;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Scene;
@@ -98,14 +100,15 @@ final class Reloading {
             return;
         } else if (scene != null
                 && !document.isInGesture()
-                && (!document.isEdited() || scene.equals(document.scene()))) {
+                && (document.scene().equals(document.base()) || document.scene().equals(scene))) {
             reload(document, scene, copy.digest());
         } else if (scene != null) {
-            document.markOnDisk(scene);
+            document.markOnDisk(null);
             notices.post(
                     document,
                     TOPIC,
                     name + " has changed on disk, and you have unsaved edits.",
+                    new Notices.Offer("Merge", () -> merge(document, scene, copy.digest())),
                     new Notices.Offer("Reload", () -> reload(document, scene, copy.digest())),
                     new Notices.Offer("Keep Mine", () -> disk.accept(document, copy.digest())));
         } else {
@@ -125,6 +128,30 @@ final class Reloading {
                 .findFirst()
                 .orElseThrow();
         return " has changed on disk and cannot be read. Line " + first.line() + ": " + first.message();
+    }
+
+    /** Keeps both sides' changes, as the git merge driver would. Where both changed one value, the user's stands. */
+    private void merge(SceneDocument document, Scene theirs, String digest) {
+        document.cancel();
+        Merge merge = Merge.of(document.base(), document.scene(), theirs);
+        document.apply("Merge from disk", current -> Edits.sharing(current, (Scene) merge.withOurs()));
+        document.markOnDisk(theirs);
+        disk.accept(document, digest);
+        if (!merge.conflicts().isEmpty()) {
+            workspace
+                    .notices()
+                    .post(
+                            document,
+                            TOPIC,
+                            "Merged. You both changed "
+                                    + Words.count(merge.conflicts().size(), "value") + ", where yours was kept.",
+                            new Notices.Offer(
+                                    "Take Theirs",
+                                    () -> document.apply(
+                                            "Take their values",
+                                            current -> (Scene) Merge.of(merge.withOurs(), current, merge.withTheirs())
+                                                    .withOurs())));
+        }
     }
 
     private void reload(SceneDocument document, Scene scene, String digest) {

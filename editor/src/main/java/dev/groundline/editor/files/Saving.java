@@ -1,6 +1,5 @@
 package dev.groundline.editor.files;
 
-import dev.groundline.editor.document.Draft;
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.workspace.Failures;
 import dev.groundline.editor.workspace.FileType;
@@ -9,8 +8,10 @@ import dev.groundline.format.DocumentReader;
 import dev.groundline.format.DocumentWriter;
 import dev.groundline.format.FileSource;
 import dev.groundline.format.Parsed;
+import dev.groundline.format.References;
 import dev.groundline.format.SafeFiles;
 import dev.groundline.format.Words;
+import dev.groundline.pipeline.binary.Digest;
 import dev.groundline.scene.Document;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Scene;
@@ -90,19 +91,25 @@ public final class Saving {
             return;
         }
         document.cancel();
-        Draft draft = document.committed();
-        workspace.jobs().start("Saving " + target.fileName(), progress -> document.copyAt(target, draft), moved -> {
-            moved.continueFrom(document);
-            // The file chooser has already asked about replacing whatever is there.
-            disk.lane().run(() -> {
-                DiskCopy there = DiskCopy.read(target);
-                disk.accept(moved, Failures.isNewer(there.parsed()) ? "" : there.digest());
-            });
-            start(moved, () -> saveAs(document, then), () -> {
-                replaceTab(document, moved);
-                then.run();
-            });
-        });
+        Scene scene = document.scene();
+        workspace
+                .jobs()
+                .start(
+                        "Saving " + target.fileName(),
+                        progress -> Loaded.unsaved(target, References.rebase(scene, document.file(), target))
+                                .document(),
+                        moved -> {
+                            moved.continueFrom(document);
+                            // The file chooser has already asked about replacing whatever is there.
+                            disk.lane().run(() -> {
+                                DiskCopy there = DiskCopy.read(target);
+                                disk.accept(moved, Failures.isNewer(there.parsed()) ? "" : there.digest());
+                            });
+                            start(moved, () -> saveAs(document, then), () -> {
+                                replaceTab(document, moved);
+                                then.run();
+                            });
+                        });
     }
 
     private void replaceTab(SceneDocument document, SceneDocument moved) {
@@ -180,7 +187,7 @@ public final class Saving {
             if (scene != null) {
                 byte[] bytes = DocumentWriter.write(scene);
                 SafeFiles.write(document.file().toPath(), bytes);
-                disk.accept(document, DiskCopy.digestOf(bytes));
+                disk.accept(document, Digest.of(bytes));
                 document.stamps().note(document.file());
                 disk.lane().back(() -> document.markOnDisk(scene));
             }

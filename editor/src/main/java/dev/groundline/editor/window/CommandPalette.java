@@ -4,13 +4,12 @@ import dev.groundline.editor.command.Command;
 import dev.groundline.editor.command.MenuName;
 import dev.groundline.editor.files.RecentFiles;
 import dev.groundline.editor.ui.Fxml;
+import dev.groundline.editor.widget.Search;
 import dev.groundline.editor.workspace.Workspace;
 import dev.groundline.scene.Pixels;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 import javafx.fxml.FXML;
 import javafx.geometry.Pos;
@@ -100,20 +99,17 @@ final class CommandPalette {
     }
 
     private void search(String text) {
-        Predicate<String> search =
-                name -> Arrays.stream(text.toLowerCase(Locale.ROOT).split(" "))
-                        .allMatch(name.toLowerCase(Locale.ROOT)::contains);
+        Search search = new Search(text);
         String start = text.strip().toLowerCase(Locale.ROOT);
         Stream<Command> scenes = recent.list().stream()
                 .map(file -> new Command("recent", "Open " + file.fileName(), () -> workspace
                         .openRequests()
                         .send(file)));
         List<Command> found = Stream.concat(workspace.commands().all().stream(), scenes)
-                .filter(command ->
-                        command.enabled().getValue() && search.test(command.label() + " " + placeOf(command)))
+                .filter(command -> command.enabled().getValue() && search.matches(command.label(), placeOf(command)))
                 .sorted(Comparator.comparing((Command command) ->
                                 !command.label().toLowerCase(Locale.ROOT).startsWith(start))
-                        .thenComparing(command -> !search.test(command.label())))
+                        .thenComparing(command -> !search.matches(command.label())))
                 .toList();
         matches.getItems().setAll(found);
         matches.setPrefHeight(ROW_HEIGHT * Pixels.clamp(found.size(), 1, MOST_ROWS) + 2);

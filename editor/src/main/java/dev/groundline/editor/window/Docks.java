@@ -32,7 +32,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 final class Docks {
     private static final double LEFT_WIDTH = 256;
     private static final double RIGHT_WIDTH = 312;
-    private static final double ASSETS_HEIGHT = 300;
+    private static final double ASSETS_HEIGHT = 264;
     private static final double LIST_HEIGHT = 130;
     private static final double WORKBENCH_HEIGHT = 270;
 

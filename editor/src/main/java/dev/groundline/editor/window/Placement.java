@@ -28,13 +28,16 @@ final class Placement {
                 .findFirst()
                 .map(Screen::getVisualBounds)
                 .orElse(main);
-        stage.setMinWidth(Math.min(LEAST_WIDTH, screen.getWidth()));
-        stage.setMinHeight(Math.min(LEAST_HEIGHT, screen.getHeight()));
-        stage.setWidth(Pixels.clamp(width.get(), stage.getMinWidth(), screen.getWidth()));
-        stage.setHeight(Pixels.clamp(height.get(), stage.getMinHeight(), screen.getHeight()));
+        stage.setWidth(Math.min(Math.max(width.get(), LEAST_WIDTH), screen.getWidth()));
+        stage.setHeight(Math.min(Math.max(height.get(), LEAST_HEIGHT), screen.getHeight()));
         stage.setX(Pixels.clamp(x.get(), screen.getMinX(), screen.getMaxX() - stage.getWidth()));
         stage.setY(Pixels.clamp(y.get(), screen.getMinY(), screen.getMaxY() - stage.getHeight()));
         stage.setMaximized(maximized.get());
+        // On GTK, a window that has a least size before it is shown opens at that size.
+        stage.setOnShown(event -> {
+            stage.setMinWidth(Math.min(LEAST_WIDTH, screen.getWidth()));
+            stage.setMinHeight(Math.min(LEAST_HEIGHT, screen.getHeight()));
+        });
         stage.setOnHiding(event -> {
             maximized.set(stage.isMaximized());
             if (!stage.isMaximized() && !stage.isIconified()) {

@@ -1,0 +1,117 @@
+package dev.groundline.editor.edit;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.groundline.scene.Band;
+import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Hotspot;
+import dev.groundline.scene.Plane;
+import dev.groundline.scene.PlaneContent;
+import dev.groundline.scene.Point;
+import dev.groundline.scene.Prop;
+import dev.groundline.scene.Scene;
+import dev.groundline.scene.SharedList;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class EditsTest {
+    private static final FilePath HERE = new FilePath("/game/scenes/yard.scene.json");
+    private static final FilePath THERE = new FilePath("/game/cave.scene.json");
+    private static final Plane FAR = Plane.of("far", PlaneContent.Group.DEFAULT);
+    private static final Prop BUSH = Prop.of("bush", "art/bush.png", new Point(10, 20));
+    private static final Prop CLOUD =
+            Prop.of("cloud", "art/cloud.png", Point.ZERO).withPlane("far");
+    private static final Hotspot RUSTLE = Hotspot.DEFAULT.withId("rustle").withProp("bush");
+    private static final Scene YARD = Edits.addAll(Scene.DEFAULT, List.of(FAR, BUSH, CLOUD, RUSTLE));
+
+    @Test
+    void freshIdsCountOnFromAnyCopy() {
+        Ids ids = new Ids(Edits.add(YARD, BUSH.withId("bush-2")));
+
+        assertThat(List.of(ids.next("oak"), ids.next("oak"), ids.next("bush"), ids.next("bush-2"), ids.next("far")))
+                .containsExactly("oak", "oak-2", "bush-3", "bush-4", "far-2");
+        assertThat(Ids.stemOf(new FilePath("art/Chêne Vert (2).PNG"))).isEqualTo("chêne-vert-2");
+    }
+
+    @Test
+    void bandsStayInOrder() {
+        Scene scene = Edits.add(Edits.add(Scene.DEFAULT, new Band(400, "near")), new Band(0, "far"));
+
+        assertThat(scene.bands()).extracting(Band::variant).containsExactly("far", "near");
+    }
+
+    @Test
+    void deletingTakesWhatCannotExistAlone() {
+        assertThat(Deletion.delete(YARD, List.of(Ref.of(FAR), Ref.of(BUSH)))).isEqualTo(Scene.DEFAULT);
+    }
+
+    @Test
+    void aRiderMovesOnceWithItsPlane() {
+        Scene moved = Moves.by(YARD, List.of(Ref.of(FAR), Ref.of(CLOUD)), new Point(5, 0));
+
+        assertThat(moved.planes().get(0).at()).isEqualTo(new Point(5, 0));
+        assertThat(moved.props()).contains(CLOUD);
+    }
+
+    @Test
+    void copiesReferToEachOther() {
+        Scene scene = Copies.duplicate(YARD, List.of(Ref.of(FAR), Ref.of(BUSH), Ref.of(RUSTLE)), new Point(5, 5))
+                .scene();
+
+        assertThat(scene.props())
+                .endsWith(
+                        BUSH.withId("bush-2").withAt(new Point(15, 25)),
+                        CLOUD.withId("cloud-2").withPlane("far-2"));
+        assertThat(scene.hotspots())
+                .containsExactly(RUSTLE, RUSTLE.withId("rustle-2").withProp("bush-2"));
+    }
+
+    @Test
+    void pastingElsewhereRewritesPathsAndDropsPlanesAndLevelsThatAreNotThere() {
+        Scene upstairs = Edits.replace(YARD, Ref.of(BUSH), BUSH.withLevel("roof"));
+        Scene clipping = Copies.clipping(upstairs, HERE, List.of(Ref.of(BUSH), Ref.of(CLOUD)));
+
+        assertThat(Copies.paste(Scene.DEFAULT, THERE, clipping, Point.ZERO)
+                        .scene()
+                        .props())
+                .containsExactly(
+                        Prop.of("bush", "scenes/art/bush.png", new Point(10, 20)),
+                        Prop.of("cloud", "scenes/art/cloud.png", Point.ZERO));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "true, false, b a X d c e",
+        "true, true, b d X e a c",
+        "false, false, a c X b d e",
+        "false, true, a c X b d e"
+    })
+    void stackingPassesOnlyWhatIsOnTheSamePlane(boolean forward, boolean allTheWay, String expected) {
+        List<Prop> props = Stream.of("a", "b", "X", "c", "d", "e")
+                .map(id -> id.equals("X") ? BUSH.withId(id) : CLOUD.withId(id))
+                .toList();
+        List<Ref> chosen = List.of(new Ref(Kind.PROP, "a"), new Ref(Kind.PROP, "c"));
+
+        assertThat(Stacking.shift(YARD.withProps(props), chosen, forward, allTheWay)
+                        .props())
+                .extracting(Prop::id)
+                .containsExactly(expected.split(" ", -1));
+    }
+
+    @Test
+    void anEditSharesAllThatItDoesNotTouch() {
+        Scene large = Edits.addAll(
+                YARD,
+                IntStream.range(0, 2000).mapToObj(i -> BUSH.withId("b" + i)).toList());
+        SharedList<Prop> before = SharedList.copyOf(large.props());
+        SharedList<Prop> after = SharedList.copyOf(Moves.by(large, List.of(new Ref(Kind.PROP, "b700")), new Point(1, 1))
+                .props());
+
+        assertThat(after.nextDifference(before, 0)).isEqualTo(702);
+        assertThat(after.nextDifference(before, 703)).isEqualTo(after.size());
+    }
+}

@@ -1,0 +1,103 @@
+package dev.groundline.editor.files;
+
+import dev.groundline.editor.WorkspaceTest;
+import dev.groundline.editor.document.SceneDocument;
+import dev.groundline.editor.edit.Edits;
+import dev.groundline.editor.edit.Kind;
+import dev.groundline.editor.edit.Ref;
+import dev.groundline.editor.workspace.Notices;
+import dev.groundline.editor.workspace.Settings;
+import dev.groundline.editor.workspace.Workspace;
+import dev.groundline.format.DocumentReader;
+import dev.groundline.format.FileSource;
+import dev.groundline.scene.Document;
+import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Point;
+import dev.groundline.scene.Prop;
+import dev.groundline.scene.Scene;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+
+/** A workspace with its files and checks, and no window. */
+abstract class FilesTest extends WorkspaceTest {
+    static final int GREEN = 0xff40a040;
+    static final Prop BUSH = Prop.of("bush", "art/bush.png", new Point(100, 200));
+    static final Prop ROCK = Prop.of("rock", "art/bush.png", new Point(300, 200));
+    static final Scene YARD = Scene.DEFAULT.withProps(List.of(BUSH, ROCK));
+
+    SceneFiles files;
+    private LiveChecks checks;
+
+    @BeforeEach
+    void start() {
+        fx(() -> {
+            workspace = new Workspace(new Settings(settings), dialogs);
+            files = new SceneFiles(workspace);
+            checks = new LiveChecks(workspace);
+        });
+    }
+
+    @AfterEach
+    void stop() {
+        fx(() -> {
+            checks.close();
+            files.close();
+        });
+    }
+
+    SceneDocument openYard() {
+        picture("art/bush.png", 40, 30, GREEN);
+        return open(YARD);
+    }
+
+    Path yardFile() {
+        return folder.resolve("test.scene.json");
+    }
+
+    void move(String id, double x) {
+        fx(() -> document().apply("Move " + id, scene -> moved(scene, id, x)));
+    }
+
+    static Scene moved(Scene scene, String id, double x) {
+        return Edits.update(scene, new Ref(Kind.PROP, id), Prop.class, prop -> prop.withAt(new Point(x, 200)));
+    }
+
+    static <T extends Document> T read(Path file, Class<T> type) {
+        return DocumentReader.read(FilePath.of(file), FileSource.DISK, type).orThrow();
+    }
+
+    /** Waits for a notice that has some words in it. */
+    Notices.Notice notice(String words) {
+        Supplier<Optional<Notices.Notice>> find = () -> workspace.notices().all().stream()
+                .filter(notice -> notice.text().contains(words))
+                .findFirst();
+        await(() -> find.get().isPresent());
+        return fx(() -> find.get().orElseThrow());
+    }
+
+    void accept(Notices.Notice notice, String label) {
+        fx(() -> {
+            workspace.notices().withdraw(notice.document(), notice.topic());
+            notice.offers().stream()
+                    .filter(offer -> offer.label().equals(label))
+                    .findFirst()
+                    .orElseThrow()
+                    .action()
+                    .run();
+        });
+    }
+
+    /** Waits until every save, and every question that follows from it, is over. */
+    void finishSaving() {
+        for (int hop = 0; hop < 3; hop++) {
+            CompletableFuture<Void> done = new CompletableFuture<>();
+            fx(() -> files.saving().afterEarlierSaves(() -> done.complete(null)));
+            await(done::isDone);
+        }
+    }
+}

@@ -1,0 +1,122 @@
+package dev.groundline.editor.files;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.groundline.editor.ScriptedDialogs;
+import dev.groundline.editor.document.SceneDocument;
+import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Scene;
+import dev.groundline.scene.Tileset;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class JournalTest extends FilesTest {
+    @Test
+    void unsavedWorkIsJournalledAndOfferedAfterACrash() throws IOException {
+        SceneDocument document = openYard();
+        FilePath tiles = FilePath.of(folder.resolve("new.tileset.json"));
+        fx(() -> document.applyDraft(
+                "Edit", draft -> draft.withScene(moved(YARD, "bush", 120)).withFile(tiles, Tileset.DEFAULT)));
+        await(() -> !archives().isEmpty());
+        byte[] journalled = Files.readAllBytes(archives().get(0));
+        assertThat(fx(() -> new Journal(workspace, new Disk()).abandoned()))
+                .as("the work of an editor that is running")
+                .isEmpty();
+
+        // A killed editor leaves what it had journalled, and no lock.
+        Path left = archives().get(0);
+        stop();
+        Files.write(left, journalled);
+        restart("Recover");
+        await(() -> workspace.active().isPresent());
+
+        assertThat(scene()).isEqualTo(moved(YARD, "bush", 120));
+        assertThat(read(yardFile(), Scene.class)).isEqualTo(YARD);
+        save();
+        assertThat(read(tiles.toPath(), Tileset.class)).isEqualTo(Tileset.DEFAULT);
+        await(() -> archives().isEmpty());
+    }
+
+    @Test
+    void cancelKeepsTheWorkAndDiscardDropsIt() {
+        openYard();
+        move("bush", 120);
+        stop();
+        restart(ScriptedDialogs.CANCEL);
+        assertThat(archives()).hasSize(1);
+
+        stop();
+        restart("Discard");
+        await(() -> archives().isEmpty());
+        assertThat(workspace.documents()).isEmpty();
+    }
+
+    @Test
+    void aSceneThatWasNeverSavedComesBack() {
+        open(picture("yard.png", 80, 60, GREEN));
+        Scene unsaved = scene();
+        stop();
+        restart("Recover");
+        await(() -> workspace.active().isPresent());
+        save();
+
+        assertThat(read(folder.resolve("yard.scene.json"), Scene.class)).isEqualTo(unsaved);
+    }
+
+    @Test
+    void recoveredWorkDoesNotSilentlyReplaceALaterSave() {
+        openYard();
+        move("bush", 120);
+        stop();
+        write("test.scene.json", moved(YARD, "rock", 350));
+        restart("Recover");
+        await(() -> workspace.active().isPresent());
+        run("file.save");
+        await(() -> dialogs.asked.size() == 2);
+
+        assertThat(dialogs.asked.get(1)).contains("has changed on disk");
+    }
+
+    @Test
+    void givingWorkUpLeavesNothingToRecover() {
+        openYard();
+        move("bush", 120);
+        dialogs.answer("Don't Save");
+        run("file.close");
+        await(() -> workspace.documents().isEmpty());
+        stop();
+
+        assertThat(archives()).isEmpty();
+    }
+
+    @Test
+    void aDamagedArchiveIsSetAsideOnce() throws IOException {
+        Files.createDirectories(settings.resolve("recovery"));
+        Files.writeString(settings.resolve("recovery/gone_1.zip"), "PK and nothing more");
+        fx(files::offerRecovery);
+        await(() -> !dialogs.errors.isEmpty());
+
+        assertThat(dialogs.errors.remove(0)).contains("cannot be recovered", "gone_1.zip.unreadable");
+        assertThat(archives()).isEmpty();
+    }
+
+    private void restart(Object answer) {
+        dialogs.asked.clear();
+        dialogs.answer(answer);
+        start();
+        fx(files::offerRecovery);
+        await(() -> !dialogs.asked.isEmpty());
+    }
+
+    private List<Path> archives() {
+        File[] found = settings.resolve("recovery").toFile().listFiles((parent, name) -> name.endsWith(".zip"));
+        return found == null
+                ? List.of()
+                : Arrays.stream(found).map(File::toPath).toList();
+    }
+}

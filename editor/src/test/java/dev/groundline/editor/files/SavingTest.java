@@ -1,0 +1,239 @@
+package dev.groundline.editor.files;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import dev.groundline.editor.document.SceneDocument;
+import dev.groundline.scene.Baseline;
+import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Point;
+import dev.groundline.scene.Prop;
+import dev.groundline.scene.PropTemplate;
+import dev.groundline.scene.Scene;
+import dev.groundline.scene.Size;
+import dev.groundline.scene.Tileset;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+
+class SavingTest extends FilesTest {
+    private static final String NEWER = "{\"version\": 2, \"novelty\": true}";
+
+    @Test
+    void savingWithNoEditChangesNoByte() throws IOException {
+        String untidy = "\ufeff{ \"version\":1,\r\n \"name\" : \"Yard\", }";
+        open(write("test.scene.json", untidy.getBytes(StandardCharsets.UTF_8)));
+        run("file.save");
+        finishSaving();
+
+        assertThat(Files.readString(yardFile())).isEqualTo(untidy);
+    }
+
+    @Test
+    void movingOnePropChangesOneLine() throws IOException {
+        openYard();
+        List<String> before = Files.readAllLines(yardFile());
+        move("bush", 120);
+        save();
+
+        List<String> after = new ArrayList<>(Files.readAllLines(yardFile()));
+        assertThat(after).hasSameSizeAs(before);
+        after.removeAll(before);
+        assertThat(after).singleElement().asString().contains("\"bush\"", "[120, 200]");
+    }
+
+    @Test
+    void saveUndoAndAnotherEditCountsAsModified() {
+        SceneDocument document = openYard();
+        move("bush", 120);
+        save();
+        fx(document::undo);
+        assertThat(document.isModified()).isTrue();
+
+        move("bush", 140);
+        assertThat(document.isModified()).isTrue();
+    }
+
+    @Test
+    void saveAsRewritesPathsAndKeepsTheHistory() {
+        openYard();
+        move("bush", 120);
+        dialogs.answer(folder.resolve("levels/one/copy"));
+        run("file.saveAs");
+        await(() -> document().file().fileName().equals("copy.scene.json"));
+
+        Prop saved = read(folder.resolve("levels/one/copy.scene.json"), Scene.class)
+                .props()
+                .get(0);
+        assertThat(saved).isEqualTo(Prop.of("bush", "../../art/bush.png", new Point(120, 200)));
+        assertThat(read(yardFile(), Scene.class)).isEqualTo(YARD);
+        assertThat(workspace.documents()).hasSize(1);
+        assertThat(document().isModified()).isFalse();
+
+        fx(() -> document().undo());
+        assertThat(scene().props().get(0)).isEqualTo(saved.withAt(BUSH.at()));
+    }
+
+    @Test
+    void oneUndoAndOneSaveCoverALinkedFile() {
+        PropTemplate template = PropTemplate.DEFAULT.withProp(BUSH.withId("").withAt(null));
+        PropTemplate edited = template.withProp(template.prop().withBaseline(new Baseline.Flat(12)));
+        picture("art/bush.png", 40, 30, GREEN);
+        Path file = write("bush.prop.json", template);
+        SceneDocument document = open(
+                Scene.DEFAULT.withProps(List.of(Prop.DEFAULT.withId("bush").withUse(new FilePath("bush.prop.json")))));
+
+        fx(() -> document.applyDraft("Baseline", draft -> draft.withFile(FilePath.of(file), edited)));
+        assertThat(fx(() -> document.world().prop("bush").baseline().yAt(0))).isEqualTo(12);
+        assertThat(read(file, PropTemplate.class)).isEqualTo(template);
+        save();
+        assertThat(read(file, PropTemplate.class)).isEqualTo(edited);
+
+        fx(document::undo);
+        assertThat(fx(() -> document.world().prop("bush").baseline().yAt(0))).isEqualTo(30);
+        save();
+        assertThat(read(file, PropTemplate.class)).isEqualTo(template);
+    }
+
+    @Test
+    void aLinkedFileThatSomeoneElseSavedIsNotOverwrittenUnasked() {
+        SceneDocument document = openYard();
+        Path file = write("walls.tileset.json", Tileset.DEFAULT);
+        fx(() -> document.applyDraft(
+                "Size", draft -> draft.withFile(FilePath.of(file), Tileset.DEFAULT.withSize(new Size(8, 8)))));
+        Tileset theirs = Tileset.DEFAULT.withSize(new Size(16, 16));
+        write("walls.tileset.json", theirs);
+        run("file.save");
+        finishSaving();
+
+        assertThat(dialogs.asked).singleElement().asString().contains("walls.tileset.json has changed on disk");
+        assertThat(read(file, Tileset.class)).isEqualTo(theirs);
+    }
+
+    @Test
+    void anotherEditorsSaveIsOverwrittenOnlyOnRequest() {
+        openYard();
+        move("bush", 120);
+        Scene theirs = moved(YARD, "rock", 350);
+        write("test.scene.json", theirs);
+        run("file.save");
+        finishSaving();
+        assertThat(dialogs.asked).singleElement().asString().contains("has changed on disk");
+        assertThat(read(yardFile(), Scene.class)).isEqualTo(theirs);
+
+        dialogs.answer("Overwrite");
+        save();
+        assertThat(read(yardFile(), Scene.class)).isEqualTo(moved(YARD, "bush", 120));
+    }
+
+    @Test
+    void aNewerFileIsNeverRewritten() throws IOException {
+        openYard();
+        move("bush", 120);
+        write("test.scene.json", NEWER.getBytes(StandardCharsets.UTF_8));
+        Path other = write("other.scene.json", NEWER.getBytes(StandardCharsets.UTF_8));
+        dialogs.answer("Save As…", other);
+        run("file.save");
+        await(() -> dialogs.asked.size() == 3);
+
+        assertThat(dialogs.asked.get(0))
+                .contains("test.scene.json is from a newer")
+                .doesNotContain("Overwrite");
+        assertThat(dialogs.asked.get(2)).contains("other.scene.json is from a newer");
+        assertThat(List.of(Files.readString(yardFile()), Files.readString(other)))
+                .containsOnly(NEWER);
+        assertThat(document().isModified()).isTrue();
+    }
+
+    @Test
+    void aReadOnlyFileStaysWholeAndTheWorkCanGoElsewhere() {
+        openYard();
+        move("bush", 120);
+        assumeTrue(yardFile().toFile().setReadOnly());
+        dialogs.answer("Save As…", folder.resolve("rescued.scene.json"));
+        save();
+
+        assertThat(dialogs.asked.get(0)).contains("could not be saved", "read-only");
+        assertThat(read(yardFile(), Scene.class)).isEqualTo(YARD);
+        assertThat(read(folder.resolve("rescued.scene.json"), Scene.class)).isEqualTo(moved(YARD, "bush", 120));
+    }
+
+    @Test
+    void aReadOnlyFolderKeepsTheWorkOpen() {
+        openYard();
+        move("bush", 120);
+        try {
+            assumeTrue(folder.toFile().setWritable(false));
+            assumeFalse(Files.isWritable(folder), "the superuser may write anywhere");
+            run("file.save");
+            finishSaving();
+        } finally {
+            folder.toFile().setWritable(true);
+        }
+
+        assertThat(dialogs.asked).singleElement().asString().contains("could not be saved", "permission");
+        assertThat(read(yardFile(), Scene.class)).isEqualTo(YARD);
+        assertThat(document().isModified()).isTrue();
+    }
+
+    @Test
+    void aFullDiskStopsTheSceneFromClosing() throws IOException {
+        Path full = Path.of("/dev/full");
+        assumeTrue(Files.isWritable(full));
+        openYard();
+        move("bush", 120);
+        Files.delete(yardFile());
+        Files.createSymbolicLink(yardFile(), full);
+        dialogs.answer("Save");
+        run("file.close");
+        await(() -> dialogs.asked.size() == 2);
+
+        assertThat(dialogs.asked.get(1)).contains("could not be saved", "no space left");
+        assertThat(scene()).isEqualTo(moved(YARD, "bush", 120));
+        assertThat(document().isModified()).isTrue();
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aSymbolicLinkStaysOneAndOpensOnce() throws IOException {
+        picture("art/bush.png", 40, 30, GREEN);
+        Path real = write("real.scene.json", YARD);
+        open(Files.createSymbolicLink(yardFile(), real.getFileName()));
+        fx(() -> files.opening().open(FilePath.of(real)));
+        move("bush", 120);
+        save();
+
+        assertThat(workspace.documents()).hasSize(1);
+        assertThat(yardFile()).isSymbolicLink();
+        assertThat(read(real, Scene.class)).isEqualTo(moved(YARD, "bush", 120));
+    }
+
+    @Test
+    void closingAsksAboutUnsavedWork() {
+        openYard();
+        move("bush", 120);
+        run("file.close");
+        finishSaving();
+        assertThat(dialogs.asked).singleElement().asString().contains("Save your changes to test.scene.json?");
+        assertThat(workspace.documents()).hasSize(1);
+
+        dialogs.answer("Don't Save");
+        run("file.close");
+        await(() -> workspace.documents().isEmpty());
+        assertThat(read(yardFile(), Scene.class)).isEqualTo(YARD);
+
+        open(yardFile());
+        move("bush", 140);
+        dialogs.answer("Save");
+        run("file.close");
+        await(() -> workspace.documents().isEmpty());
+        assertThat(read(yardFile(), Scene.class)).isEqualTo(moved(YARD, "bush", 140));
+    }
+}
