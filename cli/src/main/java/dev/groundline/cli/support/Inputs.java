@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 
 /** Finds the files that a call's paths stand for. */
@@ -54,6 +55,17 @@ public final class Inputs {
     /** The kind that a file's name gives it. A file with any other name is taken for a scene. */
     public static FileKind kindOf(FilePath file) {
         return FileKind.of(file).orElse(FileKind.SCENE);
+    }
+
+    /** The deepest folder that holds all of one or more located files. */
+    public static Path sharedFolder(List<FilePath> files) {
+        Path folder = Objects.requireNonNull(files.get(0).toPath().getParent());
+        for (FilePath file : files) {
+            while (!file.toPath().startsWith(folder) && folder.getParent() != null) {
+                folder = folder.getParent();
+            }
+        }
+        return folder;
     }
 
     private static List<FilePath> search(Path root, List<FileKind> kinds) throws IOException {

@@ -1,11 +1,15 @@
 package dev.groundline.cli.support;
 
+import dev.groundline.format.Words;
 import dev.groundline.pipeline.work.Parallel;
 import dev.groundline.scene.FilePath;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -51,6 +55,13 @@ public abstract class Subcommand implements Callable<Integer> {
         }
         try (ProgressLine progress = new ProgressLine(doing)) {
             return Parallel.map(files, FilePath::fileName, progress::step, job);
+        }
+    }
+
+    /** Refuses an output whose name has the wrong ending, as when an option has swallowed the name of a user's file. */
+    protected void requireEnding(String option, @Nullable Path output, String ending) {
+        if (output != null && !output.toString().toLowerCase(Locale.ROOT).endsWith(ending)) {
+            throw wrongCall(option + " takes a name that ends in " + ending + ", not " + Words.quote(output) + ".");
         }
     }
 

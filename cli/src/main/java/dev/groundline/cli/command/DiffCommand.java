@@ -1,0 +1,126 @@
+package dev.groundline.cli.command;
+
+import dev.groundline.art.Bitmap;
+import dev.groundline.cli.report.Comparison;
+import dev.groundline.cli.support.Failure;
+import dev.groundline.cli.support.Games;
+import dev.groundline.cli.support.PoseOptions;
+import dev.groundline.cli.support.Snapshots;
+import dev.groundline.cli.support.Subcommand;
+import dev.groundline.cli.support.Versions;
+import dev.groundline.compose.Viewpoint;
+import dev.groundline.format.FileKind;
+import dev.groundline.format.Keys;
+import dev.groundline.format.Parsed;
+import dev.groundline.format.References;
+import dev.groundline.format.SafeFiles;
+import dev.groundline.format.Words;
+import dev.groundline.revision.Change;
+import dev.groundline.revision.Diff;
+import dev.groundline.scene.Document;
+import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Scene;
+import dev.groundline.story.Game;
+import dev.groundline.world.Assets;
+import dev.groundline.world.World;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "diff", description = "List what changed between two versions of a file, by id, and draw it.")
+public final class DiffCommand extends Subcommand {
+    /** A scene of more pixels than this is shown by one view. */
+    private static final long MOST_PIXELS = 8_000_000;
+
+    @Parameters(index = "0", paramLabel = "OLD", description = "The earlier version.")
+    Path before;
+
+    @Parameters(index = "1", paramLabel = "NEW", description = "The later version.")
+    Path after;
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "PNG",
+            description = "Draw both scenes and their difference: whole, or as seen from --camera.")
+    @Nullable
+    Path output;
+
+    @Option(names = "--overlay", description = "Draw baselines, bands and ground too.")
+    boolean overlay;
+
+    @Mixin
+    PoseOptions pose;
+
+    @Override
+    public Integer call() throws IOException {
+        requireEnding("-o", output, ".png");
+        List<Optional<Document>> versions = Versions.read(List.of(before, after)).stream()
+                .map(version -> version.<Document>map(Parsed::value))
+                .toList();
+        Document either = versions.get(0).or(() -> versions.get(1)).orElse(Scene.DEFAULT);
+        Document blank = (Document) Keys.of(either.getClass()).blank();
+        Document old = versions.get(0).orElse(blank);
+        Document now = versions.get(1).orElse(blank);
+
+        List<Change> changes = Diff.between(old, now);
+        changes.forEach(out()::println);
+        out().flush();
+        err().println(changes.isEmpty() ? "No changes." : Words.count(changes.size(), "change") + ".");
+        if (output != null) {
+            if (!(old instanceof Scene oldScene && now instanceof Scene newScene)) {
+                throw new Failure("Only scenes can be drawn, and this is a " + FileKind.of(now) + ". Leave out -o.");
+            }
+            SafeFiles.write(output, compare(oldScene, newScene).png("Before", "After"));
+        }
+        return OK;
+    }
+
+    private Comparison compare(Scene old, Scene now) {
+        Assets assets = new Games().assets();
+        boolean whole = pose.pose().camera() == null && pixels(old) <= MOST_PIXELS && pixels(now) <= MOST_PIXELS;
+        Viewpoint viewpoint = new Viewpoint().whole(whole).overlay(overlay);
+        FilePath oldFile = FilePath.of(before);
+        FilePath newFile = FilePath.of(after);
+        return new Comparison(
+                draw(new World(home(old, oldFile, newFile), old, assets), viewpoint),
+                draw(new World(home(now, newFile, oldFile), now, assets), viewpoint),
+                0);
+    }
+
+    private Bitmap draw(World world, Viewpoint viewpoint) {
+        Game game = new Game(world);
+        pose.applyTo(game);
+        return Snapshots.of(game, viewpoint);
+    }
+
+    /** A version that git has copied elsewhere has no art beside it, and is drawn as if it lay where the other does. */
+    private static FilePath home(Scene scene, FilePath own, FilePath other) {
+        Set<FilePath> named = new HashSet<>();
+        References.forEach(scene, reference -> {
+            if (reference.isFile()) {
+                named.add(reference.path());
+            }
+        });
+        return found(named, own) >= found(named, other) ? own : other;
+    }
+
+    private static long found(Set<FilePath> paths, FilePath namer) {
+        return paths.stream()
+                .filter(path -> Files.exists(path.from(namer).toPath()))
+                .count();
+    }
+
+    private static long pixels(Scene scene) {
+        return (long) scene.extent().width() * scene.extent().height();
+    }
+}

@@ -1,0 +1,71 @@
+package dev.groundline.cli.command;
+
+import dev.groundline.cli.report.JUnitReport;
+import dev.groundline.cli.report.Verdict;
+import dev.groundline.cli.support.Games;
+import dev.groundline.cli.support.Inputs;
+import dev.groundline.cli.support.Shown;
+import dev.groundline.cli.support.Subcommand;
+import dev.groundline.format.FileKind;
+import dev.groundline.format.SafeFiles;
+import dev.groundline.format.Words;
+import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Ticks;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "test", description = "Play playthroughs with no window, and check what they expect.")
+public final class TestCommand extends Subcommand {
+    @Parameters(paramLabel = "PATH", arity = "1..*", description = "Playthroughs, or folders to search.")
+    List<Path> paths;
+
+    @Option(names = "--junit", paramLabel = "XML", description = "Also write the results as JUnit XML.")
+    @Nullable
+    Path junit;
+
+    @Option(
+            names = "--pictures",
+            paramLabel = "FOLDER",
+            description = "Save pictures of failures here. Default: beside each playthrough.")
+    @Nullable
+    Path pictures;
+
+    @Option(names = "--update", description = "Save the view as each golden picture that is missing or differs.")
+    boolean update;
+
+    @Override
+    public Integer call() throws IOException {
+        requireEnding("--junit", junit, ".xml");
+        List<FilePath> files = Inputs.expand(paths, List.of(FileKind.PLAYTHROUGH));
+        Games games = new Games();
+        Path shared = Inputs.sharedFolder(files);
+        List<Verdict> verdicts = forEach("Playing", files, file -> {
+            Path beside = Objects.requireNonNull(file.toPath().getParent());
+            return new Trial(
+                            file,
+                            games,
+                            pictures == null ? beside : pictures.resolve(shared.relativize(beside)),
+                            update)
+                    .run();
+        });
+        for (Verdict verdict : verdicts) {
+            out().println((verdict.passed() ? "PASS " : "FAIL ") + Words.oneLine(Shown.path(verdict.file())));
+            verdict.problems().forEach(problem -> out().println(Shown.problem(problem)));
+        }
+        out().flush();
+        long passed = verdicts.stream().filter(Verdict::passed).count();
+        long played = verdicts.stream().mapToLong(Verdict::ticks).sum() / Ticks.PER_SECOND;
+        err().println(Words.count(passed) + " of " + Words.count(verdicts.size(), "playthrough") + " passed, in "
+                + Words.count(played, "second") + " of game time.");
+        if (junit != null) {
+            SafeFiles.write(junit, xml -> JUnitReport.write(verdicts, xml));
+        }
+        return passed == verdicts.size() ? OK : FAILED;
+    }
+}

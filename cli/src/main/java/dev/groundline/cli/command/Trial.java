@@ -1,0 +1,127 @@
+package dev.groundline.cli.command;
+
+import dev.groundline.art.Bitmap;
+import dev.groundline.cli.report.Comparison;
+import dev.groundline.cli.report.Verdict;
+import dev.groundline.cli.support.Games;
+import dev.groundline.cli.support.Shown;
+import dev.groundline.cli.support.Snapshots;
+import dev.groundline.compose.Viewpoint;
+import dev.groundline.format.FileSource;
+import dev.groundline.format.Parsed;
+import dev.groundline.format.Problem;
+import dev.groundline.format.ProblemException;
+import dev.groundline.format.SafeFiles;
+import dev.groundline.format.Severity;
+import dev.groundline.format.Words;
+import dev.groundline.pipeline.png.PngReader;
+import dev.groundline.pipeline.png.PngWriter;
+import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Playthrough;
+import dev.groundline.story.Game;
+import dev.groundline.story.PlaythroughRunner;
+import java.io.IOException;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One run of one playthrough, with its golden pictures and the picture of its failure. */
+final class Trial {
+    /** The painters agree this closely, so a screenshot from the player can serve as a golden picture. */
+    private static final int TOLERANCE = 2;
+
+    private final FilePath file;
+    private final Games games;
+    private final Path pictures;
+    private final boolean update;
+    private @Nullable Comparison mismatch;
+    private long ticks;
+
+    /**
+     * Prepares to play a located playthrough.
+     *
+     * @param pictures the folder for the picture of a failure
+     * @param update whether golden pictures are to be replaced, and not checked
+     */
+    Trial(FilePath file, Games games, Path pictures, boolean update) {
+        this.file = file;
+        this.games = games;
+        this.pictures = pictures;
+        this.update = update;
+    }
+
+    Verdict run() {
+        long start = System.nanoTime();
+        try {
+            List<Problem> problems = play();
+            return new Verdict(file, problems, true, ticks, System.nanoTime() - start);
+        } catch (ProblemException e) {
+            return new Verdict(file, e.problems(), false, ticks, System.nanoTime() - start);
+        }
+    }
+
+    private List<Problem> play() {
+        Parsed<Playthrough> parsed = games.assets().documents().read(file, Playthrough.class);
+        Playthrough playthrough = parsed.orThrow();
+        Game game = games.open(playthrough.scene().from(file));
+        game.addListener(games.refusingBrokenScenes());
+        PlaythroughRunner runner = new PlaythroughRunner(file, playthrough, game, this::difference);
+        while (runner.tick()) {
+            ticks++;
+        }
+        PlaythroughRunner.Failure failure = runner.failure();
+        if (failure == null) {
+            return List.of();
+        }
+        String message =
+                "Step " + (failure.step() + 1) + " of " + playthrough.steps().size() + ": " + failure.message();
+        return List.of(
+                parsed.problem("/steps/" + failure.step(), Severity.ERROR, "failed-step", message + savePicture(game)));
+    }
+
+    private @Nullable String difference(Game game, FilePath golden) {
+        Bitmap view = Snapshots.of(game, new Viewpoint());
+        String name = Words.quote(golden.relativeTo(file));
+        String difference;
+        try {
+            Comparison comparison = new Comparison(PngReader.read(FileSource.DISK.read(golden)), view, TOLERANCE);
+            long pixels = comparison.differingPixels();
+            if (pixels == 0) {
+                return null;
+            }
+            mismatch = update ? null : comparison;
+            difference =
+                    "Expected the picture " + name + ", but the view differs in " + Words.count(pixels, "pixel") + ".";
+        } catch (NoSuchFileException e) {
+            difference = "The picture " + name + " is missing.";
+        } catch (IOException e) {
+            return "The picture " + name + " cannot be read: " + Words.cause(e).replaceFirst("\\.?$", ".");
+        }
+        if (!update) {
+            return difference + " If the view is right, run again with --update.";
+        }
+        try {
+            SafeFiles.write(golden.toPath(), PngWriter.write(view));
+            return null;
+        } catch (IOException e) {
+            return "The picture " + name + " cannot be saved: " + Words.cause(e) + ".";
+        }
+    }
+
+    /** Saves what the failure looks like, and says where. */
+    private String savePicture(Game game) {
+        Path picture =
+                pictures.resolve(file.fileName().replaceFirst("(?i)(\\.playthrough)?\\.json$", "") + ".failure.png");
+        try {
+            SafeFiles.write(
+                    picture,
+                    mismatch != null
+                            ? mismatch.png("Expected", "Actual")
+                            : PngWriter.write(Snapshots.of(game, new Viewpoint())));
+            return " See " + Shown.path(FilePath.of(picture));
+        } catch (IOException e) {
+            return " Its picture cannot be saved: " + Words.cause(e) + ".";
+        }
+    }
+}

@@ -1,0 +1,83 @@
+package dev.groundline.cli.report;
+
+import dev.groundline.cli.support.Shown;
+import dev.groundline.format.Problem;
+import dev.groundline.format.Words;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.List;
+import java.util.Locale;
+import javax.xml.stream.XMLOutputFactory;
+import javax.xml.stream.XMLStreamException;
+import javax.xml.stream.XMLStreamWriter;
+
+/** Writes verdicts as the JUnit XML that CI servers show: one suite, with a case for each playthrough. */
+public final class JUnitReport {
+    private final XMLStreamWriter xml;
+
+    private JUnitReport(XMLStreamWriter xml) {
+        this.xml = xml;
+    }
+
+    public static void write(List<Verdict> verdicts, OutputStream out) throws IOException {
+        try {
+            XMLStreamWriter xml = XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(out, "UTF-8");
+            new JUnitReport(xml).suite(verdicts);
+            xml.close();
+        } catch (XMLStreamException e) {
+            throw e.getCause() instanceof IOException cause ? cause : new IOException(e);
+        }
+    }
+
+    private void suite(List<Verdict> verdicts) throws XMLStreamException {
+        long errors = verdicts.stream().filter(verdict -> !verdict.ran()).count();
+        long failures = verdicts.stream().filter(verdict -> !verdict.passed()).count() - errors;
+        xml.writeStartDocument("UTF-8", "1.0");
+        xml.writeCharacters("\n");
+        xml.writeStartElement("testsuite");
+        attribute("name", "playthroughs");
+        attribute("tests", verdicts.size());
+        attribute("failures", failures);
+        attribute("errors", errors);
+        attribute("skipped", 0);
+        attribute("time", seconds(verdicts.stream().mapToLong(Verdict::nanos).sum()));
+        for (Verdict verdict : verdicts) {
+            xml.writeCharacters("\n  ");
+            testCase(verdict);
+        }
+        xml.writeCharacters("\n");
+        xml.writeEndElement();
+        xml.writeCharacters("\n");
+        xml.flush();
+    }
+
+    private void testCase(Verdict verdict) throws XMLStreamException {
+        xml.writeStartElement("testcase");
+        attribute("classname", "playthroughs");
+        attribute("name", Shown.path(verdict.file()));
+        attribute("time", seconds(verdict.nanos()));
+        if (!verdict.passed()) {
+            xml.writeStartElement(verdict.ran() ? "failure" : "error");
+            attribute("type", verdict.problems().get(0).code());
+            attribute("message", verdict.problems().get(0).message());
+            for (Problem problem : verdict.problems()) {
+                xml.writeCharacters(legal(Shown.problem(problem)) + "\n");
+            }
+            xml.writeEndElement();
+        }
+        xml.writeEndElement();
+    }
+
+    private void attribute(String name, Object value) throws XMLStreamException {
+        xml.writeAttribute(name, legal(value.toString()));
+    }
+
+    /** XML has no way to spell some characters that JSON text may hold. */
+    private static String legal(String text) {
+        return Words.oneLine(text).replaceAll("[\\p{Cs}\\x{fffe}\\x{ffff}]", "\ufffd");
+    }
+
+    private static String seconds(long nanos) {
+        return String.format(Locale.ROOT, "%.3f", nanos / 1e9);
+    }
+}

@@ -1,0 +1,50 @@
+package dev.groundline.cli.command;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.groundline.cli.Call;
+import dev.groundline.cli.Park;
+import dev.groundline.pipeline.png.PngReader;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class DiffCommandTest {
+    private static final String CRATE = "'view': [300, 100], 'props': [{'id': 'crate', 'image': 'crate.png', 'at': [%d, 0]}]";
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void listsAndDrawsAMoveEvenWhereTheOldVersionLiesElsewhere() throws IOException {
+        Park park = Park.in(folder);
+        Path old = park.write("from git/Xa81Qz", CRATE.formatted(10));
+        Path picture = folder.resolve("diff.png");
+
+        Call call = Call.of("diff", old, park.scene(CRATE.formatted(15)), "-o", picture).exits(0);
+
+        assertThat(call.out().lines()).containsExactly("changed prop \"crate\": at: [10, 0] -> [15, 0]");
+        int[] pixels = PngReader.read(Files.readAllBytes(picture)).pixels();
+        assertThat(Arrays.stream(pixels).filter(pixel -> pixel == 0xff885500)).as("both crates").hasSize(2 * 100 * 100);
+        assertThat(Arrays.stream(pixels).filter(pixel -> pixel == 0xffff2d95)).as("both edges").hasSize(2 * 5 * 100);
+    }
+
+    @Test
+    void spellingIsNoChange() throws IOException {
+        Park park = Park.in(folder);
+        Path old = park.write("old.json", "'smooth': false, 'background': '#AABBCC', 'view': [10.0, 10,],");
+
+        assertThat(Call.of("diff", old, park.scene("'view': [10, 10], 'background': '#aabbcc'")).exits(0).out()).isEmpty();
+    }
+
+    @Test
+    void aNewFileIsAllAdditions() throws IOException {
+        Park.in(folder);
+
+        assertThat(Call.of("diff", Files.createFile(folder.resolve("none")), folder.resolve("fox.character.json")).exits(0).out())
+                .contains("changed speed: 200 -> 60", "added variant \"near\"");
+    }
+}
