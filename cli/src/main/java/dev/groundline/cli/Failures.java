@@ -11,6 +11,7 @@ import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.InvalidPathException;
+import java.util.List;
 import java.util.Objects;
 import picocli.CommandLine;
 import picocli.CommandLine.ExitCode;
@@ -20,6 +21,15 @@ import picocli.CommandLine.UnmatchedArgumentException;
 /** Says why a call failed. Only a fault in Groundline itself gets a stack trace. */
 final class Failures {
     private Failures() {}
+
+    static int unknownCommand(String typed, List<String> known, PrintWriter err) {
+        String meant = typed.contains(".")
+                ? "edit " + typed
+                : typed.equals("help") ? "--help" : Words.nearest(typed, known).orElseThrow();
+        say(err, "There is no command " + Words.quote(typed) + ". Did you mean " + Words.quote(meant) + "?");
+        err.println("Run groundline --help to list the commands.");
+        return ExitCode.USAGE;
+    }
 
     static int wrongCall(ParameterException wrong, PrintWriter err) {
         CommandLine command = wrong.getCommandLine();

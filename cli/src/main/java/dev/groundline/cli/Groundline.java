@@ -40,6 +40,9 @@ public final class Groundline {
     /** Runs one call, and returns its exit status. */
     public static int run(String[] args, PrintWriter out, PrintWriter err) {
         boolean named = args.length > 0 && COMMANDS.contains(args[0]) && !args[0].equals("completion");
+        if (args.length > 0 && !args[0].startsWith("-") && !COMMANDS.contains(args[0])) {
+            return Failures.unknownCommand(args[0], COMMANDS, err);
+        }
         CommandLine line = named ? subcommand(args[0]) : withAllCommands();
         line.setOut(out)
                 .setErr(err)

@@ -20,7 +20,9 @@ public record Park(Path folder) {
         Park park = new Park(folder);
         park.picture("fox.png", 10, 20, 0xffff8800);
         park.picture("crate.png", 100, 100, 0xff885500);
-        park.write("fox.character.json", "'speed': 60, 'variants': [{'id': 'near', 'states': {'idle': {'image': 'fox.png'}}}]");
+        park.write(
+                "fox.character.json",
+                "'speed': 60, 'variants': [{'id': 'near', 'states': {'idle': {'image': 'fox.png'}}}]");
         return park;
     }
 

@@ -1,7 +1,8 @@
 package dev.groundline.cli.support;
 
 import dev.groundline.format.FileKind;
-import dev.groundline.format.Words;
+import dev.groundline.format.Problem;
+import dev.groundline.format.ProblemException;
 import dev.groundline.scene.FilePath;
 import java.io.IOException;
 import java.nio.file.FileSystemLoopException;
@@ -31,7 +32,7 @@ public final class Inputs {
      * The located files, each once. A folder stands for the files of these kinds anywhere under it, by name, apart from
      * hidden ones. Any other path stands for itself, whether or not it exists.
      *
-     * @throws Failure for a folder that holds none, so that a wrong path never passes a check
+     * @throws ProblemException for a folder that holds none, so that a wrong path never passes a check
      */
     public static List<FilePath> expand(List<Path> paths, List<FileKind> kinds) throws IOException {
         Set<FilePath> files = new LinkedHashSet<>();
@@ -39,10 +40,7 @@ public final class Inputs {
             if (Files.isDirectory(path)) {
                 List<FilePath> found = search(path, kinds);
                 if (found.isEmpty()) {
-                    String wanted = kinds.size() == 1 ? kinds.get(0) + "s" : "scenes";
-                    throw new Failure("There are no " + wanted + " in the folder " + Words.quote(path)
-                            + ". Check the path, and that their names end in "
-                            + kinds.get(0).ending() + ".");
+                    throw new ProblemException(nothingIn(path, kinds.get(0)));
                 }
                 files.addAll(found);
             } else {
@@ -50,6 +48,13 @@ public final class Inputs {
             }
         }
         return List.copyOf(files);
+    }
+
+    /** The problem of a folder that holds no file of a kind. */
+    public static Problem nothingIn(Path folder, FileKind kind) {
+        String message = "There are no " + kind + "s in this folder. Check the path, and that their names end in "
+                + kind.ending() + ".";
+        return Problem.inFile(FilePath.of(folder), "empty-folder", message);
     }
 
     /** The kind that a file's name gives it. A file with any other name is taken for a scene. */

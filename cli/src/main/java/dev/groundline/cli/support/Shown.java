@@ -16,6 +16,9 @@ public final class Shown {
 
     /** The path from {@code folder}, where it lies under it. */
     public static String path(FilePath located, FilePath folder) {
+        if (located.equals(folder)) {
+            return ".";
+        }
         String prefix = folder.value() + "/";
         return located.value().startsWith(prefix) ? located.value().substring(prefix.length()) : located.value();
     }

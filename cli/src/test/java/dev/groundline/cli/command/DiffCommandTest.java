@@ -13,7 +13,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class DiffCommandTest {
-    private static final String CRATE = "'view': [300, 100], 'props': [{'id': 'crate', 'image': 'crate.png', 'at': [%d, 0]}]";
+    private static final String CRATE =
+            "'view': [300, 100], 'props': [{'id': 'crate', 'image': 'crate.png', 'at': [%d, 0]}]";
 
     @TempDir
     Path folder;
@@ -24,12 +25,17 @@ class DiffCommandTest {
         Path old = park.write("from git/Xa81Qz", CRATE.formatted(10));
         Path picture = folder.resolve("diff.png");
 
-        Call call = Call.of("diff", old, park.scene(CRATE.formatted(15)), "-o", picture).exits(0);
+        Call call = Call.of("diff", old, park.scene(CRATE.formatted(15)), "-o", picture)
+                .exits(0);
 
         assertThat(call.out().lines()).containsExactly("changed prop \"crate\": at: [10, 0] -> [15, 0]");
         int[] pixels = PngReader.read(Files.readAllBytes(picture)).pixels();
-        assertThat(Arrays.stream(pixels).filter(pixel -> pixel == 0xff885500)).as("both crates").hasSize(2 * 100 * 100);
-        assertThat(Arrays.stream(pixels).filter(pixel -> pixel == 0xffff2d95)).as("both edges").hasSize(2 * 5 * 100);
+        assertThat(Arrays.stream(pixels).filter(pixel -> pixel == 0xff885500))
+                .as("both crates")
+                .hasSize(2 * 100 * 100);
+        assertThat(Arrays.stream(pixels).filter(pixel -> pixel == 0xffff2d95))
+                .as("both edges")
+                .hasSize(2 * 5 * 100);
     }
 
     @Test
@@ -37,14 +43,19 @@ class DiffCommandTest {
         Park park = Park.in(folder);
         Path old = park.write("old.json", "'smooth': false, 'background': '#AABBCC', 'view': [10.0, 10,],");
 
-        assertThat(Call.of("diff", old, park.scene("'view': [10, 10], 'background': '#aabbcc'")).exits(0).out()).isEmpty();
+        assertThat(Call.of("diff", old, park.scene("'view': [10, 10], 'background': '#aabbcc'"))
+                        .exits(0)
+                        .out())
+                .isEmpty();
     }
 
     @Test
     void aNewFileIsAllAdditions() throws IOException {
         Park.in(folder);
 
-        assertThat(Call.of("diff", Files.createFile(folder.resolve("none")), folder.resolve("fox.character.json")).exits(0).out())
+        assertThat(Call.of("diff", Files.createFile(folder.resolve("none")), folder.resolve("fox.character.json"))
+                        .exits(0)
+                        .out())
                 .contains("changed speed: 200 -> 60", "added variant \"near\"");
     }
 }

@@ -41,31 +41,48 @@ class RouteCommandTest {
     void answersEachLineHoweverItIsTyped() throws IOException {
         type("\ufeff50,200 350,200\r\n\r\n  50.0, 200\t+350 ,2e2,main \n50,200 160,200");
 
-        List<JsonNode> routes = Call.of("route", park.scene(BLOCK)).exits(0).out().lines().map(Park::json).toList();
+        List<JsonNode> routes = Call.of("route", park.scene(BLOCK))
+                .exits(0)
+                .out()
+                .lines()
+                .map(Park::json)
+                .toList();
 
         assertThat(routes).hasSize(3);
         assertThat(routes.get(0).get("length").asDouble()).isCloseTo(323.6, within(0.05));
         assertThat(routes.get(1)).isEqualTo(routes.get(0));
-        assertThat(routes.get(2)).isEqualTo(json("{'reached': false, 'length': 100, 'points': [[50, 200, 'main'], [150, 200, 'main']]}"));
+        assertThat(routes.get(2))
+                .isEqualTo(
+                        json("{'reached': false, 'length': 100, 'points': [[50, 200, 'main'], [150, 200, 'main']]}"));
     }
 
     @Test
     void flagsAndRadiusChangeTheGround() throws IOException {
         type("50,200 350,200");
-        assertThat(json(Call.of("route", park.scene(BLOCK), "--flag", "gone").out()).get("length").asDouble()).isEqualTo(300);
+        assertThat(json(Call.of("route", park.scene(BLOCK), "--flag", "gone").out())
+                        .get("length")
+                        .asDouble())
+                .isEqualTo(300);
         type("50,200 160,200");
-        assertThat(json(Call.of("route", park.scene(BLOCK), "--radius", 10).out()).get("length").asDouble()).isCloseTo(90, within(0.1));
+        assertThat(json(Call.of("route", park.scene(BLOCK), "--radius", 10).out())
+                        .get("length")
+                        .asDouble())
+                .isCloseTo(90, within(0.1));
     }
 
     @Test
     void crossesLevelsAndStartsOnTheDefaultOne() throws IOException {
-        Path scene = park.scene("""
+        Path scene = park.scene(
+                """
                 'defaultLevel': 'yard', 'levels': [{'id': 'wine cellar'}, {'id': 'yard'}],
                 'links': [{'id': 'steps', 'from': {'at': [10, 10]}, 'to': {'at': [10, 40], 'level': 'wine cellar'}}]
                 """);
         type("10,50,wine cellar 20,10");
 
-        assertThat(json(Call.of("route", scene).exits(0).out())).isEqualTo(json("""
+        assertThat(json(Call.of("route", scene).exits(0).out()))
+                .isEqualTo(
+                        json(
+                                """
                 {'reached': true, 'length': 50,
                  'points': [[10, 50, 'wine cellar'], [10, 40, 'wine cellar'], [10, 10, 'yard'], [20, 10, 'yard']]}
                 """));

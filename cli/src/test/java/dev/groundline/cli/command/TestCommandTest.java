@@ -17,7 +17,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.w3c.dom.Element;
 
 class TestCommandTest {
-    private static final String BELL = FOX + """
+    private static final String BELL = FOX
+            + """
             , 'hotspots': [{'id': 'bell', 'points': [[0, 0], [40, 0], [40, 40]], 'walkTo': [80, 200], 'do': [{'set': 'rung'}]}]
             """;
 
@@ -40,8 +41,11 @@ class TestCommandTest {
         Call call = Call.of("test", folder).exits(1);
 
         assertThat(call.out()).containsPattern("PASS .*good").containsPattern("FAIL .*bad");
-        assertThat(call.out()).contains("bad.playthrough.json:2:1: error failed-step: Step 2 of 2", "[1, 2]", "[80, 200]");
-        assertThat(PngReader.read(Files.readAllBytes(folder.resolve("bad.failure.png"))).width()).isEqualTo(800);
+        assertThat(call.out())
+                .contains("bad.playthrough.json:2:1: error failed-step: Step 2 of 2", "[1, 2]", "[80, 200]");
+        assertThat(PngReader.read(Files.readAllBytes(folder.resolve("bad.failure.png")))
+                        .width())
+                .isEqualTo(800);
         assertThat(folder.resolve("good.failure.png")).doesNotExist();
     }
 
@@ -54,8 +58,13 @@ class TestCommandTest {
         Call.of("test", playthrough).exits(0);
         park.picture("fox.png", 10, 20, 0xffff9900);
 
-        assertThat(Call.of("test", playthrough, "--pictures", folder.resolve("out")).exits(1).out()).contains("differs in 200 pixels");
-        assertThat(PngReader.read(Files.readAllBytes(folder.resolve("out/look.failure.png"))).width()).isGreaterThan(2400);
+        assertThat(Call.of("test", playthrough, "--pictures", folder.resolve("out"))
+                        .exits(1)
+                        .out())
+                .contains("differs in 200 pixels");
+        assertThat(PngReader.read(Files.readAllBytes(folder.resolve("out/look.failure.png")))
+                        .width())
+                .isGreaterThan(2400);
     }
 
     @Test
@@ -66,16 +75,22 @@ class TestCommandTest {
 
         Call.of("test", folder, "--junit", folder.resolve("out/report.xml")).exits(1);
 
-        Element suite = DocumentBuilderFactory.newInstance().newDocumentBuilder().parse(folder.resolve("out/report.xml").toFile()).getDocumentElement();
-        assertThat(Stream.of("tests", "failures", "errors").map(suite::getAttribute)).containsExactly("3", "1", "1");
-        assertThat(suite.getElementsByTagName("failure").item(0).getTextContent()).contains("a&b.playthrough.json", "<b>]]>", "é");
+        Element suite = DocumentBuilderFactory.newInstance()
+                .newDocumentBuilder()
+                .parse(folder.resolve("out/report.xml").toFile())
+                .getDocumentElement();
+        assertThat(Stream.of("tests", "failures", "errors").map(suite::getAttribute))
+                .containsExactly("3", "1", "1");
+        assertThat(suite.getElementsByTagName("failure").item(0).getTextContent())
+                .contains("a&b.playthrough.json", "<b>]]>", "é");
     }
 
     @Test
     void aStoryThatNeverSettlesEndsWithAMessage() throws IOException {
         park.scene(FOX + ", 'hotspots': [{'id': 'again', 'on': 'start', 'do': [{'goTo': 'park.scene.json'}]}]");
 
-        assertThat(Call.of("test", playthrough("loop", "{'wait': 1}")).exits(1).out()).contains("had not settled");
+        assertThat(Call.of("test", playthrough("loop", "{'wait': 1}")).exits(1).out())
+                .contains("had not settled");
     }
 
     @Test

@@ -33,7 +33,10 @@ class TraceCommandTest {
 
         assertThat(ticks).hasSize(5);
         assertThat(ticks.get(1).get("order")).isEqualTo(json("['fox', 'crate']"));
-        assertThat(ticks.get(3)).isEqualTo(json("""
+        assertThat(ticks.get(3))
+                .isEqualTo(
+                        json(
+                                """
                 {'tick': 3, 'camera': [0, 0], 'order': ['crate', 'fox'], 'actors': [{'id': 'fox', 'at': [50, 202.5],
                  'level': 'main', 'variant': 'near', 'state': 'idle', 'frame': 0, 'facing': 'right'}],
                  'events': [{'type': 'arrive', 'actor': 'fox'}]}
@@ -43,12 +46,15 @@ class TraceCommandTest {
 
     @Test
     void startsFromAPose() throws IOException {
-        Path scene = park.scene(FOX + """
+        Path scene = park.scene(
+                FOX
+                        + """
                 , 'size': [2000, 600], 'levels': [{'id': 'yard'}, {'id': 'top floor'}],
                 'props': [{'id': 'crate', 'image': 'crate.png', 'when': ['found']}]
                 """);
 
-        JsonNode first = trace(scene, "--ticks", 0, "--actor", "fox=900,300,top floor", "--flag", "found").get(0);
+        JsonNode first = trace(scene, "--ticks", 0, "--actor", "fox=900,300,top floor", "--flag", "found")
+                .get(0);
         JsonNode held = trace(scene, "--ticks", 0, "--camera", "30.5,0").get(0);
 
         assertThat(first.get("camera")).isEqualTo(json("[500, 0]"));
@@ -58,7 +64,10 @@ class TraceCommandTest {
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', textBlock = """
+    @CsvSource(
+            delimiter = '|',
+            textBlock =
+                    """
             --walk-to=1;2         | "1;2" is not a place
             --walk-to=NaN,2       | is not a place
             --walk-to=1e99,2      | too far out
