@@ -54,6 +54,7 @@ def walk(t):
 
 def run(t):
     """A gallop: the hind legs push, the body stretches through the air, the forelegs land."""
+    t += 0.25  # The first frame, which a paused scene shows, is the leap.
     fore, hind = partial(_step, sweep=48, lift=14, planted=0.3), partial(_step, sweep=48, lift=9, planted=0.3)
     paws = (fore(t + 0.5, 23), fore(t + 0.41, 26), hind(t, -26), hind(t - 0.09, -23))
     return Pose(

@@ -13,7 +13,7 @@ DAY = ("#69b0d6", "#9dd0de", "#d5eadb", "#fdf0cc")
 
 def sky(width, height, colors=DAY, sun=(130, 70)):
     wash = rect(0, 0, width, height, linear((0, 0), (0, height * 0.85), *colors))
-    return [wash, glow(*sun, 380, 260, "#fff6d2", 0.6), glow(*sun, 70, 70, "#fffbe6"), dot(*sun, 25, "#fffdf2")]
+    return [wash, glow(*sun, 300, 220, "#fffdf0", 0.6), glow(*sun, 70, 70, "#fffbe6"), dot(*sun, 25, "#fffdf2")]
 
 
 def cloud(rng, x, y, half, shade="#bcd0e6", light="#fffcf0"):

@@ -6,7 +6,7 @@ from math import sin, tau
 from kit.building import plank, window
 from kit.distance import mountains
 from kit.palette import BARK, CLAY, CREAM, GOLD, INK, LAMP, NIGHT, PINE, SNOW, STONE, TEAL, washed
-from kit.shapes import Dabs, blade, blob, curve, land, leaf, sparkle
+from kit.shapes import Dabs, along, blade, blob, curve, land, leaf, sparkle
 from kit.svg import Picture, at, blurred, dot, form, glow, line, linear, oval, path, rect, shared, tinted
 from kit.trees import fir
 from places.nature import standing
@@ -50,7 +50,7 @@ def heavens(rng):
 
 def peaks(rng):
     summits = ((180, 14), (560, 30), (380, 72), (740, 66))
-    return _strip(200, mountains(rng, 200, summits, "#4d5c9c", "#1f2860", "#62689f", "#aab8e2"))
+    return _strip(200, mountains(rng, 200, summits, "#3f4d8e", "#171f52", "#565f9c", "#b9c5ea"))
 
 
 def far_fir(height, rng):
@@ -162,13 +162,22 @@ def drifts(rng):
                 rng.uniform(0.1, 0.6),
                 blade(x + rng.uniform(-14, 14), crest(x) + 10, rng.uniform(22, 54), rng.uniform(-20, 14), 2.6),
             )
-    for x in (220, 640):
-        for lean in (-34, -12, 10, 32):
-            tip = (x + lean, crest(x) - rng.uniform(36, 60))
-            twigs += [line(curve([(x, crest(x) + 10), (x + lean * 0.35, crest(x) - 22), tip]), NIGHT, 2.2)]
-            twigs += [dot(tip[0] + u, tip[1] + v, 3.2, "#d4504a") for u, v in ((-3, 3), (3, 4), (0, -1))] + [
-                _cap(tip[0], tip[1] - 3, 5)
+    for x in (210, 650):
+        for lean in (-30, -9, 20):
+            tall = rng.uniform(40, 66)
+            stem = [
+                (x, crest(x) + 10),
+                (x + lean * 0.3 + rng.uniform(-4, 4), crest(x) - tall / 2),
+                (x + lean, crest(x) - tall),
             ]
+            twigs.append(line(curve(stem), NIGHT, 2))
+            for i in range(5):
+                (px, py), side = along(stem, 0.45 + i * 0.13), i % 2 * 2 - 1
+                twigs.append(path(leaf(px + side * 7, py - 3, 15, -side * 0.6, 0.36), NIGHT_PINE[2 + i % 2]))
+                twigs += [
+                    dot(px - side * rng.uniform(2, 7), py + rng.uniform(-3, 3), 2.4, "#d4504a") for _ in range(i % 3)
+                ]
+            twigs.append(_cap(x + lean, crest(x) - tall - 2, 5))
     strip = _strip(120, [stalks.paint(), twigs])
     bank = land(crest, PERIOD, 140)
     strip.content += [path(bank, SNOW[4]), at(0, 3, path(bank, linear((0, 64), (0, 120), SNOW[2], SNOW[1], SNOW[0])))]
