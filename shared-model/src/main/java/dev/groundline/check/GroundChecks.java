@@ -18,7 +18,6 @@ import dev.groundline.world.Walker;
 import dev.groundline.world.World;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Checks that actors, entries and links are on the ground, and that all the ground is of use to someone. */
@@ -27,14 +26,11 @@ final class GroundChecks {
     private static final double POCKET = 10_000;
     /** In square pixels. Less than this is a sliver between polygons. */
     private static final double SLIVER = 32;
-    /** With more footprints than this, finding every island among them would take seconds. */
-    private static final int MOST_FOOTPRINTS = 2000;
 
     private final Reach reach;
     private final Scene scene;
     private final World world;
     private final Report report;
-    private @Nullable Ground bare;
 
     private GroundChecks(Reach reach, Report report) {
         this.reach = reach;
@@ -92,14 +88,17 @@ final class GroundChecks {
 
     private void onGround(String what, Point at, @Nullable String level, String owner) {
         Spot spot = new Spot(at, scene.levelIndex(level));
-        if (!world.ground(0).contains(spot)) {
+        // The player's ground is made anyway, and is part of the whole.
+        if (!reach.playerGround().contains(spot) && !world.ground(0).contains(spot)) {
             offGround(what + " stands at " + Report.place(at) + ", off the ground", spot, owner);
         }
     }
 
     private void linkEnd(Link link, Link.End end, String owner) {
         Spot spot = new Spot(end.at(), scene.levelIndex(end.level()));
-        if (reach.mayHold(link.when()) && !world.ground(0).admitsPassageAt(spot)) {
+        if (reach.mayHold(link.when())
+                && !reach.playerGround().contains(spot)
+                && !world.ground(0).admitsPassageAt(spot)) {
             String what = "This end of the link " + Words.quote(link.id()) + ", at " + Report.place(end.at());
             offGround(what + ", is off the ground, so nobody can take the link", spot, owner);
         }
@@ -136,20 +135,17 @@ final class GroundChecks {
     private void islands() {
         List<Spot> starts = new ArrayList<>(reach.starts());
         world.actors().forEach(actor -> starts.add(actor.spot()));
-        long footprints = world.props().stream()
-                .filter(prop -> prop.keys().footprint() != null)
-                .count();
-        boolean isCrowded = footprints > MOST_FOOTPRINTS;
+
         double radius = world.actors().stream()
                 .mapToDouble(actor -> actor.character().radius())
                 .min()
                 .orElse(0);
-        Ground ground = isCrowded ? bare() : world.ground(radius);
+        Ground ground = reach.isCrowded() ? reach.bareGround() : world.ground(radius);
         for (int level = 0; level < world.levels().count(); level++) {
             for (Island island : ground.islands(level)) {
                 if (island.area() >= SLIVER
                         && !reachedOn(ground, starts, island)
-                        && (island.area() >= POCKET || !reachedOn(bare(), starts, island))) {
+                        && (island.area() >= POCKET || !reachedOn(reach.bareGround(), starts, island))) {
                     unreachable(island);
                 }
             }
@@ -158,13 +154,6 @@ final class GroundChecks {
 
     private static boolean reachedOn(Ground ground, List<Spot> starts, Island island) {
         return starts.stream().anyMatch(start -> ground.connects(start, island.inside()));
-    }
-
-    private Ground bare() {
-        if (bare == null) {
-            bare = Objects.requireNonNull(BareGround.of(world.file(), scene, world.assets()));
-        }
-        return bare;
     }
 
     private void unreachable(Island island) {

@@ -16,10 +16,12 @@ import dev.groundline.world.PlacedPlane;
 import dev.groundline.world.PlacedProp;
 import dev.groundline.world.Walker;
 import dev.groundline.world.World;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Predicate;
+import java.util.function.BiPredicate;
+import org.jspecify.annotations.Nullable;
 
 /** Finds reachable ground where one prop or plane hides all of the player. It moves the player about to see. */
 final class HidingChecks {
@@ -34,25 +36,31 @@ final class HidingChecks {
     private final Scene scene;
     private final World world;
     private final Walker player;
+    private final Project project;
     private final Report report;
     private final Map<Long, Probes> looks = new HashMap<>();
+    private final List<@Nullable Bounds> extents = new ArrayList<>();
     private final DrawList cover = new DrawList();
     private final Shot shot = new Shot();
 
-    private HidingChecks(Reach reach, Walker player, Report report) {
+    private HidingChecks(Reach reach, Walker player, Project project, Report report) {
+        this.project = project;
         this.reach = reach;
         this.scene = reach.scene();
         this.world = reach.world();
         this.player = player;
         this.report = report;
+        for (int level = 0; level < scene.allLevels().size(); level++) {
+            extents.add(reach.playerGround().extent(level));
+        }
     }
 
-    static void check(Reach reach, Report report) {
+    static void check(Reach reach, Project project, Report report) {
         Walker player = reach.world().player();
         if (player == null || !report.wants(Code.HIDDEN_PLAYER, "") || !hasArt(player, reach.world())) {
             return;
         }
-        HidingChecks checks = new HidingChecks(reach, player, report);
+        HidingChecks checks = new HidingChecks(reach, player, project, report);
         for (int i = 0; i < reach.props().size(); i++) {
             checks.prop(reach.props().get(i), i);
         }
@@ -76,7 +84,8 @@ final class HidingChecks {
     }
 
     private void prop(PlacedProp prop, int index) {
-        if (prop.keys().plane() != null
+        if (report.isFull(Code.HIDDEN_PLAYER)
+                || prop.keys().plane() != null
                 || Boolean.FALSE.equals(prop.keys().visible())
                 || !reach.isFixture(prop)
                 || Report.names(prop.keys().notes().ignore(), Code.HIDDEN_PLAYER)) {
@@ -104,25 +113,25 @@ final class HidingChecks {
                 "/props/" + index,
                 prop.id(),
                 "Give it a footprint over that ground, or make it smaller.",
-                spot -> prop.hides(spot.x(), spot.y())
-                        && look(spot.y(), spot.level()).areCovered(cover, spot.x(), spot.y()));
+                (spot, probes) -> probes.areCovered(cover, spot.x(), spot.y()) && prop.hides(spot.x(), spot.y()));
     }
 
     private void plane(PlacedPlane placed, String pointer, int level) {
         Plane plane = placed.source();
         boolean passes = plane.content() instanceof PlaneContent.Weather
                 || !plane.drift().equals(Point.ZERO);
-        double bottom = Math.min(scene.extent().height(), coversUpTo(placed, level));
+        double bottom = coversUpTo(placed, level);
         if (passes || bottom <= 0 || !plane.when().terms().isEmpty() || report.isDamaged(pointer) || lacksArt(plane)) {
             return;
         }
+
         search(
-                new Bounds(0, 0, scene.extent().width(), bottom),
+                new Bounds(-Double.MAX_VALUE, -Double.MAX_VALUE, Double.MAX_VALUE, bottom),
                 level,
                 pointer,
                 plane.id(),
                 "Block that ground, or cut the plane back.",
-                spot -> isBehind(placed, spot));
+                (spot, probes) -> isBehind(placed, spot, probes));
     }
 
     private boolean lacksArt(Plane plane) {
@@ -143,8 +152,7 @@ final class HidingChecks {
         return !above.alwaysVisible() ? 0 : baseline == null ? Double.MAX_VALUE : baseline;
     }
 
-    private boolean isBehind(PlacedPlane plane, Spot spot) {
-        Probes probes = look(spot.y(), spot.level());
+    private boolean isBehind(PlacedPlane plane, Spot spot, Probes probes) {
         player.placeAt(spot);
         world.snapCamera();
         world.aim(shot, 1);
@@ -161,20 +169,31 @@ final class HidingChecks {
                 (int) window.left() - 1, (int) window.top() - 1, (int) window.width() + 3, (int) window.height() + 3);
     }
 
-    private void search(Bounds feet, int level, String pointer, String id, String remedy, Predicate<Spot> isHidden) {
+    private void search(
+            Bounds near, int level, String pointer, String id, String remedy, BiPredicate<Spot, Probes> isHidden) {
+        Bounds walked = extents.get(level);
+        if (walked == null || !walked.overlaps(near)) {
+            return;
+        }
+        Bounds feet = new Bounds(
+                Math.max(near.left(), walked.left()),
+                Math.max(near.top(), walked.top()),
+                Math.min(near.right(), walked.right()),
+                Math.min(near.bottom(), walked.bottom()));
         double stepX = Math.max(STEP, Math.ceil(feet.width() / MOST_STEPS));
         double stepY = Math.max(STEP, Math.ceil(feet.height() / MOST_STEPS));
         int found = 0;
         for (double y = Math.floor(feet.bottom()); y >= feet.top(); y -= stepY) {
+            Probes probes = look(y, level);
             for (double x = Math.ceil(feet.left()); x <= feet.right(); x += stepX) {
                 Spot spot = new Spot(x, y, level);
-                if (!isHidden.test(spot)) {
+                if (!isHidden.test(spot, probes)) {
                     continue;
                 }
                 if (found == 0 && !report.wants(Code.HIDDEN_PLAYER, pointer)) {
                     return;
                 }
-                if (reach.reaches(spot) && ++found == ENOUGH) {
+                if (reach.roughlyReaches(spot) && ++found == ENOUGH) {
                     String message = "The player can walk to " + Report.place(spot.point())
                             + ", and is wholly hidden there behind " + Words.quote(id) + ". " + remedy;
                     report.add(Code.HIDDEN_PLAYER, pointer, message);
@@ -191,7 +210,7 @@ final class HidingChecks {
         long size = ramp == null ? 0 : Math.round(50 * Math.log(ramp.scaleAt(depth)));
         return looks.computeIfAbsent(size * (scene.bands().size() + 1) + Band.indexAt(scene.bands(), depth), unused -> {
             player.placeAt(new Spot(0, y, level));
-            return new Probes(player);
+            return project.probesOf(player);
         });
     }
 }

@@ -1,5 +1,6 @@
 package dev.groundline.check;
 
+import dev.groundline.art.Bitmap;
 import dev.groundline.frame.DrawList;
 import dev.groundline.frame.Quad;
 import dev.groundline.frame.Shot;
@@ -11,6 +12,7 @@ import dev.groundline.world.Walker;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Painted points of an actor as it looks now, from its feet: its outline, and a grid over its body. If all of them are
@@ -25,20 +27,32 @@ final class Probes {
     private final List<Point> points = new ArrayList<>();
     private final Bounds bounds;
 
-    Probes(Walker actor) {
+    /** What the probes of a figure depend on. */
+    record Look(@Nullable Bitmap bitmap, double across, double down, double x, double y) {
+        static Look of(Quad figure) {
+            return new Look(figure.bitmap, figure.a, figure.d, figure.x, figure.y);
+        }
+    }
+
+    Probes(Quad figure) {
+        sample(figure);
+        bounds = Bounds.of(points.isEmpty() ? List.of(Point.ZERO) : points);
+        // Ears and tails show first, and so end most tests at once.
+        Point centre = bounds.centre();
+        points.sort(Comparator.comparingDouble(point -> -point.distanceTo(centre)));
+    }
+
+    /** An actor's picture, with its feet at the origin. */
+    static Quad figureOf(Walker actor) {
         Shot shot = new Shot();
         shot.setTime(0, 1, 0);
         shot.setCamera(Pixels.round(actor.x()), Pixels.round(actor.y()));
         DrawList list = new DrawList();
         list.begin(-Limits.PICTURE_SIDE, -Limits.PICTURE_SIDE, 2 * Limits.PICTURE_SIDE, 2 * Limits.PICTURE_SIDE);
         actor.draw(list, shot);
-        if (list.size() > 0) {
-            sample(list.get(0));
-        }
-        bounds = Bounds.of(points.isEmpty() ? List.of(Point.ZERO) : points);
-        // Ears and tails show first, and so end most tests at once.
-        Point centre = bounds.centre();
-        points.sort(Comparator.comparingDouble(point -> -point.distanceTo(centre)));
+        // An empty quad, for an actor that draws nothing.
+        list.guest(actor.id());
+        return list.get(0);
     }
 
     private void sample(Quad figure) {
@@ -63,8 +77,8 @@ final class Probes {
 
     /** Whether solid pixels of a list's quads cover the actor, with its feet at a point of the list's view. */
     boolean areCovered(DrawList cover, double feetX, double feetY) {
-        for (Point point : points) {
-            if (!isSolid(cover, feetX + point.x(), feetY + point.y())) {
+        for (int i = 0; i < points.size(); i++) {
+            if (!isSolid(cover, feetX + points.get(i).x(), feetY + points.get(i).y())) {
                 return false;
             }
         }

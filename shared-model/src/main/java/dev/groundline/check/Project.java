@@ -1,9 +1,13 @@
 package dev.groundline.check;
 
 import dev.groundline.format.FileKind;
+import dev.groundline.frame.Quad;
+import dev.groundline.navigation.Ground;
+import dev.groundline.navigation.Spot;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Scene;
 import dev.groundline.world.Assets;
+import dev.groundline.world.Walker;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -14,9 +18,14 @@ final class Project {
     /** How many folders above a scene's are searched for the game file that leads to it. */
     private static final int FOLDERS_UP = 2;
 
+    private record Landing(FilePath scene, Spot spot) {}
+
     private final Assets assets;
     private final Folders folders = new Folders();
     private final Map<String, StoryMap> stories = new ConcurrentHashMap<>();
+
+    private final Map<Landing, Boolean> landings = new ConcurrentHashMap<>();
+    private final Map<Probes.Look, Probes> probes = new ConcurrentHashMap<>();
 
     Project(Assets assets) {
         this.assets = assets;
@@ -34,6 +43,20 @@ final class Project {
     boolean exists(FilePath scene) {
         return assets.documents().read(scene, Scene.class).problems().stream()
                 .noneMatch(problem -> problem.code().equals(Code.MISSING_FILE.toString()));
+    }
+
+    /** Whether a spot in a scene is known to be off all the ground that its areas and tiles can give. */
+    boolean lacksGround(FilePath file, Scene scene, Spot spot) {
+        return landings.computeIfAbsent(new Landing(file, spot), unused -> {
+            Ground ground = BareGround.of(file, scene, assets);
+            return ground != null && !ground.contains(spot);
+        });
+    }
+
+    /** Many scenes share one hero. */
+    Probes probesOf(Walker actor) {
+        Quad figure = Probes.figureOf(actor);
+        return probes.computeIfAbsent(Probes.Look.of(figure), unused -> new Probes(figure));
     }
 
     /** The story that a scene may be part of: the scenes beside it, the games near it, and all that they lead to. */

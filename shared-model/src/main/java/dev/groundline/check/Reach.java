@@ -1,5 +1,6 @@
 package dev.groundline.check;
 
+import dev.groundline.frame.ScratchList;
 import dev.groundline.navigation.Ground;
 import dev.groundline.navigation.Spot;
 import dev.groundline.scene.Action;
@@ -7,16 +8,19 @@ import dev.groundline.scene.Condition;
 import dev.groundline.scene.Effect;
 import dev.groundline.scene.Hotspot;
 import dev.groundline.scene.Point;
+import dev.groundline.scene.Polygons;
 import dev.groundline.scene.Prop;
 import dev.groundline.scene.Scene;
 import dev.groundline.scene.WalkArea;
 import dev.groundline.scene.Waypoint;
+import dev.groundline.sorting.Standing;
 import dev.groundline.world.PlacedProp;
 import dev.groundline.world.Walker;
 import dev.groundline.world.World;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -27,6 +31,9 @@ import org.jspecify.annotations.Nullable;
  * is out of reach here is out of reach in every playthrough, such as a key behind its own gate.
  */
 final class Reach {
+    /** With more footprints than this, making the mesh of a whole scene would take seconds. */
+    private static final int MOST_FOOTPRINTS = 2000;
+
     private final Scene scene;
     private final World world;
     private final List<PlacedProp> props;
@@ -35,6 +42,8 @@ final class Reach {
     private final Set<String> outOfReach;
 
     private final List<Spot> starts = new ArrayList<>();
+    private final boolean isCrowded;
+    private @Nullable Ground bareGround;
 
     /** Turns {@code world} into the scene at its most open. {@code props} are the scene's own, in file order. */
     Reach(Scene scene, World world, List<PlacedProp> props, FlagChecks flags) {
@@ -44,6 +53,8 @@ final class Reach {
         movable = StoryMap.effects(scene, Effect.Carry.class).stream()
                 .map(Effect.Carry::prop)
                 .collect(Collectors.toSet());
+        isCrowded =
+                props.stream().filter(prop -> prop.keys().footprint() != null).count() > MOST_FOOTPRINTS;
         outOfReach = new HashSet<>(flags.setHere());
         world.update(opened());
         Walker player = world.player();
@@ -80,7 +91,34 @@ final class Reach {
     }
 
     boolean reaches(Spot spot) {
-        return starts.stream().anyMatch(start -> playerGround().connects(start, spot));
+        Ground ground = playerGround();
+        return ground.contains(spot) && starts.stream().anyMatch(start -> ground.connects(start, spot));
+    }
+
+    /** Like {@link #reaches}, for use all over a scene. In a crowded one, footprints block only what they cover. */
+    boolean roughlyReaches(Spot spot) {
+        if (!isCrowded) {
+            return reaches(spot);
+        }
+        ScratchList<Standing> near = new ScratchList<>();
+        world.levels().layer(spot.level()).collect(spot.x(), spot.y(), spot.x(), spot.y(), near);
+        for (int i = 0; i < near.size(); i++) {
+            if (near.get(i) instanceof PlacedProp prop && Polygons.contains(prop.footprint(), spot.x(), spot.y())) {
+                return false;
+            }
+        }
+        return starts.stream().anyMatch(start -> bareGround().connects(start, spot));
+    }
+
+    boolean isCrowded() {
+        return isCrowded;
+    }
+
+    Ground bareGround() {
+        if (bareGround == null) {
+            bareGround = Objects.requireNonNull(BareGround.of(world.file(), scene, world.assets()));
+        }
+        return bareGround;
     }
 
     boolean enters(int level, List<Point> polygon) {

@@ -101,7 +101,7 @@ final class Report {
 
     /** Whether such a problem would be kept, so that a costly check can be left out where it would not. */
     boolean wants(Code code, String pointer) {
-        if (counts.getOrDefault(code, 0) >= FileLimits.PROBLEMS || damaged.contains(pointer)) {
+        if (isFull(code) || damaged.contains(pointer)) {
             return false;
         }
         if (code.severity() == Severity.WARNING) {
@@ -112,6 +112,10 @@ final class Report {
             }
         }
         return true;
+    }
+
+    boolean isFull(Code code) {
+        return counts.getOrDefault(code, 0) >= FileLimits.PROBLEMS;
     }
 
     /** Whether a list of codes to ignore has this one, in any letter case. */

@@ -65,7 +65,7 @@ final class SceneChecks {
             GroundChecks.check(reach, report);
             HotspotChecks.check(reach, report);
             BandChecks.check(reach, report);
-            HidingChecks.check(reach, report);
+            HidingChecks.check(reach, project, report);
         }
     }
 }

@@ -3,7 +3,6 @@ package dev.groundline.check;
 import dev.groundline.format.Parsed;
 import dev.groundline.format.Problem;
 import dev.groundline.format.Words;
-import dev.groundline.navigation.Ground;
 import dev.groundline.navigation.Spot;
 import dev.groundline.scene.Effect;
 import dev.groundline.scene.Entry;
@@ -13,9 +12,7 @@ import dev.groundline.scene.Scene;
 import dev.groundline.text.Typeface;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Checks hotspots' actions against what lies outside the scene: where exits lead, and which letters the font has. */
@@ -23,7 +20,7 @@ final class StoryChecks {
     private final Scene scene;
     private final Project project;
     private final Report report;
-    private final Map<FilePath, Ground> grounds = new HashMap<>();
+
     private @Nullable List<Typeface> fonts;
 
     private StoryChecks(Scene scene, Project project, Report report) {
@@ -66,8 +63,7 @@ final class StoryChecks {
         }
         String id = exit.entry();
         Spot landing = id == null ? playerStart(target) : entry(target, exit, id, pointer + "/entry");
-        Ground ground = grounds.computeIfAbsent(file, unused -> BareGround.of(file, target, project.assets()));
-        if (landing != null && ground != null && !ground.contains(landing)) {
+        if (landing != null && project.lacksGround(file, target, landing)) {
             String message = "This exit lands at " + Report.place(landing.point()) + " in " + Words.quote(exit.scene())
                     + ", where there is no ground. Move "
                     + (id == null ? "that scene's player" : "its entry " + Words.quote(id)) + " onto the ground.";

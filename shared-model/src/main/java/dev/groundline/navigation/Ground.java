@@ -1,5 +1,6 @@
 package dev.groundline.navigation;
 
+import dev.groundline.scene.Bounds;
 import dev.groundline.scene.Point;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -185,6 +186,18 @@ public final class Ground {
     public List<List<Point>> outlines(int level, Point topLeft, Point bottomRight) {
         Box window = Box.ofPixels(topLeft.x(), topLeft.y(), bottomRight.x(), bottomRight.y());
         return Outlines.of(graph(), mesh(level).cellsNear(window));
+    }
+
+    /** A rectangle that holds all of a level's ground, or null where it plainly has none. */
+    public @Nullable Bounds extent(int level) {
+        Box box = mesh(level).extent();
+        return box.hasArea()
+                ? new Bounds(
+                        Lattice.pixels(box.minX()),
+                        Lattice.pixels(box.minY()),
+                        Lattice.pixels(box.maxX()),
+                        Lattice.pixels(box.maxY()))
+                : null;
     }
 
     /** The separate stretches of a level's ground. */

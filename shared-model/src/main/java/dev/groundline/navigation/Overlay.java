@@ -4,12 +4,13 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.GeometryFactory;
+import org.locationtech.jts.geom.GeometryFilter;
 import org.locationtech.jts.geom.Polygon;
 import org.locationtech.jts.geom.PrecisionModel;
 import org.locationtech.jts.geom.util.GeometryFixer;
-import org.locationtech.jts.geom.util.PolygonExtracter;
 import org.locationtech.jts.operation.overlayng.OverlayNG;
 import org.locationtech.jts.operation.overlayng.OverlayNGRobust;
 
@@ -88,12 +89,32 @@ final class Overlay {
     }
 
     private static Geometry union(List<Geometry> parts) {
-        return parts.size() == 1 ? parts.get(0) : polygons(OverlayNGRobust.union(parts, FACTORY));
+        // Most footprints stand apart, and need no overlay.
+        List<Geometry> apart = new ArrayList<>();
+        List<Geometry> crowded = new ArrayList<>();
+        for (Geometry part : parts) {
+            Envelope bounds = part.getEnvelopeInternal();
+            int touching = 0;
+            for (int i = 0; i < parts.size() && touching < 2; i++) {
+                touching += bounds.intersects(parts.get(i).getEnvelopeInternal()) ? 1 : 0;
+            }
+            (touching < 2 ? apart : crowded).add(part);
+        }
+        if (!crowded.isEmpty()) {
+            apart.add(OverlayNGRobust.union(crowded, FACTORY));
+        }
+        return polygons(FACTORY.createGeometryCollection(GeometryFactory.toGeometryArray(apart)));
     }
 
     /** Leaves out the lines and points that an overlay gives where shapes only touch. */
     private static Geometry polygons(Geometry geometry) {
-        return FACTORY.createMultiPolygon(GeometryFactory.toPolygonArray(PolygonExtracter.getPolygons(geometry)));
+        List<Polygon> polygons = new ArrayList<>();
+        geometry.apply((GeometryFilter) part -> {
+            if (part instanceof Polygon polygon && !polygon.isEmpty()) {
+                polygons.add(polygon);
+            }
+        });
+        return FACTORY.createMultiPolygon(polygons.toArray(new Polygon[0]));
     }
 
     private static Polygon polygon(int[] ring) {

@@ -17,21 +17,27 @@ import org.locationtech.jts.geom.Polygon;
 final class Triangulator {
     record Triangle(Vertex a, Vertex b, Vertex c) {}
 
-    /** The edges with untiled ground on their positive side. */
-    private final List<Edge> front = new ArrayList<>();
-
-    private final List<Vertex> candidates = new ArrayList<>();
-
-    private record Edge(Vertex from, Vertex to) {
-        long side(Vertex point) {
-            return to.turn(from, point);
+    /** It has its own copy of the coordinates, since the inner loops run through every edge of the front. */
+    private record Edge(int fromX, int fromY, int toX, int toY) {
+        long side(int x, int y) {
+            return Lattice.side(fromX, fromY, toX, toY, x, y);
         }
 
-        boolean crosses(Vertex a, Vertex b) {
-            return Long.signum(side(a)) * Long.signum(side(b)) < 0
-                    && Long.signum(b.turn(a, from)) * Long.signum(b.turn(a, to)) < 0;
+        boolean crosses(int ax, int ay, int bx, int by) {
+            return areOpposite(side(ax, ay), side(bx, by))
+                    && areOpposite(Lattice.side(ax, ay, bx, by, fromX, fromY), Lattice.side(ax, ay, bx, by, toX, toY));
+        }
+
+        boolean isOutside(Box box) {
+            return Math.max(fromX, toX) < box.minX()
+                    || Math.min(fromX, toX) > box.maxX()
+                    || Math.max(fromY, toY) < box.minY()
+                    || Math.min(fromY, toY) > box.maxY();
         }
     }
+
+    /** The edges with untiled ground on their positive side. Their starts are all the vertices that are left. */
+    private final List<Edge> front = new ArrayList<>();
 
     private Triangulator() {}
 
@@ -55,88 +61,90 @@ final class Triangulator {
         Coordinate[] corners = ring.getCoordinates();
         boolean forwards = Orientation.isCCW(corners) == isShell;
         for (int i = 1; i < corners.length; i++) {
-            Vertex a = vertex(corners[i - 1]);
-            Vertex b = vertex(corners[i]);
-            front.add(forwards ? new Edge(a, b) : new Edge(b, a));
+            Coordinate from = corners[forwards ? i - 1 : i];
+            Coordinate to = corners[forwards ? i : i - 1];
+            front.add(new Edge((int) from.x, (int) from.y, (int) to.x, (int) to.y));
         }
-    }
-
-    private static Vertex vertex(Coordinate coordinate) {
-        return new Vertex((int) coordinate.x, (int) coordinate.y);
     }
 
     private void fill(List<Triangle> triangles) {
         while (!front.isEmpty()) {
             Edge base = front.remove(front.size() - 1);
-            Vertex apex = apex(base);
+            Edge apex = apex(base);
             if (apex != null) {
-                triangles.add(new Triangle(base.from, base.to, apex));
-                advance(base.to, apex);
-                advance(apex, base.from);
+                triangles.add(new Triangle(
+                        new Vertex(base.fromX, base.fromY),
+                        new Vertex(base.toX, base.toY),
+                        new Vertex(apex.fromX, apex.fromY)));
+                advance(base.toX, base.toY, apex.fromX, apex.fromY);
+                advance(apex.fromX, apex.fromY, base.fromX, base.fromY);
             }
         }
     }
 
     /** A new triangle's side either closes an edge of the front, or opens one that faces away from it. */
-    private void advance(Vertex from, Vertex to) {
+    private void advance(int fromX, int fromY, int toX, int toY) {
         for (int i = front.size() - 1; i >= 0; i--) {
-            if (front.get(i).from.equals(from) && front.get(i).to.equals(to)) {
+            Edge edge = front.get(i);
+            if (edge.fromX == fromX && edge.fromY == fromY && edge.toX == toX && edge.toY == toY) {
                 front.remove(i);
                 return;
             }
         }
-        front.add(new Edge(to, from));
+        front.add(new Edge(toX, toY, fromX, fromY));
     }
 
-    private @Nullable Vertex apex(Edge base) {
-        candidates.clear();
-        for (Edge edge : front) {
-            if (base.side(edge.from) > 0) {
-                candidates.add(edge.from);
-            }
-        }
-        while (!candidates.isEmpty()) {
-            Vertex apex = widest(base);
-            Edge obstacle = obstacle(base, apex);
+    /** An edge that starts at the third corner of the triangle on {@code base}. */
+    private @Nullable Edge apex(Edge base) {
+        List<Edge> obstacles = new ArrayList<>();
+        for (Edge apex = widest(base, obstacles); apex != null; apex = widest(base, obstacles)) {
+            Edge obstacle = obstacle(front, base, apex);
             if (obstacle == null) {
                 return apex;
             }
-            candidates.removeIf(other -> blocks(obstacle, base, other));
+            obstacles.add(obstacle);
         }
         return null;
     }
 
-    private Vertex widest(Edge base) {
-        Vertex widest = candidates.get(0);
-        double leastCotangent = Double.POSITIVE_INFINITY;
-        for (Vertex apex : candidates) {
-            long dot = Lattice.dot(
-                    base.from.x() - apex.x(), base.from.y() - apex.y(), base.to.x() - apex.x(), base.to.y() - apex.y());
-            double cotangent = (double) dot / (double) base.side(apex);
-            if (cotangent < leastCotangent) {
-                leastCotangent = cotangent;
+    private @Nullable Edge widest(Edge base, List<Edge> obstacles) {
+        Edge widest = null;
+        double leastCotangent = Double.MAX_VALUE;
+        for (int i = front.size() - 1; i >= 0; i--) {
+            Edge apex = front.get(i);
+            double cross = (double) base.side(apex.fromX, apex.fromY);
+            double dot = (double) Lattice.dot(
+                    base.fromX - apex.fromX, base.fromY - apex.fromY, base.toX - apex.fromX, base.toY - apex.fromY);
+            if (cross > 0 && dot < leastCotangent * cross && obstacle(obstacles, base, apex) == null) {
+                leastCotangent = dot / cross;
                 widest = apex;
             }
         }
         return widest;
     }
 
-    private @Nullable Edge obstacle(Edge base, Vertex apex) {
-        for (Edge edge : front) {
-            if (blocks(edge, base, apex)) {
+    /** An edge that crosses a triangle, or starts inside it or on one of its new sides. */
+    private static @Nullable Edge obstacle(List<Edge> edges, Edge base, Edge apex) {
+        int x = apex.fromX;
+        int y = apex.fromY;
+        Box bounds = Box.at(x, y).union(Box.at(base.fromX, base.fromY)).union(Box.at(base.toX, base.toY));
+        for (int i = 0; i < edges.size(); i++) {
+            Edge edge = edges.get(i);
+            if (edge.isOutside(bounds)) {
+                continue;
+            }
+            boolean startsInside = base.side(edge.fromX, edge.fromY) > 0
+                    && Lattice.side(base.toX, base.toY, x, y, edge.fromX, edge.fromY) >= 0
+                    && Lattice.side(x, y, base.fromX, base.fromY, edge.fromX, edge.fromY) >= 0
+                    && (edge.fromX != x || edge.fromY != y);
+            if (startsInside || edge.crosses(base.fromX, base.fromY, x, y) || edge.crosses(base.toX, base.toY, x, y)) {
                 return edge;
             }
         }
         return null;
     }
 
-    /** Whether an edge crosses a triangle, or starts inside it or on one of its new sides. */
-    private static boolean blocks(Edge edge, Edge base, Vertex apex) {
-        Vertex start = edge.from;
-        boolean startsInside = base.side(start) > 0
-                && apex.turn(base.to, start) >= 0
-                && base.from.turn(apex, start) >= 0
-                && !start.equals(apex);
-        return startsInside || edge.crosses(base.from, apex) || edge.crosses(base.to, apex);
+    private static boolean areOpposite(long a, long b) {
+        return Long.signum(a) * Long.signum(b) < 0;
     }
 }
