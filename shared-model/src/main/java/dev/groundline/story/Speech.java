@@ -44,12 +44,11 @@ final class Speech {
             bubble = set(typeface.get(), viewWidth, viewHeight);
         }
         int margin = bubble.tailHeight();
-        Bounds head = speakerBounds(world);
-        double pointX =
-                head == null ? viewWidth / 2.0 : shot.viewX(head.centre().x());
+        Point head = head(world);
+        double pointX = head == null ? viewWidth / 2.0 : shot.viewX(head.x());
         double left =
                 Pixels.clamp(Pixels.round(pointX - bubble.width() / 2.0), margin, viewWidth - margin - bubble.width());
-        double wantedTop = head == null ? margin : shot.viewY(head.top()) - margin - bubble.height();
+        double wantedTop = head == null ? margin : shot.viewY(head.y()) - margin - bubble.height();
         double top = Pixels.clamp(wantedTop, margin, viewHeight - 2 * margin - bubble.height());
         list.style(null, 1, false);
         bubble.draw(list, left, top, head != null && pointX >= 0 && pointX <= viewWidth ? pointX : Double.NaN);
@@ -66,20 +65,19 @@ final class Speech {
         return new Bubble(lines, size);
     }
 
-    private @Nullable Bounds speakerBounds(World world) {
+    /** The top of the speaker, or null where none can be seen. */
+    private @Nullable Point head(World world) {
         Walker actor = world.actor(speaker);
         if (actor != null) {
-            Bounds picture = actor.bounds();
-            return actor.isPresent() && world.levels().isShown(actor.level())
-                    ? new Bounds(actor.x(), picture.top(), actor.x(), picture.bottom())
-                    : null;
+            return actor.isPresent() && world.levels().isShown(actor.level()) ? actor.crown() : null;
         }
         PlacedProp prop = world.prop(speaker);
         if (prop == null || !prop.isShown()) {
             return null;
         }
+        Bounds paint = Bounds.of(
+                prop.sprite().painted().corners().stream().map(prop::toScene).toList());
         String plane = prop.keys().plane();
-        Point origin = plane == null ? Point.ZERO : world.planeOrigin(plane);
-        return Bounds.of(prop.outline().stream().map(origin::plus).toList());
+        return new Point(paint.centre().x(), paint.top()).plus(plane == null ? Point.ZERO : world.planeOrigin(plane));
     }
 }

@@ -112,6 +112,11 @@ final class Figure {
         return -scale * animation.feetY(frame);
     }
 
+    /** The top of its paint over a whole cycle, from its feet. */
+    double crown() {
+        return top() + scale * animation.sprite().painted().top();
+    }
+
     double width() {
         return scale * frame.width();
     }

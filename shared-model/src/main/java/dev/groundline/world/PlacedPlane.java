@@ -9,6 +9,7 @@ import dev.groundline.scene.Plane;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Scene;
 import dev.groundline.scene.Size;
+import java.util.Objects;
 import java.util.function.Predicate;
 
 /** A plane with its content ready to draw. */
@@ -18,6 +19,10 @@ public final class PlacedPlane {
     private final Riders riders;
     private final Scene scene;
     private final int level;
+
+    /** The distance between copies, if it repeats. */
+    private final Point spacing;
+
     private final Copies across = new Copies();
     private final Copies down = new Copies();
     private boolean shown;
@@ -29,6 +34,9 @@ public final class PlacedPlane {
         this.riders = riders;
         this.scene = scene;
         this.level = plane.level() == null ? -1 : scene.levelIndex(plane.level());
+        Factor given = Objects.requireNonNullElse(plane.period(), Factor.of(0));
+        this.spacing = new Point(
+                given.x() >= 1 ? given.x() : backdrop.width(), given.y() >= 1 ? given.y() : backdrop.height());
     }
 
     public Plane source() {
@@ -47,6 +55,11 @@ public final class PlacedPlane {
     /** The size of one copy. A side is 0 where the content is endless or has no size. */
     public Size size() {
         return new Size(backdrop.width(), backdrop.height());
+    }
+
+    /** The distance between its copies along each axis, or 0 where it does not repeat. */
+    public Point period() {
+        return new Point(plane.repeat().hasX() ? spacing.x() : 0, plane.repeat().hasY() ? spacing.y() : 0);
     }
 
     /** How long a plane must be, along each axis, to cover the view over the camera's whole travel. */
@@ -119,30 +132,16 @@ public final class PlacedPlane {
     }
 
     private void placeCopies(Shot shot) {
-        Factor period = plane.period();
-        boolean repeatsAcross = plane.repeat().hasX()
-                || (shot.whole()
-                        && fallsShort(
-                                plane.at().x(),
-                                backdrop.width(),
-                                plane.parallax().x(),
-                                scene.view().width(),
-                                scene.extent().width()));
-        boolean repeatsDown = plane.repeat().hasY()
-                || (shot.whole()
-                        && backdrop.width() > 0
-                        && fallsShort(
-                                plane.at().y(),
-                                backdrop.height(),
-                                plane.parallax().y(),
-                                scene.view().height(),
-                                scene.extent().height()));
-        across.set(
-                shot.planeX(plane),
-                !repeatsAcross ? 0 : period != null && period.x() >= 1 ? period.x() : backdrop.width());
-        down.set(
-                shot.planeY(plane),
-                !repeatsDown ? 0 : period != null && period.y() >= 1 ? period.y() : backdrop.height());
+        Size view = scene.view();
+        Size extent = scene.extent();
+        boolean extend = shot.whole() && backdrop.width() > 0;
+        boolean shortAcross = extend
+                && fallsShort(plane.at().x(), backdrop.width(), plane.parallax().x(), view.width(), extent.width());
+        boolean shortDown = extend
+                && fallsShort(
+                        plane.at().y(), backdrop.height(), plane.parallax().y(), view.height(), extent.height());
+        across.set(shot.planeX(plane), plane.repeat().hasX() || shortAcross ? spacing.x() : 0);
+        down.set(shot.planeY(plane), plane.repeat().hasY() || shortDown ? spacing.y() : 0);
     }
 
     /** Whether it is a distant backdrop that fills the view, and yet ends before the scene does. */

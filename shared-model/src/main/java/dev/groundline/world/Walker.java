@@ -84,6 +84,11 @@ public final class Walker extends Standing {
         return journey.spot();
     }
 
+    /** The point over its feet that is level with the top of its art. */
+    public Point crown() {
+        return new Point(journey.x, journey.y + figure.crown());
+    }
+
     /** What bands and the ramp read: its y and its elevation together. */
     public double depth() {
         return journey.y + journey.elevation;
