@@ -6,6 +6,8 @@ import dev.groundline.editor.action.Player;
 import dev.groundline.editor.action.SaveAsProp;
 import dev.groundline.editor.command.Command;
 import dev.groundline.editor.command.MenuName;
+import dev.groundline.editor.exchange.Exporting;
+import dev.groundline.editor.exchange.Importing;
 import dev.groundline.editor.files.LiveChecks;
 import dev.groundline.editor.files.SceneFiles;
 import dev.groundline.editor.window.MainWindow;
@@ -32,6 +34,8 @@ public final class Editor {
         files = new SceneFiles(workspace);
         checks = new LiveChecks(workspace);
         player = new Player(workspace, host.playCommand());
+        Importing.addTo(workspace, files.opening(), stage);
+        Exporting.addTo(workspace, files.saving(), stage);
         EditCommands.addTo(workspace);
         SaveAsProp.addTo(workspace);
         ArrangeCommands.addTo(workspace);

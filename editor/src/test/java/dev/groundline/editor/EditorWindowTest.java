@@ -2,13 +2,18 @@ package dev.groundline.editor;
 
 import dev.groundline.editor.document.SceneDocument;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
+import javafx.scene.robot.Robot;
 import javafx.stage.Stage;
 import javafx.stage.Window;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.testfx.api.FxRobot;
+import org.testfx.util.WaitForAsyncUtils;
 
 /** Opens the real editor for each test. */
 public abstract class EditorWindowTest extends WorkspaceTest {
@@ -46,6 +51,36 @@ public abstract class EditorWindowTest extends WorkspaceTest {
         SceneDocument document = super.open(file);
         layOut();
         return document;
+    }
+
+    /** Presses and releases in one go. A key that is held while a busy machine draws a frame would repeat. */
+    @Override
+    public FxRobot push(KeyCode... combination) {
+        fx(() -> {
+            Robot robot = new Robot();
+            Arrays.stream(combination).forEach(key -> robot.keyPress(physical(key)));
+            for (int i = combination.length - 1; i >= 0; i--) {
+                robot.keyRelease(physical(combination[i]));
+            }
+        });
+        WaitForAsyncUtils.waitForFxEvents(2);
+        return this;
+    }
+
+    @Override
+    public FxRobot type(KeyCode... keys) {
+        Arrays.stream(keys).forEach(this::push);
+        return this;
+    }
+
+    @Override
+    public FxRobot type(KeyCode key, int times) {
+        return type(Collections.nCopies(times, key).toArray(KeyCode[]::new));
+    }
+
+    private static KeyCode physical(KeyCode key) {
+        KeyCode shortcut = System.getProperty("os.name").startsWith("Mac") ? KeyCode.COMMAND : KeyCode.CONTROL;
+        return key == KeyCode.SHORTCUT ? shortcut : key;
     }
 
     /** Does now what the next frame would do first, so that nodes can be found and have their sizes. */

@@ -73,14 +73,17 @@ public final class Opening {
                 .orElse(Path.of("").toAbsolutePath());
     }
 
+    /** A name for a new scene beside a file, which no scene has, on disk or open. */
+    public FilePath nameBeside(FilePath source) {
+        return NewScenes.nameBeside(source, name -> find(name).isPresent());
+    }
+
     void choose(String title, FileType type) {
         workspace.dialogs().chooseFile(title, type, nearbyFolder()).ifPresent(file -> open(FilePath.of(file)));
     }
 
     void startEmpty() {
-        FilePath suggestion =
-                NewScenes.nameBeside(FilePath.of(nearbyFolder().resolve("untitled.json")), name -> find(name)
-                        .isPresent());
+        FilePath suggestion = nameBeside(FilePath.of(nearbyFolder().resolve("untitled.json")));
         workspace
                 .dialogs()
                 .chooseNewFile("New Scene", FileType.SCENE, suggestion.toPath())

@@ -1,6 +1,9 @@
 package dev.groundline.editor.ui;
 
+import java.util.Optional;
+import java.util.function.Consumer;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
@@ -26,10 +29,20 @@ public final class Sheets {
         pane.setContent(new VBox(10, title, content));
         pane.getButtonTypes().addAll(buttons);
         for (ButtonType type : buttons) {
-            ButtonBar.setButtonUniformSize(pane.lookupButton(type), false);
+            Button button = (Button) pane.lookupButton(type);
+            button.setMnemonicParsing(false);
+            ButtonBar.setButtonUniformSize(button, false);
         }
         pane.setMinHeight(Region.USE_PREF_SIZE);
         return dialog;
+    }
+
+    /** Shows a dialog, and hands on the button that closes it, unless that is Cancel. */
+    public static void show(Dialog<ButtonType> dialog, Consumer<ButtonType> then) {
+        dialog.setOnHidden(event -> Optional.ofNullable(dialog.getResult())
+                .filter(pressed -> !pressed.getButtonData().isCancelButton())
+                .ifPresent(then));
+        dialog.show();
     }
 
     /** Text that wraps at a dialog's width. */

@@ -64,6 +64,7 @@ final class WelcomePage {
         logo.setImage(new Image(Theme.resource("icon.png"), 104, 104, true, true));
         start("file.newFromImage", "Start from a picture").getStyleClass().add(Styles.ACCENT);
         start("file.open", "Open a scene");
+        start("file.import", "Import a painting or a map");
         start("file.new", "Start with an empty scene");
         recent.onChange(this::listRecent);
         workspace.documents().subscribe(this::listRecent);

@@ -1,0 +1,105 @@
+package dev.groundline.editor.exchange;
+
+import static org.kordamp.ikonli.materialdesign2.MaterialDesignE.EXPORT;
+
+import dev.groundline.editor.command.Command;
+import dev.groundline.editor.command.MenuName;
+import dev.groundline.editor.document.SceneDocument;
+import dev.groundline.editor.edit.Ids;
+import dev.groundline.editor.files.Saving;
+import dev.groundline.editor.workspace.Failures;
+import dev.groundline.editor.workspace.Notices;
+import dev.groundline.editor.workspace.Workspace;
+import dev.groundline.format.Words;
+import dev.groundline.pipeline.export.Exporter;
+import dev.groundline.scene.FilePath;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import javafx.stage.Window;
+
+/** File > Export: saves the open scenes, then writes a game with progress and Cancel. */
+public final class Exporting {
+    private static final String TOPIC = "export";
+    private static final double MEGABYTE = 1_000_000;
+
+    private final Workspace workspace;
+    private final Saving saving;
+    private final Window owner;
+    private final Map<FilePath, ExportForm.Order> lastOrders = new HashMap<>();
+
+    private Exporting(Workspace workspace, Saving saving, Window owner) {
+        this.workspace = workspace;
+        this.saving = saving;
+        this.owner = owner;
+    }
+
+    public static void addTo(Workspace workspace, Saving saving, Window owner) {
+        Exporting exporting = new Exporting(workspace, saving, owner);
+        workspace
+                .commands()
+                .add(new Command("file.export", "Export Game…", workspace.onActive(exporting::ask))
+                        .withIcon(EXPORT)
+                        .withKeys("Shortcut+E")
+                        .inMenu(MenuName.FILE, "exchange")
+                        .enabledWhen(workspace.hasDocument()));
+    }
+
+    private void ask(SceneDocument document) {
+        FilePath file = document.file();
+        Path folder = file.toPath().resolveSibling(Ids.stemOf(file) + "-game");
+        ExportForm.Order usual = lastOrders.getOrDefault(file, new ExportForm.Order(file, folder, Exporter.Target.JAR));
+        List<SceneDocument> unsaved =
+                workspace.documents().stream().filter(SceneDocument::isModified).toList();
+        new ExportForm(workspace.dialogs(), file, usual).show(owner, !unsaved.isEmpty(), order -> {
+            lastOrders.put(file, order);
+            saving.saveAll(unsaved, () -> export(document, order));
+        });
+    }
+
+    private void export(SceneDocument document, ExportForm.Order order) {
+        workspace.notices().withdraw(document, TOPIC);
+        workspace
+                .jobs()
+                .start(
+                        "Exporting",
+                        progress -> Exporter.export(order.start(), order.folder(), order.target(), progress),
+                        result -> report(document, order, result));
+    }
+
+    private void report(SceneDocument document, ExportForm.Order order, Exporter.Result result) {
+        String size = String.format(Locale.ROOT, "%.1f MB", result.bytes() / MEGABYTE);
+        String warnings = result.warnings().isEmpty()
+                ? ""
+                : ", with " + Words.count(result.warnings().size(), "warning");
+        List<Notices.Offer> offers = new ArrayList<>();
+        if (order.target() != Exporter.Target.ASSETS) {
+            String java =
+                    Path.of(System.getProperty("java.home"), "bin", "java").toString();
+            offers.add(new Notices.Offer(
+                    "Run It", () -> launch(java, "-jar", result.start().toString())));
+        }
+        offers.add(new Notices.Offer(
+                "Show Folder", () -> launch(fileManager(), order.folder().toString())));
+        String text = "Exported " + result.start() + " (" + size + ")" + warnings + ".";
+        workspace.status().say(text);
+        workspace.notices().post(document, TOPIC, text, offers.toArray(Notices.Offer[]::new));
+    }
+
+    private void launch(String... command) {
+        try {
+            new ProcessBuilder(command).inheritIO().start();
+        } catch (IOException e) {
+            workspace.dialogs().error(command[0] + " could not be started", Failures.explain(e));
+        }
+    }
+
+    private static String fileManager() {
+        String system = System.getProperty("os.name");
+        return system.startsWith("Windows") ? "explorer" : system.startsWith("Mac") ? "open" : "xdg-open";
+    }
+}

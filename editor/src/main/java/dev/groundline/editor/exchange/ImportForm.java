@@ -1,0 +1,128 @@
+package dev.groundline.editor.exchange;
+
+import atlantafx.base.theme.Styles;
+import dev.groundline.editor.ui.Bitmaps;
+import dev.groundline.editor.ui.Fxml;
+import dev.groundline.editor.ui.Tooltips;
+import dev.groundline.editor.widget.Checkers;
+import dev.groundline.format.Words;
+import dev.groundline.pipeline.importing.Piece;
+import dev.groundline.pipeline.importing.Role;
+import dev.groundline.scene.Pixels;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import javafx.fxml.FXML;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.control.ToggleGroup;
+import javafx.scene.image.ImageView;
+import javafx.scene.layout.Background;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+
+/** Lists a painting's layers from the top down, as a paint program does, and asks what each should become. */
+final class ImportForm {
+    private static final double THUMBNAIL = 40;
+    private static final double ROW_HEIGHT = 48;
+    private static final int MOST_ROWS = 8;
+
+    private final Map<String, Role> roles;
+    private final Parent root;
+
+    @FXML
+    private ListView<Piece> layers;
+
+    ImportForm(List<Piece> pieces, Map<String, Role> suggested) {
+        roles = new HashMap<>(suggested);
+        root = Fxml.load(this, Parent.class);
+        layers.setFixedCellSize(ROW_HEIGHT);
+        layers.setPrefHeight(ROW_HEIGHT * Pixels.clamp(pieces.size(), 1, MOST_ROWS) + 2);
+        layers.setCellFactory(list -> new Row());
+        pieces.forEach(piece -> layers.getItems().add(0, piece));
+    }
+
+    Node node() {
+        return root;
+    }
+
+    /** By layer. */
+    Map<String, Role> roles() {
+        return Map.copyOf(roles);
+    }
+
+    private Node rowOf(Piece piece) {
+        ImageView picture = new ImageView(Bitmaps.imageOf(piece.thumbnail()));
+        picture.setPreserveRatio(true);
+        picture.setFitWidth(THUMBNAIL);
+        picture.setFitHeight(THUMBNAIL);
+        StackPane frame = new StackPane(picture);
+        frame.setBackground(Background.fill(Checkers.PAINT));
+        frame.setMinSize(THUMBNAIL, THUMBNAIL);
+        frame.setMaxSize(THUMBNAIL, THUMBNAIL);
+        VBox words = new VBox(1, new Label(piece.layer()));
+        words.setAlignment(Pos.CENTER_LEFT);
+        words.setPrefWidth(0);
+        HBox.setHgrow(words, Priority.ALWAYS);
+        remarkOn(piece).ifPresent(text -> {
+            Label remark = new Label(text);
+            remark.getStyleClass().add(piece.warnings().isEmpty() ? "muted" : Styles.WARNING);
+            remark.setTooltip(Tooltips.of(text));
+            words.getChildren().add(remark);
+        });
+        HBox row = new HBox(10, frame, words, choiceFor(piece));
+        row.setAlignment(Pos.CENTER_LEFT);
+        return row;
+    }
+
+    private Node choiceFor(Piece piece) {
+        HBox buttons = new HBox();
+        buttons.setAlignment(Pos.CENTER);
+        ToggleGroup group = new ToggleGroup();
+        for (Role role : Role.values()) {
+            ToggleButton button = new ToggleButton(nameOf(role));
+            button.getStyleClass().setAll("role");
+            button.setId(Words.word(role) + "-" + layers.getItems().indexOf(piece));
+            button.setToggleGroup(group);
+            button.setSelected(roles.get(piece.layer()) == role);
+            button.setOnAction(event -> {
+                button.setSelected(true);
+                roles.put(piece.layer(), role);
+            });
+            buttons.getChildren().add(button);
+        }
+        return buttons;
+    }
+
+    private static Optional<String> remarkOn(Piece piece) {
+        return piece.warnings().stream()
+                .findFirst()
+                .or(() -> Optional.ofNullable(piece.painted() == null ? "Empty" : piece.visible() ? null : "Hidden"));
+    }
+
+    private static String nameOf(Role role) {
+        return switch (role) {
+            case BACK_PLANE -> "Back plane";
+            case PROP -> "Prop";
+            case FRONT_PLANE -> "Front plane";
+            case LEFT_OUT -> "Leave out";
+        };
+    }
+
+    private final class Row extends ListCell<Piece> {
+        @Override
+        protected void updateItem(@Nullable Piece piece, boolean empty) {
+            super.updateItem(piece, empty);
+            setGraphic(piece == null || empty ? null : rowOf(piece));
+        }
+    }
+}
