@@ -86,7 +86,8 @@ public final class FxPainter {
         return width != 0 && height != 0;
     }
 
-    private static double snap(double edge) {
+    /** The edge between pixels that an upright edge is drawn at. */
+    public static double snap(double edge) {
         return Math.ceil(edge - 0.5 - TIE);
     }
 

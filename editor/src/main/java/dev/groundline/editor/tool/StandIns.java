@@ -1,0 +1,140 @@
+package dev.groundline.editor.tool;
+
+import dev.groundline.editor.document.SceneDocument;
+import dev.groundline.format.SafeFiles;
+import dev.groundline.scene.Actor;
+import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Point;
+import dev.groundline.scene.Scene;
+import dev.groundline.scene.Size;
+import dev.groundline.world.Walker;
+import dev.groundline.world.World;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.BooleanSupplier;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Actors that are in the editor's world and not in the scene, so that depth can be judged by the game's own rules: the
+ * stand-in, which the user drags about, and extras that a gesture borrows. They look like the player.
+ */
+public final class StandIns {
+    /** The ids start with a character that nobody types, so that they cannot meet the scene's own. */
+    private static final String PREFIX = "\0stand-in";
+
+    private static final List<String> MANNEQUIN_FILES = List.of("mannequin.png", "mannequin.character.json");
+
+    private final SceneDocument document;
+    private final World world;
+    private final BooleanSupplier wanted;
+    private final Path ownFolder;
+    private @Nullable Point place;
+    private @Nullable FilePath mannequin;
+    private List<Point> extras = List.of();
+    private int spawnedExtras;
+
+    StandIns(SceneDocument document, BooleanSupplier wanted, Path ownFolder) {
+        this.document = document;
+        this.world = document.world();
+        this.wanted = wanted;
+        this.ownFolder = ownFolder;
+    }
+
+    public static boolean isStandIn(String id) {
+        return id.startsWith(PREFIX);
+    }
+
+    /** The one that the user drags, while it is on show. */
+    public @Nullable Walker main() {
+        return world.actor(PREFIX);
+    }
+
+    public void moveTo(Point feet) {
+        place = feet;
+        update();
+    }
+
+    /** Stands one more actor at each of these places, until it is given none. */
+    public List<Walker> showExtras(List<Point> places) {
+        extras = places;
+        update();
+        return IntStream.range(0, places.size())
+                .mapToObj(i -> world.actor(PREFIX + i))
+                .filter(Objects::nonNull)
+                .toList();
+    }
+
+    /** Lends an actor that is gone again before anything is painted. */
+    public <T> T borrow(Function<Walker, T> use) {
+        String id = PREFIX + "-borrowed";
+        T result = use.apply(spawn(id, Point.ZERO));
+        world.despawn(id);
+        return result;
+    }
+
+    /** Brings the world into line with the scene's player, the active level and the user's choice. */
+    public void update() {
+        Scene scene = document.scene();
+        boolean hasDepth = !scene.props().isEmpty() || !scene.bands().isEmpty() || scene.ramp() != null;
+        if (wanted.getAsBoolean() && hasDepth) {
+            place = place == null ? firstPlace() : place;
+            spawn(PREFIX, place);
+        } else {
+            world.despawn(PREFIX);
+        }
+        for (int i = 0; i < extras.size(); i++) {
+            spawn(PREFIX + i, extras.get(i));
+        }
+        for (int i = extras.size(); i < spawnedExtras; i++) {
+            world.despawn(PREFIX + i);
+        }
+        spawnedExtras = extras.size();
+    }
+
+    /** The file of the character that stand-ins wear. */
+    public FilePath character() {
+        Walker player = world.player();
+        return player != null ? player.source().character() : mannequin();
+    }
+
+    private Walker spawn(String id, Point feet) {
+        return world.spawn(
+                Actor.DEFAULT.withId(id).withCharacter(character()).withAt(feet).withLevel(document.levelKey()));
+    }
+
+    /** Beside the player and a little behind, or else low in the camera's view. */
+    private Point firstPlace() {
+        Walker player = world.player();
+        Size view = document.scene().view();
+        if (player == null) {
+            return Snapping.whole(world.camera().toScene(view.width() * 0.3, view.height() * 0.8));
+        }
+        double aside = 1.5 * player.bounds().width();
+        boolean roomOnTheRight =
+                player.x() + 2 * aside < document.scene().extent().width();
+        return Snapping.whole(new Point(
+                player.x() + (roomOnTheRight ? aside : -aside),
+                player.y() - player.bounds().height() / 4));
+    }
+
+    /** The figure for scenes with no actor. Worlds read characters from files, so it is unpacked beside the settings. */
+    private FilePath mannequin() {
+        if (mannequin == null) {
+            for (String name : MANNEQUIN_FILES) {
+                Path file = ownFolder.resolve("stand-in").resolve(name);
+                mannequin = FilePath.of(file);
+                try (InputStream in = Objects.requireNonNull(StandIns.class.getResourceAsStream(name))) {
+                    SafeFiles.write(file, in.readAllBytes());
+                } catch (IOException readOnly) {
+                    // The world then shows its placeholder figure, which sorts just as well.
+                }
+            }
+        }
+        return Objects.requireNonNull(mannequin);
+    }
+}

@@ -1,0 +1,28 @@
+package dev.groundline.editor.tool;
+
+import dev.groundline.editor.tool.overlay.Gesture;
+import dev.groundline.editor.tool.overlay.Overlay;
+import dev.groundline.editor.tool.overlay.Pointer;
+import javafx.scene.Cursor;
+import javafx.scene.input.KeyCode;
+
+/** What the pointer does on the canvas. One tool is in hand at a time, and it serves one scene. */
+public interface Tool {
+    /** How to use it as things stand, for the status line. */
+    String hint();
+
+    /** Describes everything that the tool shows. A press on one of its handles goes to the handle, not to the tool. */
+    void show(Overlay overlay);
+
+    /** Starts what a press does away from any handle. */
+    Gesture press(Pointer pointer);
+
+    default Cursor cursor() {
+        return Cursor.CROSSHAIR;
+    }
+
+    /** Offers the tool a key while no gesture is under way. True if it was used. */
+    default boolean key(KeyCode key) {
+        return false;
+    }
+}

@@ -1,0 +1,116 @@
+package dev.groundline.editor.tool.depth;
+
+import dev.groundline.editor.edit.Edits;
+import dev.groundline.editor.edit.Ref;
+import dev.groundline.editor.tool.ToolContext;
+import dev.groundline.editor.tool.overlay.Gesture;
+import dev.groundline.editor.tool.overlay.Handle;
+import dev.groundline.editor.tool.overlay.Ink;
+import dev.groundline.editor.tool.overlay.Mark;
+import dev.groundline.editor.tool.overlay.Overlay;
+import dev.groundline.editor.tool.overlay.Pointer;
+import dev.groundline.format.Words;
+import dev.groundline.navigation.Spot;
+import dev.groundline.scene.Band;
+import dev.groundline.scene.Bounds;
+import dev.groundline.scene.Limits;
+import dev.groundline.scene.Pixels;
+import dev.groundline.scene.Point;
+import java.util.List;
+import javafx.scene.Cursor;
+
+/** The bands, shaded and labelled, and the thresholds between them, which can be dragged. */
+final class BandHandles {
+    private final ToolContext context;
+    private boolean dragging;
+
+    BandHandles(ToolContext context) {
+        this.context = context;
+    }
+
+    /** Shading is faint unless {@code strongly}, since it lies over the art for most of the day. */
+    void show(Overlay overlay, boolean strongly) {
+        List<Band> bands = context.scene().bands();
+        Bounds span = context.visibleExtent();
+        dragging &= context.isBusy();
+        for (int i = 0; i < bands.size() && span.width() > 0; i++) {
+            double top = i == 0 ? span.top() : Math.max(span.top(), bands.get(i).top());
+            double bottom = i + 1 == bands.size()
+                    ? span.bottom()
+                    : Math.min(span.bottom(), bands.get(i + 1).top());
+            boolean selected = context.document().selection().contains(Ref.band(i));
+            Ink ink = i % 2 == 0 ? Ink.DEPTH : Ink.SELECTION;
+            if (bottom > top) {
+                double strength = strongly || dragging || selected ? 0.2 : 0.05;
+                overlay.add(Mark.Shade.of(new Bounds(span.left(), top, span.right(), bottom).corners(), ink, strength));
+                overlay.add(Mark.Shade.of(
+                        new Bounds(span.left(), top, span.left() + overlay.onScreen(3), bottom).corners(), ink, 0.9));
+                Point corner = new Point(span.left() + overlay.onScreen(3), i == 0 ? bottom : top);
+                String text = bands.get(i).variant()
+                        + (dragging && selected
+                                ? " from " + Words.number(bands.get(i).top())
+                                : "");
+                offer(
+                        overlay,
+                        i,
+                        new Mark.Label(
+                                corner, text, i == 0 ? Mark.Label.Side.ABOVE_RIGHT : Mark.Label.Side.BELOW_RIGHT, ink));
+            }
+            if (i > 0) {
+                double y = bands.get(i).top();
+                Mark.Line.Weight weight = selected || strongly ? Mark.Line.Weight.BOLD : Mark.Line.Weight.DASHED;
+                offer(
+                        overlay,
+                        i,
+                        Mark.Line.between(new Point(span.left(), y), new Point(span.right(), y), Ink.DEPTH, weight));
+            }
+        }
+    }
+
+    /** The first band takes all that is above it too, so its top is no threshold and is not dragged. */
+    private void offer(Overlay overlay, int index, Mark mark) {
+        List<Band> bands = context.scene().bands();
+        if (index == 0) {
+            overlay.add(new Handle(
+                    mark, Cursor.HAND, "Actors are drawn as " + bands.get(0).variant() + " here", press -> {
+                        context.document().select(Ref.band(0));
+                        return Gesture.NONE;
+                    }));
+        } else {
+            String hint = "Drag to move the line where " + bands.get(index - 1).variant() + " becomes "
+                    + bands.get(index).variant();
+            overlay.add(new Handle(mark, Cursor.V_RESIZE, hint, press -> grab(bands, index, press)));
+        }
+    }
+
+    private Gesture grab(List<Band> bands, int index, Pointer press) {
+        context.document().select(Ref.band(index));
+        Band band = bands.get(index);
+        double least = bands.get(index - 1).top() + 1;
+        double greatest = index + 1 < bands.size() ? bands.get(index + 1).top() - 1 : Limits.SCENE_SIDE;
+        Gesture gesture = context.dragHeight("Move the " + band.variant() + " band", band.top(), (scene, y) -> {
+                    dragging = true;
+                    return least > greatest
+                            ? scene
+                            : Edits.replace(scene, Ref.band(index), band.withTop(Pixels.clamp(y, least, greatest)));
+                })
+                .apply(press);
+        double apart = context.standIns().borrow(walker -> {
+            walker.placeAt(new Spot(0, band.top(), context.level()));
+            return Pixels.round(0.6 * walker.bounds().width());
+        });
+        Bounds span = context.visibleExtent();
+        double x = Pixels.round(
+                Pixels.clamp(press.at().x(), span.left() + 2 * apart + context.onScreen(80), span.right() - 2 * apart));
+        return Witnesses.during(
+                gesture,
+                context,
+                () -> {
+                    double elevation =
+                            context.scene().allLevels().get(context.level()).elevation();
+                    double y = context.scene().bands().get(index).top() - elevation;
+                    return List.of(new Point(x - apart, y - 1), new Point(x + apart, y));
+                },
+                true);
+    }
+}

@@ -1,0 +1,103 @@
+package dev.groundline.editor.tool.depth;
+
+import dev.groundline.editor.edit.Edits;
+import dev.groundline.editor.tool.Tool;
+import dev.groundline.editor.tool.ToolContext;
+import dev.groundline.editor.tool.overlay.Gesture;
+import dev.groundline.editor.tool.overlay.Ink;
+import dev.groundline.editor.tool.overlay.Overlay;
+import dev.groundline.editor.tool.overlay.Pointer;
+import dev.groundline.editor.tool.shape.CornerHandles;
+import dev.groundline.editor.tool.shape.Corners;
+import dev.groundline.editor.tool.shape.PolygonDraft;
+import dev.groundline.editor.tool.shape.PropEdits;
+import dev.groundline.scene.Bounds;
+import dev.groundline.scene.Factor;
+import dev.groundline.scene.Plane;
+import dev.groundline.scene.PlaneContent;
+import dev.groundline.scene.Point;
+import dev.groundline.scene.Prop;
+import dev.groundline.world.PlacedProp;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import javafx.scene.input.KeyCode;
+
+/** Turns a part of a painting into a prop that actors walk behind. The prop shares the painting's file. */
+public final class CutOutTool implements Tool {
+    private final ToolContext context;
+    private final DepthGuides guides;
+    private final PolygonDraft draft;
+
+    public CutOutTool(ToolContext context) {
+        this.context = context;
+        this.guides = new DepthGuides(context);
+        this.draft = new PolygonDraft(context, Ink.SELECTION, PolygonDraft.Drag.FREEHAND, this::cut);
+    }
+
+    @Override
+    public String hint() {
+        return draft.hint("something in the painting to walk behind");
+    }
+
+    @Override
+    public void show(Overlay overlay) {
+        if (draft.isEmpty()) {
+            guides.showSelected(overlay);
+            context.editableProp().ifPresent(prop -> showCut(overlay, prop));
+        }
+        draft.show(overlay);
+    }
+
+    @Override
+    public Gesture press(Pointer pointer) {
+        return draft.press(pointer);
+    }
+
+    @Override
+    public boolean key(KeyCode key) {
+        return draft.key(key);
+    }
+
+    private void showCut(Overlay overlay, PlacedProp prop) {
+        List<Point> cut = prop.keys().cut();
+        if (cut != null && !cut.isEmpty()) {
+            Corners<Point> corners = PropEdits.polygon(prop, context.shapes().originOf(prop), cut, Prop::withCut);
+            new CornerHandles(context, corners, "the cut of " + prop.id(), Ink.SELECTION).showPolygon(overlay);
+        }
+    }
+
+    private void cut(List<Point> polygon) {
+        Plane plane = paintingUnder(polygon).orElse(null);
+        if (plane == null || !(plane.content() instanceof PlaneContent.Image image)) {
+            context.say("Nothing was cut out: draw over a picture plane that moves with the scene and does not drift");
+            return;
+        }
+        Point origin = context.shapes().originOf(plane);
+        context.add(Prop.DEFAULT
+                .with()
+                .id(Edits.freshId(context.scene(), "cut-out"))
+                .picture(image.picture())
+                .at(origin)
+                .cut(polygon.stream().map(point -> point.minus(origin)).toList())
+                .level(
+                        plane.level() != null
+                                ? plane.level()
+                                : context.document().levelKey())
+                .when(plane.when())
+                .build());
+    }
+
+    /** A cut-out stands still in the scene, so it would slide off a painting that has parallax or drift. */
+    private Optional<Plane> paintingUnder(List<Point> polygon) {
+        Predicate<Plane> still = plane -> plane.content() instanceof PlaneContent.Image
+                && !plane.front()
+                && plane.drift().equals(Point.ZERO)
+                && (plane.parallax().equals(Factor.ONE)
+                        || context.scene().extent().equals(context.scene().view()));
+        return Stream.concat(Stream.of(Bounds.of(polygon).centre()), polygon.stream())
+                .flatMap(point -> context.picker().planeAt(point, still).stream())
+                .findFirst();
+    }
+}

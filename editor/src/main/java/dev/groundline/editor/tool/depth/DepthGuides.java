@@ -1,0 +1,74 @@
+package dev.groundline.editor.tool.depth;
+
+import dev.groundline.editor.edit.Edits;
+import dev.groundline.editor.edit.Ref;
+import dev.groundline.editor.tool.ToolContext;
+import dev.groundline.editor.tool.overlay.Gesture;
+import dev.groundline.editor.tool.overlay.Handle;
+import dev.groundline.editor.tool.overlay.Ink;
+import dev.groundline.editor.tool.overlay.Mark;
+import dev.groundline.editor.tool.overlay.Overlay;
+import dev.groundline.editor.tool.overlay.Pointer;
+import dev.groundline.scene.Bounds;
+import dev.groundline.scene.Level;
+import dev.groundline.scene.Point;
+import java.util.function.Function;
+import javafx.scene.Cursor;
+
+/** What the depth of a scene looks like on the canvas, for the tools that show it. */
+public final class DepthGuides {
+    private final ToolContext context;
+    private final BandHandles bands;
+    private final RampHandles ramp;
+    private final Xray xray;
+
+    public DepthGuides(ToolContext context) {
+        this.context = context;
+        this.bands = new BandHandles(context);
+        this.ramp = new RampHandles(context);
+        this.xray = new Xray(context);
+    }
+
+    /** Shows the lines that cross the whole scene: bands, the ramp and the baselines of levels. */
+    public void showLines(Overlay overlay, boolean strongly) {
+        bands.show(overlay, strongly);
+        ramp.show(overlay);
+        for (Level level : context.scene().levels()) {
+            Double y = level.baseline();
+            if (y != null && (strongly || context.isOnlySelected(level))) {
+                showLevelLine(overlay, level, y);
+            }
+        }
+    }
+
+    /** Shows the stand-in's name, and the selected prop's baseline and x-ray. */
+    public void showSelected(Overlay overlay) {
+        StandInHandle.show(context, overlay);
+        context.editableProp().filter(BaselineHandles::appliesTo).ifPresent(prop -> {
+            if (context.options().xray().get() && prop.isShown()) {
+                xray.show(overlay, prop);
+            }
+            new BaselineHandles(context, prop).show(overlay);
+        });
+    }
+
+    private void showLevelLine(Overlay overlay, Level level, double y) {
+        Bounds span = context.visibleExtent();
+        String hint = "Drag: feet above this line pass under " + level.id() + ", and feet below it are in front";
+        Function<Pointer, Gesture> drag = context.dragHeight(
+                "Move the baseline of " + level.id(),
+                y,
+                (scene, to) -> Edits.replace(scene, Ref.of(level), level.withBaseline(to)));
+        Point end = new Point(span.right(), y);
+        overlay.add(new Handle(
+                Mark.Line.between(new Point(span.left(), y), end, Ink.BASELINE, Mark.Line.Weight.DASHED),
+                Cursor.V_RESIZE,
+                hint,
+                drag));
+        overlay.add(new Handle(
+                new Mark.Label(end, "Baseline of " + level.id(), Mark.Label.Side.BELOW_LEFT, Ink.BASELINE),
+                Cursor.V_RESIZE,
+                hint,
+                drag));
+    }
+}

@@ -1,0 +1,129 @@
+package dev.groundline.editor.tool.depth;
+
+import dev.groundline.editor.tool.ToolContext;
+import dev.groundline.editor.tool.overlay.Ink;
+import dev.groundline.editor.tool.overlay.Mark;
+import dev.groundline.editor.tool.overlay.Overlay;
+import dev.groundline.frame.DrawList;
+import dev.groundline.frame.Quad;
+import dev.groundline.frame.Shot;
+import dev.groundline.navigation.Spot;
+import dev.groundline.scene.Bounds;
+import dev.groundline.scene.Point;
+import dev.groundline.scene.Prop;
+import dev.groundline.scene.Scene;
+import dev.groundline.sorting.Standing;
+import dev.groundline.world.PlacedProp;
+import dev.groundline.world.Walker;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Shades the ground where an actor would be hidden by a prop: lightly where in part, and strongly where nearly whole. */
+final class Xray {
+    private static final double PARTLY = 0.12;
+    private static final double MOSTLY = 0.85;
+
+    /** Samples along the longer side of the ground that is tried, and along each side of the actor. */
+    private static final int PLACES = 96;
+
+    private static final int BODY = 10;
+
+    private final ToolContext context;
+    private List<Object> madeFrom = List.of();
+    private List<List<List<Point>>> regions = List.of();
+    private List<List<Point>> ground = List.of();
+
+    Xray(ToolContext context) {
+        this.context = context;
+    }
+
+    void show(Overlay overlay, PlacedProp prop) {
+        Scene scene = context.scene();
+        Prop shape = prop.keys().withBaseline(null);
+        List<Object> inputs = Arrays.asList(
+                shape,
+                prop.sprite(),
+                scene.bands(),
+                scene.ramp(),
+                context.standIns().character(),
+                context.document().committed());
+        if (!inputs.equals(madeFrom)) {
+            if (context.isBusy() && context.document().isInGesture()) {
+                // The survey is too slow to repeat on each frame of a drag.
+                return;
+            }
+            madeFrom = inputs;
+            regions = context.standIns().borrow(walker -> survey(prop, walker));
+        }
+        for (List<List<Point>> region : regions) {
+            List<List<Point>> behind = region.stream()
+                    .map(ring -> ring.stream()
+                            .map(point -> new Point(point.x(), Math.min(point.y(), prop.lineAt(point.x()))))
+                            .toList())
+                    .toList();
+            overlay.add(new Mark.Shade(behind, Ink.BASELINE, 0.3, ground));
+        }
+    }
+
+    /** Finds where the pictures overlap, wherever the baseline is, so that dragging that needs no new survey. */
+    private List<List<List<Point>>> survey(PlacedProp prop, Walker walker) {
+        Bounds box = prop.bounds();
+        walker.placeAt(new Spot(0, box.bottom(), prop.level()));
+        double reach = walker.bounds().width();
+        Bounds area = new Bounds(
+                box.left() - reach,
+                box.top(),
+                box.right() + reach,
+                box.bottom() + walker.bounds().height());
+        double step = Math.max(area.width(), area.height()) / PLACES;
+        Point origin = new Point(area.left(), area.top());
+        ground = context.world().ground(0).outlines(prop.level(), origin, new Point(area.right(), area.bottom()));
+        DrawList picture = drawn(prop);
+        double[][] hidden = new double[(int) (area.height() / step) + 1][(int) (area.width() / step) + 1];
+        for (int row = 0; row < hidden.length && picture.size() > 0; row++) {
+            walker.placeAt(new Spot(0, area.top() + row * step, prop.level()));
+            List<Point> body = bodyOf(walker);
+            for (int column = 0; column < hidden[row].length; column++) {
+                hidden[row][column] = shareCovered(picture.get(0), body, area.left() + column * step);
+            }
+        }
+        return Stream.of(PARTLY, MOSTLY)
+                .map(share -> Contours.of(hidden, share, origin, step))
+                .toList();
+    }
+
+    /** Points spread over an actor's visible pixels. */
+    private static List<Point> bodyOf(Walker walker) {
+        DrawList list = drawn(walker);
+        List<Point> body = new ArrayList<>();
+        for (int i = 0; i < BODY * BODY && list.size() > 0; i++) {
+            Quad quad = list.get(0);
+            // Rows and columns are skewed, or whole lines of points would cross an edge at once and leave steps.
+            double x = quad.left() + (quad.right() - quad.left()) * (i * 37 % (BODY * BODY) + 0.5) / (BODY * BODY);
+            double y = quad.top() + (quad.bottom() - quad.top()) * (i + 0.5) / (BODY * BODY);
+            if (quad.alphaAt(x, y) >= 128) {
+                body.add(new Point(x, y));
+            }
+        }
+        return body;
+    }
+
+    private static double shareCovered(Quad prop, List<Point> body, double feetX) {
+        int covered = 0;
+        for (Point point : body) {
+            covered += prop.alphaAt(feetX + point.x(), point.y()) >= 128 ? 1 : 0;
+        }
+        return covered / (double) Math.max(1, body.size());
+    }
+
+    /** A thing drawn alone, in scene pixels. */
+    private static DrawList drawn(Standing thing) {
+        Bounds box = thing.bounds();
+        DrawList list = new DrawList();
+        list.begin((int) box.left(), (int) box.top(), (int) box.width() + 1, (int) box.height() + 1);
+        thing.draw(list, new Shot());
+        return list;
+    }
+}

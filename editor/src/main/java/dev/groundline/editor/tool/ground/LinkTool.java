@@ -1,0 +1,111 @@
+package dev.groundline.editor.tool.ground;
+
+import dev.groundline.editor.edit.Edits;
+import dev.groundline.editor.tool.Tool;
+import dev.groundline.editor.tool.ToolContext;
+import dev.groundline.editor.tool.overlay.Gesture;
+import dev.groundline.editor.tool.overlay.Ink;
+import dev.groundline.editor.tool.overlay.Mark;
+import dev.groundline.editor.tool.overlay.Overlay;
+import dev.groundline.editor.tool.overlay.Pointer;
+import dev.groundline.navigation.Spot;
+import dev.groundline.scene.Link;
+import javafx.scene.input.KeyCode;
+import org.jspecify.annotations.Nullable;
+
+/** Joins two places with a link: two clicks or one drag, with a change of level between them if need be. */
+public final class LinkTool implements Tool {
+    private final ToolContext context;
+    private final GroundHandles ground;
+    private @Nullable Spot start;
+
+    public LinkTool(ToolContext context) {
+        this.context = context;
+        this.ground = new GroundHandles(context);
+    }
+
+    @Override
+    public String hint() {
+        return start == null
+                ? "Click where a ladder or a ramp starts, or drag from one end to the other"
+                : "Click where it ends · Page Up and Page Down change the level · Esc cancels";
+    }
+
+    @Override
+    public void show(Overlay overlay) {
+        ground.shade(overlay);
+        Pointer pointer = context.pointer();
+        if (start == null) {
+            ground.showLinks(overlay);
+            ground.showSelected(overlay);
+            return;
+        }
+        overlay.add(new Mark.Knob(start.point(), Mark.Knob.Form.ROUND, Ink.ROUTE));
+        ground.nameLevel(overlay, start);
+        if (pointer != null) {
+            Spot end = spotAt(pointer);
+            overlay.add(Mark.Line.between(start.point(), end.point(), Ink.ROUTE, Mark.Line.Weight.BOLD));
+            ground.nameLevel(overlay, end);
+        }
+    }
+
+    @Override
+    public Gesture press(Pointer press) {
+        if (start != null) {
+            finish(press);
+            return Gesture.NONE;
+        }
+        start = spotAt(press);
+        return new Gesture() {
+            private boolean dragged;
+
+            @Override
+            public void drag(Pointer pointer) {
+                dragged = true;
+            }
+
+            @Override
+            public void release(Pointer pointer) {
+                if (dragged) {
+                    finish(pointer);
+                }
+            }
+
+            @Override
+            public void cancel() {
+                start = null;
+            }
+        };
+    }
+
+    @Override
+    public boolean key(KeyCode key) {
+        boolean cancels = start != null && key == KeyCode.ESCAPE;
+        if (cancels) {
+            start = null;
+        }
+        return cancels;
+    }
+
+    private Spot spotAt(Pointer pointer) {
+        return ground.spotAt(context.snapping().point(pointer.at(), pointer));
+    }
+
+    private void finish(Pointer pointer) {
+        Spot from = start;
+        Spot to = spotAt(pointer);
+        if (from != null && !from.equals(to)) {
+            start = null;
+            context.add(Link.DEFAULT
+                    .withId(Edits.freshId(context.scene(), "link"))
+                    .withFrom(endAt(from))
+                    .withTo(endAt(to)));
+        }
+    }
+
+    private Link.End endAt(Spot spot) {
+        return Link.End.DEFAULT
+                .withAt(spot.point())
+                .withLevel(context.scene().levels().size() > 1 ? context.levelId(spot.level()) : null);
+    }
+}

@@ -1,0 +1,31 @@
+package dev.groundline.editor.tool.overlay;
+
+import java.util.function.Function;
+import javafx.scene.Cursor;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A mark that the pointer can take hold of.
+ *
+ * @param hint what it does, for the status line
+ * @param grab starts the gesture, given the press
+ * @param remove what a double click or Delete does, if anything
+ */
+public record Handle(
+        Mark mark, Cursor cursor, String hint, Function<Pointer, Gesture> grab, @Nullable Runnable remove) {
+    public Handle(Mark mark, Cursor cursor, String hint, Function<Pointer, Gesture> grab) {
+        this(mark, cursor, hint, grab, null);
+    }
+
+    /** A label that acts when it is pressed. */
+    public static Handle button(Mark.Label label, String hint, Runnable action) {
+        return new Handle(label, Cursor.HAND, hint, press -> {
+            action.run();
+            return Gesture.NONE;
+        });
+    }
+
+    public Handle removable(Runnable action) {
+        return new Handle(mark, cursor, hint, grab, action);
+    }
+}

@@ -1,0 +1,25 @@
+package dev.groundline.editor.tool.overlay;
+
+/** The colour of a mark, by its meaning. Each is drawn with a dark edge, so that it reads over any art. */
+public enum Ink {
+    PLAIN(0xffffff),
+    SELECTION(0x62b0ff),
+    BASELINE(0xffc23d),
+    DEPTH(0xc7a6ff),
+    GROUND(0x52e5a3),
+    OBSTACLE(0xff7580),
+    ROUTE(0x5ce1f2),
+    STORY(0xff8fdc),
+    WARNING(0xffa057);
+
+    private final int rgb;
+
+    Ink(int rgb) {
+        this.rgb = rgb;
+    }
+
+    /** As {@code 0xrrggbb}. */
+    public int rgb() {
+        return rgb;
+    }
+}

@@ -1,0 +1,163 @@
+package dev.groundline.editor.tool.overlay;
+
+import dev.groundline.scene.Point;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One thing drawn over the art. Places are in scene pixels; thickness and size are fixed on screen, whatever the zoom.
+ * Equal marks look the same, so only those that change are drawn again.
+ */
+public sealed interface Mark {
+    /** How near the pointer must come to take a line or a knob, in screen pixels. */
+    double REACH = 6;
+
+    /** Whether the pointer is on this, given the screen pixels that one scene pixel covers. */
+    default boolean touches(Point point, double zoom) {
+        return false;
+    }
+
+    /** How this looks under the pointer. */
+    default Mark lit() {
+        return this;
+    }
+
+    /** A translucent fill of rings, by the even-odd rule, and only where it is also {@code within} others, if given. */
+    record Shade(List<List<Point>> rings, Ink ink, double opacity, @Nullable List<List<Point>> within) implements Mark {
+        public Shade(List<List<Point>> rings, Ink ink, double opacity) {
+            this(rings, ink, opacity, null);
+        }
+
+        public static Shade of(List<Point> polygon, Ink ink, double opacity) {
+            return new Shade(List.of(polygon), ink, opacity);
+        }
+    }
+
+    /** One or more open lines. */
+    record Line(List<List<Point>> paths, Ink ink, Weight weight) implements Mark {
+        /** From the least to the most insistent. */
+        public enum Weight {
+            GRID,
+            FAINT,
+            DASHED,
+            THIN,
+            BOLD,
+            LIT
+        }
+
+        public static Line through(List<Point> points, Ink ink, Weight weight) {
+            return new Line(List.of(points), ink, weight);
+        }
+
+        public static Line between(Point from, Point to, Ink ink, Weight weight) {
+            return through(List.of(from, to), ink, weight);
+        }
+
+        public static Line round(List<Point> polygon, Ink ink, Weight weight) {
+            return through(Segments.closed(polygon), ink, weight);
+        }
+
+        public static Line circle(Point centre, double radius, Ink ink, Weight weight) {
+            int sides = 64;
+            return round(
+                    IntStream.range(0, sides)
+                            .mapToDouble(i -> 2 * Math.PI * i / sides)
+                            .mapToObj(angle -> centre.plus(radius * Math.cos(angle), radius * Math.sin(angle)))
+                            .toList(),
+                    ink,
+                    weight);
+        }
+
+        @Override
+        public boolean touches(Point point, double zoom) {
+            return paths.stream()
+                    .anyMatch(path -> !path.isEmpty() && Segments.distance(path, point) * zoom < REACH - 1);
+        }
+
+        @Override
+        public Mark lit() {
+            return new Line(paths, ink, weight.compareTo(Weight.BOLD) < 0 ? Weight.BOLD : Weight.LIT);
+        }
+    }
+
+    /** A small shape that marks a point. */
+    record Knob(Point at, Form form, Ink ink, boolean isLit) implements Mark {
+        /** A round knob is a corner, a square one scales, and a dot is a place that can become a corner. */
+        public enum Form {
+            ROUND,
+            SQUARE,
+            DIAMOND,
+            DOT,
+            TARGET
+        }
+
+        public Knob(Point at, Form form, Ink ink) {
+            this(at, form, ink, false);
+        }
+
+        @Override
+        public boolean touches(Point point, double zoom) {
+            return at.distanceTo(point) * zoom < REACH + 2;
+        }
+
+        @Override
+        public Mark lit() {
+            return new Knob(at, form, ink, true);
+        }
+    }
+
+    /** A line of text on a dark pill, beside a point. */
+    record Label(Point at, String text, Side side, Ink ink, boolean isLit) implements Mark {
+        /** In screen pixels. */
+        public static final double HEIGHT = 20;
+
+        /** Between the pill and its point, in screen pixels. */
+        private static final double GAP = 6;
+
+        private static final double MEAN_LETTER_WIDTH = 6.2;
+
+        /** Where a label lies from its point. */
+        public enum Side {
+            CENTRE(0, 0),
+            ABOVE(0, -1),
+            BELOW(0, 1),
+            LEFT(-1, 0),
+            RIGHT(1, 0),
+            ABOVE_LEFT(-1, -1),
+            ABOVE_RIGHT(1, -1),
+            BELOW_LEFT(-1, 1),
+            BELOW_RIGHT(1, 1);
+
+            private final int x;
+            private final int y;
+
+            Side(int x, int y) {
+                this.x = x;
+                this.y = y;
+            }
+        }
+
+        public Label(Point at, String text, Side side, Ink ink) {
+            this(at, text, side, ink, false);
+        }
+
+        /** From the point to the centre of a pill of this width, in screen pixels. */
+        public Point offset(double width) {
+            return new Point(side.x * (width / 2 + GAP), side.y * (HEIGHT / 2 + GAP));
+        }
+
+        @Override
+        public boolean touches(Point point, double zoom) {
+            double width = text.length() * MEAN_LETTER_WIDTH + HEIGHT;
+            Point centre = offset(width);
+            return Math.abs((point.x() - at.x()) * zoom - centre.x()) <= width / 2
+                    && Math.abs((point.y() - at.y()) * zoom - centre.y()) <= HEIGHT / 2;
+        }
+
+        @Override
+        public Mark lit() {
+            return new Label(at, text, side, ink, true);
+        }
+    }
+}

@@ -1,0 +1,104 @@
+package dev.groundline.editor.viewport;
+
+import dev.groundline.editor.tool.ToolContext;
+import dev.groundline.editor.tool.landscape.CameraHandle;
+import dev.groundline.editor.tool.overlay.Ink;
+import dev.groundline.editor.tool.overlay.Mark;
+import dev.groundline.editor.viewport.surface.ArtLayer;
+import dev.groundline.editor.viewport.surface.Lens;
+import dev.groundline.editor.viewport.surface.MarkLayer;
+import dev.groundline.scene.Bounds;
+import dev.groundline.scene.Point;
+import dev.groundline.scene.Polygons;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import javafx.scene.Cursor;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.Pane;
+import org.jspecify.annotations.Nullable;
+
+/** The whole scene in small, with the camera's frame and the part that the canvas shows. Either can be dragged. */
+final class Minimap extends Pane {
+    private static final Bounds ROOM = new Bounds(0, 0, 200, 120);
+    private static final double PADDING = 4;
+    private static final double MARGIN = 10;
+
+    private final ToolContext context;
+    private final Navigator navigator;
+    private final ArtLayer art;
+    private final MarkLayer marks = new MarkLayer();
+    private Lens lens = Lens.ACTUAL_SIZE;
+    private @Nullable Consumer<Point> drag;
+
+    Minimap(ToolContext context, Navigator navigator, ScenePainter painter, Runnable changed) {
+        this.context = context;
+        this.navigator = navigator;
+        this.art = new ArtLayer(painter::paintWhole);
+        getStyleClass().add("minimap");
+        getChildren().addAll(art, marks);
+        setManaged(false);
+        setCursor(Cursor.HAND);
+        addEventHandler(MouseEvent.ANY, event -> {
+            handle(event);
+            changed.run();
+        });
+    }
+
+    ArtLayer art() {
+        return art;
+    }
+
+    /** Follows the canvas. Its art is painted only while {@code idle}; false if that has more to do. */
+    boolean refresh(boolean idle) {
+        Bounds extent = context.extent();
+        Bounds seen = context.visibleExtent();
+        setVisible(context.options().minimap().get()
+                && (drag != null || !seen.equals(extent) || CameraHandle.canMove(context.scene())));
+        if (!isVisible()) {
+            return true;
+        }
+        double scale = navigator.displayScale();
+        double zoom = Math.min(ROOM.width() / extent.width(), ROOM.height() / extent.height());
+        lens = new Lens(zoom, new Point(PADDING, PADDING)).snapped(scale);
+        resize(Math.ceil(zoom * extent.width()) + 2 * PADDING, Math.ceil(zoom * extent.height()) + 2 * PADDING);
+        Point room = navigator.centre();
+        relocate(snapPositionX(2 * room.x() - getWidth() - MARGIN), snapPositionY(2 * room.y() - getHeight() - MARGIN));
+        List<Mark> frames = new ArrayList<>();
+        if (!seen.equals(extent)) {
+            frames.add(Mark.Line.round(seen.corners(), Ink.SELECTION, Mark.Line.Weight.BOLD));
+        }
+        if (CameraHandle.canMove(context.scene())) {
+            frames.add(Mark.Line.round(context.shapes().cameraFrame().corners(), Ink.PLAIN, Mark.Line.Weight.THIN));
+        }
+        marks.show(frames, lens, scale);
+        return !idle || drag != null || art.show(lens, extent, scale);
+    }
+
+    private void handle(MouseEvent event) {
+        Point at = lens.toScene(new Point(event.getX(), event.getY()));
+        if (event.getEventType() == MouseEvent.MOUSE_PRESSED) {
+            drag = grab(at);
+        } else if (event.getEventType() == MouseEvent.MOUSE_RELEASED) {
+            drag = null;
+        }
+        if (drag != null) {
+            drag.accept(at);
+        }
+    }
+
+    /** Takes the smaller of the two frames that is under a point; with neither, the canvas goes there. */
+    private Consumer<Point> grab(Point start) {
+        Bounds frame = context.shapes().cameraFrame();
+        Bounds seen = context.visibleExtent();
+        boolean inFrame = Polygons.contains(frame.corners(), start.x(), start.y());
+        boolean inSeen = Polygons.contains(seen.corners(), start.x(), start.y());
+        boolean frameWins = inFrame && (!inSeen || frame.width() * frame.height() < seen.width() * seen.height());
+        if (CameraHandle.canMove(context.scene()) && (frameWins || seen.equals(context.extent()))) {
+            Point grip = (inFrame ? start : frame.centre()).plus(-frame.left(), -frame.top());
+            return at -> CameraHandle.hold(context.world(), at.minus(grip));
+        }
+        Point grip = inSeen ? start.minus(navigator.visible().centre()) : Point.ZERO;
+        return at -> navigator.centreOn(at.minus(grip));
+    }
+}

@@ -1,0 +1,97 @@
+package dev.groundline.editor.viewport;
+
+import dev.groundline.editor.viewport.surface.Lens;
+import dev.groundline.scene.Bounds;
+import dev.groundline.scene.Point;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+
+/** Pans and zooms one canvas. Once fitted, the scene stays fitted through resizes until the user moves the view. */
+final class Navigator {
+    /** Room round a fitted scene for labels and handles, in screen pixels. */
+    private static final double MARGIN = 30;
+
+    private static final double GREATEST_FITTED_ZOOM = 8;
+
+    private final ReadOnlyObjectWrapper<Lens> lens = new ReadOnlyObjectWrapper<>(Lens.ACTUAL_SIZE);
+    private Bounds screen = new Bounds(0, 0, 0, 0);
+    private Bounds extent = new Bounds(0, 0, 1, 1);
+    private double displayScale = 1;
+    private boolean fitted = true;
+
+    /** Its origin is on a whole pixel of the display. */
+    Lens lens() {
+        return lens.get().snapped(displayScale);
+    }
+
+    ReadOnlyObjectProperty<Lens> lensProperty() {
+        return lens.getReadOnlyProperty();
+    }
+
+    Bounds visible() {
+        return lens().visible(screen.width(), screen.height());
+    }
+
+    double displayScale() {
+        return displayScale;
+    }
+
+    /** Takes note of the sizes of the canvas and of the scene. */
+    void measure(double width, double height, double scale, Bounds sceneExtent) {
+        screen = new Bounds(0, 0, width, height);
+        displayScale = scale;
+        extent = sceneExtent;
+        if (fitted) {
+            fit();
+        }
+    }
+
+    void fit() {
+        lens.set(fitting(extent));
+        fitted = true;
+    }
+
+    void fit(Bounds area) {
+        move(fitting(area));
+    }
+
+    void panBy(Point screenOffset) {
+        move(lens.get().pannedBy(screenOffset));
+    }
+
+    void centreOn(Point scene) {
+        move(lens.get().placing(scene, screen.centre()));
+    }
+
+    /** Pans to an area if none of it is in view. */
+    void reveal(Bounds area) {
+        if (!visible().overlaps(area)) {
+            centreOn(area.centre());
+        }
+    }
+
+    void zoomTo(double zoom, Point screenPoint) {
+        move(lens.get().zoomedTo(zoom, screenPoint));
+    }
+
+    /** Zooms to the next round figure about a point of the screen. */
+    void step(boolean inwards, Point screenPoint) {
+        zoomTo(lens.get().nextZoom(inwards), screenPoint);
+    }
+
+    Point centre() {
+        return screen.centre();
+    }
+
+    /** Above actual size only whole zooms are used, at which pixel art stays even. */
+    private Lens fitting(Bounds area) {
+        Bounds room = new Bounds(MARGIN, MARGIN, screen.right() - MARGIN, screen.bottom() - MARGIN);
+        Lens closest = Lens.fitting(area, room, GREATEST_FITTED_ZOOM);
+        return closest.zoom() > 1 ? closest.zoomedTo(Math.floor(closest.zoom()), room.centre()) : closest;
+    }
+
+    private void move(Lens moved) {
+        fitted = false;
+        lens.set(moved);
+    }
+}

@@ -1,0 +1,53 @@
+package dev.groundline.editor.viewport;
+
+import dev.groundline.editor.document.SceneDocument;
+import dev.groundline.editor.document.Selection;
+import dev.groundline.editor.edit.Edits;
+import dev.groundline.editor.edit.Moves;
+import dev.groundline.editor.edit.Ref;
+import dev.groundline.editor.tool.ToolContext;
+import dev.groundline.scene.Band;
+import dev.groundline.scene.Point;
+import dev.groundline.scene.Scene;
+import java.util.List;
+import java.util.stream.IntStream;
+import javafx.scene.input.KeyEvent;
+
+/** Moves the selection with the arrow keys: by 1 px, or by 10 with Shift. */
+final class Nudges {
+    private Nudges() {}
+
+    /** True if the key was used. */
+    static boolean apply(ToolContext context, KeyEvent event) {
+        int step = event.isShiftDown() ? 10 : 1;
+        Point offset =
+                switch (event.getCode()) {
+                    case LEFT -> new Point(-step, 0);
+                    case RIGHT -> new Point(step, 0);
+                    case UP -> new Point(0, -step);
+                    case DOWN -> new Point(0, step);
+                    default -> Point.ZERO;
+                };
+        if (offset.equals(Point.ZERO) || event.getEventType() != KeyEvent.KEY_PRESSED || event.isShortcutDown()) {
+            return false;
+        }
+        SceneDocument document = context.document();
+        List<Ref> refs =
+                document.selection().refs().stream().filter(context::isEditable).toList();
+        if (!refs.isEmpty()) {
+            document.preview(withBandsMoved(Moves.by(document.scene(), refs, offset), refs, offset.y()));
+            document.commitMerging("Nudge " + Selection.of(refs).describe());
+        }
+        return true;
+    }
+
+    /** Bands move only while they stay in order. */
+    private static Scene withBandsMoved(Scene scene, List<Ref> refs, double dy) {
+        Scene moved = Edits.update(scene, refs, Band.class, band -> band.withTop(band.top() + dy));
+        List<Band> bands = moved.bands();
+        return IntStream.range(1, bands.size())
+                        .allMatch(i -> bands.get(i - 1).top() < bands.get(i).top())
+                ? moved
+                : scene;
+    }
+}

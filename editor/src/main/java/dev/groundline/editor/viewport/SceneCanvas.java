@@ -1,0 +1,235 @@
+package dev.groundline.editor.viewport;
+
+import dev.groundline.editor.document.SceneDocument;
+import dev.groundline.editor.tool.ToolContext;
+import dev.groundline.editor.tool.ToolDriver;
+import dev.groundline.editor.tool.landscape.CameraHandle;
+import dev.groundline.editor.tool.overlay.GridLines;
+import dev.groundline.editor.tool.overlay.Mark;
+import dev.groundline.editor.tool.overlay.Overlay;
+import dev.groundline.editor.tool.overlay.Pointer;
+import dev.groundline.editor.viewport.surface.ArtLayer;
+import dev.groundline.editor.viewport.surface.FrameRequests;
+import dev.groundline.editor.viewport.surface.Lens;
+import dev.groundline.editor.viewport.surface.MarkLayer;
+import dev.groundline.editor.workspace.Status;
+import dev.groundline.editor.workspace.Workspace;
+import dev.groundline.scene.Point;
+import dev.groundline.scene.Size;
+import java.util.ArrayList;
+import java.util.List;
+import javafx.beans.Observable;
+import javafx.geometry.Point2D;
+import javafx.scene.input.InputEvent;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.input.ScrollEvent;
+import javafx.scene.input.ZoomEvent;
+import javafx.scene.layout.Pane;
+import javafx.scene.shape.Rectangle;
+import javafx.stage.Window;
+import javafx.util.Subscription;
+import org.jspecify.annotations.Nullable;
+
+/** One open scene on the canvas: its art, the marks of the tool in hand, and the minimap. */
+public final class SceneCanvas extends Pane {
+    private final ToolContext context;
+    private final Navigator navigator = new Navigator();
+    private final CanvasInput input = new CanvasInput(navigator, this::driver);
+    private final FrameRequests frames = new FrameRequests(this::refresh);
+    private final MarkLayer marks = new MarkLayer();
+    private final ArtLayer art;
+    private final Damage damage;
+    private final Minimap minimap;
+    private final Drops drops;
+    private final Playback playback;
+    private ToolDriver driver;
+    private @Nullable Subscription watching;
+    private List<Mark> shown = List.of();
+    private boolean current;
+
+    public SceneCanvas(Workspace workspace, SceneDocument document) {
+        context = new ToolContext(workspace, document);
+        ScenePainter painter = new ScenePainter(context);
+        art = new ArtLayer(painter::paint);
+        damage = new Damage(context);
+        minimap = new Minimap(context, navigator, painter, this::invalidate);
+        drops = new Drops(context, this);
+        playback = new Playback(context, this::invalidate);
+        driver = newDriver();
+        getStyleClass().add("scene-canvas");
+        getChildren().addAll(art, marks, minimap);
+        Rectangle clip = new Rectangle();
+        clip.widthProperty().bind(widthProperty());
+        clip.heightProperty().bind(heightProperty());
+        setClip(clip);
+        addEventHandler(MouseEvent.ANY, event -> handle(event, () -> input.mouse(event)));
+        addEventHandler(ScrollEvent.ANY, event -> handle(event, () -> input.scroll(event)));
+        setOnZoom(this::pinch);
+    }
+
+    /** Starts following the document and the user's choices, until {@link #sleep}. */
+    public void wake() {
+        SceneDocument document = context.document();
+        List<Observable> sources = new ArrayList<>(context.options().shown());
+        sources.addAll(List.of(
+                document.revisionProperty(),
+                document.selectionProperty(),
+                document.locked().property(),
+                document.problemsProperty(),
+                navigator.lensProperty(),
+                widthProperty(),
+                heightProperty()));
+        sources.add(sceneProperty().flatMap(scene -> scene.windowProperty()).flatMap(Window::outputScaleXProperty));
+        watching = sources.stream()
+                .map(source -> source.subscribe(this::invalidate))
+                .reduce(context.workspace().tools().active().subscribe(id -> changeTool()), Subscription::and);
+    }
+
+    /** Stops following, and lets go of the painted art. The pan, the zoom and the stand-in are kept. */
+    public void sleep() {
+        if (watching != null) {
+            watching.unsubscribe();
+            watching = null;
+        }
+        driver.cancel();
+        playback.stop();
+        frames.stop();
+        art.clear();
+    }
+
+    /** Whether all that has happened so far has been painted. */
+    public boolean isCurrent() {
+        return current;
+    }
+
+    /** What is drawn over the art. */
+    public List<Mark> marks() {
+        return shown;
+    }
+
+    public Lens lens() {
+        return navigator.lens();
+    }
+
+    /** Where a point of the scene is on the screen. */
+    public Point2D screenPointOf(Point point) {
+        Point local = lens().toScreen(point);
+        return localToScreen(local.x(), local.y());
+    }
+
+    /** Zooms, and brings a point of the scene to the middle. */
+    public void lookAt(Point point, double zoom) {
+        measure();
+        navigator.zoomTo(zoom, navigator.centre());
+        navigator.centreOn(point);
+    }
+
+    /** Paints what has changed. It runs by itself on the frame after any change. */
+    public void refresh() {
+        current = true;
+        measure();
+        if (getWidth() < 1 || getHeight() < 1) {
+            return;
+        }
+        CameraHandle.hold(context.world(), context.world().camera().toScene(0, 0));
+        context.standIns().update();
+        shown = new ArrayList<>(gridMarks());
+        shown.addAll(driver.marks());
+        shown.addAll(drops.marks());
+        marks.show(shown, lens(), navigator.displayScale());
+        damage.reportTo(art, minimap.art());
+        boolean painted = art.show(lens(), navigator.visible(), navigator.displayScale());
+        if (!minimap.refresh(painted && !context.isBusy() && !playback.isRunning()) || !painted) {
+            invalidate();
+        }
+        setCursor(input.cursor());
+        report(context.workspace().status());
+    }
+
+    ToolContext context() {
+        return context;
+    }
+
+    Navigator navigator() {
+        return navigator;
+    }
+
+    CanvasInput input() {
+        return input;
+    }
+
+    Playback playback() {
+        return playback;
+    }
+
+    void key(KeyEvent event) {
+        if (input.key(event) || Nudges.apply(context, event)) {
+            event.consume();
+        }
+        invalidate();
+    }
+
+    void invalidate() {
+        current = false;
+        if (watching != null) {
+            frames.request();
+        }
+    }
+
+    private void handle(InputEvent event, Runnable work) {
+        if (event.getTarget().equals(this)) {
+            measure();
+            work.run();
+            invalidate();
+        }
+    }
+
+    private void pinch(ZoomEvent event) {
+        input.zoomBy(event.getZoomFactor(), new Point(event.getX(), event.getY()));
+    }
+
+    private void measure() {
+        Window window = getScene() == null ? null : getScene().getWindow();
+        navigator.measure(getWidth(), getHeight(), window == null ? 1 : window.getOutputScaleX(), context.extent());
+        context.look(navigator.visible(), lens().zoom());
+    }
+
+    private List<Mark> gridMarks() {
+        Overlay overlay = new Overlay(lens().zoom(), navigator.visible());
+        if (context.options().grid().get()) {
+            int side = (int) context.snapping().gridSize();
+            GridLines.show(overlay, context.extent(), new Size(side, side));
+        }
+        return overlay.marks(null);
+    }
+
+    private void report(Status status) {
+        Pointer pointer = context.pointer();
+        status.hint().set(driver.hint());
+        status.pointer()
+                .set(
+                        pointer == null
+                                ? ""
+                                : (long) Math.floor(pointer.at().x()) + ", "
+                                        + (long) Math.floor(pointer.at().y()));
+    }
+
+    private ToolDriver driver() {
+        return driver;
+    }
+
+    private void changeTool() {
+        driver.cancel();
+        driver = newDriver();
+        invalidate();
+    }
+
+    private ToolDriver newDriver() {
+        return new ToolDriver(
+                context,
+                ToolChoice.of(context.workspace().tools().active().get())
+                        .maker()
+                        .apply(context));
+    }
+}

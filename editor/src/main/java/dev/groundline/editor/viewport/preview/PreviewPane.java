@@ -1,0 +1,216 @@
+package dev.groundline.editor.viewport.preview;
+
+import atlantafx.base.theme.Styles;
+import dev.groundline.editor.document.SceneDocument;
+import dev.groundline.editor.workspace.FileType;
+import dev.groundline.editor.workspace.Workspace;
+import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Point;
+import dev.groundline.story.Game;
+import dev.groundline.story.Pacer;
+import dev.groundline.world.Camera;
+import dev.groundline.world.World;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import javafx.animation.AnimationTimer;
+import javafx.application.Platform;
+import javafx.geometry.Point2D;
+import javafx.scene.Cursor;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.input.ScrollEvent;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.util.Subscription;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
+
+/** The preview: the scene being played in place of the canvas, until it is closed. */
+public final class PreviewPane extends BorderPane {
+    /** How fast the arrows pan a free camera, in view pixels a tick. */
+    private static final double PAN_SPEED = 10;
+
+    private final Workspace workspace;
+    private final SceneDocument document;
+    private final Rehearsal rehearsal;
+    private final GameView view = new GameView();
+    private final Pacer pacer = new Pacer();
+    private final Set<KeyCode> held = EnumSet.noneOf(KeyCode.class);
+    private final Subscription watching;
+    private final AnimationTimer timer = new AnimationTimer() {
+        @Override
+        public void handle(long now) {
+            frame(lastFrame == 0 ? 0 : (now - lastFrame) / 1e9);
+            lastFrame = now;
+        }
+    };
+    private long lastFrame;
+    private @Nullable Point pointer;
+
+    public PreviewPane(Workspace workspace, SceneDocument document) {
+        this.workspace = workspace;
+        this.document = document;
+        this.rehearsal = new Rehearsal(workspace, document);
+        getStyleClass().add("preview");
+        setCenter(view);
+        setTop(bar());
+        view.setMinSize(0, 0);
+        view.addEventHandler(MouseEvent.ANY, this::mouse);
+        view.setOnScroll(this::scroll);
+        watching = Subscription.combine(
+                document.committedProperty().subscribe((before, now) -> followEdit()),
+                document.flags().property().subscribe((before, now) -> followEdit()),
+                document.assetRevisionProperty().subscribe((before, now) -> followEdit()));
+        timer.start();
+    }
+
+    public Rehearsal rehearsal() {
+        return rehearsal;
+    }
+
+    /** Where a point of the scene is on the screen now. */
+    public Point2D screenPointOf(Point point) {
+        Camera camera = rehearsal.game().world().camera();
+        Point offset = point.minus(camera.toScene(0, 0));
+        Point local = view.fromView(new Point(offset.x() * camera.zoom(), offset.y() * camera.zoom()));
+        return view.localToScreen(local.x(), local.y());
+    }
+
+    /** Stops the game. A recording that is under way is offered for saving. */
+    public void close() {
+        timer.stop();
+        watching.unsubscribe();
+        if (rehearsal.mode() == Rehearsal.Mode.RECORDING) {
+            Platform.runLater(rehearsal::saveRecording);
+        }
+    }
+
+    public void key(KeyEvent event) {
+        KeyCode code = event.getCode();
+        boolean pressed = event.getEventType() == KeyEvent.KEY_PRESSED;
+        World world = rehearsal.game().world();
+        if (code.isArrowKey() && pressed) {
+            held.add(code);
+        } else if (code.isArrowKey()) {
+            held.remove(code);
+        } else if (pressed && (code == KeyCode.PAGE_UP || code == KeyCode.PAGE_DOWN)) {
+            world.lookAt(world.viewLevel() + (code == KeyCode.PAGE_UP ? 1 : -1));
+        } else if (pressed && code == KeyCode.ESCAPE) {
+            workspace.tools().previewing().set(false);
+        } else {
+            return;
+        }
+        event.consume();
+    }
+
+    /** The pane lost the keyboard, so it will not hear of keys that are let go. */
+    public void blur() {
+        held.clear();
+    }
+
+    private void followEdit() {
+        if (rehearsal.mode() == Rehearsal.Mode.FREE) {
+            rehearsal.restart();
+        }
+    }
+
+    private void frame(double seconds) {
+        for (int ticks = pacer.ticksFor(seconds); ticks > 0; ticks--) {
+            steer(rehearsal.game());
+            rehearsal.tick();
+        }
+        Game game = rehearsal.game();
+        view.paint(game, pacer.between());
+        Point at = pointer == null ? null : game.world().camera().toScene(pointer.x(), pointer.y());
+        view.setCursor(at != null && game.hotspotAt(at.x(), at.y()) != null ? Cursor.HAND : Cursor.DEFAULT);
+        workspace.status().pointer().set(at == null ? "" : (long) at.x() + ", " + (long) at.y());
+        workspace
+                .status()
+                .hint()
+                .set(
+                        switch (rehearsal.mode()) {
+                            case FREE -> "Click or use the arrow keys to walk · Esc goes back to editing";
+                            case RECORDING ->
+                                "Recording: each click is a step · a click during a step skips to its end";
+                            case REPLAYING -> "Following a playthrough";
+                        });
+    }
+
+    /** Playthroughs hold clicks only, so the arrows walk in free play alone. */
+    private void steer(Game game) {
+        int dx = (held.contains(KeyCode.RIGHT) ? 1 : 0) - (held.contains(KeyCode.LEFT) ? 1 : 0);
+        int dy = (held.contains(KeyCode.DOWN) ? 1 : 0) - (held.contains(KeyCode.UP) ? 1 : 0);
+        Camera camera = game.world().camera();
+        if (camera.isFree()) {
+            camera.panBy(dx * PAN_SPEED / camera.zoom(), dy * PAN_SPEED / camera.zoom());
+        } else if (rehearsal.mode() == Rehearsal.Mode.FREE) {
+            game.steer(dx, dy);
+        }
+    }
+
+    private void mouse(MouseEvent event) {
+        pointer = event.getEventType() == MouseEvent.MOUSE_EXITED
+                ? null
+                : view.toView(event.getX(), event.getY()).orElse(null);
+        if (pointer != null
+                && event.getEventType() == MouseEvent.MOUSE_PRESSED
+                && event.getButton() == MouseButton.PRIMARY) {
+            rehearsal.click(rehearsal.game().world().camera().toScene(pointer.x(), pointer.y()));
+        }
+    }
+
+    private void scroll(ScrollEvent event) {
+        if (pointer != null) {
+            rehearsal.game().world().camera().zoomBy((int) Math.signum(event.getDeltaY()), pointer.x(), pointer.y());
+        }
+    }
+
+    private Node bar() {
+        Button record = button("preview-record", "Record", MaterialDesignR.RECORD_CIRCLE_OUTLINE, rehearsal::record);
+        Button save =
+                button("preview-save", "Stop and Save…", MaterialDesignS.STOP_CIRCLE_OUTLINE, rehearsal::saveRecording);
+        Button restart = button("preview-restart", "Restart", MaterialDesignR.RESTART, rehearsal::restart);
+        Button replay =
+                button("preview-replay", "Run a Playthrough…", MaterialDesignP.PLAYLIST_PLAY, this::chooseReplay);
+        Button done = button("preview-done", "Back to Editing", MaterialDesignC.CLOSE, () -> workspace
+                .tools()
+                .previewing()
+                .set(false));
+        save.getStyleClass().add(Styles.DANGER);
+        HBox bar = new HBox();
+        bar.getStyleClass().add("preview-bar");
+        rehearsal.modeProperty().subscribe(mode -> bar.getChildren()
+                .setAll(mode == Rehearsal.Mode.RECORDING ? List.of(save) : List.of(restart, record, replay, done)));
+        return bar;
+    }
+
+    private void chooseReplay() {
+        workspace
+                .dialogs()
+                .chooseFile(
+                        "Run a Playthrough",
+                        FileType.PLAYTHROUGH,
+                        document.file().toPath().resolveSibling(""))
+                .map(FilePath::of)
+                .ifPresent(rehearsal::replay);
+    }
+
+    private static Button button(String id, String text, Ikon icon, Runnable action) {
+        Button button = new Button(text, new FontIcon(icon));
+        button.setId(id);
+        button.getStyleClass().addAll(Styles.FLAT, Styles.SMALL);
+        button.setFocusTraversable(false);
+        button.setOnAction(event -> action.run());
+        return button;
+    }
+}

@@ -1,0 +1,195 @@
+package dev.groundline.editor.viewport.preview;
+
+import dev.groundline.editor.document.SceneDocument;
+import dev.groundline.editor.edit.Ids;
+import dev.groundline.editor.workspace.Failures;
+import dev.groundline.editor.workspace.FileType;
+import dev.groundline.editor.workspace.Workspace;
+import dev.groundline.format.DocumentWriter;
+import dev.groundline.format.FileSource;
+import dev.groundline.format.ProblemException;
+import dev.groundline.format.References;
+import dev.groundline.format.SafeFiles;
+import dev.groundline.pipeline.image.ImageFiles;
+import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Playthrough;
+import dev.groundline.scene.Point;
+import dev.groundline.scene.Scene;
+import dev.groundline.story.Game;
+import dev.groundline.story.GameListener;
+import dev.groundline.story.PlaythroughRunner;
+import dev.groundline.world.Assets;
+import dev.groundline.world.World;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import org.jspecify.annotations.Nullable;
+
+/** A game of the open scene, unsaved edits included: played freely, being recorded, or following a playthrough. */
+public final class Rehearsal {
+    private final Workspace workspace;
+    private final SceneDocument document;
+    private final ReadOnlyObjectWrapper<Mode> mode = new ReadOnlyObjectWrapper<>(Mode.FREE);
+    private Game game;
+    private @Nullable Recording recording;
+    private @Nullable PlaythroughRunner runner;
+
+    /** Who is playing. */
+    public enum Mode {
+        FREE,
+        RECORDING,
+        REPLAYING
+    }
+
+    public Rehearsal(Workspace workspace, SceneDocument document) {
+        this.workspace = workspace;
+        this.document = document;
+        this.game = newGame(document.flags().get());
+    }
+
+    public Game game() {
+        return game;
+    }
+
+    public Mode mode() {
+        return mode.get();
+    }
+
+    ReadOnlyObjectProperty<Mode> modeProperty() {
+        return mode.getReadOnlyProperty();
+    }
+
+    /** Starts again, with the flags that the flags panel has set. */
+    void restart() {
+        begin(newGame(document.flags().get()), Mode.FREE);
+    }
+
+    void record() {
+        begin(newGame(document.flags().get()), Mode.RECORDING);
+        recording = new Recording(game);
+    }
+
+    /** Ends a recording, and asks where to keep it. */
+    void saveRecording() {
+        Recording done = recording;
+        begin(game, Mode.FREE);
+        if (done == null || done.clicks() == 0) {
+            return;
+        }
+        Path scene = document.file().toPath();
+        String stem = Ids.stemOf(document.file());
+        Path suggestion = Stream.iterate(1, number -> number + 1)
+                .map(number -> scene.resolveSibling(stem + (number == 1 ? "" : "-" + number) + ".playthrough.json"))
+                .filter(file -> !Files.exists(file))
+                .findFirst()
+                .orElseThrow();
+        Playthrough located = done.finish();
+        for (Optional<Path> file = choose(suggestion); file.isPresent() && !write(file.get(), located); ) {
+            file = choose(suggestion);
+        }
+    }
+
+    /** Plays a playthrough from its located file. One that starts in the open scene plays it as it is now. */
+    public void replay(FilePath file) {
+        try {
+            document.assets().forget(file);
+            Playthrough playthrough =
+                    document.assets().documents().read(file, Playthrough.class).orThrow();
+            FilePath start = playthrough.scene().from(file);
+            begin(
+                    start.equals(document.file()) ? newGame(Set.of()) : Game.open(start, document.assets()),
+                    Mode.REPLAYING);
+            runner = new PlaythroughRunner(file, playthrough, game, PlaythroughRunner.PictureCheck.SKIP);
+        } catch (ProblemException e) {
+            workspace.dialogs().error(file.fileName() + " cannot be played", Failures.explain(e));
+        }
+    }
+
+    /** Advances by 1/60 s. */
+    public void tick() {
+        PlaythroughRunner following = runner;
+        if (recording != null) {
+            recording.tick();
+        } else if (following == null) {
+            game.tick();
+        } else if (!following.tick()) {
+            begin(game, Mode.FREE);
+            PlaythroughRunner.Failure failure = following.failure();
+            workspace
+                    .notices()
+                    .post(
+                            document,
+                            "playthrough",
+                            failure == null
+                                    ? "The playthrough passed."
+                                    : "Step " + (failure.step() + 1) + " failed. " + failure.message());
+        }
+    }
+
+    /** A click in scene pixels. */
+    void click(Point at) {
+        Point whole = new Point(Math.floor(at.x()), Math.floor(at.y()));
+        if (recording != null) {
+            recording.click(whole);
+        } else if (runner == null) {
+            game.click(whole.x(), whole.y());
+        }
+    }
+
+    private Optional<Path> choose(Path suggestion) {
+        return workspace.dialogs().chooseNewFile("Save the Playthrough", FileType.PLAYTHROUGH, suggestion);
+    }
+
+    private boolean write(Path file, Playthrough located) {
+        try {
+            SafeFiles.write(
+                    file,
+                    DocumentWriter.write(References.rewritePaths(located, path -> path.relativeTo(FilePath.of(file)))));
+            workspace.status().say("Saved " + file.getFileName());
+            return true;
+        } catch (IOException e) {
+            workspace.dialogs().error("The playthrough could not be saved", Failures.explain(e));
+            return false;
+        }
+    }
+
+    private void begin(Game next, Mode how) {
+        game = next;
+        recording = null;
+        runner = null;
+        mode.set(how);
+    }
+
+    private Game newGame(Set<String> flags) {
+        FilePath file = document.file();
+        Scene scene = document.scene();
+        // An exit may lead back here, and must then find the scene as it is now and not as it was saved.
+        Assets shared = document.assets();
+        FileSource files = wanted -> wanted.equals(file)
+                ? DocumentWriter.write(scene)
+                : shared.files().read(wanted);
+        Game fresh = new Game(new World(file, scene, new Assets(files, new ImageFiles()), flags));
+        fresh.addListener(new GameListener() {
+            @Override
+            public void emitted(String event) {
+                workspace.status().say("Event: " + event);
+            }
+
+            @Override
+            public void sounded(FilePath sound, double volume) {
+                workspace.status().say("Sound: " + sound.fileName());
+            }
+
+            @Override
+            public void failed(ProblemException problem) {
+                workspace.status().say(Failures.explain(problem));
+            }
+        });
+        return fresh;
+    }
+}

@@ -1,0 +1,170 @@
+package dev.groundline.editor.viewport.surface;
+
+import dev.groundline.editor.tool.overlay.Ink;
+import dev.groundline.editor.tool.overlay.Mark;
+import dev.groundline.scene.Pixels;
+import dev.groundline.scene.Point;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import javafx.geometry.VPos;
+import javafx.scene.Group;
+import javafx.scene.Node;
+import javafx.scene.paint.Color;
+import javafx.scene.shape.Circle;
+import javafx.scene.shape.FillRule;
+import javafx.scene.shape.LineTo;
+import javafx.scene.shape.MoveTo;
+import javafx.scene.shape.Path;
+import javafx.scene.shape.PathElement;
+import javafx.scene.shape.Rectangle;
+import javafx.scene.shape.SVGPath;
+import javafx.scene.shape.Shape;
+import javafx.scene.shape.StrokeLineCap;
+import javafx.scene.shape.StrokeLineJoin;
+import javafx.scene.text.Font;
+import javafx.scene.text.Text;
+
+/** How each kind of mark looks, through one lens and on a display of one scale. */
+record MarkNodes(Lens lens, double displayScale) {
+    private static final Color DARK = Color.rgb(18, 20, 28);
+    private static final Font FONT = Font.font("Roboto Medium", 11);
+
+    Node of(Mark mark) {
+        if (mark instanceof Mark.Shade shade) {
+            Path fill = fill(shade.rings(), color(shade.ink(), shade.opacity()));
+            List<List<Point>> within = shade.within();
+            fill.setClip(within == null ? null : fill(within, Color.BLACK));
+            return fill;
+        }
+        if (mark instanceof Mark.Line line) {
+            return line(line);
+        }
+        return mark instanceof Mark.Knob knob ? knob(knob) : label((Mark.Label) mark);
+    }
+
+    private Path fill(List<List<Point>> rings, Color color) {
+        Path fill = path(rings, 0);
+        fill.setFillRule(FillRule.EVEN_ODD);
+        fill.setFill(color);
+        fill.setStroke(null);
+        return fill;
+    }
+
+    private Node line(Mark.Line line) {
+        double wanted =
+                switch (line.weight()) {
+                    case GRID, FAINT, DASHED, THIN -> 1;
+                    case BOLD -> 2;
+                    case LIT -> 3;
+                };
+        double pixels = Pixels.round(wanted * displayScale);
+        double strength =
+                switch (line.weight()) {
+                    case GRID -> 0.16;
+                    case FAINT -> 0.5;
+                    default -> 1;
+                };
+        Path edge = path(line.paths(), pixels % 2 / 2);
+        Path core = new Path(edge.getElements());
+        stroke(edge, dark(0.38 * strength), pixels / displayScale + 2);
+        stroke(core, color(line.ink(), strength), pixels / displayScale);
+        if (line.weight() == Mark.Line.Weight.DASHED) {
+            core.getStrokeDashArray().addAll(5.0, 4.0);
+        }
+        return new Group(edge, core);
+    }
+
+    /** Upright lines are moved onto the display's pixels, {@code inset} of one from their edges, so they are sharp. */
+    private Path path(List<List<Point>> paths, double inset) {
+        List<PathElement> elements = new ArrayList<>();
+        for (List<Point> points : paths) {
+            boolean upright = isUpright(points);
+            for (int i = 0; i < points.size(); i++) {
+                Point at = lens.toScreen(points.get(i));
+                double x = upright ? snap(at.x(), inset) : at.x();
+                double y = upright ? snap(at.y(), inset) : at.y();
+                elements.add(i == 0 ? new MoveTo(x, y) : new LineTo(x, y));
+            }
+        }
+        return new Path(elements);
+    }
+
+    private static boolean isUpright(List<Point> points) {
+        return IntStream.range(1, points.size())
+                .mapToObj(i -> points.get(i).minus(points.get(i - 1)))
+                .allMatch(step -> step.x() == 0 || step.y() == 0);
+    }
+
+    private double snap(double screen, double inset) {
+        return (Pixels.round(screen * displayScale - inset) + inset) / displayScale;
+    }
+
+    private Node knob(Mark.Knob knob) {
+        Shape edge = shape(knob.form());
+        Shape core = shape(knob.form());
+        boolean hollow = knob.form() == Mark.Knob.Form.TARGET;
+        Color ink = color(knob.ink(), 1);
+        edge.setFill(null);
+        stroke(edge, dark(0.6), knob.form() == Mark.Knob.Form.DOT ? 2.5 : 3.5);
+        stroke(core, knob.isLit() ? Color.WHITE : ink, knob.form() == Mark.Knob.Form.DOT ? 0.5 : 1.5);
+        core.setFill(hollow ? null : knob.isLit() || knob.form() == Mark.Knob.Form.DOT ? ink : Color.WHITE);
+        Group group = new Group(edge, core);
+        group.setScaleX(knob.isLit() ? 1.25 : 1);
+        group.setScaleY(group.getScaleX());
+        return placed(group, lens.toScreen(knob.at()));
+    }
+
+    private static Shape shape(Mark.Knob.Form form) {
+        return switch (form) {
+            case ROUND -> new Circle(4);
+            case DOT -> new Circle(2.5);
+            case SQUARE -> new Rectangle(-3.5, -3.5, 7, 7);
+            case DIAMOND -> outline("M0-5.5 5.5 0 0 5.5-5.5 0z");
+            case TARGET -> outline("M-4 0a4 4 0 1 0 8 0a4 4 0 1 0-8 0M-8 0h4M4 0h4M0-8v4M0 4v4");
+        };
+    }
+
+    private static Shape outline(String content) {
+        SVGPath path = new SVGPath();
+        path.setContent(content);
+        return path;
+    }
+
+    private Node label(Mark.Label label) {
+        Text text = new Text(label.text());
+        text.setFont(FONT);
+        text.setTextOrigin(VPos.CENTER);
+        text.setFill(label.isLit() ? DARK : color(label.ink(), 1));
+        double height = Mark.Label.HEIGHT;
+        double width = Math.ceil(text.getLayoutBounds().getWidth()) + 14;
+        text.setX(7);
+        text.setY(height / 2);
+        Rectangle pill = new Rectangle(width, height, label.isLit() ? color(label.ink(), 1) : dark(0.84));
+        pill.setArcWidth(10);
+        pill.setArcHeight(10);
+        Point centre = lens.toScreen(label.at()).plus(label.offset(width));
+        return placed(new Group(pill, text), centre.plus(-width / 2, -height / 2));
+    }
+
+    private Node placed(Node node, Point screen) {
+        node.setTranslateX(snap(screen.x(), 0));
+        node.setTranslateY(snap(screen.y(), 0));
+        return node;
+    }
+
+    private static void stroke(Shape shape, Color color, double width) {
+        shape.setStroke(color);
+        shape.setStrokeWidth(width);
+        shape.setStrokeLineJoin(StrokeLineJoin.ROUND);
+        shape.setStrokeLineCap(StrokeLineCap.BUTT);
+    }
+
+    private static Color dark(double opacity) {
+        return DARK.deriveColor(0, 1, 1, opacity);
+    }
+
+    private static Color color(Ink ink, double opacity) {
+        return Color.rgb(ink.rgb() >> 16, ink.rgb() >> 8 & 255, ink.rgb() & 255, opacity);
+    }
+}
