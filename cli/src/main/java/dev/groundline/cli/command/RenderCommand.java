@@ -6,6 +6,7 @@ import dev.groundline.cli.support.Games;
 import dev.groundline.cli.support.Inputs;
 import dev.groundline.cli.support.PoseOptions;
 import dev.groundline.cli.support.Shown;
+import dev.groundline.cli.support.Snapshots;
 import dev.groundline.cli.support.Subcommand;
 import dev.groundline.compose.Viewpoint;
 import dev.groundline.format.FileKind;
@@ -13,8 +14,6 @@ import dev.groundline.format.Problem;
 import dev.groundline.format.ProblemException;
 import dev.groundline.format.SafeFiles;
 import dev.groundline.format.Words;
-import dev.groundline.frame.DrawList;
-import dev.groundline.pipeline.paint.Java2dPainter;
 import dev.groundline.pipeline.png.PngWriter;
 import dev.groundline.pipeline.work.Names;
 import dev.groundline.scene.FilePath;
@@ -124,9 +123,8 @@ public final class RenderCommand extends Subcommand {
             }
             game.addListener(games.refusingBrokenScenes());
             pose.applyTo(game);
-            DrawList list = new DrawList();
-            game.compose(new Viewpoint().whole(whole).overlay(overlay).trim(true), list);
-            SafeFiles.write(picture, PngWriter.write(Java2dPainter.bitmap(list)));
+            Viewpoint viewpoint = new Viewpoint().whole(whole).overlay(overlay).trim(true);
+            SafeFiles.write(picture, PngWriter.write(Snapshots.of(game, viewpoint)));
             return List.of();
         } catch (ProblemException e) {
             return e.problems();

@@ -1,0 +1,115 @@
+package dev.groundline.cli.command;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.groundline.cli.Call;
+import dev.groundline.pipeline.png.PngReader;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ExportCommandTest {
+    @TempDir
+    Path folder;
+
+    @Test
+    void anExportPlaysElsewhereWithItsSourcesGoneAndLooksAsRenderDraws() throws IOException, InterruptedException {
+        Path sources = Files.createDirectory(folder.resolve("sources"));
+        ImageIO.write(
+                noise(BufferedImage.TYPE_INT_RGB, 160, 120),
+                "jpeg",
+                sources.resolve("photo.jpg").toFile());
+        ImageIO.write(
+                noise(BufferedImage.TYPE_USHORT_GRAY, 32, 16),
+                "png",
+                sources.resolve("grey.png").toFile());
+        Files.writeString(
+                sources.resolve("grey.json"),
+                """
+                {"frames": [{"frame": {"w": 16, "h": 16}, "duration": 50}, {"frame": {"x": 16, "w": 16, "h": 16}, "duration": 500}]}""");
+        Path scene = Files.writeString(
+                sources.resolve("yard.scene.json"),
+                """
+                {"version": 1, "view": [160, 120], "planes": [{"id": "photo", "image": "photo.jpg"}],
+                 "props": [{"id": "fire", "image": "grey.json", "at": [40, 40]}]}""");
+        Path expected = folder.resolve("expected.png");
+        Call.of("render", scene, "--time", "0.15", "-o", expected).exits(0);
+
+        Call.of("export", scene, "-o", folder.resolve("first")).exits(0);
+        Call.of("export", scene, "-o", folder.resolve("second")).exits(0);
+        Path jar = Files.move(folder.resolve("first/game.jar"), folder.resolve("my game.jar"));
+        try (Stream<Path> files = Files.list(sources)) {
+            for (Path file : files.toList()) {
+                Files.delete(file);
+            }
+        }
+        Path shot = folder.resolve("shot.png");
+        String java = Call.commandLine().get(0);
+        Call.of(new ProcessBuilder(java, "-jar", jar.toString(), "--frames", "10", "--screenshot", shot.toString()))
+                .exits(0);
+
+        assertThat(pixels(shot)).isEqualTo(pixels(expected));
+        assertThat(Files.mismatch(jar, folder.resolve("second/game.jar"))).isEqualTo(-1);
+        assertThat(Files.size(jar)).isLessThan(20_000_000);
+        try (ZipFile zip = new ZipFile(jar.toFile())) {
+            List<String> names = zip.stream().map(ZipEntry::getName).toList();
+            assertThat(names).noneMatch(name -> name.matches(".*(javafx|groundline/(editor|pipeline|cli)/).*"));
+            assertThat(names).contains("gdx64.dll", "libgdxarm64.dylib", "libgdx64.so");
+            assertThat(names)
+                    .filteredOn(name -> name.matches(".*/(lib)?glfw\\.(dll|dylib|so)"))
+                    .extracting(name -> name.substring(0, name.indexOf('/')))
+                    .contains("windows", "macos", "linux");
+        }
+    }
+
+    @Test
+    void theDemoGameExportsAsAssetsThatValidate() {
+        Path out = folder.resolve("assets");
+        String start = Call.of("export", Call.ROOT.resolve("scenes/fox-tales.game.json"), "--assets", "-o", out)
+                .exits(0)
+                .out();
+        assertThat(start.strip()).endsWith("fox-tales.game.json");
+        assertThat(out.resolve("winter.scene.json")).exists();
+        Call.of("validate", out).exits(0);
+    }
+
+    @Test
+    void aFaultySceneIsReportedWithItsPlaceAndNothingIsWritten() throws IOException {
+        Path scene = Files.writeString(folder.resolve("a.scene.json"), "{\"version\": 1, \"plains\": []}");
+        assertThat(Call.of("export", scene, "-o", folder.resolve("out"))
+                        .exits(1)
+                        .err())
+                .contains("a.scene.json:1:", "planes");
+        assertThat(folder.resolve("out")).doesNotExist();
+        Call.of("export", scene, "-o", folder, "--assets", "--with-java").exits(2);
+    }
+
+    private static BufferedImage noise(int type, int width, int height) {
+        BufferedImage image = new BufferedImage(width, height, type);
+        image.setRGB(
+                0,
+                0,
+                width,
+                height,
+                new Random(1)
+                        .ints((long) width * height)
+                        .map(rgb -> rgb | 0xff000000)
+                        .toArray(),
+                0,
+                width);
+        return image;
+    }
+
+    private static int[] pixels(Path png) throws IOException {
+        return PngReader.read(Files.readAllBytes(png)).pixels();
+    }
+}

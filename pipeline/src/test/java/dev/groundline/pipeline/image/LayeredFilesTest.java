@@ -1,0 +1,217 @@
+package dev.groundline.pipeline.image;
+
+import static dev.groundline.pipeline.Pictures.BLUE;
+import static dev.groundline.pipeline.Pictures.GREEN;
+import static dev.groundline.pipeline.Pictures.RED;
+import static dev.groundline.pipeline.Pictures.solid;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.groundline.art.Artwork;
+import dev.groundline.art.Bitmap;
+import dev.groundline.art.Cropping;
+import dev.groundline.art.Frame;
+import dev.groundline.art.Sprite;
+import dev.groundline.art.Sprites;
+import dev.groundline.art.TagDirection;
+import dev.groundline.format.FileSource;
+import dev.groundline.pipeline.AseFile;
+import dev.groundline.pipeline.OraFile;
+import dev.groundline.pipeline.Pictures;
+import dev.groundline.pipeline.PsdFile;
+import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Picture;
+import dev.groundline.scene.Point;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.function.Consumer;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class LayeredFilesTest {
+    private static final int YELLOW = 0xffffff00;
+
+    @TempDir
+    Path folder;
+
+    private final ImageFiles images = new ImageFiles();
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 1, 2, 3})
+    void everyPhotoshopCompressionGivesThePixelsThatAreOnTheCanvas(int compression) throws IOException {
+        Bitmap noise = Pictures.noise(9, 7, compression);
+        Path file =
+                new PsdFile(5, 4, compression).layer("Лист 🍁", noise, -2, -1).save(folder.resolve("a.psd"));
+        Bitmap expected = Cropping.canvas(new Frame(5, 4, noise, -2, -1, 0));
+        assertThat(pixels(file, "Лист 🍁")).isEqualTo(expected.pixels());
+    }
+
+    @Test
+    void masksClippingAndGroupOpacityAreApplied() throws IOException {
+        Path file = new PsdFile(4, 1, 1)
+                .group("house", group -> group.opacity = 51, house -> house.layer(
+                                "wall", solid(4, 1, RED), 0, 0, wall -> wall.mask = solid(2, 1, 0xff000000))
+                        .layer("ivy", solid(3, 1, GREEN), 1, 0, ivy -> ivy.clipped = true)
+                        .layer("sketch", solid(1, 1, BLUE), 3, 0, sketch -> sketch.hidden = true))
+                .save(folder.resolve("a.psd"));
+        assertThat(pixels(file, null)).containsExactly(0x33330000, 0x33003300, 0, 0);
+        assertThat(pixels(file, "house/wall")).isEqualTo(pixels(file, "house"));
+        assertThat(pixels(file, "house/ivy")).containsExactly(0, 0x33003300, 0, 0);
+        assertThat(pixels(file, "house/sketch"))
+                .as("a hidden layer that is asked for")
+                .containsExactly(0, 0, 0, 0x33000033);
+    }
+
+    @Test
+    void aBlendModeWorksInsideAPictureAndIsReportedWhereItWouldReachOutside() throws IOException {
+        Consumer<PsdFile> shade =
+                group -> group.layer("shade", solid(1, 1, 0xff00ffff), 0, 0, layer -> layer.blend = "mul ");
+        Path file = new PsdFile(1, 1, 0)
+                .layer("sun", solid(1, 1, YELLOW), 0, 0)
+                .group("open", group -> group.blend = "pass", shade)
+                .group("closed", group -> group.hidden = true, shade)
+                .save(folder.resolve("a.psd"));
+        assertThat(pixels(file, null)).containsExactly(GREEN);
+        assertThat(open(file, null).warnings()).isEmpty();
+        assertThat(open(file, "closed").warnings()).isEmpty();
+        assertThat(open(file, "open").warnings()).singleElement().asString().contains("\"open/shade\"", "multiply");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"lfx2, layer effects", "levl, an adjustment", "vmsk, a vector mask"})
+    void whatOnlyPhotoshopCanDrawIsNamedForALayerAndTakenFromTheFlatCopyForTheWhole(String key, String words)
+            throws IOException {
+        Path file = new PsdFile(1, 1, 0)
+                .layer(
+                        "sign",
+                        solid(1, 1, RED),
+                        0,
+                        0,
+                        sign -> sign.block(key, PsdFile.bytes().text("enabbool\1")))
+                .save(folder.resolve("a.psd"));
+        assertThat(open(file, "sign").warnings()).singleElement().asString().contains("\"sign\" has " + words);
+        assertThat(pixels(file, null)).containsExactly(PsdFile.FLAT);
+    }
+
+    @Test
+    void kritasInheritedAlphaAndErasersStayInTheirGroup() throws IOException {
+        Path file = new OraFile(3, 1)
+                .layer("sky", solid(3, 1, BLUE), 0, 0)
+                .group("tree", "", tree -> tree.layer("shape", solid(2, 1, RED), 0, 0)
+                        .layer("leaves", solid(3, 1, GREEN), 0, 0, "composite-op='svg:src-atop'")
+                        .layer("hole", solid(1, 1, RED), 0, 0, "composite-op='svg:dst-out'"))
+                .save(folder.resolve("a.ora"));
+        assertThat(pixels(file, null)).containsExactly(BLUE, GREEN, BLUE);
+    }
+
+    @Test
+    void layersOfOneNameAreToldApartAndAnUnknownOneListsThem() throws IOException {
+        Path file = new OraFile(1, 1)
+                .layer("bush", solid(1, 1, RED), 0, 0)
+                .layer("bush", solid(1, 1, BLUE), 0, 0)
+                .save(folder.resolve("a.ora"));
+        assertThat(pixels(file, "bush #2")).containsExactly(BLUE);
+        assertThatThrownBy(() -> open(file, "tree")).hasMessageEndingWith("Use one of \"bush\", \"bush #2\".");
+    }
+
+    @Test
+    void aRepaintDecodesOnlyItsOwnLayerWhichCostsOnlyItsOwnPixels() throws IOException {
+        Path file = folder.resolve("a.ora");
+        new OraFile(4096, 4096)
+                .layer("rock", solid(3, 3, RED), 900, 900)
+                .layer("bush", solid(3, 3, GREEN), 5, 5)
+                .save(file);
+        Bitmap rock = open(file, "rock").frames().get(0).bitmap();
+        Bitmap bush = open(file, "bush").frames().get(0).bitmap();
+
+        new OraFile(4096, 4096)
+                .layer("rock", solid(3, 3, RED), 900, 900)
+                .layer("bush", solid(3, 3, BLUE), 5, 5)
+                .save(file);
+
+        assertThat(open(file, "rock").frames().get(0).bitmap()).isSameAs(rock);
+        assertThat(open(file, "bush").frames().get(0).bitmap().pixels())
+                .hasSize(25)
+                .contains(BLUE)
+                .isNotEqualTo(bush.pixels());
+    }
+
+    @Test
+    void xmlNeverLoadsAnOutsideEntity() throws IOException {
+        Path secret = Files.writeString(folder.resolve("secret.txt"), "<layer name='leaked'/>");
+        String stack = "<!DOCTYPE image [<!ENTITY e SYSTEM '" + secret.toUri()
+                + "'>]><image w='1' h='1'><stack>&e;</stack></image>";
+        Path file = new OraFile(1, 1)
+                .entry("stack.xml", stack.getBytes(StandardCharsets.UTF_8))
+                .save(folder.resolve("a.ora"));
+        assertThatThrownBy(() -> ImageFiles.layers(FilePath.of(file)))
+                .hasMessageContaining("line 1: Entities are not allowed");
+    }
+
+    @Test
+    void asepriteGivesFramesTagsAndFeetAndLinkedCelsShareABitmap() throws IOException {
+        Path file = new AseFile(2, 1)
+                .frame(50)
+                .layer("body", AseFile.VISIBLE, 0, 0)
+                .layer("hat", AseFile.VISIBLE, 0, 0)
+                .layer("guides", 0, 1, 0)
+                .layer("grid", AseFile.VISIBLE, 0, 1)
+                .tag("wave", 0, 2, TagDirection.PINGPONG)
+                .feet(2, 1)
+                .cel(0, solid(2, 1, RED), 0, 0, 0)
+                .cel(1, solid(1, 1, GREEN), 1, 0, 0)
+                .cel(3, solid(2, 1, BLUE), 0, 0, 0)
+                .frame(70)
+                .link(0, 0)
+                .link(1, 0)
+                .frame(90)
+                .cel(0, solid(2, 1, RED), 0, 0, 1)
+                .link(1, 0)
+                .save(folder.resolve("a.aseprite"));
+        Sprite sprite = new Sprites(FileSource.DISK, images)
+                .get(Picture.of(file.toString()).withTag("wave"));
+
+        assertThat(sprite.frames()).extracting(Frame::millis).containsExactly(50, 70, 90, 70);
+        assertThat(sprite.frames().get(0).bitmap().pixels()).containsExactly(RED, GREEN);
+        assertThat(sprite.frames().get(1).bitmap())
+                .isSameAs(sprite.frames().get(0).bitmap());
+        assertThat(sprite.frames().get(2).bitmap().pixels())
+                .as("the body, lifted over the hat")
+                .containsExactly(RED, RED);
+        assertThat(sprite.pivot()).isEqualTo(new Point(2, 1));
+    }
+
+    @Test
+    void asepriteTilemapsFlipTheirTiles() throws IOException {
+        Path file = new AseFile(8, 2)
+                .frame(100)
+                .tileset(new Bitmap(2, 4, new int[] {0, 0, 0, 0, RED, GREEN, BLUE, YELLOW}))
+                .layer("map", AseFile.VISIBLE, 2, 0)
+                .tileRow(0, 1, 0, 1 | AseFile.FLIP_X, 1 | AseFile.FLIP_DIAGONAL)
+                .save(folder.resolve("a.ase"));
+        assertThat(pixels(file, null)).startsWith(RED, GREEN, 0, 0, GREEN, RED, RED, BLUE);
+    }
+
+    @Test
+    void filesThatAreNoPicturesSayWhatTheyAre() throws IOException {
+        Path pointer =
+                Files.writeString(folder.resolve("a.png"), "version https://git-lfs.github.com/spec/v1\noid sha256:0");
+        assertThatThrownBy(() -> open(pointer, null)).hasMessageContaining("git lfs pull");
+        assertThatThrownBy(() -> open(folder, null)).hasMessageContaining("folder");
+        assertThatThrownBy(() -> open(new OraFile(20_000, 5).save(folder.resolve("a.ora")), null))
+                .hasMessageContaining("limit is 16384");
+    }
+
+    private Artwork open(Path file, String layer) throws IOException {
+        return images.open(FilePath.of(file), layer);
+    }
+
+    private int[] pixels(Path file, String layer) throws IOException {
+        return Cropping.canvas(open(file, layer).frames().get(0)).pixels();
+    }
+}

@@ -1,0 +1,174 @@
+package dev.groundline.pipeline.importing;
+
+import static dev.groundline.pipeline.Pictures.BLUE;
+import static dev.groundline.pipeline.Pictures.GREEN;
+import static dev.groundline.pipeline.Pictures.RED;
+import static dev.groundline.pipeline.Pictures.solid;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.groundline.art.Bitmap;
+import dev.groundline.format.DocumentWriter;
+import dev.groundline.pipeline.OraFile;
+import dev.groundline.pipeline.Pictures;
+import dev.groundline.pipeline.Scenes;
+import dev.groundline.pipeline.work.Progress;
+import dev.groundline.scene.Band;
+import dev.groundline.scene.Baseline;
+import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Plane;
+import dev.groundline.scene.Prop;
+import dev.groundline.scene.Scene;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class LayerImportTest {
+    @TempDir
+    Path folder;
+
+    private Path painting;
+    private Path sceneFile;
+
+    @BeforeEach
+    void nameTheFiles() {
+        painting = folder.resolve("glade.ora");
+        sceneFile = folder.resolve("scenes/glade.scene.json");
+    }
+
+    @Test
+    void sceneryBecomesPlanesAndThingsBecomePropsWithBaselines() throws IOException {
+        new OraFile(100, 60)
+                .layer("Sky", solid(100, 60, BLUE), 0, 0)
+                .layer("Sun", solid(8, 8, RED), 10, 5)
+                .layer("Lawn", solid(100, 30, GREEN), 0, 30)
+                .group("Farm", "", farm -> farm.layer("Old barn", solid(30, 30, RED), 40, 15)
+                        .layer("Window", solid(4, 4, BLUE), 50, 20))
+                .layer("Sketch", solid(100, 60, RED), 0, 0, "visibility='hidden'")
+                .layer("Empty", solid(1, 1, 0), 0, 0)
+                .layer("Hedge", solid(100, 6, 0xff004000), 0, 54)
+                .save(painting);
+
+        Scene scene = importInto(null, Map.of()).scene();
+
+        assertThat(scene.planes())
+                .extracting(plane -> plane.id() + (plane.front() ? " in front" : ""))
+                .containsExactly("sky", "sun", "lawn", "hedge in front");
+        assertThat(scene.props().stream().map(DocumentWriter::inline))
+                .containsExactly(
+                        """
+                {"id": "old-barn", "image": "../glade.ora", "layer": "Farm/Old barn", "baseline": 45, "pivot": [55, 45]}""",
+                        """
+                {"id": "window", "image": "../glade.ora", "layer": "Farm/Window", "baseline": 45, "pivot": [52, 24]}""",
+                        """
+                {"id": "sketch", "image": "../glade.ora", "layer": "Sketch", "baseline": 60, "visible": false, "pivot": [50, 60]}""");
+        assertThat(Scenes.problems(sceneFile)).isEmpty();
+    }
+
+    @Test
+    void anyStackOfLayersRendersAsThePaintingFlattens() throws IOException {
+        for (int seed = 0; seed < 40; seed++) {
+            Random random = new Random(seed);
+            OraFile ora = new OraFile(60, 40).layer("paper", solid(60, 40, 0xffffffff), 0, 0);
+            for (int i = 0; i < 8; i++) {
+                if (random.nextInt(4) == 0) {
+                    ora.group(
+                            "group",
+                            "opacity='" + (random.nextBoolean() ? 1 : 0.5) + "'",
+                            group -> daub(daub(group, random), random));
+                } else {
+                    daub(ora, random);
+                }
+            }
+            ora.save(painting);
+            importInto(null, Map.of());
+            assertThat(Pictures.difference(Scenes.whole(sceneFile), Pictures.open(painting)))
+                    .as("seed %d", seed)
+                    .isLessThanOrEqualTo(2);
+        }
+    }
+
+    @Test
+    void importingAgainAddsNewLayersInPlaceReportsLostOnesAndKeepsEveryEdit() throws IOException {
+        Bitmap wide = solid(40, 40, BLUE);
+        new OraFile(40, 40)
+                .layer("sky", wide, 0, 0)
+                .layer("lawn", wide, 0, 20)
+                .layer("bush", solid(4, 4, RED), 3, 30)
+                .save(painting);
+        Scene first = importInto(null, Map.of()).scene();
+        Prop edited = first.props().get(0).withId("hills").withBaseline(new Baseline.Flat(12));
+        Scene mine = first.withProps(List.of(edited)).withBands(List.of(new Band(0, "far")));
+        new OraFile(40, 40)
+                .layer("sky", wide, 0, 0)
+                .layer("hills", wide, 0, 10)
+                .layer("lawn", wide, 0, 20)
+                .save(painting);
+
+        Imported again = importInto(mine, Map.of());
+
+        assertThat(again.added()).containsExactly("hills-2");
+        assertThat(again.scene().planes()).extracting(Plane::id).containsExactly("sky", "hills-2", "lawn");
+        assertThat(again.scene().withPlanes(mine.planes())).isEqualTo(mine);
+        assertThat(again.warnings()).singleElement().asString().contains("\"bush\" is no longer");
+        assertThat(importInto(again.scene(), Map.of()).scene()).isEqualTo(again.scene());
+    }
+
+    @Test
+    void theArtistChoosesRoles() throws IOException {
+        new OraFile(40, 40)
+                .layer("wall", solid(40, 9, RED), 0, 9)
+                .layer("bird", solid(3, 3, RED), 0, 0)
+                .layer("notes", solid(3, 3, RED), 9, 0)
+                .save(painting);
+        Scene scene = importInto(null, Map.of("wall", Role.PROP, "bird", Role.FRONT_PLANE, "notes", Role.LEFT_OUT))
+                .scene();
+        assertThat(scene.props()).extracting(Prop::id).containsExactly("wall");
+        assertThat(scene.planes()).singleElement().matches(Plane::front);
+    }
+
+    @Test
+    void everySampleRendersAsItFlattensOrNamesTheLayerThatCannot() throws IOException {
+        List<Path> samples = new ArrayList<>(Pictures.samples("layered", ".psd", ".ora"));
+        samples.addAll(Pictures.samples("aseprite", ".aseprite", ".ase"));
+        List<String> warned = new ArrayList<>();
+        for (Path sample : samples) {
+            painting = sample;
+            if (importInto(null, Map.of()).warnings().isEmpty()) {
+                Bitmap flat = Pictures.open(sample);
+                Bitmap onBlack =
+                        Pictures.draw(flat.width(), flat.height(), (x, y) -> 0xff000000 | Pictures.at(flat, x, y));
+                assertThat(Pictures.difference(Scenes.whole(sceneFile), onBlack))
+                        .as("%s", sample)
+                        .isLessThanOrEqualTo(2);
+            } else {
+                warned.add(sample.getFileName().toString());
+            }
+        }
+        assertThat(warned)
+                .as("those with blend modes")
+                .containsExactly("layer-name-emoji.psd", "multiply.psd", "blend_multiply.aseprite");
+    }
+
+    private static OraFile daub(OraFile ora, Random random) {
+        Bitmap paint = solid(1 + random.nextInt(50), 1 + random.nextInt(25), random.nextInt() | 0xc0000000);
+        return ora.layer(
+                "daub",
+                paint,
+                random.nextInt(50) - 5,
+                random.nextInt(35) - 5,
+                random.nextInt(8) == 0 ? "visibility='hidden'" : "");
+    }
+
+    private Imported importInto(Scene existing, Map<String, Role> roles) throws IOException {
+        Imported imported =
+                LayerImport.read(FilePath.of(painting), Progress.NONE).into(existing, FilePath.of(sceneFile), roles);
+        imported.save(FilePath.of(sceneFile));
+        return imported;
+    }
+}

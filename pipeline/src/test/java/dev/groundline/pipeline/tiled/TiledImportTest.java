@@ -1,0 +1,175 @@
+package dev.groundline.pipeline.tiled;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import dev.groundline.art.Bitmap;
+import dev.groundline.art.Frame;
+import dev.groundline.format.DocumentWriter;
+import dev.groundline.format.Problem;
+import dev.groundline.frame.DrawList;
+import dev.groundline.pipeline.Bytes;
+import dev.groundline.pipeline.Pictures;
+import dev.groundline.pipeline.Scenes;
+import dev.groundline.pipeline.importing.Imported;
+import dev.groundline.pipeline.paint.Java2dPainter;
+import dev.groundline.pipeline.work.Progress;
+import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Hotspot;
+import dev.groundline.scene.Rgba;
+import dev.groundline.scene.Scene;
+import java.io.IOException;
+import java.nio.ByteOrder;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Base64;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class TiledImportTest {
+    @TempDir
+    Path folder;
+
+    private Path sceneFile;
+
+    @BeforeEach
+    void writeTheTileset() throws IOException {
+        Maps.writeParts(folder);
+        sceneFile = folder.resolve("map.scene.json");
+    }
+
+    @Test
+    void everyKindOfLayerAndObjectIsCarriedOverOrListed() throws IOException {
+        Imported imported = read(Scenes.write(folder.resolve("map.tmx"), Maps.XML));
+        Scene scene = imported.scene();
+
+        assertThat(scene.background()).isEqualTo(new Rgba(0xff102030));
+        assertThat(scene.notes().properties().json()).contains("calm");
+        assertThat(lines(scene.planes()))
+                .containsExactly(
+                        "{'id': 'sky', 'image': 'sheet.png', 'parallax': [0.5, 1], 'repeat': 'x'}",
+                        "{'id': 'floor', 'type': 'tiles', 'tiles': ['a b'], 'at': [3, 0], 'opacity': 0.5}",
+                        "{'id': 'roof', 'type': 'group', 'front': true}");
+        assertThat(lines(scene.props()))
+                .containsExactly(
+                        "{'id': 'tree', 'image': 'sheet.png', 'region': [1, 1, 4, 4], 'at': [1, 2], 'baseline': 4, 'scale': [2, 1], 'rotation': 90, 'pivot': [0, 4]}",
+                        "{'id': 'crate', 'image': 'sheet.png', 'frames': 'LIST', 'at': [8, 4], 'footprint': [[0, 2], [4, 2], [4, 4], [0, 4]], 'properties': {'weight': 2.5, 'heavy': true}}",
+                        "{'id': 'sheet', 'image': 'sheet.png', 'region': [1, 1, 4, 4], 'visible': false, 'plane': 'roof'}");
+        assertThat(lines(scene.walk()))
+                .containsExactly(
+                        "{'id': 'floor-2', 'points': [[1, 1], [10, 1], [1, 6]]}",
+                        "{'id': 'wall', 'points': [[2, 2], [4, 2], [4, 3], [2, 3]], 'blocked': true, 'properties': {'class': 'wall'}}");
+        assertThat(scene.hotspots()).extracting(Hotspot::id).containsExactly("door");
+        assertThat(lines(scene.entries())).containsExactly("{'id': 'start', 'at': [2, 1]}");
+        assertThat(String.join("\n", imported.warnings()))
+                .contains("tint colour of the layer \"Floor\"", "text of the object \"Sign\"");
+        assertThat(Scenes.open(sceneFile).world().prop("crate").sprite().frames())
+                .extracting(Frame::millis)
+                .containsExactly(50, 200);
+        assertThat(Scenes.problems(sceneFile)).noneMatch(Problem::isError);
+    }
+
+    @Test
+    void jsonGivesTheSameAsXml() throws IOException {
+        Imported json = read(Scenes.write(folder.resolve("map.tmj"), Maps.JSON));
+        Imported xml = read(Scenes.write(folder.resolve("map.tmx"), Maps.XML));
+        assertThat(json.scene()).isEqualTo(xml.scene());
+        assertThat(json.warnings()).isEqualTo(xml.warnings());
+    }
+
+    @Test
+    void allEightFlipsOfAnInfiniteMapAreDrawnAsTiledDefinesThem() throws IOException {
+        byte[] cells = new Bytes(ByteOrder.LITTLE_ENDIAN)
+                .i32(IntStream.range(0, 8).map(bits -> bits << 29 | 1).toArray())
+                .deflated();
+        read(map(
+                "infinite='1'",
+                "<data encoding='base64' compression='zlib'><chunk x='-8' y='3' width='8' height='1'>"
+                        + Base64.getEncoder().encodeToString(cells) + "</chunk></data>"));
+
+        Bitmap expected = Pictures.draw(32, 4, (x, y) -> {
+            int bits = x / 4;
+            int u = (bits & 4) != 0 ? 3 - x % 4 : x % 4;
+            int v = (bits & 2) != 0 ? 3 - y : y;
+            return (bits & 1) != 0 ? Pictures.at(Maps.SHEET, 1 + v, 1 + u) : Pictures.at(Maps.SHEET, 1 + u, 1 + v);
+        });
+        assertThat(Pictures.difference(Scenes.whole(sceneFile), expected)).isZero();
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '`',
+            textBlock =
+                    """
+            orientation='isometric' | <data/>                                                | only orthogonal maps
+            infinite='0'            | <data encoding='base64' compression='zstd'>AAAA</data> | to CSV or zlib
+            infinite='0'            | <data encoding='csv'>1,1,1</data>                      | has 3 tiles where its size needs 2
+            infinite='x'            | <data encoding='csv'>1,1</data>                        | which is not a number
+            infinite='0'            | <data>                                                 | XML is broken at line 1
+            """)
+    void aMapThatCannotBeReadIsNamedWithTheCause(String attributes, String data, String words) throws IOException {
+        Path map = map(attributes, data);
+        assertThatThrownBy(() -> read(map))
+                .hasMessageStartingWith("\"map.tmx\" cannot be read")
+                .hasMessageContaining(words);
+    }
+
+    @Test
+    void theSampleLevelMatchesTiledsOwnRasterizer() throws IOException, InterruptedException {
+        Path map = Pictures.sample("tiled/sticker-knight/map/sandbox.tmx");
+        assumeTrue(Files.isExecutable(Path.of("/usr/bin/tmxrasterizer")), "Tiled is not installed");
+        // The rasterizer does not load templates, and draws a grey box for each use, so Tiled writes them out first.
+        Path detached = folder.resolve("detached.tmx");
+        tiled("tiled", "--export-map", "--detach-templates", map.toString(), detached.toString());
+        tiled("tmxrasterizer", detached.toString(), folder.resolve("theirs.png").toString());
+
+        Scene scene = read(map).scene();
+
+        DrawList theirs = new DrawList();
+        theirs.begin(0, 0, scene.extent().width(), scene.extent().height());
+        theirs.fill(scene.background().argb());
+        theirs.image(Pictures.open(folder.resolve("theirs.png")), 0, 0);
+        long differing = Pictures.differences(Scenes.whole(sceneFile), Java2dPainter.bitmap(theirs))
+                .filter(difference -> difference > 2)
+                .count();
+        // Only edges differ: Tiled draws flipped and scaled pictures between pixels, and a scene rounds every position.
+        assertThat(differing).isLessThan(theirs.width() * theirs.height() / 250);
+    }
+
+    private void tiled(String... command) throws IOException, InterruptedException {
+        ProcessBuilder program =
+                new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(ProcessBuilder.Redirect.DISCARD);
+        program.environment().keySet().removeIf(name -> name.startsWith("XDG_"));
+        program.environment().putAll(Map.of("QT_QPA_PLATFORM", "offscreen", "HOME", folder.toString()));
+        assertThat(program.start().waitFor()).isZero();
+    }
+
+    private Path map(String attributes, String data) throws IOException {
+        return Scenes.write(
+                folder.resolve("map.tmx"),
+                "<map width='2' height='1' tilewidth='4' tileheight='4' " + attributes
+                        + "><tileset firstgid='1' source='sheet.tsx'/><layer name='floor' width='2' height='1'>" + data
+                        + "</layer></map>");
+    }
+
+    private Imported read(Path map) throws IOException {
+        Imported imported = TiledImport.read(FilePath.of(map), FilePath.of(sceneFile), Progress.NONE);
+        imported.save(FilePath.of(sceneFile));
+        return imported;
+    }
+
+    private static Stream<String> lines(List<? extends Record> records) {
+        return records.stream()
+                .map(record ->
+                        DocumentWriter.inline(record).replace('"', '\'').replaceAll("map-tiles/\\w+.json", "LIST"));
+    }
+}
