@@ -30,17 +30,18 @@ public final class Cropping {
     }
 
     /** A bitmap at another size, in which each pixel is the old one under its centre. */
-public static Bitmap resized(Bitmap bitmap, int width, int height) {
-int[] pixels = new int[width * height];
-for (int y = 0; y < height; y++) {
-int row = (2 * y + 1) * bitmap.height() / (2 * height) * bitmap.width();
-for (int x = 0; x < width; x++) {
-pixels[y * width + x] = bitmap.pixels()[row + (2 * x + 1) * bitmap.width() / (2 * width)];
-}}
-return new Bitmap(width, height, pixels);
-}
+    public static Bitmap resized(Bitmap bitmap, int width, int height) {
+        int[] pixels = new int[width * height];
+        for (int y = 0; y < height; y++) {
+            int row = (2 * y + 1) * bitmap.height() / (2 * height) * bitmap.width();
+            for (int x = 0; x < width; x++) {
+                pixels[y * width + x] = bitmap.pixels()[row + (2 * x + 1) * bitmap.width() / (2 * width)];
+            }
+        }
+        return new Bitmap(width, height, pixels);
+    }
 
-/** The frame trimmed as {@link #place} does it. */
+    /** The frame trimmed as {@link #place} does it. */
     public static Frame trim(Frame frame) {
         return crop(frame, new Region(0, 0, frame.width(), frame.height()), frame.millis());
     }
@@ -77,13 +78,13 @@ return new Bitmap(width, height, pixels);
     }
 
     /** The smallest box that holds two others. */
-public static Region union(Region one, Region other) {
-int x = Math.min(one.x(), other.x());
-int y = Math.min(one.y(), other.y());
-return new Region(x, y, Math.max(one.right(), other.right()) - x, Math.max(one.bottom(), other.bottom()) - y);
-}
+    public static Region union(Region one, Region other) {
+        int x = Math.min(one.x(), other.x());
+        int y = Math.min(one.y(), other.y());
+        return new Region(x, y, Math.max(one.right(), other.right()) - x, Math.max(one.bottom(), other.bottom()) - y);
+    }
 
-/** Where the frame's bitmap lies on its canvas. */
+    /** Where the frame's bitmap lies on its canvas. */
     public static Region extent(Frame frame) {
         return new Region(
                 frame.x(), frame.y(), frame.bitmap().width(), frame.bitmap().height());

@@ -21,7 +21,8 @@ import java.util.Map;
  */
 record JsonValue(String text, List<JsonValue> items, Map<String, JsonValue> fields) {
     private static final JsonValue ABSENT = new JsonValue("", List.of(), Map.of());
-    private static final JsonFactory JSON = JsonFactory.builder().enable(JsonReadFeature.ALLOW_TRAILING_COMMA).build();
+    private static final JsonFactory JSON =
+            JsonFactory.builder().enable(JsonReadFeature.ALLOW_TRAILING_COMMA).build();
 
     static JsonValue parse(byte[] bytes) throws IOException {
         try (JsonParser parser = JSON.createParser(bytes)) {
@@ -49,7 +50,8 @@ record JsonValue(String text, List<JsonValue> items, Map<String, JsonValue> fiel
         try {
             return has(key) ? (int) Double.parseDouble(get(key).text) : absent;
         } catch (NumberFormatException e) {
-            throw new IOException(Words.quote(key) + " is " + Words.quote(get(key).text) + ", which is not a number.", e);
+            throw new IOException(
+                    Words.quote(key) + " is " + Words.quote(get(key).text) + ", which is not a number.", e);
         }
     }
 

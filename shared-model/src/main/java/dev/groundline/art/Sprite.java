@@ -131,13 +131,15 @@ public final class Sprite {
     }
 
     /** This sprite, for work that must not go on with bad art. */
-public Sprite orThrow() throws ArtException {
-ArtProblem problem = problem();
-if (problem != null) { throw new ArtException(problem.kind(), problem.key(), problem.file(), problem.message()); }
-return this;
-}
+    public Sprite orThrow() throws ArtException {
+        ArtProblem problem = problem();
+        if (problem != null) {
+            throw new ArtException(problem.kind(), problem.key(), problem.file(), problem.message());
+        }
+        return this;
+    }
 
-public boolean isPlaceholder() {
+    public boolean isPlaceholder() {
         return sheet.placeholder();
     }
 

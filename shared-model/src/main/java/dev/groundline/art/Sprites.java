@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 public final class Sprites {
     private static final String JSON = ".json";
 
-private final FileSource files;
+    private final FileSource files;
     private final ImageSource images;
     private final LooseCache<Request, Decoded> artworks = new LooseCache<>();
     private final LooseCache<Request, Sheet> sheets = new LooseCache<>();
@@ -57,9 +57,9 @@ private final FileSource files;
     public Sprite get(Picture located, List<Point> cut) {
         List<Point> polygon = cut.size() < 3 ? List.of() : List.copyOf(cut);
         Picture picture = withSheet(located);
-return sprites.get(new Request(picture, polygon), !polygon.isEmpty(), previous -> {
-Picture untimed = untimed(picture);
-return Sprite.of(picture, polygon.isEmpty() ? sheet(untimed) : cutSheet(untimed, polygon));
+        return sprites.get(new Request(picture, polygon), !polygon.isEmpty(), previous -> {
+            Picture untimed = untimed(picture);
+            return Sprite.of(picture, polygon.isEmpty() ? sheet(untimed) : cutSheet(untimed, polygon));
         });
     }
 
@@ -77,19 +77,22 @@ return Sprite.of(picture, polygon.isEmpty() ? sheet(untimed) : cutSheet(untimed,
     }
 
     /** The keys of a picture that decide its pixels, without those that choose and time its frames. */
-public static Picture untimed(Picture picture) {
-return new Picture(picture.image(), picture.layer(), picture.region(), picture.frames(), null, null, null);
-}
+    public static Picture untimed(Picture picture) {
+        return new Picture(picture.image(), picture.layer(), picture.region(), picture.frames(), null, null, null);
+    }
 
-/** An Aseprite JSON export may be named as the image. Its sheet is then the PNG of the same name. */
-public static Picture withSheet(Picture picture) {
-FilePath image = picture.image();
-if (image == null || !image.value().endsWith(JSON)) { return picture; }
-FilePath sheet = new FilePath(image.value().substring(0, image.value().length() - JSON.length()) + ".png");
-return picture.withImage(sheet).withFrames(picture.frames() == null ? new Frames.Listed(image) : picture.frames());
-}
+    /** An Aseprite JSON export may be named as the image. Its sheet is then the PNG of the same name. */
+    public static Picture withSheet(Picture picture) {
+        FilePath image = picture.image();
+        if (image == null || !image.value().endsWith(JSON)) {
+            return picture;
+        }
+        FilePath sheet = new FilePath(image.value().substring(0, image.value().length() - JSON.length()) + ".png");
+        return picture.withImage(sheet)
+                .withFrames(picture.frames() == null ? new Frames.Listed(image) : picture.frames());
+    }
 
-private Sheet cutSheet(Picture picture, List<Point> cut) {
+    private Sheet cutSheet(Picture picture, List<Point> cut) {
         return sheets.get(new Request(picture, cut), true, previous -> {
             Sheet whole = sheet(picture);
             ArtProblem problem = whole.problem();

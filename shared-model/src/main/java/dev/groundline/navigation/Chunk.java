@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
+import org.locationtech.jts.geom.Geometry;
 
 /**
  * A rectangle of a mesh. When first looked into, it either makes its cells or, if too much is in it, splits in two. So
@@ -12,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Chunk {
     private static final int MOST_VERTICES = 128;
+    private static final int MOST_CORNERS = 2000;
     /** Tiles a side. Tiles alone become cells directly, while tiles with polygons or a radius take far more work. */
     private static final int MOST_PLAIN_TILES = 64;
 
@@ -94,17 +96,19 @@ final class Chunk {
 
     private Cell[] makeCells() {
         Tiles tiles = mesh.tiles();
-        List<Cell> made = new ArrayList<>();
         if (isPlain()) {
-            for (Box rectangle : tiles.rectangles(tiles.floor.walkable(), box)) {
-                made.add(new Cell(mesh, rectangle.ring()));
-            }
-        } else {
-            for (int[] ring : ConvexPieces.of(Overlay.ground(shapes, tiles, mesh.radius, window, box))) {
-                made.add(new Cell(mesh, ring));
-            }
+            return tiles.rectangles(tiles.floor.walkable(), box).stream()
+                    .map(rectangle -> new Cell(mesh, rectangle.ring()))
+                    .toArray(Cell[]::new);
         }
-        return made.toArray(Cell.NONE);
+        Geometry ground = Overlay.ground(shapes, tiles, mesh.radius, window, box);
+        // Long shapes that cross each other make far more corners than they have vertices.
+        if (ground.getNumPoints() > MOST_CORNERS && splitCrowded(Overlay.bounds(ground))) {
+            return Cell.NONE;
+        }
+        return ConvexPieces.of(ground).stream()
+                .map(ring -> new Cell(mesh, ring))
+                .toArray(Cell[]::new);
     }
 
     private boolean splitTiles() {
@@ -133,9 +137,12 @@ final class Chunk {
                 }
             }
         }
+        return vertices > MOST_VERTICES && splitCrowded(part);
+    }
+
+    private boolean splitCrowded(Box part) {
         // Halves much smaller than their margins would only repeat each other's work.
-        long smallest = 4L * (mesh.radius + Lattice.UNITS_PER_PIXEL);
-        if (vertices <= MOST_VERTICES || Math.max(part.width(), part.height()) <= smallest) {
+        if (Math.max(part.width(), part.height()) <= 4L * (mesh.radius + Lattice.UNITS_PER_PIXEL)) {
             return false;
         }
         split(part, part.width() >= part.height(), Lattice.UNITS_PER_PIXEL);

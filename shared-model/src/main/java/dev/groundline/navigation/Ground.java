@@ -8,13 +8,11 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 
 /** Where an actor of one radius may stand and walk. It always shows its terrain as it is now. */
 public final class Ground {
     private static final double ANYWHERE = Double.POSITIVE_INFINITY;
-    private static final int RANDOM_TRIES = 64;
     /** Landmarks need the whole mesh, which is not worth making for a scene with more shapes than this. */
     private static final int MOST_SHAPES_FOR_LANDMARKS = 4000;
 
@@ -45,7 +43,7 @@ public final class Ground {
         route.walkTo(start.spot());
         Place goal = place(to);
         boolean clear = goal != null && graph.isClear(start, goal);
-        boolean reached = clear || (goal != null && connects(graph, start, goal));
+        boolean reached = clear || (goal != null && graph.regions.connects(start, goal));
         if (goal == null || !reached) {
             goal = nearestReachable(graph, start, to);
             clear = graph.isClear(start, goal);
@@ -85,7 +83,7 @@ public final class Ground {
     public boolean connects(Spot from, Spot to) {
         Place start = nearestPlace(from, ANYWHERE);
         Place goal = place(to);
-        return start != null && goal != null && connects(graph(), start, goal);
+        return start != null && goal != null && graph().regions.connects(start, goal);
     }
 
     /** Whether a walk from a spot can get inside a polygon of three or more corners on a level. */
@@ -96,9 +94,7 @@ public final class Ground {
         return start != null
                 && mesh(level)
                         .root
-                        .any(
-                                shape.bounds,
-                                cell -> Overlay.overlap(cell, shape) && regions.connects(start.cells(), cell));
+                        .any(shape.bounds, cell -> Overlay.overlap(cell, shape) && regions.connects(start, cell));
     }
 
     /** Whether a passage that ends at this spot meets the ground, if only after a short step. */
@@ -108,31 +104,12 @@ public final class Ground {
 
     /** One step by the arrow keys, which slides along edges. From off the ground, it heads for the nearest ground. */
     public Spot slide(Spot from, double dx, double dy) {
-        double step = Lattice.length(dx, dy);
         Place start = place(from);
         if (start == null) {
             Spot ground = nearest(from);
-            return ground == null ? from : from.towards(ground, step);
+            return ground == null ? from : from.towards(ground, Lattice.length(dx, dy));
         }
-        double reach = step * Lattice.UNITS_PER_PIXEL;
-        Graph.Gate withinStep = (portals, at) -> {
-            double along =
-                    Lattice.along(portals[at], portals[at + 1], portals[at + 2], portals[at + 3], start.x(), start.y());
-            double x = portals[at] + along * (portals[at + 2] - portals[at]);
-            double y = portals[at + 1] + along * (portals[at + 3] - portals[at + 1]);
-            return Lattice.length(x - start.x(), y - start.y()) <= reach + 1;
-        };
-        Spot target = new Spot(from.x() + dx, from.y() + dy, from.level());
-        Spot best = from;
-        for (Cell cell : graph().flood(start.cells(), withinStep)) {
-            Nearest nearest = new Nearest(target, from, best.distanceTo(target), any -> true);
-            nearest.offer(cell);
-            Place end = nearest.place();
-            if (end != null && from.distanceTo(end.spot()) <= step + Place.TOLERANCE) {
-                best = end.restAfter(cell.centre());
-            }
-        }
-        return best;
+        return Slide.from(graph(), start, dx, dy);
     }
 
     /**
@@ -141,40 +118,12 @@ public final class Ground {
      */
     public @Nullable Spot randomReachable(Spot from, Point centre, double radius, BitSet levels, long seed) {
         Place start = nearestPlace(from, ANYWHERE);
-        int[] choices = levels.get(0, meshes.size()).stream().toArray();
-        if (start == null || choices.length == 0) {
+        List<Mesh> choices =
+                levels.get(0, meshes.size()).stream().mapToObj(meshes::get).toList();
+        if (start == null || choices.isEmpty()) {
             return null;
         }
-        Box extent = Box.EMPTY;
-        for (int level : choices) {
-            extent = extent.union(mesh(level).extent());
-        }
-        Box box = extent.intersection(
-                Box.ofPixels(centre.x() - radius, centre.y() - radius, centre.x() + radius, centre.y() + radius));
-        Graph graph = graph();
-        SplittableRandom random = new SplittableRandom(seed);
-        Spot spot = new Spot(centre, choices[0]);
-        for (int i = 0; i < RANDOM_TRIES && box.hasArea(); i++) {
-            double x = Lattice.pixels(random.nextInt(box.minX(), box.maxX()));
-            double y = Lattice.pixels(random.nextInt(box.minY(), box.maxY()));
-            spot = new Spot(x, y, choices[random.nextInt(choices.length)]);
-            Place goal = spot.point().distanceTo(centre) <= radius ? place(spot) : null;
-            if (goal != null && connects(graph, start, goal)) {
-                return spot;
-            }
-        }
-        // Little of the circle can be reached: take what is nearest to the last try, or else to the centre.
-        for (Spot target : List.of(spot, new Spot(centre, spot.level()))) {
-            Nearest nearest = reachableNear(graph, start, target);
-            for (int level : choices) {
-                nearest.in(mesh(level));
-            }
-            Place place = nearest.place();
-            if (place != null && place.spot().point().distanceTo(centre) <= radius) {
-                return place.spot();
-            }
-        }
-        return null;
+        return RandomSpot.near(graph(), start, centre, radius, choices, seed);
     }
 
     /** The edges of a level's ground, as rings to be filled by the even-odd rule. */
@@ -267,26 +216,13 @@ public final class Ground {
                         .place();
     }
 
-    private static boolean connects(Graph graph, Place start, Place goal) {
-        for (Cell cell : goal.cells()) {
-            if (graph.regions.connects(start.cells(), cell)) {
-                return true;
-            }
-        }
-        return false;
-    }
-
     private Place nearestReachable(Graph graph, Place start, Spot to) {
-        Nearest nearest = reachableNear(graph, start, to);
+        Nearest nearest = graph.regions.nearestTo(to, start);
         Place place = nearest.in(mesh(to.level())).place();
         if (place == null) {
             meshes.forEach(nearest::in);
             place = nearest.place();
         }
         return place == null ? start : place;
-    }
-
-    private static Nearest reachableNear(Graph graph, Place start, Spot target) {
-        return new Nearest(target, start.spot(), ANYWHERE, cell -> graph.regions.connects(start.cells(), cell));
     }
 }

@@ -21,6 +21,8 @@ final class Overlay {
     /** How far a rounded corner's chords may cut into the radius. */
     private static final double ARC_ERROR = 0.1 * Lattice.UNITS_PER_PIXEL;
 
+    private static final int MANY_COORDINATES = 128;
+
     private Overlay() {}
 
     /** The ground inside {@code box}, from what lies in the larger {@code window}. */
@@ -53,6 +55,11 @@ final class Overlay {
         return polygons(OverlayNG.overlay(ground, polygon(box.ring()), OverlayNG.INTERSECTION, LATTICE));
     }
 
+    static Box bounds(Geometry ground) {
+        Envelope bounds = ground.getEnvelopeInternal();
+        return new Box((int) bounds.getMinX(), (int) bounds.getMinY(), (int) bounds.getMaxX(), (int) bounds.getMaxY());
+    }
+
     /** Whether a cell and a shape share more than an edge. */
     static boolean overlap(Cell cell, Shape shape) {
         Geometry area = clipped(shape, cell.bounds);
@@ -80,9 +87,12 @@ final class Overlay {
     }
 
     private static Geometry clipped(Shape shape, Box window) {
-        Geometry area = polygon(shape.ring);
-        if (!area.isValid()) {
-            area = polygons(GeometryFixer.fix(area));
+        Geometry area = shape.area;
+        if (area == null) {
+            area = polygon(shape.ring);
+            boolean crossesItself = !area.isValid();
+            area = crossesItself ? polygons(GeometryFixer.fix(area)) : area;
+            shape.area = crossesItself || shape.ring.length > MANY_COORDINATES ? area : null;
         }
         boolean isLarge = shape.bounds.width() > window.width() || shape.bounds.height() > window.height();
         return isLarge ? polygons(OverlayNGRobust.overlay(area, polygon(window.ring()), OverlayNG.INTERSECTION)) : area;

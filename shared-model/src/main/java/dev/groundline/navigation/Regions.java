@@ -59,8 +59,22 @@ final class Regions {
         oneWayEntrances.add(entrance);
     }
 
-    boolean connects(Cell[] from, Cell to) {
-        for (Cell cell : from) {
+    /** A search for the nearest point to a target that can be reached from a place. */
+    Nearest nearestTo(Spot target, Place from) {
+        return new Nearest(target, from.spot(), Double.POSITIVE_INFINITY, cell -> connects(from, cell));
+    }
+
+    boolean connects(Place from, Place to) {
+        for (Cell cell : to.cells()) {
+            if (connects(from, cell)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    boolean connects(Place from, Cell to) {
+        for (Cell cell : from.cells()) {
             if (joined(cell, to) || (!oneWayEntrances.isEmpty() && connectsOneWay(cell, to))) {
                 return true;
             }

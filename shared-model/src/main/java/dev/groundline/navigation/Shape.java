@@ -3,6 +3,8 @@ package dev.groundline.navigation;
 import dev.groundline.scene.Point;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.locationtech.jts.geom.Geometry;
 
 /** An open area, a blocked area or a footprint, on the lattice. Its outline may cross itself. */
 final class Shape {
@@ -12,6 +14,9 @@ final class Shape {
     final int[] ring;
 
     final Box bounds;
+    /** What it covers, kept only where that is costly to work out again for each chunk. */
+    @Nullable
+    Geometry area;
 
     Shape(int level, boolean blocked, List<Point> polygon) {
         this.level = level;

@@ -104,6 +104,19 @@ class GroundTest {
     }
 
     @Test
+    void longAreasThatCrossManyTimesMakeOneFloor() {
+        for (int i = 0; i < 400; i += 16) {
+            painted.put("street" + i, 0, false, rectangle(0, i, 400, i + 4));
+            painted.put("avenue" + i, 0, false, rectangle(i, 0, i + 4, 400));
+        }
+        assertThat(painted.ground(0).islands(0))
+                .extracting(Island::area)
+                .singleElement()
+                .satisfies(area -> assertThat(area).isCloseTo(400.0 * 400 - 300 * 300, within(1e-3)));
+        assertThat(painted.ground(0).connects(at(1, 1), at(387, 399))).isTrue();
+    }
+
+    @Test
     void blocksThatTouchAtACornerAreNoWayThrough() {
         field.put("a", 0, true, rectangle(100, 100, 200, 200));
         field.put("b", 0, true, rectangle(200, 200, 300, 300));

@@ -14,7 +14,7 @@ import org.locationtech.jts.operation.buffer.BufferOp;
 import org.locationtech.jts.operation.buffer.BufferParameters;
 
 /**
- * Shortest lengths by brute force, sharing nothing with the engine: Dijkstra over every vertex of the ground. The ground
+ * Shortest lengths by brute force, sharing nothing with the engine: A* over every vertex of the ground. The ground
  * is shaved by a hair, which shuts the points where obstacles touch.
  */
 final class VisibilityGraph {
@@ -70,7 +70,8 @@ final class VisibilityGraph {
         while (true) {
             int next = 1;
             for (int i = 0; i < nodes.size(); i++) {
-                next = !done[i] && distance[i] < distance[next] ? i : next;
+                double least = distance[next] + nodes.get(next).distanceTo(to);
+                next = !done[i] && distance[i] + nodes.get(i).distanceTo(to) < least ? i : next;
             }
             if (next == 1) {
                 return distance[1];

@@ -1,0 +1,46 @@
+package dev.groundline.navigation;
+
+import dev.groundline.scene.Point;
+import java.util.List;
+import java.util.SplittableRandom;
+import org.jspecify.annotations.Nullable;
+
+/** Picks where a wanderer goes next, evenly over the ground that it can reach within a circle. */
+final class RandomSpot {
+    private static final int TRIES = 64;
+
+    private RandomSpot() {}
+
+    static @Nullable Spot near(Graph graph, Place start, Point centre, double radius, List<Mesh> meshes, long seed) {
+        Box extent = Box.EMPTY;
+        for (Mesh mesh : meshes) {
+            extent = extent.union(mesh.extent());
+        }
+        Box box = extent.intersection(
+                Box.ofPixels(centre.x() - radius, centre.y() - radius, centre.x() + radius, centre.y() + radius));
+        SplittableRandom random = new SplittableRandom(seed);
+        Spot spot = new Spot(centre, meshes.get(0).level);
+        for (int i = 0; i < TRIES && box.hasArea(); i++) {
+            double x = Lattice.pixels(random.nextInt(box.minX(), box.maxX()));
+            double y = Lattice.pixels(random.nextInt(box.minY(), box.maxY()));
+            Mesh mesh = meshes.get(random.nextInt(meshes.size()));
+            spot = new Spot(x, y, mesh.level);
+            Place goal = spot.point().distanceTo(centre) <= radius ? Place.of(mesh, spot) : null;
+            if (goal != null && graph.regions.connects(start, goal)) {
+                return spot;
+            }
+        }
+        // Little of the circle can be reached: take what is nearest to the last try, or else to the centre.
+        for (Spot target : List.of(spot, new Spot(centre, spot.level()))) {
+            Nearest nearest = graph.regions.nearestTo(target, start);
+            for (Mesh mesh : meshes) {
+                nearest.in(mesh);
+            }
+            Place place = nearest.place();
+            if (place != null && place.spot().point().distanceTo(centre) <= radius) {
+                return place.spot();
+            }
+        }
+        return null;
+    }
+}
