@@ -38,7 +38,7 @@ final class CanvasInput {
 
     /** Where a zoom by the keyboard centres: on the pointer if it is over the canvas. */
     Point focus() {
-        return screen == null ? navigator.centre() : screen;
+        return screen == null ? navigator.screen().centre() : screen;
     }
 
     void mouse(MouseEvent event) {

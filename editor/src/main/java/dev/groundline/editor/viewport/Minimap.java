@@ -20,7 +20,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The whole scene in small, with the camera's frame and the part that the canvas shows. Either can be dragged. */
 final class Minimap extends Pane {
-    private static final Bounds ROOM = new Bounds(0, 0, 200, 120);
+    /** The most of the canvas's width and height that it takes. */
+    private static final double SHARE = 0.2;
+
     private static final double PADDING = 4;
     private static final double MARGIN = 10;
 
@@ -59,11 +61,13 @@ final class Minimap extends Pane {
             return true;
         }
         double scale = navigator.displayScale();
-        double zoom = Math.min(ROOM.width() / extent.width(), ROOM.height() / extent.height());
+        Bounds room = navigator.screen();
+        double zoom = SHARE * Math.min(room.width() / extent.width(), room.height() / extent.height());
         lens = new Lens(zoom, new Point(PADDING, PADDING)).snapped(scale);
         resize(Math.ceil(zoom * extent.width()) + 2 * PADDING, Math.ceil(zoom * extent.height()) + 2 * PADDING);
-        Point room = navigator.centre();
-        relocate(snapPositionX(2 * room.x() - getWidth() - MARGIN), snapPositionY(2 * room.y() - getHeight() - MARGIN));
+
+        relocate(
+                snapPositionX(room.width() - getWidth() - MARGIN), snapPositionY(room.height() - getHeight() - MARGIN));
         List<Mark> frames = new ArrayList<>();
         if (!seen.equals(extent)) {
             frames.add(Mark.Line.round(seen.corners(), Ink.SELECTION, Mark.Line.Weight.BOLD));

@@ -12,12 +12,21 @@ final class Navigator {
     private static final double MARGIN = 30;
 
     private static final double GREATEST_FITTED_ZOOM = 8;
+    private static final double LEAST_OPENING_SHARE = 0.6;
 
     private final ReadOnlyObjectWrapper<Lens> lens = new ReadOnlyObjectWrapper<>(Lens.ACTUAL_SIZE);
     private Bounds screen = new Bounds(0, 0, 0, 0);
     private Bounds extent = new Bounds(0, 0, 1, 1);
     private double displayScale = 1;
-    private boolean fitted = true;
+
+    /** What stays fitted as the canvas is resized. */
+    private Keeping keeping = Keeping.OPENING;
+
+    private enum Keeping {
+        OPENING,
+        WHOLE_SCENE,
+        NOTHING
+    }
 
     /** Its origin is on a whole pixel of the display. */
     Lens lens() {
@@ -36,19 +45,25 @@ final class Navigator {
         return displayScale;
     }
 
-    /** Takes note of the sizes of the canvas and of the scene. */
-    void measure(double width, double height, double scale, Bounds sceneExtent) {
-        screen = new Bounds(0, 0, width, height);
+    /** Takes note of the sizes of the canvas and of the scene. A scene opens whole, unless that would make it small. */
+    void measure(double width, double height, double scale, Bounds sceneExtent, Bounds cameraFrame) {
+        Bounds now = new Bounds(0, 0, width, height);
+        if (now.equals(screen) && scale == displayScale && sceneExtent.equals(extent)) {
+            return;
+        }
+        screen = now;
         displayScale = scale;
         extent = sceneExtent;
-        if (fitted) {
-            fit();
+        if (keeping != Keeping.NOTHING) {
+            Lens whole = fitting(extent);
+            Lens framed = fitting(cameraFrame);
+            lens.set(keeping == Keeping.OPENING && whole.zoom() < LEAST_OPENING_SHARE * framed.zoom() ? framed : whole);
         }
     }
 
     void fit() {
         lens.set(fitting(extent));
-        fitted = true;
+        keeping = Keeping.WHOLE_SCENE;
     }
 
     void fit(Bounds area) {
@@ -79,8 +94,9 @@ final class Navigator {
         zoomTo(lens.get().nextZoom(inwards), screenPoint);
     }
 
-    Point centre() {
-        return screen.centre();
+    /** The canvas's own rectangle. */
+    Bounds screen() {
+        return screen;
     }
 
     /** Above actual size only whole zooms are used, at which pixel art stays even. */
@@ -91,7 +107,7 @@ final class Navigator {
     }
 
     private void move(Lens moved) {
-        fitted = false;
+        keeping = Keeping.NOTHING;
         lens.set(moved);
     }
 }

@@ -121,7 +121,7 @@ public final class SceneCanvas extends Pane {
     /** Zooms, and brings a point of the scene to the middle. */
     public void lookAt(Point point, double zoom) {
         measure();
-        navigator.zoomTo(zoom, navigator.centre());
+        navigator.zoomTo(zoom, navigator.screen().centre());
         navigator.centreOn(point);
     }
 
@@ -191,7 +191,12 @@ public final class SceneCanvas extends Pane {
 
     private void measure() {
         Window window = getScene() == null ? null : getScene().getWindow();
-        navigator.measure(getWidth(), getHeight(), window == null ? 1 : window.getOutputScaleX(), context.extent());
+        navigator.measure(
+                getWidth(),
+                getHeight(),
+                window == null ? 1 : window.getOutputScaleX(),
+                context.extent(),
+                context.shapes().cameraFrame());
         context.look(navigator.visible(), lens().zoom());
     }
 

@@ -58,7 +58,7 @@ final class BandHandles {
             }
             if (i > 0) {
                 double y = bands.get(i).top();
-                Mark.Line.Weight weight = selected || strongly ? Mark.Line.Weight.BOLD : Mark.Line.Weight.DASHED;
+                Mark.Line.Weight weight = selected || strongly ? Mark.Line.Weight.BOLD : Mark.Line.Weight.THIN;
                 offer(
                         overlay,
                         i,

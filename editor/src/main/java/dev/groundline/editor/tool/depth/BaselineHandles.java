@@ -61,12 +61,15 @@ final class BaselineHandles {
         String hint = "Drag the baseline: feet above it are behind " + prop.id() + " · double-click it to add a corner";
         overlay.add(new Handle(
                 Mark.Line.through(line, Ink.BASELINE, Mark.Line.Weight.BOLD), Cursor.V_RESIZE, hint, this::grabLine));
-        Point end = line.get(line.size() - 1);
+        Point middle = new Point(box.centre().x(), prop.lineAt(box.centre().x()) + overlay.onScreen(2));
         String text = context.isBusy() && prop.keys().baseline() instanceof Baseline.Flat flat
                 ? "Baseline " + Words.number(flat.y())
                 : "Baseline";
         overlay.add(new Handle(
-                new Mark.Label(end, text, Mark.Label.Side.RIGHT, Ink.BASELINE), Cursor.V_RESIZE, hint, this::dragLine));
+                new Mark.Label(middle, text, Mark.Label.Side.BELOW, Ink.BASELINE),
+                Cursor.V_RESIZE,
+                hint,
+                this::dragLine));
         if (prop.keys().baseline() instanceof Baseline.Sloped sloped) {
             Corners<Point> corners = cornersOf(sloped.corners());
             IntStream.range(0, corners.items().size()).forEach(index -> overlay.add(corner(corners, index)));

@@ -28,7 +28,7 @@ final class Xray {
     /** Samples along the longer side of the ground that is tried, and along each side of the actor. */
     private static final int PLACES = 96;
 
-    private static final int BODY = 10;
+    private static final int BODY = 14;
 
     private final ToolContext context;
     private List<Object> madeFrom = List.of();
@@ -63,7 +63,7 @@ final class Xray {
                             .map(point -> new Point(point.x(), Math.min(point.y(), prop.lineAt(point.x()))))
                             .toList())
                     .toList();
-            overlay.add(new Mark.Shade(behind, Ink.BASELINE, 0.3, ground));
+            overlay.add(new Mark.Shade(behind, Ink.SHADOW, 0.36, ground));
         }
     }
 

@@ -19,6 +19,7 @@ import dev.groundline.scene.WalkArea;
 import dev.groundline.world.Walker;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import javafx.scene.Cursor;
 
 /** The ground on the canvas: its shading, and the areas, links and patrols that can be taken hold of. */
@@ -36,22 +37,27 @@ public final class GroundHandles {
 
     /** Shades where the player's feet may be on the active level. */
     public void shade(Overlay overlay) {
+        if (context.isCrowded(MOST_PROPS)) {
+            return;
+        }
         Bounds view = overlay.visible();
         List<Object> inputs =
                 List.of(context.world().groundRevision(), context.scene().levels(), context.level(), radius(), view);
         if (!inputs.equals(shadedFor)) {
             shadedFor = inputs;
-            rings = context.isCrowded(MOST_PROPS)
-                    ? List.of()
-                    : context.world()
-                            .ground(radius())
-                            .outlines(
-                                    context.level(),
-                                    new Point(view.left(), view.top()),
-                                    new Point(view.right(), view.bottom()));
+            rings = context.world()
+                    .ground(radius())
+                    .outlines(
+                            context.level(),
+                            new Point(view.left(), view.top()),
+                            new Point(view.right(), view.bottom()));
         }
-        overlay.add(new Mark.Shade(rings, Ink.GROUND, 0.26));
-        overlay.add(new Mark.Line(rings.stream().map(Segments::closed).toList(), Ink.GROUND, Mark.Line.Weight.FAINT));
+        // A tint alone would be lost on grass, so what is not ground is dimmed too.
+        List<List<Point>> rest = Stream.concat(Stream.of(context.extent().corners()), rings.stream())
+                .toList();
+        overlay.add(new Mark.Shade(rest, Ink.SCRIM, 0.4));
+        overlay.add(new Mark.Shade(rings, Ink.GROUND, 0.16));
+        overlay.add(new Mark.Line(rings.stream().map(Segments::closed).toList(), Ink.GROUND, Mark.Line.Weight.THIN));
     }
 
     /** Outlines the areas, so that each can be picked up. */

@@ -63,14 +63,15 @@ record MarkNodes(Lens lens, double displayScale) {
                 switch (line.weight()) {
                     case GRID -> 0.16;
                     case FAINT -> 0.5;
+                    case DASHED -> 1.6;
                     default -> 1;
                 };
         Path edge = path(line.paths(), pixels % 2 / 2);
         Path core = new Path(edge.getElements());
-        stroke(edge, dark(0.38 * strength), pixels / displayScale + 2);
-        stroke(core, color(line.ink(), strength), pixels / displayScale);
+        stroke(edge, dark(0.34 * strength), pixels / displayScale + 2);
+        stroke(core, color(line.ink(), Math.min(1, strength)), pixels / displayScale);
         if (line.weight() == Mark.Line.Weight.DASHED) {
-            core.getStrokeDashArray().addAll(5.0, 4.0);
+            List.of(edge, core).forEach(path -> path.getStrokeDashArray().addAll(7.0, 4.0));
         }
         return new Group(edge, core);
     }
