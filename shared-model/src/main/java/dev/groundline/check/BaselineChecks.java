@@ -6,6 +6,8 @@ import dev.groundline.frame.ScratchList;
 import dev.groundline.scene.Baseline;
 import dev.groundline.scene.Bounds;
 import dev.groundline.scene.Condition;
+import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Picture;
 import dev.groundline.sorting.Standing;
 import dev.groundline.world.PlacedProp;
 import dev.groundline.world.World;
@@ -27,12 +29,13 @@ final class BaselineChecks {
 
     static void check(World world, Report report) {
         List<PlacedProp> props = world.props();
+        Set<FilePath> blamed = new HashSet<>();
         boolean anySlope = false;
         Set<Condition> conditions = new LinkedHashSet<>();
         for (int i = 0; i < props.size(); i++) {
             PlacedProp prop = props.get(i);
             if (prop.keys().plane() == null && !prop.sprite().isPlaceholder()) {
-                distance(prop, i, world, report);
+                distance(prop, i, world, report, blamed);
             }
             anySlope |= prop.slope() != null;
             if (prop.keys().when() != null && conditions.size() < MOST_CONDITIONS) {
@@ -54,7 +57,8 @@ final class BaselineChecks {
         }
     }
 
-    private static void distance(PlacedProp prop, int index, World world, Report report) {
+    /** @param blamed the templates that have been reported, each at the first of its uses */
+    private static void distance(PlacedProp prop, int index, World world, Report report, Set<FilePath> blamed) {
         Bounds paint = prop.sprite().painted();
         Baseline given = prop.keys().baseline();
         double top = given == null ? prop.sprite().bounds().bottom() : given.yAt(paint.left());
@@ -70,18 +74,24 @@ final class BaselineChecks {
             return;
         }
         String pointer = "/props/" + index + "/baseline";
-        String base =
-                Words.number(Math.min(paint.bottom(), prop.sprite().bounds().bottom()));
+        double foot = Math.min(paint.bottom(), prop.sprite().bounds().bottom());
+        String base = Words.number(foot);
         String cause = given == null
                 ? "the picture's clear bottom edge, which is "
                 : "measured from the top of its own picture, and lies ";
         String message = "The baseline of " + Words.quote(prop.id()) + " is " + cause
                 + Math.round(Math.max(below, above)) + " px " + (below > above ? "below" : "above")
-                + " its art, so actors are sorted wrongly against it. The art stands at " + base + ".";
-        Baseline better = new Baseline.Flat(
-                Math.min(paint.bottom(), prop.sprite().bounds().bottom()));
-        report.add(
-                Code.FAR_BASELINE, pointer, message, new Problem.Fix("Set the baseline to " + base, pointer, better));
+                + " its art, so actors are sorted wrongly against it.";
+        FilePath use = prop.source().use();
+        if (use == null
+                || prop.source().baseline() != null
+                || !prop.source().picture().equals(Picture.DEFAULT)) {
+            Problem.Fix fix = new Problem.Fix("Set the baseline to " + base, pointer, new Baseline.Flat(foot));
+            report.add(Code.FAR_BASELINE, pointer, message + " Set the baseline to " + base + ".", fix);
+        } else if (blamed.add(use)) {
+            String remedy = " Set the baseline to " + base + " in " + Words.quote(use) + ".";
+            report.add(Code.FAR_BASELINE, "/props/" + index + "/use", message + remedy);
+        }
     }
 
     private static boolean restsOnAnother(PlacedProp prop, World world) {

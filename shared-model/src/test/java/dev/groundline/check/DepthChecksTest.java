@@ -54,6 +54,13 @@ class DepthChecksTest extends Workshop {
     }
 
     @Test
+    void aTemplatesFarBaselineIsReportedAtItsFirstUse() {
+        document("bush.prop.json", "'image': 'bush.png', 'baseline': 400");
+        assertThat(found("'props': [{'id': 'a', 'use': 'bush.prop.json'}, {'id': 'b', 'use': 'bush.prop.json'}]"))
+                .containsExactly("far-baseline /props/0/use");
+    }
+
+    @Test
     void fruitMayShareTheBaselineOfItsTree() {
         write("tree.png", "100 300 300");
         assertThat(found(
