@@ -85,7 +85,9 @@ public final class EditorLauncher {
         try {
             return loading.get();
         } catch (ExecutionException e) {
-            throw new IOException(Failures.explain(Objects.requireNonNullElse(e.getCause(), e)), e);
+            throw e.getCause() instanceof IOException failure
+                    ? failure
+                    : new IOException(Failures.explain(Objects.requireNonNullElse(e.getCause(), e)), e);
         } catch (InterruptedException e) {
             throw new IOException("It was cancelled.", e);
         }

@@ -33,7 +33,7 @@ public final class CommandControls {
         button.setFocusTraversable(false);
         button.setAccessibleText(command.label());
         String keys = command.shortcutText();
-        button.setTooltip(Tooltips.of(command.label().replace("…", "") + (keys.isEmpty() ? "" : "  (" + keys + ")")));
+        Tooltips.add(button, command.label().replace("…", "") + (keys.isEmpty() ? "" : "  (" + keys + ")"));
         button.disableProperty().bind(command.enabled().map(enabled -> !enabled));
         button.setOnAction(event -> command.run());
         return button;

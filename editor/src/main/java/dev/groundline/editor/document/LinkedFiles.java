@@ -1,8 +1,10 @@
 package dev.groundline.editor.document;
 
+import dev.groundline.format.DocumentReader;
 import dev.groundline.format.DocumentWriter;
-import dev.groundline.format.Documents;
 import dev.groundline.format.FileSource;
+import dev.groundline.format.Parsed;
+import dev.groundline.format.Problem;
 import dev.groundline.scene.Document;
 import dev.groundline.scene.FilePath;
 import java.io.IOException;
@@ -12,12 +14,15 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The characters, prop templates and tilesets that a scene's edits have touched. As a source of files it shows their
  * unsaved content in place of the disk's, and may be read from any thread.
  */
 public final class LinkedFiles implements FileSource {
+    private static final Set<String> MENDABLE = Set.of("variant-states", "missing-idle");
+
     /** What each file held before it was first edited, which undo goes back to. Empty where there was no file. */
     private final Map<FilePath, Optional<Document>> originals = new HashMap<>();
 
@@ -34,10 +39,17 @@ public final class LinkedFiles implements FileSource {
         };
     }
 
+    /** A file's content, where saving it loses nothing. A character that only lacks states is there to be mended. */
+    public static <T extends Document> @Nullable T editable(Parsed<T> parsed) {
+        boolean mendable = parsed.problems().stream()
+                .filter(Problem::isError)
+                .allMatch(problem -> MENDABLE.contains(problem.code()));
+        return mendable ? parsed.salvaged() : parsed.value();
+    }
+
     /** What a file holds on disk now; empty where it is missing or broken. */
     public static Optional<Document> readFromDisk(FilePath file, Class<? extends Document> type) {
-        return Optional.ofNullable(
-                new Documents(FileSource.DISK).read(file, type).value());
+        return Optional.ofNullable(editable(DocumentReader.read(file, FileSource.DISK, type)));
     }
 
     @Override

@@ -76,7 +76,7 @@ final class ImportForm {
         remarkOn(piece).ifPresent(text -> {
             Label remark = new Label(text);
             remark.getStyleClass().add(piece.warnings().isEmpty() ? "muted" : Styles.WARNING);
-            remark.setTooltip(Tooltips.of(text));
+            Tooltips.add(remark, text);
             words.getChildren().add(remark);
         });
         HBox row = new HBox(10, frame, words, choiceFor(piece));

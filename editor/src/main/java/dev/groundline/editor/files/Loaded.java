@@ -7,7 +7,6 @@ import dev.groundline.editor.workspace.FileType;
 import dev.groundline.format.DocumentReader;
 import dev.groundline.format.FileKind;
 import dev.groundline.format.FileSource;
-import dev.groundline.format.ProblemException;
 import dev.groundline.pipeline.image.ImageFiles;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.GameSpec;
@@ -27,7 +26,7 @@ public record Loaded(SceneDocument document, String digest) {
      * Reads a scene, or a game's first scene, or starts a scene over a picture. Missing art does not stop it.
      *
      * @param open the files of the scenes that are open, whose names a new scene must not take
-     * @throws ProblemException where opening the file would lose a part of it
+     * @throws IOException with a message for the user, also where opening the file would lose a part of it
      */
     public static Loaded from(FilePath file, Set<FilePath> open) throws IOException {
         if (FileType.IMAGE.matches(file)) {
@@ -53,13 +52,13 @@ public record Loaded(SceneDocument document, String digest) {
         return new Loaded(document, "");
     }
 
-    static Loaded scene(FilePath file) {
+    static Loaded scene(FilePath file) throws DamagedScene {
         FileStamps before = new FileStamps();
         before.note(file);
         DiskCopy copy = DiskCopy.read(file);
         Scene scene = copy.parsed().value();
         if (scene == null) {
-            throw new ProblemException(copy.parsed().problems());
+            throw new DamagedScene(copy.parsed());
         }
         SceneDocument document = new SceneDocument(file, scene, IMAGES);
         document.stamps().addAll(before);

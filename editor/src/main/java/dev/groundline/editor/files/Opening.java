@@ -1,10 +1,13 @@
 package dev.groundline.editor.files;
 
 import dev.groundline.editor.document.SceneDocument;
+import dev.groundline.editor.workspace.Failures;
 import dev.groundline.editor.workspace.FileType;
 import dev.groundline.editor.workspace.Jobs;
 import dev.groundline.editor.workspace.Workspace;
+import dev.groundline.format.Parsed;
 import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Scene;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -38,7 +41,30 @@ public final class Opening {
 
     /** Opens a file whose loading is done by {@code work}. */
     public void open(FilePath file, Jobs.Work<Loaded> work) {
-        workspace.jobs().start("Opening " + file.fileName(), work, this::show);
+        Jobs.Work<Runnable> attempt = progress -> {
+            try {
+                Loaded loaded = work.run(progress);
+                return () -> show(loaded);
+            } catch (DamagedScene damaged) {
+                Scene readable = damaged.parsed().salvaged();
+                if (readable == null) {
+                    throw damaged;
+                }
+                return () -> offerCopy(damaged.parsed(), readable);
+            }
+        };
+        workspace.jobs().start("Opening " + file.fileName(), attempt, Runnable::run);
+    }
+
+    /** What can be read opens under another name, so that the file itself is never replaced by less than it holds. */
+    private void offerCopy(Parsed<Scene> parsed, Scene readable) {
+        FilePath copy = nameBeside(parsed.file());
+        String detail = Failures.list(parsed.problems()) + "\n\nMend the file in a text editor, or go on with "
+                + copy.fileName() + ", a copy that leaves those parts out.";
+        workspace
+                .dialogs()
+                .ask("Parts of " + parsed.file().fileName() + " cannot be read", detail, "Open a Copy")
+                .ifPresent(answer -> open(copy, progress -> Loaded.unsaved(copy, readable)));
     }
 
     /** Gives a loaded scene a tab, unless its file has one by now. */

@@ -4,7 +4,6 @@ import dev.groundline.editor.document.Draft;
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.edit.Edits;
 import dev.groundline.editor.workspace.Workspace;
-import dev.groundline.format.ProblemException;
 import dev.groundline.scene.Document;
 import dev.groundline.scene.FilePath;
 import java.io.IOException;
@@ -79,7 +78,7 @@ final class Recovery {
     private static Loaded load(Rescue rescue) {
         try {
             return Loaded.scene(rescue.file());
-        } catch (ProblemException missingOrBroken) {
+        } catch (DamagedScene missingOrBroken) {
             return Loaded.unsaved(rescue.file(), rescue.draft().scene());
         }
     }

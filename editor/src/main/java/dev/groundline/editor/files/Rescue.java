@@ -61,7 +61,8 @@ record Rescue(FilePath file, String digest, Draft draft) {
 
     private static <T extends Document> T content(InputStream in, ZipEntry entry, Class<T> type) throws IOException {
         Parsed<T> parsed = DocumentReader.read(fileOf(entry), in.readAllBytes(), type);
-        T value = parsed.value();
+        T value = parsed.salvaged();
+        // Work in progress may break a rule, and is recovered all the same, with whatever is wrong in it.
         if (value == null) {
             throw new IOException(Failures.list(parsed.problems()));
         }

@@ -1,5 +1,6 @@
 package dev.groundline.editor.files;
 
+import dev.groundline.editor.document.LinkedFiles;
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.workspace.Failures;
 import dev.groundline.editor.workspace.FileType;
@@ -146,9 +147,10 @@ public final class Saving {
         }
         batch.linked().forEach((path, content) -> {
             Parsed<? extends Document> now = DocumentReader.read(path, FileSource.DISK, content.getClass());
+            Document there = LinkedFiles.editable(now);
             if (Files.exists(path.toPath())
-                    && (now.value() == null
-                            || !Optional.of(now.value()).equals(batch.expected().get(path)))) {
+                    && (there == null
+                            || !Optional.of(there).equals(batch.expected().get(path)))) {
                 changed.add(now);
             }
         });

@@ -18,7 +18,6 @@ import java.util.Objects;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.SimpleBooleanProperty;
-import javafx.beans.value.ObservableValue;
 import javafx.geometry.Side;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBase;
@@ -41,6 +40,7 @@ final class Docks {
     private final List<Panel> panels;
     private final Map<Panel.Dock, DockPane> panes = new EnumMap<>(Panel.Dock.class);
     private final BooleanProperty shown = new SimpleBooleanProperty(true);
+    private final BooleanProperty filled = new SimpleBooleanProperty();
     private final BooleanProperty bottomOpen;
     private final HBox root = new HBox();
 
@@ -50,7 +50,7 @@ final class Docks {
         this.panels = panels;
         bottomOpen = settings.flag("dock.bottom.open", false);
         for (Panel.Dock dock : Panel.Dock.values()) {
-            ObservableValue<Boolean> onScreen = root.sceneProperty().isNotNull();
+
             panes.put(
                     dock,
                     new DockPane(
@@ -58,7 +58,7 @@ final class Docks {
                                     .filter(panel -> panel.dock() == dock)
                                     .toList(),
                             settings.text("dock." + Words.word(dock), ""),
-                            dock == Panel.Dock.BOTTOM ? bottomOpen : onScreen,
+                            dock == Panel.Dock.BOTTOM ? filled.and(bottomOpen) : filled,
                             this::pick));
         }
         VBox middle = middle(centre);
@@ -73,6 +73,11 @@ final class Docks {
 
     Node node() {
         return root;
+    }
+
+    /** Builds the panels that show. Until then the docks only keep their places. */
+    void fill() {
+        filled.set(true);
     }
 
     private VBox left() {

@@ -51,7 +51,7 @@ final class DocumentTabs {
 
     private Node tabOf(SceneDocument document) {
         Label name = new Label(Scene.DEFAULT.title(document.file()));
-        name.setTooltip(Tooltips.of(document.file().value()));
+        Tooltips.add(name, document.file().value());
         FontIcon mark = new FontIcon();
         Button close = new Button(null, mark);
         close.getStyleClass().setAll("tab-close");

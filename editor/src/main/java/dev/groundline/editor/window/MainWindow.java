@@ -5,6 +5,7 @@ import dev.groundline.editor.files.SceneFiles;
 import dev.groundline.editor.ui.Fxml;
 import dev.groundline.editor.workspace.Workspace;
 import java.nio.file.Path;
+import javafx.animation.AnimationTimer;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.Scene;
@@ -20,6 +21,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Lays the window's parts out, and shows either the scene in front or the welcome page. */
 public final class MainWindow {
+    private static final int FIRST_FRAMES = 3;
+
     private final Stage stage;
     private final Workspace workspace;
     private final SceneFiles files;
@@ -77,10 +80,31 @@ public final class MainWindow {
         workspace.activeProperty().subscribe(this::showPage);
         Placement.remember(stage, workspace.settings());
         stage.show();
-        workspace.active().ifPresent(document -> parts.viewport().requestFocus());
+        if (workspace.active().isPresent()) {
+            parts.viewport().requestFocus();
+            afterFirstFrames(docks::fill);
+        }
+    }
+
+    /** At launch the scene is on screen sooner if the panels wait for it. */
+    private static void afterFirstFrames(Runnable action) {
+        new AnimationTimer() {
+            private int frames;
+
+            @Override
+            public void handle(long now) {
+                if (++frames > FIRST_FRAMES) {
+                    stop();
+                    action.run();
+                }
+            }
+        }.start();
     }
 
     private void showPage(@Nullable SceneDocument document) {
+        if (document != null && stage.isShowing()) {
+            docks.fill();
+        }
         if (document == null && welcome == null) {
             welcome = new WelcomePage(workspace, files.recent(), demos);
         }

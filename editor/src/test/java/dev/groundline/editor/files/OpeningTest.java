@@ -65,7 +65,6 @@ class OpeningTest extends FilesTest {
             delimiter = '|',
             textBlock =
                     """
-            a.scene.json     | {"version": 1, "porps": []} | props
             a.scene.json     | {"version": 1,              | line 1
             a.scene.json     | {"version": 2}              | newer
             a.png            | not a picture               | a.png
@@ -79,6 +78,19 @@ class OpeningTest extends FilesTest {
         assertThat(dialogs.errors.remove(0)).containsIgnoringCase(cause).doesNotContain("Exception");
         assertThat(workspace.documents()).isEmpty();
         assertThat(file).hasContent(content);
+    }
+
+    @Test
+    void aSceneWithAnUnknownKeyOpensOnlyAsACopy() {
+        String content = "{\"version\": 1, \"name\": \"Yard\", \"porps\": []}";
+        dialogs.answer("Open a Copy");
+        open(write("test.scene.json", content.getBytes(StandardCharsets.UTF_8)));
+        save();
+
+        assertThat(dialogs.asked).singleElement().asString().contains("line 1, column 32", "porps", "props");
+        assertThat(read(folder.resolve("test-2.scene.json"), Scene.class).name())
+                .isEqualTo("Yard");
+        assertThat(yardFile()).hasContent(content);
     }
 
     @Test

@@ -1,0 +1,62 @@
+package dev.groundline.benchmarks.window;
+
+import java.awt.AWTException;
+import java.awt.Dimension;
+import java.awt.Rectangle;
+import java.awt.Robot;
+import java.awt.Toolkit;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.Locale;
+
+/** Times {@code ./groundline edit} from the call until the field demo's grass is on the screen. */
+public final class LaunchBenchmark {
+    private static final int RUNS = 5;
+    private static final int COLUMN_HEIGHT = 300;
+    private static final long POLL_MILLIS = 20;
+
+    private LaunchBenchmark() {}
+
+    public static void main(String[] args) throws AWTException, IOException, InterruptedException {
+        Path root = Path.of(System.getProperty("groundline.root"));
+        Path settings = root.resolve("benchmarks/target/launch-settings");
+        Robot robot = new Robot();
+        System.out.println("| Run | Demo on screen | CPU time by then |\n|---|---|---|");
+        // The first call may have to build, and to archive classes.
+        for (int run = 0; run <= RUNS; run++) {
+            ProcessBuilder call = new ProcessBuilder(
+                            root.resolve("groundline").toString(), "edit", "scenes/field.scene.json")
+                    .directory(root.toFile())
+                    .inheritIO();
+            call.environment().merge("JAVA_OPTS", " -Dgroundline.settings=" + settings, String::concat);
+            long start = System.nanoTime();
+            Process editor = call.start();
+            while (editor.isAlive() && !showsGrass(robot)) {
+                Thread.sleep(POLL_MILLIS);
+            }
+            double seconds = (System.nanoTime() - start) / 1e9;
+            Duration cpu = editor.info().totalCpuDuration().orElseThrow(() -> new IOException("The editor ended."));
+            System.out.printf(
+                    Locale.ROOT, "| %s | %.2f s | %.2f s |%n", run == 0 ? "first" : run, seconds, cpu.toMillis() / 1e3);
+            editor.destroy();
+            editor.waitFor();
+            while (showsGrass(robot)) {
+                Thread.sleep(POLL_MILLIS);
+            }
+        }
+        System.exit(0);
+    }
+
+    private static boolean showsGrass(Robot robot) {
+        Dimension screen = Toolkit.getDefaultToolkit().getScreenSize();
+        int[] column = robot.createScreenCapture(
+                        new Rectangle(screen.width / 2, (screen.height - COLUMN_HEIGHT) / 2, 1, COLUMN_HEIGHT))
+                .getRGB(0, 0, 1, COLUMN_HEIGHT, null, 0, 1);
+        return Arrays.stream(column)
+                        .filter(rgb -> (rgb >> 8 & 255) > (rgb & 255) + 40)
+                        .count()
+                > COLUMN_HEIGHT / 20;
+    }
+}
