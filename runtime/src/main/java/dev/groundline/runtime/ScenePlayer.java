@@ -51,7 +51,7 @@ public final class ScenePlayer implements Disposable {
         game.addListener(new GameListener() {
             @Override
             public void sceneOpened(World world) {
-                screen.painter().freeTextures();
+                screen.painter().forgetBitmaps();
                 sprites.keepThoseIn(world);
             }
 
@@ -154,7 +154,7 @@ public final class ScenePlayer implements Disposable {
     /** As {@link Game#reload}, for sounds too. */
     public void reload(Collection<FilePath> changed) {
         changed.forEach(sounds::forget);
-        screen.painter().freeTextures();
+        screen.painter().forgetBitmaps();
         game.reload(changed);
     }
 

@@ -25,6 +25,7 @@ public final class FrameBenchmark extends ApplicationAdapter {
         Lwjgl3ApplicationConfiguration configuration = new Lwjgl3ApplicationConfiguration();
         configuration.setWindowedMode(Contender.VIEW.width(), Contender.VIEW.height());
         configuration.setResizable(false);
+        configuration.setBackBufferConfig(8, 8, 8, 8, 0, 0, 0);
         configuration.useVsync(false);
         configuration.disableAudio(true);
         var unused = new Lwjgl3Application(new FrameBenchmark(List.of(args)), configuration);

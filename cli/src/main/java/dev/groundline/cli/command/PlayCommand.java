@@ -1,11 +1,14 @@
 package dev.groundline.cli.command;
 
+import dev.groundline.check.Validator;
 import dev.groundline.cli.support.Inputs;
 import dev.groundline.cli.support.PoseOptions;
 import dev.groundline.cli.support.Shown;
 import dev.groundline.cli.support.Subcommand;
 import dev.groundline.format.FileKind;
 import dev.groundline.format.FileSource;
+import dev.groundline.format.Problem;
+import dev.groundline.format.ProblemException;
 import dev.groundline.format.Words;
 import dev.groundline.pipeline.convert.ConvertedImages;
 import dev.groundline.runtime.desktop.DesktopPlayer;
@@ -26,7 +29,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -64,10 +66,7 @@ public final class PlayCommand extends Subcommand {
         if (frames != null && frames < 1) {
             throw wrongCall("--frames must be 1 or more, not " + frames + ".");
         }
-        if (screenshot != null
-                && !screenshot.toString().toLowerCase(Locale.ROOT).endsWith(".png")) {
-            throw wrongCall("--screenshot takes a file whose name ends in .png, not " + Words.quote(screenshot) + ".");
-        }
+        requireEnding("--screenshot", screenshot, ".png");
         boolean posed = !pose.pose().equals(Pose.NONE);
         Map<FilePath, FilePath> copies = new HashMap<>();
         for (int i = 0; i < unsaved.size(); i += 2) {
@@ -99,6 +98,13 @@ public final class PlayCommand extends Subcommand {
             runner = PlaythroughRunner.open(file, steps, assets, PlaythroughRunner.PictureCheck.SKIP);
         }
         Game game = runner == null ? Game.open(file, assets) : runner.game();
+        if (frames != null) {
+            // A script cannot see placeholders, so it must not get a picture of them.
+            List<Problem> errors = new Validator(assets).errors(game.world().file());
+            if (!errors.isEmpty()) {
+                throw new ProblemException(errors);
+            }
+        }
         // With no pose, the game starts only once the player is listening for its sounds.
         if (!pose.pose().equals(Pose.NONE)) {
             pose.applyTo(game);

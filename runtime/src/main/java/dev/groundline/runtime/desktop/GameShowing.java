@@ -5,6 +5,7 @@ import com.badlogic.gdx.InputAdapter;
 import com.badlogic.gdx.InputMultiplexer;
 import com.badlogic.gdx.InputProcessor;
 import dev.groundline.art.Bitmap;
+import dev.groundline.check.Validator;
 import dev.groundline.format.Problem;
 import dev.groundline.format.ProblemException;
 import dev.groundline.runtime.ScenePlayer;
@@ -13,20 +14,23 @@ import dev.groundline.scene.Size;
 import dev.groundline.story.GameListener;
 import dev.groundline.story.PlaythroughRunner;
 import dev.groundline.world.World;
+import java.util.List;
 import java.util.Set;
-import java.util.function.Consumer;
 
 /** A game in the window, with notices of what has gone wrong and of the level that the viewer has picked. */
 final class GameShowing implements Showing {
     private final ScenePlayer player;
     private final Notice notice;
     private final InputProcessor input;
+    private final boolean authoring;
     private String title;
     private int level;
+    private boolean opened;
 
-    GameShowing(Opening.Play play, Consumer<Problem> log) {
+    GameShowing(Opening.Play play, PlayOptions options) {
         player = new ScenePlayer(play.game());
-        notice = new Notice(log);
+        notice = new Notice(options.log());
+        authoring = options.watched() != null && options.frames() == null;
         title = play.game().title();
         level = player.world().viewLevel();
         PlaythroughRunner playthrough = play.playthrough();
@@ -37,8 +41,7 @@ final class GameShowing implements Showing {
         play.game().addListener(new GameListener() {
             @Override
             public void sceneOpened(World world) {
-                title = play.game().title();
-                notice.clear();
+                sceneChanged();
             }
 
             @Override
@@ -46,6 +49,10 @@ final class GameShowing implements Showing {
                 notice.report(problem);
             }
         });
+        play.game().start();
+        if (!opened) {
+            sceneChanged();
+        }
     }
 
     @Override
@@ -99,8 +106,7 @@ final class GameShowing implements Showing {
     public void reload(Set<FilePath> changed) {
         try {
             player.reload(changed);
-            title = player.game().title();
-            notice.clear();
+            sceneChanged();
         } catch (ProblemException e) {
             notice.report(e);
         }
@@ -110,6 +116,18 @@ final class GameShowing implements Showing {
     public void dispose() {
         player.dispose();
         notice.dispose();
+    }
+
+    /** While files are being worked on, missing art shows as placeholders, and the notice says why. */
+    private void sceneChanged() {
+        opened = true;
+        title = player.game().title();
+        notice.clear();
+        World world = player.world();
+        List<Problem> errors = authoring ? new Validator(world.assets()).errors(world.file()) : List.of();
+        if (!errors.isEmpty()) {
+            notice.report(new ProblemException(errors));
+        }
     }
 
     private final class OverlayKey extends InputAdapter {

@@ -52,12 +52,12 @@ final class PlayerWindow extends ApplicationAdapter {
         Opening opening = opener.get();
         Showing first;
         if (opening instanceof Opening.Play play) {
-            first = new GameShowing(play, options.log());
+            first = new GameShowing(play, options);
         } else {
             menu = new SceneMenu((Opening.Choose) opening, options.log(), this::open);
             first = menu;
         }
-        frame.open(first.size(), options.frames() == null);
+
         show(first);
         if (options.frames() == null) {
             Gdx.input.setInputProcessor(input);
@@ -104,7 +104,7 @@ final class PlayerWindow extends ApplicationAdapter {
     }
 
     private void open(Game game) {
-        show(new GameShowing(new Opening.Play(game, null), options.log()));
+        show(new GameShowing(new Opening.Play(game, null), options));
     }
 
     private void show(Showing next) {
@@ -116,6 +116,7 @@ final class PlayerWindow extends ApplicationAdapter {
         }
         showing = next;
         input.addProcessor(next.input());
+        frame.fit(next.size(), options.frames() == null);
     }
 
     private void reload(Set<FilePath> changed) {

@@ -59,7 +59,7 @@ final class SceneCard {
                 picture = screen.scale(picture, 0.5, new Size(picture.width() / 2, (picture.height() + 1) / 2));
             }
             preview = picture;
-            screen.painter().freeTextures();
+            screen.painter().forgetBitmaps();
         } catch (ProblemException e) {
             title = "Has errors";
             preview = null;

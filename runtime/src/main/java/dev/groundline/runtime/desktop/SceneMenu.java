@@ -19,7 +19,7 @@ import java.util.function.Consumer;
 
 /** A grid of a folder's scenes, to pick from with the mouse or the keys. Two rows show at a time. */
 final class SceneMenu extends InputAdapter implements Showing {
-    private static final Size SIZE = new Size(880, 620);
+    private static final Size SIZE = new Size(800, 600);
     private static final int COLUMNS = 3;
     private static final int ROWS = 2;
     private static final int BACKGROUND = 0xff20242c;

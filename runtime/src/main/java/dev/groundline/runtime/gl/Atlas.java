@@ -8,6 +8,7 @@ import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.WeakHashMap;
 import org.jspecify.annotations.Nullable;
 
@@ -73,7 +74,17 @@ final class Atlas implements Disposable {
                 .sum();
     }
 
-    /** Frees every texture. The atlas can still be used, and fills up again. */
+    /** Forgets every bitmap. One shared page is kept for the next scene, since a new one is slow to make. */
+    void clear() {
+        Optional<Page> kept = pages.stream()
+                .filter(page -> page.texture.getWidth() == pageSide && page.texture.getHeight() == pageSide)
+                .findFirst();
+        kept.ifPresent(pages::remove);
+        dispose();
+        kept.ifPresent(Page::empty);
+        kept.ifPresent(pages::add);
+    }
+
     @Override
     public void dispose() {
         pages.forEach(page -> page.texture.dispose());

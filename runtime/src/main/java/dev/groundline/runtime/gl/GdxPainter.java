@@ -67,9 +67,9 @@ public final class GdxPainter implements Disposable {
         return atlas.bytes();
     }
 
-    /** Frees all textures now, as after a change of scene. Otherwise each goes some seconds after its last use. */
-    public void freeTextures() {
-        atlas.dispose();
+    /** Lets go of all bitmaps now, as after a change of scene. Otherwise a texture goes some seconds after its last use. */
+    public void forgetBitmaps() {
+        atlas.clear();
     }
 
     @Override

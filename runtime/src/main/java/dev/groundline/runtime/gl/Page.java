@@ -10,7 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** One texture of the atlas, filled shelf by shelf. Space is never given back; the whole page is. */
+/** One texture of the atlas, filled shelf by shelf. Space is given back only as a whole. */
 final class Page {
     final Texture texture;
 
@@ -23,6 +23,12 @@ final class Page {
     Page(int width, int height) {
         texture =
                 new Texture(new GLOnlyTextureData(width, height, 0, GL20.GL_RGBA, GL20.GL_RGBA, GL20.GL_UNSIGNED_BYTE));
+    }
+
+    /** Makes all of it free again. No part that was on it may be drawn afterwards. */
+    void empty() {
+        shelves.clear();
+        filledHeight = 0;
     }
 
     boolean isDisposed() {

@@ -1,0 +1,127 @@
+package dev.groundline.cli.painters;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.groundline.art.Bitmap;
+import dev.groundline.cli.painters.Subjects.Likeness;
+import dev.groundline.cli.painters.Subjects.Subject;
+import dev.groundline.editor.viewport.paint.FxPainter;
+import dev.groundline.frame.DrawList;
+import dev.groundline.pipeline.paint.Java2dPainter;
+import dev.groundline.pipeline.png.PngReader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import javafx.scene.image.PixelFormat;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.testfx.api.FxToolkit;
+import org.testfx.util.WaitForAsyncUtils;
+
+/** The editor, the game and {@code render} show the same pixels, with the overdraw pass or without it. */
+class PainterAgreementTest {
+    /** Sampling one place over can skip a lone pixel of the art altogether, so this share may have no match nearby. */
+    private static final double STRAYS = 0.002;
+
+    @TempDir
+    static Path fromGdx;
+
+    @BeforeAll
+    static void startPainters() throws Exception {
+        GdxPictures.fork(GdxPictures.class, fromGdx);
+        FxToolkit.registerPrimaryStage();
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @MethodSource("dev.groundline.cli.painters.Subjects#all")
+    void theThreePaintersAgree(Subject subject) throws Exception {
+        DrawList list = subject.list().get();
+        Bitmap java2d = Java2dPainter.bitmap(list);
+        Bitmap gdx = PngReader.read(Files.readAllBytes(fromGdx.resolve(subject.name())));
+        Bitmap fx = WaitForAsyncUtils.asyncFx(() -> paintWithFx(list)).get();
+
+        assertThat(Arrays.stream(java2d.pixels()).distinct().limit(3))
+                .as("colours in the subject")
+                .hasSize(3);
+        assertThat(difference(java2d, Java2dPainter.bitmap(subject.trimmed()), Likeness.EXACT))
+                .as("trimmed")
+                .isNull();
+        assertThat(difference(java2d, gdx, subject.likeness()))
+                .as("Java2D and libGDX")
+                .isNull();
+        assertThat(difference(java2d, fx, subject.likeness()))
+                .as("Java2D and JavaFX")
+                .isNull();
+        assertThat(difference(gdx, fx, subject.likeness()))
+                .as("libGDX and JavaFX")
+                .isNull();
+    }
+
+    private static Bitmap paintWithFx(DrawList list) {
+        int[] pixels = new int[list.width() * list.height()];
+        FxPainter.snapshot(list)
+                .getPixelReader()
+                .getPixels(
+                        0,
+                        0,
+                        list.width(),
+                        list.height(),
+                        PixelFormat.getIntArgbPreInstance(),
+                        pixels,
+                        0,
+                        list.width());
+        return new Bitmap(list.width(), list.height(), pixels);
+    }
+
+    /** The worst pixel, in words, or null where the two are alike enough. */
+    private static String difference(Bitmap one, Bitmap other, Likeness likeness) {
+        int allowed =
+                switch (likeness) {
+                    case EXACT -> 0;
+                    case CLOSE -> 2;
+                    case STACKED, NEARBY -> 4;
+                };
+        int reach = likeness == Likeness.NEARBY ? 1 : 0;
+        int worst = allowed;
+        int count = 0;
+        String place = null;
+        for (int i = 0; i < one.pixels().length; i++) {
+            int x = i % one.width();
+            int y = i / one.width();
+            int gap = one.pixels()[i] == other.pixels()[i]
+                    ? 0
+                    : Math.max(gap(one.pixels()[i], other, x, y, reach), gap(other.pixels()[i], one, x, y, reach));
+            count += gap > allowed ? 1 : 0;
+            if (gap > worst) {
+                worst = gap;
+                place = "%d,%d: %08x and %08x".formatted(x, y, one.pixels()[i], other.pixels()[i]);
+            }
+        }
+        return count <= reach * STRAYS * one.pixels().length
+                ? null
+                : count + " pixels differ, by up to " + worst + "/255 at " + place;
+    }
+
+    /** How far a colour lies outside the range of the pixels within reach of a point, in its worst channel. */
+    private static int gap(int color, Bitmap picture, int x, int y, int reach) {
+        int gap = 0;
+        for (int shift = 0; shift < 32; shift += 8) {
+            int least = 255;
+            int most = 0;
+            for (int row = Math.max(0, y - reach); row <= Math.min(picture.height() - 1, y + reach); row++) {
+                for (int column = Math.max(0, x - reach);
+                        column <= Math.min(picture.width() - 1, x + reach);
+                        column++) {
+                    int channel = picture.pixels()[row * picture.width() + column] >>> shift & 255;
+                    least = Math.min(least, channel);
+                    most = Math.max(most, channel);
+                }
+            }
+            int channel = color >>> shift & 255;
+            gap = Math.max(gap, Math.max(least - channel, channel - most));
+        }
+        return gap;
+    }
+}

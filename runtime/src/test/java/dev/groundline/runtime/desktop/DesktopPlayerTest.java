@@ -1,0 +1,139 @@
+package dev.groundline.runtime.desktop;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.badlogic.gdx.Gdx;
+import com.badlogic.gdx.Input.Keys;
+import dev.groundline.art.Bitmap;
+import dev.groundline.format.FileSource;
+import dev.groundline.format.Problem;
+import dev.groundline.navigation.Spot;
+import dev.groundline.runtime.GlWindow;
+import dev.groundline.runtime.Yard;
+import dev.groundline.runtime.files.PlainImages;
+import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Point;
+import dev.groundline.story.Game;
+import dev.groundline.world.Assets;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Runs the real player on this thread, while another one saves files and presses keys. */
+class DesktopPlayerTest {
+    private static final long PATIENCE_SECONDS = 30;
+
+    private final List<Problem> logged = new CopyOnWriteArrayList<>();
+    private final WatchedFiles files = new WatchedFiles(Map.of());
+    private final Assets assets = new Assets(files, files.watching(new PlainImages(FileSource.DISK)));
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void savedFilesAreReloadedAndABrokenSaveKeepsTheLastGoodScene() throws Exception {
+        Yard yard = new Yard(folder);
+        Game game = Game.open(FilePath.of(yard.scene("yard", Yard.CRATE, Yard.WALKER)), assets);
+        game.world().flags().set("met");
+        game.world().player().placeAt(new Spot(new Point(80, 55), 0));
+
+        Bitmap last = drive(new Opening.Play(game, null), () -> {
+            yard.scene("yard", "'prps': []");
+            await(() -> !logged.isEmpty());
+            assertThat(logged.get(0).message()).contains("prps");
+            await(() -> game.world().prop("crate") != null);
+
+            yard.scene("yard", Yard.CRATE.replace("[40, 20]", "[0, 0]").replace("crate.png", "new.png"), Yard.WALKER);
+            await(() -> logged.size() == 2);
+            assertThat(logged.get(1).message()).contains("new.png");
+
+            yard.paint("art/new.png", 20, 0xffffff00);
+            await(() -> game.world().prop("crate").sprite().problem() == null);
+        });
+
+        assertThat(GlWindow.pixel(last, 5, 5)).isEqualTo(0xffffff00);
+        assertThat(GlWindow.pixel(last, 80, 50)).isEqualTo(Yard.BLUE);
+        assertThat(game.world().flags().snapshot()).containsExactly("met");
+    }
+
+    @Test
+    void theMenuOpensAScenePutsUpWithABrokenOneAndIsReturnedToByEscape() throws Exception {
+        Yard yard = new Yard(folder);
+        List<FilePath> scenes = Stream.of(
+                        yard.scene("a", Yard.WALKER), yard.scene("b", "'prps': []"), yard.scene("c", Yard.CRATE))
+                .map(FilePath::of)
+                .toList();
+
+        Bitmap last = drive(new Opening.Choose("Yards", scenes, assets), () -> {
+            for (int key : new int[] {Keys.ENTER, Keys.ESCAPE, Keys.RIGHT, Keys.ENTER, Keys.RIGHT, Keys.ENTER}) {
+                await(() -> Gdx.input.getInputProcessor().keyDown(key));
+            }
+        });
+
+        assertThat(logged).extracting(Problem::file).containsExactly(scenes.get(1));
+        assertThat(GlWindow.pixel(last, 50, 30)).isEqualTo(Yard.RED);
+    }
+
+    @Test
+    void aFileIsReportedOnceItHasStoppedChanging() throws IOException {
+        FilePath scene = FilePath.of(folder.resolve("unsaved.json"));
+        Path copy = Files.writeString(folder.resolve("copy.json"), "1");
+        WatchedFiles watched = new WatchedFiles(Map.of(scene, FilePath.of(copy)));
+        assertThat(watched.read(scene)).hasSize(1);
+
+        Files.writeString(copy, "12");
+        assertThat(watched.poll()).isEmpty();
+        Files.writeString(copy, "123");
+        assertThat(watched.poll()).isEmpty();
+        assertThat(watched.poll()).containsExactly(scene);
+        assertThat(watched.poll()).isEmpty();
+    }
+
+    /** Plays until the user is done, and gives the last frame. */
+    private Bitmap drive(Opening opening, GlWindow.Body user) throws Exception {
+        Path screenshot = folder.resolve("last.png");
+        var session = new FutureTask<Void>(() -> {
+            try {
+                await(() -> Gdx.input != null && Gdx.input.getInputProcessor() != null);
+                user.run();
+                return null;
+            } finally {
+                Gdx.app.exit();
+            }
+        });
+        Gdx.app = null;
+        DesktopPlayer.play(
+                () -> {
+                    new Thread(session).start();
+                    return opening;
+                },
+                new PlayOptions(null, screenshot, files, logged::add));
+        session.get();
+        return new PlainImages(FileSource.DISK)
+                .open(FilePath.of(screenshot), null)
+                .frames()
+                .get(0)
+                .bitmap();
+    }
+
+    /** Asks the rendering thread on each frame until the answer is yes. */
+    private static void await(BooleanSupplier condition) throws Exception {
+        long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(PATIENCE_SECONDS);
+        while (Gdx.app == null
+                || !CompletableFuture.supplyAsync(condition::getAsBoolean, Gdx.app::postRunnable)
+                        .get(PATIENCE_SECONDS, TimeUnit.SECONDS)) {
+            assertThat(System.nanoTime()).as("time spent waiting").isLessThan(deadline);
+            Thread.sleep(5);
+        }
+    }
+}

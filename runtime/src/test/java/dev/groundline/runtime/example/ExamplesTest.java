@@ -1,0 +1,43 @@
+package dev.groundline.runtime.example;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.groundline.runtime.GlWindow;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ExamplesTest {
+    private static final Path ROOT = Path.of(System.getProperty("groundline.root"));
+
+    @Test
+    void theExampleGamePlays() {
+        GlWindow.open(800, 600, () -> {
+            KeyGame game =
+                    new KeyGame(ROOT.resolve("scenes/playground.scene.json").toString());
+            game.create();
+            for (int frame = 0; frame < 20; frame++) {
+                game.player.update(0.25f);
+            }
+            game.render();
+
+            int postX = 420 - (int) game.player.game().shot().cameraX();
+            assertThat(game.player.world().flags().isSet("dug")).isTrue();
+            assertThat(GlWindow.pixel(GlWindow.pixels(), postX, 450)).isEqualTo(0xffffcc00);
+            game.dispose();
+        });
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"SmallestGame", "KeyGame"})
+    void theManualShowsTheExampleAsItIs(String name) throws IOException {
+        String source = Files.readString(
+                ROOT.resolve("runtime/src/test/java/dev/groundline/runtime/example/" + name + ".java"));
+
+        assertThat(Files.readString(ROOT.resolve("docs/embedding.md")))
+                .contains(source.substring(source.indexOf("public class")));
+    }
+}
