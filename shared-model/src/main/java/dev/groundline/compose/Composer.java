@@ -61,7 +61,7 @@ public final class Composer {
                 drawLevel(list, viewpoint, level);
             }
         }
-        cover.tintAll(list, levels.viewLevel());
+        cover.finish(list);
 
         drawPlanes(list, viewpoint, -1, true);
         if (viewpoint.trim()) {
@@ -122,7 +122,6 @@ public final class Composer {
             String id = thing.id();
             if (thing instanceof LevelStack.Deck deck) {
                 cover.transfer(untinted, out, level);
-                cover.tintAll(out, deck.level());
                 drawLevel(out, viewpoint, deck.level());
             } else if (id == null || !viewpoint.hidden().test(id)) {
                 thing.draw(list, shot);

@@ -132,10 +132,10 @@ final class DepthCover {
         drawn.begin(out.left(), out.top(), out.width(), out.height());
     }
 
-    /** Lays all the tint that is owed before a level. */
-    void tintAll(DrawList out, int level) {
+    /** Lays all the tint that is still owed. */
+    void finish(DrawList out) {
         if (tints()) {
-            charge(0, 0, columns, rows, level);
+            charge(0, 0, columns, rows, viewLevel);
             layDue(out);
         }
     }

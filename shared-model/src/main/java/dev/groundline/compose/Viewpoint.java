@@ -26,7 +26,7 @@ public final class Viewpoint {
     }
 
     /**
-     * Extends distant backdrops that fill the view and yet end before the scene does. With no window set, the frame is
+     * Repeats backdrops with parallax that end before the scene does. With no window set, the frame is
      * then the whole scene, from camera {@code [0, 0]}.
      */
     public Viewpoint whole(boolean whole) {

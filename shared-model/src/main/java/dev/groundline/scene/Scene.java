@@ -100,6 +100,10 @@ public record Scene(
         return levels.isEmpty() ? ONE_LEVEL : levels;
     }
 
+    public List<String> levelIds() {
+        return allLevels().stream().map(Level::id).toList();
+    }
+
     /** The index in {@link #allLevels} of the named level, or -1. */
     public int findLevel(@Nullable String id) {
         List<Level> all = allLevels();

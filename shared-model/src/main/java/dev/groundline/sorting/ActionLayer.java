@@ -12,18 +12,18 @@ public final class ActionLayer {
     private final ScratchList<Standing> byLine = new ScratchList<>();
     private @Nullable SlopeSolver solver;
 
-    public void add(Standing thing) {
+    void add(Standing thing) {
         index.add(thing);
         zones.add(thing);
     }
 
-    public void remove(Standing thing) {
+    void remove(Standing thing) {
         index.remove(thing);
         zones.remove(thing);
     }
 
     /** Follows a change of a thing's bounds or flat line. */
-    public void moved(Standing thing) {
+    void moved(Standing thing) {
         index.moved(thing);
     }
 

@@ -21,6 +21,7 @@ public abstract class Standing {
     public static final Comparator<Standing> BY_SEQUENCE = (some, other) -> Long.compare(some.sequence, other.sequence);
 
     private final Rank rank;
+    private @Nullable ActionLayer layer;
     long sequence;
 
     /** The ground line; for a sloped one, its highest point. */
@@ -104,13 +105,29 @@ public abstract class Standing {
         return (left + right) / 2;
     }
 
-    /** After this, a layer that holds it must be told with {@link ActionLayer#moved}. */
+    /** Puts it in a layer, taking it from any other; null is none. */
+    public final void standIn(@Nullable ActionLayer wanted) {
+        if (wanted != layer) {
+            if (layer != null) {
+                layer.remove(this);
+            }
+            layer = wanted;
+            if (wanted != null) {
+                wanted.add(this);
+            }
+        }
+    }
+
+    /** Sets the rectangle of its picture, and its ground line. */
     protected final void occupy(double left, double top, double right, double bottom, double line) {
         this.left = left;
         this.top = top;
         this.right = right;
         this.bottom = bottom;
         this.line = line;
+        if (layer != null) {
+            layer.moved(this);
+        }
     }
 
     final boolean overlaps(double otherLeft, double otherTop, double otherRight, double otherBottom) {

@@ -8,51 +8,67 @@ import dev.groundline.world.PlacedProp;
 import dev.groundline.world.Walker;
 import dev.groundline.world.World;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Remembers the props that a story has picked up, so that they travel with the player and stay where they are put. */
 final class Belongings {
-    private final Map<String, Item> items = new LinkedHashMap<>();
+    private final List<Item> items = new ArrayList<>();
 
     void carry(World world, PlacedProp prop, Walker carrier, @Nullable Point offset) {
-        Item earlier = items.get(prop.id());
-        Prop keys = prop.keys().withPicture(prop.keys().picture().from(world.file()));
-        FilePath home = earlier != null && earlier.scene.equals(world.file()) ? earlier.home : world.file();
-        items.put(prop.id(), new Item(keys, home, world.file(), carrier.id(), offset));
+        Item item = items.stream()
+                .filter(known -> known.isIn(world) && known.keys.id().equals(prop.id()))
+                .findFirst()
+                .orElse(null);
+        if (item == null) {
+            item = new Item(
+                    world.file(), prop.keys().withPicture(prop.keys().picture().from(world.file())));
+            items.add(item);
+        }
+        item.carrier = carrier.id();
+        item.offset = offset;
         world.carry(prop, carrier, offset);
     }
 
-    /** Puts a carried prop down with its pivot at a point, or at the carrier's feet. */
-    void drop(World world, PlacedProp prop, @Nullable Point at) {
-        Item item = items.get(prop.id());
-        Walker carrier = item == null || item.carrier == null ? null : world.actor(item.carrier);
-        if (item == null || carrier == null || !prop.isCarried()) {
-            return;
+    /** Puts a carried prop down with its pivot at a point, or at the carrier's feet. It is named as in its home scene. */
+    void drop(World world, String id, @Nullable Point at) {
+        for (Item item : items) {
+            Walker carrier = item.carrierIn(world);
+            PlacedProp prop = world.prop(item.keys.id());
+            if (item.homeId.equals(id) && carrier != null && prop != null) {
+                Point place = (at != null ? at : carrier.spot().point()).minus(prop.pivot());
+                item.keys = item.keys
+                        .with()
+                        .at(place)
+                        .plane(null)
+                        .level(world.scene().levelIds().get(carrier.level()))
+                        .build();
+                item.carrier = null;
+                List<Prop> props = world.scene().props().stream()
+                        .map(other -> other.id().equals(prop.id()) ? item.keys : other)
+                        .toList();
+                world.update(world.scene().withProps(props));
+                world.release(Objects.requireNonNull(world.prop(prop.id())));
+                return;
+            }
         }
-        Point place = (at != null ? at : carrier.spot().point()).minus(prop.pivot());
-        Prop dropped = item.keys
-                .with()
-                .at(place)
-                .plane(null)
-                .level(world.scene().allLevels().get(carrier.level()).id())
-                .build();
-        items.put(prop.id(), new Item(dropped, item.home, world.file(), null, null));
-        world.update(furnish(world.file(), world.scene()));
-        world.release(Objects.requireNonNull(world.prop(prop.id())));
     }
 
-    /** Moves what the player carries to another scene, whose player may be another actor. */
+    /** Moves what the player carries to another scene, whose player may be another actor, and whose ids are its own. */
     void travel(World from, FilePath file, Scene scene) {
-        String player = from.scene().playerId();
-        String arriving = scene.playerId();
-        if (player != null && arriving != null) {
-            items.replaceAll((id, item) -> item.scene.equals(from.file()) && player.equals(item.carrier)
-                    ? new Item(item.keys.withLevel(null).withPlane(null), item.home, file, arriving, item.offset)
-                    : item);
+        for (Item item : items) {
+            Walker carrier = item.carrierIn(from);
+            if (carrier != null && carrier.equals(from.player()) && scene.playerId() != null) {
+                boolean away = !item.home.equals(file);
+                String id = item.homeId;
+                while (away && isTaken(id, item, file, scene)) {
+                    id += "'";
+                }
+                item.keys = item.keys.with().id(id).level(null).plane(null).build();
+                item.scene = file;
+                item.carrier = scene.playerId();
+            }
         }
     }
 
@@ -61,33 +77,69 @@ final class Belongings {
         if (items.isEmpty()) {
             return scene;
         }
-        Map<String, Item> here = new LinkedHashMap<>(items);
-        here.values().removeIf(item -> !item.scene.equals(file));
-        List<Prop> props = new ArrayList<>();
-        for (Prop prop : scene.props()) {
-            Item item = here.remove(prop.id());
-            Item elsewhere = items.get(prop.id());
-            if (item != null) {
-                props.add(item.keys);
-            } else if (elsewhere == null || !elsewhere.home.equals(file)) {
-                props.add(prop);
+        List<Prop> props = new ArrayList<>(scene.props());
+        for (Item item : items) {
+            if (!item.home.equals(file)) {
+                if (item.scene.equals(file)) {
+                    props.add(item.keys);
+                }
+            } else if (item.scene.equals(file)) {
+                props.replaceAll(prop -> prop.id().equals(item.homeId) ? item.keys : prop);
+            } else {
+                props.removeIf(prop -> prop.id().equals(item.homeId));
             }
         }
-        here.values().forEach(item -> props.add(item.keys));
         return scene.withProps(props);
     }
 
     /** Hands the actors of a newly made world what they carry. */
     void handOut(World world) {
-        items.forEach((id, item) -> {
-            PlacedProp prop = world.prop(id);
-            Walker carrier = item.carrier == null ? null : world.actor(item.carrier);
-            if (item.scene.equals(world.file()) && prop != null && carrier != null) {
+        for (Item item : items) {
+            PlacedProp prop = world.prop(item.keys.id());
+            Walker carrier = item.carrierIn(world);
+            if (prop != null && carrier != null) {
                 world.carry(prop, carrier, item.offset);
             }
-        });
+        }
     }
 
-    /** A prop, with its paths located, that came from {@code home} and is now in {@code scene}. */
-    private record Item(Prop keys, FilePath home, FilePath scene, @Nullable String carrier, @Nullable Point offset) {}
+    private boolean isTaken(String id, Item arriving, FilePath file, Scene scene) {
+        return scene.props().stream().anyMatch(prop -> prop.id().equals(id))
+                || items.stream()
+                        .anyMatch(other -> !other.equals(arriving)
+                                && other.scene.equals(file)
+                                && other.keys.id().equals(id));
+    }
+
+    private static final class Item {
+        final FilePath home;
+        final String homeId;
+
+        /** With its paths located, and an id that is free in the scene that it is in. */
+        Prop keys;
+
+        FilePath scene;
+
+        @Nullable
+        String carrier;
+
+        @Nullable
+        Point offset;
+
+        Item(FilePath home, Prop keys) {
+            this.home = home;
+            this.homeId = keys.id();
+            this.keys = keys;
+            this.scene = home;
+        }
+
+        boolean isIn(World world) {
+            return scene.equals(world.file());
+        }
+
+        @Nullable
+        Walker carrierIn(World world) {
+            return carrier != null && isIn(world) ? world.actor(carrier) : null;
+        }
+    }
 }

@@ -2,7 +2,6 @@ package dev.groundline.story;
 
 import dev.groundline.format.Words;
 import dev.groundline.navigation.Spot;
-import dev.groundline.scene.Level;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Scene;
 import dev.groundline.scene.Ticks;
@@ -72,7 +71,7 @@ public record Pose(
     static int levelOf(Scene scene, String id) {
         int index = scene.findLevel(id);
         if (index < 0) {
-            throw unknown("level", id, scene.allLevels().stream().map(Level::id).toList());
+            throw unknown("level", id, scene.levelIds());
         }
         return index;
     }

@@ -30,6 +30,7 @@ final class Script {
     private final List<Walker> engaged = new ArrayList<>();
 
     private long waitTicks;
+    private int playerWalks;
     private @Nullable Walker walking;
     private @Nullable Walker playing;
     private @Nullable Speech speech;
@@ -48,6 +49,11 @@ final class Script {
     @Nullable
     Speech speech() {
         return speech;
+    }
+
+    /** How often a script has sent the player somewhere. */
+    int playerWalks() {
+        return playerWalks;
     }
 
     void enqueue(Hotspot hotspot) {
@@ -117,7 +123,7 @@ final class Script {
             prop(carry.prop()).ifPresent(prop -> engage(carry.actor())
                     .ifPresent(actor -> belongings.carry(world, prop, actor, carry.offset())));
         } else if (effect instanceof Effect.Drop drop) {
-            prop(drop.prop()).ifPresent(prop -> belongings.drop(world, prop, drop.at()));
+            belongings.drop(world, drop.prop(), drop.at());
         } else if (effect instanceof Effect.Sound sound) {
             listener.sounded(sound.file().from(world.file()), sound.volume());
         } else if (effect instanceof Effect.DriftScale drift) {
@@ -152,6 +158,7 @@ final class Script {
         actor.walkTo(new Spot(
                 goal.at(), goal.level() == null ? actor.level() : world.scene().levelIndex(goal.level())));
         walking = actor;
+        playerWalks += actor.equals(world.player()) ? 1 : 0;
     }
 
     private Optional<Walker> engage(@Nullable String id) {

@@ -46,9 +46,7 @@ final class Visit {
         boolean hasErrands = player != null
                 && (player.source().wander() != null
                         || !player.source().patrol().isEmpty());
-        return !script.isRunning()
-                && approaching == null
-                && (player == null || !player.isPresent() || hasErrands || !player.isWalking());
+        return !script.isRunning() && approaching == null && (player == null || hasErrands || player.isStill());
     }
 
     void click(Point point) {
@@ -83,16 +81,25 @@ final class Visit {
         if (player != null && player.level() != level) {
             world.levels().followPlayer();
         }
+        int walksBefore = script.playerWalks();
         script.tick();
         hotspots.followPlayer(onEnter);
         Hotspot goal = approaching;
-        if (goal != null && (player == null || !player.isPresent() || !player.isWalking())) {
+        if (goal != null && player != null && world.arrivals().contains(player) && !player.isWalking()) {
             approaching = null;
-            if (player != null && player.reachedGoal() && world.flags().satisfy(goal.when())) {
+            if (player.reachedGoal() && world.flags().satisfy(goal.when())) {
                 script.enqueue(goal);
             }
         }
         script.proceed();
+        if (script.playerWalks() != walksBefore || player == null || !player.isPresent()) {
+            approaching = null;
+        } else if (approaching != null && !script.isRunning() && !player.isWalking()) {
+            // A script on the way made the player stop and act. Now it goes on.
+            Hotspot interrupted = approaching;
+            approaching = null;
+            approach(interrupted);
+        }
     }
 
     private void entered(Hotspot hotspot) {

@@ -15,9 +15,18 @@ public final class Assets {
     private final Sprites sprites;
 
     public Assets(FileSource files, ImageSource images) {
+        this(files, new Sprites(files, images));
+    }
+
+    private Assets(FileSource files, Sprites sprites) {
         this.files = files;
         this.documents = new Documents(files);
-        this.sprites = new Sprites(files, images);
+        this.sprites = sprites;
+    }
+
+    /** Assets that read their documents from elsewhere, such as unsaved scenes, and share this one's decoded art. */
+    public Assets withDocumentsFrom(FileSource source) {
+        return new Assets(source, sprites);
     }
 
     public FileSource files() {

@@ -13,6 +13,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** A world's actors: the scene's own in file order, then those that a game or the editor has spawned. */
@@ -65,7 +66,8 @@ final class Cast {
             walker.setSequence(walkers.size());
             walkers.add(walker);
         } else {
-            walker.update(actor, costumeOf(actor), -1, false);
+            walker.update(actor, costumeOf(actor), null);
+            walker.restart();
         }
         return walker;
     }
@@ -83,6 +85,10 @@ final class Cast {
             costumes.clear();
         }
         costumes.values().forEach(costume -> costume.fitTo(scene.bands()));
+        List<String> earlierLevels = before.levelIds();
+        boolean sameLevels =
+                earlierLevels.equals(scene.levelIds()) && before.levelIndex(null) == scene.levelIndex(null);
+        IntUnaryOperator renumbered = sameLevels ? null : level -> scene.findLevel(earlierLevels.get(level));
         List<Actor> actors = new ArrayList<>(scene.actors());
         actors.addAll(spawned.values());
         Map<String, Walker> earlier = byId;
@@ -96,11 +102,7 @@ final class Cast {
             if (walker == null) {
                 walker = enter(actor);
             } else {
-                walker.update(
-                        actor,
-                        costumeOf(actor),
-                        scene.findLevel(before.allLevels().get(walker.level()).id()),
-                        afresh);
+                walker.update(actor, costumeOf(actor), renumbered);
             }
             walker.player = false;
             walker.setSequence(walkers.size());
@@ -118,10 +120,18 @@ final class Cast {
         walkers.forEach(Walker::followFlags);
     }
 
+    /** Has those who stand in new obstacles step out of them. */
+    void avoid(List<Walkways.Obstacle> obstacles) {
+        for (Walkways.Obstacle obstacle : obstacles) {
+            walkers.stream().filter(walker -> obstacle.buries(walker.spot())).forEach(Walker::bury);
+        }
+    }
+
     void tick() {
         arrivals.clear();
+        long now = stage.clock.ticks();
         for (int i = 0; i < walkers.size(); i++) {
-            if (walkers.get(i).tick()) {
+            if (walkers.get(i).tick(now)) {
                 arrivals.add(walkers.get(i));
             }
         }

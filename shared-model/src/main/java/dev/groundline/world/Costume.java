@@ -4,6 +4,7 @@ import dev.groundline.art.Frame;
 import dev.groundline.art.Sprite;
 import dev.groundline.art.Sprites;
 import dev.groundline.scene.Band;
+import dev.groundline.scene.Bounds;
 import dev.groundline.scene.CharacterSpec;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Picture;
@@ -33,12 +34,11 @@ final class Costume {
             Map<String, Animation> states = new HashMap<>();
             variant.states()
                     .forEach((name, state) -> states.put(
-                            name,
-                            new Animation(name, sprites.get(state.picture().from(file)), state.feet())));
+                            name, Animation.of(name, sprites.get(state.picture().from(file)), state.feet())));
             Animation idle =
-                    states.computeIfAbsent(State.IDLE, name -> new Animation(name, sprites.get(Picture.DEFAULT), null));
+                    states.computeIfAbsent(State.IDLE, name -> Animation.of(name, sprites.get(Picture.DEFAULT), null));
             // An actor with no art for walking still walks.
-            Animation walk = states.getOrDefault(State.WALK, new Animation(State.WALK, idle.sprite, idle.feet));
+            Animation walk = states.getOrDefault(State.WALK, Animation.of(State.WALK, idle.sprite, idle.feet));
             outfits.add(new Outfit(
                     variant,
                     states,
@@ -83,9 +83,16 @@ final class Costume {
     }
 
     /** One state. Its feet are those that the state gives, else those that the art marks, else each frame's bottom centre. */
-    record Animation(String name, Sprite sprite, @Nullable Point feet) {
-        Animation {
-            feet = feet != null ? feet : sprite.pivot();
+    record Animation(String name, Sprite sprite, @Nullable Point feet, Bounds box) {
+        /** The box holds every frame, and is measured from the feet. */
+        static Animation of(String name, Sprite sprite, @Nullable Point given) {
+            Point feet = given != null ? given : sprite.pivot();
+            Point origin = feet != null ? feet : new Point(Math.floorDiv(sprite.width(), 2), sprite.height());
+            return new Animation(
+                    name,
+                    sprite,
+                    feet,
+                    new Bounds(-origin.x(), -origin.y(), sprite.width() - origin.x(), sprite.height() - origin.y()));
         }
 
         double feetX(Frame frame) {

@@ -23,7 +23,11 @@ final class Errands {
     private final @Nullable Round[] rounds;
 
     private long errands;
+
+    /** The rest that is due before the next errand. It starts on the first tick with nothing else to do. */
     private long restTicks;
+
+    private long restEnd;
 
     Errands(Actor actor, Stage stage, Walkways walkways) {
         this.actor = actor;
@@ -42,16 +46,28 @@ final class Errands {
         }
     }
 
-    /** Called on each tick in which the actor has nothing else to do. */
-    void idle(Legs legs, double radius) {
+    /**
+     * Starts the next errand if it is due. Call it while the actor has nothing else to do.
+     *
+     * @return the tick before which there is no need to call again
+     */
+    long idle(Legs legs, double radius) {
         Wander wander = actor.wander();
+        if (rounds.length == 0 && wander == null) {
+            return Long.MAX_VALUE;
+        }
         if (restTicks > 0) {
-            restTicks--;
+            restEnd = stage.clock.ticks() + restTicks;
+            restTicks = 0;
+        }
+        if (stage.clock.ticks() < restEnd) {
+            return restEnd;
         } else if (rounds.length > 0) {
             patrol(legs, radius);
         } else if (wander != null) {
             wander(wander, legs, radius);
         }
+        return 0;
     }
 
     private void patrol(Legs legs, double radius) {

@@ -10,24 +10,24 @@ import org.jspecify.annotations.Nullable;
 
 /** How an actor looks now: its variant, state, frame, facing and size. */
 final class Figure {
+    private final Clock clock;
     private Costume costume;
     private Costume.Outfit outfit;
     private Costume.Animation animation;
 
-    /** Since the state began. It is whole, unless a change of variant has stretched it. */
-    private double stateTicks;
+    /** The tick at which the state began. It is whole, unless a change of variant has stretched the state's time. */
+    private double stateStart;
 
-    private Frame frame;
-    private int frameIndex;
     private double scale = 1;
     private double speed;
     Facing facing = Facing.RIGHT;
 
-    Figure(Costume costume) {
+    Figure(Costume costume, Clock clock) {
+        this.clock = clock;
         this.costume = costume;
         this.outfit = costume.outfitAt(0);
         this.animation = outfit.idle();
-        this.frame = animation.sprite().frames().get(0);
+        this.stateStart = (double) clock.ticks();
     }
 
     CharacterSpec character() {
@@ -43,7 +43,7 @@ final class Figure {
     }
 
     int frameIndex() {
-        return frameIndex;
+        return animation.sprite().frameAt(clock.ticks() - stateStart);
     }
 
     double scale() {
@@ -76,12 +76,8 @@ final class Figure {
         show(outfit.walking(dx, dy));
     }
 
-    void setStateTicks(double ticks) {
-        stateTicks = ticks;
-    }
-
-    void advance() {
-        stateTicks++;
+    void startStateAt(long tick) {
+        stateStart = (double) tick;
     }
 
     /** Takes the variant, size and speed of a depth. A change of variant keeps the state and the fraction of its cycle. */
@@ -93,23 +89,30 @@ final class Figure {
             outfit = wanted;
             animation = wanted.named(animation.name());
             if (before > 0 && cycleTicks() > 0 && before != cycleTicks()) {
-                stateTicks = stateTicks * cycleTicks() / before;
+                stateStart = clock.ticks() - (clock.ticks() - stateStart) * cycleTicks() / before;
             }
         }
         double pace = ramp == null ? outfit.variant().speedScale() : ramp.scaleAt(depth);
         scale = ramp == null ? 1 : pace / outfit.variant().artScale();
         speed = costume.spec().speed() * pace;
-        frameIndex = animation.sprite().frameAt(stateTicks);
-        frame = animation.sprite().frames().get(frameIndex);
     }
 
-    /** The edges of its picture, from its feet. */
+    /** The left edge, from its feet, of the box that holds every frame of its state. */
     double left() {
-        return scale * (isMirrored() ? animation.feetX(frame) - frame.width() : -animation.feetX(frame));
+        return scale
+                * (isMirrored() ? -animation.box().right() : animation.box().left());
+    }
+
+    double right() {
+        return scale * (isMirrored() ? -animation.box().left() : animation.box().right());
     }
 
     double top() {
-        return -scale * animation.feetY(frame);
+        return scale * animation.box().top();
+    }
+
+    double bottom() {
+        return scale * animation.box().bottom();
     }
 
     /** The top of its paint over a whole cycle, from its feet. */
@@ -117,16 +120,9 @@ final class Figure {
         return top() + scale * animation.sprite().painted().top();
     }
 
-    double width() {
-        return scale * frame.width();
-    }
-
-    double height() {
-        return scale * frame.height();
-    }
-
     /** Draws it with its feet at a whole pixel of the view. */
     void draw(DrawList list, double feetX, double feetY) {
+        Frame frame = animation.sprite().frames().get(frameIndex());
         double across = isMirrored() ? -scale : scale;
         double x = feetX - across * Pixels.round(animation.feetX(frame));
         double y = feetY - scale * Pixels.round(animation.feetY(frame));
@@ -141,7 +137,7 @@ final class Figure {
     private void show(Costume.Animation wanted) {
         if (wanted != animation) {
             animation = wanted;
-            stateTicks = 0;
+            startStateAt(clock.ticks());
         }
     }
 }

@@ -2,16 +2,13 @@ package dev.groundline.world;
 
 import dev.groundline.frame.DrawList;
 import dev.groundline.frame.Shot;
-import dev.groundline.sorting.ActionLayer;
 import dev.groundline.sorting.Standing;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
 /** A game's own sprite, sorted into an action layer. The draw list marks its turn, and the game draws it. */
 public final class Guest extends Standing {
     private final String id;
     private final Stage stage;
-    private @Nullable ActionLayer layer;
     private double feetX;
 
     Guest(String id, Stage stage, long sequence) {
@@ -28,19 +25,14 @@ public final class Guest extends Standing {
 
     /** Stands it on a level, with its picture of the given size rising from feet at its bottom centre. */
     public void place(int level, double x, double y, double width, double height) {
-        remove();
         feetX = x;
         occupy(x - width / 2, y - height, x + width / 2, y, y);
-        layer = stage.layer(Objects.checkIndex(level, stage.levelCount()));
-        layer.add(this);
+        standIn(stage.layer(Objects.checkIndex(level, stage.levelCount())));
     }
 
     /** Takes it out of the scene until it is placed again. */
     public void remove() {
-        if (layer != null) {
-            layer.remove(this);
-            layer = null;
-        }
+        standIn(null);
     }
 
     @Override

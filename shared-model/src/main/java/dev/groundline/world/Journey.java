@@ -25,6 +25,8 @@ final class Journey {
 
     private @Nullable Route route;
     private int leg;
+    private double startX;
+    private double startY;
     private double legLength;
     private double covered;
     private boolean inPassage;
@@ -48,6 +50,25 @@ final class Journey {
         y = newY;
         level = newLevel;
         elevation = scene.allLevels().get(level).elevation();
+    }
+
+    /** Takes its level's elevation anew, unless it is in a passage. */
+    void refreshElevation(Scene scene) {
+        if (!isBetweenGrounds()) {
+            elevation = scene.allLevels().get(level).elevation();
+        }
+    }
+
+    /** The common step: on along a leg over plain ground. False, with nothing done, where there is more to it. */
+    boolean stride(double distance) {
+        if (route == null || inPassage || covered + distance >= legLength - THERE) {
+            return false;
+        }
+        covered += distance;
+        double way = covered / legLength;
+        x = startX + headingX * way;
+        y = startY + headingY * way;
+        return true;
     }
 
     void begin(Route planned) {
@@ -92,12 +113,15 @@ final class Journey {
     private void nextLeg(Route current) {
         leg++;
         covered = 0;
+        legLength = 0;
         inPassage = false;
         if (leg + 1 < current.points().size()) {
             Spot from = current.points().get(leg);
             Spot to = current.points().get(leg + 1);
             Passage passage = current.passages().isEmpty() ? null : current.passageAt(leg);
             inPassage = passage != null;
+            startX = from.x();
+            startY = from.y();
             headingX = to.x() - from.x();
             headingY = to.y() - from.y();
             legLength = passage != null ? passage.length() : Math.sqrt(headingX * headingX + headingY * headingY);

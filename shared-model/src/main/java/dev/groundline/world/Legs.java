@@ -4,6 +4,7 @@ import dev.groundline.navigation.Passage;
 import dev.groundline.navigation.Route;
 import dev.groundline.navigation.Spot;
 import java.util.List;
+import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Moves one actor over the ground: to a goal by the shortest route, or wherever it is steered. */
@@ -87,6 +88,22 @@ final class Legs {
         if (!journey.isBetweenGrounds()) {
             journey.abandon();
         }
+    }
+
+    /** Follows a change of the scene's levels. {@code renumbered} gives each old index its new one, or -1. */
+    void renumber(IntUnaryOperator renumbered) {
+        Spot target = goal;
+        int level = target == null ? -1 : renumbered.applyAsInt(target.level());
+        placeAt(journey.x, journey.y, renumbered.applyAsInt(journey.level));
+        if (target != null && level >= 0) {
+            goal = new Spot(target.point(), level);
+            needsPlan = true;
+        }
+    }
+
+    /** Moves for one tick, if all that takes is to keep on along the route's present leg. */
+    boolean stride(double distance) {
+        return !needsPlan && plannedOn == walkways.revision() && journey.stride(distance);
     }
 
     /** Moves for one tick. True if it has just come to the end of its route. */

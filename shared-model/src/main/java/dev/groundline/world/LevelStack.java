@@ -64,10 +64,14 @@ public final class LevelStack {
         return level <= viewLevel() || stage.scene.allLevels().get(level).alwaysVisible();
     }
 
-    /** Whether a level is sorted as one thing into the action layer of the shown level below it. */
+    /**
+     * Whether a level is sorted as one thing into the action layer of the shown level below it. A depth tint must lie
+     * over all of the level below, so a level that it is laid under is drawn whole and after it.
+     */
     public boolean isDeck(int level) {
         Level source = stage.scene.allLevels().get(level);
-        return level > 0 && source.alwaysVisible() && source.baseline() != null;
+        boolean overTint = stage.scene.depthTint() != null && level <= viewLevel();
+        return level > 0 && source.alwaysVisible() && source.baseline() != null && !overTint;
     }
 
     public ActionLayer layer(int level) {

@@ -14,6 +14,9 @@ import java.util.function.Predicate;
 
 /** A plane with its content ready to draw. */
 public final class PlacedPlane {
+    /** Copies overlap at most this deep along an axis. A shorter period would take all but for ever to draw. */
+    public static final int MOST_OVERLAP = 16;
+
     private final Plane plane;
     private final Backdrop backdrop;
     private final Riders riders;
@@ -35,8 +38,7 @@ public final class PlacedPlane {
         this.scene = scene;
         this.level = plane.level() == null ? -1 : scene.levelIndex(plane.level());
         Factor given = Objects.requireNonNullElse(plane.period(), Factor.of(0));
-        this.spacing = new Point(
-                given.x() >= 1 ? given.x() : backdrop.width(), given.y() >= 1 ? given.y() : backdrop.height());
+        this.spacing = new Point(spacing(given.x(), backdrop.width()), spacing(given.y(), backdrop.height()));
     }
 
     public Plane source() {
@@ -132,20 +134,33 @@ public final class PlacedPlane {
     }
 
     private void placeCopies(Shot shot) {
-        Size view = scene.view();
-        Size extent = scene.extent();
         boolean extend = shot.whole() && backdrop.width() > 0;
-        boolean shortAcross = extend
-                && fallsShort(plane.at().x(), backdrop.width(), plane.parallax().x(), view.width(), extent.width());
-        boolean shortDown = extend
-                && fallsShort(
-                        plane.at().y(), backdrop.height(), plane.parallax().y(), view.height(), extent.height());
+        boolean shortAcross = extend && fallsShortAcross();
+        boolean shortDown = extend && fallsShortDown();
         across.set(shot.planeX(plane), plane.repeat().hasX() || shortAcross ? spacing.x() : 0);
         down.set(shot.planeY(plane), plane.repeat().hasY() || shortDown ? spacing.y() : 0);
     }
 
-    /** Whether it is a distant backdrop that fills the view, and yet ends before the scene does. */
-    private static boolean fallsShort(double at, int length, double parallax, int view, int extent) {
-        return parallax < 1 && at <= 0 && at + length >= view && at + length < extent;
+    /** Whether it is a strip with parallax that ends before the scene does. A small picture, such as a moon, is none. */
+    private boolean fallsShortAcross() {
+        int view = scene.view().width();
+        int extent = scene.extent().width();
+        return plane.parallax().x() != 1
+                && extent > view
+                && 2 * backdrop.width() >= view
+                && plane.at().x() + backdrop.width() < extent;
+    }
+
+    /** Downwards, only what fills the view is a backdrop. A strip of hills is meant to end. */
+    private boolean fallsShortDown() {
+        double bottom = plane.at().y() + backdrop.height();
+        return plane.parallax().y() != 1
+                && plane.at().y() <= 0
+                && bottom >= scene.view().height()
+                && bottom < scene.extent().height();
+    }
+
+    private static double spacing(double period, int size) {
+        return period >= 1 ? Math.max(period, (double) size / MOST_OVERLAP) : size;
     }
 }

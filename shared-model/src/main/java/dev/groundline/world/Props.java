@@ -109,10 +109,10 @@ final class Props {
         } else if (plane != null) {
             ridersOf(plane).remove(prop);
         } else if (stands) {
-            stage.layer(prop.level()).add(prop);
+            prop.standIn(stage.layer(prop.level()));
             walkways.addFootprint(prop);
         } else {
-            stage.layer(prop.level()).remove(prop);
+            prop.standIn(null);
             walkways.removeFootprint(prop);
         }
     }

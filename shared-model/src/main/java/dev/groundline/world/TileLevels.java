@@ -91,7 +91,7 @@ public final class TileLevels {
             if (row == rows.size()) {
                 rows.add(new ArrayList<>());
             }
-            rows.get(row).forEach(layer::remove);
+            rows.get(row).forEach(tall -> tall.standIn(null));
             rows.get(row).clear();
             for (int column = 0; column < map.columns(); column++) {
                 Tile tile = map.at(column, row);
@@ -101,7 +101,7 @@ public final class TileLevels {
                                     tile, stage.scene.allLevels().get(level).id(), map.cell(), column, row));
                 }
             }
-            rows.get(row).forEach(layer::add);
+            rows.get(row).forEach(tall -> tall.standIn(layer));
         }
     }
 }

@@ -9,11 +9,10 @@ import dev.groundline.scene.Facing;
 import dev.groundline.scene.Pixels;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Ticks;
-import dev.groundline.sorting.ActionLayer;
 import dev.groundline.sorting.Standing;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** An actor in a running world. Its place is that of its feet, in scene pixels. */
@@ -23,20 +22,22 @@ public final class Walker extends Standing {
 
     private final Stage stage;
     private final Walkways walkways;
-    private final Props props;
     private final Legs legs;
     private final Journey journey;
     private final Figure figure;
-    private final List<Load> loads = new ArrayList<>();
+    private final Loads loads;
     private Actor actor;
     private Errands errands;
-    private @Nullable ActionLayer layer;
-    private int layerLevel;
     private @Nullable String playing;
     private double previousX;
     private double previousY;
     private boolean present;
     private boolean busy;
+    private boolean buried;
+
+    /** Until this tick it has nothing to do, unless something is done to it. Its animation runs by the clock. */
+    private long asleepUntil;
+
     boolean player;
 
     Walker(Actor actor, Costume costume, Stage stage, Walkways walkways, Props props) {
@@ -44,13 +45,13 @@ public final class Walker extends Standing {
         this.actor = actor;
         this.stage = stage;
         this.walkways = walkways;
-        this.props = props;
+        this.loads = new Loads(props, stage.flags);
         this.legs = new Legs(stage, walkways);
         this.journey = legs.journey;
-        this.figure = new Figure(costume);
+        this.figure = new Figure(costume, stage.clock);
         this.errands = new Errands(actor, stage, walkways);
         figure.facing = actor.facing();
-        placeAt(new Spot(actor.at(), stage.scene.levelIndex(actor.level())));
+        restart();
     }
 
     @Override
@@ -124,6 +125,11 @@ public final class Walker extends Standing {
         return legs.isWalking() || journey.isUnderway();
     }
 
+    /** Whether it stands, and is not about to step out of an obstacle that has appeared under it. */
+    public boolean isStill() {
+        return !present || !(isWalking() || buried);
+    }
+
     /** Whether its last walk ended at the goal, and not just as near as it could get. */
     public boolean reachedGoal() {
         return legs.reachedGoal();
@@ -131,7 +137,7 @@ public final class Walker extends Standing {
 
     /** The ids of the props that it carries. */
     public List<String> carried() {
-        return loads.stream().map(Load::prop).toList();
+        return loads.ids();
     }
 
     /** Puts it somewhere at once, on the ground or not. */
@@ -151,7 +157,11 @@ public final class Walker extends Standing {
 
     /** Walks it in a direction, along any edge that it meets, until it is steered by {@code 0, 0}. */
     public void steer(double dx, double dy) {
+        boolean walked = legs.isWalking();
         legs.steer(dx, dy);
+        if (legs.isWalking() != walked) {
+            asleepUntil = 0;
+        }
     }
 
     public void stop() {
@@ -172,7 +182,7 @@ public final class Walker extends Standing {
     public double play(String state) {
         legs.stop();
         playing = state;
-        figure.setStateTicks(0);
+        figure.startStateAt(stage.clock.ticks());
         settle();
         return figure.cycleTicks();
     }
@@ -186,6 +196,7 @@ public final class Walker extends Standing {
     /** While it is busy it neither wanders nor patrols. */
     public void setBusy(boolean busy) {
         this.busy = busy;
+        asleepUntil = 0;
     }
 
     @Override
@@ -198,15 +209,7 @@ public final class Walker extends Standing {
         double feetY = followed ? Pixels.round(y - shot.exactCameraY() + SETTLING) : shot.viewY(y);
         list.style(id(), 1, shot.smooth());
         figure.draw(list, feetX, feetY);
-        for (int i = 0; i < loads.size(); i++) {
-            Load load = loads.get(i);
-            PlacedProp prop = props.find(load.prop);
-            if (prop != null && prop.existsUnder(stage.flags)) {
-                // A load keeps its size against the carrier, whichever variant or ramp made that smaller.
-                double size = figure.size();
-                prop.drawHeld(list, shot, feetX, feetY, load.shift, facing() == Facing.LEFT ? -size : size, size);
-            }
-        }
+        loads.draw(list, shot, feetX, feetY, figure);
     }
 
     @Override
@@ -215,62 +218,79 @@ public final class Walker extends Standing {
     }
 
     void pickUp(PlacedProp prop, @Nullable Point offset) {
-        Point held = offset != null
-                ? offset
-                : new Point(figure.width() / figure.size() / 3, figure.top() / figure.size() / 2);
-        loads.add(new Load(prop.id(), held.minus(prop.pivot())));
+        loads.add(prop, offset, figure);
+        settle();
     }
 
     boolean putDown(String prop) {
-        return loads.removeIf(load -> load.prop.equals(prop));
+        return loads.remove(prop);
+    }
+
+    void bury() {
+        buried = true;
+        asleepUntil = 0;
     }
 
     /** True if it has just arrived. */
-    boolean tick() {
-        previousX = journey.x;
-        previousY = journey.y;
-        if (!present) {
+    boolean tick(long now) {
+        if (now < asleepUntil) {
             return false;
         }
-        double radius = character().radius();
-        if (!isWalking()) {
-            if (walkways.hasBuried(journey.x, journey.y, journey.level)) {
-                legs.walkTo(spot(), radius);
-            } else if (playing == null && !busy) {
-                errands.idle(legs, radius);
-            }
+        previousX = journey.x;
+        previousY = journey.y;
+        double distance = figure.speed() / Ticks.PER_SECOND;
+        if (present && !buried && legs.stride(distance)) {
+            stand();
+            return false;
         }
-        boolean arrived = legs.step(figure.speed() / Ticks.PER_SECOND, radius);
-        figure.advance();
+        long wake = present ? findWork() : Long.MAX_VALUE;
+        if (!present || !isWalking()) {
+            settle();
+            asleepUntil = wake;
+            return false;
+        }
+        boolean arrived = legs.step(distance, character().radius());
+        if (arrived) {
+            // A patrol goes straight on, with no idle frame at its corners.
+            findWork();
+        }
         settle();
         return arrived;
     }
 
-    void seek(long ticks) {
-        figure.setStateTicks((double) ticks);
+    void seek() {
+        figure.startStateAt(0);
         settle();
     }
 
-    /** Follows an edit. It stays where it has walked to, unless the edit moved it or {@code level} is gone. */
-    void update(Actor edited, Costume costume, int level, boolean afresh) {
+    /** Puts it where the scene has it. */
+    void restart() {
+        placeAt(new Spot(actor.at(), stage.scene.levelIndex(actor.level())));
+    }
+
+    /**
+     * Follows an edit. It stays where it has walked to, unless the edit moved it or its level is gone.
+     *
+     * @param renumbered each old level's new index, or -1; null where the levels are as they were
+     */
+    void update(Actor edited, Costume costume, @Nullable IntUnaryOperator renumbered) {
         Actor before = actor;
         actor = edited;
         figure.dressIn(costume);
-        if (afresh || !edited.equals(before)) {
+        if (renumbered != null || !edited.equals(before)) {
             errands = new Errands(edited, stage, walkways);
         }
         if (edited.facing() != before.facing()) {
             figure.facing = edited.facing();
         }
-        boolean unmoved = !isWalking() && before.at().equals(spot().point());
-        if (level < 0
-                || !edited.at().equals(before.at())
-                || !Objects.equals(edited.level(), before.level())
-                || (unmoved && afresh)) {
-            placeAt(new Spot(edited.at(), stage.scene.levelIndex(edited.level())));
-        } else if (afresh || !isWalking()) {
-            journey.placeAt(journey.x, journey.y, level, stage.scene);
+        boolean moved = !edited.at().equals(before.at()) || !Objects.equals(edited.level(), before.level());
+        boolean atHome = !isWalking() && before.at().equals(spot().point());
+        if (moved || (renumbered != null && (atHome || renumbered.applyAsInt(journey.level) < 0))) {
+            restart();
+        } else if (renumbered != null) {
+            legs.renumber(renumbered);
         }
+        journey.refreshElevation(stage.scene);
         followFlags();
     }
 
@@ -284,8 +304,20 @@ public final class Walker extends Standing {
         settle();
     }
 
+    /** Sets it walking if it stands and has a reason to. Returns the tick before which it will have none. */
+    private long findWork() {
+        if (buried && !isWalking()) {
+            legs.walkTo(spot(), character().radius());
+        }
+        buried = false;
+        return isWalking() || playing != null || busy
+                ? Long.MAX_VALUE
+                : errands.idle(legs, character().radius());
+    }
+
     /** Brings its look, and its place in the action layer, into line with where it is. */
     private void settle() {
+        asleepUntil = 0;
         if (isWalking()) {
             playing = null;
             if (Math.abs(journey.headingX) > SETTLING) {
@@ -295,24 +327,24 @@ public final class Walker extends Standing {
         } else {
             figure.show(playing != null ? playing : actor.state());
         }
-        figure.standAt(depth(), stage.scene.ramp());
-        double left = journey.x + figure.left();
-        double top = journey.y + figure.top();
-        occupy(left, top, left + figure.width(), top + figure.height(), journey.y);
-
-        if (layer != null && (!present || layerLevel != journey.level)) {
-            layer.remove(this);
-            layer = null;
-        }
-        if (layer != null) {
-            layer.moved(this);
-        } else if (present) {
-            layerLevel = journey.level;
-            layer = stage.layer(layerLevel);
-            layer.add(this);
-        }
+        stand();
+        standIn(present ? stage.layer(journey.level) : null);
     }
 
-    /** A carried prop, and how far its picture is moved from the feet. */
-    private record Load(String prop, Point shift) {}
+    private void stand() {
+        figure.standAt(depth(), stage.scene.ramp());
+        double x = journey.x;
+        double y = journey.y;
+        if (loads.isEmpty()) {
+            occupy(x + figure.left(), y + figure.top(), x + figure.right(), y + figure.bottom(), y);
+        } else {
+            double reach = loads.reach() * figure.size();
+            occupy(
+                    x + Math.min(-reach, figure.left()),
+                    y + Math.min(-reach, figure.top()),
+                    x + Math.max(reach, figure.right()),
+                    y + Math.max(reach, figure.bottom()),
+                    y);
+        }
+    }
 }

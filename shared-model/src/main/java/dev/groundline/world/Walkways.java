@@ -33,10 +33,8 @@ final class Walkways {
     private boolean startsWhole;
     private long revision;
 
-    /** Obstacles that have appeared since the last tick, which actors may be standing in. */
-    private final List<Obstacle> freshObstacles = new ArrayList<>();
-
-    private boolean watching;
+    /** Gathers new obstacles while a change is being watched. */
+    private @Nullable List<Obstacle> raised;
 
     Walkways(Stage stage, TileLevels tiles) {
         this.stage = stage;
@@ -104,35 +102,23 @@ final class Walkways {
         }
     }
 
-    /** Whether an obstacle has appeared over a place since the last tick. */
-    boolean hasBuried(double x, double y, int level) {
-        for (int i = 0; i < freshObstacles.size(); i++) {
-            if (freshObstacles.get(i).level == level && Polygons.contains(freshObstacles.get(i).outline, x, y)) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    /** Notes the obstacles that appear while {@code change} runs. */
-    void watch(Runnable change) {
+    /** Runs a change, and returns the obstacles that it raised. */
+    List<Obstacle> watch(Runnable change) {
         if (stage.scene.walk().stream()
                 .anyMatch(area -> area.blocked() && !area.when().terms().isEmpty())) {
             // Areas are compared with those that were laid before.
             terrain();
         }
-        watching = true;
+        List<Obstacle> obstacles = new ArrayList<>();
+        raised = obstacles;
         change.run();
-        watching = false;
-    }
-
-    void endTick() {
-        freshObstacles.clear();
+        raised = null;
+        return obstacles;
     }
 
     private void noteObstacle(int level, List<Point> outline) {
-        if (watching) {
-            freshObstacles.add(new Obstacle(level, outline));
+        if (raised != null) {
+            raised.add(new Obstacle(level, outline));
         }
     }
 
@@ -190,5 +176,10 @@ final class Walkways {
         return "prop " + prop.id();
     }
 
-    private record Obstacle(int level, List<Point> outline) {}
+    /** A footprint or a blocked area. */
+    record Obstacle(int level, List<Point> outline) {
+        boolean buries(Spot spot) {
+            return spot.level() == level && Polygons.contains(outline, spot.x(), spot.y());
+        }
+    }
 }

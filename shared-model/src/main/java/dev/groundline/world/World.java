@@ -6,7 +6,6 @@ import dev.groundline.navigation.Ground;
 import dev.groundline.scene.Actor;
 import dev.groundline.scene.Bounds;
 import dev.groundline.scene.FilePath;
-import dev.groundline.scene.Level;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Scene;
 import dev.groundline.sorting.Standing;
@@ -86,14 +85,13 @@ public final class World {
     public void tick() {
         stage.clock.tick();
         cast.tick();
-        walkways.endTick();
         camera.tick(cast.player());
     }
 
     /** Shows planes and animations as they are at any tick, earlier or later. Nobody moves. */
     public void seek(long ticks) {
         stage.clock.seek(ticks);
-        cast.all().forEach(walker -> walker.seek(ticks));
+        cast.all().forEach(Walker::seek);
     }
 
     /** Takes an edited version of the scene, at a cost that follows what changed. Time, flags and walks go on. */
@@ -103,7 +101,7 @@ public final class World {
                 && before.extent().equals(edited.extent())
                 && Objects.equals(before.tileset(), edited.tileset())
                 && before.levelIndex(null) == edited.levelIndex(null)
-                && levelIds(before).equals(levelIds(edited));
+                && before.levelIds().equals(edited.levelIds());
         follow(edited, !sameFrame);
     }
 
@@ -205,7 +203,7 @@ public final class World {
 
     /** Puts a carried prop back at the place that the scene gives it. Returns who carried it. */
     public @Nullable Walker release(PlacedProp prop) {
-        walkways.watch(() -> props.setCarried(prop, false));
+        cast.avoid(walkways.watch(() -> props.setCarried(prop, false)));
         return cast.all().stream()
                 .filter(walker -> walker.putDown(prop.id()))
                 .findFirst()
@@ -273,15 +271,11 @@ public final class World {
     }
 
     private void followFlags() {
-        walkways.watch(() -> {
+        cast.avoid(walkways.watch(() -> {
             props.followFlags();
             walkways.update(false);
-        });
+        }));
         planes.followFlags();
         cast.followFlags();
-    }
-
-    private static List<String> levelIds(Scene scene) {
-        return scene.allLevels().stream().map(Level::id).toList();
     }
 }

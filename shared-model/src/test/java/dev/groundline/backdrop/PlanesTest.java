@@ -42,6 +42,21 @@ class PlanesTest {
     }
 
     @Test
+    void aTinyPeriodCannotSwampTheFrame() {
+        assertThat(Studio.frame(with("'image': '800x600.png', 'repeat': 'xy', 'period': 1", ""))
+                        .size())
+                .isLessThan(1100);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"400, 0, 0.5, 13", "800, 10, 0.4, 8", "1000, 0, 1.15, 5"})
+    void theWholeSceneRepeatsAnyStripWithParallax(int width, int x, double parallax, int copies) {
+        World world = with("'image': '" + width + "x100.png', 'at': [" + x + ", 300], 'parallax': " + parallax, "");
+        assertThat(Studio.quadsOf(Studio.frame(world, new Viewpoint().whole(true)), "p"))
+                .hasSize(copies);
+    }
+
+    @Test
     void frontPlanesCoverTheActionLayerAndBackOnesDoNot() {
         World world = studio.world(
                 """

@@ -17,6 +17,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class GameTest {
     private static final String LEFT = "'points': [[0, 0], [100, 0], [100, 100], [0, 100]]";
@@ -74,6 +76,44 @@ class GameTest {
         assertThat(game.world().clock().driftScale()).isEqualTo(2);
         click(game, 50, 50);
         assertThat(heard).containsExactly("hero: Hé!", "/game/sounds/pop.wav", "under");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '"',
+            value = {"{'play': 'idle'} | 1", "{'walkTo': [500, 300]} | 0"})
+    void aScriptOnTheWayDelaysAnApproachUnlessItSendsThePlayerElsewhere(String action, int arrivals) {
+        Game game = open(
+                HERO + ", 'hotspots': [{'id': 'goal', " + LEFT + ", 'walkTo': [100, 300], 'do': [{'emit': 'there'}]},"
+                        + "{'id': 'trap', 'on': 'enter', 'points': [[250, 0], [300, 0], [300, 600], [250, 600]], 'do': ["
+                        + action + "]}]");
+        click(game, 50, 50);
+        assertThat(heard).hasSize(arrivals);
+    }
+
+    @Test
+    void aCarriedPropLeavesItsNamesakeInAnotherSceneAlone() {
+        studio.scene(
+                "cave",
+                HERO
+                        + ", 'props': [{'id': 'apple', 'image': '50x50.png'}], 'hotspots': [{'id': 'h', 'prop': 'apple', 'do': [{'drop': 'apple'}]}]");
+        Game game = open(HERO + ", 'props': [{'id': 'apple', 'image': '10x10.png'}], 'hotspots': [{'id': 'h', " + LEFT
+                + ", 'do': [{'carry': 'apple'}, {'goTo': 'cave.scene.json'}]}]");
+        click(game, 50, 50);
+        assertThat(game.world().order()).containsExactly("apple", "hero", "apple'");
+        click(game, 20, 20);
+        assertThat(game.world().order()).containsExactly("apple", "apple'", "hero");
+    }
+
+    @Test
+    void aLongLoadShowsWhileItsCarrierIsOutOfView() {
+        Game game = open(
+                "'size': [2000, 600], " + Studio.hero(1000, 300)
+                        + ", 'props': [{'id': 'pole', 'image': '600x10.png'}], 'hotspots': [{'id': 'h', 'on': 'start', 'do': [{'carry': 'pole', 'offset': [0, -20]}]}]");
+        game.start();
+        game.world().camera().holdAt(0, 0);
+        assertThat(Studio.drawn(game.world(), "pole").left()).isEqualTo(700);
     }
 
     @Test

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import dev.groundline.frame.DrawList;
 import dev.groundline.navigation.Spot;
 import dev.groundline.scene.Bounds;
+import dev.groundline.scene.Level;
 import dev.groundline.scene.Point;
 import dev.groundline.tiles.Tile;
 import java.util.List;
@@ -46,6 +47,52 @@ class LevelsTest {
                 .allMatch(step -> step.level() == 0)
                 .anyMatch(step -> step.y() >= 80)
                 .endsWith(new Spot(50, 50, 0));
+    }
+
+    @Test
+    void seenFromABridgeAllBelowIsTintedAlike() {
+        String lamps =
+                "{'id': 'back', 'image': '9x9.png'}, {'id': 'front', 'image': '9x9.png', 'at': [0, 500]}, {'id': 'rail'";
+        World world = studio.world(BRIDGE.replace("{'id': 'rail'", lamps) + "'depthTint': '#00000080'");
+        world.lookAt(1);
+        DrawList frame = Studio.frame(world);
+        assertThat(Studio.pixel(frame, 4, 504))
+                .isEqualTo(Studio.pixel(frame, 4, 4))
+                .isEqualTo(0x7f7f7f);
+        assertThat(Studio.pixel(frame, 400, 300)).isEqualTo(0xffffff);
+    }
+
+    @Test
+    void aWalkFollowsItsLevelsThroughEdits() {
+        World world = studio.world(BRIDGE + Studio.hero(400, 500));
+        world.player().walkTo(new Spot(300, 300, 1));
+        Studio.run(world, 5);
+        List<Level> levels = world.scene().levels();
+        world.update(world.scene()
+                .withDefaultLevel("path")
+                .withLevels(List.of(Level.DEFAULT.withId("cellar"), levels.get(0), levels.get(1))));
+        Studio.run(world, 600);
+        assertThat(world.player().spot()).isEqualTo(new Spot(300, 300, 2));
+
+        world.player().walkTo(new Spot(400, 500, 1));
+        Studio.run(world, 600);
+        world.player().walkTo(new Spot(300, 300, 2));
+        Studio.run(world, 5);
+        world.update(world.scene().withLevels(levels.subList(0, 1)));
+        world.tick();
+        assertThat(world.player().isWalking()).isFalse();
+        assertThat(world.player().level()).isZero();
+    }
+
+    @Test
+    void aReloadLeavesAClimberOnItsLadder() {
+        World world = studio.world(BRIDGE + Studio.hero(120, 400));
+        world.player().walkTo(new Spot(120, 300, 1));
+        Studio.run(world, 20);
+        world.reloadAssets();
+        assertThat(world.player().depth()).isCloseTo(400, within(1e-9));
+        Studio.run(world, 30);
+        assertThat(world.player().spot()).isEqualTo(new Spot(120, 300, 1));
     }
 
     @Test

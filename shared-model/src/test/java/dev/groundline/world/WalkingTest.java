@@ -64,7 +64,9 @@ class WalkingTest {
     @Test
     void anActorStepsOutOfAFootprintThatAppearsUnderIt() {
         World world = studio.world(CRATE + Studio.hero(160, 200));
+        world.tick();
         world.flags().set("crate");
+        assertThat(world.player().isStill()).isFalse();
         Studio.run(world, 10);
         assertThat(world.player().spot()).isEqualTo(new Spot(150, 200, 0));
     }
@@ -110,6 +112,7 @@ class WalkingTest {
         List<Point> stops = new ArrayList<>();
         for (int tick = 0; tick < 100; tick++) {
             world.tick();
+            assertThat(world.player().state()).isEqualTo("walk");
             world.arrivals().forEach(guard -> stops.add(guard.spot().point()));
         }
         assertThat(stops).containsExactly(new Point(40, 0), new Point(40, 40), Point.ZERO, new Point(40, 0));

@@ -1,0 +1,70 @@
+package dev.groundline.world;
+
+import dev.groundline.frame.DrawList;
+import dev.groundline.frame.Shot;
+import dev.groundline.scene.Facing;
+import dev.groundline.scene.Point;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The props that one actor carries. They keep their size against the carrier, whichever variant or ramp shrinks it. */
+final class Loads {
+    private final Props props;
+    private final Flags flags;
+    private final List<Load> loads = new ArrayList<>();
+
+    Loads(Props props, Flags flags) {
+        this.props = props;
+        this.flags = flags;
+    }
+
+    boolean isEmpty() {
+        return loads.isEmpty();
+    }
+
+    List<String> ids() {
+        return loads.stream().map(Load::prop).toList();
+    }
+
+    /** How far from the feet any of them reaches, at full size. */
+    double reach() {
+        double reach = 0;
+        for (int i = 0; i < loads.size(); i++) {
+            reach = Math.max(reach, loads.get(i).reach);
+        }
+        return reach;
+    }
+
+    /** With no offset, the prop's pivot is held in front of the carrier, halfway up. */
+    void add(PlacedProp prop, @Nullable Point offset, Figure carrier) {
+        Point held = offset != null
+                ? offset
+                : new Point(
+                        (carrier.right() - carrier.left()) / carrier.size() / 3, carrier.top() / carrier.size() / 2);
+        Point shift = held.minus(prop.pivot());
+        Point feet = prop.keys().position().minus(shift);
+        loads.add(new Load(
+                prop.id(),
+                shift,
+                prop.outline().stream().mapToDouble(feet::distanceTo).max().orElseThrow()));
+    }
+
+    boolean remove(String prop) {
+        return loads.removeIf(load -> load.prop.equals(prop));
+    }
+
+    void draw(DrawList list, Shot shot, double feetX, double feetY, Figure carrier) {
+        for (int i = 0; i < loads.size(); i++) {
+            Load load = loads.get(i);
+            PlacedProp prop = props.find(load.prop);
+            if (prop != null && prop.existsUnder(flags)) {
+                double size = carrier.size();
+                prop.drawHeld(list, shot, feetX, feetY, load.shift, carrier.facing == Facing.LEFT ? -size : size, size);
+            }
+        }
+    }
+
+    /** {@code shift} is how far the prop's picture is moved from the feet. */
+    private record Load(String prop, Point shift, double reach) {}
+}
