@@ -1,6 +1,7 @@
 package dev.groundline.editor;
 
 import dev.groundline.editor.action.ArrangeCommands;
+import dev.groundline.editor.action.DemoActor;
 import dev.groundline.editor.action.EditCommands;
 import dev.groundline.editor.action.Player;
 import dev.groundline.editor.action.SaveAsProp;
@@ -16,6 +17,7 @@ import dev.groundline.editor.workspace.Failures;
 import dev.groundline.editor.workspace.Settings;
 import dev.groundline.editor.workspace.Workspace;
 import java.io.IOException;
+import java.util.Optional;
 import javafx.stage.Stage;
 
 /** One editor: a workspace, the parts that work on it, and the window that shows them. */
@@ -40,6 +42,7 @@ public final class Editor {
         SaveAsProp.addTo(workspace);
         ArrangeCommands.addTo(workspace);
         window = new MainWindow(stage, workspace, files, host.demos());
+        Optional.ofNullable(host.demos()).ifPresent(demos -> DemoActor.addTo(workspace, demos));
         workspace
                 .commands()
                 .add(new Command("file.quit", "Quit", this::quit)

@@ -5,6 +5,7 @@ import dev.groundline.scene.Prop;
 import dev.groundline.scene.Scene;
 import dev.groundline.scene.SharedList;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collection;
 import java.util.Comparator;
@@ -14,6 +15,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 
 /** The edits that apply to any list of a scene. Each leaves the items that it does not touch shared. */
@@ -61,15 +63,25 @@ public final class Edits {
 
     /** Changes each named item that is of this type. {@code Record.class} takes them all. */
     public static <T> Scene update(Scene scene, Collection<Ref> refs, Class<T> type, UnaryOperator<T> change) {
-        Scene result = scene;
-        for (Kind kind : Kind.values()) {
-            BitSet indices = type.isAssignableFrom(kind.type()) ? indices(scene, kind, refs) : new BitSet();
-            if (!indices.isEmpty()) {
-                UnaryOperator<Record> typed = item -> (Record) change.apply(type.cast(item));
-                result = kind.withItems(result, changed(kind.items(scene), indices, typed));
+        return updater(scene, refs, type).apply(change);
+    }
+
+    /** Finds the named items once, for a gesture that tries many changes on one scene. */
+    public static <T> Function<UnaryOperator<T>, Scene> updater(Scene scene, Collection<Ref> refs, Class<T> type) {
+        Map<Kind, BitSet> found = new EnumMap<>(Kind.class);
+        Arrays.stream(Kind.values())
+                .filter(kind -> type.isAssignableFrom(kind.type()))
+                .forEach(kind -> found.put(kind, indices(scene, kind, refs)));
+        found.values().removeIf(BitSet::isEmpty);
+        return change -> {
+            UnaryOperator<Record> typed = item -> (Record) change.apply(type.cast(item));
+            Scene result = scene;
+            for (Map.Entry<Kind, BitSet> list : found.entrySet()) {
+                Kind kind = list.getKey();
+                result = kind.withItems(result, changed(kind.items(scene), list.getValue(), typed));
             }
-        }
-        return result;
+            return result;
+        };
     }
 
     /** The named items that the scene has and that are of this type, in file order. */

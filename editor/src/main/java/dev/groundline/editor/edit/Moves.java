@@ -13,6 +13,8 @@ import dev.groundline.scene.Waypoint;
 import java.util.Collection;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 
 /** Moves items of any kind. */
@@ -21,14 +23,17 @@ public final class Moves {
 
     /** Moves the named items by an offset. A prop that rides on a moved plane goes with it, and no further. */
     public static Scene by(Scene scene, Collection<Ref> refs, Point offset) {
+        return of(scene, refs).apply(offset);
+    }
+
+    /** As {@link #by}, for a drag: the items are found once, and each offset then costs only what it moves. */
+    public static Function<Point, Scene> of(Scene scene, Collection<Ref> refs) {
         Set<String> planes = refs.stream()
                 .filter(ref -> ref.kind() == Kind.PLANE)
                 .map(Ref::id)
                 .collect(Collectors.toSet());
-        return Edits.update(
-                scene,
-                refs,
-                Record.class,
+        Function<UnaryOperator<Record>, Scene> updater = Edits.updater(scene, refs, Record.class);
+        return offset -> updater.apply(
                 item -> item instanceof Prop prop && planes.contains(prop.plane()) ? item : moved(item, offset));
     }
 

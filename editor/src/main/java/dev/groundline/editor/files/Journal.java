@@ -117,7 +117,7 @@ final class Journal {
         if (archive == null) {
             return;
         }
-        boolean modified = document.isModified();
+        boolean modified = document.isModified() && !isBare(document);
         Draft draft =
                 new Draft(document.committed().scene(), document.linkedFiles().unsaved());
         Rescue rescue = new Rescue(document.file(), disk.accepted(document), draft);
@@ -135,6 +135,11 @@ final class Journal {
                 lane.back(() -> workspace.notices().post(document, "journal", text));
             }
         });
+    }
+
+    /** A scene that has just been started over a picture holds no work yet. */
+    private static boolean isBare(SceneDocument document) {
+        return document.history().versions().size() == 1 && NewScenes.isBare(document.scene());
     }
 
     private void holdLock() throws IOException {

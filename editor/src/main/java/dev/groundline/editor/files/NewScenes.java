@@ -10,6 +10,7 @@ import dev.groundline.format.FileSource;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Picture;
 import dev.groundline.scene.Plane;
+import dev.groundline.scene.PlaneContent;
 import dev.groundline.scene.Rgba;
 import dev.groundline.scene.Scene;
 import dev.groundline.scene.Size;
@@ -50,6 +51,17 @@ final class NewScenes {
                 .withSize(view.equals(size) ? null : size)
                 .withPlanes(List.of(
                         Plane.of(Ids.stemOf(image), image.relativeTo(file).value())));
+    }
+
+    /** Whether a scene is no more than {@link #over} makes. */
+    static boolean isBare(Scene scene) {
+        List<Plane> plain = scene.planes().stream()
+                .limit(1)
+                .filter(plane -> plane.content() instanceof PlaneContent.Image
+                        && plane.equals(Plane.of(plane.id(), plane.content())))
+                .toList();
+        return scene.equals(
+                Scene.DEFAULT.withView(scene.view()).withSize(scene.size()).withPlanes(plain));
     }
 
     /** A name beside a file, for a scene, that is neither on disk nor otherwise taken. */

@@ -33,9 +33,9 @@ final class KeySheet {
             if (!rows.isEmpty()) {
                 Label heading = new Label(menu.title());
                 heading.getStyleClass().add("heading");
-                // A heading travels with its first row, so that it never ends a column.
-                columns.getChildren().add(new VBox(4, heading, rows.get(0)));
-                columns.getChildren().addAll(rows.subList(1, rows.size()));
+                VBox group = new VBox(3, heading);
+                group.getChildren().addAll(rows);
+                columns.getChildren().add(group);
             }
         }
         Dialog<ButtonType> dialog = Sheets.create(owner, "Keyboard Shortcuts", columns, ButtonType.CLOSE);

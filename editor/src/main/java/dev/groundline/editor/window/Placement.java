@@ -2,17 +2,19 @@ package dev.groundline.editor.window;
 
 import dev.groundline.editor.workspace.Settings;
 import dev.groundline.scene.Pixels;
+import javafx.animation.PauseTransition;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.DoubleProperty;
 import javafx.geometry.Rectangle2D;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
+import javafx.util.Duration;
 
 /** Puts the window where it was last, if that place is still on a screen. */
 final class Placement {
     private static final double USUAL_WIDTH = 1680;
     private static final double USUAL_HEIGHT = 1000;
-    private static final double LEAST_WIDTH = 960;
+    private static final double LEAST_WIDTH = 1000;
     private static final double LEAST_HEIGHT = 560;
 
     private Placement() {}
@@ -33,8 +35,12 @@ final class Placement {
         stage.setX(Pixels.clamp(x.get(), screen.getMinX(), screen.getMaxX() - stage.getWidth()));
         stage.setY(Pixels.clamp(y.get(), screen.getMinY(), screen.getMaxY() - stage.getHeight()));
         stage.setMaximized(maximized.get());
-        // On GTK, a window that has a least size before it is shown opens at that size.
-        stage.setOnShown(event -> {
+        // While a GTK window gets its frame it may fall back to its least size, so that starts out as the wanted size.
+        stage.setMinWidth(stage.getWidth());
+        stage.setMinHeight(stage.getHeight());
+        PauseTransition settling = new PauseTransition(Duration.seconds(1));
+        stage.setOnShown(event -> settling.play());
+        settling.setOnFinished(event -> {
             stage.setMinWidth(Math.min(LEAST_WIDTH, screen.getWidth()));
             stage.setMinHeight(Math.min(LEAST_HEIGHT, screen.getHeight()));
         });

@@ -58,9 +58,12 @@ class JournalTest extends FilesTest {
 
     @Test
     void aSceneThatWasNeverSavedComesBack() {
+        open(picture("bare.png", 80, 60, GREEN));
         open(picture("yard.png", 80, 60, GREEN));
+        fx(() -> document().apply("Name", scene -> scene.withName("Yard")));
         Scene unsaved = scene();
         stop();
+        assertThat(archives()).as("a bare picture is no work to rescue").hasSize(1);
         restart("Recover");
         await(() -> workspace.active().isPresent());
         save();
