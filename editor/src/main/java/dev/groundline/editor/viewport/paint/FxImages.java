@@ -1,8 +1,10 @@
 package dev.groundline.editor.viewport.paint;
 
 import dev.groundline.art.Bitmap;
+import dev.groundline.scene.Axes;
 import dev.groundline.scene.Region;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.WeakHashMap;
@@ -15,11 +17,12 @@ final class FxImages {
     /** Every graphics card takes a texture of this side, and JavaFX does not cut larger images for a canvas. */
     private static final int TEXTURE_SIDE = 4096;
 
-    /** Pieces hold one pixel of each neighbour, so that filtering leaves no seam. */
+    /** Pieces hold one pixel of each neighbour, or of their own edge, so that filtering leaves no seam or fringe. */
     private static final int PIECE_SIDE = TEXTURE_SIDE - 2;
 
     private static final Map<Bitmap, List<Piece>> PIECES = new WeakHashMap<>();
     private static final Map<Bitmap, Bitmap> HALVES = new WeakHashMap<>();
+    private static final Map<Bitmap, Map<Axes, Bitmap>> MIRRORS = new WeakHashMap<>();
 
     /** An image whose top left is at {@code x}, {@code y} of its bitmap, and which answers for {@code part} of it. */
     record Piece(Image image, int x, int y, Region part) {}
@@ -35,6 +38,11 @@ final class FxImages {
         return HALVES.computeIfAbsent(bitmap, FxImages::halve);
     }
 
+    static Bitmap mirrored(Bitmap bitmap, Axes axes) {
+        return MIRRORS.computeIfAbsent(bitmap, unused -> new EnumMap<>(Axes.class))
+                .computeIfAbsent(axes, unused -> mirror(bitmap, axes));
+    }
+
     private static List<Piece> cut(Bitmap bitmap) {
         List<Piece> pieces = new ArrayList<>();
         for (int y = 0; y < bitmap.height(); y += PIECE_SIDE) {
@@ -48,23 +56,28 @@ final class FxImages {
     }
 
     private static Piece piece(Bitmap bitmap, Region part) {
-        int x = Math.max(0, part.x() - 1);
-        int y = Math.max(0, part.y() - 1);
-        int width = Math.min(bitmap.width(), part.right() + 1) - x;
-        int height = Math.min(bitmap.height(), part.bottom() + 1) - y;
-        WritableImage image = new WritableImage(width, height);
-        int first = y * bitmap.width() + x;
-        image.getPixelWriter()
-                .setPixels(
-                        0,
-                        0,
-                        width,
-                        height,
-                        PixelFormat.getIntArgbPreInstance(),
-                        bitmap.pixels(),
-                        first,
-                        bitmap.width());
-        return new Piece(image, x, y, part);
+        WritableImage image = new WritableImage(part.width() + 2, part.height() + 2);
+        int[] row = new int[part.width() + 2];
+        for (int y = 0; y < part.height() + 2; y++) {
+            int start = Math.max(0, Math.min(bitmap.height() - 1, part.y() + y - 1)) * bitmap.width();
+            System.arraycopy(bitmap.pixels(), start + part.x(), row, 1, part.width());
+            row[0] = bitmap.pixels()[start + Math.max(0, part.x() - 1)];
+            row[row.length - 1] = bitmap.pixels()[start + Math.min(bitmap.width() - 1, part.right())];
+            image.getPixelWriter().setPixels(0, y, row.length, 1, PixelFormat.getIntArgbPreInstance(), row, 0, 0);
+        }
+        return new Piece(image, part.x() - 1, part.y() - 1, part);
+    }
+
+    private static Bitmap mirror(Bitmap bitmap, Axes axes) {
+        int width = bitmap.width();
+        int[] pixels = new int[bitmap.pixels().length];
+        for (int y = 0; y < bitmap.height(); y++) {
+            int start = (axes.hasY() ? bitmap.height() - 1 - y : y) * width;
+            for (int x = 0; x < width; x++) {
+                pixels[y * width + x] = bitmap.pixels()[start + (axes.hasX() ? width - 1 - x : x)];
+            }
+        }
+        return new Bitmap(width, bitmap.height(), pixels);
     }
 
     private static Bitmap halve(Bitmap bitmap) {

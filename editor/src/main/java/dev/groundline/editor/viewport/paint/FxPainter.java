@@ -3,6 +3,7 @@ package dev.groundline.editor.viewport.paint;
 import dev.groundline.art.Bitmap;
 import dev.groundline.frame.DrawList;
 import dev.groundline.frame.Quad;
+import dev.groundline.scene.Axes;
 import dev.groundline.scene.Pixels;
 import dev.groundline.scene.Region;
 import javafx.scene.SnapshotParameters;
@@ -18,6 +19,7 @@ public final class FxPainter {
     /** Breaks ties in rounding the same way on every canvas, whatever error its {@code left} and {@code top} carry. */
     private static final double TIE = 1e-6;
 
+    private final DrawList scratch = new DrawList();
     private final PixelCanvas canvas;
     private final GraphicsContext graphics;
     private final double scale;
@@ -58,10 +60,13 @@ public final class FxPainter {
     /** Paints one quad, with its opacity multiplied by {@code fade}. */
     public void paint(Quad quad, double fade) {
         graphics.setGlobalAlpha(quad.opacity * fade);
-        if (!place(quad)) {
+        Bitmap bitmap = quad.bitmap;
+        if (bitmap != null && quad.b == 0 && quad.c == 0 && (quad.a < 0 || quad.d < 0)) {
+            paint(unflipped(quad, bitmap), fade);
+            return;
+        } else if (!place(quad)) {
             return;
         }
-        Bitmap bitmap = quad.bitmap;
         if (bitmap == null) {
             int color = quad.color;
             graphics.setFill(Color.rgb(color >> 16 & 255, color >> 8 & 255, color & 255, (color >>> 24) / 255.0));
@@ -69,6 +74,20 @@ public final class FxPainter {
         } else {
             draw(quad, bitmap);
         }
+    }
+
+    /** The same pixels from a mirrored bitmap. JavaFX's software renderer draws a flipped image one pixel off. */
+    private Quad unflipped(Quad quad, Bitmap bitmap) {
+        scratch.begin(0, 0, 0, 0);
+        Quad plain = scratch.addCopy(quad);
+        plain.bitmap = FxImages.mirrored(bitmap, Axes.of(quad.a < 0, quad.d < 0));
+        plain.sourceX = quad.a < 0 ? bitmap.width() - quad.sourceX - quad.width : quad.sourceX;
+        plain.sourceY = quad.d < 0 ? bitmap.height() - quad.sourceY - quad.height : quad.sourceY;
+        plain.x = quad.left();
+        plain.y = quad.top();
+        plain.a = Math.abs(quad.a);
+        plain.d = Math.abs(quad.d);
+        return plain;
     }
 
     /** Maps the quad's own pixels to the canvas. False where it would cover none. */

@@ -7,6 +7,7 @@ import dev.groundline.scene.Point;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.geometry.VPos;
 import javafx.scene.Group;
 import javafx.scene.Node;
@@ -134,9 +135,10 @@ record MarkNodes(Lens lens, double displayScale) {
 
     private Node label(Mark.Label label) {
         Text text = new Text(label.text());
-        text.setFont(FONT);
+        // Bound, or else the theme's style sheet would set both.
+        text.fontProperty().bind(new SimpleObjectProperty<>(FONT));
         text.setTextOrigin(VPos.CENTER);
-        text.setFill(label.isLit() ? DARK : color(label.ink(), 1));
+        text.fillProperty().bind(new SimpleObjectProperty<>(label.isLit() ? DARK : color(label.ink(), 1)));
         double height = Mark.Label.HEIGHT;
         double width = Math.ceil(text.getLayoutBounds().getWidth()) + 14;
         text.setX(7);

@@ -1,0 +1,198 @@
+package dev.groundline.benchmarks.editor;
+
+import dev.groundline.editor.Editor;
+import dev.groundline.editor.Host;
+import dev.groundline.editor.document.SceneDocument;
+import dev.groundline.editor.viewport.SceneCanvas;
+import dev.groundline.editor.viewport.surface.Lens;
+import dev.groundline.editor.window.WindowDialogs;
+import dev.groundline.editor.workspace.Workspace;
+import dev.groundline.format.DocumentWriter;
+import dev.groundline.format.SafeFiles;
+import dev.groundline.pipeline.image.ImageFiles;
+import dev.groundline.scene.Baseline;
+import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Point;
+import dev.groundline.scene.Prop;
+import dev.groundline.scene.Rgba;
+import dev.groundline.scene.Scene;
+import dev.groundline.scene.Size;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Random;
+import java.util.concurrent.TimeUnit;
+import java.util.function.IntConsumer;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.event.Event;
+import javafx.event.EventType;
+import javafx.geometry.Point2D;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.Pane;
+import javafx.stage.Stage;
+
+/**
+ * Drags one prop among many in the whole editor, panels and live checks included, and then among image views in the
+ * canvas's place in the same window. Arguments are the counts of props; without any, 10,000 and 100,000.
+ */
+public final class EditorBenchmark {
+    private static final int IN_VIEW = 500;
+    private static final int WARM_UP = Integer.getInteger("warmUp", 600);
+    private static final int MEASURED = Integer.getInteger("frames", 500);
+
+    /** The baseline gets fewer frames where they are slow. */
+    private static final double MOST_MILLIS = 8000;
+
+    private static final List<String> PICTURES = List.of("bush-far", "rocks-far", "toadstools", "stump", "fir-far");
+
+    private final Frames frames = new Frames();
+    private final Path folder;
+    private final Stage stage = Frames.on(Stage::new);
+    private final Workspace workspace;
+    private final List<String> drags = new ArrayList<>();
+    private final List<String> stalls = new ArrayList<>();
+
+    private record Timing(double median, double slowest, double processor) {}
+
+    private EditorBenchmark(Path folder) {
+        this.folder = folder;
+        this.workspace = Frames.on(() -> {
+            Editor editor = new Editor(stage, new Host(List.of(), null, folder), new WindowDialogs(stage));
+            editor.workspace().settings().number("window.width", 1600);
+            editor.workspace().settings().number("window.height", 900);
+            editor.show();
+            return editor.workspace();
+        });
+    }
+
+    public static void main(String[] args) throws IOException {
+        System.setProperty("prism.order", "sw");
+        // A pulse then waits for its rendering, so that one interval holds both.
+        System.setProperty("quantum.multithreaded", "false");
+        Path folder = Files.createTempDirectory("groundline-editor");
+        Platform.startup(() -> {});
+        try {
+            EditorBenchmark benchmark = new EditorBenchmark(folder);
+            for (String count : args.length == 0 ? List.of("10000", "100000") : List.of(args)) {
+                benchmark.run(Integer.parseInt(count));
+            }
+            benchmark.print();
+        } finally {
+            Platform.exit();
+            try (Stream<Path> files = Files.walk(folder)) {
+                files.forEach(file -> file.toFile().deleteOnExit());
+            }
+        }
+    }
+
+    private void run(int count) throws IOException {
+        Scene scene = crowd(count);
+        Path file = folder.resolve(count + ".scene.json");
+        SafeFiles.write(file, DocumentWriter.write(scene));
+        SceneDocument document = new SceneDocument(FilePath.of(file), scene, new ImageFiles());
+        frames.time(() -> workspace.add(document));
+        SceneCanvas canvas = Frames.on(() -> (SceneCanvas) stage.getScene().lookup(".scene-canvas"));
+        Prop dragged = scene.props().get(count - 1);
+        frames.longest(() -> canvas.lookAt(dragged.position(), 1), canvas::isCurrent);
+        compare(canvas, document, dragged);
+        frames.longest(() -> workspace.commands().run("view.fit"), canvas::isCurrent);
+        compare(canvas, document, dragged);
+        frames.time(() -> {
+            workspace.activeProperty().set(null);
+            workspace.documents().clear();
+        });
+    }
+
+    private void compare(SceneCanvas canvas, SceneDocument document, Prop prop) {
+        Lens lens = Frames.on(canvas::lens);
+        int inView = Frames.on(() -> document.world().propsIn(lens.visible(canvas.getWidth(), canvas.getHeight())).size());
+        String row = String.format(Locale.ROOT, "| %,d | %,d ", document.scene().props().size(), inView);
+        Point grip = prop.position().plus(52, 30);
+        double select = frames.longest(() -> mouse(canvas, MouseEvent.MOUSE_PRESSED, lens.toScreen(grip)), canvas::isCurrent);
+        Timing ours = measure(step -> mouse(canvas, MouseEvent.MOUSE_DRAGGED, lens.toScreen(grip).plus(offset(step))));
+        double commit = frames.longest(() -> mouse(canvas, MouseEvent.MOUSE_RELEASED, lens.toScreen(grip).plus(offset(0))), canvas::isCurrent);
+        if (!document.history().canUndo()) {
+            throw new IllegalStateException("The drag moved nothing.");
+        }
+        long checksEnd = System.nanoTime() + TimeUnit.SECONDS.toNanos(3);
+        double checks = frames.longest(() -> {}, () -> System.nanoTime() > checksEnd);
+        double undo = frames.longest(document::undo, canvas::isCurrent);
+        frames.longest(document::select, canvas::isCurrent);
+        Timing theirs = measureNodes(canvas, document.scene(), lens, prop);
+        drags.add(row + String.format(Locale.ROOT, "| %.1f | %.1f | %.1f | %.1f | %.1fx | %.1f against %.1f |", ours.median, ours.slowest, theirs.median, theirs.slowest, theirs.median / ours.median, ours.processor, theirs.processor));
+        stalls.add(row + String.format(Locale.ROOT, "| %.0f | %.0f | %.0f | %.0f |", select, commit, checks, undo));
+    }
+
+    private Timing measureNodes(SceneCanvas canvas, Scene scene, Lens lens, Prop prop) {
+        Pane holder = (Pane) canvas.getParent();
+        NodePerProp nodes = Frames.on(() -> new NodePerProp(scene, lens, canvas.getWidth(), canvas.getHeight()));
+        frames.time(() -> holder.getChildren().set(0, nodes));
+        Timing timing = measure(step -> nodes.move(prop.id(), lens.toScene(lens.toScreen(prop.position()).plus(offset(step)))));
+        frames.time(() -> holder.getChildren().set(0, canvas));
+        return timing;
+    }
+
+    private Timing measure(IntConsumer step) {
+        times(WARM_UP, step);
+        double before = Frames.processorMillis();
+        double[] times = times(MEASURED, step);
+        Arrays.sort(times);
+        return new Timing(times[times.length / 2], times[(int) Math.ceil(0.99 * times.length) - 1], (Frames.processorMillis() - before) / times.length);
+    }
+
+    private double[] times(int most, IntConsumer step) {
+        double[] times = new double[most];
+        int count = 0;
+        for (double total = 0; count < most && total < MOST_MILLIS; count++) {
+            int index = count;
+            times[count] = frames.time(() -> step.accept(index));
+            total += times[count];
+        }
+        return Arrays.copyOf(times, count);
+    }
+
+    /** The pointer goes round a loop at about 6 screen pixels a frame. */
+    private static Point offset(int step) {
+        return new Point(Math.rint(150 * Math.cos(step / 25.0)), Math.rint(150 * Math.sin(step / 25.0)));
+    }
+
+    private static void mouse(SceneCanvas canvas, EventType<MouseEvent> type, Point at) {
+        Point2D inWindow = canvas.localToScene(at.x(), at.y());
+        boolean down = type != MouseEvent.MOUSE_RELEASED;
+        Event.fireEvent(canvas, new MouseEvent(type, inWindow.getX(), inWindow.getY(), 0, 0, MouseButton.PRIMARY, 1, false, false, false, false, down, false, false, false, false, false, null));
+    }
+
+    /** Props at random, as densely as puts {@link #IN_VIEW} on the canvas. The last is in the middle, before the rest. */
+    private static Scene crowd(int count) {
+        Path art = Path.of(System.getProperty("groundline.root"), "assets", "props");
+        double views = Math.sqrt((double) count / IN_VIEW);
+        Size size = new Size((int) (1090 * views), (int) (815 * views));
+        Random random = new Random(count);
+        List<Prop> props = new ArrayList<>();
+        for (int i = 1; i < count; i++) {
+            Path image = art.resolve(PICTURES.get(random.nextInt(PICTURES.size())) + ".png");
+            props.add(Prop.of("prop-" + i, image.toString(), new Point(random.nextInt(size.width()), random.nextInt(size.height()))));
+        }
+        Point middle = new Point(Math.floor(size.width() / 2.0), Math.floor(size.height() / 2.0));
+        props.add(Prop.of("dragged", art.resolve("bush-far.png").toString(), middle).withBaseline(new Baseline.Flat(220)));
+        return Scene.DEFAULT.withSize(size).withBackground(new Rgba(0xff8fbf6a)).withProps(props);
+    }
+
+    private void print() {
+        System.out.println("Milliseconds for one frame of a drag, in software rendering.\n");
+        System.out.println("| Props | In view | Editor, median | Editor, 99th percentile | Image views, median | Image views, 99th percentile | Faster by | Processor time |");
+        System.out.println("|---:|---:|---:|---:|---:|---:|---:|---:|");
+        drags.forEach(System.out::println);
+        System.out.println("\nMilliseconds for the longest frame that follows each action.\n");
+        System.out.println("| Props | In view | Select | End a drag | Live checks | Undo |");
+        System.out.println("|---:|---:|---:|---:|---:|---:|");
+        stalls.forEach(System.out::println);
+    }
+}

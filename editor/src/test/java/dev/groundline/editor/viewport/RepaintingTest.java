@@ -1,0 +1,133 @@
+package dev.groundline.editor.viewport;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.groundline.art.Bitmap;
+import dev.groundline.compose.Composer;
+import dev.groundline.compose.Viewpoint;
+import dev.groundline.editor.document.SceneDocument;
+import dev.groundline.editor.edit.Edits;
+import dev.groundline.editor.edit.Kind;
+import dev.groundline.editor.edit.Moves;
+import dev.groundline.editor.edit.Ref;
+import dev.groundline.editor.viewport.surface.Lens;
+import dev.groundline.frame.DrawList;
+import dev.groundline.pipeline.paint.Java2dPainter;
+import dev.groundline.scene.Band;
+import dev.groundline.scene.Baseline;
+import dev.groundline.scene.Factor;
+import dev.groundline.scene.Plane;
+import dev.groundline.scene.PlaneContent;
+import dev.groundline.scene.Point;
+import dev.groundline.scene.Prop;
+import dev.groundline.scene.Scene;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import javafx.scene.image.Image;
+import javafx.scene.image.PixelFormat;
+import org.junit.jupiter.api.Test;
+
+class RepaintingTest extends CanvasTest {
+    @Test
+    void theCameraFrameShowsWhatRenderDraws() {
+        fx(() -> options().standIn().set(false));
+        SceneDocument document = openDemo("field");
+        fx(() -> {
+            document.world().camera().holdAt(333, 0);
+            canvas().lookAt(new Point(733, 300), 1);
+        });
+        settle();
+        DrawList list = new DrawList();
+        fx(() -> new Composer(document.world()).compose(new Viewpoint(), list));
+        Bitmap expected = Java2dPainter.bitmap(list);
+        Image art = art();
+        Lens lens = fx(() -> canvas().lens());
+
+        int worst = 0;
+        for (int y = 60; y < 540; y++) {
+            for (int x = 100; x < 700; x++) {
+                Point local = lens.toScreen(new Point(333 + x, y));
+                worst = Math.max(
+                        worst,
+                        difference(
+                                art.getPixelReader().getArgb((int) local.x(), (int) local.y()),
+                                expected.pixels()[y * 800 + x]));
+            }
+        }
+        assertThat(worst).isLessThanOrEqualTo(2);
+    }
+
+    @Test
+    void paintingOnlyWhatChangedLeavesTheSamePixelsAsPaintingAll() {
+        Scene yard = yard();
+        Random random = new Random(7);
+        List<Prop> props = IntStream.range(0, 30)
+                .mapToObj(i -> randomProp("p" + i, random))
+                .toList();
+        show(Edits.add(
+                        yard.withProps(props),
+                        Plane.of("group", PlaneContent.Group.DEFAULT).withAt(new Point(30, -20)))
+                .withBands(List.of(new Band(0, "far"), new Band(200, "near"))));
+
+        for (double zoom : new double[] {1, 0.5, 2}) {
+            fx(() -> canvas().lookAt(new Point(280, 200), zoom));
+            for (int step = 0; step < 12; step++) {
+                String id = "added-" + zoom + "-" + step;
+                fx(() -> {
+                    document().apply("Edit", scene -> randomEdit(scene, id, random));
+                    canvas().refresh();
+                });
+            }
+            settle();
+            int[] patched = pixelsOf(art());
+            fx(() -> {
+                canvas().sleep();
+                canvas().wake();
+            });
+            settle();
+            int[] whole = pixelsOf(art());
+            assertThat(IntStream.range(0, whole.length)
+                            .filter(i -> difference(patched[i], whole[i]) > 2)
+                            .count())
+                    .as("at %s", zoom)
+                    .isZero();
+        }
+    }
+
+    private static Scene randomEdit(Scene scene, String id, Random random) {
+        Ref ref = Ref.of(scene.props().get(random.nextInt(scene.props().size())));
+        return switch (random.nextInt(5)) {
+            case 0 -> Edits.add(scene, randomProp(id, random));
+            case 1 -> Edits.remove(scene, List.of(ref));
+            case 2 -> Edits.replace(scene, ref, randomProp(ref.id(), random));
+            case 3 -> Moves.by(scene, List.of(new Ref(Kind.ACTOR, "hero")), new Point(20, -30));
+            default -> Edits.reorder(scene, ref, 0);
+        };
+    }
+
+    private static Prop randomProp(String id, Random random) {
+        return Prop.of(
+                        id,
+                        random.nextBoolean() ? "post.png" : "near.png",
+                        new Point(random.nextInt(5600) / 10.0 - 30, random.nextInt(400) - 30))
+                .withScale(Factor.of(1 + random.nextInt(2)))
+                .withPlane(random.nextInt(5) == 0 ? "group" : null)
+                .withBaseline(random.nextInt(12) == 0 ? new Baseline.Sloped(points(0, 0, 60, 90)) : null);
+    }
+
+    private static int[] pixelsOf(Image image) {
+        int width = (int) image.getWidth();
+        int[] pixels = new int[width * (int) image.getHeight()];
+        image.getPixelReader()
+                .getPixels(0, 0, width, (int) image.getHeight(), PixelFormat.getIntArgbInstance(), pixels, 0, width);
+        return pixels;
+    }
+
+    private static int difference(int some, int other) {
+        return IntStream.of(0, 8, 16, 24)
+                .map(shift -> Math.abs((some >>> shift & 255) - (other >>> shift & 255)))
+                .max()
+                .orElseThrow();
+    }
+}

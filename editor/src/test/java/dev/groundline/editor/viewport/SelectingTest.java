@@ -1,0 +1,141 @@
+package dev.groundline.editor.viewport;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.groundline.art.Bitmap;
+import dev.groundline.editor.edit.Edits;
+import dev.groundline.pipeline.png.PngWriter;
+import dev.groundline.scene.Bounds;
+import dev.groundline.scene.Factor;
+import dev.groundline.scene.Point;
+import dev.groundline.scene.Prop;
+import dev.groundline.scene.Scene;
+import java.util.Arrays;
+import java.util.List;
+import javafx.geometry.VerticalDirection;
+import javafx.scene.Node;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import org.junit.jupiter.api.Test;
+
+class SelectingTest extends CanvasTest {
+    @Test
+    void selectsByVisiblePixelsThenMovesNudgesAndDeletes() {
+        Scene yard = yard();
+        int[] pixels = new int[60 * 80];
+        Arrays.fill(pixels, 60 * 40, pixels.length, 0xffffffff);
+        write("stool.png", PngWriter.write(new Bitmap(60, 80, pixels)));
+        show(Edits.add(yard, Prop.of("stool", "stool.png", new Point(210, 170))));
+
+        click(230, 230);
+        assertThat(selected()).containsExactly("stool");
+        click(230, 190);
+        assertThat(selected()).as("through the stool's clear half").containsExactly("post");
+
+        stroke(240, 180, 280, 170, 340, 150);
+        assertThat(prop("post").at()).isEqualTo(new Point(300, 130));
+        assertThat(steps()).containsExactly("Move post");
+
+        hold(330, 170, 400, 200);
+        assertThat(prop("post").at()).isEqualTo(new Point(370, 160));
+        push(KeyCode.ESCAPE);
+        await(() -> prop("post").position().equals(new Point(300, 130)));
+        hover(420, 210);
+        letGo();
+        assertThat(steps()).containsExactly("Move post");
+        assertThat(selected()).containsExactly("post");
+
+        push(KeyCode.LEFT);
+        push(KeyCode.SHIFT, KeyCode.DOWN);
+        await(() -> prop("post").position().equals(new Point(299, 140)));
+
+        push(KeyCode.DELETE);
+        await(() -> scene().props().size() == 1);
+        assertThat(artAt(330, 180)).isEqualTo(GRASS);
+    }
+
+    @Test
+    void selectsManyAndDragsCopiesThatSnap() {
+        show(Edits.addAll(
+                yard(),
+                List.of(Prop.of("b", "post.png", new Point(300, 160)), Prop.of("c", "post.png", new Point(460, 40)))));
+
+        stroke(180, 140, 380, 260);
+        assertThat(selected()).containsExactly("post", "b");
+        with(KeyCode.SHIFT, () -> click(480, 80));
+        with(KeyCode.SHIFT, () -> click(330, 200));
+        assertThat(selected()).containsExactly("post", "c");
+
+        with(KeyCode.ALT, () -> stroke(230, 190, 235, 290));
+        assertThat(selected()).containsExactly("post-2", "c-2");
+        assertThat(prop("post").at()).isEqualTo(new Point(200, 160));
+        assertThat(prop("post-2").at()).isEqualTo(new Point(205, 260));
+        assertThat(steps()).containsExactly("Duplicate 2 props");
+
+        run("view.snap");
+        stroke(330, 200, 370, 83);
+        assertThat(prop("b").at()).as("its top lines up with c's").isEqualTo(new Point(340, 40));
+
+        run("view.snap");
+        run("view.grid");
+        stroke(360, 90, 300, 95);
+        assertThat(prop("b").at()).isEqualTo(new Point(288, 48));
+        with(KeyCode.SHORTCUT, () -> stroke(310, 80, 321, 81));
+        assertThat(prop("b").at()).isEqualTo(new Point(299, 49));
+
+        fx(() -> document().locked().toggle("b"));
+        click(330, 100);
+        assertThat(selected()).isEmpty();
+    }
+
+    @Test
+    void scalesAndRotatesAboutAPivotThatMovesWithoutAJump() {
+        show(yard());
+        click(230, 200);
+
+        stroke(260, 160, 290, 80);
+        assertThat(prop("post").scale()).isEqualTo(Factor.of(2));
+
+        stroke(230, 58, 330, 100, 400, 240);
+        assertThat(prop("post").rotation()).isEqualTo(90);
+
+        List<Point> outline = fx(() -> document().world().prop("post").outline());
+        stroke(230, 240, 310, 240);
+        assertThat(prop("post").pivot()).isEqualTo(new Point(30, 40));
+        assertThat(fx(() -> document().world().prop("post").outline())).isEqualTo(outline);
+        assertThat(steps()).containsExactly("Scale post", "Rotate post", "Move the pivot of post");
+    }
+
+    @Test
+    void zoomsAtThePointerPansAndFits() {
+        show(yard());
+        hover(200, 160);
+        var under = fx(() -> canvas().screenPointOf(new Point(200, 160)));
+
+        scroll(VerticalDirection.UP);
+        await(() -> canvas().lens().zoom() == 1.5);
+        assertThat(fx(() -> canvas().screenPointOf(new Point(200, 160))).distance(under))
+                .isLessThan(1.5);
+
+        press(MouseButton.MIDDLE).moveBy(-40, 30).release(MouseButton.MIDDLE);
+        await(() -> canvas().screenPointOf(new Point(200, 160)).distance(under.add(-40, 30)) < 1.5);
+        stroke(230, 200, 250, 220);
+        assertThat(prop("post").at()).isEqualTo(new Point(220, 180));
+
+        push(KeyCode.SHORTCUT, KeyCode.DIGIT0);
+        await(() -> canvas().lens().zoom() == 1);
+        assertThat(fx(() -> canvas().context().visibleExtent())).isEqualTo(new Bounds(0, 0, 560, 400));
+    }
+
+    @Test
+    void theContextMenuActsOnWhatIsUnderThePointer() {
+        show(yard());
+        hover(230, 200);
+        clickOn(MouseButton.SECONDARY);
+        await(() -> lookup(".context-menu").lookup("Duplicate").tryQuery().isPresent());
+        assertThat(selected()).containsExactly("post");
+
+        clickOn(lookup(".context-menu").lookup("Duplicate").<Node>query());
+        await(() -> scene().props().size() == 2);
+    }
+}

@@ -1,0 +1,96 @@
+package dev.groundline.editor.viewport;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.groundline.editor.edit.Edits;
+import dev.groundline.editor.viewport.preview.PreviewPane;
+import dev.groundline.editor.viewport.preview.Rehearsal;
+import dev.groundline.format.FileSource;
+import dev.groundline.pipeline.image.ImageFiles;
+import dev.groundline.scene.Action;
+import dev.groundline.scene.Effect;
+import dev.groundline.scene.Entry;
+import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Hotspot;
+import dev.groundline.scene.Playthrough;
+import dev.groundline.scene.Point;
+import dev.groundline.scene.Step;
+import dev.groundline.scene.Waypoint;
+import dev.groundline.story.PlaythroughRunner;
+import dev.groundline.world.Assets;
+import dev.groundline.world.World;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Supplier;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import org.junit.jupiter.api.Test;
+
+class StoryToolsTest extends CanvasTest {
+    @Test
+    void drawsHotspotsAndMovesEntries() {
+        show(yard().withEntries(List.of(Entry.DEFAULT.withId("gate").withAt(new Point(500, 340)))));
+        take(KeyCode.H, "hotspot");
+
+        stroke(340, 100, 440, 180);
+        stroke(390, 200, 400, 260);
+        with(KeyCode.ALT, () -> click(230, 200));
+        stroke(500, 340, 480, 330);
+
+        assertThat(scene().hotspots())
+                .containsExactly(
+                        Hotspot.DEFAULT
+                                .withId("hotspot")
+                                .withPoints(points(340, 100, 440, 100, 440, 180, 340, 180))
+                                .withWalkTo(new Waypoint(400, 260)),
+                        Hotspot.DEFAULT.withId("use-post").withProp("post"));
+        assertThat(scene().entries().get(0).at()).isEqualTo(new Point(480, 330));
+    }
+
+    @Test
+    void thePreviewPlaysUnsavedEditsAndRecordsAPlaythroughThatPasses() throws IOException {
+        show(yard());
+        Hotspot knock = Hotspot.DEFAULT
+                .withId("knock")
+                .withProp("post")
+                .withWalkTo(new Waypoint(230, 260))
+                .withActions(List.of(Action.of(new Effect.SetFlag("knocked"))));
+        fx(() -> document().apply("Add knock", scene -> Edits.add(scene, knock)));
+        push(KeyCode.F6);
+        await(() -> lookup("#preview-record").tryQuery().isPresent());
+        layOut();
+        PreviewPane preview = lookup(".preview").query();
+        Supplier<World> world = () -> preview.rehearsal().game().world();
+
+        clickOn("#preview-record");
+        await(() -> preview.rehearsal().mode() == Rehearsal.Mode.RECORDING);
+        clickOn(fx(() -> preview.screenPointOf(new Point(230, 200))), MouseButton.PRIMARY);
+        await(() -> world.get().flags().isSet("knocked")
+                && preview.rehearsal().game().settled());
+        clickOn(fx(() -> preview.screenPointOf(new Point(450, 300))), MouseButton.PRIMARY);
+        await(() -> world.get().player().spot().point().distanceTo(new Point(450, 300)) < 2);
+        Path file = folder.resolve("knock.playthrough.json");
+        dialogs.answer(file);
+        clickOn("#preview-save");
+        await(() -> Files.exists(file));
+
+        push(KeyCode.ESCAPE);
+        await(() -> !workspace.tools().previewing().get());
+        assertThat(fx(() -> document().world().player().x()))
+                .as("the editor's own world has not moved")
+                .isEqualTo(100);
+        save();
+        Assets assets = new Assets(FileSource.DISK, new ImageFiles());
+        Playthrough recorded =
+                assets.documents().read(FilePath.of(file), Playthrough.class).orThrow();
+        assertThat(Files.readString(file)).contains("\"scene\": \"test.scene.json\"", "\"flags\": [\"knocked\"]");
+        assertThat(recorded.steps())
+                .filteredOn(step -> step.move() instanceof Step.Expect)
+                .hasSize(2);
+        assertThat(PlaythroughRunner.open(FilePath.of(file), recorded, assets, PlaythroughRunner.PictureCheck.SKIP)
+                        .run())
+                .isNull();
+    }
+}
