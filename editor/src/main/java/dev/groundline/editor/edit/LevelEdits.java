@@ -9,7 +9,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Adds, removes and reorders levels. Whatever names no level stays on the level that it was on. */
+/** Adds and reorders levels. Whatever names no level stays on the level that it was on. */
 public final class LevelEdits {
     private LevelEdits() {}
 
@@ -26,12 +26,7 @@ public final class LevelEdits {
         return withLevels(scene, levels);
     }
 
-    /** Removes a level and {@link #contents all that is on it}. */
-    public static Scene remove(Scene scene, String id) {
-        List<Ref> gone = new ArrayList<>(contents(scene, id));
-        gone.add(new Ref(Kind.LEVEL, id));
-        return Deletion.delete(scene, gone);
-    }
+    
 
     /** The items that are on a level, and the links that end on it. */
     public static List<Ref> contents(Scene scene, String id) {

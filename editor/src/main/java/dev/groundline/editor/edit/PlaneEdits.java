@@ -40,7 +40,7 @@ public final class PlaneEdits {
         return Edits.reorder(Edits.add(scene, plane), Ref.of(plane), 0);
     }
 
-    /** Hills in front of those that the scene has, and behind any plane that moves faster. */
+    /** Hills in front of those that the scene has, and behind any other plane that moves as fast. */
     public static Scene hills(Scene scene) {
         int count = (int) scene.planes().stream()
                 .filter(plane -> plane.content() instanceof Hills)
@@ -116,6 +116,7 @@ public final class PlaneEdits {
     }
 
     private static boolean isNearer(Plane plane, Plane than) {
-        return plane.front() || plane.parallax().x() > than.parallax().x();
+        double lead = plane.parallax().x() - than.parallax().x();
+        return plane.front() || lead > 0 || (lead == 0 && !(plane.content() instanceof Hills));
     }
 }

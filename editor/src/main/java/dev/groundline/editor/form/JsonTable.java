@@ -2,6 +2,8 @@ package dev.groundline.editor.form;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.StreamReadFeature;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.cfg.JsonNodeFeature;
@@ -9,6 +11,7 @@ import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import dev.groundline.editor.widget.Refusal;
+import dev.groundline.format.Json;
 import dev.groundline.scene.JsonText;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -22,7 +25,8 @@ import org.jspecify.annotations.Nullable;
 final class JsonTable {
     static final JsonText EMPTY = new JsonText("{}");
 
-    private static final JsonMapper JSON = JsonMapper.builder()
+    /** A value gets half the nesting that a file may have, so that the file that holds it can be read. */
+    private static final JsonMapper JSON = JsonMapper.builder(JsonFactory.builder().streamReadConstraints(StreamReadConstraints.builder().maxNestingDepth(FileLimits.NESTING / 2).build()).build())
             .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS, DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS)
             .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
             .disable(JsonNodeFeature.STRIP_TRAILING_BIGDECIMAL_ZEROES)
@@ -49,16 +53,21 @@ final class JsonTable {
     static JsonText write(Map<String, String> table) {
         ObjectNode object = JSON.createObjectNode();
         table.forEach((name, typed) -> object.set(name, Objects.requireNonNullElse(tree(typed), new TextNode(typed))));
-        return new JsonText(object.toString());
+        return canonical(object);
     }
 
     /** The value of typed JSON, or null for blank text. */
     static @Nullable JsonText parse(String typed) {
         try {
-            return typed.isBlank() ? null : new JsonText(JSON.readTree(typed).toString());
+            return typed.isBlank() ? null : canonical(JSON.readTree(typed));
         } catch (JsonProcessingException e) {
             throw new Refusal("This is not JSON: " + e.getOriginalMessage());
         }
+    }
+
+    /** Spelled as a saved file spells it, so that reading the file gives an equal value. */
+    private static JsonText canonical(JsonNode value) {
+        return new JsonText(Json.text(out -> JSON.writeTree(out, value)));
     }
 
     private static @Nullable JsonNode tree(String text) {

@@ -32,6 +32,7 @@ final class NumberField implements Field {
     private final TextField text = new TextField();
     private final Typing typing = new Typing(text, this::typed);
     private final StackPane box;
+    private boolean entering;
     private boolean scrubbing;
     private double lastX;
     private double steps;
@@ -57,6 +58,13 @@ final class NumberField implements Field {
         grip.setOnMouseDragged(this::dragged);
         grip.setOnMouseReleased(event -> endScrub(slot::commit));
         text.addEventFilter(KeyEvent.KEY_PRESSED, this::pressed);
+        // A number is usually replaced whole, so the click that enters it selects it.
+        text.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> entering = !text.isFocused());
+        text.setOnMouseClicked(event -> {
+            if (entering && text.getSelectedText().isEmpty()) {
+                text.selectAll();
+            }
+        });
         box = Controls.stretched(Controls.styled(new StackPane(text, grip), "number"));
     }
 

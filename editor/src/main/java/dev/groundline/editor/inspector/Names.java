@@ -1,5 +1,6 @@
 package dev.groundline.editor.inspector;
 
+import dev.groundline.check.Code;
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.form.Spec;
 import dev.groundline.editor.project.FileEdits;
@@ -7,7 +8,6 @@ import dev.groundline.editor.project.FlagUse;
 import dev.groundline.editor.project.Project;
 import dev.groundline.editor.widget.Option;
 import dev.groundline.editor.widget.Picker;
-import dev.groundline.format.Problem;
 import dev.groundline.scene.Actor;
 import dev.groundline.scene.CharacterSpec;
 import dev.groundline.scene.Condition;
@@ -70,10 +70,7 @@ record Names(Project project, Subject subject, Spec key) {
                 switch (key.name()) {
                     case "tag" -> new OwnPicture(subject, key).tags().stream();
                     case "layer" -> new OwnPicture(subject, key).layers().stream();
-                    case "ignore" ->
-                        document.problemsProperty().get().stream()
-                                .filter(problem -> !problem.isError())
-                                .map(Problem::code);
+                    case "ignore" -> Code.warningNames().stream();
                     default -> Stream.empty();
                 };
         };

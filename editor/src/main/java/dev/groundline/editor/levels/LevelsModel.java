@@ -1,6 +1,7 @@
 package dev.groundline.editor.levels;
 
 import dev.groundline.editor.document.SceneDocument;
+import dev.groundline.editor.edit.Deletion;
 import dev.groundline.editor.edit.Kind;
 import dev.groundline.editor.edit.LevelEdits;
 import dev.groundline.editor.edit.Ref;
@@ -67,7 +68,7 @@ public record LevelsModel(Workspace workspace, SceneDocument document) {
         String question = "Remove the level " + Words.quote(id) + "?";
         String detail = "This also removes the " + Words.count(things, "item") + " on it. Undo brings all back.";
         if (things == 0 || workspace.dialogs().ask(question, detail, "Remove").isPresent()) {
-            document.apply("Remove level " + id, scene -> LevelEdits.remove(scene, id));
+            document.apply("Remove level " + id, scene -> Deletion.delete(scene, List.of(new Ref(Kind.LEVEL, id))));
         }
     }
 }

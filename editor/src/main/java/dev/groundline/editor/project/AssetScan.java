@@ -36,6 +36,7 @@ final class AssetScan extends SimpleFileVisitor<Path> {
     /** Bounds the time spent where a scene lies in a huge folder, such as the user's home. */
     private static final int MOST_ENTRIES = 50_000;
 
+    private static final Set<String> SCENE_FOLDERS = Set.of("scenes", "levels", "rooms", "maps");
     private static final Set<String> ART_FOLDERS = Set.of("assets", "art", "images", "sprites", "sounds");
     private static final Set<String> BUILD_FOLDERS = Set.of("target", "build", "node_modules");
     private static final List<FileType> TYPES = List.of(
@@ -59,7 +60,7 @@ final class AssetScan extends SimpleFileVisitor<Path> {
     }
 
     /**
-     * Lists the scene's folder, the folders that it takes files from, and art folders beside it.
+     * Lists the scene's folder, the folders that it takes files from, and any art folder beside a folder of scenes.
      *
      * @param extra other folders to list, and files that are not yet on disk
      */
@@ -73,7 +74,9 @@ final class AssetScan extends SimpleFileVisitor<Path> {
                 roots.add(rootOf(named.path().from(file).relativeTo(file)).from(file));
             }
         });
-        ART_FOLDERS.forEach(name -> roots.add(new FilePath("../" + name).from(file)));
+        if (SCENE_FOLDERS.contains(new FilePath(".").from(file).fileName().toLowerCase(Locale.ROOT))) {
+            ART_FOLDERS.forEach(name -> roots.add(new FilePath("../" + name).from(file)));
+        }
         roots.forEach(scan::walk);
         extra.forEach(each -> scan.add(each, 0));
         return scan.found.values().stream()

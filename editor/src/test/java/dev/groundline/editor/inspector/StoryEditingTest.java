@@ -1,0 +1,113 @@
+package dev.groundline.editor.inspector;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.groundline.editor.document.Selection;
+import dev.groundline.editor.edit.Edits;
+import dev.groundline.editor.edit.Kind;
+import dev.groundline.editor.edit.Ref;
+import dev.groundline.editor.panels.PanelTest;
+import dev.groundline.scene.Action;
+import dev.groundline.scene.Condition;
+import dev.groundline.scene.Effect;
+import dev.groundline.scene.Entry;
+import dev.groundline.scene.FilePath;
+import dev.groundline.scene.GameSpec;
+import dev.groundline.scene.Hotspot;
+import dev.groundline.scene.Prop;
+import dev.groundline.scene.Scene;
+import java.util.Arrays;
+import java.util.List;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+
+class StoryEditingTest extends PanelTest {
+    private static Hotspot spot(String id, Condition when, Effect... effects) {
+        return Hotspot.DEFAULT
+                .withId(id)
+                .withOn(Hotspot.Trigger.START)
+                .withWhen(when)
+                .withActions(Arrays.stream(effects).map(Action::of).toList());
+    }
+
+    private static Effect exitTo(String scene, String entry) {
+        return new Effect.GoTo(new FilePath(scene + ".scene.json"), entry);
+    }
+
+    @Test
+    void actionsAreBuiltFromFormsAndPickers() {
+        write("cave.scene.json", Scene.DEFAULT.withEntries(List.of(Entry.DEFAULT.withId("mouth"))));
+        open(twoProps());
+        select(Kind.PROP, "left");
+        run("add.hotspot.prop");
+
+        click("#key-do .add");
+        pick("Go to a scene");
+        pick("cave.scene.json");
+        click("#key-entry .chooser");
+        pick("mouth");
+        click("#key-do .add");
+        pick("Set flag");
+        node(".picker");
+        hands.write("lit").push(KeyCode.ENTER);
+        hands.click(node("#key-do .up", 1));
+        click("#key-when .add");
+        pick("lit");
+        hands.click(text("#key-when", "lit"));
+
+        assertThat(scene().hotspots())
+                .containsExactly(spot("use-left", Condition.of("!lit"), new Effect.SetFlag("lit"), exitTo("cave", "mouth"))
+                        .withOn(Hotspot.Trigger.CLICK)
+                        .withProp("left"));
+    }
+
+    @Test
+    void renamingAnIdTakesItsUsesAndRefusesANameThatIsTaken() {
+        Scene start = twoProps().withHotspots(List.of(spot("grab", Condition.ALWAYS, new Effect.Carry("left", null, null))));
+        open(start);
+        hands.click(text("#outline", "left"));
+
+        hands.push(KeyCode.F2).write("grab").push(KeyCode.ENTER);
+        assertThat(scene()).isEqualTo(start);
+        enter(node("#key-id .text-field"), "key");
+
+        assertThat(scene().hotspots().get(0).actions().get(0).effect()).isEqualTo(new Effect.Carry("key", null, null));
+        assertThat(fx(document()::selection)).isEqualTo(Selection.of(new Ref(Kind.PROP, "key")));
+        undo();
+        assertThat(scene()).isEqualTo(start);
+    }
+
+    @Test
+    void flagsArePreviewedAndRenamedThroughTheWholeStory() {
+        Scene stranger = Scene.DEFAULT.withHotspots(List.of(spot("a", Condition.of("lit"), exitTo("else", "door"))));
+        write("stranger.scene.json", stranger);
+        write("cave.scene.json", Scene.DEFAULT.withHotspots(List.of(spot("a", Condition.of("!lit"), new Effect.SetFlag("lit"), exitTo("test", "door")))));
+        write("tale.game.json", GameSpec.DEFAULT.withScene(new FilePath("cave.scene.json")).withFlags(List.of("lit", "brave")));
+        Scene start = Edits.update(twoProps(), new Ref(Kind.PROP, "left"), Prop.class, prop -> prop.withWhen(Condition.of("lit")));
+        open(start.withEntries(List.of(Entry.DEFAULT.withId("door"))));
+        click("#tab-flags");
+        text("#flags", "brave");
+        assertThat(fx(() -> document().world().order())).containsExactly("right");
+
+        hands.click(text("#flags", "lit"));
+        assertThat(fx(() -> document().world().order())).containsExactly("left", "right");
+        assertThat(steps()).isZero();
+
+        dialogs.answer("brave", "glow");
+        menu(text("#flags", "lit"), "Rename…");
+        select(Kind.ENTRY, "door");
+        enter(node("#key-id .text-field"), "gate");
+        save();
+
+        assertThat(fx(() -> document().world().order())).containsExactly("left", "right");
+        assertThat(onDisk("cave.scene.json", Scene.class).hotspots())
+                .containsExactly(spot("a", Condition.of("!glow"), new Effect.SetFlag("glow"), exitTo("test", "gate")));
+        assertThat(onDisk("tale.game.json", GameSpec.class).flags()).containsExactly("glow", "brave");
+        assertThat(onDisk("stranger.scene.json", Scene.class)).isEqualTo(stranger);
+
+        undo();
+        undo();
+        save();
+        assertThat(onDisk("tale.game.json", GameSpec.class).flags()).containsExactly("lit", "brave");
+    }
+}

@@ -1,0 +1,80 @@
+package dev.groundline.editor.outline;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.groundline.editor.edit.Kind;
+import dev.groundline.editor.edit.Ref;
+import dev.groundline.editor.panels.PanelTest;
+import dev.groundline.scene.Plane;
+import dev.groundline.scene.Point;
+import dev.groundline.scene.Prop;
+import dev.groundline.scene.Scene;
+import java.util.List;
+import java.util.stream.IntStream;
+import javafx.scene.Node;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+
+class OutlineTest extends PanelTest {
+    private Node row(String name) {
+        return text("#outline", name);
+    }
+
+    private List<String> selected() {
+        return fx(() -> document().selection().refs().stream().map(Ref::id).toList());
+    }
+
+    @Test
+    void planesAreAddedRestackedHiddenLockedAndSoloed() {
+        open(twoProps());
+        for (String item : List.of("Add Hills", "Add Sky")) {
+            click("#outline .add");
+            hands.click(text(".context-menu", item));
+        }
+        assertThat(scene().planes()).extracting(Plane::id).containsExactly("sky", "hills");
+
+        hands.drag(row("sky"), 0, -30);
+        assertThat(scene().planes()).extracting(Plane::id).containsExactly("hills", "sky");
+        hands.drag(row("hills"), 0, -54);
+        assertThat(scene().planes()).filteredOn(Plane::front).extracting(Plane::id).containsExactly("hills");
+
+        hands.moveTo(row("sky"));
+        click("#outline .lock");
+        click("#outline .eye");
+        assertThat(fx(document().locked()::get)).containsExactly("sky");
+        hands.moveTo(row("hills"));
+        click("#outline .solo");
+        assertThat(fx(document().hidden()::get)).containsExactlyInAnyOrder("sky", "left", "right");
+        click("#outline .solo");
+        assertThat(fx(document().hidden()::get)).containsExactly("sky");
+
+        menu(row("hills"), "Delete");
+        assertThat(scene().planes()).extracting(Plane::id).containsExactly("sky");
+
+        click("#tab-history");
+        hands.click(text("#history", "Add sky"));
+        assertThat(scene().planes()).extracting(Plane::id).containsExactly("sky", "hills");
+        assertThat(marked("#history .list-cell", "unseen")).hasSize(3);
+    }
+
+    @Test
+    void aHundredThousandPropsAreSearchedAndSelectedWithAFewCells() {
+        Scene scene = twoProps();
+        open(scene);
+        List<Prop> props = IntStream.range(0, 100_000)
+                .mapToObj(i -> scene.props().get(0).withId("p" + i).withAt(new Point(1000 + i % 400 * 50, i / 400 * 50)))
+                .toList();
+        fx(() -> document().apply("Fill", old -> old.withProps(props)));
+
+        select(Kind.PROP, "p70000");
+        hands.click(row("p70000"));
+        hands.push(KeyCode.SHIFT, KeyCode.DOWN);
+        hands.holding(KeyCode.SHORTCUT, () -> hands.click(row("p69999")));
+        assertThat(selected()).containsExactly("p70000", "p70001", "p69999");
+        assertThat(all("#outline .list-cell")).hasSizeLessThan(40);
+
+        hands.push(KeyCode.SHORTCUT, KeyCode.F);
+        hands.write("P9999").push(KeyCode.ENTER);
+        assertThat(selected()).hasSize(11).allMatch(id -> id.startsWith("p9999"));
+    }
+}
