@@ -72,6 +72,12 @@ record CharacterModel(Project project, SceneDocument document, FilePath file, Ch
                 : spec.variants().get(index).states().getOrDefault(cell.state(), State.DEFAULT);
     }
 
+    /** A state's located image, if it has one. */
+    @Nullable
+    FilePath image(Cell cell) {
+        return state(cell).picture().from(file).image();
+    }
+
     /** Null where the state has no art. */
     @Nullable
     Sprite sprite(Cell cell) {

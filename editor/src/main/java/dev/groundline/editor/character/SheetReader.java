@@ -1,10 +1,10 @@
 package dev.groundline.editor.character;
 
+import dev.groundline.art.Cropping;
 import dev.groundline.art.Sprite;
 import dev.groundline.art.Sprites;
 import dev.groundline.editor.edit.Ids;
 import dev.groundline.editor.edit.SheetGuess;
-import dev.groundline.editor.project.Art;
 import dev.groundline.editor.workspace.FileType;
 import dev.groundline.format.FileKind;
 import dev.groundline.format.References;
@@ -12,6 +12,7 @@ import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Frames;
 import dev.groundline.scene.Picture;
 import dev.groundline.scene.Point;
+import dev.groundline.scene.Region;
 import dev.groundline.scene.State;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -69,7 +70,7 @@ final class SheetReader {
             String variant = words.size() > 1 && (variants.contains(last) || USUAL_VARIANTS.contains(last))
                     ? words.remove(words.size() - 1)
                     : null;
-            Sprite whole = Art.whole(sprites, picture);
+            Sprite whole = sprites.get(picture).orThrow();
             for (String tag : whole.tags().keySet()) {
                 found.add(new Found(variant, stateName(tag), true, state(picture.withTag(tag))));
             }
@@ -121,10 +122,10 @@ final class SheetReader {
     }
 
     private State state(Picture located) throws IOException {
-        Sprite sprite = Art.whole(sprites, located);
-        double sole = sprite.painted().bottom();
+        Sprite sprite = sprites.get(located).orThrow();
+        int sole = sprite.frames().stream().map(Cropping::painted).filter(Objects::nonNull).mapToInt(Region::bottom).max().orElse(0);
         Point feet = sprite.pivot() == null && sole > 0 && sole < sprite.height() - PADDING
-                ? new Point(Math.floor(sprite.width() / 2.0), sole - 1)
+                ? new Point(Math.floor(sprite.width() / 2.0), sole)
                 : null;
         return References.rewritePaths(
                 State.DEFAULT.withPicture(located).withFeet(feet), path -> path.relativeTo(character));

@@ -172,7 +172,7 @@ final class StateGrid {
         void show(CharacterModel model, Cell picked, Set<FilePath> placeholders) {
             sprite = model.sprite(cell);
             feet = sprite == null ? Point.ZERO : model.feet(cell, sprite);
-            FilePath image = model.state(cell).picture().from(model.file()).image();
+            FilePath image = model.image(cell);
             boolean missing = sprite == null || sprite.isPlaceholder();
             boolean toDraw = image != null && placeholders.contains(image);
             mark.setText(missing ? "missing" : toDraw ? "to draw" : "");

@@ -36,11 +36,18 @@ public final class CharacterEdits {
 
     /** Gives a variant a state. Either is added where it is new. */
     public static CharacterSpec put(CharacterSpec character, String variant, String name, State state) {
+        int index = indexOf(character, variant);
+        Variant old = index < 0 ? Variant.DEFAULT.withId(variant) : character.variants().get(index);
+        return put(character, changed(old, all -> all.put(name, state)));
+    }
+
+    /** Adds a variant, or replaces the one with its id. */
+    public static CharacterSpec put(CharacterSpec character, Variant variant) {
         List<Variant> variants = new ArrayList<>(character.variants());
-        if (indexOf(character, variant) < 0) {
-            variants.add(Variant.DEFAULT.withId(variant));
+        if (indexOf(character, variant.id()) < 0) {
+            variants.add(variant);
         }
-        variants.replaceAll(each -> each.id().equals(variant) ? changed(each, all -> all.put(name, state)) : each);
+        variants.replaceAll(each -> each.id().equals(variant.id()) ? variant : each);
         CharacterSpec grown = character.withVariants(variants);
         List<String> names = states(grown);
         return eachVariant(grown, all -> names.forEach(each -> all.putIfAbsent(each, State.DEFAULT)));

@@ -7,7 +7,6 @@ import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.edit.Ids;
 import dev.groundline.editor.edit.TileEdits;
 import dev.groundline.editor.form.Lists;
-import dev.groundline.editor.project.Art;
 import dev.groundline.editor.project.Asking;
 import dev.groundline.editor.project.FileEdits;
 import dev.groundline.editor.project.Inspected;
@@ -176,7 +175,7 @@ public record TilesModel(Project project, SceneDocument document) {
                 .start(
                         "Cutting " + image.fileName(),
                         progress -> {
-                            Sprite sheet = Art.whole(sprites, Picture.DEFAULT.withImage(image));
+                            Sprite sheet = sprites.get(Picture.DEFAULT.withImage(image)).orThrow();
                             if ((long) (sheet.width() / cell.width()) * (sheet.height() / cell.height()) > MOST_CELLS) {
                                 throw new IOException("That makes more than " + Words.count(MOST_CELLS, "tile") + ".");
                             }

@@ -2,13 +2,16 @@ package dev.groundline.editor.inspector;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.groundline.editor.WorkspaceTest;
+import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.document.Selection;
 import dev.groundline.editor.edit.Kind;
 import dev.groundline.editor.edit.Ref;
-import dev.groundline.editor.panels.PanelTest;
 import dev.groundline.editor.project.FileEdits;
 import dev.groundline.editor.project.Inspected;
 import dev.groundline.editor.project.Project;
+import dev.groundline.editor.workspace.Settings;
+import dev.groundline.editor.workspace.Workspace;
 import dev.groundline.format.Choice;
 import dev.groundline.format.DocumentReader;
 import dev.groundline.format.DocumentWriter;
@@ -18,6 +21,7 @@ import dev.groundline.format.Keys;
 import dev.groundline.format.Pointers;
 import dev.groundline.format.References;
 import dev.groundline.format.ValueType;
+import dev.groundline.pipeline.image.ImageFiles;
 import dev.groundline.scene.Action;
 import dev.groundline.scene.Actor;
 import dev.groundline.scene.Band;
@@ -73,6 +77,7 @@ import javafx.scene.layout.StackPane;
 import javafx.stage.Popup;
 import javafx.stage.Stage;
 import javafx.stage.Window;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
 /** Finds every key of every file from the records themselves, and changes each through the inspector's controls. */
@@ -105,8 +110,10 @@ class EveryKeyTest extends WorkspaceTest {
         files.forEach(this::write);
         picture("one.png", 32, 32, 0xff336699);
         List.of("a.wav", "a.ttf", "a.anim").forEach(name -> write(name, new byte[0]));
-        open(folder.resolve("a.scene.json"));
+        SceneDocument document = new SceneDocument(FilePath.of(folder.resolve("a.scene.json")), sampleScene(), new ImageFiles());
         fx(() -> {
+            workspace = new Workspace(new Settings(settings), dialogs);
+            workspace.add(document);
             project = new Project(workspace);
             inspector = new InspectorPanel(project).root();
             window = new Stage();

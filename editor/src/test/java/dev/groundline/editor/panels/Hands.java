@@ -7,6 +7,9 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import javafx.animation.Animation;
+import javafx.animation.KeyFrame;
+import javafx.animation.Timeline;
 import javafx.application.Platform;
 import javafx.event.Event;
 import javafx.event.EventHandler;
@@ -14,12 +17,14 @@ import javafx.event.EventType;
 import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
+import javafx.scene.input.DragEvent;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.robot.Robot;
 import javafx.stage.Window;
+import javafx.util.Duration;
 import org.testfx.util.WaitForAsyncUtils;
 
 /**
@@ -33,8 +38,7 @@ public final class Hands {
     private boolean held;
 
     public Hands moveTo(Node node) {
-        Bounds place = onFx(() -> node.localToScreen(node.getLayoutBounds()));
-        return moveTo(new Point2D(Math.floor(place.getCenterX()), Math.floor(place.getCenterY())));
+        return moveTo(centreOf(node));
     }
 
     public Hands moveBy(double x, double y) {
@@ -73,6 +77,27 @@ public final class Hands {
         return moveTo(start.add(x / 2, y / 2)).moveTo(start.add(x, y)).release();
     }
 
+    /** Drags with the system's own drag and drop, which reports to windows in events of its own. */
+    public Hands dragFiles(Node from, Node onto) {
+        Point2D goal = centreOf(onto);
+        moveTo(from).press().moveBy(12, 0);
+        // The system takes up the drag a moment after it is asked to, and misses any movement before that.
+        CompletableFuture<Void> over = new CompletableFuture<>();
+        onFx(() -> {
+            onto.addEventFilter(DragEvent.DRAG_OVER, event -> over.complete(null));
+            return null;
+        });
+        Timeline jiggle = new Timeline(
+                new KeyFrame(Duration.millis(30), event -> new Robot().mouseMove(goal.add(2, 0))),
+                new KeyFrame(Duration.millis(60), event -> new Robot().mouseMove(goal)));
+        jiggle.setCycleCount(Animation.INDEFINITE);
+        Platform.runLater(jiggle::play);
+        over.orTimeout(PATIENCE_SECONDS, TimeUnit.SECONDS).join();
+        Platform.runLater(jiggle::stop);
+        held = false;
+        return send(DragEvent.DRAG_DROPPED, robot -> robot.mouseRelease(MouseButton.PRIMARY));
+    }
+
     /** Presses the keys together. */
     public Hands push(KeyCode... keys) {
         Runnable rest = keys.length == 1 ? () -> {} : () -> push(Arrays.copyOfRange(keys, 1, keys.length));
@@ -108,6 +133,11 @@ public final class Hands {
             return null;
         });
         return this;
+    }
+
+    private static Point2D centreOf(Node node) {
+        Bounds place = onFx(() -> node.localToScreen(node.getLayoutBounds()));
+        return new Point2D(Math.floor(place.getCenterX()), Math.floor(place.getCenterY()));
     }
 
     private Hands moveTo(Point2D goal) {

@@ -1,0 +1,62 @@
+package dev.groundline.editor.character;
+
+import dev.groundline.editor.document.SceneDocument;
+import dev.groundline.editor.edit.CharacterEdits;
+import dev.groundline.editor.form.Wording;
+import dev.groundline.editor.project.Asking;
+import dev.groundline.editor.project.FileEdits;
+import dev.groundline.editor.widget.Refusal;
+import dev.groundline.format.Words;
+import dev.groundline.pipeline.variant.FarVariant;
+import dev.groundline.scene.CharacterSpec;
+import dev.groundline.scene.Pixels;
+import dev.groundline.scene.Variant;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** Makes placeholder art for a variant by shrinking the first. Art that someone has drawn is never replaced. */
+record Shrinking(CharacterModel model) {
+    private static final int USUAL_PERCENT = 60;
+
+    /** Asks how small, then fills the picked variant; where that is the first, one called far. */
+    void start(String picked, Consumer<String> made) {
+        List<Variant> variants = model.spec().variants();
+        Variant first = variants.get(0);
+        String id = picked.equals(first.id()) ? Wording.freeName("far", List.of(picked)) : picked;
+        double percent = variants.stream()
+                .filter(variant -> variant.id().equals(id) && variant.artScale() != first.artScale())
+                .mapToDouble(variant -> Pixels.round(1e4 * variant.artScale() / first.artScale()) / 100)
+                .findFirst()
+                .orElse(USUAL_PERCENT);
+        String label = "The size of " + Words.quote(id) + ", in percent of " + Words.quote(first.id());
+        Asking.text(model.project().workspace(), "Make a Far Variant", label, Words.number(percent), typed -> {
+            if (!typed.matches("[1-9]\\d?([.,]\\d{1,4})? ?%?")) {
+                throw new Refusal("Give a percentage from 1 to 99.");
+            }
+            BigDecimal share = new BigDecimal(typed.replace(',', '.').replaceAll("[ %]", "")).movePointLeft(2);
+            model.project()
+                    .workspace()
+                    .jobs()
+                    .start(
+                            "Shrinking " + first.id(),
+                            progress -> FarVariant.make(model.spec(), model.file(), id, share.doubleValue(), progress),
+                            far -> {
+                                take(far, id);
+                                made.accept(id);
+                            });
+        });
+    }
+
+    /** Only the variant is taken, so that an edit made meanwhile stays. */
+    private void take(FarVariant far, String id) {
+        SceneDocument document = model.document();
+        Variant variant = far.character().variants().get(CharacterEdits.indexOf(far.character(), id));
+        document.reloadAssets(far.written());
+        FileEdits.apply(document, "Make variant " + id, model.file(), CharacterSpec.class, now -> CharacterEdits.put(now, variant));
+        model.project().rescan();
+        if (!far.kept().isEmpty()) {
+            model.project().workspace().status().say("Kept the drawn art of " + String.join(", ", far.kept()) + ".");
+        }
+    }
+}
