@@ -63,7 +63,7 @@ public final class AddCommands {
                         document,
                         List.of(FileType.IMAGE, FileType.PROP),
                         List.of(),
-                        file -> Additions.place(document, List.of(file))));
+                        file -> Additions.place(workspace, document, List.of(file))));
         Consumer<SceneDocument> character = document -> pick(
                 document, List.of(FileType.IMAGE), List.of(), sheet -> newCharacter.accept(document, List.of(sheet)));
         add(
@@ -75,7 +75,7 @@ public final class AddCommands {
                         document,
                         List.of(FileType.CHARACTER),
                         List.of(new Option("New character from a sheet…", () -> character.accept(document))),
-                        file -> Additions.place(document, List.of(file))));
+                        file -> Additions.place(workspace, document, List.of(file))));
         add("things", "character", "New Character…", MaterialDesignA.ACCOUNT_PLUS_OUTLINE, character);
         add("things", "band", "Add Depth Band", Icons.of(Kind.BAND), Additions::band);
     }

@@ -8,8 +8,10 @@ import dev.groundline.editor.edit.Ids;
 import dev.groundline.editor.edit.PlaneEdits;
 import dev.groundline.editor.edit.Ref;
 import dev.groundline.editor.project.FileEdits;
-import dev.groundline.editor.workspace.FileType;
+import dev.groundline.editor.viewport.Drops;
+import dev.groundline.editor.workspace.Workspace;
 import dev.groundline.scene.Actor;
+import dev.groundline.scene.CharacterSpec;
 import dev.groundline.scene.Entry;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Hotspot;
@@ -18,44 +20,27 @@ import dev.groundline.scene.Picture;
 import dev.groundline.scene.Pixels;
 import dev.groundline.scene.PlaneContent;
 import dev.groundline.scene.Point;
-import dev.groundline.scene.Prop;
 import dev.groundline.scene.Scene;
 import dev.groundline.scene.Size;
 import dev.groundline.world.Camera;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
 
 /** Adds items as one step each, where the camera is looking, and selects them. */
 public final class Additions {
-    /** Between things that are added together. */
-    private static final int GAP = 48;
-
     private Additions() {}
 
     /** Adds located pictures and templates as props, and characters as actors. */
-    public static void place(SceneDocument document, List<FilePath> files) {
-        Ids ids = new Ids(document.scene());
-        List<Record> items = new ArrayList<>();
-        for (FilePath file : files) {
-            Point at = spot(document).plus(GAP * items.size(), 0);
-            FilePath path = file.relativeTo(document.file());
-            if (FileType.CHARACTER.matches(file)) {
-                items.add(Actor.of(ids.next(Ids.stemOf(file)), path.value(), at).withLevel(document.levelKey()));
-            } else {
-                Prop prop = Prop.DEFAULT
-                        .withId(ids.next(Ids.stemOf(file)))
-                        .withAt(at)
-                        .withLevel(document.levelKey());
-                items.add(
-                        FileType.PROP.matches(file) ? prop.withUse(path) : prop.withPicture(Picture.of(path.value())));
-            }
-        }
-        document.preview(Edits.addAll(document.scene(), items));
-        Selection added = Selection.of(
-                items.stream().map(item -> Ref.of((Identified) item)).toList());
-        document.commit("Add " + added.describe());
-        document.select(added);
+    public static void place(Workspace workspace, SceneDocument document, List<FilePath> files) {
+        Drops.place(workspace, document, files, spot(document), null);
+    }
+
+    /** Adds a character at a located file that is not there yet, and an actor of it. */
+    public static void character(SceneDocument document, FilePath file, CharacterSpec character) {
+        String id = Edits.freshId(document.scene(), Ids.stemOf(file));
+        Actor actor = Actor.of(id, file.relativeTo(document.file()).value(), spot(document)).withLevel(document.levelKey());
+        document.applyDraft("Add " + id, draft -> draft.withFile(file, character).withScene(Edits.add(draft.scene(), actor)));
+        document.select(Ref.of(actor));
     }
 
     public static void imagePlane(SceneDocument document, FilePath image) {
@@ -106,6 +91,6 @@ public final class Additions {
     private static Point spot(SceneDocument document) {
         Size view = document.scene().view();
         Camera camera = document.world().camera();
-        return new Point(Pixels.round(camera.x() + view.width() * 0.5), Pixels.round(camera.y() + view.height() * 0.8));
+        return new Point(Pixels.round(camera.x() + view.width() * 0.5), Pixels.round(camera.y() + view.height() * 0.75));
     }
 }

@@ -60,6 +60,7 @@ public final class AssetsPanel {
     private final Workspace workspace;
     private final AssetsModel model = new AssetsModel();
     private final ObjectProperty<List<FilePath>> selected;
+    private final Tooltip path = Tooltips.of("");
     private final VBox root;
     private final Gallery<Asset> gallery;
     private final Redraw redraw;
@@ -123,7 +124,7 @@ public final class AssetsPanel {
 
     private void use(Asset asset) {
         if (asset.type() == FileType.IMAGE) {
-            workspace.active().ifPresent(document -> Additions.place(document, List.of(asset.file())));
+            workspace.active().ifPresent(document -> Additions.place(workspace, document, List.of(asset.file())));
         } else if (FileKind.of(asset.file()).isPresent()) {
             project.open(asset.file());
         }
@@ -135,7 +136,7 @@ public final class AssetsPanel {
         if (AssetsModel.isPlaceable(asset)) {
             Kind kind = asset.type() == FileType.CHARACTER ? Kind.ACTOR : Kind.PROP;
             String label = "Add as " + Wording.capital(kind.noun());
-            menu.getItems().add(Controls.item(label, Icons.of(kind), () -> Additions.place(document, files)));
+            menu.getItems().add(Controls.item(label, Icons.of(kind), () -> Additions.place(workspace, document, files)));
         }
         if (asset.type() == FileType.IMAGE) {
             Runnable plane = () -> Additions.imagePlane(document, asset.file());
@@ -146,7 +147,11 @@ public final class AssetsPanel {
                             Controls.item("Add as Plane", Icons.of(Kind.PLANE), plane),
                             Controls.item("Cut into Tiles", Icons.of(FileType.TILESET), tiles),
                             Controls.item("Make a Character…", Icons.of(Kind.ACTOR), character));
-        } else if (FileKind.of(asset.file()).isPresent()) {
+        } else if (asset.type() == FileType.TILESET) {
+            Runnable use = () -> new TilesModel(project, document).use(asset.file());
+            menu.getItems().add(Controls.item("Use in This Scene", Icons.of(FileType.TILESET), use));
+        }
+        if (FileKind.of(asset.file()).isPresent()) {
             menu.getItems().add(Controls.item("Edit", MaterialDesignP.PENCIL_OUTLINE, () -> use(asset)));
         }
         return menu;
@@ -156,13 +161,13 @@ public final class AssetsPanel {
         private final Thumbnail picture = new Thumbnail(project.thumbnails(), THUMBNAIL);
         private final FontIcon badge = Controls.styled(new FontIcon(), "badge");
         private final Label name = new Label();
-        private final Tooltip path = Tooltips.of("");
         private final VBox tile = Controls.styled(new VBox(new StackPane(picture, badge), name), "asset");
         private @Nullable Asset asset;
 
         AssetTile() {
             StackPane.setAlignment(badge, Pos.BOTTOM_RIGHT);
             Tooltip.install(tile, path);
+ tile.setOnMouseEntered(event -> onAsset(shown -> path.setText(shown.folder().fileName() + "/" + shown.file().fileName())));
             tile.setOnMousePressed(event -> onAsset(shown -> pressed(shown, event)));
             tile.setOnMouseClicked(event -> onAsset(shown -> clicked(shown, event)));
             tile.setOnDragDetected(event -> drag());
@@ -183,7 +188,7 @@ public final class AssetsPanel {
             name.setText(next.name());
             badge.setIconCode(Icons.of(next.type()));
             badge.setVisible(next.type() != FileType.IMAGE && next.picture() != null);
-            path.setText(next.folder().fileName() + "/" + next.file().fileName());
+            
             Controls.mark(tile, "picked", selected.get().contains(next.file()));
         }
 

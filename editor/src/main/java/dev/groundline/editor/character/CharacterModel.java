@@ -17,6 +17,7 @@ import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Frames;
 import dev.groundline.scene.Picture;
 import dev.groundline.scene.Point;
+import dev.groundline.scene.Size;
 import dev.groundline.scene.State;
 import dev.groundline.scene.Variant;
 import java.util.List;
@@ -108,14 +109,16 @@ record CharacterModel(Project project, SceneDocument document, FilePath file, Ch
         document.previewLinked(file, CharacterEdits.put(spec, cell.variant(), cell.state(), change.apply(state(cell))));
     }
 
-    /** Cuts a state's sheet into a grid. */
-    void slice(Cell cell, int columns, int rows) {
+    /** Shows a state's sheet cut into so many frames across and down. */
+    void previewSlices(Cell cell, Size count) {
+ int columns = count.width();
+ int rows = count.height();
         Sprite sheet = sheet(cell);
         Frames grid = columns * rows == 1
                 ? null
                 : new Frames.Grid(Math.max(1, sheet.width() / columns), Math.max(1, sheet.height() / rows));
         preview(cell, state -> state.withPicture(state.picture().withFrames(grid)));
-        document.commit("Slice " + cell.state());
+        
     }
 
     /** Gives a state's feet to the variant's other states whose frames are the same size. */

@@ -39,8 +39,7 @@ public record NewCharacter(Project project) {
             project.workspace()
                     .jobs()
                     .start("Reading the sheets", progress -> reader.read(sheets, List.of()), found -> {
-                        document.previewLinked(file, assemble(found));
-                        Additions.place(document, List.of(file));
+                        Additions.character(document, file, assemble(found));
                         project.open(file);
                     });
         });

@@ -2,16 +2,16 @@ package dev.groundline.editor.character;
 
 import dev.groundline.art.Sprite;
 import dev.groundline.editor.character.CharacterModel.Cell;
-import dev.groundline.editor.ui.Tooltips;
+import dev.groundline.editor.form.NumberField;
+import dev.groundline.editor.form.Slot;
 import dev.groundline.editor.widget.Controls;
 import dev.groundline.scene.Frames;
 import dev.groundline.scene.Picture;
 import dev.groundline.scene.Pixels;
 import dev.groundline.scene.Point;
-import java.util.List;
+import dev.groundline.scene.Size;
+import java.util.stream.Stream;
 import javafx.scene.control.Label;
-import javafx.scene.control.Spinner;
-import javafx.scene.control.TextFormatter;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.VBox;
@@ -28,21 +28,35 @@ final class SheetView {
 
     private final FrameView view = new FrameView(WIDTH, HEIGHT);
     private final Pane cells = new Pane();
-    private final Spinner<Integer> columns = counter("columns", "Frames across the sheet");
-    private final Spinner<Integer> rows = counter("rows", "Rows of frames");
-    private final HBox counts = Controls.row(new Label("Frames"), columns, new Label("×"), rows);
-    private final VBox root = new VBox(6, Controls.styled(new Pane(view, cells), "sheet-view"), counts);
+    private final NumberField columns;
+    private final NumberField rows;
+    private final HBox counts;
+    private final VBox root;
     private Cell cell = new Cell("", "");
-    private boolean showing;
+
+    /** How many frames there are across and down. */
+    private Size count = new Size(1, 1);
+
+    private Size countBefore = count;
 
     SheetView(CharacterPanel panel) {
-        for (Spinner<Integer> counter : List.of(columns, rows)) {
-            counter.valueProperty().addListener((property, was, now) -> {
-                if (!showing && now != null) {
-                    panel.onModel(model -> model.slice(cell, columns.getValue(), rows.getValue()));
-                }
-            });
-        }
+        Slot<Size> grid = new Slot<>(
+                () -> Stream.of(count),
+                change -> panel.onModel(model -> {
+                    countBefore = model.document().isInGesture() ? countBefore : count;
+                    model.previewSlices(cell, change.apply(countBefore));
+                }),
+                label -> panel.onModel(model -> model.document().commit("Slice " + cell.state())),
+                () -> panel.onModel(model -> model.document().cancel()));
+        columns = NumberField.count(
+                grid.part(size -> (double) size.width(), (size, n) -> new Size(n.intValue(), size.height())), MOST_ACROSS, "↔");
+        rows = NumberField.count(
+                grid.part(size -> (double) size.height(), (size, n) -> new Size(size.width(), n.intValue())), MOST_ACROSS, "↕");
+        columns.control().setId("columns");
+        Label title = new Label("Frames");
+        Controls.hint(title, () -> "How many frames there are across the sheet, and down it");
+        counts = Controls.row(title, columns.control(), rows.control());
+        root = new VBox(6, Controls.styled(new Pane(view, cells), "sheet-view"), counts);
     }
 
     VBox root() {
@@ -70,10 +84,9 @@ final class SheetView {
                 picture.frames() instanceof Frames.Grid given ? given : new Frames.Grid(sheet.width(), sheet.height());
         int across = Math.max(1, sheet.width() / grid.width());
         int down = Math.max(1, sheet.height() / grid.height());
-        showing = true;
-        columns.getValueFactory().setValue(across);
-        rows.getValueFactory().setValue(down);
-        showing = false;
+        count = new Size(across, down);
+        columns.refresh();
+        rows.refresh();
         double width = grid.width() * scale;
         double height = grid.height() * scale;
         for (int i = 0; i < across * down && across * down <= MOST_LINES; i++) {
@@ -82,16 +95,5 @@ final class SheetView {
             box.setManaged(false);
             cells.getChildren().add(Controls.styled(box, "frame-box"));
         }
-    }
-
-    private static Spinner<Integer> counter(String id, String hint) {
-        Spinner<Integer> counter = Controls.stretched(new Spinner<>(1, MOST_ACROSS, 1));
-        counter.setId(id);
-        counter.setTooltip(Tooltips.of(hint));
-        counter.setEditable(true);
-        counter.getEditor()
-                .setTextFormatter(new TextFormatter<>(
-                        change -> change.getControlNewText().matches("[1-9]\\d{0,2}") ? change : null));
-        return counter;
     }
 }

@@ -14,20 +14,22 @@ import dev.groundline.scene.Scene;
 import dev.groundline.scene.Size;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Restacks planes, and adds ones that look right at once and suit those already there. */
 public final class PlaneEdits {
-    /** Hills from the farthest to the nearest: they grow darker, lower, broader and faster. */
+    /** Hills from the farthest to the nearest: they grow greener, lower, broader and faster. */
     private static final List<Ridge> RIDGES = List.of(
-            new Ridge(0xffaec3dc, 0.46, 0.11, 0.36, 0.1),
-            new Ridge(0xff8fb2b0, 0.57, 0.075, 0.48, 0.25),
-            new Ridge(0xff79a679, 0.67, 0.045, 0.62, 0.5),
-            new Ridge(0xff5f9455, 0.78, 0.02, 0.9, 1),
+            new Ridge(0xff9fb0d8, 0.47, 0.13, 0.3, 0.1),
+            new Ridge(0xff779fb8, 0.58, 0.085, 0.4, 0.25),
+            new Ridge(0xff5f9a7e, 0.68, 0.06, 0.55, 0.5),
+            new Ridge(0xff7ab05a, 0.78, 0.025, 0.8, 1),
             new Ridge(0xff3c6e42, 0.95, 0.035, 0.5, 1.3));
 
+    /** It is palest halfway down, where the farthest hills meet it. */
     private static final Gradient DAY =
-            new Gradient(List.of(new Rgba(0xff5b9bd8), new Rgba(0xffa8d2ec), new Rgba(0xfffdeed2)), null, null);
+            new Gradient(IntStream.of(0xff4a8fd4, 0xff9ccdee, 0xfffdf0d8, 0xfff9d9b4, 0xfff2c4a4).mapToObj(Rgba::new).toList(), null, null);
 
     /** The crest's height and its amplitude are shares of the view's height, and the wavelength of its width. */
     private record Ridge(int color, double height, double amplitude, double wavelength, double parallax) {}

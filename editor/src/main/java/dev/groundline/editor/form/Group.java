@@ -46,8 +46,8 @@ final class Group implements Field {
         List<Spec> wanted =
                 specs.stream().filter(spec -> !spec.around().omits(spec)).toList();
         if (seldom && !toggled) {
-            // It must not shut under someone who has just cleared its last key.
-            fold.setSelected(root.isFocusWithin() || wanted.stream().anyMatch(Spec::isGiven));
+            // It must not shut under someone who has just cleared its last key. Rows of tiles can be vast.
+            fold.setSelected(body.isFocusWithin() || wanted.stream().anyMatch(spec -> !spec.key().isTileRows() && spec.isGiven()));
         }
         List<KeyRow> shown = fold.isSelected()
                 ? wanted.stream()

@@ -2,7 +2,6 @@ package dev.groundline.editor.form;
 
 import static org.kordamp.ikonli.materialdesign2.MaterialDesignR.RESTORE;
 
-import dev.groundline.editor.ui.Tooltips;
 import dev.groundline.editor.widget.Controls;
 import java.util.Locale;
 import javafx.geometry.Pos;
@@ -31,7 +30,8 @@ final class KeyRow implements Field {
         field = Fields.of(around.route(spec, KeySlots.shown(owner, spec.name(), around)), spec);
         reset = Controls.styled(Controls.tool(RESTORE, "Reset", () -> own.set(null)), "reset");
         Label label = label(title);
-        label.setTooltip(Tooltips.of(Wording.hint(spec.key())));
+        Controls.hint(label, () -> Wording.hint(spec.key()));
+        Controls.hint(reset, () -> inherits() ? "This overrides the template. Click to follow it again." : "Reset");
         root = Controls.styled(new VBox(line(label, field.control(), reset)), "key");
         root.setId("key-" + spec.name().replace("$", ""));
         if (field.body() != null) {
@@ -56,13 +56,15 @@ final class KeyRow implements Field {
     @Override
     public void refresh() {
         boolean given = own.any(spec.key()::isWritten);
-        boolean inherits = Layouts.isInherited(spec)
-                && spec.owner().any(record -> spec.around().template(record) != null);
-        Controls.mark(root, "override", inherits && given);
+        Controls.mark(root, "override", given && inherits());
 
         reset.setVisible(given && !spec.key().required());
-        reset.getTooltip().setText(inherits ? "This overrides the template. Click to follow it again." : "Reset");
+        
         field.refresh();
+    }
+
+    private boolean inherits() {
+        return Layouts.isInherited(spec) && spec.owner().any(record -> spec.around().template(record) != null);
     }
 
     private static Label label(String title) {

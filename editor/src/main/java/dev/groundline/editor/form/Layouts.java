@@ -28,6 +28,7 @@ final class Layouts {
     private static final String SELDOM = "+";
 
     private static final String SHEET = "+Sheet and animation: region frames tag fps loop";
+    private static final String ROWS = "+Tiles as text: tiles";
     private static final String STORY = "Story: when";
     private static final List<String> PROP = List.of(
             ": id use image layer",
@@ -51,17 +52,16 @@ final class Layouts {
             List.of(
                     ": id",
                     "Look: image layer colors height steps kind color density wind shape amplitude wavelength phase"
-                            + " step seed tiles opacity scatter",
+                            + " step seed opacity scatter",
                     "Place: at front level",
                     "Motion: parallax drift repeat period",
-                    SHEET,
-                    STORY),
-            Actor.class,
+                    SHEET, ROWS, STORY),
+ Actor.class,
             List.of(": id character", "Place: at facing level", "Behaviour: state wander patrol", STORY),
             Hotspot.class,
             List.of(": id on when", "Place: prop points level walkTo", "Actions: do"),
             Level.class,
-            List.of(": id alwaysVisible elevation baseline", "+Tiles as text: tiles"),
+            List.of(": id alwaysVisible elevation baseline", ROWS),
             TileKind.class,
             List.of(": image layer color flip turns", "Walking: walk up down", SHEET),
             State.class,

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * A number that can be typed, stepped with the up and down keys, or scrubbed by dragging its grip. Stepping and
  * scrubbing move each of several things by the same amount. Shift makes both ten times as fast.
  */
-final class NumberField implements Field {
+public final class NumberField implements Field {
     /** The grip of a number that is not one of a pair. */
     static final String GRIP = "↔";
 
@@ -66,6 +66,11 @@ final class NumberField implements Field {
             }
         });
         box = Controls.stretched(Controls.styled(new StackPane(text, grip), "number"));
+    }
+
+    /** A whole number from 1 up, outside any form. */
+    public static NumberField count(Slot<Double> slot, int most, String grip) {
+        return new NumberField(slot, new Range(1, most, 1, true), grip, "");
     }
 
     /** A number with no needless digits. */

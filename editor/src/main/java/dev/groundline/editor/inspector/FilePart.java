@@ -5,6 +5,7 @@ import dev.groundline.editor.form.Wording;
 import dev.groundline.editor.project.FileEdits;
 import dev.groundline.format.Keys;
 import dev.groundline.format.Pointers;
+import dev.groundline.format.Words;
 import dev.groundline.scene.Document;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Variant;
@@ -59,12 +60,12 @@ final class FilePart<D extends Document> implements Subject {
         String noun = Wording.capital(Keys.of(type).noun());
         Record record = records().stream().findFirst().orElse(null);
         if (record instanceof Variant variant) {
-            return noun + "  " + variant.id();
+            return noun + " " + Words.quote(variant.id());
         }
         String name = pointer.substring(pointer.lastIndexOf('/') + 1)
                 .replace("~1", "/")
                 .replace("~0", "~");
-        return record instanceof Document ? noun : noun + "  " + name;
+        return record instanceof Document ? noun : noun + " " + Words.quote(name);
     }
 
     @Override

@@ -6,6 +6,7 @@ import dev.groundline.editor.ui.Fxml;
 import dev.groundline.editor.widget.Controls;
 import dev.groundline.editor.widget.Redraw;
 import dev.groundline.editor.workspace.Workspace;
+import dev.groundline.scene.Document;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -107,7 +108,7 @@ public final class InspectorPanel {
         Controls.reveal(notice, !model.notice().isEmpty());
         shown = model.subjects().stream()
                 .map(subject -> sheets.computeIfAbsent(subject.type(), type -> new Sheet(project, subject, redraw::now))
-                        .showing(subject, model.subjects().size() > 1))
+                        .showing(subject, model.subjects().size() > 1 || (model.away() && !Document.class.isAssignableFrom(subject.type()))))
                 .toList();
         List<Object> types =
                 model.subjects().stream().<Object>map(Subject::type).toList();

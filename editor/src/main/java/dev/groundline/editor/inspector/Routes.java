@@ -4,6 +4,8 @@ import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.edit.BandEdits;
 import dev.groundline.editor.edit.Edits;
 import dev.groundline.editor.edit.Kind;
+import dev.groundline.editor.edit.PlaneMoves;
+import dev.groundline.editor.edit.Ref;
 import dev.groundline.editor.form.Slot;
 import dev.groundline.editor.form.Spec;
 import dev.groundline.editor.project.CharacterRenaming;
@@ -35,8 +37,21 @@ record Routes(Project project, Supplier<Subject> subject, Function<Record, @Null
             return plain.changedBy(change -> resize(key, change));
         } else if (group.equals(Prop.class) && key.name().equals("use")) {
             return plain.changedBy(change -> subject.get().preview(record -> retemplate((Prop) record, change)));
+        } else if (group.equals(Prop.class) && key.name().equals("plane")) {
+            return plain.changedBy(change -> ride(plain, change));
         }
         return plain;
+    }
+
+    /** A prop stays where it is seen when it changes plane. A template is not seen anywhere. */
+    private void ride(Slot<Object> plain, UnaryOperator<@Nullable Object> change) {
+        SceneDocument document = subject.get().document();
+        List<Ref> props = subject.get().refs();
+        if (props.isEmpty()) {
+            plain.preview(change);
+        } else {
+            document.preview(PlaneMoves.move(document.world(), document.scene(), props, (String) change.apply(null)));
+        }
     }
 
     private void rename(Slot<Object> plain, UnaryOperator<@Nullable Object> change) {

@@ -67,7 +67,7 @@ final class OutlineCell extends ListCell<Row> {
         Controls.mark(this, "item", ref != null);
         Controls.mark(this, "faulty", ref != null && panel.isFaulty(ref));
         Controls.mark(this, "picked", document != null && isPicked(document, row, ref));
-        Controls.reveal(add, row instanceof Row.Heading heading && panel.canAdd(heading.kind()));
+        Controls.reveal(add, row instanceof Row.Heading);
         if (document != null) {
             drawToggles(document, ref);
             drawText(document, row, ref);

@@ -8,6 +8,7 @@ import dev.groundline.editor.widget.Controls;
 import dev.groundline.editor.workspace.Workspace;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.stream.Stream;
 import javafx.scene.control.ContextMenu;
 import org.jspecify.annotations.Nullable;
@@ -26,15 +27,21 @@ record OutlineMenus(Workspace workspace, Solo solo) {
             "arrange.lower",
             "arrange.lock",
             "arrange.hide");
-    private static final List<String> FOR_PROPS = List.of("-", "edit.saveProp", "edit.template", "edit.followTemplate");
+    private static final List<String> FOR_PROPS = List.of("-", "tool.suggestBaseline", "tool.suggestFootprint", "add.hotspot.prop", "edit.saveProp", "edit.template", "edit.followTemplate");
+
+    /** The tools that draw each kind. */
+    private static final Map<Kind, List<String>> TOOLS = Map.of(
+            Kind.AREA, List.of("tool.area", "tool.obstacle"),
+            Kind.LINK, List.of("tool.link"),
+            Kind.HOTSPOT, List.of("tool.hotspot"));
 
     /** The commands that add an item of a kind. */
     List<String> adders(Kind kind) {
         String stem = "add." + kind.name().toLowerCase(Locale.ROOT);
-        return workspace.commands().all().stream()
+        Stream<String> commands = workspace.commands().all().stream()
                 .map(Command::id)
-                .filter(id -> id.equals(stem) || id.startsWith(stem + "."))
-                .toList();
+                .filter(id -> id.equals(stem) || id.startsWith(stem + "."));
+        return Stream.concat(TOOLS.getOrDefault(kind, List.of()).stream(), commands).toList();
     }
 
     ContextMenu of(List<String> ids) {

@@ -93,9 +93,7 @@ public final class OutlinePanel {
         return faulty.contains(ref);
     }
 
-    boolean canAdd(Kind kind) {
-        return !menus.adders(kind).isEmpty();
-    }
+    
 
     void add(Kind kind, Node button) {
         List<String> adders = menus.adders(kind);

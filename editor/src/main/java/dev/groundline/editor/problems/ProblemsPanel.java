@@ -26,6 +26,8 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 
 /** Lists the {@link ProblemsModel}'s problems. A click goes to one's subject, and its buttons mend it. */
 public final class ProblemsPanel {
+    private static final int LONGEST_BUTTON = 26;
+
     private final Project project;
     private final VBox root;
 
@@ -106,9 +108,10 @@ public final class ProblemsPanel {
         }
 
         private Button button(ProblemsModel.Remedy remedy) {
-            Button button = new Button(remedy.label());
+            Button button = new Button(remedy.label().length() > LONGEST_BUTTON ? "Fix" : remedy.label());
+ Controls.hint(button, remedy::label);
             button.setMnemonicParsing(false);
-            button.setMaxWidth(220);
+            
             button.setOnAction(event -> remedy.apply().run());
             return button;
         }

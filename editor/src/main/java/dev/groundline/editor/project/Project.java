@@ -7,14 +7,19 @@ import dev.groundline.editor.workspace.Workspace;
 import dev.groundline.format.Documents;
 import dev.groundline.format.FileKind;
 import dev.groundline.scene.Action;
+import dev.groundline.scene.Document;
 import dev.groundline.scene.Effect;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Scene;
+import java.lang.ref.SoftReference;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
@@ -31,6 +36,9 @@ public final class Project {
     private final ReadOnlyObjectWrapper<Story> story = new ReadOnlyObjectWrapper<>(Story.NONE);
     private final ObjectProperty<@Nullable Inspected> inspected = new SimpleObjectProperty<>();
     private final Signal<FilePath> characterRequests = new Signal<>();
+    /** Files that earlier scans have read, so that each scan reads only what has changed. One runs at a time. */
+    private final Map<Asset, SoftReference<Document>> parsed = new HashMap<>();
+
     private boolean scanning;
     private boolean stale;
 
@@ -128,10 +136,25 @@ public final class Project {
         }
     }
 
-    private static Findings scan(SceneDocument document, Scene scene, List<FilePath> extra) {
+    private Findings scan(SceneDocument document, Scene scene, List<FilePath> extra) {
         Documents documents = new Documents(document.linkedFiles());
         List<Asset> found = AssetScan.of(document.file(), scene, extra, documents);
-        return new Findings(found, Story.around(document.file(), scene, found, documents));
+        Map<FilePath, Asset> saved = found.stream().collect(Collectors.toMap(Asset::file, asset -> asset));
+        saved.keySet().removeAll(document.linkedFiles().unsaved().keySet());
+        parsed.keySet().retainAll(new HashSet<>(saved.values()));
+        return new Findings(found, Story.around(document.file(), scene, found, file -> read(file, saved.get(file), documents)));
+    }
+
+    private @Nullable Document read(FilePath file, @Nullable Asset saved, Documents documents) {
+        SoftReference<Document> kept = parsed.get(saved);
+        Document content = kept == null ? null : kept.get();
+        if (content == null) {
+            content = Story.read(file, documents);
+            if (saved != null) {
+                parsed.put(saved, new SoftReference<>(content));
+            }
+        }
+        return content;
     }
 
     private void take(SceneDocument document, Findings findings) {

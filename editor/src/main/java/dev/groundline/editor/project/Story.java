@@ -15,6 +15,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,8 +27,8 @@ import org.jspecify.annotations.Nullable;
 public record Story(Map<FilePath, Document> files) {
     static final Story NONE = new Story(Map.of());
 
-    /** Reads files, so it runs off the JavaFX thread. */
-    static Story around(FilePath home, Scene scene, List<Asset> assets, Documents documents) {
+    /** Reads files through {@code reader}, so it runs off the JavaFX thread. */
+    static Story around(FilePath home, Scene scene, List<Asset> assets, Function<FilePath, @Nullable Document> reader) {
         Map<FilePath, Document> read = new HashMap<>(Map.of(home, scene));
         Map<FilePath, Set<FilePath>> joined = new HashMap<>();
         Deque<FilePath> unread = new ArrayDeque<>(List.of(home));
@@ -38,7 +39,7 @@ public record Story(Map<FilePath, Document> files) {
         Set<FilePath> seen = new HashSet<>();
         while (!unread.isEmpty()) {
             FilePath file = unread.remove();
-            Document document = seen.add(file) ? read.computeIfAbsent(file, same -> read(file, documents)) : null;
+            Document document = seen.add(file) ? read.computeIfAbsent(file, reader) : null;
             if (document != null) {
                 References.forEach(document, named -> {
                     if (named.refers() == Refers.SCENE_FILE || named.refers() == Refers.PROP_FILE) {

@@ -13,6 +13,7 @@ import dev.groundline.editor.project.Inspected;
 import dev.groundline.editor.project.Project;
 import dev.groundline.editor.widget.Refusal;
 import dev.groundline.editor.workspace.FileType;
+import dev.groundline.editor.workspace.ToolState;
 import dev.groundline.format.FileKind;
 import dev.groundline.format.Pointers;
 import dev.groundline.format.References;
@@ -28,6 +29,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -36,6 +38,7 @@ import org.jspecify.annotations.Nullable;
 /** A scene's tileset, whether it is written in the scene or kept in a file that scenes share. */
 public record TilesModel(Project project, SceneDocument document) {
     private static final Pattern SIZE = Pattern.compile("([1-9]\\d{0,3})(?:\\s*[x×, ]\\s*([1-9]\\d{0,3}))?");
+    private static final Set<String> PAINTING_TOOLS = Set.of("brush", "rectangle", "fill");
     private static final int MOST_CELLS = 16_384;
 
     /** One kind, with its picture located. */
@@ -74,7 +77,11 @@ public record TilesModel(Project project, SceneDocument document) {
 
     /** Makes a kind the one that is painted, and shows its keys. */
     void choose(String name) {
-        project.workspace().tools().tileKind().set(name);
+        ToolState tools = project.workspace().tools();
+        tools.tileKind().set(name);
+        if (!PAINTING_TOOLS.contains(tools.active().get())) {
+            project.workspace().commands().run("tool.brush");
+        }
         inspect(Pointers.child("/kinds", name));
     }
 
@@ -160,7 +167,7 @@ public record TilesModel(Project project, SceneDocument document) {
     }
 
     /** Takes the kinds from a located tileset file. */
-    void use(FilePath shared) {
+    public void use(FilePath shared) {
         document.applyDraft("Use " + shared.fileName(), draft -> using(draft, shared));
     }
 

@@ -45,6 +45,7 @@ public final class TilesPanel {
 
     private final Project project;
     private final Workspace workspace;
+    private final Tooltip hint = Tooltips.of("");
     private final VBox root;
     private final Gallery<TilesModel.Swatch> gallery;
 
@@ -111,7 +112,6 @@ public final class TilesPanel {
     private final class SwatchTile implements Gallery.Tile<TilesModel.Swatch> {
         private final Thumbnail picture = new Thumbnail(project.thumbnails(), THUMBNAIL);
         private final FontIcon badge = Controls.styled(new FontIcon(), "badge");
-        private final Tooltip hint = Tooltips.of("");
         private final StackPane tile = Controls.styled(new StackPane(picture, badge), "asset", "tile-kind");
 
         SwatchTile() {
@@ -137,7 +137,7 @@ public final class TilesPanel {
                     kind.up()
                             ? MaterialDesignS.STAIRS_UP
                             : kind.down() ? MaterialDesignS.STAIRS_DOWN : MaterialDesignC.CANCEL);
-            hint.setText(Words.quote(swatch.name()) + (kind.walk() ? ", walkable" : ", not walkable"));
+            tile.setOnMouseEntered(event -> hint.setText(Words.quote(swatch.name()) + (kind.walk() ? ", walkable" : ", not walkable")));
             Controls.mark(
                     tile,
                     "picked",

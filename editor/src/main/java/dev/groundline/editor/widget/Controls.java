@@ -5,12 +5,14 @@ import dev.groundline.editor.ui.Tooltips;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Supplier;
 import javafx.css.PseudoClass;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.Button;
 import javafx.scene.control.ContentDisplay;
+import javafx.scene.control.Control;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuItem;
 import javafx.scene.layout.HBox;
@@ -38,7 +40,7 @@ public final class Controls {
     public static Button tool(Ikon icon, String hint, Runnable action) {
         Button button = new Button(null, new FontIcon(icon));
         button.getStyleClass().addAll(Styles.FLAT, "mini");
-        button.setTooltip(Tooltips.of(hint));
+        hint(button, () -> hint);
         button.setAccessibleText(hint);
         button.setContentDisplay(ContentDisplay.GRAPHIC_ONLY);
         button.setFocusTraversable(false);
@@ -62,6 +64,16 @@ public final class Controls {
 
     public static Label label(String text, String... styles) {
         return styled(new Label(text), styles);
+    }
+
+    /** Gives a control a tooltip, made when the pointer comes: each is a window, and a form has a hundred. */
+    public static void hint(Control control, Supplier<String> text) {
+        control.setOnMouseEntered(event -> {
+            String now = text.get();
+            if (control.getTooltip() == null || !now.equals(control.getTooltip().getText())) {
+                control.setTooltip(now.isEmpty() ? null : Tooltips.of(now));
+            }
+        });
     }
 
     public static HBox row(Node... children) {

@@ -33,7 +33,8 @@ public final class Picker {
         list.setFixedCellSize(ROW_HEIGHT);
         list.setPrefHeight(ROW_HEIGHT * Math.max(2, Math.min(MOST_ROWS, options.size())) + 4);
         list.setPlaceholder(Controls.label("Nothing to choose from", "faint"));
-        list.setFocusTraversable(false);
+        list.setPrefWidth(0);
+ list.setFocusTraversable(false);
         list.setCellFactory(view -> new OptionCell());
         narrow();
         VBox content = Controls.styled(new VBox(6, search, list), "picker");

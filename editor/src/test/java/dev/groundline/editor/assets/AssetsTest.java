@@ -29,9 +29,13 @@ class AssetsTest extends PanelTest {
         assertThat(thumbnail.getImage().getPixelReader().getArgb(5, 5)).isEqualTo(0xff208040);
 
         hands.doubleClick(node(".asset"));
-        menu(node(".asset"), "Add as Plane");
+        await(() -> scene().props().size() == 1);
+ menu(node(".asset"), "Add as Plane");
         assertThat(scene().props().get(0).picture()).isEqualTo(Picture.of("../art/trees/oak.png"));
         assertThat(scene().planes()).containsExactly(Plane.of("oak-2", "../art/trees/oak.png"));
+
+        hands.dragFiles(node(".asset"), node("#canvas"));
+        await(() -> scene().props().size() == 2);
 
         dialogs.answer(folder.resolve("far"));
         typeOver(node("#assets #search"), "clo");

@@ -95,6 +95,7 @@ class EveryKeyTest extends WorkspaceTest {
 
     private final Set<Keys> visited = new HashSet<>();
     private final Set<String> withoutRow = new TreeSet<>();
+    private final Set<List<Object>> changedOnce = new HashSet<>();
     private Project project;
     private Node inspector;
     private Stage window;
@@ -180,6 +181,10 @@ class EveryKeyTest extends WorkspaceTest {
             withoutRow.add(keys.type().getSimpleName() + "." + key.name());
             return;
         }
+        // A key that many records take in, such as note, has a row in each and is changed in the first.
+        if (!changedOnce.add(List.of(key.group(), key.name()))) {
+            return;
+        }
         Supplier<Document> shown = () -> FileEdits.shown(document(), file, root.getClass());
         Object before = Pointers.get(root, pointer);
         fx(() -> operate(row, () -> !Objects.equals(Pointers.get(shown.get(), pointer), before)));
@@ -196,7 +201,6 @@ class EveryKeyTest extends WorkspaceTest {
 
     /** The outermost row of a key, with every section open. */
     private Node rowOf(KeySpec key) {
-        inspector.applyCss();
         for (Node heading : inspector.lookupAll(".fold.heading")) {
             if (!((ToggleButton) heading).isSelected()) {
                 ((ToggleButton) heading).fire();

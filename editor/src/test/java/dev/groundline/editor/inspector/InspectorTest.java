@@ -7,10 +7,12 @@ import dev.groundline.editor.panels.PanelTest;
 import dev.groundline.editor.widget.Colors;
 import dev.groundline.scene.Band;
 import dev.groundline.scene.Baseline;
+import dev.groundline.scene.Factor;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.JsonText;
 import dev.groundline.scene.Notes;
 import dev.groundline.scene.Picture;
+import dev.groundline.scene.Plane;
 import dev.groundline.scene.PlaneContent;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Prop;
@@ -104,6 +106,7 @@ class InspectorTest extends PanelTest {
         picture("fir.png", 8, 16, 0xff104020);
         open(Scene.DEFAULT);
         run("add.plane.hills");
+ text("#assets", "fir");
         Supplier<PlaneContent.Hills> hills =
                 () -> (PlaneContent.Hills) scene().planes().get(0).content();
         PlaneContent.Hills start = hills.get();
@@ -119,6 +122,19 @@ class InspectorTest extends PanelTest {
         assertThat(hills.get().seed()).isNotEqualTo(start.seed());
         assertThat(hills.get().scatter().images()).containsExactly(new FilePath("fir.png"));
         assertThat(steps()).isEqualTo(4);
+    }
+
+    @Test
+    void aPropStaysWhereItIsSeenWhenItChangesPlane() {
+        Plane far = Plane.of("far", PlaneContent.Group.DEFAULT).withAt(new Point(5, 7)).withParallax(Factor.of(0.5));
+        open(twoProps().withSize(new Size(1600, 600)).withPlanes(List.of(far)));
+        fx(() -> document().world().camera().holdAt(200, 0));
+        select(Kind.PROP, "right");
+
+        click("#key-plane .chooser");
+        pick("far");
+
+        assertThat(scene().props().get(1)).isEqualTo(Prop.of("right", "bush.png", new Point(95, 43)).withPlane("far"));
     }
 
     @Test

@@ -38,8 +38,9 @@ class StoryEditingTest extends PanelTest {
     void actionsAreBuiltFromFormsAndPickers() {
         write("cave.scene.json", Scene.DEFAULT.withEntries(List.of(Entry.DEFAULT.withId("mouth"))));
         open(twoProps());
-        select(Kind.PROP, "left");
-        run("add.hotspot.prop");
+        text("#assets", "bush");
+ select(Kind.PROP, "left");
+ run("add.hotspot.prop");
 
         click("#key-do .add");
         pick("Go to a scene");

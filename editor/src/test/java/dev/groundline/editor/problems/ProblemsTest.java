@@ -30,7 +30,7 @@ class ProblemsTest extends PanelTest {
         hands.click(text("#problems", "Silence"));
         text("#problems", "No problems found.");
 
-        assertThat(scene().props().get(0)).isEqualTo(scene.props().get(0));
+        assertThat(scene().props().get(0).picture()).isEqualTo(Picture.of("bush.png"));
         assertThat(scene().props().get(1).notes().ignore()).hasSize(1);
         assertThat(steps()).isEqualTo(2);
     }

@@ -47,7 +47,8 @@ class TilesTest extends PanelTest {
         hands.click(text(".context-menu", "Share as a File…"));
         hands.click(node(".tile-kind", 1));
         assertThat(fx(workspace.tools().tileKind()::get)).isEqualTo("#");
-        click("#key-walk .check-box");
+        assertThat(fx(workspace.tools().active()::get)).isEqualTo("brush");
+ click("#key-walk .check-box");
         save();
 
         assertThat(scene().tileset()).isEqualTo(new TilesetSource.Shared(new FilePath("sets/town.tileset.json")));
