@@ -38,8 +38,10 @@ public final class Additions {
     /** Adds a character at a located file that is not there yet, and an actor of it. */
     public static void character(SceneDocument document, FilePath file, CharacterSpec character) {
         String id = Edits.freshId(document.scene(), Ids.stemOf(file));
-        Actor actor = Actor.of(id, file.relativeTo(document.file()).value(), spot(document)).withLevel(document.levelKey());
-        document.applyDraft("Add " + id, draft -> draft.withFile(file, character).withScene(Edits.add(draft.scene(), actor)));
+        Actor actor = Actor.of(id, file.relativeTo(document.file()).value(), spot(document))
+                .withLevel(document.levelKey());
+        document.applyDraft(
+                "Add " + id, draft -> draft.withFile(file, character).withScene(Edits.add(draft.scene(), actor)));
         document.select(Ref.of(actor));
     }
 
@@ -91,6 +93,7 @@ public final class Additions {
     private static Point spot(SceneDocument document) {
         Size view = document.scene().view();
         Camera camera = document.world().camera();
-        return new Point(Pixels.round(camera.x() + view.width() * 0.5), Pixels.round(camera.y() + view.height() * 0.75));
+        return new Point(
+                Pixels.round(camera.x() + view.width() * 0.5), Pixels.round(camera.y() + view.height() * 0.75));
     }
 }

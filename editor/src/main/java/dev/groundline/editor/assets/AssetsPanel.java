@@ -136,7 +136,8 @@ public final class AssetsPanel {
         if (AssetsModel.isPlaceable(asset)) {
             Kind kind = asset.type() == FileType.CHARACTER ? Kind.ACTOR : Kind.PROP;
             String label = "Add as " + Wording.capital(kind.noun());
-            menu.getItems().add(Controls.item(label, Icons.of(kind), () -> Additions.place(workspace, document, files)));
+            menu.getItems()
+                    .add(Controls.item(label, Icons.of(kind), () -> Additions.place(workspace, document, files)));
         }
         if (asset.type() == FileType.IMAGE) {
             Runnable plane = () -> Additions.imagePlane(document, asset.file());
@@ -167,7 +168,8 @@ public final class AssetsPanel {
         AssetTile() {
             StackPane.setAlignment(badge, Pos.BOTTOM_RIGHT);
             Tooltip.install(tile, path);
- tile.setOnMouseEntered(event -> onAsset(shown -> path.setText(shown.folder().fileName() + "/" + shown.file().fileName())));
+            tile.setOnMouseEntered(event -> onAsset(shown ->
+                    path.setText(shown.folder().fileName() + "/" + shown.file().fileName())));
             tile.setOnMousePressed(event -> onAsset(shown -> pressed(shown, event)));
             tile.setOnMouseClicked(event -> onAsset(shown -> clicked(shown, event)));
             tile.setOnDragDetected(event -> drag());
@@ -188,7 +190,7 @@ public final class AssetsPanel {
             name.setText(next.name());
             badge.setIconCode(Icons.of(next.type()));
             badge.setVisible(next.type() != FileType.IMAGE && next.picture() != null);
-            
+
             Controls.mark(tile, "picked", selected.get().contains(next.file()));
         }
 

@@ -111,14 +111,13 @@ record CharacterModel(Project project, SceneDocument document, FilePath file, Ch
 
     /** Shows a state's sheet cut into so many frames across and down. */
     void previewSlices(Cell cell, Size count) {
- int columns = count.width();
- int rows = count.height();
+        int columns = count.width();
+        int rows = count.height();
         Sprite sheet = sheet(cell);
         Frames grid = columns * rows == 1
                 ? null
                 : new Frames.Grid(Math.max(1, sheet.width() / columns), Math.max(1, sheet.height() / rows));
         preview(cell, state -> state.withPicture(state.picture().withFrames(grid)));
-        
     }
 
     /** Gives a state's feet to the variant's other states whose frames are the same size. */
@@ -148,9 +147,8 @@ record CharacterModel(Project project, SceneDocument document, FilePath file, Ch
     void addSheets(List<FilePath> files, String variant, @Nullable String state, Consumer<Cell> added) {
         SheetReader reader = new SheetReader(document.assets().sprites(), file);
         project.workspace().jobs().start("Reading the sheets", progress -> reader.read(files, variants()), found -> {
-            boolean aimed = state != null && found.size() == 1;
             List<Cell> cells = found.stream()
-                    .map(each -> aimed
+                    .map(each -> state != null && found.size() == 1
                             ? new Cell(variant, state)
                             : new Cell(Objects.requireNonNullElse(each.variant(), variant), each.name()))
                     .toList();

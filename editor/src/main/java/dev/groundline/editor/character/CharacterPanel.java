@@ -110,7 +110,8 @@ public final class CharacterPanel {
         create.setOnAction(event -> choose(create, FileType.IMAGE, image -> make(List.of(image))));
         addState.setOnAction(event -> choose(addState, FileType.IMAGE, image -> take(List.of(image))));
         addVariant.setOnAction(event -> onModel(model -> model.addVariant(id -> pick(new Cell(id, State.IDLE)))));
-        addFar.setOnAction(event -> onModel(model -> new Shrinking(model).start(cell.variant(), id -> pick(new Cell(id, cell.state())))));
+        addFar.setOnAction(event ->
+                onModel(model -> new Shrinking(model).start(cell.variant(), id -> pick(new Cell(id, cell.state())))));
         shareFeet.setOnAction(event -> onModel(model -> model.shareFeet(cell)));
         FileDrops.accept(root, file -> SheetReader.isSheet(file) || FileType.CHARACTER.matches(file), this::take);
         project.characterRequests().listen(this::open);

@@ -123,7 +123,12 @@ final class SheetReader {
 
     private State state(Picture located) throws IOException {
         Sprite sprite = sprites.get(located).orThrow();
-        int sole = sprite.frames().stream().map(Cropping::painted).filter(Objects::nonNull).mapToInt(Region::bottom).max().orElse(0);
+        int sole = sprite.frames().stream()
+                .map(Cropping::painted)
+                .filter(Objects::nonNull)
+                .mapToInt(Region::bottom)
+                .max()
+                .orElse(0);
         Point feet = sprite.pivot() == null && sole > 0 && sole < sprite.height() - PADDING
                 ? new Point(Math.floor(sprite.width() / 2.0), sole)
                 : null;

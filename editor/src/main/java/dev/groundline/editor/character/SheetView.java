@@ -4,6 +4,7 @@ import dev.groundline.art.Sprite;
 import dev.groundline.editor.character.CharacterModel.Cell;
 import dev.groundline.editor.form.NumberField;
 import dev.groundline.editor.form.Slot;
+import dev.groundline.editor.ui.Tooltips;
 import dev.groundline.editor.widget.Controls;
 import dev.groundline.scene.Frames;
 import dev.groundline.scene.Picture;
@@ -49,12 +50,16 @@ final class SheetView {
                 label -> panel.onModel(model -> model.document().commit("Slice " + cell.state())),
                 () -> panel.onModel(model -> model.document().cancel()));
         columns = NumberField.count(
-                grid.part(size -> (double) size.width(), (size, n) -> new Size(n.intValue(), size.height())), MOST_ACROSS, "↔");
+                grid.part(size -> (double) size.width(), (size, n) -> new Size(n.intValue(), size.height())),
+                MOST_ACROSS,
+                "↔");
         rows = NumberField.count(
-                grid.part(size -> (double) size.height(), (size, n) -> new Size(size.width(), n.intValue())), MOST_ACROSS, "↕");
+                grid.part(size -> (double) size.height(), (size, n) -> new Size(size.width(), n.intValue())),
+                MOST_ACROSS,
+                "↕");
         columns.control().setId("columns");
         Label title = new Label("Frames");
-        Controls.hint(title, () -> "How many frames there are across the sheet, and down it");
+        Tooltips.add(title, "How many frames there are across the sheet, and down it");
         counts = Controls.row(title, columns.control(), rows.control());
         root = new VBox(6, Controls.styled(new Pane(view, cells), "sheet-view"), counts);
     }

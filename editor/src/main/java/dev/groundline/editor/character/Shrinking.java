@@ -53,7 +53,12 @@ record Shrinking(CharacterModel model) {
         SceneDocument document = model.document();
         Variant variant = far.character().variants().get(CharacterEdits.indexOf(far.character(), id));
         document.reloadAssets(far.written());
-        FileEdits.apply(document, "Make variant " + id, model.file(), CharacterSpec.class, now -> CharacterEdits.put(now, variant));
+        FileEdits.apply(
+                document,
+                "Make variant " + id,
+                model.file(),
+                CharacterSpec.class,
+                now -> CharacterEdits.put(now, variant));
         model.project().rescan();
         if (!far.kept().isEmpty()) {
             model.project().workspace().status().say("Kept the drawn art of " + String.join(", ", far.kept()) + ".");

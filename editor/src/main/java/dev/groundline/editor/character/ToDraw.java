@@ -49,7 +49,9 @@ final class ToDraw {
             for (Cell cell : model.cells()) {
                 FilePath image = model.image(cell);
                 if (image == null || placeholders.contains(image)) {
-                    String file = image == null ? "no art" : image.relativeTo(model.file()).value();
+                    String file = image == null
+                            ? "no art"
+                            : image.relativeTo(model.file()).value();
                     undrawn.add(new Option(cell.title(), file, () -> null, () -> pick.accept(cell)));
                 }
             }
@@ -60,13 +62,16 @@ final class ToDraw {
     }
 
     private void examine(CharacterModel model) {
-        List<FilePath> images =
-                model.cells().stream().map(model::image).filter(Objects::nonNull).toList();
+        List<FilePath> images = model.cells().stream()
+                .map(model::image)
+                .filter(Objects::nonNull)
+                .toList();
         if (!images.equals(examined)) {
             examined = images;
             workspace.jobs().quietly(() -> Placeholders.in(model.spec(), model.file()), found -> {
                 if (images.equals(examined)) {
-                    placeholders = found.stream().map(Placeholders.Undrawn::image).collect(Collectors.toSet());
+                    placeholders =
+                            found.stream().map(Placeholders.Undrawn::image).collect(Collectors.toSet());
                     changed.run();
                 }
             });

@@ -37,7 +37,9 @@ public final class CharacterEdits {
     /** Gives a variant a state. Either is added where it is new. */
     public static CharacterSpec put(CharacterSpec character, String variant, String name, State state) {
         int index = indexOf(character, variant);
-        Variant old = index < 0 ? Variant.DEFAULT.withId(variant) : character.variants().get(index);
+        Variant old = index < 0
+                ? Variant.DEFAULT.withId(variant)
+                : character.variants().get(index);
         return put(character, changed(old, all -> all.put(name, state)));
     }
 

@@ -26,8 +26,6 @@ public final class LevelEdits {
         return withLevels(scene, levels);
     }
 
-    
-
     /** The items that are on a level, and the links that end on it. */
     public static List<Ref> contents(Scene scene, String id) {
         int index = scene.findLevel(id);

@@ -28,8 +28,12 @@ public final class PlaneEdits {
             new Ridge(0xff3c6e42, 0.95, 0.035, 0.5, 1.3));
 
     /** It is palest halfway down, where the farthest hills meet it. */
-    private static final Gradient DAY =
-            new Gradient(IntStream.of(0xff4a8fd4, 0xff9ccdee, 0xfffdf0d8, 0xfff9d9b4, 0xfff2c4a4).mapToObj(Rgba::new).toList(), null, null);
+    private static final Gradient DAY = new Gradient(
+            IntStream.of(0xff4a8fd4, 0xff9ccdee, 0xfffdf0d8, 0xfff9d9b4, 0xfff2c4a4)
+                    .mapToObj(Rgba::new)
+                    .toList(),
+            null,
+            null);
 
     /** The crest's height and its amplitude are shares of the view's height, and the wavelength of its width. */
     private record Ridge(int color, double height, double amplitude, double wavelength, double parallax) {}

@@ -3,6 +3,7 @@ package dev.groundline.editor.form;
 import static org.kordamp.ikonli.materialdesign2.MaterialDesignC.CLOSE;
 import static org.kordamp.ikonli.materialdesign2.MaterialDesignP.PLUS;
 
+import dev.groundline.editor.ui.Tooltips;
 import dev.groundline.editor.widget.Controls;
 import dev.groundline.scene.Condition;
 import java.util.List;
@@ -63,7 +64,7 @@ final class ChipsField implements Field {
         name.setMaxWidth(130);
         if (condition) {
             String opposite = negated ? Condition.flagOf(term) : "!" + term;
-            Controls.hint(name, () -> "Click to ask for the flag to be " + (negated ? "set" : "unset"));
+            Tooltips.add(name, "Click to ask for the flag to be " + (negated ? "set" : "unset"));
             name.setOnMouseClicked(click -> slot.revise(names -> names.stream()
                     .map(each -> each.equals(term) ? opposite : each)
                     .distinct()

@@ -47,7 +47,8 @@ final class Group implements Field {
                 specs.stream().filter(spec -> !spec.around().omits(spec)).toList();
         if (seldom && !toggled) {
             // It must not shut under someone who has just cleared its last key. Rows of tiles can be vast.
-            fold.setSelected(body.isFocusWithin() || wanted.stream().anyMatch(spec -> !spec.key().isTileRows() && spec.isGiven()));
+            fold.setSelected(body.isFocusWithin()
+                    || wanted.stream().anyMatch(spec -> !spec.key().isTileRows() && spec.isGiven()));
         }
         List<KeyRow> shown = fold.isSelected()
                 ? wanted.stream()

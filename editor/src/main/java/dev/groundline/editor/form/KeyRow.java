@@ -2,6 +2,7 @@ package dev.groundline.editor.form;
 
 import static org.kordamp.ikonli.materialdesign2.MaterialDesignR.RESTORE;
 
+import dev.groundline.editor.ui.Tooltips;
 import dev.groundline.editor.widget.Controls;
 import java.util.Locale;
 import javafx.geometry.Pos;
@@ -28,10 +29,12 @@ final class KeyRow implements Field {
         Slot<Record> owner = spec.owner().labelled("Change " + step);
         own = around.route(spec, KeySlots.own(owner.labelled("Reset " + step), spec.name()));
         field = Fields.of(around.route(spec, KeySlots.shown(owner, spec.name(), around)), spec);
-        reset = Controls.styled(Controls.tool(RESTORE, "Reset", () -> own.set(null)), "reset");
+        reset = Controls.styled(
+                Controls.tool(RESTORE, "Reset to the default, or to what the template says", () -> own.set(null)),
+                "reset");
         Label label = label(title);
-        Controls.hint(label, () -> Wording.hint(spec.key()));
-        Controls.hint(reset, () -> inherits() ? "This overrides the template. Click to follow it again." : "Reset");
+        Tooltips.add(label, Wording.hint(spec.key()));
+
         root = Controls.styled(new VBox(line(label, field.control(), reset)), "key");
         root.setId("key-" + spec.name().replace("$", ""));
         if (field.body() != null) {
@@ -59,12 +62,13 @@ final class KeyRow implements Field {
         Controls.mark(root, "override", given && inherits());
 
         reset.setVisible(given && !spec.key().required());
-        
+
         field.refresh();
     }
 
     private boolean inherits() {
-        return Layouts.isInherited(spec) && spec.owner().any(record -> spec.around().template(record) != null);
+        return Layouts.isInherited(spec)
+                && spec.owner().any(record -> spec.around().template(record) != null);
     }
 
     private static Label label(String title) {

@@ -3,12 +3,12 @@ package dev.groundline.editor.form;
 import static org.kordamp.ikonli.materialdesign2.MaterialDesignC.CHEVRON_DOWN;
 import static org.kordamp.ikonli.materialdesign2.MaterialDesignP.PENCIL_OUTLINE;
 
+import dev.groundline.editor.ui.Tooltips;
 import dev.groundline.editor.widget.Controls;
 import dev.groundline.editor.widget.FileDrops;
 import dev.groundline.editor.widget.Option;
 import dev.groundline.scene.FilePath;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.Consumer;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -25,7 +25,7 @@ final class NameField implements Field {
     private final String absent;
     private final Label value = Controls.stretched(new Label());
     private final Button button = chooser(value);
-    
+
     private final HBox row = Controls.row(button);
     private final @Nullable Button open;
 
@@ -45,8 +45,9 @@ final class NameField implements Field {
                         spec,
                         spec.optional() ? List.of(new Option(absent, () -> slot.set(null))) : List.of(),
                         slot::set));
-        Controls.hint(button, () -> Objects.toString(slot.shared(), ""));
- FileDrops.accept(
+        button.setOnMouseEntered(
+                event -> button.setTooltip(slot.shared() instanceof FilePath path ? Tooltips.of(path.value()) : null));
+        FileDrops.accept(
                 button,
                 file -> spec.around().pathFor(spec, file) != null,
                 files -> slot.set(spec.around().pathFor(spec, files.get(0))));
@@ -83,7 +84,7 @@ final class NameField implements Field {
         String empty = slot.isMixed() ? MIXED : absent;
         value.setText(text.isEmpty() ? empty : shared instanceof FilePath path ? path.fileName() : text);
         Controls.mark(value, "unset", text.isEmpty());
-        
+
         if (open != null) {
             Controls.reveal(open, !text.isEmpty());
         }

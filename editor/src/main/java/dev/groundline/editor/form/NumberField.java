@@ -131,6 +131,8 @@ public final class NumberField implements Field {
         scrubbing = true;
         lastX = event.getScreenX();
         steps = 0;
+        // A scroll pane would take the focus, and with it the Escape key.
+        event.consume();
     }
 
     private void dragged(MouseEvent event) {

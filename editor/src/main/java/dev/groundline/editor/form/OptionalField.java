@@ -1,5 +1,6 @@
 package dev.groundline.editor.form;
 
+import dev.groundline.editor.ui.Tooltips;
 import dev.groundline.editor.widget.Controls;
 import javafx.scene.control.Button;
 import javafx.scene.layout.Region;
@@ -16,7 +17,7 @@ final class OptionalField implements Field {
         this.slot = slot;
         this.given = given;
         absent = Controls.stretched(Controls.styled(new Button(spec.absent()), "absent"));
-        Controls.hint(absent, () -> "Click to give it a value");
+        Tooltips.add(absent, "Click to give it a value");
         absent.setOnAction(event -> slot.set(Starters.of(spec)));
         either = new StackPane(absent, given.control());
     }

@@ -10,22 +10,25 @@ import dev.groundline.scene.Document;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import javafx.animation.PauseTransition;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.VBox;
+import javafx.util.Duration;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 /** Shows an {@link InspectorModel}. The form of each class is made once, and pointed at each new subject. */
 public final class InspectorPanel {
-    /** While more things than this are dragged on the canvas, the fields wait for the drag to end. */
-    private static final int MOST_FOLLOWED = 20;
+    /** During a drag elsewhere the fields wait until the pointer rests this long, and leave the frame to the canvas. */
+    private static final Duration REST = Duration.millis(150);
 
     private final Project project;
     private final VBox root;
     private final Redraw redraw;
+    private final PauseTransition rest = new PauseTransition(REST);
     private final Map<Class<?>, Sheet> sheets = new HashMap<>();
     private List<Object> shownFor = List.of();
     private List<Sheet> shown = List.of();
@@ -55,6 +58,7 @@ public final class InspectorPanel {
         this.project = project;
         root = Controls.panel(Fxml.load(this, VBox.class));
         Workspace workspace = project.workspace();
+        rest.setOnFinished(event -> shown.forEach(Sheet::refresh));
         back.setOnAction(event -> project.inspectedProperty().set(null));
         redraw = new Redraw(root, this::draw)
                 .on(
@@ -91,7 +95,8 @@ public final class InspectorPanel {
         }
         if (!document.isInGesture() || shown.isEmpty()) {
             show(document);
-        } else if (document.selection().size() > MOST_FOLLOWED && !root.isFocusWithin()) {
+        } else if (shown.stream().noneMatch(Sheet::isEditing)) {
+            rest.playFromStart();
             return;
         }
         shown.forEach(Sheet::refresh);
@@ -108,7 +113,10 @@ public final class InspectorPanel {
         Controls.reveal(notice, !model.notice().isEmpty());
         shown = model.subjects().stream()
                 .map(subject -> sheets.computeIfAbsent(subject.type(), type -> new Sheet(project, subject, redraw::now))
-                        .showing(subject, model.subjects().size() > 1 || (model.away() && !Document.class.isAssignableFrom(subject.type()))))
+                        .showing(
+                                subject,
+                                model.subjects().size() > 1
+                                        || (model.away() && !Document.class.isAssignableFrom(subject.type()))))
                 .toList();
         List<Object> types =
                 model.subjects().stream().<Object>map(Subject::type).toList();

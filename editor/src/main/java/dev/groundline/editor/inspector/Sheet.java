@@ -16,6 +16,7 @@ final class Sheet {
     private final Form form;
     private final VBox root;
     private Subject subject;
+    private boolean editing;
     private List<Record> records = List.of();
 
     /** {@code edited} runs after each step that the form makes. */
@@ -24,7 +25,10 @@ final class Sheet {
         heading.setMaxWidth(Double.MAX_VALUE);
         Slot<Record> slot = new Slot<>(
                 () -> records.stream(),
-                change -> subject.preview(change),
+                change -> {
+                    subject.preview(change);
+                    editing = true;
+                },
                 label -> {
                     subject.document().commit(label + (subject.refs().isEmpty() ? "" : " of " + describe()));
                     edited.run();
@@ -40,9 +44,15 @@ final class Sheet {
 
     Sheet showing(Subject next, boolean titled) {
         subject = next;
+        editing = false;
         heading.setText(next.title());
         Controls.reveal(heading, titled);
         return this;
+    }
+
+    /** Whether the gesture that is under way is this form's own. */
+    boolean isEditing() {
+        return editing;
     }
 
     void refresh() {

@@ -103,10 +103,10 @@ final class OutlineCell extends ListCell<Row> {
 
     private void drawToggles(SceneDocument document, @Nullable Ref ref) {
         boolean marks = ref != null && ref.kind() != Kind.BAND && ref.kind() != Kind.ENTRY;
-        String id = marks ? ref.id() : "";
+        String id = ref == null ? "" : ref.id();
         boolean hidden = marks && document.hidden().contains(id);
         boolean locked = marks && document.locked().contains(id);
-        boolean plane = marks && ref.kind() == Kind.PLANE;
+        boolean plane = ref != null && ref.kind() == Kind.PLANE;
         boolean alone = plane && panel.solo().shows(document, id);
         Controls.mark(this, "unseen", hidden);
         Controls.mark(solo, "on", alone);

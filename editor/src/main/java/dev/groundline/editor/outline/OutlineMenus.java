@@ -27,7 +27,14 @@ record OutlineMenus(Workspace workspace, Solo solo) {
             "arrange.lower",
             "arrange.lock",
             "arrange.hide");
-    private static final List<String> FOR_PROPS = List.of("-", "tool.suggestBaseline", "tool.suggestFootprint", "add.hotspot.prop", "edit.saveProp", "edit.template", "edit.followTemplate");
+    private static final List<String> FOR_PROPS = List.of(
+            "-",
+            "tool.suggestBaseline",
+            "tool.suggestFootprint",
+            "add.hotspot.prop",
+            "edit.saveProp",
+            "edit.template",
+            "edit.followTemplate");
 
     /** The tools that draw each kind. */
     private static final Map<Kind, List<String>> TOOLS = Map.of(
@@ -41,7 +48,8 @@ record OutlineMenus(Workspace workspace, Solo solo) {
         Stream<String> commands = workspace.commands().all().stream()
                 .map(Command::id)
                 .filter(id -> id.equals(stem) || id.startsWith(stem + "."));
-        return Stream.concat(TOOLS.getOrDefault(kind, List.of()).stream(), commands).toList();
+        return Stream.concat(TOOLS.getOrDefault(kind, List.of()).stream(), commands)
+                .toList();
     }
 
     ContextMenu of(List<String> ids) {

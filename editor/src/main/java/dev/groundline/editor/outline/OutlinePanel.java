@@ -93,8 +93,6 @@ public final class OutlinePanel {
         return faulty.contains(ref);
     }
 
-    
-
     void add(Kind kind, Node button) {
         List<String> adders = menus.adders(kind);
         model.fold(kind, false);

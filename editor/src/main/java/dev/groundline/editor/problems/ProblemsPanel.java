@@ -3,6 +3,7 @@ package dev.groundline.editor.problems;
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.project.Project;
 import dev.groundline.editor.ui.Fxml;
+import dev.groundline.editor.ui.Tooltips;
 import dev.groundline.editor.widget.Controls;
 import dev.groundline.editor.widget.ListViews;
 import dev.groundline.editor.widget.Redraw;
@@ -109,9 +110,9 @@ public final class ProblemsPanel {
 
         private Button button(ProblemsModel.Remedy remedy) {
             Button button = new Button(remedy.label().length() > LONGEST_BUTTON ? "Fix" : remedy.label());
- Controls.hint(button, remedy::label);
+            Tooltips.add(button, remedy.label());
             button.setMnemonicParsing(false);
-            
+
             button.setOnAction(event -> remedy.apply().run());
             return button;
         }

@@ -1,7 +1,7 @@
 package dev.groundline.editor.project;
 
+import dev.groundline.editor.document.LinkedFiles;
 import dev.groundline.editor.document.SceneDocument;
-import dev.groundline.format.Parsed;
 import dev.groundline.scene.Actor;
 import dev.groundline.scene.CharacterSpec;
 import dev.groundline.scene.Document;
@@ -11,16 +11,12 @@ import dev.groundline.scene.Variant;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Reads and edits the scene and the files that it links to alike, in the scene's history. */
 public final class FileEdits {
-    /** A character that breaks only these rules has lost nothing in reading, and the character panel can mend it. */
-    private static final Set<String> MENDABLE = Set.of("variant-states", "missing-idle");
-
     private FileEdits() {}
 
     /** A located file as it is shown, or null where editing it would lose something. */
@@ -32,10 +28,7 @@ public final class FileEdits {
         if (type.isInstance(edited)) {
             return type.cast(edited);
         }
-        Parsed<T> parsed = document.assets().documents().read(file, type);
-        boolean mendable =
-                parsed.problems().stream().allMatch(problem -> !problem.isError() || MENDABLE.contains(problem.code()));
-        return mendable ? parsed.salvaged() : parsed.value();
+        return LinkedFiles.editable(document.assets().documents().read(file, type));
     }
 
     /** Starts a gesture on a located file. Each change that it is given applies to the file as it is now. */

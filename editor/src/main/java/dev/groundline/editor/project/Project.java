@@ -142,7 +142,8 @@ public final class Project {
         Map<FilePath, Asset> saved = found.stream().collect(Collectors.toMap(Asset::file, asset -> asset));
         saved.keySet().removeAll(document.linkedFiles().unsaved().keySet());
         parsed.keySet().retainAll(new HashSet<>(saved.values()));
-        return new Findings(found, Story.around(document.file(), scene, found, file -> read(file, saved.get(file), documents)));
+        return new Findings(
+                found, Story.around(document.file(), scene, found, file -> read(file, saved.get(file), documents)));
     }
 
     private @Nullable Document read(FilePath file, @Nullable Asset saved, Documents documents) {

@@ -153,7 +153,7 @@ public record TilesModel(Project project, SceneDocument document) {
 
     /** Moves the scene's own kinds to a file, which is written when the scene is saved. */
     void share() {
-        Tileset tileset = tileset();
+        Tileset tileset = Objects.requireNonNull(tileset());
         Path suggestion = new FilePath(Ids.stemOf(document.file()) + FileKind.TILESET.ending())
                 .from(document.file())
                 .toPath();
@@ -161,7 +161,6 @@ public record TilesModel(Project project, SceneDocument document) {
                 .dialogs()
                 .chooseNewFile("Share the Tileset", FileType.TILESET, suggestion)
                 .map(FilePath::of)
-                .filter(target -> tileset != null)
                 .ifPresent(target -> document.applyDraft("Share tileset", draft -> using(draft, target)
                         .withFile(target, References.rebase(tileset, file(), target))));
     }
@@ -182,7 +181,8 @@ public record TilesModel(Project project, SceneDocument document) {
                 .start(
                         "Cutting " + image.fileName(),
                         progress -> {
-                            Sprite sheet = sprites.get(Picture.DEFAULT.withImage(image)).orThrow();
+                            Sprite sheet = sprites.get(Picture.DEFAULT.withImage(image))
+                                    .orThrow();
                             if ((long) (sheet.width() / cell.width()) * (sheet.height() / cell.height()) > MOST_CELLS) {
                                 throw new IOException("That makes more than " + Words.count(MOST_CELLS, "tile") + ".");
                             }

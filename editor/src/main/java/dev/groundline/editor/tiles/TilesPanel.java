@@ -137,7 +137,8 @@ public final class TilesPanel {
                     kind.up()
                             ? MaterialDesignS.STAIRS_UP
                             : kind.down() ? MaterialDesignS.STAIRS_DOWN : MaterialDesignC.CANCEL);
-            tile.setOnMouseEntered(event -> hint.setText(Words.quote(swatch.name()) + (kind.walk() ? ", walkable" : ", not walkable")));
+            tile.setOnMouseEntered(event ->
+                    hint.setText(Words.quote(swatch.name()) + (kind.walk() ? ", walkable" : ", not walkable")));
             Controls.mark(
                     tile,
                     "picked",

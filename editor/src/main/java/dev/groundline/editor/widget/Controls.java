@@ -5,14 +5,13 @@ import dev.groundline.editor.ui.Tooltips;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.Supplier;
 import javafx.css.PseudoClass;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.Button;
+import javafx.scene.control.ButtonBase;
 import javafx.scene.control.ContentDisplay;
-import javafx.scene.control.Control;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuItem;
 import javafx.scene.layout.HBox;
@@ -30,9 +29,14 @@ public final class Controls {
 
     private Controls() {}
 
-    /** Gives a panel's root the look that all panels share. */
+    /** Gives a panel's root the look that all panels share, and makes each button's accessible text its tooltip. */
     public static <T extends Parent> T panel(T root) {
         root.getStylesheets().add(0, STYLES);
+        for (Node node : root.lookupAll("*")) {
+            if (node instanceof ButtonBase button && button.getAccessibleText() != null) {
+                Tooltips.add(button, button.getAccessibleText());
+            }
+        }
         return styled(root, "panel");
     }
 
@@ -40,7 +44,7 @@ public final class Controls {
     public static Button tool(Ikon icon, String hint, Runnable action) {
         Button button = new Button(null, new FontIcon(icon));
         button.getStyleClass().addAll(Styles.FLAT, "mini");
-        hint(button, () -> hint);
+        Tooltips.add(button, hint);
         button.setAccessibleText(hint);
         button.setContentDisplay(ContentDisplay.GRAPHIC_ONLY);
         button.setFocusTraversable(false);
@@ -64,16 +68,6 @@ public final class Controls {
 
     public static Label label(String text, String... styles) {
         return styled(new Label(text), styles);
-    }
-
-    /** Gives a control a tooltip, made when the pointer comes: each is a window, and a form has a hundred. */
-    public static void hint(Control control, Supplier<String> text) {
-        control.setOnMouseEntered(event -> {
-            String now = text.get();
-            if (control.getTooltip() == null || !now.equals(control.getTooltip().getText())) {
-                control.setTooltip(now.isEmpty() ? null : Tooltips.of(now));
-            }
-        });
     }
 
     public static HBox row(Node... children) {

@@ -34,7 +34,7 @@ public final class Picker {
         list.setPrefHeight(ROW_HEIGHT * Math.max(2, Math.min(MOST_ROWS, options.size())) + 4);
         list.setPlaceholder(Controls.label("Nothing to choose from", "faint"));
         list.setPrefWidth(0);
- list.setFocusTraversable(false);
+        list.setFocusTraversable(false);
         list.setCellFactory(view -> new OptionCell());
         narrow();
         VBox content = Controls.styled(new VBox(6, search, list), "picker");

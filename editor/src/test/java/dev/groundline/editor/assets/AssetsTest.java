@@ -25,12 +25,13 @@ class AssetsTest extends PanelTest {
         await(() -> texts(".asset > .label").equals(List.of("oak")));
         ImageView thumbnail = (ImageView) node(".asset ImageView");
         await(() -> thumbnail.getImage() != null);
-        assertThat(thumbnail.getImage().getWidth()).isEqualTo(2 * thumbnail.getImage().getHeight());
+        assertThat(thumbnail.getImage().getWidth())
+                .isEqualTo(2 * thumbnail.getImage().getHeight());
         assertThat(thumbnail.getImage().getPixelReader().getArgb(5, 5)).isEqualTo(0xff208040);
 
         hands.doubleClick(node(".asset"));
         await(() -> scene().props().size() == 1);
- menu(node(".asset"), "Add as Plane");
+        menu(node(".asset"), "Add as Plane");
         assertThat(scene().props().get(0).picture()).isEqualTo(Picture.of("../art/trees/oak.png"));
         assertThat(scene().planes()).containsExactly(Plane.of("oak-2", "../art/trees/oak.png"));
 

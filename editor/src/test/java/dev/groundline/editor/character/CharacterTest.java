@@ -37,13 +37,20 @@ class CharacterTest extends PanelTest {
     }
 
     private State state(int variant, String name) {
-        return linked(FILE, CharacterSpec.class).variants().get(variant).states().get(name);
+        return linked(FILE, CharacterSpec.class)
+                .variants()
+                .get(variant)
+                .states()
+                .get(name);
     }
 
     private void openWithCat() {
         sheet("idle.png", 2);
         State idle = State.DEFAULT.withPicture(Picture.of("idle.png").withFrames(new Frames.Grid(20, 30)));
-        write(FILE, CharacterSpec.DEFAULT.withVariants(List.of(Variant.DEFAULT.withId("near").withStates(Map.of("idle", idle)))));
+        write(
+                FILE,
+                CharacterSpec.DEFAULT.withVariants(
+                        List.of(Variant.DEFAULT.withId("near").withStates(Map.of("idle", idle)))));
         open(Scene.DEFAULT.withActors(List.of(Actor.of("cat", FILE, new Point(100, 100)))));
         showPanel("character");
     }
@@ -63,7 +70,10 @@ class CharacterTest extends PanelTest {
         hands.click(node("#state-near-walk"));
         assertThat(scene().actors()).extracting(Actor::character).containsExactly(new FilePath(FILE));
         assertThat(state(0, "walk"))
-                .isEqualTo(new State(Picture.of("cat-walk.png").withFrames(new Frames.Grid(20, 30)), new Point(10, 25), Notes.DEFAULT));
+                .isEqualTo(new State(
+                        Picture.of("cat-walk.png").withFrames(new Frames.Grid(20, 30)),
+                        new Point(10, 25),
+                        Notes.DEFAULT));
         assertThat(state(1, "walk").picture().image()).isEqualTo(new FilePath("cat-walk-far.png"));
         assertThat(steps()).isEqualTo(1);
 
@@ -94,17 +104,23 @@ class CharacterTest extends PanelTest {
     void aTaggedFileGivesAStateForEachTag() {
         sheet("moves.png", 3);
         String frames = IntStream.range(0, 3)
-                .mapToObj(i -> "{\"frame\": {\"x\": %d, \"y\": 0, \"w\": 20, \"h\": 30}, \"duration\": 90}".formatted(20 * i))
+                .mapToObj(i ->
+                        "{\"frame\": {\"x\": %d, \"y\": 0, \"w\": 20, \"h\": 30}, \"duration\": 90}".formatted(20 * i))
                 .collect(Collectors.joining(","));
         String tags = "{\"name\": \"Walk Up\", \"from\": 0, \"to\": 1}, {\"name\": \"sit\", \"from\": 2, \"to\": 2}";
-        write("moves.json", ("{\"frames\": [" + frames + "], \"meta\": {\"frameTags\": [" + tags + "]}}").getBytes(StandardCharsets.UTF_8));
+        write(
+                "moves.json",
+                ("{\"frames\": [" + frames + "], \"meta\": {\"frameTags\": [" + tags + "]}}")
+                        .getBytes(StandardCharsets.UTF_8));
         openWithCat();
 
         hands.dragFiles(text("#assets", "moves"), node("#character .scroll-pane"));
 
         node("#state-near-sit");
         assertThat(state(0, "walk.up").picture())
-                .isEqualTo(Picture.of("moves.png").withFrames(new Frames.Listed(new FilePath("moves.json"))).withTag("Walk Up"));
+                .isEqualTo(Picture.of("moves.png")
+                        .withFrames(new Frames.Listed(new FilePath("moves.json")))
+                        .withTag("Walk Up"));
         click("#key-tag .chooser");
         pick("sit");
         assertThat(state(0, "walk.up").picture().tag()).isEqualTo("sit");
@@ -130,9 +146,11 @@ class CharacterTest extends PanelTest {
     void aCharacterWhoseVariantsDifferOpensWithTheGapMarked() {
         sheet("idle.png", 1);
         State idle = State.DEFAULT.withPicture(Picture.of("idle.png"));
-        write(FILE, CharacterSpec.DEFAULT.withVariants(List.of(
-                Variant.DEFAULT.withId("near").withStates(Map.of("idle", idle, "walk", idle)),
-                Variant.DEFAULT.withId("far").withStates(Map.of("idle", idle)))));
+        write(
+                FILE,
+                CharacterSpec.DEFAULT.withVariants(List.of(
+                        Variant.DEFAULT.withId("near").withStates(Map.of("idle", idle, "walk", idle)),
+                        Variant.DEFAULT.withId("far").withStates(Map.of("idle", idle)))));
         open(Scene.DEFAULT.withActors(List.of(Actor.of("cat", FILE, new Point(100, 100)))));
         text("#assets", "idle");
         showPanel("character");

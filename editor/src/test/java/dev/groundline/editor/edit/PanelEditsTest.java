@@ -39,10 +39,17 @@ class PanelEditsTest {
     void theGridOfEveryDemoSheetIsGuessed(String name) {
         FilePath file = new FilePath(name + ".character.json").from(SCENES);
         Sprites sprites = new Sprites(FileSource.DISK, new ImageFiles());
-        for (Variant variant : new Documents(FileSource.DISK).read(file, CharacterSpec.class).value().variants()) {
+        for (Variant variant : new Documents(FileSource.DISK)
+                .read(file, CharacterSpec.class)
+                .value()
+                .variants()) {
             for (State state : variant.states().values()) {
-                Frame sheet = sprites.get(state.picture().withFrames(null).from(file)).frames().get(0);
-                assertThat(SheetGuess.grid(sheet)).as("%s", state.picture().image()).isEqualTo(state.picture().frames());
+                Frame sheet = sprites.get(state.picture().withFrames(null).from(file))
+                        .frames()
+                        .get(0);
+                assertThat(SheetGuess.grid(sheet))
+                        .as("%s", state.picture().image())
+                        .isEqualTo(state.picture().frames());
             }
         }
     }
@@ -60,7 +67,8 @@ class PanelEditsTest {
     void aLandscapeRunsFromFarToNearBehindWhatWasPainted() {
         Scene scene = PlaneEdits.landscape(Scene.DEFAULT.withPlanes(List.of(Plane.of("lawn", "lawn.png"))));
 
-        List<Plane> back = scene.planes().stream().filter(plane -> !plane.front()).toList();
+        List<Plane> back =
+                scene.planes().stream().filter(plane -> !plane.front()).toList();
         assertThat(back).extracting(plane -> plane.parallax().x()).hasSize(6).isSorted();
         assertThat(back.get(5).id()).isEqualTo("lawn");
         assertThat(back).filteredOn(plane -> plane.drift().x() != 0).hasSize(3);
@@ -68,10 +76,13 @@ class PanelEditsTest {
 
     @Test
     void everyCellOfALargeSheetGetsAReadableNameOfItsOwn() {
-        Tileset tileset = TileEdits.addAll(Tileset.DEFAULT, Collections.nCopies(5000, TileKind.DEFAULT.withColor(Rgba.WHITE)));
+        Tileset tileset =
+                TileEdits.addAll(Tileset.DEFAULT, Collections.nCopies(5000, TileKind.DEFAULT.withColor(Rgba.WHITE)));
 
         assertThat(tileset.kinds()).hasSize(5000);
-        assertThat(DocumentReader.read(SCENES, DocumentWriter.write(tileset), Tileset.class).orThrow()).isEqualTo(tileset);
+        assertThat(DocumentReader.read(SCENES, DocumentWriter.write(tileset), Tileset.class)
+                        .orThrow())
+                .isEqualTo(tileset);
     }
 
     @Test
@@ -80,9 +91,16 @@ class PanelEditsTest {
                 .withScene(new FilePath("a.scene.json"))
                 .withSteps(List.of(
                         Step.of(new Step.Expect(Expectation.DEFAULT.withOrder(ids))),
-                        Step.of(new Step.Expect(Expectation.DEFAULT.withScene(new FilePath("b.scene.json")).withOrder(List.of("oak"))))));
+                        Step.of(new Step.Expect(Expectation.DEFAULT
+                                .withScene(new FilePath("b.scene.json"))
+                                .withOrder(List.of("oak"))))));
 
-        assertThat(Renames.item(expecting.apply(List.of("oak", "fox")), SCENES, new FilePath("a.scene.json").from(SCENES), new Ref(Kind.PROP, "oak"), "elm"))
+        assertThat(Renames.item(
+                        expecting.apply(List.of("oak", "fox")),
+                        SCENES,
+                        new FilePath("a.scene.json").from(SCENES),
+                        new Ref(Kind.PROP, "oak"),
+                        "elm"))
                 .isEqualTo(expecting.apply(List.of("elm", "fox")));
     }
 }

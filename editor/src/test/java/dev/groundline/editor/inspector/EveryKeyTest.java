@@ -111,7 +111,8 @@ class EveryKeyTest extends WorkspaceTest {
         files.forEach(this::write);
         picture("one.png", 32, 32, 0xff336699);
         List.of("a.wav", "a.ttf", "a.anim").forEach(name -> write(name, new byte[0]));
-        SceneDocument document = new SceneDocument(FilePath.of(folder.resolve("a.scene.json")), sampleScene(), new ImageFiles());
+        SceneDocument document =
+                new SceneDocument(FilePath.of(folder.resolve("a.scene.json")), sampleScene(), new ImageFiles());
         fx(() -> {
             workspace = new Workspace(new Settings(settings), dialogs);
             workspace.add(document);
@@ -129,8 +130,8 @@ class EveryKeyTest extends WorkspaceTest {
         Arrays.stream(FileKind.values()).forEach(kind -> addReachable(kind.type(), expected));
         assertThat(visited).containsExactlyInAnyOrderElementsOf(expected);
         assertThat(withoutRow)
-                .containsExactlyInAnyOrderElementsOf(
-                        Stream.concat(COLLECTIONS.stream(), MEANINGLESS.stream()).toList());
+                .containsExactlyInAnyOrderElementsOf(Stream.concat(COLLECTIONS.stream(), MEANINGLESS.stream())
+                        .toList());
         assertThat(fx(document()::isModified)).isFalse();
     }
 
@@ -172,7 +173,8 @@ class EveryKeyTest extends WorkspaceTest {
                 ? Ref.fromPointer(scene, pointer)
                 : Optional.empty();
         document().select(Selection.of(item.stream().toList()));
-        project.inspectedProperty().set(item.isPresent() ? null : new Inspected(file, root.getClass(), List.of(pointer)));
+        project.inspectedProperty()
+                .set(item.isPresent() ? null : new Inspected(file, root.getClass(), List.of(pointer)));
     }
 
     private void change(FilePath file, Document root, String pointer, Keys keys, KeySpec key) {
@@ -207,7 +209,13 @@ class EveryKeyTest extends WorkspaceTest {
             }
         }
         return inspector.lookupAll("#key-" + key.name().replace("$", "")).stream()
-                .filter(row -> row.getParent().getParent().getParent().getParent().getParent().getId() != null)
+                .filter(row -> row.getParent()
+                                .getParent()
+                                .getParent()
+                                .getParent()
+                                .getParent()
+                                .getId()
+                        != null)
                 .findFirst()
                 .orElse(null);
     }
@@ -293,7 +301,8 @@ class EveryKeyTest extends WorkspaceTest {
                 .planes(planes)
                 .props(List.of(Prop.DEFAULT.withId("prop").withPicture(SHEET)))
                 .bands(List.of(new Band(0, "near")))
-                .actors(List.of(Actor.of("actor", "a.character.json", Point.ZERO).withWander(Wander.DEFAULT)))
+                .actors(List.of(
+                        Actor.of("actor", "a.character.json", Point.ZERO).withWander(Wander.DEFAULT)))
                 .walk(List.of(WalkArea.DEFAULT.withId("area").withPoints(triangle)))
                 .levels(List.of(Level.MAIN, Level.DEFAULT.withId("roof")))
                 .links(List.of(Link.DEFAULT.withId("link")))

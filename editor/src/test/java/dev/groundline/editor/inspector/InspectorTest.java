@@ -2,6 +2,7 @@ package dev.groundline.editor.inspector;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.groundline.editor.document.Version;
 import dev.groundline.editor.edit.Kind;
 import dev.groundline.editor.panels.PanelTest;
 import dev.groundline.editor.widget.Colors;
@@ -22,7 +23,9 @@ import dev.groundline.scene.Size;
 import java.util.List;
 import java.util.function.Supplier;
 import javafx.scene.control.TextField;
+import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
+import javafx.stage.Window;
 import org.junit.jupiter.api.Test;
 
 class InspectorTest extends PanelTest {
@@ -44,9 +47,16 @@ class InspectorTest extends PanelTest {
         hands.push(KeyCode.ESCAPE).release();
 
         enter(node("#key-opacity .text-field"), "5");
-        assertThat(texts(".tooltip")).contains("Give a number from 0 to 1.");
+        assertThat(fx(() -> Window.getWindows().stream()
+                        .filter(Tooltip.class::isInstance)
+                        .map(window -> ((Tooltip) window).getText())
+                        .toList()))
+                .contains("Give a number from 0 to 1.");
         hands.push(KeyCode.ESCAPE);
-        assertThat(steps()).isEqualTo(2);
+        assertThat(fx(() -> document().history().versions().stream()
+                        .map(Version::label)
+                        .toList()))
+                .containsExactly("Open", "Change position of 2 props", "Change position of 2 props");
 
         undo();
         undo();
@@ -106,7 +116,7 @@ class InspectorTest extends PanelTest {
         picture("fir.png", 8, 16, 0xff104020);
         open(Scene.DEFAULT);
         run("add.plane.hills");
- text("#assets", "fir");
+        text("#assets", "fir");
         Supplier<PlaneContent.Hills> hills =
                 () -> (PlaneContent.Hills) scene().planes().get(0).content();
         PlaneContent.Hills start = hills.get();
@@ -126,7 +136,9 @@ class InspectorTest extends PanelTest {
 
     @Test
     void aPropStaysWhereItIsSeenWhenItChangesPlane() {
-        Plane far = Plane.of("far", PlaneContent.Group.DEFAULT).withAt(new Point(5, 7)).withParallax(Factor.of(0.5));
+        Plane far = Plane.of("far", PlaneContent.Group.DEFAULT)
+                .withAt(new Point(5, 7))
+                .withParallax(Factor.of(0.5));
         open(twoProps().withSize(new Size(1600, 600)).withPlanes(List.of(far)));
         fx(() -> document().world().camera().holdAt(200, 0));
         select(Kind.PROP, "right");
@@ -134,7 +146,8 @@ class InspectorTest extends PanelTest {
         click("#key-plane .chooser");
         pick("far");
 
-        assertThat(scene().props().get(1)).isEqualTo(Prop.of("right", "bush.png", new Point(95, 43)).withPlane("far"));
+        assertThat(scene().props().get(1))
+                .isEqualTo(Prop.of("right", "bush.png", new Point(95, 43)).withPlane("far"));
     }
 
     @Test

@@ -39,8 +39,8 @@ class StoryEditingTest extends PanelTest {
         write("cave.scene.json", Scene.DEFAULT.withEntries(List.of(Entry.DEFAULT.withId("mouth"))));
         open(twoProps());
         text("#assets", "bush");
- select(Kind.PROP, "left");
- run("add.hotspot.prop");
+        select(Kind.PROP, "left");
+        run("add.hotspot.prop");
 
         click("#key-do .add");
         pick("Go to a scene");
@@ -57,14 +57,16 @@ class StoryEditingTest extends PanelTest {
         hands.click(text("#key-when", "lit"));
 
         assertThat(scene().hotspots())
-                .containsExactly(spot("use-left", Condition.of("!lit"), new Effect.SetFlag("lit"), exitTo("cave", "mouth"))
-                        .withOn(Hotspot.Trigger.CLICK)
-                        .withProp("left"));
+                .containsExactly(
+                        spot("use-left", Condition.of("!lit"), new Effect.SetFlag("lit"), exitTo("cave", "mouth"))
+                                .withOn(Hotspot.Trigger.CLICK)
+                                .withProp("left"));
     }
 
     @Test
     void renamingAnIdTakesItsUsesAndRefusesANameThatIsTaken() {
-        Scene start = twoProps().withHotspots(List.of(spot("grab", Condition.ALWAYS, new Effect.Carry("left", null, null))));
+        Scene start =
+                twoProps().withHotspots(List.of(spot("grab", Condition.ALWAYS, new Effect.Carry("left", null, null))));
         open(start);
         hands.click(text("#outline", "left"));
 
@@ -82,16 +84,22 @@ class StoryEditingTest extends PanelTest {
     void flagsArePreviewedAndRenamedThroughTheWholeStory() {
         Scene stranger = Scene.DEFAULT.withHotspots(List.of(spot("a", Condition.of("lit"), exitTo("else", "door"))));
         write("stranger.scene.json", stranger);
-        write("cave.scene.json", Scene.DEFAULT.withHotspots(List.of(spot("a", Condition.of("!lit"), new Effect.SetFlag("lit"), exitTo("test", "door")))));
-        write("tale.game.json", GameSpec.DEFAULT.withScene(new FilePath("cave.scene.json")).withFlags(List.of("lit", "brave")));
-        Scene start = Edits.update(twoProps(), new Ref(Kind.PROP, "left"), Prop.class, prop -> prop.withWhen(Condition.of("lit")));
+        write(
+                "cave.scene.json",
+                Scene.DEFAULT.withHotspots(
+                        List.of(spot("a", Condition.of("!lit"), new Effect.SetFlag("lit"), exitTo("test", "door")))));
+        write(
+                "tale.game.json",
+                GameSpec.DEFAULT.withScene(new FilePath("cave.scene.json")).withFlags(List.of("lit", "brave")));
+        Scene start = Edits.update(
+                twoProps(), new Ref(Kind.PROP, "left"), Prop.class, prop -> prop.withWhen(Condition.of("lit")));
         open(start.withEntries(List.of(Entry.DEFAULT.withId("door"))));
         click("#tab-flags");
         text("#flags", "brave");
-        assertThat(fx(() -> document().world().order())).containsExactly("right");
+        assertThat(drawn()).containsExactly("right");
 
         hands.click(text("#flags", "lit"));
-        assertThat(fx(() -> document().world().order())).containsExactly("left", "right");
+        assertThat(drawn()).containsExactly("left", "right");
         assertThat(steps()).isZero();
 
         dialogs.answer("brave", "glow");
@@ -100,7 +108,7 @@ class StoryEditingTest extends PanelTest {
         enter(node("#key-id .text-field"), "gate");
         save();
 
-        assertThat(fx(() -> document().world().order())).containsExactly("left", "right");
+        assertThat(drawn()).containsExactly("left", "right");
         assertThat(onDisk("cave.scene.json", Scene.class).hotspots())
                 .containsExactly(spot("a", Condition.of("!glow"), new Effect.SetFlag("glow"), exitTo("test", "gate")));
         assertThat(onDisk("tale.game.json", GameSpec.class).flags()).containsExactly("glow", "brave");

@@ -17,10 +17,10 @@ class LevelsTest extends PanelTest {
         click("#addBelow");
         assertThat(scene().levels()).extracting(Level::id).containsExactly("cellar", "main");
         assertThat(scene().defaultLevel()).isEqualTo("main");
-        assertThat(fx(() -> document().world().order())).isEmpty();
+        assertThat(drawn()).isEmpty();
 
         hands.click(text("#levels", "main"));
-        assertThat(fx(() -> document().world().order())).containsExactly("left", "right");
+        assertThat(drawn()).containsExactly("left", "right");
 
         hands.drag(text("#levels", "cellar"), 0, -32);
         assertThat(scene().levels()).extracting(Level::id).containsExactly("main", "cellar");

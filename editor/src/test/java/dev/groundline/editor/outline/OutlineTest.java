@@ -36,7 +36,10 @@ class OutlineTest extends PanelTest {
         hands.drag(row("sky"), 0, -30);
         assertThat(scene().planes()).extracting(Plane::id).containsExactly("hills", "sky");
         hands.drag(row("hills"), 0, -54);
-        assertThat(scene().planes()).filteredOn(Plane::front).extracting(Plane::id).containsExactly("hills");
+        assertThat(scene().planes())
+                .filteredOn(Plane::front)
+                .extracting(Plane::id)
+                .containsExactly("hills");
 
         hands.moveTo(row("sky"));
         click("#outline .lock");
@@ -62,7 +65,8 @@ class OutlineTest extends PanelTest {
         Scene scene = twoProps();
         open(scene);
         List<Prop> props = IntStream.range(0, 100_000)
-                .mapToObj(i -> scene.props().get(0).withId("p" + i).withAt(new Point(1000 + i % 400 * 50, i / 400 * 50)))
+                .mapToObj(
+                        i -> scene.props().get(0).withId("p" + i).withAt(new Point(1000 + i % 400 * 50, i / 400 * 50)))
                 .toList();
         fx(() -> document().apply("Fill", old -> old.withProps(props)));
 

@@ -129,7 +129,8 @@ public final class Hands {
                     .mapToObj(Character::toString)
                     .forEach(letter -> Event.fireEvent(
                             windows.get(0).getScene().getFocusOwner(),
-                            new KeyEvent(KeyEvent.KEY_TYPED, letter, "", KeyCode.UNDEFINED, false, false, false, false)));
+                            new KeyEvent(
+                                    KeyEvent.KEY_TYPED, letter, "", KeyCode.UNDEFINED, false, false, false, false)));
             return null;
         });
         return this;

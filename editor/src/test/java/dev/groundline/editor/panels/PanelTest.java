@@ -4,6 +4,7 @@ import dev.groundline.editor.EditorWindowTest;
 import dev.groundline.editor.document.Selection;
 import dev.groundline.editor.edit.Kind;
 import dev.groundline.editor.edit.Ref;
+import dev.groundline.editor.tool.StandIns;
 import dev.groundline.format.Documents;
 import dev.groundline.format.FileSource;
 import dev.groundline.scene.Document;
@@ -117,11 +118,20 @@ public abstract class PanelTest extends EditorWindowTest {
 
     /** The matches of a selector that are in a state, such as {@code override}. */
     protected List<Node> marked(String selector, String state) {
-        return fx(() -> all(selector).stream().filter(node -> node.getPseudoClassStates().contains(PseudoClass.getPseudoClass(state))).toList());
+        return fx(() -> all(selector).stream()
+                .filter(node -> node.getPseudoClassStates().contains(PseudoClass.getPseudoClass(state)))
+                .toList());
     }
 
     protected void undo() {
         hands.push(KeyCode.SHORTCUT, KeyCode.Z);
+    }
+
+    /** The scene's own props and actors that the canvas shows, from back to front. */
+    protected List<String> drawn() {
+        return fx(() -> document().world().order().stream()
+                .filter(id -> !StandIns.isStandIn(id))
+                .toList());
     }
 
     protected int steps() {

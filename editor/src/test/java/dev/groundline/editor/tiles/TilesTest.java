@@ -48,7 +48,7 @@ class TilesTest extends PanelTest {
         hands.click(node(".tile-kind", 1));
         assertThat(fx(workspace.tools().tileKind()::get)).isEqualTo("#");
         assertThat(fx(workspace.tools().active()::get)).isEqualTo("brush");
- click("#key-walk .check-box");
+        click("#key-walk .check-box");
         save();
 
         assertThat(scene().tileset()).isEqualTo(new TilesetSource.Shared(new FilePath("sets/town.tileset.json")));
