@@ -73,13 +73,7 @@ public final class Groundline {
                 .synopsisSubcommandLabel("COMMAND")
                 .footer("%nRun groundline COMMAND --help for a command's options.");
         CommandLine line = new CommandLine(root);
-        for (String name : COMMANDS) {
-            try {
-                line.addSubcommand(name, commandClass(name));
-            } catch (IllegalStateException notLanded) {
-                continue;
-            }
-        }
+        COMMANDS.forEach(name -> line.addSubcommand(name, commandClass(name)));
         return line;
     }
 

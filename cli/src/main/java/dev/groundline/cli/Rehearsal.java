@@ -23,10 +23,6 @@ public final class Rehearsal {
 
     private static void call(String... args) {
         PrintWriter nowhere = new PrintWriter(Writer.nullWriter());
-        try {
-            Groundline.run(args, nowhere, nowhere);
-        } catch (IllegalStateException notLanded) {
-            return;
-        }
+        Groundline.run(args, nowhere, nowhere);
     }
 }
