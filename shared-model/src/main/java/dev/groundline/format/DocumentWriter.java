@@ -11,6 +11,7 @@ import dev.groundline.scene.JsonText;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Region;
 import dev.groundline.scene.Rgba;
+import dev.groundline.scene.Scene;
 import dev.groundline.scene.Size;
 import dev.groundline.scene.TilesetSource;
 import dev.groundline.scene.Waypoint;
@@ -40,7 +41,7 @@ public final class DocumentWriter {
             out.writeStartObject();
             Json.breakLines(out);
             out.writeNumberField("version", VERSION);
-            new DocumentWriter(out, true).members((Record) document);
+            new DocumentWriter(out, true).members((Record) withoutDefaultSize(document));
             out.writeEndObject();
             out.writeRaw('\n');
         });
@@ -49,6 +50,11 @@ public final class DocumentWriter {
     /** Any value that a key can hold, or any object, as a file has it but on one line. */
     public static String inline(Object value) {
         return Json.text(out -> new DocumentWriter(out, false).value(value));
+    }
+
+    /** A scene's size defaults to its view. The record keeps both, so that setting one never drops the other. */
+    private static Document withoutDefaultSize(Document document) {
+        return document instanceof Scene scene && scene.view().equals(scene.size()) ? scene.withSize(null) : document;
     }
 
     private void members(Record record) throws IOException {

@@ -14,6 +14,7 @@ import dev.groundline.scene.PropTemplate;
 import dev.groundline.scene.Refers;
 import dev.groundline.scene.Region;
 import dev.groundline.scene.Rgba;
+import dev.groundline.scene.Scene;
 import dev.groundline.scene.Size;
 import dev.groundline.scene.State;
 import dev.groundline.scene.Tileset;
@@ -49,6 +50,8 @@ public final class RandomDocuments {
             made = character.withVariants(character.variants().stream()
                     .map(each -> each.withStates(states))
                     .toList());
+        } else if (made instanceof Scene scene && scene.view().equals(scene.size())) {
+            made = scene.withSize(null);
         } else if (made instanceof PropTemplate template) {
             made = template.withProp(template.prop().withUse(null));
         }

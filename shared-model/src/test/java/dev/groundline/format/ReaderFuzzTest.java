@@ -73,7 +73,9 @@ class ReaderFuzzTest {
             assertThat(parsed.problems()).isNotEmpty();
         } else {
             byte[] saved = DocumentWriter.write(parsed.value());
-            assertThat(DocumentReader.read(FILE, saved, kind.type()).value()).isEqualTo(parsed.value());
+            assertThat(DocumentWriter.write(
+                            DocumentReader.read(FILE, saved, kind.type()).value()))
+                    .isEqualTo(saved);
         }
         for (Problem problem : parsed.problems()) {
             assertThat(Math.min(problem.line(), problem.column())).isPositive();

@@ -55,6 +55,18 @@ class RoundTripTest {
     }
 
     @Test
+    void defaultsAreLeftOut() {
+        Scene scene = Texts.scene(
+                """
+                "view": [320, 200], "size": [320, 200], "background": "#000000", "camera": {"mode": "follow"}, "bands": [],
+                "planes": [{"id": "a", "type": "image", "image": "a", "parallax": [1, 1], "at": [-0.0, 0], "loop": true}]
+                """);
+
+        assertThat(String.join("", lines(scene)).replace(" ", ""))
+                .isEqualTo("{'version':1,'view':[320,200],'planes':[{'id':'a','image':'a'}]}".replace('\'', '"'));
+    }
+
+    @Test
     void movingOnePropChangesOneLine() {
         Scene scene = Scene.DEFAULT.withProps(IntStream.range(0, 5)
                 .mapToObj(i -> Prop.of("p" + i, "a.png", new Point(i, i)))
