@@ -2,6 +2,7 @@
 rem Runs Groundline from its sources, building first if they have changed. It works from any folder.
 setlocal
 set "GROUNDLINE_ROOT=%~dp0"
+set "GROUNDLINE_DEMOS=%~dp0scenes"
 set "GROUNDLINE_APP=%~dp0cli\target\app"
 if not exist "%GROUNDLINE_APP%\built" goto build
 powershell -NoProfile -NonInteractive -Command "Set-Location -LiteralPath $env:GROUNDLINE_ROOT; $built = (Get-Item cli\target\app\built).LastWriteTimeUtc; $sources = @(Get-Item pom.xml, *\pom.xml) + @(Get-Item *\src\main, cli\src\dist | Get-ChildItem -Recurse); exit [int][bool]($sources | Where-Object LastWriteTimeUtc -gt $built)" <nul

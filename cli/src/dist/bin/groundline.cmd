@@ -2,6 +2,7 @@
 rem Runs Groundline from the folder that holds bin and lib. JAVA_HOME picks the Java, and JAVA_OPTS adds options to it.
 setlocal
 set "GROUNDLINE_LIB=%~dp0..\lib"
+if not defined GROUNDLINE_DEMOS set "GROUNDLINE_DEMOS=%~dp0..\scenes"
 set "GROUNDLINE_JAVA=java"
 if defined JAVA_HOME set "GROUNDLINE_JAVA=%JAVA_HOME%\bin\java.exe"
 if defined JAVA_HOME (if exist "%GROUNDLINE_JAVA%" goto run) else (where java >nul 2>nul && goto run)

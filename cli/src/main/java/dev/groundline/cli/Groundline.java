@@ -1,5 +1,8 @@
 package dev.groundline.cli;
 
+import dev.groundline.format.DocumentReader;
+import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Scene;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -34,6 +37,13 @@ public final class Groundline {
     private Groundline() {}
 
     public static void main(String[] args) {
+        // Otherwise picocli searches every jar for Groovy, and loads classes for types that no option has.
+        System.setProperty("picocli.disable.closures", "true");
+        System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
+        // The format's description is slow to load too, and another core can do that while the call is parsed.
+        Thread warming = new Thread(Groundline::loadFormat, "Loading the format");
+        warming.setDaemon(true);
+        warming.start();
         System.exit(run(args, writerTo(FileDescriptor.out), writerTo(FileDescriptor.err)));
     }
 
@@ -59,6 +69,16 @@ public final class Groundline {
             out.flush();
             err.flush();
         }
+    }
+
+    private static void loadFormat() {
+        byte[] sample =
+                """
+                {"version": 1, "planes": [{"id": "a", "image": "a"}], "props": [{"id": "b", "image": "b", "at": [1, 1]}],
+                "actors": [{"id": "c", "character": "c"}], "hotspots": [{"id": "d", "do": [{"say": "e"}]}]}
+                """
+                        .getBytes(StandardCharsets.UTF_8);
+        DocumentReader.read(new FilePath("/"), sample, Scene.class);
     }
 
     private static CommandLine subcommand(String name) {

@@ -17,8 +17,7 @@ public final class Rehearsal {
         call("format", "--check", scene);
         call("trace", scene, "--ticks", "2", "--walk-to", "700,400");
         call("render", scene, "-o", args[1]);
-        call("test", Path.of(demos, "field.playthrough.json").toString());
-        System.exit(0);
+        Groundline.main(new String[] {"validate", scene});
     }
 
     private static void call(String... args) {

@@ -17,7 +17,11 @@ public final class ExportCommand extends Subcommand {
     @Parameters(paramLabel = "SCENE", description = "The first scene, or a game file.")
     Path start;
 
-    @Option(names = {"-o", "--output"}, paramLabel = "FOLDER", required = true, description = "Where to write it.")
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "FOLDER",
+            required = true,
+            description = "Where to write it.")
     Path folder;
 
     @Option(names = "--assets", description = "Write only plain scenes, pictures and sounds, for your own libGDX game.")
@@ -31,13 +35,15 @@ public final class ExportCommand extends Subcommand {
         if (assets && withJava) {
             throw wrongCall("--assets writes no program, so it cannot go with --with-java.");
         }
-        Exporter.Target target = assets ? Exporter.Target.ASSETS : withJava ? Exporter.Target.JAR_WITH_JAVA : Exporter.Target.JAR;
+        Exporter.Target target =
+                assets ? Exporter.Target.ASSETS : withJava ? Exporter.Target.JAR_WITH_JAVA : Exporter.Target.JAR;
         Exporter.Result result;
         try (ProgressLine progress = new ProgressLine("Exporting")) {
             result = Exporter.export(FilePath.of(start), folder, target, progress::step);
         }
         result.warnings().forEach(problem -> err().println(Shown.problem(problem)));
-        err().println("Exported " + Words.count(result.files(), "file") + ", " + Words.count(result.bytes(), "byte") + " in all.");
+        err().println("Exported " + Words.count(result.files(), "file") + ", " + Words.count(result.bytes(), "byte")
+                + " in all.");
         out().println(Words.oneLine(Shown.path(FilePath.of(result.start()))));
         return OK;
     }

@@ -27,16 +27,24 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "import", description = "Make a scene from a PSD, OpenRaster, Aseprite or Tiled file.",
+@Command(
+        name = "import",
+        description = "Make a scene from a PSD, OpenRaster, Aseprite or Tiled file.",
         footer = "%nImporting a painting into an existing scene adds its new layers, and changes nothing else.")
 public final class ImportCommand extends Subcommand {
     @Parameters(paramLabel = "FILE", description = "A layered painting, or a .tmx or .tmj map.")
     Path source;
 
-    @Option(names = {"-o", "--output"}, paramLabel = "SCENE", required = true, description = "The scene to write.")
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "SCENE",
+            required = true,
+            description = "The scene to write.")
     Path output;
 
-    @Option(names = "--as", paramLabel = "LAYER=ROLE",
+    @Option(
+            names = "--as",
+            paramLabel = "LAYER=ROLE",
             description = "Make a layer a back_plane, prop or front_plane, or have it left_out. Repeatable.")
     Map<String, Role> roles = new LinkedHashMap<>();
 
@@ -51,27 +59,33 @@ public final class ImportCommand extends Subcommand {
         if (!isScene || !sceneFile.value().toLowerCase(Locale.ROOT).endsWith(".json") || file.equals(sceneFile)) {
             throw wrongCall("-o must name a .scene.json file, not " + Words.quote(output) + ".");
         }
-        Scene existing = replace || !Files.exists(output) ? null : DocumentReader.read(sceneFile, FileSource.DISK, Scene.class).orThrow();
+        Scene existing = replace || !Files.exists(output)
+                ? null
+                : DocumentReader.read(sceneFile, FileSource.DISK, Scene.class).orThrow();
         Imported imported;
         try (ProgressLine progress = new ProgressLine("Importing")) {
             imported = TiledImport.handles(file)
                     ? map(file, sceneFile, existing, progress::step)
                     : painting(file, sceneFile, existing, progress::step);
         }
-        imported.warnings().forEach(warning -> err().println(Words.oneLine(Shown.path(file) + ": warning: " + warning)));
+        imported.warnings()
+                .forEach(warning -> err().println(Words.oneLine(Shown.path(file) + ": warning: " + warning)));
         if (imported.scene().equals(existing)) {
             imported.saveSidecars();
             out().println("Nothing is new, so " + Words.oneLine(Shown.path(sceneFile)) + " is as it was.");
         } else {
             imported.save(sceneFile);
-            String what = existing == null ? Words.count(imported.scene().planes().size(), "plane") + " and "
-                    + Words.count(imported.scene().props().size(), "prop") : String.join(", ", imported.added());
+            String what = existing == null
+                    ? Words.count(imported.scene().planes().size(), "plane") + " and "
+                            + Words.count(imported.scene().props().size(), "prop")
+                    : String.join(", ", imported.added());
             out().println("Added " + what + " to " + Words.oneLine(Shown.path(sceneFile)) + ".");
         }
         return OK;
     }
 
-    private Imported map(FilePath file, FilePath sceneFile, @Nullable Scene existing, Progress progress) throws IOException {
+    private Imported map(FilePath file, FilePath sceneFile, @Nullable Scene existing, Progress progress)
+            throws IOException {
         if (!roles.isEmpty()) {
             throw wrongCall("--as is for the layers of a painting, not of a map.");
         }
@@ -83,7 +97,8 @@ public final class ImportCommand extends Subcommand {
         return imported;
     }
 
-    private Imported painting(FilePath file, FilePath sceneFile, @Nullable Scene existing, Progress progress) throws IOException {
+    private Imported painting(FilePath file, FilePath sceneFile, @Nullable Scene existing, Progress progress)
+            throws IOException {
         LayerImport painting = LayerImport.read(file, progress);
         Set<String> known = painting.suggestedRoles().keySet();
         for (String layer : roles.keySet()) {

@@ -2,14 +2,14 @@ package dev.groundline.cli.command;
 
 import dev.groundline.check.Validator;
 import dev.groundline.cli.report.ProblemFormat;
+import dev.groundline.cli.support.Games;
 import dev.groundline.cli.support.Inputs;
+import dev.groundline.cli.support.ReadAhead;
 import dev.groundline.cli.support.Subcommand;
 import dev.groundline.format.FileKind;
-import dev.groundline.format.FileSource;
 import dev.groundline.format.Problem;
 import dev.groundline.format.ProblemException;
 import dev.groundline.format.Words;
-import dev.groundline.pipeline.image.ImageFiles;
 import dev.groundline.scene.FilePath;
 import dev.groundline.world.Assets;
 import java.io.IOException;
@@ -48,7 +48,11 @@ public final class ValidateCommand extends Subcommand {
                 && files.stream().noneMatch(file -> Inputs.kindOf(file) == FileKind.SCENE)) {
             problems.add(Inputs.nothingIn(paths.get(0), FileKind.SCENE));
         }
-        Validator validator = new Validator(new Assets(FileSource.DISK, new ImageFiles()));
+        Assets assets = new Games().assets();
+        if (files.size() == 1) {
+            ReadAhead.start(files.get(0), assets);
+        }
+        Validator validator = new Validator(assets);
         forEach("Checking", files, validator::check).forEach(problems::addAll);
         format.print(List.copyOf(problems), out());
 

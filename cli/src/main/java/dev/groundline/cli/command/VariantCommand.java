@@ -18,7 +18,9 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "variant", description = "Add a placeholder variant to a character, made from its first.",
+@Command(
+        name = "variant",
+        description = "Add a placeholder variant to a character, made from its first.",
         footer = "%nRunning it again remakes the placeholders, and leaves alone any that an artist has changed.")
 public final class VariantCommand extends Subcommand {
     private static final double LEAST_SCALE = 0.01;
@@ -30,7 +32,10 @@ public final class VariantCommand extends Subcommand {
     @Option(names = "--id", paramLabel = "ID", description = "The variant's name. The default is ${DEFAULT-VALUE}.")
     String id = "far";
 
-    @Option(names = "--scale", paramLabel = "SCALE", description = "Its size, for the first variant's. The default is ${DEFAULT-VALUE}.")
+    @Option(
+            names = "--scale",
+            paramLabel = "SCALE",
+            description = "Its size, for the first variant's. The default is ${DEFAULT-VALUE}.")
     double scale = 0.6;
 
     @Option(names = "--list", description = "Change nothing. List the placeholder art that is still to be drawn.")
@@ -39,16 +44,19 @@ public final class VariantCommand extends Subcommand {
     @Override
     public Integer call() throws IOException {
         if (!(scale >= LEAST_SCALE && scale <= GREATEST_SCALE)) {
-            throw wrongCall("--scale must be from " + LEAST_SCALE + " to " + Words.number(GREATEST_SCALE) + ", not " + scale + ".");
+            throw wrongCall("--scale must be from " + LEAST_SCALE + " to " + Words.number(GREATEST_SCALE) + ", not "
+                    + scale + ".");
         }
         if (id.isBlank()) {
             throw wrongCall("--id must not be empty.");
         }
         FilePath file = FilePath.of(path);
-        CharacterSpec character = DocumentReader.read(file, FileSource.DISK, CharacterSpec.class).orThrow();
+        CharacterSpec character =
+                DocumentReader.read(file, FileSource.DISK, CharacterSpec.class).orThrow();
         if (list) {
             for (Placeholders.Undrawn undrawn : Placeholders.in(character, file)) {
-                out().println(Words.oneLine(undrawn.variant() + " " + undrawn.state() + " " + Shown.path(undrawn.image())));
+                out().println(Words.oneLine(
+                        undrawn.variant() + " " + undrawn.state() + " " + Shown.path(undrawn.image())));
             }
             return OK;
         }
@@ -60,7 +68,8 @@ public final class VariantCommand extends Subcommand {
             SafeFiles.write(path, DocumentWriter.write(made.character()));
         }
         made.written().forEach(written -> out().println(Words.oneLine(Shown.path(written))));
-        made.kept().forEach(state -> err().println("The state " + Words.quote(state) + " has real art, and was left alone."));
+        made.kept().forEach(state -> err().println(
+                        "The state " + Words.quote(state) + " has real art, and was left alone."));
         return OK;
     }
 }
