@@ -7,6 +7,7 @@ import dev.groundline.scene.Picture;
 import dev.groundline.scene.Point;
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
@@ -29,7 +30,9 @@ public final class Sprites {
     private final LooseCache<Request, Sprite> sprites = new LooseCache<>();
     private final Set<FilePath> filesRead = ConcurrentHashMap.newKeySet();
 
-    private record Request(Picture picture, List<Point> cut) {
+    private final Map<FilePath, Set<String>> warnings = new ConcurrentHashMap<>();
+
+private record Request(Picture picture, List<Point> cut) {
         boolean uses(FilePath file) {
             return file.equals(picture.image())
                     || (picture.frames() instanceof Frames.Listed listed
@@ -66,7 +69,8 @@ public final class Sprites {
     /** Has a changed file read again. Until it can be read whole, its pictures keep their last good frames. */
     public void forget(FilePath file) {
         Predicate<Request> affected = request -> request.uses(file);
-        artworks.forget(affected);
+        warnings.remove(file);
+artworks.forget(affected);
         sheets.forget(affected);
         sprites.forget(affected);
     }
@@ -76,7 +80,12 @@ public final class Sprites {
         return Set.copyOf(filesRead);
     }
 
-    /** The keys of a picture that decide its pixels, without those that choose and time its frames. */
+    /** The {@link Sprite#warnings} of all that has been decoded from a file, sorted. */
+public List<String> warningsAbout(FilePath file) {
+return warnings.getOrDefault(file, Set.of()).stream().sorted().toList();
+}
+
+/** The keys of a picture that decide its pixels, without those that choose and time its frames. */
     public static Picture untimed(Picture picture) {
         return new Picture(picture.image(), picture.layer(), picture.region(), picture.frames(), null, null, null);
     }
@@ -136,7 +145,8 @@ public final class Sprites {
         filesRead.add(image);
         try {
             Artwork artwork = images.open(image, layer);
-            return () -> artwork;
+            artwork.warnings().forEach(warning -> warnings.computeIfAbsent(image, file -> ConcurrentHashMap.newKeySet()).add(warning));
+return () -> artwork;
         } catch (IOException | IllegalArgumentException e) {
             ArtException failure = ArtException.reading("image", image, e);
             return () -> {

@@ -1,5 +1,6 @@
 package dev.groundline.cli.command;
 
+import dev.groundline.art.Sprites;
 import dev.groundline.check.Validator;
 import dev.groundline.cli.support.Failure;
 import dev.groundline.cli.support.Games;
@@ -24,6 +25,7 @@ import dev.groundline.story.Game;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -73,10 +75,17 @@ public final class RenderCommand extends Subcommand {
         forEach("Rendering", scenes, scene -> render(scene, Objects.requireNonNull(pictures.get(scene))))
                 .forEach(problems::addAll);
         problems.forEach(problem -> err().println(Shown.problem(problem)));
-        return problems.isEmpty() ? OK : FAILED;
+        warnOfWhatIsNotShown();
+return problems.isEmpty() ? OK : FAILED;
     }
 
-    private Map<FilePath, Path> picturesOf(List<FilePath> scenes) {
+    private void warnOfWhatIsNotShown() {
+Sprites sprites = games.assets().sprites();
+sprites.filesRead().stream().sorted(Comparator.comparing(FilePath::value))
+.forEach(file -> sprites.warningsAbout(file).forEach(warning -> err().println(Words.oneLine(Shown.path(file) + ": warning: " + warning))));
+}
+
+private Map<FilePath, Path> picturesOf(List<FilePath> scenes) {
         if (output.toString().toLowerCase(Locale.ROOT).endsWith(".png") && !Files.isDirectory(output)) {
             if (scenes.size() > 1) {
                 throw wrongCall("There are " + scenes.size() + " scenes, so -o must name a folder, not "

@@ -4,6 +4,7 @@ import dev.groundline.art.ArtException;
 import dev.groundline.art.Artwork;
 import dev.groundline.art.ImageSource;
 import dev.groundline.format.FileSource;
+import dev.groundline.format.Words;
 import dev.groundline.pipeline.aseprite.AseReader;
 import dev.groundline.pipeline.layers.Flattener;
 import dev.groundline.pipeline.layers.NamedLayer;
@@ -21,7 +22,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Decodes image files from disk, and never changes them. It is thread-safe; share one, so that repaints are quick. */
 public final class ImageFiles implements ImageSource {
-    private final Flattener flattener = new Flattener();
+    /** Photoshop's own limit. */
+private static final int MOST_LAYERS = 8000;
+
+private final Flattener flattener = new Flattener();
 
     @Override
     public Artwork open(FilePath image, @Nullable String layer) throws IOException {
@@ -58,12 +62,17 @@ public final class ImageFiles implements ImageSource {
 
     /** Opens a PSD, OpenRaster or Aseprite file to list its layers. The caller closes it. */
     public static Painting painting(Path file) throws IOException {
-        return switch (ImageFormat.of(file)) {
+        Painting painting = switch (ImageFormat.of(file)) {
             case PHOTOSHOP -> PsdReader.open(file);
             case OPEN_RASTER -> OraReader.open(file);
             case ASEPRITE -> AseReader.open(file);
             default -> throw new IOException("it has no layers. Start a scene from it with \"groundline edit\".");
-        };
+};
+if (painting.outline().size() > MOST_LAYERS) {
+painting.close();
+throw new IOException("it has more than " + Words.count(MOST_LAYERS, "layer") + ". Merge some of them.");
+}
+return painting;
     }
 
     private Artwork layered(FilePath image, @Nullable String layer) throws IOException {

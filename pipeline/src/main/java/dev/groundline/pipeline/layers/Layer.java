@@ -13,7 +13,8 @@ import org.jspecify.annotations.Nullable;
  * @param children a group's layers, from the bottom up; null for a layer of paint
  * @param clips the layers that are clipped to this one, from the bottom up
  * @param unshown what it has that cannot be drawn, such as "layer effects"
- * @param rank orders layers across groups, where the file lets a frame do so; equal ranks keep their order
+ * @param rank orders layers across groups, where the file lets a frame do so; equal ranks keep their order, and a
+ *     rank has a fraction only where a frame has changed it
  */
 @RecordBuilder
 public record Layer(
@@ -53,7 +54,10 @@ public record Layer(
                         || (blend == Blend.NORMAL && children.stream().noneMatch(Layer::needsBackdrop)));
     }
 
-    private boolean needsBackdrop() {
+    /** Whether its frame draws it out of the tree's order. */
+boolean isLifted() { return rank != Math.rint(rank); }
+
+private boolean needsBackdrop() {
         return visible
                 && (blend == Blend.PASS_THROUGH ? members().stream().anyMatch(Layer::needsBackdrop) : !blend.isPlain());
     }

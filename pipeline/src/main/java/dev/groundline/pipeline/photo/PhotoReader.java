@@ -24,10 +24,13 @@ public final class PhotoReader {
     /** The WebP chunk name {@code ANMF}, read as a little-endian number. */
     private static final int ANIMATION_FRAME = 0x464d4e41;
 
-    private PhotoReader() {}
+    /** Each block of 64 pixels takes at least a bit, so a JPEG that claims more is refused before it is decoded. */
+private static final int MOST_JPEG_PIXELS_A_BYTE = 512;
+
+private PhotoReader() {}
 
     public static Bitmap jpeg(byte[] file) throws IOException {
-        return Orientation.apply(Orientation.ofJpeg(file), read("jpeg", file));
+        return Orientation.apply(Orientation.ofJpeg(file), read("jpeg", file, (long) file.length * MOST_JPEG_PIXELS_A_BYTE));
     }
 
     /** Of an animation, this gives the first frame. */
@@ -37,7 +40,7 @@ public final class PhotoReader {
         if (Integer.toUnsignedLong(riff.getInt(4)) + 8 > file.length) {
             throw Damage.cutShort();
         }
-        Bitmap bitmap = read("webp", file);
+        Bitmap bitmap = read("webp", file, Long.MAX_VALUE);
         for (long at = 12;
                 at + 16 <= file.length;
                 at += 8 + (Integer.toUnsignedLong(riff.getInt((int) at + 4)) + 1 & ~1)) {
@@ -62,7 +65,7 @@ public final class PhotoReader {
         return bytes.getInt(at) & 0xffffff;
     }
 
-    private static Bitmap read(String format, byte[] file) throws IOException {
+    private static Bitmap read(String format, byte[] file, long mostPixels) throws IOException {
         ImageReader reader = ImageIO.getImageReadersByFormatName(format).next();
         List<String> warnings = new ArrayList<>();
         reader.addIIOReadWarningListener((source, warning) -> warnings.add(warning.toLowerCase(Locale.ROOT)));
@@ -70,7 +73,8 @@ public final class PhotoReader {
         try {
             Size size = attempt(() -> new Size(reader.getWidth(0), reader.getHeight(0)));
             Damage.checkSize(size.width(), size.height());
-            BufferedImage image = attempt(() -> reader.read(0));
+            if ((long) size.width() * size.height() > mostPixels) { throw Damage.cutShort(); }
+BufferedImage image = attempt(() -> reader.read(0));
             if (warnings.stream().anyMatch(warning -> warning.contains("truncated") || warning.contains("premature"))) {
                 throw Damage.cutShort();
             }

@@ -43,7 +43,11 @@ record PsdHeader(boolean large, int channels, Size size, int depth, int mode, By
         return mode == CMYK ? 4 : mode == RGB ? 3 : 1;
     }
 
-    long length(Input in) throws IOException {
+    /** Reads the packed length of one row. */
+long rowLength(Input in) throws IOException { return large ? in.u32() : in.u16(); }
+
+/** Reads the length of a section or a channel. */
+long length(Input in) throws IOException {
         return large ? in.i64() : in.u32();
     }
 }

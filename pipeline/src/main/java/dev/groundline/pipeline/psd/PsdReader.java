@@ -40,7 +40,8 @@ public final class PsdReader {
         // A negative count says that the flat copy has transparency.
         int count = info.remaining() == 0 ? 0 : info.i16();
         List<Layer> layers = layers(header, info, Math.abs(count));
-        Patch flat = new FlatCopy(header, in.copy(), count < 0);
+        FlatCopy flat = new FlatCopy(header, in.copy(), count < 0);
+flat.checkLength();
         if (layers.isEmpty()) {
             layers = List.of(Layer.DEFAULT.withName("Background").withPaint(flat));
         }

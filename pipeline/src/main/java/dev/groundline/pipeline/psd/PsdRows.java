@@ -9,8 +9,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Unpacks the rows of a channel, one after another, as 8-bit samples. */
 final class PsdRows implements AutoCloseable {
-    private static final int RAW = 0;
-    private static final int PACK_BITS = 1;
+    static final int RAW = 0;
+    static final int PACK_BITS = 1;
     private static final int ZIP_WITH_PREDICTION = 3;
 
     /** A run packs at most 128 bytes into two. */
@@ -45,7 +45,7 @@ final class PsdRows implements AutoCloseable {
         if (zipped != null) {
             zipped.read(row);
         } else if (compression == PACK_BITS) {
-            unpackBits(data.bytes(header.large() ? rowLengths.u32() : rowLengths.u16()));
+            unpackBits(data.bytes(header.rowLength(rowLengths)));
         } else {
             data.fill(row);
         }

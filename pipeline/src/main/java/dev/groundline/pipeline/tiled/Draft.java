@@ -2,13 +2,17 @@ package dev.groundline.pipeline.tiled;
 
 import dev.groundline.art.ArtException;
 import dev.groundline.art.ArtProblem;
+import dev.groundline.art.Bitmap;
+import dev.groundline.art.Cropping;
 import dev.groundline.art.FrameList;
+import dev.groundline.art.Sprite;
 import dev.groundline.art.Sprites;
 import dev.groundline.format.FileSource;
 import dev.groundline.format.Words;
 import dev.groundline.pipeline.binary.Digest;
 import dev.groundline.pipeline.image.ImageFiles;
 import dev.groundline.pipeline.image.ImageFormat;
+import dev.groundline.pipeline.png.PngWriter;
 import dev.groundline.pipeline.sheet.FrameListJson;
 import dev.groundline.pipeline.work.Names;
 import dev.groundline.pipeline.xml.Element;
@@ -18,9 +22,13 @@ import dev.groundline.scene.Hotspot;
 import dev.groundline.scene.Picture;
 import dev.groundline.scene.Plane;
 import dev.groundline.scene.Prop;
+import dev.groundline.scene.Rgba;
+import dev.groundline.scene.Size;
 import dev.groundline.scene.WalkArea;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -38,7 +46,8 @@ final class Draft {
     final List<Entry> entries = new ArrayList<>();
     final Map<FilePath, byte[]> sidecars = new LinkedHashMap<>();
     final Set<String> warnings = new LinkedHashSet<>();
-    final Sprites sprites = new Sprites(FileSource.DISK, new ImageFiles());
+    private final Map<Map.Entry<FilePath, Rgba>, FilePath> keyed = new HashMap<>();
+private final Sprites sprites = new Sprites(FileSource.DISK, new ImageFiles());
 private final Names ids = new Names();
 
     Draft(FilePath sceneFile) {
@@ -63,20 +72,36 @@ private final Names ids = new Names();
             }
             return null;
         }
-        if (!image.get("trans", "").isEmpty()) {
-            lost("the transparent colour", ownerKind, owner);
-        }
         FilePath located = new FilePath(image.get("source", "")).from(namer);
-        ArtProblem problem = sprites.get(Picture.DEFAULT.withImage(located)).problem();
-if (problem != null) { warnings.add(problem.message()); }
-        return Picture.DEFAULT.withImage(located.relativeTo(sceneFile));
-    }
+Sprite sprite = sprites.get(Picture.DEFAULT.withImage(located));
+ArtProblem problem = sprite.problem();
+Rgba key = Rgba.parse("#" + image.get("trans", "").replace("#", "")).orElse(null);
+if (problem != null) {
+warnings.add(problem.message());
+} else if (key != null) {
+warnings.add("The scene uses a copy of " + Words.quote(located.fileName()) + " with its transparent colour cleared. Import again after repainting it.");
+return Picture.DEFAULT.withImage(keyed.computeIfAbsent(Map.entry(located, key), absent -> keyedCopy(sprite, key)));
+}
+return Picture.DEFAULT.withImage(located.relativeTo(sceneFile));
+}
 
-    /** Keeps a frame list to be written beside the scene, and returns its name there. */
-    FilePath sidecar(FrameList list) {
-        byte[] json = FrameListJson.write(list);
-        FilePath name = new FilePath(Names.safe(Names.stem(sceneFile), "map") + "-tiles/" + Digest.of(json).substring(0, 12) + ".json");
-        sidecars.put(name.from(sceneFile), json);
-        return name;
-    }
+/** The size of an image element's file. Tiled goes by that too, since the size that it recorded may be old. */
+Size sizeOf(Element image, FilePath namer) throws IOException {
+Sprite sprite = sprites.get(Picture.of(image.get("source", "")).from(namer));
+return sprite.isPlaceholder() ? new Size(image.whole("width", 0), image.whole("height", 0)) : new Size(sprite.width(), sprite.height());
+}
+
+/** Keeps a file to be written beside the scene, and returns its name there. */
+FilePath sidecar(byte[] content, String ending) {
+String folder = Names.safe(Names.stem(sceneFile), "map") + "-tiles/";
+FilePath name = new FilePath(folder + Digest.of(content).substring(0, 12) + ending);
+sidecars.put(name.from(sceneFile), content);
+return name;
+}
+
+private FilePath keyedCopy(Sprite sprite, Rgba key) {
+Bitmap original = Cropping.canvas(sprite.frames().get(0));
+int[] pixels = Arrays.stream(original.pixels()).map(pixel -> pixel == key.argb() ? 0 : pixel).toArray();
+return sidecar(PngWriter.writeSmall(new Bitmap(original.width(), original.height(), pixels)), ".png");
+}
 }

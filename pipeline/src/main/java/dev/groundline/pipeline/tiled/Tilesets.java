@@ -3,6 +3,7 @@ package dev.groundline.pipeline.tiled;
 import dev.groundline.art.FrameList;
 import dev.groundline.art.Sprite;
 import dev.groundline.pipeline.binary.Damage;
+import dev.groundline.pipeline.sheet.FrameListJson;
 import dev.groundline.pipeline.xml.Element;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Frames;
@@ -74,7 +75,7 @@ final class Tilesets {
             }
             cells.add(new FrameList.Cell(region, new Region(0, 0, region.width(), region.height()), Math.max(1, frame.whole("duration", 1))));
         }
-        Frames listed = new Frames.Listed(draft.sidecar(new FrameList(cells, Map.of(), null, null)));
+        Frames listed = new Frames.Listed(draft.sidecar(FrameListJson.write(new FrameList(cells, Map.of(), null, null)), ".json"));
         return new Tile(tile.picture().withRegion(null).withFrames(listed), tile.size(), tile.details(), source.tileset);
     }
 
@@ -86,7 +87,7 @@ final class Tilesets {
         if (image == null || picture == null) {
             return null;
         }
-        Size whole = sizeOf(image, picture);
+        Size whole = draft.sizeOf(image, source.file);
         boolean ownImage = details.first("image").isPresent();
         Region region = ownImage
                 ? new Region(details.whole("x", 0), details.whole("y", 0), details.whole("width", whole.width()), details.whole("height", whole.height()))
@@ -98,11 +99,7 @@ final class Tilesets {
         return new Tile(entire ? picture : picture.withRegion(region), new Size(region.width(), region.height()), details, tileset);
     }
 
-    /** Tiled goes by the image itself, since the size that the tileset recorded may be old or absent. */
-    private Size sizeOf(Element image, Picture picture) throws IOException {
-        Sprite sprite = draft.sprites.get(picture.from(draft.sceneFile));
-        return sprite.isPlaceholder() ? new Size(image.whole("width", 0), image.whole("height", 0)) : new Size(sprite.width(), sprite.height());
-    }
+    
 
     private static @Nullable Region cell(Element tileset, int id, Size sheet) throws IOException {
         int width = tileset.whole("tilewidth", 0);

@@ -26,6 +26,8 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -198,7 +200,21 @@ class LayeredFilesTest {
     }
 
     @Test
-    void filesThatAreNoPicturesSayWhatTheyAre() throws IOException {
+void aLayeredFileThatIsStillBeingWrittenNeverOpens() throws IOException {
+Bitmap paint = solid(2, 2, RED);
+List<Path> files = List.of(
+new PsdFile(2, 2, 1).layer("a", paint, 0, 0).save(folder.resolve("a.psd")),
+new OraFile(2, 2).layer("a", paint, 0, 0).save(folder.resolve("a.ora")),
+new AseFile(2, 2).frame(9).layer("a", AseFile.VISIBLE, 0, 0).cel(0, paint, 0, 0, 0).save(folder.resolve("a.ase")));
+for (Path file : files) {
+byte[] whole = Files.readAllBytes(file);
+for (int length = whole.length - 1; length >= 0; length -= 7) {
+Files.write(file, Arrays.copyOf(whole, length));
+assertThatThrownBy(() -> open(file, "a")).as("%d bytes of %s", length, file).hasMessageContaining("cut short");
+}}}
+
+@Test
+void filesThatAreNoPicturesSayWhatTheyAre() throws IOException {
         Path pointer =
                 Files.writeString(folder.resolve("a.png"), "version https://git-lfs.github.com/spec/v1\noid sha256:0");
         assertThatThrownBy(() -> open(pointer, null)).hasMessageContaining("git lfs pull");

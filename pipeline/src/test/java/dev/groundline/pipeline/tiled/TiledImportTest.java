@@ -104,7 +104,16 @@ class TiledImportTest {
         assertThat(Pictures.difference(Scenes.whole(sceneFile), expected)).isZero();
     }
 
-    @ParameterizedTest
+    @Test
+void aTransparentColourIsClearedInACopy() throws IOException {
+Pictures.save(folder.resolve("old.png"), Pictures.draw(2, 1, (x, y) -> x == 0 ? 0xffff00ff : Pictures.RED));
+read(Scenes.write(folder.resolve("map.tmx"), """
+                <map width='2' height='1' tilewidth='1' tileheight='1' backgroundcolor='#0000ff'>
+                 <imagelayer name='old'><image source='old.png' trans='ff00ff'/></imagelayer></map>"""));
+assertThat(Scenes.whole(sceneFile).pixels()).containsExactly(Pictures.BLUE, Pictures.RED);
+}
+
+@ParameterizedTest
     @CsvSource(
             delimiter = '|',
             quoteCharacter = '`',
