@@ -33,7 +33,7 @@ public final class AseFile {
         return this;
     }
 
-    /** @param type 0 for paint, 1 for a group, 2 for a tilemap */
+    /** Adds a layer whose type is 0 for paint, 1 for a group or 2 for a tilemap. */
     public AseFile layer(String name, int flags, int type, int level) {
         named(chunk(0x2004).u16(flags, type, level, 0, 0, 0).u8(255).zeros(3), name)
                 .i32(0);
@@ -75,7 +75,7 @@ public final class AseFile {
                         .u16(1)
                         .zeros(8)
                         .u16(from, to)
-                        .u8(direction.ordinal())
+                        .u8(List.of(TagDirection.values()).indexOf(direction))
                         .zeros(12),
                 name);
         return this;

@@ -13,6 +13,6 @@ record Ink(AseHeader header, Palette palette, boolean background, int opacity) {
                     case 2 -> bytes[at + 1] << 24 | first * 0x010101;
                     default -> first == header.clearIndex() && !background ? 0 : palette.colour(first);
                 };
-        return Bitmap.premultiply(((argb >>> 24) * opacity + 127) / 255 << 24 | (argb & 0xffffff));
+        return Bitmap.premultiply((((argb >>> 24) * opacity + 127) / 255) << 24 | (argb & 0xffffff));
     }
 }

@@ -136,7 +136,7 @@ public final class Input implements Closeable {
         for (Input rest = copy(); rest.remaining() > 0; ) {
             int count = (int) Math.min(WINDOW_BYTES, rest.remaining());
             ByteBuffer bytes = rest.next(count);
-            sum.update(bytes.array(), bytes.position(), count);
+            sum.update(bytes.slice(bytes.position(), count));
         }
         return remaining() << 32 | sum.getValue();
     }

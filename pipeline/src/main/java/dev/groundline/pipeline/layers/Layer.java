@@ -55,9 +55,11 @@ public record Layer(
     }
 
     /** Whether its frame draws it out of the tree's order. */
-boolean isLifted() { return rank != Math.rint(rank); }
+    boolean isLifted() {
+        return rank != Math.rint(rank);
+    }
 
-private boolean needsBackdrop() {
+    private boolean needsBackdrop() {
         return visible
                 && (blend == Blend.PASS_THROUGH ? members().stream().anyMatch(Layer::needsBackdrop) : !blend.isPlain());
     }
@@ -76,7 +78,7 @@ private boolean needsBackdrop() {
     /** Leaves out the layers that this one holds. */
     long ownFingerprint() throws IOException {
         long sum = Patch.mix(
-                Patch.mix(blend.ordinal() * (blendsTwice ? -1L : 1L), Double.doubleToLongBits(opacity)),
+                Patch.mix(blend.name().hashCode() * (blendsTwice ? -1L : 1L), Double.doubleToLongBits(opacity)),
                 Double.doubleToLongBits(rank));
         sum = Patch.mix(sum, paint == null ? 0 : paint.fingerprint());
         return mask == null ? sum : Patch.mix(Patch.mix(sum, mask.outside), mask.patch.fingerprint());

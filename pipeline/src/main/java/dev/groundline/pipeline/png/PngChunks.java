@@ -40,7 +40,7 @@ record PngChunks(
 
     static PngChunks of(byte[] file) throws IOException {
         List<Map.Entry<String, ByteBuffer>> chunks = split(file);
-ByteBuffer header = chunks.get(0).getValue();
+        ByteBuffer header = chunks.get(0).getValue();
         if (header.remaining() != HEADER_LENGTH) {
             throw Damage.of("it has no header");
         }
@@ -70,33 +70,35 @@ ByteBuffer header = chunks.get(0).getValue();
     }
 
     /** Each chunk's name and content, up to and with the one that ends the file. */
-static List<Map.Entry<String, ByteBuffer>> split(byte[] file) throws IOException {
-ByteBuffer bytes = ByteBuffer.wrap(file);
-if (file.length < Long.BYTES || bytes.getLong() != SIGNATURE) {
-throw Damage.of("it does not start as a PNG does");
-}
-List<Map.Entry<String, ByteBuffer>> chunks = new ArrayList<>();
-do { chunks.add(next(bytes)); } while (!chunks.get(chunks.size() - 1).getKey().equals("IEND"));
-return chunks;
-}
+    static List<Map.Entry<String, ByteBuffer>> split(byte[] file) throws IOException {
+        ByteBuffer bytes = ByteBuffer.wrap(file);
+        if (file.length < Long.BYTES || bytes.getLong() != SIGNATURE) {
+            throw Damage.of("it does not start as a PNG does");
+        }
+        List<Map.Entry<String, ByteBuffer>> chunks = new ArrayList<>();
+        do {
+            chunks.add(next(bytes));
+        } while (!chunks.get(chunks.size() - 1).getKey().equals("IEND"));
+        return chunks;
+    }
 
-/** A new file that holds only the signature so far. */
-static ByteArrayOutputStream start() {
-ByteArrayOutputStream file = new ByteArrayOutputStream();
-file.writeBytes(ByteBuffer.allocate(Long.BYTES).putLong(SIGNATURE).array());
-return file;
-}
+    /** A new file that holds only the signature so far. */
+    static ByteArrayOutputStream start() {
+        ByteArrayOutputStream file = new ByteArrayOutputStream();
+        file.writeBytes(ByteBuffer.allocate(Long.BYTES).putLong(SIGNATURE).array());
+        return file;
+    }
 
-static void append(ByteArrayOutputStream file, String name, ByteBuffer content) {
-int length = content.remaining();
-ByteBuffer chunk = ByteBuffer.allocate(length + FRAMING);
-chunk.putInt(length).put(name.getBytes(StandardCharsets.US_ASCII)).put(content);
-CRC32 checksum = new CRC32();
-checksum.update(chunk.array(), 4, length + 4);
-file.writeBytes(chunk.putInt((int) checksum.getValue()).array());
-}
+    static void append(ByteArrayOutputStream file, String name, ByteBuffer content) {
+        int length = content.remaining();
+        ByteBuffer chunk = ByteBuffer.allocate(length + FRAMING);
+        chunk.putInt(length).put(name.getBytes(StandardCharsets.US_ASCII)).put(content);
+        CRC32 checksum = new CRC32();
+        checksum.update(chunk.array(), 4, length + 4);
+        file.writeBytes(chunk.putInt((int) checksum.getValue()).array());
+    }
 
-int channels() {
+    int channels() {
         return switch (colourType) {
             case GREY, INDEXED -> 1;
             case GREY_ALPHA -> 2;
@@ -123,9 +125,10 @@ int channels() {
         if (length < 0 || length > bytes.remaining() - FRAMING) {
             throw Damage.cutShort();
         }
-        String name = new String(bytes.array(), start + 4, 4, StandardCharsets.US_ASCII);
+        String name =
+                StandardCharsets.US_ASCII.decode(bytes.slice(start + 4, 4)).toString();
         CRC32 checksum = new CRC32();
-        checksum.update(bytes.array(), start + 4, length + 4);
+        checksum.update(bytes.slice(start + 4, length + 4));
         // A chunk that starts with a small letter is optional, and viewers forgive its checksum.
         if ((int) checksum.getValue() != bytes.getInt(start + 8 + length) && !Character.isLowerCase(name.charAt(0))) {
             throw Damage.of("the checksum at byte " + (start + 8 + length) + " is wrong");
