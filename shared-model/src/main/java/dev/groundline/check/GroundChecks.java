@@ -82,8 +82,8 @@ final class GroundChecks {
         if (ground.connects(from, goal)) {
             return true;
         }
-        Spot end = ground.nearestReachable(from, goal);
-        return end != null && end.level() == goal.level() && end.distanceTo(goal) <= 1.5 * radius + 1;
+        Spot end = ground.route(from, goal).end();
+        return end.level() == goal.level() && end.distanceTo(goal) <= 1.5 * radius + 1;
     }
 
     private void onGround(String what, Point at, @Nullable String level, String owner) {

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 /** Where an actor of one radius may stand and walk. It always shows its terrain as it is now. */
 public final class Ground {
     private static final double ANYWHERE = Double.POSITIVE_INFINITY;
+    private static final int MOST_TIES = 8;
     /** Landmarks need the whole mesh, which is not worth making for a scene with more shapes than this. */
     private static final int MOST_SHAPES_FOR_LANDMARKS = 4000;
 
@@ -35,19 +36,32 @@ public final class Ground {
      */
     public Route route(Spot from, Spot to) {
         Graph graph = graph();
-        RouteBuilder route = new RouteBuilder(from);
         Place start = nearestPlace(from, ANYWHERE);
         if (start == null) {
-            return route.build(false);
+            return new RouteBuilder(from).build(false);
         }
-        route.walkTo(start.spot());
         Place goal = place(to);
         boolean clear = goal != null && graph.isClear(start, goal);
-        boolean reached = clear || (goal != null && graph.regions.connects(start, goal));
-        if (goal == null || !reached) {
-            goal = nearestReachable(graph, start, to);
-            clear = graph.isClear(start, goal);
+        if (goal != null && (clear || graph.regions.connects(start, goal))) {
+            return walk(graph, from, start, goal, clear, true);
         }
+        Nearest nearest = graph.regions.nearestTo(to, start).in(mesh(to.level()));
+        if (nearest.place() == null) {
+            meshes.forEach(nearest::in);
+        }
+        // The middle of a crate is as near to one side as to another, and the shortest walk decides.
+        return nearest.places().stream()
+                .sorted(Comparator.comparingInt(end -> Math.abs(end.spot().level() - from.level())))
+                .limit(MOST_TIES)
+                .map(end -> walk(graph, from, start, end, graph.isClear(start, end), false))
+                .min(Comparator.comparingDouble(Route::length))
+                .orElseThrow();
+    }
+
+    /** @param clear whether the goal is in plain sight of the start */
+    private static Route walk(Graph graph, Spot from, Place start, Place goal, boolean clear, boolean reached) {
+        RouteBuilder route = new RouteBuilder(from);
+        route.walkTo(start.spot());
         Node first = start.node();
         Node last = goal.node();
         if (!clear && !graph.search(first, last, goal.isPinched())) {
@@ -71,12 +85,6 @@ public final class Ground {
     public @Nullable Spot nearest(Spot spot) {
         Place place = nearestPlace(spot, ANYWHERE);
         return place == null ? null : place.spot();
-    }
-
-    /** Where {@link #route} would end, found without the route. Null if the start's level has no ground. */
-    public @Nullable Spot nearestReachable(Spot from, Spot to) {
-        Place start = nearestPlace(from, ANYWHERE);
-        return start == null ? null : nearestReachable(graph(), start, to).spot();
     }
 
     /** Whether {@link #route} would reach its goal, found without the route. */
@@ -211,18 +219,6 @@ public final class Ground {
         Place place = place(spot);
         return place != null
                 ? place
-                : new Nearest(spot, spot, limit, cell -> true)
-                        .in(mesh(spot.level()))
-                        .place();
-    }
-
-    private Place nearestReachable(Graph graph, Place start, Spot to) {
-        Nearest nearest = graph.regions.nearestTo(to, start);
-        Place place = nearest.in(mesh(to.level())).place();
-        if (place == null) {
-            meshes.forEach(nearest::in);
-            place = nearest.place();
-        }
-        return place == null ? start : place;
+                : new Nearest(spot, limit, cell -> true).in(mesh(spot.level())).place();
     }
 }

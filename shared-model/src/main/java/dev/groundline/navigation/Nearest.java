@@ -1,11 +1,20 @@
 package dev.groundline.navigation;
 
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the nearest point to a target among the cells that it is offered. */
 final class Nearest {
     private static final double TIE = 1e-6;
+    private static final Comparator<Spot> ORDER = Comparator.comparingInt(Spot::level)
+            .thenComparingDouble(Spot::y)
+            .thenComparingDouble(Spot::x)
+            .reversed();
 
     // In lattice units, but not rounded.
     private final double targetX;
@@ -13,23 +22,17 @@ final class Nearest {
     private double distance;
 
     private final Spot target;
-    private final Spot viewer;
     private final Predicate<Cell> allowed;
-    private @Nullable Cell cell;
-    private Spot spot;
+    /** The points that are equally near, in an order that does not depend on the mesh. */
+    private final NavigableMap<Spot, Cell> best = new TreeMap<>(ORDER);
 
-    /**
-     * @param viewer of equally near points, the one nearest to this wins
-     * @param limit how far to look, in pixels
-     */
-    Nearest(Spot target, Spot viewer, double limit, Predicate<Cell> allowed) {
+    /** @param limit how far to look, in pixels */
+    Nearest(Spot target, double limit, Predicate<Cell> allowed) {
         this.target = target;
-        this.viewer = viewer;
         this.allowed = allowed;
         targetX = target.x() * Lattice.UNITS_PER_PIXEL;
         targetY = target.y() * Lattice.UNITS_PER_PIXEL;
         distance = limit * Lattice.UNITS_PER_PIXEL;
-        spot = target;
     }
 
     Nearest in(Mesh mesh) {
@@ -40,7 +43,16 @@ final class Nearest {
     /** The best so far, or null if nothing allowed lay within the limit. */
     @Nullable
     Place place() {
-        return cell == null ? null : Place.on(cell, spot, allowed);
+        return best.isEmpty() ? null : placeOf(best.firstEntry());
+    }
+
+    /** All that are as near as the best. */
+    List<Place> places() {
+        return best.entrySet().stream().map(this::placeOf).toList();
+    }
+
+    private Place placeOf(Map.Entry<Spot, Cell> found) {
+        return Place.on(found.getValue(), found.getKey(), allowed);
     }
 
     double distanceTo(Box box) {
@@ -81,22 +93,12 @@ final class Nearest {
     }
 
     private void offer(Cell candidate, Spot found, double away) {
-        boolean better = away < distance - TIE || (away <= distance + TIE && (cell == null || winsTie(found)));
-        if (better && allowed.test(candidate)) {
-            cell = candidate;
-            spot = found;
-            distance = away;
+        if (away <= distance + TIE && allowed.test(candidate)) {
+            if (away < distance - TIE) {
+                best.clear();
+                distance = away;
+            }
+            best.putIfAbsent(found, candidate);
         }
-    }
-
-    private boolean winsTie(Spot found) {
-        double gain = viewer.distanceTo(spot) - viewer.distanceTo(found);
-        if (Math.abs(gain) > TIE) {
-            return gain > 0;
-        }
-        if (found.level() != spot.level()) {
-            return Math.abs(found.level() - target.level()) < Math.abs(spot.level() - target.level());
-        }
-        return found.y() != spot.y() ? found.y() > spot.y() : found.x() > spot.x();
     }
 }

@@ -30,7 +30,7 @@ final class Place {
         if (!cells.isEmpty() && (isOnLattice(spot, x, y) || cells.get(0).contains(spot))) {
             return new Place(spot, x, y, cells);
         }
-        Place near = new Nearest(spot, spot, TOLERANCE, cell -> true).in(mesh).place();
+        Place near = new Nearest(spot, TOLERANCE, cell -> true).in(mesh).place();
         return near == null ? null : new Place(spot, near.x, near.y, List.of(near.cells));
     }
 

@@ -61,7 +61,7 @@ final class Regions {
 
     /** A search for the nearest point to a target that can be reached from a place. */
     Nearest nearestTo(Spot target, Place from) {
-        return new Nearest(target, from.spot(), Double.POSITIVE_INFINITY, cell -> connects(from, cell));
+        return new Nearest(target, Double.POSITIVE_INFINITY, cell -> connects(from, cell));
     }
 
     boolean connects(Place from, Place to) {

@@ -18,7 +18,7 @@ final class Slide {
         Spot target = new Spot(from.x() + dx, from.y() + dy, from.level());
         Spot best = from;
         for (Cell cell : graph.flood(start.cells(), withinStep)) {
-            Nearest nearest = new Nearest(target, from, best.distanceTo(target), any -> true);
+            Nearest nearest = new Nearest(target, best.distanceTo(target), any -> true);
             nearest.offer(cell);
             Place end = nearest.place();
             if (end != null && from.distanceTo(end.spot()) <= step + Place.TOLERANCE) {

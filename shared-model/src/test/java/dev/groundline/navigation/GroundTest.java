@@ -189,6 +189,16 @@ class GroundTest {
     }
 
     @Test
+    void ofEquallyNearPointsTheOneWithTheShortestWalkWins() {
+        painted.put("yard", 0, false, rectangle(0, 0, 400, 100));
+        painted.put("deck", 1, false, rectangle(0, 0, 400, 100));
+        painted.put("hole", 1, true, rectangle(100, 10, 140, 90));
+        painted.setPassages(List.of(new Passage(at(300, 50), new Spot(300, 50, 1), 5, false)));
+        assertThat(painted.ground(0).route(at(10, 50), new Spot(120, 50, 1)).end())
+                .isEqualTo(new Spot(140, 50, 1));
+    }
+
+    @Test
     void arrowKeysSlideAlongAnEdge() {
         assertThat(field.ground(0).slide(at(100, 1), 3, -3)).isEqualTo(at(103, 0));
         field.put("fence", 0, true, rectangle(200, 0, 201, 400));

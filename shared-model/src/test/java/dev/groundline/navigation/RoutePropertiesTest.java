@@ -62,6 +62,14 @@ class RoutePropertiesTest {
         RandomTerrain scene = new RandomTerrain(seed, 1, 40);
         Geometry edges = scene.geometry().get(0).getBoundary();
         Ground ground = scene.terrain.ground(3);
+        for (int i = 0; i < 100; i++) {
+            Spot spot = scene.spot();
+            double clearance = edges.distance(VisibilityGraph.line(spot, spot));
+            if (clearance > 3.05 || clearance < 2.75) {
+                assertThat(ground.contains(spot))
+                        .isEqualTo(clearance > 3 && scene.terrain.ground(0).contains(spot));
+            }
+        }
         for (int i = 0; i < 10; i++) {
             Spot from = ground.nearest(scene.spot());
             List<Spot> points =
@@ -140,8 +148,7 @@ class RoutePropertiesTest {
             if (route.reached()) {
                 assertThat(route.length()).isCloseTo(expected, within(CLOSE));
             } else {
-                assertThat(route.end().distanceTo(ground.nearestReachable(from, to)))
-                        .isLessThan(CLOSE);
+                assertThat(ground.connects(from, route.end())).isTrue();
             }
             for (int leg = 0; leg + 1 < route.points().size(); leg++) {
                 Spot a = route.points().get(leg);
