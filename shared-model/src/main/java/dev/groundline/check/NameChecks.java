@@ -30,20 +30,22 @@ import org.jspecify.annotations.Nullable;
 /** Checks that each id, level, variant and state that a scene names is there. */
 final class NameChecks {
     private final Scene scene;
+    private final Project project;
     private final Documents documents;
     private final Report report;
     private final Map<Refers, Set<String>> ids = new EnumMap<>(Refers.class);
 
-    NameChecks(Scene scene, Documents documents, Report report) {
+    NameChecks(Scene scene, Project project, Report report) {
+        this.project = project;
         this.scene = scene;
-        this.documents = documents;
+        this.documents = project.assets().documents();
         this.report = report;
     }
 
     void check(Reference reference) {
         switch (reference.refers()) {
             case PLANE, PROP, ACTOR, ACTOR_OR_PROP, LEVEL -> {
-                if (!ids(reference.refers()).contains(reference.text())) {
+                if (!ids(reference.refers()).contains(reference.text()) && !dropsWhatWasBrought(reference)) {
                     unknown(reference.refers(), reference.text(), reference.pointer(), "");
                 }
             }
@@ -102,6 +104,13 @@ final class NameChecks {
                 report.add(Code.UNKNOWN_CODE, owner + "/ignore/" + i, message);
             }
         }
+    }
+
+    private boolean dropsWhatWasBrought(Reference reference) {
+        return reference.key().name().equals("drop")
+                && project.storyAround(report.file())
+                        .propsCarriedBefore(report.file())
+                        .contains(reference.text());
     }
 
     private void inherited(Refers kind, @Nullable String own, @Nullable String name, int prop) {

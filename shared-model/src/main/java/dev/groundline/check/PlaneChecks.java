@@ -15,6 +15,7 @@ import dev.groundline.scene.Point;
 import dev.groundline.scene.Scene;
 import dev.groundline.scene.Size;
 import dev.groundline.world.PlacedPlane;
+import dev.groundline.world.World;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -92,6 +93,27 @@ final class PlaneChecks {
         for (Axis axis : Axis.values()) {
             checks.paintings.sort(Comparator.comparingDouble(painting -> painting.start(axis)));
             checks.paintings.forEach(painting -> checks.length(painting, axis));
+        }
+    }
+
+    /** Checks that the copies of a repeating plane do not pile deeper than the engine draws them. */
+    static void periods(World world, Report report) {
+        for (int i = 0; i < world.planes().size(); i++) {
+            PlacedPlane placed = world.planes().get(i);
+            Factor period = placed.source().period();
+            for (Axis axis : Axis.values()) {
+                int length = axis.of(placed.size());
+                double least = (double) length / PlacedPlane.MOST_OVERLAP;
+                if (period != null
+                        && axis.of(placed.source().repeat())
+                        && axis.of(period) >= 1
+                        && axis.of(period) < least) {
+                    String message = "A period of " + Words.number(axis.of(period)) + " piles more than "
+                            + PlacedPlane.MOST_OVERLAP + " copies of this " + length
+                            + " px plane on each other. Make it " + Words.number(Math.ceil(least)) + " or more.";
+                    report.add(Code.SHORT_PERIOD, "/planes/" + i + "/period", message);
+                }
+            }
         }
     }
 

@@ -22,7 +22,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -50,9 +49,7 @@ final class Reach {
         this.scene = scene;
         this.world = world;
         this.props = props;
-        movable = StoryMap.effects(scene, Effect.Carry.class).stream()
-                .map(Effect.Carry::prop)
-                .collect(Collectors.toSet());
+        movable = Set.copyOf(StoryMap.propsCarriedIn(scene));
         isCrowded =
                 props.stream().filter(prop -> prop.keys().footprint() != null).count() > MOST_FOOTPRINTS;
         outOfReach = new HashSet<>(flags.setHere());

@@ -25,7 +25,7 @@ final class SceneChecks {
         this.scene = scene;
         this.project = project;
         this.report = report;
-        names = new NameChecks(scene, project.assets().documents(), report);
+        names = new NameChecks(scene, project, report);
         flags = new FlagChecks(scene, project, report);
     }
 
@@ -49,6 +49,7 @@ final class SceneChecks {
         List<PlacedProp> props = List.copyOf(world.props());
         new PictureChecks(project.assets().sprites(), report).scene(scene, props);
         names.templates(props);
+        PlaneChecks.periods(world, report);
         TileChecks.check(world, report);
         if (thorough) {
             playtest(world, props);

@@ -22,6 +22,7 @@ import java.util.function.Function;
 final class StoryMap {
     private final Map<FilePath, List<FilePath>> sources = new HashMap<>();
     private final Map<FilePath, List<String>> flagsSet = new HashMap<>();
+    private final Map<FilePath, List<String>> propsCarried = new HashMap<>();
     private final Map<FilePath, GameSpec> games = new HashMap<>();
 
     StoryMap(Documents documents, List<FilePath> firstFiles) {
@@ -56,6 +57,12 @@ final class StoryMap {
                 .toList();
     }
 
+    static List<String> propsCarriedIn(Scene scene) {
+        return effects(scene, Effect.Carry.class).stream()
+                .map(Effect.Carry::prop)
+                .toList();
+    }
+
     /** Returns the files that a file leads straight to. */
     private List<FilePath> read(Documents documents, FilePath file) {
         flagsSet.put(file, List.of());
@@ -73,6 +80,7 @@ final class StoryMap {
             return List.of();
         }
         flagsSet.put(file, flagsSetIn(scene));
+        propsCarried.put(file, propsCarriedIn(scene));
         return effects(scene, Effect.GoTo.class).stream()
                 .map(exit -> exit.scene().from(file))
                 .toList();
@@ -86,6 +94,11 @@ final class StoryMap {
     /** The flags that can be set before the player arrives in a scene. */
     List<String> flagsSetBefore(FilePath scene) {
         return gather(scene, file -> flagsSet.getOrDefault(file, List.of()));
+    }
+
+    /** The ids of the props that the player may bring to a scene from others. */
+    List<String> propsCarriedBefore(FilePath scene) {
+        return gather(scene, file -> propsCarried.getOrDefault(file, List.of()));
     }
 
     /** The located fonts of the games that lead to a scene. */

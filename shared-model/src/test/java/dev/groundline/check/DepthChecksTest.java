@@ -45,6 +45,13 @@ class DepthChecksTest extends Workshop {
     }
 
     @Test
+    void aPeriodMustNotPileCopiesTooDeep() {
+        String plane = "'planes': [{'id': 'p', 'image': 'bush.png', 'repeat': 'x', 'period': %d}]";
+        assertThat(found(plane.formatted(4))).containsExactly("short-period /planes/0/period");
+        assertThat(found(plane.formatted(5))).isEmpty();
+    }
+
+    @Test
     void aBaselineInScenePixelsOrUnderPaddingIsFarFromItsArt() {
         assertFixMends(only("'props': [{'id': 'bush', 'image': 'bush.png', 'at': [0, 400], 'baseline': 430}]"));
         write("padded.png", "40 200 50");

@@ -85,6 +85,16 @@ class StoryChecksTest extends Workshop {
     }
 
     @Test
+    void aPropMayBeDroppedInAnotherSceneThanItsOwn() {
+        assertThat(found(exit("'drop': 'key'"))).containsExactly("unknown-id /hotspots/0/do/0/drop");
+        document(
+                "before.scene.json",
+                "'props': [{'id': 'key', 'image': 'bush.png'}],",
+                exit("'carry': 'key'}, {'goTo': 'test.scene.json'"));
+        assertThat(found(exit("'drop': 'key'"))).isEmpty();
+    }
+
+    @Test
     void aLineMustFitTheFont() {
         assertThat(found(exit("'say': 'Déjà vu…'"))).isEmpty();
         assertThat(only(exit("'say': 'A 狐'")).message()).startsWith("The font cannot draw \"狐\"");
