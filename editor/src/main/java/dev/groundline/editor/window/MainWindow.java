@@ -1,11 +1,13 @@
 package dev.groundline.editor.window;
 
+import dev.groundline.editor.command.Command;
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.files.SceneFiles;
 import dev.groundline.editor.ui.Fxml;
 import dev.groundline.editor.workspace.Workspace;
 import java.nio.file.Path;
 import javafx.animation.AnimationTimer;
+import javafx.application.Platform;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.Scene;
@@ -31,6 +33,9 @@ public final class MainWindow {
     private final StackPane root;
     private final Docks docks;
     private @Nullable WelcomePage welcome;
+
+    @FXML
+    private Node focusCatcher;
 
     @FXML
     private MenuBar menuBar;
@@ -62,6 +67,16 @@ public final class MainWindow {
                 new DocumentTabs(workspace, files.closing()).node(), new NoticeBar(workspace).node(), parts.viewport());
         docks = new Docks(workspace, parts.panels(), centre);
         WindowCommands.addTo(workspace, new CommandPalette(workspace, files.recent(), root), stage);
+        workspace
+                .commands()
+                .add(new Command("window.canvas", "Go to the Canvas", parts.viewport()::requestFocus)
+                        .enabledWhen(workspace.hasDocument()));
+        // When the focused control is taken away, JavaFX picks the window's first. Keys belong to the canvas then.
+        focusCatcher.focusedProperty().subscribe(focused -> {
+            if (focused && !focusCatcher.isFocusVisible()) {
+                Platform.runLater(parts.viewport()::requestFocus);
+            }
+        });
         frame.setBottom(new StatusBar(workspace).node());
         Shortcuts.install(scene, workspace.commands());
         FileDrops.install(root, workspace);
