@@ -198,8 +198,14 @@ public final class DrawList {
         }
     }
 
+    private boolean touchesWindow(double fromX, double fromY, double toX, double toY) {
+        return fromX < right() && toX > left && fromY < bottom() && toY > top;
+    }
+
     private void keepIfSeen(Quad quad) {
-        boolean inWindow = quad.left() < right() && quad.right() > left && quad.top() < bottom() && quad.bottom() > top;
+        boolean inWindow = quad.b == 0 && quad.c == 0 && quad.a > 0 && quad.d > 0
+                ? touchesWindow(quad.x, quad.y, quad.x + quad.a * quad.width, quad.y + quad.d * quad.height)
+                : touchesWindow(quad.left(), quad.top(), quad.right(), quad.bottom());
         if (inWindow && quad.width > 0 && quad.height > 0 && quad.opacity > 0) {
             size++;
         } else {

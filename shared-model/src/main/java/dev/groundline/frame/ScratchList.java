@@ -28,7 +28,7 @@ public final class ScratchList<T> {
         items.clear();
     }
 
-    /** A stable merge sort. */
+    /** A stable merge sort, which takes linear time on a list that is nearly in order. */
     public void sort(Comparator<? super T> order) {
         sort(0, items.size(), order);
         spare.clear();
@@ -42,6 +42,9 @@ public final class ScratchList<T> {
         int middle = (from + to) >>> 1;
         sort(from, middle, order);
         sort(middle, to, order);
+        if (order.compare(items.get(middle - 1), items.get(middle)) <= 0) {
+            return;
+        }
         spare.clear();
         for (int i = from; i < middle; i++) {
             spare.add(items.get(i));

@@ -9,7 +9,10 @@ import org.jspecify.annotations.Nullable;
 public final class ActionLayer {
     private final SpatialIndex index = new SpatialIndex();
     private final SlopeZones zones = new SlopeZones();
+
+    /** What the last sort was given, by line. The next frame's order is nearly the same. */
     private final ScratchList<Standing> byLine = new ScratchList<>();
+
     private @Nullable SlopeSolver solver;
 
     void add(Standing thing) {
@@ -57,15 +60,17 @@ public final class ActionLayer {
     }
 
     private void sort(ScratchList<Standing> things, @Nullable List<List<Standing>> broken) {
+        startFromLastOrder(things);
         things.sort(Standing.BY_LINE);
+        byLine.clear();
+        for (int i = 0; i < things.size(); i++) {
+            byLine.add(things.get(i));
+        }
         if (zones.isEmpty()) {
             return;
         }
         if (solver == null) {
             solver = new SlopeSolver(index);
-        }
-        for (int i = 0; i < things.size(); i++) {
-            byLine.add(things.get(i));
         }
         things.clear();
         for (int start = 0; start < byLine.size(); ) {
@@ -83,6 +88,21 @@ public final class ActionLayer {
                 things.add(byLine.get(start++));
             }
         }
-        byLine.clear();
+    }
+
+    /** Puts first, in their last order, the things that were sorted last time too. */
+    private void startFromLastOrder(ScratchList<Standing> things) {
+        for (int i = 0; i < things.size(); i++) {
+            things.get(i).unplaced = true;
+            byLine.add(things.get(i));
+        }
+        things.clear();
+        for (int i = 0; i < byLine.size(); i++) {
+            Standing thing = byLine.get(i);
+            if (thing.unplaced) {
+                thing.unplaced = false;
+                things.add(thing);
+            }
+        }
     }
 }

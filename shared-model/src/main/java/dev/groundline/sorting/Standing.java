@@ -43,6 +43,9 @@ public abstract class Standing {
     int column;
     int row;
 
+    /** Set only while its layer is sorting it. */
+    boolean unplaced;
+
     /** Its number while a SlopeSolver works on it, else -1. */
     int node = -1;
 

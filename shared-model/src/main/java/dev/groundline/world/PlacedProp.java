@@ -35,6 +35,12 @@ public final class PlacedProp extends Standing {
     private final Baseline.@Nullable Sloped slope;
     private final int level;
 
+    // What each frame needs, kept here so that drawing a still prop touches few objects.
+    private final @Nullable Frame still;
+    private final double drawnX;
+    private final double drawnY;
+    private final double opacity;
+
     /** Whether it is in a layer or on a plane now. */
     boolean standing;
 
@@ -48,6 +54,10 @@ public final class PlacedProp extends Standing {
         this.sprite = sprite;
         this.level = level;
         this.transform = PropTransform.of(sprite.bounds(), pivot(), flip(), scale(), rotation());
+        this.still = sprite.frames().size() == 1 ? sprite.frames().get(0) : null;
+        this.drawnX = Pixels.round(keys.position().x()) + transform.x();
+        this.drawnY = Pixels.round(keys.position().y()) + transform.y();
+        this.opacity = Objects.requireNonNullElse(keys.opacity(), 1.0);
         Baseline baseline = baseline();
         double line = baseline.yAt(0);
         Baseline.Sloped uneven = null;
@@ -221,16 +231,8 @@ public final class PlacedProp extends Standing {
     /** Draws it with the origin of its coordinates at a point of the view. */
     void drawFrom(DrawList list, Shot shot, double originX, double originY, double fade) {
         PropTransform t = transform;
-        Point at = keys.position();
-        list.style(id(), fade * opacity(), shot.smooth());
-        list.frame(
-                frameAt(shot.ticks()),
-                t.a(),
-                t.b(),
-                t.c(),
-                t.d(),
-                originX + Pixels.round(at.x()) + t.x(),
-                originY + Pixels.round(at.y()) + t.y());
+        list.style(id(), fade * opacity, shot.smooth());
+        list.frame(frameAt(shot.ticks()), t.a(), t.b(), t.c(), t.d(), originX + drawnX, originY + drawnY);
     }
 
     /** Draws it moved by {@code shift} from a carrier's feet, and with that carrier's mirroring and scale. */
@@ -238,17 +240,12 @@ public final class PlacedProp extends Standing {
         PropTransform t = transform;
         double x = feetX + Pixels.round(across * (shift.x() + t.x()));
         double y = feetY + Pixels.round(down * (shift.y() + t.y()));
-        list.style(id(), opacity(), shot.smooth());
+        list.style(id(), opacity, shot.smooth());
         list.frame(frameAt(shot.ticks()), across * t.a(), down * t.b(), across * t.c(), down * t.d(), x, y);
     }
 
     private Frame frameAt(long ticks) {
-        return sprite.frames().get(sprite.frameAt((double) (ticks - appearedAt)));
-    }
-
-    private double opacity() {
-        Double opacity = keys.opacity();
-        return opacity == null ? 1 : opacity;
+        return still != null ? still : sprite.frames().get(sprite.frameAt((double) (ticks - appearedAt)));
     }
 
     private PropTransform baselineTransform() {
