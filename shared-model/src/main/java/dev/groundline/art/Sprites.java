@@ -32,7 +32,7 @@ public final class Sprites {
 
     private final Map<FilePath, Set<String>> warnings = new ConcurrentHashMap<>();
 
-private record Request(Picture picture, List<Point> cut) {
+    private record Request(Picture picture, List<Point> cut) {
         boolean uses(FilePath file) {
             return file.equals(picture.image())
                     || (picture.frames() instanceof Frames.Listed listed
@@ -70,7 +70,7 @@ private record Request(Picture picture, List<Point> cut) {
     public void forget(FilePath file) {
         Predicate<Request> affected = request -> request.uses(file);
         warnings.remove(file);
-artworks.forget(affected);
+        artworks.forget(affected);
         sheets.forget(affected);
         sprites.forget(affected);
     }
@@ -81,11 +81,11 @@ artworks.forget(affected);
     }
 
     /** The {@link Sprite#warnings} of all that has been decoded from a file, sorted. */
-public List<String> warningsAbout(FilePath file) {
-return warnings.getOrDefault(file, Set.of()).stream().sorted().toList();
-}
+    public List<String> warningsAbout(FilePath file) {
+        return warnings.getOrDefault(file, Set.of()).stream().sorted().toList();
+    }
 
-/** The keys of a picture that decide its pixels, without those that choose and time its frames. */
+    /** The keys of a picture that decide its pixels, without those that choose and time its frames. */
     public static Picture untimed(Picture picture) {
         return new Picture(picture.image(), picture.layer(), picture.region(), picture.frames(), null, null, null);
     }
@@ -145,8 +145,9 @@ return warnings.getOrDefault(file, Set.of()).stream().sorted().toList();
         filesRead.add(image);
         try {
             Artwork artwork = images.open(image, layer);
-            artwork.warnings().forEach(warning -> warnings.computeIfAbsent(image, file -> ConcurrentHashMap.newKeySet()).add(warning));
-return () -> artwork;
+            artwork.warnings().forEach(warning -> warnings.computeIfAbsent(image, file -> ConcurrentHashMap.newKeySet())
+                    .add(warning));
+            return () -> artwork;
         } catch (IOException | IllegalArgumentException e) {
             ArtException failure = ArtException.reading("image", image, e);
             return () -> {

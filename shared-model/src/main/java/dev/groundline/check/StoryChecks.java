@@ -130,8 +130,8 @@ final class StoryChecks {
             for (FilePath file : files) {
                 try {
                     fonts.add(Typeface.read(project.assets().files().read(file)));
-                } catch (IOException reportedInTheGameFile) {
-                    continue;
+                } catch (IOException e) {
+                    // The game file's own check reports it.
                 }
             }
             if (files.isEmpty()) {

@@ -83,15 +83,15 @@ final class Triangulator {
     }
 
     /** A new triangle's side either closes an edge of the front, or opens one that faces away from it. */
-    private void advance(int fromX, int fromY, int toX, int toY) {
+    private void advance(int ax, int ay, int bx, int by) {
         for (int i = front.size() - 1; i >= 0; i--) {
             Edge edge = front.get(i);
-            if (edge.fromX == fromX && edge.fromY == fromY && edge.toX == toX && edge.toY == toY) {
+            if (edge.fromX == ax && edge.fromY == ay && edge.toX == bx && edge.toY == by) {
                 front.remove(i);
                 return;
             }
         }
-        front.add(new Edge(toX, toY, fromX, fromY));
+        front.add(new Edge(bx, by, ax, ay));
     }
 
     /** An edge that starts at the third corner of the triangle on {@code base}. */
