@@ -21,7 +21,7 @@ final class Coverage {
     void reset(int width, int height) {
         this.height = height;
         strips = (height + BLOCK - 1) / BLOCK;
-        int columns = width + 63 >> 6;
+        int columns = (width + 63) >> 6;
         if (covered.length < columns * height) {
             covered = new long[columns * height];
         }
@@ -74,21 +74,22 @@ final class Coverage {
             int start = column << 6;
             long inside = span(box.left - start, box.right - start);
             int u = quad.sourceX + (mirrored ? x - start - 64 : start - x);
-            int v = quad.sourceY + (step < 0 ? y - 1 - box.top : box.top - y);
-            for (int row = box.top; row < box.bottom; ) {
-                int strip = row / BLOCK;
-                long seen = 0;
-                for (int end = Math.min(box.bottom, (strip + 1) * BLOCK); row < end; row++, v += step) {
-                    long open = inside & ~covered[column * height + row];
-                    if (open != 0) {
-                        long painted = shape.bits(shape.painted, u, v);
-                        long solid = shape.bits(shape.solid, u, v);
-                        seen |= open & (mirrored ? Long.reverse(painted) : painted);
-                        covered[column * height + row] |= open & covers & (mirrored ? Long.reverse(solid) : solid);
-                    }
+            int source = shape.index(u, quad.sourceY + (step < 0 ? y - 1 - box.top : box.top - y));
+            int target = column * height;
+            long seen = 0;
+            for (int row = box.top; row < box.bottom; row++, source += step) {
+                long open = inside & ~covered[target + row];
+                if (open != 0) {
+                    long painted = shape.bits(shape.painted, source, u);
+                    long solid = shape.bits(shape.solid, source, u);
+                    seen |= open & (mirrored ? Long.reverse(painted) : painted);
+                    covered[target + row] |= open & covers & (mirrored ? Long.reverse(solid) : solid);
                 }
-                shown[column * strips + strip] = seen;
-                any |= seen;
+                if ((row + 1) % BLOCK == 0 || row == box.bottom - 1) {
+                    shown[column * strips + row / BLOCK] = seen;
+                    any |= seen;
+                    seen = 0;
+                }
             }
         }
         return any != 0;

@@ -49,7 +49,7 @@ public final class Overdraw {
         int x = (int) quad.x - to.left();
         int y = (int) quad.y - to.top();
         Silhouette shape = quad.bitmap == null ? null : silhouettes.computeIfAbsent(quad.bitmap, Silhouette::new);
-        boolean shows = shape == null || shape.allSolid
+        boolean shows = (shape == null || shape.allSolid)
                 ? coverage.addBehind(box, shape == null ? quad.opaque : quad.opacity >= 1)
                 : coverage.addBehind(box, quad, x, y, shape);
         for (int i = shows ? pieces.cut(box) - 1 : -1; i >= 0; i--) {

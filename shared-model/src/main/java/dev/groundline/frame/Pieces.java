@@ -75,7 +75,8 @@ final class Pieces {
         int whole = (across + 1) * (down + 1) * BLOCK * BLOCK + QUAD_COST;
         int wasted = across * down * BLOCK * BLOCK - shown;
         int before = count;
-        if (wasted > 2 * QUAD_COST) {
+        // Halves seldom save all that is wasted, so they are tried only where that is twice what the cut costs.
+        if (wasted > 2 * (QUAD_COST + (Math.min(across, down) + 1) * BLOCK * BLOCK)) {
             int middleX = (left / BLOCK + across / 2) * BLOCK;
             int middleY = (top / BLOCK + down / 2) * BLOCK;
             int halves = across > down

@@ -15,7 +15,7 @@ final class Silhouette {
     Silhouette(Bitmap bitmap) {
         int width = bitmap.width();
         height = bitmap.height();
-        int columns = (width + 63 >> 6) + 2;
+        int columns = ((width + 63) >> 6) + 2;
         painted = new long[columns * height];
         solid = new long[columns * height];
         int[] pixels = bitmap.pixels();
@@ -26,8 +26,8 @@ final class Silhouette {
                 long solidBits = 0;
                 for (int x = Math.min(width, left + 64) - 1; x >= left; x--) {
                     int alpha = pixels[y * width + x] >>> 24;
-                    paintedBits = paintedBits << 1 | alpha + 255 >> 8;
-                    solidBits = solidBits << 1 | alpha + 1 >> 8;
+                    paintedBits = paintedBits << 1 | (alpha + 255) >> 8;
+                    solidBits = solidBits << 1 | (alpha + 1) >> 8;
                 }
                 painted[index(left, y)] = paintedBits;
                 solid[index(left, y)] = solidBits;
@@ -37,9 +37,8 @@ final class Silhouette {
         allSolid = solidCount == (long) width * height;
     }
 
-    /** The 64 bits of {@link #painted} or {@link #solid} that start at {@code x}, which may be as low as -63. */
-    long bits(long[] mask, int x, int y) {
-        int at = index(x, y);
+    /** The 64 bits of {@link #painted} or {@link #solid} that start at {@code x}, whose {@link #index} is {@code at}. */
+    long bits(long[] mask, int at, int x) {
         // Two shifts, since a shift by 64 would shift by nothing.
         return mask[at] >>> x | mask[at + height] << 1 << ~x;
     }
@@ -49,7 +48,7 @@ final class Silhouette {
         for (int x = left; !allSolid && x < left + width; x += 64) {
             long wanted = Coverage.span(0, left + width - x);
             for (int y = top; y < top + rows; y++) {
-                if ((~bits(solid, x, y) & wanted) != 0) {
+                if ((~bits(solid, index(x, y), x) & wanted) != 0) {
                     return false;
                 }
             }
@@ -57,7 +56,8 @@ final class Silhouette {
         return true;
     }
 
-    private int index(int x, int y) {
+    /** Where a pixel is kept; the one below it is next. {@code x} may be as low as -63. */
+    int index(int x, int y) {
         return ((x >> 6) + 1) * height + y;
     }
 }

@@ -86,13 +86,9 @@ final class SceneMenu extends InputAdapter implements Showing {
             cards.get(card).draw(list, box);
         }
         if (rows() > ROWS) {
-            int row = list.height() / rows();
-            list.fill(
-                    HIGHLIGHT,
-                    list.width() - 6,
-                    firstRow * list.height() / rows(),
-                    list.width(),
-                    (firstRow + 1) * list.height() / rows() + row);
+            int top = firstRow * list.height() / rows();
+            int bottom = (firstRow + ROWS) * list.height() / rows();
+            list.fill(HIGHLIGHT, list.width() - 6, top, list.width(), bottom);
         }
         screen.show(list);
         notice.draw();

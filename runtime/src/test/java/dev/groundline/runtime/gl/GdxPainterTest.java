@@ -29,7 +29,10 @@ class GdxPainterTest {
         return new Bitmap(
                 width,
                 height,
-                new Random(1).ints(width * height).map(rgb -> rgb | 0xff000000).toArray());
+                new Random(1)
+                        .ints((long) width * height)
+                        .map(rgb -> rgb | 0xff000000)
+                        .toArray());
     }
 
     private static DrawList list(int background) {
