@@ -50,7 +50,7 @@ class ReaderFuzzTest {
         assertTimeoutPreemptively(Duration.ofSeconds(60 + RUNS / 100), () -> {
             for (int seed = 0; seed < RUNS; seed++) {
                 Random random = new Random(seed * 31L);
-                FileKind kind = FileKind.values()[Math.max(0, seed % 10 - 4)];
+                FileKind kind = List.of(FileKind.values()).get(Math.max(0, seed % 10 - 4));
                 byte[] bytes = DocumentWriter.write(new RandomDocuments(seed / 20).document(kind.type()));
                 if (seed % 17 == 0) {
                     bytes = new String(bytes, StandardCharsets.UTF_8).getBytes(StandardCharsets.UTF_16);

@@ -174,11 +174,11 @@ class MergeTest {
     }
 
     private static String planes(String ids) {
-        return "'planes': [" + ids.replaceAll(".", "{'id': '$0', 'type': 'group'},") + "]";
+        return "'planes': [" + ids.replaceAll("[a-z]", "{'id': '$0', 'type': 'group'},") + "]";
     }
 
     private static String script(String lines) {
-        return "'hotspots': [{'id': 'h', 'do': [" + lines.replaceAll(".", "{'say': '$0'},") + "]}]";
+        return "'hotspots': [{'id': 'h', 'do': [" + lines.replaceAll("[a-z]", "{'say': '$0'},") + "]}]";
     }
 
     private static String rows(String rows) {
