@@ -258,11 +258,14 @@
     </profile>
 
     <profile>
-      <!-- Error Prone on all code, and NullAway on the source alone. ./check turns it on. -->
+      <!-- Error Prone on all code, and NullAway on the source alone. Any warning fails. ./check turns it on. -->
       <id>lint</id>
       <properties>
         <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
         <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.*</errorprone>
+        <!-- The generated builders do not carry their records' @Nullable. -->
+        <nullaway.builders>-XepOpt:NullAway:UnannotatedSubPackages=dev.groundline.scene.[A-Za-z]+Builder -XepOpt:NullAway:TreatGeneratedAsUnannotated=true</nullaway.builders>
+        <nullaway.injected>-XepOpt:NullAway:ExcludedFieldAnnotations=javafx.fxml.FXML,picocli.CommandLine.Spec,picocli.CommandLine.Mixin,picocli.CommandLine.Parameters,picocli.CommandLine.Option</nullaway.injected>
       </properties>
       <build>
         <plugins>
@@ -292,7 +295,7 @@
                 <id>default-compile</id>
                 <configuration>
                   <compilerArgs combine.children="append">
-                    <arg>${errorprone} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.groundline -XepOpt:NullAway:TreatGeneratedAsUnannotated=true -XepOpt:NullAway:ExcludedFieldAnnotations=javafx.fxml.FXML,picocli.CommandLine.Spec,picocli.CommandLine.Mixin,picocli.CommandLine.Parameters,picocli.CommandLine.Option</arg>
+                    <arg>${errorprone} -Xep:NullAway:WARN -XepOpt:NullAway:AnnotatedPackages=dev.groundline ${nullaway.builders} ${nullaway.injected}</arg>
                   </compilerArgs>
                 </configuration>
               </execution>
