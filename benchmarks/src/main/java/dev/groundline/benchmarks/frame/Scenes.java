@@ -121,8 +121,8 @@ final class Scenes {
         List<Actor> foxes = new ArrayList<>();
         for (int i = 0; i < count; i++) {
             Point at = new Point((i + 0.5) * scene.extent().width() / count, 400 + i * 37 % 300);
-            foxes.add(Actor.of("fox-" + i, "fox.character.json", at)
-                    .withWander(wandering ? Wander.DEFAULT.withSeed(i).withRadius(300.0) : null));
+            Actor fox = Actor.of("fox-" + i, "fox.character.json", at);
+            foxes.add(wandering ? fox.withWander(Wander.DEFAULT.withSeed(i).withRadius(300.0)) : fox);
         }
         return scene.withActors(foxes);
     }

@@ -2,7 +2,6 @@ package dev.groundline.benchmarks.frame;
 
 import com.badlogic.gdx.utils.Array;
 import com.badlogic.gdx.utils.ScreenUtils;
-import dev.groundline.editor.project.Art;
 import dev.groundline.scene.Pixels;
 import dev.groundline.scene.Plane;
 import dev.groundline.scene.PlaneContent;

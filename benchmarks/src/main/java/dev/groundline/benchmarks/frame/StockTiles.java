@@ -2,7 +2,6 @@ package dev.groundline.benchmarks.frame;
 
 import dev.groundline.art.Bitmap;
 import dev.groundline.art.Frame;
-import dev.groundline.editor.project.Art;
 import dev.groundline.scene.Scene;
 import dev.groundline.scene.TileKind;
 import dev.groundline.scene.Tileset;
