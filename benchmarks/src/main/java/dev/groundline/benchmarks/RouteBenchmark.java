@@ -3,7 +3,6 @@ package dev.groundline.benchmarks;
 import dev.groundline.navigation.Ground;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
-import java.lang.ref.Reference;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -61,10 +60,9 @@ public final class RouteBenchmark {
             prepared.prepare();
             return prepared;
         });
-        Pass ours = time(map, lengthOn(map, ground.value), LEAST_MILLIS);
         Built<GridAStar> grid = build(() -> new GridAStar(map));
+        Pass ours = time(map, lengthOn(map, ground.value), LEAST_MILLIS);
         Pass theirs = time(map, grid.value::length, LEAST_MILLIS);
-        Reference.reachabilityFence(ground);
         double faster = theirs.millisEach / ours.millisEach;
         if (shown) {
             print(
