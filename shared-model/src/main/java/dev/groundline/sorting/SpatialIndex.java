@@ -146,7 +146,7 @@ public final class SpatialIndex {
 
     /** Neighbours in a row share a cache line. */
     private int bucket(int tier, int column, int row) {
-        return (column + ((row * TIERS + tier) * 0x9e3779b1 >>> 8)) & (buckets.length - 1);
+        return (column + (((row * TIERS + tier) * 0x9e3779b1) >>> 8)) & (buckets.length - 1);
     }
 
     private static double extent(Standing thing) {
