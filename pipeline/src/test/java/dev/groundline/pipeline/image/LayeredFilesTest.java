@@ -186,6 +186,10 @@ class LayeredFilesTest {
                 .as("the body, lifted over the hat")
                 .containsExactly(RED, RED);
         assertThat(sprite.pivot()).isEqualTo(new Point(2, 1));
+        assertThat(open(file, "body").warnings())
+                .singleElement()
+                .asString()
+                .contains("\"body\" has cels with a z-index");
     }
 
     @Test
@@ -200,21 +204,29 @@ class LayeredFilesTest {
     }
 
     @Test
-void aLayeredFileThatIsStillBeingWrittenNeverOpens() throws IOException {
-Bitmap paint = solid(2, 2, RED);
-List<Path> files = List.of(
-new PsdFile(2, 2, 1).layer("a", paint, 0, 0).save(folder.resolve("a.psd")),
-new OraFile(2, 2).layer("a", paint, 0, 0).save(folder.resolve("a.ora")),
-new AseFile(2, 2).frame(9).layer("a", AseFile.VISIBLE, 0, 0).cel(0, paint, 0, 0, 0).save(folder.resolve("a.ase")));
-for (Path file : files) {
-byte[] whole = Files.readAllBytes(file);
-for (int length = whole.length - 1; length >= 0; length -= 7) {
-Files.write(file, Arrays.copyOf(whole, length));
-assertThatThrownBy(() -> open(file, "a")).as("%d bytes of %s", length, file).hasMessageContaining("cut short");
-}}}
+    void aLayeredFileThatIsStillBeingWrittenNeverOpens() throws IOException {
+        Bitmap paint = solid(2, 2, RED);
+        List<Path> files = List.of(
+                new PsdFile(2, 2, 1).layer("a", paint, 0, 0).save(folder.resolve("a.psd")),
+                new OraFile(2, 2).layer("a", paint, 0, 0).save(folder.resolve("a.ora")),
+                new AseFile(2, 2)
+                        .frame(9)
+                        .layer("a", AseFile.VISIBLE, 0, 0)
+                        .cel(0, paint, 0, 0, 0)
+                        .save(folder.resolve("a.ase")));
+        for (Path file : files) {
+            byte[] whole = Files.readAllBytes(file);
+            for (int length = whole.length - 1; length >= 0; length -= 7) {
+                Files.write(file, Arrays.copyOf(whole, length));
+                assertThatThrownBy(() -> open(file, "a"))
+                        .as("%d bytes of %s", length, file)
+                        .hasMessageContaining("cut short");
+            }
+        }
+    }
 
-@Test
-void filesThatAreNoPicturesSayWhatTheyAre() throws IOException {
+    @Test
+    void filesThatAreNoPicturesSayWhatTheyAre() throws IOException {
         Path pointer =
                 Files.writeString(folder.resolve("a.png"), "version https://git-lfs.github.com/spec/v1\noid sha256:0");
         assertThatThrownBy(() -> open(pointer, null)).hasMessageContaining("git lfs pull");

@@ -151,8 +151,8 @@ class LayerImportTest {
             }
         }
         assertThat(warned)
-                .as("those with blend modes or a z-index")
-                .containsExactly("layer-name-emoji.psd", "multiply.psd", "blend_multiply.aseprite", "z-order.aseprite");
+                .as("those with blend modes")
+                .containsExactly("layer-name-emoji.psd", "multiply.psd", "blend_multiply.aseprite");
     }
 
     private static OraFile daub(OraFile ora, Random random) {
