@@ -58,7 +58,10 @@ public final class PipelineBenchmark {
         }
         double ours = run(GROUNDLINE, "render", "--whole", work.resolve("maps"), "-o", work.resolve("pictures"));
         row("`tmxrasterizer` of sandbox.tmx, " + COPIES + " calls", theirs, "");
-        row("`render --whole` of " + COPIES + " imported copies, one call", ours, String.format(Locale.ROOT, "%.1fx faster", theirs / ours));
+        row(
+                "`render --whole` of " + COPIES + " imported copies, one call",
+                ours,
+                String.format(Locale.ROOT, "%.1fx faster", theirs / ours));
     }
 
     private static void painting(Path work) throws IOException, InterruptedException {
@@ -66,7 +69,10 @@ public final class PipelineBenchmark {
         Path file = work.resolve("painting.ora");
         Path scene = work.resolve("painting.scene.json");
         painting.save(file);
-        row("`import` of a 4,096 px painting of 50 layers", run(GROUNDLINE, "import", file, "-o", scene), megabytes(file));
+        row(
+                "`import` of a 4,096 px painting of 50 layers",
+                run(GROUNDLINE, "import", file, "-o", scene),
+                megabytes(file));
 
         long start = System.nanoTime();
         Game game = Game.open(FilePath.of(scene), new Assets(FileSource.DISK, new ImageFiles()));
@@ -78,13 +84,17 @@ public final class PipelineBenchmark {
             start = System.nanoTime();
             game.reload(List.of(FilePath.of(file)));
             game.compose(new Viewpoint(), new DrawList());
-            row("A repaint of " + (layer == 0 ? "the whole sky" : "one thing") + ", to the next draw list", since(start), "");
+            row(
+                    "A repaint of " + (layer == 0 ? "the whole sky" : "one thing") + ", to the next draw list",
+                    since(start),
+                    "");
         }
     }
 
     private static void export(Path work) throws IOException, InterruptedException {
         Path jar = work.resolve("export/game.jar");
-        double seconds = run(GROUNDLINE, "export", ROOT.resolve("scenes/fox-tales.game.json"), "-o", work.resolve("export"));
+        double seconds =
+                run(GROUNDLINE, "export", ROOT.resolve("scenes/fox-tales.game.json"), "-o", work.resolve("export"));
         row("`export` of all the demos", seconds, megabytes(jar));
         Path java = Path.of(System.getProperty("java.home"), "bin", "java");
         row("`java -jar game.jar --frames 1`, start to exit", run(java, "-jar", jar, "--frames", 1), "");
@@ -92,7 +102,8 @@ public final class PipelineBenchmark {
 
     /** Returns how many seconds a program takes. */
     private static double run(Object... command) throws IOException, InterruptedException {
-        ProcessBuilder call = new ProcessBuilder(Stream.of(command).map(Object::toString).toList()).redirectErrorStream(true);
+        ProcessBuilder call =
+                new ProcessBuilder(Stream.of(command).map(Object::toString).toList()).redirectErrorStream(true);
         call.environment().put("QT_QPA_PLATFORM", "offscreen");
         long start = System.nanoTime();
         Process process = call.start();

@@ -22,7 +22,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
@@ -112,12 +111,20 @@ public final class EditorBenchmark {
 
     private void compare(SceneCanvas canvas, SceneDocument document, Prop prop) {
         Lens lens = Frames.on(canvas::lens);
-        int inView = Frames.on(() -> document.world().propsIn(lens.visible(canvas.getWidth(), canvas.getHeight())).size());
-        String row = String.format(Locale.ROOT, "| %,d | %,d ", document.scene().props().size(), inView);
+        int inView = Frames.on(() -> document.world()
+                .propsIn(lens.visible(canvas.getWidth(), canvas.getHeight()))
+                .size());
+        String row = String.format(
+                Locale.ROOT, "| %,d | %,d ", document.scene().props().size(), inView);
         Point grip = prop.position().plus(52, 30);
-        double select = frames.longest(() -> mouse(canvas, MouseEvent.MOUSE_PRESSED, lens.toScreen(grip)), canvas::isCurrent);
-        Timing ours = measure(step -> mouse(canvas, MouseEvent.MOUSE_DRAGGED, lens.toScreen(grip).plus(offset(step))));
-        double commit = frames.longest(() -> mouse(canvas, MouseEvent.MOUSE_RELEASED, lens.toScreen(grip).plus(offset(0))), canvas::isCurrent);
+        double select =
+                frames.longest(() -> mouse(canvas, MouseEvent.MOUSE_PRESSED, lens.toScreen(grip)), canvas::isCurrent);
+        Timing ours = measure(step ->
+                mouse(canvas, MouseEvent.MOUSE_DRAGGED, lens.toScreen(grip).plus(offset(step))));
+        double commit = frames.longest(
+                () -> mouse(
+                        canvas, MouseEvent.MOUSE_RELEASED, lens.toScreen(grip).plus(offset(0))),
+                canvas::isCurrent);
         if (!document.history().canUndo()) {
             throw new IllegalStateException("The drag moved nothing.");
         }
@@ -126,7 +133,17 @@ public final class EditorBenchmark {
         double undo = frames.longest(document::undo, canvas::isCurrent);
         frames.longest(document::select, canvas::isCurrent);
         Timing theirs = measureNodes(canvas, document.scene(), lens, prop);
-        drags.add(row + String.format(Locale.ROOT, "| %.1f | %.1f | %.1f | %.1f | %.1fx | %.1f against %.1f |", ours.median, ours.slowest, theirs.median, theirs.slowest, theirs.median / ours.median, ours.processor, theirs.processor));
+        drags.add(row
+                + String.format(
+                        Locale.ROOT,
+                        "| %.1f | %.1f | %.1f | %.1f | %.1fx | %.1f against %.1f |",
+                        ours.median,
+                        ours.slowest,
+                        theirs.median,
+                        theirs.slowest,
+                        theirs.median / ours.median,
+                        ours.processor,
+                        theirs.processor));
         stalls.add(row + String.format(Locale.ROOT, "| %.0f | %.0f | %.0f | %.0f |", select, commit, checks, undo));
     }
 
@@ -134,7 +151,8 @@ public final class EditorBenchmark {
         Pane holder = (Pane) canvas.getParent();
         NodePerProp nodes = Frames.on(() -> new NodePerProp(scene, lens, canvas.getWidth(), canvas.getHeight()));
         frames.time(() -> holder.getChildren().set(0, nodes));
-        Timing timing = measure(step -> nodes.move(prop.id(), lens.toScene(lens.toScreen(prop.position()).plus(offset(step)))));
+        Timing timing = measure(step -> nodes.move(
+                prop.id(), lens.toScene(lens.toScreen(prop.position()).plus(offset(step)))));
         frames.time(() -> holder.getChildren().set(0, canvas));
         return timing;
     }
@@ -144,7 +162,10 @@ public final class EditorBenchmark {
         double before = Frames.processorMillis();
         double[] times = times(MEASURED, step);
         Arrays.sort(times);
-        return new Timing(times[times.length / 2], times[(int) Math.ceil(0.99 * times.length) - 1], (Frames.processorMillis() - before) / times.length);
+        return new Timing(
+                times[times.length / 2],
+                times[(int) Math.ceil(0.99 * times.length) - 1],
+                (Frames.processorMillis() - before) / times.length);
     }
 
     private double[] times(int most, IntConsumer step) {
@@ -166,7 +187,27 @@ public final class EditorBenchmark {
     private static void mouse(SceneCanvas canvas, EventType<MouseEvent> type, Point at) {
         Point2D inWindow = canvas.localToScene(at.x(), at.y());
         boolean down = type != MouseEvent.MOUSE_RELEASED;
-        Event.fireEvent(canvas, new MouseEvent(type, inWindow.getX(), inWindow.getY(), 0, 0, MouseButton.PRIMARY, 1, false, false, false, false, down, false, false, false, false, false, null));
+        Event.fireEvent(
+                canvas,
+                new MouseEvent(
+                        type,
+                        inWindow.getX(),
+                        inWindow.getY(),
+                        0,
+                        0,
+                        MouseButton.PRIMARY,
+                        1,
+                        false,
+                        false,
+                        false,
+                        false,
+                        down,
+                        false,
+                        false,
+                        false,
+                        false,
+                        false,
+                        null));
     }
 
     /** Props at random, as densely as puts {@link #IN_VIEW} on the canvas. The last is in the middle, before the rest. */
@@ -178,16 +219,21 @@ public final class EditorBenchmark {
         List<Prop> props = new ArrayList<>();
         for (int i = 1; i < count; i++) {
             Path image = art.resolve(PICTURES.get(random.nextInt(PICTURES.size())) + ".png");
-            props.add(Prop.of("prop-" + i, image.toString(), new Point(random.nextInt(size.width()), random.nextInt(size.height()))));
+            props.add(Prop.of(
+                    "prop-" + i,
+                    image.toString(),
+                    new Point(random.nextInt(size.width()), random.nextInt(size.height()))));
         }
         Point middle = new Point(Math.floor(size.width() / 2.0), Math.floor(size.height() / 2.0));
-        props.add(Prop.of("dragged", art.resolve("bush-far.png").toString(), middle).withBaseline(new Baseline.Flat(220)));
+        props.add(Prop.of("dragged", art.resolve("bush-far.png").toString(), middle)
+                .withBaseline(new Baseline.Flat(220)));
         return Scene.DEFAULT.withSize(size).withBackground(new Rgba(0xff8fbf6a)).withProps(props);
     }
 
     private void print() {
         System.out.println("Milliseconds for one frame of a drag, in software rendering.\n");
-        System.out.println("| Props | In view | Editor, median | Editor, 99th percentile | Image views, median | Image views, 99th percentile | Faster by | Processor time |");
+        System.out.println(
+                "| Props | In view | Editor, median | Editor, 99th percentile | Image views, median | Image views, 99th percentile | Faster by | Processor time |");
         System.out.println("|---:|---:|---:|---:|---:|---:|---:|---:|");
         drags.forEach(System.out::println);
         System.out.println("\nMilliseconds for the longest frame that follows each action.\n");

@@ -68,7 +68,8 @@ final class Frames {
     static double processorMillis() {
         ThreadMXBean threads = ManagementFactory.getThreadMXBean();
         return Arrays.stream(threads.getThreadInfo(threads.getAllThreadIds(), 0))
-                .filter(thread -> thread != null && thread.getThreadName().matches("JavaFX Application.*|QuantumRenderer.*"))
+                .filter(thread ->
+                        thread != null && thread.getThreadName().matches("JavaFX Application.*|QuantumRenderer.*"))
                 .mapToDouble(thread -> threads.getThreadCpuTime(thread.getThreadId()) / 1e6)
                 .sum();
     }

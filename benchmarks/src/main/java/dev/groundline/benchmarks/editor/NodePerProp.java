@@ -30,18 +30,34 @@ final class NodePerProp extends Pane {
         Map<FilePath, Image> images = new HashMap<>();
         Group props = new Group();
         for (Prop prop : scene.props()) {
-            ImageView view = new ImageView(images.computeIfAbsent(prop.picture().image(), file -> new Image(file.toPath().toUri().toString())));
+            ImageView view = new ImageView(images.computeIfAbsent(
+                    prop.picture().image(),
+                    file -> new Image(file.toPath().toUri().toString())));
             views.put(prop.id(), view);
             place(view, prop.position());
         }
-        // JavaFX sorts the children again on each change of view order, which is quick only if they are nearly in order.
-        props.getChildren().setAll(views.values().stream().sorted(Comparator.comparingDouble(ImageView::getViewOrder).reversed()).toList());
+        // JavaFX sorts the children again on each change of view order, which is quick only if they are nearly in
+        // order.
+        props.getChildren()
+                .setAll(views.values().stream()
+                        .sorted(Comparator.comparingDouble(ImageView::getViewOrder)
+                                .reversed())
+                        .toList());
         outline.setFill(null);
         outline.setStroke(Color.DODGERBLUE);
         outline.setStrokeWidth(1 / lens.zoom());
         Group world = new Group(props, outline);
-        world.getTransforms().add(new Affine(lens.zoom(), 0, lens.origin().x(), 0, lens.zoom(), lens.origin().y()));
+        world.getTransforms()
+                .add(new Affine(
+                        lens.zoom(),
+                        0,
+                        lens.origin().x(),
+                        0,
+                        lens.zoom(),
+                        lens.origin().y()));
         world.setManaged(false);
+        // JavaFX would otherwise look for the node under the pointer on every pulse.
+        world.setMouseTransparent(true);
         getChildren().add(world);
         setBackground(Background.fill(Color.web(scene.background().toString())));
         setClip(new Rectangle(width, height));

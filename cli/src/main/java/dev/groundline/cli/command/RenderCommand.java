@@ -76,16 +76,18 @@ public final class RenderCommand extends Subcommand {
                 .forEach(problems::addAll);
         problems.forEach(problem -> err().println(Shown.problem(problem)));
         warnOfWhatIsNotShown();
-return problems.isEmpty() ? OK : FAILED;
+        return problems.isEmpty() ? OK : FAILED;
     }
 
     private void warnOfWhatIsNotShown() {
-Sprites sprites = games.assets().sprites();
-sprites.filesRead().stream().sorted(Comparator.comparing(FilePath::value))
-.forEach(file -> sprites.warningsAbout(file).forEach(warning -> err().println(Words.oneLine(Shown.path(file) + ": warning: " + warning))));
-}
+        Sprites sprites = games.assets().sprites();
+        sprites.filesRead().stream()
+                .sorted(Comparator.comparing(FilePath::value))
+                .forEach(file -> sprites.warningsAbout(file)
+                        .forEach(warning -> err().println(Words.oneLine(Shown.path(file) + ": warning: " + warning))));
+    }
 
-private Map<FilePath, Path> picturesOf(List<FilePath> scenes) {
+    private Map<FilePath, Path> picturesOf(List<FilePath> scenes) {
         if (output.toString().toLowerCase(Locale.ROOT).endsWith(".png") && !Files.isDirectory(output)) {
             if (scenes.size() > 1) {
                 throw wrongCall("There are " + scenes.size() + " scenes, so -o must name a folder, not "

@@ -75,8 +75,9 @@ class ArtCommandsTest {
         Path painting = folder.resolve("glade.ora");
         try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(painting))) {
             zip.putNextEntry(new ZipEntry("stack.xml"));
-            zip.write("<image w='3' h='1'><stack><layer name='Berry' src='a.png' x='1' composite-op='svg:screen'/></stack></image>"
-                    .getBytes(StandardCharsets.UTF_8));
+            zip.write(
+                    "<image w='3' h='1'><stack><layer name='Berry' src='a.png' x='1' composite-op='svg:screen'/></stack></image>"
+                            .getBytes(StandardCharsets.UTF_8));
             zip.putNextEntry(new ZipEntry("a.png"));
             Files.copy(dot, zip);
         }
@@ -91,8 +92,9 @@ class ArtCommandsTest {
                         .out())
                 .contains("1 plane and 0 props");
         assertThat(render(made, "--whole")).containsExactly(BLACK, RED, BLACK);
-        assertThat(Call.of("render", made, "-o", folder.resolve("out")).exits(0).err()).contains("glade.ora: warning", "screen");
-assertThat(Call.of("import", painting, "-o", made).exits(0).out()).contains("Nothing is new");
+        assertThat(Call.of("render", made, "-o", folder.resolve("out")).exits(0).err())
+                .contains("glade.ora: warning", "screen");
+        assertThat(Call.of("import", painting, "-o", made).exits(0).out()).contains("Nothing is new");
         assertThat(Call.of("import", dot, "-o", made).exits(1).err()).contains("dot.png", "has no layers");
         Call.of("import", painting, "-o", painting).exits(2);
     }

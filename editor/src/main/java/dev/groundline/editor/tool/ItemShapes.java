@@ -19,8 +19,10 @@ import dev.groundline.world.Walker;
 import dev.groundline.world.World;
 import java.util.Collection;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Where the items of a scene are seen, in scene pixels, with the camera and the time as they are now. */
 public final class ItemShapes {
@@ -73,11 +75,17 @@ public final class ItemShapes {
 
     /** The box round the outlines of some items. */
     public Optional<Bounds> boundsOf(Collection<Ref> refs) {
-        return refs.stream()
-                .map(this::outlineOf)
-                .filter(outline -> !outline.isEmpty())
-                .map(Bounds::of)
-                .reduce(Bounds::union);
+        return refs.stream().map(this::boundsOf).filter(Objects::nonNull).reduce(Bounds::union);
+    }
+
+    /** The box round an item's outline, or null where it has none. */
+    public @Nullable Bounds boundsOf(Ref ref) {
+        PlacedProp prop = ref.kind() == Kind.PROP ? world.prop(ref.id()) : null;
+        if (prop != null && prop.keys().plane() == null) {
+            return prop.bounds();
+        }
+        List<Point> outline = outlineOf(ref);
+        return outline.isEmpty() ? null : Bounds.of(outline);
     }
 
     public List<Point> outlineOf(Hotspot hotspot) {

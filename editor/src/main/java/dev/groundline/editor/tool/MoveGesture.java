@@ -7,15 +7,18 @@ import dev.groundline.editor.edit.Kind;
 import dev.groundline.editor.edit.Moves;
 import dev.groundline.editor.edit.Ref;
 import dev.groundline.editor.tool.overlay.Gesture;
+import dev.groundline.editor.tool.overlay.Ink;
 import dev.groundline.editor.tool.overlay.Mark;
 import dev.groundline.editor.tool.overlay.Overlay;
 import dev.groundline.editor.tool.overlay.Pointer;
+import dev.groundline.format.Words;
 import dev.groundline.scene.Bounds;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Scene;
 import dev.groundline.world.Walker;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,9 +33,10 @@ public final class MoveGesture implements Gesture {
     private final Selection before;
     private @Nullable Load load;
     private List<Mark> guides = List.of();
+    private Point travel = Point.ZERO;
 
-    /** What is being moved, and the scene in which it has not moved yet. */
-    private record Load(Scene scene, List<Ref> refs, String label, Bounds box, List<Bounds> others) {}
+    /** What is being moved: the scene for each offset, and the boxes that snap to each other. */
+    private record Load(Function<Point, Scene> moved, String label, Bounds box, List<Bounds> others) {}
 
     public MoveGesture(ToolContext context, Ref taken, Pointer press) {
         this.context = context;
@@ -52,7 +56,8 @@ public final class MoveGesture implements Gesture {
         }
         Snapping.Fit fit = context.snapping().box(load.box, pointer.travelFrom(press), pointer, load.others);
         guides = fit.guides();
-        document.preview(Moves.by(load.scene, load.refs, fit.offset()));
+        travel = fit.offset();
+        document.preview(load.moved.apply(fit.offset()));
     }
 
     @Override
@@ -73,6 +78,15 @@ public final class MoveGesture implements Gesture {
     @Override
     public void show(Overlay overlay) {
         guides.forEach(overlay::add);
+        if (load != null) {
+            Point above = context.inView(new Point(load.box.centre().x(), load.box.top()).plus(travel));
+            String text = signed(travel.x()) + ", " + signed(travel.y());
+            overlay.add(new Mark.Label(above, text, Mark.Label.Side.ABOVE, Ink.SELECTION));
+        }
+    }
+
+    private static String signed(double distance) {
+        return (distance > 0 ? "+" : "") + Words.number(distance);
     }
 
     private Load pickUp(boolean copy) {
@@ -82,12 +96,12 @@ public final class MoveGesture implements Gesture {
         Bounds box = anchorOf(refs);
         List<Bounds> others = context.snapping().targets(copy ? Set.of() : Set.copyOf(refs));
         if (!copy) {
-            return new Load(document.scene(), refs, "Move " + subject, box, others);
+            return new Load(Moves.of(document.scene(), refs), "Move " + subject, box, others);
         }
         Copies.Pasted copies = Copies.duplicate(document.scene(), refs, Point.ZERO);
         document.preview(copies.scene());
         document.select(Selection.of(copies.refs()));
-        return new Load(copies.scene(), copies.refs(), "Duplicate " + subject, box, others);
+        return new Load(Moves.of(copies.scene(), copies.refs()), "Duplicate " + subject, box, others);
     }
 
     /** An actor snaps by its feet, and anything else by its box. */

@@ -107,19 +107,17 @@ public final class StandIns {
                 Actor.DEFAULT.withId(id).withCharacter(character()).withAt(feet).withLevel(document.levelKey()));
     }
 
-    /** Beside the player and a little behind, or else low in the camera's view. */
+    /** Beside the player and a little behind, towards the middle of the view; or else low in the view. */
     private Point firstPlace() {
         Walker player = world.player();
         Size view = document.scene().view();
+        Point low = world.camera().toScene(view.width() / 2.0, view.height() * 0.8);
         if (player == null) {
-            return Snapping.whole(world.camera().toScene(view.width() * 0.3, view.height() * 0.8));
+            return Snapping.whole(low);
         }
-        double aside = 1.5 * player.bounds().width();
-        boolean roomOnTheRight =
-                player.x() + 2 * aside < document.scene().extent().width();
-        return Snapping.whole(new Point(
-                player.x() + (roomOnTheRight ? aside : -aside),
-                player.y() - player.bounds().height() / 4));
+        double aside = Math.min(1.5 * player.bounds().width(), view.width() / 4.0);
+        double x = player.x() + (player.x() <= low.x() ? aside : -aside);
+        return Snapping.whole(new Point(x, player.y() - player.bounds().height() / 4));
     }
 
     /** The figure for scenes with no actor. Worlds read characters from files, so it is unpacked beside the settings. */

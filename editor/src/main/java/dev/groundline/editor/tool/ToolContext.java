@@ -34,6 +34,7 @@ public final class ToolContext {
     private final Picker picker;
     private final ItemShapes shapes;
     private final StandIns standIns;
+    private final PropUpdates props = new PropUpdates();
     private double zoom = 1;
     private Bounds visible;
     private @Nullable Pointer pointer;
@@ -83,6 +84,10 @@ public final class ToolContext {
 
     public ItemShapes shapes() {
         return shapes;
+    }
+
+    public PropUpdates props() {
+        return props;
     }
 
     public StandIns standIns() {
@@ -156,7 +161,12 @@ public final class ToolContext {
     /** Whether more than about this many props are in view, judged without visiting them. */
     public boolean isCrowded(int most) {
         Bounds seen = visibleExtent();
-        return scene().props().size() * (seen.width() / extent().width()) * (seen.height() / extent().height()) > most;
+        return crowding() * seen.width() * seen.height() > most;
+    }
+
+    /** The props for each square pixel of the scene. */
+    public double crowding() {
+        return scene().props().size() / (extent().width() * extent().height());
     }
 
     /** The props of the action layers that are in view; none where there are more than about {@code most}. */

@@ -98,7 +98,7 @@ final class CanvasBars {
         slider.getStyleClass().add(Styles.SMALL);
         slider.setFocusTraversable(false);
         slider.setMinWidth(24);
-        slider.setTooltip(Tooltips.of("Drag to see drift, weather and animations at any moment"));
+        Tooltips.add(slider, "Drag to see drift, weather and animations at any moment");
         HBox.setHgrow(slider, Priority.ALWAYS);
         canvas.flatMap(front -> front.playback().seconds()).orElse(0).subscribe(seconds -> {
             while (seconds.doubleValue() > slider.getMax()) {

@@ -24,6 +24,7 @@ final class CanvasInput {
     private boolean spaceHeld;
     private boolean panning;
     private boolean swiping;
+    private boolean altUsed;
 
     CanvasInput(Navigator navigator, Supplier<ToolDriver> driver) {
         this.navigator = navigator;
@@ -46,6 +47,7 @@ final class CanvasInput {
         Point now = new Point(event.getX(), event.getY());
         screen = now;
         keys = new Pointer(now, event.isShiftDown(), event.isAltDown(), event.isShortcutDown(), event.getClickCount());
+        altUsed |= event.isAltDown() && event.isPrimaryButtonDown();
         boolean primary = event.getButton() == MouseButton.PRIMARY;
         if (event.getEventType() == MouseEvent.MOUSE_PRESSED) {
             panning = event.getButton() == MouseButton.MIDDLE || (primary && spaceHeld);
@@ -63,6 +65,11 @@ final class CanvasInput {
             screen = null;
             driver.get().move(null);
         } else {
+            if (event.getEventType() == MouseEvent.MOUSE_MOVED) {
+                // No button is down, so any release that is still awaited went to another window.
+                panning = false;
+                driver.get().cancel();
+            }
             if (panning && before != null) {
                 navigator.panBy(now.minus(before));
             }
@@ -74,6 +81,9 @@ final class CanvasInput {
     void scroll(ScrollEvent event) {
         if (event.getEventType() != ScrollEvent.SCROLL) {
             swiping = event.getEventType() == ScrollEvent.SCROLL_STARTED;
+            return;
+        }
+        if (event.getDeltaX() == 0 && event.getDeltaY() == 0) {
             return;
         }
         Point at = new Point(event.getX(), event.getY());
@@ -106,7 +116,10 @@ final class CanvasInput {
                     isShortcut ? pressed : event.isShortcutDown(),
                     keys.clicks());
             repeatPointer();
-            return false;
+            // Letting go of an Alt that was held for a drag must not open the menus.
+            boolean used = code == KeyCode.ALT && !pressed && altUsed;
+            altUsed &= !used;
+            return used;
         }
         if (code == KeyCode.SPACE) {
             spaceHeld = pressed;

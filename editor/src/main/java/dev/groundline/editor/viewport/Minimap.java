@@ -36,7 +36,7 @@ final class Minimap extends Pane {
     Minimap(ToolContext context, Navigator navigator, ScenePainter painter, Runnable changed) {
         this.context = context;
         this.navigator = navigator;
-        this.art = new ArtLayer(painter::paintWhole);
+        this.art = new ArtLayer(painter::paintWhole, context::crowding);
         getStyleClass().add("minimap");
         getChildren().addAll(art, marks);
         setManaged(false);
@@ -55,8 +55,9 @@ final class Minimap extends Pane {
     boolean refresh(boolean idle) {
         Bounds extent = context.extent();
         Bounds seen = context.visibleExtent();
+        boolean closeUp = seen.width() * seen.height() < extent.width() * extent.height() / 2;
         setVisible(context.options().minimap().get()
-                && (drag != null || !seen.equals(extent) || CameraHandle.canMove(context.scene())));
+                && (drag != null || closeUp || CameraHandle.canMove(context.scene())));
         if (!isVisible()) {
             return true;
         }

@@ -51,7 +51,7 @@ public final class SceneCanvas extends Pane {
     public SceneCanvas(Workspace workspace, SceneDocument document) {
         context = new ToolContext(workspace, document);
         ScenePainter painter = new ScenePainter(context);
-        art = new ArtLayer(painter::paint);
+        art = new ArtLayer(painter::paint, context::crowding);
         damage = new Damage(context);
         minimap = new Minimap(context, navigator, painter, this::invalidate);
         drops = new Drops(context, this);
@@ -80,10 +80,18 @@ public final class SceneCanvas extends Pane {
                 navigator.lensProperty(),
                 widthProperty(),
                 heightProperty()));
-        sources.add(sceneProperty().flatMap(scene -> scene.windowProperty()).flatMap(Window::outputScaleXProperty));
+        Subscription reactions = Subscription.combine(
+                context.workspace().tools().active().subscribe(id -> changeTool()),
+                sceneProperty()
+                        .flatMap(scene -> scene.windowProperty())
+                        .flatMap(Window::renderScaleXProperty)
+                        .subscribe(scale -> invalidate()),
+                // A gesture builds on the version that it began in, and would wipe out a reload that came meanwhile.
+                document.committedProperty().subscribe((before, now) -> driver.cancel()));
         watching = sources.stream()
                 .map(source -> source.subscribe(this::invalidate))
-                .reduce(context.workspace().tools().active().subscribe(id -> changeTool()), Subscription::and);
+                .reduce(reactions, Subscription::and);
+        invalidate();
     }
 
     /** Stops following, and lets go of the painted art. The pan, the zoom and the stand-in are kept. */
@@ -194,7 +202,7 @@ public final class SceneCanvas extends Pane {
         navigator.measure(
                 getWidth(),
                 getHeight(),
-                window == null ? 1 : window.getOutputScaleX(),
+                window == null ? 1 : window.getRenderScaleX(),
                 context.extent(),
                 context.shapes().cameraFrame());
         context.look(navigator.visible(), lens().zoom());

@@ -30,6 +30,7 @@ import javafx.scene.image.Image;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javafx.scene.robot.Robot;
+import javafx.scene.transform.Scale;
 
 /** Drives the real canvas with the real pointer and keyboard, in scene pixels, at a zoom of 100 %. */
 public abstract class CanvasTest extends EditorWindowTest {
@@ -162,15 +163,18 @@ public abstract class CanvasTest extends EditorWindowTest {
         settle();
         return fx(() -> {
             Point local = canvas().lens().toScreen(new Point(x + 0.5, y + 0.5));
-            return art().getPixelReader().getArgb((int) local.x(), (int) local.y());
+            double scale = stage.getRenderScaleX();
+            return art().getPixelReader().getArgb((int) (local.x() * scale), (int) (local.y() * scale));
         });
     }
 
-    /** The canvas's art, with one pixel for each of JavaFX's units. */
+    /** The canvas's art, in the pixels that the window is rendered with. */
     protected Image art() {
         return fx(() -> {
             SnapshotParameters parameters = new SnapshotParameters();
-            parameters.setViewport(new Rectangle2D(0, 0, canvas().getWidth(), canvas().getHeight()));
+            double scale = stage.getRenderScaleX();
+            parameters.setTransform(new Scale(scale, scale));
+            parameters.setViewport(new Rectangle2D(0, 0, canvas().getWidth() * scale, canvas().getHeight() * scale));
             return canvas().getChildren().get(0).snapshot(parameters, null);
         });
     }

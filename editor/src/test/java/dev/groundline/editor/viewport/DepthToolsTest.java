@@ -6,12 +6,16 @@ import dev.groundline.editor.tool.overlay.Ink;
 import dev.groundline.editor.tool.overlay.Mark;
 import dev.groundline.scene.Band;
 import dev.groundline.scene.Baseline;
+import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Picture;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Polygons;
+import dev.groundline.scene.Prop;
+import dev.groundline.scene.PropTemplate;
 import dev.groundline.scene.Ramp;
 import dev.groundline.scene.Scene;
 import dev.groundline.scene.WalkArea;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.function.BiFunction;
 import javafx.scene.input.KeyCode;
@@ -130,6 +134,27 @@ class DepthToolsTest extends CanvasTest {
 
         push(KeyCode.SHIFT, KeyCode.D);
         await(() -> new Baseline.Flat(80).equals(prop("post").baseline()));
+    }
+
+    @Test
+    void aBaselineDrawnOnOneUseCanBeGivenToAll() {
+        Scene yard = yard();
+        Path template = write(
+                "post.prop.json", PropTemplate.DEFAULT.withProp(Prop.DEFAULT.withPicture(Picture.of("post.png"))));
+        Prop use = Prop.DEFAULT.withUse(new FilePath("post.prop.json"));
+        show(yard.withProps(List.of(
+                use.withId("a").withAt(new Point(200, 160)), use.withId("b").withAt(new Point(400, 100)))));
+        click(230, 200);
+        stroke(215, 240, 215, 225);
+        assertThat(fx(() -> document().world().prop("b").baseline())).isEqualTo(new Baseline.Flat(180));
+
+        Point offer = label("Apply to every use");
+        click(offer.x(), offer.y());
+
+        assertThat(prop("a").baseline()).isNull();
+        assertThat(fx(() -> document().world().prop("b").baseline())).isEqualTo(new Baseline.Flat(165));
+        save();
+        assertThat(template).content().contains("\"baseline\": 65");
     }
 
     private static boolean holds(List<List<Point>> rings, double x, double y) {

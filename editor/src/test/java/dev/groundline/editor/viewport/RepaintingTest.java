@@ -2,15 +2,12 @@ package dev.groundline.editor.viewport;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.groundline.art.Bitmap;
 import dev.groundline.compose.Composer;
 import dev.groundline.compose.Viewpoint;
-import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.edit.Edits;
 import dev.groundline.editor.edit.Kind;
 import dev.groundline.editor.edit.Moves;
 import dev.groundline.editor.edit.Ref;
-import dev.groundline.editor.viewport.surface.Lens;
 import dev.groundline.frame.DrawList;
 import dev.groundline.pipeline.paint.Java2dPainter;
 import dev.groundline.scene.Band;
@@ -21,41 +18,65 @@ import dev.groundline.scene.PlaneContent;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Prop;
 import dev.groundline.scene.Scene;
+import dev.groundline.scene.Size;
+import dev.groundline.world.World;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import javafx.scene.image.Image;
 import javafx.scene.image.PixelFormat;
+import javafx.scene.image.PixelReader;
 import org.junit.jupiter.api.Test;
 
 class RepaintingTest extends CanvasTest {
     @Test
-    void theCameraFrameShowsWhatRenderDraws() {
+    void theCameraFrameShowsWhatRenderDrawsPixelForPixelAtEachDisplayScale() {
         fx(() -> options().standIn().set(false));
-        SceneDocument document = openDemo("field");
+        World world = openDemo("field").world();
+        DrawList list = new DrawList();
         fx(() -> {
-            document.world().camera().holdAt(333, 0);
-            canvas().lookAt(new Point(733, 300), 1);
+            world.camera().holdAt(333, 0);
+            new Composer(world).compose(new Viewpoint(), list);
+        });
+        int[] expected = Java2dPainter.bitmap(list).pixels();
+
+        for (double scale : new double[] {1, 1.25, 2}) {
+            fx(() -> {
+                stage.setRenderScaleX(scale);
+                stage.setRenderScaleY(scale);
+                canvas().lookAt(new Point(733, 300), 1 / scale);
+            });
+            settle();
+            PixelReader art = art().getPixelReader();
+            Point corner = fx(() -> canvas().lens().toScreen(new Point(333, 0)));
+            int worst = 0;
+            for (int y = 100; y < 500; y++) {
+                for (int x = 150; x < 650; x++) {
+                    int shown = art.getArgb(
+                            (int) Math.round(corner.x() * scale) + x, (int) Math.round(corner.y() * scale) + y);
+                    worst = Math.max(worst, difference(shown, expected[y * 800 + x]));
+                }
+            }
+            assertThat(worst).as("at %s", scale).isLessThanOrEqualTo(2);
+        }
+    }
+
+    @Test
+    void aViewTooCrowdedForOneFrameIsPaintedWholeOverSeveral() {
+        List<Prop> crowd = IntStream.range(0, 40_000)
+                .mapToObj(i -> Prop.of("p" + i, "far.png", new Point(i % 200 * 10, Math.floorDiv(i, 200) * 20)))
+                .toList();
+        open(yard().withSize(new Size(2000, 4000)).withProps(crowd).withActors(List.of()));
+        fx(() -> {
+            options().standIn().set(false);
+            canvas().lookAt(new Point(1000, 2000), 0.1);
+            canvas().refresh();
+            assertThat(canvas().isCurrent()).isFalse();
         });
         settle();
-        DrawList list = new DrawList();
-        fx(() -> new Composer(document.world()).compose(new Viewpoint(), list));
-        Bitmap expected = Java2dPainter.bitmap(list);
-        Image art = art();
-        Lens lens = fx(() -> canvas().lens());
 
-        int worst = 0;
-        for (int y = 60; y < 540; y++) {
-            for (int x = 100; x < 700; x++) {
-                Point local = lens.toScreen(new Point(333 + x, y));
-                worst = Math.max(
-                        worst,
-                        difference(
-                                art.getPixelReader().getArgb((int) local.x(), (int) local.y()),
-                                expected.pixels()[y * 800 + x]));
-            }
-        }
-        assertThat(worst).isLessThanOrEqualTo(2);
+        assertThat(IntStream.of(pixelsOf(art())).filter(pixel -> pixel == FAR).count())
+                .isEqualTo(200 * 400);
     }
 
     @Test

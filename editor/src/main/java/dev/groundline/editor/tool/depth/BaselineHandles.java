@@ -62,7 +62,7 @@ final class BaselineHandles {
         overlay.add(new Handle(
                 Mark.Line.through(line, Ink.BASELINE, Mark.Line.Weight.BOLD), Cursor.V_RESIZE, hint, this::grabLine));
         Point middle = new Point(box.centre().x(), prop.lineAt(box.centre().x()) + overlay.onScreen(2));
-        String text = context.isBusy() && prop.keys().baseline() instanceof Baseline.Flat flat
+        String text = context.document().isInGesture() && prop.keys().baseline() instanceof Baseline.Flat flat
                 ? "Baseline " + Words.number(flat.y())
                 : "Baseline";
         overlay.add(new Handle(
@@ -171,6 +171,6 @@ final class BaselineHandles {
     }
 
     private Scene write(Scene scene, Baseline baseline) {
-        return PropEdits.change(scene, prop, keys -> keys.withBaseline(baseline));
+        return context.props().change(scene, prop, keys -> keys.withBaseline(baseline));
     }
 }

@@ -63,7 +63,7 @@ public final class CutOutTool implements Tool {
     private void showCut(Overlay overlay, PlacedProp prop) {
         List<Point> cut = prop.keys().cut();
         if (cut != null && !cut.isEmpty()) {
-            Corners<Point> corners = PropEdits.polygon(prop, context.shapes().originOf(prop), cut, Prop::withCut);
+            Corners<Point> corners = PropEdits.polygon(context, prop, cut, Prop::withCut);
             new CornerHandles(context, corners, "the cut of " + prop.id(), Ink.SELECTION).showPolygon(overlay);
         }
     }

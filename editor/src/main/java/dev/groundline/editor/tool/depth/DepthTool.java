@@ -8,6 +8,7 @@ import dev.groundline.editor.tool.ToolContext;
 import dev.groundline.editor.tool.overlay.Gesture;
 import dev.groundline.editor.tool.overlay.Overlay;
 import dev.groundline.editor.tool.overlay.Pointer;
+import dev.groundline.editor.tool.shape.TemplateOffer;
 import dev.groundline.world.PlacedProp;
 import java.util.List;
 import javafx.scene.Cursor;
@@ -45,6 +46,7 @@ public final class DepthTool implements Tool {
             }
         }
         guides.showSelected(overlay);
+        TemplateOffer.show(context, overlay);
     }
 
     @Override

@@ -23,6 +23,7 @@ public final class StandInHandle {
             return;
         }
         Point feet = walker.spot().point();
+        Point head = new Point(feet.x(), walker.bounds().top() + overlay.onScreen(4));
         String text = "Stand-in" + (walker.character().variants().size() > 1 ? " · " + walker.variant() : "");
         String hint = "Drag the stand-in anywhere to try the depth. It is not part of the scene · A hides it";
         overlay.add(new Handle(
@@ -31,7 +32,7 @@ public final class StandInHandle {
                 hint,
                 press -> grab(context, press)));
         overlay.add(new Handle(
-                new Mark.Label(feet, text, Mark.Label.Side.BELOW, Ink.PLAIN),
+                new Mark.Label(head, text, Mark.Label.Side.ABOVE, Ink.PLAIN),
                 Cursor.OPEN_HAND,
                 hint,
                 press -> grab(context, press)));

@@ -15,6 +15,7 @@ import dev.groundline.editor.tool.shape.CornerHandles;
 import dev.groundline.editor.tool.shape.Corners;
 import dev.groundline.editor.tool.shape.PolygonDraft;
 import dev.groundline.editor.tool.shape.PropEdits;
+import dev.groundline.editor.tool.shape.TemplateOffer;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Polygons;
 import dev.groundline.scene.Prop;
@@ -57,6 +58,7 @@ public final class FootprintTool implements Tool {
             overlay.add(Mark.Line.round(prop.outline(), Ink.SELECTION, Mark.Line.Weight.THIN));
             if (draft.isEmpty()) {
                 showFootprint(overlay, prop);
+                TemplateOffer.show(context, overlay);
             }
         });
         draft.show(overlay);
@@ -70,7 +72,7 @@ public final class FootprintTool implements Tool {
                 && pixels != null
                 && Polygons.contains(
                         subject.footprint(), press.at().x(), press.at().y())) {
-            Corners<Point> corners = PropEdits.polygon(subject, Point.ZERO, pixels, Prop::withFootprint);
+            Corners<Point> corners = PropEdits.polygon(context, subject, pixels, Prop::withFootprint);
             return context.edit(
                     "Move the footprint of " + subject.id(),
                     (scene, pointer) -> corners.movedBy(scene, pointer.travelFrom(press)));
@@ -112,7 +114,7 @@ public final class FootprintTool implements Tool {
         if (pixels != null && !pixels.isEmpty()) {
             new CornerHandles(
                             context,
-                            PropEdits.polygon(prop, Point.ZERO, pixels, Prop::withFootprint),
+                            PropEdits.polygon(context, prop, pixels, Prop::withFootprint),
                             "the footprint of " + prop.id(),
                             Ink.OBSTACLE)
                     .showPolygon(overlay);
@@ -129,20 +131,16 @@ public final class FootprintTool implements Tool {
     }
 
     private void remove(PlacedProp prop) {
-        context.document()
-                .apply(
-                        "Remove the footprint of " + prop.id(),
-                        scene -> PropEdits.change(scene, prop, keys -> keys.withFootprint(List.of())));
+        context.document().apply("Remove the footprint of " + prop.id(), scene -> context.props()
+                .change(scene, prop, keys -> keys.withFootprint(List.of())));
     }
 
     private void finish(List<Point> polygon) {
         subject().ifPresent(prop -> {
             List<Point> pixels =
                     polygon.stream().map(prop::toPicture).map(PropEdits::tidy).toList();
-            context.document()
-                    .apply(
-                            "Draw the footprint of " + prop.id(),
-                            scene -> PropEdits.change(scene, prop, keys -> keys.withFootprint(pixels)));
+            context.document().apply("Draw the footprint of " + prop.id(), scene -> context.props()
+                    .change(scene, prop, keys -> keys.withFootprint(pixels)));
         });
     }
 }

@@ -46,7 +46,7 @@ public final class Overlay {
         return Collections.unmodifiableList(handles);
     }
 
-    /** The handle under a point. Knobs come before labels, labels before lines, and later ones before earlier. */
+    /** The handle under a point. Knobs come first; of the rest, the one that was added last. */
     public @Nullable Handle handleAt(Point point) {
         Handle best = null;
         for (Handle handle : handles) {
@@ -69,6 +69,6 @@ public final class Overlay {
         if (handle.mark() instanceof Mark.Knob knob) {
             return knob.at().distanceTo(point) * zoom;
         }
-        return Mark.REACH * (handle.mark() instanceof Mark.Label ? 2 : 3);
+        return Double.MAX_VALUE;
     }
 }

@@ -13,7 +13,6 @@ import dev.groundline.editor.tool.overlay.Overlay;
 import dev.groundline.editor.tool.overlay.Pointer;
 import dev.groundline.scene.Bounds;
 import dev.groundline.scene.Identified;
-import dev.groundline.scene.Point;
 import dev.groundline.scene.Scene;
 import dev.groundline.world.PlacedProp;
 import dev.groundline.world.World;
@@ -80,7 +79,7 @@ final class Marquee implements Gesture {
         return offered.stream()
                 .map(Ref::of)
                 .filter(ref ->
-                        context.isEditable(ref) && holds(area, context.shapes().outlineOf(ref)))
+                        context.isEditable(ref) && holds(area, context.shapes().boundsOf(ref)))
                 .toList();
     }
 
@@ -90,7 +89,7 @@ final class Marquee implements Gesture {
                 && (plane == null ? context.isShown(prop.level()) : context.isEditable(new Ref(Kind.PLANE, plane)));
     }
 
-    private static boolean holds(Bounds area, List<Point> outline) {
-        return !outline.isEmpty() && area.union(Bounds.of(outline)).equals(area);
+    private static boolean holds(Bounds area, @Nullable Bounds item) {
+        return item != null && area.union(item).equals(area);
     }
 }

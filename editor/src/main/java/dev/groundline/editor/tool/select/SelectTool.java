@@ -20,6 +20,7 @@ import dev.groundline.editor.tool.overlay.Mark;
 import dev.groundline.editor.tool.overlay.Overlay;
 import dev.groundline.editor.tool.overlay.Pointer;
 import dev.groundline.editor.tool.overlay.Segments;
+import dev.groundline.editor.tool.shape.TemplateOffer;
 import dev.groundline.editor.tool.story.StoryHandles;
 import dev.groundline.scene.Actor;
 import dev.groundline.scene.Bounds;
@@ -90,6 +91,7 @@ public final class SelectTool implements Tool {
         ground.showSelected(overlay);
         story.showSelected(overlay);
         HillHandles.show(context, overlay);
+        TemplateOffer.show(context, overlay);
         context.editableProp().ifPresent(prop -> new TransformHandles(context, prop).show(overlay));
         context.selected(Actor.class)
                 .ifPresent(actor -> overlay.add(new Mark.Knob(actor.at(), Mark.Knob.Form.DOT, Ink.SELECTION)));

@@ -60,6 +60,10 @@ final class TransformHandles {
         if (Math.max(box.width(), box.height()) < overlay.onScreen(LEAST_SIDE)) {
             return;
         }
+        showPivot(overlay);
+        if (context.document().isInGesture()) {
+            return;
+        }
         for (Point corner : outline) {
             int eighth = Math.floorMod(
                     (int) Math.floor(degreesTo(corner.minus(box.centre())) / 90) * 2 + 1, BY_EIGHTH.size());
@@ -79,6 +83,10 @@ final class TransformHandles {
                 Cursor.HAND,
                 "Drag to rotate " + prop.id() + " · with Shift, by 15°",
                 this::rotate));
+    }
+
+    /** It would crowd the baseline of a prop that is neither scaled nor rotated, so there it waits for Ctrl or Cmd. */
+    private void showPivot(Overlay overlay) {
         Pointer pointer = context.pointer();
         boolean matters = prop.keys().pivot() != null
                 || prop.rotation() != 0
@@ -126,9 +134,8 @@ final class TransformHandles {
 
     /** A gesture that changes the prop, with a reading beside the pointer. */
     private Gesture change(String verb, BiFunction<Prop, Pointer, Prop> change, Function<PlacedProp, String> reading) {
-        return context.edit(
-                        verb + " " + prop.id(),
-                        (scene, pointer) -> PropEdits.change(scene, prop, keys -> change.apply(keys, pointer)))
+        return context.edit(verb + " " + prop.id(), (scene, pointer) -> context.props()
+                        .change(scene, prop, keys -> change.apply(keys, pointer)))
                 .showing(overlay -> {
                     PlacedProp now = context.world().prop(prop.id());
                     Pointer pointer = context.pointer();
@@ -149,9 +156,9 @@ final class TransformHandles {
                 unturned.x() / prop.scale().x(), unturned.y() / prop.scale().y()));
         Point at =
                 Snapping.whole(prop.keys().position().plus(place.minus(pivot)).minus(shift));
-        return PropEdits.change(
-                scene, prop, keys -> keys.withPivot(PropEdits.tidy(prop.pivot().plus(shift)))
-                        .withAt(at));
+        return context.props().change(scene, prop, keys -> keys.withPivot(
+                        PropEdits.tidy(prop.pivot().plus(shift)))
+                .withAt(at));
     }
 
     /** A corner that is level with the pivot says nothing about that axis. */

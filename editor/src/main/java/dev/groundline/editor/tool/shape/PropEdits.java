@@ -1,32 +1,26 @@
 package dev.groundline.editor.tool.shape;
 
-import dev.groundline.editor.edit.Edits;
-import dev.groundline.editor.edit.Ref;
+import dev.groundline.editor.tool.ToolContext;
 import dev.groundline.scene.Pixels;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Prop;
-import dev.groundline.scene.Scene;
 import dev.groundline.world.PlacedProp;
 import java.util.List;
 import java.util.function.BiFunction;
-import java.util.function.UnaryOperator;
 
 /** Writes what is dragged on the canvas into a prop's own keys, which are in the pixels of its picture. */
 public final class PropEdits {
     private PropEdits() {}
 
-    public static Scene change(Scene scene, PlacedProp prop, UnaryOperator<Prop> change) {
-        return Edits.update(scene, Ref.of(prop.source()), Prop.class, change);
-    }
-
-    /** A polygon of a prop's picture, for a prop whose coordinates are counted from {@code origin}. */
+    /** A polygon of a prop's picture. */
     public static Corners<Point> polygon(
-            PlacedProp prop, Point origin, List<Point> pixels, BiFunction<Prop, List<Point>, Prop> write) {
+            ToolContext context, PlacedProp prop, List<Point> pixels, BiFunction<Prop, List<Point>, Prop> write) {
+        Point origin = context.shapes().originOf(prop);
         return new Corners<>(
                 pixels,
                 pixel -> prop.toScene(pixel).plus(origin),
                 (old, place) -> tidy(prop.toPicture(place.minus(origin))),
-                (scene, points) -> change(scene, prop, keys -> write.apply(keys, points)));
+                (scene, points) -> context.props().change(scene, prop, keys -> write.apply(keys, points)));
     }
 
     /** Rounds away the long fractions that scale and rotation leave, which would only clutter the file. */

@@ -33,7 +33,7 @@ final class GameView extends Pane {
     void paint(Game game, double between) {
         double display = getScene() == null || getScene().getWindow() == null
                 ? 1
-                : getScene().getWindow().getOutputScaleX();
+                : getScene().getWindow().getRenderScaleX();
         Size view = game.world().scene().view();
         Letterbox fitted = Letterbox.fit(view, (int) (getWidth() * display), (int) (getHeight() * display));
         if (!fitted.equals(box) || holder.getChildren().isEmpty()) {

@@ -10,7 +10,6 @@ import dev.groundline.format.FileSource;
 import dev.groundline.format.ProblemException;
 import dev.groundline.format.References;
 import dev.groundline.format.SafeFiles;
-import dev.groundline.pipeline.image.ImageFiles;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Playthrough;
 import dev.groundline.scene.Point;
@@ -173,7 +172,7 @@ public final class Rehearsal {
         FileSource files = wanted -> wanted.equals(file)
                 ? DocumentWriter.write(scene)
                 : shared.files().read(wanted);
-        Game fresh = new Game(new World(file, scene, new Assets(files, new ImageFiles()), flags));
+        Game fresh = new Game(new World(file, scene, shared.withDocumentsFrom(files), flags));
         fresh.addListener(new GameListener() {
             @Override
             public void emitted(String event) {

@@ -1,6 +1,8 @@
 package dev.groundline.editor.viewport.surface;
 
 import dev.groundline.scene.Bounds;
+import java.util.List;
+import java.util.function.DoubleSupplier;
 import javafx.scene.Group;
 import org.jspecify.annotations.Nullable;
 
@@ -9,11 +11,12 @@ import org.jspecify.annotations.Nullable;
  * over several, with the picture from the last zoom stretched beneath it, so the window never stalls.
  */
 public final class ArtLayer extends Group {
-    /** About what software rendering draws in a few hundredths of a second. */
-    private static final int QUADS_A_FRAME = 6000;
+    /** About what software rendering draws in a fiftieth of a second. */
+    private static final int QUADS_A_FRAME = 2500;
 
     private final Source source;
-    private Sheet sheet = new Sheet(1);
+    private final DoubleSupplier crowding;
+    private @Nullable Sheet sheet;
     private @Nullable Sheet standby;
 
     /** Paints the art. */
@@ -23,42 +26,47 @@ public final class ArtLayer extends Group {
         int paint(Patch patch);
     }
 
-    public ArtLayer(Source source) {
+    /** {@code crowding} gives about how many quads there are for each square pixel of the scene. */
+    public ArtLayer(Source source, DoubleSupplier crowding) {
+        this.crowding = crowding;
         this.source = source;
-        getChildren().add(sheet);
         setManaged(false);
         setMouseTransparent(true);
     }
 
     /** Marks a part of the scene as out of date. */
     public void damage(Bounds area) {
-        sheet.damage(area);
+        if (sheet != null) {
+            sheet.damage(area);
+        }
     }
 
     public void damageAll() {
-        sheet.damageAll();
+        if (sheet != null) {
+            sheet.damageAll();
+        }
     }
 
     /** Lets go of all that is painted. */
     public void clear() {
-        sheet = new Sheet(1);
+        sheet = null;
         standby = null;
-        getChildren().setAll(sheet);
+        getChildren().clear();
     }
 
     /** Paints one frame's share of what is out of date. True if nothing is left. */
     public boolean show(Lens lens, Bounds visible, double displayScale) {
         double scale = lens.zoom() * displayScale;
-        if (scale != sheet.scale()) {
+        if (sheet == null || scale != sheet.scale()) {
             if (standby == null) {
                 standby = sheet;
             }
-            sheet = new Sheet(scale);
-            getChildren().setAll(standby, sheet);
+            sheet = new Sheet(scale, displayScale);
+            getChildren().setAll(standby == null ? List.of(sheet) : List.of(standby, sheet));
         }
         sheet.place(lens);
         sheet.cover(visible);
-        sheet.paint(source, QUADS_A_FRAME);
+        sheet.paint(source, QUADS_A_FRAME, crowding.getAsDouble());
         if (standby != null) {
             standby.place(lens);
             if (sheet.isCurrent()) {

@@ -2,12 +2,12 @@ package dev.groundline.editor.viewport.surface;
 
 import dev.groundline.editor.viewport.paint.PixelCanvas;
 import dev.groundline.scene.Bounds;
+import dev.groundline.scene.Pixels;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Region;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
-import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,10 +21,14 @@ import javafx.scene.transform.Affine;
  * grid is never much larger than the viewport.
  */
 final class Sheet extends Group {
-    /** In pixels of the display. */
-    private static final int SIDE = 256;
+    /** A canvas's side in JavaFX's units, give or take the display's scale. */
+    private static final int SIDE = 128;
 
     private final double scale;
+
+    /** A canvas's side in pixels of the display. */
+    private final int side;
+
     private final Affine placement = new Affine();
     private final Map<Square, PixelCanvas> canvases = new HashMap<>();
     private final Deque<PixelCanvas> spares = new ArrayDeque<>();
@@ -32,14 +36,15 @@ final class Sheet extends Group {
     /** What is out of date, longest waiting first, so that a scene which never rests still gets all of it painted. */
     private final Map<Square, Region> stale = new LinkedHashMap<>();
 
-    private record Square(int column, int row) {
+    private record Square(int column, int row, int side) {
         Region area() {
-            return new Region(column * SIDE, row * SIDE, SIDE, SIDE);
+            return new Region(column * side, row * side, side, side);
         }
     }
 
     /** Starts an empty sheet with {@code scale} display pixels for each scene pixel. */
-    Sheet(double scale) {
+    Sheet(double scale, double displayScale) {
+        this.side = SIDE * (int) Math.ceil(displayScale);
         this.scale = scale;
         getTransforms().add(placement);
     }
@@ -72,9 +77,9 @@ final class Sheet extends Group {
                 stale.remove(square);
             }
         }
-        for (int row = Math.floorDiv(pixels.y(), SIDE); row * SIDE < pixels.bottom(); row++) {
-            for (int column = Math.floorDiv(pixels.x(), SIDE); column * SIDE < pixels.right(); column++) {
-                canvases.computeIfAbsent(new Square(column, row), this::newCanvas);
+        for (int row = Math.floorDiv(pixels.y(), side); row * side < pixels.bottom(); row++) {
+            for (int column = Math.floorDiv(pixels.x(), side); column * side < pixels.right(); column++) {
+                canvases.computeIfAbsent(new Square(column, row, side), this::newCanvas);
             }
         }
     }
@@ -94,24 +99,37 @@ final class Sheet extends Group {
         canvases.keySet().forEach(square -> stale.put(square, square.area()));
     }
 
-    /** Paints what is out of date, and stops early once more than {@code budget} quads have been drawn. */
-    void paint(ArtLayer.Source source, int budget) {
-        Iterator<Map.Entry<Square, Region>> waiting = stale.entrySet().iterator();
-        for (int drawn = 0; drawn <= budget && waiting.hasNext(); waiting.remove()) {
-            Map.Entry<Square, Region> next = waiting.next();
-            PixelCanvas canvas = Objects.requireNonNull(canvases.get(next.getKey()));
-            canvas.setVisible(true);
-            drawn += source.paint(new Patch(canvas, next.getKey().area(), next.getValue(), scale));
+    /**
+     * Paints what is out of date, and stops early once {@code budget} quads have been drawn. Where one square would take
+     * more, at {@code crowding} quads for each square pixel of the scene, it is painted in strips.
+     */
+    void paint(ArtLayer.Source source, int budget, double crowding) {
+        int drawn = 0;
+        while (drawn < budget && !stale.isEmpty()) {
+            Square square = stale.keySet().iterator().next();
+            Region area = Objects.requireNonNull(stale.get(square));
+            int rows =
+                    (int) Pixels.clamp(Math.ceil(budget * scale * scale / (crowding * area.width())), 1, area.height());
+            if (rows < area.height()) {
+                stale.put(square, new Region(area.x(), area.y() + rows, area.width(), area.height() - rows));
+            } else {
+                stale.remove(square);
+            }
+            PixelCanvas canvas = Objects.requireNonNull(canvases.get(square));
+            drawn += source.paint(
+                    new Patch(canvas, square.area(), new Region(area.x(), area.y(), area.width(), rows), scale));
         }
     }
 
     private PixelCanvas newCanvas(Square square) {
         if (spares.isEmpty()) {
-            spares.add(new PixelCanvas(SIDE, SIDE));
+            spares.add(new PixelCanvas(side, side));
             getChildren().add(spares.element());
         }
         PixelCanvas canvas = spares.remove();
         canvas.showAt(square.area().x(), square.area().y());
+        canvas.repaint(new Region(0, 0, side, side), () -> {});
+        canvas.setVisible(true);
         stale.put(square, square.area());
         return canvas;
     }
