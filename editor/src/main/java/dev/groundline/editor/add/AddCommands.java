@@ -163,9 +163,11 @@ public final class AddCommands {
     }
 
     private Command add(String group, String name, String label, Ikon icon, Consumer<SceneDocument> action) {
+        // What is added is selected, and only the Select tool shows every kind's handles.
+        Consumer<SceneDocument> selecting = document -> workspace.commands().run("tool.select");
         return workspace
                 .commands()
-                .add(new Command("add." + name, label, workspace.onActive(action))
+                .add(new Command("add." + name, label, workspace.onActive(selecting.andThen(action)))
                         .withIcon(icon)
                         .inMenu(MenuName.ADD, group)
                         .enabledWhen(workspace.hasDocument()));

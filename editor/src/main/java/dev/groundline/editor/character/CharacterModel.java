@@ -3,6 +3,7 @@ package dev.groundline.editor.character;
 import dev.groundline.art.Sprite;
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.edit.CharacterEdits;
+import dev.groundline.editor.edit.Ids;
 import dev.groundline.editor.form.Wording;
 import dev.groundline.editor.project.Asking;
 import dev.groundline.editor.project.CharacterRenaming;
@@ -29,6 +30,8 @@ import org.jspecify.annotations.Nullable;
 
 /** One character of the open scene's project, and what can be done to it. Each edit is a step of the scene's history. */
 record CharacterModel(Project project, SceneDocument document, FilePath file, CharacterSpec spec) {
+    private static final String REPLACE = "Replace";
+
     /** One state of one variant. */
     record Cell(String variant, String state) {
         String title() {
@@ -152,6 +155,9 @@ record CharacterModel(Project project, SceneDocument document, FilePath file, Ch
                             ? new Cell(variant, state)
                             : new Cell(Objects.requireNonNullElse(each.variant(), variant), each.name()))
                     .toList();
+            if ((state == null || found.size() > 1) && !confirms(files, cells)) {
+                return;
+            }
             FileEdits.apply(document, "Add " + Words.count(found.size(), "state"), file, CharacterSpec.class, now -> {
                 CharacterSpec changed = now;
                 for (int i = 0; i < cells.size(); i++) {
@@ -165,6 +171,21 @@ record CharacterModel(Project project, SceneDocument document, FilePath file, Ch
             });
             added.accept(cells.get(0));
         });
+    }
+
+    /** Sheets that would replace art may be meant for someone else, and are then made a character of their own. */
+    private boolean confirms(List<FilePath> files, List<Cell> cells) {
+        List<String> replaced = cells.stream().filter(cell -> image(cell) != null).map(Cell::state).distinct().toList();
+        if (replaced.isEmpty()) {
+            return true;
+        }
+        String question = Ids.stemOf(file) + " already has art for " + String.join(", ", replaced);
+        String detail = "Replace it, or make another character of these files?";
+        String answer = project.workspace().dialogs().ask(question, detail, REPLACE, "New Character…").orElse("");
+        if (!answer.isEmpty() && !answer.equals(REPLACE)) {
+            new NewCharacter(project).from(document, files);
+        }
+        return answer.equals(REPLACE);
     }
 
     /** Adds a variant with no art, to be filled sheet by sheet. */

@@ -11,6 +11,7 @@ import dev.groundline.editor.ui.Fxml;
 import dev.groundline.editor.widget.Controls;
 import dev.groundline.editor.widget.FileDrops;
 import dev.groundline.editor.widget.Redraw;
+import dev.groundline.editor.widget.Typing;
 import dev.groundline.editor.workspace.FileType;
 import dev.groundline.editor.workspace.Workspace;
 import dev.groundline.scene.Actor;
@@ -117,7 +118,8 @@ public final class CharacterPanel {
         project.characterRequests().listen(this::open);
         workspace.ofActive(SceneDocument::selectionProperty).addListener((property, was, now) -> followSelection());
         workspace.activeProperty().addListener((property, was, now) -> wanted = null);
-        clock.setCycleCount(Animation.INDEFINITE);
+        root.addEventHandler(Typing.DONE, event -> workspace.commands().run("window.canvas"));
+ clock.setCycleCount(Animation.INDEFINITE);
         pause.setOnAction(event -> runClock());
         root.sceneProperty().addListener((property, was, now) -> runClock());
         followSelection();

@@ -3,6 +3,7 @@ package dev.groundline.editor.form;
 import dev.groundline.editor.widget.Controls;
 import java.util.ArrayList;
 import java.util.List;
+import javafx.scene.control.TextArea;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
@@ -25,8 +26,13 @@ final class Card implements Field {
         card = Controls.styled(new VBox(Controls.row(fold, buttons), body), "item-card");
     }
 
+    /** Opens a card that was just added, with the caret in any text that it is waiting for. */
     void open() {
         fold.setSelected(true);
+        refresh();
+        if (body.lookup(".text-area") instanceof TextArea text) {
+            text.requestFocus();
+        }
     }
 
     @Override

@@ -7,6 +7,7 @@ import dev.groundline.scene.Pixels;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.function.UnaryOperator;
+import javafx.event.Event;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
@@ -57,7 +58,7 @@ public final class NumberField implements Field {
         grip.setOnMousePressed(this::grabbed);
         grip.setOnMouseDragged(this::dragged);
         grip.setOnMouseReleased(event -> endScrub(slot::commit));
-        text.addEventFilter(KeyEvent.KEY_PRESSED, this::pressed);
+        
         // A number is usually replaced whole, so the click that enters it selects it.
         text.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> entering = !text.isFocused());
         text.setOnMouseClicked(event -> {
@@ -66,6 +67,7 @@ public final class NumberField implements Field {
             }
         });
         box = Controls.stretched(Controls.styled(new StackPane(text, grip), "number"));
+ box.addEventFilter(KeyEvent.KEY_PRESSED, this::pressed);
     }
 
     /** A whole number from 1 up, outside any form. */
@@ -147,6 +149,7 @@ public final class NumberField implements Field {
         if (scrubbing) {
             scrubbing = false;
             ending.run();
+ text.fireEvent(new Event(Typing.DONE));
         }
     }
 

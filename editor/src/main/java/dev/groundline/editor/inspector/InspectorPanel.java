@@ -5,6 +5,7 @@ import dev.groundline.editor.project.Project;
 import dev.groundline.editor.ui.Fxml;
 import dev.groundline.editor.widget.Controls;
 import dev.groundline.editor.widget.Redraw;
+import dev.groundline.editor.widget.Typing;
 import dev.groundline.editor.workspace.Workspace;
 import dev.groundline.scene.Document;
 import java.util.HashMap;
@@ -59,7 +60,8 @@ public final class InspectorPanel {
         root = Controls.panel(Fxml.load(this, VBox.class));
         Workspace workspace = project.workspace();
         rest.setOnFinished(event -> shown.forEach(Sheet::refresh));
-        back.setOnAction(event -> project.inspectedProperty().set(null));
+        root.addEventHandler(Typing.DONE, event -> workspace.commands().run("window.canvas"));
+ back.setOnAction(event -> project.inspectedProperty().set(null));
         redraw = new Redraw(root, this::draw)
                 .on(
                         workspace.activeProperty(),

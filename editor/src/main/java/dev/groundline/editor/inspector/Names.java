@@ -8,6 +8,7 @@ import dev.groundline.editor.project.FlagUse;
 import dev.groundline.editor.project.Project;
 import dev.groundline.editor.widget.Option;
 import dev.groundline.editor.widget.Picker;
+import dev.groundline.editor.widget.Search;
 import dev.groundline.scene.Actor;
 import dev.groundline.scene.CharacterSpec;
 import dev.groundline.scene.Condition;
@@ -42,7 +43,8 @@ record Names(Project project, Subject subject, Spec key) {
                     default -> true;
                 };
         Picker.open(anchor, open ? "Search, or type a new name" : "Search", options, typed -> {
-            boolean refused = !open || (flag && !isFlag(typed));
+            // A new flag is usual. For anything else, a name that is known is likelier meant.
+            boolean refused = !open || (flag ? !isFlag(typed) : names.stream().anyMatch(new Search(typed)::matches));
             return refused ? null : new Option(typed, "new", () -> null, () -> chosen.accept(typed));
         });
     }

@@ -21,6 +21,7 @@ import dev.groundline.scene.Size;
 import dev.groundline.scene.Tileset;
 import dev.groundline.scene.TilesetSource;
 import dev.groundline.scene.Waypoint;
+import dev.groundline.world.PlacedProp;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -28,6 +29,9 @@ import org.jspecify.annotations.Nullable;
 record Starts(Subject subject, Spec key) {
     private static final Rgba SHADE = new Rgba(0x55101830);
     private static final int STRIDE = 80;
+
+    /** From a prop's ground line to where someone stands before it, clear of a usual footprint. */
+    private static final int IN_FRONT = 24;
 
     @Nullable
     Object value() {
@@ -114,6 +118,13 @@ record Starts(Subject subject, Spec key) {
         } else if (first instanceof Hotspot hotspot && !hotspot.points().isEmpty()) {
             Bounds area = Bounds.of(hotspot.points());
             return new Point(Pixels.round(area.centre().x()), area.bottom());
+        }
+        PlacedProp prop = first instanceof Hotspot hotspot && hotspot.prop() != null
+                ? subject.document().world().prop(hotspot.prop())
+                : null;
+        if (prop != null) {
+            double x = prop.bounds().centre().x();
+            return new Point(Pixels.round(x), Pixels.round(prop.baseline().yAt(x)) + IN_FRONT);
         }
         Size view = subject.document().scene().view();
         return new Point(Math.floor(view.width() * 0.5), Math.floor(view.height() * 0.75));

@@ -5,6 +5,7 @@ import dev.groundline.format.Keys;
 import dev.groundline.format.Words;
 import dev.groundline.scene.Actor;
 import dev.groundline.scene.Band;
+import dev.groundline.scene.Condition;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Hotspot;
 import dev.groundline.scene.Identified;
@@ -37,8 +38,16 @@ final class Labels {
         } else if (item instanceof Hotspot hotspot && hotspot.on() != Hotspot.Trigger.CLICK) {
             return "on " + Words.word(hotspot.on());
         }
+        if (!conditionOf(item).terms().isEmpty()) {
+            return "when " + String.join(", ", conditionOf(item).terms()).replace("!", "not ");
+        }
         KeySpec level = Keys.of(item).find("level");
         return level != null && level.get(item) instanceof String name ? name : "";
+    }
+
+    static Condition conditionOf(Record item) {
+        KeySpec when = Keys.of(item).find("when");
+        return when != null && when.get(item) instanceof Condition condition ? condition : Condition.ALWAYS;
     }
 
     /** The texts that a search looks in: the name, the note, and the files that a prop or an actor is made of. */

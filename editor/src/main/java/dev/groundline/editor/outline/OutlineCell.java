@@ -15,7 +15,9 @@ import dev.groundline.editor.project.Icons;
 import dev.groundline.editor.widget.Controls;
 import dev.groundline.editor.workspace.FileType;
 import dev.groundline.format.Words;
+import dev.groundline.scene.Identified;
 import dev.groundline.scene.Plane;
+import dev.groundline.scene.Prop;
 import dev.groundline.scene.Scene;
 import dev.groundline.scene.Size;
 import java.util.function.BiConsumer;
@@ -65,6 +67,7 @@ final class OutlineCell extends ListCell<Row> {
         Controls.mark(this, "heading", row instanceof Row.Heading);
         Controls.mark(this, "divider", row instanceof Row.ActionLayer);
         Controls.mark(this, "item", ref != null);
+ Controls.mark(this, "unseen", false);
         Controls.mark(this, "faulty", ref != null && panel.isFaulty(ref));
         Controls.mark(this, "picked", document != null && isPicked(document, row, ref));
         Controls.reveal(add, row instanceof Row.Heading);
@@ -85,6 +88,9 @@ final class OutlineCell extends ListCell<Row> {
         if (row instanceof Row.Item place && ref != null) {
             Record item = place.kind().items(scene).get(place.index());
             Ikon picture = item instanceof Plane plane ? Icons.of(plane.content()) : Icons.of(place.kind());
+            boolean absent = !Labels.conditionOf(item).holds(document.flags().get())
+                    || (item instanceof Prop prop && Boolean.FALSE.equals(prop.visible()));
+            Controls.mark(this, "unseen", absent || (item instanceof Identified && document.hidden().contains(ref.id())));
             write(picture, Labels.name(item), Labels.detail(item, scene));
         } else if (row instanceof Row.Heading heading) {
             Kind kind = heading.kind();
@@ -108,7 +114,7 @@ final class OutlineCell extends ListCell<Row> {
         boolean locked = marks && document.locked().contains(id);
         boolean plane = ref != null && ref.kind() == Kind.PLANE;
         boolean alone = plane && panel.solo().shows(document, id);
-        Controls.mark(this, "unseen", hidden);
+        
         Controls.mark(solo, "on", alone);
         Controls.reveal(solo, alone || (plane && isHover()));
         Controls.reveal(lock, marks && (locked || isHover()));

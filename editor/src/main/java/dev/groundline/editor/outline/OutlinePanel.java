@@ -65,7 +65,8 @@ public final class OutlinePanel {
                         workspace.ofActive(SceneDocument::selectionProperty),
                         workspace.ofActive(SceneDocument::problemsProperty),
                         workspace.ofActive(document -> document.hidden().property()),
-                        workspace.ofActive(document -> document.locked().property()));
+                        workspace.ofActive(document -> document.flags().property()),
+ workspace.ofActive(document -> document.locked().property()));
     }
 
     public Node root() {

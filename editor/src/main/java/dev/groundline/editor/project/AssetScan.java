@@ -4,6 +4,7 @@ import dev.groundline.editor.workspace.FileType;
 import dev.groundline.format.Documents;
 import dev.groundline.format.References;
 import dev.groundline.scene.CharacterSpec;
+import dev.groundline.scene.Document;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Picture;
 import dev.groundline.scene.PropTemplate;
@@ -54,6 +55,9 @@ final class AssetScan extends SimpleFileVisitor<Path> {
 
     private final Documents documents;
     private final Map<FilePath, Asset> found = new HashMap<>();
+    /** Pictures that a template or a character stands for. They are seldom placed themselves, so they come last. */
+    private final Set<FilePath> spokenFor = new HashSet<>();
+
     private int entries;
 
     private AssetScan(Documents documents) {
@@ -82,7 +86,8 @@ final class AssetScan extends SimpleFileVisitor<Path> {
         extra.forEach(each -> scan.add(each, 0));
         return scan.found.values().stream()
                 .sorted(Comparator.comparing((Asset asset) -> TYPES.indexOf(asset.type()))
-                        .thenComparing(asset -> asset.file().value(), String.CASE_INSENSITIVE_ORDER))
+                        .thenComparing(asset -> scan.spokenFor.contains(asset.file()))
+.thenComparing(asset -> asset.file().value(), String.CASE_INSENSITIVE_ORDER))
                 .toList();
     }
 
@@ -130,6 +135,15 @@ final class AssetScan extends SimpleFileVisitor<Path> {
                         found.computeIfAbsent(file, same -> new Asset(file, type, modified, pictureOf(file, type))));
     }
 
+    private <T extends Document> T noted(T document, FilePath file) {
+        References.forEach(document, named -> {
+            if (named.isFile()) {
+                spokenFor.add(named.path().from(file));
+            }
+        });
+        return document;
+    }
+
     private @Nullable Picture pictureOf(FilePath file, FileType type) {
         Optional<Picture> picture =
                 switch (type) {
@@ -137,13 +151,12 @@ final class AssetScan extends SimpleFileVisitor<Path> {
                     case PROP ->
                         Optional.ofNullable(
                                         documents.read(file, PropTemplate.class).salvaged())
-                                .map(template -> template.prop().picture());
+                                .map(template -> noted(template, file).prop().picture());
                     case CHARACTER ->
                         Optional.ofNullable(documents
                                         .read(file, CharacterSpec.class)
                                         .salvaged())
-                                .flatMap(character ->
-                                        character.variants().stream().findFirst())
+                                .flatMap(character -> noted(character, file).variants().stream().findFirst())
                                 .map(variant -> variant.states().get(State.IDLE))
                                 .map(State::picture);
                     default -> Optional.empty();

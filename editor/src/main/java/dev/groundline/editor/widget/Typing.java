@@ -6,6 +6,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import javafx.event.Event;
 import javafx.event.EventHandler;
+import javafx.event.EventType;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.TextArea;
@@ -20,9 +21,12 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Makes a text control an editor of one value. What is typed is accepted on Enter, and before anything else can happen:
- * a click elsewhere, a shortcut such as Save, or the window closing. Escape puts the value back.
+ * a click elsewhere, a shortcut such as Save, or the window closing. Escape puts the value back, and Shift+Enter starts a new line where there can be several.
  */
 public final class Typing {
+    /** Rises from a control when Enter or Escape has ended its editing, so that its panel can hand the keys back. */
+    public static final EventType<Event> DONE = new EventType<>("TYPING_DONE");
+
     private static final Set<KeyCode> HISTORY_KEYS = EnumSet.of(KeyCode.Z, KeyCode.Y);
     private static final Set<KeyCode> EDITING_KEYS = EnumSet.of(KeyCode.A, KeyCode.C, KeyCode.V, KeyCode.X);
 
@@ -63,12 +67,18 @@ public final class Typing {
     private void pressed(KeyEvent key) {
         KeyCode code = key.getCode();
         boolean shortcut = key.isShortcutDown() && !key.isAltDown() && code.isLetterKey();
-        if (code == KeyCode.ENTER && (key.isShortcutDown() || !(control instanceof TextArea))) {
-            submit();
-            control.selectAll();
+        boolean rows = control instanceof TextArea area && !area.isWrapText();
+        if (code == KeyCode.ENTER && key.isShiftDown() && control instanceof TextArea) {
+            control.replaceSelection("\n");
             key.consume();
-        } else if (code == KeyCode.ESCAPE && isDirty()) {
+        } else if (code == KeyCode.ENTER && (key.isShortcutDown() || !rows)) {
+            if (submit()) {
+                control.fireEvent(new Event(DONE));
+            }
+            key.consume();
+        } else if (code == KeyCode.ESCAPE) {
             control.setText(shown);
+            control.fireEvent(new Event(DONE));
             key.consume();
         } else if (shortcut && HISTORY_KEYS.contains(code)) {
             if (!isDirty()) {

@@ -127,6 +127,21 @@ class CharacterTest extends PanelTest {
     }
 
     @Test
+    void sheetsThatWouldReplaceArtCanMakeAnotherCharacter() {
+        sheet("dog/idle.png", 3);
+        openWithCat();
+        CharacterSpec cat = linked(FILE, CharacterSpec.class);
+
+        dialogs.answer(folder.resolve("dog/idle.png"), "New Character…", "dog");
+        click("#addState");
+        pick("Browse…");
+
+        await(() -> scene().actors().size() == 2);
+        assertThat(linked(FILE, CharacterSpec.class)).isEqualTo(cat);
+        assertThat(linked("dog.character.json", CharacterSpec.class).variants().get(0).states()).containsOnlyKeys("idle");
+    }
+
+    @Test
     void aFarVariantIsListedUntilItsArtIsDrawn() {
         openWithCat();
 

@@ -3,6 +3,7 @@ package dev.groundline.editor.inspector;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.groundline.editor.WorkspaceTest;
+import dev.groundline.editor.command.Command;
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.document.Selection;
 import dev.groundline.editor.edit.Kind;
@@ -116,6 +117,7 @@ class EveryKeyTest extends WorkspaceTest {
         fx(() -> {
             workspace = new Workspace(new Settings(settings), dialogs);
             workspace.add(document);
+ workspace.commands().add(new Command("window.canvas", "Canvas", () -> {}));
             project = new Project(workspace);
             inspector = new InspectorPanel(project).root();
             window = new Stage();

@@ -52,13 +52,16 @@ class StoryEditingTest extends PanelTest {
         node(".picker");
         hands.write("lit").push(KeyCode.ENTER);
         hands.click(node("#key-do .up", 1));
+        click("#key-do .add");
+        pick("Say");
+        hands.write("Olá").push(KeyCode.SHIFT, KeyCode.ENTER).write("!").push(KeyCode.ENTER);
         click("#key-when .add");
         pick("lit");
         hands.click(text("#key-when", "lit"));
 
         assertThat(scene().hotspots())
                 .containsExactly(
-                        spot("use-left", Condition.of("!lit"), new Effect.SetFlag("lit"), exitTo("cave", "mouth"))
+                        spot("use-left", Condition.of("!lit"), new Effect.SetFlag("lit"), exitTo("cave", "mouth"), new Effect.Say("Olá\n!", null, null))
                                 .withOn(Hotspot.Trigger.CLICK)
                                 .withProp("left"));
     }
@@ -73,6 +76,8 @@ class StoryEditingTest extends PanelTest {
         hands.push(KeyCode.F2).write("grab").push(KeyCode.ENTER);
         assertThat(scene()).isEqualTo(start);
         enter(node("#key-id .text-field"), "key");
+ hands.push(KeyCode.H);
+ assertThat(fx(workspace.tools().active()::get)).isEqualTo("hotspot");
 
         assertThat(scene().hotspots().get(0).actions().get(0).effect()).isEqualTo(new Effect.Carry("key", null, null));
         assertThat(fx(document()::selection)).isEqualTo(Selection.of(new Ref(Kind.PROP, "key")));
