@@ -14,7 +14,7 @@ final class Group implements Field {
     private final Fold fold;
     private final VBox body = Controls.styled(new VBox(), "key-rows");
     private final VBox root = Controls.styled(new VBox(), "key-group");
-    private final Map<Spec, KeyRow> rows = new IdentityHashMap<>();
+    private final Map<KeySpec, KeyRow> rows = new HashMap<>();
     private boolean toggled;
 
     /** A group that is {@code seldom} used stays shut while none of its keys is given. No title means no heading. */
@@ -52,7 +52,7 @@ final class Group implements Field {
         }
         List<KeyRow> shown = fold.isSelected()
                 ? wanted.stream()
-                        .map(spec -> rows.computeIfAbsent(spec, KeyRow::new))
+                        .map(spec -> rows.computeIfAbsent(spec.key(), key -> new KeyRow(spec)))
                         .toList()
                 : List.of();
         Controls.fill(body, shown.stream().map(KeyRow::control).toList());

@@ -60,7 +60,7 @@ record Starts(Subject subject, Spec key) {
             case "fps" -> 12.0;
             case "seconds" -> 2.0;
             case "radius" -> 200.0;
-            case "baseline" -> (double) (view.height() / 2);
+            case "baseline" -> Math.floor(view.height() / 2.0);
             case "depthTint" -> SHADE;
             case "colors" -> key.sibling("colors") instanceof List<?> colors ? colors.get(colors.size() - 1) : null;
             case "at" -> nearby();
