@@ -124,7 +124,7 @@ public final class AssetsPanel {
 
     private void use(Asset asset) {
         if (AssetsModel.isPlaceable(asset)) {
- workspace.active().ifPresent(document -> Additions.place(workspace, document, List.of(asset.file())));
+            workspace.active().ifPresent(document -> Additions.place(workspace, document, List.of(asset.file())));
         } else if (FileKind.of(asset.file()).isPresent()) {
             project.open(asset.file());
         }
@@ -153,7 +153,8 @@ public final class AssetsPanel {
             menu.getItems().add(Controls.item("Use in This Scene", Icons.of(FileType.TILESET), use));
         }
         if (FileKind.of(asset.file()).isPresent()) {
-            menu.getItems().add(Controls.item("Edit", MaterialDesignP.PENCIL_OUTLINE, () -> project.open(asset.file())));
+            menu.getItems()
+                    .add(Controls.item("Edit", MaterialDesignP.PENCIL_OUTLINE, () -> project.open(asset.file())));
         }
         return menu;
     }

@@ -175,13 +175,20 @@ record CharacterModel(Project project, SceneDocument document, FilePath file, Ch
 
     /** Sheets that would replace art may be meant for someone else, and are then made a character of their own. */
     private boolean confirms(List<FilePath> files, List<Cell> cells) {
-        List<String> replaced = cells.stream().filter(cell -> image(cell) != null).map(Cell::state).distinct().toList();
+        List<String> replaced = cells.stream()
+                .filter(cell -> image(cell) != null)
+                .map(Cell::state)
+                .distinct()
+                .toList();
         if (replaced.isEmpty()) {
             return true;
         }
         String question = Ids.stemOf(file) + " already has art for " + String.join(", ", replaced);
         String detail = "Replace it, or make another character of these files?";
-        String answer = project.workspace().dialogs().ask(question, detail, REPLACE, "New Character…").orElse("");
+        String answer = project.workspace()
+                .dialogs()
+                .ask(question, detail, REPLACE, "New Character…")
+                .orElse("");
         if (!answer.isEmpty() && !answer.equals(REPLACE)) {
             new NewCharacter(project).from(document, files);
         }

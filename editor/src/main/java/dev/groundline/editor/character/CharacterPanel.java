@@ -119,7 +119,7 @@ public final class CharacterPanel {
         workspace.ofActive(SceneDocument::selectionProperty).addListener((property, was, now) -> followSelection());
         workspace.activeProperty().addListener((property, was, now) -> wanted = null);
         root.addEventHandler(Typing.DONE, event -> workspace.commands().run("window.canvas"));
- clock.setCycleCount(Animation.INDEFINITE);
+        clock.setCycleCount(Animation.INDEFINITE);
         pause.setOnAction(event -> runClock());
         root.sceneProperty().addListener((property, was, now) -> runClock());
         followSelection();

@@ -31,9 +31,7 @@ final class Fields {
         Class<?> type = spec.raw();
         Field numbers = numbers(slot, spec);
         if (numbers != null) {
-            // A description such as "[0, 0]" or "1" is a value, and the fields show it.
-            boolean hasValue = !spec.optional() || spec.key().absent().matches("\\[.*|\\d");
-            return hasValue ? numbers : new OptionalField(slot, spec, numbers);
+            return spec.optional() ? new OptionalField(slot, spec, numbers) : numbers;
         } else if (type.equals(double.class) || type.equals(Double.class)) {
             return Numbers.single(slot, spec, false);
         } else if (type.equals(int.class) || type.equals(Integer.class)) {

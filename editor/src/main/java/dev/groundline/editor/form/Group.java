@@ -1,7 +1,8 @@
 package dev.groundline.editor.form;
 
 import dev.groundline.editor.widget.Controls;
-import java.util.IdentityHashMap;
+import dev.groundline.format.KeySpec;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import javafx.scene.layout.Region;

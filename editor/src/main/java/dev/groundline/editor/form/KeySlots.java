@@ -43,7 +43,14 @@ final class KeySlots {
         Object value = key.get(record);
         Record template = key.isWritten(value) ? null : around.template(record);
         value = template == null ? value : key.get(template);
-        return value == null ? implied(key) : value;
+        if (value != null) {
+            return value;
+        }
+        // Leaving a key out may mean another key, as a scene's size is "the view".
+        KeySpec other = key.absent().startsWith("the ")
+                ? Keys.of(record).find(key.absent().substring(4))
+                : null;
+        return other == null ? implied(key) : other.get(record);
     }
 
     /** The value that a key's description gives as JSON, where it gives one and not words. */

@@ -21,7 +21,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 /** A name or a path, picked from those at hand. A path also takes a dropped file. */
 final class NameField implements Field {
     private final Slot<Object> slot;
-    
+
     private final String absent;
     private final Label value = Controls.stretched(new Label());
     private final Button button = chooser(value);
@@ -37,7 +37,7 @@ final class NameField implements Field {
     NameField(Slot<Object> slot, Spec spec, String absent) {
         this.absent = absent;
         this.slot = slot;
-        
+
         value.setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
         button.setOnAction(event -> spec.around()
                 .choose(

@@ -58,7 +58,7 @@ public final class NumberField implements Field {
         grip.setOnMousePressed(this::grabbed);
         grip.setOnMouseDragged(this::dragged);
         grip.setOnMouseReleased(event -> endScrub(slot::commit));
-        
+
         // A number is usually replaced whole, so the click that enters it selects it.
         text.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> entering = !text.isFocused());
         text.setOnMouseClicked(event -> {
@@ -67,7 +67,7 @@ public final class NumberField implements Field {
             }
         });
         box = Controls.stretched(Controls.styled(new StackPane(text, grip), "number"));
- box.addEventFilter(KeyEvent.KEY_PRESSED, this::pressed);
+        box.addEventFilter(KeyEvent.KEY_PRESSED, this::pressed);
     }
 
     /** A whole number from 1 up, outside any form. */
@@ -149,7 +149,7 @@ public final class NumberField implements Field {
         if (scrubbing) {
             scrubbing = false;
             ending.run();
- text.fireEvent(new Event(Typing.DONE));
+            text.fireEvent(new Event(Typing.DONE));
         }
     }
 

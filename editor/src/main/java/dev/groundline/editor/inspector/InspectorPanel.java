@@ -61,7 +61,7 @@ public final class InspectorPanel {
         Workspace workspace = project.workspace();
         rest.setOnFinished(event -> shown.forEach(Sheet::refresh));
         root.addEventHandler(Typing.DONE, event -> workspace.commands().run("window.canvas"));
- back.setOnAction(event -> project.inspectedProperty().set(null));
+        back.setOnAction(event -> project.inspectedProperty().set(null));
         redraw = new Redraw(root, this::draw)
                 .on(
                         workspace.activeProperty(),

@@ -34,7 +34,8 @@ record Routes(Project project, Supplier<Subject> subject, Function<Record, @Null
             return plain.changedBy(this::moveBands);
         } else if (group.equals(Scene.class)
                 && (key.name().equals("view") || key.name().equals("size"))) {
-            return plain.changedBy(change -> resize(key, change));
+            return plain.changedBy(change -> subject.get()
+                    .preview(record -> resize((Scene) record, key.name().equals("view"), change)));
         } else if (group.equals(Prop.class) && key.name().equals("use")) {
             return plain.changedBy(change -> subject.get().preview(record -> retemplate((Prop) record, change)));
         } else if (group.equals(Prop.class) && key.name().equals("plane")) {
@@ -80,20 +81,19 @@ record Routes(Project project, Supplier<Subject> subject, Function<Record, @Null
     }
 
     /** The scene is never smaller than its view: the one that was not edited gives way. */
-    private void resize(Spec key, UnaryOperator<@Nullable Object> change) {
-        subject.get().preview(record -> {
-            Scene scene = (Scene) key.key().with(record, change.apply(key.key().get(record)));
-            Size view = scene.view();
-            Size size = scene.size();
-            if (size == null) {
-                return scene;
-            }
-            return key.name().equals("view")
-                    ? scene.withSize(
-                            new Size(Math.max(size.width(), view.width()), Math.max(size.height(), view.height())))
-                    : scene.withView(
-                            new Size(Math.min(size.width(), view.width()), Math.min(size.height(), view.height())));
-        });
+    private static Scene resize(Scene scene, boolean ofView, UnaryOperator<@Nullable Object> change) {
+        Size typed = (Size) change.apply(ofView ? scene.view() : scene.extent());
+        Size view = scene.view();
+        Size size = ofView ? scene.size() : typed;
+        if (ofView) {
+            view = typed == null ? Scene.DEFAULT.view() : typed;
+            size = size == null
+                    ? null
+                    : new Size(Math.max(size.width(), view.width()), Math.max(size.height(), view.height()));
+        } else if (size != null) {
+            view = new Size(Math.min(size.width(), view.width()), Math.min(size.height(), view.height()));
+        }
+        return scene.withView(view).withSize(view.equals(size) ? null : size);
     }
 
     /** A prop that lets go of its template keeps what the template gave it. */

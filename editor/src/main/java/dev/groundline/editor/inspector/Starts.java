@@ -53,7 +53,6 @@ record Starts(Subject subject, Spec key) {
             return baseline();
         }
         return switch (key.name()) {
-            case "size" -> view;
             case "height" -> view.height();
             case "span" -> Math.max(16, 2 * view.width());
             case "steps" -> 8;

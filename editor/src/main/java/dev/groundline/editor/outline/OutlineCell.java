@@ -67,7 +67,7 @@ final class OutlineCell extends ListCell<Row> {
         Controls.mark(this, "heading", row instanceof Row.Heading);
         Controls.mark(this, "divider", row instanceof Row.ActionLayer);
         Controls.mark(this, "item", ref != null);
- Controls.mark(this, "unseen", false);
+        Controls.mark(this, "unseen", false);
         Controls.mark(this, "faulty", ref != null && panel.isFaulty(ref));
         Controls.mark(this, "picked", document != null && isPicked(document, row, ref));
         Controls.reveal(add, row instanceof Row.Heading);
@@ -90,7 +90,10 @@ final class OutlineCell extends ListCell<Row> {
             Ikon picture = item instanceof Plane plane ? Icons.of(plane.content()) : Icons.of(place.kind());
             boolean absent = !Labels.conditionOf(item).holds(document.flags().get())
                     || (item instanceof Prop prop && Boolean.FALSE.equals(prop.visible()));
-            Controls.mark(this, "unseen", absent || (item instanceof Identified && document.hidden().contains(ref.id())));
+            Controls.mark(
+                    this,
+                    "unseen",
+                    absent || (item instanceof Identified && document.hidden().contains(ref.id())));
             write(picture, Labels.name(item), Labels.detail(item, scene));
         } else if (row instanceof Row.Heading heading) {
             Kind kind = heading.kind();
@@ -114,7 +117,7 @@ final class OutlineCell extends ListCell<Row> {
         boolean locked = marks && document.locked().contains(id);
         boolean plane = ref != null && ref.kind() == Kind.PLANE;
         boolean alone = plane && panel.solo().shows(document, id);
-        
+
         Controls.mark(solo, "on", alone);
         Controls.reveal(solo, alone || (plane && isHover()));
         Controls.reveal(lock, marks && (locked || isHover()));

@@ -66,7 +66,7 @@ public final class OutlinePanel {
                         workspace.ofActive(SceneDocument::problemsProperty),
                         workspace.ofActive(document -> document.hidden().property()),
                         workspace.ofActive(document -> document.flags().property()),
- workspace.ofActive(document -> document.locked().property()));
+                        workspace.ofActive(document -> document.locked().property()));
     }
 
     public Node root() {
@@ -180,9 +180,11 @@ public final class OutlinePanel {
     }
 
     private boolean canDrop(Reordering.Drop<Row> drop) {
-        return drop.dragged() instanceof Row.Item item && item.kind() == Kind.PROP
-                ? drop.target() instanceof Row.Item other && other.kind() == Kind.PROP
-                : model.dropped(drop.dragged(), drop.target(), drop.above()) != null;
+        // Props may be very many, so their new order is not worked out until the drop.
+        if (drop.dragged() instanceof Row.Item item && item.kind() == Kind.PROP) {
+            return drop.target() instanceof Row.Item other && other.kind() == Kind.PROP;
+        }
+        return model.dropped(drop.dragged(), drop.target(), drop.above()) != null;
     }
 
     private void drop(Reordering.Drop<Row> drop) {

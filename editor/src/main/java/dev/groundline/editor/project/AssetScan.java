@@ -87,7 +87,7 @@ final class AssetScan extends SimpleFileVisitor<Path> {
         return scan.found.values().stream()
                 .sorted(Comparator.comparing((Asset asset) -> TYPES.indexOf(asset.type()))
                         .thenComparing(asset -> scan.spokenFor.contains(asset.file()))
-.thenComparing(asset -> asset.file().value(), String.CASE_INSENSITIVE_ORDER))
+                        .thenComparing(asset -> asset.file().value(), String.CASE_INSENSITIVE_ORDER))
                 .toList();
     }
 
@@ -156,7 +156,8 @@ final class AssetScan extends SimpleFileVisitor<Path> {
                         Optional.ofNullable(documents
                                         .read(file, CharacterSpec.class)
                                         .salvaged())
-                                .flatMap(character -> noted(character, file).variants().stream().findFirst())
+                                .flatMap(character -> noted(character, file).variants().stream()
+                                        .findFirst())
                                 .map(variant -> variant.states().get(State.IDLE))
                                 .map(State::picture);
                     default -> Optional.empty();

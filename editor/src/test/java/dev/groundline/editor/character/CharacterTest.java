@@ -138,7 +138,11 @@ class CharacterTest extends PanelTest {
 
         await(() -> scene().actors().size() == 2);
         assertThat(linked(FILE, CharacterSpec.class)).isEqualTo(cat);
-        assertThat(linked("dog.character.json", CharacterSpec.class).variants().get(0).states()).containsOnlyKeys("idle");
+        assertThat(linked("dog.character.json", CharacterSpec.class)
+                        .variants()
+                        .get(0)
+                        .states())
+                .containsOnlyKeys("idle");
     }
 
     @Test

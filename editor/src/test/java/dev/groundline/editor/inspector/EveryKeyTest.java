@@ -2,7 +2,7 @@ package dev.groundline.editor.inspector;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.groundline.editor.WorkspaceTest;
+import dev.groundline.editor.EditorWindowTest;
 import dev.groundline.editor.command.Command;
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.document.Selection;
@@ -44,6 +44,7 @@ import dev.groundline.scene.PropTemplate;
 import dev.groundline.scene.Ramp;
 import dev.groundline.scene.Scatter;
 import dev.groundline.scene.Scene;
+import dev.groundline.scene.Size;
 import dev.groundline.scene.State;
 import dev.groundline.scene.Step;
 import dev.groundline.scene.TileKind;
@@ -78,11 +79,10 @@ import javafx.scene.layout.StackPane;
 import javafx.stage.Popup;
 import javafx.stage.Stage;
 import javafx.stage.Window;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
 /** Finds every key of every file from the records themselves, and changes each through the inspector's controls. */
-class EveryKeyTest extends WorkspaceTest {
+class EveryKeyTest extends EditorWindowTest {
     private static final Picture SHEET = Picture.of("art.ase").withTag("walk");
 
     /** Keys that hold other objects, which the outline, the palette and the character panel add and remove. */
@@ -99,12 +99,6 @@ class EveryKeyTest extends WorkspaceTest {
     private final Set<List<Object>> changedOnce = new HashSet<>();
     private Project project;
     private Node inspector;
-    private Stage window;
-
-    @AfterEach
-    void closeWindow() {
-        fx(window::hide);
-    }
 
     @Test
     void everyKeyOfEveryFileCanBeChangedAndUndone() {
@@ -115,13 +109,15 @@ class EveryKeyTest extends WorkspaceTest {
         SceneDocument document =
                 new SceneDocument(FilePath.of(folder.resolve("a.scene.json")), sampleScene(), new ImageFiles());
         fx(() -> {
+            // An inspector alone, in a workspace of its own, so that no canvas is painted for each change.
             workspace = new Workspace(new Settings(settings), dialogs);
             workspace.add(document);
- workspace.commands().add(new Command("window.canvas", "Canvas", () -> {}));
+            workspace.commands().add(new Command("window.canvas", "Canvas", () -> {}));
             project = new Project(workspace);
             inspector = new InspectorPanel(project).root();
-            window = new Stage();
+            Stage window = new Stage();
             window.setScene(new javafx.scene.Scene(new StackPane(inspector), 312, 80));
+            window.getScene().getStylesheets().setAll(stage.getScene().getStylesheets());
             window.show();
         });
         await(() -> !project.assetsProperty().get().isEmpty());
@@ -299,6 +295,7 @@ class EveryKeyTest extends WorkspaceTest {
         List<Point> triangle = List.of(Point.ZERO, new Point(90, 0), new Point(0, 90));
         return Scene.DEFAULT
                 .with()
+                .size(new Size(1600, 900))
                 .ramp(Ramp.DEFAULT)
                 .planes(planes)
                 .props(List.of(Prop.DEFAULT.withId("prop").withPicture(SHEET)))

@@ -172,7 +172,7 @@ class InspectorTest extends PanelTest {
     void aBandStopsAtItsNeighboursAndTheSceneHoldsItsView() {
         open(Scene.DEFAULT.withSize(new Size(900, 600)));
         enter(node("#key-view .text-field"), "1000");
-        assertThat(scene().size()).isEqualTo(new Size(1000, 600));
+        assertThat(scene().extent()).isEqualTo(new Size(1000, 600));
 
         run("add.band");
         enter(node("#key-top .text-field"), "-5");

@@ -60,10 +60,14 @@ class StoryEditingTest extends PanelTest {
         hands.click(text("#key-when", "lit"));
 
         assertThat(scene().hotspots())
-                .containsExactly(
-                        spot("use-left", Condition.of("!lit"), new Effect.SetFlag("lit"), exitTo("cave", "mouth"), new Effect.Say("Olá\n!", null, null))
-                                .withOn(Hotspot.Trigger.CLICK)
-                                .withProp("left"));
+                .containsExactly(spot(
+                                "use-left",
+                                Condition.of("!lit"),
+                                new Effect.SetFlag("lit"),
+                                exitTo("cave", "mouth"),
+                                new Effect.Say("Olá\n!", null, null))
+                        .withOn(Hotspot.Trigger.CLICK)
+                        .withProp("left"));
     }
 
     @Test
@@ -76,8 +80,8 @@ class StoryEditingTest extends PanelTest {
         hands.push(KeyCode.F2).write("grab").push(KeyCode.ENTER);
         assertThat(scene()).isEqualTo(start);
         enter(node("#key-id .text-field"), "key");
- hands.push(KeyCode.H);
- assertThat(fx(workspace.tools().active()::get)).isEqualTo("hotspot");
+        hands.push(KeyCode.H);
+        assertThat(fx(workspace.tools().active()::get)).isEqualTo("hotspot");
 
         assertThat(scene().hotspots().get(0).actions().get(0).effect()).isEqualTo(new Effect.Carry("key", null, null));
         assertThat(fx(document()::selection)).isEqualTo(Selection.of(new Ref(Kind.PROP, "key")));
