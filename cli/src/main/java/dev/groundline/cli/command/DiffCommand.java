@@ -79,13 +79,15 @@ public final class DiffCommand extends Subcommand {
             if (!(old instanceof Scene oldScene && now instanceof Scene newScene)) {
                 throw new Failure("Only scenes can be drawn, and this is a " + FileKind.of(now) + ". Leave out -o.");
             }
-            SafeFiles.write(output, compare(oldScene, newScene).png("Before", "After"));
+            Games games = new Games();
+            Comparison comparison = compare(oldScene, newScene, games.assets());
+            games.refuseToOverwriteArt(List.of(output));
+            SafeFiles.write(output, comparison.png("Before", "After"));
         }
         return OK;
     }
 
-    private Comparison compare(Scene old, Scene now) {
-        Assets assets = new Games().assets();
+    private Comparison compare(Scene old, Scene now, Assets assets) {
         boolean whole = pose.pose().camera() == null && pixels(old) <= MOST_PIXELS && pixels(now) <= MOST_PIXELS;
         Viewpoint viewpoint = new Viewpoint().whole(whole).overlay(overlay);
         FilePath oldFile = FilePath.of(before);

@@ -11,6 +11,7 @@ public final class ProgressLine implements AutoCloseable {
     private static final long PATIENCE_NANOS = 300_000_000;
 
     /** The launcher knows whether standard error is a terminal; Java knows only about input and output. */
+    @SuppressWarnings("SystemConsoleNull") // Console.isTerminal needs Java 22.
     private static final boolean ON_TERMINAL = System.getProperty("groundline.terminal") != null
             ? Boolean.getBoolean("groundline.terminal")
             : System.console() != null;

@@ -39,6 +39,16 @@ class DiffCommandTest {
     }
 
     @Test
+    void thePictureNeverReplacesArt() throws IOException {
+        Path scene = Park.in(folder).scene(CRATE.formatted(0));
+        byte[] art = Files.readAllBytes(folder.resolve("crate.png"));
+
+        Call.of("diff", scene, scene, "-o", folder.resolve("crate.png")).exits(1);
+
+        assertThat(folder.resolve("crate.png")).hasBinaryContent(art);
+    }
+
+    @Test
     void spellingIsNoChange() throws IOException {
         Park park = Park.in(folder);
         Path old = park.write("old.json", "'smooth': false, 'background': '#AABBCC', 'view': [10.0, 10,],");

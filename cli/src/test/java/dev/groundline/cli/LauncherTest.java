@@ -1,0 +1,115 @@
+package dev.groundline.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.FileTime;
+import java.time.Instant;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The real launcher scripts, in a project whose Maven and Java only say how they were called. */
+@DisabledOnOs(OS.WINDOWS)
+class LauncherTest {
+    @TempDir
+    Path folder;
+
+    private Path project;
+    private Path source;
+
+    @BeforeEach
+    void makeProject() throws IOException {
+        project = folder.toRealPath().resolve("my projects/groundline");
+        for (String file : List.of(
+                "groundline",
+                "scripts/build",
+                "scripts/setup",
+                "cli/src/dist/bin/groundline",
+                "pom.xml",
+                "cli/pom.xml")) {
+            Files.createDirectories(project.resolve(file).getParent());
+            Files.copy(Call.ROOT.resolve(file), project.resolve(file), StandardCopyOption.COPY_ATTRIBUTES);
+        }
+        source = Files.writeString(
+                Files.createDirectories(project.resolve("cli/src/main")).resolve("A.java"), "one");
+        tool("javac", "");
+        tool("java", "printf '<%s>' \"$@\" \"$(locale charmap)\" \"$PWD\"; exit 7");
+        tool(
+                "mvn",
+                """
+                echo noise
+                if grep -q broken cli/src/main/A.java; then exit 1; fi
+                mkdir -p cli/target/staged/lib && cp -Rp cli/src/dist/bin cli/target/staged
+                """);
+        Files.createSymbolicLink(folder.resolve("link"), project.resolve("groundline"));
+    }
+
+    @Test
+    void passesArgumentsAndStatusThroughFromAnyFolderUnderAnyLocale() throws Exception {
+        Call call = launch("validate", "my scenes/*", "").exits(7);
+
+        assertThat(call.out())
+                .doesNotContain("noise")
+                .endsWith(
+                        "<dev.groundline.cli.Groundline><validate><my scenes/*><><UTF-8><" + folder.toRealPath() + ">");
+    }
+
+    @Test
+    void buildsOnlyWhenTheSourcesDiffer() throws Exception {
+        assertThat(builds()).isTrue();
+        assertThat(builds()).isFalse();
+        touch(source);
+        assertThat(builds()).as("after a touch").isFalse();
+        touch(Files.writeString(source, "two"));
+        assertThat(builds()).as("after an edit").isTrue();
+        Files.delete(source);
+        touch(source.getParent());
+        assertThat(builds()).as("after a deletion").isTrue();
+    }
+
+    @Test
+    void aFailedBuildNeverRunsTheOldProgram() throws Exception {
+        launch("--version");
+        touch(Files.writeString(source, "broken"));
+
+        for (int attempt = 0; attempt < 2; attempt++) {
+            Call call = launch("--version").exits(1);
+            assertThat(call.out()).isEmpty();
+            assertThat(call.err()).contains("noise", "the build failed");
+        }
+    }
+
+    private boolean builds() throws Exception {
+        return launch("--version").exits(7).err().contains("Building");
+    }
+
+    /** Later than the last build, however coarse the disk's clock is. */
+    private static void touch(Path file) throws IOException {
+        Files.setLastModifiedTime(file, FileTime.from(Instant.now().plusSeconds(60)));
+    }
+
+    private Call launch(String... args) throws Exception {
+        ProcessBuilder launcher = new ProcessBuilder(folder.resolve("link").toString())
+                .directory(folder.toRealPath().toFile());
+        launcher.command().addAll(List.of(args));
+        launcher.environment().keySet().removeAll(List.of("JAVA_HOME", "PWD"));
+        launcher.environment().put("LC_ALL", "C");
+        launcher.environment().merge("PATH", folder.resolve("tools").toString(), (usual, tools) -> tools + ":" + usual);
+        return Call.of(launcher);
+    }
+
+    private void tool(String name, String script) throws IOException {
+        Path tool = Files.createDirectories(folder.resolve("tools")).resolve(name);
+        assertThat(Files.writeString(tool, "#!/bin/sh\n" + script + "\n")
+                        .toFile()
+                        .setExecutable(true))
+                .isTrue();
+    }
+}
