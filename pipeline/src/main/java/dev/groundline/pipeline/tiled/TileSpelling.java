@@ -1,15 +1,20 @@
 package dev.groundline.pipeline.tiled;
 
 import dev.groundline.format.Words;
+import dev.groundline.pipeline.xml.Element;
 import dev.groundline.scene.Axes;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.TileKind;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Spells tile layers as rows of characters, and collects the kind that each character stands for. */
 final class TileSpelling {
@@ -45,10 +50,25 @@ final class TileSpelling {
         return rows;
     }
 
-    private String letter(int cell) throws IOException {
+    /** The drawing offset that all of a layer's tiles share. A plane has only one, so offsets that differ are lost. */
+Point offset(TileGrid grid, Element layer) throws IOException {
+Set<Point> offsets = new HashSet<>();
+for (int cell : IntStream.range(0, grid.cells().limit()).map(grid.cells()::get).distinct().toArray()) {
+Tile tile = tileIn(cell);
+if (tile != null) { offsets.add(tile.offset()); }
+}
+if (offsets.size() > 1) { draft.lost("the differing tile offsets", "layer", layer); }
+return offsets.size() == 1 ? offsets.iterator().next() : Point.ZERO;
+}
+
+private @Nullable Tile tileIn(int cell) throws IOException {
+return (cell & Tile.ID_BITS) == 0 ? null : tilesets.find(cell).orElse(null);
+}
+
+private String letter(int cell) throws IOException {
         String letter = letters.get(cell);
         if (letter == null) {
-            Tile tile = (cell & Tile.ID_BITS) == 0 ? null : tilesets.find(cell).orElse(null);
+            Tile tile = tileIn(cell);
             letter = tile == null ? " " : nextLetter();
             letters.put(cell, letter);
             if (tile != null) {
@@ -59,9 +79,7 @@ final class TileSpelling {
     }
 
     private TileKind kind(Tile tile, int cell) throws IOException {
-        if (!tile.offset().equals(Point.ZERO)) {
-            draft.lost("on tile layers, the drawing offset", "tileset", tile.tileset());
-        }
+        
         if (!tile.collisionShapes().isEmpty()) {
             draft.lost("on tile layers, the collision shapes", "tileset", tile.tileset());
         }

@@ -128,7 +128,7 @@ public final class TiledImport {
         } else if (layer.is("layer")) {
             TileGrid grid = TileGrid.read(element);
             List<String> rows = spelling.rows(grid);
-            Point corner = new Point(1.0 * grid.box().x() * cell.width(), 1.0 * grid.box().y() * cell.height());
+            Point corner = new Point(1.0 * grid.box().x() * cell.width(), 1.0 * grid.box().y() * cell.height()).plus(spelling.offset(grid, element));
             if (!rows.isEmpty()) {
                 draft.planes.add(layer.shifted(corner).toPlane(draft, new PlaneContent.Tiles(rows), front));
             }

@@ -17,6 +17,8 @@ import dev.groundline.pipeline.paint.Java2dPainter;
 import dev.groundline.pipeline.work.Progress;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Hotspot;
+import dev.groundline.scene.Plane;
+import dev.groundline.scene.Point;
 import dev.groundline.scene.Rgba;
 import dev.groundline.scene.Scene;
 import java.io.IOException;
@@ -105,6 +107,15 @@ class TiledImportTest {
     }
 
     @Test
+void aTilesetsDrawingOffsetMovesItsLayer() throws IOException {
+Scenes.write(folder.resolve("sheet.tsx"), """
+                <tileset tilewidth='4' tileheight='4'><tileoffset x='1' y='-2'/><image source='sheet.png'/></tileset>""");
+Imported imported = read(map("", "<data encoding='csv'>1,0</data>"));
+assertThat(imported.scene().planes()).extracting(Plane::at).containsExactly(new Point(1, -2));
+assertThat(imported.warnings()).isEmpty();
+}
+
+@Test
 void aTransparentColourIsClearedInACopy() throws IOException {
 Pictures.save(folder.resolve("old.png"), Pictures.draw(2, 1, (x, y) -> x == 0 ? 0xffff00ff : Pictures.RED));
 read(Scenes.write(folder.resolve("map.tmx"), """
