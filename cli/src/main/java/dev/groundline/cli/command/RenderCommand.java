@@ -2,7 +2,6 @@ package dev.groundline.cli.command;
 
 import dev.groundline.art.Sprites;
 import dev.groundline.check.Validator;
-import dev.groundline.cli.support.Failure;
 import dev.groundline.cli.support.Games;
 import dev.groundline.cli.support.Inputs;
 import dev.groundline.cli.support.PoseOptions;
@@ -26,7 +25,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
@@ -101,24 +99,13 @@ public final class RenderCommand extends Subcommand {
                         scene -> scene, scene -> output.resolve(names.claim(Scene.DEFAULT.title(scene), ".png"))));
     }
 
-    /** A scene is often named after its painting, so rendering into its own folder could replace that. */
+    /** All the scenes are read first, since the picture of one could replace the art of another. */
     private void refuseToOverwriteArt(List<FilePath> scenes, List<Path> existing) throws IOException {
         if (existing.isEmpty()) {
             return;
         }
         forEach("Reading", scenes, new Validator(games.assets())::errors);
-        Set<Path> art = new HashSet<>();
-        for (FilePath file : games.assets().filesRead()) {
-            if (file.value().toLowerCase(Locale.ROOT).endsWith(".png") && Files.exists(file.toPath())) {
-                art.add(file.toPath().toRealPath());
-            }
-        }
-        for (Path picture : existing) {
-            if (art.contains(picture.toRealPath())) {
-                throw new Failure(
-                        Words.quote(picture) + " is art that a scene uses, and was left alone. Give -o another place.");
-            }
-        }
+        games.refuseToOverwriteArt(existing);
     }
 
     private List<Problem> render(FilePath scene, Path picture) {

@@ -108,6 +108,7 @@ class ArtCommandsTest {
         assertThat(scene).hasContent(before);
         Call.of("import", map, "-o", scene, "--replace").exits(0);
         assertThat(render(scene)).containsExactly(RED);
+        assertThat(Call.of("import", map, "-o", scene).exits(0).out()).contains("Nothing is new");
     }
 
     @Test

@@ -20,7 +20,8 @@ final class GameJar {
 
     private static final String GAME_FOLDER = "game/";
     private static final LocalDateTime FIXED_TIME = LocalDateTime.of(2000, 1, 1, 0, 0);
-    private static final String MANIFEST = """
+    private static final String MANIFEST =
+            """
             Manifest-Version: 1.0
             Main-Class: dev.groundline.runtime.desktop.ExportedGame
             Multi-Release: true

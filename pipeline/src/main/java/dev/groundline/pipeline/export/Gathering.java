@@ -1,6 +1,5 @@
 package dev.groundline.pipeline.export;
 
-import dev.groundline.art.Sprites;
 import dev.groundline.format.DocumentWriter;
 import dev.groundline.format.Documents;
 import dev.groundline.format.FileKind;
@@ -17,7 +16,6 @@ import dev.groundline.scene.Picture;
 import dev.groundline.scene.Plane;
 import dev.groundline.scene.PlaneContent;
 import dev.groundline.scene.Prop;
-import dev.groundline.scene.PropTemplate;
 import dev.groundline.scene.Scatter;
 import dev.groundline.scene.Scene;
 import dev.groundline.scene.Tileset;
@@ -36,7 +34,7 @@ import java.util.function.Function;
 /** Follows a scene or a game to every file that it can reach, and rewrites each to name only the export's own files. */
 final class Gathering {
     private final Assets assets;
-private final Documents documents;
+    private final Documents documents;
     private final PlainArt art;
     private final Names names = new Names();
     private final Map<FilePath, String> exportedAs = new HashMap<>();
@@ -44,9 +42,9 @@ private final Documents documents;
     private final Map<String, byte[]> files = new TreeMap<>();
 
     Gathering(Assets assets) {
-this.assets = assets;
-documents = assets.documents();
-art = new PlainArt(assets.sprites());
+        this.assets = assets;
+        documents = assets.documents();
+        art = new PlainArt(assets.sprites());
     }
 
     /** Adds a file, and returns its name in the export. */
@@ -86,7 +84,8 @@ art = new PlainArt(assets.sprites());
             pictured = tileset(tileset, file);
         } else if (document instanceof CharacterSpec character) {
             pictured = character.withVariants(character.variants().stream()
-                    .map(variant -> variant.withStates(eachValue(variant.states(), state -> state.withPicture(picture(state.picture(), file)))))
+                    .map(variant -> variant.withStates(
+                            eachValue(variant.states(), state -> state.withPicture(picture(state.picture(), file)))))
                     .toList());
         }
         return (Document) withoutAuthorsKeys(References.rewrite(pictured, reference -> rename(reference, file)));
@@ -98,7 +97,9 @@ art = new PlainArt(assets.sprites());
                 .name(renamed ? scene.title(file) : scene.name())
                 .tileset(scene.tileset() instanceof Tileset own ? tileset(own, file) : scene.tileset())
                 .planes(scene.planes().stream().map(plane -> plane(plane, file)).toList())
-                .props(scene.props().stream().map(prop -> prop(prop, file, scene)).toList())
+                .props(scene.props().stream()
+                        .map(prop -> prop(prop, file, scene))
+                        .toList())
                 .build();
     }
 
@@ -110,8 +111,10 @@ art = new PlainArt(assets.sprites());
 
     /** A template is written into its props, since a prop and its template may each give a part of one picture. */
     private Prop prop(Prop prop, FilePath file, Scene scene) {
-Prop whole = prop.use() == null ? prop : PlacedProp.of(prop, file, scene, assets).keys();
-return whole.withPicture(picture(whole.picture(), file));
+        Prop whole = prop.use() == null
+                ? prop
+                : PlacedProp.of(prop, file, scene, assets).keys();
+        return whole.withPicture(picture(whole.picture(), file));
     }
 
     private Tileset tileset(Tileset tileset, FilePath file) {
@@ -130,7 +133,8 @@ return whole.withPicture(picture(whole.picture(), file));
             case TILESET_FILE -> add(file, FileKind.TILESET);
             case SOUND_FILE -> art.copy(file, "sounds/").value();
             case FONT_FILE -> art.copy(file, "fonts/").value();
-            case IMAGE_FILE -> reference.owner() instanceof Scatter ? art.image(file).value() : reference.text();
+            case IMAGE_FILE ->
+                reference.owner() instanceof Scatter ? art.image(file).value() : reference.text();
             default -> reference.text();
         };
     }

@@ -1,10 +1,10 @@
 package dev.groundline.pipeline.export;
 
-import java.lang.module.ModuleFinder;
 import dev.groundline.format.SafeFiles;
 import dev.groundline.pipeline.work.Progress;
 import dev.groundline.pipeline.work.Tool;
 import java.io.IOException;
+import java.lang.module.ModuleFinder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
@@ -34,14 +34,28 @@ record NativeBundle(Map<String, byte[]> files, Set<String> programs) {
             Path output = work.resolve("output");
             SafeFiles.write(input.resolve(GameJar.NAME), jar);
             List<String> arguments = List.of(
-                    "--type", "app-image", "--name", name, "--input", input.toString(), "--main-jar", GameJar.NAME,
-                    "--add-modules", MODULES, "--dest", output.toString(), "--temp", work.resolve("temp").toString(),
+                    "--type",
+                    "app-image",
+                    "--name",
+                    name,
+                    "--input",
+                    input.toString(),
+                    "--main-jar",
+                    GameJar.NAME,
+                    "--add-modules",
+                    MODULES,
+                    "--dest",
+                    output.toString(),
+                    "--temp",
+                    work.resolve("temp").toString(),
                     // The usual --strip-debug needs binutils on Linux.
-                    "--jlink-options", "--strip-java-debug-attributes --no-man-pages --no-header-files --compress=2");
+                    "--jlink-options",
+                    "--strip-java-debug-attributes --no-man-pages --no-header-files --compress=2");
             Tool.run("jpackage", arguments, new byte[0], () -> progress.step(0, 1, "Java runtime"));
             return read(output);
         } finally {
-            for (Path leftover : walk(work).stream().sorted(Comparator.reverseOrder()).toList()) {
+            for (Path leftover :
+                    walk(work).stream().sorted(Comparator.reverseOrder()).toList()) {
                 leftover.toFile().delete();
             }
         }

@@ -35,11 +35,16 @@ final class OutputFolder {
             throw new IOException(Words.quote(folder.getFileName()) + " is a file. Export to a folder.");
         }
         if (Files.exists(folder.resolve(LIST), LinkOption.NOFOLLOW_LINKS)) {
-            List<String> lines = new String(Files.readAllBytes(folder.resolve(LIST)), StandardCharsets.UTF_8).lines().toList();
+            List<String> lines = new String(Files.readAllBytes(folder.resolve(LIST)), StandardCharsets.UTF_8)
+                    .lines()
+                    .toList();
             if (lines.indexOf(HEADING) != 0) {
                 throw inTheWay(LIST);
             }
-            lines.stream().skip(1).filter(line -> line.length() > DIGEST_LENGTH + 1).forEach(written::add);
+            lines.stream()
+                    .skip(1)
+                    .filter(line -> line.length() > DIGEST_LENGTH + 1)
+                    .forEach(written::add);
         }
     }
 
@@ -76,7 +81,8 @@ final class OutputFolder {
     /** Empty for anything but an ordinary file that is really inside the folder. */
     private String lineOnDisk(String name) throws IOException {
         Path file = folder.resolve(name);
-        boolean inside = Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS) && file.toRealPath().startsWith(folder.toRealPath());
+        boolean inside = Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)
+                && file.toRealPath().startsWith(folder.toRealPath());
         return inside ? line(name, Files.readAllBytes(file)) : "";
     }
 

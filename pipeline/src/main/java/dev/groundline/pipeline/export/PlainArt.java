@@ -47,47 +47,61 @@ final class PlainArt {
 
     /** A picture that looks and moves just as the located one does. */
     Picture picture(Picture given) {
-Picture located = Sprites.withSheet(given);
+        Picture located = Sprites.withSheet(given);
         FilePath image = located.image();
         if (image == null) {
             return located;
         }
         if (located.layer() == null && isFlat(sprites.get(Picture.DEFAULT.withImage(image)))) {
             Picture plain = located.withImage(still(image));
-            return located.frames() instanceof Frames.Listed listed ? plain.withFrames(new Frames.Listed(frameList(listed.file()))) : plain;
+            return located.frames() instanceof Frames.Listed listed
+                    ? plain.withFrames(new Frames.Listed(frameList(listed.file())))
+                    : plain;
         }
         Picture untimed = Sprites.untimed(located);
         Picture sheet = sheets.computeIfAbsent(untimed, absent -> sheet(image, untimed));
-        return located.with().image(sheet.image()).layer(null).region(null).frames(sheet.frames()).build();
+        return located.with()
+                .image(sheet.image())
+                .layer(null)
+                .region(null)
+                .frames(sheet.frames())
+                .build();
     }
 
     /** For a key that takes only a path: a PNG, or the frame list that stands for an animation's sheet. */
-FilePath image(FilePath image) {
-Picture located = Sprites.withSheet(Picture.DEFAULT.withImage(image));
-if (located.frames() == null && isFlat(sprites.get(located))) { return still(Objects.requireNonNull(located.image())); }
-Picture sheet = sheets.computeIfAbsent(located, absent -> sheet(image, located));
-return ((Frames.Listed) Objects.requireNonNull(sheet.frames())).file();
-}
+    FilePath image(FilePath image) {
+        Picture located = Sprites.withSheet(Picture.DEFAULT.withImage(image));
+        if (located.frames() == null && isFlat(sprites.get(located))) {
+            return still(Objects.requireNonNull(located.image()));
+        }
+        Picture sheet = sheets.computeIfAbsent(located, absent -> sheet(image, located));
+        return ((Frames.Listed) Objects.requireNonNull(sheet.frames())).file();
+    }
 
-private FilePath still(FilePath image) {
+    private FilePath still(FilePath image) {
         return plan(image, "art/", ".png", file -> {
             byte[] png = ImageFormat.of(file.toPath()) == ImageFormat.PNG ? FileSource.DISK.read(file) : null;
             return png != null && PngReader.isPlain(png)
                     ? PngMetadata.strip(png)
-                    : PngWriter.writeSmall(Cropping.canvas(sprites.get(Picture.DEFAULT.withImage(file)).orThrow().frames().get(0)));
+                    : PngWriter.writeSmall(Cropping.canvas(sprites.get(Picture.DEFAULT.withImage(file))
+                            .orThrow()
+                            .frames()
+                            .get(0)));
         });
     }
 
     /** A file as it is. */
     FilePath copy(FilePath file, String folder) {
-        String extension = file.fileName().substring(file.fileName().lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
+        String extension =
+                file.fileName().substring(file.fileName().lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
         return plan(file, folder, "." + Names.safe(extension, "bin"), FileSource.DISK::read);
     }
 
     /** Makes all the files that have been planned. */
     Map<String, byte[]> make(Progress progress) throws IOException {
         Map<String, byte[]> files = new HashMap<>();
-        Parallel.map(jobs, job -> job.source.fileName(), progress, PlainArt::run).forEach(files::putAll);
+        Parallel.map(jobs, job -> job.source.fileName(), progress, PlainArt::run)
+                .forEach(files::putAll);
         return files;
     }
 
@@ -105,7 +119,11 @@ private FilePath still(FilePath image) {
 
     /** It is written anew, because Aseprite's own export names the sheet by its full path. */
     private FilePath frameList(FilePath list) {
-        return plan(list, "art/", ".frames.json", file -> FrameListJson.write(FrameList.read(file, FileSource.DISK.read(file))));
+        return plan(
+                list,
+                "art/",
+                ".frames.json",
+                file -> FrameListJson.write(FrameList.read(file, FileSource.DISK.read(file))));
     }
 
     private FilePath plan(FilePath source, String folder, String ending, Parallel.Job<FilePath, byte[]> work) {
@@ -117,17 +135,17 @@ private FilePath still(FilePath image) {
     }
 
     private Picture sheet(FilePath image, Picture untimed) {
-        String wanted = "art/" + Names.safe(Names.stem(image) + " " + Objects.requireNonNullElse(untimed.layer(), ""), "file");
+        String wanted =
+                "art/" + Names.safe(Names.stem(image) + " " + Objects.requireNonNullElse(untimed.layer(), ""), "file");
         String png = names.claim(wanted, ".png");
         String json = png.replaceFirst("png$", "json");
         jobs.add(new Job(image, file -> {
             Sprite sprite = sprites.get(untimed).orThrow();
             Strip strip = Strip.of(sprite.frames().stream().map(Frame::bitmap).toList());
-            FrameList list = new FrameList(strip.cells(sprite.frames()), sprite.tags(), sprite.pivot(), sprite.bounds());
+            FrameList list =
+                    new FrameList(strip.cells(sprite.frames()), sprite.tags(), sprite.pivot(), sprite.bounds());
             return Map.of(png, PngWriter.writeSmall(strip.sheet()), json, FrameListJson.write(list));
         }));
         return Picture.of(png).withFrames(new Frames.Listed(new FilePath(json)));
     }
-
-    
 }

@@ -1,6 +1,5 @@
 package dev.groundline.pipeline.export;
 
-import java.util.regex.Pattern;
 import dev.groundline.format.Words;
 import java.io.File;
 import java.io.IOException;
@@ -14,6 +13,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -36,14 +36,18 @@ final class PlayerLibraries {
     /** The entries of all the libraries, sorted by name. */
     static Map<String, byte[]> read() throws IOException {
         List<String> lines = list();
-        PlayerLibraries libraries = new PlayerLibraries(
-                lines.stream().filter(line -> line.startsWith("-")).map(line -> line.substring(1)).toList());
+        PlayerLibraries libraries = new PlayerLibraries(lines.stream()
+                .filter(line -> line.startsWith("-"))
+                .map(line -> line.substring(1))
+                .toList());
         List<Path> classPath = Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1))
                 .map(entry -> Path.of(entry).toAbsolutePath().normalize())
                 .sorted(Comparator.comparing(Path::toString))
                 .toList();
-        for (String artifact : lines.stream().filter(line -> !line.startsWith("-")).toList()) {
-            List<Path> found = classPath.stream().filter(entry -> holds(entry, artifact)).toList();
+        for (String artifact :
+                lines.stream().filter(line -> !line.startsWith("-")).toList()) {
+            List<Path> found =
+                    classPath.stream().filter(entry -> holds(entry, artifact)).toList();
             if (found.isEmpty()) {
                 throw incomplete(artifact);
             }
@@ -59,7 +63,8 @@ final class PlayerLibraries {
             if (in == null) {
                 throw incomplete("runtime");
             }
-            return new String(in.readAllBytes(), StandardCharsets.UTF_8).lines()
+            return new String(in.readAllBytes(), StandardCharsets.UTF_8)
+                    .lines()
                     .map(String::strip)
                     .filter(line -> !line.isEmpty() && !line.startsWith("#"))
                     .toList();
@@ -84,7 +89,8 @@ final class PlayerLibraries {
                 for (Path file : files.filter(Files::isRegularFile).toList()) {
                     String name = root.relativize(file).toString().replace('\\', '/');
                     if (name.matches(LEGAL)) {
-                        entries.put("META-INF/licenses/" + artifact + "/" + file.getFileName(), Files.readAllBytes(file));
+                        entries.put(
+                                "META-INF/licenses/" + artifact + "/" + file.getFileName(), Files.readAllBytes(file));
                     } else if (!name.matches(UNWANTED) && dropped.stream().noneMatch(name::startsWith)) {
                         entries.putIfAbsent(name, Files.readAllBytes(file));
                     }

@@ -23,9 +23,9 @@ import org.jspecify.annotations.Nullable;
 /** Decodes image files from disk, and never changes them. It is thread-safe; share one, so that repaints are quick. */
 public final class ImageFiles implements ImageSource {
     /** Photoshop's own limit. */
-private static final int MOST_LAYERS = 8000;
+    private static final int MOST_LAYERS = 8000;
 
-private final Flattener flattener = new Flattener();
+    private final Flattener flattener = new Flattener();
 
     @Override
     public Artwork open(FilePath image, @Nullable String layer) throws IOException {
@@ -62,17 +62,19 @@ private final Flattener flattener = new Flattener();
 
     /** Opens a PSD, OpenRaster or Aseprite file to list its layers. The caller closes it. */
     public static Painting painting(Path file) throws IOException {
-        Painting painting = switch (ImageFormat.of(file)) {
-            case PHOTOSHOP -> PsdReader.open(file);
-            case OPEN_RASTER -> OraReader.open(file);
-            case ASEPRITE -> AseReader.open(file);
-            default -> throw new IOException("it has no layers. Start a scene from it with \"groundline edit\".");
-};
-if (painting.outline().size() > MOST_LAYERS) {
-painting.close();
-throw new IOException("it has more than " + Words.count(MOST_LAYERS, "layer") + ". Merge some of them.");
-}
-return painting;
+        Painting painting =
+                switch (ImageFormat.of(file)) {
+                    case PHOTOSHOP -> PsdReader.open(file);
+                    case OPEN_RASTER -> OraReader.open(file);
+                    case ASEPRITE -> AseReader.open(file);
+                    default ->
+                        throw new IOException("it has no layers. Start a scene from it with \"groundline edit\".");
+                };
+        if (painting.outline().size() > MOST_LAYERS) {
+            painting.close();
+            throw new IOException("it has more than " + Words.count(MOST_LAYERS, "layer") + ". Merge some of them.");
+        }
+        return painting;
     }
 
     private Artwork layered(FilePath image, @Nullable String layer) throws IOException {

@@ -26,7 +26,8 @@ public record Imported(Scene scene, List<String> added, List<String> warnings, M
         if (size.width() <= LARGEST_WHOLE_VIEW.width() && size.height() <= LARGEST_WHOLE_VIEW.height()) {
             return Scene.DEFAULT.withView(size).withSize(size);
         }
-        Size view = new Size(Math.min(size.width(), SCROLLING_VIEW.width()), Math.min(size.height(), SCROLLING_VIEW.height()));
+        Size view = new Size(
+                Math.min(size.width(), SCROLLING_VIEW.width()), Math.min(size.height(), SCROLLING_VIEW.height()));
         return Scene.DEFAULT.withView(view).withSize(size);
     }
 

@@ -70,9 +70,11 @@ public final class LayerImport {
     /** The pieces that a scene does not show yet, in whole or in part. */
     public List<Piece> newTo(Scene scene, FilePath sceneFile) {
         Set<String> used = new LinkedScene(scene, sceneFile, file).layers();
-        List<NamedLayer> shown = outline.stream().filter(named -> used.contains(named.path())).toList();
+        List<NamedLayer> shown =
+                outline.stream().filter(named -> used.contains(named.path())).toList();
         Set<String> covered = outline.stream()
-                .filter(named -> used.contains(named.path()) || shown.stream().anyMatch(other -> named.isInside(other) || other.isInside(named)))
+                .filter(named -> used.contains(named.path())
+                        || shown.stream().anyMatch(other -> named.isInside(other) || other.isInside(named)))
                 .map(NamedLayer::path)
                 .collect(Collectors.toSet());
         return pieces.stream().filter(piece -> !covered.contains(piece.layer())).toList();
@@ -87,15 +89,17 @@ public final class LayerImport {
         Scene scene = existing != null ? existing : Imported.blankScene(size);
         Map<String, Role> roles = suggestedRoles();
         roles.putAll(chosen);
-        Map<String, Baseline> baselines = Stacking.baselines(
-                pieces.stream().filter(piece -> roles.get(piece.layer()) == Role.PROP).toList());
+        Map<String, Baseline> baselines = Stacking.baselines(pieces.stream()
+                .filter(piece -> roles.get(piece.layer()) == Role.PROP)
+                .toList());
         List<String> order = outline.stream().map(NamedLayer::path).toList();
         LinkedScene linked = new LinkedScene(scene, sceneFile, file);
         List<String> warnings = new ArrayList<>();
         for (String layer : linked.layers()) {
             if (!order.contains(layer)) {
-                warnings.add("The layer " + Words.quote(layer) + " is no longer in the painting. What shows it was kept: "
-                        + "choose another layer for it, or delete it.");
+                warnings.add(
+                        "The layer " + Words.quote(layer) + " is no longer in the painting. What shows it was kept: "
+                                + "choose another layer for it, or delete it.");
             }
         }
         List<String> added = new ArrayList<>();

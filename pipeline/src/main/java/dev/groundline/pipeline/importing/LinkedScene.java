@@ -61,7 +61,9 @@ final class LinkedScene {
 
     /** Returns the new id. {@code order} is the painting's layers from the bottom up. */
     String addPlane(Piece piece, boolean front, List<String> order) {
-        Plane plane = Plane.of(claimId(piece), new PlaneContent.Image(picture(piece))).withFront(front).withOpacity(piece.visible() ? 1 : 0);
+        Plane plane = Plane.of(claimId(piece), new PlaneContent.Image(picture(piece)))
+                .withFront(front)
+                .withOpacity(piece.visible() ? 1 : 0);
         planes.add(place(planes, this::layerOf, piece, order), plane);
         return plane.id();
     }
@@ -69,7 +71,8 @@ final class LinkedScene {
     /** The baseline and the pivot are written out, so that repainting the layer moves nothing. */
     String addProp(Piece piece, Baseline baseline, List<String> order) {
         Bounds painted = piece.painted();
-        Prop prop = Prop.DEFAULT.with()
+        Prop prop = Prop.DEFAULT
+                .with()
                 .id(claimId(piece))
                 .picture(picture(piece))
                 .baseline(baseline)
@@ -81,9 +84,12 @@ final class LinkedScene {
     }
 
     /** Just under the first item that the painting has above the piece. */
-    private static <T> int place(List<T> items, Function<T, Optional<String>> layerOf, Piece piece, List<String> order) {
+    private static <T> int place(
+            List<T> items, Function<T, Optional<String>> layerOf, Piece piece, List<String> order) {
         Set<String> above = Set.copyOf(order.subList(order.indexOf(piece.layer()), order.size()));
-        return (int) items.stream().takeWhile(item -> layerOf.apply(item).filter(above::contains).isEmpty()).count();
+        return (int) items.stream()
+                .takeWhile(item -> layerOf.apply(item).filter(above::contains).isEmpty())
+                .count();
     }
 
     private String claimId(Piece piece) {
@@ -103,11 +109,16 @@ final class LinkedScene {
             return layerOf(prop.picture());
         }
         FilePath file = prop.use().from(sceneFile);
-        Prop template = Objects.requireNonNullElse(templates.read(file, PropTemplate.class).value(), PropTemplate.DEFAULT).prop();
-        return layerOf(prop.over(template.withPicture(template.picture().from(file))).picture());
+        Prop template = Objects.requireNonNullElse(
+                        templates.read(file, PropTemplate.class).value(), PropTemplate.DEFAULT)
+                .prop();
+        return layerOf(
+                prop.over(template.withPicture(template.picture().from(file))).picture());
     }
 
     private Optional<String> layerOf(Picture picture) {
-        return painting.equals(picture.from(sceneFile).image()) ? Optional.ofNullable(picture.layer()) : Optional.empty();
+        return painting.equals(picture.from(sceneFile).image())
+                ? Optional.ofNullable(picture.layer())
+                : Optional.empty();
     }
 }

@@ -22,7 +22,13 @@ import org.jspecify.annotations.Nullable;
  * @param cells which small squares of the canvas it paints on, row by row
  */
 public record Piece(
-        String layer, boolean visible, @Nullable Bounds painted, Baseline baseline, Bitmap thumbnail, BitSet cells, List<String> warnings) {
+        String layer,
+        boolean visible,
+        @Nullable Bounds painted,
+        Baseline baseline,
+        Bitmap thumbnail,
+        BitSet cells,
+        List<String> warnings) {
     /** The longer side of a thumbnail, at most. */
     public static final int THUMBNAIL_SIDE = 96;
 
@@ -42,8 +48,10 @@ public record Piece(
                 mark(cells, frame, side, canvas.width() / side + 1);
             }
         }
-        Baseline baseline = BaseSuggestion.of(shown).map(BaseSuggestion::baseline).orElse(new Baseline.Flat(canvas.height()));
-        return new Piece(named.path(), named.isShown(), painted, baseline, thumbnail(shown.bitmap()), cells, art.warnings());
+        Baseline baseline =
+                BaseSuggestion.of(shown).map(BaseSuggestion::baseline).orElse(new Baseline.Flat(canvas.height()));
+        return new Piece(
+                named.path(), named.isShown(), painted, baseline, thumbnail(shown.bitmap()), cells, art.warnings());
     }
 
     /** The share of the canvas that it paints on. */

@@ -62,7 +62,9 @@ final class Stacking {
     }
 
     private static double lowest(Baseline baseline) {
-        return baseline instanceof Baseline.Sloped sloped ? Bounds.of(sloped.corners()).bottom() : baseline.yAt(0);
+        return baseline instanceof Baseline.Sloped sloped
+                ? Bounds.of(sloped.corners()).bottom()
+                : baseline.yAt(0);
     }
 
     private static int lastOfBackdrop(List<Piece> pieces, Size canvas) {
@@ -70,7 +72,9 @@ final class Stacking {
         boolean anyProps = pieces.stream().anyMatch(piece -> isSeen(piece) && !isWide(piece, canvas));
         for (int i = pieces.size() - 1; i >= 0; i--) {
             Piece piece = pieces.get(i);
-            if (isSeen(piece) && isWide(piece, canvas) && (propAbove || !anyProps || piece.coverage(canvas) >= BACKDROP_COVERAGE)) {
+            if (isSeen(piece)
+                    && isWide(piece, canvas)
+                    && (propAbove || !anyProps || piece.coverage(canvas) >= BACKDROP_COVERAGE)) {
                 return i;
             }
             propAbove |= isSeen(piece) && !isWide(piece, canvas);

@@ -46,11 +46,13 @@ public final class Flattener {
     public Artwork layer(Painting painting, int index) throws IOException {
         List<NamedLayer> outline = painting.outline();
         List<String> warnings = Unshown.inLayer(outline.get(index), outline);
-        Function<List<Layer>, NamedLayer> choice = layers -> NamedLayer.outline(layers).get(index);
-if (painting.moments().stream().anyMatch(moment -> choice.apply(moment.layers()).layer().isLifted())) {
-warnings.add(Unshown.lifted(outline.get(index)));
-}
-return artwork(painting, painting.moments(), choice, warnings);
+        Function<List<Layer>, NamedLayer> choice =
+                layers -> NamedLayer.outline(layers).get(index);
+        if (painting.moments().stream()
+                .anyMatch(moment -> choice.apply(moment.layers()).layer().isLifted())) {
+            warnings.add(Unshown.lifted(outline.get(index)));
+        }
+        return artwork(painting, painting.moments(), choice, warnings);
     }
 
     private static NamedLayer everything(List<Layer> layers) {

@@ -37,10 +37,11 @@ final class Unshown {
     }
 
     static String lifted(NamedLayer named) {
-return "The layer " + Words.quote(named.path()) + " has cels with a z-index, which a scene does not follow. Use the file as one picture.";
-}
+        return "The layer " + Words.quote(named.path())
+                + " has cels with a z-index, which a scene does not follow. Use the file as one picture.";
+    }
 
-private static boolean mixesPastItsParent(NamedLayer named) {
+    private static boolean mixesPastItsParent(NamedLayer named) {
         return !named.clipped()
                 && named.parent() != null
                 && named.parent().layer().blend() == Blend.PASS_THROUGH;

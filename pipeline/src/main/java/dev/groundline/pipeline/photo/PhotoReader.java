@@ -25,12 +25,13 @@ public final class PhotoReader {
     private static final int ANIMATION_FRAME = 0x464d4e41;
 
     /** Each block of 64 pixels takes at least a bit, so a JPEG that claims more is refused before it is decoded. */
-private static final int MOST_JPEG_PIXELS_A_BYTE = 512;
+    private static final int MOST_JPEG_PIXELS_A_BYTE = 512;
 
-private PhotoReader() {}
+    private PhotoReader() {}
 
     public static Bitmap jpeg(byte[] file) throws IOException {
-        return Orientation.apply(Orientation.ofJpeg(file), read("jpeg", file, (long) file.length * MOST_JPEG_PIXELS_A_BYTE));
+        return Orientation.apply(
+                Orientation.ofJpeg(file), read("jpeg", file, (long) file.length * MOST_JPEG_PIXELS_A_BYTE));
     }
 
     /** Of an animation, this gives the first frame. */
@@ -73,8 +74,10 @@ private PhotoReader() {}
         try {
             Size size = attempt(() -> new Size(reader.getWidth(0), reader.getHeight(0)));
             Damage.checkSize(size.width(), size.height());
-            if ((long) size.width() * size.height() > mostPixels) { throw Damage.cutShort(); }
-BufferedImage image = attempt(() -> reader.read(0));
+            if ((long) size.width() * size.height() > mostPixels) {
+                throw Damage.cutShort();
+            }
+            BufferedImage image = attempt(() -> reader.read(0));
             if (warnings.stream().anyMatch(warning -> warning.contains("truncated") || warning.contains("premature"))) {
                 throw Damage.cutShort();
             }

@@ -35,7 +35,8 @@ public final class PngMetadata {
     public static String comment(byte[] png) throws IOException {
         return PngChunks.split(png).stream()
                 .filter(chunk -> chunk.getKey().equals("tEXt"))
-                .map(chunk -> StandardCharsets.ISO_8859_1.decode(chunk.getValue()).toString())
+                .map(chunk ->
+                        StandardCharsets.ISO_8859_1.decode(chunk.getValue()).toString())
                 .filter(text -> text.startsWith(COMMENT))
                 .findFirst()
                 .map(text -> text.substring(COMMENT.length()))

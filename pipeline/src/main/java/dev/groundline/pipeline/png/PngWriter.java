@@ -3,8 +3,6 @@ package dev.groundline.pipeline.png;
 import dev.groundline.art.Bitmap;
 import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
-import java.nio.charset.StandardCharsets;
-import java.util.zip.CRC32;
 import java.util.zip.Deflater;
 
 /** Encodes a bitmap as a plain PNG, which reads back to the very same premultiplied pixels. */
@@ -28,7 +26,7 @@ public final class PngWriter {
 
     private byte[] encode(Bitmap bitmap, boolean small) {
         int channels = isOpaque(bitmap.pixels()) ? 3 : 4;
-        
+
         ByteBuffer header = ByteBuffer.allocate(PngChunks.HEADER_LENGTH)
                 .putInt(bitmap.width())
                 .putInt(bitmap.height());
@@ -71,8 +69,6 @@ public final class PngWriter {
         }
         deflater.deflate(packed);
     }
-
-    
 
     private static boolean isOpaque(int[] pixels) {
         int all = -1;

@@ -12,19 +12,19 @@ import org.jspecify.annotations.Nullable;
 /** The flattened picture at the end of the file, whose channels follow each other in one stream. */
 record FlatCopy(PsdHeader header, Input data, boolean hasAlpha) implements Patch {
     /** These bytes come last, so their length tells whether the file is whole. Nothing is unpacked. */
-void checkLength() throws IOException {
-Input rest = data.copy();
-long rows = (long) header.size().height() * header.channels();
-int compression = rest.u16();
-long length = compression == PsdRows.RAW ? rows * header.size().width() * header.depth() / 8 : 0;
-for (long row = 0; compression == PsdRows.PACK_BITS && row < rows; row++) {
-length += header.rowLength(rest);
-}
-rest.skip(length);
-}
+    void checkLength() throws IOException {
+        Input rest = data.copy();
+        long rows = (long) header.size().height() * header.channels();
+        int compression = rest.u16();
+        long length = compression == PsdRows.RAW ? rows * header.size().width() * header.depth() / 8 : 0;
+        for (long row = 0; compression == PsdRows.PACK_BITS && row < rows; row++) {
+            length += header.rowLength(rest);
+        }
+        rest.skip(length);
+    }
 
-@Override
-public @Nullable Frame unpack() throws IOException {
+    @Override
+    public @Nullable Frame unpack() throws IOException {
         Size size = header.size();
         if (header.channels() < header.colourChannels()) {
             throw Damage.of("it has too few channels");

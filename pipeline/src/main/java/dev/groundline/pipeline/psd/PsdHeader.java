@@ -44,10 +44,12 @@ record PsdHeader(boolean large, int channels, Size size, int depth, int mode, By
     }
 
     /** Reads the packed length of one row. */
-long rowLength(Input in) throws IOException { return large ? in.u32() : in.u16(); }
+    long rowLength(Input in) throws IOException {
+        return large ? in.u32() : in.u16();
+    }
 
-/** Reads the length of a section or a channel. */
-long length(Input in) throws IOException {
+    /** Reads the length of a section or a channel. */
+    long length(Input in) throws IOException {
         return large ? in.i64() : in.u32();
     }
 }

@@ -5,7 +5,6 @@ import dev.groundline.pipeline.binary.Damage;
 import dev.groundline.pipeline.binary.Input;
 import dev.groundline.pipeline.layers.Layer;
 import dev.groundline.pipeline.layers.Painting;
-import dev.groundline.pipeline.layers.Patch;
 import java.io.IOException;
 import java.nio.ByteOrder;
 import java.nio.file.Path;
@@ -41,7 +40,7 @@ public final class PsdReader {
         int count = info.remaining() == 0 ? 0 : info.i16();
         List<Layer> layers = layers(header, info, Math.abs(count));
         FlatCopy flat = new FlatCopy(header, in.copy(), count < 0);
-flat.checkLength();
+        flat.checkLength();
         if (layers.isEmpty()) {
             layers = List.of(Layer.DEFAULT.withName("Background").withPaint(flat));
         }

@@ -37,7 +37,14 @@ public final class FrameListJson {
         Region source = cell.source();
         out.writeStartObject();
         numbers(out, "frame", "xywh", source.x(), source.y(), source.width(), source.height());
-        numbers(out, "spriteSourceSize", "xywh", cell.canvas().x(), cell.canvas().y(), source.width(), source.height());
+        numbers(
+                out,
+                "spriteSourceSize",
+                "xywh",
+                cell.canvas().x(),
+                cell.canvas().y(),
+                source.width(),
+                source.height());
         numbers(out, "sourceSize", "wh", cell.canvas().width(), cell.canvas().height());
         out.writeNumberField("duration", cell.millis());
         out.writeEndObject();

@@ -1,6 +1,5 @@
 package dev.groundline.pipeline.tiled;
 
-import com.fasterxml.jackson.core.JsonGenerator;
 import dev.groundline.format.Json;
 import dev.groundline.format.Words;
 import dev.groundline.pipeline.xml.Element;
@@ -19,7 +18,8 @@ final class CustomProperties {
     static Notes of(List<Element> elements) throws IOException {
         Map<String, String> values = new LinkedHashMap<>();
         for (Element element : elements) {
-            boolean typeIsClass = element.name().equals("object") || element.name().equals("tile");
+            boolean typeIsClass =
+                    element.name().equals("object") || element.name().equals("tile");
             String kind = element.get("class", typeIsClass ? element.get("type", "") : "");
             if (!kind.isEmpty()) {
                 values.put("class", string(kind));

@@ -1,19 +1,15 @@
 package dev.groundline.pipeline.tiled;
 
-import dev.groundline.art.ArtException;
 import dev.groundline.art.ArtProblem;
 import dev.groundline.art.Bitmap;
 import dev.groundline.art.Cropping;
-import dev.groundline.art.FrameList;
 import dev.groundline.art.Sprite;
 import dev.groundline.art.Sprites;
 import dev.groundline.format.FileSource;
 import dev.groundline.format.Words;
 import dev.groundline.pipeline.binary.Digest;
 import dev.groundline.pipeline.image.ImageFiles;
-import dev.groundline.pipeline.image.ImageFormat;
 import dev.groundline.pipeline.png.PngWriter;
-import dev.groundline.pipeline.sheet.FrameListJson;
 import dev.groundline.pipeline.work.Names;
 import dev.groundline.pipeline.xml.Element;
 import dev.groundline.scene.Entry;
@@ -47,8 +43,8 @@ final class Draft {
     final Map<FilePath, byte[]> sidecars = new LinkedHashMap<>();
     final Set<String> warnings = new LinkedHashSet<>();
     private final Map<Map.Entry<FilePath, Rgba>, FilePath> keyed = new HashMap<>();
-private final Sprites sprites = new Sprites(FileSource.DISK, new ImageFiles());
-private final Names ids = new Names();
+    private final Sprites sprites = new Sprites(FileSource.DISK, new ImageFiles());
+    private final Names ids = new Names();
 
     Draft(FilePath sceneFile) {
         this.sceneFile = sceneFile;
@@ -65,7 +61,8 @@ private final Names ids = new Names();
     }
 
     /** The picture of an {@code image} element in the located file {@code namer}, or null where it names no file. */
-    @Nullable Picture picture(Element image, FilePath namer, String ownerKind, Element owner) {
+    @Nullable
+    Picture picture(Element image, FilePath namer, String ownerKind, Element owner) {
         if (image.get("source", "").isEmpty()) {
             if (image.first("data").isPresent()) {
                 lost("the embedded image", ownerKind, owner);
@@ -73,35 +70,41 @@ private final Names ids = new Names();
             return null;
         }
         FilePath located = new FilePath(image.get("source", "")).from(namer);
-Sprite sprite = sprites.get(Picture.DEFAULT.withImage(located));
-ArtProblem problem = sprite.problem();
-Rgba key = Rgba.parse("#" + image.get("trans", "").replace("#", "")).orElse(null);
-if (problem != null) {
-warnings.add(problem.message());
-} else if (key != null) {
-warnings.add("The scene uses a copy of " + Words.quote(located.fileName()) + " with its transparent colour cleared. Import again after repainting it.");
-return Picture.DEFAULT.withImage(keyed.computeIfAbsent(Map.entry(located, key), absent -> keyedCopy(sprite, key)));
-}
-return Picture.DEFAULT.withImage(located.relativeTo(sceneFile));
-}
+        Sprite sprite = sprites.get(Picture.DEFAULT.withImage(located));
+        ArtProblem problem = sprite.problem();
+        Rgba key = Rgba.parse("#" + image.get("trans", "").replace("#", "")).orElse(null);
+        if (problem != null) {
+            warnings.add(problem.message());
+        } else if (key != null) {
+            warnings.add("The scene uses a copy of " + Words.quote(located.fileName())
+                    + " with its transparent colour cleared. Import again after repainting it.");
+            return Picture.DEFAULT.withImage(
+                    keyed.computeIfAbsent(Map.entry(located, key), absent -> keyedCopy(sprite, key)));
+        }
+        return Picture.DEFAULT.withImage(located.relativeTo(sceneFile));
+    }
 
-/** The size of an image element's file. Tiled goes by that too, since the size that it recorded may be old. */
-Size sizeOf(Element image, FilePath namer) throws IOException {
-Sprite sprite = sprites.get(Picture.of(image.get("source", "")).from(namer));
-return sprite.isPlaceholder() ? new Size(image.whole("width", 0), image.whole("height", 0)) : new Size(sprite.width(), sprite.height());
-}
+    /** The size of an image element's file. Tiled goes by that too, since the size that it recorded may be old. */
+    Size sizeOf(Element image, FilePath namer) throws IOException {
+        Sprite sprite = sprites.get(Picture.of(image.get("source", "")).from(namer));
+        return sprite.isPlaceholder()
+                ? new Size(image.whole("width", 0), image.whole("height", 0))
+                : new Size(sprite.width(), sprite.height());
+    }
 
-/** Keeps a file to be written beside the scene, and returns its name there. */
-FilePath sidecar(byte[] content, String ending) {
-String folder = Names.safe(Names.stem(sceneFile), "map") + "-tiles/";
-FilePath name = new FilePath(folder + Digest.of(content).substring(0, 12) + ending);
-sidecars.put(name.from(sceneFile), content);
-return name;
-}
+    /** Keeps a file to be written beside the scene, and returns its name there. */
+    FilePath sidecar(byte[] content, String ending) {
+        String folder = Names.safe(Names.stem(sceneFile), "map") + "-tiles/";
+        FilePath name = new FilePath(folder + Digest.of(content).substring(0, 12) + ending);
+        sidecars.put(name.from(sceneFile), content);
+        return name;
+    }
 
-private FilePath keyedCopy(Sprite sprite, Rgba key) {
-Bitmap original = Cropping.canvas(sprite.frames().get(0));
-int[] pixels = Arrays.stream(original.pixels()).map(pixel -> pixel == key.argb() ? 0 : pixel).toArray();
-return sidecar(PngWriter.writeSmall(new Bitmap(original.width(), original.height(), pixels)), ".png");
-}
+    private FilePath keyedCopy(Sprite sprite, Rgba key) {
+        Bitmap original = Cropping.canvas(sprite.frames().get(0));
+        int[] pixels = Arrays.stream(original.pixels())
+                .map(pixel -> pixel == key.argb() ? 0 : pixel)
+                .toArray();
+        return sidecar(PngWriter.writeSmall(new Bitmap(original.width(), original.height(), pixels)), ".png");
+    }
 }

@@ -45,7 +45,8 @@ record MapLayer(List<Element> lineage, Point offset, Factor parallax, double opa
 
     /** A plane has no key that hides it, so a hidden layer's has no opacity. */
     Plane toPlane(Draft draft, PlaneContent content, boolean front) throws IOException {
-        return Plane.of(draft.id(name(), "layer"), content).with()
+        return Plane.of(draft.id(name(), "layer"), content)
+                .with()
                 .at(offset)
                 .parallax(parallax)
                 .opacity(visible ? opacity : 0)
@@ -60,7 +61,9 @@ record MapLayer(List<Element> lineage, Point offset, Factor parallax, double opa
                 MapLayer layer = new MapLayer(
                         Stream.concat(lineage.stream(), Stream.of(child)).toList(),
                         offset.plus(child.number("offsetx", 0), child.number("offsety", 0)),
-                        new Factor(parallax.x() * child.number("parallaxx", 1), parallax.y() * child.number("parallaxy", 1)),
+                        new Factor(
+                                parallax.x() * child.number("parallaxx", 1),
+                                parallax.y() * child.number("parallaxy", 1)),
                         opacity * Pixels.clamp(child.number("opacity", 1), 0, 1),
                         visible && child.whole("visible", 1) != 0);
                 if (layer.is("group")) {

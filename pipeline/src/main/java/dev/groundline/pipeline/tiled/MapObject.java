@@ -29,7 +29,12 @@ record MapObject(Element element, List<Element> lineage, @Nullable Tile tile, in
     static Element merged(Element template, Element own) {
         Map<String, String> attributes = new HashMap<>(template.attributes());
         attributes.putAll(own.attributes());
-        return new Element(own.name(), attributes, Stream.concat(own.children().stream(), template.children().stream()).toList(), "");
+        return new Element(
+                own.name(),
+                attributes,
+                Stream.concat(own.children().stream(), template.children().stream())
+                        .toList(),
+                "");
     }
 
     Point position() throws IOException {
@@ -38,7 +43,11 @@ record MapObject(Element element, List<Element> lineage, @Nullable Tile tile, in
 
     /** Its name, or else its class. */
     String label() {
-        return Stream.of("name", "class", "type").map(key -> element.get(key, "")).filter(text -> !text.isEmpty()).findFirst().orElse("");
+        return Stream.of("name", "class", "type")
+                .map(key -> element.get(key, ""))
+                .filter(text -> !text.isEmpty())
+                .findFirst()
+                .orElse("");
     }
 
     boolean has(String shape) {
@@ -54,7 +63,8 @@ record MapObject(Element element, List<Element> lineage, @Nullable Tile tile, in
         if (polygon != null) {
             String[] numbers = polygon.get("points", "").strip().split("[\\s,]+", -1);
             for (int i = 0; i + 1 < numbers.length; i += 2) {
-                corners.add(new Point(polygon.toNumber(numbers[i], "points"), polygon.toNumber(numbers[i + 1], "points")));
+                corners.add(
+                        new Point(polygon.toNumber(numbers[i], "points"), polygon.toNumber(numbers[i + 1], "points")));
             }
         } else if (width > 0 && height > 0 && has("ellipse")) {
             for (int i = 0; i < ELLIPSE_CORNERS; i++) {
@@ -66,7 +76,11 @@ record MapObject(Element element, List<Element> lineage, @Nullable Tile tile, in
         }
         Point origin = position();
         double degrees = element.number("rotation", 0);
-        return corners.size() < 3 ? List.of() : corners.stream().map(corner -> tidy(turned(corner, degrees).plus(origin))).toList();
+        return corners.size() < 3
+                ? List.of()
+                : corners.stream()
+                        .map(corner -> tidy(turned(corner, degrees).plus(origin)))
+                        .toList();
     }
 
     /** Drops the noise that sums of fractions leave, far below a pixel. */

@@ -50,13 +50,15 @@ final class ObjectLayers {
         TreeMap<Double, List<MapObject>> byDepth = new TreeMap<>();
         for (Element element : layer.element().all("object")) {
             MapObject object = resolve(element);
-            byDepth.computeIfAbsent(sortsByY(layer) ? object.position().y() : 0, depth -> new ArrayList<>()).add(object);
+            byDepth.computeIfAbsent(sortsByY(layer) ? object.position().y() : 0, depth -> new ArrayList<>())
+                    .add(object);
         }
         return byDepth.values().stream().flatMap(List::stream).toList();
     }
 
     static boolean sortsByY(MapLayer layer) {
-        return layer.is("objectgroup") && layer.element().get("draworder", "topdown").equals("topdown");
+        return layer.is("objectgroup")
+                && layer.element().get("draworder", "topdown").equals("topdown");
     }
 
     /** Adds a layer's objects. Its props stand in the action layer, or else ride on a plane of their own. */
@@ -87,22 +89,28 @@ final class ObjectLayers {
             element = MapObject.merged(base, own);
             lineage = List.of(base, own);
             if (!own.has("gid")) {
-                source = templateTilesets.containsKey(file) ? templateTilesets.get(file) : new Tilesets(template, file, files, draft);
+                source = templateTilesets.containsKey(file)
+                        ? templateTilesets.get(file)
+                        : new Tilesets(template, file, files, draft);
                 templateTilesets.put(file, source);
             }
         }
         int gid = (int) (long) element.number("gid", 0);
-        return new MapObject(element, lineage, gid == 0 ? null : source.find(gid).orElse(null), gid);
+        return new MapObject(
+                element, lineage, gid == 0 ? null : source.find(gid).orElse(null), gid);
     }
 
     private Prop prop(MapObject object, Tile tile, MapLayer layer, @Nullable Plane plane) throws IOException {
         Element element = object.element();
-        Factor scale = new Factor(stretch(element, "width", tile.size().width()), stretch(element, "height", tile.size().height()));
+        Factor scale = new Factor(
+                stretch(element, "width", tile.size().width()),
+                stretch(element, "height", tile.size().height()));
         double rotation = element.number("rotation", 0);
         Point anchor = tile.anchor();
         boolean transformed = rotation != 0 || !scale.equals(Factor.ONE);
         FilePath image = Objects.requireNonNull(tile.picture().image());
-        PropBuilder prop = Prop.DEFAULT.with()
+        PropBuilder prop = Prop.DEFAULT
+                .with()
                 .id(draft.id(object.label().isEmpty() ? Names.stem(image) : object.label(), "object"))
                 .picture(tile.picture())
                 .at(MapObject.tidy(object.position().minus(anchor).plus(plane == null ? layer.offset() : Point.ZERO)))
@@ -122,7 +130,8 @@ final class ObjectLayers {
         }
         // Tiled sorts by the anchor, wherever that is in the picture.
         return prop.baseline(rotation == 0 && anchor.y() == tile.size().height() ? null : new Baseline.Flat(anchor.y()))
-                .footprint(shapes.isEmpty() ? null : MapObject.shape(shapes.get(0)).outline())
+                .footprint(
+                        shapes.isEmpty() ? null : MapObject.shape(shapes.get(0)).outline())
                 .build();
     }
 
@@ -133,13 +142,20 @@ final class ObjectLayers {
 
     private void addShape(MapObject object, MapLayer layer) throws IOException {
         Notes notes = notes(layer.lineage(), List.of(), object.lineage());
-        List<Point> points = object.outline().stream().map(corner -> MapObject.tidy(corner.plus(layer.offset()))).toList();
+        List<Point> points = object.outline().stream()
+                .map(corner -> MapObject.tidy(corner.plus(layer.offset())))
+                .toList();
         String name = object.label().isEmpty() ? layer.name() : object.label();
         if (object.has("text") || object.has("polyline")) {
             draft.lost(object.has("text") ? "the text" : "the open line", "object", object.element());
         } else if (points.isEmpty()) {
             Point at = MapObject.tidy(object.position().plus(layer.offset()));
-            draft.entries.add(Entry.DEFAULT.with().id(draft.id(name, "point")).at(at).notes(notes).build());
+            draft.entries.add(Entry.DEFAULT
+                    .with()
+                    .id(draft.id(name, "point"))
+                    .at(at)
+                    .notes(notes)
+                    .build());
         } else {
             Element element = object.element();
             String own = name + " " + element.get("class", element.get("type", ""));
@@ -147,14 +163,26 @@ final class ObjectLayers {
             boolean blocked = BLOCKED.matcher(words).find();
             String id = draft.id(name, "area");
             if (blocked || OPEN.matcher(words).find()) {
-                draft.walk.add(WalkArea.DEFAULT.with().id(id).points(points).blocked(blocked).notes(notes).build());
+                draft.walk.add(WalkArea.DEFAULT
+                        .with()
+                        .id(id)
+                        .points(points)
+                        .blocked(blocked)
+                        .notes(notes)
+                        .build());
             } else {
-                draft.hotspots.add(Hotspot.DEFAULT.with().id(id).points(points).notes(notes).build());
+                draft.hotspots.add(Hotspot.DEFAULT
+                        .with()
+                        .id(id)
+                        .points(points)
+                        .notes(notes)
+                        .build());
             }
         }
     }
 
     private static Notes notes(List<Element> layer, List<Element> tile, List<Element> object) throws IOException {
-        return CustomProperties.of(Stream.of(layer, tile, object).flatMap(List::stream).toList());
+        return CustomProperties.of(
+                Stream.of(layer, tile, object).flatMap(List::stream).toList());
     }
 }

@@ -1,17 +1,16 @@
 package dev.groundline.pipeline.tiled;
 
-import java.util.zip.ZipException;
-import java.io.EOFException;
-import java.nio.IntBuffer;
 import dev.groundline.art.Cropping;
 import dev.groundline.format.Words;
 import dev.groundline.pipeline.xml.Element;
 import dev.groundline.scene.Region;
 import java.io.ByteArrayInputStream;
+import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.IntBuffer;
 import java.util.Base64;
 import java.util.List;
 import java.util.StringTokenizer;
@@ -19,6 +18,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.InflaterInputStream;
+import java.util.zip.ZipException;
 
 /**
  * The cells of a tile layer.
@@ -66,12 +66,17 @@ record TileGrid(Region box, IntBuffer cells) {
 
     private static Region place(Element part, Element layer) throws IOException {
         Element sized = part.name().equals("chunk") ? part : layer;
-        return checked(new Region(part.whole("x", 0), part.whole("y", 0), sized.whole("width", 0), sized.whole("height", 0)), layer);
+        return checked(
+                new Region(part.whole("x", 0), part.whole("y", 0), sized.whole("width", 0), sized.whole("height", 0)),
+                layer);
     }
 
     private static Region checked(Region box, Element layer) throws IOException {
         if (box.width() < 1 || box.height() < 1 || (long) box.width() * box.height() > MOST_CELLS) {
-            throw fault(layer, "is " + box.width() + "x" + box.height() + " tiles, and may have from 1 to " + Words.count(MOST_CELLS) + ".");
+            throw fault(
+                    layer,
+                    "is " + box.width() + "x" + box.height() + " tiles, and may have from 1 to "
+                            + Words.count(MOST_CELLS) + ".");
         }
         return box;
     }
@@ -82,7 +87,10 @@ record TileGrid(Region box, IntBuffer cells) {
             ids = switch (data.get("encoding", "")) {
                 case "base64" -> unpack(part.text(), data.get("compression", ""), count, layer);
                 case "csv" -> parse(part.text());
-                default -> parse(part.all("tile").stream().map(tile -> tile.get("gid", "0")).collect(Collectors.joining(",")));
+                default ->
+                    parse(part.all("tile").stream()
+                            .map(tile -> tile.get("gid", "0"))
+                            .collect(Collectors.joining(",")));
             };
         } catch (IllegalArgumentException | ZipException | EOFException e) {
             throw fault(layer, "has damaged tile data. Save the map again from Tiled.");
@@ -97,18 +105,27 @@ record TileGrid(Region box, IntBuffer cells) {
 
     private static IntBuffer parse(String csv) {
         StringTokenizer numbers = new StringTokenizer(csv, ", \t\r\n");
-        return IntBuffer.wrap(IntStream.range(0, numbers.countTokens()).map(i -> Integer.parseUnsignedInt(numbers.nextToken())).toArray());
+        return IntBuffer.wrap(IntStream.range(0, numbers.countTokens())
+                .map(i -> Integer.parseUnsignedInt(numbers.nextToken()))
+                .toArray());
     }
 
     private static IntBuffer unpack(String base64, String compression, int count, Element layer) throws IOException {
         InputStream packed = new ByteArrayInputStream(Base64.getMimeDecoder().decode(base64));
-        try (InputStream in = switch (compression) {
-            case "" -> packed;
-            case "zlib" -> new InflaterInputStream(packed);
-            case "gzip" -> new GZIPInputStream(packed);
-            default -> throw fault(layer, "is packed with " + Words.quote(compression) + ". In Map Properties, set the Tile Layer Format to CSV or zlib.");
-        }) {
-            return ByteBuffer.wrap(in.readNBytes(count * Integer.BYTES)).order(ByteOrder.LITTLE_ENDIAN).asIntBuffer();
+        try (InputStream in =
+                switch (compression) {
+                    case "" -> packed;
+                    case "zlib" -> new InflaterInputStream(packed);
+                    case "gzip" -> new GZIPInputStream(packed);
+                    default ->
+                        throw fault(
+                                layer,
+                                "is packed with " + Words.quote(compression)
+                                        + ". In Map Properties, set the Tile Layer Format to CSV or zlib.");
+                }) {
+            return ByteBuffer.wrap(in.readNBytes(count * Integer.BYTES))
+                    .order(ByteOrder.LITTLE_ENDIAN)
+                    .asIntBuffer();
         }
     }
 

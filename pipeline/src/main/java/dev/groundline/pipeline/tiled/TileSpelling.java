@@ -19,7 +19,9 @@ import org.jspecify.annotations.Nullable;
 /** Spells tile layers as rows of characters, and collects the kind that each character stands for. */
 final class TileSpelling {
     /** Pairs of first and last code points: letters, digits, then ideographs and syllables, which are all one width. */
-    private static final int[] ALPHABET = {'a', 'z', 'A', 'Z', '0', '9', 0x4e00, 0x9fff, 0xac00, 0xd7a3, 0x20000, 0x2a6df};
+    private static final int[] ALPHABET = {
+        'a', 'z', 'A', 'Z', '0', '9', 0x4e00, 0x9fff, 0xac00, 0xd7a3, 0x20000, 0x2a6df
+    };
 
     private final Draft draft;
     private final Tilesets tilesets;
@@ -51,21 +53,28 @@ final class TileSpelling {
     }
 
     /** The drawing offset that all of a layer's tiles share. A plane has only one, so offsets that differ are lost. */
-Point offset(TileGrid grid, Element layer) throws IOException {
-Set<Point> offsets = new HashSet<>();
-for (int cell : IntStream.range(0, grid.cells().limit()).map(grid.cells()::get).distinct().toArray()) {
-Tile tile = tileIn(cell);
-if (tile != null) { offsets.add(tile.offset()); }
-}
-if (offsets.size() > 1) { draft.lost("the differing tile offsets", "layer", layer); }
-return offsets.size() == 1 ? offsets.iterator().next() : Point.ZERO;
-}
+    Point offset(TileGrid grid, Element layer) throws IOException {
+        Set<Point> offsets = new HashSet<>();
+        for (int cell : IntStream.range(0, grid.cells().limit())
+                .map(grid.cells()::get)
+                .distinct()
+                .toArray()) {
+            Tile tile = tileIn(cell);
+            if (tile != null) {
+                offsets.add(tile.offset());
+            }
+        }
+        if (offsets.size() > 1) {
+            draft.lost("the differing tile offsets", "layer", layer);
+        }
+        return offsets.size() == 1 ? offsets.iterator().next() : Point.ZERO;
+    }
 
-private @Nullable Tile tileIn(int cell) throws IOException {
-return (cell & Tile.ID_BITS) == 0 ? null : tilesets.find(cell).orElse(null);
-}
+    private @Nullable Tile tileIn(int cell) throws IOException {
+        return (cell & Tile.ID_BITS) == 0 ? null : tilesets.find(cell).orElse(null);
+    }
 
-private String letter(int cell) throws IOException {
+    private String letter(int cell) throws IOException {
         String letter = letters.get(cell);
         if (letter == null) {
             Tile tile = tileIn(cell);
@@ -79,7 +88,7 @@ private String letter(int cell) throws IOException {
     }
 
     private TileKind kind(Tile tile, int cell) throws IOException {
-        
+
         if (!tile.collisionShapes().isEmpty()) {
             draft.lost("on tile layers, the collision shapes", "tileset", tile.tileset());
         }
@@ -90,7 +99,8 @@ private String letter(int cell) throws IOException {
         boolean y = (cell & Tile.FLIP_Y) != 0;
         // Tiled swaps the axes and then flips. A swap is a vertical flip and then a quarter turn.
         boolean turned = (cell & Tile.FLIP_DIAGONAL) != 0;
-        return TileKind.DEFAULT.with()
+        return TileKind.DEFAULT
+                .with()
                 .picture(tile.picture())
                 .flip(turned ? Axes.of(y, !x) : Axes.of(x, y))
                 .turns(turned ? 1 : 0)

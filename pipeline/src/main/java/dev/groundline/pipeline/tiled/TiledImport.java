@@ -48,7 +48,8 @@ public final class TiledImport {
         map = files.read(file, "map");
         String orientation = map.get("orientation", "orthogonal");
         if (!orientation.equals("orthogonal")) {
-            throw new IOException("its orientation is " + Words.quote(orientation) + ", and only orthogonal maps can be imported.");
+            throw new IOException(
+                    "its orientation is " + Words.quote(orientation) + ", and only orthogonal maps can be imported.");
         }
         cell = new Size(map.whole("tilewidth", 0), map.whole("tileheight", 0));
         Damage.checkSize(cell.width(), cell.height());
@@ -86,10 +87,14 @@ public final class TiledImport {
             add(layers.get(i).shifted(shift), i == action, action >= 0 && i > action);
         }
         listMapLosses(layers);
-        Scene scene = Imported.blankScene(new Size(tiles.width() * cell.width(), tiles.height() * cell.height())).with()
+        Scene scene = Imported.blankScene(new Size(tiles.width() * cell.width(), tiles.height() * cell.height()))
+                .with()
                 .background(background())
                 .smooth(draft.props.stream().anyMatch(prop -> prop.scale() != null || prop.rotation() != null))
-                .tileset(spelling.kinds().isEmpty() ? null : Tileset.DEFAULT.withSize(cell).withKinds(spelling.kinds()))
+                .tileset(
+                        spelling.kinds().isEmpty()
+                                ? null
+                                : Tileset.DEFAULT.withSize(cell).withKinds(spelling.kinds()))
                 .notes(CustomProperties.of(List.of(map)))
                 .planes(draft.planes)
                 .props(draft.props)
@@ -97,7 +102,9 @@ public final class TiledImport {
                 .hotspots(draft.hotspots)
                 .entries(draft.entries)
                 .build();
-        List<String> added = Stream.<Identified>concat(draft.planes.stream(), draft.props.stream()).map(Identified::id).toList();
+        List<String> added = Stream.<Identified>concat(draft.planes.stream(), draft.props.stream())
+                .map(Identified::id)
+                .toList();
         return new Imported(readBack(scene), added, List.copyOf(draft.warnings), draft.sidecars);
     }
 
@@ -128,15 +135,21 @@ public final class TiledImport {
         } else if (layer.is("layer")) {
             TileGrid grid = TileGrid.read(element);
             List<String> rows = spelling.rows(grid);
-            Point corner = new Point(1.0 * grid.box().x() * cell.width(), 1.0 * grid.box().y() * cell.height()).plus(spelling.offset(grid, element));
+            Point corner = new Point(
+                            1.0 * grid.box().x() * cell.width(),
+                            1.0 * grid.box().y() * cell.height())
+                    .plus(spelling.offset(grid, element));
             if (!rows.isEmpty()) {
                 draft.planes.add(layer.shifted(corner).toPlane(draft, new PlaneContent.Tiles(rows), front));
             }
         } else {
-            Picture picture = element.first("image").map(image -> draft.picture(image, file, "layer", element)).orElse(null);
+            Picture picture = element.first("image")
+                    .map(image -> draft.picture(image, file, "layer", element))
+                    .orElse(null);
             Axes repeat = Axes.of(element.whole("repeatx", 0) != 0, element.whole("repeaty", 0) != 0);
             if (picture != null) {
-                draft.planes.add(layer.toPlane(draft, new PlaneContent.Image(picture), front).withRepeat(repeat));
+                draft.planes.add(layer.toPlane(draft, new PlaneContent.Image(picture), front)
+                        .withRepeat(repeat));
             }
         }
     }
@@ -150,12 +163,15 @@ public final class TiledImport {
             cells += (long) box.width() * box.height();
             drawn = box.width() == 0 ? drawn : drawn == null ? box : Cropping.union(drawn, box);
         }
-        Region extent = drawn != null && map.whole("infinite", 0) != 0 ? drawn : new Region(0, 0, map.whole("width", 0), map.whole("height", 0));
+        Region extent = drawn != null && map.whole("infinite", 0) != 0
+                ? drawn
+                : new Region(0, 0, map.whole("width", 0), map.whole("height", 0));
         long width = (long) extent.width() * cell.width();
         long height = (long) extent.height() * cell.height();
         if (Math.min(width, height) < 1 || Math.max(width, height) > Limits.SCENE_SIDE || cells > MOST_CELLS) {
-            throw new IOException("it is " + width + "x" + height + " pixels, with " + Words.count(cells, "tile") + ". A map may have from 1 to "
-                    + Words.count(Limits.SCENE_SIDE) + " pixels a side, and " + Words.count(MOST_CELLS, "tile") + ".");
+            throw new IOException("it is " + width + "x" + height + " pixels, with " + Words.count(cells, "tile")
+                    + ". A map may have from 1 to " + Words.count(Limits.SCENE_SIDE) + " pixels a side, and "
+                    + Words.count(MOST_CELLS, "tile") + ".");
         }
         return extent;
     }
@@ -166,8 +182,12 @@ public final class TiledImport {
         long bestScore = 1;
         for (int i = 0; i < layers.size(); i++) {
             MapLayer layer = layers.get(i);
-            if (ObjectLayers.sortsByY(layer) && layer.visible() && layer.parallax().equals(Factor.ONE)) {
-                long props = objects.read(layer).stream().filter(object -> object.tile() != null).count();
+            if (ObjectLayers.sortsByY(layer)
+                    && layer.visible()
+                    && layer.parallax().equals(Factor.ONE)) {
+                long props = objects.read(layer).stream()
+                        .filter(object -> object.tile() != null)
+                        .count();
                 long score = props > 0 && ACTION_NAME.matcher(layer.name()).find() ? props + Integer.MAX_VALUE : props;
                 if (score >= bestScore) {
                     best = i;
@@ -180,15 +200,18 @@ public final class TiledImport {
 
     private void listMapLosses(List<MapLayer> layers) {
         if (layers.stream().anyMatch(layer -> !layer.parallax().equals(Factor.ONE))) {
-            draft.warnings.add("Not carried over: the parallax origin. Parallax layers line up with the map while the camera is at its top left.");
+            draft.warnings.add(
+                    "Not carried over: the parallax origin. Parallax layers line up with the map while the camera is at its top left.");
         }
-        if (!map.get("renderorder", "right-down").equals("right-down") && !spelling.kinds().isEmpty()) {
+        if (!map.get("renderorder", "right-down").equals("right-down")
+                && !spelling.kinds().isEmpty()) {
             draft.warnings.add("Not carried over: the tile render order. Tiles that overlap are drawn right and down.");
         }
     }
 
     /** Tiled puts alpha first. */
     private Rgba background() {
-        return Rgba.parse(map.get("backgroundcolor", "").replaceFirst("^#(..)(......)$", "#$2$1")).orElse(Rgba.BLACK);
+        return Rgba.parse(map.get("backgroundcolor", "").replaceFirst("^#(..)(......)$", "#$2$1"))
+                .orElse(Rgba.BLACK);
     }
 }

@@ -33,7 +33,8 @@ final class TiledJson {
             JsonNode root = JSON.readTree(json);
             return element(root.path("type").asText(root.has("layers") ? "map" : "tileset"), root);
         } catch (JsonProcessingException e) {
-            String place = e.getLocation() == null ? "" : " at line " + e.getLocation().getLineNr();
+            String place =
+                    e.getLocation() == null ? "" : " at line " + e.getLocation().getLineNr();
             throw new IOException("its JSON is broken" + place + ". Save it again from Tiled.", e);
         }
     }
@@ -47,23 +48,33 @@ final class TiledJson {
             if (value.isValueNode()) {
                 attributes.put(key, value.isBoolean() ? String.valueOf(value.asInt()) : value.asText());
             } else if (CHILDREN.containsKey(key)) {
-                children.addAll(each(value.isArray() ? value : List.of(value), item -> element(CHILDREN.get(key), item)));
+                children.addAll(
+                        each(value.isArray() ? value : List.of(value), item -> element(CHILDREN.get(key), item)));
             }
         }
-        children.addAll(each(node.path("layers"), layer -> element(layer.path("type").asText().replace("tilelayer", "layer"), layer)));
+        children.addAll(each(
+                node.path("layers"),
+                layer -> element(layer.path("type").asText().replace("tilelayer", "layer"), layer)));
         children.add(parent("properties", each(node.path("properties"), TiledJson::property)));
         children.add(parent("animation", each(node.path("animation"), frame -> element("frame", frame))));
         addShape(node, children);
         if (node.has("image")) {
-            children.add(leaf("image", Map.of(
-                    "source", node.path("image").asText(),
-                    "width", node.path("imagewidth").asText("0"),
-                    "height", node.path("imageheight").asText("0"),
-                    "trans", node.path("transparentcolor").asText())));
+            children.add(leaf(
+                    "image",
+                    Map.of(
+                            "source", node.path("image").asText(),
+                            "width", node.path("imagewidth").asText("0"),
+                            "height", node.path("imageheight").asText("0"),
+                            "trans", node.path("transparentcolor").asText())));
         }
         if (name.equals("layer")) {
-            Map<String, String> packing = Map.of("encoding", node.path("encoding").asText("csv"), "compression", node.path("compression").asText());
-            children.add(new Element("data", packing, each(node.path("chunks"), chunk -> element("chunk", chunk)), cells(node)));
+            Map<String, String> packing = Map.of(
+                    "encoding",
+                    node.path("encoding").asText("csv"),
+                    "compression",
+                    node.path("compression").asText());
+            children.add(new Element(
+                    "data", packing, each(node.path("chunks"), chunk -> element("chunk", chunk)), cells(node)));
         }
         return new Element(name, attributes, children, name.equals("chunk") ? cells(node) : "");
     }
@@ -71,7 +82,10 @@ final class TiledJson {
     private static void addShape(JsonNode node, List<Element> children) {
         for (String shape : List.of("ellipse", "point", "polygon", "polyline")) {
             if (node.path(shape).asBoolean() || node.path(shape).isArray()) {
-                List<String> points = each(node.path(shape), point -> point.path("x").asText() + "," + point.path("y").asText());
+                List<String> points = each(
+                        node.path(shape),
+                        point ->
+                                point.path("x").asText() + "," + point.path("y").asText());
                 children.add(leaf(shape, Map.of("points", String.join(" ", points))));
             }
         }
@@ -79,7 +93,13 @@ final class TiledJson {
 
     private static Element property(JsonNode property) {
         JsonNode value = property.path("value");
-        return leaf("property", Map.of("name", property.path("name").asText(), "json", value.isMissingNode() ? "null" : value.toString()));
+        return leaf(
+                "property",
+                Map.of(
+                        "name",
+                        property.path("name").asText(),
+                        "json",
+                        value.isMissingNode() ? "null" : value.toString()));
     }
 
     private static String cells(JsonNode node) {

@@ -1,7 +1,6 @@
 package dev.groundline.pipeline.tiled;
 
 import dev.groundline.art.FrameList;
-import dev.groundline.art.Sprite;
 import dev.groundline.pipeline.binary.Damage;
 import dev.groundline.pipeline.sheet.FrameListJson;
 import dev.groundline.pipeline.xml.Element;
@@ -61,7 +60,9 @@ final class Tilesets {
 
     private @Nullable Tile animated(Source source, int id) throws IOException {
         Tile tile = still(source, id);
-        List<Element> frames = tile == null ? List.of() : tile.details().first("animation").map(Element::children).orElse(List.of());
+        List<Element> frames = tile == null
+                ? List.of()
+                : tile.details().first("animation").map(Element::children).orElse(List.of());
         if (tile == null || frames.isEmpty()) {
             return tile;
         }
@@ -69,14 +70,21 @@ final class Tilesets {
         for (Element frame : frames) {
             Tile shown = still(source, frame.whole("tileid", 0));
             Region region = shown == null ? null : shown.picture().region();
-            if (shown == null || region == null || !Objects.equals(shown.picture().image(), tile.picture().image())) {
+            if (shown == null
+                    || region == null
+                    || !Objects.equals(shown.picture().image(), tile.picture().image())) {
                 draft.lost("animation over separate images", "tileset", source.tileset);
                 return tile;
             }
-            cells.add(new FrameList.Cell(region, new Region(0, 0, region.width(), region.height()), Math.max(1, frame.whole("duration", 1))));
+            cells.add(new FrameList.Cell(
+                    region,
+                    new Region(0, 0, region.width(), region.height()),
+                    Math.max(1, frame.whole("duration", 1))));
         }
-        Frames listed = new Frames.Listed(draft.sidecar(FrameListJson.write(new FrameList(cells, Map.of(), null, null)), ".json"));
-        return new Tile(tile.picture().withRegion(null).withFrames(listed), tile.size(), tile.details(), source.tileset);
+        Frames listed = new Frames.Listed(
+                draft.sidecar(FrameListJson.write(new FrameList(cells, Map.of(), null, null)), ".json"));
+        return new Tile(
+                tile.picture().withRegion(null).withFrames(listed), tile.size(), tile.details(), source.tileset);
     }
 
     private @Nullable Tile still(Source source, int id) throws IOException {
@@ -90,16 +98,22 @@ final class Tilesets {
         Size whole = draft.sizeOf(image, source.file);
         boolean ownImage = details.first("image").isPresent();
         Region region = ownImage
-                ? new Region(details.whole("x", 0), details.whole("y", 0), details.whole("width", whole.width()), details.whole("height", whole.height()))
+                ? new Region(
+                        details.whole("x", 0),
+                        details.whole("y", 0),
+                        details.whole("width", whole.width()),
+                        details.whole("height", whole.height()))
                 : cell(tileset, id, whole);
         if (region == null || region.width() < 1 || region.height() < 1) {
             return null;
         }
         boolean entire = ownImage && region.equals(new Region(0, 0, whole.width(), whole.height()));
-        return new Tile(entire ? picture : picture.withRegion(region), new Size(region.width(), region.height()), details, tileset);
+        return new Tile(
+                entire ? picture : picture.withRegion(region),
+                new Size(region.width(), region.height()),
+                details,
+                tileset);
     }
-
-    
 
     private static @Nullable Region cell(Element tileset, int id, Size sheet) throws IOException {
         int width = tileset.whole("tilewidth", 0);
@@ -112,6 +126,8 @@ final class Tilesets {
             return null;
         }
         long y = margin + id / columns * (height + spacing);
-        return y + height > sheet.height() ? null : new Region((int) (margin + id % columns * (width + spacing)), (int) y, width, height);
+        return y + height > sheet.height()
+                ? null
+                : new Region((int) (margin + id % columns * (width + spacing)), (int) y, width, height);
     }
 }

@@ -1,6 +1,5 @@
 package dev.groundline.pipeline.variant;
 
-import java.math.BigDecimal;
 import dev.groundline.art.Sprite;
 import dev.groundline.art.Sprites;
 import dev.groundline.format.FileSource;
@@ -13,6 +12,7 @@ import dev.groundline.scene.FilePath;
 import dev.groundline.scene.State;
 import dev.groundline.scene.Variant;
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -32,10 +32,12 @@ public record FarVariant(CharacterSpec character, List<FilePath> written, List<S
      *
      * @throws IOException with a message for the user
      */
-    public static FarVariant make(CharacterSpec character, FilePath file, String id, double scale, Progress progress) throws IOException {
+    public static FarVariant make(CharacterSpec character, FilePath file, String id, double scale, Progress progress)
+            throws IOException {
         Variant first = character.variants().get(0);
         if (first.id().equals(id)) {
-            throw new IOException(Words.quote(id) + " is the first variant, which the others are made from. Choose another id.");
+            throw new IOException(
+                    Words.quote(id) + " is the first variant, which the others are made from. Choose another id.");
         }
         List<Variant> variants = new ArrayList<>(character.variants());
         int index = variants.stream().map(Variant::id).toList().indexOf(id);
@@ -52,7 +54,8 @@ public record FarVariant(CharacterSpec character, List<FilePath> written, List<S
                 states.put(name, existing);
                 kept.add(name);
             } else {
-                Sprite sprite = sprites.get(entry.getValue().picture().from(file)).orThrow();
+                Sprite sprite =
+                        sprites.get(entry.getValue().picture().from(file)).orThrow();
                 states.put(name, files.add(name, new ShrunkState(entry.getValue(), sprite, scale)));
             }
         }
@@ -60,15 +63,17 @@ public record FarVariant(CharacterSpec character, List<FilePath> written, List<S
         if (kept.isEmpty()) {
             made = made.withSpeedScale(times(first.speedScale(), scale)).withArtScale(times(first.artScale(), scale));
         } else if (kept.size() < states.size() && old.artScale() != times(first.artScale(), scale)) {
-            throw new IOException("The state " + Words.quote(kept.get(0)) + " of " + Words.quote(id) + " has real art at the scale "
-                    + Words.number(old.artScale() / first.artScale()) + ". Use that scale, or another id.");
+            throw new IOException(
+                    "The state " + Words.quote(kept.get(0)) + " of " + Words.quote(id) + " has real art at the scale "
+                            + Words.number(old.artScale() / first.artScale()) + ". Use that scale, or another id.");
         }
         if (index < 0) {
             variants.add(made);
         } else {
             variants.set(index, made);
         }
-        CharacterSpec revised = Parsed.of(file, character.withVariants(variants)).orThrow();
+        CharacterSpec revised =
+                Parsed.of(file, character.withVariants(variants)).orThrow();
         return new FarVariant(revised, files.write(), kept);
     }
 

@@ -1,6 +1,5 @@
 package dev.groundline.pipeline.variant;
 
-import java.nio.file.LinkOption;
 import dev.groundline.format.FileSource;
 import dev.groundline.pipeline.binary.Digest;
 import dev.groundline.pipeline.png.PngMetadata;
@@ -9,6 +8,7 @@ import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Variant;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -58,7 +58,10 @@ public final class Placeholders {
         try {
             byte[] png = image.value().endsWith(".png") ? FileSource.DISK.read(image) : new byte[0];
             String comment = PngMetadata.comment(png);
-            return comment.startsWith(HEADING) && comment.startsWith(Digest.of(PngMetadata.strip(png)), HEADING.length()) ? comment : "";
+            return comment.startsWith(HEADING)
+                            && comment.startsWith(Digest.of(PngMetadata.strip(png)), HEADING.length())
+                    ? comment
+                    : "";
         } catch (IOException notAWholePng) {
             return "";
         }

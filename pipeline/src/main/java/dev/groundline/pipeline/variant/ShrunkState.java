@@ -1,7 +1,6 @@
 package dev.groundline.pipeline.variant;
 
 import dev.groundline.art.AnimFile;
-import dev.groundline.art.Bitmap;
 import dev.groundline.art.Cropping;
 import dev.groundline.art.Frame;
 import dev.groundline.art.FrameList;
@@ -45,12 +44,15 @@ final class ShrunkState {
         int millis = frames.get(0).millis();
         boolean even = fps != null || frames.stream().allMatch(frame -> frame.millis() == millis);
         listEnding = even ? ".anim" : ".json";
-        frameList = even ? AnimFile.write(strip.places()) : FrameListJson.write(new FrameList(strip.cells(frames), Map.of(), null, null));
+        frameList = even
+                ? AnimFile.write(strip.places())
+                : FrameListJson.write(new FrameList(strip.cells(frames), Map.of(), null, null));
         png = Placeholders.marked(PngWriter.writeSmall(strip.sheet()), frameList);
         if (even && fps == null && millis > 0 && frames.size() > 1) {
             fps = 1000.0 / millis;
         }
-        Picture timing = Picture.DEFAULT.withFps(fps).withLoop(original.picture().loop());
+        Picture timing =
+                Picture.DEFAULT.withFps(fps).withLoop(original.picture().loop());
         state = original.withPicture(timing).withFeet(feet(original, sprite, scale));
     }
 
@@ -62,7 +64,8 @@ final class ShrunkState {
     /** Frames of different sizes that give no feet each keep their own default. */
     private static @Nullable Point feet(State original, Sprite sprite, double scale) {
         Point feet = original.feet() != null ? original.feet() : sprite.pivot();
-        boolean oneSize = sprite.frames().stream().allMatch(frame -> frame.width() == sprite.width() && frame.height() == sprite.height());
+        boolean oneSize = sprite.frames().stream()
+                .allMatch(frame -> frame.width() == sprite.width() && frame.height() == sprite.height());
         if (feet == null && oneSize) {
             feet = new Point(Math.floorDiv(sprite.width(), 2), sprite.height());
         }
@@ -73,7 +76,6 @@ final class ShrunkState {
         return (int) Math.max(1, Pixels.round(pixels * scale));
     }
 
-    
     private static Frame shrink(Frame frame, double scale) {
         int width = side(frame.width(), scale);
         int height = side(frame.height(), scale);

@@ -28,7 +28,8 @@ final class StateFiles {
         folder = Names.safe(Names.stem(characterFile), "character") + "-" + Names.safe(id, "variant") + "/";
         for (Variant other : character.variants()) {
             if (!other.id().equals(id)) {
-                References.forEach(other, reference -> names.reserve(reference.text().replaceFirst("\\.png$", "")));
+                References.forEach(
+                        other, reference -> names.reserve(reference.text().replaceFirst("\\.png$", "")));
             }
         }
     }

@@ -23,7 +23,8 @@ public final class Names {
     /** A part of a file name that is safe on every system, and cannot lead to another folder. */
     public static String safe(String name, String fallback) {
         String unaccented = Normalizer.normalize(name, Normalizer.Form.NFD).replaceAll("\\p{M}", "");
-        return tidy(unaccented.replaceAll("[^A-Za-z0-9_]+", "-"), fallback).replaceFirst("(?i)^(con|prn|aux|nul|com\\d|lpt\\d)$", "$1_");
+        return tidy(unaccented.replaceAll("[^A-Za-z0-9_]+", "-"), fallback)
+                .replaceFirst("(?i)^(con|prn|aux|nul|com\\d|lpt\\d)$", "$1_");
     }
 
     /** A file's name up to its first dot. */

@@ -107,24 +107,29 @@ class TiledImportTest {
     }
 
     @Test
-void aTilesetsDrawingOffsetMovesItsLayer() throws IOException {
-Scenes.write(folder.resolve("sheet.tsx"), """
+    void aTilesetsDrawingOffsetMovesItsLayer() throws IOException {
+        Scenes.write(
+                folder.resolve("sheet.tsx"),
+                """
                 <tileset tilewidth='4' tileheight='4'><tileoffset x='1' y='-2'/><image source='sheet.png'/></tileset>""");
-Imported imported = read(map("", "<data encoding='csv'>1,0</data>"));
-assertThat(imported.scene().planes()).extracting(Plane::at).containsExactly(new Point(1, -2));
-assertThat(imported.warnings()).isEmpty();
-}
+        Imported imported = read(map("", "<data encoding='csv'>1,0</data>"));
+        assertThat(imported.scene().planes()).extracting(Plane::at).containsExactly(new Point(1, -2));
+        assertThat(imported.warnings()).isEmpty();
+    }
 
-@Test
-void aTransparentColourIsClearedInACopy() throws IOException {
-Pictures.save(folder.resolve("old.png"), Pictures.draw(2, 1, (x, y) -> x == 0 ? 0xffff00ff : Pictures.RED));
-read(Scenes.write(folder.resolve("map.tmx"), """
+    @Test
+    void aTransparentColourIsClearedInACopy() throws IOException {
+        Pictures.save(folder.resolve("old.png"), Pictures.draw(2, 1, (x, y) -> x == 0 ? 0xffff00ff : Pictures.RED));
+        read(
+                Scenes.write(
+                        folder.resolve("map.tmx"),
+                        """
                 <map width='2' height='1' tilewidth='1' tileheight='1' backgroundcolor='#0000ff'>
                  <imagelayer name='old'><image source='old.png' trans='ff00ff'/></imagelayer></map>"""));
-assertThat(Scenes.whole(sceneFile).pixels()).containsExactly(Pictures.BLUE, Pictures.RED);
-}
+        assertThat(Scenes.whole(sceneFile).pixels()).containsExactly(Pictures.BLUE, Pictures.RED);
+    }
 
-@ParameterizedTest
+    @ParameterizedTest
     @CsvSource(
             delimiter = '|',
             quoteCharacter = '`',
