@@ -78,6 +78,9 @@ public final class AddCommands {
                         file -> Additions.place(workspace, document, List.of(file))));
         add("things", "character", "New Character…", MaterialDesignA.ACCOUNT_PLUS_OUTLINE, character);
         add("things", "band", "Add Depth Band", Icons.of(Kind.BAND), Additions::band);
+        add("things", "drawArea", "Draw Walk Area", Icons.of(Kind.AREA), document -> workspace
+                .commands()
+                .run("tool.area"));
     }
 
     private void planes() {
@@ -111,6 +114,9 @@ public final class AddCommands {
     }
 
     private void story() {
+        add("story", "drawHotspot", "Draw Hotspot", Icons.of(Kind.HOTSPOT), document -> workspace
+                .commands()
+                .run("tool.hotspot"));
         add("story", "hotspot.prop", "Add Hotspot on Prop", Icons.of(Kind.HOTSPOT), document -> document.selection()
                         .single()
                         .ifPresent(prop -> Additions.hotspotOn(document, prop)))

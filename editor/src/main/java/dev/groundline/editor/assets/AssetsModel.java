@@ -17,8 +17,8 @@ import org.jspecify.annotations.Nullable;
 final class AssetsModel {
     private static final Set<FileType> PLACEABLE = EnumSet.of(FileType.IMAGE, FileType.PROP, FileType.CHARACTER);
 
-    /** Everything that can be put in a scene. */
-    static final Filter ART = new Filter("All art", asset -> PLACEABLE.contains(asset.type()));
+    /** Everything that can be put in a scene, with each character standing for its sheets. */
+    static final Filter ART = new Filter("All art", asset -> isPlaceable(asset) && !asset.sheet());
 
     private List<Asset> all = List.of();
     private List<Asset> shown = List.of();

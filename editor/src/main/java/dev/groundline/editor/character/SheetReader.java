@@ -20,6 +20,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -38,9 +39,8 @@ final class SheetReader {
      * A state that was found.
      *
      * @param variant the one that the file's name mentions, if any
-     * @param tagged whether its name is a tag's, and not a guess from the file's
      */
-    record Found(@Nullable String variant, String name, boolean tagged, State state) {}
+    record Found(@Nullable String variant, String name, State state) {}
 
     /** The states will name their files from the located {@code character}. */
     SheetReader(Sprites sprites, FilePath character) {
@@ -72,23 +72,33 @@ final class SheetReader {
                     : null;
             Sprite whole = sprites.get(picture).orThrow();
             for (String tag : whole.tags().keySet()) {
-                found.add(new Found(variant, stateName(tag), true, state(picture.withTag(tag))));
+                found.add(new Found(variant, stateName(tag, whole.tags().keySet()), state(picture.withTag(tag))));
             }
             if (whole.tags().isEmpty()) {
                 if (words.size() > 1
                         && List.of(Ids.stemOf(character), nameOf(files)).contains(words.get(0))) {
                     words.remove(0);
                 }
-                found.add(new Found(variant, stateName(String.join("-", words)), false, state(sliced(picture, whole))));
+                found.add(new Found(
+                        variant, stateName(String.join("-", words), Set.of()), state(sliced(picture, whole))));
             }
         }
         return found;
     }
 
-    /** The engine's own states are known by their exact names, however the artist spelled them. */
-    private static String stateName(String text) {
-        String dotted = text.toLowerCase(Locale.ROOT).replaceAll("[-_ ]+", ".");
-        return USUAL_STATES.contains(dotted) ? dotted : text;
+    /**
+     * The engine knows its own states by their exact names, however the artist spelled them: {@code WalkUp} is
+     * {@code walk.up}. Art faces right, so {@code WalkRight} is {@code walk}, unless another of the tags is.
+     */
+    private static String stateName(String text, Set<String> tags) {
+        String name = dotted(text);
+        String side = name.replaceFirst("\\.(right|side)$", "");
+        name = tags.stream().anyMatch(other -> dotted(other).equals(side)) ? name : side;
+        return USUAL_STATES.contains(name) ? name : text;
+    }
+
+    private static String dotted(String text) {
+        return text.replaceAll("(?<=\\p{Ll})(?=\\p{Lu})|[-_ ]+", ".").toLowerCase(Locale.ROOT);
     }
 
     private static List<String> words(FilePath file) {

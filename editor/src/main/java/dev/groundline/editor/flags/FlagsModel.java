@@ -23,7 +23,7 @@ record FlagsModel(Project project, SceneDocument document) {
     /** What is worth knowing of a flag at a glance. */
     static String summary(FlagUse use) {
         if (use.sets() == 0 || use.tests() == 0) {
-            return use.sets() == 0 ? "never set" : "never tested";
+            return use.sets() == 0 ? "nothing sets it" : "nothing needs it";
         }
         return use.users().isEmpty() ? "elsewhere" : Words.count(use.users().size(), "use");
     }

@@ -3,7 +3,8 @@ package dev.groundline.editor.form;
 import dev.groundline.editor.widget.Controls;
 import java.util.ArrayList;
 import java.util.List;
-import javafx.scene.control.TextArea;
+import java.util.Optional;
+import javafx.scene.Node;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
@@ -26,13 +27,19 @@ final class Card implements Field {
         card = Controls.styled(new VBox(Controls.row(fold, buttons), body), "item-card");
     }
 
-    /** Opens a card that was just added, with the caret in any text that it is waiting for. */
+    /** Opens a card that was just added, with the caret in its first key where that is typed. */
     void open() {
         fold.setSelected(true);
         refresh();
-        if (body.lookup(".text-area") instanceof TextArea text) {
-            text.requestFocus();
-        }
+        Optional.ofNullable(body.lookup(".key"))
+                .map(first -> first.lookup(".text-input"))
+                .ifPresent(Node::requestFocus);
+    }
+
+    void tradeFolds(Card other) {
+        boolean open = fold.isSelected();
+        fold.setSelected(other.fold.isSelected());
+        other.fold.setSelected(open);
     }
 
     @Override

@@ -9,8 +9,11 @@ import dev.groundline.editor.widget.Controls;
 import dev.groundline.scene.Bounds;
 import dev.groundline.scene.Point;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import javafx.geometry.Pos;
 import javafx.scene.control.Button;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
@@ -28,6 +31,7 @@ final class ListField implements Field {
     private final HBox header;
     private final VBox body = Controls.styled(new VBox(4), "items");
     private final List<Field> rows = new ArrayList<>();
+    private final Map<Integer, Card> cards = new HashMap<>();
 
     /** The index of an item that was just added, whose card is to open. */
     private int opening = -1;
@@ -89,11 +93,18 @@ final class ListField implements Field {
         return isPolygon() ? Bounds.of(List.of(last, (Point) corners.get(0))).centre() : last.plus(20, 0);
     }
 
+    /** Rows stay in their places, so an open card is followed by opening the one that it moves to. */
+    private void move(int from, int to) {
+        if (cards.containsKey(from) && cards.containsKey(to)) {
+            cards.get(from).tradeFolds(cards.get(to));
+        }
+        slot.revise(all -> Lists.moved(all, from, to));
+    }
+
     private Field row(int index) {
         Slot<Object> item = Lists.item(slot, index);
-        Button up = Controls.tool(ARROW_UP, "Move up", () -> slot.revise(all -> Lists.moved(all, index, index - 1)));
-        Button down =
-                Controls.tool(ARROW_DOWN, "Move down", () -> slot.revise(all -> Lists.moved(all, index, index + 1)));
+        Button up = Controls.tool(ARROW_UP, "Move up", () -> move(index, index - 1));
+        Button down = Controls.tool(ARROW_DOWN, "Move down", () -> move(index, index + 1));
         Button remove = Controls.tool(
                 CLOSE,
                 "Remove",
@@ -101,9 +112,10 @@ final class ListField implements Field {
         Controls.styled(up, "up");
         Controls.styled(down, "down");
         HBox buttons = itemSpec.raw().equals(Point.class) ? new HBox(remove) : new HBox(up, down, remove);
+        buttons.setAlignment(Pos.CENTER);
         Controls.styled(remove, "remove");
         Field field = Fields.isKeyed(itemSpec.raw())
-                ? new Card(item.as(Record.class), itemSpec, buttons)
+                ? cards.computeIfAbsent(index, same -> new Card(item.as(Record.class), itemSpec, buttons))
                 : Line.of(stretched(Fields.of(item, itemSpec)), Line.fixed(buttons));
         int fewest = spec.name().equals("baseline") ? 1 : spec.key().minItems();
         return new Line(field.control(), null, () -> {

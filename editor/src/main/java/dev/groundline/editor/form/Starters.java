@@ -11,6 +11,7 @@ import dev.groundline.scene.Rgba;
 import dev.groundline.scene.Size;
 import dev.groundline.scene.Waypoint;
 import java.lang.reflect.RecordComponent;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -76,7 +77,12 @@ final class Starters {
     /** Offers the forms that a record may take, such as the kinds of action. */
     static void pickForm(Node anchor, Class<?> type, Consumer<Keys> chosen) {
         List<Option> options = Objects.requireNonNull(Keys.of(type).choice()).options().stream()
-                .map(form -> new Option(Wording.title(form), () -> chosen.accept(Keys.of(type, form))))
+                .sorted(Comparator.comparing(Wording::rank))
+                .map(form -> new Option(
+                        Wording.title(form),
+                        Wording.purpose(form),
+                        () -> null,
+                        () -> chosen.accept(Keys.of(type, form))))
                 .toList();
         Picker.open(anchor, "Search", options, typed -> null);
     }

@@ -29,7 +29,7 @@ final class TextValueField implements Field {
     static TextValueField prose(Slot<String> slot, String prompt) {
         TextArea area = new TextArea();
         area.setWrapText(true);
-        area.setPrefRowCount(3);
+        area.setPrefRowCount(2);
         return new TextValueField(slot, area, prompt);
     }
 

@@ -8,12 +8,14 @@ import dev.groundline.scene.Action;
 import dev.groundline.scene.Effect;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Frames;
+import dev.groundline.scene.PlaneContent;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Rgba;
 import dev.groundline.scene.Tileset;
 import dev.groundline.scene.TilesetSource;
 import dev.groundline.scene.Waypoint;
 import java.util.Collection;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -52,6 +54,28 @@ public final class Wording {
             Effect.Emit.class, "Emit an event",
             Effect.GoTo.class, "Go to a scene");
 
+    /** What each form of an action or a plane is for, in the order that they are offered. */
+    private static final List<Map.Entry<Class<?>, String>> PURPOSES = List.of(
+            Map.entry(Effect.Say.class, "show a line"),
+            Map.entry(Effect.SetFlag.class, "remember that it happened"),
+            Map.entry(Effect.ClearFlag.class, "forget it again"),
+            Map.entry(Effect.GoTo.class, "leave, with a fade"),
+            Map.entry(Effect.WalkTo.class, "move an actor"),
+            Map.entry(Effect.Face.class, "turn an actor left or right"),
+            Map.entry(Effect.Play.class, "animate an actor"),
+            Map.entry(Effect.Carry.class, "pick up a prop"),
+            Map.entry(Effect.Drop.class, "put a carried prop down"),
+            Map.entry(Effect.Sound.class, "once, with no waiting"),
+            Map.entry(Effect.Wait.class, "let time pass"),
+            Map.entry(Effect.DriftScale.class, "speed up or stop the scenery"),
+            Map.entry(Effect.Emit.class, "tell the game's own code"),
+            Map.entry(PlaneContent.Image.class, "a picture"),
+            Map.entry(PlaneContent.Gradient.class, "a sky of blended colours"),
+            Map.entry(PlaneContent.Hills.class, "an endless crest, with trees"),
+            Map.entry(PlaneContent.Weather.class, "snow, rain or leaves"),
+            Map.entry(PlaneContent.Tiles.class, "tiles as decoration"),
+            Map.entry(PlaneContent.Group.class, "only the props that ride on it"));
+
     private static final Map<Class<?>, String> NOUNS =
             Map.of(Point.class, "corner", Waypoint.class, "place", Rgba.class, "colour", FilePath.class, "file");
 
@@ -73,6 +97,17 @@ public final class Wording {
             name = stem + "-" + number;
         }
         return name;
+    }
+
+    /** A form's place among those on offer. One that is not listed comes last. */
+    static int rank(Class<?> form) {
+        return (int) PURPOSES.stream()
+                .takeWhile(entry -> !entry.getKey().equals(form))
+                .count();
+    }
+
+    static String purpose(Class<?> form) {
+        return rank(form) < PURPOSES.size() ? PURPOSES.get(rank(form)).getValue() : "";
     }
 
     static String label(KeySpec key) {
@@ -113,16 +148,19 @@ public final class Wording {
         }
         KeySpec first = Keys.of(record).all().get(0);
         Object value = first.get(record);
-        String text = value == null
-                ? ""
-                : value instanceof FilePath path
-                        ? path.fileName()
-                        : value instanceof String || value instanceof Enum<?>
-                                ? DocumentWriter.inline(value).replace("\"", "")
-                                : DocumentWriter.inline(value);
+        String text = value == null ? "" : brief(value);
         boolean conditional =
                 record instanceof Action action && !action.when().terms().isEmpty();
         return (conditional ? "If… " : "") + label(first) + ": " + text;
+    }
+
+    private static String brief(Object value) {
+        if (value instanceof String text) {
+            return text.replaceAll("\\s+", " ");
+        } else if (value instanceof FilePath path) {
+            return path.fileName();
+        }
+        return value instanceof Enum<?> word ? Words.word(word) : DocumentWriter.inline(value);
     }
 
     private static String spaced(String camelCase) {

@@ -28,6 +28,14 @@ import org.kordamp.ikonli.Ikon;
  * @param away whether this is something other than the selection, to which the user can go back
  */
 record InspectorModel(Ikon icon, String title, String detail, String notice, boolean away, List<Subject> subjects) {
+    /** For the kinds whose few keys do not show what they are for. */
+    private static final Map<Kind, String> PURPOSES = Map.of(
+            Kind.BAND,
+                    "Actors whose feet are below this line, and above the next band's, use this variant of their art.",
+            Kind.AREA, "Actors walk only inside walk areas, and round those that are blocked.",
+            Kind.LINK, "A ladder, a ramp or a jump: a way between two places, usually on different levels.",
+            Kind.ENTRY, "Where the player arrives when a Go to a scene action names it.");
+
     static InspectorModel of(SceneDocument document, @Nullable Inspected parts) {
         if (parts != null) {
             return ofFile(document, parts);
@@ -46,7 +54,7 @@ record InspectorModel(Ikon icon, String title, String detail, String notice, boo
         boolean single = document.selection().size() == 1;
         String notice = byKind.values().stream().anyMatch(refs -> refs.size() > SelectedItems.MOST_COMPARED)
                 ? "The values are those of the first " + SelectedItems.MOST_COMPARED + ". An edit changes all."
-                : "";
+                : byKind.size() == 1 ? PURPOSES.getOrDefault(first, "") : "";
         boolean named = single && first != Kind.BAND;
         String title = document.selection().describe();
         return new InspectorModel(

@@ -42,11 +42,16 @@ record Names(Project project, Subject subject, Spec key) {
                         !subject.file().equals(subject.document().file());
                     default -> true;
                 };
-        Picker.open(anchor, open ? "Search, or type a new name" : "Search", options, typed -> {
-            // A new flag is usual. For anything else, a name that is known is likelier meant.
-            boolean refused = !open || (flag ? !isFlag(typed) : names.stream().anyMatch(new Search(typed)::matches));
-            return refused ? null : new Option(typed, "new", () -> null, () -> chosen.accept(typed));
-        });
+        Picker.open(
+                anchor,
+                open ? "Search, or type a new name" + (flag ? " for a flag" : "") : "Search",
+                options,
+                typed -> {
+                    // A new flag is usual. For anything else, a name that is known is likelier meant.
+                    boolean refused =
+                            !open || (flag ? !isFlag(typed) : names.stream().anyMatch(new Search(typed)::matches));
+                    return refused ? null : new Option(typed, "new", () -> null, () -> chosen.accept(typed));
+                });
     }
 
     /** Only a condition can ask for a flag to be unset. */

@@ -22,10 +22,13 @@ import org.jspecify.annotations.Nullable;
 /** The outline's rows, and what clicks and drags on them mean. */
 final class OutlineModel {
     private static final List<Kind> ORDER =
-            List.of(Kind.PLANE, Kind.ACTOR, Kind.BAND, Kind.AREA, Kind.LINK, Kind.HOTSPOT, Kind.ENTRY, Kind.PROP);
+            List.of(Kind.PLANE, Kind.ACTOR, Kind.PROP, Kind.BAND, Kind.AREA, Kind.LINK, Kind.HOTSPOT, Kind.ENTRY);
+
+    /** A list that is longer than this comes last, so that it does not bury the others. */
+    private static final int LONG_LIST = 200;
 
     /** These have a heading even while they are empty, to add the first by. */
-    private static final Set<Kind> ALWAYS = EnumSet.of(Kind.PLANE, Kind.PROP, Kind.ACTOR, Kind.BAND);
+    private static final Set<Kind> ALWAYS = EnumSet.complementOf(EnumSet.of(Kind.LINK, Kind.ENTRY));
 
     private final ObservableList<Row> rows = FXCollections.observableArrayList();
     private final Set<Kind> folded = EnumSet.noneOf(Kind.class);
@@ -73,7 +76,9 @@ final class OutlineModel {
         }
         shape = now;
         List<Row> made = new ArrayList<>(search.isEmpty() ? List.of(new Row.Whole()) : List.of());
-        for (Kind kind : ORDER) {
+        for (Kind kind : ORDER.stream()
+                .sorted(Comparator.comparing(each -> each.items(next).size() > LONG_LIST))
+                .toList()) {
             List<Row> items = isFolded(kind) ? List.of() : itemsOf(kind);
             if (search.isEmpty() ? ALWAYS.contains(kind) || !kind.items(next).isEmpty() : !items.isEmpty()) {
                 made.add(new Row.Heading(kind));

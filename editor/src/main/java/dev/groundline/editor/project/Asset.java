@@ -11,8 +11,9 @@ import org.jspecify.annotations.Nullable;
  * @param file located
  * @param modified when it last changed, in milliseconds, so that a repainted file is a different asset
  * @param picture what stands for it in a thumbnail, located
+ * @param sheet whether it holds the frames of a character
  */
-public record Asset(FilePath file, FileType type, long modified, @Nullable Picture picture) {
+public record Asset(FilePath file, FileType type, long modified, @Nullable Picture picture, boolean sheet) {
 
     /** The file's name without its ending. */
     public String name() {

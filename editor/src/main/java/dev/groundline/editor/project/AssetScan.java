@@ -55,8 +55,9 @@ final class AssetScan extends SimpleFileVisitor<Path> {
 
     private final Documents documents;
     private final Map<FilePath, Asset> found = new HashMap<>();
-    /** Pictures that a template or a character stands for. They are seldom placed themselves, so they come last. */
-    private final Set<FilePath> spokenFor = new HashSet<>();
+    // Pictures that a template or a character stands for are seldom placed themselves, so they come last.
+    private final Set<FilePath> templated = new HashSet<>();
+    private final Set<FilePath> sheets = new HashSet<>();
 
     private int entries;
 
@@ -85,8 +86,14 @@ final class AssetScan extends SimpleFileVisitor<Path> {
         roots.forEach(scan::walk);
         extra.forEach(each -> scan.add(each, 0));
         return scan.found.values().stream()
+                .map(asset -> new Asset(
+                        asset.file(),
+                        asset.type(),
+                        asset.modified(),
+                        asset.picture(),
+                        scan.sheets.contains(asset.file())))
                 .sorted(Comparator.comparing((Asset asset) -> TYPES.indexOf(asset.type()))
-                        .thenComparing(asset -> scan.spokenFor.contains(asset.file()))
+                        .thenComparing(asset -> asset.sheet() || scan.templated.contains(asset.file()))
                         .thenComparing(asset -> asset.file().value(), String.CASE_INSENSITIVE_ORDER))
                 .toList();
     }
@@ -131,14 +138,14 @@ final class AssetScan extends SimpleFileVisitor<Path> {
         TYPES.stream()
                 .filter(type -> type.matches(file) && !file.fileName().startsWith("."))
                 .findFirst()
-                .ifPresent(type ->
-                        found.computeIfAbsent(file, same -> new Asset(file, type, modified, pictureOf(file, type))));
+                .ifPresent(type -> found.computeIfAbsent(
+                        file, same -> new Asset(file, type, modified, pictureOf(file, type), false)));
     }
 
-    private <T extends Document> T noted(T document, FilePath file) {
+    private static <T extends Document> T noted(T document, FilePath file, Set<FilePath> paths) {
         References.forEach(document, named -> {
             if (named.isFile()) {
-                spokenFor.add(named.path().from(file));
+                paths.add(named.path().from(file));
             }
         });
         return document;
@@ -151,12 +158,13 @@ final class AssetScan extends SimpleFileVisitor<Path> {
                     case PROP ->
                         Optional.ofNullable(
                                         documents.read(file, PropTemplate.class).salvaged())
-                                .map(template -> noted(template, file).prop().picture());
+                                .map(template ->
+                                        noted(template, file, templated).prop().picture());
                     case CHARACTER ->
                         Optional.ofNullable(documents
                                         .read(file, CharacterSpec.class)
                                         .salvaged())
-                                .flatMap(character -> noted(character, file).variants().stream()
+                                .flatMap(character -> noted(character, file, sheets).variants().stream()
                                         .findFirst())
                                 .map(variant -> variant.states().get(State.IDLE))
                                 .map(State::picture);

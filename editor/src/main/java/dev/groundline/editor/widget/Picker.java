@@ -32,7 +32,7 @@ public final class Picker {
         search.textProperty().addListener(text -> narrow());
         list.setFixedCellSize(ROW_HEIGHT);
         list.setPrefHeight(ROW_HEIGHT * Math.max(2, Math.min(MOST_ROWS, options.size())) + 4);
-        list.setPlaceholder(Controls.label("Nothing to choose from", "faint"));
+        list.setPlaceholder(Controls.label(options.isEmpty() ? "There are none yet" : "Nothing matches", "faint"));
         list.setPrefWidth(0);
         list.setFocusTraversable(false);
         list.setCellFactory(view -> new OptionCell());

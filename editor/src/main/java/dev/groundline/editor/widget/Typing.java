@@ -126,12 +126,13 @@ public final class Typing {
         }
         String typed = control.getText();
         // Accepting can move the focus, which must not submit the same text again.
-        control.setText(shown);
+        String before = shown;
+        shown = typed;
         try {
             accept.accept(typed);
             return true;
         } catch (Refusal refusal) {
-            control.setText(typed);
+            shown = before;
             complain(String.valueOf(refusal.getMessage()));
             return false;
         }

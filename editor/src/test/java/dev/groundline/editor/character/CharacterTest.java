@@ -107,7 +107,7 @@ class CharacterTest extends PanelTest {
                 .mapToObj(i ->
                         "{\"frame\": {\"x\": %d, \"y\": 0, \"w\": 20, \"h\": 30}, \"duration\": 90}".formatted(20 * i))
                 .collect(Collectors.joining(","));
-        String tags = "{\"name\": \"Walk Up\", \"from\": 0, \"to\": 1}, {\"name\": \"sit\", \"from\": 2, \"to\": 2}";
+        String tags = "{\"name\": \"WalkUp\", \"from\": 0, \"to\": 1}, {\"name\": \"sit\", \"from\": 2, \"to\": 2}";
         write(
                 "moves.json",
                 ("{\"frames\": [" + frames + "], \"meta\": {\"frameTags\": [" + tags + "]}}")
@@ -120,7 +120,7 @@ class CharacterTest extends PanelTest {
         assertThat(state(0, "walk.up").picture())
                 .isEqualTo(Picture.of("moves.png")
                         .withFrames(new Frames.Listed(new FilePath("moves.json")))
-                        .withTag("Walk Up"));
+                        .withTag("WalkUp"));
         click("#key-tag .chooser");
         pick("sit");
         assertThat(state(0, "walk.up").picture().tag()).isEqualTo("sit");
@@ -171,7 +171,7 @@ class CharacterTest extends PanelTest {
                         Variant.DEFAULT.withId("near").withStates(Map.of("idle", idle, "walk", idle)),
                         Variant.DEFAULT.withId("far").withStates(Map.of("idle", idle)))));
         open(Scene.DEFAULT.withActors(List.of(Actor.of("cat", FILE, new Point(100, 100)))));
-        text("#assets", "idle");
+        text("#assets", "cat");
         showPanel("character");
 
         Node gap = node("#state-far-walk");

@@ -95,6 +95,12 @@ class InspectorTest extends PanelTest {
         click("#key-baseline .reset");
         assertThat(scene().props().get(0)).isEqualTo(use.withId("one"));
 
+        select(Kind.PROP, "one", "two");
+        enter(node("#key-rotation .text-field"), "4");
+        menu(text("#outline", "one"), "Reset Overrides");
+        assertThat(scene().props()).containsExactly(use.withId("one"), use.withId("two"));
+
+        select(Kind.PROP, "one");
         click("#key-use .open-file");
         text("#inspector", "bush.prop.json");
         enter(node("#key-baseline .text-field"), "12");

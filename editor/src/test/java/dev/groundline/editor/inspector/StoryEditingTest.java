@@ -8,16 +8,21 @@ import dev.groundline.editor.edit.Kind;
 import dev.groundline.editor.edit.Ref;
 import dev.groundline.editor.panels.PanelTest;
 import dev.groundline.scene.Action;
+import dev.groundline.scene.CharacterSpec;
 import dev.groundline.scene.Condition;
 import dev.groundline.scene.Effect;
 import dev.groundline.scene.Entry;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.GameSpec;
 import dev.groundline.scene.Hotspot;
+import dev.groundline.scene.Picture;
 import dev.groundline.scene.Prop;
 import dev.groundline.scene.Scene;
+import dev.groundline.scene.State;
+import dev.groundline.scene.Variant;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
@@ -54,7 +59,11 @@ class StoryEditingTest extends PanelTest {
         hands.click(node("#key-do .up", 1));
         click("#key-do .add");
         pick("Say");
-        hands.write("Olá").push(KeyCode.SHIFT, KeyCode.ENTER).write("!").push(KeyCode.ENTER);
+        hands.write("Olá")
+                .push(KeyCode.SHORTCUT, KeyCode.S)
+                .push(KeyCode.SHIFT, KeyCode.ENTER)
+                .write("!")
+                .push(KeyCode.ENTER);
         click("#key-when .add");
         pick("lit");
         hands.click(text("#key-when", "lit"));
@@ -87,6 +96,28 @@ class StoryEditingTest extends PanelTest {
         assertThat(fx(document()::selection)).isEqualTo(Selection.of(new Ref(Kind.PROP, "key")));
         undo();
         assertThat(scene()).isEqualTo(start);
+    }
+
+    @Test
+    void anActorAndAGameFileAreAddedFromTheMenu() {
+        picture("idle.png", 8, 8, 0xff112233);
+        Variant near = Variant.DEFAULT
+                .withId("near")
+                .withStates(Map.of("idle", State.DEFAULT.withPicture(Picture.of("idle.png"))));
+        write("cat.character.json", CharacterSpec.DEFAULT.withVariants(List.of(near)));
+        open(Scene.DEFAULT);
+        text("#assets", "cat");
+
+        run("add.actor");
+        pick("cat.character.json");
+        await(() -> "cat".equals(scene().playerId()));
+        dialogs.answer(folder.resolve("tale"));
+        run("add.game");
+        enter(node("#key-title .text-field"), "A Tale");
+        save();
+
+        assertThat(onDisk("tale.game.json", GameSpec.class))
+                .isEqualTo(GameSpec.DEFAULT.withTitle("A Tale").withScene(new FilePath("test.scene.json")));
     }
 
     @Test
