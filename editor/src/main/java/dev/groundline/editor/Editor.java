@@ -3,6 +3,7 @@ package dev.groundline.editor;
 import dev.groundline.editor.action.ArrangeCommands;
 import dev.groundline.editor.action.DemoActor;
 import dev.groundline.editor.action.EditCommands;
+import dev.groundline.editor.action.FirstSteps;
 import dev.groundline.editor.action.Player;
 import dev.groundline.editor.action.SaveAsProp;
 import dev.groundline.editor.command.Command;
@@ -42,7 +43,10 @@ public final class Editor {
         SaveAsProp.addTo(workspace);
         ArrangeCommands.addTo(workspace);
         window = new MainWindow(stage, workspace, files, host.demos());
-        Optional.ofNullable(host.demos()).ifPresent(demos -> DemoActor.addTo(workspace, demos));
+        Optional.ofNullable(host.demos()).ifPresent(demos -> {
+            DemoActor.addTo(workspace, demos);
+            FirstSteps.addTo(workspace);
+        });
         workspace
                 .commands()
                 .add(new Command("file.quit", "Quit", this::quit)

@@ -41,7 +41,7 @@ public final class DemoActor {
                                 "Add the Demo Fox",
                                 workspace.onActive(document -> add(workspace, document, original)))
                         .withIcon(PAW)
-                        .inMenu(MenuName.ADD, "demo")
+                        .inMenu(MenuName.ADD, "things")
                         .enabledWhen(workspace.hasDocument()));
     }
 

@@ -36,7 +36,7 @@ public final class Player implements AutoCloseable {
         Commands commands = workspace.commands();
         commands.add(new Command("play.run", "Play", workspace.onActive(this::play))
                 .withIcon(PLAY)
-                .withKeys("F5", "Shortcut+Enter")
+                .withKeys("F5")
                 .inMenu(MenuName.PLAY, "play")
                 .enabledWhen(workspace.hasDocument()));
         commands.add(new Command("play.stop", "Stop the Game", this::stop)

@@ -45,7 +45,7 @@ public final class CommandControls {
         item.setText(command.label());
         item.setMnemonicParsing(false);
         Ikon icon = command.icon();
-        if (icon != null && checked == null) {
+        if (icon != null) {
             item.setGraphic(new FontIcon(icon));
         }
         command.shortcuts().stream().findFirst().ifPresent(item::setAccelerator);

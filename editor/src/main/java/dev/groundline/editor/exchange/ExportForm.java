@@ -49,7 +49,8 @@ final class ExportForm {
         start.getItems().add(scene.fileName());
         start.getItems().addAll(gamesBeside(scene));
         start.setValue(usual.start().fileName());
-        folder.setText(usual.folder().toString());
+        String near = FilePath.of(usual.folder()).relativeTo(scene).value();
+        folder.setText(near.startsWith("..") ? usual.folder().toString() : near);
         target.getToggles().forEach(toggle -> toggle.setSelected(targetOf(toggle) == usual.target()));
     }
 

@@ -7,6 +7,7 @@ import dev.groundline.editor.command.MenuName;
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.edit.Ids;
 import dev.groundline.editor.files.Saving;
+import dev.groundline.editor.ui.Sheets;
 import dev.groundline.editor.workspace.Failures;
 import dev.groundline.editor.workspace.Notices;
 import dev.groundline.editor.workspace.Workspace;
@@ -85,9 +86,19 @@ public final class Exporting {
         }
         offers.add(new Notices.Offer(
                 "Show Folder", () -> launch(fileManager(), order.folder().toString())));
+        if (!result.warnings().isEmpty()) {
+            offers.add(new Notices.Offer(
+                    "Show Warnings",
+                    () -> Sheets.list(
+                            owner,
+                            "The export's warnings",
+                            result.warnings().stream()
+                                    .map(problem -> problem.file().fileName() + ": " + problem.message())
+                                    .toList())));
+        }
         String text = "Exported " + result.start() + " (" + size + ")" + warnings + ".";
         workspace.status().say(text);
-        workspace.notices().post(document, TOPIC, text, offers.toArray(Notices.Offer[]::new));
+        workspace.notices().inform(document, TOPIC, text, offers.toArray(Notices.Offer[]::new));
     }
 
     private void launch(String... command) {

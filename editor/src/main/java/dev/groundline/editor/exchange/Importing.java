@@ -35,7 +35,6 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
-import javafx.scene.control.TextArea;
 import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
 
@@ -155,17 +154,16 @@ public final class Importing {
             workspace.notices().post(document, TOPIC, warnings.get(0));
         } else if (!warnings.isEmpty()) {
             String text = warnings.size() + " things could not be carried over as they are.";
-            workspace.notices().post(document, TOPIC, text, new Notices.Offer("List Them", () -> list(warnings)));
+            workspace
+                    .notices()
+                    .post(
+                            document,
+                            TOPIC,
+                            text,
+                            new Notices.Offer(
+                                    "List Them",
+                                    () -> Sheets.list(owner, "What the import could not carry over", warnings)));
         }
-    }
-
-    private void list(List<String> warnings) {
-        TextArea text = new TextArea(String.join("\n\n", warnings));
-        text.setEditable(false);
-        text.setWrapText(true);
-        text.setPrefSize(560, 320);
-        Sheets.create(owner, "What the import could not carry over", text, ButtonType.CLOSE)
-                .show();
     }
 
     /** The located files that the scene shows single layers of. */

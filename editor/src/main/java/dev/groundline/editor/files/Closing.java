@@ -34,8 +34,10 @@ public final class Closing {
 
     private void askAbout(List<SceneDocument> documents, Runnable then) {
         saving.afterEarlierSaves(() -> {
-            List<SceneDocument> modified =
-                    documents.stream().filter(SceneDocument::isModified).toList();
+            List<SceneDocument> modified = documents.stream()
+                    .filter(workspace.documents()::contains)
+                    .filter(SceneDocument::isModified)
+                    .toList();
             if (modified.isEmpty()) {
                 then.run();
                 return;
@@ -48,7 +50,14 @@ public final class Closing {
                             "They will be lost if you don't.",
                             modified.size() == 1 ? "Save" : "Save All",
                             DISCARD)
-                    .ifPresent(answer -> saving.saveAll(answer.equals(DISCARD) ? List.of() : modified, then));
+                    .ifPresent(answer -> {
+                        if (answer.equals(DISCARD)) {
+                            then.run();
+                        } else {
+                            // An edit that is made while a large scene is being written must be asked about too.
+                            saving.saveAll(modified, () -> askAbout(documents, then));
+                        }
+                    });
         });
     }
 

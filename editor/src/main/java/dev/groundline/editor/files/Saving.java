@@ -2,46 +2,31 @@ package dev.groundline.editor.files;
 
 import dev.groundline.editor.document.LinkedFiles;
 import dev.groundline.editor.document.SceneDocument;
+import dev.groundline.editor.workspace.Dialogs;
 import dev.groundline.editor.workspace.Failures;
 import dev.groundline.editor.workspace.FileType;
 import dev.groundline.editor.workspace.Workspace;
-import dev.groundline.format.DocumentReader;
-import dev.groundline.format.DocumentWriter;
-import dev.groundline.format.FileSource;
 import dev.groundline.format.Parsed;
 import dev.groundline.format.References;
-import dev.groundline.format.SafeFiles;
 import dev.groundline.format.Words;
-import dev.groundline.pipeline.binary.Digest;
-import dev.groundline.scene.Document;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Scene;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 
 /** Writes a scene and its edited linked files, and never over a change that the user has not seen. */
 public final class Saving {
     private static final String OVERWRITE = "Overwrite";
+    private static final String MERGE = "Merge";
+    private static final String SAVE_REST = "Save the Rest";
     private static final String SAVE_AS = "Save As…";
 
     private final Workspace workspace;
     private final Disk disk;
     private final Opening opening;
     private final RecentFiles recent;
-
-    /** What one save writes, taken on the JavaFX thread. The scene is null where only linked files have changed. */
-    private record Batch(
-            SceneDocument document,
-            @Nullable Scene scene,
-            Map<FilePath, Document> linked,
-            Map<FilePath, Optional<Document>> expected) {}
 
     Saving(Workspace workspace, Disk disk, Opening opening, RecentFiles recent) {
         this.workspace = workspace;
@@ -121,94 +106,92 @@ public final class Saving {
         workspace.documents().remove(document);
     }
 
+    /** @param elsewhere what Save As does, where the user picks that as the way out of trouble */
     private void start(SceneDocument document, Runnable elsewhere, Runnable then) {
         document.cancel();
-        Map<FilePath, Document> linked = document.linkedFiles().unsaved();
-        Map<FilePath, Optional<Document>> expected = new HashMap<>();
-        linked.keySet()
-                .forEach(file -> expected.put(file, document.linkedFiles().lastOnDisk(file)));
-        Batch batch = new Batch(document, document.isSceneModified() ? document.scene() : null, linked, expected);
+        SaveBatch batch = SaveBatch.of(document);
         disk.lane().run(() -> {
-            List<Parsed<?>> changed = changedByOthers(batch);
-            if (changed.isEmpty()) {
-                write(batch, elsewhere, then);
+            Optional<DiskCopy> unseen = batch.unseenScene(disk);
+            if (unseen.isPresent()) {
+                disk.lane().back(() -> askAboutScene(batch, unseen.get().parsed(), elsewhere, then));
             } else {
-                disk.lane().back(() -> askAbout(batch, changed, elsewhere, then));
+                checkLinked(batch, elsewhere, then);
             }
         });
     }
 
-    private List<Parsed<?>> changedByOthers(Batch batch) {
-        List<Parsed<?>> changed = new ArrayList<>();
-        FilePath file = batch.document().file();
-        String digest = batch.scene() == null ? "" : DiskCopy.digestOf(file);
-        if (!digest.isEmpty() && !disk.isAccepted(batch.document(), digest)) {
-            changed.add(DiskCopy.read(file).parsed());
+    private void checkLinked(SaveBatch batch, Runnable elsewhere, Runnable then) {
+        List<SaveBatch.Clash> clashes = batch.clashes();
+        if (clashes.isEmpty()) {
+            write(batch, elsewhere, then);
+        } else {
+            disk.lane().back(() -> askAboutLinked(batch, clashes, elsewhere, then));
         }
-        batch.linked().forEach((path, content) -> {
-            Parsed<? extends Document> now = DocumentReader.read(path, FileSource.DISK, content.getClass());
-            Document there = LinkedFiles.editable(now);
-            if (Files.exists(path.toPath())
-                    && (there == null
-                            || !Optional.of(there).equals(batch.expected().get(path)))) {
-                changed.add(now);
-            }
-        });
-        return changed;
     }
 
-    private void askAbout(Batch batch, List<Parsed<?>> changed, Runnable elsewhere, Runnable then) {
+    private void askAboutScene(SaveBatch batch, Parsed<?> theirs, Runnable elsewhere, Runnable then) {
+        ask(List.of(theirs), SAVE_AS).ifPresent(answer -> {
+            if (answer.equals(OVERWRITE)) {
+                disk.lane().run(() -> checkLinked(batch, elsewhere, then));
+            } else {
+                elsewhere.run();
+            }
+        });
+    }
+
+    private void askAboutLinked(SaveBatch batch, List<SaveBatch.Clash> clashes, Runnable elsewhere, Runnable then) {
+        boolean mergeable = clashes.stream().allMatch(clash -> clash.merged().isPresent());
+        ask(clashes.stream().<Parsed<?>>map(SaveBatch.Clash::theirs).toList(), mergeable ? MERGE : SAVE_REST)
+                .ifPresent(answer -> {
+                    switch (answer) {
+                        case OVERWRITE -> disk.lane().run(() -> write(batch, elsewhere, then));
+                        case SAVE_REST -> disk.lane().run(() -> write(batch.without(clashes), elsewhere, () -> {}));
+                        default -> {
+                            clashes.forEach(clash -> merge(batch.document(), clash));
+                            start(batch.document(), elsewhere, then);
+                        }
+                    }
+                });
+    }
+
+    private static void merge(SceneDocument document, SaveBatch.Clash clash) {
+        FilePath file = clash.ours().file();
+        document.applyDraft(
+                "Merge " + file.fileName(),
+                draft -> draft.withFile(file, clash.merged().orElseThrow()));
+        document.markOnDisk(file, Objects.requireNonNull(LinkedFiles.editable(clash.theirs())));
+    }
+
+    /** Offers a way that loses nothing, and Overwrite too unless a later Groundline wrote one of the files. */
+    private Optional<String> ask(List<Parsed<?>> changed, String safeWay) {
         String names = changed.stream().map(parsed -> parsed.file().fileName()).collect(Collectors.joining(", "));
-        Optional<String> answer = changed.stream().anyMatch(Failures::isNewer)
-                ? workspace
-                        .dialogs()
-                        .ask(names + " is from a newer Groundline", "This version will not replace it.", SAVE_AS)
-                : workspace
-                        .dialogs()
-                        .ask(
-                                names + " has changed on disk",
-                                "Something else saved it while you were editing. Overwriting loses those changes.",
-                                SAVE_AS,
-                                OVERWRITE);
-        if (answer.equals(Optional.of(OVERWRITE))) {
-            disk.lane().run(() -> write(batch, elsewhere, then));
-        } else if (answer.isPresent()) {
-            elsewhere.run();
+        Dialogs dialogs = workspace.dialogs();
+        if (changed.stream().anyMatch(Failures::isNewer)) {
+            return dialogs.ask(names + " is from a newer Groundline", "This version will not replace it.", safeWay);
         }
+        String detail = "Something else saved it while you were editing. Overwriting loses those changes.";
+        return dialogs.ask(names + " has changed on disk", detail, safeWay, OVERWRITE);
     }
 
-    /** Linked files go first, so that the saved scene never names a file that is not there. */
-    private void write(Batch batch, Runnable elsewhere, Runnable then) {
-        SceneDocument document = batch.document();
-        try {
-            for (Map.Entry<FilePath, Document> file : batch.linked().entrySet()) {
-                SafeFiles.write(file.getKey().toPath(), DocumentWriter.write(file.getValue()));
-                disk.lane().back(() -> document.markOnDisk(file.getKey(), file.getValue()));
-            }
-            Scene scene = batch.scene();
-            if (scene != null) {
-                byte[] bytes = DocumentWriter.write(scene);
-                SafeFiles.write(document.file().toPath(), bytes);
-                disk.accept(document, Digest.of(bytes));
-                document.stamps().note(document.file());
-                disk.lane().back(() -> document.markOnDisk(scene));
-            }
-            disk.lane().back(() -> finish(batch, then));
-        } catch (IOException e) {
-            String detail = Failures.explain(e) + "\n\nThat file is as it was, and your work is still open.";
-            disk.lane().back(() -> workspace
-                    .dialogs()
-                    .ask(document.file().fileName() + " could not be saved", detail, SAVE_AS)
-                    .ifPresent(answer -> elsewhere.run()));
-        }
-    }
-
-    private void finish(Batch batch, Runnable then) {
+    private void write(SaveBatch batch, Runnable elsewhere, Runnable then) {
+        List<String> failures = batch.write(disk);
         FilePath file = batch.document().file();
-        recent.add(file);
-        workspace.notices().withdraw(batch.document(), Reloading.TOPIC);
-        int others = batch.linked().size();
-        workspace.status().say("Saved " + file + (others == 0 ? "" : " and " + Words.count(others, "linked file")));
-        then.run();
+        disk.lane().back(() -> {
+            if (failures.isEmpty()) {
+                recent.add(file);
+                workspace.notices().withdraw(batch.document(), Reloading.TOPIC);
+                int others = batch.linked().size();
+                workspace
+                        .status()
+                        .say("Saved " + file + (others == 0 ? "" : " and " + Words.count(others, "linked file")));
+                then.run();
+            } else {
+                String detail = String.join("\n", failures) + "\n\nNo file was harmed, and your work is still open.";
+                workspace
+                        .dialogs()
+                        .ask("Some of your work could not be saved", detail, SAVE_AS)
+                        .ifPresent(answer -> elsewhere.run());
+            }
+        });
     }
 }

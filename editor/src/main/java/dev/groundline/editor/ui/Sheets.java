@@ -1,5 +1,6 @@
 package dev.groundline.editor.ui;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.scene.Node;
@@ -9,6 +10,7 @@ import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.DialogPane;
 import javafx.scene.control.Label;
+import javafx.scene.control.TextArea;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.stage.Window;
@@ -43,6 +45,15 @@ public final class Sheets {
                 .filter(pressed -> !pressed.getButtonData().isCancelButton())
                 .ifPresent(then));
         dialog.show();
+    }
+
+    /** Shows any number of messages, where they can be scrolled and copied. */
+    public static void list(Window owner, String heading, List<String> messages) {
+        TextArea text = new TextArea(String.join("\n\n", messages));
+        text.setEditable(false);
+        text.setWrapText(true);
+        text.setPrefSize(560, 320);
+        create(owner, heading, text, ButtonType.CLOSE).show();
     }
 
     /** Text that wraps at a dialog's width. */

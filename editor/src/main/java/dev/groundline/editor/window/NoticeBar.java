@@ -48,7 +48,7 @@ final class NoticeBar {
         text.setMaxWidth(Double.MAX_VALUE);
         HBox.setHgrow(text, Priority.ALWAYS);
         HBox row = new HBox(text);
-        row.getStyleClass().add("notice");
+        row.getStyleClass().addAll("notice", notice.isWarning() ? "alarming" : "calm");
         for (Notices.Offer offer : notice.offers()) {
             Button button = new Button(offer.label());
             button.setMinWidth(Region.USE_PREF_SIZE);

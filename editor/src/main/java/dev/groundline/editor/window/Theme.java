@@ -8,6 +8,7 @@ import javafx.application.Application;
 import javafx.application.ConditionalFeature;
 import javafx.application.Platform;
 import javafx.scene.Scene;
+import javafx.scene.paint.Color;
 import javafx.scene.text.Font;
 
 /** The look of the window: AtlantaFX in Groundline's own colours, set in one typeface on every system. */
@@ -29,6 +30,7 @@ final class Theme {
         if (!Platform.isSupported(ConditionalFeature.TRANSPARENT_WINDOW)) {
             scene.getStylesheets().add(resource("opaque.css"));
         }
+        scene.setFill(Color.gray(dark ? 0.14 : 0.98));
         scene.getRoot().getStyleClass().removeAll("dark", "light");
         scene.getRoot().getStyleClass().add(name);
     }

@@ -1,5 +1,6 @@
 package dev.groundline.editor.window;
 
+import atlantafx.base.theme.Styles;
 import dev.groundline.editor.ui.Sheets;
 import dev.groundline.editor.workspace.Dialogs;
 import dev.groundline.editor.workspace.FileType;
@@ -12,9 +13,11 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.application.Platform;
+import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
+import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.VBox;
 import javafx.stage.DirectoryChooser;
@@ -88,8 +91,14 @@ public final class WindowDialogs implements Dialogs {
     }
 
     private boolean confirmReplacing(Path file) {
-        return ask("Replace " + file.getFileName() + "?", "A file of that name is already there.", "Replace")
-                .isPresent();
+        ButtonType replace = new ButtonType("Replace", ButtonBar.ButtonData.LEFT);
+        Label detail = Sheets.paragraph("A file of that name is already there.");
+        Dialog<ButtonType> dialog =
+                Sheets.create(owner, "Replace " + file.getFileName() + "?", detail, ButtonType.CANCEL, replace);
+        // A second Enter after the file chooser must not destroy anything.
+        ((Button) dialog.getDialogPane().lookupButton(ButtonType.CANCEL)).setDefaultButton(true);
+        dialog.getDialogPane().lookupButton(replace).getStyleClass().add(Styles.DANGER);
+        return dialog.showAndWait().filter(replace::equals).isPresent();
     }
 
     private static FileChooser chooser(String title, FileType type, Path folder) {

@@ -14,7 +14,7 @@ public final class Notices {
      *
      * @param topic a scene has one notice at most on each topic
      */
-    public record Notice(SceneDocument document, String topic, String text, List<Offer> offers) {}
+    public record Notice(SceneDocument document, String topic, String text, boolean isWarning, List<Offer> offers) {}
 
     /** A button of a notice. Pressing it withdraws the notice. */
     public record Offer(String label, Runnable action) {}
@@ -23,9 +23,14 @@ public final class Notices {
         return all;
     }
 
+    /** Warns of something that has gone wrong, or that needs a decision. */
     public void post(SceneDocument document, String topic, String text, Offer... offers) {
-        withdraw(document, topic);
-        all.add(new Notice(document, topic, text, List.of(offers)));
+        put(new Notice(document, topic, text, true, List.of(offers)));
+    }
+
+    /** Gives good news, or advice. */
+    public void inform(SceneDocument document, String topic, String text, Offer... offers) {
+        put(new Notice(document, topic, text, false, List.of(offers)));
     }
 
     public boolean has(SceneDocument document, String topic) {
@@ -41,5 +46,10 @@ public final class Notices {
 
     public void withdrawAll(SceneDocument document) {
         all.removeIf(notice -> notice.document().equals(document));
+    }
+
+    private void put(Notice notice) {
+        withdraw(notice.document(), notice.topic());
+        all.add(notice);
     }
 }

@@ -6,19 +6,24 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.scene.Baseline;
+import dev.groundline.scene.CharacterSpec;
 import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Picture;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Prop;
 import dev.groundline.scene.PropTemplate;
 import dev.groundline.scene.Scene;
 import dev.groundline.scene.Size;
+import dev.groundline.scene.State;
 import dev.groundline.scene.Tileset;
+import dev.groundline.scene.Variant;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -115,6 +120,37 @@ class SavingTest extends FilesTest {
 
         assertThat(dialogs.asked).singleElement().asString().contains("walls.tileset.json has changed on disk");
         assertThat(read(file, Tileset.class)).isEqualTo(theirs);
+    }
+
+    @Test
+    void twoEditsToOneCharacterMerge() {
+        SceneDocument document = openYard();
+        State idle = State.DEFAULT.withPicture(Picture.of("art/bush.png"));
+        CharacterSpec fox = CharacterSpec.DEFAULT.withVariants(
+                List.of(Variant.DEFAULT.withId("near").withStates(Map.of("idle", idle))));
+        Path file = write("fox.character.json", fox);
+        fx(() -> document.applyDraft("Speed", draft -> draft.withFile(FilePath.of(file), fox.withSpeed(90))));
+        write("fox.character.json", fox.withRadius(6));
+        dialogs.answer("Merge");
+        save();
+
+        assertThat(read(file, CharacterSpec.class)).isEqualTo(fox.withSpeed(90).withRadius(6));
+    }
+
+    @Test
+    void aReadOnlyLinkedFileDoesNotKeepTheSceneFromBeingSaved() {
+        SceneDocument document = openYard();
+        Path file = write("walls.tileset.json", Tileset.DEFAULT);
+        assumeTrue(file.toFile().setReadOnly());
+        fx(() -> document.applyDraft(
+                "Size", draft -> draft.withFile(FilePath.of(file), Tileset.DEFAULT.withSize(new Size(8, 8)))));
+        move("bush", 120);
+        run("file.save");
+        await(() -> !dialogs.asked.isEmpty());
+
+        assertThat(dialogs.asked.get(0)).contains("walls.tileset.json", "read-only");
+        assertThat(read(yardFile(), Scene.class)).isEqualTo(moved(YARD, "bush", 120));
+        assertThat(document.isModified()).isTrue();
     }
 
     @Test

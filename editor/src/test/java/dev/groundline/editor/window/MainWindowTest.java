@@ -11,6 +11,8 @@ import dev.groundline.editor.workspace.Jobs;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Prop;
 import dev.groundline.scene.Scene;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -24,6 +26,8 @@ import javafx.scene.input.MouseButton;
 import javafx.scene.layout.Region;
 import javafx.stage.WindowEvent;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 
 class MainWindowTest extends EditorWindowTest {
     private static final Prop BUSH = Prop.of("bush", "bush.png", new Point(100, 200));
@@ -136,5 +140,18 @@ class MainWindowTest extends EditorWindowTest {
 
         await(answer::isDone);
         assertThat(answer.join()).contains("Don't Save");
+    }
+
+    @Test
+    @DisabledOnOs(value = OS.MAC, disabledReason = "macOS writes keys as symbols")
+    void theManualListsEveryShortcut() throws IOException {
+        String manual = Files.readString(ROOT.resolve("docs/editor.md"));
+        List<String> missing = fx(() -> workspace.commands().all()).stream()
+                .filter(command -> !command.shortcuts().isEmpty())
+                .map(command -> "| " + command.label().replace("…", "") + " | " + command.shortcutText())
+                .filter(row -> !manual.contains(row))
+                .toList();
+
+        assertThat(missing).isEmpty();
     }
 }

@@ -1,0 +1,115 @@
+package dev.groundline.editor.files;
+
+import dev.groundline.editor.document.LinkedFiles;
+import dev.groundline.editor.document.SceneDocument;
+import dev.groundline.editor.workspace.Failures;
+import dev.groundline.format.DocumentReader;
+import dev.groundline.format.DocumentWriter;
+import dev.groundline.format.FileSource;
+import dev.groundline.format.Parsed;
+import dev.groundline.format.SafeFiles;
+import dev.groundline.pipeline.binary.Digest;
+import dev.groundline.revision.Merge;
+import dev.groundline.scene.Document;
+import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Scene;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What one save writes. It is taken on the JavaFX thread, and compared and written on the disk's.
+ *
+ * @param scene null where only linked files have changed
+ */
+record SaveBatch(SceneDocument document, @Nullable Scene scene, List<Linked> linked) {
+    /**
+     * An edited character, prop template, tileset or other file.
+     *
+     * @param base what the edits began from; null for a new file
+     */
+    record Linked(FilePath file, Document content, @Nullable Document base) {}
+
+    /** A linked file that something else has saved since its edits began. */
+    record Clash(Linked ours, Parsed<? extends Document> theirs) {
+        /** Both sides' changes, where no value was changed by both. */
+        Optional<Document> merged() {
+            return Optional.ofNullable(LinkedFiles.editable(theirs))
+                    .map(there -> Merge.of(ours.base(), ours.content(), there))
+                    .filter(merge -> merge.conflicts().isEmpty())
+                    .map(Merge::withOurs);
+        }
+    }
+
+    static SaveBatch of(SceneDocument document) {
+        LinkedFiles files = document.linkedFiles();
+        List<Linked> linked = files.unsaved().entrySet().stream()
+                .map(file -> new Linked(
+                        file.getKey(),
+                        file.getValue(),
+                        files.lastOnDisk(file.getKey()).orElse(null)))
+                .toList();
+        return new SaveBatch(document, document.isSceneModified() ? document.scene() : null, linked);
+    }
+
+    SaveBatch without(List<Clash> clashes) {
+        List<Linked> rest = new ArrayList<>(linked);
+        clashes.forEach(clash -> rest.remove(clash.ours()));
+        return new SaveBatch(document, scene, rest);
+    }
+
+    /** The scene's file, where it holds something that the user has not seen. */
+    Optional<DiskCopy> unseenScene(Disk disk) {
+        FilePath file = document.file();
+        if (scene == null || !Files.isRegularFile(file.toPath())) {
+            return Optional.empty();
+        }
+        String digest = DiskCopy.digestOf(file);
+        return !digest.isEmpty() && disk.isAccepted(document, digest)
+                ? Optional.empty()
+                : Optional.of(DiskCopy.read(file));
+    }
+
+    List<Clash> clashes() {
+        List<Clash> clashes = new ArrayList<>();
+        for (Linked ours : linked) {
+            Parsed<? extends Document> theirs = DocumentReader.read(
+                    ours.file(), FileSource.DISK, ours.content().getClass());
+            Document there = LinkedFiles.editable(theirs);
+            boolean expected = there != null && (there.equals(ours.base()) || there.equals(ours.content()));
+            if (!expected && Files.exists(ours.file().toPath())) {
+                clashes.add(new Clash(ours, theirs));
+            }
+        }
+        return clashes;
+    }
+
+    /** Writes every file that can be written, the scene last, and says why the others could not. */
+    List<String> write(Disk disk) {
+        List<String> failures = new ArrayList<>();
+        for (Linked file : linked) {
+            if (write(file.file(), DocumentWriter.write(file.content()), failures)) {
+                disk.lane().back(() -> document.markOnDisk(file.file(), file.content()));
+            }
+        }
+        byte[] bytes = scene == null ? null : DocumentWriter.write(scene);
+        if (bytes != null && write(document.file(), bytes, failures)) {
+            disk.accept(document, Digest.of(bytes));
+            disk.lane().back(() -> document.markOnDisk(scene));
+        }
+        return failures;
+    }
+
+    private static boolean write(FilePath file, byte[] bytes, List<String> failures) {
+        try {
+            SafeFiles.write(file.toPath(), bytes);
+            return true;
+        } catch (IOException e) {
+            failures.add(Failures.explain(e));
+            return false;
+        }
+    }
+}

@@ -1,0 +1,41 @@
+package dev.groundline.editor.action;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.groundline.check.Validator;
+import dev.groundline.editor.EditorWindowTest;
+import dev.groundline.editor.Host;
+import dev.groundline.scene.FilePath;
+import java.util.List;
+import javafx.scene.Node;
+import org.junit.jupiter.api.Test;
+
+class FirstStepsTest extends EditorWindowTest {
+    @Override
+    protected Host host() {
+        return new Host(List.of(), ROOT.resolve("scenes"), settings);
+    }
+
+    @Test
+    void aNewSceneIsLedFromItsPictureToAnActorThatItOwns() {
+        open(picture("yard.png", 400, 300, 0xff40a040));
+        clickOn("Add the Demo Fox");
+        await(() -> !scene().actors().isEmpty());
+        layOut();
+        clickOn(lookup(".notice").lookup("Walk Area").<Node>query());
+
+        assertThat(workspace.tools().active().get()).isEqualTo("area");
+        assertThat(scene().actors().get(0).character()).isEqualTo(new FilePath("demo-fox/fox.character.json"));
+        assertThat(folder.resolve("demo-fox/fox.character.json"))
+                .content()
+                .contains("\"idle.png\"")
+                .doesNotContain("../");
+        assertThat(fx(() -> new Validator(document().assets()).check(document().file(), scene())))
+                .isEmpty();
+
+        layOut();
+        clickOn("#notice-dismiss");
+        run("edit.undo");
+        assertThat(fx(() -> workspace.notices().all())).isEmpty();
+    }
+}
