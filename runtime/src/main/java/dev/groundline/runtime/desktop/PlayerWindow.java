@@ -6,7 +6,7 @@ import com.badlogic.gdx.Input.Keys;
 import com.badlogic.gdx.InputAdapter;
 import com.badlogic.gdx.InputMultiplexer;
 import com.badlogic.gdx.graphics.Cursor.SystemCursor;
-import com.badlogic.gdx.scenes.scene2d.utils.UIUtils;
+import com.badlogic.gdx.utils.IntSet;
 import dev.groundline.art.Bitmap;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Rgba;
@@ -127,15 +127,29 @@ final class PlayerWindow extends ApplicationAdapter {
     }
 
     private final class WindowKeys extends InputAdapter {
+        /** Events are handed out once a frame, by when {@code Gdx.input} may already say that a modifier is up. */
+        private final IntSet held = new IntSet();
+
+        @Override
+        public boolean keyUp(int key) {
+            held.remove(key);
+            return false;
+        }
+
         @Override
         public boolean keyDown(int key) {
-            if (key == Keys.F11 || (key == Keys.ENTER && UIUtils.alt())) {
+            held.add(key);
+            boolean alt = held.contains(Keys.ALT_LEFT) || held.contains(Keys.ALT_RIGHT);
+            boolean control = held.contains(Keys.CONTROL_LEFT) || held.contains(Keys.CONTROL_RIGHT);
+            if (key == Keys.F11 || (key == Keys.ENTER && alt)) {
+                // A change of mode drops the events that are waiting, releases too.
+                held.clear();
                 frame.toggleFullscreen();
             } else if (key == Keys.ESCAPE && menu != null && !menu.equals(showing)) {
                 show(menu);
             } else if (key == Keys.ESCAPE && Gdx.graphics.isFullscreen()) {
                 frame.toggleFullscreen();
-            } else if (key == Keys.Q && UIUtils.ctrl()) {
+            } else if (key == Keys.Q && control) {
                 Gdx.app.exit();
             } else {
                 return false;

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.Input.Keys;
+import com.badlogic.gdx.LifecycleListener;
 import dev.groundline.art.Bitmap;
 import dev.groundline.format.FileSource;
 import dev.groundline.format.Problem;
@@ -22,6 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
@@ -82,6 +84,32 @@ class DesktopPlayerTest {
 
         assertThat(logged).extracting(Problem::file).containsExactly(scenes.get(1));
         assertThat(GlWindow.pixel(last, 50, 30)).isEqualTo(Yard.RED);
+    }
+
+    @Test
+    void controlQQuitsThoughBothKeysAreUpBeforeTheNextFrame() throws Exception {
+        Game game = Game.open(FilePath.of(new Yard(folder).scene("yard", Yard.CRATE)), assets);
+        CountDownLatch closed = new CountDownLatch(1);
+
+        drive(new Opening.Play(game, null), () -> {
+            await(() -> {
+                Gdx.app.addLifecycleListener(new LifecycleListener() {
+                    @Override
+                    public void pause() {}
+
+                    @Override
+                    public void resume() {}
+
+                    @Override
+                    public void dispose() {
+                        closed.countDown();
+                    }
+                });
+                Gdx.input.getInputProcessor().keyDown(Keys.CONTROL_LEFT);
+                return Gdx.input.getInputProcessor().keyDown(Keys.Q);
+            });
+            assertThat(closed.await(PATIENCE_SECONDS, TimeUnit.SECONDS)).isTrue();
+        });
     }
 
     @Test
