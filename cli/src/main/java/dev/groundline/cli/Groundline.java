@@ -1,10 +1,9 @@
 package dev.groundline.cli;
 
+import dev.groundline.cli.support.Failure;
 import dev.groundline.format.DocumentReader;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Scene;
-import java.io.FileDescriptor;
-import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;
@@ -44,7 +43,14 @@ public final class Groundline {
         Thread warming = new Thread(Groundline::loadFormat, "Loading the format");
         warming.setDaemon(true);
         warming.start();
-        System.exit(run(args, writerTo(FileDescriptor.out), writerTo(FileDescriptor.err)));
+
+        // Output is UTF-8 under every locale, as the files are.
+        StandardOutput results = new StandardOutput();
+        PrintWriter err = new PrintWriter(System.err, true, StandardCharsets.UTF_8);
+        int status = run(args, new PrintWriter(results, false, StandardCharsets.UTF_8), err);
+        System.exit(results.loss()
+                .map(cause -> Failures.report(new Failure("The results could not be written: " + cause + "."), err))
+                .orElse(status));
     }
 
     /** Runs one call, and returns its exit status. */
@@ -110,10 +116,5 @@ public final class Groundline {
         try (InputStream in = Objects.requireNonNull(Groundline.class.getResourceAsStream("version.txt"))) {
             return new String(in.readAllBytes(), StandardCharsets.UTF_8).strip();
         }
-    }
-
-    /** Output is UTF-8 under every locale, as the files are. */
-    private static PrintWriter writerTo(FileDescriptor stream) {
-        return new PrintWriter(new FileOutputStream(stream), stream == FileDescriptor.err, StandardCharsets.UTF_8);
     }
 }

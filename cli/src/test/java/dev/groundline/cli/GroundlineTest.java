@@ -2,11 +2,14 @@ package dev.groundline.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -57,6 +60,15 @@ class GroundlineTest {
         assertThat(Call.of("valdate").exits(2).err()).contains("\"valdate\"", "Did you mean \"validate\"?");
         assertThat(Call.of("validate").exits(2).err()).contains("PATH");
         assertThat(Call.of("validate", "--format", "xml", ".").exits(2).err()).contains("xml");
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void resultsThatAFullDiskLosesAreAFailure() throws Exception {
+        ProcessBuilder version = new ProcessBuilder(Call.commandLine()).redirectOutput(new File("/dev/full"));
+        version.command().add("--version");
+
+        assertThat(Call.of(version).exits(1).err()).contains("no space left");
     }
 
     @Test

@@ -38,14 +38,16 @@ public final class CommandBenchmark {
 
     private CommandBenchmark() {}
 
+    /** Takes how many times to run each long call. The default is 3. */
     public static void main(String[] args) throws IOException, InterruptedException {
         seconds(List.of(ROOT.resolve("groundline").toString(), "--version"));
-        start();
-        growth();
-        others();
+        int rounds = args.length == 0 ? 3 : Integer.parseInt(args[0]);
+        start(3 * rounds);
+        growth(rounds);
+        others(rounds);
     }
 
-    private static void start() throws IOException, InterruptedException {
+    private static void start(int rounds) throws IOException, InterruptedException {
         Map<String, List<String>> calls = new LinkedHashMap<>();
         List<String> plain = plainReader();
         String archive = WORK.resolve("plain.jsa").toString();
@@ -55,14 +57,14 @@ public final class CommandBenchmark {
         for (String demo : List.of("field", "house", "bridge", "winter", "playground")) {
             calls.put("`validate` of " + demo, groundline("validate", DEMOS.resolve(demo + ".scene.json")));
         }
-        Map<String, Double> times = medians(calls, 9);
+        Map<String, Double> times = medians(calls, rounds);
         List<Double> baselines = List.copyOf(times.values());
         System.out.println("| Process | Seconds | Of the plain program | Of the archived one |\n|---|---|---|---|");
         times.forEach((name, time) ->
                 row("| %s | %.3f | %.2fx | %.2fx |", name, time, time / baselines.get(0), time / baselines.get(1)));
     }
 
-    private static void growth() throws IOException, InterruptedException {
+    private static void growth(int rounds) throws IOException, InterruptedException {
         Path one = DEMOS.resolve("field.scene.json");
         Scene field = References.rebase(
                 DocumentReader.read(FilePath.of(one), FileSource.DISK, Scene.class)
@@ -83,7 +85,7 @@ public final class CommandBenchmark {
             Path file = save("large/" + count + ".scene.json", meadow(field, count, random));
             calls.put("One scene of " + Words.count(count, "prop"), groundline("validate", file));
         }
-        Map<String, Double> times = medians(calls, 3);
+        Map<String, Double> times = medians(calls, rounds);
         double first = times.values().iterator().next();
         System.out.println("\n| `validate` | Seconds | Of one scene |\n|---|---|---|");
         times.forEach((name, time) -> row("| %s | %.2f | %.1fx |", name, time, time / first));
@@ -104,7 +106,7 @@ public final class CommandBenchmark {
                 .withProps(props);
     }
 
-    private static void others() throws IOException, InterruptedException {
+    private static void others(int rounds) throws IOException, InterruptedException {
         Path field = DEMOS.resolve("field.scene.json");
         Path large = WORK.resolve("large/100000.scene.json");
         Map<String, List<String>> calls = new LinkedHashMap<>();
@@ -123,7 +125,7 @@ public final class CommandBenchmark {
                         WORK.resolve("diff.png")));
         calls.put("`merge` of 100,000 props", groundline("merge", large, large, large));
         System.out.println("\n| Command | Seconds |\n|---|---|");
-        medians(calls, 3).forEach((name, time) -> row("| %s | %.2f |", name, time));
+        medians(calls, rounds).forEach((name, time) -> row("| %s | %.2f |", name, time));
     }
 
     /** The arguments that run the baseline from jars, as a class-data archive needs. */
