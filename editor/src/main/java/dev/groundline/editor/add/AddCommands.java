@@ -23,6 +23,7 @@ import dev.groundline.scene.PlaneContent.Weather;
 import dev.groundline.scene.Scene;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
@@ -105,12 +106,7 @@ public final class AddCommands {
         PlaneContent group = PlaneContent.Group.DEFAULT;
         plane("tiles", "Add Tile Plane", tiles, scene -> PlaneEdits.plain(scene, "tiles", tiles));
         plane("group", "Add Group Plane", group, scene -> PlaneEdits.plain(scene, "group", group));
-        add(
-                "planes",
-                "plane.landscape",
-                "Add Whole Landscape",
-                MaterialDesignP.PANORAMA_OUTLINE,
-                document -> Additions.planes(document, PlaneEdits::landscape));
+        add("planes", "plane.landscape", "Add Whole Landscape", MaterialDesignP.PANORAMA_OUTLINE, this::landscape);
     }
 
     private void story() {
@@ -142,6 +138,15 @@ public final class AddCommands {
                         new LevelsModel(workspace, document).add(above);
                         workspace.panelRequests().send("levels");
                     });
+        }
+    }
+
+    /** Time runs, so that it is seen to move. */
+    private void landscape(SceneDocument document) {
+        Additions.planes(document, PlaneEdits::landscape);
+        Command time = workspace.commands().get("view.time");
+        if (!Objects.requireNonNull(time.checked()).getValue()) {
+            time.run();
         }
     }
 

@@ -21,11 +21,11 @@ import org.jspecify.annotations.Nullable;
 public final class PlaneEdits {
     /** Hills from the farthest to the nearest: they grow greener, lower, broader and faster. */
     private static final List<Ridge> RIDGES = List.of(
-            new Ridge(0xff9fb0d8, 0.47, 0.13, 0.3, 0.1),
-            new Ridge(0xff779fb8, 0.58, 0.085, 0.4, 0.25),
-            new Ridge(0xff5f9a7e, 0.68, 0.06, 0.55, 0.5),
-            new Ridge(0xff7ab05a, 0.78, 0.025, 0.8, 1),
-            new Ridge(0xff3c6e42, 0.95, 0.035, 0.5, 1.3));
+            new Ridge("mountains", 0xff9fb0d8, 0.47, 0.13, 0.3, 0.1),
+            new Ridge("far-hills", 0xff779fb8, 0.58, 0.085, 0.4, 0.25),
+            new Ridge("near-hills", 0xff5f9a7e, 0.68, 0.06, 0.55, 0.5),
+            new Ridge("meadow", 0xff7ab05a, 0.78, 0.025, 0.8, 1),
+            new Ridge("foreground", 0xff3c6e42, 0.95, 0.035, 0.5, 1.3));
 
     /** It is palest halfway down, where the farthest hills meet it. */
     private static final Gradient DAY = new Gradient(
@@ -36,7 +36,7 @@ public final class PlaneEdits {
             null);
 
     /** The crest's height and its amplitude are shares of the view's height, and the wavelength of its width. */
-    private record Ridge(int color, double height, double amplitude, double wavelength, double parallax) {}
+    private record Ridge(String name, int color, double height, double amplitude, double wavelength, double parallax) {}
 
     private PlaneEdits() {}
 
@@ -61,7 +61,7 @@ public final class PlaneEdits {
                 .shape(Hills.Shape.NOISE)
                 .seed(count + 1)
                 .build();
-        Plane plane = Plane.of(Edits.freshId(scene, "hills"), hills)
+        Plane plane = Plane.of(Edits.freshId(scene, ridge.name()), hills)
                 .withAt(new Point(0, Pixels.round(ridge.height() * view.height())))
                 .withParallax(Factor.of(ridge.parallax()))
                 .withFront(ridge.parallax() > 1);

@@ -34,6 +34,7 @@ public final class Wording {
             Map.entry("color", "Colour"),
             Map.entry("colors", "Colours"),
             Map.entry("step", "Column width"),
+            Map.entry("scatter", "Trees"),
             Map.entry("on", "Runs on"),
             Map.entry("points", "Area"),
             Map.entry("ambient", "Sound"),

@@ -9,6 +9,7 @@ import dev.groundline.editor.project.Project;
 import dev.groundline.editor.widget.Option;
 import dev.groundline.editor.workspace.FileType;
 import dev.groundline.format.References;
+import dev.groundline.scene.Axes;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Prop;
 import dev.groundline.scene.PropTemplate;
@@ -73,6 +74,7 @@ final class EditorSurroundings implements Surroundings {
         return switch (key.name()) {
             case "id" -> now.refs().size() > 1 || (template && !key.isGiven());
             case "use" -> template;
+            case "period" -> !key.isGiven() && key.sibling("repeat") == Axes.NONE;
             case "layer" -> !key.isGiven() && !(key.sibling("image") instanceof FilePath image && isLayered(image));
             case "tag" -> !key.isGiven() && new OwnPicture(now, key).tags().isEmpty();
             default -> false;

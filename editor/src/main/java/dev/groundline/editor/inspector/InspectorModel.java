@@ -10,6 +10,7 @@ import dev.groundline.editor.project.Inspected;
 import dev.groundline.editor.workspace.FileType;
 import dev.groundline.format.Problem;
 import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Plane;
 import dev.groundline.scene.PropTemplate;
 import dev.groundline.scene.Scene;
 import java.util.ArrayList;
@@ -57,8 +58,11 @@ record InspectorModel(Ikon icon, String title, String detail, String notice, boo
                 : byKind.size() == 1 ? PURPOSES.getOrDefault(first, "") : "";
         boolean named = single && first != Kind.BAND;
         String title = document.selection().describe();
+        Ikon icon = named && subjects.get(0).records().stream().findFirst().orElse(null) instanceof Plane plane
+                ? Icons.of(plane.content())
+                : Icons.of(first);
         return new InspectorModel(
-                Icons.of(first),
+                icon,
                 named ? title : Wording.capital(title),
                 named ? Wording.capital(first.noun()) : "",
                 notice,

@@ -5,6 +5,7 @@ import dev.groundline.editor.ui.Tooltips;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import javafx.css.PseudoClass;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
@@ -23,15 +24,17 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** Makes the plain controls of panels, so that they all look alike. */
 public final class Controls {
-    /** The panels' style sheet. */
-    private static final String STYLES =
-            Objects.requireNonNull(Controls.class.getResource("panels.css")).toExternalForm();
+
+    private static final List<String> STYLES = Stream.of("panels.css", "fields.css")
+            .map(name ->
+                    Objects.requireNonNull(Controls.class.getResource(name)).toExternalForm())
+            .toList();
 
     private Controls() {}
 
     /** Gives a panel's root the look that all panels share, and makes each button's accessible text its tooltip. */
     public static <T extends Parent> T panel(T root) {
-        root.getStylesheets().add(0, STYLES);
+        root.getStylesheets().addAll(0, STYLES);
         for (Node node : root.lookupAll("*")) {
             if (node instanceof ButtonBase button && button.getAccessibleText() != null) {
                 Tooltips.add(button, button.getAccessibleText());

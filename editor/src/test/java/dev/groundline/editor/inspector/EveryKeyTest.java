@@ -25,6 +25,7 @@ import dev.groundline.format.ValueType;
 import dev.groundline.pipeline.image.ImageFiles;
 import dev.groundline.scene.Action;
 import dev.groundline.scene.Actor;
+import dev.groundline.scene.Axes;
 import dev.groundline.scene.Band;
 import dev.groundline.scene.CharacterSpec;
 import dev.groundline.scene.Document;
@@ -287,7 +288,7 @@ class EveryKeyTest extends EditorWindowTest {
             PlaneContent content = plane.content() instanceof PlaneContent.Hills hills
                     ? hills.withScatter(Scatter.DEFAULT.withImages(List.of(new FilePath("one.png"))))
                     : plane.content() instanceof PlaneContent.Image ? new PlaneContent.Image(SHEET) : plane.content();
-            planes.add(Plane.of("plane" + planes.size(), content));
+            planes.add(Plane.of("plane" + planes.size(), content).withRepeat(Axes.X));
         }
         List<Action> actions = eachForm(Action.class).stream()
                 .map(action -> References.rewrite(action, named -> named.text().isEmpty() ? "some" : named.text()))

@@ -1,6 +1,7 @@
 package dev.groundline.editor.inspector;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.groundline.editor.document.Version;
 import dev.groundline.editor.edit.Kind;
@@ -22,6 +23,7 @@ import dev.groundline.scene.Scene;
 import dev.groundline.scene.Size;
 import java.util.List;
 import java.util.function.Supplier;
+import javafx.scene.Node;
 import javafx.scene.control.TextField;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
@@ -128,6 +130,10 @@ class InspectorTest extends PanelTest {
         PlaneContent.Hills start = hills.get();
 
         click("#key-color .swatch-button");
+        Node hues = node(".hues");
+        assertThat(fx(() -> hues.snapshot(null, null).getPixelReader().getColor(183, 7))
+                        .getHue())
+                .isCloseTo(300, within(15.0));
         hands.drag(node(".shades"), 130, -60);
         hands.push(KeyCode.ESCAPE);
         click("#key-seed .reroll");

@@ -31,32 +31,32 @@ class OutlineTest extends PanelTest {
             click("#outline .add");
             hands.click(text(".context-menu", item));
         }
-        assertThat(scene().planes()).extracting(Plane::id).containsExactly("sky", "hills");
+        assertThat(scene().planes()).extracting(Plane::id).containsExactly("sky", "mountains");
 
         hands.drag(row("sky"), 0, -30);
-        assertThat(scene().planes()).extracting(Plane::id).containsExactly("hills", "sky");
-        hands.drag(row("hills"), 0, -54);
+        assertThat(scene().planes()).extracting(Plane::id).containsExactly("mountains", "sky");
+        hands.drag(row("mountains"), 0, -54);
         assertThat(scene().planes())
                 .filteredOn(Plane::front)
                 .extracting(Plane::id)
-                .containsExactly("hills");
+                .containsExactly("mountains");
 
         hands.moveTo(row("sky"));
         click("#outline .lock");
         click("#outline .eye");
         assertThat(fx(document().locked()::get)).containsExactly("sky");
-        hands.moveTo(row("hills"));
+        hands.moveTo(row("mountains"));
         click("#outline .solo");
         assertThat(fx(document().hidden()::get)).containsExactlyInAnyOrder("sky", "left", "right");
         click("#outline .solo");
         assertThat(fx(document().hidden()::get)).containsExactly("sky");
 
-        menu(row("hills"), "Delete");
+        menu(row("mountains"), "Delete");
         assertThat(scene().planes()).extracting(Plane::id).containsExactly("sky");
 
         click("#tab-history");
         hands.click(text("#history", "Add sky"));
-        assertThat(scene().planes()).extracting(Plane::id).containsExactly("sky", "hills");
+        assertThat(scene().planes()).extracting(Plane::id).containsExactly("sky", "mountains");
         assertThat(marked("#history .list-cell", "unseen")).hasSize(3);
     }
 
