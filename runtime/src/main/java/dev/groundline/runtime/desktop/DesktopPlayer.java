@@ -3,6 +3,7 @@ package dev.groundline.runtime.desktop;
 import com.badlogic.gdx.Files.FileType;
 import com.badlogic.gdx.backends.lwjgl3.Lwjgl3Application;
 import com.badlogic.gdx.backends.lwjgl3.Lwjgl3ApplicationConfiguration;
+import com.badlogic.gdx.backends.lwjgl3.audio.Lwjgl3Audio;
 import com.badlogic.gdx.graphics.Pixmap;
 import com.badlogic.gdx.graphics.PixmapIO;
 import com.badlogic.gdx.utils.GdxRuntimeException;
@@ -42,7 +43,12 @@ public final class DesktopPlayer {
             Lwjgl3ApplicationConfiguration.useGlfwAsync();
         }
         try {
-            var unused = new Lwjgl3Application(window, configuration(options.frames() == null));
+            var unused = new Lwjgl3Application(window, configuration(options.frames() == null)) {
+                @Override
+                public Lwjgl3Audio createAudio(Lwjgl3ApplicationConfiguration configuration) {
+                    return new LateAudio();
+                }
+            };
         } catch (GdxRuntimeException e) {
             if (window.wasCreated()) {
                 throw e;
