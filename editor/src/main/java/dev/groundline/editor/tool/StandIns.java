@@ -14,35 +14,32 @@ import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.BooleanSupplier;
-import java.util.function.Function;
-import java.util.stream.IntStream;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Actors that are in the editor's world and not in the scene, so that depth can be judged by the game's own rules: the
- * stand-in, which the user drags about, and extras that a gesture borrows. They look like the player.
+ * stand-in, which the user drags about, and an extra that a gesture may add. They look like the player.
  */
 public final class StandIns {
     /** The ids start with a character that nobody types, so that they cannot meet the scene's own. */
     private static final String PREFIX = "\0stand-in";
 
+    private static final String EXTRA = PREFIX + "-extra";
     private static final List<String> MANNEQUIN_FILES = List.of("mannequin.png", "mannequin.character.json");
 
     private final SceneDocument document;
     private final World world;
-    private final BooleanSupplier wanted;
     private final Path ownFolder;
+    private boolean hadPlayer;
     private @Nullable Point place;
     private @Nullable FilePath mannequin;
-    private List<Point> extras = List.of();
-    private int spawnedExtras;
 
-    StandIns(SceneDocument document, BooleanSupplier wanted, Path ownFolder) {
+    StandIns(SceneDocument document, Path ownFolder) {
         this.document = document;
         this.world = document.world();
-        this.wanted = wanted;
         this.ownFolder = ownFolder;
+        this.hadPlayer = world.player() != null;
     }
 
     public static boolean isStandIn(String id) {
@@ -56,44 +53,42 @@ public final class StandIns {
 
     public void moveTo(Point feet) {
         place = feet;
-        update();
+        update(true);
     }
 
-    /** Stands one more actor at each of these places, until it is given none. */
-    public List<Walker> showExtras(List<Point> places) {
-        extras = places;
-        update();
-        return IntStream.range(0, places.size())
-                .mapToObj(i -> world.actor(PREFIX + i))
-                .filter(Objects::nonNull)
-                .toList();
+    /** Stands one more actor at a place, or with null takes it away. */
+    public void showExtra(@Nullable Point feet) {
+        if (feet == null) {
+            world.despawn(EXTRA);
+        } else {
+            spawn(EXTRA, feet);
+        }
     }
 
     /** Lends an actor that is gone again before anything is painted. */
-    public <T> T borrow(Function<Walker, T> use) {
+    public void borrow(Consumer<Walker> use) {
         String id = PREFIX + "-borrowed";
-        T result = use.apply(spawn(id, Point.ZERO));
+        use.accept(spawn(id, Point.ZERO));
         world.despawn(id);
-        return result;
     }
 
-    /** Brings the world into line with the scene's player, the active level and the user's choice. */
-    public void update() {
+    /** Brings the world into line with the scene's player and the active level, and shows the stand-in or not. */
+    void update(boolean wanted) {
+        if (hadPlayer != (world.player() != null)) {
+            // The first actor may well have been put where the stand-in was.
+            hadPlayer = !hadPlayer;
+            place = null;
+        }
         Scene scene = document.scene();
-        boolean hasDepth = !scene.props().isEmpty() || !scene.bands().isEmpty() || scene.ramp() != null;
-        if (wanted.getAsBoolean() && hasDepth) {
+        boolean hasDepth = scene.props().stream().anyMatch(prop -> prop.plane() == null)
+                || !scene.bands().isEmpty()
+                || scene.ramp() != null;
+        if (wanted && hasDepth) {
             place = place == null ? firstPlace() : place;
             spawn(PREFIX, place);
         } else {
             world.despawn(PREFIX);
         }
-        for (int i = 0; i < extras.size(); i++) {
-            spawn(PREFIX + i, extras.get(i));
-        }
-        for (int i = extras.size(); i < spawnedExtras; i++) {
-            world.despawn(PREFIX + i);
-        }
-        spawnedExtras = extras.size();
     }
 
     /** The file of the character that stand-ins wear. */

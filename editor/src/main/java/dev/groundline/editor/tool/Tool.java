@@ -21,6 +21,11 @@ public interface Tool {
         return Cursor.CROSSHAIR;
     }
 
+    /** Whether the stand-in has a part in this tool. In the others it would only be in the way. */
+    default boolean showsStandIn() {
+        return false;
+    }
+
     /** Offers the tool a key while no gesture is under way. True if it was used. */
     default boolean key(KeyCode key) {
         return false;

@@ -48,8 +48,7 @@ public final class ToolContext {
         this.snapping = new Snapping(this);
         this.picker = new Picker(document);
         this.shapes = new ItemShapes(document.world(), this::attention);
-        this.standIns = new StandIns(
-                document, options.standIn()::get, workspace.settings().folder());
+        this.standIns = new StandIns(document, workspace.settings().folder());
         this.visible = extent();
     }
 

@@ -18,6 +18,7 @@ public final class ToolDriver {
 
     private final ToolContext context;
     private final Tool tool;
+    private final SelectionOutlines selection;
     private @Nullable Grip grip;
     private @Nullable Handle lit;
     private boolean dragging;
@@ -27,6 +28,7 @@ public final class ToolDriver {
     public ToolDriver(ToolContext context, Tool tool) {
         this.context = context;
         this.tool = tool;
+        this.selection = new SelectionOutlines(context);
     }
 
     /** Whether a gesture is under way. */
@@ -90,6 +92,8 @@ public final class ToolDriver {
 
     /** Everything to draw now. It also brings {@link #cursor} and {@link #hint} up to date. */
     public List<Mark> marks() {
+        context.standIns()
+                .update(tool.showsStandIn() && context.options().standIn().get());
         Overlay overlay = overlay();
         lit = handleUnderPointer(overlay);
         if (grip != null
@@ -126,6 +130,7 @@ public final class ToolDriver {
 
     private Overlay overlay() {
         Overlay overlay = context.newOverlay();
+        selection.show(overlay);
         tool.show(overlay);
         if (grip != null) {
             grip.gesture.show(overlay);

@@ -155,7 +155,6 @@ final class CanvasCommands {
         int level = (int) Pixels.clamp(
                 context.level() + by, 0, context.scene().allLevels().size() - 1);
         context.document().levelProperty().set(context.levelId(level));
-        context.say("Level " + context.levelId(level));
     }
 
     private Command on(String id, String label, Consumer<SceneCanvas> action) {

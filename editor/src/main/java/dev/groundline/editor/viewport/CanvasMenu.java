@@ -63,6 +63,13 @@ final class CanvasMenu {
                     "arrange.back"));
         }
         ContextMenu menu = CommandControls.contextMenu(commands, ids.toArray(String[]::new));
+        if (document.selection().size() > 1) {
+            Menu align = new Menu("Align");
+            commands.all().stream()
+                    .filter(command -> command.id().matches("arrange\\.(align|distribute).*"))
+                    .forEach(command -> align.getItems().add(CommandControls.menuItem(command)));
+            menu.getItems().add(align);
+        }
         if (props && !context.scene().planes().isEmpty()) {
             menu.getItems().add(planeMenu(context));
         }

@@ -18,7 +18,7 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Pane;
 import org.jspecify.annotations.Nullable;
 
-/** The whole scene in small, with the camera's frame and the part that the canvas shows. Either can be dragged. */
+/** The whole scene in small, while much of it is out of view, with the camera's frame and the part that the canvas shows. Either can be dragged. */
 final class Minimap extends Pane {
     /** The most of the canvas's width and height that it takes. */
     private static final double SHARE = 0.2;
@@ -55,9 +55,8 @@ final class Minimap extends Pane {
     boolean refresh(boolean idle) {
         Bounds extent = context.extent();
         Bounds seen = context.visibleExtent();
-        boolean closeUp = seen.width() * seen.height() < extent.width() * extent.height() / 2;
-        setVisible(context.options().minimap().get()
-                && (drag != null || closeUp || CameraHandle.canMove(context.scene())));
+        boolean closeUp = seen.width() * seen.height() < 0.75 * extent.width() * extent.height();
+        setVisible(context.options().minimap().get() && (drag != null || closeUp));
         if (!isVisible()) {
             return true;
         }
@@ -70,9 +69,7 @@ final class Minimap extends Pane {
         relocate(
                 snapPositionX(room.width() - getWidth() - MARGIN), snapPositionY(room.height() - getHeight() - MARGIN));
         List<Mark> frames = new ArrayList<>();
-        if (!seen.equals(extent)) {
-            frames.add(Mark.Line.round(seen.corners(), Ink.SELECTION, Mark.Line.Weight.BOLD));
-        }
+        frames.add(Mark.Line.round(seen.corners(), Ink.SELECTION, Mark.Line.Weight.BOLD));
         if (CameraHandle.canMove(context.scene())) {
             frames.add(Mark.Line.round(context.shapes().cameraFrame().corners(), Ink.PLAIN, Mark.Line.Weight.THIN));
         }
@@ -99,7 +96,7 @@ final class Minimap extends Pane {
         boolean inFrame = Polygons.contains(frame.corners(), start.x(), start.y());
         boolean inSeen = Polygons.contains(seen.corners(), start.x(), start.y());
         boolean frameWins = inFrame && (!inSeen || frame.width() * frame.height() < seen.width() * seen.height());
-        if (CameraHandle.canMove(context.scene()) && (frameWins || seen.equals(context.extent()))) {
+        if (CameraHandle.canMove(context.scene()) && frameWins) {
             Point grip = (inFrame ? start : frame.centre()).plus(-frame.left(), -frame.top());
             return at -> CameraHandle.hold(context.world(), at.minus(grip));
         }

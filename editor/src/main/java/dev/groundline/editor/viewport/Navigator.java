@@ -6,7 +6,7 @@ import dev.groundline.scene.Point;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 
-/** Pans and zooms one canvas. Once fitted, the scene stays fitted through resizes until the user moves the view. */
+/** Pans and zooms one canvas. Once fitted, the scene stays fitted through resizes until the user moves the view or starts to work. */
 final class Navigator {
     /** Room round a fitted scene for labels and handles, in screen pixels. */
     private static final double MARGIN = 30;
@@ -59,6 +59,11 @@ final class Navigator {
             Lens framed = fitting(cameraFrame);
             lens.set(keeping == Keeping.OPENING && whole.zoom() < LEAST_OPENING_SHARE * framed.zoom() ? framed : whole);
         }
+    }
+
+    /** Work has begun, so a panel that opens must no longer change the zoom. */
+    void hold() {
+        keeping = Keeping.NOTHING;
     }
 
     void fit() {

@@ -5,6 +5,7 @@ import dev.groundline.editor.tool.ToolContext;
 import dev.groundline.editor.tool.ToolDriver;
 import dev.groundline.editor.tool.landscape.CameraHandle;
 import dev.groundline.editor.tool.overlay.GridLines;
+import dev.groundline.editor.tool.overlay.Ink;
 import dev.groundline.editor.tool.overlay.Mark;
 import dev.groundline.editor.tool.overlay.Overlay;
 import dev.groundline.editor.tool.overlay.Pointer;
@@ -87,7 +88,8 @@ public final class SceneCanvas extends Pane {
                         .flatMap(Window::renderScaleXProperty)
                         .subscribe(scale -> invalidate()),
                 // A gesture builds on the version that it began in, and would wipe out a reload that came meanwhile.
-                document.committedProperty().subscribe((before, now) -> driver.cancel()));
+                document.committedProperty().subscribe((before, now) -> driver.cancel()),
+                document.selectionProperty().subscribe((before, now) -> navigator.hold()));
         watching = sources.stream()
                 .map(source -> source.subscribe(this::invalidate))
                 .reduce(reactions, Subscription::and);
@@ -141,8 +143,7 @@ public final class SceneCanvas extends Pane {
             return;
         }
         CameraHandle.hold(context.world(), context.world().camera().toScene(0, 0));
-        context.standIns().update();
-        shown = new ArrayList<>(gridMarks());
+        shown = new ArrayList<>(commonMarks());
         shown.addAll(driver.marks());
         shown.addAll(drops.marks());
         marks.show(shown, lens(), navigator.displayScale());
@@ -208,11 +209,18 @@ public final class SceneCanvas extends Pane {
         context.look(navigator.visible(), lens().zoom());
     }
 
-    private List<Mark> gridMarks() {
+    /** What is shown whichever tool is in hand. */
+    private List<Mark> commonMarks() {
         Overlay overlay = new Overlay(lens().zoom(), navigator.visible());
         if (context.options().grid().get()) {
             int side = (int) context.snapping().gridSize();
             GridLines.show(overlay, context.extent(), new Size(side, side));
+        }
+        if (context.scene().levels().size() > 1) {
+            Point corner =
+                    new Point(overlay.visible().right(), overlay.visible().top());
+            overlay.add(new Mark.Label(
+                    corner, "Level: " + context.levelId(context.level()), Mark.Label.Side.BELOW_LEFT, Ink.ROUTE));
         }
         return overlay.marks(null);
     }

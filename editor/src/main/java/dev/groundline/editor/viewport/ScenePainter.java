@@ -19,6 +19,7 @@ final class ScenePainter {
     private final ToolContext context;
     private final World world;
     private final Composer composer;
+    private final Ghosts ghosts = new Ghosts();
     private final DrawList list = new DrawList();
 
     ScenePainter(ToolContext context) {
@@ -80,6 +81,7 @@ final class ScenePainter {
                 .trim(patch.scale() == Math.rint(patch.scale()))
                 .hidden(context.document().hidden()::contains);
         composer.compose(viewpoint, list);
+        ghosts.tint(list);
         return camera;
     }
 }

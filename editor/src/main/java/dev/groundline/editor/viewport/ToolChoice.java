@@ -22,10 +22,10 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignG;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignV;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignW;
 
 /** Every tool, in the order of the tool strip. A line here gives a new tool its button, its key and its menu item. */
 record ToolChoice(String id, String label, Ikon icon, String key, Family family, Function<ToolContext, Tool> maker) {
@@ -33,7 +33,7 @@ record ToolChoice(String id, String label, Ikon icon, String key, Family family,
             new ToolChoice(
                     "select", "Select", MaterialDesignC.CURSOR_DEFAULT_OUTLINE, "V", Family.ARRANGE, SelectTool::new),
             new ToolChoice("scatter", "Scatter Brush", MaterialDesignS.SPRAY, "S", Family.ARRANGE, ScatterTool::new),
-            new ToolChoice("depth", "Depth", MaterialDesignA.ARRANGE_SEND_BACKWARD, "D", Family.DEPTH, DepthTool::new),
+            new ToolChoice("depth", "Depth", MaterialDesignA.ALIGN_VERTICAL_BOTTOM, "D", Family.DEPTH, DepthTool::new),
             new ToolChoice("cutOut", "Cut-Out", MaterialDesignL.LASSO, "C", Family.DEPTH, CutOutTool::new),
             new ToolChoice(
                     "area",
@@ -52,8 +52,7 @@ record ToolChoice(String id, String label, Ikon icon, String key, Family family,
             new ToolChoice(
                     "footprint", "Footprint", MaterialDesignS.SHOE_PRINT, "F", Family.GROUND, FootprintTool::new),
             new ToolChoice("link", "Link", MaterialDesignL.LADDER, "L", Family.GROUND, LinkTool::new),
-            new ToolChoice(
-                    "route", "Route and Patrol", MaterialDesignM.MAP_MARKER_PATH, "R", Family.GROUND, RouteTool::new),
+            new ToolChoice("route", "Route and Patrol", MaterialDesignW.WALK, "R", Family.GROUND, RouteTool::new),
             new ToolChoice("hotspot", "Hotspot", MaterialDesignG.GESTURE_TAP, "H", Family.STORY, HotspotTool::new),
             tiles("brush", "Tile Brush", MaterialDesignB.BRUSH, "B", TileTool.Mode.BRUSH),
             tiles("rectangle", "Tile Rectangle", MaterialDesignR.RECTANGLE_OUTLINE, "U", TileTool.Mode.RECTANGLE),

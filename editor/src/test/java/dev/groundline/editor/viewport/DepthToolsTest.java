@@ -6,6 +6,7 @@ import dev.groundline.editor.tool.overlay.Ink;
 import dev.groundline.editor.tool.overlay.Mark;
 import dev.groundline.scene.Band;
 import dev.groundline.scene.Baseline;
+import dev.groundline.scene.Bounds;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Picture;
 import dev.groundline.scene.Point;
@@ -54,8 +55,9 @@ class DepthToolsTest extends CanvasTest {
 
         hold(400, 300, 400, 350);
         assertThat(artAt(100, 330)).as("the hero is now far").isEqualTo(FAR);
-        assertThat(artAt(388, 340)).isEqualTo(FAR);
-        assertThat(artAt(412, 340)).isEqualTo(NEAR);
+        assertThat(marks(Mark.Figure.class))
+                .extracting(Mark.Figure::bounds)
+                .containsExactly(new Bounds(383, 329, 393, 349), new Bounds(402, 310, 422, 350));
         hover(400, 395);
         letGo();
 
@@ -72,11 +74,11 @@ class DepthToolsTest extends CanvasTest {
 
         stroke(130, 310, 260, 210);
         assertThat(artAt(255, 200)).isEqualTo(WOOD);
-        assertThat(artAt(265, 200)).isEqualTo(NEAR);
+        assertThat(artAt(265, 200)).isEqualTo(Ghosts.tint(NEAR));
 
         stroke(265, 200, 365, 160);
         label("Stand-in · far");
-        assertThat(artAt(360, 180)).isEqualTo(FAR);
+        assertThat(artAt(360, 180)).isEqualTo(Ghosts.tint(FAR));
         assertThat(fx(() -> document().isModified())).isFalse();
     }
 
@@ -96,6 +98,7 @@ class DepthToolsTest extends CanvasTest {
         assertThat(depth.apply(200, 230)).as("half behind").isEqualTo(1);
         assertThat(depth.apply(230, 245)).as("in front").isZero();
         assertThat(depth.apply(170, 230)).as("beside").isZero();
+        label("Hidden here");
         assertThat(depth.apply(230, 185)).as("off the ground").isZero();
     }
 

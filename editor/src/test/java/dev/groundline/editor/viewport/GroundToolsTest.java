@@ -84,7 +84,7 @@ class GroundToolsTest extends CanvasTest {
 
         click(400, 300);
         push(KeyCode.PAGE_UP);
-        await(() -> document().levelProperty().get().equals("roof"));
+        label("Level: roof");
         click(400, 150);
         stroke(400, 150, 420, 140);
 

@@ -139,8 +139,10 @@ class LandscapeToolsTest extends CanvasTest {
         await(() -> document().world().ticks() > 600);
         assertThat(artAt(50, 70)).as("the ridge has drifted away").isEqualTo(GRASS);
 
-        moveTo(".minimap")
-                .moveBy(-10, 0)
+        fx(() -> canvas().lookAt(new Point(500, 200), 8));
+        settle();
+        Node minimap = lookup(".minimap").query();
+        moveTo(fx(() -> minimap.localToScreen(20, 20)))
                 .press(MouseButton.PRIMARY)
                 .moveBy(100, 0)
                 .release(MouseButton.PRIMARY);

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.groundline.compose.Composer;
 import dev.groundline.compose.Viewpoint;
+import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.edit.Edits;
 import dev.groundline.editor.edit.Kind;
 import dev.groundline.editor.edit.Moves;
@@ -114,6 +115,24 @@ class RepaintingTest extends CanvasTest {
                     .as("at %s", zoom)
                     .isZero();
         }
+    }
+
+    @Test
+    void aSceneThatComesBackToTheFrontIsPaintedWithNoInputAndThenRests() {
+        show(yard());
+        SceneDocument first = document();
+        open(write("other.scene.json", Scene.DEFAULT));
+        settle();
+
+        fx(() -> workspace.activeProperty().set(first));
+
+        assertThat(artAt(230, 200)).isEqualTo(WOOD);
+        fx(() -> {
+            canvas().refresh();
+            assertThat(canvas().isCurrent())
+                    .as("painting asks for no further frame")
+                    .isTrue();
+        });
     }
 
     private static Scene randomEdit(Scene scene, String id, Random random) {

@@ -16,6 +16,8 @@ import dev.groundline.scene.Bounds;
 import dev.groundline.scene.Limits;
 import dev.groundline.scene.Pixels;
 import dev.groundline.scene.Point;
+import dev.groundline.scene.Scene;
+import dev.groundline.world.Walker;
 import java.util.List;
 import javafx.scene.Cursor;
 
@@ -33,20 +35,23 @@ final class BandHandles {
         List<Band> bands = context.scene().bands();
         Bounds span = context.visibleExtent();
         dragging &= context.isBusy();
+        if (bands.size() == 1 && !strongly && !context.document().selection().contains(Ref.band(0))) {
+            return;
+        }
         for (int i = 0; i < bands.size() && span.width() > 0; i++) {
             double top = i == 0 ? span.top() : Math.max(span.top(), bands.get(i).top());
             double bottom = i + 1 == bands.size()
                     ? span.bottom()
                     : Math.min(span.bottom(), bands.get(i + 1).top());
             boolean selected = context.document().selection().contains(Ref.band(i));
-            Ink ink = i % 2 == 0 ? Ink.DEPTH : Ink.SELECTION;
+            Ink ink = inkOf(i);
             if (bottom > top) {
-                double strength = strongly || dragging || selected ? 0.2 : 0.05;
+                double strength = strongly || dragging || selected ? 0.2 : 0.08;
                 overlay.add(Mark.Shade.of(new Bounds(span.left(), top, span.right(), bottom).corners(), ink, strength));
                 overlay.add(Mark.Shade.of(
                         new Bounds(span.left(), top, span.left() + overlay.onScreen(3), bottom).corners(), ink, 0.9));
                 Point corner = new Point(span.left() + overlay.onScreen(3), i == 0 ? bottom : top);
-                String text = bands.get(i).variant()
+                String text = bands.get(i).variant() + " band"
                         + (dragging && selected
                                 ? " from " + Words.number(bands.get(i).top())
                                 : "");
@@ -95,22 +100,32 @@ final class BandHandles {
                             : Edits.replace(scene, Ref.band(index), band.withTop(Pixels.clamp(y, least, greatest)));
                 })
                 .apply(press);
-        double apart = context.standIns().borrow(walker -> {
-            walker.placeAt(new Spot(0, band.top(), context.level()));
-            return Pixels.round(0.6 * walker.bounds().width());
+        return gesture.showing(overlay -> {
+            if (dragging) {
+                context.standIns()
+                        .borrow(walker ->
+                                showBothSides(overlay, walker, index, press.at().x()));
+            }
         });
+    }
+
+    /** Shows the player just above a threshold and on it, side by side and over all else, so the jump can be judged. */
+    private void showBothSides(Overlay overlay, Walker walker, int index, double near) {
+        Scene scene = context.scene();
+        double y = scene.bands().get(index).top()
+                - scene.allLevels().get(context.level()).elevation();
+        walker.placeAt(new Spot(0, y, context.level()));
+        double apart = Pixels.round(0.6 * walker.bounds().width());
         Bounds span = context.visibleExtent();
         double x = Pixels.round(
-                Pixels.clamp(press.at().x(), span.left() + 2 * apart + context.onScreen(80), span.right() - 2 * apart));
-        return Witnesses.during(
-                gesture,
-                context,
-                () -> {
-                    double elevation =
-                            context.scene().allLevels().get(context.level()).elevation();
-                    double y = context.scene().bands().get(index).top() - elevation;
-                    return List.of(new Point(x - apart, y - 1), new Point(x + apart, y));
-                },
-                true);
+                Pixels.clamp(near, span.left() + 2 * apart + overlay.onScreen(80), span.right() - 2 * apart));
+        walker.placeAt(new Spot(x - apart, y - 1, context.level()));
+        Portraits.show(overlay, walker, walker.variant(), inkOf(index - 1));
+        walker.placeAt(new Spot(x + apart, y, context.level()));
+        Portraits.show(overlay, walker, walker.variant(), inkOf(index));
+    }
+
+    private static Ink inkOf(int index) {
+        return index % 2 == 0 ? Ink.DEPTH : Ink.SELECTION;
     }
 }

@@ -48,7 +48,7 @@ final class BaselineHandles {
 
     /** Shows the line of a prop that is not selected. Taking it selects the prop. */
     void showLine(Overlay overlay) {
-        Mark.Line line = Mark.Line.through(line(0), Ink.BASELINE, Mark.Line.Weight.THIN);
+        Mark.Line line = Mark.Line.through(line(0), Ink.BASELINE, Mark.Line.Weight.BOLD);
         overlay.add(new Handle(line, Cursor.V_RESIZE, "Drag the baseline of " + prop.id(), press -> {
             context.document().select(Ref.of(prop.source()));
             return grabLine(press);
@@ -140,7 +140,7 @@ final class BaselineHandles {
         Walker standIn = context.standIns().main();
         boolean watched = standIn != null && standIn.bounds().overlaps(box);
         Point feet = Snapping.whole(new Point(Pixels.clamp(start.x(), box.left(), box.right()), start.y()));
-        return watched ? gesture : Witnesses.during(gesture, context, () -> List.of(feet), false);
+        return watched ? gesture : new Witness(gesture, context.standIns(), feet);
     }
 
     /** The ends of a flat line, in the picture's pixels. */

@@ -27,12 +27,10 @@ import javafx.scene.input.KeyCode;
 /** Turns a part of a painting into a prop that actors walk behind. The prop shares the painting's file. */
 public final class CutOutTool implements Tool {
     private final ToolContext context;
-    private final DepthGuides guides;
     private final PolygonDraft draft;
 
     public CutOutTool(ToolContext context) {
         this.context = context;
-        this.guides = new DepthGuides(context);
         this.draft = new PolygonDraft(context, Ink.SELECTION, PolygonDraft.Drag.FREEHAND, this::cut);
     }
 
@@ -42,9 +40,18 @@ public final class CutOutTool implements Tool {
     }
 
     @Override
+    public boolean showsStandIn() {
+        return true;
+    }
+
+    @Override
     public void show(Overlay overlay) {
         if (draft.isEmpty()) {
-            guides.showSelected(overlay);
+            // The x-ray is left out, since it would cover the edge that is being drawn.
+            StandInHandle.show(context, overlay);
+            context.editableProp()
+                    .filter(BaselineHandles::appliesTo)
+                    .ifPresent(prop -> new BaselineHandles(context, prop).show(overlay));
             context.editableProp().ifPresent(prop -> showCut(overlay, prop));
         }
         draft.show(overlay);

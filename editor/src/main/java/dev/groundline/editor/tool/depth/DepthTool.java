@@ -37,6 +37,11 @@ public final class DepthTool implements Tool {
     }
 
     @Override
+    public boolean showsStandIn() {
+        return true;
+    }
+
+    @Override
     public void show(Overlay overlay) {
         guides.showLines(overlay, true);
         List<PlacedProp> props = context.propsInView(MOST_LINES);

@@ -11,7 +11,6 @@ import dev.groundline.scene.Bounds;
 import dev.groundline.scene.Pixels;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Ramp;
-import java.util.Locale;
 import java.util.function.Function;
 import javafx.scene.Cursor;
 
@@ -37,14 +36,14 @@ final class RampHandles {
                 overlay,
                 span,
                 x - overlay.onScreen(36),
-                "Far",
+                "far",
                 ramp.far(),
                 mark -> ramp.withFar(mark.withY(Math.min(mark.y(), ramp.near().y() - 1))));
         Point near = show(
                 overlay,
                 span,
                 x,
-                "Near",
+                "near",
                 ramp.near(),
                 mark -> ramp.withNear(mark.withY(Math.max(mark.y(), ramp.far().y() + 1))));
         overlay.add(Mark.Line.between(far, near, Ink.ROUTE, Mark.Line.Weight.FAINT));
@@ -55,7 +54,7 @@ final class RampHandles {
             Overlay overlay, Bounds span, double x, String name, Ramp.Mark mark, Function<Ramp.Mark, Ramp> changed) {
         Point foot = new Point(x, mark.y());
         Point head = foot.plus(0, -USUAL_HEIGHT * mark.scale());
-        String subject = "the ramp's " + name.toLowerCase(Locale.ROOT) + " mark";
+        String subject = "the ramp's " + name + " mark";
         Function<Pointer, Gesture> move = context.dragHeight(
                 "Move " + subject, mark.y(), (scene, y) -> scene.withRamp(changed.apply(mark.withY(y))));
         Function<Pointer, Gesture> resize = context.dragHeight("Scale " + subject, head.y(), (scene, y) -> {
@@ -63,7 +62,7 @@ final class RampHandles {
             return scene.withRamp(changed.apply(mark.withScale(percent / 100)));
         });
         String hint = "Drag to move " + subject;
-        String text = name + " · " + Math.round(100 * mark.scale()) + " %";
+        String text = "Ramp, " + name + " · " + Math.round(100 * mark.scale()) + " %";
         overlay.add(new Handle(
                 Mark.Line.between(
                         new Point(span.left(), mark.y()),

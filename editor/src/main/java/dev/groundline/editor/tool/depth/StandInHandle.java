@@ -23,7 +23,7 @@ public final class StandInHandle {
             return;
         }
         Point feet = walker.spot().point();
-        Point head = new Point(feet.x(), walker.bounds().top() + overlay.onScreen(4));
+        Point head = Portraits.headOf(walker);
         String text = "Stand-in" + (walker.character().variants().size() > 1 ? " · " + walker.variant() : "");
         String hint = "Drag the stand-in anywhere to try the depth. It is not part of the scene · A hides it";
         overlay.add(new Handle(

@@ -8,7 +8,7 @@ import dev.groundline.editor.edit.Ref;
 import dev.groundline.editor.tool.ToolContext;
 import dev.groundline.pipeline.suggest.BaseSuggestion;
 import dev.groundline.scene.Prop;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -30,7 +30,7 @@ public final class Suggestions {
         SceneDocument document = context.document();
         List<Ref> refs =
                 document.selection().refs().stream().filter(context::isEditable).toList();
-        Map<Sprite, Optional<BaseSuggestion>> suggestions = new IdentityHashMap<>();
+        Map<Sprite, Optional<BaseSuggestion>> suggestions = new HashMap<>();
         String label = "Suggest a " + what + " for " + Selection.of(refs).describe();
         document.apply(
                 label,

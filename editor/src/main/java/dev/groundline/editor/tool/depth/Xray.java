@@ -1,26 +1,27 @@
 package dev.groundline.editor.tool.depth;
 
 import dev.groundline.editor.tool.ToolContext;
+import dev.groundline.editor.tool.overlay.Gesture;
+import dev.groundline.editor.tool.overlay.Handle;
 import dev.groundline.editor.tool.overlay.Ink;
 import dev.groundline.editor.tool.overlay.Mark;
 import dev.groundline.editor.tool.overlay.Overlay;
-import dev.groundline.frame.DrawList;
 import dev.groundline.frame.Quad;
-import dev.groundline.frame.Shot;
 import dev.groundline.navigation.Spot;
 import dev.groundline.scene.Bounds;
 import dev.groundline.scene.Point;
+import dev.groundline.scene.Polygons;
 import dev.groundline.scene.Prop;
 import dev.groundline.scene.Scene;
-import dev.groundline.sorting.Standing;
 import dev.groundline.world.PlacedProp;
 import dev.groundline.world.Walker;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
-import java.util.stream.Stream;
+import javafx.scene.Cursor;
 
-/** Shades the ground where an actor would be hidden by a prop: lightly where in part, and strongly where nearly whole. */
+/** Shades the ground where an actor would be hidden by a prop: hatched where in part, and solid where nearly whole. */
 final class Xray {
     private static final double PARTLY = 0.12;
     private static final double MOSTLY = 0.85;
@@ -32,7 +33,8 @@ final class Xray {
 
     private final ToolContext context;
     private List<Object> madeFrom = List.of();
-    private List<List<List<Point>>> regions = List.of();
+    private List<List<Point>> partly = List.of();
+    private List<List<Point>> mostly = List.of();
     private List<List<Point>> ground = List.of();
 
     Xray(ToolContext context) {
@@ -55,20 +57,42 @@ final class Xray {
                 return;
             }
             madeFrom = inputs;
-            regions = context.standIns().borrow(walker -> survey(prop, walker));
+            context.standIns().borrow(walker -> survey(prop, walker));
         }
-        for (List<List<Point>> region : regions) {
-            List<List<Point>> behind = region.stream()
-                    .map(ring -> ring.stream()
-                            .map(point -> new Point(point.x(), Math.min(point.y(), prop.lineAt(point.x()))))
-                            .toList())
-                    .toList();
-            overlay.add(new Mark.Shade(behind, Ink.SHADOW, 0.36, ground));
-        }
+        List<List<Point>> part = behind(prop, partly);
+        overlay.add(new Mark.Shade(part, Ink.SHADOW, 0.6, ground, true));
+        overlay.add(new Mark.Shade(behind(prop, mostly), Ink.SHADOW, 0.4, ground, false));
+        part.stream()
+                .flatMap(List::stream)
+                .filter(point -> point.y() < prop.lineAt(point.x()) && isOnGround(point))
+                .max(Comparator.comparingDouble(Point::x))
+                .ifPresent(edge -> overlay.add(new Handle(
+                        new Mark.Label(edge, "Hidden here", Mark.Label.Side.RIGHT, Ink.DEPTH),
+                        Cursor.DEFAULT,
+                        "With feet on the hatching, " + prop.id()
+                                + " hides part of the player; on solid violet, nearly all · X turns this off",
+                        press -> Gesture.NONE)));
+    }
+
+    /** Rings with all that is in front of the baseline pressed flat against it. */
+    private static List<List<Point>> behind(PlacedProp prop, List<List<Point>> rings) {
+        return rings.stream()
+                .map(ring -> ring.stream()
+                        .map(point -> new Point(point.x(), Math.min(point.y(), prop.lineAt(point.x()))))
+                        .toList())
+                .toList();
+    }
+
+    private boolean isOnGround(Point point) {
+        return ground.stream()
+                                .filter(ring -> Polygons.contains(ring, point.x(), point.y()))
+                                .count()
+                        % 2
+                == 1;
     }
 
     /** Finds where the pictures overlap, wherever the baseline is, so that dragging that needs no new survey. */
-    private List<List<List<Point>>> survey(PlacedProp prop, Walker walker) {
+    private void survey(PlacedProp prop, Walker walker) {
         Bounds box = prop.bounds();
         walker.placeAt(new Spot(0, box.bottom(), prop.level()));
         double reach = walker.bounds().width();
@@ -80,26 +104,24 @@ final class Xray {
         double step = Math.max(area.width(), area.height()) / PLACES;
         Point origin = new Point(area.left(), area.top());
         ground = context.world().ground(0).outlines(prop.level(), origin, new Point(area.right(), area.bottom()));
-        DrawList picture = drawn(prop);
+        Quad picture = Portraits.of(prop).orElse(null);
         double[][] hidden = new double[(int) (area.height() / step) + 1][(int) (area.width() / step) + 1];
-        for (int row = 0; row < hidden.length && picture.size() > 0; row++) {
+        for (int row = 0; row < hidden.length && picture != null; row++) {
             walker.placeAt(new Spot(0, area.top() + row * step, prop.level()));
             List<Point> body = bodyOf(walker);
             for (int column = 0; column < hidden[row].length; column++) {
-                hidden[row][column] = shareCovered(picture.get(0), body, area.left() + column * step);
+                hidden[row][column] = shareCovered(picture, body, area.left() + column * step);
             }
         }
-        return Stream.of(PARTLY, MOSTLY)
-                .map(share -> Contours.of(hidden, share, origin, step))
-                .toList();
+        partly = Contours.of(hidden, PARTLY, origin, step);
+        mostly = Contours.of(hidden, MOSTLY, origin, step);
     }
 
     /** Points spread over an actor's visible pixels. */
     private static List<Point> bodyOf(Walker walker) {
-        DrawList list = drawn(walker);
+        Quad quad = Portraits.of(walker).orElse(null);
         List<Point> body = new ArrayList<>();
-        for (int i = 0; i < BODY * BODY && list.size() > 0; i++) {
-            Quad quad = list.get(0);
+        for (int i = 0; i < BODY * BODY && quad != null; i++) {
             // Rows and columns are skewed, or whole lines of points would cross an edge at once and leave steps.
             double x = quad.left() + (quad.right() - quad.left()) * (i * 37 % (BODY * BODY) + 0.5) / (BODY * BODY);
             double y = quad.top() + (quad.bottom() - quad.top()) * (i + 0.5) / (BODY * BODY);
@@ -116,14 +138,5 @@ final class Xray {
             covered += prop.alphaAt(feetX + point.x(), point.y()) >= 128 ? 1 : 0;
         }
         return covered / (double) Math.max(1, body.size());
-    }
-
-    /** A thing drawn alone, in scene pixels. */
-    private static DrawList drawn(Standing thing) {
-        Bounds box = thing.bounds();
-        DrawList list = new DrawList();
-        list.begin((int) box.left(), (int) box.top(), (int) box.width() + 1, (int) box.height() + 1);
-        thing.draw(list, new Shot());
-        return list;
     }
 }

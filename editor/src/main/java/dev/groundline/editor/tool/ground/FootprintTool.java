@@ -55,7 +55,6 @@ public final class FootprintTool implements Tool {
     public void show(Overlay overlay) {
         ground.shade(overlay);
         subject().ifPresent(prop -> {
-            overlay.add(Mark.Line.round(prop.outline(), Ink.SELECTION, Mark.Line.Weight.THIN));
             if (draft.isEmpty()) {
                 showFootprint(overlay, prop);
                 TemplateOffer.show(context, overlay);

@@ -1,6 +1,9 @@
 package dev.groundline.editor.tool.overlay;
 
+import dev.groundline.art.Bitmap;
+import dev.groundline.scene.Bounds;
 import dev.groundline.scene.Point;
+import dev.groundline.scene.Polygons;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -24,15 +27,19 @@ public sealed interface Mark {
     }
 
     /** A translucent fill of rings, by the even-odd rule, and only where it is also {@code within} others, if given. */
-    record Shade(List<List<Point>> rings, Ink ink, double opacity, @Nullable List<List<Point>> within) implements Mark {
+    record Shade(List<List<Point>> rings, Ink ink, double opacity, @Nullable List<List<Point>> within, boolean hatched)
+            implements Mark {
         public Shade(List<List<Point>> rings, Ink ink, double opacity) {
-            this(rings, ink, opacity, null);
+            this(rings, ink, opacity, null, false);
         }
 
         public static Shade of(List<Point> polygon, Ink ink, double opacity) {
             return new Shade(List.of(polygon), ink, opacity);
         }
     }
+
+    /** A picture over all the art. */
+    record Figure(Bitmap bitmap, Bounds bounds, boolean mirrored) implements Mark {}
 
     /** One or more open lines. */
     record Line(List<List<Point>> paths, Ink ink, Weight weight) implements Mark {
@@ -147,12 +154,29 @@ public sealed interface Mark {
             return new Point(side.x * (width / 2 + GAP), side.y * (HEIGHT / 2 + GAP));
         }
 
-        @Override
-        public boolean touches(Point point, double zoom) {
+        /** About where the pill is, in scene pixels. */
+        Bounds box(double zoom) {
             double width = text.length() * MEAN_LETTER_WIDTH + HEIGHT;
             Point centre = offset(width);
-            return Math.abs((point.x() - at.x()) * zoom - centre.x()) <= width / 2
-                    && Math.abs((point.y() - at.y()) * zoom - centre.y()) <= HEIGHT / 2;
+            return Bounds.of(List.of(
+                    at.plus((centre.x() - width / 2) / zoom, (centre.y() - HEIGHT / 2) / zoom),
+                    at.plus((centre.x() + width / 2) / zoom, (centre.y() + HEIGHT / 2) / zoom)));
+        }
+
+        Label keptWithin(Bounds room, double zoom) {
+            Bounds box = box(zoom);
+            double shift = Math.max(0, room.left() - box.left()) + Math.min(0, room.right() - box.right());
+            return new Label(at.plus(shift, 0), text, side, ink, isLit);
+        }
+
+        /** This label one line further from its point: upwards if it is above that, else downwards. */
+        Label stepped(double zoom) {
+            return new Label(at.plus(0, (side.y < 0 ? -1 : 1) * (HEIGHT + 2) / zoom), text, side, ink, isLit);
+        }
+
+        @Override
+        public boolean touches(Point point, double zoom) {
+            return Polygons.contains(box(zoom).corners(), point.x(), point.y());
         }
 
         @Override

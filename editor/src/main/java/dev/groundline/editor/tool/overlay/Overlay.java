@@ -3,15 +3,18 @@ package dev.groundline.editor.tool.overlay;
 import dev.groundline.scene.Bounds;
 import dev.groundline.scene.Point;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The marks and handles of one frame. Tools describe all of them afresh whenever anything changes. */
 public final class Overlay {
+    /** A label that went further would no longer say what it names. */
+    private static final int MOST_STEPS = 2;
+
     private final double zoom;
     private final Bounds visible;
     private final List<Mark> marks = new ArrayList<>();
+    private final List<Bounds> labelled = new ArrayList<>();
     private final List<Handle> handles = new ArrayList<>();
 
     /**
@@ -35,15 +38,11 @@ public final class Overlay {
     }
 
     public void add(Mark mark) {
-        marks.add(mark);
+        marks.add(clear(mark));
     }
 
     public void add(Handle handle) {
-        handles.add(handle);
-    }
-
-    public List<Handle> handles() {
-        return Collections.unmodifiableList(handles);
+        handles.add(new Handle(clear(handle.mark()), handle.cursor(), handle.hint(), handle.grab(), handle.remove()));
     }
 
     /** The handle under a point. Knobs come first; of the rest, the one that was added last. */
@@ -62,6 +61,19 @@ public final class Overlay {
         List<Mark> all = new ArrayList<>(marks);
         handles.forEach(handle -> all.add(handle.equals(lit) ? handle.mark().lit() : handle.mark()));
         return all;
+    }
+
+    /** A label that would be cut off at a side, or lie on an earlier one, steps aside. */
+    private Mark clear(Mark mark) {
+        if (!(mark instanceof Mark.Label label) || !label.box(zoom).overlaps(visible)) {
+            return mark;
+        }
+        label = label.keptWithin(visible, zoom);
+        for (int step = 0; step < MOST_STEPS && labelled.stream().anyMatch(label.box(zoom)::overlaps); step++) {
+            label = label.stepped(zoom);
+        }
+        labelled.add(label.box(zoom));
+        return label;
     }
 
     /** Among knobs that crowd each other the nearest wins, so each can still be taken. */

@@ -19,34 +19,24 @@ import dev.groundline.editor.tool.overlay.Ink;
 import dev.groundline.editor.tool.overlay.Mark;
 import dev.groundline.editor.tool.overlay.Overlay;
 import dev.groundline.editor.tool.overlay.Pointer;
-import dev.groundline.editor.tool.overlay.Segments;
 import dev.groundline.editor.tool.shape.TemplateOffer;
 import dev.groundline.editor.tool.story.StoryHandles;
 import dev.groundline.scene.Actor;
-import dev.groundline.scene.Bounds;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Polygons;
 import dev.groundline.scene.WalkArea;
-import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import javafx.scene.Cursor;
 
 /** Selects by visible pixels, moves what is selected, and shows its handles among the scene's guides. */
 public final class SelectTool implements Tool {
-    /** A larger selection is shown by the one box round all of it. */
-    private static final int MOST_OUTLINES = 500;
-
     private final ToolContext context;
     private final SceneDocument document;
     private final DepthGuides depth;
     private final GroundHandles ground;
     private final StoryHandles story;
     private final ShortPlanes shortPlanes;
-    private List<Object> outlinedFor = List.of();
-    private List<List<Point>> outlines = List.of();
 
     public SelectTool(ToolContext context) {
         this.context = context;
@@ -70,6 +60,11 @@ public final class SelectTool implements Tool {
     }
 
     @Override
+    public boolean showsStandIn() {
+        return true;
+    }
+
+    @Override
     public void show(Overlay overlay) {
         ToolOptions options = context.options();
         if (options.guides().get()) {
@@ -86,7 +81,6 @@ public final class SelectTool implements Tool {
             story.showAll(overlay);
         }
         showHover(overlay);
-        overlay.add(new Mark.Line(outlines(), Ink.SELECTION, Mark.Line.Weight.THIN));
         depth.showSelected(overlay);
         ground.showSelected(overlay);
         story.showSelected(overlay);
@@ -135,24 +129,5 @@ public final class SelectTool implements Tool {
                     .map(context.shapes()::outlineOf)
                     .ifPresent(outline -> overlay.add(Mark.Line.round(outline, Ink.PLAIN, Mark.Line.Weight.FAINT)));
         }
-    }
-
-    /** Kept between frames, since a selection may hold every prop of a large scene. */
-    private List<List<Point>> outlines() {
-        Set<Ref> refs = document.selection().refs();
-        List<Object> inputs = List.of(
-                refs,
-                document.revisionProperty().get(),
-                context.shapes().cameraFrame(),
-                context.world().ticks(),
-                context.attention());
-        if (!inputs.equals(outlinedFor)) {
-            outlinedFor = inputs;
-            Stream<List<Point>> shapes = refs.size() > MOST_OUTLINES
-                    ? context.shapes().boundsOf(refs).map(Bounds::corners).stream()
-                    : refs.stream().filter(ref -> ref.kind() != Kind.BAND).map(context.shapes()::outlineOf);
-            outlines = shapes.map(Segments::closed).toList();
-        }
-        return outlines;
     }
 }

@@ -12,7 +12,7 @@ import javafx.scene.Node;
 /** Shows marks as nodes above the art. A mark that is still there keeps its node, so JavaFX leaves its pixels alone. */
 public final class MarkLayer extends Group {
     private static final List<Class<? extends Mark>> BACK_TO_FRONT =
-            List.of(Mark.Shade.class, Mark.Line.class, Mark.Label.class, Mark.Knob.class);
+            List.of(Mark.Shade.class, Mark.Line.class, Mark.Figure.class, Mark.Label.class, Mark.Knob.class);
 
     private final List<Group> groups =
             BACK_TO_FRONT.stream().map(kind -> new Group()).toList();

@@ -1,7 +1,12 @@
 package dev.groundline.editor.viewport.surface;
 
+import dev.groundline.art.Bitmap;
 import dev.groundline.editor.tool.overlay.Ink;
 import dev.groundline.editor.tool.overlay.Mark;
+import dev.groundline.editor.viewport.paint.FxPainter;
+import dev.groundline.editor.viewport.paint.PixelCanvas;
+import dev.groundline.frame.DrawList;
+import dev.groundline.scene.Bounds;
 import dev.groundline.scene.Pixels;
 import dev.groundline.scene.Point;
 import java.util.ArrayList;
@@ -12,6 +17,10 @@ import javafx.geometry.VPos;
 import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.paint.Color;
+import javafx.scene.paint.CycleMethod;
+import javafx.scene.paint.LinearGradient;
+import javafx.scene.paint.Paint;
+import javafx.scene.paint.Stop;
 import javafx.scene.shape.Circle;
 import javafx.scene.shape.FillRule;
 import javafx.scene.shape.LineTo;
@@ -25,18 +34,26 @@ import javafx.scene.shape.StrokeLineCap;
 import javafx.scene.shape.StrokeLineJoin;
 import javafx.scene.text.Font;
 import javafx.scene.text.Text;
+import javafx.scene.transform.Scale;
 
 /** How each kind of mark looks, through one lens and on a display of one scale. */
 record MarkNodes(Lens lens, double displayScale) {
+    /** In pixels of the display, which every graphics card takes. */
+    private static final int LARGEST_FIGURE = 4096;
+
     private static final Color DARK = Color.rgb(18, 20, 28);
     private static final Font FONT = Font.font("Roboto Medium", 11);
 
     Node of(Mark mark) {
         if (mark instanceof Mark.Shade shade) {
-            Path fill = fill(shade.rings(), color(shade.ink(), shade.opacity()));
+            Color color = color(shade.ink(), shade.opacity());
+            Path fill = fill(shade.rings(), shade.hatched() ? hatching(color) : color);
             List<List<Point>> within = shade.within();
             fill.setClip(within == null ? null : fill(within, Color.BLACK));
             return fill;
+        }
+        if (mark instanceof Mark.Figure figure) {
+            return figure(figure);
         }
         if (mark instanceof Mark.Line line) {
             return line(line);
@@ -44,12 +61,35 @@ record MarkNodes(Lens lens, double displayScale) {
         return mark instanceof Mark.Knob knob ? knob(knob) : label((Mark.Label) mark);
     }
 
-    private Path fill(List<List<Point>> rings, Color color) {
+    private Path fill(List<List<Point>> rings, Paint paint) {
         Path fill = path(rings, 0);
         fill.setFillRule(FillRule.EVEN_ODD);
-        fill.setFill(color);
+        fill.setFill(paint);
         fill.setStroke(null);
         return fill;
+    }
+
+    private static Paint hatching(Color color) {
+        Color clear = color.deriveColor(0, 1, 1, 0);
+        List<Stop> stripe =
+                List.of(new Stop(0, clear), new Stop(0.12, color), new Stop(0.26, color), new Stop(0.38, clear));
+        return new LinearGradient(0, 0, 4, 4, false, CycleMethod.REPEAT, stripe);
+    }
+
+    private Node figure(Mark.Figure figure) {
+        Bitmap bitmap = figure.bitmap();
+        Bounds box = figure.bounds();
+        double scale = lens.zoom() * displayScale * box.width() / bitmap.width();
+        PixelCanvas canvas = new PixelCanvas((int) Math.min(LARGEST_FIGURE, Math.ceil(bitmap.width() * scale)), (int)
+                Math.min(LARGEST_FIGURE, Math.ceil(bitmap.height() * scale)));
+        canvas.showAt(0, 0);
+        DrawList list = new DrawList();
+        list.begin(0, 0, bitmap.width(), bitmap.height());
+        list.image(bitmap, figure.mirrored() ? -1 : 1, 0, 0, 1, figure.mirrored() ? bitmap.width() : 0, 0);
+        new FxPainter(canvas, scale, 0, 0).paint(list);
+        Group group = new Group(canvas);
+        group.getTransforms().add(new Scale(1 / displayScale, 1 / displayScale));
+        return placed(group, lens.toScreen(new Point(box.left(), box.top())));
     }
 
     private Node line(Mark.Line line) {

@@ -1,0 +1,44 @@
+package dev.groundline.editor.tool.depth;
+
+import dev.groundline.editor.tool.overlay.Ink;
+import dev.groundline.editor.tool.overlay.Mark;
+import dev.groundline.editor.tool.overlay.Overlay;
+import dev.groundline.frame.DrawList;
+import dev.groundline.frame.Quad;
+import dev.groundline.frame.Shot;
+import dev.groundline.scene.Bounds;
+import dev.groundline.scene.Point;
+import dev.groundline.sorting.Standing;
+import dev.groundline.world.Walker;
+import java.util.Optional;
+
+/** Single things drawn apart from the scene, in scene pixels. */
+final class Portraits {
+    private Portraits() {}
+
+    /** The quad of a prop's or an actor's picture, where it has one. */
+    static Optional<Quad> of(Standing thing) {
+        Bounds box = thing.bounds();
+        DrawList list = new DrawList();
+        list.begin((int) box.left(), (int) box.top(), (int) box.width() + 1, (int) box.height() + 1);
+        thing.draw(list, new Shot());
+        return list.size() == 0 ? Optional.empty() : Optional.of(list.get(0));
+    }
+
+    /** The point above an actor's feet where its paint ends. */
+    static Point headOf(Walker walker) {
+        return new Point(walker.x(), of(walker).map(Quad::top).orElse(walker.y()));
+    }
+
+    /** Shows an actor over all the art, with a caption. */
+    static void show(Overlay overlay, Walker walker, String caption, Ink ink) {
+        of(walker).ifPresent(quad -> {
+            if (quad.bitmap != null) {
+                overlay.add(new Mark.Figure(
+                        quad.bitmap, new Bounds(quad.left(), quad.top(), quad.right(), quad.bottom()), quad.a < 0));
+            }
+        });
+        overlay.add(new Mark.Knob(walker.spot().point(), Mark.Knob.Form.DOT, ink));
+        overlay.add(new Mark.Label(headOf(walker), caption, Mark.Label.Side.ABOVE, ink));
+    }
+}
