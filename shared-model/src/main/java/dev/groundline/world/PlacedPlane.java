@@ -141,23 +141,22 @@ public final class PlacedPlane {
         down.set(shot.planeY(plane), plane.repeat().hasY() || shortDown ? spacing.y() : 0);
     }
 
-    /** Whether it is a strip with parallax that ends before the scene does. A small picture, such as a moon, is none. */
+    /**
+     * Whether it is a strip with parallax that leaves part of the scene bare from some camera. A small picture, such as
+     * a moon, is none, and nor is a strip that starts within the scene and runs to its end.
+     */
     private boolean fallsShortAcross() {
         int view = scene.view().width();
         int extent = scene.extent().width();
-        return plane.parallax().x() != 1
-                && extent > view
-                && 2 * backdrop.width() >= view
-                && plane.at().x() + backdrop.width() < extent;
+        boolean strip = plane.parallax().x() != 1 && extent > view && 2 * backdrop.width() >= view;
+        return strip && (plane.at().x() <= 0 || plane.at().x() + backdrop.width() < extent);
     }
 
     /** Downwards, only what fills the view is a backdrop. A strip of hills is meant to end. */
     private boolean fallsShortDown() {
-        double bottom = plane.at().y() + backdrop.height();
-        return plane.parallax().y() != 1
-                && plane.at().y() <= 0
-                && bottom >= scene.view().height()
-                && bottom < scene.extent().height();
+        int view = scene.view().height();
+        boolean fills = plane.at().y() <= 0 && plane.at().y() + backdrop.height() >= view;
+        return plane.parallax().y() != 1 && fills && scene.extent().height() > view;
     }
 
     private static double spacing(double period, int size) {

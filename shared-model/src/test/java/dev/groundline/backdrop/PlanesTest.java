@@ -10,6 +10,7 @@ import dev.groundline.frame.Quad;
 import dev.groundline.scene.Bounds;
 import dev.groundline.scene.PlaneContent;
 import dev.groundline.scene.Point;
+import dev.groundline.scene.Region;
 import dev.groundline.scene.Seeded;
 import dev.groundline.scene.Ticks;
 import dev.groundline.world.Studio;
@@ -39,6 +40,14 @@ class PlanesTest {
         World world = with("'image': '900x700.png', 'at': [10, 20], 'parallax': [0.5, 0.1]", "");
         world.camera().holdAt(200.4, 100);
         assertThat(Studio.drawn(world, "p")).isEqualTo(new Bounds(-90, 10, 810, 710));
+    }
+
+    @Test
+    void theWholeSceneHasSkyLeftOfACameraThatHasMovedRight() {
+        World world = with("'image': '5000x900.png', 'parallax': 0", "");
+        world.camera().holdAt(3000, 0);
+        DrawList frame = Studio.frame(world, new Viewpoint().whole(true).window(new Region(-3000, 0, 5000, 900)));
+        assertThat(Studio.pixel(frame, -2990, 10)).isEqualTo(0xffffff);
     }
 
     @Test
