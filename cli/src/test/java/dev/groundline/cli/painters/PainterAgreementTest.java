@@ -48,9 +48,9 @@ class PainterAgreementTest {
         assertThat(difference(java2d, Java2dPainter.bitmap(subject.trimmed()), Likeness.EXACT))
                 .as("trimmed")
                 .isNull();
-        assertThat(difference(java2d, gdx, subject.likeness()))
-                .as("Java2D and libGDX")
-                .isNull();
+        // Only JavaFX truncates on each layer, so only it is allowed more where layers stack.
+        Likeness withoutFx = subject.likeness() == Likeness.STACKED ? Likeness.CLOSE : subject.likeness();
+        assertThat(difference(java2d, gdx, withoutFx)).as("Java2D and libGDX").isNull();
         assertThat(difference(java2d, fx, subject.likeness()))
                 .as("Java2D and JavaFX")
                 .isNull();

@@ -9,11 +9,17 @@ import dev.groundline.format.FileSource;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Limits;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
 
 /** Decodes PNG and JPEG files with libGDX, which ignores colour profiles and EXIF. It needs no window. */
 public final class PlainImages implements ImageSource {
     private static final String REMEDY = " `groundline export --assets` converts other art to plain PNG.";
+
+    private static final long PNG_SIGNATURE = 0x89504e470d0a1a0aL;
+
+    /** A PNG's width and height end at this byte, so one that is too large is refused before it is decoded. */
+    private static final int PNG_SIZE_END = 24;
 
     private final FileSource files;
 
@@ -26,14 +32,23 @@ public final class PlainImages implements ImageSource {
         if (layer != null) {
             throw new IOException("The runtime reads no layers." + REMEDY);
         }
-        Gdx2DPixmap pixmap = decode(files.read(image));
+        byte[] bytes = files.read(image);
+        ByteBuffer header = ByteBuffer.wrap(bytes);
+        if (bytes.length >= PNG_SIZE_END && header.getLong(0) == PNG_SIGNATURE) {
+            requireWithinLimit(header.getInt(PNG_SIZE_END - 8), header.getInt(PNG_SIZE_END - 4));
+        }
+        Gdx2DPixmap pixmap = decode(bytes);
         try {
-            if (Math.max(pixmap.getWidth(), pixmap.getHeight()) > Limits.PICTURE_SIDE) {
-                throw new IOException("It is over the limit of " + Limits.PICTURE_SIDE + " pixels a side.");
-            }
+            requireWithinLimit(pixmap.getWidth(), pixmap.getHeight());
             return Artwork.of(toBitmap(pixmap));
         } finally {
             pixmap.dispose();
+        }
+    }
+
+    private static void requireWithinLimit(int width, int height) throws IOException {
+        if (Math.max(width, height) > Limits.PICTURE_SIDE) {
+            throw new IOException("It is over the limit of " + Limits.PICTURE_SIDE + " pixels a side.");
         }
     }
 

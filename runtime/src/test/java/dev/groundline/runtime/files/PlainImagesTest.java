@@ -8,6 +8,7 @@ import dev.groundline.scene.FilePath;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.util.Arrays;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
@@ -57,5 +58,12 @@ class PlainImagesTest {
         for (int length : new int[] {0, 20, whole.length - 20}) {
             assertThatThrownBy(() -> open(Arrays.copyOf(whole, length))).hasMessageContaining("not a whole PNG");
         }
+    }
+
+    @Test
+    void anOversizedPngIsRefusedFromItsHeader() throws IOException {
+        byte[] header = Arrays.copyOf(encode(BufferedImage.TYPE_INT_RGB, "png", 1, 2, 3), 24);
+        ByteBuffer.wrap(header).putInt(16, 16_385);
+        assertThatThrownBy(() -> open(header)).hasMessageContaining("limit of 16384");
     }
 }
