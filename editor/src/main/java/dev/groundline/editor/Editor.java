@@ -19,7 +19,9 @@ import dev.groundline.editor.workspace.Settings;
 import dev.groundline.editor.workspace.Workspace;
 import java.io.IOException;
 import java.util.Optional;
+import javafx.animation.PauseTransition;
 import javafx.stage.Stage;
+import javafx.util.Duration;
 
 /** One editor: a workspace, the parts that work on it, and the window that shows them. */
 public final class Editor {
@@ -29,6 +31,7 @@ public final class Editor {
     private final LiveChecks checks;
     private final Player player;
     private final MainWindow window;
+    private final PauseTransition settingsDue = new PauseTransition(Duration.seconds(2));
     private boolean stopped;
 
     public Editor(Stage stage, Host host, Dialogs dialogs) {
@@ -57,6 +60,13 @@ public final class Editor {
             quit();
         });
         stage.setOnHidden(event -> stop());
+        // Settings are saved soon after they change, so that a crash does not forget the recent scenes.
+        settingsDue.setOnFinished(event -> saveSettings());
+        workspace.settings().changes().listen(key -> {
+            if (!stopped) {
+                settingsDue.playFromStart();
+            }
+        });
     }
 
     public Workspace workspace() {
@@ -91,6 +101,11 @@ public final class Editor {
         player.close();
         checks.close();
         files.close();
+        settingsDue.stop();
+        saveSettings();
+    }
+
+    private void saveSettings() {
         try {
             workspace.settings().save();
         } catch (IOException e) {

@@ -163,9 +163,10 @@ public abstract class WorkspaceTest extends FxRobot {
     }
 
     private void copyDemos() {
-        try (Stream<Path> files =
-                Stream.concat(Files.walk(ROOT.resolve("scenes")), Files.walk(ROOT.resolve("assets")))) {
-            for (Path file : files.filter(Files::isRegularFile).toList()) {
+        try (Stream<Path> scenes = Files.walk(ROOT.resolve("scenes"));
+                Stream<Path> art = Files.walk(ROOT.resolve("assets"))) {
+            for (Path file :
+                    Stream.concat(scenes, art).filter(Files::isRegularFile).toList()) {
                 Path copy = folder.resolve(ROOT.relativize(file));
                 if (!Files.exists(copy) && !file.toString().endsWith(".svg")) {
                     Files.createDirectories(copy.getParent());

@@ -26,6 +26,7 @@ import dev.groundline.scene.Level;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Prop;
 import dev.groundline.scene.Scene;
+import dev.groundline.world.Camera;
 import java.nio.charset.StandardCharsets;
 import java.util.Map;
 import java.util.Objects;
@@ -125,8 +126,14 @@ public final class EditCommands {
             return;
         }
         Scene scene = document.committed().scene();
-        Copies.Pasted pasted = Copies.paste(scene, document.file(), clipping, Copies.clearOf(scene, clipping, ASIDE));
+        Camera camera = document.world().camera();
+        Point middle = new Point(
+                camera.x() + scene.view().width() / 2.0,
+                camera.y() + scene.view().height() / 2.0);
+        Copies.Pasted pasted =
+                Copies.paste(scene, document.file(), clipping, Copies.landing(scene, clipping, middle, ASIDE));
         commit(document, "Paste", pasted);
+        workspace.status().say("Pasted " + document.selection().describe());
         pasted.refs().stream().findFirst().ifPresent(workspace.reveals()::send);
     }
 

@@ -6,9 +6,11 @@ import dev.groundline.format.Namespace;
 import dev.groundline.format.References;
 import dev.groundline.scene.Actor;
 import dev.groundline.scene.Band;
+import dev.groundline.scene.Bounds;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Identified;
 import dev.groundline.scene.Link;
+import dev.groundline.scene.Pixels;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Prop;
 import dev.groundline.scene.Scene;
@@ -51,12 +53,23 @@ public final class Copies {
         return add(scene, items, offset);
     }
 
-    /** The fewest steps that keep a clipping's first prop or actor from landing exactly on one of the scene's. */
-    public static Point clearOf(Scene scene, Scene clipping, Point step) {
+    /**
+     * The offset at which a clipping should land: none, unless that is outside the scene, where it goes to {@code
+     * middle}; and then as many steps aside as keep its first item from hiding one of the scene's.
+     */
+    public static Point landing(Scene scene, Scene clipping, Point middle, Point step) {
+        List<Point> places = placesIn(clipping).toList();
+        if (places.isEmpty()) {
+            return Point.ZERO;
+        }
+        Point centre = Bounds.of(places).centre();
+        boolean outside = centre.x() >= scene.extent().width()
+                || centre.y() >= scene.extent().height();
+        Point offset = outside
+                ? new Point(Pixels.round(middle.x() - centre.x()), Pixels.round(middle.y() - centre.y()))
+                : Point.ZERO;
         Set<Point> taken = placesIn(scene).collect(Collectors.toSet());
-        Point first = placesIn(clipping).findFirst().orElse(null);
-        Point offset = Point.ZERO;
-        while (first != null && taken.contains(first.plus(offset))) {
+        while (taken.contains(places.get(0).plus(offset))) {
             offset = offset.plus(step);
         }
         return offset;

@@ -60,7 +60,8 @@ final class Recovery {
 
     private void ask(Path archive, Rescue rescue) {
         String detail = "Groundline stopped before your changes to " + rescue.file()
-                + " were saved. Recovering changes no file until you save, and can be undone.";
+                + " were saved. Recovering changes no file until you save, and can be undone."
+                + " Cancel keeps the work for the next start.";
         workspace
                 .dialogs()
                 .ask("Recover unsaved work in " + rescue.file().fileName() + "?", detail, RECOVER, "Discard")

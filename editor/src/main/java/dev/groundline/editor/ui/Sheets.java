@@ -3,6 +3,7 @@ package dev.groundline.editor.ui;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBar;
@@ -13,6 +14,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.TextArea;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import javafx.stage.Stage;
 import javafx.stage.Window;
 
 /** Dialogs that all look alike: a heading, some content and a row of buttons. */
@@ -26,6 +28,12 @@ public final class Sheets {
         title.setWrapText(true);
         Dialog<ButtonType> dialog = new Dialog<>();
         dialog.initOwner(owner);
+        Runnable restore = sizeRestorer(owner);
+        dialog.showingProperty().addListener((property, before, showing) -> {
+            if (!showing) {
+                restore.run();
+            }
+        });
         dialog.setTitle("Groundline");
         DialogPane pane = dialog.getDialogPane();
         pane.setContent(new VBox(10, title, content));
@@ -54,6 +62,13 @@ public final class Sheets {
         text.setWrapText(true);
         text.setPrefSize(560, 320);
         create(owner, heading, text, ButtonType.CLOSE).show();
+    }
+
+    /** GTK fixes a window's size while a dialog blocks it, and some window managers then stop maximizing it. */
+    public static Runnable sizeRestorer(Window owner) {
+        return owner instanceof Stage stage && stage.isMaximized()
+                ? () -> Platform.runLater(() -> stage.setMaximized(true))
+                : () -> {};
     }
 
     /** Text that wraps at a dialog's width. */

@@ -42,7 +42,9 @@ final class Sash {
             double most = start + (upright ? other.getWidth() : other.getHeight()) - RESERVE;
             double from = upright ? press.getSceneX() : press.getSceneY();
             sash.setOnMouseDragged(drag -> resize.accept(Pixels.clamp(
-                    Math.round(start + sign * ((upright ? drag.getSceneX() : drag.getSceneY()) - from)), LEAST, most)));
+                    Pixels.round(start + sign * ((upright ? drag.getSceneX() : drag.getSceneY()) - from)),
+                    LEAST,
+                    most)));
         });
         return sash;
     }

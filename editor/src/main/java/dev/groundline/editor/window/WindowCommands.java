@@ -9,6 +9,7 @@ import dev.groundline.editor.command.MenuName;
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.workspace.Workspace;
 import java.util.List;
+import javafx.beans.property.BooleanProperty;
 import javafx.stage.Window;
 
 /** The commands that act on the window itself. */
@@ -17,9 +18,9 @@ final class WindowCommands {
 
     static void addTo(Workspace workspace, CommandPalette palette, Window window) {
         Commands commands = workspace.commands();
-        commands.add(
-                Command.toggle("window.dark", "Dark Theme", workspace.settings().flag("dark", true))
-                        .inMenu(MenuName.WINDOW, "layout"));
+        BooleanProperty dark = workspace.settings().flag("dark", true);
+        commands.add(new Command("window.theme", "Light or Dark Theme", () -> dark.set(!dark.get()))
+                .inMenu(MenuName.WINDOW, "layout"));
         commands.add(new Command("window.next", "Next Scene", () -> turn(workspace, 1))
                 .withKeys("Ctrl+Tab")
                 .inMenu(MenuName.WINDOW, "scenes")

@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.scene.control.Button;
@@ -37,21 +38,19 @@ public final class WindowDialogs implements Dialogs {
     public Optional<Path> chooseFile(String title, FileType type, Path folder) {
         FileChooser chooser = chooser(title, type, folder);
         chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter("All files", "*"));
-        return Optional.ofNullable(chooser.showOpenDialog(owner)).map(File::toPath);
+        return choose(chooser::showOpenDialog);
     }
 
     @Override
     public Optional<Path> chooseNewFile(String title, FileType type, Path suggestion) {
         FileChooser chooser = chooser(title, type, suggestion.toAbsolutePath().resolveSibling(""));
         chooser.setInitialFileName(String.valueOf(suggestion.getFileName()));
-        return Optional.ofNullable(chooser.showSaveDialog(owner))
-                .map(File::toPath)
-                .flatMap(typed -> {
-                    Path file = type.withEnding(typed);
-                    // The chooser has asked only about the name as it was typed.
-                    boolean free = file.equals(typed) || !Files.exists(file);
-                    return free || confirmReplacing(file) ? Optional.of(file) : Optional.empty();
-                });
+        return choose(chooser::showSaveDialog).flatMap(typed -> {
+            Path file = type.withEnding(typed);
+            // The chooser has asked only about the name as it was typed.
+            boolean free = file.equals(typed) || !Files.exists(file);
+            return free || confirmReplacing(file) ? Optional.of(file) : Optional.empty();
+        });
     }
 
     @Override
@@ -59,7 +58,7 @@ public final class WindowDialogs implements Dialogs {
         DirectoryChooser chooser = new DirectoryChooser();
         chooser.setTitle(title);
         chooser.setInitialDirectory(existing(folder));
-        return Optional.ofNullable(chooser.showDialog(owner)).map(File::toPath);
+        return choose(chooser::showDialog);
     }
 
     @Override
@@ -88,6 +87,13 @@ public final class WindowDialogs implements Dialogs {
     @Override
     public void error(String what, String why) {
         Sheets.create(owner, what, Sheets.paragraph(why), ButtonType.OK).show();
+    }
+
+    private Optional<Path> choose(Function<Window, @Nullable File> chooser) {
+        Runnable restore = Sheets.sizeRestorer(owner);
+        File chosen = chooser.apply(owner);
+        restore.run();
+        return Optional.ofNullable(chosen).map(File::toPath);
     }
 
     private boolean confirmReplacing(Path file) {

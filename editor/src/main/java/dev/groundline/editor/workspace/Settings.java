@@ -25,6 +25,8 @@ public final class Settings {
     private final Map<String, Property<?>> live = new HashMap<>();
     private final Properties changed = new Properties();
 
+    private final Signal<String> changes = new Signal<>();
+
     public Settings(Path folder) {
         this.folder = folder;
         load(stored);
@@ -47,6 +49,11 @@ public final class Settings {
     /** Where the editor keeps its own files. */
     public Path folder() {
         return folder;
+    }
+
+    /** Tells the key of each setting as it changes. */
+    public Signal<String> changes() {
+        return changes;
     }
 
     public StringProperty text(String key, String initial) {
@@ -83,7 +90,10 @@ public final class Settings {
     private Property<?> property(String key, Supplier<Property<?>> maker) {
         return live.computeIfAbsent(key, unused -> {
             Property<?> property = maker.get();
-            property.addListener((source, before, value) -> changed.setProperty(key, String.valueOf(value)));
+            property.addListener((source, before, value) -> {
+                changed.setProperty(key, String.valueOf(value));
+                changes.send(key);
+            });
             return property;
         });
     }

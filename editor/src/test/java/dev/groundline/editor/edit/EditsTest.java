@@ -83,6 +83,17 @@ class EditsTest {
                         Prop.of("cloud", "scenes/art/cloud.png", Point.ZERO));
     }
 
+    @Test
+    void whatWouldLandOutsideTheSceneGoesToTheMiddle() {
+        Point middle = new Point(400, 300);
+        Point step = new Point(16, 16);
+        Scene far = Edits.add(Scene.DEFAULT, BUSH.withAt(new Point(1400, 500)));
+
+        assertThat(Copies.landing(YARD, far, middle, step)).isEqualTo(new Point(-1000, -200));
+        assertThat(Copies.landing(Scene.DEFAULT, YARD, middle, step)).isEqualTo(Point.ZERO);
+        assertThat(Copies.landing(YARD, YARD, middle, step)).isEqualTo(step);
+    }
+
     @ParameterizedTest
     @CsvSource({
         "true, false, b a X d c e",
