@@ -11,6 +11,7 @@ import dev.groundline.editor.levels.LevelsModel;
 import dev.groundline.editor.project.FileChoices;
 import dev.groundline.editor.project.Icons;
 import dev.groundline.editor.project.Project;
+import dev.groundline.editor.widget.Controls;
 import dev.groundline.editor.widget.Option;
 import dev.groundline.editor.workspace.FileType;
 import dev.groundline.editor.workspace.Workspace;
@@ -28,8 +29,6 @@ import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
-import javafx.stage.Stage;
-import javafx.stage.Window;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
@@ -62,11 +61,16 @@ public final class AddCommands {
                 Icons.of(Kind.PROP),
                 document -> pick(
                         document,
+                        "Choose a picture or a template",
                         List.of(FileType.IMAGE, FileType.PROP),
                         List.of(),
                         file -> Additions.place(workspace, document, List.of(file))));
         Consumer<SceneDocument> character = document -> pick(
-                document, List.of(FileType.IMAGE), List.of(), sheet -> newCharacter.accept(document, List.of(sheet)));
+                document,
+                "Choose the new character's idle sheet",
+                List.of(FileType.IMAGE),
+                List.of(),
+                sheet -> newCharacter.accept(document, List.of(sheet)));
         add(
                 "things",
                 "actor",
@@ -74,6 +78,7 @@ public final class AddCommands {
                 Icons.of(Kind.ACTOR),
                 document -> pick(
                         document,
+                        "Choose a character",
                         List.of(FileType.CHARACTER),
                         List.of(new Option("New character from a sheet…", () -> character.accept(document))),
                         file -> Additions.place(workspace, document, List.of(file))));
@@ -91,7 +96,11 @@ public final class AddCommands {
                 "Add Picture Plane…",
                 Icons.of(Kind.PLANE),
                 document -> pick(
-                        document, List.of(FileType.IMAGE), List.of(), file -> Additions.imagePlane(document, file)));
+                        document,
+                        "Choose the plane's picture",
+                        List.of(FileType.IMAGE),
+                        List.of(),
+                        file -> Additions.imagePlane(document, file)));
         plane("gradient", "Add Sky", PlaneContent.Gradient.DEFAULT, PlaneEdits::sky);
         plane("hills", "Add Hills", PlaneContent.Hills.DEFAULT, PlaneEdits::hills);
         for (Weather.Kind kind : Weather.Kind.values()) {
@@ -184,11 +193,13 @@ public final class AddCommands {
                         .enabledWhen(workspace.hasDocument()));
     }
 
-    private void pick(SceneDocument document, List<FileType> types, List<Option> leading, Consumer<FilePath> chosen) {
-        Window.getWindows().stream()
-                .filter(Stage.class::isInstance)
-                .findFirst()
-                .ifPresent(window -> FileChoices.open(
-                        project, window.getScene().getRoot(), document.file(), types, leading, chosen));
+    private void pick(
+            SceneDocument document,
+            String question,
+            List<FileType> types,
+            List<Option> leading,
+            Consumer<FilePath> chosen) {
+        new FileChoices(project, question, document.file(), types)
+                .open(Controls.mainWindow().getScene().getRoot(), leading, chosen);
     }
 }

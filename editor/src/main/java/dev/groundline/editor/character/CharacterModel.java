@@ -114,8 +114,8 @@ record CharacterModel(Project project, SceneDocument document, FilePath file, Ch
 
     /** Shows a state's sheet cut into so many frames across and down. */
     void previewSlices(Cell cell, Size count) {
-        int columns = count.width();
-        int rows = count.height();
+        int columns = Math.max(1, count.width());
+        int rows = Math.max(1, count.height());
         Sprite sheet = sheet(cell);
         Frames grid = columns * rows == 1
                 ? null

@@ -107,9 +107,10 @@ public final class CharacterPanel {
         redraw = new Redraw(root, this::draw)
                 .on(workspace.ofActive(SceneDocument::assetRevisionProperty), workspace.activeProperty());
         toDraw = new ToDraw(workspace, placeholders, this::pick, redraw::soon);
-        chooser.setOnAction(event -> choose(chooser, FileType.CHARACTER, this::open));
-        create.setOnAction(event -> choose(create, FileType.IMAGE, image -> make(List.of(image))));
-        addState.setOnAction(event -> choose(addState, FileType.IMAGE, image -> take(List.of(image))));
+        chooser.setOnAction(event -> choose(chooser, "Choose a character", FileType.CHARACTER, this::open));
+        create.setOnAction(event -> workspace.commands().run("add.character"));
+        addState.setOnAction(event ->
+                choose(addState, "Choose the sheet of a new state", FileType.IMAGE, image -> take(List.of(image))));
         addVariant.setOnAction(event -> onModel(model -> model.addVariant(id -> pick(new Cell(id, State.IDLE)))));
         addFar.setOnAction(event ->
                 onModel(model -> new Shrinking(model).start(cell.variant(), id -> pick(new Cell(id, cell.state())))));
@@ -142,6 +143,7 @@ public final class CharacterPanel {
     void chooseSheet(Node anchor, Cell target) {
         choose(
                 anchor,
+                "Choose the sheet of " + target.title(),
                 FileType.IMAGE,
                 image -> onModel(
                         model -> model.addSheets(List.of(image), target.variant(), target.state(), this::pick)));
@@ -193,11 +195,14 @@ public final class CharacterPanel {
         workspace.active().ifPresent(document -> new NewCharacter(project).from(document, files));
     }
 
-    private void choose(Node anchor, FileType type, Consumer<FilePath> chosen) {
-        workspace
-                .active()
-                .ifPresent(document ->
-                        FileChoices.open(project, anchor, document.file(), List.of(type), List.of(), chosen));
+    /** Lists first the folder of the art that the character has. */
+    private void choose(Node anchor, String question, FileType type, Consumer<FilePath> chosen) {
+        workspace.active().ifPresent(document -> {
+            FilePath near = model().map(
+                            model -> model.image(new Cell(model.variants().get(0), State.IDLE)))
+                    .orElse(document.file());
+            new FileChoices(project, question, near, type).open(anchor, List.of(), chosen);
+        });
     }
 
     private void draw() {

@@ -2,6 +2,7 @@ package dev.groundline.editor.character;
 
 import dev.groundline.art.Sprite;
 import dev.groundline.editor.character.CharacterModel.Cell;
+import dev.groundline.editor.project.FrameView;
 import dev.groundline.editor.widget.Checkers;
 import dev.groundline.editor.widget.Controls;
 import dev.groundline.scene.Pixels;
@@ -24,7 +25,15 @@ final class FeetView {
     private final Line ground = Controls.styled(new Line(0, 0, SIDE, 0), "feet-line");
     private final Line plumb = Controls.styled(new Line(0, 0, 0, SIDE), "feet-line");
     private final Circle knob = Controls.styled(new Circle(4), "feet");
-    private final Pane root = Controls.styled(new Pane(canvas, view, ground, plumb, knob), "feet-view");
+    private final Pane root = Controls.styled(
+            new Pane(
+                    canvas,
+                    view,
+                    ground,
+                    plumb,
+                    knob,
+                    Controls.label("Drag the cross to the feet", "state-mark", "feet-hint")),
+            "feet-view");
     private @Nullable Sprite sprite;
     private Cell cell = new Cell("", "");
     private double scale = 1;

@@ -18,6 +18,7 @@ import java.util.function.Function;
 
 /** Makes a character from sheets, and an actor of it, as one step. Saving the scene writes the character's file. */
 public record NewCharacter(Project project) {
+
     /** The variant of a character whose sheets name none. */
     static final String FIRST_VARIANT = "near";
 

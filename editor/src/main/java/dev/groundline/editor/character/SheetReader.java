@@ -1,6 +1,7 @@
 package dev.groundline.editor.character;
 
-import dev.groundline.art.Cropping;
+import dev.groundline.art.Bitmap;
+import dev.groundline.art.Frame;
 import dev.groundline.art.Sprite;
 import dev.groundline.art.Sprites;
 import dev.groundline.editor.edit.Ids;
@@ -12,7 +13,6 @@ import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Frames;
 import dev.groundline.scene.Picture;
 import dev.groundline.scene.Point;
-import dev.groundline.scene.Region;
 import dev.groundline.scene.State;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -22,6 +22,7 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the states that picture files hold. It decodes them, so it runs off the JavaFX thread. */
@@ -31,6 +32,8 @@ final class SheetReader {
 
     /** Clear rows under the paint that are taken for padding, above which the feet are. */
     private static final int PADDING = 2;
+
+    private static final int SOLID = 192;
 
     private final Sprites sprites;
     private final FilePath character;
@@ -131,14 +134,19 @@ final class SheetReader {
         return grid.equals(new Frames.Grid(whole.width(), whole.height())) ? picture : picture.withFrames(grid);
     }
 
+    /** The line under a frame's lowest solid paint, which a soft shadow is not; 0 where it has none. */
+    private static int soleOf(Frame frame) {
+        Bitmap paint = frame.bitmap();
+        return IntStream.iterate(paint.height() - 1, y -> y >= 0, y -> y - 1)
+                .filter(y -> IntStream.range(0, paint.width()).anyMatch(x -> paint.alphaAt(x, y) >= SOLID))
+                .map(y -> frame.y() + y + 1)
+                .findFirst()
+                .orElse(0);
+    }
+
     private State state(Picture located) throws IOException {
         Sprite sprite = sprites.get(located).orThrow();
-        int sole = sprite.frames().stream()
-                .map(Cropping::painted)
-                .filter(Objects::nonNull)
-                .mapToInt(Region::bottom)
-                .max()
-                .orElse(0);
+        int sole = sprite.frames().stream().mapToInt(SheetReader::soleOf).max().orElse(0);
         Point feet = sprite.pivot() == null && sole > 0 && sole < sprite.height() - PADDING
                 ? new Point(Math.floor(sprite.width() / 2.0), sole)
                 : null;

@@ -4,6 +4,7 @@ import dev.groundline.art.Frame;
 import dev.groundline.art.Sprite;
 import dev.groundline.editor.character.CharacterModel.Cell;
 import dev.groundline.editor.edit.CharacterEdits;
+import dev.groundline.editor.project.FrameView;
 import dev.groundline.editor.project.Icons;
 import dev.groundline.editor.widget.Controls;
 import dev.groundline.editor.widget.FileDrops;

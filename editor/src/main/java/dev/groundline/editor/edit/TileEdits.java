@@ -5,12 +5,10 @@ import dev.groundline.art.Frame;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Picture;
 import dev.groundline.scene.PlaneContent;
-import dev.groundline.scene.Region;
 import dev.groundline.scene.Rgba;
 import dev.groundline.scene.Scene;
 import dev.groundline.scene.TileKind;
 import dev.groundline.scene.Tileset;
-import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -42,23 +40,17 @@ public final class TileEdits {
                         .withWalk(count != 1)));
     }
 
-    /** Adds a walkable kind for each cell of a sheet that has paint in it and is not a kind yet. */
-    public static Tileset addSheet(Tileset tileset, FilePath image, Frame sheet) {
+    /** Adds a walkable kind for each cell of a sheet that has paint in it and is not a kind yet. The first set the size of a cell. */
+    public static Tileset addSheet(Tileset tileset, FilePath image, Frame sheet, SheetCut cut) {
         Set<Picture> known =
                 tileset.kinds().values().stream().map(TileKind::picture).collect(Collectors.toSet());
-        int width = Math.min(tileset.size().width(), sheet.width());
-        int height = Math.min(tileset.size().height(), sheet.height());
-        List<TileKind> kinds = new ArrayList<>();
-        for (int y = 0; y + height <= sheet.height(); y += height) {
-            for (int x = 0; x + width <= sheet.width(); x += width) {
-                Region cell = new Region(x, y, width, height);
-                Picture picture = Picture.DEFAULT.withImage(image).withRegion(cell);
-                if (!known.contains(picture) && Cropping.painted(Frame.of(Cropping.pixels(sheet, cell))) != null) {
-                    kinds.add(TileKind.DEFAULT.withPicture(picture).withWalk(true));
-                }
-            }
-        }
-        return addAll(tileset, kinds);
+        List<TileKind> kinds = cut.cells(sheet)
+                .filter(cell -> Cropping.painted(Frame.of(Cropping.pixels(sheet, cell))) != null)
+                .map(cell -> Picture.DEFAULT.withImage(image).withRegion(cell))
+                .filter(picture -> !known.contains(picture))
+                .map(picture -> TileKind.DEFAULT.withPicture(picture).withWalk(true))
+                .toList();
+        return addAll(tileset.kinds().isEmpty() ? tileset.withSize(cut.cell()) : tileset, kinds);
     }
 
     /** Adds kinds, each under the first name that is free. */

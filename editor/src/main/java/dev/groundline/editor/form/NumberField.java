@@ -70,9 +70,10 @@ public final class NumberField implements Field {
         box.addEventFilter(KeyEvent.KEY_PRESSED, this::pressed);
     }
 
-    /** A whole number from 1 up, outside any form. */
-    public static NumberField count(Slot<Double> slot, int most, String grip) {
-        return new NumberField(slot, new Range(1, most, 1, true), grip, "");
+    /** A whole number, outside any form. */
+    public static NumberField whole(Slot<Integer> slot, int least, int most, String grip) {
+        Slot<Double> number = slot.part(Integer::doubleValue, (old, value) -> value.intValue());
+        return new NumberField(number, new Range(least, most, 1, true), grip, "");
     }
 
     /** A number with no needless digits. */

@@ -106,8 +106,7 @@ final class Numbers {
 
     private static <T> Field whole(
             Slot<T> slot, Spec spec, String grip, Function<T, Integer> get, BiFunction<T, Integer, T> with) {
-        Slot<Double> number = slot.part(get, with).part(Integer::doubleValue, (old, value) -> value.intValue());
-        return new NumberField(number, range(spec, true), grip, "");
+        return NumberField.whole(slot.part(get, with), (int) spec.min(), (int) spec.max(), grip);
     }
 
     private static NumberField.Range range(Spec spec, boolean whole) {

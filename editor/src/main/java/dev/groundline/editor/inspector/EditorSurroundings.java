@@ -20,6 +20,7 @@ import dev.groundline.scene.Variant;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.WeakHashMap;
@@ -94,8 +95,9 @@ final class EditorSurroundings implements Surroundings {
             new Names(project, subject.get(), key).choose(anchor, leading, chosen::accept);
         } else {
             FilePath file = subject.get().file();
-            FileChoices.open(
-                    project, anchor, file, List.of(type), leading, located -> chosen.accept(located.relativeTo(file)));
+            FilePath near = key.sibling(key.name()) instanceof FilePath now ? now.from(file) : file;
+            new FileChoices(project, "Choose from the " + type.description().toLowerCase(Locale.ROOT), near, type)
+                    .open(anchor, leading, located -> chosen.accept(located.relativeTo(file)));
         }
     }
 

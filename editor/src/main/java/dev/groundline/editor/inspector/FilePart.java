@@ -8,6 +8,7 @@ import dev.groundline.format.Pointers;
 import dev.groundline.format.Words;
 import dev.groundline.scene.Document;
 import dev.groundline.scene.FilePath;
+import dev.groundline.scene.TileKind;
 import dev.groundline.scene.Variant;
 import java.util.List;
 import java.util.Optional;
@@ -65,6 +66,9 @@ final class FilePart<D extends Document> implements Subject {
         String name = pointer.substring(pointer.lastIndexOf('/') + 1)
                 .replace("~1", "/")
                 .replace("~0", "~");
+        if (record instanceof TileKind) {
+            return "The tile that files write as " + Words.quote(name);
+        }
         return record instanceof Document ? noun : noun + " " + Words.quote(name);
     }
 

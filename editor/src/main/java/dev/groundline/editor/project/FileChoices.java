@@ -6,57 +6,51 @@ import dev.groundline.editor.workspace.FileType;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Refers;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.Consumer;
 import javafx.scene.Node;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 
-/** Lets the user pick one of the files round the scene, or browse for another. */
-public final class FileChoices {
+/**
+ * Lets the user pick one of the files round the scene, or browse for another.
+ *
+ * @param question says what is being picked, such as "Choose the idle sheet"
+ * @param near a located file whose folder is listed first, and where browsing starts
+ * @param types browsing offers the first
+ */
+public record FileChoices(Project project, String question, FilePath near, List<FileType> types) {
     private static final int THUMBNAIL = 22;
 
-    private FileChoices() {}
+    public FileChoices(Project project, String question, FilePath near, FileType... types) {
+        this(project, question, near, List.of(types));
+    }
 
     /** The type of file that a key names, or null where it names none. */
     public static @Nullable FileType typeOf(Refers refers) {
         return refers.name().endsWith("_FILE") ? FileType.valueOf(refers.name().replace("_FILE", "")) : null;
     }
 
-    /**
-     * Opens the list under a control, and hands on the located file that is picked.
-     *
-     * @param near the located file that will name it
-     */
-    public static void open(
-            Project project,
-            Node anchor,
-            FilePath near,
-            List<FileType> types,
-            List<Option> leading,
-            Consumer<FilePath> chosen) {
-        FileType type = types.get(0);
+    /** Opens the list under a control, and hands on the located file that is picked. */
+    public void open(Node anchor, List<Option> leading, Consumer<FilePath> chosen) {
+        FilePath folder = new FilePath(".").from(near);
+        Runnable browse = () -> project.workspace()
+                .dialogs()
+                .chooseFile(question, types.get(0), folder.toPath())
+                .map(FilePath::of)
+                .ifPresent(chosen);
         List<Option> options = new ArrayList<>(leading);
-        options.add(new Option(
-                "Browse…", "", () -> new FontIcon(MaterialDesignF.FOLDER_OPEN_OUTLINE), () -> project.workspace()
-                        .dialogs()
-                        .chooseFile(
-                                "Choose a File",
-                                type,
-                                new FilePath(".").from(near).toPath())
-                        .map(FilePath::of)
-                        .ifPresent(chosen)));
-        for (Asset asset : project.assetsProperty().get()) {
-            if (types.contains(asset.type())) {
-                options.add(new Option(
+        options.add(new Option("Browse…", "", () -> new FontIcon(MaterialDesignF.FOLDER_OPEN_OUTLINE), browse));
+        project.assetsProperty().get().stream()
+                .filter(asset -> types.contains(asset.type()))
+                .sorted(Comparator.comparing(asset -> !asset.folder().equals(folder)))
+                .forEach(asset -> options.add(new Option(
                         asset.file().fileName(),
                         asset.folder().fileName(),
                         () -> new Thumbnail(project.thumbnails(), THUMBNAIL).show(asset),
-                        () -> chosen.accept(asset.file())));
-            }
-        }
-        Picker.open(anchor, "Search " + type.description().toLowerCase(Locale.ROOT), options, typed -> null);
+                        () -> chosen.accept(asset.file()))));
+        Picker.open(anchor, question, options, typed -> null);
     }
 }

@@ -1,6 +1,5 @@
 package dev.groundline.editor.tiles;
 
-import dev.groundline.art.Sprite;
 import dev.groundline.art.Sprites;
 import dev.groundline.editor.document.Draft;
 import dev.groundline.editor.document.SceneDocument;
@@ -17,7 +16,6 @@ import dev.groundline.editor.workspace.ToolState;
 import dev.groundline.format.FileKind;
 import dev.groundline.format.Pointers;
 import dev.groundline.format.References;
-import dev.groundline.format.Words;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Picture;
 import dev.groundline.scene.Scene;
@@ -25,21 +23,16 @@ import dev.groundline.scene.Size;
 import dev.groundline.scene.TileKind;
 import dev.groundline.scene.Tileset;
 import dev.groundline.scene.TilesetSource;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.UnaryOperator;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** A scene's tileset, whether it is written in the scene or kept in a file that scenes share. */
 public record TilesModel(Project project, SceneDocument document) {
-    private static final Pattern SIZE = Pattern.compile("([1-9]\\d{0,3})(?:\\s*[x×, ]\\s*([1-9]\\d{0,3}))?");
     private static final Set<String> PAINTING_TOOLS = Set.of("brush", "rectangle", "fill");
-    private static final int MOST_CELLS = 16_384;
 
     /** One kind, with its picture located. */
     record Swatch(String name, TileKind kind) {}
@@ -97,22 +90,25 @@ public record TilesModel(Project project, SceneDocument document) {
         grow("Add tile colour", TileEdits::addColor);
     }
 
-    /** Cuts a located picture into kinds. A tileset that has none yet asks for the size of a cell. */
+    /** Reads a located picture, and asks how to cut it into kinds. */
     public void addSheet(FilePath image) {
-        Tileset tileset = Objects.requireNonNullElse(tileset(), Tileset.DEFAULT);
-        if (!tileset.kinds().isEmpty()) {
-            cut(image, tileset.size());
-            return;
-        }
-        String usual = tileset.size().width() + " x " + tileset.size().height();
-        Asking.text(project.workspace(), "Cut into Tiles", "The size of one tile", usual, typed -> {
-            Matcher size = SIZE.matcher(typed);
-            if (!size.matches()) {
-                throw new Refusal("Give a width and a height, such as 32 x 32.");
-            }
-            int width = Integer.parseInt(size.group(1));
-            cut(image, new Size(width, size.group(2) == null ? width : Integer.parseInt(size.group(2))));
-        });
+        Sprites sprites = document.assets().sprites();
+        Size cell = Objects.requireNonNullElse(tileset(), Tileset.DEFAULT).size();
+        project.workspace()
+                .jobs()
+                .start(
+                        "Reading " + image.fileName(),
+                        progress -> sprites.get(Picture.DEFAULT.withImage(image))
+                                .orThrow()
+                                .frames()
+                                .get(0),
+                        sheet -> CutDialog.ask(
+                                image.fileName(),
+                                sheet,
+                                cell,
+                                cut -> grow(
+                                        "Add tiles from " + image.fileName(),
+                                        kinds -> TileEdits.addSheet(kinds, image.relativeTo(file()), sheet, cut))));
     }
 
     void toggleWalk(Swatch swatch) {
@@ -172,25 +168,6 @@ public record TilesModel(Project project, SceneDocument document) {
 
     private Draft using(Draft draft, FilePath shared) {
         return draft.withScene(draft.scene().withTileset(new TilesetSource.Shared(shared.relativeTo(document.file()))));
-    }
-
-    private void cut(FilePath image, Size cell) {
-        Sprites sprites = document.assets().sprites();
-        project.workspace()
-                .jobs()
-                .start(
-                        "Cutting " + image.fileName(),
-                        progress -> {
-                            Sprite sheet = sprites.get(Picture.DEFAULT.withImage(image))
-                                    .orThrow();
-                            if ((long) (sheet.width() / cell.width()) * (sheet.height() / cell.height()) > MOST_CELLS) {
-                                throw new IOException("That makes more than " + Words.count(MOST_CELLS, "tile") + ".");
-                            }
-                            return sheet.frames().get(0);
-                        },
-                        sheet -> grow(
-                                "Add tiles from " + image.fileName(),
-                                kinds -> TileEdits.addSheet(kinds.withSize(cell), image.relativeTo(file()), sheet)));
     }
 
     /** Adds kinds, and takes up the first that is new. */

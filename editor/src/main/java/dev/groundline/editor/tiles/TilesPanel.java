@@ -87,7 +87,8 @@ public final class TilesPanel {
     }
 
     private void pick(TilesModel model, Node anchor, FileType type, Consumer<FilePath> chosen) {
-        FileChoices.open(project, anchor, model.file(), List.of(type), List.of(), chosen);
+        String question = type == FileType.IMAGE ? "Choose a sheet of tiles" : "Choose a tileset";
+        new FileChoices(project, question, model.file(), type).open(anchor, List.of(), chosen);
     }
 
     private ContextMenu tilesetMenu(TilesModel model) {

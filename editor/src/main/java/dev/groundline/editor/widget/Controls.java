@@ -19,6 +19,8 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
+import javafx.stage.Stage;
+import javafx.stage.Window;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
 
@@ -71,6 +73,14 @@ public final class Controls {
 
     public static Label label(String text, String... styles) {
         return styled(new Label(text), styles);
+    }
+
+    /** The editor's window, for what a command opens over it. */
+    public static Window mainWindow() {
+        return Window.getWindows().stream()
+                .filter(Stage.class::isInstance)
+                .findFirst()
+                .orElseThrow();
     }
 
     public static HBox row(Node... children) {

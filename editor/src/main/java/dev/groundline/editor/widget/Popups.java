@@ -5,10 +5,13 @@ import javafx.scene.Node;
 import javafx.scene.layout.Region;
 import javafx.stage.Popup;
 import javafx.stage.PopupWindow;
+import javafx.stage.Window;
 
 /** Opens a small panel under a control, until a click elsewhere or Escape. */
 final class Popups {
-    private static final int HALF_WIDTH = 150;
+    /** About that of the widest. */
+    private static final double WIDTH = 300;
+
     private static final int BELOW_MENUS = 80;
 
     private Popups() {}
@@ -19,12 +22,15 @@ final class Popups {
         Popup popup = new Popup();
         popup.getContent().add(content);
         popup.setAutoHide(true);
-        popup.setAnchorLocation(PopupWindow.AnchorLocation.CONTENT_TOP_RIGHT);
         Bounds place = anchor.localToScreen(anchor.getLayoutBounds());
+        Window window = anchor.getScene().getWindow();
         if (anchor.getParent() == null) {
-            popup.show(anchor.getScene().getWindow(), place.getCenterX() + HALF_WIDTH, place.getMinY() + BELOW_MENUS);
+            popup.show(window, place.getCenterX() - WIDTH / 2, place.getMinY() + BELOW_MENUS);
+        } else if (place.getMinX() + WIDTH < window.getX() + window.getWidth()) {
+            popup.show(window, place.getMinX(), place.getMaxY() + 2);
         } else {
-            popup.show(anchor.getScene().getWindow(), place.getMaxX(), place.getMaxY() + 2);
+            popup.setAnchorLocation(PopupWindow.AnchorLocation.CONTENT_TOP_RIGHT);
+            popup.show(window, place.getMaxX(), place.getMaxY() + 2);
         }
         return popup;
     }

@@ -27,16 +27,19 @@ class TilesTest extends PanelTest {
         text("#assets", "sheet");
         click("#tab-tiles");
 
-        dialogs.answer("big", "16");
         click("#addSheet");
         pick("sheet.png");
+        enter(node("#tile-width .text-field"), "14");
+        enter(node("#tile-spacing .text-field"), "2");
+        assertThat(all(".frame-box")).hasSize(3);
+        hands.click(text(".dialog-pane", "Add Tiles"));
         node(".tile-kind", 1);
         click("#addColor");
         Tileset tileset = (Tileset) scene().tileset();
-        assertThat(tileset.size()).isEqualTo(new Size(16, 16));
+        assertThat(tileset.size()).isEqualTo(new Size(14, 16));
         assertThat(tileset.kinds().values())
                 .extracting(kind -> kind.picture().region())
-                .containsExactly(new Region(0, 0, 16, 16), new Region(32, 0, 16, 16), null);
+                .containsExactly(new Region(0, 0, 14, 16), new Region(32, 0, 14, 16), null);
 
         dialogs.answer("~");
         menu(node(".tile-kind", 2), "Rename…");

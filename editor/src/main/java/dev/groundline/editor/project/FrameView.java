@@ -1,4 +1,4 @@
-package dev.groundline.editor.character;
+package dev.groundline.editor.project;
 
 import dev.groundline.art.Frame;
 import dev.groundline.editor.viewport.paint.FxPainter;
@@ -11,13 +11,13 @@ import javafx.scene.layout.Pane;
 import org.jspecify.annotations.Nullable;
 
 /** A box of a fixed size that shows one frame at some scale. */
-final class FrameView extends Pane {
+public final class FrameView extends Pane {
     private final PixelCanvas canvas;
     private final DrawList list = new DrawList();
     private final Region area;
     private List<Object> shown = List.of();
 
-    FrameView(int width, int height) {
+    public FrameView(int width, int height) {
         area = new Region(0, 0, width, height);
         canvas = new PixelCanvas(width, height);
         canvas.showAt(0, 0);
@@ -27,13 +27,13 @@ final class FrameView extends Pane {
     }
 
     /** The largest scale at which a picture fits. Above 1 it is whole, so that pixel art stays even. */
-    double fit(double width, double height) {
+    public double fit(double width, double height) {
         double scale = Math.min(area.width() / width, area.height() / height);
         return scale > 1 ? Math.floor(scale) : scale;
     }
 
     /** Shows a frame, or nothing, with its top left at {@code corner} of the box. */
-    void show(@Nullable Frame frame, double scale, Point corner) {
+    public void show(@Nullable Frame frame, double scale, Point corner) {
         List<Object> now = frame == null ? List.of() : List.of(frame, scale, corner);
         if (!now.equals(shown)) {
             shown = now;
