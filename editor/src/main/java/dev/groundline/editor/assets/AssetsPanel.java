@@ -35,6 +35,7 @@ import javafx.scene.control.Button;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
+import javafx.scene.control.OverrunStyle;
 import javafx.scene.control.TextField;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.ClipboardContent;
@@ -168,6 +169,7 @@ public final class AssetsPanel {
 
         AssetTile() {
             StackPane.setAlignment(badge, Pos.BOTTOM_RIGHT);
+            name.setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
             Tooltip.install(tile, path);
             tile.setOnMouseEntered(event -> onAsset(shown ->
                     path.setText(shown.folder().fileName() + "/" + shown.file().fileName())));

@@ -76,6 +76,15 @@ record CharacterModel(Project project, SceneDocument document, FilePath file, Ch
                 : spec.variants().get(index).states().getOrDefault(cell.state(), State.DEFAULT);
     }
 
+    /** Says which state has no art, and what to do; empty where all have. */
+    String firstGap() {
+        return cells().stream()
+                .filter(cell -> image(cell) == null)
+                .findFirst()
+                .map(cell -> cell.variant() + " lacks " + cell.state() + ": click it to choose a sheet")
+                .orElse("");
+    }
+
     /** A state's located image, if it has one. */
     @Nullable
     FilePath image(Cell cell) {

@@ -80,6 +80,9 @@ public final class CharacterPanel {
     private ToggleButton pause;
 
     @FXML
+    private Label gap;
+
+    @FXML
     private Label empty;
 
     @FXML
@@ -211,6 +214,7 @@ public final class CharacterPanel {
         Controls.reveal(bench, model != null);
         tools.setDisable(model == null);
         chooser.setText(model == null ? "Open…" : Ids.stemOf(model.file()));
+        gap.setText(model == null ? "" : model.firstGap());
         Set<FilePath> undrawn = toDraw.show(model);
         if (model != null) {
             cell = model.nearest(cell);

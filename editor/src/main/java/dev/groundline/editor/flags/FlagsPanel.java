@@ -20,6 +20,7 @@ import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
@@ -92,7 +93,18 @@ public final class FlagsPanel {
         FlagCell() {
             setPrefWidth(0);
             set.setMnemonicParsing(false);
+            addEventFilter(MouseEvent.MOUSE_CLICKED, click -> {
+                if (click.getClickCount() == 2 && getItem() != null && !onTickBox(click)) {
+                    onModel(model -> model.rename(getItem()));
+                }
+            });
             set.setOnAction(event -> onModel(model -> model.document().flags().toggle(set.getText())));
+        }
+
+        /** Two quick clicks on the box itself only look at the other state and back. */
+        private boolean onTickBox(MouseEvent click) {
+            Node box = set.lookup(".box");
+            return box.contains(box.sceneToLocal(click.getSceneX(), click.getSceneY()));
         }
 
         @Override

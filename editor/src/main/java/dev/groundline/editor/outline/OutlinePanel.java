@@ -13,6 +13,7 @@ import dev.groundline.editor.workspace.Workspace;
 import dev.groundline.scene.Scene;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.WeakHashMap;
 import java.util.stream.Collectors;
@@ -38,7 +39,7 @@ public final class OutlinePanel {
     private final Set<OutlineCell> cells = Collections.newSetFromMap(new WeakHashMap<>());
     private final VBox root;
     private final Reordering<Row> reordering = new Reordering<>(this::canDrop, this::drop);
-    private Set<Ref> faulty = Set.of();
+    private Map<Ref, Boolean> faults = Map.of();
     private Selection followed = Selection.NONE;
 
     @FXML
@@ -90,8 +91,10 @@ public final class OutlinePanel {
         return workspace.activeProperty().get();
     }
 
-    boolean isFaulty(Ref ref) {
-        return faulty.contains(ref);
+    /** Whether the worst of an item's problems is an error; null where it has none. */
+    @Nullable
+    Boolean hasError(@Nullable Ref ref) {
+        return ref == null ? null : faults.get(ref);
     }
 
     void add(Kind kind, Node button) {
@@ -109,10 +112,13 @@ public final class OutlinePanel {
         Scene scene = document == null ? Scene.DEFAULT : document.committed().scene();
         model.show(scene);
         if (document != null) {
-            faulty = document.problemsProperty().get().stream()
+            faults = document.problemsProperty().get().stream()
                     .filter(problem -> problem.file().equals(document.file()))
-                    .flatMap(problem -> Ref.fromPointer(scene, problem.pointer()).stream())
-                    .collect(Collectors.toSet());
+                    .flatMap(
+                            problem -> Ref.fromPointer(scene, problem.pointer())
+                                    .map(ref -> Map.entry(ref, problem.isError()))
+                                    .stream())
+                    .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue, Boolean::logicalOr));
             follow(document.selection());
         }
         cells.forEach(OutlineCell::draw);

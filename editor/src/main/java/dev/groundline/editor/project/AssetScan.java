@@ -3,11 +3,14 @@ package dev.groundline.editor.project;
 import dev.groundline.editor.workspace.FileType;
 import dev.groundline.format.Documents;
 import dev.groundline.format.References;
+import dev.groundline.scene.Bounds;
 import dev.groundline.scene.CharacterSpec;
 import dev.groundline.scene.Document;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Picture;
+import dev.groundline.scene.Prop;
 import dev.groundline.scene.PropTemplate;
+import dev.groundline.scene.Region;
 import dev.groundline.scene.Scene;
 import dev.groundline.scene.State;
 import java.io.IOException;
@@ -151,6 +154,19 @@ final class AssetScan extends SimpleFileVisitor<Path> {
         return document;
     }
 
+    /** A cut-out is known by the part of the painting that it takes. */
+    private static Picture shownPart(Prop prop) {
+        Picture picture = prop.picture();
+        if (prop.cut() == null || prop.cut().isEmpty() || picture.region() != null || picture.frames() != null) {
+            return picture;
+        }
+        Bounds box = Bounds.of(prop.cut());
+        int left = (int) Math.max(0, box.left());
+        int top = (int) Math.max(0, box.top());
+        return picture.withRegion(
+                new Region(left, top, (int) Math.max(1, box.right() - left), (int) Math.max(1, box.bottom() - top)));
+    }
+
     private @Nullable Picture pictureOf(FilePath file, FileType type) {
         Optional<Picture> picture =
                 switch (type) {
@@ -158,8 +174,8 @@ final class AssetScan extends SimpleFileVisitor<Path> {
                     case PROP ->
                         Optional.ofNullable(
                                         documents.read(file, PropTemplate.class).salvaged())
-                                .map(template ->
-                                        noted(template, file, templated).prop().picture());
+                                .map(template -> shownPart(
+                                        noted(template, file, templated).prop()));
                     case CHARACTER ->
                         Optional.ofNullable(documents
                                         .read(file, CharacterSpec.class)

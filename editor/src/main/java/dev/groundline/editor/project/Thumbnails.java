@@ -3,6 +3,7 @@ package dev.groundline.editor.project;
 import dev.groundline.art.Bitmap;
 import dev.groundline.art.Cropping;
 import dev.groundline.art.Frame;
+import dev.groundline.art.Sprite;
 import dev.groundline.art.Sprites;
 import dev.groundline.format.FileSource;
 import dev.groundline.pipeline.image.ImageFiles;
@@ -69,7 +70,10 @@ public final class Thumbnails {
 
     private void make(Picture picture, ObjectProperty<@Nullable Image> image) {
         wanted.add(() -> {
-            Image small = shrink(sprites.get(picture).frames().get(0));
+            // A cut-out may reach past the edge of its painting.
+            Sprite sprite = sprites.get(picture);
+            Sprite shown = sprite.isPlaceholder() ? sprites.get(picture.withRegion(null)) : sprite;
+            Image small = shrink(shown.frames().get(0));
             Platform.runLater(() -> image.set(small));
         });
         thread.execute(() -> wanted.removeLast().run());

@@ -88,6 +88,7 @@ class CharacterTest extends PanelTest {
         pick("other.png");
         Node gap = node("#state-far-other");
         assertThat(marked(".state-box", "missing")).containsExactly(gap);
+        assertThat(texts("#gap").get(0)).startsWith("far lacks other");
         assertThat(texts("#placeholders")).containsExactly("1 to draw");
         hands.click(gap);
         pick("cat-idle.png");
