@@ -33,7 +33,7 @@ public record ToolOptions(
                 settings.number("canvas.gridSize", 16),
                 settings.flag("canvas.snapToThings", false),
                 settings.number("scatter.radius", 60),
-                settings.number("scatter.spacing", 48),
+                settings.number("scatter.spacingPercent", 80),
                 settings.number("scatter.variation", 20),
                 settings.number("scatter.seed", 1));
     }

@@ -76,7 +76,7 @@ final class CanvasBars {
     Node settingsBar() {
         HBox scatter = new HBox(
                 number("Radius", options.scatterRadius(), 1, 4000, 10),
-                number("Spacing", options.scatterSpacing(), 1, 4000, 4),
+                number("Spacing %", options.scatterSpacing(), 10, 2000, 10),
                 number("Vary %", options.scatterVariation(), 0, 90, 5),
                 number("Seed", options.scatterSeed(), 0, 999_999, 1));
         HBox grid = new HBox(number("Grid", options.gridSize(), 1, 4096, 1));

@@ -118,12 +118,16 @@ public final class FootprintTool implements Tool {
                             Ink.OBSTACLE)
                     .showPolygon(overlay);
             overlay.add(Handle.button(
-                    new Mark.Label(corner, "Remove the footprint", Mark.Label.Side.ABOVE, Ink.PLAIN),
+                    corner,
+                    "Remove the footprint",
+                    Mark.Label.Side.ABOVE,
                     "Lets actors walk through " + prop.id(),
                     () -> remove(prop)));
         } else {
             overlay.add(Handle.button(
-                    new Mark.Label(corner, "Suggest a footprint", Mark.Label.Side.ABOVE, Ink.PLAIN),
+                    corner,
+                    "Suggest a footprint",
+                    Mark.Label.Side.ABOVE,
                     "Makes a footprint from the picture's solid base",
                     () -> Suggestions.footprints(context)));
         }

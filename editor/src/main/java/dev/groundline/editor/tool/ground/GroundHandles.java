@@ -16,9 +16,11 @@ import dev.groundline.scene.Bounds;
 import dev.groundline.scene.Link;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.WalkArea;
+import dev.groundline.world.PlacedProp;
 import dev.groundline.world.Walker;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.scene.Cursor;
 
@@ -30,12 +32,13 @@ public final class GroundHandles {
     private final ToolContext context;
     private List<Object> shadedFor = List.of();
     private List<List<Point>> rings = List.of();
+    private List<List<List<Point>>> decks = List.of();
 
     public GroundHandles(ToolContext context) {
         this.context = context;
     }
 
-    /** Shades where the player's feet may be on the active level. */
+    /** Shades where the player's feet may be on the active level, and in another colour on bridges above it. */
     public void shade(Overlay overlay) {
         if (context.isCrowded(MOST_PROPS)) {
             return;
@@ -45,12 +48,11 @@ public final class GroundHandles {
                 List.of(context.world().groundRevision(), context.scene().levels(), context.level(), radius(), view);
         if (!inputs.equals(shadedFor)) {
             shadedFor = inputs;
-            rings = context.world()
-                    .ground(radius())
-                    .outlines(
-                            context.level(),
-                            new Point(view.left(), view.top()),
-                            new Point(view.right(), view.bottom()));
+            rings = outlines(context.level(), view);
+            decks = IntStream.range(0, context.scene().allLevels().size())
+                    .filter(level -> level != context.level() && context.isShown(level))
+                    .mapToObj(level -> outlines(level, view))
+                    .toList();
         }
         // A tint alone would be lost on grass, so what is not ground is dimmed too.
         List<List<Point>> rest = Stream.concat(Stream.of(context.extent().corners()), rings.stream())
@@ -58,6 +60,15 @@ public final class GroundHandles {
         overlay.add(new Mark.Shade(rest, Ink.SCRIM, 0.4));
         overlay.add(new Mark.Shade(rings, Ink.GROUND, 0.16));
         overlay.add(new Mark.Line(rings.stream().map(Segments::closed).toList(), Ink.GROUND, Mark.Line.Weight.THIN));
+        for (List<List<Point>> deck : decks) {
+            overlay.add(new Mark.Shade(deck, Ink.ROUTE, 0.3));
+        }
+    }
+
+    private List<List<Point>> outlines(int level, Bounds view) {
+        return context.world()
+                .ground(radius())
+                .outlines(level, new Point(view.left(), view.top()), new Point(view.right(), view.bottom()));
     }
 
     /** Outlines the areas, so that each can be picked up. */
@@ -83,7 +94,7 @@ public final class GroundHandles {
         }
     }
 
-    /** Shows the handles of the selected area, link or actor. */
+    /** Shows the handles of the selected area, link or actor, or the selected prop's footprint. */
     public void showSelected(Overlay overlay) {
         context.editable(WalkArea.class).ifPresent(area -> {
             Corners<Point> corners = Corners.of(
@@ -95,6 +106,9 @@ public final class GroundHandles {
             showEnd(overlay, link, link.from(), link::withFrom);
             showEnd(overlay, link, link.to(), link::withTo);
         });
+        context.editableProp()
+                .map(PlacedProp::footprint)
+                .ifPresent(footprint -> overlay.add(Mark.Line.round(footprint, Ink.OBSTACLE, Mark.Line.Weight.THIN)));
         context.editable(Actor.class).ifPresent(actor -> ErrandHandles.show(context, overlay, actor));
     }
 

@@ -21,8 +21,8 @@ import dev.groundline.scene.Axes;
 import dev.groundline.scene.Bounds;
 import dev.groundline.scene.Factor;
 import dev.groundline.scene.FilePath;
-import dev.groundline.scene.Pixels;
 import dev.groundline.scene.Point;
+import dev.groundline.scene.Polygons;
 import dev.groundline.scene.Prop;
 import dev.groundline.scene.Seeded;
 import dev.groundline.world.PlacedProp;
@@ -37,7 +37,7 @@ import java.util.Set;
  * Where each may stand is fixed by the seed alone, so the same seed gives the same wood however it is brushed.
  */
 public final class ScatterTool implements Tool {
-    /** The most places that one dab tries along each side, which bounds the work of a wide brush. */
+    /** The most places across the brush, which bounds the work of a wide one. */
     private static final int MOST_ACROSS = 64;
 
     private final ToolContext context;
@@ -113,12 +113,8 @@ public final class ScatterTool implements Tool {
                         .toList();
     }
 
-    private double spacing() {
-        return Math.max(1, options.scatterSpacing().get());
-    }
-
     private double radius() {
-        return Pixels.clamp(options.scatterRadius().get(), 1, spacing() * MOST_ACROSS / 2);
+        return Math.max(1, options.scatterRadius().get());
     }
 
     /** The props of one press. Each square of a grid has one place in it, and gives at most one prop. */
@@ -127,11 +123,21 @@ public final class ScatterTool implements Tool {
         private final Ids ids = new Ids(context.scene());
         private final Set<Long> tried = new HashSet<>();
         private final List<Prop> strewn = new ArrayList<>();
+
+        /** A square's side, in scene pixels. */
+        private final double spacing;
+
         private Point last;
 
         Stroke(List<PlacedProp> models, Point start) {
             this.models = models;
             this.last = start;
+            double width = models.stream()
+                    .mapToDouble(model -> model.bounds().width())
+                    .average()
+                    .orElseThrow();
+            this.spacing =
+                    Math.max(width * options.scatterSpacing().get() / 100, Math.max(1, 2 * radius() / MOST_ACROSS));
         }
 
         List<Prop> extendTo(Point point) {
@@ -143,8 +149,8 @@ public final class ScatterTool implements Tool {
                     long key = (long) row << Integer.SIZE | Integer.toUnsignedLong(column);
                     long seed = Seeded.hash((long) options.scatterSeed().get(), key);
                     Point place = new Point(
-                            (column + 0.1 + 0.8 * Seeded.unit(seed, 0)) * spacing(),
-                            (row + 0.1 + 0.8 * Seeded.unit(seed, 1)) * spacing());
+                            (column + 0.1 + 0.8 * Seeded.unit(seed, 0)) * spacing,
+                            (row + 0.1 + 0.8 * Seeded.unit(seed, 1)) * spacing);
                     if (Segments.distance(List.of(last, point), place) <= radius() && tried.add(key)) {
                         strew(place, seed);
                     }
@@ -177,7 +183,8 @@ public final class ScatterTool implements Tool {
                     .plus(context.shapes().originOf(placed));
             Prop prop = varied.withAt(
                     Snapping.whole(placed.keys().position().plus(place).minus(base)));
-            if (!isThere(prop, place)) {
+            boolean inScene = Polygons.contains(context.extent().corners(), place.x(), place.y());
+            if ((inScene || placed.keys().plane() != null) && !isThere(prop, place)) {
                 strewn.add(prop.withId(ids.next(model.id())));
             }
         }
@@ -194,7 +201,7 @@ public final class ScatterTool implements Tool {
         }
 
         private int square(double coordinate) {
-            return (int) Math.floor(coordinate / spacing());
+            return (int) Math.floor(coordinate / spacing);
         }
 
         private static double scaled(double scale, double size) {

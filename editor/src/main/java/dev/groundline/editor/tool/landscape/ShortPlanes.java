@@ -70,17 +70,17 @@ public final class ShortPlanes {
                 : Mark.Label.Side.BELOW_LEFT;
         overlay.add(new Mark.Label(at, plane.id() + " runs out here", side, Ink.WARNING));
         overlay.add(Handle.button(
-                new Mark.Label(
-                        at.plus(0, line),
-                        "Save a blank " + needed.width() + " × " + needed.height() + " PNG…",
-                        side,
-                        Ink.PLAIN),
+                at.plus(0, line),
+                "Save a blank " + needed.width() + " × " + needed.height() + " PNG…",
+                side,
                 "Saves a clear picture of the size to paint",
                 () -> Platform.runLater(() -> saveBlank(plane, needed))));
         Problem.Fix fix = problem.fix();
         if (fix != null && Ref.fromPointer(context.scene(), fix.pointer()).equals(Optional.of(Ref.of(plane)))) {
             overlay.add(Handle.button(
-                    new Mark.Label(at.plus(0, 2 * line), fix.label(), side, Ink.PLAIN),
+                    at.plus(0, 2 * line),
+                    fix.label(),
+                    side,
                     "Fits the plane's parallax to its picture",
                     () -> context.document().apply("Fit the parallax of " + plane.id(), fix::applyTo)));
         }

@@ -1,5 +1,6 @@
 package dev.groundline.editor.tool.overlay;
 
+import dev.groundline.scene.Point;
 import java.util.function.Function;
 import javafx.scene.Cursor;
 import org.jspecify.annotations.Nullable;
@@ -18,8 +19,8 @@ public record Handle(
     }
 
     /** A label that acts when it is pressed. */
-    public static Handle button(Mark.Label label, String hint, Runnable action) {
-        return new Handle(label, Cursor.HAND, hint, press -> {
+    public static Handle button(Point at, String text, Mark.Label.Side side, String hint, Runnable action) {
+        return new Handle(new Mark.Label(at, text, side, Ink.ACTION), Cursor.HAND, hint, press -> {
             action.run();
             return Gesture.NONE;
         });

@@ -12,7 +12,10 @@ public enum Ink {
     OBSTACLE(0xff7580),
     ROUTE(0x5ce1f2),
     STORY(0xff8fdc),
-    WARNING(0xffa057);
+    WARNING(0xffa057),
+
+    /** For labels that are buttons, which are filled with it. */
+    ACTION(0x0f8576);
 
     private final int rgb;
 

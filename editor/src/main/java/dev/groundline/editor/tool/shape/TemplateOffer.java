@@ -5,7 +5,6 @@ import dev.groundline.editor.edit.Edits;
 import dev.groundline.editor.edit.Ref;
 import dev.groundline.editor.tool.ToolContext;
 import dev.groundline.editor.tool.overlay.Handle;
-import dev.groundline.editor.tool.overlay.Ink;
 import dev.groundline.editor.tool.overlay.Mark;
 import dev.groundline.editor.tool.overlay.Overlay;
 import dev.groundline.scene.Bounds;
@@ -42,7 +41,9 @@ public final class TemplateOffer {
             Bounds box = Bounds.of(context.shapes().outlineOf(prop));
             Point below = new Point(box.centre().x(), box.bottom() + overlay.onScreen(DROP));
             overlay.add(Handle.button(
-                    new Mark.Label(below, "Apply to every use", Mark.Label.Side.BELOW, Ink.PLAIN),
+                    below,
+                    "Apply to every use",
+                    Mark.Label.Side.BELOW,
                     "Moves this prop's own baseline and footprint into " + file.fileName()
                             + ", for all scenes that use it",
                     () -> share(context.document(), prop, file, template)));

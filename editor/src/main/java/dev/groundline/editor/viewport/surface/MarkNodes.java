@@ -174,16 +174,20 @@ record MarkNodes(Lens lens, double displayScale) {
     }
 
     private Node label(Mark.Label label) {
+        Color ink = color(label.ink(), 1);
+        boolean button = label.ink() == Ink.ACTION;
+        Color letters = button ? Color.WHITE : label.isLit() ? DARK : ink;
+        Color ground = button && label.isLit() ? ink.brighter() : button || label.isLit() ? ink : dark(0.84);
         Text text = new Text(label.text());
         // Bound, or else the theme's style sheet would set both.
         text.fontProperty().bind(new SimpleObjectProperty<>(FONT));
         text.setTextOrigin(VPos.CENTER);
-        text.fillProperty().bind(new SimpleObjectProperty<>(label.isLit() ? DARK : color(label.ink(), 1)));
+        text.fillProperty().bind(new SimpleObjectProperty<>(letters));
         double height = Mark.Label.HEIGHT;
         double width = Math.ceil(text.getLayoutBounds().getWidth()) + 14;
         text.setX(7);
         text.setY(height / 2);
-        Rectangle pill = new Rectangle(width, height, label.isLit() ? color(label.ink(), 1) : dark(0.84));
+        Rectangle pill = new Rectangle(width, height, ground);
         pill.setArcWidth(10);
         pill.setArcHeight(10);
         Point centre = lens.toScreen(label.at()).plus(label.offset(width));
