@@ -203,7 +203,8 @@ public final class DrawList {
     }
 
     private void keepIfSeen(Quad quad) {
-        boolean inWindow = quad.b == 0 && quad.c == 0 && quad.a > 0 && quad.d > 0
+        boolean upright = quad.b == 0 && quad.c == 0 && quad.a > 0 && quad.d > 0;
+        boolean inWindow = upright
                 ? touchesWindow(quad.x, quad.y, quad.x + quad.a * quad.width, quad.y + quad.d * quad.height)
                 : touchesWindow(quad.left(), quad.top(), quad.right(), quad.bottom());
         if (inWindow && quad.width > 0 && quad.height > 0 && quad.opacity > 0) {
