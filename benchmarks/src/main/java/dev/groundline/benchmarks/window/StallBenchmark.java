@@ -77,7 +77,8 @@ public final class StallBenchmark {
         });
         new StallBenchmark(started.join()).run(file);
         Files.delete(file.toPath());
-        System.exit(0);
+        // An ordinary exit would race the toolkit, which is still drawing.
+        Runtime.getRuntime().halt(0);
     }
 
     private void run(FilePath file) throws InterruptedException {

@@ -6,11 +6,8 @@ import dev.groundline.editor.workspace.Dialogs;
 import dev.groundline.editor.workspace.FileType;
 import dev.groundline.pipeline.export.Exporter;
 import dev.groundline.scene.FilePath;
-import java.io.File;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.Arrays;
-import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.fxml.FXML;
@@ -47,7 +44,8 @@ final class ExportForm {
         this.scene = scene;
         root = Fxml.load(this, Parent.class);
         start.getItems().add(scene.fileName());
-        start.getItems().addAll(gamesBeside(scene));
+        FileType.GAME.filesIn(scene.toPath().resolveSibling("")).forEach(game -> start.getItems()
+                .add(game.fileName()));
         start.setValue(usual.start().fileName());
         String near = FilePath.of(usual.folder()).relativeTo(scene).value();
         folder.setText(near.startsWith("..") ? usual.folder().toString() : near);
@@ -87,11 +85,5 @@ final class ExportForm {
 
     private static Exporter.Target targetOf(Toggle toggle) {
         return Exporter.Target.valueOf((String) toggle.getUserData());
-    }
-
-    private static List<String> gamesBeside(FilePath scene) {
-        File parent = scene.toPath().resolveSibling("").toFile();
-        String[] names = parent.list((inside, name) -> FileType.GAME.matches(new FilePath(name)));
-        return names == null ? List.of() : Arrays.stream(names).sorted().toList();
     }
 }

@@ -42,13 +42,14 @@ public final class Closing {
                 then.run();
                 return;
             }
-            String names = modified.stream().map(each -> each.file().fileName()).collect(Collectors.joining(", "));
+            boolean one = modified.size() == 1;
+            String names = modified.stream().map(each -> each.file().fileName()).collect(Collectors.joining("\n"));
             workspace
                     .dialogs()
                     .ask(
-                            "Save your changes to " + names + "?",
-                            "They will be lost if you don't.",
-                            modified.size() == 1 ? "Save" : "Save All",
+                            "Save your changes to " + (one ? names : modified.size() + " scenes") + "?",
+                            (one ? "" : names + "\n\n") + "They will be lost if you don't.",
+                            one ? "Save" : "Save All",
                             DISCARD)
                     .ifPresent(answer -> {
                         if (answer.equals(DISCARD)) {

@@ -1,7 +1,9 @@
 package dev.groundline.editor.files;
 
 import dev.groundline.editor.document.Draft;
+import dev.groundline.editor.document.LinkedFiles;
 import dev.groundline.editor.document.SceneDocument;
+import dev.groundline.editor.workspace.FileType;
 import dev.groundline.editor.workspace.Workspace;
 import dev.groundline.format.Documents;
 import dev.groundline.format.References;
@@ -21,12 +23,20 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
-/** Mends, in one step, every path to a missing file: in the scene, and in the characters, props and tilesets it uses. */
+/**
+ * Mends, in one step, every path to a missing file: in the scene, in the scenes beside it and beyond its exits, and in
+ * the characters, props and tilesets that they use.
+ */
 final class Relink {
     private static final Map<Refers, Class<? extends Document>> LINKED = Map.of(
-            Refers.CHARACTER_FILE, CharacterSpec.class,
-            Refers.PROP_FILE, PropTemplate.class,
-            Refers.TILESET_FILE, Tileset.class);
+            Refers.SCENE_FILE,
+            Scene.class,
+            Refers.CHARACTER_FILE,
+            CharacterSpec.class,
+            Refers.PROP_FILE,
+            PropTemplate.class,
+            Refers.TILESET_FILE,
+            Tileset.class);
 
     private final MovedFiles moved;
     private final Documents documents;
@@ -50,7 +60,8 @@ final class Relink {
         Path near = document.file().toPath().resolveSibling("");
         workspace.dialogs().chooseFolder("Where Are the Missing Files?", near).ifPresent(folder -> {
             Draft draft = document.committed();
-            Documents documents = document.assets().documents();
+            Documents documents =
+                    new Documents(LinkedFiles.over(document.linkedFiles().unsaved()));
             workspace
                     .jobs()
                     .start(
@@ -62,7 +73,11 @@ final class Relink {
 
     static Result mend(Draft draft, FilePath file, MovedFiles moved, Documents documents) {
         Relink relink = new Relink(moved, documents, draft);
+        relink.followed.add(file);
         Scene scene = relink.mend(draft.scene(), file);
+        for (FilePath other : FileType.SCENE.filesIn(file.toPath().resolveSibling(""))) {
+            relink.follow(other, Scene.class);
+        }
         return new Result(new Draft(scene, relink.files), relink.found.size(), relink.lost.size());
     }
 
@@ -72,8 +87,10 @@ final class Relink {
             return;
         }
         document.applyDraft("Relink " + Words.count(result.found(), "file"), draft -> result.draft());
+        int linked = document.linkedFiles().unsaved().size();
+        String others = linked == 0 ? "" : " Save also writes " + Words.count(linked, "other file") + ".";
         String rest = result.lost() == 0 ? "" : " " + Words.count(result.lost(), "file") + " could not be found there.";
-        workspace.status().say("Relinked " + Words.count(result.found(), "file") + "." + rest);
+        workspace.status().say("Relinked " + Words.count(result.found(), "file") + "." + others + rest);
     }
 
     private <T extends Document> T mend(T content, FilePath file) {
@@ -84,7 +101,7 @@ final class Relink {
             FilePath old = named.path().from(file);
             FilePath now = locate(old);
             Class<? extends Document> type = LINKED.get(named.refers());
-            if (type != null && followed.add(now)) {
+            if (type != null) {
                 follow(now, type);
             }
             return now.equals(old) ? named.text() : now.relativeTo(file).value();
@@ -101,7 +118,7 @@ final class Relink {
     }
 
     private void follow(FilePath file, Class<? extends Document> type) {
-        Document content = documents.read(file, type).value();
+        Document content = followed.add(file) ? documents.read(file, type).value() : null;
         Document mended = content == null ? null : mend(content, file);
         if (mended != null && !mended.equals(content)) {
             files.put(file, mended);

@@ -84,7 +84,7 @@ public final class MainWindow {
 
     /** Shows the window. Every command must have been added by now. */
     public void show() {
-        Menus.fill(menuBar, workspace, files.recent());
+        Runnable fillMenus = Menus.fill(menuBar, workspace, files.recent());
         TopBar.fill(fileTools, playTools, workspace.commands());
         stage.titleProperty()
                 .bind(workspace
@@ -98,10 +98,13 @@ public final class MainWindow {
         if (workspace.active().isPresent()) {
             parts.viewport().requestFocus();
             afterFirstFrames(docks::fill);
+            afterFirstFrames(fillMenus);
+        } else {
+            fillMenus.run();
         }
     }
 
-    /** At launch the scene is on screen sooner if the panels wait for it. */
+    /** At launch the scene is on screen sooner if the panels and menus wait for it. */
     private static void afterFirstFrames(Runnable action) {
         new AnimationTimer() {
             private int frames;

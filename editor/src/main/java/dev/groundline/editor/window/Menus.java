@@ -7,6 +7,8 @@ import dev.groundline.editor.files.RecentFiles;
 import dev.groundline.editor.workspace.Workspace;
 import dev.groundline.scene.FilePath;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,30 +21,34 @@ import javafx.scene.control.SeparatorMenuItem;
 final class Menus {
     private Menus() {}
 
-    static void fill(MenuBar bar, Workspace workspace, RecentFiles recent) {
+    /** Adds the menus' titles. The result adds their items, which can wait until the window is up. */
+    static Runnable fill(MenuBar bar, Workspace workspace, RecentFiles recent) {
         bar.setUseSystemMenuBar(true);
-        for (MenuName name : MenuName.values()) {
-            Map<String, List<MenuItem>> groups = new LinkedHashMap<>();
-            for (Command command : workspace.commands().all()) {
-                if (command.menu() == name) {
-                    List<MenuItem> group = groups.computeIfAbsent(command.group(), unused -> new ArrayList<>());
-                    group.add(CommandControls.menuItem(command));
-                    if (command.id().equals("file.open")) {
-                        group.add(recentMenu(workspace, recent));
-                    }
+        Map<MenuName, Menu> menus = new EnumMap<>(MenuName.class);
+        Arrays.stream(MenuName.values()).forEach(name -> menus.put(name, new Menu(name.mnemonic())));
+        bar.getMenus().addAll(menus.values());
+        return () -> menus.forEach((name, menu) -> menu.getItems().setAll(itemsOf(name, workspace, recent)));
+    }
+
+    private static List<MenuItem> itemsOf(MenuName name, Workspace workspace, RecentFiles recent) {
+        Map<String, List<MenuItem>> groups = new LinkedHashMap<>();
+        for (Command command : workspace.commands().all()) {
+            if (command.menu() == name) {
+                List<MenuItem> group = groups.computeIfAbsent(command.group(), unused -> new ArrayList<>());
+                group.add(CommandControls.menuItem(command));
+                if (command.id().equals("file.open")) {
+                    group.add(recentMenu(workspace, recent));
                 }
-            }
-            Menu menu = new Menu(name.mnemonic());
-            for (List<MenuItem> group : groups.values()) {
-                if (!menu.getItems().isEmpty()) {
-                    menu.getItems().add(new SeparatorMenuItem());
-                }
-                menu.getItems().addAll(group);
-            }
-            if (!groups.isEmpty()) {
-                bar.getMenus().add(menu);
             }
         }
+        List<MenuItem> items = new ArrayList<>();
+        for (List<MenuItem> group : groups.values()) {
+            if (!items.isEmpty()) {
+                items.add(new SeparatorMenuItem());
+            }
+            items.addAll(group);
+        }
+        return items;
     }
 
     private static Menu recentMenu(Workspace workspace, RecentFiles recent) {

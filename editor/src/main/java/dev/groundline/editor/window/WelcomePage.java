@@ -9,8 +9,6 @@ import dev.groundline.editor.workspace.FileType;
 import dev.groundline.editor.workspace.Workspace;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Scene;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -69,7 +67,7 @@ final class WelcomePage {
         recent.onChange(this::listRecent);
         workspace.documents().subscribe(this::listRecent);
         listRecent();
-        List<FilePath> scenes = demos == null ? List.of() : scenesIn(demos);
+        List<FilePath> scenes = demos == null ? List.of() : FileType.SCENE.filesIn(demos);
         demoSection.setVisible(!scenes.isEmpty());
         scenes.forEach(file -> demoCards.getChildren().add(cardOf(file)));
     }
@@ -129,16 +127,5 @@ final class WelcomePage {
         button.setMaxWidth(Double.MAX_VALUE);
         button.setOnAction(event -> workspace.openRequests().send(file));
         return button;
-    }
-
-    private static List<FilePath> scenesIn(Path folder) {
-        try (Stream<Path> files = Files.list(folder)) {
-            return files.sorted()
-                    .map(FilePath::of)
-                    .filter(FileType.SCENE::matches)
-                    .toList();
-        } catch (IOException notInstalled) {
-            return List.of();
-        }
     }
 }

@@ -1,9 +1,12 @@
 package dev.groundline.editor.workspace;
 
 import dev.groundline.scene.FilePath;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 
 /** The kinds of file that the editor asks for, known by their endings. */
 public enum FileType {
@@ -42,6 +45,15 @@ public enum FileType {
         return matches(FilePath.of(file))
                 ? file
                 : file.resolveSibling(stem + endings().get(0));
+    }
+
+    /** The files of this type that are directly in a folder, by name. A folder that cannot be listed has none. */
+    public List<FilePath> filesIn(Path folder) {
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.sorted().map(FilePath::of).filter(this::matches).toList();
+        } catch (IOException unlisted) {
+            return List.of();
+        }
     }
 
     public boolean matches(FilePath file) {

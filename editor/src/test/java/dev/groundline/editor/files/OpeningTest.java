@@ -112,6 +112,7 @@ class OpeningTest extends FilesTest {
         assertThat(fx(() -> document.world().prop("bush").sprite().isPlaceholder()))
                 .isTrue();
 
+        Path neighbour = write("other.scene.json", YARD);
         dialogs.answer(folder.resolve("pictures"));
         accept(notice("missing"), "Relink…");
         await(() -> document.history().position() == 1);
@@ -120,6 +121,7 @@ class OpeningTest extends FilesTest {
         assertThat(scene().props())
                 .extracting(prop -> prop.picture().image().value())
                 .containsExactly("pictures/bush.png", "pictures/bush.png", "pictures/cut.png");
+        assertThat(Files.readString(neighbour)).contains("pictures/bush.png").doesNotContain("art/");
         assertThat(Files.readString(fox)).contains("pictures/fox/idle.png");
         assertThat(fx(() -> document.world().prop("bush").sprite().width())).isEqualTo(40);
         assertThat(fx(() -> document.world().prop("cut").sprite().isPlaceholder()))
