@@ -12,6 +12,7 @@ import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -84,6 +85,24 @@ class LauncherTest {
             assertThat(call.out()).isEmpty();
             assertThat(call.err()).contains("noise", "the build failed");
         }
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void onlyAWindowInstallsTheLibrariesThatAreMissing() throws Exception {
+        Path installed = folder.resolve("installed");
+        tool("ldconfig", "echo libXtst.so.6 libXxf86vm.so.1 libGLX_nvidia.so.0");
+        tool("sudo", "exec \"$@\"");
+        tool("apt-get", "echo \"$@\" >>'" + installed + "'");
+
+        launch("validate", ".").exits(7);
+        launch("edit", "--help").exits(7);
+        assertThat(installed).doesNotExist();
+        launch("edit").exits(7);
+        assertThat(installed)
+                .content()
+                .contains("install", " libgtk-3-0 libgl1")
+                .doesNotContain("libxtst6", "mesa", "xvfb");
     }
 
     private boolean builds() throws Exception {
