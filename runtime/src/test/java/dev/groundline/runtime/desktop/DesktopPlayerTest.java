@@ -19,6 +19,7 @@ import dev.groundline.world.Assets;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -77,9 +78,11 @@ class DesktopPlayerTest {
                 .toList();
 
         Bitmap last = drive(new Opening.Choose("Yards", scenes, assets), () -> {
-            for (int key : new int[] {Keys.ENTER, Keys.ESCAPE, Keys.RIGHT, Keys.ENTER, Keys.RIGHT, Keys.ENTER}) {
-                await(() -> Gdx.input.getInputProcessor().keyDown(key));
-            }
+            // The real pointer may come to rest on a card between frames, so each choice starts from the first.
+            await(() -> press(Keys.UP, Keys.ENTER));
+            await(() -> press(Keys.ESCAPE));
+            await(() -> press(Keys.UP, Keys.RIGHT, Keys.ENTER));
+            await(() -> press(Keys.UP, Keys.RIGHT, Keys.RIGHT, Keys.ENTER));
         });
 
         assertThat(logged).extracting(Problem::file).containsExactly(scenes.get(1));
@@ -125,6 +128,11 @@ class DesktopPlayerTest {
         assertThat(watched.poll()).isEmpty();
         assertThat(watched.poll()).containsExactly(scene);
         assertThat(watched.poll()).isEmpty();
+    }
+
+    /** Whether the player took every key. */
+    private static boolean press(int... keys) {
+        return Arrays.stream(keys).allMatch(Gdx.input.getInputProcessor()::keyDown);
     }
 
     /** Plays until the user is done, and gives the last frame. */
