@@ -34,7 +34,6 @@
     <!-- Files from outside the project. Tests that need them are skipped where they are absent. -->
     <groundline.samples>${maven.multiModuleProjectDirectory}/../shared/samples</groundline.samples>
 
-    <directory-watcher.version>0.19.1</directory-watcher.version>
     <gdx.version>1.14.2</gdx.version>
     <ikonli.version>12.4.0</ikonli.version>
     <javafx.version>21.0.12</javafx.version>

@@ -10,5 +10,7 @@ echo groundline: Java 17 or later is needed. Install it, or point JAVA_HOME at i
 exit /b 1
 
 :run
+rem The editor starts a third sooner with the first compiler alone.
+if "%~1"=="edit" set "JAVA_OPTS=-XX:TieredStopAtLevel=1 %JAVA_OPTS%"
 "%GROUNDLINE_JAVA%" -Xlog:disable -XX:-UsePerfData %JAVA_OPTS% -cp "%GROUNDLINE_LIB%\*;%GROUNDLINE_LIB%\javafx\win\*" dev.groundline.cli.Groundline %*
 exit /b %ERRORLEVEL%
