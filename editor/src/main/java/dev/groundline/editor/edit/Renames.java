@@ -9,12 +9,16 @@ import dev.groundline.scene.Effect;
 import dev.groundline.scene.Expectation;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Playthrough;
+import dev.groundline.scene.Prop;
 import dev.groundline.scene.Refers;
+import dev.groundline.scene.Scene;
+import dev.groundline.scene.SharedList;
 import dev.groundline.scene.Step;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -46,6 +50,25 @@ public final class Renames {
                             : named.text());
         }
         return renamed instanceof Playthrough playthrough ? steps(playthrough, file, home, item, to) : renamed;
+    }
+
+    /**
+     * Gives a renamed plane or level to the props that take it from their template. Other scenes may share the template,
+     * so it stays as it is.
+     *
+     * @param resolved a prop with its template's keys filled in
+     */
+    public static Scene inherited(Scene scene, UnaryOperator<Prop> resolved, Ref item, String to) {
+        boolean plane = item.kind() == Kind.PLANE;
+        if (!plane && item.kind() != Kind.LEVEL) {
+            return scene;
+        }
+        Function<Prop, @Nullable String> key = plane ? Prop::plane : Prop::level;
+        List<Prop> props = new ArrayList<>(scene.props());
+        props.replaceAll(prop -> key.apply(prop) == null && item.id().equals(key.apply(resolved.apply(prop)))
+                ? (plane ? prop.withPlane(to) : prop.withLevel(to))
+                : prop);
+        return scene.withProps(SharedList.copyOf(scene.props()).revisedTo(props));
     }
 
     private static boolean leadsTo(Reference entry, FilePath file, FilePath home) {

@@ -13,7 +13,9 @@ import dev.groundline.format.Words;
 import dev.groundline.scene.Condition;
 import dev.groundline.scene.Document;
 import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Prop;
 import dev.groundline.scene.Scene;
+import dev.groundline.world.PlacedProp;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -43,10 +45,12 @@ public final class Renaming {
         boolean selected = document.selection().contains(item);
         boolean viewed = item.kind() == Kind.LEVEL
                 && item.id().equals(document.levelProperty().get());
-        rewrite(
-                document,
-                "Rename " + item.id(),
-                (file, content) -> Renames.item(content, file, document.file(), item, to));
+        rewrite(document, "Rename " + item.id(), (file, content) -> {
+            Document whole = content instanceof Scene scene && file.equals(document.file())
+                    ? Renames.inherited(scene, prop -> resolved(document, prop), item, to)
+                    : content;
+            return Renames.item(whole, file, document.file(), item, to);
+        });
         if (selected) {
             document.select(new Ref(item.kind(), to));
         }
@@ -69,6 +73,11 @@ public final class Renaming {
         }
         rewrite(document, "Rename flag " + from, (file, content) -> Renames.flag(content, from, to));
         carry(document.flags(), from, to);
+    }
+
+    private static Prop resolved(SceneDocument document, Prop prop) {
+        PlacedProp placed = document.world().prop(prop.id());
+        return placed == null ? prop : placed.keys();
     }
 
     /** The old name stays marked, for an undo to come back to. */

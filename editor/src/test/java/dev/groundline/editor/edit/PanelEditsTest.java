@@ -16,6 +16,7 @@ import dev.groundline.scene.Frames;
 import dev.groundline.scene.Picture;
 import dev.groundline.scene.Plane;
 import dev.groundline.scene.Playthrough;
+import dev.groundline.scene.Prop;
 import dev.groundline.scene.Rgba;
 import dev.groundline.scene.Scene;
 import dev.groundline.scene.State;
@@ -52,6 +53,17 @@ class PanelEditsTest {
                         .isEqualTo(state.picture().frames());
             }
         }
+    }
+
+    @Test
+    void aRenamedPlaneReachesPropsThatTakeItFromTheirTemplate() {
+        Prop rider = Prop.DEFAULT.withId("rider").withUse(new FilePath("cloud.prop.json"));
+        Scene scene = Scene.DEFAULT.withProps(List.of(rider, rider.withId("own").withPlane("far")));
+        Prop template = Prop.DEFAULT.withPlane("sky");
+
+        Scene renamed = Renames.inherited(scene, prop -> prop.over(template), new Ref(Kind.PLANE, "sky"), "heavens");
+
+        assertThat(renamed.props()).extracting(Prop::plane).containsExactly("heavens", "far");
     }
 
     @Test
