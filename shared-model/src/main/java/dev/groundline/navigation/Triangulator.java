@@ -1,6 +1,7 @@
 package dev.groundline.navigation;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.algorithm.Orientation;
@@ -28,16 +29,19 @@ final class Triangulator {
                     && areOpposite(Lattice.side(ax, ay, bx, by, fromX, fromY), Lattice.side(ax, ay, bx, by, toX, toY));
         }
 
-        boolean isOutside(Box box) {
-            return Math.max(fromX, toX) < box.minX()
-                    || Math.min(fromX, toX) > box.maxX()
-                    || Math.max(fromY, toY) < box.minY()
-                    || Math.min(fromY, toY) > box.maxY();
+        boolean isOutside(int minX, int minY, int maxX, int maxY) {
+            return (fromX < minX && toX < minX)
+                    || (fromX > maxX && toX > maxX)
+                    || (fromY < minY && toY < minY)
+                    || (fromY > maxY && toY > maxY);
         }
     }
 
     /** The edges with untiled ground on their positive side. Their starts are all the vertices that are left. */
-    private final List<Edge> front = new ArrayList<>();
+    private final Edges front = new Edges();
+
+    /** What has been found in the way of the triangle that is being sought. */
+    private final Edges obstacles = new Edges();
 
     private Triangulator() {}
 
@@ -68,8 +72,8 @@ final class Triangulator {
     }
 
     private void fill(List<Triangle> triangles) {
-        while (!front.isEmpty()) {
-            Edge base = front.remove(front.size() - 1);
+        while (front.size > 0) {
+            Edge base = front.remove(front.size - 1);
             Edge apex = apex(base);
             if (apex != null) {
                 triangles.add(new Triangle(
@@ -84,8 +88,8 @@ final class Triangulator {
 
     /** A new triangle's side either closes an edge of the front, or opens one that faces away from it. */
     private void advance(int ax, int ay, int bx, int by) {
-        for (int i = front.size() - 1; i >= 0; i--) {
-            Edge edge = front.get(i);
+        for (int i = front.size - 1; i >= 0; i--) {
+            Edge edge = front.items[i];
             if (edge.fromX == ax && edge.fromY == ay && edge.toX == bx && edge.toY == by) {
                 front.remove(i);
                 return;
@@ -96,8 +100,8 @@ final class Triangulator {
 
     /** An edge that starts at the third corner of the triangle on {@code base}. */
     private @Nullable Edge apex(Edge base) {
-        List<Edge> obstacles = new ArrayList<>();
-        for (Edge apex = widest(base, obstacles); apex != null; apex = widest(base, obstacles)) {
+        obstacles.size = 0;
+        for (Edge apex = widest(base); apex != null; apex = widest(base)) {
             Edge obstacle = obstacle(front, base, apex);
             if (obstacle == null) {
                 return apex;
@@ -107,15 +111,18 @@ final class Triangulator {
         return null;
     }
 
-    private @Nullable Edge widest(Edge base, List<Edge> obstacles) {
+    private @Nullable Edge widest(Edge base) {
         Edge widest = null;
         double leastCotangent = Double.MAX_VALUE;
-        for (int i = front.size() - 1; i >= 0; i--) {
-            Edge apex = front.get(i);
+        for (int i = front.size - 1; i >= 0; i--) {
+            Edge apex = front.items[i];
             double cross = (double) base.side(apex.fromX, apex.fromY);
+            if (cross <= 0) {
+                continue;
+            }
             double dot = (double) Lattice.dot(
                     base.fromX - apex.fromX, base.fromY - apex.fromY, base.toX - apex.fromX, base.toY - apex.fromY);
-            if (cross > 0 && dot < leastCotangent * cross && obstacle(obstacles, base, apex) == null) {
+            if (dot < leastCotangent * cross && (obstacles.size == 0 || obstacle(obstacles, base, apex) == null)) {
                 leastCotangent = dot / cross;
                 widest = apex;
             }
@@ -124,13 +131,16 @@ final class Triangulator {
     }
 
     /** An edge that crosses a triangle, or starts inside it or on one of its new sides. */
-    private static @Nullable Edge obstacle(List<Edge> edges, Edge base, Edge apex) {
+    private static @Nullable Edge obstacle(Edges edges, Edge base, Edge apex) {
         int x = apex.fromX;
         int y = apex.fromY;
-        Box bounds = Box.at(x, y).union(Box.at(base.fromX, base.fromY)).union(Box.at(base.toX, base.toY));
-        for (int i = 0; i < edges.size(); i++) {
-            Edge edge = edges.get(i);
-            if (edge.isOutside(bounds)) {
+        int minX = Math.min(x, Math.min(base.fromX, base.toX));
+        int minY = Math.min(y, Math.min(base.fromY, base.toY));
+        int maxX = Math.max(x, Math.max(base.fromX, base.toX));
+        int maxY = Math.max(y, Math.max(base.fromY, base.toY));
+        for (int i = 0; i < edges.size; i++) {
+            Edge edge = edges.items[i];
+            if (edge.isOutside(minX, minY, maxX, maxY)) {
                 continue;
             }
             boolean startsInside = base.side(edge.fromX, edge.fromY) > 0
@@ -146,5 +156,24 @@ final class Triangulator {
 
     private static boolean areOpposite(long a, long b) {
         return Long.signum(a) * Long.signum(b) < 0;
+    }
+
+    /** A bare array, because a short-lived JVM does not inline the calls of a {@code List} in the inner loops. */
+    private static final class Edges {
+        Edge[] items = new Edge[16];
+        int size;
+
+        void add(Edge edge) {
+            if (size == items.length) {
+                items = Arrays.copyOf(items, 2 * size);
+            }
+            items[size++] = edge;
+        }
+
+        Edge remove(int index) {
+            Edge edge = items[index];
+            System.arraycopy(items, index + 1, items, index, --size - index);
+            return edge;
+        }
     }
 }

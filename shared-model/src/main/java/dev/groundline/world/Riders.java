@@ -34,6 +34,9 @@ final class Riders {
 
     /** Draws the plane's one copy of them, whose origin is at a point of the view. */
     void draw(DrawList list, Shot shot, double x, double y, double opacity, Predicate<String> hidden) {
+        if (index.size() == 0) {
+            return;
+        }
         index.collect(list.left() - x - 2, list.top() - y - 2, list.right() - x + 2, list.bottom() - y + 2, found);
         found.sort(Standing.BY_SEQUENCE);
         for (int i = 0; i < found.size(); i++) {
