@@ -45,10 +45,6 @@ public record Problem(
         return new Problem(file, line, column, pointer, severity, code, message, id, fix);
     }
 
-    public Problem withFix(@Nullable Fix remedy) {
-        return new Problem(file, line, column, pointer, severity, code, message, subject, remedy);
-    }
-
     /** The problem on one line, with its file spelled as given. */
     public String describe(String shownFile) {
         return Words.oneLine(shownFile + ":" + line + ":" + column + ": " + severity + " " + code + ": " + message);

@@ -37,7 +37,7 @@ public final class ActionLayer {
 
     /** Adds every thing. */
     public void collectAll(ScratchList<Standing> found) {
-        collect(-Double.MAX_VALUE, -Double.MAX_VALUE, Double.MAX_VALUE, Double.MAX_VALUE, found);
+        index.collectAll(found);
     }
 
     /**

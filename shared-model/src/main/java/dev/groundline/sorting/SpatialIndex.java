@@ -73,6 +73,11 @@ public final class SpatialIndex {
         }
     }
 
+    /** Adds every thing, in no useful order. */
+    public void collectAll(ScratchList<Standing> found) {
+        collect(-Double.MAX_VALUE, -Double.MAX_VALUE, Double.MAX_VALUE, Double.MAX_VALUE, found);
+    }
+
     private void collectTier(
             int tier, double left, double top, double right, double bottom, ScratchList<Standing> found) {
         int firstColumn = cellOf(left, tier) - 1;

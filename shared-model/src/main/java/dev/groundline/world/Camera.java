@@ -75,10 +75,6 @@ public final class Camera {
         held = false;
     }
 
-    public boolean isHeld() {
-        return held;
-    }
-
     /** Moves a free camera by scene pixels, within the scene. */
     public void panBy(double dx, double dy) {
         if (isFree()) {

@@ -121,10 +121,6 @@ public final class PlacedProp extends Standing {
         return standing;
     }
 
-    public boolean isCarried() {
-        return carried;
-    }
-
     /** Whether it exists under these flags. */
     public boolean existsUnder(Flags flags) {
         Boolean visible = keys.visible();

@@ -72,7 +72,7 @@ final class Riders {
     private void listAll() {
         all.clear();
         allBounds.clear();
-        index.collect(-Double.MAX_VALUE, -Double.MAX_VALUE, Double.MAX_VALUE, Double.MAX_VALUE, found);
+        index.collectAll(found);
         found.sort(Standing.BY_SEQUENCE);
         for (int i = 0; i < found.size(); i++) {
             all.add((PlacedProp) found.get(i));
