@@ -50,7 +50,7 @@ final class HotspotChecks {
                             + " Stretch it over the ground, or open a way to it.";
             report.add(Code.UNREACHABLE_HOTSPOT, pointer, message);
         } else if (goal != null && !reach.reachesWalkTo(hotspot)) {
-            walkTo(name, goal, goal.level() == null ? reach.levelOf(hotspot) : scene.levelIndex(goal.level()), pointer);
+            walkTo(name, goal, reach.walkToLevels(hotspot).min().orElseThrow(), pointer);
         } else if (hotspot.on() == Hotspot.Trigger.CLICK) {
             clickable(hotspot, index, name);
         }

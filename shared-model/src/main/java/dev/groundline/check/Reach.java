@@ -22,6 +22,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -135,13 +136,17 @@ final class Reach {
                 && !prop.sprite().isPlaceholder();
     }
 
-    /** The index of a hotspot's level, or -1 where that depends on a plane. */
+    /** As {@link Hotspot#levelIn}. */
     int levelOf(Hotspot hotspot) {
         PlacedProp prop = propOf(hotspot);
-        if (hotspot.level() != null || prop == null) {
-            return scene.levelIndex(hotspot.level());
-        }
-        return prop.keys().plane() == null ? prop.level() : -1;
+        return hotspot.levelIn(scene, prop == null ? null : prop.keys());
+    }
+
+    /** The levels on which the player may seek a hotspot's {@code walkTo}: one, or whichever it is on by then. */
+    IntStream walkToLevels(Hotspot hotspot) {
+        PlacedProp prop = propOf(hotspot);
+        int level = hotspot.walkToLevelIn(scene, prop == null ? null : prop.keys());
+        return level < 0 ? IntStream.range(0, scene.allLevels().size()) : IntStream.of(level);
     }
 
     @Nullable
@@ -158,18 +163,23 @@ final class Reach {
     /** Whether the player can walk to a hotspot's {@code walkTo}, where it has one. */
     boolean reachesWalkTo(Hotspot hotspot) {
         Waypoint goal = hotspot.walkTo();
-        int level = goal == null ? -1 : goal.level() == null ? levelOf(hotspot) : scene.levelIndex(goal.level());
-        return goal == null || level < 0 || starts.isEmpty() || reaches(new Spot(goal.at(), level));
+        return goal == null
+                || starts.isEmpty()
+                || walkToLevels(hotspot).anyMatch(level -> reaches(new Spot(goal.at(), level)));
     }
 
     /** Whether the player can walk into a hotspot, where that is what sets it off. */
     boolean reachesArea(Hotspot hotspot) {
-        int level = levelOf(hotspot);
-        if (hotspot.on() != Hotspot.Trigger.ENTER || level < 0 || starts.isEmpty()) {
+        if (hotspot.on() != Hotspot.Trigger.ENTER || starts.isEmpty()) {
             return true;
         }
         PlacedProp prop = propOf(hotspot);
-        if (prop != null && (movable.contains(prop.id()) || enters(level, prop.outline()))) {
+        // A prop that is carried, or that rides on a plane, may come to lie anywhere.
+        if (prop != null && (movable.contains(prop.id()) || prop.keys().plane() != null)) {
+            return true;
+        }
+        int level = levelOf(hotspot);
+        if (prop != null && enters(level, prop.outline())) {
             return true;
         }
         // A hotspot with no area at all is an error of its own.

@@ -26,6 +26,31 @@ public record Hotspot(
         actions = List.copyOf(actions);
     }
 
+    /**
+     * The index of its level: its own, else that of its prop, or of the plane that the prop rides on. It is -1 where
+     * that plane has no level, and so shows with them all.
+     *
+     * @param propKeys its prop with the template's keys filled in, or null where it has none
+     */
+    public int levelIn(Scene scene, @Nullable Prop propKeys) {
+        if (level != null || propKeys == null) {
+            return scene.levelIndex(level);
+        }
+        // By index, since a walking player asks on every tick.
+        for (int i = 0; propKeys.plane() != null && i < scene.planes().size(); i++) {
+            Plane plane = scene.planes().get(i);
+            if (plane.id().equals(propKeys.plane())) {
+                return plane.level() == null ? -1 : scene.levelIndex(plane.level());
+            }
+        }
+        return scene.levelIndex(propKeys.level());
+    }
+
+    /** As {@link #levelIn}, for {@code walkTo}, which may name a level of its own. At -1 the player keeps its level. */
+    public int walkToLevelIn(Scene scene, @Nullable Prop propKeys) {
+        return walkTo != null && walkTo.level() != null ? scene.levelIndex(walkTo.level()) : levelIn(scene, propKeys);
+    }
+
     /** What sets a hotspot off. */
     public enum Trigger {
         CLICK,

@@ -1,9 +1,11 @@
 package dev.groundline.story;
 
+import dev.groundline.navigation.Spot;
 import dev.groundline.scene.Hotspot;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Polygons;
-import dev.groundline.world.PlacedPlane;
+import dev.groundline.scene.Prop;
+import dev.groundline.scene.Waypoint;
 import dev.groundline.world.PlacedProp;
 import dev.groundline.world.Walker;
 import dev.groundline.world.World;
@@ -50,15 +52,16 @@ final class Hotspots {
         return null;
     }
 
-    /** The index of a hotspot's level, or -1 for one on a prop that rides on a plane of no level. */
-    int levelOf(Hotspot hotspot) {
-        PlacedProp prop = propOf(hotspot);
-        if (hotspot.level() != null || prop == null) {
-            return world.scene().levelIndex(hotspot.level());
+    /** Where the player goes before a hotspot acts, or null where it need not or cannot go anywhere. */
+    @Nullable
+    Spot approachTo(Hotspot hotspot) {
+        Waypoint place = hotspot.walkTo();
+        Walker player = world.player();
+        if (place == null || player == null || !player.isPresent()) {
+            return null;
         }
-        String planeId = prop.keys().plane();
-        PlacedPlane plane = planeId == null ? null : world.plane(planeId);
-        return plane == null ? prop.level() : plane.level();
+        int level = hotspot.walkToLevelIn(world.scene(), propKeysOf(hotspot));
+        return new Spot(place.at(), level < 0 ? player.level() : level);
     }
 
     /** Takes the player's place as given, so that arriving in a hotspot is not walking into it. */
@@ -104,7 +107,8 @@ final class Hotspots {
             if (hotspot.on() != Hotspot.Trigger.ENTER) {
                 continue;
             }
-            if (!contains(hotspot, x, y) || (levelOf(hotspot) != level && levelOf(hotspot) >= 0)) {
+            int own = levelOf(hotspot);
+            if ((own >= 0 && own != level) || !contains(hotspot, x, y)) {
                 inside.remove(hotspot.id());
             } else if (inside.add(hotspot.id()) && world.flags().satisfy(hotspot.when())) {
                 entered.accept(hotspot);
@@ -118,6 +122,15 @@ final class Hotspots {
         }
         PlacedProp prop = propOf(hotspot);
         return prop != null && world.shows(prop, x, y);
+    }
+
+    private int levelOf(Hotspot hotspot) {
+        return hotspot.levelIn(world.scene(), propKeysOf(hotspot));
+    }
+
+    private @Nullable Prop propKeysOf(Hotspot hotspot) {
+        PlacedProp prop = propOf(hotspot);
+        return prop == null ? null : prop.keys();
     }
 
     private @Nullable PlacedProp propOf(Hotspot hotspot) {

@@ -5,7 +5,6 @@ import dev.groundline.navigation.Spot;
 import dev.groundline.scene.Effect;
 import dev.groundline.scene.Hotspot;
 import dev.groundline.scene.Point;
-import dev.groundline.scene.Waypoint;
 import dev.groundline.world.Walker;
 import dev.groundline.world.World;
 import java.util.function.Consumer;
@@ -116,10 +115,9 @@ final class Visit {
 
     private void approach(Hotspot hotspot) {
         Walker player = world.player();
-        Waypoint place = hotspot.walkTo();
-        if (place != null && player != null && player.isPresent()) {
-            int level = place.level() != null ? world.scene().levelIndex(place.level()) : hotspots.levelOf(hotspot);
-            player.walkTo(new Spot(place.at(), level < 0 ? player.level() : level));
+        Spot place = hotspots.approachTo(hotspot);
+        if (place != null && player != null) {
+            player.walkTo(place);
             approaching = hotspot;
             return;
         }

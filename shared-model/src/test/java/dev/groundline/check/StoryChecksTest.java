@@ -28,6 +28,19 @@ class StoryChecksTest extends Workshop {
     }
 
     @Test
+    void aHotspotOnAPropThatRidesOnAPlaneIsOnThatPlanesLevel() {
+        String rider =
+                "'levels': [{'id': 'yard'}, {'id': 'roof'}], 'planes': [{'id': 'far', 'type': 'group', 'at': [0, 450]%s}],"
+                        + "'props': [{'id': 'bush', 'image': 'bush.png', 'plane': 'far'}], 'hotspots': [{'id': 'h', 'prop': 'bush', %s}],";
+        assertThat(found(LAWN, rider.formatted("", "'walkTo': [30, 500]"), FOX)).isEmpty();
+        assertFixMends(only(LAWN, rider.formatted("", "'walkTo': [30, 390]"), FOX));
+        assertThat(found(LAWN, rider.formatted(", 'level': 'roof'", "'walkTo': [30, 500]"), FOX))
+                .containsExactly("unreachable-hotspot /hotspots/0/walkTo");
+        assertThat(found(LAWN, rider.formatted("", "'on': 'enter', 'level': 'yard'"), FOX))
+                .isEmpty();
+    }
+
+    @Test
     void aScriptedWalkMustBePossible() {
         assertThat(found(LAWN, exit("'walkTo': [30, 30]") + ",", FOX))
                 .containsExactly("unreachable-goal /hotspots/0/do/0/walkTo");
