@@ -1,5 +1,6 @@
 package dev.groundline.frame;
 
+import dev.groundline.scene.Pixels;
 import java.util.Arrays;
 
 /**
@@ -9,6 +10,11 @@ import java.util.Arrays;
 final class Coverage {
     /** Rasterizers shade whole blocks of about this many pixels a side, so finer cuts gain nothing. */
     static final int BLOCK = 4;
+
+    private static final int BLOCKS_A_WORD = Long.SIZE / BLOCK;
+
+    /** Pixels of a bitmap from a sample within which filtering may mix them in: a half, and room for rounding. */
+    private static final double FILTER_REACH = 0.75;
 
     private long[] covered = new long[0];
 
@@ -33,11 +39,30 @@ final class Coverage {
 
     /** The bits from {@code from} up to {@code to}, where either may lie outside 0 to 64. */
     static long span(int from, int to) {
-        return (from <= 0 ? -1L : -1L << from) & (to >= 64 ? -1L : (1L << to) - 1);
+        return from >= 64 || to <= 0 ? 0 : (from <= 0 ? -1L : -1L << from) & (to >= 64 ? -1L : (1L << to) - 1);
     }
 
-    long shown(int column, int strip) {
-        return shown[column * strips + strip];
+    /** The blocks of one row in which the latest quad shows, from a first column of blocks up to a last, at most 64. */
+    long shownBlocks(int from, int to, int strip) {
+        long blocks = 0;
+        for (int column = from / BLOCKS_A_WORD; column * BLOCKS_A_WORD < to; column++) {
+            long bits = shown[column * strips + strip];
+            if (bits != 0) {
+                int offset = column * BLOCKS_A_WORD - from;
+                blocks |= offset < 0 ? blocksOf(bits) >>> -offset : blocksOf(bits) << offset;
+            }
+        }
+        return blocks & span(0, to - from);
+    }
+
+    /** One bit for each block of a row of 64 pixels, set where any of its pixels is. */
+    private static long blocksOf(long pixels) {
+        long bits = pixels | pixels >>> 2;
+        bits = (bits | bits >>> 1) & 0x1111111111111111L;
+        bits = (bits | bits >>> 3) & 0x0303030303030303L;
+        bits = (bits | bits >>> 6) & 0x000f000f000f000fL;
+        bits = (bits | bits >>> 12) & 0x000000ff000000ffL;
+        return (bits | bits >>> 24) & 0xffff;
     }
 
     /** Lays a wholly painted rectangle behind all that came before, and says whether any of it shows. */
@@ -95,12 +120,57 @@ final class Coverage {
         return any != 0;
     }
 
-    /** A rectangle of the window, by its edges, to be set again and again. */
-    static final class Box {
-        int left, top, right, bottom;
-
-        boolean isEmpty() {
-            return left >= right || top >= bottom;
+    /**
+     * The same for a scaled quad that is not turned. Painters may differ by a sample, so this takes it to show a little
+     * more than it does, and to cover a little less.
+     */
+    boolean addBehind(Box box, Quad quad, double x, double y, RowSpans spans) {
+        long any = 0;
+        for (int row = box.top; row < box.bottom; row++) {
+            double upper = (row - y) / quad.d;
+            double lower = (row + 1 - y) / quad.d;
+            int first = (int) Math.floor(Math.min(upper, lower) - FILTER_REACH);
+            int last = (int) Math.floor(Math.max(upper, lower) + FILTER_REACH);
+            int paintedFrom = quad.width;
+            int paintedTo = 0;
+            int solidFrom = 0;
+            int solidTo = first >= 0 && last < quad.height && quad.opacity >= 1 ? quad.width : 0;
+            for (int v = Math.max(0, first); v <= Math.min(last, quad.height - 1); v++) {
+                paintedFrom = Math.min(paintedFrom, spans.paintedFrom[v]);
+                paintedTo = Math.max(paintedTo, spans.paintedTo[v]);
+                solidFrom = Math.max(solidFrom, spans.solidFrom[v]);
+                solidTo = Math.min(solidTo, spans.solidTo[v]);
+            }
+            // Measured from the picture's left edge as it is drawn, mirrored or not.
+            boolean mirrored = quad.a < 0;
+            double scale = Math.abs(quad.a);
+            double left = mirrored ? x - scale * quad.width : x;
+            any |= addRow(
+                    box,
+                    row,
+                    left + scale * ((mirrored ? quad.width - paintedTo : paintedFrom) - FILTER_REACH),
+                    left + scale * ((mirrored ? quad.width - paintedFrom : paintedTo) + FILTER_REACH),
+                    left + scale * ((mirrored ? quad.width - solidTo : solidFrom) + FILTER_REACH),
+                    left + scale * ((mirrored ? quad.width - solidFrom : solidTo) - FILTER_REACH));
         }
+        return any != 0;
+    }
+
+    private long addRow(Box box, int row, double paintedFrom, double paintedTo, double solidFrom, double solidTo) {
+        int showsFrom = (int) Pixels.clamp(Math.floor(paintedFrom), box.left, box.right);
+        int showsTo = (int) Pixels.clamp(Math.ceil(paintedTo), box.left, box.right);
+        int coversFrom = (int) Pixels.clamp(Math.ceil(solidFrom), box.left, box.right);
+        int coversTo = (int) Pixels.clamp(Math.floor(solidTo), box.left, box.right);
+        boolean startsStrip = row == box.top || row % BLOCK == 0;
+        long any = 0;
+        for (int column = box.left >> 6; column << 6 < box.right; column++) {
+            int start = column << 6;
+            long seen = span(showsFrom - start, showsTo - start) & ~covered[column * height + row];
+            covered[column * height + row] |= span(coversFrom - start, coversTo - start);
+            int strip = column * strips + row / BLOCK;
+            shown[strip] = startsStrip ? seen : shown[strip] | seen;
+            any |= seen;
+        }
+        return any;
     }
 }

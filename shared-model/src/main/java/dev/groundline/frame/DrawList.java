@@ -19,6 +19,7 @@ public final class DrawList {
     public static final int PICKABLE_ALPHA = 48;
 
     private final List<Quad> quads = new ArrayList<>();
+    private final Boxes shown = new Boxes();
     private int size;
     private int left;
     private int top;
@@ -39,6 +40,7 @@ public final class DrawList {
         this.width = width;
         this.height = height;
         size = 0;
+        shown.keepFirst(0);
         style(null, 1, false);
     }
 
@@ -48,6 +50,11 @@ public final class DrawList {
 
     public Quad get(int index) {
         return quads.get(Objects.checkIndex(index, size));
+    }
+
+    /** The boxes, in view pixels, that quads name by their {@link Quad#firstShown}. */
+    public Boxes shown() {
+        return shown;
     }
 
     public int left() {
@@ -184,6 +191,7 @@ public final class DrawList {
         quad.opaque = false;
         quad.owner = owner;
         quad.guest = false;
+        quad.shownCount = 0;
         return quad;
     }
 
@@ -203,8 +211,8 @@ public final class DrawList {
     }
 
     private void keepIfSeen(Quad quad) {
-        boolean upright = quad.b == 0 && quad.c == 0 && quad.a > 0 && quad.d > 0;
-        boolean inWindow = upright
+        boolean forwards = quad.isUpright() && quad.a > 0 && quad.d > 0;
+        boolean inWindow = forwards
                 ? touchesWindow(quad.x, quad.y, quad.x + quad.a * quad.width, quad.y + quad.d * quad.height)
                 : touchesWindow(quad.left(), quad.top(), quad.right(), quad.bottom());
         if (inWindow && quad.width > 0 && quad.height > 0 && quad.opacity > 0) {

@@ -9,14 +9,16 @@ import java.util.WeakHashMap;
  * Cuts a draw list down to what can be seen, so that painters shade few pixels that are clear or covered. It walks the
  * list from the front, and keeps a mask of the pixels that are already solid.
  *
- * <p>The result paints the same pixels at its own size or a whole multiple of it. Scaled and turned quads are dropped
- * when hidden but never cut, since that could move their samples. A steady frame allocates nothing.
+ * <p>The result paints the same pixels at its own size or a whole multiple of it. Cutting a scaled quad could move its
+ * samples, so it stays whole and lists the boxes in which it shows. A turned one is dropped when all its bounds are
+ * hidden. A steady frame allocates nothing.
  */
 public final class Overdraw {
     private final Map<Bitmap, Silhouette> silhouettes = new WeakHashMap<>();
+    private final Map<Bitmap, RowSpans> rowSpans = new WeakHashMap<>();
     private final Coverage coverage = new Coverage();
     private final Pieces pieces = new Pieces(coverage);
-    private final Coverage.Box box = new Coverage.Box();
+    private final Box box = new Box();
 
     /** Fills {@code to}, which must be another list, with what shows of {@code from}. */
     public void trim(DrawList from, DrawList to) {
@@ -38,11 +40,37 @@ public final class Overdraw {
             // The background colour stays whole, because painters clear far faster than they fill.
             if (quad.isAligned() && (i > 0 || quad.bitmap != null)) {
                 addVisibleParts(quad, to);
-            } else if (coverage.addBehind(box, false)) {
-                to.addCopy(quad);
+            } else if (quad.bitmap != null && quad.isUpright()) {
+                addScaled(quad, quad.bitmap, to);
+            } else {
+                addWhole(quad, to);
             }
         }
         to.reverse();
+    }
+
+    private void addScaled(Quad quad, Bitmap bitmap, DrawList to) {
+        RowSpans spans = rowSpans.computeIfAbsent(bitmap, RowSpans::new);
+        if (!coverage.addBehind(box, quad, quad.x - to.left(), quad.y - to.top(), spans)) {
+            return;
+        }
+        Quad copy = to.addCopy(quad);
+        copy.firstShown = to.shown().size();
+        copy.shownCount = pieces.cut(box);
+        for (int i = 0; i < copy.shownCount; i++) {
+            pieces.get(i, box);
+            to.shown().add(box.left + to.left(), box.top + to.top(), box.right + to.left(), box.bottom + to.top());
+        }
+    }
+
+    private void addWhole(Quad quad, DrawList to) {
+        boolean solid = quad.bitmap != null
+                && quad.isQuarterTurned()
+                && quad.opacity >= 1
+                && silhouettes.computeIfAbsent(quad.bitmap, Silhouette::new).allSolid;
+        if (coverage.addBehind(box, solid)) {
+            to.addCopy(quad).opaque |= solid;
+        }
     }
 
     private void addVisibleParts(Quad quad, DrawList to) {

@@ -2,98 +2,112 @@ package dev.groundline.frame;
 
 import static dev.groundline.frame.Coverage.BLOCK;
 
-import java.util.Arrays;
-
 /**
  * Rectangles that do not overlap and together hold every pixel that a quad shows. A box is shrunk to what shows, then
- * halved for as long as its halves are cheaper to draw than it is.
+ * cut in two for as long as its parts are cheaper to draw than it is. Inside this class, all is counted in blocks.
  */
 final class Pieces {
-    /** What one more quad costs, in pixels shaded, besides the blocks along its diagonal, which are shaded twice. */
-    private static final int QUAD_COST = 70;
+    /** What one more quad costs, besides its own blocks. */
+    private static final int QUAD_COST = 5;
 
     private final Coverage coverage;
-
-    /** The left, top, right and bottom of each piece. */
-    private int[] edges = new int[1024];
-
-    private int count;
+    private final Patch patch = new Patch();
+    private final Box quad = new Box();
+    private final Boxes pieces = new Boxes();
+    private int patchLeft;
+    private int patchTop;
 
     Pieces(Coverage coverage) {
         this.coverage = coverage;
     }
 
     /** Cuts up the quad that was last added to the coverage, within the same box, and counts the pieces. */
-    int cut(Coverage.Box box) {
-        count = 0;
-        cut(box.left, box.top, box.right, box.bottom);
-        return count;
+    int cut(Box box) {
+        quad.set(box.left, box.top, box.right, box.bottom);
+        pieces.keepFirst(0);
+        cutLarge(box.left / BLOCK, box.top / BLOCK, (box.right - 1) / BLOCK + 1, (box.bottom - 1) / BLOCK + 1);
+        return pieces.size();
     }
 
-    void get(int piece, Coverage.Box box) {
-        box.left = edges[4 * piece];
-        box.top = edges[4 * piece + 1];
-        box.right = edges[4 * piece + 2];
-        box.bottom = edges[4 * piece + 3];
+    /** Sets a box to one piece, in pixels. */
+    void get(int piece, Box box) {
+        box.set(
+                Math.max(quad.left, BLOCK * pieces.left(piece)),
+                Math.max(quad.top, BLOCK * pieces.top(piece)),
+                Math.min(quad.right, BLOCK * pieces.right(piece)),
+                Math.min(quad.bottom, BLOCK * pieces.bottom(piece)));
     }
 
-    /** Adds the pieces of one box, and gives their cost. */
-    private int cut(int boxLeft, int boxTop, int boxRight, int boxBottom) {
-        int left = boxRight;
-        int right = boxLeft;
-        int firstStrip = Integer.MAX_VALUE;
-        int lastStrip = -1;
+    /** Adds the pieces of a box of any size, patch by patch, and gives their cost. */
+    private int cutLarge(int left, int top, int right, int bottom) {
+        if (right - left <= Patch.SIDE && bottom - top <= Patch.SIDE) {
+            patch.load(coverage, left, top, right, bottom);
+            patchLeft = left;
+            patchTop = top;
+            return cutPatch(-1L, Coverage.span(0, bottom - top));
+        }
+        int before = pieces.size();
+        int x = (left + right) / 2;
+        int y = (top + bottom) / 2;
+        int parts = right - left > bottom - top
+                ? cutLarge(left, top, x, bottom) + cutLarge(x, top, right, bottom)
+                : cutLarge(left, top, right, y) + cutLarge(left, y, right, bottom);
+        return pieces.size() - before < 2 ? parts : joinIfCheaper(before, parts);
+    }
+
+    private int joinIfCheaper(int first, int parts) {
+        int left = Integer.MAX_VALUE;
+        int top = Integer.MAX_VALUE;
+        int right = 0;
+        int bottom = 0;
+        for (int i = first; i < pieces.size(); i++) {
+            left = Math.min(left, pieces.left(i));
+            top = Math.min(top, pieces.top(i));
+            right = Math.max(right, pieces.right(i));
+            bottom = Math.max(bottom, pieces.bottom(i));
+        }
+        return keepCheaper(first, parts, left, top, right - left, bottom - top);
+    }
+
+    /** Adds the pieces of some columns and rows of the patch, and gives their cost. */
+    private int cutPatch(long someColumns, long someRows) {
+        long columns = 0;
+        long rows = 0;
         int shown = 0;
-        for (int column = boxLeft >> 6; column << 6 < boxRight; column++) {
-            long inside = Coverage.span(boxLeft - (column << 6), boxRight - (column << 6));
-            long any = 0;
-            for (int strip = boxTop / BLOCK; strip * BLOCK < boxBottom; strip++) {
-                long bits = coverage.shown(column, strip) & inside;
-                if (bits != 0) {
-                    any |= bits;
-                    shown += Long.bitCount(bits) * BLOCK;
-                    firstStrip = Math.min(firstStrip, strip);
-                    lastStrip = Math.max(lastStrip, strip);
-                }
-            }
-            if (any != 0) {
-                left = Math.min(left, (column << 6) + Long.numberOfTrailingZeros(any));
-                right = (column << 6) + 64 - Long.numberOfLeadingZeros(any);
-            }
+        for (long rest = someRows; rest != 0; rest &= rest - 1) {
+            long bits = patch.rows[Long.numberOfTrailingZeros(rest)] & someColumns;
+            columns |= bits;
+            rows |= bits == 0 ? 0 : Long.lowestOneBit(rest);
+            shown += Long.bitCount(bits);
         }
         if (shown == 0) {
             return 0;
         }
-        int top = Math.max(boxTop, firstStrip * BLOCK);
-        int bottom = Math.min(boxBottom, (lastStrip + 1) * BLOCK);
-        return cheaperOfWholeAndHalves(left, top, right, bottom, shown);
+        int across = Patch.extent(columns);
+        int down = Patch.extent(rows);
+        int before = pieces.size();
+        int parts = Integer.MAX_VALUE;
+        // Parts seldom save all that is wasted, so they are tried only where that is twice what the cut costs.
+        if (across * down - shown > 2 * (QUAD_COST + Math.min(across, down) + 1)) {
+            int upright = patch.bestCut(patch.columns, columns, rows);
+            int level = patch.bestCut(patch.rows, rows, columns);
+            long after = -1L << Math.min(upright, level) % Patch.SIDE;
+            parts = upright < level
+                    ? cutPatch(columns & ~after, rows) + cutPatch(columns & after, rows)
+                    : cutPatch(columns, rows & ~after) + cutPatch(columns, rows & after);
+        }
+        int left = patchLeft + Long.numberOfTrailingZeros(columns);
+        return keepCheaper(before, parts, left, patchTop + Long.numberOfTrailingZeros(rows), across, down);
     }
 
-    private int cheaperOfWholeAndHalves(int left, int top, int right, int bottom, int shown) {
-        int across = (right - 1) / BLOCK - left / BLOCK + 1;
-        int down = (bottom - 1) / BLOCK - top / BLOCK + 1;
-        int whole = (across + 1) * (down + 1) * BLOCK * BLOCK + QUAD_COST;
-        int wasted = across * down * BLOCK * BLOCK - shown;
-        int before = count;
-        // Halves seldom save all that is wasted, so they are tried only where that is twice what the cut costs.
-        if (wasted > 2 * (QUAD_COST + (Math.min(across, down) + 1) * BLOCK * BLOCK)) {
-            int middleX = (left / BLOCK + across / 2) * BLOCK;
-            int middleY = (top / BLOCK + down / 2) * BLOCK;
-            int halves = across > down
-                    ? cut(left, top, middleX, bottom) + cut(middleX, top, right, bottom)
-                    : cut(left, top, right, middleY) + cut(left, middleY, right, bottom);
-            if (halves < whole) {
-                return halves;
-            }
+    /** Puts one rectangle in place of the pieces from {@code first} on, unless they cost less. Gives the cost kept. */
+    private int keepCheaper(int first, int parts, int left, int top, int across, int down) {
+        int whole = Patch.blocksShaded(across, down) + QUAD_COST;
+        if (parts < whole) {
+            return parts;
         }
-        if (4 * before == edges.length) {
-            edges = Arrays.copyOf(edges, 2 * edges.length);
-        }
-        edges[4 * before] = left;
-        edges[4 * before + 1] = top;
-        edges[4 * before + 2] = right;
-        edges[4 * before + 3] = bottom;
-        count = before + 1;
+        pieces.keepFirst(first);
+        pieces.add(left, top, left + across, top + down);
         return whole;
     }
 }

@@ -37,6 +37,12 @@ public final class Quad {
     /** It draws nothing, and marks where in the order a game draws its own sprite, named by {@link #owner}. */
     public boolean guest;
 
+    /**
+     * Where the count is above 0, the quad can be seen only in these of its list's {@link DrawList#shown} boxes, which do
+     * not overlap. A painter may leave out the rest.
+     */
+    public int firstShown, shownCount;
+
     Quad() {}
 
     /** Whether it lies on whole pixels at its own size, neither flipped nor turned. */
@@ -46,7 +52,21 @@ public final class Quad {
 
     /** Whether it lies on whole pixels at its own size, perhaps flipped. */
     public boolean isAligned() {
-        return b == 0 && c == 0 && Math.abs(a) == 1 && Math.abs(d) == 1 && x == Math.rint(x) && y == Math.rint(y);
+        return isUpright() && Math.abs(a) == 1 && Math.abs(d) == 1 && startsOnWholePixel();
+    }
+
+    /** Whether it is not turned, however it is scaled or flipped. */
+    public boolean isUpright() {
+        return b == 0 && c == 0;
+    }
+
+    /** Whether it lies on whole pixels at its own size, on its side. */
+    boolean isQuarterTurned() {
+        return a == 0 && d == 0 && Math.abs(b) == 1 && Math.abs(c) == 1 && startsOnWholePixel();
+    }
+
+    private boolean startsOnWholePixel() {
+        return x == Math.rint(x) && y == Math.rint(y);
     }
 
     public double left() {
@@ -94,5 +114,6 @@ public final class Quad {
         opaque = other.opaque;
         owner = other.owner;
         guest = other.guest;
+        shownCount = 0;
     }
 }

@@ -60,6 +60,28 @@ class OverdrawTest {
     }
 
     @Test
+    void soDoesAPileOfScaledDiscs() {
+        DrawList list = new DrawList();
+        list.begin(0, 0, 800, 600);
+        Bitmap disc = disc(300, 300, 140);
+        Random random = new Random(4);
+        for (int i = 0; i < 60; i++) {
+            double scale = 0.7 + 0.6 * random.nextDouble();
+            list.image(disc, scale, 0, 0, scale, random.nextInt(800) - 150, random.nextInt(600) - 150);
+        }
+        DrawList trimmed = new DrawList();
+
+        new Overdraw().trim(list, trimmed);
+
+        Boxes shown = trimmed.shown();
+        assertThat(IntStream.range(0, trimmed.size())).allMatch(i -> trimmed.get(i).shownCount > 0);
+        assertThat(IntStream.range(0, shown.size())
+                        .map(i -> (shown.right(i) - shown.left(i)) * (shown.bottom(i) - shown.top(i)))
+                        .sum())
+                .isLessThan(800 * 600 * 3 / 2);
+    }
+
+    @Test
     void aSteadyFrameAllocatesNothing() {
         DrawList list = randomList(new Random(2));
         DrawList trimmed = new DrawList();
@@ -83,13 +105,25 @@ class OverdrawTest {
             int y = random.nextInt(140) - 40;
             Bitmap bitmap = disc(1 + random.nextInt(150), 1 + random.nextInt(80), random.nextInt(70));
             list.style(null, random.nextInt(5) == 0 ? 0.5 : 1, false);
-            switch (random.nextInt(7)) {
+            switch (random.nextInt(10)) {
                 case 0 -> list.fill(random.nextInt() | (random.nextBoolean() ? 0xff000000 : 0), x, y, x + 70, y + 30);
                 case 1 -> list.image(bitmap, 0.8, 0.3, -0.3, 0.8, x + 0.25, y);
+                case 2 -> list.image(bitmap, 0, 1, -1, 0, x, y);
+                case 3, 4 -> list.image(bitmap, scale(random), 0, 0, scale(random), x + random.nextDouble(), y + 0.3);
                 default -> list.image(bitmap, random.nextBoolean() ? 1 : -1, 0, 0, random.nextBoolean() ? 1 : -1, x, y);
             }
         }
         return list;
+    }
+
+    private static double scale(Random random) {
+        return (0.3 + 2 * random.nextDouble()) * (random.nextInt(3) == 0 ? -1 : 1);
+    }
+
+    private static boolean isAmongShown(DrawList list, Quad quad, double x, double y) {
+        Boxes shown = list.shown();
+        return IntStream.range(quad.firstShown, quad.firstShown + quad.shownCount)
+                .anyMatch(i -> x > shown.left(i) && x < shown.right(i) && y > shown.top(i) && y < shown.bottom(i));
     }
 
     /** An off-centre disc with a soft edge, in which every pixel has its own colour. */
@@ -122,7 +156,7 @@ class OverdrawTest {
                 if (x < quad.left() || x > quad.right() || y < quad.top() || y > quad.bottom()) {
                     continue;
                 }
-                int alpha = quad.alphaAt(x, y);
+                int alpha = quad.shownCount == 0 || isAmongShown(list, quad, x, y) ? quad.alphaAt(x, y) : 0;
                 if (quad.opaque || (alpha == 255 && quad.opacity == 1)) {
                     window[at] = colorAt(quad, x, y);
                 } else if (alpha > 0) {

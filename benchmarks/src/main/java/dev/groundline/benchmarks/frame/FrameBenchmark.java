@@ -46,6 +46,7 @@ public final class FrameBenchmark extends ApplicationAdapter {
         race("Five planes, 200 of 100,000 props in view", "Ours with 1,000", many, unused -> new Ours(thousand));
         race("Five planes, 20 props in view", "Stock libGDX", Scenes.layered(100, 20), StockLayers::new);
         race("Five planes, 600 props in view", "Stock libGDX", Scenes.layered(3_000, 600), StockLayers::new);
+        race("Five planes, 200 scaled props in view", "Stock libGDX", Scenes.scaled(thousand), StockLayers::new);
         race("Tiles seen through 16 levels", "A translucent tile a level", Scenes.tileStack(), StockTiles::new);
         race("Three ranges of smooth hills", "Columns of 8 px", Scenes.hills(), StockHills::new);
         Gdx.app.exit();

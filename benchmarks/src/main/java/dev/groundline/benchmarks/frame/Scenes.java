@@ -74,6 +74,14 @@ final class Scenes {
         return ofWidth((int) (propCount * STRETCH / inView)).withPlanes(planes).withProps(props);
     }
 
+    /** Gives each prop a size of its own, as the scatter brush does. */
+    static Scene scaled(Scene scene) {
+        Random random = new Random(2);
+        return scene.withProps(scene.props().stream()
+                .map(prop -> prop.withPivot(Point.ZERO).withScale(Factor.of(0.75 + random.nextDouble() / 2)))
+                .toList());
+    }
+
     /** Rolling terrain of solid tiles, seen from the top of 16 levels. Each level shows about as much as any other. */
     static Scene tileStack() {
         List<Level> levels = new ArrayList<>();

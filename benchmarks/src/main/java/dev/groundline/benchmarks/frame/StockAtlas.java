@@ -59,7 +59,13 @@ abstract class StockAtlas implements Contender {
 
     /** Draws a picture with its canvas's top left at a point of the view, with y pointing down. */
     final void draw(Art art, int x, int y) {
-        batch.draw(art.region, x + art.frame.x(), VIEW.height() - y - art.frame.y() - art.region.getRegionHeight());
+        draw(art, x, y, 1);
+    }
+
+    final void draw(Art art, int x, int y, float scale) {
+        float height = scale * art.region.getRegionHeight();
+        float bottom = VIEW.height() - y - scale * art.frame.y() - height;
+        batch.draw(art.region, x + scale * art.frame.x(), bottom, scale * art.region.getRegionWidth(), height);
     }
 
     @Override

@@ -2,6 +2,7 @@ package dev.groundline.benchmarks.frame;
 
 import com.badlogic.gdx.utils.Array;
 import com.badlogic.gdx.utils.ScreenUtils;
+import dev.groundline.scene.Factor;
 import dev.groundline.scene.Pixels;
 import dev.groundline.scene.Plane;
 import dev.groundline.scene.PlaneContent;
@@ -15,7 +16,7 @@ import java.util.Objects;
 
 /** A layered scene in stock libGDX: props are culled, then sorted by their bases, and the sky is drawn unblended. */
 final class StockLayers extends StockAtlas {
-    private static final Comparator<Thing> BY_BASE = Comparator.comparingInt(Thing::base);
+    private static final Comparator<Thing> BY_BASE = Comparator.comparingDouble(Thing::base);
 
     private final List<Layer> layers = new ArrayList<>();
     private final List<Thing> things = new ArrayList<>();
@@ -23,7 +24,7 @@ final class StockLayers extends StockAtlas {
 
     private record Layer(Art art, int top, double parallax, boolean front) {}
 
-    private record Thing(Art art, int x, int y, int right, int base) {}
+    private record Thing(Art art, int x, int y, double right, double base, double scale) {}
 
     StockLayers(Scene scene) {
         for (Plane plane : scene.planes()) {
@@ -35,8 +36,14 @@ final class StockLayers extends StockAtlas {
             Point at = Objects.requireNonNullElse(prop.at(), Point.ZERO);
             int x = (int) at.x();
             int y = (int) at.y();
+            double scale = Objects.requireNonNullElse(prop.scale(), Factor.ONE).x();
             things.add(new Thing(
-                    art, x, y, x + art.frame().width(), y + art.frame().height()));
+                    art,
+                    x,
+                    y,
+                    x + scale * art.frame().width(),
+                    y + scale * art.frame().height(),
+                    scale));
         }
     }
 
@@ -57,7 +64,7 @@ final class StockLayers extends StockAtlas {
         batch.enableBlending();
         drawLayers(false, cameraX);
         for (Thing thing : inView) {
-            draw(thing.art, thing.x - cameraX, thing.y);
+            draw(thing.art, thing.x - cameraX, thing.y, (float) thing.scale);
         }
         drawLayers(true, cameraX);
         batch.end();

@@ -2,7 +2,6 @@ package dev.groundline.runtime.gl;
 
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.graphics.GL20;
-import com.badlogic.gdx.graphics.Texture;
 import com.badlogic.gdx.graphics.glutils.ShaderProgram;
 import com.badlogic.gdx.utils.BufferUtils;
 import com.badlogic.gdx.utils.Disposable;
@@ -31,6 +30,7 @@ public final class GdxPainter implements Disposable {
     private final ShaderProgram plain = Shaders.compile("quad.frag", "#define TEXTURE\n");
     private final ShaderProgram tinted = Shaders.compile("quad.frag", "#define TEXTURE\n#define TINT\n");
     private final QuadBatch batch = new QuadBatch(plain);
+    private final Corners corners = new Corners(batch);
     private final Atlas atlas;
     private Consumer<Quad> guests = quad -> {};
 
@@ -130,17 +130,13 @@ public final class GdxPainter implements Disposable {
     }
 
     private void addFill(DrawList list, Quad quad, boolean textured) {
-        double u = 0;
-        double v = 0;
         if (textured) {
             Atlas.Part white = atlas.part(WHITE, 0, 0);
-            Texture texture = white.page().texture;
-            batch.texture(texture, false);
-            u = (white.shiftX() + 0.5) / texture.getWidth();
-            v = (white.shiftY() + 0.5) / texture.getHeight();
+            batch.texture(white.page().texture, false);
+            corners.readOnePixel(white);
         }
         batch.color(quad.color, 1);
-        addRectangle(list, quad, 0, 0, quad.width, quad.height, u, v, 0, 0);
+        corners.add(list, quad, 0, 0, quad.width, quad.height);
     }
 
     private void addBitmap(DrawList list, Quad quad, Bitmap bitmap) {
@@ -153,36 +149,10 @@ public final class GdxPainter implements Disposable {
                 int left = Math.max(0, column * side - quad.sourceX);
                 int right = Math.min(quad.width, (column + 1) * side - quad.sourceX);
                 Atlas.Part part = atlas.part(bitmap, column, row);
-                Texture texture = part.page().texture;
-                double texelX = 1.0 / texture.getWidth();
-                double texelY = 1.0 / texture.getHeight();
-                double u = (quad.sourceX + part.shiftX()) * texelX;
-                double v = (quad.sourceY + part.shiftY()) * texelY;
-                batch.texture(texture, quad.smooth);
-                addRectangle(list, quad, left, top, right, bottom, u, v, texelX, texelY);
+                batch.texture(part.page().texture, quad.smooth);
+                corners.read(part, quad);
+                corners.add(list, quad, left, top, right, bottom);
             }
-        }
-    }
-
-    /** Adds a rectangle of the quad's own pixels, whose pixel (0, 0) is at {@code u}, {@code v} in the texture. */
-    private void addRectangle(
-            DrawList list,
-            Quad quad,
-            int left,
-            int top,
-            int right,
-            int bottom,
-            double u,
-            double v,
-            double texelX,
-            double texelY) {
-        for (int corner = 0; corner < 4; corner++) {
-            int across = corner == 1 || corner == 2 ? right : left;
-            int down = corner < 2 ? top : bottom;
-            double x = quad.x - list.left() + quad.a * across + quad.c * down;
-            double y = quad.y - list.top() + quad.b * across + quad.d * down;
-            // The one place where y is flipped: it points up in clip space.
-            batch.corner(2 * x / list.width() - 1, 1 - 2 * y / list.height(), u + across * texelX, v + down * texelY);
         }
     }
 }

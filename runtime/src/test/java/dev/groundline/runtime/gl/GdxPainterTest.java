@@ -8,6 +8,7 @@ import com.badlogic.gdx.graphics.profiling.GLProfiler;
 import com.sun.management.ThreadMXBean;
 import dev.groundline.art.Bitmap;
 import dev.groundline.frame.DrawList;
+import dev.groundline.frame.Overdraw;
 import dev.groundline.runtime.GlWindow;
 import java.lang.management.ManagementFactory;
 import java.util.Arrays;
@@ -75,6 +76,45 @@ class GdxPainterTest {
 
             for (int i = 0; i < whole.pixels().length; i++) {
                 assertThat(cut.pixels()[i] & 255).isCloseTo(whole.pixels()[i] & 255, within(2));
+            }
+        });
+    }
+
+    @Test
+    void scaledBitmapsLookTheSameWhenOnlyWhatShowsIsPainted() {
+        Bitmap diamond = noise(61, 47);
+        for (int i = 0; i < diamond.pixels().length; i++) {
+            int row = i / 61;
+            diamond.pixels()[i] &= Math.abs(i % 61 - 30) + Math.abs(row - 23) < 34 ? -1 : 0;
+        }
+        double[] scales = {0.5, 0.75, 1.5, 2, -1.25};
+        GlWindow.open(160, 120, () -> {
+            GdxPainter painter = new GdxPainter(32);
+            Random random = new Random(3);
+            for (int round = 0; round < 20; round++) {
+                boolean smooth = round % 2 == 0;
+                DrawList list = list(0xff000000);
+                list.style(null, 1, smooth);
+                for (int i = 0; i < 12; i++) {
+                    double scale = scales[random.nextInt(scales.length)];
+                    list.image(
+                            diamond,
+                            scale,
+                            0,
+                            0,
+                            Math.abs(scale),
+                            random.nextInt(140) + 0.125,
+                            random.nextInt(100) - 19.875);
+                }
+                DrawList trimmed = new DrawList();
+                new Overdraw().trim(list, trimmed);
+
+                int[] whole = paint(painter, list).pixels();
+                int[] cut = paint(painter, trimmed).pixels();
+
+                for (int i = 0; i < whole.length; i++) {
+                    assertThat(cut[i] & 255).isCloseTo(whole[i] & 255, within(smooth ? 2 : 0));
+                }
             }
         });
     }
