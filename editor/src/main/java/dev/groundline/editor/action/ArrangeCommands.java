@@ -74,16 +74,30 @@ public final class ArrangeCommands {
         stack("raise", "Bring Forward", true, false, "Shortcut+Close Bracket");
         stack("lower", "Send Backward", false, false, "Shortcut+Open Bracket");
         stack("back", "Send to Back", false, true, "Shortcut+Shift+Open Bracket");
-        add("lock", "Lock or Unlock", "marks", 1, document -> toggle(document, document.locked()))
+        add(
+                        "lock",
+                        "Lock or Unlock",
+                        "marks",
+                        1,
+                        document -> toggle(document, document.viewState().locked()))
                 .withIcon(LOCK_OUTLINE)
                 .withKeys("Shortcut+L");
-        add("unlockAll", "Unlock All", "marks", 0, document -> document.locked().set(Set.of()))
+        add("unlockAll", "Unlock All", "marks", 0, document -> document.viewState()
+                        .locked()
+                        .set(Set.of()))
                 .withKeys("Shortcut+Shift+L");
         // Cmd+H hides the whole program on macOS, so these two keep Ctrl there.
-        add("hide", "Hide or Show", "marks", 1, document -> toggle(document, document.hidden()))
+        add(
+                        "hide",
+                        "Hide or Show",
+                        "marks",
+                        1,
+                        document -> toggle(document, document.viewState().hidden()))
                 .withIcon(EYE_OFF_OUTLINE)
                 .withKeys("Ctrl+H");
-        add("showAll", "Show All", "marks", 0, document -> document.hidden().set(Set.of()))
+        add("showAll", "Show All", "marks", 0, document -> document.viewState()
+                        .hidden()
+                        .set(Set.of()))
                 .withKeys("Ctrl+Shift+H");
     }
 

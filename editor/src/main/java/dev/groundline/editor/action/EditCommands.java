@@ -169,9 +169,9 @@ public final class EditCommands {
     /** Takes what a marquee round the whole scene would: the props and actors that can be picked on this level. */
     private void selectAll(SceneDocument document) {
         Scene scene = document.scene();
-        int level = scene.levelIndex(document.levelProperty().get());
-        Predicate<String> free =
-                id -> !document.hidden().contains(id) && !document.locked().contains(id);
+        int level = scene.levelIndex(document.viewState().levelProperty().get());
+        Predicate<String> free = id -> !document.viewState().hidden().contains(id)
+                && !document.viewState().locked().contains(id);
         Stream<Prop> props = scene.props().stream()
                 .filter(prop ->
                         prop.plane() == null ? scene.levelIndex(prop.level()) == level : free.test(prop.plane()));

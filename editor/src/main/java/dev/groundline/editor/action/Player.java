@@ -61,7 +61,7 @@ public final class Player implements AutoCloseable {
         running.set(game);
         List<String> call = new ArrayList<>(command);
         call.add(document.file().value());
-        document.flags().get().stream().sorted().forEach(flag -> call.add("--flag=" + flag));
+        document.viewState().flags().get().stream().sorted().forEach(flag -> call.add("--flag=" + flag));
         Map<FilePath, Document> files = openFiles();
         workspace.status().say("Starting the game. It follows your edits while it runs.");
         lane.run(() -> {

@@ -74,7 +74,7 @@ public final class SaveAsProp {
                     try {
                         // It is written at once, so that the asset browser and other scenes can have it.
                         SafeFiles.write(path, DocumentWriter.write(template));
-                        document.markOnDisk(file, template);
+                        document.saved().mark(file, template);
                         workspace.diskChanges().send(Set.of(file));
                         workspace.status().say("Saved " + file.fileName() + ". Drag it from Assets to place more.");
                     } catch (IOException e) {

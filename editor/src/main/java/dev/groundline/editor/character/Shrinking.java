@@ -52,7 +52,7 @@ record Shrinking(CharacterModel model) {
     private void take(FarVariant far, String id) {
         SceneDocument document = model.document();
         Variant variant = far.character().variants().get(CharacterEdits.indexOf(far.character(), id));
-        document.reloadAssets(far.written());
+        document.live().reload(far.written());
         FileEdits.apply(
                 document,
                 "Make variant " + id,

@@ -6,42 +6,64 @@ import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Scene;
 import dev.groundline.world.Assets;
 import dev.groundline.world.World;
+import java.util.Collection;
 import java.util.Set;
 import javafx.beans.property.ReadOnlyIntegerProperty;
 import javafx.beans.property.ReadOnlyIntegerWrapper;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
 
-/** The paused world that shows a draft, kept up to date by what changed. */
-final class LiveWorld {
+/** The paused world that shows a draft as the user looks at it, kept up to date by what changed. */
+public final class LiveWorld {
     private final LinkedFiles linked = new LinkedFiles();
     private final FileStamps stamps = new FileStamps();
     private final ArtSource art;
     private final Assets assets;
     private final World world;
+    private final ViewState view;
+    private final ReadOnlyObjectWrapper<Scene> scene;
     private final ReadOnlyIntegerWrapper revision = new ReadOnlyIntegerWrapper();
     private final ReadOnlyIntegerWrapper assetRevision = new ReadOnlyIntegerWrapper();
-    private Scene shown;
+    private Draft draft;
 
-    LiveWorld(FilePath file, Scene scene, ImageSource images) {
+    LiveWorld(FilePath file, Draft first, ImageSource images, ViewState view) {
         FileSource files = read -> {
             stamps.note(read);
             return linked.read(read);
         };
+        this.view = view;
+        draft = first;
         art = new ArtSource(images, stamps);
         assets = new Assets(files, art);
-        world = new World(file, scene, assets);
-        shown = scene;
+        world = new World(file, first.scene(), assets);
+        scene = new ReadOnlyObjectWrapper<>(first.scene());
+        view.levelProperty().set(first.scene().levelIds().get(world.viewLevel()));
+        view.levelProperty().addListener((property, before, after) -> refresh());
+        view.hidden().property().addListener((property, before, after) -> publish(false));
+        view.flags().property().addListener((property, before, after) -> {
+            world.flags().replaceWith(after);
+            publish(false);
+        });
+    }
+
+    /** What each file that has been read looked like on disk at the time. */
+    public FileStamps stamps() {
+        return stamps;
+    }
+
+    public ArtSource art() {
+        return art;
+    }
+
+    /** Shows these located files as they now are. */
+    public void reload(Collection<FilePath> changed) {
+        changed.forEach(assets::forget);
+        world.reloadAssets();
+        publish(true);
     }
 
     LinkedFiles linked() {
         return linked;
-    }
-
-    FileStamps stamps() {
-        return stamps;
-    }
-
-    ArtSource art() {
-        return art;
     }
 
     Assets assets() {
@@ -52,6 +74,14 @@ final class LiveWorld {
         return world;
     }
 
+    Draft draft() {
+        return draft;
+    }
+
+    ReadOnlyObjectProperty<Scene> scene() {
+        return scene.getReadOnlyProperty();
+    }
+
     ReadOnlyIntegerProperty revision() {
         return revision.getReadOnlyProperty();
     }
@@ -60,22 +90,28 @@ final class LiveWorld {
         return assetRevision.getReadOnlyProperty();
     }
 
-    /** Updates the world, and says whether a linked file changed. The caller then publishes the change. */
     @SuppressWarnings("ReferenceEquality") // Comparing content would cost more than the update that it saves.
-    boolean show(Draft draft) {
-        Set<FilePath> changed = linked.show(draft);
+    void show(Draft next) {
+        Scene before = draft.scene();
+        draft = next;
+        Set<FilePath> changed = linked.show(next);
         changed.forEach(assets::forget);
-        if (draft.scene() != shown) {
-            shown = draft.scene();
-            world.update(shown);
+        if (next.scene() != before) {
+            world.update(next.scene());
         }
         if (!changed.isEmpty()) {
             world.reloadAssets();
         }
-        return !changed.isEmpty();
+        world.lookAt(next.scene().levelIndex(view.levelProperty().get()));
+        scene.set(next.scene());
+        publish(!changed.isEmpty());
     }
 
-    void publish(boolean assetsChanged) {
+    void refresh() {
+        show(draft);
+    }
+
+    private void publish(boolean assetsChanged) {
         if (assetsChanged) {
             assetRevision.set(assetRevision.get() + 1);
         }

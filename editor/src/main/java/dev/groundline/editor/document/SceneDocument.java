@@ -8,18 +8,14 @@ import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Scene;
 import dev.groundline.world.Assets;
 import dev.groundline.world.World;
-import java.util.Collection;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
-import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.property.ReadOnlyIntegerProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.SimpleObjectProperty;
-import javafx.beans.property.SimpleStringProperty;
-import javafx.beans.property.StringProperty;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,42 +24,24 @@ import org.jspecify.annotations.Nullable;
  */
 public final class SceneDocument {
     private final FilePath file;
-
     private final History history;
+    private final ViewState viewState = new ViewState();
     private final LiveWorld live;
-    private final ReadOnlyObjectWrapper<Scene> scene;
+    private final SavedState saved;
     private final ReadOnlyObjectWrapper<Draft> committed;
-    private final ReadOnlyBooleanWrapper modified = new ReadOnlyBooleanWrapper();
     private final ReadOnlyObjectWrapper<Selection> selection = new ReadOnlyObjectWrapper<>(Selection.NONE);
     private final ObjectProperty<List<Problem>> problems = new SimpleObjectProperty<>(List.of());
-    private final StringProperty level = new SimpleStringProperty();
-    private final Marks hidden = new Marks();
-    private final Marks locked = new Marks();
-    private final Marks flags = new Marks();
-    private Draft draft;
     private Selection selectedBefore = Selection.NONE;
     private boolean inGesture;
-    private @Nullable Scene saved;
-    private Scene base;
 
     /** Opens a scene that is as its located file holds it. This decodes its art, which takes a while. */
     public SceneDocument(FilePath file, Scene content, ImageSource images) {
+        Draft first = Draft.of(content);
         this.file = file;
-
-        draft = Draft.of(content);
-        saved = content;
-        base = content;
-        history = new History(new Version("Open", draft, file, Selection.NONE));
-        live = new LiveWorld(file, content, images);
-        scene = new ReadOnlyObjectWrapper<>(content);
-        committed = new ReadOnlyObjectWrapper<>(draft);
-        level.set(content.allLevels().get(world().viewLevel()).id());
-        level.addListener((property, before, after) -> show(draft));
-        hidden.property().addListener((property, before, after) -> live.publish(false));
-        flags.property().addListener((property, before, after) -> {
-            world().flags().replaceWith(after);
-            live.publish(false);
-        });
+        history = new History(new Version("Open", first, file, Selection.NONE));
+        live = new LiveWorld(file, first, images, viewState);
+        saved = new SavedState(history, live);
+        committed = new ReadOnlyObjectWrapper<>(first);
     }
 
     /** Takes over the history and the selection of the document that this is a copy of. */
@@ -72,10 +50,7 @@ public final class SceneDocument {
         linkedFiles().addMissing(original.linkedFiles());
         goTo(history.position());
         select(original.selection());
-        level.set(original.level.get());
-        hidden.set(original.hidden.get());
-        locked.set(original.locked.get());
-        flags.set(original.flags.get());
+        viewState.copy(original.viewState);
     }
 
     /** The scene's located file, which a new scene has not written yet. */
@@ -85,11 +60,11 @@ public final class SceneDocument {
 
     /** The scene as it is shown, which during a gesture is the candidate. */
     public Scene scene() {
-        return draft.scene();
+        return live.draft().scene();
     }
 
     public ReadOnlyObjectProperty<Scene> sceneProperty() {
-        return scene.getReadOnlyProperty();
+        return live.scene();
     }
 
     /** The current version, which holds still during a gesture. Build each candidate from it. */
@@ -123,12 +98,12 @@ public final class SceneDocument {
 
     /** Shows a candidate, which is not in the history until {@link #commit}. */
     public void preview(Scene candidate) {
-        previewDraft(draft.withScene(candidate));
+        previewDraft(live.draft().withScene(candidate));
     }
 
     /** Shows a candidate for a linked file, along with any other candidate of this gesture. */
     public void previewLinked(FilePath located, Document candidate) {
-        previewDraft(draft.withFile(located, candidate));
+        previewDraft(live.draft().withFile(located, candidate));
     }
 
     public void previewDraft(Draft candidate) {
@@ -136,7 +111,7 @@ public final class SceneDocument {
             inGesture = true;
             selectedBefore = selection();
         }
-        show(candidate);
+        live.show(candidate);
     }
 
     public boolean isInGesture() {
@@ -189,49 +164,23 @@ public final class SceneDocument {
 
     /** Whether the scene or a linked file differs from what is on disk. */
     public ReadOnlyBooleanProperty modifiedProperty() {
-        return modified.getReadOnlyProperty();
+        return saved.modifiedProperty();
     }
 
     public boolean isModified() {
-        return modified.get();
+        return modifiedProperty().get();
     }
 
-    public boolean isSceneModified() {
-        return !committed().scene().equals(saved);
+    public SavedState saved() {
+        return saved;
     }
 
-    /** The scene as it was last read or written, whatever has become of its file since. */
-    public Scene base() {
-        return base;
-    }
-
-    /** Records what the scene's file now holds: null where it is gone, or is not what the edits began from. */
-    public void markOnDisk(@Nullable Scene content) {
-        saved = content;
-        base = content == null ? base : content;
-        history.endRun();
-        updateModified();
-    }
-
-    /** Records what a linked file now holds. */
-    public void markOnDisk(FilePath located, Document content) {
-        linkedFiles().markOnDisk(located, content);
-        assets().forget(located);
-        show(draft);
-        updateModified();
+    public LiveWorld live() {
+        return live;
     }
 
     public Assets assets() {
         return live.assets();
-    }
-
-    /** What each file that the assets have read looked like on disk at the time. */
-    public FileStamps stamps() {
-        return live.stamps();
-    }
-
-    public ArtSource art() {
-        return live.art();
     }
 
     /** The paused world, which always shows {@link #scene}. */
@@ -247,13 +196,6 @@ public final class SceneDocument {
     /** Counts changes to art and linked files, on disk or by an edit. */
     public ReadOnlyIntegerProperty assetRevisionProperty() {
         return live.assetRevision();
-    }
-
-    /** Shows these located files as they now are. */
-    public void reloadAssets(Collection<FilePath> changed) {
-        changed.forEach(assets()::forget);
-        world().reloadAssets();
-        live.publish(true);
     }
 
     public Selection selection() {
@@ -275,33 +217,18 @@ public final class SceneDocument {
     /** The selection, less what is locked. */
     public Selection unlockedSelection() {
         return Selection.of(selection().refs().stream()
-                .filter(ref -> !locked.contains(ref.id()))
+                .filter(ref -> !viewState.locked().contains(ref.id()))
                 .toList());
     }
 
-    /** The ids that the canvas leaves out. */
-    public Marks hidden() {
-        return hidden;
+    public ViewState viewState() {
+        return viewState;
     }
 
-    /** The ids that the canvas does not pick or move. */
-    public Marks locked() {
-        return locked;
-    }
-
-    /** The story flags that are set in the paused world. */
-    public Marks flags() {
-        return flags;
-    }
-
-    /** The id of the level that is looked at and drawn on. It always names one of the scene's levels. */
-    public StringProperty levelProperty() {
-        return level;
-    }
-
-    /** The {@code level} key for something new on the active level: null where that is the default one. */
+    /** The {@code level} key for something new on the level in view: null where that is the default one. */
     public @Nullable String levelKey() {
-        return scene().levelIndex(level.get()) == scene().levelIndex(null) ? null : level.get();
+        String level = viewState.levelProperty().get();
+        return scene().levelIndex(level) == scene().levelIndex(null) ? null : level;
     }
 
     /** What the checks last found, a moment behind the scene. */
@@ -310,32 +237,18 @@ public final class SceneDocument {
     }
 
     private void commit(String label, boolean merging) {
-        if (inGesture && !draft.equals(committed())) {
-            history.add(new Version(label, draft, file, selectedBefore), merging);
+        if (inGesture && !live.draft().equals(committed())) {
+            history.add(new Version(label, live.draft(), file, selectedBefore), merging);
         }
         settle();
     }
 
     private void settle() {
         inGesture = false;
-        show(history.current().draft());
-        if (scene().findLevel(level.get()) < 0) {
-            level.set(scene().allLevels().get(scene().levelIndex(null)).id());
-        }
+        live.show(history.current().draft());
+        viewState.keepWithin(scene());
         select(selection().within(scene()));
-        committed.set(draft);
-        updateModified();
-    }
-
-    private void show(Draft next) {
-        draft = next;
-        boolean assetsChanged = live.show(next);
-        world().lookAt(scene().levelIndex(level.get()));
-        scene.set(next.scene());
-        live.publish(assetsChanged);
-    }
-
-    private void updateModified() {
-        modified.set(isSceneModified() || !linkedFiles().unsaved().isEmpty());
+        committed.set(live.draft());
+        saved.update();
     }
 }

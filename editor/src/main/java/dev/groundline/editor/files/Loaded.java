@@ -47,8 +47,8 @@ public record Loaded(SceneDocument document, String digest) {
     /** A scene that its file does not hold yet. */
     public static Loaded unsaved(FilePath file, Scene scene) {
         SceneDocument document = new SceneDocument(file, scene, IMAGES);
-        document.markOnDisk(null);
-        document.stamps().note(file);
+        document.saved().markStale();
+        document.live().stamps().note(file);
         return new Loaded(document, "");
     }
 
@@ -61,7 +61,7 @@ public record Loaded(SceneDocument document, String digest) {
             throw new DamagedScene(copy.parsed());
         }
         SceneDocument document = new SceneDocument(file, scene, IMAGES);
-        document.stamps().addAll(before);
+        document.live().stamps().addAll(before);
         return new Loaded(document, copy.digest());
     }
 }

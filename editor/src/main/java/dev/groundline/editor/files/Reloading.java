@@ -52,21 +52,21 @@ final class Reloading {
     }
 
     private void poll(SceneDocument document) {
-        Set<FilePath> changed = document.stamps().changed();
+        Set<FilePath> changed = document.live().stamps().changed();
         if (changed.remove(document.file())) {
             disk.lane().run(() -> checkScene(document));
         }
         if (!changed.isEmpty()) {
             Map<FilePath, ArtSource.Resize> resized = new HashMap<>();
-            changed.forEach(file -> document.art().prepare(file).ifPresent(resize -> resized.put(file, resize)));
+            changed.forEach(file -> document.live().art().prepare(file).ifPresent(resize -> resized.put(file, resize)));
             watcher.back(() -> showAssets(document, changed, resized));
         }
     }
 
     private void showAssets(SceneDocument document, Set<FilePath> changed, Map<FilePath, ArtSource.Resize> resized) {
         changed.forEach(file -> reloadLinked(document, file));
-        document.reloadAssets(changed);
-        document.art().dropPrepared();
+        document.live().reload(changed);
+        document.live().art().dropPrepared();
         rescales.offer(document, resized);
         workspace.diskChanges().send(changed);
     }
@@ -80,7 +80,7 @@ final class Reloading {
                     .filter(now -> !now.equals(known))
                     .ifPresent(now -> {
                         document.applyDraft("Reload " + file.fileName(), draft -> draft.withFile(file, now));
-                        document.markOnDisk(file, now);
+                        document.saved().mark(file, now);
                     });
         }
     }
@@ -100,10 +100,11 @@ final class Reloading {
             return;
         } else if (scene != null
                 && !document.isInGesture()
-                && (document.scene().equals(document.base()) || document.scene().equals(scene))) {
+                && (document.scene().equals(document.saved().base())
+                        || document.scene().equals(scene))) {
             reload(document, scene, copy.digest());
         } else if (scene != null) {
-            document.markOnDisk(null);
+            document.saved().markStale();
             notices.post(
                     document,
                     TOPIC,
@@ -113,7 +114,7 @@ final class Reloading {
                     new Notices.Offer("Keep Mine", () -> disk.accept(document, copy.digest())));
         } else {
             // The open scene is now the only whole copy, so it counts as unsaved work.
-            document.markOnDisk(null);
+            document.saved().markStale();
             disk.accept(document, "");
             notices.post(document, TOPIC, name + whyUnread(copy));
         }
@@ -133,9 +134,9 @@ final class Reloading {
     /** Keeps both sides' changes, as the git merge driver would. Where both changed one value, the user's stands. */
     private void merge(SceneDocument document, Scene theirs, String digest) {
         document.cancel();
-        Merge merge = Merge.of(document.base(), document.scene(), theirs);
+        Merge merge = Merge.of(document.saved().base(), document.scene(), theirs);
         document.apply("Merge from disk", current -> Edits.sharing(current, (Scene) merge.withOurs()));
-        document.markOnDisk(theirs);
+        document.saved().mark(theirs);
         disk.accept(document, digest);
         if (!merge.conflicts().isEmpty()) {
             workspace
@@ -157,7 +158,7 @@ final class Reloading {
     private void reload(SceneDocument document, Scene scene, String digest) {
         document.cancel();
         document.apply("Reload from disk", current -> Edits.sharing(current, scene));
-        document.markOnDisk(document.scene());
+        document.saved().mark(document.scene());
         disk.accept(document, digest);
         workspace.notices().withdraw(document, TOPIC);
         workspace.status().say("Reloaded " + document.file().fileName() + ". Undo brings back what you had.");

@@ -52,7 +52,7 @@ record SaveBatch(SceneDocument document, @Nullable Scene scene, List<Linked> lin
                         file.getValue(),
                         files.lastOnDisk(file.getKey()).orElse(null)))
                 .toList();
-        return new SaveBatch(document, document.isSceneModified() ? document.scene() : null, linked);
+        return new SaveBatch(document, document.saved().isSceneModified() ? document.scene() : null, linked);
     }
 
     SaveBatch without(List<Clash> clashes) {
@@ -92,14 +92,17 @@ record SaveBatch(SceneDocument document, @Nullable Scene scene, List<Linked> lin
         List<String> failures = new ArrayList<>();
         for (Linked file : linked) {
             if (write(file.file(), DocumentWriter.write(file.content()), failures)) {
-                disk.lane().back(() -> document.markOnDisk(file.file(), file.content()));
+                disk.lane().back(() -> document.saved().mark(file.file(), file.content()));
             }
         }
-        byte[] bytes = scene == null ? null : DocumentWriter.write(scene);
-        if (bytes != null && write(document.file(), bytes, failures)) {
-            disk.accept(document, Digest.of(bytes));
-            disk.lane().back(() -> document.markOnDisk(scene));
+        if (scene != null) {
+            byte[] bytes = DocumentWriter.write(scene);
+            if (write(document.file(), bytes, failures)) {
+                disk.accept(document, Digest.of(bytes));
+                disk.lane().back(() -> document.saved().mark(scene));
+            }
         }
+
         return failures;
     }
 

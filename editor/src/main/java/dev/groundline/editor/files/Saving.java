@@ -159,7 +159,7 @@ public final class Saving {
         document.applyDraft(
                 "Merge " + file.fileName(),
                 draft -> draft.withFile(file, clash.merged().orElseThrow()));
-        document.markOnDisk(file, Objects.requireNonNull(LinkedFiles.editable(clash.theirs())));
+        document.saved().mark(file, Objects.requireNonNull(LinkedFiles.editable(clash.theirs())));
     }
 
     /** Offers a way that loses nothing, and Overwrite too unless a later Groundline wrote one of the files. */

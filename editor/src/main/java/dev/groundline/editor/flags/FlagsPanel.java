@@ -46,11 +46,12 @@ public final class FlagsPanel {
         root = Controls.panel(Fxml.load(this, VBox.class));
         list.setCellFactory(view -> new FlagCell());
         ListViews.leaveKeysToWindow(list);
-        clear.setOnAction(event -> onModel(model -> model.document().flags().set(List.of())));
+        clear.setOnAction(
+                event -> onModel(model -> model.document().viewState().flags().set(List.of())));
         new Redraw(root, () -> onModel(this::count))
                 .on(workspace.ofActive(SceneDocument::committedProperty), project.storyProperty());
         new Redraw(root, () -> onModel(this::drawTicks))
-                .on(workspace.ofActive(document -> document.flags().property()));
+                .on(workspace.ofActive(document -> document.viewState().flags().property()));
     }
 
     public Node root() {
@@ -74,7 +75,7 @@ public final class FlagsPanel {
     }
 
     private void drawTicks(FlagsModel model) {
-        clear.setDisable(model.document().flags().get().isEmpty());
+        clear.setDisable(model.document().viewState().flags().get().isEmpty());
         list.refresh();
     }
 
@@ -98,7 +99,8 @@ public final class FlagsPanel {
                     onModel(model -> model.rename(getItem()));
                 }
             });
-            set.setOnAction(event -> onModel(model -> model.document().flags().toggle(set.getText())));
+            set.setOnAction(event ->
+                    onModel(model -> model.document().viewState().flags().toggle(set.getText())));
         }
 
         /** Two quick clicks on the box itself only look at the other state and back. */
@@ -114,7 +116,8 @@ public final class FlagsPanel {
             setContextMenu(use == null ? null : menu);
             if (use != null) {
                 set.setText(use.name());
-                onModel(model -> set.setSelected(model.document().flags().contains(use.name())));
+                onModel(model ->
+                        set.setSelected(model.document().viewState().flags().contains(use.name())));
                 detail.setText(FlagsModel.summary(use));
                 Controls.mark(detail, "warning", use.sets() == 0);
             }

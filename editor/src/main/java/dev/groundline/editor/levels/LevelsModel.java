@@ -31,12 +31,12 @@ public record LevelsModel(Workspace workspace, SceneDocument document) {
     }
 
     int viewed() {
-        return document.scene().levelIndex(document.levelProperty().get());
+        return document.scene().levelIndex(document.viewState().levelProperty().get());
     }
 
     /** Looks at a level, and shows its keys in the inspector. */
     void view(String id) {
-        document.levelProperty().set(id);
+        document.viewState().levelProperty().set(id);
         if (!document.scene().levels().isEmpty()) {
             document.select(new Ref(Kind.LEVEL, id));
         }
@@ -63,7 +63,7 @@ public record LevelsModel(Workspace workspace, SceneDocument document) {
 
     /** Removes the level that is looked at, asking first where things would go with it. */
     void remove() {
-        String id = document.levelProperty().get();
+        String id = document.viewState().levelProperty().get();
         int things = LevelEdits.contents(document.scene(), id).size();
         String question = "Remove the level " + Words.quote(id) + "?";
         String detail = "This also removes the " + Words.count(things, "item") + " on it. Undo brings all back.";

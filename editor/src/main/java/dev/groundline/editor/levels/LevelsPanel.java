@@ -70,7 +70,7 @@ public final class LevelsPanel {
         new Redraw(root, () -> onModel(this::draw))
                 .on(
                         workspace.ofActive(SceneDocument::committedProperty),
-                        workspace.ofActive(SceneDocument::levelProperty));
+                        workspace.ofActive(document -> document.viewState().levelProperty()));
     }
 
     public Node root() {

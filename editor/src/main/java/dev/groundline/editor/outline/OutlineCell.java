@@ -40,9 +40,11 @@ final class OutlineCell extends ListCell<Row> {
     private final Button add = Controls.tool(MaterialDesignP.PLUS, "Add", this::add);
     private final Button solo =
             toggle(MaterialDesignA.ALPHA_S_BOX_OUTLINE, "Solo: show this plane alone", "solo", this::solo);
-    private final Button lock = toggle(LOCK, "Lock against the pointer", "lock", (document, id) -> document.locked()
+    private final Button lock = toggle(LOCK, "Lock against the pointer", "lock", (document, id) -> document.viewState()
+            .locked()
             .toggle(id));
-    private final Button eye = toggle(EYE_OUTLINE, "Hide in the editor", "eye", (document, id) -> document.hidden()
+    private final Button eye = toggle(EYE_OUTLINE, "Hide in the editor", "eye", (document, id) -> document.viewState()
+            .hidden()
             .toggle(id));
     private final HBox line = Controls.row(icon, name, detail, Controls.styled(add, "add"), solo, lock, eye);
 
@@ -89,12 +91,15 @@ final class OutlineCell extends ListCell<Row> {
         if (row instanceof Row.Item place && ref != null) {
             Record item = place.kind().items(scene).get(place.index());
             Ikon picture = item instanceof Plane plane ? Icons.of(plane.content()) : Icons.of(place.kind());
-            boolean absent = !Labels.conditionOf(item).holds(document.flags().get())
-                    || (item instanceof Prop prop && Boolean.FALSE.equals(prop.visible()));
+            boolean absent =
+                    !Labels.conditionOf(item).holds(document.viewState().flags().get())
+                            || (item instanceof Prop prop && Boolean.FALSE.equals(prop.visible()));
             Controls.mark(
                     this,
                     "unseen",
-                    absent || (item instanceof Identified && document.hidden().contains(ref.id())));
+                    absent
+                            || (item instanceof Identified
+                                    && document.viewState().hidden().contains(ref.id())));
             write(picture, Labels.name(item), Labels.detail(item, scene));
         } else if (row instanceof Row.Heading heading) {
             Kind kind = heading.kind();
@@ -114,8 +119,8 @@ final class OutlineCell extends ListCell<Row> {
     private void drawToggles(SceneDocument document, @Nullable Ref ref) {
         boolean marks = ref != null && ref.kind() != Kind.BAND && ref.kind() != Kind.ENTRY;
         String id = ref == null ? "" : ref.id();
-        boolean hidden = marks && document.hidden().contains(id);
-        boolean locked = marks && document.locked().contains(id);
+        boolean hidden = marks && document.viewState().hidden().contains(id);
+        boolean locked = marks && document.viewState().locked().contains(id);
         boolean plane = ref != null && ref.kind() == Kind.PLANE;
         boolean alone = plane && panel.solo().shows(document, id);
 

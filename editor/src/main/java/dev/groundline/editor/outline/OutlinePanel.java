@@ -65,9 +65,12 @@ public final class OutlinePanel {
                         workspace.ofActive(SceneDocument::committedProperty),
                         workspace.ofActive(SceneDocument::selectionProperty),
                         workspace.ofActive(SceneDocument::problemsProperty),
-                        workspace.ofActive(document -> document.hidden().property()),
-                        workspace.ofActive(document -> document.flags().property()),
-                        workspace.ofActive(document -> document.locked().property()));
+                        workspace.ofActive(
+                                document -> document.viewState().hidden().property()),
+                        workspace.ofActive(
+                                document -> document.viewState().flags().property()),
+                        workspace.ofActive(
+                                document -> document.viewState().locked().property()));
     }
 
     public Node root() {

@@ -15,24 +15,25 @@ final class Solo {
 
     @SuppressWarnings("ReferenceEquality") // Any other change of what is hidden replaces the set.
     private boolean isOn(SceneDocument document) {
-        return hiddenBySolo.get(document) == document.hidden().get();
+        return hiddenBySolo.get(document) == document.viewState().hidden().get();
     }
 
     boolean shows(SceneDocument document, String plane) {
-        return isOn(document) && !document.hidden().contains(plane);
+        return isOn(document) && !document.viewState().hidden().contains(plane);
     }
 
     void toggle(SceneDocument document, String plane) {
         if (shows(document, plane)) {
             hiddenBySolo.remove(document);
-            document.hidden().set(hiddenBefore.getOrDefault(document, Set.of()));
+            document.viewState().hidden().set(hiddenBefore.getOrDefault(document, Set.of()));
             return;
         }
         if (!isOn(document)) {
-            hiddenBefore.put(document, document.hidden().get());
+            hiddenBefore.put(document, document.viewState().hidden().get());
         }
         Scene scene = document.scene();
-        document.hidden()
+        document.viewState()
+                .hidden()
                 .set(Stream.<Stream<? extends Identified>>of(
                                 scene.planes().stream()
                                         .filter(other -> !other.id().equals(plane)),
@@ -40,6 +41,6 @@ final class Solo {
                                 scene.actors().stream())
                         .flatMap(items -> items.map(Identified::id))
                         .toList());
-        hiddenBySolo.put(document, document.hidden().get());
+        hiddenBySolo.put(document, document.viewState().hidden().get());
     }
 }

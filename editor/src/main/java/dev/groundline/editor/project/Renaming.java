@@ -44,7 +44,7 @@ public final class Renaming {
         }
         boolean selected = document.selection().contains(item);
         boolean viewed = item.kind() == Kind.LEVEL
-                && item.id().equals(document.levelProperty().get());
+                && item.id().equals(document.viewState().levelProperty().get());
         rewrite(document, "Rename " + item.id(), (file, content) -> {
             Document whole = content instanceof Scene scene && file.equals(document.file())
                     ? Renames.inherited(scene, prop -> resolved(document, prop), item, to)
@@ -55,10 +55,10 @@ public final class Renaming {
             document.select(new Ref(item.kind(), to));
         }
         if (viewed) {
-            document.levelProperty().set(to);
+            document.viewState().levelProperty().set(to);
         } else if (names == Namespace.THINGS) {
-            carry(document.hidden(), item.id(), to);
-            carry(document.locked(), item.id(), to);
+            carry(document.viewState().hidden(), item.id(), to);
+            carry(document.viewState().locked(), item.id(), to);
         }
     }
 
@@ -72,7 +72,7 @@ public final class Renaming {
             throw new Refusal("The story already has a flag called " + Words.quote(to) + ".");
         }
         rewrite(document, "Rename flag " + from, (file, content) -> Renames.flag(content, from, to));
-        carry(document.flags(), from, to);
+        carry(document.viewState().flags(), from, to);
     }
 
     private static Prop resolved(SceneDocument document, Prop prop) {

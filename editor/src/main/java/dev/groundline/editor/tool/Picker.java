@@ -38,7 +38,7 @@ public final class Picker {
                     PlacedPlane plane = world.plane(id);
                     return plane != null
                             ? !plane.source().front()
-                            : !document.locked().contains(id);
+                            : !document.viewState().locked().contains(id);
                 })
                 .flatMap(id -> world.prop(id) != null
                         ? Optional.of(new Ref(Kind.PROP, id))
@@ -60,7 +60,8 @@ public final class Picker {
     private Optional<String> ownerAt(Point point, Predicate<String> accepted) {
         Point view = point.minus(world.camera().toScene(0, 0));
         Region pixel = new Region((int) Math.floor(view.x()), (int) Math.floor(view.y()), 1, 1);
-        composer.compose(new Viewpoint().window(pixel).hidden(document.hidden()::contains), list);
+        composer.compose(
+                new Viewpoint().window(pixel).hidden(document.viewState().hidden()::contains), list);
         return Optional.ofNullable(list.pick(view.x(), view.y(), accepted));
     }
 }

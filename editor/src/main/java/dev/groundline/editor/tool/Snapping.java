@@ -105,7 +105,7 @@ public final class Snapping {
         }
         Stream<Bounds> props = context.propsInView(MOST_TARGETS).stream()
                 .filter(prop -> !moved.contains(Ref.of(prop.source()))
-                        && !context.document().hidden().contains(prop.id()))
+                        && !context.document().viewState().hidden().contains(prop.id()))
                 .map(PlacedProp::bounds);
         return Stream.concat(props, Stream.of(context.extent())).toList();
     }

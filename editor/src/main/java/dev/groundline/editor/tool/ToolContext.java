@@ -140,7 +140,7 @@ public final class ToolContext {
 
     /** The index of the active level. */
     public int level() {
-        return scene().levelIndex(document.levelProperty().get());
+        return scene().levelIndex(document.viewState().levelProperty().get());
     }
 
     public String levelId(int index) {
@@ -149,7 +149,7 @@ public final class ToolContext {
 
     /** Whether an item with this {@code level} key is to be marked: not hidden, and on a level that can be worked on. */
     public boolean isShown(Identified item, @Nullable String levelKey) {
-        return !document.hidden().contains(item.id()) && isShown(scene().levelIndex(levelKey));
+        return !document.viewState().hidden().contains(item.id()) && isShown(scene().levelIndex(levelKey));
     }
 
     /** Whether a level can be worked on: it is the active one, or is always visible. */
@@ -182,7 +182,8 @@ public final class ToolContext {
     }
 
     public boolean isEditable(Ref ref) {
-        return !document.locked().contains(ref.id()) && !document.hidden().contains(ref.id());
+        return !document.viewState().locked().contains(ref.id())
+                && !document.viewState().hidden().contains(ref.id());
     }
 
     public boolean isOnlySelected(Identified item) {

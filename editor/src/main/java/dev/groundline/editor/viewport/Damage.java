@@ -95,8 +95,8 @@ final class Damage {
                 world.camera().toScene(0, 0),
                 world.ticks(),
                 world.viewLevel(),
-                document.hidden().get(),
-                document.flags().get(),
+                document.viewState().hidden().get(),
+                document.viewState().flags().get(),
                 document.assetRevisionProperty().get());
     }
 

@@ -76,7 +76,7 @@ public final class SceneCanvas extends Pane {
         sources.addAll(List.of(
                 document.revisionProperty(),
                 document.selectionProperty(),
-                document.locked().property(),
+                document.viewState().locked().property(),
                 document.problemsProperty(),
                 navigator.lensProperty(),
                 widthProperty(),

@@ -79,7 +79,7 @@ final class ScenePainter {
                         area.x() - (int) camera.x(), area.y() - (int) camera.y(), area.width(), area.height()))
                 .whole(whole)
                 .trim(patch.scale() == Math.rint(patch.scale()))
-                .hidden(context.document().hidden()::contains);
+                .hidden(context.document().viewState().hidden()::contains);
         composer.compose(viewpoint, list);
         ghosts.tint(list);
         return camera;

@@ -47,7 +47,7 @@ class PlayerTest extends WorkspaceTest {
             player = new Player(
                     workspace, List.of(java, "-cp", System.getProperty("java.class.path"), Game.class.getName()));
             workspace.add(Loaded.unsaved(file, Scene.DEFAULT.withName("first")).document());
-            document().flags().toggle("night");
+            document().viewState().flags().toggle("night");
         });
         run("play.run");
         Path seen = Path.of(file + ".seen");

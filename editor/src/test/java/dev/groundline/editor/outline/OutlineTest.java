@@ -44,12 +44,12 @@ class OutlineTest extends PanelTest {
         hands.moveTo(row("sky"));
         click("#outline .lock");
         click("#outline .eye");
-        assertThat(fx(document().locked()::get)).containsExactly("sky");
+        assertThat(fx(document().viewState().locked()::get)).containsExactly("sky");
         hands.moveTo(row("mountains"));
         click("#outline .solo");
-        assertThat(fx(document().hidden()::get)).containsExactlyInAnyOrder("sky", "left", "right");
+        assertThat(fx(document().viewState().hidden()::get)).containsExactlyInAnyOrder("sky", "left", "right");
         click("#outline .solo");
-        assertThat(fx(document().hidden()::get)).containsExactly("sky");
+        assertThat(fx(document().viewState().hidden()::get)).containsExactly("sky");
 
         menu(row("mountains"), "Delete");
         assertThat(scene().planes()).extracting(Plane::id).containsExactly("sky");

@@ -83,7 +83,7 @@ class SelectingTest extends CanvasTest {
         with(KeyCode.SHORTCUT, () -> stroke(310, 80, 321, 81));
         assertThat(prop("b").at()).isEqualTo(new Point(299, 49));
 
-        fx(() -> document().locked().toggle("b"));
+        fx(() -> document().viewState().locked().toggle("b"));
         click(330, 100);
         assertThat(selected()).isEmpty();
     }

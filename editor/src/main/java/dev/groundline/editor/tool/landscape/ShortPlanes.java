@@ -40,7 +40,10 @@ public final class ShortPlanes {
                     ? context.world().plane(problem.subject())
                     : null;
             if (plane != null
-                    && !context.document().hidden().contains(plane.source().id())) {
+                    && !context.document()
+                            .viewState()
+                            .hidden()
+                            .contains(plane.source().id())) {
                 show(overlay, plane, problem, shown++);
             }
         }

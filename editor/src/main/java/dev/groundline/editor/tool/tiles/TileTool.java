@@ -83,7 +83,7 @@ public final class TileTool implements Tool {
             context.workspace().panelRequests().send("tiles");
             return Gesture.NONE;
         }
-        if (context.document().locked().contains(surface.ref().id())) {
+        if (context.document().viewState().locked().contains(surface.ref().id())) {
             context.say(surface.ref().id() + " is locked");
             return Gesture.NONE;
         }

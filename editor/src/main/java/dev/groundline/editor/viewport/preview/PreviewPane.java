@@ -69,7 +69,7 @@ public final class PreviewPane extends BorderPane {
         view.setOnScroll(this::scroll);
         watching = Subscription.combine(
                 document.committedProperty().subscribe((before, now) -> followEdit()),
-                document.flags().property().subscribe((before, now) -> followEdit()),
+                document.viewState().flags().property().subscribe((before, now) -> followEdit()),
                 document.assetRevisionProperty().subscribe((before, now) -> followEdit()));
         timer.start();
     }

@@ -48,7 +48,7 @@ public final class Rehearsal {
     public Rehearsal(Workspace workspace, SceneDocument document) {
         this.workspace = workspace;
         this.document = document;
-        this.game = newGame(document.flags().get());
+        this.game = newGame(document.viewState().flags().get());
     }
 
     public Game game() {
@@ -65,11 +65,11 @@ public final class Rehearsal {
 
     /** Starts again, with the flags that the flags panel has set. */
     void restart() {
-        begin(newGame(document.flags().get()), Mode.FREE);
+        begin(newGame(document.viewState().flags().get()), Mode.FREE);
     }
 
     void record() {
-        begin(newGame(document.flags().get()), Mode.RECORDING);
+        begin(newGame(document.viewState().flags().get()), Mode.RECORDING);
         recording = new Recording(game);
     }
 

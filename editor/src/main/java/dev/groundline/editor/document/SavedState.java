@@ -1,0 +1,61 @@
+package dev.groundline.editor.document;
+
+import dev.groundline.scene.Document;
+import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Scene;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ReadOnlyBooleanWrapper;
+
+/** What the files of an open scene hold, and so whether it has unsaved work. */
+public final class SavedState {
+    private final History history;
+    private final LiveWorld live;
+    private final ReadOnlyBooleanWrapper modified = new ReadOnlyBooleanWrapper();
+    private Scene base;
+    private boolean fileHoldsBase = true;
+
+    SavedState(History history, LiveWorld live) {
+        this.history = history;
+        this.live = live;
+        base = history.current().draft().scene();
+    }
+
+    /** The scene as it was last read or written, whatever has become of its file since. */
+    public Scene base() {
+        return base;
+    }
+
+    public boolean isSceneModified() {
+        return !fileHoldsBase || !history.current().draft().scene().equals(base);
+    }
+
+    /** Records what the scene's file now holds. */
+    public void mark(Scene content) {
+        base = content;
+        fileHoldsBase = true;
+        history.endRun();
+        update();
+    }
+
+    /** Records that the scene's file is not there, or is no longer what the edits began from. */
+    public void markStale() {
+        fileHoldsBase = false;
+        update();
+    }
+
+    /** Records what a linked file now holds. */
+    public void mark(FilePath located, Document content) {
+        live.linked().markOnDisk(located, content);
+        live.assets().forget(located);
+        live.refresh();
+        update();
+    }
+
+    ReadOnlyBooleanProperty modifiedProperty() {
+        return modified.getReadOnlyProperty();
+    }
+
+    void update() {
+        modified.set(isSceneModified() || !live.linked().unsaved().isEmpty());
+    }
+}
