@@ -5,13 +5,11 @@ import dev.groundline.scene.FilePath;
 import java.io.IOException;
 import java.nio.file.NoSuchFileException;
 import java.util.Collection;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Carries an {@link ArtProblem} out of an {@link ImageSource} or a step of slicing. */
 public final class ArtException extends IOException {
     private static final long serialVersionUID = 1;
-    private static final int NAMES_LISTED = 12;
 
     private final transient ArtProblem problem;
 
@@ -62,10 +60,8 @@ public final class ArtException extends IOException {
     }
 
     private static String offer(String key, Collection<String> known) {
-        if (known.isEmpty()) {
-            return "The picture has none, so remove \"" + key + "\".";
-        }
-        String names = known.stream().limit(NAMES_LISTED).map(Words::quote).collect(Collectors.joining(", "));
-        return "Use one of " + names + (known.size() > NAMES_LISTED ? " and others." : ".");
+        return known.isEmpty()
+                ? "The picture has none, so remove \"" + key + "\"."
+                : "Use one of " + Words.some(known) + ".";
     }
 }

@@ -29,10 +29,8 @@ public enum FileKind {
 
     /** The kind that a file's name gives it, in any letter case. */
     public static Optional<FileKind> of(FilePath file) {
-        String name = file.fileName().toLowerCase(Locale.ROOT);
-        return Arrays.stream(values())
-                .filter(kind -> name.endsWith(kind.ending()))
-                .findFirst();
+
+        return Arrays.stream(values()).filter(kind -> kind.names(file)).findFirst();
     }
 
     public static FileKind of(Document document) {
@@ -44,6 +42,11 @@ public enum FileKind {
 
     public Class<? extends Document> type() {
         return type;
+    }
+
+    /** Whether a file's name says that it is of this kind. */
+    public boolean names(FilePath file) {
+        return file.hasEnding(ending());
     }
 
     /** Such as {@code .scene.json}. */

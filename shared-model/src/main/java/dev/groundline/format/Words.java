@@ -15,10 +15,12 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** The phrases that messages are made of, the same under every locale. */
 public final class Words {
     private static final int LONGEST_QUOTE = 120;
+    private static final int MOST_LISTED = 12;
 
     private Words() {}
 
@@ -75,6 +77,12 @@ public final class Words {
         return last < 1
                 ? String.join("", quoted)
                 : String.join(", ", quoted.subList(0, last)) + " or " + quoted.get(last);
+    }
+
+    /** Such as {@code "a", "b", "c"}. A long list is cut short. */
+    public static String some(Collection<?> names) {
+        String listed = names.stream().limit(MOST_LISTED).map(Words::quote).collect(Collectors.joining(", "));
+        return names.size() > MOST_LISTED ? listed + " and others" : listed;
     }
 
     /** The known word that takes the fewest slips to mistype as {@code typed}; the first, on a tie. */

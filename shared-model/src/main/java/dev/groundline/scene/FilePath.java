@@ -32,6 +32,16 @@ public record FilePath(String value) {
         return value.substring(value.lastIndexOf('/') + 1);
     }
 
+    /** Whether the name has an ending such as {@code .png}, in any letter case. */
+    public boolean hasEnding(String ending) {
+        return value.regionMatches(true, value.length() - ending.length(), ending, 0, ending.length());
+    }
+
+    /** The name of one of Groundline's files without its ending: {@code park} for {@code park.scene.json}. */
+    public String stem() {
+        return fileName().replaceFirst("(?i)(\\.[a-z]+)?\\.json$", "");
+    }
+
     /** Locates this path, given the located file that names it. A located path stays as it is. */
     public FilePath from(FilePath namer) {
         String joined = isAbsolute() ? value : namer.value.substring(0, namer.value.lastIndexOf('/') + 1) + value;
@@ -47,7 +57,7 @@ public record FilePath(String value) {
         return new FilePath(joined.substring(0, rootLength) + String.join("/", kept));
     }
 
-    /** How the located file {@code namer} names this located path. It stays absolute only across drives. */
+    /** How the located file {@code namer} names this located path. It stays absolute only across drives and network shares. */
     public FilePath relativeTo(FilePath namer) {
         List<String> target = List.of(value.split("/", -1));
         List<String> source = List.of(namer.value.split("/", -1));
@@ -57,7 +67,8 @@ public record FilePath(String value) {
                 && source.get(shared).equals(target.get(shared))) {
             shared++;
         }
-        if (shared == 0) {
+        // A share, //server/share, splits into four parts, and any other root into one.
+        if (shared < (value.startsWith("//") || namer.value.startsWith("//") ? 4 : 1)) {
             return this;
         }
         return new FilePath("../".repeat(folders - shared) + String.join("/", target.subList(shared, target.size())));

@@ -92,7 +92,7 @@ public record Scene(
 
     /** The scene's name, whether or not the file gives one. */
     public String title(FilePath file) {
-        return name != null ? name : file.fileName().replaceFirst("(?i)(\\.scene)?\\.json$", "");
+        return name != null && !name.isBlank() ? name : file.stem();
     }
 
     /** The levels from the bottom up; never empty. */

@@ -18,7 +18,7 @@ final class Belongings {
 
     void carry(World world, PlacedProp prop, Walker carrier, @Nullable Point offset) {
         Item item = items.stream()
-                .filter(known -> known.isIn(world) && known.keys.id().equals(prop.id()))
+                .filter(known -> known.isIn(world.file()) && known.keys.id().equals(prop.id()))
                 .findFirst()
                 .orElse(null);
         if (item == null) {
@@ -59,15 +59,14 @@ final class Belongings {
     void travel(World from, FilePath file, Scene scene) {
         for (Item item : items) {
             Walker carrier = item.carrierIn(from);
-            if (carrier != null && carrier.equals(from.player()) && scene.playerId() != null) {
-                boolean away = !item.home.equals(file);
+            if (item.scene == null || (carrier != null && carrier.equals(from.player()))) {
                 String id = item.homeId;
-                while (away && isTaken(id, item, file, scene)) {
+                while (!item.home.equals(file) && isTaken(id, item, file, scene)) {
                     id += "'";
                 }
                 item.keys = item.keys.with().id(id).level(null).plane(null).build();
-                item.scene = file;
                 item.carrier = scene.playerId();
+                item.scene = item.carrier == null ? null : file;
             }
         }
     }
@@ -80,10 +79,10 @@ final class Belongings {
         List<Prop> props = new ArrayList<>(scene.props());
         for (Item item : items) {
             if (!item.home.equals(file)) {
-                if (item.scene.equals(file)) {
+                if (item.isIn(file)) {
                     props.add(item.keys);
                 }
-            } else if (item.scene.equals(file)) {
+            } else if (item.isIn(file)) {
                 props.replaceAll(prop -> prop.id().equals(item.homeId) ? item.keys : prop);
             } else {
                 props.removeIf(prop -> prop.id().equals(item.homeId));
@@ -107,7 +106,7 @@ final class Belongings {
         return scene.props().stream().anyMatch(prop -> prop.id().equals(id))
                 || items.stream()
                         .anyMatch(other -> !other.equals(arriving)
-                                && other.scene.equals(file)
+                                && other.isIn(file)
                                 && other.keys.id().equals(id));
     }
 
@@ -118,6 +117,8 @@ final class Belongings {
         /** With its paths located, and an id that is free in the scene that it is in. */
         Prop keys;
 
+        /** Null while the player has it, but the open scene has no player. */
+        @Nullable
         FilePath scene;
 
         @Nullable
@@ -133,13 +134,13 @@ final class Belongings {
             this.scene = home;
         }
 
-        boolean isIn(World world) {
-            return scene.equals(world.file());
+        boolean isIn(FilePath file) {
+            return file.equals(scene);
         }
 
         @Nullable
         Walker carrierIn(World world) {
-            return carrier != null && isIn(world) ? world.actor(carrier) : null;
+            return carrier != null && isIn(world.file()) ? world.actor(carrier) : null;
         }
     }
 }

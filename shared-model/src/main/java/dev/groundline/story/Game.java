@@ -1,6 +1,7 @@
 package dev.groundline.story;
 
 import dev.groundline.compose.Viewpoint;
+import dev.groundline.format.FileKind;
 import dev.groundline.format.ProblemException;
 import dev.groundline.frame.DrawList;
 import dev.groundline.frame.Shot;
@@ -8,7 +9,6 @@ import dev.groundline.navigation.Spot;
 import dev.groundline.scene.Effect;
 import dev.groundline.scene.Entry;
 import dev.groundline.scene.FilePath;
-import dev.groundline.scene.GameSpec;
 import dev.groundline.scene.Hotspot;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Rgba;
@@ -19,7 +19,6 @@ import dev.groundline.world.Walker;
 import dev.groundline.world.World;
 import java.util.Collection;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -32,8 +31,7 @@ public final class Game {
     private final Belongings belongings = new Belongings();
     private final Supplier<Typeface> typeface = this::typeface;
     private Visit visit;
-    private @Nullable String title;
-    private @Nullable Typeface font;
+    private @Nullable GameFile gameFile;
     private boolean started;
 
     /** The exit being taken, while the scene fades out. */
@@ -53,15 +51,14 @@ public final class Game {
      * @throws ProblemException where it, or a file that it needs, has an error
      */
     public static Game open(FilePath file, Assets assets) {
-        if (!file.fileName().toLowerCase(Locale.ROOT).endsWith(".game.json")) {
+        if (!FileKind.GAME.names(file)) {
             return new Game(new World(file, SceneFiles.read(file, assets), assets));
         }
-        GameSpec spec = assets.documents().read(file, GameSpec.class).orThrow();
-        FilePath first = spec.scene().from(file);
-        Game game = new Game(new World(first, SceneFiles.read(first, assets), assets, spec.flags()));
-        FilePath font = spec.font();
-        game.font = font == null ? null : SceneFiles.font(font.from(file), assets);
-        game.title = spec.title();
+        GameFile gameFile = GameFile.read(file, assets);
+        FilePath first = gameFile.spec().scene().from(file);
+        Game game = new Game(new World(
+                first, SceneFiles.read(first, assets), assets, gameFile.spec().flags()));
+        game.gameFile = gameFile;
         return game;
     }
 
@@ -72,7 +69,8 @@ public final class Game {
 
     /** The game file's title, else the open scene's name. */
     public String title() {
-        return title != null ? title : world().scene().title(world().file());
+        String title = gameFile == null ? null : gameFile.spec().title();
+        return title != null && !title.isBlank() ? title : world().scene().title(world().file());
     }
 
     public void addListener(GameListener listener) {
@@ -170,12 +168,13 @@ public final class Game {
     /**
      * Picks up located files that have changed, keeping the player's place, the flags and the time.
      *
-     * @throws ProblemException where the scene now has an error. The last good one goes on.
+     * @throws ProblemException where the scene or the game file now has an error. The last good one goes on.
      */
     public void reload(Collection<FilePath> changed) {
         World world = world();
         changed.forEach(world.assets()::forget);
         Scene scene = SceneFiles.read(world.file(), world.assets());
+        gameFile = gameFile == null ? null : GameFile.read(gameFile.file(), world.assets());
         Walker player = world.player();
         Spot place = player == null ? null : player.spot();
         String level = place == null
@@ -232,6 +231,7 @@ public final class Game {
     }
 
     private Typeface typeface() {
+        Typeface font = gameFile == null ? null : gameFile.font();
         return font != null ? font : Typeface.builtIn();
     }
 }

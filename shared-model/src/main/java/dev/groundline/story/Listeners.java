@@ -4,12 +4,13 @@ import dev.groundline.format.ProblemException;
 import dev.groundline.scene.FilePath;
 import dev.groundline.world.Walker;
 import dev.groundline.world.World;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
 
 /** Passes each event to all of a game's listeners. */
 final class Listeners implements GameListener {
-    private final List<GameListener> all = new ArrayList<>();
+    /** A listener may add another while it is being told. */
+    private final List<GameListener> all = new CopyOnWriteArrayList<>();
 
     void add(GameListener listener) {
         all.add(listener);
@@ -17,7 +18,7 @@ final class Listeners implements GameListener {
 
     @Override
     public void sceneOpened(World world) {
-        List.copyOf(all).forEach(listener -> listener.sceneOpened(world));
+        all.forEach(listener -> listener.sceneOpened(world));
     }
 
     @Override
@@ -30,21 +31,21 @@ final class Listeners implements GameListener {
 
     @Override
     public void said(String speaker, String text) {
-        List.copyOf(all).forEach(listener -> listener.said(speaker, text));
+        all.forEach(listener -> listener.said(speaker, text));
     }
 
     @Override
     public void emitted(String event) {
-        List.copyOf(all).forEach(listener -> listener.emitted(event));
+        all.forEach(listener -> listener.emitted(event));
     }
 
     @Override
     public void sounded(FilePath file, double volume) {
-        List.copyOf(all).forEach(listener -> listener.sounded(file, volume));
+        all.forEach(listener -> listener.sounded(file, volume));
     }
 
     @Override
     public void failed(ProblemException problem) {
-        List.copyOf(all).forEach(listener -> listener.failed(problem));
+        all.forEach(listener -> listener.failed(problem));
     }
 }

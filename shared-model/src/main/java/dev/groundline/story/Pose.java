@@ -10,7 +10,6 @@ import dev.groundline.world.Walker;
 import dev.groundline.world.World;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,7 +29,8 @@ public record Pose(
     public static final Pose NONE = new Pose(Map.of(), null, 0, List.of(), null);
 
     /**
-     * Brings a game that has not started to this pose.
+     * Brings a game that has not started to this pose. Unless time is to pass, it has still not started, so listeners
+     * that are added next hear its start hotspots.
      *
      * @throws IllegalArgumentException with a message for the user, where the scene lacks an actor or a level
      */
@@ -52,7 +52,6 @@ public record Pose(
             world.camera().holdAt(camera.x(), camera.y());
         }
         world.snapCamera();
-        game.start();
         for (long tick = Ticks.in(seconds); tick > 0; tick--) {
             game.tick();
         }
@@ -68,7 +67,7 @@ public record Pose(
         return new Spot(place.at(), level == null ? usualLevel : levelOf(scene, level));
     }
 
-    static int levelOf(Scene scene, String id) {
+    private static int levelOf(Scene scene, String id) {
         int index = scene.findLevel(id);
         if (index < 0) {
             throw unknown("level", id, scene.levelIds());
@@ -77,8 +76,8 @@ public record Pose(
     }
 
     private static IllegalArgumentException unknown(String kind, String id, List<String> known) {
-        String choices = known.stream().limit(12).map(Words::quote).collect(Collectors.joining(", "));
+
         return new IllegalArgumentException("The scene has no " + kind + " " + Words.quote(id) + ". It has "
-                + (known.isEmpty() ? "none" : choices) + ".");
+                + (known.isEmpty() ? "none" : Words.some(known)) + ".");
     }
 }

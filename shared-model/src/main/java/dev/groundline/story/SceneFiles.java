@@ -3,7 +3,6 @@ package dev.groundline.story;
 import dev.groundline.format.Parsed;
 import dev.groundline.format.Problem;
 import dev.groundline.format.ProblemException;
-import dev.groundline.format.Words;
 import dev.groundline.scene.CharacterSpec;
 import dev.groundline.scene.Document;
 import dev.groundline.scene.FilePath;
@@ -12,9 +11,7 @@ import dev.groundline.scene.PropTemplate;
 import dev.groundline.scene.Scene;
 import dev.groundline.scene.Tileset;
 import dev.groundline.scene.TilesetSource;
-import dev.groundline.text.Typeface;
 import dev.groundline.world.Assets;
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -50,15 +47,5 @@ final class SceneFiles {
             throw new ProblemException(errors);
         }
         return scene;
-    }
-
-    /** Reads a game file's font. */
-    static Typeface font(FilePath file, Assets assets) {
-        try {
-            return Typeface.read(assets.files().read(file));
-        } catch (IOException e) {
-            throw new ProblemException(List.of(Problem.inFile(
-                    file, "bad-font", "The font cannot be used: " + Words.cause(e) + " Name a TrueType file.")));
-        }
     }
 }

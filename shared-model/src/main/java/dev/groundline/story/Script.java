@@ -10,7 +10,6 @@ import dev.groundline.world.PlacedProp;
 import dev.groundline.world.Walker;
 import dev.groundline.world.World;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
@@ -24,14 +23,19 @@ final class Script {
     private final Belongings belongings;
     private final GameListener listener;
     private final Consumer<Effect.GoTo> exit;
+    private final Deque<Turn> turns = new ArrayDeque<>();
+    /** What is left of the hotspot that is running. */
     private final Deque<Action> actions = new ArrayDeque<>();
 
     /** Actors that the script has used. They keep from their errands until it ends. */
-    private final List<Walker> engaged = new ArrayList<>();
+    private final Deque<Walker> engaged = new ArrayDeque<>();
 
     private long waitTicks;
     private int playerWalks;
     private @Nullable Walker walking;
+    /** Whether the walk under way is to a hotspot, whose actions are dropped if it falls short. */
+    private boolean mustArrive;
+
     private @Nullable Walker playing;
     private @Nullable Speech speech;
 
@@ -43,7 +47,7 @@ final class Script {
     }
 
     boolean isRunning() {
-        return isWaiting() || !actions.isEmpty();
+        return isWaiting() || !actions.isEmpty() || !turns.isEmpty();
     }
 
     @Nullable
@@ -56,8 +60,9 @@ final class Script {
         return playerWalks;
     }
 
-    void enqueue(Hotspot hotspot) {
-        actions.addAll(hotspot.actions());
+    /** Runs a hotspot once those before it have ended. With an {@code approach}, the player must first get there. */
+    void enqueue(Hotspot hotspot, @Nullable Spot approach) {
+        turns.add(new Turn(hotspot.actions(), approach));
     }
 
     /** Ends the line that is showing, if one is. */
@@ -77,16 +82,18 @@ final class Script {
     void proceed() {
         while (!isWaiting()) {
             endAction();
-            Action action = actions.poll();
-            if (action == null) {
-                for (int i = 0; i < engaged.size(); i++) {
-                    engaged.get(i).setBusy(false);
+            if (!actions.isEmpty()) {
+                Action action = actions.remove();
+                if (world.flags().satisfy(action.when())) {
+                    run(action.effect());
                 }
-                engaged.clear();
+            } else if (!turns.isEmpty()) {
+                begin(turns.remove());
+            } else {
+                while (!engaged.isEmpty()) {
+                    engaged.remove().setBusy(false);
+                }
                 return;
-            }
-            if (world.flags().satisfy(action.when())) {
-                run(action.effect());
             }
         }
     }
@@ -95,7 +102,20 @@ final class Script {
         return waitTicks > 0 || (walking != null && walking.isPresent() && walking.isWalking());
     }
 
+    private void begin(Turn turn) {
+        actions.addAll(turn.actions);
+        Spot approach = turn.approach;
+        if (approach != null) {
+            engage(null).ifPresent(player -> walk(player, approach));
+            mustArrive = true;
+        }
+    }
+
     private void endAction() {
+        if (mustArrive && walking != null && !walking.reachedGoal()) {
+            actions.clear();
+        }
+        mustArrive = false;
         if (playing != null) {
             playing.rest();
         }
@@ -118,10 +138,9 @@ final class Script {
         } else if (effect instanceof Effect.Wait wait) {
             waitTicks = Ticks.in(wait.seconds());
         } else if (effect instanceof Effect.WalkTo walk) {
-            engage(walk.actor()).ifPresent(actor -> walk(actor, walk.goal()));
+            engage(walk.actor()).ifPresent(actor -> walk(actor, spotOf(walk.goal(), actor)));
         } else if (effect instanceof Effect.Carry carry) {
-            prop(carry.prop()).ifPresent(prop -> engage(carry.actor())
-                    .ifPresent(actor -> belongings.carry(world, prop, actor, carry.offset())));
+            carry(carry);
         } else if (effect instanceof Effect.Drop drop) {
             belongings.drop(world, drop.prop(), drop.at());
         } else if (effect instanceof Effect.Sound sound) {
@@ -132,6 +151,7 @@ final class Script {
             listener.emitted(emit.event());
         } else if (effect instanceof Effect.GoTo goTo) {
             actions.clear();
+            turns.clear();
             exit.accept(goTo);
         }
     }
@@ -154,9 +174,20 @@ final class Script {
         waitTicks = seconds != null ? Ticks.in(seconds) : cycle > 0 ? (long) Math.ceil(cycle) : Ticks.PER_SECOND / 2;
     }
 
-    private void walk(Walker actor, Waypoint goal) {
-        actor.walkTo(new Spot(
-                goal.at(), goal.level() == null ? actor.level() : world.scene().levelIndex(goal.level())));
+    private void carry(Effect.Carry carry) {
+        PlacedProp prop = world.prop(carry.prop());
+        if (prop != null) {
+            engage(carry.actor()).ifPresent(actor -> belongings.carry(world, prop, actor, carry.offset()));
+        }
+    }
+
+    private Spot spotOf(Waypoint goal, Walker actor) {
+        return new Spot(
+                goal.at(), goal.level() == null ? actor.level() : world.scene().levelIndex(goal.level()));
+    }
+
+    private void walk(Walker actor, Spot goal) {
+        actor.walkTo(goal);
         walking = actor;
         playerWalks += actor.equals(world.player()) ? 1 : 0;
     }
@@ -170,7 +201,5 @@ final class Script {
         return Optional.ofNullable(actor);
     }
 
-    private Optional<PlacedProp> prop(String id) {
-        return Optional.ofNullable(world.prop(id));
-    }
+    private record Turn(List<Action> actions, @Nullable Spot approach) {}
 }

@@ -21,6 +21,7 @@ final class Speech {
     private final String text;
     private final String speaker;
     private @Nullable Bubble bubble;
+    private int bubbleZoom;
 
     Speech(String text, String speaker) {
         this.text = text;
@@ -36,22 +37,25 @@ final class Speech {
         return 1.2 + 0.06 * text.codePointCount(0, text.length());
     }
 
-    /** Keeps the bubble inside the view. A line with no speaker in sight goes at the top, with no tail. */
+    /** Keeps the bubble inside the picture. A line with no speaker in sight goes at the top, with no tail. */
     void draw(DrawList list, Shot shot, World world, Supplier<Typeface> typeface) {
         int viewWidth = world.scene().view().width() / world.camera().zoom();
         int viewHeight = world.scene().view().height() / world.camera().zoom();
-        if (bubble == null) {
+        if (bubble == null || bubbleZoom != world.camera().zoom()) {
             bubble = set(typeface.get(), viewWidth, viewHeight);
+            bubbleZoom = world.camera().zoom();
         }
+        int width = shot.whole() ? world.scene().extent().width() : viewWidth;
+        int height = shot.whole() ? world.scene().extent().height() : viewHeight;
         int margin = bubble.tailHeight();
         Point head = head(world);
-        double pointX = head == null ? viewWidth / 2.0 : shot.viewX(head.x());
+        double pointX = head == null ? width / 2.0 : shot.viewX(head.x());
         double left =
-                Pixels.clamp(Pixels.round(pointX - bubble.width() / 2.0), margin, viewWidth - margin - bubble.width());
+                Pixels.clamp(Pixels.round(pointX - bubble.width() / 2.0), margin, width - margin - bubble.width());
         double wantedTop = head == null ? margin : shot.viewY(head.y()) - margin - bubble.height();
-        double top = Pixels.clamp(wantedTop, margin, viewHeight - 2 * margin - bubble.height());
+        double top = Pixels.clamp(wantedTop, margin, height - 2 * margin - bubble.height());
         list.style(null, 1, false);
-        bubble.draw(list, left, top, head != null && pointX >= 0 && pointX <= viewWidth ? pointX : Double.NaN);
+        bubble.draw(list, left, top, head != null && pointX >= 0 && pointX <= width ? pointX : Double.NaN);
     }
 
     /** Text is sized to the view. A long line spreads wider, then gets smaller, until it fits. */

@@ -19,7 +19,7 @@ final class Visit {
 
     private final Consumer<Hotspot> onEnter = this::entered;
 
-    /** The hotspot that the player is walking to. */
+    /** The hotspot that the player is walking to. Unlike a script's walk, a click or a key calls this one off. */
     private @Nullable Hotspot approaching;
 
     Visit(World world, Belongings belongings, GameListener listener, Consumer<Effect.GoTo> exit) {
@@ -34,7 +34,7 @@ final class Visit {
         // Conditions are read as the scene opens, so one start hotspot's flag does not set off the next.
         for (Hotspot hotspot : world.scene().hotspots()) {
             if (hotspot.on() == Hotspot.Trigger.START && world.flags().satisfy(hotspot.when())) {
-                script.enqueue(hotspot);
+                script.enqueue(hotspot, hotspots.approachTo(hotspot));
             }
         }
         script.proceed();
@@ -87,7 +87,7 @@ final class Visit {
         if (goal != null && player != null && world.arrivals().contains(player) && !player.isWalking()) {
             approaching = null;
             if (player.reachedGoal() && world.flags().satisfy(goal.when())) {
-                script.enqueue(goal);
+                script.enqueue(goal, null);
             }
         }
         script.proceed();
@@ -106,10 +106,11 @@ final class Visit {
         if (player != null) {
             player.steer(0, 0);
         }
-        if (hotspot.walkTo() != null) {
+        if (hotspot.walkTo() != null && !script.isRunning()) {
             approach(hotspot);
         } else {
-            script.enqueue(hotspot);
+            // A running script may be walking the player, and must not have it led away.
+            script.enqueue(hotspot, hotspots.approachTo(hotspot));
         }
     }
 
@@ -124,7 +125,7 @@ final class Visit {
         if (player != null) {
             player.stop();
         }
-        script.enqueue(hotspot);
+        script.enqueue(hotspot, null);
         script.proceed();
     }
 }

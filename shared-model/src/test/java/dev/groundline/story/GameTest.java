@@ -29,7 +29,10 @@ class GameTest {
     private final List<String> heard = new ArrayList<>();
 
     private Game open(String keys) {
-        Game game = Game.open(Studio.SCENE, studio.scene("main", keys).assets);
+        return listenTo(Game.open(Studio.SCENE, studio.scene("main", keys).assets));
+    }
+
+    private Game listenTo(Game game) {
         game.addListener(new GameListener() {
             @Override
             public void said(String speaker, String text) {
@@ -240,6 +243,10 @@ class GameTest {
         Game game = Game.open(Studio.path("tale.game.json"), studio.assets);
         assertThat(game.title()).isEqualTo("Tale");
         assertThat(game.world().flags().snapshot()).containsExactly("day");
+
+        studio.file("tale.game.json", "{'version': 1, 'title': '', 'scene': 'main.scene.json'}");
+        game.reload(List.of(Studio.path("tale.game.json")));
+        assertThat(game.title()).isEqualTo("main");
     }
 
     @Test
@@ -250,5 +257,62 @@ class GameTest {
         assertThat(game.world().ticks()).isEqualTo(31);
         assertThatThrownBy(() -> new Pose(Map.of(), null, 0, List.of(), "attic").applyTo(game))
                 .hasMessage("The scene has no level \"attic\". It has \"main\".");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"280, first there last", "-50, first last"})
+    void aStartHotspotWalksThePlayerInItsTurnAndIsSkippedIfThatFallsShort(int x, String events) {
+        Game game = open(HERO + ", 'hotspots': [{'id': 'a', 'on': 'start', 'do': [{'wait': 1}, {'emit': 'first'}]},"
+                + "{'id': 'b', 'on': 'start', 'walkTo': [" + x + ", 300], 'do': [{'emit': 'there'}]},"
+                + "{'id': 'c', 'on': 'start', 'do': [{'emit': 'last'}]}]");
+
+        assertThat(click(game, 0, 0)).isEqualTo(60 + (400 - Math.max(0, x)) / 2);
+        assertThat(heard).containsExactly(events.split(" "));
+    }
+
+    @Test
+    void anEnterHotspotWaitsForAScriptedWalkThatCrossesIt() {
+        Game game = open(
+                HERO + ", 'hotspots': [{'id': 'a', " + LEFT + ", 'do': [{'walkTo': [100, 300]}, {'emit': 'left'}]},"
+                        + "{'id': 'b', 'on': 'enter', 'points': [[250, 0], [300, 0], [300, 600], [250, 600]], 'when': ['!met'],"
+                        + " 'walkTo': [100, 400], 'do': [{'set': 'met'}, {'emit': 'down'}]}]");
+
+        assertThat(click(game, 50, 50)).isEqualTo(150 + 50);
+        assertThat(heard).containsExactly("left", "down");
+    }
+
+    @Test
+    void whatThePlayerCarriesOutlastsASceneWithNoPlayer() {
+        studio.scene("title", "'hotspots': [{'id': 'h', 'on': 'start', 'do': [{'goTo': 'cave.scene.json'}]}]")
+                .scene("cave", HERO);
+        Game game = open(HERO + ", 'props': [{'id': 'key', 'image': '10x10.png'}], 'hotspots': [{'id': 'h', " + LEFT
+                + ", 'do': [{'carry': 'key'}, {'goTo': 'title.scene.json'}]}]");
+        click(game, 50, 50);
+
+        assertThat(game.title()).isEqualTo("cave");
+        assertThat(game.world().player().carried()).containsExactly("key");
+    }
+
+    @Test
+    void aListenerThatComesAfterAPoseHearsTheStartHotspots() {
+        studio.scene(
+                "main",
+                HERO + ", 'hotspots': [{'id': 'h', 'on': 'start', 'when': ['f'], 'do': [{'sound': 'pop.wav'}]}]");
+        Game game = Game.open(Studio.SCENE, studio.assets);
+        new Pose(Map.of("hero", new Waypoint(100, 100)), null, 0, List.of("f"), null).applyTo(game);
+        listenTo(game).start();
+
+        assertThat(heard).containsExactly("/game/pop.wav");
+    }
+
+    @Test
+    void aBubbleStaysOverItsSpeakerInAPictureOfTheWholeScene() {
+        Game game = open("'size': [2400, 600], " + Studio.hero(1800, 300)
+                + ", 'hotspots': [{'id': 'h', 'on': 'start', 'do': [{'say': 'Here'}]}]");
+        DrawList list = new DrawList();
+        game.compose(new Viewpoint().whole(true), list);
+        Quad text = list.get(list.size() - 1);
+
+        assertThat((text.left() + text.right()) / 2).isBetween(1799.0, 1801.0);
     }
 }

@@ -105,10 +105,7 @@ public final class PlayCommand extends Subcommand {
                 throw new ProblemException(errors);
             }
         }
-        // With no pose, the game starts only once the player is listening for its sounds.
-        if (!pose.pose().equals(Pose.NONE)) {
-            pose.applyTo(game);
-        }
+        pose.applyTo(game);
         return new Opening.Play(game, runner);
     }
 }
