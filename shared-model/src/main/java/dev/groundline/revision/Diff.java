@@ -29,7 +29,7 @@ public final class Diff {
 
     public static List<Change> between(Document before, Document after) {
         Diff diff = new Diff();
-        diff.value(Subject.FILE, before, after);
+        diff.value(Subject.FILE, before, Implied.sizedLike(before, after));
         return List.copyOf(diff.changes);
     }
 

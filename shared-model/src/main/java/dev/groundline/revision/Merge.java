@@ -30,6 +30,13 @@ public record Merge(Document withOurs, Document withTheirs, List<Conflict> confl
     public static Merge of(@Nullable Document base, Document ours, Document theirs) {
         Document start =
                 base != null ? base : (Document) Keys.of(ours.getClass()).blank();
+        return from(
+                Implied.withSharedLevel(start, ours, theirs),
+                Implied.sizedLike(start, ours),
+                Implied.sizedLike(start, theirs));
+    }
+
+    private static Merge from(Document start, Document ours, Document theirs) {
         Map<Subject, String> renamed = new LinkedHashMap<>();
         Document distinct = withDistinctIds(start, ours, theirs, renamed);
 

@@ -66,6 +66,26 @@ class MergeTest {
     }
 
     @Test
+    void bothSidesMayListTheLevelThatTheBaseImplies() {
+        assertClean(
+                merge(
+                        "",
+                        "'levels': [{'id': 'main', 'tiles': ['a']}]",
+                        "'levels': [{'id': 'main', 'tiles': [' b']}, {'id': 'roof'}]"),
+                "'levels': [{'id': 'main', 'tiles': ['ab']}, {'id': 'roof'}]");
+    }
+
+    @Test
+    void aSizeThatEqualsTheViewIsTheSameAsNone() {
+        assertClean(merge("'size': [800, 600]", "", "'size': [900, 600]"), "'size': [900, 600]");
+        assertClean(
+                merge("'view': [400, 600], 'size': [800, 600]", "", "'view': [400, 600], 'size': [900, 600]"),
+                "'size': [900, 600]");
+        assertThat(Diff.between(Scene.DEFAULT.withSize(Scene.DEFAULT.view()), Scene.DEFAULT))
+                .isEmpty();
+    }
+
+    @Test
     void tileRowsMergeByCell() {
         assertClean(
                 merge(rows("'...', '...'"), rows("'🌲..', '...', '##'"), rows("'..#<', '..'")),

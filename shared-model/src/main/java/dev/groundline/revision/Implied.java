@@ -1,0 +1,30 @@
+package dev.groundline.revision;
+
+import dev.groundline.scene.Document;
+import dev.groundline.scene.Level;
+import dev.groundline.scene.Scene;
+
+/** What a scene has without saying so. Spelling it out is not a change. */
+final class Implied {
+    private Implied() {}
+
+    /** A version whose size is given, or left to follow the view, as the base's is, wherever that means the same. */
+    static Document sizedLike(Document base, Document version) {
+        if (base instanceof Scene old && version instanceof Scene now) {
+            Scene respelled = now.withSize(old.size());
+            return respelled.extent().equals(now.extent()) ? respelled : now;
+        }
+        return version;
+    }
+
+    /** A base that lists its one level where both sides have come to list it, so that neither has added it. */
+    static Document withSharedLevel(Document base, Document ours, Document theirs) {
+        return base instanceof Scene old && listsMain(ours) && listsMain(theirs)
+                ? old.withLevels(old.allLevels())
+                : base;
+    }
+
+    private static boolean listsMain(Document version) {
+        return version instanceof Scene scene && !scene.levels().isEmpty() && scene.findLevel(Level.MAIN.id()) >= 0;
+    }
+}
