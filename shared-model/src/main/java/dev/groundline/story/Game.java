@@ -174,7 +174,9 @@ public final class Game {
         World world = world();
         changed.forEach(world.assets()::forget);
         Scene scene = SceneFiles.read(world.file(), world.assets());
-        gameFile = gameFile == null ? null : GameFile.read(gameFile.file(), world.assets());
+        if (gameFile != null) {
+            gameFile = gameFile.reloadedInto(world);
+        }
         Walker player = world.player();
         Spot place = player == null ? null : player.spot();
         String level = place == null

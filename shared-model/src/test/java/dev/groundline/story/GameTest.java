@@ -244,8 +244,10 @@ class GameTest {
         assertThat(game.title()).isEqualTo("Tale");
         assertThat(game.world().flags().snapshot()).containsExactly("day");
 
-        studio.file("tale.game.json", "{'version': 1, 'title': '', 'scene': 'main.scene.json'}");
+        studio.file("tale.game.json", "{'version': 1, 'title': '', 'scene': 'main.scene.json', 'flags': ['night']}");
+        game.world().flags().set("won");
         game.reload(List.of(Studio.path("tale.game.json")));
+        assertThat(game.world().flags().snapshot()).containsExactly("night", "won");
         assertThat(game.title()).isEqualTo("main");
     }
 
