@@ -48,11 +48,7 @@ public final class ArtException extends IOException {
                         key,
                         file,
                         name + " does not exist. Correct the path, or restore the file.")
-                : new ArtException(
-                        ArtProblem.Kind.UNREADABLE,
-                        key,
-                        file,
-                        name + " cannot be read: " + why + (why.endsWith(".") ? "" : "."));
+                : new ArtException(ArtProblem.Kind.UNREADABLE, key, file, name + " cannot be read: " + why + ".");
     }
 
     public ArtProblem problem() {

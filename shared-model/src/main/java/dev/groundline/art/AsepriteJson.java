@@ -36,8 +36,8 @@ final class AsepriteJson {
         if (frame.get("rotated").text().equals("true")) {
             throw new IOException(name + " is rotated on the sheet. Pack the sheet with rotation turned off.");
         }
-        Region source = region(frame.get("frame"), name);
         JsonValue offset = frame.get("spriteSourceSize");
+        Region source = unpadded(region(frame.get("frame"), name), offset);
         JsonValue size = frame.get("sourceSize");
         Region canvas = new Region(
                 side(offset.whole("x", 0), 0, name),
@@ -45,6 +45,15 @@ final class AsepriteJson {
                 side(size.whole("w", source.width()), 1, name),
                 side(size.whole("h", source.height()), 1, name));
         return new FrameList.Cell(source, canvas, Math.max(0, frame.whole("duration", 0)));
+    }
+
+    /** With Inner Padding, a frame's rectangle is larger than its art by the same clear margin on every side. */
+    private static Region unpadded(Region box, JsonValue art) throws IOException {
+        int width = art.whole("w", box.width());
+        int height = art.whole("h", box.height());
+        int margin = (box.width() - width) / 2;
+        boolean padded = margin > 0 && box.height() - height == 2 * margin;
+        return padded ? new Region(box.x() + margin, box.y() + margin, width, height) : box;
     }
 
     private static Region region(JsonValue box, String name) throws IOException {

@@ -8,7 +8,6 @@ import dev.groundline.scene.Region;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -20,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 public record FrameList(
         List<Cell> cells, Map<String, List<Integer>> tags, @Nullable Point pivot, @Nullable Bounds bounds) {
     /** The most frames in one picture, which is also the most that Aseprite saves. */
-    public static final int MOST_FRAMES = 65_535;
+    private static final int MOST_FRAMES = 65_535;
 
     /**
      * One frame.
@@ -37,8 +36,10 @@ public record FrameList(
 
     /** Reads an Aseprite JSON export or, under any other extension, an {@code .anim} list. */
     public static FrameList read(FilePath file, byte[] bytes) throws IOException {
-        boolean json = file.value().toLowerCase(Locale.ROOT).endsWith(".json");
-        FrameList list = json ? AsepriteJson.read(bytes) : new FrameList(AnimFile.read(bytes), Map.of(), null, null);
+
+        FrameList list = file.hasEnding(".json")
+                ? AsepriteJson.read(bytes)
+                : new FrameList(AnimFile.read(bytes), Map.of(), null, null);
         if (list.cells.isEmpty() || list.cells.size() > MOST_FRAMES) {
             throw new IOException(
                     "it lists " + list.cells.size() + " frames, and needs from 1 to " + MOST_FRAMES + ".");

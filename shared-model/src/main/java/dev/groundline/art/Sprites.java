@@ -87,13 +87,13 @@ public final class Sprites {
 
     /** The keys of a picture that decide its pixels, without those that choose and time its frames. */
     public static Picture untimed(Picture picture) {
-        return new Picture(picture.image(), picture.layer(), picture.region(), picture.frames(), null, null, null);
+        return picture.withTag(null).withFps(null).withLoop(null);
     }
 
     /** An Aseprite JSON export may be named as the image. Its sheet is then the PNG of the same name. */
     public static Picture withSheet(Picture picture) {
         FilePath image = picture.image();
-        if (image == null || !image.value().endsWith(JSON)) {
+        if (image == null || !image.hasEnding(JSON)) {
             return picture;
         }
         FilePath sheet = new FilePath(image.value().substring(0, image.value().length() - JSON.length()) + ".png");
@@ -134,7 +134,7 @@ public final class Sprites {
             throw new ArtException(
                     ArtProblem.Kind.NO_IMAGE, "image", null, "There is no \"image\". Name a picture file.");
         }
-        Request whole = new Request(new Picture(image, picture.layer(), null, null, null, null, null), List.of());
+        Request whole = new Request(Picture.DEFAULT.withImage(image).withLayer(picture.layer()), List.of());
         // A file that is used whole has nothing more to give, so its untrimmed pixels need not linger.
         boolean usedWhole = picture.region() == null && picture.frames() == null;
         return artworks.get(whole, usedWhole, previous -> decode(image, picture.layer()))

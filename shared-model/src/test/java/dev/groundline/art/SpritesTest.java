@@ -128,6 +128,21 @@ class SpritesTest {
     }
 
     @Test
+    void asepritesInnerPaddingIsNoPartOfAFrame() {
+        String export =
+                """
+                {"frames": [{"frame": {"x": 0, "y": 0, "w": 4, "h": 4},
+                  "spriteSourceSize": {"x": 0, "y": 0, "w": 2, "h": 2}, "sourceSize": {"w": 2, "h": 2}}]}""";
+        files.put("/a.json", export.getBytes(StandardCharsets.UTF_8));
+        Picture padded = listed("/a.json");
+        Picture art = padded.withFrames(null).withRegion(new Region(1, 1, 2, 2));
+
+        assertThat(Cropping.canvas(sprites.get(padded).frames().get(0)).pixels())
+                .hasSize(4)
+                .isEqualTo(Cropping.canvas(sprites.get(art).frames().get(0)).pixels());
+    }
+
+    @Test
     void aCutKeepsExactlyThePixelsWhoseCentresAreInside() {
         Random random = new Random(1);
         for (int round = 0; round < 200; round++) {
