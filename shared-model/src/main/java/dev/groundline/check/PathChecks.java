@@ -120,7 +120,7 @@ final class PathChecks {
             try {
                 Typeface.read(bytes);
             } catch (IOException e) {
-                return new Fault(Code.BAD_FONT, name + " cannot be used as a font: " + Words.cause(e), null);
+                return new Fault(Code.BAD_FONT, name + " cannot be used as a font: " + Words.cause(e) + ".", null);
             }
         }
         return null;

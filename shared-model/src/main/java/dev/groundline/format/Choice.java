@@ -50,7 +50,7 @@ public final class Choice {
     }
 
     /** The form that a record takes. */
-    public Class<?> optionOf(Record record) {
+    Class<?> optionOf(Record record) {
         return Objects.requireNonNull(RecordShape.get(accessor, record)).getClass();
     }
 

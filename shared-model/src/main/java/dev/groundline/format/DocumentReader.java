@@ -19,9 +19,10 @@ public final class DocumentReader {
      */
     public static <T extends Document> Parsed<T> read(FilePath file, byte[] bytes, Class<T> type) {
         try {
-            return read(file, SourceText.of(bytes), type);
+            Parsed<T> parsed = read(file, SourceText.of(bytes), type);
+            return parsed.value() != null ? parsed : orWrongKind(parsed, type);
         } catch (IOException e) {
-            return Parsed.failed(Problem.inFile(file, "syntax", "This is not a text file. Save it as UTF-8."));
+            return Parsed.failed(Problem.inFile(file, "syntax", SyntaxErrors.NOT_TEXT));
         } catch (OutOfMemoryError e) {
             // All that the reader had made is garbage by now, so there is room to go on.
             String message = "This file needs more memory than Java has. Split it, or raise -Xmx.";
@@ -52,6 +53,20 @@ public final class DocumentReader {
         } catch (Findings.Stop stop) {
             return findings.stopped(stop);
         }
+    }
+
+    /** Where the name gives a file another kind, that one cause stands for every key that did not fit. */
+    private static <T extends Document> Parsed<T> orWrongKind(Parsed<T> refused, Class<T> type) {
+        FileKind wanted = FileKind.of(type);
+        FileKind named = FileKind.of(refused.file()).orElse(wanted);
+        if (named == wanted
+                || refused.problems().stream()
+                        .noneMatch(problem -> problem.code().equals("unknown-key"))) {
+            return refused;
+        }
+        String message = "This is a " + named + " file, where a " + wanted + " file is needed. Name one that ends in "
+                + wanted.ending() + ".";
+        return Parsed.failed(Problem.inFile(refused.file(), "wrong-kind", message));
     }
 
     private static Record readRoot(Cursor in, Class<?> type) {

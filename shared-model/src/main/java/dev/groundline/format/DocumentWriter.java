@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class DocumentWriter {
     /** The version of the format that is written, and the newest that is read. */
-    public static final int VERSION = 1;
+    static final int VERSION = 1;
 
     private final JsonGenerator out;
     private final boolean breaksLines;

@@ -9,7 +9,6 @@ import dev.groundline.scene.PropTemplate;
 import dev.groundline.scene.Scene;
 import dev.groundline.scene.Tileset;
 import java.util.Arrays;
-import java.util.Locale;
 import java.util.Optional;
 
 /** The kinds of file, each known by the ending of its name. */
@@ -34,8 +33,12 @@ public enum FileKind {
     }
 
     public static FileKind of(Document document) {
+        return of(document.getClass());
+    }
+
+    static FileKind of(Class<? extends Document> type) {
         return Arrays.stream(values())
-                .filter(kind -> kind.type.isInstance(document))
+                .filter(kind -> kind.type == type)
                 .findFirst()
                 .orElseThrow();
     }
@@ -56,6 +59,6 @@ public enum FileKind {
 
     @Override
     public String toString() {
-        return name().toLowerCase(Locale.ROOT);
+        return Words.word(this);
     }
 }

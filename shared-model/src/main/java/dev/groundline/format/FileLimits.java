@@ -1,8 +1,11 @@
 package dev.groundline.format;
 
-/** The largest JSON files that are read. {@link dev.groundline.scene.Limits} has the limits on what they describe. */
+/** The largest files that are read. {@link dev.groundline.scene.Limits} has the limits on what they describe. */
 public final class FileLimits {
     public static final int BYTES = 200_000_000;
+
+    /** Bytes in a picture, a sound or a font, which is about the most that an array holds. */
+    static final int OTHER_BYTES = 2_000_000_000;
 
     /** Lists and objects inside one another. */
     public static final int NESTING = 200;

@@ -7,7 +7,6 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
-import java.util.Locale;
 
 /** Where files come from: a disk, a jar, or a game's own storage. */
 @FunctionalInterface
@@ -34,7 +33,7 @@ public interface FileSource {
             String what = facts.isDirectory() ? "it is a folder" : "it is not an ordinary file";
             throw new FileSystemException(file.value(), null, what);
         }
-        long limit = file.value().toLowerCase(Locale.ROOT).endsWith(".json") ? FileLimits.BYTES : 2_000_000_000;
+        long limit = file.hasEnding(".json") ? FileLimits.BYTES : FileLimits.OTHER_BYTES;
         if (facts.size() > limit) {
             String sizes = "it has " + Words.count(facts.size()) + " bytes, and the limit is " + Words.count(limit);
             throw new FileSystemException(file.value(), null, sizes);

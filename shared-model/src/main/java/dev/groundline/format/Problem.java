@@ -41,7 +41,7 @@ public record Problem(
         return severity == Severity.ERROR;
     }
 
-    public Problem withSubject(@Nullable String id) {
+    Problem withSubject(@Nullable String id) {
         return new Problem(file, line, column, pointer, severity, code, message, id, fix);
     }
 

@@ -31,7 +31,7 @@ public final class Reference {
     }
 
     public boolean isFile() {
-        return refers.name().endsWith("_FILE");
+        return refers.isFile();
     }
 
     /** The text as a path, not yet located. */

@@ -50,11 +50,6 @@ public final class References {
         return rewritePaths(record, path -> path.from(from).relativeTo(to));
     }
 
-    /** Renames a plane, prop, actor, walk area, link or hotspot, with its uses. */
-    public static <T> T renameId(T record, String from, String to) {
-        return rename(record, Namespace.THINGS, Map.of(from, to));
-    }
-
     /** Renames things in one namespace, with their uses in the record. */
     public static <T> T rename(T record, Namespace namespace, Map<String, String> names) {
         return rewrite(

@@ -3,7 +3,10 @@ package dev.groundline.format;
 import dev.groundline.scene.Band;
 import dev.groundline.scene.Baseline;
 import dev.groundline.scene.CharacterSpec;
+import dev.groundline.scene.Condition;
 import dev.groundline.scene.Document;
+import dev.groundline.scene.Effect;
+import dev.groundline.scene.Hotspot;
 import dev.groundline.scene.Identified;
 import dev.groundline.scene.Level;
 import dev.groundline.scene.Limits;
@@ -78,6 +81,9 @@ final class Rules {
             }
         }
         risingBands(scene.bands());
+        for (int i = 0; i < scene.hotspots().size(); i++) {
+            plainFlags(scene.hotspots().get(i), i);
+        }
         if (scene.tileset() instanceof Tileset tileset) {
             tileset(tileset, "/tileset");
         }
@@ -131,6 +137,24 @@ final class Rules {
                 findings.broken("/bands/" + i + "/top", null, "band-order", message);
             }
         }
+    }
+
+    /** No condition could test a flag whose own name starts with the mark for "not". */
+    private void plainFlags(Hotspot hotspot, int index) {
+        for (int i = 0; i < hotspot.actions().size(); i++) {
+            Effect effect = hotspot.actions().get(i).effect();
+            if (effect instanceof Effect.SetFlag set && Condition.isNegated(set.flag())) {
+                negatedFlag(set.flag(), "clear", "/hotspots/" + index + "/do/" + i + "/set", hotspot);
+            } else if (effect instanceof Effect.ClearFlag clear && Condition.isNegated(clear.flag())) {
+                negatedFlag(clear.flag(), "set", "/hotspots/" + index + "/do/" + i + "/clear", hotspot);
+            }
+        }
+    }
+
+    private void negatedFlag(String term, String opposite, String pointer, Hotspot hotspot) {
+        String message = Words.quote(term) + " is no flag's name: ! belongs in conditions. Write {"
+                + Words.quote(opposite) + ": " + Words.quote(Condition.flagOf(term)) + "}.";
+        findings.broken(pointer, hotspot.id(), "flag-name", message);
     }
 
     private void levelLimits(Scene scene) {

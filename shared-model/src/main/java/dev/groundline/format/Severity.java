@@ -1,7 +1,5 @@
 package dev.groundline.format;
 
-import java.util.Locale;
-
 /** How much a problem matters. */
 public enum Severity {
     /** The file is wrong. */
@@ -11,6 +9,6 @@ public enum Severity {
 
     @Override
     public String toString() {
-        return name().toLowerCase(Locale.ROOT);
+        return Words.word(this);
     }
 }

@@ -92,10 +92,10 @@ public final class Words {
                 .min(Comparator.comparingInt(word -> slips(lower, shorten(word).toLowerCase(Locale.ROOT))));
     }
 
-    /** Why a file could not be read or written, as a clause with no path in it. */
+    /** Why a file could not be read or written, as a clause with no path in it and no full stop after it. */
     public static String cause(IOException failure) {
         if (failure instanceof FileSystemException fault && fault.getReason() != null) {
-            return uncapitalized(fault.getReason());
+            return clause(fault.getReason());
         } else if (failure instanceof NoSuchFileException) {
             return "there is no such file or folder";
         } else if (failure instanceof AccessDeniedException) {
@@ -103,7 +103,7 @@ public final class Words {
         } else if (failure instanceof FileAlreadyExistsException || failure instanceof NotDirectoryException) {
             return "a file is in the way";
         }
-        return uncapitalized(Objects.requireNonNullElse(failure.getMessage(), "the system gave no reason"));
+        return clause(Objects.requireNonNullElse(failure.getMessage(), "the system gave no reason"));
     }
 
     static String shorten(String text) {
@@ -111,7 +111,8 @@ public final class Words {
         return fits ? text : text.substring(0, text.offsetByCodePoints(0, LONGEST_QUOTE)) + "...";
     }
 
-    private static String uncapitalized(String text) {
+    private static String clause(String message) {
+        String text = message.replaceFirst("\\.?\\s*$", "");
         boolean sentence = text.length() > 1 && Character.isLowerCase(text.charAt(1));
         return sentence ? Character.toLowerCase(text.charAt(0)) + text.substring(1) : text;
     }

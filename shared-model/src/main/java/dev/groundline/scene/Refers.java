@@ -22,5 +22,9 @@ public enum Refers {
     SCENE_FILE,
     CHARACTER_FILE,
     PROP_FILE,
-    TILESET_FILE
+    TILESET_FILE;
+
+    public boolean isFile() {
+        return name().endsWith("_FILE");
+    }
 }

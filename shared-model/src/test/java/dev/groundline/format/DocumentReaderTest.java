@@ -11,6 +11,7 @@ import dev.groundline.scene.Scene;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.NoSuchFileException;
+import java.util.HexFormat;
 import java.util.Locale;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -66,6 +67,33 @@ class DocumentReaderTest {
                 .replace("my art/", "my art\\\\");
 
         assertThat(read(typed).orThrow()).isEqualTo(read(CLEAN).orThrow());
+    }
+
+    @Test
+    void aFileOfAnotherKindOrAPictureIsOneProblem() {
+        assertThat(DocumentReader.read(FILE, CLEAN.getBytes(UTF_8), CharacterSpec.class)
+                        .problems())
+                .singleElement()
+                .hasToString(
+                        "/game/park.scene.json:1:1: error wrong-kind: This is a scene file, where a character file is"
+                                + " needed. Name one that ends in .character.json.");
+        assertThat(DocumentReader.read(FILE, HexFormat.of().parseHex("89504e470d0a1a0a0000000d"), Scene.class)
+                        .problems())
+                .extracting(Problem::message)
+                .containsExactly(SyntaxErrors.NOT_TEXT);
+    }
+
+    @Test
+    void anActionCannotSetANegatedFlag() {
+        Parsed<Scene> parsed = read(
+                """
+                {"version": 1, "hotspots": [{"id": "h", "do": [{"set": "open"}, {"set": "!open"}]}]}""");
+
+        assertThat(parsed.value()).isNotNull();
+        assertThat(parsed.problems()).singleElement().satisfies(problem -> {
+            assertThat(problem.pointer()).isEqualTo("/hotspots/0/do/1/set");
+            assertThat(problem.message()).endsWith("Write {\"clear\": \"open\"}.");
+        });
     }
 
     @Test

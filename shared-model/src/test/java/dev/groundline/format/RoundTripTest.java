@@ -87,7 +87,7 @@ class RoundTripTest {
                 "actors": [{"id": "fox", "character": "fox", "level": "fox", "when": ["!fox"]}],
                 "hotspots": [{"id": "h", "walkTo": [1, 2, "fox"], "do": [{"say": "fox", "speaker": "fox"}, {"set": "fox"}]}]
                 """);
-        Scene renamed = References.renameId(scene, "fox", "vixen");
+        Scene renamed = References.rename(scene, Namespace.THINGS, Map.of("fox", "vixen"));
         renamed = References.rename(renamed, Namespace.LEVELS, Map.of("fox", "den"));
         renamed = References.rename(renamed, Namespace.FLAGS, Map.of("fox", "seen"));
 
@@ -99,7 +99,8 @@ class RoundTripTest {
                 "actors": [{"id": "vixen", "character": "fox", "level": "den", "when": ["!seen"]}],
                 "hotspots": [{"id": "h", "walkTo": [1, 2, "den"], "do": [{"say": "fox", "speaker": "vixen"}, {"set": "seen"}]}]
                 """));
-        assertThat(References.renameId(scene, "owl", "wren")).isSameAs(scene);
+        assertThat(References.rename(scene, Namespace.THINGS, Map.of("owl", "wren")))
+                .isSameAs(scene);
     }
 
     private static List<String> lines(Scene scene) {

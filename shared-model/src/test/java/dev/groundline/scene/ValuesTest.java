@@ -28,6 +28,16 @@ class ValuesTest {
         assertThat(new FilePath(located).relativeTo(file).from(file).value()).isEqualTo(located);
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "D:/a.png, C:/x/s.json",
+        "//art/share/a.png, //code/share/s.json",
+        "//host/art/a.png, //host/code/s.json"
+    })
+    void aPathOnAnotherDriveOrShareStaysAbsolute(String located, String namer) {
+        assertThat(new FilePath(located).relativeTo(new FilePath(namer))).hasToString(located);
+    }
+
     @Test
     void coloursAreReadInEitherCaseAndWrittenInOne() {
         assertThat(Rgba.parse("#A0B1C2")).contains(new Rgba(0xffa0b1c2));

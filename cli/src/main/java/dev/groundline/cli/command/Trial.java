@@ -96,7 +96,7 @@ final class Trial {
         } catch (NoSuchFileException e) {
             difference = "The picture " + name + " is missing.";
         } catch (IOException e) {
-            return "The picture " + name + " cannot be read: " + Words.cause(e).replaceFirst("\\.?$", ".");
+            return "The picture " + name + " cannot be read: " + Words.cause(e) + ".";
         }
         if (!update) {
             return difference + " If the view is right, run again with --update.";
