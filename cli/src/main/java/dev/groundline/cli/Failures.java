@@ -38,7 +38,11 @@ final class Failures {
             command.usage(err);
         } else {
             String name = command.getCommandSpec().qualifiedName();
-            err.println(name + ": " + Words.oneLine(String.valueOf(wrong.getMessage())));
+            // Picocli calls numbers by their Java types.
+            String message = String.valueOf(wrong.getMessage())
+                    .replaceFirst(" is not a long$", " is not a whole number")
+                    .replaceFirst(" is not a double$", " is not a number, such as 1.5");
+            err.println(name + ": " + Words.oneLine(message));
             UnmatchedArgumentException.printSuggestions(wrong, err);
             err.println("Run " + name + " --help to see how to call it.");
         }

@@ -47,6 +47,11 @@ public enum FileKind {
         return type;
     }
 
+    /** A document of this kind with every key at its default. */
+    public Document blank() {
+        return (Document) Keys.of(type).blank();
+    }
+
     /** Whether a file's name says that it is of this kind. */
     public boolean names(FilePath file) {
         return file.hasEnding(ending());

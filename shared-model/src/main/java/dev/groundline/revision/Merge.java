@@ -1,6 +1,6 @@
 package dev.groundline.revision;
 
-import dev.groundline.format.Keys;
+import dev.groundline.format.FileKind;
 import dev.groundline.format.Namespace;
 import dev.groundline.format.References;
 import dev.groundline.revision.Ids.Name;
@@ -28,8 +28,7 @@ public record Merge(Document withOurs, Document withTheirs, List<Conflict> confl
      * @param base null where both sides made the file
      */
     public static Merge of(@Nullable Document base, Document ours, Document theirs) {
-        Document start =
-                base != null ? base : (Document) Keys.of(ours.getClass()).blank();
+        Document start = base != null ? base : FileKind.of(ours).blank();
         return from(
                 Implied.withSharedLevel(start, ours, theirs),
                 Implied.sizedLike(start, ours),

@@ -2,16 +2,17 @@ package dev.groundline.cli.command;
 
 import dev.groundline.art.Bitmap;
 import dev.groundline.cli.report.Comparison;
+import dev.groundline.cli.support.ArtInUse;
 import dev.groundline.cli.support.Failure;
 import dev.groundline.cli.support.Games;
 import dev.groundline.cli.support.PoseOptions;
 import dev.groundline.cli.support.Snapshots;
 import dev.groundline.cli.support.Subcommand;
-import dev.groundline.cli.support.Versions;
+import dev.groundline.cli.support.Version;
 import dev.groundline.compose.Viewpoint;
 import dev.groundline.format.FileKind;
-import dev.groundline.format.Keys;
-import dev.groundline.format.Parsed;
+import dev.groundline.format.Problem;
+import dev.groundline.format.ProblemException;
 import dev.groundline.format.References;
 import dev.groundline.format.SafeFiles;
 import dev.groundline.format.Words;
@@ -28,7 +29,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -63,14 +63,16 @@ public final class DiffCommand extends Subcommand {
     @Override
     public Integer call() throws IOException {
         requireEnding("-o", output, ".png");
-        List<Optional<Document>> versions = Versions.read(List.of(before, after)).stream()
-                .map(version -> version.<Document>map(Parsed::value))
+        List<Version> versions = Version.readAll(List.of(before, after));
+        List<Problem> unread = versions.stream()
+                .filter(Version::isUnreadable)
+                .flatMap(version -> version.problems().stream())
                 .toList();
-        Document either = versions.get(0).or(() -> versions.get(1)).orElse(Scene.DEFAULT);
-        Document blank = (Document) Keys.of(either.getClass()).blank();
-        Document old = versions.get(0).orElse(blank);
-        Document now = versions.get(1).orElse(blank);
-
+        if (!unread.isEmpty()) {
+            throw new ProblemException(unread);
+        }
+        Document old = orBlank(versions.get(0).document(), versions.get(1).document());
+        Document now = orBlank(versions.get(1).document(), old);
         List<Change> changes = Diff.between(old, now);
         changes.forEach(out()::println);
         out().flush();
@@ -79,12 +81,17 @@ public final class DiffCommand extends Subcommand {
             if (!(old instanceof Scene oldScene && now instanceof Scene newScene)) {
                 throw new Failure("Only scenes can be drawn, and this is a " + FileKind.of(now) + ". Leave out -o.");
             }
-            Games games = new Games();
-            Comparison comparison = compare(oldScene, newScene, games.assets());
-            games.refuseToOverwriteArt(List.of(output));
+            Assets assets = new Games().assets();
+            Comparison comparison = compare(oldScene, newScene, assets);
+            new ArtInUse(assets).protectFrom("-o", List.of(output));
             SafeFiles.write(output, comparison.png("Before", "After"));
         }
         return OK;
+    }
+
+    /** A file that did not exist is compared as one of the other's kind with nothing in it. */
+    private static Document orBlank(@Nullable Document version, @Nullable Document other) {
+        return version != null ? version : other != null ? FileKind.of(other).blank() : Scene.DEFAULT;
     }
 
     private Comparison compare(Scene old, Scene now, Assets assets) {

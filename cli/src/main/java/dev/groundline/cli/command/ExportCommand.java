@@ -44,7 +44,7 @@ public final class ExportCommand extends Subcommand {
         result.warnings().forEach(problem -> err().println(Shown.problem(problem)));
         err().println("Exported " + Words.count(result.files(), "file") + ", " + Words.count(result.bytes(), "byte")
                 + " in all.");
-        out().println(Words.oneLine(Shown.path(FilePath.of(result.start()))));
+        out().println(Shown.line(FilePath.of(result.start())));
         return OK;
     }
 }

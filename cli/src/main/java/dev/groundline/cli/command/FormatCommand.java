@@ -38,7 +38,7 @@ public final class FormatCommand extends Subcommand {
             refused += outcome.problems.isEmpty() ? 0 : 1;
             if (outcome.differs) {
                 differing++;
-                out().println(Words.oneLine(Shown.path(outcome.file)));
+                out().println(Shown.line(outcome.file));
             }
         }
         out().flush();

@@ -19,7 +19,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -56,7 +55,7 @@ public final class ImportCommand extends Subcommand {
         FilePath file = FilePath.of(source);
         FilePath sceneFile = FilePath.of(output);
         boolean isScene = FileKind.of(sceneFile).orElse(FileKind.SCENE) == FileKind.SCENE;
-        if (!isScene || !sceneFile.value().toLowerCase(Locale.ROOT).endsWith(".json") || file.equals(sceneFile)) {
+        if (!isScene || !sceneFile.hasEnding(".json") || file.equals(sceneFile)) {
             throw wrongCall("-o must name a .scene.json file, not " + Words.quote(output) + ".");
         }
         Scene existing = replace || !Files.exists(output)
@@ -68,18 +67,17 @@ public final class ImportCommand extends Subcommand {
                     ? map(file, sceneFile, existing, progress::step)
                     : painting(file, sceneFile, existing, progress::step);
         }
-        imported.warnings()
-                .forEach(warning -> err().println(Words.oneLine(Shown.path(file) + ": warning: " + warning)));
+        imported.warnings().forEach(warning -> err().println(Shown.warning(file, warning)));
         if (imported.scene().equals(existing)) {
             imported.saveSidecars();
-            out().println("Nothing is new, so " + Words.oneLine(Shown.path(sceneFile)) + " is as it was.");
+            out().println("Nothing is new, so " + Shown.line(sceneFile) + " is as it was.");
         } else {
             imported.save(sceneFile);
             String what = existing == null
                     ? Words.count(imported.scene().planes().size(), "plane") + " and "
                             + Words.count(imported.scene().props().size(), "prop")
                     : String.join(", ", imported.added());
-            out().println("Added " + what + " to " + Words.oneLine(Shown.path(sceneFile)) + ".");
+            out().println("Added " + what + " to " + Shown.line(sceneFile) + ".");
         }
         return OK;
     }

@@ -2,12 +2,12 @@ package dev.groundline.cli.command;
 
 import dev.groundline.cli.report.ConflictMarkers;
 import dev.groundline.cli.support.Failure;
+import dev.groundline.cli.support.Shown;
 import dev.groundline.cli.support.Subcommand;
-import dev.groundline.cli.support.Versions;
+import dev.groundline.cli.support.Version;
 import dev.groundline.format.DocumentWriter;
 import dev.groundline.format.Parsed;
 import dev.groundline.format.Problem;
-import dev.groundline.format.ProblemException;
 import dev.groundline.format.SafeFiles;
 import dev.groundline.format.Words;
 import dev.groundline.revision.Merge;
@@ -15,8 +15,6 @@ import dev.groundline.scene.Document;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -31,9 +29,11 @@ import picocli.CommandLine.Parameters;
         footer = {
             "%nTo have git use it:",
             "  git config merge.groundline.driver 'groundline merge %%O %%A %%B --name %%P'",
-            "  echo '*.scene.json merge=groundline' >> .gitattributes"
+            "  echo '*.scene.json merge=groundline eol=lf' >> .gitattributes"
         })
 public final class MergeCommand extends Subcommand {
+    private static final List<String> SIDES = List.of("base", "ours", "theirs");
+
     @Parameters(index = "0", paramLabel = "BASE", description = "The version that both sides started from.")
     Path base;
 
@@ -49,13 +49,14 @@ public final class MergeCommand extends Subcommand {
 
     @Override
     public Integer call() throws IOException {
-        List<Optional<Parsed<? extends Document>>> versions = readVersions();
-        Parsed<? extends Document> our = versions.get(1).orElseThrow(() -> isEmpty(ours));
-        Parsed<? extends Document> their = versions.get(2).orElseThrow(() -> isEmpty(theirs));
-        Merge merge = Merge.of(
-                versions.get(0).map(Parsed::value).orElse(null),
-                Objects.requireNonNull(our.value()),
-                Objects.requireNonNull(their.value()));
+        List<Version> versions = Version.readAll(List.of(base, ours, theirs));
+        if (versions.stream().anyMatch(Version::isUnreadable)) {
+            reportUnreadable(versions);
+            return FAILED;
+        }
+        Version our = versions.get(1);
+        Version their = versions.get(2);
+        Merge merge = Merge.of(versions.get(0).document(), documentOf(our), documentOf(their));
         merge.renamed()
                 .forEach((subject, id) ->
                         say("both sides added " + subject + ", so theirs is now " + Words.quote(id) + "."));
@@ -79,20 +80,30 @@ public final class MergeCommand extends Subcommand {
         return fresh.isEmpty() ? OK : FAILED;
     }
 
-    private List<Optional<Parsed<? extends Document>>> readVersions() throws IOException {
-        try {
-            return Versions.read(List.of(base, ours, theirs));
-        } catch (ProblemException e) {
-            say("not merged, because a version of it cannot be read. Ours is as it was, without their changes.");
-            throw e;
+    /** Git's own names for the versions say nothing, and its files are gone by the time that anyone looks. */
+    private void reportUnreadable(List<Version> versions) {
+        say("not merged, because a version of it cannot be read. Ours is as it was, without their changes.");
+        for (int i = 0; i < versions.size(); i++) {
+            String side = shownName() + " (" + SIDES.get(i) + ")";
+            if (versions.get(i).isUnreadable()) {
+                versions.get(i).problems().forEach(problem -> err().println(problem.describe(side)));
+            }
         }
     }
 
     private void say(String message) {
-        err().println(Words.oneLine((name != null ? name : ours.toString()) + ": " + message));
+        err().println(Words.oneLine(shownName() + ": " + message));
     }
 
-    private static Failure isEmpty(Path version) {
-        return new Failure("Nothing was merged, because " + Words.quote(version) + " is empty.");
+    private String shownName() {
+        return name != null ? name : ours.toString();
+    }
+
+    private static Document documentOf(Version side) {
+        Document document = side.document();
+        if (document == null) {
+            throw new Failure("Nothing was merged, because " + Words.quote(Shown.path(side.file())) + " is empty.");
+        }
+        return document;
     }
 }

@@ -1,6 +1,7 @@
 package dev.groundline.cli.command;
 
 import dev.groundline.check.Validator;
+import dev.groundline.cli.support.ArtInUse;
 import dev.groundline.cli.support.Inputs;
 import dev.groundline.cli.support.PoseOptions;
 import dev.groundline.cli.support.Shown;
@@ -86,6 +87,7 @@ public final class PlayCommand extends Subcommand {
             List<FilePath> scenes =
                     new ArrayList<>(Inputs.expand(List.of(path), List.of(FileKind.SCENE, FileKind.GAME)));
             scenes.sort(Comparator.comparing(scene -> Inputs.kindOf(scene) != FileKind.GAME));
+            protectArt(scenes, assets);
             DesktopPlayer.play(() -> new Opening.Choose(file.fileName(), scenes, assets), options);
         }
         return OK;
@@ -106,6 +108,15 @@ public final class PlayCommand extends Subcommand {
             }
         }
         pose.applyTo(game);
+        protectArt(List.of(game.world().file()), assets);
         return new Opening.Play(game, runner);
+    }
+
+    private void protectArt(List<FilePath> scenes, Assets assets) {
+        if (screenshot != null && Files.exists(screenshot)) {
+            // Checking a scene reads all of its art.
+            scenes.forEach(new Validator(assets)::errors);
+            new ArtInUse(assets).protectFrom("--screenshot", List.of(screenshot));
+        }
     }
 }

@@ -2,6 +2,7 @@ package dev.groundline.cli.command;
 
 import dev.groundline.art.Sprites;
 import dev.groundline.check.Validator;
+import dev.groundline.cli.support.ArtInUse;
 import dev.groundline.cli.support.Games;
 import dev.groundline.cli.support.Inputs;
 import dev.groundline.cli.support.PoseOptions;
@@ -18,7 +19,6 @@ import dev.groundline.pipeline.png.PngWriter;
 import dev.groundline.pipeline.work.Names;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Limits;
-import dev.groundline.scene.Scene;
 import dev.groundline.scene.Size;
 import dev.groundline.story.Game;
 import java.io.IOException;
@@ -27,7 +27,6 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -39,6 +38,9 @@ import picocli.CommandLine.Parameters;
 
 @Command(name = "render", description = "Draw scenes to PNG files, with no display.")
 public final class RenderCommand extends Subcommand {
+    /** A name that ends in one of these is meant for a file, and is not made a folder. */
+    private static final List<String> FILE_ENDINGS = List.of(".png", ".jpg", ".jpeg", ".webp", ".gif", ".json");
+
     @Parameters(
             paramLabel = "PATH",
             arity = "1..*",
@@ -81,12 +83,14 @@ public final class RenderCommand extends Subcommand {
         Sprites sprites = games.assets().sprites();
         sprites.filesRead().stream()
                 .sorted(Comparator.comparing(FilePath::value))
-                .forEach(file -> sprites.warningsAbout(file)
-                        .forEach(warning -> err().println(Words.oneLine(Shown.path(file) + ": warning: " + warning))));
+                .forEach(file ->
+                        sprites.warningsAbout(file).forEach(warning -> err().println(Shown.warning(file, warning))));
     }
 
     private Map<FilePath, Path> picturesOf(List<FilePath> scenes) {
-        if (output.toString().toLowerCase(Locale.ROOT).endsWith(".png") && !Files.isDirectory(output)) {
+        FilePath named = FilePath.of(output);
+        if (!Files.isDirectory(output) && FILE_ENDINGS.stream().anyMatch(named::hasEnding)) {
+            requireEnding("-o", output, ".png");
             if (scenes.size() > 1) {
                 throw wrongCall("There are " + scenes.size() + " scenes, so -o must name a folder, not "
                         + Words.quote(output) + ".");
@@ -95,8 +99,7 @@ public final class RenderCommand extends Subcommand {
         }
         Names names = new Names();
         return scenes.stream()
-                .collect(Collectors.toMap(
-                        scene -> scene, scene -> output.resolve(names.claim(Scene.DEFAULT.title(scene), ".png"))));
+                .collect(Collectors.toMap(scene -> scene, scene -> output.resolve(names.claim(scene.stem(), ".png"))));
     }
 
     /** All the scenes are read first, since the picture of one could replace the art of another. */
@@ -105,7 +108,7 @@ public final class RenderCommand extends Subcommand {
             return;
         }
         forEach("Reading", scenes, new Validator(games.assets())::errors);
-        games.refuseToOverwriteArt(existing);
+        new ArtInUse(games.assets()).protectFrom("-o", existing);
     }
 
     private List<Problem> render(FilePath scene, Path picture) {

@@ -55,8 +55,9 @@ public final class TestCommand extends Subcommand {
                     .run();
         });
         for (Verdict verdict : verdicts) {
-            out().println((verdict.passed() ? "PASS " : "FAIL ") + Words.oneLine(Shown.path(verdict.file())));
+            out().println((verdict.passed() ? "PASS " : "FAIL ") + Shown.line(verdict.file()));
             verdict.problems().forEach(problem -> out().println(Shown.problem(problem)));
+            verdict.updated().forEach(golden -> out().println("UPDATED " + Shown.line(golden)));
         }
         out().flush();
         long passed = verdicts.stream().filter(Verdict::passed).count();

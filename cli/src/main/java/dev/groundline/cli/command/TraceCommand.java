@@ -56,7 +56,7 @@ public final class TraceCommand extends Subcommand {
         TickLog log = new TickLog(game);
         game.addListener(games.refusingBrokenScenes());
         pose.applyTo(game);
-game.start();
+        game.start();
         if (goal != null) {
             walk(game.world(), goal);
         }

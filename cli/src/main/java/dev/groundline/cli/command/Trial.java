@@ -3,6 +3,7 @@ package dev.groundline.cli.command;
 import dev.groundline.art.Bitmap;
 import dev.groundline.cli.report.Comparison;
 import dev.groundline.cli.report.Verdict;
+import dev.groundline.cli.support.ArtInUse;
 import dev.groundline.cli.support.Games;
 import dev.groundline.cli.support.Shown;
 import dev.groundline.cli.support.Snapshots;
@@ -23,6 +24,7 @@ import dev.groundline.story.PlaythroughRunner;
 import java.io.IOException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -35,6 +37,7 @@ final class Trial {
     private final Games games;
     private final Path pictures;
     private final boolean update;
+    private final List<FilePath> updated = new ArrayList<>();
     private @Nullable Comparison mismatch;
     private long ticks;
 
@@ -55,9 +58,9 @@ final class Trial {
         long start = System.nanoTime();
         try {
             List<Problem> problems = play();
-            return new Verdict(file, problems, true, ticks, System.nanoTime() - start);
+            return new Verdict(file, problems, updated, true, ticks, System.nanoTime() - start);
         } catch (ProblemException e) {
-            return new Verdict(file, e.problems(), false, ticks, System.nanoTime() - start);
+            return new Verdict(file, e.problems(), updated, false, ticks, System.nanoTime() - start);
         }
     }
 
@@ -100,9 +103,12 @@ final class Trial {
         }
         if (!update) {
             return difference + " If the view is right, run again with --update.";
+        } else if (new ArtInUse(games.assets()).includes(golden.toPath())) {
+            return difference + " It is art that a scene uses, and was left alone. Name another picture.";
         }
         try {
             SafeFiles.write(golden.toPath(), PngWriter.write(view));
+            updated.add(golden);
             return null;
         } catch (IOException e) {
             return "The picture " + name + " cannot be saved: " + Words.cause(e) + ".";
@@ -111,8 +117,7 @@ final class Trial {
 
     /** Saves what the failure looks like, and says where. */
     private String savePicture(Game game) {
-        Path picture =
-                pictures.resolve(file.fileName().replaceFirst("(?i)(\\.playthrough)?\\.json$", "") + ".failure.png");
+        Path picture = pictures.resolve(file.stem() + ".failure.png");
         try {
             SafeFiles.write(
                     picture,

@@ -67,7 +67,7 @@ public final class VariantCommand extends Subcommand {
         if (!made.character().equals(character)) {
             SafeFiles.write(path, DocumentWriter.write(made.character()));
         }
-        made.written().forEach(written -> out().println(Words.oneLine(Shown.path(written))));
+        made.written().forEach(written -> out().println(Shown.line(written)));
         made.kept().forEach(state -> err().println(
                         "The state " + Words.quote(state) + " has real art, and was left alone."));
         return OK;

@@ -8,11 +8,13 @@ import java.util.List;
  * How one playthrough went.
  *
  * @param problems none, if it passed
+ * @param updated the golden pictures that it saved
  * @param ran false where its files have errors, so that it could not be played
  * @param ticks the game time that it covered
  * @param nanos the real time that it took
  */
-public record Verdict(FilePath file, List<Problem> problems, boolean ran, long ticks, long nanos) {
+public record Verdict(
+        FilePath file, List<Problem> problems, List<FilePath> updated, boolean ran, long ticks, long nanos) {
     public boolean passed() {
         return problems.isEmpty();
     }

@@ -1,4 +1,4 @@
-/** Results in the forms that other programs read: JSON, GitHub annotations, JUnit XML and git's conflict markers. */
+/** The forms that results take: JSON, GitHub annotations, JUnit XML, git's conflict markers and pictures compared. */
 @NullMarked
 package dev.groundline.cli.report;
 

@@ -4,21 +4,13 @@ import dev.groundline.check.Validator;
 import dev.groundline.format.FileSource;
 import dev.groundline.format.Problem;
 import dev.groundline.format.ProblemException;
-import dev.groundline.format.Words;
 import dev.groundline.pipeline.image.ImageFiles;
 import dev.groundline.scene.FilePath;
 import dev.groundline.story.Game;
 import dev.groundline.story.GameListener;
 import dev.groundline.world.Assets;
 import dev.groundline.world.World;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.Collection;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
-import java.util.Set;
 
 /** Opens scenes from disk for commands whose result must be right, and so cannot rest on placeholders. */
 public final class Games {
@@ -55,25 +47,6 @@ public final class Games {
                 throw problem;
             }
         };
-    }
-
-    /**
-     * Refuses outputs that are art which has been read so far. A scene is often named after its painting, so a picture
-     * of it could easily replace that.
-     */
-    public void refuseToOverwriteArt(Collection<Path> pictures) throws IOException {
-        Set<Path> art = new HashSet<>();
-        for (FilePath file : assets.filesRead()) {
-            if (file.value().toLowerCase(Locale.ROOT).endsWith(".png") && Files.exists(file.toPath())) {
-                art.add(file.toPath().toRealPath());
-            }
-        }
-        for (Path picture : pictures) {
-            if (Files.exists(picture) && art.contains(picture.toRealPath())) {
-                throw new Failure(
-                        Words.quote(picture) + " is art that a scene uses, and was left alone. Give -o another place.");
-            }
-        }
     }
 
     private void requireSound(FilePath file) {

@@ -1,6 +1,7 @@
 package dev.groundline.cli.support;
 
 import dev.groundline.format.Problem;
+import dev.groundline.format.Words;
 import dev.groundline.scene.FilePath;
 import java.nio.file.Path;
 
@@ -14,6 +15,11 @@ public final class Shown {
         return path(located, HERE);
     }
 
+    /** As {@link #path(FilePath)}, for a line of text, which no name may break. */
+    public static String line(FilePath located) {
+        return Words.oneLine(path(located));
+    }
+
     /** The path from {@code folder}, where it lies under it. */
     public static String path(FilePath located, FilePath folder) {
         if (located.equals(folder)) {
@@ -21,6 +27,11 @@ public final class Shown {
         }
         String prefix = folder.value() + "/";
         return located.value().startsWith(prefix) ? located.value().substring(prefix.length()) : located.value();
+    }
+
+    /** A remark on a file that has no lines, such as a painting. */
+    public static String warning(FilePath located, String warning) {
+        return Words.oneLine(path(located) + ": warning: " + warning);
     }
 
     /** As {@code file:line:column: severity code: message}. */

@@ -7,7 +7,6 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -60,7 +59,7 @@ public abstract class Subcommand implements Callable<Integer> {
 
     /** Refuses an output whose name has the wrong ending, as when an option has swallowed the name of a user's file. */
     protected void requireEnding(String option, @Nullable Path output, String ending) {
-        if (output != null && !output.toString().toLowerCase(Locale.ROOT).endsWith(ending)) {
+        if (output != null && !FilePath.of(output).hasEnding(ending)) {
             throw wrongCall(option + " takes a name that ends in " + ending + ", not " + Words.quote(output) + ".");
         }
     }

@@ -55,6 +55,10 @@ class ArtCommandsTest {
         assertThat(Call.of("render", folder, "-o", out).exits(1).err()).contains("broken.scene.json:1:", "gone.png");
         assertThat(out.toFile().list()).containsExactlyInAnyOrder("dot.png", "dot-2.png");
         Call.of("render", folder, "-o", folder.resolve("one.png")).exits(2);
+        assertThat(Call.of("render", scene, "-o", folder.resolve("one.jpg"))
+                        .exits(2)
+                        .err())
+                .contains("ends in .png");
     }
 
     @Test

@@ -109,8 +109,10 @@ class MergeCommandTest {
         Path ours = save("b", BASE);
         Path theirs = Files.writeString(folder.resolve("c"), "{\"version\": 2}");
 
-        assertThat(Call.of("merge", save("a", BASE), ours, theirs).exits(1).err())
-                .contains("newer-version");
+        assertThat(Call.of("merge", save("a", BASE), ours, theirs, "--name", "park")
+                        .exits(1)
+                        .err())
+                .contains("park (theirs):1:13: error newer-version");
         assertThat(ours).hasBinaryContent(DocumentWriter.write(BASE));
     }
 

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.groundline.art.Bitmap;
 import dev.groundline.cli.Call;
+import dev.groundline.cli.Park;
 import dev.groundline.pipeline.png.PngReader;
 import dev.groundline.scene.Rgba;
 import java.io.IOException;
@@ -89,6 +90,16 @@ class PlayCommandTest {
     }
 
     @Test
+    void aScreenshotNeverReplacesArt() throws Exception {
+        Path scene = Park.in(folder).scene(Park.FOX);
+        byte[] art = Files.readAllBytes(folder.resolve("fox.png"));
+        Call call = play(true, scene, "--frames", "1", "--screenshot", "fox.png");
+
+        assertThat(call.exits(1).err()).contains("is art that a scene uses");
+        assertThat(folder.resolve("fox.png")).hasBinaryContent(art);
+    }
+
+    @Test
     @EnabledOnOs(OS.LINUX)
     void withNoDisplayItSaysSo() throws Exception {
         assertThat(play(false, FIELD).exits(1).err()).contains("needs a display");
@@ -97,6 +108,8 @@ class PlayCommandTest {
     @Test
     void wrongCallsOpenNoWindow() {
         assertThat(Call.of("play", FIELD, "--frames", "0").exits(2).err()).contains("--frames");
+        assertThat(Call.of("play", FIELD, "--frames", "1.5").exits(2).err()).contains("is not a whole number");
+        assertThat(Call.of("play", FIELD, "--time", "1,5").exits(2).err()).contains("is not a number");
         assertThat(Call.of("play", FIELD, "--screenshot", FIELD).exits(2).err()).contains(".png");
         assertThat(Call.of("play", FIELD.getParent(), "--time", "1").exits(2).err())
                 .contains("folder");

@@ -54,7 +54,8 @@ class TestCommandTest {
         Path playthrough = playthrough("look", "{'expect': {'picture': 'golden/start.png'}}");
 
         assertThat(Call.of("test", playthrough).exits(1).out()).contains("is missing", "--update");
-        Call.of("test", playthrough, "--update").exits(0);
+        assertThat(Call.of("test", playthrough, "--update").exits(0).out())
+                .containsPattern("UPDATED .*golden/start.png");
         Call.of("test", playthrough).exits(0);
         park.picture("fox.png", 10, 20, 0xffff9900);
 
@@ -65,6 +66,15 @@ class TestCommandTest {
         assertThat(PngReader.read(Files.readAllBytes(folder.resolve("out/look.failure.png")))
                         .width())
                 .isGreaterThan(2400);
+    }
+
+    @Test
+    void anUpdateNeverReplacesArt() throws IOException {
+        byte[] art = Files.readAllBytes(folder.resolve("fox.png"));
+        Call call = Call.of("test", playthrough("look", "{'expect': {'picture': 'fox.png'}}"), "--update");
+
+        assertThat(call.exits(1).out()).contains("is art that a scene uses");
+        assertThat(folder.resolve("fox.png")).hasBinaryContent(art);
     }
 
     @Test

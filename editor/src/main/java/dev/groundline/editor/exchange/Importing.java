@@ -107,7 +107,7 @@ public final class Importing {
         ButtonType create = new ButtonType("Make a New Scene", ButtonBar.ButtonData.OK_DONE);
         List<ButtonType> buttons = new ArrayList<>(linked ? List.of() : List.of(create));
         if (target != null) {
-            String label = "Add to " + Scene.DEFAULT.title(target.file());
+            String label = "Add to " + target.file().stem();
             buttons.add(new ButtonType(label, linked ? ButtonBar.ButtonData.OK_DONE : ButtonBar.ButtonData.LEFT));
         }
         buttons.add(ButtonType.CANCEL);

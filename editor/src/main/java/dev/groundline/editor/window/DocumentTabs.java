@@ -7,7 +7,6 @@ import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.files.Closing;
 import dev.groundline.editor.ui.Tooltips;
 import dev.groundline.editor.workspace.Workspace;
-import dev.groundline.scene.Scene;
 import java.util.HashMap;
 import java.util.Map;
 import javafx.css.PseudoClass;
@@ -50,7 +49,7 @@ final class DocumentTabs {
     }
 
     private Node tabOf(SceneDocument document) {
-        Label name = new Label(Scene.DEFAULT.title(document.file()));
+        Label name = new Label(document.file().stem());
         Tooltips.add(name, document.file().value());
         FontIcon mark = new FontIcon();
         Button close = new Button(null, mark);

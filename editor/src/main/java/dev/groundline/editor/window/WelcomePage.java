@@ -8,7 +8,6 @@ import dev.groundline.editor.ui.Fxml;
 import dev.groundline.editor.workspace.FileType;
 import dev.groundline.editor.workspace.Workspace;
 import dev.groundline.scene.FilePath;
-import dev.groundline.scene.Scene;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -100,14 +99,14 @@ final class WelcomePage {
         Label folder = new Label(String.valueOf(file.toPath().getParent()));
         folder.getStyleClass().add("muted");
         folder.setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
-        return opener(file, new VBox(1, new Label(Scene.DEFAULT.title(file)), folder), "recent");
+        return opener(file, new VBox(1, new Label(file.stem()), folder), "recent");
     }
 
     private Button cardOf(FilePath file) {
         ImageView picture = new ImageView();
         picture.setFitWidth(CARD_WIDTH);
         picture.setFitHeight(CARD_HEIGHT);
-        Label title = new Label(Scene.DEFAULT.title(file));
+        Label title = new Label(file.stem());
         double scale = Screen.getPrimary().getOutputScaleX();
         workspace
                 .jobs()

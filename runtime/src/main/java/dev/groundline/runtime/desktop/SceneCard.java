@@ -11,7 +11,6 @@ import dev.groundline.runtime.gl.Screen;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Region;
 import dev.groundline.scene.Rgba;
-import dev.groundline.scene.Scene;
 import dev.groundline.scene.Size;
 import dev.groundline.story.Game;
 import dev.groundline.text.Typeface;
@@ -39,7 +38,7 @@ final class SceneCard {
 
     SceneCard(FilePath file) {
         this.file = file;
-        title = Scene.DEFAULT.title(file);
+        title = file.stem();
     }
 
     /** Takes the picture, unless that has been tried. It says whether there was work to do. */
