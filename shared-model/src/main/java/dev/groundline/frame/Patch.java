@@ -1,7 +1,5 @@
 package dev.groundline.frame;
 
-import java.util.Arrays;
-
 /**
  * Up to 64 by 64 blocks of what a quad shows, as one bit each. They are kept both by row and by column, so that a cut
  * either way is weighed in the same few operations. A set of rows or of columns is a mask of their bits.
@@ -13,8 +11,9 @@ final class Patch {
     private static final int OFF_CENTRE_SHARE = 16;
 
     final long[] rows = new long[SIDE];
-    final long[] columns = new long[SIDE];
+    private final long[] columns = new long[SIDE];
     private final int[] costBefore = new int[SIDE];
+    private boolean hasColumns;
 
     /** The blocks shaded for a rectangle of them. Those along its diagonal count twice, once in each triangle. */
     static int blocksShaded(int across, int down) {
@@ -26,20 +25,28 @@ final class Patch {
         return Long.SIZE - Long.numberOfLeadingZeros(bits) - Long.numberOfTrailingZeros(bits);
     }
 
-    /** Takes the blocks of a coverage, from a first column and row of blocks up to a last. */
+    /** Takes the blocks of a coverage, from a first column and row of blocks up to a last. Later rows are stale. */
     void load(Coverage coverage, int left, int top, int right, int bottom) {
-        Arrays.fill(rows, 0);
         for (int row = top; row < bottom; row++) {
             rows[row - top] = coverage.shownBlocks(left, right, row);
         }
-        System.arraycopy(rows, 0, columns, 0, SIDE);
-        transpose(columns);
+        hasColumns = false;
+    }
+
+    /** The same blocks by column. Most small quads are never cut, and so never need them. */
+    long[] columns() {
+        if (!hasColumns) {
+            System.arraycopy(rows, 0, columns, 0, SIDE);
+            transpose(columns);
+            hasColumns = true;
+        }
+        return columns;
     }
 
     /**
      * The cut between some lines that leaves the least to shade.
      *
-     * @param lines {@link #rows} or {@link #columns}
+     * @param lines {@link #rows} or {@link #columns()}
      * @param chosen the lines in which anything shows
      * @param within the part of each line that counts
      * @return the blocks left to shade times {@link #SIDE}, plus the line that the cut lies before; huge for one line

@@ -89,7 +89,7 @@ final class Pieces {
         int parts = Integer.MAX_VALUE;
         // Parts seldom save all that is wasted, so they are tried only where that is twice what the cut costs.
         if (across * down - shown > 2 * (QUAD_COST + Math.min(across, down) + 1)) {
-            int upright = patch.bestCut(patch.columns, columns, rows);
+            int upright = patch.bestCut(patch.columns(), columns, rows);
             int level = patch.bestCut(patch.rows, rows, columns);
             long after = -1L << Math.min(upright, level) % Patch.SIDE;
             parts = upright < level

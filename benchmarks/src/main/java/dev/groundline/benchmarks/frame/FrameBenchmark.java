@@ -37,8 +37,8 @@ public final class FrameBenchmark extends ApplicationAdapter {
                 "1280x720 on %s. Pairs are the baseline's, then ours.%n%n", Gdx.gl.glGetString(GL20.GL_RENDERER));
         System.out.println(
                 "| Frame | Baseline | Median ms | Faster by | By CPU time | Draw calls | Pixels shaded per pixel"
-                        + " | Textures, MB | Largest difference |");
-        System.out.println("|---|---|---|---|---|---|---|---|---|");
+                        + " | Textures, MB | Largest difference | Pixels that differ |");
+        System.out.println("|---|---|---|---|---|---|---|---|---|---|");
         Scene thousand = Scenes.layered(1_000, 200);
         Scene many = Scenes.layered(100_000, 200);
         race("Five planes, 200 of 1,000 props in view", "Stock libGDX", thousand, StockLayers::new);
@@ -61,7 +61,7 @@ public final class FrameBenchmark extends ApplicationAdapter {
         Race.Cost ours = result.ours();
         System.out.printf(
                 Locale.ROOT,
-                "| %s | %s | %.1f, %.1f | %.2fx | %.2fx | %.0f, %.0f | %.2f, %.2f | %.0f, %.0f | %d/255 |%n",
+                "| %s | %s | %.1f, %.1f | %.2fx | %.2fx | %.0f, %.0f | %.2f, %.2f | %.0f, %.0f | %d/255 | %.2f %% |%n",
                 name,
                 baselineName,
                 theirs.millis(),
@@ -74,6 +74,7 @@ public final class FrameBenchmark extends ApplicationAdapter {
                 ours.shaded(),
                 theirs.textureBytes() / 1e6,
                 ours.textureBytes() / 1e6,
-                result.difference());
+                result.difference().largest(),
+                100 * result.difference().share());
     }
 }

@@ -25,8 +25,10 @@ final class Race {
      */
     record Cost(double millis, double cpuMillis, double drawCalls, double shaded, long textureBytes) {}
 
-    /** Both costs, and the largest difference between the two pictures in any channel, from 0 to 255. */
-    record Result(Cost baseline, Cost ours, int difference) {}
+    /** The largest difference between two pictures in any channel, from 0 to 255, and the share of pixels that differ. */
+    record Difference(int largest, double share) {}
+
+    record Result(Cost baseline, Cost ours, Difference difference) {}
 
     private Race() {}
 
@@ -51,18 +53,26 @@ final class Race {
         return result;
     }
 
-    private static int difference(Contender one, Contender other) {
+    private static Difference difference(Contender one, Contender other) {
         int largest = 0;
+        int differing = 0;
+        int pixels = 0;
         for (int cameraX = 0; cameraX < SWEEP; cameraX += 797) {
             one.draw(cameraX);
             byte[] expected = ScreenUtils.getFrameBufferPixels(false);
             other.draw(cameraX);
             byte[] actual = ScreenUtils.getFrameBufferPixels(false);
-            for (int i = 0; i < expected.length; i++) {
-                largest = i % 4 == 3 ? largest : Math.max(largest, Math.abs((expected[i] & 255) - (actual[i] & 255)));
+            for (int i = 0; i < expected.length; i += 4) {
+                int apart = 0;
+                for (int channel = i; channel < i + 3; channel++) {
+                    apart = Math.max(apart, Math.abs((expected[channel] & 255) - (actual[channel] & 255)));
+                }
+                largest = Math.max(largest, apart);
+                differing += apart == 0 ? 0 : 1;
+                pixels++;
             }
         }
-        return largest;
+        return new Difference(largest, (double) differing / pixels);
     }
 
     private static final class Runner {
