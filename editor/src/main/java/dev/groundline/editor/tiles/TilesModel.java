@@ -128,7 +128,7 @@ public record TilesModel(Project project, SceneDocument document) {
                 "Remove tile " + name,
                 kinds -> kinds.withKinds(Lists.put(kinds.kinds(), name, null)),
                 scene -> TileEdits.respell(scene, name, " "));
-        project.workspace().tools().tileKind().set(" ");
+        project.workspace().tools().tileKind().set("");
         project.inspectedProperty().set(null);
     }
 

@@ -34,6 +34,7 @@ public final class MoveGesture implements Gesture {
     private @Nullable Load load;
     private List<Mark> guides = List.of();
     private Point travel = Point.ZERO;
+    private Runnable click = this::selectTaken;
 
     /** What is being moved: the scene for each offset, and the boxes that snap to each other. */
     private record Load(Function<Point, Scene> moved, String label, Bounds box, List<Bounds> others) {}
@@ -47,6 +48,12 @@ public final class MoveGesture implements Gesture {
         if (!before.contains(taken)) {
             document.select(press.shift() ? before.plus(List.of(taken)) : Selection.of(taken));
         }
+    }
+
+    /** Gives a press that turns out to be a click another meaning. */
+    public MoveGesture unlessClicked(Runnable instead) {
+        click = instead;
+        return this;
     }
 
     @Override
@@ -64,8 +71,8 @@ public final class MoveGesture implements Gesture {
     public void release(Pointer pointer) {
         if (load != null) {
             document.commit(load.label);
-        } else if (before.contains(taken)) {
-            document.select(press.shift() ? before.toggled(taken) : Selection.of(taken));
+        } else {
+            click.run();
         }
     }
 
@@ -85,16 +92,23 @@ public final class MoveGesture implements Gesture {
         }
     }
 
+    /** An item that was not selected before has been since the press. */
+    private void selectTaken() {
+        if (before.contains(taken)) {
+            document.select(press.shift() ? before.toggled(taken) : Selection.of(taken));
+        }
+    }
+
     private static String signed(double distance) {
         return (distance > 0 ? "+" : "") + Words.number(distance);
     }
 
     private Load pickUp(boolean copy) {
-        List<Ref> refs =
-                document.selection().refs().stream().filter(context::isEditable).toList();
-        String subject = Selection.of(refs).describe();
+        Selection moved = context.editableSelection();
+        Set<Ref> refs = moved.refs();
+        String subject = moved.describe();
         Bounds box = anchorOf(refs);
-        List<Bounds> others = context.snapping().targets(copy ? Set.of() : Set.copyOf(refs));
+        List<Bounds> others = context.snapping().targets(copy ? Set.of() : refs);
         if (!copy) {
             return new Load(Moves.of(document.scene(), refs), "Move " + subject, box, others);
         }
@@ -105,7 +119,7 @@ public final class MoveGesture implements Gesture {
     }
 
     /** An actor snaps by its feet, and anything else by its box. */
-    private Bounds anchorOf(List<Ref> refs) {
+    private Bounds anchorOf(Set<Ref> refs) {
         Walker walker = refs.size() == 1 ? context.world().actor(taken.id()) : null;
         return walker != null && taken.kind() == Kind.ACTOR
                 ? Bounds.of(List.of(walker.spot().point()))

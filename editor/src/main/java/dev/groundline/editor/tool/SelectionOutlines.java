@@ -18,8 +18,7 @@ final class SelectionOutlines {
     private static final int MOST_OUTLINES = 500;
 
     private final ToolContext context;
-    private List<Object> madeFrom = List.of();
-    private List<List<Point>> outlines = List.of();
+    private final Memo<List<List<Point>>> outlines = new Memo<>();
 
     SelectionOutlines(ToolContext context) {
         this.context = context;
@@ -28,21 +27,21 @@ final class SelectionOutlines {
     void show(Overlay overlay) {
         SceneDocument document = context.document();
         Set<Ref> refs = document.selection().refs();
-        ItemShapes shapes = context.shapes();
         // Kept between frames, since a selection may hold every prop of a large scene.
         List<Object> inputs = List.of(
                 refs,
                 document.revisionProperty().get(),
-                shapes.cameraFrame(),
+                context.shapes().cameraFrame(),
                 context.world().ticks(),
                 refs.size() > MOST_OUTLINES ? Point.ZERO : context.attention());
-        if (!inputs.equals(madeFrom)) {
-            madeFrom = inputs;
-            Stream<List<Point>> polygons = refs.size() > MOST_OUTLINES
-                    ? shapes.boundsOf(refs).map(Bounds::corners).stream()
-                    : refs.stream().map(shapes::outlineOf);
-            outlines = polygons.map(Segments::closed).toList();
-        }
-        overlay.add(new Mark.Line(outlines, Ink.SELECTION, Mark.Line.Weight.THIN));
+        overlay.add(new Mark.Line(outlines.get(inputs, () -> outlinesOf(refs)), Ink.SELECTION, Mark.Line.Weight.THIN));
+    }
+
+    private List<List<Point>> outlinesOf(Set<Ref> refs) {
+        ItemShapes shapes = context.shapes();
+        Stream<List<Point>> polygons = refs.size() > MOST_OUTLINES
+                ? shapes.boundsOf(refs).map(Bounds::corners).stream()
+                : refs.stream().map(shapes::outlineOf);
+        return polygons.map(Segments::closed).toList();
     }
 }

@@ -14,7 +14,7 @@ import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -66,10 +66,13 @@ public final class StandIns {
     }
 
     /** Lends an actor that is gone again before anything is painted. */
-    public void borrow(Consumer<Walker> use) {
+    public <T> T borrow(Function<Walker, T> use) {
         String id = PREFIX + "-borrowed";
-        use.accept(spawn(id, Point.ZERO));
-        world.despawn(id);
+        try {
+            return use.apply(spawn(id, Point.ZERO));
+        } finally {
+            world.despawn(id);
+        }
     }
 
     /** Brings the world into line with the scene's player and the active level, and shows the stand-in or not. */

@@ -26,7 +26,7 @@ public interface Tool {
         return false;
     }
 
-    /** Offers the tool a key while no gesture is under way. True if it was used. */
+    /** Offers a key while no gesture is under way; Undo comes as {@link KeyCode#UNDO}. True if it was used. */
     default boolean key(KeyCode key) {
         return false;
     }

@@ -1,6 +1,8 @@
 package dev.groundline.editor.tool;
 
+import dev.groundline.editor.document.Marks;
 import dev.groundline.editor.document.SceneDocument;
+import dev.groundline.editor.document.Selection;
 import dev.groundline.editor.edit.Edits;
 import dev.groundline.editor.edit.Kind;
 import dev.groundline.editor.edit.Ref;
@@ -11,7 +13,9 @@ import dev.groundline.editor.tool.overlay.Overlay;
 import dev.groundline.editor.tool.overlay.Pointer;
 import dev.groundline.editor.workspace.Workspace;
 import dev.groundline.scene.Bounds;
+import dev.groundline.scene.Hotspot;
 import dev.groundline.scene.Identified;
+import dev.groundline.scene.Link;
 import dev.groundline.scene.Pixels;
 import dev.groundline.scene.Plane;
 import dev.groundline.scene.Point;
@@ -147,9 +151,24 @@ public final class ToolContext {
         return scene().allLevels().get(index).id();
     }
 
+    /** A level's id, or null in a scene that has no other to tell it from. */
+    public @Nullable String levelName(int index) {
+        return scene().levels().size() > 1 ? levelId(index) : null;
+    }
+
     /** Whether an item with this {@code level} key is to be marked: not hidden, and on a level that can be worked on. */
     public boolean isShown(Identified item, @Nullable String levelKey) {
-        return !document.viewState().hidden().contains(item.id()) && isShown(scene().levelIndex(levelKey));
+        return !isMarked(document.viewState().hidden(), Ref.of(item)) && isShown(scene().levelIndex(levelKey));
+    }
+
+    public boolean isShown(Link link) {
+        return isShown(link, link.from().level()) || isShown(link, link.to().level());
+    }
+
+    public boolean isShown(Hotspot hotspot) {
+        PlacedProp prop = hotspot.prop() == null ? null : world().prop(hotspot.prop());
+        int level = hotspot.levelIn(scene(), prop == null ? null : prop.keys());
+        return !isMarked(document.viewState().hidden(), Ref.of(hotspot)) && (level < 0 || isShown(level));
     }
 
     /** Whether a level can be worked on: it is the active one, or is always visible. */
@@ -181,9 +200,15 @@ public final class ToolContext {
                 .orElse(null);
     }
 
+    /** Whether an item is neither locked nor hidden. */
     public boolean isEditable(Ref ref) {
-        return !document.viewState().locked().contains(ref.id())
-                && !document.viewState().hidden().contains(ref.id());
+        return !isMarked(document.viewState().locked(), ref) && !isMarked(document.viewState().hidden(), ref);
+    }
+
+    /** The selection, less what is locked or hidden. */
+    public Selection editableSelection() {
+        return Selection.of(
+                document.selection().refs().stream().filter(this::isEditable).toList());
     }
 
     public boolean isOnlySelected(Identified item) {
@@ -262,5 +287,10 @@ public final class ToolContext {
     void setBusy(boolean now) {
         busy = now;
         setPointer(pointer);
+    }
+
+    /** Levels and bands are never marked, though a walk area that is may well be called "ground" too. */
+    private static boolean isMarked(Marks marks, Ref ref) {
+        return ref.kind() != Kind.LEVEL && ref.kind() != Kind.BAND && marks.contains(ref.id());
     }
 }

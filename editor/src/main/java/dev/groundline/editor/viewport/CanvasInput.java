@@ -6,6 +6,7 @@ import dev.groundline.scene.Point;
 import java.util.function.Supplier;
 import javafx.scene.Cursor;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
@@ -16,6 +17,8 @@ import org.jspecify.annotations.Nullable;
 final class CanvasInput {
     /** How far one notch of a wheel scrolls, in JavaFX's units. */
     private static final double NOTCH = 40;
+
+    private static final KeyCombination UNDO = KeyCombination.valueOf("Shortcut+Z");
 
     private final Navigator navigator;
     private final Supplier<ToolDriver> driver;
@@ -125,7 +128,7 @@ final class CanvasInput {
             spaceHeld = pressed;
             return true;
         }
-        return pressed && driver.get().key(code);
+        return pressed && driver.get().key(UNDO.match(event) ? KeyCode.UNDO : code);
     }
 
     /** The canvas lost the keyboard, so it will not hear of keys that are let go. */

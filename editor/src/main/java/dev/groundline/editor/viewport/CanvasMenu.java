@@ -105,11 +105,9 @@ final class CanvasMenu {
     }
 
     private static void moveTo(ToolContext context, @Nullable String plane) {
-        List<Ref> refs = context.document().selection().refs().stream()
-                .filter(context::isEditable)
-                .toList();
-        String label = "Move " + Selection.of(refs).describe() + " to " + (plane == null ? "the action layer" : plane);
-        context.document().apply(label, scene -> PlaneMoves.move(context.world(), scene, refs, plane));
+        Selection moved = context.editableSelection();
+        String label = "Move " + moved.describe() + " to " + (plane == null ? "the action layer" : plane);
+        context.document().apply(label, scene -> PlaneMoves.move(context.world(), scene, moved.refs(), plane));
     }
 
     private static MenuItem item(String text, Runnable action) {

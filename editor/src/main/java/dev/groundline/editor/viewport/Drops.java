@@ -122,7 +122,7 @@ public final class Drops {
         List<FilePath> scenes = files.stream().filter(FileType.SCENE::matches).toList();
         if (!placed.isEmpty()) {
             place(context.workspace(), context.document(), placed, pointOf(event), context.targetPlane());
-            context.workspace().tools().active().set(ToolChoice.ALL.get(0).id());
+            context.workspace().tools().active().set(ToolChoice.SELECT.id());
             canvas.getParent().requestFocus();
         } else if (scenes.isEmpty()) {
             context.say("Drop a picture, a .prop.json, a .character.json or a scene");

@@ -10,6 +10,7 @@ import dev.groundline.scene.Band;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Scene;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import javafx.scene.input.KeyEvent;
 
@@ -32,17 +33,17 @@ final class Nudges {
             return false;
         }
         SceneDocument document = context.document();
-        List<Ref> refs =
-                document.selection().refs().stream().filter(context::isEditable).toList();
+        Selection moved = context.editableSelection();
+        Set<Ref> refs = moved.refs();
         if (!refs.isEmpty()) {
             document.preview(withBandsMoved(Moves.by(document.scene(), refs, offset), refs, offset.y()));
-            document.commitMerging("Nudge " + Selection.of(refs).describe());
+            document.commitMerging("Nudge " + moved.describe());
         }
         return true;
     }
 
     /** Bands move only while they stay in order. */
-    private static Scene withBandsMoved(Scene scene, List<Ref> refs, double dy) {
+    private static Scene withBandsMoved(Scene scene, Set<Ref> refs, double dy) {
         Scene moved = Edits.update(scene, refs, Band.class, band -> band.withTop(band.top() + dy));
         List<Band> bands = moved.bands();
         return IntStream.range(1, bands.size())

@@ -1,6 +1,7 @@
 package dev.groundline.editor.viewport;
 
 import dev.groundline.editor.document.SceneDocument;
+import dev.groundline.editor.document.Selection;
 import dev.groundline.editor.tool.ToolContext;
 import dev.groundline.editor.tool.ToolDriver;
 import dev.groundline.editor.tool.landscape.CameraHandle;
@@ -22,6 +23,7 @@ import java.util.List;
 import javafx.beans.Observable;
 import javafx.geometry.Point2D;
 import javafx.scene.input.InputEvent;
+import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.input.ScrollEvent;
@@ -173,7 +175,7 @@ public final class SceneCanvas extends Pane {
     }
 
     void key(KeyEvent event) {
-        if (input.key(event) || Nudges.apply(context, event)) {
+        if (input.key(event) || Nudges.apply(context, event) || backOut(event)) {
             event.consume();
         }
         invalidate();
@@ -184,6 +186,18 @@ public final class SceneCanvas extends Pane {
         if (watching != null) {
             frames.request();
         }
+    }
+
+    /** An Escape that the tool has no use for drops the selection, and after that the tool. */
+    private boolean backOut(KeyEvent event) {
+        if (event.getEventType() != KeyEvent.KEY_PRESSED || event.getCode() != KeyCode.ESCAPE) {
+            return false;
+        }
+        if (context.document().selection().isEmpty()) {
+            context.workspace().tools().active().set(ToolChoice.SELECT.id());
+        }
+        context.document().select(Selection.NONE);
+        return true;
     }
 
     private void handle(InputEvent event, Runnable work) {

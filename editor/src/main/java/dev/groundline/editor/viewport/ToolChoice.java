@@ -29,9 +29,11 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignW;
 
 /** Every tool, in the order of the tool strip. A line here gives a new tool its button, its key and its menu item. */
 record ToolChoice(String id, String label, Ikon icon, String key, Family family, Function<ToolContext, Tool> maker) {
+    static final ToolChoice SELECT = new ToolChoice(
+            "select", "Select", MaterialDesignC.CURSOR_DEFAULT_OUTLINE, "V", Family.ARRANGE, SelectTool::new);
+
     static final List<ToolChoice> ALL = List.of(
-            new ToolChoice(
-                    "select", "Select", MaterialDesignC.CURSOR_DEFAULT_OUTLINE, "V", Family.ARRANGE, SelectTool::new),
+            SELECT,
             new ToolChoice("scatter", "Scatter Brush", MaterialDesignS.SPRAY, "S", Family.ARRANGE, ScatterTool::new),
             new ToolChoice("depth", "Depth", MaterialDesignA.ALIGN_VERTICAL_BOTTOM, "D", Family.DEPTH, DepthTool::new),
             new ToolChoice("cutOut", "Cut-Out", MaterialDesignL.LASSO, "C", Family.DEPTH, CutOutTool::new),
@@ -69,9 +71,9 @@ record ToolChoice(String id, String label, Ikon icon, String key, Family family,
         TILES
     }
 
-    /** The tool with this id, or else the first. */
+    /** The tool with this id, or else Select. */
     static ToolChoice of(String id) {
-        return ALL.stream().filter(choice -> choice.id.equals(id)).findFirst().orElse(ALL.get(0));
+        return ALL.stream().filter(choice -> choice.id.equals(id)).findFirst().orElse(SELECT);
     }
 
     String commandId() {

@@ -15,6 +15,7 @@ import dev.groundline.scene.Scene;
 import dev.groundline.scene.Size;
 import dev.groundline.scene.TileKind;
 import dev.groundline.scene.Tileset;
+import dev.groundline.scene.WalkArea;
 import dev.groundline.scene.Waypoint;
 import java.util.List;
 import java.util.Map;
@@ -128,6 +129,58 @@ class GroundToolsTest extends CanvasTest {
         fx(() -> document().select(Ref.of(trim)));
         click(150, 350);
         assertThat(scene().planes().get(0).content()).isEqualTo(new PlaneContent.Tiles(List.of("", " #")));
+    }
+
+    @Test
+    void aSlippedPenStillPlacesACornerAndUndoTakesOneBack() {
+        show(yard());
+        stroke(230, 200, 250, 200);
+        take(KeyCode.W, "area");
+
+        stroke(40, 40, 45, 44);
+        click(140, 40);
+        click(140, 140);
+        click(90, 110);
+        push(KeyCode.SHORTCUT, KeyCode.Z);
+        push(KeyCode.ENTER);
+
+        await(() -> !scene().walk().isEmpty());
+        assertThat(scene().walk().get(0).points()).isEqualTo(points(40, 40, 140, 40, 140, 140));
+        assertThat(steps()).containsExactly("Move post", "Add ground");
+    }
+
+    @Test
+    void aRemovedFootprintLeavesNoKeyBehind() {
+        show(yard());
+        click(230, 200);
+        run("tool.suggestFootprint");
+        take(KeyCode.F, "footprint");
+
+        type(KeyCode.DELETE, 2);
+        await(() -> steps().size() > 1);
+        assertThat(scene().props()).isEqualTo(yard().props());
+        assertThat(steps()).hasSize(2);
+    }
+
+    @Test
+    void theBrushNeedsATileOfThisSceneAndIgnoresALockedNamesake() {
+        Tileset tileset = Tileset.DEFAULT
+                .withSize(new Size(100, 100))
+                .withKinds(Map.of("#", TileKind.DEFAULT.withColor(new Rgba(WOOD))));
+        show(yard().withTileset(tileset)
+                .withLevels(List.of(Level.DEFAULT.withId("ground")))
+                .withWalk(List.of(WalkArea.DEFAULT.withId("ground").withPoints(points(0, 0, 9, 0, 9, 9)))));
+        fx(() -> document().viewState().locked().toggle("ground"));
+        take(KeyCode.B, "brush");
+
+        fx(() -> workspace.tools().tileKind().set("x"));
+        click(150, 50);
+        assertThat(steps()).isEmpty();
+
+        fx(() -> workspace.tools().tileKind().set("#"));
+        click(150, 50);
+
+        assertThat(tiles()).containsExactly(" #");
     }
 
     private List<String> tiles() {

@@ -4,9 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.groundline.art.Bitmap;
 import dev.groundline.editor.edit.Edits;
+import dev.groundline.editor.edit.Kind;
+import dev.groundline.editor.edit.Ref;
 import dev.groundline.pipeline.png.PngWriter;
 import dev.groundline.scene.Bounds;
 import dev.groundline.scene.Factor;
+import dev.groundline.scene.Hotspot;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Prop;
 import dev.groundline.scene.Scene;
@@ -137,5 +140,33 @@ class SelectingTest extends CanvasTest {
 
         clickOn(lookup(".context-menu").lookup("Duplicate").<Node>query());
         await(() -> scene().props().size() == 2);
+    }
+
+    @Test
+    void aClickGoesThroughTheSelectedHotspotAndADragMovesIt() {
+        Hotspot sign = Hotspot.DEFAULT.withId("sign").withPoints(points(180, 140, 300, 140, 300, 260, 180, 260));
+        show(yard().withHotspots(List.of(sign, Hotspot.DEFAULT.withId("knock").withProp("post"))));
+
+        fx(() -> document().select(Ref.of(sign)));
+        stroke(230, 200, 240, 200);
+        assertThat(scene().hotspots().get(0).points().get(0)).isEqualTo(new Point(190, 140));
+        click(230, 200);
+        assertThat(selected()).containsExactly("post");
+
+        fx(() -> document().select(new Ref(Kind.HOTSPOT, "knock")));
+        stroke(230, 200, 250, 200);
+        assertThat(prop("post").at()).isEqualTo(new Point(220, 160));
+    }
+
+    @Test
+    void escapeDropsTheSelectionAndThenTheTool() {
+        show(yard());
+        click(100, 320);
+        take(KeyCode.R, "route");
+
+        push(KeyCode.ESCAPE);
+        await(() -> selected().isEmpty());
+        assertThat(fx(workspace.tools().active()::get)).isEqualTo("route");
+        take(KeyCode.ESCAPE, "select");
     }
 }

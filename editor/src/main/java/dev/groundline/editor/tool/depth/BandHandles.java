@@ -18,6 +18,7 @@ import dev.groundline.scene.Pixels;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Scene;
 import dev.groundline.world.Walker;
+import java.util.ArrayList;
 import java.util.List;
 import javafx.scene.Cursor;
 
@@ -103,14 +104,14 @@ final class BandHandles {
         return gesture.showing(overlay -> {
             if (dragging) {
                 context.standIns()
-                        .borrow(walker ->
-                                showBothSides(overlay, walker, index, press.at().x()));
+                        .borrow(walker -> bothSides(walker, index, press.at().x()))
+                        .forEach(overlay::add);
             }
         });
     }
 
-    /** Shows the player just above a threshold and on it, side by side and over all else, so the jump can be judged. */
-    private void showBothSides(Overlay overlay, Walker walker, int index, double near) {
+    /** The player just above a threshold and on it, side by side and over all else, so the jump can be judged. */
+    private List<Mark> bothSides(Walker walker, int index, double near) {
         Scene scene = context.scene();
         double y = scene.bands().get(index).top()
                 - scene.allLevels().get(context.level()).elevation();
@@ -118,11 +119,12 @@ final class BandHandles {
         double apart = Pixels.round(0.6 * walker.bounds().width());
         Bounds span = context.visibleExtent();
         double x = Pixels.round(
-                Pixels.clamp(near, span.left() + 2 * apart + overlay.onScreen(80), span.right() - 2 * apart));
+                Pixels.clamp(near, span.left() + 2 * apart + context.onScreen(80), span.right() - 2 * apart));
         walker.placeAt(new Spot(x - apart, y - 1, context.level()));
-        Portraits.show(overlay, walker, walker.variant(), inkOf(index - 1));
+        List<Mark> marks = new ArrayList<>(Portraits.captioned(walker, inkOf(index - 1)));
         walker.placeAt(new Spot(x + apart, y, context.level()));
-        Portraits.show(overlay, walker, walker.variant(), inkOf(index));
+        marks.addAll(Portraits.captioned(walker, inkOf(index)));
+        return marks;
     }
 
     private static Ink inkOf(int index) {

@@ -1,15 +1,13 @@
 package dev.groundline.editor.tool.depth;
 
 import dev.groundline.editor.edit.Edits;
-import dev.groundline.editor.tool.Tool;
 import dev.groundline.editor.tool.ToolContext;
-import dev.groundline.editor.tool.overlay.Gesture;
 import dev.groundline.editor.tool.overlay.Ink;
 import dev.groundline.editor.tool.overlay.Overlay;
-import dev.groundline.editor.tool.overlay.Pointer;
 import dev.groundline.editor.tool.shape.CornerHandles;
 import dev.groundline.editor.tool.shape.Corners;
-import dev.groundline.editor.tool.shape.PolygonDraft;
+import dev.groundline.editor.tool.shape.PolygonTool;
+import dev.groundline.editor.tool.shape.PolygonTool.Drag;
 import dev.groundline.editor.tool.shape.PropEdits;
 import dev.groundline.scene.Bounds;
 import dev.groundline.scene.Factor;
@@ -22,21 +20,16 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import javafx.scene.input.KeyCode;
 
 /** Turns a part of a painting into a prop that actors walk behind. The prop shares the painting's file. */
-public final class CutOutTool implements Tool {
-    private final ToolContext context;
-    private final PolygonDraft draft;
-
+public final class CutOutTool extends PolygonTool {
     public CutOutTool(ToolContext context) {
-        this.context = context;
-        this.draft = new PolygonDraft(context, Ink.SELECTION, PolygonDraft.Drag.FREEHAND, this::cut);
+        super(context, Ink.SELECTION, Drag.FREEHAND);
     }
 
     @Override
-    public String hint() {
-        return draft.hint("something in the painting to walk behind");
+    protected String firstHint() {
+        return "Click the corners of something in the painting to walk behind, or drag round it";
     }
 
     @Override
@@ -44,27 +37,16 @@ public final class CutOutTool implements Tool {
         return true;
     }
 
+    /** The x-ray is left out, since it would cover the edge that is being shaped. */
     @Override
-    public void show(Overlay overlay) {
-        if (draft.isEmpty()) {
-            // The x-ray is left out, since it would cover the edge that is being drawn.
-            StandInHandle.show(context, overlay);
-            context.editableProp()
-                    .filter(BaselineHandles::appliesTo)
-                    .ifPresent(prop -> new BaselineHandles(context, prop).show(overlay));
-            context.editableProp().ifPresent(prop -> showCut(overlay, prop));
-        }
-        draft.show(overlay);
-    }
-
-    @Override
-    public Gesture press(Pointer pointer) {
-        return draft.press(pointer);
-    }
-
-    @Override
-    public boolean key(KeyCode key) {
-        return draft.key(key);
+    protected void showHandles(Overlay overlay) {
+        StandInHandle.show(context, overlay);
+        context.editableProp().ifPresent(prop -> {
+            if (BaselineHandles.appliesTo(prop)) {
+                new BaselineHandles(context, prop).show(overlay);
+            }
+            showCut(overlay, prop);
+        });
     }
 
     private void showCut(Overlay overlay, PlacedProp prop) {
@@ -75,7 +57,8 @@ public final class CutOutTool implements Tool {
         }
     }
 
-    private void cut(List<Point> polygon) {
+    @Override
+    protected void finish(List<Point> polygon) {
         Plane plane = paintingUnder(polygon).orElse(null);
         if (plane == null || !(plane.content() instanceof PlaneContent.Image image)) {
             context.say("Nothing was cut out: draw over a picture plane that moves with the scene and does not drift");

@@ -2,8 +2,6 @@ package dev.groundline.editor.tool.depth;
 
 import dev.groundline.editor.edit.Ref;
 import dev.groundline.editor.tool.Snapping;
-import dev.groundline.editor.tool.StandIns;
-import dev.groundline.editor.tool.Tool;
 import dev.groundline.editor.tool.ToolContext;
 import dev.groundline.editor.tool.overlay.Gesture;
 import dev.groundline.editor.tool.overlay.Overlay;
@@ -11,19 +9,15 @@ import dev.groundline.editor.tool.overlay.Pointer;
 import dev.groundline.editor.tool.shape.TemplateOffer;
 import dev.groundline.world.PlacedProp;
 import java.util.List;
-import javafx.scene.Cursor;
+import org.jspecify.annotations.Nullable;
 
 /** Shows every line that decides depth at once. Nothing moves under it but those lines and the stand-in. */
-public final class DepthTool implements Tool {
+public final class DepthTool extends PointingTool {
     /** More baselines than this in view would hide the art, and could not be told apart. */
     private static final int MOST_LINES = 600;
 
-    private final ToolContext context;
-    private final DepthGuides guides;
-
     public DepthTool(ToolContext context) {
-        this.context = context;
-        this.guides = new DepthGuides(context);
+        super(context);
     }
 
     @Override
@@ -32,34 +26,20 @@ public final class DepthTool implements Tool {
     }
 
     @Override
-    public Cursor cursor() {
-        return Cursor.DEFAULT;
-    }
-
-    @Override
-    public boolean showsStandIn() {
-        return true;
-    }
-
-    @Override
     public void show(Overlay overlay) {
-        guides.showLines(overlay, true);
+        depth.showLines(overlay, true);
         List<PlacedProp> props = context.propsInView(MOST_LINES);
         for (PlacedProp prop : props) {
             if (context.isEditable(Ref.of(prop.source())) && !context.isOnlySelected(prop.source())) {
                 new BaselineHandles(context, prop).showLine(overlay);
             }
         }
-        guides.showSelected(overlay);
+        depth.showSelected(overlay);
         TemplateOffer.show(context, overlay);
     }
 
     @Override
-    public Gesture press(Pointer press) {
-        Ref thing = context.picker().thingAt(press.at()).orElse(null);
-        if (thing != null && StandIns.isStandIn(thing.id())) {
-            return StandInHandle.grab(context, press);
-        }
+    protected Gesture press(Pointer press, @Nullable Ref thing) {
         if (thing != null) {
             context.document().select(thing);
         }

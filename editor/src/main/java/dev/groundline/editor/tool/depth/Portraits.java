@@ -2,7 +2,6 @@ package dev.groundline.editor.tool.depth;
 
 import dev.groundline.editor.tool.overlay.Ink;
 import dev.groundline.editor.tool.overlay.Mark;
-import dev.groundline.editor.tool.overlay.Overlay;
 import dev.groundline.frame.DrawList;
 import dev.groundline.frame.Quad;
 import dev.groundline.frame.Shot;
@@ -10,6 +9,8 @@ import dev.groundline.scene.Bounds;
 import dev.groundline.scene.Point;
 import dev.groundline.sorting.Standing;
 import dev.groundline.world.Walker;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 
 /** Single things drawn apart from the scene, in scene pixels. */
@@ -30,15 +31,16 @@ final class Portraits {
         return new Point(walker.x(), of(walker).map(Quad::top).orElse(walker.y()));
     }
 
-    /** Shows an actor over all the art, with a caption. */
-    static void show(Overlay overlay, Walker walker, String caption, Ink ink) {
-        of(walker).ifPresent(quad -> {
-            if (quad.bitmap != null) {
-                overlay.add(new Mark.Figure(
-                        quad.bitmap, new Bounds(quad.left(), quad.top(), quad.right(), quad.bottom()), quad.a < 0));
-            }
-        });
-        overlay.add(new Mark.Knob(walker.spot().point(), Mark.Knob.Form.DOT, ink));
-        overlay.add(new Mark.Label(headOf(walker), caption, Mark.Label.Side.ABOVE, ink));
+    /** An actor over all the art, captioned with its variant. */
+    static List<Mark> captioned(Walker walker, Ink ink) {
+        List<Mark> marks = new ArrayList<>();
+        Quad quad = of(walker).orElse(null);
+        if (quad != null && quad.bitmap != null) {
+            Bounds box = new Bounds(quad.left(), quad.top(), quad.right(), quad.bottom());
+            marks.add(new Mark.Figure(quad.bitmap, box, quad.a < 0));
+        }
+        marks.add(new Mark.Knob(walker.spot().point(), Mark.Knob.Form.DOT, ink));
+        marks.add(new Mark.Label(headOf(walker), walker.variant(), Mark.Label.Side.ABOVE, ink));
+        return marks;
     }
 }

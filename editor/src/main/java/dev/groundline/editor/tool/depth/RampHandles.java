@@ -14,10 +14,10 @@ import dev.groundline.scene.Ramp;
 import java.util.function.Function;
 import javafx.scene.Cursor;
 
-/** The ramp's two markers. Each is a line to drag, and a ruler as tall as an actor there, whose top sets the scale. */
+/** The ramp's two markers. Each is a line to drag, and a ruler whose top sets the scale there. */
 final class RampHandles {
-    /** A ruler's height at a scale of 1, in scene pixels, in a scene with nobody to measure. */
-    private static final double USUAL_HEIGHT = 100;
+    /** A ruler's height at a scale of 1, in scene pixels, so that each pixel is one per cent. */
+    private static final double FULL_HEIGHT = 100;
 
     private final ToolContext context;
 
@@ -53,12 +53,12 @@ final class RampHandles {
     private Point show(
             Overlay overlay, Bounds span, double x, String name, Ramp.Mark mark, Function<Ramp.Mark, Ramp> changed) {
         Point foot = new Point(x, mark.y());
-        Point head = foot.plus(0, -USUAL_HEIGHT * mark.scale());
+        Point head = foot.plus(0, -FULL_HEIGHT * mark.scale());
         String subject = "the ramp's " + name + " mark";
         Function<Pointer, Gesture> move = context.dragHeight(
                 "Move " + subject, mark.y(), (scene, y) -> scene.withRamp(changed.apply(mark.withY(y))));
         Function<Pointer, Gesture> resize = context.dragHeight("Scale " + subject, head.y(), (scene, y) -> {
-            double percent = Pixels.clamp(Pixels.round(100 * (mark.y() - y) / USUAL_HEIGHT), 1, 10_000);
+            double percent = Pixels.clamp(Pixels.round(100 * (mark.y() - y) / FULL_HEIGHT), 1, 10_000);
             return scene.withRamp(changed.apply(mark.withScale(percent / 100)));
         });
         String hint = "Drag to move " + subject;

@@ -14,7 +14,7 @@ import dev.groundline.world.Walker;
 import javafx.scene.Cursor;
 
 /** Names the stand-in, and drags it. Moving it is no edit. */
-public final class StandInHandle {
+final class StandInHandle {
     private StandInHandle() {}
 
     static void show(ToolContext context, Overlay overlay) {
@@ -38,7 +38,7 @@ public final class StandInHandle {
                 press -> grab(context, press)));
     }
 
-    public static Gesture grab(ToolContext context, Pointer press) {
+    static Gesture grab(ToolContext context, Pointer press) {
         StandIns standIns = context.standIns();
         Walker walker = standIns.main();
         Point start = walker == null ? press.at() : walker.spot().point();

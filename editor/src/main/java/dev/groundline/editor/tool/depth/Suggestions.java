@@ -4,12 +4,10 @@ import dev.groundline.art.Sprite;
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.document.Selection;
 import dev.groundline.editor.edit.Edits;
-import dev.groundline.editor.edit.Ref;
 import dev.groundline.editor.tool.ToolContext;
 import dev.groundline.pipeline.suggest.BaseSuggestion;
 import dev.groundline.scene.Prop;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
@@ -28,13 +26,12 @@ public final class Suggestions {
 
     private static void apply(ToolContext context, String what, BiFunction<Prop, BaseSuggestion, Prop> take) {
         SceneDocument document = context.document();
-        List<Ref> refs =
-                document.selection().refs().stream().filter(context::isEditable).toList();
+        Selection props = context.editableSelection();
         Map<Sprite, Optional<BaseSuggestion>> suggestions = new HashMap<>();
-        String label = "Suggest a " + what + " for " + Selection.of(refs).describe();
+        String label = "Suggest a " + what + " for " + props.describe();
         document.apply(
                 label,
-                scene -> Edits.update(scene, refs, Prop.class, prop -> Optional.ofNullable(
+                scene -> Edits.update(scene, props.refs(), Prop.class, prop -> Optional.ofNullable(
                                 context.world().prop(prop.id()))
                         .flatMap(placed -> suggestions.computeIfAbsent(placed.sprite(), BaseSuggestion::of))
                         .map(base -> take.apply(prop, base))

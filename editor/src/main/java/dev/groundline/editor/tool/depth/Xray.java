@@ -1,5 +1,6 @@
 package dev.groundline.editor.tool.depth;
 
+import dev.groundline.editor.tool.Memo;
 import dev.groundline.editor.tool.ToolContext;
 import dev.groundline.editor.tool.overlay.Gesture;
 import dev.groundline.editor.tool.overlay.Handle;
@@ -32,10 +33,17 @@ final class Xray {
     private static final int BODY = 14;
 
     private final ToolContext context;
-    private List<Object> madeFrom = List.of();
-    private List<List<Point>> partly = List.of();
-    private List<List<Point>> mostly = List.of();
-    private List<List<Point>> ground = List.of();
+    private final Memo<Survey> surveys = new Memo<>();
+
+    /** Rings round the places where the prop overlaps the actor's body, and round the ground that is near it. */
+    private record Survey(List<List<Point>> partly, List<List<Point>> mostly, List<List<Point>> ground) {
+        boolean isOnGround(Point point) {
+            long rings = ground.stream()
+                    .filter(ring -> Polygons.contains(ring, point.x(), point.y()))
+                    .count();
+            return rings % 2 == 1;
+        }
+    }
 
     Xray(ToolContext context) {
         this.context = context;
@@ -51,20 +59,17 @@ final class Xray {
                 scene.ramp(),
                 context.standIns().character(),
                 context.document().committed());
-        if (!inputs.equals(madeFrom)) {
-            if (context.isBusy() && context.document().isInGesture()) {
-                // The survey is too slow to repeat on each frame of a drag.
-                return;
-            }
-            madeFrom = inputs;
-            context.standIns().borrow(walker -> survey(prop, walker));
+        if (context.isBusy() && context.document().isInGesture() && !surveys.isCurrent(inputs)) {
+            // The survey is too slow to repeat on each frame of a drag.
+            return;
         }
-        List<List<Point>> part = behind(prop, partly);
-        overlay.add(new Mark.Shade(part, Ink.SHADOW, 0.6, ground, true));
-        overlay.add(new Mark.Shade(behind(prop, mostly), Ink.SHADOW, 0.4, ground, false));
+        Survey survey = surveys.get(inputs, () -> context.standIns().borrow(walker -> survey(prop, walker)));
+        List<List<Point>> part = behind(prop, survey.partly);
+        overlay.add(new Mark.Shade(part, Ink.SHADOW, 0.6, survey.ground, true));
+        overlay.add(new Mark.Shade(behind(prop, survey.mostly), Ink.SHADOW, 0.4, survey.ground, false));
         part.stream()
                 .flatMap(List::stream)
-                .filter(point -> point.y() < prop.lineAt(point.x()) && isOnGround(point))
+                .filter(point -> point.y() < prop.lineAt(point.x()) && survey.isOnGround(point))
                 .max(Comparator.comparingDouble(Point::x))
                 .ifPresent(edge -> overlay.add(new Handle(
                         new Mark.Label(edge, "Hidden here", Mark.Label.Side.RIGHT, Ink.DEPTH),
@@ -83,16 +88,8 @@ final class Xray {
                 .toList();
     }
 
-    private boolean isOnGround(Point point) {
-        return ground.stream()
-                                .filter(ring -> Polygons.contains(ring, point.x(), point.y()))
-                                .count()
-                        % 2
-                == 1;
-    }
-
     /** Finds where the pictures overlap, wherever the baseline is, so that dragging that needs no new survey. */
-    private void survey(PlacedProp prop, Walker walker) {
+    private Survey survey(PlacedProp prop, Walker walker) {
         Bounds box = prop.bounds();
         walker.placeAt(new Spot(0, box.bottom(), prop.level()));
         double reach = walker.bounds().width();
@@ -103,7 +100,8 @@ final class Xray {
                 box.bottom() + walker.bounds().height());
         double step = Math.max(area.width(), area.height()) / PLACES;
         Point origin = new Point(area.left(), area.top());
-        ground = context.world().ground(0).outlines(prop.level(), origin, new Point(area.right(), area.bottom()));
+        List<List<Point>> ground =
+                context.world().ground(0).outlines(prop.level(), origin, new Point(area.right(), area.bottom()));
         Quad picture = Portraits.of(prop).orElse(null);
         double[][] hidden = new double[(int) (area.height() / step) + 1][(int) (area.width() / step) + 1];
         for (int row = 0; row < hidden.length && picture != null; row++) {
@@ -113,8 +111,7 @@ final class Xray {
                 hidden[row][column] = shareCovered(picture, body, area.left() + column * step);
             }
         }
-        partly = Contours.of(hidden, PARTLY, origin, step);
-        mostly = Contours.of(hidden, MOSTLY, origin, step);
+        return new Survey(Contours.of(hidden, PARTLY, origin, step), Contours.of(hidden, MOSTLY, origin, step), ground);
     }
 
     /** Points spread over an actor's visible pixels. */

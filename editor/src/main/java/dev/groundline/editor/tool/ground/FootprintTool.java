@@ -2,7 +2,6 @@ package dev.groundline.editor.tool.ground;
 
 import dev.groundline.editor.document.Selection;
 import dev.groundline.editor.edit.Ref;
-import dev.groundline.editor.tool.Tool;
 import dev.groundline.editor.tool.ToolContext;
 import dev.groundline.editor.tool.depth.Suggestions;
 import dev.groundline.editor.tool.overlay.Gesture;
@@ -13,7 +12,8 @@ import dev.groundline.editor.tool.overlay.Overlay;
 import dev.groundline.editor.tool.overlay.Pointer;
 import dev.groundline.editor.tool.shape.CornerHandles;
 import dev.groundline.editor.tool.shape.Corners;
-import dev.groundline.editor.tool.shape.PolygonDraft;
+import dev.groundline.editor.tool.shape.PolygonTool;
+import dev.groundline.editor.tool.shape.PolygonTool.Drag;
 import dev.groundline.editor.tool.shape.PropEdits;
 import dev.groundline.editor.tool.shape.TemplateOffer;
 import dev.groundline.scene.Point;
@@ -26,41 +26,41 @@ import javafx.scene.Cursor;
 import javafx.scene.input.KeyCode;
 
 /** Draws and reshapes the footprint of the selected prop, over the ground that results. */
-public final class FootprintTool implements Tool {
-    private final ToolContext context;
+public final class FootprintTool extends PolygonTool {
     private final GroundHandles ground;
-    private final PolygonDraft draft;
 
     public FootprintTool(ToolContext context) {
-        this.context = context;
+        super(context, Ink.OBSTACLE, Drag.RECTANGLE);
         this.ground = new GroundHandles(context);
-        this.draft = new PolygonDraft(context, Ink.OBSTACLE, PolygonDraft.Drag.RECTANGLE, this::finish);
     }
 
     @Override
-    public String hint() {
+    protected String firstHint() {
         return subject()
-                .map(prop -> isDrawing()
-                        ? draft.hint("the footprint of " + prop.id())
+                .map(prop -> prop.footprint().isEmpty()
+                        ? "Click the corners of the footprint of " + prop.id()
+                                + ", or drag a rectangle · Esc lets you pick another prop"
                         : "Reshape the footprint of " + prop.id() + ", or click another prop")
                 .orElse("Click a prop to give it a footprint that actors walk round");
     }
 
     @Override
     public Cursor cursor() {
-        return isDrawing() ? Cursor.CROSSHAIR : Cursor.DEFAULT;
+        return drawsOnPress() ? Cursor.CROSSHAIR : Cursor.DEFAULT;
     }
 
     @Override
     public void show(Overlay overlay) {
         ground.shade(overlay);
+        super.show(overlay);
+    }
+
+    @Override
+    protected void showHandles(Overlay overlay) {
         subject().ifPresent(prop -> {
-            if (draft.isEmpty()) {
-                showFootprint(overlay, prop);
-                TemplateOffer.show(context, overlay);
-            }
+            showFootprint(overlay, prop);
+            TemplateOffer.show(context, overlay);
         });
-        draft.show(overlay);
     }
 
     @Override
@@ -76,8 +76,8 @@ public final class FootprintTool implements Tool {
                     "Move the footprint of " + subject.id(),
                     (scene, pointer) -> corners.movedBy(scene, pointer.travelFrom(press)));
         }
-        if (isDrawing()) {
-            return draft.press(press);
+        if (drawsOnPress()) {
+            return super.press(press);
         }
         context.document()
                 .select(context.picker()
@@ -90,11 +90,11 @@ public final class FootprintTool implements Tool {
     @Override
     public boolean key(KeyCode key) {
         PlacedProp subject = subject().orElse(null);
-        if (draft.isEmpty() && subject != null && (key == KeyCode.DELETE || key == KeyCode.BACK_SPACE)) {
+        if (!isDrawing() && subject != null && (key == KeyCode.DELETE || key == KeyCode.BACK_SPACE)) {
             remove(subject);
             return true;
         }
-        return draft.key(key);
+        return super.key(key);
     }
 
     /** A prop that rides on a plane is in nobody's way. */
@@ -102,8 +102,8 @@ public final class FootprintTool implements Tool {
         return context.editableProp().filter(prop -> prop.keys().plane() == null);
     }
 
-    private boolean isDrawing() {
-        return !draft.isEmpty()
+    private boolean drawsOnPress() {
+        return isDrawing()
                 || subject().filter(prop -> prop.footprint().isEmpty()).isPresent();
     }
 
@@ -133,12 +133,16 @@ public final class FootprintTool implements Tool {
         }
     }
 
+    /** Only a template's footprint needs an empty one to stand in its place. */
     private void remove(PlacedProp prop) {
-        context.document().apply("Remove the footprint of " + prop.id(), scene -> context.props()
-                .change(scene, prop, keys -> keys.withFootprint(List.of())));
+        if (!prop.footprint().isEmpty()) {
+            context.document().apply("Remove the footprint of " + prop.id(), scene -> context.props()
+                    .change(scene, prop, keys -> keys.withFootprint(keys.use() == null ? null : List.of())));
+        }
     }
 
-    private void finish(List<Point> polygon) {
+    @Override
+    protected void finish(List<Point> polygon) {
         subject().ifPresent(prop -> {
             List<Point> pixels =
                     polygon.stream().map(prop::toPicture).map(PropEdits::tidy).toList();

@@ -2,6 +2,7 @@ package dev.groundline.editor.tool.ground;
 
 import dev.groundline.editor.edit.Edits;
 import dev.groundline.editor.edit.Ref;
+import dev.groundline.editor.tool.Memo;
 import dev.groundline.editor.tool.ToolContext;
 import dev.groundline.editor.tool.overlay.Handle;
 import dev.groundline.editor.tool.overlay.Ink;
@@ -18,9 +19,9 @@ import dev.groundline.scene.Point;
 import dev.groundline.scene.WalkArea;
 import dev.groundline.world.PlacedProp;
 import dev.groundline.world.Walker;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.scene.Cursor;
 
@@ -30,9 +31,7 @@ public final class GroundHandles {
     private static final int MOST_PROPS = 3000;
 
     private final ToolContext context;
-    private List<Object> shadedFor = List.of();
-    private List<List<Point>> rings = List.of();
-    private List<List<List<Point>>> decks = List.of();
+    private final Memo<List<Mark>> shading = new Memo<>();
 
     public GroundHandles(ToolContext context) {
         this.context = context;
@@ -46,23 +45,24 @@ public final class GroundHandles {
         Bounds view = overlay.visible();
         List<Object> inputs =
                 List.of(context.world().groundRevision(), context.scene().levels(), context.level(), radius(), view);
-        if (!inputs.equals(shadedFor)) {
-            shadedFor = inputs;
-            rings = outlines(context.level(), view);
-            decks = IntStream.range(0, context.scene().allLevels().size())
-                    .filter(level -> level != context.level() && context.isShown(level))
-                    .mapToObj(level -> outlines(level, view))
-                    .toList();
-        }
+        shading.get(inputs, () -> shadingOf(view)).forEach(overlay::add);
+    }
+
+    private List<Mark> shadingOf(Bounds view) {
+        List<List<Point>> rings = outlines(context.level(), view);
         // A tint alone would be lost on grass, so what is not ground is dimmed too.
         List<List<Point>> rest = Stream.concat(Stream.of(context.extent().corners()), rings.stream())
                 .toList();
-        overlay.add(new Mark.Shade(rest, Ink.SCRIM, 0.4));
-        overlay.add(new Mark.Shade(rings, Ink.GROUND, 0.16));
-        overlay.add(new Mark.Line(rings.stream().map(Segments::closed).toList(), Ink.GROUND, Mark.Line.Weight.THIN));
-        for (List<List<Point>> deck : decks) {
-            overlay.add(new Mark.Shade(deck, Ink.ROUTE, 0.3));
+        List<Mark> marks = new ArrayList<>(List.of(
+                new Mark.Shade(rest, Ink.SCRIM, 0.4),
+                new Mark.Shade(rings, Ink.GROUND, 0.16),
+                new Mark.Line(rings.stream().map(Segments::closed).toList(), Ink.GROUND, Mark.Line.Weight.THIN)));
+        for (int level = 0; level < context.scene().allLevels().size(); level++) {
+            if (level != context.level() && context.isShown(level)) {
+                marks.add(new Mark.Shade(outlines(level, view), Ink.ROUTE, 0.3));
+            }
         }
+        return marks;
     }
 
     private List<List<Point>> outlines(int level, Bounds view) {
@@ -84,9 +84,7 @@ public final class GroundHandles {
 
     public void showLinks(Overlay overlay) {
         for (Link link : context.scene().links()) {
-            boolean shown = context.isShown(link, link.from().level())
-                    || context.isShown(link, link.to().level());
-            if (shown && !context.isOnlySelected(link)) {
+            if (context.isShown(link) && !context.isOnlySelected(link)) {
                 show(overlay, link, Mark.Line.Weight.THIN);
                 overlay.add(new Mark.Knob(link.from().at(), Mark.Knob.Form.DOT, Ink.ROUTE));
                 overlay.add(new Mark.Knob(link.to().at(), Mark.Knob.Form.DOT, Ink.ROUTE));
@@ -119,12 +117,10 @@ public final class GroundHandles {
 
     /** Says which level a spot is on, in a scene that has several. */
     void nameLevel(Overlay overlay, Spot spot) {
-        if (context.scene().levels().size() > 1) {
-            overlay.add(new Mark.Label(
-                    spot.point().plus(overlay.onScreen(4), 0),
-                    context.levelId(spot.level()),
-                    Mark.Label.Side.RIGHT,
-                    Ink.ROUTE));
+        String name = context.levelName(spot.level());
+        if (name != null) {
+            overlay.add(
+                    new Mark.Label(spot.point().plus(overlay.onScreen(4), 0), name, Mark.Label.Side.RIGHT, Ink.ROUTE));
         }
     }
 

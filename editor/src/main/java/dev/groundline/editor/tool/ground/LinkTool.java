@@ -80,7 +80,7 @@ public final class LinkTool implements Tool {
 
     @Override
     public boolean key(KeyCode key) {
-        boolean cancels = start != null && key == KeyCode.ESCAPE;
+        boolean cancels = start != null && (key == KeyCode.ESCAPE || key == KeyCode.UNDO);
         if (cancels) {
             start = null;
         }
@@ -104,8 +104,6 @@ public final class LinkTool implements Tool {
     }
 
     private Link.End endAt(Spot spot) {
-        return Link.End.DEFAULT
-                .withAt(spot.point())
-                .withLevel(context.scene().levels().size() > 1 ? context.levelId(spot.level()) : null);
+        return Link.End.DEFAULT.withAt(spot.point()).withLevel(context.levelName(spot.level()));
     }
 }

@@ -67,8 +67,7 @@ public final class RouteTool implements Tool {
         context.editable(Actor.class).ifPresent(actor -> {
             Spot spot = ground.spotAt(context.snapping().point(press.at(), press));
             List<Waypoint> patrol = new ArrayList<>(actor.patrol());
-            patrol.add(new Waypoint(
-                    spot.point(), context.scene().levels().size() > 1 ? context.levelId(spot.level()) : null));
+            patrol.add(new Waypoint(spot.point(), context.levelName(spot.level())));
             context.document()
                     .apply(
                             "Add to the patrol of " + actor.id(),
@@ -108,8 +107,8 @@ public final class RouteTool implements Tool {
         Spot end = route.end();
         overlay.add(Mark.Line.between(end.point(), goal.point(), ink, Mark.Line.Weight.DASHED));
         overlay.add(new Mark.Knob(end.point(), Mark.Knob.Form.TARGET, ink));
-        String text = Math.round(route.length()) + " px"
-                + (context.scene().levels().size() > 1 ? " · " + context.levelId(end.level()) : "")
+        String level = context.levelName(end.level());
+        String text = Math.round(route.length()) + " px" + (level == null ? "" : " · " + level)
                 + (route.reached() ? "" : " · stops short");
         overlay.add(new Mark.Label(goal.point().plus(overlay.onScreen(6), 0), text, Mark.Label.Side.ABOVE_RIGHT, ink));
     }

@@ -64,14 +64,10 @@ final class Marquee implements Gesture {
             scene.walk().stream()
                     .filter(walk -> context.isShown(walk, walk.level()))
                     .forEach(offered::add);
-            scene.links().stream()
-                    .filter(link -> context.isShown(link, link.from().level()))
-                    .forEach(offered::add);
+            scene.links().stream().filter(context::isShown).forEach(offered::add);
         }
         if (context.options().hotspots().get()) {
-            scene.hotspots().stream()
-                    .filter(hotspot -> context.isShown(hotspot, hotspot.level()))
-                    .forEach(offered::add);
+            scene.hotspots().stream().filter(context::isShown).forEach(offered::add);
             scene.entries().stream()
                     .filter(entry -> context.isShown(entry, entry.level()))
                     .forEach(offered::add);

@@ -1,15 +1,13 @@
 package dev.groundline.editor.tool.select;
 
 import dev.groundline.editor.document.SceneDocument;
+import dev.groundline.editor.document.Selection;
 import dev.groundline.editor.edit.Kind;
 import dev.groundline.editor.edit.Ref;
 import dev.groundline.editor.tool.MoveGesture;
-import dev.groundline.editor.tool.StandIns;
-import dev.groundline.editor.tool.Tool;
 import dev.groundline.editor.tool.ToolContext;
 import dev.groundline.editor.tool.ToolOptions;
-import dev.groundline.editor.tool.depth.DepthGuides;
-import dev.groundline.editor.tool.depth.StandInHandle;
+import dev.groundline.editor.tool.depth.PointingTool;
 import dev.groundline.editor.tool.ground.GroundHandles;
 import dev.groundline.editor.tool.landscape.CameraHandle;
 import dev.groundline.editor.tool.landscape.HillHandles;
@@ -22,26 +20,28 @@ import dev.groundline.editor.tool.overlay.Pointer;
 import dev.groundline.editor.tool.shape.TemplateOffer;
 import dev.groundline.editor.tool.story.StoryHandles;
 import dev.groundline.scene.Actor;
+import dev.groundline.scene.Hotspot;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Polygons;
 import dev.groundline.scene.WalkArea;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
-import javafx.scene.Cursor;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Selects by visible pixels, moves what is selected, and shows its handles among the scene's guides. */
-public final class SelectTool implements Tool {
-    private final ToolContext context;
+public final class SelectTool extends PointingTool {
     private final SceneDocument document;
-    private final DepthGuides depth;
+
     private final GroundHandles ground;
     private final StoryHandles story;
     private final ShortPlanes shortPlanes;
 
     public SelectTool(ToolContext context) {
-        this.context = context;
+        super(context);
         this.document = context.document();
-        this.depth = new DepthGuides(context);
+
         this.ground = new GroundHandles(context);
         this.story = new StoryHandles(context);
         this.shortPlanes = new ShortPlanes(context);
@@ -52,16 +52,6 @@ public final class SelectTool implements Tool {
         return document.selection().isEmpty()
                 ? "Click or drag to select · double-click selects a plane · the wheel zooms · Space and a drag pan"
                 : "Drag to move · Shift keeps to one axis · Alt drags a copy · arrows nudge";
-    }
-
-    @Override
-    public Cursor cursor() {
-        return Cursor.DEFAULT;
-    }
-
-    @Override
-    public boolean showsStandIn() {
-        return true;
     }
 
     @Override
@@ -92,14 +82,13 @@ public final class SelectTool implements Tool {
     }
 
     @Override
-    public Gesture press(Pointer press) {
-        Ref thing = selectedAreaAt(press.at())
-                .or(() -> context.picker().thingAt(press.at()))
-                .orElse(null);
+    protected Gesture press(Pointer press, @Nullable Ref thing) {
+        Ref area = selectedAreaAt(press.at()).orElse(null);
+        if (area != null && (thing == null || area.kind() == Kind.HOTSPOT)) {
+            return new MoveGesture(context, area, press).unlessClicked(() -> selectBeneath(press, thing));
+        }
         if (thing != null) {
-            return StandIns.isStandIn(thing.id())
-                    ? StandInHandle.grab(context, press)
-                    : new MoveGesture(context, thing, press);
+            return new MoveGesture(context, thing, press);
         }
         Predicate<Ref> movable = press.isDoubleClick()
                 ? context::isEditable
@@ -110,14 +99,19 @@ public final class SelectTool implements Tool {
                 .orElseGet(() -> new Marquee(context, press));
     }
 
-    /** A selected walk area or hotspot is taken anywhere inside it, and so comes before the props that stand there. */
+    /** A selected polygon is dragged from anywhere inside it. A hotspot that is a prop's pixels has none. */
     private Optional<Ref> selectedAreaAt(Point point) {
-        return document.selection()
-                .single()
-                .filter(ref -> (ref.kind() == Kind.AREA || ref.kind() == Kind.HOTSPOT) && context.isEditable(ref))
-                .filter(ref -> Polygons.contains(context.shapes().outlineOf(ref), point.x(), point.y()))
-                .filter(ref -> ref.kind() == Kind.HOTSPOT
-                        || context.picker().thingAt(point).isEmpty());
+        List<Point> polygon = context.editable(WalkArea.class)
+                .map(WalkArea::points)
+                .or(() -> context.editable(Hotspot.class).map(Hotspot::points))
+                .orElse(List.of());
+        return document.selection().single().filter(ref -> Polygons.contains(polygon, point.x(), point.y()));
+    }
+
+    /** A click inside a selected polygon goes through it, or nothing that it covers could be reached. */
+    private void selectBeneath(Pointer click, @Nullable Ref thing) {
+        List<Ref> beneath = Stream.ofNullable(thing).toList();
+        document.select(click.shift() ? document.selection().plus(beneath) : Selection.of(beneath));
     }
 
     private void showHover(Overlay overlay) {

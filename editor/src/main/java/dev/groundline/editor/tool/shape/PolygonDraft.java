@@ -9,6 +9,7 @@ import dev.groundline.editor.tool.overlay.Mark;
 import dev.groundline.editor.tool.overlay.Overlay;
 import dev.groundline.editor.tool.overlay.Pointer;
 import dev.groundline.editor.tool.overlay.Segments;
+import dev.groundline.editor.tool.shape.PolygonTool.Drag;
 import dev.groundline.scene.Bounds;
 import dev.groundline.scene.Point;
 import java.util.ArrayList;
@@ -21,9 +22,12 @@ import javafx.scene.input.KeyCode;
  * A polygon that is being drawn: a click for each corner, or one drag for the whole of it. The scene knows nothing of
  * it until it is finished.
  */
-public final class PolygonDraft {
+final class PolygonDraft {
     /** How far, in screen pixels, a simplified freehand line may stray from the hand's. */
     private static final double FREEHAND_TOLERANCE = 1.5;
+
+    /** A drag that stays within this many screen pixels is a click whose pen has slipped. */
+    private static final double SLIP = 8;
 
     private final ToolContext context;
     private final Ink ink;
@@ -31,36 +35,20 @@ public final class PolygonDraft {
     private final Consumer<List<Point>> finished;
     private final List<Point> points = new ArrayList<>();
 
-    /** What a drag draws. */
-    public enum Drag {
-        RECTANGLE,
-        FREEHAND
-    }
-
     /** Starts empty. {@code finished} is given each finished polygon, in scene pixels. */
-    public PolygonDraft(ToolContext context, Ink ink, Drag drag, Consumer<List<Point>> finished) {
+    PolygonDraft(ToolContext context, Ink ink, Drag drag, Consumer<List<Point>> finished) {
         this.context = context;
         this.ink = ink;
         this.drag = drag;
         this.finished = finished;
     }
 
-    public boolean isEmpty() {
+    boolean isEmpty() {
         return points.isEmpty();
     }
 
-    /** How to go on, where {@code subject} is what is drawn, such as "a walk area". */
-    public String hint(String subject) {
-        return isEmpty()
-                ? "Click the corners of " + subject + ", or drag "
-                        + (drag == Drag.RECTANGLE ? "a rectangle" : "round it")
-                : "Click the first corner or press Enter to finish · Backspace takes a corner back · Esc cancels";
-    }
-
-    public void show(Overlay overlay) {
-        if (isEmpty()) {
-            return;
-        }
+    /** Shows a draft that has a corner or more. */
+    void show(Overlay overlay) {
         List<Point> line = new ArrayList<>(points);
         Pointer pointer = context.pointer();
         if (pointer != null && !context.isBusy()) {
@@ -83,24 +71,26 @@ public final class PolygonDraft {
         }
     }
 
-    public Gesture press(Pointer press) {
+    Gesture press(Pointer press) {
         if (press.isDoubleClick()) {
-            finish();
+            if (!isEmpty()) {
+                finish();
+            }
             return Gesture.NONE;
         }
         List<Point> before = List.copyOf(points);
         points.add(cornerAt(press));
-        return new Stroke(before);
+        return new Stroke(press.at(), before);
     }
 
-    public boolean key(KeyCode key) {
+    boolean key(KeyCode key) {
         if (isEmpty()) {
             return false;
         }
         switch (key) {
             case ENTER -> finish();
             case ESCAPE -> points.clear();
-            case BACK_SPACE, DELETE -> points.remove(points.size() - 1);
+            case BACK_SPACE, DELETE, UNDO -> points.remove(points.size() - 1);
             default -> {
                 return false;
             }
@@ -116,28 +106,35 @@ public final class PolygonDraft {
 
     private void finish() {
         List<Point> polygon = points.stream().distinct().toList();
-        if (polygon.size() < 3) {
-            return;
-        }
-        points.clear();
-        Bounds box = Bounds.of(polygon);
-        if (box.width() > 0 && box.height() > 0) {
+        if (polygon.size() < 3
+                || Bounds.of(polygon).width() == 0
+                || Bounds.of(polygon).height() == 0) {
+            context.say("A shape needs three corners or more, not all in a row");
+        } else {
+            points.clear();
             finished.accept(polygon);
         }
     }
 
     /** One press. Dragged from nothing it draws a whole polygon; otherwise it only adds to the draft. */
     private final class Stroke implements Gesture {
+        private final Point press;
         private final List<Point> before;
         private final List<Point> trail;
+        private boolean dragged;
 
-        Stroke(List<Point> before) {
+        Stroke(Point press, List<Point> before) {
+            this.press = press;
             this.before = before;
             this.trail = new ArrayList<>(List.of(points.get(points.size() - 1)));
         }
 
         @Override
         public void drag(Pointer pointer) {
+            dragged |= !before.isEmpty() || pointer.at().distanceTo(press) > context.onScreen(SLIP);
+            if (!dragged) {
+                return;
+            }
             cancel();
             if (drag == Drag.FREEHAND) {
                 trail.add(Snapping.whole(pointer.at()));
@@ -152,7 +149,7 @@ public final class PolygonDraft {
 
         @Override
         public void release(Pointer pointer) {
-            if (before.isEmpty() && points.size() > 1) {
+            if (before.isEmpty() && dragged) {
                 finish();
                 points.clear();
             }

@@ -17,11 +17,9 @@ import dev.groundline.scene.Facing;
 import dev.groundline.scene.Hotspot;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Waypoint;
-import dev.groundline.world.PlacedProp;
 import java.util.List;
 import java.util.function.Function;
 import javafx.scene.Cursor;
-import org.jspecify.annotations.Nullable;
 
 /** Hotspots and entries on the canvas. */
 public final class StoryHandles {
@@ -34,7 +32,7 @@ public final class StoryHandles {
     /** Outlines and names every hotspot and entry of the active level. Each can be picked up by its outline or name. */
     public void showAll(Overlay overlay) {
         for (Hotspot hotspot : context.scene().hotspots()) {
-            if (context.isShown(hotspot, levelOf(hotspot)) && !context.isOnlySelected(hotspot)) {
+            if (context.isShown(hotspot) && !context.isOnlySelected(hotspot)) {
                 List<Point> outline = context.shapes().outlineOf(hotspot);
                 if (!outline.isEmpty()) {
                     overlay.add(Mark.Shade.of(outline, Ink.STORY, 0.1));
@@ -108,13 +106,6 @@ public final class StoryHandles {
                                     "Remove the walk-to point of " + hotspot.id(),
                                     scene -> Edits.replace(scene, ref, hotspot.withWalkTo(null)))));
         }
-    }
-
-    private @Nullable String levelOf(Hotspot hotspot) {
-        PlacedProp prop = hotspot.prop() == null ? null : context.world().prop(hotspot.prop());
-        return hotspot.level() != null || prop == null
-                ? hotspot.level()
-                : prop.keys().level();
     }
 
     private static Mark.Label nameOf(Hotspot hotspot, List<Point> outline) {

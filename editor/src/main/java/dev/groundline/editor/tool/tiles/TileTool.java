@@ -22,6 +22,8 @@ public final class TileTool implements Tool {
     /** The most cells that one rectangle or fill may take on; a file could not hold many more. */
     private static final long MOST_CELLS = 16_000_000;
 
+    private static final String NO_KIND = "Choose a tile in the Tiles panel, or Alt-click one on the canvas";
+
     private final ToolContext context;
     private final Mode mode;
     private final StringProperty kind;
@@ -57,7 +59,11 @@ public final class TileTool implements Tool {
         }
         String target =
                 " on " + surface.ref().kind().noun() + " " + surface.ref().id();
-        return mode.hint + target + (mode == Mode.PICK ? "" : " · Alt-click picks a tile");
+        if (lacksKind()) {
+            return NO_KIND;
+        }
+        String action = paints() && kind.get().isBlank() ? mode.hint + " with nothing, which erases," : mode.hint;
+        return action + target + (mode == Mode.PICK ? "" : " · Alt-click picks a tile");
     }
 
     @Override
@@ -79,23 +85,33 @@ public final class TileTool implements Tool {
     @Override
     public Gesture press(Pointer press) {
         TileSurface surface = TileSurface.of(context);
-        if (surface == null) {
+        boolean picks = mode == Mode.PICK || press.alt();
+        if (surface == null || (!picks && lacksKind())) {
             context.workspace().panelRequests().send("tiles");
             return Gesture.NONE;
         }
-        if (context.document().viewState().locked().contains(surface.ref().id())) {
-            context.say(surface.ref().id() + " is locked");
+        if (!picks && !context.isEditable(surface.ref())) {
+            context.say(surface.ref().id() + " is locked or hidden");
             return Gesture.NONE;
         }
         if ((long) surface.room().width() * surface.room().height() > MOST_CELLS) {
             context.say("This scene has room for too many tiles to paint: make it smaller, or its tiles larger");
             return Gesture.NONE;
         }
-        Gesture gesture = mode == Mode.PICK || press.alt()
-                ? pointer -> pick(surface, pointer)
-                : painting(surface, surface.cellAt(press.at()));
+        Gesture gesture = picks ? pointer -> pick(surface, pointer) : painting(surface, surface.cellAt(press.at()));
         gesture.drag(press);
         return gesture;
+    }
+
+    private boolean paints() {
+        return mode != Mode.PICK && mode != Mode.ERASE;
+    }
+
+    /** The kind in hand may be none yet, or one of another scene's, which would be an error in this one. */
+    private boolean lacksKind() {
+        return paints()
+                && !kind.get().equals(Character.toString(TileRows.EMPTY))
+                && !context.world().tiles().palette().tileset().kinds().containsKey(kind.get());
     }
 
     private void pick(TileSurface surface, Pointer pointer) {
