@@ -202,7 +202,8 @@ public final class ToolContext {
 
     /** Whether an item is neither locked nor hidden. */
     public boolean isEditable(Ref ref) {
-        return !isMarked(document.viewState().locked(), ref) && !isMarked(document.viewState().hidden(), ref);
+        return !isMarked(document.viewState().locked(), ref)
+                && !isMarked(document.viewState().hidden(), ref);
     }
 
     /** The selection, less what is locked or hidden. */

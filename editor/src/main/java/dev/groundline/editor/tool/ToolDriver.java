@@ -36,6 +36,11 @@ public final class ToolDriver {
         return grip != null;
     }
 
+    /** Whether a press has become a drag, and is still held. */
+    public boolean isDragging() {
+        return grip != null && dragging;
+    }
+
     public void press(Pointer pointer) {
         cancel();
         context.setPointer(pointer);

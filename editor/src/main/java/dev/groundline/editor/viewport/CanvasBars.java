@@ -1,11 +1,15 @@
 package dev.groundline.editor.viewport;
 
+import static dev.groundline.editor.widget.Controls.styled;
+
 import atlantafx.base.theme.Styles;
 import dev.groundline.editor.command.CommandControls;
 import dev.groundline.editor.tool.ToolOptions;
 import dev.groundline.editor.ui.Tooltips;
+import dev.groundline.editor.widget.Controls;
 import dev.groundline.editor.workspace.Workspace;
 import dev.groundline.format.Words;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -13,10 +17,10 @@ import java.util.stream.Stream;
 import javafx.beans.property.DoubleProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Orientation;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.Label;
-import javafx.scene.control.Separator;
 import javafx.scene.control.Slider;
 import javafx.scene.control.Spinner;
 import javafx.scene.control.TextFormatter;
@@ -29,6 +33,8 @@ import javafx.scene.layout.Region;
 final class CanvasBars {
     /** The scrubber's length in seconds, which doubles whenever time runs past it. */
     private static final double FIRST_SPAN = 30;
+
+    private static final double LEAST_TIMING_WIDTH = 160;
 
     private final Workspace workspace;
     private final ObservableValue<SceneCanvas> canvas;
@@ -55,40 +61,58 @@ final class CanvasBars {
         return styled(strip, "tool-strip");
     }
 
+    /** The controls of time take the rest of the row, or a second one in a window that is too narrow. */
     Node bottomBar() {
         ButtonBase zoom = button("view.actualSize");
         zoom.textProperty()
                 .bind(canvas.flatMap(front -> front.navigator().lensProperty()).map(lens -> percent(lens.zoom())));
-        HBox bar = new HBox(
-                button("view.zoomOut"), styled(zoom, "zoom-figure"), button("view.zoomIn"), button("view.fit"), line());
-        Stream.of("guides", "standIn", "xray", "ground", "hotspots", "grid", "snap")
-                .forEach(name -> bar.getChildren().add(button("view." + name)));
+        HBox zooming =
+                group(button("view.zoomOut"), styled(zoom, "zoom-figure"), button("view.zoomIn"), button("view.fit"));
+        HBox showing = group(Stream.of("guides", "standIn", "xray", "ground", "hotspots", "grid", "snap")
+                .map(name -> button("view." + name))
+                .toArray(Node[]::new));
         Label time = styled(new Label(), "time-figure");
         time.textProperty()
                 .bind(canvas.flatMap(front -> front.playback().seconds())
                         .map(seconds -> String.format(Locale.ROOT, "%.1f s", seconds.doubleValue())));
-        bar.getChildren().addAll(line(), button("view.sweep"), button("view.time"), scrubber(), time);
+        HBox timing = group(button("view.sweep"), button("view.time"), scrubber(), time);
+
+        FlowPane bar = new FlowPane(zooming, showing, timing);
         bar.setMinWidth(0);
+        bar.widthProperty().subscribe(width -> {
+            double row = Math.floor(width.doubleValue()
+                            - bar.getInsets().getLeft()
+                            - bar.getInsets().getRight())
+                    - 1;
+            double rest = row - zooming.prefWidth(-1) - showing.prefWidth(-1);
+            timing.setPrefWidth(rest >= LEAST_TIMING_WIDTH ? rest : row);
+        });
         return styled(bar, "canvas-bar");
     }
 
     /** Floats over the canvas while there is something to set. */
     Node settingsBar() {
-        HBox scatter = new HBox(
+        List<Node> scatter = List.of(
                 number("Radius", options.scatterRadius(), 1, 4000, 10),
                 number("Spacing %", options.scatterSpacing(), 10, 2000, 10),
                 number("Vary %", options.scatterVariation(), 0, 90, 5),
                 number("Seed", options.scatterSeed(), 0, 999_999, 1));
-        HBox grid = new HBox(number("Grid", options.gridSize(), 1, 4096, 1));
-        scatter.visibleProperty().bind(workspace.tools().active().isEqualTo("scatter"));
-        grid.visibleProperty().bind(options.grid());
-        List.of(scatter, grid).forEach(part -> part.managedProperty().bind(part.visibleProperty()));
-        HBox bar = new HBox(scatter, grid);
-        bar.visibleProperty()
-                .bind(scatter.visibleProperty()
-                        .or(grid.visibleProperty())
-                        .and(workspace.tools().previewing().not()));
-        bar.setMaxSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
+        Node grid = number("Grid", options.gridSize(), 1, 4096, 1);
+        FlowPane bar = new FlowPane();
+        Runnable fill = () -> {
+            List<Node> wanted =
+                    new ArrayList<>(workspace.tools().active().get().equals("scatter") ? scatter : List.of());
+            if (options.grid().get()) {
+                wanted.add(grid);
+            }
+            Controls.fill(bar, wanted);
+        };
+        workspace.tools().active().subscribe(id -> fill.run());
+        options.grid().subscribe(on -> fill.run());
+        bar.setAlignment(Pos.CENTER);
+        bar.setMinWidth(0);
+        bar.setMaxHeight(Region.USE_PREF_SIZE);
+        bar.setPickOnBounds(false);
         return styled(bar, "floating-bar");
     }
 
@@ -135,12 +159,7 @@ final class CanvasBars {
         return CommandControls.button(workspace.commands().get(command));
     }
 
-    private static Node line() {
-        return new Separator(Orientation.VERTICAL);
-    }
-
-    private static <T extends Node> T styled(T node, String styleClass) {
-        node.getStyleClass().add(styleClass);
-        return node;
+    private static HBox group(Node... controls) {
+        return styled(new HBox(controls), "bar-group");
     }
 }

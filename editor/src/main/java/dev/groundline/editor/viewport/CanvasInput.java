@@ -2,6 +2,7 @@ package dev.groundline.editor.viewport;
 
 import dev.groundline.editor.tool.ToolDriver;
 import dev.groundline.editor.tool.overlay.Pointer;
+import dev.groundline.editor.ui.FrameClock;
 import dev.groundline.scene.Point;
 import java.util.function.Supplier;
 import javafx.scene.Cursor;
@@ -18,10 +19,14 @@ final class CanvasInput {
     /** How far one notch of a wheel scrolls, in JavaFX's units. */
     private static final double NOTCH = 40;
 
+    /** After a stall, a pan at the edge goes on from where it was. In seconds. */
+    private static final double LONGEST_FRAME = 0.1;
+
     private static final KeyCombination UNDO = KeyCombination.valueOf("Shortcut+Z");
 
     private final Navigator navigator;
     private final Supplier<ToolDriver> driver;
+    private final FrameClock edgePan = new FrameClock(this::panAtEdge);
     private @Nullable Point screen;
     private Pointer keys = Pointer.at(Point.ZERO);
     private boolean spaceHeld;
@@ -77,6 +82,9 @@ final class CanvasInput {
                 navigator.panBy(now.minus(before));
             }
             repeatPointer();
+            if (driver.get().isDragging()) {
+                edgePan.start();
+            }
         }
     }
 
@@ -134,6 +142,16 @@ final class CanvasInput {
     /** The canvas lost the keyboard, so it will not hear of keys that are let go. */
     void blur() {
         spaceHeld = false;
+    }
+
+    private void panAtEdge(double seconds) {
+        if (screen != null
+                && driver.get().isDragging()
+                && navigator.panTowards(screen, Math.min(seconds, LONGEST_FRAME))) {
+            repeatPointer();
+        } else {
+            edgePan.stop();
+        }
     }
 
     /** Tells the tool again where the pointer is, since the scene may have moved beneath it. */

@@ -2,6 +2,7 @@ package dev.groundline.editor.viewport;
 
 import dev.groundline.editor.viewport.surface.Lens;
 import dev.groundline.scene.Bounds;
+import dev.groundline.scene.Pixels;
 import dev.groundline.scene.Point;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
@@ -14,9 +15,19 @@ final class Navigator {
     private static final double GREATEST_FITTED_ZOOM = 8;
     private static final double LEAST_OPENING_SHARE = 0.6;
 
+    /** A drag pans once it is this near the canvas's edge, which may be the screen's too. In screen pixels. */
+    private static final double EDGE = 4;
+
+    /** How fast it pans, in screen pixels a second: at the edge, for each pixel further out, and at the most. */
+    private static final double EDGE_SPEED = 150;
+
+    private static final double EDGE_GAIN = 12;
+    private static final double GREATEST_EDGE_SPEED = 1500;
+
     private final ReadOnlyObjectWrapper<Lens> lens = new ReadOnlyObjectWrapper<>(Lens.ACTUAL_SIZE);
     private Bounds screen = new Bounds(0, 0, 0, 0);
     private Bounds extent = new Bounds(0, 0, 1, 1);
+    private Point corner = Point.ZERO;
     private double displayScale = 1;
 
     /** What stays fitted as the canvas is resized. */
@@ -61,6 +72,14 @@ final class Navigator {
         }
     }
 
+    /** Takes note of where the canvas is in its window. Art that is worked on stays put as notices come and go. */
+    void placeAt(Point inWindow) {
+        if (keeping == Keeping.NOTHING) {
+            panBy(corner.minus(inWindow));
+        }
+        corner = inWindow;
+    }
+
     /** Work has begun, so a panel that opens must no longer change the zoom. */
     void hold() {
         keeping = Keeping.NOTHING;
@@ -77,6 +96,22 @@ final class Navigator {
 
     void panBy(Point screenOffset) {
         move(lens.get().pannedBy(screenOffset));
+    }
+
+    /**
+     * Pans for a moment towards a pointer that is at or past the canvas's edge, but never beyond the scene's own edge.
+     * False where there is nowhere to go.
+     */
+    boolean panTowards(Point pointer, double seconds) {
+        Point first = lens().toScreen(new Point(extent.left(), extent.top())).plus(-MARGIN, -MARGIN);
+        Point last = lens().toScreen(new Point(extent.right(), extent.bottom())).plus(MARGIN, MARGIN);
+        double across = edgeSpeed(pointer.x(), screen.width(), first.x(), last.x());
+        double down = edgeSpeed(pointer.y(), screen.height(), first.y(), last.y());
+        if (across == 0 && down == 0) {
+            return false;
+        }
+        panBy(new Point(-across * seconds, -down * seconds));
+        return true;
     }
 
     void centreOn(Point scene) {
@@ -109,6 +144,15 @@ final class Navigator {
         Bounds room = new Bounds(MARGIN, MARGIN, screen.right() - MARGIN, screen.bottom() - MARGIN);
         Lens closest = Lens.fitting(area, room, GREATEST_FITTED_ZOOM);
         return closest.zoom() > 1 ? closest.zoomedTo(Math.floor(closest.zoom()), room.centre()) : closest;
+    }
+
+    /** Along one axis of a canvas that is {@code length} long, where the scene is seen from {@code first} to {@code last}. */
+    private static double edgeSpeed(double pointer, double length, double first, double last) {
+        double past = pointer - Pixels.clamp(pointer, EDGE, length - EDGE);
+        double unseen = past < 0 ? -first : last - length;
+        // It slows as the scene's edge comes near, so that no frame overshoots by much.
+        double speed = Math.min(EDGE_SPEED + EDGE_GAIN * Math.min(Math.abs(past), unseen), GREATEST_EDGE_SPEED);
+        return unseen > 0 ? Math.signum(past) * speed : 0;
     }
 
     private void move(Lens moved) {

@@ -3,12 +3,12 @@ package dev.groundline.editor.viewport;
 import dev.groundline.editor.tool.ToolContext;
 import dev.groundline.editor.tool.landscape.CameraHandle;
 import dev.groundline.editor.tool.overlay.Segments;
+import dev.groundline.editor.ui.FrameClock;
 import dev.groundline.scene.Pixels;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Size;
 import dev.groundline.scene.Ticks;
 import dev.groundline.world.World;
-import javafx.animation.AnimationTimer;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -26,14 +26,7 @@ final class Playback {
     private final DoubleProperty seconds = new SimpleDoubleProperty();
     private final BooleanProperty playing = new SimpleBooleanProperty();
     private final BooleanProperty sweeping = new SimpleBooleanProperty();
-    private final AnimationTimer timer = new AnimationTimer() {
-        @Override
-        public void handle(long now) {
-            advance(lastFrame == 0 ? 0 : (now - lastFrame) / 1e9);
-            lastFrame = isRunning() ? now : 0;
-        }
-    };
-    private long lastFrame;
+    private final FrameClock clock = new FrameClock(this::advance);
     private Point home = Point.ZERO;
 
     /** From 0 to 1 over the way there and back. */
@@ -78,11 +71,11 @@ final class Playback {
     }
 
     private void startOrStop() {
-        lastFrame = 0;
+
         if (isRunning()) {
-            timer.start();
+            clock.start();
         } else {
-            timer.stop();
+            clock.stop();
         }
         changed.run();
     }

@@ -80,6 +80,8 @@ public final class SceneCanvas extends Pane {
                 document.selectionProperty(),
                 document.viewState().locked().property(),
                 document.problemsProperty(),
+                context.workspace().tools().assets(),
+                context.workspace().tools().tileKind(),
                 navigator.lensProperty(),
                 widthProperty(),
                 heightProperty()));
@@ -156,6 +158,17 @@ public final class SceneCanvas extends Pane {
         }
         setCursor(input.cursor());
         report(context.workspace().status());
+    }
+
+    /** A canvas that has been moved paints at once, or its art would be seen to jump for a frame. */
+    @Override
+    protected void layoutChildren() {
+        Point2D corner = localToScene(0, 0);
+        Lens before = lens();
+        navigator.placeAt(new Point(corner.getX(), corner.getY()));
+        if (watching != null && !lens().equals(before)) {
+            refresh();
+        }
     }
 
     ToolContext context() {

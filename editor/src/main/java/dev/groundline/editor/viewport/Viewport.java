@@ -29,6 +29,7 @@ public final class Viewport {
     private final Map<SceneDocument, SceneCanvas> canvases = new HashMap<>();
     private final ObjectProperty<@Nullable SceneCanvas> front = new SimpleObjectProperty<>();
     private final StackPane middle = new StackPane();
+    private final CanvasBars bars;
     private final Node settingsBar;
     private @Nullable PreviewPane preview;
     private @Nullable ContextMenu menu;
@@ -36,7 +37,8 @@ public final class Viewport {
     private Viewport(Workspace workspace) {
         this.workspace = workspace;
         CanvasCommands.register(workspace, front);
-        settingsBar = new CanvasBars(workspace, front).settingsBar();
+        bars = new CanvasBars(workspace, front);
+        settingsBar = bars.settingsBar();
         StackPane.setAlignment(settingsBar, Pos.TOP_CENTER);
         middle.setId("canvas");
         middle.setMinSize(0, 0);
@@ -55,12 +57,15 @@ public final class Viewport {
     /** Makes the viewport and registers its commands. Giving the node the focus gives it to the canvas. */
     public static Node create(Workspace workspace) {
         Viewport viewport = new Viewport(workspace);
-        CanvasBars bars = new CanvasBars(workspace, viewport.front);
-        Node bottom = bars.bottomBar();
+        Node bottom = viewport.bars.bottomBar();
         bottom.disableProperty().bind(workspace.tools().previewing());
         BorderPane root =
                 new BorderPane(
-                        new BorderPane(viewport.middle, null, null, bottom, null), null, null, null, bars.toolStrip()) {
+                        new BorderPane(viewport.middle, null, null, bottom, null),
+                        null,
+                        null,
+                        null,
+                        viewport.bars.toolStrip()) {
                     @Override
                     public void requestFocus() {
                         viewport.middle.requestFocus();

@@ -14,6 +14,7 @@ import dev.groundline.pipeline.png.PngReader;
 import dev.groundline.pipeline.png.PngWriter;
 import dev.groundline.scene.Baseline;
 import dev.groundline.scene.Factor;
+import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Picture;
 import dev.groundline.scene.Plane;
 import dev.groundline.scene.PlaneContent;
@@ -27,6 +28,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CopyOnWriteArrayList;
 import javafx.scene.Node;
 import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
@@ -171,6 +173,24 @@ class LandscapeToolsTest extends CanvasTest {
         stroke(300, 300, 480, 300);
         assertThat(scene().props().stream().map(Prop::position).filter(first::contains))
                 .containsExactly(new Point(200, 160));
+    }
+
+    @Test
+    void theScatterBrushStrewsTheChosenPicturesAndNamesOneThatIsBroken() {
+        show(yard());
+        take(KeyCode.S, "scatter");
+        List<String> said = new CopyOnWriteArrayList<>();
+        fx(() -> workspace.status().messages().listen(said::add));
+
+        fx(() -> workspace.tools().assets().set(List.of(FilePath.of(write("torn.png", new byte[9])))));
+        stroke(300, 300, 480, 300);
+        assertThat(said).singleElement().asString().contains("torn.png");
+        assertThat(steps()).isEmpty();
+
+        fx(() -> workspace.tools().assets().set(List.of(FilePath.of(picture("fern.png", 30, 30, FAR)))));
+        stroke(300, 300, 480, 300);
+        assertThat(prop("fern").picture()).isEqualTo(Picture.of("fern.png"));
+        assertThat(prop("fern-8").picture()).isEqualTo(Picture.of("fern.png"));
     }
 
     /** Drags a file from the tool strip's corner, by the system's own drag and drop. */

@@ -1,6 +1,7 @@
 package dev.groundline.editor.viewport;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.groundline.art.Bitmap;
 import dev.groundline.editor.edit.Edits;
@@ -13,12 +14,15 @@ import dev.groundline.scene.Hotspot;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Prop;
 import dev.groundline.scene.Scene;
+import dev.groundline.scene.Size;
 import java.util.Arrays;
 import java.util.List;
+import javafx.geometry.Point2D;
 import javafx.geometry.VerticalDirection;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
+import javafx.scene.robot.Robot;
 import org.junit.jupiter.api.Test;
 
 class SelectingTest extends CanvasTest {
@@ -168,5 +172,48 @@ class SelectingTest extends CanvasTest {
         await(() -> selected().isEmpty());
         assertThat(fx(workspace.tools().active()::get)).isEqualTo("route");
         take(KeyCode.ESCAPE, "select");
+    }
+
+    @Test
+    void aDragAtTheEdgePansAsFarAsTheSceneGoes() {
+        show(yard().withSize(new Size(1000, 400)));
+        double edge = fx(() -> canvas().navigator().visible().right());
+        assertThat(edge).isLessThan(900);
+
+        hold(230, 200, 300, 200);
+        fx(() -> new Robot().mouseMove(canvas().screenPointOf(new Point(edge + 60, 200))));
+        await(() -> canvas().navigator().visible().right() >= 1030);
+        letGo();
+
+        Bounds seen = fx(() -> canvas().navigator().visible());
+        assertThat(seen.right()).isLessThan(1100);
+        assertThat(prop("post").at().x())
+                .as("the prop stayed under the pointer")
+                .isCloseTo(seen.right() + 30, within(2.0));
+        assertThat(steps()).containsExactly("Move post");
+    }
+
+    @Test
+    void theArtStaysPutWhenANoticeComes() {
+        show(yard());
+        double height = fx(() -> canvas().getHeight());
+        Point2D before = fx(() -> canvas().screenPointOf(Point.ZERO));
+
+        fx(() -> workspace.notices().inform(document(), "test", "News"));
+        await(() -> canvas().getHeight() < height);
+        assertThat(fx(() -> canvas().screenPointOf(Point.ZERO))).isEqualTo(before);
+    }
+
+    @Test
+    void theBarUnderTheCanvasWrapsInANarrowWindow() {
+        show(yard());
+        Node bar = lookup(".canvas-bar").query();
+        Node clock = lookup(".time-figure").query();
+        double oneRow = fx(() -> bar.getLayoutBounds().getHeight());
+
+        fx(() -> stage.setWidth(960));
+        await(() -> bar.getLayoutBounds().getHeight() > oneRow);
+        await(() -> clock.localToScene(clock.getLayoutBounds()).getMaxX()
+                <= bar.localToScene(bar.getLayoutBounds()).getMaxX());
     }
 }

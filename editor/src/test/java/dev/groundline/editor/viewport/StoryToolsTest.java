@@ -93,4 +93,20 @@ class StoryToolsTest extends CanvasTest {
                         .run())
                 .isNull();
     }
+
+    @Test
+    void anExitInThePreviewFindsTheUnsavedEditsOfAnotherTab() {
+        open(write("cave.scene.json", yard()));
+        fx(() -> document().apply("Name", scene -> scene.withName("Edited")));
+        Hotspot leave = Hotspot.DEFAULT
+                .withId("leave")
+                .withOn(Hotspot.Trigger.START)
+                .withActions(List.of(Action.of(new Effect.GoTo(new FilePath("cave.scene.json"), null))));
+        show(yard().withHotspots(List.of(leave)));
+
+        run("play.preview");
+        PreviewPane preview = lookup(".preview").query();
+        await(() -> preview.rehearsal().game().world().file().fileName().equals("cave.scene.json"));
+        assertThat(fx(() -> preview.rehearsal().game().title())).isEqualTo("Edited");
+    }
 }

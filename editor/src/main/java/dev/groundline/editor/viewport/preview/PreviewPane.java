@@ -2,6 +2,8 @@ package dev.groundline.editor.viewport.preview;
 
 import atlantafx.base.theme.Styles;
 import dev.groundline.editor.document.SceneDocument;
+import dev.groundline.editor.ui.FrameClock;
+import dev.groundline.editor.widget.Controls;
 import dev.groundline.editor.workspace.FileType;
 import dev.groundline.editor.workspace.Workspace;
 import dev.groundline.scene.FilePath;
@@ -13,7 +15,6 @@ import dev.groundline.world.World;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
-import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
 import javafx.geometry.Point2D;
 import javafx.scene.Cursor;
@@ -25,11 +26,10 @@ import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.input.ScrollEvent;
 import javafx.scene.layout.BorderPane;
-import javafx.scene.layout.HBox;
+import javafx.scene.layout.FlowPane;
 import javafx.util.Subscription;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
-import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
@@ -47,14 +47,7 @@ public final class PreviewPane extends BorderPane {
     private final Pacer pacer = new Pacer();
     private final Set<KeyCode> held = EnumSet.noneOf(KeyCode.class);
     private final Subscription watching;
-    private final AnimationTimer timer = new AnimationTimer() {
-        @Override
-        public void handle(long now) {
-            frame(lastFrame == 0 ? 0 : (now - lastFrame) / 1e9);
-            lastFrame = now;
-        }
-    };
-    private long lastFrame;
+    private final FrameClock clock = new FrameClock(this::frame);
     private @Nullable Point pointer;
 
     public PreviewPane(Workspace workspace, SceneDocument document) {
@@ -71,7 +64,7 @@ public final class PreviewPane extends BorderPane {
                 document.committedProperty().subscribe((before, now) -> followEdit()),
                 document.viewState().flags().property().subscribe((before, now) -> followEdit()),
                 document.assetRevisionProperty().subscribe((before, now) -> followEdit()));
-        timer.start();
+        clock.start();
     }
 
     public Rehearsal rehearsal() {
@@ -88,7 +81,7 @@ public final class PreviewPane extends BorderPane {
 
     /** Stops the game. A recording that is under way is offered for saving. */
     public void close() {
-        timer.stop();
+        clock.stop();
         watching.unsubscribe();
         if (rehearsal.mode() == Rehearsal.Mode.RECORDING) {
             Platform.runLater(rehearsal::saveRecording);
@@ -134,16 +127,16 @@ public final class PreviewPane extends BorderPane {
         Point at = pointer == null ? null : game.world().camera().toScene(pointer.x(), pointer.y());
         view.setCursor(at != null && game.hotspotAt(at.x(), at.y()) != null ? Cursor.HAND : Cursor.DEFAULT);
         workspace.status().pointer().set(at == null ? "" : (long) at.x() + ", " + (long) at.y());
-        workspace
-                .status()
-                .hint()
-                .set(
-                        switch (rehearsal.mode()) {
-                            case FREE -> "Click or use the arrow keys to walk · Esc goes back to editing";
-                            case RECORDING ->
-                                "Recording: each click is a step · a click during a step skips to its end";
-                            case REPLAYING -> "Following a playthrough";
-                        });
+        workspace.status().hint().set(hint());
+    }
+
+    private String hint() {
+        return switch (rehearsal.mode()) {
+            case FREE ->
+                "Click or use the arrow keys to walk · Esc goes back to editing · the preview is silent, and Play (F5) has sound";
+            case RECORDING -> "Recording: each click is a step · a click during a step skips to its end";
+            case REPLAYING -> "Following a playthrough";
+        };
     }
 
     /** Playthroughs hold clicks only, so the arrows walk in free play alone. */
@@ -187,7 +180,8 @@ public final class PreviewPane extends BorderPane {
                 .previewing()
                 .set(false));
         save.getStyleClass().add(Styles.DANGER);
-        HBox bar = new HBox();
+        FlowPane bar = new FlowPane();
+        bar.setMinWidth(0);
         bar.getStyleClass().add("preview-bar");
         rehearsal.modeProperty().subscribe(mode -> bar.getChildren()
                 .setAll(mode == Rehearsal.Mode.RECORDING ? List.of(save) : List.of(restart, record, replay, done)));
@@ -206,11 +200,11 @@ public final class PreviewPane extends BorderPane {
     }
 
     private static Button button(String id, String text, Ikon icon, Runnable action) {
-        Button button = new Button(text, new FontIcon(icon));
+        Button button = Controls.button(text, icon, action);
         button.setId(id);
         button.getStyleClass().addAll(Styles.FLAT, Styles.SMALL);
         button.setFocusTraversable(false);
-        button.setOnAction(event -> action.run());
+
         return button;
     }
 }

@@ -6,22 +6,22 @@ import dev.groundline.editor.workspace.Failures;
 import dev.groundline.editor.workspace.FileType;
 import dev.groundline.editor.workspace.Workspace;
 import dev.groundline.format.DocumentWriter;
-import dev.groundline.format.FileSource;
 import dev.groundline.format.ProblemException;
 import dev.groundline.format.References;
 import dev.groundline.format.SafeFiles;
+import dev.groundline.scene.Document;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Playthrough;
 import dev.groundline.scene.Point;
-import dev.groundline.scene.Scene;
 import dev.groundline.story.Game;
-import dev.groundline.story.GameListener;
 import dev.groundline.story.PlaythroughRunner;
 import dev.groundline.world.Assets;
 import dev.groundline.world.World;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -31,6 +31,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A game of the open scene, unsaved edits included: played freely, being recorded, or following a playthrough. */
 public final class Rehearsal {
+    private static final String TOPIC = "playthrough";
+
     private final Workspace workspace;
     private final SceneDocument document;
     private final ReadOnlyObjectWrapper<Mode> mode = new ReadOnlyObjectWrapper<>(Mode.FREE);
@@ -49,6 +51,7 @@ public final class Rehearsal {
         this.workspace = workspace;
         this.document = document;
         this.game = newGame(document.viewState().flags().get());
+        game.addListener(new Commentary(workspace.status()));
     }
 
     public Game game() {
@@ -88,21 +91,21 @@ public final class Rehearsal {
                 .findFirst()
                 .orElseThrow();
         Playthrough located = done.finish();
-        for (Optional<Path> file = choose(suggestion); file.isPresent() && !write(file.get(), located); ) {
-            file = choose(suggestion);
-        }
+        Optional<Path> file;
+        do {
+            file = workspace.dialogs().chooseNewFile("Save the Playthrough", FileType.PLAYTHROUGH, suggestion);
+        } while (file.isPresent() && !write(file.get(), located));
     }
 
-    /** Plays a playthrough from its located file. One that starts in the open scene plays it as it is now. */
+    /** Plays a playthrough from its located file. Open scenes are played as they are now. */
     public void replay(FilePath file) {
         try {
             document.assets().forget(file);
             Playthrough playthrough =
                     document.assets().documents().read(file, Playthrough.class).orThrow();
             FilePath start = playthrough.scene().from(file);
-            begin(
-                    start.equals(document.file()) ? newGame(Set.of()) : Game.open(start, document.assets()),
-                    Mode.REPLAYING);
+            workspace.notices().withdraw(document, TOPIC);
+            begin(start.equals(document.file()) ? newGame(Set.of()) : Game.open(start, assets()), Mode.REPLAYING);
             runner = new PlaythroughRunner(file, playthrough, game, PlaythroughRunner.PictureCheck.SKIP);
         } catch (ProblemException e) {
             workspace.dialogs().error(file.fileName() + " cannot be played", Failures.explain(e));
@@ -119,14 +122,13 @@ public final class Rehearsal {
         } else if (!following.tick()) {
             begin(game, Mode.FREE);
             PlaythroughRunner.Failure failure = following.failure();
-            workspace
-                    .notices()
-                    .post(
-                            document,
-                            "playthrough",
-                            failure == null
-                                    ? "The playthrough passed."
-                                    : "Step " + (failure.step() + 1) + " failed. " + failure.message());
+            if (failure == null) {
+                workspace.notices().inform(document, TOPIC, "The playthrough passed.");
+            } else {
+                workspace
+                        .notices()
+                        .post(document, TOPIC, "Step " + (failure.step() + 1) + " failed. " + failure.message());
+            }
         }
     }
 
@@ -138,10 +140,6 @@ public final class Rehearsal {
         } else if (runner == null) {
             game.click(whole.x(), whole.y());
         }
-    }
-
-    private Optional<Path> choose(Path suggestion) {
-        return workspace.dialogs().chooseNewFile("Save the Playthrough", FileType.PLAYTHROUGH, suggestion);
     }
 
     private boolean write(Path file, Playthrough located) {
@@ -158,6 +156,9 @@ public final class Rehearsal {
     }
 
     private void begin(Game next, Mode how) {
+        if (!next.equals(game)) {
+            next.addListener(new Commentary(workspace.status()));
+        }
         game = next;
         recording = null;
         runner = null;
@@ -165,30 +166,19 @@ public final class Rehearsal {
     }
 
     private Game newGame(Set<String> flags) {
-        FilePath file = document.file();
-        Scene scene = document.scene();
-        // An exit may lead back here, and must then find the scene as it is now and not as it was saved.
+        return new Game(new World(document.file(), document.scene(), assets(), flags));
+    }
+
+    /** An exit may lead to another tab, or back here, and must find that scene as it is now and not as it was saved. */
+    private Assets assets() {
+        Map<FilePath, Document> unsaved = new HashMap<>();
+        workspace.documents().forEach(open -> unsaved.putAll(open.linkedFiles().unsaved()));
+        unsaved.putAll(document.linkedFiles().unsaved());
+        workspace.documents().forEach(open -> unsaved.put(open.file(), open.scene()));
         Assets shared = document.assets();
-        FileSource files = wanted -> wanted.equals(file)
-                ? DocumentWriter.write(scene)
-                : shared.files().read(wanted);
-        Game fresh = new Game(new World(file, scene, shared.withDocumentsFrom(files), flags));
-        fresh.addListener(new GameListener() {
-            @Override
-            public void emitted(String event) {
-                workspace.status().say("Event: " + event);
-            }
-
-            @Override
-            public void sounded(FilePath sound, double volume) {
-                workspace.status().say("Sound: " + sound.fileName());
-            }
-
-            @Override
-            public void failed(ProblemException problem) {
-                workspace.status().say(Failures.explain(problem));
-            }
+        return shared.withDocumentsFrom(file -> {
+            Document content = unsaved.get(file);
+            return content == null ? shared.files().read(file) : DocumentWriter.write(content);
         });
-        return fresh;
     }
 }
