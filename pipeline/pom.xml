@@ -30,9 +30,14 @@
       <version>${twelvemonkeys.version}</version>
     </dependency>
     <dependency>
-      <groupId>com.twelvemonkeys.imageio</groupId>
-      <artifactId>imageio-webp</artifactId>
-      <version>${twelvemonkeys.version}</version>
+      <groupId>org.ngengine</groupId>
+      <artifactId>stb-image</artifactId>
+      <version>${stb-image.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.ngengine</groupId>
+      <artifactId>image-webp-decoder</artifactId>
+      <version>${webp-decoder.version}</version>
     </dependency>
     <dependency>
       <groupId>com.twelvemonkeys.imageio</groupId>

@@ -35,6 +35,16 @@
       <version>${gdx.version}</version>
       <classifier>natives-desktop</classifier>
     </dependency>
+    <dependency>
+      <groupId>org.ngengine</groupId>
+      <artifactId>stb-image</artifactId>
+      <version>${stb-image.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.ngengine</groupId>
+      <artifactId>image-webp-decoder</artifactId>
+      <version>${webp-decoder.version}</version>
+    </dependency>
   </dependencies>
 
   <build>

@@ -55,6 +55,17 @@ class ReaderFuzzTest {
         fuzz(PngWriter.writeSmall(PAINT), mutated -> openEveryLayer(withGoodChecksums(mutated)));
     }
 
+    @Test
+    void jpeg() throws IOException {
+        fuzz(Photos.jpeg(Pictures.noise(20, 20, 1)), this::openEveryLayer);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"lossy-alpha.webp", "palette.webp", "animated.webp"})
+    void webp(String name) throws IOException {
+        fuzz(Photos.fixture(name), this::openEveryLayer);
+    }
+
     @ParameterizedTest
     @ValueSource(ints = {0, 1, 3})
     void photoshop(int compression) throws IOException {

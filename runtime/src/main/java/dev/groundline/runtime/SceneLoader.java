@@ -26,7 +26,7 @@ public final class SceneLoader extends AsynchronousAssetLoader<ScenePlayer, Asse
     }
 
     /**
-     * Opens a scene or game file at once, on any thread. Its pictures must be plain PNG or JPEG files.
+     * Opens a scene or game file at once, on any thread. Its pictures must be plain PNG, JPEG or WebP files.
      *
      * @throws dev.groundline.format.ProblemException with the place and cause of each error in the files
      */

@@ -15,6 +15,11 @@ public final class Damage {
         return new IOException("it is damaged (" + what + "). Save it again from the program that made it.");
     }
 
+    /** For a decoder that fails with no words fit for the user. */
+    public static IOException undecodable() {
+        return of("it does not decode");
+    }
+
     /** Refuses a picture with no pixels, or one past the limit, before any memory is taken for it. */
     public static void checkSize(long width, long height) throws IOException {
         if (width < 1 || height < 1) {

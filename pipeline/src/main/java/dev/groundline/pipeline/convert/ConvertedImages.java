@@ -5,7 +5,6 @@ import dev.groundline.art.ImageSource;
 import dev.groundline.format.FileSource;
 import dev.groundline.pipeline.image.ImageFiles;
 import dev.groundline.pipeline.image.ImageFormat;
-import dev.groundline.pipeline.png.PngReader;
 import dev.groundline.scene.FilePath;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -14,8 +13,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * Lets a game show artists' own files exactly as the editor does, and keeps AWT out of its process.
  *
- * <p>A plain PNG goes straight to the game's decoder. JPEG and WebP need AWT, so another process converts them, and the
- * game decodes the copy. All other formats are read in place, so a repaint costs only the layer that changed.
+ * <p>A plain PNG goes straight to the game's decoder. A JPEG or a WebP that is not plain may need AWT, so another process
+ * converts it, and the game decodes the copy. All else is read in place, so a repaint costs only the layer that changed.
  */
 public final class ConvertedImages implements ImageSource {
     private final ImageSource plain;
@@ -35,10 +34,15 @@ public final class ConvertedImages implements ImageSource {
     @Override
     public Artwork open(FilePath image, @Nullable String layer) throws IOException {
         ImageFormat format = ImageFormat.of(image.toPath());
-        if (layer == null && (format == ImageFormat.JPEG || format == ImageFormat.WEBP)) {
-            return plain.open(FilePath.of(copies.of(format, FileSource.DISK.read(image))), null);
+        if (layer != null || format.hasLayers()) {
+            return artists.open(image, layer);
         }
-        boolean isPlain = layer == null && format == ImageFormat.PNG && PngReader.isPlain(FileSource.DISK.read(image));
-        return (isPlain ? plain : artists).open(image, layer);
+        byte[] file = FileSource.DISK.read(image);
+        if (format == ImageFormat.PNG) {
+            return (format.isPlain(file) ? plain : artists).open(image, null);
+        }
+        return format.isPlain(file)
+                ? artists.open(image, null)
+                : plain.open(FilePath.of(copies.of(format, file)), null);
     }
 }

@@ -5,7 +5,6 @@ import dev.groundline.art.Cropping;
 import dev.groundline.format.SafeFiles;
 import dev.groundline.format.Words;
 import dev.groundline.pipeline.image.ImageFormat;
-import dev.groundline.pipeline.photo.PhotoReader;
 import dev.groundline.pipeline.png.PngWriter;
 import dev.groundline.pipeline.work.Tool;
 import java.io.IOException;
@@ -34,9 +33,7 @@ final class PhotoConverter {
     /** Takes the format and the file to write. A failure's cause is the last line that it prints. */
     public static void main(String[] arguments) {
         try {
-            byte[] original = System.in.readAllBytes();
-            boolean jpeg = ImageFormat.valueOf(arguments[0]) == ImageFormat.JPEG;
-            Bitmap picture = jpeg ? PhotoReader.jpeg(original) : Cropping.canvas(PhotoReader.webp(original));
+            Bitmap picture = Cropping.canvas(ImageFormat.valueOf(arguments[0]).decode(System.in.readAllBytes()));
             SafeFiles.write(Path.of(arguments[1]), PngWriter.write(picture));
         } catch (IOException e) {
             System.err.println(Words.oneLine(String.valueOf(e.getMessage())));

@@ -43,7 +43,10 @@ final class GameJar {
                 progress.step(done++, entries.size(), NAME);
                 ZipEntry entry = new ZipEntry(file.getKey());
                 entry.setTimeLocal(FIXED_TIME);
-                zip.setLevel(file.getKey().endsWith(".png") ? Deflater.NO_COMPRESSION : Deflater.DEFAULT_COMPRESSION);
+                zip.setLevel(
+                        file.getKey().matches(".*\\.(png|jpg|webp)")
+                                ? Deflater.NO_COMPRESSION
+                                : Deflater.DEFAULT_COMPRESSION);
                 zip.putNextEntry(entry);
                 zip.write(file.getValue());
             }

@@ -22,6 +22,7 @@ import dev.groundline.scene.Tileset;
 import dev.groundline.world.Assets;
 import dev.groundline.world.PlacedProp;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
@@ -70,7 +71,11 @@ final class Gathering {
             Map.Entry<FilePath, FileKind> next = waiting.remove();
             FilePath file = next.getKey();
             Document document = documents.read(file, next.getValue().type()).orThrow();
-            files.put(add(file, next.getValue()), DocumentWriter.write(plain(document, file)));
+            try {
+                files.put(add(file, next.getValue()), DocumentWriter.write(plain(document, file)));
+            } catch (UncheckedIOException e) {
+                throw e.getCause();
+            }
         }
         files.putAll(art.make(progress));
         return files;

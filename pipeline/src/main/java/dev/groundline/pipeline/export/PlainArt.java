@@ -8,8 +8,6 @@ import dev.groundline.art.Sprite;
 import dev.groundline.art.Sprites;
 import dev.groundline.format.FileSource;
 import dev.groundline.pipeline.image.ImageFormat;
-import dev.groundline.pipeline.png.PngMetadata;
-import dev.groundline.pipeline.png.PngReader;
 import dev.groundline.pipeline.png.PngWriter;
 import dev.groundline.pipeline.sheet.FrameListJson;
 import dev.groundline.pipeline.sheet.Strip;
@@ -20,6 +18,7 @@ import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Frames;
 import dev.groundline.scene.Picture;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -27,7 +26,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 
-/** Plans the plain files that stand for artists' files: PNGs with no metadata, frame lists, sounds and fonts. */
+/** Plans the plain files that stand for artists' files: pictures with no metadata, frame lists, sounds and fonts. */
 final class PlainArt {
     private final Sprites sprites;
     private final Names names = new Names();
@@ -68,7 +67,7 @@ final class PlainArt {
                 .build();
     }
 
-    /** For a key that takes only a path: a PNG, or the frame list that stands for an animation's sheet. */
+    /** For a key that takes only a path: a picture, or the frame list that stands for an animation's sheet. */
     FilePath image(FilePath image) {
         Picture located = Sprites.withSheet(Picture.DEFAULT.withImage(image));
         if (located.frames() == null && isFlat(sprites.get(located))) {
@@ -78,16 +77,28 @@ final class PlainArt {
         return ((Frames.Listed) Objects.requireNonNull(sheet.frames())).file();
     }
 
+    /** A plain file keeps its packed pixels, and so its size. Any other becomes a PNG. */
     private FilePath still(FilePath image) {
-        return plan(image, "art/", ".png", file -> {
-            byte[] png = ImageFormat.of(file.toPath()) == ImageFormat.PNG ? FileSource.DISK.read(file) : null;
-            return png != null && PngReader.isPlain(png)
-                    ? PngMetadata.strip(png)
-                    : PngWriter.writeSmall(Cropping.canvas(sprites.get(Picture.DEFAULT.withImage(file))
-                            .orThrow()
-                            .frames()
-                            .get(0)));
-        });
+        FilePath known = copies.get(image);
+        if (known != null) {
+            return known;
+        }
+        try {
+            ImageFormat format = ImageFormat.of(image.toPath());
+            if (!format.hasLayers() && format.isPlain(FileSource.DISK.read(image))) {
+                return plan(image, "art/", format.ending(), file -> format.stripped(FileSource.DISK.read(file)));
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(ArtException.reading("image", image, e));
+        }
+        return plan(
+                image,
+                "art/",
+                ".png",
+                file -> PngWriter.writeSmall(Cropping.canvas(sprites.get(Picture.DEFAULT.withImage(file))
+                        .orThrow()
+                        .frames()
+                        .get(0))));
     }
 
     /** A file as it is. */

@@ -10,8 +10,6 @@ import dev.groundline.pipeline.layers.Flattener;
 import dev.groundline.pipeline.layers.NamedLayer;
 import dev.groundline.pipeline.layers.Painting;
 import dev.groundline.pipeline.ora.OraReader;
-import dev.groundline.pipeline.photo.PhotoReader;
-import dev.groundline.pipeline.png.PngReader;
 import dev.groundline.pipeline.psd.PsdReader;
 import dev.groundline.scene.FilePath;
 import java.io.IOException;
@@ -38,12 +36,7 @@ public final class ImageFiles implements ImageSource {
             if (layer != null) {
                 throw ArtException.unknownLayer(image, layer, List.of());
             }
-            byte[] bytes = FileSource.DISK.read(image);
-            return switch (format) {
-                case JPEG -> Artwork.of(PhotoReader.jpeg(bytes));
-                case WEBP -> new Artwork(List.of(PhotoReader.webp(bytes)), Map.of(), null, List.of());
-                default -> Artwork.of(PngReader.read(bytes));
-            };
+            return new Artwork(List.of(format.decode(FileSource.DISK.read(image))), Map.of(), null, List.of());
         } catch (OutOfMemoryError e) {
             // What fails is one large array, so the program is sound once it has been let go.
             throw new IOException("it needs more memory than Java has been given. Scale it down, or raise -Xmx.", e);

@@ -1,6 +1,11 @@
 package dev.groundline.pipeline.image;
 
+import dev.groundline.art.Frame;
 import dev.groundline.pipeline.binary.Damage;
+import dev.groundline.pipeline.photo.JpegFile;
+import dev.groundline.pipeline.photo.WebpFile;
+import dev.groundline.pipeline.png.PngMetadata;
+import dev.groundline.pipeline.png.PngReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -10,19 +15,21 @@ import java.nio.file.attribute.BasicFileAttributes;
 
 /** The formats that pictures come in. A file is known by its first bytes, since extensions are often wrong. */
 public enum ImageFormat {
-    PNG(0, "\u0089PNG"),
-    JPEG(0, "\u00ff\u00d8\u00ff"),
-    WEBP(8, "WEBP"),
-    PHOTOSHOP(0, "8BPS"),
-    OPEN_RASTER(0, "PK\3\4"),
-    ASEPRITE(4, "\u00e0\u00a5");
+    PNG(".png", 0, "\u0089PNG"),
+    JPEG(".jpg", 0, "\u00ff\u00d8\u00ff"),
+    WEBP(".webp", 8, "WEBP"),
+    PHOTOSHOP(".psd", 0, "8BPS"),
+    OPEN_RASTER(".ora", 0, "PK\3\4"),
+    ASEPRITE(".aseprite", 4, "\u00e0\u00a5");
 
-    private static final int HEAD_BYTES = 32;
+    private static final int HEAD_BYTES = 24;
 
+    private final String ending;
     private final int offset;
     private final String signature;
 
-    ImageFormat(int offset, String signature) {
+    ImageFormat(String ending, int offset, String signature) {
+        this.ending = ending;
         this.offset = offset;
         this.signature = signature;
     }
@@ -49,7 +56,41 @@ public enum ImageFormat {
                         : "it is not a PNG, JPEG, WebP, Aseprite, PSD or OpenRaster file. Save it as one of those.");
     }
 
+    public String ending() {
+        return ending;
+    }
+
     public boolean hasLayers() {
         return this == PHOTOSHOP || this == OPEN_RASTER || this == ASEPRITE;
+    }
+
+    /** Decodes a file of a format that has no layers. */
+    public Frame decode(byte[] file) throws IOException {
+        return switch (this) {
+            case PNG -> Frame.of(PngReader.read(file));
+            case JPEG -> Frame.of(new JpegFile(file).decode());
+            case WEBP -> new WebpFile(file).decode();
+            case PHOTOSHOP, OPEN_RASTER, ASEPRITE -> throw new IllegalStateException(this + " has layers");
+        };
+    }
+
+    /** Whether a game decodes the file, just as it is, to the pixels that the editor shows. */
+    public boolean isPlain(byte[] file) throws IOException {
+        return switch (this) {
+            case PNG -> PngReader.isPlain(file);
+            case JPEG -> new JpegFile(file).isPlain();
+            case WEBP -> new WebpFile(file).isPlain();
+            case PHOTOSHOP, OPEN_RASTER, ASEPRITE -> false;
+        };
+    }
+
+    /** A plain file without its metadata. Its packed pixels are untouched. */
+    public byte[] stripped(byte[] file) throws IOException {
+        return switch (this) {
+            case PNG -> PngMetadata.strip(file);
+            case JPEG -> new JpegFile(file).stripped();
+            case WEBP -> new WebpFile(file).stripped();
+            case PHOTOSHOP, OPEN_RASTER, ASEPRITE -> throw new IllegalStateException(this + " is never plain");
+        };
     }
 }

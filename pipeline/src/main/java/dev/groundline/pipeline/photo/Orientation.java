@@ -1,9 +1,6 @@
 package dev.groundline.pipeline.photo;
 
 import com.twelvemonkeys.imageio.metadata.Entry;
-import com.twelvemonkeys.imageio.metadata.jpeg.JPEG;
-import com.twelvemonkeys.imageio.metadata.jpeg.JPEGSegment;
-import com.twelvemonkeys.imageio.metadata.jpeg.JPEGSegmentUtil;
 import com.twelvemonkeys.imageio.metadata.tiff.TIFF;
 import com.twelvemonkeys.imageio.metadata.tiff.TIFFReader;
 import com.twelvemonkeys.imageio.stream.ByteArrayImageInputStream;
@@ -13,24 +10,17 @@ import java.util.Set;
 
 /** EXIF's eight ways of holding a camera, numbered from 1. */
 final class Orientation {
-    private static final int UPRIGHT = 1;
+    static final int UPRIGHT = 1;
 
     private Orientation() {}
 
-    static int ofJpeg(byte[] file) {
+    /** Takes EXIF data from its TIFF header on. */
+    static int inExif(byte[] tiff) {
         try {
-            for (JPEGSegment exif :
-                    JPEGSegmentUtil.readSegments(new ByteArrayImageInputStream(file), JPEG.APP1, "Exif")) {
-                byte[] tiff = exif.data().readAllBytes();
-                // One byte of padding follows the segment's name.
-                Entry entry = new TIFFReader()
-                        .read(new ByteArrayImageInputStream(tiff, 1, tiff.length - 1))
-                        .getEntryById(TIFF.TAG_ORIENTATION);
-                if (entry != null && entry.getValue() instanceof Number number) {
-                    return number.intValue();
-                }
-            }
-            return UPRIGHT;
+            Entry entry =
+                    new TIFFReader().read(new ByteArrayImageInputStream(tiff)).getEntryById(TIFF.TAG_ORIENTATION);
+            int stated = entry != null && entry.getValue() instanceof Number number ? number.intValue() : UPRIGHT;
+            return stated > UPRIGHT && stated <= 8 ? stated : UPRIGHT;
         } catch (IOException | RuntimeException damagedMetadata) {
             // Viewers show such a picture as it is stored.
             return UPRIGHT;
@@ -38,7 +28,7 @@ final class Orientation {
     }
 
     static Bitmap apply(int orientation, Bitmap stored) {
-        if (orientation <= UPRIGHT || orientation > 8) {
+        if (orientation == UPRIGHT) {
             return stored;
         }
         boolean transposed = orientation >= 5;

@@ -1,4 +1,4 @@
-/** Decodes JPEG and WebP through ImageIO. These are the only formats that load AWT. */
+/** Decodes JPEG and WebP. Only a file that is not plain, such as one with a colour profile, loads AWT. */
 @NullMarked
 package dev.groundline.pipeline.photo;
 

@@ -5,9 +5,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.groundline.art.Artwork;
 import dev.groundline.art.ImageSource;
+import dev.groundline.pipeline.Photos;
 import dev.groundline.pipeline.Pictures;
 import dev.groundline.pipeline.png.PngReader;
 import dev.groundline.scene.FilePath;
+import java.awt.color.ColorSpace;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -51,11 +53,18 @@ class ConvertedImagesTest {
     }
 
     @Test
-    void aPhotographIsConvertedOnceWhateverItsName() throws IOException {
-        Path photo = art.resolve("photo.jpg");
-        BufferedImage pixels = new BufferedImage(20, 10, BufferedImage.TYPE_INT_RGB);
-        pixels.setRGB(0, 0, 20, 10, Pictures.noise(20, 10, 2).pixels(), 0, 20);
-        ImageIO.write(pixels, "jpeg", photo.toFile());
+    void aPlainPhotographNeedsNoCopy() throws IOException {
+        Path photo = Files.write(art.resolve("photo.jpg"), Photos.jpeg(Pictures.noise(20, 10, 2)));
+        assertThat(Pictures.difference(open(photo).frames().get(0).bitmap(), Pictures.open(photo)))
+                .isZero();
+        assertThat(cache).isEmptyDirectory();
+    }
+
+    @Test
+    void aPhotographWithAProfileIsConvertedOnceWhateverItsName() throws IOException {
+        Path photo = Files.write(
+                art.resolve("photo.jpg"),
+                Photos.withProfile(Photos.jpeg(Pictures.noise(20, 10, 2)), ColorSpace.CS_LINEAR_RGB));
 
         assertThat(Pictures.difference(open(photo).frames().get(0).bitmap(), Pictures.open(photo)))
                 .isZero();

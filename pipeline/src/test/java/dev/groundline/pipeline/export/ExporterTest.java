@@ -8,6 +8,7 @@ import dev.groundline.format.Problem;
 import dev.groundline.format.ProblemException;
 import dev.groundline.pipeline.AseFile;
 import dev.groundline.pipeline.OraFile;
+import dev.groundline.pipeline.Photos;
 import dev.groundline.pipeline.Pictures;
 import dev.groundline.pipeline.Scenes;
 import dev.groundline.pipeline.binary.Digest;
@@ -16,6 +17,7 @@ import dev.groundline.pipeline.png.PngWriter;
 import dev.groundline.pipeline.work.Progress;
 import dev.groundline.scene.FilePath;
 import dev.groundline.story.Game;
+import java.awt.color.ColorSpace;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -118,6 +120,28 @@ class ExporterTest {
                     .as("tick %d", tick)
                     .isZero();
         }
+    }
+
+    @Test
+    void plainPhotographsStayAsSmallAsTheyWereAndOthersBecomePngs() throws IOException {
+        byte[] jpeg = Photos.jpeg(Pictures.noise(40, 30, 8));
+        Files.write(source.resolve("wall.jpeg"), Photos.withSegment(jpeg, 0xfe, source.toString()));
+        Files.write(
+                source.resolve("linear.jpg"),
+                Photos.withProfile(Photos.jpeg(Pictures.noise(9, 9, 9)), ColorSpace.CS_LINEAR_RGB));
+        Files.write(source.resolve("disc.webp"), Photos.fixture("lossy-alpha.webp"));
+        Scenes.write(
+                start,
+                """
+            {'version': 1, 'view': [40, 30], 'planes': [{'id': 'wall', 'image': 'wall.jpeg'},
+             {'id': 'disc', 'image': 'disc.webp'}, {'id': 'linear', 'image': 'linear.jpg'}]}""");
+
+        Path exported = export(Progress.NONE).start();
+
+        assertThat(out.resolve("art").toFile().list()).containsExactlyInAnyOrder("wall.jpg", "disc.webp", "linear.png");
+        assertThat(Files.size(out.resolve("art/wall.jpg"))).isLessThan(jpeg.length);
+        assertThat(Pictures.difference(Scenes.whole(exported), Scenes.whole(start)))
+                .isZero();
     }
 
     @Test

@@ -10,16 +10,27 @@ import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Limits;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import org.ngengine.stbimage.JpegDecoder;
+import org.ngengine.stbimage.StbImageInfo;
+import org.ngengine.webp.decoder.DecodedWebP;
+import org.ngengine.webp.decoder.WebPDecodeException;
+import org.ngengine.webp.decoder.WebPDecoder;
 
-/** Decodes PNG and JPEG files with libGDX, which ignores colour profiles and EXIF. It needs no window. */
+/**
+ * Decodes PNG, JPEG and still WebP files, and ignores colour profiles and EXIF. It needs no window. Decoders of JPEG
+ * round differently from each other, so this uses the editor's and not libGDX's.
+ */
 public final class PlainImages implements ImageSource {
-    private static final String REMEDY = " `groundline export --assets` converts other art to plain PNG.";
+    private static final String REMEDY = " `groundline export --assets` converts other art to plain pictures.";
 
     private static final long PNG_SIGNATURE = 0x89504e470d0a1a0aL;
-
-    /** A PNG's width and height end at this byte, so one that is too large is refused before it is decoded. */
-    private static final int PNG_SIZE_END = 24;
+    private static final int PNG_WIDTH_AT = 16;
+    private static final int SIGNATURE_BYTES = 12;
+    private static final int RGB = 3;
+    private static final int RGBA = 4;
 
     private final FileSource files;
 
@@ -30,17 +41,41 @@ public final class PlainImages implements ImageSource {
     @Override
     public Artwork open(FilePath image, @Nullable String layer) throws IOException {
         if (layer != null) {
-            throw new IOException("The runtime reads no layers." + REMEDY);
+            throw new IOException("the runtime reads no layers." + REMEDY);
         }
         byte[] bytes = files.read(image);
+        String head = new String(bytes, 0, Math.min(bytes.length, SIGNATURE_BYTES), StandardCharsets.ISO_8859_1);
+        try {
+            return Artwork.of(
+                    head.startsWith("\u00ff\u00d8") ? jpeg(bytes) : head.endsWith("WEBP") ? webp(bytes) : png(bytes));
+        } catch (WebPDecodeException | RuntimeException e) {
+            throw damaged(e);
+        }
+    }
+
+    private static Bitmap jpeg(byte[] bytes) throws IOException {
+        JpegDecoder decoder = new JpegDecoder(ByteBuffer.wrap(bytes), ByteBuffer::allocate, false);
+        StbImageInfo header = Objects.requireNonNull(decoder.info());
+        requireWithinLimit(header.getWidth(), header.getHeight());
+        return toBitmap(
+                header.getWidth(), header.getHeight(), RGB, decoder.load(RGB).getData());
+    }
+
+    private static Bitmap webp(byte[] bytes) throws WebPDecodeException {
+        DecodedWebP decoded = WebPDecoder.decode(bytes);
+        return toBitmap(decoded.width, decoded.height, RGBA, decoded.rgba);
+    }
+
+    private static Bitmap png(byte[] bytes) throws IOException {
         ByteBuffer header = ByteBuffer.wrap(bytes);
-        if (bytes.length >= PNG_SIZE_END && header.getLong(0) == PNG_SIGNATURE) {
-            requireWithinLimit(header.getInt(PNG_SIZE_END - 8), header.getInt(PNG_SIZE_END - 4));
+        if (header.getLong(0) == PNG_SIGNATURE) {
+            requireWithinLimit(header.getInt(PNG_WIDTH_AT), header.getInt(PNG_WIDTH_AT + Integer.BYTES));
         }
         Gdx2DPixmap pixmap = decode(bytes);
         try {
             requireWithinLimit(pixmap.getWidth(), pixmap.getHeight());
-            return Artwork.of(toBitmap(pixmap));
+            // A pixmap's format is its number of channels.
+            return toBitmap(pixmap.getWidth(), pixmap.getHeight(), pixmap.getFormat(), pixmap.getPixels());
         } finally {
             pixmap.dispose();
         }
@@ -48,7 +83,7 @@ public final class PlainImages implements ImageSource {
 
     private static void requireWithinLimit(int width, int height) throws IOException {
         if (Math.max(width, height) > Limits.PICTURE_SIDE) {
-            throw new IOException("It is over the limit of " + Limits.PICTURE_SIDE + " pixels a side.");
+            throw new IOException("it is over the limit of " + Limits.PICTURE_SIDE + " pixels a side.");
         }
     }
 
@@ -57,25 +92,27 @@ public final class PlainImages implements ImageSource {
         try {
             return new Gdx2DPixmap(bytes, 0, bytes.length, 0);
         } catch (IOException e) {
-            throw new IOException("It is not a whole PNG or JPEG file." + REMEDY, e);
+            throw damaged(e);
         }
     }
 
-    private static Bitmap toBitmap(Gdx2DPixmap pixmap) {
-        // The format is the number of channels: grey, grey with alpha, RGB or RGBA.
-        int channels = pixmap.getFormat();
-        int green = channels < 3 ? 0 : 1;
-        int width = pixmap.getWidth();
-        int[] pixels = new int[width * pixmap.getHeight()];
+    private static IOException damaged(Exception cause) {
+        return new IOException("it is not a whole PNG, JPEG or still WebP file." + REMEDY, cause);
+    }
+
+    /** Takes grey, grey with alpha, RGB or RGBA, by the number of channels. */
+    private static Bitmap toBitmap(int width, int height, int channels, ByteBuffer samples) {
+        int green = channels < RGB ? 0 : 1;
+        int[] pixels = new int[width * height];
         byte[] row = new byte[width * channels];
-        for (int y = 0; y < pixmap.getHeight(); y++) {
-            pixmap.getPixels().get(y * row.length, row);
+        for (int y = 0; y < height; y++) {
+            samples.get(y * row.length, row);
             for (int x = 0, at = 0; x < width; x++, at += channels) {
                 int alpha = channels % 2 == 0 ? row[at + channels - 1] : 255;
                 int rgb = (row[at] & 255) << 16 | (row[at + green] & 255) << 8 | (row[at + 2 * green] & 255);
                 pixels[y * width + x] = Bitmap.premultiply(alpha << 24 | rgb);
             }
         }
-        return new Bitmap(width, pixmap.getHeight(), pixels);
+        return new Bitmap(width, height, pixels);
     }
 }

@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.groundline.art.Bitmap;
+import dev.groundline.pipeline.Photos;
 import dev.groundline.pipeline.Pictures;
+import java.awt.color.ColorSpace;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -15,16 +17,16 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class PhotoReaderTest {
+class JpegFileTest {
     @Test
     void greyKeepsItsNumbers() throws IOException {
-        assertThat(PhotoReader.jpeg(greyJpeg()).pixels()[0]).isEqualTo(0xff404040);
+        assertThat(new JpegFile(greyJpeg()).decode().pixels()[0]).isEqualTo(0xff404040);
     }
 
     @Test
     void aJpegThatIsCutShortIsRefused() throws IOException {
         byte[] whole = greyJpeg();
-        assertThatThrownBy(() -> PhotoReader.jpeg(Arrays.copyOf(whole, whole.length - 12)))
+        assertThatThrownBy(() -> new JpegFile(Arrays.copyOf(whole, whole.length - 12)))
                 .hasMessageContaining("cut short");
     }
 
@@ -48,6 +50,33 @@ class PhotoReaderTest {
         Bitmap cmyk = Pictures.open(Pictures.sample("jpeg/pil_sample_cmyk.jpg"));
         assertThat(Pictures.difference(Pictures.at(cmyk, 0, 0), Pictures.RED)).isLessThan(48);
         assertThat(Pictures.difference(Pictures.at(cmyk, 99, 99), 0xff000000)).isLessThan(48);
+    }
+
+    @Test
+    void aPlainFileIsWithinRoundingOfImageIoAndLosesOnlyItsMetadata() throws IOException {
+        byte[] bare = Photos.jpeg(Pictures.noise(37, 21, 1));
+        byte[] tagged = Photos.withProfile(Photos.withSegment(bare, 0xfe, "C:/private"), ColorSpace.CS_sRGB);
+        JpegFile jpeg = new JpegFile(tagged);
+
+        assertThat(jpeg.isPlain()).isTrue();
+        assertThat(jpeg.stripped()).isEqualTo(new JpegFile(bare).stripped()).hasSizeLessThan(bare.length);
+        assertThat(Pictures.difference(jpeg.decode(), ImageIoJpeg.read(bare))).isLessThanOrEqualTo(3);
+    }
+
+    @Test
+    void anotherProfileIsConvertedToSrgb() throws IOException {
+        JpegFile linear = new JpegFile(
+                Photos.withProfile(Photos.jpeg(Pictures.solid(8, 8, 0xff808080)), ColorSpace.CS_LINEAR_RGB));
+        assertThat(linear.isPlain()).isFalse();
+        assertThat(Pictures.difference(linear.decode().pixels()[0], 0xffbcbcbc)).isLessThanOrEqualTo(1);
+    }
+
+    @Test
+    void aTurnedFileIsNotPlain() throws IOException {
+        String quarterTurn = "Exif\0\0MM\0*\0\0\0\10" + "\0\1" + "\1\22\0\3\0\0\0\1\0\6\0\0" + "\0\0\0\0";
+        JpegFile turned = new JpegFile(Photos.withSegment(Photos.jpeg(Pictures.noise(16, 8, 1)), 0xe1, quarterTurn));
+        assertThat(turned.isPlain()).isFalse();
+        assertThat(turned.decode().width()).isEqualTo(8);
     }
 
     private static byte[] greyJpeg() throws IOException {

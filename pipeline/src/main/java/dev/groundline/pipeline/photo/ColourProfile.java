@@ -1,0 +1,113 @@
+package dev.groundline.pipeline.photo;
+
+import java.awt.color.CMMException;
+import java.awt.color.ColorSpace;
+import java.awt.color.ICC_Profile;
+import java.awt.image.ColorConvertOp;
+import java.awt.image.DataBuffer;
+import java.awt.image.DataBufferByte;
+import java.awt.image.Raster;
+import java.awt.image.WritableRaster;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** ICC profiles. Programs embed many different files that all mean sRGB, so one is judged by its numbers. */
+final class ColourProfile {
+    private static final int TAG_COUNT_AT = 128;
+    private static final int TAG_BYTES = 12;
+
+    /** A tag's numbers follow its type and four unused bytes. */
+    private static final int NUMBERS_AT = 8;
+
+    /** In XYZ, adapted to the D50 white that profiles use. */
+    private static final Map<String, List<Double>> SRGB_PRIMARIES = Map.of(
+            "rXYZ", List.of(0.4361, 0.2225, 0.0139),
+            "gXYZ", List.of(0.3851, 0.7169, 0.0971),
+            "bXYZ", List.of(0.1431, 0.0606, 0.7141));
+
+    private static final double SRGB_EXPONENT = 2.4;
+
+    /** The light that the middle value stands for. */
+    private static final double SRGB_MIDDLE = 0.214;
+
+    private static final double TOLERANCE = 0.003;
+
+    private ColourProfile() {}
+
+    /** Whether pixels in this profile are shown as they are. So are those with none, or with a damaged one. */
+    static boolean isSrgb(byte[] profile) {
+        ByteBuffer bytes = ByteBuffer.wrap(profile);
+        try {
+            Map<String, Integer> tags = new HashMap<>();
+            for (int i = 0, at = TAG_COUNT_AT + 4; i < bytes.getInt(TAG_COUNT_AT); i++, at += TAG_BYTES) {
+                tags.put(word(bytes, at), bytes.getInt(at + 4));
+            }
+            for (Map.Entry<String, List<Double>> primary : SRGB_PRIMARIES.entrySet()) {
+                Integer at = tags.get(primary.getKey());
+                for (int axis = 0; axis < 3; axis++) {
+                    if (at == null
+                            || !isNear(
+                                    fixed(bytes, at + NUMBERS_AT + 4 * axis),
+                                    primary.getValue().get(axis))) {
+                        return false;
+                    }
+                }
+            }
+            Integer curve = tags.get("gTRC");
+            return curve != null && isSrgbCurve(bytes, curve);
+        } catch (IndexOutOfBoundsException absentOrDamaged) {
+            return true;
+        }
+    }
+
+    /** Converts {@link RgbaBytes} in place. It loads AWT. A profile that is damaged, or not for RGB, changes nothing. */
+    static void toSrgb(byte[] profile, int width, int height, byte[] rgba) {
+        WritableRaster colours = Raster.createInterleavedRaster(
+                new DataBufferByte(rgba, rgba.length),
+                width,
+                height,
+                width * RgbaBytes.CHANNELS,
+                RgbaBytes.CHANNELS,
+                new int[] {0, 1, 2},
+                null);
+        try {
+            ICC_Profile[] fromAndTo = {ICC_Profile.getInstance(profile), ICC_Profile.getInstance(ColorSpace.CS_sRGB)};
+            // The converter refuses a raster with gaps between its pixels.
+            WritableRaster packed = Raster.createInterleavedRaster(DataBuffer.TYPE_BYTE, width, height, 3, null);
+            packed.setRect(colours);
+            colours.setRect(new ColorConvertOp(fromAndTo, null).filter(packed, packed));
+        } catch (IllegalArgumentException | CMMException unusable) {
+            // Viewers show such a picture as it is stored.
+        }
+    }
+
+    /** A curve is a formula's parameters, or else a table of 16-bit values. */
+    private static boolean isSrgbCurve(ByteBuffer bytes, int at) {
+        int values = at + NUMBERS_AT + 4;
+        if (word(bytes, at).equals("para")) {
+            return bytes.getShort(at + NUMBERS_AT) >= 3 && isNear(fixed(bytes, values), SRGB_EXPONENT);
+        }
+        int count = bytes.getInt(at + NUMBERS_AT);
+        return count > 2
+                && isNear(
+                        (bytes.getChar(values + (count - 1) / 2 * 2) + bytes.getChar(values + count / 2 * 2))
+                                / 2.0
+                                / 0xffff,
+                        SRGB_MIDDLE);
+    }
+
+    private static boolean isNear(double value, double wanted) {
+        return Math.abs(value - wanted) < TOLERANCE;
+    }
+
+    private static double fixed(ByteBuffer bytes, int at) {
+        return bytes.getInt(at) / 65_536.0;
+    }
+
+    private static String word(ByteBuffer bytes, int at) {
+        return StandardCharsets.ISO_8859_1.decode(bytes.slice(at, 4)).toString();
+    }
+}

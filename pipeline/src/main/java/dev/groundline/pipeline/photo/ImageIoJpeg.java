@@ -1,0 +1,55 @@
+package dev.groundline.pipeline.photo;
+
+import com.twelvemonkeys.imageio.stream.ByteArrayImageInputStream;
+import dev.groundline.art.Bitmap;
+import dev.groundline.pipeline.binary.Damage;
+import dev.groundline.scene.Size;
+import java.awt.color.ColorSpace;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.concurrent.Callable;
+import javax.imageio.ImageIO;
+import javax.imageio.ImageReader;
+
+/** Decodes the JPEGs that are not plain: those in CMYK, with a colour profile, or packed in a rare way. It loads AWT. */
+final class ImageIoJpeg {
+    private ImageIoJpeg() {}
+
+    /** In sRGB, and turned as it is stored. */
+    static Bitmap read(byte[] file) throws IOException {
+        ImageReader reader = ImageIO.getImageReadersByFormatName("jpeg").next();
+        reader.setInput(new ByteArrayImageInputStream(file));
+        try {
+            Size size = attempt(() -> new Size(reader.getWidth(0), reader.getHeight(0)));
+            JpegFile.checkSize(size.width(), size.height(), file);
+            return toBitmap(attempt(() -> reader.read(0)));
+        } finally {
+            reader.dispose();
+        }
+    }
+
+    /** Given a damaged file, the decoder throws anything from an index error to a colour-profile error. */
+    private static <T> T attempt(Callable<T> step) throws IOException {
+        try {
+            return step.call();
+        } catch (Exception e) {
+            throw e instanceof IOException && e.getMessage() != null ? Damage.of(e.getMessage()) : Damage.undecodable();
+        }
+    }
+
+    private static Bitmap toBitmap(BufferedImage image) {
+        int width = image.getWidth();
+        int height = image.getHeight();
+        int[] pixels = new int[width * height];
+        if (image.getColorModel().getColorSpace().getType() == ColorSpace.TYPE_GRAY) {
+            // getRGB would take grey for linear light, and brighten it.
+            image.getRaster().getSamples(0, 0, width, height, 0, pixels);
+            Arrays.setAll(pixels, i -> 0xff000000 | pixels[i] * 0x010101);
+        } else {
+            image.getRGB(0, 0, width, height, pixels, 0, width);
+            Arrays.setAll(pixels, i -> Bitmap.premultiply(pixels[i]));
+        }
+        return new Bitmap(width, height, pixels);
+    }
+}

@@ -1,0 +1,149 @@
+package dev.groundline.pipeline.photo;
+
+import dev.groundline.art.Bitmap;
+import dev.groundline.art.Frame;
+import dev.groundline.pipeline.binary.Damage;
+import dev.groundline.scene.Region;
+import dev.groundline.scene.Size;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.ngengine.webp.decoder.DecodedWebP;
+import org.ngengine.webp.decoder.WebPDecodeException;
+import org.ngengine.webp.decoder.WebPDecoder;
+
+/** A WebP, split into its chunks. A still picture in sRGB is <i>plain</i>: a game decodes it to the same pixels. */
+public final class WebpFile {
+    private static final int FILE_HEADER = 12;
+    private static final int CHUNK_HEADER = 8;
+    private static final int FRAME_HEADER = 16;
+    private static final int HAS_ALPHA = 0x10;
+
+    private final Map<String, ByteBuffer> chunks;
+
+    /** The chunks of the one picture: the file's own, or those of an animation's first frame. */
+    private final Map<String, ByteBuffer> picture;
+
+    /** Where that lies on the canvas. */
+    private final Region place;
+
+    private final Size canvas;
+
+    public WebpFile(byte[] file) throws IOException {
+        ByteBuffer riff = ByteBuffer.wrap(file).order(ByteOrder.LITTLE_ENDIAN);
+        long length = CHUNK_HEADER + Integer.toUnsignedLong(riff.getInt(4));
+        if (length > file.length) {
+            throw Damage.cutShort();
+        }
+        try {
+            chunks = split(riff.limit((int) length), FILE_HEADER);
+            canvas = canvas(chunks);
+            ByteBuffer frame = chunks.get("ANMF");
+            picture = frame == null ? chunks : split(frame, FRAME_HEADER);
+            place = frame == null
+                    ? new Region(0, 0, canvas.width(), canvas.height())
+                    : new Region(2 * u24(frame, 0), 2 * u24(frame, 3), u24(frame, 6) + 1, u24(frame, 9) + 1);
+        } catch (IndexOutOfBoundsException e) {
+            throw Damage.of("a chunk has the wrong length");
+        }
+        Damage.checkSize(canvas.width(), canvas.height());
+        if (place.right() > canvas.width() || place.bottom() > canvas.height()) {
+            throw Damage.of("its first frame lies off the canvas");
+        }
+    }
+
+    public boolean isPlain() {
+        return !chunks.containsKey("ANMF") && ColourProfile.isSrgb(profile());
+    }
+
+    /** A file of the one picture, with only what decides its pixels. */
+    public byte[] stripped() {
+        ByteArrayOutputStream body = new ByteArrayOutputStream();
+        body.writeBytes("WEBP".getBytes(StandardCharsets.US_ASCII));
+        if (picture.containsKey("ALPH")) {
+            ByteBuffer header = ByteBuffer.allocate(11).order(ByteOrder.LITTLE_ENDIAN);
+            header.putInt(0, HAS_ALPHA).putInt(4, place.width() - 1).putInt(7, place.height() - 1);
+            body.writeBytes(chunk("VP8X", header.limit(10)));
+        }
+        for (String name : List.of("ALPH", "VP8 ", "VP8L")) {
+            ByteBuffer content = picture.get(name);
+            if (content != null) {
+                body.writeBytes(chunk(name, content));
+            }
+        }
+        return chunk("RIFF", ByteBuffer.wrap(body.toByteArray()));
+    }
+
+    /** In sRGB. Of an animation, this gives the first frame. */
+    public Frame decode() throws IOException {
+        DecodedWebP decoded;
+        try {
+            decoded = WebPDecoder.decode(stripped());
+        } catch (WebPDecodeException e) {
+            throw Damage.undecodable();
+        }
+        if (decoded.width != place.width() || decoded.height != place.height()) {
+            throw Damage.of("its picture and its header differ in size");
+        }
+        byte[] profile = profile();
+        if (!ColourProfile.isSrgb(profile)) {
+            ColourProfile.toSrgb(profile, decoded.width, decoded.height, decoded.rgba.array());
+        }
+        Bitmap bitmap = RgbaBytes.toBitmap(decoded.width, decoded.height, decoded.rgba);
+        return new Frame(canvas.width(), canvas.height(), bitmap, place.x(), place.y(), 0);
+    }
+
+    private byte[] profile() {
+        ByteBuffer chunk = chunks.getOrDefault("ICCP", ByteBuffer.allocate(0));
+        byte[] profile = new byte[chunk.limit()];
+        chunk.get(0, profile);
+        return profile;
+    }
+
+    /** The first chunk of each name. */
+    private static Map<String, ByteBuffer> split(ByteBuffer bytes, int from) {
+        Map<String, ByteBuffer> chunks = new HashMap<>();
+        for (int at = from; at + CHUNK_HEADER <= bytes.limit(); ) {
+            String name = StandardCharsets.ISO_8859_1.decode(bytes.slice(at, 4)).toString();
+            int length = bytes.getInt(at + 4);
+            chunks.putIfAbsent(name, bytes.slice(at + CHUNK_HEADER, length).order(ByteOrder.LITTLE_ENDIAN));
+            at += CHUNK_HEADER + length + length % 2;
+        }
+        return chunks;
+    }
+
+    private static Size canvas(Map<String, ByteBuffer> chunks) throws IOException {
+        ByteBuffer extended = chunks.get("VP8X");
+        if (extended != null) {
+            return new Size(u24(extended, 4) + 1, u24(extended, 7) + 1);
+        }
+        ByteBuffer lossless = chunks.get("VP8L");
+        if (lossless != null) {
+            return new Size((lossless.getInt(1) & 0x3fff) + 1, (lossless.getInt(1) >> 14 & 0x3fff) + 1);
+        }
+        ByteBuffer lossy = chunks.get("VP8 ");
+        if (lossy == null) {
+            throw Damage.of("it holds no picture");
+        }
+        return new Size(lossy.getShort(6) & 0x3fff, lossy.getShort(8) & 0x3fff);
+    }
+
+    private static byte[] chunk(String name, ByteBuffer content) {
+        int length = content.limit();
+        return ByteBuffer.allocate(CHUNK_HEADER + length + length % 2)
+                .order(ByteOrder.LITTLE_ENDIAN)
+                .put(name.getBytes(StandardCharsets.US_ASCII))
+                .putInt(length)
+                .put(content.duplicate())
+                .array();
+    }
+
+    private static int u24(ByteBuffer bytes, int at) {
+        return bytes.getChar(at) | (bytes.get(at + 2) & 255) << 16;
+    }
+}
