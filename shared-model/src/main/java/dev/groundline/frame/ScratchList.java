@@ -3,6 +3,7 @@ package dev.groundline.frame;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Predicate;
 
 /** A list for the frame loop: once it has grown, filling and sorting it allocate nothing, as the JDK's sort would. */
 public final class ScratchList<T> {
@@ -22,6 +23,26 @@ public final class ScratchList<T> {
 
     public void add(T item) {
         items.add(item);
+    }
+
+    public void addAll(ScratchList<? extends T> others) {
+        for (int i = 0; i < others.size(); i++) {
+            items.add(others.get(i));
+        }
+    }
+
+    /** Keeps the items that pass a test, in their order. */
+    public void retain(Predicate<? super T> test) {
+        int kept = 0;
+        for (int i = 0; i < items.size(); i++) {
+            T item = items.get(i);
+            if (test.test(item) && kept++ != i) {
+                items.set(kept - 1, item);
+            }
+        }
+        while (items.size() > kept) {
+            items.remove(items.size() - 1);
+        }
     }
 
     public void clear() {
@@ -64,7 +85,9 @@ public final class ScratchList<T> {
             for (; place > from && order.compare(item, items.get(place - 1)) < 0; place--) {
                 items.set(place, items.get(place - 1));
             }
-            items.set(place, item);
+            if (place != i) {
+                items.set(place, item);
+            }
         }
     }
 }

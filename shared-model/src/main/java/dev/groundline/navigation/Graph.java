@@ -90,6 +90,9 @@ final class Graph {
         if (a.spot().level() != b.spot().level()) {
             return false;
         }
+        if (a.cells()[0] == b.cells()[0]) {
+            return true;
+        }
         flood(a.cells(), (portals, at) -> meets(a, b, portals, at));
         for (Cell cell : b.cells()) {
             if (linked(cell).visit == stamp) {

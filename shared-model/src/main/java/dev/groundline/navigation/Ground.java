@@ -62,16 +62,15 @@ public final class Ground {
     private static Route walk(Graph graph, Spot from, Place start, Place goal, boolean clear, boolean reached) {
         RouteBuilder route = new RouteBuilder(from);
         route.walkTo(start.spot());
-        Node first = start.node();
-        Node last = goal.node();
-        if (!clear && !graph.search(first, last, goal.isPinched())) {
+        Node last = clear ? null : goal.node();
+        if (last != null && !graph.search(start.node(), last, goal.isPinched())) {
             return route.build(false);
         }
-        route.walkBy(first, start.spot());
-        if (!clear) {
+        route.walkBy(start.onLattice(), start.spot());
+        if (last != null) {
             route.follow(last);
         }
-        route.walkBy(last, goal.spot());
+        route.walkBy(goal.onLattice(), goal.spot());
         route.walkTo(goal.restAfter(route.last()));
         return route.build(reached);
     }
@@ -126,8 +125,12 @@ public final class Ground {
      */
     public @Nullable Spot randomReachable(Spot from, Point centre, double radius, BitSet levels, long seed) {
         Place start = nearestPlace(from, ANYWHERE);
-        List<Mesh> choices =
-                levels.get(0, meshes.size()).stream().mapToObj(meshes::get).toList();
+        List<Mesh> choices = new ArrayList<>(levels.cardinality());
+        for (int level = levels.nextSetBit(0);
+                level >= 0 && level < meshes.size();
+                level = levels.nextSetBit(level + 1)) {
+            choices.add(meshes.get(level));
+        }
         if (start == null || choices.isEmpty()) {
             return null;
         }

@@ -88,6 +88,10 @@ final class Place {
         return cells;
     }
 
+    Spot onLattice() {
+        return new Spot(Lattice.pixels(x), Lattice.pixels(y), spot.level());
+    }
+
     Node node() {
         return new Node(x, y, cells);
     }

@@ -30,9 +30,9 @@ final class RouteBuilder {
     }
 
     /** Goes by the point of the lattice that stands for a spot, if that is more than rounding away from it. */
-    void walkBy(Node node, Spot spot) {
-        if (node.spot().distanceTo(spot) > 2 * Place.TOLERANCE) {
-            walkTo(node.spot());
+    void walkBy(Spot onLattice, Spot spot) {
+        if (onLattice.distanceTo(spot) > 2 * Place.TOLERANCE) {
+            walkTo(onLattice);
         }
     }
 
@@ -55,12 +55,12 @@ final class RouteBuilder {
 
     private void take(PassageEnd entrance) {
         Passage passage = entrance.passage;
-        walkBy(entrance, passage.from());
+        walkBy(entrance.spot(), passage.from());
         walkTo(passage.from());
         passages.put(points.size() - 1, passage);
         points.add(passage.to());
         length += passage.length();
-        walkBy(entrance.far, passage.to());
+        walkBy(entrance.far.spot(), passage.to());
     }
 
     Route build(boolean reached) {

@@ -61,18 +61,15 @@ public final class ActionLayer {
 
     private void sort(ScratchList<Standing> things, @Nullable List<List<Standing>> broken) {
         startFromLastOrder(things);
-        things.sort(Standing.BY_LINE);
-        byLine.clear();
-        for (int i = 0; i < things.size(); i++) {
-            byLine.add(things.get(i));
-        }
+        byLine.sort(Standing.BY_LINE);
+        things.clear();
         if (zones.isEmpty()) {
+            things.addAll(byLine);
             return;
         }
         if (solver == null) {
             solver = new SlopeSolver(index);
         }
-        things.clear();
         for (int start = 0; start < byLine.size(); ) {
             double zoneBottom = zones.bottomAt(byLine.get(start).line);
             boolean sloped = false;
@@ -90,19 +87,23 @@ public final class ActionLayer {
         }
     }
 
-    /** Puts first, in their last order, the things that were sorted last time too. */
+    /** Makes {@link #byLine} hold these things: first those that it held already, in their order, and then the rest. */
     private void startFromLastOrder(ScratchList<Standing> things) {
         for (int i = 0; i < things.size(); i++) {
             things.get(i).unplaced = true;
-            byLine.add(things.get(i));
         }
-        things.clear();
-        for (int i = 0; i < byLine.size(); i++) {
-            Standing thing = byLine.get(i);
-            if (thing.unplaced) {
-                thing.unplaced = false;
-                things.add(thing);
+        byLine.retain(ActionLayer::place);
+        for (int i = 0; i < things.size(); i++) {
+            if (place(things.get(i))) {
+                byLine.add(things.get(i));
             }
         }
+    }
+
+    /** Returns whether the thing was still to be placed. */
+    private static boolean place(Standing thing) {
+        boolean unplaced = thing.unplaced;
+        thing.unplaced = false;
+        return unplaced;
     }
 }

@@ -58,9 +58,7 @@ final class SlopeSolver {
             demand(zoneTop, zoneBottom, true, broken);
             takeInOrder();
         }
-        for (int i = 0; i < ordered.size(); i++) {
-            out.add(ordered.get(i));
-        }
+        out.addAll(ordered);
         for (int i = 0; i < members.size(); i++) {
             members.get(i).node = -1;
         }

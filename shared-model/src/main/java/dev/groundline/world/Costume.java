@@ -65,6 +65,17 @@ final class Costume {
         return outfits.get(bands.isEmpty() || outfits.size() == 1 ? 0 : outfitOfBand[Band.indexAt(bands, depth)]);
     }
 
+    /** The depth at which the band that holds {@code depth} starts. */
+    double bandTop(double depth) {
+        int band = Band.indexAt(bands, depth);
+        return band > 0 ? bands.get(band).top() : Double.NEGATIVE_INFINITY;
+    }
+
+    double bandBottom(double depth) {
+        int next = Band.indexAt(bands, depth) + 1;
+        return next < bands.size() ? bands.get(next).top() : Double.POSITIVE_INFINITY;
+    }
+
     /** One variant's animations. */
     record Outfit(
             Variant variant,

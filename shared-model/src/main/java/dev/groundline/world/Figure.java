@@ -2,14 +2,17 @@ package dev.groundline.world;
 
 import dev.groundline.art.Frame;
 import dev.groundline.frame.DrawList;
+import dev.groundline.frame.Shot;
+import dev.groundline.scene.Bounds;
 import dev.groundline.scene.CharacterSpec;
 import dev.groundline.scene.Facing;
 import dev.groundline.scene.Pixels;
 import dev.groundline.scene.Ramp;
 import org.jspecify.annotations.Nullable;
 
-/** How an actor looks now: its variant, state, frame, facing and size. */
+/** How an actor looks now: its variant, state, frame, facing, size and loads. */
 final class Figure {
+    final Loads loads;
     private final Clock clock;
     private Costume costume;
     private Costume.Outfit outfit;
@@ -20,9 +23,15 @@ final class Figure {
 
     private double scale = 1;
     private double speed;
+
+    // Worked out where it last stood, so that a plain stride touches no other object.
+    private double left, top, right, bottom;
+    private double suitsFrom, suitsTo;
+
     Facing facing = Facing.RIGHT;
 
-    Figure(Costume costume, Clock clock) {
+    Figure(Costume costume, Clock clock, Loads loads) {
+        this.loads = loads;
         this.clock = clock;
         this.costume = costume;
         this.outfit = costume.outfitAt(0);
@@ -95,38 +104,68 @@ final class Figure {
         double pace = ramp == null ? outfit.variant().speedScale() : ramp.scaleAt(depth);
         scale = ramp == null ? 1 : pace / outfit.variant().artScale();
         speed = costume.spec().speed() * pace;
+        suitsFrom = ramp == null ? costume.bandTop(depth) : depth;
+        suitsTo = ramp == null ? costume.bandBottom(depth) : depth;
+        measure();
     }
 
-    /** The left edge, from its feet, of the box that holds every frame of its state. */
+    /** Whether it would look at another depth as it does where it last stood. */
+    boolean suits(double depth) {
+        return depth >= suitsFrom && depth < suitsTo;
+    }
+
+    /** The left edge, from its feet, of a box that holds every frame of its state and all that it carries. */
     double left() {
-        return scale
-                * (isMirrored() ? -animation.box().right() : animation.box().left());
+        return left;
     }
 
     double right() {
-        return scale * (isMirrored() ? -animation.box().left() : animation.box().right());
+        return right;
     }
 
     double top() {
-        return scale * animation.box().top();
+        return top;
     }
 
     double bottom() {
-        return scale * animation.box().bottom();
+        return bottom;
+    }
+
+    /** The box of its state's frames, from its feet, as they would be drawn at full size. */
+    Bounds fullSizeBox() {
+        Bounds box = animation.box();
+        double art = outfit.variant().artScale();
+        return new Bounds(box.left() / art, box.top() / art, box.right() / art, box.bottom() / art);
     }
 
     /** The top of its paint over a whole cycle, from its feet. */
     double crown() {
-        return top() + scale * animation.sprite().painted().top();
+        return scale * (animation.box().top() + animation.sprite().painted().top());
     }
 
-    /** Draws it with its feet at a whole pixel of the view. */
-    void draw(DrawList list, double feetX, double feetY) {
+    /** Draws it and its loads, with its feet at a whole pixel of the view. */
+    void draw(DrawList list, Shot shot, double feetX, double feetY) {
         Frame frame = animation.sprite().frames().get(frameIndex());
         double across = isMirrored() ? -scale : scale;
         double x = feetX - across * Pixels.round(animation.feetX(frame));
         double y = feetY - scale * Pixels.round(animation.feetY(frame));
         list.frame(frame, across, 0, 0, scale, x, y);
+        loads.draw(list, shot, feetX, feetY, this);
+    }
+
+    private void measure() {
+        Bounds box = animation.box();
+        left = scale * (isMirrored() ? -box.right() : box.left());
+        right = scale * (isMirrored() ? -box.left() : box.right());
+        top = scale * box.top();
+        bottom = scale * box.bottom();
+        if (!loads.isEmpty()) {
+            double reach = loads.reach() * size();
+            left = Math.min(-reach, left);
+            right = Math.max(reach, right);
+            top = Math.min(-reach, top);
+            bottom = Math.max(reach, bottom);
+        }
     }
 
     private boolean isMirrored() {

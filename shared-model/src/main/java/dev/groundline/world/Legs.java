@@ -33,11 +33,17 @@ final class Legs {
         this.walkways = walkways;
     }
 
-    boolean isWalking() {
+    /** Whether it has a goal, or keys are held. */
+    boolean isBound() {
         return goal != null || isSteered();
     }
 
-    boolean isSteered() {
+    /** Whether it is bound somewhere, or is finishing a passage. */
+    boolean isMoving() {
+        return isBound() || journey.isUnderway();
+    }
+
+    private boolean isSteered() {
         return steerX != 0 || steerY != 0;
     }
 

@@ -2,6 +2,7 @@ package dev.groundline.world;
 
 import dev.groundline.frame.DrawList;
 import dev.groundline.frame.Shot;
+import dev.groundline.scene.Bounds;
 import dev.groundline.scene.Facing;
 import dev.groundline.scene.Point;
 import java.util.ArrayList;
@@ -38,10 +39,8 @@ final class Loads {
 
     /** With no offset, the prop's pivot is held in front of the carrier, halfway up. */
     void add(PlacedProp prop, @Nullable Point offset, Figure carrier) {
-        Point held = offset != null
-                ? offset
-                : new Point(
-                        (carrier.right() - carrier.left()) / carrier.size() / 3, carrier.top() / carrier.size() / 2);
+        Bounds box = carrier.fullSizeBox();
+        Point held = offset != null ? offset : new Point(box.width() / 3, box.top() / 2);
         Point shift = held.minus(prop.pivot());
         Point feet = prop.keys().position().minus(shift);
         loads.add(new Load(

@@ -21,19 +21,14 @@ public final class Walker extends Standing {
     private static final double SETTLING = 1e-6;
 
     private final Stage stage;
-    private final Walkways walkways;
     private final Legs legs;
     private final Journey journey;
     private final Figure figure;
-    private final Loads loads;
+    private final Agenda agenda;
     private Actor actor;
-    private Errands errands;
-    private @Nullable String playing;
     private double previousX;
     private double previousY;
     private boolean present;
-    private boolean busy;
-    private boolean buried;
 
     /** Until this tick it has nothing to do, unless something is done to it. Its animation runs by the clock. */
     private long asleepUntil;
@@ -44,12 +39,10 @@ public final class Walker extends Standing {
         super(Rank.ACTOR);
         this.actor = actor;
         this.stage = stage;
-        this.walkways = walkways;
-        this.loads = new Loads(props, stage.flags);
         this.legs = new Legs(stage, walkways);
         this.journey = legs.journey;
-        this.figure = new Figure(costume, stage.clock);
-        this.errands = new Errands(actor, stage, walkways);
+        this.figure = new Figure(costume, stage.clock, new Loads(props, stage.flags));
+        this.agenda = new Agenda(actor, stage, walkways, legs);
         figure.facing = actor.facing();
         restart();
     }
@@ -122,12 +115,12 @@ public final class Walker extends Standing {
     }
 
     public boolean isWalking() {
-        return legs.isWalking() || journey.isUnderway();
+        return legs.isMoving();
     }
 
     /** Whether it stands, and is not about to step out of an obstacle that has appeared under it. */
     public boolean isStill() {
-        return !present || !(isWalking() || buried);
+        return !present || !(isWalking() || agenda.buried);
     }
 
     /** Whether its last walk ended at the goal, and not just as near as it could get. */
@@ -137,7 +130,7 @@ public final class Walker extends Standing {
 
     /** The ids of the props that it carries. */
     public List<String> carried() {
-        return loads.ids();
+        return figure.loads.ids();
     }
 
     /** Puts it somewhere at once, on the ground or not. */
@@ -150,16 +143,16 @@ public final class Walker extends Standing {
 
     /** Sends it by the shortest route to a goal, or to the nearest point that it can reach. */
     public void walkTo(Spot goal) {
-        playing = null;
+        agenda.playing = null;
         legs.walkTo(goal, character().radius());
         settle();
     }
 
     /** Walks it in a direction, along any edge that it meets, until it is steered by {@code 0, 0}. */
     public void steer(double dx, double dy) {
-        boolean walked = legs.isWalking();
+        boolean walked = legs.isBound();
         legs.steer(dx, dy);
-        if (legs.isWalking() != walked) {
+        if (legs.isBound() != walked) {
             asleepUntil = 0;
         }
     }
@@ -181,7 +174,7 @@ public final class Walker extends Standing {
      */
     public double play(String state) {
         legs.stop();
-        playing = state;
+        agenda.playing = state;
         figure.startStateAt(stage.clock.ticks());
         settle();
         return figure.cycleTicks();
@@ -189,13 +182,13 @@ public final class Walker extends Standing {
 
     /** Goes back to its resting state. */
     public void rest() {
-        playing = null;
+        agenda.playing = null;
         settle();
     }
 
     /** While it is busy it neither wanders nor patrols. */
     public void setBusy(boolean busy) {
-        this.busy = busy;
+        agenda.busy = busy;
         asleepUntil = 0;
     }
 
@@ -208,8 +201,7 @@ public final class Walker extends Standing {
         double feetX = followed ? Pixels.round(x - shot.exactCameraX() + SETTLING) : shot.viewX(x);
         double feetY = followed ? Pixels.round(y - shot.exactCameraY() + SETTLING) : shot.viewY(y);
         list.style(id(), 1, shot.smooth());
-        figure.draw(list, feetX, feetY);
-        loads.draw(list, shot, feetX, feetY, figure);
+        figure.draw(list, shot, feetX, feetY);
     }
 
     @Override
@@ -218,16 +210,16 @@ public final class Walker extends Standing {
     }
 
     void pickUp(PlacedProp prop, @Nullable Point offset) {
-        loads.add(prop, offset, figure);
+        figure.loads.add(prop, offset, figure);
         settle();
     }
 
     boolean putDown(String prop) {
-        return loads.remove(prop);
+        return figure.loads.remove(prop);
     }
 
     void bury() {
-        buried = true;
+        agenda.buried = true;
         asleepUntil = 0;
     }
 
@@ -239,11 +231,14 @@ public final class Walker extends Standing {
         previousX = journey.x;
         previousY = journey.y;
         double distance = figure.speed() / Ticks.PER_SECOND;
-        if (present && !buried && legs.stride(distance)) {
+        if (present && legs.stride(distance)) {
+            if (!figure.suits(depth())) {
+                figure.standAt(depth(), stage.scene.ramp());
+            }
             stand();
             return false;
         }
-        long wake = present ? findWork() : Long.MAX_VALUE;
+        long wake = present ? agenda.findWork(character().radius()) : Long.MAX_VALUE;
         if (!present || !isWalking()) {
             settle();
             asleepUntil = wake;
@@ -252,7 +247,7 @@ public final class Walker extends Standing {
         boolean arrived = legs.step(distance, character().radius());
         if (arrived) {
             // A patrol goes straight on, with no idle frame at its corners.
-            findWork();
+            agenda.findWork(character().radius());
         }
         settle();
         return arrived;
@@ -278,7 +273,7 @@ public final class Walker extends Standing {
         actor = edited;
         figure.dressIn(costume);
         if (renumbered != null || !edited.equals(before)) {
-            errands = new Errands(edited, stage, walkways);
+            agenda.restartErrands(edited);
         }
         if (edited.facing() != before.facing()) {
             figure.facing = edited.facing();
@@ -304,47 +299,26 @@ public final class Walker extends Standing {
         settle();
     }
 
-    /** Sets it walking if it stands and has a reason to. Returns the tick before which it will have none. */
-    private long findWork() {
-        if (buried && !isWalking()) {
-            legs.walkTo(spot(), character().radius());
-        }
-        buried = false;
-        return isWalking() || playing != null || busy
-                ? Long.MAX_VALUE
-                : errands.idle(legs, character().radius());
-    }
-
     /** Brings its look, and its place in the action layer, into line with where it is. */
     private void settle() {
         asleepUntil = 0;
         if (isWalking()) {
-            playing = null;
+            agenda.playing = null;
             if (Math.abs(journey.headingX) > SETTLING) {
                 figure.facing = journey.headingX < 0 ? Facing.LEFT : Facing.RIGHT;
             }
             figure.showWalking(journey.headingX, journey.headingY);
         } else {
-            figure.show(playing != null ? playing : actor.state());
+            figure.show(agenda.playing != null ? agenda.playing : actor.state());
         }
+        figure.standAt(depth(), stage.scene.ramp());
         stand();
         standIn(present ? stage.layer(journey.level) : null);
     }
 
     private void stand() {
-        figure.standAt(depth(), stage.scene.ramp());
         double x = journey.x;
         double y = journey.y;
-        if (loads.isEmpty()) {
-            occupy(x + figure.left(), y + figure.top(), x + figure.right(), y + figure.bottom(), y);
-        } else {
-            double reach = loads.reach() * figure.size();
-            occupy(
-                    x + Math.min(-reach, figure.left()),
-                    y + Math.min(-reach, figure.top()),
-                    x + Math.max(reach, figure.right()),
-                    y + Math.max(reach, figure.bottom()),
-                    y);
-        }
+        occupy(x + figure.left(), y + figure.top(), x + figure.right(), y + figure.bottom(), y);
     }
 }

@@ -28,9 +28,10 @@ public final class LoopBenchmark {
         System.out.println("| Props, actors | Cull and sort, µs | Ours, µs | Faster by | Bytes a frame"
                 + " | Ours with the overdraw pass, µs |");
         System.out.println("|---|---|---|---|---|---|");
-        race("1,000, 10 wandering", Scenes.withFoxes(Scenes.layered(1_000, 200), 10, true));
-        race("100,000, 1,000 resting", Scenes.withFoxes(Scenes.layered(100_000, 200), 1_000, false));
-        race("100,000, 1,000 wandering", Scenes.withFoxes(Scenes.layered(100_000, 200), 1_000, true));
+        race("1,000, 10 wandering", Scenes.withFoxes(Scenes.layered(1_000, 200), 10, Scenes::wandering));
+        race("100,000, 1,000 resting", Scenes.withFoxes(Scenes.layered(100_000, 200), 1_000, fox -> fox));
+        race("100,000, 1,000 patrolling", Scenes.withFoxes(Scenes.layered(100_000, 200), 1_000, Scenes::patrolling));
+        race("100,000, 1,000 wandering", Scenes.withFoxes(Scenes.layered(100_000, 200), 1_000, Scenes::wandering));
     }
 
     private static void race(String name, Scene scene) {

@@ -19,6 +19,7 @@ import dev.groundline.scene.Size;
 import dev.groundline.scene.TileKind;
 import dev.groundline.scene.Tileset;
 import dev.groundline.scene.Wander;
+import dev.groundline.scene.Waypoint;
 import dev.groundline.world.Assets;
 import dev.groundline.world.World;
 import java.nio.file.Path;
@@ -27,6 +28,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.TreeMap;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /** The scenes that are raced. They are painted with the demos' art, and placed from a fixed seed. */
 final class Scenes {
@@ -125,14 +128,25 @@ final class Scenes {
     }
 
     /** Adds foxes, spread evenly along a scene. */
-    static Scene withFoxes(Scene scene, int count, boolean wandering) {
+    static Scene withFoxes(Scene scene, int count, UnaryOperator<Actor> errand) {
         List<Actor> foxes = new ArrayList<>();
         for (int i = 0; i < count; i++) {
             Point at = new Point((i + 0.5) * scene.extent().width() / count, 400 + i * 37 % 300);
             Actor fox = Actor.of("fox-" + i, "fox.character.json", at);
-            foxes.add(wandering ? fox.withWander(Wander.DEFAULT.withSeed(i).withRadius(300.0)) : fox);
+            foxes.add(errand.apply(fox));
         }
         return scene.withActors(foxes);
+    }
+
+    static Actor wandering(Actor fox) {
+        return fox.withWander(Wander.DEFAULT.withRadius(300.0));
+    }
+
+    static Actor patrolling(Actor fox) {
+        Point home = fox.at();
+        return fox.withPatrol(Stream.of(home.plus(140, -90), home.plus(-120, -50), home)
+                .map(stop -> new Waypoint(stop, null))
+                .toList());
     }
 
     static World open(Scene scene) {

@@ -40,7 +40,7 @@ public final class StartBenchmark {
                 "-o",
                 WORK.resolve("export").toString());
         FilePath large = FilePath.of(WORK.resolve("large.scene.json"));
-        Scene scene = Scenes.withFoxes(Scenes.layered(100_000, 200), 1_000, true);
+        Scene scene = Scenes.withFoxes(Scenes.layered(100_000, 200), 1_000, Scenes::wandering);
         SafeFiles.write(large.toPath(), DocumentWriter.write(References.rebase(scene, Scenes.FILE, large)));
 
         System.out.println("| Process | To its first frame and exit, s | Peak memory, MB |\n|---|---|---|");
