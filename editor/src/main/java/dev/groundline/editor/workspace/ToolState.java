@@ -1,5 +1,6 @@
 package dev.groundline.editor.workspace;
 
+import dev.groundline.editor.document.Marks;
 import dev.groundline.scene.FilePath;
 import java.util.List;
 import javafx.beans.property.BooleanProperty;
@@ -8,25 +9,29 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What the canvas and the panels both know of the tools.
  *
  * @param active the id of the tool in hand
- * @param tileKind the kind that the tile tools paint: one character, or a space to erase
+ * @param tileKind the kind that the tile tools paint: one character, a space to erase, or nothing until one is chosen
  * @param assets the located files that are selected in the asset browser, which the scatter brush strews
  * @param previewing whether the scene is being played inside the editor
+ * @param playedFlags the flags of the game that the preview runs, or null while there is none
  */
 public record ToolState(
         StringProperty active,
         StringProperty tileKind,
         ObjectProperty<List<FilePath>> assets,
-        BooleanProperty previewing) {
+        BooleanProperty previewing,
+        ObjectProperty<@Nullable Marks> playedFlags) {
     ToolState() {
         this(
                 new SimpleStringProperty("select"),
-                new SimpleStringProperty(" "),
+                new SimpleStringProperty(""),
                 new SimpleObjectProperty<>(List.of()),
-                new SimpleBooleanProperty());
+                new SimpleBooleanProperty(),
+                new SimpleObjectProperty<>());
     }
 }
