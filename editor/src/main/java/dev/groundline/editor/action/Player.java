@@ -100,10 +100,16 @@ public final class Player implements AutoCloseable {
     /** Every open scene, since an exit may lead to it, and every linked file with unsaved edits. */
     private Map<FilePath, Document> openFiles() {
         Map<FilePath, Document> files = new HashMap<>();
-        for (SceneDocument document : workspace.documents()) {
-            files.put(document.file(), document.committed().scene());
-            files.putAll(document.linkedFiles().unsaved());
-        }
+        workspace
+                .documents()
+                .forEach(document -> files.putAll(document.linkedFiles().unsaved()));
+        workspace
+                .active()
+                .ifPresent(document -> files.putAll(document.linkedFiles().unsaved()));
+        workspace
+                .documents()
+                .forEach(document ->
+                        files.put(document.file(), document.committed().scene()));
         return files;
     }
 }

@@ -216,16 +216,20 @@ record CharacterModel(Project project, SceneDocument document, FilePath file, Ch
     }
 
     void renameState(String name) {
-        Asking.name(project.workspace(), "Rename State", name, to -> CharacterRenaming.state(document, file, name, to));
+        Asking.name(project.workspace(), "Rename State", name, to -> renaming().state(name, to));
     }
 
     void renameVariant(String id) {
-        Asking.name(project.workspace(), "Rename Variant", id, to -> CharacterRenaming.variant(document, file, id, to));
+        Asking.name(project.workspace(), "Rename Variant", id, to -> renaming().variant(id, to));
     }
 
     void apply(String label, CharacterSpec changed) {
         if (!changed.equals(spec)) {
             document.applyDraft(label, draft -> draft.withFile(file, changed));
         }
+    }
+
+    private CharacterRenaming renaming() {
+        return new CharacterRenaming(project.workspace(), document, file);
     }
 }

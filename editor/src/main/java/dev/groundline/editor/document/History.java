@@ -1,16 +1,18 @@
 package dev.groundline.editor.document;
 
 import dev.groundline.format.References;
+import dev.groundline.scene.Document;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Prop;
 import dev.groundline.scene.Scene;
 import dev.groundline.scene.SharedList;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.UnaryOperator;
 import javafx.beans.property.ReadOnlyIntegerProperty;
 import javafx.beans.property.ReadOnlyIntegerWrapper;
-import javafx.collections.FXCollections;
-import javafx.collections.ObservableList;
 
 /** The versions of a scene, oldest first, and which of them is current. */
 public final class History {
@@ -25,11 +27,12 @@ public final class History {
     /** A prop that only moved along its list costs a reference, which is about this fraction of a new prop. */
     private static final int SHIFTS_PER_PROP = 24;
 
-    private final ObservableList<Version> versions = FXCollections.observableArrayList();
-    private final ObservableList<Version> shownVersions = FXCollections.unmodifiableObservableList(versions);
+    private final List<Version> versions = new ArrayList<>();
+
     private final List<Long> costs = new ArrayList<>();
     private final ReadOnlyIntegerWrapper position = new ReadOnlyIntegerWrapper();
 
+    private final List<BiConsumer<Integer, Integer>> moveListeners = new ArrayList<>();
     private long runEnds = System.nanoTime();
 
     History(Version first) {
@@ -38,8 +41,8 @@ public final class History {
     }
 
     /** Every version, those that redo would bring back included. */
-    public ObservableList<Version> versions() {
-        return shownVersions;
+    public List<Version> versions() {
+        return Collections.unmodifiableList(versions);
     }
 
     /** The index of the current version. */
@@ -63,6 +66,11 @@ public final class History {
         return versions.get(position());
     }
 
+    /** Tells of each undo, redo or jump, with the positions before and after it. */
+    public void onMove(BiConsumer<Integer, Integer> listener) {
+        moveListeners.add(listener);
+    }
+
     /** Makes a version current, rewriting its paths if it dates from before the scene was saved as {@code file}. */
     void moveTo(int index, FilePath file) {
         Version version = versions.get(index);
@@ -70,8 +78,10 @@ public final class History {
             Scene rebased = References.rebase(version.draft().scene(), version.file(), file);
             versions.set(index, version.at(file, version.draft().withScene(rebased)));
         }
+        int from = position();
         position.set(index);
         endRun();
+        moveListeners.forEach(listener -> listener.accept(from, index));
     }
 
     /** Adds a version, or with {@code merging} lets it take the place of a like step of a moment ago. */
@@ -85,6 +95,16 @@ public final class History {
         runEnds = System.nanoTime() + (merging ? RUN_NANOS : 0);
     }
 
+    /** Changes a linked file in every version that has it. */
+    void revise(FilePath located, UnaryOperator<Document> change) {
+        versions.replaceAll(version -> {
+            Document content = version.draft().files().get(located);
+            return content == null
+                    ? version
+                    : version.at(version.file(), version.draft().withFile(located, change.apply(content)));
+        });
+    }
+
     /** Keeps the next step apart from the current one. */
     void endRun() {
         runEnds = System.nanoTime();
@@ -95,21 +115,22 @@ public final class History {
         int next = position() + 1;
         costs.subList(next, costs.size()).clear();
         costs.add(cost(current(), version));
-        versions.remove(next, versions.size());
+        versions.subList(next, versions.size()).clear();
         versions.add(version);
         long total = costs.stream().mapToLong(Long::longValue).sum();
         int dropped = 0;
         while (dropped < next - 1 && (next - dropped > MOST_STEPS || total > MOST_CHANGED_PROPS)) {
             total -= costs.get(++dropped);
         }
-        position.set(next - dropped);
-        versions.remove(0, dropped);
+        versions.subList(0, dropped).clear();
         costs.subList(0, dropped).clear();
         costs.set(0, 0L);
+        position.set(next - dropped);
     }
 
     void copy(History other) {
-        versions.setAll(other.versions);
+        versions.clear();
+        versions.addAll(other.versions);
         costs.clear();
         costs.addAll(other.costs);
         position.set(other.position());

@@ -14,11 +14,12 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The characters, prop templates and tilesets that a scene's edits have touched. As a source of files it shows their
- * unsaved content in place of the disk's, and may be read from any thread.
+ * The other files that a scene's edits have touched, such as its characters. As a source of files it shows their unsaved
+ * content in place of the disk's, and may be read from any thread.
  */
 public final class LinkedFiles implements FileSource {
     private static final Set<String> MENDABLE = Set.of("variant-states", "missing-idle");
@@ -62,9 +63,19 @@ public final class LinkedFiles implements FileSource {
         return unsaved;
     }
 
+    /** What an edited file is shown to hold. Empty for one that no edit has touched. */
+    public Optional<Document> shown(FilePath file) {
+        return Optional.ofNullable(unsaved.get(file)).or(() -> lastOnDisk(file));
+    }
+
     /** What an edited file held when it was last read or written. */
     public Optional<Document> lastOnDisk(FilePath file) {
         return onDisk.getOrDefault(file, Optional.empty());
+    }
+
+    /** Changes what undo goes back to. */
+    void revise(FilePath file, UnaryOperator<Document> change) {
+        originals.computeIfPresent(file, (same, original) -> original.map(change));
     }
 
     void markOnDisk(FilePath file, Document content) {

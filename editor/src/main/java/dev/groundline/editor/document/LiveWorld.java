@@ -94,6 +94,7 @@ public final class LiveWorld {
     void show(Draft next) {
         Scene before = draft.scene();
         draft = next;
+        next.files().keySet().forEach(stamps::note);
         Set<FilePath> changed = linked.show(next);
         changed.forEach(assets::forget);
         if (next.scene() != before) {

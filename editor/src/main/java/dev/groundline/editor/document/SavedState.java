@@ -13,6 +13,7 @@ public final class SavedState {
     private final ReadOnlyBooleanWrapper modified = new ReadOnlyBooleanWrapper();
     private Scene base;
     private boolean fileHoldsBase = true;
+    private boolean wasOnDisk = true;
 
     SavedState(History history, LiveWorld live) {
         this.history = history;
@@ -25,6 +26,11 @@ public final class SavedState {
         return base;
     }
 
+    /** False for a new scene, whose {@link #base} is only what it started as. */
+    public boolean wasOnDisk() {
+        return wasOnDisk;
+    }
+
     public boolean isSceneModified() {
         return !fileHoldsBase || !history.current().draft().scene().equals(base);
     }
@@ -33,11 +39,18 @@ public final class SavedState {
     public void mark(Scene content) {
         base = content;
         fileHoldsBase = true;
+        wasOnDisk = true;
         history.endRun();
         update();
     }
 
-    /** Records that the scene's file is not there, or is no longer what the edits began from. */
+    /** Records that the scene has never been saved. */
+    public void markNew() {
+        wasOnDisk = false;
+        markStale();
+    }
+
+    /** Records that the scene's file is gone, or is no longer what the edits began from. */
     public void markStale() {
         fileHoldsBase = false;
         update();

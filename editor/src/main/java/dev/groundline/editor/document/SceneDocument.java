@@ -3,11 +3,13 @@ package dev.groundline.editor.document;
 import dev.groundline.art.ImageSource;
 import dev.groundline.editor.edit.Ref;
 import dev.groundline.format.Problem;
+import dev.groundline.revision.Merge;
 import dev.groundline.scene.Document;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Scene;
 import dev.groundline.world.Assets;
 import dev.groundline.world.World;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import javafx.beans.property.ObjectProperty;
@@ -96,6 +98,26 @@ public final class SceneDocument {
         commit(label);
     }
 
+    /** As {@link #applyDraft}, for this scene's share of an edit to several. Each share has the same {@code tie}. */
+    public void applyTied(String label, Draft result, Object tie) {
+        previewDraft(result);
+        commit(label, false, tie);
+    }
+
+    /**
+     * Carries a change that was made elsewhere into every version of an edited linked file. It is no step, so undo
+     * never takes back someone else's work.
+     */
+    public void takeIn(FilePath located, Document before, Document after) {
+        IdentityHashMap<Document, Document> carried = new IdentityHashMap<>();
+        carried.put(before, after);
+        UnaryOperator<Document> carry = content -> carried.computeIfAbsent(
+                content, same -> Merge.of(before, content, after).withOurs());
+        history.revise(located, carry);
+        linkedFiles().revise(located, carry);
+        settle();
+    }
+
     /** Shows a candidate, which is not in the history until {@link #commit}. */
     public void preview(Scene candidate) {
         previewDraft(live.draft().withScene(candidate));
@@ -120,12 +142,12 @@ public final class SceneDocument {
 
     /** Ends a gesture as one undoable step, with a label such as "Move oak". */
     public void commit(String label) {
-        commit(label, false);
+        commit(label, false, null);
     }
 
     /** As {@link #commit}, but joins the last step where that was the same and moments ago, as in a run of nudges. */
     public void commitMerging(String label) {
-        commit(label, true);
+        commit(label, true, null);
     }
 
     /** Drops a gesture's candidate. */
@@ -217,7 +239,7 @@ public final class SceneDocument {
     /** The selection, less what is locked. */
     public Selection unlockedSelection() {
         return Selection.of(selection().refs().stream()
-                .filter(ref -> !viewState.locked().contains(ref.id()))
+                .filter(ref -> !viewState.isLocked(ref))
                 .toList());
     }
 
@@ -236,9 +258,10 @@ public final class SceneDocument {
         return problems;
     }
 
-    private void commit(String label, boolean merging) {
+    private void commit(String label, boolean merging, @Nullable Object tie) {
         if (inGesture && !live.draft().equals(committed())) {
-            history.add(new Version(label, live.draft(), file, selectedBefore), merging);
+            viewState.unmarkAdded(committed().scene(), scene());
+            history.add(new Version(label, live.draft(), file, selectedBefore, tie), merging);
         }
         settle();
     }

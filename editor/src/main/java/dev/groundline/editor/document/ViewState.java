@@ -1,6 +1,12 @@
 package dev.groundline.editor.document;
 
+import dev.groundline.editor.edit.Kind;
+import dev.groundline.editor.edit.Ref;
+import dev.groundline.scene.Identified;
 import dev.groundline.scene.Scene;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 
@@ -33,6 +39,27 @@ public final class ViewState {
         return level;
     }
 
+    /** A level or a band cannot be locked, though something else that is may have its name. */
+    boolean isLocked(Ref item) {
+        return item.kind() != Kind.LEVEL && item.kind() != Kind.BAND && locked.contains(item.id());
+    }
+
+    /** Marks outlive their items, for an undo to come back to. A new item of the same name must not inherit them. */
+    void unmarkAdded(Scene before, Scene after) {
+        for (Kind kind : Kind.values()) {
+            if (kind != Kind.LEVEL
+                    && kind.items(after).size() > kind.items(before).size()) {
+                for (Marks marks : List.of(hidden, locked)) {
+                    Set<String> added = markedIn(kind.items(after), marks);
+                    added.removeAll(markedIn(kind.items(before), marks));
+                    if (!added.isEmpty()) {
+                        marks.mark(added, false);
+                    }
+                }
+            }
+        }
+    }
+
     void copy(ViewState other) {
         level.set(other.level.get());
         hidden.set(other.hidden.get());
@@ -43,5 +70,15 @@ public final class ViewState {
     /** Goes to the default level, where the scene no longer has the one in view. */
     void keepWithin(Scene scene) {
         level.set(scene.allLevels().get(scene.levelIndex(level.get())).id());
+    }
+
+    private static Set<String> markedIn(List<? extends Record> items, Marks marks) {
+        Set<String> ids = new HashSet<>();
+        for (int i = 0; i < items.size() && ids.size() < marks.get().size(); i++) {
+            if (items.get(i) instanceof Identified item && marks.contains(item.id())) {
+                ids.add(item.id());
+            }
+        }
+        return ids;
     }
 }

@@ -1,28 +1,29 @@
 package dev.groundline.editor.edit;
 
 import dev.groundline.format.Namespace;
-import dev.groundline.format.Reference;
 import dev.groundline.format.References;
 import dev.groundline.scene.Action;
+import dev.groundline.scene.Actor;
 import dev.groundline.scene.Document;
 import dev.groundline.scene.Effect;
-import dev.groundline.scene.Expectation;
 import dev.groundline.scene.FilePath;
-import dev.groundline.scene.Playthrough;
 import dev.groundline.scene.Prop;
 import dev.groundline.scene.Refers;
 import dev.groundline.scene.Scene;
 import dev.groundline.scene.SharedList;
 import dev.groundline.scene.Step;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Renames things in the files of a story, with their uses. Each takes one file, and gives it back as it should be. */
+/** Renames things where they are used. Each takes a file or a part of one, and gives it back as it should be. */
 public final class Renames {
     private Renames() {}
 
@@ -31,25 +32,66 @@ public final class Renames {
         return References.rename(document, Namespace.FLAGS, Map.of(from, to));
     }
 
-    /**
-     * Renames an item of a scene.
-     *
-     * @param file where {@code document} lies, located
-     * @param home the located scene that has the item
-     */
-    public static Document item(Document document, FilePath file, FilePath home, Ref item, String to) {
+    /** Renames an item in the scene that has it. */
+    public static Scene item(Scene scene, Ref item, String to) {
+        return References.rename(scene, Namespace.ofIdsIn(item.kind().type()), Map.of(item.id(), to));
+    }
+
+    /** Renames an item in a step of a playthrough. */
+    public static Step.Move item(Step.Move move, Ref item, String to) {
         Namespace names = Namespace.ofIdsIn(item.kind().type());
-        Document renamed = file.equals(home) ? References.rename(document, names, Map.of(item.id(), to)) : document;
-        if (names == Namespace.ENTRIES) {
-            return References.rewrite(
-                    renamed,
-                    named -> named.refers() == Refers.ENTRY
-                                    && named.text().equals(item.id())
-                                    && leadsTo(named, file, home)
-                            ? to
-                            : named.text());
+        if (move instanceof Step.Expect expect && names == Namespace.THINGS) {
+            List<String> order = new ArrayList<>(expect.that().order());
+            Collections.replaceAll(order, item.id(), to);
+            return new Step.Expect(expect.that().withOrder(order));
+        } else if (names != Namespace.LEVELS) {
+            return move;
+        } else if (move instanceof Step.Expect expect
+                && item.id().equals(expect.that().level())) {
+            return new Step.Expect(expect.that().withLevel(to));
         }
-        return renamed instanceof Playthrough playthrough ? steps(playthrough, file, home, item, to) : renamed;
+        return move instanceof Step.Click click && item.id().equals(click.level())
+                ? new Step.Click(click.at(), to)
+                : move;
+    }
+
+    /** Renames the player's variant in a step of a playthrough. */
+    public static Step.Move variant(Step.Move move, String from, String to) {
+        return move instanceof Step.Expect expect && from.equals(expect.that().variant())
+                ? new Step.Expect(expect.that().withVariant(to))
+                : move;
+    }
+
+    /** Renames an entry of the located scene {@code home}, in the exits of the scene in a located file. */
+    public static Scene entry(Scene scene, FilePath file, FilePath home, String from, String to) {
+        return rename(
+                scene,
+                Refers.ENTRY,
+                from,
+                to,
+                owner -> effectOf(owner) instanceof Effect.GoTo exit
+                        && exit.scene().from(file).equals(home));
+    }
+
+    /** Renames a prop that was brought from another scene, where it is put down. */
+    public static Scene brought(Scene scene, String from, String to) {
+        return rename(scene, Refers.PROP, from, to, owner -> effectOf(owner) instanceof Effect.Drop);
+    }
+
+    /** Renames a state of a located character, for its actors in the scene in a located file and for what they play. */
+    public static Scene state(Scene scene, FilePath file, FilePath character, String from, String to) {
+        Set<String> actors = scene.actors().stream()
+                .filter(actor -> actor.character().from(file).equals(character))
+                .map(Actor::id)
+                .collect(Collectors.toSet());
+        return rename(
+                scene,
+                Refers.STATE,
+                from,
+                to,
+                owner -> effectOf(owner) instanceof Effect.Play play
+                        ? actors.contains(play.actor() == null ? scene.playerId() : play.actor())
+                        : owner instanceof Actor actor && actors.contains(actor.id()));
     }
 
     /**
@@ -71,32 +113,15 @@ public final class Renames {
         return scene.withProps(SharedList.copyOf(scene.props()).revisedTo(props));
     }
 
-    private static boolean leadsTo(Reference entry, FilePath file, FilePath home) {
-        return entry.owner() instanceof Action action
-                && action.effect() instanceof Effect.GoTo exit
-                && exit.scene().from(file).equals(home);
+    private static Scene rename(Scene scene, Refers kind, String from, String to, Predicate<Record> owners) {
+        return References.rewrite(
+                scene,
+                named -> named.refers() == kind && named.text().equals(from) && owners.test(named.owner())
+                        ? to
+                        : named.text());
     }
 
-    /** A step belongs to the scene that the playthrough last named. */
-    private static Playthrough steps(Playthrough playthrough, FilePath file, FilePath home, Ref item, String to) {
-        UnaryOperator<@Nullable String> level =
-                name -> item.kind() == Kind.LEVEL && item.id().equals(name) ? to : name;
-        UnaryOperator<String> thing =
-                name -> item.kind() != Kind.LEVEL && item.id().equals(name) ? to : name;
-        FilePath scene = playthrough.scene();
-        List<Step> steps = new ArrayList<>();
-        for (Step step : playthrough.steps()) {
-            Step.Move move = step.move();
-            if (move instanceof Step.Expect expect) {
-                Expectation that = expect.that();
-                scene = Objects.requireNonNullElse(that.scene(), scene);
-                move = new Step.Expect(that.withLevel(level.apply(that.level()))
-                        .withOrder(that.order().stream().map(thing).toList()));
-            } else if (move instanceof Step.Click click) {
-                move = new Step.Click(click.at(), level.apply(click.level()));
-            }
-            steps.add(scene.from(file).equals(home) ? new Step(move, step.notes()) : step);
-        }
-        return playthrough.withSteps(steps);
+    private static @Nullable Effect effectOf(Record owner) {
+        return owner instanceof Action action ? action.effect() : null;
     }
 }

@@ -15,6 +15,11 @@ final class Disk {
         return lane;
     }
 
+    /** Runs something on the JavaFX thread once the saves and checks that are under way have been recorded. */
+    void afterEarlierWork(Runnable action) {
+        lane.run(() -> lane.back(action));
+    }
+
     /** Records that a document has seen, and may replace, the file with this digest. */
     void accept(SceneDocument document, String digest) {
         digests.put(document, digest);

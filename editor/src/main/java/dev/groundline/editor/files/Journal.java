@@ -1,6 +1,5 @@
 package dev.groundline.editor.files;
 
-import dev.groundline.editor.document.Draft;
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.workspace.Failures;
 import dev.groundline.editor.workspace.Lane;
@@ -118,9 +117,8 @@ final class Journal {
             return;
         }
         boolean modified = document.isModified() && !isBare(document);
-        Draft draft =
-                new Draft(document.committed().scene(), document.linkedFiles().unsaved());
-        Rescue rescue = new Rescue(document.file(), disk.accepted(document), draft);
+        Rescue rescue = Rescue.of(document, disk.accepted(document));
+
         lane.run(() -> {
             try {
                 if (modified) {

@@ -3,25 +3,35 @@ package dev.groundline.editor.files;
 import dev.groundline.check.Code;
 import dev.groundline.check.Validator;
 import dev.groundline.editor.document.SceneDocument;
+import dev.groundline.editor.repair.Repairing;
 import dev.groundline.editor.workspace.Lane;
 import dev.groundline.editor.workspace.Notices;
 import dev.groundline.editor.workspace.Workspace;
+import dev.groundline.format.FileKind;
 import dev.groundline.format.Problem;
+import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Scene;
+import java.io.File;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.WeakHashMap;
 
 /** Checks the scene in front off the JavaFX thread, a moment after each edit and each change on disk. */
 public final class LiveChecks implements AutoCloseable {
-    private static final String TOPIC = "missing";
+    private static final String MISSING = "missing";
+    private static final String DAMAGED = "damaged";
     private static final long DELAY_MILLIS = 200;
 
     private final Workspace workspace;
     private final Lane lane = new Lane("checks");
-    private final Map<SceneDocument, Long> missingCounts = new WeakHashMap<>();
+    private final Map<SceneDocument, Trouble> troubles = new WeakHashMap<>();
     private boolean busy;
     private boolean stale;
+
+    /** What the user was last told of. A notice that was dismissed comes back only when this changes. */
+    private record Trouble(long missing, Optional<FilePath> damaged) {}
 
     public LiveChecks(Workspace workspace) {
         this.workspace = workspace;
@@ -55,7 +65,13 @@ public final class LiveChecks implements AutoCloseable {
         lane.run(() -> {
             try {
                 List<Problem> problems = new Validator(document.assets()).check(document.file(), scene);
-                lane.back(() -> show(document, problems));
+                Optional<FilePath> damaged = problems.stream()
+                        .filter(problem -> problem.isError() && !problem.file().equals(document.file()))
+                        .map(Problem::file)
+                        .distinct()
+                        .filter(this::isDamaged)
+                        .findFirst();
+                lane.back(() -> show(document, problems, damaged));
             } finally {
                 lane.back(this::finish);
             }
@@ -69,26 +85,45 @@ public final class LiveChecks implements AutoCloseable {
         }
     }
 
+    private boolean isDamaged(FilePath file) {
+        return FileKind.of(file).isPresent()
+                && new File(file.value()).isFile()
+                && workspace.diskCache().read(file).isEmpty();
+    }
+
     /** A problem names its subject by index, so results for a version that has gone are dropped. */
-    private void show(SceneDocument document, List<Problem> problems) {
-        if (stale) {
+    private void show(SceneDocument document, List<Problem> problems, Optional<FilePath> damaged) {
+        if (stale || !workspace.documents().contains(document)) {
             return;
         }
         document.problemsProperty().set(problems);
         long missing = problems.stream()
                 .filter(problem -> problem.code().equals(Code.MISSING_FILE.toString()))
                 .count();
+        Trouble now = new Trouble(missing, damaged);
+        Trouble before = Objects.requireNonNullElse(troubles.put(document, now), new Trouble(0, Optional.empty()));
+        Notices notices = workspace.notices();
         if (missing == 0) {
-            workspace.notices().withdraw(document, TOPIC);
-        } else if (missing != missingCounts.getOrDefault(document, 0L)) {
-            workspace
-                    .notices()
-                    .post(
-                            document,
-                            TOPIC,
-                            "Some files that this scene uses are missing. If they have moved, choose their new folder.",
-                            new Notices.Offer("Relink…", () -> Relink.start(workspace, document)));
+            notices.withdraw(document, MISSING);
+        } else if (missing != before.missing()) {
+            String text = "Some files that this scene uses are missing. If they have moved, choose their new folder.";
+            notices.post(
+                    document, MISSING, text, new Notices.Offer("Relink…", () -> Relink.start(workspace, document)));
         }
-        missingCounts.put(document, missing);
+        if (damaged.isEmpty()) {
+            notices.withdraw(document, DAMAGED);
+        } else if (!damaged.equals(before.damaged())) {
+            offerRepair(document, damaged.get());
+        }
+    }
+
+    /** The offer stands until the file can be read, in case the user backs out. */
+    private void offerRepair(SceneDocument document, FilePath file) {
+        workspace
+                .notices()
+                .post(document, DAMAGED, file.fileName() + " cannot be read.", new Notices.Offer("Repair…", () -> {
+                    offerRepair(document, file);
+                    new Repairing(workspace, file).offerFor(document);
+                }));
     }
 }

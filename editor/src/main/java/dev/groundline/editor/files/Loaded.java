@@ -7,6 +7,7 @@ import dev.groundline.editor.workspace.FileType;
 import dev.groundline.format.DocumentReader;
 import dev.groundline.format.FileKind;
 import dev.groundline.format.FileSource;
+import dev.groundline.format.Parsed;
 import dev.groundline.pipeline.image.ImageFiles;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.GameSpec;
@@ -33,8 +34,11 @@ public record Loaded(SceneDocument document, String digest) {
             FilePath name = NewScenes.nameBeside(file, open::contains);
             return unsaved(name, NewScenes.over(file, name, IMAGES));
         } else if (FileType.GAME.matches(file)) {
-            GameSpec game =
-                    DocumentReader.read(file, FileSource.DISK, GameSpec.class).orThrow();
+            Parsed<GameSpec> parsed = DocumentReader.read(file, FileSource.DISK, GameSpec.class);
+            GameSpec game = parsed.value();
+            if (game == null) {
+                throw new DamagedFile(parsed);
+            }
             return scene(game.scene().from(file));
         }
         FileKind kind = FileKind.of(file).orElse(FileKind.SCENE);
@@ -47,18 +51,18 @@ public record Loaded(SceneDocument document, String digest) {
     /** A scene that its file does not hold yet. */
     public static Loaded unsaved(FilePath file, Scene scene) {
         SceneDocument document = new SceneDocument(file, scene, IMAGES);
-        document.saved().markStale();
+        document.saved().markNew();
         document.live().stamps().note(file);
         return new Loaded(document, "");
     }
 
-    static Loaded scene(FilePath file) throws DamagedScene {
+    static Loaded scene(FilePath file) throws DamagedFile {
         FileStamps before = new FileStamps();
         before.note(file);
         DiskCopy copy = DiskCopy.read(file);
         Scene scene = copy.parsed().value();
         if (scene == null) {
-            throw new DamagedScene(copy.parsed());
+            throw new DamagedFile(copy.parsed());
         }
         SceneDocument document = new SceneDocument(file, scene, IMAGES);
         document.live().stamps().addAll(before);

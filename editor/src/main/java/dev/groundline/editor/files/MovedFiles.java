@@ -2,6 +2,7 @@ package dev.groundline.editor.files;
 
 import dev.groundline.pipeline.work.Progress;
 import dev.groundline.scene.FilePath;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
@@ -16,12 +17,16 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 
 /** Finds, under one folder, the files that have gone missing from their old places. */
 final class MovedFiles {
     private static final int DEEPEST = 8;
 
     private final Map<String, List<Path>> byName = new HashMap<>();
+
+    /** Where the folders of the files that were found have gone. Each name ends in a slash. */
+    private final Map<String, String> movedFolders = new TreeMap<>(Comparator.reverseOrder());
 
     MovedFiles(Path folder, Progress progress) throws IOException {
         Path real = folder.toRealPath();
@@ -58,7 +63,29 @@ final class MovedFiles {
                 .sorted(likeliest)
                 .toList();
         boolean clear = found.size() == 1 || (found.size() > 1 && likeliest.compare(found.get(0), found.get(1)) < 0);
-        return clear ? Optional.of(FilePath.of(found.get(0))) : Optional.empty();
+        if (!clear) {
+            return Optional.empty();
+        }
+        FilePath now = FilePath.of(found.get(0));
+        int shared = sharedEnding(now, missing);
+        movedFolders.put(withoutEnding(missing, shared), withoutEnding(now, shared));
+        return Optional.of(now);
+    }
+
+    /** The file, where it has gone the way of one that {@link #find} has found. The innermost folder counts first. */
+    Optional<FilePath> findAlongWithOthers(FilePath missing) {
+        return movedFolders.entrySet().stream()
+                .filter(move -> missing.value().startsWith(move.getKey()))
+                .map(move -> move.getValue()
+                        + missing.value().substring(move.getKey().length()))
+                .filter(path -> new File(path).isFile())
+                .findFirst()
+                .map(FilePath::new);
+    }
+
+    private static String withoutEnding(FilePath file, int names) {
+        List<String> all = List.of(file.value().split("/", -1));
+        return String.join("/", all.subList(0, all.size() - names)) + "/";
     }
 
     private static int sharedEnding(FilePath one, FilePath other) {

@@ -1,18 +1,17 @@
 package dev.groundline.editor.files;
 
 import dev.groundline.editor.document.SceneDocument;
-import dev.groundline.editor.workspace.Failures;
+import dev.groundline.editor.repair.Repairing;
 import dev.groundline.editor.workspace.FileType;
 import dev.groundline.editor.workspace.Jobs;
 import dev.groundline.editor.workspace.Workspace;
-import dev.groundline.format.Parsed;
 import dev.groundline.scene.FilePath;
-import dev.groundline.scene.Scene;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
 /** Opens scenes and starts new ones. */
@@ -29,42 +28,33 @@ public final class Opening {
 
     /** Opens a located scene or game, or starts a scene over a picture. A scene that is open comes to the front. */
     public void open(FilePath file) {
-        Optional<SceneDocument> open = find(file);
-        if (open.isPresent()) {
-            workspace.activeProperty().set(open.get());
-            return;
-        }
-        Set<FilePath> taken =
-                workspace.documents().stream().map(SceneDocument::file).collect(Collectors.toSet());
-        open(file, progress -> Loaded.from(file, taken));
+        openThen(file, document -> {});
     }
 
     /** Opens a file whose loading is done by {@code work}. */
     public void open(FilePath file, Jobs.Work<Loaded> work) {
+        load(file, work, document -> {});
+    }
+
+    private void openThen(FilePath file, Consumer<SceneDocument> then) {
+        Set<FilePath> taken =
+                workspace.documents().stream().map(SceneDocument::file).collect(Collectors.toSet());
+        find(file)
+                .ifPresentOrElse(
+                        workspace.activeProperty()::set, () -> load(file, progress -> Loaded.from(file, taken), then));
+    }
+
+    private void load(FilePath file, Jobs.Work<Loaded> work, Consumer<SceneDocument> then) {
         Jobs.Work<Runnable> attempt = progress -> {
             try {
                 Loaded loaded = work.run(progress);
-                return () -> show(loaded);
-            } catch (DamagedScene damaged) {
-                Scene readable = damaged.parsed().salvaged();
-                if (readable == null) {
-                    throw damaged;
-                }
-                return () -> offerCopy(damaged.parsed(), readable);
+                return () -> then.accept(show(loaded));
+            } catch (DamagedFile damaged) {
+                return () ->
+                        new Repairing(workspace, damaged.file()).offer(settle -> openThen(file, then.andThen(settle)));
             }
         };
         workspace.jobs().start("Opening " + file.fileName(), attempt, Runnable::run);
-    }
-
-    /** What can be read opens under another name, so that the file itself is never replaced by less than it holds. */
-    private void offerCopy(Parsed<Scene> parsed, Scene readable) {
-        FilePath copy = nameBeside(parsed.file());
-        String detail = Failures.list(parsed.problems()) + "\n\nMend the file in a text editor, or go on with "
-                + copy.fileName() + ", a copy that leaves those parts out.";
-        workspace
-                .dialogs()
-                .ask("Parts of " + parsed.file().fileName() + " cannot be read", detail, "Open a Copy")
-                .ifPresent(answer -> open(copy, progress -> Loaded.unsaved(copy, readable)));
     }
 
     /** Gives a loaded scene a tab, unless its file has one by now. */

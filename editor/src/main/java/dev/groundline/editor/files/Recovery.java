@@ -6,6 +6,7 @@ import dev.groundline.editor.edit.Edits;
 import dev.groundline.editor.workspace.Workspace;
 import dev.groundline.scene.Document;
 import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Scene;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,12 +24,14 @@ final class Recovery {
     private final Journal journal;
     private final Opening opening;
     private final Disk disk;
+    private final Reloading reloading;
 
-    Recovery(Workspace workspace, Journal journal, Opening opening, Disk disk) {
+    Recovery(Workspace workspace, Journal journal, Opening opening, Disk disk, Reloading reloading) {
         this.workspace = workspace;
         this.journal = journal;
         this.opening = opening;
         this.disk = disk;
+        this.reloading = reloading;
     }
 
     /** Asks about each scene in turn. Cancel keeps its work for the next start. */
@@ -79,7 +82,7 @@ final class Recovery {
     private static Loaded load(Rescue rescue) {
         try {
             return Loaded.scene(rescue.file());
-        } catch (DamagedScene missingOrBroken) {
+        } catch (DamagedFile missingOrBroken) {
             return Loaded.unsaved(rescue.file(), rescue.draft().scene());
         }
     }
@@ -91,8 +94,21 @@ final class Recovery {
             files.putAll(rescue.draft().files());
             return new Draft(Edits.sharing(current.scene(), rescue.draft().scene()), files);
         });
-        // If the file has changed since the crash, saving will ask before it replaces that change.
+        // A file that has changed since the crash is then merged or asked about, as if the editor had never stopped.
+        if (rescue.bases().get(document.file()) instanceof Scene base) {
+            document.saved().mark(base);
+        } else {
+            document.saved().markNew();
+        }
+        rescue.draft().files().keySet().forEach(file -> Optional.ofNullable(
+                        rescue.bases().get(file))
+                .ifPresent(base -> document.saved().mark(file, base)));
+        if (rescue.digest().isEmpty()) {
+            document.saved().markStale();
+        }
         disk.accept(document, rescue.digest());
+        reloading.check(document);
+
         journal.adopt(document, archive);
     }
 }

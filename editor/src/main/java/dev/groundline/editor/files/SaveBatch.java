@@ -9,7 +9,6 @@ import dev.groundline.format.FileSource;
 import dev.groundline.format.Parsed;
 import dev.groundline.format.SafeFiles;
 import dev.groundline.pipeline.binary.Digest;
-import dev.groundline.revision.Merge;
 import dev.groundline.scene.Document;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Scene;
@@ -34,15 +33,7 @@ record SaveBatch(SceneDocument document, @Nullable Scene scene, List<Linked> lin
     record Linked(FilePath file, Document content, @Nullable Document base) {}
 
     /** A linked file that something else has saved since its edits began. */
-    record Clash(Linked ours, Parsed<? extends Document> theirs) {
-        /** Both sides' changes, where no value was changed by both. */
-        Optional<Document> merged() {
-            return Optional.ofNullable(LinkedFiles.editable(theirs))
-                    .map(there -> Merge.of(ours.base(), ours.content(), there))
-                    .filter(merge -> merge.conflicts().isEmpty())
-                    .map(Merge::withOurs);
-        }
-    }
+    record Clash(Linked ours, Parsed<? extends Document> theirs) {}
 
     static SaveBatch of(SceneDocument document) {
         LinkedFiles files = document.linkedFiles();

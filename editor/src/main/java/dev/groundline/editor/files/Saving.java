@@ -9,10 +9,12 @@ import dev.groundline.editor.workspace.Workspace;
 import dev.groundline.format.Parsed;
 import dev.groundline.format.References;
 import dev.groundline.format.Words;
+import dev.groundline.scene.Document;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Scene;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Objects;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 
@@ -27,12 +29,14 @@ public final class Saving {
     private final Disk disk;
     private final Opening opening;
     private final RecentFiles recent;
+    private final Merging merging;
 
-    Saving(Workspace workspace, Disk disk, Opening opening, RecentFiles recent) {
+    Saving(Workspace workspace, Disk disk, Opening opening, RecentFiles recent, Merging merging) {
         this.workspace = workspace;
         this.disk = disk;
         this.opening = opening;
         this.recent = recent;
+        this.merging = merging;
     }
 
     /** Saves whatever is modified, and goes on to {@code then} only if all of it was written. */
@@ -57,7 +61,7 @@ public final class Saving {
 
     /** Runs something on the JavaFX thread once the saves that are under way have been recorded. */
     void afterEarlierSaves(Runnable action) {
-        disk.lane().run(() -> disk.lane().back(action));
+        disk.afterEarlierWork(action);
     }
 
     /** Saves under another name, with paths rewritten. The tab changes to the new file only once it is written. */
@@ -113,7 +117,7 @@ public final class Saving {
         disk.lane().run(() -> {
             Optional<DiskCopy> unseen = batch.unseenScene(disk);
             if (unseen.isPresent()) {
-                disk.lane().back(() -> askAboutScene(batch, unseen.get().parsed(), elsewhere, then));
+                disk.lane().back(() -> askAboutScene(batch, unseen.get(), elsewhere, then));
             } else {
                 checkLinked(batch, elsewhere, then);
             }
@@ -129,37 +133,46 @@ public final class Saving {
         }
     }
 
-    private void askAboutScene(SaveBatch batch, Parsed<?> theirs, Runnable elsewhere, Runnable then) {
-        ask(List.of(theirs), SAVE_AS).ifPresent(answer -> {
+    private void askAboutScene(SaveBatch batch, DiskCopy copy, Runnable elsewhere, Runnable then) {
+        SceneDocument document = batch.document();
+        // A scene that has never been saved has nothing in common with a file that has taken its name.
+        Scene theirs = document.saved().wasOnDisk() ? copy.parsed().value() : null;
+        if (theirs != null && merging.absorb(document, theirs, copy.digest())) {
+            start(document, elsewhere, then);
+            return;
+        }
+        ask(List.of(copy.parsed()), theirs == null ? SAVE_AS : MERGE).ifPresent(answer -> {
             if (answer.equals(OVERWRITE)) {
                 disk.lane().run(() -> checkLinked(batch, elsewhere, then));
-            } else {
+            } else if (theirs == null) {
                 elsewhere.run();
+            } else if (merging.merge(document, theirs, copy.digest())) {
+                start(document, elsewhere, then);
             }
         });
     }
 
     private void askAboutLinked(SaveBatch batch, List<SaveBatch.Clash> clashes, Runnable elsewhere, Runnable then) {
-        boolean mergeable = clashes.stream().allMatch(clash -> clash.merged().isPresent());
-        ask(clashes.stream().<Parsed<?>>map(SaveBatch.Clash::theirs).toList(), mergeable ? MERGE : SAVE_REST)
-                .ifPresent(answer -> {
-                    switch (answer) {
-                        case OVERWRITE -> disk.lane().run(() -> write(batch, elsewhere, then));
-                        case SAVE_REST -> disk.lane().run(() -> write(batch.without(clashes), elsewhere, () -> {}));
-                        default -> {
-                            clashes.forEach(clash -> merge(batch.document(), clash));
-                            start(batch.document(), elsewhere, then);
-                        }
-                    }
-                });
-    }
-
-    private static void merge(SceneDocument document, SaveBatch.Clash clash) {
-        FilePath file = clash.ours().file();
-        document.applyDraft(
-                "Merge " + file.fileName(),
-                draft -> draft.withFile(file, clash.merged().orElseThrow()));
-        document.saved().mark(file, Objects.requireNonNull(LinkedFiles.editable(clash.theirs())));
+        SceneDocument document = batch.document();
+        Map<FilePath, Document> mergeable = new HashMap<>();
+        for (SaveBatch.Clash clash : clashes) {
+            Document theirs = LinkedFiles.editable(clash.theirs());
+            if (theirs != null && merging.absorb(document, clash.ours().file(), theirs)) {
+                start(document, elsewhere, then);
+                return;
+            } else if (theirs != null && clash.ours().base() != null) {
+                mergeable.put(clash.ours().file(), theirs);
+            }
+        }
+        List<Parsed<?>> changed =
+                clashes.stream().<Parsed<?>>map(SaveBatch.Clash::theirs).toList();
+        ask(changed, mergeable.size() == clashes.size() ? MERGE : SAVE_REST).ifPresent(answer -> {
+            switch (answer) {
+                case OVERWRITE -> disk.lane().run(() -> write(batch, elsewhere, then));
+                case SAVE_REST -> disk.lane().run(() -> write(batch.without(clashes), elsewhere, () -> {}));
+                default -> mergeable.forEach((file, theirs) -> merging.merge(document, file, theirs));
+            }
+        });
     }
 
     /** Offers a way that loses nothing, and Overwrite too unless a later Groundline wrote one of the files. */
@@ -179,7 +192,7 @@ public final class Saving {
         disk.lane().back(() -> {
             if (failures.isEmpty()) {
                 recent.add(file);
-                workspace.notices().withdraw(batch.document(), Reloading.TOPIC);
+                workspace.notices().withdraw(batch.document(), Merging.TOPIC);
                 int others = batch.linked().size();
                 workspace
                         .status()

@@ -29,10 +29,11 @@ public final class SceneFiles implements AutoCloseable {
         this.workspace = workspace;
         recent = new RecentFiles(workspace.settings());
         opening = new Opening(workspace, disk, recent);
-        saving = new Saving(workspace, disk, opening, recent);
+        Merging merging = new Merging(workspace, disk);
+        saving = new Saving(workspace, disk, opening, recent, merging);
         closing = new Closing(workspace, saving);
         journal = new Journal(workspace, disk);
-        reloading = new Reloading(workspace, disk);
+        reloading = new Reloading(workspace, disk, merging);
         workspace.openRequests().listen(opening::open);
         workspace.onEachDocument(journal::follow, journal::drop);
         addCommands(workspace.commands());
@@ -56,7 +57,7 @@ public final class SceneFiles implements AutoCloseable {
 
     /** Asks about any work that an editor left unsaved when it crashed. */
     public void offerRecovery() {
-        new Recovery(workspace, journal, opening, disk).offer();
+        new Recovery(workspace, journal, opening, disk, reloading).offer();
     }
 
     /** Waits for saves that are under way, and stops the threads. */

@@ -9,7 +9,6 @@ import dev.groundline.editor.widget.Redraw;
 import dev.groundline.editor.workspace.Workspace;
 import java.util.List;
 import java.util.stream.IntStream;
-import javafx.collections.FXCollections;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.ListCell;
@@ -54,7 +53,7 @@ public final class HistoryPanel {
         List<Version> versions = workspace
                 .active()
                 .map(document -> document.history().versions())
-                .orElse(FXCollections.emptyObservableList());
+                .orElse(List.of());
         int position = workspace
                 .active()
                 .map(document -> document.history().position())

@@ -61,7 +61,8 @@ record Routes(Project project, Supplier<Subject> subject, Function<Record, @Null
         if (!now.refs().isEmpty()) {
             project.renaming().item(now.document(), now.refs().get(0), typed);
         } else if (now.type().equals(Variant.class)) {
-            CharacterRenaming.variant(now.document(), now.file(), String.valueOf(plain.first()), typed);
+            new CharacterRenaming(project.workspace(), now.document(), now.file())
+                    .variant(String.valueOf(plain.first()), typed);
         } else {
             plain.preview(change);
         }

@@ -1,5 +1,6 @@
 package dev.groundline.editor.project;
 
+import dev.groundline.editor.rewrite.ProjectFolder;
 import dev.groundline.editor.workspace.FileType;
 import dev.groundline.format.Documents;
 import dev.groundline.format.References;
@@ -28,7 +29,6 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -41,9 +41,8 @@ final class AssetScan extends SimpleFileVisitor<Path> {
     /** Bounds the time spent where a scene lies in a huge folder, such as the user's home. */
     private static final int MOST_ENTRIES = 50_000;
 
-    private static final Set<String> SCENE_FOLDERS = Set.of("scenes", "levels", "rooms", "maps");
     private static final Set<String> ART_FOLDERS = Set.of("assets", "art", "images", "sprites", "sounds");
-    private static final Set<String> BUILD_FOLDERS = Set.of("target", "build", "node_modules");
+
     private static final List<FileType> TYPES = List.of(
             FileType.PROP,
             FileType.CHARACTER,
@@ -83,7 +82,7 @@ final class AssetScan extends SimpleFileVisitor<Path> {
                 roots.add(rootOf(named.path().from(file).relativeTo(file)).from(file));
             }
         });
-        if (SCENE_FOLDERS.contains(new FilePath(".").from(file).fileName().toLowerCase(Locale.ROOT))) {
+        if (ProjectFolder.holdsScenes(file.toPath().resolveSibling(""))) {
             ART_FOLDERS.forEach(name -> roots.add(new FilePath("../" + name).from(file)));
         }
         roots.forEach(scan::walk);
@@ -118,8 +117,7 @@ final class AssetScan extends SimpleFileVisitor<Path> {
 
     @Override
     public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) {
-        String name = String.valueOf(folder.getFileName());
-        return name.startsWith(".") || BUILD_FOLDERS.contains(name) ? FileVisitResult.SKIP_SUBTREE : next();
+        return ProjectFolder.isIgnored(folder) ? FileVisitResult.SKIP_SUBTREE : next();
     }
 
     @Override

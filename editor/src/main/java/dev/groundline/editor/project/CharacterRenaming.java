@@ -2,78 +2,115 @@ package dev.groundline.editor.project;
 
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.edit.CharacterEdits;
+import dev.groundline.editor.edit.Renames;
+import dev.groundline.editor.rewrite.Playthroughs;
 import dev.groundline.editor.widget.Refusal;
+import dev.groundline.editor.workspace.Workspace;
 import dev.groundline.format.Namespace;
 import dev.groundline.format.References;
 import dev.groundline.format.Words;
-import dev.groundline.scene.Action;
-import dev.groundline.scene.Actor;
 import dev.groundline.scene.CharacterSpec;
-import dev.groundline.scene.Effect;
+import dev.groundline.scene.Document;
 import dev.groundline.scene.FilePath;
-import dev.groundline.scene.Refers;
+import dev.groundline.scene.Playthrough;
 import dev.groundline.scene.Scene;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 
-/** Renames a character's variants and states, with their uses in the open scene. Each may throw a {@link Refusal}. */
-public final class CharacterRenaming {
-    private CharacterRenaming() {}
-
-    /** Bands follow, unless another of the scene's characters still has a variant of the old name. */
-    public static void variant(SceneDocument document, FilePath file, String from, String typed) {
-        CharacterSpec character = FileEdits.shown(document, file, CharacterSpec.class);
-        String to = typed.strip();
-        if (character == null || to.equals(from)) {
-            return;
-        }
-        check(to, CharacterEdits.indexOf(character, to) >= 0);
-        Map<FilePath, CharacterSpec> others = FileEdits.cast(document);
-        boolean follow = others.remove(file) != null
-                && others.values().stream()
-                        .noneMatch(other -> other.variants().size() > 1 && CharacterEdits.indexOf(other, from) >= 0);
-        Map<String, String> names = Map.of(from, to);
-        document.applyDraft("Rename " + from, draft -> draft.withFile(
-                        file, References.rename(character, Namespace.VARIANTS, names))
-                .withScene(follow ? References.rename(draft.scene(), Namespace.VARIANTS, names) : draft.scene()));
-    }
-
+/**
+ * Renames the states and variants of the character in a located file, throughout the project. Each may throw a {@link Refusal}.
+ */
+public record CharacterRenaming(Workspace workspace, SceneDocument document, FilePath file) {
     /** The actors that are this character follow, and so do the actions that they play. */
-    public static void state(SceneDocument document, FilePath file, String from, String typed) {
+    public void state(String from, String typed) {
+        Rename rename = new Rename(workspace, document, from, typed);
         CharacterSpec character = FileEdits.shown(document, file, CharacterSpec.class);
-        String to = typed.strip();
-        if (character == null || to.equals(from)) {
+        if (character == null || rename.changesNothing()) {
             return;
         }
-        check(to, CharacterEdits.states(character).contains(to));
-        Scene scene = document.committed().scene();
-        Set<String> actors = scene.actors().stream()
-                .filter(actor -> actor.character().from(document.file()).equals(file))
-                .map(Actor::id)
-                .collect(Collectors.toSet());
-        Scene renamed = References.rewrite(
-                scene,
-                named -> named.refers() == Refers.STATE
-                                && named.text().equals(from)
-                                && actors.contains(actorOf(named.owner(), scene))
-                        ? to
-                        : named.text());
-        document.applyDraft("Rename " + from, draft -> draft.withScene(renamed)
-                .withFile(file, CharacterEdits.renameState(character, from, to)));
+        String to = rename.to();
+        rename.check(CharacterEdits.states(character).contains(to));
+        rename.apply(rename.files().all(List.of(file)).keySet(), (other, content) -> {
+            if (content instanceof Scene scene) {
+                return Renames.state(scene, other, file, from, to);
+            }
+            return other.equals(file) ? CharacterEdits.renameState((CharacterSpec) content, from, to) : content;
+        });
     }
 
-    private static @Nullable String actorOf(Record owner, Scene scene) {
-        if (owner instanceof Action action && action.effect() instanceof Effect.Play play) {
-            return play.actor() == null ? scene.playerId() : play.actor();
+    /** Bands follow, and so do the other characters that stand in those bands, which must all have the variant. */
+    public void variant(String from, String typed) {
+        Rename rename = new Rename(workspace, document, from, typed);
+        CharacterSpec character = FileEdits.shown(document, file, CharacterSpec.class);
+        if (character == null || rename.changesNothing()) {
+            return;
         }
-        return owner instanceof Actor actor ? actor.id() : null;
+        String to = rename.to();
+        rename.check(CharacterEdits.indexOf(character, to) >= 0);
+        Map<FilePath, Document> all = rename.files().all(List.of(file));
+        Set<FilePath> sharing = sharing(from, all);
+        Set<FilePath> played = new HashSet<>();
+        all.forEach((other, content) -> {
+            if (content instanceof Scene scene
+                    && playerOf(scene, other).filter(sharing::contains).isPresent()) {
+                played.add(other);
+            } else if (sharing.contains(other)
+                    && content instanceof CharacterSpec partner
+                    && CharacterEdits.indexOf(partner, to) >= 0) {
+                throw new Refusal(other.fileName() + " stands in the same bands, and already has a variant "
+                        + Words.quote(to) + ".");
+            }
+        });
+        Playthroughs playthroughs = rename.playthroughs();
+        rename.apply(all.keySet(), (other, content) -> {
+            if (content instanceof Playthrough playthrough) {
+                return playthroughs.rewrite(other, playthrough, played, move -> Renames.variant(move, from, to));
+            }
+            return sharing.contains(other) ? References.rename(content, Namespace.VARIANTS, Map.of(from, to)) : content;
+        });
     }
 
-    private static void check(String name, boolean taken) {
-        if (name.isEmpty() || taken) {
-            throw new Refusal(name.isEmpty() ? "Give it a name." : Words.quote(name) + " is already in use.");
+    /** This character, the scenes whose bands pick its variant, the characters that those pick it for, and so on. */
+    private Set<FilePath> sharing(String variant, Map<FilePath, Document> all) {
+        List<Set<FilePath>> groups = new ArrayList<>();
+        all.forEach((other, content) -> {
+            if (content instanceof Scene scene
+                    && scene.bands().stream().anyMatch(band -> band.variant().equals(variant))) {
+                Set<FilePath> cast = scene.actors().stream()
+                        .map(actor -> actor.character().from(other))
+                        .collect(Collectors.toSet());
+                Set<FilePath> group = new HashSet<>(cast);
+                // A character with one variant ignores bands, which follow it only where nobody else minds them.
+                group.removeIf(member -> !(all.get(member) instanceof CharacterSpec spec
+                        && spec.variants().size() > 1
+                        && CharacterEdits.indexOf(spec, variant) >= 0));
+                if (group.isEmpty() && cast.contains(file)) {
+                    group.add(file);
+                }
+                group.add(other);
+                groups.add(group);
+            }
+        });
+        Set<FilePath> sharing = new HashSet<>(Set.of(file));
+        for (int known = 0; known < sharing.size(); ) {
+            known = sharing.size();
+            groups.stream()
+                    .filter(group -> !Collections.disjoint(group, sharing))
+                    .forEach(sharing::addAll);
         }
+        return sharing;
+    }
+
+    private static Optional<FilePath> playerOf(Scene scene, FilePath located) {
+        return scene.actors().stream()
+                .filter(actor -> actor.id().equals(scene.playerId()))
+                .findFirst()
+                .map(actor -> actor.character().from(located));
     }
 }

@@ -2,24 +2,22 @@ package dev.groundline.editor.project;
 
 import dev.groundline.editor.document.Draft;
 import dev.groundline.editor.document.SceneDocument;
+import dev.groundline.editor.edit.Edits;
+import dev.groundline.editor.repair.Repairing;
+import dev.groundline.editor.rewrite.ProjectFiles;
 import dev.groundline.editor.workspace.Signal;
 import dev.groundline.editor.workspace.Workspace;
 import dev.groundline.format.Documents;
 import dev.groundline.format.FileKind;
-import dev.groundline.scene.Action;
-import dev.groundline.scene.Document;
 import dev.groundline.scene.Effect;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Scene;
-import java.lang.ref.SoftReference;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
@@ -36,8 +34,6 @@ public final class Project {
     private final ReadOnlyObjectWrapper<Story> story = new ReadOnlyObjectWrapper<>(Story.NONE);
     private final ObjectProperty<@Nullable Inspected> inspected = new SimpleObjectProperty<>();
     private final Signal<FilePath> characterRequests = new Signal<>();
-    /** Files that earlier scans have read, so that each scan reads only what has changed. One runs at a time. */
-    private final Map<Asset, SoftReference<Document>> parsed = new HashMap<>();
 
     private boolean scanning;
     private boolean stale;
@@ -69,7 +65,7 @@ public final class Project {
     }
 
     public Renaming renaming() {
-        return new Renaming(this);
+        return new Renaming(workspace);
     }
 
     /** The files round the scene, by type and then by path. */
@@ -100,6 +96,9 @@ public final class Project {
         FileKind kind = FileKind.of(file).orElse(FileKind.SCENE);
         if (kind == FileKind.SCENE) {
             workspace.openRequests().send(file);
+        } else if (Files.exists(file.toPath())
+                && workspace.diskCache().read(file).isEmpty()) {
+            workspace.active().ifPresent(new Repairing(workspace, file)::offerFor);
         } else if (kind == FileKind.CHARACTER) {
             workspace.panelRequests().send("character");
             characterRequests.send(file);
@@ -132,30 +131,15 @@ public final class Project {
                             folders(document).get().lines().map(FilePath::new),
                             document.linkedFiles().unsaved().keySet().stream())
                     .toList();
-            workspace.jobs().quietly(() -> scan(document, scene, extra), findings -> take(document, findings));
+            ProjectFiles files = new ProjectFiles(workspace, document);
+            Documents documents = new Documents(document.linkedFiles());
+            workspace
+                    .jobs()
+                    .quietly(
+                            () -> new Findings(
+                                    AssetScan.of(document.file(), scene, extra, documents), Story.around(files)),
+                            findings -> take(document, findings));
         }
-    }
-
-    private Findings scan(SceneDocument document, Scene scene, List<FilePath> extra) {
-        Documents documents = new Documents(document.linkedFiles());
-        List<Asset> found = AssetScan.of(document.file(), scene, extra, documents);
-        Map<FilePath, Asset> saved = found.stream().collect(Collectors.toMap(Asset::file, asset -> asset));
-        saved.keySet().removeAll(document.linkedFiles().unsaved().keySet());
-        parsed.keySet().retainAll(new HashSet<>(saved.values()));
-        return new Findings(
-                found, Story.around(document.file(), scene, found, file -> read(file, saved.get(file), documents)));
-    }
-
-    private @Nullable Document read(FilePath file, @Nullable Asset saved, Documents documents) {
-        SoftReference<Document> kept = parsed.get(saved);
-        Document content = kept == null ? null : kept.get();
-        if (content == null) {
-            content = Story.read(file, documents);
-            if (saved != null) {
-                parsed.put(saved, new SoftReference<>(content));
-            }
-        }
-        return content;
     }
 
     private void take(SceneDocument document, Findings findings) {
@@ -179,11 +163,7 @@ public final class Project {
         return !was.files().equals(now.files()) || !exits(was.scene()).equals(exits(now.scene()));
     }
 
-    private static List<Effect> exits(Scene scene) {
-        return scene.hotspots().stream()
-                .flatMap(hotspot -> hotspot.actions().stream())
-                .map(Action::effect)
-                .filter(Effect.GoTo.class::isInstance)
-                .toList();
+    private static List<Effect.GoTo> exits(Scene scene) {
+        return Edits.effects(scene, Effect.GoTo.class);
     }
 }

@@ -1,78 +1,112 @@
 package dev.groundline.editor.project;
 
-import dev.groundline.editor.document.Draft;
 import dev.groundline.editor.document.Marks;
 import dev.groundline.editor.document.SceneDocument;
+import dev.groundline.editor.document.ViewState;
+import dev.groundline.editor.edit.Edits;
 import dev.groundline.editor.edit.Kind;
 import dev.groundline.editor.edit.Ref;
 import dev.groundline.editor.edit.Renames;
+import dev.groundline.editor.rewrite.Playthroughs;
 import dev.groundline.editor.widget.Refusal;
-import dev.groundline.format.Documents;
+import dev.groundline.editor.workspace.Workspace;
 import dev.groundline.format.Namespace;
-import dev.groundline.format.Words;
 import dev.groundline.scene.Condition;
-import dev.groundline.scene.Document;
+import dev.groundline.scene.Effect;
 import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Playthrough;
 import dev.groundline.scene.Prop;
 import dev.groundline.scene.Scene;
 import dev.groundline.world.PlacedProp;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
-import java.util.function.BiFunction;
+import java.util.Set;
 
-/** Renames an item or a flag throughout its story: in the open scene, in other tabs and in files that are not open. */
+/** Renames an item or a flag throughout its story, in files that are open or not. Each may throw a {@link Refusal}. */
 public final class Renaming {
-    private final Project project;
+    private final Workspace workspace;
 
-    Renaming(Project project) {
-        this.project = project;
+    Renaming(Workspace workspace) {
+        this.workspace = workspace;
     }
 
-    /** Renames an item of a scene, or throws a {@link Refusal}. */
     public void item(SceneDocument document, Ref item, String typed) {
-        String to = typed.strip();
-        if (to.equals(item.id())) {
+        Rename rename = new Rename(workspace, document, item.id(), typed);
+        if (rename.changesNothing()) {
             return;
         }
+        String to = rename.to();
         Namespace names = Namespace.ofIdsIn(item.kind().type());
-        boolean taken = Arrays.stream(Kind.values())
+        rename.check(Arrays.stream(Kind.values())
                 .filter(kind -> kind != Kind.BAND && Namespace.ofIdsIn(kind.type()) == names)
-                .anyMatch(kind -> new Ref(kind, to).indexIn(document.scene()) >= 0);
-        if (to.isEmpty() || taken) {
-            throw new Refusal(to.isEmpty() ? "Give it a name." : Words.quote(to) + " is already in use.");
-        }
+                .anyMatch(kind -> new Ref(kind, to).indexIn(document.scene()) >= 0));
+        ViewState view = document.viewState();
         boolean selected = document.selection().contains(item);
         boolean viewed = item.kind() == Kind.LEVEL
-                && item.id().equals(document.viewState().levelProperty().get());
-        rewrite(document, "Rename " + item.id(), (file, content) -> {
-            Document whole = content instanceof Scene scene && file.equals(document.file())
-                    ? Renames.inherited(scene, prop -> resolved(document, prop), item, to)
-                    : content;
-            return Renames.item(whole, file, document.file(), item, to);
-        });
+                && item.id().equals(view.levelProperty().get());
+        rewrite(rename, item);
         if (selected) {
             document.select(new Ref(item.kind(), to));
         }
         if (viewed) {
-            document.viewState().levelProperty().set(to);
-        } else if (names == Namespace.THINGS) {
-            carry(document.viewState().hidden(), item.id(), to);
-            carry(document.viewState().locked(), item.id(), to);
+            view.levelProperty().set(to);
+        } else if (item.kind() != Kind.LEVEL) {
+            carry(view.hidden(), rename);
+            carry(view.locked(), rename);
         }
     }
 
-    /** Renames a flag, or throws a {@link Refusal}. */
     public void flag(SceneDocument document, String from, String typed) {
-        String to = typed.strip();
-        if (to.isEmpty() || Condition.isNegated(to)) {
+        Rename rename = new Rename(workspace, document, from, typed);
+        if (rename.changesNothing()) {
+            return;
+        } else if (rename.to().isEmpty() || Condition.isNegated(rename.to())) {
             throw new Refusal("A flag needs a name that does not start with \"!\".");
-        } else if (!to.equals(from)
-                && project.flags(document).stream().anyMatch(use -> use.name().equals(to))) {
-            throw new Refusal("The story already has a flag called " + Words.quote(to) + ".");
         }
-        rewrite(document, "Rename flag " + from, (file, content) -> Renames.flag(content, from, to));
-        carry(document.viewState().flags(), from, to);
+        Story story = Story.around(rename.files());
+        rename.check(FlagUse.all(document.scene(), story).stream()
+                .anyMatch(use -> use.name().equals(rename.to())));
+        rename.apply(story.files().keySet(), (file, content) -> Renames.flag(content, from, rename.to()));
+        workspace.documents().stream()
+                .filter(tab -> tab.equals(document) || story.files().containsKey(tab.file()))
+                .forEach(tab -> carry(tab.viewState().flags(), rename));
+    }
+
+    private static void rewrite(Rename rename, Ref item) {
+        SceneDocument document = rename.document();
+        FilePath home = document.file();
+        String to = rename.to();
+        Story story = Story.around(rename.files());
+        Set<FilePath> scenes = scenesThatKnow(item, document, story);
+        Playthroughs playthroughs = rename.playthroughs();
+        rename.apply(story.files().keySet(), (file, content) -> {
+            if (content instanceof Playthrough playthrough) {
+                return playthroughs.rewrite(file, playthrough, scenes, move -> Renames.item(move, item, to));
+            } else if (content instanceof Scene scene) {
+                Scene exits = item.kind() == Kind.ENTRY ? Renames.entry(scene, file, home, item.id(), to) : scene;
+                if (file.equals(home)) {
+                    return Renames.item(Renames.inherited(exits, prop -> resolved(document, prop), item, to), item, to);
+                }
+                return scenes.contains(file) ? Renames.brought(exits, item.id(), to) : exits;
+            }
+            return content;
+        });
+    }
+
+    /** The scenes in which an id means this item: its own, and for a prop that is carried off, those with no such prop. */
+    private static Set<FilePath> scenesThatKnow(Ref item, SceneDocument home, Story story) {
+        Set<FilePath> scenes = new HashSet<>(Set.of(home.file()));
+        if (item.kind() == Kind.PROP
+                && Edits.effects(home.scene(), Effect.Carry.class).stream()
+                        .anyMatch(carry -> carry.prop().equals(item.id()))) {
+            story.files().forEach((file, content) -> {
+                if (content instanceof Scene scene && item.indexIn(scene) < 0) {
+                    scenes.add(file);
+                }
+            });
+        }
+        return scenes;
     }
 
     private static Prop resolved(SceneDocument document, Prop prop) {
@@ -81,33 +115,7 @@ public final class Renaming {
     }
 
     /** The old name stays marked, for an undo to come back to. */
-    private static void carry(Marks marks, String from, String to) {
-        marks.mark(List.of(to), marks.contains(from));
-    }
-
-    private void rewrite(SceneDocument document, String label, BiFunction<FilePath, Document, Document> rename) {
-        Draft draft = document.committed();
-        Documents fresh = new Documents(document.linkedFiles());
-        int others = 0;
-        for (FilePath file : project.storyProperty().get().files().keySet()) {
-            Optional<SceneDocument> tab = project.workspace().documents().stream()
-                    .filter(open -> open.file().equals(file))
-                    .findFirst();
-            Document content = tab.isPresent() ? tab.get().scene() : Story.read(file, fresh);
-            Document renamed = content == null ? null : rename.apply(file, content);
-            if (renamed != null && !renamed.equals(content)) {
-                others++;
-                if (tab.isPresent()) {
-                    tab.get().apply(label, scene -> (Scene) renamed);
-                } else {
-                    draft = draft.withFile(file, renamed);
-                }
-            }
-        }
-        document.previewDraft(draft.withScene((Scene) rename.apply(document.file(), draft.scene())));
-        document.commit(label);
-        if (others > 0) {
-            project.workspace().status().say("Also renamed in " + Words.count(others, "other file") + ".");
-        }
+    private static void carry(Marks marks, Rename rename) {
+        marks.mark(List.of(rename.to()), marks.contains(rename.from()));
     }
 }

@@ -1,6 +1,7 @@
 package dev.groundline.editor.workspace;
 
 import dev.groundline.editor.command.Commands;
+import dev.groundline.editor.document.DiskCache;
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.edit.Ref;
 import dev.groundline.scene.FilePath;
@@ -28,6 +29,7 @@ public final class Workspace {
     private final Signal<FilePath> openRequests = new Signal<>();
     private final Signal<Set<FilePath>> diskChanges = new Signal<>();
     private final Notices notices = new Notices();
+    private final DiskCache diskCache = new DiskCache();
     private final Settings settings;
     private final Dialogs dialogs;
     private final Jobs jobs;
@@ -36,7 +38,7 @@ public final class Workspace {
         this.settings = settings;
         this.dialogs = dialogs;
         this.jobs = new Jobs(dialogs);
-        onEachDocument(opened -> {}, notices::withdrawAll);
+        onEachDocument(new TiedSteps(documents)::follow, notices::withdrawAll);
         active.addListener((property, before, after) -> {
             tools.previewing().set(false);
             if (before != null) {
@@ -110,6 +112,10 @@ public final class Workspace {
 
     public Notices notices() {
         return notices;
+    }
+
+    public DiskCache diskCache() {
+        return diskCache;
     }
 
     public Settings settings() {

@@ -96,6 +96,20 @@ class HistoryTest {
     }
 
     @Test
+    void aMarkComesBackWithItsItemAndPassesToNoOther() {
+        SceneDocument document = withProps(1);
+        Marks hidden = document.viewState().hidden();
+        hidden.toggle("bush");
+        document.apply("Delete", scene -> Deletion.delete(scene, List.of(BUSH)));
+        document.undo();
+        assertThat(hidden.get()).containsExactly("bush");
+
+        document.redo();
+        document.apply("Add", scene -> scene.withProps(props(1)));
+        assertThat(hidden.get()).isEmpty();
+    }
+
+    @Test
     void aLargeScenesHistoryIsBoundedByWhatChanged() {
         Scene scene = withProps(1).scene().withProps(props(50_000));
         History history = new History(new Version("Open", Draft.of(scene), DEMO, Selection.NONE));

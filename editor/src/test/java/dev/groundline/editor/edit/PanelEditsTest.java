@@ -10,24 +10,20 @@ import dev.groundline.format.Documents;
 import dev.groundline.format.FileSource;
 import dev.groundline.pipeline.image.ImageFiles;
 import dev.groundline.scene.CharacterSpec;
-import dev.groundline.scene.Expectation;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Frames;
 import dev.groundline.scene.Picture;
 import dev.groundline.scene.Plane;
-import dev.groundline.scene.Playthrough;
 import dev.groundline.scene.Prop;
 import dev.groundline.scene.Rgba;
 import dev.groundline.scene.Scene;
 import dev.groundline.scene.State;
-import dev.groundline.scene.Step;
 import dev.groundline.scene.TileKind;
 import dev.groundline.scene.Tileset;
 import dev.groundline.scene.Variant;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
-import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -95,24 +91,5 @@ class PanelEditsTest {
         assertThat(DocumentReader.read(SCENES, DocumentWriter.write(tileset), Tileset.class)
                         .orThrow())
                 .isEqualTo(tileset);
-    }
-
-    @Test
-    void aRenameReachesOnlyTheStepsOfAPlaythroughThatAreInItsScene() {
-        Function<List<String>, Playthrough> expecting = ids -> Playthrough.DEFAULT
-                .withScene(new FilePath("a.scene.json"))
-                .withSteps(List.of(
-                        Step.of(new Step.Expect(Expectation.DEFAULT.withOrder(ids))),
-                        Step.of(new Step.Expect(Expectation.DEFAULT
-                                .withScene(new FilePath("b.scene.json"))
-                                .withOrder(List.of("oak"))))));
-
-        assertThat(Renames.item(
-                        expecting.apply(List.of("oak", "fox")),
-                        SCENES,
-                        new FilePath("a.scene.json").from(SCENES),
-                        new Ref(Kind.PROP, "oak"),
-                        "elm"))
-                .isEqualTo(expecting.apply(List.of("elm", "fox")));
     }
 }

@@ -24,13 +24,13 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 
 /** A workspace with its files and checks, and no window. */
-abstract class FilesTest extends WorkspaceTest {
-    static final int GREEN = 0xff40a040;
-    static final Prop BUSH = Prop.of("bush", "art/bush.png", new Point(100, 200));
-    static final Prop ROCK = Prop.of("rock", "art/bush.png", new Point(300, 200));
-    static final Scene YARD = Scene.DEFAULT.withProps(List.of(BUSH, ROCK));
+public abstract class FilesTest extends WorkspaceTest {
+    protected static final int GREEN = 0xff40a040;
+    protected static final Prop BUSH = Prop.of("bush", "art/bush.png", new Point(100, 200));
+    protected static final Prop ROCK = Prop.of("rock", "art/bush.png", new Point(300, 200));
+    protected static final Scene YARD = Scene.DEFAULT.withProps(List.of(BUSH, ROCK));
 
-    SceneFiles files;
+    protected SceneFiles files;
     private LiveChecks checks;
 
     @BeforeEach
@@ -50,29 +50,29 @@ abstract class FilesTest extends WorkspaceTest {
         });
     }
 
-    SceneDocument openYard() {
+    protected SceneDocument openYard() {
         picture("art/bush.png", 40, 30, GREEN);
         return open(YARD);
     }
 
-    Path yardFile() {
+    protected Path yardFile() {
         return folder.resolve("test.scene.json");
     }
 
-    void move(String id, double x) {
+    protected void move(String id, double x) {
         fx(() -> document().apply("Move " + id, scene -> moved(scene, id, x)));
     }
 
-    static Scene moved(Scene scene, String id, double x) {
+    protected static Scene moved(Scene scene, String id, double x) {
         return Edits.update(scene, new Ref(Kind.PROP, id), Prop.class, prop -> prop.withAt(new Point(x, 200)));
     }
 
-    static <T extends Document> T read(Path file, Class<T> type) {
+    protected static <T extends Document> T read(Path file, Class<T> type) {
         return DocumentReader.read(FilePath.of(file), FileSource.DISK, type).orThrow();
     }
 
     /** Waits for a notice that has some words in it. */
-    Notices.Notice notice(String words) {
+    protected Notices.Notice notice(String words) {
         Supplier<Optional<Notices.Notice>> find = () -> workspace.notices().all().stream()
                 .filter(notice -> notice.text().contains(words))
                 .findFirst();
@@ -80,7 +80,7 @@ abstract class FilesTest extends WorkspaceTest {
         return fx(() -> find.get().orElseThrow());
     }
 
-    void accept(Notices.Notice notice, String label) {
+    protected void accept(Notices.Notice notice, String label) {
         fx(() -> {
             workspace.notices().withdraw(notice.document(), notice.topic());
             notice.offers().stream()
@@ -93,7 +93,7 @@ abstract class FilesTest extends WorkspaceTest {
     }
 
     /** Waits until every save, and every question that follows from it, is over. */
-    void finishSaving() {
+    protected void finishSaving() {
         for (int hop = 0; hop < 3; hop++) {
             CompletableFuture<Void> done = new CompletableFuture<>();
             fx(() -> files.saving().afterEarlierSaves(() -> done.complete(null)));

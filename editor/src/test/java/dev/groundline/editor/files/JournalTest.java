@@ -4,8 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.groundline.editor.ScriptedDialogs;
 import dev.groundline.editor.document.SceneDocument;
+import dev.groundline.editor.edit.TileEdits;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Scene;
+import dev.groundline.scene.Size;
 import dev.groundline.scene.Tileset;
 import java.io.File;
 import java.io.IOException;
@@ -83,6 +85,25 @@ class JournalTest extends FilesTest {
         await(() -> dialogs.asked.size() == 2);
 
         assertThat(dialogs.asked.get(1)).contains("has changed on disk");
+    }
+
+    @Test
+    void recoveredWorkMergesWithWhatWasSavedSince() {
+        SceneDocument document = openYard();
+        Path tiles = write("walls.tileset.json", Tileset.DEFAULT);
+        Tileset small = Tileset.DEFAULT.withSize(new Size(8, 8));
+        fx(() -> document.applyDraft(
+                "Edit", draft -> draft.withScene(moved(YARD, "bush", 120)).withFile(FilePath.of(tiles), small)));
+        stop();
+        write("test.scene.json", moved(YARD, "rock", 350));
+        write("walls.tileset.json", TileEdits.addColor(Tileset.DEFAULT));
+
+        restart("Recover");
+        accept(notice("changed on disk"), "Merge");
+        save();
+
+        assertThat(read(yardFile(), Scene.class)).isEqualTo(moved(moved(YARD, "bush", 120), "rock", 350));
+        assertThat(read(tiles, Tileset.class)).isEqualTo(TileEdits.addColor(small));
     }
 
     @Test

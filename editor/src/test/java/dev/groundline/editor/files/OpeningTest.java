@@ -7,15 +7,19 @@ import dev.groundline.editor.edit.Edits;
 import dev.groundline.pipeline.work.Progress;
 import dev.groundline.scene.Actor;
 import dev.groundline.scene.CharacterSpec;
+import dev.groundline.scene.Expectation;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.GameSpec;
 import dev.groundline.scene.Picture;
 import dev.groundline.scene.Plane;
+import dev.groundline.scene.Playthrough;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Prop;
+import dev.groundline.scene.PropTemplate;
 import dev.groundline.scene.Scene;
 import dev.groundline.scene.Size;
 import dev.groundline.scene.State;
+import dev.groundline.scene.Step;
 import dev.groundline.scene.Variant;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -24,6 +28,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -81,16 +86,36 @@ class OpeningTest extends FilesTest {
     }
 
     @Test
-    void aSceneWithAnUnknownKeyOpensOnlyAsACopy() {
-        String content = "{\"version\": 1, \"name\": \"Yard\", \"porps\": []}";
-        dialogs.answer("Open a Copy");
-        open(write("test.scene.json", content.getBytes(StandardCharsets.UTF_8)));
+    void aRelinkReachesTheWholeProjectAndNoFileThatWentElsewhere() throws IOException {
+        picture("pictures/bush.png", 40, 30, GREEN);
+        picture("pictures/rock.png", 40, 30, GREEN);
+        picture("pictures/old/rock.png", 9, 9, GREEN);
+        picture("pictures/view.png", 9, 9, GREEN);
+        Function<String, Scene> showing = image -> Scene.DEFAULT.withProps(List.of(Prop.of("it", image, Point.ZERO)));
+        Path far = write("act2/deep/cave.scene.json", showing.apply("../../art/old/rock.png"));
+        Path unused = write(
+                "props/rock.prop.json", PropTemplate.DEFAULT.withProp(Prop.of("", "../art/rock.png", Point.ZERO)));
+        Path test = write(
+                "tests/a.playthrough.json",
+                Playthrough.DEFAULT
+                        .withScene(new FilePath("../act1/a.scene.json"))
+                        .withSteps(List.of(Step.of(
+                                new Step.Expect(Expectation.DEFAULT.withPicture(new FilePath("../art/view.png")))))));
+        Path stranger = write("other-game/a.scene.json", showing.apply("art/bush.png"));
+        SceneDocument tab = open(write("act2/b.scene.json", showing.apply("../art/rock.png")));
+        SceneDocument document = open(write("act1/a.scene.json", showing.apply("../art/bush.png")));
+
+        dialogs.answer(folder.resolve("pictures"));
+        run("file.relink");
+        await(() -> document.history().position() == 1);
+        assertThat(fx(tab::scene)).isEqualTo(showing.apply("../pictures/rock.png"));
         save();
 
-        assertThat(dialogs.asked).singleElement().asString().contains("line 1, column 32", "porps", "props");
-        assertThat(read(folder.resolve("test-2.scene.json"), Scene.class).name())
-                .isEqualTo("Yard");
-        assertThat(yardFile()).hasContent(content);
+        assertThat(read(far, Scene.class)).isEqualTo(showing.apply("../../pictures/old/rock.png"));
+        assertThat(Files.readString(unused)).contains("../pictures/rock.png");
+        assertThat(Files.readString(test)).contains("../pictures/view.png");
+        assertThat(read(stranger, Scene.class)).isEqualTo(showing.apply("art/bush.png"));
+        await(() -> !tab.isModified());
     }
 
     @Test

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.groundline.art.Bitmap;
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.edit.Edits;
+import dev.groundline.editor.edit.TileEdits;
 import dev.groundline.editor.workspace.Notices;
 import dev.groundline.scene.Band;
 import dev.groundline.scene.Baseline;
@@ -15,6 +16,7 @@ import dev.groundline.scene.Prop;
 import dev.groundline.scene.PropTemplate;
 import dev.groundline.scene.Scene;
 import dev.groundline.scene.Size;
+import dev.groundline.scene.Tileset;
 import dev.groundline.scene.WalkArea;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -55,6 +57,49 @@ class ReloadingTest extends FilesTest {
         save();
         assertThat(read(yardFile(), Scene.class)).isEqualTo(moved(moved(YARD, "bush", bush), "rock", rock));
         assertThat(dialogs.asked).isEmpty();
+    }
+
+    @Test
+    void aValueThatBothChangedIsPutToTheUser() {
+        openYard();
+        move("bush", 120);
+        write("test.scene.json", moved(moved(YARD, "bush", 140), "rock", 350));
+        accept(notice("changed on disk"), "Merge");
+        assertThat(scene()).isEqualTo(moved(moved(YARD, "bush", 120), "rock", 350));
+
+        accept(notice("1 conflict"), "Take Theirs");
+        assertThat(scene()).isEqualTo(moved(moved(YARD, "bush", 140), "rock", 350));
+    }
+
+    @Test
+    void theQuestionGoesWhenTheFileChangesBack() {
+        openYard();
+        move("bush", 120);
+        write("test.scene.json", moved(YARD, "rock", 350));
+        notice("changed on disk");
+
+        write("test.scene.json", YARD);
+        await(() -> workspace.notices().all().isEmpty());
+        assertThat(scene()).isEqualTo(moved(YARD, "bush", 120));
+    }
+
+    @Test
+    void undoNeverTakesBackWhatSomeoneElseSavedInALinkedFile() {
+        SceneDocument document = openYard();
+        Path file = write("walls.tileset.json", Tileset.DEFAULT);
+        Tileset small = Tileset.DEFAULT.withSize(new Size(8, 8));
+        fx(() -> document.applyDraft("Size", draft -> draft.withFile(FilePath.of(file), small)));
+        move("bush", 120);
+        save();
+        Tileset theirs = TileEdits.addColor(small);
+        write("walls.tileset.json", theirs);
+        await(() -> theirs.equals(document.committed().files().get(FilePath.of(file))));
+
+        fx(document::undo);
+        save();
+
+        assertThat(read(yardFile(), Scene.class)).isEqualTo(YARD);
+        assertThat(read(file, Tileset.class)).isEqualTo(theirs);
     }
 
     @Test

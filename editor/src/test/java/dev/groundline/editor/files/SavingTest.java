@@ -131,10 +131,28 @@ class SavingTest extends FilesTest {
         Path file = write("fox.character.json", fox);
         fx(() -> document.applyDraft("Speed", draft -> draft.withFile(FilePath.of(file), fox.withSpeed(90))));
         write("fox.character.json", fox.withRadius(6));
+        save();
+
+        assertThat(dialogs.asked).isEmpty();
+        assertThat(read(file, CharacterSpec.class)).isEqualTo(fox.withSpeed(90).withRadius(6));
+
+        fx(document::undo);
+        save();
+        assertThat(read(file, CharacterSpec.class))
+                .as("undo takes back only my own change")
+                .isEqualTo(fox.withRadius(6));
+    }
+
+    @Test
+    void savingOverAnUnseenChangeCanMergeIt() {
+        openYard();
+        move("bush", 120);
+        write("test.scene.json", moved(YARD, "rock", 350));
+
         dialogs.answer("Merge");
         save();
 
-        assertThat(read(file, CharacterSpec.class)).isEqualTo(fox.withSpeed(90).withRadius(6));
+        assertThat(read(yardFile(), Scene.class)).isEqualTo(moved(moved(YARD, "bush", 120), "rock", 350));
     }
 
     @Test

@@ -1,0 +1,48 @@
+package dev.groundline.editor.repair;
+
+import dev.groundline.revision.Merge;
+import dev.groundline.scene.Document;
+import dev.groundline.scene.FilePath;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * What a file that cannot be read whole would be mended to.
+ *
+ * @param content has my side of each conflict, and every item that only one side has
+ * @param mine the same as {@code theirs}, unless the file had a merge conflict
+ * @param changes a sentence for each thing that was put right or left out
+ */
+record Repair(Document content, Document mine, Document theirs, List<String> changes) {
+    /** Empty where no part of the file can be trusted. */
+    static Optional<Repair> of(FilePath file, byte[] bytes, Class<? extends Document> type) {
+        MarkedConflicts sides = MarkedConflicts.in(bytes).orElse(null);
+        if (sides == null) {
+            return Salvage.of(file, bytes, type)
+                    .map(only -> new Repair(only.content(), only.content(), only.content(), only.changes()));
+        }
+        Optional<Document> base = Optional.ofNullable(sides.base())
+                .flatMap(text -> Salvage.of(file, text, type))
+                .map(Salvage::content);
+        return Salvage.of(file, sides.mine(), type)
+                .flatMap(mine -> Salvage.of(file, sides.theirs(), type).map(theirs -> joining(base, mine, theirs)));
+    }
+
+    private static Repair joining(Optional<Document> base, Salvage mine, Salvage theirs) {
+        Optional<Merge> merge = base.map(start -> Merge.of(start, mine.content(), theirs.content()));
+        Document my = merge.map(Merge::withOurs).orElse(mine.content());
+        Document their = merge.map(Merge::withTheirs).orElse(theirs.content());
+        Document both = my;
+        for (Dispute dispute : Dispute.between(my, their)) {
+            both = dispute.optional() && dispute.mine() == null ? dispute.withTheirs(both) : both;
+        }
+        return new Repair(
+                both,
+                my,
+                their,
+                Stream.concat(mine.changes().stream(), theirs.changes().stream())
+                        .distinct()
+                        .toList());
+    }
+}

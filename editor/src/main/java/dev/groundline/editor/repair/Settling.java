@@ -1,0 +1,141 @@
+package dev.groundline.editor.repair;
+
+import dev.groundline.editor.document.SceneDocument;
+import dev.groundline.editor.edit.Edits;
+import dev.groundline.editor.edit.Kind;
+import dev.groundline.editor.edit.Ref;
+import dev.groundline.editor.workspace.Notices;
+import dev.groundline.editor.workspace.Workspace;
+import dev.groundline.format.DocumentWriter;
+import dev.groundline.format.References;
+import dev.groundline.format.Words;
+import dev.groundline.scene.Document;
+import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Identified;
+import dev.groundline.scene.Refers;
+import dev.groundline.scene.Scene;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** Puts a file's disputes to the user one at a time, above the canvas, which shows my side. Each choice is a step. */
+public final class Settling {
+    private static final String STEP = "Settle a conflict";
+    private static final int LONGEST_VALUE = 60;
+
+    private final Workspace workspace;
+    private final SceneDocument document;
+    private final FilePath file;
+    private final Document theirs;
+
+    private Settling(Workspace workspace, SceneDocument document, FilePath file, Document theirs) {
+        this.workspace = workspace;
+        this.document = document;
+        this.file = file;
+        this.theirs = theirs;
+    }
+
+    /** Starts on what two versions of a located file disagree on, if anything. The file may be the scene's own. */
+    public static void start(
+            Workspace workspace, SceneDocument document, FilePath file, Document mine, Document theirs) {
+        new Settling(workspace, document, file, theirs).offer(Dispute.between(mine, theirs));
+    }
+
+    private void offer(List<Dispute> open) {
+        if (open.isEmpty()) {
+            return;
+        }
+        Dispute next = open.get(0);
+        List<Notices.Offer> offers = new ArrayList<>();
+        if (next.optional()) {
+            boolean mine = next.mine() != null;
+            offers.add(choice("Keep It", open, next::equals, mine ? next::withMine : next::withTheirs));
+            offers.add(choice("Leave It Out", open, next::equals, mine ? next::withTheirs : next::withMine));
+        } else {
+            offers.add(choice("Keep Mine", open, next::equals, next::withMine));
+            offers.add(choice("Take Theirs", open, next::equals, next::withTheirs));
+            theirItem(next)
+                    .ifPresent(item -> offers.add(choice(
+                            "Keep Both",
+                            open,
+                            other -> Ref.of(item).equals(other.item()),
+                            content -> withCopy((Scene) content, item))));
+        }
+        if (open.size() > 1) {
+            offers.add(choice("Take All of Theirs", open, any -> true, content -> withAllTheirs(content, open)));
+        }
+        String count =
+                Words.count(open.size(), "conflict") + (file.equals(document.file()) ? "" : " in " + file.fileName());
+        workspace
+                .notices()
+                .post(
+                        document,
+                        "conflict " + file,
+                        count + " to settle. " + describe(next),
+                        offers.toArray(Notices.Offer[]::new));
+        show(next.item());
+    }
+
+    private Notices.Offer choice(
+            String label, List<Dispute> open, Predicate<Dispute> settled, UnaryOperator<Document> change) {
+        return new Notices.Offer(label, () -> {
+            apply(change);
+            offer(open.stream().filter(settled.negate()).toList());
+        });
+    }
+
+    private void apply(UnaryOperator<Document> change) {
+        if (file.equals(document.file())) {
+            document.apply(STEP, scene -> (Scene) change.apply(scene));
+        } else {
+            Optional.ofNullable(document.linkedFiles().unsaved().get(file))
+                    .or(() -> workspace.diskCache().read(file))
+                    .flatMap(now -> Optional.of(change.apply(now)).filter(changed -> !changed.equals(now)))
+                    .ifPresent(changed -> document.applyDraft(STEP, draft -> draft.withFile(file, changed)));
+        }
+    }
+
+    /** Two people may each have added something under one id. */
+    private Optional<Identified> theirItem(Dispute dispute) {
+        Ref item = dispute.item();
+        return item != null && item.kind() != Kind.LEVEL && theirs instanceof Scene scene
+                ? item.find(scene, Identified.class)
+                : Optional.empty();
+    }
+
+    private void show(@Nullable Ref item) {
+        if (item != null && file.equals(document.file()) && item.indexIn(document.scene()) >= 0) {
+            document.select(item);
+            workspace.reveals().send(item);
+        }
+    }
+
+    private static Scene withCopy(Scene scene, Identified item) {
+        String id = Edits.freshId(scene, item.id());
+        return Edits.add(
+                scene, References.rewrite((Record) item, named -> named.refers() == Refers.SELF ? id : named.text()));
+    }
+
+    private static Document withAllTheirs(Document content, List<Dispute> disputes) {
+        Document result = content;
+        for (Dispute dispute : disputes) {
+            result = dispute.withTheirs(result);
+        }
+        return result;
+    }
+
+    private static String describe(Dispute dispute) {
+        return dispute.optional()
+                ? "Only " + (dispute.mine() == null ? "their" : "your") + " version has the " + dispute.subject() + "."
+                : "The " + dispute.subject() + " is " + spell(dispute.mine()) + " in yours, and "
+                        + spell(dispute.theirs()) + " in theirs.";
+    }
+
+    private static String spell(@Nullable Object value) {
+        String text = value == null ? "not set" : DocumentWriter.inline(value);
+        return text.length() > LONGEST_VALUE ? text.substring(0, LONGEST_VALUE) + "…" : text;
+    }
+}

@@ -1,0 +1,85 @@
+package dev.groundline.editor.rewrite;
+
+import dev.groundline.editor.document.LinkedFiles;
+import dev.groundline.format.ProblemException;
+import dev.groundline.scene.FilePath;
+import dev.groundline.scene.GameSpec;
+import dev.groundline.scene.Playthrough;
+import dev.groundline.scene.Step;
+import dev.groundline.story.Game;
+import dev.groundline.story.PlaythroughRunner;
+import dev.groundline.world.Assets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** Rewrites the steps of playthroughs that are taken in certain scenes. A file need not say where a click leads. */
+public final class Playthroughs {
+    private final ProjectFiles files;
+    private final Assets assets;
+
+    /** Only the art is taken from {@code assets}. */
+    public Playthroughs(ProjectFiles files, Assets assets) {
+        this.files = files;
+        this.assets = assets.withDocumentsFrom(LinkedFiles.over(files.inMemory()));
+    }
+
+    /** Changes each step of the playthrough in a located file that is taken in one of the located {@code scenes}. */
+    public Playthrough rewrite(
+            FilePath file, Playthrough playthrough, Set<FilePath> scenes, UnaryOperator<Step.Move> change) {
+        List<Step> steps = new ArrayList<>(playthrough.steps());
+        if (steps.stream().map(Step::move).allMatch(move -> move.equals(change.apply(move)))) {
+            return playthrough;
+        }
+        List<FilePath> places = placesOf(file, playthrough);
+        for (int i = 0; i < steps.size(); i++) {
+            if (scenes.contains(places.get(i))) {
+                steps.set(
+                        i,
+                        new Step(change.apply(steps.get(i).move()), steps.get(i).notes()));
+            }
+        }
+        return playthrough.withSteps(steps);
+    }
+
+    /** Plays the steps to see where each is taken. Where the game fails or strays, the last scene named stands. */
+    private List<FilePath> placesOf(FilePath file, Playthrough playthrough) {
+        FilePath start = playthrough.scene().from(file);
+        FilePath place = files.read(start).orElse(null) instanceof GameSpec spec
+                ? spec.scene().from(start)
+                : start;
+        Game game = start(file, playthrough);
+        List<FilePath> places = new ArrayList<>();
+        for (Step step : playthrough.steps()) {
+            place = game == null ? place : game.world().file();
+            if (step.move() instanceof Step.Expect expect) {
+                FilePath named = expect.that().scene();
+                if (named != null && !named.from(file).equals(place)) {
+                    place = named.from(file);
+                    game = null;
+                }
+            } else if (game != null) {
+                play(file, Playthrough.DEFAULT.withSteps(List.of(step)), game);
+            }
+            places.add(place);
+        }
+        return places;
+    }
+
+    /** The game as the first step finds it, or null where its scene has an error. */
+    private @Nullable Game start(FilePath file, Playthrough playthrough) {
+        try {
+            Game game = Game.open(playthrough.scene().from(file), assets);
+            play(file, playthrough.withSteps(List.of()), game);
+            return game;
+        } catch (ProblemException unplayable) {
+            return null;
+        }
+    }
+
+    private static void play(FilePath file, Playthrough part, Game game) {
+        new PlaythroughRunner(file, part, game, PlaythroughRunner.PictureCheck.SKIP).run();
+    }
+}

@@ -1,0 +1,104 @@
+package dev.groundline.editor.rewrite;
+
+import dev.groundline.editor.workspace.FileType;
+import dev.groundline.format.FileKind;
+import dev.groundline.scene.FilePath;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Finds a project's files. Nothing declares a project, so its folder is inferred from the scene in hand. */
+public final class ProjectFolder {
+    private static final Set<String> SCENE_FOLDERS = Set.of("scenes", "levels", "rooms", "maps");
+    private static final Set<String> BUILD_FOLDERS = Set.of("target", "build", "node_modules");
+
+    /** Bounds the time spent where a scene lies in a huge folder, such as the user's home. */
+    private static final int MOST_ENTRIES = 20_000;
+
+    private ProjectFolder() {}
+
+    /** Whether a folder's name says that it holds only scenes, with the rest of the project beside it. */
+    public static boolean holdsScenes(Path folder) {
+        return SCENE_FOLDERS.contains(nameOf(folder).toLowerCase(Locale.ROOT));
+    }
+
+    /** Whether a folder is hidden, or holds only what a build has made. */
+    public static boolean isIgnored(Path folder) {
+        return nameOf(folder).startsWith(".") || BUILD_FOLDERS.contains(nameOf(folder));
+    }
+
+    /**
+     * The outermost of the scene's repository, the folder of the nearest game file, the parent of a folder of scenes,
+     * and the folder that the scene has in common with the located files that it shares.
+     */
+    static Path rootOf(FilePath scene, Collection<FilePath> shared) {
+        List<Path> outward = Stream.iterate(scene.toPath().getParent(), Objects::nonNull, Path::getParent)
+                .toList();
+        int steps = Math.max(
+                firstIndex(outward, folder -> Files.exists(folder.resolve(".git"))),
+                firstIndex(outward, folder -> !FileType.GAME.filesIn(folder).isEmpty()));
+        steps = Math.max(steps, holdsScenes(outward.get(0)) ? 1 : 0);
+        for (FilePath file : shared) {
+            steps = Math.max(steps, firstIndex(outward, folder -> file.value().startsWith(FilePath.of(folder) + "/")));
+        }
+        return outward.get(Math.min(steps, outward.size() - 1));
+    }
+
+    /** The scenes, characters and other documents under a root, those nearest to a scene first. */
+    static List<FilePath> documentsIn(Path root, FilePath scene) {
+        List<FilePath> found = new ArrayList<>();
+        Set<Path> listed = new HashSet<>();
+        Deque<Path> folders = new ArrayDeque<>(List.of(scene.toPath().resolveSibling("")));
+        for (int entries = 0; !folders.isEmpty() && entries < MOST_ENTRIES; ) {
+            Path folder = folders.remove();
+            if (listed.add(folder)) {
+                for (Path entry : entriesOf(folder)) {
+                    entries++;
+                    if (FileKind.of(new FilePath(nameOf(entry))).isPresent()) {
+                        found.add(FilePath.of(entry));
+                    } else if (!isIgnored(entry) && Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS)) {
+                        folders.add(entry);
+                    }
+                }
+                Optional.ofNullable(folder.getParent())
+                        .filter(parent -> parent.startsWith(root))
+                        .ifPresent(folders::add);
+            }
+        }
+        return found;
+    }
+
+    private static List<Path> entriesOf(Path folder) {
+        try (Stream<Path> entries = Files.list(folder)) {
+            return entries.limit(MOST_ENTRIES).toList();
+        } catch (IOException | UncheckedIOException unlisted) {
+            return List.of();
+        }
+    }
+
+    private static int firstIndex(List<Path> folders, Predicate<Path> test) {
+        return IntStream.range(0, folders.size())
+                .filter(i -> test.test(folders.get(i)))
+                .findFirst()
+                .orElse(0);
+    }
+
+    private static String nameOf(Path file) {
+        return String.valueOf(file.getFileName());
+    }
+}

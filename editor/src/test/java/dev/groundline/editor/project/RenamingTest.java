@@ -1,0 +1,239 @@
+package dev.groundline.editor.project;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.groundline.editor.document.SceneDocument;
+import dev.groundline.editor.edit.CharacterEdits;
+import dev.groundline.editor.edit.Edits;
+import dev.groundline.editor.edit.Ref;
+import dev.groundline.editor.files.FilesTest;
+import dev.groundline.scene.Action;
+import dev.groundline.scene.Actor;
+import dev.groundline.scene.Band;
+import dev.groundline.scene.Bounds;
+import dev.groundline.scene.CharacterSpec;
+import dev.groundline.scene.Effect;
+import dev.groundline.scene.Expectation;
+import dev.groundline.scene.FilePath;
+import dev.groundline.scene.GameSpec;
+import dev.groundline.scene.Hotspot;
+import dev.groundline.scene.Picture;
+import dev.groundline.scene.Playthrough;
+import dev.groundline.scene.Point;
+import dev.groundline.scene.Prop;
+import dev.groundline.scene.Scene;
+import dev.groundline.scene.State;
+import dev.groundline.scene.Step;
+import dev.groundline.scene.Variant;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+class RenamingTest extends FilesTest {
+    private static final Actor FOX = Actor.of("fox", "../cast/fox.character.json", new Point(50, 50));
+    private static final Actor OWL = Actor.of("owl", "../cast/owl.character.json", new Point(90, 50));
+    private static final Prop KEY = Prop.of("key", "../art.png", new Point(300, 300));
+    private static final Step EXIT = Step.of(new Step.Click(new Point(710, 510), null));
+
+    @BeforeEach
+    void writeTheCast() {
+        picture("art.png", 8, 8, GREEN);
+        List.of("fox", "owl", "cat")
+                .forEach(name -> write("cast/" + name + ".character.json", character("far", "sit")));
+    }
+
+    @Test
+    void aStateIsRenamedInEverySceneThatCastsItsCharacter() {
+        Function<String, Scene> stage = state -> Scene.DEFAULT
+                .withActors(List.of(FOX.withState(state), OWL.withState("sit")))
+                .withHotspots(
+                        List.of(hotspot(new Effect.Play(state, null, null), new Effect.Play("sit", "owl", null))));
+        Path closed = write("act2/b.scene.json", stage.apply("sit"));
+        SceneDocument document = open(write("act1/a.scene.json", stage.apply("sit")));
+
+        fx(() -> fox(document).state("sit", "rest"));
+        save();
+
+        assertThat(scene()).isEqualTo(stage.apply("rest"));
+        assertThat(read(closed, Scene.class)).isEqualTo(stage.apply("rest"));
+        assertThat(cast("fox")).isEqualTo(character("far", "rest"));
+        assertThat(cast("owl")).isEqualTo(character("far", "sit"));
+
+        fx(document::undo);
+        save();
+        assertThat(read(closed, Scene.class)).isEqualTo(stage.apply("sit"));
+    }
+
+    @Test
+    void aVariantIsRenamedInBandsInTheCharactersThatShareThemAndInPlaythroughs() {
+        Actor cat = Actor.of("cat", "../cast/cat.character.json", Point.ZERO);
+        Path shared = write("act2/b.scene.json", banded("far", FOX, OWL));
+        Path owls = write("act2/c.scene.json", banded("far", OWL));
+        Path cats = write("act2/d.scene.json", banded("far", cat));
+        Step far = expect(Expectation.DEFAULT.withVariant("far"));
+        Path owlTest = write("tests/c.playthrough.json", playthrough("../act2/c.scene.json", far));
+        Path catTest = write("tests/d.playthrough.json", playthrough("../act2/d.scene.json", far));
+        SceneDocument document = open(write("act1/a.scene.json", Scene.DEFAULT.withActors(List.of(FOX))));
+
+        fx(() -> fox(document).variant("far", "tiny"));
+        save();
+
+        assertThat(List.of(cast("fox"), cast("owl"))).containsOnly(character("tiny", "sit"));
+        assertThat(read(shared, Scene.class)).isEqualTo(banded("tiny", FOX, OWL));
+        assertThat(read(owls, Scene.class)).isEqualTo(banded("tiny", OWL));
+        assertThat(read(owlTest, Playthrough.class).steps())
+                .containsExactly(expect(Expectation.DEFAULT.withVariant("tiny")));
+        assertThat(cast("cat")).isEqualTo(character("far", "sit"));
+        assertThat(read(cats, Scene.class)).isEqualTo(banded("far", cat));
+        assertThat(read(catTest, Playthrough.class).steps()).containsExactly(far);
+    }
+
+    @Test
+    void aVariantsNewNameMustBeFreeInTheCharactersThatFollow() {
+        write("cast/owl.character.json", CharacterEdits.put(character("far", "sit"), variant("tiny", "sit")));
+        SceneDocument document = open(write("act1/a.scene.json", banded("far", FOX, OWL)));
+
+        fx(() -> assertThatThrownBy(() -> fox(document).variant("far", "tiny"))
+                .hasMessageContaining("owl.character.json"));
+        assertThat(document.isModified()).isFalse();
+    }
+
+    @Test
+    void aPlaythroughIsFollowedThroughExitsThatItDoesNotName() {
+        Function<String, Step> drawn = id -> expect(Expectation.DEFAULT.withOrder(List.of("fox", id)));
+        write("act1/b.scene.json", room("a"));
+        write("tale.game.json", GameSpec.DEFAULT.withScene(new FilePath("act1/a.scene.json")));
+        Path test = write(
+                "tests/tour.playthrough.json",
+                playthrough(
+                        "../tale.game.json", drawn.apply("key"), EXIT, drawn.apply("key"), EXIT, drawn.apply("key")));
+        SceneDocument document = open(write("act1/a.scene.json", room("b")));
+
+        fx(() -> new Renaming(workspace).item(document, Ref.of(KEY), "coin"));
+        save();
+
+        assertThat(read(test, Playthrough.class).steps())
+                .containsExactly(drawn.apply("coin"), EXIT, drawn.apply("key"), EXIT, drawn.apply("coin"));
+    }
+
+    @Test
+    void aPlaythroughThatCannotBePlayedGoesByTheScenesThatItNames() {
+        Expectation key = Expectation.DEFAULT.withOrder(List.of("key"));
+        Step elsewhere = expect(key.withScene(new FilePath("b.scene.json")));
+        Path test =
+                write("act1/tour.playthrough.json", playthrough("a.scene.json", expect(key), elsewhere, expect(key)));
+        SceneDocument document = open(write(
+                "act1/a.scene.json", room("b").withActors(List.of(Actor.of("x", "gone.character.json", Point.ZERO)))));
+
+        fx(() -> new Renaming(workspace).item(document, Ref.of(KEY), "coin"));
+        save();
+
+        assertThat(read(test, Playthrough.class).steps())
+                .containsExactly(expect(key.withOrder(List.of("coin"))), elsewhere, expect(key));
+    }
+
+    @Test
+    void aCarriedPropIsRenamedWhereItIsPutDown() {
+        Function<String, Scene> dropping =
+                id -> Scene.DEFAULT.withHotspots(List.of(hotspot(new Effect.Drop(id, null))));
+        Path away = write("act1/b.scene.json", dropping.apply("key"));
+        SceneDocument document = open(write(
+                "act1/a.scene.json",
+                room("b").withHotspots(List.of(hotspot(new Effect.Carry("key", null, null), exitTo("b"))))));
+
+        fx(() -> new Renaming(workspace).item(document, Ref.of(KEY), "coin"));
+        save();
+
+        assertThat(read(away, Scene.class)).isEqualTo(dropping.apply("coin"));
+    }
+
+    @Test
+    void otherTabsTakeARenameAndUndoItTogetherAndKeepTheirOwnUnsavedWork() {
+        Function<String, Scene> stage = state -> Scene.DEFAULT.withActors(List.of(FOX.withState(state)));
+        Path file = write("act1/b.scene.json", stage.apply("sit"));
+        SceneDocument other = open(file);
+        fx(() -> other.apply("Name", scene -> scene.withName("Cave")));
+        SceneDocument document = open(write("act1/a.scene.json", stage.apply("sit")));
+
+        fx(() -> fox(document).state("sit", "rest"));
+        assertThat(fx(other::scene)).isEqualTo(stage.apply("rest").withName("Cave"));
+        assertThat(fx(() -> other.linked(foxFile(), CharacterSpec.class))).isEqualTo(character("far", "rest"));
+        fx(document::undo);
+        assertThat(fx(other::scene)).isEqualTo(stage.apply("sit").withName("Cave"));
+        fx(other::redo);
+        assertThat(scene()).isEqualTo(stage.apply("rest"));
+
+        save();
+        assertThat(read(file, Scene.class)).isEqualTo(stage.apply("rest"));
+        run("file.saveAll");
+        await(() -> !other.isModified());
+        assertThat(read(file, Scene.class)).isEqualTo(stage.apply("rest").withName("Cave"));
+        assertThat(dialogs.asked).isEmpty();
+    }
+
+    @Test
+    void aFileThatCannotBeReadIsReported() {
+        write("act1/b.scene.json", "{\"state\": \"sit\"".getBytes(StandardCharsets.UTF_8));
+        SceneDocument document = open(write("act1/a.scene.json", Scene.DEFAULT.withActors(List.of(FOX))));
+
+        fx(() -> fox(document).state("sit", "rest"));
+
+        assertThat(notice("may still use").text()).startsWith("b.scene.json cannot be read");
+    }
+
+    private FilePath foxFile() {
+        return FilePath.of(folder.resolve("cast/fox.character.json"));
+    }
+
+    private CharacterRenaming fox(SceneDocument document) {
+        return new CharacterRenaming(workspace, document, foxFile());
+    }
+
+    private CharacterSpec cast(String name) {
+        return read(folder.resolve("cast/" + name + ".character.json"), CharacterSpec.class);
+    }
+
+    private static CharacterSpec character(String secondVariant, String state) {
+        return CharacterSpec.DEFAULT.withVariants(List.of(variant("near", state), variant(secondVariant, state)));
+    }
+
+    private static Variant variant(String id, String state) {
+        State art = State.DEFAULT.withPicture(Picture.of("../art.png"));
+        return Variant.DEFAULT.withId(id).withStates(Map.of("idle", art, state, art));
+    }
+
+    private static Scene banded(String variant, Actor... actors) {
+        return Scene.DEFAULT
+                .withActors(List.of(actors))
+                .withBands(List.of(new Band(0, variant), new Band(400, "near")));
+    }
+
+    private static Scene room(String next) {
+        return Edits.addAll(Scene.DEFAULT, List.of(KEY, FOX, hotspot(exitTo(next))));
+    }
+
+    private static Effect exitTo(String scene) {
+        return new Effect.GoTo(new FilePath(scene + ".scene.json"), null);
+    }
+
+    private static Hotspot hotspot(Effect... effects) {
+        return Hotspot.DEFAULT
+                .withId("door")
+                .withPoints(new Bounds(700, 500, 800, 600).corners())
+                .withActions(Arrays.stream(effects).map(Action::of).toList());
+    }
+
+    private static Step expect(Expectation that) {
+        return Step.of(new Step.Expect(that));
+    }
+
+    private static Playthrough playthrough(String scene, Step... steps) {
+        return Playthrough.DEFAULT.withScene(new FilePath(scene)).withSteps(List.of(steps));
+    }
+}
