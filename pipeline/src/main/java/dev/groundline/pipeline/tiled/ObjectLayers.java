@@ -15,7 +15,6 @@ import dev.groundline.scene.PlaneContent;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Prop;
 import dev.groundline.scene.PropBuilder;
-import dev.groundline.scene.WalkArea;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -30,16 +29,18 @@ import org.jspecify.annotations.Nullable;
 /** Turns tile objects into props, and shapes into walk areas, hotspots and entries. */
 final class ObjectLayers {
     private static final Pattern BLOCKED = Pattern.compile("(?i)colli|block|wall|obstacle|solid|unwalk|no.?walk");
-    private static final Pattern OPEN = Pattern.compile("(?i)walk|floor|ground|nav");
+    private static final Pattern OPEN = Pattern.compile("(?i)walk|floor|(?<!back|fore)ground|nav");
 
     private final Draft draft;
+    private final MapArt art;
     private final FilePath mapFile;
     private final TiledFiles files;
     private final Tilesets tilesets;
     private final Map<FilePath, Tilesets> templateTilesets = new HashMap<>();
 
-    ObjectLayers(Draft draft, FilePath mapFile, TiledFiles files, Tilesets tilesets) {
+    ObjectLayers(Draft draft, MapArt art, FilePath mapFile, TiledFiles files, Tilesets tilesets) {
         this.draft = draft;
+        this.art = art;
         this.mapFile = mapFile;
         this.files = files;
         this.tilesets = tilesets;
@@ -91,13 +92,12 @@ final class ObjectLayers {
             if (!own.has("gid")) {
                 source = templateTilesets.containsKey(file)
                         ? templateTilesets.get(file)
-                        : new Tilesets(template, file, files, draft);
+                        : new Tilesets(template, file, files, draft, art);
                 templateTilesets.put(file, source);
             }
         }
         int gid = (int) (long) element.number("gid", 0);
-        return new MapObject(
-                element, lineage, gid == 0 ? null : source.find(gid).orElse(null), gid);
+        return new MapObject(element, lineage, source.find(gid), gid);
     }
 
     private Prop prop(MapObject object, Tile tile, MapLayer layer, @Nullable Plane plane) throws IOException {
@@ -112,7 +112,7 @@ final class ObjectLayers {
         PropBuilder prop = Prop.DEFAULT
                 .with()
                 .id(draft.id(object.label().isEmpty() ? Names.stem(image) : object.label(), "object"))
-                .picture(tile.picture())
+                .picture(art.tinted(tile.picture(), layer.tint()))
                 .at(MapObject.tidy(object.position().minus(anchor).plus(plane == null ? layer.offset() : Point.ZERO)))
                 .flip(Axes.of((object.flipBits() & Tile.FLIP_X) != 0, (object.flipBits() & Tile.FLIP_Y) != 0))
                 .scale(scale)
@@ -121,7 +121,7 @@ final class ObjectLayers {
                 .opacity(Pixels.clamp(element.number("opacity", 1), 0, 1) * (plane == null ? layer.opacity() : 1))
                 .visible(layer.visible() && element.whole("visible", 1) != 0)
                 .notes(notes(plane == null ? layer.lineage() : List.of(), List.of(tile.details()), object.lineage()));
-        List<Element> shapes = tile.collisionShapes();
+        List<List<Point>> shapes = tile.collisionShapes();
         if (shapes.size() > (plane == null ? 1 : 0)) {
             draft.lost("some collision shapes", "tileset", tile.tileset());
         }
@@ -130,8 +130,7 @@ final class ObjectLayers {
         }
         // Tiled sorts by the anchor, wherever that is in the picture.
         return prop.baseline(rotation == 0 && anchor.y() == tile.size().height() ? null : new Baseline.Flat(anchor.y()))
-                .footprint(
-                        shapes.isEmpty() ? null : MapObject.shape(shapes.get(0)).outline())
+                .footprint(shapes.isEmpty() ? null : shapes.get(0))
                 .build();
     }
 
@@ -161,19 +160,13 @@ final class ObjectLayers {
             String own = name + " " + element.get("class", element.get("type", ""));
             String words = BLOCKED.matcher(own).find() || OPEN.matcher(own).find() ? own : layer.name();
             boolean blocked = BLOCKED.matcher(words).find();
-            String id = draft.id(name, "area");
+
             if (blocked || OPEN.matcher(words).find()) {
-                draft.walk.add(WalkArea.DEFAULT
-                        .with()
-                        .id(id)
-                        .points(points)
-                        .blocked(blocked)
-                        .notes(notes)
-                        .build());
+                draft.addArea(name, points, blocked, notes);
             } else {
                 draft.hotspots.add(Hotspot.DEFAULT
                         .with()
-                        .id(id)
+                        .id(draft.id(name, "area"))
                         .points(points)
                         .notes(notes)
                         .build());

@@ -5,6 +5,7 @@ import dev.groundline.scene.Picture;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Size;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -32,7 +33,15 @@ record Tile(Picture picture, Size size, Element details, Element tileset) {
         return new Point(x * size.width(), y * size.height()).minus(offset());
     }
 
-    List<Element> collisionShapes() {
-        return details.first("objectgroup").map(group -> group.all("object")).orElse(List.of());
+    /** Its collision shapes that have an area, in its own pixels. */
+    List<List<Point>> collisionShapes() throws IOException {
+        List<List<Point>> outlines = new ArrayList<>();
+        for (Element group : details.all("objectgroup")) {
+            for (Element shape : group.all("object")) {
+                outlines.add(MapObject.shape(shape).outline());
+            }
+        }
+        outlines.removeIf(List::isEmpty);
+        return outlines;
     }
 }

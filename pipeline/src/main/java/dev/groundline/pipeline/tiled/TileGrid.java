@@ -45,6 +45,11 @@ record TileGrid(Region box, IntBuffer cells) {
         return new TileGrid(box, IntBuffer.wrap(cells));
     }
 
+    /** The cell at a column and a row, counted from the box's corner. */
+    int at(int x, int y) {
+        return cells.get(y * box.width() + x);
+    }
+
     /** The tiles that a layer spans, with none decoded. */
     static Region extent(Element layer) throws IOException {
         Region extent = null;

@@ -4,6 +4,7 @@ import dev.groundline.format.Words;
 import dev.groundline.pipeline.xml.Element;
 import dev.groundline.scene.Axes;
 import dev.groundline.scene.Point;
+import dev.groundline.scene.Rgba;
 import dev.groundline.scene.TileKind;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -14,7 +15,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /** Spells tile layers as rows of characters, and collects the kind that each character stands for. */
 final class TileSpelling {
@@ -24,12 +24,14 @@ final class TileSpelling {
     };
 
     private final Draft draft;
+    private final MapArt art;
     private final Tilesets tilesets;
-    private final Map<Integer, String> letters = new HashMap<>(Map.of(0, " "));
+    private final Map<Rgba, Map<Integer, String>> lettersByTint = new HashMap<>();
     private final Map<String, TileKind> kinds = new LinkedHashMap<>();
 
-    TileSpelling(Draft draft, Tilesets tilesets) {
+    TileSpelling(Draft draft, MapArt art, Tilesets tilesets) {
         this.draft = draft;
+        this.art = art;
         this.tilesets = tilesets;
     }
 
@@ -37,12 +39,19 @@ final class TileSpelling {
         return kinds;
     }
 
-    List<String> rows(TileGrid grid) throws IOException {
+    List<String> rows(TileGrid grid, Rgba tint) throws IOException {
+        Map<Integer, String> letters = lettersByTint.computeIfAbsent(tint, absent -> new HashMap<>());
         List<String> rows = new ArrayList<>();
         for (int y = 0; y < grid.box().height(); y++) {
             StringBuilder row = new StringBuilder();
             for (int x = 0; x < grid.box().width(); x++) {
-                row.append(letter(grid.cells().get(y * grid.box().width() + x)));
+                int cell = grid.at(x, y);
+                String letter = letters.get(cell);
+                if (letter == null) {
+                    letter = newLetter(cell, tint);
+                    letters.put(cell, letter);
+                }
+                row.append(letter);
             }
             rows.add(row.toString().stripTrailing());
         }
@@ -59,7 +68,7 @@ final class TileSpelling {
                 .map(grid.cells()::get)
                 .distinct()
                 .toArray()) {
-            Tile tile = tileIn(cell);
+            Tile tile = tilesets.find(cell);
             if (tile != null) {
                 offsets.add(tile.offset());
             }
@@ -70,28 +79,17 @@ final class TileSpelling {
         return offsets.size() == 1 ? offsets.iterator().next() : Point.ZERO;
     }
 
-    private @Nullable Tile tileIn(int cell) throws IOException {
-        return (cell & Tile.ID_BITS) == 0 ? null : tilesets.find(cell).orElse(null);
-    }
-
-    private String letter(int cell) throws IOException {
-        String letter = letters.get(cell);
-        if (letter == null) {
-            Tile tile = tileIn(cell);
-            letter = tile == null ? " " : nextLetter();
-            letters.put(cell, letter);
-            if (tile != null) {
-                kinds.put(letter, kind(tile, cell));
-            }
+    private String newLetter(int cell, Rgba tint) throws IOException {
+        Tile tile = tilesets.find(cell);
+        if (tile == null) {
+            return " ";
         }
+        String letter = nextLetter();
+        kinds.put(letter, kind(tile, cell, tint));
         return letter;
     }
 
-    private TileKind kind(Tile tile, int cell) throws IOException {
-
-        if (!tile.collisionShapes().isEmpty()) {
-            draft.lost("on tile layers, the collision shapes", "tileset", tile.tileset());
-        }
+    private TileKind kind(Tile tile, int cell, Rgba tint) throws IOException {
         if (tile.tileset().get("tilerendersize", "tile").equals("grid")) {
             draft.lost("the stretching of tiles to the grid", "tileset", tile.tileset());
         }
@@ -101,7 +99,7 @@ final class TileSpelling {
         boolean turned = (cell & Tile.FLIP_DIAGONAL) != 0;
         return TileKind.DEFAULT
                 .with()
-                .picture(tile.picture())
+                .picture(art.tinted(tile.picture(), tint))
                 .flip(turned ? Axes.of(y, !x) : Axes.of(x, y))
                 .turns(turned ? 1 : 0)
                 .notes(CustomProperties.of(List.of(tile.details())))

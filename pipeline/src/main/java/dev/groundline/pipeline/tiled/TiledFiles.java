@@ -6,8 +6,8 @@ import dev.groundline.pipeline.xml.Element;
 import dev.groundline.scene.FilePath;
 import java.io.IOException;
 import java.util.HashMap;
-import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** Reads a map, and the tilesets and templates that it names, each once. */
 final class TiledFiles {
@@ -19,7 +19,7 @@ final class TiledFiles {
         try {
             if (element == null) {
                 byte[] bytes = FileSource.DISK.read(file);
-                boolean json = file.value().toLowerCase(Locale.ROOT).matches("(?s).*\\.(tmj|tsj|tj|json)");
+                boolean json = Stream.of(".tmj", ".tsj", ".tj", ".json").anyMatch(file::hasEnding);
                 element = json ? TiledJson.parse(bytes) : Element.parse(bytes);
                 known.put(file, element);
             }

@@ -16,6 +16,7 @@ import dev.groundline.scene.Factor;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Identified;
 import dev.groundline.scene.Limits;
+import dev.groundline.scene.Notes;
 import dev.groundline.scene.Picture;
 import dev.groundline.scene.PlaneContent;
 import dev.groundline.scene.Point;
@@ -26,11 +27,10 @@ import dev.groundline.scene.Size;
 import dev.groundline.scene.Tileset;
 import java.io.IOException;
 import java.util.List;
-import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Imports an orthogonal Tiled map, from XML or JSON. The scene names the map's own images, and copies none. */
+/** Imports an orthogonal Tiled map, from XML or JSON. The scene names the map's own images. */
 public final class TiledImport {
     private static final Pattern ACTION_NAME = Pattern.compile("(?i)game|action|actor|object|entit|prop|character");
     private static final long MOST_CELLS = 1 << 25;
@@ -39,7 +39,9 @@ public final class TiledImport {
     private final Element map;
     private final Size cell;
     private final Draft draft;
+    private final MapArt art;
     private final TileSpelling spelling;
+    private final TileWalls walls;
     private final ObjectLayers objects;
 
     private TiledImport(FilePath file, FilePath sceneFile) throws IOException {
@@ -54,14 +56,16 @@ public final class TiledImport {
         cell = new Size(map.whole("tilewidth", 0), map.whole("tileheight", 0));
         Damage.checkSize(cell.width(), cell.height());
         draft = new Draft(sceneFile);
-        Tilesets tilesets = new Tilesets(map, file, files, draft);
-        spelling = new TileSpelling(draft, tilesets);
-        objects = new ObjectLayers(draft, file, files, tilesets);
+        art = new MapArt(draft);
+        Tilesets tilesets = new Tilesets(map, file, files, draft, art);
+        spelling = new TileSpelling(draft, art, tilesets);
+        walls = new TileWalls(tilesets, cell);
+        objects = new ObjectLayers(draft, art, file, files, tilesets);
     }
 
     /** Whether a file's name says that it is a Tiled map. */
     public static boolean handles(FilePath file) {
-        return file.value().toLowerCase(Locale.ROOT).matches("(?s).*\\.(tmx|tmj|json)");
+        return Stream.of(".tmx", ".tmj", ".json").anyMatch(file::hasEnding);
     }
 
     /**
@@ -89,7 +93,7 @@ public final class TiledImport {
         listMapLosses(layers);
         Scene scene = Imported.blankScene(new Size(tiles.width() * cell.width(), tiles.height() * cell.height()))
                 .with()
-                .background(background())
+                .background(MapLayer.colour(map, "backgroundcolor").orElse(Rgba.BLACK))
                 .smooth(draft.props.stream().anyMatch(prop -> prop.scale() != null || prop.rotation() != null))
                 .tileset(
                         spelling.kinds().isEmpty()
@@ -105,7 +109,7 @@ public final class TiledImport {
         List<String> added = Stream.<Identified>concat(draft.planes.stream(), draft.props.stream())
                 .map(Identified::id)
                 .toList();
-        return new Imported(readBack(scene), added, List.copyOf(draft.warnings), draft.sidecars);
+        return new Imported(readBack(scene), added, List.copyOf(draft.warnings), art.sidecars());
     }
 
     /** A map may hold numbers that a scene may not, and reading the saved form is the one judge of that. */
@@ -122,35 +126,43 @@ public final class TiledImport {
 
     private void add(MapLayer layer, boolean action, boolean front) throws IOException {
         for (Element element : layer.lineage()) {
-            if (!element.get("tintcolor", "#ffffff").matches("(?i)#f+")) {
-                draft.lost("the tint colour", "layer", element);
-            }
             if (!element.get("mode", "normal").equals("normal")) {
                 draft.lost("the blend mode", "layer", element);
             }
         }
-        Element element = layer.element();
         if (layer.is("objectgroup")) {
             objects.add(layer, action, front);
         } else if (layer.is("layer")) {
-            TileGrid grid = TileGrid.read(element);
-            List<String> rows = spelling.rows(grid);
-            Point corner = new Point(
-                            1.0 * grid.box().x() * cell.width(),
-                            1.0 * grid.box().y() * cell.height())
-                    .plus(spelling.offset(grid, element));
-            if (!rows.isEmpty()) {
-                draft.planes.add(layer.shifted(corner).toPlane(draft, new PlaneContent.Tiles(rows), front));
-            }
+            addTiles(layer, front);
         } else {
-            Picture picture = element.first("image")
-                    .map(image -> draft.picture(image, file, "layer", element))
-                    .orElse(null);
-            Axes repeat = Axes.of(element.whole("repeatx", 0) != 0, element.whole("repeaty", 0) != 0);
-            if (picture != null) {
-                draft.planes.add(layer.toPlane(draft, new PlaneContent.Image(picture), front)
-                        .withRepeat(repeat));
-            }
+            addImage(layer, front);
+        }
+    }
+
+    private void addTiles(MapLayer layer, boolean front) throws IOException {
+        TileGrid grid = TileGrid.read(layer.element());
+        MapLayer placed = layer.shifted(
+                new Point(1.0 * grid.box().x() * cell.width(), 1.0 * grid.box().y() * cell.height()));
+        List<String> rows = spelling.rows(grid, layer.tint());
+        if (!rows.isEmpty()) {
+            draft.planes.add(placed.shifted(spelling.offset(grid, layer.element()))
+                    .toPlane(draft, new PlaneContent.Tiles(rows), front));
+        }
+        // A layer with parallax is scenery, which nobody can walk into.
+        if (layer.parallax().equals(Factor.ONE)) {
+            walls.of(grid, placed.offset())
+                    .forEach(wall -> draft.addArea(layer.name() + " wall", wall, true, Notes.DEFAULT));
+        }
+    }
+
+    private void addImage(MapLayer layer, boolean front) throws IOException {
+        Element element = layer.element();
+        Picture picture = element.first("image")
+                .map(image -> art.picture(image, file, "layer", element))
+                .orElse(null);
+        if (picture != null) {
+            draft.planes.add(layer.toPlane(draft, new PlaneContent.Image(art.tinted(picture, layer.tint())), front)
+                    .withRepeat(Axes.of(element.whole("repeatx", 0) != 0, element.whole("repeaty", 0) != 0)));
         }
     }
 
@@ -207,11 +219,5 @@ public final class TiledImport {
                 && !spelling.kinds().isEmpty()) {
             draft.warnings.add("Not carried over: the tile render order. Tiles that overlap are drawn right and down.");
         }
-    }
-
-    /** Tiled puts alpha first. */
-    private Rgba background() {
-        return Rgba.parse(map.get("backgroundcolor", "").replaceFirst("^#(..)(......)$", "#$2$1"))
-                .orElse(Rgba.BLACK);
     }
 }

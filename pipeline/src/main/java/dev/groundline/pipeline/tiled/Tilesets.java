@@ -1,11 +1,8 @@
 package dev.groundline.pipeline.tiled;
 
-import dev.groundline.art.FrameList;
 import dev.groundline.pipeline.binary.Damage;
-import dev.groundline.pipeline.sheet.FrameListJson;
 import dev.groundline.pipeline.xml.Element;
 import dev.groundline.scene.FilePath;
-import dev.groundline.scene.Frames;
 import dev.groundline.scene.Picture;
 import dev.groundline.scene.Region;
 import dev.groundline.scene.Size;
@@ -14,7 +11,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
@@ -24,14 +20,16 @@ final class Tilesets {
     private static final Element NO_DETAILS = new Element("tile", Map.of(), List.of(), "");
 
     private final Draft draft;
+    private final MapArt art;
     private final TreeMap<Integer, Source> byFirstId = new TreeMap<>();
-    private final Map<Integer, Optional<Tile>> tiles = new HashMap<>();
+    private final Map<Integer, Optional<Tile>> tiles = new HashMap<>(Map.of(0, Optional.empty()));
 
     private record Source(Element tileset, FilePath file, Map<Integer, Element> details) {}
 
     /** Reads the tilesets that {@code owner}, the root of a located file, names. */
-    Tilesets(Element owner, FilePath file, TiledFiles files, Draft draft) throws IOException {
+    Tilesets(Element owner, FilePath file, TiledFiles files, Draft draft, MapArt art) throws IOException {
         this.draft = draft;
+        this.art = art;
         for (Element named : owner.all("tileset")) {
             FilePath home = named.has("source") ? new FilePath(named.get("source", "")).from(file) : file;
             Element tileset = named.has("source") ? files.read(home, "tileset") : named;
@@ -43,8 +41,9 @@ final class Tilesets {
         }
     }
 
-    /** The tile with a global id, whatever its flip bits. One that no tileset has is listed as lost. */
-    Optional<Tile> find(int globalId) throws IOException {
+    /** The tile with a global id, whatever its flip bits. Null for 0, and for one that no tileset has, which is listed as lost. */
+    @Nullable
+    Tile find(int globalId) throws IOException {
         int id = globalId & Tile.ID_BITS;
         Optional<Tile> tile = tiles.get(id);
         if (tile == null) {
@@ -55,7 +54,7 @@ final class Tilesets {
                 draft.warnings.add("Not carried over: the tile " + id + ", which no tileset has a picture for.");
             }
         }
-        return tile;
+        return tile.orElse(null);
     }
 
     private @Nullable Tile animated(Source source, int id) throws IOException {
@@ -66,36 +65,30 @@ final class Tilesets {
         if (tile == null || frames.isEmpty()) {
             return tile;
         }
-        List<FrameList.Cell> cells = new ArrayList<>();
+        List<Picture> stills = new ArrayList<>();
+        List<Integer> millis = new ArrayList<>();
         for (Element frame : frames) {
             Tile shown = still(source, frame.whole("tileid", 0));
-            Region region = shown == null ? null : shown.picture().region();
-            if (shown == null
-                    || region == null
-                    || !Objects.equals(shown.picture().image(), tile.picture().image())) {
-                draft.lost("animation over separate images", "tileset", source.tileset);
+            if (shown == null || !shown.size().equals(tile.size())) {
+                draft.lost("animation over tiles of other sizes", "tileset", source.tileset);
                 return tile;
             }
-            cells.add(new FrameList.Cell(
-                    region,
-                    new Region(0, 0, region.width(), region.height()),
-                    Math.max(1, frame.whole("duration", 1))));
+            stills.add(shown.picture());
+            millis.add(Math.max(1, frame.whole("duration", 1)));
         }
-        Frames listed = new Frames.Listed(
-                draft.sidecar(FrameListJson.write(new FrameList(cells, Map.of(), null, null)), ".json"));
-        return new Tile(
-                tile.picture().withRegion(null).withFrames(listed), tile.size(), tile.details(), source.tileset);
+        Picture animation = art.animation(stills, millis);
+        return animation == null ? tile : new Tile(animation, tile.size(), tile.details(), source.tileset);
     }
 
     private @Nullable Tile still(Source source, int id) throws IOException {
         Element tileset = source.tileset;
         Element details = source.details.getOrDefault(id, NO_DETAILS);
         Element image = details.first("image").or(() -> tileset.first("image")).orElse(null);
-        Picture picture = image == null ? null : draft.picture(image, source.file, "tileset", tileset);
+        Picture picture = image == null ? null : art.picture(image, source.file, "tileset", tileset);
         if (image == null || picture == null) {
             return null;
         }
-        Size whole = draft.sizeOf(image, source.file);
+        Size whole = art.sizeOf(image, source.file);
         boolean ownImage = details.first("image").isPresent();
         Region region = ownImage
                 ? new Region(

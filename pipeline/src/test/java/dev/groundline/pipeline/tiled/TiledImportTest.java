@@ -67,12 +67,13 @@ class TiledImportTest {
                         "{'id': 'sheet', 'image': 'sheet.png', 'region': [1, 1, 4, 4], 'visible': false, 'plane': 'roof'}");
         assertThat(lines(scene.walk()))
                 .containsExactly(
+                        "{'id': 'floor-wall', 'points': [[11, 2], [15, 2], [15, 4], [11, 4]], 'blocked': true}",
                         "{'id': 'floor-2', 'points': [[1, 1], [10, 1], [1, 6]]}",
                         "{'id': 'wall', 'points': [[2, 2], [4, 2], [4, 3], [2, 3]], 'blocked': true, 'properties': {'class': 'wall'}}");
         assertThat(scene.hotspots()).extracting(Hotspot::id).containsExactly("door");
         assertThat(lines(scene.entries())).containsExactly("{'id': 'start', 'at': [2, 1]}");
         assertThat(String.join("\n", imported.warnings()))
-                .contains("tint colour of the layer \"Floor\"", "text of the object \"Sign\"");
+                .contains("copy of \"sheet.png\" with its layer's tint", "text of the object \"Sign\"");
         assertThat(Scenes.open(sceneFile).world().prop("crate").sprite().frames())
                 .extracting(Frame::millis)
                 .containsExactly(50, 200);
@@ -115,6 +116,72 @@ class TiledImportTest {
         Imported imported = read(map("", "<data encoding='csv'>1,0</data>"));
         assertThat(imported.scene().planes()).extracting(Plane::at).containsExactly(new Point(1, -2));
         assertThat(imported.warnings()).isEmpty();
+    }
+
+    @Test
+    void tintsMultiplyThroughGroupsOnEveryKindOfLayer() throws IOException {
+        Pictures.save(folder.resolve("white.png"), Pictures.solid(1, 1, 0xffffffff));
+        read(
+                Scenes.write(
+                        folder.resolve("map.tmx"),
+                        """
+            <map width='4' height='1' tilewidth='1' tileheight='1'>
+             <tileset firstgid='1' tilewidth='1' tileheight='1'><image source='white.png'/></tileset>
+             <group tintcolor='#ff80ff'>
+              <imagelayer tintcolor='#40ffff'><image source='white.png'/></imagelayer>
+              <layer width='4' height='1' tintcolor='#80ffff00'><data encoding='csv'>0,1,0,0</data></layer>
+              <objectgroup><object gid='1' x='2' y='1'/></objectgroup>
+             </group>
+             <layer width='4' height='1'><data encoding='csv'>0,0,0,1</data></layer>
+            </map>"""));
+        assertThat(Scenes.whole(sceneFile).pixels()).containsExactly(0xff4080ff, 0xff804000, 0xffff80ff, 0xffffffff);
+    }
+
+    @Test
+    void anAnimationOverSeparateImagesGetsASheet() throws IOException {
+        Pictures.save(folder.resolve("red.png"), Pictures.solid(1, 1, Pictures.RED));
+        Pictures.save(folder.resolve("blue.png"), Pictures.solid(1, 1, Pictures.BLUE));
+        Scenes.write(
+                folder.resolve("sheet.tsx"),
+                """
+            <tileset><tile id='0'><image source='red.png'/>
+              <animation><frame tileid='1' duration='30'/><frame tileid='0' duration='70'/></animation></tile>
+             <tile id='1'><image source='blue.png'/></tile></tileset>""");
+        read(mapOf("<objectgroup><object name='lamp' gid='1' x='0' y='1'/></objectgroup>"));
+
+        List<Frame> frames =
+                Scenes.open(sceneFile).world().prop("lamp").sprite().frames();
+        assertThat(frames).extracting(Frame::millis).containsExactly(30, 70);
+        assertThat(frames).extracting(frame -> frame.bitmap().pixels()[0]).containsExactly(Pictures.BLUE, Pictures.RED);
+    }
+
+    @Test
+    void collisionShapesOfTilesBlockTheGroundAndRectanglesAreJoined() throws IOException {
+        Scenes.write(
+                folder.resolve("sheet.tsx"),
+                """
+            <tileset tilewidth='4' tileheight='4'><image source='sheet.png'/>
+             <tile id='0'><objectgroup><object x='1' y='1'><point/></object><object width='4' height='4'/></objectgroup></tile>
+             <tile id='1'><objectgroup><object><polygon points='0,0 4,0 0,1'/></object></objectgroup></tile>
+            </tileset>""");
+        String turned = Integer.toUnsignedString(2 | Tile.FLIP_DIAGONAL | Tile.FLIP_X);
+        Scene scene = read(mapOf("<layer name='hedge' width='3' height='2'><data encoding='csv'>1,1,0, 1,1," + turned
+                        + "</data></layer>"))
+                .scene();
+
+        assertThat(lines(scene.walk()))
+                .containsExactly(
+                        "{'id': 'hedge-wall', 'points': [[12, 4], [12, 8], [11, 4]], 'blocked': true}",
+                        "{'id': 'hedge-wall-2', 'points': [[0, 0], [8, 0], [8, 8], [0, 8]], 'blocked': true}");
+    }
+
+    @Test
+    void aShapeOnABackgroundLayerIsNoGround() throws IOException {
+        Scene scene = read(mapOf(
+                        "<objectgroup name='Background'><object name='Sign' width='2' height='2'/></objectgroup>"))
+                .scene();
+        assertThat(scene.walk()).isEmpty();
+        assertThat(scene.hotspots()).extracting(Hotspot::id).containsExactly("sign");
     }
 
     @Test
@@ -184,6 +251,13 @@ class TiledImportTest {
                 "<map width='2' height='1' tilewidth='4' tileheight='4' " + attributes
                         + "><tileset firstgid='1' source='sheet.tsx'/><layer name='floor' width='2' height='1'>" + data
                         + "</layer></map>");
+    }
+
+    private Path mapOf(String layers) throws IOException {
+        return Scenes.write(
+                folder.resolve("map.tmx"),
+                "<map width='3' height='2' tilewidth='4' tileheight='4'><tileset firstgid='1' source='sheet.tsx'/>"
+                        + layers + "</map>");
     }
 
     private Imported read(Path map) throws IOException {

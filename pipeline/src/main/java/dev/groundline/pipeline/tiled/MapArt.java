@@ -1,0 +1,174 @@
+package dev.groundline.pipeline.tiled;
+
+import dev.groundline.art.ArtProblem;
+import dev.groundline.art.Bitmap;
+import dev.groundline.art.Cropping;
+import dev.groundline.art.Frame;
+import dev.groundline.art.FrameList;
+import dev.groundline.art.Sprite;
+import dev.groundline.art.Sprites;
+import dev.groundline.format.FileSource;
+import dev.groundline.format.Words;
+import dev.groundline.pipeline.binary.Digest;
+import dev.groundline.pipeline.image.ImageFiles;
+import dev.groundline.pipeline.png.PngWriter;
+import dev.groundline.pipeline.sheet.FrameListJson;
+import dev.groundline.pipeline.sheet.Strip;
+import dev.groundline.pipeline.work.Names;
+import dev.groundline.pipeline.xml.Element;
+import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Frames;
+import dev.groundline.scene.Picture;
+import dev.groundline.scene.Region;
+import dev.groundline.scene.Rgba;
+import dev.groundline.scene.Size;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.IntUnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** The pictures that a map names, and the sidecar files for what a scene has no key for, such as a tint. */
+final class MapArt {
+    private static final int NAME_LENGTH = 12;
+
+    private final Draft draft;
+    private final Sprites sprites = new Sprites(FileSource.DISK, new ImageFiles());
+    private final Map<FilePath, byte[]> sidecars = new LinkedHashMap<>();
+
+    /** The pixels of the sidecars that are pictures, by their names in the scene. */
+    private final Map<FilePath, Bitmap> made = new HashMap<>();
+
+    private final Map<Change, FilePath> changed = new HashMap<>();
+
+    private record Change(FilePath image, String what, Rgba colour) {}
+
+    MapArt(Draft draft) {
+        this.draft = draft;
+    }
+
+    /** By located path. */
+    Map<FilePath, byte[]> sidecars() {
+        return sidecars;
+    }
+
+    /** The picture of an {@code image} element in the located file {@code namer}, or null where it names no file. */
+    @Nullable
+    Picture picture(Element image, FilePath namer, String ownerKind, Element owner) {
+        if (image.get("source", "").isEmpty()) {
+            if (image.first("data").isPresent()) {
+                draft.lost("the embedded image", ownerKind, owner);
+            }
+            return null;
+        }
+        FilePath located = new FilePath(image.get("source", "")).from(namer);
+        ArtProblem problem = sprites.get(Picture.DEFAULT.withImage(located)).problem();
+        if (problem != null) {
+            draft.warnings.add(problem.message());
+        }
+        Picture picture = Picture.DEFAULT.withImage(located.relativeTo(draft.sceneFile));
+        Rgba clear = Rgba.parse("#" + image.get("trans", "").replace("#", "")).orElse(null);
+        return clear == null
+                ? picture
+                : copy(picture, "its transparent colour cleared", clear, pixel -> pixel == clear.argb() ? 0 : pixel);
+    }
+
+    /** The size of an image element's file. Tiled goes by that too, since the size that it recorded may be old. */
+    Size sizeOf(Element image, FilePath namer) throws IOException {
+        Sprite sprite = sprites.get(Picture.of(image.get("source", "")).from(namer));
+        return sprite.isPlaceholder()
+                ? new Size(image.whole("width", 0), image.whole("height", 0))
+                : new Size(sprite.width(), sprite.height());
+    }
+
+    /** The picture with each colour multiplied by an opaque one. */
+    Picture tinted(Picture picture, Rgba tint) {
+        return tint.equals(Rgba.WHITE)
+                ? picture
+                : copy(picture, "its layer's tint", tint, pixel -> MapLayer.multiply(pixel, tint.argb()));
+    }
+
+    /** Shows still pictures in turn, each for its own number of milliseconds. Null where one cannot be read. */
+    @Nullable
+    Picture animation(List<Picture> stills, List<Integer> millis) throws IOException {
+        Picture sheet = stills.get(0).withRegion(null);
+        List<Region> places = stills.stream()
+                .filter(still -> still.withRegion(null).equals(sheet))
+                .map(Picture::region)
+                .filter(Objects::nonNull)
+                .toList();
+        if (places.size() == stills.size()) {
+            return listed(sheet, places, millis);
+        }
+        Map<Picture, Bitmap> frames = new HashMap<>();
+        for (Picture still : stills) {
+            Bitmap whole = pixelsOf(still);
+            if (whole == null) {
+                return null;
+            }
+            Region region = still.region();
+            frames.put(still, region == null ? whole : Cropping.pixels(Frame.of(whole), region));
+        }
+        Strip strip = Strip.of(stills.stream().map(frames::get).toList());
+        draft.warnings.add(
+                "The scene uses a sheet of the separate images that a tile's animation shows. Import again after repainting them.");
+        return listed(Picture.DEFAULT.withImage(keep(strip.sheet())), strip.places(), millis);
+    }
+
+    private Picture listed(Picture sheet, List<Region> places, List<Integer> millis) {
+        List<FrameList.Cell> cells = new ArrayList<>();
+        for (Region place : places) {
+            cells.add(new FrameList.Cell(
+                    place, new Region(0, 0, place.width(), place.height()), millis.get(cells.size())));
+        }
+        return sheet.withFrames(
+                new Frames.Listed(keep(FrameListJson.write(new FrameList(cells, Map.of(), null, null)), ".json")));
+    }
+
+    private Picture copy(Picture picture, String what, Rgba colour, IntUnaryOperator change) {
+        FilePath image = Objects.requireNonNull(picture.image());
+        return picture.withImage(changed.computeIfAbsent(new Change(image, what, colour), absent -> {
+            Bitmap original = pixelsOf(picture);
+            if (original == null) {
+                return image;
+            }
+            if (!made.containsKey(image)) {
+                draft.warnings.add("The scene uses a copy of " + Words.quote(image.fileName()) + " with " + what
+                        + ". Import again after repainting it.");
+            }
+            return keep(new Bitmap(
+                    original.width(),
+                    original.height(),
+                    Arrays.stream(original.pixels()).map(change).toArray()));
+        }));
+    }
+
+    /** The whole of a picture's image, or null where that cannot be read. */
+    private @Nullable Bitmap pixelsOf(Picture picture) {
+        Bitmap own = made.get(picture.image());
+        if (own != null) {
+            return own;
+        }
+        Sprite sprite = sprites.get(Picture.DEFAULT.withImage(picture.image()).from(draft.sceneFile));
+        return sprite.isPlaceholder() ? null : Cropping.canvas(sprite.frames().get(0));
+    }
+
+    private FilePath keep(Bitmap picture) {
+        FilePath name = keep(PngWriter.writeSmall(picture), ".png");
+        made.put(name, picture);
+        return name;
+    }
+
+    /** Keeps a file to be written beside the scene, and returns its name there. */
+    private FilePath keep(byte[] content, String ending) {
+        String folder = Names.safe(Names.stem(draft.sceneFile), "map") + "-tiles/";
+        FilePath name = new FilePath(folder + Digest.of(content).substring(0, NAME_LENGTH) + ending);
+        sidecars.put(name.from(draft.sceneFile), content);
+        return name;
+    }
+}
