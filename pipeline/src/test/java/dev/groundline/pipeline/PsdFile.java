@@ -33,6 +33,9 @@ public final class PsdFile {
         /** Only its alpha counts. It lies at the canvas's corner, and hides all beyond it. */
         public Bitmap mask;
 
+        /** Saves the mask as Photoshop does beside a vector mask, which here is empty. */
+        public boolean besideVectors;
+
         private final Bytes blocks = bytes();
         private Frame pixels;
 
@@ -98,10 +101,13 @@ public final class PsdFile {
         records.i32(box.y(), box.x(), box.bottom(), box.right()).u16(entry.mask == null ? 4 : 5);
         for (int id = entry.mask == null ? -1 : -2; id < 3; id++) {
             byte[] data = channel(id == -2 ? entry.mask : entry.pixels.bitmap(), id < 0 ? 24 : 16 - 8 * id);
-            records.u16(id).i32(data.length);
+            records.u16(id == -2 && entry.besideVectors ? -3 : id).i32(data.length);
             channels.raw(data);
         }
         Bytes mask = entry.mask == null ? bytes() : bytes().i32(0, 0, entry.mask.height(), entry.mask.width(), 0);
+        if (entry.besideVectors) {
+            mask = bytes().zeros(17).u8(8, 0, 0).i32(0, 0, entry.mask.height(), entry.mask.width());
+        }
         records.text("8BIM" + entry.blend).u8(entry.opacity, entry.clipped ? 1 : 0, entry.hidden ? 2 : 0, 0);
         records.sized(bytes().sized(mask, 0).i32(0, 0).raw(entry.blocks.toArray()), 0);
     }

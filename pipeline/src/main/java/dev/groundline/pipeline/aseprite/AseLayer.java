@@ -6,7 +6,6 @@ import dev.groundline.pipeline.layers.Layer;
 import dev.groundline.pipeline.layers.LayerBuilder;
 import java.io.IOException;
 import java.util.List;
-import java.util.stream.Stream;
 
 /**
  * What a layer chunk says. Its pixels are in the cels of each frame.
@@ -22,34 +21,34 @@ record AseLayer(Layer look, boolean group, boolean background, int level, int ti
     private static final int GROUP = 1;
     private static final int TILEMAP = 2;
 
-    /** In the order of the format's numbers. Those that are not in {@link Blend} cannot be shown. */
-    private static final List<String> MODES = List.of(
-            "normal",
-            "multiply",
-            "screen",
-            "overlay",
-            "darken",
-            "lighten",
-            "colour_dodge",
-            "colour_burn",
-            "hard_light",
-            "soft_light",
-            "difference",
-            "exclusion",
-            "hue",
-            "saturation",
-            "colour",
-            "luminosity",
-            "addition",
-            "subtract",
-            "divide");
+    /** In the order of the format's numbers. */
+    private static final List<Blend> MODES = List.of(
+            Blend.NORMAL,
+            Blend.MULTIPLY,
+            Blend.SCREEN,
+            Blend.OVERLAY,
+            Blend.DARKEN,
+            Blend.LIGHTEN,
+            Blend.COLOUR_DODGE,
+            Blend.COLOUR_BURN,
+            Blend.HARD_LIGHT,
+            Blend.SOFT_LIGHT,
+            Blend.DIFFERENCE,
+            Blend.EXCLUSION,
+            Blend.HUE,
+            Blend.SATURATION,
+            Blend.COLOUR,
+            Blend.LUMINOSITY,
+            Blend.ADDITION,
+            Blend.SUBTRACT,
+            Blend.DIVIDE);
 
     static AseLayer read(AseHeader header, Input chunk) throws IOException {
         int flags = chunk.u16();
         int type = chunk.u16();
         int level = chunk.u16();
         chunk.skip(4);
-        int number = chunk.u16();
+        int mode = chunk.u16();
         int opacity = chunk.u8();
         chunk.skip(3);
         // Aseprite leaves reference layers out of all that it exports.
@@ -59,11 +58,11 @@ record AseLayer(Layer look, boolean group, boolean background, int level, int ti
         if (type == GROUP && !header.groupsAreComposed()) {
             look.blend(Blend.PASS_THROUGH);
         } else if (!background) {
-            String mode = number < MODES.size() ? MODES.get(number) : "number " + number;
-            Stream.of(Blend.values())
-                    .filter(blend -> blend.name().equalsIgnoreCase(mode))
-                    .findFirst()
-                    .ifPresentOrElse(look::blend, () -> look.unshown(List.of("the blend mode " + mode)));
+            if (mode < MODES.size()) {
+                look.blend(MODES.get(mode));
+            } else {
+                look.unshown(List.of("the blend mode number " + mode));
+            }
             look.blendsTwice(true).opacity(header.layersHaveOpacity() ? opacity / 255.0 : 1);
         }
         return new AseLayer(look.build(), type == GROUP, background, level, type == TILEMAP ? chunk.i32() : -1);

@@ -36,7 +36,7 @@ public final class AseReader {
     private static final long MOST_CELS = 1_000_000;
 
     private final AseHeader header;
-    private final long checksum;
+
     private final List<AseLayer> layers = new ArrayList<>();
     private final List<Map<Integer, Cel>> cels = new ArrayList<>();
     private final Map<Integer, AseTileset> tilesets = new HashMap<>();
@@ -46,7 +46,7 @@ public final class AseReader {
     private @Nullable Point pivot;
 
     private AseReader(Input in) throws IOException {
-        checksum = in.checksum();
+
         header = AseHeader.read(in);
     }
 
@@ -180,14 +180,14 @@ public final class AseReader {
             } else if (cel != null) {
                 Ink ink = new Ink(header, palette, layer.background(), cel.opacity());
                 // On a tie, the cel that was lifted further is drawn later.
-                built.paint(new CelPatch(cel, ink, tileset, checksum)).rank(index + cel.lift() + cel.lift() / 65_536.0);
+                built.paint(new CelPatch(cel, ink, tileset)).rank(index + cel.lift() + cel.lift() / 65_536.0);
             }
             byLevel.get(layer.level()).add(built.build());
         }
         return byLevel.get(0);
     }
 
-    private record CelPatch(Cel cel, Ink ink, @Nullable AseTileset tileset, long fileChecksum) implements Patch {
+    private record CelPatch(Cel cel, Ink ink, @Nullable AseTileset tileset) implements Patch {
         @Override
         public @Nullable Frame unpack() throws IOException {
             return cel.unpack(ink, tileset);
@@ -195,9 +195,9 @@ public final class AseReader {
 
         @Override
         public long fingerprint() {
-            return Patch.mix(
-                    Patch.mix(fileChecksum, cel.data().position()),
-                    ink.palette().fingerprint());
+            long place = Patch.mix(Patch.mix(cel.type(), cel.x()), cel.y());
+            long pixels = Patch.mix(cel.checksum(), tileset == null ? 0 : tileset.fingerprint);
+            return Patch.mix(Patch.mix(place, pixels), ink.fingerprint());
         }
     }
 }

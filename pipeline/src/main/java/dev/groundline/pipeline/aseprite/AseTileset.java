@@ -16,10 +16,12 @@ final class AseTileset {
     final int id;
     final long count;
     final Size tile;
+    final long fingerprint;
     private final @Nullable Input packed;
     private byte @Nullable [] pixels;
 
     AseTileset(Input chunk) throws IOException {
+        fingerprint = chunk.checksum();
         id = chunk.i32();
         int flags = chunk.i32();
         count = chunk.u32();

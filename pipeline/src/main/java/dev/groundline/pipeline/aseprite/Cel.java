@@ -18,24 +18,29 @@ import org.jspecify.annotations.Nullable;
  *
  * @param lift how many layers later it is drawn in this frame
  * @param data the rest of its chunk, from its size on
+ * @param checksum of that data
  */
-record Cel(int x, int y, int opacity, int type, int lift, Input data) {
+record Cel(int x, int y, int opacity, int type, int lift, Input data, long checksum) {
     static final int LINKED = 1;
     static final int TILEMAP = 3;
     private static final int RAW = 0;
 
     /** Reads a cel chunk, after the index of its layer. */
     static Cel read(Input chunk) throws IOException {
-        Cel cel = new Cel(chunk.i16(), chunk.i16(), chunk.u8(), chunk.u16(), chunk.i16(), chunk);
+        int x = chunk.i16();
+        int y = chunk.i16();
+        int opacity = chunk.u8();
+        int type = chunk.u16();
+        int lift = chunk.i16();
         chunk.skip(5);
-        if (cel.type > TILEMAP) {
-            throw Damage.of("a cel has the unknown type " + cel.type);
+        if (type > TILEMAP) {
+            throw Damage.of("a cel has the unknown type " + type);
         }
-        return cel;
+        return new Cel(x, y, opacity, type, lift, chunk, chunk.checksum());
     }
 
     Cel lifted(int layers) {
-        return new Cel(x, y, opacity, type, layers, data);
+        return new Cel(x, y, opacity, type, layers, data, checksum);
     }
 
     /** Draws the part that is on the canvas. A tilemap needs its tileset. */

@@ -1,6 +1,7 @@
 package dev.groundline.pipeline.aseprite;
 
 import dev.groundline.art.Bitmap;
+import dev.groundline.pipeline.layers.Patch;
 
 /** Turns a cel's stored pixels into premultiplied colours. */
 record Ink(AseHeader header, Palette palette, boolean background, int opacity) {
@@ -14,5 +15,10 @@ record Ink(AseHeader header, Palette palette, boolean background, int opacity) {
                     default -> first == header.clearIndex() && !background ? 0 : palette.colour(first);
                 };
         return Bitmap.premultiply((((argb >>> 24) * opacity + 127) / 255) << 24 | (argb & 0xffffff));
+    }
+
+    long fingerprint() {
+        long format = Patch.mix(Patch.mix(header.pixelBytes(), background ? -1 : header.clearIndex()), opacity);
+        return header.pixelBytes() == 1 ? Patch.mix(format, palette.fingerprint()) : format;
     }
 }

@@ -1,6 +1,7 @@
 package dev.groundline.pipeline.aseprite;
 
 import dev.groundline.pipeline.binary.Input;
+import dev.groundline.pipeline.layers.Patch;
 import java.io.IOException;
 import java.util.Arrays;
 
@@ -20,8 +21,8 @@ final class Palette {
         return colours[index];
     }
 
-    int fingerprint() {
-        return Arrays.hashCode(colours);
+    long fingerprint() {
+        return Arrays.stream(colours).asLongStream().reduce(0, Patch::mix);
     }
 
     /** This palette with the changes in a palette chunk. */

@@ -1,6 +1,8 @@
 package dev.groundline.pipeline.layers;
 
-/** How a layer mixes with what is under it. The formulas are those of the W3C's Compositing and Blending. */
+import dev.groundline.scene.Pixels;
+
+/** How a layer mixes with what is under it. Where the W3C's Compositing and Blending has a mode, the formula is that one. */
 public enum Blend {
     NORMAL,
     /** For a group whose layers mix with what is under the group, as though they were not grouped. */
@@ -24,17 +26,35 @@ public enum Blend {
     ADDITION,
     SUBTRACT,
     DIVIDE,
-    LINEAR_BURN;
+    LINEAR_BURN,
+    VIVID_LIGHT,
+    LINEAR_LIGHT,
+    PIN_LIGHT,
+    HUE,
+    SATURATION,
+    COLOUR,
+    LUMINOSITY;
 
     /** Whether a layer in this mode looks the same when it is drawn as a picture of its own. */
     boolean isPlain() {
         return this == NORMAL || this == PASS_THROUGH;
     }
 
-    /** Mixes one channel of two solid colours, each from 0 to 1. */
-    double mix(double under, double over) {
+    /** Mixes two solid colours. */
+    Rgb mix(Rgb under, Rgb over) {
         return switch (this) {
-            case NORMAL, PASS_THROUGH, INHERIT_ALPHA, STENCIL, ERASE -> over;
+            case HUE -> over.withSaturation(under.saturation()).withLuminosity(under.luminosity());
+            case SATURATION -> under.withSaturation(over.saturation()).withLuminosity(under.luminosity());
+            case COLOUR -> over.withLuminosity(under.luminosity());
+            case LUMINOSITY -> under.withLuminosity(over.luminosity());
+            default ->
+                new Rgb(mix(under.red(), over.red()), mix(under.green(), over.green()), mix(under.blue(), over.blue()));
+        };
+    }
+
+    /** For the modes that take each channel by itself. */
+    private double mix(double under, double over) {
+        return switch (this) {
             case MULTIPLY -> under * over;
             case SCREEN -> under + over - under * over;
             case OVERLAY -> hardLight(over, under);
@@ -50,6 +70,10 @@ public enum Blend {
             case SUBTRACT -> Math.max(0, under - over);
             case DIVIDE -> quotient(under, over);
             case LINEAR_BURN -> Math.max(0, under + over - 1);
+            case VIVID_LIGHT -> over <= 0.5 ? COLOUR_BURN.mix(under, 2 * over) : COLOUR_DODGE.mix(under, 2 * over - 1);
+            case LINEAR_LIGHT -> Pixels.clamp(under + 2 * over - 1, 0, 1);
+            case PIN_LIGHT -> Pixels.clamp(under, 2 * over - 1, 2 * over);
+            default -> over;
         };
     }
 

@@ -99,13 +99,14 @@ final class Surface {
         int underAlpha = under >>> 24;
         int alpha = keepsAlpha ? underAlpha : (over + scale(under, 255 - overAlpha)) >>> 24;
         double blended = underAlpha + (twice ? (255 - underAlpha) * underAlpha * overAlpha / (255.0 * 255) : 0);
+        Rgb colour = blend.mix(Rgb.of(under), Rgb.of(over));
         int mixed = alpha << 24;
         for (int shift = 0; shift < 24; shift += 8) {
             double below = under >> shift & 255;
             double above = over >> shift & 255;
             double sum = below * (255 - overAlpha)
                     + (keepsAlpha ? 0 : above * (255 - blended))
-                    + overAlpha * blended * blend.mix(below / underAlpha, above / overAlpha);
+                    + overAlpha * blended * colour.channel(shift);
             mixed |= Math.min(alpha, (int) (sum / 255 + 0.5)) << shift;
         }
         return mixed;

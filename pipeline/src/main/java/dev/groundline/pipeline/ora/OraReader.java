@@ -49,7 +49,17 @@ public final class OraReader {
             Map.entry("svg:hard-light", Blend.HARD_LIGHT),
             Map.entry("svg:soft-light", Blend.SOFT_LIGHT),
             Map.entry("svg:difference", Blend.DIFFERENCE),
-            Map.entry("svg:plus", Blend.ADDITION));
+            Map.entry("svg:plus", Blend.ADDITION),
+            Map.entry("svg:hue", Blend.HUE),
+            Map.entry("svg:saturation", Blend.SATURATION),
+            Map.entry("svg:color", Blend.COLOUR),
+            Map.entry("svg:luminosity", Blend.LUMINOSITY),
+            Map.entry("krita:linear_burn", Blend.LINEAR_BURN),
+            Map.entry("krita:linear_dodge", Blend.ADDITION),
+            Map.entry("krita:exclusion", Blend.EXCLUSION),
+            Map.entry("krita:vivid_light", Blend.VIVID_LIGHT),
+            Map.entry("krita:linear light", Blend.LINEAR_LIGHT),
+            Map.entry("krita:pin_light", Blend.PIN_LIGHT));
 
     private final ZipFile archive;
     private final Size size;

@@ -44,6 +44,7 @@ record FlatCopy(PsdHeader header, Input data, boolean hasAlpha) implements Patch
     @Override
     public long fingerprint() throws IOException {
         return Patch.mix(
-                Patch.mix(data.checksum(), header.palette().hashCode()), header.mode() * 2L + (hasAlpha ? 1 : 0));
+                Patch.mix(Patch.mix(data.checksum(), header.palette().hashCode()), header.clearIndex()),
+                header.mode() * 2L + (hasAlpha ? 1 : 0));
     }
 }

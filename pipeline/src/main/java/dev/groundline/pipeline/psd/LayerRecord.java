@@ -8,20 +8,17 @@ import dev.groundline.scene.Region;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import org.jspecify.annotations.Nullable;
 
 /** One entry of the file's flat list of layers. Two such entries bracket a group. */
 final class LayerRecord {
-    private static final int MASK_CHANNEL = -2;
     private static final int LARGEST_SIDE = 300_000;
     private static final int HIDDEN = 2;
-    private static final int MASK_OFF = 2;
-    private static final int MASK_FROM_VECTORS = 8;
-    private static final int MASK_SOFTENED = 16;
     private static final int GROUP_END = 3;
     private static final Map<String, Blend> BLENDS = Map.ofEntries(
             Map.entry("norm", Blend.NORMAL),
@@ -40,7 +37,24 @@ final class LayerRecord {
             Map.entry("lddg", Blend.ADDITION),
             Map.entry("fsub", Blend.SUBTRACT),
             Map.entry("fdiv", Blend.DIVIDE),
-            Map.entry("lbrn", Blend.LINEAR_BURN));
+            Map.entry("lbrn", Blend.LINEAR_BURN),
+            Map.entry("vLit", Blend.VIVID_LIGHT),
+            Map.entry("lLit", Blend.LINEAR_LIGHT),
+            Map.entry("pLit", Blend.PIN_LIGHT),
+            Map.entry("hue ", Blend.HUE),
+            Map.entry("sat ", Blend.SATURATION),
+            Map.entry("colr", Blend.COLOUR),
+            Map.entry("lum ", Blend.LUMINOSITY));
+
+    /** In these modes Photoshop's Fill changes the formula, and does not just fade the layer. */
+    private static final Set<Blend> CHANGED_BY_FILL = Set.of(
+            Blend.COLOUR_DODGE,
+            Blend.COLOUR_BURN,
+            Blend.LINEAR_BURN,
+            Blend.ADDITION,
+            Blend.VIVID_LIGHT,
+            Blend.LINEAR_LIGHT,
+            Blend.DIFFERENCE);
 
     private final PsdHeader header;
     private final Region box;
@@ -101,14 +115,11 @@ final class LayerRecord {
     /** Makes the layer, and moves {@code pixels} past its channels. */
     Layer toLayer(Input pixels) throws IOException {
         SortedMap<Integer, Input> paint = new TreeMap<>();
-        Input stencil = null;
+        Map<Integer, Input> others = new HashMap<>();
         for (Channel channel : channels) {
             Input data = pixels.part(channel.length);
-            if (channel.id == MASK_CHANNEL) {
-                stencil = data;
-            } else if (channel.id >= PsdRaster.ALPHA && channel.id < header.colourChannels()) {
-                paint.put(channel.id, data);
-            }
+            boolean isPaint = channel.id >= PsdRaster.ALPHA && channel.id < header.colourChannels();
+            (isPaint ? paint : others).put(channel.id, data);
         }
         boolean painted = !isGroup() && box.width() > 0 && box.height() > 0;
         PsdFeatures features = new PsdFeatures(blocks, painted);
@@ -117,31 +128,20 @@ final class LayerRecord {
         if (!BLENDS.containsKey(blendKey)) {
             unshown.add("the blend mode " + PsdFeatures.blendName(blendKey));
         }
+        int fill = blocks.firstByte("iOpa", 255);
+        if (fill < 255 && CHANGED_BY_FILL.contains(blend)) {
+            unshown.add("a Fill that changes its blend mode");
+        }
         return Layer.DEFAULT
                 .with()
                 .name(name())
                 .visible((flags & HIDDEN) == 0)
-                .opacity(opacity * blocks.firstByte("iOpa", 255) / (255.0 * 255))
+                .opacity(opacity * fill / (255.0 * 255))
                 .blend(blend == Blend.PASS_THROUGH && !isGroup() ? Blend.NORMAL : blend)
                 .paint(painted ? new LayerChannels(header, box, paint) : null)
-                .mask(stencil == null || mask.remaining() == 0 ? null : mask(stencil, features.isShape(), unshown))
+                .mask(PsdMask.read(header, mask, others, features.isShape(), unshown))
                 .unshown(unshown)
                 .build();
-    }
-
-    private Layer.@Nullable Mask mask(Input stencil, boolean shape, List<String> unshown) throws IOException {
-        Region maskBox = box(mask);
-        int outside = mask.u8();
-        int maskFlags = mask.u8();
-        // A shape's pixels have its outline in them already.
-        if ((maskFlags & MASK_OFF) != 0 || (shape && (maskFlags & MASK_FROM_VECTORS) != 0)) {
-            return null;
-        }
-        if ((maskFlags & MASK_SOFTENED) != 0) {
-            unshown.add("a mask with density or feathering");
-        }
-        return new Layer.Mask(
-                new LayerChannels(header, maskBox, new TreeMap<>(Map.of(PsdRaster.ALPHA, stencil))), outside);
     }
 
     private String name() throws IOException {
@@ -151,7 +151,7 @@ final class LayerRecord {
                 : new String(name.bytes(2 * name.u32()), StandardCharsets.UTF_16BE).replace("\0", "");
     }
 
-    private static Region box(Input in) throws IOException {
+    static Region box(Input in) throws IOException {
         long top = in.i32();
         long left = in.i32();
         long height = Math.max(0, in.i32() - top);

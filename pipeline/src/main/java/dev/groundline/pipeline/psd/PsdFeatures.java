@@ -19,13 +19,7 @@ record PsdFeatures(TaggedBlocks blocks, boolean painted) {
             "diss", "dissolve",
             "dkCl", "darker colour",
             "lgCl", "lighter colour",
-            "vLit", "vivid light",
-            "lLit", "linear light",
-            "pLit", "pin light",
-            "hMix", "hard mix",
-            "sat ", "saturation",
-            "colr", "colour",
-            "lum ", "luminosity");
+            "hMix", "hard mix");
 
     static String blendName(String key) {
         return BLEND_NAMES.getOrDefault(key, Words.oneLine(key.strip()));

@@ -5,6 +5,8 @@ import dev.groundline.pipeline.binary.Input;
 import dev.groundline.scene.Size;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.util.HashMap;
+import java.util.Map;
 
 /**
  * What every part of a Photoshop file depends on.
@@ -12,13 +14,25 @@ import java.nio.ByteBuffer;
  * @param large a PSB file, in which many lengths are twice as wide
  * @param depth bits in a sample
  * @param palette 256 reds, then the greens, then the blues
+ * @param clearIndex the palette entry that is clear, or -1
+ * @param hasFlatCopy false where the file was saved without "Maximize Compatibility", and its flat copy is a blank
  */
-record PsdHeader(boolean large, int channels, Size size, int depth, int mode, ByteBuffer palette) {
+record PsdHeader(
+        boolean large,
+        int channels,
+        Size size,
+        int depth,
+        int mode,
+        ByteBuffer palette,
+        int clearIndex,
+        boolean hasFlatCopy) {
     static final int GREY = 1;
     static final int INDEXED = 2;
     static final int RGB = 3;
     static final int CMYK = 4;
     private static final int PALETTE_BYTES = 768;
+    private static final int CLEAR_INDEX_RESOURCE = 1047;
+    private static final int VERSION_RESOURCE = 1057;
 
     static PsdHeader read(Input in) throws IOException {
         in.skip(4);
@@ -36,7 +50,33 @@ record PsdHeader(boolean large, int channels, Size size, int depth, int mode, By
         }
         Input colours = in.part(in.u32());
         byte[] palette = colours.bytes(mode == INDEXED ? PALETTE_BYTES : 0);
-        return new PsdHeader(large, channels, new Size(width, height), depth, mode, ByteBuffer.wrap(palette));
+        Map<Integer, Input> resources = resources(in.part(in.u32()));
+        Input clear = resources.get(CLEAR_INDEX_RESOURCE);
+        Input version = resources.get(VERSION_RESOURCE);
+        boolean hasFlatCopy = version == null || version.bytes(5)[4] != 0;
+        return new PsdHeader(
+                large,
+                channels,
+                new Size(width, height),
+                depth,
+                mode,
+                ByteBuffer.wrap(palette),
+                clear == null ? -1 : clear.u16(),
+                hasFlatCopy);
+    }
+
+    /** Each has a signature, an id, a name that is padded to an even length, and content that is padded likewise. */
+    private static Map<Integer, Input> resources(Input section) throws IOException {
+        Map<Integer, Input> resources = new HashMap<>();
+        while (section.remaining() >= 12) {
+            section.skip(4);
+            int id = section.u16();
+            section.skip(section.u8() | 1);
+            long length = section.u32();
+            resources.put(id, section.part(length));
+            section.skip(Math.min(section.remaining(), length % 2));
+        }
+        return resources;
     }
 
     int colourChannels() {

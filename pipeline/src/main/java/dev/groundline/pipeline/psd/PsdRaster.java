@@ -72,6 +72,7 @@ final class PsdRaster {
                 pixels[to + x] |= (palette.get(index) & 255) << 16
                         | (palette.get(256 + index) & 255) << 8
                         | (palette.get(512 + index) & 255);
+                pixels[to + x] &= index == header.clearIndex() ? 0 : -1;
             }
         } else {
             int spread = header.mode() == PsdHeader.GREY ? 0x010101 : 0x10000 >> (8 * channel);

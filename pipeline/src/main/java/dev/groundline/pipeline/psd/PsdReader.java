@@ -16,7 +16,7 @@ import java.util.Objects;
 
 /** Reads the layer tree of a Photoshop file, and notes where each layer's pixels are. */
 public final class PsdReader {
-    private static final int VERSION_INFO = 1057;
+
     private static final String CMYK_WARNING =
             "The file is in CMYK, so its colours are only close. Under Image > Mode, choose RGB.";
 
@@ -34,7 +34,7 @@ public final class PsdReader {
 
     private static Painting read(Input in) throws IOException {
         PsdHeader header = PsdHeader.read(in);
-        boolean flatCopyIsReal = hasRealFlatCopy(in.part(in.u32()));
+
         Input info = layerInfo(header, in.part(header.length(in)));
         // A negative count says that the flat copy has transparency.
         int count = info.remaining() == 0 ? 0 : info.i16();
@@ -45,24 +45,7 @@ public final class PsdReader {
             layers = List.of(Layer.DEFAULT.withName("Background").withPaint(flat));
         }
         List<String> warnings = header.mode() == PsdHeader.CMYK ? List.of(CMYK_WARNING) : List.of();
-        return Painting.still(header.size(), layers, flatCopyIsReal ? flat : null, warnings, in);
-    }
-
-    /** Saved without "Maximize Compatibility", the flat copy is a blank. */
-    private static boolean hasRealFlatCopy(Input resources) throws IOException {
-        while (resources.remaining() >= 12) {
-            resources.skip(4);
-            int id = resources.u16();
-            resources.skip(resources.u8() | 1);
-            long length = resources.u32();
-            Input resource = resources.part(length);
-            if (id == VERSION_INFO) {
-                resource.skip(4);
-                return resource.u8() != 0;
-            }
-            resources.skip(Math.min(resources.remaining(), length % 2));
-        }
-        return true;
+        return Painting.still(header.size(), layers, header.hasFlatCopy() ? flat : null, warnings, in);
     }
 
     /** A 16-bit file leaves the usual place empty, and keeps its layers in a tagged block further on. */

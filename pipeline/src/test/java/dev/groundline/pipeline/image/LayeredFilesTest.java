@@ -16,6 +16,7 @@ import dev.groundline.art.Sprites;
 import dev.groundline.art.TagDirection;
 import dev.groundline.format.FileSource;
 import dev.groundline.pipeline.AseFile;
+import dev.groundline.pipeline.Bytes;
 import dev.groundline.pipeline.OraFile;
 import dev.groundline.pipeline.Pictures;
 import dev.groundline.pipeline.PsdFile;
@@ -26,6 +27,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
@@ -98,6 +100,81 @@ class LayeredFilesTest {
                 .save(folder.resolve("a.psd"));
         assertThat(open(file, "sign").warnings()).singleElement().asString().contains("\"sign\" has " + words);
         assertThat(pixels(file, null)).containsExactly(PsdFile.FLAT);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "'hue ', 1cb569",
+        "'sat ', b26e4c",
+        "colr, 3da370",
+        "'lum ', c25c29",
+        "vLit, 808000",
+        "lLit, 339900",
+        "pLit, 666633"
+    })
+    void photoshopsLessUsualBlendModesFollowTheirFormulas(String key, String colour) throws IOException {
+        Path file = new PsdFile(1, 1, 0)
+                .layer("clay", solid(1, 1, 0xffcc6633), 0, 0)
+                .layer("glaze", solid(1, 1, 0xff339966), 0, 0, glaze -> glaze.blend = key)
+                .save(folder.resolve("a.psd"));
+        assertThat(Pictures.difference(pixels(file, null)[0], 0xff000000 | Integer.parseInt(colour, 16)))
+                .isLessThanOrEqualTo(1);
+    }
+
+    @Test
+    void aFillThatChangesItsBlendModeIsTakenFromTheFlatCopy() throws IOException {
+        Path file = new PsdFile(1, 1, 0)
+                .layer("glow", solid(1, 1, RED), 0, 0, glow -> {
+                    glow.blend = "lddg";
+                    glow.block("iOpa", PsdFile.bytes().u8(100).zeros(3));
+                })
+                .save(folder.resolve("a.psd"));
+        assertThat(pixels(file, null)).containsExactly(PsdFile.FLAT);
+    }
+
+    @Test
+    void aShapeKeepsItsPaintedMask() throws IOException {
+        Path file = new PsdFile(2, 1, 1)
+                .layer("sign", solid(2, 1, RED), 0, 0, sign -> {
+                    sign.block("SoCo", PsdFile.bytes());
+                    sign.block("vmsk", PsdFile.bytes());
+                    sign.mask = solid(1, 1, 0xff000000);
+                    sign.besideVectors = true;
+                })
+                .save(folder.resolve("a.psd"));
+        assertThat(pixels(file, "sign")).containsExactly(RED, 0);
+    }
+
+    @Test
+    void anIndexedPhotoshopFileHasItsTransparentEntry() throws IOException {
+        Bytes header =
+                PsdFile.bytes().text("8BPS").u16(1).zeros(6).u16(1).i32(1, 2).u16(8, 2);
+        Bytes redTwice = PsdFile.bytes().u8(255, 255).zeros(766);
+        Bytes secondIsClear = PsdFile.bytes().text("8BIM").u16(1047, 0).i32(2).u16(1);
+        byte[] psd = header.sized(redTwice, 0)
+                .sized(secondIsClear, 0)
+                .i32(0)
+                .u16(0)
+                .u8(0, 1)
+                .toArray();
+        assertThat(pixels(Files.write(folder.resolve("a.psd"), psd), null)).containsExactly(RED, 0);
+    }
+
+    @Test
+    void aRepaintedAsepriteLayerLeavesTheOthersDecoded() throws IOException {
+        List<Bitmap> bodies = new ArrayList<>();
+        for (int colour : new int[] {GREEN, BLUE}) {
+            Path file = new AseFile(2, 1)
+                    .frame(50)
+                    .layer("body", AseFile.VISIBLE, 0, 0)
+                    .layer("hat", AseFile.VISIBLE, 0, 0)
+                    .cel(0, solid(2, 1, RED), 0, 0, 0)
+                    .cel(1, solid(1, 1, colour), 1, 0, 0)
+                    .save(folder.resolve("a.aseprite"));
+            bodies.add(open(file, "body").frames().get(0).bitmap());
+            assertThat(pixels(file, "hat")).containsExactly(0, colour);
+        }
+        assertThat(bodies.get(1)).isSameAs(bodies.get(0));
     }
 
     @Test
