@@ -17,14 +17,13 @@ import java.util.List;
 record OwnPicture(Subject subject, Spec key) {
     /** The picture as its keys give it, located. */
     Picture picture() {
-        return new Picture(
-                        (FilePath) key.sibling("image"),
-                        (String) key.sibling("layer"),
-                        (Region) key.sibling("region"),
-                        (Frames) key.sibling("frames"),
-                        null,
-                        null,
-                        null)
+        return Picture.DEFAULT
+                .with()
+                .image((FilePath) key.sibling("image"))
+                .layer((String) key.sibling("layer"))
+                .region((Region) key.sibling("region"))
+                .frames((Frames) key.sibling("frames"))
+                .build()
                 .from(subject.file());
     }
 
