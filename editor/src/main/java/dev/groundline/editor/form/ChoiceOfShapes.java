@@ -17,7 +17,7 @@ final class ChoiceOfShapes implements Field {
 
     private final Slot<Object> slot;
     private final Spec spec;
-    private final Segments<Class<?>> choice;
+    private final SegmentedButtons<Class<?>> choice;
     private final VBox body = new VBox();
     private final Map<Class<?>, Field> fields = new HashMap<>();
 
@@ -29,7 +29,7 @@ final class ChoiceOfShapes implements Field {
         if (spec.optional()) {
             shapes.add(0, NONE);
         }
-        choice = new Segments<>(
+        choice = new SegmentedButtons<>(
                 shapes, shape -> shape.equals(NONE) ? Wording.none(spec) : Wording.title(shape), this::choose);
     }
 

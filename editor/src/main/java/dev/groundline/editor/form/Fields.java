@@ -55,7 +55,7 @@ final class Fields {
         } else if (type.equals(List.class)) {
             return list(slot, spec);
         } else if (type.isEnum()) {
-            Segments<Object> words = new Segments<>(List.of(type.getEnumConstants()), Wording::word, slot::set);
+            SegmentedButtons<Object> words = new SegmentedButtons<>(Layouts.choices(type), Wording::word, slot::set);
             return new Line(words, null, () -> words.show(slot.shared()));
         } else if (type.isSealed()) {
             return new ChoiceOfShapes(slot, spec);

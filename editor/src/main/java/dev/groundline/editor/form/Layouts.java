@@ -2,6 +2,7 @@ package dev.groundline.editor.form;
 
 import dev.groundline.format.KeySpec;
 import dev.groundline.scene.Actor;
+import dev.groundline.scene.Facing;
 import dev.groundline.scene.Hotspot;
 import dev.groundline.scene.Level;
 import dev.groundline.scene.Notes;
@@ -105,6 +106,11 @@ final class Layouts {
             }
         }
         return sections.stream().filter(section -> !section.keys().isEmpty()).toList();
+    }
+
+    /** An enum's constants, from left to right. */
+    static List<Object> choices(Class<?> type) {
+        return type == Facing.class ? List.of(Facing.LEFT, Facing.RIGHT) : List.of(type.getEnumConstants());
     }
 
     /** How far one pixel of scrubbing moves a key's numbers. */

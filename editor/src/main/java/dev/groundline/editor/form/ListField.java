@@ -94,21 +94,30 @@ final class ListField implements Field {
     }
 
     /** Rows stay in their places, so an open card is followed by opening the one that it moves to. */
-    private void move(int from, int to) {
-        if (cards.containsKey(from) && cards.containsKey(to)) {
-            cards.get(from).tradeFolds(cards.get(to));
+    private void tradeFolds(int one, int other) {
+        if (cards.containsKey(one) && cards.containsKey(other)) {
+            cards.get(one).tradeFolds(cards.get(other));
         }
+    }
+
+    private void move(int from, int to) {
+        tradeFolds(from, to);
         slot.revise(all -> Lists.moved(all, from, to));
+    }
+
+    /** A polygon that would have too few corners goes whole. */
+    private void remove(int index) {
+        for (int i = index; i < cards.size(); i++) {
+            tradeFolds(i, i + 1);
+        }
+        slot.revise(all -> isPolygon() && all.size() <= POLYGON ? List.of() : Lists.without(all, index));
     }
 
     private Field row(int index) {
         Slot<Object> item = Lists.item(slot, index);
         Button up = Controls.tool(ARROW_UP, "Move up", () -> move(index, index - 1));
         Button down = Controls.tool(ARROW_DOWN, "Move down", () -> move(index, index + 1));
-        Button remove = Controls.tool(
-                CLOSE,
-                "Remove",
-                () -> slot.revise(all -> isPolygon() && all.size() <= POLYGON ? List.of() : Lists.without(all, index)));
+        Button remove = Controls.tool(CLOSE, "Remove", () -> remove(index));
         Controls.styled(up, "up");
         Controls.styled(down, "down");
         HBox buttons = itemSpec.raw().equals(Point.class) ? new HBox(remove) : new HBox(up, down, remove);

@@ -124,7 +124,9 @@ public final class NumberField implements Field {
             endScrub(slot::cancel);
             key.consume();
         } else if (key.getCode() == KeyCode.UP || key.getCode() == KeyCode.DOWN) {
-            slot.change(movedBy((key.getCode() == KeyCode.UP ? 1 : -1) * (key.isShiftDown() ? 10 : 1)));
+            if (typing.submit()) {
+                slot.change(movedBy((key.getCode() == KeyCode.UP ? 1 : -1) * (key.isShiftDown() ? 10 : 1)));
+            }
             key.consume();
         }
     }

@@ -30,9 +30,9 @@ public final class InspectorPanel {
     private final VBox root;
     private final Redraw redraw;
     private final PauseTransition rest = new PauseTransition(REST);
-    private final Map<Class<?>, Sheet> sheets = new HashMap<>();
+    private final Map<Class<?>, SubjectForm> made = new HashMap<>();
     private List<Object> shownFor = List.of();
-    private List<Sheet> shown = List.of();
+    private List<SubjectForm> shown = List.of();
 
     @FXML
     private Button back;
@@ -59,8 +59,9 @@ public final class InspectorPanel {
         this.project = project;
         root = Controls.panel(Fxml.load(this, VBox.class));
         Workspace workspace = project.workspace();
-        rest.setOnFinished(event -> shown.forEach(Sheet::refresh));
+        rest.setOnFinished(event -> shown.forEach(SubjectForm::refresh));
         root.addEventHandler(Typing.DONE, event -> workspace.commands().run("window.canvas"));
+        workspace.onEachDocument(opened -> {}, closed -> made.values().removeIf(form -> form.isOf(closed)));
         back.setOnAction(event -> project.inspectedProperty().set(null));
         redraw = new Redraw(root, this::draw)
                 .on(
@@ -90,18 +91,18 @@ public final class InspectorPanel {
         SceneDocument document = project.workspace().active().orElse(null);
         if (document == null) {
             shownFor = List.of();
-            sheets.clear();
+
             shown = List.of();
             forms.getChildren().clear();
             return;
         }
         if (!document.isInGesture() || shown.isEmpty()) {
             show(document);
-        } else if (shown.stream().noneMatch(Sheet::isEditing)) {
+        } else if (shown.stream().noneMatch(SubjectForm::isEditing)) {
             rest.playFromStart();
             return;
         }
-        shown.forEach(Sheet::refresh);
+        shown.forEach(SubjectForm::refresh);
     }
 
     private void show(SceneDocument document) {
@@ -114,7 +115,8 @@ public final class InspectorPanel {
         notice.setText(model.notice());
         Controls.reveal(notice, !model.notice().isEmpty());
         shown = model.subjects().stream()
-                .map(subject -> sheets.computeIfAbsent(subject.type(), type -> new Sheet(project, subject, redraw::now))
+                .map(subject -> made.computeIfAbsent(
+                                subject.type(), type -> new SubjectForm(project, subject, redraw::now))
                         .showing(
                                 subject,
                                 model.subjects().size() > 1
@@ -126,6 +128,6 @@ public final class InspectorPanel {
             shownFor = types;
             scroller.setVvalue(0);
         }
-        Controls.fill(forms, shown.stream().map(Sheet::root).toList());
+        Controls.fill(forms, shown.stream().map(SubjectForm::root).toList());
     }
 }

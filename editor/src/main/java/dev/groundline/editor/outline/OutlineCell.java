@@ -70,8 +70,8 @@ final class OutlineCell extends ListCell<Row> {
         Controls.mark(this, "divider", row instanceof Row.ActionLayer);
         Controls.mark(this, "item", ref != null);
         Controls.mark(this, "unseen", false);
-        Controls.mark(this, "faulty", panel.hasError(ref) != null);
-        Controls.mark(this, "broken", Boolean.TRUE.equals(panel.hasError(ref)));
+        Controls.mark(this, "faulty", ref != null && panel.isFaulty(ref));
+        Controls.mark(this, "broken", ref != null && panel.isBroken(ref));
         Controls.mark(this, "picked", document != null && isPicked(document, row, ref));
         Controls.reveal(add, row instanceof Row.Heading);
         if (document != null) {

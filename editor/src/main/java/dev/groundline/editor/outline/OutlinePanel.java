@@ -10,12 +10,13 @@ import dev.groundline.editor.widget.ListViews;
 import dev.groundline.editor.widget.Redraw;
 import dev.groundline.editor.widget.Reordering;
 import dev.groundline.editor.workspace.Workspace;
+import dev.groundline.format.Problem;
 import dev.groundline.scene.Scene;
 import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.WeakHashMap;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import javafx.fxml.FXML;
 import javafx.geometry.Side;
@@ -35,11 +36,12 @@ public final class OutlinePanel {
     private final Workspace workspace;
     private final OutlineModel model = new OutlineModel();
     private final OutlineMenus menus;
-    private final Solo solo = new Solo();
+    private final Solo solo;
     private final Set<OutlineCell> cells = Collections.newSetFromMap(new WeakHashMap<>());
     private final VBox root;
     private final Reordering<Row> reordering = new Reordering<>(this::canDrop, this::drop);
-    private Map<Ref, Boolean> faults = Map.of();
+    private Set<Ref> faulty = Set.of();
+    private Set<Ref> broken = Set.of();
     private Selection followed = Selection.NONE;
 
     @FXML
@@ -48,7 +50,8 @@ public final class OutlinePanel {
     @FXML
     private ListView<Row> list;
 
-    public OutlinePanel(Workspace workspace) {
+    public OutlinePanel(Workspace workspace, Solo solo) {
+        this.solo = solo;
         this.workspace = workspace;
         menus = new OutlineMenus(workspace, solo);
         root = Controls.panel(Fxml.load(this, VBox.class));
@@ -94,10 +97,14 @@ public final class OutlinePanel {
         return workspace.activeProperty().get();
     }
 
-    /** Whether the worst of an item's problems is an error; null where it has none. */
-    @Nullable
-    Boolean hasError(@Nullable Ref ref) {
-        return ref == null ? null : faults.get(ref);
+    /** Whether an item has a problem of any kind. */
+    boolean isFaulty(Ref ref) {
+        return faulty.contains(ref);
+    }
+
+    /** Whether it has an error. */
+    boolean isBroken(Ref ref) {
+        return broken.contains(ref);
     }
 
     void add(Kind kind, Node button) {
@@ -115,16 +122,18 @@ public final class OutlinePanel {
         Scene scene = document == null ? Scene.DEFAULT : document.committed().scene();
         model.show(scene);
         if (document != null) {
-            faults = document.problemsProperty().get().stream()
-                    .filter(problem -> problem.file().equals(document.file()))
-                    .flatMap(
-                            problem -> Ref.fromPointer(scene, problem.pointer())
-                                    .map(ref -> Map.entry(ref, problem.isError()))
-                                    .stream())
-                    .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue, Boolean::logicalOr));
+            faulty = subjects(document, any -> true);
+            broken = subjects(document, Problem::isError);
             follow(document.selection());
         }
         cells.forEach(OutlineCell::draw);
+    }
+
+    private static Set<Ref> subjects(SceneDocument document, Predicate<Problem> wanted) {
+        return document.problemsProperty().get().stream()
+                .filter(problem -> problem.file().equals(document.file()) && wanted.test(problem))
+                .flatMap(problem -> Ref.fromPointer(document.committed().scene(), problem.pointer()).stream())
+                .collect(Collectors.toSet());
     }
 
     /** Brings an item that was selected elsewhere into view. */
@@ -160,8 +169,10 @@ public final class OutlinePanel {
             return;
         }
         if (row instanceof Row.Heading heading) {
-            model.fold(heading.kind(), primary != model.isFolded(heading.kind()));
-            cells.forEach(OutlineCell::draw);
+            if (primary) {
+                model.fold(heading.kind(), !model.isFolded(heading.kind()));
+                cells.forEach(OutlineCell::draw);
+            }
         } else if (primary && ref != null && event.getClickCount() == 2) {
             workspace.reveals().send(ref);
         } else if (primary || ref == null || !document.selection().contains(ref)) {

@@ -15,6 +15,8 @@ import dev.groundline.editor.inspector.InspectorPanel;
 import dev.groundline.editor.inspector.TemplateCommands;
 import dev.groundline.editor.levels.LevelsPanel;
 import dev.groundline.editor.outline.OutlinePanel;
+import dev.groundline.editor.outline.RememberedMarks;
+import dev.groundline.editor.outline.Solo;
 import dev.groundline.editor.problems.ProblemsPanel;
 import dev.groundline.editor.project.Icons;
 import dev.groundline.editor.project.Project;
@@ -37,6 +39,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 public final class Panels {
     private final Workspace workspace;
     private final Project project;
+    private final Solo solo = new Solo();
     private @Nullable OutlinePanel outline;
     private @Nullable InspectorPanel inspector;
 
@@ -49,6 +52,7 @@ public final class Panels {
     public static List<Panel> all(Workspace workspace) {
         Panels panels = new Panels(workspace);
         panels.addCommands();
+        RememberedMarks.keep(workspace, panels.solo);
         return panels.list();
     }
 
@@ -107,7 +111,7 @@ public final class Panels {
     }
 
     private OutlinePanel outline() {
-        outline = Objects.requireNonNullElseGet(outline, () -> new OutlinePanel(workspace));
+        outline = Objects.requireNonNullElseGet(outline, () -> new OutlinePanel(workspace, solo));
         return outline;
     }
 

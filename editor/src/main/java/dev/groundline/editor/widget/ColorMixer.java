@@ -5,12 +5,9 @@ import dev.groundline.scene.Rgba;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
-import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleObjectProperty;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.input.MouseEvent;
-import javafx.scene.layout.Background;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.VBox;
 import javafx.scene.paint.Color;
@@ -34,7 +31,7 @@ public final class ColorMixer {
         shades = new Pad("shades", 140, new Point2D(start.getSaturation(), 1 - start.getBrightness()), commit);
         hues = new Pad("hues", 14, new Point2D(start.getHue() / 360, 0), commit);
         opacities = new Pad("opacities", 14, new Point2D(start.getOpacity(), 0), commit);
-        hues.look.set(Colors.fill(across(IntStream.rangeClosed(0, 6)
+        hues.setBackground(Colors.fill(across(IntStream.rangeClosed(0, 6)
                 .mapToObj(sixth -> Color.hsb(sixth * 60, 1, 1))
                 .toArray(Color[]::new))));
         paint();
@@ -55,8 +52,8 @@ public final class ColorMixer {
     private void paint() {
         Paint darkening = new LinearGradient(
                 0, 0, 0, 1, true, CycleMethod.NO_CYCLE, new Stop(0, Color.TRANSPARENT), new Stop(1, Color.BLACK));
-        shades.look.set(Colors.fill(across(Color.WHITE, Color.hsb(hues.place.getX() * 360, 1, 1)), darkening));
-        opacities.look.set(Colors.fill(Checkers.PAINT, across(color(0), color(1))));
+        shades.setBackground(Colors.fill(across(Color.WHITE, Color.hsb(hues.place.getX() * 360, 1, 1)), darkening));
+        opacities.setBackground(Colors.fill(Checkers.PAINT, across(color(0), color(1))));
     }
 
     private static Paint across(Color... colors) {
@@ -71,7 +68,7 @@ public final class ColorMixer {
         private static final int KNOB = 7;
 
         private final Circle knob = Controls.styled(new Circle(KNOB), "knob");
-        private final ObjectProperty<Background> look = new SimpleObjectProperty<>();
+
         private final int height;
         private Point2D place;
 
@@ -79,8 +76,7 @@ public final class ColorMixer {
             this.height = height;
             place = start;
             getStyleClass().add(style);
-            // A style sheet may replace a background that is set, but not one that is bound.
-            backgroundProperty().bind(look);
+
             setPrefSize(WIDTH, height);
             knob.setManaged(false);
             getChildren().add(knob);

@@ -113,14 +113,17 @@ public final class Typing {
         }
     }
 
-    /** A refused line goes back to its value. Longer text stays, marked, since it would be costly to type again. */
+    /** A refused line goes back to its value, and says why. Longer text stays, since it would be costly to type again. */
     private void finish() {
-        if (!submit() && !(control instanceof TextArea)) {
-            control.setText(shown);
-        }
+        submit(!(control instanceof TextArea));
     }
 
-    private boolean submit() {
+    /** Hands on what has been typed, if anything. False where that is refused. */
+    public boolean submit() {
+        return submit(false);
+    }
+
+    private boolean submit(boolean revertIfRefused) {
         if (!isDirty()) {
             return true;
         }
@@ -133,17 +136,22 @@ public final class Typing {
             return true;
         } catch (Refusal refusal) {
             shown = before;
+            if (revertIfRefused) {
+                control.setText(shown);
+            }
             complain(String.valueOf(refusal.getMessage()));
             return false;
         }
     }
 
     private void complain(String reason) {
+        withdrawComplaint();
         Controls.mark(control, "danger", true);
         Point2D below = control.localToScreen(0, control.getHeight() + 2);
         if (below != null) {
             complaint = Tooltips.of(reason);
             complaint.setAutoHide(true);
+            complaint.setOnAutoHide(event -> Controls.mark(control, "danger", isDirty()));
             complaint.setHideOnEscape(false);
             complaint.setConsumeAutoHidingEvents(false);
             complaint.show(control, below.getX(), below.getY());

@@ -190,4 +190,23 @@ class InspectorTest extends PanelTest {
         enter(node("#key-top .text-field"), "-5");
         assertThat(scene().bands()).containsExactly(new Band(0, "far"), new Band(1, "near"));
     }
+
+    @Test
+    void aStepStartsFromWhatWasTypedAndARefusalIsExplainedWhenTheFieldIsLeft() {
+        open(twoProps());
+        select(Kind.PROP, "left");
+
+        typeOver(node("#key-at .text-field"), "50");
+        hands.push(KeyCode.UP);
+        assertThat(scene().props().get(0).at()).isEqualTo(new Point(51, 50));
+
+        typeOver(node("#key-id .text-field"), "right");
+        hands.click(node("#key-rotation .text-field"));
+        assertThat(texts("#key-id .text-field")).containsExactly("left");
+        assertThat(fx(() -> Window.getWindows().stream()
+                        .filter(Tooltip.class::isInstance)
+                        .map(shown -> ((Tooltip) shown).getText())
+                        .toList()))
+                .contains("\"right\" is already in use.");
+    }
 }

@@ -80,6 +80,22 @@ class StoryEditingTest extends PanelTest {
     }
 
     @Test
+    void anOpenActionStaysOpenWhenOneAboveItIsRemoved() {
+        open(twoProps()
+                .withHotspots(List.of(spot(
+                        "a",
+                        Condition.ALWAYS,
+                        new Effect.SetFlag("one"),
+                        new Effect.SetFlag("two"),
+                        new Effect.SetFlag("three")))));
+        select(Kind.HOTSPOT, "a");
+        hands.click(node(".item-card .fold", 1));
+
+        click(".item-card .remove");
+        assertThat(marked(".item-card .fold", "selected")).containsExactly(text("#inspector", "Set: two"));
+    }
+
+    @Test
     void renamingAnIdTakesItsUsesAndRefusesANameThatIsTaken() {
         Scene start =
                 twoProps().withHotspots(List.of(spot("grab", Condition.ALWAYS, new Effect.Carry("left", null, null))));

@@ -9,6 +9,7 @@ import dev.groundline.scene.Plane;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Prop;
 import dev.groundline.scene.Scene;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
 import javafx.scene.Node;
@@ -80,5 +81,21 @@ class OutlineTest extends PanelTest {
         hands.push(KeyCode.SHORTCUT, KeyCode.F);
         hands.write("P9999").push(KeyCode.ENTER);
         assertThat(selected()).hasSize(11).allMatch(id -> id.startsWith("p9999"));
+    }
+
+    @Test
+    void hiddenAndLockedThingsAreRememberedButASoloIsNot() {
+        Path file = write("test.scene.json", twoProps().withPlanes(List.of(Plane.of("lawn", "bush.png"))));
+        open(file);
+        fx(() -> document().viewState().hidden().set(List.of("left", "gone")));
+        fx(() -> document().viewState().locked().toggle("right"));
+        menu(text("#outline", "lawn"), "Solo");
+        assertThat(fx(() -> document().viewState().hidden().get())).containsExactlyInAnyOrder("left", "right");
+
+        run("file.close");
+        await(() -> workspace.documents().isEmpty());
+        open(file);
+        assertThat(fx(() -> document().viewState().hidden().get())).containsExactly("left");
+        assertThat(fx(() -> document().viewState().locked().get())).containsExactly("right");
     }
 }

@@ -16,8 +16,8 @@ public final class ArtLayer extends Group {
 
     private final Source source;
     private final DoubleSupplier crowding;
-    private @Nullable Sheet sheet;
-    private @Nullable Sheet standby;
+    private @Nullable CanvasGrid grid;
+    private @Nullable CanvasGrid standby;
 
     /** Paints the art. */
     @FunctionalInterface
@@ -36,20 +36,20 @@ public final class ArtLayer extends Group {
 
     /** Marks a part of the scene as out of date. */
     public void damage(Bounds area) {
-        if (sheet != null) {
-            sheet.damage(area);
+        if (grid != null) {
+            grid.damage(area);
         }
     }
 
     public void damageAll() {
-        if (sheet != null) {
-            sheet.damageAll();
+        if (grid != null) {
+            grid.damageAll();
         }
     }
 
     /** Lets go of all that is painted. */
     public void clear() {
-        sheet = null;
+        grid = null;
         standby = null;
         getChildren().clear();
     }
@@ -57,23 +57,23 @@ public final class ArtLayer extends Group {
     /** Paints one frame's share of what is out of date. True if nothing is left. */
     public boolean show(Lens lens, Bounds visible, double displayScale) {
         double scale = lens.zoom() * displayScale;
-        if (sheet == null || scale != sheet.scale()) {
+        if (grid == null || scale != grid.scale()) {
             if (standby == null) {
-                standby = sheet;
+                standby = grid;
             }
-            sheet = new Sheet(scale, displayScale);
-            getChildren().setAll(standby == null ? List.of(sheet) : List.of(standby, sheet));
+            grid = new CanvasGrid(scale, displayScale);
+            getChildren().setAll(standby == null ? List.of(grid) : List.of(standby, grid));
         }
-        sheet.place(lens);
-        sheet.cover(visible);
-        sheet.paint(source, QUADS_A_FRAME, crowding.getAsDouble());
+        grid.place(lens);
+        grid.cover(visible);
+        grid.paint(source, QUADS_A_FRAME, crowding.getAsDouble());
         if (standby != null) {
             standby.place(lens);
-            if (sheet.isCurrent()) {
+            if (grid.isCurrent()) {
                 getChildren().remove(standby);
                 standby = null;
             }
         }
-        return sheet.isCurrent();
+        return grid.isCurrent();
     }
 }

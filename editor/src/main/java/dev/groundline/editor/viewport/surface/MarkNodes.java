@@ -179,7 +179,7 @@ record MarkNodes(Lens lens, double displayScale) {
         Color letters = button ? Color.WHITE : label.isLit() ? DARK : ink;
         Color ground = button && label.isLit() ? ink.brighter() : button || label.isLit() ? ink : dark(0.84);
         Text text = new Text(label.text());
-        // Bound, or else the theme's style sheet would set both.
+        // Bound, or else the theme's style grid would set both.
         text.fontProperty().bind(new SimpleObjectProperty<>(FONT));
         text.setTextOrigin(VPos.CENTER);
         text.fillProperty().bind(new SimpleObjectProperty<>(letters));

@@ -20,7 +20,7 @@ import javafx.scene.transform.Affine;
  * when any of it changes, so small ones make a small change cheap, and panning paints only what comes into view. The
  * grid is never much larger than the viewport.
  */
-final class Sheet extends Group {
+final class CanvasGrid extends Group {
     /** A canvas's side in JavaFX's units, give or take the display's scale. */
     private static final int SIDE = 128;
 
@@ -42,8 +42,8 @@ final class Sheet extends Group {
         }
     }
 
-    /** Starts an empty sheet with {@code scale} display pixels for each scene pixel. */
-    Sheet(double scale, double displayScale) {
+    /** Starts an empty grid with {@code scale} display pixels for each scene pixel. */
+    CanvasGrid(double scale, double displayScale) {
         this.side = SIDE * (int) Math.ceil(displayScale);
         this.scale = scale;
         getTransforms().add(placement);
@@ -57,7 +57,7 @@ final class Sheet extends Group {
         return stale.isEmpty();
     }
 
-    /** Lays the sheet under a lens. It is stretched unless the lens has the zoom that it was painted for. */
+    /** Lays the grid under a lens. It is stretched unless the lens has the zoom that it was painted for. */
     void place(Lens lens) {
         double stretch = lens.zoom() / scale;
         Point origin = lens.origin();

@@ -1,5 +1,6 @@
 package dev.groundline.editor.inspector;
 
+import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.document.Selection;
 import dev.groundline.editor.form.Form;
 import dev.groundline.editor.form.Slot;
@@ -11,7 +12,7 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 
 /** The form of one class of record, and the subject that it edits just now. */
-final class Sheet {
+final class SubjectForm {
     private final Label heading = Controls.label("", "subject");
     private final Form form;
     private final VBox root;
@@ -20,7 +21,7 @@ final class Sheet {
     private List<Record> records = List.of();
 
     /** {@code edited} runs after each step that the form makes. */
-    Sheet(Project project, Subject first, Runnable edited) {
+    SubjectForm(Project project, Subject first, Runnable edited) {
         subject = first;
         heading.setMaxWidth(Double.MAX_VALUE);
         Slot<Record> slot = new Slot<>(
@@ -42,12 +43,17 @@ final class Sheet {
         return root;
     }
 
-    Sheet showing(Subject next, boolean titled) {
+    SubjectForm showing(Subject next, boolean titled) {
         subject = next;
         editing = false;
         heading.setText(next.title());
         Controls.reveal(heading, titled);
         return this;
+    }
+
+    /** Whether it holds on to a document, and with that to all its art. */
+    boolean isOf(SceneDocument document) {
+        return subject.document().equals(document);
     }
 
     /** Whether the gesture that is under way is this form's own. */

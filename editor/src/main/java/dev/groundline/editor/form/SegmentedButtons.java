@@ -11,11 +11,11 @@ import javafx.scene.layout.Priority;
 import org.jspecify.annotations.Nullable;
 
 /** A row of joined buttons, of which at most one is on. */
-final class Segments<T> extends HBox {
+final class SegmentedButtons<T> extends HBox {
     private final Map<T, ToggleButton> buttons = new LinkedHashMap<>();
     private @Nullable T current;
 
-    Segments(List<T> choices, Function<T, String> label, Consumer<T> choose) {
+    SegmentedButtons(List<T> choices, Function<T, String> label, Consumer<T> choose) {
         getStyleClass().add("segments");
         for (T choice : choices) {
             ToggleButton button = new ToggleButton(label.apply(choice));
