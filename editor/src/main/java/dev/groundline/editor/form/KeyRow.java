@@ -6,7 +6,6 @@ import dev.groundline.editor.ui.Tooltips;
 import dev.groundline.editor.widget.Controls;
 import java.util.Locale;
 import javafx.geometry.Pos;
-import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
@@ -18,7 +17,7 @@ final class KeyRow implements Field {
     private final Spec spec;
     private final Slot<Object> own;
     private final Field field;
-    private final Button reset;
+    private final StackPane end = new StackPane();
     private final VBox root;
 
     KeyRow(Spec spec) {
@@ -29,13 +28,11 @@ final class KeyRow implements Field {
         Slot<Record> owner = spec.owner().labelled("Change " + step);
         own = around.route(spec, KeySlots.own(owner.labelled("Reset " + step), spec.name()));
         field = Fields.of(around.route(spec, KeySlots.shown(owner, spec.name(), around)), spec);
-        reset = Controls.styled(
-                Controls.tool(RESTORE, "Reset to the default, or to what the template says", () -> own.set(null)),
-                "reset");
+
         Label label = label(title);
         Tooltips.add(label, Wording.hint(spec.key()));
 
-        root = Controls.styled(new VBox(line(label, field.control(), reset)), "key");
+        root = Controls.styled(new VBox(line(label, field.control(), end)), "key");
         root.setId("key-" + spec.name().replace("$", ""));
         if (field.body() != null) {
             root.getChildren().add(Controls.styled(field.body(), "key-body"));
@@ -61,7 +58,16 @@ final class KeyRow implements Field {
         boolean given = own.any(spec.key()::isWritten);
         Controls.mark(root, "override", given && inherits());
 
-        reset.setVisible(given && !spec.key().required());
+        if (!given || spec.key().required()) {
+            end.getChildren().clear();
+        } else if (end.getChildren().isEmpty()) {
+            // Styling controls is most of what a form costs to show, and most keys have nothing to reset.
+            end.getChildren()
+                    .add(Controls.styled(
+                            Controls.tool(
+                                    RESTORE, "Reset to the default, or to what the template says", () -> own.set(null)),
+                            "reset"));
+        }
 
         field.refresh();
     }

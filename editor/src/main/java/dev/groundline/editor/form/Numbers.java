@@ -10,12 +10,14 @@ import dev.groundline.scene.Frames;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Region;
 import dev.groundline.scene.Size;
+import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.control.Button;
+import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 /** Makes the fields of numbers, alone and in pairs. */
@@ -80,9 +82,10 @@ final class Numbers {
                 part(slot, spec, "X", Factor::x, (factor, x) -> new Factor(x, factor.y())),
                 part(slot, spec, "Y", Factor::y, (factor, y) -> new Factor(factor.x(), y)));
         Controls.stretched(apart.control());
+        HBox row = Controls.row();
         BooleanProperty unchained = new SimpleBooleanProperty();
         Button chain = Controls.tool(LINK_VARIANT, "One value for both axes, or one for each", () -> {
-            boolean joining = apart.control().isVisible();
+            boolean joining = row.getChildren().contains(apart.control());
             unchained.set(!joining);
             if (joining) {
                 slot.revise(factor -> Factor.of(factor.x()));
@@ -90,13 +93,13 @@ final class Numbers {
         });
         Runnable refresh = () -> {
             boolean split = unchained.get() || slot.any(factor -> factor.x() != factor.y());
-            Controls.reveal(both.control(), !split);
-            Controls.reveal(apart.control(), split);
+            Controls.fill(row, List.of((split ? apart : both).control(), chain));
             ((FontIcon) chain.getGraphic()).setIconCode(split ? LINK_VARIANT_OFF : LINK_VARIANT);
             (split ? apart : both).refresh();
         };
         unchained.addListener((property, was, now) -> refresh.run());
-        return new Line(Controls.row(both.control(), apart.control(), Controls.styled(chain, "chain")), null, refresh);
+        Controls.styled(chain, "chain");
+        return new Line(row, null, refresh);
     }
 
     private static <T> Field part(

@@ -2,6 +2,7 @@ package dev.groundline.editor.form;
 
 import dev.groundline.editor.ui.Tooltips;
 import dev.groundline.editor.widget.Controls;
+import java.util.List;
 import javafx.scene.control.Button;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
@@ -11,7 +12,7 @@ final class OptionalField implements Field {
     private final Slot<Object> slot;
     private final Field given;
     private final Button absent;
-    private final StackPane either;
+    private final StackPane either = new StackPane();
 
     OptionalField(Slot<Object> slot, Spec spec, Field given) {
         this.slot = slot;
@@ -19,7 +20,6 @@ final class OptionalField implements Field {
         absent = Controls.stretched(Controls.styled(new Button(spec.absent()), "absent"));
         Tooltips.add(absent, "Click to give it a value");
         absent.setOnAction(event -> slot.set(Starters.of(spec)));
-        either = new StackPane(absent, given.control());
     }
 
     @Override
@@ -30,8 +30,7 @@ final class OptionalField implements Field {
     @Override
     public void refresh() {
         boolean any = slot.any(value -> true);
-        Controls.reveal(absent, !any);
-        Controls.reveal(given.control(), any);
+        Controls.fill(either, List.of(any ? given.control() : absent));
         given.refresh();
     }
 }
