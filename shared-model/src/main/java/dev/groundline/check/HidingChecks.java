@@ -20,7 +20,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** Finds reachable ground where one prop or plane hides all of the player. It moves the player about to see. */
@@ -42,6 +41,17 @@ final class HidingChecks {
     private final List<@Nullable Bounds> extents = new ArrayList<>();
     private final DrawList cover = new DrawList();
     private final Shot shot = new Shot();
+    private int lastBare;
+
+    /** Something that may hide the player. */
+    private interface Screen {
+        boolean hides(Spot feet, Probes probes);
+
+        /** False where it plainly hides nobody at this height, wherever they are across the scene. */
+        default boolean mayHideRow(Spot feet, Probes probes) {
+            return true;
+        }
+    }
 
     private HidingChecks(Reach reach, Walker player, Project project, Report report) {
         this.project = project;
@@ -113,7 +123,7 @@ final class HidingChecks {
                 "/props/" + index,
                 prop.id(),
                 "Give it a footprint over that ground, or make it smaller.",
-                (spot, probes) -> probes.areCovered(cover, spot.x(), spot.y()) && prop.hides(spot.x(), spot.y()));
+                (spot, probes) -> prop.hides(spot.x(), spot.y()) && isCovered(probes, spot.x(), spot.y()));
     }
 
     private void plane(PlacedPlane placed, String pointer, int level) {
@@ -131,7 +141,7 @@ final class HidingChecks {
                 pointer,
                 plane.id(),
                 "Block that ground, or cut the plane back.",
-                (spot, probes) -> isBehind(placed, spot, probes));
+                new PlaneScreen(placed));
     }
 
     private boolean lacksArt(Plane plane) {
@@ -152,16 +162,10 @@ final class HidingChecks {
         return !above.alwaysVisible() ? 0 : baseline == null ? Double.MAX_VALUE : baseline;
     }
 
-    private boolean isBehind(PlacedPlane plane, Spot spot, Probes probes) {
-        player.placeAt(spot);
-        world.snapCamera();
-        world.aim(shot, 1);
-        double x = shot.viewX(spot.x());
-        double y = shot.viewY(spot.y());
-        Bounds figure = probes.bounds();
-        aimAt(new Bounds(x + figure.left(), y + figure.top(), x + figure.right(), y + figure.bottom()));
-        plane.draw(cover, shot, id -> false);
-        return probes.areCovered(cover, x, y);
+    private boolean isCovered(Probes probes, double feetX, double feetY) {
+        int bare = probes.findBare(cover, feetX, feetY, lastBare);
+        lastBare = Math.max(0, bare);
+        return bare < 0;
     }
 
     private void aimAt(Bounds window) {
@@ -169,8 +173,7 @@ final class HidingChecks {
                 (int) window.left() - 1, (int) window.top() - 1, (int) window.width() + 3, (int) window.height() + 3);
     }
 
-    private void search(
-            Bounds near, int level, String pointer, String id, String remedy, BiPredicate<Spot, Probes> isHidden) {
+    private void search(Bounds near, int level, String pointer, String id, String remedy, Screen screen) {
         Bounds walked = extents.get(level);
         if (walked == null || !walked.overlaps(near)) {
             return;
@@ -185,9 +188,12 @@ final class HidingChecks {
         int found = 0;
         for (double y = Math.floor(feet.bottom()); y >= feet.top(); y -= stepY) {
             Probes probes = look(y, level);
+            if (!screen.mayHideRow(new Spot(feet.left(), y, level), probes)) {
+                continue;
+            }
             for (double x = Math.ceil(feet.left()); x <= feet.right(); x += stepX) {
                 Spot spot = new Spot(x, y, level);
-                if (!isHidden.test(spot, probes)) {
+                if (!screen.hides(spot, probes)) {
                     continue;
                 }
                 if (found == 0 && !report.wants(Code.HIDDEN_PLAYER, pointer)) {
@@ -212,5 +218,39 @@ final class HidingChecks {
             player.placeAt(new Spot(0, y, level));
             return project.probesOf(player);
         });
+    }
+
+    /** A plane moves with the camera, which follows the player. */
+    private final class PlaneScreen implements Screen {
+        private final PlacedPlane plane;
+
+        PlaneScreen(PlacedPlane plane) {
+            this.plane = plane;
+        }
+
+        @Override
+        public boolean mayHideRow(Spot feet, Probes probes) {
+            follow(feet);
+            double y = shot.viewY(feet.y());
+            return plane.maySpan(
+                    shot, y + probes.bounds().top(), y + probes.bounds().bottom());
+        }
+
+        @Override
+        public boolean hides(Spot feet, Probes probes) {
+            follow(feet);
+            double x = shot.viewX(feet.x());
+            double y = shot.viewY(feet.y());
+            Bounds figure = probes.bounds();
+            aimAt(new Bounds(x + figure.left(), y + figure.top(), x + figure.right(), y + figure.bottom()));
+            plane.draw(cover, shot, id -> false);
+            return isCovered(probes, x, y);
+        }
+
+        private void follow(Spot feet) {
+            player.placeAt(feet);
+            world.snapCamera();
+            world.aim(shot, 1);
+        }
     }
 }

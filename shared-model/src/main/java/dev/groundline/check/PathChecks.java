@@ -20,7 +20,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Checks that each path names a file that every machine will find, and that sounds and fonts are what they claim. */
 final class PathChecks {
-    private record Fault(Code code, String message, @Nullable FilePath better) {}
+    /** A path as the files of one folder may write it. Its fault is the same in all of them. */
+    record Mention(String folder, Refers refers, String text) {}
+
+    record Fault(Code code, String message, @Nullable FilePath better) {}
 
     private final Project project;
     private final Report report;
@@ -40,7 +43,7 @@ final class PathChecks {
         }
         Map<String, Optional<Fault>> faults = known.computeIfAbsent(reference.refers(), unused -> new HashMap<>());
         boolean isNew = !faults.containsKey(reference.text());
-        Optional<Fault> fault = faults.computeIfAbsent(reference.text(), unused -> fault(reference));
+        Optional<Fault> fault = faults.computeIfAbsent(reference.text(), unused -> sharedFault(reference));
         fault.ifPresent(found -> add(found, reference.pointer()));
         return isNew && fault.filter(found -> found.code != Code.ABSOLUTE_PATH).isEmpty();
     }
@@ -57,6 +60,11 @@ final class PathChecks {
                 ? new Frames.Listed(path)
                 : present instanceof TilesetSource ? new TilesetSource.Shared(path) : path;
         return new Problem.Fix("Change to " + Words.quote(path), pointer, value);
+    }
+
+    private Optional<Fault> sharedFault(Reference reference) {
+        Mention mention = new Mention(Folders.folderOf(report.file().value()), reference.refers(), reference.text());
+        return project.pathFaults().computeIfAbsent(mention, unused -> fault(reference));
     }
 
     private Optional<Fault> fault(Reference reference) {

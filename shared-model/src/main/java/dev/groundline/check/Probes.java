@@ -75,22 +75,32 @@ final class Probes {
         return bounds;
     }
 
-    /** Whether solid pixels of a list's quads cover the actor, with its feet at a point of the list's view. */
-    boolean areCovered(DrawList cover, double feetX, double feetY) {
+    /**
+     * A point that solid pixels of a list's quads leave bare, with the feet at a point of the list's view.
+     *
+     * @param first the point to try first. One that was bare a step away is likely to be bare again
+     * @return its index, or -1 where the actor is covered
+     */
+    int findBare(DrawList cover, double feetX, double feetY, int first) {
+        if (points.isEmpty() || (first < points.size() && isBare(first, cover, feetX, feetY))) {
+            return first;
+        }
         for (int i = 0; i < points.size(); i++) {
-            if (!isSolid(cover, feetX + points.get(i).x(), feetY + points.get(i).y())) {
+            if (isBare(i, cover, feetX, feetY)) {
+                return i;
+            }
+        }
+        return -1;
+    }
+
+    private boolean isBare(int index, DrawList cover, double feetX, double feetY) {
+        Point point = points.get(index);
+        for (int i = 0; i < cover.size(); i++) {
+            Quad quad = cover.get(i);
+            if (quad.alphaAt(feetX + point.x(), feetY + point.y()) * quad.opacity >= SOLID) {
                 return false;
             }
         }
-        return !points.isEmpty();
-    }
-
-    private static boolean isSolid(DrawList cover, double x, double y) {
-        for (int i = 0; i < cover.size(); i++) {
-            if (cover.get(i).alphaAt(x, y) * cover.get(i).opacity >= SOLID) {
-                return true;
-            }
-        }
-        return false;
+        return true;
     }
 }

@@ -11,6 +11,7 @@ import dev.groundline.world.Walker;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** The files round the one being checked, and what has been learnt of them. Threads may share it. */
@@ -26,6 +27,7 @@ final class Project {
 
     private final Map<Landing, Boolean> landings = new ConcurrentHashMap<>();
     private final Map<Probes.Look, Probes> probes = new ConcurrentHashMap<>();
+    private final Map<PathChecks.Mention, Optional<PathChecks.Fault>> pathFaults = new ConcurrentHashMap<>();
 
     Project(Assets assets) {
         this.assets = assets;
@@ -37,6 +39,10 @@ final class Project {
 
     Folders folders() {
         return folders;
+    }
+
+    Map<PathChecks.Mention, Optional<PathChecks.Fault>> pathFaults() {
+        return pathFaults;
     }
 
     /** Whether there is a scene file at a located path, however broken. */

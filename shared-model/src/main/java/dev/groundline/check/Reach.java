@@ -230,7 +230,7 @@ final class Reach {
                         .map(link -> mayHold(link.when()) ? link.withWhen(Condition.ALWAYS) : link)
                         .toList())
                 .actors(scene.actors().stream()
-                        .map(actor -> actor.withWhen(Condition.ALWAYS))
+                        .map(actor -> actor.when().terms().isEmpty() ? actor : actor.withWhen(Condition.ALWAYS))
                         .toList())
                 .build();
     }

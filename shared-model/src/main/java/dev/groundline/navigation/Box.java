@@ -15,11 +15,17 @@ record Box(int minX, int minY, int maxX, int maxY) {
 
     /** The bounds of points given as x, y, x, y and so on. */
     static Box around(int[] ring) {
-        Box box = EMPTY;
+        int minX = Lattice.MAX;
+        int minY = Lattice.MAX;
+        int maxX = Lattice.MIN;
+        int maxY = Lattice.MIN;
         for (int i = 0; i < ring.length; i += 2) {
-            box = box.union(at(ring[i], ring[i + 1]));
+            minX = Math.min(minX, ring[i]);
+            minY = Math.min(minY, ring[i + 1]);
+            maxX = Math.max(maxX, ring[i]);
+            maxY = Math.max(maxY, ring[i + 1]);
         }
-        return box;
+        return new Box(minX, minY, maxX, maxY);
     }
 
     int width() {

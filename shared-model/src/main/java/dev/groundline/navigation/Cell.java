@@ -1,5 +1,6 @@
 package dev.groundline.navigation;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,6 +26,10 @@ final class Cell {
     /** The corners on the outline, and the ends of passages. */
     Node[] nodes = Node.NONE;
 
+    /** The cells round it, from when it is linked until its corners are found. A flood never needs those. */
+    @Nullable
+    List<Cell> near;
+
     Regions.@Nullable Region region;
     /** The last flood that came here. */
     long visit;
@@ -40,12 +45,18 @@ final class Cell {
         portals = NO_PORTALS;
         neighbours = NONE;
         nodes = Node.NONE;
+        near = null;
         region = null;
     }
 
     /** The index in {@link #ring} of the corner after the one at {@code i}. */
     int after(int i) {
         return i + 2 == ring.length ? 0 : i + 2;
+    }
+
+    Box boundsOfEdge(int i) {
+        int j = after(i);
+        return Box.at(ring[i], ring[i + 1]).union(Box.at(ring[j], ring[j + 1]));
     }
 
     /** Where a point lies against the edge that starts at index {@code i}: inside if positive. */

@@ -45,6 +45,16 @@ final class Graph {
         return cell;
     }
 
+    /** A linked cell with its corners among its nodes. */
+    Cell cornered(Cell cell) {
+        List<Cell> near = linked(cell).near;
+        if (near != null) {
+            cell.near = null;
+            cell.nodes = linker.corners(cell, near);
+        }
+        return cell;
+    }
+
     boolean isOvergrown() {
         return sweep.kept() > MOST_KEPT;
     }
@@ -56,7 +66,7 @@ final class Graph {
         exit.far = entrance;
         for (PassageEnd end : List.of(entrance, exit)) {
             for (Cell cell : end.cells) {
-                cell.nodes = Arrays.copyOf(linked(cell).nodes, cell.nodes.length + 1);
+                cell.nodes = Arrays.copyOf(cornered(cell).nodes, cell.nodes.length + 1);
                 cell.nodes[cell.nodes.length - 1] = end;
             }
         }

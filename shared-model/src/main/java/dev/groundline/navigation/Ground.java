@@ -4,6 +4,7 @@ import dev.groundline.scene.Bounds;
 import dev.groundline.scene.Point;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -169,9 +170,9 @@ public final class Ground {
             if (!seen.contains(first)) {
                 List<Cell> cells = graph.flood(new Cell[] {first}, (portals, at) -> true);
                 seen.addAll(cells);
-                cells.sort(Comparator.comparingDouble(Cell::area).reversed());
+                Cell largest = Collections.max(cells, Comparator.comparingDouble(Cell::area));
                 double area = cells.stream().mapToDouble(Cell::area).sum();
-                islands.add(new Island(cells.get(0).centre(), area));
+                islands.add(new Island(largest.centre(), area));
             }
         }
         return islands;
@@ -183,7 +184,7 @@ public final class Ground {
         graph.survey(null, Long.MAX_VALUE);
         for (Mesh mesh : meshes) {
             for (Cell cell : mesh.cellsNear(Box.ALL)) {
-                for (Node node : graph.linked(cell).nodes) {
+                for (Node node : graph.cornered(cell).nodes) {
                     graph.survey(node, Long.MAX_VALUE);
                 }
             }

@@ -25,15 +25,17 @@ final class Linker {
         List<Cell> near = cell.mesh.cellsNear(cell.bounds);
         neighbours.clear();
         for (int i = 0; i < cell.ring.length; i += 2) {
+            Box edge = cell.boundsOfEdge(i);
             for (Cell other : near) {
-                if (other != cell) {
+                if (other != cell && other.bounds.touches(edge)) {
                     addOverlap(cell, i, other);
                 }
             }
         }
         cell.neighbours = neighbours.toArray(Cell.NONE);
         cell.portals = Arrays.copyOf(portals, 4 * neighbours.size());
-        cell.nodes = corners(cell, near);
+        cell.nodes = Node.NONE;
+        cell.near = near;
         cell.region = null;
     }
 
@@ -68,7 +70,7 @@ final class Linker {
     }
 
     /** A corner's fan has several cells, so in each of them some portal ends at it. */
-    private Node[] corners(Cell cell, List<Cell> near) {
+    Node[] corners(Cell cell, List<Cell> near) {
         Map<Vertex, Corner> known = cornersByLevel.get(cell.mesh.level);
         List<Node> corners = new ArrayList<>();
         for (int i = 0; i < cell.portals.length; i += 2) {

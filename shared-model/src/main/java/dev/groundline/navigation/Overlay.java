@@ -62,6 +62,9 @@ final class Overlay {
 
     /** Whether a cell and a shape share more than an edge. */
     static boolean overlap(Cell cell, Shape shape) {
+        if (!cell.bounds.intersection(shape.bounds).hasArea()) {
+            return false;
+        }
         Geometry area = clipped(shape, cell.bounds);
         return OverlayNGRobust.overlay(area, polygon(cell.ring), OverlayNG.INTERSECTION)
                         .getArea()

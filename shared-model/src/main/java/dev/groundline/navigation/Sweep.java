@@ -69,7 +69,7 @@ final class Sweep {
         while (depth > 0) {
             depth--;
             steps++;
-            whole &= enter(graph.linked(cells[depth]), origin, reach);
+            whole &= enter(graph.cornered(cells[depth]), origin, reach);
         }
         return new Sight(Arrays.copyOf(seen, count), onward, whole ? Double.POSITIVE_INFINITY : range);
     }

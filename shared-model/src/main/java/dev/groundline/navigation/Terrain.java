@@ -6,6 +6,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,7 +32,7 @@ public final class Terrain {
     public void setTiles(int level, @Nullable TileFloor floor) {
         Tiles next = floor == null ? Tiles.NONE : new Tiles(floor);
         Tiles previous = tiles.get(level);
-        if (next.floor.equals(previous.floor)) {
+        if (Objects.equals(next.floor, previous.floor)) {
             return;
         }
         tiles.set(level, next);

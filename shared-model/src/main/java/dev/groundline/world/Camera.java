@@ -6,6 +6,7 @@ import dev.groundline.scene.Pixels;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Scene;
 import dev.groundline.scene.Ticks;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The view's top left, in scene pixels. */
@@ -92,7 +93,7 @@ public final class Camera {
     }
 
     void adopt(Scene edited, @Nullable Walker player) {
-        boolean changed = !edited.camera().equals(scene.camera())
+        boolean changed = !Objects.equals(edited.camera(), scene.camera())
                 || !edited.view().equals(scene.view())
                 || !edited.extent().equals(scene.extent());
         scene = edited;

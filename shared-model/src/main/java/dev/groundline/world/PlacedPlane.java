@@ -100,6 +100,15 @@ public final class PlacedPlane {
         }
     }
 
+    /** False where it plainly ends short of one of two heights in the view. */
+    public boolean maySpan(Shot shot, double top, double bottom) {
+        if (backdrop.height() == 0 || plane.repeat().hasY() || !riders.isEmpty()) {
+            return true;
+        }
+        double y = shot.planeY(plane);
+        return top >= y - backdrop.overhang() && bottom <= y + backdrop.height() + backdrop.overhang();
+    }
+
     /** Whether any copy of a prop that rides on it has a visible pixel at a point of the view. */
     boolean shows(PlacedProp rider, Shot shot, double x, double y) {
         placeCopies(shot);

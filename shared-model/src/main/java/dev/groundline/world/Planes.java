@@ -6,6 +6,7 @@ import dev.groundline.scene.Scene;
 import dev.groundline.tiles.TilePalette;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A world's planes, in file order. */
@@ -37,10 +38,11 @@ final class Planes {
         List<PlacedPlane> revised = new ArrayList<>();
         for (Plane plane : scene.planes()) {
             PlacedPlane earlier = find(plane.id());
-            Backdrop backdrop =
-                    !afresh && earlier != null && earlier.source().content().equals(plane.content())
-                            ? earlier.backdrop()
-                            : Backdrop.of(plane.content(), stage.file, scene.view(), stage.assets.sprites(), palette);
+            Backdrop backdrop = !afresh
+                            && earlier != null
+                            && Objects.equals(earlier.source().content(), plane.content())
+                    ? earlier.backdrop()
+                    : Backdrop.of(plane.content(), stage.file, scene.view(), stage.assets.sprites(), palette);
             PlacedPlane next = new PlacedPlane(plane, backdrop, props.ridersOf(plane.id()), scene);
             if (earlier != null) {
                 next.continueFrom(earlier);

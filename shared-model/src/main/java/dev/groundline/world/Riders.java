@@ -28,13 +28,17 @@ final class Riders {
         stale = true;
     }
 
+    boolean isEmpty() {
+        return index.size() == 0;
+    }
+
     void reordered() {
         stale = true;
     }
 
     /** Draws the plane's one copy of them, whose origin is at a point of the view. */
     void draw(DrawList list, Shot shot, double x, double y, double opacity, Predicate<String> hidden) {
-        if (index.size() == 0) {
+        if (isEmpty()) {
             return;
         }
         index.collect(list.left() - x - 2, list.top() - y - 2, list.right() - x + 2, list.bottom() - y + 2, found);

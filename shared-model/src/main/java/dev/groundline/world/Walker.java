@@ -272,7 +272,7 @@ public final class Walker extends Standing {
         Actor before = actor;
         actor = edited;
         figure.dressIn(costume);
-        if (renumbered != null || !edited.equals(before)) {
+        if (renumbered != null || !Objects.equals(edited, before)) {
             agenda.restartErrands(edited);
         }
         if (edited.facing() != before.facing()) {
