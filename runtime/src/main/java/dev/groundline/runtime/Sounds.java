@@ -11,6 +11,7 @@ import dev.groundline.scene.FilePath;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -74,18 +75,25 @@ final class Sounds implements Disposable {
 
     private <T> Optional<T> load(FilePath file, Function<FileHandle, T> loader) {
         try {
-            byte[] bytes = files.read(file);
-            return Optional.of(loader.apply(new FileHandle(file.fileName()) {
-                @Override
-                public InputStream read() {
-                    return new ByteArrayInputStream(bytes);
-                }
-            }));
+            return Optional.of(loader.apply(handle(file, files.read(file))));
         } catch (IOException | RuntimeException e) {
-            String cause =
-                    e instanceof IOException unread ? Words.cause(unread) : "it is not a whole WAV, OGG or MP3 file";
+            String cause = e instanceof IOException unread
+                    ? Words.cause(unread)
+                    : "it is not a whole Ogg Vorbis, MP3 or uncompressed WAV file";
             Gdx.app.error("groundline", file + " cannot be played: " + cause + ".");
             return Optional.empty();
         }
+    }
+
+    /** libGDX picks its decoder by the handle's name, and reads the bytes again each time that a loop comes round. */
+    private static FileHandle handle(FilePath file, byte[] content) {
+        boolean wave = new String(content, 0, 4, StandardCharsets.US_ASCII).equals("RIFF");
+        byte[] playable = wave ? WaveFile.simplified(content) : content;
+        return new FileHandle(file.fileName()) {
+            @Override
+            public InputStream read() {
+                return new ByteArrayInputStream(playable);
+            }
+        };
     }
 }
