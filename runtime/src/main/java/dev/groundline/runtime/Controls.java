@@ -56,7 +56,7 @@ final class Controls extends InputAdapter {
         World world = game.world();
         switch (key) {
             case Keys.LEFT, Keys.RIGHT, Keys.UP, Keys.DOWN, Keys.A, Keys.D, Keys.W, Keys.S -> held.add(key);
-            case Keys.SPACE, Keys.ENTER -> game.skipSpeech();
+            case Keys.SPACE, Keys.ENTER, Keys.NUMPAD_ENTER -> game.skipSpeech();
             case Keys.PAGE_UP -> world.lookAt(world.viewLevel() + 1);
             case Keys.PAGE_DOWN -> world.lookAt(world.viewLevel() - 1);
             case Keys.HOME -> world.levels().followPlayer();

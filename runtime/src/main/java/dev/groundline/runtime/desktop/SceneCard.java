@@ -16,59 +16,60 @@ import dev.groundline.story.Game;
 import dev.groundline.text.Typeface;
 import dev.groundline.world.Assets;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
 /** One entry of the menu: a file's name and title, and a picture of its first frame. */
 final class SceneCard {
     private static final Rgba TITLE_COLOR = new Rgba(0xfff4efe4);
-    private static final Rgba NAME_COLOR = new Rgba(0xff98a0ae);
+    static final Rgba NAME_COLOR = new Rgba(0xff98a0ae);
     private static final int EMPTY_COLOR = 0xff14161b;
 
     /** The first frame is halved until it is no wider than this. */
     private static final int PREVIEW_WIDTH = 640;
 
+    private static final int MOST_LETTERS = 28;
+
     final FilePath file;
 
     private String title;
     private @Nullable Bitmap preview;
-    private boolean tried;
+    private @Nullable CompletableFuture<FirstFrame> opening;
+    private boolean taken;
     private @Nullable Labels labels;
 
     private record Labels(int width, Bitmap title, Bitmap name) {}
+
+    /** @param view null where the file has errors */
+    private record FirstFrame(String title, @Nullable DrawList view) {}
 
     SceneCard(FilePath file) {
         this.file = file;
         title = file.stem();
     }
 
-    /** Takes the picture, unless that has been tried. It says whether there was work to do. */
-    boolean load(Assets assets, Screen screen) {
-        if (tried) {
-            return false;
+    /** Opens the file on another thread, so that the menu answers meanwhile, and takes the picture once that is done. */
+    void load(Assets assets, Screen screen, boolean wait) {
+        if (taken) {
+            return;
         }
-        tried = true;
-        labels = null;
-        try {
-            Game game = Game.open(file, assets);
-            title = game.title();
-            DrawList view = new DrawList();
-            new Composer(game.world()).compose(new Viewpoint().trim(true), view);
-            Bitmap picture = screen.capture(view);
-            while (picture.width() > PREVIEW_WIDTH) {
-                picture = screen.scale(picture, 0.5, new Size(picture.width() / 2, (picture.height() + 1) / 2));
-            }
-            preview = picture;
-            screen.painter().forgetBitmaps();
-        } catch (ProblemException e) {
-            title = "Has errors";
-            preview = null;
+        if (opening == null) {
+            opening = CompletableFuture.supplyAsync(() -> firstFrame(assets));
         }
-        return true;
+        if (wait || opening.isDone()) {
+            FirstFrame first = opening.join();
+            opening = null;
+            taken = true;
+            title = first.title;
+            labels = null;
+            preview = first.view == null ? null : photograph(first.view, screen);
+        }
     }
 
     /** Has the picture taken again. The old one shows until then. */
     void expire() {
-        tried = false;
+        opening = null;
+        taken = false;
     }
 
     /** Draws the picture in a box, and the words under it. */
@@ -94,11 +95,31 @@ final class SceneCard {
         }
     }
 
+    private FirstFrame firstFrame(Assets assets) {
+        try {
+            Game game = Game.open(file, assets);
+            DrawList view = new DrawList();
+            new Composer(game.world()).compose(new Viewpoint().trim(true), view);
+            return new FirstFrame(game.title(), view);
+        } catch (ProblemException e) {
+            return new FirstFrame("Has errors", null);
+        }
+    }
+
+    private static Bitmap photograph(DrawList view, Screen screen) {
+        Bitmap picture = screen.capture(view);
+        while (picture.width() > PREVIEW_WIDTH) {
+            picture = screen.scale(picture, 0.5, new Size(picture.width() / 2, (picture.height() + 1) / 2));
+        }
+        screen.painter().forgetBitmaps();
+        return picture;
+    }
+
     private static Bitmap label(String text, int size, Rgba color) {
         String line = Words.oneLine(text);
-        int letters = 28;
-        String cut = line.codePointCount(0, line.length()) > letters
-                ? line.substring(0, line.offsetByCodePoints(0, letters - 1)) + "…"
+
+        String cut = line.codePointCount(0, line.length()) > MOST_LETTERS
+                ? line.substring(0, line.offsetByCodePoints(0, MOST_LETTERS - 1)) + "…"
                 : line;
         return Typeface.builtIn().render(cut, Math.max(6, size), Integer.MAX_VALUE, color);
     }

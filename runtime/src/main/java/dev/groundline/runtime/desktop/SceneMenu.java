@@ -13,9 +13,11 @@ import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Region;
 import dev.groundline.scene.Size;
 import dev.groundline.story.Game;
+import dev.groundline.text.Typeface;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** A grid of a folder's scenes, to pick from with the mouse or the keys. Two rows show at a time. */
 final class SceneMenu extends InputAdapter implements Showing {
@@ -24,6 +26,7 @@ final class SceneMenu extends InputAdapter implements Showing {
     private static final int ROWS = 2;
     private static final int BACKGROUND = 0xff20242c;
     private static final int HIGHLIGHT = 0xfff0a04b;
+    private static final String HINT = "Click one to play it. Escape comes back here.";
 
     private final Opening.Choose choice;
     private final Consumer<Game> onOpen;
@@ -31,6 +34,8 @@ final class SceneMenu extends InputAdapter implements Showing {
     private final Screen screen = new Screen();
     private final DrawList list = new DrawList();
     private final Notice notice;
+    private @Nullable Bitmap hint;
+    private int hintSize;
     private int selected;
     private int firstRow;
     private boolean hovering;
@@ -59,16 +64,12 @@ final class SceneMenu extends InputAdapter implements Showing {
 
     @Override
     public void update(float seconds) {
-        tick();
+        loadShown(false);
     }
 
-    /** Takes one picture a frame, so that the menu is there at once. */
     @Override
     public void tick() {
-        int card = firstRow * COLUMNS;
-        while (card < endOfShown() && !cards.get(card).load(choice.assets(), screen)) {
-            card++;
-        }
+        loadShown(true);
     }
 
     @Override
@@ -90,6 +91,7 @@ final class SceneMenu extends InputAdapter implements Showing {
             int bottom = (firstRow + ROWS) * list.height() / rows();
             list.fill(HIGHLIGHT, list.width() - 6, top, list.width(), bottom);
         }
+        drawHint();
         screen.show(list);
         notice.draw();
     }
@@ -124,7 +126,7 @@ final class SceneMenu extends InputAdapter implements Showing {
             case Keys.RIGHT -> select(selected + 1);
             case Keys.UP -> select(selected - COLUMNS);
             case Keys.DOWN -> select(selected + COLUMNS);
-            case Keys.ENTER, Keys.SPACE -> openSelected();
+            case Keys.ENTER, Keys.NUMPAD_ENTER, Keys.SPACE -> openSelected();
             default -> {
                 return false;
             }
@@ -159,6 +161,22 @@ final class SceneMenu extends InputAdapter implements Showing {
             openSelected();
         }
         return true;
+    }
+
+    private void loadShown(boolean wait) {
+        for (int card = firstRow * COLUMNS; card < endOfShown(); card++) {
+            cards.get(card).load(choice.assets(), screen, wait);
+        }
+    }
+
+    private void drawHint() {
+        int size = Math.max(10, Math.min(list.width() / 56, list.height() / 42));
+        if (hint == null || hintSize != size) {
+            hintSize = size;
+            hint = Typeface.builtIn().render(HINT, size, Integer.MAX_VALUE, SceneCard.NAME_COLOR);
+        }
+        int left = (list.width() - hint.width()) / 2;
+        list.image(hint, left, list.height() - hint.height() - size);
     }
 
     private void openSelected() {

@@ -16,8 +16,10 @@ interface Showing extends Disposable {
     /** The size that it is designed for. */
     Size size();
 
+    /** Lets real time pass. */
     void update(float seconds);
 
+    /** Takes one step of a scripted run, whose pictures must not depend on the clock. */
     void tick();
 
     void draw();
