@@ -45,6 +45,10 @@ public final class ExportCommand extends Subcommand {
         err().println("Exported " + Words.count(result.files(), "file") + ", " + Words.count(result.bytes(), "byte")
                 + " in all.");
         out().println(Shown.line(FilePath.of(result.start())));
+        Path program = result.program();
+        if (program != null) {
+            out().println(Words.oneLine(Shown.path(FilePath.of(program))));
+        }
         return OK;
     }
 }

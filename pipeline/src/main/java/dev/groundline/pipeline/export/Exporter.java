@@ -24,6 +24,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
 
 /** Exports a scene or a game. The same input gives the same bytes, and no file that it did not write is replaced. */
 public final class Exporter {
@@ -40,12 +41,13 @@ public final class Exporter {
     /**
      * What was written.
      *
-     * @param start the file to run or to load
+     * @param start the jar to run, or the file to load
+     * @param program the program that brings its own Java, where one was asked for
      * @param files how many scenes, pictures, sounds and other files the game has
      * @param bytes the size of all that is in the export
      * @param warnings what validation had to say
      */
-    public record Result(Path start, int files, long bytes, List<Problem> warnings) {}
+    public record Result(Path start, @Nullable Path program, int files, long bytes, List<Problem> warnings) {}
 
     private Exporter() {}
 
@@ -77,11 +79,14 @@ public final class Exporter {
 
         Map<String, byte[]> files = new TreeMap<>(game);
         Set<String> programs = Set.of();
+        Path launcher = null;
         if (target != Target.ASSETS) {
             byte[] jar = GameJar.pack(game, progress);
             files = new TreeMap<>(Map.of(GameJar.NAME, jar));
             if (target == Target.JAR_WITH_JAVA) {
-                NativeBundle bundle = NativeBundle.of(Names.safe(Names.stem(start), "game"), jar, progress);
+                String name = Names.safe(start.stem(), "game");
+                NativeBundle bundle = NativeBundle.of(name, jar, progress);
+                launcher = folder.resolve(bundle.launcher(name));
                 files.putAll(bundle.files());
                 programs = bundle.programs();
             }
@@ -91,7 +96,7 @@ public final class Exporter {
         programs.forEach(program -> folder.resolve(program).toFile().setExecutable(true, false));
         long bytes =
                 files.values().stream().mapToLong(content -> content.length).sum();
-        return new Result(folder.resolve(entry), game.size(), bytes, warnings);
+        return new Result(folder.resolve(entry), launcher, game.size(), bytes, warnings);
     }
 
     /** Returns the warnings about the start and about each scene that it leads to. */

@@ -61,6 +61,14 @@ record NativeBundle(Map<String, byte[]> files, Set<String> programs) {
         }
     }
 
+    /** The program that starts the game, which lies at another depth on each system. */
+    String launcher(String name) {
+        return programs.stream()
+                .filter(path -> path.endsWith("/" + name) || path.endsWith("/" + name + ".exe"))
+                .findFirst()
+                .orElseThrow();
+    }
+
     private static NativeBundle read(Path output) throws IOException {
         NativeBundle bundle = new NativeBundle(new TreeMap<>(), new TreeSet<>());
         for (Path file : walk(output)) {
