@@ -1,5 +1,6 @@
 package dev.groundline.editor.flags;
 
+import dev.groundline.editor.document.Marks;
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.document.Selection;
 import dev.groundline.editor.project.Asking;
@@ -10,6 +11,7 @@ import dev.groundline.format.Words;
 import dev.groundline.scene.Scene;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 
 /** What can be done with a story's flags. Setting one changes only what the editor shows. */
 record FlagsModel(Project project, SceneDocument document) {
@@ -26,6 +28,13 @@ record FlagsModel(Project project, SceneDocument document) {
             return use.sets() == 0 ? "nothing sets it" : "nothing needs it";
         }
         return use.users().isEmpty() ? "elsewhere" : Words.count(use.users().size(), "use");
+    }
+
+    /** The flags that are set in what the canvas shows: the preview's game while there is one. */
+    Marks shown() {
+        return Objects.requireNonNullElse(
+                project.workspace().tools().playedFlags().get(),
+                document.viewState().flags());
     }
 
     void selectUsers(FlagUse use) {

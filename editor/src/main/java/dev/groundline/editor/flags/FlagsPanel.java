@@ -1,5 +1,6 @@
 package dev.groundline.editor.flags;
 
+import dev.groundline.editor.document.Marks;
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.project.FlagUse;
 import dev.groundline.editor.project.Project;
@@ -27,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 
-/** Lists the story's flags, each with a tick box that sets it in the editor's world. */
+/** Lists the story's flags, each with a tick box that sets it on the canvas. The ticks follow the preview as it plays. */
 public final class FlagsPanel {
     private final Project project;
     private final Workspace workspace;
@@ -46,12 +47,14 @@ public final class FlagsPanel {
         root = Controls.panel(Fxml.load(this, VBox.class));
         list.setCellFactory(view -> new FlagCell());
         ListViews.leaveKeysToWindow(list);
-        clear.setOnAction(
-                event -> onModel(model -> model.document().viewState().flags().set(List.of())));
+        clear.setOnAction(event -> onModel(model -> model.shown().set(List.of())));
         new Redraw(root, () -> onModel(this::count))
                 .on(workspace.ofActive(SceneDocument::committedProperty), project.storyProperty());
         new Redraw(root, () -> onModel(this::drawTicks))
-                .on(workspace.ofActive(document -> document.viewState().flags().property()));
+                .on(
+                        workspace.ofActive(
+                                document -> document.viewState().flags().property()),
+                        workspace.tools().playedFlags().flatMap(Marks::property));
     }
 
     public Node root() {
@@ -75,7 +78,7 @@ public final class FlagsPanel {
     }
 
     private void drawTicks(FlagsModel model) {
-        clear.setDisable(model.document().viewState().flags().get().isEmpty());
+        clear.setDisable(model.shown().get().isEmpty());
         list.refresh();
     }
 
@@ -99,8 +102,7 @@ public final class FlagsPanel {
                     onModel(model -> model.rename(getItem()));
                 }
             });
-            set.setOnAction(event ->
-                    onModel(model -> model.document().viewState().flags().toggle(set.getText())));
+            set.setOnAction(event -> onModel(model -> model.shown().toggle(set.getText())));
         }
 
         /** Two quick clicks on the box itself only look at the other state and back. */
@@ -116,8 +118,7 @@ public final class FlagsPanel {
             setContextMenu(use == null ? null : menu);
             if (use != null) {
                 set.setText(use.name());
-                onModel(model ->
-                        set.setSelected(model.document().viewState().flags().contains(use.name())));
+                onModel(model -> set.setSelected(model.shown().contains(use.name())));
                 detail.setText(FlagsModel.summary(use));
                 Controls.mark(detail, "warning", use.sets() == 0);
             }

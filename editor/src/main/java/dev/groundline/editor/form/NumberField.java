@@ -35,6 +35,7 @@ public final class NumberField implements Field {
     private final StackPane box;
     private boolean entering;
     private boolean scrubbing;
+    private boolean stepping;
     private double lastX;
     private double steps;
 
@@ -68,6 +69,8 @@ public final class NumberField implements Field {
         });
         box = Controls.stretched(Controls.styled(new StackPane(text, grip), "number"));
         box.addEventFilter(KeyEvent.KEY_PRESSED, this::pressed);
+        box.addEventFilter(KeyEvent.KEY_RELEASED, key -> endSteps());
+        text.focusedProperty().subscribe((before, now) -> endSteps());
     }
 
     /** A whole number, outside any form. */
@@ -124,14 +127,31 @@ public final class NumberField implements Field {
             endScrub(slot::cancel);
             key.consume();
         } else if (key.getCode() == KeyCode.UP || key.getCode() == KeyCode.DOWN) {
-            if (typing.submit()) {
-                slot.change(movedBy((key.getCode() == KeyCode.UP ? 1 : -1) * (key.isShiftDown() ? 10 : 1)));
-            }
+            step((key.getCode() == KeyCode.UP ? 1 : -1) * (key.isShiftDown() ? 10 : 1));
             key.consume();
+        } else {
+            endSteps();
+        }
+    }
+
+    /** A key that is held down repeats, and all that it does is one step of the history. */
+    private void step(int count) {
+        if (!scrubbing && (stepping || typing.submit())) {
+            steps = (stepping ? steps : 0) + count;
+            stepping = true;
+            slot.preview(movedBy(steps));
+        }
+    }
+
+    private void endSteps() {
+        if (stepping) {
+            stepping = false;
+            slot.commit();
         }
     }
 
     private void grabbed(MouseEvent event) {
+        endSteps();
         text.requestFocus();
         scrubbing = true;
         lastX = event.getScreenX();

@@ -12,7 +12,10 @@ import dev.groundline.scene.Region;
 import dev.groundline.world.PlacedPlane;
 import dev.groundline.world.PlacedProp;
 import dev.groundline.world.World;
+import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
 
@@ -40,9 +43,18 @@ public final class Picker {
                             ? !plane.source().front()
                             : !document.viewState().locked().contains(id);
                 })
-                .flatMap(id -> world.prop(id) != null
-                        ? Optional.of(new Ref(Kind.PROP, id))
-                        : Optional.ofNullable(world.actor(id)).map(walker -> new Ref(Kind.ACTOR, id)));
+                .map(this::refOf)
+                .filter(ref -> ref.kind() != Kind.PLANE);
+    }
+
+    /** Every prop, actor and plane of the scene that has a pixel at a point, covered or locked or not, from the front. */
+    public List<Ref> allAt(Point point, int most) {
+        Set<String> found = new LinkedHashSet<>();
+        Predicate<String> fresh = id -> found.size() < most && !found.contains(id) && !StandIns.isStandIn(id);
+        for (Optional<String> next = ownerAt(point, fresh); next.isPresent(); next = ownerAt(point, fresh)) {
+            found.add(next.get());
+        }
+        return found.stream().map(this::refOf).toList();
     }
 
     public Optional<PlacedProp> propAt(Point point) {
@@ -55,6 +67,11 @@ public final class Picker {
                 id -> Optional.ofNullable(world.plane(id)).map(PlacedPlane::source);
         return ownerAt(point, id -> planes.apply(id).filter(accepted).isPresent())
                 .flatMap(planes);
+    }
+
+    private Ref refOf(String owner) {
+        return new Ref(
+                world.prop(owner) != null ? Kind.PROP : world.actor(owner) != null ? Kind.ACTOR : Kind.PLANE, owner);
     }
 
     private Optional<String> ownerAt(Point point, Predicate<String> accepted) {

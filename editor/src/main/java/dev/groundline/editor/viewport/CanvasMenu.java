@@ -7,107 +7,136 @@ import dev.groundline.editor.document.Selection;
 import dev.groundline.editor.edit.Edits;
 import dev.groundline.editor.edit.Kind;
 import dev.groundline.editor.edit.PlaneMoves;
-import dev.groundline.editor.edit.Ref;
+import dev.groundline.editor.project.Icons;
 import dev.groundline.editor.tool.Snapping;
 import dev.groundline.editor.tool.StandIns;
 import dev.groundline.editor.tool.ToolContext;
+import dev.groundline.editor.widget.Controls;
 import dev.groundline.scene.Entry;
 import dev.groundline.scene.Point;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
 import org.jspecify.annotations.Nullable;
 
 /** The canvas's context menu. */
 final class CanvasMenu {
-    private CanvasMenu() {}
+    private static final int MOST_UNDER_POINTER = 12;
+    private static final List<String> FOR_NOTHING =
+            List.of("edit.paste", "edit.selectAll", "-", "view.fit", "view.actualSize");
+    private static final List<String> FOR_ITEMS = List.of(
+            "edit.cut",
+            "edit.copy",
+            "edit.paste",
+            "edit.duplicate",
+            "edit.delete",
+            "-",
+            "arrange.lock",
+            "arrange.hide",
+            "view.zoomToSelection");
+    private static final List<String> FOR_PROPS = List.of(
+            "-",
+            "tool.suggestBaseline",
+            "tool.suggestFootprint",
+            "add.hotspot.prop",
+            "edit.saveProp",
+            "-",
+            "arrange.front",
+            "arrange.back");
+
+    private final ToolContext context;
+    private final SceneDocument document;
+    private final Commands commands;
+
+    private CanvasMenu(ToolContext context) {
+        this.context = context;
+        this.document = context.document();
+        this.commands = context.workspace().commands();
+    }
 
     /** Selects what is at a point, unless it is selected already, and makes the menu. A key gives no point. */
     static ContextMenu at(ToolContext context, @Nullable Point point) {
         SceneDocument document = context.document();
-        Optional<Ref> thing = Optional.ofNullable(point)
+        Optional.ofNullable(point)
                 .flatMap(context.picker()::thingAt)
-                .filter(ref -> !StandIns.isStandIn(ref.id()));
-        thing.filter(ref -> !document.selection().contains(ref)).ifPresent(document::select);
-        Commands commands = context.workspace().commands();
-        if (document.selection().isEmpty()) {
-            ContextMenu menu = CommandControls.contextMenu(
-                    commands, "edit.paste", "edit.selectAll", "-", "view.fit", "view.actualSize", "-");
-            if (point != null) {
-                menu.getItems().addAll(placeItems(context, point));
-            }
-            return menu;
+                .filter(ref ->
+                        !StandIns.isStandIn(ref.id()) && !document.selection().contains(ref))
+                .ifPresent(document::select);
+        CanvasMenu maker = new CanvasMenu(context);
+        ContextMenu menu = document.selection().isEmpty() ? maker.menuOf(FOR_NOTHING) : maker.forSelection();
+        if (point != null) {
+            menu.getItems().addAll(maker.forPlace(point));
         }
+        return menu;
+    }
+
+    private ContextMenu forSelection() {
         boolean props = document.selection().refs().stream().anyMatch(ref -> ref.kind() == Kind.PROP);
-        List<String> ids = new ArrayList<>(List.of(
-                "edit.cut",
-                "edit.copy",
-                "edit.paste",
-                "edit.duplicate",
-                "edit.delete",
-                "-",
-                "arrange.lock",
-                "arrange.hide",
-                "view.zoomToSelection"));
-        if (props) {
-            ids.addAll(List.of(
-                    "-",
-                    "tool.suggestBaseline",
-                    "tool.suggestFootprint",
-                    "edit.saveProp",
-                    "-",
-                    "arrange.front",
-                    "arrange.back"));
-        }
-        ContextMenu menu = CommandControls.contextMenu(commands, ids.toArray(String[]::new));
+        ContextMenu menu = menuOf(
+                props ? Stream.concat(FOR_ITEMS.stream(), FOR_PROPS.stream()).toList() : FOR_ITEMS);
         if (document.selection().size() > 1) {
-            Menu align = new Menu("Align");
-            commands.all().stream()
-                    .filter(command -> command.id().matches("arrange\\.(align|distribute).*"))
-                    .forEach(command -> align.getItems().add(CommandControls.menuItem(command)));
-            menu.getItems().add(align);
+            menu.getItems()
+                    .add(submenu(
+                            "Align",
+                            commands.all().stream()
+                                    .filter(command -> command.id().matches("arrange\\.(align|distribute).*"))
+                                    .map(CommandControls::menuItem)));
         }
         if (props && !context.scene().planes().isEmpty()) {
-            menu.getItems().add(planeMenu(context));
+            menu.getItems()
+                    .add(submenu(
+                            "Move to Plane",
+                            Stream.concat(
+                                    Stream.of(item("None (sorted with the actors)", () -> moveTo(null))),
+                                    context.scene().planes().stream()
+                                            .map(plane -> item(plane.id(), () -> moveTo(plane.id()))))));
         }
         return menu;
     }
 
-    private static List<MenuItem> placeItems(ToolContext context, Point point) {
-        List<MenuItem> items = new ArrayList<>();
-        items.add(item("Stand-In Here", () -> {
-            context.options().standIn().set(true);
-            context.standIns().moveTo(Snapping.whole(point));
-        }));
-        items.add(item("Add an Entry Here", () -> {
-            context.options().hotspots().set(true);
-            context.add(Entry.DEFAULT
-                    .withId(Edits.freshId(context.scene(), "entry"))
-                    .withAt(Snapping.whole(point))
-                    .withLevel(context.document().levelKey()));
-        }));
-        context.picker()
-                .planeAt(point, any -> true)
-                .ifPresent(plane -> items.add(
-                        item("Select " + plane.id(), () -> context.document().select(Ref.of(plane)))));
-        return items;
+    private List<MenuItem> forPlace(Point point) {
+        Menu select = submenu(
+                "Select Here",
+                context.picker().allAt(point, MOST_UNDER_POINTER).stream()
+                        .map(ref -> Controls.item(ref.id(), Icons.of(ref.kind()), () -> document.select(ref))));
+        select.setDisable(select.getItems().isEmpty());
+        Point whole = Snapping.whole(point);
+        return List.of(
+                new SeparatorMenuItem(),
+                select,
+                item("Stand-In Here", () -> bringStandIn(whole)),
+                item("Add an Entry Here", () -> addEntry(whole)));
     }
 
-    private static Menu planeMenu(ToolContext context) {
-        Menu menu = new Menu("Move to Plane");
-        menu.getItems().add(item("None (sorted with the actors)", () -> moveTo(context, null)));
-        context.scene().planes().forEach(plane -> menu.getItems()
-                .add(item(plane.id(), () -> moveTo(context, plane.id()))));
-        return menu;
+    private void bringStandIn(Point feet) {
+        context.options().standIn().set(true);
+        context.standIns().moveTo(feet);
     }
 
-    private static void moveTo(ToolContext context, @Nullable String plane) {
+    private void addEntry(Point at) {
+        context.options().hotspots().set(true);
+        context.add(Entry.DEFAULT
+                .withId(Edits.freshId(context.scene(), "entry"))
+                .withAt(at)
+                .withLevel(document.levelKey()));
+    }
+
+    private void moveTo(@Nullable String plane) {
         Selection moved = context.editableSelection();
         String label = "Move " + moved.describe() + " to " + (plane == null ? "the action layer" : plane);
-        context.document().apply(label, scene -> PlaneMoves.move(context.world(), scene, moved.refs(), plane));
+        document.apply(label, scene -> PlaneMoves.move(context.world(), scene, moved.refs(), plane));
+    }
+
+    private ContextMenu menuOf(List<String> ids) {
+        return CommandControls.contextMenu(commands, ids.toArray(String[]::new));
+    }
+
+    private static Menu submenu(String text, Stream<MenuItem> items) {
+        return new Menu(text, null, items.toArray(MenuItem[]::new));
     }
 
     private static MenuItem item(String text, Runnable action) {

@@ -6,6 +6,7 @@ import dev.groundline.scene.Pixels;
 import dev.groundline.scene.Point;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
+import org.jspecify.annotations.Nullable;
 
 /** Pans and zooms one canvas. Once fitted, the scene stays fitted through resizes until the user moves the view or starts to work. */
 final class Navigator {
@@ -32,6 +33,9 @@ final class Navigator {
 
     /** What stays fitted as the canvas is resized. */
     private Keeping keeping = Keeping.OPENING;
+
+    /** What was asked for before the canvas had a size. */
+    private @Nullable Bounds toReveal;
 
     private enum Keeping {
         OPENING,
@@ -70,6 +74,9 @@ final class Navigator {
             Lens framed = fitting(cameraFrame);
             lens.set(keeping == Keeping.OPENING && whole.zoom() < LEAST_OPENING_SHARE * framed.zoom() ? framed : whole);
         }
+        if (toReveal != null) {
+            reveal(toReveal);
+        }
     }
 
     /** Takes note of where the canvas is in its window. Art that is worked on stays put as notices come and go. */
@@ -82,7 +89,9 @@ final class Navigator {
 
     /** Work has begun, so a panel that opens must no longer change the zoom. */
     void hold() {
-        keeping = Keeping.NOTHING;
+        if (screen.width() > 0) {
+            keeping = Keeping.NOTHING;
+        }
     }
 
     void fit() {
@@ -120,7 +129,8 @@ final class Navigator {
 
     /** Pans to an area if none of it is in view. */
     void reveal(Bounds area) {
-        if (!visible().overlaps(area)) {
+        toReveal = screen.width() > 0 ? null : area;
+        if (toReveal == null && !visible().overlaps(area)) {
             centreOn(area.centre());
         }
     }

@@ -23,10 +23,12 @@ import dev.groundline.scene.Scene;
 import dev.groundline.scene.Size;
 import java.util.List;
 import java.util.function.Supplier;
+import javafx.event.EventType;
 import javafx.scene.Node;
 import javafx.scene.control.TextField;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.stage.Window;
 import org.junit.jupiter.api.Test;
 
@@ -208,5 +210,20 @@ class InspectorTest extends PanelTest {
                         .map(shown -> ((Tooltip) shown).getText())
                         .toList()))
                 .contains("\"right\" is already in use.");
+    }
+
+    @Test
+    void aHeldArrowKeyIsOneStep() {
+        open(twoProps());
+        select(Kind.PROP, "left");
+        Node x = node("#key-at .text-field");
+        hands.click(x);
+
+        for (EventType<KeyEvent> type :
+                List.of(KeyEvent.KEY_PRESSED, KeyEvent.KEY_PRESSED, KeyEvent.KEY_PRESSED, KeyEvent.KEY_RELEASED)) {
+            fx(() -> x.fireEvent(new KeyEvent(type, "", "", KeyCode.UP, false, false, false, false)));
+        }
+        assertThat(scene().props().get(0).at()).isEqualTo(new Point(13, 50));
+        assertThat(steps()).isOne();
     }
 }

@@ -2,6 +2,7 @@ package dev.groundline.editor.viewport;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.groundline.editor.edit.Edits;
 import dev.groundline.editor.tool.overlay.Ink;
 import dev.groundline.editor.tool.overlay.Mark;
 import dev.groundline.scene.Band;
@@ -162,5 +163,13 @@ class DepthToolsTest extends CanvasTest {
 
     private static boolean holds(List<List<Point>> rings, double x, double y) {
         return rings.stream().filter(ring -> Polygons.contains(ring, x, y)).count() % 2 == 1;
+    }
+
+    @Test
+    void aDoubleClickOnACutOutTakesUpItsTool() {
+        show(Edits.add(yard(), Prop.of("rock", "lawn.png", Point.ZERO).withCut(points(400, 100, 500, 100, 450, 200))));
+        doubleClick(450, 130);
+        await(() -> workspace.tools().active().get().equals("cutOut"));
+        assertThat(selected()).containsExactly("rock");
     }
 }

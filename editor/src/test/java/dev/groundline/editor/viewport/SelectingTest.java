@@ -20,6 +20,8 @@ import java.util.List;
 import javafx.geometry.Point2D;
 import javafx.geometry.VerticalDirection;
 import javafx.scene.Node;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuItem;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javafx.scene.robot.Robot;
@@ -215,5 +217,18 @@ class SelectingTest extends CanvasTest {
         await(() -> bar.getLayoutBounds().getHeight() > oneRow);
         await(() -> clock.localToScene(clock.getLayoutBounds()).getMaxX()
                 <= bar.localToScene(bar.getLayoutBounds()).getMaxX());
+    }
+
+    @Test
+    void theContextMenuReachesWhatIsCovered() {
+        show(Edits.add(yard(), Prop.of("behind", "far.png", new Point(225, 190))));
+        Menu here = fx(() -> (Menu) CanvasMenu.at(canvas().context(), new Point(230, 200)).getItems().stream()
+                .filter(item -> "Select Here".equals(item.getText()))
+                .findFirst()
+                .orElseThrow());
+
+        assertThat(here.getItems()).extracting(MenuItem::getText).containsExactly("post", "behind", "lawn");
+        fx(here.getItems().get(1)::fire);
+        assertThat(selected()).containsExactly("behind");
     }
 }

@@ -16,6 +16,7 @@ import dev.groundline.scene.Playthrough;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Step;
 import dev.groundline.scene.Waypoint;
+import dev.groundline.story.Game;
 import dev.groundline.story.PlaythroughRunner;
 import dev.groundline.world.Assets;
 import dev.groundline.world.World;
@@ -23,7 +24,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
+import javafx.scene.control.CheckBox;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import org.junit.jupiter.api.Test;
@@ -108,5 +111,29 @@ class StoryToolsTest extends CanvasTest {
         PreviewPane preview = lookup(".preview").query();
         await(() -> preview.rehearsal().game().world().file().fileName().equals("cave.scene.json"));
         assertThat(fx(() -> preview.rehearsal().game().title())).isEqualTo("Edited");
+    }
+
+    @Test
+    void theFlagsPanelFollowsThePreviewAndChangesItsGame() {
+        Hotspot begin = Hotspot.DEFAULT
+                .withId("begin")
+                .withOn(Hotspot.Trigger.START)
+                .withActions(List.of(Action.of(new Effect.SetFlag("lit"))));
+        show(yard().withHotspots(List.of(begin)));
+        fx(() -> workspace.panelRequests().send("flags"));
+        Supplier<Optional<CheckBox>> tick = () -> lookup("#flags .check-box").tryQueryAs(CheckBox.class);
+        await(() -> tick.get().isPresent());
+
+        run("play.preview");
+        PreviewPane preview = lookup(".preview").query();
+        Game game = fx(() -> preview.rehearsal().game());
+        await(() -> tick.get().filter(CheckBox::isSelected).isPresent());
+        assertThat(fx(() -> document().viewState().flags().get())).isEmpty();
+
+        fx(() -> tick.get().orElseThrow().fire());
+        assertThat(fx(() -> game.world().flags().isSet("lit"))).isFalse();
+        assertThat(fx(() -> preview.rehearsal().game()))
+                .as("it goes on, and does not start again")
+                .isSameAs(game);
     }
 }

@@ -51,7 +51,8 @@ public final class SelectTool extends PointingTool {
     public String hint() {
         return document.selection().isEmpty()
                 ? "Click or drag to select · double-click selects a plane · the wheel zooms · Space and a drag pan"
-                : "Drag to move · Shift keeps to one axis · Alt drags a copy · arrows nudge";
+                : "Drag to move · Shift keeps to one axis · Alt drags a copy · arrows nudge"
+                        + (isCutOutSelected() ? " · double-click to reshape the cut" : "");
     }
 
     @Override
@@ -88,7 +89,10 @@ public final class SelectTool extends PointingTool {
             return new MoveGesture(context, area, press).unlessClicked(() -> selectBeneath(press, thing));
         }
         if (thing != null) {
-            return new MoveGesture(context, thing, press);
+            MoveGesture move = new MoveGesture(context, thing, press);
+            return press.isDoubleClick() && isCutOutSelected()
+                    ? move.unlessClicked(() -> context.workspace().commands().run("tool.cutOut"))
+                    : move;
         }
         Predicate<Ref> movable = press.isDoubleClick()
                 ? context::isEditable
@@ -112,6 +116,13 @@ public final class SelectTool extends PointingTool {
     private void selectBeneath(Pointer click, @Nullable Ref thing) {
         List<Ref> beneath = Stream.ofNullable(thing).toList();
         document.select(click.shift() ? document.selection().plus(beneath) : Selection.of(beneath));
+    }
+
+    private boolean isCutOutSelected() {
+        return context.editableProp()
+                .map(prop -> prop.keys().cut())
+                .filter(cut -> !cut.isEmpty())
+                .isPresent();
     }
 
     private void showHover(Overlay overlay) {

@@ -64,6 +64,7 @@ public final class PreviewPane extends BorderPane {
                 document.committedProperty().subscribe((before, now) -> followEdit()),
                 document.viewState().flags().property().subscribe((before, now) -> followEdit()),
                 document.assetRevisionProperty().subscribe((before, now) -> followEdit()));
+        workspace.tools().playedFlags().set(rehearsal.flags());
         clock.start();
     }
 
@@ -82,6 +83,7 @@ public final class PreviewPane extends BorderPane {
     /** Stops the game. A recording that is under way is offered for saving. */
     public void close() {
         clock.stop();
+        workspace.tools().playedFlags().set(null);
         watching.unsubscribe();
         if (rehearsal.mode() == Rehearsal.Mode.RECORDING) {
             Platform.runLater(rehearsal::saveRecording);

@@ -1,9 +1,11 @@
 package dev.groundline.editor.viewport.preview;
 
+import dev.groundline.editor.document.Marks;
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.edit.Ids;
 import dev.groundline.editor.workspace.Failures;
 import dev.groundline.editor.workspace.FileType;
+import dev.groundline.editor.workspace.Notices;
 import dev.groundline.editor.workspace.Workspace;
 import dev.groundline.format.DocumentWriter;
 import dev.groundline.format.ProblemException;
@@ -36,6 +38,7 @@ public final class Rehearsal {
     private final Workspace workspace;
     private final SceneDocument document;
     private final ReadOnlyObjectWrapper<Mode> mode = new ReadOnlyObjectWrapper<>(Mode.FREE);
+    private final Marks flags = new Marks();
     private Game game;
     private @Nullable Recording recording;
     private @Nullable PlaythroughRunner runner;
@@ -52,6 +55,18 @@ public final class Rehearsal {
         this.document = document;
         this.game = newGame(document.viewState().flags().get());
         game.addListener(new Commentary(workspace.status()));
+        flags.set(game.world().flags().snapshot());
+        flags.property().subscribe(wanted -> {
+            // A playthrough has no step that sets a flag, so only free play may be meddled with.
+            if (mode() == Mode.FREE) {
+                game.world().flags().replaceWith(wanted);
+            }
+        });
+    }
+
+    /** The game's flags, as of the last tick. In free play a change to them is a change to the game's. */
+    Marks flags() {
+        return flags;
     }
 
     public Game game() {
@@ -66,7 +81,7 @@ public final class Rehearsal {
         return mode.getReadOnlyProperty();
     }
 
-    /** Starts again, with the flags that the flags panel has set. */
+    /** Starts again, with the flags that were set for editing. */
     void restart() {
         begin(newGame(document.viewState().flags().get()), Mode.FREE);
     }
@@ -114,22 +129,15 @@ public final class Rehearsal {
 
     /** Advances by 1/60 s. */
     public void tick() {
-        PlaythroughRunner following = runner;
         if (recording != null) {
             recording.tick();
-        } else if (following == null) {
+        } else if (runner == null) {
             game.tick();
-        } else if (!following.tick()) {
+        } else if (!runner.tick()) {
+            report(runner.failure());
             begin(game, Mode.FREE);
-            PlaythroughRunner.Failure failure = following.failure();
-            if (failure == null) {
-                workspace.notices().inform(document, TOPIC, "The playthrough passed.");
-            } else {
-                workspace
-                        .notices()
-                        .post(document, TOPIC, "Step " + (failure.step() + 1) + " failed. " + failure.message());
-            }
         }
+        flags.set(game.world().flags().snapshot());
     }
 
     /** A click in scene pixels. */
@@ -139,6 +147,15 @@ public final class Rehearsal {
             recording.click(whole);
         } else if (runner == null) {
             game.click(whole.x(), whole.y());
+        }
+    }
+
+    private void report(PlaythroughRunner.@Nullable Failure failure) {
+        Notices notices = workspace.notices();
+        if (failure == null) {
+            notices.inform(document, TOPIC, "The playthrough passed.");
+        } else {
+            notices.post(document, TOPIC, "Step " + (failure.step() + 1) + " failed. " + failure.message());
         }
     }
 
@@ -165,8 +182,8 @@ public final class Rehearsal {
         mode.set(how);
     }
 
-    private Game newGame(Set<String> flags) {
-        return new Game(new World(document.file(), document.scene(), assets(), flags));
+    private Game newGame(Set<String> firstFlags) {
+        return new Game(new World(document.file(), document.scene(), assets(), firstFlags));
     }
 
     /** An exit may lead to another tab, or back here, and must find that scene as it is now and not as it was saved. */
