@@ -9,6 +9,7 @@ import dev.groundline.scene.PlaneContent;
 import dev.groundline.scene.Size;
 import dev.groundline.tiles.TileMap;
 import dev.groundline.tiles.TilePalette;
+import org.jspecify.annotations.Nullable;
 
 /** The content of a plane, ready to draw. */
 public interface Backdrop {
@@ -35,6 +36,11 @@ public interface Backdrop {
      * @param shownTicks how long the plane has been shown, which picks its frame
      */
     void draw(DrawList list, Shot shot, Plane plane, double x, double y, long shownTicks);
+
+    /** Several copies as one, so many pixels apart, or null where it cannot make that. Equal calls share their work. */
+    default @Nullable Backdrop inBlock(Size copies, Size spacing) {
+        return null;
+    }
 
     /** The width of one copy in pixels, or 0 where it has none, as endless content does. */
     default int width() {

@@ -17,6 +17,9 @@ public final class PlacedPlane {
     /** Copies overlap at most this deep along an axis. A shorter period would take all but for ever to draw. */
     public static final int MOST_OVERLAP = 16;
 
+    /** Pixels. A pattern finer than half of this is drawn in blocks of about this side, to keep its quads few. */
+    private static final int BLOCK_SIDE = 128;
+
     private final Plane plane;
     private final Backdrop backdrop;
     private final Riders riders;
@@ -26,6 +29,10 @@ public final class PlacedPlane {
     /** The distance between copies, if it repeats. */
     private final Point spacing;
 
+    /** What is drawn at a time, and how many copies that holds each way. */
+    private final Backdrop block;
+
+    private final Size inBlock;
     private final Copies across = new Copies();
     private final Copies down = new Copies();
     private boolean shown;
@@ -39,6 +46,13 @@ public final class PlacedPlane {
         this.level = plane.level() == null ? -1 : scene.levelIndex(plane.level());
         Factor given = Objects.requireNonNullElse(plane.period(), Factor.of(0));
         this.spacing = new Point(spacing(given.x(), backdrop.width()), spacing(given.y(), backdrop.height()));
+        Size copies =
+                new Size(copiesInBlock(period().x(), backdrop.width()), copiesInBlock(period().y(), backdrop.height()));
+        Backdrop several = copies.width() * copies.height() == 1
+                ? null
+                : backdrop.inBlock(copies, new Size((int) spacing.x(), (int) spacing.y()));
+        this.block = several == null ? backdrop : several;
+        this.inBlock = several == null ? new Size(1, 1) : copies;
     }
 
     public Plane source() {
@@ -85,12 +99,10 @@ public final class PlacedPlane {
         long firstColumn = backdrop.width() == 0 ? 0 : across.first(list.left() - backdrop.width() - margin);
         long lastColumn = backdrop.width() == 0 ? 0 : across.last(list.right() + margin);
         long lastRow = backdrop.height() == 0 ? 0 : down.last(list.bottom() + margin);
-        for (long row = backdrop.height() == 0 ? 0 : down.first(list.top() - backdrop.height() - margin);
-                row <= lastRow;
-                row++) {
-            for (long column = firstColumn; column <= lastColumn; column++) {
-                backdrop.draw(
-                        list, shot, plane, across.position(column), down.position(row), shot.ticks() - appearedAt);
+        long firstRow = backdrop.height() == 0 ? 0 : down.first(list.top() - backdrop.height() - margin);
+        for (long row = firstRow; row <= lastRow; row += inBlock.height()) {
+            for (long column = firstColumn; column <= lastColumn; column += inBlock.width()) {
+                block.draw(list, shot, plane, across.position(column), down.position(row), shot.ticks() - appearedAt);
             }
         }
         if (across.repeats() || down.repeats()) {
@@ -166,6 +178,12 @@ public final class PlacedPlane {
         int view = scene.view().height();
         boolean fills = plane.at().y() <= 0 && plane.at().y() + backdrop.height() >= view;
         return plane.parallax().y() != 1 && fills && scene.extent().height() > view;
+    }
+
+    /** Only copies that lie on whole pixels and do not overlap look the same when joined. */
+    private static int copiesInBlock(double period, int size) {
+        boolean joinable = period == Math.rint(period) && period >= size && size > 0;
+        return joinable && period < BLOCK_SIDE / 2.0 ? (int) (BLOCK_SIDE / period) : 1;
     }
 
     private static double spacing(double period, int size) {

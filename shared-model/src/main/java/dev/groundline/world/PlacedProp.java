@@ -10,17 +10,14 @@ import dev.groundline.scene.Bounds;
 import dev.groundline.scene.Condition;
 import dev.groundline.scene.Factor;
 import dev.groundline.scene.FilePath;
-import dev.groundline.scene.Picture;
 import dev.groundline.scene.Pixels;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Prop;
-import dev.groundline.scene.PropTemplate;
 import dev.groundline.scene.Scene;
 import dev.groundline.sorting.Standing;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -47,7 +44,7 @@ public final class PlacedProp extends Standing {
     boolean carried;
     long appearedAt;
 
-    private PlacedProp(Prop source, Prop keys, Sprite sprite, int level) {
+    PlacedProp(Prop source, Prop keys, Sprite sprite, int level) {
         super(Rank.PROP);
         this.source = source;
         this.keys = keys;
@@ -73,24 +70,7 @@ public final class PlacedProp extends Standing {
 
     /** Resolves a prop of the scene in the located {@code file}. */
     public static PlacedProp of(Prop prop, FilePath file, Scene scene, Assets assets) {
-        return of(prop, file, scene, assets, picture -> assets.sprites().get(picture.from(file)));
-    }
-
-    static PlacedProp of(Prop prop, FilePath file, Scene scene, Assets assets, Function<Picture, Sprite> uncut) {
-        Prop keys = prop;
-        FilePath use = prop.use();
-        if (use != null) {
-            FilePath templateFile = use.from(file);
-            PropTemplate template =
-                    assets.documents().read(templateFile, PropTemplate.class).value();
-            Prop base = template == null ? Prop.DEFAULT : template.prop();
-            keys = prop.over(base.withPicture(base.picture().from(templateFile)));
-        }
-        List<Point> cut = keys.cut();
-        Sprite sprite = cut == null
-                ? uncut.apply(keys.picture())
-                : assets.sprites().get(keys.picture().from(file), cut);
-        return new PlacedProp(prop, keys, sprite, scene.levelIndex(keys.level()));
+        return new PropKit(file, scene, assets).place(prop);
     }
 
     @Override

@@ -1,7 +1,5 @@
 package dev.groundline.world;
 
-import dev.groundline.art.Sprite;
-import dev.groundline.scene.Picture;
 import dev.groundline.scene.Prop;
 import dev.groundline.scene.SharedList;
 import java.util.ArrayList;
@@ -46,14 +44,15 @@ final class Props {
     @SuppressWarnings("ReferenceEquality") // An edit keeps the very records that it does not change.
     void update(boolean afresh) {
         SharedList<Prop> edited = SharedList.copyOf(stage.scene.props());
-        Revision revision = new Revision(afresh);
+        Revision revision = new Revision();
         if (!afresh && edited.size() == sources.size()) {
             List<Integer> changed = new ArrayList<>();
             for (int i = edited.nextDifference(sources, 0);
                     i < edited.size();
                     i = edited.nextDifference(sources, i + 1)) {
                 changed.add(i);
-                revision.release(placed.get(i));
+                revision.release(
+                        placed.get(i), !placed.get(i).id().equals(edited.get(i).id()));
             }
             for (int i : changed) {
                 placed.set(i, revision.take(edited.get(i)));
@@ -68,7 +67,7 @@ final class Props {
                 newEnd--;
             }
             List<PlacedProp> middle = placed.subList(start, oldEnd);
-            middle.forEach(revision::release);
+            middle.forEach(prop -> revision.release(prop, !afresh));
             middle.clear();
             placed.addAll(
                     start,
@@ -119,30 +118,25 @@ final class Props {
 
     /** One edit: props that only changed their place in the list are kept, and the rest are swapped at the end. */
     private final class Revision {
-        private final boolean afresh;
+        private final PropKit kit = new PropKit(stage.file, stage.scene, stage.assets);
         private final IdentityHashMap<Prop, PlacedProp> reusable = new IdentityHashMap<>();
-        private final Set<PlacedProp> released = new LinkedHashSet<>();
+        private final List<PlacedProp> dropped = new ArrayList<>();
         private final List<PlacedProp> made = new ArrayList<>();
-        private final Map<Picture, Sprite> sprites = new HashMap<>();
 
-        Revision(boolean afresh) {
-            this.afresh = afresh;
-        }
-
-        void release(PlacedProp prop) {
-            released.add(prop);
-            if (!afresh) {
-                reusable.put(prop.source(), prop);
+        /** Takes a prop out of the list. With {@code mayReturn}, its record may turn up elsewhere in it. */
+        void release(PlacedProp prop, boolean mayReturn) {
+            PlacedProp gone = mayReturn ? reusable.put(prop.source(), prop) : prop;
+            if (gone != null) {
+                dropped.add(gone);
             }
         }
 
         PlacedProp take(Prop source) {
-            PlacedProp kept = reusable.remove(source);
+            PlacedProp kept = reusable.isEmpty() ? null : reusable.remove(source);
             if (kept != null) {
-                released.remove(kept);
                 return kept;
             }
-            PlacedProp fresh = PlacedProp.of(source, stage.file, stage.scene, stage.assets, this::sprite);
+            PlacedProp fresh = kit.place(source);
             PlacedProp earlier = byId.get(source.id());
             fresh.carried = earlier != null && earlier.carried;
             fresh.appearedAt = earlier != null ? earlier.appearedAt : stage.clock.ticks();
@@ -151,10 +145,13 @@ final class Props {
         }
 
         void finish() {
-            for (PlacedProp prop : released) {
+            dropped.addAll(reusable.values());
+            for (PlacedProp prop : dropped) {
                 setStanding(prop, false);
                 byId.remove(prop.id(), prop);
-                conditional.remove(prop);
+                if (prop.keys().when() != null) {
+                    conditional.remove(prop);
+                }
             }
             for (PlacedProp prop : made) {
                 byId.put(prop.id(), prop);
@@ -164,11 +161,6 @@ final class Props {
                 setStanding(prop, !prop.carried && prop.existsUnder(stage.flags));
             }
             riders.values().forEach(Riders::reordered);
-        }
-
-        private Sprite sprite(Picture picture) {
-            return sprites.computeIfAbsent(
-                    picture, unlocated -> stage.assets.sprites().get(unlocated.from(stage.file)));
         }
     }
 }
