@@ -29,6 +29,7 @@ import picocli.CommandLine.Parameters;
         footer = {
             "%nTo have git use it:",
             "  git config merge.groundline.driver 'groundline merge %%O %%A %%B --name %%P'",
+            "  git config merge.groundline.recursive binary",
             "  echo '*.scene.json merge=groundline eol=lf' >> .gitattributes"
         })
 public final class MergeCommand extends Subcommand {
