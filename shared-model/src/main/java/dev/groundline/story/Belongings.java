@@ -22,8 +22,7 @@ final class Belongings {
                 .findFirst()
                 .orElse(null);
         if (item == null) {
-            item = new Item(
-                    world.file(), prop.keys().withPicture(prop.keys().picture().from(world.file())));
+            item = new Item(world.file(), located(prop, world));
             items.add(item);
         }
         item.carrier = carrier.id();
@@ -60,15 +59,29 @@ final class Belongings {
         for (Item item : items) {
             Walker carrier = item.carrierIn(from);
             if (item.scene == null || (carrier != null && carrier.equals(from.player()))) {
-                String id = item.homeId;
-                while (!item.home.equals(file) && isTaken(id, item, file, scene)) {
-                    id += "'";
-                }
-                item.keys = item.keys.with().id(id).level(null).plane(null).build();
+                item.keys = item.keys
+                        .with()
+                        .id(freeId(item, file, scene))
+                        .level(null)
+                        .plane(null)
+                        .build();
                 item.carrier = scene.playerId();
                 item.scene = item.carrier == null ? null : file;
             }
         }
+    }
+
+    /** Gives a world an edited version of its scene. Items take on their props' edits, and stay where they are. */
+    void update(World world, Scene edited) {
+        for (Item item : List.copyOf(items)) {
+            PlacedProp shown = world.prop(item.keys.id());
+            if (shown != null && item.isIn(world.file())) {
+                world.release(shown);
+                follow(item, world, edited);
+            }
+        }
+        world.update(furnish(world.file(), edited));
+        handOut(world);
     }
 
     /** A scene as the story has left it: without what was taken from it, and with what was brought or moved. */
@@ -100,6 +113,38 @@ final class Belongings {
                 world.carry(prop, carrier, item.offset);
             }
         }
+    }
+
+    private void follow(Item item, World world, Scene edited) {
+        if (!item.home.equals(world.file())) {
+            item.keys = item.keys.withId(freeId(item, world.file(), edited));
+            return;
+        }
+        Prop old = item.keys;
+        edited.props().stream()
+                .filter(prop -> prop.id().equals(item.homeId))
+                .findFirst()
+                .map(prop -> located(PlacedProp.of(prop, world.file(), edited, world.assets()), world))
+                .ifPresentOrElse(
+                        keys -> item.keys = keys.with()
+                                .at(old.at())
+                                .level(old.level())
+                                .plane(old.plane())
+                                .build(),
+                        () -> items.remove(item));
+    }
+
+    private static Prop located(PlacedProp prop, World world) {
+        return prop.keys().withPicture(prop.keys().picture().from(world.file()));
+    }
+
+    /** An item's own id, with primes added where another scene has a prop of that name. */
+    private String freeId(Item item, FilePath file, Scene scene) {
+        String id = item.homeId;
+        while (!item.home.equals(file) && isTaken(id, item, file, scene)) {
+            id += "'";
+        }
+        return id;
     }
 
     private boolean isTaken(String id, Item arriving, FilePath file, Scene scene) {

@@ -182,7 +182,7 @@ public final class Game {
         String level = place == null
                 ? null
                 : world.scene().allLevels().get(place.level()).id();
-        world.update(belongings.furnish(world.file(), scene));
+        belongings.update(world, scene);
         world.reloadAssets();
         if (player != null && place != null && scene.findLevel(level) >= 0) {
             Spot kept = new Spot(place.point(), scene.findLevel(level));

@@ -11,7 +11,6 @@ import dev.groundline.world.Walker;
 import dev.groundline.world.World;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -20,10 +19,11 @@ import org.jspecify.annotations.Nullable;
 /** Runs the actions of hotspots, one hotspot after another. An action whose actor or prop is missing is skipped. */
 final class Script {
     private final World world;
+    private final Hotspots hotspots;
     private final Belongings belongings;
     private final GameListener listener;
     private final Consumer<Effect.GoTo> exit;
-    private final Deque<Turn> turns = new ArrayDeque<>();
+    private final Deque<Hotspot> turns = new ArrayDeque<>();
     /** What is left of the hotspot that is running. */
     private final Deque<Action> actions = new ArrayDeque<>();
 
@@ -39,8 +39,9 @@ final class Script {
     private @Nullable Walker playing;
     private @Nullable Speech speech;
 
-    Script(World world, Belongings belongings, GameListener listener, Consumer<Effect.GoTo> exit) {
+    Script(World world, Hotspots hotspots, Belongings belongings, GameListener listener, Consumer<Effect.GoTo> exit) {
         this.world = world;
+        this.hotspots = hotspots;
         this.belongings = belongings;
         this.listener = listener;
         this.exit = exit;
@@ -60,9 +61,9 @@ final class Script {
         return playerWalks;
     }
 
-    /** Runs a hotspot once those before it have ended. With an {@code approach}, the player must first get there. */
-    void enqueue(Hotspot hotspot, @Nullable Spot approach) {
-        turns.add(new Turn(hotspot.actions(), approach));
+    /** Runs a hotspot once those before it have ended, walking the player to its {@code walkTo} first. */
+    void enqueue(Hotspot hotspot) {
+        turns.add(hotspot);
     }
 
     /** Ends the line that is showing, if one is. */
@@ -102,9 +103,9 @@ final class Script {
         return waitTicks > 0 || (walking != null && walking.isPresent() && walking.isWalking());
     }
 
-    private void begin(Turn turn) {
-        actions.addAll(turn.actions);
-        Spot approach = turn.approach;
+    private void begin(Hotspot hotspot) {
+        actions.addAll(hotspot.actions());
+        Spot approach = hotspots.approachTo(hotspot);
         if (approach != null) {
             engage(null).ifPresent(player -> walk(player, approach));
             mustArrive = true;
@@ -200,6 +201,4 @@ final class Script {
         }
         return Optional.ofNullable(actor);
     }
-
-    private record Turn(List<Action> actions, @Nullable Spot approach) {}
 }

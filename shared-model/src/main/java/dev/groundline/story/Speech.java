@@ -76,7 +76,9 @@ final class Speech {
             return actor.isPresent() && world.levels().isShown(actor.level()) ? actor.crown() : null;
         }
         PlacedProp prop = world.prop(speaker);
-        if (prop == null || !prop.isShown()) {
+        if (prop == null
+                || !prop.isShown()
+                || (prop.keys().plane() == null && !world.levels().isShown(prop.level()))) {
             return null;
         }
         Bounds paint = Bounds.of(

@@ -26,7 +26,7 @@ final class Visit {
         this.world = world;
         this.composer = new Composer(world);
         this.hotspots = new Hotspots(world);
-        this.script = new Script(world, belongings, listener, exit);
+        this.script = new Script(world, hotspots, belongings, listener, exit);
     }
 
     void begin() {
@@ -34,7 +34,7 @@ final class Visit {
         // Conditions are read as the scene opens, so one start hotspot's flag does not set off the next.
         for (Hotspot hotspot : world.scene().hotspots()) {
             if (hotspot.on() == Hotspot.Trigger.START && world.flags().satisfy(hotspot.when())) {
-                script.enqueue(hotspot, hotspots.approachTo(hotspot));
+                script.enqueue(hotspot);
             }
         }
         script.proceed();
@@ -87,7 +87,7 @@ final class Visit {
         if (goal != null && player != null && world.arrivals().contains(player) && !player.isWalking()) {
             approaching = null;
             if (player.reachedGoal() && world.flags().satisfy(goal.when())) {
-                script.enqueue(goal, null);
+                script.enqueue(goal.withWalkTo(null));
             }
         }
         script.proceed();
@@ -110,7 +110,7 @@ final class Visit {
             approach(hotspot);
         } else {
             // A running script may be walking the player, and must not have it led away.
-            script.enqueue(hotspot, hotspots.approachTo(hotspot));
+            script.enqueue(hotspot);
         }
     }
 
@@ -125,7 +125,7 @@ final class Visit {
         if (player != null) {
             player.stop();
         }
-        script.enqueue(hotspot, null);
+        script.enqueue(hotspot);
         script.proceed();
     }
 }

@@ -317,4 +317,16 @@ class GameTest {
 
         assertThat((text.left() + text.right()) / 2).isBetween(1799.0, 1801.0);
     }
+
+    @Test
+    void aPropThatHasBeenMovedTakesOnEditsAndKeepsItsPlace() {
+        String keys = HERO + ", 'props': [{'id': 'key', 'image': '10x10.png', 'scale': %d}], 'hotspots': [{'id': 'h', "
+                + LEFT + ", 'do': [{'carry': 'key'}, {'drop': 'key'}]}]";
+        Game game = open(keys.formatted(1));
+        click(game, 50, 50);
+        studio.scene("main", keys.formatted(2));
+        game.reload(List.of(Studio.SCENE));
+
+        assertThat(game.world().prop("key").bounds()).isEqualTo(new Bounds(390, 280, 410, 300));
+    }
 }
