@@ -91,6 +91,13 @@ public final class Editor {
         });
     }
 
+    /** Finishes any save, journals the last edits and ends the game. It needs no JavaFX thread, which may have hung. */
+    synchronized void secure() {
+        files.close();
+        player.close();
+        saveSettings();
+    }
+
     private void stop() {
         if (stopped) {
             return;
@@ -98,11 +105,9 @@ public final class Editor {
         stopped = true;
         workspace.tools().previewing().set(false);
         workspace.jobs().cancelAll();
-        player.close();
         checks.close();
-        files.close();
         settingsDue.stop();
-        saveSettings();
+        secure();
     }
 
     private void saveSettings() {

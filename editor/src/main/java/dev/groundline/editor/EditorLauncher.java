@@ -3,10 +3,14 @@ package dev.groundline.editor;
 import dev.groundline.editor.files.Loaded;
 import dev.groundline.editor.files.Opening;
 import dev.groundline.editor.window.WindowDialogs;
+import dev.groundline.editor.workspace.Daemons;
 import dev.groundline.editor.workspace.Dialogs;
 import dev.groundline.editor.workspace.Failures;
 import dev.groundline.scene.FilePath;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
@@ -48,11 +52,12 @@ public final class EditorLauncher {
                         WindowEvent.WINDOW_HIDDEN, event -> Platform.runLater(() -> closed.complete(null)));
                 Dialogs dialogs = new WindowDialogs(stage);
                 Editor editor = new Editor(stage, host, dialogs);
+                Thread.setDefaultUncaughtExceptionHandler(new Mishaps(editor.workspace()));
+                Runtime.getRuntime().addShutdownHook(new Thread(() -> exit(editor)));
                 if (file != null && loading != null) {
                     open(editor.files().opening(), file, loading);
                 }
                 editor.show();
-                Thread.setDefaultUncaughtExceptionHandler(new Mishaps(editor.workspace()));
             } catch (RuntimeException | Error e) {
                 closed.completeExceptionally(e);
             }
@@ -64,12 +69,18 @@ public final class EditorLauncher {
         }
     }
 
+    /** Ctrl+C, a kill and a logout come this way, with the window still open. */
+    private static void exit(Editor editor) {
+        // JavaFX's own hook takes the renderer away, and JavaFX then prints a trace for the frame that it was drawing.
+        System.setErr(new PrintStream(OutputStream.nullOutputStream(), false, StandardCharsets.UTF_8));
+        editor.secure();
+    }
+
     /** Reads the scene while the toolkit starts. */
     private static FutureTask<Loaded> load(FilePath file) {
         FutureTask<Loaded> loading = new FutureTask<>(() -> Loaded.from(file, Set.of()));
-        Thread thread = new Thread(loading, "groundline-open");
-        thread.setDaemon(true);
-        thread.start();
+        Daemons.named("open").newThread(loading).start();
+
         return loading;
     }
 

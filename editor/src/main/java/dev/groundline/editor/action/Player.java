@@ -7,9 +7,11 @@ import dev.groundline.editor.command.Command;
 import dev.groundline.editor.command.Commands;
 import dev.groundline.editor.command.MenuName;
 import dev.groundline.editor.document.SceneDocument;
+import dev.groundline.editor.rewrite.ProjectFiles;
 import dev.groundline.editor.workspace.Failures;
 import dev.groundline.editor.workspace.Lane;
 import dev.groundline.editor.workspace.Workspace;
+import dev.groundline.format.FileKind;
 import dev.groundline.scene.Document;
 import dev.groundline.scene.FilePath;
 import java.io.IOException;
@@ -45,13 +47,15 @@ public final class Player implements AutoCloseable {
                 .inMenu(MenuName.PLAY, "play")
                 .enabledWhen(running.isNotNull()));
         workspace.onEachDocument(
-                opened -> opened.committedProperty().addListener((property, before, after) -> update()), closed -> {});
+                opened -> opened.committedProperty().addListener((property, before, after) -> update()),
+                closed -> update());
         workspace.diskChanges().listen(files -> update());
     }
 
+    /** Ends the game. It may be called from any thread. */
     @Override
     public void close() {
-        stop();
+        Optional.ofNullable(running.get()).ifPresent(game -> lane.run(game::stop));
         lane.close();
     }
 
@@ -62,7 +66,7 @@ public final class Player implements AutoCloseable {
         List<String> call = new ArrayList<>(command);
         call.add(document.file().value());
         document.viewState().flags().get().stream().sorted().forEach(flag -> call.add("--flag=" + flag));
-        Map<FilePath, Document> files = openFiles();
+        Map<FilePath, Document> files = filesToFollow(document);
         workspace.status().say("Starting the game. It follows your edits while it runs.");
         lane.run(() -> {
             try {
@@ -83,8 +87,9 @@ public final class Player implements AutoCloseable {
 
     private void update() {
         GameProcess game = running.get();
-        if (game != null) {
-            Map<FilePath, Document> files = openFiles();
+        SceneDocument front = workspace.activeProperty().get();
+        if (game != null && front != null) {
+            Map<FilePath, Document> files = new ProjectFiles(workspace, front).inMemory();
             lane.run(() -> game.update(files));
         }
     }
@@ -97,19 +102,17 @@ public final class Player implements AutoCloseable {
         }
     }
 
-    /** Every open scene, since an exit may lead to it, and every linked file with unsaved edits. */
-    private Map<FilePath, Document> openFiles() {
-        Map<FilePath, Document> files = new HashMap<>();
-        workspace
-                .documents()
-                .forEach(document -> files.putAll(document.linkedFiles().unsaved()));
-        workspace
-                .active()
-                .ifPresent(document -> files.putAll(document.linkedFiles().unsaved()));
-        workspace
-                .documents()
-                .forEach(document ->
-                        files.put(document.file(), document.committed().scene()));
+    /**
+     * The game can follow edits only to the files that it is given at its start: the open scenes, the files with unsaved
+     * edits, and the characters, templates and tilesets in use.
+     */
+    private Map<FilePath, Document> filesToFollow(SceneDocument document) {
+        ProjectFiles project = new ProjectFiles(workspace, document);
+        Map<FilePath, Document> files = new HashMap<>(project.inMemory());
+        workspace.documents().stream()
+                .flatMap(tab -> project.linksOf(tab.file()).stream())
+                .filter(file -> !FileKind.SCENE.names(file))
+                .forEach(file -> project.read(file).ifPresent(content -> files.put(file, content)));
         return files;
     }
 }

@@ -3,6 +3,8 @@ package dev.groundline.editor.document;
 import dev.groundline.scene.Document;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Scene;
+import java.util.ArrayList;
+import java.util.List;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
 
@@ -11,6 +13,7 @@ public final class SavedState {
     private final History history;
     private final LiveWorld live;
     private final ReadOnlyBooleanWrapper modified = new ReadOnlyBooleanWrapper();
+    private final List<Runnable> listeners = new ArrayList<>();
     private Scene base;
     private boolean fileHoldsBase = true;
     private boolean wasOnDisk = true;
@@ -19,6 +22,11 @@ public final class SavedState {
         this.history = history;
         this.live = live;
         base = history.current().draft().scene();
+    }
+
+    /** Tells of everything that may change the unsaved work, or what it is based on. */
+    public void onChange(Runnable listener) {
+        listeners.add(listener);
     }
 
     /** The scene as it was last read or written, whatever has become of its file since. */
@@ -70,5 +78,6 @@ public final class SavedState {
 
     void update() {
         modified.set(isSceneModified() || !live.linked().unsaved().isEmpty());
+        listeners.forEach(Runnable::run);
     }
 }

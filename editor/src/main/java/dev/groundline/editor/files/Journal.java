@@ -13,11 +13,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.Objects;
 import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -36,9 +36,17 @@ final class Journal {
     private final String name = UUID.randomUUID().toString();
     private final Lane lane = new Lane("journal");
     private final Map<SceneDocument, Path> archives = new HashMap<>();
-    private final Set<SceneDocument> due = new HashSet<>();
+    /** What each archive is yet to be brought up to. The work is immutable, so it is written with no help from the window. */
+    private final Map<Path, Entry> due = new ConcurrentHashMap<>();
+
+    /** Used on the lane's thread only. */
+    private final Map<Path, Rescue> written = new HashMap<>();
+
     private @Nullable FileChannel lock;
     private int count;
+
+    /** {@code work} is null where the scene has none to lose. */
+    private record Entry(SceneDocument document, @Nullable Rescue work) {}
 
     Journal(Workspace workspace, Disk disk) {
         this.workspace = workspace;
@@ -48,21 +56,27 @@ final class Journal {
 
     void follow(SceneDocument document) {
         archives.put(document, folder.resolve(name + "_" + ++count + ARCHIVE));
-        document.committedProperty().subscribe(draft -> schedule(document));
-        document.modifiedProperty().subscribe(modified -> schedule(document));
+        document.saved().onChange(() -> note(document));
+        note(document);
     }
 
     /** Forgets a scene that the user has closed. */
     void drop(SceneDocument document) {
         Path archive = archives.remove(document);
         if (archive != null) {
-            lane.run(() -> delete(archive));
+            schedule(archive, new Entry(document, null));
         }
     }
 
     /** Journals a recovered scene now, and only then lets go of the archive that it came from. */
     void adopt(SceneDocument document, Path old) {
-        record(document, () -> delete(old));
+        Path archive = Objects.requireNonNull(archives.get(document));
+        note(document);
+        lane.run(() -> {
+            if (write(archive)) {
+                delete(old);
+            }
+        });
     }
 
     /** The archives of editors that are no longer running. */
@@ -78,7 +92,7 @@ final class Journal {
 
     /** Stops. The archives of scenes that are still open stay, to be offered at the next start. */
     void close() {
-        archives.keySet().forEach(document -> record(document, () -> {}));
+        lane.run(() -> due.keySet().forEach(this::write));
         lane.close();
         try {
             if (lock != null) {
@@ -98,41 +112,42 @@ final class Journal {
         }
     }
 
-    private void schedule(SceneDocument document) {
-        if (!document.isModified()) {
-            record(document, () -> {});
-        } else if (due.add(document)) {
-            lane.runAfter(
-                    DELAY_MILLIS,
-                    () -> lane.back(() -> {
-                        due.remove(document);
-                        record(document, () -> {});
-                    }));
+    private void note(SceneDocument document) {
+        Path archive = archives.get(document);
+        if (archive != null) {
+            boolean hasWork = document.isModified() && !isBare(document);
+            schedule(archive, new Entry(document, hasWork ? Rescue.of(document, disk.accepted(document)) : null));
         }
     }
 
-    private void record(SceneDocument document, Runnable then) {
-        Path archive = archives.get(document);
-        if (archive == null) {
-            return;
+    private void schedule(Path archive, Entry entry) {
+        if (due.put(archive, entry) == null || entry.work() == null) {
+            lane.runAfter(entry.work() == null ? 0 : DELAY_MILLIS, () -> write(archive));
         }
-        boolean modified = document.isModified() && !isBare(document);
-        Rescue rescue = Rescue.of(document, disk.accepted(document));
+    }
 
-        lane.run(() -> {
-            try {
-                if (modified) {
-                    holdLock();
-                    SafeFiles.write(archive, rescue::writeTo);
-                } else {
-                    delete(archive);
-                }
-                then.run();
-            } catch (IOException e) {
-                String text = "Unsaved work cannot be backed up, so save often. " + Failures.explain(e);
-                lane.back(() -> workspace.notices().post(document, "journal", text));
+    /** Brings an archive up to date, and says whether it could. */
+    private boolean write(Path archive) {
+        Entry entry = due.remove(archive);
+        if (entry == null) {
+            return true;
+        }
+        Rescue work = entry.work();
+        try {
+            if (work == null) {
+                written.remove(archive);
+                delete(archive);
+            } else if (!work.equals(written.get(archive))) {
+                holdLock();
+                SafeFiles.write(archive, work::writeTo);
+                written.put(archive, work);
             }
-        });
+            return true;
+        } catch (IOException e) {
+            String text = "Unsaved work cannot be backed up, so save often. " + Failures.explain(e);
+            lane.back(() -> workspace.notices().post(entry.document(), "journal", text));
+            return false;
+        }
     }
 
     /** A scene that has just been started over a picture holds no work yet. */

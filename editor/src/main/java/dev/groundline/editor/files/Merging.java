@@ -85,8 +85,8 @@ final class Merging {
     }
 
     private void accept(SceneDocument document, Scene theirs, String digest) {
-        document.saved().mark(theirs);
         disk.accept(document, digest);
+        document.saved().mark(theirs);
         workspace.notices().withdraw(document, TOPIC);
     }
 

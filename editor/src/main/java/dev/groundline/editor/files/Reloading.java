@@ -146,8 +146,8 @@ final class Reloading {
 
     /** The open scene is now the only copy of itself, so it counts as unsaved work. */
     private void warn(SceneDocument document, String news, Notices.Offer... offers) {
-        document.saved().markStale();
         disk.accept(document, "");
+        document.saved().markStale();
         workspace.notices().post(document, Merging.TOPIC, document.file().fileName() + news, offers);
     }
 }

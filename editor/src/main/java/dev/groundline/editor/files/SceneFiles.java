@@ -60,7 +60,7 @@ public final class SceneFiles implements AutoCloseable {
         new Recovery(workspace, journal, opening, disk, reloading).offer();
     }
 
-    /** Waits for saves that are under way, and stops the threads. */
+    /** Waits for saves that are under way, and stops the threads. It may be called from any thread. */
     @Override
     public void close() {
         reloading.close();

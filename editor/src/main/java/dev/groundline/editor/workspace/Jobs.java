@@ -16,11 +16,8 @@ import javafx.concurrent.Task;
 /** Runs work off the JavaFX thread, and hands its result back on that thread. */
 public final class Jobs {
     private final ObservableList<Task<?>> running = FXCollections.observableArrayList();
-    private final ExecutorService threads = Executors.newCachedThreadPool(work -> {
-        Thread thread = new Thread(work, "groundline-job");
-        thread.setDaemon(true);
-        return thread;
-    });
+    private final ExecutorService threads = Executors.newCachedThreadPool(Daemons.named("job"));
+
     private final Dialogs dialogs;
 
     Jobs(Dialogs dialogs) {

@@ -1,7 +1,7 @@
 package dev.groundline.editor.workspace;
 
-import java.util.concurrent.Executors;
-import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.ScheduledThreadPoolExecutor;
+import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import javafx.application.Platform;
 
@@ -9,15 +9,12 @@ import javafx.application.Platform;
 public final class Lane implements AutoCloseable {
     private static final long CLOSING_SECONDS = 30;
 
-    private final ScheduledExecutorService thread;
-    private volatile boolean closed;
+    private final ScheduledThreadPoolExecutor thread;
 
     public Lane(String name) {
-        thread = Executors.newSingleThreadScheduledExecutor(work -> {
-            Thread worker = new Thread(work, "groundline-" + name);
-            worker.setDaemon(true);
-            return worker;
-        });
+        // Work that comes once the lane is closed is dropped.
+        thread = new ScheduledThreadPoolExecutor(1, Daemons.named(name), new ThreadPoolExecutor.DiscardPolicy());
+        thread.setExecuteExistingDelayedTasksAfterShutdownPolicy(false);
     }
 
     public void run(Runnable work) {
@@ -26,15 +23,13 @@ public final class Lane implements AutoCloseable {
 
     @SuppressWarnings("FutureReturnValueIgnored") // A failure goes to the thread's handler instead.
     public void runAfter(long millis, Runnable work) {
-        if (!closed) {
-            thread.schedule(() -> reporting(work), millis, TimeUnit.MILLISECONDS);
-        }
+        thread.schedule(() -> reporting(work), millis, TimeUnit.MILLISECONDS);
     }
 
     /** Runs something on the JavaFX thread, unless the lane has been closed by then. */
     public void back(Runnable action) {
         Platform.runLater(() -> {
-            if (!closed) {
+            if (!thread.isShutdown()) {
                 action.run();
             }
         });
@@ -42,17 +37,13 @@ public final class Lane implements AutoCloseable {
 
     /** Stops without waiting. */
     public void abandon() {
-        closed = true;
         thread.shutdownNow();
     }
 
     /** Drops work that is not yet due, and waits for the rest. */
     @Override
     public void close() {
-        if (!closed) {
-            thread.execute(thread::shutdownNow);
-            closed = true;
-        }
+        thread.shutdown();
         try {
             thread.awaitTermination(CLOSING_SECONDS, TimeUnit.SECONDS);
         } catch (InterruptedException e) {
