@@ -12,6 +12,7 @@ import dev.groundline.editor.edit.Alignment;
 import dev.groundline.editor.edit.Edits;
 import dev.groundline.editor.edit.Kind;
 import dev.groundline.editor.edit.Moves;
+import dev.groundline.editor.edit.PlaneMoves;
 import dev.groundline.editor.edit.Ref;
 import dev.groundline.editor.edit.Stacking;
 import dev.groundline.editor.workspace.Workspace;
@@ -147,7 +148,7 @@ public final class ArrangeCommands {
 
     private static Optional<Bounds> boundsOf(Identified item, World world) {
         if (item instanceof Prop) {
-            return Optional.ofNullable(world.prop(item.id())).map(PlacedProp::bounds);
+            return Optional.ofNullable(world.prop(item.id())).map(prop -> shownBounds(prop, world));
         } else if (item instanceof Actor) {
             return Optional.ofNullable(world.actor(item.id())).map(Walker::bounds);
         }
@@ -157,6 +158,12 @@ public final class ArrangeCommands {
                         ? hotspot.points()
                         : item instanceof Entry entry ? List.of(entry.at()) : List.of();
         return points.isEmpty() ? Optional.empty() : Optional.of(Bounds.of(points));
+    }
+
+    /** A prop that rides on a plane is lined up where the canvas shows it. */
+    private static Bounds shownBounds(PlacedProp prop, World world) {
+        Point origin = PlaneMoves.originOf(world, prop, PlaneMoves.middleOfView(world));
+        return Bounds.of(prop.bounds().corners().stream().map(origin::plus).toList());
     }
 
     /** Marks them all, unless they all are marked already. */

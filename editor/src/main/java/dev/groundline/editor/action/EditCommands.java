@@ -16,6 +16,7 @@ import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.document.Selection;
 import dev.groundline.editor.edit.Copies;
 import dev.groundline.editor.edit.Deletion;
+import dev.groundline.editor.edit.PlaneMoves;
 import dev.groundline.editor.edit.Ref;
 import dev.groundline.editor.workspace.Workspace;
 import dev.groundline.format.DocumentReader;
@@ -26,10 +27,11 @@ import dev.groundline.scene.Level;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Prop;
 import dev.groundline.scene.Scene;
-import dev.groundline.world.Camera;
+import dev.groundline.world.PlacedProp;
 import java.nio.charset.StandardCharsets;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -103,18 +105,24 @@ public final class EditCommands {
         workspace.status().say("Redid: " + document.history().current().label());
     }
 
-    /** The clipboard holds a small scene as text, so that it crosses to another editor, or to a text editor. */
     private void copy(SceneDocument document) {
-        Scene clipping = Copies.clipping(
-                document.scene(), document.file(), document.selection().refs());
-        String text = new String(DocumentWriter.write(clipping), StandardCharsets.UTF_8);
-        Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text));
+        toClipboard(document, document.selection().refs());
         workspace.status().say("Copied " + document.selection().describe());
     }
 
+    /** All that goes is on the clipboard, so that pasting brings a prop's hotspot back with it. */
     private void cut(SceneDocument document) {
-        copy(document);
+        toClipboard(
+                document,
+                Deletion.withDependents(document.scene(), document.selection().refs()));
         delete(document, "Cut");
+    }
+
+    /** The clipboard holds a small scene as text, so that it crosses to another editor, or to a text editor. */
+    private static void toClipboard(SceneDocument document, Set<Ref> refs) {
+        Scene clipping = Copies.clipping(document.scene(), document.file(), refs);
+        String text = new String(DocumentWriter.write(clipping), StandardCharsets.UTF_8);
+        Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text));
     }
 
     private void paste(SceneDocument document) {
@@ -126,10 +134,8 @@ public final class EditCommands {
             return;
         }
         Scene scene = document.committed().scene();
-        Camera camera = document.world().camera();
-        Point middle = new Point(
-                camera.x() + scene.view().width() / 2.0,
-                camera.y() + scene.view().height() / 2.0);
+        Point middle = PlaneMoves.middleOfView(document.world());
+
         Copies.Pasted pasted =
                 Copies.paste(scene, document.file(), clipping, Copies.landing(scene, clipping, middle, ASIDE));
         commit(document, "Paste", pasted);
@@ -172,7 +178,8 @@ public final class EditCommands {
         int level = scene.levelIndex(document.viewState().levelProperty().get());
         Predicate<String> free = id -> !document.viewState().hidden().contains(id)
                 && !document.viewState().locked().contains(id);
-        Stream<Prop> props = scene.props().stream()
+        Stream<Prop> props = document.world().props().stream()
+                .map(PlacedProp::keys)
                 .filter(prop ->
                         prop.plane() == null ? scene.levelIndex(prop.level()) == level : free.test(prop.plane()));
         Stream<Actor> actors = scene.actors().stream().filter(actor -> scene.levelIndex(actor.level()) == level);

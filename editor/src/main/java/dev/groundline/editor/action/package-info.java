@@ -1,4 +1,4 @@
-/** The commands that act on a whole scene or on its selection: editing, arranging, playing, importing and exporting. */
+/** The commands that act on a whole scene or on its selection: editing, arranging and playing. */
 @NullMarked
 package dev.groundline.editor.action;
 

@@ -168,7 +168,7 @@ public final class SceneDocument {
         } else if (history.canUndo()) {
             Selection before = history.current().selectedBefore();
             goTo(history.position() - 1);
-            select(before.within(scene()));
+            select(before.within(world()));
         }
     }
 
@@ -270,7 +270,7 @@ public final class SceneDocument {
         inGesture = false;
         live.show(history.current().draft());
         viewState.keepWithin(scene());
-        select(selection().within(scene()));
+        select(selection().within(world()));
         committed.set(live.draft());
         saved.update();
     }

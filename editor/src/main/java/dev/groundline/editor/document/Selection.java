@@ -4,6 +4,7 @@ import dev.groundline.editor.edit.Edits;
 import dev.groundline.editor.edit.Kind;
 import dev.groundline.editor.edit.Ref;
 import dev.groundline.scene.Scene;
+import dev.groundline.world.World;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashSet;
@@ -12,6 +13,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /** The selected items, in the order that they were picked. With none, the inspector shows the scene itself. */
 public record Selection(Set<Ref> refs) {
@@ -79,14 +81,18 @@ public record Selection(Set<Ref> refs) {
                 Locale.ROOT, "%,d %s", refs.size(), alike ? first.kind().plural() : "items");
     }
 
-    /** This selection less whatever the scene no longer has. */
-    Selection within(Scene scene) {
+    /** This selection less whatever a world's scene no longer has. */
+    Selection within(World world) {
+        Scene scene = world.scene();
+        List<Ref> others = refs.stream().filter(ref -> ref.kind() != Kind.PROP).toList();
         Set<Ref> present = new HashSet<>();
         for (Kind kind : Kind.values()) {
-            Edits.indices(scene, kind, refs).stream().forEach(index -> present.add(Ref.at(scene, kind, index)));
+            Edits.indices(scene, kind, others).stream().forEach(index -> present.add(Ref.at(scene, kind, index)));
         }
-        return present.size() == refs.size()
+        // The world has an index of the props, of which there may be a million.
+        Predicate<Ref> exists = ref -> ref.kind() == Kind.PROP ? world.prop(ref.id()) != null : present.contains(ref);
+        return refs.stream().allMatch(exists)
                 ? this
-                : of(refs.stream().filter(present::contains).toList());
+                : of(refs.stream().filter(exists).toList());
     }
 }

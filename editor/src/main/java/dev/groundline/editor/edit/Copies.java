@@ -9,8 +9,10 @@ import dev.groundline.scene.Band;
 import dev.groundline.scene.Bounds;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Identified;
+import dev.groundline.scene.Level;
 import dev.groundline.scene.Link;
 import dev.groundline.scene.Pixels;
+import dev.groundline.scene.Plane;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Prop;
 import dev.groundline.scene.Scene;
@@ -102,15 +104,26 @@ public final class Copies {
                         .getOrDefault(named.text(), named.text())));
             }
         }
-        Scene whole = Edits.addAll(scene, copies);
-        copies.replaceAll(copy -> atHome(copy, whole));
-        Scene result = Edits.addAll(scene, copies);
+        // A scene that lists no level keeps its main one, with all that is on it.
+        Scene target = copies.stream().anyMatch(Level.class::isInstance) ? scene.withLevels(scene.allLevels()) : scene;
+        Scene frame = Edits.addAll(
+                target,
+                copies.stream()
+                        .filter(copy -> copy instanceof Level || copy instanceof Plane)
+                        .toList());
+        Set<String> planes = copies.stream()
+                .filter(Plane.class::isInstance)
+                .map(plane -> ((Plane) plane).id())
+                .collect(Collectors.toSet());
+        copies.replaceAll(copy -> Moves.movedWith(planes, atHome(copy, frame), offset));
+        Scene result = Edits.addAll(target, copies);
+
         List<Ref> refs = copies.stream()
                 .map(copy -> copy instanceof Identified named
                         ? Ref.of(named)
                         : Ref.band(result.bands().indexOf(copy)))
                 .toList();
-        return new Pasted(Moves.by(result, refs, offset), refs);
+        return new Pasted(result, refs);
     }
 
     /** A copy that names a level or a plane that its new scene lacks goes to the default one. */

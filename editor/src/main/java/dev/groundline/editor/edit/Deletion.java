@@ -11,22 +11,25 @@ import org.jspecify.annotations.Nullable;
 public final class Deletion {
     private Deletion() {}
 
-    /**
-     * Removes the named items, all that is on a removed level or rides on a removed plane, and the hotspots that are a
-     * removed prop's pixels. Scripts that name a removed item are left for the author, to whom the checks point them.
-     */
+    /** Removes the named items and their {@link #withDependents dependents}. Scripts that name one are left for the author, to whom the checks point them. */
     public static Scene delete(Scene scene, Collection<Ref> refs) {
+        Set<Ref> gone = withDependents(scene, refs);
+        Scene result = Edits.remove(scene, gone);
+        result = holds(gone, Kind.ACTOR, scene.player()) ? result.withPlayer(null) : result;
+        return holds(gone, Kind.LEVEL, scene.defaultLevel()) ? result.withDefaultLevel(null) : result;
+    }
+
+    /** The named items, all that is on a level or rides on a plane among them, and the hotspots that are their pixels. */
+    public static Set<Ref> withDependents(Scene scene, Collection<Ref> refs) {
         List<Ref> named = new ArrayList<>(refs);
         refs.stream()
                 .filter(ref -> ref.kind() == Kind.LEVEL)
                 .forEach(level -> named.addAll(LevelEdits.contents(scene, level.id())));
-        Set<Ref> gone = Edits.withRiders(scene, named);
+        Set<Ref> all = Edits.withRiders(scene, named);
         scene.hotspots().stream()
-                .filter(hotspot -> holds(gone, Kind.PROP, hotspot.prop()))
-                .forEach(hotspot -> gone.add(Ref.of(hotspot)));
-        Scene result = Edits.remove(scene, gone);
-        result = holds(gone, Kind.ACTOR, scene.player()) ? result.withPlayer(null) : result;
-        return holds(gone, Kind.LEVEL, scene.defaultLevel()) ? result.withDefaultLevel(null) : result;
+                .filter(hotspot -> holds(all, Kind.PROP, hotspot.prop()))
+                .forEach(hotspot -> all.add(Ref.of(hotspot)));
+        return all;
     }
 
     private static boolean holds(Set<Ref> refs, Kind kind, @Nullable String id) {

@@ -127,10 +127,12 @@ public final class Edits {
         for (Kind kind : Kind.values()) {
             BitSet indices = indices(scene, kind, refs);
             if (!indices.isEmpty()) {
-                List<? extends Record> items = kind.items(scene);
-                indices.flip(0, items.size());
-                result = kind.withItems(
-                        result, indices.stream().mapToObj(items::get).toList());
+                List<? extends Record> old = kind.items(scene);
+                List<Record> items = new ArrayList<>(old.size());
+                for (int i = indices.nextClearBit(0); i < old.size(); i = indices.nextClearBit(i + 1)) {
+                    items.add(old.get(i));
+                }
+                result = kind.withItems(result, items);
             }
         }
         return result;

@@ -33,8 +33,12 @@ public final class Moves {
                 .map(Ref::id)
                 .collect(Collectors.toSet());
         Function<UnaryOperator<Record>, Scene> updater = Edits.updater(scene, refs, Record.class);
-        return offset -> updater.apply(
-                item -> item instanceof Prop prop && planes.contains(prop.plane()) ? item : moved(item, offset));
+        return offset -> updater.apply(item -> movedWith(planes, item, offset));
+    }
+
+    /** One item, moved, unless it rides on one of these planes, which are being moved too. */
+    static Record movedWith(Set<String> planes, Record item, Point offset) {
+        return item instanceof Prop prop && planes.contains(prop.plane()) ? item : moved(item, offset);
     }
 
     /** One item, moved. Levels stay as they are, and so do bands, whose order a move could break. */

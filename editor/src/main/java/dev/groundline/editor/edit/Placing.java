@@ -2,6 +2,7 @@ package dev.groundline.editor.edit;
 
 import dev.groundline.art.ArtProblem;
 import dev.groundline.art.Sprite;
+import dev.groundline.format.FileKind;
 import dev.groundline.pipeline.suggest.BaseSuggestion;
 import dev.groundline.scene.Actor;
 import dev.groundline.scene.Baseline;
@@ -16,7 +17,6 @@ import dev.groundline.world.Assets;
 import dev.groundline.world.PlacedProp;
 import dev.groundline.world.World;
 import java.io.IOException;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** Makes props and actors of files: a picture, a {@code .prop.json} or a {@code .character.json}. */
@@ -31,11 +31,11 @@ public final class Placing {
      */
     public static Record prepare(FilePath file, FilePath sceneFile, Assets assets) throws IOException {
         FilePath path = file.relativeTo(sceneFile);
-        String name = file.fileName().toLowerCase(Locale.ROOT);
-        if (name.endsWith(".character.json")) {
+
+        if (FileKind.CHARACTER.names(file)) {
             return Actor.DEFAULT.withCharacter(path);
         }
-        boolean template = name.endsWith(".prop.json");
+        boolean template = FileKind.PROP.names(file);
         Prop prop = template ? Prop.DEFAULT.withUse(path) : Prop.DEFAULT.withPicture(Picture.DEFAULT.withImage(path));
         PlacedProp placed = PlacedProp.of(prop, sceneFile, Scene.DEFAULT, assets);
         Sprite sprite = placed.sprite();

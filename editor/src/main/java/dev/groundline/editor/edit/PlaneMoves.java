@@ -22,8 +22,7 @@ public final class PlaneMoves {
      * @param world shows the scene, with its camera and time as the user sees them
      */
     public static Scene move(World world, Scene scene, Collection<Ref> props, @Nullable String plane) {
-        Size view = scene.view();
-        Point middle = world.camera().toScene(view.width() / 2.0, view.height() / 2.0);
+        Point middle = middleOfView(world);
         Point target = plane == null ? Point.ZERO : world.planeOrigin(plane);
         return Edits.update(scene, props, Prop.class, prop -> {
             PlacedProp placed = world.prop(prop.id());
@@ -36,6 +35,12 @@ public final class PlaneMoves {
                             .plus(originOf(world, placed, middle))
                             .minus(target));
         });
+    }
+
+    /** The point of the scene that the camera is centred on. */
+    public static Point middleOfView(World world) {
+        Size view = world.scene().view();
+        return world.camera().toScene(view.width() / 2.0, view.height() / 2.0);
     }
 
     /** The point of the scene that a prop is placed from. On a plane that repeats, that of the copy nearest a point. */

@@ -41,6 +41,9 @@ public record Loaded(SceneDocument document, String digest) {
             }
             return scene(game.scene().from(file));
         }
+        if (FileType.IMPORT.matches(file)) {
+            throw new IOException(file.fileName() + " is a Tiled map. File > Import makes a scene of it.");
+        }
         FileKind kind = FileKind.of(file).orElse(FileKind.SCENE);
         if (kind != FileKind.SCENE) {
             throw new IOException(file.fileName() + " is a " + kind + " file. Open a scene that uses it.");

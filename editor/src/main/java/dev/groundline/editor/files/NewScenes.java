@@ -66,7 +66,8 @@ final class NewScenes {
 
     /** A name beside a file, for a scene, that is neither on disk nor otherwise taken. */
     static FilePath nameBeside(FilePath source, Predicate<FilePath> taken) {
-        String stem = source.fileName().replaceFirst("(?i)(\\.scene)?\\.[^.]*$", "");
+        String stem = Ids.nameOf(source);
+
         for (int number = 1; ; number++) {
             String name = stem + (number == 1 ? "" : "-" + number) + FileKind.SCENE.ending();
             FilePath file = FilePath.of(source.toPath().resolveSibling(name));

@@ -1,13 +1,18 @@
 package dev.groundline.editor.files;
 
 import dev.groundline.editor.document.ArtSource;
+import dev.groundline.editor.document.Draft;
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.workspace.Notices;
 import dev.groundline.editor.workspace.Workspace;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Size;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Offers one undoable rescale for all the pictures of a scene that have come back from the painter at a new size. */
 final class RescaleOffers {
@@ -34,10 +39,35 @@ final class RescaleOffers {
         pending.put(document, all);
         workspace.notices().withdraw(document, TOPIC);
         if (!new Refit(document, all).draft().equals(document.committed())) {
-            Runnable rescale =
-                    () -> document.applyDraft("Rescale to the new art", draft -> new Refit(document, all).draft());
-            workspace.notices().post(document, TOPIC, describe(all), new Notices.Offer("Rescale", rescale));
+            workspace
+                    .notices()
+                    .post(document, TOPIC, describe(all), new Notices.Offer("Rescale", () -> rescale(document)));
         }
+    }
+
+    /** Other scenes whose offers would scale the same template are rescaled too, so that it is scaled only once. */
+    private void rescale(SceneDocument document) {
+        Map<SceneDocument, Draft> drafts = new HashMap<>();
+        pending.forEach((tab, resized) -> {
+            if (tab.equals(document) || workspace.notices().has(tab, TOPIC)) {
+                drafts.put(tab, new Refit(tab, resized).draft());
+            }
+        });
+        Set<FilePath> templates = changedFiles(document, drafts.getOrDefault(document, document.committed()));
+        Object tie = new Object();
+        drafts.forEach((tab, draft) -> {
+            if (tab.equals(document) || !Collections.disjoint(templates, changedFiles(tab, draft))) {
+                workspace.notices().withdraw(tab, TOPIC);
+                tab.applyTied("Rescale to the new art", draft, tie);
+            }
+        });
+    }
+
+    private static Set<FilePath> changedFiles(SceneDocument document, Draft draft) {
+        return draft.files().keySet().stream()
+                .filter(file -> !Objects.equals(
+                        draft.files().get(file), document.committed().files().get(file)))
+                .collect(Collectors.toSet());
     }
 
     private static String describe(Map<FilePath, ArtSource.Resize> all) {

@@ -1,5 +1,6 @@
 package dev.groundline.editor.project;
 
+import dev.groundline.editor.edit.Ids;
 import dev.groundline.editor.workspace.FileType;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Picture;
@@ -17,7 +18,7 @@ public record Asset(FilePath file, FileType type, long modified, @Nullable Pictu
 
     /** The file's name without its ending. */
     public String name() {
-        return file.fileName().replaceFirst("(?i)(\\.(prop|character|scene|tileset|game|playthrough))?\\.[^.]*$", "");
+        return Ids.nameOf(file);
     }
 
     public FilePath folder() {

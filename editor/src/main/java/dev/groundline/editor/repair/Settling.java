@@ -109,7 +109,9 @@ public final class Settling {
     private void show(@Nullable Ref item) {
         if (item != null && file.equals(document.file()) && item.indexIn(document.scene()) >= 0) {
             document.select(item);
-            workspace.reveals().send(item);
+            workspace.active().filter(document::equals).ifPresent(front -> workspace
+                    .reveals()
+                    .send(item));
         }
     }
 

@@ -3,7 +3,9 @@ package dev.groundline.editor.window;
 import dev.groundline.editor.command.Command;
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.files.SceneFiles;
+import dev.groundline.editor.panels.Panels;
 import dev.groundline.editor.ui.Fxml;
+import dev.groundline.editor.viewport.Viewport;
 import dev.groundline.editor.workspace.Workspace;
 import java.nio.file.Path;
 import javafx.animation.AnimationTimer;
@@ -29,7 +31,7 @@ public final class MainWindow {
     private final Workspace workspace;
     private final SceneFiles files;
     private final @Nullable Path demos;
-    private final Parts parts;
+    private final Node viewport;
     private final StackPane root;
     private final Docks docks;
     private @Nullable WelcomePage welcome;
@@ -61,20 +63,20 @@ public final class MainWindow {
         Scene scene = new Scene(root);
         workspace.settings().flag("dark", true).subscribe(dark -> Theme.apply(scene, dark));
         stage.setScene(scene);
-        parts = Parts.of(workspace);
-        VBox.setVgrow(parts.viewport(), Priority.ALWAYS);
+        viewport = Viewport.create(workspace);
+        VBox.setVgrow(viewport, Priority.ALWAYS);
         VBox centre = new VBox(
-                new DocumentTabs(workspace, files.closing()).node(), new NoticeBar(workspace).node(), parts.viewport());
-        docks = new Docks(workspace, parts.panels(), centre);
+                new DocumentTabs(workspace, files.closing()).node(), new NoticeBar(workspace).node(), viewport);
+        docks = new Docks(workspace, Panels.all(workspace), centre);
         WindowCommands.addTo(workspace, new CommandPalette(workspace, files.recent(), root), stage);
         workspace
                 .commands()
-                .add(new Command("window.canvas", "Go to the Canvas", parts.viewport()::requestFocus)
+                .add(new Command("window.canvas", "Go to the Canvas", viewport::requestFocus)
                         .enabledWhen(workspace.hasDocument()));
         // When the focused control is taken away, JavaFX picks the window's first. Keys belong to the canvas then.
         focusCatcher.focusedProperty().subscribe(focused -> {
             if (focused && !focusCatcher.isFocusVisible()) {
-                Platform.runLater(parts.viewport()::requestFocus);
+                Platform.runLater(viewport::requestFocus);
             }
         });
         frame.setBottom(new StatusBar(workspace).node());
@@ -96,7 +98,7 @@ public final class MainWindow {
         Placement.remember(stage, workspace.settings());
         stage.show();
         if (workspace.active().isPresent()) {
-            parts.viewport().requestFocus();
+            viewport.requestFocus();
             afterFirstFrames(docks::fill);
             afterFirstFrames(fillMenus);
         } else {
@@ -130,6 +132,6 @@ public final class MainWindow {
         if (!body.getChildren().contains(page)) {
             body.getChildren().setAll(page);
         }
-        (document == null ? page : parts.viewport()).requestFocus();
+        (document == null ? page : viewport).requestFocus();
     }
 }

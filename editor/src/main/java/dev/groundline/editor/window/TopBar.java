@@ -25,9 +25,8 @@ final class TopBar {
         Command palette = commands.get("window.palette");
         right.getChildren().add(labelled(palette, "Find a command   " + palette.shortcutText(), "finder"));
         right.getChildren().add(new Separator(Orientation.VERTICAL));
-        commands.all().stream()
-                .filter(command -> command.id().equals("play.preview"))
-                .forEach(preview -> right.getChildren().add(labelled(preview, "Preview", "wide")));
+        right.getChildren().add(labelled(commands.get("play.preview"), "Preview", "wide"));
+
         ButtonBase play = labelled(commands.get("play.run"), "Play", "wide");
         play.getStyleClass().removeAll(Styles.FLAT, "tool-button");
         play.getStyleClass().add(Styles.ACCENT);

@@ -5,7 +5,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.Stream;
 
 /** The kinds of file that the editor asks for, known by their endings. */
@@ -57,7 +56,6 @@ public enum FileType {
     }
 
     public boolean matches(FilePath file) {
-        String name = file.fileName().toLowerCase(Locale.ROOT);
-        return endings().stream().anyMatch(name::endsWith);
+        return endings().stream().anyMatch(file::hasEnding);
     }
 }

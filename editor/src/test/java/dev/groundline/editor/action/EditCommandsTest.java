@@ -6,9 +6,14 @@ import dev.groundline.editor.EditorWindowTest;
 import dev.groundline.editor.document.Selection;
 import dev.groundline.editor.edit.Edits;
 import dev.groundline.editor.edit.Ref;
+import dev.groundline.scene.Action;
 import dev.groundline.scene.Axes;
 import dev.groundline.scene.Baseline;
+import dev.groundline.scene.Effect;
 import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Hotspot;
+import dev.groundline.scene.Plane;
+import dev.groundline.scene.PlaneContent;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Prop;
 import dev.groundline.scene.Scene;
@@ -56,6 +61,31 @@ class EditCommandsTest extends EditorWindowTest {
                 .containsExactly(
                         Prop.of("a", "../art/bush.png", new Point(100, 200)),
                         Prop.of("a-2", "../art/bush.png", new Point(116, 216)));
+    }
+
+    @Test
+    void cuttingAndPastingAPropKeepsItsHotspot() {
+        Hotspot use =
+                Hotspot.DEFAULT.withId("use").withProp("a").withActions(List.of(Action.of(new Effect.SetFlag("seen"))));
+        fx(() -> {
+            document().apply("Add", scene -> Edits.add(scene, use));
+            document().select(Ref.of(A));
+        });
+        run("edit.cut");
+        assertThat(scene().hotspots()).isEmpty();
+        run("edit.paste");
+        assertThat(scene().hotspots()).containsExactly(use);
+    }
+
+    @Test
+    void aPropOnAPlaneIsAlignedWhereItShows() {
+        Plane shelf = Plane.of("shelf", PlaneContent.Group.DEFAULT).withAt(new Point(50, 0));
+        fx(() -> {
+            document().apply("Ride", scene -> Edits.replace(Edits.add(scene, shelf), Ref.of(B), B.withPlane("shelf")));
+            document().select(Ref.of(A), Ref.of(B));
+        });
+        run("arrange.alignLeft");
+        assertThat(scene().props()).extracting(prop -> prop.position().x()).containsExactly(100.0, 50.0, 400.0);
     }
 
     @Test

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.groundline.scene.Band;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Hotspot;
+import dev.groundline.scene.Level;
 import dev.groundline.scene.Plane;
 import dev.groundline.scene.PlaneContent;
 import dev.groundline.scene.Point;
@@ -124,5 +125,27 @@ class EditsTest {
 
         assertThat(after.nextDifference(before, 0)).isEqualTo(702);
         assertThat(after.nextDifference(before, 703)).isEqualTo(after.size());
+    }
+
+    @Test
+    void aPastedLevelDoesNotTakeThePlaceOfTheMainOne() {
+        FilePath file = new FilePath("/a.scene.json");
+        Scene clipping = Scene.DEFAULT.withLevels(List.of(Level.MAIN));
+
+        assertThat(Copies.paste(Scene.DEFAULT, file, clipping, Point.ZERO)
+                        .scene()
+                        .levelIds())
+                .containsExactly("main", "main-2");
+    }
+
+    @Test
+    void freshIdsFillGapsAndTellLookalikesApart() {
+        Ids ids = new Ids(Scene.DEFAULT.withProps(Stream.of("a", "a-2", "a-03", "a-4", "a-", "a-0", "b-123456789")
+                .map(id -> Prop.DEFAULT.withId(id))
+                .toList()));
+
+        assertThat(Stream.of("a", "a-2", "a-03", "a-1", "a-", "a-0", "b", "b-123456789")
+                        .map(ids::next))
+                .containsExactly("a-3", "a-5", "a-6", "a-1", "a--2", "a-7", "b", "b-2");
     }
 }

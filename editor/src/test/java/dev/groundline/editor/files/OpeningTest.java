@@ -74,6 +74,7 @@ class OpeningTest extends FilesTest {
             a.scene.json     | {"version": 2}              | newer
             a.png            | not a picture               | a.png
             a.character.json | {"version": 1}              | character file
+            a.tmx            | <map/>                      | File > Import
             """)
     void aFileThatWouldLoseSomethingIsRefusedWithItsCause(String name, String content, String cause) {
         Path file = write(name, content.getBytes(StandardCharsets.UTF_8));

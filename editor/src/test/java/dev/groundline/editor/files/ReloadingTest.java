@@ -194,6 +194,34 @@ class ReloadingTest extends FilesTest {
         assertThat(read(template, PropTemplate.class).prop().baseline()).isEqualTo(new Baseline.Flat(50));
     }
 
+    @Test
+    void aTemplateThatTwoOpenScenesUseIsScaledOnce() {
+        picture("art/bush.png", 40, 30, GREEN);
+        Path template = write(
+                "bush.prop.json",
+                PropTemplate.DEFAULT.withProp(
+                        Prop.of("", "art/bush.png", Point.ZERO).withBaseline(new Baseline.Flat(25))));
+        Scene user = Edits.add(
+                Scene.DEFAULT,
+                Prop.DEFAULT
+                        .withId("bush")
+                        .withUse(new FilePath("bush.prop.json"))
+                        .withAt(new Point(100, 200)));
+        Path other = write("other.scene.json", user);
+        open(other);
+        open(user);
+
+        picture("art/bush.png", 80, 60, GREEN);
+        await(() -> workspace.notices().all().size() == 2);
+        accept(notice("is now 80 × 60"), "Rescale");
+        run("file.saveAll");
+        await(() -> workspace.documents().stream().noneMatch(SceneDocument::isModified));
+
+        assertThat(workspace.notices().all()).isEmpty();
+        assertThat(read(other, Scene.class).props().get(0).at()).isEqualTo(new Point(80, 170));
+        assertThat(read(template, PropTemplate.class).prop().baseline()).isEqualTo(new Baseline.Flat(50));
+    }
+
     private int colourOfBush() {
         Bitmap bitmap = document().world().prop("bush").sprite().frames().get(0).bitmap();
         return bitmap.pixels()[bitmap.width() * (bitmap.height() / 2) + bitmap.width() / 2];
