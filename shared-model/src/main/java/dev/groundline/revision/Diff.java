@@ -1,11 +1,13 @@
 package dev.groundline.revision;
 
 import dev.groundline.format.DocumentWriter;
+import dev.groundline.format.Json;
 import dev.groundline.format.KeySpec;
 import dev.groundline.format.Keys;
 import dev.groundline.format.ValueType;
 import dev.groundline.format.Words;
 import dev.groundline.scene.Document;
+import dev.groundline.scene.JsonText;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -37,10 +39,14 @@ public final class Diff {
         if (Objects.equals(before, after)) {
             return;
         }
-        if (before instanceof Record old && after instanceof Record now && Keys.match(old, now)) {
+        Map<String, JsonText> oldMembers = before instanceof JsonText json ? Json.members(json) : null;
+        Map<String, JsonText> newMembers = after instanceof JsonText json ? Json.members(json) : null;
+        if (oldMembers != null && newMembers != null) {
+            members(oldMembers, newMembers, subject::key);
+        } else if (before instanceof Record old && after instanceof Record now && Keys.match(old, now)) {
             Keys.of(old).all().forEach(key -> key(subject.key(key.name()), key, key.get(old), key.get(now)));
         } else if (before instanceof Map<?, ?> old && after instanceof Map<?, ?> now) {
-            members(old, now, name -> subject.key(name));
+            members(old, now, subject::key);
         } else {
             Change.Kind kind =
                     before == null ? Change.Kind.ADDED : after == null ? Change.Kind.REMOVED : Change.Kind.CHANGED;

@@ -8,6 +8,7 @@ import dev.groundline.format.FileKind;
 import dev.groundline.format.Parsed;
 import dev.groundline.format.Problem;
 import dev.groundline.format.RandomDocuments;
+import dev.groundline.format.Texts;
 import dev.groundline.scene.Document;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Scene;
@@ -83,6 +84,14 @@ class MergeTest {
                 "'size': [900, 600]");
         assertThat(Diff.between(Scene.DEFAULT.withSize(Scene.DEFAULT.view()), Scene.DEFAULT))
                 .isEmpty();
+    }
+
+    @Test
+    void propertiesAreComparedByKeyInAnyOrder() {
+        Scene before = Texts.scene("\"properties\": {\"hp\": 1, \"loot\": {\"gold\": 2, \"gems\": 3}}");
+        Scene after = Texts.scene("\"properties\": {\"loot\": {\"gems\": 4, \"gold\": 2}, \"hp\": 1}");
+
+        assertThat(Diff.between(before, after)).singleElement().hasToString("changed properties.loot.gems: 3 -> 4");
     }
 
     @Test
