@@ -39,7 +39,7 @@ record GameFile(FilePath file, GameSpec spec, @Nullable Typeface font) {
         try {
             return Typeface.read(assets.files().read(file));
         } catch (IOException e) {
-            String message = "The font cannot be used: " + Words.cause(e) + ". Name a TrueType file.";
+            String message = "The font cannot be used: " + Words.cause(e) + ". Name another.";
             throw new ProblemException(Problem.inFile(file, "bad-font", message));
         }
     }

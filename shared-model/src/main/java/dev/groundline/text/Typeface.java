@@ -8,6 +8,8 @@ import java.io.UncheckedIOException;
 import java.text.Normalizer;
 import java.util.List;
 import java.util.Objects;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 import java.util.stream.IntStream;
 import org.apache.fontbox.ttf.CmapLookup;
 import org.apache.fontbox.ttf.GlyphData;
@@ -25,7 +27,14 @@ public final class Typeface {
     /** Lines past this height, in pixels, are left out. */
     private static final int MAX_HEIGHT = 4096;
 
+    /** FontBox logs each table that it skips. A logger forgets its level unless something holds it. */
+    private static final Logger PARSER_LOG = Logger.getLogger("org.apache.fontbox.ttf");
+
     private static @Nullable Typeface builtIn;
+
+    static {
+        PARSER_LOG.setLevel(Level.OFF);
+    }
 
     private final TrueTypeFont font;
     private final CmapLookup glyphs;
@@ -67,7 +76,7 @@ public final class Typeface {
         try {
             return new Typeface(new TTFParser().parse(new RandomAccessReadBuffer(ttf)));
         } catch (IOException | RuntimeException e) {
-            throw new IOException("not a usable TrueType (.ttf) font: " + e.getMessage(), e);
+            throw new IOException("it is damaged, or is not a TrueType (.ttf) font", e);
         }
     }
 
