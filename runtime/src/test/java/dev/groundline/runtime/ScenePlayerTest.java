@@ -16,6 +16,7 @@ import dev.groundline.scene.JsonText;
 import dev.groundline.scene.Notes;
 import dev.groundline.world.World;
 import java.lang.management.ManagementFactory;
+import java.lang.management.MemoryType;
 import java.lang.ref.WeakReference;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -151,9 +152,13 @@ class ScenePlayerTest {
         long least = Long.MAX_VALUE;
         for (int run = 0; run < 4; run++) {
             System.gc();
+            // As the collection left it. The present use also counts the buffers that threads have taken since.
             least = Math.min(
                     least,
-                    ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed());
+                    ManagementFactory.getMemoryPoolMXBeans().stream()
+                            .filter(pool -> pool.getType() == MemoryType.HEAP)
+                            .mapToLong(pool -> pool.getCollectionUsage().getUsed())
+                            .sum());
         }
         return least;
     }
