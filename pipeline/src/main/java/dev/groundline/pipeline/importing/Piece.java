@@ -30,7 +30,7 @@ public record Piece(
         BitSet cells,
         List<String> warnings) {
     /** The longer side of a thumbnail, at most. */
-    public static final int THUMBNAIL_SIDE = 96;
+    private static final int THUMBNAIL_SIDE = 96;
 
     private static final int MOST_CELLS_A_SIDE = 512;
 

@@ -3,10 +3,13 @@ package dev.groundline.pipeline.importing;
 import dev.groundline.scene.Baseline;
 import dev.groundline.scene.Bounds;
 import dev.groundline.scene.Size;
+import java.util.DoubleSummaryStatistics;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.stream.DoubleStream;
 
 /** Suggests roles and baselines under which a scene stacks its layers just as the painting does. */
 final class Stacking {
@@ -46,14 +49,16 @@ final class Stacking {
      */
     static Map<String, Baseline> baselines(List<Piece> props) {
         Map<String, Baseline> baselines = new HashMap<>();
-        for (int i = 0; i < props.size(); i++) {
-            Piece prop = props.get(i);
+        for (Piece prop : props) {
             Baseline baseline = prop.baseline();
-            for (int j = 0; j < props.size(); j++) {
-                Piece other = props.get(j);
-                if (j != i && other.overlaps(prop)) {
-                    Baseline under = baselines.getOrDefault(other.layer(), baseline);
-                    baseline = new Baseline.Flat(Math.max(lowest(baseline), lowest(under)));
+            for (Piece under : props.subList(0, baselines.size())) {
+                if (under.overlaps(prop)) {
+                    double needed = heights(Objects.requireNonNull(baselines.get(under.layer())), prop)
+                            .getMax();
+                    if (heights(baseline, under).getMin() < needed) {
+                        baseline = new Baseline.Flat(
+                                Math.max(heights(baseline, prop).getMax(), Math.ceil(needed)));
+                    }
                 }
             }
             baselines.put(prop.layer(), baseline);
@@ -61,10 +66,12 @@ final class Stacking {
         return baselines;
     }
 
-    private static double lowest(Baseline baseline) {
-        return baseline instanceof Baseline.Sloped sloped
-                ? Bounds.of(sloped.corners()).bottom()
-                : baseline.yAt(0);
+    /** Where a straight line passes a piece's two sides, each with the clear pixel that its picture keeps beyond it. */
+    private static DoubleSummaryStatistics heights(Baseline line, Piece piece) {
+        Bounds painted = Objects.requireNonNull(piece.painted());
+        return DoubleStream.of(painted.left() - 1, painted.right() + 1)
+                .map(line::yAt)
+                .summaryStatistics();
     }
 
     private static int lastOfBackdrop(List<Piece> pieces, Size canvas) {

@@ -94,6 +94,38 @@ class LayerImportTest {
     }
 
     @Test
+    void aFenceKeepsItsSlopeUnderABushThatIsPaintedOverIt() throws IOException {
+        new OraFile(200, 100)
+                .layer("fence", fence(80, false), 10, 10)
+                .layer("bush", solid(10, 20, GREEN), 12, 25)
+                .save(painting);
+
+        List<Prop> props = importInto(null, Map.of()).scene().props();
+
+        assertThat(props.get(0).baseline()).isInstanceOf(Baseline.Sloped.class);
+        assertThat(props.get(1).baseline()).isEqualTo(new Baseline.Flat(45));
+    }
+
+    @Test
+    void anyStackOfFencesAndBushesRendersAsThePaintingFlattens() throws IOException {
+        for (int seed = 0; seed < 20; seed++) {
+            Random random = new Random(seed);
+            OraFile ora = new OraFile(140, 90).layer("paper", solid(140, 90, 0xffffffff), 0, 0);
+            for (int i = 0; i < 7; i++) {
+                Bitmap thing = random.nextBoolean()
+                        ? fence(40 + random.nextInt(30), random.nextBoolean())
+                        : Pictures.noise(5 + random.nextInt(30), 5 + random.nextInt(30), i);
+                ora.layer("thing", thing, random.nextInt(100), random.nextInt(50));
+            }
+            ora.save(painting);
+            importInto(null, Map.of());
+            assertThat(Pictures.difference(Scenes.whole(sceneFile), Pictures.open(painting)))
+                    .as("seed %d", seed)
+                    .isLessThanOrEqualTo(2);
+        }
+    }
+
+    @Test
     void importingAgainAddsNewLayersInPlaceReportsLostOnesAndKeepsEveryEdit() throws IOException {
         Bitmap wide = solid(40, 40, BLUE);
         new OraFile(40, 40)
@@ -170,5 +202,12 @@ class LayerImportTest {
                 LayerImport.read(FilePath.of(painting), Progress.NONE).into(existing, FilePath.of(sceneFile), roles);
         imported.save(FilePath.of(sceneFile));
         return imported;
+    }
+
+    private static Bitmap fence(int width, boolean rising) {
+        return Pictures.draw(width, 12 + width / 2, (x, y) -> {
+            int top = (rising ? width - 1 - x : x) / 2;
+            return y >= top && y < top + 12 ? 0xff000000 | width * (rising ? 0x030000 : 0x000300) : 0;
+        });
     }
 }
