@@ -33,6 +33,7 @@ import java.util.stream.Stream;
 /** Imports an orthogonal Tiled map, from XML or JSON. The scene names the map's own images. */
 public final class TiledImport {
     private static final Pattern ACTION_NAME = Pattern.compile("(?i)game|action|actor|object|entit|prop|character");
+    private static final Pattern FRONT_NAME = Pattern.compile("(?i)above|overhead|foreground|(?<![a-z])front");
     private static final long MOST_CELLS = 1 << 25;
 
     private final FilePath file;
@@ -86,9 +87,10 @@ public final class TiledImport {
         Region tiles = extent(layers);
         Point shift = new Point(-1.0 * tiles.x() * cell.width(), -1.0 * tiles.y() * cell.height());
         int action = actionLayer(layers);
+        int firstInFront = action >= 0 ? action + 1 : firstNamedAsFront(layers);
         for (int i = 0; i < layers.size(); i++) {
             progress.step(i, layers.size(), layers.get(i).name());
-            add(layers.get(i).shifted(shift), i == action, action >= 0 && i > action);
+            add(layers.get(i).shifted(shift), i == action, i >= firstInFront);
         }
         listMapLosses(layers);
         Scene scene = Imported.blankScene(new Size(tiles.width() * cell.width(), tiles.height() * cell.height()))
@@ -208,6 +210,15 @@ public final class TiledImport {
             }
         }
         return best;
+    }
+
+    /** With no props to say where the actors go, they go under the first layer that is named for being over them. */
+    private static int firstNamedAsFront(List<MapLayer> layers) {
+        return (int) layers.stream()
+                .takeWhile(layer -> layer.lineage().stream()
+                        .noneMatch(element ->
+                                FRONT_NAME.matcher(element.get("name", "")).find()))
+                .count();
     }
 
     private void listMapLosses(List<MapLayer> layers) {

@@ -176,6 +176,14 @@ class TiledImportTest {
     }
 
     @Test
+    void withNoTileObjectsALayersNamePutsItInFront() throws IOException {
+        String layer = "<layer name='%s' width='1' height='1'><data encoding='csv'>1</data></layer>";
+        Scene scene = read(mapOf(layer.repeat(3).formatted("Waterfront", "Above player", "Birds")))
+                .scene();
+        assertThat(scene.planes()).extracting(Plane::front).containsExactly(false, true, true);
+    }
+
+    @Test
     void aShapeOnABackgroundLayerIsNoGround() throws IOException {
         Scene scene = read(mapOf(
                         "<objectgroup name='Background'><object name='Sign' width='2' height='2'/></objectgroup>"))
