@@ -17,12 +17,12 @@ import dev.groundline.world.Assets;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
@@ -69,34 +69,27 @@ public final class Exporter {
         List<Problem> warnings = validate(start, kind, assets);
 
         Gathering gathering = new Gathering(assets);
-        String entry = GameJar.NAME;
-        if (target == Target.ASSETS) {
-            entry = gathering.add(start, kind);
-        } else {
-            gathering.addAsGame(start, kind, GameJar.START);
-        }
+        String entry =
+                target == Target.ASSETS ? gathering.add(start, kind) : gathering.addAsGame(start, kind, GameJar.START);
         Map<String, byte[]> game = gathering.finish(progress);
+        Shipment shipment =
+                switch (target) {
+                    case ASSETS -> new Shipment(game, Set.of(), entry, null);
+                    case JAR -> Shipment.ofJar(GameJar.pack(game, progress));
+                    case JAR_WITH_JAVA ->
+                        NativeBundle.around(GameJar.pack(game, progress), Names.safe(start.stem(), "game"), progress);
+                };
 
-        Map<String, byte[]> files = new TreeMap<>(game);
-        Set<String> programs = Set.of();
-        Path launcher = null;
-        if (target != Target.ASSETS) {
-            byte[] jar = GameJar.pack(game, progress);
-            files = new TreeMap<>(Map.of(GameJar.NAME, jar));
-            if (target == Target.JAR_WITH_JAVA) {
-                String name = Names.safe(start.stem(), "game");
-                NativeBundle bundle = NativeBundle.of(name, jar, progress);
-                launcher = folder.resolve(bundle.launcher(name));
-                files.putAll(bundle.files());
-                programs = bundle.programs();
-            }
-        }
         progress.step(1, 1, "Saving");
-        output.replaceWith(files);
-        programs.forEach(program -> folder.resolve(program).toFile().setExecutable(true, false));
-        long bytes =
-                files.values().stream().mapToLong(content -> content.length).sum();
-        return new Result(folder.resolve(entry), launcher, game.size(), bytes, warnings);
+        output.replaceWith(shipment.files());
+        shipment.executables().forEach(file -> folder.resolve(file).toFile().setExecutable(true, false));
+        String program = shipment.program();
+        return new Result(
+                folder.resolve(shipment.start()),
+                program == null ? null : folder.resolve(program),
+                game.size(),
+                shipment.bytes(),
+                warnings);
     }
 
     /** Returns the warnings about the start and about each scene that it leads to. */
@@ -108,21 +101,24 @@ public final class Exporter {
             FilePath file = waiting.remove();
             problems.addAll(validator.check(file));
             // Checking a game checks its scenes.
-            Scene scene = kind == FileKind.SCENE
-                    ? assets.documents().read(file, Scene.class).salvaged()
-                    : null;
-            References.forEach(scene == null ? Scene.DEFAULT : scene, reference -> {
-                FilePath exit = reference.refers() == Refers.SCENE_FILE
-                        ? reference.path().from(file)
-                        : file;
-                if (seen.add(exit)) {
-                    waiting.add(exit);
-                }
-            });
+            if (kind == FileKind.SCENE) {
+                exitsOf(file, assets).stream().filter(seen::add).forEach(waiting::add);
+            }
         }
         if (problems.stream().anyMatch(Problem::isError)) {
             throw new ProblemException(List.copyOf(problems));
         }
         return List.copyOf(problems);
+    }
+
+    private static List<FilePath> exitsOf(FilePath file, Assets assets) {
+        List<FilePath> exits = new ArrayList<>();
+        Scene scene = assets.documents().read(file, Scene.class).salvaged();
+        References.forEach(scene == null ? Scene.DEFAULT : scene, reference -> {
+            if (reference.refers() == Refers.SCENE_FILE) {
+                exits.add(reference.path().from(file));
+            }
+        });
+        return exits;
     }
 }

@@ -52,17 +52,18 @@ final class Gathering {
     String add(FilePath located, FileKind kind) {
         return exportedAs.computeIfAbsent(located, absent -> {
             waiting.add(Map.entry(located, kind));
-            String stem = located.fileName().replaceFirst("(?i)(\\.[a-z]+)?\\.json$", "");
-            return names.claim(Names.safe(stem, "file"), kind.ending());
+
+            return names.claim(Names.safe(located.stem(), "file"), kind.ending());
         });
     }
 
-    /** Adds a game file under a name that the player knows. Given a scene, it makes a game that starts there. */
-    void addAsGame(FilePath located, FileKind kind, String name) {
+    /** Adds a game file under a name that the player knows, and returns that. Given a scene, it makes a game that starts there. */
+    String addAsGame(FilePath located, FileKind kind, String name) {
         GameSpec game = kind == FileKind.GAME
                 ? documents.read(located, GameSpec.class).orThrow()
                 : GameSpec.DEFAULT.withScene(located);
         files.put(name, DocumentWriter.write(plain(game, located)));
+        return name;
     }
 
     /** Every file of the export, sorted by name. */

@@ -15,16 +15,14 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 
-/**
- * A game with a launcher and a Java runtime for this system, as jpackage makes it.
- *
- * @param files by their paths in the export's folder
- * @param programs those of the files that must be marked as executable
- */
-record NativeBundle(Map<String, byte[]> files, Set<String> programs) {
+/** Has jpackage give a game a launcher and a Java runtime for this system. */
+final class NativeBundle {
     private static final String MODULES = "java.base,java.logging,java.management,jdk.unsupported";
 
-    static NativeBundle of(String name, byte[] jar, Progress progress) throws IOException {
+    private NativeBundle() {}
+
+    /** The jar, and beside it a folder called {@code name} with the program. */
+    static Shipment around(byte[] jar, String name, Progress progress) throws IOException {
         if (ModuleFinder.ofSystem().find("jdk.jpackage").isEmpty()) {
             throw new IOException("Adding Java takes jpackage, which this Java lacks. Run Groundline on a full JDK.");
         }
@@ -52,7 +50,7 @@ record NativeBundle(Map<String, byte[]> files, Set<String> programs) {
                     "--jlink-options",
                     "--strip-java-debug-attributes --no-man-pages --no-header-files --compress=2");
             Tool.run("jpackage", arguments, new byte[0], () -> progress.step(0, 1, "Java runtime"));
-            return read(output);
+            return read(output, jar, name);
         } finally {
             for (Path leftover :
                     walk(work).stream().sorted(Comparator.reverseOrder()).toList()) {
@@ -61,26 +59,24 @@ record NativeBundle(Map<String, byte[]> files, Set<String> programs) {
         }
     }
 
-    /** The program that starts the game, which lies at another depth on each system. */
-    String launcher(String name) {
-        return programs.stream()
-                .filter(path -> path.endsWith("/" + name) || path.endsWith("/" + name + ".exe"))
-                .findFirst()
-                .orElseThrow();
-    }
-
-    private static NativeBundle read(Path output) throws IOException {
-        NativeBundle bundle = new NativeBundle(new TreeMap<>(), new TreeSet<>());
+    private static Shipment read(Path output, byte[] jar, String name) throws IOException {
+        Map<String, byte[]> files = new TreeMap<>(Map.of(GameJar.NAME, jar));
+        Set<String> executables = new TreeSet<>();
         for (Path file : walk(output)) {
             if (Files.isRegularFile(file)) {
                 String path = output.relativize(file).toString().replace('\\', '/');
-                bundle.files.put(path, Files.readAllBytes(file));
+                files.put(path, Files.readAllBytes(file));
                 if (Files.isExecutable(file)) {
-                    bundle.programs.add(path);
+                    executables.add(path);
                 }
             }
         }
-        return bundle;
+        // The launcher lies at another depth on each system.
+        String program = executables.stream()
+                .filter(path -> path.endsWith("/" + name) || path.endsWith("/" + name + ".exe"))
+                .findFirst()
+                .orElse(null);
+        return new Shipment(files, executables, GameJar.NAME, program);
     }
 
     private static List<Path> walk(Path folder) throws IOException {

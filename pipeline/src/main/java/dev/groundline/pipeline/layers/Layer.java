@@ -45,7 +45,7 @@ public record Layer(
     }
 
     /** Whether this is a group that only holds its layers, and changes nothing about their looks. */
-    public boolean isMereFolder() {
+    boolean isMereFolder() {
         return children != null
                 && opacity == 1
                 && mask == null

@@ -23,10 +23,6 @@ public final class Java2dPainter {
 
     private Java2dPainter() {}
 
-    public static BufferedImage paint(DrawList list) {
-        return view(bitmap(list));
-    }
-
     public static Bitmap bitmap(DrawList list) {
         Bitmap target = new Bitmap(list.width(), list.height(), new int[list.width() * list.height()]);
         Graphics2D graphics = view(target).createGraphics();
@@ -50,7 +46,7 @@ public final class Java2dPainter {
     }
 
     /** An image over the bitmap's own pixels, with no copy. */
-    public static BufferedImage view(Bitmap bitmap) {
+    private static BufferedImage view(Bitmap bitmap) {
         DataBufferInt pixels = new DataBufferInt(bitmap.pixels(), bitmap.pixels().length);
         return new BufferedImage(
                 PREMULTIPLIED,

@@ -1,4 +1,4 @@
-/** What long jobs share: reporting progress, being cancelled, and using every core. */
+/** What long jobs share: reporting progress, being cancelled, using every core, running a program, and naming results. */
 @NullMarked
 package dev.groundline.pipeline.work;
 

@@ -89,7 +89,10 @@ final class PlayerWindow extends ApplicationAdapter {
                 Gdx.app.exit();
             }
         }
-        shown.draw();
+        // libGDX goes on rendering a minimised window, which on Windows has no pixels.
+        if (Gdx.graphics.getBackBufferWidth() > 0 && Gdx.graphics.getBackBufferHeight() > 0) {
+            shown.draw();
+        }
         frame.showTitle(shown);
     }
 

@@ -74,8 +74,7 @@ final class SceneMenu extends InputAdapter implements Showing {
 
     @Override
     public void draw() {
-        list.begin(
-                0, 0, Math.max(1, Gdx.graphics.getBackBufferWidth()), Math.max(1, Gdx.graphics.getBackBufferHeight()));
+        list.begin(0, 0, Gdx.graphics.getBackBufferWidth(), Gdx.graphics.getBackBufferHeight());
         list.fill(BACKGROUND);
         list.style(null, 1, true);
         for (int card = firstRow * COLUMNS; card < endOfShown(); card++) {

@@ -10,6 +10,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
+import java.util.HexFormat;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 
@@ -50,6 +51,13 @@ class PlainImagesTest {
         assertThat(open(encode(BufferedImage.TYPE_INT_RGB, "jpeg", 128, 128, 128))
                         .pixels())
                 .containsOnly(0xff808080);
+    }
+
+    @Test
+    void readsWebp() throws IOException {
+        byte[] twoOrangePixels =
+                HexFormat.of().parseHex("524946461c000000574542505650384c100000002f010000100750b2fe47010311d1ff00");
+        assertThat(open(twoOrangePixels).pixels()).containsExactly(0x80803200, 0x80803200);
     }
 
     @Test
