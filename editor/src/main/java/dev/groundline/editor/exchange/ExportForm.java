@@ -3,11 +3,11 @@ package dev.groundline.editor.exchange;
 import dev.groundline.editor.ui.Fxml;
 import dev.groundline.editor.ui.Sheets;
 import dev.groundline.editor.workspace.Dialogs;
-import dev.groundline.editor.workspace.FileType;
 import dev.groundline.pipeline.export.Exporter;
 import dev.groundline.scene.FilePath;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.fxml.FXML;
@@ -39,14 +39,15 @@ final class ExportForm {
     /** The answers. */
     record Order(FilePath start, Path folder, Exporter.Target target) {}
 
-    ExportForm(Dialogs dialogs, FilePath scene, Order usual) {
+    /** {@code games} are the located game files that the export may start from, besides the scene. */
+    ExportForm(Dialogs dialogs, FilePath scene, List<FilePath> games, Order usual) {
         this.dialogs = dialogs;
         this.scene = scene;
         root = Fxml.load(this, Parent.class);
         start.getItems().add(scene.fileName());
-        FileType.GAME.filesIn(scene.toPath().resolveSibling("")).forEach(game -> start.getItems()
-                .add(game.fileName()));
-        start.setValue(usual.start().fileName());
+        games.forEach(game -> start.getItems().add(game.relativeTo(scene).value()));
+        start.setValue(usual.start().relativeTo(scene).value());
+
         String near = FilePath.of(usual.folder()).relativeTo(scene).value();
         folder.setText(near.startsWith("..") ? usual.folder().toString() : near);
         target.getToggles().forEach(toggle -> toggle.setSelected(targetOf(toggle) == usual.target()));

@@ -7,16 +7,19 @@ import dev.groundline.editor.command.MenuName;
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.edit.Ids;
 import dev.groundline.editor.files.Saving;
+import dev.groundline.editor.rewrite.ProjectFiles;
 import dev.groundline.editor.ui.Sheets;
 import dev.groundline.editor.workspace.Failures;
 import dev.groundline.editor.workspace.Notices;
 import dev.groundline.editor.workspace.Workspace;
+import dev.groundline.format.FileKind;
 import dev.groundline.format.Words;
 import dev.groundline.pipeline.export.Exporter;
 import dev.groundline.scene.FilePath;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -53,10 +56,21 @@ public final class Exporting {
     private void ask(SceneDocument document) {
         FilePath file = document.file();
         Path folder = file.toPath().resolveSibling(Ids.stemOf(file) + "-game");
-        ExportForm.Order usual = lastOrders.getOrDefault(file, new ExportForm.Order(file, folder, Exporter.Target.JAR));
+        ProjectFiles project = new ProjectFiles(workspace, document);
+        List<FilePath> games = project.all(List.of()).keySet().stream()
+                .filter(FileKind.GAME::names)
+                .sorted(Comparator.comparing(FilePath::value))
+                .toList();
+        // Exporting the scene alone would leave out its game's title, font and starting flags.
+        FilePath start = games.stream()
+                .filter(game -> project.linksOf(game).contains(file))
+                .findFirst()
+                .orElse(file);
+        ExportForm.Order usual =
+                lastOrders.getOrDefault(file, new ExportForm.Order(start, folder, Exporter.Target.JAR));
         List<SceneDocument> unsaved =
                 workspace.documents().stream().filter(SceneDocument::isModified).toList();
-        new ExportForm(workspace.dialogs(), file, usual).show(owner, !unsaved.isEmpty(), order -> {
+        new ExportForm(workspace.dialogs(), file, games, usual).show(owner, !unsaved.isEmpty(), order -> {
             lastOrders.put(file, order);
             saving.saveAll(unsaved, () -> export(document, order));
         });

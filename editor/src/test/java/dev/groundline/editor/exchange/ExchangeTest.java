@@ -7,9 +7,12 @@ import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.edit.Edits;
 import dev.groundline.editor.edit.Ref;
 import dev.groundline.scene.Baseline;
+import dev.groundline.scene.FilePath;
+import dev.groundline.scene.GameSpec;
 import dev.groundline.scene.Plane;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Prop;
+import dev.groundline.scene.Scene;
 import dev.groundline.scene.Size;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -81,6 +84,21 @@ class ExchangeTest extends EditorWindowTest {
 
         assertThat(scene().extent()).isEqualTo(new Size(64, 32));
         assertThat(scene().planes()).extracting(Plane::id).containsExactly("sky");
+    }
+
+    @Test
+    void anExportStartsFromTheScenesGameWhereverThatIs() {
+        write(
+                "tale.game.json",
+                GameSpec.DEFAULT.withScene(new FilePath("act1/yard.scene.json")).withTitle("A Tale"));
+        open(write("act1/yard.scene.json", Scene.DEFAULT));
+
+        run("file.export");
+        press("#export-assets");
+        press("Export");
+        await(() -> lookup("Show Folder").tryQuery().isPresent());
+
+        assertThat(fx(() -> workspace.notices().all().get(0).text())).contains("tale.game.json");
     }
 
     @Test
