@@ -114,7 +114,7 @@ public final class EditCommands {
     private void cut(SceneDocument document) {
         toClipboard(
                 document,
-                Deletion.withDependents(document.scene(), document.selection().refs()));
+                Deletion.withDependents(document.scene(), document.selection().refs(), document::resolved));
         delete(document, "Cut");
     }
 
@@ -168,7 +168,8 @@ public final class EditCommands {
             workspace.status().say("A scene needs one level at least.");
             return;
         }
-        document.apply(verb + " " + doomed.describe(), scene -> Deletion.delete(scene, doomed.refs()));
+        document.apply(
+                verb + " " + doomed.describe(), scene -> Deletion.delete(scene, doomed.refs(), document::resolved));
         document.select();
     }
 

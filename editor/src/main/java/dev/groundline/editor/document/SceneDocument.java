@@ -6,8 +6,10 @@ import dev.groundline.format.Problem;
 import dev.groundline.revision.Merge;
 import dev.groundline.scene.Document;
 import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Prop;
 import dev.groundline.scene.Scene;
 import dev.groundline.world.Assets;
+import dev.groundline.world.PlacedProp;
 import dev.groundline.world.World;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -83,6 +85,12 @@ public final class SceneDocument {
         return assets().documents().read(located, type).value();
     }
 
+    /** One of the scene's props, with its template's keys filled in. */
+    public Prop resolved(Prop prop) {
+        PlacedProp placed = prop.use() == null ? null : world().prop(prop.id());
+        return placed == null ? prop : placed.keys();
+    }
+
     public LinkedFiles linkedFiles() {
         return live.linked();
     }
@@ -128,7 +136,7 @@ public final class SceneDocument {
         previewDraft(live.draft().withFile(located, candidate));
     }
 
-    public void previewDraft(Draft candidate) {
+    private void previewDraft(Draft candidate) {
         if (!inGesture) {
             inGesture = true;
             selectedBefore = selection();

@@ -109,7 +109,7 @@ public final class Edits {
     }
 
     /** The named items, and the props that ride on the planes among them. */
-    public static Set<Ref> withRiders(Scene scene, Collection<Ref> refs) {
+    static Set<Ref> withRiders(Scene scene, Collection<Ref> refs) {
         Set<Ref> all = new HashSet<>(refs);
         if (refs.stream().anyMatch(ref -> ref.kind() == Kind.PLANE)) {
             for (Prop prop : scene.props()) {

@@ -27,7 +27,7 @@ public final class LevelEdits {
     }
 
     /** The items that are on a level, and the links that end on it. */
-    public static List<Ref> contents(Scene scene, String id) {
+    static List<Ref> contents(Scene scene, String id) {
         int index = scene.findLevel(id);
         Predicate<@Nullable String> here = level -> scene.levelIndex(level) == index;
         return Stream.<Stream<? extends Identified>>of(

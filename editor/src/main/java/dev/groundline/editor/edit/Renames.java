@@ -114,11 +114,13 @@ public final class Renames {
     }
 
     private static Scene rename(Scene scene, Refers kind, String from, String to, Predicate<Record> owners) {
+        // No prop holds such a name, and a project's scenes may have millions between them.
         return References.rewrite(
-                scene,
-                named -> named.refers() == kind && named.text().equals(from) && owners.test(named.owner())
-                        ? to
-                        : named.text());
+                        scene.withProps(List.of()),
+                        named -> named.refers() == kind && named.text().equals(from) && owners.test(named.owner())
+                                ? to
+                                : named.text())
+                .withProps(scene.props());
     }
 
     private static @Nullable Effect effectOf(Record owner) {

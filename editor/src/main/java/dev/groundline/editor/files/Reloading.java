@@ -65,6 +65,9 @@ final class Reloading {
     }
 
     private void showAssets(SceneDocument document, Set<FilePath> changed, Map<FilePath, ArtSource.Resize> resized) {
+        if (!workspace.documents().contains(document)) {
+            return;
+        }
         changed.forEach(file -> checkLinked(document, file));
         document.live().reload(changed);
         document.live().art().dropPrepared();

@@ -64,11 +64,14 @@ public record LevelsModel(Workspace workspace, SceneDocument document) {
     /** Removes the level that is looked at, asking first where things would go with it. */
     void remove() {
         String id = document.viewState().levelProperty().get();
-        int things = LevelEdits.contents(document.scene(), id).size();
+        List<Ref> level = List.of(new Ref(Kind.LEVEL, id));
+        int things = Deletion.withDependents(document.scene(), level, document::resolved)
+                        .size()
+                - 1;
         String question = "Remove the level " + Words.quote(id) + "?";
         String detail = "This also removes the " + Words.count(things, "item") + " on it. Undo brings all back.";
         if (things == 0 || workspace.dialogs().ask(question, detail, "Remove").isPresent()) {
-            document.apply("Remove level " + id, scene -> Deletion.delete(scene, List.of(new Ref(Kind.LEVEL, id))));
+            document.apply("Remove level " + id, scene -> Deletion.delete(scene, level, document::resolved));
         }
     }
 }

@@ -1,9 +1,9 @@
 package dev.groundline.editor.project;
 
+import dev.groundline.editor.document.DiskCache;
 import dev.groundline.editor.rewrite.ProjectFolder;
 import dev.groundline.editor.workspace.FileType;
 import dev.groundline.format.Documents;
-import dev.groundline.format.References;
 import dev.groundline.scene.Bounds;
 import dev.groundline.scene.CharacterSpec;
 import dev.groundline.scene.Document;
@@ -76,12 +76,9 @@ final class AssetScan extends SimpleFileVisitor<Path> {
         AssetScan scan = new AssetScan(documents);
         Set<FilePath> roots = new LinkedHashSet<>(List.of(new FilePath(".").from(file)));
         roots.addAll(extra);
-        Set<String> paths = new HashSet<>();
-        References.forEach(scene, named -> {
-            if (named.isFile() && paths.add(named.text())) {
-                roots.add(rootOf(named.path().from(file).relativeTo(file)).from(file));
-            }
-        });
+        DiskCache.namedBy(scene, file)
+                .forEach(named -> roots.add(rootOf(named.relativeTo(file)).from(file)));
+
         if (ProjectFolder.holdsScenes(file.toPath().resolveSibling(""))) {
             ART_FOLDERS.forEach(name -> roots.add(new FilePath("../" + name).from(file)));
         }
@@ -144,11 +141,7 @@ final class AssetScan extends SimpleFileVisitor<Path> {
     }
 
     private static <T extends Document> T noted(T document, FilePath file, Set<FilePath> paths) {
-        References.forEach(document, named -> {
-            if (named.isFile()) {
-                paths.add(named.path().from(file));
-            }
-        });
+        paths.addAll(DiskCache.namedBy(document, file));
         return document;
     }
 

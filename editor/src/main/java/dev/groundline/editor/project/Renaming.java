@@ -15,9 +15,7 @@ import dev.groundline.scene.Condition;
 import dev.groundline.scene.Effect;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Playthrough;
-import dev.groundline.scene.Prop;
 import dev.groundline.scene.Scene;
-import dev.groundline.world.PlacedProp;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
@@ -86,7 +84,7 @@ public final class Renaming {
             } else if (content instanceof Scene scene) {
                 Scene exits = item.kind() == Kind.ENTRY ? Renames.entry(scene, file, home, item.id(), to) : scene;
                 if (file.equals(home)) {
-                    return Renames.item(Renames.inherited(exits, prop -> resolved(document, prop), item, to), item, to);
+                    return Renames.item(Renames.inherited(exits, document::resolved, item, to), item, to);
                 }
                 return scenes.contains(file) ? Renames.brought(exits, item.id(), to) : exits;
             }
@@ -107,11 +105,6 @@ public final class Renaming {
             });
         }
         return scenes;
-    }
-
-    private static Prop resolved(SceneDocument document, Prop prop) {
-        PlacedProp placed = document.world().prop(prop.id());
-        return placed == null ? prop : placed.keys();
     }
 
     /** The old name stays marked, for an undo to come back to. */

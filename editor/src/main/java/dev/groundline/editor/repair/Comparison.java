@@ -9,12 +9,13 @@ import dev.groundline.format.Words;
 import dev.groundline.scene.Document;
 import dev.groundline.scene.Identified;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -146,12 +147,16 @@ final class Comparison {
 
     /** The items with these ids take, in this order, the places that they have between them. */
     private static Object inOrder(Object list, List<?> order) {
-        Map<String, Identified> items = byId(list);
-        Set<?> moving = Set.copyOf(order);
-        Iterator<Identified> next =
-                order.stream().map(items::get).filter(Objects::nonNull).iterator();
-        return items.values().stream()
-                .map(item -> moving.contains(item.id()) ? next.next() : item)
+        Map<Object, Integer> ranks = new HashMap<>();
+        order.forEach(id -> ranks.put(id, ranks.size()));
+        List<Identified> items =
+                ((List<?>) list).stream().map(Identified.class::cast).toList();
+        Iterator<Identified> next = items.stream()
+                .filter(item -> ranks.containsKey(item.id()))
+                .sorted(Comparator.comparing(item -> ranks.getOrDefault(item.id(), 0)))
+                .iterator();
+        return items.stream()
+                .map(item -> ranks.containsKey(item.id()) ? next.next() : item)
                 .toList();
     }
 

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param optional whether it is a whole item or entry, which one of the versions lacks
  * @param setter gives a later version of the file with either side's value in its place
  */
-public record Dispute(
+record Dispute(
         String subject,
         @Nullable Ref item,
         @Nullable Object mine,
@@ -25,7 +25,7 @@ public record Dispute(
         BiFunction<Document, @Nullable Object, Document> setter) {
 
     /** Everything that two files of one kind disagree on, down to single keys. Items are matched by id. */
-    public static List<Dispute> between(Document mine, Document theirs) {
+    static List<Dispute> between(Document mine, Document theirs) {
         return new Comparison(mine instanceof Scene).of(mine, theirs);
     }
 

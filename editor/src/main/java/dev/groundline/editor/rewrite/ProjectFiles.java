@@ -5,7 +5,6 @@ import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.workspace.Workspace;
 import dev.groundline.format.FileKind;
 import dev.groundline.format.FileSource;
-import dev.groundline.format.References;
 import dev.groundline.scene.Document;
 import dev.groundline.scene.FilePath;
 import java.io.IOException;
@@ -90,14 +89,8 @@ public final class ProjectFiles {
 
     /** The located files of any kind that a file names. */
     public Set<FilePath> namedBy(FilePath file) {
-        Set<String> paths = new HashSet<>();
-        read(file)
-                .ifPresent(content -> References.forEach(content, named -> {
-                    if (named.isFile()) {
-                        paths.add(named.text());
-                    }
-                }));
-        return paths.stream().map(path -> new FilePath(path).from(file)).collect(Collectors.toSet());
+        Document content = unsaved.get(file);
+        return content == null ? disk.namedBy(file) : DiskCache.namedBy(content, file);
     }
 
     /** The files that {@link #all} could not read, and whose text has a name in it. */

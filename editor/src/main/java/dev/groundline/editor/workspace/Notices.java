@@ -44,7 +44,7 @@ public final class Notices {
                 notice -> notice.document().equals(document) && notice.topic().equals(topic));
     }
 
-    public void withdrawAll(SceneDocument document) {
+    void withdrawAll(SceneDocument document) {
         all.removeIf(notice -> notice.document().equals(document));
     }
 

@@ -88,7 +88,7 @@ class HistoryTest {
     void undoingADeletionSelectsWhatCameBack() {
         SceneDocument document = withProps(1);
         document.select(BUSH);
-        document.apply("Delete", scene -> Deletion.delete(scene, List.of(BUSH)));
+        document.apply("Delete", scene -> Deletion.delete(scene, List.of(BUSH), document::resolved));
         assertThat(document.selection()).isEqualTo(Selection.NONE);
 
         document.undo();
@@ -100,7 +100,7 @@ class HistoryTest {
         SceneDocument document = withProps(1);
         Marks hidden = document.viewState().hidden();
         hidden.toggle("bush");
-        document.apply("Delete", scene -> Deletion.delete(scene, List.of(BUSH)));
+        document.apply("Delete", scene -> Deletion.delete(scene, List.of(BUSH), document::resolved));
         document.undo();
         assertThat(hidden.get()).containsExactly("bush");
 
@@ -140,7 +140,7 @@ class HistoryTest {
         Point offset = new Point(random.nextInt(81) - 40, random.nextInt(81) - 40);
         document.select(Selection.of(refs));
         switch (random.nextInt(10)) {
-            case 0 -> document.apply("Delete", old -> Deletion.delete(old, refs));
+            case 0 -> document.apply("Delete", old -> Deletion.delete(old, refs, document::resolved));
             case 1 ->
                 document.apply(
                         "Duplicate", old -> Copies.duplicate(old, refs, offset).scene());

@@ -13,6 +13,7 @@ import dev.groundline.scene.Prop;
 import dev.groundline.scene.Scene;
 import dev.groundline.scene.SharedList;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -47,7 +48,8 @@ class EditsTest {
 
     @Test
     void deletingTakesWhatCannotExistAlone() {
-        assertThat(Deletion.delete(YARD, List.of(Ref.of(FAR), Ref.of(BUSH)))).isEqualTo(Scene.DEFAULT);
+        assertThat(Deletion.delete(YARD, List.of(Ref.of(FAR), Ref.of(BUSH)), prop -> prop))
+                .isEqualTo(Scene.DEFAULT);
     }
 
     @Test
@@ -147,5 +149,18 @@ class EditsTest {
         assertThat(Stream.of("a", "a-2", "a-03", "a-1", "a-", "a-0", "b", "b-123456789")
                         .map(ids::next))
                 .containsExactly("a-3", "a-5", "a-6", "a-1", "a--2", "a-7", "b", "b-2");
+    }
+
+    @Test
+    void aLevelTakesWithItThePropsThatTheirTemplatePutsThereAndNoOthers() {
+        Level roof = Level.DEFAULT.withId("roof");
+        Prop vane = Prop.DEFAULT.withId("vane").withUse(new FilePath("vane.prop.json"));
+        Scene scene = Edits.addAll(Scene.DEFAULT, List.of(Level.MAIN, roof, vane));
+        UnaryOperator<Prop> resolved = prop -> prop.withLevel("roof");
+
+        assertThat(Deletion.delete(scene, List.of(Ref.of(Level.MAIN)), resolved).props())
+                .containsExactly(vane);
+        assertThat(Deletion.delete(scene, List.of(Ref.of(roof)), resolved).props())
+                .isEmpty();
     }
 }

@@ -1,10 +1,11 @@
 package dev.groundline.editor.files;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeFalse;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.groundline.editor.document.SceneDocument;
+import dev.groundline.editor.edit.TileEdits;
+import dev.groundline.editor.workspace.Notices;
 import dev.groundline.scene.Baseline;
 import dev.groundline.scene.CharacterSpec;
 import dev.groundline.scene.FilePath;
@@ -144,6 +145,25 @@ class SavingTest extends FilesTest {
     }
 
     @Test
+    void aValueThatBothChangedInALinkedFileIsSettledBeforeItIsSaved() {
+        SceneDocument document = openYard();
+        Path file = write("walls.tileset.json", Tileset.DEFAULT);
+        Tileset mine = Tileset.DEFAULT.withSize(new Size(8, 8));
+        Tileset theirs = TileEdits.addColor(Tileset.DEFAULT.withSize(new Size(16, 16)));
+        fx(() -> document.applyDraft("Size", draft -> draft.withFile(FilePath.of(file), mine)));
+        write("walls.tileset.json", theirs);
+
+        dialogs.answer("Merge");
+        run("file.save");
+        Notices.Notice conflict = notice("size is [8, 8] in yours, and [16, 16] in theirs");
+        assertThat(read(file, Tileset.class)).isEqualTo(theirs);
+        accept(conflict, "Keep Mine");
+        save();
+
+        assertThat(read(file, Tileset.class)).isEqualTo(TileEdits.addColor(mine));
+    }
+
+    @Test
     void savingOverAnUnseenChangeCanMergeIt() {
         openYard();
         move("bush", 120);
@@ -224,15 +244,14 @@ class SavingTest extends FilesTest {
         openYard();
         move("bush", 120);
         try {
-            assumeTrue(folder.toFile().setWritable(false));
-            assumeFalse(Files.isWritable(folder), "the superuser may write anywhere");
+            assumeTrue(folder.toFile().setWritable(false, false));
             run("file.save");
             finishSaving();
         } finally {
             folder.toFile().setWritable(true);
         }
 
-        assertThat(dialogs.asked).singleElement().asString().contains("could not be saved", "permission");
+        assertThat(dialogs.asked).singleElement().asString().contains("could not be saved", "its folder is read-only");
         assertThat(read(yardFile(), Scene.class)).isEqualTo(YARD);
         assertThat(document().isModified()).isTrue();
     }
