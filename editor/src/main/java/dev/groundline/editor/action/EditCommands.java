@@ -16,12 +16,17 @@ import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.document.Selection;
 import dev.groundline.editor.edit.Copies;
 import dev.groundline.editor.edit.Deletion;
+import dev.groundline.editor.edit.Edits;
 import dev.groundline.editor.edit.PlaneMoves;
 import dev.groundline.editor.edit.Ref;
+import dev.groundline.editor.rewrite.ProjectFiles;
 import dev.groundline.editor.workspace.Workspace;
 import dev.groundline.format.DocumentReader;
 import dev.groundline.format.DocumentWriter;
 import dev.groundline.scene.Actor;
+import dev.groundline.scene.Effect;
+import dev.groundline.scene.Entry;
+import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Identified;
 import dev.groundline.scene.Level;
 import dev.groundline.scene.Point;
@@ -29,11 +34,13 @@ import dev.groundline.scene.Prop;
 import dev.groundline.scene.Scene;
 import dev.groundline.world.PlacedProp;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.input.Clipboard;
@@ -168,9 +175,30 @@ public final class EditCommands {
             workspace.status().say("A scene needs one level at least.");
             return;
         }
-        document.apply(
-                verb + " " + doomed.describe(), scene -> Deletion.delete(scene, doomed.refs(), document::resolved));
-        document.select();
+        if (mayRemoveEntries(document, doomed)) {
+            document.apply(
+                    verb + " " + doomed.describe(), scene -> Deletion.delete(scene, doomed.refs(), document::resolved));
+            document.select();
+        }
+    }
+
+    /** The checks see only the open scene, so this asks first where another's exit would lead nowhere. */
+    private boolean mayRemoveEntries(SceneDocument document, Selection doomed) {
+        Set<String> entries = doomed.items(document.scene(), Entry.class).stream()
+                .map(Entry::id)
+                .collect(Collectors.toSet());
+        List<FilePath> users = entries.isEmpty()
+                ? List.of()
+                : new ProjectFiles(workspace, document)
+                        .otherScenes(List.of(), (file, scene) -> Edits.effects(scene, Effect.GoTo.class).stream()
+                                .anyMatch(exit -> entries.contains(exit.entry())
+                                        && exit.scene().from(file).equals(document.file())));
+        String detail = "That leaves an error in " + ProjectFiles.describe(users) + ", where an exit leads to it.";
+        return users.isEmpty()
+                || workspace
+                        .dialogs()
+                        .ask("Remove " + doomed.describe() + "?", detail, "Remove")
+                        .isPresent();
     }
 
     /** Takes what a marquee round the whole scene would: the props and actors that can be picked on this level. */

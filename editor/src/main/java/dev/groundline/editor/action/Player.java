@@ -16,6 +16,7 @@ import dev.groundline.scene.Document;
 import dev.groundline.scene.FilePath;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -26,6 +27,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Plays the scene in front in the real runtime, as a child process that sees every unsaved edit. */
 public final class Player implements AutoCloseable {
+    /** Each takes two paths on the command line, which Windows limits to 32,767 characters. The rest follow on saving. */
+    private static final int MOST_FOLLOWED = 80;
+
     private final Workspace workspace;
     private final List<String> command;
     private final Lane lane = new Lane("play");
@@ -112,6 +116,9 @@ public final class Player implements AutoCloseable {
         workspace.documents().stream()
                 .flatMap(tab -> project.linksOf(tab.file()).stream())
                 .filter(file -> !FileKind.SCENE.names(file))
+                .distinct()
+                .sorted(Comparator.comparing(FileKind.PROP::names))
+                .limit(MOST_FOLLOWED)
                 .forEach(file -> project.read(file).ifPresent(content -> files.put(file, content)));
         return files;
     }

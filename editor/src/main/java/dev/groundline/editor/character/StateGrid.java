@@ -102,8 +102,7 @@ final class StateGrid {
         MenuItem remove = Controls.item(
                 "Remove State",
                 MaterialDesignD.DELETE_OUTLINE,
-                () -> panel.onModel(
-                        model -> model.apply("Remove " + state, CharacterEdits.removeState(model.spec(), state))));
+                () -> panel.onModel(model -> new Removal(model).state(state)));
         rename.setDisable(state.equals(State.IDLE));
         remove.setDisable(state.equals(State.IDLE));
         return new ContextMenu(rename, remove);
@@ -121,8 +120,7 @@ final class StateGrid {
         MenuItem remove = Controls.item(
                 "Remove Variant",
                 MaterialDesignD.DELETE_OUTLINE,
-                () -> panel.onModel(
-                        model -> model.apply("Remove " + id, CharacterEdits.removeVariant(model.spec(), id))));
+                () -> panel.onModel(model -> new Removal(model).variant(id)));
         first.setDisable(!hasOthers);
         remove.setDisable(!hasOthers);
         return new ContextMenu(rename, first, remove);

@@ -13,12 +13,10 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.BiFunction;
-import java.util.stream.Collectors;
 
 /** One rename that is under way, and the project as it stood before. */
 record Rename(Workspace workspace, SceneDocument document, ProjectFiles files, String from, String to) {
     private static final String TOPIC = "rename";
-    private static final int MOST_NAMED = 4;
 
     Rename(Workspace workspace, SceneDocument document, String from, String typed) {
         this(workspace, document, new ProjectFiles(workspace, document), from, typed.strip());
@@ -45,18 +43,13 @@ record Rename(Workspace workspace, SceneDocument document, ProjectFiles files, S
         reach.add(document.file());
         List<FilePath> changed = new Rewrite("Rename " + from, reach, change).applyTo(workspace, document);
         if (!changed.isEmpty()) {
-            workspace.status().say("Also renamed in " + namesOf(changed) + ".");
+            workspace.status().say("Also renamed in " + ProjectFiles.describe(changed) + ".");
         }
         List<FilePath> missed = files.unreadableWith(from);
         if (!missed.isEmpty()) {
-            String text = namesOf(missed) + " cannot be read, and may still use the name " + Words.quote(from) + ".";
+            String text = ProjectFiles.describe(missed) + " cannot be read, and may still use the name "
+                    + Words.quote(from) + ".";
             workspace.notices().post(document, TOPIC, text);
         }
-    }
-
-    private static String namesOf(List<FilePath> files) {
-        return files.size() > MOST_NAMED
-                ? Words.count(files.size(), "file")
-                : files.stream().map(FilePath::fileName).collect(Collectors.joining(", "));
     }
 }

@@ -5,8 +5,10 @@ import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.workspace.Workspace;
 import dev.groundline.format.FileKind;
 import dev.groundline.format.FileSource;
+import dev.groundline.format.Words;
 import dev.groundline.scene.Document;
 import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Scene;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -20,6 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -28,6 +31,8 @@ import java.util.stream.Stream;
  * thread, and may then be read on any one thread.
  */
 public final class ProjectFiles {
+    private static final int MOST_NAMED = 4;
+
     private final FilePath home;
     private final DiskCache disk;
     private final Map<FilePath, Document> unsaved = new HashMap<>();
@@ -78,6 +83,23 @@ public final class ProjectFiles {
             }
         }
         return all;
+    }
+
+    /** The other scenes of the project that pass a test, which is given each one's located path too. */
+    public List<FilePath> otherScenes(Collection<FilePath> shared, BiPredicate<FilePath, Scene> test) {
+        return all(shared).entrySet().stream()
+                .filter(file -> !file.getKey().equals(home)
+                        && file.getValue() instanceof Scene scene
+                        && test.test(file.getKey(), scene))
+                .map(Map.Entry::getKey)
+                .toList();
+    }
+
+    /** Names a few files for a message, or counts many. */
+    public static String describe(List<FilePath> files) {
+        return files.size() > MOST_NAMED
+                ? Words.count(files.size(), "file")
+                : files.stream().map(FilePath::fileName).sorted().collect(Collectors.joining(", "));
     }
 
     /** The located documents that a file names. */

@@ -6,7 +6,6 @@ import dev.groundline.editor.workspace.Workspace;
 import dev.groundline.scene.Document;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Scene;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -45,7 +44,7 @@ public record Rewrite(String label, Set<FilePath> files, BiFunction<FilePath, Do
         Object tie = new Object();
         results.forEach((tab, draft) -> tab.applyTied(label, draft, tie));
         changed.remove(document.file());
-        return changed.stream().sorted(Comparator.comparing(FilePath::fileName)).toList();
+        return List.copyOf(changed);
     }
 
     /** The new content of those among some files that change. */

@@ -3,6 +3,7 @@ package dev.groundline.editor.action;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.groundline.editor.EditorWindowTest;
+import dev.groundline.editor.ScriptedDialogs;
 import dev.groundline.editor.document.Selection;
 import dev.groundline.editor.edit.Edits;
 import dev.groundline.editor.edit.Ref;
@@ -10,6 +11,7 @@ import dev.groundline.scene.Action;
 import dev.groundline.scene.Axes;
 import dev.groundline.scene.Baseline;
 import dev.groundline.scene.Effect;
+import dev.groundline.scene.Entry;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Hotspot;
 import dev.groundline.scene.Plane;
@@ -75,6 +77,26 @@ class EditCommandsTest extends EditorWindowTest {
         assertThat(scene().hotspots()).isEmpty();
         run("edit.paste");
         assertThat(scene().hotspots()).containsExactly(use);
+    }
+
+    @Test
+    void deletingAnEntryThatAnotherSceneLeadsToAsksFirst() {
+        Action exit = Action.of(new Effect.GoTo(new FilePath("test.scene.json"), "door"));
+        write(
+                "cave.scene.json",
+                Edits.add(Scene.DEFAULT, Hotspot.DEFAULT.withId("out").withActions(List.of(exit))));
+        Entry door = Entry.DEFAULT.withId("door");
+        fx(() -> {
+            document().apply("Add", scene -> Edits.add(scene, door));
+            document().select(Ref.of(door));
+        });
+
+        dialogs.answer(ScriptedDialogs.CANCEL, "Remove");
+        run("edit.delete");
+        assertThat(dialogs.asked).singleElement().asString().contains("cave.scene.json");
+        assertThat(scene().entries()).containsExactly(door);
+        run("edit.delete");
+        assertThat(scene().entries()).isEmpty();
     }
 
     @Test

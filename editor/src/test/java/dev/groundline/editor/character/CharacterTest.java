@@ -99,6 +99,14 @@ class CharacterTest extends PanelTest {
         save();
         assertThat(onDisk(FILE, CharacterSpec.class).variants())
                 .allSatisfy(variant -> assertThat(variant.states()).containsOnlyKeys("idle", "walk", "nap"));
+
+        write(
+                "den.scene.json",
+                Scene.DEFAULT.withActors(
+                        List.of(Actor.of("cat", FILE, Point.ZERO).withState("nap"))));
+        menu(node("#state-far-nap"), "Remove State");
+        await(() -> dialogs.asked.stream().anyMatch(question -> question.contains("den.scene.json")));
+        assertThat(document().isModified()).isFalse();
     }
 
     @Test

@@ -1,0 +1,45 @@
+package dev.groundline.editor.character;
+
+import dev.groundline.editor.edit.CharacterEdits;
+import dev.groundline.editor.edit.Renames;
+import dev.groundline.editor.rewrite.ProjectFiles;
+import dev.groundline.editor.workspace.Workspace;
+import dev.groundline.format.Words;
+import dev.groundline.scene.CharacterSpec;
+import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Scene;
+import java.util.List;
+import java.util.function.BiPredicate;
+
+/** Removes a state or a variant. The checks see only the open scene, so it asks first where another would break. */
+record Removal(CharacterModel model) {
+    void state(String name) {
+        remove(name, CharacterEdits.removeState(model.spec(), name), (file, scene) -> !Renames.state(
+                        scene, file, model.file(), name, "")
+                .equals(scene));
+    }
+
+    void variant(String id) {
+        CharacterSpec rest = CharacterEdits.removeVariant(model.spec(), id);
+        // A character with one variant ignores bands.
+        remove(
+                id,
+                rest,
+                (file, scene) -> rest.variants().size() > 1
+                        && scene.bands().stream()
+                                .anyMatch(band -> band.variant().equals(id))
+                        && scene.actors().stream()
+                                .anyMatch(actor -> actor.character().from(file).equals(model.file())));
+    }
+
+    private void remove(String name, CharacterSpec rest, BiPredicate<FilePath, Scene> needs) {
+        Workspace workspace = model.project().workspace();
+        List<FilePath> users = new ProjectFiles(workspace, model.document()).otherScenes(List.of(model.file()), needs);
+        String question = "Remove " + Words.quote(name) + "?";
+        String detail = "That leaves an error in " + ProjectFiles.describe(users) + ", where it is still used.";
+        if (users.isEmpty()
+                || workspace.dialogs().ask(question, detail, "Remove").isPresent()) {
+            model.apply("Remove " + name, rest);
+        }
+    }
+}
