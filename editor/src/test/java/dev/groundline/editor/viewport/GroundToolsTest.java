@@ -3,7 +3,9 @@ package dev.groundline.editor.viewport;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.groundline.editor.edit.Ref;
+import dev.groundline.editor.tool.overlay.Mark;
 import dev.groundline.scene.Axes;
+import dev.groundline.scene.Bounds;
 import dev.groundline.scene.Factor;
 import dev.groundline.scene.Level;
 import dev.groundline.scene.Link;
@@ -181,6 +183,31 @@ class GroundToolsTest extends CanvasTest {
         click(150, 50);
 
         assertThat(tiles()).containsExactly(" #");
+    }
+
+    @Test
+    void aPickedBlockIsStampedAndFillsAsAPattern() {
+        Map<String, TileKind> kinds = Map.of(
+                "a", TileKind.DEFAULT.withColor(new Rgba(WOOD)), "b", TileKind.DEFAULT.withColor(new Rgba(GRASS)));
+        show(Scene.DEFAULT
+                .withView(new Size(500, 400))
+                .withTileset(Tileset.DEFAULT.withSize(new Size(100, 100)).withKinds(kinds))
+                .withLevels(List.of(Level.DEFAULT.withId("floor").withTiles(List.of("ab", "b", "", "bbbbb")))));
+        take(KeyCode.I, "pick");
+        stroke(50, 50, 150, 150);
+        take(KeyCode.B, "brush");
+
+        hover(350, 250);
+        assertThat(marks(Mark.Figure.class))
+                .extracting(Mark.Figure::bounds)
+                .containsExactly(new Bounds(300, 200, 500, 400));
+        click(350, 250);
+        assertThat(tiles()).as("the block's gap erases nothing").containsExactly("ab", "b", "   ab", "bbbbb");
+
+        run("edit.undo");
+        take(KeyCode.G, "fill");
+        click(250, 50);
+        assertThat(tiles()).containsExactly("ababa", "b b b", "ababa", "bbbbb");
     }
 
     private List<String> tiles() {

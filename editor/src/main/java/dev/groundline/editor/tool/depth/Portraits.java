@@ -34,11 +34,9 @@ final class Portraits {
     /** An actor over all the art, captioned with its variant. */
     static List<Mark> captioned(Walker walker, Ink ink) {
         List<Mark> marks = new ArrayList<>();
-        Quad quad = of(walker).orElse(null);
-        if (quad != null && quad.bitmap != null) {
-            Bounds box = new Bounds(quad.left(), quad.top(), quad.right(), quad.bottom());
-            marks.add(new Mark.Figure(quad.bitmap, box, quad.a < 0));
-        }
+        of(walker)
+                .ifPresent(quad -> marks.add(new Mark.Figure(
+                        new Bounds(quad.left(), quad.top(), quad.right(), quad.bottom()), list -> list.addCopy(quad))));
         marks.add(new Mark.Knob(walker.spot().point(), Mark.Knob.Form.DOT, ink));
         marks.add(new Mark.Label(headOf(walker), walker.variant(), Mark.Label.Side.ABOVE, ink));
         return marks;

@@ -1,10 +1,11 @@
 package dev.groundline.editor.tool.overlay;
 
-import dev.groundline.art.Bitmap;
+import dev.groundline.frame.DrawList;
 import dev.groundline.scene.Bounds;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Polygons;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -38,8 +39,8 @@ public sealed interface Mark {
         }
     }
 
-    /** A picture over all the art. */
-    record Figure(Bitmap bitmap, Bounds bounds, boolean mirrored) implements Mark {}
+    /** A picture over all the art. Its {@code drawing} is in scene pixels, and is cut off at its bounds. */
+    record Figure(Bounds bounds, Consumer<DrawList> drawing) implements Mark {}
 
     /** One or more open lines. */
     record Line(List<List<Point>> paths, Ink ink, Weight weight) implements Mark {

@@ -5,6 +5,7 @@ import dev.groundline.scene.Size;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
@@ -12,6 +13,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 
 /** Rows of tiles that are being painted. A kind is one code point. Rows that nothing changes stay as they were. */
 final class TileRows {
@@ -52,22 +54,26 @@ final class TileRows {
         changed.add(cell.row());
     }
 
-    void paint(Region box, int kind) {
+    /** Visits the cells of a box that are within the room. */
+    void forEachIn(Region box, Consumer<Cell> visit) {
         for (int row = Math.max(0, box.y()); row < Math.min(room.height(), box.bottom()); row++) {
             for (int column = Math.max(0, box.x()); column < Math.min(room.width(), box.right()); column++) {
-                paint(new Cell(column, row), kind);
+                visit.accept(new Cell(column, row));
             }
         }
     }
 
-    /** Paints every cell that joins {@code start}, edge to edge, through cells of its kind. */
-    void fill(Cell start, int kind) {
-        int replaced = kindAt(start);
+    /** Visits once every cell that joins {@code start}, edge to edge, through cells of its kind. A visit may paint its cell. */
+    void forEachJoined(Cell start, Consumer<Cell> visit) {
+        int kind = kindAt(start);
+        BitSet visited = new BitSet();
         Deque<Cell> frontier = new ArrayDeque<>(List.of(start));
-        while (replaced != kind && !frontier.isEmpty()) {
+        while (!frontier.isEmpty()) {
             Cell cell = frontier.remove();
-            if (holds(cell) && kindAt(cell) == replaced) {
-                paint(cell, kind);
+            int index = cell.row() * room.width() + cell.column();
+            if (holds(cell) && !visited.get(index) && kindAt(cell) == kind) {
+                visited.set(index);
+                visit.accept(cell);
                 frontier.add(new Cell(cell.column() - 1, cell.row()));
                 frontier.add(new Cell(cell.column() + 1, cell.row()));
                 frontier.add(new Cell(cell.column(), cell.row() - 1));

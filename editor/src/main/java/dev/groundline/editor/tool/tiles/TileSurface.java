@@ -6,6 +6,7 @@ import dev.groundline.editor.edit.Ref;
 import dev.groundline.editor.tool.ToolContext;
 import dev.groundline.scene.Bounds;
 import dev.groundline.scene.Level;
+import dev.groundline.scene.Pixels;
 import dev.groundline.scene.Plane;
 import dev.groundline.scene.PlaneContent;
 import dev.groundline.scene.Point;
@@ -72,6 +73,13 @@ record TileSurface(Ref ref, List<String> rows, Point origin, Size cell, Size roo
     Cell cellAt(Point point) {
         return new Cell((int) Math.floor((point.x() - origin.x()) / cell.width()), (int)
                 Math.floor((point.y() - origin.y()) / cell.height()));
+    }
+
+    /** As {@link #cellAt}, but never outside the room. */
+    Cell nearestCell(Point point) {
+        Cell under = cellAt(point);
+        return new Cell((int) Pixels.clamp(under.column(), 0, room.width() - 1), (int)
+                Pixels.clamp(under.row(), 0, room.height() - 1));
     }
 
     /** Where some cells are in the scene. */

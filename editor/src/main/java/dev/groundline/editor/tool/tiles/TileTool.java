@@ -11,13 +11,15 @@ import dev.groundline.editor.tool.overlay.Pointer;
 import dev.groundline.scene.Bounds;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Region;
+import dev.groundline.tiles.TilePalette;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import javafx.beans.property.StringProperty;
 
-/** Paints the palette's tile kind, in one of five ways. Alt and a click picks, whichever is in hand. */
+/** Paints the {@link Stamp} in hand, in one of several ways. With Alt held, each of them picks one instead. */
 public final class TileTool implements Tool {
     /** The most cells that one rectangle or fill may take on; a file could not hold many more. */
     private static final long MOST_CELLS = 16_000_000;
@@ -33,7 +35,7 @@ public final class TileTool implements Tool {
         BRUSH("Paint tiles", "Drag to paint"),
         RECTANGLE("Paint a rectangle of tiles", "Drag to paint a rectangle"),
         FILL("Fill tiles", "Click to fill"),
-        PICK("Pick a tile", "Click to pick a tile"),
+        PICK("Pick a tile", "Click to pick a tile, or drag to pick a block of them,"),
         ERASE("Erase tiles", "Drag to erase");
 
         private final String label;
@@ -62,8 +64,10 @@ public final class TileTool implements Tool {
         if (lacksKind()) {
             return NO_KIND;
         }
-        String action = paints() && kind.get().isBlank() ? mode.hint + " with nothing, which erases," : mode.hint;
-        return action + target + (mode == Mode.PICK ? "" : " · Alt-click picks a tile");
+        String action = mode != Mode.ERASE && mode != Mode.PICK && stamp().erases()
+                ? mode.hint + " with nothing, which erases,"
+                : mode.hint;
+        return action + target + (mode == Mode.PICK ? "" : " · Alt-click picks a tile, and Alt-drag a block");
     }
 
     @Override
@@ -76,9 +80,12 @@ public final class TileTool implements Tool {
                 new Region(0, 0, surface.room().width(), surface.room().height()));
         GridLines.show(overlay, all, surface.cell());
         Pointer pointer = context.pointer();
-        if (pointer != null && surface.open().holds(surface.cellAt(pointer.at()))) {
-            Cell cell = surface.cellAt(pointer.at());
-            outline(overlay, surface.boundsOf(cell.boxTo(cell)));
+        if (pointer != null && !context.isBusy() && surface.open().holds(surface.cellAt(pointer.at()))) {
+            showTip(
+                    overlay,
+                    surface,
+                    surface.cellAt(pointer.at()),
+                    mode != Mode.PICK && !pointer.alt() && !lacksKind());
         }
     }
 
@@ -98,45 +105,59 @@ public final class TileTool implements Tool {
             context.say("This scene has room for too many tiles to paint: make it smaller, or its tiles larger");
             return Gesture.NONE;
         }
-        Gesture gesture = picks ? pointer -> pick(surface, pointer) : painting(surface, surface.cellAt(press.at()));
+        if (picks) {
+            return picking(surface, surface.nearestCell(press.at()));
+        }
+        Gesture gesture = painting(surface, stamp(), surface.cellAt(press.at()));
         gesture.drag(press);
         return gesture;
     }
 
-    private boolean paints() {
-        return mode != Mode.PICK && mode != Mode.ERASE;
+    private Stamp stamp() {
+        return mode == Mode.ERASE ? Stamp.ERASER : new Stamp(kind.get());
     }
 
-    /** The kind in hand may be none yet, or one of another scene's, which would be an error in this one. */
     private boolean lacksKind() {
-        return paints()
-                && !kind.get().equals(Character.toString(TileRows.EMPTY))
-                && !context.world().tiles().palette().tileset().kinds().containsKey(kind.get());
+        return mode != Mode.PICK && !stamp().suits(palette().tileset());
     }
 
-    private void pick(TileSurface surface, Pointer pointer) {
-        kind.set(Character.toString(surface.open().kindAt(surface.cellAt(pointer.at()))));
+    private TilePalette palette() {
+        return context.world().tiles().palette();
     }
 
-    private Gesture painting(TileSurface surface, Cell start) {
-        int painted = mode == Mode.ERASE ? TileRows.EMPTY : kind.get().codePointAt(0);
+    private Gesture picking(TileSurface surface, Cell start) {
+        Gesture gesture = new Gesture() {
+            @Override
+            public void drag(Pointer pointer) {}
+
+            @Override
+            public void release(Pointer pointer) {
+                kind.set(Stamp.textOf(surface.open(), start.boxTo(surface.nearestCell(pointer.at()))));
+            }
+        };
+        return gesture.showing(overlay -> showRectangle(overlay, surface, start));
+    }
+
+    /** A block repeats from where the press was, so that a stroke lays a pattern and does not smear it. */
+    private Gesture painting(TileSurface surface, Stamp stamp, Cell start) {
         if (mode == Mode.RECTANGLE) {
-            return edit(surface, cell -> {
+            return edit(surface, end -> {
                         TileRows rows = surface.open();
-                        rows.paint(start.boxTo(cell), painted);
+                        rows.forEachIn(start.boxTo(end), cell -> stamp.paint(rows, cell, start));
                         return rows;
                     })
                     .showing(overlay -> showRectangle(overlay, surface, start));
         }
         TileRows rows = surface.open();
+        Consumer<Cell> paint = cell -> stamp.paint(rows, cell, start);
+        if (mode == Mode.FILL) {
+            rows.forEachJoined(start, paint);
+            return edit(surface, end -> rows);
+        }
         Deque<Cell> trail = new ArrayDeque<>(List.of(start));
-        return edit(surface, cell -> {
-            if (mode == Mode.FILL) {
-                rows.fill(start, painted);
-            } else {
-                trail.remove().lineTo(cell).forEach(step -> rows.paint(step, painted));
-                trail.add(cell);
-            }
+        return edit(surface, end -> {
+            trail.remove().lineTo(end).forEach(step -> rows.forEachIn(stamp.at(step), paint));
+            trail.add(end);
             return rows;
         });
     }
@@ -146,6 +167,17 @@ public final class TileTool implements Tool {
                 mode.label,
                 (scene, pointer) -> surface.withRows(
                         scene, stroke.apply(surface.cellAt(pointer.at())).rows()));
+    }
+
+    /** Outlines the cells that a press would start on, with what it would paint there. */
+    private void showTip(Overlay overlay, TileSurface surface, Cell cell, boolean paints) {
+        Bounds box = surface.boundsOf(paints ? stamp().at(cell) : cell.boxTo(cell));
+        outline(overlay, box);
+        if (paints
+                && box.width() <= overlay.visible().width()
+                && box.height() <= overlay.visible().height()) {
+            overlay.add(stamp().ghost(palette(), box));
+        }
     }
 
     private void showRectangle(Overlay overlay, TileSurface surface, Cell start) {

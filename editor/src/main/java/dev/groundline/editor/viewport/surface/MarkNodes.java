@@ -1,6 +1,5 @@
 package dev.groundline.editor.viewport.surface;
 
-import dev.groundline.art.Bitmap;
 import dev.groundline.editor.tool.overlay.Ink;
 import dev.groundline.editor.tool.overlay.Mark;
 import dev.groundline.editor.viewport.paint.FxPainter;
@@ -9,6 +8,7 @@ import dev.groundline.frame.DrawList;
 import dev.groundline.scene.Bounds;
 import dev.groundline.scene.Pixels;
 import dev.groundline.scene.Point;
+import dev.groundline.scene.Region;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -77,19 +77,23 @@ record MarkNodes(Lens lens, double displayScale) {
     }
 
     private Node figure(Mark.Figure figure) {
-        Bitmap bitmap = figure.bitmap();
         Bounds box = figure.bounds();
-        double scale = lens.zoom() * displayScale * box.width() / bitmap.width();
-        PixelCanvas canvas = new PixelCanvas((int) Math.min(LARGEST_FIGURE, Math.ceil(bitmap.width() * scale)), (int)
-                Math.min(LARGEST_FIGURE, Math.ceil(bitmap.height() * scale)));
-        canvas.showAt(0, 0);
+        Region area = Regions.around(box, 1);
         DrawList list = new DrawList();
-        list.begin(0, 0, bitmap.width(), bitmap.height());
-        list.image(bitmap, figure.mirrored() ? -1 : 1, 0, 0, 1, figure.mirrored() ? bitmap.width() : 0, 0);
-        new FxPainter(canvas, scale, 0, 0).paint(list);
+        list.begin(area.x(), area.y(), area.width(), area.height());
+        figure.drawing().accept(list);
+
+        double scale = lens.zoom() * displayScale;
+        PixelCanvas canvas = new PixelCanvas(figureSide(box.width() * scale), figureSide(box.height() * scale));
+        canvas.showAt(0, 0);
+        new FxPainter(canvas, scale, box.left() * scale, box.top() * scale).paint(list);
         Group group = new Group(canvas);
         group.getTransforms().add(new Scale(1 / displayScale, 1 / displayScale));
         return placed(group, lens.toScreen(new Point(box.left(), box.top())));
+    }
+
+    private static int figureSide(double pixels) {
+        return (int) Math.min(LARGEST_FIGURE, Math.ceil(pixels));
     }
 
     private Node line(Mark.Line line) {
