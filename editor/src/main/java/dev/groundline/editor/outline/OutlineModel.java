@@ -85,9 +85,17 @@ final class OutlineModel {
                 made.addAll(items);
             }
         }
-        if (!made.equals(rows)) {
-            rows.setAll(made);
+        replaceRows(made);
+    }
+
+    /** Keeps the rows that stay at the start. The longest list is last, so one more prop among very many is one new row. */
+    private void replaceRows(List<Row> made) {
+        int kept = 0;
+        while (kept < Math.min(rows.size(), made.size()) && rows.get(kept).equals(made.get(kept))) {
+            kept++;
         }
+        rows.remove(kept, rows.size());
+        rows.addAll(made.subList(kept, made.size()));
     }
 
     /** The item of a row, or null for any other row. */

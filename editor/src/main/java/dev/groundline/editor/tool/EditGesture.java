@@ -7,13 +7,13 @@ import dev.groundline.scene.Scene;
 import java.util.function.BiFunction;
 
 /** A gesture that shows a candidate scene for each place of the pointer, and makes the last one an undoable step. */
-public final class EditGesture implements Gesture {
+final class EditGesture implements Gesture {
     private final SceneDocument document;
     private final String label;
     private final BiFunction<Scene, Pointer, Scene> candidate;
 
     /** Each candidate is made from the scene as it was at the press, so no error builds up over a drag. */
-    public EditGesture(SceneDocument document, String label, BiFunction<Scene, Pointer, Scene> candidate) {
+    EditGesture(SceneDocument document, String label, BiFunction<Scene, Pointer, Scene> candidate) {
         this.document = document;
         this.label = label;
         this.candidate = candidate;

@@ -11,14 +11,15 @@ import dev.groundline.editor.tool.overlay.Ink;
 import dev.groundline.editor.tool.overlay.Mark;
 import dev.groundline.editor.workspace.FileType;
 import dev.groundline.editor.workspace.Workspace;
+import dev.groundline.pipeline.work.Progress;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Identified;
 import dev.groundline.scene.Point;
 import dev.groundline.world.Assets;
 import java.io.File;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.scene.input.DragEvent;
@@ -57,36 +58,38 @@ public final class Drops {
                 .jobs()
                 .start(
                         "Adding " + subject,
-                        progress -> {
-                            List<Record> prepared = new ArrayList<>();
-                            for (FilePath file : files) {
-                                progress.step(prepared.size(), files.size(), file.fileName());
-                                prepared.add(Placing.prepare(file, sceneFile, assets));
-                            }
-                            return prepared;
-                        },
-                        prepared -> {
-                            Ids ids = new Ids(document.committed().scene());
-                            List<Identified> items = IntStream.range(0, files.size())
-                                    .mapToObj(i -> Placing.place(
-                                            prepared.get(i),
-                                            ids.next(Ids.stemOf(files.get(i))),
-                                            at.plus(i * STAGGER, i * STAGGER),
-                                            document.levelKey(),
-                                            plane,
-                                            document.world()))
-                                    .toList();
-                            Selection added =
-                                    Selection.of(items.stream().map(Ref::of).toList());
-                            document.apply(
-                                    "Add " + added.describe(),
-                                    scene -> Edits.addAll(
-                                            scene,
-                                            items.stream()
-                                                    .map(Record.class::cast)
-                                                    .toList()));
-                            document.select(added);
-                        });
+                        progress -> prepare(files, sceneFile, assets, progress),
+                        prepared -> add(document, files, prepared, at, plane));
+    }
+
+    private static List<Record> prepare(List<FilePath> files, FilePath sceneFile, Assets assets, Progress progress)
+            throws IOException {
+        List<Record> prepared = new ArrayList<>();
+        for (FilePath file : files) {
+            progress.step(prepared.size(), files.size(), file.fileName());
+            prepared.add(Placing.prepare(file, sceneFile, assets));
+        }
+        return prepared;
+    }
+
+    private static void add(
+            SceneDocument document, List<FilePath> files, List<Record> prepared, Point at, @Nullable String plane) {
+        Ids ids = new Ids(document.committed().scene());
+        List<Identified> items = new ArrayList<>();
+        for (int i = 0; i < files.size(); i++) {
+            String id = ids.next(Ids.stemOf(files.get(i)));
+            items.add(Placing.place(
+                    prepared.get(i),
+                    id,
+                    at.plus(i * STAGGER, i * STAGGER),
+                    document.levelKey(),
+                    plane,
+                    document.world()));
+        }
+        Selection added = Selection.of(items.stream().map(Ref::of).toList());
+        List<Record> records = items.stream().map(Record.class::cast).toList();
+        document.apply("Add " + added.describe(), scene -> Edits.addAll(scene, records));
+        document.select(added);
     }
 
     /** Says, while files are over the canvas, that they would land on a plane. */

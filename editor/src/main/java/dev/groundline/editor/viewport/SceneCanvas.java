@@ -72,7 +72,7 @@ public final class SceneCanvas extends Pane {
     }
 
     /** Starts following the document and the user's choices, until {@link #sleep}. */
-    public void wake() {
+    void wake() {
         SceneDocument document = context.document();
         List<Observable> sources = new ArrayList<>(context.options().shown());
         sources.addAll(List.of(
@@ -101,7 +101,7 @@ public final class SceneCanvas extends Pane {
     }
 
     /** Stops following, and lets go of the painted art. The pan, the zoom and the stand-in are kept. */
-    public void sleep() {
+    void sleep() {
         if (watching != null) {
             watching.unsubscribe();
             watching = null;

@@ -59,18 +59,15 @@ public final class Viewport {
         Viewport viewport = new Viewport(workspace);
         Node bottom = viewport.bars.bottomBar();
         bottom.disableProperty().bind(workspace.tools().previewing());
-        BorderPane root =
-                new BorderPane(
-                        new BorderPane(viewport.middle, null, null, bottom, null),
-                        null,
-                        null,
-                        null,
-                        viewport.bars.toolStrip()) {
-                    @Override
-                    public void requestFocus() {
-                        viewport.middle.requestFocus();
-                    }
-                };
+        BorderPane canvasAndBar = new BorderPane(viewport.middle);
+        canvasAndBar.setBottom(bottom);
+        BorderPane root = new BorderPane(canvasAndBar) {
+            @Override
+            public void requestFocus() {
+                viewport.middle.requestFocus();
+            }
+        };
+        root.setLeft(viewport.bars.toolStrip());
         root.setMinSize(0, 0);
         root.getStylesheets()
                 .add(Objects.requireNonNull(Viewport.class.getResource("Viewport.css"))
