@@ -30,7 +30,8 @@ final class Report {
     /** The objects in which the reader has found a fault. Defaults stand in for what it could not read there. */
     private final Set<String> damaged = new LinkedHashSet<>();
 
-    private final List<String> misnamed = new ArrayList<>();
+    /** The values that were read, but mean nothing: unknown names and crossed polygons. */
+    private final List<String> senseless = new ArrayList<>();
 
     Report(Parsed<?> parsed, Document document) {
         this.parsed = parsed;
@@ -69,8 +70,8 @@ final class Report {
 
     private void add(Code code, String pointer, String message, Problem.@Nullable Fix fix, int columnsIn) {
         if (wants(code, pointer)) {
-            if (code == Code.UNKNOWN_ID || code == Code.UNKNOWN_TILE) {
-                misnamed.add(pointer);
+            if (code == Code.UNKNOWN_ID || code == Code.UNKNOWN_TILE || code == Code.CROSSED_POLYGON) {
+                senseless.add(pointer);
             }
             boolean isLast = counts.merge(code, 1, Integer::sum) == FileLimits.PROBLEMS;
             String more = isLast ? " Only the first " + Words.count(FileLimits.PROBLEMS) + " of these are listed." : "";
@@ -128,9 +129,9 @@ final class Report {
         return damaged.stream().anyMatch(fault -> (fault + "/").startsWith(pointer + "/"));
     }
 
-    /** Whether the object at a pointer is damaged, or names something that is not there. */
+    /** Whether the object at a pointer is damaged, or has a value that means nothing. */
     boolean hasErrorIn(String pointer) {
-        return isDamaged(pointer) || misnamed.stream().anyMatch(fault -> (fault + "/").startsWith(pointer + "/"));
+        return isDamaged(pointer) || senseless.stream().anyMatch(fault -> (fault + "/").startsWith(pointer + "/"));
     }
 
     boolean isPastALimit() {

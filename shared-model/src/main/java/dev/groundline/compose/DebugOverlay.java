@@ -58,7 +58,11 @@ final class DebugOverlay {
             }
         }
         for (Hotspot hotspot : scene.hotspots()) {
-            if (world.flags().satisfy(hotspot.when()) && world.levels().isShown(scene.levelIndex(hotspot.level()))) {
+            if (world.flags().satisfy(hotspot.when())
+                    && !hotspot.points().isEmpty()
+                    && isInSight(
+                            scene.levelIndex(hotspot.level()),
+                            Bounds.of(hotspot.points()).centre())) {
                 pen.polygon(HOTSPOT, hotspot.points());
             }
         }
@@ -70,14 +74,22 @@ final class DebugOverlay {
             list.fill(SHADOW, list.left(), y, list.left() + label.width() + 12, y + label.height() + 4);
             list.image(label, list.left() + 6, y + 2);
         }
-        world.propsIn(seen).forEach(prop -> pen.path(BASELINE, baselineAcross(prop)));
+        for (PlacedProp prop : world.propsIn(seen)) {
+            if (isInSight(prop.level(), prop.bounds().centre())) {
+                pen.path(BASELINE, baselineAcross(prop));
+            }
+        }
         for (Walker actor : world.actors()) {
-            if (actor.isPresent() && world.levels().isShown(actor.level())) {
+            if (actor.isPresent() && isInSight(actor.level(), actor.spot().point())) {
                 Point feet = actor.spot().point();
                 pen.path(FEET, List.of(feet.plus(-5, 0), feet.plus(5, 0)));
                 pen.path(FEET, List.of(feet.plus(0, -5), feet.plus(0, 5)));
             }
         }
+    }
+
+    private boolean isInSight(int level, Point point) {
+        return world.levels().isShown(level) && !world.levels().isCovered(level, point);
     }
 
     private static List<Point> baselineAcross(PlacedProp prop) {

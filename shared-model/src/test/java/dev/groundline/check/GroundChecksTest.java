@@ -21,6 +21,12 @@ class GroundChecksTest extends Workshop {
     }
 
     @Test
+    void theGroundOfACrossedAreaIsNotGuessedAt() {
+        assertThat(found("'walk': [{'id': 'w', 'points': [[0, 0], [100, 100], [100, 0], [0, 100]]}],", FOX))
+                .containsExactly("crossed-polygon /walk/0/points");
+    }
+
+    @Test
     void everyKindOfPolygonIsChecked() {
         assertThat(found(
                         "'props': [{'id': 'p', 'image': 'bush.png', 'footprint': [[0, 0], [5, 5], [9, 9]],",

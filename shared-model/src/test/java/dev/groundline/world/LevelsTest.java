@@ -3,6 +3,7 @@ package dev.groundline.world;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.groundline.compose.Viewpoint;
 import dev.groundline.frame.DrawList;
 import dev.groundline.navigation.Spot;
 import dev.groundline.scene.Bounds;
@@ -210,5 +211,22 @@ class LevelsTest {
                         .isCloseTo(Studio.pixel(plain, 0, 0) >> shift & 255, within(2));
             }
         }
+    }
+
+    @Test
+    void theOverlayLeavesOutWhatAFloorAboveHides() {
+        String house =
+                """
+                'tileset': {'size': [100, 100], 'kinds': {'.': {'color': '#ffffff'}}}, 'defaultLevel': 'roof',
+                'levels': [{'id': 'hall'}, {'id': 'roof', 'tiles': ['.']}],
+                'props': [{'id': 'chair', 'image': '40x40.png', 'at': [%d, 20], 'level': 'hall'}]""";
+        Viewpoint overlaid = new Viewpoint().overlay(true);
+        World underTheRoof = new Studio().world(house.formatted(20));
+        World inTheOpen = new Studio().world(house.formatted(220));
+
+        assertThat(Studio.frame(underTheRoof, overlaid).size())
+                .isEqualTo(Studio.frame(underTheRoof).size());
+        assertThat(Studio.frame(inTheOpen, overlaid).size())
+                .isGreaterThan(Studio.frame(inTheOpen).size());
     }
 }
