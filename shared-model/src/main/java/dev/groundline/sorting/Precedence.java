@@ -39,14 +39,31 @@ final class Precedence {
         free.clear(after);
     }
 
-    /** Whether a chain of edges runs from one node to another. */
-    boolean leads(int from, int to) {
+    /** A node's first edge, or -1. */
+    int firstEdge(int node) {
+        return firstEdge[node];
+    }
+
+    /** The next edge from the same node, or -1. */
+    int edgeAfter(int edge) {
+        return nextEdge[edge];
+    }
+
+    int target(int edge) {
+        return edgeTarget[edge];
+    }
+
+    /** Whether a chain of edges runs from one node to another without leaving their knot. */
+    boolean leads(int from, int to, Knots knots) {
+        if (!knots.join(from, to)) {
+            return false;
+        }
         visited.clear();
         int depth = 0;
         stack[depth++] = from;
         while (depth > 0 && !visited.get(to)) {
             for (int edge = firstEdge[stack[--depth]]; edge >= 0; edge = nextEdge[edge]) {
-                if (!visited.get(edgeTarget[edge])) {
+                if (!visited.get(edgeTarget[edge]) && knots.join(edgeTarget[edge], to)) {
                     visited.set(edgeTarget[edge]);
                     stack[depth++] = edgeTarget[edge];
                 }

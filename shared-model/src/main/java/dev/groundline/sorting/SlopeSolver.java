@@ -14,10 +14,16 @@ import org.jspecify.annotations.Nullable;
 final class SlopeSolver {
     private final SpatialIndex index;
     private final ScratchList<Standing> members = new ScratchList<>();
+
+    // The overlapping pairs of members: each back is to be drawn before the front of the same index.
+    private final ScratchList<Standing> backs = new ScratchList<>();
+    private final ScratchList<Standing> fronts = new ScratchList<>();
+
     private final ScratchList<Standing> overlapping = new ScratchList<>();
     private final ScratchList<Standing> inFront = new ScratchList<>();
     private final ScratchList<Standing> ordered = new ScratchList<>();
     private final Precedence precedence = new Precedence();
+    private final Knots knots = new Knots();
     private final BitSet wanted = new BitSet();
 
     SlopeSolver(SpatialIndex index) {
@@ -33,15 +39,7 @@ final class SlopeSolver {
             double zoneBottom,
             ScratchList<Standing> out,
             @Nullable List<List<Standing>> broken) {
-        for (int i = start; i < end; i++) {
-            enrol(things.get(i));
-        }
-        for (int i = 0; i < members.size(); i++) {
-            findInFront(members.get(i), zoneTop, zoneBottom);
-            for (int j = 0; j < inFront.size(); j++) {
-                enrol(inFront.get(j));
-            }
-        }
+        gather(things, start, end, zoneTop, zoneBottom);
         members.sort(Standing.BY_LINE);
         for (int i = 0; i < members.size(); i++) {
             members.get(i).node = i;
@@ -51,11 +49,11 @@ final class SlopeSolver {
             wanted.set(things.get(i).node);
         }
 
-        precedence.reset(members.size());
-        demand(zoneTop, zoneBottom, false, null);
+        demand(false);
         if (!takeInOrder()) {
-            precedence.reset(members.size());
-            demand(zoneTop, zoneBottom, true, broken);
+            knots.find(precedence, members.size());
+            demand(true);
+            untangle(zoneTop, zoneBottom, broken);
             takeInOrder();
         }
         out.addAll(ordered);
@@ -63,6 +61,40 @@ final class SlopeSolver {
             members.get(i).node = -1;
         }
         members.clear();
+        backs.clear();
+        fronts.clear();
+    }
+
+    /** Finds the members and their pairs. Only a pair with a slope gives way, so only slopes' cycles are followed. */
+    private void gather(ScratchList<Standing> things, int start, int end, double zoneTop, double zoneBottom) {
+        for (int i = start; i < end; i++) {
+            if (things.get(i).slope() != null) {
+                enrol(things.get(i));
+            }
+        }
+        int next = 0;
+        while (next < members.size()) {
+            pairUp(members.get(next++), zoneTop, zoneBottom, true);
+        }
+        for (int i = start; i < end; i++) {
+            enrol(things.get(i));
+        }
+        while (next < members.size()) {
+            pairUp(members.get(next++), zoneTop, zoneBottom, false);
+        }
+    }
+
+    /** Pairs a thing with the members in front of it. With {@code fetching}, all that are in front become members. */
+    private void pairUp(Standing back, double zoneTop, double zoneBottom, boolean fetching) {
+        findInFront(back, zoneTop, zoneBottom);
+        for (int i = 0; i < inFront.size(); i++) {
+            Standing front = inFront.get(i);
+            if (fetching || front.node >= 0) {
+                enrol(front);
+                backs.add(back);
+                fronts.add(front);
+            }
+        }
     }
 
     private void enrol(Standing thing) {
@@ -72,24 +104,39 @@ final class SlopeSolver {
         }
     }
 
-    /** Flat pairs go in first. They cannot form a cycle, and must hold whether or not a slope is in view. */
-    private void demand(double zoneTop, double zoneBottom, boolean avoidCycles, @Nullable List<List<Standing>> broken) {
-        for (int pass = 0; pass < 2; pass++) {
-            for (int i = 0; i < members.size(); i++) {
-                Standing back = members.get(i);
-                findInFront(back, zoneTop, zoneBottom);
-                inFront.sort(Standing.BY_LINE);
-                for (int j = 0; j < inFront.size(); j++) {
-                    Standing front = inFront.get(j);
-                    boolean sloped = back.slope() != null || front.slope() != null;
-                    if (sloped != (pass == 1)) {
-                        continue;
-                    }
-                    if (!(avoidCycles && sloped && precedence.leads(front.node, back.node))) {
-                        precedence.add(back.node, front.node);
-                    } else if (broken != null) {
-                        broken.add(List.of(back, front));
-                    }
+    /** Adds the pairs to the graph. With {@code sparing}, it leaves out those that may have to give way. */
+    private void demand(boolean sparing) {
+        precedence.reset(members.size());
+        for (int i = 0; i < backs.size(); i++) {
+            if (!sparing || !mayGiveWay(backs.get(i), fronts.get(i))) {
+                precedence.add(backs.get(i).node, fronts.get(i).node);
+            }
+        }
+    }
+
+    /** Flat pairs cannot form a cycle alone, and must hold whether or not a slope is in view. */
+    private boolean mayGiveWay(Standing back, Standing front) {
+        return front.node >= 0 && knots.join(back.node, front.node) && (back.slope() != null || front.slope() != null);
+    }
+
+    /** Adds the pairs that were spared, in the order of their lines, unless they would close a cycle. */
+    private void untangle(double zoneTop, double zoneBottom, @Nullable List<List<Standing>> broken) {
+        for (int i = 0; i < members.size(); i++) {
+            if (!knots.isTangled(i)) {
+                continue;
+            }
+            Standing back = members.get(i);
+            findInFront(back, zoneTop, zoneBottom);
+            inFront.sort(Standing.BY_LINE);
+            for (int j = 0; j < inFront.size(); j++) {
+                Standing front = inFront.get(j);
+                if (!mayGiveWay(back, front)) {
+                    continue;
+                }
+                if (!precedence.leads(front.node, back.node, knots)) {
+                    precedence.add(back.node, front.node);
+                } else if (broken != null) {
+                    broken.add(List.of(back, front));
                 }
             }
         }
