@@ -9,7 +9,8 @@ import java.util.Map;
 /**
  * Everything that an edit can change.
  *
- * @param files the characters, templates, tilesets and other files that were edited along with the scene, by located path
+ * @param files the characters, templates, tilesets and other files that were edited along with the scene, by located
+ *     path
  */
 public record Draft(Scene scene, Map<FilePath, Document> files) {
     public Draft {

@@ -11,15 +11,14 @@ import java.io.IOException;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The other files that a scene's edits have touched, such as its characters. As a source of files it shows their unsaved
- * content in place of the disk's, and may be read from any thread.
+ * The other files that a scene's edits have touched, such as its characters. As a source of files it shows their
+ * unsaved content in place of the disk's, and may be read from any thread.
  */
 public final class LinkedFiles implements FileSource {
     private static final Set<String> MENDABLE = Set.of("variant-states", "missing-idle");
@@ -28,6 +27,10 @@ public final class LinkedFiles implements FileSource {
     private final Map<FilePath, Optional<Document>> originals = new HashMap<>();
 
     private final Map<FilePath, Optional<Document>> onDisk = new HashMap<>();
+
+    /** What each file was last shown to hold, saved or not. */
+    private final Map<FilePath, Optional<Document>> lastShown = new HashMap<>();
+
     private volatile Map<FilePath, Document> unsaved = Map.of();
 
     LinkedFiles() {}
@@ -88,15 +91,16 @@ public final class LinkedFiles implements FileSource {
             Optional<Document> original =
                     originals.computeIfAbsent(file, unused -> readFromDisk(file, content.getClass()));
             onDisk.putIfAbsent(file, original);
+            lastShown.putIfAbsent(file, original);
         });
         Map<FilePath, Document> differing = new HashMap<>();
         originals.forEach((file, original) -> Optional.ofNullable(draft.files().get(file))
                 .or(() -> original)
                 .filter(content -> !Optional.of(content).equals(lastOnDisk(file)))
                 .ifPresent(content -> differing.put(file, content)));
-        Set<FilePath> changed = new HashSet<>(originals.keySet());
-        changed.removeIf(file -> Objects.equals(differing.get(file), unsaved.get(file)));
         unsaved = Map.copyOf(differing);
+        Set<FilePath> changed = new HashSet<>(originals.keySet());
+        changed.removeIf(file -> shown(file).equals(lastShown.put(file, shown(file))));
         return changed;
     }
 

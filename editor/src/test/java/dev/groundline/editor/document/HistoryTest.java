@@ -22,6 +22,7 @@ import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Prop;
 import dev.groundline.scene.Scene;
+import dev.groundline.scene.Tileset;
 import dev.groundline.world.World;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -93,6 +94,19 @@ class HistoryTest {
 
         document.undo();
         assertThat(document.selection()).isEqualTo(Selection.of(BUSH));
+    }
+
+    @Test
+    void savingALinkedFileReloadsNothing() {
+        SceneDocument document = withProps(1);
+        FilePath tiles = new FilePath("new.tileset.json").from(DEMO);
+        document.applyDraft("Add", draft -> draft.withFile(tiles, Tileset.DEFAULT));
+        int reloads = document.assetRevisionProperty().get();
+
+        document.saved().mark(tiles, Tileset.DEFAULT);
+
+        assertThat(document.isModified()).isFalse();
+        assertThat(document.assetRevisionProperty().get()).isEqualTo(reloads);
     }
 
     @Test
