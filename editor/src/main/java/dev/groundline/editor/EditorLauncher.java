@@ -30,7 +30,9 @@ public final class EditorLauncher {
     /** The window waits this long for its scene, so that a small one is there in the first frame. */
     private static final long PATIENCE_MILLIS = 1500;
 
-    /** JavaFX warns that it is on the class path, which users can do nothing about. A logger must be held to stay set. */
+    /**
+     * JavaFX warns that it is on the class path, which users can do nothing about. A logger must be held to stay set.
+     */
     private static final Logger TOOLKIT_LOG = Logger.getLogger("javafx");
 
     private EditorLauncher() {}

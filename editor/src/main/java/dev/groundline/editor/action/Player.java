@@ -27,7 +27,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Plays the scene in front in the real runtime, as a child process that sees every unsaved edit. */
 public final class Player implements AutoCloseable {
-    /** Each takes two paths on the command line, which Windows limits to 32,767 characters. The rest follow on saving. */
+    /**
+     * Each takes two paths on the command line, which Windows limits to 32,767 characters. The rest follow on saving.
+     */
     private static final int MOST_FOLLOWED = 80;
 
     private final Workspace workspace;
@@ -107,8 +109,8 @@ public final class Player implements AutoCloseable {
     }
 
     /**
-     * The game can follow edits only to the files that it is given at its start: the open scenes, the files with unsaved
-     * edits, and the characters, templates and tilesets in use.
+     * The game can follow edits only to the files that it is given at its start: the open scenes, the files with
+     * unsaved edits, and the characters, templates and tilesets in use.
      */
     private Map<FilePath, Document> filesToFollow(SceneDocument document) {
         ProjectFiles project = new ProjectFiles(workspace, document);

@@ -28,7 +28,9 @@ import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** One character of the open scene's project, and what can be done to it. Each edit is a step of the scene's history. */
+/**
+ * One character of the open scene's project, and what can be done to it. Each edit is a step of the scene's history.
+ */
 record CharacterModel(Project project, SceneDocument document, FilePath file, CharacterSpec spec) {
     private static final String REPLACE = "Replace";
 

@@ -27,7 +27,9 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Copies items within a scene and between scenes. Copies get fresh ids, and refer to each other as the originals do. */
+/**
+ * Copies items within a scene and between scenes. Copies get fresh ids, and refer to each other as the originals do.
+ */
 public final class Copies {
     /** Makes every path absolute, and leaves an absolute one as it is. */
     private static final FilePath NOWHERE = new FilePath("clipboard");

@@ -13,7 +13,9 @@ import org.jspecify.annotations.Nullable;
 public final class Deletion {
     private Deletion() {}
 
-    /** Removes the named items and their {@link #withDependents dependents}. Scripts that name one are left for the author, to whom the checks point them.
+    /**
+     * Removes the named items and their {@link #withDependents dependents}. Scripts that name one are left for the
+     * author, to whom the checks point them.
      *
      * @param resolved gives a prop its template's keys, which may say where it is
      */
@@ -24,7 +26,9 @@ public final class Deletion {
         return holds(gone, Kind.LEVEL, scene.defaultLevel()) ? result.withDefaultLevel(null) : result;
     }
 
-    /** The named items, all that is on a level or rides on a plane among them, and the hotspots that are their pixels. */
+    /**
+     * The named items, all that is on a level or rides on a plane among them, and the hotspots that are their pixels.
+     */
     public static Set<Ref> withDependents(Scene given, Collection<Ref> refs, UnaryOperator<Prop> resolved) {
         boolean holdsProps = refs.stream().anyMatch(ref -> ref.kind() == Kind.LEVEL || ref.kind() == Kind.PLANE);
         Scene scene = holdsProps

@@ -95,8 +95,8 @@ public final class Renames {
     }
 
     /**
-     * Gives a renamed plane or level to the props that take it from their template. Other scenes may share the template,
-     * so it stays as it is.
+     * Gives a renamed plane or level to the props that take it from their template. Other scenes may share the
+     * template, so it stays as it is.
      *
      * @param resolved a prop with its template's keys filled in
      */

@@ -40,7 +40,10 @@ public final class TileEdits {
                         .withWalk(count != 1)));
     }
 
-    /** Adds a walkable kind for each cell of a sheet that has paint in it and is not a kind yet. The first set the size of a cell. */
+    /**
+     * Adds a walkable kind for each cell of a sheet that has paint in it and is not a kind yet. The first set the size
+     * of a cell.
+     */
     public static Tileset addSheet(Tileset tileset, FilePath image, Frame sheet, SheetCut cut) {
         Set<Picture> known =
                 tileset.kinds().values().stream().map(TileKind::picture).collect(Collectors.toSet());

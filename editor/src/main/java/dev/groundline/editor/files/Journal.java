@@ -36,7 +36,10 @@ final class Journal {
     private final String name = UUID.randomUUID().toString();
     private final Lane lane = new Lane("journal");
     private final Map<SceneDocument, Path> archives = new HashMap<>();
-    /** What each archive is yet to be brought up to. The work is immutable, so it is written with no help from the window. */
+    /**
+     * What each archive is yet to be brought up to. The work is immutable, so it is written with no help from the
+     * window.
+     */
     private final Map<Path, Entry> due = new ConcurrentHashMap<>();
 
     /** Used on the lane's thread only. */

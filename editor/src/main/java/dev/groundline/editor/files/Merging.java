@@ -4,6 +4,7 @@ import dev.groundline.editor.document.LinkedFiles;
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.edit.Edits;
 import dev.groundline.editor.repair.Settling;
+import dev.groundline.editor.repair.Sides;
 import dev.groundline.editor.workspace.Workspace;
 import dev.groundline.revision.Merge;
 import dev.groundline.scene.Document;
@@ -91,7 +92,7 @@ final class Merging {
     }
 
     private boolean settle(SceneDocument document, FilePath file, Merge merge) {
-        Settling.start(workspace, document, file, merge.withOurs(), merge.withTheirs());
+        Settling.start(workspace, document, new Sides(file, merge.withOurs(), merge.withTheirs()));
         return merge.conflicts().isEmpty();
     }
 }

@@ -2,6 +2,7 @@ package dev.groundline.editor.files;
 
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.repair.Repairing;
+import dev.groundline.editor.repair.Settling;
 import dev.groundline.editor.workspace.FileType;
 import dev.groundline.editor.workspace.Jobs;
 import dev.groundline.editor.workspace.Workspace;
@@ -50,11 +51,16 @@ public final class Opening {
                 Loaded loaded = work.run(progress);
                 return () -> then.accept(show(loaded));
             } catch (DamagedFile damaged) {
-                return () ->
-                        new Repairing(workspace, damaged.file()).offer(settle -> openThen(file, then.andThen(settle)));
+                return () -> repair(damaged.file(), file, then);
             }
         };
         workspace.jobs().start("Opening " + file.fileName(), attempt, Runnable::run);
+    }
+
+    /** The damaged file is the one that was asked for, or that game's first scene. */
+    private void repair(FilePath damaged, FilePath asked, Consumer<SceneDocument> then) {
+        new Repairing(workspace, damaged)
+                .offer(sides -> openThen(asked, then.andThen(document -> Settling.start(workspace, document, sides))));
     }
 
     /** Gives a loaded scene a tab, unless its file has one by now. */

@@ -3,6 +3,8 @@ package dev.groundline.editor.files;
 import dev.groundline.editor.document.ArtSource;
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.repair.Repairing;
+import dev.groundline.editor.repair.Settling;
+import dev.groundline.editor.repair.Sides;
 import dev.groundline.editor.workspace.Lane;
 import dev.groundline.editor.workspace.Notices;
 import dev.groundline.editor.workspace.Workspace;
@@ -14,7 +16,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Consumer;
 
 /** Brings changes on disk into the open scenes: art and linked files at once, and a scene as a step. */
 final class Reloading {
@@ -137,14 +138,14 @@ final class Reloading {
                 " has changed on disk and cannot be read. Line " + first.line() + ": " + first.message(),
                 new Notices.Offer("Repair…", () -> {
                     showUnread(document, copy);
-                    new Repairing(workspace, document.file()).offer(settle -> showRepaired(document, settle));
+                    new Repairing(workspace, document.file()).offer(sides -> showRepaired(document, sides));
                 }));
     }
 
     /** The scene must show the mended file before its conflicts are put to the user. */
-    private void showRepaired(SceneDocument document, Consumer<SceneDocument> settle) {
+    private void showRepaired(SceneDocument document, Sides sides) {
         check(document);
-        disk.afterEarlierWork(() -> settle.accept(document));
+        disk.afterEarlierWork(() -> Settling.start(workspace, document, sides));
     }
 
     /** The open scene is now the only copy of itself, so it counts as unsaved work. */

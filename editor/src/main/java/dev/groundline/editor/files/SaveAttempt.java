@@ -17,8 +17,8 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 
 /**
- * Writes a scene and its edited linked files, and never over a change that the user has not seen. Files are compared and
- * written on the disk's thread, and questions are asked on JavaFX's.
+ * Writes a scene and its edited linked files, and never over a change that the user has not seen. Files are compared
+ * and written on the disk's thread, and questions are asked on JavaFX's.
  *
  * @param elsewhere runs where the user picks Save As as the way out of trouble
  * @param then runs once all has been written

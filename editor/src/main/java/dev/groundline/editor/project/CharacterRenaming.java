@@ -24,7 +24,8 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /**
- * Renames the states and variants of the character in a located file, throughout the project. Each may throw a {@link Refusal}.
+ * Renames the states and variants of the character in a located file, throughout the project. Each may throw a
+ * {@link Refusal}.
  */
 public record CharacterRenaming(Workspace workspace, SceneDocument document, FilePath file) {
     /** The actors that are this character follow, and so do the actions that they play. */

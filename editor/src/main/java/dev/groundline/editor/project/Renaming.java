@@ -92,7 +92,9 @@ public final class Renaming {
         });
     }
 
-    /** The scenes in which an id means this item: its own, and for a prop that is carried off, those with no such prop. */
+    /**
+     * The scenes in which an id means this item: its own, and for a prop that is carried off, those with no such prop.
+     */
     private static Set<FilePath> scenesThatKnow(Ref item, SceneDocument home, Story story) {
         Set<FilePath> scenes = new HashSet<>(Set.of(home.file()));
         if (item.kind() == Kind.PROP

@@ -1,39 +1,83 @@
 package dev.groundline.editor.repair;
 
-import dev.groundline.editor.edit.Ref;
+import dev.groundline.format.KeySpec;
+import dev.groundline.format.Keys;
+import dev.groundline.format.ValueType;
 import dev.groundline.scene.Document;
-import dev.groundline.scene.Scene;
+import dev.groundline.scene.Identified;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.function.BiFunction;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One value that two versions of a file disagree on.
+ * One value that two versions of a file disagree on. A side that lacks it has null.
  *
- * @param subject names it for people, as in {@code prop "oak": at}
- * @param item the item of a scene that holds it
- * @param mine null where my version lacks it
- * @param optional whether it is a whole item or entry, which one of the versions lacks
- * @param setter gives a later version of the file with either side's value in its place
+ * @param optional whether it is a whole item or entry that only one side has
  */
-record Dispute(
-        String subject,
-        @Nullable Ref item,
-        @Nullable Object mine,
-        @Nullable Object theirs,
-        boolean optional,
-        BiFunction<Document, @Nullable Object, Document> setter) {
-
+record Dispute(Spot spot, @Nullable Object mine, @Nullable Object theirs, boolean optional) {
     /** Everything that two files of one kind disagree on, down to single keys. Items are matched by id. */
     static List<Dispute> between(Document mine, Document theirs) {
-        return new Comparison(mine instanceof Scene).of(mine, theirs);
+        return inValue(Spot.FILE, mine, theirs).toList();
     }
 
     Document withMine(Document content) {
-        return setter.apply(content, mine);
+        return spot.set(content, mine);
     }
 
     Document withTheirs(Document content) {
-        return setter.apply(content, theirs);
+        return spot.set(content, theirs);
+    }
+
+    private static Stream<Dispute> inValue(Spot spot, @Nullable Object mine, @Nullable Object theirs) {
+        if (Objects.equals(mine, theirs)) {
+            return Stream.empty();
+        } else if (mine instanceof Record my && theirs instanceof Record their && Keys.match(my, their)) {
+            return Keys.of(my).all().stream().flatMap(key -> inKey(spot, key, my, their));
+        } else if (mine instanceof Map<?, ?> my && theirs instanceof Map<?, ?> their) {
+            return inMembers(my, their, spot::entry);
+        }
+        return Stream.of(new Dispute(spot, mine, theirs, false));
+    }
+
+    private static Stream<Dispute> inKey(Spot owner, KeySpec key, Record mine, Record theirs) {
+        if (key.type().kind() != ValueType.Kind.LIST
+                || !Identified.class.isAssignableFrom(key.type().item().javaType())) {
+            return inValue(owner.key(key.name(), key, mine), key.get(mine), key.get(theirs));
+        }
+        Spot list = owner.key("", key, mine);
+        Map<String, Object> my = byId(key.get(mine));
+        Map<String, Object> their = byId(key.get(theirs));
+        List<String> myIds = List.copyOf(my.keySet());
+        List<String> theirIds = List.copyOf(their.keySet());
+        // The order comes first, so that items which are put back find their places.
+        return Stream.concat(
+                inValue(
+                        list.order("order of " + key.name()),
+                        myIds.stream().filter(their::containsKey).toList(),
+                        theirIds.stream().filter(my::containsKey).toList()),
+                inMembers(
+                        my,
+                        their,
+                        id -> list.item(
+                                key.type().item().javaType(), (String) id, their.containsKey(id) ? theirIds : myIds)));
+    }
+
+    private static Stream<Dispute> inMembers(Map<?, ?> mine, Map<?, ?> theirs, Function<Object, Spot> spotOf) {
+        return Stream.concat(mine.keySet().stream(), theirs.keySet().stream())
+                .distinct()
+                .filter(name -> !Objects.equals(mine.get(name), theirs.get(name)))
+                .flatMap(name -> mine.containsKey(name) && theirs.containsKey(name)
+                        ? inValue(spotOf.apply(name), mine.get(name), theirs.get(name))
+                        : Stream.of(new Dispute(spotOf.apply(name), mine.get(name), theirs.get(name), true)));
+    }
+
+    private static Map<String, Object> byId(@Nullable Object list) {
+        Map<String, Object> items = new LinkedHashMap<>();
+        ((List<?>) Objects.requireNonNull(list)).forEach(item -> items.putIfAbsent(Spot.idOf(item), item));
+        return items;
     }
 }

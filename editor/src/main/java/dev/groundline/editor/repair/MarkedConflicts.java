@@ -16,7 +16,10 @@ import org.jspecify.annotations.Nullable;
 @SuppressWarnings("ArrayRecordComponent") // It is never compared.
 record MarkedConflicts(byte[] mine, byte @Nullable [] base, byte[] theirs) {
     private static final Pattern CONFLICT = Pattern.compile(
-            "^<{7}(?: [^\\n]*)?\\r?\\n(?<mine>.*?)(?:^\\|{7}[^\\n]*\\n(?<base>.*?))?^={7}\\r?\\n(?<theirs>.*?)^>{7}[^\\n]*\\n?",
+            "^<{7}(?: [^\\n]*)?\\r?\\n(?<mine>.*?)"
+                    + "(?:^\\|{7}[^\\n]*\\n(?<base>.*?))?"
+                    + "^={7}\\r?\\n(?<theirs>.*?)"
+                    + "^>{7}[^\\n]*\\n?",
             Pattern.MULTILINE | Pattern.DOTALL | Pattern.UNIX_LINES);
 
     /** Empty where the file has no conflict. */

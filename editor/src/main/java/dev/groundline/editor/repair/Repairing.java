@@ -9,18 +9,18 @@ import dev.groundline.format.FileKind;
 import dev.groundline.format.FileSource;
 import dev.groundline.format.SafeFiles;
 import dev.groundline.format.Words;
+import dev.groundline.pipeline.binary.Digest;
 import dev.groundline.scene.Document;
 import dev.groundline.scene.FilePath;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
-/** Offers to mend a file that has a merge conflict, or keys that cannot be read. The file as it was is kept beside it. */
+/** Offers to mend a file that has a merge conflict or unreadable keys, and keeps the original beside it. */
 public final class Repairing {
     private static final int MOST_CHANGES = 8;
 
@@ -35,67 +35,66 @@ public final class Repairing {
 
     /** Mends a file that an open scene uses, or its own. The scene picks it up as it does any change on disk. */
     public void offerFor(SceneDocument document) {
-        offer(settle -> settle.accept(document));
+        offer(sides -> Settling.start(workspace, document, sides));
     }
 
-    /**
-     * Asks, and mends the file. Where it is past mending, the user is told what is wrong.
-     *
-     * @param mended is given what puts any conflicts to the user, in an open scene
-     */
-    public void offer(Consumer<Consumer<SceneDocument>> mended) {
-        workspace
-                .jobs()
-                .<Runnable>start(
-                        "Opening " + file.fileName(),
-                        progress -> {
-                            byte[] bytes = FileSource.DISK.read(file);
-                            Class<? extends Document> type =
-                                    FileKind.of(file).orElse(FileKind.SCENE).type();
-                            Repair repair = Repair.of(file, bytes, type)
-                                    .orElseThrow(
-                                            () -> new IOException(Failures.list(DocumentReader.read(file, bytes, type)
-                                                    .problems())));
-                            return () -> ask(bytes, repair, mended);
-                        },
-                        Runnable::run);
+    /** Asks, mends the file, and hands on the sides of any conflict. Where it is past mending, the user is told why. */
+    public void offer(Consumer<Sides> mended) {
+        workspace.jobs().start("Opening " + file.fileName(), progress -> plan(), plan -> {
+            if (workspace
+                    .dialogs()
+                    .ask(plan.question(), plan.detail(), "Repair")
+                    .isPresent()) {
+                workspace.jobs().start("Repairing " + file.fileName(), progress -> carryOut(plan), mended);
+            }
+        });
     }
 
-    private void ask(byte[] original, Repair repair, Consumer<Consumer<SceneDocument>> mended) {
+    private Plan plan() throws IOException {
+        byte[] bytes = FileSource.DISK.read(file);
+        Class<? extends Document> type =
+                FileKind.of(file).orElse(FileKind.SCENE).type();
+        Repair repair = Repair.of(file, bytes, type).orElse(null);
+        if (repair == null) {
+            throw new IOException(
+                    Failures.list(DocumentReader.read(file, bytes, type).problems()));
+        }
         Path backup = Stream.iterate(1, number -> number + 1)
                 .map(number -> Path.of(file + (number == 1 ? "" : "." + number) + ".orig"))
                 .filter(name -> !Files.exists(name))
                 .findFirst()
                 .orElseThrow();
-        boolean conflicted = MarkedConflicts.in(original).isPresent();
-        List<String> detail = new ArrayList<>();
-        if (conflicted) {
-            detail.add(
-                    "Repair keeps what both versions have. Where they disagree, you then choose between them on the canvas.");
-        }
-        repair.changes().stream().limit(MOST_CHANGES).forEach(detail::add);
-        if (repair.changes().size() > MOST_CHANGES) {
-            detail.add("And " + Words.count(repair.changes().size() - MOST_CHANGES, "more change") + ".");
-        }
-        detail.add("The file as it is now will be kept as " + backup.getFileName() + ".");
-        String question = conflicted
+        String question = MarkedConflicts.in(bytes).isPresent()
                 ? file.fileName() + " has a merge conflict"
                 : "Parts of " + file.fileName() + " cannot be read";
-        workspace.dialogs().ask(question, String.join("\n\n", detail), "Repair").ifPresent(answer -> workspace
-                .jobs()
-                .start(
-                        "Repairing " + file.fileName(),
-                        progress -> write(original, backup, repair),
-                        written -> mended.accept(document ->
-                                Settling.start(workspace, document, file, repair.mine(), repair.theirs()))));
+        return new Plan(repair, Digest.of(bytes), backup, question);
     }
 
-    private Path write(byte[] original, Path backup, Repair repair) throws IOException {
-        if (!Arrays.equals(FileSource.DISK.read(file), original)) {
+    private Sides carryOut(Plan plan) throws IOException {
+        byte[] original = FileSource.DISK.read(file);
+        if (!Digest.of(original).equals(plan.digest())) {
             throw new IOException("It has changed meanwhile, and has been left as it is.");
         }
-        SafeFiles.write(backup, original);
-        SafeFiles.write(file.toPath(), DocumentWriter.write(repair.content()));
-        return backup;
+        SafeFiles.write(plan.backup(), original);
+        SafeFiles.write(file.toPath(), DocumentWriter.write(plan.repair().content()));
+        return new Sides(file, plan.repair().mine(), plan.repair().theirs());
+    }
+
+    /** {@code digest} is of the bytes that the repair was made from. */
+    private record Plan(Repair repair, String digest, Path backup, String question) {
+        String detail() {
+            List<String> changes = repair.changes();
+            List<String> detail = new ArrayList<>(changes.subList(0, Math.min(changes.size(), MOST_CHANGES)));
+            if (changes.size() > MOST_CHANGES) {
+                detail.add("And " + Words.count(changes.size() - MOST_CHANGES, "more change") + ".");
+            }
+            if (!repair.mine().equals(repair.theirs())) {
+                detail.add("Repair keeps what either version has. Where they disagree, you then choose on the canvas.");
+            } else if (changes.isEmpty()) {
+                detail.add("Repair keeps the changes of both versions.");
+            }
+            detail.add("The file as it is now will be kept as " + backup.getFileName() + ".");
+            return String.join("\n\n", detail);
+        }
     }
 }

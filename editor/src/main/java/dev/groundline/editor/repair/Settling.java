@@ -38,10 +38,10 @@ public final class Settling {
         this.theirs = theirs;
     }
 
-    /** Starts on what two versions of a located file disagree on, if anything. The file may be the scene's own. */
-    public static void start(
-            Workspace workspace, SceneDocument document, FilePath file, Document mine, Document theirs) {
-        new Settling(workspace, document, file, theirs).offer(Dispute.between(mine, theirs));
+    /** Starts on what the sides disagree on, if anything. Their file is the scene's own, or one that it links to. */
+    public static void start(Workspace workspace, SceneDocument document, Sides sides) {
+        new Settling(workspace, document, sides.file(), sides.theirs())
+                .offer(Dispute.between(sides.mine(), sides.theirs()));
     }
 
     private void offer(List<Dispute> open) {
@@ -61,7 +61,7 @@ public final class Settling {
                     .ifPresent(item -> offers.add(choice(
                             "Keep Both",
                             open,
-                            other -> Ref.of(item).equals(other.item()),
+                            other -> Ref.of(item).equals(other.spot().item()),
                             content -> withCopy((Scene) content, item))));
         }
         if (open.size() > 1) {
@@ -76,7 +76,7 @@ public final class Settling {
                         "conflict " + file,
                         count + " to settle. " + describe(next),
                         offers.toArray(Notices.Offer[]::new));
-        show(next.item());
+        show(next.spot().item());
     }
 
     private Notices.Offer choice(
@@ -100,7 +100,7 @@ public final class Settling {
 
     /** Two people may each have added something under one id. */
     private Optional<Identified> theirItem(Dispute dispute) {
-        Ref item = dispute.item();
+        Ref item = dispute.spot().item();
         return item != null && item.kind() != Kind.LEVEL && theirs instanceof Scene scene
                 ? item.find(scene, Identified.class)
                 : Optional.empty();
@@ -131,8 +131,9 @@ public final class Settling {
 
     private static String describe(Dispute dispute) {
         return dispute.optional()
-                ? "Only " + (dispute.mine() == null ? "their" : "your") + " version has the " + dispute.subject() + "."
-                : "The " + dispute.subject() + " is " + spell(dispute.mine()) + " in yours, and "
+                ? "Only " + (dispute.mine() == null ? "their" : "your") + " version has the "
+                        + dispute.spot().subject() + "."
+                : "The " + dispute.spot().subject() + " is " + spell(dispute.mine()) + " in yours, and "
                         + spell(dispute.theirs()) + " in theirs.";
     }
 

@@ -17,8 +17,8 @@ import java.util.function.BiFunction;
 import java.util.function.Function;
 
 /**
- * One change to many files. Each open scene that it touches gets a step that holds all of it, so that saving any of them
- * leaves the files on disk agreeing with each other.
+ * One change to many files. Each open scene that it touches gets a step that holds all of it, so that saving any of
+ * them leaves the files on disk agreeing with each other.
  *
  * @param files located
  * @param change gives a file back as it should be, in whichever version it is given

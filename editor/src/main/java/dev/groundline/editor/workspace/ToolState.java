@@ -15,7 +15,8 @@ import org.jspecify.annotations.Nullable;
  * What the canvas and the panels both know of the tools.
  *
  * @param active the id of the tool in hand
- * @param tileKind the kind that the tile tools paint: one character, a space to erase, or nothing until one is chosen
+ * @param tileKind what the tile tools paint: a kind's character, a block of them with a line for each row, a space to
+ *     erase, or nothing until one is chosen
  * @param assets the located files that are selected in the asset browser, which the scatter brush strews
  * @param previewing whether the scene is being played inside the editor
  * @param playedFlags the flags of the game that the preview runs, or null while there is none
