@@ -21,6 +21,9 @@ public final class KeySpec {
     private final double max;
     private final @Nullable Object defaultValue;
 
+    /** Read when it is first asked for, which only the editor does. */
+    private volatile @Nullable Object implied;
+
     KeySpec(int index, List<Method> path, RecordComponent component, boolean optional) {
         this.index = index;
         this.path = path.toArray(new Method[0]);
@@ -56,9 +59,24 @@ public final class KeySpec {
         return defaultValue;
     }
 
-    /** What leaving the key out means, where its default is null; empty for "none". */
+    /** What leaving the key out means, for people to read, where its default is null; empty for "none". */
     public String absent() {
-        return key.absent();
+        return key.absent().isEmpty() ? key.implied() : key.absent();
+    }
+
+    /** The value that leaving the key out always stands for, where its default is null and there is one. */
+    public @Nullable Object implied() {
+        if (implied == null && !key.implied().isEmpty()) {
+            implied = ValueReader.constant(key.implied(), this);
+        }
+        return implied;
+    }
+
+    /** As {@link #implied}, in a record whose other keys may decide it. */
+    public @Nullable Object impliedIn(Record record) {
+        return key.impliedBy().isEmpty()
+                ? implied()
+                : Keys.of(record).get(key.impliedBy()).get(record);
     }
 
     public Refers refers() {

@@ -18,6 +18,7 @@ import dev.groundline.scene.TilesetSource;
 import dev.groundline.scene.Waypoint;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -41,6 +42,20 @@ final class ValueReader {
     ValueReader(Cursor in) {
         this.in = in;
         this.parser = in.parser;
+    }
+
+    /** Reads a value that the format's own declarations give as JSON. */
+    static Object constant(String json, KeySpec key) {
+        try {
+            SourceText text = SourceText.of(json.getBytes(StandardCharsets.UTF_8));
+            try (JsonParser parser = Json.parser(text.bytes(), 0)) {
+                parser.nextToken();
+                Cursor in = new Cursor(parser, text, new Findings(new FilePath(key.name()), text));
+                return Objects.requireNonNull(new ValueReader(in).read(key.type(), key), json);
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     @Nullable

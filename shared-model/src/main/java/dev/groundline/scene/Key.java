@@ -17,8 +17,14 @@ public @interface Key {
 
     boolean required() default false;
 
-    /** For a nullable key: what leaving it out means, as JSON or in words. */
+    /** For a nullable key: what leaving it out means, in words that are only ever shown. */
     String absent() default "";
+
+    /** For a nullable key: the JSON of the value that leaving it out stands for, where that is always the same. */
+    String implied() default "";
+
+    /** For a nullable key: another key of its object, whose value it takes where it is left out. */
+    String impliedBy() default "";
 
     /** What the key's text or path, or each one in its list, stands for. */
     Refers refers() default Refers.NOTHING;

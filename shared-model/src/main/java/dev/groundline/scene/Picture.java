@@ -36,7 +36,8 @@ public record Picture(
                         max = 1000)
                 @Nullable
                 Double fps,
-        @Key(value = "Whether the animation repeats, or holds its last frame.", absent = "true") @Nullable Boolean loop)
+        @Key(value = "Whether the animation repeats, or holds its last frame.", implied = "true") @Nullable
+                Boolean loop)
         implements PictureBuilder.With {
     public static final Picture DEFAULT = new Picture(null, null, null, null, null, null, null);
 

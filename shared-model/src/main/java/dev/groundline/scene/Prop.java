@@ -15,23 +15,23 @@ public record Prop(
                 @Nullable
                 FilePath use,
         @Inline Picture picture,
-        @Key(value = "The top left of the picture, before it is scaled or rotated.", absent = "[0, 0]") @Nullable
+        @Key(value = "The top left of the picture, before it is scaled or rotated.", implied = "[0, 0]") @Nullable
                 Point at,
         @Key(
                         value = "The ground line in the picture's own pixels: a height, or corners with rising x.",
                         absent = "the bottom edge")
                 @Nullable
                 Baseline baseline,
-        @Key(value = "An invisible prop is not drawn, sorted or in the way.", absent = "true") @Nullable
+        @Key(value = "An invisible prop is not drawn, sorted or in the way.", implied = "true") @Nullable
                 Boolean visible,
-        @Key(value = "Mirrors the picture in place.", absent = "\"none\"") @Nullable Axes flip,
-        @Key(value = "Scales the picture about its pivot.", absent = "1", min = 0.001, max = 10_000) @Nullable
+        @Key(value = "Mirrors the picture in place.", implied = "\"none\"") @Nullable Axes flip,
+        @Key(value = "Scales the picture about its pivot.", implied = "1", min = 0.001, max = 10_000) @Nullable
                 Factor scale,
-        @Key(value = "Degrees clockwise about the pivot, after scaling.", absent = "0") @Nullable Double rotation,
+        @Key(value = "Degrees clockwise about the pivot, after scaling.", implied = "0") @Nullable Double rotation,
         @Key(value = "The point of the picture that scale and rotation leave in place.", absent = "the bottom centre")
                 @Nullable
                 Point pivot,
-        @Key(value = "From 0, unseen, to 1, solid.", absent = "1", min = 0, max = 1) @Nullable Double opacity,
+        @Key(value = "From 0, unseen, to 1, solid.", implied = "1", min = 0, max = 1) @Nullable Double opacity,
         @Key("A polygon in the picture's pixels. Only that part is drawn.") @Nullable List<Point> cut,
         @Key("A polygon in the picture's pixels that actors walk round.") @Nullable List<Point> footprint,
         @Key(
@@ -40,7 +40,7 @@ public record Prop(
                 @Nullable
                 String plane,
         @Key(value = LEVEL, absent = "the default level", refers = Refers.LEVEL) @Nullable String level,
-        @Key(value = WHEN, absent = "[]") @Nullable Condition when,
+        @Key(value = WHEN, implied = "[]") @Nullable Condition when,
         @Inline Notes notes)
         implements Identified, PropBuilder.With {
     public static final Prop DEFAULT = new Prop(

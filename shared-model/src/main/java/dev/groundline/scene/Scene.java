@@ -13,6 +13,7 @@ public record Scene(
         @Key(
                         value = "The whole scene, at least as large as the view.",
                         absent = "the view",
+                        impliedBy = "view",
                         min = 1,
                         max = Limits.SCENE_SIDE)
                 @Nullable

@@ -139,8 +139,10 @@ final class FormatReference {
             return "required";
         } else if (key.defaultValue() != null) {
             return "`" + DocumentWriter.inline(key.defaultValue()) + "`";
+        } else if (key.implied() != null) {
+            return "`" + DocumentWriter.inline(key.implied()) + "`";
         }
-        return key.absent().isEmpty() ? "none" : key.absent().replaceFirst("^([\\[\"\\d].*|true|false)$", "`$1`");
+        return key.absent().isEmpty() ? "none" : key.absent();
     }
 
     private static String link(Class<?> type) {

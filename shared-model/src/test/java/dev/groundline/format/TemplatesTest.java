@@ -2,8 +2,17 @@ package dev.groundline.format;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.groundline.scene.Axes;
+import dev.groundline.scene.Condition;
+import dev.groundline.scene.Factor;
+import dev.groundline.scene.Point;
 import dev.groundline.scene.Prop;
 import dev.groundline.scene.PropTemplate;
+import dev.groundline.scene.Scene;
+import dev.groundline.scene.Size;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -30,18 +39,45 @@ class TemplatesTest {
         assertThat(prop("'use': 't'").over(template)).isEqualTo(template.withId("p"));
     }
 
-    /** It holds the defaults that a prop's constructor drops to those that its keys describe. */
+    /** It holds the defaults that a prop's constructor drops to those that its keys imply. */
     @ParameterizedTest
     @MethodSource("keysWhoseDefaultIsAValue")
     void aDefaultIsSavedOnlyWhereItOverridesATemplate(KeySpec key) {
-        String member = "'" + key.name() + "': " + key.absent();
+        String member = "'" + key.name() + "': " + DocumentWriter.inline(Objects.requireNonNull(key.implied()));
 
         assertThat(key.get(prop("'image': 'a', " + member))).isNull();
         assertThat(key.get(prop("'use': 't', " + member))).isNotNull();
     }
 
     static Stream<KeySpec> keysWhoseDefaultIsAValue() {
-        return Keys.of(Prop.class).all().stream().filter(key -> key.absent().matches("true|false|[-\\d\\[\"].*"));
+        return Keys.of(Prop.class).all().stream().filter(key -> key.implied() != null);
+    }
+
+    @Test
+    void aKeyThatIsLeftOutStandsForAValueOrForAnotherKey() {
+        Map<String, Object> implied =
+                keysWhoseDefaultIsAValue().collect(Collectors.toMap(KeySpec::name, KeySpec::implied));
+
+        assertThat(implied)
+                .isEqualTo(Map.of(
+                        "loop",
+                        true,
+                        "at",
+                        Point.ZERO,
+                        "visible",
+                        true,
+                        "flip",
+                        Axes.NONE,
+                        "scale",
+                        Factor.ONE,
+                        "rotation",
+                        0.0,
+                        "opacity",
+                        1.0,
+                        "when",
+                        Condition.ALWAYS));
+        assertThat(Keys.of(Scene.class).get("size").impliedIn(Scene.DEFAULT.withView(new Size(7, 5))))
+                .isEqualTo(new Size(7, 5));
     }
 
     private static Prop prop(String members) {

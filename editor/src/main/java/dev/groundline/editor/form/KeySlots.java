@@ -2,9 +2,6 @@ package dev.groundline.editor.form;
 
 import dev.groundline.format.KeySpec;
 import dev.groundline.format.Keys;
-import dev.groundline.scene.Condition;
-import dev.groundline.scene.Factor;
-import dev.groundline.scene.Point;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -43,30 +40,6 @@ final class KeySlots {
         Object value = key.get(record);
         Record template = key.isWritten(value) ? null : around.template(record);
         value = template == null ? value : key.get(template);
-        if (value != null) {
-            return value;
-        }
-        // Leaving a key out may mean another key, as a scene's size is "the view".
-        KeySpec other = key.absent().startsWith("the ")
-                ? Keys.of(record).find(key.absent().substring(4))
-                : null;
-        return other == null ? implied(key) : other.get(record);
-    }
-
-    /** The value that a key's description gives as JSON, where it gives one and not words. */
-    private static @Nullable Object implied(KeySpec key) {
-        Class<?> type = key.type().javaType();
-        String absent = key.absent();
-        boolean number = absent.length() == 1 && Character.isDigit(absent.charAt(0));
-        if (type.equals(Boolean.class)) {
-            return Boolean.valueOf(absent);
-        } else if (type.equals(Condition.class)) {
-            return Condition.ALWAYS;
-        } else if (type.isEnum() && absent.startsWith("\"")) {
-            return type.getEnumConstants()[key.type().words().indexOf(absent.replace("\"", ""))];
-        } else if (number) {
-            return type.equals(Factor.class) ? Factor.of(Double.parseDouble(absent)) : (Object) Double.valueOf(absent);
-        }
-        return absent.equals("[0, 0]") ? Point.ZERO : null;
+        return value != null ? value : key.impliedIn(record);
     }
 }
