@@ -4,13 +4,16 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 import javafx.scene.control.ListCell;
 import javafx.scene.input.MouseDragEvent;
+import javafx.scene.input.MouseEvent;
 import org.jspecify.annotations.Nullable;
 
-/** Lets the rows of a list be dragged above and below each other, with a line where one would land. */
+/** Lets the rows of a list be dragged above and below each other, with a line where one would land. The list scrolls at its edges. */
 public final class Reordering<T> {
     private final Predicate<Drop<T>> allowed;
     private final Consumer<Drop<T>> dropped;
     private @Nullable T dragged;
+    private @Nullable EdgeScroll scroll;
+    private @Nullable ListCell<T> lined;
 
     /** A row let go over the upper or the lower half of another. */
     public record Drop<T>(T dragged, T target, boolean above) {}
@@ -23,7 +26,19 @@ public final class Reordering<T> {
     public void install(ListCell<T> cell) {
         cell.setOnDragDetected(event -> {
             dragged = cell.getItem();
+            scroll = dragged == null ? null : new EdgeScroll(cell.getListView(), this::hideLine);
             cell.startFullDrag();
+        });
+        cell.addEventHandler(MouseEvent.MOUSE_DRAGGED, event -> {
+            if (scroll != null) {
+                scroll.follow(event.getSceneY());
+            }
+        });
+        cell.addEventHandler(MouseEvent.MOUSE_RELEASED, event -> {
+            if (scroll != null) {
+                scroll.stop();
+                scroll = null;
+            }
         });
         cell.setOnMouseDragOver(event -> show(cell, dropOn(cell, event)));
         cell.setOnMouseDragExited(event -> show(cell, null));
@@ -46,7 +61,15 @@ public final class Reordering<T> {
         return allowed.test(drop) ? drop : null;
     }
 
+    /** A cell that has scrolled is no longer under the pointer, and may soon show another row. */
+    private void hideLine() {
+        if (lined != null) {
+            show(lined, null);
+        }
+    }
+
     private void show(ListCell<T> cell, @Nullable Drop<T> drop) {
+        lined = drop == null ? null : cell;
         Controls.mark(cell, "drop-above", drop != null && drop.above());
         Controls.mark(cell, "drop-below", drop != null && !drop.above());
     }

@@ -26,6 +26,22 @@ class OutlineTest extends PanelTest {
     }
 
     @Test
+    void aRowThatIsHeldAtTheEdgeScrollsTheListAndCanBeDroppedFarAway() {
+        picture("bush.png", 40, 30, 0xff208040);
+        open(Scene.DEFAULT.withProps(IntStream.range(0, 60)
+                .mapToObj(i -> Prop.of("p" + i, "bush.png", new Point(i, 50)))
+                .toList()));
+        Node list = node("#outline .list-view");
+
+        hands.moveTo(row("p0")).press().moveBy(0, 12).moveTo(list);
+        hands.moveBy(0, fx(() -> list.getLayoutBounds().getHeight()) / 2 + 60);
+        await(() -> texts("#outline .name").contains("p59"));
+        hands.moveTo(row("p58")).moveBy(0, 4).release();
+
+        assertThat(scene().props()).extracting(Prop::id).endsWith("p58", "p0", "p59");
+    }
+
+    @Test
     void planesAreAddedRestackedHiddenLockedAndSoloed() {
         open(twoProps());
         for (String item : List.of("Add Hills", "Add Sky")) {
