@@ -86,7 +86,7 @@ public final class MoveGesture implements Gesture {
     public void show(Overlay overlay) {
         guides.forEach(overlay::add);
         if (load != null) {
-            Point above = context.inView(new Point(load.box.centre().x(), load.box.top()).plus(travel));
+            Point above = context.sight().inView(new Point(load.box.centre().x(), load.box.top()).plus(travel));
             String text = signed(travel.x()) + ", " + signed(travel.y());
             overlay.add(new Mark.Label(above, text, Mark.Label.Side.ABOVE, Ink.SELECTION));
         }
@@ -104,7 +104,7 @@ public final class MoveGesture implements Gesture {
     }
 
     private Load pickUp(boolean copy) {
-        Selection moved = context.editableSelection();
+        Selection moved = context.selected().allEditable();
         Set<Ref> refs = moved.refs();
         String subject = moved.describe();
         Bounds box = anchorOf(refs);

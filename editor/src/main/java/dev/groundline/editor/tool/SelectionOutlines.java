@@ -33,7 +33,7 @@ final class SelectionOutlines {
                 document.revisionProperty().get(),
                 context.shapes().cameraFrame(),
                 context.world().ticks(),
-                refs.size() > MOST_OUTLINES ? Point.ZERO : context.attention());
+                refs.size() > MOST_OUTLINES ? Point.ZERO : context.sight().attention());
         overlay.add(new Mark.Line(outlines.get(inputs, () -> outlinesOf(refs)), Ink.SELECTION, Mark.Line.Weight.THIN));
     }
 

@@ -103,11 +103,11 @@ public final class Snapping {
         if (!context.options().snapToThings().get()) {
             return List.of();
         }
-        Stream<Bounds> props = context.propsInView(MOST_TARGETS).stream()
+        Stream<Bounds> props = context.sight().propsInView(MOST_TARGETS).stream()
                 .filter(prop -> !moved.contains(Ref.of(prop.source()))
                         && !context.document().viewState().hidden().contains(prop.id()))
                 .map(PlacedProp::bounds);
-        return Stream.concat(props, Stream.of(context.extent())).toList();
+        return Stream.concat(props, Stream.of(context.sight().extent())).toList();
     }
 
     private Point onGrid(Point point) {
@@ -123,16 +123,16 @@ public final class Snapping {
         return Stream.of(
                         scene.walk().stream().map(WalkArea::points),
                         scene.hotspots().stream().map(Hotspot::points),
-                        Stream.of(context.extent().corners()))
+                        Stream.of(context.sight().extent().corners()))
                 .flatMap(Function.identity())
                 .flatMap(List::stream)
-                .filter(corner -> corner.distanceTo(point) <= context.onScreen(REACH))
+                .filter(corner -> corner.distanceTo(point) <= context.sight().onScreen(REACH))
                 .min(Comparator.comparingDouble(point::distanceTo));
     }
 
     private @Nullable Pull pull(Bounds box, List<Bounds> others, ToDoubleFunction<Point> axis) {
         Pull best = null;
-        double least = context.onScreen(REACH);
+        double least = context.sight().onScreen(REACH);
         double[] own = lines(box, axis);
         for (Bounds other : others) {
             for (double line : lines(other, axis)) {

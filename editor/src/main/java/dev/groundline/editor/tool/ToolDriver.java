@@ -59,7 +59,8 @@ public final class ToolDriver {
     public void move(@Nullable Pointer pointer) {
         context.setPointer(pointer);
         if (grip != null && pointer != null) {
-            dragging |= pointer.at().distanceTo(grip.press.at()) >= context.onScreen(SHAKE);
+            dragging |=
+                    pointer.at().distanceTo(grip.press.at()) >= context.sight().onScreen(SHAKE);
             if (dragging) {
                 grip.gesture.drag(pointer);
             }
@@ -134,7 +135,7 @@ public final class ToolDriver {
     }
 
     private Overlay overlay() {
-        Overlay overlay = context.newOverlay();
+        Overlay overlay = context.sight().newOverlay();
         selection.show(overlay);
         tool.show(overlay);
         if (grip != null) {

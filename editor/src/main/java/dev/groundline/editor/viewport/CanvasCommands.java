@@ -153,8 +153,8 @@ final class CanvasCommands {
 
     private static void changeLevel(ToolContext context, int by) {
         int level = (int) Pixels.clamp(
-                context.level() + by, 0, context.scene().allLevels().size() - 1);
-        context.document().viewState().levelProperty().set(context.levelId(level));
+                context.reach().level() + by, 0, context.scene().allLevels().size() - 1);
+        context.document().viewState().levelProperty().set(context.reach().levelId(level));
     }
 
     private Command on(String id, String label, Consumer<SceneCanvas> action) {

@@ -119,14 +119,15 @@ final class CanvasMenu {
 
     private void addEntry(Point at) {
         context.options().hotspots().set(true);
-        context.add(Entry.DEFAULT
-                .withId(Edits.freshId(context.scene(), "entry"))
-                .withAt(at)
-                .withLevel(document.levelKey()));
+        context.editing()
+                .add(Entry.DEFAULT
+                        .withId(Edits.freshId(context.scene(), "entry"))
+                        .withAt(at)
+                        .withLevel(document.levelKey()));
     }
 
     private void moveTo(@Nullable String plane) {
-        Selection moved = context.editableSelection();
+        Selection moved = context.selected().allEditable();
         String label = "Move " + moved.describe() + " to " + (plane == null ? "the action layer" : plane);
         document.apply(label, scene -> PlaneMoves.move(context.world(), scene, moved.refs(), plane));
     }

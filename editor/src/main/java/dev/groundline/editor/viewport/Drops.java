@@ -94,11 +94,11 @@ public final class Drops {
 
     /** Says, while files are over the canvas, that they would land on a plane. */
     List<Mark> marks() {
-        String plane = over == null ? null : context.targetPlane();
+        String plane = over == null ? null : context.selected().targetPlane();
         return over == null || plane == null
                 ? List.of()
                 : List.of(new Mark.Label(
-                        over.plus(0, -context.onScreen(24)),
+                        over.plus(0, -context.sight().onScreen(24)),
                         "Rides on " + plane,
                         Mark.Label.Side.ABOVE,
                         Ink.SELECTION));
@@ -124,7 +124,12 @@ public final class Drops {
                 .toList();
         List<FilePath> scenes = files.stream().filter(FileType.SCENE::matches).toList();
         if (!placed.isEmpty()) {
-            place(context.workspace(), context.document(), placed, pointOf(event), context.targetPlane());
+            place(
+                    context.workspace(),
+                    context.document(),
+                    placed,
+                    pointOf(event),
+                    context.selected().targetPlane());
             context.workspace().tools().active().set(ToolChoice.SELECT.id());
             canvas.getParent().requestFocus();
         } else if (scenes.isEmpty()) {

@@ -36,7 +36,7 @@ final class Minimap extends Pane {
     Minimap(ToolContext context, Navigator navigator, ScenePainter painter, Runnable changed) {
         this.context = context;
         this.navigator = navigator;
-        this.art = new ArtLayer(painter::paintWhole, context::crowding);
+        this.art = new ArtLayer(painter::paintWhole, context.sight()::crowding);
         getStyleClass().add("minimap");
         getChildren().addAll(art, marks);
         setManaged(false);
@@ -53,8 +53,8 @@ final class Minimap extends Pane {
 
     /** Follows the canvas. Its art is painted only while {@code idle}; false if that has more to do. */
     boolean refresh(boolean idle) {
-        Bounds extent = context.extent();
-        Bounds seen = context.visibleExtent();
+        Bounds extent = context.sight().extent();
+        Bounds seen = context.sight().visibleExtent();
         boolean closeUp = seen.width() * seen.height() < 0.75 * extent.width() * extent.height();
         setVisible(context.options().minimap().get() && (drag != null || closeUp));
         if (!isVisible()) {
@@ -92,7 +92,7 @@ final class Minimap extends Pane {
     /** Takes the smaller of the two frames that is under a point; with neither, the canvas goes there. */
     private Consumer<Point> grab(Point start) {
         Bounds frame = context.shapes().cameraFrame();
-        Bounds seen = context.visibleExtent();
+        Bounds seen = context.sight().visibleExtent();
         boolean inFrame = Polygons.contains(frame.corners(), start.x(), start.y());
         boolean inSeen = Polygons.contains(seen.corners(), start.x(), start.y());
         boolean frameWins = inFrame && (!inSeen || frame.width() * frame.height() < seen.width() * seen.height());

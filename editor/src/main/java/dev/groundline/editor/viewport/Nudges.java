@@ -33,7 +33,7 @@ final class Nudges {
             return false;
         }
         SceneDocument document = context.document();
-        Selection moved = context.editableSelection();
+        Selection moved = context.selected().allEditable();
         Set<Ref> refs = moved.refs();
         if (!refs.isEmpty()) {
             document.preview(withBandsMoved(Moves.by(document.scene(), refs, offset), refs, offset.y()));

@@ -54,7 +54,7 @@ public final class SceneCanvas extends Pane {
     public SceneCanvas(Workspace workspace, SceneDocument document) {
         context = new ToolContext(workspace, document);
         ScenePainter painter = new ScenePainter(context);
-        art = new ArtLayer(painter::paint, context::crowding);
+        art = new ArtLayer(painter::paint, context.sight()::crowding);
         damage = new Damage(context);
         minimap = new Minimap(context, navigator, painter, this::invalidate);
         drops = new Drops(context, this);
@@ -231,9 +231,9 @@ public final class SceneCanvas extends Pane {
                 getWidth(),
                 getHeight(),
                 window == null ? 1 : window.getRenderScaleX(),
-                context.extent(),
+                context.sight().extent(),
                 context.shapes().cameraFrame());
-        context.look(navigator.visible(), lens().zoom());
+        context.sight().look(navigator.visible(), lens().zoom());
     }
 
     /** What is shown whichever tool is in hand. */
@@ -241,13 +241,16 @@ public final class SceneCanvas extends Pane {
         Overlay overlay = new Overlay(lens().zoom(), navigator.visible());
         if (context.options().grid().get()) {
             int side = (int) context.snapping().gridSize();
-            GridLines.show(overlay, context.extent(), new Size(side, side));
+            GridLines.show(overlay, context.sight().extent(), new Size(side, side));
         }
         if (context.scene().levels().size() > 1) {
             Point corner =
                     new Point(overlay.visible().right(), overlay.visible().top());
             overlay.add(new Mark.Label(
-                    corner, "Level: " + context.levelId(context.level()), Mark.Label.Side.BELOW_LEFT, Ink.ROUTE));
+                    corner,
+                    "Level: " + context.reach().levelId(context.reach().level()),
+                    Mark.Label.Side.BELOW_LEFT,
+                    Ink.ROUTE));
         }
         return overlay.marks(null);
     }

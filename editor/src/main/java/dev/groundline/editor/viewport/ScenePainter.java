@@ -35,18 +35,18 @@ final class ScenePainter {
     int paint(Patch patch) {
         Bounds frame = context.shapes().cameraFrame();
         int drawn = 0;
-        for (Patch inScene : patch.inside(context.extent())) {
+        for (Patch inScene : patch.inside(context.sight().extent())) {
             drawn += paint(inScene.inside(frame), false) + paint(inScene.outside(frame), true);
         }
         return drawn
-                + patch.outside(context.extent()).stream()
+                + patch.outside(context.sight().extent()).stream()
                         .mapToInt(this::paintOutside)
                         .sum();
     }
 
     /** Paints the scene's rectangle, and nothing beyond it. */
     int paintWhole(Patch patch) {
-        return paint(patch.inside(context.extent()), true);
+        return paint(patch.inside(context.sight().extent()), true);
     }
 
     private int paint(List<Patch> patches, boolean whole) {

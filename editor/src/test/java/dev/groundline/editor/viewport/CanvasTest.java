@@ -84,7 +84,7 @@ public abstract class CanvasTest extends EditorWindowTest {
             Pointer pointer = canvas().context().pointer();
             return pointer != null
                     && pointer.at().distanceTo(new Point(x, y))
-                            <= canvas().context().onScreen(1.5);
+                            <= canvas().context().sight().onScreen(1.5);
         });
     }
 

@@ -133,7 +133,7 @@ class SelectingTest extends CanvasTest {
 
         push(KeyCode.SHORTCUT, KeyCode.DIGIT0);
         await(() -> canvas().lens().zoom() == 1);
-        assertThat(fx(() -> canvas().context().visibleExtent())).isEqualTo(new Bounds(0, 0, 560, 400));
+        assertThat(fx(() -> canvas().context().sight().visibleExtent())).isEqualTo(new Bounds(0, 0, 560, 400));
     }
 
     @Test

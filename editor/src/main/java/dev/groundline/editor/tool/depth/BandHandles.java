@@ -34,7 +34,7 @@ final class BandHandles {
     /** Shading is faint unless {@code strongly}, since it lies over the art for most of the day. */
     void show(Overlay overlay, boolean strongly) {
         List<Band> bands = context.scene().bands();
-        Bounds span = context.visibleExtent();
+        Bounds span = context.sight().visibleExtent();
         dragging &= context.isBusy();
         if (bands.size() == 1 && !strongly && !context.document().selection().contains(Ref.band(0))) {
             return;
@@ -94,7 +94,8 @@ final class BandHandles {
         Band band = bands.get(index);
         double least = bands.get(index - 1).top() + 1;
         double greatest = index + 1 < bands.size() ? bands.get(index + 1).top() - 1 : Limits.SCENE_SIDE;
-        Gesture gesture = context.dragHeight("Move the " + band.variant() + " band", band.top(), (scene, y) -> {
+        Gesture gesture = context.editing()
+                .dragHeight("Move the " + band.variant() + " band", band.top(), (scene, y) -> {
                     dragging = true;
                     return least > greatest
                             ? scene
@@ -114,15 +115,15 @@ final class BandHandles {
     private List<Mark> bothSides(Walker walker, int index, double near) {
         Scene scene = context.scene();
         double y = scene.bands().get(index).top()
-                - scene.allLevels().get(context.level()).elevation();
-        walker.placeAt(new Spot(0, y, context.level()));
+                - scene.allLevels().get(context.reach().level()).elevation();
+        walker.placeAt(new Spot(0, y, context.reach().level()));
         double apart = Pixels.round(0.6 * walker.bounds().width());
-        Bounds span = context.visibleExtent();
+        Bounds span = context.sight().visibleExtent();
         double x = Pixels.round(
-                Pixels.clamp(near, span.left() + 2 * apart + context.onScreen(80), span.right() - 2 * apart));
-        walker.placeAt(new Spot(x - apart, y - 1, context.level()));
+                Pixels.clamp(near, span.left() + 2 * apart + context.sight().onScreen(80), span.right() - 2 * apart));
+        walker.placeAt(new Spot(x - apart, y - 1, context.reach().level()));
         List<Mark> marks = new ArrayList<>(Portraits.captioned(walker, inkOf(index - 1)));
-        walker.placeAt(new Spot(x + apart, y, context.level()));
+        walker.placeAt(new Spot(x + apart, y, context.reach().level()));
         marks.addAll(Portraits.captioned(walker, inkOf(index)));
         return marks;
     }

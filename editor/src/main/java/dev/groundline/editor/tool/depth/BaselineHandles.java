@@ -95,10 +95,11 @@ final class BaselineHandles {
                         new Mark.Knob(at, Mark.Knob.Form.ROUND, Ink.BASELINE),
                         Cursor.MOVE,
                         "Drag the corner to slope the baseline · double-click it or press Delete to remove it",
-                        context.dragPoint(
-                                "Slope the baseline of " + prop.id(),
-                                at,
-                                (scene, to) -> corners.moved(scene, index, to)))
+                        context.editing()
+                                .dragPoint(
+                                        "Slope the baseline of " + prop.id(),
+                                        at,
+                                        (scene, to) -> corners.moved(scene, index, to)))
                 .removable(() -> context.document()
                         .apply(
                                 "Remove a corner of " + prop.id() + "'s baseline",
@@ -112,7 +113,8 @@ final class BaselineHandles {
         Point start = new Point(press.at().x(), prop.lineAt(press.at().x()));
         Corners<Point> corners =
                 cornersOf(prop.keys().baseline() instanceof Baseline.Sloped sloped ? sloped.corners() : ends());
-        Gesture gesture = context.dragPoint(
+        Gesture gesture = context.editing()
+                .dragPoint(
                         "Add a corner to " + prop.id() + "'s baseline",
                         start,
                         (scene, to) -> corners.insertedAfter(scene, 0, to))
@@ -124,7 +126,8 @@ final class BaselineHandles {
     private Gesture dragLine(Pointer press) {
         Point start = new Point(press.at().x(), prop.lineAt(press.at().x()));
         double own = prop.baselineToPicture(start).y();
-        Gesture gesture = context.dragHeight("Move the baseline of " + prop.id(), start.y(), (scene, y) -> {
+        Gesture gesture = context.editing()
+                .dragHeight("Move the baseline of " + prop.id(), start.y(), (scene, y) -> {
                     double moved = PropEdits.rounded(
                             prop.baselineToPicture(new Point(start.x(), y)).y(), 10);
                     return write(

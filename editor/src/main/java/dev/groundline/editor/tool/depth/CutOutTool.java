@@ -41,7 +41,7 @@ public final class CutOutTool extends PolygonTool {
     @Override
     protected void showHandles(Overlay overlay) {
         StandInHandle.show(context, overlay);
-        context.editableProp().ifPresent(prop -> {
+        context.selected().editableProp().ifPresent(prop -> {
             if (BaselineHandles.appliesTo(prop)) {
                 new BaselineHandles(context, prop).show(overlay);
             }
@@ -65,18 +65,19 @@ public final class CutOutTool extends PolygonTool {
             return;
         }
         Point origin = context.shapes().originOf(plane);
-        context.add(Prop.DEFAULT
-                .with()
-                .id(Edits.freshId(context.scene(), "cut-out"))
-                .picture(image.picture())
-                .at(origin)
-                .cut(polygon.stream().map(point -> point.minus(origin)).toList())
-                .level(
-                        plane.level() != null
-                                ? plane.level()
-                                : context.document().levelKey())
-                .when(plane.when())
-                .build());
+        context.editing()
+                .add(Prop.DEFAULT
+                        .with()
+                        .id(Edits.freshId(context.scene(), "cut-out"))
+                        .picture(image.picture())
+                        .at(origin)
+                        .cut(polygon.stream().map(point -> point.minus(origin)).toList())
+                        .level(
+                                plane.level() != null
+                                        ? plane.level()
+                                        : context.document().levelKey())
+                        .when(plane.when())
+                        .build());
     }
 
     /** A cut-out stands still in the scene, so it would slide off a painting that has parallax or drift. */

@@ -35,7 +35,7 @@ public final class DepthGuides {
         ramp.show(overlay);
         for (Level level : context.scene().levels()) {
             Double y = level.baseline();
-            if (y != null && (strongly || context.isOnlySelected(level))) {
+            if (y != null && (strongly || context.selected().isOnly(level))) {
                 showLevelLine(overlay, level, y);
             }
         }
@@ -44,7 +44,7 @@ public final class DepthGuides {
     /** Shows the stand-in's name, and the selected prop's baseline and x-ray. */
     public void showSelected(Overlay overlay) {
         StandInHandle.show(context, overlay);
-        context.editableProp().filter(BaselineHandles::appliesTo).ifPresent(prop -> {
+        context.selected().editableProp().filter(BaselineHandles::appliesTo).ifPresent(prop -> {
             if (context.options().xray().get() && prop.isShown()) {
                 xray.show(overlay, prop);
             }
@@ -53,12 +53,13 @@ public final class DepthGuides {
     }
 
     private void showLevelLine(Overlay overlay, Level level, double y) {
-        Bounds span = context.visibleExtent();
+        Bounds span = context.sight().visibleExtent();
         String hint = "Drag: feet above this line pass under " + level.id() + ", and feet below it are in front";
-        Function<Pointer, Gesture> drag = context.dragHeight(
-                "Move the baseline of " + level.id(),
-                y,
-                (scene, to) -> Edits.replace(scene, Ref.of(level), level.withBaseline(to)));
+        Function<Pointer, Gesture> drag = context.editing()
+                .dragHeight(
+                        "Move the baseline of " + level.id(),
+                        y,
+                        (scene, to) -> Edits.replace(scene, Ref.of(level), level.withBaseline(to)));
         Point end = new Point(span.right(), y);
         overlay.add(new Handle(
                 Mark.Line.between(new Point(span.left(), y), end, Ink.BASELINE, Mark.Line.Weight.DASHED),

@@ -28,9 +28,10 @@ public final class DepthTool extends PointingTool {
     @Override
     public void show(Overlay overlay) {
         depth.showLines(overlay, true);
-        List<PlacedProp> props = context.propsInView(MOST_LINES);
+        List<PlacedProp> props = context.sight().propsInView(MOST_LINES);
         for (PlacedProp prop : props) {
-            if (context.isEditable(Ref.of(prop.source())) && !context.isOnlySelected(prop.source())) {
+            if (context.reach().isEditable(Ref.of(prop.source()))
+                    && !context.selected().isOnly(prop.source())) {
                 new BaselineHandles(context, prop).showLine(overlay);
             }
         }

@@ -30,7 +30,7 @@ final class RampHandles {
         if (ramp == null) {
             return;
         }
-        Bounds span = context.visibleExtent();
+        Bounds span = context.sight().visibleExtent();
         double x = span.right() - overlay.onScreen(28);
         Point far = show(
                 overlay,
@@ -55,9 +55,9 @@ final class RampHandles {
         Point foot = new Point(x, mark.y());
         Point head = foot.plus(0, -FULL_HEIGHT * mark.scale());
         String subject = "the ramp's " + name + " mark";
-        Function<Pointer, Gesture> move = context.dragHeight(
-                "Move " + subject, mark.y(), (scene, y) -> scene.withRamp(changed.apply(mark.withY(y))));
-        Function<Pointer, Gesture> resize = context.dragHeight("Scale " + subject, head.y(), (scene, y) -> {
+        Function<Pointer, Gesture> move = context.editing()
+                .dragHeight("Move " + subject, mark.y(), (scene, y) -> scene.withRamp(changed.apply(mark.withY(y))));
+        Function<Pointer, Gesture> resize = context.editing().dragHeight("Scale " + subject, head.y(), (scene, y) -> {
             double percent = Pixels.clamp(Pixels.round(100 * (mark.y() - y) / FULL_HEIGHT), 1, 10_000);
             return scene.withRamp(changed.apply(mark.withScale(percent / 100)));
         });

@@ -26,7 +26,7 @@ public final class Suggestions {
 
     private static void apply(ToolContext context, String what, BiFunction<Prop, BaseSuggestion, Prop> take) {
         SceneDocument document = context.document();
-        Selection props = context.editableSelection();
+        Selection props = context.selected().allEditable();
         Map<Sprite, Optional<BaseSuggestion>> suggestions = new HashMap<>();
         String label = "Suggest a " + what + " for " + props.describe();
         document.apply(

@@ -40,12 +40,13 @@ public final class AreaTool extends PolygonTool {
 
     @Override
     protected void finish(List<Point> points) {
-        context.add(WalkArea.DEFAULT
-                .with()
-                .id(Edits.freshId(context.scene(), blocked ? "obstacle" : "ground"))
-                .points(points)
-                .blocked(blocked)
-                .level(context.document().levelKey())
-                .build());
+        context.editing()
+                .add(WalkArea.DEFAULT
+                        .with()
+                        .id(Edits.freshId(context.scene(), blocked ? "obstacle" : "ground"))
+                        .points(points)
+                        .blocked(blocked)
+                        .level(context.document().levelKey())
+                        .build());
     }
 }

@@ -37,13 +37,14 @@ final class ErrandHandles {
         Wander wander = actor.wander();
         Double radius = wander == null ? null : wander.radius();
         if (wander != null && radius != null) {
-            Function<Pointer, Gesture> resize = press -> context.edit(
-                    "Change how far " + actor.id() + " wanders",
-                    (scene, pointer) -> Edits.replace(
-                            scene,
-                            Ref.of(actor),
-                            actor.withWander(
-                                    wander.withRadius(Pixels.round(pointer.at().distanceTo(actor.at()))))));
+            Function<Pointer, Gesture> resize = press -> context.editing()
+                    .drag(
+                            "Change how far " + actor.id() + " wanders",
+                            (scene, pointer) -> Edits.replace(
+                                    scene,
+                                    Ref.of(actor),
+                                    actor.withWander(wander.withRadius(
+                                            Pixels.round(pointer.at().distanceTo(actor.at()))))));
             String hint = "Drag to change how far " + actor.id() + " wanders";
             overlay.add(new Handle(
                     Mark.Line.circle(actor.at(), radius, Ink.ROUTE, Mark.Line.Weight.DASHED),

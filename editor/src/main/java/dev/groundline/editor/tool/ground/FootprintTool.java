@@ -72,9 +72,10 @@ public final class FootprintTool extends PolygonTool {
                 && Polygons.contains(
                         subject.footprint(), press.at().x(), press.at().y())) {
             Corners<Point> corners = PropEdits.polygon(context, subject, pixels, Prop::withFootprint);
-            return context.edit(
-                    "Move the footprint of " + subject.id(),
-                    (scene, pointer) -> corners.movedBy(scene, pointer.travelFrom(press)));
+            return context.editing()
+                    .drag(
+                            "Move the footprint of " + subject.id(),
+                            (scene, pointer) -> corners.movedBy(scene, pointer.travelFrom(press)));
         }
         if (drawsOnPress()) {
             return super.press(press);
@@ -99,7 +100,7 @@ public final class FootprintTool extends PolygonTool {
 
     /** A prop that rides on a plane is in nobody's way. */
     private Optional<PlacedProp> subject() {
-        return context.editableProp().filter(prop -> prop.keys().plane() == null);
+        return context.selected().editableProp().filter(prop -> prop.keys().plane() == null);
     }
 
     private boolean drawsOnPress() {

@@ -39,26 +39,31 @@ public final class GroundHandles {
 
     /** Shades where the player's feet may be on the active level, and in another colour on bridges above it. */
     public void shade(Overlay overlay) {
-        if (context.isCrowded(MOST_PROPS)) {
+        if (context.sight().isCrowded(MOST_PROPS)) {
             return;
         }
         Bounds view = overlay.visible();
-        List<Object> inputs =
-                List.of(context.world().groundRevision(), context.scene().levels(), context.level(), radius(), view);
+        List<Object> inputs = List.of(
+                context.world().groundRevision(),
+                context.scene().levels(),
+                context.reach().level(),
+                radius(),
+                view);
         shading.get(inputs, () -> shadingOf(view)).forEach(overlay::add);
     }
 
     private List<Mark> shadingOf(Bounds view) {
-        List<List<Point>> rings = outlines(context.level(), view);
+        List<List<Point>> rings = outlines(context.reach().level(), view);
         // A tint alone would be lost on grass, so what is not ground is dimmed too.
-        List<List<Point>> rest = Stream.concat(Stream.of(context.extent().corners()), rings.stream())
+        List<List<Point>> rest = Stream.concat(
+                        Stream.of(context.sight().extent().corners()), rings.stream())
                 .toList();
         List<Mark> marks = new ArrayList<>(List.of(
                 new Mark.Shade(rest, Ink.SCRIM, 0.4),
                 new Mark.Shade(rings, Ink.GROUND, 0.16),
                 new Mark.Line(rings.stream().map(Segments::closed).toList(), Ink.GROUND, Mark.Line.Weight.THIN)));
         for (int level = 0; level < context.scene().allLevels().size(); level++) {
-            if (level != context.level() && context.isShown(level)) {
+            if (level != context.reach().level() && context.reach().isShown(level)) {
                 marks.add(new Mark.Shade(outlines(level, view), Ink.ROUTE, 0.3));
             }
         }
@@ -74,17 +79,18 @@ public final class GroundHandles {
     /** Outlines the areas, so that each can be picked up. */
     public void showAreas(Overlay overlay) {
         for (WalkArea area : context.scene().walk()) {
-            if (context.isShown(area, area.level())
-                    && !context.isOnlySelected(area)
+            if (context.reach().isShown(area, area.level())
+                    && !context.selected().isOnly(area)
                     && !area.points().isEmpty()) {
-                context.offer(overlay, area, Mark.Line.round(area.points(), inkOf(area), Mark.Line.Weight.THIN));
+                context.editing()
+                        .offer(overlay, area, Mark.Line.round(area.points(), inkOf(area), Mark.Line.Weight.THIN));
             }
         }
     }
 
     public void showLinks(Overlay overlay) {
         for (Link link : context.scene().links()) {
-            if (context.isShown(link) && !context.isOnlySelected(link)) {
+            if (context.reach().isShown(link) && !context.selected().isOnly(link)) {
                 show(overlay, link, Mark.Line.Weight.THIN);
                 overlay.add(new Mark.Knob(link.from().at(), Mark.Knob.Form.DOT, Ink.ROUTE));
                 overlay.add(new Mark.Knob(link.to().at(), Mark.Knob.Form.DOT, Ink.ROUTE));
@@ -94,20 +100,21 @@ public final class GroundHandles {
 
     /** Shows the handles of the selected area, link or actor, or the selected prop's footprint. */
     public void showSelected(Overlay overlay) {
-        context.editable(WalkArea.class).ifPresent(area -> {
+        context.selected().editable(WalkArea.class).ifPresent(area -> {
             Corners<Point> corners = Corners.of(
                     area.points(), (scene, points) -> Edits.replace(scene, Ref.of(area), area.withPoints(points)));
             new CornerHandles(context, corners, area.id(), inkOf(area)).showPolygon(overlay);
         });
-        context.editable(Link.class).ifPresent(link -> {
+        context.selected().editable(Link.class).ifPresent(link -> {
             show(overlay, link, Mark.Line.Weight.BOLD);
             showEnd(overlay, link, link.from(), link::withFrom);
             showEnd(overlay, link, link.to(), link::withTo);
         });
-        context.editableProp()
+        context.selected()
+                .editableProp()
                 .map(PlacedProp::footprint)
                 .ifPresent(footprint -> overlay.add(Mark.Line.round(footprint, Ink.OBSTACLE, Mark.Line.Weight.THIN)));
-        context.editable(Actor.class).ifPresent(actor -> ErrandHandles.show(context, overlay, actor));
+        context.selected().editable(Actor.class).ifPresent(actor -> ErrandHandles.show(context, overlay, actor));
     }
 
     /** A point on the level that a click there would go to in the game. */
@@ -117,7 +124,7 @@ public final class GroundHandles {
 
     /** Says which level a spot is on, in a scene that has several. */
     void nameLevel(Overlay overlay, Spot spot) {
-        String name = context.levelName(spot.level());
+        String name = context.reach().levelName(spot.level());
         if (name != null) {
             overlay.add(
                     new Mark.Label(spot.point().plus(overlay.onScreen(4), 0), name, Mark.Label.Side.RIGHT, Ink.ROUTE));
@@ -132,7 +139,7 @@ public final class GroundHandles {
     private void show(Overlay overlay, Link link, Mark.Line.Weight weight) {
         Point from = link.from().at();
         Point to = link.to().at();
-        context.offer(overlay, link, Mark.Line.between(from, to, Ink.ROUTE, weight));
+        context.editing().offer(overlay, link, Mark.Line.between(from, to, Ink.ROUTE, weight));
         if (link.oneWay() && !from.equals(to)) {
             Point tip = Segments.between(from, to, 0.5);
             Point back = Segments.between(tip, from, overlay.onScreen(6) / tip.distanceTo(from))
@@ -150,10 +157,11 @@ public final class GroundHandles {
                 new Mark.Knob(end.at(), Mark.Knob.Form.ROUND, Ink.ROUTE),
                 Cursor.MOVE,
                 "Drag this end of " + link.id(),
-                context.dragPoint(
-                        "Move an end of " + link.id(),
-                        end.at(),
-                        (scene, to) -> Edits.replace(scene, Ref.of(link), changed.apply(end.withAt(to))))));
+                context.editing()
+                        .dragPoint(
+                                "Move an end of " + link.id(),
+                                end.at(),
+                                (scene, to) -> Edits.replace(scene, Ref.of(link), changed.apply(end.withAt(to))))));
         nameLevel(overlay, new Spot(end.at(), context.scene().levelIndex(end.level())));
     }
 

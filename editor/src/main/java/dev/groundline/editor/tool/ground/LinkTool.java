@@ -96,14 +96,15 @@ public final class LinkTool implements Tool {
         Spot to = spotAt(pointer);
         if (from != null && !from.equals(to)) {
             start = null;
-            context.add(Link.DEFAULT
-                    .withId(Edits.freshId(context.scene(), "link"))
-                    .withFrom(endAt(from))
-                    .withTo(endAt(to)));
+            context.editing()
+                    .add(Link.DEFAULT
+                            .withId(Edits.freshId(context.scene(), "link"))
+                            .withFrom(endAt(from))
+                            .withTo(endAt(to)));
         }
     }
 
     private Link.End endAt(Spot spot) {
-        return Link.End.DEFAULT.withAt(spot.point()).withLevel(context.levelName(spot.level()));
+        return Link.End.DEFAULT.withAt(spot.point()).withLevel(context.reach().levelName(spot.level()));
     }
 }

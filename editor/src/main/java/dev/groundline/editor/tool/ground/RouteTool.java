@@ -34,7 +34,8 @@ public final class RouteTool implements Tool {
 
     @Override
     public String hint() {
-        return context.editable(Actor.class)
+        return context.selected()
+                .editable(Actor.class)
                 .map(actor -> "Click to add a place to the patrol of " + actor.id()
                         + " · Esc goes back to the player's route")
                 .orElse(
@@ -49,7 +50,8 @@ public final class RouteTool implements Tool {
         ground.showLinks(overlay);
         ground.showSelected(overlay);
         Pointer pointer = context.pointer();
-        Walker walker = context.editable(Actor.class)
+        Walker walker = context.selected()
+                .editable(Actor.class)
                 .map(actor -> context.world().actor(actor.id()))
                 .orElse(context.world().player());
         if (pointer != null && walker != null && !context.isBusy()) {
@@ -64,10 +66,10 @@ public final class RouteTool implements Tool {
         if (thing != null && thing.kind() == Kind.ACTOR && !StandIns.isStandIn(thing.id())) {
             return new MoveGesture(context, thing, press);
         }
-        context.editable(Actor.class).ifPresent(actor -> {
+        context.selected().editable(Actor.class).ifPresent(actor -> {
             Spot spot = ground.spotAt(context.snapping().point(press.at(), press));
             List<Waypoint> patrol = new ArrayList<>(actor.patrol());
-            patrol.add(new Waypoint(spot.point(), context.levelName(spot.level())));
+            patrol.add(new Waypoint(spot.point(), context.reach().levelName(spot.level())));
             context.document()
                     .apply(
                             "Add to the patrol of " + actor.id(),
@@ -82,7 +84,7 @@ public final class RouteTool implements Tool {
     /** A patrol that is being laid goes on from its last place. */
     private Spot startOf(Walker walker) {
         List<Waypoint> patrol = walker.source().patrol();
-        if (patrol.isEmpty() || !context.isOnlySelected(walker.source())) {
+        if (patrol.isEmpty() || !context.selected().isOnly(walker.source())) {
             return walker.spot();
         }
         Waypoint last = patrol.get(patrol.size() - 1);
@@ -97,7 +99,7 @@ public final class RouteTool implements Tool {
         for (int i = 1; i < route.points().size(); i++) {
             Spot from = route.points().get(i - 1);
             Spot to = route.points().get(i);
-            boolean seen = from.level() == to.level() && context.isShown(from.level());
+            boolean seen = from.level() == to.level() && context.reach().isShown(from.level());
             (seen ? here : elsewhere).add(List.of(from.point(), to.point()));
             overlay.add(new Mark.Knob(from.point(), Mark.Knob.Form.DOT, Ink.ROUTE));
         }
@@ -107,7 +109,7 @@ public final class RouteTool implements Tool {
         Spot end = route.end();
         overlay.add(Mark.Line.between(end.point(), goal.point(), ink, Mark.Line.Weight.DASHED));
         overlay.add(new Mark.Knob(end.point(), Mark.Knob.Form.TARGET, ink));
-        String level = context.levelName(end.level());
+        String level = context.reach().levelName(end.level());
         String text = Math.round(route.length()) + " px" + (level == null ? "" : " · " + level)
                 + (route.reached() ? "" : " · stops short");
         overlay.add(new Mark.Label(goal.point().plus(overlay.onScreen(6), 0), text, Mark.Label.Side.ABOVE_RIGHT, ink));

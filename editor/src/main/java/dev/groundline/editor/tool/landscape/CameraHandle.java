@@ -48,7 +48,7 @@ public final class CameraHandle {
                 Mark.Line.round(frame.corners(), Ink.PLAIN, Mark.Line.Weight.THIN), Cursor.MOVE, hint, grab));
         if (frame.overlaps(overlay.visible())) {
             String text = "Camera " + Words.number(corner.x()) + ", " + Words.number(corner.y());
-            Point at = context.inView(corner);
+            Point at = context.sight().inView(corner);
             boolean roomAbove = at.y() - overlay.visible().top() > overlay.onScreen(Mark.Label.HEIGHT + 8);
             Mark.Label.Side side = roomAbove ? Mark.Label.Side.ABOVE_RIGHT : Mark.Label.Side.BELOW_RIGHT;
             overlay.add(new Handle(new Mark.Label(at, text, side, Ink.PLAIN), Cursor.MOVE, hint, grab));

@@ -43,7 +43,7 @@ public final class HillHandles {
 
     /** Shows the handles of the selected plane, if it is one of hills. */
     public static void show(ToolContext context, Overlay overlay) {
-        context.editable(Plane.class).ifPresent(plane -> {
+        context.selected().editable(Plane.class).ifPresent(plane -> {
             if (plane.content() instanceof PlaneContent.Hills hills) {
                 new HillHandles(context, plane, hills).show(overlay);
             }
@@ -51,7 +51,7 @@ public final class HillHandles {
     }
 
     private void show(Overlay overlay) {
-        Bounds span = context.visibleExtent();
+        Bounds span = context.sight().visibleExtent();
         overlay.add(Mark.Line.through(crest(span, overlay.onScreen(4)), Ink.SELECTION, Mark.Line.Weight.THIN));
         showHeight(overlay, span);
         Point top = new Point(origin.x() + topNear(span), origin.y() - hills.amplitude());
@@ -75,11 +75,12 @@ public final class HillHandles {
     }
 
     private void showHeight(Overlay overlay, Bounds span) {
-        Function<Pointer, Gesture> drag = context.dragHeight(
-                "Change the height of " + plane.id(),
-                origin.y(),
-                (scene, y) -> Edits.replace(
-                        scene, Ref.of(plane), plane.withAt(plane.at().plus(0, y - origin.y()))));
+        Function<Pointer, Gesture> drag = context.editing()
+                .dragHeight(
+                        "Change the height of " + plane.id(),
+                        origin.y(),
+                        (scene, y) -> Edits.replace(
+                                scene, Ref.of(plane), plane.withAt(plane.at().plus(0, y - origin.y()))));
         String hint = "Drag to raise or lower the hills";
         Point end = new Point(span.right(), origin.y());
         overlay.add(new Handle(
@@ -102,10 +103,13 @@ public final class HillHandles {
             Cursor cursor,
             Function<Point, PlaneContent> changed) {
         String subject = "the " + name.toLowerCase(Locale.ROOT) + " of " + plane.id();
-        Function<Pointer, Gesture> drag = press -> context.edit(
-                "Change " + subject,
-                (scene, pointer) -> Edits.replace(
-                        scene, Ref.of(plane), plane.withContent(changed.apply(at.plus(pointer.travelFrom(press))))));
+        Function<Pointer, Gesture> drag = press -> context.editing()
+                .drag(
+                        "Change " + subject,
+                        (scene, pointer) -> Edits.replace(
+                                scene,
+                                Ref.of(plane),
+                                plane.withContent(changed.apply(at.plus(pointer.travelFrom(press))))));
         Mark.Label.Side side =
                 at.y() < origin.y() || cursor.equals(Cursor.V_RESIZE) ? Mark.Label.Side.ABOVE : Mark.Label.Side.BELOW;
         Point beside = at.plus(0, overlay.onScreen(side == Mark.Label.Side.ABOVE ? -4 : 4));
@@ -122,7 +126,8 @@ public final class HillHandles {
     private double topNear(Bounds span) {
         double length = hills.wavelength();
         double first = (0.25 - hills.phase() / TURN) * length;
-        double x = first + Math.floor((context.attention().x() + length / 4 - origin.x() - first) / length) * length;
+        double x = first
+                + Math.floor((context.sight().attention().x() + length / 4 - origin.x() - first) / length) * length;
         if (!context.isBusy() && origin.x() + x + length / 2 > span.right()) {
             x -= length;
         }

@@ -69,8 +69,8 @@ public final class ScatterTool implements Tool {
             return Gesture.NONE;
         }
         Strewing stroke = new Strewing(context, models, radius(), press.at());
-        Gesture gesture =
-                context.edit("Scatter props", (scene, pointer) -> Edits.addAll(scene, stroke.extendTo(pointer.at())));
+        Gesture gesture = context.editing()
+                .drag("Scatter props", (scene, pointer) -> Edits.addAll(scene, stroke.extendTo(pointer.at())));
         gesture.drag(press);
         return gesture;
     }
@@ -79,7 +79,12 @@ public final class ScatterTool implements Tool {
         SceneDocument document = context.document();
         List<Prop> props = files.props().stream()
                 .map(prop -> (Prop) Placing.place(
-                        prop, prop.id(), Point.ZERO, document.levelKey(), context.targetPlane(), context.world()))
+                        prop,
+                        prop.id(),
+                        Point.ZERO,
+                        document.levelKey(),
+                        context.selected().targetPlane(),
+                        context.world()))
                 .toList();
         return (props.isEmpty() ? document.selection().items(context.scene(), Prop.class) : props)
                 .stream()

@@ -67,7 +67,7 @@ public final class ShortPlanes {
             return;
         }
         double line = overlay.onScreen(Mark.Label.HEIGHT + 4);
-        Point at = context.inView(start).plus(0, 3.5 * line * row);
+        Point at = context.sight().inView(start).plus(0, 3.5 * line * row);
         Mark.Label.Side side = overlay.visible().right() - at.x() > overlay.onScreen(240)
                 ? Mark.Label.Side.BELOW_RIGHT
                 : Mark.Label.Side.BELOW_LEFT;

@@ -91,7 +91,7 @@ final class Strewing {
                 new Point(middle, placed.lineAt(middle)).plus(context.shapes().originOf(placed));
         Prop prop = varied.withAt(
                 Snapping.whole(placed.keys().position().plus(place).minus(base)));
-        boolean inScene = Polygons.contains(context.extent().corners(), place.x(), place.y());
+        boolean inScene = Polygons.contains(context.sight().extent().corners(), place.x(), place.y());
         if ((inScene || placed.keys().plane() != null) && !isThere(prop, place)) {
             strewn.add(prop.withId(ids.next(model.id())));
         }

@@ -57,32 +57,35 @@ final class Marquee implements Gesture {
         List<Identified> offered = new ArrayList<>();
         world.props().stream().filter(this::isSeen).forEach(prop -> offered.add(prop.source()));
         world.actors().stream()
-                .filter(walker ->
-                        walker.isPresent() && context.isShown(walker.level()) && !StandIns.isStandIn(walker.id()))
+                .filter(walker -> walker.isPresent()
+                        && context.reach().isShown(walker.level())
+                        && !StandIns.isStandIn(walker.id()))
                 .forEach(walker -> offered.add(walker.source()));
         if (context.options().ground().get()) {
             scene.walk().stream()
-                    .filter(walk -> context.isShown(walk, walk.level()))
+                    .filter(walk -> context.reach().isShown(walk, walk.level()))
                     .forEach(offered::add);
-            scene.links().stream().filter(context::isShown).forEach(offered::add);
+            scene.links().stream().filter(context.reach()::isShown).forEach(offered::add);
         }
         if (context.options().hotspots().get()) {
-            scene.hotspots().stream().filter(context::isShown).forEach(offered::add);
+            scene.hotspots().stream().filter(context.reach()::isShown).forEach(offered::add);
             scene.entries().stream()
-                    .filter(entry -> context.isShown(entry, entry.level()))
+                    .filter(entry -> context.reach().isShown(entry, entry.level()))
                     .forEach(offered::add);
         }
         return offered.stream()
                 .map(Ref::of)
-                .filter(ref ->
-                        context.isEditable(ref) && holds(area, context.shapes().boundsOf(ref)))
+                .filter(ref -> context.reach().isEditable(ref)
+                        && holds(area, context.shapes().boundsOf(ref)))
                 .toList();
     }
 
     private boolean isSeen(PlacedProp prop) {
         String plane = prop.keys().plane();
         return prop.isShown()
-                && (plane == null ? context.isShown(prop.level()) : context.isEditable(new Ref(Kind.PLANE, plane)));
+                && (plane == null
+                        ? context.reach().isShown(prop.level())
+                        : context.reach().isEditable(new Ref(Kind.PLANE, plane)));
     }
 
     private static boolean holds(Bounds area, @Nullable Bounds item) {

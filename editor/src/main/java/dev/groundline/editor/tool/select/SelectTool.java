@@ -63,7 +63,7 @@ public final class SelectTool extends PointingTool {
             depth.showLines(overlay, false);
             shortPlanes.show(overlay);
         }
-        if (options.ground().get() || context.selected(WalkArea.class).isPresent()) {
+        if (options.ground().get() || context.selected().only(WalkArea.class).isPresent()) {
             ground.shade(overlay);
             ground.showAreas(overlay);
             ground.showLinks(overlay);
@@ -77,8 +77,9 @@ public final class SelectTool extends PointingTool {
         story.showSelected(overlay);
         HillHandles.show(context, overlay);
         TemplateOffer.show(context, overlay);
-        context.editableProp().ifPresent(prop -> new TransformHandles(context, prop).show(overlay));
-        context.selected(Actor.class)
+        context.selected().editableProp().ifPresent(prop -> new TransformHandles(context, prop).show(overlay));
+        context.selected()
+                .only(Actor.class)
                 .ifPresent(actor -> overlay.add(new Mark.Knob(actor.at(), Mark.Knob.Form.DOT, Ink.SELECTION)));
     }
 
@@ -95,8 +96,8 @@ public final class SelectTool extends PointingTool {
                     : move;
         }
         Predicate<Ref> movable = press.isDoubleClick()
-                ? context::isEditable
-                : ref -> context.isEditable(ref) && document.selection().contains(ref);
+                ? context.reach()::isEditable
+                : ref -> context.reach().isEditable(ref) && document.selection().contains(ref);
         return context.picker()
                 .planeAt(press.at(), plane -> movable.test(Ref.of(plane)))
                 .<Gesture>map(plane -> new MoveGesture(context, Ref.of(plane), press))
@@ -105,9 +106,10 @@ public final class SelectTool extends PointingTool {
 
     /** A selected polygon is dragged from anywhere inside it. A hotspot that is a prop's pixels has none. */
     private Optional<Ref> selectedAreaAt(Point point) {
-        List<Point> polygon = context.editable(WalkArea.class)
+        List<Point> polygon = context.selected()
+                .editable(WalkArea.class)
                 .map(WalkArea::points)
-                .or(() -> context.editable(Hotspot.class).map(Hotspot::points))
+                .or(() -> context.selected().editable(Hotspot.class).map(Hotspot::points))
                 .orElse(List.of());
         return document.selection().single().filter(ref -> Polygons.contains(polygon, point.x(), point.y()));
     }
@@ -119,7 +121,8 @@ public final class SelectTool extends PointingTool {
     }
 
     private boolean isCutOutSelected() {
-        return context.editableProp()
+        return context.selected()
+                .editableProp()
                 .map(prop -> prop.keys().cut())
                 .filter(cut -> !cut.isEmpty())
                 .isPresent();

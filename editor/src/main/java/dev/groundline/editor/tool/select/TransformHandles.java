@@ -96,7 +96,7 @@ final class TransformHandles {
                     new Mark.Knob(pivot, Mark.Knob.Form.TARGET, Ink.PLAIN),
                     Cursor.CROSSHAIR,
                     "Drag the pivot, about which " + prop.id() + " is scaled and rotated",
-                    context.dragPoint("Move the pivot of " + prop.id(), pivot, this::withPivotAt)));
+                    context.editing().dragPoint("Move the pivot of " + prop.id(), pivot, this::withPivotAt)));
         }
     }
 
@@ -134,7 +134,8 @@ final class TransformHandles {
 
     /** A gesture that changes the prop, with a reading beside the pointer. */
     private Gesture change(String verb, BiFunction<Prop, Pointer, Prop> change, Function<PlacedProp, String> reading) {
-        return context.edit(verb + " " + prop.id(), (scene, pointer) -> context.props()
+        return context.editing()
+                .drag(verb + " " + prop.id(), (scene, pointer) -> context.props()
                         .change(scene, prop, keys -> change.apply(keys, pointer)))
                 .showing(overlay -> {
                     PlacedProp now = context.world().prop(prop.id());

@@ -65,8 +65,9 @@ public final class CornerHandles {
                 new Mark.Knob(points.get(index), Mark.Knob.Form.ROUND, ink),
                 Cursor.MOVE,
                 "Drag the corner" + (removable ? " · double-click it or press Delete to remove it" : ""),
-                context.dragPoint(
-                        "Reshape " + name, points.get(index), (scene, to) -> corners.moved(scene, index, to)));
+                context.editing()
+                        .dragPoint(
+                                "Reshape " + name, points.get(index), (scene, to) -> corners.moved(scene, index, to)));
         return removable
                 ? handle.removable(() ->
                         context.document().apply("Remove a corner of " + name, scene -> corners.removed(scene, index)))
@@ -79,8 +80,8 @@ public final class CornerHandles {
                 .min(Comparator.comparingDouble(i -> Segments.distance(List.of(points.get(i), next(i)), press.at())))
                 .orElseThrow();
         Point start = Segments.nearest(points.get(edge), next(edge), press.at());
-        Gesture gesture = context.dragPoint(
-                        "Add a corner to " + name, start, (scene, to) -> corners.insertedAfter(scene, edge, to))
+        Gesture gesture = context.editing()
+                .dragPoint("Add a corner to " + name, start, (scene, to) -> corners.insertedAfter(scene, edge, to))
                 .apply(press);
         if (press.isDoubleClick()) {
             gesture.drag(press);

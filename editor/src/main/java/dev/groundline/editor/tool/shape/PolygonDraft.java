@@ -131,14 +131,15 @@ final class PolygonDraft {
 
         @Override
         public void drag(Pointer pointer) {
-            dragged |= !before.isEmpty() || pointer.at().distanceTo(press) > context.onScreen(SLIP);
+            dragged |= !before.isEmpty()
+                    || pointer.at().distanceTo(press) > context.sight().onScreen(SLIP);
             if (!dragged) {
                 return;
             }
             cancel();
             if (drag == Drag.FREEHAND) {
                 trail.add(Snapping.whole(pointer.at()));
-                points.addAll(Segments.simplified(trail, context.onScreen(FREEHAND_TOLERANCE)));
+                points.addAll(Segments.simplified(trail, context.sight().onScreen(FREEHAND_TOLERANCE)));
             } else if (before.isEmpty()) {
                 points.addAll(
                         Bounds.of(List.of(trail.get(0), cornerAt(pointer))).corners());

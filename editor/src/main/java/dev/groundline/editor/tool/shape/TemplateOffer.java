@@ -23,7 +23,7 @@ public final class TemplateOffer {
     private TemplateOffer() {}
 
     public static void show(ToolContext context, Overlay overlay) {
-        PlacedProp prop = context.editableProp().orElse(null);
+        PlacedProp prop = context.selected().editableProp().orElse(null);
         if (prop == null || context.document().isInGesture()) {
             return;
         }

@@ -39,7 +39,7 @@ public final class HotspotTool extends PolygonTool {
         }
         context.picker().propAt(pointer.at()).ifPresent(prop -> {
             String id = Edits.freshId(context.scene(), "use-" + prop.id());
-            context.add(Hotspot.DEFAULT.withId(id).withProp(prop.id()));
+            context.editing().add(Hotspot.DEFAULT.withId(id).withProp(prop.id()));
         });
         return Gesture.NONE;
     }
@@ -47,9 +47,10 @@ public final class HotspotTool extends PolygonTool {
     @Override
     protected void finish(List<Point> points) {
         String id = Edits.freshId(context.scene(), "hotspot");
-        context.add(Hotspot.DEFAULT
-                .withId(id)
-                .withPoints(points)
-                .withLevel(context.document().levelKey()));
+        context.editing()
+                .add(Hotspot.DEFAULT
+                        .withId(id)
+                        .withPoints(points)
+                        .withLevel(context.document().levelKey()));
     }
 }

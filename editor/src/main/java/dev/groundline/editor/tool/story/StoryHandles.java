@@ -32,17 +32,19 @@ public final class StoryHandles {
     /** Outlines and names every hotspot and entry of the active level. Each can be picked up by its outline or name. */
     public void showAll(Overlay overlay) {
         for (Hotspot hotspot : context.scene().hotspots()) {
-            if (context.isShown(hotspot) && !context.isOnlySelected(hotspot)) {
+            if (context.reach().isShown(hotspot) && !context.selected().isOnly(hotspot)) {
                 List<Point> outline = context.shapes().outlineOf(hotspot);
                 if (!outline.isEmpty()) {
                     overlay.add(Mark.Shade.of(outline, Ink.STORY, 0.1));
-                    context.offer(overlay, hotspot, Mark.Line.round(outline, Ink.STORY, Mark.Line.Weight.DASHED));
-                    context.offer(overlay, hotspot, nameOf(hotspot, outline));
+                    context.editing()
+                            .offer(overlay, hotspot, Mark.Line.round(outline, Ink.STORY, Mark.Line.Weight.DASHED));
+                    context.editing().offer(overlay, hotspot, nameOf(hotspot, outline));
                 }
             }
         }
         for (Entry entry : context.scene().entries()) {
-            if (context.isShown(entry, entry.level()) && !context.isOnlySelected(entry)) {
+            if (context.reach().isShown(entry, entry.level())
+                    && !context.selected().isOnly(entry)) {
                 show(overlay, entry);
             }
         }
@@ -50,14 +52,14 @@ public final class StoryHandles {
 
     /** Shows the handles of the selected hotspot or entry. */
     public void showSelected(Overlay overlay) {
-        context.editable(Entry.class).ifPresent(entry -> show(overlay, entry));
-        context.editable(Hotspot.class).ifPresent(hotspot -> show(overlay, hotspot));
+        context.selected().editable(Entry.class).ifPresent(entry -> show(overlay, entry));
+        context.selected().editable(Hotspot.class).ifPresent(hotspot -> show(overlay, hotspot));
     }
 
     private void show(Overlay overlay, Entry entry) {
         String name = entry.facing() == Facing.LEFT ? "← " + entry.id() : entry.id() + " →";
-        context.offer(overlay, entry, new Mark.Knob(entry.at(), Mark.Knob.Form.DIAMOND, Ink.STORY));
-        context.offer(overlay, entry, new Mark.Label(entry.at(), name, Mark.Label.Side.BELOW, Ink.STORY));
+        context.editing().offer(overlay, entry, new Mark.Knob(entry.at(), Mark.Knob.Form.DIAMOND, Ink.STORY));
+        context.editing().offer(overlay, entry, new Mark.Label(entry.at(), name, Mark.Label.Side.BELOW, Ink.STORY));
     }
 
     private void show(Overlay overlay, Hotspot hotspot) {
@@ -72,7 +74,7 @@ public final class StoryHandles {
                     outline, (scene, points) -> Edits.replace(scene, Ref.of(hotspot), hotspot.withPoints(points)));
             new CornerHandles(context, corners, hotspot.id(), Ink.STORY).showPolygon(overlay);
         }
-        context.offer(overlay, hotspot, nameOf(hotspot, outline));
+        context.editing().offer(overlay, hotspot, nameOf(hotspot, outline));
         showWalkTo(overlay, hotspot, Bounds.of(outline));
     }
 
@@ -84,10 +86,11 @@ public final class StoryHandles {
         }
         Point at = goal == null ? new Point(box.centre().x(), box.bottom() + overlay.onScreen(20)) : goal.at();
         String level = goal == null ? null : goal.level();
-        Function<Pointer, Gesture> drag = context.dragPoint(
-                "Move the walk-to point of " + hotspot.id(),
-                at,
-                (scene, to) -> Edits.replace(scene, ref, hotspot.withWalkTo(new Waypoint(to, level))));
+        Function<Pointer, Gesture> drag = context.editing()
+                .dragPoint(
+                        "Move the walk-to point of " + hotspot.id(),
+                        at,
+                        (scene, to) -> Edits.replace(scene, ref, hotspot.withWalkTo(new Waypoint(to, level))));
         Mark.Knob knob = new Mark.Knob(at, Mark.Knob.Form.TARGET, goal == null ? Ink.PLAIN : Ink.ROUTE);
         Mark.Label label = new Mark.Label(
                 at.plus(0, overlay.onScreen(6)),

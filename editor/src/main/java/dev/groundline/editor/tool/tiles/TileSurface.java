@@ -31,7 +31,7 @@ record TileSurface(Ref ref, List<String> rows, Point origin, Size cell, Size roo
         if (tileset.kinds().isEmpty()) {
             return null;
         }
-        Plane plane = context.selected(Plane.class).orElse(null);
+        Plane plane = context.selected().only(Plane.class).orElse(null);
         if (plane != null && plane.content() instanceof PlaneContent.Tiles tiles) {
             Point needed = PlacedPlane.neededSize(plane, context.scene()).minus(plane.at());
             return of(
@@ -39,10 +39,15 @@ record TileSurface(Ref ref, List<String> rows, Point origin, Size cell, Size roo
                     tiles.tiles(),
                     context.shapes().originOf(plane),
                     tileset.size(),
-                    context.extent().union(Bounds.of(List.of(needed))));
+                    context.sight().extent().union(Bounds.of(List.of(needed))));
         }
-        Level level = context.scene().allLevels().get(context.level());
-        return of(Ref.of(level), level.tiles(), Point.ZERO, tileset.size(), context.extent());
+        Level level = context.scene().allLevels().get(context.reach().level());
+        return of(
+                Ref.of(level),
+                level.tiles(),
+                Point.ZERO,
+                tileset.size(),
+                context.sight().extent());
     }
 
     private static TileSurface of(Ref ref, List<String> rows, Point origin, Size cell, Bounds reach) {

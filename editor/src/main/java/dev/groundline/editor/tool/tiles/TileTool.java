@@ -97,7 +97,7 @@ public final class TileTool implements Tool {
             context.workspace().panelRequests().send("tiles");
             return Gesture.NONE;
         }
-        if (!picks && !context.isEditable(surface.ref())) {
+        if (!picks && !context.reach().isEditable(surface.ref())) {
             context.say(surface.ref().id() + " is locked or hidden");
             return Gesture.NONE;
         }
@@ -163,10 +163,12 @@ public final class TileTool implements Tool {
     }
 
     private Gesture edit(TileSurface surface, Function<Cell, TileRows> stroke) {
-        return context.edit(
-                mode.label,
-                (scene, pointer) -> surface.withRows(
-                        scene, stroke.apply(surface.cellAt(pointer.at())).rows()));
+        return context.editing()
+                .drag(
+                        mode.label,
+                        (scene, pointer) -> surface.withRows(
+                                scene,
+                                stroke.apply(surface.cellAt(pointer.at())).rows()));
     }
 
     /** Outlines the cells that a press would start on, with what it would paint there. */

@@ -1,0 +1,62 @@
+package dev.groundline.editor.tool;
+
+import dev.groundline.editor.edit.Edits;
+import dev.groundline.editor.edit.Ref;
+import dev.groundline.editor.tool.overlay.Gesture;
+import dev.groundline.editor.tool.overlay.Handle;
+import dev.groundline.editor.tool.overlay.Mark;
+import dev.groundline.editor.tool.overlay.Overlay;
+import dev.groundline.editor.tool.overlay.Pointer;
+import dev.groundline.scene.Identified;
+import dev.groundline.scene.Point;
+import dev.groundline.scene.Scene;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import javafx.scene.Cursor;
+
+/** The usual ways in which a tool changes the scene. Each ends as one undoable step. */
+public final class Editing {
+    private final ToolContext context;
+
+    Editing(ToolContext context) {
+        this.context = context;
+    }
+
+    /** Adds an item and selects it. */
+    public <T extends Record & Identified> void add(T item) {
+        context.document().apply("Add " + item.id(), scene -> Edits.add(scene, item));
+        context.document().select(Ref.of(item));
+    }
+
+    /** A drag that shows a candidate scene for each place of the pointer. */
+    public Gesture drag(String label, BiFunction<Scene, Pointer, Scene> candidate) {
+        return new EditGesture(context.document(), label, candidate);
+    }
+
+    /** Drags a point that starts at {@code from}, wherever on its handle it was taken. */
+    public Function<Pointer, Gesture> dragPoint(String label, Point from, BiFunction<Scene, Point, Scene> moved) {
+        Snapping snapping = context.snapping();
+        return press ->
+                drag(label, (scene, now) -> moved.apply(scene, snapping.point(from.plus(now.travelFrom(press)), now)));
+    }
+
+    /** Drags a level line that starts at the height {@code from}. */
+    public Function<Pointer, Gesture> dragHeight(String label, double from, BiFunction<Scene, Double, Scene> moved) {
+        Snapping snapping = context.snapping();
+        return press -> drag(
+                label,
+                (scene, now) -> moved.apply(
+                        scene, snapping.height(from + now.at().y() - press.at().y(), now)));
+    }
+
+    /** Shows a mark by which an item is selected and moved. A locked item's mark is only seen. */
+    public void offer(Overlay overlay, Identified item, Mark mark) {
+        Ref ref = Ref.of(item);
+        if (context.reach().isEditable(ref)) {
+            String hint = "Click to select " + item.id() + " · drag to move it";
+            overlay.add(new Handle(mark, Cursor.MOVE, hint, press -> new MoveGesture(context, ref, press)));
+        } else {
+            overlay.add(mark);
+        }
+    }
+}

@@ -1,0 +1,68 @@
+package dev.groundline.editor.tool;
+
+import dev.groundline.editor.document.Marks;
+import dev.groundline.editor.document.SceneDocument;
+import dev.groundline.editor.edit.Kind;
+import dev.groundline.editor.edit.Ref;
+import dev.groundline.scene.Hotspot;
+import dev.groundline.scene.Identified;
+import dev.groundline.scene.Link;
+import dev.groundline.world.PlacedProp;
+import org.jspecify.annotations.Nullable;
+
+/** What of a scene can be worked on just now, given the active level and what is hidden or locked. */
+public final class Reach {
+    private final SceneDocument document;
+
+    Reach(SceneDocument document) {
+        this.document = document;
+    }
+
+    /** The index of the active level. */
+    public int level() {
+        return document.scene().levelIndex(document.viewState().levelProperty().get());
+    }
+
+    public String levelId(int index) {
+        return document.scene().allLevels().get(index).id();
+    }
+
+    /** A level's id, or null in a scene that has no other to tell it from. */
+    public @Nullable String levelName(int index) {
+        return document.scene().levels().size() > 1 ? levelId(index) : null;
+    }
+
+    /** Whether an item with this {@code level} key is to be marked: not hidden, and on a level that can be worked on. */
+    public boolean isShown(Identified item, @Nullable String levelKey) {
+        return !isHidden(Ref.of(item)) && isShown(document.scene().levelIndex(levelKey));
+    }
+
+    public boolean isShown(Link link) {
+        return isShown(link, link.from().level()) || isShown(link, link.to().level());
+    }
+
+    public boolean isShown(Hotspot hotspot) {
+        PlacedProp prop = hotspot.prop() == null ? null : document.world().prop(hotspot.prop());
+        int level = hotspot.levelIn(document.scene(), prop == null ? null : prop.keys());
+        return !isHidden(Ref.of(hotspot)) && (level < 0 || isShown(level));
+    }
+
+    /** Whether a level can be worked on: it is the active one, or is always visible. */
+    public boolean isShown(int level) {
+        return level == level() || document.scene().allLevels().get(level).alwaysVisible();
+    }
+
+    /** Whether an item is neither locked nor hidden. */
+    public boolean isEditable(Ref ref) {
+        return !isMarked(document.viewState().locked(), ref) && !isHidden(ref);
+    }
+
+    private boolean isHidden(Ref ref) {
+        return isMarked(document.viewState().hidden(), ref);
+    }
+
+    /** Levels and bands are never marked, though a walk area that is may well be called "ground" too. */
+    private static boolean isMarked(Marks marks, Ref ref) {
+        return ref.kind() != Kind.LEVEL && ref.kind() != Kind.BAND && marks.contains(ref.id());
+    }
+}
