@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** Edits of a character. Each keeps every variant with the same states: one that has no art yet is left blank. */
@@ -53,6 +54,10 @@ public final class CharacterEdits {
         CharacterSpec grown = character.withVariants(variants);
         List<String> names = states(grown);
         return eachVariant(grown, all -> names.forEach(each -> all.putIfAbsent(each, State.DEFAULT)));
+    }
+
+    public static CharacterSpec eachState(CharacterSpec character, UnaryOperator<State> change) {
+        return eachVariant(character, all -> all.replaceAll((name, state) -> change.apply(state)));
     }
 
     public static CharacterSpec removeState(CharacterSpec character, String name) {

@@ -20,6 +20,7 @@ import dev.groundline.scene.Ramp;
 import dev.groundline.scene.Region;
 import dev.groundline.scene.Scene;
 import dev.groundline.scene.Size;
+import dev.groundline.scene.State;
 import dev.groundline.scene.Waypoint;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -71,6 +72,11 @@ public record Rescale(double x, double y) {
                 .cut(ifGiven(prop.cut(), corners -> each(corners, this::point)))
                 .footprint(ifGiven(prop.footprint(), corners -> each(corners, this::point)))
                 .build();
+    }
+
+    /** Scales a state's grid and its feet. */
+    public State inPicture(State state) {
+        return state.withPicture(picture(state.picture())).withFeet(ifGiven(state.feet(), this::point));
     }
 
     public Point point(Point point) {

@@ -3,8 +3,11 @@ package dev.groundline.editor.files;
 import dev.groundline.editor.document.ArtSource;
 import dev.groundline.editor.document.Draft;
 import dev.groundline.editor.document.SceneDocument;
+import dev.groundline.editor.edit.CharacterEdits;
 import dev.groundline.editor.edit.Kind;
 import dev.groundline.editor.edit.Rescale;
+import dev.groundline.editor.project.FileEdits;
+import dev.groundline.scene.CharacterSpec;
 import dev.groundline.scene.Factor;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Frames;
@@ -16,6 +19,7 @@ import dev.groundline.scene.Point;
 import dev.groundline.scene.Prop;
 import dev.groundline.scene.PropTemplate;
 import dev.groundline.scene.Scene;
+import dev.groundline.scene.State;
 import dev.groundline.world.PlacedProp;
 import java.util.Map;
 import java.util.Objects;
@@ -24,7 +28,8 @@ import java.util.stream.Collectors;
 
 /**
  * Fits a scene to repainted pictures. A new backdrop scales the whole scene. A prop's new picture scales what was drawn
- * on that prop, or on its template. Either way each prop keeps standing on the same spot of the painting.
+ * on that prop, or on its template. Either way each prop keeps standing on the same spot of the painting. A character's
+ * new sheet scales its grid and its feet.
  */
 final class Refit {
     private final SceneDocument document;
@@ -58,7 +63,17 @@ final class Refit {
                 draft = draft.withFile(file, template.withProp(own.inPicture(template.prop())));
             }
         }
+        for (Map.Entry<FilePath, CharacterSpec> cast : FileEdits.cast(document).entrySet()) {
+            CharacterSpec character = CharacterEdits.eachState(cast.getValue(), state -> refit(state, cast.getKey()));
+            draft = character.equals(cast.getValue()) ? draft : draft.withFile(cast.getKey(), character);
+        }
         return draft;
+    }
+
+    /** A sheet that has changed shape has gained or lost frames, which are the size that they were. */
+    private State refit(State state, FilePath character) {
+        Rescale own = scaleOf(state.picture(), character);
+        return own.x() == own.y() && !own.equals(Rescale.NONE) ? own.inPicture(state) : state;
     }
 
     /** A backdrop is a plane that moves with the scene, and that spanned it. */

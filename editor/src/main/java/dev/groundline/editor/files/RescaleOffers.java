@@ -45,7 +45,7 @@ final class RescaleOffers {
         }
     }
 
-    /** Other scenes whose offers would scale the same template are rescaled too, so that it is scaled only once. */
+    /** Other scenes whose offers would scale the same linked file are rescaled too, so that it is scaled only once. */
     private void rescale(SceneDocument document) {
         Map<SceneDocument, Draft> drafts = new HashMap<>();
         pending.forEach((tab, resized) -> {
@@ -53,10 +53,10 @@ final class RescaleOffers {
                 drafts.put(tab, new Refit(tab, resized).draft());
             }
         });
-        Set<FilePath> templates = changedFiles(document, drafts.getOrDefault(document, document.committed()));
+        Set<FilePath> shared = changedFiles(document, drafts.getOrDefault(document, document.committed()));
         Object tie = new Object();
         drafts.forEach((tab, draft) -> {
-            if (tab.equals(document) || !Collections.disjoint(templates, changedFiles(tab, draft))) {
+            if (tab.equals(document) || !Collections.disjoint(shared, changedFiles(tab, draft))) {
                 workspace.notices().withdraw(tab, TOPIC);
                 tab.applyTied("Rescale to the new art", draft, tie);
             }

@@ -7,16 +7,22 @@ import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.edit.Edits;
 import dev.groundline.editor.edit.TileEdits;
 import dev.groundline.editor.workspace.Notices;
+import dev.groundline.scene.Actor;
 import dev.groundline.scene.Band;
 import dev.groundline.scene.Baseline;
+import dev.groundline.scene.CharacterSpec;
 import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Frames;
+import dev.groundline.scene.Picture;
 import dev.groundline.scene.Plane;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Prop;
 import dev.groundline.scene.PropTemplate;
 import dev.groundline.scene.Scene;
 import dev.groundline.scene.Size;
+import dev.groundline.scene.State;
 import dev.groundline.scene.Tileset;
+import dev.groundline.scene.Variant;
 import dev.groundline.scene.WalkArea;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -24,6 +30,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -220,6 +228,37 @@ class ReloadingTest extends FilesTest {
         assertThat(workspace.notices().all()).isEmpty();
         assertThat(read(other, Scene.class).props().get(0).at()).isEqualTo(new Point(80, 170));
         assertThat(read(template, PropTemplate.class).prop().baseline()).isEqualTo(new Baseline.Flat(50));
+    }
+
+    @Test
+    void aSheetAtTwiceTheSizeScalesItsGridAndFeetAndOneWithMoreFramesDoesNot() {
+        picture("idle.png", 40, 30, GREEN);
+        picture("walk.png", 40, 30, GREEN);
+        Function<String, State> sheet = image -> State.DEFAULT
+                .withPicture(Picture.of(image).withFrames(new Frames.Grid(20, 30)))
+                .withFeet(new Point(10, 25));
+        Path fox = write(
+                "fox.character.json",
+                CharacterSpec.DEFAULT.withVariants(List.of(Variant.DEFAULT
+                        .withId("near")
+                        .withStates(Map.of("idle", sheet.apply("idle.png"), "walk", sheet.apply("walk.png"))))));
+        SceneDocument document =
+                open(Scene.DEFAULT.withActors(List.of(Actor.of("fox", "fox.character.json", new Point(50, 50)))));
+
+        picture("walk.png", 80, 30, GREEN);
+        await(() -> document.assetRevisionProperty().get() > 0);
+        assertThat(workspace.notices().all()).isEmpty();
+        picture("idle.png", 80, 60, GREEN);
+        accept(notice("idle.png was 40 × 30"), "Rescale");
+        save();
+
+        assertThat(read(fox, CharacterSpec.class).variants().get(0).states())
+                .containsEntry("walk", sheet.apply("walk.png"))
+                .containsEntry(
+                        "idle",
+                        State.DEFAULT
+                                .withPicture(Picture.of("idle.png").withFrames(new Frames.Grid(40, 60)))
+                                .withFeet(new Point(20, 50)));
     }
 
     private int colourOfBush() {
