@@ -24,6 +24,7 @@ public final class ImageFiles implements ImageSource {
     private static final int MOST_LAYERS = 8000;
 
     private final Flattener flattener = new Flattener();
+    private final OpenPaintings paintings = new OpenPaintings(ImageFiles::painting);
 
     @Override
     public Artwork open(FilePath image, @Nullable String layer) throws IOException {
@@ -31,7 +32,7 @@ public final class ImageFiles implements ImageSource {
             Path file = image.toPath();
             ImageFormat format = ImageFormat.of(file);
             if (format.hasLayers()) {
-                return layered(image, layer);
+                return paintings.use(file, painting -> flatten(painting, image, layer));
             }
             if (layer != null) {
                 throw ArtException.unknownLayer(image, layer, List.of());
@@ -49,7 +50,7 @@ public final class ImageFiles implements ImageSource {
             return List.of();
         }
         try (Painting painting = painting(image.toPath())) {
-            return painting.outline().stream().map(NamedLayer::path).toList();
+            return List.copyOf(painting.outline().paths());
         }
     }
 
@@ -63,24 +64,21 @@ public final class ImageFiles implements ImageSource {
                     default ->
                         throw new IOException("it has no layers. Start a scene from it with \"groundline edit\".");
                 };
-        if (painting.outline().size() > MOST_LAYERS) {
+        if (painting.outline().layers().size() > MOST_LAYERS) {
             painting.close();
             throw new IOException("it has more than " + Words.count(MOST_LAYERS, "layer") + ". Merge some of them.");
         }
         return painting;
     }
 
-    private Artwork layered(FilePath image, @Nullable String layer) throws IOException {
-        try (Painting painting = painting(image.toPath())) {
-            if (layer == null) {
-                return flattener.whole(painting);
-            }
-            List<String> paths =
-                    painting.outline().stream().map(NamedLayer::path).toList();
-            if (!paths.contains(layer)) {
-                throw ArtException.unknownLayer(image, layer, paths);
-            }
-            return flattener.layer(painting, paths.indexOf(layer));
+    private Artwork flatten(Painting painting, FilePath image, @Nullable String layer) throws IOException {
+        if (layer == null) {
+            return flattener.whole(painting);
         }
+        NamedLayer named = painting.outline().find(layer);
+        if (named == null) {
+            throw ArtException.unknownLayer(image, layer, painting.outline().paths());
+        }
+        return flattener.layer(painting, named);
     }
 }

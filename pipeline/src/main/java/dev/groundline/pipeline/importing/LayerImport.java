@@ -4,6 +4,7 @@ import dev.groundline.art.ArtException;
 import dev.groundline.format.Words;
 import dev.groundline.pipeline.image.ImageFiles;
 import dev.groundline.pipeline.layers.NamedLayer;
+import dev.groundline.pipeline.layers.Outline;
 import dev.groundline.pipeline.layers.Painting;
 import dev.groundline.pipeline.work.Parallel;
 import dev.groundline.pipeline.work.Progress;
@@ -13,20 +14,20 @@ import dev.groundline.scene.Scene;
 import dev.groundline.scene.Size;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A PSD, OpenRaster or Aseprite file, read far enough to choose what each layer becomes. */
 public final class LayerImport {
     private final FilePath file;
     private final Size size;
-    private final List<NamedLayer> outline;
+    private final Outline outline;
     private final List<Piece> pieces;
 
-    private LayerImport(FilePath file, Size size, List<NamedLayer> outline, List<Piece> pieces) {
+    private LayerImport(FilePath file, Size size, Outline outline, List<Piece> pieces) {
         this.file = file;
         this.size = size;
         this.outline = outline;
@@ -41,9 +42,9 @@ public final class LayerImport {
     public static LayerImport read(FilePath file, Progress progress) throws IOException {
         try (Painting painting = ImageFiles.painting(file.toPath())) {
             ImageFiles images = new ImageFiles();
-            List<NamedLayer> outline = painting.outline();
+            Outline outline = painting.outline();
             List<Piece> pieces = Parallel.map(
-                    outline.stream().filter(NamedLayer::standsAlone).toList(),
+                    outline.layers().stream().filter(NamedLayer::standsAlone).toList(),
                     NamedLayer::path,
                     progress,
                     named -> Piece.of(named, images.open(file, named.path()), painting.size()));
@@ -69,14 +70,16 @@ public final class LayerImport {
 
     /** The pieces that a scene does not show yet, in whole or in part. */
     public List<Piece> newTo(Scene scene, FilePath sceneFile) {
-        Set<String> used = new LinkedScene(scene, sceneFile, file).layers();
-        List<NamedLayer> shown =
-                outline.stream().filter(named -> used.contains(named.path())).toList();
-        Set<String> covered = outline.stream()
-                .filter(named -> used.contains(named.path())
-                        || shown.stream().anyMatch(other -> named.isInside(other) || other.isInside(named)))
-                .map(NamedLayer::path)
-                .collect(Collectors.toSet());
+        Set<String> covered = new HashSet<>();
+        for (String layer : new LinkedScene(scene, sceneFile, file, outline).layers()) {
+            NamedLayer shown = outline.find(layer);
+            if (shown != null) {
+                outline.inside(shown).forEach(inner -> covered.add(inner.path()));
+            }
+            for (NamedLayer outer = shown; outer != null; outer = outer.parent()) {
+                covered.add(outer.path());
+            }
+        }
         return pieces.stream().filter(piece -> !covered.contains(piece.layer())).toList();
     }
 
@@ -92,11 +95,10 @@ public final class LayerImport {
         Map<String, Baseline> baselines = Stacking.baselines(pieces.stream()
                 .filter(piece -> roles.get(piece.layer()) == Role.PROP)
                 .toList());
-        List<String> order = outline.stream().map(NamedLayer::path).toList();
-        LinkedScene linked = new LinkedScene(scene, sceneFile, file);
+        LinkedScene linked = new LinkedScene(scene, sceneFile, file, outline);
         List<String> warnings = new ArrayList<>();
         for (String layer : linked.layers()) {
-            if (!order.contains(layer)) {
+            if (outline.find(layer) == null) {
                 warnings.add(
                         "The layer " + Words.quote(layer) + " is no longer in the painting. What shows it was kept: "
                                 + "choose another layer for it, or delete it.");
@@ -106,9 +108,9 @@ public final class LayerImport {
         for (Piece piece : newTo(scene, sceneFile)) {
             Role role = roles.getOrDefault(piece.layer(), Role.LEFT_OUT);
             if (role == Role.PROP) {
-                added.add(linked.addProp(piece, baselines.getOrDefault(piece.layer(), piece.baseline()), order));
+                added.add(linked.addProp(piece, baselines.getOrDefault(piece.layer(), piece.baseline())));
             } else if (role != Role.LEFT_OUT) {
-                added.add(linked.addPlane(piece, role == Role.FRONT_PLANE, order));
+                added.add(linked.addPlane(piece, role == Role.FRONT_PLANE));
             }
         }
         pieces.stream().flatMap(piece -> piece.warnings().stream()).distinct().forEach(warnings::add);

@@ -3,6 +3,7 @@ package dev.groundline.pipeline.importing;
 import dev.groundline.format.Documents;
 import dev.groundline.format.FileSource;
 import dev.groundline.format.References;
+import dev.groundline.pipeline.layers.Outline;
 import dev.groundline.pipeline.work.Names;
 import dev.groundline.scene.Baseline;
 import dev.groundline.scene.Bounds;
@@ -15,13 +16,16 @@ import dev.groundline.scene.Prop;
 import dev.groundline.scene.PropTemplate;
 import dev.groundline.scene.Refers;
 import dev.groundline.scene.Scene;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -30,17 +34,17 @@ final class LinkedScene {
     private final Scene scene;
     private final FilePath sceneFile;
     private final FilePath painting;
-    private final List<Plane> planes;
-    private final List<Prop> props;
+    private final Outline outline;
+    private final List<Plane> newPlanes = new ArrayList<>();
+    private final List<Prop> newProps = new ArrayList<>();
     private final Names ids = new Names();
     private final Documents templates = new Documents(FileSource.DISK);
 
-    LinkedScene(Scene scene, FilePath sceneFile, FilePath painting) {
+    LinkedScene(Scene scene, FilePath sceneFile, FilePath painting, Outline outline) {
         this.scene = scene;
         this.sceneFile = sceneFile;
         this.painting = painting;
-        planes = new ArrayList<>(scene.planes());
-        props = new ArrayList<>(scene.props());
+        this.outline = outline;
         References.forEach(scene, reference -> {
             if (reference.refers() == Refers.SELF) {
                 ids.reserve(reference.text());
@@ -49,27 +53,30 @@ final class LinkedScene {
     }
 
     Scene scene() {
-        return scene.withPlanes(planes).withProps(props);
+        return scene.withPlanes(merged(scene.planes(), newPlanes, this::layerOf))
+                .withProps(merged(scene.props(), newProps, this::layerOf));
     }
 
-    /** The painting's layers that the scene names. */
+    /** The painting's layers that the scene named to begin with. */
     Set<String> layers() {
-        return Stream.concat(planes.stream().map(this::layerOf), props.stream().map(this::layerOf))
+        return Stream.concat(
+                        scene.planes().stream().map(this::layerOf),
+                        scene.props().stream().map(this::layerOf))
                 .flatMap(Optional::stream)
                 .collect(Collectors.toCollection(LinkedHashSet::new));
     }
 
-    /** Returns the new id. {@code order} is the painting's layers from the bottom up. */
-    String addPlane(Piece piece, boolean front, List<String> order) {
+    /** Returns the new id. Pieces are added from the bottom up. */
+    String addPlane(Piece piece, boolean front) {
         Plane plane = Plane.of(claimId(piece), new PlaneContent.Image(picture(piece)))
                 .withFront(front)
                 .withOpacity(piece.visible() ? 1 : 0);
-        planes.add(place(planes, this::layerOf, piece, order), plane);
+        newPlanes.add(plane);
         return plane.id();
     }
 
     /** The baseline and the pivot are written out, so that repainting the layer moves nothing. */
-    String addProp(Piece piece, Baseline baseline, List<String> order) {
+    String addProp(Piece piece, Baseline baseline) {
         Bounds painted = piece.painted();
         Prop prop = Prop.DEFAULT
                 .with()
@@ -79,17 +86,24 @@ final class LinkedScene {
                 .pivot(painted == null ? null : new Point(painted.centre().x(), painted.bottom()))
                 .visible(piece.visible())
                 .build();
-        props.add(place(props, this::layerOf, piece, order), prop);
+        newProps.add(prop);
         return prop.id();
     }
 
-    /** Just under the first item that the painting has above the piece. */
-    private static <T> int place(
-            List<T> items, Function<T, Optional<String>> layerOf, Piece piece, List<String> order) {
-        Set<String> above = Set.copyOf(order.subList(order.indexOf(piece.layer()), order.size()));
-        return (int) items.stream()
-                .takeWhile(item -> layerOf.apply(item).filter(above::contains).isEmpty())
-                .count();
+    /** Puts each new item just under the first old one that the painting has above it. */
+    private <T> List<T> merged(List<T> old, List<T> added, Function<T, Optional<String>> layerOf) {
+        ToIntFunction<T> height =
+                item -> layerOf.apply(item).map(outline::indexOf).orElse(-1);
+        List<T> merged = new ArrayList<>();
+        Deque<T> waiting = new ArrayDeque<>(added);
+        for (T item : old) {
+            while (!waiting.isEmpty() && height.applyAsInt(waiting.element()) < height.applyAsInt(item)) {
+                merged.add(waiting.remove());
+            }
+            merged.add(item);
+        }
+        merged.addAll(waiting);
+        return merged;
     }
 
     private String claimId(Piece piece) {

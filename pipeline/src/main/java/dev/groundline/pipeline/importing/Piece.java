@@ -34,6 +34,9 @@ public record Piece(
 
     private static final int MOST_CELLS_A_SIDE = 512;
 
+    /** A row has one cell to spare. */
+    static final int MOST_CELLS = (MOST_CELLS_A_SIDE + 1) * MOST_CELLS_A_SIDE;
+
     static Piece of(NamedLayer named, Artwork art, Size canvas) {
         int side = cellSide(canvas);
         BitSet cells = new BitSet();
@@ -58,10 +61,6 @@ public record Piece(
     double coverage(Size canvas) {
         double side = cellSide(canvas);
         return cells.cardinality() * side * side / canvas.width() / canvas.height();
-    }
-
-    boolean overlaps(Piece other) {
-        return visible && other.visible && cells.intersects(other.cells);
     }
 
     private static int cellSide(Size canvas) {

@@ -3,6 +3,8 @@ package dev.groundline.pipeline.importing;
 import dev.groundline.scene.Baseline;
 import dev.groundline.scene.Bounds;
 import dev.groundline.scene.Size;
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.DoubleSummaryStatistics;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -24,9 +26,8 @@ final class Stacking {
     static Map<String, Role> suggest(List<Piece> pieces, Size canvas) {
         int backdrop = lastOfBackdrop(pieces, canvas);
         Map<String, Role> roles = new LinkedHashMap<>();
+        BitSet foreground = new BitSet();
         for (Piece piece : pieces) {
-            boolean overForeground = pieces.subList(0, roles.size()).stream()
-                    .anyMatch(under -> roles.get(under.layer()) == Role.FRONT_PLANE && under.overlaps(piece));
             Role role;
             if (piece.painted() == null) {
                 role = Role.LEFT_OUT;
@@ -36,7 +37,10 @@ final class Stacking {
             } else if (roles.size() <= backdrop) {
                 role = Role.BACK_PLANE;
             } else {
-                role = isWide(piece, canvas) || overForeground ? Role.FRONT_PLANE : Role.PROP;
+                role = isWide(piece, canvas) || foreground.intersects(piece.cells()) ? Role.FRONT_PLANE : Role.PROP;
+            }
+            if (role == Role.FRONT_PLANE) {
+                foreground.or(piece.cells());
             }
             roles.put(piece.layer(), role);
         }
@@ -49,16 +53,25 @@ final class Stacking {
      */
     static Map<String, Baseline> baselines(List<Piece> props) {
         Map<String, Baseline> baselines = new HashMap<>();
-        for (Piece prop : props) {
+        // Each is in front of all that were in its cell before, so only the latest needs looking at.
+        int[] latestInCell = new int[Piece.MOST_CELLS];
+        Arrays.fill(latestInCell, -1);
+        for (int index = 0; index < props.size(); index++) {
+            Piece prop = props.get(index);
+            BitSet covered = new BitSet();
+            for (int cell : prop.visible() ? prop.cells().stream().toArray() : new int[0]) {
+                if (latestInCell[cell] >= 0) {
+                    covered.set(latestInCell[cell]);
+                }
+                latestInCell[cell] = index;
+            }
             Baseline baseline = prop.baseline();
-            for (Piece under : props.subList(0, baselines.size())) {
-                if (under.overlaps(prop)) {
-                    double needed = heights(Objects.requireNonNull(baselines.get(under.layer())), prop)
-                            .getMax();
-                    if (heights(baseline, under).getMin() < needed) {
-                        baseline = new Baseline.Flat(
-                                Math.max(heights(baseline, prop).getMax(), Math.ceil(needed)));
-                    }
+            for (Piece under : covered.stream().mapToObj(props::get).toList()) {
+                double needed = heights(Objects.requireNonNull(baselines.get(under.layer())), prop)
+                        .getMax();
+                if (heights(baseline, under).getMin() < needed) {
+                    baseline =
+                            new Baseline.Flat(Math.max(heights(baseline, prop).getMax(), Math.ceil(needed)));
                 }
             }
             baselines.put(prop.layer(), baseline);

@@ -33,7 +33,7 @@ public final class Flattener {
 
     /** All visible layers. Where one has something that cannot be drawn, the paint program's own flat copy is used. */
     public Artwork whole(Painting painting) throws IOException {
-        List<String> warnings = Unshown.inWhole(painting.outline());
+        List<String> warnings = Unshown.inWhole(painting.outline().layers());
         Patch merged = painting.merged();
         if (merged != null && !warnings.isEmpty()) {
             Painting.Moment flat = new Painting.Moment(List.of(Layer.DEFAULT.withPaint(merged)), 0);
@@ -42,27 +42,24 @@ public final class Flattener {
         return artwork(painting, painting.moments(), Flattener::everything, warnings);
     }
 
-    /** The layer at an index of the painting's outline. */
-    public Artwork layer(Painting painting, int index) throws IOException {
-        List<NamedLayer> outline = painting.outline();
-        List<String> warnings = Unshown.inLayer(outline.get(index), outline);
-        Function<List<Layer>, NamedLayer> choice =
-                layers -> NamedLayer.outline(layers).get(index);
+    /** One layer of the painting's outline. */
+    public Artwork layer(Painting painting, NamedLayer named) throws IOException {
+        List<String> warnings = Unshown.inLayer(named, painting.outline().inside(named));
         if (painting.moments().stream()
-                .anyMatch(moment -> choice.apply(moment.layers()).layer().isLifted())) {
-            warnings.add(Unshown.lifted(outline.get(index)));
+                .anyMatch(moment -> named.in(moment).layer().isLifted())) {
+            warnings.add(Unshown.lifted(named));
         }
-        return artwork(painting, painting.moments(), choice, warnings);
+        return artwork(painting, painting.moments(), named::in, warnings);
     }
 
-    private static NamedLayer everything(List<Layer> layers) {
-        return new NamedLayer("", Layer.DEFAULT.withChildren(layers), null, false);
+    private static NamedLayer everything(Painting.Moment moment) {
+        return new NamedLayer("", Layer.DEFAULT.withChildren(moment.layers()), null, false, 0, true);
     }
 
     private Artwork artwork(
             Painting painting,
             List<Painting.Moment> moments,
-            Function<List<Layer>, NamedLayer> choice,
+            Function<Painting.Moment, NamedLayer> choice,
             List<String> warnings)
             throws IOException {
         Size size = painting.size();
@@ -70,7 +67,7 @@ public final class Flattener {
         Set<Bitmap> distinct = new HashSet<>();
         long pixels = 0;
         for (Painting.Moment moment : moments) {
-            Frame frame = flatten(choice.apply(moment.layers()), size, moment.millis());
+            Frame frame = flatten(choice.apply(moment), size, moment.millis());
             pixels += distinct.add(frame.bitmap()) ? frame.bitmap().pixels().length : 0;
             if (pixels > MOST_PIXELS) {
                 throw new IOException("its frames hold more pixels than the largest picture. Split the animation.");
@@ -88,7 +85,7 @@ public final class Flattener {
             fingerprint = Patch.mix(
                     fingerprint,
                     inner.clipped()
-                            ? outer.layer().fingerprint()
+                            ? outer.layer().withClips(List.of()).fingerprint()
                             : outer.layer().ownFingerprint());
         }
         Result known = results.get(fingerprint);

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param moments one, unless the file is animated; each has the same tree of layers
  * @param merged the flat picture that the paint program saved, where there is one
  * @param warnings what cannot be shown of the file as a whole
+ * @param outline every layer of the first frame
  */
 public record Painting(
         Size size,
@@ -22,19 +23,26 @@ public record Painting(
         @Nullable Point pivot,
         @Nullable Patch merged,
         List<String> warnings,
-        Closeable file)
+        Closeable file,
+        Outline outline)
         implements Closeable {
     /** One frame: its layers from the bottom up, and how long it shows, or 0. */
     public record Moment(List<Layer> layers, int millis) {}
 
+    public Painting(
+            Size size,
+            List<Moment> moments,
+            Map<String, List<Integer>> tags,
+            @Nullable Point pivot,
+            @Nullable Patch merged,
+            List<String> warnings,
+            Closeable file) {
+        this(size, moments, tags, pivot, merged, warnings, file, new Outline(moments.get(0).layers));
+    }
+
     public static Painting still(
             Size size, List<Layer> layers, @Nullable Patch merged, List<String> warnings, Closeable file) {
         return new Painting(size, List.of(new Moment(layers, 0)), Map.of(), null, merged, warnings, file);
-    }
-
-    /** Every layer of the first frame. */
-    public List<NamedLayer> outline() {
-        return NamedLayer.outline(moments.get(0).layers);
     }
 
     @Override

@@ -18,15 +18,14 @@ final class Unshown {
     }
 
     /** For one layer drawn as a picture of its own, which cannot mix with what the scene puts under it. */
-    static List<String> inLayer(NamedLayer chosen, List<NamedLayer> outline) {
+    static List<String> inLayer(NamedLayer chosen, List<NamedLayer> inside) {
         List<String> warnings = new ArrayList<>();
         for (NamedLayer outer = chosen; outer != null; outer = outer.parent()) {
             features(outer, warnings);
             blend(outer, warnings);
         }
-        for (NamedLayer inner : outline) {
-            if (inner.isInside(chosen)
-                    && allBetween(inner, chosen, step -> step.layer().visible())) {
+        for (NamedLayer inner : inside) {
+            if (allBetween(inner, chosen, step -> step.layer().visible())) {
                 features(inner, warnings);
                 if (allBetween(inner, chosen, Unshown::mixesPastItsParent)) {
                     blend(inner, warnings);

@@ -27,10 +27,12 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -218,6 +220,19 @@ class LayeredFilesTest {
                 .hasSize(25)
                 .contains(BLUE)
                 .isNotEqualTo(bush.pixels());
+    }
+
+    @Test
+    void aPaintingOfManyLayersIsReadAgainAfterASave() throws IOException {
+        Path file = folder.resolve("a.ora");
+        for (int colour : new int[] {RED, BLUE}) {
+            OraFile painting = new OraFile(2, 1);
+            IntStream.range(0, 40).forEach(i -> painting.layer("dot " + i, solid(1, 1, colour), i % 2, 0));
+            Files.move(painting.save(folder.resolve("saving")), file, StandardCopyOption.REPLACE_EXISTING);
+
+            assertThat(pixels(file, "dot 38")).containsExactly(colour, 0);
+            assertThat(pixels(file, "dot 39")).containsExactly(0, colour);
+        }
     }
 
     @Test

@@ -64,7 +64,7 @@ class SampleFilesTest {
     void asepritesOwnSpritesAreAsItsNotesDescribeThem() throws IOException {
         Path folder = Pictures.sample("aseprite/native/official");
         try (Painting groups = ImageFiles.painting(folder.resolve("groups3abc.aseprite"))) {
-            assertThat(groups.outline().stream()
+            assertThat(groups.outline().layers().stream()
                             .filter(named -> !named.layer().visible())
                             .map(NamedLayer::path))
                     .containsExactlyInAnyOrder("b/b", "c", "c/a", "c/b");

@@ -1,0 +1,94 @@
+package dev.groundline.pipeline.image;
+
+import dev.groundline.art.Artwork;
+import dev.groundline.pipeline.layers.Painting;
+import dev.groundline.pipeline.work.Parallel;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.nio.file.attribute.FileTime;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Keeps a painting open from one of its layers to the next, since opening it reads the record of every layer. It is
+ * closed a moment after its last use, because on Windows a paint program cannot replace a file that is open. Threads
+ * may share this, and each gets a painting of its own.
+ */
+final class OpenPaintings {
+    /** With fewer layers, opening a painting for each costs too little to hold the file for. */
+    private static final int MANY_LAYERS = 16;
+
+    private static final Executor A_MOMENT_LATER =
+            CompletableFuture.delayedExecutor(100, TimeUnit.MILLISECONDS, Runnable::run);
+
+    private final Parallel.Job<Path, Painting> opener;
+    private final Map<Version, Deque<Idle>> idle = new HashMap<>();
+
+    private record Version(Path file, FileTime modified, long size, @Nullable Object fileKey) {}
+
+    /** One pause between two uses of a painting. */
+    private static final class Idle {
+        final Painting painting;
+
+        Idle(Painting painting) {
+            this.painting = painting;
+        }
+    }
+
+    OpenPaintings(Parallel.Job<Path, Painting> opener) {
+        this.opener = opener;
+    }
+
+    /** Does some work on a file as it is now. */
+    Artwork use(Path file, Parallel.Job<Painting, Artwork> work) throws IOException {
+        BasicFileAttributes facts = Files.readAttributes(file, BasicFileAttributes.class);
+        Version version = new Version(file, facts.lastModifiedTime(), facts.size(), facts.fileKey());
+        Painting waiting = take(version);
+        Painting painting = waiting != null ? waiting : opener.run(file);
+        try {
+            return work.run(painting);
+        } finally {
+            if (painting.outline().layers().size() < MANY_LAYERS) {
+                painting.close();
+            } else {
+                putBack(version, new Idle(painting));
+            }
+        }
+    }
+
+    private synchronized @Nullable Painting take(Version version) {
+        Deque<Idle> waiting = idle.get(version);
+        Idle latest = waiting == null ? null : waiting.peek();
+        return latest != null && remove(version, latest) ? latest.painting : null;
+    }
+
+    private synchronized void putBack(Version version, Idle pause) {
+        idle.computeIfAbsent(version, absent -> new ArrayDeque<>()).push(pause);
+        A_MOMENT_LATER.execute(() -> closeIfStillIdle(version, pause));
+    }
+
+    private void closeIfStillIdle(Version version, Idle pause) {
+        try {
+            if (remove(version, pause)) {
+                pause.painting.close();
+            }
+        } catch (IOException e) {
+            // It was only read, so nothing is lost.
+        }
+    }
+
+    private synchronized boolean remove(Version version, Idle pause) {
+        Deque<Idle> waiting = idle.get(version);
+        boolean found = waiting != null && waiting.remove(pause);
+        idle.computeIfPresent(version, (same, rest) -> rest.isEmpty() ? null : rest);
+        return found;
+    }
+}
