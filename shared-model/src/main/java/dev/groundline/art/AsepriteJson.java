@@ -32,6 +32,11 @@ final class AsepriteJson {
         return new FrameList(cells, tags, pivot(meta), bounds);
     }
 
+    /** The sheet's path as it was given to Aseprite, or an empty text. */
+    static String sheetName(byte[] bytes) throws IOException {
+        return JsonValue.parse(bytes).get("meta").get("image").text();
+    }
+
     private static FrameList.Cell cell(JsonValue frame, String name) throws IOException {
         if (frame.get("rotated").text().equals("true")) {
             throw new IOException(name + " is rotated on the sheet. Pack the sheet with rotation turned off.");

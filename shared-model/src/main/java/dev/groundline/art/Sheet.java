@@ -1,14 +1,11 @@
 package dev.groundline.art;
 
-import dev.groundline.format.FileSource;
 import dev.groundline.scene.Bounds;
-import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Frames;
 import dev.groundline.scene.Limits;
 import dev.groundline.scene.Picture;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Region;
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -23,8 +20,8 @@ import org.jspecify.annotations.Nullable;
 record Sheet(Artwork art, Bounds bounds, @Nullable ArtProblem problem, boolean placeholder) {
     private static final long MOST_PIXELS = (long) Limits.PICTURE_SIDE * Limits.PICTURE_SIDE;
 
-    /** Applies a picture's region and frames to its artwork. */
-    static Sheet slice(Picture picture, Artwork whole, FileSource files) throws ArtException {
+    /** Applies a picture's region and frames to its artwork. {@code listed} is its frame list, where it names one. */
+    static Sheet slice(Picture picture, Artwork whole, @Nullable FrameList listed) throws ArtException {
         Region region = picture.region();
         Frames frames = picture.frames();
         Frame first = whole.frames().get(0);
@@ -43,9 +40,7 @@ record Sheet(Artwork art, Bounds bounds, @Nullable ArtProblem problem, boolean p
         }
         Frame sheet =
                 new Frame(part.width(), part.height(), first.bitmap(), first.x() - part.x(), first.y() - part.y(), 0);
-        FrameList list = frames instanceof Frames.Listed listed
-                ? read(listed.file(), files)
-                : FrameList.grid((Frames.Grid) frames, sheet);
+        FrameList list = listed != null ? listed : FrameList.grid((Frames.Grid) frames, sheet);
         return of(picture, new Artwork(cells(sheet, list), list.tags(), list.pivot(), whole.warnings()), list.bounds());
     }
 
@@ -81,14 +76,6 @@ record Sheet(Artwork art, Bounds bounds, @Nullable ArtProblem problem, boolean p
             }
         }
         return new Sheet(art, painted == null ? canvas : painted, null, false);
-    }
-
-    private static FrameList read(FilePath file, FileSource files) throws ArtException {
-        try {
-            return FrameList.read(file, files.read(file));
-        } catch (IOException | IllegalArgumentException e) {
-            throw ArtException.reading("frames", file, e);
-        }
     }
 
     private static List<Frame> cells(Frame sheet, FrameList list) throws ArtException {

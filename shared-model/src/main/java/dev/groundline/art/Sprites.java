@@ -11,6 +11,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,10 +23,9 @@ import org.jspecify.annotations.Nullable;
  * go when memory is wanted.
  */
 public final class Sprites {
-    private static final String JSON = ".json";
-
     private final FileSource files;
     private final ImageSource images;
+    private final ExportedSheets exports;
     private final LooseCache<Request, Decoded> artworks = new LooseCache<>();
     private final LooseCache<Request, Sheet> sheets = new LooseCache<>();
     private final LooseCache<Request, Sprite> sprites = new LooseCache<>();
@@ -49,6 +50,7 @@ public final class Sprites {
     public Sprites(FileSource files, ImageSource images) {
         this.files = files;
         this.images = images;
+        this.exports = new ExportedSheets(files);
     }
 
     /** The sprite of a picture whose paths are located. */
@@ -70,6 +72,7 @@ public final class Sprites {
     public void forget(FilePath file) {
         Predicate<Request> affected = request -> request.uses(file);
         warnings.remove(file);
+        exports.forget(file);
         artworks.forget(affected);
         sheets.forget(affected);
         sprites.forget(affected);
@@ -77,7 +80,7 @@ public final class Sprites {
 
     /** Every file that has been asked for, missing ones too. */
     public Set<FilePath> filesRead() {
-        return Set.copyOf(filesRead);
+        return Stream.concat(filesRead.stream(), exports.filesSought()).collect(Collectors.toUnmodifiableSet());
     }
 
     /** The {@link Sprite#warnings} of all that has been decoded from a file, sorted. */
@@ -90,15 +93,14 @@ public final class Sprites {
         return picture.withTag(null).withFps(null).withLoop(null);
     }
 
-    /** An Aseprite JSON export may be named as the image. Its sheet is then the PNG of the same name. */
-    public static Picture withSheet(Picture picture) {
-        FilePath image = picture.image();
-        if (image == null || !image.hasEnding(JSON)) {
-            return picture;
+    /** A located picture with its sheet as the image, where it names an Aseprite JSON export in that place. */
+    public Picture withSheet(Picture located) {
+        FilePath image = located.image();
+        if (image == null || !image.hasEnding(ExportedSheets.ENDING)) {
+            return located;
         }
-        FilePath sheet = new FilePath(image.value().substring(0, image.value().length() - JSON.length()) + ".png");
-        return picture.withImage(sheet)
-                .withFrames(picture.frames() == null ? new Frames.Listed(image) : picture.frames());
+        return located.withImage(exports.of(image))
+                .withFrames(located.frames() == null ? new Frames.Listed(image) : located.frames());
     }
 
     private Sheet cutSheet(Picture picture, List<Point> cut) {
@@ -111,15 +113,26 @@ public final class Sprites {
 
     private Sheet sheet(Picture picture) {
         return sheets.get(new Request(picture, List.of()), false, previous -> {
-            if (picture.frames() instanceof Frames.Listed listed) {
-                filesRead.add(listed.file());
+            if (picture.image() != null) {
+                filesRead.add(picture.image());
             }
             try {
-                return Sheet.slice(picture, artwork(picture), files);
+                // The list comes first, since a damaged one may be why its sheet was not found.
+                FrameList list = picture.frames() instanceof Frames.Listed listed ? frameList(listed.file()) : null;
+                return Sheet.slice(picture, artwork(picture), list);
             } catch (ArtException e) {
                 return failed(picture, e.problem(), previous);
             }
         });
+    }
+
+    private FrameList frameList(FilePath file) throws ArtException {
+        filesRead.add(file);
+        try {
+            return FrameList.read(file, files.read(file));
+        } catch (IOException | IllegalArgumentException e) {
+            throw ArtException.reading("frames", file, e);
+        }
     }
 
     private static Sheet failed(Picture picture, ArtProblem problem, @Nullable Sheet previous) {
@@ -142,7 +155,6 @@ public final class Sprites {
     }
 
     private Decoded decode(FilePath image, @Nullable String layer) {
-        filesRead.add(image);
         try {
             Artwork artwork = images.open(image, layer);
             artwork.warnings().forEach(warning -> warnings.computeIfAbsent(image, file -> ConcurrentHashMap.newKeySet())

@@ -4,6 +4,7 @@ import dev.groundline.art.ArtProblem;
 import dev.groundline.art.Sprite;
 import dev.groundline.art.Sprites;
 import dev.groundline.format.Pointers;
+import dev.groundline.format.Words;
 import dev.groundline.scene.CharacterSpec;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Picture;
@@ -15,6 +16,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 
 /** Checks that pictures decode, and have the frames, tags and layers that are asked of them. */
@@ -81,14 +83,28 @@ final class PictureChecks {
                 case OUTSIDE_SHEET -> report.add(Code.OUTSIDE_SHEET, pointer, problem.message());
                 case UNKNOWN_TAG -> report.add(Code.UNKNOWN_TAG, pointer, problem.message());
                 case UNKNOWN_LAYER -> report.add(Code.UNKNOWN_LAYER, pointer, problem.message());
-                // The checks of paths and of keys report these.
-                case NO_IMAGE, MISSING_FILE -> {}
+                case MISSING_FILE -> missingSheet(picture.from(report.file()), problem, pointer);
+                // The checks of keys report this.
+                case NO_IMAGE -> {}
             }
         }
         for (String warning : sprite.warnings()) {
             if (warned.add(picture.image() + warning)) {
                 report.add(Code.UNSHOWN_EFFECT, pointer(owner, "image"), warning);
             }
+        }
+    }
+
+    /** The checks of paths report any file that is named, which the sheet of an Aseprite JSON export is not. */
+    private void missingSheet(Picture located, ArtProblem problem, String pointer) {
+        FilePath export = Objects.requireNonNull(located.image());
+        FilePath sheet = Objects.requireNonNull(sprites.withSheet(located).image());
+        if (!sheet.equals(export) && sheet.equals(problem.file())) {
+            report.add(
+                    Code.MISSING_FILE,
+                    pointer,
+                    "The sheet of " + Words.quote(export.fileName()) + " is " + Words.quote(sheet.relativeTo(export))
+                            + ", which does not exist. Restore it, or name the sheet as \"image\" and the JSON file as \"frames\".");
         }
     }
 

@@ -22,6 +22,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class SpritesTest {
@@ -142,6 +143,46 @@ class SpritesTest {
                 .isEqualTo(Cropping.canvas(sprites.get(art).frames().get(0)).pixels());
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "/art/fox.json, sheet.png",
+        "/data/fox.json, ../art/sheet.png",
+        "/art/fox.json, build/out/sheet.png",
+        "/art/fox.json, C:\\\\Users\\\\sheet.png",
+        "/art/sheet.json, before-both-were-renamed.png",
+        "/art/sheet.json, ''"
+    })
+    void anExportNamedAsTheImageFindsItsSheet(String export, String named) {
+        files.put("/art/sheet.png", new byte[0]);
+        files.put("/art/fox.png", new byte[0]);
+        files.put(export, exportOf(named));
+
+        assertThat(sprites.get(Picture.of(export)).frames().get(0).bitmap().pixels())
+                .containsOnly(0xff000005);
+    }
+
+    @Test
+    void anExportFollowsItsSheetToAnotherNameAndKeepsItWhileItIsWritten() {
+        FilePath export = new FilePath("/art/fox.json");
+        Picture fox = Picture.DEFAULT.withImage(export);
+        files.put(export.value(), exportOf("sheet.png"));
+        Sprite first = sprites.get(fox);
+
+        files.put(export.value(), new byte[] {'{'});
+        sprites.forget(export);
+        assertThat(sprites.get(fox).frames()).isEqualTo(first.frames());
+        assertThat(sprites.get(fox).problem().message()).contains("not valid JSON");
+
+        files.put(export.value(), exportOf("red.png"));
+        sprites.forget(export);
+        assertThat(sprites.get(fox).isPlaceholder()).isTrue();
+
+        images.put("/art/red.png", Artwork.of(new Bitmap(6, 1, new int[] {0, 0, 0, 0, 0, RED})));
+        assertThat(sprites.filesRead()).contains(export, new FilePath("/art/red.png"));
+        sprites.forget(new FilePath("/art/red.png"));
+        assertThat(sprites.get(fox).frames().get(0).bitmap().pixels()).containsOnly(RED);
+    }
+
     @Test
     void aCutKeepsExactlyThePixelsWhoseCentresAreInside() {
         Random random = new Random(1);
@@ -198,6 +239,12 @@ class SpritesTest {
                 .extracting(ArtProblem::kind, ArtProblem::key)
                 .containsExactly(kind, key);
         assertThat(sprite.problem().message()).contains(words);
+    }
+
+    private static byte[] exportOf(String sheet) {
+        return ("{'frames': [{'frame': {'x': 5, 'w': 1, 'h': 1}}], 'meta': {'image': '" + sheet + "'}}")
+                .replace('\'', '"')
+                .getBytes(StandardCharsets.UTF_8);
     }
 
     private static Picture listed(String file) {

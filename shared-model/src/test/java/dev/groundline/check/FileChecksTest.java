@@ -54,6 +54,19 @@ class FileChecksTest extends Workshop {
     }
 
     @Test
+    void anAsepriteExportIsBlamedForItsSheetOnlyWhereItIsWhole() {
+        String prop = "'props': [{'id': 'bush', 'image': 'sway.json'}]";
+        assertThat(only(prop).message()).startsWith("\"sway.json\" does not exist.");
+
+        write("sway.json", "{");
+        assertThat(only(prop).message()).contains("not valid JSON");
+
+        write("sway.json", "{\"frames\": [{\"frame\": {\"w\": 1, \"h\": 1}}], \"meta\": {\"image\": \"all.png\"}}");
+        assertThat(only(prop).code()).isEqualTo("missing-file");
+        assertThat(only(prop).message()).startsWith("The sheet of \"sway.json\" is \"all.png\", which does not exist.");
+    }
+
+    @Test
     void letterCaseMustMatchInFilesAndFolders() {
         write("art/bush.png", "8 8 8");
         Problem problem = only("'props': [{'id': 'bush', 'image': 'Art/Bush.PNG'}]");

@@ -46,7 +46,7 @@ final class PlainArt {
 
     /** A picture that looks and moves just as the located one does. */
     Picture picture(Picture given) {
-        Picture located = Sprites.withSheet(given);
+        Picture located = sprites.withSheet(given);
         FilePath image = located.image();
         if (image == null) {
             return located;
@@ -69,7 +69,7 @@ final class PlainArt {
 
     /** For a key that takes only a path: a picture, or the frame list that stands for an animation's sheet. */
     FilePath image(FilePath image) {
-        Picture located = Sprites.withSheet(Picture.DEFAULT.withImage(image));
+        Picture located = sprites.withSheet(Picture.DEFAULT.withImage(image));
         if (located.frames() == null && isFlat(sprites.get(located))) {
             return still(Objects.requireNonNull(located.image()));
         }

@@ -123,6 +123,24 @@ class ExporterTest {
     }
 
     @Test
+    void anAsepriteExportTakesTheSheetThatItNamesAlong() throws IOException {
+        Files.move(source.resolve("sheet.json"), source.resolve("fire.json"));
+        Scenes.write(
+                start,
+                """
+                {'version': 1, 'view': [40, 30], 'props': [{'id': 'fire', 'image': 'fire.json'}],
+                 'planes': [{'id': 'hills', 'type': 'hills', 'at': [0, 9], 'amplitude': 1,
+                             'scatter': {'images': ['fire.json'], 'count': 9, 'span': 40, 'depth': 4}}]}""");
+
+        Path exported = export(Progress.NONE).start();
+
+        assertThat(contents().keySet()).contains("art/sheet.png", "art/fire.frames.json");
+        assertThat(Scenes.problems(exported)).noneMatch(Problem::isError);
+        assertThat(Pictures.difference(Scenes.whole(Scenes.open(exported)), Scenes.whole(Scenes.open(start))))
+                .isZero();
+    }
+
+    @Test
     void plainPhotographsStayAsSmallAsTheyWereAndOthersBecomePngs() throws IOException {
         byte[] jpeg = Photos.jpeg(Pictures.noise(40, 30, 8));
         Files.write(source.resolve("wall.jpeg"), Photos.withSegment(jpeg, 0xfe, source.toString()));
