@@ -11,7 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.layout.Region;
+import javafx.scene.layout.Pane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
@@ -42,7 +42,7 @@ public final class Form {
         return new Form(slot, around, true);
     }
 
-    public Region root() {
+    public Pane root() {
         return root;
     }
 

@@ -1,6 +1,8 @@
 package dev.groundline.editor.inspector;
 
 import dev.groundline.editor.document.SceneDocument;
+import dev.groundline.editor.edit.Kind;
+import dev.groundline.editor.edit.Ref;
 import dev.groundline.editor.project.Project;
 import dev.groundline.editor.ui.Fxml;
 import dev.groundline.editor.widget.Controls;
@@ -8,9 +10,8 @@ import dev.groundline.editor.widget.Redraw;
 import dev.groundline.editor.widget.Typing;
 import dev.groundline.editor.workspace.Workspace;
 import dev.groundline.scene.Document;
-import java.util.HashMap;
+import dev.groundline.scene.Prop;
 import java.util.List;
-import java.util.Map;
 import javafx.animation.PauseTransition;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
@@ -26,11 +27,15 @@ public final class InspectorPanel {
     /** During a drag elsewhere the fields wait until the pointer rests this long, and leave the frame to the canvas. */
     private static final Duration REST = Duration.millis(150);
 
+    /** How long the scene must have been left alone before the form of a prop is got ready. */
+    private static final Duration IDLE = Duration.millis(500);
+
     private final Project project;
     private final VBox root;
     private final Redraw redraw;
     private final PauseTransition rest = new PauseTransition(REST);
-    private final Map<Class<?>, SubjectForm> made = new HashMap<>();
+    private final PauseTransition idle = new PauseTransition(IDLE);
+    private final FormShelf shelf;
     private List<Object> shownFor = List.of();
     private List<SubjectForm> shown = List.of();
 
@@ -60,8 +65,8 @@ public final class InspectorPanel {
         root = Controls.panel(Fxml.load(this, VBox.class));
         Workspace workspace = project.workspace();
         rest.setOnFinished(event -> shown.forEach(SubjectForm::refresh));
+        idle.setOnFinished(event -> workspace.active().ifPresent(this::prepareForProps));
         root.addEventHandler(Typing.DONE, event -> workspace.commands().run("window.canvas"));
-        workspace.onEachDocument(opened -> {}, closed -> made.values().removeIf(form -> form.isOf(closed)));
         back.setOnAction(event -> project.inspectedProperty().set(null));
         redraw = new Redraw(root, this::draw)
                 .on(
@@ -69,6 +74,8 @@ public final class InspectorPanel {
                         workspace.ofActive(SceneDocument::selectionProperty),
                         workspace.ofActive(SceneDocument::revisionProperty),
                         project.inspectedProperty());
+        shelf = new FormShelf(forms, subject -> new SubjectForm(project, subject, redraw::now));
+        workspace.onEachDocument(opened -> {}, shelf::forget);
     }
 
     public Node root() {
@@ -81,7 +88,8 @@ public final class InspectorPanel {
         redraw.now();
         scroller.setVvalue(0);
         root.applyCss();
-        forms.lookupAll("#key-id .text-field").stream()
+        shown.stream()
+                .flatMap(form -> form.root().lookupAll("#key-id .text-field").stream())
                 .filter(field -> field.getParent().isVisible())
                 .findFirst()
                 .ifPresent(Node::requestFocus);
@@ -91,9 +99,8 @@ public final class InspectorPanel {
         SceneDocument document = project.workspace().active().orElse(null);
         if (document == null) {
             shownFor = List.of();
-
             shown = List.of();
-            forms.getChildren().clear();
+            shelf.showOnly(shown);
             return;
         }
         if (!document.isInGesture() || shown.isEmpty()) {
@@ -103,6 +110,15 @@ public final class InspectorPanel {
             return;
         }
         shown.forEach(SubjectForm::refresh);
+        idle.playFromStart();
+    }
+
+    /** A prop is what is usually selected first. */
+    private void prepareForProps(SceneDocument document) {
+        List<Prop> props = document.scene().props();
+        if (!props.isEmpty() && !document.isInGesture()) {
+            shelf.prepare(new SelectedItems(document, Kind.PROP, List.of(Ref.of(props.get(0)))));
+        }
     }
 
     private void show(SceneDocument document) {
@@ -115,8 +131,7 @@ public final class InspectorPanel {
         notice.setText(model.notice());
         Controls.reveal(notice, !model.notice().isEmpty());
         shown = model.subjects().stream()
-                .map(subject -> made.computeIfAbsent(
-                                subject.type(), type -> new SubjectForm(project, subject, redraw::now))
+                .map(subject -> shelf.formOf(subject)
                         .showing(
                                 subject,
                                 model.subjects().size() > 1
@@ -128,6 +143,6 @@ public final class InspectorPanel {
             shownFor = types;
             scroller.setVvalue(0);
         }
-        Controls.fill(forms, shown.stream().map(SubjectForm::root).toList());
+        shelf.showOnly(shown);
     }
 }

@@ -8,6 +8,7 @@ import dev.groundline.editor.project.Project;
 import dev.groundline.editor.widget.Controls;
 import java.util.List;
 import javafx.scene.control.Label;
+import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 
@@ -41,6 +42,11 @@ final class SubjectForm {
 
     Region root() {
         return root;
+    }
+
+    /** Has a child for each group of keys. */
+    Pane sections() {
+        return form.root();
     }
 
     SubjectForm showing(Subject next, boolean titled) {
