@@ -2,10 +2,13 @@ package dev.groundline.scene;
 
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Flags that must all hold, written as a list. A term that starts with {@code !} holds while its flag is unset. */
 public record Condition(List<String> terms) {
     public static final Condition ALWAYS = new Condition(List.of());
+
+    private static final String NOT = "not ";
 
     public Condition {
         terms = List.copyOf(terms);
@@ -22,6 +25,26 @@ public record Condition(List<String> terms) {
     /** The flag that a term tests. */
     public static String flagOf(String term) {
         return isNegated(term) ? term.substring(1) : term;
+    }
+
+    /** The term that holds whenever this one does not. */
+    public static String opposite(String term) {
+        return isNegated(term) ? flagOf(term) : "!" + term;
+    }
+
+    /** A term as people read it, such as "not open". */
+    public static String spoken(String term) {
+        return isNegated(term) ? NOT + flagOf(term) : term;
+    }
+
+    /** The term that is {@link #spoken} as these words. */
+    public static String termOf(String words) {
+        return words.startsWith(NOT) ? "!" + words.substring(NOT.length()).strip() : words;
+    }
+
+    /** Every term as people read it, with commas between. */
+    public String inWords() {
+        return terms.stream().map(Condition::spoken).collect(Collectors.joining(", "));
     }
 
     public boolean holds(Set<String> flags) {

@@ -54,16 +54,20 @@ final class ChipsField implements Field {
         }
     }
 
+    /** A term takes the place of its opposite, since the two together could never hold. */
     private void add(String name) {
-        slot.revise(names -> names.contains(name) ? names : Lists.plus(names, name));
+        slot.revise(names -> Lists.plus(names, name).stream()
+                .filter(each -> !(condition && each.equals(Condition.opposite(name))))
+                .distinct()
+                .toList());
     }
 
     private Node chip(String term) {
         boolean negated = condition && Condition.isNegated(term);
-        Label name = new Label(negated ? "not " + Condition.flagOf(term) : term);
+        Label name = new Label(condition ? Condition.spoken(term) : term);
         name.setMaxWidth(130);
         if (condition) {
-            String opposite = negated ? Condition.flagOf(term) : "!" + term;
+            String opposite = Condition.opposite(term);
             Tooltips.add(name, "Click to ask for the flag to be " + (negated ? "set" : "unset"));
             name.setOnMouseClicked(click -> slot.revise(names -> names.stream()
                     .map(each -> each.equals(term) ? opposite : each)

@@ -32,6 +32,10 @@ record Names(Project project, Subject subject, Spec key) {
     }
 
     void choose(Node anchor, List<Option> leading, Consumer<String> chosen) {
+        if (key.raw().equals(Condition.class)) {
+            chooseTerm(anchor, chosen);
+            return;
+        }
         List<Option> options = new ArrayList<>(leading);
         List<String> names = known().distinct().toList();
         names.forEach(name -> options.add(new Option(name, () -> chosen.accept(name))));
@@ -54,9 +58,21 @@ record Names(Project project, Subject subject, Spec key) {
                 });
     }
 
-    /** Only a condition can ask for a flag to be unset. */
-    private boolean isFlag(String typed) {
-        String name = key.raw().equals(Condition.class) ? Condition.flagOf(typed) : typed;
+    /** Each flag is offered both set and unset, in the words that its chip will have. */
+    private void chooseTerm(Node anchor, Consumer<String> chosen) {
+        List<Option> options = known().distinct()
+                .flatMap(flag -> Stream.of(flag, Condition.opposite(flag)))
+                .map(term -> new Option(Condition.spoken(term), () -> chosen.accept(term)))
+                .toList();
+        Picker.open(anchor, "A flag's name, with or without \"not\"", options, typed -> {
+            String term = Condition.termOf(typed);
+            return isFlag(Condition.flagOf(term))
+                    ? new Option(Condition.spoken(term), "new", () -> null, () -> chosen.accept(term))
+                    : null;
+        });
+    }
+
+    private static boolean isFlag(String name) {
         return !name.isBlank() && !Condition.isNegated(name);
     }
 

@@ -39,7 +39,7 @@ final class Labels {
             return "on " + Words.word(hotspot.on());
         }
         if (!conditionOf(item).terms().isEmpty()) {
-            return "when " + String.join(", ", conditionOf(item).terms()).replace("!", "not ");
+            return "when " + conditionOf(item).inWords();
         }
         KeySpec level = Keys.of(item).find("level");
         return level != null && level.get(item) instanceof String name ? name : "";

@@ -136,7 +136,7 @@ final class OutlineCell extends ListCell<Row> {
     private void write(Ikon picture, String text, String fact) {
         icon.setIconCode(picture);
         name.setText(text);
-
+        Controls.reveal(name, !text.isEmpty());
         detail.setText(fact);
     }
 

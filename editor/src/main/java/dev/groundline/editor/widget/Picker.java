@@ -67,7 +67,7 @@ public final class Picker {
             found.add(0, invented);
         }
         list.getItems().setAll(found);
-        list.getSelectionModel().select(typed.isEmpty() ? -1 : 0);
+        list.getSelectionModel().select(typed.isEmpty() && found.size() > 1 ? -1 : 0);
     }
 
     private void pressed(KeyEvent key) {

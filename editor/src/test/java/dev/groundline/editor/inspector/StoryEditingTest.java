@@ -40,6 +40,22 @@ class StoryEditingTest extends PanelTest {
     }
 
     @Test
+    void aFlagIsAskedToBeUnsetInTheWordsOfItsChip() {
+        open(twoProps());
+        select(Kind.PROP, "left");
+
+        click("#key-when .add");
+        node(".picker");
+        hands.write("not aha!").push(KeyCode.ENTER);
+        assertThat(scene().props().get(0).when()).isEqualTo(Condition.of("!aha!"));
+        text("#outline", "when not aha!");
+
+        click("#key-when .add");
+        pick("aha!");
+        assertThat(scene().props().get(0).when()).isEqualTo(Condition.of("aha!"));
+    }
+
+    @Test
     void actionsAreBuiltFromFormsAndPickers() {
         write("cave.scene.json", Scene.DEFAULT.withEntries(List.of(Entry.DEFAULT.withId("mouth"))));
         open(twoProps());
