@@ -1,5 +1,6 @@
 package dev.groundline.editor.tiles;
 
+import dev.groundline.art.Frame;
 import dev.groundline.art.Sprites;
 import dev.groundline.editor.document.Draft;
 import dev.groundline.editor.document.SceneDocument;
@@ -36,6 +37,9 @@ public record TilesModel(Project project, SceneDocument document) {
 
     /** One kind, with its picture located. */
     record Swatch(String name, TileKind kind) {}
+
+    /** A picture, and the size of cell to start cutting it at. */
+    private record Sheet(Frame frame, Size cell) {}
 
     /** The located file that holds the kinds. */
     FilePath file() {
@@ -93,22 +97,27 @@ public record TilesModel(Project project, SceneDocument document) {
     /** Reads a located picture, and asks how to cut it into kinds. */
     public void addSheet(FilePath image) {
         Sprites sprites = document.assets().sprites();
-        Size cell = Objects.requireNonNullElse(tileset(), Tileset.DEFAULT).size();
+        Size usual = Objects.requireNonNullElse(tileset(), Tileset.DEFAULT).size();
+        boolean first = swatches().isEmpty();
         project.workspace()
                 .jobs()
                 .start(
                         "Reading " + image.fileName(),
-                        progress -> sprites.get(Picture.DEFAULT.withImage(image))
-                                .orThrow()
-                                .frames()
-                                .get(0),
+                        progress -> {
+                            Frame frame = sprites.get(Picture.DEFAULT.withImage(image))
+                                    .orThrow()
+                                    .frames()
+                                    .get(0);
+                            return new Sheet(frame, first ? Seams.cellOf(frame, usual) : usual);
+                        },
                         sheet -> CutDialog.ask(
                                 image.fileName(),
-                                sheet,
-                                cell,
+                                sheet.frame(),
+                                sheet.cell(),
                                 cut -> grow(
                                         "Add tiles from " + image.fileName(),
-                                        kinds -> TileEdits.addSheet(kinds, image.relativeTo(file()), sheet, cut))));
+                                        kinds -> TileEdits.addSheet(
+                                                kinds, image.relativeTo(file()), sheet.frame(), cut))));
     }
 
     void toggleWalk(Swatch swatch) {
