@@ -186,6 +186,46 @@ class GroundToolsTest extends CanvasTest {
     }
 
     @Test
+    void cornersInASlantedRowMakeNoArea() {
+        show(yard());
+        take(KeyCode.W, "area");
+
+        click(20, 20);
+        click(60, 40);
+        click(140, 80);
+        push(KeyCode.ENTER);
+        click(20, 80);
+        click(20, 20);
+
+        assertThat(scene().walk())
+                .extracting(WalkArea::points)
+                .containsExactly(points(20, 20, 60, 40, 140, 80, 20, 80));
+    }
+
+    @Test
+    void aStairFromTheLevelAboveIsMarkedUntilItsOtherHalfIsPainted() {
+        TileKind wood = TileKind.DEFAULT.withColor(new Rgba(WOOD));
+        show(Scene.DEFAULT
+                .withView(new Size(500, 400))
+                .withTileset(Tileset.DEFAULT
+                        .withSize(new Size(100, 100))
+                        .withKinds(Map.of("<", wood.withUp(true), ">", wood.withDown(true))))
+                .withLevels(List.of(
+                        Level.DEFAULT.withId("floor"),
+                        Level.DEFAULT.withId("loft").withTiles(List.of("", "  >")))));
+        fx(() -> workspace.tools().tileKind().set("<"));
+        take(KeyCode.B, "brush");
+        assertThat(marks(Mark.Label.class))
+                .filteredOn(label -> label.text().equals("Paint a stair up to loft"))
+                .extracting(Mark.Label::at)
+                .containsExactly(new Point(250, 100));
+
+        click(250, 150);
+
+        assertThat(marks(Mark.Label.class)).extracting(Mark.Label::text).containsExactly("Level: floor");
+    }
+
+    @Test
     void aPickedBlockIsStampedAndFillsAsAPattern() {
         Map<String, TileKind> kinds = Map.of(
                 "a", TileKind.DEFAULT.withColor(new Rgba(WOOD)), "b", TileKind.DEFAULT.withColor(new Rgba(GRASS)));

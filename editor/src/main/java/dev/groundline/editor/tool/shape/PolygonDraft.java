@@ -106,14 +106,20 @@ final class PolygonDraft {
 
     private void finish() {
         List<Point> polygon = points.stream().distinct().toList();
-        if (polygon.size() < 3
-                || Bounds.of(polygon).width() == 0
-                || Bounds.of(polygon).height() == 0) {
+        if (polygon.size() < 3 || isInARow(polygon)) {
             context.say("A shape needs three corners or more, not all in a row");
         } else {
             points.clear();
             finished.accept(polygon);
         }
+    }
+
+    /** Takes two or more points, all different. */
+    private static boolean isInARow(List<Point> points) {
+        Point along = points.get(1).minus(points.get(0));
+        return points.stream()
+                .map(point -> point.minus(points.get(0)))
+                .allMatch(offset -> offset.x() * along.y() == offset.y() * along.x());
     }
 
     /** One press. Dragged from nothing it draws a whole polygon; otherwise it only adds to the draft. */

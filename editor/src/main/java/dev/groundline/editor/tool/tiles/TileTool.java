@@ -1,5 +1,6 @@
 package dev.groundline.editor.tool.tiles;
 
+import dev.groundline.editor.edit.Kind;
 import dev.groundline.editor.tool.Tool;
 import dev.groundline.editor.tool.ToolContext;
 import dev.groundline.editor.tool.overlay.Gesture;
@@ -79,6 +80,9 @@ public final class TileTool implements Tool {
         Bounds all = surface.boundsOf(
                 new Region(0, 0, surface.room().width(), surface.room().height()));
         GridLines.show(overlay, all, surface.cell());
+        if (surface.ref().kind() == Kind.LEVEL) {
+            new StairEnds(context, surface).show(overlay);
+        }
         Pointer pointer = context.pointer();
         if (pointer != null && !context.isBusy() && surface.open().holds(surface.cellAt(pointer.at()))) {
             showTip(
