@@ -1,14 +1,21 @@
 package dev.groundline.editor.tool;
 
 import dev.groundline.editor.document.SceneDocument;
+import dev.groundline.editor.edit.Kind;
 import dev.groundline.editor.edit.Ref;
 import dev.groundline.editor.tool.overlay.Ink;
 import dev.groundline.editor.tool.overlay.Mark;
 import dev.groundline.editor.tool.overlay.Overlay;
 import dev.groundline.editor.tool.overlay.Segments;
+import dev.groundline.scene.Actor;
 import dev.groundline.scene.Bounds;
+import dev.groundline.scene.Condition;
+import dev.groundline.scene.Plane;
 import dev.groundline.scene.Point;
+import dev.groundline.world.PlacedProp;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -35,6 +42,27 @@ final class SelectionOutlines {
                 context.world().ticks(),
                 refs.size() > MOST_OUTLINES ? Point.ZERO : context.sight().attention());
         overlay.add(new Mark.Line(outlines.get(inputs, () -> outlinesOf(refs)), Ink.SELECTION, Mark.Line.Weight.THIN));
+        document.selection().single().ifPresent(ref -> explainAbsence(overlay, ref));
+    }
+
+    /** A thing that is given a condition may vanish on the spot, and leave an empty outline. */
+    private void explainAbsence(Overlay overlay, Ref ref) {
+        Condition when = conditionOf(ref);
+        if (!when.holds(context.document().viewState().flags().get())) {
+            Bounds box = Objects.requireNonNullElse(
+                    context.shapes().boundsOf(ref), context.shapes().cameraFrame());
+            String text = "Only there when " + when.inWords() + " · try it in the Flags panel";
+            overlay.add(new Mark.Label(box.centre(), text, Mark.Label.Side.CENTRE, Ink.STORY));
+        }
+    }
+
+    private Condition conditionOf(Ref ref) {
+        PlacedProp prop = ref.kind() == Kind.PROP ? context.world().prop(ref.id()) : null;
+        return Optional.ofNullable(prop)
+                .map(placed -> placed.keys().when())
+                .or(() -> context.selected().only(Actor.class).map(Actor::when))
+                .or(() -> context.selected().only(Plane.class).map(Plane::when))
+                .orElse(Condition.ALWAYS);
     }
 
     private List<List<Point>> outlinesOf(Set<Ref> refs) {

@@ -43,6 +43,9 @@ final class Playback {
         sweeping.subscribe((before, now) -> {
             home = now ? world.camera().toScene(0, 0) : home;
             sweep = 0;
+            if (now && travel().equals(Point.ZERO)) {
+                context.say("The camera has nowhere to go: make the scene's Size larger than its View");
+            }
             CameraHandle.hold(world, home);
             startOrStop();
         });
@@ -70,8 +73,14 @@ final class Playback {
         sweeping.set(false);
     }
 
-    private void startOrStop() {
+    /** How far the camera can go from the scene's top left. */
+    private Point travel() {
+        Size view = world.scene().view();
+        Size extent = world.scene().extent();
+        return new Point(extent.width() - view.width(), extent.height() - view.height());
+    }
 
+    private void startOrStop() {
         if (isRunning()) {
             clock.start();
         } else {
@@ -86,8 +95,7 @@ final class Playback {
         }
         if (sweeping.get()) {
             Size view = world.scene().view();
-            Size extent = world.scene().extent();
-            Point travel = new Point(extent.width() - view.width(), extent.height() - view.height());
+            Point travel = travel();
             double views = Math.max(travel.x() / view.width(), travel.y() / view.height());
             sweep += elapsed / Pixels.clamp(SECONDS_A_VIEW * views, 1, LONGEST_SWEEP);
             CameraHandle.hold(world, Segments.between(Point.ZERO, travel, (1 - Math.cos(2 * Math.PI * sweep)) / 2));

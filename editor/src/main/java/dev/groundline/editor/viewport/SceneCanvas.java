@@ -17,6 +17,7 @@ import dev.groundline.editor.viewport.surface.MarkLayer;
 import dev.groundline.editor.workspace.Status;
 import dev.groundline.editor.workspace.Workspace;
 import dev.groundline.scene.Point;
+import dev.groundline.scene.Scene;
 import dev.groundline.scene.Size;
 import java.util.ArrayList;
 import java.util.List;
@@ -50,6 +51,9 @@ public final class SceneCanvas extends Pane {
     private @Nullable Subscription watching;
     private List<Mark> shown = List.of();
     private boolean current;
+
+    /** The scene as it was before an edit that has not been painted yet. */
+    private @Nullable Scene beforeEdit;
 
     public SceneCanvas(Workspace workspace, SceneDocument document) {
         context = new ToolContext(workspace, document);
@@ -93,7 +97,9 @@ public final class SceneCanvas extends Pane {
                         .subscribe(scale -> invalidate()),
                 // A gesture builds on the version that it began in, and would wipe out a reload that came meanwhile.
                 document.committedProperty().subscribe((before, now) -> driver.cancel()),
-                document.selectionProperty().subscribe((before, now) -> navigator.hold()));
+                document.selectionProperty().subscribe((before, now) -> navigator.hold()),
+                document.committedProperty().subscribe((before, now) -> beforeEdit = before.scene()),
+                document.selectionProperty().subscribe((before, now) -> revealIfNew(now)));
         watching = sources.stream()
                 .map(source -> source.subscribe(this::invalidate))
                 .reduce(reactions, Subscription::and);
@@ -142,6 +148,7 @@ public final class SceneCanvas extends Pane {
     /** Paints what has changed. It runs by itself on the frame after any change. */
     public void refresh() {
         current = true;
+        beforeEdit = null;
         measure();
         if (getWidth() < 1 || getHeight() < 1) {
             return;
@@ -199,6 +206,18 @@ public final class SceneCanvas extends Pane {
         if (watching != null) {
             frames.request();
         }
+    }
+
+    /** What a command adds is put in the camera's view, which need not be the canvas's. */
+    private void revealIfNew(Selection selection) {
+        Scene before = beforeEdit;
+        selection
+                .single()
+                .filter(ref -> before != null
+                        && ref.kind().items(before).size()
+                                < ref.kind().items(context.scene()).size())
+                .map(context.shapes()::boundsOf)
+                .ifPresent(navigator::reveal);
     }
 
     /** An Escape that the tool has no use for drops the selection, and after that the tool. */

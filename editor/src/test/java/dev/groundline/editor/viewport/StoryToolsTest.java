@@ -3,17 +3,23 @@ package dev.groundline.editor.viewport;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.groundline.editor.edit.Edits;
+import dev.groundline.editor.edit.Kind;
+import dev.groundline.editor.edit.Ref;
+import dev.groundline.editor.tool.overlay.Mark;
 import dev.groundline.editor.viewport.preview.PreviewPane;
 import dev.groundline.editor.viewport.preview.Rehearsal;
+import dev.groundline.editor.viewport.surface.Lens;
 import dev.groundline.format.FileSource;
 import dev.groundline.pipeline.image.ImageFiles;
 import dev.groundline.scene.Action;
+import dev.groundline.scene.Condition;
 import dev.groundline.scene.Effect;
 import dev.groundline.scene.Entry;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Hotspot;
 import dev.groundline.scene.Playthrough;
 import dev.groundline.scene.Point;
+import dev.groundline.scene.Scene;
 import dev.groundline.scene.Step;
 import dev.groundline.scene.Waypoint;
 import dev.groundline.story.Game;
@@ -32,6 +38,32 @@ import javafx.scene.input.MouseButton;
 import org.junit.jupiter.api.Test;
 
 class StoryToolsTest extends CanvasTest {
+    @Test
+    void aSelectedPropThatTheFlagsLeaveOutSaysSo() {
+        Scene yard = yard();
+        show(yard.withProps(List.of(yard.props().get(0).withWhen(Condition.of("open", "!night")))));
+        fx(() -> document().select(new Ref(Kind.PROP, "post")));
+        assertThat(label("Only there when open, not night")).isEqualTo(new Point(230, 200));
+
+        fx(() -> document().viewState().flags().toggle("open"));
+
+        assertThat(marks(Mark.Label.class)).noneMatch(label -> label.text().startsWith("Only there"));
+    }
+
+    @Test
+    void whatIsAddedOutOfSightIsBroughtIntoViewAndWhatIsInSightMovesNothing() {
+        show(yard());
+        Lens before = fx(() -> canvas().lens());
+        run("add.entry");
+        assertThat(fx(() -> canvas().lens())).isEqualTo(before);
+
+        fx(() -> canvas().lookAt(Point.ZERO, 8));
+        run("add.entry");
+
+        assertThat(fx(() -> canvas().navigator().visible().centre()).distanceTo(new Point(280, 300)))
+                .isLessThan(1);
+    }
+
     @Test
     void drawsHotspotsAndMovesEntries() {
         show(yard().withEntries(List.of(Entry.DEFAULT.withId("gate").withAt(new Point(500, 340)))));

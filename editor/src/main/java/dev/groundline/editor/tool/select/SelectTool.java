@@ -33,7 +33,6 @@ import org.jspecify.annotations.Nullable;
 /** Selects by visible pixels, moves what is selected, and shows its handles among the scene's guides. */
 public final class SelectTool extends PointingTool {
     private final SceneDocument document;
-
     private final GroundHandles ground;
     private final StoryHandles story;
     private final ShortPlanes shortPlanes;
@@ -41,7 +40,6 @@ public final class SelectTool extends PointingTool {
     public SelectTool(ToolContext context) {
         super(context);
         this.document = context.document();
-
         this.ground = new GroundHandles(context);
         this.story = new StoryHandles(context);
         this.shortPlanes = new ShortPlanes(context);
@@ -49,7 +47,9 @@ public final class SelectTool extends PointingTool {
 
     @Override
     public String hint() {
-        return document.selection().isEmpty()
+        boolean movable = document.selection().refs().stream()
+                .anyMatch(ref -> ref.kind() != Kind.LEVEL && context.reach().isEditable(ref));
+        return !movable
                 ? "Click or drag to select · double-click selects a plane · the wheel zooms · Space and a drag pan"
                 : "Drag to move · Shift keeps to one axis · Alt drags a copy · arrows nudge"
                         + (isCutOutSelected() ? " · double-click to reshape the cut" : "");
