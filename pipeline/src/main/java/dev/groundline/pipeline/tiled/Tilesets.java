@@ -24,6 +24,7 @@ final class Tilesets {
     private final TreeMap<Integer, Source> byFirstId = new TreeMap<>();
     private final Map<Integer, Optional<Tile>> tiles = new HashMap<>(Map.of(0, Optional.empty()));
 
+    /** @param tileset without its tiles, so that finding one of its settings does not pass over them all */
     private record Source(Element tileset, FilePath file, Map<Integer, Element> details) {}
 
     /** Reads the tilesets that {@code owner}, the root of a located file, names. */
@@ -37,7 +38,11 @@ final class Tilesets {
             for (Element tile : tileset.all("tile")) {
                 details.put(tile.whole("id", 0), tile);
             }
-            byFirstId.put(named.whole("firstgid", 1), new Source(tileset, home, details));
+            List<Element> settings = tileset.children().stream()
+                    .filter(child -> !child.name().equals("tile"))
+                    .toList();
+            Element bare = new Element(tileset.name(), tileset.attributes(), settings, "");
+            byFirstId.put(named.whole("firstgid", 1), new Source(bare, home, details));
         }
     }
 
