@@ -25,7 +25,9 @@ import java.io.IOException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** One run of one playthrough, with its golden pictures and the picture of its failure. */
@@ -40,6 +42,8 @@ final class Trial {
     private final List<FilePath> updated = new ArrayList<>();
     private @Nullable Comparison mismatch;
     private long ticks;
+    private @Nullable ArtInUse art;
+    private final Set<FilePath> scenesInArt = new HashSet<>();
 
     /**
      * Prepares to play a located playthrough.
@@ -103,7 +107,7 @@ final class Trial {
         }
         if (!update) {
             return difference + " If the view is right, run again with --update.";
-        } else if (new ArtInUse(games.assets()).includes(golden.toPath())) {
+        } else if (artOf(game).includes(golden.toPath())) {
             return difference + " It is art that a scene uses, and was left alone. Name another picture.";
         }
         try {
@@ -113,6 +117,14 @@ final class Trial {
         } catch (IOException e) {
             return "The picture " + name + " cannot be saved: " + Words.cause(e) + ".";
         }
+    }
+
+    /** More art is read only when another scene opens. */
+    private ArtInUse artOf(Game game) {
+        if (scenesInArt.add(game.world().file()) || art == null) {
+            art = new ArtInUse(games.assets());
+        }
+        return art;
     }
 
     /** Saves what the failure looks like, and says where. */
