@@ -9,14 +9,12 @@ import dev.groundline.world.PlacedProp;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /** Checks that each flag which a scene tests is set somewhere: in it, or in a scene or a game that leads to it. */
 final class FlagChecks {
     private final Project project;
     private final Report report;
     private final Set<String> setHere;
-    private @Nullable Set<String> setBefore;
 
     FlagChecks(Scene scene, Project project, Report report) {
         this.project = project;
@@ -29,11 +27,8 @@ final class FlagChecks {
     }
 
     /** Asking reads the scenes round this one, so it is left until it matters. */
-    Set<String> setBefore() {
-        if (setBefore == null) {
-            setBefore = new LinkedHashSet<>(project.storyAround(report.file()).flagsSetBefore(report.file()));
-        }
-        return setBefore;
+    boolean isSetBefore(String flag) {
+        return project.storyAround(report.file()).isSetBefore(report.file(), flag);
     }
 
     void check(Reference reference) {
@@ -57,13 +52,13 @@ final class FlagChecks {
     }
 
     private boolean isSet(String flag) {
-        return setHere.contains(flag) || setBefore().contains(flag);
+        return setHere.contains(flag) || isSetBefore(flag);
     }
 
     private void unset(String flag, String pointer) {
         if (report.wants(Code.UNSET_FLAG, pointer) && !report.isDamaged("/hotspots")) {
             Set<String> known = new LinkedHashSet<>(setHere);
-            known.addAll(setBefore());
+            known.addAll(project.storyAround(report.file()).flagsSetBefore(report.file()));
             String remedy = Suggestion.meant(flag, known)
                     .map(name -> "Did you mean " + Words.quote(name) + "?")
                     .orElse("Set it in an action, or, if the game's own code sets it, ignore \"unset-flag\".");

@@ -21,11 +21,13 @@ final class HotspotChecks {
     private final Reach reach;
     private final Scene scene;
     private final Report report;
+    private final ClickRivals rivals;
 
     private HotspotChecks(Reach reach, Report report) {
         this.reach = reach;
         this.scene = reach.scene();
         this.report = report;
+        this.rivals = new ClickRivals(scene.hotspots());
     }
 
     static void check(Reach reach, Report report) {
@@ -96,8 +98,8 @@ final class HotspotChecks {
         } else if (prop != null && Boolean.FALSE.equals(prop.keys().visible())) {
             String message = name + " takes its area from a prop that is never visible. Give it \"points\".";
             report.add(Code.UNREACHABLE_HOTSPOT, pointer, message);
-        } else {
-            scene.hotspots().subList(index + 1, scene.hotspots().size()).stream()
+        } else if (report.wants(Code.UNREACHABLE_HOTSPOT, pointer)) {
+            rivals.after(index, box)
                     .filter(later -> hides(later, hotspot, box))
                     .findFirst()
                     .ifPresent(later -> report.add(
@@ -108,18 +110,14 @@ final class HotspotChecks {
         }
     }
 
-    /** Whether a later hotspot takes every click that an earlier one could. */
+    /** Whether a rival takes every click that an earlier one could. */
     private boolean hides(Hotspot later, Hotspot earlier, Bounds box) {
-        if (later.on() != Hotspot.Trigger.CLICK
-                || !earlier.when().terms().containsAll(later.when().terms())
-                || (later.prop() == null
-                        && (later.points().size() < 3
-                                || !Bounds.of(later.points()).overlaps(box)))
+        if (!earlier.when().terms().containsAll(later.when().terms())
                 || reach.levelOf(later) != reach.levelOf(earlier)) {
             return false;
         }
         if (later.prop() != null) {
-            return later.prop().equals(earlier.prop());
+            return true;
         }
         Geometry cover = PolygonChecks.geometry(later.points());
         Geometry covered = PolygonChecks.geometry(earlier.prop() == null ? earlier.points() : box.corners());

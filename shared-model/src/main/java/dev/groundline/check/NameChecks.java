@@ -108,9 +108,7 @@ final class NameChecks {
 
     private boolean dropsWhatWasBrought(Reference reference) {
         return reference.key().name().equals("drop")
-                && project.storyAround(report.file())
-                        .propsCarriedBefore(report.file())
-                        .contains(reference.text());
+                && project.storyAround(report.file()).isCarriedBefore(report.file(), reference.text());
     }
 
     private void inherited(Refers kind, @Nullable String own, @Nullable String name, int prop) {

@@ -17,12 +17,19 @@ import dev.groundline.sorting.Standing;
 import dev.groundline.world.PlacedProp;
 import dev.groundline.world.Walker;
 import dev.groundline.world.World;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,9 +41,13 @@ final class Reach {
     /** With more footprints than this, making the mesh of a whole scene would take seconds. */
     private static final int MOST_FOOTPRINTS = 2000;
 
+    /** An action that sets a flag. */
+    private record Gain(String flag, Hotspot hotspot, Condition when) {}
+
     private final Scene scene;
     private final World world;
     private final List<PlacedProp> props;
+    private final Map<String, PlacedProp> propsById = new HashMap<>();
     private final Set<String> movable;
     /** The flags that the scene sets, less those that the player has been shown able to. */
     private final Set<String> outOfReach;
@@ -50,6 +61,7 @@ final class Reach {
         this.scene = scene;
         this.world = world;
         this.props = props;
+        props.forEach(prop -> propsById.putIfAbsent(prop.id(), prop));
         movable = Set.copyOf(StoryMap.propsCarriedIn(scene));
         isCrowded =
                 props.stream().filter(prop -> prop.keys().footprint() != null).count() > MOST_FOOTPRINTS;
@@ -60,7 +72,7 @@ final class Reach {
             starts.add(player.spot());
             scene.entries().forEach(entry -> starts.add(new Spot(entry.at(), scene.levelIndex(entry.level()))));
         }
-        while (playOn() || (!outOfReach.isEmpty() && outOfReach.removeAll(flags.setBefore()))) {
+        while (playOn() || outOfReach.removeIf(flags::isSetBefore)) {
             world.update(opened());
         }
     }
@@ -151,13 +163,7 @@ final class Reach {
 
     @Nullable
     PlacedProp propOf(Hotspot hotspot) {
-        String id = hotspot.prop();
-        return id == null
-                ? null
-                : props.stream()
-                        .filter(prop -> prop.id().equals(id))
-                        .findFirst()
-                        .orElse(null);
+        return propsById.get(hotspot.prop());
     }
 
     /** Whether the player can walk to a hotspot's {@code walkTo}, where it has one. */
@@ -186,20 +192,30 @@ final class Reach {
         return hotspot.points().size() < 3 ? prop == null : enters(level, hotspot.points());
     }
 
-    /** Returns whether any more flags have come within reach. */
+    /** Takes every flag that can be had on the ground as it now is, and returns whether there were any. */
     private boolean playOn() {
         int before = outOfReach.size();
+        Deque<Gain> untried = new ArrayDeque<>();
         for (Hotspot hotspot : scene.hotspots()) {
-            List<String> gains = new ArrayList<>();
             for (Action action : hotspot.actions()) {
-                if (action.effect() instanceof Effect.SetFlag set
-                        && outOfReach.contains(set.flag())
-                        && mayHold(action.when())) {
-                    gains.add(set.flag());
+                if (action.effect() instanceof Effect.SetFlag set && outOfReach.contains(set.flag())) {
+                    untried.add(new Gain(set.flag(), hotspot, action.when()));
                 }
             }
-            if (!gains.isEmpty() && mayHold(hotspot.when()) && reachesWalkTo(hotspot) && reachesArea(hotspot)) {
-                gains.forEach(outOfReach::remove);
+        }
+        Map<String, List<Gain>> awaiting = new HashMap<>();
+        IdentityHashMap<Hotspot, Boolean> reached = new IdentityHashMap<>();
+        while (!untried.isEmpty()) {
+            Gain gain = untried.remove();
+            Optional<String> lacking = Stream.concat(gain.hotspot.when().terms().stream(), gain.when.terms().stream())
+                    .filter(outOfReach::contains)
+                    .findFirst();
+            if (lacking.isPresent()) {
+                awaiting.computeIfAbsent(lacking.get(), flag -> new ArrayList<>())
+                        .add(gain);
+            } else if (reached.computeIfAbsent(gain.hotspot, hotspot -> reachesWalkTo(hotspot) && reachesArea(hotspot))
+                    && outOfReach.remove(gain.flag)) {
+                untried.addAll(awaiting.getOrDefault(gain.flag, List.of()));
             }
         }
         return outOfReach.size() < before;

@@ -10,32 +10,47 @@ import dev.groundline.scene.Hotspot;
 import dev.groundline.scene.Scene;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collection;
 import java.util.Deque;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
-import java.util.function.Function;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 
 /** Which scenes and games lead to which, among some first files and all that they lead to. */
 final class StoryMap {
     private final Map<FilePath, List<FilePath>> sources = new HashMap<>();
     private final Map<FilePath, List<String>> flagsSet = new HashMap<>();
     private final Map<FilePath, List<String>> propsCarried = new HashMap<>();
-    private final Map<FilePath, GameSpec> games = new HashMap<>();
+    private final Map<FilePath, GameSpec> games = new LinkedHashMap<>();
+
+    /** Each file's place in {@link #numbered}, which is also its bit in a set of files. */
+    private final Map<FilePath, Integer> numbers = new HashMap<>();
+
+    private final List<FilePath> numbered = new ArrayList<>();
+    private final Map<String, List<FilePath>> settersOfFlag = new HashMap<>();
+    private final Map<String, List<FilePath>> homesOfProp = new HashMap<>();
+    private final Map<FilePath, BitSet> leadingTo = new ConcurrentHashMap<>();
 
     StoryMap(Documents documents, List<FilePath> firstFiles) {
         Deque<FilePath> unread = new ArrayDeque<>(firstFiles);
         while (!unread.isEmpty()) {
             FilePath file = unread.remove();
-            if (!flagsSet.containsKey(file)) {
+            if (numbers.putIfAbsent(file, numbered.size()) == null) {
+                numbered.add(file);
                 for (FilePath target : read(documents, file)) {
                     sources.computeIfAbsent(target, unused -> new ArrayList<>()).add(file);
                     unread.add(target);
                 }
             }
         }
+        flagsSet.forEach((file, flags) -> index(file, flags, settersOfFlag));
+        propsCarried.forEach((file, props) -> index(file, props, homesOfProp));
     }
 
     /** A scene's effects of one kind. */
@@ -91,39 +106,72 @@ final class StoryMap {
         return flagsSet.keySet();
     }
 
-    /** The flags that can be set before the player arrives in a scene. */
-    List<String> flagsSetBefore(FilePath scene) {
-        return gather(scene, file -> flagsSet.getOrDefault(file, List.of()));
+    /** Whether a flag can be set before the player arrives in a scene. */
+    boolean isSetBefore(FilePath scene, String flag) {
+        return before(scene, settersOfFlag.getOrDefault(flag, List.of()))
+                .findAny()
+                .isPresent();
     }
 
-    /** The ids of the props that the player may bring to a scene from others. */
-    List<String> propsCarriedBefore(FilePath scene) {
-        return gather(scene, file -> propsCarried.getOrDefault(file, List.of()));
+    /** Whether the player may bring a prop of this id to a scene from another. */
+    boolean isCarriedBefore(FilePath scene, String prop) {
+        return before(scene, homesOfProp.getOrDefault(prop, List.of()))
+                .findAny()
+                .isPresent();
+    }
+
+    /** The flags that can be set before the player arrives in a scene. */
+    List<String> flagsSetBefore(FilePath scene) {
+        return before(scene, numbered)
+                .flatMap(file -> flagsSet.getOrDefault(file, List.of()).stream())
+                .toList();
     }
 
     /** The located fonts of the games that lead to a scene. */
     List<FilePath> fontsFor(FilePath scene) {
-        return gather(scene, file -> {
-            GameSpec game = games.get(file);
-            return game == null || game.font() == null
-                    ? List.of()
-                    : List.of(game.font().from(file));
-        });
+        return before(scene, games.keySet())
+                .flatMap(file -> Stream.ofNullable(
+                                Objects.requireNonNull(games.get(file)).font())
+                        .map(font -> font.from(file)))
+                .toList();
     }
 
-    /** Collects something from each other file that leads to a scene, however indirectly. */
-    private <T> List<T> gather(FilePath scene, Function<FilePath, List<T>> from) {
-        List<T> found = new ArrayList<>();
-        Set<FilePath> seen = new LinkedHashSet<>(List.of(scene));
-        Deque<FilePath> open = new ArrayDeque<>(seen);
+    private static void index(FilePath file, List<String> names, Map<String, List<FilePath>> filesByName) {
+        names.forEach(name ->
+                filesByName.computeIfAbsent(name, unused -> new ArrayList<>()).add(file));
+    }
+
+    /** Those of some files, other than a scene itself, that lead to it, however indirectly. */
+    private Stream<FilePath> before(FilePath scene, Collection<FilePath> files) {
+        return files.stream()
+                .filter(file -> !file.equals(scene) && leadingTo(scene).get(numberOf(file)));
+    }
+
+    /** The search stops at each file whose answer is known, so the scenes of a long story share their work. */
+    private BitSet leadingTo(FilePath scene) {
+        BitSet found = leadingTo.get(scene);
+        if (found != null) {
+            return found;
+        }
+        found = new BitSet();
+        Deque<FilePath> open = new ArrayDeque<>(sources.getOrDefault(scene, List.of()));
         while (!open.isEmpty()) {
-            for (FilePath source : sources.getOrDefault(open.remove(), List.of())) {
-                if (seen.add(source)) {
-                    found.addAll(from.apply(source));
-                    open.add(source);
+            FilePath source = open.remove();
+            if (!found.get(numberOf(source))) {
+                found.set(numberOf(source));
+                BitSet known = leadingTo.get(source);
+                if (known != null) {
+                    found.or(known);
+                } else {
+                    open.addAll(sources.getOrDefault(source, List.of()));
                 }
             }
         }
+        leadingTo.put(scene, found);
         return found;
+    }
+
+    private int numberOf(FilePath file) {
+        return Objects.requireNonNull(numbers.get(file));
     }
 }

@@ -4,11 +4,12 @@ import dev.groundline.scene.Condition;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Set;
+import java.util.SortedSet;
 import java.util.TreeSet;
 
 /** The flags of a story that are set. The world follows a change at once. */
 public final class Flags {
-    private final Set<String> set = new TreeSet<>();
+    private final SortedSet<String> set = new TreeSet<>();
     private final Runnable onChange;
 
     Flags(Collection<String> initial, Runnable onChange) {
@@ -48,6 +49,6 @@ public final class Flags {
 
     /** The flags that are set now, in alphabetical order. */
     public Set<String> snapshot() {
-        return Collections.unmodifiableSet(new TreeSet<>(set));
+        return Collections.unmodifiableSortedSet(new TreeSet<>(set));
     }
 }

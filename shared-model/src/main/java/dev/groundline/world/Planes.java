@@ -5,7 +5,9 @@ import dev.groundline.scene.Plane;
 import dev.groundline.scene.Scene;
 import dev.groundline.tiles.TilePalette;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -14,6 +16,7 @@ final class Planes {
     private final Stage stage;
     private final Props props;
     private List<PlacedPlane> placed = List.of();
+    private final Map<String, PlacedPlane> byId = new HashMap<>();
 
     Planes(Stage stage, Props props) {
         this.stage = stage;
@@ -26,10 +29,7 @@ final class Planes {
 
     @Nullable
     PlacedPlane find(String id) {
-        return placed.stream()
-                .filter(plane -> plane.source().id().equals(id))
-                .findFirst()
-                .orElse(null);
+        return byId.get(id);
     }
 
     /** Follows the scene. Unless {@code afresh}, content that has not changed is not made again. */
@@ -51,6 +51,8 @@ final class Planes {
             revised.add(next);
         }
         placed = List.copyOf(revised);
+        byId.clear();
+        placed.forEach(plane -> byId.putIfAbsent(plane.source().id(), plane));
     }
 
     void followFlags() {
