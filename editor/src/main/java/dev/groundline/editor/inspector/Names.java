@@ -64,7 +64,7 @@ record Names(Project project, Subject subject, Spec key) {
                 .flatMap(flag -> Stream.of(flag, Condition.opposite(flag)))
                 .map(term -> new Option(Condition.spoken(term), () -> chosen.accept(term)))
                 .toList();
-        Picker.open(anchor, "A flag's name, with or without \"not\"", options, typed -> {
+        Picker.open(anchor, "Search, or type a new name; \"not\" negates", options, typed -> {
             String term = Condition.termOf(typed);
             return isFlag(Condition.flagOf(term))
                     ? new Option(Condition.spoken(term), "new", () -> null, () -> chosen.accept(term))

@@ -76,6 +76,7 @@ import javafx.scene.control.TextInputControl;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.Pane;
 import javafx.scene.layout.StackPane;
 import javafx.stage.Popup;
 import javafx.stage.Stage;
@@ -200,21 +201,18 @@ class EveryKeyTest extends EditorWindowTest {
         assertThat(fx(shown::get)).as(file.fileName() + pointer + " undone").isEqualTo(root);
     }
 
-    /** The outermost row of a key, with every section open. */
+    /** The outermost row of a key in the form that shows, with every section open. */
     private Node rowOf(KeySpec key) {
-        for (Node heading : inspector.lookupAll(".fold.heading")) {
+        Node form = ((Pane) inspector.lookup("#forms"))
+                .getChildren().stream().filter(Node::isVisible).findFirst().orElseThrow();
+        for (Node heading : form.lookupAll(".fold.heading")) {
             if (!((ToggleButton) heading).isSelected()) {
                 ((ToggleButton) heading).fire();
             }
         }
-        return inspector.lookupAll("#key-" + key.name().replace("$", "")).stream()
-                .filter(row -> row.getParent()
-                                .getParent()
-                                .getParent()
-                                .getParent()
-                                .getParent()
-                                .getId()
-                        != null)
+        return form.lookupAll("#key-" + key.name().replace("$", "")).stream()
+                .filter(row ->
+                        row.getParent().getParent().getParent().getParent().equals(form))
                 .findFirst()
                 .orElse(null);
     }
