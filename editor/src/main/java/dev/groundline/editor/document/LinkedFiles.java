@@ -31,6 +31,11 @@ public final class LinkedFiles implements FileSource {
     /** What each file was last shown to hold, saved or not. */
     private final Map<FilePath, Optional<Document>> lastShown = new HashMap<>();
 
+    /** The files of the last draft, and those to look at again. A drag in a scene that has edited many compares none. */
+    private Map<FilePath, Document> drafted = Map.of();
+
+    private final Set<FilePath> stale = new HashSet<>();
+
     private volatile Map<FilePath, Document> unsaved = Map.of();
 
     LinkedFiles() {}
@@ -79,33 +84,52 @@ public final class LinkedFiles implements FileSource {
     /** Changes what undo goes back to. */
     void revise(FilePath file, UnaryOperator<Document> change) {
         originals.computeIfPresent(file, (same, original) -> original.map(change));
+        stale.add(file);
     }
 
     void markOnDisk(FilePath file, Document content) {
         onDisk.put(file, Optional.of(content));
+        stale.add(file);
     }
 
     /** Shows a draft's files, and gives those whose content has changed by it. */
+    @SuppressWarnings("ReferenceEquality") // Versions share the files that an edit has left alone.
     Set<FilePath> show(Draft draft) {
-        draft.files().forEach((file, content) -> {
-            Optional<Document> original =
-                    originals.computeIfAbsent(file, unused -> readFromDisk(file, content.getClass()));
-            onDisk.putIfAbsent(file, original);
-            lastShown.putIfAbsent(file, original);
-        });
-        Map<FilePath, Document> differing = new HashMap<>();
-        originals.forEach((file, original) -> Optional.ofNullable(draft.files().get(file))
-                .or(() -> original)
-                .filter(content -> !Optional.of(content).equals(lastOnDisk(file)))
-                .ifPresent(content -> differing.put(file, content)));
+        Map<FilePath, Document> files = draft.files();
+        if (files != drafted) {
+            files.forEach(this::follow);
+            originals.keySet().stream()
+                    .filter(file -> files.get(file) != drafted.get(file))
+                    .forEach(stale::add);
+            drafted = files;
+        }
+        if (stale.isEmpty()) {
+            return Set.of();
+        }
+        Map<FilePath, Document> differing = new HashMap<>(unsaved);
+        for (FilePath file : stale) {
+            differing.remove(file);
+            Optional.ofNullable(files.get(file))
+                    .or(() -> originals.getOrDefault(file, Optional.empty()))
+                    .filter(content -> !Optional.of(content).equals(lastOnDisk(file)))
+                    .ifPresent(content -> differing.put(file, content));
+        }
         unsaved = Map.copyOf(differing);
-        Set<FilePath> changed = new HashSet<>(originals.keySet());
+        Set<FilePath> changed = new HashSet<>(stale);
+        stale.clear();
         changed.removeIf(file -> shown(file).equals(lastShown.put(file, shown(file))));
         return changed;
+    }
+
+    private void follow(FilePath file, Document content) {
+        Optional<Document> original = originals.computeIfAbsent(file, unused -> readFromDisk(file, content.getClass()));
+        onDisk.putIfAbsent(file, original);
+        lastShown.putIfAbsent(file, original);
     }
 
     void addMissing(LinkedFiles other) {
         other.originals.forEach(originals::putIfAbsent);
         other.onDisk.forEach(onDisk::putIfAbsent);
+        stale.addAll(other.originals.keySet());
     }
 }

@@ -5,6 +5,7 @@ import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Scene;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
 
@@ -66,8 +67,13 @@ public final class SavedState {
 
     /** Records what a linked file now holds. */
     public void mark(FilePath located, Document content) {
-        live.linked().markOnDisk(located, content);
-        live.assets().forget(located);
+        mark(Map.of(located, content));
+    }
+
+    /** Records what some linked files now hold, by located path. */
+    public void mark(Map<FilePath, Document> files) {
+        files.forEach(live.linked()::markOnDisk);
+        files.keySet().forEach(live.assets()::forget);
         live.refresh();
         update();
     }

@@ -100,9 +100,9 @@ final class Recovery {
         } else {
             document.saved().markNew();
         }
-        rescue.draft().files().keySet().forEach(file -> Optional.ofNullable(
-                        rescue.bases().get(file))
-                .ifPresent(base -> document.saved().mark(file, base)));
+        Map<FilePath, Document> linkedBases = new HashMap<>(rescue.bases());
+        linkedBases.keySet().retainAll(rescue.draft().files().keySet());
+        document.saved().mark(linkedBases);
         if (rescue.digest().isEmpty()) {
             document.saved().markStale();
         }

@@ -1,6 +1,7 @@
 package dev.groundline.editor.files;
 
 import dev.groundline.editor.document.ArtSource;
+import dev.groundline.editor.document.LinkedFiles;
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.repair.Repairing;
 import dev.groundline.editor.repair.Settling;
@@ -9,6 +10,7 @@ import dev.groundline.editor.workspace.Lane;
 import dev.groundline.editor.workspace.Notices;
 import dev.groundline.editor.workspace.Workspace;
 import dev.groundline.format.Problem;
+import dev.groundline.scene.Document;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Scene;
 import java.util.HashMap;
@@ -61,6 +63,8 @@ final class Reloading {
             Map<FilePath, ArtSource.Resize> resized = new HashMap<>();
             changed.forEach(file -> document.live().art().prepare(file).ifPresent(resize -> resized.put(file, resize)));
 
+            // Read here, they are in the cache when the JavaFX thread asks.
+            changed.forEach(workspace.diskCache()::read);
             watcher.back(() -> showAssets(document, changed, resized));
         }
     }
@@ -69,7 +73,7 @@ final class Reloading {
         if (!workspace.documents().contains(document)) {
             return;
         }
-        changed.forEach(file -> checkLinked(document, file));
+        checkLinked(document, changed);
         document.live().reload(changed);
         document.live().art().dropPrepared();
         rescales.offer(document, resized);
@@ -77,14 +81,24 @@ final class Reloading {
     }
 
     /** A change that conflicts with unsaved edits is asked about on saving. */
-    private void checkLinked(SceneDocument document, FilePath file) {
-        if (document.linkedFiles().shown(file).isPresent()) {
-            workspace
-                    .diskCache()
-                    .read(file)
-                    .filter(now ->
-                            !Optional.of(now).equals(document.linkedFiles().lastOnDisk(file)))
-                    .ifPresent(now -> merging.absorb(document, file, now));
+    private void checkLinked(SceneDocument document, Set<FilePath> changed) {
+        LinkedFiles linked = document.linkedFiles();
+        // A save that is under way shows here file by file, and there may be thousands.
+        Map<FilePath, Document> asShown = new HashMap<>();
+        for (FilePath file : changed) {
+            Optional<Document> shown = linked.shown(file);
+            Optional<Document> now =
+                    shown.flatMap(edited -> workspace.diskCache().read(file));
+            if (now.isPresent() && !now.equals(linked.lastOnDisk(file))) {
+                if (now.equals(shown)) {
+                    asShown.put(file, now.get());
+                } else {
+                    merging.absorb(document, file, now.get());
+                }
+            }
+        }
+        if (!asShown.isEmpty()) {
+            document.saved().mark(asShown);
         }
     }
 

@@ -15,7 +15,9 @@ import dev.groundline.scene.Scene;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -81,10 +83,14 @@ record SaveBatch(SceneDocument document, @Nullable Scene scene, List<Linked> lin
     /** Writes every file that can be written, the scene last, and says why the others could not. */
     List<String> write(Disk disk) {
         List<String> failures = new ArrayList<>();
+        Map<FilePath, Document> written = new HashMap<>();
         for (Linked file : linked) {
             if (write(file.file(), DocumentWriter.write(file.content()), failures)) {
-                disk.lane().back(() -> document.saved().mark(file.file(), file.content()));
+                written.put(file.file(), file.content());
             }
+        }
+        if (!written.isEmpty()) {
+            disk.lane().back(() -> document.saved().mark(written));
         }
         if (scene != null) {
             byte[] bytes = DocumentWriter.write(scene);
