@@ -7,10 +7,12 @@ import dev.groundline.format.SafeFiles;
 import dev.groundline.scene.Document;
 import dev.groundline.scene.FilePath;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -43,7 +45,7 @@ final class GameProcess {
             call.addAll(List.of("--unsaved", file.getKey().value(), copy.toString()));
         }
         Path log = scratch.resolve("log");
-        process = new ProcessBuilder(call)
+        process = new ProcessBuilder(call.get(0), "@" + writeArguments(scratch, call.subList(1, call.size())))
                 .redirectErrorStream(true)
                 .redirectOutput(log.toFile())
                 .start();
@@ -60,7 +62,11 @@ final class GameProcess {
                     write(copy.getValue(), copy.getKey(), content);
                 } else if (Files.exists(copy.getKey().toPath())) {
                     written.remove(copy.getKey());
-                    SafeFiles.write(copy.getValue(), FileSource.DISK.read(copy.getKey()));
+                    byte[] saved = FileSource.DISK.read(copy.getKey());
+                    // The game reloads whatever is written.
+                    if (!Arrays.equals(saved, Files.readAllBytes(copy.getValue()))) {
+                        SafeFiles.write(copy.getValue(), saved);
+                    }
                 }
             }
         } catch (IOException noRoom) {
@@ -88,6 +94,17 @@ final class GameProcess {
             SafeFiles.write(copy, DocumentWriter.write(content));
             written.put(file, content);
         }
+    }
+
+    /** An argument file for {@code java}, which has none of a command line's limits on length. */
+    private static Path writeArguments(Path folder, List<String> arguments) throws IOException {
+        List<String> quoted = arguments.stream()
+                .map(text ->
+                        '"' + text.replace("\\", "\\\\").replace("\"", "\\\"").replace("\n", "\\n") + '"')
+                .toList();
+        Charset system = Charset.forName(System.getProperty("sun.jnu.encoding"));
+        return Files.write(
+                folder.resolve("arguments"), String.join("\n", quoted).getBytes(system));
     }
 
     private static String tail(Path log) {

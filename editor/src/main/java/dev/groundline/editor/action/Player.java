@@ -16,28 +16,26 @@ import dev.groundline.scene.Document;
 import dev.groundline.scene.FilePath;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import org.jspecify.annotations.Nullable;
 
 /** Plays the scene in front in the real runtime, as a child process that sees every unsaved edit. */
 public final class Player implements AutoCloseable {
-    /**
-     * Each takes two paths on the command line, which Windows limits to 32,767 characters. The rest follow on saving.
-     */
-    private static final int MOST_FOLLOWED = 80;
-
     private final Workspace workspace;
     private final List<String> command;
     private final Lane lane = new Lane("play");
     private final ObjectProperty<@Nullable GameProcess> running = new SimpleObjectProperty<>();
 
-    /** @param command runs the game, given a scene's path */
+    /** The located files whose edits the running game sees. */
+    private Set<FilePath> followed = Set.of();
+
+    /** @param command a call of {@code java} that runs the game, given a scene's path */
     public Player(Workspace workspace, List<String> command) {
         this.workspace = workspace;
         this.command = command;
@@ -73,6 +71,7 @@ public final class Player implements AutoCloseable {
         call.add(document.file().value());
         document.viewState().flags().get().stream().sorted().forEach(flag -> call.add("--flag=" + flag));
         Map<FilePath, Document> files = filesToFollow(document);
+        followed = Set.copyOf(files.keySet());
         workspace.status().say("Starting the game. It follows your edits while it runs.");
         lane.run(() -> {
             try {
@@ -97,6 +96,20 @@ public final class Player implements AutoCloseable {
         if (game != null && front != null) {
             Map<FilePath, Document> files = new ProjectFiles(workspace, front).inMemory();
             lane.run(() -> game.update(files));
+            tellOfUnfollowed(front);
+        }
+    }
+
+    private void tellOfUnfollowed(SceneDocument document) {
+        List<FilePath> unseen = new ArrayList<>(document.linkedFiles().unsaved().keySet());
+        if (document.saved().isSceneModified()) {
+            unseen.add(document.file());
+        }
+        unseen.removeAll(followed);
+        if (!unseen.isEmpty()) {
+            String text = "The running game sees your edits to " + ProjectFiles.describe(unseen)
+                    + " once you save, or press Play again.";
+            workspace.status().say(text);
         }
     }
 
@@ -119,8 +132,6 @@ public final class Player implements AutoCloseable {
                 .flatMap(tab -> project.linksOf(tab.file()).stream())
                 .filter(file -> !FileKind.SCENE.names(file))
                 .distinct()
-                .sorted(Comparator.comparing(FileKind.PROP::names))
-                .limit(MOST_FOLLOWED)
                 .forEach(file -> project.read(file).ifPresent(content -> files.put(file, content)));
         return files;
     }

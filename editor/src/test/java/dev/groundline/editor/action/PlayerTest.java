@@ -3,15 +3,23 @@ package dev.groundline.editor.action;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.groundline.editor.WorkspaceTest;
+import dev.groundline.editor.document.Draft;
 import dev.groundline.editor.files.Loaded;
 import dev.groundline.editor.workspace.Settings;
 import dev.groundline.editor.workspace.Workspace;
+import dev.groundline.scene.Document;
 import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Point;
+import dev.groundline.scene.Prop;
+import dev.groundline.scene.PropTemplate;
 import dev.groundline.scene.Scene;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
@@ -33,6 +41,25 @@ class PlayerTest extends WorkspaceTest {
         }
     }
 
+    /** Stands in for the game: waits until every template that it was given has been edited, then counts them. */
+    public static final class TemplateGame {
+        private TemplateGame() {}
+
+        public static void main(String[] args) throws IOException, InterruptedException {
+            int count = 0;
+            for (int i = 0; i < args.length; i++) {
+                if (args[i].endsWith(".prop.json")) {
+                    while (!Files.readString(Path.of(args[i + 1])).contains("second")) {
+                        Thread.sleep(10);
+                    }
+                    count++;
+                }
+            }
+            System.err.println(count + " templates, " + args[1]);
+            System.exit(1);
+        }
+    }
+
     @AfterEach
     void stop() {
         fx(player::close);
@@ -40,15 +67,9 @@ class PlayerTest extends WorkspaceTest {
 
     @Test
     void theGameFollowsUnsavedEditsAndItsLastWordsAreShown() throws IOException {
-        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
         FilePath file = FilePath.of(folder.resolve("never saved.scene.json"));
-        fx(() -> {
-            workspace = new Workspace(new Settings(settings), dialogs);
-            player = new Player(
-                    workspace, List.of(java, "-cp", System.getProperty("java.class.path"), Game.class.getName()));
-            workspace.add(Loaded.unsaved(file, Scene.DEFAULT.withName("first")).document());
-            document().viewState().flags().toggle("night");
-        });
+        show(Game.class, file, Scene.DEFAULT.withName("first"));
+        fx(() -> document().viewState().flags().toggle("night"));
         run("play.run");
         Path seen = Path.of(file + ".seen");
         await(() -> seen.toFile().length() > 0);
@@ -60,5 +81,34 @@ class PlayerTest extends WorkspaceTest {
         assertThat(lines).anyMatch(line -> line.contains("first"));
         assertThat(file.toPath()).doesNotExist();
         await(() -> !Files.exists(Path.of(lines.get(lines.size() - 1)).getParent()));
+    }
+
+    @Test
+    void theGameFollowsEveryTemplateInUse() {
+        PropTemplate edited = new PropTemplate(null, Prop.of("", "second.png", Point.ZERO));
+        Map<FilePath, Document> edits = new HashMap<>();
+        List<Prop> props = new ArrayList<>();
+        for (int i = 0; i < 100; i++) {
+            edits.put(
+                    FilePath.of(write(i + ".prop.json", new PropTemplate(null, Prop.of("", "first.png", Point.ZERO)))),
+                    edited);
+            props.add(Prop.DEFAULT.withId("p" + i).withUse(new FilePath(i + ".prop.json")));
+        }
+        show(TemplateGame.class, FilePath.of(folder.resolve("a.scene.json")), Scene.DEFAULT.withProps(props));
+        fx(() -> document().viewState().flags().toggle("a \"b\" #c\\n"));
+        run("play.run");
+        fx(() -> document().applyDraft("Repaint", draft -> new Draft(draft.scene(), edits)));
+        await(() -> !dialogs.errors.isEmpty());
+
+        assertThat(dialogs.errors.remove(0)).endsWith("100 templates, --flag=a \"b\" #c\\n");
+    }
+
+    private void show(Class<?> game, FilePath file, Scene scene) {
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        fx(() -> {
+            workspace = new Workspace(new Settings(settings), dialogs);
+            player = new Player(workspace, List.of(java, "-cp", System.getProperty("java.class.path"), game.getName()));
+            workspace.add(Loaded.unsaved(file, scene).document());
+        });
     }
 }
