@@ -18,6 +18,7 @@ import dev.groundline.editor.workspace.Failures;
 import dev.groundline.editor.workspace.Settings;
 import dev.groundline.editor.workspace.Workspace;
 import java.io.IOException;
+import java.io.PrintStream;
 import java.util.Optional;
 import javafx.animation.PauseTransition;
 import javafx.stage.Stage;
@@ -61,7 +62,7 @@ public final class Editor {
         });
         stage.setOnHidden(event -> stop());
         // Settings are saved soon after they change, so that a crash does not forget the recent scenes.
-        settingsDue.setOnFinished(event -> saveSettings());
+        settingsDue.setOnFinished(event -> saveSettings(System.err));
         workspace.settings().changes().listen(key -> {
             if (!stopped) {
                 settingsDue.playFromStart();
@@ -91,11 +92,18 @@ public final class Editor {
         });
     }
 
-    /** Finishes any save, journals the last edits and ends the game. It needs no JavaFX thread, which may have hung. */
-    synchronized void secure() {
-        files.close();
+    /** Finishes any save, journals the last edits and ends the game. It needs no JavaFX thread, which may have hung. What it could not keep, it tells {@code log}. */
+    synchronized void secure(PrintStream log) {
+        try {
+            files.close();
+        } finally {
+            files.unkept()
+                    .forEach(scene -> log.println("The latest changes to " + scene
+                            + " were not saved, and no copy of them could be written in "
+                            + workspace.settings().folder() + "."));
+        }
         player.close();
-        saveSettings();
+        saveSettings(log);
     }
 
     private void stop() {
@@ -107,14 +115,14 @@ public final class Editor {
         workspace.jobs().cancelAll();
         checks.close();
         settingsDue.stop();
-        secure();
+        secure(System.err);
     }
 
-    private void saveSettings() {
+    private void saveSettings(PrintStream log) {
         try {
             workspace.settings().save();
         } catch (IOException e) {
-            System.err.println("The editor's settings were not saved. " + Failures.explain(e));
+            log.println("The editor's settings were not saved. " + Failures.explain(e));
         }
     }
 }

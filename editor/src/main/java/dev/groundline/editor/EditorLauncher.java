@@ -73,9 +73,14 @@ public final class EditorLauncher {
 
     /** Ctrl+C, a kill and a logout come this way, with the window still open. */
     private static void exit(Editor editor) {
+        PrintStream log = System.err;
         // JavaFX's own hook takes the renderer away, and JavaFX then prints a trace for the frame that it was drawing.
         System.setErr(new PrintStream(OutputStream.nullOutputStream(), false, StandardCharsets.UTF_8));
-        editor.secure();
+        try {
+            editor.secure(log);
+        } catch (RuntimeException | Error e) {
+            e.printStackTrace(log);
+        }
     }
 
     /** Reads the scene while the toolkit starts. */

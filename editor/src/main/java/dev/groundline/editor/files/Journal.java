@@ -5,6 +5,7 @@ import dev.groundline.editor.workspace.Failures;
 import dev.groundline.editor.workspace.Lane;
 import dev.groundline.editor.workspace.Workspace;
 import dev.groundline.format.SafeFiles;
+import dev.groundline.scene.FilePath;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
@@ -41,6 +42,9 @@ final class Journal {
      * window.
      */
     private final Map<Path, Entry> due = new ConcurrentHashMap<>();
+
+    /** The entries that are being written, or could not be. */
+    private final Map<Path, Entry> unwritten = new ConcurrentHashMap<>();
 
     /** Used on the lane's thread only. */
     private final Map<Path, Rescue> written = new HashMap<>();
@@ -95,7 +99,10 @@ final class Journal {
 
     /** Stops. The archives of scenes that are still open stay, to be offered at the next start. */
     void close() {
-        lane.run(() -> due.keySet().forEach(this::write));
+        lane.run(() -> {
+            unwritten.forEach(due::putIfAbsent);
+            due.keySet().forEach(this::write);
+        });
         lane.close();
         try {
             if (lock != null) {
@@ -105,6 +112,16 @@ final class Journal {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    /** The located scenes whose latest unsaved work is in no archive. It may be called from any thread. */
+    List<FilePath> unkept() {
+        Map<Path, Entry> behind = new HashMap<>(unwritten);
+        behind.putAll(due);
+        return behind.values().stream()
+                .filter(entry -> entry.work() != null)
+                .map(entry -> entry.document().file())
+                .toList();
     }
 
     static void delete(Path file) {
@@ -135,6 +152,7 @@ final class Journal {
         if (entry == null) {
             return true;
         }
+        unwritten.put(archive, entry);
         Rescue work = entry.work();
         try {
             if (work == null) {
@@ -145,6 +163,7 @@ final class Journal {
                 SafeFiles.write(archive, work::writeTo);
                 written.put(archive, work);
             }
+            unwritten.remove(archive);
             return true;
         } catch (IOException e) {
             String text = "Unsaved work cannot be backed up, so save often. " + Failures.explain(e);

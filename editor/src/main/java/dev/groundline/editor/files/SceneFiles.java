@@ -11,6 +11,7 @@ import dev.groundline.editor.command.MenuName;
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.workspace.FileType;
 import dev.groundline.editor.workspace.Workspace;
+import dev.groundline.scene.FilePath;
 import java.util.List;
 import java.util.function.Consumer;
 
@@ -66,6 +67,11 @@ public final class SceneFiles implements AutoCloseable {
         reloading.close();
         disk.lane().close();
         journal.close();
+    }
+
+    /** Once closed, the located scenes whose unsaved work could not be kept for the next start. */
+    public List<FilePath> unkept() {
+        return journal.unkept();
     }
 
     private void addCommands(Commands commands) {

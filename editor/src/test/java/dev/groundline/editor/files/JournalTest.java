@@ -129,6 +129,21 @@ class JournalTest extends FilesTest {
         assertThat(archives()).isEmpty();
     }
 
+    @Test
+    void aBackupThatFailedIsTriedAgainAtTheEnd() throws IOException {
+        Path obstacle = Files.createFile(settings.resolve("recovery"));
+        openYard();
+        move("bush", 120);
+        notice("cannot be backed up");
+        assertThat(files.unkept()).containsExactly(FilePath.of(yardFile()));
+
+        Files.delete(obstacle);
+        stop();
+
+        assertThat(archives()).hasSize(1);
+        assertThat(files.unkept()).isEmpty();
+    }
+
     private void restart(Object answer) {
         dialogs.asked.clear();
         dialogs.answer(answer);
