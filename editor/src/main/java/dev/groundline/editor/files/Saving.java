@@ -1,6 +1,7 @@
 package dev.groundline.editor.files;
 
 import dev.groundline.editor.document.SceneDocument;
+import dev.groundline.editor.repair.Settling;
 import dev.groundline.editor.workspace.Failures;
 import dev.groundline.editor.workspace.FileType;
 import dev.groundline.editor.workspace.Workspace;
@@ -29,12 +30,19 @@ public final class Saving {
     /** Saves whatever is modified, and goes on to {@code then} only if all of it was written. */
     public void save(SceneDocument document, Runnable then) {
         afterEarlierSaves(() -> {
-            if (document.isModified()) {
-                start(document, () -> saveAs(document, then), then);
-            } else {
+            if (!document.isModified()) {
                 then.run();
+            } else if (!Settling.isUnderWay(workspace, document) || confirmUnsettled(document)) {
+                start(document, () -> saveAs(document, then), then);
             }
         });
+    }
+
+    /** After a merge, the file on disk may be the only copy of the other side's values. */
+    private boolean confirmUnsettled(SceneDocument document) {
+        String question = document.file().fileName() + " has conflicts to settle";
+        String detail = "Saving now writes your side of each in place of theirs.";
+        return workspace.dialogs().ask(question, detail, "Save Mine").isPresent();
     }
 
     /** Saves each in turn, and stops at the first that fails. */

@@ -25,8 +25,11 @@ record Repair(Document content, Document mine, Document theirs, List<String> cha
         Optional<Document> base = Optional.ofNullable(sides.base())
                 .flatMap(text -> Salvage.of(file, text, type))
                 .map(Salvage::content);
-        return Salvage.of(file, sides.mine(), type)
-                .flatMap(mine -> Salvage.of(file, sides.theirs(), type).map(theirs -> joining(base, mine, theirs)));
+        return Salvage.of(file, sides.mine(), type).flatMap(mine -> Salvage.of(file, sides.theirs(), type)
+                .map(theirs -> joining(
+                        base,
+                        Namesakes.toldApart(mine, theirs.content()),
+                        Namesakes.toldApart(theirs, mine.content()))));
     }
 
     private static Repair joining(Optional<Document> base, Salvage mine, Salvage theirs) {

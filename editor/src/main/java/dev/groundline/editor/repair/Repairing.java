@@ -22,7 +22,7 @@ import java.util.stream.Stream;
 
 /** Offers to mend a file that has a merge conflict or unreadable keys, and keeps the original beside it. */
 public final class Repairing {
-    private static final int MOST_CHANGES = 8;
+    private static final int MOST_CHANGES = 500;
 
     private final Workspace workspace;
     private final FilePath file;

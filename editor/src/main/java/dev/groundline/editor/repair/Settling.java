@@ -17,6 +17,7 @@ import dev.groundline.scene.Scene;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.UUID;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -24,12 +25,16 @@ import org.jspecify.annotations.Nullable;
 /** Puts a file's disputes to the user one at a time, above the canvas, which shows my side. Each choice is a step. */
 public final class Settling {
     private static final String STEP = "Settle a conflict";
+    private static final String TOPIC = "conflict ";
     private static final int LONGEST_VALUE = 60;
 
     private final Workspace workspace;
     private final SceneDocument document;
     private final FilePath file;
     private final Document theirs;
+
+    /** Its own, so that a later merge of the same file does not take the place of what is still open in this one. */
+    private final String topic = TOPIC + UUID.randomUUID();
 
     private Settling(Workspace workspace, SceneDocument document, FilePath file, Document theirs) {
         this.workspace = workspace;
@@ -42,6 +47,13 @@ public final class Settling {
     public static void start(Workspace workspace, SceneDocument document, Sides sides) {
         new Settling(workspace, document, sides.file(), sides.theirs())
                 .offer(Dispute.between(sides.mine(), sides.theirs()));
+    }
+
+    /** Whether a scene is showing a conflict that the user has neither settled nor dismissed. */
+    public static boolean isUnderWay(Workspace workspace, SceneDocument document) {
+        return workspace.notices().all().stream()
+                .anyMatch(notice ->
+                        notice.document().equals(document) && notice.topic().startsWith(TOPIC));
     }
 
     private void offer(List<Dispute> open) {
@@ -71,11 +83,7 @@ public final class Settling {
                 Words.count(open.size(), "conflict") + (file.equals(document.file()) ? "" : " in " + file.fileName());
         workspace
                 .notices()
-                .post(
-                        document,
-                        "conflict " + file,
-                        count + " to settle. " + describe(next),
-                        offers.toArray(Notices.Offer[]::new));
+                .post(document, topic, count + " to settle. " + describe(next), offers.toArray(Notices.Offer[]::new));
         show(next.spot().item());
     }
 

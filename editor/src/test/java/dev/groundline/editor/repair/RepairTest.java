@@ -24,6 +24,8 @@ import dev.groundline.scene.Tileset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -198,6 +200,63 @@ class RepairTest extends FilesTest {
         }
 
         assertThat(result).isEqualTo(theirs);
+    }
+
+    @Test
+    void whatIsLeftOutIsListedHoweverManySlipsComeFirst() {
+        String slips = IntStream.range(0, 12)
+                .mapToObj(i -> "{\"id\": \"p" + i + "\", \"imgae\": \"art/bush.png\"}")
+                .collect(Collectors.joining(",\n"));
+        dialogs.answer("Repair");
+        open(text("test.scene.json", "{\"version\": 1, \"props\": [" + slips + "], \"dialogue\": \"Hello\"}"));
+
+        assertThat(dialogs.asked).singleElement().asString().contains("Unknown key \"dialogue\"");
+    }
+
+    @Test
+    void aSecondMergeKeepsTheFirstOnesConflictsAndSavingAsksAboutThem() {
+        open(YARD);
+        move("bush", 110);
+        move("rock", 310);
+        write("test.scene.json", moved(YARD, "bush", 120));
+        accept(notice("changed on disk"), "Merge");
+        Scene theirs = moved(moved(YARD, "bush", 120), "rock", 320);
+        write("test.scene.json", theirs);
+        accept(notice("changed on disk"), "Merge");
+
+        run("file.save");
+        finishSaving();
+        assertThat(dialogs.asked).singleElement().asString().contains("has conflicts to settle");
+        assertThat(read(yardFile(), Scene.class)).isEqualTo(theirs);
+
+        accept(notice("\"bush\""), "Take Theirs");
+        accept(notice("\"rock\""), "Keep Mine");
+        save();
+        assertThat(read(yardFile(), Scene.class)).isEqualTo(moved(theirs, "rock", 310));
+    }
+
+    @Test
+    void theirItemIsKeptWhereMineHasTakenItsIdOutsideTheConflict() {
+        String conflict = CONFLICT.formatted("")
+                .replace(
+                        "\"props\": [\n",
+                        "\"props\": [{\"id\": \"moss\", \"image\": \"art/bush.png\", \"at\": [9, 9]},\n");
+
+        Repair repair = Repair.of(FilePath.of(yardFile()), conflict.getBytes(StandardCharsets.UTF_8), Scene.class)
+                .orElseThrow();
+
+        assertThat(((Scene) repair.content()).props()).contains(MOSS.withAt(new Point(9, 9)), MOSS.withId("moss-2"));
+        assertThat(repair.changes()).containsExactly("Two things are called \"moss\". One becomes \"moss-2\".");
+    }
+
+    @Test
+    void aMergeKeepsBothOfTwoThingsThatGitHasGivenOneId() {
+        open(YARD);
+        move("bush", 110);
+        write("test.scene.json", YARD.withProps(List.of(BUSH, MOSS, ROCK, FERN.withId("moss"))));
+        accept(notice("changed on disk"), "Merge");
+
+        assertThat(scene().props()).extracting(Prop::at).contains(MOSS.at(), FERN.at(), new Point(110, 200));
     }
 
     private Path text(String name, String content) {
