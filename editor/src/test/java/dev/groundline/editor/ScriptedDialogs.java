@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Supplier;
 
 /** Answers the editor's questions from a list, since no robot can drive the system's file choosers. */
 public final class ScriptedDialogs implements Dialogs {
@@ -54,6 +55,11 @@ public final class ScriptedDialogs implements Dialogs {
         Optional<String> answer = next(question + " " + detail + " " + List.of(choices), String.class);
         answer.ifPresent(choice -> assertThat(choices).contains(choice));
         return answer;
+    }
+
+    @Override
+    public <T> Optional<T> waitFor(String title, Supplier<T> work) {
+        return Optional.of(work.get());
     }
 
     @Override

@@ -19,14 +19,13 @@ import dev.groundline.editor.edit.Deletion;
 import dev.groundline.editor.edit.Edits;
 import dev.groundline.editor.edit.PlaneMoves;
 import dev.groundline.editor.edit.Ref;
-import dev.groundline.editor.rewrite.ProjectFiles;
+import dev.groundline.editor.rewrite.Dependants;
 import dev.groundline.editor.workspace.Workspace;
 import dev.groundline.format.DocumentReader;
 import dev.groundline.format.DocumentWriter;
 import dev.groundline.scene.Actor;
 import dev.groundline.scene.Effect;
 import dev.groundline.scene.Entry;
-import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Identified;
 import dev.groundline.scene.Level;
 import dev.groundline.scene.Point;
@@ -182,23 +181,16 @@ public final class EditCommands {
         }
     }
 
-    /** The checks see only the open scene, so this asks first where another's exit would lead nowhere. */
+    /** Asks first where another scene's exit would lead nowhere. */
     private boolean mayRemoveEntries(SceneDocument document, Selection doomed) {
         Set<String> entries = doomed.items(document.scene(), Entry.class).stream()
                 .map(Entry::id)
                 .collect(Collectors.toSet());
-        List<FilePath> users = entries.isEmpty()
-                ? List.of()
-                : new ProjectFiles(workspace, document)
-                        .otherScenes(List.of(), (file, scene) -> Edits.effects(scene, Effect.GoTo.class).stream()
-                                .anyMatch(exit -> entries.contains(exit.entry())
-                                        && exit.scene().from(file).equals(document.file())));
-        String detail = "That leaves an error in " + ProjectFiles.describe(users) + ", where an exit leads to it.";
-        return users.isEmpty()
-                || workspace
-                        .dialogs()
-                        .ask("Remove " + doomed.describe() + "?", detail, "Remove")
-                        .isPresent();
+        Dependants exits =
+                new Dependants(entries, List.of(), (file, scene) -> Edits.effects(scene, Effect.GoTo.class).stream()
+                        .anyMatch(exit -> entries.contains(exit.entry())
+                                && exit.scene().from(file).equals(document.file())));
+        return entries.isEmpty() || exits.allowRemoving(doomed.describe(), workspace, document);
     }
 
     /** Takes what a marquee round the whole scene would: the props and actors that can be picked on this level. */

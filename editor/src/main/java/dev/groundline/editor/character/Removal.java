@@ -2,8 +2,7 @@ package dev.groundline.editor.character;
 
 import dev.groundline.editor.edit.CharacterEdits;
 import dev.groundline.editor.edit.Renames;
-import dev.groundline.editor.rewrite.ProjectFiles;
-import dev.groundline.editor.workspace.Workspace;
+import dev.groundline.editor.rewrite.Dependants;
 import dev.groundline.format.Words;
 import dev.groundline.scene.CharacterSpec;
 import dev.groundline.scene.FilePath;
@@ -11,7 +10,7 @@ import dev.groundline.scene.Scene;
 import java.util.List;
 import java.util.function.BiPredicate;
 
-/** Removes a state or a variant. The checks see only the open scene, so it asks first where another would break. */
+/** Removes a state or a variant, and asks first where another scene would break. */
 record Removal(CharacterModel model) {
     void state(String name) {
         remove(name, CharacterEdits.removeState(model.spec(), name), (file, scene) -> !Renames.state(
@@ -33,12 +32,8 @@ record Removal(CharacterModel model) {
     }
 
     private void remove(String name, CharacterSpec rest, BiPredicate<FilePath, Scene> needs) {
-        Workspace workspace = model.project().workspace();
-        List<FilePath> users = new ProjectFiles(workspace, model.document()).otherScenes(List.of(model.file()), needs);
-        String question = "Remove " + Words.quote(name) + "?";
-        String detail = "That leaves an error in " + ProjectFiles.describe(users) + ", where it is still used.";
-        if (users.isEmpty()
-                || workspace.dialogs().ask(question, detail, "Remove").isPresent()) {
+        if (new Dependants(List.of(name), List.of(model.file()), needs)
+                .allowRemoving(Words.quote(name), model.project().workspace(), model.document())) {
             model.apply("Remove " + name, rest);
         }
     }

@@ -56,7 +56,7 @@ public final class Exporting {
     private void ask(SceneDocument document) {
         FilePath file = document.file();
         Path folder = file.toPath().resolveSibling(Ids.stemOf(file) + "-game");
-        ProjectFiles project = new ProjectFiles(workspace, document);
+        ProjectFiles project = new ProjectFiles(workspace, document, ProjectFiles.GLANCE);
         List<FilePath> games = project.all(List.of()).keySet().stream()
                 .filter(FileKind.GAME::names)
                 .sorted(Comparator.comparing(FilePath::value))

@@ -84,6 +84,11 @@ final class Relink {
         String others = changed == 0 ? "" : " Save also writes " + Words.count(changed, "other file") + ".";
         String rest = lost.isEmpty() ? "" : " " + Words.count(lost.size(), "file") + " could not be found there.";
         workspace.status().say("Relinked " + count + "." + others + rest);
+        if (!found.isEmpty()) {
+            project.doubtAbout(found.keySet().stream().map(FilePath::fileName).toList())
+                    .ifPresent(
+                            doubt -> workspace.notices().post(document, "relink", "Relinked " + count + ". " + doubt));
+        }
     }
 
     private Document mend(FilePath file, Document content) {

@@ -37,12 +37,12 @@ public record CharacterRenaming(Workspace workspace, SceneDocument document, Fil
         }
         String to = rename.to();
         rename.check(CharacterEdits.states(character).contains(to));
-        rename.apply(rename.files().all(List.of(file)).keySet(), (other, content) -> {
+        rename.apply(() -> new Rename.Plan(rename.files().all(List.of(file)).keySet(), (other, content) -> {
             if (content instanceof Scene scene) {
                 return Renames.state(scene, other, file, from, to);
             }
             return other.equals(file) ? CharacterEdits.renameState((CharacterSpec) content, from, to) : content;
-        });
+        }));
     }
 
     /** Bands follow, and so do the other characters that stand in those bands, which must all have the variant. */
@@ -52,8 +52,13 @@ public record CharacterRenaming(Workspace workspace, SceneDocument document, Fil
         if (character == null || rename.changesNothing()) {
             return;
         }
+        rename.check(CharacterEdits.indexOf(character, rename.to()) >= 0);
+        rename.apply(() -> planVariant(rename));
+    }
+
+    private Rename.Plan planVariant(Rename rename) {
+        String from = rename.from();
         String to = rename.to();
-        rename.check(CharacterEdits.indexOf(character, to) >= 0);
         Map<FilePath, Document> all = rename.files().all(List.of(file));
         Set<FilePath> sharing = sharing(from, all);
         Set<FilePath> played = new HashSet<>();
@@ -69,7 +74,7 @@ public record CharacterRenaming(Workspace workspace, SceneDocument document, Fil
             }
         });
         Playthroughs playthroughs = rename.playthroughs();
-        rename.apply(all.keySet(), (other, content) -> {
+        return new Rename.Plan(all.keySet(), (other, content) -> {
             if (content instanceof Playthrough playthrough) {
                 return playthroughs.rewrite(other, playthrough, played, move -> Renames.variant(move, from, to));
             }

@@ -131,7 +131,7 @@ public final class Project {
                             folders(document).get().lines().map(FilePath::new),
                             document.linkedFiles().unsaved().keySet().stream())
                     .toList();
-            ProjectFiles files = new ProjectFiles(workspace, document);
+            ProjectFiles files = new ProjectFiles(workspace, document, ProjectFiles.GLANCE);
             Documents documents = new Documents(document.linkedFiles());
             workspace
                     .jobs()

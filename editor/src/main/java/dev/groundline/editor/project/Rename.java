@@ -11,12 +11,17 @@ import dev.groundline.scene.Document;
 import dev.groundline.scene.FilePath;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
+import java.util.function.Supplier;
 
 /** One rename that is under way, and the project as it stood before. */
 record Rename(Workspace workspace, SceneDocument document, ProjectFiles files, String from, String to) {
     private static final String TOPIC = "rename";
+
+    /** A change to the open scene and some other located files. It may be called on any thread. */
+    record Plan(Set<FilePath> others, BiFunction<FilePath, Document, Document> change) {}
 
     Rename(Workspace workspace, SceneDocument document, String from, String typed) {
         this(workspace, document, new ProjectFiles(workspace, document), from, typed.strip());
@@ -37,19 +42,25 @@ record Rename(Workspace workspace, SceneDocument document, ProjectFiles files, S
         return new Playthroughs(files, document.assets());
     }
 
-    /** Changes the open scene and some other located files, and tells the user how far that reached. */
-    void apply(Set<FilePath> others, BiFunction<FilePath, Document, Document> change) {
-        Set<FilePath> reach = new HashSet<>(others);
-        reach.add(document.file());
-        List<FilePath> changed = new Rewrite("Rename " + from, reach, change).applyTo(workspace, document);
+    /** Works out off the JavaFX thread what is to change, changes it, and says whether the user let it finish. */
+    boolean apply(Supplier<Plan> planner) {
+        Optional<Rewrite> rewrite =
+                workspace.dialogs().waitFor("Renaming " + Words.quote(from), () -> prepare(planner.get()));
+        rewrite.ifPresent(this::carryOut);
+        return rewrite.isPresent();
+    }
+
+    private Rewrite prepare(Plan plan) {
+        Set<FilePath> reach = new HashSet<>(plan.others());
+        reach.add(files.home());
+        return new Rewrite("Rename " + from, reach, plan.change()).rehearsedOn(files);
+    }
+
+    private void carryOut(Rewrite rewrite) {
+        List<FilePath> changed = rewrite.applyTo(workspace, document);
         if (!changed.isEmpty()) {
             workspace.status().say("Also renamed in " + ProjectFiles.describe(changed) + ".");
         }
-        List<FilePath> missed = files.unreadableWith(from);
-        if (!missed.isEmpty()) {
-            String text = ProjectFiles.describe(missed) + " cannot be read, and may still use the name "
-                    + Words.quote(from) + ".";
-            workspace.notices().post(document, TOPIC, text);
-        }
+        files.doubtAbout(List.of(from)).ifPresent(doubt -> workspace.notices().post(document, TOPIC, doubt));
     }
 }

@@ -15,11 +15,14 @@ import dev.groundline.scene.Condition;
 import dev.groundline.scene.Effect;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Playthrough;
+import dev.groundline.scene.Prop;
 import dev.groundline.scene.Scene;
 import java.util.Arrays;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 
 /** Renames an item or a flag throughout its story, in files that are open or not. Each may throw a {@link Refusal}. */
 public final class Renaming {
@@ -43,7 +46,13 @@ public final class Renaming {
         boolean selected = document.selection().contains(item);
         boolean viewed = item.kind() == Kind.LEVEL
                 && item.id().equals(view.levelProperty().get());
-        rewrite(rename, item);
+        Scene scene = document.committed().scene();
+        // Templates are filled in from the world, which only the JavaFX thread may read.
+        IdentityHashMap<Prop, Prop> resolved = new IdentityHashMap<>();
+        scene.props().forEach(prop -> resolved.put(prop, document.resolved(prop)));
+        if (!rename.apply(() -> plan(rename, item, scene, prop -> resolved.getOrDefault(prop, prop)))) {
+            return;
+        }
         if (selected) {
             document.select(new Ref(item.kind(), to));
         }
@@ -62,29 +71,34 @@ public final class Renaming {
         } else if (rename.to().isEmpty() || Condition.isNegated(rename.to())) {
             throw new Refusal("A flag needs a name that does not start with \"!\".");
         }
-        Story story = Story.around(rename.files());
-        rename.check(FlagUse.all(document.scene(), story).stream()
-                .anyMatch(use -> use.name().equals(rename.to())));
-        rename.apply(story.files().keySet(), (file, content) -> Renames.flag(content, from, rename.to()));
+        Scene scene = document.committed().scene();
+        Set<FilePath> reach = new HashSet<>(Set.of(document.file()));
+        boolean done = rename.apply(() -> {
+            Story story = Story.around(rename.files());
+            rename.check(FlagUse.all(scene, story).stream()
+                    .anyMatch(use -> use.name().equals(rename.to())));
+            reach.addAll(story.files().keySet());
+            return new Rename.Plan(reach, (file, content) -> Renames.flag(content, from, rename.to()));
+        });
         workspace.documents().stream()
-                .filter(tab -> tab.equals(document) || story.files().containsKey(tab.file()))
+                .filter(tab -> done && reach.contains(tab.file()))
                 .forEach(tab -> carry(tab.viewState().flags(), rename));
     }
 
-    private static void rewrite(Rename rename, Ref item) {
-        SceneDocument document = rename.document();
-        FilePath home = document.file();
+    /** {@code resolved} gives a prop of the item's own scene with its template's keys filled in. */
+    private static Rename.Plan plan(Rename rename, Ref item, Scene own, UnaryOperator<Prop> resolved) {
+        FilePath home = rename.files().home();
         String to = rename.to();
         Story story = Story.around(rename.files());
-        Set<FilePath> scenes = scenesThatKnow(item, document, story);
+        Set<FilePath> scenes = scenesThatKnow(item, home, own, story);
         Playthroughs playthroughs = rename.playthroughs();
-        rename.apply(story.files().keySet(), (file, content) -> {
+        return new Rename.Plan(story.files().keySet(), (file, content) -> {
             if (content instanceof Playthrough playthrough) {
                 return playthroughs.rewrite(file, playthrough, scenes, move -> Renames.item(move, item, to));
             } else if (content instanceof Scene scene) {
                 Scene exits = item.kind() == Kind.ENTRY ? Renames.entry(scene, file, home, item.id(), to) : scene;
                 if (file.equals(home)) {
-                    return Renames.item(Renames.inherited(exits, document::resolved, item, to), item, to);
+                    return Renames.item(Renames.inherited(exits, resolved, item, to), item, to);
                 }
                 return scenes.contains(file) ? Renames.brought(exits, item.id(), to) : exits;
             }
@@ -95,10 +109,10 @@ public final class Renaming {
     /**
      * The scenes in which an id means this item: its own, and for a prop that is carried off, those with no such prop.
      */
-    private static Set<FilePath> scenesThatKnow(Ref item, SceneDocument home, Story story) {
-        Set<FilePath> scenes = new HashSet<>(Set.of(home.file()));
+    private static Set<FilePath> scenesThatKnow(Ref item, FilePath home, Scene own, Story story) {
+        Set<FilePath> scenes = new HashSet<>(Set.of(home));
         if (item.kind() == Kind.PROP
-                && Edits.effects(home.scene(), Effect.Carry.class).stream()
+                && Edits.effects(own, Effect.Carry.class).stream()
                         .anyMatch(carry -> carry.prop().equals(item.id()))) {
             story.files().forEach((file, content) -> {
                 if (content instanceof Scene scene && item.indexIn(scene) < 0) {

@@ -8,11 +8,11 @@ import dev.groundline.format.FileSource;
 import dev.groundline.format.Words;
 import dev.groundline.scene.Document;
 import dev.groundline.scene.FilePath;
-import dev.groundline.scene.Scene;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Deque;
@@ -22,24 +22,37 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.BiPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The documents round an open scene, with every tab's unsaved work in place of the disk's. It is taken on the JavaFX
  * thread, and may then be read on any one thread.
  */
 public final class ProjectFiles {
+    /** How many files and folders to look at for a list that only informs, and is made often. */
+    public static final int GLANCE = 20_000;
+
+    /** How many to look at before an edit. It bounds the wait where a scene lies in a folder such as the user's home. */
+    private static final int SEARCH = 250_000;
+
     private static final int MOST_NAMED = 4;
 
     private final FilePath home;
     private final DiskCache disk;
+    private final int mostEntries;
     private final Map<FilePath, Document> unsaved = new HashMap<>();
     private final Map<FilePath, Set<FilePath>> links = new HashMap<>();
     private final Set<FilePath> unreadable = new HashSet<>();
+    private @Nullable Path unfinished;
 
     public ProjectFiles(Workspace workspace, SceneDocument document) {
+        this(workspace, document, SEARCH);
+    }
+
+    public ProjectFiles(Workspace workspace, SceneDocument document, int mostEntries) {
+        this.mostEntries = mostEntries;
         home = document.file();
         disk = workspace.diskCache();
         workspace.documents().forEach(tab -> unsaved.putAll(tab.linkedFiles().unsaved()));
@@ -72,7 +85,9 @@ public final class ProjectFiles {
         Path root = ProjectFolder.rootOf(
                 home, Stream.concat(shared.stream(), linksOf(home).stream()).toList());
         Deque<FilePath> unread = new ArrayDeque<>(unsaved.keySet());
-        unread.addAll(ProjectFolder.documentsIn(root, home));
+        ProjectFolder.Listing listing = ProjectFolder.documentsIn(root, home, mostEntries);
+        unfinished = listing.whole() ? null : root;
+        unread.addAll(listing.documents());
         Map<FilePath, Document> all = new HashMap<>();
         Set<FilePath> seen = new HashSet<>();
         while (!unread.isEmpty()) {
@@ -83,16 +98,6 @@ public final class ProjectFiles {
             }
         }
         return all;
-    }
-
-    /** The other scenes of the project that pass a test, which is given each one's located path too. */
-    public List<FilePath> otherScenes(Collection<FilePath> shared, BiPredicate<FilePath, Scene> test) {
-        return all(shared).entrySet().stream()
-                .filter(file -> !file.getKey().equals(home)
-                        && file.getValue() instanceof Scene scene
-                        && test.test(file.getKey(), scene))
-                .map(Map.Entry::getKey)
-                .toList();
     }
 
     /** Names a few files for a message, or counts many. */
@@ -115,11 +120,25 @@ public final class ProjectFiles {
         return content == null ? disk.namedBy(file) : DiskCache.namedBy(content, file);
     }
 
-    /** The files that {@link #all} could not read, and whose text has a name in it. */
-    public List<FilePath> unreadableWith(String name) {
-        return unreadable.stream()
-                .filter(file -> textOf(file).contains(name + '"'))
+    /** Says which files {@link #all} may have missed a use of some names in. Empty where it can have missed none. */
+    public Optional<String> doubtAbout(Collection<String> names) {
+        List<String> doubts = new ArrayList<>();
+        List<FilePath> suspects = unreadable.stream()
+                .filter(file -> {
+                    String text = textOf(file);
+                    return names.stream().anyMatch(name -> text.contains(name + '"'));
+                })
                 .toList();
+        String name =
+                names.size() == 1 ? "the name " + Words.quote(names.iterator().next()) : "the same names";
+        if (!suspects.isEmpty()) {
+            doubts.add(describe(suspects) + " cannot be read, and may still use " + name + ".");
+        }
+        if (unfinished != null) {
+            doubts.add(unfinished + " is too large to search whole, so files far from this scene may still use " + name
+                    + ".");
+        }
+        return doubts.isEmpty() ? Optional.empty() : Optional.of(String.join(" ", doubts));
     }
 
     private static String textOf(FilePath file) {

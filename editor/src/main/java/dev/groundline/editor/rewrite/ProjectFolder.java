@@ -27,8 +27,8 @@ public final class ProjectFolder {
     private static final Set<String> SCENE_FOLDERS = Set.of("scenes", "levels", "rooms", "maps");
     private static final Set<String> BUILD_FOLDERS = Set.of("target", "build", "node_modules");
 
-    /** Bounds the time spent where a scene lies in a huge folder, such as the user's home. */
-    private static final int MOST_ENTRIES = 20_000;
+    /** {@code whole} is false where the search gave up before it had seen all of its root. */
+    record Listing(List<FilePath> documents, boolean whole) {}
 
     private ProjectFolder() {}
 
@@ -59,33 +59,39 @@ public final class ProjectFolder {
         return outward.get(Math.min(steps, outward.size() - 1));
     }
 
-    /** The scenes, characters and other documents under a root, those nearest to a scene first. */
-    static List<FilePath> documentsIn(Path root, FilePath scene) {
+    /**
+     * The scenes, characters and other documents under a root, those nearest to a scene first. It enters no further
+     * folder once it has seen {@code mostEntries} files and folders, or its thread is interrupted.
+     */
+    static Listing documentsIn(Path root, FilePath scene, int mostEntries) {
         List<FilePath> found = new ArrayList<>();
-        Set<Path> listed = new HashSet<>();
         Deque<Path> folders = new ArrayDeque<>(List.of(scene.toPath().resolveSibling("")));
-        for (int entries = 0; !folders.isEmpty() && entries < MOST_ENTRIES; ) {
+        Set<Path> known = new HashSet<>(folders);
+        int entries = 0;
+        while (!folders.isEmpty()
+                && entries < mostEntries
+                && !Thread.currentThread().isInterrupted()) {
             Path folder = folders.remove();
-            if (listed.add(folder)) {
-                for (Path entry : entriesOf(folder)) {
-                    entries++;
-                    if (FileKind.of(new FilePath(nameOf(entry))).isPresent()) {
-                        found.add(FilePath.of(entry));
-                    } else if (!isIgnored(entry) && Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS)) {
-                        folders.add(entry);
-                    }
+            Optional.ofNullable(folder.getParent())
+                    .filter(parent -> parent.startsWith(root) && known.add(parent))
+                    .ifPresent(folders::add);
+            for (Path entry : entriesOf(folder)) {
+                entries++;
+                if (FileKind.of(new FilePath(nameOf(entry))).isPresent()) {
+                    found.add(FilePath.of(entry));
+                } else if (!isIgnored(entry)
+                        && Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS)
+                        && known.add(entry)) {
+                    folders.add(entry);
                 }
-                Optional.ofNullable(folder.getParent())
-                        .filter(parent -> parent.startsWith(root))
-                        .ifPresent(folders::add);
             }
         }
-        return found;
+        return new Listing(found, folders.isEmpty());
     }
 
     private static List<Path> entriesOf(Path folder) {
         try (Stream<Path> entries = Files.list(folder)) {
-            return entries.limit(MOST_ENTRIES).toList();
+            return entries.toList();
         } catch (IOException | UncheckedIOException unlisted) {
             return List.of();
         }

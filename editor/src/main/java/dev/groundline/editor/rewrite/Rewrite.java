@@ -24,6 +24,26 @@ import java.util.function.Function;
  * @param change gives a file back as it should be, in whichever version it is given
  */
 public record Rewrite(String label, Set<FilePath> files, BiFunction<FilePath, Document, Document> change) {
+    private record Rehearsal(Document before, Document after) {}
+
+    /**
+     * The same change, with its results worked out now, on any thread. Only a file that is edited or saved before it is
+     * applied is worked out again.
+     */
+    public Rewrite rehearsedOn(ProjectFiles project) {
+        Map<FilePath, Rehearsal> done = new HashMap<>();
+        for (FilePath file : files) {
+            if (Thread.currentThread().isInterrupted()) {
+                break;
+            }
+            project.read(file).ifPresent(before -> done.put(file, new Rehearsal(before, change.apply(file, before))));
+        }
+        return new Rewrite(label, files, (file, content) -> {
+            Rehearsal known = done.get(file);
+            return known != null && known.before().equals(content) ? known.after() : change.apply(file, content);
+        });
+    }
+
     /** Makes the steps, and gives the files that changed, the scene's own aside. */
     public List<FilePath> applyTo(Workspace workspace, SceneDocument document) {
         Map<SceneDocument, Draft> results = new LinkedHashMap<>();

@@ -12,13 +12,16 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.application.Platform;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.VBox;
 import javafx.stage.DirectoryChooser;
@@ -28,6 +31,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Asks the user with real dialogs, and with the system's own file choosers. */
 public final class WindowDialogs implements Dialogs {
+    private static final int LONGEST_UNSCROLLED = 800;
+
     private final Window owner;
 
     public WindowDialogs(Window owner) {
@@ -78,15 +83,32 @@ public final class WindowDialogs implements Dialogs {
                     choice, buttons.isEmpty() ? ButtonBar.ButtonData.OK_DONE : ButtonBar.ButtonData.LEFT));
         }
         buttons.add(ButtonType.CANCEL);
-        return Sheets.create(owner, question, Sheets.paragraph(detail), buttons.toArray(ButtonType[]::new))
+        return Sheets.create(owner, question, scrolling(detail), buttons.toArray(ButtonType[]::new))
                 .showAndWait()
                 .filter(button -> !button.equals(ButtonType.CANCEL))
                 .map(ButtonType::getText);
     }
 
     @Override
+    public <T> Optional<T> waitFor(String title, Supplier<T> work) {
+        return Waiting.on(owner, title, work);
+    }
+
+    @Override
     public void error(String what, String why) {
-        Sheets.create(owner, what, Sheets.paragraph(why), ButtonType.OK).show();
+        Sheets.create(owner, what, scrolling(why), ButtonType.OK).show();
+    }
+
+    /** Text of any length, which never pushes a dialog's buttons off the screen. */
+    private static Node scrolling(String text) {
+        Label paragraph = Sheets.paragraph(text);
+        if (text.length() <= LONGEST_UNSCROLLED) {
+            return paragraph;
+        }
+        ScrollPane pane = new ScrollPane(paragraph);
+        pane.setFitToWidth(true);
+        pane.setPrefSize(560, 320);
+        return pane;
     }
 
     private Optional<Path> choose(Function<Window, @Nullable File> chooser) {

@@ -2,6 +2,7 @@ package dev.groundline.editor.workspace;
 
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /** Questions that wait for the user's answer. An empty answer means that the user cancelled. */
 public interface Dialogs {
@@ -17,6 +18,12 @@ public interface Dialogs {
 
     /** Offers some choices and Cancel. The first is the default, and the answer is the one that was picked. */
     Optional<String> ask(String question, String detail, String... choices);
+
+    /**
+     * Does work that an edit cannot go on without, off the JavaFX thread. The window takes no input meanwhile. What the
+     * work throws is thrown here, and cancelling interrupts it.
+     */
+    <T> Optional<T> waitFor(String title, Supplier<T> work);
 
     /** Says what failed, and why. */
     void error(String what, String why);

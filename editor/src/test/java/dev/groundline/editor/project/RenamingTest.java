@@ -8,6 +8,7 @@ import dev.groundline.editor.edit.CharacterEdits;
 import dev.groundline.editor.edit.Edits;
 import dev.groundline.editor.edit.Ref;
 import dev.groundline.editor.files.FilesTest;
+import dev.groundline.editor.rewrite.ProjectFiles;
 import dev.groundline.scene.Action;
 import dev.groundline.scene.Actor;
 import dev.groundline.scene.Band;
@@ -26,7 +27,9 @@ import dev.groundline.scene.Scene;
 import dev.groundline.scene.State;
 import dev.groundline.scene.Step;
 import dev.groundline.scene.Variant;
+import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -185,6 +188,35 @@ class RenamingTest extends FilesTest {
         fx(() -> fox(document).state("sit", "rest"));
 
         assertThat(notice("may still use").text()).startsWith("b.scene.json cannot be read");
+    }
+
+    @Test
+    void aLargeFolderOfOtherFilesHidesNoScene() throws IOException {
+        Path frames = Files.createDirectories(folder.resolve("act1/frames"));
+        for (int i = 0; i <= ProjectFiles.GLANCE; i++) {
+            Files.createFile(frames.resolve(i + ".png"));
+        }
+        Path far = write("act2/b.scene.json", Scene.DEFAULT.withActors(List.of(FOX.withState("sit"))));
+        SceneDocument document = open(write("act1/a.scene.json", Scene.DEFAULT.withActors(List.of(FOX))));
+
+        fx(() -> fox(document).state("sit", "rest"));
+        save();
+
+        assertThat(read(far, Scene.class).actors()).containsExactly(FOX.withState("rest"));
+        assertThat(workspace.notices().all()).isEmpty();
+    }
+
+    @Test
+    void aSearchThatGivesUpSaysSo() {
+        SceneDocument document = open(write("act1/a.scene.json", Scene.DEFAULT.withActors(List.of(FOX))));
+
+        fx(() -> {
+            ProjectFiles few = new ProjectFiles(workspace, document, 1);
+            new Rename(workspace, document, few, "sit", "rest")
+                    .apply(() -> new Rename.Plan(few.all(List.of()).keySet(), (file, content) -> content));
+        });
+
+        assertThat(notice("may still use the name \"sit\"").text()).startsWith(folder + " is too large");
     }
 
     private FilePath foxFile() {

@@ -1,0 +1,53 @@
+package dev.groundline.editor.window;
+
+import dev.groundline.editor.ui.Sheets;
+import dev.groundline.editor.workspace.Daemons;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
+import javafx.application.Platform;
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.Dialog;
+import javafx.scene.control.ProgressBar;
+import javafx.stage.Window;
+
+/** Waits for background work, behind a dialog with a Cancel button once it has proved slow. */
+final class Waiting {
+    private static final long PATIENCE_MILLIS = 400;
+
+    private Waiting() {}
+
+    /** Empty where the user cancelled. */
+    static <T> Optional<T> on(Window owner, String title, Supplier<T> work) {
+        ExecutorService thread = Executors.newSingleThreadExecutor(Daemons.named("wait"));
+        try {
+            CompletableFuture<T> result = CompletableFuture.supplyAsync(work, thread);
+            CompletableFuture<Boolean> over = result.handle((value, failure) -> true);
+            boolean quick = over.copy()
+                    .completeOnTimeout(false, PATIENCE_MILLIS, TimeUnit.MILLISECONDS)
+                    .join();
+            // No dialog can wait during layout, which may end a field's editing by taking its focus.
+            if (!quick && Platform.canStartNestedEventLoop() && isCancelled(owner, title, over)) {
+                return Optional.empty();
+            }
+            return Optional.of(result.join());
+        } catch (CompletionException e) {
+            throw e.getCause() instanceof RuntimeException cause ? cause : e;
+        } finally {
+            thread.shutdownNow();
+        }
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored") // The dialog is what waits.
+    private static boolean isCancelled(Window owner, String title, CompletableFuture<?> over) {
+        ProgressBar bar = new ProgressBar();
+        bar.setPrefWidth(360);
+        Dialog<ButtonType> dialog = Sheets.create(owner, title, bar, ButtonType.CANCEL);
+        over.thenRunAsync(() -> dialog.setResult(ButtonType.FINISH), Platform::runLater);
+        return dialog.showAndWait().filter(ButtonType.FINISH::equals).isEmpty();
+    }
+}
