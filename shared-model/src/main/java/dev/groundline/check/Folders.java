@@ -11,10 +11,12 @@ import java.util.NavigableSet;
 import java.util.Optional;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
 
 /** The names that files really have on disk. Asking whether a file exists would ignore letter case on some systems. */
 final class Folders {
     private final Map<String, NavigableSet<String>> listings = new ConcurrentHashMap<>();
+    private final Map<String, Map<String, String>> looseListings = new ConcurrentHashMap<>();
 
     /** The path of a located file's folder, ending in a slash. It is empty above the root. */
     static String folderOf(String path) {
@@ -48,8 +50,10 @@ final class Folders {
         if (list(folder).contains(name)) {
             return Optional.of(name);
         }
-        String loose = loose(name);
-        return list(folder).stream().filter(other -> loose(other).equals(loose)).findFirst();
+        return Optional.ofNullable(looseListings
+                .computeIfAbsent(folder, unused -> list(folder).stream()
+                        .collect(Collectors.toMap(Folders::loose, own -> own, (first, later) -> first)))
+                .get(loose(name)));
     }
 
     /** A name as macOS compares it: whatever its case, and however its accents are encoded. */

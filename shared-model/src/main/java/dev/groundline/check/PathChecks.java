@@ -25,6 +25,9 @@ final class PathChecks {
 
     record Fault(Code code, String message, @Nullable FilePath better) {}
 
+    /** Its advice takes a search of the folder, so it is worded only where it is listed. */
+    private static final Fault ABSENT = new Fault(Code.MISSING_FILE, "", null);
+
     private final Project project;
     private final Report report;
     /** Many props name one file. */
@@ -44,12 +47,14 @@ final class PathChecks {
         Map<String, Optional<Fault>> faults = known.computeIfAbsent(reference.refers(), unused -> new HashMap<>());
         boolean isNew = !faults.containsKey(reference.text());
         Optional<Fault> fault = faults.computeIfAbsent(reference.text(), unused -> sharedFault(reference));
-        fault.ifPresent(found -> add(found, reference.pointer()));
+        fault.ifPresent(found -> add(found, reference));
         return isNew && fault.filter(found -> found.code != Code.ABSOLUTE_PATH).isEmpty();
     }
 
-    private void add(Fault fault, String pointer) {
-        if (report.wants(fault.code, pointer)) {
+    private void add(Fault found, Reference reference) {
+        String pointer = reference.pointer();
+        if (report.wants(found.code, pointer)) {
+            Fault fault = found.equals(ABSENT) ? missing(reference.path()) : found;
             report.add(fault.code, pointer, fault.message, fault.better == null ? null : fix(pointer, fault.better));
         }
     }
@@ -90,7 +95,7 @@ final class PathChecks {
                 }
             }
         } catch (NoSuchFileException e) {
-            return Optional.of(missing(path, located));
+            return Optional.of(ABSENT);
         } catch (IOException e) {
             String message = name + " cannot be read: " + Words.cause(e) + ". Correct the path, or restore the file.";
             return Optional.of(new Fault(Code.UNREADABLE_FILE, message, null));
@@ -104,7 +109,8 @@ final class PathChecks {
         return Optional.of(new Fault(Code.ABSOLUTE_PATH, message, relative.isAbsolute() ? null : relative));
     }
 
-    private Fault missing(FilePath path, FilePath located) {
+    private Fault missing(FilePath path) {
+        FilePath located = path.from(report.file());
         if (path.isAbsolute()) {
             String message = Words.quote(path) + " is an absolute path, and there is no such file on this machine."
                     + " Put the file in the project, and give its path from this file's folder.";

@@ -4,15 +4,18 @@ import dev.groundline.format.FileKind;
 import dev.groundline.frame.Quad;
 import dev.groundline.navigation.Ground;
 import dev.groundline.navigation.Spot;
+import dev.groundline.scene.Entry;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Scene;
 import dev.groundline.world.Assets;
 import dev.groundline.world.Walker;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
 
 /** The files round the one being checked, and what has been learnt of them. Threads may share it. */
 final class Project {
@@ -25,6 +28,7 @@ final class Project {
     private final Folders folders = new Folders();
     private final Map<String, StoryMap> stories = new ConcurrentHashMap<>();
 
+    private final Map<FilePath, Map<String, Entry>> entries = new ConcurrentHashMap<>();
     private final Map<Landing, Boolean> landings = new ConcurrentHashMap<>();
     private final Map<Probes.Look, Probes> probes = new ConcurrentHashMap<>();
     private final Map<PathChecks.Mention, Optional<PathChecks.Fault>> pathFaults = new ConcurrentHashMap<>();
@@ -49,6 +53,12 @@ final class Project {
     boolean exists(FilePath scene) {
         return assets.documents().read(scene, Scene.class).problems().stream()
                 .noneMatch(problem -> problem.code().equals(Code.MISSING_FILE.toString()));
+    }
+
+    /** A scene's entries by their ids, in its own order. */
+    Map<String, Entry> entriesOf(FilePath file, Scene scene) {
+        return entries.computeIfAbsent(file, unused -> scene.entries().stream()
+                .collect(Collectors.toMap(Entry::id, entry -> entry, (first, later) -> first, LinkedHashMap::new)));
     }
 
     /** Whether a spot in a scene is known to be off all the ground that its areas and tiles can give. */

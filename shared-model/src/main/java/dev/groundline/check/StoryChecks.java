@@ -13,6 +13,8 @@ import dev.groundline.text.Typeface;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Checks hotspots' actions against what lies outside the scene: where exits lead, and which letters the font has. */
@@ -96,12 +98,12 @@ final class StoryChecks {
     }
 
     private @Nullable Spot entry(Scene target, Effect.GoTo exit, String id, String pointer) {
-        for (Entry entry : target.entries()) {
-            if (entry.id().equals(id)) {
-                return new Spot(entry.at(), target.levelIndex(entry.level()));
-            }
+        Map<String, Entry> byId = project.entriesOf(exit.scene().from(report.file()), target);
+        Entry entry = byId.get(id);
+        if (entry != null) {
+            return new Spot(entry.at(), target.levelIndex(entry.level()));
         }
-        List<String> entries = target.entries().stream().map(Entry::id).toList();
+        Set<String> entries = byId.keySet();
         String message = Words.quote(exit.scene()) + " has no entry " + Words.quote(id) + ". "
                 + Suggestion.remedy(id, entries, "Add it there, or leave \"entry\" out.");
         report.add(Code.BROKEN_EXIT, pointer, message, Suggestion.fix(pointer, id, entries));
