@@ -84,16 +84,19 @@ public final class Repairing {
     private record Plan(Repair repair, String digest, Path backup, String question) {
         String detail() {
             List<String> changes = repair.changes();
-            List<String> detail = new ArrayList<>(changes.subList(0, Math.min(changes.size(), MOST_CHANGES)));
-            if (changes.size() > MOST_CHANGES) {
-                detail.add("And " + Words.count(changes.size() - MOST_CHANGES, "more change") + ".");
-            }
+            List<String> detail = new ArrayList<>();
             if (!repair.mine().equals(repair.theirs())) {
                 detail.add("Repair keeps what either version has. Where they disagree, you then choose on the canvas.");
             } else if (changes.isEmpty()) {
                 detail.add("Repair keeps the changes of both versions.");
             }
             detail.add("The file as it is now will be kept as " + backup.getFileName() + ".");
+            if (!changes.isEmpty()) {
+                detail.add(String.join("\n", changes.subList(0, Math.min(changes.size(), MOST_CHANGES))));
+            }
+            if (changes.size() > MOST_CHANGES) {
+                detail.add("And " + Words.count(changes.size() - MOST_CHANGES, "more change") + ".");
+            }
             return String.join("\n\n", detail);
         }
     }

@@ -20,13 +20,14 @@ import java.util.stream.Collectors;
 /**
  * As much of a file as can be read, once its mistyped keys have been put right.
  *
- * @param changes a sentence for each thing that differs from the file
+ * @param changes a sentence for each thing that differs from the file, with what is lost first
  */
 record Salvage(Document content, List<String> changes) {
     /** Empty where the bytes are not JSON, are from a newer Groundline, or break a limit. */
     static Optional<Salvage> of(FilePath file, byte[] bytes, Class<? extends Document> type) {
         List<String> changes = new ArrayList<>();
-        Parsed<? extends Document> parsed = Respelling.read(file, bytes, type, changes);
+        List<String> respellings = new ArrayList<>();
+        Parsed<? extends Document> parsed = Respelling.read(file, bytes, type, respellings);
         Document content = parsed.salvaged();
         if (content == null) {
             return Optional.empty();
@@ -39,6 +40,7 @@ record Salvage(Document content, List<String> changes) {
                 changes.add("Line " + problem.line() + ": " + problem.message() + " " + outcomeOf(problem));
             }
         }
+        changes.addAll(respellings);
         return kept.map(whole -> new Salvage(whole, changes));
     }
 

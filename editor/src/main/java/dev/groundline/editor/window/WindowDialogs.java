@@ -32,6 +32,7 @@ import org.jspecify.annotations.Nullable;
 /** Asks the user with real dialogs, and with the system's own file choosers. */
 public final class WindowDialogs implements Dialogs {
     private static final int LONGEST_UNSCROLLED = 800;
+    private static final int MOST_LINES_UNSCROLLED = 16;
 
     private final Window owner;
 
@@ -102,7 +103,7 @@ public final class WindowDialogs implements Dialogs {
     /** Text of any length, which never pushes a dialog's buttons off the screen. */
     private static Node scrolling(String text) {
         Label paragraph = Sheets.paragraph(text);
-        if (text.length() <= LONGEST_UNSCROLLED) {
+        if (text.length() <= LONGEST_UNSCROLLED && text.lines().count() <= MOST_LINES_UNSCROLLED) {
             return paragraph;
         }
         ScrollPane pane = new ScrollPane(paragraph);
