@@ -61,16 +61,14 @@ public final class ProjectFolder {
 
     /**
      * The scenes, characters and other documents under a root, those nearest to a scene first. It enters no further
-     * folder once it has seen {@code mostEntries} files and folders, or its thread is interrupted.
+     * folder once it has seen {@code mostEntries} files and folders.
      */
     static Listing documentsIn(Path root, FilePath scene, int mostEntries) {
         List<FilePath> found = new ArrayList<>();
         Deque<Path> folders = new ArrayDeque<>(List.of(scene.toPath().resolveSibling("")));
         Set<Path> known = new HashSet<>(folders);
         int entries = 0;
-        while (!folders.isEmpty()
-                && entries < mostEntries
-                && !Thread.currentThread().isInterrupted()) {
+        while (!folders.isEmpty() && entries < mostEntries) {
             Path folder = folders.remove();
             Optional.ofNullable(folder.getParent())
                     .filter(parent -> parent.startsWith(root) && known.add(parent))

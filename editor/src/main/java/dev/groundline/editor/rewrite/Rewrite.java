@@ -33,9 +33,6 @@ public record Rewrite(String label, Set<FilePath> files, BiFunction<FilePath, Do
     public Rewrite rehearsedOn(ProjectFiles project) {
         Map<FilePath, Rehearsal> done = new HashMap<>();
         for (FilePath file : files) {
-            if (Thread.currentThread().isInterrupted()) {
-                break;
-            }
             project.read(file).ifPresent(before -> done.put(file, new Rehearsal(before, change.apply(file, before))));
         }
         return new Rewrite(label, files, (file, content) -> {

@@ -5,8 +5,6 @@ import dev.groundline.editor.workspace.Daemons;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import javafx.application.Platform;
@@ -23,9 +21,10 @@ final class Waiting {
 
     /** Empty where the user cancelled. */
     static <T> Optional<T> on(Window owner, String title, Supplier<T> work) {
-        ExecutorService thread = Executors.newSingleThreadExecutor(Daemons.named("wait"));
         try {
-            CompletableFuture<T> result = CompletableFuture.supplyAsync(work, thread);
+            // It is never interrupted: a read that was cut short would be cached as a broken file.
+            CompletableFuture<T> result = CompletableFuture.supplyAsync(
+                    work, task -> Daemons.named("wait").newThread(task).start());
             CompletableFuture<Boolean> over = result.handle((value, failure) -> true);
             boolean quick = over.copy()
                     .completeOnTimeout(false, PATIENCE_MILLIS, TimeUnit.MILLISECONDS)
@@ -37,8 +36,6 @@ final class Waiting {
             return Optional.of(result.join());
         } catch (CompletionException e) {
             throw e.getCause() instanceof RuntimeException cause ? cause : e;
-        } finally {
-            thread.shutdownNow();
         }
     }
 

@@ -21,7 +21,7 @@ public interface Dialogs {
 
     /**
      * Does work that an edit cannot go on without, off the JavaFX thread. The window takes no input meanwhile. What the
-     * work throws is thrown here, and cancelling interrupts it.
+     * work throws is thrown here, and cancelling drops its result.
      */
     <T> Optional<T> waitFor(String title, Supplier<T> work);
 
