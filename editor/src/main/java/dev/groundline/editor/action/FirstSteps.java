@@ -41,11 +41,14 @@ public final class FirstSteps {
 
     private void advise(SceneDocument document) {
         Scene scene = document.committed().scene();
-        if (scene.planes().isEmpty()) {
+        // Tiles are both the picture and the ground.
+        boolean tiled =
+                scene.levels().stream().flatMap(level -> level.tiles().stream()).anyMatch(row -> !row.isBlank());
+        if (scene.planes().isEmpty() && !tiled) {
             say(document, "Start with a backdrop.", "add.plane.landscape", "add.plane.image");
         } else if (scene.actors().isEmpty()) {
             say(document, "First, add someone to walk about.", "add.actor.demo", "add.actor");
-        } else if (scene.walk().isEmpty()) {
+        } else if (scene.walk().isEmpty() && !tiled) {
             say(document, "Next, mark the ground: click its corners, then press Enter.", "tool.area");
         } else if (scene.props().isEmpty()) {
             say(

@@ -138,7 +138,8 @@ public final class AddCommands {
     private void levels() {
         for (boolean above : List.of(true, false)) {
             String side = above ? "above" : "below";
-            add(
+            // The tool in hand stays, to draw on the new level with.
+            register(
                     "levels",
                     "level." + side,
                     "Add Level " + Wording.capital(side),
@@ -185,9 +186,13 @@ public final class AddCommands {
     private Command add(String group, String name, String label, Ikon icon, Consumer<SceneDocument> action) {
         // What is added is selected, and only the Select tool shows every kind's handles.
         Consumer<SceneDocument> selecting = document -> workspace.commands().run("tool.select");
+        return register(group, name, label, icon, selecting.andThen(action));
+    }
+
+    private Command register(String group, String name, String label, Ikon icon, Consumer<SceneDocument> action) {
         return workspace
                 .commands()
-                .add(new Command("add." + name, label, workspace.onActive(selecting.andThen(action)))
+                .add(new Command("add." + name, label, workspace.onActive(action))
                         .withIcon(icon)
                         .inMenu(MenuName.ADD, group)
                         .enabledWhen(workspace.hasDocument()));

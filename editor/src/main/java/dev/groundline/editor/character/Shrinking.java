@@ -62,6 +62,11 @@ record Shrinking(CharacterModel model) {
         model.project().rescan();
         if (!far.kept().isEmpty()) {
             model.project().workspace().status().say("Kept the drawn art of " + String.join(", ", far.kept()) + ".");
+        } else if (document.scene().bands().isEmpty()) {
+            model.project()
+                    .workspace()
+                    .status()
+                    .say("Add > Add Depth Band says where " + Words.quote(id) + " is used.");
         }
     }
 }

@@ -5,7 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.groundline.check.Validator;
 import dev.groundline.editor.EditorWindowTest;
 import dev.groundline.editor.Host;
+import dev.groundline.editor.files.Loaded;
+import dev.groundline.editor.workspace.Notices;
 import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Level;
+import dev.groundline.scene.Scene;
 import java.util.List;
 import javafx.scene.Node;
 import org.junit.jupiter.api.Test;
@@ -14,6 +18,18 @@ class FirstStepsTest extends EditorWindowTest {
     @Override
     protected Host host() {
         return new Host(List.of(), ROOT.resolve("scenes"), settings);
+    }
+
+    @Test
+    void paintedTilesCountAsABackdrop() {
+        Scene tiled =
+                Scene.DEFAULT.withLevels(List.of(Level.DEFAULT.withId("ground").withTiles(List.of("aa"))));
+        fx(() -> workspace.add(Loaded.unsaved(FilePath.of(folder.resolve("a.scene.json")), tiled)
+                .document()));
+
+        assertThat(fx(() -> List.copyOf(workspace.notices().all())))
+                .extracting(Notices.Notice::text)
+                .containsExactly("First, add someone to walk about.");
     }
 
     @Test
