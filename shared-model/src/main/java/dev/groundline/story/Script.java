@@ -104,6 +104,10 @@ final class Script {
     }
 
     private void begin(Hotspot hotspot) {
+        // What ran while it waited, perhaps this same hotspot, may have done away with it.
+        if (hotspot.on() == Hotspot.Trigger.ENTER && !world.flags().satisfy(hotspot.when())) {
+            return;
+        }
         actions.addAll(hotspot.actions());
         Spot approach = hotspots.approachTo(hotspot);
         if (approach != null) {

@@ -284,6 +284,17 @@ class GameTest {
     }
 
     @Test
+    void aHotspotThatIsMeantToRunOnceDoesSoWhenAScriptCrossesItTwice() {
+        Game game = open(HERO + ", 'hotspots': [{'id': 'a', " + LEFT
+                + ", 'do': [{'walkTo': [100, 300]}, {'walkTo': [400, 300]}]},"
+                + "{'id': 'b', 'on': 'enter', 'points': [[250, 0], [300, 0], [300, 600], [250, 600]], 'when': ['!met'],"
+                + " 'do': [{'set': 'met'}, {'emit': 'hello'}]}]");
+        click(game, 50, 50);
+
+        assertThat(heard).containsExactly("hello");
+    }
+
+    @Test
     void whatThePlayerCarriesOutlastsASceneWithNoPlayer() {
         studio.scene("title", "'hotspots': [{'id': 'h', 'on': 'start', 'do': [{'goTo': 'cave.scene.json'}]}]")
                 .scene("cave", HERO);
