@@ -6,6 +6,7 @@ import dev.groundline.scene.CharacterSpec;
 import dev.groundline.scene.Condition;
 import dev.groundline.scene.Document;
 import dev.groundline.scene.Effect;
+import dev.groundline.scene.GameSpec;
 import dev.groundline.scene.Hotspot;
 import dev.groundline.scene.Identified;
 import dev.groundline.scene.Level;
@@ -43,6 +44,8 @@ final class Rules {
             rules.tileset(tileset, "");
         } else if (document instanceof PropTemplate template) {
             rules.template(template.prop());
+        } else if (document instanceof GameSpec game) {
+            rules.startingFlags(game.flags());
         }
     }
 
@@ -147,6 +150,16 @@ final class Rules {
                 negatedFlag(set.flag(), "clear", "/hotspots/" + index + "/do/" + i + "/set", hotspot);
             } else if (effect instanceof Effect.ClearFlag clear && Condition.isNegated(clear.flag())) {
                 negatedFlag(clear.flag(), "set", "/hotspots/" + index + "/do/" + i + "/clear", hotspot);
+            }
+        }
+    }
+
+    private void startingFlags(List<String> flags) {
+        for (int i = 0; i < flags.size(); i++) {
+            if (Condition.isNegated(flags.get(i))) {
+                String message = Words.quote(flags.get(i))
+                        + " is no flag's name: ! belongs in conditions. Remove it, since flags start unset.";
+                findings.broken("/flags/" + i, null, "flag-name", message);
             }
         }
     }

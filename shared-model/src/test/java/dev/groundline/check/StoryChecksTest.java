@@ -2,6 +2,10 @@ package dev.groundline.check;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.groundline.format.DocumentReader;
+import dev.groundline.scene.FilePath;
+import dev.groundline.scene.GameSpec;
+import java.nio.charset.StandardCharsets;
 import org.junit.jupiter.api.Test;
 
 class StoryChecksTest extends Workshop {
@@ -95,6 +99,27 @@ class StoryChecksTest extends Workshop {
         document("rooms/hall.scene.json", exit("'goTo': '../test.scene.json'"));
         document("a.game.json", "'scene': 'rooms/hall.scene.json', 'flags': ['fallen']");
         assertThat(found(scene)).isEmpty();
+    }
+
+    @Test
+    void aLaterHotspotTakesTheClicksOfOneOnItsPropUnlessItAsksForMore() {
+        String scene = "'props': [{'id': 'bush', 'image': 'bush.png'}], 'hotspots': ["
+                + "{'id': 'start', 'on': 'start', 'do': [{'set': 'b', 'when': ['a']}, {'set': 'a'}]},"
+                + "{'id': 'first', 'prop': 'bush', 'when': [%s]}, {'id': 'later', 'prop': 'bush', 'when': [%s]}]";
+        assertThat(found(scene.formatted("'a', 'b'", "'b'"))).containsExactly("unreachable-hotspot /hotspots/1");
+        assertThat(found(scene.formatted("'b'", "'b', 'a'"))).isEmpty();
+    }
+
+    @Test
+    void aGameCannotStartWithAFlagThatNoConditionCouldTest() {
+        assertThat(DocumentReader.read(
+                                new FilePath("/a.game.json"),
+                                "{\"version\": 1, \"scene\": \"a.scene.json\", \"flags\": [\"day\", \"!night\"]}"
+                                        .getBytes(StandardCharsets.UTF_8),
+                                GameSpec.class)
+                        .problems())
+                .extracting(problem -> problem.code() + " " + problem.pointer())
+                .containsExactly("flag-name /flags/1");
     }
 
     @Test
