@@ -8,7 +8,7 @@ import dev.groundline.scene.Region;
 import dev.groundline.scene.Size;
 import org.jspecify.annotations.Nullable;
 
-/** Premultiplied pixels that are being composited. It holds only the box that has been painted on. */
+/** Premultiplied pixels that are being composited. It holds little more than the box that has been painted on. */
 final class Surface {
     private Region box = new Region(0, 0, 0, 0);
     private int[] pixels = {};
@@ -73,7 +73,7 @@ final class Surface {
                 pixels = source.pixels;
                 return;
             }
-            cover(source.box);
+            cover(withRoomToGrow(source.box));
         }
         Region shared = Cropping.overlap(box, source.box);
         for (int y = shared.y(); y < shared.bottom(); y++) {
@@ -127,6 +127,20 @@ final class Surface {
         return x < box.x() || y < box.y() || x >= box.right() || y >= box.bottom()
                 ? outside
                 : pixels[indexOf(x, y)] >>> 24;
+    }
+
+    /** An edge that has to move goes out by an eighth at least, so that many small layers cause few copies. */
+    private Region withRoomToGrow(Region wanted) {
+        if (wanted.width() == 0) {
+            return wanted;
+        }
+        int across = box.width() / 8;
+        int down = box.height() / 8;
+        int left = wanted.x() < box.x() ? Math.min(wanted.x(), box.x() - across) : box.x();
+        int top = wanted.y() < box.y() ? Math.min(wanted.y(), box.y() - down) : box.y();
+        int right = wanted.right() > box.right() ? Math.max(wanted.right(), box.right() + across) : box.right();
+        int bottom = wanted.bottom() > box.bottom() ? Math.max(wanted.bottom(), box.bottom() + down) : box.bottom();
+        return new Region(left, top, right - left, bottom - top);
     }
 
     private void cover(Region wanted) {
