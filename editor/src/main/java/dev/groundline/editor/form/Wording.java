@@ -111,7 +111,8 @@ public final class Wording {
         return rank(form) < PURPOSES.size() ? PURPOSES.get(rank(form)).getValue() : "";
     }
 
-    static String label(KeySpec key) {
+    /** What the inspector calls a key. */
+    public static String label(KeySpec key) {
         return LABELS.getOrDefault(key.name(), spaced(key.name()));
     }
 
