@@ -69,11 +69,19 @@ final class Respelling {
             return Optional.empty();
         }
         Keys keys = Keys.of(owner);
-        return Words.nearest(typed, keys.names())
+        // Swapped letters come first: "ta" is "at", though it is as near to "tag".
+        return keys.names().stream()
+                .filter(name -> lettersOf(name).equals(lettersOf(typed)))
+                .findFirst()
+                .or(() -> Words.nearest(typed, keys.names()))
                 .filter(name -> isOneSlipAway(typed, name))
                 .map(keys::get)
                 .filter(key -> Objects.equals(key.get(owner), key.defaultValue()))
                 .map(KeySpec::name);
+    }
+
+    private static List<Integer> lettersOf(String word) {
+        return word.toLowerCase(Locale.ROOT).chars().sorted().boxed().toList();
     }
 
     /** Letter case and order aside, one letter at most is missing and one is extra. */

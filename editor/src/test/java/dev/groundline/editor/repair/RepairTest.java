@@ -80,6 +80,18 @@ class RepairTest extends FilesTest {
     }
 
     @Test
+    void swappedLettersAreLikelierThanAMissingOne() {
+        dialogs.answer("Repair");
+        open(
+                text(
+                        "test.scene.json",
+                        """
+                {"version": 1, "props": [{"id": "bush", "image": "art/bush.png", "ta": [100, 200]}]}"""));
+
+        assertThat(scene().props()).containsExactly(BUSH);
+    }
+
+    @Test
     void cancellingLeavesTheFileAlone() {
         Path file = text("test.scene.json", CONFLICT.formatted(""));
         fx(() -> files.opening().open(FilePath.of(file)));
