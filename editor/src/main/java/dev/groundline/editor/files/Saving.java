@@ -1,6 +1,7 @@
 package dev.groundline.editor.files;
 
 import dev.groundline.editor.document.SceneDocument;
+import dev.groundline.editor.document.Version;
 import dev.groundline.editor.repair.Settling;
 import dev.groundline.editor.workspace.Failures;
 import dev.groundline.editor.workspace.FileType;
@@ -9,6 +10,7 @@ import dev.groundline.format.References;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Scene;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** Save, Save All and Save As. */
 public final class Saving {
@@ -77,6 +79,7 @@ public final class Saving {
         }
         document.cancel();
         Scene scene = document.scene();
+        boolean leavesOldNames = holdsSharedRewrite(document);
         workspace
                 .jobs()
                 .start(
@@ -92,9 +95,28 @@ public final class Saving {
                             });
                             start(moved, () -> saveAs(document, then), () -> {
                                 replaceTab(document, moved);
+                                if (leavesOldNames) {
+                                    String text = document.file().fileName()
+                                            + " is as it was, and may still use names that you have changed in other files.";
+                                    workspace.notices().post(moved, "save-as", text);
+                                }
                                 then.run();
                             });
                         });
+    }
+
+    /** Whether a rename or a relink has changed both a scene and other files, and is yet to be saved. */
+    private static boolean holdsSharedRewrite(SceneDocument document) {
+        List<Version> versions = document.history().versions();
+        return document.saved().wasOnDisk()
+                && document.saved().isSceneModified()
+                && !document.linkedFiles().unsaved().isEmpty()
+                && IntStream.rangeClosed(1, document.history().position())
+                        .anyMatch(i -> versions.get(i).tie() != null
+                                && !versions.get(i)
+                                        .draft()
+                                        .files()
+                                        .equals(versions.get(i - 1).draft().files()));
     }
 
     private void replaceTab(SceneDocument document, SceneDocument moved) {

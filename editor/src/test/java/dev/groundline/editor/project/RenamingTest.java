@@ -219,6 +219,19 @@ class RenamingTest extends FilesTest {
         assertThat(notice("may still use the name \"sit\"").text()).startsWith(folder + " is too large");
     }
 
+    @Test
+    void savingARenameUnderAnotherNameTellsOfTheSceneThatIsLeftBehind() {
+        SceneDocument document =
+                open(write("act1/a.scene.json", Scene.DEFAULT.withActors(List.of(FOX.withState("sit")))));
+        fx(() -> fox(document).state("sit", "rest"));
+
+        dialogs.answer(folder.resolve("act1/copy.scene.json"));
+        run("file.saveAs");
+
+        assertThat(notice("may still use").text()).startsWith("a.scene.json is as it was");
+        assertThat(cast("fox")).isEqualTo(character("far", "rest"));
+    }
+
     private FilePath foxFile() {
         return FilePath.of(folder.resolve("cast/fox.character.json"));
     }
