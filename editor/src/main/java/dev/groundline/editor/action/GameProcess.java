@@ -103,8 +103,9 @@ final class GameProcess {
                         '"' + text.replace("\\", "\\\\").replace("\"", "\\\"").replace("\n", "\\n") + '"')
                 .toList();
         Charset system = Charset.forName(System.getProperty("sun.jnu.encoding"));
-        return Files.write(
-                folder.resolve("arguments"), String.join("\n", quoted).getBytes(system));
+        Path file = folder.resolve("arguments");
+        SafeFiles.write(file, String.join("\n", quoted).getBytes(system));
+        return file;
     }
 
     private static String tail(Path log) {
