@@ -1,5 +1,6 @@
 package dev.groundline.editor.repair;
 
+import dev.groundline.editor.form.Wording;
 import dev.groundline.format.KeySpec;
 import dev.groundline.format.Keys;
 import dev.groundline.format.ValueType;
@@ -46,7 +47,7 @@ record Dispute(Spot spot, @Nullable Object mine, @Nullable Object theirs, boolea
     private static Stream<Dispute> inKey(Spot owner, KeySpec key, Record mine, Record theirs) {
         if (key.type().kind() != ValueType.Kind.LIST
                 || !Identified.class.isAssignableFrom(key.type().item().javaType())) {
-            return inValue(owner.key(key.name(), key, mine), key.get(mine), key.get(theirs));
+            return inValue(owner.key(Wording.label(key), key, mine), key.get(mine), key.get(theirs));
         }
         Spot list = owner.key("", key, mine);
         Map<String, Object> my = byId(key.get(mine));

@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * The place of a value in a file. Unlike a JSON pointer, it finds an item by its id, and so still holds after edits.
  *
- * @param subject names it for people, as in {@code prop "oak": at}
+ * @param subject names it for people, as in {@code prop "oak": Position}
  * @param item the item of a scene that it is in
  */
 record Spot(String subject, @Nullable Ref item, BiFunction<Document, Change, Document> update) {

@@ -155,7 +155,7 @@ class SavingTest extends FilesTest {
 
         dialogs.answer("Merge");
         run("file.save");
-        Notices.Notice conflict = notice("size is [8, 8] in yours, and [16, 16] in theirs");
+        Notices.Notice conflict = notice("Size is [8, 8] in yours, and [16, 16] in theirs");
         assertThat(read(file, Tileset.class)).isEqualTo(theirs);
         accept(conflict, "Keep Mine");
         save();

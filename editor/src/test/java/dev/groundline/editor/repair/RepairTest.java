@@ -136,9 +136,9 @@ class RepairTest extends FilesTest {
 
         accept(
                 notice(
-                        "4 conflicts to settle. The prop \"bush\": at is [120, 200] in yours, and [100, 200] in theirs."),
+                        "4 conflicts to settle. The prop \"bush\": Position is [120, 200] in yours, and [100, 200] in theirs."),
                 "Keep Mine");
-        accept(notice("opacity is not set in yours"), "Take Theirs");
+        accept(notice("Opacity is not set in yours"), "Take Theirs");
         accept(notice("Only your version has the prop \"fern\""), "Leave It Out");
         accept(notice("Only their version has the prop \"moss\""), "Keep It");
 
