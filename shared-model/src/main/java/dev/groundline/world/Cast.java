@@ -130,8 +130,9 @@ final class Cast {
     void tick() {
         arrivals.clear();
         long now = stage.clock.ticks();
+        long ground = walkways.revision();
         for (int i = 0; i < walkers.size(); i++) {
-            if (walkers.get(i).tick(now)) {
+            if (walkers.get(i).tick(now, ground)) {
                 arrivals.add(walkers.get(i));
             }
         }

@@ -24,6 +24,10 @@ final class Journey {
     double headingY;
 
     private @Nullable Route route;
+
+    /** The revision of the ground that the route was found on. */
+    private long plannedOn;
+
     private int leg;
     private double startX;
     private double startY;
@@ -60,8 +64,8 @@ final class Journey {
     }
 
     /** The common step: on along a leg over plain ground. False, with nothing done, where there is more to it. */
-    boolean stride(double distance) {
-        if (route == null || inPassage || covered + distance >= legLength - THERE) {
+    boolean stride(double distance, long ground) {
+        if (route == null || inPassage || !wasPlannedOn(ground) || covered + distance >= legLength - THERE) {
             return false;
         }
         covered += distance;
@@ -71,7 +75,12 @@ final class Journey {
         return true;
     }
 
-    void begin(Route planned) {
+    boolean wasPlannedOn(long ground) {
+        return plannedOn == ground;
+    }
+
+    void begin(Route planned, long ground) {
+        plannedOn = ground;
         route = planned;
         leg = -1;
         nextLeg(planned);

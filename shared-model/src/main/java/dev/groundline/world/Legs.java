@@ -19,7 +19,6 @@ final class Legs {
     private @Nullable Spot goal;
     private boolean goalReachable;
     private boolean needsPlan;
-    private long plannedOn;
     private double steerX;
     private double steerY;
 
@@ -71,8 +70,7 @@ final class Legs {
         goal = target;
         goalReachable = route.reached();
         needsPlan = false;
-        plannedOn = walkways.revision();
-        journey.begin(route);
+        journey.begin(route, walkways.revision());
     }
 
     void steer(double dx, double dy) {
@@ -107,11 +105,6 @@ final class Legs {
         }
     }
 
-    /** Moves for one tick, if all that takes is to keep on along the route's present leg. */
-    boolean stride(double distance) {
-        return !needsPlan && plannedOn == walkways.revision() && journey.stride(distance);
-    }
-
     /** Moves for one tick. True if it has just come to the end of its route. */
     boolean step(double distance, double radius) {
         Spot target = goal;
@@ -124,7 +117,7 @@ final class Legs {
             return false;
         }
         double left = distance;
-        if (needsPlan || plannedOn != walkways.revision()) {
+        if (needsPlan || !journey.wasPlannedOn(walkways.revision())) {
             if (journey.isBetweenGrounds()) {
                 left = journey.advance(distance, true, stage.scene);
                 if (journey.isUnderway()) {

@@ -223,15 +223,15 @@ public final class Walker extends Standing {
         asleepUntil = 0;
     }
 
-    /** True if it has just arrived. */
-    boolean tick(long now) {
+    /** Takes the tick's number and the ground's revision. True if it has just arrived. */
+    boolean tick(long now, long ground) {
         if (now < asleepUntil) {
             return false;
         }
         previousX = journey.x;
         previousY = journey.y;
         double distance = figure.speed() / Ticks.PER_SECOND;
-        if (present && legs.stride(distance)) {
+        if (present && journey.stride(distance, ground)) {
             if (!figure.suits(depth())) {
                 figure.standAt(depth(), stage.scene.ramp());
             }

@@ -16,7 +16,7 @@ import java.util.function.IntConsumer;
 /** Times a tick and a draw list, with no painting, beside culling and sorting everything on every frame. */
 public final class LoopBenchmark {
     private static final int FRAMES = 600;
-    private static final int ROUNDS = 9;
+    private static final int ROUNDS = 21;
     private static final ThreadMXBean THREADS = ManagementFactory.getPlatformMXBean(ThreadMXBean.class);
 
     private LoopBenchmark() {}

@@ -38,7 +38,9 @@ final class RowColours {
 
     /** Writes {@code count} pixels to {@code pixels}, from {@code start} and {@code step} apart. */
     void convert(byte[] row, int count, int[] pixels, int start, int step) {
-        if (palette != null) {
+        if (palette != null && depth == 8) {
+            lookUpBytes(palette, row, pixels, start, step);
+        } else if (palette != null) {
             for (int x = 0; x < count; x++) {
                 pixels[start + x * step] = palette[sample(row, x)];
             }
@@ -48,6 +50,12 @@ final class RowColours {
             for (int x = 0; x < count; x++) {
                 pixels[start + x * step] = pixel(row, x * channels);
             }
+        }
+    }
+
+    private static void lookUpBytes(int[] palette, byte[] row, int[] pixels, int start, int step) {
+        for (int i = 1, to = start; i < row.length; i++, to += step) {
+            pixels[to] = palette[row[i] & 255];
         }
     }
 
