@@ -106,7 +106,7 @@ final class GroundChecks {
 
     private void offGround(String fault, Spot spot, String owner) {
         String pointer = owner + "/at";
-        Point better = wholePixelNear(reach.playerGround(), spot);
+        Point better = reach.playerGround().wholePixelNear(spot);
         if (better == null) {
             String level = Words.quote(scene.allLevels().get(spot.level()).id());
             report.add(Code.OFF_GROUND, pointer, fault + ". The level " + level + " has none: add a walk area.");
@@ -114,22 +114,6 @@ final class GroundChecks {
             String message = fault + ". The nearest ground is at " + Report.place(better) + ".";
             report.add(Code.OFF_GROUND, pointer, message, new Problem.Fix("Move onto the ground", pointer, better));
         }
-    }
-
-    /** The nearest ground, at whole pixels if there is room for that. */
-    static @Nullable Point wholePixelNear(Ground ground, Spot spot) {
-        Spot nearest = ground.nearest(spot);
-        if (nearest == null) {
-            return null;
-        }
-        for (double y : List.of(Math.rint(nearest.y()), Math.floor(nearest.y()), Math.ceil(nearest.y()))) {
-            for (double x : List.of(Math.rint(nearest.x()), Math.floor(nearest.x()), Math.ceil(nearest.x()))) {
-                if (ground.contains(new Spot(x, y, spot.level()))) {
-                    return new Point(x, y);
-                }
-            }
-        }
-        return nearest.point();
     }
 
     private void islands() {

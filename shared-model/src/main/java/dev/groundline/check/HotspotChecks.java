@@ -68,7 +68,7 @@ final class HotspotChecks {
         Spot spot = new Spot(goal.at(), level);
         Ground ground = reach.playerGround();
         String fault = name + " never runs, since the player cannot get to " + Report.place(goal.at());
-        Point better = ground.contains(spot) ? null : GroundChecks.wholePixelNear(ground, spot);
+        Point better = ground.contains(spot) ? null : ground.wholePixelNear(spot);
         String pointer = owner + "/walkTo";
         if (better != null && reach.reaches(new Spot(better, level))) {
             String message = fault + ". The nearest ground is at " + Report.place(better) + ".";

@@ -87,6 +87,22 @@ public final class Ground {
         return place == null ? null : place.spot();
     }
 
+    /** Like {@link #nearest}, but at whole pixels if there is room for that, as a file should have it. */
+    public @Nullable Point wholePixelNear(Spot spot) {
+        Spot nearest = nearest(spot);
+        if (nearest == null) {
+            return null;
+        }
+        for (double y : List.of(Math.rint(nearest.y()), Math.floor(nearest.y()), Math.ceil(nearest.y()))) {
+            for (double x : List.of(Math.rint(nearest.x()), Math.floor(nearest.x()), Math.ceil(nearest.x()))) {
+                if (contains(new Spot(x, y, spot.level()))) {
+                    return new Point(x, y);
+                }
+            }
+        }
+        return nearest.point();
+    }
+
     /** Whether {@link #route} would reach its goal, found without the route. */
     public boolean connects(Spot from, Spot to) {
         Place start = nearestPlace(from, ANYWHERE);

@@ -2,6 +2,7 @@ package dev.groundline.editor.action;
 
 import static org.kordamp.ikonli.materialdesign2.MaterialDesignP.PAW;
 
+import dev.groundline.editor.add.Additions;
 import dev.groundline.editor.command.Command;
 import dev.groundline.editor.command.MenuName;
 import dev.groundline.editor.document.SceneDocument;
@@ -51,7 +52,7 @@ public final class DemoActor {
         Point lowInView = new Point(Pixels.round(view.width() * 0.4), Pixels.round(view.height() * 0.85));
         workspace.jobs().start("Copying the fox", progress -> copy(original, copy), written -> {
             workspace.diskChanges().send(written);
-            Drops.place(workspace, document, List.of(copy), lowInView, null);
+            Drops.place(workspace, document, List.of(copy), Additions.onGround(document, lowInView), null);
         });
     }
 

@@ -10,7 +10,10 @@ import dev.groundline.editor.edit.Ref;
 import dev.groundline.editor.project.FileEdits;
 import dev.groundline.editor.viewport.Drops;
 import dev.groundline.editor.workspace.Workspace;
+import dev.groundline.format.FileKind;
+import dev.groundline.navigation.Spot;
 import dev.groundline.scene.Actor;
+import dev.groundline.scene.Bounds;
 import dev.groundline.scene.CharacterSpec;
 import dev.groundline.scene.Entry;
 import dev.groundline.scene.FilePath;
@@ -24,6 +27,7 @@ import dev.groundline.scene.Scene;
 import dev.groundline.scene.Size;
 import dev.groundline.world.Camera;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.UnaryOperator;
 
 /** Adds items as one step each, where the camera is looking, and selects them. */
@@ -32,13 +36,16 @@ public final class Additions {
 
     /** Adds located pictures and templates as props, and characters as actors. */
     public static void place(Workspace workspace, SceneDocument document, List<FilePath> files) {
-        Drops.place(workspace, document, files, spot(document), null);
+        Point at = files.stream().anyMatch(FileKind.CHARACTER::names)
+                ? onGround(document, spot(document))
+                : spot(document);
+        Drops.place(workspace, document, files, at, null);
     }
 
     /** Adds a character at a located file that is not there yet, and an actor of it. */
     public static void character(SceneDocument document, FilePath file, CharacterSpec character) {
         String id = Edits.freshId(document.scene(), Ids.stemOf(file));
-        Actor actor = Actor.of(id, file.relativeTo(document.file()).value(), spot(document))
+        Actor actor = Actor.of(id, file.relativeTo(document.file()).value(), onGround(document, spot(document)))
                 .withLevel(document.levelKey());
         document.applyDraft(
                 "Add " + id, draft -> draft.withFile(file, character).withScene(Edits.add(draft.scene(), actor)));
@@ -63,13 +70,19 @@ public final class Additions {
     }
 
     static void band(SceneDocument document) {
-        document.apply("Add band", scene -> BandEdits.add(scene, FileEdits.variants(document)));
+        Bounds ground = document.world().ground(0).extent(document.scene().levelIndex(null));
+        document.apply("Add band", scene -> BandEdits.add(scene, FileEdits.variants(document), ground));
         document.select(Ref.band(document.scene().bands().size() - 1));
     }
 
     static void entry(SceneDocument document) {
         String id = Edits.freshId(document.scene(), "entry");
-        add(document, Entry.DEFAULT.withId(id).withAt(spot(document)).withLevel(document.levelKey()));
+        add(
+                document,
+                Entry.DEFAULT
+                        .withId(id)
+                        .withAt(onGround(document, spot(document)))
+                        .withLevel(document.levelKey()));
     }
 
     /** A hotspot with no place, whose actions run when the scene opens. */
@@ -87,6 +100,12 @@ public final class Additions {
     private static <T extends Record & Identified> void add(SceneDocument document, T item) {
         document.apply("Add " + item.id(), scene -> Edits.add(scene, item));
         document.select(Ref.of(item));
+    }
+
+    /** The nearest ground to a point, on the level in hand. With no ground there, it is the point itself. */
+    public static Point onGround(SceneDocument document, Point wanted) {
+        Spot spot = new Spot(wanted, document.scene().levelIndex(document.levelKey()));
+        return Objects.requireNonNullElse(document.world().ground(0).wholePixelNear(spot), wanted);
     }
 
     /** Low in the middle of the view, where the ground usually is. */

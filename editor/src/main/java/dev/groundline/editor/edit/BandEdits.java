@@ -1,13 +1,15 @@
 package dev.groundline.editor.edit;
 
 import dev.groundline.scene.Band;
+import dev.groundline.scene.Bounds;
 import dev.groundline.scene.Pixels;
 import dev.groundline.scene.Scene;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Adds and moves bands, keeping their tops rising. */
 public final class BandEdits {
-    /** Where on the scene's height the first threshold goes. */
+    /** Where on the scene's height the first threshold goes, where the ground gives no hint. */
     private static final double FIRST_THRESHOLD = 0.7;
 
     private BandEdits() {}
@@ -16,15 +18,19 @@ public final class BandEdits {
      * Adds a band halfway down the last. One band alone would do nothing, so a scene with none gets two.
      *
      * @param variants those that the scene's characters have, nearest first
+     * @param ground what holds the scene's ground, through the middle of which the first threshold goes
      */
-    public static Scene add(Scene scene, List<String> variants) {
+    public static Scene add(Scene scene, List<String> variants, @Nullable Bounds ground) {
         List<String> names = variants.size() < 2 ? List.of("near", "far") : variants;
         List<Band> bands = scene.bands();
         int height = scene.extent().height();
         if (bands.isEmpty()) {
+            double threshold = ground == null || ground.top() <= 0
+                    ? height * FIRST_THRESHOLD
+                    : ground.centre().y();
             return scene.withBands(List.of(
                     new Band(0, names.get(names.size() - 1)),
-                    new Band(Math.max(1, Pixels.round(height * FIRST_THRESHOLD)), names.get(0))));
+                    new Band(Math.max(1, Pixels.round(threshold)), names.get(0))));
         }
         double last = bands.get(bands.size() - 1).top();
         String unused = names.stream()

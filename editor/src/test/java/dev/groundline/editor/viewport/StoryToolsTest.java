@@ -21,6 +21,7 @@ import dev.groundline.scene.Playthrough;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Scene;
 import dev.groundline.scene.Step;
+import dev.groundline.scene.WalkArea;
 import dev.groundline.scene.Waypoint;
 import dev.groundline.story.Game;
 import dev.groundline.story.PlaythroughRunner;
@@ -62,6 +63,20 @@ class StoryToolsTest extends CanvasTest {
 
         assertThat(fx(() -> canvas().navigator().visible().centre()).distanceTo(new Point(280, 300)))
                 .isLessThan(1);
+    }
+
+    @Test
+    void aNewEntryAndTheFirstBandGoOnTheGround() {
+        List<Point> ledge = List.of(new Point(20, 100), new Point(120, 100), new Point(120, 160), new Point(20, 160));
+        show(yard().withBands(List.of())
+                .withWalk(List.of(WalkArea.DEFAULT.withId("ledge").withPoints(ledge))));
+
+        run("add.entry");
+        run("add.band");
+
+        Scene scene = fx(() -> document().scene());
+        assertThat(scene.entries().get(0).at()).isEqualTo(new Point(120, 160));
+        assertThat(scene.bands().get(1).top()).isEqualTo(130);
     }
 
     @Test
