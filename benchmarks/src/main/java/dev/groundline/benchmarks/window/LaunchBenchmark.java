@@ -40,7 +40,7 @@ public final class LaunchBenchmark {
             Duration cpu = editor.info().totalCpuDuration().orElseThrow(() -> new IOException("The editor ended."));
             System.out.printf(
                     Locale.ROOT, "| %s | %.2f s | %.2f s |%n", run == 0 ? "first" : run, seconds, cpu.toMillis() / 1e3);
-            // The first session must end in good order, to write its archive.
+            // The first run must end in good order, to write its archive.
             if (run == 0) {
                 editor.destroy();
             } else {
