@@ -181,11 +181,7 @@ final class NameChecks {
     }
 
     private @Nullable Actor actor(@Nullable String id) {
-        String wanted = id == null ? scene.playerId() : id;
-        return scene.actors().stream()
-                .filter(actor -> actor.id().equals(wanted))
-                .findFirst()
-                .orElse(null);
+        return scene.findActor(id == null ? scene.playerId() : id).orElse(null);
     }
 
     private List<Variant> variantsOf(FilePath character) {

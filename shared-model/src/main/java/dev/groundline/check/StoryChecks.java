@@ -90,10 +90,8 @@ final class StoryChecks {
     }
 
     private static @Nullable Spot playerStart(Scene target) {
-        return target.actors().stream()
-                .filter(actor -> actor.id().equals(target.playerId()))
+        return target.findActor(target.playerId())
                 .map(actor -> new Spot(actor.at(), target.levelIndex(actor.level())))
-                .findFirst()
                 .orElse(null);
     }
 

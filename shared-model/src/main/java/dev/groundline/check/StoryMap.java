@@ -2,11 +2,9 @@ package dev.groundline.check;
 
 import dev.groundline.format.Documents;
 import dev.groundline.format.FileKind;
-import dev.groundline.scene.Action;
 import dev.groundline.scene.Effect;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.GameSpec;
-import dev.groundline.scene.Hotspot;
 import dev.groundline.scene.Scene;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -53,27 +51,14 @@ final class StoryMap {
         propsCarried.forEach((file, props) -> index(file, props, homesOfProp));
     }
 
-    /** A scene's effects of one kind. */
-    static <T extends Effect> List<T> effects(Scene scene, Class<T> kind) {
-        List<T> effects = new ArrayList<>();
-        for (Hotspot hotspot : scene.hotspots()) {
-            for (Action action : hotspot.actions()) {
-                if (kind.isInstance(action.effect())) {
-                    effects.add(kind.cast(action.effect()));
-                }
-            }
-        }
-        return effects;
-    }
-
     static List<String> flagsSetIn(Scene scene) {
-        return effects(scene, Effect.SetFlag.class).stream()
+        return scene.effects(Effect.SetFlag.class).stream()
                 .map(Effect.SetFlag::flag)
                 .toList();
     }
 
     static List<String> propsCarriedIn(Scene scene) {
-        return effects(scene, Effect.Carry.class).stream()
+        return scene.effects(Effect.Carry.class).stream()
                 .map(Effect.Carry::prop)
                 .toList();
     }
@@ -96,7 +81,7 @@ final class StoryMap {
         }
         flagsSet.put(file, flagsSetIn(scene));
         propsCarried.put(file, propsCarriedIn(scene));
-        return effects(scene, Effect.GoTo.class).stream()
+        return scene.effects(Effect.GoTo.class).stream()
                 .map(exit -> exit.scene().from(file))
                 .toList();
     }

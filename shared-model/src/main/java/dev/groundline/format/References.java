@@ -39,6 +39,11 @@ public final class References {
         return (T) new References(change).object((Record) record, Trail.ROOT);
     }
 
+    /** An item under another id. What it names stays as it is. */
+    public static <T extends Record> T withId(T item, String id) {
+        return rewrite(item, named -> named.refers() == Refers.SELF ? id : named.text());
+    }
+
     /** The record with each path replaced. */
     public static <T> T rewritePaths(T record, UnaryOperator<FilePath> change) {
         return rewrite(

@@ -1,7 +1,9 @@
 package dev.groundline.scene;
 
 import io.soabase.recordbuilder.core.RecordBuilder;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A {@code .scene.json} file. */
@@ -125,5 +127,23 @@ public record Scene(
     /** The player's id, or null in a scene with no actors. */
     public @Nullable String playerId() {
         return player != null || actors.isEmpty() ? player : actors.get(0).id();
+    }
+
+    /** The first actor with this id, if there is one. */
+    public Optional<Actor> findActor(@Nullable String id) {
+        return actors.stream().filter(actor -> actor.id().equals(id)).findFirst();
+    }
+
+    /** The hotspots' effects of one kind, in file order. */
+    public <T extends Effect> List<T> effects(Class<T> kind) {
+        List<T> effects = new ArrayList<>();
+        for (Hotspot hotspot : hotspots) {
+            for (Action action : hotspot.actions()) {
+                if (kind.isInstance(action.effect())) {
+                    effects.add(kind.cast(action.effect()));
+                }
+            }
+        }
+        return effects;
     }
 }

@@ -47,7 +47,7 @@ public final class ExportCommand extends Subcommand {
         out().println(Shown.line(FilePath.of(result.start())));
         Path program = result.program();
         if (program != null) {
-            out().println(Words.oneLine(Shown.path(FilePath.of(program))));
+            out().println(Shown.line(FilePath.of(program)));
         }
         return OK;
     }

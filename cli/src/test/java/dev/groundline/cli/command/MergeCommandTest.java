@@ -31,7 +31,7 @@ class MergeCommandTest {
     Path folder;
 
     @Test
-    @DisabledOnOs(OS.WINDOWS)
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "the driver line is quoted for a POSIX shell")
     void gitKeepsBothOfTwoPropsAddedUnderOneId() throws Exception {
         Prop bush = Prop.of("prop-1", "bush.png", new Point(5, 5));
         Prop rock = Prop.of("prop-1", "rock.png", new Point(9, 9));
@@ -45,7 +45,7 @@ class MergeCommandTest {
     }
 
     @Test
-    @DisabledOnOs(OS.WINDOWS)
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "the driver line is quoted for a POSIX shell")
     void gitStopsAtATrueConflictWithBothSidesInTheFile() throws Exception {
         Scene ours = BASE.withName("Park").withProps(List.of(OAK.withAt(new Point(2, 2))));
         Scene theirs = BASE.withProps(List.of(OAK.withAt(new Point(3, 3)).withOpacity(0.5)));

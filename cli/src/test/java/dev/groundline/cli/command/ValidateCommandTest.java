@@ -92,7 +92,7 @@ class ValidateCommandTest {
     }
 
     @Test
-    @DisabledOnOs(OS.WINDOWS)
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "Windows forbids such a file name")
     void anAnnotationIsRelativeToTheRepositoryAndCannotBeBrokenOutOf() throws Exception {
         park.write("game/a,b:100%\n.scene.json", "'50%\\n::error::fake': 1");
         ProcessBuilder validate = new ProcessBuilder(Call.commandLine())

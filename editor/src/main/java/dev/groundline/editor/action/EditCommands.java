@@ -16,7 +16,6 @@ import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.document.Selection;
 import dev.groundline.editor.edit.Copies;
 import dev.groundline.editor.edit.Deletion;
-import dev.groundline.editor.edit.Edits;
 import dev.groundline.editor.edit.PlaneMoves;
 import dev.groundline.editor.edit.Ref;
 import dev.groundline.editor.rewrite.Dependants;
@@ -186,17 +185,16 @@ public final class EditCommands {
         Set<String> entries = doomed.items(document.scene(), Entry.class).stream()
                 .map(Entry::id)
                 .collect(Collectors.toSet());
-        Dependants exits =
-                new Dependants(entries, List.of(), (file, scene) -> Edits.effects(scene, Effect.GoTo.class).stream()
-                        .anyMatch(exit -> entries.contains(exit.entry())
-                                && exit.scene().from(file).equals(document.file())));
+        Dependants exits = new Dependants(entries, List.of(), (file, scene) -> scene.effects(Effect.GoTo.class).stream()
+                .anyMatch(exit -> entries.contains(exit.entry())
+                        && exit.scene().from(file).equals(document.file())));
         return entries.isEmpty() || exits.allowRemoving(doomed.describe(), workspace, document);
     }
 
     /** Takes what a marquee round the whole scene would: the props and actors that can be picked on this level. */
     private void selectAll(SceneDocument document) {
         Scene scene = document.scene();
-        int level = scene.levelIndex(document.viewState().levelProperty().get());
+        int level = document.level();
         Predicate<String> free = id -> !document.viewState().hidden().contains(id)
                 && !document.viewState().locked().contains(id);
         Stream<Prop> props = document.world().props().stream()

@@ -18,7 +18,6 @@ import dev.groundline.scene.CharacterSpec;
 import dev.groundline.scene.Entry;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Hotspot;
-import dev.groundline.scene.Identified;
 import dev.groundline.scene.Picture;
 import dev.groundline.scene.Pixels;
 import dev.groundline.scene.PlaneContent;
@@ -77,34 +76,27 @@ public final class Additions {
 
     static void entry(SceneDocument document) {
         String id = Edits.freshId(document.scene(), "entry");
-        add(
-                document,
-                Entry.DEFAULT
-                        .withId(id)
-                        .withAt(onGround(document, spot(document)))
-                        .withLevel(document.levelKey()));
+        document.add(Entry.DEFAULT
+                .withId(id)
+                .withAt(onGround(document, spot(document)))
+                .withLevel(document.levelKey()));
     }
 
     /** A hotspot with no place, whose actions run when the scene opens. */
     static void opening(SceneDocument document) {
         String id = Edits.freshId(document.scene(), "opening");
-        add(document, Hotspot.DEFAULT.withId(id).withOn(Hotspot.Trigger.START));
+        document.add(Hotspot.DEFAULT.withId(id).withOn(Hotspot.Trigger.START));
     }
 
     /** Makes the one selected prop clickable. */
     static void hotspotOn(SceneDocument document, Ref prop) {
         String id = Edits.freshId(document.scene(), "use-" + prop.id());
-        add(document, Hotspot.DEFAULT.withId(id).withProp(prop.id()));
-    }
-
-    private static <T extends Record & Identified> void add(SceneDocument document, T item) {
-        document.apply("Add " + item.id(), scene -> Edits.add(scene, item));
-        document.select(Ref.of(item));
+        document.add(Hotspot.DEFAULT.withId(id).withProp(prop.id()));
     }
 
     /** The nearest ground to a point, on the level in hand. With no ground there, it is the point itself. */
     public static Point onGround(SceneDocument document, Point wanted) {
-        Spot spot = new Spot(wanted, document.scene().levelIndex(document.levelKey()));
+        Spot spot = new Spot(wanted, document.level());
         return Objects.requireNonNullElse(document.world().ground(0).wholePixelNear(spot), wanted);
     }
 

@@ -1,11 +1,13 @@
 package dev.groundline.editor.document;
 
 import dev.groundline.art.ImageSource;
+import dev.groundline.editor.edit.Edits;
 import dev.groundline.editor.edit.Ref;
 import dev.groundline.format.Problem;
 import dev.groundline.revision.Merge;
 import dev.groundline.scene.Document;
 import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Identified;
 import dev.groundline.scene.Prop;
 import dev.groundline.scene.Scene;
 import dev.groundline.world.Assets;
@@ -255,10 +257,22 @@ public final class SceneDocument {
         return viewState;
     }
 
+    /** The index of the level in view. */
+    public int level() {
+        return scene().levelIndex(viewState.levelProperty().get());
+    }
+
+    /** Adds an item and selects it. */
+    public <T extends Record & Identified> void add(T item) {
+        apply("Add " + item.id(), scene -> Edits.add(scene, item));
+        select(Ref.of(item));
+    }
+
     /** The {@code level} key for something new on the level in view: null where that is the default one. */
     public @Nullable String levelKey() {
-        String level = viewState.levelProperty().get();
-        return scene().levelIndex(level) == scene().levelIndex(null) ? null : level;
+        return level() == scene().levelIndex(null)
+                ? null
+                : viewState.levelProperty().get();
     }
 
     /** What the checks last found, a moment behind the scene. */

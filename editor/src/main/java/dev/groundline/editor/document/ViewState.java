@@ -39,9 +39,17 @@ public final class ViewState {
         return level;
     }
 
-    /** A level or a band cannot be locked, though something else that is may have its name. */
-    boolean isLocked(Ref item) {
-        return item.kind() != Kind.LEVEL && item.kind() != Kind.BAND && locked.contains(item.id());
+    public boolean isLocked(Ref item) {
+        return isMarked(locked, item);
+    }
+
+    public boolean isHidden(Ref item) {
+        return isMarked(hidden, item);
+    }
+
+    /** Levels and bands are never marked, though a walk area that is may well be called "ground" too. */
+    private static boolean isMarked(Marks marks, Ref item) {
+        return item.kind() != Kind.LEVEL && item.kind() != Kind.BAND && marks.contains(item.id());
     }
 
     /** Marks outlive their items, for an undo to come back to. A new item of the same name must not inherit them. */

@@ -1,8 +1,6 @@
 package dev.groundline.editor.edit;
 
-import dev.groundline.scene.Action;
 import dev.groundline.scene.Band;
-import dev.groundline.scene.Effect;
 import dev.groundline.scene.Prop;
 import dev.groundline.scene.Scene;
 import dev.groundline.scene.SharedList;
@@ -96,16 +94,6 @@ public final class Edits {
             }
         }
         return found;
-    }
-
-    /** A scene's effects of one type, in file order. */
-    public static <T extends Effect> List<T> effects(Scene scene, Class<T> type) {
-        return scene.hotspots().stream()
-                .flatMap(hotspot -> hotspot.actions().stream())
-                .map(Action::effect)
-                .filter(type::isInstance)
-                .map(type::cast)
-                .toList();
     }
 
     /** The named items, and the props that ride on the planes among them. */

@@ -31,7 +31,7 @@ public record LevelsModel(Workspace workspace, SceneDocument document) {
     }
 
     int viewed() {
-        return document.scene().levelIndex(document.viewState().levelProperty().get());
+        return document.level();
     }
 
     /** Looks at a level, and shows its keys in the inspector. */

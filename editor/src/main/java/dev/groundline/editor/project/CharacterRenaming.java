@@ -114,9 +114,6 @@ public record CharacterRenaming(Workspace workspace, SceneDocument document, Fil
     }
 
     private static Optional<FilePath> playerOf(Scene scene, FilePath located) {
-        return scene.actors().stream()
-                .filter(actor -> actor.id().equals(scene.playerId()))
-                .findFirst()
-                .map(actor -> actor.character().from(located));
+        return scene.findActor(scene.playerId()).map(actor -> actor.character().from(located));
     }
 }

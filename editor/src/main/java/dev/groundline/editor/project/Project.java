@@ -2,7 +2,6 @@ package dev.groundline.editor.project;
 
 import dev.groundline.editor.document.Draft;
 import dev.groundline.editor.document.SceneDocument;
-import dev.groundline.editor.edit.Edits;
 import dev.groundline.editor.repair.Repairing;
 import dev.groundline.editor.rewrite.ProjectFiles;
 import dev.groundline.editor.workspace.Signal;
@@ -164,6 +163,6 @@ public final class Project {
     }
 
     private static List<Effect.GoTo> exits(Scene scene) {
-        return Edits.effects(scene, Effect.GoTo.class);
+        return scene.effects(Effect.GoTo.class);
     }
 }

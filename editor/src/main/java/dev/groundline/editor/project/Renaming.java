@@ -3,7 +3,6 @@ package dev.groundline.editor.project;
 import dev.groundline.editor.document.Marks;
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.document.ViewState;
-import dev.groundline.editor.edit.Edits;
 import dev.groundline.editor.edit.Kind;
 import dev.groundline.editor.edit.Ref;
 import dev.groundline.editor.edit.Renames;
@@ -112,7 +111,7 @@ public final class Renaming {
     private static Set<FilePath> scenesThatKnow(Ref item, FilePath home, Scene own, Story story) {
         Set<FilePath> scenes = new HashSet<>(Set.of(home));
         if (item.kind() == Kind.PROP
-                && Edits.effects(own, Effect.Carry.class).stream()
+                && own.effects(Effect.Carry.class).stream()
                         .anyMatch(carry -> carry.prop().equals(item.id()))) {
             story.files().forEach((file, content) -> {
                 if (content instanceof Scene scene && item.indexIn(scene) < 0) {

@@ -6,7 +6,6 @@ import dev.groundline.format.References;
 import dev.groundline.format.Words;
 import dev.groundline.scene.Document;
 import dev.groundline.scene.Identified;
-import dev.groundline.scene.Refers;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -65,7 +64,7 @@ final class Namesakes {
             number++;
         }
         String id = item.id() + "-" + number;
-        Record renamed = References.rewrite((Record) item, named -> named.refers() == Refers.SELF ? id : named.text());
+        Record renamed = References.withId((Record) item, id);
         if (!renamed.equals(item)) {
             changes.add("Two things are called " + Words.quote(item.id()) + ". One becomes " + Words.quote(id) + ".");
         }

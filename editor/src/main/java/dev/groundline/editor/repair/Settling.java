@@ -12,7 +12,6 @@ import dev.groundline.format.Words;
 import dev.groundline.scene.Document;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Identified;
-import dev.groundline.scene.Refers;
 import dev.groundline.scene.Scene;
 import java.util.ArrayList;
 import java.util.List;
@@ -125,8 +124,7 @@ public final class Settling {
 
     private static Scene withCopy(Scene scene, Identified item) {
         String id = Edits.freshId(scene, item.id());
-        return Edits.add(
-                scene, References.rewrite((Record) item, named -> named.refers() == Refers.SELF ? id : named.text()));
+        return Edits.add(scene, References.withId((Record) item, id));
     }
 
     private static Document withAllTheirs(Document content, List<Dispute> disputes) {

@@ -1,6 +1,5 @@
 package dev.groundline.editor.tool;
 
-import dev.groundline.editor.edit.Edits;
 import dev.groundline.editor.edit.Ref;
 import dev.groundline.editor.tool.overlay.Gesture;
 import dev.groundline.editor.tool.overlay.Handle;
@@ -24,8 +23,7 @@ public final class Editing {
 
     /** Adds an item and selects it. */
     public <T extends Record & Identified> void add(T item) {
-        context.document().apply("Add " + item.id(), scene -> Edits.add(scene, item));
-        context.document().select(Ref.of(item));
+        context.document().add(item);
     }
 
     /** A drag that shows a candidate scene for each place of the pointer. */

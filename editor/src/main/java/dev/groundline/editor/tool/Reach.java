@@ -1,8 +1,6 @@
 package dev.groundline.editor.tool;
 
-import dev.groundline.editor.document.Marks;
 import dev.groundline.editor.document.SceneDocument;
-import dev.groundline.editor.edit.Kind;
 import dev.groundline.editor.edit.Ref;
 import dev.groundline.scene.Hotspot;
 import dev.groundline.scene.Identified;
@@ -20,7 +18,7 @@ public final class Reach {
 
     /** The index of the active level. */
     public int level() {
-        return document.scene().levelIndex(document.viewState().levelProperty().get());
+        return document.level();
     }
 
     public String levelId(int index) {
@@ -54,15 +52,10 @@ public final class Reach {
 
     /** Whether an item is neither locked nor hidden. */
     public boolean isEditable(Ref ref) {
-        return !isMarked(document.viewState().locked(), ref) && !isHidden(ref);
+        return !document.viewState().isLocked(ref) && !isHidden(ref);
     }
 
     private boolean isHidden(Ref ref) {
-        return isMarked(document.viewState().hidden(), ref);
-    }
-
-    /** Levels and bands are never marked, though a walk area that is may well be called "ground" too. */
-    private static boolean isMarked(Marks marks, Ref ref) {
-        return ref.kind() != Kind.LEVEL && ref.kind() != Kind.BAND && marks.contains(ref.id());
+        return document.viewState().isHidden(ref);
     }
 }

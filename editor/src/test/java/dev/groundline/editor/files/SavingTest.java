@@ -274,7 +274,7 @@ class SavingTest extends FilesTest {
     }
 
     @Test
-    @DisabledOnOs(OS.WINDOWS)
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "symbolic links need privileges on Windows")
     void aSymbolicLinkStaysOneAndOpensOnce() throws IOException {
         picture("art/bush.png", 40, 30, GREEN);
         Path real = write("real.scene.json", YARD);
