@@ -37,7 +37,7 @@ final class BareGround {
                 .props(List.of())
                 .actors(List.of())
                 .walk(scene.walk().stream()
-                        .filter(area -> !area.blocked() || area.when().terms().isEmpty())
+                        .filter(area -> !area.blocked() || area.when().isAlways())
                         .map(area -> area.withWhen(Condition.ALWAYS))
                         .toList())
                 .links(scene.links().stream()

@@ -45,9 +45,7 @@ final class BaselineChecks {
         if (anySlope) {
             Set<Set<String>> states = new LinkedHashSet<>(List.of(Set.of()));
             for (Condition condition : conditions) {
-                states.add(new HashSet<>(condition.terms().stream()
-                        .filter(term -> !Condition.isNegated(term))
-                        .toList()));
+                states.add(new HashSet<>(condition.requiredFlags()));
             }
             for (Set<String> flags : states) {
                 world.flags().replaceWith(flags);

@@ -28,7 +28,7 @@ final class ClickRivals {
                 continue;
             }
             Group group = groups.computeIfAbsent(
-                    hotspot.when().terms().stream().findFirst().orElse(""),
+                    hotspot.when().written().stream().findFirst().orElse(""),
                     term -> new Group(new HashMap<>(), new STRtree()));
             if (hotspot.prop() != null) {
                 group.onProps
@@ -44,7 +44,7 @@ final class ClickRivals {
     Stream<Hotspot> after(int index, Bounds box) {
         Hotspot earlier = hotspots.get(index);
         List<Integer> found = new ArrayList<>();
-        Stream.concat(Stream.of(""), earlier.when().terms().stream())
+        Stream.concat(Stream.of(""), earlier.when().written().stream())
                 .flatMap(term -> Stream.ofNullable(groups.get(term)))
                 .forEach(group -> {
                     found.addAll(group.onProps.getOrDefault(earlier.prop(), List.of()));

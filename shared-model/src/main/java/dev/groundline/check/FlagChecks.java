@@ -3,6 +3,7 @@ package dev.groundline.check;
 import dev.groundline.format.Reference;
 import dev.groundline.format.Words;
 import dev.groundline.scene.Condition;
+import dev.groundline.scene.Condition.Term;
 import dev.groundline.scene.Refers;
 import dev.groundline.scene.Scene;
 import dev.groundline.world.PlacedProp;
@@ -42,9 +43,9 @@ final class FlagChecks {
         for (int i = 0; i < props.size(); i++) {
             Condition when = props.get(i).keys().when();
             if (when != null && props.get(i).source().when() == null) {
-                for (String term : when.terms()) {
-                    if (!isSet(Condition.flagOf(term))) {
-                        unset(Condition.flagOf(term), "/props/" + i + "/use");
+                for (Term term : when.terms()) {
+                    if (!isSet(term.flag())) {
+                        unset(term.flag(), "/props/" + i + "/use");
                     }
                 }
             }

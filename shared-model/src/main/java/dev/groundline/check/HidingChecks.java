@@ -131,7 +131,7 @@ final class HidingChecks {
         boolean passes = plane.content() instanceof PlaneContent.Weather
                 || !plane.drift().equals(Point.ZERO);
         double bottom = coversUpTo(placed, level);
-        if (passes || bottom <= 0 || !plane.when().terms().isEmpty() || report.isDamaged(pointer) || lacksArt(plane)) {
+        if (passes || bottom <= 0 || !plane.when().isAlways() || report.isDamaged(pointer) || lacksArt(plane)) {
             return;
         }
 

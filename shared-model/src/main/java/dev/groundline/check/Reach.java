@@ -137,7 +137,7 @@ final class Reach {
 
     /** Whether a condition could ever hold. A flag that the scene never sets is taken to come from elsewhere. */
     boolean mayHold(Condition when) {
-        return when.terms().stream().noneMatch(outOfReach::contains);
+        return when.requiredFlags().stream().noneMatch(outOfReach::contains);
     }
 
     /** Whether a prop is there whatever the player does. */
@@ -207,7 +207,8 @@ final class Reach {
         IdentityHashMap<Hotspot, Boolean> reached = new IdentityHashMap<>();
         while (!untried.isEmpty()) {
             Gain gain = untried.remove();
-            Optional<String> lacking = Stream.concat(gain.hotspot.when().terms().stream(), gain.when.terms().stream())
+            Optional<String> lacking = Stream.concat(
+                            gain.hotspot.when().requiredFlags().stream(), gain.when.requiredFlags().stream())
                     .filter(outOfReach::contains)
                     .findFirst();
             if (lacking.isPresent()) {
@@ -222,8 +223,7 @@ final class Reach {
     }
 
     private boolean mayFail(Condition when) {
-        return when.terms().stream()
-                .anyMatch(term -> !Condition.isNegated(term) || !outOfReach.contains(Condition.flagOf(term)));
+        return when.terms().stream().anyMatch(term -> term.set() || !outOfReach.contains(term.flag()));
     }
 
     /** The scene with no flag set, where what is left of its conditions says what is always there. */
@@ -246,7 +246,7 @@ final class Reach {
                         .map(link -> mayHold(link.when()) ? link.withWhen(Condition.ALWAYS) : link)
                         .toList())
                 .actors(scene.actors().stream()
-                        .map(actor -> actor.when().terms().isEmpty() ? actor : actor.withWhen(Condition.ALWAYS))
+                        .map(actor -> actor.when().isAlways() ? actor : actor.withWhen(Condition.ALWAYS))
                         .toList())
                 .build();
     }

@@ -117,7 +117,7 @@ public final class DocumentWriter {
         } else if (value instanceof Factor factor) {
             return factor.x() == factor.y() ? factor.x() : List.of(factor.x(), factor.y());
         } else if (value instanceof Condition condition) {
-            return condition.terms();
+            return condition.written();
         } else if (value instanceof Baseline.Flat flat) {
             return flat.y();
         } else if (value instanceof Baseline.Sloped sloped) {

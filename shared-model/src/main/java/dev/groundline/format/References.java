@@ -2,6 +2,7 @@ package dev.groundline.format;
 
 import dev.groundline.format.Reference.Trail;
 import dev.groundline.scene.Condition;
+import dev.groundline.scene.Condition.Term;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Frames;
 import dev.groundline.scene.Refers;
@@ -119,10 +120,10 @@ public final class References {
     }
 
     private Condition condition(Condition condition, Record owner, KeySpec key, Trail trail) {
-        List<String> terms = new ArrayList<>();
-        for (String term : condition.terms()) {
-            String flag = text(Refers.FLAG, Condition.flagOf(term), owner, key, trail.then(terms.size()));
-            terms.add(Condition.isNegated(term) ? "!" + flag : flag);
+        List<Term> terms = new ArrayList<>();
+        for (Term term : condition.terms()) {
+            String flag = text(Refers.FLAG, term.flag(), owner, key, trail.then(terms.size()));
+            terms.add(new Term(flag, term.set()));
         }
         return terms.equals(condition.terms()) ? condition : new Condition(terms);
     }

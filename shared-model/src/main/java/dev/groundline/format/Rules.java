@@ -3,7 +3,7 @@ package dev.groundline.format;
 import dev.groundline.scene.Band;
 import dev.groundline.scene.Baseline;
 import dev.groundline.scene.CharacterSpec;
-import dev.groundline.scene.Condition;
+import dev.groundline.scene.Condition.Term;
 import dev.groundline.scene.Document;
 import dev.groundline.scene.Effect;
 import dev.groundline.scene.GameSpec;
@@ -146,9 +146,10 @@ final class Rules {
     private void plainFlags(Hotspot hotspot, int index) {
         for (int i = 0; i < hotspot.actions().size(); i++) {
             Effect effect = hotspot.actions().get(i).effect();
-            if (effect instanceof Effect.SetFlag set && Condition.isNegated(set.flag())) {
+            if (effect instanceof Effect.SetFlag set && !Term.parse(set.flag()).set()) {
                 negatedFlag(set.flag(), "clear", "/hotspots/" + index + "/do/" + i + "/set", hotspot);
-            } else if (effect instanceof Effect.ClearFlag clear && Condition.isNegated(clear.flag())) {
+            } else if (effect instanceof Effect.ClearFlag clear
+                    && !Term.parse(clear.flag()).set()) {
                 negatedFlag(clear.flag(), "set", "/hotspots/" + index + "/do/" + i + "/clear", hotspot);
             }
         }
@@ -156,7 +157,7 @@ final class Rules {
 
     private void startingFlags(List<String> flags) {
         for (int i = 0; i < flags.size(); i++) {
-            if (Condition.isNegated(flags.get(i))) {
+            if (!Term.parse(flags.get(i)).set()) {
                 String message = Words.quote(flags.get(i))
                         + " is no flag's name: ! belongs in conditions. Remove it, since flags start unset.";
                 findings.broken("/flags/" + i, null, "flag-name", message);
@@ -166,7 +167,7 @@ final class Rules {
 
     private void negatedFlag(String term, String opposite, String pointer, Hotspot hotspot) {
         String message = Words.quote(term) + " is no flag's name: ! belongs in conditions. Write {"
-                + Words.quote(opposite) + ": " + Words.quote(Condition.flagOf(term)) + "}.";
+                + Words.quote(opposite) + ": " + Words.quote(Term.parse(term).flag()) + "}.";
         findings.broken(pointer, hotspot.id(), "flag-name", message);
     }
 

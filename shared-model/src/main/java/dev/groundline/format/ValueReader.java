@@ -5,6 +5,7 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import dev.groundline.scene.Baseline;
 import dev.groundline.scene.Condition;
+import dev.groundline.scene.Condition.Term;
 import dev.groundline.scene.Factor;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Frames;
@@ -139,10 +140,11 @@ final class ValueReader {
         if (!in.at(JsonToken.START_ARRAY)) {
             return null;
         }
-        List<String> terms = new ArrayList<>();
+        List<Term> terms = new ArrayList<>();
         while (in.nextItem(terms.size())) {
-            String term = text();
-            if (term == null || Condition.flagOf(term).isEmpty()) {
+            String written = text();
+            Term term = written == null ? null : Term.parse(written);
+            if (term == null || term.flag().isEmpty()) {
                 return null;
             }
             terms.add(term);

@@ -42,7 +42,7 @@ final class Expectations {
         Walker player = world.player();
         List<String> misses = new ArrayList<>();
         if (!world.flags().satisfy(expected.flags())) {
-            misses.add("Expected the flags " + listed(expected.flags().terms()) + ", but those set are "
+            misses.add("Expected the flags " + listed(expected.flags().written()) + ", but those set are "
                     + listed(world.flags().snapshot()) + ".");
         }
         FilePath scene = expected.scene();

@@ -105,7 +105,7 @@ final class Walkways {
     /** Runs a change, and returns the obstacles that it raised. */
     List<Obstacle> watch(Runnable change) {
         if (stage.scene.walk().stream()
-                .anyMatch(area -> area.blocked() && !area.when().terms().isEmpty())) {
+                .anyMatch(area -> area.blocked() && !area.when().isAlways())) {
             // Areas are compared with those that were laid before.
             terrain();
         }

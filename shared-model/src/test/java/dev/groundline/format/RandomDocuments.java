@@ -79,7 +79,8 @@ public final class RandomDocuments {
             case SIZE -> new Size(whole(key), whole(key));
             case REGION -> new Region(whole(key), whole(key), Math.max(1, whole(key)), Math.max(1, whole(key)));
             case FACTOR -> random.nextBoolean() ? Factor.of(number(key)) : new Factor(number(key), number(key));
-            case CONDITION -> new Condition(several(0, () -> pick(List.of("", "!")) + pick(TEXTS)));
+            case CONDITION ->
+                new Condition(several(0, () -> Condition.Term.parse(pick(List.of("", "!")) + pick(TEXTS))));
             case JSON -> new JsonText(pick(JSON));
             case BASELINE ->
                 random.nextBoolean()

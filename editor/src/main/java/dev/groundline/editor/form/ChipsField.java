@@ -5,7 +5,7 @@ import static org.kordamp.ikonli.materialdesign2.MaterialDesignP.PLUS;
 
 import dev.groundline.editor.ui.Tooltips;
 import dev.groundline.editor.widget.Controls;
-import dev.groundline.scene.Condition;
+import dev.groundline.scene.Condition.Term;
 import java.util.List;
 import java.util.Objects;
 import javafx.scene.Node;
@@ -16,22 +16,30 @@ import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
 
 /** A few names, each as a chip. In a condition, a click on a chip turns it into its opposite. */
-final class ChipsField implements Field {
-    private final Slot<List<String>> slot;
-    private final boolean condition;
+final class ChipsField<T> implements Field {
+    private final Slot<List<T>> slot;
+    private final Class<T> type;
     private final FlowPane chips = Controls.styled(new FlowPane(3, 3), "chips");
     private final Label empty = Controls.label("", "faint");
     private final Button add;
-    private @Nullable List<String> shown;
+    private @Nullable List<T> shown;
 
-    ChipsField(Slot<List<String>> slot, Spec spec, boolean condition) {
+    private ChipsField(Slot<List<T>> slot, Spec spec, Class<T> type) {
         this.slot = slot.startingFrom(List::of);
-        this.condition = condition;
+        this.type = type;
         add = Controls.styled(
-                Controls.tool(PLUS, condition ? "Add a flag to test" : "Add", () -> spec.around()
-                        .choose(chips, spec, List.of(), name -> add(name.toString()))),
+                Controls.tool(PLUS, isCondition() ? "Add a flag to test" : "Add", () -> spec.around()
+                        .choose(chips, spec, List.of(), name -> add(type.cast(name)))),
                 "add");
         add.setFocusTraversable(true);
+    }
+
+    static Field ofNames(Slot<List<String>> slot, Spec spec) {
+        return new ChipsField<>(slot, spec, String.class);
+    }
+
+    static Field ofTerms(Slot<List<Term>> slot, Spec spec) {
+        return new ChipsField<>(slot, spec, Term.class);
     }
 
     @Override
@@ -41,8 +49,8 @@ final class ChipsField implements Field {
 
     @Override
     public void refresh() {
-        List<String> names = Objects.requireNonNullElse(slot.shared(), List.of());
-        empty.setText(slot.isMixed() ? MIXED : condition ? "Always" : "None");
+        List<T> names = Objects.requireNonNullElse(slot.shared(), List.of());
+        empty.setText(slot.isMixed() ? MIXED : isCondition() ? "Always" : "None");
         if (!names.equals(shown)) {
             shown = names;
             chips.getChildren()
@@ -55,22 +63,26 @@ final class ChipsField implements Field {
     }
 
     /** A term takes the place of its opposite, since the two together could never hold. */
-    private void add(String name) {
+    private void add(T name) {
         slot.revise(names -> Lists.plus(names, name).stream()
-                .filter(each -> !(condition && each.equals(Condition.opposite(name))))
+                .filter(each -> !(name instanceof Term term && each.equals(term.opposite())))
                 .distinct()
                 .toList());
     }
 
-    private Node chip(String term) {
-        boolean negated = condition && Condition.isNegated(term);
-        Label name = new Label(condition ? Condition.spoken(term) : term);
+    private boolean isCondition() {
+        return type.equals(Term.class);
+    }
+
+    private Node chip(T item) {
+        boolean negated = item instanceof Term term && !term.set();
+        Label name = new Label(item instanceof Term term ? term.inWords() : item.toString());
         name.setMaxWidth(130);
-        if (condition) {
-            String opposite = Condition.opposite(term);
+        if (item instanceof Term term) {
+            T opposite = type.cast(term.opposite());
             Tooltips.add(name, "Click to ask for the flag to be " + (negated ? "set" : "unset"));
             name.setOnMouseClicked(click -> slot.revise(names -> names.stream()
-                    .map(each -> each.equals(term) ? opposite : each)
+                    .map(each -> each.equals(item) ? opposite : each)
                     .distinct()
                     .toList()));
         }
@@ -78,7 +90,7 @@ final class ChipsField implements Field {
                 CLOSE,
                 "Remove",
                 () -> slot.revise(names ->
-                        names.stream().filter(each -> !each.equals(term)).toList()));
+                        names.stream().filter(each -> !each.equals(item)).toList()));
         Node chip = Controls.styled(Controls.row(name, Controls.styled(remove, "remove")), "chip");
         Controls.mark(chip, "negated", negated);
         return chip;

@@ -47,9 +47,8 @@ final class Fields {
             String prompt = spec.optional() ? spec.absent() : "";
             return new ColorField(slot.as(Rgba.class), prompt, () -> (Rgba) Starters.of(spec));
         } else if (type.equals(Condition.class)) {
-            Slot<List<String>> terms =
-                    slot.as(Condition.class).part(Condition::terms, (old, flags) -> new Condition(flags));
-            return new ChipsField(terms, spec, true);
+            return ChipsField.ofTerms(
+                    slot.as(Condition.class).part(Condition::terms, (old, terms) -> new Condition(terms)), spec);
         } else if (type.equals(JsonText.class)) {
             return new PropertiesField(slot.as(JsonText.class));
         } else if (type.equals(List.class)) {
@@ -115,7 +114,7 @@ final class Fields {
             return Line.under(TextValueField.code(text, "Paint with the tile tools, or type rows here"));
         }
         return String.class.equals(spec.element())
-                ? new ChipsField((Slot<List<String>>) items, spec, false)
+                ? ChipsField.ofNames((Slot<List<String>>) items, spec)
                 : new ListField((Slot<List<Object>>) items, spec);
     }
 }

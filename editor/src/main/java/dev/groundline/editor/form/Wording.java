@@ -151,8 +151,7 @@ public final class Wording {
         KeySpec first = Keys.of(record).all().get(0);
         Object value = first.get(record);
         String text = value == null ? "" : brief(value);
-        boolean conditional =
-                record instanceof Action action && !action.when().terms().isEmpty();
+        boolean conditional = record instanceof Action action && !action.when().isAlways();
         return (conditional ? "If… " : "") + label(first) + ": " + text;
     }
 

@@ -12,6 +12,7 @@ import dev.groundline.editor.widget.Search;
 import dev.groundline.scene.Actor;
 import dev.groundline.scene.CharacterSpec;
 import dev.groundline.scene.Condition;
+import dev.groundline.scene.Condition.Term;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Identified;
 import dev.groundline.scene.Picture;
@@ -31,7 +32,7 @@ record Names(Project project, Subject subject, Spec key) {
         return key.key().group().equals(Picture.class) && key.raw().equals(String.class);
     }
 
-    void choose(Node anchor, List<Option> leading, Consumer<String> chosen) {
+    void choose(Node anchor, List<Option> leading, Consumer<Object> chosen) {
         if (key.raw().equals(Condition.class)) {
             chooseTerm(anchor, chosen);
             return;
@@ -52,28 +53,24 @@ record Names(Project project, Subject subject, Spec key) {
                 options,
                 typed -> {
                     // A new flag is usual. For anything else, a name that is known is likelier meant.
-                    boolean refused =
-                            !open || (flag ? !isFlag(typed) : names.stream().anyMatch(new Search(typed)::matches));
+                    boolean refused = !open
+                            || (flag ? !Term.isFlagName(typed) : names.stream().anyMatch(new Search(typed)::matches));
                     return refused ? null : new Option(typed, "new", () -> null, () -> chosen.accept(typed));
                 });
     }
 
     /** Each flag is offered both set and unset, in the words that its chip will have. */
-    private void chooseTerm(Node anchor, Consumer<String> chosen) {
+    private void chooseTerm(Node anchor, Consumer<? super Term> chosen) {
         List<Option> options = known().distinct()
-                .flatMap(flag -> Stream.of(flag, Condition.opposite(flag)))
-                .map(term -> new Option(Condition.spoken(term), () -> chosen.accept(term)))
+                .flatMap(flag -> Stream.of(new Term(flag, true), new Term(flag, false)))
+                .map(term -> new Option(term.inWords(), () -> chosen.accept(term)))
                 .toList();
         Picker.open(anchor, "Search, or type a new name; \"not\" negates", options, typed -> {
-            String term = Condition.termOf(typed);
-            return isFlag(Condition.flagOf(term))
-                    ? new Option(Condition.spoken(term), "new", () -> null, () -> chosen.accept(term))
+            Term term = Term.parseWords(typed);
+            return Term.isFlagName(term.flag())
+                    ? new Option(term.inWords(), "new", () -> null, () -> chosen.accept(term))
                     : null;
         });
-    }
-
-    private static boolean isFlag(String name) {
-        return !name.isBlank() && !Condition.isNegated(name);
     }
 
     private Stream<String> known() {

@@ -38,7 +38,7 @@ final class Labels {
         } else if (item instanceof Hotspot hotspot && hotspot.on() != Hotspot.Trigger.CLICK) {
             return "on " + Words.word(hotspot.on());
         }
-        if (!conditionOf(item).terms().isEmpty()) {
+        if (!conditionOf(item).isAlways()) {
             return "when " + conditionOf(item).inWords();
         }
         KeySpec level = Keys.of(item).find("level");

@@ -10,7 +10,7 @@ import dev.groundline.editor.rewrite.Playthroughs;
 import dev.groundline.editor.widget.Refusal;
 import dev.groundline.editor.workspace.Workspace;
 import dev.groundline.format.Namespace;
-import dev.groundline.scene.Condition;
+import dev.groundline.scene.Condition.Term;
 import dev.groundline.scene.Effect;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Playthrough;
@@ -67,7 +67,7 @@ public final class Renaming {
         Rename rename = new Rename(workspace, document, from, typed);
         if (rename.changesNothing()) {
             return;
-        } else if (rename.to().isEmpty() || Condition.isNegated(rename.to())) {
+        } else if (rename.to().isEmpty() || !Term.parse(rename.to()).set()) {
             throw new Refusal("A flag needs a name that does not start with \"!\".");
         }
         Scene scene = document.committed().scene();

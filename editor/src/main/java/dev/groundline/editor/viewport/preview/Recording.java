@@ -1,6 +1,7 @@
 package dev.groundline.editor.viewport.preview;
 
 import dev.groundline.scene.Condition;
+import dev.groundline.scene.Condition.Term;
 import dev.groundline.scene.Expectation;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Playthrough;
@@ -105,9 +106,10 @@ final class Recording {
     private Expectation outcome() {
         World world = game.world();
         Set<String> now = world.flags().snapshot();
-        List<String> changed = Stream.concat(
+        List<Term> changed = Stream.concat(
                         now.stream().filter(flag -> !flags.contains(flag)),
-                        flags.stream().filter(flag -> !now.contains(flag)).map(flag -> "!" + flag))
+                        flags.stream().filter(flag -> !now.contains(flag)))
+                .map(flag -> new Term(flag, now.contains(flag)))
                 .toList();
         flags = now;
         Expectation expected = Expectation.DEFAULT
