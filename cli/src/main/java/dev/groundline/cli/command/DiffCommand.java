@@ -6,6 +6,7 @@ import dev.groundline.cli.support.ArtInUse;
 import dev.groundline.cli.support.Failure;
 import dev.groundline.cli.support.Games;
 import dev.groundline.cli.support.PoseOptions;
+import dev.groundline.cli.support.RenderedPictures;
 import dev.groundline.cli.support.Snapshots;
 import dev.groundline.cli.support.Subcommand;
 import dev.groundline.cli.support.Version;
@@ -14,7 +15,6 @@ import dev.groundline.format.FileKind;
 import dev.groundline.format.Problem;
 import dev.groundline.format.ProblemException;
 import dev.groundline.format.References;
-import dev.groundline.format.SafeFiles;
 import dev.groundline.format.Words;
 import dev.groundline.revision.Change;
 import dev.groundline.revision.Diff;
@@ -84,7 +84,7 @@ public final class DiffCommand extends Subcommand {
             Assets assets = new Games().assets();
             Comparison comparison = compare(oldScene, newScene, assets);
             new ArtInUse(assets).protectFrom("-o", List.of(output));
-            SafeFiles.write(output, comparison.png("Before", "After"));
+            RenderedPictures.save(output, comparison.png("Before", "After"));
         }
         return OK;
     }

@@ -6,6 +6,7 @@ import dev.groundline.cli.support.ArtInUse;
 import dev.groundline.cli.support.Games;
 import dev.groundline.cli.support.Inputs;
 import dev.groundline.cli.support.PoseOptions;
+import dev.groundline.cli.support.RenderedPictures;
 import dev.groundline.cli.support.Shown;
 import dev.groundline.cli.support.Snapshots;
 import dev.groundline.cli.support.Subcommand;
@@ -13,7 +14,6 @@ import dev.groundline.compose.Viewpoint;
 import dev.groundline.format.FileKind;
 import dev.groundline.format.Problem;
 import dev.groundline.format.ProblemException;
-import dev.groundline.format.SafeFiles;
 import dev.groundline.format.Words;
 import dev.groundline.pipeline.png.PngWriter;
 import dev.groundline.pipeline.work.Names;
@@ -62,6 +62,9 @@ public final class RenderCommand extends Subcommand {
 
     @Option(names = "--overlay", description = "Add baselines, bands and ground.")
     boolean overlay;
+
+    @Option(names = "--replace", description = "Also write over pictures that Groundline did not render.")
+    boolean replace;
 
     private final Games games = new Games();
 
@@ -125,7 +128,12 @@ public final class RenderCommand extends Subcommand {
             game.addListener(games.refusingBrokenScenes());
             pose.applyTo(game);
             Viewpoint viewpoint = new Viewpoint().whole(whole).overlay(overlay).trim(true);
-            SafeFiles.write(picture, PngWriter.write(Snapshots.of(game, viewpoint)));
+            byte[] png = PngWriter.write(Snapshots.of(game, viewpoint));
+            if (replace) {
+                RenderedPictures.replace(picture, png);
+            } else {
+                RenderedPictures.save(picture, png);
+            }
             return List.of();
         } catch (ProblemException e) {
             return e.problems();

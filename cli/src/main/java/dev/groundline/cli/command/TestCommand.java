@@ -7,6 +7,7 @@ import dev.groundline.cli.support.Inputs;
 import dev.groundline.cli.support.Shown;
 import dev.groundline.cli.support.Subcommand;
 import dev.groundline.format.FileKind;
+import dev.groundline.format.OwnFiles;
 import dev.groundline.format.SafeFiles;
 import dev.groundline.format.Words;
 import dev.groundline.scene.FilePath;
@@ -42,6 +43,9 @@ public final class TestCommand extends Subcommand {
     @Override
     public Integer call() throws IOException {
         requireEnding("--junit", junit, ".xml");
+        if (junit != null) {
+            OwnFiles.requireReplaceable(junit, JUnitReport::isOne);
+        }
         List<FilePath> files = Inputs.expand(paths, List.of(FileKind.PLAYTHROUGH));
         Games games = new Games();
         Path shared = Inputs.sharedFolder(files);

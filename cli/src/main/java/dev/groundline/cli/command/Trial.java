@@ -5,6 +5,7 @@ import dev.groundline.cli.report.Comparison;
 import dev.groundline.cli.report.Verdict;
 import dev.groundline.cli.support.ArtInUse;
 import dev.groundline.cli.support.Games;
+import dev.groundline.cli.support.RenderedPictures;
 import dev.groundline.cli.support.Shown;
 import dev.groundline.cli.support.Snapshots;
 import dev.groundline.compose.Viewpoint;
@@ -12,7 +13,6 @@ import dev.groundline.format.FileSource;
 import dev.groundline.format.Parsed;
 import dev.groundline.format.Problem;
 import dev.groundline.format.ProblemException;
-import dev.groundline.format.SafeFiles;
 import dev.groundline.format.Severity;
 import dev.groundline.format.Words;
 import dev.groundline.pipeline.png.PngReader;
@@ -111,7 +111,7 @@ final class Trial {
             return difference + " It is art that a scene uses, and was left alone. Name another picture.";
         }
         try {
-            SafeFiles.write(golden.toPath(), PngWriter.write(view));
+            RenderedPictures.save(golden.toPath(), PngWriter.write(view));
             updated.add(golden);
             return null;
         } catch (IOException e) {
@@ -131,7 +131,7 @@ final class Trial {
     private String savePicture(Game game) {
         Path picture = pictures.resolve(file.stem() + ".failure.png");
         try {
-            SafeFiles.write(
+            RenderedPictures.save(
                     picture,
                     mismatch != null
                             ? mismatch.png("Expected", "Actual")

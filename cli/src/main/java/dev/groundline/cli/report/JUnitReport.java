@@ -5,6 +5,7 @@ import dev.groundline.format.Problem;
 import dev.groundline.format.Words;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Locale;
 import javax.xml.stream.XMLOutputFactory;
@@ -27,6 +28,11 @@ public final class JUnitReport {
         } catch (XMLStreamException e) {
             throw e.getCause() instanceof IOException cause ? cause : new IOException(e);
         }
+    }
+
+    /** Whether a file is such a report. */
+    public static boolean isOne(byte[] file) {
+        return new String(file, StandardCharsets.UTF_8).contains("?>\n<testsuite name=\"playthroughs\"");
     }
 
     private void suite(List<Verdict> verdicts) throws XMLStreamException {

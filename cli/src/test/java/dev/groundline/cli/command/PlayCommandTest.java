@@ -100,6 +100,21 @@ class PlayCommandTest {
     }
 
     @Test
+    void aScreenshotReplacesOnlyARenderedPicture() throws Exception {
+        Park.in(folder).scene(Park.FOX);
+        byte[] art = Files.readAllBytes(folder.resolve("fox.png"));
+        Path empty = Files.writeString(folder.resolve("empty.scene.json"), "{\"version\": 1}");
+        Call.of("render", empty, "-o", folder.resolve("shot.png")).exits(0);
+
+        play(true, empty, "--frames", "1", "--screenshot", "shot.png").exits(0);
+        Call.of("render", empty, "-o", folder.resolve("shot.png")).exits(0);
+        Call call = play(true, empty, "--frames", "1", "--screenshot", "fox.png");
+
+        assertThat(call.exits(1).err()).contains("fox.png", "not Groundline's own");
+        assertThat(folder.resolve("fox.png")).hasBinaryContent(art);
+    }
+
+    @Test
     @EnabledOnOs(OS.LINUX)
     void withNoDisplayItSaysSo() throws Exception {
         assertThat(play(false, FIELD).exits(1).err()).contains("needs a display");

@@ -8,8 +8,10 @@ import com.badlogic.gdx.graphics.Pixmap;
 import com.badlogic.gdx.graphics.PixmapIO;
 import com.badlogic.gdx.utils.GdxRuntimeException;
 import dev.groundline.art.Bitmap;
+import dev.groundline.format.OwnFiles;
 import dev.groundline.format.SafeFiles;
 import dev.groundline.scene.Ticks;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
@@ -100,7 +102,10 @@ public final class DesktopPlayer {
         PixmapIO.PNG png = new PixmapIO.PNG();
         png.setFlipY(false);
         try {
-            SafeFiles.write(file, out -> png.write(out, pixmap));
+            ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+            png.write(bytes, pixmap);
+            OwnFiles.requireReplaceable(file, OwnFiles::isRendered);
+            SafeFiles.write(file, OwnFiles.markRendered(bytes.toByteArray()));
         } finally {
             pixmap.dispose();
         }
