@@ -1,24 +1,15 @@
 package dev.groundline.benchmarks.editor;
 
-import dev.groundline.editor.Editor;
-import dev.groundline.editor.Host;
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.viewport.SceneCanvas;
 import dev.groundline.editor.viewport.surface.Lens;
-import dev.groundline.editor.window.WindowDialogs;
-import dev.groundline.editor.workspace.Workspace;
-import dev.groundline.format.DocumentWriter;
-import dev.groundline.format.SafeFiles;
-import dev.groundline.pipeline.image.ImageFiles;
 import dev.groundline.scene.Baseline;
-import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Prop;
 import dev.groundline.scene.Rgba;
 import dev.groundline.scene.Scene;
 import dev.groundline.scene.Size;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -27,15 +18,12 @@ import java.util.Locale;
 import java.util.Random;
 import java.util.concurrent.TimeUnit;
 import java.util.function.IntConsumer;
-import java.util.stream.Stream;
-import javafx.application.Platform;
 import javafx.event.Event;
 import javafx.event.EventType;
 import javafx.geometry.Point2D;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Pane;
-import javafx.stage.Stage;
 
 /**
  * Drags one prop among many in the whole editor, panels and live checks included, and then among image views in the
@@ -51,62 +39,37 @@ public final class EditorBenchmark {
 
     private static final List<String> PICTURES = List.of("bush-far", "rocks-far", "toadstools", "stump", "fir-far");
 
-    private final Frames frames = new Frames();
-    private final Path folder;
-    private final Stage stage = Frames.on(Stage::new);
-    private final Workspace workspace;
+    private final TimedEditor editor;
+    private final Frames frames;
     private final List<String> drags = new ArrayList<>();
     private final List<String> stalls = new ArrayList<>();
 
     private record Timing(double median, double slowest, double processor) {}
 
-    private EditorBenchmark(Path folder) {
-        this.folder = folder;
-        this.workspace = Frames.on(() -> {
-            Editor editor = new Editor(stage, new Host(List.of(), null, folder), new WindowDialogs(stage));
-            editor.workspace().settings().number("window.width", 1600);
-            editor.workspace().settings().number("window.height", 900);
-            editor.show();
-            return editor.workspace();
-        });
+    private EditorBenchmark(TimedEditor editor) {
+        this.editor = editor;
+        this.frames = editor.frames;
     }
 
     public static void main(String[] args) throws IOException {
-        System.setProperty("prism.order", "sw");
-        // A pulse then waits for its rendering, so that one interval holds both.
-        System.setProperty("quantum.multithreaded", "false");
-        Path folder = Files.createTempDirectory("groundline-editor");
-        Platform.startup(() -> {});
-        try {
-            EditorBenchmark benchmark = new EditorBenchmark(folder);
+        try (TimedEditor editor = new TimedEditor(1600, 900)) {
+            EditorBenchmark benchmark = new EditorBenchmark(editor);
             for (String count : args.length == 0 ? List.of("10000", "100000") : List.of(args)) {
                 benchmark.run(Integer.parseInt(count));
             }
             benchmark.print();
-        } finally {
-            Platform.exit();
-            try (Stream<Path> files = Files.walk(folder)) {
-                files.forEach(file -> file.toFile().deleteOnExit());
-            }
         }
     }
 
     private void run(int count) throws IOException {
         Scene scene = crowd(count);
-        Path file = folder.resolve(count + ".scene.json");
-        SafeFiles.write(file, DocumentWriter.write(scene));
-        SceneDocument document = new SceneDocument(FilePath.of(file), scene, new ImageFiles());
-        frames.time(() -> workspace.add(document));
-        SceneCanvas canvas = Frames.on(() -> (SceneCanvas) stage.getScene().lookup(".scene-canvas"));
+        SceneDocument document = editor.open(String.valueOf(count), scene);
+        SceneCanvas canvas = editor.canvas();
         Prop dragged = scene.props().get(count - 1);
         frames.longest(() -> canvas.lookAt(dragged.position(), 1), canvas::isCurrent);
         compare(canvas, document, dragged);
-        frames.longest(() -> workspace.commands().run("view.fit"), canvas::isCurrent);
+        frames.longest(() -> editor.workspace.commands().run("view.fit"), canvas::isCurrent);
         compare(canvas, document, dragged);
-        frames.time(() -> {
-            workspace.activeProperty().set(null);
-            workspace.documents().clear();
-        });
     }
 
     private void compare(SceneCanvas canvas, SceneDocument document, Prop prop) {
@@ -211,7 +174,7 @@ public final class EditorBenchmark {
     }
 
     /** Props at random, as densely as puts {@link #IN_VIEW} on the canvas. The last is in the middle, before the rest. */
-    private static Scene crowd(int count) {
+    static Scene crowd(int count) {
         Path art = Path.of(System.getProperty("groundline.root"), "assets", "props");
         double views = Math.sqrt((double) count / IN_VIEW);
         Size size = new Size((int) (1090 * views), (int) (815 * views));

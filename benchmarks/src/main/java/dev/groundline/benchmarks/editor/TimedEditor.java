@@ -1,0 +1,73 @@
+package dev.groundline.benchmarks.editor;
+
+import dev.groundline.editor.Editor;
+import dev.groundline.editor.Host;
+import dev.groundline.editor.document.SceneDocument;
+import dev.groundline.editor.viewport.SceneCanvas;
+import dev.groundline.editor.window.WindowDialogs;
+import dev.groundline.editor.workspace.Workspace;
+import dev.groundline.format.DocumentWriter;
+import dev.groundline.format.SafeFiles;
+import dev.groundline.pipeline.image.ImageFiles;
+import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Scene;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.stage.Stage;
+
+/** The whole editor in a window whose frames can be timed, with a temporary folder. There is one for each process. */
+final class TimedEditor implements AutoCloseable {
+    final Path folder = Files.createTempDirectory("groundline-editor");
+    final Frames frames;
+    final Workspace workspace;
+    private final Stage stage;
+
+    TimedEditor(int width, int height) throws IOException {
+        System.getProperties().putIfAbsent("prism.order", "sw");
+        // A pulse then waits for its rendering, so that one interval holds both.
+        System.setProperty("quantum.multithreaded", "false");
+        Platform.startup(() -> {});
+        frames = new Frames();
+        stage = Frames.on(Stage::new);
+        workspace = Frames.on(() -> {
+            Editor editor = new Editor(stage, new Host(List.of(), null, folder), new WindowDialogs(stage));
+            editor.workspace().settings().number("window.width", width);
+            editor.workspace().settings().number("window.height", height);
+            editor.show();
+            return editor.workspace();
+        });
+    }
+
+    /** Saves a scene in the folder, and opens it in place of the last. */
+    SceneDocument open(String name, Scene scene) throws IOException {
+        Path file = folder.resolve(name + ".scene.json");
+        SafeFiles.write(file, DocumentWriter.write(scene));
+        return open(file, scene);
+    }
+
+    SceneDocument open(Path file, Scene scene) {
+        frames.time(() -> {
+            workspace.activeProperty().set(null);
+            workspace.documents().clear();
+        });
+        SceneDocument document = new SceneDocument(FilePath.of(file), scene, new ImageFiles());
+        frames.time(() -> workspace.add(document));
+        return document;
+    }
+
+    SceneCanvas canvas() {
+        return Frames.on(() -> (SceneCanvas) stage.getScene().lookup(".scene-canvas"));
+    }
+
+    @Override
+    public void close() throws IOException {
+        Platform.exit();
+        try (Stream<Path> files = Files.walk(folder)) {
+            files.forEach(file -> file.toFile().deleteOnExit());
+        }
+    }
+}
