@@ -37,6 +37,8 @@
     <gdx.version>1.14.2</gdx.version>
     <ikonli.version>12.4.0</ikonli.version>
     <javafx.version>21.0.12</javafx.version>
+    <!-- libGDX asks for 3.3.3, which does not know the JNI of Java 24 and later. -->
+    <lwjgl.version>3.4.3</lwjgl.version>
     <record-builder.version>47</record-builder.version>
     <testfx.version>4.0.18</testfx.version>
     <twelvemonkeys.version>3.13.1</twelvemonkeys.version>
@@ -50,6 +52,13 @@
         <groupId>org.junit</groupId>
         <artifactId>junit-bom</artifactId>
         <version>5.14.5</version>
+        <scope>import</scope>
+        <type>pom</type>
+      </dependency>
+      <dependency>
+        <groupId>org.lwjgl</groupId>
+        <artifactId>lwjgl-bom</artifactId>
+        <version>${lwjgl.version}</version>
         <scope>import</scope>
         <type>pom</type>
       </dependency>

@@ -2,6 +2,7 @@ package dev.groundline.cli;
 
 import dev.groundline.cli.support.Failure;
 import dev.groundline.format.DocumentReader;
+import dev.groundline.platform.JavaProcess;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Scene;
 import java.io.IOException;
@@ -47,7 +48,7 @@ public final class Groundline {
         // Output is UTF-8 under every locale, as the files are.
         StandardOutput results = new StandardOutput();
         PrintWriter err = new PrintWriter(System.err, true, StandardCharsets.UTF_8);
-        int status = run(args, new PrintWriter(results, false, StandardCharsets.UTF_8), err);
+        int status = run(arguments(args), new PrintWriter(results, false, StandardCharsets.UTF_8), err);
         System.exit(results.loss()
                 .map(cause -> Failures.report(new Failure("The results could not be written: " + cause + "."), err))
                 .orElse(status));
@@ -75,6 +76,12 @@ public final class Groundline {
             out.flush();
             err.flush();
         }
+    }
+
+    private static String[] arguments(String[] given) {
+        return Boolean.getBoolean("groundline.cmd")
+                ? WindowsCommandLine.arguments(System.getenv().getOrDefault("GROUNDLINE_LINE", ""))
+                : JavaProcess.arguments(given);
     }
 
     private static void loadFormat() {

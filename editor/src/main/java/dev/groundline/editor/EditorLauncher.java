@@ -6,6 +6,7 @@ import dev.groundline.editor.window.WindowDialogs;
 import dev.groundline.editor.workspace.Daemons;
 import dev.groundline.editor.workspace.Dialogs;
 import dev.groundline.editor.workspace.Failures;
+import dev.groundline.platform.OperatingSystem;
 import dev.groundline.scene.FilePath;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -46,6 +47,8 @@ public final class EditorLauncher {
     public static void run(Host host, @Nullable FilePath file) {
         FutureTask<Loaded> loading = file == null ? null : load(file);
         TOOLKIT_LOG.setLevel(Level.SEVERE);
+        OperatingSystem.current().nativeLibraryFolder(System.getenv()).ifPresent(folder -> System.getProperties()
+                .putIfAbsent("javafx.cachedir", folder.resolve("javafx").toString()));
         CompletableFuture<Void> closed = new CompletableFuture<>();
         Platform.startup(() -> {
             try {

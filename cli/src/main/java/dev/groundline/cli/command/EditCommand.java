@@ -6,10 +6,12 @@ import dev.groundline.editor.EditorLauncher;
 import dev.groundline.editor.Host;
 import dev.groundline.editor.workspace.Settings;
 import dev.groundline.format.Words;
+import dev.groundline.platform.JavaProcess;
 import dev.groundline.scene.FilePath;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -47,8 +49,9 @@ public final class EditCommand extends Subcommand {
 
     /** The game runs in a process of its own, because on macOS its window and the editor's cannot share one. */
     private static List<String> playCommand() {
-        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        return List.of(java, "-cp", System.getProperty("java.class.path"), MAIN_CLASS, "play");
+        List<String> command = new ArrayList<>(JavaProcess.command(MAIN_CLASS, JavaProcess.NATIVE_ACCESS));
+        command.add("play");
+        return command;
     }
 
     /** The launcher names the demos of a source tree. A package has them beside its {@code lib} folder. */

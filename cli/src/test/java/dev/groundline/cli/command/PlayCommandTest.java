@@ -6,6 +6,8 @@ import dev.groundline.art.Bitmap;
 import dev.groundline.cli.Call;
 import dev.groundline.cli.Park;
 import dev.groundline.pipeline.png.PngReader;
+import dev.groundline.platform.JavaProcess;
+import dev.groundline.platform.OperatingSystem;
 import dev.groundline.scene.Rgba;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -118,6 +120,23 @@ class PlayCommandTest {
     @EnabledOnOs(OS.LINUX)
     void withNoDisplayItSaysSo() throws Exception {
         assertThat(play(false, FIELD).exits(1).err()).contains("needs a display");
+    }
+
+    @Test
+    void aWindowsUserWithAnyNameGetsLibrariesFromAPlainPathAndNoWarning() throws Exception {
+        Path temporary = Files.createDirectory(folder.resolve("Åse"));
+        List<String> java = Call.commandLine(
+                JavaProcess.NATIVE_ACCESS,
+                "-D" + OperatingSystem.PROPERTY + "=WINDOWS",
+                "-Djava.io.tmpdir=" + temporary);
+        ProcessBuilder game = JavaProcess.call(java, List.of("play", FIELD.toString(), "--frames", "1"));
+        game.environment().put("ProgramData", folder.resolve("shared").toString());
+
+        assertThat(Call.of(game).exits(0).err()).doesNotContain("WARNING", "LWJGL", "error");
+        assertThat(temporary).isEmptyDirectory();
+        assertThat(folder.resolve("shared"))
+                .isDirectoryRecursivelyContaining("glob:**/gdx-*/*gdx*")
+                .isDirectoryRecursivelyContaining("glob:**/lwjgl-*/*glfw*");
     }
 
     @Test

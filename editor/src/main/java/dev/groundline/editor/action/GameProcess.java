@@ -4,10 +4,10 @@ import dev.groundline.editor.workspace.Failures;
 import dev.groundline.format.DocumentWriter;
 import dev.groundline.format.FileSource;
 import dev.groundline.format.SafeFiles;
+import dev.groundline.platform.JavaProcess;
 import dev.groundline.scene.Document;
 import dev.groundline.scene.FilePath;
 import java.io.IOException;
-import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -33,19 +33,23 @@ final class GameProcess {
 
     /** @param ended hears, on any thread, that the game has ended, with its last words if it failed */
     @SuppressWarnings("FutureReturnValueIgnored") // Nothing waits for the game.
-    void start(List<String> command, Map<FilePath, Document> files, Consumer<Optional<String>> ended)
+    void start(
+            List<String> command,
+            List<String> arguments,
+            Map<FilePath, Document> files,
+            Consumer<Optional<String>> ended)
             throws IOException {
         Path scratch = Files.createTempDirectory("groundline-play");
         folder = scratch;
-        List<String> call = new ArrayList<>(command);
+        List<String> all = new ArrayList<>(arguments);
         for (Map.Entry<FilePath, Document> file : files.entrySet()) {
             Path copy = scratch.resolve(copies.size() + ".json");
             copies.put(file.getKey(), copy);
             write(copy, file.getKey(), file.getValue());
-            call.addAll(List.of("--unsaved", file.getKey().value(), copy.toString()));
+            all.addAll(List.of("--unsaved", file.getKey().value(), copy.toString()));
         }
         Path log = scratch.resolve("log");
-        process = new ProcessBuilder(call.get(0), "@" + writeArguments(scratch, call.subList(1, call.size())))
+        process = JavaProcess.call(command, all)
                 .redirectErrorStream(true)
                 .redirectOutput(log.toFile())
                 .start();
@@ -76,7 +80,8 @@ final class GameProcess {
 
     void stop() {
         if (process != null) {
-            process.destroy();
+            // Windows cannot delete the log until the game has let go of it.
+            process.destroyForcibly().onExit().join();
         }
         copies.clear();
         if (folder != null) {
@@ -94,18 +99,6 @@ final class GameProcess {
             SafeFiles.write(copy, DocumentWriter.write(content));
             written.put(file, content);
         }
-    }
-
-    /** An argument file for {@code java}, which has none of a command line's limits on length. */
-    private static Path writeArguments(Path folder, List<String> arguments) throws IOException {
-        List<String> quoted = arguments.stream()
-                .map(text ->
-                        '"' + text.replace("\\", "\\\\").replace("\"", "\\\"").replace("\n", "\\n") + '"')
-                .toList();
-        Charset system = Charset.forName(System.getProperty("sun.jnu.encoding"));
-        Path file = folder.resolve("arguments");
-        SafeFiles.write(file, String.join("\n", quoted).getBytes(system));
-        return file;
     }
 
     private static String tail(Path log) {

@@ -67,15 +67,14 @@ public final class Player implements AutoCloseable {
         stop();
         GameProcess game = new GameProcess();
         running.set(game);
-        List<String> call = new ArrayList<>(command);
-        call.add(document.file().value());
-        document.viewState().flags().get().stream().sorted().forEach(flag -> call.add("--flag=" + flag));
+        List<String> arguments = new ArrayList<>(List.of(document.file().value()));
+        document.viewState().flags().get().stream().sorted().forEach(flag -> arguments.add("--flag=" + flag));
         Map<FilePath, Document> files = filesToFollow(document);
         followed = Set.copyOf(files.keySet());
         workspace.status().say("Starting the game. It follows your edits while it runs.");
         lane.run(() -> {
             try {
-                game.start(call, files, failure -> lane.back(() -> ended(game, failure)));
+                game.start(command, arguments, files, failure -> lane.back(() -> ended(game, failure)));
             } catch (IOException e) {
                 game.stop();
                 lane.back(() -> ended(game, Optional.of(Failures.explain(e))));

@@ -15,6 +15,8 @@ import dev.groundline.editor.workspace.Workspace;
 import dev.groundline.format.FileKind;
 import dev.groundline.format.Words;
 import dev.groundline.pipeline.export.Exporter;
+import dev.groundline.platform.JavaProcess;
+import dev.groundline.platform.OperatingSystem;
 import dev.groundline.scene.FilePath;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -93,13 +95,18 @@ public final class Exporting {
                 : ", with " + Words.count(result.warnings().size(), "warning");
         List<Notices.Offer> offers = new ArrayList<>();
         if (order.target() != Exporter.Target.ASSETS) {
-            String java =
-                    Path.of(System.getProperty("java.home"), "bin", "java").toString();
-            offers.add(new Notices.Offer(
-                    "Run It", () -> launch(java, "-jar", result.start().toString())));
+            // The jar goes by its own name, since java on Windows may not be able to read its folder's.
+            String jar = String.valueOf(result.start().getFileName());
+            offers.add(
+                    new Notices.Offer("Run It", () -> launch(order.folder(), JavaProcess.tool("java"), "-jar", jar)));
         }
+        String fileManager = OperatingSystem.current().fileManager();
         offers.add(new Notices.Offer(
-                "Show Folder", () -> launch(fileManager(), order.folder().toString())));
+                "Show Folder",
+                () -> launch(
+                        order.folder(),
+                        fileManager,
+                        order.folder().toAbsolutePath().toString())));
         if (!result.warnings().isEmpty()) {
             offers.add(new Notices.Offer(
                     "Show Warnings",
@@ -115,16 +122,11 @@ public final class Exporting {
         workspace.notices().inform(document, TOPIC, text, offers.toArray(Notices.Offer[]::new));
     }
 
-    private void launch(String... command) {
+    private void launch(Path folder, String... command) {
         try {
-            new ProcessBuilder(command).inheritIO().start();
+            new ProcessBuilder(command).directory(folder.toFile()).inheritIO().start();
         } catch (IOException e) {
             workspace.dialogs().error(command[0] + " could not be started", Failures.explain(e));
         }
-    }
-
-    private static String fileManager() {
-        String system = System.getProperty("os.name");
-        return system.startsWith("Windows") ? "explorer" : system.startsWith("Mac") ? "open" : "xdg-open";
     }
 }

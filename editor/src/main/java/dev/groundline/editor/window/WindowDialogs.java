@@ -4,6 +4,7 @@ import atlantafx.base.theme.Styles;
 import dev.groundline.editor.ui.Sheets;
 import dev.groundline.editor.workspace.Dialogs;
 import dev.groundline.editor.workspace.FileType;
+import dev.groundline.platform.OperatingSystem;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -135,7 +136,7 @@ public final class WindowDialogs implements Dialogs {
         chooser.setTitle(title);
         chooser.setInitialDirectory(existing(folder));
         // macOS matches only the last ending of a name, and GTK minds letter case.
-        boolean mac = System.getProperty("os.name").startsWith("Mac");
+        boolean mac = OperatingSystem.current() == OperatingSystem.MACOS;
         List<String> patterns = type.endings().stream()
                 .map(ending -> "*" + (mac ? ending.substring(ending.lastIndexOf('.')) : ending))
                 .flatMap(pattern -> Stream.of(pattern, pattern.toUpperCase(Locale.ROOT)))

@@ -1,6 +1,7 @@
 package dev.groundline.editor.workspace;
 
 import dev.groundline.format.SafeFiles;
+import dev.groundline.platform.OperatingSystem;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -35,15 +36,7 @@ public final class Settings {
     /** The folder that the property {@code groundline.settings} names, else the system's place for such things. */
     public static Path usualFolder() {
         String chosen = System.getProperty("groundline.settings");
-        if (chosen != null) {
-            return Path.of(chosen);
-        }
-        Path home = Path.of(System.getProperty("user.home"));
-        if (System.getProperty("os.name").startsWith("Mac")) {
-            return home.resolve("Library/Application Support/Groundline");
-        }
-        String base = System.getenv().getOrDefault("APPDATA", System.getenv("XDG_CONFIG_HOME"));
-        return (base == null || base.isEmpty() ? home.resolve(".config") : Path.of(base)).resolve("groundline");
+        return chosen != null ? Path.of(chosen) : OperatingSystem.current().settingsFolder(System.getenv());
     }
 
     /** Where the editor keeps its own files. */

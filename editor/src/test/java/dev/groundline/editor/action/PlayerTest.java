@@ -7,6 +7,7 @@ import dev.groundline.editor.document.Draft;
 import dev.groundline.editor.files.Loaded;
 import dev.groundline.editor.workspace.Settings;
 import dev.groundline.editor.workspace.Workspace;
+import dev.groundline.platform.JavaProcess;
 import dev.groundline.scene.Document;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Point;
@@ -30,7 +31,8 @@ class PlayerTest extends WorkspaceTest {
     public static final class Game {
         private Game() {}
 
-        public static void main(String[] args) throws IOException, InterruptedException {
+        public static void main(String[] given) throws IOException, InterruptedException {
+            String[] args = JavaProcess.arguments(given);
             Path copy = Path.of(args[List.of(args).indexOf("--unsaved") + 2]);
             Files.writeString(Path.of(args[0] + ".seen"), Files.readString(copy) + copy);
             while (!Files.readString(copy).contains("second")) {
@@ -45,7 +47,8 @@ class PlayerTest extends WorkspaceTest {
     public static final class TemplateGame {
         private TemplateGame() {}
 
-        public static void main(String[] args) throws IOException, InterruptedException {
+        public static void main(String[] given) throws IOException, InterruptedException {
+            String[] args = JavaProcess.arguments(given);
             int count = 0;
             for (int i = 0; i < args.length; i++) {
                 if (args[i].endsWith(".prop.json")) {
@@ -104,10 +107,9 @@ class PlayerTest extends WorkspaceTest {
     }
 
     private void show(Class<?> game, FilePath file, Scene scene) {
-        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
         fx(() -> {
             workspace = new Workspace(new Settings(settings), dialogs);
-            player = new Player(workspace, List.of(java, "-cp", System.getProperty("java.class.path"), game.getName()));
+            player = new Player(workspace, JavaProcess.command(game.getName()));
             workspace.add(Loaded.unsaved(file, scene).document());
         });
     }

@@ -2,9 +2,9 @@ package dev.groundline.pipeline.binary;
 
 import java.io.Closeable;
 import java.io.IOException;
-import java.io.RandomAccessFile;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,11 +23,11 @@ public final class Input implements Closeable {
 
     /** The bytes that were read last, which all parts of a file share. */
     private static final class Window {
-        final RandomAccessFile file;
+        final FileChannel file;
         final ByteBuffer bytes;
         long start;
 
-        Window(RandomAccessFile file, ByteOrder order) {
+        Window(FileChannel file, ByteOrder order) {
             this.file = file;
             bytes = ByteBuffer.allocate(WINDOW_BYTES).order(order).limit(0);
         }
@@ -35,8 +35,12 @@ public final class Input implements Closeable {
         ByteBuffer at(long position, int count) throws IOException {
             if (position < start || position + count > start + bytes.limit()) {
                 start = position;
-                file.seek(position);
-                bytes.limit(Math.max(0, file.read(bytes.array())));
+                bytes.clear();
+                try {
+                    file.read(bytes, position);
+                } finally {
+                    bytes.flip();
+                }
                 if (bytes.limit() < count) {
                     throw Damage.cutShort();
                 }
@@ -51,9 +55,10 @@ public final class Input implements Closeable {
         this.end = end;
     }
 
+    /** A channel, unlike {@code java.io}, lets a paint program on Windows delete or rename the file meanwhile. */
     public static Input open(Path file, ByteOrder order) throws IOException {
         long size = Files.size(file);
-        return new Input(new Window(new RandomAccessFile(file.toFile(), "r"), order), 0, size);
+        return new Input(new Window(FileChannel.open(file), order), 0, size);
     }
 
     public long position() {
@@ -77,7 +82,7 @@ public final class Input implements Closeable {
     /** Returns where the skipped bytes start. */
     public long skip(long length) throws IOException {
         if (length < 0 || length > remaining()) {
-            throw end == window.file.length()
+            throw end == window.file.size()
                     ? Damage.cutShort()
                     : Damage.of("a length near byte " + position + " is wrong");
         }

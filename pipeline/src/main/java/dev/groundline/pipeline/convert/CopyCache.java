@@ -2,6 +2,7 @@ package dev.groundline.pipeline.convert;
 
 import dev.groundline.pipeline.binary.Digest;
 import dev.groundline.pipeline.image.ImageFormat;
+import dev.groundline.platform.OperatingSystem;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -22,13 +23,10 @@ final class CopyCache {
 
     /** Under the property {@code groundline.cache}, or else the system's own place for caches. */
     static Path usualFolder() {
-        String home = System.getProperty("user.home");
-        String system = Stream.of("XDG_CACHE_HOME", "LOCALAPPDATA")
-                .map(System::getenv)
-                .filter(value -> value != null && !value.isEmpty())
-                .findFirst()
-                .orElse(home + (System.getProperty("os.name").startsWith("Mac") ? "/Library/Caches" : "/.cache"));
-        return Path.of(System.getProperty("groundline.cache", system + "/groundline"), "pictures");
+        String chosen = System.getProperty("groundline.cache");
+        Path cache =
+                chosen != null ? Path.of(chosen) : OperatingSystem.current().cacheFolder(System.getenv());
+        return cache.resolve("pictures");
     }
 
     Path of(ImageFormat format, byte[] original) throws IOException {

@@ -7,6 +7,7 @@ import dev.groundline.format.Words;
 import dev.groundline.pipeline.image.ImageFormat;
 import dev.groundline.pipeline.png.PngWriter;
 import dev.groundline.pipeline.work.Tool;
+import dev.groundline.platform.JavaProcess;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -16,22 +17,14 @@ final class PhotoConverter {
     private PhotoConverter() {}
 
     static void run(ImageFormat format, byte[] original, Path copy) throws IOException {
-        Tool.run(
-                "java",
-                List.of(
-                        "-Djava.awt.headless=true",
-                        "-XX:+UseSerialGC",
-                        "-cp",
-                        System.getProperty("java.class.path"),
-                        PhotoConverter.class.getName(),
-                        format.name(),
-                        copy.toString()),
-                original,
-                () -> {});
+        List<String> java =
+                JavaProcess.command(PhotoConverter.class.getName(), "-Djava.awt.headless=true", "-XX:+UseSerialGC");
+        Tool.run(JavaProcess.call(java, List.of(format.name(), copy.toString())), original, () -> {});
     }
 
     /** Takes the format and the file to write. A failure's cause is the last line that it prints. */
-    public static void main(String[] arguments) {
+    public static void main(String[] given) {
+        String[] arguments = JavaProcess.arguments(given);
         try {
             Bitmap picture = Cropping.canvas(ImageFormat.valueOf(arguments[0]).decode(System.in.readAllBytes()));
             SafeFiles.write(Path.of(arguments[1]), PngWriter.write(picture));

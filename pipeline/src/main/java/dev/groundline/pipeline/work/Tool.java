@@ -1,5 +1,6 @@
 package dev.groundline.pipeline.work;
 
+import dev.groundline.platform.JavaProcess;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.io.OutputStream;
@@ -25,14 +26,17 @@ public final class Tool {
     public static void run(String name, List<String> arguments, byte[] input, Runnable whileWaiting)
             throws IOException {
         List<String> command = new ArrayList<>(arguments);
-        command.add(0, Path.of(System.getProperty("java.home"), "bin", name).toString());
-        Path log = Files.createTempFile("groundline-" + name, ".log");
+        command.add(0, JavaProcess.tool(name));
+        run(new ProcessBuilder(command), input, whileWaiting);
+    }
+
+    /** As {@link #run(String, List, byte[], Runnable)}, for a call that is ready. */
+    public static void run(ProcessBuilder call, byte[] input, Runnable whileWaiting) throws IOException {
+        Path log = Files.createTempFile("groundline-tool", ".log");
         Process process = null;
         try {
-            process = new ProcessBuilder(command)
-                    .redirectErrorStream(true)
-                    .redirectOutput(log.toFile())
-                    .start();
+            process =
+                    call.redirectErrorStream(true).redirectOutput(log.toFile()).start();
             try (OutputStream in = process.getOutputStream()) {
                 in.write(input);
             }
@@ -40,12 +44,13 @@ public final class Tool {
                 whileWaiting.run();
             }
             if (process.exitValue() != 0) {
-                String output = new String(Files.readAllBytes(log), Charset.defaultCharset()).strip();
+                Charset system = Charset.forName(System.getProperty("native.encoding"));
+                String output = new String(Files.readAllBytes(log), system).strip();
                 throw new IOException(output.substring(output.lastIndexOf('\n') + 1));
             }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
-            throw new InterruptedIOException(name + " was interrupted");
+            throw new InterruptedIOException(call.command().get(0) + " was interrupted");
         } finally {
             if (process != null) {
                 process.destroyForcibly().onExit().join();

@@ -34,16 +34,11 @@ public final class DesktopPlayer {
      */
     public static void play(Supplier<Opening> opener, PlayOptions options) throws IOException {
         CompletableFuture<Opening> opening = CompletableFuture.supplyAsync(opener);
+        NativeLibraries.prepare();
         PlayerWindow window = new PlayerWindow(() -> await(opening), options);
         // GLFW would print a stack trace for a missing display.
         Lwjgl3ApplicationConfiguration.errorStream =
                 new PrintStream(OutputStream.nullOutputStream(), false, StandardCharsets.UTF_8);
-        if (System.getenv("JAVA_STARTED_ON_FIRST_THREAD_"
-                        + ProcessHandle.current().pid())
-                == null) {
-            // This lets a plain `java -jar` open a window on macOS, and does nothing elsewhere.
-            Lwjgl3ApplicationConfiguration.useGlfwAsync();
-        }
         try {
             var unused = new Lwjgl3Application(window, configuration(options.frames() == null)) {
                 @Override
