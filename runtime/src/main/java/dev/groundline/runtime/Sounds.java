@@ -1,5 +1,6 @@
 package dev.groundline.runtime;
 
+import com.badlogic.gdx.Application.ApplicationType;
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.audio.Music;
 import com.badlogic.gdx.audio.Sound;
@@ -7,11 +8,13 @@ import com.badlogic.gdx.files.FileHandle;
 import com.badlogic.gdx.utils.Disposable;
 import dev.groundline.format.FileSource;
 import dev.groundline.format.Words;
+import dev.groundline.runtime.files.HandleFiles;
 import dev.groundline.scene.FilePath;
+import dev.groundline.sound.SoundFile;
 import java.io.ByteArrayInputStream;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,14 +28,14 @@ final class Sounds implements Disposable {
     private final FileSource files;
     private final Map<FilePath, Optional<Sound>> effects = new HashMap<>();
     private @Nullable FilePath ambientFile;
-    private @Nullable Music ambient;
+    private @Nullable Disposable ambient;
 
     Sounds(FileSource files) {
         this.files = files;
     }
 
     void play(FilePath file, double volume) {
-        effects.computeIfAbsent(file, unused -> load(file, Gdx.audio::newSound))
+        effects.computeIfAbsent(file, unused -> load(file, sound -> Gdx.audio.newSound(handle(file, sound))))
                 .ifPresent(sound -> sound.play((float) volume));
     }
 
@@ -45,7 +48,9 @@ final class Sounds implements Disposable {
             ambient.dispose();
         }
         ambientFile = file;
-        ambient = file == null ? null : load(file, Sounds::startLoop).orElse(null);
+        ambient = file == null
+                ? null
+                : load(file, sound -> startLoop(file, sound)).orElse(null);
     }
 
     /** Drops what was read from a file that has changed. */
@@ -66,34 +71,63 @@ final class Sounds implements Disposable {
         List.copyOf(effects.keySet()).forEach(this::forget);
     }
 
-    private static Music startLoop(FileHandle file) {
-        Music music = Gdx.audio.newMusic(file);
+    private Disposable startLoop(FilePath file, SoundFile sound) {
+        if (!sound.streams()) {
+            Sound whole = Gdx.audio.newSound(handle(file, sound));
+            whole.loop();
+            return whole;
+        }
+        Music music = Gdx.audio.newMusic(handle(file, sound));
         music.setLooping(true);
         music.play();
         return music;
     }
 
-    private <T> Optional<T> load(FilePath file, Function<FileHandle, T> loader) {
+    private <T> Optional<T> load(FilePath file, Function<SoundFile, T> loader) {
         try {
-            return Optional.of(loader.apply(handle(file, files.read(file))));
+            return Optional.of(loader.apply(SoundFile.read(file, files.read(file))));
         } catch (IOException | RuntimeException e) {
-            String cause = e instanceof IOException unread
-                    ? Words.cause(unread)
-                    : "it is not a whole Ogg Vorbis, MP3 or uncompressed WAV file";
+            String cause = e instanceof IOException refused ? Words.cause(refused) : "the decoder failed on it";
             Gdx.app.error("groundline", file + " cannot be played: " + cause + ".");
             return Optional.empty();
         }
     }
 
-    /** libGDX picks its decoder by the handle's name, and reads the bytes again each time that a loop comes round. */
-    private static FileHandle handle(FilePath file, byte[] content) {
-        boolean wave = new String(content, 0, 4, StandardCharsets.US_ASCII).equals("RIFF");
-        byte[] playable = wave ? WaveFile.simplified(content) : content;
-        return new FileHandle(file.fileName()) {
-            @Override
-            public InputStream read() {
-                return new ByteArrayInputStream(playable);
-            }
-        };
+    /** Only the desktop's decoders read through a handle. Other backends open the file of a handle that they made. */
+    private FileHandle handle(FilePath file, SoundFile sound) {
+        FileHandle real = files instanceof HandleFiles own ? own.handleOf(file) : Gdx.files.absolute(file.value());
+        return Gdx.app.getType() == ApplicationType.Desktop ? new Rewritten(real, sound) : real;
+    }
+
+    /** A real file's handle, which reads as the form of its sound that libGDX can decode. */
+    private static final class Rewritten extends FileHandle {
+        private final FileHandle real;
+        private final SoundFile sound;
+
+        Rewritten(FileHandle real, SoundFile sound) {
+            super(real.path(), real.type());
+            this.real = real;
+            this.sound = sound;
+        }
+
+        @Override
+        public File file() {
+            return real.file();
+        }
+
+        @Override
+        public String extension() {
+            return sound.ending().substring(1);
+        }
+
+        @Override
+        public long length() {
+            return sound.bytes().length;
+        }
+
+        @Override
+        public InputStream read() {
+            return new ByteArrayInputStream(sound.bytes());
+        }
     }
 }

@@ -27,13 +27,17 @@ class SoundsTest {
         GlWindow.open(100, 60, () -> {
             Gdx.audio = new Ear();
             for (String name : List.of("wind", "rain", "knock")) {
-                Files.writeString(folder.resolve(name + ".wav"), name);
+                int channels = name.equals("rain") ? 6 : 1;
+                Files.write(folder.resolve(name + ".wav"), PlayableSoundsTest.wave(1, channels, 16, new byte[12]));
             }
+            Files.write(folder.resolve("packed.wav"), PlayableSoundsTest.wave(0x11, 1, 4, new byte[12]));
             Yard yard = new Yard(folder);
             String start = "'hotspots': [{'id': 'start', 'on': 'start', 'do': [%s]}]";
             yard.scene("c", "'ambient': 'rain.wav'");
             yard.scene(
-                    "b", "'ambient': 'wind.wav'", start.formatted("{'sound': 'lost.wav'}, {'goTo': 'c.scene.json'}"));
+                    "b",
+                    "'ambient': 'wind.wav'",
+                    start.formatted("{'sound': 'lost.wav'}, {'sound': 'packed.wav'}, {'goTo': 'c.scene.json'}"));
             Path first = yard.scene(
                     "a",
                     "'ambient': 'wind.wav'",
@@ -47,19 +51,41 @@ class SoundsTest {
             }
             player.dispose();
 
-            assertThat(heard).containsExactly("knock at 0.5", "loop wind", "end wind", "loop rain", "end rain");
+            assertThat(heard)
+                    .containsExactly(
+                            "knock at 0.5",
+                            "loop wind",
+                            "end wind",
+                            "loop all of rain",
+                            "end all of rain",
+                            "end all of knock");
         });
     }
 
-    /** Takes a file's text for its sound. */
+    private String nameOf(FileHandle file) {
+        assertThat(file.file()).exists().hasParent(folder.toFile());
+        return file.nameWithoutExtension();
+    }
+
     private final class Ear extends MockAudio {
         @Override
         public Sound newSound(FileHandle file) {
             return new MockSound() {
                 @Override
                 public long play(float volume) {
-                    heard.add(file.readString() + " at " + volume);
+                    heard.add(nameOf(file) + " at " + volume);
                     return 0;
+                }
+
+                @Override
+                public long loop() {
+                    heard.add("loop all of " + nameOf(file));
+                    return 0;
+                }
+
+                @Override
+                public void dispose() {
+                    heard.add("end all of " + nameOf(file));
                 }
             };
         }
@@ -69,12 +95,12 @@ class SoundsTest {
             return new MockMusic() {
                 @Override
                 public void setLooping(boolean looping) {
-                    heard.add((looping ? "loop " : "once ") + file.readString());
+                    heard.add((looping ? "loop " : "once ") + nameOf(file));
                 }
 
                 @Override
                 public void dispose() {
-                    heard.add("end " + file.readString());
+                    heard.add("end " + nameOf(file));
                 }
             };
         }

@@ -8,12 +8,11 @@ import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Frames;
 import dev.groundline.scene.Refers;
 import dev.groundline.scene.TilesetSource;
+import dev.groundline.sound.SoundFile;
 import dev.groundline.text.Typeface;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.NoSuchFileException;
 import java.util.HashMap;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -125,30 +124,18 @@ final class PathChecks {
     }
 
     private static @Nullable Fault content(Reference reference, byte[] bytes) {
-        String name = Words.quote(reference.path());
-        if (reference.refers() == Refers.SOUND_FILE && !isSound(reference.text(), bytes)) {
-            String message = name + " is not a WAV, OGG or MP3 file with that ending. Export it as one of them.";
-            return new Fault(Code.BAD_SOUND, message, null);
-        }
-        if (reference.refers() == Refers.FONT_FILE) {
-            try {
+        boolean isSound = reference.refers() == Refers.SOUND_FILE;
+        try {
+            if (isSound) {
+                SoundFile.read(reference.path(), bytes);
+            } else if (reference.refers() == Refers.FONT_FILE) {
                 Typeface.read(bytes);
-            } catch (IOException e) {
-                return new Fault(Code.BAD_FONT, name + " cannot be used as a font: " + Words.cause(e) + ".", null);
             }
+            return null;
+        } catch (IOException e) {
+            String failure = isSound ? " cannot be played: " : " cannot be used as a font: ";
+            String message = Words.quote(reference.path()) + failure + Words.cause(e) + ".";
+            return new Fault(isSound ? Code.BAD_SOUND : Code.BAD_FONT, message, null);
         }
-        return null;
-    }
-
-    /** The player picks its decoder by the name's ending, so the content has to match that. */
-    private static boolean isSound(String path, byte[] bytes) {
-        String start = new String(bytes, 0, Math.min(12, bytes.length), StandardCharsets.ISO_8859_1);
-        return switch (path.substring(path.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT)) {
-            case "wav" -> start.startsWith("RIFF") && start.startsWith("WAVE", 8);
-            case "ogg" -> start.startsWith("OggS");
-            // An MP3 decoder skips tags and padding to the first frame, so only the other formats are ruled out.
-            case "mp3" -> bytes.length > 4 && !start.startsWith("OggS") && !start.startsWith("ftyp", 4);
-            default -> false;
-        };
     }
 }

@@ -108,7 +108,12 @@ class FileChecksTest extends Workshop {
 
     @Test
     void soundsAndFontsMustBeWhatTheyClaim() {
-        write("wind.wav", "RIFF....WAVEfmt ");
+        String wave = "RIFF....WAVEfmt \20\0\0\0%c\0\1\0@\37\0\0@\37\0\0\1\0\10\0data\2\0\0\0..";
+        write("wind.wav", wave.formatted(1));
+        write("packed.wav", wave.formatted(2));
+        assertThat(only("'ambient': 'packed.wav'").message())
+                .startsWith("\"packed.wav\" cannot be played: it is ADPCM in a WAV file")
+                .endsWith("Export it again, as Ogg Vorbis, MP3 or uncompressed WAV.");
         write("rain.wav", "OggS............");
         assertThat(found("'ambient': 'wind.wav'")).isEmpty();
         assertThat(found("'ambient': 'rain.wav'")).containsExactly("bad-sound /ambient");

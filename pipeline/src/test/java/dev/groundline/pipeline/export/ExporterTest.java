@@ -47,7 +47,8 @@ class ExporterTest {
                 PngMetadata.withComment(PngWriter.write(Pictures.noise(8, 4, 1)), source.toString()));
         Pictures.save(source.resolve("unused.png"), Pictures.noise(2, 2, 2));
         Pictures.save(source.resolve("cave/Sheet.png"), Pictures.noise(40, 30, 3));
-        Files.writeString(source.resolve("drip.wav"), "RIFF....WAVEfmt ");
+        Files.writeString(
+                source.resolve("drip.wav"), "RIFF....WAVEfmt \20\0\0\0\1\0\1\0@\37\0\0@\37\0\0\1\0\10\0data\2\0\0\0..");
         Scenes.write(
                 source.resolve("sheet.json"),
                 """

@@ -24,10 +24,14 @@ public final class HandleFiles implements FileSource {
         return first;
     }
 
+    /** The backend's own handle for a located path. */
+    public FileHandle handleOf(FilePath file) {
+        return file.equals(first) ? handle : follow(file.relativeTo(first).value());
+    }
+
     @Override
     public byte[] read(FilePath file) throws IOException {
-        FileHandle found =
-                file.equals(first) ? handle : follow(file.relativeTo(first).value());
+        FileHandle found = handleOf(file);
         if (!found.exists()) {
             throw new NoSuchFileException(found.path());
         }

@@ -1,0 +1,8 @@
+/**
+ * Decides which sound files can be played, for the checks, the player and export alike. It reads their structure and
+ * decodes nothing.
+ */
+@NullMarked
+package dev.groundline.sound;
+
+import org.jspecify.annotations.NullMarked;
