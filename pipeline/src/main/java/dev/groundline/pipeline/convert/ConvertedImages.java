@@ -7,7 +7,6 @@ import dev.groundline.pipeline.image.ImageFiles;
 import dev.groundline.pipeline.image.ImageFormat;
 import dev.groundline.scene.FilePath;
 import java.io.IOException;
-import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,12 +22,12 @@ public final class ConvertedImages implements ImageSource {
 
     /** @param plain decodes plain PNG files on disk */
     public ConvertedImages(ImageSource plain) {
-        this(plain, CopyCache.usualFolder());
+        this(plain, new CopyCache(CopyCache.usualFolder(), CopyCache.USUAL_BYTES));
     }
 
-    ConvertedImages(ImageSource plain, Path cacheFolder) {
+    ConvertedImages(ImageSource plain, CopyCache copies) {
         this.plain = plain;
-        copies = new CopyCache(cacheFolder);
+        this.copies = copies;
     }
 
     @Override
@@ -43,6 +42,6 @@ public final class ConvertedImages implements ImageSource {
         }
         return format.isPlain(file)
                 ? artists.open(image, null)
-                : plain.open(FilePath.of(copies.of(format, file)), null);
+                : plain.open(FilePath.of(copies.of(format, file, image)), null);
     }
 }

@@ -15,6 +15,8 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -30,13 +32,14 @@ class ConvertedImagesTest {
     Path cache;
 
     private final List<Path> decoded = new ArrayList<>();
+    private long mostBytes = CopyCache.USUAL_BYTES;
 
     private Artwork open(Path file) throws IOException {
         ImageSource plain = (image, layer) -> {
             decoded.add(image.toPath());
             return Artwork.of(PngReader.read(Files.readAllBytes(image.toPath())));
         };
-        return new ConvertedImages(plain, cache).open(FilePath.of(file), null);
+        return new ConvertedImages(plain, new CopyCache(cache, mostBytes)).open(FilePath.of(file), null);
     }
 
     @Test
@@ -73,6 +76,30 @@ class ConvertedImagesTest {
         assertThat(cache.toFile().list()).hasSize(1);
         assertThat(art.toFile().list()).containsExactly("moved.jpg");
         assertThat(decoded).hasSize(2).allMatch(copy -> copy.startsWith(cache));
+    }
+
+    @Test
+    void aNewSaveTakesThePlaceOfTheLastAndTheLeastUsedCopiesMakeRoom() throws IOException {
+        Path stranger = Files.writeString(cache.resolve("notes.txt"), "mine");
+        Path superseded = copyOf("a.jpg", 1);
+        Path used = copyOf("a.jpg", 2);
+        assertThat(superseded).doesNotExist();
+
+        Path unused = copyOf("b.jpg", 3);
+        Files.setLastModifiedTime(unused, FileTime.from(Instant.now().minusSeconds(60)));
+        Files.setLastModifiedTime(used, FileTime.from(Instant.now().minusSeconds(120)));
+        open(art.resolve("a.jpg"));
+        mostBytes = Files.size(used) * 5 / 2;
+        Path latest = copyOf("c.jpg", 4);
+
+        assertThat(cache.toFile().listFiles())
+                .containsExactlyInAnyOrder(stranger.toFile(), used.toFile(), latest.toFile());
+    }
+
+    private Path copyOf(String name, int seed) throws IOException {
+        byte[] jpeg = Photos.jpeg(Pictures.noise(20, 10, seed));
+        open(Files.write(art.resolve(name), Photos.withProfile(jpeg, ColorSpace.CS_LINEAR_RGB)));
+        return decoded.get(decoded.size() - 1);
     }
 
     @Test
