@@ -14,6 +14,7 @@ import dev.groundline.scene.CharacterSpec;
 import dev.groundline.scene.FilePath;
 import java.io.IOException;
 import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -21,8 +22,9 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "variant",
         description = "Add a placeholder variant to a character, made from its first.",
-        footer = "%nRunning it again remakes the placeholders, and leaves alone any that an artist has changed.")
+        footer = "%nRunning it again remakes only the placeholder art. What was drawn or typed stays.")
 public final class VariantCommand extends Subcommand {
+    private static final double USUAL_SCALE = 0.6;
     private static final double LEAST_SCALE = 0.01;
     private static final double GREATEST_SCALE = 16;
 
@@ -35,15 +37,17 @@ public final class VariantCommand extends Subcommand {
     @Option(
             names = "--scale",
             paramLabel = "SCALE",
-            description = "Its size, for the first variant's. The default is ${DEFAULT-VALUE}.")
-    double scale = 0.6;
+            description = "Its size, for the first variant's. The default is the size that it has, or else "
+                    + USUAL_SCALE + ".")
+    @Nullable
+    Double scale;
 
     @Option(names = "--list", description = "Change nothing. List the placeholder art that is still to be drawn.")
     boolean list;
 
     @Override
     public Integer call() throws IOException {
-        if (!(scale >= LEAST_SCALE && scale <= GREATEST_SCALE)) {
+        if (scale != null && !(scale >= LEAST_SCALE && scale <= GREATEST_SCALE)) {
             throw wrongCall("--scale must be from " + LEAST_SCALE + " to " + Words.number(GREATEST_SCALE) + ", not "
                     + scale + ".");
         }
@@ -60,9 +64,11 @@ public final class VariantCommand extends Subcommand {
             }
             return OK;
         }
+        double size =
+                scale != null ? scale : FarVariant.scaleOf(character, file, id).orElse(USUAL_SCALE);
         FarVariant made;
         try (ProgressLine progress = new ProgressLine("Shrinking")) {
-            made = FarVariant.make(character, file, id, scale, progress::step);
+            made = FarVariant.make(character, file, id, size, progress::step);
         }
         if (!made.character().equals(character)) {
             SafeFiles.write(path, DocumentWriter.write(made.character()));

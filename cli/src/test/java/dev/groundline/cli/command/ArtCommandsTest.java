@@ -122,7 +122,10 @@ class ArtCommandsTest {
                 "{'version': 1, 'variants': [{'id': 'near', 'states': {'idle': {'image': 'dot.png'}}}]}");
         Call.of("variant", character, "--scale", "0").exits(2);
         Call.of("variant", character, "--id", "near").exits(1);
-        Call.of("variant", character, "--id", "far", "--scale", "0.6").exits(0);
+        Call.of("variant", character, "--id", "far", "--scale", "0.4").exits(0);
+        String made = Files.readString(character);
+        Call.of("variant", character).exits(0);
+        assertThat(character).hasContent(made);
         Call.of("validate", "--strict", character).exits(0);
         assertThat(Call.of("variant", character, "--list").exits(0).out())
                 .startsWith("far idle ")

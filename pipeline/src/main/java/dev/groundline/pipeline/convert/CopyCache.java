@@ -77,7 +77,8 @@ final class CopyCache {
     }
 
     private List<File> copies() {
-        File[] copies = folder.toFile().listFiles((parent, name) -> COPY_NAME.matcher(name).matches());
+        File[] copies = folder.toFile()
+                .listFiles((parent, name) -> COPY_NAME.matcher(name).matches());
         return copies == null ? List.of() : List.of(copies);
     }
 }

@@ -17,6 +17,8 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalDouble;
+import java.util.stream.Stream;
 
 /**
  * A character with a placeholder variant, made from its first.
@@ -27,8 +29,8 @@ import java.util.Map;
  */
 public record FarVariant(CharacterSpec character, List<FilePath> written, List<String> kept) {
     /**
-     * Makes the variant, or makes it again, and writes its art to a folder beside the located character file. Nothing is
-     * written until all is ready.
+     * Makes the variant, or makes it again, and writes its art to a folder beside the located character file. Keys that
+     * were typed stay, and nothing is written until all is ready.
      *
      * @throws IOException with a message for the user
      */
@@ -44,8 +46,10 @@ public record FarVariant(CharacterSpec character, List<FilePath> written, List<S
         Variant old = index < 0 ? Variant.DEFAULT.withId(id) : variants.get(index);
         StateFiles files = new StateFiles(character, file, id);
         Sprites sprites = new Sprites(FileSource.DISK, new ImageFiles());
+        double oldScale = scaleOf(old, first, file);
         Map<String, State> states = new LinkedHashMap<>();
         List<String> kept = new ArrayList<>();
+        double growth = same(oldScale, scale) ? 1 : scale / oldScale;
         for (Map.Entry<String, State> entry : first.states().entrySet()) {
             String name = entry.getKey();
             progress.step(states.size(), first.states().size(), name);
@@ -56,17 +60,19 @@ public record FarVariant(CharacterSpec character, List<FilePath> written, List<S
             } else {
                 Sprite sprite =
                         sprites.get(entry.getValue().picture().from(file)).orThrow();
-                states.put(name, files.add(name, new ShrunkState(entry.getValue(), sprite, scale)));
+                State fresh = files.add(name, new ShrunkState(entry.getValue(), sprite, scale));
+                states.put(
+                        name,
+                        existing == null
+                                ? fresh
+                                : Placeholders.keysOf(existing, file).remake(existing, fresh, growth));
             }
         }
-        Variant made = old.withStates(states);
-        if (kept.isEmpty()) {
-            made = made.withSpeedScale(times(first.speedScale(), scale)).withArtScale(times(first.artScale(), scale));
-        } else if (kept.size() < states.size() && old.artScale() != times(first.artScale(), scale)) {
-            throw new IOException(
-                    "The state " + Words.quote(kept.get(0)) + " of " + Words.quote(id) + " has real art at the scale "
-                            + Words.number(old.artScale() / first.artScale()) + ". Use that scale, or another id.");
+        if (!kept.isEmpty() && kept.size() < states.size() && growth != 1) {
+            throw new IOException("The state " + Words.quote(kept.get(0)) + " of " + Words.quote(id)
+                    + " has real art at the scale " + Words.number(oldScale) + ". Use that scale, or another id.");
         }
+        Variant made = (kept.isEmpty() ? rescaled(old, first, oldScale, scale) : old).withStates(states);
         if (index < 0) {
             variants.add(made);
         } else {
@@ -75,6 +81,36 @@ public record FarVariant(CharacterSpec character, List<FilePath> written, List<S
         CharacterSpec revised =
                 Parsed.of(file, character.withVariants(variants)).orThrow();
         return new FarVariant(revised, files.write(), kept);
+    }
+
+    /** A typed {@code speedScale} stays. A typed {@code artScale} is the art's size, so it changes as that does. */
+    private static Variant rescaled(Variant old, Variant first, double oldScale, double scale) {
+        boolean blank = old.states().isEmpty();
+        boolean speedWasTyped = !same(old.speedScale(), blank ? 1 : first.speedScale() * oldScale);
+        boolean sizeWasTyped = !blank && !same(old.artScale(), first.artScale() * oldScale);
+        return old.withSpeedScale(speedWasTyped ? old.speedScale() : times(first.speedScale(), scale))
+                .withArtScale(sizeWasTyped ? times(old.artScale(), scale / oldScale) : times(first.artScale(), scale));
+    }
+
+    /** The scale that a variant's placeholders were made at, or empty where it has not been scaled yet. */
+    public static OptionalDouble scaleOf(CharacterSpec character, FilePath file, String id) {
+        return character.variants().stream()
+                .filter(variant -> variant.id().equals(id))
+                .mapToDouble(variant -> scaleOf(variant, character.variants().get(0), file))
+                .filter(scale -> scale != 1)
+                .findFirst();
+    }
+
+    private static double scaleOf(Variant variant, Variant first, FilePath file) {
+        return variant.states().values().stream()
+                .flatMap(state ->
+                        Stream.ofNullable(Placeholders.keysOf(state, file).scale()))
+                .findFirst()
+                .orElse(variant.artScale() / first.artScale());
+    }
+
+    private static boolean same(double one, double other) {
+        return Math.abs(one - other) < 1e-9;
     }
 
     /** In decimal, so that 0.7 times 0.1 is saved as 0.07. */

@@ -5,6 +5,7 @@ import dev.groundline.pipeline.binary.Digest;
 import dev.groundline.pipeline.png.PngMetadata;
 import dev.groundline.scene.CharacterSpec;
 import dev.groundline.scene.FilePath;
+import dev.groundline.scene.State;
 import dev.groundline.scene.Variant;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -38,8 +39,14 @@ public final class Placeholders {
         return undrawn;
     }
 
-    static byte[] marked(byte[] png, byte[] frameList) throws IOException {
-        return PngMetadata.withComment(png, HEADING + Digest.of(png) + " " + Digest.of(frameList));
+    static byte[] marked(byte[] png, byte[] frameList, GeneratedKeys keys) throws IOException {
+        return PngMetadata.withComment(png, HEADING + Digest.of(png) + keys.text() + Digest.of(frameList));
+    }
+
+    /** The record in a state's image. It is empty unless that is an unchanged placeholder. */
+    static GeneratedKeys keysOf(State state, FilePath characterFile) {
+        FilePath image = state.picture().from(characterFile).image();
+        return new GeneratedKeys(image == null ? "" : mark(image));
     }
 
     /** Whether writing these two files would lose nothing that a person made. */

@@ -47,13 +47,13 @@ final class ShrunkState {
         frameList = even
                 ? AnimFile.write(strip.places())
                 : FrameListJson.write(new FrameList(strip.cells(frames), Map.of(), null, null));
-        png = Placeholders.marked(PngWriter.writeSmall(strip.sheet()), frameList);
         if (even && fps == null && millis > 0 && frames.size() > 1) {
             fps = 1000.0 / millis;
         }
         Picture timing =
                 Picture.DEFAULT.withFps(fps).withLoop(original.picture().loop());
         state = original.withPicture(timing).withFeet(feet(original, sprite, scale));
+        png = Placeholders.marked(PngWriter.writeSmall(strip.sheet()), frameList, GeneratedKeys.of(state, scale));
     }
 
     /** The state, given where its files go. */
@@ -69,7 +69,11 @@ final class ShrunkState {
         if (feet == null && oneSize) {
             feet = new Point(Math.floorDiv(sprite.width(), 2), sprite.height());
         }
-        return feet == null ? null : new Point(Pixels.round(feet.x() * scale), Pixels.round(feet.y() * scale));
+        return feet == null ? null : scaled(feet, scale);
+    }
+
+    static Point scaled(Point feet, double scale) {
+        return new Point(Pixels.round(feet.x() * scale), Pixels.round(feet.y() * scale));
     }
 
     private static int side(int pixels, double scale) {

@@ -18,13 +18,19 @@ import dev.groundline.pipeline.png.PngWriter;
 import dev.groundline.pipeline.work.Progress;
 import dev.groundline.scene.CharacterSpec;
 import dev.groundline.scene.FilePath;
+import dev.groundline.scene.JsonText;
+import dev.groundline.scene.Notes;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.State;
 import dev.groundline.scene.Variant;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -111,6 +117,36 @@ class FarVariantTest {
     }
 
     @Test
+    void whatWasTypedStaysAndWhatWasGeneratedFollowsTheFirstVariant() throws IOException {
+        Notes notes = Notes.DEFAULT.withNote("Redraw the tail").withProperties(new JsonText("{\"a\": 1}"));
+        CharacterSpec typed = edit(make(fox, 0.6).character(), 1, "walk", walk -> walk.withNotes(notes)
+                .withFeet(new Point(4, 8))
+                .withPicture(walk.picture().withFps(5.0).withLoop(false)));
+        Variant far = typed.variants().get(1).withSpeedScale(0.9).withArtScale(0.5);
+        typed = typed.withVariants(List.of(typed.variants().get(0), far));
+        assertThat(make(typed, 0.6).character()).isEqualTo(typed);
+
+        typed = edit(typed, 0, "blink", blink -> blink.withFeet(new Point(10, 10))
+                .withPicture(blink.picture().withFps(2.0).withLoop(null)));
+        Variant smaller = make(typed, 0.3).character().variants().get(1);
+
+        assertThat(smaller.states().get("walk"))
+                .isEqualTo(far.states().get("walk").withFeet(new Point(2, 4)));
+        assertThat(smaller.states().get("blink"))
+                .extracting(State::feet, blink -> blink.picture().fps(), blink -> blink.picture()
+                        .loops())
+                .containsExactly(new Point(3, 3), 2.0, true);
+        assertThat(List.of(smaller.speedScale(), smaller.artScale())).containsExactly(0.9, 0.25);
+    }
+
+    @Test
+    void whatWasTypedOutlivesADeletedPlaceholder() throws IOException {
+        CharacterSpec typed = edit(make(fox, 0.6).character(), 1, "walk", walk -> walk.withFeet(new Point(1, 2)));
+        Files.delete(folder.resolve("fox-far/walk.png"));
+        assertThat(make(typed, 0.6).character()).isEqualTo(typed);
+    }
+
+    @Test
     void missingArtWritesNothing() throws IOException {
         Files.delete(folder.resolve("walk.png"));
         assertThatThrownBy(() -> make(fox, 0.6)).hasMessageContaining("\"walk.png\" does not exist");
@@ -121,6 +157,14 @@ class FarVariantTest {
     void anIdCannotLeadOutOfTheFolder() throws IOException {
         assertThat(FarVariant.make(fox, file, "/../../up", 0.5, Progress.NONE).written())
                 .allMatch(written -> written.toPath().startsWith(folder.resolve("fox-up")));
+    }
+
+    private static CharacterSpec edit(CharacterSpec character, int index, String name, UnaryOperator<State> change) {
+        List<Variant> variants = new ArrayList<>(character.variants());
+        Map<String, State> states = new LinkedHashMap<>(variants.get(index).states());
+        states.put(name, change.apply(states.get(name)));
+        variants.set(index, variants.get(index).withStates(states));
+        return character.withVariants(variants);
     }
 
     private FarVariant make(CharacterSpec character, double scale) throws IOException {
