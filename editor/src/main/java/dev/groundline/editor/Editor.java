@@ -39,6 +39,7 @@ public final class Editor {
         this.stage = stage;
         workspace = new Workspace(new Settings(host.settings()), dialogs);
         files = new SceneFiles(workspace);
+        files.watchTypingIn(stage);
         checks = new LiveChecks(workspace);
         player = new Player(workspace, host.playCommand());
         Importing.addTo(workspace, files.opening(), stage);

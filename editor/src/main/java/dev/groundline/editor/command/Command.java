@@ -22,6 +22,7 @@ public final class Command {
     private @Nullable Ikon icon;
     private @Nullable MenuName menu;
     private String group = "";
+    private Runnable preparation = () -> {};
 
     /**
      * Starts describing a command.
@@ -73,8 +74,13 @@ public final class Command {
     /** Does it, if it is enabled. */
     public void run() {
         if (enabled.get()) {
+            preparation.run();
             action.run();
         }
+    }
+
+    void prepareWith(Runnable step) {
+        preparation = step;
     }
 
     public String id() {

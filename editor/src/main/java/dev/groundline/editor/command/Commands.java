@@ -1,5 +1,6 @@
 package dev.groundline.editor.command;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -13,6 +14,7 @@ import javafx.scene.input.KeyEvent;
 public final class Commands {
     private final Map<String, Command> byId = new LinkedHashMap<>();
     private final Map<KeyCombination, Command> byKeys = new HashMap<>();
+    private final List<Runnable> preparations = new ArrayList<>();
 
     public Command add(Command command) {
         if (byId.putIfAbsent(command.id(), command) != null) {
@@ -24,7 +26,13 @@ public final class Commands {
                 throw new IllegalArgumentException(command.id() + " and " + other.id() + " both use " + keys);
             }
         }
+        command.prepareWith(() -> preparations.forEach(Runnable::run));
         return command;
+    }
+
+    /** Runs something ahead of every command, whether a key, a menu or a button asked for it. */
+    public void beforeEach(Runnable preparation) {
+        preparations.add(preparation);
     }
 
     public Command get(String id) {

@@ -81,6 +81,11 @@ public final class LinkedFiles implements FileSource {
         return onDisk.getOrDefault(file, Optional.empty());
     }
 
+    /** What an edit to a file begins from, whether or not one has touched it yet. Empty for a new file. */
+    public Optional<Document> baseOf(FilePath file, Class<? extends Document> type) {
+        return onDisk.containsKey(file) ? lastOnDisk(file) : readFromDisk(file, type);
+    }
+
     /** Changes what undo goes back to. */
     void revise(FilePath file, UnaryOperator<Document> change) {
         originals.computeIfPresent(file, (same, original) -> original.map(change));

@@ -18,6 +18,7 @@ public final class SavedState {
     private Scene base;
     private boolean fileHoldsBase = true;
     private boolean wasOnDisk = true;
+    private boolean hasTypedText;
 
     SavedState(History history, LiveWorld live) {
         this.history = history;
@@ -42,6 +43,17 @@ public final class SavedState {
 
     public boolean isSceneModified() {
         return !fileHoldsBase || !history.current().draft().scene().equals(base);
+    }
+
+    /** Whether Save would write anything. */
+    public boolean hasFilesToWrite() {
+        return isSceneModified() || !live.linked().unsaved().isEmpty();
+    }
+
+    /** Records whether the user has typed text that is not in the scene yet. */
+    public void markTypedText(boolean waiting) {
+        hasTypedText = waiting;
+        update();
     }
 
     /** Records what the scene's file now holds. */
@@ -83,7 +95,7 @@ public final class SavedState {
     }
 
     void update() {
-        modified.set(isSceneModified() || !live.linked().unsaved().isEmpty());
+        modified.set(hasTypedText || hasFilesToWrite());
         listeners.forEach(Runnable::run);
     }
 }

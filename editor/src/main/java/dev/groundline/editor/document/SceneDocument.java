@@ -15,6 +15,7 @@ import dev.groundline.world.PlacedProp;
 import dev.groundline.world.World;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.UnaryOperator;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
@@ -39,6 +40,9 @@ public final class SceneDocument {
     private final ObjectProperty<List<Problem>> problems = new SimpleObjectProperty<>(List.of());
     private Selection selectedBefore = Selection.NONE;
     private boolean inGesture;
+
+    /** The candidate of the edit that is being tried out, while one is. */
+    private @Nullable Draft trial;
 
     /** Opens a scene that is as its located file holds it. This decodes its art, which takes a while. */
     public SceneDocument(FilePath file, Scene content, ImageSource images) {
@@ -138,7 +142,27 @@ public final class SceneDocument {
         previewDraft(live.draft().withFile(located, candidate));
     }
 
+    /** What an edit would make of the current version. Nothing is shown, and no step is made. */
+    public Draft tryOut(Runnable edit) {
+        trial = committed();
+        try {
+            edit.run();
+            return Objects.requireNonNull(trial);
+        } finally {
+            trial = null;
+        }
+    }
+
+    /** An edit that reaches beyond this document must do nothing while this holds. */
+    public boolean isTryingOut() {
+        return trial != null;
+    }
+
     private void previewDraft(Draft candidate) {
+        if (isTryingOut()) {
+            trial = candidate;
+            return;
+        }
         if (!inGesture) {
             inGesture = true;
             selectedBefore = selection();
@@ -194,7 +218,7 @@ public final class SceneDocument {
         settle();
     }
 
-    /** Whether the scene or a linked file differs from what is on disk. */
+    /** Whether the scene or a linked file differs from what is on disk, or typed text is waiting. */
     public ReadOnlyBooleanProperty modifiedProperty() {
         return saved.modifiedProperty();
     }
@@ -281,6 +305,9 @@ public final class SceneDocument {
     }
 
     private void commit(String label, boolean merging, @Nullable Object tie) {
+        if (isTryingOut()) {
+            return;
+        }
         if (inGesture && !live.draft().equals(committed())) {
             viewState.unmarkAdded(committed().scene(), scene());
             history.add(new Version(label, live.draft(), file, selectedBefore, tie), merging);

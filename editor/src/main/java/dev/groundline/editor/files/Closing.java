@@ -1,7 +1,9 @@
 package dev.groundline.editor.files;
 
 import dev.groundline.editor.document.SceneDocument;
+import dev.groundline.editor.repair.Settling;
 import dev.groundline.editor.workspace.Workspace;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -12,10 +14,12 @@ public final class Closing {
 
     private final Workspace workspace;
     private final Saving saving;
+    private final TypedWork typed;
 
-    Closing(Workspace workspace, Saving saving) {
+    Closing(Workspace workspace, Saving saving, TypedWork typed) {
         this.workspace = workspace;
         this.saving = saving;
+        this.typed = typed;
     }
 
     public void close(SceneDocument document) {
@@ -33,10 +37,37 @@ public final class Closing {
     }
 
     private void askAbout(List<SceneDocument> documents, Runnable then) {
+        typed.submit();
+        saving.afterEarlierSaves(() -> {
+            if (mayDropWhatCannotBeSaved(documents)) {
+                askToSave(documents, then);
+            }
+        });
+    }
+
+    private boolean mayDropWhatCannotBeSaved(List<SceneDocument> documents) {
+        List<String> losses = new ArrayList<>();
+        for (SceneDocument document : documents) {
+            String name = document.file().fileName();
+            typed.waitingIn(document).forEach(text -> losses.add(text.describe() + ", and it is not in " + name + "."));
+            // Where there are files to write, Save asks about the conflicts.
+            if (Settling.isUnderWay(workspace, document) && !document.saved().hasFilesToWrite()) {
+                losses.add(name + " has conflicts to settle, and holds only your side of each.");
+            }
+        }
+        String detail = String.join("\n\n", losses) + "\n\nCancel to go back to it.";
+        return losses.isEmpty()
+                || workspace
+                        .dialogs()
+                        .ask("Discard unfinished work?", detail, "Discard")
+                        .isPresent();
+    }
+
+    private void askToSave(List<SceneDocument> documents, Runnable then) {
         saving.afterEarlierSaves(() -> {
             List<SceneDocument> modified = documents.stream()
                     .filter(workspace.documents()::contains)
-                    .filter(SceneDocument::isModified)
+                    .filter(document -> document.saved().hasFilesToWrite())
                     .toList();
             if (modified.isEmpty()) {
                 then.run();
@@ -56,7 +87,7 @@ public final class Closing {
                             then.run();
                         } else {
                             // An edit that is made while a large scene is being written must be asked about too.
-                            saving.saveAll(modified, () -> askAbout(documents, then));
+                            saving.saveAll(modified, () -> askToSave(documents, then));
                         }
                     });
         });

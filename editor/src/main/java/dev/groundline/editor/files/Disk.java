@@ -25,11 +25,7 @@ final class Disk {
         digests.put(document, digest);
     }
 
-    String accepted(SceneDocument document) {
-        return digests.getOrDefault(document, "");
-    }
-
     boolean isAccepted(SceneDocument document, String digest) {
-        return accepted(document).equals(digest);
+        return digests.getOrDefault(document, "").equals(digest);
     }
 }

@@ -1,9 +1,10 @@
 package dev.groundline.editor.files;
 
 import dev.groundline.editor.document.SceneDocument;
+import dev.groundline.editor.repair.Sides;
 import dev.groundline.editor.workspace.Failures;
 import dev.groundline.editor.workspace.Lane;
-import dev.groundline.editor.workspace.Workspace;
+import dev.groundline.editor.workspace.Notices;
 import dev.groundline.format.SafeFiles;
 import dev.groundline.scene.FilePath;
 import java.io.IOException;
@@ -13,6 +14,7 @@ import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -31,8 +33,8 @@ final class Journal {
     private static final String ARCHIVE = ".zip";
     private static final String LOCK = ".lock";
 
-    private final Workspace workspace;
-    private final Disk disk;
+    private final Notices notices;
+    private final TypedWork typed;
     private final Path folder;
     private final String name = UUID.randomUUID().toString();
     private final Lane lane = new Lane("journal");
@@ -55,10 +57,10 @@ final class Journal {
     /** {@code work} is null where the scene has none to lose. */
     private record Entry(SceneDocument document, @Nullable Rescue work) {}
 
-    Journal(Workspace workspace, Disk disk) {
-        this.workspace = workspace;
-        this.disk = disk;
-        this.folder = workspace.settings().folder().resolve("recovery");
+    Journal(Path folder, Notices notices, TypedWork typed) {
+        this.folder = folder;
+        this.notices = notices;
+        this.typed = typed;
     }
 
     void follow(SceneDocument document) {
@@ -80,17 +82,18 @@ final class Journal {
         Path archive = Objects.requireNonNull(archives.get(document));
         note(document);
         lane.run(() -> {
-            if (write(archive)) {
+            write(archive);
+            if (!unwritten.containsKey(archive)) {
                 delete(old);
             }
         });
     }
 
-    /** The archives of editors that are no longer running. */
+    /** The archives of editors that are no longer running, oldest first. */
     List<Path> abandoned() {
         try (Stream<Path> files = Files.list(folder)) {
             return files.filter(file -> file.toString().endsWith(ARCHIVE) && !isInUse(file))
-                    .sorted()
+                    .sorted(Comparator.comparingLong(file -> file.toFile().lastModified()))
                     .toList();
         } catch (IOException noFolder) {
             return List.of();
@@ -135,22 +138,26 @@ final class Journal {
     private void note(SceneDocument document) {
         Path archive = archives.get(document);
         if (archive != null) {
-            boolean hasWork = document.isModified() && !isBare(document);
-            schedule(archive, new Entry(document, hasWork ? Rescue.of(document, disk.accepted(document)) : null));
+            List<Sides> conflicts = notices.held(document, Sides.class);
+            boolean hasWork = (document.isModified() && !isBare(document))
+                    || !conflicts.isEmpty()
+                    || !typed.waitingIn(document).isEmpty();
+            Rescue work = hasWork ? Rescue.of(document, typed.outcomeFor(document), conflicts) : null;
+            schedule(archive, new Entry(document, work));
         }
     }
 
     private void schedule(Path archive, Entry entry) {
-        if (due.put(archive, entry) == null || entry.work() == null) {
-            lane.runAfter(entry.work() == null ? 0 : DELAY_MILLIS, () -> write(archive));
+        if (due.put(archive, entry) == null) {
+            lane.runAfter(DELAY_MILLIS, () -> write(archive));
         }
     }
 
-    /** Brings an archive up to date, and says whether it could. */
-    private boolean write(Path archive) {
+    /** Brings an archive up to date. One that cannot be stays in {@link #unwritten}. */
+    private void write(Path archive) {
         Entry entry = due.remove(archive);
         if (entry == null) {
-            return true;
+            return;
         }
         unwritten.put(archive, entry);
         Rescue work = entry.work();
@@ -164,11 +171,9 @@ final class Journal {
                 written.put(archive, work);
             }
             unwritten.remove(archive);
-            return true;
         } catch (IOException e) {
             String text = "Unsaved work cannot be backed up, so save often. " + Failures.explain(e);
-            lane.back(() -> workspace.notices().post(entry.document(), "journal", text));
-            return false;
+            lane.back(() -> notices.post(entry.document(), "journal", text));
         }
     }
 

@@ -3,6 +3,7 @@ package dev.groundline.editor.files;
 import dev.groundline.editor.document.Draft;
 import dev.groundline.editor.document.LinkedFiles;
 import dev.groundline.editor.document.SceneDocument;
+import dev.groundline.editor.repair.Sides;
 import dev.groundline.editor.workspace.Failures;
 import dev.groundline.format.DocumentReader;
 import dev.groundline.format.DocumentWriter;
@@ -14,9 +15,12 @@ import dev.groundline.scene.Scene;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.zip.Deflater;
 import java.util.zip.ZipEntry;
@@ -25,31 +29,56 @@ import java.util.zip.ZipOutputStream;
 
 /**
  * One scene's unsaved work, as the journal keeps it: a zip archive of the files as they would be saved, the scene
- * first, and then as they were before the edits. An entry's name is only ever a label: nothing is unpacked to disk.
+ * first, then as they were before the edits, the sides of each open conflict, and typed text. An entry's name is only
+ * ever a label: nothing is unpacked to disk.
  *
- * @param digest of the file that the work was based on
  * @param bases what the scene and its linked files held before the edits, by located path. A new file has none
  */
-record Rescue(FilePath file, String digest, Draft draft, Map<FilePath, Document> bases) {
+record Rescue(FilePath file, Draft draft, Map<FilePath, Document> bases, List<Sides> conflicts, List<TypedText> typed) {
     private static final String BASE = "BASE-";
+    private static final String MINE = "MINE-";
+    private static final String THEIRS = "THEIRS-";
+    private static final String TEXT = "TEXT-";
 
-    static Rescue of(SceneDocument document, String digest) {
+    static Rescue of(SceneDocument document, TypedWork.Outcome typing, List<Sides> conflicts) {
         LinkedFiles linked = document.linkedFiles();
+        Map<FilePath, Document> files = new HashMap<>(linked.unsaved());
+        typing.draft().files().forEach((file, content) -> {
+            if (!content.equals(document.committed().files().get(file))) {
+                files.put(file, content);
+            }
+        });
         Map<FilePath, Document> bases = new HashMap<>();
-        linked.unsaved().keySet().forEach(file -> linked.lastOnDisk(file).ifPresent(base -> bases.put(file, base)));
+        files.forEach(
+                (file, content) -> linked.baseOf(file, content.getClass()).ifPresent(base -> bases.put(file, base)));
         if (document.saved().wasOnDisk()) {
             bases.put(document.file(), document.saved().base());
         }
-        return new Rescue(
-                document.file(), digest, new Draft(document.committed().scene(), linked.unsaved()), bases);
+        return new Rescue(document.file(), new Draft(typing.draft().scene(), files), bases, conflicts, typing.rest());
     }
 
     void writeTo(OutputStream out) throws IOException {
         try (ZipOutputStream zip = new ZipOutputStream(out)) {
             zip.setLevel(Deflater.BEST_SPEED);
-            put(zip, digest, file, draft.scene());
+            put(zip, "", file, draft.scene());
             putAll(zip, "", draft.files());
             putAll(zip, BASE, bases);
+            for (int i = 0; i < conflicts.size(); i++) {
+                put(
+                        zip,
+                        MINE + i + "-",
+                        conflicts.get(i).file(),
+                        conflicts.get(i).mine());
+                put(
+                        zip,
+                        THEIRS + i + "-",
+                        conflicts.get(i).file(),
+                        conflicts.get(i).theirs());
+            }
+            for (int i = 0; i < typed.size(); i++) {
+                zip.putNextEntry(new ZipEntry(TEXT + i + "@" + typed.get(i).place()));
+                zip.write(typed.get(i).text().getBytes(StandardCharsets.UTF_8));
+            }
         }
     }
 
@@ -62,11 +91,24 @@ record Rescue(FilePath file, String digest, Draft draft, Map<FilePath, Document>
             Scene scene = content(zip, first, Scene.class);
             Map<FilePath, Document> linked = new HashMap<>();
             Map<FilePath, Document> bases = new HashMap<>();
+            List<Sides> conflicts = new ArrayList<>();
+            List<TypedText> typed = new ArrayList<>();
             for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
-                FileKind kind = FileKind.valueOf(tagOf(entry).replace(BASE, ""));
-                (tagOf(entry).startsWith(BASE) ? bases : linked).put(fileOf(entry), content(zip, entry, kind.type()));
+                String tag = tagOf(entry);
+                if (tag.startsWith(TEXT)) {
+                    typed.add(new TypedText(subjectOf(entry), new String(zip.readAllBytes(), StandardCharsets.UTF_8)));
+                    continue;
+                }
+                Class<? extends Document> type = FileKind.valueOf(tag.substring(tag.lastIndexOf('-') + 1))
+                        .type();
+                Document content = content(zip, entry, type);
+                if (!tag.startsWith(MINE)) {
+                    (tag.startsWith(BASE) ? bases : linked).put(fileOf(entry), content);
+                } else if (zip.getNextEntry() != null) {
+                    conflicts.add(new Sides(fileOf(entry), content, content(zip, entry, type)));
+                }
             }
-            return new Rescue(fileOf(first), tagOf(first), new Draft(scene, linked), bases);
+            return new Rescue(fileOf(first), new Draft(scene, linked), bases, conflicts, typed);
         } catch (IllegalArgumentException e) {
             throw new IOException("It is damaged.", e);
         }
@@ -74,12 +116,12 @@ record Rescue(FilePath file, String digest, Draft draft, Map<FilePath, Document>
 
     private static void putAll(ZipOutputStream zip, String prefix, Map<FilePath, Document> files) throws IOException {
         for (Map.Entry<FilePath, Document> each : files.entrySet()) {
-            put(zip, prefix + FileKind.of(each.getValue()).name(), each.getKey(), each.getValue());
+            put(zip, prefix, each.getKey(), each.getValue());
         }
     }
 
-    private static void put(ZipOutputStream zip, String tag, FilePath file, Document content) throws IOException {
-        zip.putNextEntry(new ZipEntry(tag + "@" + file));
+    private static void put(ZipOutputStream zip, String prefix, FilePath file, Document content) throws IOException {
+        zip.putNextEntry(new ZipEntry(prefix + FileKind.of(content).name() + "@" + file));
         zip.write(DocumentWriter.write(content));
     }
 
@@ -97,7 +139,11 @@ record Rescue(FilePath file, String digest, Draft draft, Map<FilePath, Document>
         return entry.getName().substring(0, Math.max(0, entry.getName().indexOf('@')));
     }
 
+    private static String subjectOf(ZipEntry entry) {
+        return entry.getName().substring(entry.getName().indexOf('@') + 1);
+    }
+
     private static FilePath fileOf(ZipEntry entry) {
-        return new FilePath(entry.getName().substring(entry.getName().indexOf('@') + 1));
+        return new FilePath(subjectOf(entry));
     }
 }

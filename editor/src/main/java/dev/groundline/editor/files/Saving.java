@@ -32,7 +32,7 @@ public final class Saving {
     /** Saves whatever is modified, and goes on to {@code then} only if all of it was written. */
     public void save(SceneDocument document, Runnable then) {
         afterEarlierSaves(() -> {
-            if (!document.isModified()) {
+            if (!document.saved().hasFilesToWrite()) {
                 then.run();
             } else if (!Settling.isUnderWay(workspace, document) || confirmUnsettled(document)) {
                 start(document, () -> saveAs(document, then), then);

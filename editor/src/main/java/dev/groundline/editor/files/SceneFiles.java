@@ -14,6 +14,7 @@ import dev.groundline.editor.workspace.Workspace;
 import dev.groundline.scene.FilePath;
 import java.util.List;
 import java.util.function.Consumer;
+import javafx.stage.Window;
 
 /** Wires this package's parts to a workspace, and gives them their commands. */
 public final class SceneFiles implements AutoCloseable {
@@ -23,6 +24,7 @@ public final class SceneFiles implements AutoCloseable {
     private final Opening opening;
     private final Saving saving;
     private final Closing closing;
+    private final TypedWork typed;
     private final Journal journal;
     private final Reloading reloading;
 
@@ -32,12 +34,21 @@ public final class SceneFiles implements AutoCloseable {
         opening = new Opening(workspace, disk, recent);
         Merging merging = new Merging(workspace, disk);
         saving = new Saving(workspace, disk, opening, recent, merging);
-        closing = new Closing(workspace, saving);
-        journal = new Journal(workspace, disk);
+        typed = new TypedWork(workspace.notices());
+        closing = new Closing(workspace, saving, typed);
+        journal = new Journal(workspace.settings().folder().resolve("recovery"), workspace.notices(), typed);
         reloading = new Reloading(workspace, disk, merging);
         workspace.openRequests().listen(opening::open);
         workspace.onEachDocument(journal::follow, journal::drop);
+        // A notice may hold work, which counts as unsaved and is backed up.
+        workspace.notices().all().subscribe(() -> workspace.documents().forEach(typed::mark));
+        workspace.commands().beforeEach(typed::submit);
         addCommands(workspace.commands());
+    }
+
+    /** Counts what is being typed in a window's fields as unsaved work. */
+    public void watchTypingIn(Window window) {
+        typed.watch(window, workspace.activeProperty());
     }
 
     public Opening opening() {
@@ -58,7 +69,7 @@ public final class SceneFiles implements AutoCloseable {
 
     /** Asks about any work that an editor left unsaved when it crashed. */
     public void offerRecovery() {
-        new Recovery(workspace, journal, opening, disk, reloading).offer();
+        new Recovery(workspace, journal, opening, typed, reloading).offer();
     }
 
     /** Waits for saves that are under way, and stops the threads. It may be called from any thread. */

@@ -28,7 +28,7 @@ record Rename(Workspace workspace, SceneDocument document, ProjectFiles files, S
     }
 
     boolean changesNothing() {
-        return to.equals(from);
+        return to.equals(from) || document.isTryingOut();
     }
 
     /** Throws a {@link Refusal} for a name that is empty or taken. */

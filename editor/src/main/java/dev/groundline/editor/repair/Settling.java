@@ -32,27 +32,28 @@ public final class Settling {
     private final FilePath file;
     private final Document theirs;
 
+    /** The sides, less the disputes that have been settled. */
+    private Sides unsettled;
+
     /** Its own, so that a later merge of the same file does not take the place of what is still open in this one. */
     private final String topic = TOPIC + UUID.randomUUID();
 
-    private Settling(Workspace workspace, SceneDocument document, FilePath file, Document theirs) {
+    private Settling(Workspace workspace, SceneDocument document, Sides sides) {
         this.workspace = workspace;
         this.document = document;
-        this.file = file;
-        this.theirs = theirs;
+        this.file = sides.file();
+        this.theirs = sides.theirs();
+        this.unsettled = sides;
     }
 
     /** Starts on what the sides disagree on, if anything. Their file is the scene's own, or one that it links to. */
     public static void start(Workspace workspace, SceneDocument document, Sides sides) {
-        new Settling(workspace, document, sides.file(), sides.theirs())
-                .offer(Dispute.between(sides.mine(), sides.theirs()));
+        new Settling(workspace, document, sides).offer(Dispute.between(sides.mine(), sides.theirs()));
     }
 
     /** Whether a scene is showing a conflict that the user has neither settled nor dismissed. */
     public static boolean isUnderWay(Workspace workspace, SceneDocument document) {
-        return workspace.notices().all().stream()
-                .anyMatch(notice ->
-                        notice.document().equals(document) && notice.topic().startsWith(TOPIC));
+        return !workspace.notices().held(document, Sides.class).isEmpty();
     }
 
     private void offer(List<Dispute> open) {
@@ -82,7 +83,12 @@ public final class Settling {
                 Words.count(open.size(), "conflict") + (file.equals(document.file()) ? "" : " in " + file.fileName());
         workspace
                 .notices()
-                .post(document, topic, count + " to settle. " + describe(next), offers.toArray(Notices.Offer[]::new));
+                .hold(
+                        document,
+                        topic,
+                        count + " to settle. " + describe(next),
+                        unsettled,
+                        offers.toArray(Notices.Offer[]::new));
         show(next.spot().item());
     }
 
@@ -90,6 +96,9 @@ public final class Settling {
             String label, List<Dispute> open, Predicate<Dispute> settled, UnaryOperator<Document> change) {
         return new Notices.Offer(label, () -> {
             apply(change);
+            open.stream()
+                    .filter(settled)
+                    .forEach(done -> unsettled = new Sides(file, unsettled.mine(), done.withMine(unsettled.theirs())));
             offer(open.stream().filter(settled.negate()).toList());
         });
     }

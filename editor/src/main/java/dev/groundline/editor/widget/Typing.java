@@ -16,19 +16,23 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.stage.Window;
-import javafx.stage.WindowEvent;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Makes a text control an editor of one value. What is typed is accepted on Enter, and before anything else can happen:
- * a click elsewhere, a shortcut such as Save, or the window closing. Escape puts the value back, and Shift+Enter starts a new line where there can be several.
+ * Makes a text control an editor of one value. What is typed is accepted on Enter, or on going elsewhere. Escape puts
+ * the value back, and Shift+Enter starts a new line where there can be several.
  */
 public final class Typing {
     /** Rises from a control when Enter or Escape has ended its editing, so that its panel can hand the keys back. */
     public static final EventType<Event> DONE = new EventType<>("TYPING_DONE");
 
+    /** Rises from a control when the text that it has yet to hand on has changed, or is no more. */
+    public static final EventType<Change> CHANGED = new EventType<>("TYPING_CHANGED");
+
+    /** Rises from a control just before a new value takes the place of such text. */
+    public static final EventType<Change> INTERRUPTED = new EventType<>("TYPING_INTERRUPTED");
+
     private static final Set<KeyCode> HISTORY_KEYS = EnumSet.of(KeyCode.Z, KeyCode.Y);
-    private static final Set<KeyCode> EDITING_KEYS = EnumSet.of(KeyCode.A, KeyCode.C, KeyCode.V, KeyCode.X);
 
     private final TextInputControl control;
     private final Consumer<String> accept;
@@ -36,13 +40,35 @@ public final class Typing {
     private @Nullable Window watched;
     private @Nullable Tooltip complaint;
     private String shown = "";
+    private boolean showing;
+
+    /** Says whose text it is. */
+    public static final class Change extends Event {
+        private static final long serialVersionUID = 1;
+
+        private final transient Typing typing;
+
+        private Change(EventType<Change> type, Typing typing) {
+            super(type);
+            this.typing = typing;
+        }
+
+        public Typing typing() {
+            return typing;
+        }
+    }
 
     /** {@code accept} may throw a {@link Refusal}. */
     public Typing(TextInputControl control, Consumer<String> accept) {
         this.control = control;
         this.accept = accept;
         control.addEventFilter(KeyEvent.KEY_PRESSED, this::pressed);
-        control.textProperty().addListener(text -> withdrawComplaint());
+        control.textProperty().addListener((property, was, text) -> {
+            withdrawComplaint();
+            if (!showing) {
+                announce(CHANGED);
+            }
+        });
         control.focusedProperty().addListener((property, was, focused) -> {
             watch(focused && control.getScene() != null ? control.getScene().getWindow() : null);
             if (!focused) {
@@ -55,13 +81,37 @@ public final class Typing {
     public void show(String text, String prompt) {
         control.setPromptText(prompt);
         if (!text.equals(shown)) {
+            if (isDirty()) {
+                announce(INTERRUPTED);
+            }
             shown = text;
+            showing = true;
             control.setText(text);
+            showing = false;
         }
     }
 
-    private boolean isDirty() {
+    public TextInputControl control() {
+        return control;
+    }
+
+    /** Whether the control holds text that has not been accepted. */
+    public boolean isDirty() {
         return !shown.equals(control.getText());
+    }
+
+    /** Hands on the text with no change to the control, for a caller who keeps it from having any effect. */
+    public void tryOut() throws Refusal {
+        accept.accept(control.getText());
+    }
+
+    /** Drops what has been typed. */
+    public void revert() {
+        control.setText(shown);
+    }
+
+    private void announce(EventType<Change> type) {
+        control.fireEvent(new Change(type, this));
     }
 
     private void pressed(KeyEvent key) {
@@ -77,7 +127,7 @@ public final class Typing {
             }
             key.consume();
         } else if (code == KeyCode.ESCAPE) {
-            control.setText(shown);
+            revert();
             control.fireEvent(new Event(DONE));
             key.consume();
         } else if (shortcut && HISTORY_KEYS.contains(code)) {
@@ -86,20 +136,16 @@ public final class Typing {
                 key.consume();
                 Event.fireEvent(control.getParent(), key.copyFor(control.getParent(), control.getParent()));
             }
-        } else if (code.isFunctionKey() || (shortcut && !EDITING_KEYS.contains(code))) {
-            submit();
         }
     }
 
     private void watch(@Nullable Window window) {
         if (watched != null) {
             watched.removeEventFilter(MouseEvent.MOUSE_PRESSED, elsewhere);
-            watched.removeEventFilter(WindowEvent.WINDOW_CLOSE_REQUEST, elsewhere);
         }
         watched = window;
         if (window != null) {
             window.addEventFilter(MouseEvent.MOUSE_PRESSED, elsewhere);
-            window.addEventFilter(WindowEvent.WINDOW_CLOSE_REQUEST, elsewhere);
         }
     }
 
@@ -131,14 +177,16 @@ public final class Typing {
         // Accepting can move the focus, which must not submit the same text again.
         String before = shown;
         shown = typed;
+        announce(CHANGED);
         try {
             accept.accept(typed);
             return true;
         } catch (Refusal refusal) {
             shown = before;
             if (revertIfRefused) {
-                control.setText(shown);
+                revert();
             }
+            announce(CHANGED);
             complain(String.valueOf(refusal.getMessage()));
             return false;
         }

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.groundline.editor.ScriptedDialogs;
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.edit.TileEdits;
+import dev.groundline.editor.repair.Settling;
+import dev.groundline.editor.repair.Sides;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Scene;
 import dev.groundline.scene.Size;
@@ -13,7 +15,9 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -26,7 +30,9 @@ class JournalTest extends FilesTest {
                 "Edit", draft -> draft.withScene(moved(YARD, "bush", 120)).withFile(tiles, Tileset.DEFAULT)));
         await(() -> !archives().isEmpty());
         byte[] journalled = Files.readAllBytes(archives().get(0));
-        assertThat(fx(() -> new Journal(workspace, new Disk()).abandoned()))
+        assertThat(fx(() -> new Journal(
+                                settings.resolve("recovery"), workspace.notices(), new TypedWork(workspace.notices()))
+                        .abandoned()))
                 .as("the work of an editor that is running")
                 .isEmpty();
 
@@ -81,10 +87,95 @@ class JournalTest extends FilesTest {
         write("test.scene.json", moved(YARD, "rock", 350));
         restart("Recover");
         await(() -> workspace.active().isPresent());
-        run("file.save");
-        await(() -> dialogs.asked.size() == 2);
+        save();
 
-        assertThat(dialogs.asked.get(1)).contains("has changed on disk");
+        assertThat(read(yardFile(), Scene.class)).isEqualTo(moved(moved(YARD, "bush", 120), "rock", 350));
+    }
+
+    @Test
+    void twoCopiesOfOneSceneAreMergedEvenAcrossASaveBetweenThem() throws IOException {
+        Path tiles = write("walls.tileset.json", Tileset.DEFAULT);
+        Tileset small = Tileset.DEFAULT.withSize(new Size(8, 8));
+        SceneDocument first = openYard();
+        fx(() -> first.applyDraft(
+                "Edit", draft -> draft.withScene(moved(YARD, "bush", 120)).withFile(FilePath.of(tiles), small)));
+        crash();
+        SceneDocument second = open(write("test.scene.json", YARD.withName("Yard")));
+        move("rock", 350);
+        fx(() -> second.applyDraft(
+                "Edit", draft -> draft.withFile(FilePath.of(tiles), TileEdits.addColor(Tileset.DEFAULT))));
+        crash();
+
+        recover(2);
+        assertThat(dialogs.asked.get(1)).contains("merges them with the unsaved work that is open");
+        save();
+
+        assertThat(read(yardFile(), Scene.class))
+                .isEqualTo(moved(moved(YARD, "bush", 120), "rock", 350).withName("Yard"));
+        assertThat(read(tiles, Tileset.class)).isEqualTo(TileEdits.addColor(small));
+        await(() -> archives().isEmpty());
+    }
+
+    @Test
+    void whereTwoCopiesDisagreeTheQuestionsLeftOutliveAnotherCrash() throws IOException {
+        openYard();
+        move("bush", 120);
+        move("rock", 320);
+        crash();
+        open(yardFile());
+        move("bush", 150);
+        move("rock", 350);
+        crash();
+
+        recover(2);
+        accept(notice("2 conflicts to settle"), "Keep Mine");
+        crash();
+        assertThat(archives()).hasSize(1);
+        recover(1);
+        accept(notice("1 conflict to settle"), "Take Theirs");
+
+        assertThat(scene()).isEqualTo(moved(moved(YARD, "bush", 150), "rock", 320));
+    }
+
+    @Test
+    void conflictsInASceneWithNoEditsAreBackedUpAndAskedAboutOnClosing() throws IOException {
+        SceneDocument document = openYard();
+        fx(() -> Settling.start(workspace, document, new Sides(document.file(), YARD, moved(YARD, "rock", 350))));
+        run("file.close");
+        await(() -> !dialogs.asked.isEmpty());
+        assertThat(dialogs.asked.remove(0)).contains("test.scene.json has conflicts to settle");
+        crash();
+
+        recover(1);
+        accept(notice("1 conflict to settle"), "Take Theirs");
+
+        assertThat(scene()).isEqualTo(moved(YARD, "rock", 350));
+    }
+
+    @Test
+    void recoveredWorkKeepsTheEditsOfATabThatIsOpen() throws IOException {
+        openYard();
+        move("bush", 120);
+        crash();
+        open(yardFile());
+        move("rock", 350);
+
+        recover(1);
+
+        assertThat(scene()).isEqualTo(moved(moved(YARD, "bush", 120), "rock", 350));
+    }
+
+    @Test
+    void workComesBackWhereItsFileIsGone() throws IOException {
+        openYard();
+        move("bush", 120);
+        crash();
+        Files.delete(yardFile());
+
+        recover(1);
+        save();
+
+        assertThat(read(yardFile(), Scene.class)).isEqualTo(moved(YARD, "bush", 120));
     }
 
     @Test
@@ -99,7 +190,7 @@ class JournalTest extends FilesTest {
         write("walls.tileset.json", TileEdits.addColor(Tileset.DEFAULT));
 
         restart("Recover");
-        accept(notice("changed on disk"), "Merge");
+        await(() -> workspace.active().isPresent());
         save();
 
         assertThat(read(yardFile(), Scene.class)).isEqualTo(moved(moved(YARD, "bush", 120), "rock", 350));
@@ -142,6 +233,24 @@ class JournalTest extends FilesTest {
 
         assertThat(archives()).hasSize(1);
         assertThat(files.unkept()).isEmpty();
+    }
+
+    /** Starts again, with every copy made older than any that follows. */
+    private void crash() throws IOException {
+        stop();
+        for (Path archive : archives()) {
+            Files.setLastModifiedTime(
+                    archive, FileTime.fromMillis(archive.toFile().lastModified() - 60_000));
+        }
+        start();
+    }
+
+    private void recover(int copies) {
+        List<Path> old = archives();
+        dialogs.asked.clear();
+        dialogs.answer(Collections.nCopies(copies, "Recover").toArray());
+        fx(files::offerRecovery);
+        await(() -> old.stream().filter(Files::notExists).count() == copies);
     }
 
     private void restart(Object answer) {
