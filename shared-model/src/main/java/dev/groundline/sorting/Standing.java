@@ -79,6 +79,10 @@ public abstract class Standing {
         this.sequence = sequence;
     }
 
+    public final long sequence() {
+        return sequence;
+    }
+
     /** Whether it is drawn before another thing whose picture overlaps its own. */
     public final boolean isBehind(Standing other) {
         if (slope() == null && other.slope() == null) {

@@ -7,8 +7,8 @@ import dev.groundline.frame.DrawList;
 import dev.groundline.frame.Shot;
 import dev.groundline.navigation.Spot;
 import dev.groundline.scene.Effect;
-import dev.groundline.scene.Entry;
 import dev.groundline.scene.FilePath;
+import dev.groundline.scene.GameState;
 import dev.groundline.scene.Hotspot;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Rgba;
@@ -22,20 +22,22 @@ import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** A story being played: a world, and the flags and belongings that last from scene to scene. It belongs to one thread. */
+/** A story being played: one world after another, each opened with the state that the last one left. It belongs to one thread. */
 public final class Game {
     /** Each half of a change of scene. */
     private static final int FADE_TICKS = 15;
 
     private final Listeners listeners = new Listeners();
-    private final Belongings belongings = new Belongings();
+
     private final Supplier<Typeface> typeface = this::typeface;
     private Visit visit;
     private @Nullable GameFile gameFile;
+    private Preloader preloader = Preloader.NONE;
+    private boolean drawsSpeech = true;
     private boolean started;
 
     /** The exit being taken, while the scene fades out. */
-    private Effect.@Nullable GoTo leaving;
+    private @Nullable SceneChange leaving;
 
     /** From 0, clear, to {@link #FADE_TICKS}, black. */
     private int darkness;
@@ -57,7 +59,10 @@ public final class Game {
         GameFile gameFile = GameFile.read(file, assets);
         FilePath first = gameFile.spec().scene().from(file);
         Game game = new Game(new World(
-                first, SceneFiles.read(first, assets), assets, gameFile.spec().flags()));
+                first,
+                SceneFiles.read(first, assets),
+                assets,
+                GameState.of(gameFile.spec().flags())));
         game.gameFile = gameFile;
         return game;
     }
@@ -71,6 +76,21 @@ public final class Game {
     public String title() {
         String title = gameFile == null ? null : gameFile.spec().title();
         return title != null && !title.isBlank() ? title : world().scene().title(world().file());
+    }
+
+    /** What the story keeps from scene to scene, as it is now. */
+    public GameState state() {
+        return world().state();
+    }
+
+    /** Has later scenes loaded by a preloader. A caller that must not wait then ticks only while not {@link #isLoading}. */
+    public void preloadWith(Preloader preloader) {
+        this.preloader = preloader;
+    }
+
+    /** Whether the fade has ended before the next scene has loaded, so that a tick would wait for it. */
+    public boolean isLoading() {
+        return leaving != null && darkness == FADE_TICKS && leaving.isLoading();
     }
 
     public void addListener(GameListener listener) {
@@ -115,6 +135,17 @@ public final class Game {
         return speech == null ? null : speech.text();
     }
 
+    /** The top of whoever says the line that is showing, in scene pixels. It is null where none can be seen. */
+    public @Nullable Point speechAnchor() {
+        Speech speech = visit.script.speech();
+        return speech == null ? null : speech.head(world());
+    }
+
+    /** Turns the built-in speech bubbles off or on. Lines still take their time, and listeners still hear them. */
+    public void drawSpeech(boolean drawn) {
+        drawsSpeech = drawn;
+    }
+
     /** Whether the player's walk, all scripts and any fade have ended. */
     public boolean settled() {
         start();
@@ -124,8 +155,8 @@ public final class Game {
     /** Advances by 1/60 s. */
     public void tick() {
         start();
-        Effect.GoTo exit = leaving;
-        if (exit == null) {
+        SceneChange change = leaving;
+        if (change == null) {
             darkness = Math.max(0, darkness - 1);
             visit.tick();
             List<Walker> arrivals = world().arrivals();
@@ -137,12 +168,21 @@ public final class Game {
             world().tick();
         } else {
             leaving = null;
-            arrive(exit);
+            arrive(change);
         }
     }
 
-    /** Fades to a scene, whose path is located or relative to the open one. {@code entry} may name where to arrive. */
+    /**
+     * Fades to a scene. Listeners hear {@link GameListener#failed} if it cannot be opened.
+     *
+     * @param scene located, or relative to the open one
+     * @param entry where the player arrives, or null for its own place in that scene
+     * @throws IllegalArgumentException where the scene has no such entry
+     */
     public void goTo(FilePath scene, @Nullable String entry) {
+        if (entry != null) {
+            SceneFiles.requireEntry(scene.from(world().file()), entry, world().assets());
+        }
         leave(new Effect.GoTo(scene, entry));
     }
 
@@ -151,7 +191,7 @@ public final class Game {
         start();
         visit.composer.compose(viewpoint, list);
         Speech speech = visit.script.speech();
-        if (speech != null) {
+        if (speech != null && drawsSpeech) {
             speech.draw(list, shot(), world(), typeface);
         }
         if (darkness > 0) {
@@ -182,7 +222,7 @@ public final class Game {
         String level = place == null
                 ? null
                 : world.scene().allLevels().get(place.level()).id();
-        belongings.update(world, scene);
+        world.update(scene);
         world.reloadAssets();
         if (player != null && place != null && scene.findLevel(level) >= 0) {
             Spot kept = new Spot(place.point(), scene.findLevel(level));
@@ -191,43 +231,27 @@ public final class Game {
             }
         }
         visit.hotspots.arrive();
+        if (leaving != null) {
+            leave(leaving.exit);
+        }
     }
 
     private Visit visit(World world) {
-        return new Visit(world, belongings, listeners, this::leave);
+        return new Visit(world, listeners, this::leave);
     }
 
     private void leave(Effect.GoTo exit) {
-        leaving = exit;
+        leaving = new SceneChange(world(), exit, preloader);
         visit.steer(0, 0);
     }
 
-    private void arrive(Effect.GoTo exit) {
-        World from = world();
-        FilePath file = exit.scene().from(from.file());
-        Scene scene;
+    private void arrive(SceneChange change) {
         try {
-            scene = SceneFiles.read(file, from.assets());
+            visit = visit(change.arrive());
         } catch (ProblemException e) {
             listeners.failed(e);
             return;
         }
-        belongings.travel(from, file, scene);
-        World world = new World(
-                file,
-                belongings.furnish(file, scene),
-                from.assets(),
-                from.flags().snapshot());
-        belongings.handOut(world);
-        Walker player = world.player();
-        for (Entry entry : scene.entries()) {
-            if (player != null && entry.id().equals(exit.entry())) {
-                player.placeAt(new Spot(entry.at(), scene.levelIndex(entry.level())));
-                player.face(entry.facing());
-                world.snapCamera();
-            }
-        }
-        visit = visit(world);
         started = false;
         start();
     }

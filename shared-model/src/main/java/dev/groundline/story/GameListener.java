@@ -22,6 +22,9 @@ public interface GameListener {
     /** A located sound file is to be played once, at a volume from 0 to 1. */
     default void sounded(FilePath file, double volume) {}
 
+    /** A line was skipped, so this sound, which began with it, is to stop. */
+    default void soundStopped(FilePath file) {}
+
     /** An exit leads to a scene that cannot be opened. The game stays where it is. */
     default void failed(ProblemException problem) {}
 }

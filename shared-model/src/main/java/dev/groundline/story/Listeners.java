@@ -45,6 +45,11 @@ final class Listeners implements GameListener {
     }
 
     @Override
+    public void soundStopped(FilePath file) {
+        all.forEach(listener -> listener.soundStopped(file));
+    }
+
+    @Override
     public void failed(ProblemException problem) {
         all.forEach(listener -> listener.failed(problem));
     }

@@ -3,8 +3,10 @@ package dev.groundline.story;
 import dev.groundline.format.Parsed;
 import dev.groundline.format.Problem;
 import dev.groundline.format.ProblemException;
+import dev.groundline.format.Words;
 import dev.groundline.scene.CharacterSpec;
 import dev.groundline.scene.Document;
+import dev.groundline.scene.Entry;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Prop;
 import dev.groundline.scene.PropTemplate;
@@ -47,5 +49,17 @@ final class SceneFiles {
             throw new ProblemException(errors);
         }
         return scene;
+    }
+
+    /** Throws where a scene can be read and lacks an entry. */
+    static void requireEntry(FilePath file, String entry, Assets assets) {
+        Scene scene = assets.documents().read(file, Scene.class).value();
+        List<String> entries = scene == null
+                ? List.of(entry)
+                : scene.entries().stream().map(Entry::id).toList();
+        if (!entries.contains(entry)) {
+            throw new IllegalArgumentException(file.fileName() + " has no entry " + Words.quote(entry) + ". It has "
+                    + (entries.isEmpty() ? "none" : Words.some(entries)) + ".");
+        }
     }
 }

@@ -28,6 +28,10 @@ final class Speech {
         this.speaker = speaker;
     }
 
+    String speaker() {
+        return speaker;
+    }
+
     String text() {
         return text;
     }
@@ -70,7 +74,8 @@ final class Speech {
     }
 
     /** The top of the speaker, or null where none can be seen. */
-    private @Nullable Point head(World world) {
+    @Nullable
+    Point head(World world) {
         Walker actor = world.actor(speaker);
         if (actor != null) {
             return actor.isPresent() && world.levels().isShown(actor.level()) ? actor.crown() : null;

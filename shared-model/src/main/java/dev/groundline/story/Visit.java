@@ -22,11 +22,11 @@ final class Visit {
     /** The hotspot that the player is walking to. Unlike a script's walk, a click or a key calls this one off. */
     private @Nullable Hotspot approaching;
 
-    Visit(World world, Belongings belongings, GameListener listener, Consumer<Effect.GoTo> exit) {
+    Visit(World world, GameListener listener, Consumer<Effect.GoTo> exit) {
         this.world = world;
         this.composer = new Composer(world);
         this.hotspots = new Hotspots(world);
-        this.script = new Script(world, hotspots, belongings, listener, exit);
+        this.script = new Script(world, hotspots, listener, exit);
     }
 
     void begin() {

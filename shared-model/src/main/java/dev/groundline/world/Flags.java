@@ -6,11 +6,13 @@ import java.util.Collections;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
 
 /** The flags of a story that are set. The world follows a change at once. */
 public final class Flags {
     private final SortedSet<String> set = new TreeSet<>();
     private final Runnable onChange;
+    private @Nullable Set<String> snapshot;
 
     Flags(Collection<String> initial, Runnable onChange) {
         set.addAll(initial);
@@ -23,13 +25,13 @@ public final class Flags {
 
     public void set(String flag) {
         if (set.add(flag)) {
-            onChange.run();
+            changed();
         }
     }
 
     public void clear(String flag) {
         if (set.remove(flag)) {
-            onChange.run();
+            changed();
         }
     }
 
@@ -39,7 +41,7 @@ public final class Flags {
         if (!set.equals(wanted)) {
             set.clear();
             set.addAll(wanted);
-            onChange.run();
+            changed();
         }
     }
 
@@ -49,6 +51,14 @@ public final class Flags {
 
     /** The flags that are set now, in alphabetical order. */
     public Set<String> snapshot() {
-        return Collections.unmodifiableSortedSet(new TreeSet<>(set));
+        if (snapshot == null) {
+            snapshot = Collections.unmodifiableSortedSet(new TreeSet<>(set));
+        }
+        return snapshot;
+    }
+
+    private void changed() {
+        snapshot = null;
+        onChange.run();
     }
 }

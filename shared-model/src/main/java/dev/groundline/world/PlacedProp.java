@@ -70,7 +70,7 @@ public final class PlacedProp extends Standing {
 
     /** Resolves a prop of the scene in the located {@code file}. */
     public static PlacedProp of(Prop prop, FilePath file, Scene scene, Assets assets) {
-        return new PropKit(file, scene, assets).place(prop);
+        return new PropKit(file, scene, assets).place(prop, null);
     }
 
     @Override

@@ -5,11 +5,13 @@ import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Picture;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Prop;
+import dev.groundline.scene.PropState;
 import dev.groundline.scene.PropTemplate;
 import dev.groundline.scene.Scene;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Gives the props of one scene their templates and art. Each is looked up once, however many props share it. */
 final class PropKit {
@@ -27,9 +29,10 @@ final class PropKit {
         this.assets = assets;
     }
 
-    PlacedProp place(Prop prop) {
+    PlacedProp place(Prop prop, @Nullable PropState state) {
         FilePath use = prop.use();
-        Prop keys = use == null ? prop : prop.over(templates.computeIfAbsent(use, this::template));
+        Prop filledIn = use == null ? prop : prop.over(templates.computeIfAbsent(use, this::template));
+        Prop keys = state == null ? filledIn : state.applyTo(filledIn);
         List<Point> cut = keys.cut();
         Sprite sprite = cut == null
                 ? sprites.computeIfAbsent(keys.picture(), this::sprite)

@@ -43,7 +43,7 @@ final class Props {
     /** Follows the scene. With {@code afresh}, every prop is resolved again. */
     @SuppressWarnings("ReferenceEquality") // An edit keeps the very records that it does not change.
     void update(boolean afresh) {
-        SharedList<Prop> edited = SharedList.copyOf(stage.scene.props());
+        SharedList<Prop> edited = SharedList.copyOf(stage.propStates.adopt(stage.scene));
         Revision revision = new Revision();
         if (!afresh && edited.size() == sources.size()) {
             List<Integer> changed = new ArrayList<>();
@@ -77,6 +77,20 @@ final class Props {
             }
         }
         sources = edited;
+        revision.finish();
+    }
+
+    /** Follows a change to one prop's state. */
+    void placeAgain(PlacedProp prop) {
+        Revision revision = new Revision();
+        revision.release(prop, false);
+        int index = (int) prop.sequence();
+        PlacedProp fresh = revision.take(prop.source());
+        fresh.setSequence(index);
+        if (!prop.standing && !prop.carried) {
+            fresh.appearedAt = stage.clock.ticks();
+        }
+        placed.set(index, fresh);
         revision.finish();
     }
 
@@ -136,7 +150,7 @@ final class Props {
             if (kept != null) {
                 return kept;
             }
-            PlacedProp fresh = kit.place(source);
+            PlacedProp fresh = kit.place(source, stage.propStates.find(source.id()));
             PlacedProp earlier = byId.get(source.id());
             fresh.carried = earlier != null && earlier.carried;
             fresh.appearedAt = earlier != null ? earlier.appearedAt : stage.clock.ticks();

@@ -6,10 +6,10 @@ import dev.groundline.navigation.Ground;
 import dev.groundline.scene.Actor;
 import dev.groundline.scene.Bounds;
 import dev.groundline.scene.FilePath;
+import dev.groundline.scene.GameState;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Scene;
 import dev.groundline.sorting.Standing;
-import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
@@ -23,22 +23,25 @@ public final class World {
     private final Props props;
     private final Planes planes;
     private final Cast cast;
+    private final PropMoves moves;
     private final LevelStack levels;
     private final Camera camera;
     private long guests;
 
     /** Opens a scene whose paths are relative to the located {@code file}, with no flag set. */
     public World(FilePath file, Scene scene, Assets assets) {
-        this(file, scene, assets, List.of());
+        this(file, scene, assets, GameState.NEW);
     }
 
-    public World(FilePath file, Scene scene, Assets assets, Collection<String> flags) {
-        stage = new Stage(file, scene, assets, new Flags(flags, this::followFlags));
+    /** Opens a scene as a story has left it. */
+    public World(FilePath file, Scene scene, Assets assets, GameState state) {
+        stage = new Stage(file, scene, assets, state, this::followFlags);
         tiles = new TileLevels(stage);
         walkways = new Walkways(stage, tiles);
         props = new Props(stage, walkways);
         planes = new Planes(stage, props);
         cast = new Cast(stage, walkways, props);
+        moves = new PropMoves(stage, props, cast, walkways);
         levels = new LevelStack(stage, cast, tiles, walkways);
         camera = new Camera(scene);
         follow(scene, true);
@@ -59,6 +62,16 @@ public final class World {
 
     public Flags flags() {
         return stage.flags;
+    }
+
+    /** The flags and the props as they are now. */
+    public GameState state() {
+        return new GameState(stage.flags.snapshot(), List.copyOf(stage.propStates.all()));
+    }
+
+    /** The state that the next scene opens with: what the player carries goes with it. */
+    public GameState stateOnLeaving() {
+        return new GameState(stage.flags.snapshot(), moves.onLeaving());
     }
 
     public Clock clock() {
@@ -153,7 +166,7 @@ public final class World {
         return new Guest(id, stage, Integer.MAX_VALUE + guests++);
     }
 
-    /** In file order, shown or not. */
+    /** In file order, shown or not, followed by any that were brought here. */
     public List<PlacedProp> props() {
         return props.all();
     }
@@ -196,18 +209,36 @@ public final class World {
      * @param offset from the feet to the prop's pivot while the actor faces right; null for in front, halfway up
      */
     public void carry(PlacedProp prop, Walker carrier, @Nullable Point offset) {
-        release(prop);
-        carrier.pickUp(prop, offset);
-        props.setCarried(prop, true);
+        moves.carry(prop, carrier, offset);
     }
 
-    /** Puts a carried prop back at the place that the scene gives it. Returns who carried it. */
-    public @Nullable Walker release(PlacedProp prop) {
-        cast.avoid(walkways.watch(() -> props.setCarried(prop, false)));
-        return cast.all().stream()
-                .filter(walker -> walker.putDown(prop.id()))
-                .findFirst()
-                .orElse(null);
+    /**
+     * Puts a prop down, if it is being carried.
+     *
+     * @param id as in the scene that it came from
+     * @param pivotAt where its pivot lands; null for the carrier's feet
+     */
+    public void drop(String id, @Nullable Point pivotAt) {
+        moves.drop(id, pivotAt);
+    }
+
+    /**
+     * Gives a prop a new {@code at}: the top left of its picture. Its baseline and footprint go with it, and it is still
+     * there when the player comes back.
+     *
+     * @throws IllegalArgumentException where the scene has no such prop
+     */
+    public void moveProp(String id, Point at) {
+        moves.move(id, at);
+    }
+
+    /**
+     * Overrides a prop's {@code visible} for the rest of the game. Its {@code when} must still hold for it to show.
+     *
+     * @throws IllegalArgumentException where the scene has no such prop
+     */
+    public void setPropVisible(String id, boolean visible) {
+        moves.show(id, visible);
     }
 
     public List<PlacedPlane> planes() {
@@ -260,12 +291,14 @@ public final class World {
 
     private void follow(Scene edited, boolean afresh) {
         Scene before = stage.scene;
+        moves.takeFromCarriers();
         stage.scene = edited;
         tiles.update(afresh);
         walkways.update(afresh);
         props.update(afresh);
         planes.update(tiles.palette(), afresh);
         cast.update(before, afresh);
+        moves.giveToCarriers();
         levels.update();
         camera.adopt(edited, cast.player());
     }

@@ -9,8 +9,10 @@ import dev.groundline.frame.DrawList;
 import dev.groundline.frame.Quad;
 import dev.groundline.navigation.Spot;
 import dev.groundline.scene.Bounds;
+import dev.groundline.scene.Effect;
 import dev.groundline.scene.Facing;
 import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Point;
 import dev.groundline.scene.Waypoint;
 import dev.groundline.world.Studio;
 import java.util.ArrayList;
@@ -47,6 +49,11 @@ class GameTest {
             @Override
             public void sounded(FilePath file, double volume) {
                 heard.add(file.value());
+            }
+
+            @Override
+            public void soundStopped(FilePath file) {
+                heard.add("stop " + file.fileName());
             }
 
             @Override
@@ -170,6 +177,48 @@ class GameTest {
         assertThat(text.width).isGreaterThan(300);
         assertThat(click(game, 300, 300)).isZero();
         assertThat(heard).endsWith("next");
+    }
+
+    @Test
+    void aSkippedLineStopsItsOwnSoundAndNoOther() {
+        Game game = open(
+                HERO + ", 'hotspots': [{'id': 'h', 'on': 'start', 'do': [{'sound': 'thunder.wav'}, {'wait': 0.1},"
+                        + " {'sound': 'voice.wav'}, {'say': 'One'}, {'say': 'Two'}, {'sound': 'last.wav'}, {'say': 'Three', 'seconds': 1}]}]");
+        while (game.speech() == null) {
+            game.tick();
+        }
+        game.skipSpeech();
+        click(game, 0, 0);
+
+        assertThat(heard)
+                .containsExactly(
+                        "/game/thunder.wav",
+                        "/game/voice.wav",
+                        "hero: One",
+                        "stop voice.wav",
+                        "hero: Two",
+                        "/game/last.wav",
+                        "hero: Three");
+    }
+
+    @Test
+    void aGameMayDrawSpeechItself() {
+        Game game = open(HERO + ", 'hotspots': [{'id': 'h', 'on': 'start', 'do': [{'say': 'Here'}]}]");
+        game.drawSpeech(false);
+        DrawList list = new DrawList();
+        game.compose(new Viewpoint(), list);
+
+        assertThat(list.size()).isEqualTo(Studio.frame(game.world()).size());
+        assertThat(game.speech()).isEqualTo("Here");
+        assertThat(game.speechAnchor()).isEqualTo(new Point(400, 260));
+    }
+
+    @Test
+    void everyKindOfActionCanBegin() {
+        Effects effects = new Effects(studio.world(HERO), new GameListener() {}, exit -> {});
+
+        assertThat(List.<Class<?>>copyOf(effects.kinds()))
+                .containsExactlyInAnyOrder(Effect.class.getPermittedSubclasses());
     }
 
     @Test

@@ -120,7 +120,7 @@ public final class PreviewPane extends BorderPane {
     }
 
     private void frame(double seconds) {
-        for (int ticks = pacer.ticksFor(seconds); ticks > 0; ticks--) {
+        for (int ticks = pacer.ticksFor(seconds); ticks > 0 && !rehearsal.game().isLoading(); ticks--) {
             steer(rehearsal.game());
             rehearsal.tick();
         }

@@ -13,6 +13,7 @@ import dev.groundline.format.References;
 import dev.groundline.format.SafeFiles;
 import dev.groundline.scene.Document;
 import dev.groundline.scene.FilePath;
+import dev.groundline.scene.GameState;
 import dev.groundline.scene.Playthrough;
 import dev.groundline.scene.Point;
 import dev.groundline.story.Game;
@@ -54,7 +55,7 @@ public final class Rehearsal {
         this.workspace = workspace;
         this.document = document;
         this.game = newGame(document.viewState().flags().get());
-        game.addListener(new Commentary(workspace.status()));
+        attach(game);
         flags.set(game.world().flags().snapshot());
         flags.property().subscribe(wanted -> {
             // A playthrough has no step that sets a flag, so only free play may be meddled with.
@@ -174,7 +175,7 @@ public final class Rehearsal {
 
     private void begin(Game next, Mode how) {
         if (!next.equals(game)) {
-            next.addListener(new Commentary(workspace.status()));
+            attach(next);
         }
         game = next;
         recording = null;
@@ -182,8 +183,13 @@ public final class Rehearsal {
         mode.set(how);
     }
 
+    private void attach(Game played) {
+        played.addListener(new Commentary(workspace.status()));
+        played.preloadWith(BackgroundLoad::start);
+    }
+
     private Game newGame(Set<String> firstFlags) {
-        return new Game(new World(document.file(), document.scene(), assets(), firstFlags));
+        return new Game(new World(document.file(), document.scene(), assets(), GameState.of(firstFlags)));
     }
 
     /** An exit may lead to another tab, or back here, and must find that scene as it is now and not as it was saved. */

@@ -1,0 +1,26 @@
+package dev.groundline.story;
+
+import dev.groundline.world.World;
+import java.util.function.Supplier;
+
+/** Decides where the next scene is loaded while the open one fades out. The engine itself starts no thread. */
+@FunctionalInterface
+public interface Preloader {
+    /** Loads on the game's own thread, when the fade ends. It suits a game that nobody watches. */
+    Preloader NONE = load -> load::get;
+
+    /** Starts a load, which reads files and decodes pictures, and may run on any thread. */
+    Pending start(Supplier<World> load);
+
+    /** A load that has started. */
+    @FunctionalInterface
+    interface Pending {
+        /** Waits for the load if need be, and throws what it threw. */
+        World await();
+
+        /** Whether {@link #await} would wait for another thread. */
+        default boolean isRunning() {
+            return false;
+        }
+    }
+}

@@ -1,0 +1,105 @@
+package dev.groundline.world;
+
+import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Prop;
+import dev.groundline.scene.PropState;
+import dev.groundline.scene.PropState.Carry;
+import dev.groundline.scene.PropState.Origin;
+import dev.groundline.scene.Scene;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** The props of a game's state while one scene is open. */
+final class PropStates {
+    private final FilePath file;
+    private final Map<Origin, PropState> all = new LinkedHashMap<>();
+
+    /** Those in the open scene, by their ids here. */
+    private final Map<String, Origin> present = new HashMap<>();
+
+    PropStates(FilePath file, List<PropState> states) {
+        this.file = file;
+        states.forEach(state -> all.put(state.origin(), state));
+    }
+
+    Collection<PropState> all() {
+        return all.values();
+    }
+
+    /** Those in the open scene. */
+    List<PropState> here() {
+        return all.values().stream().filter(state -> file.equals(state.scene())).toList();
+    }
+
+    /** Null for a prop that nothing has happened to. */
+    @Nullable
+    PropState find(String id) {
+        return present.isEmpty() ? null : all.get(present.get(id));
+    }
+
+    /** The state of any prop in the open scene. */
+    PropState of(String id) {
+        PropState known = find(id);
+        return known != null ? known : new PropState(new Origin(file, id), file, null, null, null, null);
+    }
+
+    void put(PropState state) {
+        all.put(state.origin(), state);
+        present.put(state.id(), state.origin());
+    }
+
+    /**
+     * Takes in a scene that has just opened or been edited. What the player brings passes to its player, a prop that it
+     * no longer defines is forgotten, and a prop from elsewhere gets primes after its id while that is taken.
+     *
+     * @return its props without those that were taken away, and with those that were brought
+     */
+    List<Prop> adopt(Scene scene) {
+        if (all.isEmpty()) {
+            return scene.props();
+        }
+        Set<String> defined = scene.props().stream().map(Prop::id).collect(Collectors.toSet());
+        all.keySet().removeIf(origin -> origin.scene().equals(file) && !defined.contains(origin.id()));
+        List<PropState> arriving = new ArrayList<>(here());
+        String player = scene.playerId();
+        for (PropState state : all.values()) {
+            Carry carry = state.carry();
+            if (state.scene() == null && carry != null && player != null) {
+                arriving.add(state.withScene(file).withCarry(new Carry(player, carry.offset())));
+            }
+        }
+        present.clear();
+        Set<String> taken = new HashSet<>(defined);
+        arriving.forEach(state -> put(withFreeId(state, taken)));
+
+        List<Prop> props = new ArrayList<>(scene.props());
+        props.removeIf(prop -> !present.containsKey(prop.id()) && all.containsKey(new Origin(file, prop.id())));
+        for (PropState state : here()) {
+            Prop brought = state.keys();
+            if (brought != null) {
+                props.add(brought);
+            }
+        }
+        return props;
+    }
+
+    private PropState withFreeId(PropState state, Set<String> taken) {
+        Prop keys = state.keys();
+        if (keys == null || state.origin().scene().equals(file)) {
+            return state.withKeys(null);
+        }
+        String id = state.origin().id();
+        while (!taken.add(id)) {
+            id += "'";
+        }
+        return state.withKeys(keys.withId(id));
+    }
+}
