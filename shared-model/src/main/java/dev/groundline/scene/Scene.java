@@ -2,7 +2,10 @@ package dev.groundline.scene;
 
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -47,7 +50,9 @@ public record Scene(
         @Key("Storeys, from the bottom up.") List<Level> levels,
         @Key("Ways between levels.") List<Link> links,
         @Key("Where things happen. A click picks the last that matches.") List<Hotspot> hotspots,
-        @Key("Places to arrive from other scenes.") List<Entry> entries)
+        @Key("Places to arrive from other scenes.") List<Entry> entries,
+        @Key("Written by import: what it took from each file, so that importing again keeps every edit.")
+                Map<String, Map<String, String>> imported)
         implements Document, SceneBuilder.With {
     public static final Scene DEFAULT = new Scene(
             null,
@@ -72,7 +77,8 @@ public record Scene(
             List.of(),
             List.of(),
             List.of(),
-            List.of());
+            List.of(),
+            Map.of());
 
     private static final List<Level> ONE_LEVEL = List.of(Level.MAIN);
 
@@ -86,6 +92,7 @@ public record Scene(
         links = List.copyOf(links);
         hotspots = List.copyOf(hotspots);
         entries = List.copyOf(entries);
+        imported = Collections.unmodifiableMap(new LinkedHashMap<>(imported));
     }
 
     /** The scene's size, whether or not the file gives one. */

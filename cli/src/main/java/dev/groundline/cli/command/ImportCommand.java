@@ -1,6 +1,5 @@
 package dev.groundline.cli.command;
 
-import dev.groundline.cli.support.Failure;
 import dev.groundline.cli.support.ProgressLine;
 import dev.groundline.cli.support.Shown;
 import dev.groundline.cli.support.Subcommand;
@@ -10,6 +9,7 @@ import dev.groundline.format.FileSource;
 import dev.groundline.format.Words;
 import dev.groundline.pipeline.importing.Imported;
 import dev.groundline.pipeline.importing.LayerImport;
+import dev.groundline.pipeline.importing.MapUpdate;
 import dev.groundline.pipeline.importing.Role;
 import dev.groundline.pipeline.tiled.TiledImport;
 import dev.groundline.pipeline.work.Progress;
@@ -29,7 +29,7 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "import",
         description = "Make a scene from a PSD, OpenRaster, Aseprite or Tiled file.",
-        footer = "%nImporting a painting into an existing scene adds its new layers, and changes nothing else.")
+        footer = "%nImporting again adds a painting's new layers or a map's changes, and keeps your edits.")
 public final class ImportCommand extends Subcommand {
     @Parameters(paramLabel = "FILE", description = "A layered painting, or a .tmx or .tmj map.")
     Path source;
@@ -71,8 +71,15 @@ public final class ImportCommand extends Subcommand {
         if (imported.scene().equals(existing)) {
             imported.saveSidecars();
             out().println("Nothing is new, so " + Shown.line(sceneFile) + " is as it was.");
+            return OK;
+        }
+        imported.save(sceneFile);
+        if (existing != null) {
+            new MapUpdate(file, sceneFile).dropOldBase(existing, imported.scene());
+        }
+        if (existing != null && imported.added().isEmpty()) {
+            out().println("Nothing was added, and " + Shown.line(sceneFile) + " is up to date.");
         } else {
-            imported.save(sceneFile);
             String what = existing == null
                     ? Words.count(imported.scene().planes().size(), "plane") + " and "
                             + Words.count(imported.scene().props().size(), "prop")
@@ -87,12 +94,7 @@ public final class ImportCommand extends Subcommand {
         if (!roles.isEmpty()) {
             throw wrongCall("--as is for the layers of a painting, not of a map.");
         }
-        Imported imported = TiledImport.read(file, sceneFile, progress);
-        if (existing != null && !existing.equals(imported.scene())) {
-            throw new Failure(Words.quote(output) + " exists, and differs from the map. It was left alone. "
-                    + "Import to another file, or add --replace.");
-        }
-        return imported;
+        return new MapUpdate(file, sceneFile).into(existing, TiledImport.read(file, sceneFile, progress));
     }
 
     private Imported painting(FilePath file, FilePath sceneFile, @Nullable Scene existing, Progress progress)

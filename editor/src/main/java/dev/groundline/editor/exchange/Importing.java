@@ -19,6 +19,7 @@ import dev.groundline.editor.workspace.Workspace;
 import dev.groundline.format.Words;
 import dev.groundline.pipeline.importing.Imported;
 import dev.groundline.pipeline.importing.LayerImport;
+import dev.groundline.pipeline.importing.MapUpdate;
 import dev.groundline.pipeline.importing.Piece;
 import dev.groundline.pipeline.importing.Role;
 import dev.groundline.pipeline.tiled.TiledImport;
@@ -73,7 +74,8 @@ public final class Importing {
                 .ifPresent(file -> {
                     if (TiledImport.handles(file)) {
                         FilePath name = opening.nameBeside(file);
-                        create(name, progress -> TiledImport.read(file, name, progress));
+                        create(name, progress -> new MapUpdate(file, name)
+                                .into(null, TiledImport.read(file, name, progress)));
                     } else {
                         read(file, workspace.activeProperty().get());
                     }

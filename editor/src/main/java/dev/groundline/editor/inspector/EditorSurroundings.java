@@ -77,6 +77,7 @@ final class EditorSurroundings implements Surroundings {
             case "use" -> template;
             case "period" -> !key.isGiven() && key.sibling("repeat") == Axes.NONE;
             case "layer" -> !key.isGiven() && !(key.sibling("image") instanceof FilePath image && isLayered(image));
+            case "imported" -> true;
             case "tag" -> !key.isGiven() && new OwnPicture(now, key).tags().isEmpty();
             default -> false;
         };
@@ -92,7 +93,7 @@ final class EditorSurroundings implements Surroundings {
     public void choose(Node anchor, Spec key, List<Option> leading, Consumer<Object> chosen) {
         FileType type = FileChoices.typeOf(key.refers());
         if (type == null) {
-            new Names(project, subject.get(), key).choose(anchor, leading, chosen::accept);
+            new Names(project, subject.get(), key).choose(anchor, leading, chosen);
         } else {
             FilePath file = subject.get().file();
             FilePath near = key.sibling(key.name()) instanceof FilePath now ? now.from(file) : file;

@@ -93,8 +93,8 @@ class EveryKeyTest extends EditorWindowTest {
                     Stream.of("Tileset.kinds", "CharacterSpec.variants", "Variant.states"))
             .collect(Collectors.toSet());
 
-    /** A template has no name, and cannot use another. */
-    private static final Set<String> MEANINGLESS = Set.of("PropTemplate.id", "PropTemplate.use");
+    /** A template has no name, and cannot use another. Only import writes its record. */
+    private static final Set<String> MEANINGLESS = Set.of("PropTemplate.id", "PropTemplate.use", "Scene.imported");
 
     private final Set<Keys> visited = new HashSet<>();
     private final Set<String> withoutRow = new TreeSet<>();

@@ -29,6 +29,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
 
@@ -159,7 +160,9 @@ final class Gathering {
         Record record = (Record) value;
         Keys keys = Keys.of(record);
         return keys.build(keys.all().stream()
-                .map(key -> key.name().equals("note") || key.name().equals("$schema") ? null : key.get(record))
+                .map(key -> Set.of("note", "$schema", "fingerprint").contains(key.name())
+                        ? null
+                        : key.name().equals("imported") ? Map.of() : key.get(record))
                 .map(each -> each == null ? null : withoutAuthorsKeys(each))
                 .toArray());
     }

@@ -1,0 +1,113 @@
+package dev.groundline.cli.command;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.groundline.art.Bitmap;
+import dev.groundline.cli.Call;
+import dev.groundline.pipeline.png.PngReader;
+import dev.groundline.pipeline.png.PngWriter;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Imports a changed Tiled map into a scene that has been edited meanwhile. */
+class MapImportAgainTest {
+    private static final int RED = 0xffff0000;
+    private static final int GREEN = 0xff00ff00;
+    private static final int BLUE = 0xff0000ff;
+
+    @TempDir
+    Path folder;
+
+    private Path map;
+    private Path scene;
+
+    @BeforeEach
+    void importAMap() throws IOException {
+        paintTiles(RED, GREEN);
+        scene = folder.resolve("town.scene.json");
+        map = Files.writeString(
+                folder.resolve("town.tmx"),
+                """
+                <map width='2' height='1' tilewidth='1' tileheight='1'>
+                  <tileset firstgid='1' tilewidth='1' tileheight='1' tilecount='2' columns='2'>
+                    <image source='tiles.png' trans='ff00ff' width='2' height='1'/>
+                  </tileset>
+                  <layer name='lawn' width='2' height='1'><data encoding='csv'>1,2</data></layer>
+                  <objectgroup name='things'>
+                    <object id='1' name='door' x='0' y='0' width='1' height='1'/>
+                    <object id='2' name='sign' x='10' y='0' width='1' height='1'/>
+                    <object id='3' name='sign' x='20' y='0' width='1' height='1'/>
+                  </objectgroup>
+                </map>""");
+        importAgain().exits(0);
+    }
+
+    @Test
+    void theMapsChangesArriveAndWhatWasTypedStays() throws IOException {
+        note("door");
+        note("sign-2");
+        assertThat(importAgain().exits(0).out()).contains("Nothing is new");
+        edit(map, "1,2<", "2,1<");
+        edit(map, "name='door' x='0'", "name='door' x='77'");
+        paintTiles(RED, BLUE);
+
+        importAgain().exits(0);
+
+        assertThat(Files.readString(scene)).contains("On door", "On sign-2", "[77, 0]");
+        Path picture = folder.resolve("shot.png");
+        Call.of("render", scene, "-o", picture).exits(0);
+        assertThat(PngReader.read(Files.readAllBytes(picture)).pixels()).containsExactly(BLUE, RED);
+        assertThat(folder.resolve("town-tiles").toFile().list())
+                .filteredOn(name -> name.endsWith(".imported"))
+                .hasSize(1);
+    }
+
+    @Test
+    void aValueThatBothHaveChangedIsRefused() throws IOException {
+        edit(scene, "[0, 0]", "[-5, 0]");
+        edit(map, "name='door' x='0'", "name='door' x='77'");
+        assertRefused("door");
+    }
+
+    @Test
+    void anEditNeverFollowsANumberedIdToAnotherObject() throws IOException {
+        note("sign-2");
+        edit(map, "<object id='2'", "<object id='4' name='sign' x='5' y='0' width='1' height='1'/><object id='2'");
+        assertRefused("\"sign-2\"");
+    }
+
+    @Test
+    void paintedTilesNeverFollowALetterToAnotherTile() throws IOException {
+        edit(scene, "\"ab\"", "\"aa\"");
+        edit(map, "1,2<", "2,1<");
+        assertRefused("the tiles");
+    }
+
+    private void assertRefused(String subject) throws IOException {
+        String before = Files.readString(scene);
+        assertThat(importAgain().exits(1).err()).contains(subject, "--replace");
+        assertThat(scene).hasContent(before);
+    }
+
+    private Call importAgain() {
+        return Call.of("import", map, "-o", scene);
+    }
+
+    private void paintTiles(int... colours) throws IOException {
+        Files.write(folder.resolve("tiles.png"), PngWriter.write(new Bitmap(2, 1, colours)));
+    }
+
+    private void note(String id) throws IOException {
+        edit(scene, "\"id\": \"" + id + "\"", "\"id\": \"" + id + "\", \"note\": \"On " + id + "\"");
+    }
+
+    private static void edit(Path file, String from, String to) throws IOException {
+        String text = Files.readString(file);
+        assertThat(text).contains(from);
+        Files.writeString(file, text.replace(from, to));
+    }
+}

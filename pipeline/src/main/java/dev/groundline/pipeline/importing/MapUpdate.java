@@ -1,0 +1,163 @@
+package dev.groundline.pipeline.importing;
+
+import dev.groundline.format.DocumentReader;
+import dev.groundline.format.DocumentWriter;
+import dev.groundline.format.FileSource;
+import dev.groundline.format.Parsed;
+import dev.groundline.format.References;
+import dev.groundline.format.Words;
+import dev.groundline.pipeline.binary.Digest;
+import dev.groundline.pipeline.work.Names;
+import dev.groundline.revision.Merge;
+import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Identified;
+import dev.groundline.scene.PlaneContent;
+import dev.groundline.scene.Refers;
+import dev.groundline.scene.Scene;
+import dev.groundline.scene.Tileset;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Brings the changes of a map into a scene that has been edited since it was imported. The base of that merge is the
+ * scene as import made it, in a sidecar that the scene's {@code imported} names.
+ */
+public final class MapUpdate {
+    private static final String BASE = "base";
+    private static final String BASE_ENDING = ".imported";
+
+    private final FilePath sceneFile;
+    private final String mapName;
+
+    public MapUpdate(FilePath map, FilePath sceneFile) {
+        this.sceneFile = sceneFile;
+        mapName = map.relativeTo(sceneFile).value();
+    }
+
+    /**
+     * Merges a fresh import into the scene that is there, if one is.
+     *
+     * @throws IOException with a message for the user, where that would lose or misplace an edit
+     */
+    public Imported into(@Nullable Scene existing, Imported fresh) throws IOException {
+        byte[] text = DocumentWriter.write(fresh.scene());
+        FilePath baseFile = new FilePath(Names.safe(Names.stem(sceneFile), "map") + "-tiles/"
+                + Digest.of(text).substring(0, 16) + BASE_ENDING);
+        Map<FilePath, byte[]> sidecars = new HashMap<>(fresh.sidecars());
+        sidecars.put(baseFile.from(sceneFile), text);
+        Scene scene = existing == null ? fresh.scene() : merged(existing, fresh.scene());
+        Map<String, Map<String, String>> imported = new LinkedHashMap<>(scene.imported());
+        imported.put(mapName, Map.of(BASE, baseFile.value()));
+        Set<String> old = existing == null ? Set.of() : objects(existing).keySet();
+        Set<String> present = objects(scene).keySet();
+        List<String> added = fresh.added().stream()
+                .filter(id -> present.contains(id) && !old.contains(id))
+                .toList();
+        return new Imported(scene.withImported(imported), added, fresh.warnings(), sidecars);
+    }
+
+    /** Deletes the base that a scene had, once the scene has been saved with another. */
+    public void dropOldBase(Scene old, Scene saved) throws IOException {
+        FilePath base = baseOf(old);
+        if (base != null && base.hasEnding(BASE_ENDING) && !base.equals(baseOf(saved))) {
+            Files.deleteIfExists(base.toPath());
+        }
+    }
+
+    private Scene merged(Scene edited, Scene fresh) throws IOException {
+        if (edited.withImported(Map.of()).equals(fresh)) {
+            return edited;
+        }
+        FilePath baseFile = baseOf(edited);
+        Scene base = baseFile == null
+                ? null
+                : DocumentReader.read(baseFile, FileSource.DISK, Scene.class).value();
+        if (base == null) {
+            throw refusal("differs from the map, and has no record of an import from it");
+        }
+        Merge merge = Merge.of(base, edited, fresh);
+        List<String> clashes = renumbered(withoutSidecars(base), withoutSidecars(edited), withoutSidecars(fresh));
+        merge.conflicts().forEach(conflict -> clashes.add(conflict.subject().toString()));
+        if (!clashes.isEmpty()) {
+            throw refusal("and the map have both changed " + String.join("; ", clashes));
+        }
+        return Parsed.of(sceneFile, (Scene) merge.withOurs()).orThrow();
+    }
+
+    /**
+     * Import numbers namesakes and letters tiles in the order that it meets them. Where such a name stands for something
+     * else now, it may have passed to another object, and an edit must not follow it there.
+     */
+    private static List<String> renumbered(Scene base, Scene edited, Scene fresh) {
+        Map<String, Identified> before = objects(base);
+        Map<String, Identified> ours = objects(edited);
+        Map<String, Identified> theirs = objects(fresh);
+        Set<String> newlyNamed = namedBy(edited);
+        newlyNamed.removeAll(namedBy(base));
+        List<String> clashes = new ArrayList<>();
+        before.forEach((id, old) -> {
+            boolean numbered = id.matches(".*-\\d+") || before.containsKey(id + "-2") || theirs.containsKey(id + "-2");
+            if (numbered && !old.equals(theirs.get(id)) && (!old.equals(ours.get(id)) || newlyNamed.contains(id))) {
+                clashes.add(Words.quote(id));
+            }
+        });
+        boolean relettered = !kinds(fresh).containsAll(kinds(base));
+        if (relettered && !(kinds(edited).equals(kinds(base)) && rows(edited).equals(rows(base)))) {
+            clashes.add("the tiles");
+        }
+        return clashes;
+    }
+
+    /** A sidecar's name is a digest, which changes with a mere repaint. */
+    private static Scene withoutSidecars(Scene scene) {
+        return References.rewritePaths(
+                scene, path -> new FilePath(path.value().replaceFirst("-tiles/\\p{XDigit}+\\.", "-tiles/.")));
+    }
+
+    private static Map<String, Identified> objects(Scene scene) {
+        Map<String, Identified> objects = new LinkedHashMap<>();
+        Stream.of(scene.planes(), scene.props(), scene.walk(), scene.hotspots(), scene.entries())
+                .forEach(list -> list.forEach(object -> objects.put(object.id(), object)));
+        return objects;
+    }
+
+    private static Set<String> namedBy(Scene scene) {
+        Set<String> named = new HashSet<>();
+        References.forEach(scene, reference -> {
+            if (reference.refers() != Refers.SELF) {
+                named.add(reference.text());
+            }
+        });
+        return named;
+    }
+
+    private static Set<?> kinds(Scene scene) {
+        return scene.tileset() instanceof Tileset tileset ? tileset.kinds().entrySet() : Set.of();
+    }
+
+    private static List<PlaneContent> rows(Scene scene) {
+        return scene.planes().stream()
+                .map(plane -> plane.content())
+                .filter(PlaneContent.Tiles.class::isInstance)
+                .toList();
+    }
+
+    private @Nullable FilePath baseOf(Scene scene) {
+        String name = scene.imported().getOrDefault(mapName, Map.of()).get(BASE);
+        return name == null ? null : new FilePath(name).from(sceneFile);
+    }
+
+    private IOException refusal(String reason) {
+        return new IOException(Words.quote(sceneFile.fileName()) + " " + reason + ". It was left alone. "
+                + "Import to another file, or add --replace to discard the scene.");
+    }
+}
