@@ -19,6 +19,7 @@
   </licenses>
 
   <modules>
+    <module>key-processor</module>
     <module>shared-model</module>
     <module>runtime</module>
     <module>pipeline</module>

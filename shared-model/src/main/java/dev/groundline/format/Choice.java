@@ -1,8 +1,7 @@
 package dev.groundline.format;
 
-import java.lang.reflect.Method;
-import java.util.Arrays;
-import java.util.Comparator;
+import dev.groundline.format.RecordShape.Accessor;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -12,20 +11,20 @@ import java.util.Objects;
  * kinds of action.
  */
 public final class Choice {
-    private final Method accessor;
+    private final Accessor accessor;
     private final String tag;
     private final int position;
     private final List<Class<?>> options;
 
-    Choice(Method accessor, String tag, int position) {
+    Choice(Accessor accessor, RecordShape.Inlined component, int position) {
         this.accessor = accessor;
-        this.tag = tag;
+        this.tag = component.tag();
         this.position = position;
-        Class<?> usual = optionOf(RecordShape.of(accessor.getDeclaringClass()).blank);
-        // The order in which a sealed interface lists its records changes from one compilation to the next.
-        this.options = Arrays.stream(accessor.getReturnType().getPermittedSubclasses())
-                .sorted(Comparator.comparing(option -> option == usual ? "" : option.getSimpleName()))
-                .toList();
+        Class<?> usual = optionOf(accessor.shape().blank);
+        List<Class<?>> forms = new ArrayList<>(component.forms());
+        forms.remove(usual);
+        forms.add(0, usual);
+        this.options = List.copyOf(forms);
     }
 
     /** The key that names the form. It is empty where each form is known by its first key. */
@@ -42,7 +41,7 @@ public final class Choice {
     public String nameOf(Class<?> option) {
         return tag.isEmpty()
                 ? Keys.of(option).all().get(0).name()
-                : option.getSimpleName().toLowerCase(Locale.ROOT);
+                : RecordShape.of(option).name.toLowerCase(Locale.ROOT);
     }
 
     public List<String> names() {
@@ -51,7 +50,7 @@ public final class Choice {
 
     /** The form that a record takes. */
     Class<?> optionOf(Record record) {
-        return Objects.requireNonNull(RecordShape.get(accessor, record)).getClass();
+        return Objects.requireNonNull(accessor.get(record)).getClass();
     }
 
     /** How many of the object's keys come before the form's own. */

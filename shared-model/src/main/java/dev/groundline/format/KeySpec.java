@@ -1,9 +1,8 @@
 package dev.groundline.format;
 
+import dev.groundline.format.RecordShape.Accessor;
 import dev.groundline.scene.Key;
 import dev.groundline.scene.Refers;
-import java.lang.reflect.Method;
-import java.lang.reflect.RecordComponent;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -11,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 /** One key of an object in a file: what its {@link Key} says, and the way to its value in the object's record. */
 public final class KeySpec {
     private final int index;
-    private final Method[] path;
+    private final Accessor[] path;
     private final String name;
     private final ValueType type;
     private final Key key;
@@ -24,17 +23,18 @@ public final class KeySpec {
     /** Read when it is first asked for, which only the editor does. */
     private volatile @Nullable Object implied;
 
-    KeySpec(int index, List<Method> path, RecordComponent component, boolean optional) {
+    KeySpec(int index, List<Accessor> path, RecordShape.Keyed component, boolean optional) {
         this.index = index;
-        this.path = path.toArray(new Method[0]);
-        key = component.getAnnotation(Key.class);
-        name = key.name().isEmpty() ? component.getName() : key.name();
-        type = ValueType.of(component.getGenericType());
+        this.path = path.toArray(new Accessor[0]);
+        key = component.key();
+        name = key.name().isEmpty() ? component.name() : key.name();
+        type = component.type();
         required = key.required() && !optional;
         refers = key.refers();
         min = key.min();
         max = key.max();
-        defaultValue = RecordShape.get(component.getAccessor(), RecordShape.of(component.getDeclaringRecord()).blank);
+        Accessor own = path.get(path.size() - 1);
+        defaultValue = own.get(own.shape().blank);
     }
 
     /** As files spell it. */
@@ -97,7 +97,7 @@ public final class KeySpec {
 
     /** The record that declares the key, such as {@link Picture} for a prop's {@code image}. */
     public Class<?> group() {
-        return path[path.length - 1].getDeclaringClass();
+        return path[path.length - 1].shape().blank.getClass();
     }
 
     /** Whether the key holds rows of tiles, which are saved one a line and merged by cell. */
@@ -108,8 +108,8 @@ public final class KeySpec {
     /** The key's value in a record that has this key. */
     public @Nullable Object get(Record record) {
         Object value = record;
-        for (Method step : path) {
-            value = RecordShape.get(step, Objects.requireNonNull(value));
+        for (Accessor step : path) {
+            value = step.get((Record) Objects.requireNonNull(value));
         }
         return value;
     }
@@ -137,17 +137,12 @@ public final class KeySpec {
                 && Double.valueOf(0).equals(defaultValue);
     }
 
-    private Object with(Object record, int depth, @Nullable Object value) {
-        RecordShape shape = RecordShape.of(record.getClass());
-        @Nullable Object[] parts = new Object[shape.components.length];
-        for (int i = 0; i < parts.length; i++) {
-            Method accessor = shape.components[i].getAccessor();
-            parts[i] = RecordShape.get(accessor, record);
-            if (accessor.equals(path[depth])) {
-                parts[i] = depth == path.length - 1 ? value : with(Objects.requireNonNull(parts[i]), depth + 1, value);
-            }
-        }
-        return shape.create(parts);
+    private Record with(Record record, int depth, @Nullable Object value) {
+        Accessor step = path[depth];
+        Object part = depth == path.length - 1
+                ? value
+                : with((Record) Objects.requireNonNull(step.get(record)), depth + 1, value);
+        return step.shape().with(record, step.component(), part);
     }
 
     @Override

@@ -1,10 +1,7 @@
 package dev.groundline.format;
 
-import dev.groundline.scene.Inline;
-import dev.groundline.scene.Key;
+import dev.groundline.format.RecordShape.Accessor;
 import dev.groundline.scene.PropTemplate;
-import java.lang.reflect.Method;
-import java.lang.reflect.RecordComponent;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -17,22 +14,12 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The keys of one kind of object, in the order that they are saved, with the keys of {@link Inline} components in
+ * The keys of one kind of object, in the order that they are saved, with the keys of {@code @Inline} components in
  * their place. The reader, the writer, the schema, the merge and the inspector all work from this.
  */
 public final class Keys {
     /** By record class, then by form; the record class itself stands for its default form. */
     private static final Map<Class<?>, Map<Class<?>, Keys>> KNOWN = new ConcurrentHashMap<>();
-
-    private static final ClassValue<Boolean> HAS_KEYS = new ClassValue<>() {
-        @Override
-        protected Boolean computeValue(Class<?> type) {
-            RecordComponent[] parts = type.getRecordComponents();
-            return parts.length == 0
-                    || parts[0].isAnnotationPresent(Key.class)
-                    || parts[0].isAnnotationPresent(Inline.class);
-        }
-    };
 
     private final Class<?> type;
     private final List<KeySpec> keys = new ArrayList<>();
@@ -70,7 +57,12 @@ public final class Keys {
 
     /** Whether a value is written as an object with keys, and not in a form of its own as a point is. */
     public static boolean describes(Object value) {
-        return value instanceof Record && HAS_KEYS.get(value.getClass());
+        return value instanceof Record && isKeyed(value.getClass());
+    }
+
+    /** Whether the values of a class are written as objects with keys. */
+    public static boolean isKeyed(Class<?> type) {
+        return KeyTable.find(type) != null;
     }
 
     /** Whether two values are objects of one kind and one form, so that they can be compared key by key. */
@@ -111,7 +103,8 @@ public final class Keys {
 
     /** What the object is called in messages, such as "walk area". */
     public String noun() {
-        return type.getSimpleName()
+        return whole.shape
+                .name
                 .replaceAll("Spec$|Setup$", "")
                 .replaceAll("(?<=.)(?=[A-Z])", " ")
                 .toLowerCase(Locale.ROOT);
@@ -175,29 +168,31 @@ public final class Keys {
         return true;
     }
 
-    private Part flatten(Class<?> record, List<Method> route) {
+    private Part flatten(Class<?> record, List<Accessor> route) {
         RecordShape shape = RecordShape.of(record);
-        @Nullable Part[] inlined = new Part[shape.components.length];
+        @Nullable Part[] inlined = new Part[shape.components.size()];
         int start = keys.size();
         for (int i = 0; i < inlined.length; i++) {
-            RecordComponent component = shape.components[i];
-            List<Method> path = new ArrayList<>(route);
-            path.add(component.getAccessor());
-            Inline inline = component.getAnnotation(Inline.class);
-            if (inline == null) {
+            Accessor accessor = new Accessor(shape, i);
+            List<Accessor> path = new ArrayList<>(route);
+            path.add(accessor);
+            RecordShape.Component component = shape.components.get(i);
+            if (component instanceof RecordShape.Keyed keyed) {
                 // A template is a prop that needs no id.
-                KeySpec key = new KeySpec(keys.size(), path, component, type == PropTemplate.class);
+                KeySpec key = new KeySpec(keys.size(), path, keyed, type == PropTemplate.class);
                 keys.add(key);
                 byName.put(key.name(), key);
-            } else if (component.getType().isSealed()) {
-                choice = new Choice(component.getAccessor(), inline.tag(), keys.size());
-                form = form == type ? choice.options().get(0) : form;
-                inlined[i] = flatten(form, path);
-            } else {
-                inlined[i] = flatten(component.getType(), path);
+            } else if (component instanceof RecordShape.Inlined inline) {
+                inlined[i] = flatten(inline.forms().isEmpty() ? inline.type() : choose(accessor, inline), path);
             }
         }
         return new Part(shape, inlined, start, keys.size());
+    }
+
+    private Class<?> choose(Accessor accessor, RecordShape.Inlined component) {
+        choice = new Choice(accessor, component, keys.size());
+        form = form == type ? choice.options().get(0) : form;
+        return form;
     }
 
     /** A record, and the run of keys that it spans. */

@@ -1,63 +1,64 @@
 package dev.groundline.format;
 
-import java.lang.reflect.Constructor;
-import java.lang.reflect.InvocationTargetException;
-import java.lang.reflect.Method;
-import java.lang.reflect.RecordComponent;
+import dev.groundline.scene.Key;
+import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** A record class of the format, taken apart and put together by reflection. */
-final class RecordShape {
-    private static final ClassValue<RecordShape> SHAPES = new ClassValue<>() {
-        @Override
-        protected RecordShape computeValue(Class<?> type) {
-            try {
-                return new RecordShape(type);
-            } catch (ReflectiveOperationException e) {
-                throw new IllegalArgumentException(type + " is not a record with a DEFAULT", e);
-            }
-        }
-    };
+/**
+ * A record class of the format, taken apart and put together with no reflection. The build writes one for each record
+ * that has a {@code @Key}, into {@code KeyTable}.
+ */
+abstract class RecordShape {
+    /** The record's simple name. */
+    final String name;
 
-    final RecordComponent[] components;
+    /** Its {@code DEFAULT}. */
     final Record blank;
-    private final Constructor<?> constructor;
 
-    private RecordShape(Class<?> type) throws ReflectiveOperationException {
-        blank = (Record) type.getField("DEFAULT").get(null);
-        components = type.getRecordComponents();
-        Class<?>[] types = new Class<?>[components.length];
-        for (int i = 0; i < types.length; i++) {
-            types[i] = components[i].getType();
-            // Skips an access check on every call.
-            components[i].getAccessor().setAccessible(true);
-        }
-        constructor = type.getDeclaredConstructor(types);
-        constructor.setAccessible(true);
+    final List<Component> components;
+
+    RecordShape(String name, Record blank, Component... components) {
+        this.name = name;
+        this.blank = blank;
+        this.components = List.of(components);
     }
 
     static RecordShape of(Class<?> type) {
-        return SHAPES.get(type);
+        return Objects.requireNonNull(KeyTable.find(type), "Not a record with keys");
     }
 
-    static @Nullable Object get(Method accessor, Object record) {
-        try {
-            return accessor.invoke(record, (Object[]) null);
-        } catch (ReflectiveOperationException e) {
-            throw new IllegalStateException(e);
+    abstract @Nullable Object get(Record record, int component);
+
+    /** Calls the constructor with a value for each component. */
+    abstract Record create(@Nullable Object[] values);
+
+    /** The record with one component replaced. */
+    final Record with(Record record, int component, @Nullable Object value) {
+        @Nullable Object[] values = new Object[components.size()];
+        for (int i = 0; i < values.length; i++) {
+            values[i] = i == component ? value : get(record, i);
         }
+        return create(values);
     }
 
-    Record create(@Nullable Object[] arguments) {
-        try {
-            return (Record) constructor.newInstance(arguments);
-        } catch (InvocationTargetException e) {
-            if (e.getCause() instanceof Error error) {
-                throw error;
-            }
-            throw new IllegalArgumentException(e);
-        } catch (ReflectiveOperationException e) {
-            throw new IllegalStateException(e);
+    sealed interface Component {}
+
+    /** A component that is one key. */
+    record Keyed(String name, ValueType type, Key key) implements Component {}
+
+    /**
+     * A component whose own keys stand in its place.
+     *
+     * @param forms the records of a sealed interface, by name; empty for a plain record
+     */
+    record Inlined(Class<?> type, String tag, List<Class<?>> forms) implements Component {}
+
+    /** The way from a record to one of its components. */
+    record Accessor(RecordShape shape, int component) {
+        @Nullable
+        Object get(Record record) {
+            return shape.get(record, component);
         }
     }
 }

@@ -105,7 +105,7 @@ final class ValueReader {
     private @Nullable Object word(ValueType type) throws IOException {
         String text = text();
         int index = text == null ? -1 : type.words().indexOf(text.toLowerCase(Locale.ROOT));
-        return index < 0 ? null : type.javaType().getEnumConstants()[index];
+        return index < 0 ? null : type.constants().get(index);
     }
 
     private @Nullable FilePath path() throws IOException {

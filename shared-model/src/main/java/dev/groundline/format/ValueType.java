@@ -12,10 +12,6 @@ import dev.groundline.scene.Rgba;
 import dev.groundline.scene.Size;
 import dev.groundline.scene.TilesetSource;
 import dev.groundline.scene.Waypoint;
-import java.lang.invoke.MethodType;
-import java.lang.reflect.ParameterizedType;
-import java.lang.reflect.Type;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -26,8 +22,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param javaType the class of its values; boxed, for a primitive
  * @param element the type of a list's items or a map's values
+ * @param constants of an enum; empty for any other type
  */
-public record ValueType(Kind kind, Class<?> javaType, @Nullable ValueType element) {
+public record ValueType(Kind kind, Class<?> javaType, @Nullable ValueType element, List<Enum<?>> constants) {
     private static final Map<Class<?>, Kind> KINDS = Map.ofEntries(
             Map.entry(String.class, Kind.TEXT),
             Map.entry(Double.class, Kind.NUMBER),
@@ -46,14 +43,17 @@ public record ValueType(Kind kind, Class<?> javaType, @Nullable ValueType elemen
             Map.entry(Waypoint.class, Kind.WAYPOINT),
             Map.entry(TilesetSource.class, Kind.TILESET));
 
-    public static ValueType of(Type type) {
-        if (type instanceof ParameterizedType generic) {
-            Type[] arguments = generic.getActualTypeArguments();
-            Class<?> raw = (Class<?>) generic.getRawType();
-            return new ValueType(raw == List.class ? Kind.LIST : Kind.MAP, raw, of(arguments[arguments.length - 1]));
-        }
-        Class<?> boxed = MethodType.methodType((Class<?>) type).wrap().returnType();
-        return new ValueType(KINDS.getOrDefault(boxed, boxed.isEnum() ? Kind.WORD : Kind.OBJECT), boxed, null);
+    static ValueType of(Class<?> type) {
+        return new ValueType(KINDS.getOrDefault(type, Kind.OBJECT), type, null, List.of());
+    }
+
+    static ValueType ofEnum(Class<?> type, Enum<?>[] constants) {
+        return new ValueType(Kind.WORD, type, null, List.of(constants));
+    }
+
+    /** A list, or a map from text. */
+    static ValueType holding(Class<?> type, ValueType element) {
+        return new ValueType(type == List.class ? Kind.LIST : Kind.MAP, type, element, List.of());
     }
 
     /** The type of a list's items or a map's values. */
@@ -63,9 +63,7 @@ public record ValueType(Kind kind, Class<?> javaType, @Nullable ValueType elemen
 
     /** The fixed words that a {@link Kind#WORD} may be, in the order of its constants. */
     public List<String> words() {
-        return Arrays.stream(javaType.getEnumConstants())
-                .map(constant -> Words.word((Enum<?>) constant))
-                .toList();
+        return constants.stream().map(Words::word).toList();
     }
 
     /** How a value of this type is written, as a phrase that can follow "must be". */

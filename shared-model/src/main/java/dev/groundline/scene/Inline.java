@@ -11,7 +11,7 @@ import java.lang.annotation.Target;
  * <p>Where the component is a sealed interface, one of its records is chosen: by the key that {@link #tag} names, or,
  * with no tag, by which record's first key is present.
  */
-@Retention(RetentionPolicy.RUNTIME)
+@Retention(RetentionPolicy.SOURCE)
 @Target(ElementType.RECORD_COMPONENT)
 public @interface Inline {
     /** A key whose value is the chosen record's name in lower case. It defaults to the first record. */

@@ -5,8 +5,11 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
-/** Marks a record component as a key of the file format. Components are saved in the order they are declared. */
-@Retention(RetentionPolicy.RUNTIME)
+/**
+ * Marks a record component as a key of the file format. Components are saved in the order they are declared. The build
+ * turns these annotations into the table behind {@code Keys}.
+ */
+@Retention(RetentionPolicy.SOURCE)
 @Target(ElementType.RECORD_COMPONENT)
 public @interface Key {
     /** What the key means, for the schema, the format reference and the inspector's tooltip. */

@@ -6,10 +6,6 @@ import org.jspecify.annotations.Nullable;
 final class Overrides {
     private Overrides() {}
 
-    static <T> @Nullable T given(@Nullable T own, @Nullable T inherited) {
-        return own != null ? own : inherited;
-    }
-
     static <T> @Nullable T unless(T usual, @Nullable T value) {
         return usual.equals(value) ? null : value;
     }

@@ -60,15 +60,4 @@ public record Picture(
     Picture withoutDefaults() {
         return loop != null && loop ? withLoop(null) : this;
     }
-
-    Picture over(Picture base) {
-        return new Picture(
-                Overrides.given(image, base.image),
-                Overrides.given(layer, base.layer),
-                Overrides.given(region, base.region),
-                Overrides.given(frames, base.frames),
-                Overrides.given(tag, base.tag),
-                Overrides.given(fps, base.fps),
-                Overrides.given(loop, base.loop));
-    }
 }

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
  * comes from the template, or takes its default.
  */
 @RecordBuilder
+@Templated
 public record Prop(
         @Key(value = ID, required = true, refers = Refers.SELF) String id,
         @Key(value = "A .prop.json file that gives the keys that this prop leaves out.", refers = Refers.PROP_FILE)
@@ -90,26 +91,6 @@ public record Prop(
 
     /** This prop with the keys that it leaves out taken from {@code base}. Both must name paths from the same file. */
     public Prop over(Prop base) {
-        return new Prop(
-                id,
-                null,
-                picture.over(base.picture),
-                Overrides.given(at, base.at),
-                Overrides.given(baseline, base.baseline),
-                Overrides.given(visible, base.visible),
-                Overrides.given(flip, base.flip),
-                Overrides.given(scale, base.scale),
-                Overrides.given(rotation, base.rotation),
-                Overrides.given(pivot, base.pivot),
-                Overrides.given(opacity, base.opacity),
-                Overrides.given(cut, base.cut),
-                Overrides.given(footprint, base.footprint),
-                Overrides.given(plane, base.plane),
-                Overrides.given(level, base.level),
-                Overrides.given(when, base.when),
-                new Notes(
-                        Overrides.given(notes.note(), base.notes.note()),
-                        Overrides.given(notes.properties(), base.notes.properties()),
-                        notes.ignore().isEmpty() ? base.notes.ignore() : notes.ignore()));
+        return TemplateKeys.over(this, base).withUse(null);
     }
 }

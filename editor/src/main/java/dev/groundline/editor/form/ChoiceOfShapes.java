@@ -1,6 +1,7 @@
 package dev.groundline.editor.form;
 
 import dev.groundline.editor.widget.Controls;
+import dev.groundline.format.Keys;
 import java.lang.reflect.RecordComponent;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -67,7 +68,7 @@ final class ChoiceOfShapes implements Field {
         Slot<Object> shaped = slot.as(shape).as(Object.class);
         RecordComponent[] parts = shape.getRecordComponents();
         if (parts.length > 1) {
-            return KeyRow.under(Fields.of(shaped, spec.holding(shape)), Fields.isKeyed(shape) ? "Settings" : "");
+            return KeyRow.under(Fields.of(shaped, spec.holding(shape)), Keys.isKeyed(shape) ? "Settings" : "");
         }
         Slot<Object> content = shaped.part(Shapes::content, (old, value) -> Shapes.wrap(shape, value));
         return KeyRow.under(Fields.of(content, spec.holding(parts[0].getGenericType())), "");

@@ -1,31 +1,23 @@
 package dev.groundline.editor.form;
 
 import dev.groundline.editor.widget.Controls;
+import dev.groundline.format.Keys;
 import dev.groundline.scene.Condition;
 import dev.groundline.scene.Factor;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Frames;
-import dev.groundline.scene.Inline;
 import dev.groundline.scene.JsonText;
-import dev.groundline.scene.Key;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Region;
 import dev.groundline.scene.Rgba;
 import dev.groundline.scene.Size;
 import dev.groundline.scene.Waypoint;
-import java.lang.reflect.RecordComponent;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Picks the field for a type of value. */
 final class Fields {
     private Fields() {}
-
-    /** Whether a class is written as an object with keys of its own. */
-    static boolean isKeyed(Class<?> type) {
-        RecordComponent[] parts = type.getRecordComponents();
-        return parts != null && (parts[0].isAnnotationPresent(Key.class) || parts[0].isAnnotationPresent(Inline.class));
-    }
 
     static Field of(Slot<Object> slot, Spec spec) {
         Class<?> type = spec.raw();
@@ -58,7 +50,7 @@ final class Fields {
             return new Line(words, null, () -> words.show(slot.shared()));
         } else if (type.isSealed()) {
             return new ChoiceOfShapes(slot, spec);
-        } else if (isKeyed(type)) {
+        } else if (Keys.isKeyed(type)) {
             return new RecordField(slot, spec);
         }
         throw new IllegalArgumentException("No field edits " + spec.name() + ", which is a " + type.getSimpleName());

@@ -6,6 +6,7 @@ import static org.kordamp.ikonli.materialdesign2.MaterialDesignC.CLOSE;
 import static org.kordamp.ikonli.materialdesign2.MaterialDesignP.PLUS;
 
 import dev.groundline.editor.widget.Controls;
+import dev.groundline.format.Keys;
 import dev.groundline.scene.Bounds;
 import dev.groundline.scene.Point;
 import java.util.ArrayList;
@@ -123,7 +124,7 @@ final class ListField implements Field {
         HBox buttons = itemSpec.raw().equals(Point.class) ? new HBox(remove) : new HBox(up, down, remove);
         buttons.setAlignment(Pos.CENTER);
         Controls.styled(remove, "remove");
-        Field field = Fields.isKeyed(itemSpec.raw())
+        Field field = Keys.isKeyed(itemSpec.raw())
                 ? cards.computeIfAbsent(index, same -> new Card(item.as(Record.class), itemSpec, buttons))
                 : Line.of(stretched(Fields.of(item, itemSpec)), Line.fixed(buttons));
         int fewest = spec.name().equals("baseline") ? 1 : spec.key().minItems();

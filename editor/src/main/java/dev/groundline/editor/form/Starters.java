@@ -28,7 +28,7 @@ final class Starters {
         Object suited = spec.around().start(spec);
         if (suited != null) {
             return suited;
-        } else if (Fields.isKeyed(type)) {
+        } else if (Keys.isKeyed(type)) {
             return Keys.of(type).blank();
         }
         double least = Math.max(0, spec.min());
@@ -61,7 +61,7 @@ final class Starters {
         if (type.equals(FilePath.class)
                 || (type.equals(String.class) && spec.around().offers(spec))) {
             spec.around().choose(anchor, spec, List.of(), made);
-        } else if (!Fields.isKeyed(type)) {
+        } else if (!Keys.isKeyed(type)) {
             if (parts != null && parts[0].getType().equals(FilePath.class)) {
                 ask(anchor, spec.holding(FilePath.class), path -> made.accept(Shapes.wrap(type, path)));
             } else {
