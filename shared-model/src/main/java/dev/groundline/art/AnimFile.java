@@ -31,7 +31,8 @@ public final class AnimFile {
         String text = new String(bytes, StandardCharsets.US_ASCII).replaceAll("[^\\t\\n\\r -~]", "");
         List<FrameList.Cell> cells = new ArrayList<>();
         int number = 0;
-        for (String line : text.lines().map(String::strip).toList()) {
+        for (String written : text.split("\r\n?|\n", -1)) {
+            String line = written.strip();
             number++;
             if (line.isEmpty() || line.startsWith("#")) {
                 continue;

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import dev.groundline.format.Words;
+import dev.groundline.scene.PortableMath;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -48,7 +49,7 @@ record JsonValue(String text, List<JsonValue> items, Map<String, JsonValue> fiel
 
     int whole(String key, int absent) throws IOException {
         try {
-            return has(key) ? (int) Double.parseDouble(get(key).text) : absent;
+            return has(key) ? (int) PortableMath.parse(get(key).text) : absent;
         } catch (NumberFormatException e) {
             throw new IOException(
                     Words.quote(key) + " is " + Words.quote(get(key).text) + ", which is not a number.", e);

@@ -59,7 +59,7 @@ final class LooseCache<K, V> {
         if (slots.size() >= nextSweep) {
             slots.values().removeIf(slot -> {
                 Reference<V> held = slot.value;
-                return held != null && held.refersTo(null);
+                return held != null && held.get() == null;
             });
             nextSweep = FIRST_SWEEP + 2 * slots.size();
         }

@@ -1,6 +1,7 @@
 package dev.groundline.backdrop;
 
 import dev.groundline.scene.PlaneContent;
+import dev.groundline.scene.PortableMath;
 import dev.groundline.scene.Seeded;
 
 /** The height map of hills. Noise is never higher, steeper or more curved than the sine of the same settings. */
@@ -20,7 +21,7 @@ public final class Crest {
         if (hills.shape() == PlaneContent.Hills.Shape.SINE) {
             // Whole waves are taken off first, which keeps every digit after any amount of drift.
             double withinWave = sampled - Math.floor(sampled / hills.wavelength()) * hills.wavelength();
-            return hills.amplitude() * StrictMath.sin(TURN * withinWave / hills.wavelength() + hills.phase());
+            return hills.amplitude() * PortableMath.sin(TURN * withinWave / hills.wavelength() + hills.phase());
         }
         double waves = sampled / hills.wavelength() + hills.phase() / TURN;
         return hills.amplitude()

@@ -4,6 +4,8 @@ import dev.groundline.art.Bitmap;
 import dev.groundline.frame.Stamps;
 import dev.groundline.scene.Pixels;
 import dev.groundline.scene.PlaneContent;
+import dev.groundline.scene.Point;
+import dev.groundline.scene.PortableMath;
 import dev.groundline.scene.Rgba;
 import java.util.List;
 import java.util.Objects;
@@ -47,8 +49,9 @@ record Particle(List<List<Bitmap>> looks, double fall, double sway) {
     private static Bitmap flake(Rgba color, double nearness) {
         double radius = 3.2 * nearness;
         int side = 2 * (int) Math.ceil(radius);
+        Point centre = new Point(side / 2.0, side / 2.0);
         return Stamps.paint(side, side, color.argb(), (x, y) -> {
-            double fromCentre = StrictMath.hypot(x - side / 2.0, y - side / 2.0) / radius;
+            double fromCentre = centre.distanceTo(new Point(x, y)) / radius;
             return Pixels.clamp(2.2 * (1 - fromCentre), 0, 1) * (0.55 + 0.45 * nearness);
         });
     }
@@ -76,8 +79,8 @@ record Particle(List<List<Bitmap>> looks, double fall, double sway) {
     /** A pointed blade that narrows as it turns edge on. */
     private static Bitmap leaf(Rgba color, double halfLength, double angle) {
         int side = 2 * (int) Math.ceil(halfLength);
-        double cos = StrictMath.cos(angle);
-        double sin = StrictMath.sin(angle);
+        double cos = PortableMath.cos(angle);
+        double sin = PortableMath.sin(angle);
         double halfWidth = halfLength * (0.25 + 0.25 * cos * cos);
         return Stamps.paint(side, side, color.argb(), (x, y) -> {
             double along = ((x - side / 2.0) * cos + (y - side / 2.0) * sin) / halfLength;

@@ -2,6 +2,7 @@ package dev.groundline.format;
 
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
+import dev.groundline.scene.PortableMath;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
@@ -33,6 +34,13 @@ final class Cursor {
 
     boolean atNumber() {
         return parser.currentToken().isNumeric();
+    }
+
+    /** The current number. Minus zero is zero. */
+    double number() throws IOException {
+        return at(JsonToken.VALUE_NUMBER_INT) && parser.getNumberType() == JsonParser.NumberType.INT
+                ? parser.getIntValue()
+                : PortableMath.parse(parser.getText());
     }
 
     int offset() {

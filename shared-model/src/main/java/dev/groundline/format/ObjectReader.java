@@ -213,7 +213,7 @@ final class ObjectReader {
 
     private void version() throws IOException {
         int start = in.offset();
-        double version = in.atNumber() ? parser.getDoubleValue() : 0;
+        double version = in.atNumber() ? in.number() : 0;
         parser.skipChildren();
         if (version > DocumentWriter.VERSION) {
             String message =

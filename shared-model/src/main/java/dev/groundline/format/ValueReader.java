@@ -64,7 +64,7 @@ final class ValueReader {
         return switch (type.kind()) {
             case TEXT -> text();
             case NUMBER -> in.atNumber() ? number(key) : null;
-            case WHOLE -> in.atNumber() && isWhole(parser.getDoubleValue()) ? (int) number(key) : null;
+            case WHOLE -> in.atNumber() && isWhole(in.number()) ? (int) number(key) : null;
             case BOOLEAN -> parser.currentToken().isBoolean() ? parser.getBooleanValue() : null;
             case WORD -> word(type);
             case PATH -> path();
@@ -89,8 +89,7 @@ final class ValueReader {
     }
 
     private double number(KeySpec key) throws IOException {
-        // Adding zero turns -0.0 into 0.0.
-        double value = parser.getDoubleValue() + 0.0;
+        double value = in.number();
         if (value < key.min() || value > key.max()) {
             in.reject(
                     "out-of-range",
@@ -249,7 +248,7 @@ final class ValueReader {
     }
 
     private static boolean isWhole(double value) {
-        return value == Math.rint(value);
+        return value == Math.floor(value);
     }
 
     private static boolean hasControl(String text) {

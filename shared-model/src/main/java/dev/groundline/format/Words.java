@@ -10,7 +10,6 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.NotDirectoryException;
 import java.util.Collection;
 import java.util.Comparator;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -37,7 +36,7 @@ public final class Words {
             if (c == '\n') {
                 line.append("\\n");
             } else if (Character.isISOControl(c) || c == 0x2028 || c == 0x2029) {
-                line.append("\\u").append(HexFormat.of().toHexDigits(c));
+                line.append("\\u").append(String.format("%04x", (int) c));
             } else {
                 line.append(c);
             }

@@ -66,7 +66,7 @@ public final class Quad {
     }
 
     private boolean startsOnWholePixel() {
-        return x == Math.rint(x) && y == Math.rint(y);
+        return x == Math.floor(x) && y == Math.floor(y);
     }
 
     public double left() {

@@ -2,6 +2,7 @@ package dev.groundline.navigation;
 
 import dev.groundline.scene.Bounds;
 import dev.groundline.scene.Point;
+import dev.groundline.scene.PortableMath;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
@@ -93,8 +94,8 @@ public final class Ground {
         if (nearest == null) {
             return null;
         }
-        for (double y : List.of(Math.rint(nearest.y()), Math.floor(nearest.y()), Math.ceil(nearest.y()))) {
-            for (double x : List.of(Math.rint(nearest.x()), Math.floor(nearest.x()), Math.ceil(nearest.x()))) {
+        for (double y : List.of(PortableMath.rint(nearest.y()), Math.floor(nearest.y()), Math.ceil(nearest.y()))) {
+            for (double x : List.of(PortableMath.rint(nearest.x()), Math.floor(nearest.x()), Math.ceil(nearest.x()))) {
                 if (contains(new Spot(x, y, spot.level()))) {
                     return new Point(x, y);
                 }

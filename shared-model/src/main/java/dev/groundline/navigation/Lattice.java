@@ -1,5 +1,7 @@
 package dev.groundline.navigation;
 
+import dev.groundline.scene.PortableMath;
+
 /** The whole-number coordinates of the mesh. Their range is such that a cross product always fits a long. */
 final class Lattice {
     static final int UNITS_PER_PIXEL = 1000;
@@ -9,7 +11,7 @@ final class Lattice {
     private Lattice() {}
 
     static int units(double pixels) {
-        return clamp(Math.round(pixels * UNITS_PER_PIXEL));
+        return clamp(PortableMath.round(pixels * UNITS_PER_PIXEL));
     }
 
     static int clamp(long units) {

@@ -1,5 +1,6 @@
 package dev.groundline.navigation;
 
+import dev.groundline.scene.PortableMath;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -88,7 +89,7 @@ final class Nearest {
 
     /** Pixels without the last digits' noise, so that the nearest point on an upright edge is a plain number. */
     private static double tidy(double units) {
-        double whole = Math.rint(units);
+        double whole = PortableMath.rint(units);
         return Lattice.pixels(Math.abs(units - whole) < TIE ? whole : units);
     }
 

@@ -1,8 +1,8 @@
 package dev.groundline.navigation;
 
 import dev.groundline.scene.Point;
+import dev.groundline.scene.SplitMix;
 import java.util.List;
-import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 
 /** Picks where a wanderer goes next, evenly over the ground that it can reach within a circle. */
@@ -18,12 +18,12 @@ final class RandomSpot {
         }
         Box box = extent.intersection(
                 Box.ofPixels(centre.x() - radius, centre.y() - radius, centre.x() + radius, centre.y() + radius));
-        SplittableRandom random = new SplittableRandom(seed);
+        SplitMix random = new SplitMix(seed);
         Spot spot = new Spot(centre, meshes.get(0).level);
         for (int i = 0; i < TRIES && box.hasArea(); i++) {
             double x = Lattice.pixels(random.nextInt(box.minX(), box.maxX()));
             double y = Lattice.pixels(random.nextInt(box.minY(), box.maxY()));
-            Mesh mesh = meshes.get(random.nextInt(meshes.size()));
+            Mesh mesh = meshes.get(random.nextInt(0, meshes.size()));
             spot = new Spot(x, y, mesh.level);
             Place goal = spot.point().distanceTo(centre) <= radius ? Place.of(mesh, spot) : null;
             if (goal != null && graph.regions.connects(start, goal)) {

@@ -1,6 +1,5 @@
 package dev.groundline.scene;
 
-import java.util.HexFormat;
 import java.util.Optional;
 
 /** A colour, written {@code #rrggbb} or {@code #rrggbbaa}, and held as {@code 0xaarrggbb} with straight alpha. */
@@ -12,12 +11,12 @@ public record Rgba(int argb) {
     public static Optional<Rgba> parse(String text) {
         boolean shaped = (text.length() == 7 || text.length() == 9) && text.charAt(0) == '#';
         for (int i = 1; shaped && i < text.length(); i++) {
-            shaped = HexFormat.isHexDigit(text.charAt(i));
+            shaped = "0123456789abcdefABCDEF".indexOf(text.charAt(i)) >= 0;
         }
         if (!shaped) {
             return Optional.empty();
         }
-        int digits = HexFormat.fromHexDigits(text, 1, text.length());
+        int digits = (int) Long.parseLong(text.substring(1), 16);
         return Optional.of(new Rgba(text.length() == 7 ? 0xff000000 | digits : Integer.rotateRight(digits, 8)));
     }
 
@@ -28,7 +27,8 @@ public record Rgba(int argb) {
     /** The colour as the format writes it. */
     @Override
     public String toString() {
-        String digits = HexFormat.of().toHexDigits(Integer.rotateLeft(argb, 8));
-        return "#" + (alpha() == 255 ? digits.substring(0, 6) : digits);
+        // The leading 1 keeps the zeros after it.
+        String digits = Long.toHexString(1L << 32 | Integer.toUnsignedLong(Integer.rotateLeft(argb, 8)));
+        return "#" + digits.substring(1, alpha() == 255 ? 7 : 9);
     }
 }

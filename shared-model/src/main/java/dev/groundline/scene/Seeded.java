@@ -2,7 +2,7 @@ package dev.groundline.scene;
 
 /** Random numbers as a pure function of a seed and an index. Saved scenes depend on these exact values. */
 public final class Seeded {
-    private static final long GOLDEN_RATIO = 0x9e3779b97f4a7c15L;
+    static final long GOLDEN_RATIO = 0x9e3779b97f4a7c15L;
 
     private Seeded() {}
 

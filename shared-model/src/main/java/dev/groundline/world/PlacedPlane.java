@@ -182,7 +182,7 @@ public final class PlacedPlane {
 
     /** Only copies that lie on whole pixels and do not overlap look the same when joined. */
     private static int copiesInBlock(double period, int size) {
-        boolean joinable = period == Math.rint(period) && period >= size && size > 0;
+        boolean joinable = period == Math.floor(period) && period >= size && size > 0;
         return joinable && period < BLOCK_SIDE / 2.0 ? (int) (BLOCK_SIDE / period) : 1;
     }
 

@@ -5,6 +5,7 @@ import dev.groundline.scene.Bounds;
 import dev.groundline.scene.Factor;
 import dev.groundline.scene.Pixels;
 import dev.groundline.scene.Point;
+import dev.groundline.scene.PortableMath;
 
 /**
  * Takes a prop's picture to its place: flipped in place, scaled and then rotated about the pivot, and moved to
@@ -17,9 +18,10 @@ record PropTransform(double a, double b, double c, double d, double x, double y)
         if (flip == Axes.NONE && scale.equals(Factor.ONE) && degrees == 0) {
             return NONE;
         }
-        double cos = StrictMath.cos(Math.toRadians(degrees % 360));
-        double sin = StrictMath.sin(Math.toRadians(degrees % 360));
-        if (degrees % 90 == 0) {
+        double radians = PortableMath.toRadians(PortableMath.remainder(degrees, 360));
+        double cos = PortableMath.cos(radians);
+        double sin = PortableMath.sin(radians);
+        if (PortableMath.remainder(degrees, 90) == 0) {
             cos = Pixels.round(cos);
             sin = Pixels.round(sin);
         }

@@ -101,7 +101,7 @@ class SchemaTest {
             SafeFiles.write(file, expected.getBytes(StandardCharsets.UTF_8));
         }
         assertThat(file)
-                .as("To update it: mvn -pl shared-model test -Dtest=SchemaTest -Dregenerate")
+                .as("To update it: mvn -pl shared-model -am test -Dtest=SchemaTest -Dregenerate")
                 .usingCharset(StandardCharsets.UTF_8)
                 .hasContent(expected);
     }
