@@ -5,6 +5,7 @@ import dev.groundline.editor.command.CommandControls;
 import dev.groundline.editor.command.MenuName;
 import dev.groundline.editor.files.RecentFiles;
 import dev.groundline.editor.workspace.Workspace;
+import dev.groundline.platform.OperatingSystem;
 import dev.groundline.scene.FilePath;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -27,13 +28,18 @@ final class Menus {
         Map<MenuName, Menu> menus = new EnumMap<>(MenuName.class);
         Arrays.stream(MenuName.values()).forEach(name -> menus.put(name, new Menu(name.mnemonic())));
         bar.getMenus().addAll(menus.values());
-        return () -> menus.forEach((name, menu) -> menu.getItems().setAll(itemsOf(name, workspace, recent)));
+        return () -> {
+            menus.forEach((name, menu) -> menu.getItems().setAll(itemsOf(name, workspace, recent)));
+            if (OperatingSystem.current() == OperatingSystem.MACOS) {
+                MacMenuBar.install(bar);
+            }
+        };
     }
 
     private static List<MenuItem> itemsOf(MenuName name, Workspace workspace, RecentFiles recent) {
         Map<String, List<MenuItem>> groups = new LinkedHashMap<>();
         for (Command command : workspace.commands().all()) {
-            if (command.menu() == name) {
+            if (command.menu() == name && !MacMenuBar.provides(command)) {
                 List<MenuItem> group = groups.computeIfAbsent(command.group(), unused -> new ArrayList<>());
                 group.add(CommandControls.menuItem(command));
                 if (command.id().equals("file.open")) {

@@ -1,7 +1,9 @@
 package dev.groundline.editor.window;
 
+import dev.groundline.editor.command.Command;
 import dev.groundline.editor.command.Commands;
 import dev.groundline.editor.command.MenuName;
+import java.util.Optional;
 import javafx.scene.Scene;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyEvent;
@@ -13,26 +15,36 @@ final class Shortcuts {
     static void install(Scene scene, Commands commands) {
         // A text field keeps what is typed until it loses the focus, and Save or Play must not miss that.
         scene.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
-            if (scene.getFocusOwner() instanceof TextInputControl field) {
-                commands.forKey(event)
+            if (scene.getFocusOwner() instanceof TextInputControl && !isTyping(event)) {
+                commandFor(event, commands)
                         .filter(command -> command.menu() == MenuName.FILE || command.menu() == MenuName.PLAY)
-                        .filter(command -> !isTyping(event))
                         .ifPresent(command -> {
-                            scene.getRoot().requestFocus();
-                            field.requestFocus();
+                            finishTyping(scene);
                             event.consume();
                             command.run();
                         });
             }
         });
         // Consuming the event here keeps the menus' own accelerators from running the command again.
-        scene.getRoot().addEventHandler(KeyEvent.KEY_PRESSED, event -> commands.forKey(event)
+        scene.getRoot().addEventHandler(KeyEvent.KEY_PRESSED, event -> commandFor(event, commands)
                 .ifPresent(command -> {
                     event.consume();
                     if (!(scene.getFocusOwner() instanceof TextInputControl && isTyping(event))) {
                         command.run();
                     }
                 }));
+    }
+
+    /** Has a text field that is being typed in hand on its text. */
+    static void finishTyping(Scene scene) {
+        if (scene.getFocusOwner() instanceof TextInputControl field) {
+            scene.getRoot().requestFocus();
+            field.requestFocus();
+        }
+    }
+
+    private static Optional<Command> commandFor(KeyEvent event, Commands commands) {
+        return commands.forKey(event).filter(command -> !MacMenuBar.provides(command));
     }
 
     /** Windows reports AltGr, which types letters on many keyboards, as Ctrl with Alt. */
