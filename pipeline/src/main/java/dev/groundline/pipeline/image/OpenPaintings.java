@@ -4,6 +4,7 @@ import dev.groundline.art.Artwork;
 import dev.groundline.pipeline.layers.Painting;
 import dev.groundline.pipeline.work.Parallel;
 import java.io.IOException;
+import java.nio.channels.ClosedByInterruptException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
@@ -12,6 +13,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
@@ -51,12 +53,22 @@ final class OpenPaintings {
     Artwork use(Path file, Parallel.Job<Painting, Artwork> work) throws IOException {
         BasicFileAttributes facts = Files.readAttributes(file, BasicFileAttributes.class);
         Version version = new Version(file, facts.lastModifiedTime(), facts.size(), facts.fileKey());
-        Painting waiting = take(version);
-        Painting painting = waiting != null ? waiting : opener.run(file);
+        try {
+            Painting waiting = take(version);
+            return use(version, waiting != null ? waiting : opener.run(file), work);
+        } catch (ClosedByInterruptException e) {
+            // It is no fault of the file, and must not be remembered as one.
+            throw (CancellationException) new CancellationException().initCause(e);
+        }
+    }
+
+    private Artwork use(Version version, Painting painting, Parallel.Job<Painting, Artwork> work) throws IOException {
         try {
             return work.run(painting);
         } finally {
-            if (painting.outline().layers().size() < MANY_LAYERS) {
+            // An interrupt closes the file that its thread is reading.
+            if (painting.outline().layers().size() < MANY_LAYERS
+                    || Thread.currentThread().isInterrupted()) {
                 painting.close();
             } else {
                 putBack(version, new Idle(painting));
