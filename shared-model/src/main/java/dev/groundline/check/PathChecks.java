@@ -4,6 +4,7 @@ import dev.groundline.format.Pointers;
 import dev.groundline.format.Problem;
 import dev.groundline.format.Reference;
 import dev.groundline.format.Words;
+import dev.groundline.platform.WindowsNames;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Frames;
 import dev.groundline.scene.Refers;
@@ -12,6 +13,7 @@ import dev.groundline.sound.SoundFile;
 import dev.groundline.text.Typeface;
 import java.io.IOException;
 import java.nio.file.NoSuchFileException;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -47,7 +49,9 @@ final class PathChecks {
         boolean isNew = !faults.containsKey(reference.text());
         Optional<Fault> fault = faults.computeIfAbsent(reference.text(), unused -> sharedFault(reference));
         fault.ifPresent(found -> add(found, reference));
-        return isNew && fault.filter(found -> found.code != Code.ABSOLUTE_PATH).isEmpty();
+        return isNew
+                && fault.filter(found -> found.code != Code.ABSOLUTE_PATH && found.code != Code.WINDOWS_NAME)
+                        .isEmpty();
     }
 
     private void add(Fault found, Reference reference) {
@@ -100,7 +104,11 @@ final class PathChecks {
             return Optional.of(new Fault(Code.UNREADABLE_FILE, message, null));
         }
         if (!path.isAbsolute()) {
-            return Optional.empty();
+            return Arrays.stream(relative.value().split("/", -1))
+                    .filter(part -> !part.equals("..") && !WindowsNames.allows(part))
+                    .findFirst()
+                    .map(part -> "Windows allows no file or folder called " + Words.quote(part) + ". Rename it.")
+                    .map(message -> new Fault(Code.WINDOWS_NAME, message, null));
         }
         String remedy =
                 relative.isAbsolute() ? "Copy the file into the project." : "Use " + Words.quote(relative) + ".";

@@ -12,6 +12,10 @@ import java.util.List;
 public record FilePath(String value) {
     public FilePath {
         value = value.replace('\\', '/');
+        if (value.startsWith(":/", 1)) {
+            // Programs on Windows give a drive's letter in either case.
+            value = Character.toUpperCase(value.charAt(0)) + value.substring(1);
+        }
     }
 
     /** The located path of a file on disk. */
@@ -46,10 +50,14 @@ public record FilePath(String value) {
     public FilePath from(FilePath namer) {
         String joined = isAbsolute() ? value : namer.value.substring(0, namer.value.lastIndexOf('/') + 1) + value;
         int rootLength = joined.startsWith("//") ? 2 : joined.startsWith("/") ? 1 : 0;
+        // No path leads out of a drive, or of a server's share.
+        int rootParts = rootLength == 2 ? 2 : joined.startsWith(":/", 1) ? 1 : 0;
         Deque<String> kept = new ArrayDeque<>();
         for (String part : joined.substring(rootLength).split("/", -1)) {
             if (part.equals("..") && !kept.isEmpty() && !kept.getLast().equals("..")) {
-                kept.removeLast();
+                if (kept.size() > rootParts) {
+                    kept.removeLast();
+                }
             } else if (!part.isEmpty() && !part.equals(".")) {
                 kept.addLast(part);
             }

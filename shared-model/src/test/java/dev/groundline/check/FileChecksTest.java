@@ -12,6 +12,10 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class FileChecksTest extends Workshop {
     @Test
@@ -78,6 +82,18 @@ class FileChecksTest extends Workshop {
         assertFixMends(only("'tileset': 'A.tileset.json'"));
         write("bush.anim", "0,0,8,8");
         assertFixMends(only("'props': [{'id': 'bush', 'image': 'bush.png', 'frames': 'BUSH.anim'}]"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"why?.png", "Aux.far.png", "art./a.png", "com1/a.png", "a:b.png"})
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "Windows forbids such a file name")
+    void aNameThatWindowsForbidsIsReportedAndItsPictureIsStillChecked(String name) {
+        write(name, "8 8 8");
+        write("auxiliary/com10 .png", "8 8 8");
+        assertThat(found(
+                        "'props': [{'id': 'a', 'image': '" + name + "', 'tag': 'sway'},",
+                        "{'id': 'b', 'image': './auxiliary/com10 .png'}]"))
+                .containsExactly("windows-name /props/0/image", "unknown-tag /props/0/tag");
     }
 
     @Test

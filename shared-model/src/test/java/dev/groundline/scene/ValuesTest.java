@@ -19,6 +19,9 @@ class ValuesTest {
         "a.png, /x/y/s.json, /x/y/a.png",
         "..\\art\\.\\a.png, /x/y/s.json, /x/art/a.png",
         "../../a.png, C:/x/y/s.json, C:/a.png",
+        "../../../a.png, C:/x/s.json, C:/a.png",
+        "c:/x/a.png, C:/x/s.json, C:/x/a.png",
+        "../a.png, //server/share/s.json, //server/share/a.png",
         "art/a.png, //server/share/s.json, //server/share/art/a.png"
     })
     void aPathIsLocatedFromItsFileAndBack(String written, String namer, String located) {

@@ -7,6 +7,7 @@ import dev.groundline.editor.project.Asking;
 import dev.groundline.editor.project.Project;
 import dev.groundline.editor.widget.Refusal;
 import dev.groundline.format.FileKind;
+import dev.groundline.platform.WindowsNames;
 import dev.groundline.scene.CharacterSpec;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.State;
@@ -29,7 +30,7 @@ public record NewCharacter(Project project) {
             return;
         }
         Asking.name(project.workspace(), "New Character", SheetReader.nameOf(sheets), name -> {
-            if (!name.matches("[^/\\\\:*?\"<>|.\\p{Cntrl}][^/\\\\:*?\"<>|\\p{Cntrl}]*")) {
+            if (name.isEmpty() || name.startsWith(".") || !WindowsNames.allows(name + FileKind.CHARACTER.ending())) {
                 throw new Refusal("Give a name that a file can have.");
             }
             FilePath file = new FilePath(name + FileKind.CHARACTER.ending()).from(document.file());

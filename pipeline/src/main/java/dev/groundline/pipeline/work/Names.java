@@ -1,5 +1,6 @@
 package dev.groundline.pipeline.work;
 
+import dev.groundline.platform.WindowsNames;
 import dev.groundline.scene.FilePath;
 import java.text.Normalizer;
 import java.util.HashMap;
@@ -23,8 +24,8 @@ public final class Names {
     /** A part of a file name that is safe on every system, and cannot lead to another folder. */
     public static String safe(String name, String fallback) {
         String unaccented = Normalizer.normalize(name, Normalizer.Form.NFD).replaceAll("\\p{M}", "");
-        return tidy(unaccented.replaceAll("[^A-Za-z0-9_]+", "-"), fallback)
-                .replaceFirst("(?i)^(con|prn|aux|nul|com\\d|lpt\\d)$", "$1_");
+        String plain = tidy(unaccented.replaceAll("[^A-Za-z0-9_]+", "-"), fallback);
+        return WindowsNames.allows(plain) ? plain : plain + "_";
     }
 
     /** A file's name up to its first dot. */
