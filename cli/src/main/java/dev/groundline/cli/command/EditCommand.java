@@ -8,7 +8,6 @@ import dev.groundline.editor.workspace.Settings;
 import dev.groundline.format.Words;
 import dev.groundline.platform.JavaProcess;
 import dev.groundline.scene.FilePath;
-import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -54,12 +53,9 @@ public final class EditCommand extends Subcommand {
         return command;
     }
 
-    /** The launcher names the demos of a source tree. A package has them beside its {@code lib} folder. */
-    private static Path demos() {
-        String named = System.getenv("GROUNDLINE_DEMOS");
-        String firstJar = System.getProperty("java.class.path").split(File.pathSeparator, 2)[0];
-        return named != null
-                ? Path.of(named)
-                : Path.of(firstJar).toAbsolutePath().resolveSibling("../scenes").normalize();
+    /** The launchers name the demos by a variable, and the native bundle by a property. */
+    private static @Nullable Path demos() {
+        String named = System.getProperty("groundline.demos", System.getenv("GROUNDLINE_DEMOS"));
+        return named == null ? null : Path.of(named);
     }
 }
