@@ -47,7 +47,8 @@ public record FrameList(
         return list;
     }
 
-    static FrameList grid(Frames.Grid grid, Frame sheet) throws ArtException {
+    /** The cells of a grid on a sheet, row by row. */
+    public static FrameList grid(Frames.Grid grid, Frame sheet) throws ArtException {
         int columns = sheet.width() / Math.max(1, grid.width());
         int count = columns * (sheet.height() / Math.max(1, grid.height()));
         if (count == 0 || count > MOST_FRAMES) {

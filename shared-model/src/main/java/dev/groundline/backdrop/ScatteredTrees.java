@@ -39,7 +39,7 @@ final class ScatteredTrees {
             long seed = Seeded.hash(scatter.seed(), i);
             // One tree in each equal share of the span leaves no long gaps.
             double x = (i + Seeded.unit(seed, 0)) * span / scatter.count();
-            trees.add(new Tree(sprites.get((int) (Seeded.unit(seed, 1) * sprites.size())), x, Seeded.unit(seed, 2)));
+            trees.add(new Tree(sprites.get(scatter.imageOf(i)), x, Seeded.unit(seed, 2)));
         }
         trees.sort(Comparator.comparingDouble(Tree::nearness));
     }

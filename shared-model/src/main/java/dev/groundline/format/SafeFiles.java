@@ -19,6 +19,7 @@ import java.util.Objects;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The one way that files are saved. The content goes to a new file beside the target, is forced to disk, and then takes
@@ -56,11 +57,34 @@ public final class SafeFiles {
                 replace(followLinks(file.toAbsolutePath()), content);
             }
         } catch (IOException e) {
-            throw (IOException) new FileSystemException(file.toString(), null, Words.cause(e)).initCause(e);
+            throw failure(file, e);
         }
     }
 
-    private static void replace(Path target, Content content) throws IOException {
+    /**
+     * Puts a finished file or link in the place of another on the same disk, in one step, making its folder if need be.
+     * A file keeps the permissions of the one that it replaces.
+     *
+     * @throws FileSystemException as {@link #write(Path, Content)} does
+     */
+    public static void move(Path finished, Path file) throws IOException {
+        try {
+            PosixFileAttributes old = makeWay(file.toAbsolutePath());
+            if (old != null && !Files.isSymbolicLink(finished)) {
+                inherit(finished, old);
+            }
+            rename(finished, file);
+        } catch (IOException e) {
+            throw failure(file, e);
+        }
+    }
+
+    private static IOException failure(Path file, IOException cause) {
+        return (IOException) new FileSystemException(file.toString(), null, Words.cause(cause)).initCause(cause);
+    }
+
+    /** Makes sure that a file can be saved. Returns the attributes to keep, if there is a file that has any. */
+    private static @Nullable PosixFileAttributes makeWay(Path target) throws IOException {
         Path folder = Objects.requireNonNull(target.getParent());
         if (!Files.isDirectory(folder)) {
             Files.createDirectories(folder);
@@ -71,13 +95,18 @@ public final class SafeFiles {
             String reason = isReadOnly(folder) ? "its folder is read-only" : "it is read-only";
             throw new AccessDeniedException(target.toString(), null, reason);
         }
-        Path draft = folder.resolve(
+        return old;
+    }
+
+    private static void replace(Path target, Content content) throws IOException {
+        PosixFileAttributes old = makeWay(target);
+        Path draft = target.resolveSibling(
                 ".groundline-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");
         try {
             try (FileChannel channel =
                     FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
                 if (old != null) {
-                    inherit(Files.getFileAttributeView(draft, PosixFileAttributeView.class), old);
+                    inherit(draft, old);
                 }
                 OutputStream out = new BufferedOutputStream(Channels.newOutputStream(channel), 1 << 16) {
                     @Override
@@ -90,7 +119,7 @@ public final class SafeFiles {
                 out.flush();
                 channel.force(true);
             }
-            move(draft, target);
+            rename(draft, target);
         } finally {
             Files.deleteIfExists(draft);
         }
@@ -105,7 +134,8 @@ public final class SafeFiles {
                                 .contains("w"));
     }
 
-    private static void inherit(PosixFileAttributeView draft, PosixFileAttributes old) throws IOException {
+    private static void inherit(Path file, PosixFileAttributes old) throws IOException {
+        PosixFileAttributeView draft = Files.getFileAttributeView(file, PosixFileAttributeView.class);
         try {
             draft.setPermissions(old.permissions());
             draft.setGroup(old.group());
@@ -128,7 +158,7 @@ public final class SafeFiles {
     }
 
     /** On Windows a virus scanner or an indexer may hold the target for a moment. */
-    private static void move(Path draft, Path target) throws IOException {
+    private static void rename(Path draft, Path target) throws IOException {
         for (int attempt = 1; ; attempt++) {
             try {
                 Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);

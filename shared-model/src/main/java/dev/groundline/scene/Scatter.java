@@ -36,4 +36,9 @@ public record Scatter(
     public Scatter {
         images = List.copyOf(images);
     }
+
+    /** The index of the picture that the seed picks for one of the {@link #count} in a span. */
+    public int imageOf(int item) {
+        return (int) (Seeded.unit(Seeded.hash(seed, item), 1) * images.size());
+    }
 }

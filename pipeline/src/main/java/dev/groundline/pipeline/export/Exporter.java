@@ -21,8 +21,8 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
+import java.util.SortedMap;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
@@ -52,8 +52,8 @@ public final class Exporter {
     private Exporter() {}
 
     /**
-     * Validates all that can be reached from the located scene or game file, then exports it. The folder is not touched
-     * until all is ready, so a failed or cancelled export leaves it as it was.
+     * Validates all that can be reached from the located scene or game file, then exports it. No file is replaced
+     * until all is ready, so a failed or cancelled export leaves the folder as it was.
      *
      * @throws ProblemException where validation finds errors
      * @throws IOException with a message for the user
@@ -68,28 +68,33 @@ public final class Exporter {
         Assets assets = new Assets(FileSource.DISK, new ImageFiles());
         List<Problem> warnings = validate(start, kind, assets);
 
-        Gathering gathering = new Gathering(assets);
-        String entry =
-                target == Target.ASSETS ? gathering.add(start, kind) : gathering.addAsGame(start, kind, GameJar.START);
-        Map<String, byte[]> game = gathering.finish(progress);
-        Shipment shipment =
-                switch (target) {
-                    case ASSETS -> new Shipment(game, Set.of(), entry, null);
-                    case JAR -> Shipment.ofJar(GameJar.pack(game, progress));
-                    case JAR_WITH_JAVA ->
-                        NativeBundle.around(GameJar.pack(game, progress), Names.safe(start.stem(), "game"), progress);
-                };
+        try (Staging staging = output.stage()) {
+            Path shipped = staging.folder("shipped");
+            Path game = target == Target.ASSETS ? shipped : staging.folder("game");
+            String entry = new Gathering(assets, game, target == Target.ASSETS).write(start, kind, progress);
+            SortedMap<String, Path> files = Staging.filesIn(game);
+            if (target != Target.ASSETS) {
+                entry = GameJar.NAME;
+                GameJar.pack(files, shipped.resolve(entry), progress);
+            }
+            String program = target == Target.JAR_WITH_JAVA
+                    ? NativeBundle.around(
+                            shipped.resolve(entry),
+                            shipped,
+                            staging.folder("jpackage"),
+                            Names.safe(start.stem(), "game"),
+                            progress)
+                    : null;
 
-        progress.step(1, 1, "Saving");
-        output.replaceWith(shipment.files());
-        shipment.executables().forEach(file -> folder.resolve(file).toFile().setExecutable(true, false));
-        String program = shipment.program();
-        return new Result(
-                folder.resolve(shipment.start()),
-                program == null ? null : folder.resolve(program),
-                game.size(),
-                shipment.bytes(),
-                warnings);
+            progress.step(1, 1, "Saving");
+            long bytes = output.replaceWith(Staging.filesIn(shipped), staging);
+            return new Result(
+                    folder.resolve(entry),
+                    program == null ? null : folder.resolve(program),
+                    files.size(),
+                    bytes,
+                    warnings);
+        }
     }
 
     /** Returns the warnings about the start and about each scene that it leads to. */

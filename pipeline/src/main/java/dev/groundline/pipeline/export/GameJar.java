@@ -1,12 +1,15 @@
 package dev.groundline.pipeline.export;
 
+import dev.groundline.format.SafeFiles;
 import dev.groundline.pipeline.work.Progress;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.LocalDateTime;
-import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.SortedMap;
 import java.util.zip.Deflater;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
@@ -31,26 +34,31 @@ final class GameJar {
 
     private GameJar() {}
 
-    static byte[] pack(Map<String, byte[]> game, Progress progress) throws IOException {
-        Map<String, byte[]> entries = new LinkedHashMap<>();
-        entries.put("META-INF/MANIFEST.MF", MANIFEST.getBytes(StandardCharsets.UTF_8));
-        entries.putAll(PlayerLibraries.read());
-        game.forEach((name, content) -> entries.put(GAME_FOLDER + name, content));
-        ByteArrayOutputStream jar = new ByteArrayOutputStream();
-        try (ZipOutputStream zip = new ZipOutputStream(jar)) {
-            int done = 0;
-            for (Map.Entry<String, byte[]> file : entries.entrySet()) {
-                progress.step(done++, entries.size(), NAME);
-                ZipEntry entry = new ZipEntry(file.getKey());
-                entry.setTimeLocal(FIXED_TIME);
-                zip.setLevel(
-                        file.getKey().matches(".*\\.(png|jpg|webp)")
-                                ? Deflater.NO_COMPRESSION
-                                : Deflater.DEFAULT_COMPRESSION);
-                zip.putNextEntry(entry);
-                zip.write(file.getValue());
+    /** {@code game} has the game's files by their names, which are read one at a time. */
+    static void pack(SortedMap<String, Path> game, Path jar, Progress progress) throws IOException {
+        Map<String, byte[]> player = PlayerLibraries.read();
+        SafeFiles.write(jar, out -> {
+            try (ZipOutputStream zip = new ZipOutputStream(out)) {
+                int total = player.size() + game.size();
+                int done = 0;
+                begin(zip, "META-INF/MANIFEST.MF").write(MANIFEST.getBytes(StandardCharsets.UTF_8));
+                for (Map.Entry<String, byte[]> file : player.entrySet()) {
+                    progress.step(done++, total, NAME);
+                    begin(zip, file.getKey()).write(file.getValue());
+                }
+                for (Map.Entry<String, Path> file : game.entrySet()) {
+                    progress.step(done++, total, NAME);
+                    Files.copy(file.getValue(), begin(zip, GAME_FOLDER + file.getKey()));
+                }
             }
-        }
-        return jar.toByteArray();
+        });
+    }
+
+    private static OutputStream begin(ZipOutputStream zip, String name) throws IOException {
+        ZipEntry entry = new ZipEntry(name);
+        entry.setTimeLocal(FIXED_TIME);
+        zip.setLevel(name.matches(".*\\.(png|jpg|webp)") ? Deflater.NO_COMPRESSION : Deflater.DEFAULT_COMPRESSION);
+        zip.putNextEntry(entry);
+        return zip;
     }
 }

@@ -10,7 +10,9 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -26,14 +28,63 @@ final class OutputFolder {
 
     private final Path folder;
 
-    /** Lines of a digest, a space and a path. */
-    private final Set<String> written = new TreeSet<>();
+    /** Lines of a digest, a space and a path. Most disks give one file for names that differ only in case. */
+    private final Set<String> written = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
 
     OutputFolder(Path folder) throws IOException {
         this.folder = folder.toAbsolutePath().normalize();
         if (Files.exists(folder) && !Files.isDirectory(folder)) {
             throw new IOException(Words.quote(folder.getFileName()) + " is a file. Export to a folder.");
         }
+    }
+
+    /** Takes the folder for one export, until the result is closed. */
+    Staging stage() throws IOException {
+        requireNoFileAbove(Staging.NAME + "/work");
+        return new Staging(folder);
+    }
+
+    /**
+     * Moves staged files and links here, by their names, and removes what is left of the last export; or, where a file
+     * is in the way, does nothing.
+     *
+     * @return their size in bytes
+     */
+    long replaceWith(Map<String, Path> files, Staging staging) throws IOException {
+        readList();
+        Map<String, String> lines = new TreeMap<>();
+        Set<String> fresh = new TreeSet<>();
+        long bytes = 0;
+        for (Map.Entry<String, Path> file : files.entrySet()) {
+            String name = file.getKey();
+            String line = line(name, file.getValue());
+            lines.put(name, line);
+            bytes += Files.isSymbolicLink(file.getValue()) ? 0 : Files.size(file.getValue());
+            requireNoFileAbove(name);
+            if (!Files.exists(folder.resolve(name), LinkOption.NOFOLLOW_LINKS) || isOurs(name)) {
+                fresh.add(line);
+            } else if (!line.equals(lineOnDisk(name))) {
+                throw inTheWay(name);
+            }
+        }
+        // Both lists are saved first, so that an export which is cut off can be run again.
+        saveList(Stream.concat(written.stream(), fresh.stream()).distinct(), staging);
+        for (String line : written) {
+            String name = line.substring(DIGEST_LENGTH + 1);
+            if (!files.containsKey(name) && isOurs(name)) {
+                remove(folder.resolve(name));
+            }
+        }
+        for (Map.Entry<String, Path> file : files.entrySet()) {
+            if (!lineOnDisk(file.getKey()).equals(lines.get(file.getKey()))) {
+                SafeFiles.move(file.getValue(), folder.resolve(file.getKey()));
+            }
+        }
+        saveList(fresh.stream(), staging);
+        return bytes;
+    }
+
+    private void readList() throws IOException {
         if (Files.exists(folder.resolve(LIST), LinkOption.NOFOLLOW_LINKS)) {
             List<String> lines = new String(Files.readAllBytes(folder.resolve(LIST)), StandardCharsets.UTF_8)
                     .lines()
@@ -48,42 +99,27 @@ final class OutputFolder {
         }
     }
 
-    /** Writes these files and removes what is left of the last export; or, where a file is in the way, does nothing. */
-    void replaceWith(Map<String, byte[]> files) throws IOException {
-        Set<String> fresh = new TreeSet<>();
-        for (Map.Entry<String, byte[]> file : files.entrySet()) {
-            String name = file.getKey();
-            String line = line(name, file.getValue());
-            if (!Files.exists(folder.resolve(name), LinkOption.NOFOLLOW_LINKS) || isOurs(name)) {
-                fresh.add(line);
-            } else if (!line.equals(lineOnDisk(name))) {
-                throw inTheWay(name);
+    /** A file or a link must not stand where a path needs a folder. */
+    private void requireNoFileAbove(String name) throws IOException {
+        for (int end = name.indexOf('/'); end > 0; end = name.indexOf('/', end + 1)) {
+            Path above = folder.resolve(name.substring(0, end));
+            if (Files.exists(above, LinkOption.NOFOLLOW_LINKS)
+                    && !Files.isDirectory(above, LinkOption.NOFOLLOW_LINKS)) {
+                throw inTheWay(name.substring(0, end));
             }
         }
-        // Both lists are saved first, so that an export which is cut off can be run again.
-        saveList(Stream.concat(written.stream(), fresh.stream()).distinct());
-        for (String line : written) {
-            String name = line.substring(DIGEST_LENGTH + 1);
-            if (!files.containsKey(name) && isOurs(name)) {
-                remove(folder.resolve(name));
-            }
-        }
-        for (Map.Entry<String, byte[]> file : files.entrySet()) {
-            SafeFiles.write(folder.resolve(file.getKey()), file.getValue());
-        }
-        saveList(fresh.stream());
     }
 
     private boolean isOurs(String name) throws IOException {
         return written.contains(lineOnDisk(name));
     }
 
-    /** Empty for anything but an ordinary file that is really inside the folder. */
+    /** Empty for anything but an ordinary file or a link that is really inside the folder. */
     private String lineOnDisk(String name) throws IOException {
         Path file = folder.resolve(name);
-        boolean inside = Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)
-                && file.toRealPath().startsWith(folder.toRealPath());
-        return inside ? line(name, Files.readAllBytes(file)) : "";
+        boolean inside = (Files.isSymbolicLink(file) || Files.isRegularFile(file))
+                && Objects.requireNonNull(file.getParent()).toRealPath().startsWith(folder.toRealPath());
+        return inside ? line(name, file) : "";
     }
 
     private void remove(Path file) throws IOException {
@@ -99,13 +135,19 @@ final class OutputFolder {
         }
     }
 
-    private void saveList(Stream<String> lines) throws IOException {
+    private void saveList(Stream<String> lines, Staging staging) throws IOException {
         String text = lines.collect(Collectors.joining("\n", HEADING + "\n", "\n"));
-        SafeFiles.write(folder.resolve(LIST), text.getBytes(StandardCharsets.UTF_8));
+        Path draft = staging.folder("list").resolve(LIST);
+        SafeFiles.write(draft, text.getBytes(StandardCharsets.UTF_8));
+        SafeFiles.move(draft, folder.resolve(LIST));
     }
 
-    private static String line(String name, byte[] content) {
-        return Digest.of(content) + " " + name;
+    /** A link is known by where it points. */
+    private static String line(String name, Path file) throws IOException {
+        String digest = Files.isSymbolicLink(file)
+                ? Digest.of(Files.readSymbolicLink(file).toString().getBytes(StandardCharsets.UTF_8))
+                : Digest.of(file);
+        return digest + " " + name;
     }
 
     private static IOException inTheWay(String name) {

@@ -1,12 +1,11 @@
 package dev.groundline.pipeline.export;
 
 import dev.groundline.art.ArtException;
-import dev.groundline.art.Cropping;
 import dev.groundline.art.Frame;
-import dev.groundline.art.FrameList;
 import dev.groundline.art.Sprite;
 import dev.groundline.art.Sprites;
 import dev.groundline.format.FileSource;
+import dev.groundline.format.SafeFiles;
 import dev.groundline.pipeline.image.ImageFormat;
 import dev.groundline.pipeline.png.PngWriter;
 import dev.groundline.pipeline.sheet.FrameListJson;
@@ -17,146 +16,192 @@ import dev.groundline.pipeline.work.Progress;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Frames;
 import dev.groundline.scene.Picture;
+import dev.groundline.scene.Pixels;
+import dev.groundline.scene.Point;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.util.ArrayList;
+import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.SortedMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Semaphore;
 
-/** Plans the plain files that stand for artists' files: pictures with no metadata, frame lists, sounds and fonts. */
+/**
+ * Plans, then makes, the plain files that stand for artists' files: pictures, frame lists, sounds and fonts. They hold
+ * only what the pictures that were asked for can show.
+ */
 final class PlainArt {
+    /** What files and ids are called in place of a name that would tell of something hidden. */
+    static final String UNSEEN = "unseen";
+
+    /** The heap that it takes to decode, mask and encode a 4K picture. */
+    private static final long BYTES_A_JOB = 200_000_000;
+
     private final Sprites sprites;
+    private final Path folder;
     private final Names names = new Names();
+    private final Map<FilePath, MaskedImage> images = new HashMap<>();
+    private final Map<SheetKey, UsedFrames> sheets = new HashMap<>();
 
-    /** By the picture that they stand for, with no tag or timing. */
-    private final Map<Picture, Picture> sheets = new HashMap<>();
+    /** By what each is made from, in the order of planning. */
+    private final Map<Object, Job> jobs = new LinkedHashMap<>();
 
-    private final Map<FilePath, FilePath> copies = new HashMap<>();
-    private final List<Job> jobs = new ArrayList<>();
+    private record SheetKey(Picture untimed, boolean seen) {}
 
-    /** Makes one or two files, by their names in the export. */
-    private record Job(FilePath source, Parallel.Job<FilePath, Map<String, byte[]>> work) {}
+    /** Its work is given the planned name, and returns the name that it saved under. */
+    private record Job(FilePath source, String name, Parallel.Job<String, String> work) {}
 
-    PlainArt(Sprites sprites) {
+    /** The files will be saved in {@code folder}. */
+    PlainArt(Sprites sprites, Path folder) {
         this.sprites = sprites;
+        this.folder = folder;
     }
 
-    /** A picture that looks and moves just as the located one does. */
-    Picture picture(Picture given) {
+    /** A picture that, with the same cut and as far as it is exposed, looks and moves just as the located one does. */
+    Picture picture(Picture given, List<Point> cut, Exposure exposure) {
         Picture located = sprites.withSheet(given);
         FilePath image = located.image();
         if (image == null) {
             return located;
         }
-        if (located.layer() == null && isFlat(sprites.get(Picture.DEFAULT.withImage(image)))) {
-            Picture plain = located.withImage(still(image));
-            return located.frames() instanceof Frames.Listed listed
-                    ? plain.withFrames(new Frames.Listed(frameList(listed.file())))
-                    : plain;
+        if (exposure != Exposure.PIXELS || located.layer() != null || !isFlat(image)) {
+            return onOwnSheet(image, located, cut, exposure);
         }
-        Picture untimed = Sprites.untimed(located);
-        Picture sheet = sheets.computeIfAbsent(untimed, absent -> sheet(image, untimed));
-        return located.with()
-                .image(sheet.image())
-                .layer(null)
-                .region(null)
-                .frames(sheet.frames())
-                .build();
+        MaskedImage masked = images.computeIfAbsent(image, absent -> new MaskedImage(sprites, image));
+        UsedFrames view = masked.view(Sprites.untimed(located));
+        view.add(located, cut, exposure);
+        Picture plain = located.withImage(plan(masked, image, "art/" + stem(image), ".png", name -> {
+            MaskedImage.Encoded encoded = masked.encode();
+            return save(withEnding(name, encoded.ending()), encoded.content());
+        }));
+        if (!(located.frames() instanceof Frames.Listed listed)) {
+            return plain;
+        }
+        FilePath list = listed.file();
+        return plain.withFrames(new Frames.Listed(
+                plan(view, list, "art/" + stem(list), ".frames.json", name -> save(name, masked.frameList(view)))));
     }
 
     /** For a key that takes only a path: a picture, or the frame list that stands for an animation's sheet. */
     FilePath image(FilePath image) {
         Picture located = sprites.withSheet(Picture.DEFAULT.withImage(image));
-        if (located.frames() == null && isFlat(sprites.get(located))) {
-            return still(Objects.requireNonNull(located.image()));
-        }
-        Picture sheet = sheets.computeIfAbsent(located, absent -> sheet(image, located));
-        return ((Frames.Listed) Objects.requireNonNull(sheet.frames())).file();
+        Picture plain = located.frames() == null
+                ? picture(located, List.of(), Exposure.PIXELS)
+                : onOwnSheet(image, located, List.of(), Exposure.PIXELS);
+        return plain.frames() instanceof Frames.Listed listed ? listed.file() : Objects.requireNonNull(plain.image());
     }
 
-    /** A plain file keeps its packed pixels, and so its size. Any other becomes a PNG. */
-    private FilePath still(FilePath image) {
-        FilePath known = copies.get(image);
-        if (known != null) {
-            return known;
+    FilePath sound(FilePath file) {
+        return copy(file, "sounds/", FileSource.DISK::read);
+    }
+
+    /** A font is whole, because its licence is in it and often forbids a change. */
+    FilePath font(FilePath file) {
+        return copy(file, "fonts/", FileSource.DISK::read);
+    }
+
+    /**
+     * Saves all that has been planned, as many files at a time as the heap has room for.
+     *
+     * @return the real name for each planned one, which may have another ending
+     */
+    Map<FilePath, FilePath> make(Progress progress) throws IOException {
+        Semaphore room =
+                new Semaphore((int) Pixels.clamp((double) Runtime.getRuntime().maxMemory() / BYTES_A_JOB, 1, 256));
+        Map<FilePath, FilePath> made = new ConcurrentHashMap<>();
+        Parallel.map(List.copyOf(jobs.values()), job -> job.source.fileName(), progress, job -> {
+            room.acquireUninterruptibly();
+            try {
+                made.put(new FilePath(job.name), new FilePath(job.work.run(job.name)));
+                return job;
+            } catch (UncheckedIOException unsaved) {
+                throw unsaved.getCause();
+            } catch (IOException e) {
+                throw ArtException.reading("image", job.source, e);
+            } finally {
+                room.release();
+            }
+        });
+        return made;
+    }
+
+    private boolean isFlat(FilePath image) {
+        if (images.containsKey(image)) {
+            return true;
         }
         try {
-            ImageFormat format = ImageFormat.of(image.toPath());
-            if (!format.hasLayers() && format.isPlain(FileSource.DISK.read(image))) {
-                return plan(image, "art/", format.ending(), file -> format.stripped(FileSource.DISK.read(file)));
+            if (!ImageFormat.of(image.toPath()).hasLayers()) {
+                return true;
             }
         } catch (IOException e) {
             throw new UncheckedIOException(ArtException.reading("image", image, e));
         }
-        return plan(
-                image,
-                "art/",
-                ".png",
-                file -> PngWriter.writeSmall(Cropping.canvas(sprites.get(Picture.DEFAULT.withImage(file))
-                        .orThrow()
-                        .frames()
-                        .get(0))));
-    }
-
-    /** A file as it is. */
-    FilePath copy(FilePath file, String folder) {
-        String extension =
-                file.fileName().substring(file.fileName().lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
-        return plan(file, folder, "." + Names.safe(extension, "bin"), FileSource.DISK::read);
-    }
-
-    /** Makes all the files that have been planned. */
-    Map<String, byte[]> make(Progress progress) throws IOException {
-        Map<String, byte[]> files = new HashMap<>();
-        Parallel.map(jobs, job -> job.source.fileName(), progress, PlainArt::run)
-                .forEach(files::putAll);
-        return files;
-    }
-
-    private static Map<String, byte[]> run(Job job) throws ArtException {
-        try {
-            return job.work.run(job.source);
-        } catch (IOException e) {
-            throw ArtException.reading("image", job.source, e);
-        }
-    }
-
-    private static boolean isFlat(Sprite whole) {
+        Sprite whole = sprites.get(Picture.DEFAULT.withImage(image));
         return whole.frames().size() == 1 && whole.tags().isEmpty() && whole.pivot() == null;
     }
 
-    /** It is written anew, because Aseprite's own export names the sheet by its full path. */
-    private FilePath frameList(FilePath list) {
-        return plan(
-                list,
-                "art/",
-                ".frames.json",
-                file -> FrameListJson.write(FrameList.read(file, FileSource.DISK.read(file))));
-    }
-
-    private FilePath plan(FilePath source, String folder, String ending, Parallel.Job<FilePath, byte[]> work) {
-        return copies.computeIfAbsent(source, absent -> {
-            String name = names.claim(folder + Names.safe(Names.stem(source), "file"), ending);
-            jobs.add(new Job(source, file -> Map.of(name, work.run(file))));
-            return new FilePath(name);
+    /** The frames that are used, trimmed and packed on a PNG, with a frame list of the same name. */
+    private Picture onOwnSheet(FilePath image, Picture located, List<Point> cut, Exposure exposure) {
+        SheetKey key = new SheetKey(Sprites.untimed(located), exposure == Exposure.PIXELS);
+        UsedFrames used = sheets.computeIfAbsent(key, absent -> new UsedFrames(sprites, key.untimed, key.seen));
+        String tag = used.add(located, cut, exposure);
+        String stem = key.seen
+                ? Names.safe(Names.stem(image) + " " + Objects.requireNonNullElse(located.layer(), ""), "file")
+                : UNSEEN;
+        FilePath png = plan(used, image, "art/" + stem, ".png", name -> {
+            SortedMap<Integer, Frame> byIndex = used.frames();
+            List<Frame> frames = List.copyOf(byIndex.values());
+            Strip strip = Strip.of(frames.stream().map(Frame::bitmap).toList());
+            save(
+                    withEnding(name, ".json"),
+                    FrameListJson.write(used.list(List.copyOf(byIndex.keySet()), strip.cells(frames))));
+            return save(name, PngWriter.writeSmall(strip.sheet()));
         });
+        return Picture.DEFAULT
+                .with()
+                .image(png)
+                .frames(new Frames.Listed(new FilePath(withEnding(png.value(), ".json"))))
+                .tag(tag)
+                .fps(located.fps())
+                .loop(located.loop())
+                .build();
     }
 
-    private Picture sheet(FilePath image, Picture untimed) {
-        String wanted =
-                "art/" + Names.safe(Names.stem(image) + " " + Objects.requireNonNullElse(untimed.layer(), ""), "file");
-        String png = names.claim(wanted, ".png");
-        String json = png.replaceFirst("png$", "json");
-        jobs.add(new Job(image, file -> {
-            Sprite sprite = sprites.get(untimed).orThrow();
-            Strip strip = Strip.of(sprite.frames().stream().map(Frame::bitmap).toList());
-            FrameList list =
-                    new FrameList(strip.cells(sprite.frames()), sprite.tags(), sprite.pivot(), sprite.bounds());
-            return Map.of(png, PngWriter.writeSmall(strip.sheet()), json, FrameListJson.write(list));
-        }));
-        return Picture.of(png).withFrames(new Frames.Listed(new FilePath(json)));
+    private FilePath copy(FilePath file, String subfolder, Parallel.Job<FilePath, byte[]> content) {
+        String extension =
+                file.fileName().substring(file.fileName().lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
+        return plan(
+                file,
+                file,
+                subfolder + stem(file),
+                "." + Names.safe(extension, "bin"),
+                name -> save(name, content.run(file)));
+    }
+
+    private FilePath plan(Object key, FilePath source, String stem, String ending, Parallel.Job<String, String> work) {
+        return new FilePath(jobs.computeIfAbsent(key, absent -> new Job(source, names.claim(stem, ending), work)).name);
+    }
+
+    /** A failure is unchecked, so that it is not taken for a fault of the artist's file. */
+    private String save(String name, byte[] content) {
+        try {
+            SafeFiles.write(folder.resolve(name), content);
+            return name;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static String stem(FilePath file) {
+        return Names.safe(Names.stem(file), "file");
+    }
+
+    private static String withEnding(String name, String ending) {
+        return name.substring(0, name.lastIndexOf('.')) + ending;
     }
 }

@@ -37,7 +37,7 @@ final class GameShowing implements Showing {
         if (playthrough != null) {
             player.follow(playthrough);
         }
-        input = new InputMultiplexer(new OverlayKey(), player.input());
+        input = options.watched() == null ? player.input() : new InputMultiplexer(new OverlayKey(), player.input());
         play.game().addListener(new GameListener() {
             @Override
             public void sceneOpened(World world) {

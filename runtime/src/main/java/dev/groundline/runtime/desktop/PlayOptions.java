@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param frames draws this many frames, one a tick and as fast as it can, and closes; null plays until it is closed
  * @param screenshot where to save the last frame, at the view's size
- * @param watched the files to reload as they change
+ * @param watched the files to reload as they change; null in a finished game, which has no debug overlay either
  * @param log hears of problems that come up while the game runs
  */
 public record PlayOptions(

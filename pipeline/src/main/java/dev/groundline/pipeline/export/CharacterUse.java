@@ -1,0 +1,75 @@
+package dev.groundline.pipeline.export;
+
+import dev.groundline.scene.Actor;
+import dev.groundline.scene.CharacterSpec;
+import dev.groundline.scene.Effect;
+import dev.groundline.scene.Picture;
+import dev.groundline.scene.Scene;
+import dev.groundline.scene.State;
+import dev.groundline.scene.Variant;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.stream.Stream;
+
+/** The variants and states of one character that a story's actors can take. */
+final class CharacterUse {
+    /** What a state's name ends with where it stands for another state in one direction. */
+    private static final String DIRECTION = "(\\.(up|down|left|right))+$";
+
+    private final CharacterSpec character;
+    private final Set<String> variants = new HashSet<>();
+    private final Map<String, Exposure> states = new HashMap<>();
+
+    CharacterUse(CharacterSpec character) {
+        this.character = character;
+    }
+
+    void add(Actor actor, Scene scene, Exposure exposure) {
+        List<String> ids = character.variants().stream().map(Variant::id).toList();
+        scene.bands().forEach(band -> variants.add(ids.contains(band.variant()) ? band.variant() : ids.get(0)));
+        if (scene.bands().isEmpty()) {
+            variants.add(ids.get(0));
+        }
+        Stream<String> played = scene.effects(Effect.Play.class).stream()
+                .filter(play -> actor.id().equals(play.actor() == null ? scene.playerId() : play.actor()))
+                .map(Effect.Play::state);
+        Stream.concat(Stream.of(State.IDLE, State.WALK, actor.state()), played)
+                .forEach(state -> states.merge(state, exposure, Exposure::or));
+    }
+
+    /** A game's own code may play any state, and spawn the character in any scene. */
+    void addAll() {
+        for (Variant variant : character.variants()) {
+            variants.add(variant.id());
+            variant.states().keySet().forEach(state -> states.put(state, Exposure.PIXELS));
+        }
+    }
+
+    boolean isSeen() {
+        return states.containsValue(Exposure.PIXELS);
+    }
+
+    /** The character with only what is used, and with each picture replaced by what {@code art} makes of it. */
+    CharacterSpec pruned(BiFunction<Picture, Exposure, Picture> art) {
+        return character.withVariants(character.variants().stream()
+                .filter(variant -> variants.contains(variant.id()))
+                .map(variant -> variant.withStates(pruned(variant.states(), art)))
+                .toList());
+    }
+
+    private Map<String, State> pruned(Map<String, State> all, BiFunction<Picture, Exposure, Picture> art) {
+        Map<String, State> used = new LinkedHashMap<>();
+        all.forEach((name, state) -> Stream.of(name, name.replaceFirst(DIRECTION, ""))
+                .map(states::get)
+                .filter(Objects::nonNull)
+                .reduce(Exposure::or)
+                .ifPresent(exposure -> used.put(name, state.withPicture(art.apply(state.picture(), exposure)))));
+        return used;
+    }
+}

@@ -1,0 +1,193 @@
+package dev.groundline.pipeline.export;
+
+import dev.groundline.format.Namespace;
+import dev.groundline.format.References;
+import dev.groundline.scene.Actor;
+import dev.groundline.scene.Baseline;
+import dev.groundline.scene.Bounds;
+import dev.groundline.scene.Effect;
+import dev.groundline.scene.Factor;
+import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Hotspot;
+import dev.groundline.scene.Notes;
+import dev.groundline.scene.Picture;
+import dev.groundline.scene.Plane;
+import dev.groundline.scene.PlaneContent;
+import dev.groundline.scene.Point;
+import dev.groundline.scene.Prop;
+import dev.groundline.scene.Scatter;
+import dev.groundline.scene.Scene;
+import dev.groundline.world.Assets;
+import dev.groundline.world.PlacedProp;
+import dev.groundline.world.World;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * A scene without the planes, props and actors that nobody can see. One that still bears on the game, because it blocks
+ * the way or an action names it, stays as a <i>stand-in</i>: it has its place and size, and none of its art.
+ */
+final class PrunedScene {
+    private final FilePath file;
+    private final Scene whole;
+    private final Possibilities story;
+    private final Assets assets;
+    private final Scene scene;
+
+    /** The ids that hotspots and their actions name. */
+    private final Set<String> named = new HashSet<>();
+
+    private final Set<String> carried = new HashSet<>();
+    private final Set<String> targets = new HashSet<>();
+    private final Set<String> clearPlanes = new HashSet<>();
+    private final Map<String, Exposure> standIns = new LinkedHashMap<>();
+
+    /** {@code whole} is one of the story's scenes, in the located {@code file}. */
+    PrunedScene(FilePath file, Scene whole, Possibilities story, Assets assets) {
+        this.file = file;
+        this.whole = whole;
+        this.story = story;
+        this.assets = assets;
+        for (Hotspot hotspot : whole.hotspots()) {
+            targets.add(hotspot.prop());
+            References.forEach(hotspot, reference -> {
+                if (Namespace.of(reference) == Namespace.THINGS) {
+                    named.add(reference.text());
+                }
+            });
+        }
+        whole.effects(Effect.Carry.class).forEach(carry -> carried.add(carry.prop()));
+        whole.planes().stream()
+                .filter(plane -> plane.opacity() == 0 || !story.allows(plane.when()))
+                .forEach(plane -> clearPlanes.add(plane.id()));
+        List<Prop> props = props();
+        scene = whole.with().props(props).planes(planes(props)).actors(actors()).build();
+    }
+
+    Scene scene() {
+        return scene;
+    }
+
+    Set<String> standIns() {
+        return standIns.keySet();
+    }
+
+    /** How much is needed of the art of a prop or an actor. */
+    Exposure exposureOf(String id) {
+        return standIns.getOrDefault(id, Exposure.PIXELS);
+    }
+
+    /** The kinds of tile that its rows are spelled with. */
+    Set<String> tileKinds() {
+        Stream<String> ofPlanes = scene.planes().stream()
+                .flatMap(plane ->
+                        plane.content() instanceof PlaneContent.Tiles tiles ? tiles.tiles().stream() : Stream.empty());
+        return Stream.concat(ofPlanes, scene.levels().stream().flatMap(level -> level.tiles().stream()))
+                .flatMapToInt(String::codePoints)
+                .distinct()
+                .mapToObj(Character::toString)
+                .collect(Collectors.toSet());
+    }
+
+    private List<Prop> props() {
+        // Among sloped baselines, a prop that is never drawn can still settle the order of two that are.
+        boolean sloped = whole.props().stream().anyMatch(prop -> prop.baseline() instanceof Baseline.Sloped);
+        List<Prop> props = new ArrayList<>();
+        for (Prop prop : whole.props()) {
+            boolean exists = story.allows(prop, file);
+            boolean inTheWay = exists && prop.plane() == null && (sloped || prop.footprint() != null);
+            if (exists && isSeen(prop)) {
+                props.add(prop);
+            } else if (inTheWay || named.contains(prop.id())) {
+                boolean touched = exists && (targets.contains(prop.id()) || carried.contains(prop.id()));
+                standIns.put(prop.id(), touched ? Exposure.SILHOUETTE : Exposure.EXTENT);
+                props.add(prop.withNotes(Notes.DEFAULT));
+            }
+        }
+        return props;
+    }
+
+    private boolean isSeen(Prop prop) {
+        Double opacity = prop.opacity();
+        boolean inView = carried.contains(prop.id())
+                || (prop.plane() != null ? !clearPlanes.contains(prop.plane()) : story.hasOwnCode() || isInScene(prop));
+        return (inView && (opacity == null || opacity > 0)) || story.mayReveal(prop.picture(), file);
+    }
+
+    /** The camera never leaves the scene, so what is parked beside it is not seen. */
+    private boolean isInScene(Prop prop) {
+        PlacedProp placed = PlacedProp.of(prop, file, whole, assets);
+        Bounds paint = Bounds.of(placed.sprite().painted().corners().stream()
+                .map(placed::toScene)
+                .toList());
+        // A pixel's margin allows for rounding.
+        return paint.overlaps(
+                new Bounds(-1, -1, whole.extent().width() + 1, whole.extent().height() + 1));
+    }
+
+    private List<Plane> planes(List<Prop> props) {
+        Set<String> ridden = props.stream().map(Prop::plane).collect(Collectors.toSet());
+        List<Plane> planes = new ArrayList<>();
+        for (Plane plane : whole.planes()) {
+            Picture picture = plane.content() instanceof PlaneContent.Image image ? image.picture() : Picture.DEFAULT;
+            if (!clearPlanes.contains(plane.id()) || story.mayReveal(picture, file)) {
+                planes.add(
+                        plane.content() instanceof PlaneContent.Hills hills ? plane.withContent(pruned(hills)) : plane);
+            } else if (ridden.contains(plane.id())) {
+                standIns.put(plane.id(), Exposure.EXTENT);
+                planes.add(emptied(plane));
+            }
+        }
+        return planes;
+    }
+
+    /** A group that moves and repeats its riders just as the plane does. */
+    private Plane emptied(Plane plane) {
+        Scene alone = whole.with()
+                .planes(List.of(plane))
+                .props(List.of())
+                .actors(List.of())
+                .build();
+        Point period = new World(file, alone, assets).planes().get(0).period();
+        return plane.with()
+                .content(new PlaneContent.Group())
+                .period(new Factor(period.x(), period.y()))
+                .notes(Notes.DEFAULT)
+                .build();
+    }
+
+    /** Where the seed never picks a picture, one that it does pick holds its place in the list. */
+    private static PlaneContent pruned(PlaneContent.Hills hills) {
+        Scatter scatter = hills.scatter();
+        if (scatter == null || scatter.count() == 0) {
+            return hills.withScatter(null);
+        }
+        List<FilePath> images = scatter.images();
+        List<FilePath> picked = new ArrayList<>(Collections.nCopies(images.size(), images.get(scatter.imageOf(0))));
+        IntStream.range(0, scatter.count())
+                .map(scatter::imageOf)
+                .forEach(index -> picked.set(index, images.get(index)));
+        return hills.withScatter(scatter.withImages(picked));
+    }
+
+    private List<Actor> actors() {
+        List<Actor> actors = new ArrayList<>();
+        for (Actor actor : whole.actors()) {
+            if (story.allows(actor.when())) {
+                actors.add(actor);
+            } else if (named.contains(actor.id()) || actor.id().equals(whole.playerId())) {
+                standIns.put(actor.id(), Exposure.EXTENT);
+                actors.add(actor);
+            }
+        }
+        return actors;
+    }
+}
