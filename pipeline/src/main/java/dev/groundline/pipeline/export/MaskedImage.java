@@ -41,6 +41,7 @@ final class MaskedImage {
     }
 
     /** The content of a file, and its name's ending. */
+    @SuppressWarnings("ArrayRecordComponent") // It is never compared.
     record Encoded(byte[] content, String ending) {}
 
     /** A plain file that is all seen keeps its packed pixels, and so its size. Any other becomes a PNG. */

@@ -18,13 +18,13 @@ import dev.groundline.scene.Frames;
 import dev.groundline.scene.Picture;
 import dev.groundline.scene.Pixels;
 import dev.groundline.scene.Point;
+import dev.groundline.sound.SoundFile;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.SortedMap;
@@ -96,13 +96,17 @@ final class PlainArt {
         return plain.frames() instanceof Frames.Listed listed ? listed.file() : Objects.requireNonNull(plain.image());
     }
 
+    /** A sound without its tags. */
     FilePath sound(FilePath file) {
-        return copy(file, "sounds/", FileSource.DISK::read);
+        return plan(file, file, "sounds/" + stem(file), ".wav", name -> {
+            SoundFile sound = SoundFile.read(file, FileSource.DISK.read(file));
+            return save(withEnding(name, sound.ending()), sound.bytes());
+        });
     }
 
-    /** A font is whole, because its licence is in it and often forbids a change. */
+    /** A font stays whole, because its licence is in it and often forbids a change. */
     FilePath font(FilePath file) {
-        return copy(file, "fonts/", FileSource.DISK::read);
+        return plan(file, file, "fonts/" + stem(file), ".ttf", name -> save(name, FileSource.DISK.read(file)));
     }
 
     /**
@@ -170,17 +174,6 @@ final class PlainArt {
                 .fps(located.fps())
                 .loop(located.loop())
                 .build();
-    }
-
-    private FilePath copy(FilePath file, String subfolder, Parallel.Job<FilePath, byte[]> content) {
-        String extension =
-                file.fileName().substring(file.fileName().lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
-        return plan(
-                file,
-                file,
-                subfolder + stem(file),
-                "." + Names.safe(extension, "bin"),
-                name -> save(name, content.run(file)));
     }
 
     private FilePath plan(Object key, FilePath source, String stem, String ending, Parallel.Job<String, String> work) {

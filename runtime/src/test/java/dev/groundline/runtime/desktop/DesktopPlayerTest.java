@@ -90,6 +90,22 @@ class DesktopPlayerTest {
     }
 
     @Test
+    void onlyThoseWhoWorkOnAGameGetItsOverlay() throws Exception {
+        FilePath scene = FilePath.of(new Yard(folder).scene("yard", Yard.CRATE));
+        GlWindow.Body pressF3 = () -> await(() -> {
+            press(Keys.F3);
+            return true;
+        });
+
+        Bitmap plain = drive(new Opening.Play(Game.open(scene, assets), null), null, () -> {});
+        Bitmap exported = drive(new Opening.Play(Game.open(scene, assets), null), null, pressF3);
+        Bitmap authored = drive(new Opening.Play(Game.open(scene, assets), null), files, pressF3);
+
+        assertThat(exported.pixels()).isEqualTo(plain.pixels());
+        assertThat(authored.pixels()).isNotEqualTo(plain.pixels());
+    }
+
+    @Test
     void controlQQuitsThoughBothKeysAreUpBeforeTheNextFrame() throws Exception {
         Game game = Game.open(FilePath.of(new Yard(folder).scene("yard", Yard.CRATE)), assets);
         CountDownLatch closed = new CountDownLatch(1);
@@ -135,8 +151,12 @@ class DesktopPlayerTest {
         return Arrays.stream(keys).allMatch(Gdx.input.getInputProcessor()::keyDown);
     }
 
-    /** Plays until the user is done, and gives the last frame. */
     private Bitmap drive(Opening opening, GlWindow.Body user) throws Exception {
+        return drive(opening, files, user);
+    }
+
+    /** Plays until the user is done, and gives the last frame. */
+    private Bitmap drive(Opening opening, WatchedFiles watched, GlWindow.Body user) throws Exception {
         Path screenshot = folder.resolve("last.png");
         var session = new FutureTask<Void>(() -> {
             try {
@@ -153,7 +173,7 @@ class DesktopPlayerTest {
                     new Thread(session).start();
                     return opening;
                 },
-                new PlayOptions(null, screenshot, files, logged::add));
+                new PlayOptions(null, screenshot, watched, logged::add));
         session.get();
         return new PlainImages(FileSource.DISK)
                 .open(FilePath.of(screenshot), null)
