@@ -38,6 +38,8 @@
     <gdx.version>1.14.2</gdx.version>
     <ikonli.version>12.4.0</ikonli.version>
     <javafx.version>21.0.12</javafx.version>
+    <!-- Later JavaFX natives for Linux on Arm need glibc 2.38, which Debian 12 lacks. -->
+    <javafx.linux-arm.version>21.0.1</javafx.linux-arm.version>
     <!-- libGDX asks for 3.3.3, which does not know the JNI of Java 24 and later. -->
     <lwjgl.version>3.4.3</lwjgl.version>
     <record-builder.version>47</record-builder.version>
@@ -77,6 +79,30 @@
         <groupId>org.openjfx</groupId>
         <artifactId>javafx-controls</artifactId>
         <version>${javafx.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.openjfx</groupId>
+        <artifactId>javafx-base</artifactId>
+        <version>${javafx.linux-arm.version}</version>
+        <classifier>linux-aarch64</classifier>
+      </dependency>
+      <dependency>
+        <groupId>org.openjfx</groupId>
+        <artifactId>javafx-graphics</artifactId>
+        <version>${javafx.linux-arm.version}</version>
+        <classifier>linux-aarch64</classifier>
+      </dependency>
+      <dependency>
+        <groupId>org.openjfx</groupId>
+        <artifactId>javafx-controls</artifactId>
+        <version>${javafx.linux-arm.version}</version>
+        <classifier>linux-aarch64</classifier>
+      </dependency>
+      <dependency>
+        <groupId>org.openjfx</groupId>
+        <artifactId>javafx-fxml</artifactId>
+        <version>${javafx.linux-arm.version}</version>
+        <classifier>linux-aarch64</classifier>
       </dependency>
     </dependencies>
   </dependencyManagement>
@@ -251,20 +277,6 @@
       </activation>
       <properties>
         <maven.test.skip>true</maven.test.skip>
-      </properties>
-    </profile>
-
-    <profile>
-      <!-- Later JavaFX natives for Linux on Arm need glibc 2.38, which Debian 12 lacks. -->
-      <id>linux-arm</id>
-      <activation>
-        <os>
-          <name>linux</name>
-          <arch>aarch64</arch>
-        </os>
-      </activation>
-      <properties>
-        <javafx.version>21.0.1</javafx.version>
       </properties>
     </profile>
 

@@ -106,6 +106,7 @@
             <version>3.8.1</version>
             <configuration>
               <includeGroupIds>org.openjfx</includeGroupIds>
+              <excludeClassifiers>linux-aarch64</excludeClassifiers>
               <includeScope>runtime</includeScope>
               <stripVersion>true</stripVersion>
               <overWriteReleases>true</overWriteReleases>
@@ -124,13 +125,39 @@
                 </configuration>
               </execution>
               <execution>
+                <!-- These have a version of their own. -->
                 <id>linux-aarch64</id>
                 <phase>prepare-package</phase>
                 <goals>
-                  <goal>copy-dependencies</goal>
+                  <goal>copy</goal>
                 </goals>
                 <configuration>
-                  <classifier>linux-aarch64</classifier>
+                  <artifactItems>
+                    <artifactItem>
+                      <groupId>org.openjfx</groupId>
+                      <artifactId>javafx-base</artifactId>
+                      <version>${javafx.linux-arm.version}</version>
+                      <classifier>linux-aarch64</classifier>
+                    </artifactItem>
+                    <artifactItem>
+                      <groupId>org.openjfx</groupId>
+                      <artifactId>javafx-graphics</artifactId>
+                      <version>${javafx.linux-arm.version}</version>
+                      <classifier>linux-aarch64</classifier>
+                    </artifactItem>
+                    <artifactItem>
+                      <groupId>org.openjfx</groupId>
+                      <artifactId>javafx-controls</artifactId>
+                      <version>${javafx.linux-arm.version}</version>
+                      <classifier>linux-aarch64</classifier>
+                    </artifactItem>
+                    <artifactItem>
+                      <groupId>org.openjfx</groupId>
+                      <artifactId>javafx-fxml</artifactId>
+                      <version>${javafx.linux-arm.version}</version>
+                      <classifier>linux-aarch64</classifier>
+                    </artifactItem>
+                  </artifactItems>
                   <outputDirectory>${project.build.directory}/javafx/linux-aarch64</outputDirectory>
                 </configuration>
               </execution>
