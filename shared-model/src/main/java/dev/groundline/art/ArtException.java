@@ -25,6 +25,14 @@ public final class ArtException extends IOException {
         return new ArtException(ArtProblem.Kind.UNKNOWN_LAYER, "layer", null, message);
     }
 
+    /** The layer is gone, and another has come to have its name. */
+    public static ArtException replacedLayer(FilePath image, String layer) {
+        String message = "The layer that was " + Words.quote(layer) + " is no longer in "
+                + Words.quote(image.fileName())
+                + ". To show the one that has that name now, remove \"fingerprint\".";
+        return new ArtException(ArtProblem.Kind.UNKNOWN_LAYER, "layer", null, message);
+    }
+
     static ArtException unknownTag(String tag, Collection<String> known) {
         String message = "There is no tag " + Words.quote(tag) + ". " + offer("tag", known);
         return new ArtException(ArtProblem.Kind.UNKNOWN_TAG, "tag", null, message);

@@ -10,7 +10,7 @@ public interface ImageSource {
     /**
      * Decodes the image at a located path.
      *
-     * @param layer one layer, as {@code group/name}, or null for all that are visible
+     * @param layer one layer, as {@link dev.groundline.scene.Picture#layerAddress} gives it, or null for all that are visible
      * @throws IOException with a message for the user, where the file is missing or cannot be shown
      */
     Artwork open(FilePath image, @Nullable String layer) throws IOException;

@@ -147,10 +147,10 @@ public final class Sprites {
             throw new ArtException(
                     ArtProblem.Kind.NO_IMAGE, "image", null, "There is no \"image\". Name a picture file.");
         }
-        Request whole = new Request(Picture.DEFAULT.withImage(image).withLayer(picture.layer()), List.of());
+        Request whole = new Request(Picture.DEFAULT.withImage(image).withLayer(picture.layerAddress()), List.of());
         // A file that is used whole has nothing more to give, so its untrimmed pixels need not linger.
         boolean usedWhole = picture.region() == null && picture.frames() == null;
-        return artworks.get(whole, usedWhole, previous -> decode(image, picture.layer()))
+        return artworks.get(whole, usedWhole, previous -> decode(image, picture.layerAddress()))
                 .get();
     }
 

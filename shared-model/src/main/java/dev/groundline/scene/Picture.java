@@ -14,6 +14,11 @@ public record Picture(
                 @Nullable
                 String layer,
         @Key(
+                        value = "Written by import, to keep to that layer when others of its name come and go.",
+                        absent = "whichever layer has that name and number")
+                @Nullable
+                String fingerprint,
+        @Key(
                         value = "One part of a sheet, taken before frames are cut.",
                         absent = "the whole image",
                         min = 0,
@@ -39,7 +44,10 @@ public record Picture(
         @Key(value = "Whether the animation repeats, or holds its last frame.", implied = "true") @Nullable
                 Boolean loop)
         implements PictureBuilder.With {
-    public static final Picture DEFAULT = new Picture(null, null, null, null, null, null, null);
+    public static final Picture DEFAULT = new Picture(null, null, null, null, null, null, null, null);
+
+    /** Comes between a layer and its fingerprint in {@link #layerAddress}. */
+    public static final String FINGERPRINT_SIGN = " @";
 
     public static Picture of(String image) {
         return DEFAULT.withImage(new FilePath(image));
@@ -47,6 +55,11 @@ public record Picture(
 
     public boolean loops() {
         return loop == null || loop;
+    }
+
+    /** The layer and its fingerprint as one text, by which a decoder is asked for it. */
+    public @Nullable String layerAddress() {
+        return layer == null || fingerprint == null ? layer : layer + FINGERPRINT_SIGN + fingerprint;
     }
 
     /** This picture with its paths located, given the file that names it. */

@@ -19,6 +19,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -105,6 +106,11 @@ public final class ImportCommand extends Subcommand {
             if (!known.contains(layer)) {
                 throw wrongCall("--as names the layer " + Words.quote(layer) + ". The nearest there is "
                         + Words.quote(Words.nearest(layer, known).orElse("")) + ".");
+            }
+        }
+        for (String layer : existing == null ? List.<String>of() : painting.leftOutOf(existing, sceneFile)) {
+            if (!roles.containsKey(layer)) {
+                err().println("The layer " + Words.quote(layer) + " stays out, until --as gives it a role.");
             }
         }
         return painting.into(existing, sceneFile, roles);

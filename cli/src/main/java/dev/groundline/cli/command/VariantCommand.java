@@ -24,7 +24,6 @@ import picocli.CommandLine.Parameters;
         description = "Add a placeholder variant to a character, made from its first.",
         footer = "%nRunning it again remakes only the placeholder art. What was drawn or typed stays.")
 public final class VariantCommand extends Subcommand {
-    private static final double USUAL_SCALE = 0.6;
     private static final double LEAST_SCALE = 0.01;
     private static final double GREATEST_SCALE = 16;
 
@@ -38,7 +37,7 @@ public final class VariantCommand extends Subcommand {
             names = "--scale",
             paramLabel = "SCALE",
             description = "Its size, for the first variant's. The default is the size that it has, or else "
-                    + USUAL_SCALE + ".")
+                    + FarVariant.USUAL_SCALE + ".")
     @Nullable
     Double scale;
 
@@ -65,7 +64,7 @@ public final class VariantCommand extends Subcommand {
             return OK;
         }
         double size =
-                scale != null ? scale : FarVariant.scaleOf(character, file, id).orElse(USUAL_SCALE);
+                scale != null ? scale : FarVariant.scaleOf(character, file, id).orElse(FarVariant.USUAL_SCALE);
         FarVariant made;
         try (ProgressLine progress = new ProgressLine("Shrinking")) {
             made = FarVariant.make(character, file, id, size, progress::step);

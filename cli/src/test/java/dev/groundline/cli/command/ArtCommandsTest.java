@@ -99,6 +99,12 @@ class ArtCommandsTest {
         assertThat(Call.of("render", made, "-o", folder.resolve("out")).exits(0).err())
                 .contains("glade.ora: warning", "screen");
         assertThat(Call.of("import", painting, "-o", made).exits(0).out()).contains("Nothing is new");
+        Call.of("import", painting, "-o", made, "--replace", "--as", "Berry=left_out").exits(0);
+        assertThat(Call.of("import", painting, "-o", made).exits(0).err()).contains("\"Berry\" stays out");
+        assertThat(render(made, "--whole")).containsOnly(BLACK);
+        Path shipped = folder.resolve("shipped");
+        Call.of("export", made, "--assets", "-o", shipped).exits(0);
+        assertThat(Files.readString(shipped.resolve("glade.scene.json"))).doesNotContain("Berry", "glade.ora");
         assertThat(Call.of("import", dot, "-o", made).exits(1).err()).contains("dot.png", "has no layers");
         Call.of("import", painting, "-o", painting).exits(2);
     }

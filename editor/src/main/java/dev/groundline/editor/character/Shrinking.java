@@ -17,18 +17,12 @@ import java.util.function.Consumer;
 
 /** Makes placeholder art for a variant by shrinking the first. Art that someone has drawn is never replaced. */
 record Shrinking(CharacterModel model) {
-    private static final int USUAL_PERCENT = 60;
-
     /** Asks how small, then fills the picked variant; where that is the first, one called far. */
     void start(String picked, Consumer<String> made) {
-        List<Variant> variants = model.spec().variants();
-        Variant first = variants.get(0);
+        Variant first = model.spec().variants().get(0);
         String id = picked.equals(first.id()) ? Wording.freeName("far", List.of(picked)) : picked;
-        double percent = variants.stream()
-                .filter(variant -> variant.id().equals(id) && variant.artScale() != first.artScale())
-                .mapToDouble(variant -> Pixels.round(1e4 * variant.artScale() / first.artScale()) / 100)
-                .findFirst()
-                .orElse(USUAL_PERCENT);
+        double scale = FarVariant.scaleOf(model.spec(), model.file(), id).orElse(FarVariant.USUAL_SCALE);
+        double percent = Pixels.round(1e4 * scale) / 100;
         String label = "The size of " + Words.quote(id) + ", in percent of " + Words.quote(first.id());
         Asking.text(model.project().workspace(), "Make a Far Variant", label, Words.number(percent), typed -> {
             if (!typed.matches("[1-9]\\d?([.,]\\d{1,4})? ?%?")) {

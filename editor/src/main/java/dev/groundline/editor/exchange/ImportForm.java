@@ -36,14 +36,15 @@ final class ImportForm {
     private static final double ROW_HEIGHT = 48;
     private static final int MOST_ROWS = 8;
 
-    private final Map<String, Role> roles;
+    private final Map<String, Role> suggested;
+    private final Map<String, Role> chosen = new HashMap<>();
     private final Parent root;
 
     @FXML
     private ListView<Piece> layers;
 
     ImportForm(List<Piece> pieces, Map<String, Role> suggested) {
-        roles = new HashMap<>(suggested);
+        this.suggested = suggested;
         root = Fxml.load(this, Parent.class);
         layers.setFixedCellSize(ROW_HEIGHT);
         layers.setPrefHeight(ROW_HEIGHT * Pixels.clamp(pieces.size(), 1, MOST_ROWS) + 2);
@@ -55,9 +56,14 @@ final class ImportForm {
         return root;
     }
 
-    /** By layer. */
+    /** What the form shows, by layer. An empty layer has no role until it is given one. */
     Map<String, Role> roles() {
-        return Map.copyOf(roles);
+        Map<String, Role> roles = new HashMap<>();
+        layers.getItems().stream()
+                .filter(piece -> piece.painted() != null)
+                .forEach(piece -> roles.put(piece.layer(), suggested.getOrDefault(piece.layer(), Role.LEFT_OUT)));
+        roles.putAll(chosen);
+        return roles;
     }
 
     private Node rowOf(Piece piece) {
@@ -93,10 +99,10 @@ final class ImportForm {
             button.getStyleClass().setAll("role");
             button.setId(Words.word(role) + "-" + layers.getItems().indexOf(piece));
             button.setToggleGroup(group);
-            button.setSelected(roles.get(piece.layer()) == role);
+            button.setSelected(chosen.getOrDefault(piece.layer(), suggested.get(piece.layer())) == role);
             button.setOnAction(event -> {
                 button.setSelected(true);
-                roles.put(piece.layer(), role);
+                chosen.put(piece.layer(), role);
             });
             buttons.getChildren().add(button);
         }

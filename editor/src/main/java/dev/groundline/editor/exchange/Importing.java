@@ -94,12 +94,15 @@ public final class Importing {
         workspace.jobs().start("Reading " + file.fileName(), progress -> LayerImport.read(file, progress), painting -> {
             SceneDocument target = workspace.documents().contains(document) ? document : null;
             boolean linked = target != null && paintingsOf(target).contains(file);
-            List<Piece> pieces =
-                    target != null && linked ? painting.newTo(target.scene(), target.file()) : painting.pieces();
-            if (target != null && linked && pieces.isEmpty()) {
+            if (target == null || !linked) {
+                ask(file, painting, new ImportForm(painting.pieces(), painting.suggestedRoles()), target, false);
+                return;
+            }
+            List<Piece> absent = painting.absentFrom(target.scene(), target.file());
+            if (absent.isEmpty()) {
                 add(target, file, painting, Map.of());
             } else {
-                ask(file, painting, new ImportForm(pieces, painting.suggestedRoles()), target, linked);
+                ask(file, painting, new ImportForm(absent, painting.suggestedRoles(target.scene(), target.file())), target, true);
             }
         });
     }
@@ -113,7 +116,7 @@ public final class Importing {
             buttons.add(new ButtonType(label, linked ? ButtonBar.ButtonData.OK_DONE : ButtonBar.ButtonData.LEFT));
         }
         buttons.add(ButtonType.CANCEL);
-        String heading = (linked ? "New layers in " : "Import ") + file.fileName();
+        String heading = (linked ? "More layers from " : "Import ") + file.fileName();
         Sheets.show(Sheets.create(owner, heading, form.node(), buttons.toArray(ButtonType[]::new)), pressed -> {
             Map<String, Role> roles = form.roles();
             if (target != null && !pressed.equals(create)) {

@@ -78,6 +78,7 @@ final class EditorSurroundings implements Surroundings {
             case "period" -> !key.isGiven() && key.sibling("repeat") == Axes.NONE;
             case "layer" -> !key.isGiven() && !(key.sibling("image") instanceof FilePath image && isLayered(image));
             case "imported" -> true;
+            case "fingerprint" -> !key.isGiven() || !new OwnPicture(now, key).followsFingerprint();
             case "tag" -> !key.isGiven() && new OwnPicture(now, key).tags().isEmpty();
             default -> false;
         };

@@ -21,6 +21,7 @@ record OwnPicture(Subject subject, Spec key) {
                 .with()
                 .image((FilePath) key.sibling("image"))
                 .layer((String) key.sibling("layer"))
+                .fingerprint((String) key.sibling("fingerprint"))
                 .region((Region) key.sibling("region"))
                 .frames((Frames) key.sibling("frames"))
                 .build()
@@ -33,6 +34,13 @@ record OwnPicture(Subject subject, Spec key) {
 
     Sprite sprite(Picture located) {
         return subject.document().assets().sprites().get(located);
+    }
+
+    /** Whether the fingerprint leads away from the layer that has the picture's name now. */
+    boolean followsFingerprint() {
+        Sprite byName = sprite(picture().withFingerprint(null));
+        return !byName.isPlaceholder()
+                && (sprite().isPlaceholder() || !sprite().frames().equals(byName.frames()));
     }
 
     List<String> tags() {

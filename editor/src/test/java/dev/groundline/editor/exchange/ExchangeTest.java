@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.groundline.editor.EditorWindowTest;
 import dev.groundline.editor.document.SceneDocument;
+import dev.groundline.editor.document.Selection;
 import dev.groundline.editor.edit.Edits;
 import dev.groundline.editor.edit.Ref;
 import dev.groundline.scene.Baseline;
@@ -20,6 +21,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
@@ -68,6 +70,44 @@ class ExchangeTest extends EditorWindowTest {
                 .anyMatch(notice -> notice.text().contains("\"Grass\" is no longer"));
         run("edit.undo");
         assertThat(scene().props()).containsExactly(tree);
+    }
+
+    @Test
+    void aLayerThatWasLeftOutIsOfferedButStaysOut() throws IOException {
+        dialogs.answer(paint(GRASS, TREE, LAWN));
+        run("file.import");
+        press("#left_out-0");
+        press("Make a New Scene");
+        await(() -> workspace.active().isPresent());
+
+        paint(new Layer("Rock", 150, 40, 20, 20, RED), GRASS, TREE, LAWN);
+        run("file.importAgain");
+        press("Add to yard");
+        await(() -> scene().props().size() > 1);
+        assertThat(scene().props()).extracting(Prop::id).containsExactly("tree", "rock");
+
+        run("file.importAgain");
+        press("#prop-0");
+        press("Add to yard");
+        await(() -> scene().props().size() == 3);
+    }
+
+    @Test
+    void aPropKeepsItsLayerWhenANamesakeAppearsAndOnlyThenShowsItsFingerprint() throws IOException {
+        dialogs.answer(paint(TREE, LAWN));
+        run("file.import");
+        press("Make a New Scene");
+        await(() -> workspace.active().isPresent());
+        Selection tree = Selection.of(List.of(Ref.of(scene().props().get(0))));
+        fx(() -> document().select(tree));
+        await(() -> lookup("Layer").tryQuery().isPresent());
+        assertThat(lookup("Fingerprint").tryQuery()).isEmpty();
+
+        paint(TREE, new Layer("Tree", 150, 40, 20, 20, RED), LAWN);
+        await(() -> lookup("Fingerprint").tryQuery().isPresent());
+        assertThat(fx(() -> document().world().prop("tree").sprite().frames().get(0).bitmap().pixels()))
+                .contains(GREEN)
+                .doesNotContain(RED);
     }
 
     @Test
@@ -139,9 +179,9 @@ class ExchangeTest extends EditorWindowTest {
             zip.write("image/openraster".getBytes(StandardCharsets.UTF_8));
             StringBuilder stack = new StringBuilder("<image w=\"200\" h=\"120\"><stack>");
             for (Layer layer : layers) {
-                zip.putNextEntry(new ZipEntry(layer.name() + ".png"));
+                zip.putNextEntry(new ZipEntry(layer.name() + layer.x() + ".png"));
                 zip.write(Files.readAllBytes(picture("layer.png", layer.width(), layer.height(), layer.colour())));
-                stack.append("<layer name=\"%s\" src=\"%1$s.png\" x=\"%s\" y=\"%s\"/>"
+                stack.append("<layer name=\"%s\" src=\"%1$s%2$s.png\" x=\"%2$s\" y=\"%3$s\"/>"
                         .formatted(layer.name(), layer.x(), layer.y()));
             }
             zip.putNextEntry(new ZipEntry("stack.xml"));

@@ -129,6 +129,8 @@ class EveryKeyTest extends EditorWindowTest {
         Set<Keys> expected = new HashSet<>();
         Arrays.stream(FileKind.values()).forEach(kind -> addReachable(kind.type(), expected));
         assertThat(visited).containsExactlyInAnyOrderElementsOf(expected);
+        // A fingerprint has a row only where it matters, as ExchangeTest shows.
+        withoutRow.removeIf(key -> key.endsWith(".fingerprint"));
         assertThat(withoutRow)
                 .containsExactlyInAnyOrderElementsOf(Stream.concat(COLLECTIONS.stream(), MEANINGLESS.stream())
                         .toList());

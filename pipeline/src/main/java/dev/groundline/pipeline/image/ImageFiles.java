@@ -7,15 +7,19 @@ import dev.groundline.format.FileSource;
 import dev.groundline.format.Words;
 import dev.groundline.pipeline.aseprite.AseReader;
 import dev.groundline.pipeline.layers.Flattener;
+import dev.groundline.pipeline.layers.Look;
 import dev.groundline.pipeline.layers.NamedLayer;
 import dev.groundline.pipeline.layers.Painting;
 import dev.groundline.pipeline.ora.OraReader;
 import dev.groundline.pipeline.psd.PsdReader;
 import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Picture;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Decodes image files from disk, and never changes them. It is thread-safe; share one, so that repaints are quick. */
@@ -75,10 +79,32 @@ public final class ImageFiles implements ImageSource {
         if (layer == null) {
             return flattener.whole(painting);
         }
-        NamedLayer named = painting.outline().find(layer);
+        int sign = painting.outline().find(layer) != null ? -1 : layer.lastIndexOf(Picture.FINGERPRINT_SIGN);
+        String path = sign < 0 ? layer : layer.substring(0, sign);
+        NamedLayer named = sign < 0
+                ? painting.outline().find(path)
+                : find(painting, path, layer.substring(sign + Picture.FINGERPRINT_SIGN.length()));
         if (named == null) {
-            throw ArtException.unknownLayer(image, layer, painting.outline().paths());
+            throw painting.outline().find(path) == null
+                    ? ArtException.unknownLayer(image, path, painting.outline().paths())
+                    : ArtException.replacedLayer(image, path);
         }
         return flattener.layer(painting, named);
+    }
+
+    private @Nullable NamedLayer find(Painting painting, String path, String fingerprint) throws IOException {
+        try {
+            return painting.outline().finder(named -> look(painting, named)).find(path, fingerprint);
+        } catch (UncheckedIOException e) {
+            throw Objects.requireNonNull(e.getCause());
+        }
+    }
+
+    private Look look(Painting painting, NamedLayer named) {
+        try {
+            return Look.of(flattener.layer(painting, named));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 }

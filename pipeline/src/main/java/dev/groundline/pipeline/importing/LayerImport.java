@@ -3,6 +3,8 @@ package dev.groundline.pipeline.importing;
 import dev.groundline.art.ArtException;
 import dev.groundline.format.Words;
 import dev.groundline.pipeline.image.ImageFiles;
+import dev.groundline.pipeline.layers.LayerFinder;
+import dev.groundline.pipeline.layers.Look;
 import dev.groundline.pipeline.layers.NamedLayer;
 import dev.groundline.pipeline.layers.Outline;
 import dev.groundline.pipeline.layers.Painting;
@@ -13,11 +15,16 @@ import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Scene;
 import dev.groundline.scene.Size;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A PSD, OpenRaster or Aseprite file, read far enough to choose what each layer becomes. */
@@ -26,12 +33,15 @@ public final class LayerImport {
     private final Size size;
     private final Outline outline;
     private final List<Piece> pieces;
+    private final LayerFinder finder;
 
     private LayerImport(FilePath file, Size size, Outline outline, List<Piece> pieces) {
         this.file = file;
         this.size = size;
         this.outline = outline;
         this.pieces = pieces;
+        Map<String, Look> looks = pieces.stream().collect(Collectors.toMap(Piece::layer, Piece::look));
+        finder = outline.finder(named -> looks.computeIfAbsent(named.path(), this::decodeLook));
     }
 
     /**
@@ -68,44 +78,44 @@ public final class LayerImport {
         return Stacking.suggest(pieces, size);
     }
 
-    /** The pieces that a scene does not show yet, in whole or in part. */
-    public List<Piece> newTo(Scene scene, FilePath sceneFile) {
-        Set<String> covered = new HashSet<>();
-        for (String layer : new LinkedScene(scene, sceneFile, file, outline).layers()) {
-            NamedLayer shown = outline.find(layer);
-            if (shown != null) {
-                outline.inside(shown).forEach(inner -> covered.add(inner.path()));
-            }
-            for (NamedLayer outer = shown; outer != null; outer = outer.parent()) {
-                covered.add(outer.path());
-            }
-        }
-        return pieces.stream().filter(piece -> !covered.contains(piece.layer())).toList();
+    /** As {@link #suggestedRoles()}, but what was left out of a scene, or deleted from it, stays out. */
+    public Map<String, Role> suggestedRoles(Scene scene, FilePath sceneFile) {
+        Map<String, Role> roles = suggestedRoles();
+        leftOutOf(scene, sceneFile).forEach(layer -> roles.put(layer, Role.LEFT_OUT));
+        return roles;
+    }
+
+    /** The pieces that a scene does not show, in whole or in part. */
+    public List<Piece> absentFrom(Scene scene, FilePath sceneFile) {
+        Set<String> shown = touchedBy(links(scene, sceneFile).shown().keySet());
+        return pieces.stream().filter(piece -> !shown.contains(piece.layer())).toList();
+    }
+
+    /** The layers that an earlier import met, and that the scene does not show. */
+    public List<String> leftOutOf(Scene scene, FilePath sceneFile) {
+        Set<String> met = touchedBy(links(scene, sceneFile).met());
+        return absentFrom(scene, sceneFile).stream()
+                .map(Piece::layer)
+                .filter(met::contains)
+                .toList();
     }
 
     /**
-     * Makes a new scene, or adds the new pieces to an existing one and changes nothing else in it.
+     * Makes a new scene, or adds the new pieces to an existing one, in which all else keeps its layer and its keys.
      *
-     * @param chosen roles that differ from the suggested ones, by layer
+     * @param chosen the roles that the user gave, by layer
      */
     public Imported into(@Nullable Scene existing, FilePath sceneFile, Map<String, Role> chosen) {
         Scene scene = existing != null ? existing : Imported.blankScene(size);
-        Map<String, Role> roles = suggestedRoles();
+        PaintingLinks links = links(scene, sceneFile);
+        Map<String, Role> roles = suggestedRoles(scene, sceneFile);
         roles.putAll(chosen);
         Map<String, Baseline> baselines = Stacking.baselines(pieces.stream()
                 .filter(piece -> roles.get(piece.layer()) == Role.PROP)
                 .toList());
-        LinkedScene linked = new LinkedScene(scene, sceneFile, file, outline);
-        List<String> warnings = new ArrayList<>();
-        for (String layer : linked.layers()) {
-            if (outline.find(layer) == null) {
-                warnings.add(
-                        "The layer " + Words.quote(layer) + " is no longer in the painting. What shows it was kept: "
-                                + "choose another layer for it, or delete it.");
-            }
-        }
+        LinkedScene linked = new LinkedScene(links.relinked(), links, outline);
         List<String> added = new ArrayList<>();
-        for (Piece piece : newTo(scene, sceneFile)) {
+        for (Piece piece : absentFrom(scene, sceneFile)) {
             Role role = roles.getOrDefault(piece.layer(), Role.LEFT_OUT);
             if (role == Role.PROP) {
                 added.add(linked.addProp(piece, baselines.getOrDefault(piece.layer(), piece.baseline())));
@@ -113,7 +123,55 @@ public final class LayerImport {
                 added.add(linked.addPlane(piece, role == Role.FRONT_PLANE));
             }
         }
+        // An empty layer is not settled until it has paint, unless the user has said what it is.
+        Set<String> met = touchedBy(links.met());
+        Stream<NamedLayer> settled = pieces.stream()
+                .filter(piece ->
+                        piece.painted() != null || chosen.containsKey(piece.layer()) || met.contains(piece.layer()))
+                .map(piece -> Objects.requireNonNull(outline.find(piece.layer())));
+        Scene made = linked.scene().withImported(links.imported(settled));
+        return new Imported(made, added, warnings(links(made, sceneFile), chosen), Map.of());
+    }
+
+    private List<String> warnings(PaintingLinks links, Map<String, Role> chosen) {
+        List<String> warnings = new ArrayList<>();
+        for (String layer : links.lost()) {
+            warnings.add("The layer " + Words.quote(layer) + " is no longer in the painting. What shows it was kept: "
+                    + "choose another layer for it, or delete it.");
+        }
+        links.shown().forEach((layer, roles) -> {
+            if (chosen.containsKey(layer) && !roles.contains(chosen.get(layer))) {
+                warnings.add("The layer " + Words.quote(layer) + " is in the scene already, and was kept as it is. "
+                        + "To give it another role, delete what shows it first.");
+            }
+        });
         pieces.stream().flatMap(piece -> piece.warnings().stream()).distinct().forEach(warnings::add);
-        return new Imported(linked.scene(), added, warnings, Map.of());
+        return warnings;
+    }
+
+    private PaintingLinks links(Scene scene, FilePath sceneFile) {
+        return new PaintingLinks(scene, sceneFile, file, finder);
+    }
+
+    /** The paths of these layers, of all that they hold, and of all that hold them. */
+    private Set<String> touchedBy(Collection<String> layers) {
+        Set<String> paths = new HashSet<>();
+        for (String layer : layers) {
+            NamedLayer named = Objects.requireNonNull(outline.find(layer));
+            outline.inside(named).forEach(inner -> paths.add(inner.path()));
+            for (NamedLayer outer = named; outer != null; outer = outer.parent()) {
+                paths.add(outer.path());
+            }
+        }
+        return paths;
+    }
+
+    /** For a folder, or a layer within a piece. It is asked for only where layers share a name. */
+    private Look decodeLook(String layer) {
+        try {
+            return Look.of(new ImageFiles().open(file, layer));
+        } catch (IOException e) {
+            throw new UncheckedIOException(ArtException.reading("image", file, e));
+        }
     }
 }

@@ -1,49 +1,39 @@
 package dev.groundline.pipeline.importing;
 
-import dev.groundline.format.Documents;
-import dev.groundline.format.FileSource;
 import dev.groundline.format.References;
+import dev.groundline.pipeline.layers.NamedLayer;
 import dev.groundline.pipeline.layers.Outline;
 import dev.groundline.pipeline.work.Names;
 import dev.groundline.scene.Baseline;
 import dev.groundline.scene.Bounds;
-import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Picture;
 import dev.groundline.scene.Plane;
 import dev.groundline.scene.PlaneContent;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Prop;
-import dev.groundline.scene.PropTemplate;
 import dev.groundline.scene.Refers;
 import dev.groundline.scene.Scene;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Function;
 import java.util.function.ToIntFunction;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** A scene that is gaining planes and props from one painting. */
 final class LinkedScene {
     private final Scene scene;
-    private final FilePath sceneFile;
-    private final FilePath painting;
+    private final PaintingLinks links;
     private final Outline outline;
     private final List<Plane> newPlanes = new ArrayList<>();
     private final List<Prop> newProps = new ArrayList<>();
     private final Names ids = new Names();
-    private final Documents templates = new Documents(FileSource.DISK);
 
-    LinkedScene(Scene scene, FilePath sceneFile, FilePath painting, Outline outline) {
+    LinkedScene(Scene scene, PaintingLinks links, Outline outline) {
         this.scene = scene;
-        this.sceneFile = sceneFile;
-        this.painting = painting;
+        this.links = links;
         this.outline = outline;
         References.forEach(scene, reference -> {
             if (reference.refers() == Refers.SELF) {
@@ -53,17 +43,8 @@ final class LinkedScene {
     }
 
     Scene scene() {
-        return scene.withPlanes(merged(scene.planes(), newPlanes, this::layerOf))
-                .withProps(merged(scene.props(), newProps, this::layerOf));
-    }
-
-    /** The painting's layers that the scene named to begin with. */
-    Set<String> layers() {
-        return Stream.concat(
-                        scene.planes().stream().map(this::layerOf),
-                        scene.props().stream().map(this::layerOf))
-                .flatMap(Optional::stream)
-                .collect(Collectors.toCollection(LinkedHashSet::new));
+        return scene.withPlanes(merged(scene.planes(), newPlanes, links::layerOf))
+                .withProps(merged(scene.props(), newProps, links::layerOf));
     }
 
     /** Returns the new id. Pieces are added from the bottom up. */
@@ -91,9 +72,9 @@ final class LinkedScene {
     }
 
     /** Puts each new item just under the first old one that the painting has above it. */
-    private <T> List<T> merged(List<T> old, List<T> added, Function<T, Optional<String>> layerOf) {
+    private <T> List<T> merged(List<T> old, List<T> added, Function<T, Optional<NamedLayer>> layerOf) {
         ToIntFunction<T> height =
-                item -> layerOf.apply(item).map(outline::indexOf).orElse(-1);
+                item -> layerOf.apply(item).map(NamedLayer::path).map(outline::indexOf).orElse(-1);
         List<T> merged = new ArrayList<>();
         Deque<T> waiting = new ArrayDeque<>(added);
         for (T item : old) {
@@ -111,28 +92,6 @@ final class LinkedScene {
     }
 
     private Picture picture(Piece piece) {
-        return Picture.DEFAULT.withImage(painting.relativeTo(sceneFile)).withLayer(piece.layer());
-    }
-
-    private Optional<String> layerOf(Plane plane) {
-        return plane.content() instanceof PlaneContent.Image image ? layerOf(image.picture()) : Optional.empty();
-    }
-
-    private Optional<String> layerOf(Prop prop) {
-        if (prop.use() == null) {
-            return layerOf(prop.picture());
-        }
-        FilePath file = prop.use().from(sceneFile);
-        Prop template = Objects.requireNonNullElse(
-                        templates.read(file, PropTemplate.class).value(), PropTemplate.DEFAULT)
-                .prop();
-        return layerOf(
-                prop.over(template.withPicture(template.picture().from(file))).picture());
-    }
-
-    private Optional<String> layerOf(Picture picture) {
-        return painting.equals(picture.from(sceneFile).image())
-                ? Optional.ofNullable(picture.layer())
-                : Optional.empty();
+        return links.pictureOf(Objects.requireNonNull(outline.find(piece.layer())));
     }
 }

@@ -4,6 +4,7 @@ import dev.groundline.art.Artwork;
 import dev.groundline.art.Bitmap;
 import dev.groundline.art.Cropping;
 import dev.groundline.art.Frame;
+import dev.groundline.pipeline.layers.Look;
 import dev.groundline.pipeline.layers.NamedLayer;
 import dev.groundline.pipeline.suggest.BaseSuggestion;
 import dev.groundline.scene.Baseline;
@@ -25,6 +26,7 @@ public record Piece(
         String layer,
         boolean visible,
         @Nullable Bounds painted,
+        Look look,
         Baseline baseline,
         Bitmap thumbnail,
         BitSet cells,
@@ -54,7 +56,7 @@ public record Piece(
         Baseline baseline =
                 BaseSuggestion.of(shown).map(BaseSuggestion::baseline).orElse(new Baseline.Flat(canvas.height()));
         return new Piece(
-                named.path(), named.isShown(), painted, baseline, thumbnail(shown.bitmap()), cells, art.warnings());
+                named.path(), named.isShown(), painted, Look.of(art), baseline, thumbnail(shown.bitmap()), cells, art.warnings());
     }
 
     /** The share of the canvas that it paints on. */

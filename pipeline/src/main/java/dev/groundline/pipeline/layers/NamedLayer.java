@@ -18,6 +18,12 @@ public record NamedLayer(
         return layer.visible() && (parent == null || parent.isShown());
     }
 
+    /** Its path, without the numbers that tell layers of one name apart. */
+    String unnumberedPath() {
+        NamedLayer group = clipped && parent != null ? parent.parent : parent;
+        return group == null ? layer.name() : group.unnumberedPath() + "/" + layer.name();
+    }
+
     boolean isInside(NamedLayer other) {
         return parent != null && (parent.path.equals(other.path) || parent.isInside(other));
     }

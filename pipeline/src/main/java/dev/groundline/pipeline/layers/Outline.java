@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A tree's layers from the bottom up, each group before its layers. A path that repeats gets " #2", " #3" and so on. */
@@ -14,6 +15,7 @@ public final class Outline {
     private final List<NamedLayer> layers = new ArrayList<>();
     private final Map<String, Integer> indices = new LinkedHashMap<>();
     private final Map<String, Integer> repeats = new HashMap<>();
+    private @Nullable LayerFinder finder;
 
     Outline(List<Layer> tree) {
         add(tree, "", null, false, true);
@@ -34,6 +36,14 @@ public final class Outline {
 
     public @Nullable NamedLayer find(String path) {
         return indices.containsKey(path) ? layers.get(indexOf(path)) : null;
+    }
+
+    /** The one finder for this outline, so that it decodes each layer once, with the first decoder that is given. */
+    public LayerFinder finder(Function<NamedLayer, Look> decoder) {
+        if (finder == null) {
+            finder = new LayerFinder(this, decoder);
+        }
+        return finder;
     }
 
     /** All that a layer holds or has clipped to it, however deep. */

@@ -28,6 +28,8 @@ import java.util.stream.Stream;
  * @param kept the states that were left alone, because an artist has changed their art
  */
 public record FarVariant(CharacterSpec character, List<FilePath> written, List<String> kept) {
+    public static final double USUAL_SCALE = 0.6;
+
     /**
      * Makes the variant, or makes it again, and writes its art to a folder beside the located character file. Keys that
      * were typed stay, and nothing is written until all is ready.

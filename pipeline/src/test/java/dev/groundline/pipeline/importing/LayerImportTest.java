@@ -59,7 +59,8 @@ class LayerImportTest {
         assertThat(scene.planes())
                 .extracting(plane -> plane.id() + (plane.front() ? " in front" : ""))
                 .containsExactly("sky", "sun", "lawn", "hedge in front");
-        assertThat(scene.props().stream().map(DocumentWriter::inline))
+        assertThat(scene.props()).allMatch(prop -> prop.picture().fingerprint() != null);
+        assertThat(scene.props().stream().map(prop -> prop.withPicture(prop.picture().withFingerprint(null))).map(DocumentWriter::inline))
                 .containsExactly(
                         """
                 {"id": "old-barn", "image": "../glade.ora", "layer": "Farm/Old barn", "baseline": 45, "pivot": [55, 45]}""",
@@ -146,7 +147,7 @@ class LayerImportTest {
 
         assertThat(again.added()).containsExactly("hills-2");
         assertThat(again.scene().planes()).extracting(Plane::id).containsExactly("sky", "hills-2", "lawn");
-        assertThat(again.scene().withPlanes(mine.planes())).isEqualTo(mine);
+        assertThat(again.scene().withPlanes(mine.planes()).withImported(mine.imported())).isEqualTo(mine);
         assertThat(again.warnings()).singleElement().asString().contains("\"bush\" is no longer");
         assertThat(importInto(again.scene(), Map.of()).scene()).isEqualTo(again.scene());
     }
