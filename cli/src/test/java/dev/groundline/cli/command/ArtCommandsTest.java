@@ -99,7 +99,8 @@ class ArtCommandsTest {
         assertThat(Call.of("render", made, "-o", folder.resolve("out")).exits(0).err())
                 .contains("glade.ora: warning", "screen");
         assertThat(Call.of("import", painting, "-o", made).exits(0).out()).contains("Nothing is new");
-        Call.of("import", painting, "-o", made, "--replace", "--as", "Berry=left_out").exits(0);
+        Call.of("import", painting, "-o", made, "--replace", "--as", "Berry=left_out")
+                .exits(0);
         assertThat(Call.of("import", painting, "-o", made).exits(0).err()).contains("\"Berry\" stays out");
         assertThat(render(made, "--whole")).containsOnly(BLACK);
         Path shipped = folder.resolve("shipped");

@@ -102,7 +102,12 @@ public final class Importing {
             if (absent.isEmpty()) {
                 add(target, file, painting, Map.of());
             } else {
-                ask(file, painting, new ImportForm(absent, painting.suggestedRoles(target.scene(), target.file())), target, true);
+                ask(
+                        file,
+                        painting,
+                        new ImportForm(absent, painting.suggestedRoles(target.scene(), target.file())),
+                        target,
+                        true);
             }
         });
     }

@@ -29,7 +29,9 @@ import javafx.scene.Node;
 record Names(Project project, Subject subject, Spec key) {
     /** Whether the key names a part of its record's picture. */
     static boolean ofArt(Spec key) {
-        return key.key().group().equals(Picture.class) && key.raw().equals(String.class) && !key.name().equals("fingerprint");
+        return key.key().group().equals(Picture.class)
+                && key.raw().equals(String.class)
+                && !key.name().equals("fingerprint");
     }
 
     void choose(Node anchor, List<Option> leading, Consumer<Object> chosen) {

@@ -105,7 +105,14 @@ class ExchangeTest extends EditorWindowTest {
 
         paint(TREE, new Layer("Tree", 150, 40, 20, 20, RED), LAWN);
         await(() -> lookup("Fingerprint").tryQuery().isPresent());
-        assertThat(fx(() -> document().world().prop("tree").sprite().frames().get(0).bitmap().pixels()))
+        assertThat(fx(() -> document()
+                        .world()
+                        .prop("tree")
+                        .sprite()
+                        .frames()
+                        .get(0)
+                        .bitmap()
+                        .pixels()))
                 .contains(GREEN)
                 .doesNotContain(RED);
     }

@@ -73,8 +73,8 @@ final class LinkedScene {
 
     /** Puts each new item just under the first old one that the painting has above it. */
     private <T> List<T> merged(List<T> old, List<T> added, Function<T, Optional<NamedLayer>> layerOf) {
-        ToIntFunction<T> height =
-                item -> layerOf.apply(item).map(NamedLayer::path).map(outline::indexOf).orElse(-1);
+        ToIntFunction<T> height = item ->
+                layerOf.apply(item).map(NamedLayer::path).map(outline::indexOf).orElse(-1);
         List<T> merged = new ArrayList<>();
         Deque<T> waiting = new ArrayDeque<>(added);
         for (T item : old) {

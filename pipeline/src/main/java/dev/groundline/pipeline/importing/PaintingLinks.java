@@ -46,7 +46,9 @@ final class PaintingLinks {
     /** The paths of the layers that the scene shows, with what each is shown as. */
     Map<String, Set<Role>> shown() {
         Map<String, Set<Role>> roles = new LinkedHashMap<>();
-        BiConsumer<NamedLayer, Role> add = (named, role) -> roles.computeIfAbsent(named.path(), absent -> EnumSet.noneOf(Role.class)).add(role);
+        BiConsumer<NamedLayer, Role> add =
+                (named, role) -> roles.computeIfAbsent(named.path(), absent -> EnumSet.noneOf(Role.class))
+                        .add(role);
         for (Plane plane : scene.planes()) {
             layerOf(plane).ifPresent(named -> add.accept(named, plane.front() ? Role.FRONT_PLANE : Role.BACK_PLANE));
         }
@@ -66,7 +68,8 @@ final class PaintingLinks {
     /** The paths of the layers that an import has met, whether or not the scene has them now. */
     List<String> met() {
         List<String> met = new ArrayList<>();
-        recorded().forEach((path, print) -> Optional.ofNullable(finder.find(path, print)).ifPresent(named -> met.add(named.path())));
+        recorded().forEach((path, print) -> Optional.ofNullable(finder.find(path, print))
+                .ifPresent(named -> met.add(named.path())));
         return met;
     }
 
@@ -183,8 +186,8 @@ final class PaintingLinks {
     }
 
     private Optional<Picture> ifALayer(Picture picture) {
-        boolean isLayer =
-                picture.layer() != null && painting.equals(picture.from(sceneFile).image());
+        boolean isLayer = picture.layer() != null
+                && painting.equals(picture.from(sceneFile).image());
         return isLayer ? Optional.of(picture) : Optional.empty();
     }
 }

@@ -56,7 +56,14 @@ public record Piece(
         Baseline baseline =
                 BaseSuggestion.of(shown).map(BaseSuggestion::baseline).orElse(new Baseline.Flat(canvas.height()));
         return new Piece(
-                named.path(), named.isShown(), painted, Look.of(art), baseline, thumbnail(shown.bitmap()), cells, art.warnings());
+                named.path(),
+                named.isShown(),
+                painted,
+                Look.of(art),
+                baseline,
+                thumbnail(shown.bitmap()),
+                cells,
+                art.warnings());
     }
 
     /** The share of the canvas that it paints on. */

@@ -71,8 +71,8 @@ public final class LayerFinder {
         Look look = look(named);
         int place = namesakes.stream().map(NamedLayer::path).toList().indexOf(named.path());
         Stream<NamedLayer> alike = namesakes.stream()
-                .filter(other -> look(other).pixels() == look.pixels()
-                        || look(other).overlap(look) >= LEAST_OVERLAP);
+                .filter(other ->
+                        look(other).pixels() == look.pixels() || look(other).overlap(look) >= LEAST_OVERLAP);
         Stream<NamedLayer> near =
                 namesakes.stream().limit(place + NEIGHBOURS + 1L).skip(Math.max(0, place - NEIGHBOURS));
         List<Integer> rivals = Stream.concat(near, alike)
@@ -101,7 +101,8 @@ public final class LayerFinder {
             return 0;
         }
         double overlap = look.overlap(old.look());
-        boolean couldBeRepainted = overlap > 0 || look.equals(Look.EMPTY) || old.look().equals(Look.EMPTY);
+        boolean couldBeRepainted =
+                overlap > 0 || look.equals(Look.EMPTY) || old.look().equals(Look.EMPTY);
         boolean stayed = inPlace != null && inPlace.path().equals(named.path()) && couldBeRepainted;
         return (look.pixels() == old.look().pixels() ? 2 : 0) + overlap + (stayed ? LEAST_OVERLAP : 0);
     }

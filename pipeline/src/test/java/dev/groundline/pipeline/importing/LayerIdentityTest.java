@@ -90,7 +90,8 @@ class LayerIdentityTest {
         assertThat(shown(seasons)).containsExactly(null, autumn);
 
         Scene doubled = importInto(null, List.of(OAK, OAK), Map.of()).scene();
-        assertThat(importInto(doubled, List.of(ASH, OAK, OAK), Map.of()).added()).hasSize(1);
+        assertThat(importInto(doubled, List.of(ASH, OAK, OAK), Map.of()).added())
+                .hasSize(1);
     }
 
     @Test

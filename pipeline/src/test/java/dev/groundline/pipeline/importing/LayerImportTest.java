@@ -60,7 +60,9 @@ class LayerImportTest {
                 .extracting(plane -> plane.id() + (plane.front() ? " in front" : ""))
                 .containsExactly("sky", "sun", "lawn", "hedge in front");
         assertThat(scene.props()).allMatch(prop -> prop.picture().fingerprint() != null);
-        assertThat(scene.props().stream().map(prop -> prop.withPicture(prop.picture().withFingerprint(null))).map(DocumentWriter::inline))
+        assertThat(scene.props().stream()
+                        .map(prop -> prop.withPicture(prop.picture().withFingerprint(null)))
+                        .map(DocumentWriter::inline))
                 .containsExactly(
                         """
                 {"id": "old-barn", "image": "../glade.ora", "layer": "Farm/Old barn", "baseline": 45, "pivot": [55, 45]}""",
@@ -147,7 +149,8 @@ class LayerImportTest {
 
         assertThat(again.added()).containsExactly("hills-2");
         assertThat(again.scene().planes()).extracting(Plane::id).containsExactly("sky", "hills-2", "lawn");
-        assertThat(again.scene().withPlanes(mine.planes()).withImported(mine.imported())).isEqualTo(mine);
+        assertThat(again.scene().withPlanes(mine.planes()).withImported(mine.imported()))
+                .isEqualTo(mine);
         assertThat(again.warnings()).singleElement().asString().contains("\"bush\" is no longer");
         assertThat(importInto(again.scene(), Map.of()).scene()).isEqualTo(again.scene());
     }
@@ -184,8 +187,24 @@ class LayerImportTest {
             }
         }
         assertThat(warned)
-                .as("those with blend modes")
-                .containsExactly("layer-name-emoji.psd", "multiply.psd", "blend_multiply.aseprite");
+                .as("those with blend modes, adjustments or effects")
+                .containsExactly(
+                        "adjustment_nested_composition_4.psd",
+                        "clip-adjustment.psd",
+                        "color-burn.psd",
+                        "darken.psd",
+                        "divide.psd",
+                        "double-stroke-effects.psd",
+                        "exposure_rgb.psd",
+                        "fill-opacity.psd",
+                        "hard-mix.psd",
+                        "hue.psd",
+                        "mask-density-vectormask.psd",
+                        "passthrough_blendmodes1.psd",
+                        "passthrough_opacity.psd",
+                        "layer-name-emoji.psd",
+                        "multiply.psd",
+                        "blend_multiply.aseprite");
     }
 
     private static OraFile daub(OraFile ora, Random random) {
