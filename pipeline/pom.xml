@@ -11,7 +11,7 @@
   </parent>
 
   <artifactId>pipeline</artifactId>
-  <description>Artists' files in and out: decoding, import, variants, the Java2D painter and export.</description>
+  <description>Artists' files in and out: decoding, import, variants, the raster painter and export.</description>
 
   <dependencies>
     <dependency>

@@ -7,7 +7,7 @@ import dev.groundline.format.FileSource;
 import dev.groundline.format.Problem;
 import dev.groundline.frame.DrawList;
 import dev.groundline.pipeline.image.ImageFiles;
-import dev.groundline.pipeline.paint.Java2dPainter;
+import dev.groundline.pipeline.paint.RasterPainter;
 import dev.groundline.scene.FilePath;
 import dev.groundline.story.Game;
 import dev.groundline.world.Assets;
@@ -27,7 +27,7 @@ public final class Scenes {
     public static Bitmap whole(Game game) {
         DrawList list = new DrawList();
         game.compose(new Viewpoint().whole(true), list);
-        return Java2dPainter.bitmap(list);
+        return RasterPainter.bitmap(list);
     }
 
     public static Bitmap whole(Path file) {

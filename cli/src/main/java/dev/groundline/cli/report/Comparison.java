@@ -3,7 +3,7 @@ package dev.groundline.cli.report;
 import dev.groundline.art.Bitmap;
 import dev.groundline.format.Words;
 import dev.groundline.frame.DrawList;
-import dev.groundline.pipeline.paint.Java2dPainter;
+import dev.groundline.pipeline.paint.RasterPainter;
 import dev.groundline.pipeline.png.PngWriter;
 import dev.groundline.scene.Rgba;
 import dev.groundline.text.Typeface;
@@ -49,7 +49,7 @@ public record Comparison(Bitmap before, Bitmap after, int tolerance) {
             sheet.image(caption, x, y - 4 - caption.height());
             sheet.image(panels.get(i), x, y);
         }
-        return PngWriter.write(Java2dPainter.bitmap(sheet));
+        return PngWriter.write(RasterPainter.bitmap(sheet));
     }
 
     /** The later picture in faint grey, with what differs picked out. */

@@ -3,7 +3,7 @@ package dev.groundline.cli.support;
 import dev.groundline.art.Bitmap;
 import dev.groundline.compose.Viewpoint;
 import dev.groundline.frame.DrawList;
-import dev.groundline.pipeline.paint.Java2dPainter;
+import dev.groundline.pipeline.paint.RasterPainter;
 import dev.groundline.story.Game;
 
 /** Pictures of a game, made with no window. */
@@ -13,6 +13,6 @@ public final class Snapshots {
     public static Bitmap of(Game game, Viewpoint viewpoint) {
         DrawList list = new DrawList();
         game.compose(viewpoint, list);
-        return Java2dPainter.bitmap(list);
+        return RasterPainter.bitmap(list);
     }
 }

@@ -5,22 +5,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.groundline.art.Bitmap;
 import dev.groundline.cli.painters.Subjects.Likeness;
 import dev.groundline.cli.painters.Subjects.Subject;
-import dev.groundline.editor.viewport.paint.FxPainter;
 import dev.groundline.frame.DrawList;
-import dev.groundline.pipeline.paint.Java2dPainter;
+import dev.groundline.pipeline.paint.RasterPainter;
 import dev.groundline.pipeline.png.PngReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
-import javafx.scene.image.PixelFormat;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import org.testfx.api.FxToolkit;
-import org.testfx.util.WaitForAsyncUtils;
 
-/** The editor, the game and {@code render} show the same pixels, with the overdraw pass or without it. */
+/** The raster painter and the game's show the same pixels, with the overdraw pass or without it. */
 class PainterAgreementTest {
     /** Sampling one place over can skip a lone pixel of the art altogether, so this share may have no match nearby. */
     private static final double STRAYS = 0.002;
@@ -29,60 +25,31 @@ class PainterAgreementTest {
     static Path fromGdx;
 
     @BeforeAll
-    static void startPainters() throws Exception {
+    static void paintWithGdx() throws Exception {
         GdxPictures.fork(GdxPictures.class, fromGdx);
-        FxToolkit.registerPrimaryStage();
     }
 
     @ParameterizedTest(name = "{0}")
     @MethodSource("dev.groundline.cli.painters.Subjects#all")
-    void theThreePaintersAgree(Subject subject) throws Exception {
+    void theTwoPaintersAgree(Subject subject) throws Exception {
         DrawList list = subject.list().get();
-        Bitmap java2d = Java2dPainter.bitmap(list);
+        Bitmap raster = RasterPainter.bitmap(list);
         Bitmap gdx = PngReader.read(Files.readAllBytes(fromGdx.resolve(subject.name())));
-        Bitmap fx = WaitForAsyncUtils.asyncFx(() -> paintWithFx(list)).get();
 
-        assertThat(Arrays.stream(java2d.pixels()).distinct().limit(3))
+        assertThat(Arrays.stream(raster.pixels()).distinct().limit(3))
                 .as("colours in the subject")
                 .hasSize(3);
-        assertThat(difference(java2d, Java2dPainter.bitmap(subject.trimmed()), Likeness.EXACT))
+        assertThat(difference(raster, RasterPainter.bitmap(subject.trimmed()), Likeness.EXACT))
                 .as("trimmed")
                 .isNull();
-        // Only JavaFX truncates on each layer, so only it is allowed more where layers stack.
-        Likeness withoutFx = subject.likeness() == Likeness.STACKED ? Likeness.CLOSE : subject.likeness();
-        assertThat(difference(java2d, gdx, withoutFx)).as("Java2D and libGDX").isNull();
-        assertThat(difference(java2d, fx, subject.likeness()))
-                .as("Java2D and JavaFX")
+        assertThat(difference(raster, gdx, subject.likeness()))
+                .as("raster and libGDX")
                 .isNull();
-        assertThat(difference(gdx, fx, subject.likeness()))
-                .as("libGDX and JavaFX")
-                .isNull();
-    }
-
-    private static Bitmap paintWithFx(DrawList list) {
-        int[] pixels = new int[list.width() * list.height()];
-        FxPainter.snapshot(list)
-                .getPixelReader()
-                .getPixels(
-                        0,
-                        0,
-                        list.width(),
-                        list.height(),
-                        PixelFormat.getIntArgbPreInstance(),
-                        pixels,
-                        0,
-                        list.width());
-        return new Bitmap(list.width(), list.height(), pixels);
     }
 
     /** The worst pixel, in words, or null where the two are alike enough. */
     private static String difference(Bitmap one, Bitmap other, Likeness likeness) {
-        int allowed =
-                switch (likeness) {
-                    case EXACT -> 0;
-                    case CLOSE -> 2;
-                    case STACKED, NEARBY -> 4;
-                };
+        int allowed = likeness == Likeness.EXACT ? 0 : 2;
         int reach = likeness == Likeness.NEARBY ? 1 : 0;
         int worst = allowed;
         int count = 0;

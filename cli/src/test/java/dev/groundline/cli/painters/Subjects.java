@@ -32,9 +32,7 @@ final class Subjects {
         EXACT,
         /** Unscaled, translucent art: within 2/255. */
         CLOSE,
-        /** Several translucent layers, whose roundings add up: within 4/255. */
-        STACKED,
-        /** Scaled or turned art: as stacked art, but a pixel may be sampled one place over. */
+        /** Scaled or turned art: as translucent art, but a pixel may be sampled one place over. */
         NEARBY
     }
 
@@ -57,7 +55,7 @@ final class Subjects {
         List<Subject> all = new ArrayList<>(List.of(
                 new Subject("opaque quads", Likeness.EXACT, () -> quads(false, true)),
                 new Subject("translucent quads", Likeness.CLOSE, () -> quads(true, false)),
-                new Subject("translucent quads on each other", Likeness.STACKED, () -> quads(true, true))));
+                new Subject("translucent quads on each other", Likeness.CLOSE, () -> quads(true, true))));
         String sky = "{'id': 'sky', 'type': 'gradient', 'colors': ['#203060', '#e0b090'], 'parallax': 0}, ";
         String hills =
                 "{'id': 'p', 'type': 'hills', 'at': [0, 110], 'amplitude': 25, 'wavelength': 170, 'parallax': 0.4, 'drift': [-31, 0]";
@@ -112,7 +110,7 @@ final class Subjects {
 
         all.add(new Subject("field", Likeness.CLOSE, () -> demo("field", 0, false)));
         all.add(new Subject("field with its overlay", Likeness.NEARBY, () -> demo("field", 0, true)));
-        all.add(new Subject("winter", Likeness.STACKED, () -> demo("winter", 200, false)));
+        all.add(new Subject("winter", Likeness.CLOSE, () -> demo("winter", 200, false)));
         all.add(new Subject("playground with speech", Likeness.NEARBY, () -> demo("playground", 70, false)));
         all.add(new Subject("house", Likeness.NEARBY, () -> demo("house", 30, false)));
         return all;

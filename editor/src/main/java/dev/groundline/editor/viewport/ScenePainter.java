@@ -21,6 +21,7 @@ final class ScenePainter {
     private final Composer composer;
     private final Ghosts ghosts = new Ghosts();
     private final DrawList list = new DrawList();
+    private final DrawList faint = new DrawList();
 
     ScenePainter(ToolContext context) {
         this.context = context;
@@ -30,44 +31,38 @@ final class ScenePainter {
 
     /**
      * Paints the camera's frame exactly as the game would. In the rest of the scene a sky that is painted for the view
-     * alone is carried on, and beyond the scene only what stands there is shown, faintly. Returns the quads drawn.
+     * alone is carried on, and beyond the scene only what stands there is shown, faintly.
      */
-    int paint(Patch patch) {
+    void paint(Patch patch) {
         Bounds frame = context.shapes().cameraFrame();
-        int drawn = 0;
         for (Patch inScene : patch.inside(context.sight().extent())) {
-            drawn += paint(inScene.inside(frame), false) + paint(inScene.outside(frame), true);
+            paint(inScene.inside(frame), false);
+            paint(inScene.outside(frame), true);
         }
-        return drawn
-                + patch.outside(context.sight().extent()).stream()
-                        .mapToInt(this::paintOutside)
-                        .sum();
+        patch.outside(context.sight().extent()).forEach(this::paintOutside);
     }
 
     /** Paints the scene's rectangle, and nothing beyond it. */
-    int paintWhole(Patch patch) {
-        return paint(patch.inside(context.sight().extent()), true);
+    void paintWhole(Patch patch) {
+        paint(patch.inside(context.sight().extent()), true);
     }
 
-    private int paint(List<Patch> patches, boolean whole) {
-        int drawn = 0;
+    private void paint(List<Patch> patches, boolean whole) {
         for (Patch patch : patches) {
-            patch.paint(compose(patch, whole), painter -> painter.paint(list));
-            drawn += list.size();
+            patch.paint(list, compose(patch, whole));
         }
-        return drawn;
     }
 
-    private int paintOutside(Patch patch) {
-        patch.paint(compose(patch, false), painter -> {
-            for (int i = 0; i < list.size(); i++) {
-                String owner = list.get(i).owner;
-                if (owner != null && (world.prop(owner) != null || world.actor(owner) != null)) {
-                    painter.paint(list.get(i), OUTSIDE_OPACITY);
-                }
+    private void paintOutside(Patch patch) {
+        Point camera = compose(patch, false);
+        faint.begin(list.left(), list.top(), list.width(), list.height());
+        for (int i = 0; i < list.size(); i++) {
+            String owner = list.get(i).owner;
+            if (owner != null && (world.prop(owner) != null || world.actor(owner) != null)) {
+                faint.addCopy(list.get(i)).opacity *= OUTSIDE_OPACITY;
             }
-        });
-        return list.size();
+        }
+        patch.paint(faint, camera);
     }
 
     /** Fills the list, and gives the camera that it is counted from. */
@@ -78,7 +73,6 @@ final class ScenePainter {
                 .window(new Region(
                         area.x() - (int) camera.x(), area.y() - (int) camera.y(), area.width(), area.height()))
                 .whole(whole)
-                .trim(patch.scale() == Math.rint(patch.scale()))
                 .hidden(context.document().viewState().hidden()::contains);
         composer.compose(viewpoint, list);
         ghosts.tint(list);

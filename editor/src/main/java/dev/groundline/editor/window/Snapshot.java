@@ -5,7 +5,7 @@ import dev.groundline.compose.Viewpoint;
 import dev.groundline.format.FileSource;
 import dev.groundline.frame.DrawList;
 import dev.groundline.pipeline.image.ImageFiles;
-import dev.groundline.pipeline.paint.Java2dPainter;
+import dev.groundline.pipeline.paint.RasterPainter;
 import dev.groundline.pipeline.png.PngWriter;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Region;
@@ -33,7 +33,7 @@ record Snapshot(String title, Image image) {
         Region middle = new Region((view.width() - wide) / 2, (view.height() - high) * 3 / 4, wide, high);
         DrawList list = new DrawList();
         new Composer(new World(file, scene, assets)).compose(new Viewpoint().window(middle), list);
-        byte[] png = PngWriter.write(Java2dPainter.bitmap(list));
+        byte[] png = PngWriter.write(RasterPainter.bitmap(list));
         // An image that is scaled as it is decoded is filtered far better than one that is scaled on screen.
         return Optional.of(
                 new Snapshot(scene.title(file), new Image(new ByteArrayInputStream(png), width, height, false, true)));

@@ -2,6 +2,7 @@ package dev.groundline.editor.viewport;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.groundline.art.Bitmap;
 import dev.groundline.compose.Composer;
 import dev.groundline.compose.Viewpoint;
 import dev.groundline.editor.document.SceneDocument;
@@ -9,8 +10,10 @@ import dev.groundline.editor.edit.Edits;
 import dev.groundline.editor.edit.Kind;
 import dev.groundline.editor.edit.Moves;
 import dev.groundline.editor.edit.Ref;
+import dev.groundline.editor.viewport.preview.PreviewPane;
 import dev.groundline.frame.DrawList;
-import dev.groundline.pipeline.paint.Java2dPainter;
+import dev.groundline.pipeline.paint.RasterPainter;
+import dev.groundline.pipeline.png.PngWriter;
 import dev.groundline.scene.Band;
 import dev.groundline.scene.Baseline;
 import dev.groundline.scene.Factor;
@@ -21,12 +24,17 @@ import dev.groundline.scene.Prop;
 import dev.groundline.scene.Scene;
 import dev.groundline.scene.Size;
 import dev.groundline.world.World;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
+import javafx.geometry.Point2D;
 import javafx.scene.image.Image;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.image.PixelReader;
+import javafx.scene.layout.Pane;
+import javafx.scene.robot.Robot;
 import org.junit.jupiter.api.Test;
 
 class RepaintingTest extends CanvasTest {
@@ -39,7 +47,7 @@ class RepaintingTest extends CanvasTest {
             world.camera().holdAt(333, 0);
             new Composer(world).compose(new Viewpoint(), list);
         });
-        int[] expected = Java2dPainter.bitmap(list).pixels();
+        int[] expected = RasterPainter.bitmap(list).pixels();
 
         for (double scale : new double[] {1, 1.25, 2}) {
             fx(() -> {
@@ -50,16 +58,48 @@ class RepaintingTest extends CanvasTest {
             settle();
             PixelReader art = art().getPixelReader();
             Point corner = fx(() -> canvas().lens().toScreen(new Point(333, 0)));
-            int worst = 0;
-            for (int y = 100; y < 500; y++) {
-                for (int x = 150; x < 650; x++) {
-                    int shown = art.getArgb(
-                            (int) Math.round(corner.x() * scale) + x, (int) Math.round(corner.y() * scale) + y);
-                    worst = Math.max(worst, difference(shown, expected[y * 800 + x]));
-                }
-            }
-            assertThat(worst).as("at %s", scale).isLessThanOrEqualTo(2);
+            int[] shown = expected.clone();
+            int left = (int) Math.round(corner.x() * scale);
+            int top = (int) Math.round(corner.y() * scale);
+            art.getPixels(
+                    left + 150, top + 100, 500, 400, PixelFormat.getIntArgbInstance(), shown, 100 * 800 + 150, 800);
+            assertThat(differing(shown, expected)).as("at %s", scale).isZero();
         }
+    }
+
+    @Test
+    void thePreviewPutsOnTheScreenWhatRenderDrawsBitForBit() throws IOException {
+        int[] noise = new Random(1).ints(300 * 200).map(Bitmap::premultiply).toArray();
+        Files.write(folder.resolve("mist.png"), PngWriter.write(new Bitmap(300, 200, noise)));
+        Scene scene = yard().withSmooth(true)
+                .withActors(List.of())
+                .withProps(IntStream.range(0, 12)
+                        .mapToObj(i -> Prop.of("p" + i, i % 3 == 0 ? "post.png" : "mist.png", new Point(23 * i, 17 * i))
+                                .withScale(Factor.of(1 + i % 4 * 0.3))
+                                .withRotation(i % 2 * 31.0))
+                        .toList());
+        show(scene);
+        run("play.preview");
+        layOut();
+        PreviewPane preview = lookup(".preview").query();
+        Pane pane = fx(() -> (Pane) preview.getCenter());
+        // As wide as the pane, so that it is shown at its own size, between thin bars.
+        Size view = fx(() -> new Size((int) pane.getWidth(), (int) pane.getHeight() - 10));
+        DrawList list = new DrawList();
+        fx(() -> {
+            document().apply("Fill the pane", before -> before.withView(view));
+            preview.rehearsal().game().compose(new Viewpoint(), list);
+        });
+        int[] expected = RasterPainter.bitmap(list).pixels();
+        assertThat(expected).hasSize(view.width() * view.height());
+        assertThat(IntStream.of(expected).distinct().count()).isGreaterThan(100);
+
+        await(() -> {
+            Point2D corner = pane.localToScreen(0, 5);
+            Image screen =
+                    new Robot().getScreenCapture(null, corner.getX(), corner.getY(), view.width(), view.height());
+            return differing(pixelsOf(screen), expected) == 0;
+        });
     }
 
     @Test
@@ -92,7 +132,7 @@ class RepaintingTest extends CanvasTest {
                         Plane.of("group", PlaneContent.Group.DEFAULT).withAt(new Point(30, -20)))
                 .withBands(List.of(new Band(0, "far"), new Band(200, "near"))));
 
-        for (double zoom : new double[] {1, 0.5, 2}) {
+        for (double zoom : new double[] {1, 0.5, 2, 0.3, 0.8, 1.37}) {
             fx(() -> canvas().lookAt(new Point(280, 200), zoom));
             for (int step = 0; step < 12; step++) {
                 String id = "added-" + zoom + "-" + step;
@@ -108,12 +148,7 @@ class RepaintingTest extends CanvasTest {
                 canvas().wake();
             });
             settle();
-            int[] whole = pixelsOf(art());
-            assertThat(IntStream.range(0, whole.length)
-                            .filter(i -> difference(patched[i], whole[i]) > 2)
-                            .count())
-                    .as("at %s", zoom)
-                    .isZero();
+            assertThat(differing(patched, pixelsOf(art()))).as("at %s", zoom).isZero();
         }
     }
 
@@ -164,10 +199,7 @@ class RepaintingTest extends CanvasTest {
         return pixels;
     }
 
-    private static int difference(int some, int other) {
-        return IntStream.of(0, 8, 16, 24)
-                .map(shift -> Math.abs((some >>> shift & 255) - (other >>> shift & 255)))
-                .max()
-                .orElseThrow();
+    private static long differing(int[] some, int[] other) {
+        return IntStream.range(0, some.length).filter(i -> some[i] != other[i]).count();
     }
 }

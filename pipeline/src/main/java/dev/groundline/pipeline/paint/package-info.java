@@ -1,4 +1,8 @@
-/** Paints a draw list with no display. */
+/**
+ * The raster painter: it turns a draw list into premultiplied pixels, in plain Java and with no display. {@link
+ * dev.groundline.pipeline.paint.RasterPainter} paints at the list's own size, and {@link
+ * dev.groundline.pipeline.paint.ZoomPainter} at any other.
+ */
 @NullMarked
 package dev.groundline.pipeline.paint;
 

@@ -13,7 +13,7 @@ import dev.groundline.pipeline.Bytes;
 import dev.groundline.pipeline.Pictures;
 import dev.groundline.pipeline.Scenes;
 import dev.groundline.pipeline.importing.Imported;
-import dev.groundline.pipeline.paint.Java2dPainter;
+import dev.groundline.pipeline.paint.RasterPainter;
 import dev.groundline.pipeline.work.Progress;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Hotspot;
@@ -238,7 +238,7 @@ class TiledImportTest {
         theirs.begin(0, 0, scene.extent().width(), scene.extent().height());
         theirs.fill(scene.background().argb());
         theirs.image(Pictures.open(folder.resolve("theirs.png")), 0, 0);
-        long differing = Pictures.differences(Scenes.whole(sceneFile), Java2dPainter.bitmap(theirs))
+        long differing = Pictures.differences(Scenes.whole(sceneFile), RasterPainter.bitmap(theirs))
                 .filter(difference -> difference > 2)
                 .count();
         // Only edges differ: Tiled draws flipped and scaled pictures between pixels, and a scene rounds every position.

@@ -1,4 +1,4 @@
-/** The JavaFX painter of draw lists. It knows nothing of documents or tools. */
+/** Shows the raster painter's pixels in JavaFX. It knows nothing of documents or tools. */
 @NullMarked
 package dev.groundline.editor.viewport.paint;
 

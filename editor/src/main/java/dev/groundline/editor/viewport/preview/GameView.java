@@ -1,8 +1,7 @@
 package dev.groundline.editor.viewport.preview;
 
 import dev.groundline.compose.Viewpoint;
-import dev.groundline.editor.viewport.paint.FxPainter;
-import dev.groundline.editor.viewport.paint.PixelCanvas;
+import dev.groundline.editor.viewport.paint.PixelTiles;
 import dev.groundline.frame.DrawList;
 import dev.groundline.frame.Letterbox;
 import dev.groundline.scene.Point;
@@ -10,7 +9,6 @@ import dev.groundline.scene.Region;
 import dev.groundline.scene.Size;
 import dev.groundline.story.Game;
 import java.util.Optional;
-import javafx.scene.Group;
 import javafx.scene.layout.Pane;
 import javafx.scene.transform.Scale;
 
@@ -19,15 +17,14 @@ final class GameView extends Pane {
     private final DrawList list = new DrawList();
     private final Viewpoint viewpoint = new Viewpoint();
     private final Scale toUnits = new Scale();
-    private final Group holder = new Group();
-    private PixelCanvas canvas = new PixelCanvas(1, 1);
+    private final PixelTiles tiles = new PixelTiles();
     private Letterbox box = Letterbox.fit(new Size(1, 1), 1, 1);
 
     GameView() {
-        holder.getTransforms().add(toUnits);
-        holder.setManaged(false);
-        holder.setMouseTransparent(true);
-        getChildren().add(holder);
+        tiles.getTransforms().add(toUnits);
+        tiles.setManaged(false);
+        tiles.setMouseTransparent(true);
+        getChildren().add(tiles);
     }
 
     void paint(Game game, double between) {
@@ -36,19 +33,18 @@ final class GameView extends Pane {
                 : getScene().getWindow().getRenderScaleX();
         Size view = game.world().scene().view();
         Letterbox fitted = Letterbox.fit(view, (int) (getWidth() * display), (int) (getHeight() * display));
-        if (!fitted.equals(box) || holder.getChildren().isEmpty()) {
+        if (!fitted.equals(box) || toUnits.getX() != 1 / display) {
             box = fitted;
-            canvas = new PixelCanvas(box.width(), box.height());
-            canvas.showAt(box.left(), box.top());
-            holder.getChildren().setAll(canvas);
+            tiles.drop(square -> true);
+            tiles.setTranslateX(box.left() / display);
+            tiles.setTranslateY(box.top() / display);
             toUnits.setX(1 / display);
             toUnits.setY(1 / display);
         }
         double scale = Math.max((double) box.width() / view.width(), (double) box.height() / view.height())
                 * game.world().camera().zoom();
-        game.compose(viewpoint.between(between).trim(scale == Math.rint(scale)), list);
-        canvas.repaint(
-                new Region(0, 0, box.width(), box.height()), () -> new FxPainter(canvas, scale, 0, 0).paint(list));
+        game.compose(viewpoint.between(between), list);
+        tiles.paint(list, 0, 0, scale, new Region(0, 0, box.width(), box.height()));
     }
 
     /** The point of the game's view under a point of this pane; empty on the bars. */

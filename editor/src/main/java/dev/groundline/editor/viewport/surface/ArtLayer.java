@@ -1,29 +1,26 @@
 package dev.groundline.editor.viewport.surface;
 
 import dev.groundline.scene.Bounds;
-import java.util.List;
 import java.util.function.DoubleSupplier;
 import javafx.scene.Group;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps the painted art, and paints again only what is said to be damaged. A view too crowded for one frame is painted
  * over several, with the picture from the last zoom stretched beneath it, so the window never stalls.
  */
 public final class ArtLayer extends Group {
-    /** About what software rendering draws in a fiftieth of a second. */
-    private static final int QUADS_A_FRAME = 2500;
-
     private final Source source;
     private final DoubleSupplier crowding;
-    private @Nullable CanvasGrid grid;
-    private @Nullable CanvasGrid standby;
+    private ArtCache current = new ArtCache();
+
+    /** The art from the last zoom, until all of this one is painted. */
+    private ArtCache standby = new ArtCache();
 
     /** Paints the art. */
     @FunctionalInterface
     public interface Source {
-        /** Paints all of a patch, and returns the number of quads that it took. */
-        int paint(Patch patch);
+        /** Paints all of a patch. */
+        void paint(Patch patch);
     }
 
     /** {@code crowding} gives about how many quads there are for each square pixel of the scene. */
@@ -36,44 +33,40 @@ public final class ArtLayer extends Group {
 
     /** Marks a part of the scene as out of date. */
     public void damage(Bounds area) {
-        if (grid != null) {
-            grid.damage(area);
-        }
+        current.damage(area);
     }
 
     public void damageAll() {
-        if (grid != null) {
-            grid.damageAll();
-        }
+        current.damageAll();
     }
 
     /** Lets go of all that is painted. */
     public void clear() {
-        grid = null;
-        standby = null;
+        current = new ArtCache();
+        standby = new ArtCache();
         getChildren().clear();
     }
 
     /** Paints one frame's share of what is out of date. True if nothing is left. */
     public boolean show(Lens lens, Bounds visible, double displayScale) {
         double scale = lens.zoom() * displayScale;
-        if (grid == null || scale != grid.scale()) {
-            if (standby == null) {
-                standby = grid;
+        if (scale != current.scale()) {
+            if (standby.scale() == 0) {
+                ArtCache idle = standby;
+                standby = current;
+                current = idle;
+                getChildren().setAll(standby.node(), current.node());
             }
-            grid = new CanvasGrid(scale, displayScale);
-            getChildren().setAll(standby == null ? List.of(grid) : List.of(standby, grid));
+            current.reset(scale);
         }
-        grid.place(lens);
-        grid.cover(visible);
-        grid.paint(source, QUADS_A_FRAME, crowding.getAsDouble());
-        if (standby != null) {
+        current.place(lens);
+        current.cover(visible);
+        current.paint(source, crowding.getAsDouble());
+        if (current.isCurrent()) {
+            standby.reset(0);
+        } else if (standby.scale() != 0) {
             standby.place(lens);
-            if (grid.isCurrent()) {
-                getChildren().remove(standby);
-                standby = null;
-            }
         }
-        return grid.isCurrent();
+        return current.isCurrent();
     }
 }

@@ -2,9 +2,7 @@ package dev.groundline.editor.viewport.surface;
 
 import dev.groundline.editor.tool.overlay.Ink;
 import dev.groundline.editor.tool.overlay.Mark;
-import dev.groundline.editor.viewport.paint.FxPainter;
-import dev.groundline.editor.viewport.paint.PixelCanvas;
-import dev.groundline.frame.DrawList;
+import dev.groundline.editor.viewport.paint.PixelTiles;
 import dev.groundline.scene.Bounds;
 import dev.groundline.scene.Pixels;
 import dev.groundline.scene.Point;
@@ -38,7 +36,7 @@ import javafx.scene.transform.Scale;
 
 /** How each kind of mark looks, through one lens and on a display of one scale. */
 record MarkNodes(Lens lens, double displayScale) {
-    /** In pixels of the display, which every graphics card takes. */
+    /** In pixels of the display. It bounds the memory that a close look at a large figure takes. */
     private static final int LARGEST_FIGURE = 4096;
 
     private static final Color DARK = Color.rgb(18, 20, 28);
@@ -78,22 +76,14 @@ record MarkNodes(Lens lens, double displayScale) {
 
     private Node figure(Mark.Figure figure) {
         Bounds box = figure.bounds();
-        Region area = Regions.around(box, 1);
-        DrawList list = new DrawList();
-        list.begin(area.x(), area.y(), area.width(), area.height());
-        figure.drawing().accept(list);
-
         double scale = lens.zoom() * displayScale;
-        PixelCanvas canvas = new PixelCanvas(figureSide(box.width() * scale), figureSide(box.height() * scale));
-        canvas.showAt(0, 0);
-        new FxPainter(canvas, scale, box.left() * scale, box.top() * scale).paint(list);
-        Group group = new Group(canvas);
-        group.getTransforms().add(new Scale(1 / displayScale, 1 / displayScale));
-        return placed(group, lens.toScreen(new Point(box.left(), box.top())));
-    }
-
-    private static int figureSide(double pixels) {
-        return (int) Math.min(LARGEST_FIGURE, Math.ceil(pixels));
+        Region all = Regions.around(box, scale);
+        Region area = new Region(
+                all.x(), all.y(), Math.min(LARGEST_FIGURE, all.width()), Math.min(LARGEST_FIGURE, all.height()));
+        PixelTiles tiles = new PixelTiles();
+        tiles.paint(figure.drawing(), scale, area);
+        tiles.getTransforms().add(new Scale(1 / displayScale, 1 / displayScale));
+        return placed(tiles, lens.origin());
     }
 
     private Node line(Mark.Line line) {

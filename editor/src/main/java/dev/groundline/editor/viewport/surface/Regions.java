@@ -1,6 +1,6 @@
 package dev.groundline.editor.viewport.surface;
 
-import dev.groundline.editor.viewport.paint.FxPainter;
+import dev.groundline.pipeline.paint.ZoomPainter;
 import dev.groundline.scene.Bounds;
 import dev.groundline.scene.Pixels;
 import dev.groundline.scene.Region;
@@ -27,10 +27,10 @@ public final class Regions {
     /** The pixels whose centres are in {@code bounds} multiplied by {@code scale}. */
     static Region nearest(Bounds bounds, double scale) {
         return between(
-                whole(FxPainter.snap(bounds.left() * scale)),
-                whole(FxPainter.snap(bounds.top() * scale)),
-                whole(FxPainter.snap(bounds.right() * scale)),
-                whole(FxPainter.snap(bounds.bottom() * scale)));
+                ZoomPainter.edge(bounds.left() * scale),
+                ZoomPainter.edge(bounds.top() * scale),
+                ZoomPainter.edge(bounds.right() * scale),
+                ZoomPainter.edge(bounds.bottom() * scale));
     }
 
     static Region grown(Region region, int margin) {

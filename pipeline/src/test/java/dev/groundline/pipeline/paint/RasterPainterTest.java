@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class Java2dPainterTest {
+class RasterPainterTest {
     private static final Bitmap ART = Pictures.draw(5, 4, (x, y) -> 0xff000000 | x << 20 | y << 4);
 
     private final DrawList list = new DrawList();
@@ -37,7 +37,7 @@ class Java2dPainterTest {
             double v = (a * (y - 12.5) - b * (x - 15.5)) / (a * d - b * c);
             return u >= 0 && u < 3 && v >= 0 && v < 2 ? Pictures.at(ART, 1 + (int) u, 2 + (int) v) : 0xffffffff;
         });
-        assertThat(Pictures.difference(Java2dPainter.bitmap(list), expected)).isZero();
+        assertThat(Pictures.difference(RasterPainter.bitmap(list), expected)).isZero();
     }
 
     @Test
@@ -45,16 +45,34 @@ class Java2dPainterTest {
         list.style(null, 0.5, false);
         list.image(Pictures.solid(1, 1, 0x800000ff), -10, 20);
         list.fill(0x80ff0000, -9, 20, -8, 21);
-        Bitmap painted = Java2dPainter.bitmap(list);
+        Bitmap painted = RasterPainter.bitmap(list);
         assertThat(Pictures.difference(Pictures.at(painted, 0, 0), 0xffbfbfff)).isLessThanOrEqualTo(1);
         assertThat(Pictures.difference(Pictures.at(painted, 1, 0), 0xffffbfbf)).isLessThanOrEqualTo(1);
+    }
+
+    @Test
+    void everyProductOfTwoChannelsIsRoundedToTheNearest() {
+        list.begin(0, 0, 256, 256);
+        list.image(Pictures.draw(256, 256, (x, y) -> 0xff000000 | x * 0x010101), 0, 0);
+        list.image(Pictures.draw(256, 256, (x, y) -> y << 24), 0, 0);
+
+        Bitmap expected = Pictures.draw(256, 256, (x, y) -> 0xff000000 | (x * (255 - y) + 127) / 255 * 0x010101);
+        assertThat(Pictures.difference(RasterPainter.bitmap(list), expected)).isZero();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0,1", "1e-300,1", "1e-9,1e9", "NaN,1"})
+    void aQuadTooThinToSeeIsLeftOut(double across, double down) {
+        list.image(ART, across, across, -down, down, 0.5, 30.25);
+
+        assertThat(RasterPainter.bitmap(list).pixels()).containsOnly(0xffffffff);
     }
 
     @Test
     void smoothScalingBlendsInsideAndClampsAtTheEdges() {
         list.style(null, 1, true);
         list.image(Pictures.draw(2, 1, (x, y) -> x == 0 ? Pictures.RED : Pictures.BLUE), 5, 0, 0, 5, -10, 20);
-        Bitmap painted = Java2dPainter.bitmap(list);
+        Bitmap painted = RasterPainter.bitmap(list);
         assertThat(Pictures.at(painted, 0, 0)).isEqualTo(Pictures.RED);
         assertThat(Pictures.difference(Pictures.at(painted, 4, 0), 0xff990066)).isLessThanOrEqualTo(2);
         assertThat(Pictures.at(painted, 9, 4)).isEqualTo(Pictures.BLUE);

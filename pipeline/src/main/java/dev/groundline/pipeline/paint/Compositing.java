@@ -1,0 +1,41 @@
+package dev.groundline.pipeline.paint;
+
+import dev.groundline.frame.Quad;
+import dev.groundline.scene.Pixels;
+
+/** Lays a span of a quad's premultiplied pixels on the pixels behind it. */
+final class Compositing {
+    private Compositing() {}
+
+    static void lay(Quad quad, int[] source, int from, int[] target, int to, int count) {
+        if (quad.opacity < 1) {
+            fadedOver(source, from, target, to, count, (int) Pixels.round((float) quad.opacity * 255.0));
+        } else if (quad.opaque) {
+            System.arraycopy(source, from, target, to, count);
+        } else {
+            over(source, from, target, to, count);
+        }
+    }
+
+    private static void over(int[] source, int from, int[] target, int to, int count) {
+        for (int end = from + count; from < end; from++, to++) {
+            int pixel = source[from];
+            int alpha = pixel >>> 24;
+            if (alpha == 255) {
+                target[to] = pixel;
+            } else if (alpha != 0) {
+                target[to] = pixel + Channels.times(target[to], 255 - alpha);
+            }
+        }
+    }
+
+    private static void fadedOver(int[] source, int from, int[] target, int to, int count, int opacity) {
+        for (int end = from + count; from < end; from++, to++) {
+            int pixel = source[from];
+            if (pixel != 0) {
+                int faded = Channels.times(pixel, opacity);
+                target[to] = faded + Channels.times(target[to], 255 - (faded >>> 24));
+            }
+        }
+    }
+}
