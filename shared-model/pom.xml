@@ -25,11 +25,6 @@
       <version>1.20.0</version>
     </dependency>
     <dependency>
-      <groupId>org.apache.pdfbox</groupId>
-      <artifactId>fontbox</artifactId>
-      <version>3.0.5</version>
-    </dependency>
-    <dependency>
       <!-- Roboto, the built-in font. Only its files are used. -->
       <groupId>com.formdev</groupId>
       <artifactId>flatlaf-fonts-roboto</artifactId>
@@ -59,6 +54,12 @@
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
       <version>2.23.0</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.pdfbox</groupId>
+      <artifactId>fontbox</artifactId>
+      <version>3.0.5</version>
       <scope>test</scope>
     </dependency>
     <dependency>

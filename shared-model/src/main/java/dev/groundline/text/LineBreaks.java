@@ -1,9 +1,7 @@
 package dev.groundline.text;
 
-import java.text.BreakIterator;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.ToDoubleFunction;
 
 /** Breaks text into lines that fit a width. */
@@ -21,8 +19,11 @@ final class LineBreaks {
     /** Breaks at newlines, then between words, and inside a word only where it is longer than a line. */
     static List<String> wrap(String text, double limit, ToDoubleFunction<String> widthOf) {
         LineBreaks breaks = new LineBreaks(limit, widthOf);
-        for (String paragraph : text.lines().toList()) {
-            pieces(paragraph, BreakIterator.getLineInstance(Locale.ROOT)).forEach(breaks::addWord);
+        String[] paragraphs = text.split("\r\n?|\n", -1);
+        // A newline at the very end starts no line.
+        int count = paragraphs[paragraphs.length - 1].isEmpty() ? paragraphs.length - 1 : paragraphs.length;
+        for (int i = 0; i < count; i++) {
+            TextSegments.words(paragraphs[i]).forEach(breaks::addWord);
             breaks.endLine();
         }
         return breaks.lines;
@@ -32,7 +33,7 @@ final class LineBreaks {
         if (fits(word)) {
             add(word);
         } else {
-            pieces(word, BreakIterator.getCharacterInstance(Locale.ROOT)).forEach(this::add);
+            TextSegments.letters(word).forEach(this::add);
         }
     }
 
@@ -50,15 +51,5 @@ final class LineBreaks {
     private void endLine() {
         lines.add(line.strip());
         line = "";
-    }
-
-    private static List<String> pieces(String text, BreakIterator breaks) {
-        breaks.setText(text);
-        List<String> pieces = new ArrayList<>();
-        for (int start = breaks.first(), end = breaks.next(); end != BreakIterator.DONE; end = breaks.next()) {
-            pieces.add(text.substring(start, end));
-            start = end;
-        }
-        return pieces;
     }
 }

@@ -4,10 +4,10 @@ import dev.groundline.art.Bitmap;
 import dev.groundline.scene.Pixels;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Rgba;
+import dev.groundline.text.GlyphTable.ContourPoint;
+import java.util.List;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
-import org.apache.fontbox.ttf.GlyfDescript;
-import org.apache.fontbox.ttf.GlyphDescription;
 
 /**
  * Glyph contours on their way to pixels. Each edge adds, in the rows that it crosses, how much the coverage changes from
@@ -29,13 +29,15 @@ final class Outline {
     }
 
     /** Adds a glyph with its origin at {@code x}, {@code baseline}. Its own y points up. */
-    void add(GlyphDescription glyph, double x, double baseline, double scale) {
-        IntFunction<Point> place =
-                i -> new Point(x + glyph.getXCoordinate(i) * scale, baseline - glyph.getYCoordinate(i) * scale);
-        IntPredicate onCurve = i -> (glyph.getFlags(i) & GlyfDescript.ON_CURVE) != 0;
-        int first = 0;
-        for (int contour = 0; contour < glyph.getContourCount(); contour++) {
-            int last = glyph.getEndPtOfContours(contour);
+    void add(List<ContourPoint> glyph, double x, double baseline, double scale) {
+        IntFunction<Point> place = i ->
+                new Point(x + glyph.get(i).x() * scale, baseline - glyph.get(i).y() * scale);
+        IntPredicate onCurve = i -> glyph.get(i).onCurve();
+        for (int first = 0; first < glyph.size(); ) {
+            int last = first;
+            while (!glyph.get(last).endsContour()) {
+                last++;
+            }
             for (int i = first; i <= last; i++) {
                 int before = i == first ? last : i - 1;
                 int after = i == last ? first : i + 1;

@@ -1,29 +1,28 @@
 package dev.groundline.text;
 
-import java.nio.ByteBuffer;
 import java.util.Set;
 import java.util.TreeSet;
 
-/** The pair adjustments of the {@code kern} feature in an OpenType {@code GPOS} table, which FontBox does not read. */
+/** The pair adjustments of the {@code kern} feature in an OpenType {@code GPOS} table. */
 final class PairPositions implements Kerning {
     private static final int KERN_TAG = 0x6b65726e;
     private static final int PAIR_LOOKUP = 2;
     private static final int EXTENSION_LOOKUP = 9;
     private static final int X_ADVANCE = 4;
 
-    private final ByteBuffer table;
+    private final FontTable table;
 
     /** Where each of the feature's lookups starts. */
     private final Set<Integer> lookups = new TreeSet<>();
 
-    PairPositions(byte[] bytes) {
-        table = ByteBuffer.wrap(bytes);
+    PairPositions(FontTable table) {
+        this.table = table;
         int features = word(6);
         int lookupList = word(8);
         for (int i = 0; i < word(features); i++) {
             int record = features + 2 + 6 * i;
             // Each script has a kern feature of its own, and they share their lookups.
-            if (table.getInt(record) == KERN_TAG) {
+            if (table.int32(record) == KERN_TAG) {
                 int feature = features + word(record + 4);
                 for (int j = 0; j < word(feature + 2); j++) {
                     lookups.add(lookupList + word(lookupList + 2 + 2 * word(feature + 4 + 2 * j)));
@@ -49,12 +48,12 @@ final class PairPositions implements Kerning {
         for (int i = 0; i < word(lookup + 4); i++) {
             int start = lookup + word(lookup + 6 + 2 * i);
             if (word(extended ? start + 2 : lookup) == PAIR_LOOKUP) {
-                int subtable = extended ? start + table.getInt(start + 4) : start;
+                int subtable = extended ? start + table.int32(start + 4) : start;
                 int values = valuesOf(subtable, left, right);
                 if (values >= 0) {
                     int fields = word(subtable + 4);
                     int before = Integer.bitCount(fields & (X_ADVANCE - 1));
-                    return (fields & X_ADVANCE) == 0 ? 0 : table.getShort(values + 2 * before);
+                    return (fields & X_ADVANCE) == 0 ? 0 : table.int16(values + 2 * before);
                 }
             }
         }
@@ -111,6 +110,6 @@ final class PairPositions implements Kerning {
     }
 
     private int word(int at) {
-        return table.getChar(at);
+        return table.uint16(at);
     }
 }

@@ -7,50 +7,39 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.text.Normalizer;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
-import java.util.logging.Level;
-import java.util.logging.Logger;
 import java.util.stream.IntStream;
-import org.apache.fontbox.ttf.CmapLookup;
-import org.apache.fontbox.ttf.GlyphData;
-import org.apache.fontbox.ttf.HorizontalHeaderTable;
-import org.apache.fontbox.ttf.HorizontalMetricsTable;
-import org.apache.fontbox.ttf.TTFParser;
-import org.apache.fontbox.ttf.TrueTypeFont;
-import org.apache.pdfbox.io.RandomAccessReadBuffer;
 import org.jspecify.annotations.Nullable;
 
 /** A TrueType font that sets text from left to right, kerned and unhinted. It may be used from any thread. */
 public final class Typeface {
-    private static final String BUILT_IN_FILE = "/com/formdev/flatlaf/fonts/roboto/Roboto-Medium.ttf";
+    /** The resource that holds the built-in font. */
+    public static final String BUILT_IN_FILE = "/com/formdev/flatlaf/fonts/roboto/Roboto-Medium.ttf";
 
     /** Lines past this height, in pixels, are left out. */
     private static final int MAX_HEIGHT = 4096;
 
-    /** FontBox logs each table that it skips. A logger forgets its level unless something holds it. */
-    private static final Logger PARSER_LOG = Logger.getLogger("org.apache.fontbox.ttf");
-
     private static @Nullable Typeface builtIn;
 
-    static {
-        PARSER_LOG.setLevel(Level.OFF);
-    }
-
-    private final TrueTypeFont font;
-    private final CmapLookup glyphs;
-    private final HorizontalHeaderTable header;
-    private final HorizontalMetricsTable metrics;
+    private final CharacterMap characters;
+    private final GlyphTable glyphs;
     private final Kerning kerning;
     private final int unitsPerEm;
+    private final int ascender;
+    private final int descender;
+    private final int lineGap;
 
-    private Typeface(TrueTypeFont font) throws IOException {
-        this.font = font;
-        glyphs = font.getUnicodeCmapLookup();
-        header = font.getHorizontalHeader();
-        metrics = font.getHorizontalMetrics();
-        kerning = Kerning.of(font);
-        unitsPerEm = font.getUnitsPerEm();
-        if (unitsPerEm == 0 || header.getAscender() <= header.getDescender()) {
+    private Typeface(Map<String, FontTable> tables) throws IOException {
+        characters = new CharacterMap(Objects.requireNonNull(tables.get("cmap")));
+        glyphs = new GlyphTable(tables);
+        kerning = Kerning.of(tables);
+        unitsPerEm = Objects.requireNonNull(tables.get("head")).uint16(18);
+        FontTable header = Objects.requireNonNull(tables.get("hhea"));
+        ascender = header.int16(4);
+        descender = header.int16(6);
+        lineGap = header.int16(8);
+        if (unitsPerEm == 0 || ascender <= descender) {
             throw new IOException("its letters have no height");
         }
     }
@@ -74,7 +63,7 @@ public final class Typeface {
      */
     public static Typeface read(byte[] ttf) throws IOException {
         try {
-            return new Typeface(new TTFParser().parse(new RandomAccessReadBuffer(ttf)));
+            return new Typeface(FontTable.directory(ttf));
         } catch (IOException | RuntimeException e) {
             throw new IOException("it is damaged, or is not a TrueType (.ttf) font", e);
         }
@@ -87,7 +76,7 @@ public final class Typeface {
                 .codePoints()
                 .distinct()
                 .filter(letter -> isPrinted(letter) && !Character.isWhitespace(letter))
-                .filter(letter -> glyphs.getGlyphId(letter) == 0)
+                .filter(letter -> characters.glyphOf(letter) == 0)
                 .forEach(missing::appendCodePoint);
         return missing.toString();
     }
@@ -98,12 +87,12 @@ public final class Typeface {
      * @param pixelSize the height of the font's em square
      * @param maxWidth the widest that the bitmap may be, unless a single letter is wider
      */
-    public synchronized Bitmap render(String text, int pixelSize, int maxWidth, Rgba color) {
+    public Bitmap render(String text, int pixelSize, int maxWidth, Rgba color) {
         double scale = (double) pixelSize / unitsPerEm;
         // Some letters lean out past their advance.
         int margin = 1 + pixelSize / 12;
-        int ascent = (int) Math.ceil(header.getAscender() * scale);
-        int lineHeight = ascent + (int) Math.ceil((Math.max(0, header.getLineGap()) - header.getDescender()) * scale);
+        int ascent = (int) Math.ceil(ascender * scale);
+        int lineHeight = ascent + (int) Math.ceil((Math.max(0, lineGap) - descender) * scale);
 
         List<int[]> lines =
                 LineBreaks.wrap(composed(text), maxWidth - 2 * margin, line -> units(shape(line)) * scale).stream()
@@ -118,28 +107,17 @@ public final class Typeface {
             int[] line = lines.get(row);
             double x = Math.floor((width - units(line) * scale) / 2);
             for (int i = 0; i < line.length; i++) {
-                addGlyph(outline, line[i], x, ascent + row * lineHeight, scale);
+                outline.add(glyphs.points(line[i]), x, ascent + row * lineHeight, scale);
                 x += advance(line, i) * scale;
             }
         }
         return outline.fill(color);
     }
 
-    private void addGlyph(Outline outline, int glyph, double x, double baseline, double scale) {
-        try {
-            GlyphData data = font.getGlyph().getGlyph(glyph);
-            if (data != null) {
-                outline.add(data.getDescription(), x, baseline, scale);
-            }
-        } catch (IOException | RuntimeException damaged) {
-            // Glyphs are parsed on first use. One damaged letter leaves a gap, and must not stop the game.
-        }
-    }
-
     private int[] shape(String line) {
         return line.codePoints()
                 .filter(Typeface::isPrinted)
-                .map(glyphs::getGlyphId)
+                .map(characters::glyphOf)
                 .toArray();
     }
 
@@ -148,7 +126,7 @@ public final class Typeface {
     }
 
     private int advance(int[] line, int i) {
-        return metrics.getAdvanceWidth(line[i]) + (i + 1 < line.length ? kerning.between(line[i], line[i + 1]) : 0);
+        return glyphs.advance(line[i]) + (i + 1 < line.length ? kerning.between(line[i], line[i + 1]) : 0);
     }
 
     private static boolean isPrinted(int letter) {
