@@ -6,16 +6,26 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.ArchConfiguration;
 import com.tngtech.archunit.base.DescribedPredicate;
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import dev.groundline.format.SafeFiles;
+import dev.groundline.platform.OperatingSystem;
+import java.io.FileInputStream;
+import java.io.FileReader;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.RandomAccessFile;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.zip.ZipFile;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 
@@ -92,6 +102,32 @@ class ArchitectureTest {
                         "it writes a file in place",
                         call -> call.getTargetOwner().isEquivalentTo(Files.class) && writers.contains(call.getName())))
                 .check(all);
+    }
+
+    @Test
+    void noReaderLocksAFileOnWindows() {
+        noClasses()
+                .should()
+                .dependOnClassesThat()
+                .belongToAnyOf(RandomAccessFile.class, FileInputStream.class, FileReader.class, ZipFile.class)
+                .because("they stop a paint program from replacing the file, and java.nio does not")
+                .check(all);
+    }
+
+    @Test
+    void onlyOneClassAsksWhichSystemThisIs() throws IOException {
+        List<String> asking = new ArrayList<>();
+        for (JavaClass each : all) {
+            try (InputStream code =
+                    each.getSource().orElseThrow().getUri().toURL().openStream()) {
+                if (new String(code.readAllBytes(), StandardCharsets.ISO_8859_1).contains("os.name")
+                        && !each.getPackageName().startsWith("dev.groundline.benchmarks")) {
+                    asking.add(each.getName());
+                }
+            }
+        }
+
+        assertThat(asking).containsExactly(OperatingSystem.class.getName());
     }
 
     private static void forbid(String module, String[]... banned) {

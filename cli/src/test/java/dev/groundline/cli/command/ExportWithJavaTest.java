@@ -12,8 +12,10 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 class ExportWithJavaTest {
@@ -51,7 +53,15 @@ class ExportWithJavaTest {
         ProcessBuilder program = new ProcessBuilder(
                 Path.of(written.get(1)).toAbsolutePath().toString(), "--frames", "31", "--screenshot", shot.toString());
         program.environment().keySet().removeAll(List.of("JAVA_HOME", "PATH"));
-        Call.of(program).exits(0);
+        assertThat(Call.of(program).exits(0).err()).doesNotContain("WARNING");
+        try (Stream<Path> files = Files.walk(folder.resolve("out"))) {
+            List<Path> all = files.toList();
+            // macOS calls a signed app damaged once its links have become copies.
+            assertThat(all.stream().anyMatch(Files::isSymbolicLink)).isEqualTo(!OS.WINDOWS.isCurrentOs());
+        }
+        // Another export replaces the program, though jpackage makes some of its files read-only.
+        Files.writeString(scene, Files.readString(scene).replace("Hello", "Bye"));
+        Call.of("export", scene, "--with-java", "-o", folder.resolve("out")).exits(0);
 
         int[] played = ImageIO.read(shot.toFile()).getRaster().getSamples(0, 0, 160, 120, 1, (int[]) null);
         int[] rendered = ImageIO.read(expected.toFile()).getRaster().getSamples(0, 0, 160, 120, 1, (int[]) null);

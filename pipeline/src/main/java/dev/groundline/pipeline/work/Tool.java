@@ -1,17 +1,14 @@
 package dev.groundline.pipeline.work;
 
-import dev.groundline.platform.JavaProcess;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.io.OutputStream;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.concurrent.TimeUnit;
 
-/** Runs a program of the Java installation that this one runs on. */
+/** Runs another program to its end. */
 public final class Tool {
     private static final long POLL_MILLIS = 100;
 
@@ -23,14 +20,6 @@ public final class Tool {
      * @param whileWaiting is called a few times a second; if it throws, the program is stopped
      * @throws IOException with the last line that the program printed, if it fails
      */
-    public static void run(String name, List<String> arguments, byte[] input, Runnable whileWaiting)
-            throws IOException {
-        List<String> command = new ArrayList<>(arguments);
-        command.add(0, JavaProcess.tool(name));
-        run(new ProcessBuilder(command), input, whileWaiting);
-    }
-
-    /** As {@link #run(String, List, byte[], Runnable)}, for a call that is ready. */
     public static void run(ProcessBuilder call, byte[] input, Runnable whileWaiting) throws IOException {
         Path log = Files.createTempFile("groundline-tool", ".log");
         Process process = null;
