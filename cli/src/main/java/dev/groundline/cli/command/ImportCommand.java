@@ -6,6 +6,7 @@ import dev.groundline.cli.support.Subcommand;
 import dev.groundline.format.DocumentReader;
 import dev.groundline.format.FileKind;
 import dev.groundline.format.FileSource;
+import dev.groundline.format.Parsed;
 import dev.groundline.format.Words;
 import dev.groundline.pipeline.importing.Imported;
 import dev.groundline.pipeline.importing.LayerImport;
@@ -59,9 +60,8 @@ public final class ImportCommand extends Subcommand {
         if (!isScene || !sceneFile.hasEnding(".json") || file.equals(sceneFile)) {
             throw wrongCall("-o must name a .scene.json file, not " + Words.quote(output) + ".");
         }
-        Scene existing = replace || !Files.exists(output)
-                ? null
-                : DocumentReader.read(sceneFile, FileSource.DISK, Scene.class).orThrow();
+        Parsed<Scene> old = DocumentReader.read(sceneFile, FileSource.DISK, Scene.class);
+        Scene existing = replace || !Files.exists(output) ? null : old.orThrow();
         Imported imported;
         try (ProgressLine progress = new ProgressLine("Importing")) {
             imported = TiledImport.handles(file)
@@ -75,8 +75,8 @@ public final class ImportCommand extends Subcommand {
             return OK;
         }
         imported.save(sceneFile);
-        if (existing != null) {
-            new MapUpdate(file, sceneFile).dropOldBase(existing, imported.scene());
+        if (old.value() != null) {
+            new MapUpdate(file, sceneFile).dropOldBase(old.value(), imported.scene());
         }
         if (existing != null && imported.added().isEmpty()) {
             out().println("Nothing was added, and " + Shown.line(sceneFile) + " is up to date.");

@@ -61,14 +61,14 @@ public final class LayerFinder {
                 .orElse(null);
     }
 
-    /** A layer's fingerprint. Where it has never had a namesake the old one is kept, so a repaint changes no scene. */
+    /** A layer's fingerprint. One with no namesake keeps any that still fits, so a repaint changes no scene. */
     public String fingerprint(NamedLayer named, @Nullable String earlier) {
         List<NamedLayer> namesakes = namesakes(named);
         LayerFingerprint old = madeFor(named.path(), earlier);
-        if (old != null && old.namesakes() == 1 && namesakes.size() == 1) {
+        Look look = look(named);
+        if (old != null && old.namesakes() == 1 && namesakes.size() == 1 && likeness(old, named, null) >= LEAST_OVERLAP) {
             return old.text();
         }
-        Look look = look(named);
         int place = namesakes.stream().map(NamedLayer::path).toList().indexOf(named.path());
         Stream<NamedLayer> alike = namesakes.stream()
                 .filter(other ->

@@ -95,6 +95,16 @@ class LayerIdentityTest {
     }
 
     @Test
+    void aLoneTreeMayBeRedrawnAnywhere() throws IOException {
+        Scene first = importInto(null, List.of(OAK), Map.of()).scene();
+        assertThat(importInto(first, List.of(new Tree(2, 9)), Map.of()).scene()).isEqualTo(first);
+
+        Scene redrawn = importInto(first, List.of(ELM), Map.of()).scene();
+        paint(List.of(ASH, ELM));
+        assertThat(shown(redrawn)).containsExactly(ELM);
+    }
+
+    @Test
     void aLayerKeyThatIsTypedAnewOrADamagedFingerprintGoesByTheName() throws IOException {
         Scene scene = importInto(null, List.of(OAK, ELM), Map.of()).scene();
         Picture oak = scene.props().get(0).picture();
