@@ -48,6 +48,12 @@ public final class ImageFiles implements ImageSource {
         }
     }
 
+    /** Whether the painting hides the layer of a {@link Picture#layerAddress}, or a group that holds it. */
+    public boolean hides(FilePath image, String layer) throws IOException {
+        return paintings.use(
+                image.toPath(), painting -> !layerAt(painting, image, layer).isShown());
+    }
+
     /** What a picture's {@code layer} key may be, from the bottom up. No pixels are decoded. */
     public static List<String> layers(FilePath image) throws IOException {
         if (!ImageFormat.of(image.toPath()).hasLayers()) {
@@ -76,9 +82,11 @@ public final class ImageFiles implements ImageSource {
     }
 
     private Artwork flatten(Painting painting, FilePath image, @Nullable String layer) throws IOException {
-        if (layer == null) {
-            return flattener.whole(painting);
-        }
+        return layer == null ? flattener.whole(painting) : flattener.layer(painting, layerAt(painting, image, layer));
+    }
+
+    /** The layer of a {@link Picture#layerAddress}. */
+    private NamedLayer layerAt(Painting painting, FilePath image, String layer) throws IOException {
         int sign = painting.outline().find(layer) != null ? -1 : layer.lastIndexOf(Picture.FINGERPRINT_SIGN);
         String path = sign < 0 ? layer : layer.substring(0, sign);
         NamedLayer named = sign < 0
@@ -89,7 +97,7 @@ public final class ImageFiles implements ImageSource {
                     ? ArtException.unknownLayer(image, path, painting.outline().paths())
                     : ArtException.replacedLayer(image, path);
         }
-        return flattener.layer(painting, named);
+        return named;
     }
 
     private @Nullable NamedLayer find(Painting painting, String path, String fingerprint) throws IOException {

@@ -1,6 +1,5 @@
 package dev.groundline.pipeline.image;
 
-import dev.groundline.art.Artwork;
 import dev.groundline.pipeline.layers.Painting;
 import dev.groundline.pipeline.work.Parallel;
 import java.io.IOException;
@@ -50,7 +49,7 @@ final class OpenPaintings {
     }
 
     /** Does some work on a file as it is now. */
-    Artwork use(Path file, Parallel.Job<Painting, Artwork> work) throws IOException {
+    <R> R use(Path file, Parallel.Job<Painting, R> work) throws IOException {
         BasicFileAttributes facts = Files.readAttributes(file, BasicFileAttributes.class);
         Version version = new Version(file, facts.lastModifiedTime(), facts.size(), facts.fileKey());
         try {
@@ -62,7 +61,7 @@ final class OpenPaintings {
         }
     }
 
-    private Artwork use(Version version, Painting painting, Parallel.Job<Painting, Artwork> work) throws IOException {
+    private <R> R use(Version version, Painting painting, Parallel.Job<Painting, R> work) throws IOException {
         try {
             return work.run(painting);
         } finally {

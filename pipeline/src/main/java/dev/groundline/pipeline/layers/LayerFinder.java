@@ -66,7 +66,10 @@ public final class LayerFinder {
         List<NamedLayer> namesakes = namesakes(named);
         LayerFingerprint old = madeFor(named.path(), earlier);
         Look look = look(named);
-        if (old != null && old.namesakes() == 1 && namesakes.size() == 1 && likeness(old, named, null) >= LEAST_OVERLAP) {
+        if (old != null
+                && old.namesakes() == 1
+                && namesakes.size() == 1
+                && likeness(old, named, null) >= LEAST_OVERLAP) {
             return old.text();
         }
         int place = namesakes.stream().map(NamedLayer::path).toList().indexOf(named.path());

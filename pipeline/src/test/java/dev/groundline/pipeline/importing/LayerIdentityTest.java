@@ -105,6 +105,21 @@ class LayerIdentityTest {
     }
 
     @Test
+    void aTreeIsKnownToBeHiddenWhateverItsNumber() throws IOException {
+        Scene scene = importInto(null, List.of(OAK, ELM), Map.of()).scene();
+        FilePath file = FilePath.of(new OraFile(100, 20)
+                .layer("Tree", Pictures.solid(10, 10, 0xff000000 | ELM.shade), ELM.x, 5, "visibility='hidden'")
+                .layer("Tree", Pictures.solid(10, 10, 0xff000000 | OAK.shade), OAK.x, 5)
+                .save(folder.resolve(painting)));
+
+        ImageFiles images = new ImageFiles();
+        assertThat(images.hides(file, scene.props().get(0).picture().layerAddress()))
+                .isFalse();
+        assertThat(images.hides(file, scene.props().get(1).picture().layerAddress()))
+                .isTrue();
+    }
+
+    @Test
     void aLayerKeyThatIsTypedAnewOrADamagedFingerprintGoesByTheName() throws IOException {
         Scene scene = importInto(null, List.of(OAK, ELM), Map.of()).scene();
         Picture oak = scene.props().get(0).picture();
