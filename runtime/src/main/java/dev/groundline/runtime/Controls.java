@@ -20,6 +20,7 @@ final class Controls extends InputAdapter {
     private final Game game;
     private final Pointer pointer;
     private final IntSet held = new IntSet();
+    private boolean paused;
     private boolean steering;
     private boolean pressed;
     private boolean panning;
@@ -32,6 +33,13 @@ final class Controls extends InputAdapter {
     Controls(Game game, Pointer pointer) {
         this.game = game;
         this.pointer = pointer;
+    }
+
+    /** While it is paused, keys and clicks pass it by. Keys that were held are let go, since their release may go elsewhere. */
+    void pause(boolean paused) {
+        this.paused = paused;
+        held.clear();
+        pressed = false;
     }
 
     /** Before each tick. While no key is held, the player is left to clicks and to the game's own code. */
@@ -53,6 +61,9 @@ final class Controls extends InputAdapter {
 
     @Override
     public boolean keyDown(int key) {
+        if (paused) {
+            return false;
+        }
         World world = game.world();
         switch (key) {
             case Keys.LEFT, Keys.RIGHT, Keys.UP, Keys.DOWN, Keys.A, Keys.D, Keys.W, Keys.S -> held.add(key);
@@ -97,7 +108,7 @@ final class Controls extends InputAdapter {
     @Override
     public boolean touchDown(int x, int y, int finger, int button) {
         pointer.moveTo(x, y);
-        pressed = camera().isFree() && pointer.isOnView();
+        pressed = !paused && camera().isFree() && pointer.isOnView();
         panning = false;
         grabX = pointer.viewX();
         grabY = pointer.viewY();
@@ -128,7 +139,7 @@ final class Controls extends InputAdapter {
     }
 
     private boolean click(int button) {
-        boolean counts = button == Buttons.LEFT && pointer.isOnView();
+        boolean counts = !paused && button == Buttons.LEFT && pointer.isOnView();
         if (counts) {
             game.click(pointer.sceneX(), pointer.sceneY());
         }
@@ -136,8 +147,11 @@ final class Controls extends InputAdapter {
     }
 
     private boolean zoom(int steps, double viewX, double viewY) {
-        camera().zoomBy(steps, viewX, viewY);
-        return steps != 0 && camera().isFree();
+        boolean zooms = !paused && steps != 0 && camera().isFree();
+        if (zooms) {
+            camera().zoomBy(steps, viewX, viewY);
+        }
+        return zooms;
     }
 
     private int across() {

@@ -1,5 +1,6 @@
 package dev.groundline.runtime;
 
+import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.graphics.g2d.SpriteBatch;
 import com.badlogic.gdx.math.Matrix4;
 import com.badlogic.gdx.utils.Disposable;
@@ -41,10 +42,13 @@ final class OwnSprites implements Disposable {
             batch = new SpriteBatch();
         }
         batch.setProjectionMatrix(projection.setToOrtho2D(0, 0, list.width(), list.height()));
+        // The view is opaque. A batch would blend alpha as it does colour, and leave a hole in a frame buffer.
+        Gdx.gl.glColorMask(true, true, true, false);
         batch.begin();
-        sprite.look.draw(batch, (float) game.shot().viewX(sprite.x), (float)
-                (list.height() - game.shot().viewY(sprite.y)));
+        sprite.look.draw(batch, (float) (game.shot().viewX(sprite.x) - list.left()), (float)
+                (list.bottom() - game.shot().viewY(sprite.y)));
         batch.end();
+        Gdx.gl.glColorMask(true, true, true, true);
     }
 
     @Override

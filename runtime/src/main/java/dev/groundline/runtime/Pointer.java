@@ -1,18 +1,20 @@
 package dev.groundline.runtime;
 
 import com.badlogic.gdx.Gdx;
-import dev.groundline.frame.Letterbox;
+import dev.groundline.frame.ScreenMapping;
 import dev.groundline.story.Game;
 
 /** Where the mouse is, in the view and in the scene, whatever the window's size and density. */
 final class Pointer {
     private final Game game;
+    private final Framing framing;
     private double viewX;
     private double viewY;
     private boolean onView;
 
-    Pointer(Game game) {
+    Pointer(Game game, Framing framing) {
         this.game = game;
+        this.framing = framing;
     }
 
     /** Takes a point as {@code Gdx.input} gives it. On a dense screen that is not in the back buffer's pixels. */
@@ -21,10 +23,11 @@ final class Pointer {
         int height = Gdx.graphics.getBackBufferHeight();
         double x = (double) screenX * width / Gdx.graphics.getWidth();
         double y = (double) screenY * height / Gdx.graphics.getHeight();
-        Letterbox box = Letterbox.fit(game.world().scene().view(), width, height);
-        viewX = box.toViewX(x);
-        viewY = box.toViewY(y);
-        onView = box.contains(x, y);
+        ScreenMapping mapping = framing.forInput();
+        int zoom = game.world().camera().zoom();
+        viewX = mapping.x.toView(x) * zoom;
+        viewY = mapping.y.toView(y) * zoom;
+        onView = mapping.contains(x, y);
     }
 
     boolean isOnView() {

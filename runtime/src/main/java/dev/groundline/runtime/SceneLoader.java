@@ -1,5 +1,6 @@
 package dev.groundline.runtime;
 
+import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.assets.AssetDescriptor;
 import com.badlogic.gdx.assets.AssetLoaderParameters;
 import com.badlogic.gdx.assets.AssetManager;
@@ -7,11 +8,14 @@ import com.badlogic.gdx.assets.loaders.AsynchronousAssetLoader;
 import com.badlogic.gdx.assets.loaders.FileHandleResolver;
 import com.badlogic.gdx.files.FileHandle;
 import com.badlogic.gdx.utils.Array;
+import dev.groundline.format.ProblemException;
 import dev.groundline.runtime.files.HandleFiles;
 import dev.groundline.runtime.files.PlainImages;
 import dev.groundline.story.Game;
+import dev.groundline.story.GameListener;
 import dev.groundline.world.Assets;
 import java.util.Objects;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * read and pictures decoded off the rendering thread. The manager disposes of the player.
  */
 public final class SceneLoader extends AsynchronousAssetLoader<ScenePlayer, AssetLoaderParameters<ScenePlayer>> {
-    private @Nullable Game opened;
+    private @Nullable Supplier<ScenePlayer> loaded;
 
     public SceneLoader(FileHandleResolver resolver) {
         super(resolver);
@@ -28,7 +32,7 @@ public final class SceneLoader extends AsynchronousAssetLoader<ScenePlayer, Asse
     /**
      * Opens a scene or game file at once, on any thread. Its pictures must be plain PNG, JPEG or WebP files.
      *
-     * @throws dev.groundline.format.ProblemException with the place and cause of each error in the files
+     * @throws ProblemException with the place and cause of each error in the files
      */
     public static Game open(FileHandle file) {
         HandleFiles files = new HandleFiles(file);
@@ -38,15 +42,23 @@ public final class SceneLoader extends AsynchronousAssetLoader<ScenePlayer, Asse
     @Override
     public void loadAsync(
             AssetManager manager, String name, FileHandle file, @Nullable AssetLoaderParameters<ScenePlayer> unused) {
-        opened = open(file);
+        Game game = open(file);
+        SoundFiles sounds = new SoundFiles(game.world());
+        loaded = () -> new ScenePlayer(game, sounds);
     }
 
     @Override
     public ScenePlayer loadSync(
             AssetManager manager, String name, FileHandle file, @Nullable AssetLoaderParameters<ScenePlayer> unused) {
-        Game game = Objects.requireNonNull(opened);
-        opened = null;
-        return new ScenePlayer(game);
+        ScenePlayer player = Objects.requireNonNull(loaded).get();
+        loaded = null;
+        player.game().addListener(new GameListener() {
+            @Override
+            public void failed(ProblemException problem) {
+                Gdx.app.error("groundline", problem.getMessage());
+            }
+        });
+        return player;
     }
 
     @Override

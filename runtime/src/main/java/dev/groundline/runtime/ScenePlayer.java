@@ -2,12 +2,16 @@ package dev.groundline.runtime;
 
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.InputProcessor;
+import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.utils.Disposable;
 import com.badlogic.gdx.utils.JsonReader;
 import com.badlogic.gdx.utils.JsonValue;
+import com.badlogic.gdx.utils.ScreenUtils;
+import com.badlogic.gdx.utils.viewport.Viewport;
 import dev.groundline.art.Bitmap;
 import dev.groundline.compose.Viewpoint;
 import dev.groundline.frame.DrawList;
+import dev.groundline.frame.ScreenMapping;
 import dev.groundline.runtime.gl.Screen;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Hotspot;
@@ -33,19 +37,31 @@ public final class ScenePlayer implements Disposable {
     private final Viewpoint viewpoint = new Viewpoint().trim(true);
     private final DrawList list = new DrawList();
     private final Pacer pacer = new Pacer();
+    private final Framing framing;
+    private final AsyncPreloader preloader;
     private final Pointer pointer;
     private final Controls controls;
     private final Sounds sounds;
     private final OwnSprites sprites;
     private @Nullable PlaythroughRunner playthrough;
     private @Nullable Scene heard;
+    private boolean paused;
+    private boolean muted;
+    private float volume = 1;
 
     /** Makes a player without an {@code AssetManager}, for a game from {@link SceneLoader#open}. */
     public ScenePlayer(Game game) {
+        this(game, new SoundFiles(game.world()));
+    }
+
+    ScenePlayer(Game game, SoundFiles soundFiles) {
         this.game = game;
-        pointer = new Pointer(game);
+        framing = new Framing(game);
+        preloader = new AsyncPreloader(soundFiles);
+        game.preloadWith(preloader);
+        pointer = new Pointer(game, framing);
         controls = new Controls(game, pointer);
-        sounds = new Sounds(game.world().assets().files());
+        sounds = new Sounds(soundFiles);
         sprites = new OwnSprites(game, list);
         screen.painter().onGuest(sprites::draw);
         game.addListener(new GameListener() {
@@ -53,11 +69,17 @@ public final class ScenePlayer implements Disposable {
             public void sceneOpened(World world) {
                 screen.painter().forgetBitmaps();
                 sprites.keepThoseIn(world);
+                soundFiles.keepOnly(SoundFiles.namedIn(world));
             }
 
             @Override
             public void sounded(FilePath file, double volume) {
                 sounds.play(file, volume);
+            }
+
+            @Override
+            public void soundStopped(FilePath file) {
+                sounds.stop(file);
             }
         });
     }
@@ -82,7 +104,7 @@ public final class ScenePlayer implements Disposable {
         return pointer.isOnView() ? game.hotspotAt(pointer.sceneX(), pointer.sceneY()) : null;
     }
 
-    /** The scene pixel under a point of the window as {@code Gdx.input} gives it, or null on a bar. */
+    /** The scene pixel under a point of the window as {@code Gdx.input} gives it, or null on a bar or outside the viewport. */
     public @Nullable Point toScene(int screenX, int screenY) {
         pointer.moveTo(screenX, screenY);
         return pointer.isOnView() ? new Point(pointer.sceneX(), pointer.sceneY()) : null;
@@ -107,23 +129,57 @@ public final class ScenePlayer implements Disposable {
         this.playthrough = playthrough;
     }
 
-    /** Runs the ticks of 1/60 s that are due after this much real time. Frames between ticks show motion between them. */
+    /**
+     * Runs the ticks of 1/60 s that are due after this much real time. Frames between ticks show motion between them. If
+     * the next scene is still loading when the fade ends, the view stays black and no tick runs.
+     */
     public void update(float seconds) {
+        if (paused) {
+            return;
+        }
         controls.pan(seconds);
-        for (int due = pacer.ticksFor(seconds); due > 0; due--) {
+        for (int due = pacer.ticksFor(seconds); due > 0 && !game.isLoading(); due--) {
             tick();
         }
         viewpoint.between(pacer.between());
     }
 
-    /** Runs exactly one tick, for a game that keeps its own clock. */
+    /** Runs exactly one tick, for a game that keeps its own clock. It waits for the next scene while {@link Game#isLoading}. */
     public void tick() {
+        if (paused) {
+            return;
+        }
         if (playthrough == null || !playthrough.tick()) {
             playthrough = null;
             controls.steer();
             game.tick();
         }
         viewpoint.between(1);
+    }
+
+    /** Stops time, sound and input, as for {@code Screen.hide}. It can still be drawn. */
+    public void pause() {
+        setPaused(true);
+    }
+
+    public void resume() {
+        setPaused(false);
+    }
+
+    public boolean isPaused() {
+        return paused;
+    }
+
+    /** Scales every sound, from 0, silent, to 1. */
+    public void setVolume(float volume) {
+        this.volume = MathUtils.clamp(volume, 0, 1);
+        sounds.setGain(muted ? 0 : this.volume);
+    }
+
+    /** Silences it, and keeps the volume for later. */
+    public void setMuted(boolean muted) {
+        this.muted = muted;
+        setVolume(volume);
     }
 
     /** Draws the view as large as fits the window, with black bars round it. No batch may be open. */
@@ -133,14 +189,36 @@ public final class ScenePlayer implements Disposable {
 
     /** Draws into the bound frame buffer, which has the given size in pixels, and leaves the viewport covering it. */
     public void draw(int width, int height) {
-        game.compose(viewpoint, list);
-        screen.show(list, world().scene().view(), world().camera().zoom(), width, height);
-        loopAmbient();
+        ScreenMapping mapping = framing.fit(width, height);
+        if (mapping.x.screenSize() != width || mapping.y.screenSize() != height) {
+            ScreenUtils.clear(0, 0, 0, 1);
+        }
+        show(mapping, height);
+        Gdx.gl.glViewport(0, 0, width, height);
     }
 
-    /** The view as {@link #draw} shows it, at the view's own size. */
+    /**
+     * Draws into a viewport's part of the window, and nowhere else. The scene's camera decides where to look. The
+     * viewport's world size, in scene pixels, and its camera's {@code zoom} decide how much is seen. From then on
+     * {@link #toScene} and {@link #input} follow it. The viewport is left applied.
+     */
+    public void draw(Viewport viewport) {
+        show(framing.follow(viewport, viewpoint.between()), Gdx.graphics.getBackBufferHeight());
+    }
+
+    /**
+     * As {@link #draw(Viewport)}, but the viewport's own camera decides where to look, and the scene's is held there
+     * until it is released. The camera's y points up from the scene's bottom edge, and it must not be rotated.
+     *
+     * @param pixelsPerUnit scene pixels for each unit of the viewport's world: 1, or more for a world in metres
+     */
+    public void drawWithCamera(Viewport viewport, float pixelsPerUnit) {
+        show(framing.lookThrough(viewport, pixelsPerUnit), Gdx.graphics.getBackBufferHeight());
+    }
+
+    /** The view as {@link #draw()} shows it, at the view's own size. */
     public Bitmap screenshot() {
-        game.compose(viewpoint, list);
+        game.compose(viewpoint.noWindow(), list);
         Bitmap picture = screen.capture(list);
         int zoom = world().camera().zoom();
         return zoom == 1 ? picture : screen.scale(picture, zoom, world().scene().view());
@@ -165,9 +243,29 @@ public final class ScenePlayer implements Disposable {
 
     @Override
     public void dispose() {
+        preloader.dispose();
         screen.dispose();
         sounds.dispose();
         sprites.dispose();
+    }
+
+    private void setPaused(boolean wanted) {
+        if (paused != wanted) {
+            paused = wanted;
+            controls.pause(wanted);
+            sounds.setPaused(wanted);
+        }
+    }
+
+    private void show(ScreenMapping mapping, int targetHeight) {
+        // A minimised window has no pixels.
+        if (mapping.x.screenSize() > 0 && mapping.y.screenSize() > 0) {
+            viewpoint.window(
+                    mapping.x.firstPixel(), mapping.y.firstPixel(), mapping.x.pixelCount(), mapping.y.pixelCount());
+            game.compose(viewpoint, list);
+            screen.show(list, mapping, targetHeight);
+        }
+        loopAmbient();
     }
 
     @SuppressWarnings("ReferenceEquality") // Comparing whole scenes on every frame would be slow.

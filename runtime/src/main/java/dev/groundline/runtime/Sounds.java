@@ -1,42 +1,45 @@
 package dev.groundline.runtime;
 
-import com.badlogic.gdx.Application.ApplicationType;
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.audio.Music;
-import com.badlogic.gdx.audio.Sound;
-import com.badlogic.gdx.files.FileHandle;
 import com.badlogic.gdx.utils.Disposable;
-import dev.groundline.format.FileSource;
 import dev.groundline.format.Words;
-import dev.groundline.runtime.files.HandleFiles;
+import dev.groundline.runtime.AudioTrack.Sampled;
+import dev.groundline.runtime.AudioTrack.Streamed;
 import dev.groundline.scene.FilePath;
 import dev.groundline.sound.SoundFile;
-import java.io.ByteArrayInputStream;
-import java.io.File;
 import java.io.IOException;
-import java.io.InputStream;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A story's sounds. With no audio device libGDX plays nothing; a file that cannot be played is logged once. */
 final class Sounds implements Disposable {
-    private final FileSource files;
-    private final Map<FilePath, Optional<Sound>> effects = new HashMap<>();
+    private final SoundFiles files;
+    private final Map<FilePath, Optional<Sampled>> effects = new HashMap<>();
     private @Nullable FilePath ambientFile;
-    private @Nullable Disposable ambient;
+    private @Nullable AudioTrack ambient;
+    private float gain = 1;
+    private boolean paused;
 
-    Sounds(FileSource files) {
+    Sounds(SoundFiles files) {
         this.files = files;
     }
 
     void play(FilePath file, double volume) {
-        effects.computeIfAbsent(file, unused -> load(file, sound -> Gdx.audio.newSound(handle(file, sound))))
-                .ifPresent(sound -> sound.play((float) volume));
+        if (!paused) {
+            effects.computeIfAbsent(file, unused -> load(file, sound -> sampled(file, sound)))
+                    .ifPresent(effect -> effect.play((float) volume, gain, false));
+        }
+    }
+
+    void stop(FilePath file) {
+        effects.getOrDefault(file, Optional.empty()).ifPresent(Sampled::stopLatest);
     }
 
     /** Loops a file, or nothing. One that is already looping goes on unbroken. */
@@ -51,13 +54,28 @@ final class Sounds implements Disposable {
         ambient = file == null
                 ? null
                 : load(file, sound -> startLoop(file, sound)).orElse(null);
+        if (paused && ambient != null) {
+            ambient.setPaused(true);
+        }
+    }
+
+    /** Scales all sounds, those that are playing too. */
+    void setGain(float gain) {
+        this.gain = gain;
+        forEachTrack(track -> track.setGain(gain));
+    }
+
+    void setPaused(boolean paused) {
+        this.paused = paused;
+        forEachTrack(track -> track.setPaused(paused));
     }
 
     /** Drops what was read from a file that has changed. */
     void forget(FilePath file) {
-        Optional<Sound> effect = effects.remove(file);
+        files.forget(file);
+        Optional<Sampled> effect = effects.remove(file);
         if (effect != null) {
-            effect.ifPresent(Sound::dispose);
+            effect.ifPresent(Sampled::dispose);
         }
         if (file.equals(ambientFile)) {
             loop(null);
@@ -71,63 +89,37 @@ final class Sounds implements Disposable {
         List.copyOf(effects.keySet()).forEach(this::forget);
     }
 
-    private Disposable startLoop(FilePath file, SoundFile sound) {
+    private void forEachTrack(Consumer<AudioTrack> action) {
+        effects.values().forEach(effect -> effect.ifPresent(action));
+        if (ambient != null) {
+            action.accept(ambient);
+        }
+    }
+
+    private Sampled sampled(FilePath file, SoundFile sound) {
+        return new Sampled(Gdx.audio.newSound(files.handle(file, sound)));
+    }
+
+    private AudioTrack startLoop(FilePath file, SoundFile sound) {
         if (!sound.streams()) {
-            Sound whole = Gdx.audio.newSound(handle(file, sound));
-            whole.loop();
+            Sampled whole = sampled(file, sound);
+            whole.play(1, gain, true);
             return whole;
         }
-        Music music = Gdx.audio.newMusic(handle(file, sound));
+        Music music = Gdx.audio.newMusic(files.handle(file, sound));
         music.setLooping(true);
+        music.setVolume(gain);
         music.play();
-        return music;
+        return new Streamed(music);
     }
 
     private <T> Optional<T> load(FilePath file, Function<SoundFile, T> loader) {
         try {
-            return Optional.of(loader.apply(SoundFile.read(file, files.read(file))));
+            return Optional.of(loader.apply(files.get(file)));
         } catch (IOException | RuntimeException e) {
             String cause = e instanceof IOException refused ? Words.cause(refused) : "the decoder failed on it";
             Gdx.app.error("groundline", file + " cannot be played: " + cause + ".");
             return Optional.empty();
-        }
-    }
-
-    /** Only the desktop's decoders read through a handle. Other backends open the file of a handle that they made. */
-    private FileHandle handle(FilePath file, SoundFile sound) {
-        FileHandle real = files instanceof HandleFiles own ? own.handleOf(file) : Gdx.files.absolute(file.value());
-        return Gdx.app.getType() == ApplicationType.Desktop ? new Rewritten(real, sound) : real;
-    }
-
-    /** A real file's handle, which reads as the form of its sound that libGDX can decode. */
-    private static final class Rewritten extends FileHandle {
-        private final FileHandle real;
-        private final SoundFile sound;
-
-        Rewritten(FileHandle real, SoundFile sound) {
-            super(real.path(), real.type());
-            this.real = real;
-            this.sound = sound;
-        }
-
-        @Override
-        public File file() {
-            return real.file();
-        }
-
-        @Override
-        public String extension() {
-            return sound.ending().substring(1);
-        }
-
-        @Override
-        public long length() {
-            return sound.bytes().length;
-        }
-
-        @Override
-        public InputStream read() {
-            return new ByteArrayInputStream(sound.bytes());
         }
     }
 }

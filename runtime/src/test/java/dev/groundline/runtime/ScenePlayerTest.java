@@ -2,6 +2,7 @@ package dev.groundline.runtime;
 
 import static dev.groundline.runtime.GlWindow.pixel;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
 
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.files.FileHandle;
@@ -10,10 +11,14 @@ import com.badlogic.gdx.graphics.Texture;
 import com.badlogic.gdx.graphics.glutils.FrameBuffer;
 import com.sun.management.ThreadMXBean;
 import dev.groundline.compose.Viewpoint;
+import dev.groundline.format.FileSource;
 import dev.groundline.frame.DrawList;
+import dev.groundline.runtime.files.PlainImages;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.JsonText;
 import dev.groundline.scene.Notes;
+import dev.groundline.story.Game;
+import dev.groundline.world.Assets;
 import dev.groundline.world.World;
 import java.lang.management.ManagementFactory;
 import java.lang.management.MemoryType;
@@ -21,6 +26,9 @@ import java.lang.ref.WeakReference;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CountDownLatch;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -63,6 +71,60 @@ class ScenePlayerTest {
             assertThat(shownAt(player, 50 * scale, 30 * scale)).isEqualTo(0xffffffff);
             pole.remove();
             assertThat(shownAt(player, 50 * scale, 30 * scale)).isEqualTo(Yard.RED);
+        });
+    }
+
+    @Test
+    void aTranslucentOwnSpriteLeavesAFrameBufferOpaque() {
+        GlWindow.open(100, 60, () -> {
+            ScenePlayer player = play(new Yard(folder).scene("yard", Yard.CRATE));
+            Pixmap paint = new Pixmap(1, 1, Pixmap.Format.RGBA8888);
+            paint.setBlending(Pixmap.Blending.None);
+            paint.drawPixel(0, 0, 0x0000ff80);
+            Texture ghost = new Texture(paint);
+            player.addSprite(10, 10, (batch, x, y) -> batch.draw(ghost, x - 5, y, 10, 10))
+                    .place(10, 20);
+            FrameBuffer buffer = new FrameBuffer(Pixmap.Format.RGBA8888, 100, 60, false);
+
+            buffer.begin();
+            player.draw(100, 60);
+
+            assertThat(Pixmap.createFromFrameBuffer(10, 45, 1, 1).getPixel(0, 0))
+                    .isEqualTo(0x007f80ff);
+        });
+    }
+
+    @Test
+    void framesGoOnInTheDarkWhileTheNextSceneLoads() {
+        GlWindow.open(100, 60, () -> {
+            Yard yard = new Yard(folder);
+            yard.scene("next", Yard.CRATE);
+            CountDownLatch slowDisk = new CountDownLatch(1);
+            Set<Thread> readers = ConcurrentHashMap.newKeySet();
+            FileSource files = file -> {
+                if (file.fileName().equals("crate.png")) {
+                    readers.add(Thread.currentThread());
+                    assertThatCode(slowDisk::await).doesNotThrowAnyException();
+                }
+                return FileSource.DISK.read(file);
+            };
+            ScenePlayer player = new ScenePlayer(Game.open(
+                    FilePath.of(yard.scene("first", Yard.WALKER)), new Assets(files, new PlainImages(files))));
+
+            player.game().goTo(new FilePath("next.scene.json"), null);
+            Thread.sleep(250);
+            for (int frame = 0; frame < 10; frame++) {
+                player.update(0.1f);
+            }
+            assertThat(player.world().ticks()).isEqualTo(15);
+            assertThat(shownAt(player, 50, 30)).isEqualTo(0xff000000);
+
+            slowDisk.countDown();
+            while (!player.game().settled()) {
+                player.update(0.1f);
+            }
+            assertThat(shownAt(player, 50, 30)).isEqualTo(Yard.RED);
+            assertThat(readers).hasSize(1).doesNotContain(Thread.currentThread());
         });
     }
 

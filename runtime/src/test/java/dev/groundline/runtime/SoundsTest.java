@@ -3,6 +3,7 @@ package dev.groundline.runtime;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.badlogic.gdx.Gdx;
+import com.badlogic.gdx.Input.Keys;
 import com.badlogic.gdx.audio.Music;
 import com.badlogic.gdx.audio.Sound;
 import com.badlogic.gdx.backends.lwjgl3.audio.mock.MockAudio;
@@ -19,8 +20,56 @@ import org.junit.jupiter.api.io.TempDir;
 class SoundsTest {
     private final List<String> heard = new ArrayList<>();
 
+    private float ambientVolume;
+    private boolean ambientPlays;
+
     @TempDir
     Path folder;
+
+    @Test
+    void pauseMuteAndVolumeReachWhatIsPlayingAndASkippedLineFallsSilent() {
+        GlWindow.open(100, 60, () -> {
+            Gdx.audio = new Ear();
+            for (String name : List.of("wind", "voice")) {
+                Files.write(folder.resolve(name + ".wav"), PlayableSoundsTest.wave(1, 1, 16, new byte[12]));
+            }
+            Path scene = new Yard(folder)
+                    .scene(
+                            "a",
+                            "'ambient': 'wind.wav'",
+                            "'hotspots': [{'id': 'h', 'on': 'start', 'do': [{'sound': 'voice.wav', 'volume': 0.5}, {'say': 'Hi'}]}]");
+            ScenePlayer player = new ScenePlayer(SceneLoader.open(new FileHandle(scene.toFile())));
+            // Both are in memory by now.
+            Files.write(folder.resolve("wind.wav"), new byte[0]);
+            Files.write(folder.resolve("voice.wav"), new byte[0]);
+            player.setVolume(0.5f);
+            player.draw();
+            player.setMuted(true);
+            assertThat(ambientVolume).isZero();
+            player.setMuted(false);
+            assertThat(ambientVolume).isEqualTo(0.5f);
+
+            player.pause();
+            player.update(1);
+            player.tick();
+            assertThat(player.input().keyDown(Keys.SPACE)).isFalse();
+            assertThat(player.world().ticks()).isZero();
+            assertThat(ambientPlays).isFalse();
+            player.resume();
+            player.input().keyDown(Keys.SPACE);
+
+            assertThat(ambientPlays).isTrue();
+            assertThat(heard)
+                    .containsExactly(
+                            "voice at 0.25",
+                            "loop wind",
+                            "voice to 0.0",
+                            "voice to 0.25",
+                            "pause voice",
+                            "resume voice",
+                            "stop voice");
+        });
+    }
 
     @Test
     void effectsPlayAndTheAmbientSoundFollowsTheScene() {
@@ -78,7 +127,7 @@ class SoundsTest {
                 }
 
                 @Override
-                public long loop() {
+                public long loop(float volume) {
                     heard.add("loop all of " + nameOf(file));
                     return 0;
                 }
@@ -86,6 +135,26 @@ class SoundsTest {
                 @Override
                 public void dispose() {
                     heard.add("end all of " + nameOf(file));
+                }
+
+                @Override
+                public void setVolume(long id, float volume) {
+                    heard.add(nameOf(file) + " to " + volume);
+                }
+
+                @Override
+                public void stop(long id) {
+                    heard.add("stop " + nameOf(file));
+                }
+
+                @Override
+                public void pause() {
+                    heard.add("pause " + nameOf(file));
+                }
+
+                @Override
+                public void resume() {
+                    heard.add("resume " + nameOf(file));
                 }
             };
         }
@@ -101,6 +170,21 @@ class SoundsTest {
                 @Override
                 public void dispose() {
                     heard.add("end " + nameOf(file));
+                }
+
+                @Override
+                public void setVolume(float volume) {
+                    ambientVolume = volume;
+                }
+
+                @Override
+                public void play() {
+                    ambientPlays = true;
+                }
+
+                @Override
+                public void pause() {
+                    ambientPlays = false;
                 }
             };
         }

@@ -4,7 +4,6 @@ import dev.groundline.frame.DrawList;
 import dev.groundline.frame.Overdraw;
 import dev.groundline.frame.ScratchList;
 import dev.groundline.frame.Shot;
-import dev.groundline.scene.Region;
 import dev.groundline.scene.Rgba;
 import dev.groundline.scene.Scene;
 import dev.groundline.sorting.Standing;
@@ -79,10 +78,10 @@ public final class Composer {
         Scene scene = world.scene();
         world.aim(shot, viewpoint.between());
         shot.setStyle(scene.smooth(), viewpoint.whole());
-        Region window = viewpoint.window();
-        if (window != null) {
-            list.begin(window.x(), window.y(), window.width(), window.height());
-        } else if (viewpoint.whole()) {
+        if (viewpoint.beginWindow(list)) {
+            return;
+        }
+        if (viewpoint.whole()) {
             shot.setCamera(0, 0);
             list.begin(0, 0, scene.extent().width(), scene.extent().height());
         } else {

@@ -1,22 +1,33 @@
 package dev.groundline.compose;
 
+import dev.groundline.frame.DrawList;
 import dev.groundline.scene.Region;
 import java.util.function.Predicate;
-import org.jspecify.annotations.Nullable;
 
 /** What to put in a frame. As made, it asks for the camera's view at the latest tick, with nothing added or left out. */
 public final class Viewpoint {
-    private @Nullable Region window;
+    private int left, top, width, height;
     private double between = 1;
     private boolean whole;
     private boolean overlay;
     private boolean trim;
     private Predicate<String> hidden = id -> false;
 
-    /** Covers a rectangle of view pixels, which may reach past the view. Null is the view, less any zoom. */
-    public Viewpoint window(@Nullable Region window) {
-        this.window = window;
+    /** Covers a rectangle of view pixels, which may reach past the view. With none, the frame is the view less any zoom. */
+    public Viewpoint window(Region window) {
+        return window(window.x(), window.y(), window.width(), window.height());
+    }
+
+    public Viewpoint window(int left, int top, int width, int height) {
+        this.left = left;
+        this.top = top;
+        this.width = width;
+        this.height = height;
         return this;
+    }
+
+    public Viewpoint noWindow() {
+        return window(0, 0, 0, 0);
     }
 
     /** Shows the moment between the tick before, at 0, and the latest, at 1. */
@@ -52,8 +63,12 @@ public final class Viewpoint {
         return this;
     }
 
-    public @Nullable Region window() {
-        return window;
+    /** Starts a list on the window. False, with nothing done, where none is set. */
+    boolean beginWindow(DrawList list) {
+        if (width > 0) {
+            list.begin(left, top, width, height);
+        }
+        return width > 0;
     }
 
     public double between() {

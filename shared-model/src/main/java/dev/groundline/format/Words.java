@@ -135,4 +135,10 @@ public final class Words {
         }
         return cost[a.length()][b.length()];
     }
+
+    /** Such as: The scene has no level "attic". It has "main". */
+    public static String lacks(String owner, String kind, String name, List<String> known) {
+        return owner + " has no " + kind + " " + quote(name) + ". It has " + (known.isEmpty() ? "none" : some(known))
+                + ".";
+    }
 }

@@ -4,8 +4,7 @@ import dev.groundline.scene.Pixels;
 import dev.groundline.scene.Size;
 
 /**
- * Where a view lies in a window: as large as fits with its shape kept, centred between bars. All input passes through
- * here on its way to the scene.
+ * Where a view lies in a window: as large as fits with its shape kept, centred between bars.
  *
  * @param left in the window's pixels, as are the other three
  */

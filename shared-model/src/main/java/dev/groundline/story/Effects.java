@@ -3,6 +3,7 @@ package dev.groundline.story;
 import dev.groundline.navigation.Spot;
 import dev.groundline.scene.Effect;
 import dev.groundline.scene.FilePath;
+import dev.groundline.scene.State;
 import dev.groundline.scene.Ticks;
 import dev.groundline.scene.Waypoint;
 import dev.groundline.story.RunningAction.Timed;
@@ -118,7 +119,7 @@ final class Effects {
         if (actor == null) {
             return RunningAction.DONE;
         }
-        double cycle = actor.play(play.state());
+        double cycle = actor.play(actor.states().contains(play.state()) ? play.state() : State.IDLE);
         Double seconds = play.seconds();
         // A state of one frame has no cycle, and should still be seen.
         long ticks = seconds != null ? Ticks.in(seconds) : cycle > 0 ? (long) Math.ceil(cycle) : Ticks.PER_SECOND / 2;

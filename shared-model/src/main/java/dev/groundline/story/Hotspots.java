@@ -25,6 +25,7 @@ final class Hotspots {
     /** The ids of the enter hotspots that the player's feet are in, whether or not their conditions hold. */
     private final Set<String> inside = new HashSet<>();
 
+    private @Nullable Spot lastJump;
     private double lastX;
     private double lastY;
     private int lastLevel;
@@ -68,12 +69,14 @@ final class Hotspots {
     void arrive() {
         Walker player = world.player();
         if (player != null) {
+            lastJump = player.lastJump();
             visit(player.x(), player.y(), player.level(), hotspot -> {});
         }
     }
 
     /** Reports the hotspots that the player has walked into since the last call. */
     void followPlayer(Consumer<Hotspot> entered) {
+        noticeJump();
         Walker player = world.player();
         if (player == null || (player.x() == lastX && player.y() == lastY && player.level() == lastLevel)) {
             return;
@@ -89,11 +92,14 @@ final class Hotspots {
         visit(player.x(), player.y(), player.level(), entered);
     }
 
-    /** Notices a player that has been put somewhere since the last tick. It crossed nothing on the way. */
-    void noticeJump() {
+    /** Notices a player that has been put somewhere since it was last followed. It crossed nothing on the way. */
+    @SuppressWarnings("ReferenceEquality") // It may jump twice to one place.
+    private void noticeJump() {
         Walker player = world.player();
-        if (player != null && (player.x() != lastX || player.y() != lastY || player.level() != lastLevel)) {
-            arrive();
+        if (player != null && player.lastJump() != lastJump) {
+            Spot landing = player.lastJump();
+            lastJump = landing;
+            visit(landing.x(), landing.y(), landing.level(), hotspot -> {});
         }
     }
 

@@ -77,7 +77,6 @@ public record Pose(
 
     private static IllegalArgumentException unknown(String kind, String id, List<String> known) {
 
-        return new IllegalArgumentException("The scene has no " + kind + " " + Words.quote(id) + ". It has "
-                + (known.isEmpty() ? "none" : Words.some(known)) + ".");
+        return new IllegalArgumentException(Words.lacks("The scene", kind, id, known));
     }
 }

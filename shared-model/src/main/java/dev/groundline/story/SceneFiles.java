@@ -58,8 +58,7 @@ final class SceneFiles {
                 ? List.of(entry)
                 : scene.entries().stream().map(Entry::id).toList();
         if (!entries.contains(entry)) {
-            throw new IllegalArgumentException(file.fileName() + " has no entry " + Words.quote(entry) + ". It has "
-                    + (entries.isEmpty() ? "none" : Words.some(entries)) + ".");
+            throw new IllegalArgumentException(Words.lacks(file.fileName(), "entry", entry, entries));
         }
     }
 }

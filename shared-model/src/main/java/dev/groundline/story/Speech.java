@@ -21,7 +21,7 @@ final class Speech {
     private final String text;
     private final String speaker;
     private @Nullable Bubble bubble;
-    private int bubbleZoom;
+    private int bubbleRoom;
 
     Speech(String text, String speaker) {
         this.text = text;
@@ -43,23 +43,24 @@ final class Speech {
 
     /** Keeps the bubble inside the picture. A line with no speaker in sight goes at the top, with no tail. */
     void draw(DrawList list, Shot shot, World world, Supplier<Typeface> typeface) {
-        int viewWidth = world.scene().view().width() / world.camera().zoom();
-        int viewHeight = world.scene().view().height() / world.camera().zoom();
-        if (bubble == null || bubbleZoom != world.camera().zoom()) {
+        int viewWidth = Math.min(list.width(), (int) world.camera().viewWidth());
+        int viewHeight = Math.min(list.height(), (int) world.camera().viewHeight());
+        if (bubble == null || bubbleRoom != viewWidth) {
             bubble = set(typeface.get(), viewWidth, viewHeight);
-            bubbleZoom = world.camera().zoom();
+            bubbleRoom = viewWidth;
         }
-        int width = shot.whole() ? world.scene().extent().width() : viewWidth;
-        int height = shot.whole() ? world.scene().extent().height() : viewHeight;
         int margin = bubble.tailHeight();
         Point head = head(world);
-        double pointX = head == null ? width / 2.0 : shot.viewX(head.x());
-        double left =
-                Pixels.clamp(Pixels.round(pointX - bubble.width() / 2.0), margin, width - margin - bubble.width());
-        double wantedTop = head == null ? margin : shot.viewY(head.y()) - margin - bubble.height();
-        double top = Pixels.clamp(wantedTop, margin, height - 2 * margin - bubble.height());
+        double pointX = head == null ? list.left() + list.width() / 2.0 : shot.viewX(head.x());
+        double left = Pixels.clamp(
+                Pixels.round(pointX - bubble.width() / 2.0),
+                list.left() + margin,
+                list.right() - margin - bubble.width());
+        double wantedTop = head == null ? list.top() + margin : shot.viewY(head.y()) - margin - bubble.height();
+        double top = Pixels.clamp(wantedTop, list.top() + margin, list.bottom() - 2 * margin - bubble.height());
         list.style(null, 1, false);
-        bubble.draw(list, left, top, head != null && pointX >= 0 && pointX <= width ? pointX : Double.NaN);
+        bubble.draw(
+                list, left, top, head != null && pointX >= list.left() && pointX <= list.right() ? pointX : Double.NaN);
     }
 
     /** Text is sized to the view. A long line spreads wider, then gets smaller, until it fits. */

@@ -75,7 +75,7 @@ final class Visit {
     void tick() {
         Walker player = world.player();
         int level = player == null ? 0 : player.level();
-        hotspots.noticeJump();
+
         world.tick();
         if (player != null && player.level() != level) {
             world.levels().followPlayer();
@@ -91,7 +91,7 @@ final class Visit {
             }
         }
         script.proceed();
-        if (script.playerWalks() != walksBefore || player == null || !player.isPresent()) {
+        if (script.playerWalks() != walksBefore || player == null || !player.isPresent() || player.isMovedByGame()) {
             approaching = null;
         } else if (approaching != null && !script.isRunning() && !player.isWalking()) {
             // A script on the way made the player stop and act. Now it goes on.

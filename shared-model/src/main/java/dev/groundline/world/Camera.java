@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The view's top left, in scene pixels. */
 public final class Camera {
-    /** The largest zoom of a free camera. */
+    /** The largest zoom. */
     public static final int MAX_ZOOM = 8;
 
     /** The share of the distance to its target that it closes in a tick. */
@@ -27,6 +27,12 @@ public final class Camera {
     private double aimX;
 
     private double aimY;
+    /** The aim as the camera has eased to it, before the scene's edges stop the view. */
+    private double focusX;
+
+    private double focusY;
+    private double previousFocusX;
+    private double previousFocusY;
     private int zoom = 1;
     private boolean held;
 
@@ -43,7 +49,7 @@ public final class Camera {
         return y;
     }
 
-    /** View pixels for each scene pixel. Only a free camera zooms. */
+    /** View pixels for each scene pixel.  */
     public int zoom() {
         return zoom;
     }
@@ -83,13 +89,49 @@ public final class Camera {
         }
     }
 
-    /** Zooms a free camera by whole steps, keeping what is under a point of the view in place. */
+    /**
+     * Zooms by whole steps, from 1 to {@link #MAX_ZOOM}, keeping what is under a point of the view in place. A camera
+     * that follows the player then eases back to it.
+     */
     public void zoomBy(int steps, double viewX, double viewY) {
-        if (isFree()) {
-            int before = zoom;
-            zoom = Math.max(1, Math.min(MAX_ZOOM, zoom + steps));
-            panBy(viewX / before - viewX / zoom, viewY / before - viewY / zoom);
+        int before = zoom;
+        zoom = Math.max(1, Math.min(MAX_ZOOM, zoom + steps));
+        if (zoom != before) {
+            double left = x + (viewX / before - viewX / zoom);
+            double top = y + (viewY / before - viewY / zoom);
+            jumpTo(held ? left : clampX(left), held ? top : clampY(top));
         }
+    }
+
+    /**
+     * Where to start a picture that is wider or narrower than the view, in scene pixels from the view's left edge. A
+     * narrower one closes in on the player, and a wider one stays inside the scene while it can.
+     */
+    public double offsetX(double width, double between) {
+        return offset(
+                width,
+                viewWidth(),
+                Shot.blend(previousX, x, between),
+                Shot.blend(previousFocusX, focusX, between),
+                scene.extent().width());
+    }
+
+    public double offsetY(double height, double between) {
+        return offset(
+                height,
+                viewHeight(),
+                Shot.blend(previousY, y, between),
+                Shot.blend(previousFocusY, focusY, between),
+                scene.extent().height());
+    }
+
+    /** The scene pixels that the view covers. */
+    public double viewWidth() {
+        return (double) scene.view().width() / zoom;
+    }
+
+    public double viewHeight() {
+        return (double) scene.view().height() / zoom;
     }
 
     void adopt(Scene edited, @Nullable Walker player) {
@@ -115,12 +157,15 @@ public final class Camera {
             aimX = player.x() + setup.offset().x();
             aimY = player.y() + setup.offset().y();
             jumpTo(targetX(), targetY());
+            focusOn(aimX, aimY);
         }
     }
 
     void tick(@Nullable Walker player) {
         previousX = x;
         previousY = y;
+        previousFocusX = focusX;
+        previousFocusY = focusY;
         CameraSetup setup = scene.camera();
         if (held || player == null || setup.mode() != CameraSetup.Mode.FOLLOW) {
             return;
@@ -129,10 +174,24 @@ public final class Camera {
         aimY = trail(aimY, player.y() + setup.offset().y(), setup.deadZone().height());
         x += (targetX() - x) * EASING;
         y += (targetY() - y) * EASING;
+        focusX += (aimX - focusX) * EASING;
+        focusY += (aimY - focusY) * EASING;
     }
 
     void aim(Shot shot, double between) {
         shot.setCamera(Shot.blend(previousX, x, between), Shot.blend(previousY, y, between));
+    }
+
+    private double offset(double size, double view, double start, double focus, int extent) {
+        double centred = (view - size) / 2;
+        if (held || size == view) {
+            return centred;
+        }
+        if (size < view) {
+            return Pixels.clamp(focus - start - size / 2, 0, view - size);
+        }
+        double rounded = Pixels.round(start);
+        return size > extent ? (extent - size) / 2 - rounded : Pixels.clamp(centred, -rounded, extent - size - rounded);
     }
 
     private static double trail(double aim, double followed, int deadZone) {
@@ -140,25 +199,19 @@ public final class Camera {
     }
 
     private double targetX() {
-        return clampX(aimX - scene.view().width() / 2.0);
+        return clampX(aimX - viewWidth() / 2);
     }
 
     private double targetY() {
-        return clampY(aimY - scene.view().height() / 2.0);
+        return clampY(aimY - viewHeight() / 2);
     }
 
     private double clampX(double left) {
-        return Pixels.clamp(
-                left,
-                0,
-                scene.extent().width() - Math.ceil((double) scene.view().width() / zoom));
+        return Pixels.clamp(left, 0, scene.extent().width() - Math.ceil(viewWidth()));
     }
 
     private double clampY(double top) {
-        return Pixels.clamp(
-                top,
-                0,
-                scene.extent().height() - Math.ceil((double) scene.view().height() / zoom));
+        return Pixels.clamp(top, 0, scene.extent().height() - Math.ceil(viewHeight()));
     }
 
     private void jumpTo(double left, double top) {
@@ -166,5 +219,13 @@ public final class Camera {
         y = top;
         previousX = left;
         previousY = top;
+        focusOn(left + viewWidth() / 2, top + viewHeight() / 2);
+    }
+
+    private void focusOn(double centreX, double centreY) {
+        focusX = centreX;
+        focusY = centreY;
+        previousFocusX = centreX;
+        previousFocusY = centreY;
     }
 }

@@ -10,9 +10,11 @@ import dev.groundline.scene.Scene;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +25,7 @@ final class Cast {
     private final Props props;
     private final Map<FilePath, Costume> costumes = new HashMap<>();
     private final Map<String, Actor> spawned = new LinkedHashMap<>();
+    private final Set<String> despawned = new HashSet<>();
     private final List<Walker> walkers = new ArrayList<>();
     private final List<Walker> arrivals = new ArrayList<>();
     private final List<Walker> walkersView = Collections.unmodifiableList(walkers);
@@ -73,9 +76,10 @@ final class Cast {
     }
 
     void despawn(String id) {
-        if (spawned.remove(id) != null) {
-            update(stage.scene, false);
+        if (spawned.remove(id) == null) {
+            despawned.add(id);
         }
+        update(stage.scene, false);
     }
 
     /** Follows the scene, which was {@code before}. With {@code afresh}, characters are loaded again. */
@@ -90,6 +94,7 @@ final class Cast {
                 earlierLevels.equals(scene.levelIds()) && before.levelIndex(null) == scene.levelIndex(null);
         IntUnaryOperator renumbered = sameLevels ? null : level -> scene.findLevel(earlierLevels.get(level));
         List<Actor> actors = new ArrayList<>(scene.actors());
+        actors.removeIf(actor -> despawned.contains(actor.id()));
         actors.addAll(spawned.values());
         Map<String, Walker> earlier = byId;
         byId = new HashMap<>();

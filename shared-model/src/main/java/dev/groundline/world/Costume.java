@@ -61,6 +61,17 @@ final class Costume {
                 .toArray();
     }
 
+    /** The outfit of a variant, or null where the character has none of that id. */
+    @Nullable
+    Outfit outfitNamed(String variant) {
+        for (int i = 0; i < outfits.size(); i++) {
+            if (outfits.get(i).variant().id().equals(variant)) {
+                return outfits.get(i);
+            }
+        }
+        return null;
+    }
+
     Outfit outfitAt(double depth) {
         return outfits.get(bands.isEmpty() || outfits.size() == 1 ? 0 : outfitOfBand[Band.indexAt(bands, depth)]);
     }

@@ -8,6 +8,9 @@ import dev.groundline.scene.CharacterSpec;
 import dev.groundline.scene.Facing;
 import dev.groundline.scene.Pixels;
 import dev.groundline.scene.Ramp;
+import dev.groundline.scene.State;
+import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** How an actor looks now: its variant, state, frame, facing, size and loads. */
@@ -30,6 +33,10 @@ final class Figure {
 
     Facing facing = Facing.RIGHT;
 
+    /** The variant that it shows in every band, if any. */
+    @Nullable
+    String pinnedVariant;
+
     Figure(Costume costume, Clock clock, Loads loads) {
         this.loads = loads;
         this.clock = clock;
@@ -49,6 +56,14 @@ final class Figure {
 
     String state() {
         return animation.name();
+    }
+
+    /** Those that it can show, in alphabetical order. */
+    List<String> states() {
+        return Stream.concat(outfit.states().keySet().stream(), Stream.of(State.WALK))
+                .distinct()
+                .sorted()
+                .toList();
     }
 
     int frameIndex() {
@@ -92,7 +107,8 @@ final class Figure {
     /** Takes the variant, size and speed of a depth. A change of variant keeps the state and the fraction of its cycle. */
     @SuppressWarnings("ReferenceEquality") // Each outfit is made once.
     void standAt(double depth, @Nullable Ramp ramp) {
-        Costume.Outfit wanted = costume.outfitAt(depth);
+        Costume.Outfit pinned = pinnedVariant == null ? null : costume.outfitNamed(pinnedVariant);
+        Costume.Outfit wanted = pinned != null ? pinned : costume.outfitAt(depth);
         if (wanted != outfit) {
             double before = cycleTicks();
             outfit = wanted;

@@ -12,6 +12,12 @@ final class Legs {
     /** Pixels. Arrow keys take a link or stairs whose end is this near. */
     private static final double PASSAGE_REACH = 12;
 
+    /** An actor that a game moves still walks for this many ticks, so that a slow frame does not show it resting. */
+    private static final int TICKS_AFTER_A_STEP = 4;
+
+    /** The cosine of the least turn that counts as steering anew. A stick never holds quite still. */
+    private static final double SAME_DIRECTION = 0.95;
+
     final Journey journey = new Journey();
 
     private final Stage stage;
@@ -21,6 +27,12 @@ final class Legs {
     private boolean needsPlan;
     private double steerX;
     private double steerY;
+
+    /** The share of its full speed at which it is steered. */
+    private double throttle;
+
+    /** The last tick at which the game's own latest step shows as walking. */
+    private long steppingUntil = -1;
 
     /** Whether keys may take a passage. After one they must change first, or the actor would turn straight back. */
     private boolean mayTakePassage = true;
@@ -37,9 +49,14 @@ final class Legs {
         return goal != null || isSteered();
     }
 
-    /** Whether it is bound somewhere, or is finishing a passage. */
+    /** Whether it is bound somewhere, is finishing a passage, or is being moved. */
     boolean isMoving() {
-        return isBound() || journey.isUnderway();
+        return isBound() || journey.isUnderway() || isStepping();
+    }
+
+    /** Whether a game's own code is moving it. */
+    boolean isStepping() {
+        return steppingUntil >= 0 && stage.clock.ticks() <= steppingUntil;
     }
 
     private boolean isSteered() {
@@ -53,11 +70,20 @@ final class Legs {
     void placeAt(double x, double y, int level) {
         goal = null;
         goalReachable = false;
+        steppingUntil = -1;
         journey.placeAt(x, y, level, stage.scene);
+    }
+
+    void stepTo(Spot spot) {
+        journey.headingX = spot.x() - journey.x;
+        journey.headingY = spot.y() - journey.y;
+        placeAt(spot.x(), spot.y(), spot.level());
+        steppingUntil = stage.clock.ticks() + TICKS_AFTER_A_STEP;
     }
 
     void walkTo(Spot target, double radius) {
         goal = target;
+        steppingUntil = -1;
         steeredThrough = false;
         needsPlan = true;
         if (!journey.isBetweenGrounds()) {
@@ -77,7 +103,8 @@ final class Legs {
         double length = Math.sqrt(dx * dx + dy * dy);
         double x = length == 0 ? 0 : dx / length;
         double y = length == 0 ? 0 : dy / length;
-        mayTakePassage |= x != steerX || y != steerY;
+        mayTakePassage |= x * steerX + y * steerY < SAME_DIRECTION;
+        throttle = Math.min(1, length);
         steerX = x;
         steerY = y;
         if (length > 0 && !steeredThrough) {
@@ -89,6 +116,7 @@ final class Legs {
     void stop() {
         goal = null;
         goalReachable = false;
+        steppingUntil = -1;
         if (!journey.isBetweenGrounds()) {
             journey.abandon();
         }
@@ -112,7 +140,7 @@ final class Legs {
             if (journey.isUnderway()) {
                 journey.advance(distance, true, stage.scene);
             } else if (isSteered()) {
-                slide(distance, radius);
+                slide(distance * throttle, radius);
             }
             return false;
         }

@@ -1,5 +1,6 @@
 package dev.groundline.world;
 
+import dev.groundline.format.Words;
 import dev.groundline.frame.DrawList;
 import dev.groundline.frame.Shot;
 import dev.groundline.navigation.Spot;
@@ -9,6 +10,7 @@ import dev.groundline.scene.Facing;
 import dev.groundline.scene.Pixels;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Ticks;
+import dev.groundline.scene.Variant;
 import dev.groundline.sorting.Standing;
 import java.util.List;
 import java.util.Objects;
@@ -29,6 +31,7 @@ public final class Walker extends Standing {
     private double previousX;
     private double previousY;
     private boolean present;
+    private Spot lastJump;
 
     /** Until this tick it has nothing to do, unless something is done to it. Its animation runs by the clock. */
     private long asleepUntil;
@@ -44,6 +47,7 @@ public final class Walker extends Standing {
         this.figure = new Figure(costume, stage.clock, new Loads(props, stage.flags));
         this.agenda = new Agenda(actor, stage, walkways, legs);
         figure.facing = actor.facing();
+        lastJump = journey.spot();
         restart();
     }
 
@@ -96,6 +100,11 @@ public final class Walker extends Standing {
         return figure.state();
     }
 
+    /** The states that it can {@link #play}, in alphabetical order. */
+    public List<String> states() {
+        return figure.states();
+    }
+
     public int frame() {
         return figure.frameIndex();
     }
@@ -133,22 +142,46 @@ public final class Walker extends Standing {
         return figure.loads.ids();
     }
 
-    /** Puts it somewhere at once, on the ground or not. */
+    /** Where it was last put by {@link #placeAt}. Each jump gives a new object. */
+    public Spot lastJump() {
+        return lastJump;
+    }
+
+    /** Whether a game's own code is walking it, by {@link #moveTo}. */
+    public boolean isMovedByGame() {
+        return legs.isStepping();
+    }
+
+    /** Puts it somewhere at once, on the ground or not. It is a jump, and sets off no hotspot. */
     public void placeAt(Spot spot) {
+        requireInScene(spot);
         legs.placeAt(spot.x(), spot.y(), spot.level());
-        previousX = spot.x();
-        previousY = spot.y();
-        settle();
+        lastJump = journey.spot();
+        showAtOnce();
+    }
+
+    /**
+     * Takes one step of a walk that the game's own physics decides, on the ground or not. The actor turns and shows its
+     * walk, and rests a few ticks after its last step. The player sets off the {@code enter} hotspots that it crosses.
+     * A step to where it already is does nothing, so this may be called on every frame.
+     */
+    public void moveTo(Spot spot) {
+        requireInScene(spot);
+        if (spot.level() != level() || Math.abs(spot.x() - x()) > SETTLING || Math.abs(spot.y() - y()) > SETTLING) {
+            legs.stepTo(spot);
+            showAtOnce();
+        }
     }
 
     /** Sends it by the shortest route to a goal, or to the nearest point that it can reach. */
     public void walkTo(Spot goal) {
+        requireInScene(goal);
         agenda.playing = null;
         legs.walkTo(goal, character().radius());
         settle();
     }
 
-    /** Walks it in a direction, along any edge that it meets, until it is steered by {@code 0, 0}. */
+    /** Walks it in a direction, along any edge that it meets, until it is steered by {@code 0, 0}. The length of the direction is the share of its speed, up to 1. */
     public void steer(double dx, double dy) {
         boolean walked = legs.isBound();
         legs.steer(dx, dy);
@@ -171,8 +204,10 @@ public final class Walker extends Standing {
      * Stops it, and shows a state from its start until it rests or walks.
      *
      * @return the length of one cycle, in ticks
+     * @throws IllegalArgumentException where it has no such state
      */
     public double play(String state) {
+        requireAmong("state", state, states());
         legs.stop();
         agenda.playing = state;
         figure.startStateAt(stage.clock.ticks());
@@ -183,6 +218,22 @@ public final class Walker extends Standing {
     /** Goes back to its resting state. */
     public void rest() {
         agenda.playing = null;
+        settle();
+    }
+
+    /**
+     * Shows one variant in every band, or with null the band's own again.
+     *
+     * @throws IllegalArgumentException where it has no such variant
+     */
+    public void pinVariant(@Nullable String variant) {
+        if (variant != null) {
+            requireAmong(
+                    "variant",
+                    variant,
+                    character().variants().stream().map(Variant::id).toList());
+        }
+        figure.pinnedVariant = variant;
         settle();
     }
 
@@ -197,7 +248,7 @@ public final class Walker extends Standing {
         double x = Shot.blend(previousX, journey.x, shot.between());
         double y = Shot.blend(previousY, journey.y, shot.between());
         // Rounded apart, a followed actor and its camera would step back and forth by a pixel.
-        boolean followed = player && (previousX != journey.x || previousY != journey.y);
+        boolean followed = player && (previousX != journey.x || previousY != journey.y || legs.isStepping());
         double feetX = followed ? Pixels.round(x - shot.exactCameraX() + SETTLING) : shot.viewX(x);
         double feetY = followed ? Pixels.round(y - shot.exactCameraY() + SETTLING) : shot.viewY(y);
         list.style(id(), 1, shot.smooth());
@@ -296,6 +347,26 @@ public final class Walker extends Standing {
 
     void leave() {
         present = false;
+        settle();
+    }
+
+    private void requireInScene(Spot spot) {
+        if (!Double.isFinite(spot.x() + spot.y()) || spot.level() < 0 || spot.level() >= stage.levelCount()) {
+            throw new IllegalArgumentException(
+                    spot + " is no place in a scene of " + Words.count(stage.levelCount(), "level") + ".");
+        }
+    }
+
+    private void requireAmong(String kind, String name, List<String> known) {
+        if (!known.contains(name)) {
+            throw new IllegalArgumentException(Words.lacks("The actor " + Words.quote(id()), kind, name, known));
+        }
+    }
+
+    /** Has the next frame show it where it is, and not on its way there. */
+    private void showAtOnce() {
+        previousX = journey.x;
+        previousY = journey.y;
         settle();
     }
 

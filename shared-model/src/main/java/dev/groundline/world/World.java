@@ -1,10 +1,12 @@
 package dev.groundline.world;
 
+import dev.groundline.format.ProblemException;
 import dev.groundline.frame.ScratchList;
 import dev.groundline.frame.Shot;
 import dev.groundline.navigation.Ground;
 import dev.groundline.scene.Actor;
 import dev.groundline.scene.Bounds;
+import dev.groundline.scene.CharacterSpec;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.GameState;
 import dev.groundline.scene.Point;
@@ -152,13 +154,37 @@ public final class World {
         return cast.arrivals();
     }
 
-    /** Adds an actor that is not part of the scene, or replaces one that was added so. It lasts through edits. */
+    /**
+     * Adds an actor that is not part of the scene, or replaces one that was added so. It lasts until the scene closes.
+     *
+     * @throws ProblemException where its character file is missing or has an error
+     * @throws IllegalArgumentException where one of the scene's own actors has its id
+     */
     public Walker spawn(Actor actor) {
+        assets().documents()
+                .read(actor.character().from(file()), CharacterSpec.class)
+                .orThrow();
+        return spawnOrPlaceholder(actor);
+    }
+
+    /** As {@link #spawn}, but a character that cannot be used shows as a placeholder. */
+    public Walker spawnOrPlaceholder(Actor actor) {
         return cast.spawn(actor);
     }
 
-    public void despawn(String id) {
+    /**
+     * Takes any actor out of the scene until that is next opened. What it carries goes back to where it was.
+     *
+     * @return whether there was such an actor
+     */
+    public boolean despawn(String id) {
+        if (cast.find(id) == null) {
+            return false;
+        }
+        moves.takeFromCarriers();
         cast.despawn(id);
+        moves.giveToCarriers();
+        return true;
     }
 
     /** Makes a place in the y-sorted layer for a sprite that the game draws itself. */

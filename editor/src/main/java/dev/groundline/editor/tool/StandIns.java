@@ -101,7 +101,7 @@ public final class StandIns {
     }
 
     private Walker spawn(String id, Point feet) {
-        return world.spawn(
+        return world.spawnOrPlaceholder(
                 Actor.DEFAULT.withId(id).withCharacter(character()).withAt(feet).withLevel(document.levelKey()));
     }
 

@@ -6,8 +6,7 @@ import com.badlogic.gdx.graphics.Pixmap;
 import com.badlogic.gdx.utils.Disposable;
 import dev.groundline.art.Bitmap;
 import dev.groundline.frame.DrawList;
-import dev.groundline.frame.Letterbox;
-import dev.groundline.scene.Pixels;
+import dev.groundline.frame.ScreenMapping;
 import dev.groundline.scene.Rgba;
 import dev.groundline.scene.Size;
 import java.nio.IntBuffer;
@@ -19,8 +18,6 @@ public final class Screen implements Disposable {
     private final GdxPainter painter = new GdxPainter();
     private final int maxSide = GdxPainter.maxTextureSide();
     private @Nullable ViewBuffer buffer;
-    private Size target = new Size(1, 1);
-    private Letterbox box = Letterbox.fit(target, 1, 1);
 
     public GdxPainter painter() {
         return painter;
@@ -33,37 +30,32 @@ public final class Screen implements Disposable {
     }
 
     /**
-     * Shows a view as large as fits the bound frame buffer, which has the given size, with black bars round it. The
-     * viewport is left covering the whole buffer.
+     * Shows a list in a rectangle of the bound frame buffer, and touches nothing outside it. The viewport is left
+     * covering that rectangle.
      *
-     * @param zoom view pixels for each pixel of the list, whose last row and column may reach past the view
+     * @param height of the frame buffer, since OpenGL counts rows from the bottom
      */
-    public void show(DrawList list, Size view, int zoom, int width, int height) {
-        if (!box.view().equals(view) || target.width() != width || target.height() != height) {
-            target = new Size(width, height);
-            box = Letterbox.fit(view, width, height);
-        }
-        int shownWidth = (int) Pixels.round((double) list.width() * zoom * box.width() / view.width());
-        int shownHeight = (int) Pixels.round((double) list.height() * zoom * box.height() / view.height());
+    public void show(DrawList list, ScreenMapping mapping, int height) {
+        int left = mapping.x.toScreen(list.left());
+        int bottom = mapping.y.toScreen(list.bottom());
+        int shownWidth = mapping.x.toScreen(list.right()) - left;
+        int shownHeight = bottom - mapping.y.toScreen(list.top());
         boolean ownSize = shownWidth == list.width() && shownHeight == list.height();
         boolean buffered = !ownSize && Math.max(list.width(), list.height()) <= maxSide;
         if (buffered) {
             buffer().paint(list, painter);
         }
-        if (box.width() != width || box.height() != height) {
-            Gdx.gl.glClearColor(0, 0, 0, 1);
-            Gdx.gl.glClear(GL20.GL_COLOR_BUFFER_BIT);
-            Gdx.gl.glEnable(GL20.GL_SCISSOR_TEST);
-            Gdx.gl.glScissor(box.left(), height - box.top() - box.height(), box.width(), box.height());
-        }
-        Gdx.gl.glViewport(box.left(), height - box.top() - shownHeight, shownWidth, shownHeight);
+        int boxBottom = height - mapping.y.screenStart() - mapping.y.screenSize();
+        Gdx.gl.glEnable(GL20.GL_SCISSOR_TEST);
+        Gdx.gl.glScissor(mapping.x.screenStart(), boxBottom, mapping.x.screenSize(), mapping.y.screenSize());
+        Gdx.gl.glViewport(left, height - bottom, shownWidth, shownHeight);
         if (buffered) {
-            buffer().show(shownWidth, shownHeight);
+            buffer().show(list, shownWidth, shownHeight);
         } else {
             painter.paint(list);
         }
         Gdx.gl.glDisable(GL20.GL_SCISSOR_TEST);
-        Gdx.gl.glViewport(0, 0, width, height);
+        Gdx.gl.glViewport(mapping.x.screenStart(), boxBottom, mapping.x.screenSize(), mapping.y.screenSize());
     }
 
     /** A picture scaled about its top left onto a canvas of the given size: filtered if shrunk, else in squares. */
@@ -101,7 +93,7 @@ public final class Screen implements Disposable {
 
     private ViewBuffer buffer() {
         if (buffer == null) {
-            buffer = new ViewBuffer();
+            buffer = new ViewBuffer(maxSide);
         }
         return buffer;
     }

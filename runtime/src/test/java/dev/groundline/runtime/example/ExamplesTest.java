@@ -1,8 +1,10 @@
 package dev.groundline.runtime.example;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.groundline.runtime.GlWindow;
+import dev.groundline.world.Walker;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -31,8 +33,29 @@ class ExamplesTest {
         });
     }
 
+    @Test
+    void theFoxPushesTheRocksUnderBox2d() {
+        GlWindow.open(800, 600, () -> {
+            PhysicsGame game =
+                    new PhysicsGame(ROOT.resolve("scenes/field.scene.json").toString());
+            game.create();
+            game.resize(800, 600);
+            for (int frame = 0; frame < 120; frame++) {
+                game.step(1, 1 / 60f);
+            }
+            Walker fox = game.player.world().player();
+            assertThat(fox.state()).isEqualTo("walk");
+            game.render();
+
+            assertThat(fox.x()).isGreaterThan(700);
+            assertThat(game.player.world().prop("rocks").bounds().centre().x()).isCloseTo(fox.x() + 100, within(20.0));
+            assertThat(game.player.toScene(400, 300).x()).isCloseTo(fox.x(), within(1.0));
+            game.dispose();
+        });
+    }
+
     @ParameterizedTest
-    @ValueSource(strings = {"SmallestGame", "KeyGame"})
+    @ValueSource(strings = {"SmallestGame", "KeyGame", "PhysicsGame"})
     void theManualShowsTheExampleAsItIs(String name) throws IOException {
         String source = Files.readString(
                 ROOT.resolve("runtime/src/test/java/dev/groundline/runtime/example/" + name + ".java"));

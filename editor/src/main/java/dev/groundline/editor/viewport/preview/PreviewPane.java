@@ -166,7 +166,10 @@ public final class PreviewPane extends BorderPane {
 
     private void scroll(ScrollEvent event) {
         if (pointer != null) {
-            rehearsal.game().world().camera().zoomBy((int) Math.signum(event.getDeltaY()), pointer.x(), pointer.y());
+            Camera camera = rehearsal.game().world().camera();
+            if (camera.isFree()) {
+                camera.zoomBy((int) Math.signum(event.getDeltaY()), pointer.x(), pointer.y());
+            }
         }
     }
 
