@@ -3,6 +3,7 @@ package dev.groundline.check;
 import dev.groundline.format.Problem;
 import dev.groundline.format.Words;
 import dev.groundline.navigation.Ground;
+import dev.groundline.navigation.SimpleRings;
 import dev.groundline.navigation.Spot;
 import dev.groundline.scene.Bounds;
 import dev.groundline.scene.Effect;
@@ -14,7 +15,8 @@ import dev.groundline.world.PlacedProp;
 import dev.groundline.world.Walker;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.locationtech.jts.geom.Geometry;
+import org.locationtech.jts.geom.Polygon;
+import org.locationtech.jts.geom.prep.PreparedGeometryFactory;
 
 /** Checks that each hotspot can be set off, and that the walks in its script can be made. */
 final class HotspotChecks {
@@ -119,9 +121,11 @@ final class HotspotChecks {
         if (later.prop() != null) {
             return true;
         }
-        Geometry cover = PolygonChecks.geometry(later.points());
-        Geometry covered = PolygonChecks.geometry(earlier.prop() == null ? earlier.points() : box.corners());
-        return cover.isValid() && covered.isValid() && cover.covers(covered);
+        Polygon cover = PolygonChecks.geometry(later.points());
+        Polygon covered = PolygonChecks.geometry(earlier.prop() == null ? earlier.points() : box.corners());
+        return SimpleRings.isSimple(cover)
+                && SimpleRings.isSimple(covered)
+                && PreparedGeometryFactory.prepare(cover).covers(covered);
     }
 
     private void scriptedWalk(Effect.WalkTo walk, String pointer) {

@@ -1,6 +1,7 @@
 package dev.groundline.check;
 
 import dev.groundline.format.Words;
+import dev.groundline.navigation.SimpleRings;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Prop;
 import dev.groundline.scene.Scene;
@@ -47,7 +48,9 @@ final class PolygonChecks {
             report.add(Code.EMPTY_POLYGON, owner + "/" + key, message);
             return;
         }
-        TopologyValidationError error = new IsValidOp(geometry(points)).getValidationError();
+        Polygon polygon = geometry(points);
+        TopologyValidationError error =
+                SimpleRings.isSimple(polygon) ? null : new IsValidOp(polygon).getValidationError();
         if (error != null) {
             Point where = new Point(error.getCoordinate().x, error.getCoordinate().y);
             String message = "This polygon crosses or touches itself at " + Report.place(where)

@@ -1,7 +1,10 @@
 package dev.groundline.navigation;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -20,15 +23,20 @@ final class Chunk {
     private static final int MOST_MIXED_TILES = 16;
 
     private final Mesh mesh;
+    private final @Nullable Chunk parent;
     private final Box box;
     /** The box, with the margin from which shapes and tiles can affect the ground inside it. */
     private final Box window;
+
+    /** The long outlines as far as they lie in the window, kept until something in it changes. */
+    private final Map<Shape, LongOutline> outlines = new HashMap<>();
 
     private List<Shape> shapes = new ArrayList<>();
     private List<Chunk> halves = List.of();
     private Cell @Nullable [] cells;
 
-    Chunk(Mesh mesh, Box box) {
+    Chunk(Mesh mesh, @Nullable Chunk parent, Box box) {
+        this.parent = parent;
         this.mesh = mesh;
         this.box = box;
         window = box.grown(mesh.radius + (long) Lattice.UNITS_PER_PIXEL);
@@ -39,6 +47,7 @@ final class Chunk {
         if (!window.touches(changed)) {
             return;
         }
+        outlines.clear();
         if (halves.isEmpty()) {
             edit.accept(shapes);
             if (cells != null) {
@@ -85,6 +94,7 @@ final class Chunk {
     /** This chunk's own cells: none once it has split. */
     private Cell[] open() {
         if (cells == null) {
+            shapes.stream().filter(shape -> shape.longOutline != null).forEach(this::outline);
             cells = splitTiles() || splitShapes() ? Cell.NONE : makeCells();
         }
         return cells;
@@ -101,7 +111,7 @@ final class Chunk {
                     .map(rectangle -> new Cell(mesh, rectangle.ring()))
                     .toArray(Cell[]::new);
         }
-        Geometry ground = Overlay.ground(shapes, tiles, mesh.radius, window, box);
+        Geometry ground = Overlay.ground(shapes, outlines, tiles, mesh.radius, window, box);
         // Long shapes that cross each other make far more corners than they have vertices.
         if (ground.getNumPoints() > MOST_CORNERS && splitCrowded(Overlay.bounds(ground))) {
             return Cell.NONE;
@@ -109,6 +119,14 @@ final class Chunk {
         return ConvexPieces.of(ground).stream()
                 .map(ring -> new Cell(mesh, ring))
                 .toArray(Cell[]::new);
+    }
+
+    private LongOutline outline(Shape shape) {
+        return outlines.computeIfAbsent(
+                shape,
+                unused -> parent == null
+                        ? Objects.requireNonNull(shape.longOutline)
+                        : parent.outline(shape).within(window));
     }
 
     private boolean splitTiles() {
@@ -130,10 +148,12 @@ final class Chunk {
         int vertices = 0;
         Box part = Box.EMPTY;
         for (Shape shape : shapes) {
-            for (int i = 0; i < shape.ring.length; i += 2) {
-                if (box.contains(shape.ring[i], shape.ring[i + 1])) {
+            int[] corners =
+                    shape.longOutline == null ? shape.ring : outline(shape).corners();
+            for (int i = 0; i < corners.length; i += 2) {
+                if (box.contains(corners[i], corners[i + 1])) {
                     vertices++;
-                    part = part.union(Box.at(shape.ring[i], shape.ring[i + 1]));
+                    part = part.union(Box.at(corners[i], corners[i + 1]));
                 }
             }
         }
@@ -160,7 +180,7 @@ final class Chunk {
     }
 
     private Chunk half(Box part) {
-        Chunk half = new Chunk(mesh, part);
+        Chunk half = new Chunk(mesh, this, part);
         for (Shape shape : shapes) {
             if (half.window.touches(shape.bounds)) {
                 half.shapes.add(shape);

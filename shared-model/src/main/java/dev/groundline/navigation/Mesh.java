@@ -9,7 +9,7 @@ final class Mesh {
     /** In lattice units. */
     final int radius;
 
-    final Chunk root = new Chunk(this, Box.ALL);
+    final Chunk root = new Chunk(this, null, Box.ALL);
     private final List<Shape> openAreas = new ArrayList<>();
     private Tiles tiles;
 

@@ -3,6 +3,9 @@ package dev.groundline.navigation;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.locationtech.jts.algorithm.Angle;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.geom.Geometry;
@@ -10,6 +13,7 @@ import org.locationtech.jts.geom.GeometryFactory;
 import org.locationtech.jts.geom.GeometryFilter;
 import org.locationtech.jts.geom.Polygon;
 import org.locationtech.jts.geom.PrecisionModel;
+import org.locationtech.jts.geom.Triangle;
 import org.locationtech.jts.geom.util.GeometryFixer;
 import org.locationtech.jts.operation.overlayng.OverlayNG;
 import org.locationtech.jts.operation.overlayng.OverlayNGRobust;
@@ -22,16 +26,28 @@ final class Overlay {
     private static final double ARC_ERROR = 0.1 * Lattice.UNITS_PER_PIXEL;
 
     private static final int MANY_COORDINATES = 128;
+    private static final int MANY_SPIKES = 16;
 
     private Overlay() {}
 
-    /** The ground inside {@code box}, from what lies in the larger {@code window}. */
-    static Geometry ground(List<Shape> shapes, Tiles tiles, int radius, Box window, Box box) {
+    /**
+     * The ground inside {@code box}, from what lies in the larger {@code window}.
+     *
+     * @param outlines the shapes that have long outlines, with those cut down to the window
+     */
+    static Geometry ground(
+            List<Shape> shapes, Map<Shape, LongOutline> outlines, Tiles tiles, int radius, Box window, Box box) {
+        if (radius == 0 && outlines.size() == 1 && !tiles.bounds.touches(window)) {
+            LongOutline whole = boundedAlone(shapes, outlines, window, box);
+            if (whole != null) {
+                return whole.roundedIn(box);
+            }
+        }
         List<Geometry> open = tiles(tiles, tiles.floor.walkable(), window);
         List<Geometry> blocked = new ArrayList<>();
         for (Shape shape : shapes) {
             if (!shape.blocked) {
-                open.add(clipped(shape, window));
+                open.add(clipped(shape, outlines.get(shape), window));
                 blocked = blocked.isEmpty() ? tiles(tiles, tiles.floor.solid(), window) : blocked;
             }
         }
@@ -40,7 +56,7 @@ final class Overlay {
         }
         for (Shape shape : shapes) {
             if (shape.blocked) {
-                blocked.add(clipped(shape, window));
+                blocked.add(clipped(shape, outlines.get(shape), window));
             }
         }
         Geometry ground = union(open);
@@ -49,9 +65,28 @@ final class Overlay {
         }
         if (radius > 0) {
             // One unit short, so that a gap of exactly twice the radius stays open.
-            ground = ground.buffer(1 - radius, quarterSegments(radius));
+            ground = eroded(ground, radius - 1, quarterSegments(radius));
         }
         // Rounding once, at the end, also shuts any hairline gap that arithmetic has opened between touching shapes.
+        return roundedIn(box, ground);
+    }
+
+    /** The ground where one long outline is its only edge in a box, which then needs no overlay. Otherwise null. */
+    private static @Nullable LongOutline boundedAlone(
+            List<Shape> shapes, Map<Shape, LongOutline> outlines, Box window, Box box) {
+        List<Shape> others = new ArrayList<>(shapes);
+        others.removeAll(outlines.keySet());
+        LongOutline outline = outlines.values().iterator().next();
+        if (!outlines.keySet().iterator().next().blocked) {
+            return others.isEmpty() ? outline : null;
+        }
+        Geometry around = ground(others, Map.of(), Tiles.NONE, 0, window, box);
+        return around.getNumGeometries() == 1 && around.getGeometryN(0).isRectangle()
+                ? outline.restOf(bounds(around))
+                : null;
+    }
+
+    static Geometry roundedIn(Box box, Geometry ground) {
         return polygons(OverlayNG.overlay(ground, polygon(box.ring()), OverlayNG.INTERSECTION, LATTICE));
     }
 
@@ -65,10 +100,35 @@ final class Overlay {
         if (!cell.bounds.intersection(shape.bounds).hasArea()) {
             return false;
         }
-        Geometry area = clipped(shape, cell.bounds);
+        Geometry area =
+                clipped(shape, shape.longOutline == null ? null : shape.longOutline.within(cell.bounds), cell.bounds);
         return OverlayNGRobust.overlay(area, polygon(cell.ring), OverlayNG.INTERSECTION)
                         .getArea()
                 > 0;
+    }
+
+    /**
+     * A buffer costs the square of how many edges lie within its distance of each other. So where there are many spikes
+     * far thinner than that, shorter steps remove them first.
+     */
+    private static Geometry eroded(Geometry ground, double distance, int quarterSegments) {
+        double first = distance / 4;
+        return first > 1 && spikesThinnerThan(2 * first, ground) > MANY_SPIKES
+                ? eroded(ground, first, quarterSegments((int) first)).buffer(first - distance, quarterSegments)
+                : ground.buffer(-distance, quarterSegments);
+    }
+
+    private static int spikesThinnerThan(double width, Geometry ground) {
+        Coordinate[] corners = ground.getCoordinates();
+        int spikes = 0;
+        for (int i = 2; i < corners.length; i++) {
+            Coordinate a = corners[i - 2];
+            Coordinate tip = corners[i - 1];
+            Coordinate b = corners[i];
+            double longerSide = Math.max(a.distance(tip), b.distance(tip));
+            spikes += Angle.isAcute(a, tip, b) && 2 * Triangle.area(a, tip, b) < width * longerSide ? 1 : 0;
+        }
+        return spikes;
     }
 
     private static int quarterSegments(int radius) {
@@ -89,7 +149,10 @@ final class Overlay {
         return joined;
     }
 
-    private static Geometry clipped(Shape shape, Box window) {
+    private static Geometry clipped(Shape shape, @Nullable LongOutline inWindow, Box window) {
+        if (inWindow != null) {
+            return inWindow.area();
+        }
         Geometry area = shape.area;
         if (area == null) {
             area = polygon(shape.ring);
@@ -120,7 +183,7 @@ final class Overlay {
     }
 
     /** Leaves out the lines and points that an overlay gives where shapes only touch. */
-    private static Geometry polygons(Geometry geometry) {
+    static Geometry polygons(Geometry geometry) {
         List<Polygon> polygons = new ArrayList<>();
         geometry.apply((GeometryFilter) part -> {
             if (part instanceof Polygon polygon && !polygon.isEmpty()) {
@@ -130,7 +193,7 @@ final class Overlay {
         return FACTORY.createMultiPolygon(polygons.toArray(new Polygon[0]));
     }
 
-    private static Polygon polygon(int[] ring) {
+    static Polygon polygon(int[] ring) {
         Coordinate[] corners = new Coordinate[ring.length / 2 + 1];
         for (int i = 0; i < corners.length; i++) {
             corners[i] = new Coordinate(ring[2 * i % ring.length], ring[(2 * i + 1) % ring.length]);

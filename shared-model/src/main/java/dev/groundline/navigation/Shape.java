@@ -18,6 +18,8 @@ final class Shape {
     @Nullable
     Geometry area;
 
+    final @Nullable LongOutline longOutline;
+
     Shape(int level, boolean blocked, List<Point> polygon) {
         this.level = level;
         this.blocked = blocked;
@@ -28,6 +30,7 @@ final class Shape {
             ring[i++] = Lattice.units(point.y());
         }
         bounds = Box.around(ring);
+        longOutline = LongOutline.of(ring);
     }
 
     boolean sameAs(Shape other) {

@@ -106,9 +106,23 @@ final class Triangulator {
             if (obstacle == null) {
                 return apex;
             }
+            if (obstacles.size == 0) {
+                suspectNeighbours(base);
+            }
             obstacles.add(obstacle);
         }
         return null;
+    }
+
+    /** In a narrow spike, the other side of the spike is in the way of nearly everything. */
+    private void suspectNeighbours(Edge base) {
+        for (int i = 0; i < front.size; i++) {
+            Edge edge = front.items[i];
+            if ((edge.fromX == base.toX && edge.fromY == base.toY)
+                    || (edge.toX == base.fromX && edge.toY == base.fromY)) {
+                obstacles.add(edge);
+            }
+        }
     }
 
     private @Nullable Edge widest(Edge base) {
