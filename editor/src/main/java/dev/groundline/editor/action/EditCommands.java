@@ -18,7 +18,7 @@ import dev.groundline.editor.edit.Copies;
 import dev.groundline.editor.edit.Deletion;
 import dev.groundline.editor.edit.PlaneMoves;
 import dev.groundline.editor.edit.Ref;
-import dev.groundline.editor.rewrite.Dependants;
+import dev.groundline.editor.project.Dependants;
 import dev.groundline.editor.workspace.Workspace;
 import dev.groundline.format.DocumentReader;
 import dev.groundline.format.DocumentWriter;
@@ -188,7 +188,7 @@ public final class EditCommands {
         Dependants exits = new Dependants(entries, List.of(), (file, scene) -> scene.effects(Effect.GoTo.class).stream()
                 .anyMatch(exit -> entries.contains(exit.entry())
                         && exit.scene().from(file).equals(document.file())));
-        return entries.isEmpty() || exits.allowRemoving(doomed.describe(), workspace, document);
+        return entries.isEmpty() || exits.allowRemoving(doomed.describe(), workspace.project().around(document), workspace.dialogs());
     }
 
     /** Takes what a marquee round the whole scene would: the props and actors that can be picked on this level. */

@@ -7,7 +7,7 @@ import dev.groundline.editor.command.Command;
 import dev.groundline.editor.command.Commands;
 import dev.groundline.editor.command.MenuName;
 import dev.groundline.editor.document.SceneDocument;
-import dev.groundline.editor.rewrite.ProjectFiles;
+import dev.groundline.rename.ProjectFiles;
 import dev.groundline.editor.workspace.Failures;
 import dev.groundline.editor.workspace.Lane;
 import dev.groundline.editor.workspace.Workspace;
@@ -93,7 +93,7 @@ public final class Player implements AutoCloseable {
         GameProcess game = running.get();
         SceneDocument front = workspace.activeProperty().get();
         if (game != null && front != null) {
-            Map<FilePath, Document> files = new ProjectFiles(workspace, front).inMemory();
+            Map<FilePath, Document> files = workspace.project().around(front).inMemory();
             lane.run(() -> game.update(files));
             tellOfUnfollowed(front);
         }
@@ -125,7 +125,7 @@ public final class Player implements AutoCloseable {
      * unsaved edits, and the characters, templates and tilesets in use.
      */
     private Map<FilePath, Document> filesToFollow(SceneDocument document) {
-        ProjectFiles project = new ProjectFiles(workspace, document);
+        ProjectFiles project = workspace.project().around(document);
         Map<FilePath, Document> files = new HashMap<>(project.inMemory());
         workspace.documents().stream()
                 .flatMap(tab -> project.linksOf(tab.file()).stream())

@@ -1,12 +1,13 @@
 package dev.groundline.editor.character;
 
+import dev.groundline.rename.VariantName;
+import dev.groundline.rename.StateName;
 import dev.groundline.art.Sprite;
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.edit.CharacterEdits;
 import dev.groundline.editor.edit.Ids;
 import dev.groundline.editor.form.Wording;
 import dev.groundline.editor.project.Asking;
-import dev.groundline.editor.project.CharacterRenaming;
 import dev.groundline.editor.project.FileEdits;
 import dev.groundline.editor.project.Inspected;
 import dev.groundline.editor.project.Project;
@@ -208,7 +209,7 @@ record CharacterModel(Project project, SceneDocument document, FilePath file, Ch
 
     /** Adds a variant with no art, to be filled sheet by sheet. */
     void addVariant(Consumer<String> added) {
-        Asking.name(project.workspace(), "New Variant", Wording.freeName("far", variants()), name -> {
+        Asking.name(project.workspace().dialogs(), "New Variant", Wording.freeName("far", variants()), name -> {
             if (name.isEmpty() || variants().contains(name)) {
                 throw new Refusal("Give a name that no variant has.");
             }
@@ -218,20 +219,16 @@ record CharacterModel(Project project, SceneDocument document, FilePath file, Ch
     }
 
     void renameState(String name) {
-        Asking.name(project.workspace(), "Rename State", name, to -> renaming().state(name, to));
+        Asking.name(project.workspace().dialogs(), "Rename State", name, to -> project.renaming().rename(document, new StateName(file, name), to));
     }
 
     void renameVariant(String id) {
-        Asking.name(project.workspace(), "Rename Variant", id, to -> renaming().variant(id, to));
+        Asking.name(project.workspace().dialogs(), "Rename Variant", id, to -> project.renaming().rename(document, new VariantName(file, id), to));
     }
 
     void apply(String label, CharacterSpec changed) {
         if (!changed.equals(spec)) {
             document.applyDraft(label, draft -> draft.withFile(file, changed));
         }
-    }
-
-    private CharacterRenaming renaming() {
-        return new CharacterRenaming(project.workspace(), document, file);
     }
 }

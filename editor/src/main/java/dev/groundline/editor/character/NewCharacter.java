@@ -29,7 +29,7 @@ public record NewCharacter(Project project) {
         if (sheets.isEmpty()) {
             return;
         }
-        Asking.name(project.workspace(), "New Character", SheetReader.nameOf(sheets), name -> {
+        Asking.name(project.workspace().dialogs(), "New Character", SheetReader.nameOf(sheets), name -> {
             if (name.isEmpty() || name.startsWith(".") || !WindowsNames.allows(name + FileKind.CHARACTER.ending())) {
                 throw new Refusal("Give a name that a file can have.");
             }

@@ -1,8 +1,9 @@
 package dev.groundline.editor.character;
 
+import dev.groundline.editor.workspace.Workspace;
+import dev.groundline.rename.StateName;
 import dev.groundline.editor.edit.CharacterEdits;
-import dev.groundline.editor.edit.Renames;
-import dev.groundline.editor.rewrite.Dependants;
+import dev.groundline.editor.project.Dependants;
 import dev.groundline.format.Words;
 import dev.groundline.scene.CharacterSpec;
 import dev.groundline.scene.FilePath;
@@ -13,9 +14,7 @@ import java.util.function.BiPredicate;
 /** Removes a state or a variant, and asks first where another scene would break. */
 record Removal(CharacterModel model) {
     void state(String name) {
-        remove(name, CharacterEdits.removeState(model.spec(), name), (file, scene) -> !Renames.state(
-                        scene, file, model.file(), name, "")
-                .equals(scene));
+        remove(name, CharacterEdits.removeState(model.spec(), name), new StateName(model.file(), name)::isUsedIn);
     }
 
     void variant(String id) {
@@ -32,8 +31,9 @@ record Removal(CharacterModel model) {
     }
 
     private void remove(String name, CharacterSpec rest, BiPredicate<FilePath, Scene> needs) {
+        Workspace workspace = model.project().workspace();
         if (new Dependants(List.of(name), List.of(model.file()), needs)
-                .allowRemoving(Words.quote(name), model.project().workspace(), model.document())) {
+                .allowRemoving(Words.quote(name), workspace.project().around(model.document()), workspace.dialogs())) {
             model.apply("Remove " + name, rest);
         }
     }

@@ -24,7 +24,7 @@ record Shrinking(CharacterModel model) {
         double scale = FarVariant.scaleOf(model.spec(), model.file(), id).orElse(FarVariant.USUAL_SCALE);
         double percent = Pixels.round(1e4 * scale) / 100;
         String label = "The size of " + Words.quote(id) + ", in percent of " + Words.quote(first.id());
-        Asking.text(model.project().workspace(), "Make a Far Variant", label, Words.number(percent), typed -> {
+        Asking.text(model.project().workspace().dialogs(), "Make a Far Variant", label, Words.number(percent), typed -> {
             if (!typed.matches("[1-9]\\d?([.,]\\d{1,4})? ?%?")) {
                 throw new Refusal("Give a percentage from 1 to 99.");
             }

@@ -1,5 +1,6 @@
 package dev.groundline.editor.document;
 
+import dev.groundline.rename.ProjectFiles;
 import dev.groundline.format.FileKind;
 import dev.groundline.format.References;
 import dev.groundline.scene.Document;
@@ -13,28 +14,17 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 
 /** Reads files of any kind from disk, each again only once it has changed. It is thread-safe. */
-public final class DiskCache {
+public final class DiskCache implements ProjectFiles.Stored {
     private final Map<FilePath, SoftReference<Reading>> readings = new ConcurrentHashMap<>();
 
     private record Reading(Optional<Stamp> stamp, Optional<Document> content, Set<FilePath> named) {}
 
-    /** The located files that a document names, given where it lies. */
-    public static Set<FilePath> namedBy(Document content, FilePath located) {
-        Set<String> paths = new HashSet<>();
-        References.forEach(content, named -> {
-            if (named.isFile()) {
-                paths.add(named.text());
-            }
-        });
-        return paths.stream().map(path -> new FilePath(path).from(located)).collect(Collectors.toUnmodifiableSet());
-    }
-
-    /** Empty where a located file is missing, is of no known kind, or cannot be edited without loss. */
+    @Override
     public Optional<Document> read(FilePath file) {
         return reading(file).content();
     }
 
-    /** The located files that a file on disk names. */
+    @Override
     public Set<FilePath> namedBy(FilePath file) {
         return reading(file).named();
     }
@@ -46,7 +36,7 @@ public final class DiskCache {
         if (reading == null || !reading.stamp().equals(stamp)) {
             Optional<Document> content = FileKind.of(file).flatMap(kind -> LinkedFiles.readFromDisk(file, kind.type()));
             reading = new Reading(
-                    stamp, content, content.map(read -> namedBy(read, file)).orElse(Set.of()));
+                    stamp, content, content.map(read -> ProjectFiles.namedBy(read, file)).orElse(Set.of()));
             readings.put(file, new SoftReference<>(reading));
         }
         return reading;

@@ -31,4 +31,9 @@ public record Draft(Scene scene, Map<FilePath, Document> files) {
         changed.put(located, content);
         return new Draft(scene, changed);
     }
+
+    Draft without(FilePath located) {
+        Map<FilePath, Document> rest = new HashMap<>(files);
+        return rest.remove(located) == null ? this : new Draft(scene, rest);
+    }
 }

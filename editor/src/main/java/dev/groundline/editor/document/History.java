@@ -1,5 +1,7 @@
 package dev.groundline.editor.document;
 
+import java.util.stream.Collectors;
+import java.util.Set;
 import dev.groundline.format.References;
 import dev.groundline.scene.Document;
 import dev.groundline.scene.FilePath;
@@ -128,9 +130,43 @@ public final class History {
         position.set(next - dropped);
     }
 
-    void copy(History other) {
+    /** The renames and relinks, done or undone, that are still to be written to files other than a scene's own. */
+    public Set<SharedEdit> pendingBeyond(FilePath file) {
+        return versions.stream()
+                .map(Version::tie)
+                .filter(tie -> tie != null && tie.isPendingBeyond(file))
+                .collect(Collectors.toSet());
+    }
+
+    /** Records that the files on disk have the shared edits of this version and earlier ones, and none of the later. */
+    public void markSaved(Version written) {
+        int last = versions.lastIndexOf(written);
+        for (int i = 0; i < versions.size() && last >= 0; i++) {
+            SharedEdit tie = versions.get(i).tie();
+            if (tie != null) {
+                tie.markSaved(i <= last);
+            }
+        }
+    }
+
+    /** Makes some edits in one more file, each from its own step on. */
+    void replay(Set<SharedEdit> edits, FilePath located, Document original) {
+        Document content = original;
+        for (int i = 0; i < versions.size(); i++) {
+            Version version = versions.get(i);
+            if (version.tie() != null && edits.contains(version.tie())) {
+                content = version.tie().applyTo(located, content);
+            }
+            if (!content.equals(original)) {
+                versions.set(i, version.at(version.file(), version.draft().withFile(located, content)));
+            }
+        }
+    }
+
+    /** Copies a history for the scene in {@code file}, which is then no linked file of its own. */
+    void copy(History other, FilePath file) {
         versions.clear();
-        versions.addAll(other.versions);
+        other.versions.forEach(version -> versions.add(version.at(version.file(), version.draft().without(file))));
         costs.clear();
         costs.addAll(other.costs);
         position.set(other.position());

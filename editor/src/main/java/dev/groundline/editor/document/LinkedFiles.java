@@ -102,7 +102,7 @@ public final class LinkedFiles implements FileSource {
     Set<FilePath> show(Draft draft) {
         Map<FilePath, Document> files = draft.files();
         if (files != drafted) {
-            files.forEach(this::follow);
+            files.forEach((file, content) -> original(file, content.getClass()));
             originals.keySet().stream()
                     .filter(file -> files.get(file) != drafted.get(file))
                     .forEach(stale::add);
@@ -126,15 +126,19 @@ public final class LinkedFiles implements FileSource {
         return changed;
     }
 
-    private void follow(FilePath file, Document content) {
-        Optional<Document> original = originals.computeIfAbsent(file, unused -> readFromDisk(file, content.getClass()));
+    /** What a file held before its first edit. Asking makes it one of the linked files. */
+    Optional<Document> original(FilePath file, Class<? extends Document> type) {
+        Optional<Document> original = originals.computeIfAbsent(file, unused -> readFromDisk(file, type));
         onDisk.putIfAbsent(file, original);
         lastShown.putIfAbsent(file, original);
+        return original;
     }
 
-    void addMissing(LinkedFiles other) {
+    void addMissing(LinkedFiles other, FilePath own) {
         other.originals.forEach(originals::putIfAbsent);
         other.onDisk.forEach(onDisk::putIfAbsent);
-        stale.addAll(other.originals.keySet());
+        originals.remove(own);
+        onDisk.remove(own);
+        stale.addAll(originals.keySet());
     }
 }

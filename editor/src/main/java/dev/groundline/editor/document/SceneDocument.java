@@ -1,5 +1,6 @@
 package dev.groundline.editor.document;
 
+import java.util.Set;
 import dev.groundline.art.ImageSource;
 import dev.groundline.editor.edit.Edits;
 import dev.groundline.editor.edit.Ref;
@@ -54,10 +55,16 @@ public final class SceneDocument {
         committed = new ReadOnlyObjectWrapper<>(first);
     }
 
-    /** Takes over the history and the selection of the document that this is a copy of. */
-    public void continueFrom(SceneDocument original) {
-        history.copy(original.history);
-        linkedFiles().addMissing(original.linkedFiles());
+    /**
+     * Takes over the history and the selection of the document that this is a copy of. The original's file is one of the
+     * project's other files from now on, and as such takes the edits that it is {@code owed}.
+     */
+    public void continueFrom(SceneDocument original, Set<SharedEdit> owed) {
+        history.copy(original.history, file);
+        linkedFiles().addMissing(original.linkedFiles(), file);
+        if (!owed.isEmpty()) {
+            linkedFiles().original(original.file, Scene.class).ifPresent(old -> history.replay(owed, original.file, old));
+        }
         goTo(history.position());
         select(original.selection());
         viewState.copy(original.viewState);
@@ -113,7 +120,7 @@ public final class SceneDocument {
     }
 
     /** As {@link #applyDraft}, for this scene's share of an edit to several. Each share has the same {@code tie}. */
-    public void applyTied(String label, Draft result, Object tie) {
+    void applyTied(String label, Draft result, SharedEdit tie) {
         previewDraft(result);
         commit(label, false, tie);
     }
@@ -304,7 +311,7 @@ public final class SceneDocument {
         return problems;
     }
 
-    private void commit(String label, boolean merging, @Nullable Object tie) {
+    private void commit(String label, boolean merging, @Nullable SharedEdit tie) {
         if (isTryingOut()) {
             return;
         }

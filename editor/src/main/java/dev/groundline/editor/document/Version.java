@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param selectedBefore what undoing this step selects
  * @param tie shared with the steps that the same edit made in other open scenes, if it made any
  */
-public record Version(String label, Draft draft, FilePath file, Selection selectedBefore, @Nullable Object tie) {
+public record Version(String label, Draft draft, FilePath file, Selection selectedBefore, @Nullable SharedEdit tie) {
     Version(String label, Draft draft, FilePath file, Selection selectedBefore) {
         this(label, draft, file, selectedBefore, null);
     }

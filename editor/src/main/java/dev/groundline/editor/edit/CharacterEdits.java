@@ -64,14 +64,6 @@ public final class CharacterEdits {
         return eachVariant(character, all -> all.remove(name));
     }
 
-    public static CharacterSpec renameState(CharacterSpec character, String from, String to) {
-        return eachVariant(character, all -> {
-            Map<String, State> old = new LinkedHashMap<>(all);
-            all.clear();
-            old.forEach((name, state) -> all.put(name.equals(from) ? to : name, state));
-        });
-    }
-
     public static CharacterSpec removeVariant(CharacterSpec character, String id) {
         return character.withVariants(character.variants().stream()
                 .filter(variant -> !variant.id().equals(id))

@@ -7,7 +7,7 @@ import dev.groundline.editor.command.MenuName;
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.edit.Ids;
 import dev.groundline.editor.files.Saving;
-import dev.groundline.editor.rewrite.ProjectFiles;
+import dev.groundline.rename.ProjectFiles;
 import dev.groundline.editor.ui.Sheets;
 import dev.groundline.editor.workspace.Failures;
 import dev.groundline.editor.workspace.Notices;
@@ -58,7 +58,7 @@ public final class Exporting {
     private void ask(SceneDocument document) {
         FilePath file = document.file();
         Path folder = file.toPath().resolveSibling(Ids.stemOf(file) + "-game");
-        ProjectFiles project = new ProjectFiles(workspace, document, ProjectFiles.GLANCE);
+        ProjectFiles project = workspace.project().around(document, ProjectFiles.GLANCE);
         List<FilePath> games = project.all(List.of()).keySet().stream()
                 .filter(FileKind.GAME::names)
                 .sorted(Comparator.comparing(FilePath::value))

@@ -1,8 +1,8 @@
 package dev.groundline.editor.files;
 
 import dev.groundline.editor.document.SceneDocument;
-import dev.groundline.editor.rewrite.ProjectFiles;
-import dev.groundline.editor.rewrite.Rewrite;
+import dev.groundline.rename.ProjectFiles;
+import dev.groundline.rename.Rewrite;
 import dev.groundline.editor.workspace.FileType;
 import dev.groundline.editor.workspace.Workspace;
 import dev.groundline.format.FileKind;
@@ -32,7 +32,7 @@ final class Relink {
     static void start(Workspace workspace, SceneDocument document) {
         Path near = document.file().toPath().resolveSibling("");
         workspace.dialogs().chooseFolder("Where Are the Missing Files?", near).ifPresent(folder -> {
-            Relink relink = new Relink(new ProjectFiles(workspace, document));
+            Relink relink = new Relink(workspace.project().around(document));
             workspace
                     .jobs()
                     .start(
@@ -78,8 +78,7 @@ final class Relink {
 
     private void apply(Workspace workspace, SceneDocument document) {
         String count = Words.count(found.size(), "file");
-        int changed = new Rewrite("Relink " + count, documents, this::mend)
-                .applyTo(workspace, document)
+        int changed = workspace.project().apply("Relink " + count, new Rewrite(documents, this::mend), document)
                 .size();
         String others = changed == 0 ? "" : " Save also writes " + Words.count(changed, "other file") + ".";
         String rest = lost.isEmpty() ? "" : " " + Words.count(lost.size(), "file") + " could not be found there.";

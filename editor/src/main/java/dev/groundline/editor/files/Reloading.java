@@ -34,7 +34,7 @@ final class Reloading {
         this.merging = merging;
         this.workspace = workspace;
         this.disk = disk;
-        this.rescales = new RescaleOffers(workspace);
+        this.rescales = new RescaleOffers(workspace.notices());
         round();
     }
 

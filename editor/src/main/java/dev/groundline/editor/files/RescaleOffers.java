@@ -1,5 +1,6 @@
 package dev.groundline.editor.files;
 
+import java.util.WeakHashMap;
 import dev.groundline.editor.document.ArtSource;
 import dev.groundline.editor.document.Draft;
 import dev.groundline.editor.document.SceneDocument;
@@ -18,12 +19,11 @@ import java.util.stream.Collectors;
 final class RescaleOffers {
     private static final String TOPIC = "rescale";
 
-    private final Workspace workspace;
-    private final Map<SceneDocument, Map<FilePath, ArtSource.Resize>> pending = new HashMap<>();
+    private final Notices notices;
+    private final Map<SceneDocument, Map<FilePath, ArtSource.Resize>> pending = new WeakHashMap<>();
 
-    RescaleOffers(Workspace workspace) {
-        this.workspace = workspace;
-        workspace.onEachDocument(opened -> {}, pending::remove);
+    RescaleOffers(Notices notices) {
+        this.notices = notices;
     }
 
     /** Adds to the scene's standing offer. A picture that is back at its first size drops out of it. */
@@ -32,15 +32,14 @@ final class RescaleOffers {
             return;
         }
         Map<FilePath, ArtSource.Resize> all = new HashMap<>(
-                workspace.notices().has(document, TOPIC) ? pending.getOrDefault(document, Map.of()) : Map.of());
+                notices.has(document, TOPIC) ? pending.getOrDefault(document, Map.of()) : Map.of());
         resized.forEach((file, resize) ->
                 all.merge(file, resize, (first, last) -> new ArtSource.Resize(first.before(), last.after())));
         all.values().removeIf(resize -> resize.before().equals(resize.after()));
         pending.put(document, all);
-        workspace.notices().withdraw(document, TOPIC);
+        notices.withdraw(document, TOPIC);
         if (!new Refit(document, all).draft().equals(document.committed())) {
-            workspace
-                    .notices()
+            notices
                     .post(document, TOPIC, describe(all), new Notices.Offer("Rescale", () -> rescale(document)));
         }
     }
@@ -49,7 +48,7 @@ final class RescaleOffers {
     private void rescale(SceneDocument document) {
         Map<SceneDocument, Draft> drafts = new HashMap<>();
         pending.forEach((tab, resized) -> {
-            if (tab.equals(document) || workspace.notices().has(tab, TOPIC)) {
+            if (tab.equals(document) || notices.has(tab, TOPIC)) {
                 drafts.put(tab, new Refit(tab, resized).draft());
             }
         });
@@ -57,7 +56,7 @@ final class RescaleOffers {
         Object tie = new Object();
         drafts.forEach((tab, draft) -> {
             if (tab.equals(document) || !Collections.disjoint(shared, changedFiles(tab, draft))) {
-                workspace.notices().withdraw(tab, TOPIC);
+                notices.withdraw(tab, TOPIC);
                 tab.applyTied("Rescale to the new art", draft, tie);
             }
         });

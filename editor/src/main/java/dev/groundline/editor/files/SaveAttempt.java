@@ -103,6 +103,7 @@ record SaveAttempt(
         List<String> failures = batch.write(disk);
         disk.lane().back(() -> {
             if (failures.isEmpty()) {
+                document.history().markSaved(batch.version());
                 int others = batch.linked().size();
                 workspace.notices().withdraw(document, Merging.TOPIC);
                 workspace

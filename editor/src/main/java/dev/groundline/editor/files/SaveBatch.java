@@ -1,5 +1,6 @@
 package dev.groundline.editor.files;
 
+import dev.groundline.editor.document.Version;
 import dev.groundline.editor.document.LinkedFiles;
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.workspace.Failures;
@@ -26,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param scene null where only linked files have changed
  */
-record SaveBatch(SceneDocument document, @Nullable Scene scene, List<Linked> linked) {
+record SaveBatch(SceneDocument document, Version version, @Nullable Scene scene, List<Linked> linked) {
     /**
      * An edited character, prop template, tileset or other file.
      *
@@ -45,13 +46,13 @@ record SaveBatch(SceneDocument document, @Nullable Scene scene, List<Linked> lin
                         file.getValue(),
                         files.lastOnDisk(file.getKey()).orElse(null)))
                 .toList();
-        return new SaveBatch(document, document.saved().isSceneModified() ? document.scene() : null, linked);
+        return new SaveBatch(document, document.history().current(), document.saved().isSceneModified() ? document.scene() : null, linked);
     }
 
     SaveBatch without(List<Clash> clashes) {
         List<Linked> rest = new ArrayList<>(linked);
         clashes.forEach(clash -> rest.remove(clash.ours()));
-        return new SaveBatch(document, scene, rest);
+        return new SaveBatch(document, version, scene, rest);
     }
 
     /** The scene's file, where it holds something that the user has not seen. */

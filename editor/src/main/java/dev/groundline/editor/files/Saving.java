@@ -1,5 +1,9 @@
 package dev.groundline.editor.files;
 
+import java.util.stream.Collectors;
+import java.util.Optional;
+import dev.groundline.format.Problem;
+import dev.groundline.editor.workspace.Jobs;
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.document.Version;
 import dev.groundline.editor.repair.Settling;
@@ -15,18 +19,22 @@ import java.util.stream.IntStream;
 /** Save, Save All and Save As. */
 public final class Saving {
 
+    private static final String SAVE_COPY = "Save Only the Copy";
+
     private final Workspace workspace;
     private final Disk disk;
     private final Opening opening;
     private final RecentFiles recent;
     private final Merging merging;
+    private final TypedWork typed;
 
-    Saving(Workspace workspace, Disk disk, Opening opening, RecentFiles recent, Merging merging) {
+    Saving(Workspace workspace, Disk disk, Opening opening, RecentFiles recent, Merging merging, TypedWork typed) {
         this.workspace = workspace;
         this.disk = disk;
         this.opening = opening;
         this.recent = recent;
         this.merging = merging;
+        this.typed = typed;
     }
 
     /** Saves whatever is modified, and goes on to {@code then} only if all of it was written. */
@@ -77,54 +85,59 @@ public final class Saving {
             workspace.dialogs().error(target.fileName() + " is open", "Close it first, or choose another name.");
             return;
         }
+        if (!Settling.isUnderWay(workspace, document) || confirmUnsettled(document)) {
+            copy(document, target, then);
+        }
+    }
+
+    private void copy(SceneDocument document, FilePath target, Runnable then) {
         document.cancel();
         Scene scene = document.scene();
-        boolean leavesOldNames = holdsSharedRewrite(document);
-        workspace
-                .jobs()
-                .start(
-                        "Saving " + target.fileName(),
-                        progress -> Loaded.unsaved(target, References.rebase(scene, document.file(), target))
-                                .document(),
-                        moved -> {
-                            moved.continueFrom(document);
-                            // The file chooser has already asked about replacing whatever is there.
-                            disk.lane().run(() -> {
-                                DiskCopy there = DiskCopy.read(target);
-                                disk.accept(moved, Failures.isNewer(there.parsed()) ? "" : there.digest());
-                            });
-                            start(moved, () -> saveAs(document, then), () -> {
-                                replaceTab(document, moved);
-                                if (leavesOldNames) {
-                                    String text = document.file().fileName()
-                                            + " is as it was, and may still use names that you have changed in other files.";
-                                    workspace.notices().post(moved, "save-as", text);
-                                }
-                                then.run();
-                            });
-                        });
+        Jobs.Work<Loaded> loading = progress -> Loaded.unsaved(target, References.rebase(scene, document.file(), target));
+        workspace.jobs().start("Saving " + target.fileName(), loading, loaded -> {
+            SceneCopy copy = new SceneCopy(document, loaded.document());
+            workspace.dialogs().waitFor("Saving " + target.fileName(), copy.harm()).ifPresent(harm -> {
+                Optional<String> answer = harm.isEmpty() ? Optional.of(SAVE_COPY) : askAbout(harm, document.file());
+                if (answer.equals(Optional.of(SAVE_COPY))) {
+                    write(copy, then);
+                } else if (answer.isPresent()) {
+                    save(document, () -> copy(document, target, then));
+                }
+            });
+        });
     }
 
-    /** Whether a rename or a relink has changed both a scene and other files, and is yet to be saved. */
-    private static boolean holdsSharedRewrite(SceneDocument document) {
-        List<Version> versions = document.history().versions();
-        return document.saved().wasOnDisk()
-                && document.saved().isSceneModified()
-                && !document.linkedFiles().unsaved().isEmpty()
-                && IntStream.rangeClosed(1, document.history().position())
-                        .anyMatch(i -> versions.get(i).tie() != null
-                                && !versions.get(i)
-                                        .draft()
-                                        .files()
-                                        .equals(versions.get(i - 1).draft().files()));
+    private Optional<String> askAbout(List<Problem> harm, FilePath old) {
+        String detail = "Your changes to other files are saved with the copy. Unless this one is saved too, that leaves:"
+                + harm.stream()
+                        .map(problem -> "\n\n" + problem.file().fileName() + ": " + problem.message())
+                        .collect(Collectors.joining());
+        return workspace.dialogs().ask("Save " + old.fileName() + " as well?", detail, "Save Both", SAVE_COPY);
     }
 
-    private void replaceTab(SceneDocument document, SceneDocument moved) {
-        moved.continueFrom(document);
-        int index = workspace.documents().indexOf(document);
-        workspace.documents().add(index + 1, moved);
-        workspace.activeProperty().set(moved);
-        workspace.documents().remove(document);
+    private void write(SceneCopy copy, Runnable then) {
+        SceneDocument document = copy.original();
+        SceneDocument moved = copy.moved();
+        boolean mendsOriginal = moved.linkedFiles().unsaved().containsKey(document.file());
+        // The file chooser has already asked about replacing whatever is there.
+        disk.lane().run(() -> {
+            DiskCopy there = DiskCopy.read(moved.file());
+            disk.accept(moved, Failures.isNewer(there.parsed()) ? "" : there.digest());
+        });
+        start(moved, () -> saveAs(document, then), () -> {
+            copy.catchUp();
+            List<TypedText> waiting = typed.waitingIn(document);
+            workspace.documents().add(workspace.documents().indexOf(document) + 1, moved);
+            workspace.activeProperty().set(moved);
+            workspace.documents().remove(document);
+            waiting.forEach(text -> typed.keep(moved, text));
+            if (mendsOriginal) {
+                String text = document.file().fileName()
+                        + " took the names that you changed in other files, and none of your other edits.";
+                workspace.notices().inform(moved, "save-as", text);
+            }
+            then.run();
+        });
     }
 
     /** @param elsewhere what Save As does, where the user picks that as the way out of trouble */

@@ -33,8 +33,8 @@ public final class SceneFiles implements AutoCloseable {
         recent = new RecentFiles(workspace.settings());
         opening = new Opening(workspace, disk, recent);
         Merging merging = new Merging(workspace, disk);
-        saving = new Saving(workspace, disk, opening, recent, merging);
         typed = new TypedWork(workspace.notices());
+        saving = new Saving(workspace, disk, opening, recent, merging, typed);
         closing = new Closing(workspace, saving, typed);
         journal = new Journal(workspace.settings().folder().resolve("recovery"), workspace.notices(), typed);
         reloading = new Reloading(workspace, disk, merging);

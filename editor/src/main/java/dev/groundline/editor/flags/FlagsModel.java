@@ -6,7 +6,7 @@ import dev.groundline.editor.document.Selection;
 import dev.groundline.editor.project.Asking;
 import dev.groundline.editor.project.FlagUse;
 import dev.groundline.editor.project.Project;
-import dev.groundline.editor.project.Story;
+import dev.groundline.rename.Story;
 import dev.groundline.format.Words;
 import dev.groundline.scene.Scene;
 import java.util.Comparator;
@@ -42,7 +42,7 @@ record FlagsModel(Project project, SceneDocument document) {
     }
 
     void rename(FlagUse use) {
-        Asking.name(project.workspace(), "Rename Flag", use.name(), typed -> project.renaming()
+        Asking.name(project.workspace().dialogs(), "Rename Flag", use.name(), typed -> project.renaming()
                 .flag(document, use.name(), typed));
     }
 }

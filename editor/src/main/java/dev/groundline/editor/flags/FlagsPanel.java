@@ -4,7 +4,7 @@ import dev.groundline.editor.document.Marks;
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.project.FlagUse;
 import dev.groundline.editor.project.Project;
-import dev.groundline.editor.project.Story;
+import dev.groundline.rename.Story;
 import dev.groundline.editor.ui.Fxml;
 import dev.groundline.editor.widget.Controls;
 import dev.groundline.editor.widget.ListViews;

@@ -1,7 +1,8 @@
 package dev.groundline.editor.project;
 
+import dev.groundline.rename.ProjectFiles;
 import dev.groundline.editor.document.DiskCache;
-import dev.groundline.editor.rewrite.ProjectFolder;
+import dev.groundline.rename.ProjectFolder;
 import dev.groundline.editor.workspace.FileType;
 import dev.groundline.format.Documents;
 import dev.groundline.scene.Bounds;
@@ -76,7 +77,7 @@ final class AssetScan extends SimpleFileVisitor<Path> {
         AssetScan scan = new AssetScan(documents);
         Set<FilePath> roots = new LinkedHashSet<>(List.of(new FilePath(".").from(file)));
         roots.addAll(extra);
-        DiskCache.namedBy(scene, file)
+        ProjectFiles.namedBy(scene, file)
                 .forEach(named -> roots.add(rootOf(named.relativeTo(file)).from(file)));
 
         if (ProjectFolder.holdsScenes(file.toPath().resolveSibling(""))) {
@@ -141,7 +142,7 @@ final class AssetScan extends SimpleFileVisitor<Path> {
     }
 
     private static <T extends Document> T noted(T document, FilePath file, Set<FilePath> paths) {
-        paths.addAll(DiskCache.namedBy(document, file));
+        paths.addAll(ProjectFiles.namedBy(document, file));
         return document;
     }
 

@@ -1,5 +1,6 @@
 package dev.groundline.editor.project;
 
+import dev.groundline.rename.Story;
 import dev.groundline.editor.edit.Ref;
 import dev.groundline.format.Reference;
 import dev.groundline.format.References;

@@ -1,9 +1,10 @@
 package dev.groundline.editor.project;
 
+import dev.groundline.rename.Story;
 import dev.groundline.editor.document.Draft;
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.repair.Repairing;
-import dev.groundline.editor.rewrite.ProjectFiles;
+import dev.groundline.rename.ProjectFiles;
 import dev.groundline.editor.workspace.Signal;
 import dev.groundline.editor.workspace.Workspace;
 import dev.groundline.format.Documents;
@@ -64,7 +65,7 @@ public final class Project {
     }
 
     public Renaming renaming() {
-        return new Renaming(workspace);
+        return new Renaming(workspace.project(), workspace.dialogs(), workspace.status(), workspace.notices());
     }
 
     /** The files round the scene, by type and then by path. */
@@ -130,7 +131,7 @@ public final class Project {
                             folders(document).get().lines().map(FilePath::new),
                             document.linkedFiles().unsaved().keySet().stream())
                     .toList();
-            ProjectFiles files = new ProjectFiles(workspace, document, ProjectFiles.GLANCE);
+            ProjectFiles files = workspace.project().around(document, ProjectFiles.GLANCE);
             Documents documents = new Documents(document.linkedFiles());
             workspace
                     .jobs()

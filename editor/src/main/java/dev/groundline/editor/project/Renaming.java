@@ -1,55 +1,37 @@
 package dev.groundline.editor.project;
 
-import dev.groundline.editor.document.Marks;
-import dev.groundline.editor.document.SceneDocument;
-import dev.groundline.editor.document.ViewState;
-import dev.groundline.editor.edit.Kind;
-import dev.groundline.editor.edit.Ref;
-import dev.groundline.editor.edit.Renames;
-import dev.groundline.editor.rewrite.Playthroughs;
-import dev.groundline.editor.widget.Refusal;
-import dev.groundline.editor.workspace.Workspace;
-import dev.groundline.format.Namespace;
-import dev.groundline.scene.Condition.Term;
-import dev.groundline.scene.Effect;
-import dev.groundline.scene.FilePath;
-import dev.groundline.scene.Playthrough;
-import dev.groundline.scene.Prop;
-import dev.groundline.scene.Scene;
-import java.util.Arrays;
-import java.util.HashSet;
-import java.util.IdentityHashMap;
-import java.util.List;
 import java.util.Set;
-import java.util.function.UnaryOperator;
+import java.util.Optional;
+import java.util.List;
+import dev.groundline.scene.FilePath;
+import dev.groundline.world.Assets;
+import dev.groundline.format.Words;
+import dev.groundline.rename.Rewrite;
+import dev.groundline.rename.ProjectFiles;
+import dev.groundline.rename.FlagName;
+import dev.groundline.rename.ItemName;
+import dev.groundline.rename.Name;
+import dev.groundline.editor.workspace.Notices;
+import dev.groundline.editor.workspace.Status;
+import dev.groundline.editor.workspace.Dialogs;
+import dev.groundline.editor.widget.Refusal;
+import dev.groundline.editor.edit.Ref;
+import dev.groundline.editor.edit.Kind;
+import dev.groundline.editor.document.LinkedFiles;
+import dev.groundline.editor.document.Marks;
+import dev.groundline.editor.document.ViewState;
+import dev.groundline.editor.document.SceneDocument;
+import dev.groundline.editor.document.OpenProject;
 
-/** Renames an item or a flag throughout its story, in files that are open or not. Each may throw a {@link Refusal}. */
-public final class Renaming {
-    private final Workspace workspace;
-
-    Renaming(Workspace workspace) {
-        this.workspace = workspace;
-    }
-
+/** Renames things throughout their project, in files that are open or not. Each may throw a {@link Refusal}. */
+public record Renaming(OpenProject project, Dialogs dialogs, Status status, Notices notices) {
+    /** The selection, the level in view and the marks follow the item. */
     public void item(SceneDocument document, Ref item, String typed) {
-        Rename rename = new Rename(workspace, document, item.id(), typed);
-        if (rename.changesNothing()) {
-            return;
-        }
-        String to = rename.to();
-        Namespace names = Namespace.ofIdsIn(item.kind().type());
-        rename.check(Arrays.stream(Kind.values())
-                .filter(kind -> kind != Kind.BAND && Namespace.ofIdsIn(kind.type()) == names)
-                .anyMatch(kind -> new Ref(kind, to).indexIn(document.scene()) >= 0));
+        String to = typed.strip();
         ViewState view = document.viewState();
         boolean selected = document.selection().contains(item);
-        boolean viewed = item.kind() == Kind.LEVEL
-                && item.id().equals(view.levelProperty().get());
-        Scene scene = document.committed().scene();
-        // Templates are filled in from the world, which only the JavaFX thread may read.
-        IdentityHashMap<Prop, Prop> resolved = new IdentityHashMap<>();
-        scene.props().forEach(prop -> resolved.put(prop, document.resolved(prop)));
-        if (!rename.apply(() -> plan(rename, item, scene, prop -> resolved.getOrDefault(prop, prop)))) {
+        boolean viewed = item.kind() == Kind.LEVEL && item.id().equals(view.levelProperty().get());
+        if (rename(document, new ItemName(item.kind().type(), item.id()), to).isEmpty()) {
             return;
         }
         if (selected) {
@@ -58,72 +40,44 @@ public final class Renaming {
         if (viewed) {
             view.levelProperty().set(to);
         } else if (item.kind() != Kind.LEVEL) {
-            carry(view.hidden(), rename);
-            carry(view.locked(), rename);
+            carry(view.hidden(), item.id(), to);
+            carry(view.locked(), item.id(), to);
         }
     }
 
+    /** The flag stays ticked in every scene that shares it. */
     public void flag(SceneDocument document, String from, String typed) {
-        Rename rename = new Rename(workspace, document, from, typed);
-        if (rename.changesNothing()) {
-            return;
-        } else if (rename.to().isEmpty() || !Term.parse(rename.to()).set()) {
-            throw new Refusal("A flag needs a name that does not start with \"!\".");
-        }
-        Scene scene = document.committed().scene();
-        Set<FilePath> reach = new HashSet<>(Set.of(document.file()));
-        boolean done = rename.apply(() -> {
-            Story story = Story.around(rename.files());
-            rename.check(FlagUse.all(scene, story).stream()
-                    .anyMatch(use -> use.name().equals(rename.to())));
-            reach.addAll(story.files().keySet());
-            return new Rename.Plan(reach, (file, content) -> Renames.flag(content, from, rename.to()));
-        });
-        workspace.documents().stream()
-                .filter(tab -> done && reach.contains(tab.file()))
-                .forEach(tab -> carry(tab.viewState().flags(), rename));
+        project.tabsAmong(rename(document, new FlagName(from), typed))
+                .forEach(tab -> carry(tab.viewState().flags(), from, typed.strip()));
     }
 
-    /** {@code resolved} gives a prop of the item's own scene with its template's keys filled in. */
-    private static Rename.Plan plan(Rename rename, Ref item, Scene own, UnaryOperator<Prop> resolved) {
-        FilePath home = rename.files().home();
-        String to = rename.to();
-        Story story = Story.around(rename.files());
-        Set<FilePath> scenes = scenesThatKnow(item, home, own, story);
-        Playthroughs playthroughs = rename.playthroughs();
-        return new Rename.Plan(story.files().keySet(), (file, content) -> {
-            if (content instanceof Playthrough playthrough) {
-                return playthroughs.rewrite(file, playthrough, scenes, move -> Renames.item(move, item, to));
-            } else if (content instanceof Scene scene) {
-                Scene exits = item.kind() == Kind.ENTRY ? Renames.entry(scene, file, home, item.id(), to) : scene;
-                if (file.equals(home)) {
-                    return Renames.item(Renames.inherited(exits, resolved, item, to), item, to);
-                }
-                return scenes.contains(file) ? Renames.brought(exits, item.id(), to) : exits;
-            }
-            return content;
-        });
-    }
-
-    /**
-     * The scenes in which an id means this item: its own, and for a prop that is carried off, those with no such prop.
-     */
-    private static Set<FilePath> scenesThatKnow(Ref item, FilePath home, Scene own, Story story) {
-        Set<FilePath> scenes = new HashSet<>(Set.of(home));
-        if (item.kind() == Kind.PROP
-                && own.effects(Effect.Carry.class).stream()
-                        .anyMatch(carry -> carry.prop().equals(item.id()))) {
-            story.files().forEach((file, content) -> {
-                if (content instanceof Scene scene && item.indexIn(scene) < 0) {
-                    scenes.add(file);
-                }
-            });
+    /** Gives the located files in which the name counts, or none where nothing was renamed. */
+    public Set<FilePath> rename(SceneDocument document, Name name, String typed) {
+        String to = typed.strip();
+        if (to.equals(name.text()) || document.isTryingOut()) {
+            return Set.of();
+        } else if (to.isEmpty()) {
+            throw new Refusal("Give it a name.");
         }
-        return scenes;
+        ProjectFiles files = project.around(document);
+        Assets assets = document.assets().withDocumentsFrom(LinkedFiles.over(files.inMemory()));
+        Optional<Rewrite> rewrite;
+        try {
+            rewrite = dialogs.waitFor("Renaming " + Words.quote(name.text()), () -> name.renameTo(to, files, assets).preparedFor(files));
+        } catch (Name.Unavailable unavailable) {
+            throw new Refusal(String.valueOf(unavailable.getMessage()));
+        }
+        rewrite.ifPresent(prepared -> {
+            List<FilePath> changed = project.apply("Rename " + name.text(), prepared, document);
+            status.say((changed.isEmpty() ? "No other file uses it" : "Also renamed in " + ProjectFiles.describe(changed))
+                    + ". Looked under " + files.searched() + ".");
+            files.doubtAbout(List.of(name.text())).ifPresent(doubt -> notices.post(document, "rename", doubt));
+        });
+        return rewrite.map(Rewrite::files).orElse(Set.of());
     }
 
     /** The old name stays marked, for an undo to come back to. */
-    private static void carry(Marks marks, Rename rename) {
-        marks.mark(List.of(rename.to()), marks.contains(rename.from()));
+    private static void carry(Marks marks, String from, String to) {
+        marks.mark(List.of(to), marks.contains(from));
     }
 }

@@ -1,5 +1,6 @@
 package dev.groundline.editor.workspace;
 
+import dev.groundline.editor.document.OpenProject;
 import dev.groundline.editor.command.Commands;
 import dev.groundline.editor.document.DiskCache;
 import dev.groundline.editor.document.SceneDocument;
@@ -33,11 +34,14 @@ public final class Workspace {
     private final Settings settings;
     private final Dialogs dialogs;
     private final Jobs jobs;
+    private final OpenProject project;
 
     public Workspace(Settings settings, Dialogs dialogs) {
         this.settings = settings;
         this.dialogs = dialogs;
         this.jobs = new Jobs(dialogs);
+        project = new OpenProject(documents, diskCache, settings.text("known-scenes", ""));
+        onEachDocument(project::remember, closed -> {});
         onEachDocument(new TiedSteps(documents)::follow, notices::withdrawAll);
         active.addListener((property, before, after) -> {
             tools.previewing().set(false);
@@ -116,6 +120,10 @@ public final class Workspace {
 
     public DiskCache diskCache() {
         return diskCache;
+    }
+
+    public OpenProject project() {
+        return project;
     }
 
     public Settings settings() {

@@ -52,17 +52,6 @@ class PanelEditsTest {
     }
 
     @Test
-    void aRenamedPlaneReachesPropsThatTakeItFromTheirTemplate() {
-        Prop rider = Prop.DEFAULT.withId("rider").withUse(new FilePath("cloud.prop.json"));
-        Scene scene = Scene.DEFAULT.withProps(List.of(rider, rider.withId("own").withPlane("far")));
-        Prop template = Prop.DEFAULT.withPlane("sky");
-
-        Scene renamed = Renames.inherited(scene, prop -> prop.over(template), new Ref(Kind.PLANE, "sky"), "heavens");
-
-        assertThat(renamed.props()).extracting(Prop::plane).containsExactly("heavens", "far");
-    }
-
-    @Test
     void aSinglePictureIsOneFrame() {
         Frame oak = new Sprites(FileSource.DISK, new ImageFiles())
                 .get(Picture.of("../assets/props/oak.png").from(SCENES))

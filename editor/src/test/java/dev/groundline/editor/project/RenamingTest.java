@@ -3,12 +3,17 @@ package dev.groundline.editor.project;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.groundline.scene.PropTemplate;
+import dev.groundline.scene.Entry;
+import dev.groundline.editor.edit.Kind;
+import dev.groundline.rename.VariantName;
+import dev.groundline.rename.StateName;
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.edit.CharacterEdits;
 import dev.groundline.editor.edit.Edits;
 import dev.groundline.editor.edit.Ref;
 import dev.groundline.editor.files.FilesTest;
-import dev.groundline.editor.rewrite.ProjectFiles;
+import dev.groundline.rename.ProjectFiles;
 import dev.groundline.scene.Action;
 import dev.groundline.scene.Actor;
 import dev.groundline.scene.Band;
@@ -42,6 +47,7 @@ class RenamingTest extends FilesTest {
     private static final Actor FOX = Actor.of("fox", "../cast/fox.character.json", new Point(50, 50));
     private static final Actor OWL = Actor.of("owl", "../cast/owl.character.json", new Point(90, 50));
     private static final Prop KEY = Prop.of("key", "../art.png", new Point(300, 300));
+    private static final Entry GATE = Entry.DEFAULT.withId("gate");
     private static final Step EXIT = Step.of(new Step.Click(new Point(710, 510), null));
 
     @BeforeEach
@@ -60,7 +66,7 @@ class RenamingTest extends FilesTest {
         Path closed = write("act2/b.scene.json", stage.apply("sit"));
         SceneDocument document = open(write("act1/a.scene.json", stage.apply("sit")));
 
-        fx(() -> fox(document).state("sit", "rest"));
+        fx(() -> renaming().rename(document, new StateName(foxFile(), "sit"), "rest"));
         save();
 
         assertThat(scene()).isEqualTo(stage.apply("rest"));
@@ -84,7 +90,7 @@ class RenamingTest extends FilesTest {
         Path catTest = write("tests/d.playthrough.json", playthrough("../act2/d.scene.json", far));
         SceneDocument document = open(write("act1/a.scene.json", Scene.DEFAULT.withActors(List.of(FOX))));
 
-        fx(() -> fox(document).variant("far", "tiny"));
+        fx(() -> renaming().rename(document, new VariantName(foxFile(), "far"), "tiny"));
         save();
 
         assertThat(List.of(cast("fox"), cast("owl"))).containsOnly(character("tiny", "sit"));
@@ -102,7 +108,7 @@ class RenamingTest extends FilesTest {
         write("cast/owl.character.json", CharacterEdits.put(character("far", "sit"), variant("tiny", "sit")));
         SceneDocument document = open(write("act1/a.scene.json", banded("far", FOX, OWL)));
 
-        fx(() -> assertThatThrownBy(() -> fox(document).variant("far", "tiny"))
+        fx(() -> assertThatThrownBy(() -> renaming().rename(document, new VariantName(foxFile(), "far"), "tiny"))
                 .hasMessageContaining("owl.character.json"));
         assertThat(document.isModified()).isFalse();
     }
@@ -118,7 +124,7 @@ class RenamingTest extends FilesTest {
                         "../tale.game.json", drawn.apply("key"), EXIT, drawn.apply("key"), EXIT, drawn.apply("key")));
         SceneDocument document = open(write("act1/a.scene.json", room("b")));
 
-        fx(() -> new Renaming(workspace).item(document, Ref.of(KEY), "coin"));
+        fx(() -> renaming().item(document, Ref.of(KEY), "coin"));
         save();
 
         assertThat(read(test, Playthrough.class).steps())
@@ -134,7 +140,7 @@ class RenamingTest extends FilesTest {
         SceneDocument document = open(write(
                 "act1/a.scene.json", room("b").withActors(List.of(Actor.of("x", "gone.character.json", Point.ZERO)))));
 
-        fx(() -> new Renaming(workspace).item(document, Ref.of(KEY), "coin"));
+        fx(() -> renaming().item(document, Ref.of(KEY), "coin"));
         save();
 
         assertThat(read(test, Playthrough.class).steps())
@@ -150,7 +156,7 @@ class RenamingTest extends FilesTest {
                 "act1/a.scene.json",
                 room("b").withHotspots(List.of(hotspot(new Effect.Carry("key", null, null), exitTo("b"))))));
 
-        fx(() -> new Renaming(workspace).item(document, Ref.of(KEY), "coin"));
+        fx(() -> renaming().item(document, Ref.of(KEY), "coin"));
         save();
 
         assertThat(read(away, Scene.class)).isEqualTo(dropping.apply("coin"));
@@ -164,7 +170,7 @@ class RenamingTest extends FilesTest {
         fx(() -> other.apply("Name", scene -> scene.withName("Cave")));
         SceneDocument document = open(write("act1/a.scene.json", stage.apply("sit")));
 
-        fx(() -> fox(document).state("sit", "rest"));
+        fx(() -> renaming().rename(document, new StateName(foxFile(), "sit"), "rest"));
         assertThat(fx(other::scene)).isEqualTo(stage.apply("rest").withName("Cave"));
         assertThat(fx(() -> other.linked(foxFile(), CharacterSpec.class))).isEqualTo(character("far", "rest"));
         fx(document::undo);
@@ -185,7 +191,7 @@ class RenamingTest extends FilesTest {
         write("act1/b.scene.json", "{\"state\": \"sit\"".getBytes(StandardCharsets.UTF_8));
         SceneDocument document = open(write("act1/a.scene.json", Scene.DEFAULT.withActors(List.of(FOX))));
 
-        fx(() -> fox(document).state("sit", "rest"));
+        fx(() -> renaming().rename(document, new StateName(foxFile(), "sit"), "rest"));
 
         assertThat(notice("may still use").text()).startsWith("b.scene.json cannot be read");
     }
@@ -199,7 +205,7 @@ class RenamingTest extends FilesTest {
         Path far = write("act2/b.scene.json", Scene.DEFAULT.withActors(List.of(FOX.withState("sit"))));
         SceneDocument document = open(write("act1/a.scene.json", Scene.DEFAULT.withActors(List.of(FOX))));
 
-        fx(() -> fox(document).state("sit", "rest"));
+        fx(() -> renaming().rename(document, new StateName(foxFile(), "sit"), "rest"));
         save();
 
         assertThat(read(far, Scene.class).actors()).containsExactly(FOX.withState("rest"));
@@ -210,34 +216,127 @@ class RenamingTest extends FilesTest {
     void aSearchThatGivesUpSaysSo() {
         SceneDocument document = open(write("act1/a.scene.json", Scene.DEFAULT.withActors(List.of(FOX))));
 
-        fx(() -> {
-            ProjectFiles few = new ProjectFiles(workspace, document, 1);
-            new Rename(workspace, document, few, "sit", "rest")
-                    .apply(() -> new Rename.Plan(few.all(List.of()).keySet(), (file, content) -> content));
-        });
+        ProjectFiles few = fx(() -> workspace.project().around(document, 1));
+        few.all(List.of());
 
-        assertThat(notice("may still use the name \"sit\"").text()).startsWith(folder + " is too large");
+        assertThat(few.doubtAbout(List.of("sit")).orElseThrow())
+                .startsWith(folder + " is too large")
+                .contains("may still use the name \"sit\"");
     }
 
     @Test
-    void savingARenameUnderAnotherNameTellsOfTheSceneThatIsLeftBehind() {
-        SceneDocument document =
-                open(write("act1/a.scene.json", Scene.DEFAULT.withActors(List.of(FOX.withState("sit")))));
-        fx(() -> fox(document).state("sit", "rest"));
+    void aRenamedPlaneReachesPropsThatTakeItFromTheirTemplate() {
+        write("cloud.prop.json", PropTemplate.DEFAULT.withProp(Prop.of("", "art.png", Point.ZERO).withAt(null).withPlane("sky")));
+        Prop rider = Prop.DEFAULT.withId("rider").withAt(Point.ZERO).withUse(new FilePath("cloud.prop.json"));
+        SceneDocument document = open(Scene.DEFAULT.withProps(List.of(rider, rider.withId("own").withPlane("far"))));
 
-        dialogs.answer(folder.resolve("act1/copy.scene.json"));
-        run("file.saveAs");
+        fx(() -> renaming().item(document, new Ref(Kind.PLANE, "sky"), "heavens"));
 
-        assertThat(notice("may still use").text()).startsWith("a.scene.json is as it was");
+        assertThat(scene().props()).extracting(Prop::plane).containsExactly("heavens", "far");
+    }
+
+    @Test
+    void aSceneOutsideTheProjectsFolderFollowsAndAnotherProjectsDoesNot() {
+        Path near = write("tale/act2/b.scene.json", leadingTo("../act1/yard/a.scene.json", "gate"));
+        Path stranger = write("tale/other/b.scene.json", leadingTo("a.scene.json", "gate"));
+        write("tale/other/broken.scene.json", "{\"entry\": \"gate\"".getBytes(StandardCharsets.UTF_8));
+        SceneDocument document = openYardWithAGate("tale/act1/yard/a.scene.json");
+
+        fx(() -> renaming().item(document, Ref.of(GATE), "door"));
+        save();
+
+        assertThat(read(near, Scene.class)).isEqualTo(leadingTo("../act1/yard/a.scene.json", "door"));
+        assertThat(read(stranger, Scene.class)).isEqualTo(leadingTo("a.scene.json", "gate"));
+        assertThat(workspace.notices().all()).isEmpty();
+    }
+
+    @Test
+    void aSceneThatWasOnceOpenFollowsFromAnywhere() {
+        String yard = "../one/two/three/four/a.scene.json";
+        Path far = write("build/b.scene.json", leadingTo(yard, "gate"));
+        SceneDocument document = openYardWithAGate(yard.substring(3));
+        open(far);
+        run("file.close");
+        await(() -> workspace.documents().size() == 1);
+
+        fx(() -> renaming().item(document, Ref.of(GATE), "door"));
+        save();
+
+        assertThat(read(far, Scene.class)).isEqualTo(leadingTo(yard, "door"));
+    }
+
+    @Test
+    void theSceneThatSaveAsLeavesTakesTheRenameAloneAndUndoesItToo() {
+        Function<String, Scene> stage = state -> Scene.DEFAULT.withActors(List.of(FOX.withState(state)));
+        Path old = write("act1/a.scene.json", stage.apply("sit"));
+        SceneDocument document = open(old);
+        fx(() -> document.apply("Name", scene -> scene.withName("Cave")));
+        fx(() -> renaming().rename(document, new StateName(foxFile(), "sit"), "rest"));
+
+        saveAs("act1/copy.scene.json");
+
+        assertThat(notice("took the names").text()).startsWith("a.scene.json");
+        assertThat(read(old, Scene.class)).isEqualTo(stage.apply("rest"));
+        assertThat(scene()).isEqualTo(stage.apply("rest").withName("Cave"));
         assertThat(cast("fox")).isEqualTo(character("far", "rest"));
+        assertThat(document().isModified()).isFalse();
+
+        fx(() -> document().undo());
+        save();
+        assertThat(read(old, Scene.class)).isEqualTo(stage.apply("sit"));
+        assertThat(cast("fox")).isEqualTo(character("far", "sit"));
+    }
+
+    @Test
+    void saveAsRepeatsNoRenameThatIsSavedOrThatNoOtherFileNeeds() {
+        write("b.scene.json", leadingTo("a.scene.json", "gate"));
+        SceneDocument document = openYardWithAGate("a.scene.json");
+        fx(() -> renaming().item(document, Ref.of(GATE), "door"));
+        fx(() -> document.add(GATE));
+        save();
+        Scene saved = scene();
+        fx(() -> renaming().item(document, Ref.of(GATE), "hatch"));
+
+        saveAs("copy.scene.json");
+
+        assertThat(read(folder.resolve("a.scene.json"), Scene.class)).isEqualTo(saved);
+    }
+
+    @Test
+    void saveAsAsksWhereAnyOtherEditWouldBreakTheSceneThatItLeaves() {
+        Path old = write("act1/a.scene.json", Scene.DEFAULT.withActors(List.of(FOX.withState("sit"))));
+        SceneDocument document = open(old);
+        fx(() -> document.applyDraft("Stand up", draft -> draft.withScene(Scene.DEFAULT.withActors(List.of(FOX)))
+                .withFile(foxFile(), character("far", "rest"))));
+
+        saveAs("act1/copy.scene.json", "Save Both");
+
+        assertThat(dialogs.asked.get(1)).contains("Save a.scene.json as well?", "\"sit\"");
+        assertThat(read(old, Scene.class).actors()).containsExactly(FOX);
     }
 
     private FilePath foxFile() {
         return FilePath.of(folder.resolve("cast/fox.character.json"));
     }
 
-    private CharacterRenaming fox(SceneDocument document) {
-        return new CharacterRenaming(workspace, document, foxFile());
+    private Renaming renaming() {
+        return new Renaming(workspace.project(), dialogs, workspace.status(), workspace.notices());
+    }
+
+    /** A scene whose entry another scene leads to. Nothing in it points back. */
+    private SceneDocument openYardWithAGate(String name) {
+        return open(write(name, Scene.DEFAULT.withEntries(List.of(GATE))));
+    }
+
+    private static Scene leadingTo(String scene, String entry) {
+        return Scene.DEFAULT.withHotspots(List.of(hotspot(new Effect.GoTo(new FilePath(scene), entry))));
+    }
+
+    private void saveAs(String name, Object... answers) {
+        dialogs.answer(folder.resolve(name));
+        dialogs.answer(answers);
+        run("file.saveAs");
+        await(() -> document().file().equals(FilePath.of(folder.resolve(name))));
     }
 
     private CharacterSpec cast(String name) {

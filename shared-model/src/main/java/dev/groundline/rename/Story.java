@@ -1,6 +1,5 @@
-package dev.groundline.editor.project;
+package dev.groundline.rename;
 
-import dev.groundline.editor.rewrite.ProjectFiles;
 import dev.groundline.format.FileKind;
 import dev.groundline.scene.Document;
 import dev.groundline.scene.FilePath;
@@ -20,10 +19,17 @@ import java.util.Set;
  * @param files each as it was when it was read, by located path, the scene's own aside
  */
 public record Story(Map<FilePath, Document> files) {
-    static final Story NONE = new Story(Map.of());
+    public static final Story NONE = new Story(Map.of());
 
     /** This reads the project's files. */
-    static Story around(ProjectFiles project) {
+    public static Story around(ProjectFiles project) {
+        Map<FilePath, Document> others = filesOf(project);
+        others.remove(project.home());
+        return new Story(Map.copyOf(others));
+    }
+
+    /** The files of the story, with the scene's own. */
+    static Map<FilePath, Document> filesOf(ProjectFiles project) {
         Map<FilePath, Document> all = project.all(List.of());
         Map<FilePath, Set<FilePath>> joined = new HashMap<>();
         for (FilePath file : all.keySet()) {
@@ -40,8 +46,7 @@ public record Story(Map<FilePath, Document> files) {
         }
 
         all.keySet().retainAll(reachable(project.home(), joined));
-        all.remove(project.home());
-        return new Story(Map.copyOf(all));
+        return all;
     }
 
     private static void join(Map<FilePath, Set<FilePath>> joined, FilePath from, FilePath to) {

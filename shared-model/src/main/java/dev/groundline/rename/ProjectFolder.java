@@ -1,6 +1,5 @@
-package dev.groundline.editor.rewrite;
+package dev.groundline.rename;
 
-import dev.groundline.editor.workspace.FileType;
 import dev.groundline.format.FileKind;
 import dev.groundline.scene.FilePath;
 import java.io.IOException;
@@ -27,6 +26,9 @@ public final class ProjectFolder {
     private static final Set<String> SCENE_FOLDERS = Set.of("scenes", "levels", "rooms", "maps");
     private static final Set<String> BUILD_FOLDERS = Set.of("target", "build", "node_modules");
 
+    /** How many folders above its root a project's stray files are looked for. */
+    private static final int STEPS_OUT = 2;
+
     /** {@code whole} is false where the search gave up before it had seen all of its root. */
     record Listing(List<FilePath> documents, boolean whole) {}
 
@@ -51,7 +53,7 @@ public final class ProjectFolder {
                 .toList();
         int steps = Math.max(
                 firstIndex(outward, folder -> Files.exists(folder.resolve(".git"))),
-                firstIndex(outward, folder -> !FileType.GAME.filesIn(folder).isEmpty()));
+                firstIndex(outward, folder -> entriesOf(folder).stream().map(FilePath::of).anyMatch(FileKind.GAME::names)));
         steps = Math.max(steps, holdsScenes(outward.get(0)) ? 1 : 0);
         for (FilePath file : shared) {
             steps = Math.max(steps, firstIndex(outward, folder -> file.value().startsWith(FilePath.of(folder) + "/")));
@@ -60,12 +62,24 @@ public final class ProjectFolder {
     }
 
     /**
-     * The scenes, characters and other documents under a root, those nearest to a scene first. It enters no further
-     * folder once it has seen {@code mostEntries} files and folders.
+     * The folder round a root, in case that was guessed too narrow. It stops short of the user's home and the top
+     * folders of a disk, which hold no one project, and where some systems ask leave to look.
      */
-    static Listing documentsIn(Path root, FilePath scene, int mostEntries) {
+    static Path surroundingsOf(Path root) {
+        Path home = Path.of(System.getProperty("user.home"));
+        return Stream.iterate(root.getParent(), Objects::nonNull, Path::getParent)
+                .limit(STEPS_OUT)
+                .takeWhile(folder -> folder.getNameCount() > 1 && !home.startsWith(folder))
+                .reduce(root, (inner, outer) -> outer);
+    }
+
+    /**
+     * The scenes, characters and other documents under a root, those nearest to the folder {@code start} first. It
+     * enters none of the {@code skipped}, and no further folder once it has seen {@code mostEntries} files and folders.
+     */
+    static Listing documentsIn(Path root, Path start, Set<Path> skipped, int mostEntries) {
         List<FilePath> found = new ArrayList<>();
-        Deque<Path> folders = new ArrayDeque<>(List.of(scene.toPath().resolveSibling("")));
+        Deque<Path> folders = new ArrayDeque<>(List.of(start));
         Set<Path> known = new HashSet<>(folders);
         int entries = 0;
         while (!folders.isEmpty() && entries < mostEntries) {
@@ -73,7 +87,7 @@ public final class ProjectFolder {
             Optional.ofNullable(folder.getParent())
                     .filter(parent -> parent.startsWith(root) && known.add(parent))
                     .ifPresent(folders::add);
-            for (Path entry : entriesOf(folder)) {
+            for (Path entry : skipped.contains(folder) ? List.<Path>of() : entriesOf(folder)) {
                 entries++;
                 if (FileKind.of(new FilePath(nameOf(entry))).isPresent()) {
                     found.add(FilePath.of(entry));

@@ -1,8 +1,6 @@
-package dev.groundline.editor.rewrite;
+package dev.groundline.rename;
 
-import dev.groundline.editor.document.DiskCache;
-import dev.groundline.editor.document.SceneDocument;
-import dev.groundline.editor.workspace.Workspace;
+import dev.groundline.format.References;
 import dev.groundline.format.FileKind;
 import dev.groundline.format.FileSource;
 import dev.groundline.format.Words;
@@ -26,40 +24,61 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The documents round an open scene, with every tab's unsaved work in place of the disk's. It is taken on the JavaFX
- * thread, and may then be read on any one thread.
- */
+/** The documents round a scene, with unsaved work in place of the disk's. Use it on one thread at a time. */
 public final class ProjectFiles {
     /** How many files and folders to look at for a list that only informs, and is made often. */
     public static final int GLANCE = 20_000;
 
     /** How many to look at before an edit. It bounds the wait where a scene lies in a folder such as the user's home. */
-    private static final int SEARCH = 250_000;
+    public static final int SEARCH = 250_000;
 
     private static final int MOST_NAMED = 4;
 
     private final FilePath home;
-    private final DiskCache disk;
+    private final Map<FilePath, Document> unsaved;
+    private final Stored disk;
+    private final List<FilePath> known;
     private final int mostEntries;
-    private final Map<FilePath, Document> unsaved = new HashMap<>();
     private final Map<FilePath, Set<FilePath>> links = new HashMap<>();
     private final Set<FilePath> unreadable = new HashSet<>();
     private @Nullable Path unfinished;
+    private Path searched;
 
-    public ProjectFiles(Workspace workspace, SceneDocument document) {
-        this(workspace, document, SEARCH);
+    /** The documents on disk, by located path. */
+    public interface Stored {
+        /** Empty where a file is missing, is of no known kind, or cannot be edited without loss. */
+        Optional<Document> read(FilePath file);
+
+        /** The located files that a file names. */
+        default Set<FilePath> namedBy(FilePath file) {
+            return read(file).map(content -> ProjectFiles.namedBy(content, file)).orElse(Set.of());
+        }
     }
 
-    public ProjectFiles(Workspace workspace, SceneDocument document, int mostEntries) {
+    /**
+     * All paths are located.
+     *
+     * @param known scenes anywhere on the disk, which may or may not belong to this project
+     * @param mostEntries {@link #GLANCE} or {@link #SEARCH}. A glance stays within the project's folder
+     */
+    public ProjectFiles(FilePath home, Map<FilePath, Document> unsaved, Stored disk, List<FilePath> known, int mostEntries) {
+        this.home = home;
+        this.unsaved = unsaved;
+        this.disk = disk;
+        this.known = known;
         this.mostEntries = mostEntries;
-        home = document.file();
-        disk = workspace.diskCache();
-        workspace.documents().forEach(tab -> unsaved.putAll(tab.linkedFiles().unsaved()));
-        unsaved.putAll(document.linkedFiles().unsaved());
-        workspace
-                .documents()
-                .forEach(tab -> unsaved.put(tab.file(), tab.committed().scene()));
+        searched = home.toPath().resolveSibling("");
+    }
+
+    /** The located files that a document names, given where it lies. */
+    public static Set<FilePath> namedBy(Document content, FilePath located) {
+        Set<String> paths = new HashSet<>();
+        References.forEach(content, named -> {
+            if (named.isFile()) {
+                paths.add(named.text());
+            }
+        });
+        return paths.stream().map(path -> new FilePath(path).from(located)).collect(Collectors.toUnmodifiableSet());
     }
 
     /** The located scene that the project is seen from. */
@@ -77,17 +96,21 @@ public final class ProjectFiles {
     }
 
     /**
-     * Every document in the project's folder, and every one that those name, by located path.
+     * Every document in the project's folder, every one nearby or known that names one of those, and every one that any
+     * of them names, by located path.
      *
      * @param shared located files that the folder must be wide enough to hold
      */
     public Map<FilePath, Document> all(Collection<FilePath> shared) {
         Path root = ProjectFolder.rootOf(
                 home, Stream.concat(shared.stream(), linksOf(home).stream()).toList());
+        ProjectFolder.Listing inside =
+                ProjectFolder.documentsIn(root, home.toPath().resolveSibling(""), Set.of(), mostEntries);
+        unfinished = inside.whole() ? null : root;
+        searched = root;
+        Set<FilePath> outside = mostEntries > GLANCE ? documentsOutside(root) : Set.of();
         Deque<FilePath> unread = new ArrayDeque<>(unsaved.keySet());
-        ProjectFolder.Listing listing = ProjectFolder.documentsIn(root, home, mostEntries);
-        unfinished = listing.whole() ? null : root;
-        unread.addAll(listing.documents());
+        unread.addAll(inside.documents());
         Map<FilePath, Document> all = new HashMap<>();
         Set<FilePath> seen = new HashSet<>();
         while (!unread.isEmpty()) {
@@ -96,8 +119,32 @@ public final class ProjectFiles {
                 read(file).ifPresentOrElse(content -> all.put(file, content), () -> unreadable.add(file));
                 unread.addAll(linksOf(file));
             }
+            if (unread.isEmpty()) {
+                outside.stream().filter(other -> !seen.contains(other) && namesAny(other, seen)).forEach(unread::add);
+            }
         }
         return all;
+    }
+
+    /** The widest folder that {@link #all} last looked through. */
+    public Path searched() {
+        return searched;
+    }
+
+    private Set<FilePath> documentsOutside(Path root) {
+        Path wider = ProjectFolder.surroundingsOf(root);
+        ProjectFolder.Listing nearby = ProjectFolder.documentsIn(wider, root, Set.of(root), GLANCE);
+        searched = nearby.whole() ? wider : root;
+        return Stream.concat(nearby.documents().stream(), known.stream()).collect(Collectors.toSet());
+    }
+
+    /** A file that cannot be read is judged by its text. */
+    private boolean namesAny(FilePath file, Set<FilePath> others) {
+        if (read(file).isPresent()) {
+            return linksOf(file).stream().anyMatch(others::contains);
+        }
+        String text = textOf(file);
+        return others.stream().anyMatch(other -> text.contains(other.relativeTo(file).value()));
     }
 
     /** Names a few files for a message, or counts many. */
@@ -117,7 +164,7 @@ public final class ProjectFiles {
     /** The located files of any kind that a file names. */
     public Set<FilePath> namedBy(FilePath file) {
         Document content = unsaved.get(file);
-        return content == null ? disk.namedBy(file) : DiskCache.namedBy(content, file);
+        return content == null ? disk.namedBy(file) : namedBy(content, file);
     }
 
     /** Says which files {@link #all} may have missed a use of some names in. Empty where it can have missed none. */

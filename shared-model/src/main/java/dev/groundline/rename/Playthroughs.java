@@ -1,6 +1,5 @@
-package dev.groundline.editor.rewrite;
+package dev.groundline.rename;
 
-import dev.groundline.editor.document.LinkedFiles;
 import dev.groundline.format.ProblemException;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.GameSpec;
@@ -16,18 +15,17 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Rewrites the steps of playthroughs that are taken in certain scenes. A file need not say where a click leads. */
-public final class Playthroughs {
+final class Playthroughs {
     private final ProjectFiles files;
     private final Assets assets;
 
-    /** Only the art is taken from {@code assets}. */
-    public Playthroughs(ProjectFiles files, Assets assets) {
+    Playthroughs(ProjectFiles files, Assets assets) {
         this.files = files;
-        this.assets = assets.withDocumentsFrom(LinkedFiles.over(files.inMemory()));
+        this.assets = assets;
     }
 
     /** Changes each step of the playthrough in a located file that is taken in one of the located {@code scenes}. */
-    public Playthrough rewrite(
+    Playthrough rewrite(
             FilePath file, Playthrough playthrough, Set<FilePath> scenes, UnaryOperator<Step.Move> change) {
         List<Step> steps = new ArrayList<>(playthrough.steps());
         if (steps.stream().map(Step::move).allMatch(move -> move.equals(change.apply(move)))) {
