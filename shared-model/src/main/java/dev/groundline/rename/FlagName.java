@@ -1,14 +1,14 @@
 package dev.groundline.rename;
 
-import java.util.Map;
-import dev.groundline.scene.Refers;
-import dev.groundline.scene.Playthrough;
-import dev.groundline.scene.FilePath;
-import dev.groundline.scene.Document;
-import dev.groundline.scene.Condition;
-import dev.groundline.world.Assets;
 import dev.groundline.format.Namespace;
 import dev.groundline.format.References;
+import dev.groundline.scene.Condition;
+import dev.groundline.scene.Document;
+import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Playthrough;
+import dev.groundline.scene.Refers;
+import dev.groundline.world.Assets;
+import java.util.Map;
 
 /** A flag, which means the same in every file of a {@link Story}. */
 public record FlagName(String text) implements Name {
@@ -25,6 +25,7 @@ public record FlagName(String text) implements Name {
                         throw Unavailable.taken(to);
                     }
                 }));
-        return new Rewrite(story.keySet(), (file, content) -> References.rename(content, Namespace.FLAGS, Map.of(text, to)));
+        return new Rewrite(
+                story.keySet(), (file, content) -> References.rename(content, Namespace.FLAGS, Map.of(text, to)));
     }
 }

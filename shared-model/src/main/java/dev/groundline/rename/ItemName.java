@@ -1,30 +1,30 @@
 package dev.groundline.rename;
 
-import java.util.function.Predicate;
-import java.util.function.Function;
-import java.util.Set;
-import java.util.Map;
-import java.util.List;
-import java.util.HashSet;
-import java.util.HashMap;
-import java.util.Collections;
-import java.util.ArrayList;
-import dev.groundline.scene.Step;
-import dev.groundline.scene.SharedList;
-import dev.groundline.scene.Scene;
-import dev.groundline.scene.Refers;
-import dev.groundline.scene.PropTemplate;
-import dev.groundline.scene.Prop;
-import dev.groundline.scene.Playthrough;
-import dev.groundline.scene.Plane;
-import dev.groundline.scene.Level;
-import dev.groundline.scene.FilePath;
-import dev.groundline.scene.Entry;
-import dev.groundline.scene.Effect;
-import dev.groundline.scene.Document;
 import dev.groundline.format.Namespace;
 import dev.groundline.format.References;
+import dev.groundline.scene.Document;
+import dev.groundline.scene.Effect;
+import dev.groundline.scene.Entry;
+import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Level;
+import dev.groundline.scene.Plane;
+import dev.groundline.scene.Playthrough;
+import dev.groundline.scene.Prop;
+import dev.groundline.scene.PropTemplate;
+import dev.groundline.scene.Refers;
+import dev.groundline.scene.Scene;
+import dev.groundline.scene.SharedList;
+import dev.groundline.scene.Step;
 import dev.groundline.world.Assets;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,7 +39,9 @@ public record ItemName(Class<? extends Record> type, String text) implements Nam
         FilePath home = project.home();
         Scene own = (Scene) project.read(home).orElseThrow();
         References.forEach(own, named -> {
-            if (named.refers() == Refers.SELF && Namespace.of(named) == names() && named.text().equals(to)) {
+            if (named.refers() == Refers.SELF
+                    && Namespace.of(named) == names()
+                    && named.text().equals(to)) {
                 throw Unavailable.taken(to);
             }
         });
@@ -55,7 +57,9 @@ public record ItemName(Class<? extends Record> type, String text) implements Nam
                 if (file.equals(home)) {
                     return References.rename(inheritors(led, project, to), names(), Map.of(text, to));
                 }
-                return scenes.contains(file) ? SceneUses.rename(led, Refers.PROP, text, to, Effect.Drop.class::isInstance) : led;
+                return scenes.contains(file)
+                        ? SceneUses.rename(led, Refers.PROP, text, to, Effect.Drop.class::isInstance)
+                        : led;
             }
             return content;
         });
@@ -68,9 +72,12 @@ public record ItemName(Class<? extends Record> type, String text) implements Nam
     /** For a prop that is carried off, the scenes that have no prop of that name themselves. */
     private Set<FilePath> scenesThatKnowIt(Scene own, Map<FilePath, Document> story) {
         Set<FilePath> scenes = new HashSet<>();
-        if (type == Prop.class && own.effects(Effect.Carry.class).stream().anyMatch(carry -> carry.prop().equals(text))) {
+        if (type == Prop.class
+                && own.effects(Effect.Carry.class).stream()
+                        .anyMatch(carry -> carry.prop().equals(text))) {
             story.forEach((file, content) -> {
-                if (content instanceof Scene scene && scene.props().stream().noneMatch(prop -> prop.id().equals(text))) {
+                if (content instanceof Scene scene
+                        && scene.props().stream().noneMatch(prop -> prop.id().equals(text))) {
                     scenes.add(file);
                 }
             });
@@ -79,8 +86,13 @@ public record ItemName(Class<? extends Record> type, String text) implements Nam
     }
 
     private Scene inExits(FilePath file, Scene scene, FilePath home, String to) {
-        return SceneUses.rename(scene, Refers.ENTRY, text, to,
-                owner -> owner instanceof Effect.GoTo exit && exit.scene().from(file).equals(home));
+        return SceneUses.rename(
+                scene,
+                Refers.ENTRY,
+                text,
+                to,
+                owner -> owner instanceof Effect.GoTo exit
+                        && exit.scene().from(file).equals(home));
     }
 
     /**
@@ -94,12 +106,14 @@ public record ItemName(Class<? extends Record> type, String text) implements Nam
         }
         Function<Prop, @Nullable String> key = plane ? Prop::plane : Prop::level;
         Map<FilePath, Boolean> givers = new HashMap<>();
-        Predicate<FilePath> gives = use -> project.read(use.from(project.home())).orElse(null) instanceof PropTemplate template
-                && text.equals(key.apply(template.prop()));
+        Predicate<FilePath> gives =
+                use -> project.read(use.from(project.home())).orElse(null) instanceof PropTemplate template
+                        && text.equals(key.apply(template.prop()));
         List<Prop> props = new ArrayList<>(scene.props());
-        props.replaceAll(prop -> key.apply(prop) == null && prop.use() != null && givers.computeIfAbsent(prop.use(), gives::test)
-                ? (plane ? prop.withPlane(to) : prop.withLevel(to))
-                : prop);
+        props.replaceAll(
+                prop -> key.apply(prop) == null && prop.use() != null && givers.computeIfAbsent(prop.use(), gives::test)
+                        ? (plane ? prop.withPlane(to) : prop.withLevel(to))
+                        : prop);
         return scene.withProps(SharedList.copyOf(scene.props()).revisedTo(props));
     }
 
@@ -110,7 +124,8 @@ public record ItemName(Class<? extends Record> type, String text) implements Nam
             return new Step.Expect(expect.that().withOrder(order));
         } else if (type != Level.class) {
             return move;
-        } else if (move instanceof Step.Expect expect && text.equals(expect.that().level())) {
+        } else if (move instanceof Step.Expect expect
+                && text.equals(expect.that().level())) {
             return new Step.Expect(expect.that().withLevel(to));
         }
         return move instanceof Step.Click click && text.equals(click.level()) ? new Step.Click(click.at(), to) : move;

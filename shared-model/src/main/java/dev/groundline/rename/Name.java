@@ -1,7 +1,7 @@
 package dev.groundline.rename;
 
-import dev.groundline.world.Assets;
 import dev.groundline.format.Words;
+import dev.groundline.world.Assets;
 
 /** A name that files share: an item's id, a flag, or a character's state or variant. */
 public sealed interface Name permits ItemName, FlagName, StateName, VariantName {

@@ -25,8 +25,7 @@ final class Playthroughs {
     }
 
     /** Changes each step of the playthrough in a located file that is taken in one of the located {@code scenes}. */
-    Playthrough rewrite(
-            FilePath file, Playthrough playthrough, Set<FilePath> scenes, UnaryOperator<Step.Move> change) {
+    Playthrough rewrite(FilePath file, Playthrough playthrough, Set<FilePath> scenes, UnaryOperator<Step.Move> change) {
         List<Step> steps = new ArrayList<>(playthrough.steps());
         if (steps.stream().map(Step::move).allMatch(move -> move.equals(change.apply(move)))) {
             return playthrough;

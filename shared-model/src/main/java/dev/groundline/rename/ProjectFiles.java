@@ -1,8 +1,8 @@
 package dev.groundline.rename;
 
-import dev.groundline.format.References;
 import dev.groundline.format.FileKind;
 import dev.groundline.format.FileSource;
+import dev.groundline.format.References;
 import dev.groundline.format.Words;
 import dev.groundline.scene.Document;
 import dev.groundline.scene.FilePath;
@@ -51,7 +51,9 @@ public final class ProjectFiles {
 
         /** The located files that a file names. */
         default Set<FilePath> namedBy(FilePath file) {
-            return read(file).map(content -> ProjectFiles.namedBy(content, file)).orElse(Set.of());
+            return read(file)
+                    .map(content -> ProjectFiles.namedBy(content, file))
+                    .orElse(Set.of());
         }
     }
 
@@ -61,7 +63,8 @@ public final class ProjectFiles {
      * @param known scenes anywhere on the disk, which may or may not belong to this project
      * @param mostEntries {@link #GLANCE} or {@link #SEARCH}. A glance stays within the project's folder
      */
-    public ProjectFiles(FilePath home, Map<FilePath, Document> unsaved, Stored disk, List<FilePath> known, int mostEntries) {
+    public ProjectFiles(
+            FilePath home, Map<FilePath, Document> unsaved, Stored disk, List<FilePath> known, int mostEntries) {
         this.home = home;
         this.unsaved = unsaved;
         this.disk = disk;
@@ -120,7 +123,9 @@ public final class ProjectFiles {
                 unread.addAll(linksOf(file));
             }
             if (unread.isEmpty()) {
-                outside.stream().filter(other -> !seen.contains(other) && namesAny(other, seen)).forEach(unread::add);
+                outside.stream()
+                        .filter(other -> !seen.contains(other) && namesAny(other, seen))
+                        .forEach(unread::add);
             }
         }
         return all;
@@ -144,7 +149,8 @@ public final class ProjectFiles {
             return linksOf(file).stream().anyMatch(others::contains);
         }
         String text = textOf(file);
-        return others.stream().anyMatch(other -> text.contains(other.relativeTo(file).value()));
+        return others.stream()
+                .anyMatch(other -> text.contains(other.relativeTo(file).value()));
     }
 
     /** Names a few files for a message, or counts many. */

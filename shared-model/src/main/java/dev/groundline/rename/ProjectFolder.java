@@ -53,7 +53,9 @@ public final class ProjectFolder {
                 .toList();
         int steps = Math.max(
                 firstIndex(outward, folder -> Files.exists(folder.resolve(".git"))),
-                firstIndex(outward, folder -> entriesOf(folder).stream().map(FilePath::of).anyMatch(FileKind.GAME::names)));
+                firstIndex(
+                        outward,
+                        folder -> entriesOf(folder).stream().map(FilePath::of).anyMatch(FileKind.GAME::names)));
         steps = Math.max(steps, holdsScenes(outward.get(0)) ? 1 : 0);
         for (FilePath file : shared) {
             steps = Math.max(steps, firstIndex(outward, folder -> file.value().startsWith(FilePath.of(folder) + "/")));

@@ -1,13 +1,13 @@
 package dev.groundline.rename;
 
-import java.util.function.Function;
-import java.util.function.BiFunction;
-import java.util.Set;
-import java.util.Optional;
-import java.util.Map;
-import java.util.HashMap;
-import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Document;
+import dev.groundline.scene.FilePath;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.function.Function;
 
 /**
  * One change to many files.
@@ -16,7 +16,8 @@ import dev.groundline.scene.Document;
  * @param change gives a file back as it should be, in whichever version it is given
  * @param results those that have been worked out ahead
  */
-public record Rewrite(Set<FilePath> files, BiFunction<FilePath, Document, Document> change, Map<FilePath, Result> results) {
+public record Rewrite(
+        Set<FilePath> files, BiFunction<FilePath, Document, Document> change, Map<FilePath, Result> results) {
     /** What the change makes of one version of a file. */
     public record Result(Document before, Document after) {}
 
@@ -39,7 +40,8 @@ public record Rewrite(Set<FilePath> files, BiFunction<FilePath, Document, Docume
         for (FilePath file : files) {
             reader.apply(file).ifPresent(before -> {
                 Result known = results.get(file);
-                Document after = known != null && known.before().equals(before) ? known.after() : change.apply(file, before);
+                Document after =
+                        known != null && known.before().equals(before) ? known.after() : change.apply(file, before);
                 if (!after.equals(before)) {
                     rewritten.put(file, after);
                 }

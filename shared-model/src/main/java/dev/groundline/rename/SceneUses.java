@@ -1,11 +1,11 @@
 package dev.groundline.rename;
 
-import java.util.function.Predicate;
-import java.util.List;
-import dev.groundline.scene.Scene;
-import dev.groundline.scene.Refers;
-import dev.groundline.scene.Action;
 import dev.groundline.format.References;
+import dev.groundline.scene.Action;
+import dev.groundline.scene.Refers;
+import dev.groundline.scene.Scene;
+import java.util.List;
+import java.util.function.Predicate;
 
 /** Renames what a scene's actions and actors say of things in other files. */
 final class SceneUses {
@@ -16,7 +16,9 @@ final class SceneUses {
         // No prop holds such a name, and a project's scenes may have millions between them.
         return References.rewrite(scene.withProps(List.of()), named -> {
                     Object owner = named.owner() instanceof Action action ? action.effect() : named.owner();
-                    return named.refers() == kind && named.text().equals(from) && owners.test(owner) ? to : named.text();
+                    return named.refers() == kind && named.text().equals(from) && owners.test(owner)
+                            ? to
+                            : named.text();
                 })
                 .withProps(scene.props());
     }

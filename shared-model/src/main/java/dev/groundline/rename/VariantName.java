@@ -1,22 +1,22 @@
 package dev.groundline.rename;
 
-import java.util.stream.Collectors;
-import java.util.Set;
-import java.util.Map;
-import java.util.List;
-import java.util.HashSet;
-import java.util.Collections;
-import java.util.ArrayList;
-import dev.groundline.scene.Step;
-import dev.groundline.scene.Scene;
-import dev.groundline.scene.Playthrough;
-import dev.groundline.scene.FilePath;
-import dev.groundline.scene.Document;
-import dev.groundline.scene.CharacterSpec;
-import dev.groundline.format.Words;
 import dev.groundline.format.Namespace;
 import dev.groundline.format.References;
+import dev.groundline.format.Words;
+import dev.groundline.scene.CharacterSpec;
+import dev.groundline.scene.Document;
+import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Playthrough;
+import dev.groundline.scene.Scene;
+import dev.groundline.scene.Step;
 import dev.groundline.world.Assets;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,7 +35,8 @@ public record VariantName(FilePath character, String text) implements Name {
         all.forEach((file, content) -> {
             if (content instanceof Scene scene
                     && scene.findActor(scene.playerId())
-                            .filter(player -> sharing.contains(player.character().from(file)))
+                            .filter(player ->
+                                    sharing.contains(player.character().from(file)))
                             .isPresent()) {
                 played.add(file);
             } else if (sharing.contains(file) && has(content, to)) {
@@ -82,7 +83,9 @@ public record VariantName(FilePath character, String text) implements Name {
         Set<FilePath> sharing = new HashSet<>(Set.of(character));
         for (int known = 0; known < sharing.size(); ) {
             known = sharing.size();
-            groups.stream().filter(group -> !Collections.disjoint(group, sharing)).forEach(sharing::addAll);
+            groups.stream()
+                    .filter(group -> !Collections.disjoint(group, sharing))
+                    .forEach(sharing::addAll);
         }
         return sharing;
     }

@@ -188,7 +188,8 @@ public final class EditCommands {
         Dependants exits = new Dependants(entries, List.of(), (file, scene) -> scene.effects(Effect.GoTo.class).stream()
                 .anyMatch(exit -> entries.contains(exit.entry())
                         && exit.scene().from(file).equals(document.file())));
-        return entries.isEmpty() || exits.allowRemoving(doomed.describe(), workspace.project().around(document), workspace.dialogs());
+        return entries.isEmpty()
+                || exits.allowRemoving(doomed.describe(), workspace.project().around(document), workspace.dialogs());
     }
 
     /** Takes what a marquee round the whole scene would: the props and actors that can be picked on this level. */

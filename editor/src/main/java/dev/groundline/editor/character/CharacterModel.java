@@ -1,7 +1,5 @@
 package dev.groundline.editor.character;
 
-import dev.groundline.rename.VariantName;
-import dev.groundline.rename.StateName;
 import dev.groundline.art.Sprite;
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.edit.CharacterEdits;
@@ -14,6 +12,8 @@ import dev.groundline.editor.project.Project;
 import dev.groundline.editor.widget.Refusal;
 import dev.groundline.format.Pointers;
 import dev.groundline.format.Words;
+import dev.groundline.rename.StateName;
+import dev.groundline.rename.VariantName;
 import dev.groundline.scene.CharacterSpec;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Frames;
@@ -219,11 +219,13 @@ record CharacterModel(Project project, SceneDocument document, FilePath file, Ch
     }
 
     void renameState(String name) {
-        Asking.name(project.workspace().dialogs(), "Rename State", name, to -> project.renaming().rename(document, new StateName(file, name), to));
+        Asking.name(project.workspace().dialogs(), "Rename State", name, to -> project.renaming()
+                .rename(document, new StateName(file, name), to));
     }
 
     void renameVariant(String id) {
-        Asking.name(project.workspace().dialogs(), "Rename Variant", id, to -> project.renaming().rename(document, new VariantName(file, id), to));
+        Asking.name(project.workspace().dialogs(), "Rename Variant", id, to -> project.renaming()
+                .rename(document, new VariantName(file, id), to));
     }
 
     void apply(String label, CharacterSpec changed) {

@@ -1,10 +1,10 @@
 package dev.groundline.editor.character;
 
-import dev.groundline.editor.workspace.Workspace;
-import dev.groundline.rename.StateName;
 import dev.groundline.editor.edit.CharacterEdits;
 import dev.groundline.editor.project.Dependants;
+import dev.groundline.editor.workspace.Workspace;
 import dev.groundline.format.Words;
+import dev.groundline.rename.StateName;
 import dev.groundline.scene.CharacterSpec;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Scene;

@@ -24,22 +24,24 @@ record Shrinking(CharacterModel model) {
         double scale = FarVariant.scaleOf(model.spec(), model.file(), id).orElse(FarVariant.USUAL_SCALE);
         double percent = Pixels.round(1e4 * scale) / 100;
         String label = "The size of " + Words.quote(id) + ", in percent of " + Words.quote(first.id());
-        Asking.text(model.project().workspace().dialogs(), "Make a Far Variant", label, Words.number(percent), typed -> {
-            if (!typed.matches("[1-9]\\d?([.,]\\d{1,4})? ?%?")) {
-                throw new Refusal("Give a percentage from 1 to 99.");
-            }
-            BigDecimal share = new BigDecimal(typed.replace(',', '.').replaceAll("[ %]", "")).movePointLeft(2);
-            model.project()
-                    .workspace()
-                    .jobs()
-                    .start(
-                            "Shrinking " + first.id(),
-                            progress -> FarVariant.make(model.spec(), model.file(), id, share.doubleValue(), progress),
-                            far -> {
-                                take(far, id);
-                                made.accept(id);
-                            });
-        });
+        Asking.text(
+                model.project().workspace().dialogs(), "Make a Far Variant", label, Words.number(percent), typed -> {
+                    if (!typed.matches("[1-9]\\d?([.,]\\d{1,4})? ?%?")) {
+                        throw new Refusal("Give a percentage from 1 to 99.");
+                    }
+                    BigDecimal share = new BigDecimal(typed.replace(',', '.').replaceAll("[ %]", "")).movePointLeft(2);
+                    model.project()
+                            .workspace()
+                            .jobs()
+                            .start(
+                                    "Shrinking " + first.id(),
+                                    progress -> FarVariant.make(
+                                            model.spec(), model.file(), id, share.doubleValue(), progress),
+                                    far -> {
+                                        take(far, id);
+                                        made.accept(id);
+                                    });
+                });
     }
 
     /** Only the variant is taken, so that an edit made meanwhile stays. */

@@ -1,17 +1,14 @@
 package dev.groundline.editor.document;
 
-import dev.groundline.rename.ProjectFiles;
 import dev.groundline.format.FileKind;
-import dev.groundline.format.References;
+import dev.groundline.rename.ProjectFiles;
 import dev.groundline.scene.Document;
 import dev.groundline.scene.FilePath;
 import java.lang.ref.SoftReference;
-import java.util.HashSet;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.Collectors;
 
 /** Reads files of any kind from disk, each again only once it has changed. It is thread-safe. */
 public final class DiskCache implements ProjectFiles.Stored {
@@ -36,7 +33,9 @@ public final class DiskCache implements ProjectFiles.Stored {
         if (reading == null || !reading.stamp().equals(stamp)) {
             Optional<Document> content = FileKind.of(file).flatMap(kind -> LinkedFiles.readFromDisk(file, kind.type()));
             reading = new Reading(
-                    stamp, content, content.map(read -> ProjectFiles.namedBy(read, file)).orElse(Set.of()));
+                    stamp,
+                    content,
+                    content.map(read -> ProjectFiles.namedBy(read, file)).orElse(Set.of()));
             readings.put(file, new SoftReference<>(reading));
         }
         return reading;

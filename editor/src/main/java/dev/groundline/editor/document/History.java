@@ -1,7 +1,5 @@
 package dev.groundline.editor.document;
 
-import java.util.stream.Collectors;
-import java.util.Set;
 import dev.groundline.format.References;
 import dev.groundline.scene.Document;
 import dev.groundline.scene.FilePath;
@@ -11,8 +9,10 @@ import dev.groundline.scene.SharedList;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import javafx.beans.property.ReadOnlyIntegerProperty;
 import javafx.beans.property.ReadOnlyIntegerWrapper;
 
@@ -166,7 +166,8 @@ public final class History {
     /** Copies a history for the scene in {@code file}, which is then no linked file of its own. */
     void copy(History other, FilePath file) {
         versions.clear();
-        other.versions.forEach(version -> versions.add(version.at(version.file(), version.draft().without(file))));
+        other.versions.forEach(version ->
+                versions.add(version.at(version.file(), version.draft().without(file))));
         costs.clear();
         costs.addAll(other.costs);
         position.set(other.position());

@@ -1,20 +1,20 @@
 package dev.groundline.editor.document;
 
-import java.util.stream.Stream;
-import java.util.stream.Collectors;
-import java.util.Set;
-import java.util.Optional;
-import java.util.Map;
-import java.util.List;
-import java.util.LinkedHashMap;
-import java.util.HashSet;
-import java.util.HashMap;
-import dev.groundline.scene.Scene;
-import dev.groundline.scene.FilePath;
-import dev.groundline.scene.Document;
-import javafx.beans.property.StringProperty;
-import dev.groundline.rename.Rewrite;
 import dev.groundline.rename.ProjectFiles;
+import dev.groundline.rename.Rewrite;
+import dev.groundline.scene.Document;
+import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Scene;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.beans.property.StringProperty;
 
 /** The open scenes among the other files of their projects. Use it on the JavaFX thread only. */
 public final class OpenProject {
@@ -72,11 +72,14 @@ public final class OpenProject {
             unsaved.put(tab.file(), tab.committed().scene());
             Map<FilePath, Document> rewritten = rewrite.applyTo(file -> Optional.ofNullable(unsaved.get(file)));
             if (tab.equals(document) || !rewritten.isEmpty()) {
-                rewritten.putAll(rewrite.applyTo(file -> unsaved.containsKey(file) ? Optional.empty() : disk.read(file)));
+                rewritten.putAll(
+                        rewrite.applyTo(file -> unsaved.containsKey(file) ? Optional.empty() : disk.read(file)));
                 changed.addAll(rewritten.keySet());
                 Map<FilePath, Document> files = new HashMap<>(tab.committed().files());
                 files.putAll(rewritten);
-                Scene scene = files.remove(tab.file()) instanceof Scene own ? own : tab.committed().scene();
+                Scene scene = files.remove(tab.file()) instanceof Scene own
+                        ? own
+                        : tab.committed().scene();
                 results.put(tab, new Draft(scene, files));
             }
         }

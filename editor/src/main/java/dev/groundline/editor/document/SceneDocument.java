@@ -1,6 +1,5 @@
 package dev.groundline.editor.document;
 
-import java.util.Set;
 import dev.groundline.art.ImageSource;
 import dev.groundline.editor.edit.Edits;
 import dev.groundline.editor.edit.Ref;
@@ -16,7 +15,9 @@ import dev.groundline.world.PlacedProp;
 import dev.groundline.world.World;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
@@ -63,7 +64,9 @@ public final class SceneDocument {
         history.copy(original.history, file);
         linkedFiles().addMissing(original.linkedFiles(), file);
         if (!owed.isEmpty()) {
-            linkedFiles().original(original.file, Scene.class).ifPresent(old -> history.replay(owed, original.file, old));
+            linkedFiles()
+                    .original(original.file, Scene.class)
+                    .ifPresent(old -> history.replay(owed, original.file, old));
         }
         goTo(history.position());
         select(original.selection());
@@ -120,7 +123,7 @@ public final class SceneDocument {
     }
 
     /** As {@link #applyDraft}, for this scene's share of an edit to several. Each share has the same {@code tie}. */
-    void applyTied(String label, Draft result, SharedEdit tie) {
+    public void applyTied(String label, Draft result, SharedEdit tie) {
         previewDraft(result);
         commit(label, false, tie);
     }
@@ -137,6 +140,24 @@ public final class SceneDocument {
         history.revise(located, carry);
         linkedFiles().revise(located, carry);
         settle();
+    }
+
+    /** Makes, as a new step, the change that leads from one earlier version to another. Later edits stay. */
+    public void applyDifference(String label, Draft from, Draft to) {
+        Draft result = committed().withScene((Scene)
+                Merge.of(from.scene(), committed().scene(), to.scene()).withOurs());
+        for (Map.Entry<FilePath, Document> now : committed().files().entrySet()) {
+            Document original = linkedFiles()
+                    .original(now.getKey(), now.getValue().getClass())
+                    .orElse(now.getValue());
+            Merge merge = Merge.of(
+                    from.files().getOrDefault(now.getKey(), original),
+                    now.getValue(),
+                    to.files().getOrDefault(now.getKey(), original));
+            result = result.withFile(now.getKey(), merge.withOurs());
+        }
+        previewDraft(result);
+        commit(label);
     }
 
     /** Shows a candidate, which is not in the history until {@link #commit}. */

@@ -1,11 +1,11 @@
 package dev.groundline.editor.document;
 
-import java.util.function.BiFunction;
-import java.util.Set;
-import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Document;
+import dev.groundline.scene.FilePath;
+import java.util.Set;
+import java.util.function.BiFunction;
 
-/** A rename or a relink, which makes one step in each open scene that it touches. */
+/** An edit, such as a rename, that makes one step in each open scene that it touches. */
 public final class SharedEdit {
     private final BiFunction<FilePath, Document, Document> change;
     private final Set<FilePath> changed;
@@ -14,6 +14,11 @@ public final class SharedEdit {
     SharedEdit(BiFunction<FilePath, Document, Document> change, Set<FilePath> changed) {
         this.change = change;
         this.changed = changed;
+    }
+
+    /** Ties steps that no closed file needs. */
+    public SharedEdit() {
+        this((file, content) -> content, Set.of());
     }
 
     Document applyTo(FilePath file, Document content) {

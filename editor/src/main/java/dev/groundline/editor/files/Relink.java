@@ -1,13 +1,13 @@
 package dev.groundline.editor.files;
 
 import dev.groundline.editor.document.SceneDocument;
-import dev.groundline.rename.ProjectFiles;
-import dev.groundline.rename.Rewrite;
 import dev.groundline.editor.workspace.FileType;
 import dev.groundline.editor.workspace.Workspace;
 import dev.groundline.format.FileKind;
 import dev.groundline.format.References;
 import dev.groundline.format.Words;
+import dev.groundline.rename.ProjectFiles;
+import dev.groundline.rename.Rewrite;
 import dev.groundline.scene.Document;
 import dev.groundline.scene.FilePath;
 import java.io.File;
@@ -78,7 +78,9 @@ final class Relink {
 
     private void apply(Workspace workspace, SceneDocument document) {
         String count = Words.count(found.size(), "file");
-        int changed = workspace.project().apply("Relink " + count, new Rewrite(documents, this::mend), document)
+        int changed = workspace
+                .project()
+                .apply("Relink " + count, new Rewrite(documents, this::mend), document)
                 .size();
         String others = changed == 0 ? "" : " Save also writes " + Words.count(changed, "other file") + ".";
         String rest = lost.isEmpty() ? "" : " " + Words.count(lost.size(), "file") + " could not be found there.";

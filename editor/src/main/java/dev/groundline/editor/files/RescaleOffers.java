@@ -1,11 +1,10 @@
 package dev.groundline.editor.files;
 
-import java.util.WeakHashMap;
 import dev.groundline.editor.document.ArtSource;
 import dev.groundline.editor.document.Draft;
 import dev.groundline.editor.document.SceneDocument;
+import dev.groundline.editor.document.SharedEdit;
 import dev.groundline.editor.workspace.Notices;
-import dev.groundline.editor.workspace.Workspace;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Size;
 import java.util.Collections;
@@ -13,6 +12,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.WeakHashMap;
 import java.util.stream.Collectors;
 
 /** Offers one undoable rescale for all the pictures of a scene that have come back from the painter at a new size. */
@@ -31,16 +31,15 @@ final class RescaleOffers {
         if (resized.isEmpty()) {
             return;
         }
-        Map<FilePath, ArtSource.Resize> all = new HashMap<>(
-                notices.has(document, TOPIC) ? pending.getOrDefault(document, Map.of()) : Map.of());
+        Map<FilePath, ArtSource.Resize> all =
+                new HashMap<>(notices.has(document, TOPIC) ? pending.getOrDefault(document, Map.of()) : Map.of());
         resized.forEach((file, resize) ->
                 all.merge(file, resize, (first, last) -> new ArtSource.Resize(first.before(), last.after())));
         all.values().removeIf(resize -> resize.before().equals(resize.after()));
         pending.put(document, all);
         notices.withdraw(document, TOPIC);
         if (!new Refit(document, all).draft().equals(document.committed())) {
-            notices
-                    .post(document, TOPIC, describe(all), new Notices.Offer("Rescale", () -> rescale(document)));
+            notices.post(document, TOPIC, describe(all), new Notices.Offer("Rescale", () -> rescale(document)));
         }
     }
 
@@ -53,7 +52,7 @@ final class RescaleOffers {
             }
         });
         Set<FilePath> shared = changedFiles(document, drafts.getOrDefault(document, document.committed()));
-        Object tie = new Object();
+        SharedEdit tie = new SharedEdit();
         drafts.forEach((tab, draft) -> {
             if (tab.equals(document) || !Collections.disjoint(shared, changedFiles(tab, draft))) {
                 notices.withdraw(tab, TOPIC);

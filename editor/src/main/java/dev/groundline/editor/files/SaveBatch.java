@@ -1,8 +1,8 @@
 package dev.groundline.editor.files;
 
-import dev.groundline.editor.document.Version;
 import dev.groundline.editor.document.LinkedFiles;
 import dev.groundline.editor.document.SceneDocument;
+import dev.groundline.editor.document.Version;
 import dev.groundline.editor.workspace.Failures;
 import dev.groundline.format.DocumentReader;
 import dev.groundline.format.DocumentWriter;
@@ -46,7 +46,11 @@ record SaveBatch(SceneDocument document, Version version, @Nullable Scene scene,
                         file.getValue(),
                         files.lastOnDisk(file.getKey()).orElse(null)))
                 .toList();
-        return new SaveBatch(document, document.history().current(), document.saved().isSceneModified() ? document.scene() : null, linked);
+        return new SaveBatch(
+                document,
+                document.history().current(),
+                document.saved().isSceneModified() ? document.scene() : null,
+                linked);
     }
 
     SaveBatch without(List<Clash> clashes) {

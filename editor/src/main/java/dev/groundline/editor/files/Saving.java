@@ -1,20 +1,18 @@
 package dev.groundline.editor.files;
 
-import java.util.stream.Collectors;
-import java.util.Optional;
-import dev.groundline.format.Problem;
-import dev.groundline.editor.workspace.Jobs;
 import dev.groundline.editor.document.SceneDocument;
-import dev.groundline.editor.document.Version;
 import dev.groundline.editor.repair.Settling;
 import dev.groundline.editor.workspace.Failures;
 import dev.groundline.editor.workspace.FileType;
+import dev.groundline.editor.workspace.Jobs;
 import dev.groundline.editor.workspace.Workspace;
+import dev.groundline.format.Problem;
 import dev.groundline.format.References;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Scene;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** Save, Save All and Save As. */
 public final class Saving {
@@ -93,25 +91,31 @@ public final class Saving {
     private void copy(SceneDocument document, FilePath target, Runnable then) {
         document.cancel();
         Scene scene = document.scene();
-        Jobs.Work<Loaded> loading = progress -> Loaded.unsaved(target, References.rebase(scene, document.file(), target));
+        Jobs.Work<Loaded> loading =
+                progress -> Loaded.unsaved(target, References.rebase(scene, document.file(), target));
         workspace.jobs().start("Saving " + target.fileName(), loading, loaded -> {
             SceneCopy copy = new SceneCopy(document, loaded.document());
-            workspace.dialogs().waitFor("Saving " + target.fileName(), copy.harm()).ifPresent(harm -> {
-                Optional<String> answer = harm.isEmpty() ? Optional.of(SAVE_COPY) : askAbout(harm, document.file());
-                if (answer.equals(Optional.of(SAVE_COPY))) {
-                    write(copy, then);
-                } else if (answer.isPresent()) {
-                    save(document, () -> copy(document, target, then));
-                }
-            });
+            workspace
+                    .dialogs()
+                    .waitFor("Saving " + target.fileName(), copy.harm())
+                    .ifPresent(harm -> {
+                        Optional<String> answer =
+                                harm.isEmpty() ? Optional.of(SAVE_COPY) : askAbout(harm, document.file());
+                        if (answer.equals(Optional.of(SAVE_COPY))) {
+                            write(copy, then);
+                        } else if (answer.isPresent()) {
+                            save(document, () -> copy(document, target, then));
+                        }
+                    });
         });
     }
 
     private Optional<String> askAbout(List<Problem> harm, FilePath old) {
-        String detail = "Your changes to other files are saved with the copy. Unless this one is saved too, that leaves:"
-                + harm.stream()
-                        .map(problem -> "\n\n" + problem.file().fileName() + ": " + problem.message())
-                        .collect(Collectors.joining());
+        String detail =
+                "Your changes to other files are saved with the copy. Unless this one is saved too, that leaves:"
+                        + harm.stream()
+                                .map(problem -> "\n\n" + problem.file().fileName() + ": " + problem.message())
+                                .collect(Collectors.joining());
         return workspace.dialogs().ask("Save " + old.fileName() + " as well?", detail, "Save Both", SAVE_COPY);
     }
 

@@ -1,20 +1,20 @@
 package dev.groundline.editor.files;
 
-import java.util.function.Supplier;
-import java.util.Set;
-import java.util.Map;
-import java.util.List;
-import java.util.HashMap;
-import java.nio.file.Path;
-import java.nio.file.Files;
-import dev.groundline.scene.FilePath;
-import dev.groundline.scene.Document;
-import dev.groundline.format.FileKind;
-import dev.groundline.format.Problem;
 import dev.groundline.check.Validator;
 import dev.groundline.editor.document.LinkedFiles;
-import dev.groundline.editor.document.SharedEdit;
 import dev.groundline.editor.document.SceneDocument;
+import dev.groundline.editor.document.SharedEdit;
+import dev.groundline.format.FileKind;
+import dev.groundline.format.Problem;
+import dev.groundline.scene.Document;
+import dev.groundline.scene.FilePath;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Supplier;
 
 /**
  * A scene on its way to another file. Its edits to other files are saved with the copy, so the file that it leaves takes
@@ -46,7 +46,8 @@ record SceneCopy(SceneDocument original, SceneDocument moved, Set<SharedEdit> ow
             Map<String, Problem> harm = problemsWith(alone, both.keySet());
             for (Map<FilePath, Document> blameless : List.of(both, Map.<FilePath, Document>of())) {
                 if (!harm.isEmpty()) {
-                    harm.keySet().removeAll(problemsWith(blameless, both.keySet()).keySet());
+                    harm.keySet()
+                            .removeAll(problemsWith(blameless, both.keySet()).keySet());
                 }
             }
             return harm.values().stream().sorted().toList();

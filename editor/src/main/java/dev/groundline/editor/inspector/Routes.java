@@ -1,6 +1,5 @@
 package dev.groundline.editor.inspector;
 
-import dev.groundline.rename.VariantName;
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.edit.BandEdits;
 import dev.groundline.editor.edit.Edits;
@@ -10,6 +9,7 @@ import dev.groundline.editor.edit.Ref;
 import dev.groundline.editor.form.Slot;
 import dev.groundline.editor.form.Spec;
 import dev.groundline.editor.project.Project;
+import dev.groundline.rename.VariantName;
 import dev.groundline.scene.Band;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Prop;
@@ -61,7 +61,8 @@ record Routes(Project project, Supplier<Subject> subject, Function<Record, @Null
         if (!now.refs().isEmpty()) {
             project.renaming().item(now.document(), now.refs().get(0), typed);
         } else if (now.type().equals(Variant.class)) {
-            project.renaming().rename(now.document(), new VariantName(now.file(), String.valueOf(plain.first())), typed);
+            project.renaming()
+                    .rename(now.document(), new VariantName(now.file(), String.valueOf(plain.first())), typed);
         } else {
             plain.preview(change);
         }

@@ -1,10 +1,9 @@
 package dev.groundline.editor.project;
 
-import dev.groundline.rename.ProjectFiles;
-import dev.groundline.editor.document.DiskCache;
-import dev.groundline.rename.ProjectFolder;
 import dev.groundline.editor.workspace.FileType;
 import dev.groundline.format.Documents;
+import dev.groundline.rename.ProjectFiles;
+import dev.groundline.rename.ProjectFolder;
 import dev.groundline.scene.Bounds;
 import dev.groundline.scene.CharacterSpec;
 import dev.groundline.scene.Document;

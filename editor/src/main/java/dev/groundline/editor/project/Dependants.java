@@ -2,8 +2,6 @@ package dev.groundline.editor.project;
 
 import dev.groundline.editor.workspace.Dialogs;
 import dev.groundline.rename.ProjectFiles;
-import dev.groundline.editor.document.SceneDocument;
-import dev.groundline.editor.workspace.Workspace;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Scene;
 import java.util.ArrayList;
@@ -21,11 +19,9 @@ import java.util.function.BiPredicate;
 public record Dependants(Collection<String> names, Collection<FilePath> shared, BiPredicate<FilePath, Scene> needs) {
     /** Whether the removal may go ahead: no other scene minds, or the user does not. */
     public boolean allowRemoving(String what, ProjectFiles project, Dialogs dialogs) {
-        return dialogs
-                .waitFor("Looking for uses of " + what, () -> objections(project))
+        return dialogs.waitFor("Looking for uses of " + what, () -> objections(project))
                 .filter(objections -> objections.isEmpty()
-                        || dialogs
-                                .ask("Remove " + what + "?", String.join(" ", objections), "Remove")
+                        || dialogs.ask("Remove " + what + "?", String.join(" ", objections), "Remove")
                                 .isPresent())
                 .isPresent();
     }

@@ -1,9 +1,9 @@
 package dev.groundline.editor.project;
 
-import dev.groundline.rename.Story;
 import dev.groundline.editor.edit.Ref;
 import dev.groundline.format.Reference;
 import dev.groundline.format.References;
+import dev.groundline.rename.Story;
 import dev.groundline.scene.Document;
 import dev.groundline.scene.Playthrough;
 import dev.groundline.scene.Refers;

@@ -1,14 +1,14 @@
 package dev.groundline.editor.project;
 
-import dev.groundline.rename.Story;
 import dev.groundline.editor.document.Draft;
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.repair.Repairing;
-import dev.groundline.rename.ProjectFiles;
 import dev.groundline.editor.workspace.Signal;
 import dev.groundline.editor.workspace.Workspace;
 import dev.groundline.format.Documents;
 import dev.groundline.format.FileKind;
+import dev.groundline.rename.ProjectFiles;
+import dev.groundline.rename.Story;
 import dev.groundline.scene.Effect;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Scene;

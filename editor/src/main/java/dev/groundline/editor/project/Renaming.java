@@ -1,27 +1,27 @@
 package dev.groundline.editor.project;
 
-import java.util.Set;
-import java.util.Optional;
-import java.util.List;
-import dev.groundline.scene.FilePath;
-import dev.groundline.world.Assets;
+import dev.groundline.editor.document.LinkedFiles;
+import dev.groundline.editor.document.Marks;
+import dev.groundline.editor.document.OpenProject;
+import dev.groundline.editor.document.SceneDocument;
+import dev.groundline.editor.document.ViewState;
+import dev.groundline.editor.edit.Kind;
+import dev.groundline.editor.edit.Ref;
+import dev.groundline.editor.widget.Refusal;
+import dev.groundline.editor.workspace.Dialogs;
+import dev.groundline.editor.workspace.Notices;
+import dev.groundline.editor.workspace.Status;
 import dev.groundline.format.Words;
-import dev.groundline.rename.Rewrite;
-import dev.groundline.rename.ProjectFiles;
 import dev.groundline.rename.FlagName;
 import dev.groundline.rename.ItemName;
 import dev.groundline.rename.Name;
-import dev.groundline.editor.workspace.Notices;
-import dev.groundline.editor.workspace.Status;
-import dev.groundline.editor.workspace.Dialogs;
-import dev.groundline.editor.widget.Refusal;
-import dev.groundline.editor.edit.Ref;
-import dev.groundline.editor.edit.Kind;
-import dev.groundline.editor.document.LinkedFiles;
-import dev.groundline.editor.document.Marks;
-import dev.groundline.editor.document.ViewState;
-import dev.groundline.editor.document.SceneDocument;
-import dev.groundline.editor.document.OpenProject;
+import dev.groundline.rename.ProjectFiles;
+import dev.groundline.rename.Rewrite;
+import dev.groundline.scene.FilePath;
+import dev.groundline.world.Assets;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 
 /** Renames things throughout their project, in files that are open or not. Each may throw a {@link Refusal}. */
 public record Renaming(OpenProject project, Dialogs dialogs, Status status, Notices notices) {
@@ -30,7 +30,8 @@ public record Renaming(OpenProject project, Dialogs dialogs, Status status, Noti
         String to = typed.strip();
         ViewState view = document.viewState();
         boolean selected = document.selection().contains(item);
-        boolean viewed = item.kind() == Kind.LEVEL && item.id().equals(view.levelProperty().get());
+        boolean viewed = item.kind() == Kind.LEVEL
+                && item.id().equals(view.levelProperty().get());
         if (rename(document, new ItemName(item.kind().type(), item.id()), to).isEmpty()) {
             return;
         }
@@ -63,14 +64,16 @@ public record Renaming(OpenProject project, Dialogs dialogs, Status status, Noti
         Assets assets = document.assets().withDocumentsFrom(LinkedFiles.over(files.inMemory()));
         Optional<Rewrite> rewrite;
         try {
-            rewrite = dialogs.waitFor("Renaming " + Words.quote(name.text()), () -> name.renameTo(to, files, assets).preparedFor(files));
+            rewrite = dialogs.waitFor("Renaming " + Words.quote(name.text()), () -> name.renameTo(to, files, assets)
+                    .preparedFor(files));
         } catch (Name.Unavailable unavailable) {
             throw new Refusal(String.valueOf(unavailable.getMessage()));
         }
         rewrite.ifPresent(prepared -> {
             List<FilePath> changed = project.apply("Rename " + name.text(), prepared, document);
-            status.say((changed.isEmpty() ? "No other file uses it" : "Also renamed in " + ProjectFiles.describe(changed))
-                    + ". Looked under " + files.searched() + ".");
+            status.say(
+                    (changed.isEmpty() ? "No other file uses it" : "Also renamed in " + ProjectFiles.describe(changed))
+                            + ". Looked under " + files.searched() + ".");
             files.doubtAbout(List.of(name.text())).ifPresent(doubt -> notices.post(document, "rename", doubt));
         });
         return rewrite.map(Rewrite::files).orElse(Set.of());

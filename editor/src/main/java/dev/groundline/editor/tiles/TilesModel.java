@@ -143,17 +143,23 @@ public record TilesModel(Project project, SceneDocument document) {
 
     /** Only a kind that is written in the scene can be renamed, since other scenes spell their rows with the rest. */
     void rename(String name) {
-        Asking.text(project.workspace().dialogs(), "Rename Tile", "The character that stands for it in the file", name, to -> {
-            if (to.codePoints().count() != 1
-                    || swatches().stream().anyMatch(other -> other.name().equals(to))) {
-                throw new Refusal("Give one character that no tile has.");
-            }
-            edit(
-                    "Rename tile " + name,
-                    kinds -> kinds.withKinds(Lists.renamed(kinds.kinds(), name, to)),
-                    scene -> TileEdits.respell(scene, name, to));
-            choose(to);
-        });
+        Asking.text(
+                project.workspace().dialogs(),
+                "Rename Tile",
+                "The character that stands for it in the file",
+                name,
+                to -> {
+                    if (to.codePoints().count() != 1
+                            || swatches().stream()
+                                    .anyMatch(other -> other.name().equals(to))) {
+                        throw new Refusal("Give one character that no tile has.");
+                    }
+                    edit(
+                            "Rename tile " + name,
+                            kinds -> kinds.withKinds(Lists.renamed(kinds.kinds(), name, to)),
+                            scene -> TileEdits.respell(scene, name, to));
+                    choose(to);
+                });
     }
 
     /** Moves the scene's own kinds to a file, which is written when the scene is saved. */

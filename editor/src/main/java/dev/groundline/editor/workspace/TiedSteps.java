@@ -1,6 +1,8 @@
 package dev.groundline.editor.workspace;
 
+import dev.groundline.editor.document.Draft;
 import dev.groundline.editor.document.SceneDocument;
+import dev.groundline.editor.document.SharedEdit;
 import dev.groundline.editor.document.Version;
 import java.util.List;
 import java.util.Objects;
@@ -10,6 +12,7 @@ import java.util.stream.Collectors;
 /** Undoes and redoes together the steps that one edit made in several open scenes. */
 final class TiedSteps {
     private final List<SceneDocument> documents;
+    private boolean following;
 
     TiedSteps(List<SceneDocument> documents) {
         this.documents = documents;
@@ -17,17 +20,29 @@ final class TiedSteps {
 
     void follow(SceneDocument leader) {
         leader.history().onMove((from, to) -> {
-            Set<Object> ties =
+            if (following) {
+                return;
+            }
+            Set<SharedEdit> ties =
                     leader.history().versions().subList(Math.min(from, to) + 1, Math.max(from, to) + 1).stream()
                             .map(Version::tie)
                             .filter(Objects::nonNull)
                             .collect(Collectors.toSet());
-            documents.stream().filter(other -> !other.equals(leader)).forEach(other -> cross(other, ties, to > from));
+            following = true;
+            try {
+                documents.stream()
+                        .filter(other -> !other.equals(leader))
+                        .forEach(other -> cross(other, ties, to > from));
+            } finally {
+                following = false;
+            }
         });
     }
 
-    /** A step that has later ones on top of it stays, since undoing it would take those too. */
-    private static void cross(SceneDocument follower, Set<Object> ties, boolean forward) {
+    private static void cross(SceneDocument follower, Set<SharedEdit> ties, boolean forward) {
+        if (forward) {
+            crossBuried(follower, ties, true);
+        }
         List<Version> versions = follower.history().versions();
         int position = follower.history().position();
         while (forward
@@ -40,6 +55,25 @@ final class TiedSteps {
         }
         if (position != follower.history().position()) {
             follower.goTo(position);
+        }
+        if (!forward) {
+            crossBuried(follower, ties, false);
+        }
+    }
+
+    /** A step that has later ones on top of it is undone or redone by a new step, so that those stay. */
+    private static void crossBuried(SceneDocument follower, Set<SharedEdit> ties, boolean forward) {
+        List<Version> done = List.copyOf(
+                follower.history().versions().subList(0, follower.history().position() + 1));
+        for (int count = 1; count < done.size(); count++) {
+            int index = forward ? count : done.size() - count;
+            Version step = done.get(index);
+            Draft before = done.get(index - 1).draft();
+            if (forward && ties.contains(step.tie())) {
+                follower.applyDifference(step.label(), before, step.draft());
+            } else if (ties.contains(step.tie())) {
+                follower.applyDifference("Undo " + step.label(), step.draft(), before);
+            }
         }
     }
 }

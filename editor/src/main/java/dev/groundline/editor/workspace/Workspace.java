@@ -1,8 +1,8 @@
 package dev.groundline.editor.workspace;
 
-import dev.groundline.editor.document.OpenProject;
 import dev.groundline.editor.command.Commands;
 import dev.groundline.editor.document.DiskCache;
+import dev.groundline.editor.document.OpenProject;
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.edit.Ref;
 import dev.groundline.scene.FilePath;

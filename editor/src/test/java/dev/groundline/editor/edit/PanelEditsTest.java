@@ -14,7 +14,6 @@ import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Frames;
 import dev.groundline.scene.Picture;
 import dev.groundline.scene.Plane;
-import dev.groundline.scene.Prop;
 import dev.groundline.scene.Rgba;
 import dev.groundline.scene.Scene;
 import dev.groundline.scene.State;

@@ -3,23 +3,22 @@ package dev.groundline.editor.project;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.groundline.scene.PropTemplate;
-import dev.groundline.scene.Entry;
-import dev.groundline.editor.edit.Kind;
-import dev.groundline.rename.VariantName;
-import dev.groundline.rename.StateName;
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.edit.CharacterEdits;
 import dev.groundline.editor.edit.Edits;
+import dev.groundline.editor.edit.Kind;
 import dev.groundline.editor.edit.Ref;
 import dev.groundline.editor.files.FilesTest;
 import dev.groundline.rename.ProjectFiles;
+import dev.groundline.rename.StateName;
+import dev.groundline.rename.VariantName;
 import dev.groundline.scene.Action;
 import dev.groundline.scene.Actor;
 import dev.groundline.scene.Band;
 import dev.groundline.scene.Bounds;
 import dev.groundline.scene.CharacterSpec;
 import dev.groundline.scene.Effect;
+import dev.groundline.scene.Entry;
 import dev.groundline.scene.Expectation;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.GameSpec;
@@ -28,6 +27,7 @@ import dev.groundline.scene.Picture;
 import dev.groundline.scene.Playthrough;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Prop;
+import dev.groundline.scene.PropTemplate;
 import dev.groundline.scene.Scene;
 import dev.groundline.scene.State;
 import dev.groundline.scene.Step;
@@ -187,6 +187,23 @@ class RenamingTest extends FilesTest {
     }
 
     @Test
+    void undoingARenameReachesATabThatHasBeenEditedSince() {
+        Function<String, Scene> stage = state -> Scene.DEFAULT.withActors(List.of(FOX.withState(state)));
+        SceneDocument other = open(write("act1/b.scene.json", stage.apply("sit")));
+        SceneDocument document = open(write("act1/a.scene.json", stage.apply("sit")));
+        fx(() -> renaming().rename(document, new StateName(foxFile(), "sit"), "rest"));
+        fx(() -> other.apply("Name", scene -> scene.withName("Cave")));
+
+        fx(document::undo);
+        assertThat(fx(other::scene)).isEqualTo(stage.apply("sit").withName("Cave"));
+        assertThat(other.linkedFiles().unsaved()).isEmpty();
+
+        fx(document::redo);
+        assertThat(fx(other::scene)).isEqualTo(stage.apply("rest").withName("Cave"));
+        assertThat(other.linkedFiles().unsaved()).containsOnlyKeys(foxFile(), document.file());
+    }
+
+    @Test
     void aFileThatCannotBeReadIsReported() {
         write("act1/b.scene.json", "{\"state\": \"sit\"".getBytes(StandardCharsets.UTF_8));
         SceneDocument document = open(write("act1/a.scene.json", Scene.DEFAULT.withActors(List.of(FOX))));
@@ -226,9 +243,13 @@ class RenamingTest extends FilesTest {
 
     @Test
     void aRenamedPlaneReachesPropsThatTakeItFromTheirTemplate() {
-        write("cloud.prop.json", PropTemplate.DEFAULT.withProp(Prop.of("", "art.png", Point.ZERO).withAt(null).withPlane("sky")));
+        write(
+                "cloud.prop.json",
+                PropTemplate.DEFAULT.withProp(
+                        Prop.of("", "art.png", Point.ZERO).withAt(null).withPlane("sky")));
         Prop rider = Prop.DEFAULT.withId("rider").withAt(Point.ZERO).withUse(new FilePath("cloud.prop.json"));
-        SceneDocument document = open(Scene.DEFAULT.withProps(List.of(rider, rider.withId("own").withPlane("far"))));
+        SceneDocument document =
+                open(Scene.DEFAULT.withProps(List.of(rider, rider.withId("own").withPlane("far"))));
 
         fx(() -> renaming().item(document, new Ref(Kind.PLANE, "sky"), "heavens"));
 
