@@ -5,6 +5,7 @@ import dev.groundline.format.Parsed;
 import dev.groundline.format.Problem;
 import dev.groundline.format.Reference;
 import dev.groundline.format.References;
+import dev.groundline.project.ProjectGraph;
 import dev.groundline.scene.CharacterSpec;
 import dev.groundline.scene.Document;
 import dev.groundline.scene.FilePath;
@@ -123,7 +124,8 @@ public final class Validator {
 
     private void includeScenes(GameSpec game, Report report) {
         FilePath first = game.scene().from(report.file());
-        for (FilePath scene : new StoryMap(project.assets().documents(), List.of(first)).files()) {
+        for (FilePath scene : ProjectGraph.ofExits(project.assets().documents(), List.of(first))
+                .files()) {
             // A missing scene is reported where it is named.
             if (project.exists(scene)) {
                 report.include(check(new Request(scene, FileKind.SCENE, true)));

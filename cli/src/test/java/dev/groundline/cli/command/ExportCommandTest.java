@@ -2,12 +2,15 @@ package dev.groundline.cli.command;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.groundline.art.Bitmap;
 import dev.groundline.cli.Call;
 import dev.groundline.pipeline.png.PngReader;
+import dev.groundline.pipeline.png.PngWriter;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
@@ -80,6 +83,31 @@ class ExportCommandTest {
         assertThat(start.strip()).endsWith("fox-tales.game.json");
         assertThat(out.resolve("winter.scene.json")).exists();
         Call.of("validate", out).exits(0);
+    }
+
+    @Test
+    void aGameMayBeLargerThanTheHeap() throws IOException, InterruptedException {
+        int scenes = 36;
+        byte[] backdrop = PngWriter.write(new Bitmap(
+                1024,
+                1024,
+                new Random(1).ints(1 << 20).map(rgb -> rgb | 0xff000000).toArray()));
+        for (int i = 0; i < scenes; i++) {
+            Files.write(folder.resolve(i + ".png"), backdrop);
+            Files.writeString(
+                    folder.resolve(i + ".scene.json"),
+                    """
+                    {"version": 1, "planes": [{"id": "back", "image": "%d.png"}],
+                     "hotspots": [{"id": "on", "points": [[0, 0], [9, 0], [0, 9]], "do": [{"goTo": "%d.scene.json"}]}]}"""
+                            .formatted(i, (i + 1) % scenes));
+        }
+        List<String> command = new ArrayList<>(
+                Call.commandLine("export", folder.resolve("0.scene.json").toString(), "-o", folder.resolve("out").toString()));
+        command.add(1, "-Xmx96m");
+
+        Call.of(new ProcessBuilder(command)).exits(0);
+
+        assertThat(Files.size(folder.resolve("out/game.jar"))).isGreaterThan((long) scenes * backdrop.length);
     }
 
     @Test

@@ -5,21 +5,15 @@ import dev.groundline.format.FileKind;
 import dev.groundline.format.FileSource;
 import dev.groundline.format.Problem;
 import dev.groundline.format.ProblemException;
-import dev.groundline.format.References;
 import dev.groundline.format.Words;
 import dev.groundline.pipeline.image.ImageFiles;
 import dev.groundline.pipeline.work.Names;
 import dev.groundline.pipeline.work.Progress;
+import dev.groundline.project.ProjectGraph;
 import dev.groundline.scene.FilePath;
-import dev.groundline.scene.Refers;
-import dev.groundline.scene.Scene;
 import dev.groundline.world.Assets;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Deque;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.SortedMap;
@@ -101,29 +95,14 @@ public final class Exporter {
     private static List<Problem> validate(FilePath start, FileKind kind, Assets assets) {
         Validator validator = new Validator(assets);
         Set<Problem> problems = new TreeSet<>();
-        Set<FilePath> seen = new HashSet<>(List.of(start));
-        for (Deque<FilePath> waiting = new ArrayDeque<>(seen); !waiting.isEmpty(); ) {
-            FilePath file = waiting.remove();
-            problems.addAll(validator.check(file));
-            // Checking a game checks its scenes.
-            if (kind == FileKind.SCENE) {
-                exitsOf(file, assets).stream().filter(seen::add).forEach(waiting::add);
-            }
-        }
+        // Checking a game checks its scenes.
+        List<FilePath> files = kind == FileKind.GAME
+                ? List.of(start)
+                : ProjectGraph.ofExits(assets.documents(), List.of(start)).files();
+        files.forEach(file -> problems.addAll(validator.check(file)));
         if (problems.stream().anyMatch(Problem::isError)) {
             throw new ProblemException(List.copyOf(problems));
         }
         return List.copyOf(problems);
-    }
-
-    private static List<FilePath> exitsOf(FilePath file, Assets assets) {
-        List<FilePath> exits = new ArrayList<>();
-        Scene scene = assets.documents().read(file, Scene.class).salvaged();
-        References.forEach(scene == null ? Scene.DEFAULT : scene, reference -> {
-            if (reference.refers() == Refers.SCENE_FILE) {
-                exits.add(reference.path().from(file));
-            }
-        });
-        return exits;
     }
 }

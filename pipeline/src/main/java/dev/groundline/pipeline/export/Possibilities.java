@@ -4,6 +4,7 @@ import dev.groundline.art.ArtException;
 import dev.groundline.pipeline.image.ImageFiles;
 import dev.groundline.pipeline.layers.NamedLayer;
 import dev.groundline.pipeline.layers.Painting;
+import dev.groundline.project.ProjectGraph;
 import dev.groundline.scene.Action;
 import dev.groundline.scene.Condition;
 import dev.groundline.scene.Effect;
@@ -16,9 +17,7 @@ import dev.groundline.world.Assets;
 import dev.groundline.world.PlacedProp;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -53,19 +52,12 @@ final class Possibilities {
         this.assets = assets;
         this.firstFlags = Set.copyOf(flags);
         this.ownCode = ownCode;
+        List<FilePath> open = List.of();
         for (int known = -1; known < achievable.size(); ) {
             known = achievable.size();
-            scenes.clear();
-            for (Deque<FilePath> waiting = new ArrayDeque<>(List.of(first)); !waiting.isEmpty(); ) {
-                FilePath file = waiting.remove();
-                if (!scenes.containsKey(file)) {
-                    Scene scene = follow(file);
-                    scenes.put(file, scene);
-                    scene.effects(Effect.GoTo.class)
-                            .forEach(exit -> waiting.add(exit.scene().from(file)));
-                }
-            }
+            open = new ProjectGraph(List.of(first), file -> ProjectGraph.exitsOf(follow(file), file)).files();
         }
+        open.forEach(file -> scenes.put(file, follow(file)));
     }
 
     /** The scenes that can open, with their props' templates filled in, and only the hotspots and actions that can run. */
