@@ -101,9 +101,12 @@ class ExportCommandTest {
                      "hotspots": [{"id": "on", "points": [[0, 0], [9, 0], [0, 9]], "do": [{"goTo": "%d.scene.json"}]}]}"""
                             .formatted(i, (i + 1) % scenes));
         }
-        List<String> command = new ArrayList<>(
-                Call.commandLine("export", folder.resolve("0.scene.json").toString(), "-o", folder.resolve("out").toString()));
-        command.add(1, "-Xmx96m");
+        List<String> command = new ArrayList<>(Call.commandLine("-Xmx96m"));
+        command.addAll(List.of(
+                "export",
+                folder.resolve("0.scene.json").toString(),
+                "-o",
+                folder.resolve("out").toString()));
 
         Call.of(new ProcessBuilder(command)).exits(0);
 

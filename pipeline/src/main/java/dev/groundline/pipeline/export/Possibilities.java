@@ -2,8 +2,6 @@ package dev.groundline.pipeline.export;
 
 import dev.groundline.art.ArtException;
 import dev.groundline.pipeline.image.ImageFiles;
-import dev.groundline.pipeline.layers.NamedLayer;
-import dev.groundline.pipeline.layers.Painting;
 import dev.groundline.project.ProjectGraph;
 import dev.groundline.scene.Action;
 import dev.groundline.scene.Condition;
@@ -23,6 +21,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -41,7 +40,7 @@ final class Possibilities {
 
     private final Map<FilePath, Scene> resolved = new HashMap<>();
     private final Map<FilePath, Scene> scenes = new LinkedHashMap<>();
-    private final Map<FilePath, Set<String>> hiddenLayers = new HashMap<>();
+    private final ImageFiles paintings = new ImageFiles();
 
     /**
      * Follows a story whose files are valid from its located first scene.
@@ -85,13 +84,12 @@ final class Possibilities {
     /** Whether a game's own code may show a picture that its scene hides. A layer that the artist hid is not for showing. */
     boolean mayReveal(Picture picture, FilePath file) {
         FilePath image = picture.from(file).image();
-        String layer = picture.layer();
-        return ownCode
-                && (image == null
-                        || layer == null
-                        || !hiddenLayers
-                                .computeIfAbsent(image, Possibilities::hiddenLayersOf)
-                                .contains(layer));
+        String layer = picture.layerAddress();
+        try {
+            return ownCode && (image == null || layer == null || !paintings.hides(image, layer));
+        } catch (IOException e) {
+            throw new UncheckedIOException(ArtException.reading("image", Objects.requireNonNull(image), e));
+        }
     }
 
     private Scene follow(FilePath file) {
@@ -139,16 +137,5 @@ final class Possibilities {
                         ? prop
                         : PlacedProp.of(prop, file, scene, assets).keys())
                 .toList());
-    }
-
-    private static Set<String> hiddenLayersOf(FilePath image) {
-        try (Painting painting = ImageFiles.painting(image.toPath())) {
-            return painting.outline().layers().stream()
-                    .filter(layer -> !layer.isShown())
-                    .map(NamedLayer::path)
-                    .collect(Collectors.toSet());
-        } catch (IOException e) {
-            throw new UncheckedIOException(ArtException.reading("image", image, e));
-        }
     }
 }
