@@ -9,7 +9,6 @@ import dev.groundline.format.Words;
 import dev.groundline.scene.Document;
 import dev.groundline.scene.JsonText;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.IntSummaryStatistics;
 import java.util.LinkedHashSet;
@@ -87,45 +86,36 @@ public final class Diff {
         }
     }
 
-    /** Reports the fewest objects whose moving explains the new order: all but a longest run that kept its order. */
     private void order(Map<String, Object> before, Map<String, Object> after, Function<String, Subject> named) {
         Map<String, Integer> oldPlaces = new HashMap<>();
         before.keySet().forEach(id -> oldPlaces.put(id, oldPlaces.size()));
         List<String> ids = List.copyOf(after.keySet());
-        int[] old = ids.stream().mapToInt(id -> oldPlaces.getOrDefault(id, -1)).toArray();
-        // For each length of rising run: the old place that ends it, and where that one is now.
-        int[] ends = new int[old.length];
-        int[] endsAt = new int[old.length];
-        int[] previous = new int[old.length];
-        int longest = 0;
-        for (int i = 0; i < old.length; i++) {
-            if (old[i] >= 0) {
-                int length = -Arrays.binarySearch(ends, 0, longest, old[i]) - 1;
-                ends[length] = old[i];
-                endsAt[length] = i;
-                previous[i] = length == 0 ? -1 : endsAt[length - 1];
-                longest = Math.max(longest, length + 1);
-            }
-        }
-        for (int i = longest == 0 ? -1 : endsAt[longest - 1]; i >= 0; i = previous[i]) {
-            old[i] = -1;
-        }
-        for (int i = 0; i < old.length; i++) {
-            if (old[i] >= 0) {
+        Set<String> moved = Ordering.moved(List.copyOf(before.keySet()), ids);
+        for (int i = 0; i < ids.size(); i++) {
+            String id = ids.get(i);
+            if (moved.contains(id)) {
                 changes.add(
-                        new Change(Change.Kind.REORDERED, named.apply(ids.get(i)), "index " + old[i], "index " + i));
+                        new Change(Change.Kind.REORDERED, named.apply(id), "index " + oldPlaces.get(id), "index " + i));
             }
         }
     }
 
+    /** Items are named by their indices in the old list. */
     private void sequence(Subject subject, List<?> before, List<?> after) {
-        Splice splice = Splice.between(before, after);
-        int replaced = splice.end() - splice.start();
-        for (int i = 0; i < Math.max(replaced, splice.items().size()); i++) {
-            value(
-                    subject.index(splice.start() + i),
-                    i < replaced ? before.get(splice.start() + i) : null,
-                    i < splice.items().size() ? splice.items().get(i) : null);
+        List<ListEdit> edits = ListEdit.between(before, after);
+        if (edits.isEmpty()) {
+            value(subject, before, after);
+            return;
+        }
+        ListEdit edit = edits.get(0);
+        for (int i = 0; i <= before.size(); i++) {
+            int index = i;
+            for (Object inserted : edit.insertedBefore(i)) {
+                value(subject.index(index++), null, inserted);
+            }
+            if (i < before.size()) {
+                value(subject.index(i), before.get(i), edit.replacement(i));
+            }
         }
     }
 
@@ -134,7 +124,7 @@ public final class Diff {
         IntSummaryStatistics columns = new IntSummaryStatistics();
         IntSummaryStatistics rows = new IntSummaryStatistics();
         for (int row = 0; row < Math.max(before.height(), after.height()); row++) {
-            for (int column = 0; column < Math.max(before.width(row), after.width(row)); column++) {
+            for (int column = 0; column < Math.max(before.width(), after.width()); column++) {
                 if (before.at(column, row) != after.at(column, row)) {
                     columns.accept(column);
                     rows.accept(row);

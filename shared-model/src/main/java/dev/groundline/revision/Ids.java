@@ -3,17 +3,13 @@ package dev.groundline.revision;
 import dev.groundline.format.KeySpec;
 import dev.groundline.format.Keys;
 import dev.groundline.format.Namespace;
-import dev.groundline.format.References;
 import dev.groundline.format.ValueType;
 import dev.groundline.scene.Document;
-import dev.groundline.scene.Refers;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The objects of a file that have ids. */
@@ -28,13 +24,17 @@ final class Ids {
                 && Keys.of(type.item().javaType()).find("id") != null;
     }
 
+    static String of(@Nullable Object item) {
+        Record record = (Record) Objects.requireNonNull(item);
+        return (String) Objects.requireNonNull(Keys.of(record).get("id").get(record));
+    }
+
     /** Such a list by id, in its order. Where an id is repeated, each later one gets a number, so that none is lost. */
     static Map<String, Object> byId(@Nullable Object list) {
         Map<String, Object> items = new LinkedHashMap<>();
         Map<String, Integer> repeats = new HashMap<>();
         for (Object item : list == null ? List.of() : (List<?>) list) {
-            String id = (String)
-                    Objects.requireNonNull(Keys.of((Record) item).get("id").get((Record) item));
+            String id = of(item);
             items.put(items.containsKey(id) ? id + " (" + (1 + repeats.merge(id, 1, Integer::sum)) + ")" : id, item);
         }
         return items;
@@ -50,18 +50,6 @@ final class Ids {
             }
         }
         return declared;
-    }
-
-    /** The names that a file uses and does not declare. */
-    static Set<Name> danglingIn(Document document) {
-        Set<Name> used = new HashSet<>();
-        References.forEach(document, named -> {
-            if (named.refers() != Refers.SELF && !named.isFile()) {
-                used.add(new Name(Namespace.of(named), named.text()));
-            }
-        });
-        used.removeAll(declaredIn(document).keySet());
-        return used;
     }
 
     /** An id, which means one thing within its namespace. */

@@ -3,6 +3,7 @@ package dev.groundline.revision;
 import dev.groundline.scene.Document;
 import dev.groundline.scene.Level;
 import dev.groundline.scene.Scene;
+import java.util.Set;
 
 /** What a scene has without saying so. Spelling it out is not a change. */
 final class Implied {
@@ -22,6 +23,22 @@ final class Implied {
         return base instanceof Scene old && listsMain(ours) && listsMain(theirs)
                 ? old.withLevels(old.allLevels())
                 : base;
+    }
+
+    static String defaultLevel(Scene scene) {
+        return scene.allLevels().get(scene.levelIndex(null)).id();
+    }
+
+    /** A version that names its default level and its player where they are among the values to choose between. */
+    static Document spelledOut(Document version, Set<Subject> contested) {
+        if (!(version instanceof Scene scene)) {
+            return version;
+        }
+        return scene.withDefaultLevel(
+                        contested.contains(Subject.FILE.key("defaultLevel"))
+                                ? defaultLevel(scene)
+                                : scene.defaultLevel())
+                .withPlayer(contested.contains(Subject.FILE.key("player")) ? scene.playerId() : scene.player());
     }
 
     private static boolean listsMain(Document version) {

@@ -1,27 +1,31 @@
 package dev.groundline.revision;
 
 import dev.groundline.format.FileKind;
-import dev.groundline.format.Namespace;
-import dev.groundline.format.References;
-import dev.groundline.revision.Ids.Name;
+import dev.groundline.format.Parsed;
+import dev.groundline.format.Problem;
 import dev.groundline.scene.Document;
+import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Scene;
+import java.util.ArrayList;
 import java.util.Collections;
-import java.util.EnumMap;
 import java.util.HashMap;
-import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The outcome of merging two versions of a file that have a common base. Each of its two documents holds every change
- * that merged; they differ only in whose side they take at the conflicts, so nothing of either side is lost.
+ * that merged; they differ only in whose side they take at the conflicts, so nothing of either side is lost. Where
+ * two edits cannot be lined up for certain, or one undermines the other, that is a conflict.
  *
  * @param renamed the new id of each object of theirs whose id our side had added too
  */
 public record Merge(Document withOurs, Document withTheirs, List<Conflict> conflicts, Map<Subject, String> renamed) {
+    private static final FilePath UNSAVED = new FilePath("/merged");
+
     /**
      * Merges documents of one type.
      *
@@ -29,60 +33,83 @@ public record Merge(Document withOurs, Document withTheirs, List<Conflict> confl
      */
     public static Merge of(@Nullable Document base, Document ours, Document theirs) {
         Document start = base != null ? base : FileKind.of(ours).blank();
-        return from(
+        if (start.equals(ours) || start.equals(theirs) || ours.equals(theirs)) {
+            Document changed = start.equals(ours) ? theirs : ours;
+            return new Merge(changed, changed, List.of(), Map.of());
+        }
+        Naming versions = new Naming(
                 Implied.withSharedLevel(start, ours, theirs),
                 Implied.sizedLike(start, ours),
                 Implied.sizedLike(start, theirs));
-    }
-
-    private static Merge from(Document start, Document ours, Document theirs) {
-        Map<Subject, String> renamed = new LinkedHashMap<>();
-        Document distinct = withDistinctIds(start, ours, theirs, renamed);
-
-        ThreeWay forOurs = new ThreeWay(true, Set.of());
-        Document withOurs = forOurs.merge(start, ours, distinct);
-        Set<Name> needed = new HashSet<>(Ids.danglingIn(withOurs));
-        needed.addAll(Ids.danglingIn(new ThreeWay(false, Set.of()).merge(start, ours, distinct)));
-        needed.removeAll(Ids.danglingIn(ours));
-        needed.removeAll(Ids.danglingIn(distinct));
-        if (!needed.isEmpty()) {
-            // One side deleted what the other began to use.
-            forOurs = new ThreeWay(true, needed);
-            withOurs = forOurs.merge(start, ours, distinct);
+        Map<Subject, Conflict> contested = new HashMap<>();
+        contest(versions.conflicts, contested);
+        if (versions.base instanceof Scene old
+                && versions.ours instanceof Scene our
+                && versions.theirs instanceof Scene their) {
+            contest(Footing.lost(old, our, their, true), contested);
+            contest(Footing.lost(old, their, our, false), contested);
         }
-        List<Conflict> conflicts = forOurs.conflicts();
-        Document withTheirs = conflicts.isEmpty() ? withOurs : new ThreeWay(false, needed).merge(start, ours, distinct);
-        return new Merge(withOurs, withTheirs, conflicts, Collections.unmodifiableMap(renamed));
+        // Putting back what one side deleted may bring back a use of something else that it deleted.
+        Merge merge;
+        do {
+            merge = with(versions, contested);
+        } while (contest(merge.brokenDependencies(versions), contested)
+                || contest(merge.brokenRules(versions, contested), contested));
+        return merge;
     }
 
-    /**
-     * Renames what they added under an id that we added too, unless the two objects are the same. A rename changes the
-     * objects that use it, which may set further pairs apart, so it goes on until none is left.
-     */
-    private static Document withDistinctIds(
-            Document base, Document ours, Document theirs, Map<Subject, String> renamed) {
-        Map<Name, Object> old = Ids.declaredIn(base);
-        Map<Name, Object> our = Ids.declaredIn(ours);
-        Map<Name, Object> their = Ids.declaredIn(theirs);
-        Set<Name> chosen = new HashSet<>();
-        Map<Namespace, Map<String, String>> names = new EnumMap<>(Namespace.class);
-        their.forEach((name, item) -> {
-            if (!old.containsKey(name) && our.containsKey(name) && !item.equals(our.get(name))) {
-                Name free = name;
-                for (int n = 2;
-                        old.containsKey(free) || our.containsKey(free) || their.containsKey(free) || !chosen.add(free);
-                        n++) {
-                    free = new Name(name.namespace(), name.id() + "-" + n);
-                }
-                names.computeIfAbsent(name.namespace(), unused -> new HashMap<>())
-                        .put(name.id(), free.id());
-                renamed.put(Subject.of(item.getClass(), name.id()), free.id());
+    private static Merge with(Naming versions, Map<Subject, Conflict> contested) {
+        MergedValue merged = new ThreeWay(contested)
+                .value(
+                        Subject.FILE,
+                        versions.base,
+                        Implied.spelledOut(versions.ours, contested.keySet()),
+                        Implied.spelledOut(versions.theirs, contested.keySet()));
+        return new Merge(
+                (Document) Objects.requireNonNull(merged.withOurs()),
+                (Document) Objects.requireNonNull(merged.withTheirs()),
+                merged.conflicts(),
+                Collections.unmodifiableMap(versions.renamed));
+    }
+
+    /** Says whether any of them is new. */
+    private static boolean contest(List<Conflict> conflicts, Map<Subject, Conflict> contested) {
+        int known = contested.size();
+        conflicts.forEach(conflict -> contested.putIfAbsent(conflict.subject(), conflict));
+        return contested.size() > known;
+    }
+
+    private List<Conflict> brokenDependencies(Naming versions) {
+        List<Conflict> broken = new ArrayList<>();
+        if (versions.base instanceof Scene old
+                && versions.ours instanceof Scene our
+                && versions.theirs instanceof Scene their) {
+            broken.addAll(Dependencies.broken(old, our, their, (Scene) withTheirs, true));
+            broken.addAll(Dependencies.broken(old, their, our, (Scene) withOurs, false));
+        }
+        return broken;
+    }
+
+    /** Where changes break a rule together, the object at fault is a conflict; failing that its key, or the file. */
+    private List<Conflict> brokenRules(Naming versions, Map<Subject, Conflict> contested) {
+        List<Conflict> broken = new ArrayList<>();
+        for (Document merged : conflicts.isEmpty() ? List.of(withOurs) : List.of(withOurs, withTheirs)) {
+            Parsed<Document> parsed = Parsed.of(UNSAVED, merged);
+            List<Problem> problems = new ArrayList<>(parsed.problems());
+            for (Document side : problems.isEmpty() ? List.<Document>of() : List.of(versions.ours, versions.theirs)) {
+                Set<String> known = Parsed.of(UNSAVED, side).problems().stream()
+                        .map(Problem::message)
+                        .collect(Collectors.toSet());
+                problems.removeIf(problem -> known.contains(problem.message()));
             }
-        });
-        Document distinct = theirs;
-        for (Map.Entry<Namespace, Map<String, String>> each : names.entrySet()) {
-            distinct = References.rename(distinct, each.getKey(), each.getValue());
+            for (Problem problem : problems) {
+                Subject.around(merged, problem.pointer()).stream()
+                        .limit(conflicts.isEmpty() || parsed.value() == null ? Long.MAX_VALUE : 1)
+                        .filter(subject -> !contested.containsKey(subject))
+                        .findFirst()
+                        .ifPresent(subject -> broken.add(Conflict.together(subject, problem.message())));
+            }
         }
-        return distinct.equals(theirs) ? theirs : withDistinctIds(base, ours, distinct, renamed);
+        return broken;
     }
 }

@@ -1,7 +1,11 @@
 package dev.groundline.revision;
 
+import dev.groundline.format.KeySpec;
 import dev.groundline.format.Keys;
+import dev.groundline.format.Pointers;
 import dev.groundline.format.Words;
+import dev.groundline.scene.Document;
+import java.util.List;
 
 /**
  * Names a value for people, as in {@code prop "oak": at}.
@@ -28,8 +32,24 @@ public record Subject(String object, String keys) {
         return new Subject(Keys.of(type).noun() + " " + Words.quote(id), "");
     }
 
+    /** What holds the value at a JSON pointer, from the inside out: its object with an id, its key and the file. */
+    static List<Subject> around(Document document, String pointer) {
+        String[] steps = pointer.split("/", -1);
+        KeySpec key = steps.length < 2 ? null : Keys.of((Record) document).find(steps[1]);
+        if (key == null) {
+            return List.of(FILE);
+        }
+        Object item = steps.length > 2 && Ids.listed(key) ? Pointers.get(document, "/" + key + "/" + steps[2]) : null;
+        return item == null
+                ? List.of(FILE.key(key.name()), FILE)
+                : List.of(of(item.getClass(), Ids.of(item)), FILE.key(key.name()), FILE);
+    }
+
     @Override
     public String toString() {
+        if (equals(FILE)) {
+            return "the file";
+        }
         return Words.oneLine(object.isEmpty() || keys.isEmpty() ? object + keys : object + ": " + keys);
     }
 }

@@ -4,50 +4,49 @@ import dev.groundline.format.DocumentWriter;
 import dev.groundline.format.Json;
 import dev.groundline.format.KeySpec;
 import dev.groundline.format.Keys;
-import dev.groundline.format.Namespace;
 import dev.groundline.format.ValueType;
-import dev.groundline.revision.Ids.Name;
-import dev.groundline.scene.Document;
+import dev.groundline.scene.Baseline;
+import dev.groundline.scene.Condition;
 import dev.groundline.scene.JsonText;
+import dev.groundline.scene.Notes;
+import dev.groundline.scene.Point;
+import dev.groundline.scene.Prop;
+import dev.groundline.scene.Refers;
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.stream.IntStream;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Merges values three ways, down to the smallest parts that both sides changed, and takes one side at those. */
+/** Merges values three ways, down to the smallest parts that both sides changed. */
 final class ThreeWay {
-    private static final String DELETED = "deleted";
+    /** Keys whose values are measured from, or looked up in, what another key of their object names. */
+    private static final Map<String, String> DEPENDS_ON = Map.of(
+            "entry", "goTo",
+            "at", "plane",
+            "patrol", "level",
+            "state", "character",
+            "layer", "image",
+            "region", "image",
+            "tag", "image");
 
-    private final boolean takesOurs;
-    private final Set<Name> needed;
-    private final List<Conflict> conflicts = new ArrayList<>();
+    private final Map<Subject, Conflict> contested;
 
-    /** Deleting one of the {@code needed} objects is a conflict, even where the other side left it as it was. */
-    ThreeWay(boolean takesOurs, Set<Name> needed) {
-        this.takesOurs = takesOurs;
-        this.needed = needed;
+    /** Each {@code contested} value is that conflict wherever the sides differ on it, whichever of them changed it. */
+    ThreeWay(Map<Subject, Conflict> contested) {
+        this.contested = contested;
     }
 
-    Document merge(Document base, Document ours, Document theirs) {
-        return (Document) object(Subject.FILE, (Record) base, (Record) ours, (Record) theirs);
-    }
-
-    List<Conflict> conflicts() {
-        return List.copyOf(conflicts);
-    }
-
-    private @Nullable Object value(
-            Subject subject, @Nullable Object base, @Nullable Object ours, @Nullable Object theirs) {
-        if (Objects.equals(base, ours)) {
-            return theirs;
-        } else if (Objects.equals(base, theirs) || Objects.equals(ours, theirs)) {
-            return ours;
+    MergedValue value(Subject subject, @Nullable Object base, @Nullable Object ours, @Nullable Object theirs) {
+        MergedValue whole = whole(subject, base, ours, theirs);
+        if (whole != null) {
+            return whole;
         } else if (base instanceof Record b
                 && ours instanceof Record o
                 && theirs instanceof Record t
@@ -56,155 +55,172 @@ final class ThreeWay {
             return object(subject, b, o, t);
         } else if (base instanceof Map<?, ?> b && ours instanceof Map<?, ?> o && theirs instanceof Map<?, ?> t) {
             return map(subject, b, o, t);
-        } else if (ours instanceof JsonText o && theirs instanceof JsonText t) {
+        }
+        MergedValue merged = MergedValue.ifUndisputed(base, ours, theirs);
+        merged = merged != null ? merged : compound(subject, base, ours, theirs);
+        return merged != null ? merged : MergedValue.conflict(subject, ours, theirs);
+    }
+
+    /** Null where the value has to be merged part by part. */
+    private @Nullable MergedValue whole(
+            Subject subject, @Nullable Object base, @Nullable Object ours, @Nullable Object theirs) {
+        if (contested.isEmpty() || Objects.equals(ours, theirs)) {
+            return MergedValue.ifUndisputed(base, ours, theirs);
+        }
+        Conflict conflict = contested.get(subject);
+        return conflict == null ? null : new MergedValue(ours, theirs, List.of(conflict));
+    }
+
+    /** Values that are written in a form of their own, and still have parts. */
+    private @Nullable MergedValue compound(
+            Subject subject, @Nullable Object base, @Nullable Object ours, @Nullable Object theirs) {
+        if (ours instanceof JsonText o && theirs instanceof JsonText t) {
             Map<String, JsonText> old = base instanceof JsonText json ? Json.members(json) : Map.of();
             Map<String, JsonText> our = Json.members(o);
             Map<String, JsonText> their = Json.members(t);
-            if (old != null && our != null && their != null) {
-                return new JsonText(DocumentWriter.inline(map(subject, old, our, their)));
-            }
+            return old == null || our == null || their == null
+                    ? null
+                    : map(subject, old, our, their).map(members -> new JsonText(DocumentWriter.inline(members)));
+        } else if (base instanceof Condition b && ours instanceof Condition o && theirs instanceof Condition t) {
+            return ListMerge.terms(b, o, t);
+        } else if (base instanceof Baseline.Sloped b
+                && ours instanceof Baseline.Sloped o
+                && theirs instanceof Baseline.Sloped t) {
+            MergedValue line = ListMerge.sequence(this, subject, b.corners(), o.corners(), t.corners());
+            return line != null && line.isClean() && line.withOurs() instanceof List<?> corners && !corners.isEmpty()
+                    ? MergedValue.clean(new Baseline.Sloped(
+                            corners.stream().map(Point.class::cast).toList()))
+                    : null;
         }
-        return conflict(subject, ours, theirs);
+        return null;
     }
 
-    private Record object(Subject subject, Record base, Record ours, Record theirs) {
+    private MergedValue object(Subject subject, Record base, Record ours, Record theirs) {
         Keys keys = Keys.of(base);
-        @Nullable Object[] values = new Object[keys.all().size()];
-        for (int i = 0; i < values.length; i++) {
-            KeySpec key = keys.all().get(i);
-            values[i] = key(subject.key(key.name()), key, key.get(base), key.get(ours), key.get(theirs));
+        List<MergedValue> values = new ArrayList<>();
+        for (KeySpec key : keys.all()) {
+            KeySpec context = keys.find(DEPENDS_ON.getOrDefault(key.name(), ""));
+            if (context != null
+                    && (isChangedUnawares(key, context, base, ours, theirs)
+                            || isChangedUnawares(key, context, base, theirs, ours))) {
+                return MergedValue.conflict(subject, ours, theirs);
+            }
+            values.add(key(subject.key(key.name()), key, read(key, base), read(key, ours), read(key, theirs)));
         }
-        return keys.build(values);
+        return MergedValue.of(values, parts -> keys.build(parts.toArray()));
     }
 
-    private @Nullable Object key(
+    /** Whether one side alone set a key, while the other changed what that key depends on. */
+    private static boolean isChangedUnawares(KeySpec key, KeySpec context, Record base, Record one, Record other) {
+        return key.isWritten(key.get(one))
+                && !Objects.equals(key.get(one), key.get(base))
+                && Objects.equals(key.get(other), key.get(base))
+                && !Objects.equals(context.get(other), context.get(base))
+                && !Objects.equals(context.get(other), context.get(one));
+    }
+
+    /** A prop that has no template and no condition has the empty one. */
+    private static @Nullable Object read(KeySpec key, Record record) {
+        Object value = key.get(record);
+        boolean isPlainProp = record instanceof Prop prop && prop.use() == null;
+        return value == null && isPlainProp && key.type().kind() == ValueType.Kind.CONDITION ? Condition.ALWAYS : value;
+    }
+
+    private MergedValue key(
             Subject subject, KeySpec key, @Nullable Object base, @Nullable Object ours, @Nullable Object theirs) {
+        if (!(base instanceof List<?> b && ours instanceof List<?> o && theirs instanceof List<?> t)) {
+            return value(subject, base, ours, theirs);
+        }
+        MergedValue whole = whole(subject, b, o, t);
+        MergedValue merged = whole != null ? whole : list(subject, key, b, o, t);
+        boolean isTooShort = whole == null
+                && merged != null
+                && Stream.of(merged.withOurs(), merged.withTheirs())
+                        .anyMatch(items -> items instanceof List<?> list && list.size() < key.minItems());
+        // Conflicts that cancel out would leave nothing to choose between.
+        return merged == null
+                        || isTooShort
+                        || (!merged.isClean() && Objects.equals(merged.withOurs(), merged.withTheirs()))
+                ? MergedValue.conflict(subject, o, t)
+                : merged;
+    }
+
+    private @Nullable MergedValue list(Subject subject, KeySpec key, List<?> base, List<?> ours, List<?> theirs) {
         if (Ids.listed(key)) {
             return byId(subject, key.type().item().javaType(), Ids.byId(base), Ids.byId(ours), Ids.byId(theirs));
         }
-        boolean bothChanged =
-                !Objects.equals(base, ours) && !Objects.equals(base, theirs) && !Objects.equals(ours, theirs);
-        if (bothChanged && key.isTileRows()) {
-            return cells(subject, new TileGrid(base), new TileGrid(ours), new TileGrid(theirs));
-        } else if (bothChanged
-                && base instanceof List<?> b
-                && ours instanceof List<?> o
-                && theirs instanceof List<?> t
-                && key.type().item().kind() == ValueType.Kind.OBJECT) {
-            return sequence(subject, b, o, t);
+        MergedValue undisputed = MergedValue.ifUndisputed(base, ours, theirs);
+        if (undisputed != null) {
+            return undisputed;
+        } else if (key.isTileRows()) {
+            return GridMerge.of(subject, base, ours, theirs);
+        } else if (key.type().item().kind() == ValueType.Kind.POINT) {
+            return ListMerge.corners(this, subject, base, ours, theirs);
+        } else if (key.refers() == Refers.FLAG || key.refers() == Refers.LEVEL || key.group() == Notes.class) {
+            List<?> names = ListMerge.names(base, ours, theirs);
+            return names == null ? null : MergedValue.clean(names);
         }
-        return value(subject, base, ours, theirs);
+        return ListMerge.sequence(this, subject, base, ours, theirs);
     }
 
-    private Map<Object, Object> map(Subject subject, Map<?, ?> base, Map<?, ?> ours, Map<?, ?> theirs) {
-        Set<Object> names = new LinkedHashSet<>(ours.keySet());
-        names.addAll(theirs.keySet());
-        Map<Object, Object> merged = new LinkedHashMap<>();
+    private MergedValue map(Subject subject, Map<?, ?> base, Map<?, ?> ours, Map<?, ?> theirs) {
+        Map<Object, Object> oldNames = new HashMap<>(Renames.inMap(base, ours, theirs));
+        oldNames.putAll(Renames.inMap(base, theirs, ours));
+        oldNames.values().removeIf(old -> contested.containsKey(subject.key((String) old)));
+        List<?> names = new Ordering(namesIn(base), namesIn(ours), namesIn(theirs))
+                .merged(true).stream()
+                        .filter(name -> !oldNames.containsValue(name))
+                        .toList();
+        List<MergedValue> values = new ArrayList<>();
         for (Object name : names) {
-            Object value = value(subject.key((String) name), base.get(name), ours.get(name), theirs.get(name));
-            if (value != null) {
-                merged.put(name, value);
-            }
+            Object old = oldNames.getOrDefault(name, name);
+            values.add(value(
+                    subject.key((String) name),
+                    base.get(old),
+                    ours.get(ours.containsKey(name) ? name : old),
+                    theirs.get(theirs.containsKey(name) ? name : old)));
         }
-        return merged;
+        return MergedValue.of(values, parts -> {
+            Map<Object, Object> merged = new LinkedHashMap<>();
+            for (int i = 0; i < names.size(); i++) {
+                Object part = parts.get(i);
+                if (part != null) {
+                    merged.put(names.get(i), part);
+                }
+            }
+            return merged;
+        });
     }
 
-    private List<Object> byId(
+    private static Set<String> namesIn(Map<?, ?> map) {
+        return map.keySet().stream().map(String.class::cast).collect(Collectors.toCollection(LinkedHashSet::new));
+    }
+
+    private MergedValue byId(
             Subject list,
             Class<?> type,
             Map<String, Object> base,
             Map<String, Object> ours,
             Map<String, Object> theirs) {
         Ordering ordering = new Ordering(base.keySet(), ours.keySet(), theirs.keySet());
-        if (ordering.isContested()) {
-            conflicts.add(new Conflict(list, "in a new order", "in another new order"));
-        }
-        List<Object> merged = new ArrayList<>();
-        for (String id : ordering.merged(takesOurs)) {
+        Map<String, MergedValue> items = new LinkedHashMap<>();
+        for (String id : ordering.merged(true)) {
             Object our = ours.get(id);
-            Object their = theirs.get(id);
-            Object item;
-            if (Objects.equals(our, their)) {
-                item = our;
-            } else if ((our == null || their == null)
-                    && base.containsKey(id)
-                    && needed.contains(new Name(Namespace.ofIdsIn(type), id))) {
-                String used = "newly in use";
-                conflicts.add(new Conflict(
-                        Subject.of(type, id), our == null ? DELETED : used, their == null ? DELETED : used));
-                item = takesOurs ? our : their;
-            } else {
-                item = value(Subject.of(type, id), base.get(id), our, their);
-            }
-            if (item != null) {
-                merged.add(item);
-            }
+            items.put(
+                    id,
+                    Objects.equals(our, theirs.get(id))
+                            ? MergedValue.clean(our)
+                            : value(Subject.of(type, id), base.get(id), our, theirs.get(id)));
         }
-        return merged;
-    }
-
-    /** Objects with no ids, such as bands and actions, merge where the two sides changed different stretches. */
-    private @Nullable Object sequence(Subject subject, List<?> base, List<?> ours, List<?> theirs) {
-        Splice our = Splice.between(base, ours);
-        Splice their = Splice.between(base, theirs);
-        List<Object> merged = new ArrayList<>(base);
-        if (our.precedes(their) || their.precedes(our)) {
-            Splice later = our.precedes(their) ? their : our;
-            later.applyTo(merged);
-            (our.precedes(their) ? our : their).applyTo(merged);
-        } else if (isEditedInPlace(base, ours) && isEditedInPlace(base, theirs)) {
-            for (int i = 0; i < base.size(); i++) {
-                merged.set(i, Objects.requireNonNull(value(subject.index(i), base.get(i), ours.get(i), theirs.get(i))));
-            }
-        } else {
-            return conflict(subject, ours, theirs);
+        MergedValue merged = MergedValue.listOf(List.copyOf(items.values()));
+        if (!ordering.isContested()) {
+            return merged;
         }
-        return merged;
-    }
-
-    /** Whether each index still holds the same item, changed or not, and none has moved. */
-    private static boolean isEditedInPlace(List<?> base, List<?> side) {
-        Set<?> old = new HashSet<>(base);
-        return base.size() == side.size()
-                && IntStream.range(0, base.size())
-                        .allMatch(i -> base.get(i).equals(side.get(i)) || !old.contains(side.get(i)));
-    }
-
-    private List<String> cells(Subject subject, TileGrid base, TileGrid ours, TileGrid theirs) {
-        List<String> rows = new ArrayList<>();
-        int height = extent(base.height(), ours.height(), theirs.height());
-        for (int row = 0; row < Math.max(ours.height(), theirs.height()); row++) {
-            StringBuilder line = new StringBuilder();
-            int width = extent(base.width(row), ours.width(row), theirs.width(row));
-            int kept = 0;
-            for (int column = 0; column < Math.max(ours.width(row), theirs.width(row)); column++) {
-                int old = base.at(column, row);
-                int our = ours.at(column, row);
-                int their = theirs.at(column, row);
-                if (our != old && their != old && our != their) {
-                    conflict(subject.cell(column, row), Character.toString(our), Character.toString(their));
-                }
-                int cell = our == old || (their != old && !takesOurs) ? their : our;
-                line.appendCodePoint(cell);
-                kept = column < width || cell != ' ' ? line.length() : kept;
-            }
-            rows.add(line.substring(0, kept));
-            height = line.toString().isBlank() ? height : Math.max(height, row + 1);
-        }
-        return rows.subList(0, height);
-    }
-
-    /** A merged length: the changed one, or the greater where both changed. */
-    private static int extent(int base, int ours, int theirs) {
-        return ours == base ? theirs : theirs == base ? ours : Math.max(ours, theirs);
-    }
-
-    private @Nullable Object conflict(Subject subject, @Nullable Object ours, @Nullable Object theirs) {
-        conflicts.add(new Conflict(subject, spell(ours), spell(theirs)));
-        return takesOurs ? ours : theirs;
-    }
-
-    private static String spell(@Nullable Object value) {
-        return value == null ? DELETED : DocumentWriter.inline(value);
+        List<Conflict> conflicts = new ArrayList<>(merged.conflicts());
+        conflicts.add(0, new Conflict(list, "in a new order", "in another new order"));
+        List<MergedValue> inTheirOrder =
+                ordering.merged(false).stream().map(items::get).toList();
+        return new MergedValue(
+                merged.withOurs(), MergedValue.listOf(inTheirOrder).withTheirs(), conflicts);
     }
 }

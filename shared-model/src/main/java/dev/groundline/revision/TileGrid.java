@@ -1,26 +1,75 @@
 package dev.groundline.revision;
 
+import dev.groundline.format.KeySpec;
+import dev.groundline.format.Keys;
+import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Rows of tiles as cells. Beyond its rows and their ends, a grid is empty. */
 final class TileGrid {
+    static final int EMPTY = ' ';
+
     private final int[][] rows;
+    private final int width;
 
     TileGrid(@Nullable Object rows) {
         this.rows = (rows == null ? List.of() : (List<?>) rows)
                 .stream().map(row -> ((String) row).codePoints().toArray()).toArray(int[][]::new);
+        width = Arrays.stream(this.rows).mapToInt(row -> row.length).max().orElse(0);
+    }
+
+    /** The rows of a level or of a plane of tiles; none for anything else. */
+    static List<?> rowsOf(@Nullable Object item) {
+        KeySpec key = item instanceof Record record ? Keys.of(record).find("tiles") : null;
+        return key != null && item instanceof Record record && key.get(record) instanceof List<?> rows
+                ? rows
+                : List.of();
     }
 
     int height() {
         return rows.length;
     }
 
-    int width(int row) {
-        return row < rows.length ? rows[row].length : 0;
+    int width() {
+        return width;
+    }
+
+    /** Whether it has several rows and columns, and the rows are all as long. */
+    boolean isRectangle() {
+        return rows.length > 1 && width > 1 && Arrays.stream(rows).allMatch(row -> row.length == width);
+    }
+
+    /** Whether the rows spell this cell out, if only as a space. */
+    boolean has(int column, int row) {
+        return row >= 0 && row < rows.length && column >= 0 && column < rows[row].length;
     }
 
     int at(int column, int row) {
-        return column < width(row) ? rows[row][column] : ' ';
+        return has(column, row) ? rows[row][column] : EMPTY;
+    }
+
+    /** Each row, cut down to some columns. */
+    int[][] rowsAt(int[] columns) {
+        return IntStream.range(0, height())
+                .mapToObj(row ->
+                        IntStream.of(columns).map(column -> at(column, row)).toArray())
+                .toArray(int[][]::new);
+    }
+
+    /** Each column, cut down to some rows. */
+    int[][] columnsAt(int[] someRows) {
+        return IntStream.range(0, width)
+                .mapToObj(column ->
+                        IntStream.of(someRows).map(row -> at(column, row)).toArray())
+                .toArray(int[][]::new);
+    }
+
+    int tileCount() {
+        return (int) Arrays.stream(rows)
+                .flatMapToInt(Arrays::stream)
+                .filter(cell -> cell != EMPTY)
+                .count();
     }
 }

@@ -1,9 +1,13 @@
 package dev.groundline.revision;
 
-import static dev.groundline.format.Texts.scene;
+import static dev.groundline.revision.Merges.assertClean;
+import static dev.groundline.revision.Merges.merge;
+import static dev.groundline.revision.Merges.parse;
+import static dev.groundline.revision.Merges.planes;
+import static dev.groundline.revision.Merges.rows;
+import static dev.groundline.revision.Merges.script;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.groundline.format.DocumentWriter;
 import dev.groundline.format.FileKind;
 import dev.groundline.format.Parsed;
 import dev.groundline.format.Problem;
@@ -117,7 +121,8 @@ class MergeTest {
         assertClean(merge(script("abc"), script("xabc"), script("abd")), script("xabd"));
         assertClean(merge(script("abc"), script("xby"), script("azc")), script("xzy"));
         assertThat(merge(script("a"), script("ab"), script("ac")).conflicts()).hasSize(1);
-        assertThat(merge(script("abc"), script("bca"), script("axc")).conflicts())
+        assertClean(merge(script("abc"), script("bca"), script("axc")), script("xca"));
+        assertThat(merge(script("abc"), script("bca"), script("xbc")).conflicts())
                 .hasSize(1);
     }
 
@@ -137,7 +142,7 @@ class MergeTest {
 
         assertThat(merge.conflicts())
                 .singleElement()
-                .hasToString("prop \"oak\": ours is deleted, theirs is newly in use");
+                .hasToString("prop \"oak\": ours is deleted, theirs is newly in use by hotspot \"h\"");
         assertThat(merge.withTheirs()).isEqualTo(parse(used));
     }
 
@@ -187,30 +192,5 @@ class MergeTest {
                         "added prop 'ash': {'id': 'ash', 'image': 'a'}",
                         "changed level 'main': tiles at column 1, row 0: '.' -> '#'",
                         "added hotspot 'h': do[1]: {'say': 'x'}");
-    }
-
-    private static void assertClean(Merge merge, String expected) {
-        assertThat(merge.conflicts()).isEmpty();
-        assertThat(DocumentWriter.inline(merge.withOurs())).isEqualTo(DocumentWriter.inline(parse(expected)));
-    }
-
-    private static Merge merge(String base, String ours, String theirs) {
-        return Merge.of(parse(base), parse(ours), parse(theirs));
-    }
-
-    private static Scene parse(String members) {
-        return scene(members.replace('\'', '"'));
-    }
-
-    private static String planes(String ids) {
-        return "'planes': [" + ids.replaceAll("[a-z]", "{'id': '$0', 'type': 'group'},") + "]";
-    }
-
-    private static String script(String lines) {
-        return "'hotspots': [{'id': 'h', 'do': [" + lines.replaceAll("[a-z]", "{'say': '$0'},") + "]}]";
-    }
-
-    private static String rows(String rows) {
-        return "'levels': [{'id': 'main', 'tiles': [" + rows + "]}]";
     }
 }

@@ -1,22 +1,20 @@
 package dev.groundline.cli.command;
 
 import dev.groundline.cli.report.ConflictMarkers;
-import dev.groundline.cli.support.Failure;
-import dev.groundline.cli.support.Shown;
 import dev.groundline.cli.support.Subcommand;
 import dev.groundline.cli.support.Version;
+import dev.groundline.format.DocumentReader;
 import dev.groundline.format.DocumentWriter;
 import dev.groundline.format.Parsed;
-import dev.groundline.format.Problem;
 import dev.groundline.format.SafeFiles;
 import dev.groundline.format.Words;
 import dev.groundline.revision.Merge;
 import dev.groundline.scene.Document;
+import dev.groundline.scene.FilePath;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Set;
-import java.util.stream.Collectors;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -51,45 +49,56 @@ public final class MergeCommand extends Subcommand {
     @Override
     public Integer call() throws IOException {
         List<Version> versions = Version.readAll(List.of(base, ours, theirs));
-        if (versions.stream().anyMatch(Version::isUnreadable)) {
-            reportUnreadable(versions);
-            return FAILED;
+        Document our = versions.get(1).document();
+        Document their = versions.get(2).document();
+        if (our == null || their == null || versions.get(0).isUnreadable()) {
+            return mergeByLine(versions);
         }
-        Version our = versions.get(1);
-        Version their = versions.get(2);
-        Merge merge = Merge.of(versions.get(0).document(), documentOf(our), documentOf(their));
+        Merge merge = Merge.of(versions.get(0).document(), our, their);
         merge.renamed()
                 .forEach((subject, id) ->
                         say("both sides added " + subject + ", so theirs is now " + Words.quote(id) + "."));
-
-        if (!merge.conflicts().isEmpty()) {
-            SafeFiles.write(ours, ConflictMarkers.join(merge.withOurs(), merge.withTheirs()));
-            merge.conflicts().forEach(conflict -> say("conflict in " + conflict));
-            say("both sides are in the file, between conflict markers. Everything else is merged.");
-            return FAILED;
+        if (merge.conflicts().isEmpty()) {
+            SafeFiles.write(ours, DocumentWriter.write(merge.withOurs()));
+            return OK;
         }
-        SafeFiles.write(ours, DocumentWriter.write(merge.withOurs()));
-        Set<String> known = Stream.of(our, their)
-                .flatMap(side -> side.problems().stream())
-                .map(Problem::message)
-                .collect(Collectors.toSet());
-        List<Problem> fresh = Parsed.of(our.file(), merge.withOurs()).problems().stream()
-                .filter(problem -> !known.contains(problem.message()))
-                .toList();
-        fresh.forEach(problem ->
-                say("conflict at line " + problem.line() + ", where both sides' changes meet: " + problem.message()));
-        return fresh.isEmpty() ? OK : FAILED;
+        SafeFiles.write(ours, ConflictMarkers.join(merge.withOurs(), merge.withTheirs()));
+        merge.conflicts().forEach(conflict -> say("conflict in " + conflict));
+        say("both sides are in the file, between conflict markers. Everything else is merged.");
+        return FAILED;
     }
 
-    /** Git's own names for the versions say nothing, and its files are gone by the time that anyone looks. */
-    private void reportUnreadable(List<Version> versions) {
-        say("not merged, because a version of it cannot be read. Ours is as it was, without their changes.");
+    /** Where a version cannot be read. The result stands only if it can be, as when a side has mended the base. */
+    private int mergeByLine(List<Version> versions) throws IOException {
+        byte[] old = versions.get(0).bytes();
+        byte[] our = versions.get(1).bytes();
+        byte[] their = versions.get(2).bytes();
+        Document readable = Stream.of(versions.get(1), versions.get(2))
+                .map(Version::document)
+                .filter(Objects::nonNull)
+                .findFirst()
+                .orElse(null);
+        if (readable != null && versions.get(0).isUnreadable()) {
+            byte[] merged = ConflictMarkers.markingOverlaps(old, our, their);
+            Parsed<? extends Document> parsed = DocumentReader.read(FilePath.of(ours), merged, readable.getClass());
+            if (parsed.problems().isEmpty()) {
+                SafeFiles.write(ours, DocumentWriter.write(parsed.orThrow()));
+                say("merged by line, because the base cannot be read.");
+                return OK;
+            }
+        }
+        SafeFiles.write(ours, ConflictMarkers.markingTheirChanges(old, our, their));
+        say("not merged, because a version of it cannot be read. Their changes are between conflict markers.");
+        // Git's own names for the versions say nothing, and its files are gone by the time that anyone looks.
         for (int i = 0; i < versions.size(); i++) {
             String side = shownName() + " (" + SIDES.get(i) + ")";
             if (versions.get(i).isUnreadable()) {
                 versions.get(i).problems().forEach(problem -> err().println(problem.describe(side)));
+            } else if (i > 0 && versions.get(i).document() == null) {
+                err().println(Words.oneLine(side + " is empty."));
             }
         }
+        return FAILED;
     }
 
     private void say(String message) {
@@ -98,13 +107,5 @@ public final class MergeCommand extends Subcommand {
 
     private String shownName() {
         return name != null ? name : ours.toString();
-    }
-
-    private static Document documentOf(Version side) {
-        Document document = side.document();
-        if (document == null) {
-            throw new Failure("Nothing was merged, because " + Words.quote(Shown.path(side.file())) + " is empty.");
-        }
-        return document;
     }
 }

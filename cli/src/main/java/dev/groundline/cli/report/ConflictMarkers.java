@@ -5,64 +5,96 @@ import com.github.difflib.patch.AbstractDelta;
 import com.github.difflib.patch.DeltaType;
 import dev.groundline.format.DocumentWriter;
 import dev.groundline.scene.Document;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** Puts two versions of a file into one text, between the markers that git and text editors know. */
 public final class ConflictMarkers {
-    private final List<String> our;
-    private final List<String> their;
-    private final List<String> joined = new ArrayList<>();
-    private int ourNext;
-    private int theirNext;
+    private static final int NONE = -1;
 
-    private ConflictMarkers(List<String> our, List<String> their) {
-        this.our = our;
-        this.their = their;
-    }
+    /** One that keeps every byte as it is, whatever the file's own encoding. */
+    private static final Charset BYTES = StandardCharsets.ISO_8859_1;
+
+    private static final Pattern LINE_END = Pattern.compile("(?<=\n)");
+
+    private ConflictMarkers() {}
 
     /** The lines that both have, and both sides of each stretch that differs. */
     public static byte[] join(Document ours, Document theirs) {
-        return new ConflictMarkers(lines(ours), lines(theirs)).text().getBytes(StandardCharsets.UTF_8);
+        byte[] our = DocumentWriter.write(ours);
+        return byLine(our, our, DocumentWriter.write(theirs), Style.TWO_SIDES);
     }
 
-    /** Comparing takes the square of the lines that differ, so those that only one side has are left out of it. */
-    private String text() {
-        int[] ourShared = alsoIn(their, our);
-        int[] theirShared = alsoIn(our, their);
+    /** Our text, with each stretch that they changed beside ours and the base's, so that none can go unseen. */
+    public static byte[] markingTheirChanges(byte[] base, byte[] ours, byte[] theirs) {
+        return byLine(base, ours, theirs, Style.WITH_BASE);
+    }
+
+    /** As git merges text: only a stretch that both sides changed is marked. */
+    public static byte[] markingOverlaps(byte[] base, byte[] ours, byte[] theirs) {
+        return byLine(base, ours, theirs, Style.OVERLAPS);
+    }
+
+    private static byte[] byLine(byte[] baseText, byte[] ourText, byte[] theirText, Style style) {
+        List<String> base = lines(baseText);
+        List<String> ours = lines(ourText);
+        List<String> theirs = lines(theirText);
+        int[] inOurs = matches(base, ours);
+        int[] inTheirs = matches(base, theirs);
+        StringBuilder joined = new StringBuilder();
+        for (int start = 0, end = 0; end <= base.size(); end++) {
+            if (inOurs[end] != NONE && inTheirs[end] != NONE) {
+                joined.append(stretch(
+                        String.join("", base.subList(start, end)),
+                        String.join("", ours.subList(start == 0 ? 0 : inOurs[start - 1] + 1, inOurs[end])),
+                        String.join("", theirs.subList(start == 0 ? 0 : inTheirs[start - 1] + 1, inTheirs[end])),
+                        style));
+                joined.append(end < base.size() ? base.get(end) : "");
+                start = end + 1;
+            }
+        }
+        return joined.toString().getBytes(BYTES);
+    }
+
+    private static String stretch(String base, String ours, String theirs, Style style) {
+        if (theirs.equals(base) || theirs.equals(ours)) {
+            return ours;
+        } else if (style == Style.OVERLAPS && ours.equals(base)) {
+            return theirs;
+        }
+        String shownBase = style == Style.TWO_SIDES ? "" : "||||||| base\n" + base;
+        return "<<<<<<< ours\n" + ours + shownBase + "=======\n" + theirs + ">>>>>>> theirs\n";
+    }
+
+    /**
+     * Where each old line is among the new, or {@code NONE}, and then where the end is. Comparing takes the square of
+     * the lines that differ, so those that only one version has are left out of it.
+     */
+    private static int[] matches(List<String> old, List<String> now) {
+        int[] oldShared = alsoIn(now, old);
+        int[] newShared = alsoIn(old, now);
+        int[] matches = new int[old.size() + 1];
+        Arrays.fill(matches, NONE);
+        matches[old.size()] = now.size();
         for (AbstractDelta<String> delta : DiffUtils.diff(
-                        IntStream.of(ourShared).mapToObj(our::get).toList(),
-                        IntStream.of(theirShared).mapToObj(their::get).toList(),
+                        IntStream.of(oldShared).mapToObj(old::get).toList(),
+                        IntStream.of(newShared).mapToObj(now::get).toList(),
                         true)
                 .getDeltas()) {
             for (int i = 0;
                     delta.getType() == DeltaType.EQUAL && i < delta.getSource().size();
                     i++) {
-                markUpTo(
-                        ourShared[delta.getSource().getPosition() + i],
-                        theirShared[delta.getTarget().getPosition() + i]);
-                joined.add(our.get(ourNext++));
-                theirNext++;
+                matches[oldShared[delta.getSource().getPosition() + i]] =
+                        newShared[delta.getTarget().getPosition() + i];
             }
         }
-        markUpTo(our.size(), their.size());
-        return String.join("\n", joined) + "\n";
-    }
-
-    private void markUpTo(int ourEnd, int theirEnd) {
-        if (ourEnd > ourNext || theirEnd > theirNext) {
-            joined.add("<<<<<<< ours");
-            joined.addAll(our.subList(ourNext, ourEnd));
-            joined.add("=======");
-            joined.addAll(their.subList(theirNext, theirEnd));
-            joined.add(">>>>>>> theirs");
-        }
-        ourNext = ourEnd;
-        theirNext = theirEnd;
+        return matches;
     }
 
     /** The indices of the lines that are also among some others. */
@@ -73,9 +105,17 @@ public final class ConflictMarkers {
                 .toArray();
     }
 
-    private static List<String> lines(Document document) {
-        return new String(DocumentWriter.write(document), StandardCharsets.UTF_8)
-                .lines()
+    /** Each ends with a line feed. */
+    private static List<String> lines(byte[] text) {
+        return LINE_END.splitAsStream(new String(text, BYTES))
+                .filter(line -> !line.isEmpty())
+                .map(line -> line.endsWith("\n") ? line : line + "\n")
                 .toList();
+    }
+
+    private enum Style {
+        TWO_SIDES,
+        WITH_BASE,
+        OVERLAPS
     }
 }

@@ -22,7 +22,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param document null where it cannot be read, and for an empty file, which is a version in which there was none
  */
-public record Version(FilePath file, @Nullable Document document, List<Problem> problems) {
+@SuppressWarnings("ArrayRecordComponent") // It is never compared.
+public record Version(FilePath file, byte[] bytes, @Nullable Document document, List<Problem> problems) {
     /** Reads versions as one kind: the kind that a name among them gives, or else the one that fits their content best. */
     public static List<Version> readAll(List<Path> paths) throws IOException {
         List<FilePath> files = paths.stream().map(FilePath::of).toList();
@@ -56,10 +57,10 @@ public record Version(FilePath file, @Nullable Document document, List<Problem> 
 
     private static Version read(FilePath file, byte[] bytes, FileKind kind) {
         if (bytes.length == 0) {
-            return new Version(file, null, List.of());
+            return new Version(file, bytes, null, List.of());
         }
         Parsed<? extends Document> parsed = DocumentReader.read(file, bytes, kind.type());
-        return new Version(file, parsed.value(), parsed.problems());
+        return new Version(file, bytes, parsed.value(), parsed.problems());
     }
 
     /** Git gives {@code /dev/null} for a side that lacks the file, and a shell gives a pipe for {@code <(git show)}. */

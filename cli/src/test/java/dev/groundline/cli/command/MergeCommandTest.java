@@ -13,6 +13,7 @@ import dev.groundline.scene.Scene;
 import dev.groundline.scene.TileKind;
 import dev.groundline.scene.Tileset;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -100,8 +101,9 @@ class MergeCommandTest {
         Call merge = Call.of("merge", save("a", bands(0, 300)), ours, save("c", bands(0, 100)))
                 .exits(1);
 
-        assertThat(merge.err()).contains("conflict at line 5", "rising tops");
-        assertThat(ours).hasBinaryContent(DocumentWriter.write(bands(200, 100)));
+        assertThat(merge.err()).contains("conflict in bands", "rising tops");
+        assertThat(keeping("ours", ours)).isEqualTo(text(bands(200, 300)));
+        assertThat(keeping("theirs", ours)).isEqualTo(text(bands(0, 100)));
     }
 
     @Test
@@ -113,7 +115,44 @@ class MergeCommandTest {
                         .exits(1)
                         .err())
                 .contains("park (theirs):1:13: error newer-version");
-        assertThat(ours).hasBinaryContent(DocumentWriter.write(BASE));
+        assertThat(keeping("ours", ours)).isEqualTo(text(BASE));
+        assertThat(keeping("theirs", ours)).isEqualToIgnoringNewLines("{\"version\": 2}");
+    }
+
+    @Test
+    void aMistypedKeyOfTheirsLeavesTheirWorkBetweenMarkers() throws IOException {
+        Scene moved = BASE.withProps(List.of(OAK.withAt(new Point(7, 7))));
+        Path ours = save("b", BASE.withName("Ölgarten"));
+        Path theirs = Files.writeString(folder.resolve("c"), text(moved).replace("image", "imgae"));
+
+        assertThat(Call.of("merge", save("a", BASE), ours, theirs).exits(1).err())
+                .contains("(theirs):4:", "imgae");
+        assertThat(keeping("ours", ours)).isEqualTo(text(BASE.withName("Ölgarten")));
+        assertThat(keeping("theirs", ours).replace("imgae", "image")).isEqualTo(text(moved.withName("Ölgarten")));
+    }
+
+    @Test
+    void aMistypedKeyThatOneSideHasMendedIsNoConflict() throws IOException {
+        Path base = Files.writeString(folder.resolve("a"), text(BASE).replace("image", "imgae"));
+        Path ours = save("b", BASE);
+        Path theirs = Files.writeString(
+                folder.resolve("c"), text(BASE.withName("Park")).replace("image", "imgae"));
+
+        Call.of("merge", base, ours, theirs).exits(0);
+
+        assertThat(ours).hasBinaryContent(DocumentWriter.write(BASE.withName("Park")));
+    }
+
+    /** A file that has conflicts, once one side of each is chosen. */
+    private static String keeping(String side, Path file) throws IOException {
+        String text = Files.readString(file);
+        assertThat(text).contains("<<<<<<< ours");
+        return text.replaceAll(
+                "(?s)<{7} ours\n(?<ours>.*?)(\\|{7} base\n.*?)?={7}\n(?<theirs>.*?)>{7} theirs\n", "${" + side + "}");
+    }
+
+    private static String text(Document document) {
+        return new String(DocumentWriter.write(document), StandardCharsets.UTF_8);
     }
 
     private static Scene bands(double far, double near) {

@@ -1,0 +1,102 @@
+package dev.groundline.revision;
+
+import dev.groundline.format.KeySpec;
+import dev.groundline.format.Keys;
+import dev.groundline.format.Namespace;
+import dev.groundline.format.References;
+import dev.groundline.revision.Ids.Name;
+import dev.groundline.scene.Action;
+import dev.groundline.scene.Document;
+import dev.groundline.scene.Hotspot;
+import dev.groundline.scene.Link;
+import dev.groundline.scene.Plane;
+import dev.groundline.scene.Prop;
+import dev.groundline.scene.Refers;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** What the objects of a file name, how often, and what they leave to the scene's default level and player. */
+final class Uses {
+    /** Stands for the default level, or the player, where an object names none. */
+    static final String UNNAMED = "";
+
+    private final Map<Name, Map<Subject, Integer>> users = new HashMap<>();
+
+    private Uses() {}
+
+    static Uses in(Document document) {
+        Uses uses = new Uses();
+        Record rest = (Record) document;
+        for (KeySpec key : Keys.of(rest).all()) {
+            if (Ids.listed(key)) {
+                Ids.byId(key.get(rest)).forEach((id, item) -> uses.add(Subject.of(item.getClass(), id), (Record) item));
+                rest = key.with(rest, null);
+            }
+        }
+        uses.addNamed(Subject.FILE, rest);
+        return uses;
+    }
+
+    Set<Name> names() {
+        return users.keySet();
+    }
+
+    Set<Subject> usersOf(Name name) {
+        return countsOf(name).keySet();
+    }
+
+    /** The first object that uses a name more often than it does in another version. */
+    Optional<Subject> newUserOf(Name name, Uses other) {
+        Map<Subject, Integer> known = other.countsOf(name);
+        return countsOf(name).entrySet().stream()
+                .filter(count -> count.getValue() > known.getOrDefault(count.getKey(), 0))
+                .map(Map.Entry::getKey)
+                .findFirst();
+    }
+
+    private Map<Subject, Integer> countsOf(Name name) {
+        return users.getOrDefault(name, Map.of());
+    }
+
+    private void add(Subject user, Record item) {
+        addNamed(user, item);
+        if (isOnDefaultLevel(item)) {
+            count(new Name(Namespace.LEVELS, UNNAMED), user);
+        }
+        for (Action action : item instanceof Hotspot hotspot ? hotspot.actions() : List.<Action>of()) {
+            for (KeySpec key : Keys.of(action).all()) {
+                if ((key.refers() == Refers.ACTOR || key.refers() == Refers.ACTOR_OR_PROP) && key.get(action) == null) {
+                    count(new Name(Namespace.THINGS, UNNAMED), user);
+                }
+            }
+        }
+    }
+
+    private void addNamed(Subject user, Record item) {
+        References.forEach(item, named -> {
+            if (named.refers() != Refers.SELF && !named.isFile()) {
+                count(new Name(Namespace.of(named), named.text()), user);
+            }
+        });
+    }
+
+    private void count(Name name, Subject user) {
+        users.computeIfAbsent(name, unused -> new LinkedHashMap<>()).merge(user, 1, Integer::sum);
+    }
+
+    private static boolean isOnDefaultLevel(Record item) {
+        if (item instanceof Link link) {
+            return link.from().level() == null || link.to().level() == null;
+        }
+        boolean isPlacedOtherwise = item instanceof Plane
+                || (item instanceof Prop prop && prop.plane() != null)
+                || (item instanceof Hotspot hotspot
+                        && (hotspot.prop() != null || hotspot.on() == Hotspot.Trigger.START));
+        KeySpec level = Keys.of(item).find("level");
+        return !isPlacedOtherwise && level != null && level.get(item) == null;
+    }
+}
