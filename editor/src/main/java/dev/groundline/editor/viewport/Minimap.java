@@ -73,7 +73,7 @@ final class Minimap extends Pane {
         if (CameraHandle.canMove(context.scene())) {
             frames.add(Mark.Line.round(context.shapes().cameraFrame().corners(), Ink.PLAIN, Mark.Line.Weight.THIN));
         }
-        marks.show(frames, lens, scale);
+        marks.show(frames, lens, extent, scale);
         return !idle || drag != null || art.show(lens, extent, scale);
     }
 

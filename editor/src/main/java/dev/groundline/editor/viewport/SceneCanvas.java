@@ -157,7 +157,7 @@ public final class SceneCanvas extends Pane {
         shown = new ArrayList<>(commonMarks());
         shown.addAll(driver.marks());
         shown.addAll(drops.marks());
-        marks.show(shown, lens(), navigator.displayScale());
+        marks.show(shown, lens(), navigator.visible(), navigator.displayScale());
         damage.reportTo(art, minimap.art());
         boolean painted = art.show(lens(), navigator.visible(), navigator.displayScale());
         if (!minimap.refresh(painted && !context.isBusy() && !playback.isRunning()) || !painted) {

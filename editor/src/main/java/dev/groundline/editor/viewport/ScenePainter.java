@@ -75,6 +75,7 @@ final class ScenePainter {
                 .whole(whole)
                 .hidden(context.document().viewState().hidden()::contains);
         composer.compose(viewpoint, list);
+        patch.spend(list.size());
         ghosts.tint(list);
         return camera;
     }

@@ -9,7 +9,9 @@ final class Compositing {
 
     static void lay(Quad quad, int[] source, int from, int[] target, int to, int count) {
         if (quad.opacity < 1) {
-            fadedOver(source, from, target, to, count, (int) Pixels.round((float) quad.opacity * 255.0));
+            // Saved reference pictures rely on this rounding, in which 0.7 is a float and falls just short of a half.
+            int opacity = (int) Pixels.round((float) quad.opacity * 255.0);
+            fadedOver(source, from, target, to, count, opacity);
         } else if (quad.opaque) {
             System.arraycopy(source, from, target, to, count);
         } else {

@@ -10,8 +10,12 @@ final class FrameBudget {
 
     private double spent;
 
-    void spend(int quads, long pixels) {
-        spent += (double) quads / QUADS + pixels / PIXELS;
+    void spendQuads(int quads) {
+        spent += (double) quads / QUADS;
+    }
+
+    void spendPixels(long pixels) {
+        spent += pixels / PIXELS;
     }
 
     boolean isSpent() {

@@ -34,11 +34,8 @@ import javafx.scene.text.Font;
 import javafx.scene.text.Text;
 import javafx.scene.transform.Scale;
 
-/** How each kind of mark looks, through one lens and on a display of one scale. */
-record MarkNodes(Lens lens, double displayScale) {
-    /** In pixels of the display. It bounds the memory that a close look at a large figure takes. */
-    private static final int LARGEST_FIGURE = 4096;
-
+/** How each kind of mark looks, through one lens, on a display of one scale, where one part of the scene is seen. */
+record MarkNodes(Lens lens, double displayScale, Bounds visible) {
     private static final Color DARK = Color.rgb(18, 20, 28);
     private static final Font FONT = Font.font("Roboto Medium", 11);
 
@@ -75,13 +72,12 @@ record MarkNodes(Lens lens, double displayScale) {
     }
 
     private Node figure(Mark.Figure figure) {
-        Bounds box = figure.bounds();
         double scale = lens.zoom() * displayScale;
-        Region all = Regions.around(box, scale);
-        Region area = new Region(
-                all.x(), all.y(), Math.min(LARGEST_FIGURE, all.width()), Math.min(LARGEST_FIGURE, all.height()));
+        Region seen = Regions.shared(Regions.around(figure.bounds(), scale), Regions.around(visible, scale));
         PixelTiles tiles = new PixelTiles();
-        tiles.paint(figure.drawing(), scale, area);
+        if (seen != null) {
+            tiles.paint(figure.drawing(), scale, seen);
+        }
         tiles.getTransforms().add(new Scale(1 / displayScale, 1 / displayScale));
         return placed(tiles, lens.origin());
     }

@@ -41,8 +41,13 @@ public final class Patch {
                 .toList();
     }
 
+    /** Counts the quads that were composed for it against the frame, whether or not they are all painted. */
+    public void spend(int quads) {
+        budget.spendQuads(quads);
+    }
+
     /** Paints it afresh from an untrimmed list of the view whose top left is at {@code camera}. */
     public void paint(DrawList list, Point camera) {
-        budget.spend(list.size(), tiles.paint(list, (int) camera.x(), (int) camera.y(), scale, area));
+        budget.spendPixels(tiles.paint(list, (int) camera.x(), (int) camera.y(), scale, area));
     }
 }
