@@ -25,6 +25,7 @@
     <module>pipeline</module>
     <module>editor</module>
     <module>cli</module>
+    <module>web</module>
     <module>benchmarks</module>
   </modules>
 

@@ -6,6 +6,7 @@ import dev.groundline.scene.Frames;
 import dev.groundline.scene.Picture;
 import dev.groundline.scene.Point;
 import java.io.IOException;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -29,7 +30,7 @@ public final class Sprites {
     private final LooseCache<Request, Decoded> artworks = new LooseCache<>();
     private final LooseCache<Request, Sheet> sheets = new LooseCache<>();
     private final LooseCache<Request, Sprite> sprites = new LooseCache<>();
-    private final Set<FilePath> filesRead = ConcurrentHashMap.newKeySet();
+    private final Set<FilePath> filesRead = Collections.newSetFromMap(new ConcurrentHashMap<>());
 
     private final Map<FilePath, Set<String>> warnings = new ConcurrentHashMap<>();
 
@@ -157,7 +158,8 @@ public final class Sprites {
     private Decoded decode(FilePath image, @Nullable String layer) {
         try {
             Artwork artwork = images.open(image, layer);
-            artwork.warnings().forEach(warning -> warnings.computeIfAbsent(image, file -> ConcurrentHashMap.newKeySet())
+            artwork.warnings().forEach(warning -> warnings.computeIfAbsent(
+                            image, file -> Collections.newSetFromMap(new ConcurrentHashMap<>()))
                     .add(warning));
             return () -> artwork;
         } catch (IOException | IllegalArgumentException e) {

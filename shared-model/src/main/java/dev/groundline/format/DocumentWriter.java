@@ -25,9 +25,6 @@ import org.jspecify.annotations.Nullable;
  * objects of a list or a map, and rows of tiles each get a line, so that a small edit is a small difference.
  */
 public final class DocumentWriter {
-    /** The version of the format that is written, and the newest that is read. */
-    static final int VERSION = 1;
-
     private final JsonGenerator out;
     private final boolean breaksLines;
 
@@ -40,7 +37,7 @@ public final class DocumentWriter {
         return Json.bytes(out -> {
             out.writeStartObject();
             Json.breakLines(out);
-            out.writeNumberField("version", VERSION);
+            out.writeNumberField("version", Document.VERSION);
             new DocumentWriter(out, true).members((Record) withoutDefaultSize(document));
             out.writeEndObject();
             out.writeRaw('\n');

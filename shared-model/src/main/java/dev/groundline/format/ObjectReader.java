@@ -215,14 +215,13 @@ final class ObjectReader {
         int start = in.offset();
         double version = in.atNumber() ? in.number() : 0;
         parser.skipChildren();
-        if (version > DocumentWriter.VERSION) {
+        if (version > Document.VERSION) {
             String message =
                     "This file is version " + in.excerpt(start) + ", from a newer Groundline. This one reads version "
-                            + DocumentWriter.VERSION + ". Update Groundline to open it.";
+                            + Document.VERSION + ". Update Groundline to open it.";
             throw in.findings.stop(start, in.pointer(), "newer-version", message);
-        } else if (version != DocumentWriter.VERSION) {
-            String message =
-                    "\"version\" must be the number " + DocumentWriter.VERSION + ", not " + in.excerpt(start) + ".";
+        } else if (version != Document.VERSION) {
+            String message = "\"version\" must be the number " + Document.VERSION + ", not " + in.excerpt(start) + ".";
             in.findings.lost(start, in.pointer(), "invalid-value", message);
         }
     }

@@ -23,7 +23,7 @@ public final class Parsed<T extends Document> {
 
     /** A document that is held in memory, with the problems and places that it will have once it is saved. */
     public static <T extends Document> Parsed<T> of(FilePath file, T document) {
-        Findings findings = new Findings(file, SourceText.of(document));
+        Findings findings = new Findings(file, new SourceText(() -> DocumentWriter.write(document)));
         Rules.check(document, findings);
         return findings.parsed(document);
     }

@@ -54,8 +54,8 @@ final class Rules {
         if ((scene.extent().width() < view.width() || scene.extent().height() < view.height())
                 && !findings.touches("/view")
                 && !findings.touches("/size")) {
-            String message = "\"size\" is " + DocumentWriter.inline(scene.extent()) + ", smaller than the view, "
-                    + DocumentWriter.inline(view) + ". Enlarge \"size\", or give a smaller \"view\".";
+            String message = "\"size\" is " + written(scene.extent()) + ", smaller than the view, " + written(view)
+                    + ". Enlarge \"size\", or give a smaller \"view\".";
             findings.broken("/size", null, "size-below-view", message);
         }
         Set<String> things = new HashSet<>();
@@ -121,9 +121,8 @@ final class Rules {
         List<Point> corners = slope.corners();
         for (int i = 1; i < corners.size(); i++) {
             if (corners.get(i).x() <= corners.get(i - 1).x()) {
-                String message =
-                        "The baseline's corner " + DocumentWriter.inline(corners.get(i)) + " is not to the right of "
-                                + DocumentWriter.inline(corners.get(i - 1)) + ". List the corners with rising x.";
+                String message = "The baseline's corner " + written(corners.get(i)) + " is not to the right of "
+                        + written(corners.get(i - 1)) + ". List the corners with rising x.";
                 findings.broken(owner + "/baseline/" + i, id, "baseline-order", message);
                 return;
             }
@@ -256,5 +255,13 @@ final class Rules {
                 findings.refused(Pointers.child(pointer, name), variant.id(), "variant-states", message);
             }
         }
+    }
+
+    private static String written(Size size) {
+        return Json.text(out -> Json.numbers(out, size.width(), size.height()));
+    }
+
+    private static String written(Point point) {
+        return Json.text(out -> Json.numbers(out, point.x(), point.y()));
     }
 }

@@ -3,10 +3,8 @@ package dev.groundline.format;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.core.JsonToken;
-import dev.groundline.scene.Document;
 import java.io.IOException;
 import java.io.Reader;
-import java.io.StringWriter;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -32,13 +30,9 @@ final class SourceText {
     private final List<Place> milestones = new ArrayList<>(List.of(new Place(1, 1)));
     private byte @Nullable [] bytes;
 
-    private SourceText(Supplier<byte[]> source) {
+    /** UTF-8 that is fetched only if a place is asked for. */
+    SourceText(Supplier<byte[]> source) {
         this.source = source;
-    }
-
-    /** The text that a document would be saved as. It is written only if a place is asked for. */
-    static SourceText of(Document document) {
-        return new SourceText(() -> DocumentWriter.write(document));
     }
 
     /** A file in any encoding that JSON allows, with or without a byte-order mark. */
@@ -132,8 +126,11 @@ final class SourceText {
     private static byte[] toUtf8(byte[] file) throws IOException {
         try (JsonParser parser = Json.parser(file, 0)) {
             if (parser.getInputSource() instanceof Reader decoded) {
-                StringWriter text = new StringWriter();
-                decoded.transferTo(text);
+                StringBuilder text = new StringBuilder();
+                char[] buffer = new char[8192];
+                for (int count = decoded.read(buffer); count >= 0; count = decoded.read(buffer)) {
+                    text.append(buffer, 0, count);
+                }
                 return text.toString().getBytes(StandardCharsets.UTF_8);
             }
             return file;

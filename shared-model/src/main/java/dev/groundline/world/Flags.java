@@ -52,7 +52,7 @@ public final class Flags {
     /** The flags that are set now, in alphabetical order. */
     public Set<String> snapshot() {
         if (snapshot == null) {
-            snapshot = Collections.unmodifiableSortedSet(new TreeSet<>(set));
+            snapshot = Collections.unmodifiableSet(new TreeSet<>(set));
         }
         return snapshot;
     }

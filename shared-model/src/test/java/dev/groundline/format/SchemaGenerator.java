@@ -45,8 +45,7 @@ final class SchemaGenerator {
         Map<String, Object> properties = new LinkedHashMap<>();
         List<String> required = new ArrayList<>(isFile ? List.of("version") : List.of());
         if (Document.class.isAssignableFrom(keys.type())) {
-            properties.put(
-                    "version", map("description", "The version of the format.", "const", DocumentWriter.VERSION));
+            properties.put("version", map("description", "The version of the format.", "const", Document.VERSION));
         }
         if (keys.choice() != null && !keys.choice().tag().isEmpty()) {
             properties.put(keys.choice().tag(), map("const", keys.choice().nameOf(keys.form())));
