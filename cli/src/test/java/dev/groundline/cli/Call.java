@@ -2,6 +2,7 @@ package dev.groundline.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.groundline.platform.JavaProcess;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -43,7 +44,7 @@ public record Call(int status, String out, String err) {
     /** The command line that runs the command in a process of its own. */
     public static List<String> commandLine(String... javaOptions) {
         List<String> line = new ArrayList<>();
-        line.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        line.addAll(List.of(JavaProcess.tool("java"), JavaProcess.NATIVE_ACCESS));
         line.addAll(List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"));
         line.addAll(List.of(javaOptions));
         line.addAll(List.of("-cp", System.getProperty("java.class.path"), Groundline.class.getName()));

@@ -7,6 +7,7 @@ import com.badlogic.gdx.backends.lwjgl3.Lwjgl3ApplicationConfiguration;
 import com.badlogic.gdx.graphics.Pixmap;
 import dev.groundline.art.Bitmap;
 import java.util.Arrays;
+import org.lwjgl.glfw.GLFW;
 
 /** A real libGDX window for the length of one test. */
 public final class GlWindow {
@@ -19,6 +20,8 @@ public final class GlWindow {
 
     public static void open(int width, int height, Body body) {
         Lwjgl3ApplicationConfiguration.useGlfwAsync();
+        // libGDX has freed the last window's error callback but left it set, which LWJGL fails on under Java 25.
+        GLFW.nglfwSetErrorCallback(0);
         var configuration = new Lwjgl3ApplicationConfiguration();
         configuration.setWindowedMode(width, height);
         configuration.disableAudio(true);

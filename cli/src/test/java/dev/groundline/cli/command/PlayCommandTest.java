@@ -125,10 +125,9 @@ class PlayCommandTest {
     @Test
     void aWindowsUserWithAnyNameGetsLibrariesFromAPlainPathAndNoWarning() throws Exception {
         Path temporary = Files.createDirectory(folder.resolve("Åse"));
-        List<String> java = Call.commandLine(
-                JavaProcess.NATIVE_ACCESS,
-                "-D" + OperatingSystem.PROPERTY + "=WINDOWS",
-                "-Djava.io.tmpdir=" + temporary);
+        List<String> java =
+                Call.commandLine("-D" + OperatingSystem.PROPERTY + "=WINDOWS", "-Djava.io.tmpdir=" + temporary);
+
         ProcessBuilder game = JavaProcess.call(java, List.of("play", FIELD.toString(), "--frames", "1"));
         game.environment().put("ProgramData", folder.resolve("shared").toString());
 

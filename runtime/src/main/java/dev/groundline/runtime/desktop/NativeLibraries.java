@@ -32,6 +32,8 @@ final class NativeLibraries {
         if (folder.isPresent()) {
             unpackTo(folder.get());
         }
+        // libGDX frees an earlier game's error callback but leaves it set, which LWJGL fails on under Java 25.
+        GLFW.nglfwSetErrorCallback(0);
         boolean waylandAlone = System.getenv("DISPLAY") == null && System.getenv("WAYLAND_DISPLAY") != null;
         if (!waylandAlone && GLFW.glfwPlatformSupported(GLFW.GLFW_PLATFORM_X11)) {
             // GLFW would try Wayland first, which prints an error where it is absent, and shows no icon where it is
