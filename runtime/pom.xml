@@ -37,11 +37,6 @@
     </dependency>
     <dependency>
       <groupId>org.ngengine</groupId>
-      <artifactId>stb-image</artifactId>
-      <version>${stb-image.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>org.ngengine</groupId>
       <artifactId>image-webp-decoder</artifactId>
       <version>${webp-decoder.version}</version>
     </dependency>

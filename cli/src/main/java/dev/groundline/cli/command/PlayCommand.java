@@ -75,8 +75,12 @@ public final class PlayCommand extends Subcommand {
         }
         WatchedFiles files = new WatchedFiles(copies);
         Assets assets = new Assets(files, files.watching(new ConvertedImages(new PlainImages(FileSource.DISK))));
-        PlayOptions options =
-                new PlayOptions(frames, screenshot, files, problem -> err().println(Shown.problem(problem)));
+        PlayOptions options = new PlayOptions(
+                frames,
+                screenshot,
+                files,
+                world -> new Validator(assets).errors(world.file()),
+                problem -> err().println(Shown.problem(problem)));
 
         FilePath file = FilePath.of(path);
         if (!Files.isDirectory(path)) {

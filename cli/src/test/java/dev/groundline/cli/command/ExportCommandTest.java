@@ -11,8 +11,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
@@ -28,7 +30,7 @@ class ExportCommandTest {
     void anExportPlaysElsewhereWithItsSourcesGoneAndLooksAsRenderDraws() throws IOException, InterruptedException {
         Path sources = Files.createDirectory(folder.resolve("sources"));
         ImageIO.write(
-                noise(BufferedImage.TYPE_INT_RGB, 160, 120),
+                noise(BufferedImage.TYPE_INT_RGB, 160, 32),
                 "jpeg",
                 sources.resolve("photo.jpg").toFile());
         ImageIO.write(
@@ -60,7 +62,18 @@ class ExportCommandTest {
         Call.of(new ProcessBuilder(java, "-jar", jar.toString(), "--frames", "10", "--screenshot", shot.toString()))
                 .exits(0);
 
-        assertThat(pixels(shot)).isEqualTo(pixels(expected));
+        // The top 32 rows are the JPEG, which libGDX and ImageIO round differently. All the rest is exact.
+        int[] played = pixels(shot);
+        int[] rendered = pixels(expected);
+        int photo = 160 * 32;
+        assertThat(Arrays.copyOfRange(played, photo, played.length))
+                .isEqualTo(Arrays.copyOfRange(rendered, photo, rendered.length));
+        assertThat(IntStream.range(0, 3 * photo)
+                        .map(i ->
+                                Math.abs((played[i / 3] >> (i % 3 * 8) & 255) - (rendered[i / 3] >> (i % 3 * 8) & 255)))
+                        .max()
+                        .orElseThrow())
+                .isLessThanOrEqualTo(3);
         assertThat(Files.mismatch(jar, folder.resolve("second/game.jar"))).isEqualTo(-1);
         assertThat(Files.size(jar)).isLessThan(20_000_000);
         try (ZipFile zip = new ZipFile(jar.toFile())) {

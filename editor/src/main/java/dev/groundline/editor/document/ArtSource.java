@@ -3,6 +3,7 @@ package dev.groundline.editor.document;
 import dev.groundline.art.Artwork;
 import dev.groundline.art.Frame;
 import dev.groundline.art.ImageSource;
+import dev.groundline.disk.FileStamps;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Size;
 import java.io.IOException;

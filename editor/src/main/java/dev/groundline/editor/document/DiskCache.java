@@ -1,5 +1,6 @@
 package dev.groundline.editor.document;
 
+import dev.groundline.disk.FileStamp;
 import dev.groundline.format.FileKind;
 import dev.groundline.rename.ProjectFiles;
 import dev.groundline.scene.Document;
@@ -14,7 +15,7 @@ import java.util.concurrent.ConcurrentHashMap;
 public final class DiskCache implements ProjectFiles.Stored {
     private final Map<FilePath, SoftReference<Reading>> readings = new ConcurrentHashMap<>();
 
-    private record Reading(Optional<Stamp> stamp, Optional<Document> content, Set<FilePath> named) {}
+    private record Reading(Optional<FileStamp> stamp, Optional<Document> content, Set<FilePath> named) {}
 
     @Override
     public Optional<Document> read(FilePath file) {
@@ -27,7 +28,7 @@ public final class DiskCache implements ProjectFiles.Stored {
     }
 
     private Reading reading(FilePath file) {
-        Optional<Stamp> stamp = Stamp.of(file);
+        Optional<FileStamp> stamp = FileStamp.of(file);
         SoftReference<Reading> kept = readings.get(file);
         Reading reading = kept == null ? null : kept.get();
         if (reading == null || !reading.stamp().equals(stamp)) {

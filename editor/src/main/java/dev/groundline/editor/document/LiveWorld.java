@@ -1,6 +1,7 @@
 package dev.groundline.editor.document;
 
 import dev.groundline.art.ImageSource;
+import dev.groundline.disk.FileStamps;
 import dev.groundline.format.FileSource;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Scene;

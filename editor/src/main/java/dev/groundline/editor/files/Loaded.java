@@ -1,7 +1,7 @@
 package dev.groundline.editor.files;
 
 import dev.groundline.art.ImageSource;
-import dev.groundline.editor.document.FileStamps;
+import dev.groundline.disk.FileStamps;
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.workspace.FileType;
 import dev.groundline.format.DocumentReader;

@@ -57,6 +57,6 @@ public final class ExportedGame {
                 return null;
             }
         }
-        return new PlayOptions(frames, screenshot, null, System.err::println);
+        return new PlayOptions(frames, screenshot, null, world -> List.of(), System.err::println);
     }
 }

@@ -1,12 +1,12 @@
 package dev.groundline.runtime.desktop;
 
+import com.badlogic.gdx.Application;
+import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.Input.Keys;
 import com.badlogic.gdx.InputAdapter;
 import com.badlogic.gdx.InputMultiplexer;
 import com.badlogic.gdx.InputProcessor;
 import dev.groundline.art.Bitmap;
-import dev.groundline.check.Validator;
-import dev.groundline.format.Problem;
 import dev.groundline.format.ProblemException;
 import dev.groundline.runtime.ScenePlayer;
 import dev.groundline.scene.FilePath;
@@ -14,23 +14,25 @@ import dev.groundline.scene.Size;
 import dev.groundline.story.GameListener;
 import dev.groundline.story.PlaythroughRunner;
 import dev.groundline.world.World;
-import java.util.List;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 
 /** A game in the window, with notices of what has gone wrong and of the level that the viewer has picked. */
 final class GameShowing implements Showing {
     private final ScenePlayer player;
     private final Notice notice;
     private final InputProcessor input;
-    private final boolean authoring;
+    private final PlayOptions options;
     private String title;
     private int level;
-    private boolean opened;
+
+    /** Counts scenes opened and reloaded, so that a check of an earlier one is dropped. */
+    private int version;
 
     GameShowing(Opening.Play play, PlayOptions options) {
         player = new ScenePlayer(play.game());
         notice = new Notice(options.log());
-        authoring = options.watched() != null && options.frames() == null;
+        this.options = options;
         title = play.game().title();
         level = player.world().viewLevel();
         PlaythroughRunner playthrough = play.playthrough();
@@ -50,7 +52,7 @@ final class GameShowing implements Showing {
             }
         });
         play.game().start();
-        if (!opened) {
+        if (version == 0) {
             sceneChanged();
         }
     }
@@ -114,19 +116,25 @@ final class GameShowing implements Showing {
 
     @Override
     public void dispose() {
+        version++;
         player.dispose();
         notice.dispose();
     }
 
     /** While files are being worked on, missing art shows as placeholders, and the notice says why. */
     private void sceneChanged() {
-        opened = true;
+        int checked = ++version;
         title = player.game().title();
         notice.clear();
         World world = player.world();
-        List<Problem> errors = authoring ? new Validator(world.assets()).errors(world.file()) : List.of();
-        if (!errors.isEmpty()) {
-            notice.report(new ProblemException(errors));
+        if (options.frames() == null) {
+            Application app = Gdx.app;
+            var unused = CompletableFuture.supplyAsync(() -> options.errors().apply(world))
+                    .thenAccept(errors -> app.postRunnable(() -> {
+                        if (checked == version && !errors.isEmpty()) {
+                            notice.report(new ProblemException(errors));
+                        }
+                    }));
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.groundline.runtime.desktop;
 
+import com.badlogic.gdx.Application;
 import com.badlogic.gdx.ApplicationAdapter;
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.Input.Keys;
@@ -65,7 +66,8 @@ final class PlayerWindow extends ApplicationAdapter {
             var unused = CompletableFuture.runAsync(() -> Typeface.builtIn().render("Aa", 16, 100, Rgba.BLACK));
             WatchedFiles watched = options.watched();
             if (watched != null) {
-                watched.onChange(changed -> Gdx.app.postRunnable(() -> reload(changed)));
+                Application app = Gdx.app;
+                watched.onChange(changed -> app.postRunnable(() -> reload(changed)));
             }
         }
     }

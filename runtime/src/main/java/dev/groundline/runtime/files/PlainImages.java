@@ -11,26 +11,23 @@ import dev.groundline.scene.Limits;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
-import java.util.Objects;
+import java.util.Iterator;
+import java.util.ServiceLoader;
 import org.jspecify.annotations.Nullable;
-import org.ngengine.stbimage.JpegDecoder;
-import org.ngengine.stbimage.StbImageInfo;
-import org.ngengine.webp.decoder.DecodedWebP;
-import org.ngengine.webp.decoder.WebPDecodeException;
-import org.ngengine.webp.decoder.WebPDecoder;
 
 /**
- * Decodes PNG, JPEG and still WebP files, and ignores colour profiles and EXIF. It needs no window. Decoders of JPEG
- * round differently from each other, so this uses the editor's and not libGDX's.
+ * Decodes PNG, JPEG and still WebP files, and ignores colour profiles and EXIF. It needs no window.
  */
 public final class PlainImages implements ImageSource {
     private static final String REMEDY = " `groundline export --assets` converts other art to plain pictures.";
 
     private static final long PNG_SIGNATURE = 0x89504e470d0a1a0aL;
     private static final int PNG_WIDTH_AT = 16;
+    private static final int JPEG_START = 0xffd8;
+    private static final int JPEG_BASELINE_FRAME = 0xffc0;
+    private static final int JPEG_PROGRESSIVE_FRAME = 0xffc2;
     private static final int SIGNATURE_BYTES = 12;
     private static final int RGB = 3;
-    private static final int RGBA = 4;
 
     private final FileSource files;
 
@@ -46,31 +43,26 @@ public final class PlainImages implements ImageSource {
         byte[] bytes = files.read(image);
         String head = new String(bytes, 0, Math.min(bytes.length, SIGNATURE_BYTES), StandardCharsets.ISO_8859_1);
         try {
-            return Artwork.of(
-                    head.startsWith("\u00ff\u00d8") ? jpeg(bytes) : head.endsWith("WEBP") ? webp(bytes) : png(bytes));
-        } catch (WebPDecodeException | RuntimeException e) {
+            return Artwork.of(head.endsWith("WEBP") ? webp(bytes) : pngOrJpeg(bytes));
+        } catch (RuntimeException e) {
             throw damaged(e);
         }
     }
 
-    private static Bitmap jpeg(byte[] bytes) throws IOException {
-        JpegDecoder decoder = new JpegDecoder(ByteBuffer.wrap(bytes), ByteBuffer::allocate, false);
-        StbImageInfo header = Objects.requireNonNull(decoder.info());
-        requireWithinLimit(header.getWidth(), header.getHeight());
-        return toBitmap(
-                header.getWidth(), header.getHeight(), RGB, decoder.load(RGB).getData());
-    }
-
-    private static Bitmap webp(byte[] bytes) throws WebPDecodeException {
-        DecodedWebP decoded = WebPDecoder.decode(bytes);
-        return toBitmap(decoded.width, decoded.height, RGBA, decoded.rgba);
-    }
-
-    private static Bitmap png(byte[] bytes) throws IOException {
-        ByteBuffer header = ByteBuffer.wrap(bytes);
-        if (header.getLong(0) == PNG_SIGNATURE) {
-            requireWithinLimit(header.getInt(PNG_WIDTH_AT), header.getInt(PNG_WIDTH_AT + Integer.BYTES));
+    private static Bitmap webp(byte[] bytes) throws IOException {
+        Iterator<WebpSupport> decoders = ServiceLoader.load(WebpSupport.class).iterator();
+        if (!decoders.hasNext()) {
+            throw new IOException("libGDX reads no WebP. Depend on dev.groundline:desktop, or save it as PNG or JPEG.");
         }
+        try {
+            return decoders.next().decode(bytes);
+        } catch (IOException e) {
+            throw damaged(e);
+        }
+    }
+
+    private static Bitmap pngOrJpeg(byte[] bytes) throws IOException {
+        refuseFromHeader(ByteBuffer.wrap(bytes));
         Gdx2DPixmap pixmap = decode(bytes);
         try {
             requireWithinLimit(pixmap.getWidth(), pixmap.getHeight());
@@ -78,6 +70,23 @@ public final class PlainImages implements ImageSource {
             return toBitmap(pixmap.getWidth(), pixmap.getHeight(), pixmap.getFormat(), pixmap.getPixels());
         } finally {
             pixmap.dispose();
+        }
+    }
+
+    /** libGDX would set aside memory for an oversized picture before it told the size. */
+    private static void refuseFromHeader(ByteBuffer file) throws IOException {
+        if (file.getLong(0) == PNG_SIGNATURE) {
+            requireWithinLimit(file.getInt(PNG_WIDTH_AT), file.getInt(PNG_WIDTH_AT + Integer.BYTES));
+        } else if (file.getChar(0) == JPEG_START) {
+            // Each segment is a marker and a length. A frame's then has the precision, the height and the width.
+            for (int at = 2;
+                    file.getChar(at) >> 8 == 0xff;
+                    at += file.getChar(at) == 0xffff ? 1 : 2 + file.getChar(at + 2)) {
+                if (file.getChar(at) >= JPEG_BASELINE_FRAME && file.getChar(at) <= JPEG_PROGRESSIVE_FRAME) {
+                    requireWithinLimit(file.getChar(at + 7), file.getChar(at + 5));
+                    return;
+                }
+            }
         }
     }
 
@@ -101,7 +110,7 @@ public final class PlainImages implements ImageSource {
     }
 
     /** Takes grey, grey with alpha, RGB or RGBA, by the number of channels. */
-    private static Bitmap toBitmap(int width, int height, int channels, ByteBuffer samples) {
+    public static Bitmap toBitmap(int width, int height, int channels, ByteBuffer samples) {
         int green = channels < RGB ? 0 : 1;
         int[] pixels = new int[width * height];
         byte[] row = new byte[width * channels];

@@ -6,6 +6,7 @@ import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.Input.Keys;
 import com.badlogic.gdx.LifecycleListener;
 import dev.groundline.art.Bitmap;
+import dev.groundline.check.Validator;
 import dev.groundline.format.FileSource;
 import dev.groundline.format.Problem;
 import dev.groundline.navigation.Spot;
@@ -173,7 +174,12 @@ class DesktopPlayerTest {
                     new Thread(session).start();
                     return opening;
                 },
-                new PlayOptions(null, screenshot, watched, logged::add));
+                new PlayOptions(
+                        null,
+                        screenshot,
+                        watched,
+                        world -> new Validator(world.assets()).errors(world.file()),
+                        logged::add));
         session.get();
         return new PlainImages(FileSource.DISK)
                 .open(FilePath.of(screenshot), null)

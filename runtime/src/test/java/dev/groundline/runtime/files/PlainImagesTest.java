@@ -69,6 +69,13 @@ class PlainImagesTest {
     }
 
     @Test
+    void anOversizedJpegIsRefusedFromItsHeader() {
+        byte[] header = HexFormat.of().parseHex("ffd8" + "ffe000040000" + "ffc00011080010" + "4001");
+
+        assertThatThrownBy(() -> open(header)).hasMessageContaining("limit of 16384");
+    }
+
+    @Test
     void anOversizedPngIsRefusedFromItsHeader() throws IOException {
         byte[] header = Arrays.copyOf(encode(BufferedImage.TYPE_INT_RGB, "png", 1, 2, 3), 24);
         ByteBuffer.wrap(header).putInt(16, 16_385);

@@ -1,4 +1,4 @@
-package dev.groundline.editor.document;
+package dev.groundline.disk;
 
 import dev.groundline.scene.FilePath;
 import java.io.IOException;
@@ -10,12 +10,12 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** What a file looked like on disk at one moment. Two that are equal stand for the same content. */
-record Stamp(FileTime modified, long size, @Nullable Object identity) {
+public record FileStamp(FileTime modified, long size, @Nullable Object identity) {
     /** Empty where there is no such file. */
-    static Optional<Stamp> of(FilePath file) {
+    public static Optional<FileStamp> of(FilePath file) {
         try {
             BasicFileAttributes facts = Files.readAttributes(file.toPath(), BasicFileAttributes.class);
-            return Optional.of(new Stamp(facts.lastModifiedTime(), facts.size(), facts.fileKey()));
+            return Optional.of(new FileStamp(facts.lastModifiedTime(), facts.size(), facts.fileKey()));
         } catch (IOException | InvalidPathException absent) {
             return Optional.empty();
         }
