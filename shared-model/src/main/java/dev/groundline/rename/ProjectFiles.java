@@ -4,16 +4,15 @@ import dev.groundline.format.FileKind;
 import dev.groundline.format.FileSource;
 import dev.groundline.format.References;
 import dev.groundline.format.Words;
+import dev.groundline.project.ProjectGraph;
 import dev.groundline.scene.Document;
 import dev.groundline.scene.FilePath;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
-import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -112,22 +111,17 @@ public final class ProjectFiles {
         unfinished = inside.whole() ? null : root;
         searched = root;
         Set<FilePath> outside = mostEntries > GLANCE ? documentsOutside(root) : Set.of();
-        Deque<FilePath> unread = new ArrayDeque<>(unsaved.keySet());
-        unread.addAll(inside.documents());
-        Map<FilePath, Document> all = new HashMap<>();
-        Set<FilePath> seen = new HashSet<>();
-        while (!unread.isEmpty()) {
-            FilePath file = unread.remove();
-            if (seen.add(file)) {
-                read(file).ifPresentOrElse(content -> all.put(file, content), () -> unreadable.add(file));
-                unread.addAll(linksOf(file));
-            }
-            if (unread.isEmpty()) {
-                outside.stream()
-                        .filter(other -> !seen.contains(other) && namesAny(other, seen))
-                        .forEach(unread::add);
-            }
+        Set<FilePath> found = new HashSet<>();
+        List<FilePath> more = Stream.concat(unsaved.keySet().stream(), inside.documents().stream())
+                .toList();
+        while (found.addAll(new ProjectGraph(more, this::linksOf).files())) {
+            more = outside.stream()
+                    .filter(other -> !found.contains(other) && namesAny(other, found))
+                    .toList();
         }
+        Map<FilePath, Document> all = new HashMap<>();
+        found.forEach(
+                file -> read(file).ifPresentOrElse(content -> all.put(file, content), () -> unreadable.add(file)));
         return all;
     }
 

@@ -1,16 +1,14 @@
 package dev.groundline.rename;
 
 import dev.groundline.format.FileKind;
+import dev.groundline.project.ProjectGraph;
 import dev.groundline.scene.Document;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.PropTemplate;
-import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The files that share flags with a scene: the scenes that exits join it to, either way round, the games and
@@ -31,36 +29,16 @@ public record Story(Map<FilePath, Document> files) {
     /** The files of the story, with the scene's own. */
     static Map<FilePath, Document> filesOf(ProjectFiles project) {
         Map<FilePath, Document> all = project.all(List.of());
-        Map<FilePath, Set<FilePath>> joined = new HashMap<>();
-        for (FilePath file : all.keySet()) {
-            for (FilePath named : project.linksOf(file)) {
-                FileKind kind = FileKind.of(named).orElseThrow();
-                boolean leads = kind == FileKind.SCENE || kind == FileKind.GAME;
-                if (leads
-                        || (all.get(named) instanceof PropTemplate template
-                                && template.prop().when() != null)) {
-                    join(joined, file, named);
-                    join(joined, named, file);
-                }
-            }
-        }
-
-        all.keySet().retainAll(reachable(project.home(), joined));
+        ProjectGraph graph = new ProjectGraph(all.keySet(), file -> project.linksOf(file).stream()
+                .filter(named -> sharesFlags(named, all.get(named)))
+                .toList());
+        all.keySet().retainAll(Set.copyOf(graph.connectedTo(project.home())));
         return all;
     }
 
-    private static void join(Map<FilePath, Set<FilePath>> joined, FilePath from, FilePath to) {
-        joined.computeIfAbsent(from, same -> new HashSet<>()).add(to);
-    }
-
-    private static Set<FilePath> reachable(FilePath home, Map<FilePath, Set<FilePath>> joined) {
-        Set<FilePath> reached = new HashSet<>(Set.of(home));
-        Deque<FilePath> edge = new ArrayDeque<>(reached);
-        while (!edge.isEmpty()) {
-            joined.getOrDefault(edge.remove(), Set.of()).stream()
-                    .filter(reached::add)
-                    .forEach(edge::add);
-        }
-        return reached;
+    private static boolean sharesFlags(FilePath file, @Nullable Document content) {
+        return FileKind.SCENE.names(file)
+                || FileKind.GAME.names(file)
+                || (content instanceof PropTemplate template && template.prop().when() != null);
     }
 }
