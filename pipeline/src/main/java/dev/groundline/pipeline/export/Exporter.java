@@ -59,6 +59,7 @@ public final class Exporter {
             throw new IOException(Words.quote(start.fileName()) + " is a " + kind + ". Export a scene or a game file.");
         }
         progress.step(0, 1, "Checking");
+        GameJar jar = target == Target.ASSETS ? null : new GameJar();
         Assets assets = new Assets(FileSource.DISK, new ImageFiles());
         List<Problem> warnings = validate(start, kind, assets);
 
@@ -67,9 +68,9 @@ public final class Exporter {
             Path game = target == Target.ASSETS ? shipped : staging.folder("game");
             String entry = new Gathering(assets, game, target == Target.ASSETS).write(start, kind, progress);
             SortedMap<String, Path> files = Staging.filesIn(game);
-            if (target != Target.ASSETS) {
+            if (jar != null) {
                 entry = GameJar.NAME;
-                GameJar.pack(files, shipped.resolve(entry), progress);
+                jar.save(files, shipped.resolve(entry), progress);
             }
             String program = target == Target.JAR_WITH_JAVA
                     ? NativeBundle.around(

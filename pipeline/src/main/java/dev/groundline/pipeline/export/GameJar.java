@@ -2,14 +2,19 @@ package dev.groundline.pipeline.export;
 
 import dev.groundline.format.SafeFiles;
 import dev.groundline.pipeline.work.Progress;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
 import java.util.Map;
 import java.util.SortedMap;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.regex.Pattern;
 import java.util.zip.Deflater;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
@@ -22,6 +27,7 @@ final class GameJar {
     static final String START = "main.game.json";
 
     private static final String GAME_FOLDER = "game/";
+    private static final Pattern PACKED_ALREADY = Pattern.compile(".*\\.(png|jpg|webp)");
     private static final LocalDateTime FIXED_TIME = LocalDateTime.of(2000, 1, 1, 0, 0);
     private static final String MANIFEST =
             """
@@ -32,32 +38,54 @@ final class GameJar {
 
             """;
 
-    private GameJar() {}
+    /** What has been packed and not yet saved. */
+    private final ByteArrayOutputStream packed = new ByteArrayOutputStream();
 
-    /** {@code game} has the game's files by their names, which are read one at a time. */
-    static void pack(SortedMap<String, Path> game, Path jar, Progress progress) throws IOException {
-        Map<String, byte[]> player = PlayerLibraries.read();
-        SafeFiles.write(jar, out -> {
-            try (ZipOutputStream zip = new ZipOutputStream(out)) {
-                int total = player.size() + game.size();
-                int done = 0;
-                begin(zip, "META-INF/MANIFEST.MF").write(MANIFEST.getBytes(StandardCharsets.UTF_8));
-                for (Map.Entry<String, byte[]> file : player.entrySet()) {
-                    progress.step(done++, total, NAME);
-                    begin(zip, file.getKey()).write(file.getValue());
-                }
-                for (Map.Entry<String, Path> file : game.entrySet()) {
-                    progress.step(done++, total, NAME);
-                    Files.copy(file.getValue(), begin(zip, GAME_FOLDER + file.getKey()));
-                }
+    private final ZipOutputStream zip = new ZipOutputStream(packed);
+    private final CompletableFuture<Void> player;
+
+    /** Starts to pack the player on another thread, since that takes as long as all the rest of a small export. */
+    GameJar() {
+        player = CompletableFuture.runAsync(this::packPlayer);
+    }
+
+    /** Adds the game's files, by their names and one at a time, and saves the jar. */
+    void save(SortedMap<String, Path> game, Path jar, Progress progress) throws IOException {
+        progress.step(0, game.size(), NAME);
+        try {
+            player.join();
+        } catch (CompletionException e) {
+            if (e.getCause() instanceof UncheckedIOException unread) {
+                throw unread.getCause();
             }
+            throw e;
+        }
+        SafeFiles.write(jar, out -> {
+            int done = 0;
+            for (Map.Entry<String, Path> file : game.entrySet()) {
+                progress.step(done++, game.size(), NAME);
+                packed.writeTo(out);
+                packed.reset();
+                Files.copy(file.getValue(), begin(GAME_FOLDER + file.getKey()));
+            }
+            zip.close();
+            packed.writeTo(out);
         });
     }
 
-    private static OutputStream begin(ZipOutputStream zip, String name) throws IOException {
+    private void packPlayer() {
+        try {
+            begin("META-INF/MANIFEST.MF").write(MANIFEST.getBytes(StandardCharsets.UTF_8));
+            PlayerLibraries.copyTo((name, content) -> Files.copy(content, begin(name)));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private OutputStream begin(String name) throws IOException {
         ZipEntry entry = new ZipEntry(name);
         entry.setTimeLocal(FIXED_TIME);
-        zip.setLevel(name.matches(".*\\.(png|jpg|webp)") ? Deflater.NO_COMPRESSION : Deflater.DEFAULT_COMPRESSION);
+        zip.setLevel(PACKED_ALREADY.matcher(name).matches() ? Deflater.NO_COMPRESSION : Deflater.DEFAULT_COMPRESSION);
         zip.putNextEntry(entry);
         return zip;
     }

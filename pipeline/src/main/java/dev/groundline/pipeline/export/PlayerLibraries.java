@@ -10,9 +10,10 @@ import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -22,24 +23,33 @@ import java.util.stream.Stream;
  */
 final class PlayerLibraries {
     private static final String LIST = "META-INF/groundline/player-libraries.txt";
-    private static final String LEGAL = "(?i)META-INF/[^/]*(LICENSE|NOTICE)[^/]*";
-    private static final String UNWANTED =
-            "META-INF/(maven/.*|MANIFEST\\.MF|INDEX\\.LIST|[^/]*\\.(SF|RSA|DSA))|(.*/)?module-info\\.class";
+    private static final Pattern LEGAL = Pattern.compile("(?i)META-INF/[^/]*(LICENSE|NOTICE)[^/]*");
+    private static final Pattern UNWANTED = Pattern.compile(
+            "META-INF/(maven/.*|MANIFEST\\.MF|INDEX\\.LIST|[^/]*\\.(SF|RSA|DSA))|(.*/)?module-info\\.class");
 
     private final List<String> dropped;
-    private final Map<String, byte[]> entries = new TreeMap<>();
+    private final Entries entries;
+    private final Set<String> names = new HashSet<>();
 
-    private PlayerLibraries(List<String> dropped) {
-        this.dropped = dropped;
+    /** Takes one file of a jar after another. */
+    interface Entries {
+        void add(String name, Path content) throws IOException;
     }
 
-    /** The entries of all the libraries, sorted by name. */
-    static Map<String, byte[]> read() throws IOException {
+    private PlayerLibraries(List<String> dropped, Entries entries) {
+        this.dropped = dropped;
+        this.entries = entries;
+    }
+
+    /** Hands over the files of all the libraries, always in one order, and each name once. */
+    static void copyTo(Entries entries) throws IOException {
         List<String> lines = list();
-        PlayerLibraries libraries = new PlayerLibraries(lines.stream()
-                .filter(line -> line.startsWith("-"))
-                .map(line -> line.substring(1))
-                .toList());
+        PlayerLibraries libraries = new PlayerLibraries(
+                lines.stream()
+                        .filter(line -> line.startsWith("-"))
+                        .map(line -> line.substring(1))
+                        .toList(),
+                entries);
         List<Path> classPath = Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1))
                 .map(entry -> Path.of(entry).toAbsolutePath().normalize())
                 .sorted(Comparator.comparing(Path::toString))
@@ -55,7 +65,6 @@ final class PlayerLibraries {
                 libraries.add(artifact, library);
             }
         }
-        return libraries.entries;
     }
 
     private static List<String> list() throws IOException {
@@ -85,15 +94,17 @@ final class PlayerLibraries {
     private void add(String artifact, Path library) throws IOException {
         try (FileSystem jar = Files.isDirectory(library) ? null : FileSystems.newFileSystem(library)) {
             Path root = jar == null ? library : jar.getPath("/");
-            try (Stream<Path> files = Files.walk(root)) {
-                for (Path file : files.filter(Files::isRegularFile).toList()) {
-                    String name = root.relativize(file).toString().replace('\\', '/');
-                    if (name.matches(LEGAL)) {
-                        entries.put(
-                                "META-INF/licenses/" + artifact + "/" + file.getFileName(), Files.readAllBytes(file));
-                    } else if (!name.matches(UNWANTED) && dropped.stream().noneMatch(name::startsWith)) {
-                        entries.putIfAbsent(name, Files.readAllBytes(file));
-                    }
+            for (Map.Entry<String, Path> file : Staging.filesIn(root).entrySet()) {
+                boolean legal = LEGAL.matcher(file.getKey()).matches();
+                String name = legal
+                        ? "META-INF/licenses/" + artifact + "/"
+                                + file.getValue().getFileName()
+                        : file.getKey();
+                boolean wanted = legal
+                        || (!UNWANTED.matcher(name).matches()
+                                && dropped.stream().noneMatch(name::startsWith));
+                if (wanted && names.add(name)) {
+                    entries.add(name, file.getValue());
                 }
             }
         }
