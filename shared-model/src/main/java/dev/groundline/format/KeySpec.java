@@ -3,6 +3,8 @@ package dev.groundline.format;
 import dev.groundline.format.RecordShape.Accessor;
 import dev.groundline.scene.Key;
 import dev.groundline.scene.Refers;
+import dev.groundline.scene.Section;
+import dev.groundline.scene.Unit;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +18,7 @@ public final class KeySpec {
     private final Key key;
     private final boolean required;
     private final Refers refers;
+    private final Section section;
     private final double min;
     private final double max;
     private final @Nullable Object defaultValue;
@@ -23,7 +26,7 @@ public final class KeySpec {
     /** Read when it is first asked for, which only the editor does. */
     private volatile @Nullable Object implied;
 
-    KeySpec(int index, List<Accessor> path, RecordShape.Keyed component, boolean optional) {
+    KeySpec(int index, List<Accessor> path, RecordShape.Keyed component, Section enclosing, boolean optional) {
         this.index = index;
         this.path = path.toArray(new Accessor[0]);
         key = component.key();
@@ -31,6 +34,7 @@ public final class KeySpec {
         type = component.type();
         required = key.required() && !optional;
         refers = key.refers();
+        section = key.section().or(enclosing);
         min = key.min();
         max = key.max();
         Accessor own = path.get(path.size() - 1);
@@ -93,6 +97,28 @@ public final class KeySpec {
 
     public int minItems() {
         return key.minItems();
+    }
+
+    public Unit unit() {
+        return key.unit();
+    }
+
+    public Section section() {
+        return section;
+    }
+
+    /** The name of the key that this one follows in the inspector; empty for the saved order. */
+    public String after() {
+        return key.after();
+    }
+
+    public boolean isMultiline() {
+        return key.multiline();
+    }
+
+    /** See {@link Key#scenery}. */
+    public boolean isScenery() {
+        return key.scenery();
     }
 
     /** The record that declares the key, such as {@link Picture} for a prop's {@code image}. */

@@ -2,6 +2,7 @@ package dev.groundline.format;
 
 import dev.groundline.format.RecordShape.Accessor;
 import dev.groundline.scene.PropTemplate;
+import dev.groundline.scene.Section;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -33,7 +34,7 @@ public final class Keys {
     private Keys(Class<?> type, Class<?> form) {
         this.type = type;
         this.form = form;
-        whole = flatten(type, List.of());
+        whole = flatten(type, List.of(), Section.MAIN);
         defaults = keys.stream().map(KeySpec::defaultValue).toArray();
     }
 
@@ -168,7 +169,7 @@ public final class Keys {
         return true;
     }
 
-    private Part flatten(Class<?> record, List<Accessor> route) {
+    private Part flatten(Class<?> record, List<Accessor> route, Section section) {
         RecordShape shape = RecordShape.of(record);
         @Nullable Part[] inlined = new Part[shape.components.size()];
         int start = keys.size();
@@ -179,11 +180,12 @@ public final class Keys {
             RecordShape.Component component = shape.components.get(i);
             if (component instanceof RecordShape.Keyed keyed) {
                 // A template is a prop that needs no id.
-                KeySpec key = new KeySpec(keys.size(), path, keyed, type == PropTemplate.class);
+                KeySpec key = new KeySpec(keys.size(), path, keyed, section, type == PropTemplate.class);
                 keys.add(key);
                 byName.put(key.name(), key);
             } else if (component instanceof RecordShape.Inlined inline) {
-                inlined[i] = flatten(inline.forms().isEmpty() ? inline.type() : choose(accessor, inline), path);
+                Class<?> inner = inline.forms().isEmpty() ? inline.type() : choose(accessor, inline);
+                inlined[i] = flatten(inner, path, inline.section().or(section));
             }
         }
         return new Part(shape, inlined, start, keys.size());

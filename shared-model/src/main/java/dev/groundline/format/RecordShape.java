@@ -1,6 +1,7 @@
 package dev.groundline.format;
 
 import dev.groundline.scene.Key;
+import dev.groundline.scene.Section;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -52,7 +53,7 @@ abstract class RecordShape {
      *
      * @param forms the records of a sealed interface, by name; empty for a plain record
      */
-    record Inlined(Class<?> type, String tag, List<Class<?>> forms) implements Component {}
+    record Inlined(Class<?> type, String tag, Section section, List<Class<?>> forms) implements Component {}
 
     /** The way from a record to one of its components. */
     record Accessor(RecordShape shape, int component) {

@@ -9,13 +9,16 @@ import org.jspecify.annotations.Nullable;
 public record Actor(
         @Key(value = ID, required = true, refers = Refers.SELF) String id,
         @Key(value = "A .character.json file.", required = true, refers = Refers.CHARACTER_FILE) FilePath character,
-        @Key("Where its feet are.") Point at,
-        @Key("The way that it looks at first.") Facing facing,
-        @Key(value = LEVEL, absent = "the default level", refers = Refers.LEVEL) @Nullable String level,
-        @Key(value = "Its state while it is not walking.", refers = Refers.STATE) String state,
-        @Key("Makes it walk to random places.") @Nullable Wander wander,
-        @Key("Places that it walks to in turn, for ever.") List<Waypoint> patrol,
-        @Key(WHEN) Condition when,
+        @Key(value = "Where its feet are.", unit = Unit.PIXELS, section = Section.PLACE) Point at,
+        @Key(value = "The way that it looks at first.", section = Section.PLACE) Facing facing,
+        @Key(value = LEVEL, absent = "the default level", refers = Refers.LEVEL, section = Section.PLACE) @Nullable
+                String level,
+        @Key(value = "Its state while it is not walking.", refers = Refers.STATE, section = Section.BEHAVIOUR)
+                String state,
+        @Key(value = "Makes it walk to random places.", section = Section.BEHAVIOUR) @Nullable Wander wander,
+        @Key(value = "Places that it walks to in turn, for ever.", unit = Unit.PIXELS, section = Section.BEHAVIOUR)
+                List<Waypoint> patrol,
+        @Key(value = WHEN, section = Section.STORY) Condition when,
         @Inline Notes notes)
         implements Identified, ActorBuilder.With {
     public static final Actor DEFAULT = new Actor(

@@ -6,7 +6,8 @@ import java.util.List;
 /** A strip of depth in which actors use one variant of their character. */
 @RecordBuilder
 public record Band(
-        @Key(value = "Where the band starts. Each is below the one before.", required = true) double top,
+        @Key(value = "Where the band starts. Each is below the one before.", required = true, unit = Unit.PIXELS_Y)
+                double top,
         @Key(value = "The variant of actors whose feet are in it.", required = true, refers = Refers.VARIANT)
                 String variant,
         @Inline Notes notes)

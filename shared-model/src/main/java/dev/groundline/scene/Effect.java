@@ -25,10 +25,11 @@ public sealed interface Effect {
 
     /** Shows a line until its time is up or the viewer clicks. */
     record Say(
-            @Key(value = "A line to show.", name = "say", required = true) String text,
+            @Key(value = "A line to show.", name = "say", required = true, multiline = true) String text,
             @Key(value = "The actor or prop that says it.", absent = PLAYER, refers = Refers.ACTOR_OR_PROP) @Nullable
                     String speaker,
-            @Key(value = "How long it shows.", absent = "long enough to read", min = 0, max = 3600) @Nullable
+            @Key(value = "How long it shows.", absent = "long enough to read", min = 0, max = 3600, unit = Unit.SECONDS)
+                    @Nullable
                     Double seconds)
             implements Effect {
         public static final Say DEFAULT = new Say("", null, null);
@@ -38,7 +39,8 @@ public sealed interface Effect {
     record Play(
             @Key(value = "A state to play.", name = "play", required = true, refers = Refers.STATE) String state,
             @Key(value = ACTOR, absent = PLAYER, refers = Refers.ACTOR) @Nullable String actor,
-            @Key(value = "How long it plays.", absent = "one cycle", min = 0, max = 3600) @Nullable Double seconds)
+            @Key(value = "How long it plays.", absent = "one cycle", min = 0, max = 3600, unit = Unit.SECONDS) @Nullable
+                    Double seconds)
             implements Effect {
         public static final Play DEFAULT = new Play(State.IDLE, null, null);
     }
@@ -52,14 +54,16 @@ public sealed interface Effect {
     }
 
     /** Lets time pass. */
-    record Wait(@Key(value = "Seconds to wait.", name = "wait", required = true, min = 0, max = 3600) double seconds)
+    record Wait(
+            @Key(value = "Seconds to wait.", name = "wait", required = true, min = 0, max = 3600, unit = Unit.SECONDS)
+                    double seconds)
             implements Effect {
         public static final Wait DEFAULT = new Wait(1);
     }
 
     /** Walks an actor, and waits until it stops. */
     record WalkTo(
-            @Key(value = "A place to walk to.", name = "walkTo", required = true) Waypoint goal,
+            @Key(value = "A place to walk to.", name = "walkTo", required = true, unit = Unit.PIXELS) Waypoint goal,
             @Key(value = ACTOR, absent = PLAYER, refers = Refers.ACTOR) @Nullable String actor)
             implements Effect {
         public static final WalkTo DEFAULT = new WalkTo(new Waypoint(0, 0), null);
@@ -71,7 +75,8 @@ public sealed interface Effect {
             @Key(value = ACTOR, absent = PLAYER, refers = Refers.ACTOR) @Nullable String actor,
             @Key(
                             value = "From the feet to the prop's pivot, while the actor faces right.",
-                            absent = "in front, at half its height")
+                            absent = "in front, at half its height",
+                            unit = Unit.PICTURE_PIXELS)
                     @Nullable
                     Point offset)
             implements Effect {
@@ -82,7 +87,8 @@ public sealed interface Effect {
     record Drop(
             @Key(value = "A carried prop to put down.", name = "drop", required = true, refers = Refers.PROP)
                     String prop,
-            @Key(value = "Where its pivot lands.", absent = "the carrier's feet") @Nullable Point at)
+            @Key(value = "Where its pivot lands.", absent = "the carrier's feet", unit = Unit.PIXELS) @Nullable
+                    Point at)
             implements Effect {
         public static final Drop DEFAULT = new Drop("", null);
     }
@@ -91,7 +97,7 @@ public sealed interface Effect {
     record Sound(
             @Key(value = "A WAV, OGG or MP3 file to play.", name = "sound", required = true, refers = Refers.SOUND_FILE)
                     FilePath file,
-            @Key(value = "From 0, silent, to 1.", min = 0, max = 1) double volume)
+            @Key(value = "From 0, silent, to 1.", min = 0, max = 1, unit = Unit.RATIO) double volume)
             implements Effect {
         public static final Sound DEFAULT = new Sound(new FilePath(""), 1);
     }
@@ -103,7 +109,8 @@ public sealed interface Effect {
                             name = "driftScale",
                             required = true,
                             min = -1000,
-                            max = 1000)
+                            max = 1000,
+                            unit = Unit.RATIO)
                     double scale)
             implements Effect {
         public static final DriftScale DEFAULT = new DriftScale(1);

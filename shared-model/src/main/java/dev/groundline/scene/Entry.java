@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 @RecordBuilder
 public record Entry(
         @Key(value = "A name that is unique among the entries.", required = true, refers = Refers.SELF) String id,
-        @Key(value = "Where the player's feet land.", required = true) Point at,
+        @Key(value = "Where the player's feet land.", required = true, unit = Unit.PIXELS) Point at,
         @Key(value = LEVEL, absent = "the default level", refers = Refers.LEVEL) @Nullable String level,
         @Key("The way that the player looks.") Facing facing,
         @Inline Notes notes)

@@ -11,7 +11,7 @@ public record Expectation(
         @Key(value = "The scene that is open.", refers = Refers.SCENE_FILE) @Nullable FilePath scene,
         @Key("The player's level.") @Nullable String level,
         @Key("The player's variant.") @Nullable String variant,
-        @Key("The player's feet, within half a pixel.") @Nullable Point at,
+        @Key(value = "The player's feet, within half a pixel.", unit = Unit.PIXELS) @Nullable Point at,
         @Key("Ids that are drawn in this order, with others allowed between.") List<String> order,
         @Key("The last line that was said.") @Nullable String said,
         @Key(value = "A PNG that the view must match.", refers = Refers.IMAGE_FILE) @Nullable FilePath picture,

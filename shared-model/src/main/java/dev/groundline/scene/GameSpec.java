@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 /** A {@code .game.json} file: where a story starts. */
 @RecordBuilder
 public record GameSpec(
-        @Key(value = SCHEMA, name = "$schema") @Nullable String schema,
+        @Key(value = SCHEMA, name = "$schema", section = Section.NOTES, after = "ignore") @Nullable String schema,
         @Key(value = "The window's title.", absent = "the first scene's name") @Nullable String title,
         @Key(value = "The first scene.", required = true, refers = Refers.SCENE_FILE) FilePath scene,
         @Key(value = "Flags that are set at the start.", refers = Refers.FLAG) List<String> flags,

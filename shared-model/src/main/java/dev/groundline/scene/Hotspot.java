@@ -9,13 +9,26 @@ import org.jspecify.annotations.Nullable;
 public record Hotspot(
         @Key(value = ID, required = true, refers = Refers.SELF) String id,
         @Key("Runs on a click, when the player's feet walk in, or when the scene opens.") Trigger on,
-        @Key("The corners of its area.") List<Point> points,
-        @Key(value = "A prop whose visible pixels are its area.", refers = Refers.PROP) @Nullable String prop,
-        @Key(value = LEVEL, absent = "its prop's level, else the default level", refers = Refers.LEVEL) @Nullable
+        @Key(value = "The corners of its area.", unit = Unit.PIXELS, section = Section.PLACE, after = "prop")
+                List<Point> points,
+        @Key(value = "A prop whose visible pixels are its area.", refers = Refers.PROP, section = Section.PLACE)
+                @Nullable
+                String prop,
+        @Key(
+                        value = LEVEL,
+                        absent = "its prop's level, else the default level",
+                        refers = Refers.LEVEL,
+                        section = Section.PLACE)
+                @Nullable
                 String level,
-        @Key("Where the player goes first. If it cannot get there, nothing happens.") @Nullable Waypoint walkTo,
+        @Key(
+                        value = "Where the player goes first. If it cannot get there, nothing happens.",
+                        unit = Unit.PIXELS,
+                        section = Section.PLACE)
+                @Nullable
+                Waypoint walkTo,
         @Key(WHEN) Condition when,
-        @Key(value = "What happens, in order.", name = "do") List<Action> actions,
+        @Key(value = "What happens, in order.", name = "do", section = Section.ACTIONS) List<Action> actions,
         @Inline Notes notes)
         implements Identified, HotspotBuilder.With {
     public static final Hotspot DEFAULT =

@@ -16,4 +16,7 @@ import java.lang.annotation.Target;
 public @interface Inline {
     /** A key whose value is the chosen record's name in lower case. It defaults to the first record. */
     String tag() default "";
+
+    /** The section of those of its keys that name none. */
+    Section section() default Section.MAIN;
 }

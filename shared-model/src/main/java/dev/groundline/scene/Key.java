@@ -40,4 +40,22 @@ public @interface Key {
 
     /** The fewest items in the key's list. */
     int minItems() default 0;
+
+    /** What the key's numbers measure. Every key that holds numbers has one. */
+    Unit unit() default Unit.NONE;
+
+    /** The heading that the inspector shows the key under. */
+    Section section() default Section.MAIN;
+
+    /** A key that this one follows in the inspector, where a section has both. The rest keep their saved order. */
+    String after() default "";
+
+    /** Whether the key's text may run to several lines. */
+    boolean multiline() default false;
+
+    /**
+     * For a key of the scene: false where a change to it shows only in props and actors, or not at all. The editor then
+     * repaints those that changed, and not the whole picture.
+     */
+    boolean scenery() default true;
 }

@@ -9,10 +9,14 @@ import org.jspecify.annotations.Nullable;
 public record Level(
         @Key(value = "A name that is unique among the levels.", required = true, refers = Refers.SELF) String id,
         @Key("Shown even while the viewer is below it, as a bridge is.") boolean alwaysVisible,
-        @Key("Its height in pixels. Bands and the ramp add it to an actor's y.") double elevation,
-        @Key("Sorts an always visible level, as one thing, into the action layer below at this y.") @Nullable
+        @Key(value = "Its height in pixels. Bands and the ramp add it to an actor's y.", unit = Unit.PIXELS_Y)
+                double elevation,
+        @Key(
+                        value = "Sorts an always visible level, as one thing, into the action layer below at this y.",
+                        unit = Unit.PIXELS_Y)
+                @Nullable
                 Double baseline,
-        @Key("One row of tile kinds a line. A space is empty.") List<String> tiles,
+        @Key(value = "One row of tile kinds a line. A space is empty.", section = Section.TILE_ROWS) List<String> tiles,
         @Inline Notes notes)
         implements Identified, LevelBuilder.With {
     public static final Level DEFAULT = new Level("", false, 0, null, List.of(), Notes.DEFAULT);

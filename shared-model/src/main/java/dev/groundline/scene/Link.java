@@ -18,7 +18,7 @@ public record Link(
     /** Where a link meets the ground. */
     @RecordBuilder
     public record End(
-            @Key(value = "A point on the ground.", required = true) Point at,
+            @Key(value = "A point on the ground.", required = true, unit = Unit.PIXELS) Point at,
             @Key(value = LEVEL, absent = "the default level", refers = Refers.LEVEL) @Nullable String level,
             @Inline Notes notes)
             implements LinkEndBuilder.With {

@@ -22,7 +22,10 @@ public record Picture(
                         value = "One part of a sheet, taken before frames are cut.",
                         absent = "the whole image",
                         min = 0,
-                        max = Limits.PICTURE_SIDE)
+                        max = Limits.PICTURE_SIDE,
+                        unit = Unit.PICTURE_PIXELS,
+                        section = Section.SHEET,
+                        after = "feet")
                 @Nullable
                 Region region,
         @Key(
@@ -30,18 +33,28 @@ public record Picture(
                         absent = "one frame",
                         refers = Refers.FRAMES_FILE,
                         min = 1,
-                        max = Limits.PICTURE_SIDE)
+                        max = Limits.PICTURE_SIDE,
+                        unit = Unit.PICTURE_PIXELS,
+                        section = Section.SHEET)
                 @Nullable
                 Frames frames,
-        @Key(value = "An Aseprite tag, played in its own direction.", absent = "all frames") @Nullable String tag,
+        @Key(value = "An Aseprite tag, played in its own direction.", absent = "all frames", section = Section.SHEET)
+                @Nullable
+                String tag,
         @Key(
                         value = "Frames a second. 0 holds the first frame.",
                         absent = "Aseprite's durations, else 12",
                         min = 0,
-                        max = 1000)
+                        max = 1000,
+                        unit = Unit.FRAMES_PER_SECOND,
+                        section = Section.SHEET)
                 @Nullable
                 Double fps,
-        @Key(value = "Whether the animation repeats, or holds its last frame.", implied = "true") @Nullable
+        @Key(
+                        value = "Whether the animation repeats, or holds its last frame.",
+                        implied = "true",
+                        section = Section.SHEET)
+                @Nullable
                 Boolean loop)
         implements PictureBuilder.With {
     public static final Picture DEFAULT = new Picture(null, null, null, null, null, null, null, null);

@@ -7,32 +7,52 @@ import org.jspecify.annotations.Nullable;
 @RecordBuilder
 public record Plane(
         @Key(value = ID, required = true, refers = Refers.SELF) String id,
-        @Inline(tag = "type") PlaneContent content,
-        @Key("Where the plane is while the camera is at [0, 0].") Point at,
+        @Inline(tag = "type", section = Section.LOOK) PlaneContent content,
+        @Key(value = "Where the plane is while the camera is at [0, 0].", unit = Unit.PIXELS, section = Section.PLACE)
+                Point at,
         @Key(
                         value = "How far it moves with the camera: 0 is fixed, 1 is with the scene, more is nearer.",
                         min = -100,
-                        max = 100)
+                        max = 100,
+                        unit = Unit.RATIO,
+                        section = Section.MOTION)
                 Factor parallax,
-        @Key(value = "Its own movement, in pixels a second.", min = -100_000, max = 100_000) Point drift,
-        @Key("Draws as many copies as the view needs, with the props that ride on it.") Axes repeat,
+        @Key(
+                        value = "Its own movement, in pixels a second.",
+                        min = -100_000,
+                        max = 100_000,
+                        unit = Unit.PIXELS_PER_SECOND,
+                        section = Section.MOTION)
+                Point drift,
+        @Key(
+                        value = "Draws as many copies as the view needs, with the props that ride on it.",
+                        section = Section.MOTION)
+                Axes repeat,
         @Key(
                         value = "The distance between copies. A repeating group needs it.",
                         absent = "the picture's size",
                         min = 0,
-                        max = Limits.SCENE_SIDE)
+                        max = Limits.SCENE_SIDE,
+                        unit = Unit.PIXELS,
+                        section = Section.MOTION)
                 @Nullable
                 Factor period,
-        @Key("Drawn after the action layer.") boolean front,
-        @Key(value = "From 0, unseen, to 1, solid. The props that ride on it fade too.", min = 0, max = 1)
+        @Key(value = "Drawn after the action layer.", section = Section.PLACE) boolean front,
+        @Key(
+                        value = "From 0, unseen, to 1, solid. The props that ride on it fade too.",
+                        min = 0,
+                        max = 1,
+                        unit = Unit.RATIO,
+                        section = Section.LOOK)
                 double opacity,
         @Key(
                         value = "The level that this is drawn with.",
                         absent = "behind or in front of all levels",
-                        refers = Refers.LEVEL)
+                        refers = Refers.LEVEL,
+                        section = Section.PLACE)
                 @Nullable
                 String level,
-        @Key(WHEN) Condition when,
+        @Key(value = WHEN, section = Section.STORY) Condition when,
         @Inline Notes notes)
         implements Identified, PlaneBuilder.With {
     public static final Plane DEFAULT = new Plane(

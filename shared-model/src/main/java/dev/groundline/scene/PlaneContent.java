@@ -19,9 +19,21 @@ public sealed interface PlaneContent {
     @RecordBuilder
     record Gradient(
             @Key(value = "Evenly spaced, from top to bottom.", required = true, minItems = 2) List<Rgba> colors,
-            @Key(value = "In pixels.", absent = "the view's height", min = 1, max = Limits.PICTURE_SIDE) @Nullable
+            @Key(
+                            value = "In pixels.",
+                            absent = "the view's height",
+                            min = 1,
+                            max = Limits.PICTURE_SIDE,
+                            unit = Unit.PIXELS_Y)
+                    @Nullable
                     Integer height,
-            @Key(value = "The number of flat stripes.", absent = "smooth", min = 1, max = Limits.PICTURE_SIDE) @Nullable
+            @Key(
+                            value = "The number of flat stripes.",
+                            absent = "smooth",
+                            min = 1,
+                            max = Limits.PICTURE_SIDE,
+                            unit = Unit.COUNT)
+                    @Nullable
                     Integer steps)
             implements PlaneContent, PlaneContentGradientBuilder.With {
         public static final Gradient DEFAULT =
@@ -36,14 +48,25 @@ public sealed interface PlaneContent {
     @RecordBuilder
     record Hills(
             @Key("The fill.") Rgba color,
-            @Key(value = "How far the crest rises and falls, in pixels.", min = 0, max = 4096) double amplitude,
-            @Key(value = "The distance from one top to the next, in pixels.", min = 1, max = Limits.SCENE_SIDE)
+            @Key(value = "How far the crest rises and falls, in pixels.", min = 0, max = 4096, unit = Unit.PIXELS_Y)
+                    double amplitude,
+            @Key(
+                            value = "The distance from one top to the next, in pixels.",
+                            min = 1,
+                            max = Limits.SCENE_SIDE,
+                            unit = Unit.PIXELS)
                     double wavelength,
-            @Key("Shifts the crest along, in radians.") double phase,
-            @Key(value = "The width of a column, in pixels. 1 is smooth.", min = 1, max = Limits.PICTURE_SIDE) int step,
-            @Key("A sine wave, or noise that never repeats.") Shape shape,
-            @Key(value = "Picks the noise.", min = Integer.MIN_VALUE, max = Integer.MAX_VALUE) int seed,
-            @Key("Pictures strewn over the hills.") @Nullable Scatter scatter)
+            @Key(value = "Shifts the crest along, in radians.", unit = Unit.RADIANS) double phase,
+            @Key(
+                            value = "The width of a column, in pixels. 1 is smooth.",
+                            min = 1,
+                            max = Limits.PICTURE_SIDE,
+                            unit = Unit.PICTURE_PIXELS)
+                    int step,
+            @Key(value = "A sine wave, or noise that never repeats.", after = "color") Shape shape,
+            @Key(value = "Picks the noise.", min = Integer.MIN_VALUE, max = Integer.MAX_VALUE, unit = Unit.SEED)
+                    int seed,
+            @Key(value = "Pictures strewn over the hills.", after = "opacity") @Nullable Scatter scatter)
             implements PlaneContent, PlaneContentHillsBuilder.With {
         public static final Hills DEFAULT = new Hills(new Rgba(0xff6b9a62), 40, 400, 0, 1, Shape.SINE, 0, null);
 
@@ -58,10 +81,17 @@ public sealed interface PlaneContent {
     @RecordBuilder
     record Weather(
             @Key("What falls.") Kind kind,
-            @Key(value = "Particles in each 100 by 100 pixels.", min = 0, max = 100) double density,
-            @Key(value = "Pixels a second, to the right.", min = -10_000, max = 10_000) double wind,
-            @Key(value = "The particles' colour.", absent = "the kind's own") @Nullable Rgba color,
-            @Key(value = "Picks where the particles are.", min = Integer.MIN_VALUE, max = Integer.MAX_VALUE) int seed)
+            @Key(value = "Particles in each 100 by 100 pixels.", min = 0, max = 100, unit = Unit.DENSITY)
+                    double density,
+            @Key(value = "Pixels a second, to the right.", min = -10_000, max = 10_000, unit = Unit.PIXELS_PER_SECOND)
+                    double wind,
+            @Key(value = "The particles' colour.", absent = "the kind's own", after = "kind") @Nullable Rgba color,
+            @Key(
+                            value = "Picks where the particles are.",
+                            min = Integer.MIN_VALUE,
+                            max = Integer.MAX_VALUE,
+                            unit = Unit.SEED)
+                    int seed)
             implements PlaneContent, PlaneContentWeatherBuilder.With {
         public static final Weather DEFAULT = new Weather(Kind.SNOW, 3, 0, null, 0);
 
@@ -74,7 +104,10 @@ public sealed interface PlaneContent {
     }
 
     /** Rows of the scene's tileset, as decoration. */
-    record Tiles(@Key("One row of tile kinds a line. A space is empty.") List<String> tiles) implements PlaneContent {
+    record Tiles(
+            @Key(value = "One row of tile kinds a line. A space is empty.", section = Section.TILE_ROWS)
+                    List<String> tiles)
+            implements PlaneContent {
         public static final Tiles DEFAULT = new Tiles(List.of());
 
         public Tiles {

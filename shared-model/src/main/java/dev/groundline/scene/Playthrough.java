@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 /** A {@code .playthrough.json} file: clicks, and what they should lead to. */
 @RecordBuilder
 public record Playthrough(
-        @Key(value = SCHEMA, name = "$schema") @Nullable String schema,
+        @Key(value = SCHEMA, name = "$schema", section = Section.NOTES, after = "ignore") @Nullable String schema,
         @Key(value = "The scene, or the game file, to start in.", required = true, refers = Refers.SCENE_FILE)
                 FilePath scene,
         @Key(value = "Flags that are set at the start.", refers = Refers.FLAG) List<String> flags,

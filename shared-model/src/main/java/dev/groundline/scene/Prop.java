@@ -16,32 +16,82 @@ public record Prop(
                 @Nullable
                 FilePath use,
         @Inline Picture picture,
-        @Key(value = "The top left of the picture, before it is scaled or rotated.", implied = "[0, 0]") @Nullable
+        @Key(
+                        value = "The top left of the picture, before it is scaled or rotated.",
+                        implied = "[0, 0]",
+                        unit = Unit.PIXELS,
+                        section = Section.PLACE)
+                @Nullable
                 Point at,
         @Key(
                         value = "The ground line in the picture's own pixels: a height, or corners with rising x.",
-                        absent = "the bottom edge")
+                        absent = "the bottom edge",
+                        unit = Unit.PICTURE_PIXELS,
+                        section = Section.DEPTH)
                 @Nullable
                 Baseline baseline,
-        @Key(value = "An invisible prop is not drawn, sorted or in the way.", implied = "true") @Nullable
+        @Key(
+                        value = "An invisible prop is not drawn, sorted or in the way.",
+                        implied = "true",
+                        section = Section.SHOWING)
+                @Nullable
                 Boolean visible,
-        @Key(value = "Mirrors the picture in place.", implied = "\"none\"") @Nullable Axes flip,
-        @Key(value = "Scales the picture about its pivot.", implied = "1", min = 0.001, max = 10_000) @Nullable
+        @Key(value = "Mirrors the picture in place.", implied = "\"none\"", section = Section.PLACE) @Nullable
+                Axes flip,
+        @Key(
+                        value = "Scales the picture about its pivot.",
+                        implied = "1",
+                        min = 0.001,
+                        max = 10_000,
+                        unit = Unit.RATIO,
+                        section = Section.PLACE)
+                @Nullable
                 Factor scale,
-        @Key(value = "Degrees clockwise about the pivot, after scaling.", implied = "0") @Nullable Double rotation,
-        @Key(value = "The point of the picture that scale and rotation leave in place.", absent = "the bottom centre")
+        @Key(
+                        value = "Degrees clockwise about the pivot, after scaling.",
+                        implied = "0",
+                        unit = Unit.DEGREES,
+                        section = Section.PLACE)
+                @Nullable
+                Double rotation,
+        @Key(
+                        value = "The point of the picture that scale and rotation leave in place.",
+                        absent = "the bottom centre",
+                        unit = Unit.PICTURE_PIXELS,
+                        section = Section.PLACE)
                 @Nullable
                 Point pivot,
-        @Key(value = "From 0, unseen, to 1, solid.", implied = "1", min = 0, max = 1) @Nullable Double opacity,
-        @Key("A polygon in the picture's pixels. Only that part is drawn.") @Nullable List<Point> cut,
-        @Key("A polygon in the picture's pixels that actors walk round.") @Nullable List<Point> footprint,
+        @Key(
+                        value = "From 0, unseen, to 1, solid.",
+                        implied = "1",
+                        min = 0,
+                        max = 1,
+                        unit = Unit.RATIO,
+                        section = Section.SHOWING)
+                @Nullable
+                Double opacity,
+        @Key(
+                        value = "A polygon in the picture's pixels. Only that part is drawn.",
+                        unit = Unit.PICTURE_PIXELS,
+                        section = Section.DEPTH,
+                        after = "footprint")
+                @Nullable
+                List<Point> cut,
+        @Key(
+                        value = "A polygon in the picture's pixels that actors walk round.",
+                        unit = Unit.PICTURE_PIXELS,
+                        section = Section.DEPTH)
+                @Nullable
+                List<Point> footprint,
         @Key(
                         value = "A plane to ride on. The prop is then placed from the plane, and drawn in file order.",
-                        refers = Refers.PLANE)
+                        refers = Refers.PLANE,
+                        section = Section.DEPTH)
                 @Nullable
                 String plane,
-        @Key(value = LEVEL, absent = "the default level", refers = Refers.LEVEL) @Nullable String level,
-        @Key(value = WHEN, implied = "[]") @Nullable Condition when,
+        @Key(value = LEVEL, absent = "the default level", refers = Refers.LEVEL, section = Section.DEPTH) @Nullable
+                String level,
+        @Key(value = WHEN, implied = "[]", section = Section.SHOWING) @Nullable Condition when,
         @Inline Notes notes)
         implements Identified, PropBuilder.With {
     public static final Prop DEFAULT = new Prop(

@@ -15,8 +15,14 @@ public record Ramp(
     /** A depth and the scale there. */
     @RecordBuilder
     public record Mark(
-            @Key(value = "The height of the actor's feet.", required = true) double y,
-            @Key(value = "The actor's size and speed there.", required = true, min = 0.001, max = 100) double scale,
+            @Key(value = "The height of the actor's feet.", required = true, unit = Unit.PIXELS_Y) double y,
+            @Key(
+                            value = "The actor's size and speed there.",
+                            required = true,
+                            min = 0.001,
+                            max = 100,
+                            unit = Unit.RATIO)
+                    double scale,
             @Inline Notes notes)
             implements RampMarkBuilder.With {
         public static final Mark DEFAULT = new Mark(0, 1, Notes.DEFAULT);

@@ -12,15 +12,17 @@ import org.jspecify.annotations.Nullable;
 /** A {@code .scene.json} file. */
 @RecordBuilder
 public record Scene(
-        @Key(value = SCHEMA, name = "$schema") @Nullable String schema,
+        @Key(value = SCHEMA, name = "$schema", section = Section.NOTES, after = "ignore") @Nullable String schema,
         @Key(value = "Shown in titles and menus.", absent = "the file's name") @Nullable String name,
-        @Key(value = "What the camera shows.", min = 1, max = Limits.PICTURE_SIDE) Size view,
+        @Key(value = "What the camera shows.", min = 1, max = Limits.PICTURE_SIDE, unit = Unit.PIXELS, after = "size")
+                Size view,
         @Key(
                         value = "The whole scene, at least as large as the view.",
                         absent = "the view",
                         impliedBy = "view",
                         min = 1,
-                        max = Limits.SCENE_SIDE)
+                        max = Limits.SCENE_SIDE,
+                        unit = Unit.PIXELS)
                 @Nullable
                 Size size,
         @Key("The colour under everything.") Rgba background,
@@ -28,29 +30,42 @@ public record Scene(
         @Key(
                         value = "The actor that clicks move and the camera follows.",
                         absent = "the first actor",
-                        refers = Refers.ACTOR)
+                        refers = Refers.ACTOR,
+                        section = Section.CAMERA)
                 @Nullable
                 String player,
-        @Key(value = "Holds whatever names no level, planes aside.", absent = "the first level", refers = Refers.LEVEL)
+        @Key(
+                        value = "Holds whatever names no level, planes aside.",
+                        absent = "the first level",
+                        refers = Refers.LEVEL,
+                        section = Section.LEVELS)
                 @Nullable
                 String defaultLevel,
-        @Key("How the camera moves.") CameraSetup camera,
-        @Key("Scales actors smoothly with depth.") @Nullable Ramp ramp,
-        @Key("Laid over each level below the viewer's, once for each level between.") @Nullable Rgba depthTint,
+        @Key(value = "How the camera moves.", section = Section.CAMERA) CameraSetup camera,
+        @Key(value = "Scales actors smoothly with depth.", section = Section.DEPTH, scenery = false) @Nullable
+                Ramp ramp,
+        @Key(value = "Laid over each level below the viewer's, once for each level between.", section = Section.LEVELS)
+                @Nullable
+                Rgba depthTint,
         @Key(value = "A sound that loops while the scene is open.", refers = Refers.SOUND_FILE) @Nullable
                 FilePath ambient,
-        @Key(value = "Tile kinds, or a .tileset.json file that holds them.", refers = Refers.TILESET_FILE) @Nullable
+        @Key(
+                        value = "Tile kinds, or a .tileset.json file that holds them.",
+                        refers = Refers.TILESET_FILE,
+                        section = Section.LEVELS)
+                @Nullable
                 TilesetSource tileset,
         @Inline Notes notes,
         @Key("Layers behind and in front of the action, each drawn over the one before.") List<Plane> planes,
-        @Key("Pictures that actors pass behind and in front of.") List<Prop> props,
-        @Key("Strips of depth that pick each actor's variant.") List<Band> bands,
-        @Key("The characters in the scene.") List<Actor> actors,
-        @Key("Where actors may and may not walk.") List<WalkArea> walk,
+        @Key(value = "Pictures that actors pass behind and in front of.", scenery = false) List<Prop> props,
+        @Key(value = "Strips of depth that pick each actor's variant.", scenery = false) List<Band> bands,
+        @Key(value = "The characters in the scene.", scenery = false) List<Actor> actors,
+        @Key(value = "Where actors may and may not walk.", scenery = false) List<WalkArea> walk,
         @Key("Storeys, from the bottom up.") List<Level> levels,
-        @Key("Ways between levels.") List<Link> links,
-        @Key("Where things happen. A click picks the last that matches.") List<Hotspot> hotspots,
-        @Key("Places to arrive from other scenes.") List<Entry> entries,
+        @Key(value = "Ways between levels.", scenery = false) List<Link> links,
+        @Key(value = "Where things happen. A click picks the last that matches.", scenery = false)
+                List<Hotspot> hotspots,
+        @Key(value = "Places to arrive from other scenes.", scenery = false) List<Entry> entries,
         @Key("Written by import: what it took from each file, so that importing again keeps every edit.")
                 Map<String, Map<String, String>> imported)
         implements Document, SceneBuilder.With {

@@ -7,7 +7,11 @@ import org.jspecify.annotations.Nullable;
 @RecordBuilder
 public record State(
         @Inline Picture picture,
-        @Key(value = "The point of the frame that stands on the ground.", absent = "the bottom centre") @Nullable
+        @Key(
+                        value = "The point of the frame that stands on the ground.",
+                        absent = "the bottom centre",
+                        unit = Unit.PICTURE_PIXELS)
+                @Nullable
                 Point feet,
         @Inline Notes notes)
         implements StateBuilder.With {

@@ -15,7 +15,8 @@ public record Step(@Inline Move move, @Inline Notes notes) {
 
     /** Clicks, then waits until the walk and its actions end. */
     public record Click(
-            @Key(value = "A point to click, in scene pixels.", name = "click", required = true) Point at,
+            @Key(value = "A point to click, in scene pixels.", name = "click", required = true, unit = Unit.PIXELS)
+                    Point at,
             @Key(value = "A level to look at first.", absent = "the level in view") @Nullable String level)
             implements Move {
         public static final Click DEFAULT = new Click(Point.ZERO, null);
@@ -23,7 +24,8 @@ public record Step(@Inline Move move, @Inline Notes notes) {
 
     /** Lets time pass. */
     public record Wait(
-            @Key(value = "Seconds to wait.", name = "wait", required = true, min = 0, max = 3600) double seconds)
+            @Key(value = "Seconds to wait.", name = "wait", required = true, min = 0, max = 3600, unit = Unit.SECONDS)
+                    double seconds)
             implements Move {
         public static final Wait DEFAULT = new Wait(1);
     }

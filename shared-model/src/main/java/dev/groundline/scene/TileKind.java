@@ -9,10 +9,10 @@ public record TileKind(
         @Inline Picture picture,
         @Key("Fills the cell, where there is no picture.") @Nullable Rgba color,
         @Key("Mirrors the picture in place.") Axes flip,
-        @Key(value = "Quarter turns clockwise, after the flip.", min = 0, max = 3) int turns,
-        @Key("Actors may walk here.") boolean walk,
-        @Key("Leads to a down tile directly above.") boolean up,
-        @Key("Leads to an up tile directly below.") boolean down,
+        @Key(value = "Quarter turns clockwise, after the flip.", min = 0, max = 3, unit = Unit.COUNT) int turns,
+        @Key(value = "Actors may walk here.", section = Section.WALKING) boolean walk,
+        @Key(value = "Leads to a down tile directly above.", section = Section.WALKING) boolean up,
+        @Key(value = "Leads to an up tile directly below.", section = Section.WALKING) boolean down,
         @Inline Notes notes)
         implements TileKindBuilder.With {
     public static final TileKind DEFAULT =

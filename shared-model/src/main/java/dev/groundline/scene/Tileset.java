@@ -9,8 +9,14 @@ import org.jspecify.annotations.Nullable;
 /** The kinds of tile that rows are spelled with. */
 @RecordBuilder
 public record Tileset(
-        @Key(value = SCHEMA, name = "$schema") @Nullable String schema,
-        @Key(value = "The size of a cell.", required = true, min = 1, max = Limits.PICTURE_SIDE) Size size,
+        @Key(value = SCHEMA, name = "$schema", section = Section.NOTES, after = "ignore") @Nullable String schema,
+        @Key(
+                        value = "The size of a cell.",
+                        required = true,
+                        min = 1,
+                        max = Limits.PICTURE_SIDE,
+                        unit = Unit.PICTURE_PIXELS)
+                Size size,
         @Key("Tile kinds, each named by one character other than a space.") Map<String, TileKind> kinds,
         @Inline Notes notes)
         implements Document, TilesetSource, TilesetBuilder.With {

@@ -9,8 +9,12 @@ import java.util.Map;
 @RecordBuilder
 public record Variant(
         @Key(value = "The name that bands call it by.", required = true, refers = Refers.SELF) String id,
-        @Key(value = "Multiplies the character's speed.", min = 0.001, max = 1000) double speedScale,
-        @Key(value = "The size that this art is drawn at, for scenes with a ramp.", min = 0.001, max = 1000)
+        @Key(value = "Multiplies the character's speed.", min = 0.001, max = 1000, unit = Unit.RATIO) double speedScale,
+        @Key(
+                        value = "The size that this art is drawn at, for scenes with a ramp.",
+                        min = 0.001,
+                        max = 1000,
+                        unit = Unit.RATIO)
                 double artScale,
         @Key(
                         value =

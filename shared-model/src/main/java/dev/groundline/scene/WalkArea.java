@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 @RecordBuilder
 public record WalkArea(
         @Key(value = ID, required = true, refers = Refers.SELF) String id,
-        @Key(value = "Its corners.", required = true, minItems = 3) List<Point> points,
+        @Key(value = "Its corners.", required = true, minItems = 3, unit = Unit.PIXELS) List<Point> points,
         @Key("Takes ground away.") boolean blocked,
         @Key(value = LEVEL, absent = "the default level", refers = Refers.LEVEL) @Nullable String level,
         @Key(WHEN) Condition when,

@@ -7,10 +7,16 @@ import org.jspecify.annotations.Nullable;
 /** Walking to random reachable places, the same on every run. */
 @RecordBuilder
 public record Wander(
-        @Key(value = "Picks the places.", min = Integer.MIN_VALUE, max = Integer.MAX_VALUE) int seed,
-        @Key(value = "How far from its starting point it goes, in pixels.", absent = "anywhere", min = 0) @Nullable
+        @Key(value = "Picks the places.", min = Integer.MIN_VALUE, max = Integer.MAX_VALUE, unit = Unit.SEED) int seed,
+        @Key(
+                        value = "How far from its starting point it goes, in pixels.",
+                        absent = "anywhere",
+                        min = 0,
+                        unit = Unit.PIXELS)
+                @Nullable
                 Double radius,
-        @Key(value = "Its average rest between walks, in seconds.", min = 0, max = 86_400) double pause,
+        @Key(value = "Its average rest between walks, in seconds.", min = 0, max = 86_400, unit = Unit.SECONDS)
+                double pause,
         @Key(value = "The levels that it visits. With none, it stays on its own.", refers = Refers.LEVEL)
                 List<String> levels,
         @Inline Notes notes)

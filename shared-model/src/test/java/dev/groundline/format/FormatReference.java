@@ -107,7 +107,11 @@ final class FormatReference {
         for (KeySpec key : keys) {
             List<String> cells = key.group() == Picture.class && !title.equals("Picture")
                     ? List.of("`image`, ...", "", "", "The keys of a [picture](#picture).")
-                    : List.of("`" + key.name() + "`", value(key.type()) + range(key), defaultOf(key), key.doc());
+                    : List.of(
+                            "`" + key.name() + "`",
+                            value(key.type()) + unit(key) + range(key),
+                            defaultOf(key),
+                            key.doc());
             page.append("| ").append(String.join(" | ", cells)).append(" |\n");
         }
     }
@@ -123,6 +127,16 @@ final class FormatReference {
             case WHOLE -> "whole number";
             case COLOR -> "colour";
             default -> Words.word(type.kind());
+        };
+    }
+
+    private static String unit(KeySpec key) {
+        return switch (key.unit()) {
+            case PIXELS, PIXELS_Y -> " in scene pixels";
+            case PIXELS_PER_SECOND -> " in scene pixels a second";
+            case PICTURE_PIXELS -> " in picture pixels";
+            case SECONDS, DEGREES, RADIANS -> " in " + Words.word(key.unit());
+            case NONE, FRAMES_PER_SECOND, RATIO, DENSITY, COUNT, SEED -> "";
         };
     }
 

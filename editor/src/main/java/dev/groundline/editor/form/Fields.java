@@ -91,7 +91,7 @@ final class Fields {
                 .startingFrom(() -> "")
                 .part(given -> given, (old, typed) -> spec.optional() && typed.isEmpty() ? null : typed);
         String prompt = spec.optional() ? spec.absent() : "";
-        return Layouts.isProse(spec)
+        return spec.key().isMultiline()
                 ? Line.under(TextValueField.prose(text, prompt))
                 : TextValueField.line(text, prompt);
     }

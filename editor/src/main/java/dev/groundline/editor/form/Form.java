@@ -7,6 +7,7 @@ import dev.groundline.format.Choice;
 import dev.groundline.format.KeySpec;
 import dev.groundline.format.Keys;
 import dev.groundline.scene.Notes;
+import dev.groundline.scene.Section;
 import java.util.ArrayList;
 import java.util.List;
 import javafx.scene.control.Button;
@@ -71,15 +72,14 @@ public final class Form {
 
     private void build(Keys keys) {
         parts.clear();
-        for (Layouts.Section section : Layouts.of(keys.type(), built)) {
-            List<Spec> specs = section.keys().stream()
-                    .map(key -> Spec.of(key, slot, around))
-                    .toList();
-            boolean isNotes = section.title().equals(Layouts.NOTES);
-            Group group = new Group(nested ? "" : section.title(), specs, nested ? isNotes : section.seldom());
+        Layouts.of(keys.type(), built).forEach((section, members) -> {
+            List<Spec> specs =
+                    members.stream().map(key -> Spec.of(key, slot, around)).toList();
+            boolean isNotes = section == Section.NOTES;
+            Group group = new Group(nested ? "" : section.title(), specs, nested ? isNotes : section.isSeldomUsed());
             notes = isNotes ? group : notes;
             parts.add(group);
-        }
+        });
         Choice choice = keys.choice();
         if (choice != null && !choice.tag().isEmpty()) {
             parts.add(1, formChooser(keys.type(), choice.tag()));

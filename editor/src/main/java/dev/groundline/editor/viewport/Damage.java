@@ -3,6 +3,8 @@ package dev.groundline.editor.viewport;
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.tool.ToolContext;
 import dev.groundline.editor.viewport.surface.ArtLayer;
+import dev.groundline.format.KeySpec;
+import dev.groundline.format.Keys;
 import dev.groundline.navigation.Spot;
 import dev.groundline.scene.Actor;
 import dev.groundline.scene.Axes;
@@ -76,22 +78,15 @@ final class Damage {
         }
     }
 
-    /** What the whole picture depends on: the scene less what is compared apart or never drawn, and how it is viewed. */
+    /** What the whole picture depends on: the scenery, and how it is viewed. */
     private List<Object> setting() {
         SceneDocument document = context.document();
-        Scene drawn = world.scene()
-                .with()
-                .props(List.of())
-                .actors(List.of())
-                .bands(List.of())
-                .ramp(null)
-                .walk(List.of())
-                .links(List.of())
-                .hotspots(List.of())
-                .entries(List.of())
-                .build();
+        List<?> scenery = Keys.of(Scene.class).all().stream()
+                .filter(KeySpec::isScenery)
+                .map(key -> key.get(world.scene()))
+                .toList();
         return List.of(
-                drawn,
+                scenery,
                 world.camera().toScene(0, 0),
                 world.ticks(),
                 world.viewLevel(),
