@@ -121,7 +121,7 @@ public final class KeySpec {
         return key.scenery();
     }
 
-    /** The record that declares the key, such as {@link Picture} for a prop's {@code image}. */
+    /** The record that declares the key, such as {@code Picture} for a prop's {@code image}. */
     public Class<?> group() {
         return path[path.length - 1].shape().blank.getClass();
     }

@@ -99,7 +99,8 @@ public final class Typeface {
                         .limit(Math.max(1, MAX_HEIGHT / Math.max(1, lineHeight)))
                         .map(this::shape)
                         .toList();
-        int longest = lines.stream().mapToInt(this::units).max().orElse(0);
+        // Kerning can outweigh a damaged font's advances.
+        int longest = lines.stream().mapToInt(this::units).reduce(0, Math::max);
         int width = (int) Math.ceil(longest * scale) + 2 * margin;
 
         Outline outline = new Outline(width, Math.max(1, lineHeight * lines.size()));

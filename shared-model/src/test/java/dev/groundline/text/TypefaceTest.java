@@ -7,6 +7,8 @@ import static org.assertj.core.api.Assertions.within;
 import dev.groundline.art.Bitmap;
 import dev.groundline.scene.Rgba;
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -70,6 +72,19 @@ class TypefaceTest {
     @Test
     void emptyTextIsAClearBitmap() {
         assertThat(set("", 100).pixels()).containsOnly(0);
+    }
+
+    @Test
+    void aFontWhoseLettersHaveNoWidthStillSetsText() throws IOException {
+        byte[] file = fontFile();
+        int entry = new String(file, StandardCharsets.ISO_8859_1).indexOf("hmtx");
+        int start = ByteBuffer.wrap(file).getInt(entry + 8);
+        Arrays.fill(file, start, start + ByteBuffer.wrap(file).getInt(entry + 12), (byte) 0);
+
+        assertThat(Typeface.read(file)
+                        .render("ToToToToToTo", 40, 300, Rgba.WHITE)
+                        .width())
+                .isEqualTo(set("", 300).width());
     }
 
     @Test
