@@ -52,7 +52,7 @@ public final class DemoActor {
         Point lowInView = new Point(Pixels.round(view.width() * 0.4), Pixels.round(view.height() * 0.85));
         workspace.jobs().start("Copying the fox", progress -> copy(original, copy), written -> {
             workspace.diskChanges().send(written);
-            Drops.place(workspace, document, List.of(copy), Additions.onGround(document, lowInView), null);
+            Drops.place(workspace.jobs(), document, List.of(copy), Additions.onGround(document, lowInView), null);
         });
     }
 

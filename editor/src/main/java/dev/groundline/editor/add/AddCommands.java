@@ -64,7 +64,7 @@ public final class AddCommands {
                         "Choose a picture or a template",
                         List.of(FileType.IMAGE, FileType.PROP),
                         List.of(),
-                        file -> Additions.place(workspace, document, List.of(file))));
+                        file -> Additions.place(workspace.jobs(), document, List.of(file))));
         Consumer<SceneDocument> character = document -> pick(
                 document,
                 "Choose the new character's idle sheet",
@@ -81,7 +81,7 @@ public final class AddCommands {
                         "Choose a character",
                         List.of(FileType.CHARACTER),
                         List.of(new Option("New character from a sheet…", () -> character.accept(document))),
-                        file -> Additions.place(workspace, document, List.of(file))));
+                        file -> Additions.place(workspace.jobs(), document, List.of(file))));
         add("things", "character", "New Character…", MaterialDesignA.ACCOUNT_PLUS_OUTLINE, character);
         add("things", "band", "Add Depth Band", Icons.of(Kind.BAND), Additions::band);
         add("things", "drawArea", "Draw Walk Area", Icons.of(Kind.AREA), document -> workspace
@@ -145,7 +145,7 @@ public final class AddCommands {
                     "Add Level " + Wording.capital(side),
                     MaterialDesignL.LAYERS_PLUS,
                     document -> {
-                        new LevelsModel(workspace, document).add(above);
+                        new LevelsModel(workspace.status(), workspace.dialogs(), document).add(above);
                         workspace.panelRequests().send("levels");
                     });
         }

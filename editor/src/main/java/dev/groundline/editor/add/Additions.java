@@ -9,7 +9,7 @@ import dev.groundline.editor.edit.PlaneEdits;
 import dev.groundline.editor.edit.Ref;
 import dev.groundline.editor.project.FileEdits;
 import dev.groundline.editor.viewport.Drops;
-import dev.groundline.editor.workspace.Workspace;
+import dev.groundline.editor.workspace.Jobs;
 import dev.groundline.format.FileKind;
 import dev.groundline.navigation.Spot;
 import dev.groundline.scene.Actor;
@@ -34,11 +34,11 @@ public final class Additions {
     private Additions() {}
 
     /** Adds located pictures and templates as props, and characters as actors. */
-    public static void place(Workspace workspace, SceneDocument document, List<FilePath> files) {
+    public static void place(Jobs jobs, SceneDocument document, List<FilePath> files) {
         Point at = files.stream().anyMatch(FileKind.CHARACTER::names)
                 ? onGround(document, spot(document))
                 : spot(document);
-        Drops.place(workspace, document, files, at, null);
+        Drops.place(jobs, document, files, at, null);
     }
 
     /** Adds a character at a located file that is not there yet, and an actor of it. */

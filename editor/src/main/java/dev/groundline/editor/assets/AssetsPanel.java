@@ -125,7 +125,9 @@ public final class AssetsPanel {
 
     private void use(Asset asset) {
         if (AssetsModel.isPlaceable(asset)) {
-            workspace.active().ifPresent(document -> Additions.place(workspace, document, List.of(asset.file())));
+            workspace
+                    .active()
+                    .ifPresent(document -> Additions.place(workspace.jobs(), document, List.of(asset.file())));
         } else if (FileKind.of(asset.file()).isPresent()) {
             project.open(asset.file());
         }
@@ -138,7 +140,8 @@ public final class AssetsPanel {
             Kind kind = asset.type() == FileType.CHARACTER ? Kind.ACTOR : Kind.PROP;
             String label = "Add as " + Wording.capital(kind.noun());
             menu.getItems()
-                    .add(Controls.item(label, Icons.of(kind), () -> Additions.place(workspace, document, files)));
+                    .add(Controls.item(
+                            label, Icons.of(kind), () -> Additions.place(workspace.jobs(), document, files)));
         }
         if (asset.type() == FileType.IMAGE) {
             Runnable plane = () -> Additions.imagePlane(document, asset.file());

@@ -6,7 +6,7 @@ import dev.groundline.editor.ui.Fxml;
 import dev.groundline.editor.widget.Controls;
 import dev.groundline.editor.widget.ListViews;
 import dev.groundline.editor.widget.Redraw;
-import dev.groundline.editor.workspace.Workspace;
+import dev.groundline.editor.workspace.OpenScenes;
 import java.util.List;
 import java.util.stream.IntStream;
 import javafx.fxml.FXML;
@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Lists the steps of the scene in front, oldest first. Those that were undone are faint. */
 public final class HistoryPanel {
-    private final Workspace workspace;
+    private final OpenScenes scenes;
     private final VBox root;
     private boolean drawing;
 
@@ -28,21 +28,21 @@ public final class HistoryPanel {
     /** One step, as it is shown. */
     record Line(int index, String label, boolean undone) {}
 
-    public HistoryPanel(Workspace workspace) {
-        this.workspace = workspace;
+    public HistoryPanel(OpenScenes scenes) {
+        this.scenes = scenes;
         root = Controls.panel(Fxml.load(this, VBox.class));
         list.setCellFactory(view -> new StepCell());
         ListViews.leaveKeysToWindow(list);
         list.getSelectionModel().selectedItemProperty().addListener((property, was, line) -> {
             if (!drawing && line != null) {
-                workspace.active().ifPresent(document -> document.goTo(line.index()));
+                scenes.active().ifPresent(document -> document.goTo(line.index()));
             }
         });
         new Redraw(root, this::draw)
                 .on(
-                        workspace.ofActive(SceneDocument::committedProperty),
-                        workspace.ofActive(document -> document.history().positionProperty()),
-                        workspace.activeProperty());
+                        scenes.ofActive(SceneDocument::committedProperty),
+                        scenes.ofActive(document -> document.history().positionProperty()),
+                        scenes.activeProperty());
     }
 
     public Node root() {
@@ -50,14 +50,10 @@ public final class HistoryPanel {
     }
 
     private void draw() {
-        List<Version> versions = workspace
-                .active()
-                .map(document -> document.history().versions())
-                .orElse(List.of());
-        int position = workspace
-                .active()
-                .map(document -> document.history().position())
-                .orElse(-1);
+        List<Version> versions =
+                scenes.active().map(document -> document.history().versions()).orElse(List.of());
+        int position =
+                scenes.active().map(document -> document.history().position()).orElse(-1);
         drawing = true;
         list.getItems()
                 .setAll(IntStream.range(0, versions.size())

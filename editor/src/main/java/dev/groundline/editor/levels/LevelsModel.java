@@ -6,7 +6,8 @@ import dev.groundline.editor.edit.Kind;
 import dev.groundline.editor.edit.LevelEdits;
 import dev.groundline.editor.edit.Ref;
 import dev.groundline.editor.form.Wording;
-import dev.groundline.editor.workspace.Workspace;
+import dev.groundline.editor.workspace.Dialogs;
+import dev.groundline.editor.workspace.Status;
 import dev.groundline.format.Words;
 import dev.groundline.scene.Level;
 import dev.groundline.scene.Limits;
@@ -15,7 +16,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** What can be done to the levels of a scene. New ones go next to the level that is looked at. */
-public record LevelsModel(Workspace workspace, SceneDocument document) {
+public record LevelsModel(Status status, Dialogs dialogs, SceneDocument document) {
     /** One level, as it is shown. */
     record Line(Level level, int index, boolean viewed, boolean home) {}
 
@@ -44,7 +45,7 @@ public record LevelsModel(Workspace workspace, SceneDocument document) {
 
     public void add(boolean above) {
         if (document.scene().levels().size() >= Limits.LEVELS) {
-            workspace.status().say("A scene can have at most " + Limits.LEVELS + " levels.");
+            status.say("A scene can have at most " + Limits.LEVELS + " levels.");
             return;
         }
         List<String> taken =
@@ -70,7 +71,7 @@ public record LevelsModel(Workspace workspace, SceneDocument document) {
                 - 1;
         String question = "Remove the level " + Words.quote(id) + "?";
         String detail = "This also removes the " + Words.count(things, "item") + " on it. Undo brings all back.";
-        if (things == 0 || workspace.dialogs().ask(question, detail, "Remove").isPresent()) {
+        if (things == 0 || dialogs.ask(question, detail, "Remove").isPresent()) {
             document.apply("Remove level " + id, scene -> Deletion.delete(scene, level, document::resolved));
         }
     }

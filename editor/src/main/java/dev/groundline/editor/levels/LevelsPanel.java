@@ -78,7 +78,10 @@ public final class LevelsPanel {
     }
 
     private void onModel(Consumer<LevelsModel> action) {
-        workspace.active().ifPresent(document -> action.accept(new LevelsModel(workspace, document)));
+        workspace
+                .active()
+                .ifPresent(
+                        document -> action.accept(new LevelsModel(workspace.status(), workspace.dialogs(), document)));
     }
 
     private void draw(LevelsModel model) {

@@ -1,5 +1,6 @@
 package dev.groundline.editor.outline;
 
+import dev.groundline.editor.command.Commands;
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.document.Selection;
 import dev.groundline.editor.edit.Kind;
@@ -9,7 +10,8 @@ import dev.groundline.editor.widget.Controls;
 import dev.groundline.editor.widget.ListViews;
 import dev.groundline.editor.widget.Redraw;
 import dev.groundline.editor.widget.Reordering;
-import dev.groundline.editor.workspace.Workspace;
+import dev.groundline.editor.workspace.OpenScenes;
+import dev.groundline.editor.workspace.Signal;
 import dev.groundline.format.Problem;
 import dev.groundline.scene.Scene;
 import java.util.Collections;
@@ -33,7 +35,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Shows the {@link OutlineModel}. The document's selection is the only one, so selecting many costs the list nothing. */
 public final class OutlinePanel {
-    private final Workspace workspace;
+    private final OpenScenes scenes;
+    private final Commands commands;
+    private final Signal<Ref> reveals;
     private final OutlineModel model = new OutlineModel();
     private final OutlineMenus menus;
     private final Solo solo;
@@ -50,10 +54,12 @@ public final class OutlinePanel {
     @FXML
     private ListView<Row> list;
 
-    public OutlinePanel(Workspace workspace, Solo solo) {
+    public OutlinePanel(OpenScenes scenes, Commands commands, Signal<Ref> reveals, Solo solo) {
         this.solo = solo;
-        this.workspace = workspace;
-        menus = new OutlineMenus(workspace, solo);
+        this.scenes = scenes;
+        this.commands = commands;
+        this.reveals = reveals;
+        menus = new OutlineMenus(scenes, commands, reveals, solo);
         root = Controls.panel(Fxml.load(this, VBox.class));
         list.setItems(model.rows());
         list.setCellFactory(view -> cell());
@@ -64,15 +70,14 @@ public final class OutlinePanel {
         search.setOnAction(event -> select(model.everything()));
         new Redraw(root, this::draw)
                 .on(
-                        workspace.activeProperty(),
-                        workspace.ofActive(SceneDocument::committedProperty),
-                        workspace.ofActive(SceneDocument::selectionProperty),
-                        workspace.ofActive(SceneDocument::problemsProperty),
-                        workspace.ofActive(
+                        scenes.activeProperty(),
+                        scenes.ofActive(SceneDocument::committedProperty),
+                        scenes.ofActive(SceneDocument::selectionProperty),
+                        scenes.ofActive(SceneDocument::problemsProperty),
+                        scenes.ofActive(
                                 document -> document.viewState().hidden().property()),
-                        workspace.ofActive(
-                                document -> document.viewState().flags().property()),
-                        workspace.ofActive(
+                        scenes.ofActive(document -> document.viewState().flags().property()),
+                        scenes.ofActive(
                                 document -> document.viewState().locked().property()));
     }
 
@@ -94,7 +99,7 @@ public final class OutlinePanel {
 
     @Nullable
     SceneDocument document() {
-        return workspace.activeProperty().get();
+        return scenes.activeProperty().get();
     }
 
     /** Whether an item has a problem of any kind. */
@@ -111,7 +116,7 @@ public final class OutlinePanel {
         List<String> adders = menus.adders(kind);
         model.fold(kind, false);
         if (adders.size() == 1) {
-            workspace.commands().run(adders.get(0));
+            commands.run(adders.get(0));
         } else {
             menus.of(adders).show(button, Side.BOTTOM, 0, 0);
         }
@@ -174,7 +179,7 @@ public final class OutlinePanel {
                 cells.forEach(OutlineCell::draw);
             }
         } else if (primary && ref != null && event.getClickCount() == 2) {
-            workspace.reveals().send(ref);
+            reveals.send(ref);
         } else if (primary || ref == null || !document.selection().contains(ref)) {
             select(model.click(document.selection(), row, event.isShortcutDown(), event.isShiftDown()));
         }
@@ -189,14 +194,14 @@ public final class OutlinePanel {
             }
             key.consume();
         } else if (key.getCode() == KeyCode.ENTER) {
-            followed.single().ifPresent(workspace.reveals()::send);
+            followed.single().ifPresent(reveals::send);
             key.consume();
         }
     }
 
     private void select(Selection selection) {
         followed = selection;
-        workspace.active().ifPresent(document -> document.select(selection));
+        scenes.active().ifPresent(document -> document.select(selection));
     }
 
     private boolean canDrop(Reordering.Drop<Row> drop) {
@@ -211,7 +216,7 @@ public final class OutlinePanel {
         Scene moved = model.dropped(drop.dragged(), drop.target(), drop.above());
         Ref ref = model.refOf(drop.dragged());
         if (moved != null && ref != null) {
-            workspace.active().ifPresent(document -> document.apply("Reorder " + ref.id(), scene -> moved));
+            scenes.active().ifPresent(document -> document.apply("Reorder " + ref.id(), scene -> moved));
         }
     }
 }

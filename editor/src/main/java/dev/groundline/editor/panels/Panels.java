@@ -111,7 +111,8 @@ public final class Panels {
     }
 
     private OutlinePanel outline() {
-        outline = Objects.requireNonNullElseGet(outline, () -> new OutlinePanel(workspace, solo));
+        outline = Objects.requireNonNullElseGet(
+                outline, () -> new OutlinePanel(workspace, workspace.commands(), workspace.reveals(), solo));
         return outline;
     }
 

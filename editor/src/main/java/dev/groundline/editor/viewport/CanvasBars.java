@@ -4,10 +4,12 @@ import static dev.groundline.editor.widget.Controls.styled;
 
 import atlantafx.base.theme.Styles;
 import dev.groundline.editor.command.CommandControls;
+import dev.groundline.editor.command.Commands;
 import dev.groundline.editor.tool.ToolOptions;
 import dev.groundline.editor.ui.Tooltips;
 import dev.groundline.editor.widget.Controls;
-import dev.groundline.editor.workspace.Workspace;
+import dev.groundline.editor.workspace.Settings;
+import dev.groundline.editor.workspace.ToolState;
 import dev.groundline.format.Words;
 import java.util.ArrayList;
 import java.util.List;
@@ -36,14 +38,16 @@ final class CanvasBars {
 
     private static final double LEAST_TIMING_WIDTH = 160;
 
-    private final Workspace workspace;
+    private final Commands commands;
+    private final ToolState tools;
     private final ObservableValue<SceneCanvas> canvas;
     private final ToolOptions options;
 
-    CanvasBars(Workspace workspace, ObservableValue<SceneCanvas> canvas) {
-        this.workspace = workspace;
+    CanvasBars(Commands commands, ToolState tools, Settings settings, ObservableValue<SceneCanvas> canvas) {
+        this.commands = commands;
+        this.tools = tools;
         this.canvas = canvas;
-        this.options = ToolOptions.in(workspace.settings());
+        this.options = ToolOptions.in(settings);
     }
 
     /** It takes a second column in a window that is too low for one. */
@@ -100,14 +104,13 @@ final class CanvasBars {
         Node grid = number("Grid", options.gridSize(), 1, 4096, 1);
         FlowPane bar = new FlowPane();
         Runnable fill = () -> {
-            List<Node> wanted =
-                    new ArrayList<>(workspace.tools().active().get().equals("scatter") ? scatter : List.of());
+            List<Node> wanted = new ArrayList<>(tools.active().get().equals("scatter") ? scatter : List.of());
             if (options.grid().get()) {
                 wanted.add(grid);
             }
             Controls.fill(bar, wanted);
         };
-        workspace.tools().active().subscribe(id -> fill.run());
+        tools.active().subscribe(id -> fill.run());
         options.grid().subscribe(on -> fill.run());
         bar.setAlignment(Pos.CENTER);
         bar.setMinWidth(0);
@@ -156,7 +159,7 @@ final class CanvasBars {
     }
 
     private ButtonBase button(String command) {
-        return CommandControls.button(workspace.commands().get(command));
+        return CommandControls.button(commands.get(command));
     }
 
     private static HBox group(Node... controls) {

@@ -10,7 +10,7 @@ import dev.groundline.editor.tool.ToolContext;
 import dev.groundline.editor.tool.overlay.Ink;
 import dev.groundline.editor.tool.overlay.Mark;
 import dev.groundline.editor.workspace.FileType;
-import dev.groundline.editor.workspace.Workspace;
+import dev.groundline.editor.workspace.Jobs;
 import dev.groundline.pipeline.work.Progress;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Identified;
@@ -50,16 +50,14 @@ public final class Drops {
      * @param plane a plane for the props to ride on
      */
     public static void place(
-            Workspace workspace, SceneDocument document, List<FilePath> files, Point at, @Nullable String plane) {
+            Jobs jobs, SceneDocument document, List<FilePath> files, Point at, @Nullable String plane) {
         FilePath sceneFile = document.file();
         Assets assets = document.assets();
         String subject = files.size() == 1 ? files.get(0).fileName() : files.size() + " files";
-        workspace
-                .jobs()
-                .start(
-                        "Adding " + subject,
-                        progress -> prepare(files, sceneFile, assets, progress),
-                        prepared -> add(document, files, prepared, at, plane));
+        jobs.start(
+                "Adding " + subject,
+                progress -> prepare(files, sceneFile, assets, progress),
+                prepared -> add(document, files, prepared, at, plane));
     }
 
     private static List<Record> prepare(List<FilePath> files, FilePath sceneFile, Assets assets, Progress progress)
@@ -125,7 +123,7 @@ public final class Drops {
         List<FilePath> scenes = files.stream().filter(FileType.SCENE::matches).toList();
         if (!placed.isEmpty()) {
             place(
-                    context.workspace(),
+                    context.workspace().jobs(),
                     context.document(),
                     placed,
                     pointOf(event),

@@ -37,7 +37,7 @@ public final class Viewport {
     private Viewport(Workspace workspace) {
         this.workspace = workspace;
         CanvasCommands.register(workspace, front);
-        bars = new CanvasBars(workspace, front);
+        bars = new CanvasBars(workspace.commands(), workspace.tools(), workspace.settings(), front);
         settingsBar = bars.settingsBar();
         StackPane.setAlignment(settingsBar, Pos.TOP_CENTER);
         middle.setId("canvas");

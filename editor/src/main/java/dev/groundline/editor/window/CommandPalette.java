@@ -1,11 +1,13 @@
 package dev.groundline.editor.window;
 
 import dev.groundline.editor.command.Command;
+import dev.groundline.editor.command.Commands;
 import dev.groundline.editor.command.MenuName;
 import dev.groundline.editor.files.RecentFiles;
 import dev.groundline.editor.ui.Fxml;
 import dev.groundline.editor.widget.Search;
-import dev.groundline.editor.workspace.Workspace;
+import dev.groundline.editor.workspace.Signal;
+import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Pixels;
 import java.util.Comparator;
 import java.util.List;
@@ -32,7 +34,8 @@ final class CommandPalette {
     private static final double ROW_HEIGHT = 28;
     private static final int MOST_ROWS = 12;
 
-    private final Workspace workspace;
+    private final Commands commands;
+    private final Signal<FilePath> openRequests;
     private final RecentFiles recent;
     private final StackPane host;
     private @Nullable Parent overlay;
@@ -44,8 +47,9 @@ final class CommandPalette {
     @FXML
     private ListView<Command> matches;
 
-    CommandPalette(Workspace workspace, RecentFiles recent, StackPane host) {
-        this.workspace = workspace;
+    CommandPalette(Commands commands, Signal<FilePath> openRequests, RecentFiles recent, StackPane host) {
+        this.commands = commands;
+        this.openRequests = openRequests;
         this.recent = recent;
         this.host = host;
     }
@@ -102,10 +106,8 @@ final class CommandPalette {
         Search search = new Search(text);
         String start = text.strip().toLowerCase(Locale.ROOT);
         Stream<Command> scenes = recent.list().stream()
-                .map(file -> new Command("recent", "Open " + file.fileName(), () -> workspace
-                        .openRequests()
-                        .send(file)));
-        List<Command> found = Stream.concat(workspace.commands().all().stream(), scenes)
+                .map(file -> new Command("recent", "Open " + file.fileName(), () -> openRequests.send(file)));
+        List<Command> found = Stream.concat(commands.all().stream(), scenes)
                 .filter(command -> command.enabled().getValue() && search.matches(command.label(), placeOf(command)))
                 .sorted(Comparator.comparing((Command command) ->
                                 !command.label().toLowerCase(Locale.ROOT).startsWith(start))

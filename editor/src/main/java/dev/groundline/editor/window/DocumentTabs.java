@@ -6,7 +6,7 @@ import static org.kordamp.ikonli.materialdesign2.MaterialDesignC.CLOSE;
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.files.Closing;
 import dev.groundline.editor.ui.Tooltips;
-import dev.groundline.editor.workspace.Workspace;
+import dev.groundline.editor.workspace.OpenScenes;
 import java.util.HashMap;
 import java.util.Map;
 import javafx.css.PseudoClass;
@@ -22,24 +22,23 @@ import org.kordamp.ikonli.javafx.FontIcon;
 final class DocumentTabs {
     private static final PseudoClass CHOSEN = PseudoClass.getPseudoClass("chosen");
 
-    private final Workspace workspace;
+    private final OpenScenes scenes;
     private final Closing closing;
     private final Map<SceneDocument, Node> tabs = new HashMap<>();
     private final HBox row = new HBox();
 
-    DocumentTabs(Workspace workspace, Closing closing) {
-        this.workspace = workspace;
+    DocumentTabs(OpenScenes scenes, Closing closing) {
+        this.scenes = scenes;
         this.closing = closing;
         row.setId("scene-tabs");
         row.setMinSize(0, Region.USE_PREF_SIZE);
-        workspace.onEachDocument(
+        scenes.onEachDocument(
                 opened -> {
                     tabs.put(opened, tabOf(opened));
-                    row.getChildren().add(workspace.documents().indexOf(opened), tabs.get(opened));
+                    row.getChildren().add(scenes.documents().indexOf(opened), tabs.get(opened));
                 },
                 closed -> row.getChildren().remove(tabs.remove(closed)));
-        workspace
-                .activeProperty()
+        scenes.activeProperty()
                 .subscribe(active ->
                         tabs.forEach((document, tab) -> tab.pseudoClassStateChanged(CHOSEN, document.equals(active))));
     }
@@ -65,7 +64,7 @@ final class DocumentTabs {
             if (event.getButton() == MouseButton.MIDDLE) {
                 closing.close(document);
             } else {
-                workspace.activeProperty().set(document);
+                scenes.activeProperty().set(document);
             }
         });
         return tab;

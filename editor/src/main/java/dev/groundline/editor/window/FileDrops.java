@@ -1,7 +1,8 @@
 package dev.groundline.editor.window;
 
 import dev.groundline.editor.workspace.FileType;
-import dev.groundline.editor.workspace.Workspace;
+import dev.groundline.editor.workspace.OpenScenes;
+import dev.groundline.editor.workspace.Signal;
 import dev.groundline.scene.FilePath;
 import java.io.File;
 import java.util.List;
@@ -13,24 +14,24 @@ import javafx.scene.input.TransferMode;
 final class FileDrops {
     private FileDrops() {}
 
-    static void install(Node root, Workspace workspace) {
+    static void install(Node root, OpenScenes scenes, Signal<FilePath> openRequests) {
         root.addEventFilter(DragEvent.DRAG_OVER, event -> {
-            if (!openable(event, workspace).isEmpty()) {
+            if (!openable(event, scenes, openRequests).isEmpty()) {
                 event.acceptTransferModes(TransferMode.COPY);
                 event.consume();
             }
         });
         root.addEventFilter(DragEvent.DRAG_DROPPED, event -> {
-            List<FilePath> files = openable(event, workspace);
+            List<FilePath> files = openable(event, scenes, openRequests);
             if (!files.isEmpty()) {
-                files.forEach(workspace.openRequests()::send);
+                files.forEach(openRequests::send);
                 event.setDropCompleted(true);
                 event.consume();
             }
         });
     }
 
-    private static List<FilePath> openable(DragEvent event, Workspace workspace) {
+    private static List<FilePath> openable(DragEvent event, OpenScenes scenes, Signal<FilePath> openRequests) {
         boolean fromOutside =
                 event.getGestureSource() == null && event.getDragboard().hasFiles();
         List<File> files = fromOutside ? event.getDragboard().getFiles() : List.of();
@@ -38,7 +39,7 @@ final class FileDrops {
                 .map(file -> FilePath.of(file.toPath()))
                 .filter(file -> FileType.SCENE.matches(file)
                         || FileType.GAME.matches(file)
-                        || (workspace.active().isEmpty() && FileType.IMAGE.matches(file)))
+                        || (scenes.active().isEmpty() && FileType.IMAGE.matches(file)))
                 .toList();
     }
 }

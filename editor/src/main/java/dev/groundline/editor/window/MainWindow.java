@@ -66,9 +66,14 @@ public final class MainWindow {
         viewport = Viewport.create(workspace);
         VBox.setVgrow(viewport, Priority.ALWAYS);
         VBox centre = new VBox(
-                new DocumentTabs(workspace, files.closing()).node(), new NoticeBar(workspace).node(), viewport);
+                new DocumentTabs(workspace, files.closing()).node(),
+                new NoticeBar(workspace, workspace.notices()).node(),
+                viewport);
         docks = new Docks(workspace, Panels.all(workspace), centre);
-        WindowCommands.addTo(workspace, new CommandPalette(workspace, files.recent(), root), stage);
+        WindowCommands.addTo(
+                workspace,
+                new CommandPalette(workspace.commands(), workspace.openRequests(), files.recent(), root),
+                stage);
         workspace
                 .commands()
                 .add(new Command("window.canvas", "Go to the Canvas", viewport::requestFocus)
@@ -81,12 +86,12 @@ public final class MainWindow {
         });
         frame.setBottom(new StatusBar(workspace).node());
         Shortcuts.install(scene, workspace.commands());
-        FileDrops.install(root, workspace);
+        FileDrops.install(root, workspace, workspace.openRequests());
     }
 
     /** Shows the window. Every command must have been added by now. */
     public void show() {
-        Runnable fillMenus = Menus.fill(menuBar, workspace, files.recent());
+        Runnable fillMenus = Menus.fill(menuBar, workspace.commands(), workspace.openRequests(), files.recent());
         TopBar.fill(fileTools, playTools, workspace.commands());
         stage.titleProperty()
                 .bind(workspace

@@ -2,9 +2,10 @@ package dev.groundline.editor.window;
 
 import dev.groundline.editor.command.Command;
 import dev.groundline.editor.command.CommandControls;
+import dev.groundline.editor.command.Commands;
 import dev.groundline.editor.command.MenuName;
 import dev.groundline.editor.files.RecentFiles;
-import dev.groundline.editor.workspace.Workspace;
+import dev.groundline.editor.workspace.Signal;
 import dev.groundline.platform.OperatingSystem;
 import dev.groundline.scene.FilePath;
 import java.util.ArrayList;
@@ -23,27 +24,28 @@ final class Menus {
     private Menus() {}
 
     /** Adds the menus' titles. The result adds their items, which can wait until the window is up. */
-    static Runnable fill(MenuBar bar, Workspace workspace, RecentFiles recent) {
+    static Runnable fill(MenuBar bar, Commands commands, Signal<FilePath> openRequests, RecentFiles recent) {
         bar.setUseSystemMenuBar(true);
         Map<MenuName, Menu> menus = new EnumMap<>(MenuName.class);
         Arrays.stream(MenuName.values()).forEach(name -> menus.put(name, new Menu(name.mnemonic())));
         bar.getMenus().addAll(menus.values());
         return () -> {
-            menus.forEach((name, menu) -> menu.getItems().setAll(itemsOf(name, workspace, recent)));
+            menus.forEach((name, menu) -> menu.getItems().setAll(itemsOf(name, commands, openRequests, recent)));
             if (OperatingSystem.current() == OperatingSystem.MACOS) {
                 MacMenuBar.install(bar);
             }
         };
     }
 
-    private static List<MenuItem> itemsOf(MenuName name, Workspace workspace, RecentFiles recent) {
+    private static List<MenuItem> itemsOf(
+            MenuName name, Commands commands, Signal<FilePath> openRequests, RecentFiles recent) {
         Map<String, List<MenuItem>> groups = new LinkedHashMap<>();
-        for (Command command : workspace.commands().all()) {
+        for (Command command : commands.all()) {
             if (command.menu() == name && !MacMenuBar.provides(command)) {
                 List<MenuItem> group = groups.computeIfAbsent(command.group(), unused -> new ArrayList<>());
                 group.add(CommandControls.menuItem(command));
                 if (command.id().equals("file.open")) {
-                    group.add(recentMenu(workspace, recent));
+                    group.add(recentMenu(openRequests, recent));
                 }
             }
         }
@@ -57,14 +59,13 @@ final class Menus {
         return items;
     }
 
-    private static Menu recentMenu(Workspace workspace, RecentFiles recent) {
+    private static Menu recentMenu(Signal<FilePath> openRequests, RecentFiles recent) {
         Menu menu = new Menu("Open Recent");
         Runnable refill = () -> {
             List<FilePath> files = recent.list();
             menu.setDisable(files.isEmpty());
             menu.getItems().clear();
-            files.forEach(file -> menu.getItems()
-                    .add(item(file.value(), () -> workspace.openRequests().send(file))));
+            files.forEach(file -> menu.getItems().add(item(file.value(), () -> openRequests.send(file))));
             menu.getItems().addAll(new SeparatorMenuItem(), item("Clear This List", recent::clear));
         };
         recent.onChange(refill);

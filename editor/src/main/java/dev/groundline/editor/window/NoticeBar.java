@@ -6,7 +6,7 @@ import static org.kordamp.ikonli.materialdesign2.MaterialDesignI.INFORMATION_OUT
 import dev.groundline.editor.command.Command;
 import dev.groundline.editor.command.CommandControls;
 import dev.groundline.editor.workspace.Notices;
-import dev.groundline.editor.workspace.Workspace;
+import dev.groundline.editor.workspace.OpenScenes;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -18,14 +18,16 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** Shows the notices of the scene in front, above the canvas. */
 final class NoticeBar {
-    private final Workspace workspace;
+    private final OpenScenes scenes;
+    private final Notices notices;
     private final VBox rows = new VBox();
 
-    NoticeBar(Workspace workspace) {
-        this.workspace = workspace;
+    NoticeBar(OpenScenes scenes, Notices notices) {
+        this.scenes = scenes;
+        this.notices = notices;
         rows.setMinHeight(Region.USE_PREF_SIZE);
-        workspace.notices().all().subscribe(this::refill);
-        workspace.activeProperty().subscribe(active -> refill());
+        notices.all().subscribe(this::refill);
+        scenes.activeProperty().subscribe(active -> refill());
     }
 
     Node node() {
@@ -34,15 +36,15 @@ final class NoticeBar {
 
     private void refill() {
         rows.getChildren()
-                .setAll(workspace.notices().all().stream()
-                        .filter(notice -> notice.document()
-                                .equals(workspace.activeProperty().get()))
+                .setAll(notices.all().stream()
+                        .filter(notice ->
+                                notice.document().equals(scenes.activeProperty().get()))
                         .map(this::rowOf)
                         .toList());
     }
 
     private Node rowOf(Notices.Notice notice) {
-        Runnable withdraw = () -> workspace.notices().withdraw(notice.document(), notice.topic());
+        Runnable withdraw = () -> notices.withdraw(notice.document(), notice.topic());
         Label text = new Label(notice.text(), new FontIcon(INFORMATION_OUTLINE));
         text.setWrapText(true);
         text.setMaxWidth(Double.MAX_VALUE);

@@ -6,20 +6,15 @@ import dev.groundline.editor.document.OpenProject;
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.edit.Ref;
 import dev.groundline.scene.FilePath;
-import java.util.Optional;
 import java.util.Set;
-import java.util.function.Consumer;
-import java.util.function.Function;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
-import javafx.collections.ListChangeListener;
 import javafx.collections.ObservableList;
 import org.jspecify.annotations.Nullable;
 
-/** The one object that the window, the canvas and the panels are each given. Use it on the JavaFX thread only. */
-public final class Workspace {
+/** The editor's shared parts. A class that needs only a few is handed those. Use it on the JavaFX thread only. */
+public final class Workspace implements OpenScenes {
     private final ObservableList<SceneDocument> documents = FXCollections.observableArrayList();
     private final ObjectProperty<@Nullable SceneDocument> active = new SimpleObjectProperty<>();
     private final Commands commands = new Commands();
@@ -51,55 +46,20 @@ public final class Workspace {
         });
     }
 
-    /** The open scenes, in the order of their tabs. */
+    @Override
     public ObservableList<SceneDocument> documents() {
         return documents;
     }
 
-    /** The scene in front, or null while the welcome page shows. */
+    @Override
     public ObjectProperty<@Nullable SceneDocument> activeProperty() {
         return active;
-    }
-
-    public Optional<SceneDocument> active() {
-        return Optional.ofNullable(active.get());
-    }
-
-    /** A property of whichever scene is in front, such as {@code ofActive(SceneDocument::selectionProperty)}. */
-    public <T> ObservableValue<T> ofActive(Function<SceneDocument, ObservableValue<T>> property) {
-        return active.flatMap(property);
-    }
-
-    /** Whether a scene is open: the usual condition of a command. */
-    public ObservableValue<Boolean> hasDocument() {
-        return active.isNotNull();
-    }
-
-    public ObservableValue<Boolean> hasSelection() {
-        return ofActive(SceneDocument::selectionProperty)
-                .map(selection -> !selection.isEmpty())
-                .orElse(false);
-    }
-
-    /** A command's action that needs the scene in front. */
-    public Runnable onActive(Consumer<SceneDocument> action) {
-        return () -> active().ifPresent(action);
     }
 
     /** Adds a scene and brings it to the front. */
     public void add(SceneDocument document) {
         documents.add(document);
         active.set(document);
-    }
-
-    /** Tells of each scene as it is opened and as it is closed. */
-    public void onEachDocument(Consumer<SceneDocument> opened, Consumer<SceneDocument> closed) {
-        documents.addListener((ListChangeListener<SceneDocument>) change -> {
-            while (change.next()) {
-                change.getRemoved().forEach(closed);
-                change.getAddedSubList().forEach(opened);
-            }
-        });
     }
 
     public Commands commands() {

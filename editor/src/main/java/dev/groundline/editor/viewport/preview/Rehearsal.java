@@ -23,7 +23,6 @@ import dev.groundline.world.World;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -194,10 +193,7 @@ public final class Rehearsal {
 
     /** An exit may lead to another tab, or back here, and must find that scene as it is now and not as it was saved. */
     private Assets assets() {
-        Map<FilePath, Document> unsaved = new HashMap<>();
-        workspace.documents().forEach(open -> unsaved.putAll(open.linkedFiles().unsaved()));
-        unsaved.putAll(document.linkedFiles().unsaved());
-        workspace.documents().forEach(open -> unsaved.put(open.file(), open.scene()));
+        Map<FilePath, Document> unsaved = workspace.project().around(document).inMemory();
         Assets shared = document.assets();
         return shared.withDocumentsFrom(file -> {
             Document content = unsaved.get(file);
