@@ -45,11 +45,6 @@ public final class Quad {
 
     Quad() {}
 
-    /** Whether it lies on whole pixels at its own size, neither flipped nor turned. */
-    public boolean isPlain() {
-        return a == 1 && d == 1 && isAligned();
-    }
-
     /** Whether it lies on whole pixels at its own size, perhaps flipped. */
     public boolean isAligned() {
         return isUpright() && Math.abs(a) == 1 && Math.abs(d) == 1 && startsOnWholePixel();

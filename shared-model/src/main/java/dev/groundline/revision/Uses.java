@@ -45,10 +45,6 @@ final class Uses {
         return users.keySet();
     }
 
-    Set<Subject> usersOf(Name name) {
-        return countsOf(name).keySet();
-    }
-
     /** The first object that uses a name more often than it does in another version. */
     Optional<Subject> newUserOf(Name name, Uses other) {
         Map<Subject, Integer> known = other.countsOf(name);

@@ -64,10 +64,6 @@ public final class PlacedPlane {
         return level;
     }
 
-    public boolean isShown() {
-        return shown;
-    }
-
     /** The size of one copy. A side is 0 where the content is endless or has no size. */
     public Size size() {
         return new Size(backdrop.width(), backdrop.height());

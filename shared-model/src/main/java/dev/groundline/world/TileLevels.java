@@ -22,22 +22,15 @@ public final class TileLevels {
     private final List<List<List<TallTile>>> tallTiles = new ArrayList<>();
 
     private TilePalette palette;
-    private FilePath tilesetFile;
 
     TileLevels(Stage stage) {
         this.stage = stage;
-        this.tilesetFile = stage.file;
         this.palette = new TilePalette(Tileset.DEFAULT, stage.file, stage.assets.sprites());
     }
 
     /** The scene's tileset, from wherever it is kept. It has no kinds where the scene has none. */
     public TilePalette palette() {
         return palette;
-    }
-
-    /** The located file that the tileset's paths are relative to. */
-    public FilePath tilesetFile() {
-        return tilesetFile;
     }
 
     public TileMap map(int level) {
@@ -72,7 +65,7 @@ public final class TileLevels {
         maps.clear();
         tallTiles.clear();
         TilesetSource source = stage.scene.tileset();
-        tilesetFile =
+        FilePath tilesetFile =
                 source instanceof TilesetSource.Shared shared ? shared.file().from(stage.file) : stage.file;
         Tileset tileset =
                 source instanceof Tileset own ? own : source == null ? null : stage.read(tilesetFile, Tileset.class);

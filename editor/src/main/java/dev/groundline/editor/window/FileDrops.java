@@ -16,13 +16,13 @@ final class FileDrops {
 
     static void install(Node root, OpenScenes scenes, Signal<FilePath> openRequests) {
         root.addEventFilter(DragEvent.DRAG_OVER, event -> {
-            if (!openable(event, scenes, openRequests).isEmpty()) {
+            if (!openable(event, scenes).isEmpty()) {
                 event.acceptTransferModes(TransferMode.COPY);
                 event.consume();
             }
         });
         root.addEventFilter(DragEvent.DRAG_DROPPED, event -> {
-            List<FilePath> files = openable(event, scenes, openRequests);
+            List<FilePath> files = openable(event, scenes);
             if (!files.isEmpty()) {
                 files.forEach(openRequests::send);
                 event.setDropCompleted(true);
@@ -31,7 +31,7 @@ final class FileDrops {
         });
     }
 
-    private static List<FilePath> openable(DragEvent event, OpenScenes scenes, Signal<FilePath> openRequests) {
+    private static List<FilePath> openable(DragEvent event, OpenScenes scenes) {
         boolean fromOutside =
                 event.getGestureSource() == null && event.getDragboard().hasFiles();
         List<File> files = fromOutside ? event.getDragboard().getFiles() : List.of();

@@ -64,10 +64,6 @@ public final class LayerImport {
         }
     }
 
-    public Size size() {
-        return size;
-    }
-
     /** From the bottom up. */
     public List<Piece> pieces() {
         return pieces;
