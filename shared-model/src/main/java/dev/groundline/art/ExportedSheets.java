@@ -64,7 +64,10 @@ final class ExportedSheets {
         List<FilePath> places = Stream.of(named.isAbsolute() ? beside : named.from(export), beside, namesake)
                 .distinct()
                 .toList();
-        return new Search(places.stream().filter(this::exists).findFirst().orElse(places.get(0)), places, false);
+        // Looking for a sheet reads all of it, so look only where there is a choice.
+        Stream<FilePath> found =
+                places.size() == 1 ? places.stream() : places.stream().filter(this::exists);
+        return new Search(found.findFirst().orElse(places.get(0)), places, false);
     }
 
     private boolean exists(FilePath file) {
