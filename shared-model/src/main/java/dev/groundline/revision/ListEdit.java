@@ -50,8 +50,10 @@ final class ListEdit {
     boolean holds(int index) {
         Object old = before.get(index);
         Object now = replacement(index);
-        if (now == null || keeps(index)) {
-            return now != null;
+        if (keeps(index)) {
+            return true;
+        } else if (now == null || !Keys.match(old, now)) {
+            return false;
         }
         double likeness = Likeness.of(old, now);
         double rival = 0;
@@ -69,7 +71,7 @@ final class ListEdit {
         boolean isSpeech = old instanceof Action action && action.effect() instanceof Effect.Say;
         return likeness >= ALIKE
                 ? likeness > rival
-                : rival < ALIKE && !isSpeech && Keys.match(old, now) && isOnlyChangeNear(index);
+                : rival < ALIKE && !isSpeech && isOnlyChangeNear(index);
     }
 
     /** Whether something like an old item has turned up at a place where the other side does not have it. */

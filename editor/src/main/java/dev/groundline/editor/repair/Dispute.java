@@ -1,6 +1,7 @@
 package dev.groundline.editor.repair;
 
 import dev.groundline.editor.form.Wording;
+import dev.groundline.format.DocumentWriter;
 import dev.groundline.format.KeySpec;
 import dev.groundline.format.Keys;
 import dev.groundline.format.ValueType;
@@ -20,6 +21,8 @@ import org.jspecify.annotations.Nullable;
  * @param optional whether it is a whole item or entry that only one side has
  */
 record Dispute(Spot spot, @Nullable Object mine, @Nullable Object theirs, boolean optional) {
+    private static final int LONGEST_VALUE = 60;
+
     /** Everything that two files of one kind disagree on, down to single keys. Items are matched by id. */
     static List<Dispute> between(Document mine, Document theirs) {
         return inValue(Spot.FILE, mine, theirs).toList();
@@ -31,6 +34,36 @@ record Dispute(Spot spot, @Nullable Object mine, @Nullable Object theirs, boolea
 
     Document withTheirs(Document content) {
         return spot.set(content, theirs);
+    }
+
+    /** As a sentence. Of two lists it quotes only the stretch in which they differ, since the rest may be long. */
+    String describe() {
+        if (optional) {
+            return "Only " + (mine == null ? "their" : "your") + " version has the " + spot.subject() + ".";
+        } else if (!(mine instanceof List<?> my && theirs instanceof List<?> their)) {
+            return "The " + spot.subject() + " is " + inBoth(mine, theirs);
+        } else {
+            int shorter = Math.min(my.size(), their.size());
+            int head = 0;
+            while (head < shorter && my.get(head).equals(their.get(head))) {
+                head++;
+            }
+            int tail = 0;
+            while (head + tail < shorter && my.get(my.size() - 1 - tail).equals(their.get(their.size() - 1 - tail))) {
+                tail++;
+            }
+            return "The " + spot.subject() + ", from item " + (head + 1) + ", has "
+                    + inBoth(my.subList(head, my.size() - tail), their.subList(head, their.size() - tail));
+        }
+    }
+
+    private static String inBoth(@Nullable Object mine, @Nullable Object theirs) {
+        return spell(mine) + " in yours, and " + spell(theirs) + " in theirs.";
+    }
+
+    private static String spell(@Nullable Object value) {
+        String text = value == null ? "not set" : value.equals(List.of()) ? "nothing" : DocumentWriter.inline(value);
+        return text.length() > LONGEST_VALUE ? text.substring(0, LONGEST_VALUE) + "…" : text;
     }
 
     private static Stream<Dispute> inValue(Spot spot, @Nullable Object mine, @Nullable Object theirs) {

@@ -1,5 +1,6 @@
 package dev.groundline.editor.repair;
 
+import dev.groundline.format.Parsed;
 import dev.groundline.revision.Merge;
 import dev.groundline.scene.Document;
 import dev.groundline.scene.FilePath;
@@ -27,12 +28,12 @@ record Repair(Document content, Document mine, Document theirs, List<String> cha
                 .map(Salvage::content);
         return Salvage.of(file, sides.mine(), type).flatMap(mine -> Salvage.of(file, sides.theirs(), type)
                 .map(theirs -> joining(
-                        base,
+                        file, base,
                         Namesakes.toldApart(mine, theirs.content()),
                         Namesakes.toldApart(theirs, mine.content()))));
     }
 
-    private static Repair joining(Optional<Document> base, Salvage mine, Salvage theirs) {
+    private static Repair joining(FilePath file, Optional<Document> base, Salvage mine, Salvage theirs) {
         Optional<Merge> merge = base.map(start -> Merge.of(start, mine.content(), theirs.content()));
         Document my = merge.map(Merge::withOurs).orElse(mine.content());
         Document their = merge.map(Merge::withTheirs).orElse(theirs.content());
@@ -40,8 +41,10 @@ record Repair(Document content, Document mine, Document theirs, List<String> cha
         for (Dispute dispute : Dispute.between(my, their)) {
             both = dispute.optional() && dispute.mine() == null ? dispute.withTheirs(both) : both;
         }
+        // One side's variant may lack a state that the other's have, and such a file would not open again.
+        boolean opens = Parsed.of(file, both).value() != null;
         return new Repair(
-                both,
+                opens ? both : my,
                 my,
                 their,
                 Stream.concat(mine.changes().stream(), theirs.changes().stream())

@@ -6,7 +6,6 @@ import dev.groundline.editor.edit.Kind;
 import dev.groundline.editor.edit.Ref;
 import dev.groundline.editor.workspace.Notices;
 import dev.groundline.editor.workspace.Workspace;
-import dev.groundline.format.DocumentWriter;
 import dev.groundline.format.References;
 import dev.groundline.format.Words;
 import dev.groundline.scene.Document;
@@ -25,7 +24,6 @@ import org.jspecify.annotations.Nullable;
 public final class Settling {
     private static final String STEP = "Settle a conflict";
     private static final String TOPIC = "conflict ";
-    private static final int LONGEST_VALUE = 60;
 
     private final Workspace workspace;
     private final SceneDocument document;
@@ -86,7 +84,7 @@ public final class Settling {
                 .hold(
                         document,
                         topic,
-                        count + " to settle. " + describe(next),
+                        count + " to settle. " + next.describe(),
                         unsettled,
                         offers.toArray(Notices.Offer[]::new));
         show(next.spot().item());
@@ -142,18 +140,5 @@ public final class Settling {
             result = dispute.withTheirs(result);
         }
         return result;
-    }
-
-    private static String describe(Dispute dispute) {
-        return dispute.optional()
-                ? "Only " + (dispute.mine() == null ? "their" : "your") + " version has the "
-                        + dispute.spot().subject() + "."
-                : "The " + dispute.spot().subject() + " is " + spell(dispute.mine()) + " in yours, and "
-                        + spell(dispute.theirs()) + " in theirs.";
-    }
-
-    private static String spell(@Nullable Object value) {
-        String text = value == null ? "not set" : DocumentWriter.inline(value);
-        return text.length() > LONGEST_VALUE ? text.substring(0, LONGEST_VALUE) + "…" : text;
     }
 }

@@ -10,11 +10,13 @@ import dev.groundline.editor.edit.TileEdits;
 import dev.groundline.editor.files.FilesTest;
 import dev.groundline.format.DocumentReader;
 import dev.groundline.format.DocumentWriter;
+import dev.groundline.format.Parsed;
 import dev.groundline.scene.Actor;
 import dev.groundline.scene.Band;
 import dev.groundline.scene.CharacterSpec;
 import dev.groundline.scene.Document;
 import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Level;
 import dev.groundline.scene.Plane;
 import dev.groundline.scene.PlaneContent;
 import dev.groundline.scene.Point;
@@ -24,6 +26,7 @@ import dev.groundline.scene.Tileset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
@@ -269,6 +272,39 @@ class RepairTest extends FilesTest {
         accept(notice("changed on disk"), "Merge");
 
         assertThat(scene().props()).extracting(Prop::at).contains(MOSS.at(), FERN.at(), new Point(110, 200));
+    }
+
+    @Test
+    void rowsThatCannotBeLinedUpAreNamedFromWhereTheyDiffer() {
+        Function<String, Scene> floor = rows -> YARD.withLevels(List.of(Level.MAIN.withTiles(List.of(rows.split("/")))));
+        open(floor.apply("###/.../.../###"));
+        fx(() -> workspace.active().orElseThrow().apply("Paint", scene -> floor.apply("###/.../.#./###")));
+        write("test.scene.json", floor.apply("###/.../.../.../###"));
+        accept(notice("changed on disk"), "Merge");
+
+        accept(notice("from item 3, has [\".#.\"] in yours, and [\"...\", \"...\"] in theirs."), "Take Theirs");
+        assertThat(scene()).isEqualTo(floor.apply("###/.../.../.../###"));
+    }
+
+    @Test
+    void aRepairNeverJoinsVariantsIntoAFileThatCannotBeOpened() {
+        String conflict =
+                """
+                {"version": 1, "variants": [
+                <<<<<<< ours
+                 {"id": "near", "states": {"idle": {"image": "a.png"}, "dig": {"image": "a.png"}}}
+                =======
+                 {"id": "near", "states": {"idle": {"image": "a.png"}}},
+                 {"id": "far", "states": {"idle": {"image": "a.png"}}}
+                >>>>>>> theirs
+                ]}
+                """;
+        FilePath file = FilePath.of(folder.resolve("fox.character.json"));
+
+        Repair repair = Repair.of(file, conflict.getBytes(StandardCharsets.UTF_8), CharacterSpec.class).orElseThrow();
+
+        assertThat(Parsed.of(file, repair.content()).problems()).isEmpty();
+        assertThat(((CharacterSpec) repair.theirs()).variants()).hasSize(2);
     }
 
     private Path text(String name, String content) {
