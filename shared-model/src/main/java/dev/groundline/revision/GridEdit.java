@@ -4,39 +4,48 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.IntBinaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** One account of what a side did to a grid: where its rows and columns went. Every other difference is painting. */
 record GridEdit(TileGrid before, TileGrid after, Alignment rows, Alignment columns) {
+    /** An account that takes this much more {@link #work} than another is as likely. */
+    private static final int NEAR_TIE = 2;
+
     /**
-     * The accounts that are hard to choose between: the two {@link Alignment#extremes extremes}, and then mere
-     * painting, where that would have been no more work.
+     * The accounts that are hard to choose between, the simplest first. They come in twos, the {@link
+     * Alignment#extremes extremes} of each way of lining the grids up. Mere painting is one where it is no more work.
      */
     static List<GridEdit> between(TileGrid before, TileGrid after) {
         GridEdit painted = shifted(before, after, 0);
         int growth = after.width() - before.width();
         // Rows can be compared only once the columns are lined up, and columns once the rows are, so each is refined.
-        GridEdit rough = IntStream.of(0, growth / 2, growth)
+        List<GridEdit> rough = Stream.concat(
+                        Alignment.extremes(before.height(), after.height(), painted::costByEnds).stream()
+                                .map(painted::withRows),
+                        IntStream.of(0, growth / 2, growth)
+                                .distinct()
+                                .mapToObj(by -> shifted(before, after, by))
+                                .map(start -> start.withRows(
+                                        start.alignRows(GridEdit::exactCost).get(0))))
                 .distinct()
-                .mapToObj(distance -> shifted(before, after, distance))
-                .map(start ->
-                        start.withRows(start.alignRows(GridEdit::exactCost).get(0)))
                 .map(next ->
                         next.withColumns(next.alignColumns(GridEdit::exactCost).get(0)))
-                .min(Comparator.comparingInt(GridEdit::work))
-                .orElseThrow();
-        List<Alignment> rows = rough.alignRows(GridEdit::coarseCost);
-        List<GridEdit> accounts = new ArrayList<>();
-        for (int i = 0; i < rows.size(); i++) {
-            GridEdit edit = rough.withRows(rows.get(i));
-            accounts.add(
-                    edit.withColumns(edit.alignColumns(GridEdit::coarseCost).get(i)));
-        }
-        if (accounts.contains(painted)) {
-            // More of the same at a far edge moves nothing that can be seen.
+                .distinct()
+                .sorted(Comparator.comparingInt(GridEdit::work))
+                .toList();
+        int least = rough.get(0).work();
+        List<GridEdit> accounts = rough.stream()
+                .filter(edit -> edit.work() <= least + NEAR_TIE)
+                .flatMap(GridEdit::extremes)
+                .collect(Collectors.toCollection(ArrayList::new));
+        // Painting wins where it is simplest: more of the same at a far edge moves nothing that can be seen.
+        if (accounts.contains(painted)
+                && accounts.stream().allMatch(edit -> edit.equals(painted) || edit.work() > painted.work())) {
             return List.of(painted, painted);
-        } else if (painted.work() <= accounts.get(0).work()) {
-            accounts.add(painted);
+        } else if (painted.work() <= least) {
+            accounts.addAll(List.of(painted, painted));
         }
         return accounts;
     }
@@ -88,6 +97,28 @@ record GridEdit(TileGrid before, TileGrid after, Alignment rows, Alignment colum
 
     private GridEdit withColumns(Alignment other) {
         return new GridEdit(before, after, rows, other);
+    }
+
+    private Stream<GridEdit> extremes() {
+        List<Alignment> extremes = alignRows(GridEdit::coarseCost);
+        return IntStream.of(0, 1).mapToObj(i -> {
+            GridEdit edit = withRows(extremes.get(i));
+            return edit.withColumns(edit.alignColumns(GridEdit::coarseCost).get(i));
+        });
+    }
+
+    /** Compares two rows from their ends inwards, since columns may have come or gone anywhere between. */
+    private int costByEnds(int old, int now) {
+        int length = Math.min(before.width(), after.width());
+        int head = 0;
+        while (head < length && before.at(head, old) == after.at(head, now)) {
+            head++;
+        }
+        int tail = 1;
+        while (head + tail <= length && before.at(before.width() - tail, old) == after.at(after.width() - tail, now)) {
+            tail++;
+        }
+        return head + tail > length ? 0 : exactCost(length + 1 - head - tail, length);
     }
 
     private List<Alignment> alignRows(IntBinaryOperator cost) {

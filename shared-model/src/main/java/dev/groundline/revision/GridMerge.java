@@ -20,6 +20,7 @@ final class GridMerge {
     private final TileGrid base;
     private final TileGrid ours;
     private final TileGrid theirs;
+    private final boolean isPadded;
     private final List<Conflict> conflicts = new ArrayList<>();
 
     private GridMerge(Subject subject, GridEdit our, GridEdit their) {
@@ -27,6 +28,7 @@ final class GridMerge {
         base = our.before();
         ours = our.after();
         theirs = their.after();
+        isPadded = ours.isPadded() || theirs.isPadded();
     }
 
     /** It is one conflict, unless every account of the two edits leads to the same rows. */
@@ -36,11 +38,9 @@ final class GridMerge {
         List<GridEdit> their = GridEdit.between(old, new TileGrid(theirs));
         Set<List<GridEdit>> pairs = new LinkedHashSet<>();
         for (int i = 0; i < our.size(); i++) {
-            for (int j = 0; j < their.size(); j++) {
-                // Like extremes go together, so that a change which both sides made counts once.
-                if (i + j != 1) {
-                    pairs.add(List.of(our.get(i), their.get(j)));
-                }
+            // Like extremes go together, so that a change which both sides made counts once.
+            for (int j = i % 2; j < their.size(); j += 2) {
+                pairs.add(List.of(our.get(i), their.get(j)));
             }
         }
         List<@Nullable MergedValue> outcomes = new ArrayList<>();
@@ -86,12 +86,12 @@ final class GridMerge {
                 our.appendCodePoint(cell.ours);
                 their.appendCodePoint(cell.theirs);
                 x++;
-                width = cell.ours != EMPTY || cell.theirs != EMPTY || isWritten(column, row) ? x : width;
+                width = cell.ours != EMPTY || cell.theirs != EMPTY || (isPadded && isWritten(column, row)) ? x : width;
             }
             if (!row.isDeleted()) {
                 withOurs.add(our.substring(0, our.offsetByCodePoints(0, width)));
                 withTheirs.add(their.substring(0, their.offsetByCodePoints(0, width)));
-                height = width > 0 || isWritten(row) ? withOurs.size() : height;
+                height = width > 0 || (isPadded && isWritten(row)) ? withOurs.size() : height;
             }
         }
         return new MergedValue(withOurs.subList(0, height), withTheirs.subList(0, height), conflicts);

@@ -69,9 +69,7 @@ final class ListEdit {
         }
         // A changed number has no likeness to go by, but a line of speech with none is another line.
         boolean isSpeech = old instanceof Action action && action.effect() instanceof Effect.Say;
-        return likeness >= ALIKE
-                ? likeness > rival
-                : rival < ALIKE && !isSpeech && isOnlyChangeNear(index);
+        return likeness >= ALIKE ? likeness > rival : rival < ALIKE && !isSpeech && isOnlyChangeNear(index);
     }
 
     /** Whether something like an old item has turned up at a place where the other side does not have it. */

@@ -41,6 +41,12 @@ final class TileGrid {
         return rows.length > 1 && width > 1 && Arrays.stream(rows).allMatch(row -> row.length == width);
     }
 
+    /** Whether a row ends with a space, or the last row is empty. */
+    boolean isPadded() {
+        return (rows.length > 0 && rows[rows.length - 1].length == 0)
+                || Arrays.stream(rows).anyMatch(row -> row.length > 0 && row[row.length - 1] == EMPTY);
+    }
+
     /** Whether the rows spell this cell out, if only as a space. */
     boolean has(int column, int row) {
         return row >= 0 && row < rows.length && column >= 0 && column < rows[row].length;

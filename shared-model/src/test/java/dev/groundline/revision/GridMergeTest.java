@@ -5,6 +5,11 @@ import static dev.groundline.revision.Merges.assertMerges;
 import static dev.groundline.revision.Merges.parse;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.function.IntPredicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -42,6 +47,16 @@ class GridMergeTest {
     @Test
     void paintAmongEqualRowsOfWhichOneIsNewIsAConflict() {
         assertConflicts(grid("###/.../.../###"), grid("###/.../.../.../###"), grid("###/.w./.../###"), TILES);
+    }
+
+    @Test
+    void paintInADeletedColumnIsFoundAlthoughARowWasAddedToo() {
+        String base = ".....#/....../.#..../..##../#..#..";
+        assertConflicts(
+                grid(base),
+                grid("....#/...../...../.#.../..##./#..#."),
+                grid(base.replace(".#..../", ".#..w./")),
+                TILES);
     }
 
     @Test
@@ -106,6 +121,49 @@ class GridMergeTest {
                 levels.formatted(".", "{'id': 'between'},", "."),
                 levels.formatted("<", "", ">"),
                 "levels");
+    }
+
+    @Test
+    void strokesOnASparseLayerStayWhereTheyWerePainted() {
+        int clean = 0;
+        for (int seed = 0; seed < 1000; seed++) {
+            Random random = new Random(seed);
+            List<Integer> cells = IntStream.range(0, 144).boxed().collect(Collectors.toList());
+            Collections.shuffle(cells, random);
+            int start = 10 + random.nextInt(60);
+            Set<Integer> base = Set.copyOf(cells.subList(0, start));
+            // Each side erases two tiles and paints three.
+            List<Integer> ours = List.of(0, 1, start, start + 1, start + 2).stream()
+                    .map(cells::get)
+                    .toList();
+            List<Integer> theirs = List.of(2, 3, start + 3, start + 4, start + 5).stream()
+                    .map(cells::get)
+                    .toList();
+
+            Merge merge = Merges.merge(
+                    layer(base::contains),
+                    layer(cell -> base.contains(cell) != ours.contains(cell)),
+                    layer(cell -> base.contains(cell) != theirs.contains(cell)));
+
+            if (merge.conflicts().isEmpty()) {
+                clean++;
+                assertThat(merge.withOurs())
+                        .as("seed %d", seed)
+                        .isEqualTo(parse(
+                                layer(cell -> base.contains(cell) != (ours.contains(cell) || theirs.contains(cell)))));
+            }
+        }
+        // Among a dozen tiles, a few strokes may look just like a deleted row, and that is a conflict.
+        assertThat(clean).isGreaterThan(990);
+    }
+
+    /** Twelve cells square, without the spaces and the empty rows at its ends. */
+    private static String layer(IntPredicate isPainted) {
+        return grid(IntStream.range(0, 144)
+                .mapToObj(cell -> (isPainted.test(cell) ? "#" : " ") + (cell % 12 == 11 ? "/" : ""))
+                .collect(Collectors.joining())
+                .replaceAll(" +/", "/")
+                .replaceAll("/+$", ""));
     }
 
     private static void assertGrid(String base, String one, String other, String expected) {

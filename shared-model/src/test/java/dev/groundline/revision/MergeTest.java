@@ -160,6 +160,17 @@ class MergeTest {
         assertThat(Diff.between(base, changed).isEmpty()).isEqualTo(base.equals(changed));
     }
 
+    @Property(tries = 300, seed = "6")
+    void thereIsAChoiceToMakeExactlyWhereThereIsAConflict(@ForAll FileKind kind, @ForAll long seed) {
+        Merge merge = Merge.of(
+                new RandomDocuments(seed).document(kind.type()),
+                new RandomDocuments(seed + 1).document(kind.type()),
+                new RandomDocuments(seed + 2).document(kind.type()));
+
+        assertThat(merge.withOurs().equals(merge.withTheirs()))
+                .isEqualTo(merge.conflicts().isEmpty());
+    }
+
     @Property(tries = 150, seed = "5")
     void everyAddedPropSurvivesWithADistinctId(@ForAll long seed) {
         Scene ours = new RandomDocuments(seed).document(Scene.class);

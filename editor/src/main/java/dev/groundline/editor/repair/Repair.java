@@ -28,7 +28,8 @@ record Repair(Document content, Document mine, Document theirs, List<String> cha
                 .map(Salvage::content);
         return Salvage.of(file, sides.mine(), type).flatMap(mine -> Salvage.of(file, sides.theirs(), type)
                 .map(theirs -> joining(
-                        file, base,
+                        file,
+                        base,
                         Namesakes.toldApart(mine, theirs.content()),
                         Namesakes.toldApart(theirs, mine.content()))));
     }

@@ -276,7 +276,8 @@ class RepairTest extends FilesTest {
 
     @Test
     void rowsThatCannotBeLinedUpAreNamedFromWhereTheyDiffer() {
-        Function<String, Scene> floor = rows -> YARD.withLevels(List.of(Level.MAIN.withTiles(List.of(rows.split("/")))));
+        Function<String, Scene> floor =
+                rows -> YARD.withLevels(List.of(Level.MAIN.withTiles(List.of(rows.split("/")))));
         open(floor.apply("###/.../.../###"));
         fx(() -> workspace.active().orElseThrow().apply("Paint", scene -> floor.apply("###/.../.#./###")));
         write("test.scene.json", floor.apply("###/.../.../.../###"));
@@ -301,7 +302,8 @@ class RepairTest extends FilesTest {
                 """;
         FilePath file = FilePath.of(folder.resolve("fox.character.json"));
 
-        Repair repair = Repair.of(file, conflict.getBytes(StandardCharsets.UTF_8), CharacterSpec.class).orElseThrow();
+        Repair repair = Repair.of(file, conflict.getBytes(StandardCharsets.UTF_8), CharacterSpec.class)
+                .orElseThrow();
 
         assertThat(Parsed.of(file, repair.content()).problems()).isEmpty();
         assertThat(((CharacterSpec) repair.theirs()).variants()).hasSize(2);
