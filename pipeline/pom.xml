@@ -31,11 +31,6 @@
     </dependency>
     <dependency>
       <groupId>org.ngengine</groupId>
-      <artifactId>stb-image</artifactId>
-      <version>${stb-image.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>org.ngengine</groupId>
       <artifactId>image-webp-decoder</artifactId>
       <version>${webp-decoder.version}</version>
     </dependency>

@@ -10,17 +10,18 @@ import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Lets a game show artists' own files exactly as the editor does, and keeps AWT out of its process.
+ * Lets a game show artists' own files as the editor does, and keeps AWT out of its process.
  *
- * <p>A plain PNG goes straight to the game's decoder. A JPEG or a WebP that is not plain may need AWT, so another process
- * converts it, and the game decodes the copy. All else is read in place, so a repaint costs only the layer that changed.
+ * <p>A plain PNG or JPEG goes straight to the game's decoder. A JPEG or a WebP that is not plain may need AWT, so another
+ * process converts it, and the game decodes the copy. All else is read in place, so a repaint costs only the layer that
+ * changed.
  */
 public final class ConvertedImages implements ImageSource {
     private final ImageSource plain;
     private final ImageFiles artists = new ImageFiles();
     private final CopyCache copies;
 
-    /** @param plain decodes plain PNG files on disk */
+    /** @param plain decodes plain PNG and JPEG files on disk */
     public ConvertedImages(ImageSource plain) {
         this(plain, new CopyCache(CopyCache.usualFolder(), CopyCache.USUAL_BYTES));
     }
@@ -41,7 +42,7 @@ public final class ConvertedImages implements ImageSource {
             return (format.isPlain(file) ? plain : artists).open(image, null);
         }
         return format.isPlain(file)
-                ? artists.open(image, null)
+                ? (format == ImageFormat.JPEG ? plain : artists).open(image, null)
                 : plain.open(FilePath.of(copies.of(format, file, image)), null);
     }
 }

@@ -74,7 +74,7 @@ public enum ImageFormat {
         };
     }
 
-    /** Whether a game decodes the file, just as it is, to the pixels that the editor shows. */
+    /** Whether a game decodes the file, just as it is, to the pixels that the editor shows, rounding aside. */
     public boolean isPlain(byte[] file) throws IOException {
         return switch (this) {
             case PNG -> PngReader.isPlain(file);

@@ -6,13 +6,14 @@ import dev.groundline.pipeline.binary.Damage;
 import dev.groundline.scene.Size;
 import java.awt.color.ColorSpace;
 import java.awt.image.BufferedImage;
+import java.awt.image.DataBufferByte;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.concurrent.Callable;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
 
-/** Decodes the JPEGs that are not plain: those in CMYK, with a colour profile, or packed in a rare way. It loads AWT. */
+/** Decodes a JPEG. TwelveMonkeys adds CMYK and colour profiles to the reader that Java has. It loads AWT. */
 final class ImageIoJpeg {
     private ImageIoJpeg() {}
 
@@ -46,6 +47,12 @@ final class ImageIoJpeg {
             // getRGB would take grey for linear light, and brighten it.
             image.getRaster().getSamples(0, 0, width, height, 0, pixels);
             Arrays.setAll(pixels, i -> 0xff000000 | pixels[i] * 0x010101);
+        } else if (image.getType() == BufferedImage.TYPE_3BYTE_BGR) {
+            // Nearly every file comes so, and getRGB takes longer than decoding it did.
+            byte[] bgr = ((DataBufferByte) image.getRaster().getDataBuffer()).getData();
+            for (int i = 0, at = 0; i < pixels.length; i++, at += 3) {
+                pixels[i] = 0xff000000 | (bgr[at + 2] & 255) << 16 | (bgr[at + 1] & 255) << 8 | (bgr[at] & 255);
+            }
         } else {
             image.getRGB(0, 0, width, height, pixels, 0, width);
             Arrays.setAll(pixels, i -> Bitmap.premultiply(pixels[i]));

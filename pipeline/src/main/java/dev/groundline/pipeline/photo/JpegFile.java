@@ -9,16 +9,13 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.ngengine.stbimage.JpegDecoder;
-import org.ngengine.stbimage.StbImageInfo;
 
 /**
  * A JPEG, split into its segments. Nearly all that paint programs save are <i>plain</i>: upright, in sRGB or grey, and
- * packed in a usual way. Those go through the decoder that games have too, and the others through ImageIO.
+ * packed in a usual way. A game's decoder, which is libGDX's, reads those to within 3/255 of ImageIO.
  */
 public final class JpegFile {
     private static final int BASELINE = 0xc0;
@@ -38,6 +35,14 @@ public final class JpegFile {
 
     /** A frame's header in hexadecimal: 8 bits, any size, then grey, or YCbCr at 4:4:4, 4:2:2, 4:4:0 or 4:2:0. */
     private static final Pattern USUAL_FRAME = Pattern.compile("08.{8}(010111..|0301[12][12]..0211..0311..)");
+
+    /** The first channel's sampling factors, across and down, in a frame whose colour is halved both ways. */
+    private static final int SAMPLING_420 = 0x22;
+
+    private static final int SAMPLING_422 = 0x21;
+
+    /** ImageIO does not smooth the halved colour of a narrower picture, and libGDX does. */
+    private static final int LEAST_SMOOTHED_WIDTH = 5;
 
     /** An id and 64 values of 8 bits. */
     private static final int QUANTISER_BYTES = 65;
@@ -62,10 +67,21 @@ public final class JpegFile {
         }
     }
 
-    public boolean isPlain() {
-        List<byte[]> baseline = contents(BASELINE, "");
-        List<byte[]> frames = Stream.concat(baseline.stream(), contents(PROGRESSIVE, "").stream())
-                .toList();
+    public boolean isPlain() throws IOException {
+        if (!isUsual()) {
+            return false;
+        }
+        ByteBuffer frame = ByteBuffer.wrap(frames().get(0));
+        int width = frame.getChar(3);
+        int sampling = frame.get(7);
+        checkSize(width, frame.getChar(1), file);
+        // At 4:2:2, libGDX gives the last column but one a wrong colour.
+        return sampling != SAMPLING_422 && (sampling != SAMPLING_420 || width >= LEAST_SMOOTHED_WIDTH);
+    }
+
+    /** Whether the file is packed in a usual way, and means the same without its metadata. */
+    private boolean isUsual() {
+        List<byte[]> frames = frames();
         if (frames.size() != 1
                 || !USUAL_FRAME.matcher(HexFormat.of().formatHex(frames.get(0))).matches()) {
             return false;
@@ -74,7 +90,7 @@ public final class JpegFile {
         long scans = segments.stream().filter(segment -> segment.marker == SCAN).count();
         // The last byte of Adobe's segment is 1 for YCbCr.
         boolean yCbCr = contents(ADOBE, "Adobe").stream().allMatch(adobe -> adobe.length > 6 && adobe[6] == 1);
-        return (baseline.isEmpty() || scans == 1)
+        return (contents(BASELINE, "").isEmpty() || scans == 1)
                 && contents(QUANTISERS, "").stream().allMatch(tables -> tables.length % QUANTISER_BYTES == 0)
                 && orientation() == Orientation.UPRIGHT
                 && (grey || (yCbCr && ColourProfile.isSrgb(profile())));
@@ -95,7 +111,7 @@ public final class JpegFile {
 
     /** Upright, and in sRGB. */
     public Bitmap decode() throws IOException {
-        return isPlain() ? decodePlain() : Orientation.apply(orientation(), ImageIoJpeg.read(file));
+        return isUsual() ? ImageIoJpeg.read(stripped()) : Orientation.apply(orientation(), ImageIoJpeg.read(file));
     }
 
     static void checkSize(int width, int height, byte[] file) throws IOException {
@@ -105,18 +121,8 @@ public final class JpegFile {
         }
     }
 
-    private Bitmap decodePlain() throws IOException {
-        JpegDecoder decoder = new JpegDecoder(ByteBuffer.wrap(stripped()), ByteBuffer::allocate, false);
-        try {
-            StbImageInfo header = Objects.requireNonNull(decoder.info());
-            checkSize(header.getWidth(), header.getHeight(), file);
-            return RgbaBytes.toBitmap(
-                    header.getWidth(),
-                    header.getHeight(),
-                    decoder.load(RgbaBytes.CHANNELS).getData());
-        } catch (RuntimeException e) {
-            throw Damage.undecodable();
-        }
+    private List<byte[]> frames() {
+        return Stream.concat(contents(BASELINE, "").stream(), contents(PROGRESSIVE, "").stream()).toList();
     }
 
     private int orientation() {

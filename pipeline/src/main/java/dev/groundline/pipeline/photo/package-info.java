@@ -1,4 +1,4 @@
-/** Decodes JPEG and WebP. Only a file that is not plain, such as one with a colour profile, loads AWT. */
+/** Decodes JPEG and WebP. Decoding a JPEG loads AWT, as does converting from a colour profile. */
 @NullMarked
 package dev.groundline.pipeline.photo;
 

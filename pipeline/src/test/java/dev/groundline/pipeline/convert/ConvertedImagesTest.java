@@ -7,7 +7,6 @@ import dev.groundline.art.Artwork;
 import dev.groundline.art.ImageSource;
 import dev.groundline.pipeline.Photos;
 import dev.groundline.pipeline.Pictures;
-import dev.groundline.pipeline.png.PngReader;
 import dev.groundline.scene.FilePath;
 import java.awt.color.ColorSpace;
 import java.awt.image.BufferedImage;
@@ -37,7 +36,7 @@ class ConvertedImagesTest {
     private Artwork open(Path file) throws IOException {
         ImageSource plain = (image, layer) -> {
             decoded.add(image.toPath());
-            return Artwork.of(PngReader.read(Files.readAllBytes(image.toPath())));
+            return Artwork.of(Pictures.open(image.toPath()));
         };
         return new ConvertedImages(plain, new CopyCache(cache, mostBytes)).open(FilePath.of(file), null);
     }
@@ -56,10 +55,11 @@ class ConvertedImagesTest {
     }
 
     @Test
-    void aPlainPhotographNeedsNoCopy() throws IOException {
+    void aPlainPhotographReachesTheGamesDecoderWithNoCopy() throws IOException {
         Path photo = Files.write(art.resolve("photo.jpg"), Photos.jpeg(Pictures.noise(20, 10, 2)));
         assertThat(Pictures.difference(open(photo).frames().get(0).bitmap(), Pictures.open(photo)))
                 .isZero();
+        assertThat(decoded).containsExactly(photo);
         assertThat(cache).isEmptyDirectory();
     }
 

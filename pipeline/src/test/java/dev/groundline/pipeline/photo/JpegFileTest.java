@@ -53,14 +53,14 @@ class JpegFileTest {
     }
 
     @Test
-    void aPlainFileIsWithinRoundingOfImageIoAndLosesOnlyItsMetadata() throws IOException {
+    void aPlainFileLosesOnlyItsMetadata() throws IOException {
         byte[] bare = Photos.jpeg(Pictures.noise(37, 21, 1));
         byte[] tagged = Photos.withProfile(Photos.withSegment(bare, 0xfe, "C:/private"), ColorSpace.CS_sRGB);
         JpegFile jpeg = new JpegFile(tagged);
 
         assertThat(jpeg.isPlain()).isTrue();
         assertThat(jpeg.stripped()).isEqualTo(new JpegFile(bare).stripped()).hasSizeLessThan(bare.length);
-        assertThat(Pictures.difference(jpeg.decode(), ImageIoJpeg.read(bare))).isLessThanOrEqualTo(3);
+        assertThat(Pictures.difference(jpeg.decode(), ImageIoJpeg.read(bare))).isZero();
     }
 
     @Test

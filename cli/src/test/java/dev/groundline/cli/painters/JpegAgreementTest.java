@@ -1,0 +1,91 @@
+package dev.groundline.cli.painters;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.badlogic.gdx.graphics.g2d.Gdx2DPixmap;
+import com.badlogic.gdx.utils.GdxNativesLoader;
+import dev.groundline.pipeline.photo.JpegFile;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.util.Random;
+import javax.imageio.IIOImage;
+import javax.imageio.ImageIO;
+import javax.imageio.ImageTypeSpecifier;
+import javax.imageio.ImageWriteParam;
+import javax.imageio.ImageWriter;
+import javax.imageio.metadata.IIOMetadata;
+import javax.imageio.stream.ImageOutputStream;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.w3c.dom.Element;
+
+/** The editor decodes a JPEG with ImageIO, and a game decodes a plain one with libGDX. */
+class JpegAgreementTest {
+    private static final int ROUNDING = 3;
+    private static final int HEIGHT = 38;
+    private static final String METADATA = "javax_imageio_jpeg_image_1.0";
+
+    @ParameterizedTest
+    @CsvSource({
+        "grey, 1, 1, 50, true",
+        "baseline, 1, 1, 50, true",
+        "baseline, 1, 2, 50, true",
+        "baseline, 2, 2, 50, true",
+        "progressive, 2, 2, 51, true",
+        "baseline, 2, 2, 5, true",
+        "baseline, 2, 2, 4, false",
+        "baseline, 2, 1, 50, false"
+    })
+    void aFileIsPlainJustWhereTheDecodersAgree(String kind, int across, int down, int width, boolean agree)
+            throws IOException {
+        JpegFile jpeg = new JpegFile(noise(kind, across, down, width));
+
+        assertThat(jpeg.isPlain()).isEqualTo(agree);
+        assertThat(greatestDifference(jpeg) <= ROUNDING).isEqualTo(agree);
+    }
+
+    private static int greatestDifference(JpegFile jpeg) throws IOException {
+        GdxNativesLoader.load();
+        byte[] shipped = jpeg.stripped();
+        Gdx2DPixmap played = new Gdx2DPixmap(shipped, 0, shipped.length, 0);
+        ByteBuffer bytes = played.getPixels();
+        int greatest = 0;
+        for (int pixel : jpeg.decode().pixels()) {
+            // A pixmap's format is its number of channels.
+            for (int channel = 0; channel < played.getFormat(); channel++) {
+                int edited = pixel >> (16 - 8 * channel) & 255;
+                greatest = Math.max(greatest, Math.abs(edited - (bytes.get() & 255)));
+            }
+        }
+        played.dispose();
+        return greatest;
+    }
+
+    /** Each sample of colour covers {@code across} by {@code down} pixels. */
+    private static byte[] noise(String kind, int across, int down, int width) throws IOException {
+        BufferedImage image = new BufferedImage(
+                width, HEIGHT, kind.equals("grey") ? BufferedImage.TYPE_BYTE_GRAY : BufferedImage.TYPE_INT_RGB);
+        image.setRGB(0, 0, width, HEIGHT, new Random(1).ints(width * HEIGHT).toArray(), 0, width);
+
+        ImageWriter writer = ImageIO.getImageWritersByFormatName("jpeg").next();
+        ImageWriteParam options = writer.getDefaultWriteParam();
+        options.setProgressiveMode(
+                kind.equals("progressive") ? ImageWriteParam.MODE_DEFAULT : ImageWriteParam.MODE_DISABLED);
+        IIOMetadata metadata = writer.getDefaultImageMetadata(new ImageTypeSpecifier(image), options);
+        Element tree = (Element) metadata.getAsTree(METADATA);
+        Element luma = (Element) tree.getElementsByTagName("componentSpec").item(0);
+        luma.setAttribute("HsamplingFactor", String.valueOf(across));
+        luma.setAttribute("VsamplingFactor", String.valueOf(down));
+        metadata.setFromTree(METADATA, tree);
+
+        ByteArrayOutputStream file = new ByteArrayOutputStream();
+        try (ImageOutputStream out = new MemoryCacheImageOutputStream(file)) {
+            writer.setOutput(out);
+            writer.write(null, new IIOImage(image, null, metadata), options);
+        }
+        return file.toByteArray();
+    }
+}
