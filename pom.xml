@@ -46,7 +46,6 @@
     <record-builder.version>47</record-builder.version>
     <testfx.version>4.0.18</testfx.version>
     <twelvemonkeys.version>3.13.1</twelvemonkeys.version>
-    <stb-image.version>2.30.5</stb-image.version>
     <webp-decoder.version>1.3.0</webp-decoder.version>
   </properties>
 
