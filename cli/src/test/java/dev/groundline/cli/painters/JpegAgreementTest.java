@@ -68,7 +68,8 @@ class JpegAgreementTest {
     private static byte[] noise(String kind, int across, int down, int width) throws IOException {
         BufferedImage image = new BufferedImage(
                 width, HEIGHT, kind.equals("grey") ? BufferedImage.TYPE_BYTE_GRAY : BufferedImage.TYPE_INT_RGB);
-        image.setRGB(0, 0, width, HEIGHT, new Random(1).ints(width * HEIGHT).toArray(), 0, width);
+        image.setRGB(
+                0, 0, width, HEIGHT, new Random(1).ints((long) width * HEIGHT).toArray(), 0, width);
 
         ImageWriter writer = ImageIO.getImageWritersByFormatName("jpeg").next();
         ImageWriteParam options = writer.getDefaultWriteParam();

@@ -122,7 +122,8 @@ public final class JpegFile {
     }
 
     private List<byte[]> frames() {
-        return Stream.concat(contents(BASELINE, "").stream(), contents(PROGRESSIVE, "").stream()).toList();
+        return Stream.concat(contents(BASELINE, "").stream(), contents(PROGRESSIVE, "").stream())
+                .toList();
     }
 
     private int orientation() {
