@@ -55,12 +55,9 @@ public final class Closing {
                 losses.add(name + " has conflicts to settle, and holds only your side of each.");
             }
         }
-        String detail = String.join("\n\n", losses) + "\n\nCancel to go back to it.";
+        // The first choice is the default, and Enter must lose nothing.
         return losses.isEmpty()
-                || workspace
-                        .dialogs()
-                        .ask("Discard unfinished work?", detail, "Discard")
-                        .isPresent();
+                || workspace.dialogs().ask("Some work cannot be saved as it is", String.join("\n\n", losses), "Go Back", "Discard").equals(Optional.of("Discard"));
     }
 
     private void askToSave(List<SceneDocument> documents, Runnable then) {

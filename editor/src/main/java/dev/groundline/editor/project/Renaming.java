@@ -72,7 +72,7 @@ public record Renaming(OpenProject project, Dialogs dialogs, Status status, Noti
         rewrite.ifPresent(prepared -> {
             List<FilePath> changed = project.apply("Rename " + name.text(), prepared, document);
             status.say(
-                    (changed.isEmpty() ? "No other file uses it" : "Also renamed in " + ProjectFiles.describe(changed))
+                    (changed.isEmpty() ? "Changed no other file" : "Also renamed in " + ProjectFiles.describe(changed))
                             + ". Looked under " + files.searched() + ".");
             files.doubtAbout(List.of(name.text())).ifPresent(doubt -> notices.post(document, "rename", doubt));
         });
