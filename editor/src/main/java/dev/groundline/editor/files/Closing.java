@@ -57,7 +57,10 @@ public final class Closing {
         }
         // The first choice is the default, and Enter must lose nothing.
         return losses.isEmpty()
-                || workspace.dialogs().ask("Some work cannot be saved as it is", String.join("\n\n", losses), "Go Back", "Discard").equals(Optional.of("Discard"));
+                || workspace
+                        .dialogs()
+                        .ask("Some work cannot be saved as it is", String.join("\n\n", losses), "Go Back", "Discard")
+                        .equals(Optional.of("Discard"));
     }
 
     private void askToSave(List<SceneDocument> documents, Runnable then) {

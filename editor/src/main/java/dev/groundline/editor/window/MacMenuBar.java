@@ -46,11 +46,7 @@ final class MacMenuBar {
     }
 
     private void watch(Menu menu) {
-        menu.addEventHandler(Menu.ON_SHOWING, event -> {
-            opened = true;
-            // The window hears nothing of a click up there, which must end typing as any other click does.
-            Shortcuts.finishTyping(window.getScene());
-        });
+        menu.addEventHandler(Menu.ON_SHOWING, event -> opened = true);
         for (MenuItem item : menu.getItems()) {
             EventHandler<ActionEvent> action = item.getOnAction();
             if (item.getAccelerator() != null) {

@@ -13,13 +13,12 @@ final class Shortcuts {
     private Shortcuts() {}
 
     static void install(Scene scene, Commands commands) {
-        // A text field keeps what is typed until it loses the focus, and Save or Play must not miss that.
+        // A text field has uses of its own for some of these keys, and would swallow them.
         scene.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             if (scene.getFocusOwner() instanceof TextInputControl && !isTyping(event)) {
                 commandFor(event, commands)
                         .filter(command -> command.menu() == MenuName.FILE || command.menu() == MenuName.PLAY)
                         .ifPresent(command -> {
-                            finishTyping(scene);
                             event.consume();
                             command.run();
                         });
@@ -33,14 +32,6 @@ final class Shortcuts {
                         command.run();
                     }
                 }));
-    }
-
-    /** Has a text field that is being typed in hand on its text. */
-    static void finishTyping(Scene scene) {
-        if (scene.getFocusOwner() instanceof TextInputControl field) {
-            scene.getRoot().requestFocus();
-            field.requestFocus();
-        }
     }
 
     private static Optional<Command> commandFor(KeyEvent event, Commands commands) {

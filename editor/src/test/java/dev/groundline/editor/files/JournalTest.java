@@ -7,6 +7,7 @@ import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.edit.TileEdits;
 import dev.groundline.editor.repair.Settling;
 import dev.groundline.editor.repair.Sides;
+import dev.groundline.format.DocumentWriter;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Scene;
 import dev.groundline.scene.Size;
@@ -19,6 +20,8 @@ import java.nio.file.attribute.FileTime;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
 
 class JournalTest extends FilesTest {
@@ -195,6 +198,22 @@ class JournalTest extends FilesTest {
 
         assertThat(read(yardFile(), Scene.class)).isEqualTo(moved(moved(YARD, "bush", 120), "rock", 350));
         assertThat(read(tiles, Tileset.class)).isEqualTo(TileEdits.addColor(small));
+    }
+
+    @Test
+    void aCopyThatTheFirstReleaseLeftComesBack() throws IOException {
+        write("test.scene.json", YARD);
+        Path archive = Files.createDirectories(settings.resolve("recovery")).resolve("gone_1.zip");
+        try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(archive))) {
+            zip.putNextEntry(new ZipEntry("0f3a@" + FilePath.of(yardFile())));
+            zip.write(DocumentWriter.write(moved(YARD, "bush", 120)));
+            zip.putNextEntry(new ZipEntry("BASE-SCENE@" + FilePath.of(yardFile())));
+            zip.write(DocumentWriter.write(YARD));
+        }
+
+        recover(1);
+
+        assertThat(scene()).isEqualTo(moved(YARD, "bush", 120));
     }
 
     @Test
