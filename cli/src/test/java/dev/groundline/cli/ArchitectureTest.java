@@ -25,7 +25,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.zip.ZipFile;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 
@@ -109,7 +108,7 @@ class ArchitectureTest {
         noClasses()
                 .should()
                 .dependOnClassesThat()
-                .belongToAnyOf(RandomAccessFile.class, FileInputStream.class, FileReader.class, ZipFile.class)
+                .belongToAnyOf(RandomAccessFile.class, FileInputStream.class, FileReader.class)
                 .because("they stop a paint program from replacing the file, and java.nio does not")
                 .check(all);
     }

@@ -18,18 +18,16 @@ import dev.groundline.scene.Size;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.FileSystem;
-import java.nio.file.FileSystems;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.ProviderNotFoundException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.zip.CRC32C;
+import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
+import java.util.zip.ZipFile;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the layer tree of an OpenRaster archive. Entries are only ever read into memory, never unpacked to disk. */
@@ -63,20 +61,19 @@ public final class OraReader {
             Map.entry("krita:linear light", Blend.LINEAR_LIGHT),
             Map.entry("krita:pin_light", Blend.PIN_LIGHT));
 
-    private final FileSystem archive;
+    private final ZipFile archive;
     private final Size size;
 
-    private OraReader(FileSystem archive, Size size) {
+    private OraReader(ZipFile archive, Size size) {
         this.archive = archive;
         this.size = size;
     }
 
     public static Painting open(Path file) throws IOException {
-        FileSystem archive;
+        ZipFile archive;
         try {
-            // Unlike ZipFile, this lets a paint program on Windows delete or rename the file meanwhile.
-            archive = FileSystems.newFileSystem(file);
-        } catch (ZipException | EOFException | ProviderNotFoundException e) {
+            archive = new ZipFile(file.toFile());
+        } catch (ZipException | EOFException e) {
             // An archive's index comes last, so this is what a half-written file looks like.
             throw Damage.cutShort();
         }
@@ -88,19 +85,19 @@ public final class OraReader {
         }
     }
 
-    private static Painting read(FileSystem archive) throws IOException {
-        Path index = entry(archive, "stack.xml");
+    private static Painting read(ZipFile archive) throws IOException {
+        ZipEntry index = archive.getEntry("stack.xml");
         if (index == null) {
             throw new IOException(
                     "it is an archive with no stack.xml. In Krita, use Save As and choose OpenRaster (.ora).");
         }
-        Element image = Element.parse(bytes(index, LARGEST_STACK_BYTES));
+        Element image = Element.parse(bytes(archive, index, LARGEST_STACK_BYTES));
         Size size = new Size(image.whole("w", 0), image.whole("h", 0));
         Damage.checkSize(size.width(), size.height());
         OraReader reader = new OraReader(archive, size);
         List<Layer> layers =
                 reader.layers(image.first("stack").orElseThrow(() -> Damage.of("it has no stack of layers")));
-        Path merged = entry(archive, "mergedimage.png");
+        ZipEntry merged = archive.getEntry("mergedimage.png");
         return Painting.still(size, layers, merged == null ? null : reader.new Png(merged, 0, 0), List.of(), archive);
     }
 
@@ -138,7 +135,7 @@ public final class OraReader {
                     && layer.opacity() == 1;
             layer.children(layers(element)).blend(passes ? Blend.PASS_THROUGH : layer.blend());
         } else if (source.toLowerCase(Locale.ROOT).endsWith(".png")) {
-            Path entry = entry(archive, source);
+            ZipEntry entry = archive.getEntry(source.replaceFirst("^/", ""));
             if (entry == null) {
                 throw Damage.of("the picture of the layer " + Words.quote(layer.name()) + " is missing");
             }
@@ -149,29 +146,23 @@ public final class OraReader {
         return layer.build();
     }
 
-    private static @Nullable Path entry(FileSystem archive, String name) {
-        Path entry = archive.getPath(name);
-        return Files.isRegularFile(entry) ? entry : null;
-    }
-
-    private static byte[] bytes(Path entry, int limit) throws IOException {
-        long size = Files.size(entry);
-        if (size < 0 || size > limit) {
-            throw new IOException("its entry " + Words.quote(entry) + " is over " + (limit >> 20) + " MB.");
+    private static byte[] bytes(ZipFile archive, ZipEntry entry, int limit) throws IOException {
+        if (entry.getSize() < 0 || entry.getSize() > limit) {
+            throw new IOException("its entry " + Words.quote(entry.getName()) + " is over " + (limit >> 20) + " MB.");
         }
-        try (InputStream in = Files.newInputStream(entry)) {
-            return in.readNBytes((int) size);
+        try (InputStream in = archive.getInputStream(entry)) {
+            return in.readNBytes((int) entry.getSize());
         } catch (ZipException | EOFException e) {
-            throw Damage.of("its entry " + Words.quote(entry) + " does not unpack");
+            throw Damage.of("its entry " + Words.quote(entry.getName()) + " does not unpack");
         }
     }
 
     private final class Png implements Patch {
-        private final Path entry;
+        private final ZipEntry entry;
         private final int x;
         private final int y;
 
-        Png(Path entry, int x, int y) {
+        Png(ZipEntry entry, int x, int y) {
             this.entry = entry;
             this.x = x;
             this.y = y;
@@ -179,7 +170,7 @@ public final class OraReader {
 
         @Override
         public @Nullable Frame unpack() throws IOException {
-            Bitmap bitmap = PngReader.read(bytes(entry, LARGEST_LAYER_BYTES));
+            Bitmap bitmap = PngReader.read(bytes(archive, entry, LARGEST_LAYER_BYTES));
             Frame placed = new Frame(size.width(), size.height(), bitmap, x, y, 0);
             // Some programs save every layer at the canvas's size, however little is painted on it.
             Region box = Cropping.painted(placed);
@@ -192,8 +183,8 @@ public final class OraReader {
         public long fingerprint() throws IOException {
             // The archive's own checksum will not do: a PNG's chunks end in theirs, which cancels their content out.
             CRC32C sum = new CRC32C();
-            sum.update(bytes(entry, LARGEST_LAYER_BYTES));
-            return Patch.mix(Patch.mix(Files.size(entry) << 32 | sum.getValue(), x), y);
+            sum.update(bytes(archive, entry, LARGEST_LAYER_BYTES));
+            return Patch.mix(Patch.mix(entry.getSize() << 32 | sum.getValue(), x), y);
         }
     }
 }

@@ -20,6 +20,7 @@ import dev.groundline.pipeline.Bytes;
 import dev.groundline.pipeline.OraFile;
 import dev.groundline.pipeline.Pictures;
 import dev.groundline.pipeline.PsdFile;
+import dev.groundline.pipeline.png.PngWriter;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Picture;
 import dev.groundline.scene.Point;
@@ -232,6 +233,19 @@ class LayeredFilesTest {
 
             assertThat(pixels(file, "dot 38")).containsExactly(colour, 0);
             assertThat(pixels(file, "dot 39")).containsExactly(0, colour);
+        }
+    }
+
+    @Test
+    void anArchiveMayNameItsEntriesWithBackslashesAndDots() throws IOException {
+        for (String name : List.of("data\\a.png", "./data/a.png")) {
+            String stack = "<image w='1' h='1'><stack><layer name='a' src='" + name + "'/></stack></image>";
+            Path file = new OraFile(1, 1)
+                    .entry("stack.xml", stack.getBytes(StandardCharsets.UTF_8))
+                    .entry(name, PngWriter.write(solid(1, 1, RED)))
+                    .save(folder.resolve("a.ora"));
+
+            assertThat(pixels(file, "a")).containsExactly(RED);
         }
     }
 
