@@ -6,10 +6,6 @@ import dev.groundline.frame.Shot;
 import dev.groundline.navigation.Spot;
 import dev.groundline.scene.Band;
 import dev.groundline.scene.Bounds;
-import dev.groundline.scene.Level;
-import dev.groundline.scene.Plane;
-import dev.groundline.scene.PlaneContent;
-import dev.groundline.scene.Point;
 import dev.groundline.scene.Ramp;
 import dev.groundline.scene.Scene;
 import dev.groundline.world.PlacedPlane;
@@ -18,11 +14,17 @@ import dev.groundline.world.Walker;
 import dev.groundline.world.World;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Finds reachable ground where one prop or plane hides all of the player. It moves the player about to see. */
+/** Finds reachable ground where props and planes hide all of the player. Each is searched where it covers the player's lowest point. */
 final class HidingChecks {
     /** Pixels between the places that are tried, unless that would make more than {@link #MOST_STEPS} a side. */
     private static final int STEP = 8;
@@ -30,6 +32,11 @@ final class HidingChecks {
     private static final int MOST_STEPS = 96;
     /** Fewer hidden places than this are a blink while walking past, and nowhere to get lost. */
     private static final int ENOUGH = 4;
+
+    /** Among more props than this, a search round each one that is smaller than the player would take seconds. */
+    private static final int MANY_PROPS = 2000;
+
+    private static final int MOST_NAMED = 3;
 
     private final Reach reach;
     private final Scene scene;
@@ -39,18 +46,19 @@ final class HidingChecks {
     private final Report report;
     private final Map<Long, Probes> looks = new HashMap<>();
     private final List<@Nullable Bounds> extents = new ArrayList<>();
-    private final DrawList cover = new DrawList();
-    private final Shot shot = new Shot();
-    private int lastBare;
+    private final Map<String, PlacedPlane> planes = new LinkedHashMap<>();
+    private final PlayerCover cover;
+    private final DrawList alone = new DrawList();
+
+    /** The ids that a warning has named, and those that hide the player together with them. */
+    private final Set<String> named = new HashSet<>();
 
     /** Something that may hide the player. */
     private interface Screen {
-        boolean hides(Spot feet, Probes probes);
+        boolean coversToe(Spot feet, Probes probes);
 
         /** False where it plainly hides nobody at this height, wherever they are across the scene. */
-        default boolean mayHideRow(Spot feet, Probes probes) {
-            return true;
-        }
+        boolean mayHideRow(Spot feet, Probes probes);
     }
 
     private HidingChecks(Reach reach, Walker player, Project project, Report report) {
@@ -63,6 +71,17 @@ final class HidingChecks {
         for (int level = 0; level < scene.allLevels().size(); level++) {
             extents.add(reach.playerGround().extent(level));
         }
+        for (int i = 0; i < world.planes().size(); i++) {
+            PlacedPlane plane = world.planes().get(i);
+            boolean isOverAny = plane.source().front() || plane.level() > 0;
+            if (isOverAny
+                    && PlayerCover.isLasting(plane, world)
+                    && report.wants(Code.HIDDEN_PLAYER, "/planes/" + i)
+                    && !report.isDamaged("/planes/" + i)) {
+                planes.put("/planes/" + i, plane);
+            }
+        }
+        cover = new PlayerCover(world, player, List.copyOf(planes.values()), this::counts);
     }
 
     static void check(Reach reach, Project project, Report report) {
@@ -74,12 +93,7 @@ final class HidingChecks {
         for (int i = 0; i < reach.props().size(); i++) {
             checks.prop(reach.props().get(i), i);
         }
-        List<PlacedPlane> planes = reach.world().planes();
-        for (int i = 0; i < planes.size(); i++) {
-            for (int level = 0; level < reach.scene().allLevels().size(); level++) {
-                checks.plane(planes.get(i), "/planes/" + i, level);
-            }
-        }
+        checks.planes.forEach(checks::plane);
     }
 
     private static boolean hasArt(Walker player, World world) {
@@ -93,84 +107,72 @@ final class HidingChecks {
                                 .isPlaceholder());
     }
 
+    private boolean counts(PlacedProp prop) {
+        return prop.keys().plane() == null
+                && !Boolean.FALSE.equals(prop.keys().visible())
+                && reach.isFixture(prop)
+                && !Report.names(prop.keys().notes().ignore(), Code.HIDDEN_PLAYER);
+    }
+
     private void prop(PlacedProp prop, int index) {
-        if (report.isFull(Code.HIDDEN_PLAYER)
-                || prop.keys().plane() != null
-                || Boolean.FALSE.equals(prop.keys().visible())
-                || !reach.isFixture(prop)
-                || Report.names(prop.keys().notes().ignore(), Code.HIDDEN_PLAYER)) {
+        if (report.isFull(Code.HIDDEN_PLAYER) || !counts(prop)) {
             return;
         }
         Bounds box = prop.bounds();
-        // The player is smallest at the top, but a ramp may say otherwise.
-        Bounds figure = look(box.top(), prop.level()).bounds();
-        Bounds other = look(box.bottom(), prop.level()).bounds();
-        Bounds least = figure.height() <= other.height() ? figure : other;
-        if (least.width() > box.width() || least.height() > box.height()) {
+        Probes far = look(box.top(), prop.level());
+        Probes near = look(box.bottom(), prop.level());
+        Bounds least = far.bounds().height() <= near.bounds().height() ? far.bounds() : near.bounds();
+        if (reach.props().size() > MANY_PROPS && (least.width() > box.width() || least.height() > box.height())) {
             return;
         }
-        shot.setCamera(0, 0);
-        aimAt(box);
-        prop.draw(cover, shot);
+        Bounds toes = Bounds.of(List.of(far.toe(), near.toe()));
         Bounds feet = new Bounds(
-                box.left() - least.left(),
-                box.top() - least.top(),
-                box.right() - least.right(),
-                box.bottom() - least.bottom());
-        search(
-                feet,
-                prop.level(),
-                "/props/" + index,
-                prop.id(),
-                "Give it a footprint over that ground, or make it smaller.",
-                (spot, probes) -> prop.hides(spot.x(), spot.y()) && isCovered(probes, spot.x(), spot.y()));
-    }
-
-    private void plane(PlacedPlane placed, String pointer, int level) {
-        Plane plane = placed.source();
-        boolean passes = plane.content() instanceof PlaneContent.Weather
-                || !plane.drift().equals(Point.ZERO);
-        double bottom = coversUpTo(placed, level);
-        if (passes || bottom <= 0 || !plane.when().isAlways() || report.isDamaged(pointer) || lacksArt(plane)) {
+                box.left() - toes.right(),
+                box.top() - toes.bottom(),
+                box.right() - toes.left(),
+                box.bottom() - toes.top());
+        double top = cover.topOfProps(feet, far.bounds().union(near.bounds()), prop.level());
+        if (planes.isEmpty()
+                && feet.bottom() + Math.max(far.bounds().top(), near.bounds().top()) < top) {
             return;
         }
+        alone.begin((int) box.left() - 1, (int) box.top() - 1, (int) box.width() + 3, (int) box.height() + 3);
+        prop.draw(alone, new Shot());
+        Screen screen = new Screen() {
+            @Override
+            public boolean coversToe(Spot spot, Probes probes) {
+                return prop.hides(spot.x(), spot.y()) && probes.isToeCovered(alone, spot.x(), spot.y());
+            }
 
-        search(
-                new Bounds(-Double.MAX_VALUE, -Double.MAX_VALUE, Double.MAX_VALUE, bottom),
-                level,
-                pointer,
-                plane.id(),
-                "Block that ground, or cut the plane back.",
-                new PlaneScreen(placed));
+            @Override
+            public boolean mayHideRow(Spot spot, Probes probes) {
+                return spot.y() + probes.bounds().top() >= top
+                        || cover.mayAnyCover(spot, probes.bounds().top());
+            }
+        };
+        String remedy = "Give it a footprint over that ground, or make it smaller.";
+        search(feet, prop.level(), "/props/" + index, prop.id(), remedy, screen);
     }
 
-    private boolean lacksArt(Plane plane) {
-        return plane.content() instanceof PlaneContent.Image image
-                && world.assets()
-                        .sprites()
-                        .get(image.picture().from(world.file()))
-                        .isPlaceholder();
-    }
+    private void plane(String pointer, PlacedPlane plane) {
+        Screen screen = new Screen() {
+            @Override
+            public boolean coversToe(Spot feet, Probes probes) {
+                return cover.coversToe(plane, feet, probes);
+            }
 
-    /** A plane is drawn over a player on a level whose feet are above this y. */
-    private double coversUpTo(PlacedPlane plane, int level) {
-        if (plane.level() <= level) {
-            return plane.source().front() && (plane.level() < 0 || plane.level() == level) ? Double.MAX_VALUE : 0;
+            @Override
+            public boolean mayHideRow(Spot feet, Probes probes) {
+                return cover.mayCover(plane, feet, probes.toe().y());
+            }
+        };
+        for (int level = 0; level < extents.size(); level++) {
+            double bottom = cover.coversUpTo(plane, level);
+            if (bottom > 0) {
+                Bounds under = new Bounds(-Double.MAX_VALUE, -Double.MAX_VALUE, Double.MAX_VALUE, bottom);
+                search(under, level, pointer, plane.source().id(), "Block that ground, or cut the plane back.", screen);
+            }
         }
-        Level above = scene.allLevels().get(plane.level());
-        Double baseline = above.baseline();
-        return !above.alwaysVisible() ? 0 : baseline == null ? Double.MAX_VALUE : baseline;
-    }
-
-    private boolean isCovered(Probes probes, double feetX, double feetY) {
-        int bare = probes.findBare(cover, feetX, feetY, lastBare);
-        lastBare = Math.max(0, bare);
-        return bare < 0;
-    }
-
-    private void aimAt(Bounds window) {
-        cover.begin(
-                (int) window.left() - 1, (int) window.top() - 1, (int) window.width() + 3, (int) window.height() + 3);
     }
 
     private void search(Bounds near, int level, String pointer, String id, String remedy, Screen screen) {
@@ -185,6 +187,7 @@ final class HidingChecks {
                 Math.min(near.bottom(), walked.bottom()));
         double stepX = Math.max(STEP, Math.ceil(feet.width() / MOST_STEPS));
         double stepY = Math.max(STEP, Math.ceil(feet.height() / MOST_STEPS));
+        Predicate<Spot> isReached = reach::roughlyReaches;
         int found = 0;
         for (double y = Math.floor(feet.bottom()); y >= feet.top(); y -= stepY) {
             Probes probes = look(y, level);
@@ -193,15 +196,24 @@ final class HidingChecks {
             }
             for (double x = Math.ceil(feet.left()); x <= feet.right(); x += stepX) {
                 Spot spot = new Spot(x, y, level);
-                if (!screen.hides(spot, probes)) {
+                Set<String> hiders = screen.coversToe(spot, probes) ? cover.hiders(spot, probes, isReached) : Set.of();
+                if (hiders.isEmpty()) {
                     continue;
                 }
-                if (found == 0 && !report.wants(Code.HIDDEN_PLAYER, pointer)) {
+                // A row of planks is one fault, and not one for each plank.
+                if (hiders.size() > 1 && hiders.stream().anyMatch(named::contains)) {
+                    named.addAll(hiders);
                     return;
                 }
-                if (reach.roughlyReaches(spot) && ++found == ENOUGH) {
+                if (++found == ENOUGH) {
+                    String all = Stream.concat(Stream.of(id), hiders.stream())
+                            .distinct()
+                            .limit(MOST_NAMED)
+                            .map(Words::quote)
+                            .collect(Collectors.joining(" and "));
+                    named.addAll(hiders);
                     String message = "The player can walk to " + Report.place(spot.point())
-                            + ", and is wholly hidden there behind " + Words.quote(id) + ". " + remedy;
+                            + ", and is wholly hidden there behind " + all + ". " + remedy;
                     report.add(Code.HIDDEN_PLAYER, pointer, message);
                     return;
                 }
@@ -218,39 +230,5 @@ final class HidingChecks {
             player.placeAt(new Spot(0, y, level));
             return project.probesOf(player);
         });
-    }
-
-    /** A plane moves with the camera, which follows the player. */
-    private final class PlaneScreen implements Screen {
-        private final PlacedPlane plane;
-
-        PlaneScreen(PlacedPlane plane) {
-            this.plane = plane;
-        }
-
-        @Override
-        public boolean mayHideRow(Spot feet, Probes probes) {
-            follow(feet);
-            double y = shot.viewY(feet.y());
-            return plane.maySpan(
-                    shot, y + probes.bounds().top(), y + probes.bounds().bottom());
-        }
-
-        @Override
-        public boolean hides(Spot feet, Probes probes) {
-            follow(feet);
-            double x = shot.viewX(feet.x());
-            double y = shot.viewY(feet.y());
-            Bounds figure = probes.bounds();
-            aimAt(new Bounds(x + figure.left(), y + figure.top(), x + figure.right(), y + figure.bottom()));
-            plane.draw(cover, shot, id -> false);
-            return isCovered(probes, x, y);
-        }
-
-        private void follow(Spot feet) {
-            player.placeAt(feet);
-            world.snapCamera();
-            world.aim(shot, 1);
-        }
     }
 }

@@ -10,13 +10,17 @@ import dev.groundline.scene.Pixels;
 import dev.groundline.scene.Point;
 import dev.groundline.world.Walker;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Painted points of an actor as it looks now, from its feet: its outline, and a grid over its body. If all of them are
- * covered, so is the actor.
+ * covered, the actor is worth a closer look.
  */
 final class Probes {
     private static final int PAINTED = 128;
@@ -25,7 +29,9 @@ final class Probes {
     private static final int GRID = 6;
 
     private final List<Point> points = new ArrayList<>();
+    private final Quad figure;
     private final Bounds bounds;
+    private final Point toe;
 
     /** What the probes of a figure depend on. */
     record Look(@Nullable Bitmap bitmap, double across, double down, double x, double y) {
@@ -35,11 +41,13 @@ final class Probes {
     }
 
     Probes(Quad figure) {
-        sample(figure);
+        this.figure = figure;
+        sample();
         bounds = Bounds.of(points.isEmpty() ? List.of(Point.ZERO) : points);
         // Ears and tails show first, and so end most tests at once.
         Point centre = bounds.centre();
         points.sort(Comparator.comparingDouble(point -> -point.distanceTo(centre)));
+        toe = points.isEmpty() ? Point.ZERO : Collections.max(points, Comparator.comparingDouble(Point::y));
     }
 
     /** An actor's picture, with its feet at the origin. */
@@ -55,7 +63,7 @@ final class Probes {
         return list.get(0);
     }
 
-    private void sample(Quad figure) {
+    private void sample() {
         double step = Math.max(1, Math.floor((figure.bottom() - figure.top()) / MOST_ROWS));
         int row = 0;
         for (double y = Math.floor(figure.top()) + 0.5; y < figure.bottom(); y += step, row++) {
@@ -73,6 +81,32 @@ final class Probes {
 
     Bounds bounds() {
         return bounds;
+    }
+
+    /** The lowest point. Something must cover it wherever the actor is hidden. */
+    Point toe() {
+        return toe;
+    }
+
+    boolean isToeCovered(DrawList cover, double feetX, double feetY) {
+        return coverOf(toe, cover, feetX, feetY) != null;
+    }
+
+    /** The owners of the quads that cover the actor. None where a pixel of it shows, as through a picket fence. */
+    Set<String> coverers(DrawList cover, double feetX, double feetY) {
+        Set<String> owners = new TreeSet<>();
+        for (double y = Math.floor(bounds.top()) + 0.5; y <= bounds.bottom(); y++) {
+            for (double x = Math.floor(bounds.left()) + 0.5; x <= bounds.right(); x++) {
+                if (figure.alphaAt(x, y) >= PAINTED) {
+                    Quad quad = coverOf(new Point(x, y), cover, feetX, feetY);
+                    if (quad == null) {
+                        return Set.of();
+                    }
+                    owners.add(Objects.requireNonNull(quad.owner));
+                }
+            }
+        }
+        return owners;
     }
 
     /**
@@ -94,13 +128,16 @@ final class Probes {
     }
 
     private boolean isBare(int index, DrawList cover, double feetX, double feetY) {
-        Point point = points.get(index);
+        return coverOf(points.get(index), cover, feetX, feetY) == null;
+    }
+
+    private static @Nullable Quad coverOf(Point point, DrawList cover, double feetX, double feetY) {
         for (int i = 0; i < cover.size(); i++) {
             Quad quad = cover.get(i);
             if (quad.alphaAt(feetX + point.x(), feetY + point.y()) * quad.opacity >= SOLID) {
-                return false;
+                return quad;
             }
         }
-        return true;
+        return null;
     }
 }

@@ -6,7 +6,9 @@ import dev.groundline.navigation.Ground;
 import dev.groundline.navigation.Spot;
 import dev.groundline.scene.Entry;
 import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Polygons;
 import dev.groundline.scene.Scene;
+import dev.groundline.scene.WalkArea;
 import dev.groundline.world.Assets;
 import dev.groundline.world.Walker;
 import java.util.ArrayList;
@@ -63,10 +65,26 @@ final class Project {
 
     /** Whether a spot in a scene is known to be off all the ground that its areas and tiles can give. */
     boolean lacksGround(FilePath file, Scene scene, Spot spot) {
-        return landings.computeIfAbsent(new Landing(file, spot), unused -> {
-            Ground ground = BareGround.of(file, scene, assets);
-            return ground != null && !ground.contains(spot);
-        });
+        return !isPlainlyOnGround(scene, spot)
+                && landings.computeIfAbsent(new Landing(file, spot), unused -> {
+                    Ground ground = BareGround.of(file, scene, assets);
+                    return ground != null && !ground.contains(spot);
+                });
+    }
+
+    /** Most landings lie in an open area and clear of all else, which takes no mesh to see. */
+    private static boolean isPlainlyOnGround(Scene scene, Spot spot) {
+        boolean isInOpenArea = false;
+        for (WalkArea area : scene.walk()) {
+            if (scene.levelIndex(area.level()) == spot.level()
+                    && Polygons.contains(area.points(), spot.x(), spot.y())) {
+                if (area.blocked()) {
+                    return false;
+                }
+                isInOpenArea = true;
+            }
+        }
+        return isInOpenArea && scene.tileset() == null;
     }
 
     /** Many scenes share one hero. */

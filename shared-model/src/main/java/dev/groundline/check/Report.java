@@ -121,7 +121,8 @@ final class Report {
 
     /** Whether a list of codes to ignore has this one, in any letter case. */
     static boolean names(List<?> codes, Code code) {
-        return codes.stream().anyMatch(name -> name.toString().equalsIgnoreCase(code.toString()));
+        return !codes.isEmpty()
+                && codes.stream().anyMatch(name -> name.toString().equalsIgnoreCase(code.toString()));
     }
 
     /** Whether the reader has found a fault in the object at a pointer. */

@@ -59,6 +59,9 @@ final class SceneChecks {
     private void playtest(World world, List<PlacedProp> props) {
         names.ignoredCodes();
         flags.templates(props);
+        flags.cycles();
+        ActionChecks.check(scene, project, report);
+        CutOutChecks.check(scene, props, report);
         StoryChecks.check(scene, project, report);
         BaselineChecks.check(world, report);
         if (GROUND_KEYS.stream().noneMatch(report::hasErrorIn) && TileChecks.hasTileset(world)) {

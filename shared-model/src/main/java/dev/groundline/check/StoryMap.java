@@ -1,5 +1,7 @@
 package dev.groundline.check;
 
+import dev.groundline.check.Deadlocks.Goal;
+import dev.groundline.check.Deadlocks.Way;
 import dev.groundline.format.Documents;
 import dev.groundline.project.ProjectGraph;
 import dev.groundline.scene.Document;
@@ -23,6 +25,8 @@ final class StoryMap {
     private final Map<FilePath, GameSpec> games = new LinkedHashMap<>();
     private final Map<String, List<FilePath>> settersOfFlag = new HashMap<>();
     private final Map<String, List<FilePath>> homesOfProp = new HashMap<>();
+    private final Map<FilePath, List<Way>> ways = new LinkedHashMap<>();
+    private final List<List<Way>> circles;
 
     StoryMap(Documents documents, List<FilePath> firstFiles) {
         graph = ProjectGraph.ofExits(documents, firstFiles);
@@ -34,9 +38,11 @@ final class StoryMap {
             } else if (document instanceof Scene scene) {
                 flagsSet.put(file, flagsSetIn(scene));
                 index(file, propsCarriedIn(scene), homesOfProp);
+                ways.put(file, Deadlocks.waysIn(file, scene));
             }
         }
         flagsSet.forEach((file, flags) -> index(file, flags, settersOfFlag));
+        circles = circlesAmong(ways);
     }
 
     static List<String> flagsSetIn(Scene scene) {
@@ -79,6 +85,32 @@ final class StoryMap {
                                 Objects.requireNonNull(games.get(file)).font())
                         .map(font -> font.from(file)))
                 .toList();
+    }
+
+    /** The story's deadlocks, given a scene's own ways, which may not have been saved yet. */
+    List<List<Way>> circles(FilePath scene, List<Way> own) {
+        if (own.equals(ways.get(scene))) {
+            return circles;
+        }
+        Map<FilePath, List<Way>> edited = new LinkedHashMap<>(ways);
+        edited.put(scene, own);
+        return circlesAmong(edited);
+    }
+
+    private List<List<Way>> circlesAmong(Map<FilePath, List<Way>> byFile) {
+        return new Deadlocks(byFile.values().stream().flatMap(List::stream).toList(), this::isGiven).circles();
+    }
+
+    /** A story starts as its game file says. With none, it may start in any scene. */
+    private boolean isGiven(Goal goal) {
+        if (!goal.isScene()) {
+            return games.values().stream().anyMatch(game -> game.flags().contains(goal.name()));
+        }
+        FilePath scene = new FilePath(goal.name());
+        return games.entrySet().stream()
+                        .anyMatch(game ->
+                                game.getValue().scene().from(game.getKey()).equals(scene))
+                || games.keySet().stream().noneMatch(game -> graph.leadsTo(game, scene));
     }
 
     private static void index(FilePath file, List<String> names, Map<String, List<FilePath>> filesByName) {

@@ -10,6 +10,7 @@ import dev.groundline.scene.CharacterSpec;
 import dev.groundline.scene.Document;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.GameSpec;
+import dev.groundline.scene.Playthrough;
 import dev.groundline.scene.PropTemplate;
 import dev.groundline.scene.Refers;
 import dev.groundline.scene.Scene;
@@ -96,6 +97,8 @@ public final class Validator {
             new PolygonChecks(report).prop(template.prop(), "");
         } else if (document instanceof GameSpec game && thorough) {
             includeScenes(game, report);
+        } else if (document instanceof Playthrough playthrough && thorough) {
+            ClickChecks.check(playthrough, project.assets().documents(), report);
         }
         return report.problems();
     }
@@ -107,6 +110,9 @@ public final class Validator {
         References.forEach(report.document(), reference -> {
             if (!reference.isFile()) {
                 names.accept(reference);
+                if (thorough) {
+                    FlagChecks.selfContradiction(reference, report);
+                }
             } else if ((thorough || !OFFSTAGE.contains(reference.refers())) && paths.check(reference) && !isTemplate) {
                 FileKind part =
                         switch (reference.refers()) {

@@ -7,6 +7,7 @@ import dev.groundline.scene.Playthrough;
 import dev.groundline.scene.Step;
 import dev.groundline.scene.Ticks;
 import dev.groundline.world.Assets;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -18,6 +19,7 @@ public final class PlaythroughRunner {
     private final Game game;
     private final List<Step> steps;
     private final Expectations expectations;
+    private final List<Integer> stepsOutOfView = new ArrayList<>();
     private int step = -1;
     private long waitTicks;
     private long stepTicks;
@@ -61,6 +63,11 @@ public final class PlaythroughRunner {
         return failure;
     }
 
+    /** The steps so far, counted from 0, that clicked where no player could. Those clicks still took effect. */
+    public List<Integer> stepsOutOfView() {
+        return List.copyOf(stepsOutOfView);
+    }
+
     /** Plays to the end, or to the first failure. */
     public @Nullable Failure run() {
         boolean going = true;
@@ -99,6 +106,9 @@ public final class PlaythroughRunner {
                 return;
             } else if (level != null) {
                 game.world().lookAt(game.world().scene().findLevel(level));
+            }
+            if (!game.world().camera().canShow(click.at())) {
+                stepsOutOfView.add(step);
             }
             game.click(click.at().x(), click.at().y());
         } else if (move instanceof Step.Wait wait) {

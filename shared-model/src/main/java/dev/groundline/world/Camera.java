@@ -71,6 +71,27 @@ public final class Camera {
         return Pixels.round(y) + viewY / zoom;
     }
 
+    /** Whether a player could click a point of the scene without walking: now, once the view has settled, or by panning. */
+    public boolean canShow(Point point) {
+        boolean eases = scene.camera().mode() == CameraSetup.Mode.FOLLOW && scene.playerId() != null;
+        return showsFrom(x, y, point) || (eases ? showsFrom(targetX(), targetY(), point) : mayEverShow(scene, point));
+    }
+
+    /** Whether a point of a scene is in view from any place that its camera can take. */
+    public static boolean mayEverShow(Scene scene, Point point) {
+        Camera camera = new Camera(scene);
+        CameraSetup.Mode mode = scene.camera().mode();
+        boolean moves = mode == CameraSetup.Mode.FREE || (mode == CameraSetup.Mode.FOLLOW && scene.playerId() != null);
+        Point wanted = moves ? point : scene.camera().at();
+        return camera.showsFrom(camera.clampX(wanted.x()), camera.clampY(wanted.y()), point);
+    }
+
+    /** A pixel's margin allows for rounding. */
+    private boolean showsFrom(double left, double top, Point point) {
+        return Math.abs(point.x() - left - viewWidth() / 2) <= viewWidth() / 2 + 1
+                && Math.abs(point.y() - top - viewHeight() / 2) <= viewHeight() / 2 + 1;
+    }
+
     /** Puts it anywhere, and keeps it there until it is released. */
     public void holdAt(double left, double top) {
         held = true;

@@ -3,6 +3,9 @@ package dev.groundline.check;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.groundline.format.Problem;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class DepthChecksTest extends Workshop {
@@ -110,6 +113,41 @@ class DepthChecksTest extends Workshop {
         String hedge = "'planes': [{'id': 'hedge', 'image': 'hedge.png', 'front': true, 'at': [0, %d]}],";
         assertThat(found(LAWN, hedge.formatted(520), FOX)).containsExactly("hidden-player /planes/0");
         assertThat(found(LAWN, hedge.formatted(570), FOX)).isEmpty();
+    }
+
+    @Test
+    void thingsThatHideThePlayerOnlyTogetherAreFoundOnce() {
+        write("plank.png", "12 120 120");
+        IntFunction<String> planks = spacing -> IntStream.range(0, 6)
+                .mapToObj(i -> "{'id': 'p%d', 'image': 'plank.png', 'at': [%d, 300]}".formatted(i, 300 + spacing * i))
+                .collect(Collectors.joining(", ", "'props': [", "],"));
+        assertThat(only(LAWN, planks.apply(12), FOX).message()).contains("behind \"p0\" and \"p1\"");
+        assertThat(found(LAWN, planks.apply(13), FOX))
+                .as("seen through the gaps")
+                .isEmpty();
+
+        write("wall.png", "200 30 30");
+        String leaves = "'planes': [{'id': 'leaves', 'image': 'wall.png', 'front': true, 'at': [300, 420]}],";
+        String wall = "'props': [{'id': 'wall', 'image': 'wall.png', 'at': [300, 450]%s}],";
+        assertThat(only(LAWN, leaves, wall.formatted(""), FOX).message()).contains("\"wall\" and \"leaves\"");
+        assertThat(found(LAWN, leaves, wall.formatted(", 'ignore': ['hidden-player']"), FOX))
+                .isEmpty();
+    }
+
+    @Test
+    void aCutOutMustLieOnItsPainting() {
+        write("room.png", "800 600 600");
+        String room = "'planes': [{'id': 'room', 'image': 'room.png'}],";
+        String pillar = "{'id': '%s', 'image': 'room.png', 'cut': " + box(100, 100, 110, 200) + "%s}";
+        String inPlace = pillar.formatted("pillar", "");
+        String moved = pillar.formatted("moved", ", 'at': [16, 0]");
+
+        assertThat(found(room, "'props': [" + inPlace + "]")).isEmpty();
+        assertThat(found(room, "'props': [" + inPlace + ", " + moved + "]")).isEmpty();
+        assertThat(found("'props': [" + moved + "]")).isEmpty();
+        assertThat(found(room, "'props': [" + pillar.formatted("big", ", 'scale': 2") + "]"))
+                .containsExactly("loose-cut-out /props/0");
+        assertFixMends(only(room, "'props': [" + moved + "]"));
     }
 
     @Test

@@ -1,6 +1,7 @@
 package dev.groundline.cli.command;
 
 import dev.groundline.art.Bitmap;
+import dev.groundline.check.ClickChecks;
 import dev.groundline.cli.report.Comparison;
 import dev.groundline.cli.report.Verdict;
 import dev.groundline.cli.support.ArtInUse;
@@ -78,13 +79,16 @@ final class Trial {
             ticks++;
         }
         PlaythroughRunner.Failure failure = runner.failure();
+        List<Problem> problems = new ArrayList<>(ClickChecks.played(parsed, runner.stepsOutOfView()));
         if (failure == null) {
-            return List.of();
+            return problems;
         }
         String message =
                 "Step " + (failure.step() + 1) + " of " + playthrough.steps().size() + ": " + failure.message();
-        return List.of(
+        problems.add(
+                0,
                 parsed.problem("/steps/" + failure.step(), Severity.ERROR, "failed-step", message + savePicture(game)));
+        return problems;
     }
 
     private @Nullable String difference(Game game, FilePath golden) {

@@ -7,7 +7,7 @@ import java.util.List;
 /**
  * How one playthrough went.
  *
- * @param problems none, if it passed
+ * @param problems only warnings, if it passed; otherwise an error comes first
  * @param updated the golden pictures that it saved
  * @param ran false where its files have errors, so that it could not be played
  * @param ticks the game time that it covered
@@ -16,6 +16,6 @@ import java.util.List;
 public record Verdict(
         FilePath file, List<Problem> problems, List<FilePath> updated, boolean ran, long ticks, long nanos) {
     public boolean passed() {
-        return problems.isEmpty();
+        return problems.stream().noneMatch(Problem::isError);
     }
 }

@@ -50,6 +50,17 @@ class TestCommandTest {
     }
 
     @Test
+    void aClickOutsideTheViewPassesWithAWarning() throws IOException {
+        park.scene("'size': [3000, 600], " + BELL);
+        playthrough("near", "{'click': [790, 200]}, {'click': [1180, 200]}, {'expect': {'at': [1180, 200]}}");
+        playthrough("far", "{'click': [2500, 200]},\n{'click': [30, 5]}, {'expect': {'flags': ['rung']}}");
+
+        assertThat(Call.of("test", folder).exits(0).out().lines().filter(line -> line.contains("warning")))
+                .hasSize(2)
+                .allMatch(line -> line.matches(".*far.playthrough.json:.* warning unseen-click: .*"));
+    }
+
+    @Test
     void aGoldenPictureIsWrittenOnlyOnRequestAndThenHeldTo() throws IOException {
         Path playthrough = playthrough("look", "{'expect': {'picture': 'golden/start.png'}}");
 
