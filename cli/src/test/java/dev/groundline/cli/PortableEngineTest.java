@@ -24,7 +24,11 @@ import org.junit.jupiter.api.Test;
 /** What the engine does without, so that it plays the same in a browser. The {@code web} module tests that it does. */
 class PortableEngineTest {
     private static final DescribedPredicate<JavaClass> DESKTOP_ONLY = resideInAnyPackage(
-                    "dev.groundline.check..", "dev.groundline.revision..", "dev.groundline.platform..")
+                    "dev.groundline.check..",
+                    "dev.groundline.disk..",
+                    "dev.groundline.rename..",
+                    "dev.groundline.revision..",
+                    "dev.groundline.platform..")
             .or(belongToAnyOf(SafeFiles.class, OwnFiles.class, DocumentWriter.class));
 
     private static JavaClasses engine;
@@ -42,12 +46,7 @@ class PortableEngineTest {
 
     @Test
     void usesNoAuthoringCode() {
-        noClasses()
-                .that()
-                .doNotHaveSimpleName("Parsed")
-                .should()
-                .dependOnClassesThat(DESKTOP_ONLY)
-                .check(engine);
+        noClasses().should().dependOnClassesThat(DESKTOP_ONLY).check(engine);
     }
 
     @Test

@@ -1,5 +1,6 @@
 package dev.groundline.check;
 
+import dev.groundline.format.DocumentWriter;
 import dev.groundline.format.FileKind;
 import dev.groundline.format.Parsed;
 import dev.groundline.format.Problem;
@@ -62,7 +63,7 @@ public final class Validator {
 
     /** Checks a scene as if it were saved in a located file. It remembers nothing but what the assets do. */
     public List<Problem> check(FilePath file, Scene scene) {
-        return new Validator(project.assets()).check(Parsed.of(file, scene), true);
+        return new Validator(project.assets()).check(DocumentWriter.asSaved(file, scene), true);
     }
 
     private List<Problem> check(Request request) {

@@ -44,6 +44,11 @@ public final class DocumentWriter {
         });
     }
 
+    /** A document that is held in memory, with the problems and places that it will have once it is saved. */
+    public static <T extends Document> Parsed<T> asSaved(FilePath file, T document) {
+        return Parsed.of(file, document, () -> write(document));
+    }
+
     /** Any value that a key can hold, or any object, as a file has it but on one line. */
     public static String inline(Object value) {
         return Json.text(out -> new DocumentWriter(out, false).value(value));

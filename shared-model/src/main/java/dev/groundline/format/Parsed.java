@@ -3,6 +3,7 @@ package dev.groundline.format;
 import dev.groundline.scene.Document;
 import dev.groundline.scene.FilePath;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** What reading a file gave: its content, its problems, and the place of each of its values. */
@@ -21,9 +22,9 @@ public final class Parsed<T extends Document> {
         this.text = text;
     }
 
-    /** A document that is held in memory, with the problems and places that it will have once it is saved. */
-    public static <T extends Document> Parsed<T> of(FilePath file, T document) {
-        Findings findings = new Findings(file, new SourceText(() -> DocumentWriter.write(document)));
+    /** A document that is held in memory. Its UTF-8 is fetched only if a place is asked for. */
+    public static <T extends Document> Parsed<T> of(FilePath file, T document, Supplier<byte[]> text) {
+        Findings findings = new Findings(file, new SourceText(text));
         Rules.check(document, findings);
         return findings.parsed(document);
     }

@@ -1,5 +1,6 @@
 package dev.groundline.navigation;
 
+import dev.groundline.scene.PortableMath;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -67,8 +68,8 @@ record LongOutline(List<List<Coordinate>> rings) {
     Geometry roundedIn(Box box) {
         List<Geometry> pieces = new ArrayList<>();
         for (List<Coordinate> ring : within(box).rings) {
-            Coordinate[] rounded =
-                    closed(ring.stream().map(corner -> new Coordinate(Math.round(corner.x), Math.round(corner.y))));
+            Coordinate[] rounded = closed(ring.stream()
+                    .map(corner -> new Coordinate(PortableMath.round(corner.x), PortableMath.round(corner.y))));
             Polygon plain = FACTORY.createPolygon(rounded);
             pieces.add(
                     SimpleRings.isSimple(plain)

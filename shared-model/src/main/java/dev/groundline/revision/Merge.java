@@ -1,5 +1,6 @@
 package dev.groundline.revision;
 
+import dev.groundline.format.DocumentWriter;
 import dev.groundline.format.FileKind;
 import dev.groundline.format.Parsed;
 import dev.groundline.format.Problem;
@@ -94,10 +95,10 @@ public record Merge(Document withOurs, Document withTheirs, List<Conflict> confl
     private List<Conflict> brokenRules(Naming versions, Map<Subject, Conflict> contested) {
         List<Conflict> broken = new ArrayList<>();
         for (Document merged : conflicts.isEmpty() ? List.of(withOurs) : List.of(withOurs, withTheirs)) {
-            Parsed<Document> parsed = Parsed.of(UNSAVED, merged);
+            Parsed<Document> parsed = DocumentWriter.asSaved(UNSAVED, merged);
             List<Problem> problems = new ArrayList<>(parsed.problems());
             for (Document side : problems.isEmpty() ? List.<Document>of() : List.of(versions.ours, versions.theirs)) {
-                Set<String> known = Parsed.of(UNSAVED, side).problems().stream()
+                Set<String> known = DocumentWriter.asSaved(UNSAVED, side).problems().stream()
                         .map(Problem::message)
                         .collect(Collectors.toSet());
                 problems.removeIf(problem -> known.contains(problem.message()));

@@ -28,7 +28,8 @@ class RoundTripTest {
 
         assertThat(read.value()).as("%s", read.problems()).isEqualTo(document);
         assertThat(DocumentWriter.write(read.value())).isEqualTo(written);
-        assertThat(read.problems()).isEqualTo(Parsed.of(FILE, document).problems());
+        assertThat(read.problems())
+                .isEqualTo(DocumentWriter.asSaved(FILE, document).problems());
     }
 
     @Property(tries = 200, seed = "2")

@@ -62,7 +62,7 @@ class SchemaTest {
     void theSchemaAndTheReaderAgreeOnWhatIsWritten(@ForAll FileKind kind, @ForAll long seed) throws IOException {
         Document document = new RandomDocuments(seed).document(kind.type());
         String text = new String(DocumentWriter.write(document), StandardCharsets.UTF_8);
-        boolean lacksImage = Parsed.of(new FilePath("/a"), document).problems().stream()
+        boolean lacksImage = DocumentWriter.asSaved(new FilePath("/a"), document).problems().stream()
                 .anyMatch(problem -> problem.code().equals("missing-key"));
 
         assertThat(complaints(kind, text).isEmpty()).as(text).isEqualTo(!lacksImage);

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.abort;
 
 import dev.groundline.format.DocumentWriter;
-import dev.groundline.format.Parsed;
 import dev.groundline.scene.Action;
 import dev.groundline.scene.Condition;
 import dev.groundline.scene.Document;
@@ -46,7 +45,8 @@ class MergePropertiesTest {
             String fault = null;
             if (merge.conflicts().isEmpty()) {
                 clean++;
-                assertThat(Parsed.of(new FilePath("/a"), merge.withOurs()).problems())
+                assertThat(DocumentWriter.asSaved(new FilePath("/a"), merge.withOurs())
+                                .problems())
                         .isEmpty();
                 fault = right.filter(text -> fits(text, text(merge.withOurs()))).isPresent() ? null : "a wrong merge";
             } else if (merge.withOurs().equals(merge.withTheirs())) {

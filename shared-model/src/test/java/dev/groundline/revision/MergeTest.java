@@ -8,8 +8,8 @@ import static dev.groundline.revision.Merges.rows;
 import static dev.groundline.revision.Merges.script;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.groundline.format.DocumentWriter;
 import dev.groundline.format.FileKind;
-import dev.groundline.format.Parsed;
 import dev.groundline.format.Problem;
 import dev.groundline.format.RandomDocuments;
 import dev.groundline.format.Texts;
@@ -180,7 +180,7 @@ class MergeTest {
         assertThat(merged.props())
                 .hasSize(ours.props().size() + theirs.props().size())
                 .containsAll(ours.props());
-        assertThat(Parsed.of(new FilePath("/a"), merged).problems())
+        assertThat(DocumentWriter.asSaved(new FilePath("/a"), merged).problems())
                 .extracting(Problem::code)
                 .doesNotContain("duplicate-id");
     }

@@ -6,7 +6,7 @@ import static dev.groundline.revision.Merges.merge;
 import static dev.groundline.revision.Merges.parse;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.groundline.format.Parsed;
+import dev.groundline.format.DocumentWriter;
 import dev.groundline.scene.CharacterSpec;
 import dev.groundline.scene.Document;
 import dev.groundline.scene.FilePath;
@@ -150,7 +150,8 @@ class NameMergeTest {
 
         assertThat(merge.conflicts()).isNotEmpty();
         for (Document side : List.of(merge.withOurs(), merge.withTheirs())) {
-            assertThat(Parsed.of(new FilePath("/a"), side).problems()).isEmpty();
+            assertThat(DocumentWriter.asSaved(new FilePath("/a"), side).problems())
+                    .isEmpty();
         }
     }
 

@@ -1,6 +1,6 @@
 package dev.groundline.editor.repair;
 
-import dev.groundline.format.Parsed;
+import dev.groundline.format.DocumentWriter;
 import dev.groundline.revision.Merge;
 import dev.groundline.scene.Document;
 import dev.groundline.scene.FilePath;
@@ -43,7 +43,7 @@ record Repair(Document content, Document mine, Document theirs, List<String> cha
             both = dispute.optional() && dispute.mine() == null ? dispute.withTheirs(both) : both;
         }
         // One side's variant may lack a state that the other's have, and such a file would not open again.
-        boolean opens = Parsed.of(file, both).value() != null;
+        boolean opens = DocumentWriter.asSaved(file, both).value() != null;
         return new Repair(
                 opens ? both : my,
                 my,

@@ -45,7 +45,7 @@ record Salvage(Document content, List<String> changes) {
     }
 
     private static Set<String> brokenRules(FilePath file, Document content) {
-        return Parsed.of(file, content).problems().stream()
+        return DocumentWriter.asSaved(file, content).problems().stream()
                 .map(Problem::message)
                 .collect(Collectors.toSet());
     }

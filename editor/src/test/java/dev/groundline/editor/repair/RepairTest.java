@@ -10,7 +10,6 @@ import dev.groundline.editor.edit.TileEdits;
 import dev.groundline.editor.files.FilesTest;
 import dev.groundline.format.DocumentReader;
 import dev.groundline.format.DocumentWriter;
-import dev.groundline.format.Parsed;
 import dev.groundline.scene.Actor;
 import dev.groundline.scene.Band;
 import dev.groundline.scene.CharacterSpec;
@@ -305,7 +304,7 @@ class RepairTest extends FilesTest {
         Repair repair = Repair.of(file, conflict.getBytes(StandardCharsets.UTF_8), CharacterSpec.class)
                 .orElseThrow();
 
-        assertThat(Parsed.of(file, repair.content()).problems()).isEmpty();
+        assertThat(DocumentWriter.asSaved(file, repair.content()).problems()).isEmpty();
         assertThat(((CharacterSpec) repair.theirs()).variants()).hasSize(2);
     }
 

@@ -3,7 +3,6 @@ package dev.groundline.pipeline.importing;
 import dev.groundline.format.DocumentReader;
 import dev.groundline.format.DocumentWriter;
 import dev.groundline.format.FileSource;
-import dev.groundline.format.Parsed;
 import dev.groundline.format.References;
 import dev.groundline.format.Words;
 import dev.groundline.pipeline.binary.Digest;
@@ -90,7 +89,7 @@ public final class MapUpdate {
         if (!clashes.isEmpty()) {
             throw refusal("and the map have both changed " + String.join("; ", clashes));
         }
-        return Parsed.of(sceneFile, (Scene) merge.withOurs()).orThrow();
+        return DocumentWriter.asSaved(sceneFile, (Scene) merge.withOurs()).orThrow();
     }
 
     /**

@@ -2,8 +2,8 @@ package dev.groundline.pipeline.variant;
 
 import dev.groundline.art.Sprite;
 import dev.groundline.art.Sprites;
+import dev.groundline.format.DocumentWriter;
 import dev.groundline.format.FileSource;
-import dev.groundline.format.Parsed;
 import dev.groundline.format.Words;
 import dev.groundline.pipeline.image.ImageFiles;
 import dev.groundline.pipeline.work.Progress;
@@ -81,7 +81,7 @@ public record FarVariant(CharacterSpec character, List<FilePath> written, List<S
             variants.set(index, made);
         }
         CharacterSpec revised =
-                Parsed.of(file, character.withVariants(variants)).orThrow();
+                DocumentWriter.asSaved(file, character.withVariants(variants)).orThrow();
         return new FarVariant(revised, files.write(), kept);
     }
 
