@@ -26,6 +26,7 @@ class PortableEngineTest {
     private static final DescribedPredicate<JavaClass> DESKTOP_ONLY = resideInAnyPackage(
                     "dev.groundline.check..",
                     "dev.groundline.disk..",
+                    "dev.groundline.project..",
                     "dev.groundline.rename..",
                     "dev.groundline.revision..",
                     "dev.groundline.platform..")
