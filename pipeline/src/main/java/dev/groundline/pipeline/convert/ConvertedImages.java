@@ -38,11 +38,16 @@ public final class ConvertedImages implements ImageSource {
             return artists.open(image, layer);
         }
         byte[] file = FileSource.DISK.read(image);
-        if (format == ImageFormat.PNG) {
-            return (format.isPlain(file) ? plain : artists).open(image, null);
+        boolean isPlain = format.isPlain(file);
+        if (isPlain && format != ImageFormat.WEBP) {
+            try {
+                return plain.open(image, null);
+            } catch (IOException refused) {
+                // The game's decoder is the stricter. The one that the checks use has the last word.
+            }
         }
-        return format.isPlain(file)
-                ? (format == ImageFormat.JPEG ? plain : artists).open(image, null)
+        return format == ImageFormat.PNG || (isPlain && format == ImageFormat.WEBP)
+                ? artists.open(image, null)
                 : plain.open(FilePath.of(copies.of(format, file, image)), null);
     }
 }

@@ -8,23 +8,36 @@ import java.awt.color.ColorSpace;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferByte;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.regex.Pattern;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
 
 /** Decodes a JPEG. TwelveMonkeys adds CMYK and colour profiles to the reader that Java has. It loads AWT. */
 final class ImageIoJpeg {
+    /** libjpeg warns of these and paints on, with wrong pixels. A game's decoder stops. */
+    private static final Pattern FATAL_TO_A_GAME =
+            Pattern.compile("bad Huffman code|Invalid SOS parameters|Inconsistent progression");
+
     private ImageIoJpeg() {}
 
     /** In sRGB, and turned as it is stored. */
     static Bitmap read(byte[] file) throws IOException {
         ImageReader reader = ImageIO.getImageReadersByFormatName("jpeg").next();
         reader.setInput(new ByteArrayImageInputStream(file));
+        List<String> warnings = new ArrayList<>();
+        reader.addIIOReadWarningListener((source, warning) -> warnings.add(warning));
         try {
             Size size = attempt(() -> new Size(reader.getWidth(0), reader.getHeight(0)));
             JpegFile.checkSize(size.width(), size.height(), file);
-            return toBitmap(attempt(() -> reader.read(0)));
+            BufferedImage image = attempt(() -> reader.read(0));
+            if (warnings.stream().anyMatch(FATAL_TO_A_GAME.asPredicate())) {
+                throw Damage.undecodable();
+            }
+            return toBitmap(image);
         } finally {
             reader.dispose();
         }

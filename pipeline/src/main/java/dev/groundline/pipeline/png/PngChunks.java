@@ -8,6 +8,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.zip.CRC32;
 
 /**
@@ -15,6 +16,7 @@ import java.util.zip.CRC32;
  *
  * @param palette red, green and blue for each entry
  * @param transparency the alpha of each entry, or the one colour that is clear
+ * @param isOrderly whether the chunks are those of the standard, in its order and sizes. libGDX refuses any others
  */
 record PngChunks(
         int width,
@@ -24,7 +26,8 @@ record PngChunks(
         boolean interlaced,
         ByteBuffer palette,
         ByteBuffer transparency,
-        List<ByteBuffer> data) {
+        List<ByteBuffer> data,
+        boolean isOrderly) {
     private static final long SIGNATURE = 0x89504e470d0a1a0aL;
     static final int GREY = 0;
     static final int RGB = 2;
@@ -36,6 +39,10 @@ record PngChunks(
     /** A chunk's length, name and checksum. */
     private static final int FRAMING = 12;
 
+    /** Where the header has the methods of compression and filtering, each of which must be 0. */
+    private static final int METHODS_AT = 10;
+
+    private static final Pattern USUAL_ORDER = Pattern.compile("IHDR(?:PLTE)?(?:tRNS)?(?:IDAT)++IEND");
     private static final ByteBuffer ABSENT = ByteBuffer.allocate(0);
 
     static PngChunks of(byte[] file) throws IOException {
@@ -48,7 +55,10 @@ record PngChunks(
         ByteBuffer palette = ABSENT;
         ByteBuffer transparency = ABSENT;
         List<ByteBuffer> data = new ArrayList<>();
+        StringBuilder order = new StringBuilder();
         for (var chunk : chunks) {
+            String name = chunk.getKey();
+            order.append(Character.isLowerCase(name.charAt(0)) && !name.equals("tRNS") ? "" : name);
             switch (chunk.getKey()) {
                 case "PLTE" -> palette = chunk.getValue();
                 case "tRNS" -> transparency = chunk.getValue();
@@ -56,6 +66,12 @@ record PngChunks(
                 default -> {}
             }
         }
+        int alphas = header.get(9) == INDEXED ? palette.remaining() / 3 : 0;
+        boolean isOrderly = USUAL_ORDER.matcher(order).matches()
+                && header.getShort(METHODS_AT) == 0
+                && palette.remaining() % 3 == 0
+                && palette.remaining() <= 3 * 256
+                && (order.indexOf("tRNS") < 0 || (alphas > 0 && transparency.remaining() <= alphas));
         PngChunks png = new PngChunks(
                 header.getInt(0),
                 header.getInt(4),
@@ -64,7 +80,8 @@ record PngChunks(
                 header.get(12) != 0,
                 palette,
                 transparency,
-                data);
+                data,
+                isOrderly);
         png.check();
         return png;
     }

@@ -46,9 +46,9 @@ public final class PngReader {
         }
     }
 
-    /** Whether the file is 8-bit RGB, RGBA or indexed, which libGDX decodes to the same pixels as this class does. */
+    /** Whether the file is 8-bit RGB, RGBA or indexed, and in good order. libGDX decodes those as this class does. */
     public static boolean isPlain(byte[] file) throws IOException {
         PngChunks png = PngChunks.of(file);
-        return new RowColours(png).arePlain() && !png.interlaced();
+        return new RowColours(png).arePlain() && !png.interlaced() && png.isOrderly();
     }
 }

@@ -55,6 +55,17 @@ class ConvertedImagesTest {
     }
 
     @Test
+    void whatTheGamesDecoderRefusesIsReadAsTheChecksReadIt() throws IOException {
+        Path file = Pictures.save(art.resolve("plain.png"), Pictures.noise(3, 3, 1));
+        ImageSource strict = (image, layer) -> {
+            throw new IOException("refused");
+        };
+        Artwork shown = new ConvertedImages(strict, new CopyCache(cache, mostBytes)).open(FilePath.of(file), null);
+        assertThat(shown.frames().get(0).bitmap().pixels())
+                .isEqualTo(Pictures.open(file).pixels());
+    }
+
+    @Test
     void aPlainPhotographReachesTheGamesDecoderWithNoCopy() throws IOException {
         Path photo = Files.write(art.resolve("photo.jpg"), Photos.jpeg(Pictures.noise(20, 10, 2)));
         assertThat(Pictures.difference(open(photo).frames().get(0).bitmap(), Pictures.open(photo)))

@@ -24,6 +24,17 @@ class JpegFileTest {
     }
 
     @Test
+    void packedPixelsThatStopAGamesDecoderAreRefused() throws IOException {
+        byte[] file = Photos.jpeg(Pictures.noise(64, 64, 1));
+        // No Huffman code is all ones. In packed pixels, each 255 is followed by a 0.
+        for (int at = file.length - 200; at < file.length - 180; at += 2) {
+            file[at] = -1;
+            file[at + 1] = 0;
+        }
+        assertThatThrownBy(() -> new JpegFile(file).decode()).hasMessageContaining("damaged");
+    }
+
+    @Test
     void aJpegThatIsCutShortIsRefused() throws IOException {
         byte[] whole = greyJpeg();
         assertThatThrownBy(() -> new JpegFile(Arrays.copyOf(whole, whole.length - 12)))

@@ -53,6 +53,21 @@ class PngTest {
     }
 
     @ParameterizedTest
+    @CsvSource({"tEXt, 6, true", "XYZW, 6, false", "tRNS, 6, false", "PLTE, 10, false", "PLTE, 9, true"})
+    void aFileThatLibGdxWouldRefuseIsReadButIsNotPlain(String name, int length, boolean isPlain) throws IOException {
+        Bitmap picture = Pictures.noise(4, 4, 3);
+        ByteArrayOutputStream file = PngChunks.start();
+        for (var chunk : PngChunks.split(PngWriter.write(picture))) {
+            PngChunks.append(file, chunk.getKey(), chunk.getValue());
+            if (chunk.getKey().equals("IHDR")) {
+                PngChunks.append(file, name, ByteBuffer.allocate(length));
+            }
+        }
+        assertThat(PngReader.read(file.toByteArray()).width()).isEqualTo(4);
+        assertThat(PngReader.isPlain(file.toByteArray())).isEqualTo(isPlain);
+    }
+
+    @ParameterizedTest
     @CsvSource({"16385, the limit is 16384", "16000, too few pixels", "0, its size is 0x0"})
     void aLyingHeaderIsRefusedBeforeMemoryIsTaken(int side, String message) {
         ByteBuffer file = ByteBuffer.wrap(PngWriter.write(Pictures.noise(4, 4, 3)))
