@@ -21,7 +21,9 @@
   <modules>
     <module>key-processor</module>
     <module>shared-model</module>
+    <module>authoring</module>
     <module>runtime</module>
+    <module>desktop</module>
     <module>pipeline</module>
     <module>editor</module>
     <module>cli</module>

@@ -26,7 +26,7 @@
     </dependency>
     <dependency>
       <groupId>dev.groundline</groupId>
-      <artifactId>runtime</artifactId>
+      <artifactId>desktop</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

@@ -16,7 +16,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.groundline</groupId>
-      <artifactId>shared-model</artifactId>
+      <artifactId>authoring</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

@@ -11,7 +11,7 @@
   </parent>
 
   <artifactId>runtime</artifactId>
-  <description>Plays scenes in libGDX: the library that a game embeds, and the desktop player.</description>
+  <description>The library that plays scenes in a libGDX game.</description>
 
   <dependencies>
     <dependency>
@@ -24,50 +24,5 @@
       <artifactId>gdx</artifactId>
       <version>${gdx.version}</version>
     </dependency>
-    <dependency>
-      <groupId>com.badlogicgames.gdx</groupId>
-      <artifactId>gdx-backend-lwjgl3</artifactId>
-      <version>${gdx.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>com.badlogicgames.gdx</groupId>
-      <artifactId>gdx-platform</artifactId>
-      <version>${gdx.version}</version>
-      <classifier>natives-desktop</classifier>
-    </dependency>
-    <dependency>
-      <groupId>org.ngengine</groupId>
-      <artifactId>image-webp-decoder</artifactId>
-      <version>${webp-decoder.version}</version>
-    </dependency>
-    <dependency>
-      <!-- For the manual's example. -->
-      <groupId>com.badlogicgames.gdx</groupId>
-      <artifactId>gdx-box2d</artifactId>
-      <version>${gdx.version}</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>com.badlogicgames.gdx</groupId>
-      <artifactId>gdx-box2d-platform</artifactId>
-      <version>${gdx.version}</version>
-      <classifier>natives-desktop</classifier>
-      <scope>test</scope>
-    </dependency>
   </dependencies>
-
-  <build>
-    <resources>
-      <resource>
-        <directory>src/main/resources</directory>
-      </resource>
-      <resource>
-        <directory>../assets</directory>
-        <includes>
-          <include>icon.png</include>
-        </includes>
-        <targetPath>dev/groundline/runtime/desktop</targetPath>
-      </resource>
-    </resources>
-  </build>
 </project>

@@ -11,7 +11,7 @@
   </parent>
 
   <artifactId>shared-model</artifactId>
-  <description>The scene format, its checks, navigation, the world and the draw list.</description>
+  <description>The scene format and the engine: routes, the world, the story and the draw list.</description>
 
   <dependencies>
     <dependency>
@@ -51,21 +51,9 @@
       <scope>provided</scope>
     </dependency>
     <dependency>
-      <groupId>com.fasterxml.jackson.core</groupId>
-      <artifactId>jackson-databind</artifactId>
-      <version>2.23.0</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
       <groupId>org.apache.pdfbox</groupId>
       <artifactId>fontbox</artifactId>
       <version>3.0.5</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>com.networknt</groupId>
-      <artifactId>json-schema-validator</artifactId>
-      <version>2.0.8</version>
       <scope>test</scope>
     </dependency>
   </dependencies>

@@ -11,36 +11,36 @@ import com.badlogic.gdx.utils.Array;
  * The baseline for routes: gdx-ai's A* as a careful user sets it up. Moves go eight ways and cut no corner, all
  * connections are made beforehand, the heuristic is the octile distance, and the finder and its path are reused.
  */
-final class GridAStar implements IndexedGraph<GridAStar.Tile> {
+final class GridAStar implements IndexedGraph<GridAStar.GridNode> {
     private static final float DIAGONAL = (float) Math.sqrt(2);
 
-    static final class Tile {
+    static final class GridNode {
         private final int index;
         private final int x;
         private final int y;
-        private final Array<Connection<Tile>> moves = new Array<>(true, 8);
+        private final Array<Connection<GridNode>> moves = new Array<>(true, 8);
 
-        Tile(int index, int width) {
+        GridNode(int index, int width) {
             this.index = index;
             x = index % width;
             y = index / width;
         }
     }
 
-    private record Move(Tile getFromNode, Tile getToNode, float getCost) implements Connection<Tile> {}
+    private record GridStep(GridNode getFromNode, GridNode getToNode, float getCost) implements Connection<GridNode> {}
 
-    private final Tile[] tiles;
-    private final IndexedAStarPathFinder<Tile> finder;
-    private final GraphPath<Connection<Tile>> path = new DefaultGraphPath<>();
+    private final GridNode[] tiles;
+    private final IndexedAStarPathFinder<GridNode> finder;
+    private final GraphPath<Connection<GridNode>> path = new DefaultGraphPath<>();
 
     GridAStar(GridMap map) {
-        tiles = new Tile[map.width() * map.height()];
-        map.open().stream().forEach(index -> tiles[index] = new Tile(index, map.width()));
+        tiles = new GridNode[map.width() * map.height()];
+        map.open().stream().forEach(index -> tiles[index] = new GridNode(index, map.width()));
         map.open().stream().forEach(index -> connect(tiles[index], map));
         finder = new IndexedAStarPathFinder<>(this);
     }
 
-    private void connect(Tile tile, GridMap map) {
+    private void connect(GridNode tile, GridMap map) {
         for (int y = tile.y - 1; y <= tile.y + 1; y++) {
             for (int x = tile.x - 1; x <= tile.x + 1; x++) {
                 if ((x != tile.x || y != tile.y)
@@ -48,7 +48,7 @@ final class GridAStar implements IndexedGraph<GridAStar.Tile> {
                         && map.isOpen(tile.x, y)
                         && map.isOpen(x, tile.y)) {
                     tile.moves.add(
-                            new Move(tile, tiles[y * map.width() + x], x == tile.x || y == tile.y ? 1 : DIAGONAL));
+                            new GridStep(tile, tiles[y * map.width() + x], x == tile.x || y == tile.y ? 1 : DIAGONAL));
                 }
             }
         }
@@ -65,14 +65,14 @@ final class GridAStar implements IndexedGraph<GridAStar.Tile> {
         return length;
     }
 
-    private static float octile(Tile a, Tile b) {
+    private static float octile(GridNode a, GridNode b) {
         int dx = Math.abs(a.x - b.x);
         int dy = Math.abs(a.y - b.y);
         return Math.max(dx, dy) + (DIAGONAL - 1) * Math.min(dx, dy);
     }
 
     @Override
-    public int getIndex(Tile tile) {
+    public int getIndex(GridNode tile) {
         return tile.index;
     }
 
@@ -82,7 +82,7 @@ final class GridAStar implements IndexedGraph<GridAStar.Tile> {
     }
 
     @Override
-    public Array<Connection<Tile>> getConnections(Tile tile) {
+    public Array<Connection<GridNode>> getConnections(GridNode tile) {
         return tile.moves;
     }
 }

@@ -1,7 +1,7 @@
 package dev.groundline.benchmarks;
 
 import dev.groundline.art.Bitmap;
-import dev.groundline.format.SafeFiles;
+import dev.groundline.disk.SafeFiles;
 import dev.groundline.pipeline.png.PngWriter;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;

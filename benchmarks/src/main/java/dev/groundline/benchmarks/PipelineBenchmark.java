@@ -1,8 +1,8 @@
 package dev.groundline.benchmarks;
 
 import dev.groundline.compose.Viewpoint;
+import dev.groundline.disk.SafeFiles;
 import dev.groundline.format.FileSource;
-import dev.groundline.format.SafeFiles;
 import dev.groundline.frame.DrawList;
 import dev.groundline.pipeline.image.ImageFiles;
 import dev.groundline.scene.FilePath;

@@ -26,7 +26,7 @@ public final class RouteBenchmark {
 
     private record Built<T>(T value, double millis, double megabytes) {}
 
-    private record Pass(double millisEach, double meanLength) {}
+    private record TimedPass(double millisEach, double meanLength) {}
 
     private RouteBenchmark() {}
 
@@ -54,15 +54,15 @@ public final class RouteBenchmark {
 
     /** Returns how many times faster ours is. */
     private static double measure(GridMap map, boolean shown) {
-        Pass cold = time(map, lengthOn(map, map.terrain().ground(0)), 0);
+        TimedPass cold = time(map, lengthOn(map, map.terrain().ground(0)), 0);
         Built<Ground> ground = build(() -> {
             Ground prepared = map.terrain().ground(0);
             prepared.prepare();
             return prepared;
         });
         Built<GridAStar> grid = build(() -> new GridAStar(map));
-        Pass ours = time(map, lengthOn(map, ground.value), LEAST_MILLIS);
-        Pass theirs = time(map, grid.value::length, LEAST_MILLIS);
+        TimedPass ours = time(map, lengthOn(map, ground.value), LEAST_MILLIS);
+        TimedPass theirs = time(map, grid.value::length, LEAST_MILLIS);
         double faster = theirs.millisEach / ours.millisEach;
         if (shown) {
             print(
@@ -87,7 +87,7 @@ public final class RouteBenchmark {
     }
 
     /** Runs all the queries at least once, and again until {@code leastMillis} have passed. */
-    private static Pass time(GridMap map, ToDoubleFunction<GridMap.Query> length, double leastMillis) {
+    private static TimedPass time(GridMap map, ToDoubleFunction<GridMap.Query> length, double leastMillis) {
         double start = cpuMillis();
         double total = 0;
         int count = 0;
@@ -97,7 +97,7 @@ public final class RouteBenchmark {
                 count++;
             }
         } while (cpuMillis() - start < leastMillis);
-        return new Pass((cpuMillis() - start) / count, total / count);
+        return new TimedPass((cpuMillis() - start) / count, total / count);
     }
 
     private static <T> Built<T> build(Supplier<T> builder) {

@@ -2,7 +2,6 @@ package dev.groundline.benchmarks;
 
 import dev.groundline.art.Artwork;
 import dev.groundline.art.Bitmap;
-import dev.groundline.format.DocumentWriter;
 import dev.groundline.scene.Actor;
 import dev.groundline.scene.CharacterSpec;
 import dev.groundline.scene.FilePath;
@@ -20,6 +19,7 @@ import dev.groundline.scene.Variant;
 import dev.groundline.scene.Wander;
 import dev.groundline.world.Assets;
 import dev.groundline.world.World;
+import dev.groundline.writing.DocumentWriter;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -1,6 +1,6 @@
 package dev.groundline.cli;
 
-import dev.groundline.cli.support.Failure;
+import dev.groundline.cli.support.CommandFailure;
 import dev.groundline.format.DocumentReader;
 import dev.groundline.platform.JavaProcess;
 import dev.groundline.scene.FilePath;
@@ -50,7 +50,8 @@ public final class Groundline {
         PrintWriter err = new PrintWriter(System.err, true, StandardCharsets.UTF_8);
         int status = run(arguments(args), new PrintWriter(results, false, StandardCharsets.UTF_8), err);
         System.exit(results.loss()
-                .map(cause -> Failures.report(new Failure("The results could not be written: " + cause + "."), err))
+                .map(cause -> ErrorPrinter.report(
+                        new CommandFailure("The results could not be written: " + cause + "."), err))
                 .orElse(status));
     }
 
@@ -58,7 +59,7 @@ public final class Groundline {
     public static int run(String[] args, PrintWriter out, PrintWriter err) {
         boolean named = args.length > 0 && COMMANDS.contains(args[0]) && !args[0].equals("completion");
         if (args.length > 0 && !args[0].startsWith("-") && !COMMANDS.contains(args[0])) {
-            return Failures.unknownCommand(args[0], COMMANDS, err);
+            return ErrorPrinter.unknownCommand(args[0], COMMANDS, err);
         }
         CommandLine line = named ? subcommand(args[0]) : withAllCommands();
         line.setOut(out)
@@ -66,12 +67,12 @@ public final class Groundline {
                 .setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setUsageHelpWidth(100)
-                .setParameterExceptionHandler((wrong, given) -> Failures.wrongCall(wrong, err))
-                .setExecutionExceptionHandler((failure, command, parsed) -> Failures.report(failure, err));
+                .setParameterExceptionHandler((wrong, given) -> ErrorPrinter.wrongCall(wrong, err))
+                .setExecutionExceptionHandler((failure, command, parsed) -> ErrorPrinter.report(failure, err));
         try {
             return line.execute(named ? Arrays.copyOfRange(args, 1, args.length) : args);
         } catch (OutOfMemoryError e) {
-            return Failures.report(e, err);
+            return ErrorPrinter.report(e, err);
         } finally {
             out.flush();
             err.flush();

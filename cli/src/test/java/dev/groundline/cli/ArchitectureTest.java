@@ -6,11 +6,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.ArchConfiguration;
 import com.tngtech.archunit.base.DescribedPredicate;
+import com.tngtech.archunit.core.domain.Dependency;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
-import dev.groundline.format.SafeFiles;
+import dev.groundline.disk.SafeFiles;
 import dev.groundline.platform.OperatingSystem;
 import java.io.FileInputStream;
 import java.io.FileReader;
@@ -20,22 +21,23 @@ import java.io.RandomAccessFile;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** What each module may use. */
 class ArchitectureTest {
-    private static final String[] OUTER = {
-        "dev.groundline.runtime..", "dev.groundline.pipeline..", "dev.groundline.editor..", "dev.groundline.cli.."
-    };
-    private static final String[] AWT = {"java.awt..", "javax.imageio..", "javax.swing.."};
-    private static final String[] GDX = {"com.badlogic..", "org.lwjgl.."};
-    private static final String[] JAVAFX = {"javafx..", "com.sun.javafx.."};
+    private static final String ALWAYS_ALLOWED =
+            "(java|javax|org.xml.sax|org.jspecify|io.soabase.recordbuilder)\\.(?!awt|imageio|swing).*";
 
     private static JavaClasses all;
 
@@ -47,32 +49,56 @@ class ArchitectureTest {
                 .importPackages("dev.groundline");
     }
 
-    @Test
-    void theModelUsesNoToolkitAndNoOtherModule() {
-        for (String[] banned : List.of(OUTER, AWT, GDX, JAVAFX)) {
-            noClasses()
-                    .that()
-                    .resideOutsideOfPackages(OUTER)
-                    .should()
-                    .dependOnClassesThat()
-                    .resideInAnyPackage(banned)
-                    .check(all);
-        }
+    /** Besides these, each may use the JDK without AWT, and the nullness annotations. */
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            textBlock =
+                    """
+            shared-model |                                 | com.fasterxml.jackson.core org.locationtech.jts
+            authoring    | shared-model                    | com.fasterxml.jackson.core org.locationtech.jts
+            runtime      | shared-model                    | com.badlogic.gdx
+            desktop      | shared-model runtime            | com.badlogic.gdx org.lwjgl org.ngengine.webp
+            pipeline     | shared-model authoring          | com.fasterxml.jackson org.locationtech.jts java.awt javax.imageio com.twelvemonkeys org.ngengine.webp
+            editor       | shared-model authoring pipeline | com.fasterxml.jackson org.locationtech.jts javafx atlantafx org.kordamp.ikonli
+            """)
+    void aModuleUsesOnlyWhatItMay(String module, String modules, String libraries) {
+        List<String> allowed = List.of((module + " " + modules).split(" "));
+        List<JavaClass> own =
+                all.stream().filter(type -> moduleOf(type).equals(module)).toList();
+
+        assertThat(own).isNotEmpty();
+        assertThat(own.stream()
+                        .flatMap(type -> type.getDirectDependenciesFromSelf().stream())
+                        .filter(use -> !isAllowed(use.getTargetClass().getBaseComponentType(), allowed, libraries))
+                        .map(Dependency::getDescription))
+                .isEmpty();
     }
 
     @Test
-    void theRuntimeUsesOnlyTheModelAndLibGdx() {
-        forbid("runtime", AWT, JAVAFX, modules("pipeline", "editor", "cli"));
+    void theRuntimeNeedsNoBackendOfLibGdx() throws IOException {
+        noClasses()
+                .that()
+                .resideInAPackage("dev.groundline.runtime..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("com.badlogic.gdx.backends..")
+                .check(all);
+        assertThat(Pattern.compile("<artifactId>(.*)<")
+                        .matcher(Files.readString(Call.ROOT.resolve("runtime/pom.xml")))
+                        .results()
+                        .map(match -> match.group(1)))
+                .containsExactly("groundline", "runtime", "shared-model", "gdx");
     }
 
     @Test
-    void thePipelineNeedsNoWindow() {
-        forbid("pipeline", GDX, JAVAFX, modules("runtime", "editor", "cli"));
-    }
+    void noTwoClassesShareAName() {
+        Map<String, List<String>> byName = all.stream()
+                .filter(type -> !type.isAnonymousClass() && !type.getName().matches(".*(package-info|Builder\\$.*)"))
+                .collect(Collectors.groupingBy(
+                        JavaClass::getSimpleName, Collectors.mapping(JavaClass::getName, Collectors.toList())));
 
-    @Test
-    void theEditorKeepsLibGdxOutOfItsProcess() {
-        forbid("editor", GDX, modules("runtime", "cli"));
+        assertThat(byName.values()).allMatch(names -> names.size() == 1);
     }
 
     @Test
@@ -129,19 +155,16 @@ class ArchitectureTest {
         assertThat(asking).containsExactly(OperatingSystem.class.getName());
     }
 
-    private static void forbid(String module, String[]... banned) {
-        for (String[] packages : banned) {
-            noClasses()
-                    .that()
-                    .resideInAnyPackage(modules(module))
-                    .should()
-                    .dependOnClassesThat()
-                    .resideInAnyPackage(packages)
-                    .check(all);
-        }
+    private static boolean isAllowed(JavaClass used, List<String> modules, String libraries) {
+        String name = used.getName();
+        return name.startsWith("dev.groundline.")
+                ? modules.contains(moduleOf(used))
+                : used.isPrimitive()
+                        || name.matches(ALWAYS_ALLOWED)
+                        || Stream.of(libraries.split(" ")).anyMatch(name::startsWith);
     }
 
-    private static String[] modules(String... names) {
-        return Arrays.stream(names).map(name -> "dev.groundline." + name + "..").toArray(String[]::new);
+    private static String moduleOf(JavaClass type) {
+        return type.getSource().orElseThrow().getUri().toString().replaceAll(".*/([^/]+)/target/.*", "$1");
     }
 }

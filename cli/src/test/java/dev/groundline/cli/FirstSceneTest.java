@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.groundline.art.Bitmap;
 import dev.groundline.editor.Editor;
-import dev.groundline.editor.Host;
-import dev.groundline.editor.viewport.SceneCanvas;
-import dev.groundline.editor.window.WindowDialogs;
+import dev.groundline.editor.EditorHost;
+import dev.groundline.editor.canvas.SceneCanvas;
+import dev.groundline.editor.shell.WindowDialogs;
 import dev.groundline.editor.workspace.Workspace;
 import dev.groundline.pipeline.png.PngReader;
 import dev.groundline.pipeline.png.PngWriter;
@@ -130,7 +130,7 @@ class FirstSceneTest extends FxRobot {
         FxToolkit.registerPrimaryStage();
         FxToolkit.setupFixture(() -> {
             stage = new Stage();
-            Editor editor = new Editor(stage, new Host(List.of(), null, settings), new WindowDialogs(stage));
+            Editor editor = new Editor(stage, new EditorHost(List.of(), null, settings), new WindowDialogs(stage));
             workspace = editor.workspace();
             workspace.settings().number("window.width", 1280);
             workspace.settings().number("window.height", 760);
@@ -157,7 +157,7 @@ class FirstSceneTest extends FxRobot {
         await(() -> canvas().isCurrent());
         return fx(() -> {
             Node art = canvas().getChildren().get(0);
-            Point at = canvas().lens().toScreen(new Point(x, y));
+            Point at = canvas().transform().toScreen(new Point(x, y));
             var box = art.getBoundsInParent();
             return art.snapshot(null, null).getPixelReader().getArgb((int) (at.x() - box.getMinX()), (int)
                     (at.y() - box.getMinY()));

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.groundline.cli.report.TickLog;
-import dev.groundline.cli.support.Games;
+import dev.groundline.cli.support.GameOpener;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Playthrough;
 import dev.groundline.story.Game;
@@ -68,7 +68,7 @@ class FrozenReleaseTest {
     @ValueSource(strings = {"bridge", "field", "house", "playground", "winter"})
     void ticksAreTheSame(String name) throws IOException {
         FilePath file = FilePath.of(SCENES.resolve(name + ".playthrough.json"));
-        Games games = new Games();
+        GameOpener games = new GameOpener();
         Playthrough steps =
                 games.assets().documents().read(file, Playthrough.class).orThrow();
         Game game = games.open(steps.scene().from(file));

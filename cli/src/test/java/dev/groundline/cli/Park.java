@@ -3,7 +3,7 @@ package dev.groundline.cli;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.groundline.art.Bitmap;
-import dev.groundline.format.SafeFiles;
+import dev.groundline.disk.SafeFiles;
 import dev.groundline.pipeline.png.PngWriter;
 import java.io.IOException;
 import java.io.UncheckedIOException;

@@ -1,7 +1,6 @@
 package dev.groundline.cli;
 
 import static com.tngtech.archunit.base.DescribedPredicate.not;
-import static com.tngtech.archunit.core.domain.JavaClass.Predicates.belongToAnyOf;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -13,9 +12,6 @@ import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
-import dev.groundline.format.DocumentWriter;
-import dev.groundline.format.OwnFiles;
-import dev.groundline.format.SafeFiles;
 import dev.groundline.story.Game;
 import java.util.List;
 import org.junit.jupiter.api.BeforeAll;
@@ -23,14 +19,8 @@ import org.junit.jupiter.api.Test;
 
 /** What the engine does without, so that it plays the same in a browser. The {@code web} module tests that it does. */
 class PortableEngineTest {
-    private static final DescribedPredicate<JavaClass> DESKTOP_ONLY = resideInAnyPackage(
-                    "dev.groundline.check..",
-                    "dev.groundline.disk..",
-                    "dev.groundline.project..",
-                    "dev.groundline.rename..",
-                    "dev.groundline.revision..",
-                    "dev.groundline.platform..")
-            .or(belongToAnyOf(SafeFiles.class, OwnFiles.class, DocumentWriter.class));
+    private static final DescribedPredicate<JavaClass> DESKTOP_ONLY =
+            resideInAnyPackage("dev.groundline.disk..", "dev.groundline.platform..");
 
     private static JavaClasses engine;
 
@@ -46,7 +36,7 @@ class PortableEngineTest {
     }
 
     @Test
-    void usesNoAuthoringCode() {
+    void usesNothingThatOnlyADesktopHas() {
         noClasses().should().dependOnClassesThat(DESKTOP_ONLY).check(engine);
     }
 

@@ -1,20 +1,20 @@
 package dev.groundline.editor;
 
-import dev.groundline.editor.action.ArrangeCommands;
-import dev.groundline.editor.action.DemoActor;
-import dev.groundline.editor.action.EditCommands;
-import dev.groundline.editor.action.FirstSteps;
-import dev.groundline.editor.action.Player;
-import dev.groundline.editor.action.SaveAsProp;
-import dev.groundline.editor.command.Command;
-import dev.groundline.editor.command.MenuName;
-import dev.groundline.editor.exchange.Exporting;
-import dev.groundline.editor.exchange.Importing;
-import dev.groundline.editor.files.LiveChecks;
-import dev.groundline.editor.files.SceneFiles;
-import dev.groundline.editor.window.MainWindow;
+import dev.groundline.editor.commands.ArrangeCommands;
+import dev.groundline.editor.commands.DemoActor;
+import dev.groundline.editor.commands.EditCommands;
+import dev.groundline.editor.commands.FirstStepsGuide;
+import dev.groundline.editor.commands.PlayCommands;
+import dev.groundline.editor.commands.SaveAsProp;
+import dev.groundline.editor.io.ExportFlow;
+import dev.groundline.editor.io.FileCommands;
+import dev.groundline.editor.io.ImportFlow;
+import dev.groundline.editor.io.LiveChecks;
+import dev.groundline.editor.shell.MainWindow;
+import dev.groundline.editor.workspace.Command;
 import dev.groundline.editor.workspace.Dialogs;
-import dev.groundline.editor.workspace.Failures;
+import dev.groundline.editor.workspace.ErrorMessages;
+import dev.groundline.editor.workspace.MenuName;
 import dev.groundline.editor.workspace.Settings;
 import dev.groundline.editor.workspace.Workspace;
 import java.io.IOException;
@@ -28,29 +28,29 @@ import javafx.util.Duration;
 public final class Editor {
     private final Stage stage;
     private final Workspace workspace;
-    private final SceneFiles files;
+    private final FileCommands files;
     private final LiveChecks checks;
-    private final Player player;
+    private final PlayCommands player;
     private final MainWindow window;
     private final PauseTransition settingsDue = new PauseTransition(Duration.seconds(2));
     private boolean stopped;
 
-    public Editor(Stage stage, Host host, Dialogs dialogs) {
+    public Editor(Stage stage, EditorHost host, Dialogs dialogs) {
         this.stage = stage;
         workspace = new Workspace(new Settings(host.settings()), dialogs);
-        files = new SceneFiles(workspace);
+        files = new FileCommands(workspace);
         files.watchTypingIn(stage);
         checks = new LiveChecks(workspace);
-        player = new Player(workspace, host.playCommand());
-        Importing.addTo(workspace, files.opening(), stage);
-        Exporting.addTo(workspace, files.saving(), stage);
+        player = new PlayCommands(workspace, host.playCommand());
+        ImportFlow.addTo(workspace, files.opening(), stage);
+        ExportFlow.addTo(workspace, files.saving(), stage);
         EditCommands.addTo(workspace);
         SaveAsProp.addTo(workspace);
         ArrangeCommands.addTo(workspace);
         window = new MainWindow(stage, workspace, files, host.demos());
         Optional.ofNullable(host.demos()).ifPresent(demos -> {
             DemoActor.addTo(workspace, demos);
-            FirstSteps.addTo(workspace);
+            FirstStepsGuide.addTo(workspace);
         });
         workspace
                 .commands()
@@ -75,7 +75,7 @@ public final class Editor {
         return workspace;
     }
 
-    public SceneFiles files() {
+    public FileCommands files() {
         return files;
     }
 
@@ -123,7 +123,7 @@ public final class Editor {
         try {
             workspace.settings().save();
         } catch (IOException e) {
-            log.println("The editor's settings were not saved. " + Failures.explain(e));
+            log.println("The editor's settings were not saved. " + ErrorMessages.explain(e));
         }
     }
 }

@@ -1,11 +1,11 @@
 package dev.groundline.editor;
 
-import dev.groundline.editor.files.Loaded;
-import dev.groundline.editor.files.Opening;
-import dev.groundline.editor.window.WindowDialogs;
-import dev.groundline.editor.workspace.Daemons;
+import dev.groundline.editor.io.LoadedScene;
+import dev.groundline.editor.io.SceneOpener;
+import dev.groundline.editor.shell.WindowDialogs;
+import dev.groundline.editor.workspace.DaemonThreads;
 import dev.groundline.editor.workspace.Dialogs;
-import dev.groundline.editor.workspace.Failures;
+import dev.groundline.editor.workspace.ErrorMessages;
 import dev.groundline.platform.OperatingSystem;
 import dev.groundline.scene.FilePath;
 import java.io.IOException;
@@ -44,8 +44,8 @@ public final class EditorLauncher {
      * @param file a located scene, game or picture to start with
      * @throws UnsupportedOperationException where there is no display
      */
-    public static void run(Host host, @Nullable FilePath file) {
-        FutureTask<Loaded> loading = file == null ? null : load(file);
+    public static void run(EditorHost host, @Nullable FilePath file) {
+        FutureTask<LoadedScene> loading = file == null ? null : load(file);
         TOOLKIT_LOG.setLevel(Level.SEVERE);
         OperatingSystem.current().nativeLibraryFolder(System.getenv()).ifPresent(folder -> System.getProperties()
                 .putIfAbsent("javafx.cachedir", folder.resolve("javafx").toString()));
@@ -57,7 +57,7 @@ public final class EditorLauncher {
                         WindowEvent.WINDOW_HIDDEN, event -> Platform.runLater(() -> closed.complete(null)));
                 Dialogs dialogs = new WindowDialogs(stage);
                 Editor editor = new Editor(stage, host, dialogs);
-                Thread.setDefaultUncaughtExceptionHandler(new Mishaps(editor.workspace()));
+                Thread.setDefaultUncaughtExceptionHandler(new ErrorReporter(editor.workspace()));
                 Runtime.getRuntime().addShutdownHook(new Thread(() -> exit(editor)));
                 if (file != null && loading != null) {
                     open(editor.files().opening(), file, loading);
@@ -87,14 +87,14 @@ public final class EditorLauncher {
     }
 
     /** Reads the scene while the toolkit starts. */
-    private static FutureTask<Loaded> load(FilePath file) {
-        FutureTask<Loaded> loading = new FutureTask<>(() -> Loaded.from(file, Set.of()));
-        Daemons.named("open").newThread(loading).start();
+    private static FutureTask<LoadedScene> load(FilePath file) {
+        FutureTask<LoadedScene> loading = new FutureTask<>(() -> LoadedScene.from(file, Set.of()));
+        DaemonThreads.named("open").newThread(loading).start();
 
         return loading;
     }
 
-    private static void open(Opening opening, FilePath file, FutureTask<Loaded> loading) {
+    private static void open(SceneOpener opening, FilePath file, FutureTask<LoadedScene> loading) {
         try {
             opening.show(loading.get(PATIENCE_MILLIS, TimeUnit.MILLISECONDS));
         } catch (ExecutionException | TimeoutException | InterruptedException slowOrFailed) {
@@ -102,13 +102,13 @@ public final class EditorLauncher {
         }
     }
 
-    private static Loaded await(FutureTask<Loaded> loading) throws IOException {
+    private static LoadedScene await(FutureTask<LoadedScene> loading) throws IOException {
         try {
             return loading.get();
         } catch (ExecutionException e) {
             throw e.getCause() instanceof IOException failure
                     ? failure
-                    : new IOException(Failures.explain(Objects.requireNonNullElse(e.getCause(), e)), e);
+                    : new IOException(ErrorMessages.explain(Objects.requireNonNullElse(e.getCause(), e)), e);
         } catch (InterruptedException e) {
             throw new IOException("It was cancelled.", e);
         }

@@ -42,8 +42,8 @@ public abstract class EditorWindowTest extends WorkspaceTest {
         fx(() -> List.copyOf(Window.getWindows()).forEach(Window::hide));
     }
 
-    protected Host host() {
-        return new Host(List.of(), null, settings);
+    protected EditorHost host() {
+        return new EditorHost(List.of(), null, settings);
     }
 
     @Override

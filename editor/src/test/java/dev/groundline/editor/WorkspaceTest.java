@@ -3,14 +3,14 @@ package dev.groundline.editor;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.groundline.art.Bitmap;
+import dev.groundline.disk.SafeFiles;
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.workspace.Workspace;
-import dev.groundline.format.DocumentWriter;
-import dev.groundline.format.SafeFiles;
 import dev.groundline.pipeline.png.PngWriter;
 import dev.groundline.scene.Document;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Scene;
+import dev.groundline.writing.DocumentWriter;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;

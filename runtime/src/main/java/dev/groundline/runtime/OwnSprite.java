@@ -1,23 +1,26 @@
 package dev.groundline.runtime;
 
 import com.badlogic.gdx.graphics.g2d.Batch;
-import dev.groundline.world.Guest;
+import dev.groundline.api.Api;
+import dev.groundline.world.ExternalSprite;
 import dev.groundline.world.World;
 import java.util.Map;
 
 /** Something that a game draws itself, which props and actors pass behind and in front of. */
+@Api({"place", "remove"})
 public final class OwnSprite {
     final World world;
     final Look look;
     double x;
     double y;
 
-    private final Guest guest;
+    private final ExternalSprite external;
     private final Map<String, OwnSprite> placed;
     private final double width;
     private final double height;
 
     /** Draws the sprite when its turn comes. */
+    @Api("draw")
     @FunctionalInterface
     public interface Look {
         /**
@@ -29,9 +32,15 @@ public final class OwnSprite {
         void draw(Batch batch, float x, float y);
     }
 
-    OwnSprite(World world, Guest guest, Map<String, OwnSprite> placed, double width, double height, Look look) {
+    OwnSprite(
+            World world,
+            ExternalSprite external,
+            Map<String, OwnSprite> placed,
+            double width,
+            double height,
+            Look look) {
         this.world = world;
-        this.guest = guest;
+        this.external = external;
         this.placed = placed;
         this.width = width;
         this.height = height;
@@ -47,13 +56,13 @@ public final class OwnSprite {
     public void place(double x, double y, int level) {
         this.x = x;
         this.y = y;
-        guest.place(level, x, y, width, height);
-        placed.put(guest.id(), this);
+        external.place(level, x, y, width, height);
+        placed.put(external.id(), this);
     }
 
     /** Takes it out of the scene until it is placed again. */
     public void remove() {
-        guest.remove();
-        placed.remove(guest.id());
+        external.remove();
+        placed.remove(external.id());
     }
 }

@@ -29,7 +29,7 @@ final class OwnSprites implements Disposable {
 
     OwnSprite add(double width, double height, OwnSprite.Look look) {
         World world = game.world();
-        return new OwnSprite(world, world.addGuest("own sprite " + ++added), placed, width, height, look);
+        return new OwnSprite(world, world.addExternalSprite("own sprite " + ++added), placed, width, height, look);
     }
 
     void keepThoseIn(World world) {
@@ -45,8 +45,8 @@ final class OwnSprites implements Disposable {
         // The view is opaque. A batch would blend alpha as it does colour, and leave a hole in a frame buffer.
         Gdx.gl.glColorMask(true, true, true, false);
         batch.begin();
-        sprite.look.draw(batch, (float) (game.shot().viewX(sprite.x) - list.left()), (float)
-                (list.bottom() - game.shot().viewY(sprite.y)));
+        sprite.look.draw(batch, (float) (game.frameContext().viewX(sprite.x) - list.left()), (float)
+                (list.bottom() - game.frameContext().viewY(sprite.y)));
         batch.end();
         Gdx.gl.glColorMask(true, true, true, true);
     }

@@ -8,6 +8,7 @@ import com.badlogic.gdx.assets.loaders.AsynchronousAssetLoader;
 import com.badlogic.gdx.assets.loaders.FileHandleResolver;
 import com.badlogic.gdx.files.FileHandle;
 import com.badlogic.gdx.utils.Array;
+import dev.groundline.api.Api;
 import dev.groundline.format.ProblemException;
 import dev.groundline.runtime.files.HandleFiles;
 import dev.groundline.runtime.files.PlainImages;
@@ -22,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  * Lets an {@link AssetManager} load a {@code .scene.json} or {@code .game.json} file as a {@link ScenePlayer}. Files are
  * read and pictures decoded off the rendering thread. The manager disposes of the player.
  */
+@Api({"new", "open"})
 public final class SceneLoader extends AsynchronousAssetLoader<ScenePlayer, AssetLoaderParameters<ScenePlayer>> {
     private @Nullable Supplier<ScenePlayer> loaded;
 

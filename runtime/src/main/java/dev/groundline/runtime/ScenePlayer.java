@@ -8,20 +8,21 @@ import com.badlogic.gdx.utils.JsonReader;
 import com.badlogic.gdx.utils.JsonValue;
 import com.badlogic.gdx.utils.ScreenUtils;
 import com.badlogic.gdx.utils.viewport.Viewport;
+import dev.groundline.api.Api;
 import dev.groundline.art.Bitmap;
 import dev.groundline.compose.Viewpoint;
 import dev.groundline.frame.DrawList;
 import dev.groundline.frame.ScreenMapping;
-import dev.groundline.runtime.gl.Screen;
+import dev.groundline.runtime.gl.ScreenPresenter;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Hotspot;
 import dev.groundline.scene.JsonText;
 import dev.groundline.scene.Notes;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Scene;
+import dev.groundline.story.FixedTimestep;
 import dev.groundline.story.Game;
 import dev.groundline.story.GameListener;
-import dev.groundline.story.Pacer;
 import dev.groundline.story.PlaythroughRunner;
 import dev.groundline.world.World;
 import java.util.Collection;
@@ -31,16 +32,36 @@ import org.jspecify.annotations.Nullable;
  * Plays a {@link Game} in libGDX, with its sound: call {@link #update} and {@link #draw} on each frame. It belongs to the
  * rendering thread, and a steady frame allocates nothing. Whoever made it disposes of it.
  */
+@Api({
+    "new",
+    "game",
+    "world",
+    "input",
+    "hovered",
+    "toScene",
+    "properties",
+    "addSprite",
+    "update",
+    "tick",
+    "draw",
+    "drawWithCamera",
+    "pause",
+    "resume",
+    "isPaused",
+    "setVolume",
+    "setMuted",
+    "dispose"
+})
 public final class ScenePlayer implements Disposable {
     private final Game game;
-    private final Screen screen = new Screen();
+    private final ScreenPresenter screen = new ScreenPresenter();
     private final Viewpoint viewpoint = new Viewpoint().trim(true);
     private final DrawList list = new DrawList();
-    private final Pacer pacer = new Pacer();
+    private final FixedTimestep timestep = new FixedTimestep();
     private final Framing framing;
     private final AsyncPreloader preloader;
     private final Pointer pointer;
-    private final Controls controls;
+    private final InputControls controls;
     private final Sounds sounds;
     private final OwnSprites sprites;
     private @Nullable PlaythroughRunner playthrough;
@@ -60,10 +81,10 @@ public final class ScenePlayer implements Disposable {
         preloader = new AsyncPreloader(soundFiles);
         game.preloadWith(preloader);
         pointer = new Pointer(game, framing);
-        controls = new Controls(game, pointer);
+        controls = new InputControls(game, pointer);
         sounds = new Sounds(soundFiles);
         sprites = new OwnSprites(game, list);
-        screen.painter().onGuest(sprites::draw);
+        screen.painter().onExternalSprite(sprites::draw);
         game.addListener(new GameListener() {
             @Override
             public void sceneOpened(World world) {
@@ -138,10 +159,10 @@ public final class ScenePlayer implements Disposable {
             return;
         }
         controls.pan(seconds);
-        for (int due = pacer.ticksFor(seconds); due > 0 && !game.isLoading(); due--) {
+        for (int due = timestep.ticksFor(seconds); due > 0 && !game.isLoading(); due--) {
             tick();
         }
-        viewpoint.between(pacer.between());
+        viewpoint.between(timestep.between());
     }
 
     /** Runs exactly one tick, for a game that keeps its own clock. It waits for the next scene while {@link Game#isLoading}. */

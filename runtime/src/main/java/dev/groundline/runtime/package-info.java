@@ -4,7 +4,9 @@
  *
  * <p>Places are in scene pixels, from the scene's top left, with y pointing down, just as in the editor.
  */
+@Internal
 @NullMarked
 package dev.groundline.runtime;
 
+import dev.groundline.api.Internal;
 import org.jspecify.annotations.NullMarked;

@@ -26,10 +26,10 @@ public final class AnimFile {
         return text.toString().getBytes(StandardCharsets.UTF_8);
     }
 
-    static List<FrameList.Cell> read(byte[] bytes) throws IOException {
+    static List<FrameList.SheetCell> read(byte[] bytes) throws IOException {
         // All that counts is ASCII, so dropping every other byte reads UTF-8 and UTF-16 alike.
         String text = new String(bytes, StandardCharsets.US_ASCII).replaceAll("[^\\t\\n\\r -~]", "");
-        List<FrameList.Cell> cells = new ArrayList<>();
+        List<FrameList.SheetCell> cells = new ArrayList<>();
         int number = 0;
         for (String written : text.split("\r\n?|\n", -1)) {
             String line = written.strip();
@@ -43,7 +43,8 @@ public final class AnimFile {
                         "line " + number + " is \"" + line.substring(0, Math.min(line.length(), LONGEST_QUOTE))
                                 + "\". Write each frame as four whole numbers: x,y,w,h.");
             }
-            cells.add(FrameList.Cell.whole(new Region(part(parts, 1), part(parts, 2), part(parts, 3), part(parts, 4))));
+            cells.add(FrameList.SheetCell.whole(
+                    new Region(part(parts, 1), part(parts, 2), part(parts, 3), part(parts, 4))));
         }
         return cells;
     }

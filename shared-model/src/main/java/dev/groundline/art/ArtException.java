@@ -13,7 +13,7 @@ public final class ArtException extends IOException {
 
     private final transient ArtProblem problem;
 
-    ArtException(ArtProblem.Kind kind, String key, @Nullable FilePath file, String message) {
+    ArtException(ArtProblem.Cause kind, String key, @Nullable FilePath file, String message) {
         super(message);
         problem = new ArtProblem(kind, key, file, message);
     }
@@ -22,7 +22,7 @@ public final class ArtException extends IOException {
     public static ArtException unknownLayer(FilePath image, String layer, Collection<String> known) {
         String message =
                 Words.quote(image.fileName()) + " has no layer " + Words.quote(layer) + ". " + offer("layer", known);
-        return new ArtException(ArtProblem.Kind.UNKNOWN_LAYER, "layer", null, message);
+        return new ArtException(ArtProblem.Cause.UNKNOWN_LAYER, "layer", null, message);
     }
 
     /** The layer is gone, and another has come to have its name. */
@@ -30,16 +30,16 @@ public final class ArtException extends IOException {
         String message = "The layer that was " + Words.quote(layer) + " is no longer in "
                 + Words.quote(image.fileName())
                 + ". To show the one that has that name now, remove \"fingerprint\".";
-        return new ArtException(ArtProblem.Kind.UNKNOWN_LAYER, "layer", null, message);
+        return new ArtException(ArtProblem.Cause.UNKNOWN_LAYER, "layer", null, message);
     }
 
     static ArtException unknownTag(String tag, Collection<String> known) {
         String message = "There is no tag " + Words.quote(tag) + ". " + offer("tag", known);
-        return new ArtException(ArtProblem.Kind.UNKNOWN_TAG, "tag", null, message);
+        return new ArtException(ArtProblem.Cause.UNKNOWN_TAG, "tag", null, message);
     }
 
     static ArtException outside(String key, String message) {
-        return new ArtException(ArtProblem.Kind.OUTSIDE_SHEET, key, null, message);
+        return new ArtException(ArtProblem.Cause.OUTSIDE_SHEET, key, null, message);
     }
 
     /** Blames a failure to read {@code file} on the key that names it. */
@@ -52,11 +52,11 @@ public final class ArtException extends IOException {
                 cause instanceof IOException failure ? Words.cause(failure) : "this system does not allow such a name";
         return cause instanceof NoSuchFileException
                 ? new ArtException(
-                        ArtProblem.Kind.MISSING_FILE,
+                        ArtProblem.Cause.MISSING_FILE,
                         key,
                         file,
                         name + " does not exist. Correct the path, or restore the file.")
-                : new ArtException(ArtProblem.Kind.UNREADABLE, key, file, name + " cannot be read: " + why + ".");
+                : new ArtException(ArtProblem.Cause.UNREADABLE, key, file, name + " cannot be read: " + why + ".");
     }
 
     public ArtProblem problem() {

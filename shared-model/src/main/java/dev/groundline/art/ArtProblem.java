@@ -10,9 +10,9 @@ import org.jspecify.annotations.Nullable;
  * @param file the located file that could not be used, or null where the fault is in the key's own value
  * @param message the cause and the remedy, for the user
  */
-public record ArtProblem(Kind kind, String key, @Nullable FilePath file, String message) {
+public record ArtProblem(Cause kind, String key, @Nullable FilePath file, String message) {
     /** What went wrong. */
-    public enum Kind {
+    public enum Cause {
         NO_IMAGE,
         MISSING_FILE,
         /** The image or the frame list is damaged, cut short, too large or of an unknown format. */

@@ -18,7 +18,7 @@ final class AsepriteJson {
 
     static FrameList read(byte[] bytes) throws IOException {
         JsonValue root = JsonValue.parse(bytes);
-        List<FrameList.Cell> cells = new ArrayList<>();
+        List<FrameList.SheetCell> cells = new ArrayList<>();
         for (JsonValue frame : root.get("frames").items()) {
             cells.add(cell(frame, "frame " + cells.size()));
         }
@@ -37,7 +37,7 @@ final class AsepriteJson {
         return JsonValue.parse(bytes).get("meta").get("image").text();
     }
 
-    private static FrameList.Cell cell(JsonValue frame, String name) throws IOException {
+    private static FrameList.SheetCell cell(JsonValue frame, String name) throws IOException {
         if (frame.get("rotated").text().equals("true")) {
             throw new IOException(name + " is rotated on the sheet. Pack the sheet with rotation turned off.");
         }
@@ -49,7 +49,7 @@ final class AsepriteJson {
                 side(offset.whole("y", 0), 0, name),
                 side(size.whole("w", source.width()), 1, name),
                 side(size.whole("h", source.height()), 1, name));
-        return new FrameList.Cell(source, canvas, Math.max(0, frame.whole("duration", 0)));
+        return new FrameList.SheetCell(source, canvas, Math.max(0, frame.whole("duration", 0)));
     }
 
     /** With Inner Padding, a frame's rectangle is larger than its art by the same clear margin on every side. */

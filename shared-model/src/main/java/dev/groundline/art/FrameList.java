@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param bounds what gives the default baseline and pivot, where it is not the whole frame
  */
 public record FrameList(
-        List<Cell> cells, Map<String, List<Integer>> tags, @Nullable Point pivot, @Nullable Bounds bounds) {
+        List<SheetCell> cells, Map<String, List<Integer>> tags, @Nullable Point pivot, @Nullable Bounds bounds) {
     /** The most frames in one picture, which is also the most that Aseprite saves. */
     private static final int MOST_FRAMES = 65_535;
 
@@ -28,9 +28,9 @@ public record FrameList(
      * @param canvas where those pixels land in the frame, and the frame's size
      * @param millis how long it shows, or 0
      */
-    public record Cell(Region source, Region canvas, int millis) {
-        static Cell whole(Region source) {
-            return new Cell(source, new Region(0, 0, source.width(), source.height()), 0);
+    public record SheetCell(Region source, Region canvas, int millis) {
+        static SheetCell whole(Region source) {
+            return new SheetCell(source, new Region(0, 0, source.width(), source.height()), 0);
         }
     }
 
@@ -59,9 +59,9 @@ public record FrameList(
                             + " sheet into " + count + ". Give the size of one frame, so that there are from 1 to "
                             + MOST_FRAMES + ".");
         }
-        List<Cell> cells = new ArrayList<>(count);
+        List<SheetCell> cells = new ArrayList<>(count);
         for (int i = 0; i < count; i++) {
-            cells.add(Cell.whole(
+            cells.add(SheetCell.whole(
                     new Region(i % columns * grid.width(), i / columns * grid.height(), grid.width(), grid.height())));
         }
         return new FrameList(cells, Map.of(), null, null);

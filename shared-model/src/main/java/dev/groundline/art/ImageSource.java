@@ -1,11 +1,13 @@
 package dev.groundline.art;
 
+import dev.groundline.api.Api;
 import dev.groundline.scene.FilePath;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
 /** Decodes images for the model, which decodes none. It may be called from any thread. */
 @FunctionalInterface
+@Api
 public interface ImageSource {
     /**
      * Decodes the image at a located path.

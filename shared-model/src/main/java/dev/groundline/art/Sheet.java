@@ -82,7 +82,7 @@ record Sheet(Artwork art, Bounds bounds, @Nullable ArtProblem problem, boolean p
         Map<List<Region>, Frame> made = new HashMap<>();
         List<Frame> frames = new ArrayList<>();
         long pixels = 0;
-        for (FrameList.Cell cell : list.cells()) {
+        for (FrameList.SheetCell cell : list.cells()) {
             Region source = cell.source();
             Region canvas = cell.canvas();
             List<Region> key = List.of(source, canvas);

@@ -27,14 +27,14 @@ public final class Sprites {
     private final FileSource files;
     private final ImageSource images;
     private final ExportedSheets exports;
-    private final LooseCache<Request, Decoded> artworks = new LooseCache<>();
-    private final LooseCache<Request, Sheet> sheets = new LooseCache<>();
-    private final LooseCache<Request, Sprite> sprites = new LooseCache<>();
+    private final SoftCache<SpriteKey, Decoded> artworks = new SoftCache<>();
+    private final SoftCache<SpriteKey, Sheet> sheets = new SoftCache<>();
+    private final SoftCache<SpriteKey, Sprite> sprites = new SoftCache<>();
     private final Set<FilePath> filesRead = Collections.newSetFromMap(new ConcurrentHashMap<>());
 
     private final Map<FilePath, Set<String>> warnings = new ConcurrentHashMap<>();
 
-    private record Request(Picture picture, List<Point> cut) {
+    private record SpriteKey(Picture picture, List<Point> cut) {
         boolean uses(FilePath file) {
             return file.equals(picture.image())
                     || (picture.frames() instanceof Frames.Listed listed
@@ -63,7 +63,7 @@ public final class Sprites {
     public Sprite get(Picture located, List<Point> cut) {
         List<Point> polygon = cut.size() < 3 ? List.of() : List.copyOf(cut);
         Picture picture = withSheet(located);
-        return sprites.get(new Request(picture, polygon), !polygon.isEmpty(), previous -> {
+        return sprites.get(new SpriteKey(picture, polygon), !polygon.isEmpty(), previous -> {
             Picture untimed = untimed(picture);
             return Sprite.of(picture, polygon.isEmpty() ? sheet(untimed) : cutSheet(untimed, polygon));
         });
@@ -71,7 +71,7 @@ public final class Sprites {
 
     /** Has a changed file read again. Until it can be read whole, its pictures keep their last good frames. */
     public void forget(FilePath file) {
-        Predicate<Request> affected = request -> request.uses(file);
+        Predicate<SpriteKey> affected = request -> request.uses(file);
         warnings.remove(file);
         exports.forget(file);
         artworks.forget(affected);
@@ -105,7 +105,7 @@ public final class Sprites {
     }
 
     private Sheet cutSheet(Picture picture, List<Point> cut) {
-        return sheets.get(new Request(picture, cut), true, previous -> {
+        return sheets.get(new SpriteKey(picture, cut), true, previous -> {
             Sheet whole = sheet(picture);
             ArtProblem problem = whole.problem();
             return whole.placeholder() && problem != null ? failed(picture, problem, previous) : whole.cut(cut);
@@ -113,7 +113,7 @@ public final class Sprites {
     }
 
     private Sheet sheet(Picture picture) {
-        return sheets.get(new Request(picture, List.of()), false, previous -> {
+        return sheets.get(new SpriteKey(picture, List.of()), false, previous -> {
             if (picture.image() != null) {
                 filesRead.add(picture.image());
             }
@@ -137,7 +137,7 @@ public final class Sprites {
     }
 
     private static Sheet failed(Picture picture, ArtProblem problem, @Nullable Sheet previous) {
-        return previous != null && !previous.placeholder() && problem.kind() == ArtProblem.Kind.UNREADABLE
+        return previous != null && !previous.placeholder() && problem.kind() == ArtProblem.Cause.UNREADABLE
                 ? new Sheet(previous.art(), previous.bounds(), problem, false)
                 : Sheet.placeholder(picture, problem);
     }
@@ -146,9 +146,9 @@ public final class Sprites {
         FilePath image = picture.image();
         if (image == null) {
             throw new ArtException(
-                    ArtProblem.Kind.NO_IMAGE, "image", null, "There is no \"image\". Name a picture file.");
+                    ArtProblem.Cause.NO_IMAGE, "image", null, "There is no \"image\". Name a picture file.");
         }
-        Request whole = new Request(Picture.DEFAULT.withImage(image).withLayer(picture.layerAddress()), List.of());
+        SpriteKey whole = new SpriteKey(Picture.DEFAULT.withImage(image).withLayer(picture.layerAddress()), List.of());
         // A file that is used whole has nothing more to give, so its untrimmed pixels need not linger.
         boolean usedWhole = picture.region() == null && picture.frames() == null;
         return artworks.get(whole, usedWhole, previous -> decode(image, picture.layerAddress()))

@@ -2,7 +2,7 @@ package dev.groundline.backdrop;
 
 import dev.groundline.art.Sprites;
 import dev.groundline.frame.DrawList;
-import dev.groundline.frame.Shot;
+import dev.groundline.frame.FrameContext;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Plane;
 import dev.groundline.scene.PlaneContent;
@@ -26,7 +26,7 @@ public interface Backdrop {
         } else if (content instanceof PlaneContent.Tiles tiles) {
             return new TilesBackdrop(new TileMap(palette, tiles.tiles()));
         }
-        return (list, shot, plane, x, y, shownTicks) -> {};
+        return (list, frameContext, plane, x, y, shownTicks) -> {};
     }
 
     /**
@@ -35,7 +35,7 @@ public interface Backdrop {
      * @param x the copy's position in the view, a whole pixel, as is {@code y}
      * @param shownTicks how long the plane has been shown, which picks its frame
      */
-    void draw(DrawList list, Shot shot, Plane plane, double x, double y, long shownTicks);
+    void draw(DrawList list, FrameContext frameContext, Plane plane, double x, double y, long shownTicks);
 
     /** Several copies as one, so many pixels apart, or null where it cannot make that. Equal calls share their work. */
     default @Nullable Backdrop inBlock(Size copies, Size spacing) {

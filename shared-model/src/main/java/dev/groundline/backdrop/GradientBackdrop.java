@@ -2,7 +2,7 @@ package dev.groundline.backdrop;
 
 import dev.groundline.art.Bitmap;
 import dev.groundline.frame.DrawList;
-import dev.groundline.frame.Shot;
+import dev.groundline.frame.FrameContext;
 import dev.groundline.scene.Pixels;
 import dev.groundline.scene.Plane;
 import dev.groundline.scene.PlaneContent;
@@ -34,11 +34,11 @@ final class GradientBackdrop implements Backdrop {
     }
 
     @Override
-    public void draw(DrawList list, Shot shot, Plane plane, double x, double y, long shownTicks) {
+    public void draw(DrawList list, FrameContext frameContext, Plane plane, double x, double y, long shownTicks) {
         for (int column = Math.floorDiv(list.left(), STRIP_WIDTH); column * STRIP_WIDTH < list.right(); column++) {
             list.image(strip, column * STRIP_WIDTH, y);
         }
-        if (shot.whole()
+        if (frameContext.whole()
                 && plane.parallax().y() < 1
                 && !plane.repeat().hasY()
                 && plane.content() instanceof PlaneContent.Gradient gradient

@@ -2,7 +2,7 @@ package dev.groundline.backdrop;
 
 import dev.groundline.art.Bitmap;
 import dev.groundline.frame.DrawList;
-import dev.groundline.frame.Shot;
+import dev.groundline.frame.FrameContext;
 import dev.groundline.scene.Pixels;
 import dev.groundline.scene.Plane;
 import dev.groundline.scene.PlaneContent;
@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** Endless hills: stamps or columns along the crest, and one fill for all that lies below the lowest trough. */
 final class HillsBackdrop implements Backdrop {
     private final PlaneContent.Hills hills;
-    private final @Nullable CrestStamps stamps;
+    private final @Nullable CrestTiles stamps;
     private final @Nullable ScatteredTrees trees;
 
     /** How far below the plane the one fill starts. */
@@ -19,13 +19,13 @@ final class HillsBackdrop implements Backdrop {
 
     HillsBackdrop(PlaneContent.Hills hills, @Nullable ScatteredTrees trees) {
         this.hills = hills;
-        this.stamps = CrestStamps.of(hills);
+        this.stamps = CrestTiles.of(hills);
         this.trees = trees;
         this.skirt = Math.ceil(hills.amplitude()) + 1;
     }
 
     @Override
-    public void draw(DrawList list, Shot shot, Plane plane, double x, double y, long shownTicks) {
+    public void draw(DrawList list, FrameContext frameContext, Plane plane, double x, double y, long shownTicks) {
         if (y - skirt < list.bottom() && y + skirt > list.top()) {
             if (stamps != null) {
                 drawSmooth(list, stamps, x, y);
@@ -35,18 +35,18 @@ final class HillsBackdrop implements Backdrop {
         }
         list.fill(hills.color().argb(), list.left(), y + skirt, list.right(), list.bottom());
         if (trees != null) {
-            trees.draw(list, shot, plane, y, shownTicks);
+            trees.draw(list, frameContext, plane, y, shownTicks);
         }
     }
 
-    private void drawSmooth(DrawList list, CrestStamps pieces, double x, double y) {
+    private void drawSmooth(DrawList list, CrestTiles pieces, double x, double y) {
         int width = pieces.width();
         double along = Math.floor((list.left() - x) / width) * width;
         int left = depthInParts(along);
         for (; x + along < list.right(); along += width) {
             int right = depthInParts(along + width);
             Bitmap stamp = pieces.between(left, right);
-            double top = y + Math.floorDiv(Math.min(left, right), CrestStamps.PARTS);
+            double top = y + Math.floorDiv(Math.min(left, right), CrestTiles.PARTS);
             list.image(stamp, x + along, top);
             list.fill(hills.color().argb(), x + along, top + stamp.height(), x + along + width, y + skirt);
             left = right;
@@ -54,7 +54,7 @@ final class HillsBackdrop implements Backdrop {
     }
 
     private int depthInParts(double along) {
-        return (int) Pixels.round(-Crest.heightAt(hills, along) * CrestStamps.PARTS);
+        return (int) Pixels.round(-Crest.heightAt(hills, along) * CrestTiles.PARTS);
     }
 
     private void drawColumns(DrawList list, double x, double y) {

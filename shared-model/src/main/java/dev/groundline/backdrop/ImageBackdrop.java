@@ -4,7 +4,7 @@ import dev.groundline.art.Bitmap;
 import dev.groundline.art.Frame;
 import dev.groundline.art.Sprite;
 import dev.groundline.frame.DrawList;
-import dev.groundline.frame.Shot;
+import dev.groundline.frame.FrameContext;
 import dev.groundline.scene.Plane;
 import dev.groundline.scene.Size;
 import java.util.List;
@@ -23,7 +23,7 @@ final class ImageBackdrop implements Backdrop {
     }
 
     @Override
-    public void draw(DrawList list, Shot shot, Plane plane, double x, double y, long shownTicks) {
+    public void draw(DrawList list, FrameContext frameContext, Plane plane, double x, double y, long shownTicks) {
         list.frame(sprite.frames().get(sprite.frameAt((double) shownTicks)), x, y);
     }
 
@@ -70,7 +70,7 @@ final class ImageBackdrop implements Backdrop {
 
     private record Block(Sprite timing, List<Bitmap> frames, Size copies, Size spacing) implements Backdrop {
         @Override
-        public void draw(DrawList list, Shot shot, Plane plane, double x, double y, long shownTicks) {
+        public void draw(DrawList list, FrameContext frameContext, Plane plane, double x, double y, long shownTicks) {
             list.image(frames.get(timing.frameAt((double) shownTicks)), x, y);
         }
     }

@@ -1,7 +1,7 @@
 package dev.groundline.backdrop;
 
 import dev.groundline.art.Bitmap;
-import dev.groundline.frame.Stamps;
+import dev.groundline.frame.ShapeRasterizer;
 import dev.groundline.scene.Pixels;
 import dev.groundline.scene.PlaneContent;
 import dev.groundline.scene.Point;
@@ -50,7 +50,7 @@ record Particle(List<List<Bitmap>> looks, double fall, double sway) {
         double radius = 3.2 * nearness;
         int side = 2 * (int) Math.ceil(radius);
         Point centre = new Point(side / 2.0, side / 2.0);
-        return Stamps.paint(side, side, color.argb(), (x, y) -> {
+        return ShapeRasterizer.paint(side, side, color.argb(), (x, y) -> {
             double fromCentre = centre.distanceTo(new Point(x, y)) / radius;
             return Pixels.clamp(2.2 * (1 - fromCentre), 0, 1) * (0.55 + 0.45 * nearness);
         });
@@ -63,7 +63,7 @@ record Particle(List<List<Bitmap>> looks, double fall, double sway) {
         double across = slant * down;
         int width = (int) Math.ceil(Math.abs(across) * length) + 3;
         int height = (int) Math.ceil(down * length) + 3;
-        return Stamps.paint(width, height, color.argb(), (x, y) -> {
+        return ShapeRasterizer.paint(width, height, color.argb(), (x, y) -> {
             double along = ((x - width / 2.0) * across + (y - height / 2.0) * down) / length + 0.5;
             double aside = Math.abs((x - width / 2.0) * down - (y - height / 2.0) * across);
             return along > 0 && along < 1 && aside < 0.4 + 0.35 * nearness ? along : 0;
@@ -82,7 +82,7 @@ record Particle(List<List<Bitmap>> looks, double fall, double sway) {
         double cos = PortableMath.cos(angle);
         double sin = PortableMath.sin(angle);
         double halfWidth = halfLength * (0.25 + 0.25 * cos * cos);
-        return Stamps.paint(side, side, color.argb(), (x, y) -> {
+        return ShapeRasterizer.paint(side, side, color.argb(), (x, y) -> {
             double along = ((x - side / 2.0) * cos + (y - side / 2.0) * sin) / halfLength;
             double aside = Math.abs((y - side / 2.0) * cos - (x - side / 2.0) * sin);
             return aside < halfWidth * (1 - along * along) ? 1 : 0;

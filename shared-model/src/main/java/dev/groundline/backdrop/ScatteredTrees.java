@@ -4,8 +4,8 @@ import dev.groundline.art.Frame;
 import dev.groundline.art.Sprite;
 import dev.groundline.art.Sprites;
 import dev.groundline.frame.DrawList;
+import dev.groundline.frame.FrameContext;
 import dev.groundline.frame.ScratchList;
-import dev.groundline.frame.Shot;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Picture;
 import dev.groundline.scene.Pixels;
@@ -20,7 +20,7 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** The pictures strewn over hills. Each comes round again every span, so none appears or vanishes in view. */
+/** The pictures scattered over hills. Each comes round again every span, so none appears or vanishes in view. */
 final class ScatteredTrees {
     private static final Comparator<Sighting> BY_BASE = (some, other) -> Double.compare(some.base, other.base);
 
@@ -55,11 +55,12 @@ final class ScatteredTrees {
         return new ScatteredTrees(hills, scatter, art, view);
     }
 
-    void draw(DrawList list, Shot shot, Plane plane, double planeY, long shownTicks) {
+    void draw(DrawList list, FrameContext frameContext, Plane plane, double planeY, long shownTicks) {
         inView.clear();
         for (int i = 0; i < trees.size(); i++) {
             Tree tree = trees.get(i);
-            double origin = Pixels.round(plane.at().x() + shot.travelX(plane) * (1 + scatter.spread() * tree.nearness));
+            double origin =
+                    Pixels.round(plane.at().x() + frameContext.travelX(plane) * (1 + scatter.spread() * tree.nearness));
             double reach = tree.sprite.width();
             double along = Pixels.round(tree.x);
             along += Math.ceil((list.left() - reach - origin - along) / span) * span;

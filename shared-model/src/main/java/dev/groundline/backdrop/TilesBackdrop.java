@@ -1,14 +1,14 @@
 package dev.groundline.backdrop;
 
 import dev.groundline.frame.DrawList;
-import dev.groundline.frame.Shot;
+import dev.groundline.frame.FrameContext;
 import dev.groundline.scene.Plane;
 import dev.groundline.tiles.TileMap;
 
 /** Rows of tiles as decoration. Tall ones are drawn row by row with the rest. */
 record TilesBackdrop(TileMap map) implements Backdrop {
     @Override
-    public void draw(DrawList list, Shot shot, Plane plane, double x, double y, long shownTicks) {
+    public void draw(DrawList list, FrameContext frameContext, Plane plane, double x, double y, long shownTicks) {
         map.draw(list, x, y, shownTicks, TileMap.Filter.ALL);
     }
 

@@ -2,7 +2,7 @@ package dev.groundline.backdrop;
 
 import dev.groundline.art.Bitmap;
 import dev.groundline.frame.DrawList;
-import dev.groundline.frame.Shot;
+import dev.groundline.frame.FrameContext;
 import dev.groundline.scene.Limits;
 import dev.groundline.scene.Pixels;
 import dev.groundline.scene.Plane;
@@ -18,29 +18,31 @@ final class WeatherBackdrop implements Backdrop {
     private static final double DENSITY_AREA = 100 * 100;
 
     private final PlaneContent.Weather weather;
-    private final List<Sheet> sheets;
+    private final List<ParticleLayer> sheets;
 
     WeatherBackdrop(PlaneContent.Weather weather) {
         this.weather = weather;
         this.sheets = List.of(sheet(0.45, 0.5, 610), sheet(0.7, 0.32, 790), sheet(1, 0.18, 1030));
     }
 
-    private Sheet sheet(double nearness, double share, int side) {
+    private ParticleLayer sheet(double nearness, double share, int side) {
         int count = (int) Pixels.round(weather.density() * share * side * side / DENSITY_AREA);
-        return new Sheet(Particle.of(weather, nearness), nearness, side, count, Seeded.hash(weather.seed(), side));
+        return new ParticleLayer(
+                Particle.of(weather, nearness), nearness, side, count, Seeded.hash(weather.seed(), side));
     }
 
     @Override
-    public void draw(DrawList list, Shot shot, Plane plane, double x, double y, long shownTicks) {
+    public void draw(DrawList list, FrameContext frameContext, Plane plane, double x, double y, long shownTicks) {
         for (int i = 0; i < sheets.size(); i++) {
-            Sheet sheet = sheets.get(i);
+            ParticleLayer sheet = sheets.get(i);
             for (int index = 0; index < sheet.count; index++) {
-                drawParticle(list, sheet, Seeded.hash(sheet.seed, index), x, y, shot.seconds());
+                drawParticle(list, sheet, Seeded.hash(sheet.seed, index), x, y, frameContext.seconds());
             }
         }
     }
 
-    private void drawParticle(DrawList list, Sheet sheet, long seed, double planeX, double planeY, double seconds) {
+    private void drawParticle(
+            DrawList list, ParticleLayer sheet, long seed, double planeX, double planeY, double seconds) {
         Particle particle = sheet.particle;
         double pace = 0.8 + 0.4 * Seeded.unit(seed, 0);
         double cycles = Seeded.unit(seed, 1) + 0.3 * pace * seconds;
@@ -69,5 +71,5 @@ final class WeatherBackdrop implements Backdrop {
         return 4 * centred * (1 - Math.abs(centred));
     }
 
-    private record Sheet(Particle particle, double nearness, int side, int count, long seed) {}
+    private record ParticleLayer(Particle particle, double nearness, int side, int count, long seed) {}
 }

@@ -1,12 +1,12 @@
 package dev.groundline.compose;
 
 import dev.groundline.frame.DrawList;
+import dev.groundline.frame.FrameContext;
 import dev.groundline.frame.Overdraw;
 import dev.groundline.frame.ScratchList;
-import dev.groundline.frame.Shot;
 import dev.groundline.scene.Rgba;
 import dev.groundline.scene.Scene;
-import dev.groundline.sorting.Standing;
+import dev.groundline.sorting.DepthSortable;
 import dev.groundline.tiles.Tile;
 import dev.groundline.tiles.TileMap;
 import dev.groundline.world.LevelStack;
@@ -22,12 +22,12 @@ public final class Composer {
     private static final int MARGIN = 64;
 
     private final World world;
-    private final Shot shot = new Shot();
+    private final FrameContext frameContext = new FrameContext();
     private final DepthCover cover;
     private final Overdraw overdraw = new Overdraw();
     private final DrawList untrimmed = new DrawList();
     private final DrawList untinted = new DrawList();
-    private final List<ScratchList<Standing>> thingsOfLevel = new ArrayList<>();
+    private final List<ScratchList<DepthSortable>> thingsOfLevel = new ArrayList<>();
     private final TileMap.Filter seenTiles = this::isSeen;
     private @Nullable DebugOverlay overlay;
     private int tileLevel;
@@ -38,8 +38,8 @@ public final class Composer {
     }
 
     /** The numbers that the last frame was placed by, for whatever is drawn over it. */
-    public Shot shot() {
-        return shot;
+    public FrameContext frameContext() {
+        return frameContext;
     }
 
     public void compose(Viewpoint viewpoint, DrawList result) {
@@ -54,7 +54,7 @@ public final class Composer {
         drawPlanes(list, viewpoint, -1, false);
 
         LevelStack levels = world.levels();
-        cover.begin(list, shot);
+        cover.begin(list, frameContext);
         for (int level = 0; level < levels.count(); level++) {
             if (levels.isShown(level) && !levels.isDeck(level) && !cover.hidesWhole(level)) {
                 drawLevel(list, viewpoint, level);
@@ -70,19 +70,19 @@ public final class Composer {
             if (overlay == null) {
                 overlay = new DebugOverlay(world);
             }
-            overlay.draw(result, shot);
+            overlay.draw(result, frameContext);
         }
     }
 
     private void begin(Viewpoint viewpoint, DrawList list) {
         Scene scene = world.scene();
-        world.aim(shot, viewpoint.between());
-        shot.setStyle(scene.smooth(), viewpoint.whole());
+        world.aim(frameContext, viewpoint.between());
+        frameContext.setStyle(scene.smooth(), viewpoint.whole());
         if (viewpoint.beginWindow(list)) {
             return;
         }
         if (viewpoint.whole()) {
-            shot.setCamera(0, 0);
+            frameContext.setCamera(0, 0);
             list.begin(0, 0, scene.extent().width(), scene.extent().height());
         } else {
             int zoom = world.camera().zoom();
@@ -99,7 +99,7 @@ public final class Composer {
         for (int i = 0; i < planes.size(); i++) {
             PlacedPlane plane = planes.get(i);
             if (plane.level() == level && plane.source().front() == front) {
-                plane.draw(list, shot, viewpoint.hidden());
+                plane.draw(list, frameContext, viewpoint.hidden());
             }
         }
     }
@@ -113,17 +113,19 @@ public final class Composer {
         drawPlanes(list, viewpoint, level, false);
         tileLevel = level;
         list.style(world.scene().allLevels().get(level).id(), 1, false);
-        world.tiles().map(level).draw(list, -shot.cameraX(), -shot.cameraY(), shot.ticks(), seenTiles);
+        world.tiles()
+                .map(level)
+                .draw(list, -frameContext.cameraX(), -frameContext.cameraY(), frameContext.ticks(), seenTiles);
 
-        ScratchList<Standing> things = thingsIn(list, level);
+        ScratchList<DepthSortable> things = thingsIn(list, level);
         for (int i = 0; i < things.size(); i++) {
-            Standing thing = things.get(i);
+            DepthSortable thing = things.get(i);
             String id = thing.id();
             if (thing instanceof LevelStack.Deck deck) {
                 cover.transfer(untinted, out, level);
                 drawLevel(out, viewpoint, deck.level());
             } else if (id == null || !viewpoint.hidden().test(id)) {
-                thing.draw(list, shot);
+                thing.draw(list, frameContext);
             }
         }
         things.clear();
@@ -131,13 +133,13 @@ public final class Composer {
         cover.transfer(untinted, out, level);
     }
 
-    private ScratchList<Standing> thingsIn(DrawList list, int level) {
+    private ScratchList<DepthSortable> thingsIn(DrawList list, int level) {
         while (thingsOfLevel.size() <= level) {
             thingsOfLevel.add(new ScratchList<>());
         }
-        ScratchList<Standing> things = thingsOfLevel.get(level);
-        double left = shot.cameraX() + list.left();
-        double top = shot.cameraY() + list.top();
+        ScratchList<DepthSortable> things = thingsOfLevel.get(level);
+        double left = frameContext.cameraX() + list.left();
+        double top = frameContext.cameraY() + list.top();
         world.levels()
                 .layer(level)
                 .collect(

@@ -2,7 +2,7 @@ package dev.groundline.compose;
 
 import dev.groundline.art.Bitmap;
 import dev.groundline.frame.DrawList;
-import dev.groundline.frame.Shot;
+import dev.groundline.frame.FrameContext;
 import dev.groundline.scene.Band;
 import dev.groundline.scene.Baseline;
 import dev.groundline.scene.Bounds;
@@ -39,10 +39,10 @@ final class DebugOverlay {
         this.world = world;
     }
 
-    void draw(DrawList list, Shot shot) {
+    void draw(DrawList list, FrameContext frameContext) {
         Scene scene = world.scene();
-        Pen pen = new Pen(list, shot);
-        Point topLeft = new Point(shot.cameraX() + list.left(), shot.cameraY() + list.top());
+        Pen pen = new Pen(list, frameContext);
+        Point topLeft = new Point(frameContext.cameraX() + list.left(), frameContext.cameraY() + list.top());
         Bounds seen = Bounds.of(List.of(topLeft, topLeft.plus(list.width(), list.height())));
         list.style(null, 1, false);
         for (int level = world.viewLevel(); level < world.levels().count(); level++) {
@@ -70,7 +70,7 @@ final class DebugOverlay {
             pen.path(BAND, List.of(new Point(seen.left(), band.top()), new Point(seen.right(), band.top())));
             Bitmap label = labels.computeIfAbsent(
                     band.variant(), text -> Typeface.builtIn().render(text, LABEL_SIZE, 400, new Rgba(BAND)));
-            double y = shot.viewY(band.top()) + 1;
+            double y = frameContext.viewY(band.top()) + 1;
             list.fill(SHADOW, list.left(), y, list.left() + label.width() + 12, y + label.height() + 4);
             list.image(label, list.left() + 6, y + 2);
         }
@@ -106,7 +106,7 @@ final class DebugOverlay {
     }
 
     /** Draws lines in scene pixels, over a dark edge that keeps them legible on any art. */
-    private record Pen(DrawList list, Shot shot) {
+    private record Pen(DrawList list, FrameContext frameContext) {
         void polygon(int color, List<Point> corners) {
             path(
                     color,
@@ -124,10 +124,10 @@ final class DebugOverlay {
                 Point to = points.get(i);
                 list.line(
                         color,
-                        shot.viewX(from.x()),
-                        shot.viewY(from.y()),
-                        shot.viewX(to.x()),
-                        shot.viewY(to.y()),
+                        frameContext.viewX(from.x()),
+                        frameContext.viewY(from.y()),
+                        frameContext.viewX(to.x()),
+                        frameContext.viewY(to.y()),
                         thickness);
             }
         }

@@ -1,8 +1,8 @@
 package dev.groundline.compose;
 
 import dev.groundline.frame.DrawList;
+import dev.groundline.frame.FrameContext;
 import dev.groundline.frame.Quad;
-import dev.groundline.frame.Shot;
 import dev.groundline.scene.Pixels;
 import dev.groundline.scene.Rgba;
 import dev.groundline.tiles.Tile;
@@ -48,21 +48,21 @@ final class DepthCover {
         this.world = world;
     }
 
-    void begin(DrawList list, Shot shot) {
+    void begin(DrawList list, FrameContext frameContext) {
         viewLevel = world.viewLevel();
         Rgba depthTint = world.scene().depthTint();
         tint = depthTint == null || viewLevel == 0 ? 0 : depthTint.argb();
         TileMap map = world.tiles().map(0);
-        firstColumn = map.columnAt(shot.cameraX() + list.left());
-        firstRow = map.rowAt(shot.cameraY() + list.top());
-        columns = map.columnAt(shot.cameraX() + list.right() - 1) - firstColumn + 1;
-        rows = map.rowAt(shot.cameraY() + list.bottom() - 1) - firstRow + 1;
+        firstColumn = map.columnAt(frameContext.cameraX() + list.left());
+        firstRow = map.rowAt(frameContext.cameraY() + list.top());
+        columns = map.columnAt(frameContext.cameraX() + list.right() - 1) - firstColumn + 1;
+        rows = map.rowAt(frameContext.cameraY() + list.bottom() - 1) - firstRow + 1;
         perTile = viewLevel > 0 && world.scene().tileset() != null && (long) columns * rows <= MOST_CELLS;
         if (perTile) {
             cellWidth = map.cell().width();
             cellHeight = map.cell().height();
-            left = (double) firstColumn * cellWidth - shot.cameraX();
-            top = (double) firstRow * cellHeight - shot.cameraY();
+            left = (double) firstColumn * cellWidth - frameContext.cameraX();
+            top = (double) firstRow * cellHeight - frameContext.cameraY();
         } else {
             columns = 1;
             rows = 1;
@@ -113,7 +113,7 @@ final class DepthCover {
         }
         for (int i = 0; i < drawn.size(); i++) {
             Quad quad = drawn.get(i);
-            if (quad.guest) {
+            if (quad.external) {
                 // The game may draw its sprite anywhere.
                 charge(0, 0, columns, rows, level);
             } else {

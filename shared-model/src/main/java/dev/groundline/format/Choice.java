@@ -54,7 +54,7 @@ public final class Choice {
     }
 
     /** How many of the object's keys come before the form's own. */
-    int position() {
+    public int position() {
         return position;
     }
 }

@@ -45,12 +45,12 @@ public final class DocumentReader {
 
     private static <T extends Document> Parsed<T> read(FilePath file, SourceText text, Class<T> type)
             throws IOException {
-        Findings findings = new Findings(file, text);
+        ProblemCollector findings = new ProblemCollector(file, text);
         try (JsonParser parser = Json.parser(text.bytes(), 0)) {
-            T document = type.cast(readRoot(new Cursor(parser, text, findings), type));
-            Rules.check(document, findings);
+            T document = type.cast(readRoot(new TokenCursor(parser, text, findings), type));
+            DocumentRules.check(document, findings);
             return findings.parsed(document);
-        } catch (Findings.Stop stop) {
+        } catch (ProblemCollector.Stop stop) {
             return findings.stopped(stop);
         }
     }
@@ -69,7 +69,7 @@ public final class DocumentReader {
         return Parsed.failed(Problem.inFile(refused.file(), "wrong-kind", message));
     }
 
-    private static Record readRoot(Cursor in, Class<?> type) {
+    private static Record readRoot(TokenCursor in, Class<?> type) {
         try {
             JsonToken first = in.parser.nextToken();
             if (first != JsonToken.START_OBJECT) {

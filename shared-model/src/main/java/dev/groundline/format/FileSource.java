@@ -1,10 +1,12 @@
 package dev.groundline.format;
 
+import dev.groundline.api.Api;
 import dev.groundline.scene.FilePath;
 import java.io.IOException;
 
 /** Where files come from: a disk, a jar, or a game's own storage. */
 @FunctionalInterface
+@Api({"DISK", "read"})
 public interface FileSource {
     /** Refuses devices, pipes and files that are too large, without opening them. */
     FileSource DISK = new DiskFiles();

@@ -30,10 +30,10 @@ public final class Json {
     private Json() {}
 
     /** The UTF-8 of one value. It is on one line, unless {@link #breakLines} says otherwise. */
-    public static byte[] bytes(Content content) {
+    public static byte[] bytes(JsonContent content) {
         try (ByteArrayBuilder bytes = new ByteArrayBuilder()) {
             try (JsonGenerator out = FACTORY.createGenerator(bytes)) {
-                content.writeTo(out.setPrettyPrinter(new Layout()));
+                content.writeTo(out.setPrettyPrinter(new JsonLayout()));
             }
             return bytes.toByteArray();
         } catch (IOException e) {
@@ -42,13 +42,13 @@ public final class Json {
     }
 
     /** As {@link #bytes}, as text. */
-    public static String text(Content content) {
+    public static String text(JsonContent content) {
         return new String(bytes(content), StandardCharsets.UTF_8);
     }
 
     /** Puts each entry of the list or object that was just started on a line of its own. */
     public static void breakLines(JsonGenerator out) {
-        ((Layout) out.getPrettyPrinter()).breakLines();
+        ((JsonLayout) out.getPrettyPrinter()).breakLines();
     }
 
     /** Writes a number in the form that files have. */
@@ -97,7 +97,7 @@ public final class Json {
 
     /** Something that writes one JSON value. */
     @FunctionalInterface
-    public interface Content {
+    public interface JsonContent {
         void writeTo(JsonGenerator out) throws IOException;
     }
 }

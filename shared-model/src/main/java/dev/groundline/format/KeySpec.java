@@ -152,7 +152,7 @@ public final class KeySpec {
     }
 
     /** The key's place among its object's keys. */
-    int index() {
+    public int index() {
         return index;
     }
 

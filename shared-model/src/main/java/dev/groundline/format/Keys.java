@@ -26,7 +26,7 @@ public final class Keys {
     private final List<KeySpec> keys = new ArrayList<>();
     private final List<KeySpec> view = Collections.unmodifiableList(keys);
     private final Map<String, KeySpec> byName = new HashMap<>();
-    private final Part whole;
+    private final KeyRun whole;
     private final @Nullable Object[] defaults;
     private @Nullable Choice choice;
     private Class<?> form;
@@ -145,11 +145,11 @@ public final class Keys {
         return assemble(whole, values, share);
     }
 
-    private Record assemble(Part part, @Nullable Object[] values, UnaryOperator<Object> share) {
+    private Record assemble(KeyRun part, @Nullable Object[] values, UnaryOperator<Object> share) {
         @Nullable Object[] arguments = new Object[part.inlined.length];
         int next = part.start;
         for (int i = 0; i < arguments.length; i++) {
-            Part inner = part.inlined[i];
+            KeyRun inner = part.inlined[i];
             if (inner == null) {
                 arguments[i] = values[next++];
             } else {
@@ -160,7 +160,7 @@ public final class Keys {
         return part.shape.create(arguments);
     }
 
-    private boolean isBlank(Part part, @Nullable Object[] values) {
+    private boolean isBlank(KeyRun part, @Nullable Object[] values) {
         for (int i = part.start; i < part.end; i++) {
             if (values[i] != defaults[i]) {
                 return false;
@@ -169,9 +169,9 @@ public final class Keys {
         return true;
     }
 
-    private Part flatten(Class<?> record, List<Accessor> route, Section section) {
+    private KeyRun flatten(Class<?> record, List<Accessor> route, Section section) {
         RecordShape shape = RecordShape.of(record);
-        @Nullable Part[] inlined = new Part[shape.components.size()];
+        @Nullable KeyRun[] inlined = new KeyRun[shape.components.size()];
         int start = keys.size();
         for (int i = 0; i < inlined.length; i++) {
             Accessor accessor = new Accessor(shape, i);
@@ -188,7 +188,7 @@ public final class Keys {
                 inlined[i] = flatten(inner, path, inline.section().or(section));
             }
         }
-        return new Part(shape, inlined, start, keys.size());
+        return new KeyRun(shape, inlined, start, keys.size());
     }
 
     private Class<?> choose(Accessor accessor, RecordShape.Inlined component) {
@@ -198,15 +198,15 @@ public final class Keys {
     }
 
     /** A record, and the run of keys that it spans. */
-    private static final class Part {
+    private static final class KeyRun {
         final RecordShape shape;
         /** For each component: its own part where it is inlined, and null where it is a key. */
-        final @Nullable Part[] inlined;
+        final @Nullable KeyRun[] inlined;
 
         final int start;
         final int end;
 
-        Part(RecordShape shape, @Nullable Part[] inlined, int start, int end) {
+        KeyRun(RecordShape shape, @Nullable KeyRun[] inlined, int start, int end) {
             this.shape = shape;
             this.inlined = inlined;
             this.start = start;

@@ -21,12 +21,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads objects, lists and maps into records as their tokens pass, and goes on after each problem. */
 final class ObjectReader {
-    private final Cursor in;
+    private final TokenCursor in;
     private final JsonParser parser;
     private final ValueReader values;
     private final UnaryOperator<Object> share;
 
-    ObjectReader(Cursor in) {
+    ObjectReader(TokenCursor in) {
         this.in = in;
         this.parser = in.parser;
         this.values = new ValueReader(in);
@@ -68,12 +68,13 @@ final class ObjectReader {
     }
 
     private @Nullable Object value(ValueType type, KeySpec key) throws IOException {
-        ValueType.Kind kind = type.kind();
-        if (in.at(JsonToken.START_OBJECT) && (kind == ValueType.Kind.OBJECT || kind == ValueType.Kind.TILESET)) {
-            return object(kind == ValueType.Kind.TILESET ? Tileset.class : type.javaType());
-        } else if (in.at(JsonToken.START_OBJECT) && kind == ValueType.Kind.MAP) {
+        ValueType.ValueKind kind = type.kind();
+        if (in.at(JsonToken.START_OBJECT)
+                && (kind == ValueType.ValueKind.OBJECT || kind == ValueType.ValueKind.TILESET)) {
+            return object(kind == ValueType.ValueKind.TILESET ? Tileset.class : type.javaType());
+        } else if (in.at(JsonToken.START_OBJECT) && kind == ValueType.ValueKind.MAP) {
             return map(type.item(), key);
-        } else if (in.at(JsonToken.START_ARRAY) && kind == ValueType.Kind.LIST) {
+        } else if (in.at(JsonToken.START_ARRAY) && kind == ValueType.ValueKind.LIST) {
             return list(type.item(), key);
         }
         int start = in.offset();
@@ -91,7 +92,7 @@ final class ObjectReader {
             return null;
         }
         // Ids and places are mostly distinct.
-        return kind == ValueType.Kind.POINT || key.refers() == Refers.SELF ? value : in.share(value);
+        return kind == ValueType.ValueKind.POINT || key.refers() == Refers.SELF ? value : in.share(value);
     }
 
     private Object list(ValueType item, KeySpec key) throws IOException {
@@ -106,7 +107,7 @@ final class ObjectReader {
                     + in.excerpt(start) + " has " + items.size() + ". Add more.";
             in.findings.lost(start, in.pointer(), "invalid-value", message);
         }
-        return item.kind() == ValueType.Kind.OBJECT ? items : in.share(List.copyOf(items));
+        return item.kind() == ValueType.ValueKind.OBJECT ? items : in.share(List.copyOf(items));
     }
 
     private Object map(ValueType item, KeySpec key) throws IOException {

@@ -24,8 +24,8 @@ public final class Parsed<T extends Document> {
 
     /** A document that is held in memory. Its UTF-8 is fetched only if a place is asked for. */
     public static <T extends Document> Parsed<T> of(FilePath file, T document, Supplier<byte[]> text) {
-        Findings findings = new Findings(file, new SourceText(text));
-        Rules.check(document, findings);
+        ProblemCollector findings = new ProblemCollector(file, new SourceText(text));
+        DocumentRules.check(document, findings);
         return findings.parsed(document);
     }
 
@@ -68,13 +68,13 @@ public final class Parsed<T extends Document> {
     }
 
     /** Where a value starts; for one that the file leaves out, where the nearest that encloses it does. */
-    public Place locate(String pointer) {
+    public TextPosition locate(String pointer) {
         return text.locate(pointer);
     }
 
     /** A problem at a value of this file. */
     public Problem problem(String pointer, Severity severity, String code, String message) {
-        Place place = locate(pointer);
+        TextPosition place = locate(pointer);
         return new Problem(file, place.line(), place.column(), pointer, severity, code, message);
     }
 }

@@ -72,7 +72,7 @@ public final class Pointers {
 
     /** A new version of a list, which shares what it can with the old. */
     @SuppressWarnings("unchecked") // The items are of the old list's type.
-    static List<Object> revised(List<?> old, List<Object> items) {
+    public static List<Object> revised(List<?> old, List<Object> items) {
         return old instanceof SharedList<?> shared ? ((SharedList<Object>) shared).revisedTo(items) : items;
     }
 }

@@ -1,5 +1,6 @@
 package dev.groundline.format;
 
+import dev.groundline.api.Api;
 import dev.groundline.scene.Document;
 import dev.groundline.scene.FilePath;
 import org.jspecify.annotations.Nullable;
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param message the cause, then the remedy
  * @param subject the id of the object at fault, where it has one
  */
+@Api({"file", "code", "message", "isError", "toString"})
 public record Problem(
         FilePath file,
         int line,

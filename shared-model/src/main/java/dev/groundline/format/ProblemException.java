@@ -1,9 +1,11 @@
 package dev.groundline.format;
 
+import dev.groundline.api.Api;
 import java.util.List;
 import java.util.stream.Collectors;
 
 /** Thrown where work cannot go on because of problems in users' files. Its message lists them, one a line. */
+@Api("problems")
 public final class ProblemException extends RuntimeException {
     private static final long serialVersionUID = 1;
 

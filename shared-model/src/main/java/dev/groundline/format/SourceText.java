@@ -27,7 +27,7 @@ final class SourceText {
 
     private final Supplier<byte[]> source;
     private final Map<Integer, Children> scanned = new HashMap<>();
-    private final List<Place> milestones = new ArrayList<>(List.of(new Place(1, 1)));
+    private final List<TextPosition> milestones = new ArrayList<>(List.of(new TextPosition(1, 1)));
     private byte @Nullable [] bytes;
 
     /** UTF-8 that is fetched only if a place is asked for. */
@@ -48,7 +48,7 @@ final class SourceText {
         return bytes;
     }
 
-    synchronized Place locate(String pointer) {
+    synchronized TextPosition locate(String pointer) {
         Children root = scanned.computeIfAbsent(0, this::scan);
         int offset = root.start;
         Children children = root;
@@ -65,7 +65,7 @@ final class SourceText {
         return placeOf(offset);
     }
 
-    synchronized Place placeOf(int offset) {
+    synchronized TextPosition placeOf(int offset) {
         int end = Math.max(0, Math.min(offset, bytes().length));
         for (int last = milestones.size() - 1; last < end / STRIDE; last++) {
             milestones.add(advance(milestones.get(last), last * STRIDE, (last + 1) * STRIDE));
@@ -85,7 +85,7 @@ final class SourceText {
         }
     }
 
-    private Place advance(Place from, int start, int end) {
+    private TextPosition advance(TextPosition from, int start, int end) {
         byte[] text = bytes();
         int line = from.line();
         int column = from.column();
@@ -98,7 +98,7 @@ final class SourceText {
                 column++;
             }
         }
-        return new Place(line, column);
+        return new TextPosition(line, column);
     }
 
     private Children scan(int offset) {

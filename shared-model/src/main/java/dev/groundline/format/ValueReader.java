@@ -34,13 +34,13 @@ import org.jspecify.annotations.Nullable;
  * a value's first token. It ends at the last, or returns null somewhere inside a value of the wrong shape.
  */
 final class ValueReader {
-    private final Cursor in;
+    private final TokenCursor in;
     private final JsonParser parser;
 
     /** The numbers of the pair, or the four, that was read last. */
     private final double[] numbers = new double[4];
 
-    ValueReader(Cursor in) {
+    ValueReader(TokenCursor in) {
         this.in = in;
         this.parser = in.parser;
     }
@@ -51,7 +51,7 @@ final class ValueReader {
             SourceText text = SourceText.of(json.getBytes(StandardCharsets.UTF_8));
             try (JsonParser parser = Json.parser(text.bytes(), 0)) {
                 parser.nextToken();
-                Cursor in = new Cursor(parser, text, new Findings(new FilePath(key.name()), text));
+                TokenCursor in = new TokenCursor(parser, text, new ProblemCollector(new FilePath(key.name()), text));
                 return Objects.requireNonNull(new ValueReader(in).read(key.type(), key), json);
             }
         } catch (IOException e) {

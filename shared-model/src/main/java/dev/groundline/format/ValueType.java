@@ -24,36 +24,36 @@ import org.jspecify.annotations.Nullable;
  * @param element the type of a list's items or a map's values
  * @param constants of an enum; empty for any other type
  */
-public record ValueType(Kind kind, Class<?> javaType, @Nullable ValueType element, List<Enum<?>> constants) {
-    private static final Map<Class<?>, Kind> KINDS = Map.ofEntries(
-            Map.entry(String.class, Kind.TEXT),
-            Map.entry(Double.class, Kind.NUMBER),
-            Map.entry(Integer.class, Kind.WHOLE),
-            Map.entry(Boolean.class, Kind.BOOLEAN),
-            Map.entry(FilePath.class, Kind.PATH),
-            Map.entry(Rgba.class, Kind.COLOR),
-            Map.entry(Point.class, Kind.POINT),
-            Map.entry(Size.class, Kind.SIZE),
-            Map.entry(Region.class, Kind.REGION),
-            Map.entry(Factor.class, Kind.FACTOR),
-            Map.entry(Condition.class, Kind.CONDITION),
-            Map.entry(JsonText.class, Kind.JSON),
-            Map.entry(Baseline.class, Kind.BASELINE),
-            Map.entry(Frames.class, Kind.FRAMES),
-            Map.entry(Waypoint.class, Kind.WAYPOINT),
-            Map.entry(TilesetSource.class, Kind.TILESET));
+public record ValueType(ValueKind kind, Class<?> javaType, @Nullable ValueType element, List<Enum<?>> constants) {
+    private static final Map<Class<?>, ValueKind> KINDS = Map.ofEntries(
+            Map.entry(String.class, ValueKind.TEXT),
+            Map.entry(Double.class, ValueKind.NUMBER),
+            Map.entry(Integer.class, ValueKind.WHOLE),
+            Map.entry(Boolean.class, ValueKind.BOOLEAN),
+            Map.entry(FilePath.class, ValueKind.PATH),
+            Map.entry(Rgba.class, ValueKind.COLOR),
+            Map.entry(Point.class, ValueKind.POINT),
+            Map.entry(Size.class, ValueKind.SIZE),
+            Map.entry(Region.class, ValueKind.REGION),
+            Map.entry(Factor.class, ValueKind.FACTOR),
+            Map.entry(Condition.class, ValueKind.CONDITION),
+            Map.entry(JsonText.class, ValueKind.JSON),
+            Map.entry(Baseline.class, ValueKind.BASELINE),
+            Map.entry(Frames.class, ValueKind.FRAMES),
+            Map.entry(Waypoint.class, ValueKind.WAYPOINT),
+            Map.entry(TilesetSource.class, ValueKind.TILESET));
 
     static ValueType of(Class<?> type) {
-        return new ValueType(KINDS.getOrDefault(type, Kind.OBJECT), type, null, List.of());
+        return new ValueType(KINDS.getOrDefault(type, ValueKind.OBJECT), type, null, List.of());
     }
 
     static ValueType ofEnum(Class<?> type, Enum<?>[] constants) {
-        return new ValueType(Kind.WORD, type, null, List.of(constants));
+        return new ValueType(ValueKind.WORD, type, null, List.of(constants));
     }
 
     /** A list, or a map from text. */
     static ValueType holding(Class<?> type, ValueType element) {
-        return new ValueType(type == List.class ? Kind.LIST : Kind.MAP, type, element, List.of());
+        return new ValueType(type == List.class ? ValueKind.LIST : ValueKind.MAP, type, element, List.of());
     }
 
     /** The type of a list's items or a map's values. */
@@ -61,18 +61,18 @@ public record ValueType(Kind kind, Class<?> javaType, @Nullable ValueType elemen
         return Objects.requireNonNull(element);
     }
 
-    /** The fixed words that a {@link Kind#WORD} may be, in the order of its constants. */
+    /** The fixed words that a {@link ValueKind#WORD} may be, in the order of its constants. */
     public List<String> words() {
         return constants.stream().map(Words::word).toList();
     }
 
     /** How a value of this type is written, as a phrase that can follow "must be". */
     public String describe() {
-        return kind == Kind.WORD ? Words.oneOf(words()) : kind.phrase;
+        return kind == ValueKind.WORD ? Words.oneOf(words()) : kind.phrase;
     }
 
     /** The written forms. */
-    public enum Kind {
+    public enum ValueKind {
         TEXT("text in double quotes"),
         NUMBER("a number"),
         WHOLE("a whole number"),
@@ -96,7 +96,7 @@ public record ValueType(Kind kind, Class<?> javaType, @Nullable ValueType elemen
 
         private final String phrase;
 
-        Kind(String phrase) {
+        ValueKind(String phrase) {
             this.phrase = phrase;
         }
     }

@@ -1,9 +1,7 @@
-/**
- * Reads and writes Groundline's files. {@link dev.groundline.format.Keys} describes each kind of object from its record.
- * The reader, the writer, {@link dev.groundline.format.Pointers} and {@link dev.groundline.format.References} walk that
- * description.
- */
+/** Reads Groundline's files. {@link dev.groundline.format.Keys} describes each kind of object, and the reader walks that description. */
+@Internal
 @NullMarked
 package dev.groundline.format;
 
+import dev.groundline.api.Internal;
 import org.jspecify.annotations.NullMarked;

@@ -66,7 +66,7 @@ final class Coverage {
     }
 
     /** Lays a wholly painted rectangle behind all that came before, and says whether any of it shows. */
-    boolean addBehind(Box box, boolean solid) {
+    boolean addBehind(MutableRect box, boolean solid) {
         long any = 0;
         for (int column = box.left >> 6; column << 6 < box.right; column++) {
             long inside = span(box.left - (column << 6), box.right - (column << 6));
@@ -90,7 +90,7 @@ final class Coverage {
      *
      * @param x the quad's {@code x} from the window's left edge; {@code y} likewise
      */
-    boolean addBehind(Box box, Quad quad, int x, int y, Silhouette shape) {
+    boolean addBehind(MutableRect box, Quad quad, int x, int y, Silhouette shape) {
         boolean mirrored = quad.a < 0;
         int step = quad.d < 0 ? -1 : 1;
         long covers = quad.opacity >= 1 ? -1L : 0;
@@ -124,7 +124,7 @@ final class Coverage {
      * The same for a scaled quad that is not turned. Painters may differ by a sample, so this takes it to show a little
      * more than it does, and to cover a little less.
      */
-    boolean addBehind(Box box, Quad quad, double x, double y, RowSpans spans) {
+    boolean addBehind(MutableRect box, Quad quad, double x, double y, RowSpans spans) {
         long any = 0;
         for (int row = box.top; row < box.bottom; row++) {
             double upper = (row - y) / quad.d;
@@ -156,7 +156,8 @@ final class Coverage {
         return any != 0;
     }
 
-    private long addRow(Box box, int row, double paintedFrom, double paintedTo, double solidFrom, double solidTo) {
+    private long addRow(
+            MutableRect box, int row, double paintedFrom, double paintedTo, double solidFrom, double solidTo) {
         int showsFrom = (int) Pixels.clamp(Math.floor(paintedFrom), box.left, box.right);
         int showsTo = (int) Pixels.clamp(Math.ceil(paintedTo), box.left, box.right);
         int coversFrom = (int) Pixels.clamp(Math.ceil(solidFrom), box.left, box.right);

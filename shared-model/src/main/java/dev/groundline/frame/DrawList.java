@@ -19,7 +19,7 @@ public final class DrawList {
     public static final int PICKABLE_ALPHA = 48;
 
     private final List<Quad> quads = new ArrayList<>();
-    private final Boxes shown = new Boxes();
+    private final RectList shown = new RectList();
     private int size;
     private int left;
     private int top;
@@ -53,7 +53,7 @@ public final class DrawList {
     }
 
     /** The boxes, in view pixels, that quads name by their {@link Quad#firstShown}. */
-    public Boxes shown() {
+    public RectList shown() {
         return shown;
     }
 
@@ -135,12 +135,12 @@ public final class DrawList {
     }
 
     /** Marks the place in the order of a game's own sprite. */
-    public void guest(String id) {
+    public void external(String id) {
         Quad marker = next(0, 0, 1, 0, 0, 1, left, top);
         marker.bitmap = null;
         marker.color = 0;
         marker.owner = id;
-        marker.guest = true;
+        marker.external = true;
         size++;
     }
 
@@ -190,7 +190,7 @@ public final class DrawList {
         quad.y = y;
         quad.opaque = false;
         quad.owner = owner;
-        quad.guest = false;
+        quad.external = false;
         quad.shownCount = 0;
         return quad;
     }

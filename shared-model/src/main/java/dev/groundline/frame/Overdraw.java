@@ -17,8 +17,8 @@ public final class Overdraw {
     private final Map<Bitmap, Silhouette> silhouettes = new WeakHashMap<>();
     private final Map<Bitmap, RowSpans> rowSpans = new WeakHashMap<>();
     private final Coverage coverage = new Coverage();
-    private final Pieces pieces = new Pieces(coverage);
-    private final Box box = new Box();
+    private final VisibleRects pieces = new VisibleRects(coverage);
+    private final MutableRect box = new MutableRect();
 
     /** Fills {@code to}, which must be another list, with what shows of {@code from}. */
     public void trim(DrawList from, DrawList to) {
@@ -26,7 +26,7 @@ public final class Overdraw {
         coverage.reset(from.width(), from.height());
         for (int i = from.size() - 1; i >= 0; i--) {
             Quad quad = from.get(i);
-            if (quad.guest) {
+            if (quad.external) {
                 to.addCopy(quad);
                 continue;
             }

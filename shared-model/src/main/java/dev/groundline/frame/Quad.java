@@ -35,7 +35,7 @@ public final class Quad {
     public @Nullable String owner;
 
     /** It draws nothing, and marks where in the order a game draws its own sprite, named by {@link #owner}. */
-    public boolean guest;
+    public boolean external;
 
     /**
      * Where the count is above 0, the quad can be seen only in these of its list's {@link DrawList#shown} boxes, which do
@@ -108,7 +108,7 @@ public final class Quad {
         smooth = other.smooth;
         opaque = other.opaque;
         owner = other.owner;
-        guest = other.guest;
+        external = other.external;
         shownCount = 0;
     }
 }

@@ -22,20 +22,20 @@ final class Chunk {
 
     private static final int MOST_MIXED_TILES = 16;
 
-    private final Mesh mesh;
+    private final NavMesh mesh;
     private final @Nullable Chunk parent;
-    private final Box box;
+    private final LatticeBox box;
     /** The box, with the margin from which shapes and tiles can affect the ground inside it. */
-    private final Box window;
+    private final LatticeBox window;
 
     /** The long outlines as far as they lie in the window, kept until something in it changes. */
-    private final Map<Shape, LongOutline> outlines = new HashMap<>();
+    private final Map<GroundShape, LongOutline> outlines = new HashMap<>();
 
-    private List<Shape> shapes = new ArrayList<>();
+    private List<GroundShape> shapes = new ArrayList<>();
     private List<Chunk> halves = List.of();
-    private Cell @Nullable [] cells;
+    private MeshCell @Nullable [] cells;
 
-    Chunk(Mesh mesh, @Nullable Chunk parent, Box box) {
+    Chunk(NavMesh mesh, @Nullable Chunk parent, LatticeBox box) {
         this.parent = parent;
         this.mesh = mesh;
         this.box = box;
@@ -43,7 +43,7 @@ final class Chunk {
     }
 
     /** Drops the cells that a change may affect, and edits the list of shapes that they are made from. */
-    void change(Box changed, Consumer<List<Shape>> edit) {
+    void change(LatticeBox changed, Consumer<List<GroundShape>> edit) {
         if (!window.touches(changed)) {
             return;
         }
@@ -51,7 +51,7 @@ final class Chunk {
         if (halves.isEmpty()) {
             edit.accept(shapes);
             if (cells != null) {
-                for (Cell cell : cells) {
+                for (MeshCell cell : cells) {
                     cell.unlink();
                 }
                 cells = null;
@@ -63,11 +63,11 @@ final class Chunk {
     }
 
     /** Whether a cell near a box passes a test. It stops at the first that does, and opens no more chunks. */
-    boolean any(Box near, Predicate<Cell> test) {
+    boolean any(LatticeBox near, Predicate<MeshCell> test) {
         if (!box.touches(near)) {
             return false;
         }
-        for (Cell cell : open()) {
+        for (MeshCell cell : open()) {
             if (cell.bounds.touches(near) && test.test(cell)) {
                 return true;
             }
@@ -81,7 +81,7 @@ final class Chunk {
         if (!nearest.mayBeIn(box)) {
             return;
         }
-        for (Cell cell : open()) {
+        for (MeshCell cell : open()) {
             nearest.offer(cell);
         }
         if (!halves.isEmpty()) {
@@ -92,10 +92,10 @@ final class Chunk {
     }
 
     /** This chunk's own cells: none once it has split. */
-    private Cell[] open() {
+    private MeshCell[] open() {
         if (cells == null) {
             shapes.stream().filter(shape -> shape.longOutline != null).forEach(this::outline);
-            cells = splitTiles() || splitShapes() ? Cell.NONE : makeCells();
+            cells = splitTiles() || splitShapes() ? MeshCell.NONE : makeCells();
         }
         return cells;
     }
@@ -104,24 +104,24 @@ final class Chunk {
         return shapes.isEmpty() && mesh.radius == 0;
     }
 
-    private Cell[] makeCells() {
-        Tiles tiles = mesh.tiles();
+    private MeshCell[] makeCells() {
+        TileRects tiles = mesh.tiles();
         if (isPlain()) {
             return tiles.rectangles(tiles.floor.walkable(), box).stream()
-                    .map(rectangle -> new Cell(mesh, rectangle.ring()))
-                    .toArray(Cell[]::new);
+                    .map(rectangle -> new MeshCell(mesh, rectangle.ring()))
+                    .toArray(MeshCell[]::new);
         }
-        Geometry ground = Overlay.ground(shapes, outlines, tiles, mesh.radius, window, box);
+        Geometry ground = GroundClipper.ground(shapes, outlines, tiles, mesh.radius, window, box);
         // Long shapes that cross each other make far more corners than they have vertices.
-        if (ground.getNumPoints() > MOST_CORNERS && splitCrowded(Overlay.bounds(ground))) {
-            return Cell.NONE;
+        if (ground.getNumPoints() > MOST_CORNERS && splitCrowded(GroundClipper.bounds(ground))) {
+            return MeshCell.NONE;
         }
         return ConvexPieces.of(ground).stream()
-                .map(ring -> new Cell(mesh, ring))
-                .toArray(Cell[]::new);
+                .map(ring -> new MeshCell(mesh, ring))
+                .toArray(MeshCell[]::new);
     }
 
-    private LongOutline outline(Shape shape) {
+    private LongOutline outline(GroundShape shape) {
         return outlines.computeIfAbsent(
                 shape,
                 unused -> parent == null
@@ -130,8 +130,8 @@ final class Chunk {
     }
 
     private boolean splitTiles() {
-        Tiles tiles = mesh.tiles();
-        Box part = box.intersection(tiles.bounds);
+        TileRects tiles = mesh.tiles();
+        LatticeBox part = box.intersection(tiles.bounds);
         if (!part.hasArea()) {
             return false;
         }
@@ -146,21 +146,21 @@ final class Chunk {
 
     private boolean splitShapes() {
         int vertices = 0;
-        Box part = Box.EMPTY;
-        for (Shape shape : shapes) {
+        LatticeBox part = LatticeBox.EMPTY;
+        for (GroundShape shape : shapes) {
             int[] corners =
                     shape.longOutline == null ? shape.ring : outline(shape).corners();
             for (int i = 0; i < corners.length; i += 2) {
                 if (box.contains(corners[i], corners[i + 1])) {
                     vertices++;
-                    part = part.union(Box.at(corners[i], corners[i + 1]));
+                    part = part.union(LatticeBox.at(corners[i], corners[i + 1]));
                 }
             }
         }
         return vertices > MOST_VERTICES && splitCrowded(part);
     }
 
-    private boolean splitCrowded(Box part) {
+    private boolean splitCrowded(LatticeBox part) {
         // Halves much smaller than their margins would only repeat each other's work.
         if (Math.max(part.width(), part.height()) <= 4L * (mesh.radius + Lattice.UNITS_PER_PIXEL)) {
             return false;
@@ -170,18 +170,18 @@ final class Chunk {
     }
 
     /** Splits through the middle of the crowded part, at a multiple of {@code step}. */
-    private void split(Box crowded, boolean acrossX, long step) {
+    private void split(LatticeBox crowded, boolean acrossX, long step) {
         long twiceMiddle = acrossX ? (long) crowded.minX() + crowded.maxX() : (long) crowded.minY() + crowded.maxY();
         int at = (int) (twiceMiddle / 2 / step * step);
         halves = List.of(
-                half(new Box(box.minX(), box.minY(), acrossX ? at : box.maxX(), acrossX ? box.maxY() : at)),
-                half(new Box(acrossX ? at : box.minX(), acrossX ? box.minY() : at, box.maxX(), box.maxY())));
+                half(new LatticeBox(box.minX(), box.minY(), acrossX ? at : box.maxX(), acrossX ? box.maxY() : at)),
+                half(new LatticeBox(acrossX ? at : box.minX(), acrossX ? box.minY() : at, box.maxX(), box.maxY())));
         shapes = List.of();
     }
 
-    private Chunk half(Box part) {
+    private Chunk half(LatticeBox part) {
         Chunk half = new Chunk(mesh, this, part);
-        for (Shape shape : shapes) {
+        for (GroundShape shape : shapes) {
             if (half.window.touches(shape.bounds)) {
                 half.shapes.add(shape);
             }

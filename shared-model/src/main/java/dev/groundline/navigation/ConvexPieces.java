@@ -9,23 +9,23 @@ import org.locationtech.jts.geom.Geometry;
 /** Cuts polygons into few convex pieces: triangles first, then merged across every diagonal that can go. */
 final class ConvexPieces {
     /** A side of a piece, in a circular list of that piece's sides. */
-    private static final class Side {
+    private static final class HalfEdge {
         final Vertex from;
-        Side next = this;
-        Side previous = this;
+        HalfEdge next = this;
+        HalfEdge previous = this;
         boolean gone;
 
-        Side(Vertex from) {
+        HalfEdge(Vertex from) {
             this.from = from;
         }
 
-        void precede(Side other) {
+        void precede(HalfEdge other) {
             next = other;
             other.previous = this;
         }
     }
 
-    private final List<Side> sides = new ArrayList<>();
+    private final List<HalfEdge> sides = new ArrayList<>();
 
     private ConvexPieces() {}
 
@@ -38,7 +38,8 @@ final class ConvexPieces {
     }
 
     private void add(Triangulator.Triangle triangle) {
-        List<Side> three = List.of(new Side(triangle.a()), new Side(triangle.b()), new Side(triangle.c()));
+        List<HalfEdge> three =
+                List.of(new HalfEdge(triangle.a()), new HalfEdge(triangle.b()), new HalfEdge(triangle.c()));
         for (int i = 0; i < 3; i++) {
             three.get(i).precede(three.get((i + 1) % 3));
         }
@@ -46,9 +47,9 @@ final class ConvexPieces {
     }
 
     private void merge() {
-        Map<List<Vertex>, Side> unpaired = new HashMap<>();
-        for (Side side : sides) {
-            Side twin = unpaired.remove(List.of(side.next.from, side.from));
+        Map<List<Vertex>, HalfEdge> unpaired = new HashMap<>();
+        for (HalfEdge side : sides) {
+            HalfEdge twin = unpaired.remove(List.of(side.next.from, side.from));
             if (twin == null) {
                 unpaired.put(List.of(side.from, side.next.from), side);
             } else if (staysConvex(side, twin) && staysConvex(twin, side)) {
@@ -61,7 +62,7 @@ final class ConvexPieces {
     }
 
     /** Whether the corner at the start of a diagonal is still convex without it. */
-    private static boolean staysConvex(Side diagonal, Side twin) {
+    private static boolean staysConvex(HalfEdge diagonal, HalfEdge twin) {
         Vertex before = diagonal.previous.from;
         Vertex after = twin.next.next.from;
         return diagonal.from.turn(before, after) > 0 || diagonal.from.isBetween(before, after);
@@ -69,9 +70,9 @@ final class ConvexPieces {
 
     private List<int[]> rings() {
         List<int[]> rings = new ArrayList<>();
-        for (Side first : sides) {
+        for (HalfEdge first : sides) {
             List<Vertex> corners = new ArrayList<>();
-            for (Side side = first; !side.gone; side = side.next) {
+            for (HalfEdge side = first; !side.gone; side = side.next) {
                 side.gone = true;
                 if (!side.from.isBetween(side.previous.from, side.next.from)) {
                     corners.add(side.from);

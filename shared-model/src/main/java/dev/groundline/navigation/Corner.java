@@ -1,17 +1,17 @@
 package dev.groundline.navigation;
 
 /** A point where an obstacle juts into the ground. Only here does a shortest route bend. */
-final class Corner extends Node {
+final class Corner extends NavNode {
     // The directions of the two walls. The ground lies from the first, turning positively, to the last.
     private final int firstX;
     private final int firstY;
     private final int lastX;
     private final int lastY;
 
-    private Sight pastFirst = Sight.BLIND;
-    private Sight pastLast = Sight.BLIND;
+    private VisibleNodes pastFirst = VisibleNodes.BLIND;
+    private VisibleNodes pastLast = VisibleNodes.BLIND;
 
-    Corner(int x, int y, Cell[] cells, int firstX, int firstY, int lastX, int lastY) {
+    Corner(int x, int y, MeshCell[] cells, int firstX, int firstY, int lastX, int lastY) {
         super(x, y, cells);
         this.firstX = firstX;
         this.firstY = firstY;
@@ -21,7 +21,7 @@ final class Corner extends Node {
 
     /** A route turns towards the wall that is hidden from where it came. */
     @Override
-    int turnAfter(Node from) {
+    int turnAfter(NavNode from) {
         int first = Long.signum(Lattice.cross(x - from.x, y - from.y, firstX, firstY));
         int last = Long.signum(Lattice.cross(x - from.x, y - from.y, lastX, lastY));
         return Integer.signum(first + last);
@@ -29,20 +29,20 @@ final class Corner extends Node {
 
     /** A route that heads into the obstacle, rather than past it, could have been shorter. */
     @Override
-    boolean leadsOn(Node from) {
+    boolean leadsOn(NavNode from) {
         return turnAfter(from) != 0;
     }
 
     @Override
-    Sight sight(int turn, double range, Sweep sweep) {
+    VisibleNodes sight(int turn, double range, VisibilitySweep sweep) {
         if (turn > 0) {
             if (pastLast.range() <= range) {
-                pastLast = sweep.within(this, -firstX, -firstY, lastX, lastY, Sight.rangeFor(range));
+                pastLast = sweep.within(this, -firstX, -firstY, lastX, lastY, VisibleNodes.rangeFor(range));
             }
             return pastLast;
         }
         if (pastFirst.range() <= range) {
-            pastFirst = sweep.within(this, firstX, firstY, -lastX, -lastY, Sight.rangeFor(range));
+            pastFirst = sweep.within(this, firstX, firstY, -lastX, -lastY, VisibleNodes.rangeFor(range));
         }
         return pastFirst;
     }

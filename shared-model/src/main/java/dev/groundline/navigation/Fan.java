@@ -9,7 +9,7 @@ import java.util.List;
  */
 final class Fan {
     /** One cell's angle at the point: from one direction, turning positively, to another. */
-    private record Sector(Cell cell, int fromX, int fromY, int toX, int toY) {
+    private record Sector(MeshCell cell, int fromX, int fromY, int toX, int toY) {
         boolean leadsTo(Sector next) {
             return Lattice.cross(toX, toY, next.fromX, next.fromY) == 0
                     && Lattice.dot(toX, toY, next.fromX, next.fromY) > 0;
@@ -21,12 +21,12 @@ final class Fan {
     private final List<Sector> sectors = new ArrayList<>();
 
     /** The fan that holds {@code cell}, at a point on its outline. {@code near} has every cell at that point. */
-    Fan(Cell cell, int x, int y, List<Cell> near) {
+    Fan(MeshCell cell, int x, int y, List<MeshCell> near) {
         this.x = x;
         this.y = y;
         sectors.add(sector(cell));
         List<Sector> others = new ArrayList<>();
-        for (Cell other : near) {
+        for (MeshCell other : near) {
             if (other != cell && other.bounds.contains(x, y) && other.contains(x, y)) {
                 others.add(sector(other));
             }
@@ -40,7 +40,7 @@ final class Fan {
         }
     }
 
-    private Sector sector(Cell cell) {
+    private Sector sector(MeshCell cell) {
         int[] ring = cell.ring;
         int fromX = 0;
         int fromY = 0;
@@ -77,8 +77,8 @@ final class Fan {
         return new Corner(x, y, cells(), first.fromX, first.fromY, last().toX, last().toY);
     }
 
-    Cell[] cells() {
-        Cell[] cells = new Cell[sectors.size()];
+    MeshCell[] cells() {
+        MeshCell[] cells = new MeshCell[sectors.size()];
         for (int i = 0; i < cells.length; i++) {
             cells[i] = sectors.get(i).cell;
         }

@@ -21,12 +21,12 @@ public final class Ground {
 
     private final Terrain terrain;
     private final double radius;
-    private final List<Mesh> meshes;
-    private @Nullable Graph graph;
+    private final List<NavMesh> meshes;
+    private @Nullable NavGraph graph;
     private long revision;
     private int epoch;
 
-    Ground(Terrain terrain, double radius, List<Mesh> meshes) {
+    Ground(Terrain terrain, double radius, List<NavMesh> meshes) {
         this.terrain = terrain;
         this.radius = radius;
         this.meshes = meshes;
@@ -37,12 +37,12 @@ public final class Ground {
      * goal that cannot be reached gives the route to the nearest point that can, sought on the goal's level first.
      */
     public Route route(Spot from, Spot to) {
-        Graph graph = graph();
-        Place start = nearestPlace(from, ANYWHERE);
+        NavGraph graph = graph();
+        MeshLocation start = nearestPlace(from, ANYWHERE);
         if (start == null) {
             return new RouteBuilder(from).build(false);
         }
-        Place goal = place(to);
+        MeshLocation goal = place(to);
         boolean clear = goal != null && graph.isClear(start, goal);
         if (goal != null && (clear || graph.regions.connects(start, goal))) {
             return walk(graph, from, start, goal, clear, true);
@@ -61,10 +61,11 @@ public final class Ground {
     }
 
     /** @param clear whether the goal is in plain sight of the start */
-    private static Route walk(Graph graph, Spot from, Place start, Place goal, boolean clear, boolean reached) {
+    private static Route walk(
+            NavGraph graph, Spot from, MeshLocation start, MeshLocation goal, boolean clear, boolean reached) {
         RouteBuilder route = new RouteBuilder(from);
         route.walkTo(start.spot());
-        Node last = clear ? null : goal.node();
+        NavNode last = clear ? null : goal.node();
         if (last != null && !graph.search(start.node(), last, goal.isPinched())) {
             return route.build(false);
         }
@@ -84,7 +85,7 @@ public final class Ground {
 
     /** The nearest ground on the spot's level, or null if that level has none. */
     public @Nullable Spot nearest(Spot spot) {
-        Place place = nearestPlace(spot, ANYWHERE);
+        MeshLocation place = nearestPlace(spot, ANYWHERE);
         return place == null ? null : place.spot();
     }
 
@@ -106,20 +107,20 @@ public final class Ground {
 
     /** Whether {@link #route} would reach its goal, found without the route. */
     public boolean connects(Spot from, Spot to) {
-        Place start = nearestPlace(from, ANYWHERE);
-        Place goal = place(to);
+        MeshLocation start = nearestPlace(from, ANYWHERE);
+        MeshLocation goal = place(to);
         return start != null && goal != null && graph().regions.connects(start, goal);
     }
 
     /** Whether a walk from a spot can get inside a polygon of three or more corners on a level. */
     public boolean enters(Spot from, int level, List<Point> polygon) {
-        Place start = nearestPlace(from, ANYWHERE);
-        Regions regions = graph().regions;
-        Shape shape = new Shape(level, false, polygon);
+        MeshLocation start = nearestPlace(from, ANYWHERE);
+        Connectivity regions = graph().regions;
+        GroundShape shape = new GroundShape(level, false, polygon);
         return start != null
                 && mesh(level)
                         .root
-                        .any(shape.bounds, cell -> Overlay.overlap(cell, shape) && regions.connects(start, cell));
+                        .any(shape.bounds, cell -> GroundClipper.overlap(cell, shape) && regions.connects(start, cell));
     }
 
     /** Whether a passage that ends at this spot meets the ground, if only after a short step. */
@@ -129,7 +130,7 @@ public final class Ground {
 
     /** One step by the arrow keys, which slides along edges. From off the ground, it heads for the nearest ground. */
     public Spot slide(Spot from, double dx, double dy) {
-        Place start = place(from);
+        MeshLocation start = place(from);
         if (start == null) {
             Spot ground = nearest(from);
             return ground == null ? from : from.towards(ground, Lattice.length(dx, dy));
@@ -142,8 +143,8 @@ public final class Ground {
      * is none. The same seed and ground give the same spot.
      */
     public @Nullable Spot randomReachable(Spot from, Point centre, double radius, BitSet levels, long seed) {
-        Place start = nearestPlace(from, ANYWHERE);
-        List<Mesh> choices = new ArrayList<>(levels.cardinality());
+        MeshLocation start = nearestPlace(from, ANYWHERE);
+        List<NavMesh> choices = new ArrayList<>(levels.cardinality());
         for (int level = levels.nextSetBit(0);
                 level >= 0 && level < meshes.size();
                 level = levels.nextSetBit(level + 1)) {
@@ -157,18 +158,18 @@ public final class Ground {
 
     /** The edges of a level's ground, as rings to be filled by the even-odd rule. */
     public List<List<Point>> outlines(int level) {
-        return Outlines.of(graph(), mesh(level).cellsNear(Box.ALL));
+        return BoundaryTracer.of(graph(), mesh(level).cellsNear(LatticeBox.ALL));
     }
 
     /** Like {@link #outlines(int)}, but true only within a rectangle, and costing only what is near it. */
     public List<List<Point>> outlines(int level, Point topLeft, Point bottomRight) {
-        Box window = Box.ofPixels(topLeft.x(), topLeft.y(), bottomRight.x(), bottomRight.y());
-        return Outlines.of(graph(), mesh(level).cellsNear(window));
+        LatticeBox window = LatticeBox.ofPixels(topLeft.x(), topLeft.y(), bottomRight.x(), bottomRight.y());
+        return BoundaryTracer.of(graph(), mesh(level).cellsNear(window));
     }
 
     /** A rectangle that holds all of a level's ground, or null where it plainly has none. */
     public @Nullable Bounds extent(int level) {
-        Box box = mesh(level).extent();
+        LatticeBox box = mesh(level).extent();
         return box.hasArea()
                 ? new Bounds(
                         Lattice.pixels(box.minX()),
@@ -180,15 +181,15 @@ public final class Ground {
 
     /** The separate stretches of a level's ground. */
     public List<Island> islands(int level) {
-        Graph graph = graph();
+        NavGraph graph = graph();
         List<Island> islands = new ArrayList<>();
-        Set<Cell> seen = new HashSet<>();
-        for (Cell first : mesh(level).cellsNear(Box.ALL)) {
+        Set<MeshCell> seen = new HashSet<>();
+        for (MeshCell first : mesh(level).cellsNear(LatticeBox.ALL)) {
             if (!seen.contains(first)) {
-                List<Cell> cells = graph.flood(new Cell[] {first}, (portals, at) -> true);
+                List<MeshCell> cells = graph.flood(new MeshCell[] {first}, (portals, at) -> true);
                 seen.addAll(cells);
-                Cell largest = Collections.max(cells, Comparator.comparingDouble(Cell::area));
-                double area = cells.stream().mapToDouble(Cell::area).sum();
+                MeshCell largest = Collections.max(cells, Comparator.comparingDouble(MeshCell::area));
+                double area = cells.stream().mapToDouble(MeshCell::area).sum();
                 islands.add(new Island(largest.centre(), area));
             }
         }
@@ -197,28 +198,28 @@ public final class Ground {
 
     /** Does now all the work that would otherwise be spread over the first routes. No result changes. */
     public void prepare() {
-        Graph graph = graph();
+        NavGraph graph = graph();
         graph.survey(null, Long.MAX_VALUE);
-        for (Mesh mesh : meshes) {
-            for (Cell cell : mesh.cellsNear(Box.ALL)) {
-                for (Node node : graph.cornered(cell).nodes) {
+        for (NavMesh mesh : meshes) {
+            for (MeshCell cell : mesh.cellsNear(LatticeBox.ALL)) {
+                for (NavNode node : graph.cornered(cell).nodes) {
                     graph.survey(node, Long.MAX_VALUE);
                 }
             }
         }
     }
 
-    Mesh mesh(int level) {
+    NavMesh mesh(int level) {
         return meshes.get(level);
     }
 
-    private Graph graph() {
+    private NavGraph graph() {
         if (graph == null || revision != terrain.revision() || graph.isOvergrown()) {
             revision = terrain.revision();
-            graph = new Graph(++epoch, meshes.size(), terrain.shapeCount() <= MOST_SHAPES_FOR_LANDMARKS);
+            graph = new NavGraph(++epoch, meshes.size(), terrain.shapeCount() <= MOST_SHAPES_FOR_LANDMARKS);
             for (Passage passage : terrain.passages()) {
-                Place from = passageEnd(passage.from());
-                Place to = passageEnd(passage.to());
+                MeshLocation from = passageEnd(passage.from());
+                MeshLocation to = passageEnd(passage.to());
                 if (from != null && to != null) {
                     graph.addPassage(passage, from, to);
                 }
@@ -228,16 +229,16 @@ public final class Ground {
     }
 
     /** A ladder may stand in the corner of a room, nearer to the walls than the radius allows, or a pixel outside. */
-    private @Nullable Place passageEnd(Spot end) {
+    private @Nullable MeshLocation passageEnd(Spot end) {
         return nearestPlace(end, 1.5 * radius + 1);
     }
 
-    private @Nullable Place place(Spot spot) {
-        return Place.of(mesh(spot.level()), spot);
+    private @Nullable MeshLocation place(Spot spot) {
+        return MeshLocation.of(mesh(spot.level()), spot);
     }
 
-    private @Nullable Place nearestPlace(Spot spot, double limit) {
-        Place place = place(spot);
+    private @Nullable MeshLocation nearestPlace(Spot spot, double limit) {
+        MeshLocation place = place(spot);
         return place != null
                 ? place
                 : new Nearest(spot, limit, cell -> true).in(mesh(spot.level())).place();

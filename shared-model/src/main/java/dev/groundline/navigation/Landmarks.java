@@ -24,7 +24,7 @@ final class Landmarks {
             this.toGoal = toGoal;
         }
 
-        double from(Node node) {
+        double from(NavNode node) {
             if (node.landmarks != Landmarks.this) {
                 return 0;
             }
@@ -37,13 +37,13 @@ final class Landmarks {
         }
     }
 
-    private final Sweep sweep;
+    private final VisibilitySweep sweep;
     private final NodeQueue queue = new NodeQueue();
-    private final List<Node> nodes = new ArrayList<>();
+    private final List<NavNode> nodes = new ArrayList<>();
     private int measured;
     private double longest;
 
-    Landmarks(Sweep sweep, Node first) {
+    Landmarks(VisibilitySweep sweep, NavNode first) {
         this.sweep = sweep;
         begin(first);
     }
@@ -57,10 +57,10 @@ final class Landmarks {
     }
 
     /** @param sight all that the goal sees */
-    Bound boundTo(Node goal, Sight sight) {
+    Bound boundTo(NavNode goal, VisibleNodes sight) {
         float[] toGoal = new float[measured];
         Arrays.fill(toGoal, Float.MAX_VALUE);
-        for (Node node : sight.nodes) {
+        for (NavNode node : sight.nodes) {
             if (node.landmarks == this) {
                 float step = (float) node.distanceTo(goal);
                 for (int i = 0; i < toGoal.length; i++) {
@@ -81,7 +81,7 @@ final class Landmarks {
             }
             return;
         }
-        Node node = queue.removeLeast();
+        NavNode node = queue.removeLeast();
         if (distance != node.surveyed) {
             return;
         }
@@ -95,21 +95,21 @@ final class Landmarks {
         }
     }
 
-    private void begin(Node landmark) {
-        for (Node node : nodes) {
+    private void begin(NavNode landmark) {
+        for (NavNode node : nodes) {
             node.surveyed = Double.MAX_VALUE;
         }
-        Node centre = new Node(landmark.x, landmark.y, landmark.cells);
+        NavNode centre = new NavNode(landmark.x, landmark.y, landmark.cells);
         spread(centre, centre.sight(0, Double.MAX_VALUE, sweep), 0);
     }
 
-    private void spread(Node from, Sight sight, double distance) {
-        for (Node next : sight.nodes) {
+    private void spread(NavNode from, VisibleNodes sight, double distance) {
+        for (NavNode next : sight.nodes) {
             reach(next, from, distance + from.distanceTo(next));
         }
     }
 
-    private void reach(Node node, Node from, double distance) {
+    private void reach(NavNode node, NavNode from, double distance) {
         if (node.landmarks == null) {
             node.landmarks = this;
             node.landmarkDistances = new float[COUNT];
@@ -124,10 +124,10 @@ final class Landmarks {
     }
 
     /** The node that is furthest from every landmark so far. */
-    private Node remotest() {
-        Node remotest = nodes.get(0);
+    private NavNode remotest() {
+        NavNode remotest = nodes.get(0);
         float furthest = 0;
-        for (Node node : nodes) {
+        for (NavNode node : nodes) {
             float nearest = Float.MAX_VALUE;
             for (int i = 0; i < measured; i++) {
                 nearest = Math.min(nearest, node.landmarkDistances[i]);

@@ -12,7 +12,7 @@ import java.util.Map;
  */
 final class Linker {
     private final List<Map<Vertex, Corner>> cornersByLevel = new ArrayList<>();
-    private final List<Cell> neighbours = new ArrayList<>();
+    private final List<MeshCell> neighbours = new ArrayList<>();
     private int[] portals = new int[64];
 
     Linker(int levels) {
@@ -21,26 +21,26 @@ final class Linker {
         }
     }
 
-    void link(Cell cell) {
-        List<Cell> near = cell.mesh.cellsNear(cell.bounds);
+    void link(MeshCell cell) {
+        List<MeshCell> near = cell.mesh.cellsNear(cell.bounds);
         neighbours.clear();
         for (int i = 0; i < cell.ring.length; i += 2) {
-            Box edge = cell.boundsOfEdge(i);
-            for (Cell other : near) {
+            LatticeBox edge = cell.boundsOfEdge(i);
+            for (MeshCell other : near) {
                 if (other != cell && other.bounds.touches(edge)) {
                     addOverlap(cell, i, other);
                 }
             }
         }
-        cell.neighbours = neighbours.toArray(Cell.NONE);
+        cell.neighbours = neighbours.toArray(MeshCell.NONE);
         cell.portals = Arrays.copyOf(portals, 4 * neighbours.size());
-        cell.nodes = Node.NONE;
+        cell.nodes = NavNode.NONE;
         cell.near = near;
         cell.region = null;
     }
 
     /** Adds a portal where an edge of {@code other} runs back along the edge of {@code cell} at index {@code i}. */
-    private void addOverlap(Cell cell, int i, Cell other) {
+    private void addOverlap(MeshCell cell, int i, MeshCell other) {
         int[] own = cell.ring;
         int[] theirs = other.ring;
         int j = cell.after(i);
@@ -63,16 +63,16 @@ final class Linker {
     }
 
     /** A measure of how far the point at {@code ring[at]} lies along a cell's edge. */
-    private static long progress(Cell cell, int i, int[] ring, int at) {
+    private static long progress(MeshCell cell, int i, int[] ring, int at) {
         int[] own = cell.ring;
         int j = cell.after(i);
         return Lattice.dot(own[j] - own[i], own[j + 1] - own[i + 1], ring[at] - own[i], ring[at + 1] - own[i + 1]);
     }
 
     /** A corner's fan has several cells, so in each of them some portal ends at it. */
-    Node[] corners(Cell cell, List<Cell> near) {
+    NavNode[] corners(MeshCell cell, List<MeshCell> near) {
         Map<Vertex, Corner> known = cornersByLevel.get(cell.mesh.level);
-        List<Node> corners = new ArrayList<>();
+        List<NavNode> corners = new ArrayList<>();
         for (int i = 0; i < cell.portals.length; i += 2) {
             Vertex at = new Vertex(cell.portals[i], cell.portals[i + 1]);
             Corner corner = known.get(at);
@@ -88,6 +88,6 @@ final class Linker {
                 corners.add(corner);
             }
         }
-        return corners.toArray(Node.NONE);
+        return corners.toArray(NavNode.NONE);
     }
 }

@@ -27,18 +27,18 @@ record LongOutline(List<List<Coordinate>> rings) {
 
     /** Null where a ring, given as x, y, x, y and so on, is short or crosses itself. */
     static @Nullable LongOutline of(int[] ring) {
-        return ring.length > 2 * MANY_CORNERS && SimpleRings.isSimple(Overlay.polygon(ring))
+        return ring.length > 2 * MANY_CORNERS && SimpleRings.isSimple(GroundClipper.polygon(ring))
                 ? new LongOutline(List.of(anticlockwise(ring)))
                 : null;
     }
 
-    LongOutline within(Box box) {
+    LongOutline within(LatticeBox box) {
         return new LongOutline(RingCutter.within(box, rings));
     }
 
     /** The rest of a box, or null where that has a hole. */
     @Nullable
-    LongOutline restOf(Box box) {
+    LongOutline restOf(LatticeBox box) {
         List<List<Coordinate>> edges =
                 new ArrayList<>(List.of(anticlockwise(box.grown(2).ring())));
         for (List<Coordinate> ring : within(box.grown(1)).rings) {
@@ -65,7 +65,7 @@ record LongOutline(List<List<Coordinate>> rings) {
     }
 
     /** Its pieces in a box, on the lattice. Only a piece that plain rounding would spoil needs an overlay. */
-    Geometry roundedIn(Box box) {
+    Geometry roundedIn(LatticeBox box) {
         List<Geometry> pieces = new ArrayList<>();
         for (List<Coordinate> ring : within(box).rings) {
             Coordinate[] rounded = closed(ring.stream()
@@ -74,13 +74,13 @@ record LongOutline(List<List<Coordinate>> rings) {
             pieces.add(
                     SimpleRings.isSimple(plain)
                             ? FACTORY.createPolygon(CoordinateArrays.removeRepeatedPoints(rounded))
-                            : Overlay.roundedIn(box, FACTORY.createPolygon(closed(ring.stream()))));
+                            : GroundClipper.roundedIn(box, FACTORY.createPolygon(closed(ring.stream()))));
         }
-        return Overlay.polygons(FACTORY.buildGeometry(pieces));
+        return GroundClipper.polygons(FACTORY.buildGeometry(pieces));
     }
 
     private static List<Coordinate> anticlockwise(int[] ring) {
-        Coordinate[] corners = Overlay.polygon(ring).getCoordinates();
+        Coordinate[] corners = GroundClipper.polygon(ring).getCoordinates();
         if (!Orientation.isCCW(corners)) {
             CoordinateArrays.reverse(corners);
         }

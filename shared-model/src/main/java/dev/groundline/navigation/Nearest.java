@@ -23,12 +23,12 @@ final class Nearest {
     private double distance;
 
     private final Spot target;
-    private final Predicate<Cell> allowed;
+    private final Predicate<MeshCell> allowed;
     /** The points that are equally near, in an order that does not depend on the mesh. */
-    private final NavigableMap<Spot, Cell> best = new TreeMap<>(ORDER);
+    private final NavigableMap<Spot, MeshCell> best = new TreeMap<>(ORDER);
 
     /** @param limit how far to look, in pixels */
-    Nearest(Spot target, double limit, Predicate<Cell> allowed) {
+    Nearest(Spot target, double limit, Predicate<MeshCell> allowed) {
         this.target = target;
         this.allowed = allowed;
         targetX = target.x() * Lattice.UNITS_PER_PIXEL;
@@ -36,35 +36,35 @@ final class Nearest {
         distance = limit * Lattice.UNITS_PER_PIXEL;
     }
 
-    Nearest in(Mesh mesh) {
+    Nearest in(NavMesh mesh) {
         mesh.root.offerTo(this);
         return this;
     }
 
     /** The best so far, or null if nothing allowed lay within the limit. */
     @Nullable
-    Place place() {
+    MeshLocation place() {
         return best.isEmpty() ? null : placeOf(best.firstEntry());
     }
 
     /** All that are as near as the best. */
-    List<Place> places() {
+    List<MeshLocation> places() {
         return best.entrySet().stream().map(this::placeOf).toList();
     }
 
-    private Place placeOf(Map.Entry<Spot, Cell> found) {
-        return Place.on(found.getValue(), found.getKey(), allowed);
+    private MeshLocation placeOf(Map.Entry<Spot, MeshCell> found) {
+        return MeshLocation.on(found.getValue(), found.getKey(), allowed);
     }
 
-    double distanceTo(Box box) {
+    double distanceTo(LatticeBox box) {
         return box.distanceTo(targetX, targetY);
     }
 
-    boolean mayBeIn(Box box) {
+    boolean mayBeIn(LatticeBox box) {
         return distanceTo(box) <= distance + TIE;
     }
 
-    void offer(Cell candidate) {
+    void offer(MeshCell candidate) {
         if (!mayBeIn(candidate.bounds)) {
             return;
         }
@@ -93,7 +93,7 @@ final class Nearest {
         return Lattice.pixels(Math.abs(units - whole) < TIE ? whole : units);
     }
 
-    private void offer(Cell candidate, Spot found, double away) {
+    private void offer(MeshCell candidate, Spot found, double away) {
         if (away <= distance + TIE && allowed.test(candidate)) {
             if (away < distance - TIE) {
                 best.clear();

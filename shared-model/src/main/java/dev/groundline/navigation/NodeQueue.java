@@ -5,7 +5,7 @@ import java.util.Arrays;
 /** A binary heap of nodes by rising key, with the keys unboxed. A node may be in it more than once. */
 final class NodeQueue {
     private double[] keys = new double[64];
-    private Node[] nodes = new Node[64];
+    private NavNode[] nodes = new NavNode[64];
     private int size;
 
     void clear() {
@@ -17,7 +17,7 @@ final class NodeQueue {
         return size == 0 ? Double.POSITIVE_INFINITY : keys[0];
     }
 
-    void add(Node node, double key) {
+    void add(NavNode node, double key) {
         if (size == keys.length) {
             keys = Arrays.copyOf(keys, 2 * size);
             nodes = Arrays.copyOf(nodes, 2 * size);
@@ -30,8 +30,8 @@ final class NodeQueue {
         nodes[at] = node;
     }
 
-    Node removeLeast() {
-        Node least = nodes[0];
+    NavNode removeLeast() {
+        NavNode least = nodes[0];
         double key = keys[--size];
         int at = 0;
         for (int child = 1; child < size; child = 2 * at + 1) {

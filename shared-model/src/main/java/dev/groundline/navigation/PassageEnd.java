@@ -1,14 +1,14 @@
 package dev.groundline.navigation;
 
 /** Where a passage meets the ground. */
-final class PassageEnd extends Node {
+final class PassageEnd extends NavNode {
     /** The passage, turned to start at this end. */
     final Passage passage;
 
     final boolean isEntrance;
     PassageEnd far = this;
 
-    PassageEnd(Place place, Passage passage, boolean isEntrance) {
+    PassageEnd(MeshLocation place, Passage passage, boolean isEntrance) {
         super(place.x(), place.y(), place.fan());
         this.passage = passage;
         this.isEntrance = isEntrance;

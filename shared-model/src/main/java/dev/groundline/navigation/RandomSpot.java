@@ -11,21 +11,22 @@ final class RandomSpot {
 
     private RandomSpot() {}
 
-    static @Nullable Spot near(Graph graph, Place start, Point centre, double radius, List<Mesh> meshes, long seed) {
-        Box extent = Box.EMPTY;
-        for (Mesh mesh : meshes) {
+    static @Nullable Spot near(
+            NavGraph graph, MeshLocation start, Point centre, double radius, List<NavMesh> meshes, long seed) {
+        LatticeBox extent = LatticeBox.EMPTY;
+        for (NavMesh mesh : meshes) {
             extent = extent.union(mesh.extent());
         }
-        Box box = extent.intersection(
-                Box.ofPixels(centre.x() - radius, centre.y() - radius, centre.x() + radius, centre.y() + radius));
+        LatticeBox box = extent.intersection(LatticeBox.ofPixels(
+                centre.x() - radius, centre.y() - radius, centre.x() + radius, centre.y() + radius));
         SplitMix random = new SplitMix(seed);
         Spot spot = new Spot(centre, meshes.get(0).level);
         for (int i = 0; i < TRIES && box.hasArea(); i++) {
             double x = Lattice.pixels(random.nextInt(box.minX(), box.maxX()));
             double y = Lattice.pixels(random.nextInt(box.minY(), box.maxY()));
-            Mesh mesh = meshes.get(random.nextInt(0, meshes.size()));
+            NavMesh mesh = meshes.get(random.nextInt(0, meshes.size()));
             spot = new Spot(x, y, mesh.level);
-            Place goal = spot.point().distanceTo(centre) <= radius ? Place.of(mesh, spot) : null;
+            MeshLocation goal = spot.point().distanceTo(centre) <= radius ? MeshLocation.of(mesh, spot) : null;
             if (goal != null && graph.regions.connects(start, goal)) {
                 return spot;
             }
@@ -33,10 +34,10 @@ final class RandomSpot {
         // Little of the circle can be reached: take what is nearest to the last try, or else to the centre.
         for (Spot target : List.of(spot, new Spot(centre, spot.level()))) {
             Nearest nearest = graph.regions.nearestTo(target, start);
-            for (Mesh mesh : meshes) {
+            for (NavMesh mesh : meshes) {
                 nearest.in(mesh);
             }
-            Place place = nearest.place();
+            MeshLocation place = nearest.place();
             if (place != null && place.spot().point().distanceTo(centre) <= radius) {
                 return place.spot();
             }

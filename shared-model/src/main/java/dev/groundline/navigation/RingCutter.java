@@ -31,7 +31,7 @@ final class RingCutter {
         this.keptSign = keptSign;
     }
 
-    static List<List<Coordinate>> within(Box box, List<List<Coordinate>> rings) {
+    static List<List<Coordinate>> within(LatticeBox box, List<List<Coordinate>> rings) {
         List<List<Coordinate>> kept = new RingCutter(Coordinate.X, box.minX() - OFFSET, 1).cut(rings);
         kept = new RingCutter(Coordinate.X, box.maxX() + OFFSET, -1).cut(kept);
         kept = new RingCutter(Coordinate.Y, box.minY() - OFFSET, 1).cut(kept);

@@ -31,19 +31,19 @@ final class RouteBuilder {
 
     /** Goes by the point of the lattice that stands for a spot, if that is more than rounding away from it. */
     void walkBy(Spot onLattice, Spot spot) {
-        if (onLattice.distanceTo(spot) > 2 * Place.TOLERANCE) {
+        if (onLattice.distanceTo(spot) > 2 * MeshLocation.TOLERANCE) {
             walkTo(onLattice);
         }
     }
 
     /** Adds all that a search found between its start and its goal. */
-    void follow(Node goal) {
-        Deque<Node> nodes = new ArrayDeque<>();
-        for (Node node = goal; node.parent != node; node = node.parent) {
+    void follow(NavNode goal) {
+        Deque<NavNode> nodes = new ArrayDeque<>();
+        for (NavNode node = goal; node.parent != node; node = node.parent) {
             nodes.push(node);
         }
-        for (Node node = nodes.pop(); !nodes.isEmpty(); node = nodes.pop()) {
-            Node next = nodes.element();
+        for (NavNode node = nodes.pop(); !nodes.isEmpty(); node = nodes.pop()) {
+            NavNode next = nodes.element();
             if (next.byPassage && node instanceof PassageEnd entrance) {
                 take(entrance);
             } else if (node instanceof Corner

@@ -19,15 +19,15 @@ import org.locationtech.jts.geom.Polygon;
  */
 public final class SimpleRings {
     /** @param index its place in the ring */
-    private record Edge(int index, Coordinate left, Coordinate right) {}
+    private record SweepEdge(int index, Coordinate left, Coordinate right) {}
 
-    private final List<Edge> edges = new ArrayList<>();
+    private final List<SweepEdge> edges = new ArrayList<>();
     private final LineIntersector intersector = new RobustLineIntersector();
 
     private SimpleRings(Coordinate[] ring) {
         for (int i = 0; i < ring.length - 1; i++) {
             boolean forwards = ring[i].compareTo(ring[i + 1]) < 0;
-            edges.add(new Edge(i, ring[forwards ? i : i + 1], ring[forwards ? i + 1 : i]));
+            edges.add(new SweepEdge(i, ring[forwards ? i : i + 1], ring[forwards ? i + 1 : i]));
         }
     }
 
@@ -39,14 +39,14 @@ public final class SimpleRings {
 
     /** The first two edges that meet are neighbours on the sweep line before it passes where they do. */
     private boolean sweep() {
-        List<Edge> byRight = new ArrayList<>(edges);
-        byRight.sort(Comparator.comparing(Edge::right));
-        edges.sort(Comparator.comparing(Edge::left));
-        NavigableSet<Edge> crossed = new TreeSet<>(SimpleRings::compare);
+        List<SweepEdge> byRight = new ArrayList<>(edges);
+        byRight.sort(Comparator.comparing(SweepEdge::right));
+        edges.sort(Comparator.comparing(SweepEdge::left));
+        NavigableSet<SweepEdge> crossed = new TreeSet<>(SimpleRings::compare);
         int started = 0;
-        for (Edge ending : byRight) {
+        for (SweepEdge ending : byRight) {
             for (; started < edges.size() && edges.get(started).left.compareTo(ending.right) <= 0; started++) {
-                Edge edge = edges.get(started);
+                SweepEdge edge = edges.get(started);
                 crossed.add(edge);
                 if (meet(edge, crossed.lower(edge)) || meet(edge, crossed.higher(edge))) {
                     return false;
@@ -61,7 +61,7 @@ public final class SimpleRings {
     }
 
     /** Their order on the sweep line, where the later one starts. */
-    private static int compare(Edge a, Edge b) {
+    private static int compare(SweepEdge a, SweepEdge b) {
         if (a.index == b.index) {
             return 0;
         } else if (a.left.compareTo(b.left) < 0) {
@@ -73,7 +73,7 @@ public final class SimpleRings {
     }
 
     /** Edges that follow each other may share their corner, and no more. */
-    private boolean meet(@Nullable Edge a, @Nullable Edge b) {
+    private boolean meet(@Nullable SweepEdge a, @Nullable SweepEdge b) {
         if (a == null || b == null) {
             return false;
         }

@@ -4,11 +4,11 @@ package dev.groundline.navigation;
 final class Slide {
     private Slide() {}
 
-    static Spot from(Graph graph, Place start, double dx, double dy) {
+    static Spot from(NavGraph graph, MeshLocation start, double dx, double dy) {
         Spot from = start.spot();
         double step = Lattice.length(dx, dy);
         double reach = step * Lattice.UNITS_PER_PIXEL;
-        Graph.Gate withinStep = (portals, at) -> {
+        NavGraph.Gate withinStep = (portals, at) -> {
             double along =
                     Lattice.along(portals[at], portals[at + 1], portals[at + 2], portals[at + 3], start.x(), start.y());
             double x = portals[at] + along * (portals[at + 2] - portals[at]);
@@ -17,11 +17,11 @@ final class Slide {
         };
         Spot target = new Spot(from.x() + dx, from.y() + dy, from.level());
         Spot best = from;
-        for (Cell cell : graph.flood(start.cells(), withinStep)) {
+        for (MeshCell cell : graph.flood(start.cells(), withinStep)) {
             Nearest nearest = new Nearest(target, best.distanceTo(target), any -> true);
             nearest.offer(cell);
-            Place end = nearest.place();
-            if (end != null && from.distanceTo(end.spot()) <= step + Place.TOLERANCE) {
+            MeshLocation end = nearest.place();
+            if (end != null && from.distanceTo(end.spot()) <= step + MeshLocation.TOLERANCE) {
                 best = end.restAfter(cell.centre());
             }
         }

@@ -1,8 +1,10 @@
 package dev.groundline.navigation;
 
+import dev.groundline.api.Api;
 import dev.groundline.scene.Point;
 
 /** A place in scene pixels, on the level of the given index. */
+@Api({"new", "point", "x", "y", "level"})
 public record Spot(double x, double y, int level) {
     public Spot {
         // Adding zero turns -0.0 into 0.0, so that equal places are equal records.

@@ -15,8 +15,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Terrain {
     private final List<Point> base;
-    private final List<Tiles> tiles;
-    private final Map<String, Shape> shapes = new LinkedHashMap<>();
+    private final List<TileRects> tiles;
+    private final Map<String, GroundShape> shapes = new LinkedHashMap<>();
     private final Map<Double, Ground> grounds = new LinkedHashMap<>();
     private List<Passage> passages = List.of();
     private long revision;
@@ -26,12 +26,12 @@ public final class Terrain {
         base = startsWhole
                 ? List.of(Point.ZERO, new Point(width, 0), new Point(width, height), new Point(0, height))
                 : List.of();
-        tiles = new ArrayList<>(Collections.nCopies(levels, Tiles.NONE));
+        tiles = new ArrayList<>(Collections.nCopies(levels, TileRects.NONE));
     }
 
     public void setTiles(int level, @Nullable TileFloor floor) {
-        Tiles next = floor == null ? Tiles.NONE : new Tiles(floor);
-        Tiles previous = tiles.get(level);
+        TileRects next = floor == null ? TileRects.NONE : new TileRects(floor);
+        TileRects previous = tiles.get(level);
         if (Objects.equals(next.floor, previous.floor)) {
             return;
         }
@@ -44,8 +44,8 @@ public final class Terrain {
 
     /** Adds an open area, or a blocked area or footprint, in place of whatever had the same key. */
     public void put(String key, int level, boolean blocked, List<Point> polygon) {
-        Shape shape = new Shape(level, blocked, polygon);
-        Shape previous = shapes.get(key);
+        GroundShape shape = new GroundShape(level, blocked, polygon);
+        GroundShape previous = shapes.get(key);
         if (previous != null && previous.sameAs(shape)) {
             return;
         }
@@ -61,7 +61,7 @@ public final class Terrain {
     }
 
     public void remove(String key) {
-        Shape shape = shapes.remove(key);
+        GroundShape shape = shapes.remove(key);
         if (shape != null) {
             revision++;
             for (Ground ground : grounds.values()) {
@@ -101,16 +101,16 @@ public final class Terrain {
         return shapes.size();
     }
 
-    private List<Mesh> meshes(double radius) {
-        List<Mesh> meshes = new ArrayList<>();
+    private List<NavMesh> meshes(double radius) {
+        List<NavMesh> meshes = new ArrayList<>();
         for (int level = 0; level < tiles.size(); level++) {
-            Mesh mesh = new Mesh(level, Lattice.units(radius), tiles.get(level));
+            NavMesh mesh = new NavMesh(level, Lattice.units(radius), tiles.get(level));
             if (!base.isEmpty()) {
-                mesh.add(new Shape(level, false, base));
+                mesh.add(new GroundShape(level, false, base));
             }
             meshes.add(mesh);
         }
-        for (Shape shape : shapes.values()) {
+        for (GroundShape shape : shapes.values()) {
             meshes.get(shape.level).add(shape);
         }
         return meshes;

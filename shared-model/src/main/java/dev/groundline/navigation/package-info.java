@@ -9,7 +9,9 @@
  * <p>Inside the package, coordinates are whole thousandths of a pixel, so every test of sidedness is exact. Nothing
  * here is safe to share between threads.
  */
+@Internal
 @NullMarked
 package dev.groundline.navigation;
 
+import dev.groundline.api.Internal;
 import org.jspecify.annotations.NullMarked;

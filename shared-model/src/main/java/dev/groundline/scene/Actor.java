@@ -1,11 +1,13 @@
 package dev.groundline.scene;
 
+import dev.groundline.api.Api;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A character standing in a scene. */
 @RecordBuilder
+@Api({"of", "id", "notes"})
 public record Actor(
         @Key(value = ID, required = true, refers = Refers.SELF) String id,
         @Key(value = "A .character.json file.", required = true, refers = Refers.CHARACTER_FILE) FilePath character,

@@ -1,5 +1,6 @@
 package dev.groundline.scene;
 
+import dev.groundline.api.Api;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -9,6 +10,7 @@ import java.util.List;
  * A path with forward slashes. In a record it is as the file gives it, relative to that file. A <em>located</em> path
  * is absolute and has no {@code .} or {@code ..} in it, so one file has one located path.
  */
+@Api({"new", "of", "value"})
 public record FilePath(String value) {
     public FilePath {
         value = value.replace('\\', '/');

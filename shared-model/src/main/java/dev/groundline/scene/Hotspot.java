@@ -1,11 +1,13 @@
 package dev.groundline.scene;
 
+import dev.groundline.api.Api;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A place or a prop where something happens. */
 @RecordBuilder
+@Api({"id", "notes"})
 public record Hotspot(
         @Key(value = ID, required = true, refers = Refers.SELF) String id,
         @Key("Runs on a click, when the player's feet walk in, or when the scene opens.") Trigger on,

@@ -1,11 +1,13 @@
 package dev.groundline.scene;
 
+import dev.groundline.api.Api;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The keys that any object may carry. They mean nothing to the engine, and survive every edit. */
 @RecordBuilder
+@Api("note")
 public record Notes(
         @Key(value = "Free text for the people who work on the file.", section = Section.NOTES, multiline = true)
                 @Nullable

@@ -1,6 +1,9 @@
 package dev.groundline.scene;
 
+import dev.groundline.api.Api;
+
 /** A position or an offset in pixels, written {@code [x, y]}. */
+@Api({"new", "x", "y", "plus", "minus"})
 public record Point(double x, double y) {
     public static final Point ZERO = new Point(0, 0);
 

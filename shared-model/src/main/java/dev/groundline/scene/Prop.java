@@ -1,5 +1,6 @@
 package dev.groundline.scene;
 
+import dev.groundline.api.Api;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -10,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  */
 @RecordBuilder
 @Templated
+@Api({"id", "notes", "position"})
 public record Prop(
         @Key(value = ID, required = true, refers = Refers.SELF) String id,
         @Key(value = "A .prop.json file that gives the keys that this prop leaves out.", refers = Refers.PROP_FILE)

@@ -20,7 +20,7 @@ public record PropState(
         @Nullable Prop keys,
         @Nullable Placement placement,
         @Nullable Boolean visible,
-        @Nullable Carry carry)
+        @Nullable Carrier carry)
         implements PropStateBuilder.With {
 
     /** Names a prop across all the scenes of a game. */
@@ -30,7 +30,7 @@ public record PropState(
     public record Placement(Point at, @Nullable String level, @Nullable String plane) {}
 
     /** {@code offset} is from the actor's feet to the prop's pivot, or null for in front and halfway up. */
-    public record Carry(String actor, @Nullable Point offset) {}
+    public record Carrier(String actor, @Nullable Point offset) {}
 
     /** Its id in the scene that it is in. */
     public String id() {

@@ -1,5 +1,6 @@
 package dev.groundline.scene;
 
+import dev.groundline.api.Api;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -11,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A {@code .scene.json} file. */
 @RecordBuilder
+@Api({"name", "notes", "view", "extent", "levelIds"})
 public record Scene(
         @Key(value = SCHEMA, name = "$schema", section = Section.NOTES, after = "ignore") @Nullable String schema,
         @Key(value = "Shown in titles and menus.", absent = "the file's name") @Nullable String name,

@@ -23,11 +23,11 @@ public record Step(@Inline Move move, @Inline Notes notes) {
     }
 
     /** Lets time pass. */
-    public record Wait(
+    public record Pause(
             @Key(value = "Seconds to wait.", name = "wait", required = true, min = 0, max = 3600, unit = Unit.SECONDS)
                     double seconds)
             implements Move {
-        public static final Wait DEFAULT = new Wait(1);
+        public static final Pause DEFAULT = new Pause(1);
     }
 
     /** Checks the state of the story. */

@@ -11,32 +11,32 @@ public final class ActionLayer {
     private final SlopeZones zones = new SlopeZones();
 
     /** What the last sort was given, by line. The next frame's order is nearly the same. */
-    private final ScratchList<Standing> byLine = new ScratchList<>();
+    private final ScratchList<DepthSortable> byLine = new ScratchList<>();
 
     private @Nullable SlopeSolver solver;
 
-    void add(Standing thing) {
+    void add(DepthSortable thing) {
         index.add(thing);
         zones.add(thing);
     }
 
-    void remove(Standing thing) {
+    void remove(DepthSortable thing) {
         index.remove(thing);
         zones.remove(thing);
     }
 
     /** Follows a change of a thing's bounds or flat line. */
-    void moved(Standing thing) {
+    void moved(DepthSortable thing) {
         index.moved(thing);
     }
 
     /** Adds the things whose pictures overlap a rectangle, in no useful order. */
-    public void collect(double left, double top, double right, double bottom, ScratchList<Standing> found) {
+    public void collect(double left, double top, double right, double bottom, ScratchList<DepthSortable> found) {
         index.collect(left, top, right, bottom, found);
     }
 
     /** Adds every thing. */
-    public void collectAll(ScratchList<Standing> found) {
+    public void collectAll(ScratchList<DepthSortable> found) {
         index.collectAll(found);
     }
 
@@ -44,24 +44,24 @@ public final class ActionLayer {
      * Puts things in drawing order. Any two that overlap come out the same way round whichever others are with them, so
      * the picture never depends on where the camera is. Things from outside the layer may be mixed in.
      */
-    public void sort(ScratchList<Standing> things) {
+    public void sort(ScratchList<DepthSortable> things) {
         sort(things, null);
     }
 
     /** Each pair of overlapping things that a cycle forces to be drawn the wrong way round, as back then front. */
-    public List<List<Standing>> brokenPairs() {
-        List<List<Standing>> broken = new ArrayList<>();
+    public List<List<DepthSortable>> brokenPairs() {
+        List<List<DepthSortable>> broken = new ArrayList<>();
         if (!zones.isEmpty()) {
-            ScratchList<Standing> all = new ScratchList<>();
+            ScratchList<DepthSortable> all = new ScratchList<>();
             collectAll(all);
             sort(all, broken);
         }
         return broken;
     }
 
-    private void sort(ScratchList<Standing> things, @Nullable List<List<Standing>> broken) {
+    private void sort(ScratchList<DepthSortable> things, @Nullable List<List<DepthSortable>> broken) {
         startFromLastOrder(things);
-        byLine.sort(Standing.BY_LINE);
+        byLine.sort(DepthSortable.BY_LINE);
         things.clear();
         if (zones.isEmpty()) {
             things.addAll(byLine);
@@ -88,7 +88,7 @@ public final class ActionLayer {
     }
 
     /** Makes {@link #byLine} hold these things: first those that it held already, in their order, and then the rest. */
-    private void startFromLastOrder(ScratchList<Standing> things) {
+    private void startFromLastOrder(ScratchList<DepthSortable> things) {
         for (int i = 0; i < things.size(); i++) {
             things.get(i).unplaced = true;
         }
@@ -101,7 +101,7 @@ public final class ActionLayer {
     }
 
     /** Returns whether the thing was still to be placed. */
-    private static boolean place(Standing thing) {
+    private static boolean place(DepthSortable thing) {
         boolean unplaced = thing.unplaced;
         thing.unplaced = false;
         return unplaced;

@@ -13,17 +13,17 @@ import org.jspecify.annotations.Nullable;
  */
 final class SlopeSolver {
     private final SpatialIndex index;
-    private final ScratchList<Standing> members = new ScratchList<>();
+    private final ScratchList<DepthSortable> members = new ScratchList<>();
 
     // The overlapping pairs of members: each back is to be drawn before the front of the same index.
-    private final ScratchList<Standing> backs = new ScratchList<>();
-    private final ScratchList<Standing> fronts = new ScratchList<>();
+    private final ScratchList<DepthSortable> backs = new ScratchList<>();
+    private final ScratchList<DepthSortable> fronts = new ScratchList<>();
 
-    private final ScratchList<Standing> overlapping = new ScratchList<>();
-    private final ScratchList<Standing> inFront = new ScratchList<>();
-    private final ScratchList<Standing> ordered = new ScratchList<>();
-    private final Precedence precedence = new Precedence();
-    private final Knots knots = new Knots();
+    private final ScratchList<DepthSortable> overlapping = new ScratchList<>();
+    private final ScratchList<DepthSortable> inFront = new ScratchList<>();
+    private final ScratchList<DepthSortable> ordered = new ScratchList<>();
+    private final PrecedenceGraph precedence = new PrecedenceGraph();
+    private final StrongComponents components = new StrongComponents();
     private final BitSet wanted = new BitSet();
 
     SlopeSolver(SpatialIndex index) {
@@ -32,15 +32,15 @@ final class SlopeSolver {
 
     /** Appends {@code things} from {@code start} to {@code end}, which are sorted by line, to {@code out} in drawing order. */
     void order(
-            ScratchList<Standing> things,
+            ScratchList<DepthSortable> things,
             int start,
             int end,
             double zoneTop,
             double zoneBottom,
-            ScratchList<Standing> out,
-            @Nullable List<List<Standing>> broken) {
+            ScratchList<DepthSortable> out,
+            @Nullable List<List<DepthSortable>> broken) {
         gather(things, start, end, zoneTop, zoneBottom);
-        members.sort(Standing.BY_LINE);
+        members.sort(DepthSortable.BY_LINE);
         for (int i = 0; i < members.size(); i++) {
             members.get(i).node = i;
         }
@@ -51,7 +51,7 @@ final class SlopeSolver {
 
         demand(false);
         if (!takeInOrder()) {
-            knots.find(precedence, members.size());
+            components.find(precedence, members.size());
             demand(true);
             untangle(zoneTop, zoneBottom, broken);
             takeInOrder();
@@ -66,7 +66,7 @@ final class SlopeSolver {
     }
 
     /** Finds the members and their pairs. Only a pair with a slope gives way, so only slopes' cycles are followed. */
-    private void gather(ScratchList<Standing> things, int start, int end, double zoneTop, double zoneBottom) {
+    private void gather(ScratchList<DepthSortable> things, int start, int end, double zoneTop, double zoneBottom) {
         for (int i = start; i < end; i++) {
             if (things.get(i).slope() != null) {
                 enrol(things.get(i));
@@ -85,10 +85,10 @@ final class SlopeSolver {
     }
 
     /** Pairs a thing with the members in front of it. With {@code fetching}, all that are in front become members. */
-    private void pairUp(Standing back, double zoneTop, double zoneBottom, boolean fetching) {
+    private void pairUp(DepthSortable back, double zoneTop, double zoneBottom, boolean fetching) {
         findInFront(back, zoneTop, zoneBottom);
         for (int i = 0; i < inFront.size(); i++) {
-            Standing front = inFront.get(i);
+            DepthSortable front = inFront.get(i);
             if (fetching || front.node >= 0) {
                 enrol(front);
                 backs.add(back);
@@ -97,7 +97,7 @@ final class SlopeSolver {
         }
     }
 
-    private void enrol(Standing thing) {
+    private void enrol(DepthSortable thing) {
         if (thing.node < 0) {
             thing.node = members.size();
             members.add(thing);
@@ -115,25 +115,27 @@ final class SlopeSolver {
     }
 
     /** Flat pairs cannot form a cycle alone, and must hold whether or not a slope is in view. */
-    private boolean mayGiveWay(Standing back, Standing front) {
-        return front.node >= 0 && knots.join(back.node, front.node) && (back.slope() != null || front.slope() != null);
+    private boolean mayGiveWay(DepthSortable back, DepthSortable front) {
+        return front.node >= 0
+                && components.join(back.node, front.node)
+                && (back.slope() != null || front.slope() != null);
     }
 
     /** Adds the pairs that were spared, in the order of their lines, unless they would close a cycle. */
-    private void untangle(double zoneTop, double zoneBottom, @Nullable List<List<Standing>> broken) {
+    private void untangle(double zoneTop, double zoneBottom, @Nullable List<List<DepthSortable>> broken) {
         for (int i = 0; i < members.size(); i++) {
-            if (!knots.isTangled(i)) {
+            if (!components.isTangled(i)) {
                 continue;
             }
-            Standing back = members.get(i);
+            DepthSortable back = members.get(i);
             findInFront(back, zoneTop, zoneBottom);
-            inFront.sort(Standing.BY_LINE);
+            inFront.sort(DepthSortable.BY_LINE);
             for (int j = 0; j < inFront.size(); j++) {
-                Standing front = inFront.get(j);
+                DepthSortable front = inFront.get(j);
                 if (!mayGiveWay(back, front)) {
                     continue;
                 }
-                if (!precedence.leads(front.node, back.node, knots)) {
+                if (!precedence.leads(front.node, back.node, components)) {
                     precedence.add(back.node, front.node);
                 } else if (broken != null) {
                     broken.add(List.of(back, front));
@@ -143,12 +145,12 @@ final class SlopeSolver {
     }
 
     @SuppressWarnings("ReferenceEquality") // A thing overlaps itself.
-    private void findInFront(Standing back, double zoneTop, double zoneBottom) {
+    private void findInFront(DepthSortable back, double zoneTop, double zoneBottom) {
         overlapping.clear();
         inFront.clear();
         index.collect(back.left, back.top, back.right, back.bottom, overlapping);
         for (int i = 0; i < overlapping.size(); i++) {
-            Standing other = overlapping.get(i);
+            DepthSortable other = overlapping.get(i);
             if (other != back && other.line >= zoneTop && other.line <= zoneBottom && back.isBehind(other)) {
                 inFront.add(other);
             }

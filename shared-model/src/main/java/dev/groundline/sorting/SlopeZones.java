@@ -11,17 +11,17 @@ import java.util.Set;
  * its own zone, so everything outside the zones is sorted by line alone.
  */
 final class SlopeZones {
-    private final Set<Standing> slopes = new HashSet<>();
+    private final Set<DepthSortable> slopes = new HashSet<>();
     private double[] tops = new double[0];
     private double[] bottoms = new double[0];
     private int count;
     private boolean stale;
 
-    void add(Standing thing) {
+    void add(DepthSortable thing) {
         stale |= thing.slope() != null && slopes.add(thing);
     }
 
-    void remove(Standing thing) {
+    void remove(DepthSortable thing) {
         stale |= thing.slope() != null && slopes.remove(thing);
     }
 
@@ -53,7 +53,7 @@ final class SlopeZones {
         tops = new double[slopes.size()];
         bottoms = new double[slopes.size()];
         count = 0;
-        for (Standing thing : slopes.stream().sorted(Standing.BY_LINE).toList()) {
+        for (DepthSortable thing : slopes.stream().sorted(DepthSortable.BY_LINE).toList()) {
             double lowest =
                     Bounds.of(Objects.requireNonNull(thing.slope()).corners()).bottom();
             if (count > 0 && thing.line <= bottoms[count - 1]) {

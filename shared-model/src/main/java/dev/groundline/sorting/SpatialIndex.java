@@ -18,27 +18,27 @@ public final class SpatialIndex {
     private static final int TIERS = 32;
 
     private final int[] tierSizes = new int[TIERS];
-    private @Nullable Standing[] buckets = new Standing[16];
+    private @Nullable DepthSortable[] buckets = new DepthSortable[16];
     private int size;
 
     public int size() {
         return size;
     }
 
-    public void add(Standing thing) {
+    public void add(DepthSortable thing) {
         if (++size > buckets.length) {
             grow();
         }
         file(thing);
     }
 
-    public void remove(Standing thing) {
+    public void remove(DepthSortable thing) {
         size--;
         unfile(thing);
     }
 
     /** Follows a change of a thing's bounds. */
-    public void moved(Standing thing) {
+    public void moved(DepthSortable thing) {
         double cell = cellSize(thing.tier);
         double x = thing.left - thing.column * cell;
         double y = thing.top - thing.row * cell;
@@ -49,7 +49,7 @@ public final class SpatialIndex {
     }
 
     /** Adds the things that overlap a rectangle, in no useful order. */
-    public void collect(double left, double top, double right, double bottom, ScratchList<Standing> found) {
+    public void collect(double left, double top, double right, double bottom, ScratchList<DepthSortable> found) {
         double cells = 0;
         for (int tier = 0; tier < TIERS; tier++) {
             cells += tierSizes[tier] == 0
@@ -57,8 +57,8 @@ public final class SpatialIndex {
                     : ((right - left) / cellSize(tier) + 2) * ((bottom - top) / cellSize(tier) + 2);
         }
         if (cells >= buckets.length || tierSizes[TIERS - 1] > 0) {
-            for (Standing first : buckets) {
-                for (Standing thing = first; thing != null; thing = thing.nextInBucket) {
+            for (DepthSortable first : buckets) {
+                for (DepthSortable thing = first; thing != null; thing = thing.nextInBucket) {
                     if (thing.overlaps(left, top, right, bottom)) {
                         found.add(thing);
                     }
@@ -74,18 +74,20 @@ public final class SpatialIndex {
     }
 
     /** Adds every thing, in no useful order. */
-    public void collectAll(ScratchList<Standing> found) {
+    public void collectAll(ScratchList<DepthSortable> found) {
         collect(-Double.MAX_VALUE, -Double.MAX_VALUE, Double.MAX_VALUE, Double.MAX_VALUE, found);
     }
 
     private void collectTier(
-            int tier, double left, double top, double right, double bottom, ScratchList<Standing> found) {
+            int tier, double left, double top, double right, double bottom, ScratchList<DepthSortable> found) {
         int firstColumn = cellOf(left, tier) - 1;
         int lastColumn = cellOf(right, tier);
         int lastRow = cellOf(bottom, tier);
         for (int row = cellOf(top, tier) - 1; row <= lastRow; row++) {
             for (int column = firstColumn; column <= lastColumn; column++) {
-                for (Standing thing = buckets[bucket(tier, column, row)]; thing != null; thing = thing.nextInBucket) {
+                for (DepthSortable thing = buckets[bucket(tier, column, row)];
+                        thing != null;
+                        thing = thing.nextInBucket) {
                     if (thing.column == column
                             && thing.row == row
                             && thing.tier == tier
@@ -97,7 +99,7 @@ public final class SpatialIndex {
         }
     }
 
-    private void file(Standing thing) {
+    private void file(DepthSortable thing) {
         int tier = 0;
         while (tier < TIERS - 1 && cellSize(tier) < extent(thing)) {
             tier++;
@@ -109,9 +111,9 @@ public final class SpatialIndex {
         link(thing);
     }
 
-    private void link(Standing thing) {
+    private void link(DepthSortable thing) {
         int bucket = bucket(thing.tier, thing.column, thing.row);
-        Standing next = buckets[bucket];
+        DepthSortable next = buckets[bucket];
         thing.previousInBucket = null;
         thing.nextInBucket = next;
         if (next != null) {
@@ -120,9 +122,9 @@ public final class SpatialIndex {
         buckets[bucket] = thing;
     }
 
-    private void unfile(Standing thing) {
-        Standing previous = thing.previousInBucket;
-        Standing next = thing.nextInBucket;
+    private void unfile(DepthSortable thing) {
+        DepthSortable previous = thing.previousInBucket;
+        DepthSortable next = thing.nextInBucket;
         if (previous == null) {
             buckets[bucket(thing.tier, thing.column, thing.row)] = next;
         } else {
@@ -137,12 +139,12 @@ public final class SpatialIndex {
     }
 
     private void grow() {
-        @Nullable Standing[] old = buckets;
-        buckets = new Standing[old.length * 4];
-        for (Standing first : old) {
-            Standing thing = first;
+        @Nullable DepthSortable[] old = buckets;
+        buckets = new DepthSortable[old.length * 4];
+        for (DepthSortable first : old) {
+            DepthSortable thing = first;
             while (thing != null) {
-                Standing next = thing.nextInBucket;
+                DepthSortable next = thing.nextInBucket;
                 link(thing);
                 thing = next;
             }
@@ -154,7 +156,7 @@ public final class SpatialIndex {
         return (column + (((row * TIERS + tier) * 0x9e3779b1) >>> 8)) & (buckets.length - 1);
     }
 
-    private static double extent(Standing thing) {
+    private static double extent(DepthSortable thing) {
         return Math.max(thing.right - thing.left, thing.bottom - thing.top);
     }
 

@@ -1,10 +1,11 @@
 package dev.groundline.story;
 
+import dev.groundline.api.Api;
 import dev.groundline.compose.Viewpoint;
 import dev.groundline.format.FileKind;
 import dev.groundline.format.ProblemException;
 import dev.groundline.frame.DrawList;
-import dev.groundline.frame.Shot;
+import dev.groundline.frame.FrameContext;
 import dev.groundline.navigation.Spot;
 import dev.groundline.scene.Effect;
 import dev.groundline.scene.FilePath;
@@ -23,6 +24,21 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A story being played: one world after another, each opened with the state that the last one left. It belongs to one thread. */
+@Api({
+    "world",
+    "title",
+    "addListener",
+    "click",
+    "skipSpeech",
+    "steer",
+    "hotspotAt",
+    "speech",
+    "speechAnchor",
+    "drawSpeech",
+    "settled",
+    "goTo",
+    "isLoading"
+})
 public final class Game {
     /** Each half of a change of scene. */
     private static final int FADE_TICKS = 15;
@@ -30,7 +46,7 @@ public final class Game {
     private final Listeners listeners = new Listeners();
 
     private final Supplier<Typeface> typeface = this::typeface;
-    private Visit visit;
+    private SceneSession session;
     private @Nullable GameFile gameFile;
     private Preloader preloader = Preloader.NONE;
     private boolean drawsSpeech = true;
@@ -44,7 +60,7 @@ public final class Game {
 
     /** Plays a world, which the game then changes. */
     public Game(World world) {
-        visit = visit(world);
+        session = session(world);
     }
 
     /**
@@ -69,7 +85,7 @@ public final class Game {
 
     /** The scene that is open now. */
     public World world() {
-        return visit.world;
+        return session.world;
     }
 
     /** The game file's title, else the open scene's name. */
@@ -102,7 +118,7 @@ public final class Game {
         if (!started) {
             started = true;
             listeners.sceneOpened(world());
-            visit.begin();
+            session.begin();
         }
     }
 
@@ -110,34 +126,34 @@ public final class Game {
     public void click(double x, double y) {
         start();
         if (leaving == null) {
-            visit.click(new Point(x, y));
+            session.click(new Point(x, y));
         }
     }
 
     /** Ends the line that is showing, if one is. */
     public void skipSpeech() {
-        visit.script.skipSpeech();
+        session.script.skipSpeech();
     }
 
     /** Walks the player as arrow keys do, unless a script is running. Call it before each tick; {@code 0, 0} stops. */
     public void steer(double dx, double dy) {
-        visit.steer(leaving == null ? dx : 0, leaving == null ? dy : 0);
+        session.steer(leaving == null ? dx : 0, leaving == null ? dy : 0);
     }
 
     /** The hotspot that a click at a point of the scene would set off. */
     public @Nullable Hotspot hotspotAt(double x, double y) {
-        return leaving != null || visit.script.isRunning() ? null : visit.hotspots.at(x, y);
+        return leaving != null || session.script.isRunning() ? null : session.hotspots.at(x, y);
     }
 
     /** The line that is showing. */
     public @Nullable String speech() {
-        Speech speech = visit.script.speech();
+        Speech speech = session.script.speech();
         return speech == null ? null : speech.text();
     }
 
     /** The top of whoever says the line that is showing, in scene pixels. It is null where none can be seen. */
     public @Nullable Point speechAnchor() {
-        Speech speech = visit.script.speech();
+        Speech speech = session.script.speech();
         return speech == null ? null : speech.head(world());
     }
 
@@ -149,7 +165,7 @@ public final class Game {
     /** Whether the player's walk, all scripts and any fade have ended. */
     public boolean settled() {
         start();
-        return leaving == null && darkness == 0 && visit.isSettled();
+        return leaving == null && darkness == 0 && session.isSettled();
     }
 
     /** Advances by 1/60 s. */
@@ -158,7 +174,7 @@ public final class Game {
         SceneChange change = leaving;
         if (change == null) {
             darkness = Math.max(0, darkness - 1);
-            visit.tick();
+            session.tick();
             List<Walker> arrivals = world().arrivals();
             for (int i = 0; i < arrivals.size(); i++) {
                 listeners.arrived(arrivals.get(i));
@@ -189,10 +205,10 @@ public final class Game {
     /** Fills a draw list with the world, any spoken line, and any fade. */
     public void compose(Viewpoint viewpoint, DrawList list) {
         start();
-        visit.composer.compose(viewpoint, list);
-        Speech speech = visit.script.speech();
+        session.composer.compose(viewpoint, list);
+        Speech speech = session.script.speech();
         if (speech != null && drawsSpeech) {
-            speech.draw(list, shot(), world(), typeface);
+            speech.draw(list, frameContext(), world(), typeface);
         }
         if (darkness > 0) {
             list.style(null, (double) darkness / FADE_TICKS, false);
@@ -201,8 +217,8 @@ public final class Game {
     }
 
     /** The numbers that the last frame was placed by. */
-    public Shot shot() {
-        return visit.composer.shot();
+    public FrameContext frameContext() {
+        return session.composer.frameContext();
     }
 
     /**
@@ -230,24 +246,24 @@ public final class Game {
                 player.placeAt(kept);
             }
         }
-        visit.hotspots.arrive();
+        session.hotspots.arrive();
         if (leaving != null) {
             leave(leaving.exit);
         }
     }
 
-    private Visit visit(World world) {
-        return new Visit(world, listeners, this::leave);
+    private SceneSession session(World world) {
+        return new SceneSession(world, listeners, this::leave);
     }
 
     private void leave(Effect.GoTo exit) {
         leaving = new SceneChange(world(), exit, preloader);
-        visit.steer(0, 0);
+        session.steer(0, 0);
     }
 
     private void arrive(SceneChange change) {
         try {
-            visit = visit(change.arrive());
+            session = session(change.arrive());
         } catch (ProblemException e) {
             listeners.failed(e);
             return;

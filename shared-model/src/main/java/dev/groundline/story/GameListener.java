@@ -1,11 +1,13 @@
 package dev.groundline.story;
 
+import dev.groundline.api.Api;
 import dev.groundline.format.ProblemException;
 import dev.groundline.scene.FilePath;
 import dev.groundline.world.Walker;
 import dev.groundline.world.World;
 
 /** Hears what happens in a game, on the thread that ticks it. */
+@Api({"sceneOpened", "arrived", "said", "emitted", "sounded", "soundStopped", "failed"})
 public interface GameListener {
     /** A scene has opened, the first one too. Its start hotspots have not run yet. */
     default void sceneOpened(World world) {}

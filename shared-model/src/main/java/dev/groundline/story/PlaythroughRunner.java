@@ -111,7 +111,7 @@ public final class PlaythroughRunner {
                 stepsOutOfView.add(step);
             }
             game.click(click.at().x(), click.at().y());
-        } else if (move instanceof Step.Wait wait) {
+        } else if (move instanceof Step.Pause wait) {
             waitTicks = Ticks.in(wait.seconds());
         } else if (move instanceof Step.Expect expect) {
             List<String> misses = expectations.misses(expect.that());

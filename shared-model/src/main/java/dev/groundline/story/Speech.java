@@ -2,7 +2,7 @@ package dev.groundline.story;
 
 import dev.groundline.art.Bitmap;
 import dev.groundline.frame.DrawList;
-import dev.groundline.frame.Shot;
+import dev.groundline.frame.FrameContext;
 import dev.groundline.scene.Bounds;
 import dev.groundline.scene.Pixels;
 import dev.groundline.scene.Point;
@@ -20,7 +20,7 @@ final class Speech {
 
     private final String text;
     private final String speaker;
-    private @Nullable Bubble bubble;
+    private @Nullable SpeechBubble bubble;
     private int bubbleRoom;
 
     Speech(String text, String speaker) {
@@ -42,7 +42,7 @@ final class Speech {
     }
 
     /** Keeps the bubble inside the picture. A line with no speaker in sight goes at the top, with no tail. */
-    void draw(DrawList list, Shot shot, World world, Supplier<Typeface> typeface) {
+    void draw(DrawList list, FrameContext frameContext, World world, Supplier<Typeface> typeface) {
         int viewWidth = Math.min(list.width(), (int) world.camera().viewWidth());
         int viewHeight = Math.min(list.height(), (int) world.camera().viewHeight());
         if (bubble == null || bubbleRoom != viewWidth) {
@@ -51,12 +51,12 @@ final class Speech {
         }
         int margin = bubble.tailHeight();
         Point head = head(world);
-        double pointX = head == null ? list.left() + list.width() / 2.0 : shot.viewX(head.x());
+        double pointX = head == null ? list.left() + list.width() / 2.0 : frameContext.viewX(head.x());
         double left = Pixels.clamp(
                 Pixels.round(pointX - bubble.width() / 2.0),
                 list.left() + margin,
                 list.right() - margin - bubble.width());
-        double wantedTop = head == null ? list.top() + margin : shot.viewY(head.y()) - margin - bubble.height();
+        double wantedTop = head == null ? list.top() + margin : frameContext.viewY(head.y()) - margin - bubble.height();
         double top = Pixels.clamp(wantedTop, list.top() + margin, list.bottom() - 2 * margin - bubble.height());
         list.style(null, 1, false);
         bubble.draw(
@@ -64,14 +64,14 @@ final class Speech {
     }
 
     /** Text is sized to the view. A long line spreads wider, then gets smaller, until it fits. */
-    private Bubble set(Typeface typeface, int viewWidth, int viewHeight) {
+    private SpeechBubble set(Typeface typeface, int viewWidth, int viewHeight) {
         int size = Math.max(10, Math.min(viewWidth / 36, viewHeight / 28));
         Bitmap lines = typeface.render(text, size, Math.max(size, Math.min(20 * size, viewWidth - 4 * size)), INK);
         while (lines.height() > viewHeight * 0.6 && size > 6) {
             size = size * 9 / 10;
             lines = typeface.render(text, size, Math.max(size, viewWidth - 4 * size), INK);
         }
-        return new Bubble(lines, size);
+        return new SpeechBubble(lines, size);
     }
 
     /** The top of the speaker, or null where none can be seen. */

@@ -103,7 +103,7 @@ public final class Typeface {
         int longest = lines.stream().mapToInt(this::units).reduce(0, Math::max);
         int width = (int) Math.ceil(longest * scale) + 2 * margin;
 
-        Outline outline = new Outline(width, Math.max(1, lineHeight * lines.size()));
+        GlyphRasterizer outline = new GlyphRasterizer(width, Math.max(1, lineHeight * lines.size()));
         for (int row = 0; row < lines.size(); row++) {
             int[] line = lines.get(row);
             double x = Math.floor((width - units(line) * scale) / 2);

@@ -1,5 +1,6 @@
 package dev.groundline.world;
 
+import dev.groundline.api.Api;
 import dev.groundline.art.ImageSource;
 import dev.groundline.art.Sprites;
 import dev.groundline.format.Documents;
@@ -9,6 +10,7 @@ import java.util.HashSet;
 import java.util.Set;
 
 /** The files that scenes refer to, each read once. Worlds and threads may share one. */
+@Api("new")
 public final class Assets {
     private final FileSource files;
     private final Documents documents;

@@ -1,6 +1,7 @@
 package dev.groundline.world;
 
-import dev.groundline.frame.Shot;
+import dev.groundline.api.Api;
+import dev.groundline.frame.FrameContext;
 import dev.groundline.scene.CameraSetup;
 import dev.groundline.scene.Pixels;
 import dev.groundline.scene.Point;
@@ -10,6 +11,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The view's top left, in scene pixels. */
+@Api({"x", "y", "zoom", "holdAt", "release", "zoomBy"})
 public final class Camera {
     /** The largest zoom. */
     public static final int MAX_ZOOM = 8;
@@ -132,8 +134,8 @@ public final class Camera {
         return offset(
                 width,
                 viewWidth(),
-                Shot.blend(previousX, x, between),
-                Shot.blend(previousFocusX, focusX, between),
+                FrameContext.blend(previousX, x, between),
+                FrameContext.blend(previousFocusX, focusX, between),
                 scene.extent().width());
     }
 
@@ -141,8 +143,8 @@ public final class Camera {
         return offset(
                 height,
                 viewHeight(),
-                Shot.blend(previousY, y, between),
-                Shot.blend(previousFocusY, focusY, between),
+                FrameContext.blend(previousY, y, between),
+                FrameContext.blend(previousFocusY, focusY, between),
                 scene.extent().height());
     }
 
@@ -199,8 +201,8 @@ public final class Camera {
         focusY += (aimY - focusY) * EASING;
     }
 
-    void aim(Shot shot, double between) {
-        shot.setCamera(Shot.blend(previousX, x, between), Shot.blend(previousY, y, between));
+    void aim(FrameContext frameContext, double between) {
+        frameContext.setCamera(FrameContext.blend(previousX, x, between), FrameContext.blend(previousY, y, between));
     }
 
     private double offset(double size, double view, double start, double focus, int extent) {

@@ -1,8 +1,10 @@
 package dev.groundline.world;
 
-import dev.groundline.frame.Shot;
+import dev.groundline.api.Api;
+import dev.groundline.frame.FrameContext;
 
 /** Counts ticks, and the drift time that runs beside them at a scale of its own. */
+@Api({"ticks", "scaleDrift"})
 public final class Clock {
     private long ticks;
     private double driftScale = 1;
@@ -40,8 +42,8 @@ public final class Clock {
         driftBefore = driftTicks();
     }
 
-    void time(Shot shot, double between) {
-        shot.setTime(ticks, between, Shot.blend(driftBefore, driftTicks(), between));
+    void time(FrameContext frameContext, double between) {
+        frameContext.setTime(ticks, between, FrameContext.blend(driftBefore, driftTicks(), between));
     }
 
     private double driftTicks() {

@@ -1,5 +1,6 @@
 package dev.groundline.world;
 
+import dev.groundline.api.Api;
 import dev.groundline.scene.Condition;
 import java.util.Collection;
 import java.util.Collections;
@@ -9,6 +10,7 @@ import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** The flags of a story that are set. The world follows a change at once. */
+@Api({"isSet", "set", "clear"})
 public final class Flags {
     private final SortedSet<String> set = new TreeSet<>();
     private final Runnable onChange;

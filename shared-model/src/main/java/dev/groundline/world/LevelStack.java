@@ -1,13 +1,13 @@
 package dev.groundline.world;
 
 import dev.groundline.frame.DrawList;
+import dev.groundline.frame.FrameContext;
 import dev.groundline.frame.ScratchList;
-import dev.groundline.frame.Shot;
 import dev.groundline.navigation.Spot;
 import dev.groundline.scene.Level;
 import dev.groundline.scene.Point;
 import dev.groundline.sorting.ActionLayer;
-import dev.groundline.sorting.Standing;
+import dev.groundline.sorting.DepthSortable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -16,36 +16,36 @@ import org.jspecify.annotations.Nullable;
 
 /** Which levels the viewer sees, and the order of what stands on them. */
 public final class LevelStack {
-    private final Stage stage;
-    private final Cast cast;
+    private final WorldContext context;
+    private final Actors actors;
     private final TileLevels tiles;
-    private final Walkways walkways;
+    private final TerrainUpdater terrainUpdater;
     private final List<Deck> decks = new ArrayList<>();
 
     /** The level that the viewer has picked, or null while the view follows the player. */
     private @Nullable String picked;
 
-    LevelStack(Stage stage, Cast cast, TileLevels tiles, Walkways walkways) {
-        this.stage = stage;
-        this.cast = cast;
+    LevelStack(WorldContext context, Actors actors, TileLevels tiles, TerrainUpdater terrainUpdater) {
+        this.context = context;
+        this.actors = actors;
         this.tiles = tiles;
-        this.walkways = walkways;
+        this.terrainUpdater = terrainUpdater;
     }
 
     public int count() {
-        return stage.levelCount();
+        return context.levelCount();
     }
 
     /** The index of the level in view. Those above it are hidden, unless they are always visible. */
     public int viewLevel() {
-        int index = picked == null ? -1 : stage.scene.findLevel(picked);
-        Walker player = cast.player();
-        return index >= 0 ? index : player != null ? player.level() : stage.scene.levelIndex(null);
+        int index = picked == null ? -1 : context.scene.findLevel(picked);
+        Walker player = actors.player();
+        return index >= 0 ? index : player != null ? player.level() : context.scene.levelIndex(null);
     }
 
     /** Looks at a level, or at the nearest that exists, until the view follows the player again. */
     public void lookAt(int level) {
-        picked = stage.scene
+        picked = context.scene
                 .allLevels()
                 .get(Math.max(0, Math.min(count() - 1, level)))
                 .id();
@@ -61,7 +61,7 @@ public final class LevelStack {
     }
 
     public boolean isShown(int level) {
-        return level <= viewLevel() || stage.scene.allLevels().get(level).alwaysVisible();
+        return level <= viewLevel() || context.scene.allLevels().get(level).alwaysVisible();
     }
 
     /**
@@ -69,17 +69,17 @@ public final class LevelStack {
      * over all of the level below, so a level that it is laid under is drawn whole and after it.
      */
     public boolean isDeck(int level) {
-        Level source = stage.scene.allLevels().get(level);
-        boolean overTint = stage.scene.depthTint() != null && level <= viewLevel();
+        Level source = context.scene.allLevels().get(level);
+        boolean overTint = context.scene.depthTint() != null && level <= viewLevel();
         return level > 0 && source.alwaysVisible() && source.baseline() != null && !overTint;
     }
 
     public ActionLayer layer(int level) {
-        return stage.layer(level);
+        return context.layer(level);
     }
 
     /** Adds to the things of a level the deck that is sorted among them, if there is one, and puts all in drawing order. */
-    public void sort(int level, ScratchList<Standing> things) {
+    public void sort(int level, ScratchList<DepthSortable> things) {
         int above = level + 1;
         while (above < count() && !isShown(above)) {
             above++;
@@ -87,7 +87,7 @@ public final class LevelStack {
         if (above < count() && isDeck(above)) {
             things.add(decks.get(above));
         }
-        stage.layer(level).sort(things);
+        context.layer(level).sort(things);
     }
 
     /** The ids of all that is in the shown levels' action layers, in view or not, from back to front. */
@@ -117,7 +117,7 @@ public final class LevelStack {
             Spot spot = new Spot(point, level);
             if (isShown(level)
                     && (tiles.at(level, point.x(), point.y()) != null
-                            || walkways.terrain().ground(0).contains(spot))) {
+                            || terrainUpdater.terrain().ground(0).contains(spot))) {
                 return spot;
             }
         }
@@ -126,17 +126,17 @@ public final class LevelStack {
 
     void update() {
         decks.clear();
-        for (Level level : stage.scene.allLevels()) {
+        for (Level level : context.scene.allLevels()) {
             decks.add(new Deck(decks.size(), Objects.requireNonNullElse(level.baseline(), 0.0)));
         }
     }
 
     private void addOrder(int level, Function<Walker, List<String>> carried, List<String> ids) {
-        ScratchList<Standing> things = new ScratchList<>();
-        stage.layer(level).collectAll(things);
+        ScratchList<DepthSortable> things = new ScratchList<>();
+        context.layer(level).collectAll(things);
         sort(level, things);
         for (int i = 0; i < things.size(); i++) {
-            Standing thing = things.get(i);
+            DepthSortable thing = things.get(i);
             String id = thing.id();
             if (thing instanceof Deck deck) {
                 addOrder(deck.level(), carried, ids);
@@ -148,7 +148,7 @@ public final class LevelStack {
     }
 
     /** Holds the place of a whole level, such as a bridge, in the action layer below it. */
-    public static final class Deck extends Standing {
+    public static final class Deck extends DepthSortable {
         private final int level;
 
         Deck(int level, double baseline) {
@@ -168,6 +168,6 @@ public final class LevelStack {
 
         /** Whoever draws the levels draws this one in its turn. */
         @Override
-        public void draw(DrawList list, Shot shot) {}
+        public void draw(DrawList list, FrameContext frameContext) {}
     }
 }

@@ -2,7 +2,7 @@ package dev.groundline.world;
 
 import dev.groundline.backdrop.Backdrop;
 import dev.groundline.frame.DrawList;
-import dev.groundline.frame.Shot;
+import dev.groundline.frame.FrameContext;
 import dev.groundline.scene.Bounds;
 import dev.groundline.scene.Factor;
 import dev.groundline.scene.Plane;
@@ -33,8 +33,8 @@ public final class PlacedPlane {
     private final Backdrop block;
 
     private final Size inBlock;
-    private final Copies across = new Copies();
-    private final Copies down = new Copies();
+    private final PlaneRepeats across = new PlaneRepeats();
+    private final PlaneRepeats down = new PlaneRepeats();
     private boolean shown;
     private long appearedAt;
 
@@ -84,11 +84,11 @@ public final class PlacedPlane {
     }
 
     /** Draws it and the props that ride on it, leaving out hidden ids. */
-    public void draw(DrawList list, Shot shot, Predicate<String> hidden) {
+    public void draw(DrawList list, FrameContext frameContext, Predicate<String> hidden) {
         if (!shown || hidden.test(plane.id())) {
             return;
         }
-        placeCopies(shot);
+        placeCopies(frameContext);
         list.style(plane.id(), plane.opacity(), false);
         // Endless content is drawn once, though its riders repeat.
         int margin = backdrop.overhang();
@@ -98,34 +98,41 @@ public final class PlacedPlane {
         long firstRow = backdrop.height() == 0 ? 0 : down.first(list.top() - backdrop.height() - margin);
         for (long row = firstRow; row <= lastRow; row += inBlock.height()) {
             for (long column = firstColumn; column <= lastColumn; column += inBlock.width()) {
-                block.draw(list, shot, plane, across.position(column), down.position(row), shot.ticks() - appearedAt);
+                block.draw(
+                        list,
+                        frameContext,
+                        plane,
+                        across.position(column),
+                        down.position(row),
+                        frameContext.ticks() - appearedAt);
             }
         }
         if (across.repeats() || down.repeats()) {
-            riders.drawRepeated(list, shot, across, down, plane.opacity(), hidden);
+            riders.drawRepeated(list, frameContext, across, down, plane.opacity(), hidden);
         } else {
-            riders.draw(list, shot, across.position(0), down.position(0), plane.opacity(), hidden);
+            riders.draw(list, frameContext, across.position(0), down.position(0), plane.opacity(), hidden);
         }
     }
 
     /** False where it plainly ends short of one of two heights in the view. */
-    public boolean maySpan(Shot shot, double top, double bottom) {
+    public boolean maySpan(FrameContext frameContext, double top, double bottom) {
         if (backdrop.height() == 0 || plane.repeat().hasY() || !riders.isEmpty()) {
             return true;
         }
-        double y = shot.planeY(plane);
+        double y = frameContext.planeY(plane);
         return top >= y - backdrop.overhang() && bottom <= y + backdrop.height() + backdrop.overhang();
     }
 
     /** Whether any copy of a prop that rides on it has a visible pixel at a point of the view. */
-    boolean shows(PlacedProp rider, Shot shot, double x, double y) {
-        placeCopies(shot);
+    boolean shows(PlacedProp rider, FrameContext frameContext, double x, double y) {
+        placeCopies(frameContext);
         Bounds box = rider.bounds();
         for (long row = down.first(y - box.bottom());
                 shown && rider.isShown() && row <= down.last(y - box.top());
                 row++) {
             for (long column = across.first(x - box.right()); column <= across.last(x - box.left()); column++) {
-                if (rider.covers(new Point(x - across.position(column), y - down.position(row)), shot.ticks())) {
+                if (rider.covers(
+                        new Point(x - across.position(column), y - down.position(row)), frameContext.ticks())) {
                     return true;
                 }
             }
@@ -150,12 +157,12 @@ public final class PlacedPlane {
         appearedAt = earlier.appearedAt;
     }
 
-    private void placeCopies(Shot shot) {
-        boolean extend = shot.whole() && backdrop.width() > 0;
+    private void placeCopies(FrameContext frameContext) {
+        boolean extend = frameContext.whole() && backdrop.width() > 0;
         boolean shortAcross = extend && fallsShortAcross();
         boolean shortDown = extend && fallsShortDown();
-        across.set(shot.planeX(plane), plane.repeat().hasX() || shortAcross ? spacing.x() : 0);
-        down.set(shot.planeY(plane), plane.repeat().hasY() || shortDown ? spacing.y() : 0);
+        across.set(frameContext.planeX(plane), plane.repeat().hasX() || shortAcross ? spacing.x() : 0);
+        down.set(frameContext.planeY(plane), plane.repeat().hasY() || shortDown ? spacing.y() : 0);
     }
 
     /**

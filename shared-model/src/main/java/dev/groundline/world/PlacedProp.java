@@ -1,9 +1,10 @@
 package dev.groundline.world;
 
+import dev.groundline.api.Api;
 import dev.groundline.art.Frame;
 import dev.groundline.art.Sprite;
 import dev.groundline.frame.DrawList;
-import dev.groundline.frame.Shot;
+import dev.groundline.frame.FrameContext;
 import dev.groundline.scene.Axes;
 import dev.groundline.scene.Baseline;
 import dev.groundline.scene.Bounds;
@@ -14,7 +15,7 @@ import dev.groundline.scene.Pixels;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Prop;
 import dev.groundline.scene.Scene;
-import dev.groundline.sorting.Standing;
+import dev.groundline.sorting.DepthSortable;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
@@ -24,7 +25,8 @@ import org.jspecify.annotations.Nullable;
  * A prop with its template and art resolved. Its coordinates are scene pixels, or, for a prop that rides on a plane,
  * pixels from that plane's origin.
  */
-public final class PlacedProp extends Standing {
+@Api({"id", "keys", "pivot", "isShown"})
+public final class PlacedProp extends DepthSortable {
     private final Prop source;
     private final Prop keys;
     private final Sprite sprite;
@@ -70,7 +72,7 @@ public final class PlacedProp extends Standing {
 
     /** Resolves a prop of the scene in the located {@code file}. */
     public static PlacedProp of(Prop prop, FilePath file, Scene scene, Assets assets) {
-        return new PropKit(file, scene, assets).place(prop, null);
+        return new PropResolver(file, scene, assets).place(prop, null);
     }
 
     @Override
@@ -200,24 +202,31 @@ public final class PlacedProp extends Standing {
     }
 
     @Override
-    public void draw(DrawList list, Shot shot) {
-        drawFrom(list, shot, -shot.cameraX(), -shot.cameraY(), 1);
+    public void draw(DrawList list, FrameContext frameContext) {
+        drawFrom(list, frameContext, -frameContext.cameraX(), -frameContext.cameraY(), 1);
     }
 
     /** Draws it with the origin of its coordinates at a point of the view. */
-    void drawFrom(DrawList list, Shot shot, double originX, double originY, double fade) {
+    void drawFrom(DrawList list, FrameContext frameContext, double originX, double originY, double fade) {
         PropTransform t = transform;
-        list.style(id(), fade * opacity, shot.smooth());
-        list.frame(frameAt(shot.ticks()), t.a(), t.b(), t.c(), t.d(), originX + drawnX, originY + drawnY);
+        list.style(id(), fade * opacity, frameContext.smooth());
+        list.frame(frameAt(frameContext.ticks()), t.a(), t.b(), t.c(), t.d(), originX + drawnX, originY + drawnY);
     }
 
     /** Draws it moved by {@code shift} from a carrier's feet, and with that carrier's mirroring and scale. */
-    void drawHeld(DrawList list, Shot shot, double feetX, double feetY, Point shift, double across, double down) {
+    void drawHeld(
+            DrawList list,
+            FrameContext frameContext,
+            double feetX,
+            double feetY,
+            Point shift,
+            double across,
+            double down) {
         PropTransform t = transform;
         double x = feetX + Pixels.round(across * (shift.x() + t.x()));
         double y = feetY + Pixels.round(down * (shift.y() + t.y()));
-        list.style(id(), opacity, shot.smooth());
-        list.frame(frameAt(shot.ticks()), across * t.a(), down * t.b(), across * t.c(), down * t.d(), x, y);
+        list.style(id(), opacity, frameContext.smooth());
+        list.frame(frameAt(frameContext.ticks()), across * t.a(), down * t.b(), across * t.c(), down * t.d(), x, y);
     }
 
     private Frame frameAt(long ticks) {

@@ -13,13 +13,13 @@ import org.jspecify.annotations.Nullable;
 
 /** A world's planes, in file order. */
 final class Planes {
-    private final Stage stage;
+    private final WorldContext context;
     private final Props props;
     private List<PlacedPlane> placed = List.of();
     private final Map<String, PlacedPlane> byId = new HashMap<>();
 
-    Planes(Stage stage, Props props) {
-        this.stage = stage;
+    Planes(WorldContext context, Props props) {
+        this.context = context;
         this.props = props;
     }
 
@@ -34,7 +34,7 @@ final class Planes {
 
     /** Follows the scene. Unless {@code afresh}, content that has not changed is not made again. */
     void update(TilePalette palette, boolean afresh) {
-        Scene scene = stage.scene;
+        Scene scene = context.scene;
         List<PlacedPlane> revised = new ArrayList<>();
         for (Plane plane : scene.planes()) {
             PlacedPlane earlier = find(plane.id());
@@ -42,12 +42,12 @@ final class Planes {
                             && earlier != null
                             && Objects.equals(earlier.source().content(), plane.content())
                     ? earlier.backdrop()
-                    : Backdrop.of(plane.content(), stage.file, scene.view(), stage.assets.sprites(), palette);
+                    : Backdrop.of(plane.content(), context.file, scene.view(), context.assets.sprites(), palette);
             PlacedPlane next = new PlacedPlane(plane, backdrop, props.ridersOf(plane.id()), scene);
             if (earlier != null) {
                 next.continueFrom(earlier);
             }
-            next.follow(stage.flags, stage.clock.ticks());
+            next.follow(context.flags, context.clock.ticks());
             revised.add(next);
         }
         placed = List.copyOf(revised);
@@ -56,6 +56,6 @@ final class Planes {
     }
 
     void followFlags() {
-        placed.forEach(plane -> plane.follow(stage.flags, stage.clock.ticks()));
+        placed.forEach(plane -> plane.follow(context.flags, context.clock.ticks()));
     }
 }

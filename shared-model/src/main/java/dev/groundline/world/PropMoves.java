@@ -4,7 +4,7 @@ import dev.groundline.format.Words;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Prop;
 import dev.groundline.scene.PropState;
-import dev.groundline.scene.PropState.Carry;
+import dev.groundline.scene.PropState.Carrier;
 import dev.groundline.scene.PropState.Placement;
 import java.util.List;
 import java.util.Objects;
@@ -12,22 +12,22 @@ import org.jspecify.annotations.Nullable;
 
 /** Carries, drops, moves and hides a world's props. Each change is kept in the game's state, and never in the scene. */
 final class PropMoves {
-    private final Stage stage;
+    private final WorldContext context;
     private final PropStates states;
     private final Props props;
-    private final Cast cast;
-    private final Walkways walkways;
+    private final Actors actors;
+    private final TerrainUpdater terrainUpdater;
 
-    PropMoves(Stage stage, Props props, Cast cast, Walkways walkways) {
-        this.stage = stage;
-        this.states = stage.propStates;
+    PropMoves(WorldContext context, Props props, Actors actors, TerrainUpdater terrainUpdater) {
+        this.context = context;
+        this.states = context.propStates;
         this.props = props;
-        this.cast = cast;
-        this.walkways = walkways;
+        this.actors = actors;
+        this.terrainUpdater = terrainUpdater;
     }
 
     void carry(PlacedProp prop, Walker carrier, @Nullable Point offset) {
-        change(states.of(prop.id()).withCarry(new Carry(carrier.id(), offset)));
+        change(states.of(prop.id()).withCarry(new Carrier(carrier.id(), offset)));
     }
 
     void drop(String originId, @Nullable Point pivotAt) {
@@ -36,7 +36,7 @@ final class PropMoves {
             if (carrier != null && state.origin().id().equals(originId)) {
                 Point at = (pivotAt != null ? pivotAt : carrier.spot().point())
                         .minus(require(state.id()).pivot());
-                String level = stage.scene.levelIds().get(carrier.level());
+                String level = context.scene.levelIds().get(carrier.level());
                 change(state.withCarry(null).withPlacement(new Placement(at, level, null)));
                 return;
             }
@@ -73,12 +73,12 @@ final class PropMoves {
 
     private PropState onLeaving(PropState state) {
         Walker carrier = carrierOf(state);
-        if (carrier == null || !carrier.equals(cast.player())) {
+        if (carrier == null || !carrier.equals(actors.player())) {
             return state;
         }
         Prop keys = require(state.id()).keys();
         return state.withScene(null)
-                .withKeys(keys.withPicture(keys.picture().from(stage.file)))
+                .withKeys(keys.withPicture(keys.picture().from(context.file)))
                 .withPlacement(new Placement(keys.position(), null, null));
     }
 
@@ -88,7 +88,7 @@ final class PropMoves {
             carrier.putDown(state.id());
         }
         states.put(state);
-        cast.avoid(walkways.watch(() -> {
+        actors.avoid(terrainUpdater.watch(() -> {
             props.placeAgain(require(state.id()));
             giveToCarrier(state);
         }));
@@ -104,8 +104,8 @@ final class PropMoves {
     }
 
     private @Nullable Walker carrierOf(PropState state) {
-        Carry carry = state.carry();
-        return carry != null && stage.file.equals(state.scene()) ? cast.find(carry.actor()) : null;
+        Carrier carry = state.carry();
+        return carry != null && context.file.equals(state.scene()) ? actors.find(carry.actor()) : null;
     }
 
     private PlacedProp require(String id) {

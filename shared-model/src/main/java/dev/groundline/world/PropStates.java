@@ -3,7 +3,7 @@ package dev.groundline.world;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Prop;
 import dev.groundline.scene.PropState;
-import dev.groundline.scene.PropState.Carry;
+import dev.groundline.scene.PropState.Carrier;
 import dev.groundline.scene.PropState.Origin;
 import dev.groundline.scene.Scene;
 import java.util.ArrayList;
@@ -71,9 +71,9 @@ final class PropStates {
         List<PropState> arriving = new ArrayList<>(here());
         String player = scene.playerId();
         for (PropState state : all.values()) {
-            Carry carry = state.carry();
+            Carrier carry = state.carry();
             if (state.scene() == null && carry != null && player != null) {
-                arriving.add(state.withScene(file).withCarry(new Carry(player, carry.offset())));
+                arriving.add(state.withScene(file).withCarry(new Carrier(player, carry.offset())));
             }
         }
         present.clear();

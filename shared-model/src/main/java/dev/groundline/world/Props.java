@@ -14,17 +14,17 @@ import org.jspecify.annotations.Nullable;
 
 /** A world's props. An edit costs what it changed, and a flag costs the props that have a condition. */
 final class Props {
-    private final Stage stage;
-    private final Walkways walkways;
+    private final WorldContext context;
+    private final TerrainUpdater terrainUpdater;
     private final List<PlacedProp> placed = new ArrayList<>();
     private final Map<String, PlacedProp> byId = new HashMap<>();
     private final Set<PlacedProp> conditional = new LinkedHashSet<>();
     private final Map<String, Riders> riders = new HashMap<>();
     private SharedList<Prop> sources = SharedList.copyOf(List.of());
 
-    Props(Stage stage, Walkways walkways) {
-        this.stage = stage;
-        this.walkways = walkways;
+    Props(WorldContext context, TerrainUpdater terrainUpdater) {
+        this.context = context;
+        this.terrainUpdater = terrainUpdater;
     }
 
     List<PlacedProp> all() {
@@ -43,7 +43,7 @@ final class Props {
     /** Follows the scene. With {@code afresh}, every prop is resolved again. */
     @SuppressWarnings("ReferenceEquality") // An edit keeps the very records that it does not change.
     void update(boolean afresh) {
-        SharedList<Prop> edited = SharedList.copyOf(stage.propStates.adopt(stage.scene));
+        SharedList<Prop> edited = SharedList.copyOf(context.propStates.adopt(context.scene));
         Revision revision = new Revision();
         if (!afresh && edited.size() == sources.size()) {
             List<Integer> changed = new ArrayList<>();
@@ -88,7 +88,7 @@ final class Props {
         PlacedProp fresh = revision.take(prop.source());
         fresh.setSequence(index);
         if (!prop.standing && !prop.carried) {
-            fresh.appearedAt = stage.clock.ticks();
+            fresh.appearedAt = context.clock.ticks();
         }
         placed.set(index, fresh);
         revision.finish();
@@ -104,9 +104,9 @@ final class Props {
     }
 
     private void refresh(PlacedProp prop) {
-        boolean stands = !prop.carried && prop.existsUnder(stage.flags);
+        boolean stands = !prop.carried && prop.existsUnder(context.flags);
         if (stands && !prop.standing) {
-            prop.appearedAt = stage.clock.ticks();
+            prop.appearedAt = context.clock.ticks();
         }
         setStanding(prop, stands);
     }
@@ -122,17 +122,17 @@ final class Props {
         } else if (plane != null) {
             ridersOf(plane).remove(prop);
         } else if (stands) {
-            prop.standIn(stage.layer(prop.level()));
-            walkways.addFootprint(prop);
+            prop.standIn(context.layer(prop.level()));
+            terrainUpdater.addFootprint(prop);
         } else {
             prop.standIn(null);
-            walkways.removeFootprint(prop);
+            terrainUpdater.removeFootprint(prop);
         }
     }
 
     /** One edit: props that only changed their place in the list are kept, and the rest are swapped at the end. */
     private final class Revision {
-        private final PropKit kit = new PropKit(stage.file, stage.scene, stage.assets);
+        private final PropResolver resolver = new PropResolver(context.file, context.scene, context.assets);
         private final IdentityHashMap<Prop, PlacedProp> reusable = new IdentityHashMap<>();
         private final List<PlacedProp> dropped = new ArrayList<>();
         private final List<PlacedProp> made = new ArrayList<>();
@@ -150,10 +150,10 @@ final class Props {
             if (kept != null) {
                 return kept;
             }
-            PlacedProp fresh = kit.place(source, stage.propStates.find(source.id()));
+            PlacedProp fresh = resolver.place(source, context.propStates.find(source.id()));
             PlacedProp earlier = byId.get(source.id());
             fresh.carried = earlier != null && earlier.carried;
-            fresh.appearedAt = earlier != null ? earlier.appearedAt : stage.clock.ticks();
+            fresh.appearedAt = earlier != null ? earlier.appearedAt : context.clock.ticks();
             made.add(fresh);
             return fresh;
         }
@@ -172,7 +172,7 @@ final class Props {
                 if (prop.keys().when() != null) {
                     conditional.add(prop);
                 }
-                setStanding(prop, !prop.carried && prop.existsUnder(stage.flags));
+                setStanding(prop, !prop.carried && prop.existsUnder(context.flags));
             }
             riders.values().forEach(Riders::reordered);
         }

@@ -1,11 +1,11 @@
 package dev.groundline.world;
 
 import dev.groundline.frame.DrawList;
+import dev.groundline.frame.FrameContext;
 import dev.groundline.frame.ScratchList;
-import dev.groundline.frame.Shot;
 import dev.groundline.scene.Bounds;
+import dev.groundline.sorting.DepthSortable;
 import dev.groundline.sorting.SpatialIndex;
-import dev.groundline.sorting.Standing;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
@@ -13,7 +13,7 @@ import java.util.function.Predicate;
 /** The props that ride on one plane. */
 final class Riders {
     private final SpatialIndex index = new SpatialIndex();
-    private final ScratchList<Standing> found = new ScratchList<>();
+    private final ScratchList<DepthSortable> found = new ScratchList<>();
     private final List<PlacedProp> all = new ArrayList<>();
     private final List<Bounds> allBounds = new ArrayList<>();
     private boolean stale;
@@ -37,23 +37,29 @@ final class Riders {
     }
 
     /** Draws the plane's one copy of them, whose origin is at a point of the view. */
-    void draw(DrawList list, Shot shot, double x, double y, double opacity, Predicate<String> hidden) {
+    void draw(DrawList list, FrameContext frameContext, double x, double y, double opacity, Predicate<String> hidden) {
         if (isEmpty()) {
             return;
         }
         index.collect(list.left() - x - 2, list.top() - y - 2, list.right() - x + 2, list.bottom() - y + 2, found);
-        found.sort(Standing.BY_SEQUENCE);
+        found.sort(DepthSortable.BY_SEQUENCE);
         for (int i = 0; i < found.size(); i++) {
             PlacedProp prop = (PlacedProp) found.get(i);
             if (!hidden.test(prop.id())) {
-                prop.drawFrom(list, shot, x, y, opacity);
+                prop.drawFrom(list, frameContext, x, y, opacity);
             }
         }
         found.clear();
     }
 
     /** Draws every copy of one prop before any of the next, so that file order holds across the seams too. */
-    void drawRepeated(DrawList list, Shot shot, Copies across, Copies down, double opacity, Predicate<String> hidden) {
+    void drawRepeated(
+            DrawList list,
+            FrameContext frameContext,
+            PlaneRepeats across,
+            PlaneRepeats down,
+            double opacity,
+            Predicate<String> hidden) {
         if (stale) {
             listAll();
         }
@@ -67,7 +73,7 @@ final class Riders {
                 for (long column = across.first(list.left() - box.right());
                         column <= across.last(list.right() - box.left());
                         column++) {
-                    prop.drawFrom(list, shot, across.position(column), down.position(row), opacity);
+                    prop.drawFrom(list, frameContext, across.position(column), down.position(row), opacity);
                 }
             }
         }
@@ -77,7 +83,7 @@ final class Riders {
         all.clear();
         allBounds.clear();
         index.collectAll(found);
-        found.sort(Standing.BY_SEQUENCE);
+        found.sort(DepthSortable.BY_SEQUENCE);
         for (int i = 0; i < found.size(); i++) {
             all.add((PlacedProp) found.get(i));
             allBounds.add(found.get(i).bounds());

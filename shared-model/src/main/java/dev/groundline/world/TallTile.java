@@ -1,14 +1,14 @@
 package dev.groundline.world;
 
 import dev.groundline.frame.DrawList;
-import dev.groundline.frame.Shot;
+import dev.groundline.frame.FrameContext;
 import dev.groundline.scene.Size;
-import dev.groundline.sorting.Standing;
+import dev.groundline.sorting.DepthSortable;
 import dev.groundline.tiles.Tile;
 import org.jspecify.annotations.Nullable;
 
 /** A wall, a tree or any tile that rises above its cell. Its ground line is the cell's bottom edge. */
-final class TallTile extends Standing {
+final class TallTile extends DepthSortable {
     private final Tile tile;
     private final String level;
     private final double x;
@@ -30,8 +30,8 @@ final class TallTile extends Standing {
     }
 
     @Override
-    public void draw(DrawList list, Shot shot) {
+    public void draw(DrawList list, FrameContext frameContext) {
         list.style(level, 1, false);
-        tile.draw(list, shot.viewX(x), shot.viewY(y), shot.ticks());
+        tile.draw(list, frameContext.viewX(x), frameContext.viewY(y), frameContext.ticks());
     }
 }

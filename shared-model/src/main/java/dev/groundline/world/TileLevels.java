@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The tiles of each level. Those taller than their cells stand in the level's action layer. */
 public final class TileLevels {
-    private final Stage stage;
+    private final WorldContext context;
     private final List<TileMap> maps = new ArrayList<>();
 
     /** For each level and row, the tall tiles. */
@@ -23,9 +23,9 @@ public final class TileLevels {
 
     private TilePalette palette;
 
-    TileLevels(Stage stage) {
-        this.stage = stage;
-        this.palette = new TilePalette(Tileset.DEFAULT, stage.file, stage.assets.sprites());
+    TileLevels(WorldContext context) {
+        this.context = context;
+        this.palette = new TilePalette(Tileset.DEFAULT, context.file, context.assets.sprites());
     }
 
     /** The scene's tileset, from wherever it is kept. It has no kinds where the scene has none. */
@@ -48,7 +48,7 @@ public final class TileLevels {
         if (afresh) {
             loadPalette();
         }
-        List<Level> levels = stage.scene.allLevels();
+        List<Level> levels = context.scene.allLevels();
         for (int level = 0; level < levels.size(); level++) {
             if (level == maps.size()) {
                 maps.add(new TileMap(palette, List.of()));
@@ -64,19 +64,19 @@ public final class TileLevels {
         }
         maps.clear();
         tallTiles.clear();
-        TilesetSource source = stage.scene.tileset();
+        TilesetSource source = context.scene.tileset();
         FilePath tilesetFile =
-                source instanceof TilesetSource.Shared shared ? shared.file().from(stage.file) : stage.file;
+                source instanceof TilesetSource.Shared shared ? shared.file().from(context.file) : context.file;
         Tileset tileset =
-                source instanceof Tileset own ? own : source == null ? null : stage.read(tilesetFile, Tileset.class);
+                source instanceof Tileset own ? own : source == null ? null : context.read(tilesetFile, Tileset.class);
         palette = new TilePalette(
-                Objects.requireNonNullElse(tileset, Tileset.DEFAULT), tilesetFile, stage.assets.sprites());
+                Objects.requireNonNullElse(tileset, Tileset.DEFAULT), tilesetFile, context.assets.sprites());
     }
 
     private void replace(int level, TileMap map) {
         TileMap earlier = maps.set(level, map);
         List<List<TallTile>> rows = tallTiles.get(level);
-        ActionLayer layer = stage.layer(level);
+        ActionLayer layer = context.layer(level);
         for (int row = 0; !map.equals(earlier) && row < Math.max(map.rows(), earlier.rows()); row++) {
             if (map.sameRow(earlier, row)) {
                 continue;
@@ -91,7 +91,7 @@ public final class TileLevels {
                 if (tile != null && tile.isTall()) {
                     rows.get(row)
                             .add(new TallTile(
-                                    tile, stage.scene.allLevels().get(level).id(), map.cell(), column, row));
+                                    tile, context.scene.allLevels().get(level).id(), map.cell(), column, row));
                 }
             }
             rows.get(row).forEach(tall -> tall.standIn(layer));

@@ -1,8 +1,9 @@
 package dev.groundline.world;
 
+import dev.groundline.api.Api;
 import dev.groundline.format.Words;
 import dev.groundline.frame.DrawList;
-import dev.groundline.frame.Shot;
+import dev.groundline.frame.FrameContext;
 import dev.groundline.navigation.Spot;
 import dev.groundline.scene.Actor;
 import dev.groundline.scene.CharacterSpec;
@@ -11,22 +12,43 @@ import dev.groundline.scene.Pixels;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Ticks;
 import dev.groundline.scene.Variant;
-import dev.groundline.sorting.Standing;
+import dev.groundline.sorting.DepthSortable;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** An actor in a running world. Its place is that of its feet, in scene pixels. */
-public final class Walker extends Standing {
+@Api({
+    "id",
+    "x",
+    "y",
+    "level",
+    "spot",
+    "variant",
+    "state",
+    "states",
+    "facing",
+    "isWalking",
+    "placeAt",
+    "moveTo",
+    "walkTo",
+    "steer",
+    "stop",
+    "face",
+    "play",
+    "rest",
+    "pinVariant"
+})
+public final class Walker extends DepthSortable {
     /** Pixels. In a steady walk its gap to the camera settles, perhaps on a half, where noise must not tip the rounding. */
     private static final double SETTLING = 1e-6;
 
-    private final Stage stage;
-    private final Legs legs;
-    private final Journey journey;
-    private final Figure figure;
-    private final Agenda agenda;
+    private final WorldContext context;
+    private final Movement movement;
+    private final RouteFollower follower;
+    private final ActorAnimator animator;
+    private final IdleBehaviour behaviour;
     private Actor actor;
     private double previousX;
     private double previousY;
@@ -38,16 +60,16 @@ public final class Walker extends Standing {
 
     boolean player;
 
-    Walker(Actor actor, Costume costume, Stage stage, Walkways walkways, Props props) {
+    Walker(Actor actor, AnimationSet animations, WorldContext context, TerrainUpdater terrainUpdater, Props props) {
         super(Rank.ACTOR);
         this.actor = actor;
-        this.stage = stage;
-        this.legs = new Legs(stage, walkways);
-        this.journey = legs.journey;
-        this.figure = new Figure(costume, stage.clock, new Loads(props, stage.flags));
-        this.agenda = new Agenda(actor, stage, walkways, legs);
-        figure.facing = actor.facing();
-        lastJump = journey.spot();
+        this.context = context;
+        this.movement = new Movement(context, terrainUpdater);
+        this.follower = movement.follower;
+        this.animator = new ActorAnimator(animations, context.clock, new CarriedProps(props, context.flags));
+        this.behaviour = new IdleBehaviour(actor, context, terrainUpdater, movement);
+        animator.facing = actor.facing();
+        lastJump = follower.spot();
         restart();
     }
 
@@ -62,60 +84,60 @@ public final class Walker extends Standing {
     }
 
     public CharacterSpec character() {
-        return figure.character();
+        return animator.character();
     }
 
     public double x() {
-        return journey.x;
+        return follower.x;
     }
 
     public double y() {
-        return journey.y;
+        return follower.y;
     }
 
     /** The index of its level. */
     public int level() {
-        return journey.level;
+        return follower.level;
     }
 
     public Spot spot() {
-        return journey.spot();
+        return follower.spot();
     }
 
     /** The point over its feet that is level with the top of its art. */
     public Point crown() {
-        return new Point(journey.x, journey.y + figure.crown());
+        return new Point(follower.x, follower.y + animator.crown());
     }
 
     /** What bands and the ramp read: its y and its elevation together. */
     public double depth() {
-        return journey.y + journey.elevation;
+        return follower.y + follower.elevation;
     }
 
     public String variant() {
-        return figure.variant();
+        return animator.variant();
     }
 
     public String state() {
-        return figure.state();
+        return animator.state();
     }
 
     /** The states that it can {@link #play}, in alphabetical order. */
     public List<String> states() {
-        return figure.states();
+        return animator.states();
     }
 
     public int frame() {
-        return figure.frameIndex();
+        return animator.frameIndex();
     }
 
     public Facing facing() {
-        return figure.facing;
+        return animator.facing;
     }
 
     /** The size that its art is drawn at: 1 unless the scene has a ramp. */
     public double scale() {
-        return figure.scale();
+        return animator.scale();
     }
 
     /** Whether its condition holds. Otherwise it is not drawn and does not move. */
@@ -124,22 +146,22 @@ public final class Walker extends Standing {
     }
 
     public boolean isWalking() {
-        return legs.isMoving();
+        return movement.isMoving();
     }
 
     /** Whether it stands, and is not about to step out of an obstacle that has appeared under it. */
     public boolean isStill() {
-        return !present || !(isWalking() || agenda.buried);
+        return !present || !(isWalking() || behaviour.buried);
     }
 
     /** Whether its last walk ended at the goal, and not just as near as it could get. */
     public boolean reachedGoal() {
-        return legs.reachedGoal();
+        return movement.reachedGoal();
     }
 
     /** The ids of the props that it carries. */
     public List<String> carried() {
-        return figure.loads.ids();
+        return animator.carriedProps.ids();
     }
 
     /** Where it was last put by {@link #placeAt}. Each jump gives a new object. */
@@ -149,14 +171,14 @@ public final class Walker extends Standing {
 
     /** Whether a game's own code is walking it, by {@link #moveTo}. */
     public boolean isMovedByGame() {
-        return legs.isStepping();
+        return movement.isStepping();
     }
 
     /** Puts it somewhere at once, on the ground or not. It is a jump, and sets off no hotspot. */
     public void placeAt(Spot spot) {
         requireInScene(spot);
-        legs.placeAt(spot.x(), spot.y(), spot.level());
-        lastJump = journey.spot();
+        movement.placeAt(spot.x(), spot.y(), spot.level());
+        lastJump = follower.spot();
         showAtOnce();
     }
 
@@ -168,7 +190,7 @@ public final class Walker extends Standing {
     public void moveTo(Spot spot) {
         requireInScene(spot);
         if (spot.level() != level() || Math.abs(spot.x() - x()) > SETTLING || Math.abs(spot.y() - y()) > SETTLING) {
-            legs.stepTo(spot);
+            movement.stepTo(spot);
             showAtOnce();
         }
     }
@@ -176,27 +198,27 @@ public final class Walker extends Standing {
     /** Sends it by the shortest route to a goal, or to the nearest point that it can reach. */
     public void walkTo(Spot goal) {
         requireInScene(goal);
-        agenda.playing = null;
-        legs.walkTo(goal, character().radius());
+        behaviour.playing = null;
+        movement.walkTo(goal, character().radius());
         settle();
     }
 
     /** Walks it in a direction, along any edge that it meets, until it is steered by {@code 0, 0}. The length of the direction is the share of its speed, up to 1. */
     public void steer(double dx, double dy) {
-        boolean walked = legs.isBound();
-        legs.steer(dx, dy);
-        if (legs.isBound() != walked) {
+        boolean walked = movement.isBound();
+        movement.steer(dx, dy);
+        if (movement.isBound() != walked) {
             asleepUntil = 0;
         }
     }
 
     public void stop() {
-        legs.stop();
+        movement.stop();
         settle();
     }
 
     public void face(Facing facing) {
-        figure.facing = facing;
+        animator.facing = facing;
         settle();
     }
 
@@ -208,16 +230,16 @@ public final class Walker extends Standing {
      */
     public double play(String state) {
         requireAmong("state", state, states());
-        legs.stop();
-        agenda.playing = state;
-        figure.startStateAt(stage.clock.ticks());
+        movement.stop();
+        behaviour.playing = state;
+        animator.startStateAt(context.clock.ticks());
         settle();
-        return figure.cycleTicks();
+        return animator.cycleTicks();
     }
 
     /** Goes back to its resting state. */
     public void rest() {
-        agenda.playing = null;
+        behaviour.playing = null;
         settle();
     }
 
@@ -233,44 +255,44 @@ public final class Walker extends Standing {
                     variant,
                     character().variants().stream().map(Variant::id).toList());
         }
-        figure.pinnedVariant = variant;
+        animator.pinnedVariant = variant;
         settle();
     }
 
     /** While it is busy it neither wanders nor patrols. */
     public void setBusy(boolean busy) {
-        agenda.busy = busy;
+        behaviour.busy = busy;
         asleepUntil = 0;
     }
 
     @Override
-    public void draw(DrawList list, Shot shot) {
-        double x = Shot.blend(previousX, journey.x, shot.between());
-        double y = Shot.blend(previousY, journey.y, shot.between());
+    public void draw(DrawList list, FrameContext frameContext) {
+        double x = FrameContext.blend(previousX, follower.x, frameContext.between());
+        double y = FrameContext.blend(previousY, follower.y, frameContext.between());
         // Rounded apart, a followed actor and its camera would step back and forth by a pixel.
-        boolean followed = player && (previousX != journey.x || previousY != journey.y || legs.isStepping());
-        double feetX = followed ? Pixels.round(x - shot.exactCameraX() + SETTLING) : shot.viewX(x);
-        double feetY = followed ? Pixels.round(y - shot.exactCameraY() + SETTLING) : shot.viewY(y);
-        list.style(id(), 1, shot.smooth());
-        figure.draw(list, shot, feetX, feetY);
+        boolean followed = player && (previousX != follower.x || previousY != follower.y || movement.isStepping());
+        double feetX = followed ? Pixels.round(x - frameContext.exactCameraX() + SETTLING) : frameContext.viewX(x);
+        double feetY = followed ? Pixels.round(y - frameContext.exactCameraY() + SETTLING) : frameContext.viewY(y);
+        list.style(id(), 1, frameContext.smooth());
+        animator.draw(list, frameContext, feetX, feetY);
     }
 
     @Override
     protected double footX() {
-        return journey.x;
+        return follower.x;
     }
 
     void pickUp(PlacedProp prop, @Nullable Point offset) {
-        figure.loads.add(prop, offset, figure);
+        animator.carriedProps.add(prop, offset, animator);
         settle();
     }
 
     boolean putDown(String prop) {
-        return figure.loads.remove(prop);
+        return animator.carriedProps.remove(prop);
     }
 
     void bury() {
-        agenda.buried = true;
+        behaviour.buried = true;
         asleepUntil = 0;
     }
 
@@ -279,39 +301,39 @@ public final class Walker extends Standing {
         if (now < asleepUntil) {
             return false;
         }
-        previousX = journey.x;
-        previousY = journey.y;
-        double distance = figure.speed() / Ticks.PER_SECOND;
-        if (present && journey.stride(distance, ground)) {
-            if (!figure.suits(depth())) {
-                figure.standAt(depth(), stage.scene.ramp());
+        previousX = follower.x;
+        previousY = follower.y;
+        double distance = animator.speed() / Ticks.PER_SECOND;
+        if (present && follower.stride(distance, ground)) {
+            if (!animator.suits(depth())) {
+                animator.standAt(depth(), context.scene.ramp());
             }
             stand();
             return false;
         }
-        long wake = present ? agenda.findWork(character().radius()) : Long.MAX_VALUE;
+        long wake = present ? behaviour.findWork(character().radius()) : Long.MAX_VALUE;
         if (!present || !isWalking()) {
             settle();
             asleepUntil = wake;
             return false;
         }
-        boolean arrived = legs.step(distance, character().radius());
+        boolean arrived = movement.step(distance, character().radius());
         if (arrived) {
             // A patrol goes straight on, with no idle frame at its corners.
-            agenda.findWork(character().radius());
+            behaviour.findWork(character().radius());
         }
         settle();
         return arrived;
     }
 
     void seek() {
-        figure.startStateAt(0);
+        animator.startStateAt(0);
         settle();
     }
 
     /** Puts it where the scene has it. */
     void restart() {
-        placeAt(new Spot(actor.at(), stage.scene.levelIndex(actor.level())));
+        placeAt(new Spot(actor.at(), context.scene.levelIndex(actor.level())));
     }
 
     /**
@@ -319,29 +341,29 @@ public final class Walker extends Standing {
      *
      * @param renumbered each old level's new index, or -1; null where the levels are as they were
      */
-    void update(Actor edited, Costume costume, @Nullable IntUnaryOperator renumbered) {
+    void update(Actor edited, AnimationSet animations, @Nullable IntUnaryOperator renumbered) {
         Actor before = actor;
         actor = edited;
-        figure.dressIn(costume);
+        animator.setAnimations(animations);
         if (renumbered != null || !Objects.equals(edited, before)) {
-            agenda.restartErrands(edited);
+            behaviour.restartRoaming(edited);
         }
         if (edited.facing() != before.facing()) {
-            figure.facing = edited.facing();
+            animator.facing = edited.facing();
         }
         boolean moved = !edited.at().equals(before.at()) || !Objects.equals(edited.level(), before.level());
         boolean atHome = !isWalking() && before.at().equals(spot().point());
-        if (moved || (renumbered != null && (atHome || renumbered.applyAsInt(journey.level) < 0))) {
+        if (moved || (renumbered != null && (atHome || renumbered.applyAsInt(follower.level) < 0))) {
             restart();
         } else if (renumbered != null) {
-            legs.renumber(renumbered);
+            movement.renumber(renumbered);
         }
-        journey.refreshElevation(stage.scene);
+        follower.refreshElevation(context.scene);
         followFlags();
     }
 
     void followFlags() {
-        present = stage.flags.satisfy(actor.when());
+        present = context.flags.satisfy(actor.when());
         settle();
     }
 
@@ -351,9 +373,9 @@ public final class Walker extends Standing {
     }
 
     private void requireInScene(Spot spot) {
-        if (!Double.isFinite(spot.x() + spot.y()) || spot.level() < 0 || spot.level() >= stage.levelCount()) {
+        if (!Double.isFinite(spot.x() + spot.y()) || spot.level() < 0 || spot.level() >= context.levelCount()) {
             throw new IllegalArgumentException(
-                    spot + " is no place in a scene of " + Words.count(stage.levelCount(), "level") + ".");
+                    spot + " is no place in a scene of " + Words.count(context.levelCount(), "level") + ".");
         }
     }
 
@@ -365,8 +387,8 @@ public final class Walker extends Standing {
 
     /** Has the next frame show it where it is, and not on its way there. */
     private void showAtOnce() {
-        previousX = journey.x;
-        previousY = journey.y;
+        previousX = follower.x;
+        previousY = follower.y;
         settle();
     }
 
@@ -374,22 +396,22 @@ public final class Walker extends Standing {
     private void settle() {
         asleepUntil = 0;
         if (isWalking()) {
-            agenda.playing = null;
-            if (Math.abs(journey.headingX) > SETTLING) {
-                figure.facing = journey.headingX < 0 ? Facing.LEFT : Facing.RIGHT;
+            behaviour.playing = null;
+            if (Math.abs(follower.headingX) > SETTLING) {
+                animator.facing = follower.headingX < 0 ? Facing.LEFT : Facing.RIGHT;
             }
-            figure.showWalking(journey.headingX, journey.headingY);
+            animator.showWalking(follower.headingX, follower.headingY);
         } else {
-            figure.show(agenda.playing != null ? agenda.playing : actor.state());
+            animator.show(behaviour.playing != null ? behaviour.playing : actor.state());
         }
-        figure.standAt(depth(), stage.scene.ramp());
+        animator.standAt(depth(), context.scene.ramp());
         stand();
-        standIn(present ? stage.layer(journey.level) : null);
+        standIn(present ? context.layer(follower.level) : null);
     }
 
     private void stand() {
-        double x = journey.x;
-        double y = journey.y;
-        occupy(x + figure.left(), y + figure.top(), x + figure.right(), y + figure.bottom(), y);
+        double x = follower.x;
+        double y = follower.y;
+        occupy(x + animator.left(), y + animator.top(), x + animator.right(), y + animator.bottom(), y);
     }
 }

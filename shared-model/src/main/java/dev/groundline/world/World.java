@@ -1,8 +1,9 @@
 package dev.groundline.world;
 
+import dev.groundline.api.Api;
 import dev.groundline.format.ProblemException;
+import dev.groundline.frame.FrameContext;
 import dev.groundline.frame.ScratchList;
-import dev.groundline.frame.Shot;
 import dev.groundline.navigation.Ground;
 import dev.groundline.scene.Actor;
 import dev.groundline.scene.Bounds;
@@ -11,24 +12,40 @@ import dev.groundline.scene.FilePath;
 import dev.groundline.scene.GameState;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Scene;
-import dev.groundline.sorting.Standing;
+import dev.groundline.sorting.DepthSortable;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A scene in motion. Art that cannot be loaded shows as placeholders, so any scene that can be read makes a world. */
+@Api({
+    "file",
+    "scene",
+    "flags",
+    "clock",
+    "camera",
+    "actors",
+    "actor",
+    "player",
+    "spawn",
+    "despawn",
+    "props",
+    "prop",
+    "moveProp",
+    "setPropVisible"
+})
 public final class World {
-    private final Stage stage;
+    private final WorldContext context;
     private final TileLevels tiles;
-    private final Walkways walkways;
+    private final TerrainUpdater terrainUpdater;
     private final Props props;
     private final Planes planes;
-    private final Cast cast;
+    private final Actors actors;
     private final PropMoves moves;
     private final LevelStack levels;
     private final Camera camera;
-    private long guests;
+    private long externalSprites;
 
     /** Opens a scene whose paths are relative to the located {@code file}, with no flag set. */
     public World(FilePath file, Scene scene, Assets assets) {
@@ -37,51 +54,51 @@ public final class World {
 
     /** Opens a scene as a story has left it. */
     public World(FilePath file, Scene scene, Assets assets, GameState state) {
-        stage = new Stage(file, scene, assets, state, this::followFlags);
-        tiles = new TileLevels(stage);
-        walkways = new Walkways(stage, tiles);
-        props = new Props(stage, walkways);
-        planes = new Planes(stage, props);
-        cast = new Cast(stage, walkways, props);
-        moves = new PropMoves(stage, props, cast, walkways);
-        levels = new LevelStack(stage, cast, tiles, walkways);
+        context = new WorldContext(file, scene, assets, state, this::followFlags);
+        tiles = new TileLevels(context);
+        terrainUpdater = new TerrainUpdater(context, tiles);
+        props = new Props(context, terrainUpdater);
+        planes = new Planes(context, props);
+        actors = new Actors(context, terrainUpdater, props);
+        moves = new PropMoves(context, props, actors, terrainUpdater);
+        levels = new LevelStack(context, actors, tiles, terrainUpdater);
         camera = new Camera(scene);
         follow(scene, true);
         snapCamera();
     }
 
     public FilePath file() {
-        return stage.file;
+        return context.file;
     }
 
     public Scene scene() {
-        return stage.scene;
+        return context.scene;
     }
 
     public Assets assets() {
-        return stage.assets;
+        return context.assets;
     }
 
     public Flags flags() {
-        return stage.flags;
+        return context.flags;
     }
 
     /** The flags and the props as they are now. */
     public GameState state() {
-        return new GameState(stage.flags.snapshot(), List.copyOf(stage.propStates.all()));
+        return new GameState(context.flags.snapshot(), List.copyOf(context.propStates.all()));
     }
 
     /** The state that the next scene opens with: what the player carries goes with it. */
     public GameState stateOnLeaving() {
-        return new GameState(stage.flags.snapshot(), moves.onLeaving());
+        return new GameState(context.flags.snapshot(), moves.onLeaving());
     }
 
     public Clock clock() {
-        return stage.clock;
+        return context.clock;
     }
 
     public long ticks() {
-        return stage.clock.ticks();
+        return context.clock.ticks();
     }
 
     public Camera camera() {
@@ -98,20 +115,20 @@ public final class World {
 
     /** Advances by 1/60 s: actors move and take their band's variant, then the camera moves. */
     public void tick() {
-        stage.clock.tick();
-        cast.tick();
-        camera.tick(cast.player());
+        context.clock.tick();
+        actors.tick();
+        camera.tick(actors.player());
     }
 
     /** Shows planes and animations as they are at any tick, earlier or later. Nobody moves. */
     public void seek(long ticks) {
-        stage.clock.seek(ticks);
-        cast.all().forEach(Walker::seek);
+        context.clock.seek(ticks);
+        actors.all().forEach(Walker::seek);
     }
 
     /** Takes an edited version of the scene, at a cost that follows what changed. Time, flags and walks go on. */
     public void update(Scene edited) {
-        Scene before = stage.scene;
+        Scene before = context.scene;
         boolean sameFrame = before.view().equals(edited.view())
                 && before.extent().equals(edited.extent())
                 && Objects.equals(before.tileset(), edited.tileset())
@@ -122,36 +139,36 @@ public final class World {
 
     /** Loads again all that the scene refers to. Call it once the assets have forgotten the files that changed. */
     public void reloadAssets() {
-        follow(stage.scene, true);
+        follow(context.scene, true);
     }
 
     /** Puts the camera on its target at once, unless it is held. */
     public void snapCamera() {
-        camera.snap(cast.player());
+        camera.snap(actors.player());
     }
 
     /** Sets up a frame that lies {@code between} the tick before, at 0, and the latest, at 1. */
-    public void aim(Shot shot, double between) {
-        camera.aim(shot, between);
-        stage.clock.time(shot, between);
+    public void aim(FrameContext frameContext, double between) {
+        camera.aim(frameContext, between);
+        context.clock.time(frameContext, between);
     }
 
     /** In file order, followed by any that were spawned. */
     public List<Walker> actors() {
-        return cast.all();
+        return actors.all();
     }
 
     public @Nullable Walker actor(String id) {
-        return cast.find(id);
+        return actors.find(id);
     }
 
     public @Nullable Walker player() {
-        return cast.player();
+        return actors.player();
     }
 
     /** The actors whose walks ended in the latest tick. */
     public List<Walker> arrivals() {
-        return cast.arrivals();
+        return actors.arrivals();
     }
 
     /**
@@ -169,7 +186,7 @@ public final class World {
 
     /** As {@link #spawn}, but a character that cannot be used shows as a placeholder. */
     public Walker spawnOrPlaceholder(Actor actor) {
-        return cast.spawn(actor);
+        return actors.spawn(actor);
     }
 
     /**
@@ -178,18 +195,18 @@ public final class World {
      * @return whether there was such an actor
      */
     public boolean despawn(String id) {
-        if (cast.find(id) == null) {
+        if (actors.find(id) == null) {
             return false;
         }
         moves.takeFromCarriers();
-        cast.despawn(id);
+        actors.despawn(id);
         moves.giveToCarriers();
         return true;
     }
 
     /** Makes a place in the y-sorted layer for a sprite that the game draws itself. */
-    public Guest addGuest(String id) {
-        return new Guest(id, stage, Integer.MAX_VALUE + guests++);
+    public ExternalSprite addExternalSprite(String id) {
+        return new ExternalSprite(id, context, Integer.MAX_VALUE + externalSprites++);
     }
 
     /** In file order, shown or not, followed by any that were brought here. */
@@ -203,13 +220,13 @@ public final class World {
 
     /** The props of the shown levels' action layers whose pictures overlap an area. */
     public List<PlacedProp> propsIn(Bounds area) {
-        ScratchList<Standing> found = new ScratchList<>();
+        ScratchList<DepthSortable> found = new ScratchList<>();
         for (int level = 0; level < levels.count(); level++) {
             if (levels.isShown(level)) {
-                stage.layer(level).collect(area.left(), area.top(), area.right(), area.bottom(), found);
+                context.layer(level).collect(area.left(), area.top(), area.right(), area.bottom(), found);
             }
         }
-        found.sort(Standing.BY_SEQUENCE);
+        found.sort(DepthSortable.BY_SEQUENCE);
         return IntStream.range(0, found.size())
                 .mapToObj(found::get)
                 .filter(PlacedProp.class::isInstance)
@@ -224,9 +241,9 @@ public final class World {
             return prop.isShown() && prop.isNear(x, y) && prop.covers(new Point(x, y), ticks());
         }
         PlacedPlane plane = planes.find(planeId);
-        Shot shot = new Shot();
-        aim(shot, 1);
-        return plane != null && plane.shows(prop, shot, x - shot.cameraX(), y - shot.cameraY());
+        FrameContext frameContext = new FrameContext();
+        aim(frameContext, 1);
+        return plane != null && plane.shows(prop, frameContext, x - frameContext.cameraX(), y - frameContext.cameraY());
     }
 
     /**
@@ -281,9 +298,11 @@ public final class World {
         if (plane == null) {
             return Point.ZERO;
         }
-        Shot shot = new Shot();
-        aim(shot, 1);
-        return new Point(shot.planeX(plane.source()) + shot.cameraX(), shot.planeY(plane.source()) + shot.cameraY());
+        FrameContext frameContext = new FrameContext();
+        aim(frameContext, 1);
+        return new Point(
+                frameContext.planeX(plane.source()) + frameContext.cameraX(),
+                frameContext.planeY(plane.source()) + frameContext.cameraY());
     }
 
     public int viewLevel() {
@@ -302,39 +321,39 @@ public final class World {
 
     /** Where feet may be that keep {@code radius} pixels from every edge. Ask again after an edit. */
     public Ground ground(double radius) {
-        return walkways.terrain().ground(radius);
+        return terrainUpdater.terrain().ground(radius);
     }
 
     /** It changes whenever the ground may have. */
     public long groundRevision() {
-        return walkways.revision();
+        return terrainUpdater.revision();
     }
 
     private boolean exists(String id) {
         PlacedProp prop = props.find(id);
-        return prop != null && prop.existsUnder(stage.flags);
+        return prop != null && prop.existsUnder(context.flags);
     }
 
     private void follow(Scene edited, boolean afresh) {
-        Scene before = stage.scene;
+        Scene before = context.scene;
         moves.takeFromCarriers();
-        stage.scene = edited;
+        context.scene = edited;
         tiles.update(afresh);
-        walkways.update(afresh);
+        terrainUpdater.update(afresh);
         props.update(afresh);
         planes.update(tiles.palette(), afresh);
-        cast.update(before, afresh);
+        actors.update(before, afresh);
         moves.giveToCarriers();
         levels.update();
-        camera.adopt(edited, cast.player());
+        camera.adopt(edited, actors.player());
     }
 
     private void followFlags() {
-        cast.avoid(walkways.watch(() -> {
+        actors.avoid(terrainUpdater.watch(() -> {
             props.followFlags();
-            walkways.update(false);
+            terrainUpdater.update(false);
         }));
         planes.followFlags();
-        cast.followFlags();
+        actors.followFlags();
     }
 }

@@ -206,14 +206,14 @@ class SpritesTest {
     void problemsNameTheirKey() {
         files.put("/far.anim", "0,0,2,2\n11,0,2,2".getBytes(StandardCharsets.UTF_8));
         files.put("/bad.anim", "0,0,2,2\nwalk".getBytes(StandardCharsets.UTF_8));
-        assertProblem(Picture.DEFAULT, ArtProblem.Kind.NO_IMAGE, "image", "image");
-        assertProblem(Picture.of("/gone.png"), ArtProblem.Kind.MISSING_FILE, "image", "gone.png");
-        assertProblem(listed("/gone.anim"), ArtProblem.Kind.MISSING_FILE, "frames", "gone.anim");
-        assertProblem(listed("/bad.anim"), ArtProblem.Kind.UNREADABLE, "frames", "line 2 is \"walk\"");
-        assertProblem(listed("/far.anim"), ArtProblem.Kind.OUTSIDE_SHEET, "frames", "Frame 1 [11, 0, 2, 2]");
-        assertProblem(SHEET.withFrames(new Frames.Grid(13, 1)), ArtProblem.Kind.OUTSIDE_SHEET, "frames", "12x8");
-        assertProblem(SHEET.withRegion(new Region(9, 0, 4, 4)), ArtProblem.Kind.OUTSIDE_SHEET, "region", "12x8");
-        assertProblem(SHEET.withTag("run"), ArtProblem.Kind.UNKNOWN_TAG, "tag", "\"run\"");
+        assertProblem(Picture.DEFAULT, ArtProblem.Cause.NO_IMAGE, "image", "image");
+        assertProblem(Picture.of("/gone.png"), ArtProblem.Cause.MISSING_FILE, "image", "gone.png");
+        assertProblem(listed("/gone.anim"), ArtProblem.Cause.MISSING_FILE, "frames", "gone.anim");
+        assertProblem(listed("/bad.anim"), ArtProblem.Cause.UNREADABLE, "frames", "line 2 is \"walk\"");
+        assertProblem(listed("/far.anim"), ArtProblem.Cause.OUTSIDE_SHEET, "frames", "Frame 1 [11, 0, 2, 2]");
+        assertProblem(SHEET.withFrames(new Frames.Grid(13, 1)), ArtProblem.Cause.OUTSIDE_SHEET, "frames", "12x8");
+        assertProblem(SHEET.withRegion(new Region(9, 0, 4, 4)), ArtProblem.Cause.OUTSIDE_SHEET, "region", "12x8");
+        assertProblem(SHEET.withTag("run"), ArtProblem.Cause.UNKNOWN_TAG, "tag", "\"run\"");
         assertThat(sprites.filesRead()).contains(new FilePath("/gone.png"), new FilePath("/gone.anim"));
     }
 
@@ -224,7 +224,7 @@ class SpritesTest {
         sprites.forget(SHEET.image());
         Sprite during = sprites.get(SHEET);
         assertThat(during.frames()).isEqualTo(before.frames());
-        assertThat(during.problem().kind()).isEqualTo(ArtProblem.Kind.UNREADABLE);
+        assertThat(during.problem().kind()).isEqualTo(ArtProblem.Cause.UNREADABLE);
 
         images.put("/art/sheet.png", Artwork.of(new Bitmap(1, 1, new int[] {RED})));
         sprites.forget(SHEET.image());
@@ -232,7 +232,7 @@ class SpritesTest {
         assertThat(sprites.get(SHEET).problem()).isNull();
     }
 
-    private void assertProblem(Picture picture, ArtProblem.Kind kind, String key, String words) {
+    private void assertProblem(Picture picture, ArtProblem.Cause kind, String key, String words) {
         Sprite sprite = sprites.get(picture);
         assertThat(sprite.isPlaceholder()).isTrue();
         assertThat(sprite.problem())

@@ -2,7 +2,7 @@ package dev.groundline.format;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.groundline.format.ValueType.Kind;
+import dev.groundline.format.ValueType.ValueKind;
 import dev.groundline.scene.Unit;
 import java.util.EnumSet;
 import java.util.HashSet;
@@ -11,16 +11,16 @@ import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 class KeyDeclarationsTest {
-    private static final Set<Kind> NUMERIC = EnumSet.of(
-            Kind.NUMBER,
-            Kind.WHOLE,
-            Kind.POINT,
-            Kind.SIZE,
-            Kind.REGION,
-            Kind.FACTOR,
-            Kind.BASELINE,
-            Kind.FRAMES,
-            Kind.WAYPOINT);
+    private static final Set<ValueKind> NUMERIC = EnumSet.of(
+            ValueKind.NUMBER,
+            ValueKind.WHOLE,
+            ValueKind.POINT,
+            ValueKind.SIZE,
+            ValueKind.REGION,
+            ValueKind.FACTOR,
+            ValueKind.BASELINE,
+            ValueKind.FRAMES,
+            ValueKind.WAYPOINT);
 
     @Test
     void everyKeyWithNumbersStatesItsUnitAndNoOtherDoes() {

@@ -73,7 +73,7 @@ class OverdrawTest {
 
         new Overdraw().trim(list, trimmed);
 
-        Boxes shown = trimmed.shown();
+        RectList shown = trimmed.shown();
         assertThat(IntStream.range(0, trimmed.size())).allMatch(i -> trimmed.get(i).shownCount > 0);
         assertThat(IntStream.range(0, shown.size())
                         .map(i -> (shown.right(i) - shown.left(i)) * (shown.bottom(i) - shown.top(i)))
@@ -121,7 +121,7 @@ class OverdrawTest {
     }
 
     private static boolean isAmongShown(DrawList list, Quad quad, double x, double y) {
-        Boxes shown = list.shown();
+        RectList shown = list.shown();
         return IntStream.range(quad.firstShown, quad.firstShown + quad.shownCount)
                 .anyMatch(i -> x > shown.left(i) && x < shown.right(i) && y > shown.top(i) && y < shown.bottom(i));
     }

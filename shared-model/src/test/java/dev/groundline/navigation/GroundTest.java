@@ -234,7 +234,7 @@ class GroundTest {
         Ground ground = forest.ground(0);
         assertThat(ground.route(at(979_990, 980_020), at(980_050, 980_020)).length())
                 .isCloseTo(40 + 2 * Math.hypot(10, 20), within(1e-6));
-        List<Cell> far = ground.mesh(0).cellsAt(985_050_000, 985_050_000);
+        List<MeshCell> far = ground.mesh(0).cellsAt(985_050_000, 985_050_000);
         forest.put("crate", 0, true, rectangle(980_045, 980_010, 980_060, 980_030));
         assertThat(ground.contains(at(980_050, 980_020))).isFalse();
         assertThat(ground.mesh(0).cellsAt(985_050_000, 985_050_000))

@@ -27,7 +27,7 @@ class JaggedOutlinesTest {
         List<Point> corners = star(random, 3 + random.nextInt(12), 0.8).stream()
                 .map(corner -> new Point(Math.rint(corner.x() / 50), Math.rint(corner.y() / 50)))
                 .toList();
-        Polygon polygon = Overlay.polygon(new Shape(0, false, corners).ring);
+        Polygon polygon = GroundClipper.polygon(new GroundShape(0, false, corners).ring);
         assertThat(SimpleRings.isSimple(polygon)).as("%s", polygon).isEqualTo(polygon.isValid());
     }
 

@@ -10,7 +10,7 @@ import dev.groundline.frame.Letterbox;
 import dev.groundline.navigation.Spot;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Size;
-import dev.groundline.story.Pacer;
+import dev.groundline.story.FixedTimestep;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -82,14 +82,14 @@ class CameraTest {
         world.player().walkTo(new Spot(8900, 300, 0));
         Composer composer = new Composer(world);
         DrawList list = new DrawList();
-        Pacer pacer = new Pacer();
+        FixedTimestep timestep = new FixedTimestep();
         List<Double> actor = new ArrayList<>();
         List<Double> camera = new ArrayList<>();
         for (int frame = 0; frame < 12 * hertz; frame++) {
-            Studio.run(world, pacer.ticksFor(1.0 / hertz));
-            composer.compose(new Viewpoint().between(pacer.between()), list);
+            Studio.run(world, timestep.ticksFor(1.0 / hertz));
+            composer.compose(new Viewpoint().between(timestep.between()), list);
             actor.add(Studio.drawn(list, "hero").left());
-            camera.add(composer.shot().cameraX());
+            camera.add(composer.frameContext().cameraX());
         }
         assertThat(actor).isSorted();
         assertThat(camera).isSorted();

@@ -11,7 +11,7 @@ import dev.groundline.scene.Point;
 import dev.groundline.scene.Prop;
 import dev.groundline.scene.Scene;
 import dev.groundline.scene.Size;
-import dev.groundline.sorting.Standing;
+import dev.groundline.sorting.DepthSortable;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -142,7 +142,7 @@ class DrawOrderTest {
                 .withSize(new Size(1400, 600))
                 .withProps(props));
         List<String> whole = world.order();
-        List<List<Standing>> broken = world.levels().layer(0).brokenPairs();
+        List<List<DepthSortable>> broken = world.levels().layer(0).brokenPairs();
         forEachOverlappingPair(
                 world, whole, (back, front) -> assertThat(back.isBehind(front) || broken.contains(List.of(front, back)))
                         .isTrue());
@@ -167,14 +167,15 @@ class DrawOrderTest {
     void aGuestIsMarkedInItsTurn() {
         World world =
                 studio.world("'props': [{'id': 'far', 'image': '60x60.png'}, {'id': 'near', 'image': '60x90.png'}]");
-        Guest guest = world.addGuest("ghost");
-        guest.place(0, 30, 70, 20, 20);
+        ExternalSprite external = world.addExternalSprite("ghost");
+        external.place(0, 30, 70, 20, 20);
         assertThat(drawnIds(world)).containsExactly("far", "ghost", "near");
-        guest.remove();
+        external.remove();
         assertThat(drawnIds(world)).containsExactly("far", "near");
     }
 
-    private static void forEachOverlappingPair(World world, List<String> order, BiConsumer<Standing, Standing> check) {
+    private static void forEachOverlappingPair(
+            World world, List<String> order, BiConsumer<DepthSortable, DepthSortable> check) {
         for (int i = 0; i < order.size(); i++) {
             for (String later : order.subList(i + 1, order.size())) {
                 if (boundsOf(world, order.get(i)).overlaps(boundsOf(world, later))) {

@@ -1,16 +1,16 @@
 package dev.groundline.benchmarks.command;
 
+import dev.groundline.disk.SafeFiles;
 import dev.groundline.format.DocumentReader;
-import dev.groundline.format.DocumentWriter;
 import dev.groundline.format.FileSource;
-import dev.groundline.format.References;
-import dev.groundline.format.SafeFiles;
 import dev.groundline.format.Words;
+import dev.groundline.references.References;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Prop;
 import dev.groundline.scene.Scene;
 import dev.groundline.scene.Size;
+import dev.groundline.writing.DocumentWriter;
 import java.io.File;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;

@@ -2,9 +2,9 @@ package dev.groundline.benchmarks.editor;
 
 import com.sun.management.OperatingSystemMXBean;
 import dev.groundline.art.Bitmap;
-import dev.groundline.editor.viewport.SceneCanvas;
+import dev.groundline.disk.SafeFiles;
+import dev.groundline.editor.canvas.SceneCanvas;
 import dev.groundline.format.DocumentReader;
-import dev.groundline.format.SafeFiles;
 import dev.groundline.pipeline.png.PngWriter;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Plane;

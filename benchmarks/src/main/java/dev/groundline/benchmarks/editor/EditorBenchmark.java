@@ -1,8 +1,8 @@
 package dev.groundline.benchmarks.editor;
 
+import dev.groundline.editor.canvas.CanvasTransform;
+import dev.groundline.editor.canvas.SceneCanvas;
 import dev.groundline.editor.document.SceneDocument;
-import dev.groundline.editor.viewport.SceneCanvas;
-import dev.groundline.editor.viewport.surface.Lens;
 import dev.groundline.scene.Baseline;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Prop;
@@ -40,7 +40,7 @@ public final class EditorBenchmark {
     private static final List<String> PICTURES = List.of("bush-far", "rocks-far", "toadstools", "stump", "fir-far");
 
     private final TimedEditor editor;
-    private final Frames frames;
+    private final FrameTimer frames;
     private final List<String> drags = new ArrayList<>();
     private final List<String> stalls = new ArrayList<>();
 
@@ -73,20 +73,22 @@ public final class EditorBenchmark {
     }
 
     private void compare(SceneCanvas canvas, SceneDocument document, Prop prop) {
-        Lens lens = Frames.on(canvas::lens);
-        int inView = Frames.on(() -> document.world()
-                .propsIn(lens.visible(canvas.getWidth(), canvas.getHeight()))
+        CanvasTransform transform = FrameTimer.on(canvas::transform);
+        int inView = FrameTimer.on(() -> document.world()
+                .propsIn(transform.visible(canvas.getWidth(), canvas.getHeight()))
                 .size());
         String row = String.format(
                 Locale.ROOT, "| %,d | %,d ", document.scene().props().size(), inView);
         Point grip = prop.position().plus(52, 30);
-        double select =
-                frames.longest(() -> mouse(canvas, MouseEvent.MOUSE_PRESSED, lens.toScreen(grip)), canvas::isCurrent);
+        double select = frames.longest(
+                () -> mouse(canvas, MouseEvent.MOUSE_PRESSED, transform.toScreen(grip)), canvas::isCurrent);
         Timing ours = measure(step ->
-                mouse(canvas, MouseEvent.MOUSE_DRAGGED, lens.toScreen(grip).plus(offset(step))));
+                mouse(canvas, MouseEvent.MOUSE_DRAGGED, transform.toScreen(grip).plus(offset(step))));
         double commit = frames.longest(
                 () -> mouse(
-                        canvas, MouseEvent.MOUSE_RELEASED, lens.toScreen(grip).plus(offset(0))),
+                        canvas,
+                        MouseEvent.MOUSE_RELEASED,
+                        transform.toScreen(grip).plus(offset(0))),
                 canvas::isCurrent);
         if (!document.history().canUndo()) {
             throw new IllegalStateException("The drag moved nothing.");
@@ -95,7 +97,7 @@ public final class EditorBenchmark {
         double checks = frames.longest(() -> {}, () -> System.nanoTime() > checksEnd);
         double undo = frames.longest(document::undo, canvas::isCurrent);
         frames.longest(document::select, canvas::isCurrent);
-        Timing theirs = measureNodes(canvas, document.scene(), lens, prop);
+        Timing theirs = measureNodes(canvas, document.scene(), transform, prop);
         drags.add(row
                 + String.format(
                         Locale.ROOT,
@@ -110,25 +112,26 @@ public final class EditorBenchmark {
         stalls.add(row + String.format(Locale.ROOT, "| %.0f | %.0f | %.0f | %.0f |", select, commit, checks, undo));
     }
 
-    private Timing measureNodes(SceneCanvas canvas, Scene scene, Lens lens, Prop prop) {
+    private Timing measureNodes(SceneCanvas canvas, Scene scene, CanvasTransform transform, Prop prop) {
         Pane holder = (Pane) canvas.getParent();
-        NodePerProp nodes = Frames.on(() -> new NodePerProp(scene, lens, canvas.getWidth(), canvas.getHeight()));
+        NodePerProp nodes =
+                FrameTimer.on(() -> new NodePerProp(scene, transform, canvas.getWidth(), canvas.getHeight()));
         frames.time(() -> holder.getChildren().set(0, nodes));
         Timing timing = measure(step -> nodes.move(
-                prop.id(), lens.toScene(lens.toScreen(prop.position()).plus(offset(step)))));
+                prop.id(), transform.toScene(transform.toScreen(prop.position()).plus(offset(step)))));
         frames.time(() -> holder.getChildren().set(0, canvas));
         return timing;
     }
 
     private Timing measure(IntConsumer step) {
         times(WARM_UP, step);
-        double before = Frames.processorMillis();
+        double before = FrameTimer.processorMillis();
         double[] times = times(MEASURED, step);
         Arrays.sort(times);
         return new Timing(
                 times[times.length / 2],
                 times[(int) Math.ceil(0.99 * times.length) - 1],
-                (Frames.processorMillis() - before) / times.length);
+                (FrameTimer.processorMillis() - before) / times.length);
     }
 
     private double[] times(int most, IntConsumer step) {

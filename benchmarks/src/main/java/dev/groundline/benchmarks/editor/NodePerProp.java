@@ -1,6 +1,6 @@
 package dev.groundline.benchmarks.editor;
 
-import dev.groundline.editor.viewport.surface.Lens;
+import dev.groundline.editor.canvas.CanvasTransform;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Prop;
@@ -26,7 +26,7 @@ final class NodePerProp extends Pane {
     private final Map<String, ImageView> views = new HashMap<>();
     private final Rectangle outline = new Rectangle();
 
-    NodePerProp(Scene scene, Lens lens, double width, double height) {
+    NodePerProp(Scene scene, CanvasTransform transform, double width, double height) {
         Map<FilePath, Image> images = new HashMap<>();
         Group props = new Group();
         for (Prop prop : scene.props()) {
@@ -45,16 +45,16 @@ final class NodePerProp extends Pane {
                         .toList());
         outline.setFill(null);
         outline.setStroke(Color.DODGERBLUE);
-        outline.setStrokeWidth(1 / lens.zoom());
+        outline.setStrokeWidth(1 / transform.zoom());
         Group world = new Group(props, outline);
         world.getTransforms()
                 .add(new Affine(
-                        lens.zoom(),
+                        transform.zoom(),
                         0,
-                        lens.origin().x(),
+                        transform.origin().x(),
                         0,
-                        lens.zoom(),
-                        lens.origin().y()));
+                        transform.zoom(),
+                        transform.origin().y()));
         world.setManaged(false);
         // JavaFX would otherwise look for the node under the pointer on every pulse.
         world.setMouseTransparent(true);

@@ -1,16 +1,16 @@
 package dev.groundline.benchmarks.editor;
 
+import dev.groundline.disk.SafeFiles;
 import dev.groundline.editor.Editor;
-import dev.groundline.editor.Host;
+import dev.groundline.editor.EditorHost;
+import dev.groundline.editor.canvas.SceneCanvas;
 import dev.groundline.editor.document.SceneDocument;
-import dev.groundline.editor.viewport.SceneCanvas;
-import dev.groundline.editor.window.WindowDialogs;
+import dev.groundline.editor.shell.WindowDialogs;
 import dev.groundline.editor.workspace.Workspace;
-import dev.groundline.format.DocumentWriter;
-import dev.groundline.format.SafeFiles;
 import dev.groundline.pipeline.image.ImageFiles;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Scene;
+import dev.groundline.writing.DocumentWriter;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -22,7 +22,7 @@ import javafx.stage.Stage;
 /** The whole editor in a window whose frames can be timed, with a temporary folder. There is one for each process. */
 final class TimedEditor implements AutoCloseable {
     final Path folder = Files.createTempDirectory("groundline-editor");
-    final Frames frames;
+    final FrameTimer frames;
     final Workspace workspace;
     private final Stage stage;
 
@@ -31,10 +31,10 @@ final class TimedEditor implements AutoCloseable {
         // A pulse then waits for its rendering, so that one interval holds both.
         System.setProperty("quantum.multithreaded", "false");
         Platform.startup(() -> {});
-        frames = new Frames();
-        stage = Frames.on(Stage::new);
-        workspace = Frames.on(() -> {
-            Editor editor = new Editor(stage, new Host(List.of(), null, folder), new WindowDialogs(stage));
+        frames = new FrameTimer();
+        stage = FrameTimer.on(Stage::new);
+        workspace = FrameTimer.on(() -> {
+            Editor editor = new Editor(stage, new EditorHost(List.of(), null, folder), new WindowDialogs(stage));
             editor.workspace().settings().number("window.width", width);
             editor.workspace().settings().number("window.height", height);
             editor.show();
@@ -60,7 +60,7 @@ final class TimedEditor implements AutoCloseable {
     }
 
     SceneCanvas canvas() {
-        return Frames.on(() -> (SceneCanvas) stage.getScene().lookup(".scene-canvas"));
+        return FrameTimer.on(() -> (SceneCanvas) stage.getScene().lookup(".scene-canvas"));
     }
 
     @Override

@@ -29,7 +29,7 @@ final class CullAndSort {
         this.movers = movers;
         Frame fox = whole.assets()
                 .sprites()
-                .get(Picture.of("../assets/props/stump.png").from(Scenes.FILE))
+                .get(Picture.of("../assets/props/stump.png").from(BenchmarkScenes.FILE))
                 .frames()
                 .get(0);
         movers.actors().forEach(actor -> things.add(new Thing(fox)));

@@ -39,16 +39,28 @@ public final class FrameBenchmark extends ApplicationAdapter {
                 "| Frame | Baseline | Median ms | Faster by | By CPU time | Draw calls | Pixels shaded per pixel"
                         + " | Textures, MB | Largest difference | Pixels that differ |");
         System.out.println("|---|---|---|---|---|---|---|---|---|---|");
-        Scene thousand = Scenes.layered(1_000, 200);
-        Scene many = Scenes.layered(100_000, 200);
+        Scene thousand = BenchmarkScenes.layered(1_000, 200);
+        Scene many = BenchmarkScenes.layered(100_000, 200);
         race("Five planes, 200 of 1,000 props in view", "Stock libGDX", thousand, StockLayers::new);
         race("Five planes, 200 of 100,000 props in view", "Stock libGDX", many, StockLayers::new);
-        race("Five planes, 200 of 100,000 props in view", "Ours with 1,000", many, unused -> new Ours(thousand));
-        race("Five planes, 20 props in view", "Stock libGDX", Scenes.layered(100, 20), StockLayers::new);
-        race("Five planes, 600 props in view", "Stock libGDX", Scenes.layered(3_000, 600), StockLayers::new);
-        race("Five planes, 200 scaled props in view", "Stock libGDX", Scenes.scaled(thousand), StockLayers::new);
-        race("Tiles seen through 16 levels", "A translucent tile a level", Scenes.tileStack(), StockTiles::new);
-        race("Three ranges of smooth hills", "Columns of 8 px", Scenes.hills(), StockHills::new);
+        race(
+                "Five planes, 200 of 100,000 props in view",
+                "Ours with 1,000",
+                many,
+                unused -> new GroundlineFrame(thousand));
+        race("Five planes, 20 props in view", "Stock libGDX", BenchmarkScenes.layered(100, 20), StockLayers::new);
+        race("Five planes, 600 props in view", "Stock libGDX", BenchmarkScenes.layered(3_000, 600), StockLayers::new);
+        race(
+                "Five planes, 200 scaled props in view",
+                "Stock libGDX",
+                BenchmarkScenes.scaled(thousand),
+                StockLayers::new);
+        race(
+                "Tiles seen through 16 levels",
+                "A translucent tile a level",
+                BenchmarkScenes.tileStack(),
+                StockTiles::new);
+        race("Three ranges of smooth hills", "Columns of 8 px", BenchmarkScenes.hills(), StockHills::new);
         Gdx.app.exit();
     }
 
@@ -56,7 +68,7 @@ public final class FrameBenchmark extends ApplicationAdapter {
         if (!wanted.isEmpty() && wanted.stream().noneMatch(name::contains)) {
             return;
         }
-        Race.Result result = Race.run(baseline.apply(scene), new Ours(scene), TURNS);
+        Race.RaceResult result = Race.run(baseline.apply(scene), new GroundlineFrame(scene), TURNS);
         Race.Cost theirs = result.baseline();
         Race.Cost ours = result.ours();
         System.out.printf(

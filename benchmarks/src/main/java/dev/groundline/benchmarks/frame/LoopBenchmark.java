@@ -22,31 +22,39 @@ public final class LoopBenchmark {
     private LoopBenchmark() {}
 
     /** The mean of one round's frames. */
-    private record Cost(double micros, double bytes) {}
+    private record LoopCost(double micros, double bytes) {}
 
     public static void main(String[] args) {
         System.out.println("| Props, actors | Cull and sort, µs | Ours, µs | Faster by | Bytes a frame"
                 + " | Ours with the overdraw pass, µs |");
         System.out.println("|---|---|---|---|---|---|");
-        race("1,000, 10 wandering", Scenes.withFoxes(Scenes.layered(1_000, 200), 10, Scenes::wandering));
-        race("100,000, 1,000 resting", Scenes.withFoxes(Scenes.layered(100_000, 200), 1_000, fox -> fox));
-        race("100,000, 1,000 patrolling", Scenes.withFoxes(Scenes.layered(100_000, 200), 1_000, Scenes::patrolling));
-        race("100,000, 1,000 wandering", Scenes.withFoxes(Scenes.layered(100_000, 200), 1_000, Scenes::wandering));
+        race(
+                "1,000, 10 wandering",
+                BenchmarkScenes.withFoxes(BenchmarkScenes.layered(1_000, 200), 10, BenchmarkScenes::wandering));
+        race(
+                "100,000, 1,000 resting",
+                BenchmarkScenes.withFoxes(BenchmarkScenes.layered(100_000, 200), 1_000, fox -> fox));
+        race(
+                "100,000, 1,000 patrolling",
+                BenchmarkScenes.withFoxes(BenchmarkScenes.layered(100_000, 200), 1_000, BenchmarkScenes::patrolling));
+        race(
+                "100,000, 1,000 wandering",
+                BenchmarkScenes.withFoxes(BenchmarkScenes.layered(100_000, 200), 1_000, BenchmarkScenes::wandering));
     }
 
     private static void race(String name, Scene scene) {
-        World world = Scenes.open(scene);
-        CullAndSort plain = new CullAndSort(world, Scenes.open(scene.withProps(List.of())));
+        World world = BenchmarkScenes.open(scene);
+        CullAndSort plain = new CullAndSort(world, BenchmarkScenes.open(scene.withProps(List.of())));
         Game game = new Game(world);
         List<IntConsumer> loops = List.of(plain::frame, ours(game, false), ours(game, true));
-        Cost[][] rounds = new Cost[loops.size()][ROUNDS];
+        LoopCost[][] rounds = new LoopCost[loops.size()][ROUNDS];
         for (int round = 0; round < ROUNDS; round++) {
             for (int loop = 0; loop < loops.size(); loop++) {
                 rounds[loop][round] = measure(loops.get(loop));
             }
         }
-        Cost theirs = median(rounds[0]);
-        Cost ours = median(rounds[1]);
+        LoopCost theirs = median(rounds[0]);
+        LoopCost ours = median(rounds[1]);
         System.out.printf(
                 Locale.ROOT,
                 "| %s | %.0f | %.0f | %.1fx | %.0f | %.0f |%n",
@@ -68,7 +76,7 @@ public final class LoopBenchmark {
         };
     }
 
-    private static Cost measure(IntConsumer loop) {
+    private static LoopCost measure(IntConsumer loop) {
         long bytes = THREADS.getCurrentThreadAllocatedBytes();
         long nanos = THREADS.getCurrentThreadCpuTime();
         for (int frame = 0; frame < FRAMES; frame++) {
@@ -76,11 +84,11 @@ public final class LoopBenchmark {
         }
         nanos = THREADS.getCurrentThreadCpuTime() - nanos;
         bytes = THREADS.getCurrentThreadAllocatedBytes() - bytes;
-        return new Cost(nanos / 1e3 / FRAMES, (double) bytes / FRAMES);
+        return new LoopCost(nanos / 1e3 / FRAMES, (double) bytes / FRAMES);
     }
 
-    private static Cost median(Cost[] rounds) {
-        Arrays.sort(rounds, Comparator.comparingDouble(Cost::micros));
+    private static LoopCost median(LoopCost[] rounds) {
+        Arrays.sort(rounds, Comparator.comparingDouble(LoopCost::micros));
         return rounds[rounds.length / 2];
     }
 }

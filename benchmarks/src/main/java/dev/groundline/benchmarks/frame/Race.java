@@ -28,12 +28,12 @@ final class Race {
     /** The largest difference between two pictures in any channel, from 0 to 255, and the share of pixels that differ. */
     record Difference(int largest, double share) {}
 
-    record Result(Cost baseline, Cost ours, Difference difference) {}
+    record RaceResult(Cost baseline, Cost ours, Difference difference) {}
 
     private Race() {}
 
     /** Runs the race, and disposes of both. */
-    static Result run(Contender baseline, Contender ours, int turns) {
+    static RaceResult run(Contender baseline, Contender ours, int turns) {
         Runner first = new Runner(baseline, turns);
         Runner second = new Runner(ours, turns);
         for (int turn = 0; turn < turns; turn++) {
@@ -47,7 +47,7 @@ final class Race {
             first.turn(turn);
             second.turn(turn);
         }
-        Result result = new Result(first.cost(), second.cost(), difference(baseline, ours));
+        RaceResult result = new RaceResult(first.cost(), second.cost(), difference(baseline, ours));
         baseline.dispose();
         ours.dispose();
         return result;

@@ -5,11 +5,11 @@ import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.backends.lwjgl3.Lwjgl3Application;
 import com.badlogic.gdx.backends.lwjgl3.Lwjgl3ApplicationConfiguration;
 import com.badlogic.gdx.utils.ScreenUtils;
-import dev.groundline.format.DocumentWriter;
-import dev.groundline.format.References;
-import dev.groundline.format.SafeFiles;
+import dev.groundline.disk.SafeFiles;
+import dev.groundline.references.References;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Scene;
+import dev.groundline.writing.DocumentWriter;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -40,8 +40,9 @@ public final class StartBenchmark {
                 "-o",
                 WORK.resolve("export").toString());
         FilePath large = FilePath.of(WORK.resolve("large.scene.json"));
-        Scene scene = Scenes.withFoxes(Scenes.layered(100_000, 200), 1_000, Scenes::wandering);
-        SafeFiles.write(large.toPath(), DocumentWriter.write(References.rebase(scene, Scenes.FILE, large)));
+        Scene scene =
+                BenchmarkScenes.withFoxes(BenchmarkScenes.layered(100_000, 200), 1_000, BenchmarkScenes::wandering);
+        SafeFiles.write(large.toPath(), DocumentWriter.write(References.rebase(scene, BenchmarkScenes.FILE, large)));
 
         System.out.println("| Process | To its first frame and exit, s | Peak memory, MB |\n|---|---|---|");
         report("An empty libGDX window", JAVA, "-cp", System.getProperty("java.class.path"), Empty.class.getName());

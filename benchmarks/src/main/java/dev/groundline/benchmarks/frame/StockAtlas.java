@@ -37,7 +37,8 @@ abstract class StockAtlas implements Contender {
     final Art pack(Picture picture) {
         return packed.computeIfAbsent(
                 picture,
-                unused -> pack(sprites.get(picture.from(Scenes.FILE)).frames().get(0)));
+                unused -> pack(
+                        sprites.get(picture.from(BenchmarkScenes.FILE)).frames().get(0)));
     }
 
     final Art pack(Frame frame) {

@@ -16,20 +16,21 @@ import java.util.Objects;
 
 /** A layered scene in stock libGDX: props are culled, then sorted by their bases, and the sky is drawn unblended. */
 final class StockLayers extends StockAtlas {
-    private static final Comparator<Thing> BY_BASE = Comparator.comparingDouble(Thing::base);
+    private static final Comparator<StockProp> BY_BASE = Comparator.comparingDouble(StockProp::base);
 
-    private final List<Layer> layers = new ArrayList<>();
-    private final List<Thing> things = new ArrayList<>();
-    private final Array<Thing> inView = new Array<>();
+    private final List<StockPlane> layers = new ArrayList<>();
+    private final List<StockProp> things = new ArrayList<>();
+    private final Array<StockProp> inView = new Array<>();
 
-    private record Layer(Art art, int top, double parallax, boolean front) {}
+    private record StockPlane(Art art, int top, double parallax, boolean front) {}
 
-    private record Thing(Art art, int x, int y, double right, double base, double scale) {}
+    private record StockProp(Art art, int x, int y, double right, double base, double scale) {}
 
     StockLayers(Scene scene) {
         for (Plane plane : scene.planes()) {
             Art art = pack(((PlaneContent.Image) plane.content()).picture());
-            layers.add(new Layer(art, (int) plane.at().y(), plane.parallax().x(), plane.front()));
+            layers.add(
+                    new StockPlane(art, (int) plane.at().y(), plane.parallax().x(), plane.front()));
         }
         for (Prop prop : scene.props()) {
             Art art = pack(prop.picture());
@@ -37,7 +38,7 @@ final class StockLayers extends StockAtlas {
             int x = (int) at.x();
             int y = (int) at.y();
             double scale = Objects.requireNonNullElse(prop.scale(), Factor.ONE).x();
-            things.add(new Thing(
+            things.add(new StockProp(
                     art,
                     x,
                     y,
@@ -50,7 +51,7 @@ final class StockLayers extends StockAtlas {
     @Override
     public void draw(int cameraX) {
         inView.clear();
-        for (Thing thing : things) {
+        for (StockProp thing : things) {
             if (thing.right > cameraX && thing.x < cameraX + VIEW.width()) {
                 inView.add(thing);
             }
@@ -63,7 +64,7 @@ final class StockLayers extends StockAtlas {
         draw(layers.get(0), cameraX);
         batch.enableBlending();
         drawLayers(false, cameraX);
-        for (Thing thing : inView) {
+        for (StockProp thing : inView) {
             draw(thing.art, thing.x - cameraX, thing.y, (float) thing.scale);
         }
         drawLayers(true, cameraX);
@@ -78,7 +79,7 @@ final class StockLayers extends StockAtlas {
         }
     }
 
-    private void draw(Layer layer, int cameraX) {
+    private void draw(StockPlane layer, int cameraX) {
         int width = layer.art.frame().width();
         for (int x = (int) Pixels.round(-cameraX * layer.parallax) % width; x < VIEW.width(); x += width) {
             draw(layer.art, x, layer.top);

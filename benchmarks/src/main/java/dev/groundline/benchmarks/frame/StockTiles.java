@@ -20,23 +20,23 @@ final class StockTiles extends StockAtlas {
     private final int[][] depths;
 
     StockTiles(Scene scene) {
-        int[] tint = new int[Scenes.TILE * Scenes.TILE];
+        int[] tint = new int[BenchmarkScenes.TILE * BenchmarkScenes.TILE];
         Arrays.fill(
                 tint,
                 Bitmap.premultiply(Objects.requireNonNull(scene.depthTint()).argb()));
-        shade = pack(Frame.of(new Bitmap(Scenes.TILE, Scenes.TILE, tint)));
+        shade = pack(Frame.of(new Bitmap(BenchmarkScenes.TILE, BenchmarkScenes.TILE, tint)));
         Map<String, TileKind> kinds = ((Tileset) Objects.requireNonNull(scene.tileset())).kinds();
         List<String> floor = scene.levels().get(0).tiles();
         topTiles = new Art[floor.size()][floor.get(0).length()];
         depths = new int[floor.size()][floor.get(0).length()];
-        for (int level = 0; level < Scenes.LEVELS; level++) {
+        for (int level = 0; level < BenchmarkScenes.LEVELS; level++) {
             List<String> rows = scene.levels().get(level).tiles();
             for (int y = 0; y < rows.size(); y++) {
                 for (int x = 0; x < rows.get(y).length(); x++) {
                     TileKind kind = kinds.get(rows.get(y).substring(x, x + 1));
                     if (kind != null) {
                         topTiles[y][x] = pack(kind.picture());
-                        depths[y][x] = Scenes.LEVELS - 1 - level;
+                        depths[y][x] = BenchmarkScenes.LEVELS - 1 - level;
                     }
                 }
             }
@@ -55,9 +55,9 @@ final class StockTiles extends StockAtlas {
 
     private void drawCells(int cameraX, boolean shades) {
         for (int y = 0; y < topTiles.length; y++) {
-            for (int x = cameraX / Scenes.TILE; x * Scenes.TILE < cameraX + VIEW.width(); x++) {
+            for (int x = cameraX / BenchmarkScenes.TILE; x * BenchmarkScenes.TILE < cameraX + VIEW.width(); x++) {
                 for (int i = shades ? depths[y][x] : 1; i > 0; i--) {
-                    draw(shades ? shade : topTiles[y][x], x * Scenes.TILE - cameraX, y * Scenes.TILE);
+                    draw(shades ? shade : topTiles[y][x], x * BenchmarkScenes.TILE - cameraX, y * BenchmarkScenes.TILE);
                 }
             }
         }

@@ -1,15 +1,14 @@
 package dev.groundline.benchmarks.window;
 
+import dev.groundline.disk.SafeFiles;
 import dev.groundline.editor.Editor;
-import dev.groundline.editor.Host;
+import dev.groundline.editor.EditorHost;
 import dev.groundline.editor.document.SceneDocument;
-import dev.groundline.editor.edit.Kind;
-import dev.groundline.editor.edit.Moves;
-import dev.groundline.editor.edit.Ref;
-import dev.groundline.editor.window.WindowDialogs;
+import dev.groundline.editor.document.edit.ItemKind;
+import dev.groundline.editor.document.edit.ItemMoves;
+import dev.groundline.editor.document.edit.ItemRef;
+import dev.groundline.editor.shell.WindowDialogs;
 import dev.groundline.editor.workspace.Workspace;
-import dev.groundline.format.DocumentWriter;
-import dev.groundline.format.SafeFiles;
 import dev.groundline.scene.Actor;
 import dev.groundline.scene.Baseline;
 import dev.groundline.scene.FilePath;
@@ -17,6 +16,7 @@ import dev.groundline.scene.Point;
 import dev.groundline.scene.Prop;
 import dev.groundline.scene.Scene;
 import dev.groundline.scene.Size;
+import dev.groundline.writing.DocumentWriter;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
@@ -70,7 +70,7 @@ public final class StallBenchmark {
         CompletableFuture<Workspace> started = new CompletableFuture<>();
         Platform.startup(() -> {
             Stage stage = new Stage();
-            Editor editor = new Editor(stage, new Host(List.of(), null, folder), new WindowDialogs(stage));
+            Editor editor = new Editor(stage, new EditorHost(List.of(), null, folder), new WindowDialogs(stage));
             editor.show();
             editor.files().opening().open(FilePath.of(root.resolve("scenes/field.scene.json")));
             started.complete(editor.workspace());
@@ -88,9 +88,11 @@ public final class StallBenchmark {
                 "Open",
                 () -> workspace.openRequests().send(file),
                 () -> workspace.documents().size() == 2);
-        Ref one = new Ref(Kind.PROP, "prop-" + PROPS / 2);
+        ItemRef one = new ItemRef(ItemKind.PROP, "prop-" + PROPS / 2);
         step("Select one", document -> document.select(one));
-        step("Move one", document -> document.apply("Move", scene -> Moves.by(scene, List.of(one), new Point(3, 3))));
+        step(
+                "Move one",
+                document -> document.apply("Move", scene -> ItemMoves.by(scene, List.of(one), new Point(3, 3))));
         command("Undo", "edit.undo");
         command("Duplicate one", "edit.duplicate");
         step("Select another", document -> document.select(one));
@@ -104,7 +106,8 @@ public final class StallBenchmark {
         step(
                 "Move all",
                 document -> document.apply(
-                        "Move", scene -> Moves.by(scene, document.selection().refs(), new Point(3, 3))));
+                        "Move",
+                        scene -> ItemMoves.by(scene, document.selection().refs(), new Point(3, 3))));
         command("Undo", "edit.undo");
     }
 

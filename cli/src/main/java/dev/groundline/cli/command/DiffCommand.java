@@ -1,23 +1,23 @@
 package dev.groundline.cli.command;
 
 import dev.groundline.art.Bitmap;
-import dev.groundline.cli.report.Comparison;
+import dev.groundline.cli.report.PictureComparison;
 import dev.groundline.cli.support.ArtInUse;
-import dev.groundline.cli.support.Failure;
-import dev.groundline.cli.support.Games;
+import dev.groundline.cli.support.CommandFailure;
+import dev.groundline.cli.support.FileVersion;
+import dev.groundline.cli.support.GameOpener;
 import dev.groundline.cli.support.PoseOptions;
 import dev.groundline.cli.support.RenderedPictures;
 import dev.groundline.cli.support.Snapshots;
 import dev.groundline.cli.support.Subcommand;
-import dev.groundline.cli.support.Version;
 import dev.groundline.compose.Viewpoint;
 import dev.groundline.format.FileKind;
 import dev.groundline.format.Problem;
 import dev.groundline.format.ProblemException;
-import dev.groundline.format.References;
 import dev.groundline.format.Words;
-import dev.groundline.revision.Change;
+import dev.groundline.references.References;
 import dev.groundline.revision.Diff;
+import dev.groundline.revision.FileChange;
 import dev.groundline.scene.Document;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Scene;
@@ -63,9 +63,9 @@ public final class DiffCommand extends Subcommand {
     @Override
     public Integer call() throws IOException {
         requireEnding("-o", output, ".png");
-        List<Version> versions = Version.readAll(List.of(before, after));
+        List<FileVersion> versions = FileVersion.readAll(List.of(before, after));
         List<Problem> unread = versions.stream()
-                .filter(Version::isUnreadable)
+                .filter(FileVersion::isUnreadable)
                 .flatMap(version -> version.problems().stream())
                 .toList();
         if (!unread.isEmpty()) {
@@ -73,16 +73,17 @@ public final class DiffCommand extends Subcommand {
         }
         Document old = orBlank(versions.get(0).document(), versions.get(1).document());
         Document now = orBlank(versions.get(1).document(), old);
-        List<Change> changes = Diff.between(old, now);
+        List<FileChange> changes = Diff.between(old, now);
         changes.forEach(out()::println);
         out().flush();
         err().println(changes.isEmpty() ? "No changes." : Words.count(changes.size(), "change") + ".");
         if (output != null) {
             if (!(old instanceof Scene oldScene && now instanceof Scene newScene)) {
-                throw new Failure("Only scenes can be drawn, and this is a " + FileKind.of(now) + ". Leave out -o.");
+                throw new CommandFailure(
+                        "Only scenes can be drawn, and this is a " + FileKind.of(now) + ". Leave out -o.");
             }
-            Assets assets = new Games().assets();
-            Comparison comparison = compare(oldScene, newScene, assets);
+            Assets assets = new GameOpener().assets();
+            PictureComparison comparison = compare(oldScene, newScene, assets);
             new ArtInUse(assets).protectFrom("-o", List.of(output));
             RenderedPictures.save(output, comparison.png("Before", "After"));
         }
@@ -94,12 +95,12 @@ public final class DiffCommand extends Subcommand {
         return version != null ? version : other != null ? FileKind.of(other).blank() : Scene.DEFAULT;
     }
 
-    private Comparison compare(Scene old, Scene now, Assets assets) {
+    private PictureComparison compare(Scene old, Scene now, Assets assets) {
         boolean whole = pose.pose().camera() == null && pixels(old) <= MOST_PIXELS && pixels(now) <= MOST_PIXELS;
         Viewpoint viewpoint = new Viewpoint().whole(whole).overlay(overlay);
         FilePath oldFile = FilePath.of(before);
         FilePath newFile = FilePath.of(after);
-        return new Comparison(
+        return new PictureComparison(
                 draw(new World(home(old, oldFile, newFile), old, assets), viewpoint),
                 draw(new World(home(now, newFile, oldFile), now, assets), viewpoint),
                 0);

@@ -1,9 +1,9 @@
 package dev.groundline.cli.command;
 
-import dev.groundline.cli.support.Failure;
+import dev.groundline.cli.support.CommandFailure;
 import dev.groundline.cli.support.Subcommand;
+import dev.groundline.editor.EditorHost;
 import dev.groundline.editor.EditorLauncher;
-import dev.groundline.editor.Host;
 import dev.groundline.editor.workspace.Settings;
 import dev.groundline.format.Words;
 import dev.groundline.platform.JavaProcess;
@@ -31,7 +31,7 @@ public final class EditCommand extends Subcommand {
     @Override
     public Integer call() {
         if (file != null && !Files.isRegularFile(file)) {
-            throw new Failure(Words.quote(file)
+            throw new CommandFailure(Words.quote(file)
                     + (Files.isDirectory(file) ? " is a folder." : " does not exist.")
                     + " Name a scene or a picture, or nothing for the welcome page.");
         }
@@ -39,9 +39,10 @@ public final class EditCommand extends Subcommand {
         System.setProperty("java.awt.headless", "true");
         try {
             EditorLauncher.run(
-                    new Host(playCommand(), demos(), Settings.usualFolder()), file == null ? null : FilePath.of(file));
+                    new EditorHost(playCommand(), demos(), Settings.usualFolder()),
+                    file == null ? null : FilePath.of(file));
         } catch (UnsupportedOperationException e) {
-            throw new Failure("The editor needs a display, and could not open one: " + e.getMessage() + ".");
+            throw new CommandFailure("The editor needs a display, and could not open one: " + e.getMessage() + ".");
         }
         return OK;
     }

@@ -1,7 +1,7 @@
 package dev.groundline.cli.command;
 
+import dev.groundline.cli.support.DisplayPaths;
 import dev.groundline.cli.support.ProgressLine;
-import dev.groundline.cli.support.Shown;
 import dev.groundline.cli.support.Subcommand;
 import dev.groundline.format.Words;
 import dev.groundline.pipeline.export.Exporter;
@@ -41,13 +41,13 @@ public final class ExportCommand extends Subcommand {
         try (ProgressLine progress = new ProgressLine("Exporting")) {
             result = Exporter.export(FilePath.of(start), folder, target, progress::step);
         }
-        result.warnings().forEach(problem -> err().println(Shown.problem(problem)));
+        result.warnings().forEach(problem -> err().println(DisplayPaths.problem(problem)));
         err().println("Exported " + Words.count(result.files(), "file") + ", " + Words.count(result.bytes(), "byte")
                 + " in all.");
-        out().println(Shown.line(FilePath.of(result.start())));
+        out().println(DisplayPaths.line(FilePath.of(result.start())));
         Path program = result.program();
         if (program != null) {
-            out().println(Shown.line(FilePath.of(program)));
+            out().println(DisplayPaths.line(FilePath.of(program)));
         }
         return OK;
     }

@@ -1,17 +1,17 @@
 package dev.groundline.cli.command;
 
+import dev.groundline.cli.support.DisplayPaths;
 import dev.groundline.cli.support.Inputs;
-import dev.groundline.cli.support.Shown;
 import dev.groundline.cli.support.Subcommand;
+import dev.groundline.disk.SafeFiles;
 import dev.groundline.format.DocumentReader;
-import dev.groundline.format.DocumentWriter;
 import dev.groundline.format.FileSource;
 import dev.groundline.format.Parsed;
 import dev.groundline.format.Problem;
-import dev.groundline.format.SafeFiles;
 import dev.groundline.format.Words;
 import dev.groundline.scene.Document;
 import dev.groundline.scene.FilePath;
+import dev.groundline.writing.DocumentWriter;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -30,15 +30,15 @@ public final class FormatCommand extends Subcommand {
 
     @Override
     public Integer call() throws IOException {
-        List<Outcome> outcomes = forEach("Formatting", Inputs.expand(paths), this::format);
+        List<FormatResult> outcomes = forEach("Formatting", Inputs.expand(paths), this::format);
         int differing = 0;
         int refused = 0;
-        for (Outcome outcome : outcomes) {
-            outcome.problems.forEach(problem -> err().println(Shown.problem(problem)));
+        for (FormatResult outcome : outcomes) {
+            outcome.problems.forEach(problem -> err().println(DisplayPaths.problem(problem)));
             refused += outcome.problems.isEmpty() ? 0 : 1;
             if (outcome.differs) {
                 differing++;
-                out().println(Shown.line(outcome.file));
+                out().println(DisplayPaths.line(outcome.file));
             }
         }
         out().flush();
@@ -48,11 +48,11 @@ public final class FormatCommand extends Subcommand {
         return refused > 0 || (check && differing > 0) ? FAILED : OK;
     }
 
-    private Outcome format(FilePath file) {
+    private FormatResult format(FilePath file) {
         Parsed<? extends Document> parsed =
                 DocumentReader.read(file, FileSource.DISK, Inputs.kindOf(file).type());
         if (parsed.value() == null || !parsed.problems().isEmpty()) {
-            return new Outcome(file, false, parsed.problems());
+            return new FormatResult(file, false, parsed.problems());
         }
         try {
             byte[] canonical = DocumentWriter.write(parsed.orThrow());
@@ -60,12 +60,12 @@ public final class FormatCommand extends Subcommand {
             if (differs && !check) {
                 SafeFiles.write(file.toPath(), canonical);
             }
-            return new Outcome(file, differs, List.of());
+            return new FormatResult(file, differs, List.of());
         } catch (IOException e) {
             String message = "The file cannot be saved: " + Words.cause(e) + ". It is as it was.";
-            return new Outcome(file, false, List.of(Problem.inFile(file, "unwritable-file", message)));
+            return new FormatResult(file, false, List.of(Problem.inFile(file, "unwritable-file", message)));
         }
     }
 
-    private record Outcome(FilePath file, boolean differs, List<Problem> problems) {}
+    private record FormatResult(FilePath file, boolean differs, List<Problem> problems) {}
 }

@@ -1,7 +1,7 @@
 package dev.groundline.cli.command;
 
+import dev.groundline.cli.support.DisplayPaths;
 import dev.groundline.cli.support.ProgressLine;
-import dev.groundline.cli.support.Shown;
 import dev.groundline.cli.support.Subcommand;
 import dev.groundline.format.DocumentReader;
 import dev.groundline.format.FileKind;
@@ -10,8 +10,8 @@ import dev.groundline.format.Parsed;
 import dev.groundline.format.Words;
 import dev.groundline.pipeline.importing.Imported;
 import dev.groundline.pipeline.importing.LayerImport;
+import dev.groundline.pipeline.importing.LayerRole;
 import dev.groundline.pipeline.importing.MapUpdate;
-import dev.groundline.pipeline.importing.Role;
 import dev.groundline.pipeline.tiled.TiledImport;
 import dev.groundline.pipeline.work.Progress;
 import dev.groundline.scene.FilePath;
@@ -47,7 +47,7 @@ public final class ImportCommand extends Subcommand {
             names = "--as",
             paramLabel = "LAYER=ROLE",
             description = "Make a layer a back_plane, prop or front_plane, or have it left_out. Repeatable.")
-    Map<String, Role> roles = new LinkedHashMap<>();
+    Map<String, LayerRole> roles = new LinkedHashMap<>();
 
     @Option(names = "--replace", description = "Start afresh, and discard the scene that is there.")
     boolean replace;
@@ -68,10 +68,10 @@ public final class ImportCommand extends Subcommand {
                     ? map(file, sceneFile, existing, progress::step)
                     : painting(file, sceneFile, existing, progress::step);
         }
-        imported.warnings().forEach(warning -> err().println(Shown.warning(file, warning)));
+        imported.warnings().forEach(warning -> err().println(DisplayPaths.warning(file, warning)));
         if (imported.scene().equals(existing)) {
             imported.saveSidecars();
-            out().println("Nothing is new, so " + Shown.line(sceneFile) + " is as it was.");
+            out().println("Nothing is new, so " + DisplayPaths.line(sceneFile) + " is as it was.");
             return OK;
         }
         imported.save(sceneFile);
@@ -79,13 +79,13 @@ public final class ImportCommand extends Subcommand {
             new MapUpdate(file, sceneFile).dropOldBase(old.value(), imported.scene());
         }
         if (existing != null && imported.added().isEmpty()) {
-            out().println("Nothing was added, and " + Shown.line(sceneFile) + " is up to date.");
+            out().println("Nothing was added, and " + DisplayPaths.line(sceneFile) + " is up to date.");
         } else {
             String what = existing == null
                     ? Words.count(imported.scene().planes().size(), "plane") + " and "
                             + Words.count(imported.scene().props().size(), "prop")
                     : String.join(", ", imported.added());
-            out().println("Added " + what + " to " + Shown.line(sceneFile) + ".");
+            out().println("Added " + what + " to " + DisplayPaths.line(sceneFile) + ".");
         }
         return OK;
     }

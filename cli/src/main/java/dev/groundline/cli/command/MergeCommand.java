@@ -1,16 +1,16 @@
 package dev.groundline.cli.command;
 
 import dev.groundline.cli.report.ConflictMarkers;
+import dev.groundline.cli.support.FileVersion;
 import dev.groundline.cli.support.Subcommand;
-import dev.groundline.cli.support.Version;
+import dev.groundline.disk.SafeFiles;
 import dev.groundline.format.DocumentReader;
-import dev.groundline.format.DocumentWriter;
 import dev.groundline.format.Parsed;
-import dev.groundline.format.SafeFiles;
 import dev.groundline.format.Words;
 import dev.groundline.revision.Merge;
 import dev.groundline.scene.Document;
 import dev.groundline.scene.FilePath;
+import dev.groundline.writing.DocumentWriter;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -48,7 +48,7 @@ public final class MergeCommand extends Subcommand {
 
     @Override
     public Integer call() throws IOException {
-        List<Version> versions = Version.readAll(List.of(base, ours, theirs));
+        List<FileVersion> versions = FileVersion.readAll(List.of(base, ours, theirs));
         Document our = versions.get(1).document();
         Document their = versions.get(2).document();
         if (our == null || their == null || versions.get(0).isUnreadable()) {
@@ -69,12 +69,12 @@ public final class MergeCommand extends Subcommand {
     }
 
     /** Where a version cannot be read. The result stands only if it can be, as when a side has mended the base. */
-    private int mergeByLine(List<Version> versions) throws IOException {
+    private int mergeByLine(List<FileVersion> versions) throws IOException {
         byte[] old = versions.get(0).bytes();
         byte[] our = versions.get(1).bytes();
         byte[] their = versions.get(2).bytes();
         Document readable = Stream.of(versions.get(1), versions.get(2))
-                .map(Version::document)
+                .map(FileVersion::document)
                 .filter(Objects::nonNull)
                 .findFirst()
                 .orElse(null);

@@ -2,20 +2,20 @@ package dev.groundline.cli.command;
 
 import dev.groundline.check.Validator;
 import dev.groundline.cli.support.ArtInUse;
+import dev.groundline.cli.support.DisplayPaths;
 import dev.groundline.cli.support.Inputs;
 import dev.groundline.cli.support.PoseOptions;
-import dev.groundline.cli.support.Shown;
 import dev.groundline.cli.support.Subcommand;
+import dev.groundline.desktop.DesktopPlayer;
+import dev.groundline.desktop.PlayOptions;
+import dev.groundline.desktop.StartScreen;
+import dev.groundline.desktop.WatchedFiles;
 import dev.groundline.format.FileKind;
 import dev.groundline.format.FileSource;
 import dev.groundline.format.Problem;
 import dev.groundline.format.ProblemException;
 import dev.groundline.format.Words;
 import dev.groundline.pipeline.convert.ConvertedImages;
-import dev.groundline.runtime.desktop.DesktopPlayer;
-import dev.groundline.runtime.desktop.Opening;
-import dev.groundline.runtime.desktop.PlayOptions;
-import dev.groundline.runtime.desktop.WatchedFiles;
 import dev.groundline.runtime.files.PlainImages;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Playthrough;
@@ -80,7 +80,7 @@ public final class PlayCommand extends Subcommand {
                 screenshot,
                 files,
                 world -> new Validator(assets).errors(world.file()),
-                problem -> err().println(Shown.problem(problem)));
+                problem -> err().println(DisplayPaths.problem(problem)));
 
         FilePath file = FilePath.of(path);
         if (!Files.isDirectory(path)) {
@@ -92,12 +92,12 @@ public final class PlayCommand extends Subcommand {
                     new ArrayList<>(Inputs.expand(List.of(path), List.of(FileKind.SCENE, FileKind.GAME)));
             scenes.sort(Comparator.comparing(scene -> Inputs.kindOf(scene) != FileKind.GAME));
             protectArt(scenes, assets);
-            DesktopPlayer.play(() -> new Opening.Choose(file.fileName(), scenes, assets), options);
+            DesktopPlayer.play(() -> new StartScreen.Choose(file.fileName(), scenes, assets), options);
         }
         return OK;
     }
 
-    private Opening open(FilePath file, Assets assets) {
+    private StartScreen open(FilePath file, Assets assets) {
         PlaythroughRunner runner = null;
         if (Inputs.kindOf(file) == FileKind.PLAYTHROUGH) {
             Playthrough steps = assets.documents().read(file, Playthrough.class).orThrow();
@@ -113,7 +113,7 @@ public final class PlayCommand extends Subcommand {
         }
         pose.applyTo(game);
         protectArt(List.of(game.world().file()), assets);
-        return new Opening.Play(game, runner);
+        return new StartScreen.PlayGame(game, runner);
     }
 
     private void protectArt(List<FilePath> scenes, Assets assets) {

@@ -3,11 +3,11 @@ package dev.groundline.cli.command;
 import dev.groundline.art.Sprites;
 import dev.groundline.check.Validator;
 import dev.groundline.cli.support.ArtInUse;
-import dev.groundline.cli.support.Games;
+import dev.groundline.cli.support.DisplayPaths;
+import dev.groundline.cli.support.GameOpener;
 import dev.groundline.cli.support.Inputs;
 import dev.groundline.cli.support.PoseOptions;
 import dev.groundline.cli.support.RenderedPictures;
-import dev.groundline.cli.support.Shown;
 import dev.groundline.cli.support.Snapshots;
 import dev.groundline.cli.support.Subcommand;
 import dev.groundline.compose.Viewpoint;
@@ -16,7 +16,7 @@ import dev.groundline.format.Problem;
 import dev.groundline.format.ProblemException;
 import dev.groundline.format.Words;
 import dev.groundline.pipeline.png.PngWriter;
-import dev.groundline.pipeline.work.Names;
+import dev.groundline.pipeline.work.UniqueNames;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Limits;
 import dev.groundline.scene.Size;
@@ -66,7 +66,7 @@ public final class RenderCommand extends Subcommand {
     @Option(names = "--replace", description = "Also write over pictures that Groundline did not render.")
     boolean replace;
 
-    private final Games games = new Games();
+    private final GameOpener games = new GameOpener();
 
     @Override
     public Integer call() throws IOException {
@@ -77,7 +77,7 @@ public final class RenderCommand extends Subcommand {
         Set<Problem> problems = new LinkedHashSet<>();
         forEach("Rendering", scenes, scene -> render(scene, Objects.requireNonNull(pictures.get(scene))))
                 .forEach(problems::addAll);
-        problems.forEach(problem -> err().println(Shown.problem(problem)));
+        problems.forEach(problem -> err().println(DisplayPaths.problem(problem)));
         warnOfWhatIsNotShown();
         return problems.isEmpty() ? OK : FAILED;
     }
@@ -86,8 +86,8 @@ public final class RenderCommand extends Subcommand {
         Sprites sprites = games.assets().sprites();
         sprites.filesRead().stream()
                 .sorted(Comparator.comparing(FilePath::value))
-                .forEach(file ->
-                        sprites.warningsAbout(file).forEach(warning -> err().println(Shown.warning(file, warning))));
+                .forEach(file -> sprites.warningsAbout(file)
+                        .forEach(warning -> err().println(DisplayPaths.warning(file, warning))));
     }
 
     private Map<FilePath, Path> picturesOf(List<FilePath> scenes) {
@@ -100,7 +100,7 @@ public final class RenderCommand extends Subcommand {
             }
             return Map.of(scenes.get(0), output);
         }
-        Names names = new Names();
+        UniqueNames names = new UniqueNames();
         return scenes.stream()
                 .collect(Collectors.toMap(scene -> scene, scene -> output.resolve(names.claim(scene.stem(), ".png"))));
     }

@@ -1,8 +1,8 @@
 package dev.groundline.cli.command;
 
-import dev.groundline.cli.support.Failure;
-import dev.groundline.cli.support.Games;
-import dev.groundline.cli.support.Places;
+import dev.groundline.cli.support.CommandFailure;
+import dev.groundline.cli.support.GameOpener;
+import dev.groundline.cli.support.PlaceParser;
 import dev.groundline.cli.support.Subcommand;
 import dev.groundline.format.Json;
 import dev.groundline.format.KeySpec;
@@ -56,7 +56,7 @@ public final class RouteCommand extends Subcommand {
         if (radius != null && !(radius >= allowed.min() && radius <= allowed.max())) {
             throw wrongCall("--radius must be from 0 to " + Words.number(allowed.max()) + ", not " + radius + ".");
         }
-        World world = new Games().open(FilePath.of(scene)).world();
+        World world = new GameOpener().open(FilePath.of(scene)).world();
         flags.forEach(world.flags()::set);
         Walker player = world.player();
         Ground ground = world.ground(
@@ -82,11 +82,11 @@ public final class RouteCommand extends Subcommand {
 
     private static List<Spot> ends(String line, int number, Scene scene) {
         try {
-            return Places.pair(line).stream()
+            return PlaceParser.pair(line).stream()
                     .map(place -> Pose.spotOf(scene, place, scene.levelIndex(null)))
                     .toList();
         } catch (TypeConversionException | IllegalArgumentException e) {
-            throw new Failure("Line " + number + " of the input: " + e.getMessage());
+            throw new CommandFailure("Line " + number + " of the input: " + e.getMessage());
         }
     }
 

@@ -1,14 +1,14 @@
 package dev.groundline.cli.command;
 
 import dev.groundline.cli.report.JUnitReport;
-import dev.groundline.cli.report.Verdict;
-import dev.groundline.cli.support.Games;
+import dev.groundline.cli.report.TrialResult;
+import dev.groundline.cli.support.DisplayPaths;
+import dev.groundline.cli.support.GameOpener;
 import dev.groundline.cli.support.Inputs;
-import dev.groundline.cli.support.Shown;
 import dev.groundline.cli.support.Subcommand;
+import dev.groundline.disk.OwnFiles;
+import dev.groundline.disk.SafeFiles;
 import dev.groundline.format.FileKind;
-import dev.groundline.format.OwnFiles;
-import dev.groundline.format.SafeFiles;
 import dev.groundline.format.Words;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Ticks;
@@ -47,25 +47,25 @@ public final class TestCommand extends Subcommand {
             OwnFiles.requireReplaceable(junit, JUnitReport::isOne);
         }
         List<FilePath> files = Inputs.expand(paths, List.of(FileKind.PLAYTHROUGH));
-        Games games = new Games();
+        GameOpener games = new GameOpener();
         Path shared = Inputs.sharedFolder(files);
-        List<Verdict> verdicts = forEach("Playing", files, file -> {
+        List<TrialResult> verdicts = forEach("Playing", files, file -> {
             Path beside = Objects.requireNonNull(file.toPath().getParent());
-            return new Trial(
+            return new PlaythroughTrial(
                             file,
                             games,
                             pictures == null ? beside : pictures.resolve(shared.relativize(beside)),
                             update)
                     .run();
         });
-        for (Verdict verdict : verdicts) {
-            out().println((verdict.passed() ? "PASS " : "FAIL ") + Shown.line(verdict.file()));
-            verdict.problems().forEach(problem -> out().println(Shown.problem(problem)));
-            verdict.updated().forEach(golden -> out().println("UPDATED " + Shown.line(golden)));
+        for (TrialResult verdict : verdicts) {
+            out().println((verdict.passed() ? "PASS " : "FAIL ") + DisplayPaths.line(verdict.file()));
+            verdict.problems().forEach(problem -> out().println(DisplayPaths.problem(problem)));
+            verdict.updated().forEach(golden -> out().println("UPDATED " + DisplayPaths.line(golden)));
         }
         out().flush();
-        long passed = verdicts.stream().filter(Verdict::passed).count();
-        long played = verdicts.stream().mapToLong(Verdict::ticks).sum() / Ticks.PER_SECOND;
+        long passed = verdicts.stream().filter(TrialResult::passed).count();
+        long played = verdicts.stream().mapToLong(TrialResult::ticks).sum() / Ticks.PER_SECOND;
         err().println(Words.count(passed) + " of " + Words.count(verdicts.size(), "playthrough") + " passed, in "
                 + Words.count(played, "second") + " of game time.");
         if (junit != null) {

@@ -1,9 +1,9 @@
 package dev.groundline.cli.command;
 
 import dev.groundline.cli.report.TickLog;
-import dev.groundline.cli.support.Failure;
-import dev.groundline.cli.support.Games;
-import dev.groundline.cli.support.Places;
+import dev.groundline.cli.support.CommandFailure;
+import dev.groundline.cli.support.GameOpener;
+import dev.groundline.cli.support.PlaceParser;
 import dev.groundline.cli.support.PoseOptions;
 import dev.groundline.cli.support.Subcommand;
 import dev.groundline.navigation.Spot;
@@ -38,7 +38,7 @@ public final class TraceCommand extends Subcommand {
     @Option(
             names = "--walk-to",
             paramLabel = "X,Y[,LEVEL]",
-            converter = Places.class,
+            converter = PlaceParser.class,
             description = "Send the player here at tick 0.")
     @Nullable
     Waypoint goal;
@@ -51,7 +51,7 @@ public final class TraceCommand extends Subcommand {
         if (ticks < 0) {
             throw wrongCall("--ticks must be 0 or more, not " + ticks + ".");
         }
-        Games games = new Games();
+        GameOpener games = new GameOpener();
         Game game = games.open(FilePath.of(scene));
         TickLog log = new TickLog(game);
         game.addListener(games.refusingBrokenScenes());
@@ -71,7 +71,7 @@ public final class TraceCommand extends Subcommand {
     private void walk(World world, Waypoint place) {
         Walker player = world.player();
         if (player == null) {
-            throw new Failure("The scene has no player for --walk-to to move. Add an actor.");
+            throw new CommandFailure("The scene has no player for --walk-to to move. Add an actor.");
         }
         Spot spot;
         try {

@@ -2,7 +2,7 @@ package dev.groundline.cli.command;
 
 import dev.groundline.check.Validator;
 import dev.groundline.cli.report.ProblemFormat;
-import dev.groundline.cli.support.Games;
+import dev.groundline.cli.support.GameOpener;
 import dev.groundline.cli.support.Inputs;
 import dev.groundline.cli.support.ReadAhead;
 import dev.groundline.cli.support.Subcommand;
@@ -48,7 +48,7 @@ public final class ValidateCommand extends Subcommand {
                 && files.stream().noneMatch(file -> Inputs.kindOf(file) == FileKind.SCENE)) {
             problems.add(Inputs.nothingIn(paths.get(0), FileKind.SCENE));
         }
-        Assets assets = new Games().assets();
+        Assets assets = new GameOpener().assets();
         if (files.size() == 1) {
             ReadAhead.start(files.get(0), assets);
         }

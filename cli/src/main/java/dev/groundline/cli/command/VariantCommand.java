@@ -1,17 +1,17 @@
 package dev.groundline.cli.command;
 
+import dev.groundline.cli.support.DisplayPaths;
 import dev.groundline.cli.support.ProgressLine;
-import dev.groundline.cli.support.Shown;
 import dev.groundline.cli.support.Subcommand;
+import dev.groundline.disk.SafeFiles;
 import dev.groundline.format.DocumentReader;
-import dev.groundline.format.DocumentWriter;
 import dev.groundline.format.FileSource;
-import dev.groundline.format.SafeFiles;
 import dev.groundline.format.Words;
 import dev.groundline.pipeline.variant.FarVariant;
 import dev.groundline.pipeline.variant.Placeholders;
 import dev.groundline.scene.CharacterSpec;
 import dev.groundline.scene.FilePath;
+import dev.groundline.writing.DocumentWriter;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
@@ -59,7 +59,7 @@ public final class VariantCommand extends Subcommand {
         if (list) {
             for (Placeholders.Undrawn undrawn : Placeholders.in(character, file)) {
                 out().println(Words.oneLine(
-                        undrawn.variant() + " " + undrawn.state() + " " + Shown.path(undrawn.image())));
+                        undrawn.variant() + " " + undrawn.state() + " " + DisplayPaths.path(undrawn.image())));
             }
             return OK;
         }
@@ -72,7 +72,7 @@ public final class VariantCommand extends Subcommand {
         if (!made.character().equals(character)) {
             SafeFiles.write(path, DocumentWriter.write(made.character()));
         }
-        made.written().forEach(written -> out().println(Shown.line(written)));
+        made.written().forEach(written -> out().println(DisplayPaths.line(written)));
         made.kept().forEach(state -> err().println(
                         "The state " + Words.quote(state) + " has real art, and was left alone."));
         return OK;

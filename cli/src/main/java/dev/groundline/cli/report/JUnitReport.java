@@ -1,6 +1,6 @@
 package dev.groundline.cli.report;
 
-import dev.groundline.cli.support.Shown;
+import dev.groundline.cli.support.DisplayPaths;
 import dev.groundline.format.Problem;
 import dev.groundline.format.Words;
 import java.io.IOException;
@@ -20,7 +20,7 @@ public final class JUnitReport {
         this.xml = xml;
     }
 
-    public static void write(List<Verdict> verdicts, OutputStream out) throws IOException {
+    public static void write(List<TrialResult> verdicts, OutputStream out) throws IOException {
         try {
             XMLStreamWriter xml = XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(out, "UTF-8");
             new JUnitReport(xml).suite(verdicts);
@@ -35,7 +35,7 @@ public final class JUnitReport {
         return new String(file, StandardCharsets.UTF_8).contains("?>\n<testsuite name=\"playthroughs\"");
     }
 
-    private void suite(List<Verdict> verdicts) throws XMLStreamException {
+    private void suite(List<TrialResult> verdicts) throws XMLStreamException {
         long errors = verdicts.stream().filter(verdict -> !verdict.ran()).count();
         long failures = verdicts.stream().filter(verdict -> !verdict.passed()).count() - errors;
         xml.writeStartDocument("UTF-8", "1.0");
@@ -46,8 +46,9 @@ public final class JUnitReport {
         attribute("failures", failures);
         attribute("errors", errors);
         attribute("skipped", 0);
-        attribute("time", seconds(verdicts.stream().mapToLong(Verdict::nanos).sum()));
-        for (Verdict verdict : verdicts) {
+        attribute(
+                "time", seconds(verdicts.stream().mapToLong(TrialResult::nanos).sum()));
+        for (TrialResult verdict : verdicts) {
             xml.writeCharacters("\n  ");
             testCase(verdict);
         }
@@ -57,17 +58,17 @@ public final class JUnitReport {
         xml.flush();
     }
 
-    private void testCase(Verdict verdict) throws XMLStreamException {
+    private void testCase(TrialResult verdict) throws XMLStreamException {
         xml.writeStartElement("testcase");
         attribute("classname", "playthroughs");
-        attribute("name", Shown.path(verdict.file()));
+        attribute("name", DisplayPaths.path(verdict.file()));
         attribute("time", seconds(verdict.nanos()));
         if (!verdict.passed()) {
             xml.writeStartElement(verdict.ran() ? "failure" : "error");
             attribute("type", verdict.problems().get(0).code());
             attribute("message", verdict.problems().get(0).message());
             for (Problem problem : verdict.problems()) {
-                xml.writeCharacters(legal(Shown.problem(problem)) + "\n");
+                xml.writeCharacters(legal(DisplayPaths.problem(problem)) + "\n");
             }
             xml.writeEndElement();
         }

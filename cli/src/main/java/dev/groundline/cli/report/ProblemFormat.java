@@ -1,7 +1,7 @@
 package dev.groundline.cli.report;
 
 import com.fasterxml.jackson.core.JsonGenerator;
-import dev.groundline.cli.support.Shown;
+import dev.groundline.cli.support.DisplayPaths;
 import dev.groundline.format.Json;
 import dev.groundline.format.Problem;
 import dev.groundline.format.Words;
@@ -21,7 +21,7 @@ public enum ProblemFormat {
 
     public void print(List<Problem> problems, PrintWriter out) {
         switch (this) {
-            case TEXT -> problems.forEach(problem -> out.println(Shown.problem(problem)));
+            case TEXT -> problems.forEach(problem -> out.println(DisplayPaths.problem(problem)));
             case JSON -> out.println(Json.text(json -> writeJson(problems, json)));
             case GITHUB -> problems.forEach(problem -> out.println(annotation(problem)));
         }
@@ -39,7 +39,7 @@ public enum ProblemFormat {
         Json.breakLines(json);
         for (Problem problem : problems) {
             json.writeStartObject();
-            json.writeStringField("file", Shown.path(problem.file()));
+            json.writeStringField("file", DisplayPaths.path(problem.file()));
             json.writeNumberField("line", problem.line());
             json.writeNumberField("column", problem.column());
             json.writeStringField("pointer", problem.pointer());
@@ -55,7 +55,7 @@ public enum ProblemFormat {
     /** GitHub looks for the file from the repository's root, whichever folder the step runs in. */
     private static String annotation(Problem problem) {
         FilePath root = FilePath.of(Path.of(System.getenv().getOrDefault("GITHUB_WORKSPACE", "")));
-        return "::" + problem.severity() + " file=" + property(Shown.path(problem.file(), root)) + ",line="
+        return "::" + problem.severity() + " file=" + property(DisplayPaths.path(problem.file(), root)) + ",line="
                 + problem.line() + ",col=" + problem.column() + ",title=" + property(problem.code()) + "::"
                 + data(problem.message());
     }

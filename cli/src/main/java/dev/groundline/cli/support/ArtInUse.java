@@ -33,8 +33,8 @@ public final class ArtInUse {
     public void protectFrom(String option, Collection<Path> pictures) {
         for (Path picture : pictures) {
             if (includes(picture)) {
-                throw new Failure(Words.quote(picture) + " is art that a scene uses, and was left alone. Give " + option
-                        + " another place.");
+                throw new CommandFailure(Words.quote(picture) + " is art that a scene uses, and was left alone. Give "
+                        + option + " another place.");
             }
         }
     }

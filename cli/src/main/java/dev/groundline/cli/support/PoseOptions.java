@@ -28,7 +28,7 @@ public final class PoseOptions {
     @Option(
             names = "--camera",
             paramLabel = "X,Y",
-            converter = Places.class,
+            converter = PlaceParser.class,
             description = "Hold the view's top left here.")
     @Nullable
     Waypoint camera;
@@ -58,7 +58,7 @@ public final class PoseOptions {
                 throw wrong("--actor takes ID=X,Y or ID=X,Y,LEVEL, not " + Words.quote(actor) + ".");
             }
             try {
-                places.put(actor.substring(0, equals), new Places().convert(actor.substring(equals + 1)));
+                places.put(actor.substring(0, equals), new PlaceParser().convert(actor.substring(equals + 1)));
             } catch (TypeConversionException e) {
                 throw wrong("--actor: " + e.getMessage());
             }
@@ -72,7 +72,7 @@ public final class PoseOptions {
         try {
             pose.applyTo(game);
         } catch (IllegalArgumentException e) {
-            throw wrong(Shown.path(game.world().file()) + ": " + e.getMessage());
+            throw wrong(DisplayPaths.path(game.world().file()) + ": " + e.getMessage());
         }
     }
 

@@ -2,7 +2,7 @@ package dev.groundline.cli.support;
 
 import dev.groundline.format.FileKind;
 import dev.groundline.format.Keys;
-import dev.groundline.format.References;
+import dev.groundline.references.References;
 import dev.groundline.scene.Document;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Picture;

@@ -1,7 +1,7 @@
 package dev.groundline.cli.support;
 
-import dev.groundline.format.OwnFiles;
-import dev.groundline.format.SafeFiles;
+import dev.groundline.disk.OwnFiles;
+import dev.groundline.disk.SafeFiles;
 import dev.groundline.pipeline.png.PngReader;
 import dev.groundline.pipeline.png.PngWriter;
 import java.io.IOException;

@@ -16,7 +16,7 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 
 /**
- * The base of every subcommand. To fail with status 1 and a clear message, throw a {@link Failure}, an {@link
+ * The base of every subcommand. To fail with status 1 and a clear message, throw a {@link CommandFailure}, an {@link
  * IOException} or a {@link dev.groundline.format.ProblemException}; to fail with status 2, throw {@link #wrongCall}.
  */
 @Command(sortOptions = false, sortSynopsis = false)
@@ -47,7 +47,7 @@ public abstract class Subcommand implements Callable<Integer> {
     }
 
     /** Does a job for each file on every core, with progress on a terminal. The results are in the files' order. */
-    protected static <R> List<R> forEach(String doing, List<FilePath> files, Parallel.Job<FilePath, R> job)
+    protected static <R> List<R> forEach(String doing, List<FilePath> files, Parallel.ItemTask<FilePath, R> job)
             throws IOException {
         if (files.size() == 1) {
             return List.of(job.run(files.get(0)));

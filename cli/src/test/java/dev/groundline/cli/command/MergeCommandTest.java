@@ -3,7 +3,6 @@ package dev.groundline.cli.command;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.groundline.cli.Call;
-import dev.groundline.format.DocumentWriter;
 import dev.groundline.scene.Band;
 import dev.groundline.scene.Document;
 import dev.groundline.scene.Point;
@@ -12,6 +11,7 @@ import dev.groundline.scene.Rgba;
 import dev.groundline.scene.Scene;
 import dev.groundline.scene.TileKind;
 import dev.groundline.scene.Tileset;
+import dev.groundline.writing.DocumentWriter;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;

@@ -7,7 +7,7 @@ import com.badlogic.gdx.backends.lwjgl3.Lwjgl3ApplicationConfiguration;
 import dev.groundline.art.Bitmap;
 import dev.groundline.cli.Call;
 import dev.groundline.pipeline.png.PngWriter;
-import dev.groundline.runtime.gl.Screen;
+import dev.groundline.runtime.gl.ScreenPresenter;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -49,7 +49,7 @@ public final class GdxPictures {
     public static void main(String[] args) throws IOException {
         Map<String, Bitmap> pictures = new HashMap<>();
         inWindow(64, 64, () -> {
-            Screen screen = new Screen();
+            ScreenPresenter screen = new ScreenPresenter();
             Subjects.all().forEach(subject -> pictures.put(subject.name(), screen.capture(subject.trimmed())));
         });
         for (var picture : pictures.entrySet()) {

@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.badlogic.gdx.files.FileHandle;
 import dev.groundline.cli.Call;
 import dev.groundline.cli.report.TickLog;
-import dev.groundline.cli.support.Games;
+import dev.groundline.cli.support.GameOpener;
+import dev.groundline.editor.canvas.preview.PreviewSession;
 import dev.groundline.editor.document.SceneDocument;
-import dev.groundline.editor.viewport.preview.Rehearsal;
 import dev.groundline.editor.workspace.Dialogs;
 import dev.groundline.editor.workspace.Settings;
 import dev.groundline.editor.workspace.Workspace;
@@ -44,7 +44,7 @@ class SameTicksTest {
 
     @Test
     void inTestInTheEditorsPreviewAndInTheWindow() throws Exception {
-        Game game = new Games().open(SCENE);
+        Game game = new GameOpener().open(SCENE);
         TickLog log = new TickLog(game);
         List<String> expected = new ArrayList<>();
         PlaythroughRunner runner = runnerFor(game);
@@ -94,12 +94,12 @@ class SameTicksTest {
                     throw new AssertionError("The preview asked " + Arrays.toString(args));
                 });
         Scene scene = new Documents(FileSource.DISK).read(SCENE, Scene.class).orThrow();
-        Rehearsal preview = new Rehearsal(
+        PreviewSession preview = new PreviewSession(
                 new Workspace(new Settings(folder), none), new SceneDocument(SCENE, scene, new ImageFiles()));
         preview.replay(STEPS);
         TickLog log = new TickLog(preview.game());
         List<String> ticks = new ArrayList<>();
-        for (preview.tick(); preview.mode() == Rehearsal.Mode.REPLAYING; preview.tick()) {
+        for (preview.tick(); preview.mode() == PreviewSession.PreviewMode.REPLAYING; preview.tick()) {
             ticks.add(log.line(ticks.size()));
         }
         return ticks;

@@ -18,11 +18,11 @@ import org.jspecify.annotations.Nullable;
 public final class ArtSource implements ImageSource {
     private final ImageSource decoder;
     private final FileStamps stamps;
-    private final Set<Request> requests = ConcurrentHashMap.newKeySet();
-    private final Map<Request, Artwork> ready = new ConcurrentHashMap<>();
+    private final Set<ImageKey> requests = ConcurrentHashMap.newKeySet();
+    private final Map<ImageKey, Artwork> ready = new ConcurrentHashMap<>();
     private final Map<FilePath, Size> sizes = new ConcurrentHashMap<>();
 
-    private record Request(FilePath image, @Nullable String layer) {}
+    private record ImageKey(FilePath image, @Nullable String layer) {}
 
     /** A picture's size before and after it was repainted. */
     public record Resize(Size before, Size after) {}
@@ -34,7 +34,7 @@ public final class ArtSource implements ImageSource {
 
     @Override
     public Artwork open(FilePath image, @Nullable String layer) throws IOException {
-        Request request = new Request(image, layer);
+        ImageKey request = new ImageKey(image, layer);
         stamps.note(image);
         requests.add(request);
         Artwork prepared = ready.remove(request);
@@ -61,7 +61,7 @@ public final class ArtSource implements ImageSource {
         ready.clear();
     }
 
-    private Optional<Size> decodeAhead(Request request) {
+    private Optional<Size> decodeAhead(ImageKey request) {
         try {
             Artwork artwork = decoder.open(request.image(), request.layer());
             ready.put(request, artwork);

@@ -1,6 +1,6 @@
 package dev.groundline.editor.document;
 
-import dev.groundline.format.References;
+import dev.groundline.references.References;
 import dev.groundline.scene.Document;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Prop;
@@ -29,7 +29,7 @@ public final class History {
     /** A prop that only moved along its list costs a reference, which is about this fraction of a new prop. */
     private static final int SHIFTS_PER_PROP = 24;
 
-    private final List<Version> versions = new ArrayList<>();
+    private final List<HistoryEntry> versions = new ArrayList<>();
 
     private final List<Long> costs = new ArrayList<>();
     private final ReadOnlyIntegerWrapper position = new ReadOnlyIntegerWrapper();
@@ -37,13 +37,13 @@ public final class History {
     private final List<BiConsumer<Integer, Integer>> moveListeners = new ArrayList<>();
     private long runEnds = System.nanoTime();
 
-    History(Version first) {
+    History(HistoryEntry first) {
         versions.add(first);
         costs.add(0L);
     }
 
     /** Every version, those that redo would bring back included. */
-    public List<Version> versions() {
+    public List<HistoryEntry> versions() {
         return Collections.unmodifiableList(versions);
     }
 
@@ -64,7 +64,7 @@ public final class History {
         return position() < versions.size() - 1;
     }
 
-    public Version current() {
+    public HistoryEntry current() {
         return versions.get(position());
     }
 
@@ -75,7 +75,7 @@ public final class History {
 
     /** Makes a version current, rewriting its paths if it dates from before the scene was saved as {@code file}. */
     void moveTo(int index, FilePath file) {
-        Version version = versions.get(index);
+        HistoryEntry version = versions.get(index);
         if (!version.file().equals(file)) {
             Scene rebased = References.rebase(version.draft().scene(), version.file(), file);
             versions.set(index, version.at(file, version.draft().withScene(rebased)));
@@ -87,7 +87,7 @@ public final class History {
     }
 
     /** Adds a version, or with {@code merging} lets it take the place of a like step of a moment ago. */
-    void add(Version version, boolean merging) {
+    void add(HistoryEntry version, boolean merging) {
         boolean sameRun = System.nanoTime() - runEnds < 0 && current().label().equals(version.label());
         if (merging && sameRun) {
             versions.set(position(), current().at(version.file(), version.draft()));
@@ -113,7 +113,7 @@ public final class History {
     }
 
     /** Adds a version after the current one, in place of any that were undone. */
-    private void push(Version version) {
+    private void push(HistoryEntry version) {
         int next = position() + 1;
         costs.subList(next, costs.size()).clear();
         costs.add(cost(current(), version));
@@ -133,13 +133,13 @@ public final class History {
     /** The renames and relinks, done or undone, that are still to be written to files other than a scene's own. */
     public Set<SharedEdit> pendingBeyond(FilePath file) {
         return versions.stream()
-                .map(Version::tie)
+                .map(HistoryEntry::tie)
                 .filter(tie -> tie != null && tie.isPendingBeyond(file))
                 .collect(Collectors.toSet());
     }
 
     /** Records that the files on disk have the shared edits of this version and earlier ones, and none of the later. */
-    public void markSaved(Version written) {
+    public void markSaved(HistoryEntry written) {
         int last = versions.lastIndexOf(written);
         for (int i = 0; i < versions.size() && last >= 0; i++) {
             SharedEdit tie = versions.get(i).tie();
@@ -153,7 +153,7 @@ public final class History {
     void replay(Set<SharedEdit> edits, FilePath located, Document original) {
         Document content = original;
         for (int i = 0; i < versions.size(); i++) {
-            Version version = versions.get(i);
+            HistoryEntry version = versions.get(i);
             if (version.tie() != null && edits.contains(version.tie())) {
                 content = version.tie().applyTo(located, content);
             }
@@ -173,7 +173,7 @@ public final class History {
         position.set(other.position());
     }
 
-    private static long cost(Version before, Version after) {
+    private static long cost(HistoryEntry before, HistoryEntry after) {
         SharedList<Prop> old = SharedList.copyOf(before.draft().scene().props());
         SharedList<Prop> props = SharedList.copyOf(after.draft().scene().props());
         int shared = Math.min(old.size(), props.size());

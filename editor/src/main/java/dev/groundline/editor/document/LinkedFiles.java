@@ -1,12 +1,12 @@
 package dev.groundline.editor.document;
 
 import dev.groundline.format.DocumentReader;
-import dev.groundline.format.DocumentWriter;
 import dev.groundline.format.FileSource;
 import dev.groundline.format.Parsed;
 import dev.groundline.format.Problem;
 import dev.groundline.scene.Document;
 import dev.groundline.scene.FilePath;
+import dev.groundline.writing.DocumentWriter;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -99,7 +99,7 @@ public final class LinkedFiles implements FileSource {
 
     /** Shows a draft's files, and gives those whose content has changed by it. */
     @SuppressWarnings("ReferenceEquality") // Versions share the files that an edit has left alone.
-    Set<FilePath> show(Draft draft) {
+    Set<FilePath> show(SceneDraft draft) {
         Map<FilePath, Document> files = draft.files();
         if (files != drafted) {
             files.forEach((file, content) -> original(file, content.getClass()));

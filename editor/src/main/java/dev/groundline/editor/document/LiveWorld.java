@@ -25,9 +25,9 @@ public final class LiveWorld {
     private final ReadOnlyObjectWrapper<Scene> scene;
     private final ReadOnlyIntegerWrapper revision = new ReadOnlyIntegerWrapper();
     private final ReadOnlyIntegerWrapper assetRevision = new ReadOnlyIntegerWrapper();
-    private Draft draft;
+    private SceneDraft draft;
 
-    LiveWorld(FilePath file, Draft first, ImageSource images, ViewState view) {
+    LiveWorld(FilePath file, SceneDraft first, ImageSource images, ViewState view) {
         FileSource files = read -> {
             stamps.note(read);
             return linked.read(read);
@@ -75,7 +75,7 @@ public final class LiveWorld {
         return world;
     }
 
-    Draft draft() {
+    SceneDraft draft() {
         return draft;
     }
 
@@ -92,7 +92,7 @@ public final class LiveWorld {
     }
 
     @SuppressWarnings("ReferenceEquality") // Comparing content would cost more than the update that it saves.
-    void show(Draft next) {
+    void show(SceneDraft next) {
         Scene before = draft.scene();
         draft = next;
         next.files().keySet().forEach(stamps::note);

@@ -65,7 +65,7 @@ public final class OpenProject {
      * @return the files that changed, that of {@code document} aside
      */
     public List<FilePath> apply(String label, Rewrite rewrite, SceneDocument document) {
-        Map<SceneDocument, Draft> results = new LinkedHashMap<>();
+        Map<SceneDocument, SceneDraft> results = new LinkedHashMap<>();
         Set<FilePath> changed = new HashSet<>();
         for (SceneDocument tab : tabs) {
             Map<FilePath, Document> unsaved = new HashMap<>(tab.linkedFiles().unsaved());
@@ -80,7 +80,7 @@ public final class OpenProject {
                 Scene scene = files.remove(tab.file()) instanceof Scene own
                         ? own
                         : tab.committed().scene();
-                results.put(tab, new Draft(scene, files));
+                results.put(tab, new SceneDraft(scene, files));
             }
         }
         SharedEdit tie = new SharedEdit(rewrite.change(), Set.copyOf(changed));

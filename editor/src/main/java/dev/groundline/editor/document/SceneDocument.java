@@ -1,8 +1,8 @@
 package dev.groundline.editor.document;
 
 import dev.groundline.art.ImageSource;
-import dev.groundline.editor.edit.Edits;
-import dev.groundline.editor.edit.Ref;
+import dev.groundline.editor.document.edit.Edits;
+import dev.groundline.editor.document.edit.ItemRef;
 import dev.groundline.format.Problem;
 import dev.groundline.revision.Merge;
 import dev.groundline.scene.Document;
@@ -37,20 +37,20 @@ public final class SceneDocument {
     private final ViewState viewState = new ViewState();
     private final LiveWorld live;
     private final SavedState saved;
-    private final ReadOnlyObjectWrapper<Draft> committed;
+    private final ReadOnlyObjectWrapper<SceneDraft> committed;
     private final ReadOnlyObjectWrapper<Selection> selection = new ReadOnlyObjectWrapper<>(Selection.NONE);
     private final ObjectProperty<List<Problem>> problems = new SimpleObjectProperty<>(List.of());
     private Selection selectedBefore = Selection.NONE;
     private boolean inGesture;
 
     /** The candidate of the edit that is being tried out, while one is. */
-    private @Nullable Draft trial;
+    private @Nullable SceneDraft trial;
 
     /** Opens a scene that is as its located file holds it. This decodes its art, which takes a while. */
     public SceneDocument(FilePath file, Scene content, ImageSource images) {
-        Draft first = Draft.of(content);
+        SceneDraft first = SceneDraft.of(content);
         this.file = file;
-        history = new History(new Version("Open", first, file, Selection.NONE));
+        history = new History(new HistoryEntry("Open", first, file, Selection.NONE));
         live = new LiveWorld(file, first, images, viewState);
         saved = new SavedState(history, live);
         committed = new ReadOnlyObjectWrapper<>(first);
@@ -88,11 +88,11 @@ public final class SceneDocument {
     }
 
     /** The current version, which holds still during a gesture. Build each candidate from it. */
-    public Draft committed() {
+    public SceneDraft committed() {
         return committed.get();
     }
 
-    public ReadOnlyObjectProperty<Draft> committedProperty() {
+    public ReadOnlyObjectProperty<SceneDraft> committedProperty() {
         return committed.getReadOnlyProperty();
     }
 
@@ -117,13 +117,13 @@ public final class SceneDocument {
     }
 
     /** Makes one undoable step that may change linked files too. */
-    public void applyDraft(String label, UnaryOperator<Draft> edit) {
+    public void applyDraft(String label, UnaryOperator<SceneDraft> edit) {
         previewDraft(edit.apply(committed()));
         commit(label);
     }
 
     /** As {@link #applyDraft}, for this scene's share of an edit to several. Each share has the same {@code tie}. */
-    public void applyTied(String label, Draft result, SharedEdit tie) {
+    public void applyTied(String label, SceneDraft result, SharedEdit tie) {
         previewDraft(result);
         commit(label, false, tie);
     }
@@ -143,8 +143,8 @@ public final class SceneDocument {
     }
 
     /** Makes, as a new step, the change that leads from one earlier version to another. Later edits stay. */
-    public void applyDifference(String label, Draft from, Draft to) {
-        Draft result = committed().withScene((Scene)
+    public void applyDifference(String label, SceneDraft from, SceneDraft to) {
+        SceneDraft result = committed().withScene((Scene)
                 Merge.of(from.scene(), committed().scene(), to.scene()).withOurs());
         for (Map.Entry<FilePath, Document> now : committed().files().entrySet()) {
             Document original = linkedFiles()
@@ -171,7 +171,7 @@ public final class SceneDocument {
     }
 
     /** What an edit would make of the current version. Nothing is shown, and no step is made. */
-    public Draft tryOut(Runnable edit) {
+    public SceneDraft tryOut(Runnable edit) {
         trial = committed();
         try {
             edit.run();
@@ -186,7 +186,7 @@ public final class SceneDocument {
         return trial != null;
     }
 
-    private void previewDraft(Draft candidate) {
+    private void previewDraft(SceneDraft candidate) {
         if (isTryingOut()) {
             trial = candidate;
             return;
@@ -294,7 +294,7 @@ public final class SceneDocument {
         selection.set(chosen);
     }
 
-    public void select(Ref... refs) {
+    public void select(ItemRef... refs) {
         select(Selection.of(refs));
     }
 
@@ -317,7 +317,7 @@ public final class SceneDocument {
     /** Adds an item and selects it. */
     public <T extends Record & Identified> void add(T item) {
         apply("Add " + item.id(), scene -> Edits.add(scene, item));
-        select(Ref.of(item));
+        select(ItemRef.of(item));
     }
 
     /** The {@code level} key for something new on the level in view: null where that is the default one. */
@@ -338,7 +338,7 @@ public final class SceneDocument {
         }
         if (inGesture && !live.draft().equals(committed())) {
             viewState.unmarkAdded(committed().scene(), scene());
-            history.add(new Version(label, live.draft(), file, selectedBefore, tie), merging);
+            history.add(new HistoryEntry(label, live.draft(), file, selectedBefore, tie), merging);
         }
         settle();
     }

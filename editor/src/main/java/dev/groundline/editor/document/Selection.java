@@ -1,8 +1,8 @@
 package dev.groundline.editor.document;
 
-import dev.groundline.editor.edit.Edits;
-import dev.groundline.editor.edit.Kind;
-import dev.groundline.editor.edit.Ref;
+import dev.groundline.editor.document.edit.Edits;
+import dev.groundline.editor.document.edit.ItemKind;
+import dev.groundline.editor.document.edit.ItemRef;
 import dev.groundline.scene.Scene;
 import dev.groundline.world.World;
 import java.util.Collection;
@@ -16,19 +16,19 @@ import java.util.Set;
 import java.util.function.Predicate;
 
 /** The selected items, in the order that they were picked. With none, the inspector shows the scene itself. */
-public record Selection(Set<Ref> refs) {
+public record Selection(Set<ItemRef> refs) {
     public static final Selection NONE = new Selection(Set.of());
 
     public Selection {
         refs = Collections.unmodifiableSet(new LinkedHashSet<>(refs));
     }
 
-    public static Selection of(Ref... refs) {
+    public static Selection of(ItemRef... refs) {
         return of(List.of(refs));
     }
 
-    public static Selection of(Collection<Ref> refs) {
-        return new Selection(refs instanceof Set<Ref> set ? set : new LinkedHashSet<>(refs));
+    public static Selection of(Collection<ItemRef> refs) {
+        return new Selection(refs instanceof Set<ItemRef> set ? set : new LinkedHashSet<>(refs));
     }
 
     public boolean isEmpty() {
@@ -39,12 +39,12 @@ public record Selection(Set<Ref> refs) {
         return refs.size();
     }
 
-    public boolean contains(Ref ref) {
+    public boolean contains(ItemRef ref) {
         return refs.contains(ref);
     }
 
     /** The selected item, where there is exactly one. */
-    public Optional<Ref> single() {
+    public Optional<ItemRef> single() {
         return refs.size() == 1 ? Optional.of(refs.iterator().next()) : Optional.empty();
     }
 
@@ -53,14 +53,14 @@ public record Selection(Set<Ref> refs) {
         return Edits.find(scene, refs, type);
     }
 
-    public Selection plus(Collection<Ref> more) {
-        Set<Ref> all = new LinkedHashSet<>(refs);
+    public Selection plus(Collection<ItemRef> more) {
+        Set<ItemRef> all = new LinkedHashSet<>(refs);
         all.addAll(more);
         return new Selection(all);
     }
 
-    public Selection toggled(Ref ref) {
-        Set<Ref> all = new LinkedHashSet<>(refs);
+    public Selection toggled(ItemRef ref) {
+        Set<ItemRef> all = new LinkedHashSet<>(refs);
         if (!all.remove(ref)) {
             all.add(ref);
         }
@@ -72,9 +72,9 @@ public record Selection(Set<Ref> refs) {
         if (refs.isEmpty()) {
             return "nothing";
         }
-        Ref first = refs.iterator().next();
+        ItemRef first = refs.iterator().next();
         if (refs.size() == 1) {
-            return first.kind() == Kind.BAND ? first.kind().noun() : first.id();
+            return first.kind() == ItemKind.BAND ? first.kind().noun() : first.id();
         }
         boolean alike = refs.stream().allMatch(ref -> ref.kind() == first.kind());
         return String.format(
@@ -84,13 +84,15 @@ public record Selection(Set<Ref> refs) {
     /** This selection less whatever a world's scene no longer has. */
     Selection within(World world) {
         Scene scene = world.scene();
-        List<Ref> others = refs.stream().filter(ref -> ref.kind() != Kind.PROP).toList();
-        Set<Ref> present = new HashSet<>();
-        for (Kind kind : Kind.values()) {
-            Edits.indices(scene, kind, others).stream().forEach(index -> present.add(Ref.at(scene, kind, index)));
+        List<ItemRef> others =
+                refs.stream().filter(ref -> ref.kind() != ItemKind.PROP).toList();
+        Set<ItemRef> present = new HashSet<>();
+        for (ItemKind kind : ItemKind.values()) {
+            Edits.indices(scene, kind, others).stream().forEach(index -> present.add(ItemRef.at(scene, kind, index)));
         }
         // The world has an index of the props, of which there may be a million.
-        Predicate<Ref> exists = ref -> ref.kind() == Kind.PROP ? world.prop(ref.id()) != null : present.contains(ref);
+        Predicate<ItemRef> exists =
+                ref -> ref.kind() == ItemKind.PROP ? world.prop(ref.id()) != null : present.contains(ref);
         return refs.stream().allMatch(exists)
                 ? this
                 : of(refs.stream().filter(exists).toList());

@@ -1,7 +1,7 @@
 package dev.groundline.editor.document;
 
-import dev.groundline.editor.edit.Kind;
-import dev.groundline.editor.edit.Ref;
+import dev.groundline.editor.document.edit.ItemKind;
+import dev.groundline.editor.document.edit.ItemRef;
 import dev.groundline.scene.Identified;
 import dev.groundline.scene.Scene;
 import java.util.HashSet;
@@ -12,25 +12,25 @@ import javafx.beans.property.StringProperty;
 
 /** How the user is looking at an open scene. None of it is saved, or is a step in the history. */
 public final class ViewState {
-    private final Marks hidden = new Marks();
-    private final Marks locked = new Marks();
-    private final Marks flags = new Marks();
+    private final ObservableNames hidden = new ObservableNames();
+    private final ObservableNames locked = new ObservableNames();
+    private final ObservableNames flags = new ObservableNames();
     private final StringProperty level = new SimpleStringProperty();
 
     ViewState() {}
 
     /** The ids that the canvas leaves out. */
-    public Marks hidden() {
+    public ObservableNames hidden() {
         return hidden;
     }
 
     /** The ids that the canvas does not pick or move. */
-    public Marks locked() {
+    public ObservableNames locked() {
         return locked;
     }
 
     /** The story flags that are set in the paused world. */
-    public Marks flags() {
+    public ObservableNames flags() {
         return flags;
     }
 
@@ -39,25 +39,25 @@ public final class ViewState {
         return level;
     }
 
-    public boolean isLocked(Ref item) {
+    public boolean isLocked(ItemRef item) {
         return isMarked(locked, item);
     }
 
-    public boolean isHidden(Ref item) {
+    public boolean isHidden(ItemRef item) {
         return isMarked(hidden, item);
     }
 
     /** Levels and bands are never marked, though a walk area that is may well be called "ground" too. */
-    private static boolean isMarked(Marks marks, Ref item) {
-        return item.kind() != Kind.LEVEL && item.kind() != Kind.BAND && marks.contains(item.id());
+    private static boolean isMarked(ObservableNames marks, ItemRef item) {
+        return item.kind() != ItemKind.LEVEL && item.kind() != ItemKind.BAND && marks.contains(item.id());
     }
 
     /** Marks outlive their items, for an undo to come back to. A new item of the same name must not inherit them. */
     void unmarkAdded(Scene before, Scene after) {
-        for (Kind kind : Kind.values()) {
-            if (kind != Kind.LEVEL
+        for (ItemKind kind : ItemKind.values()) {
+            if (kind != ItemKind.LEVEL
                     && kind.items(after).size() > kind.items(before).size()) {
-                for (Marks marks : List.of(hidden, locked)) {
+                for (ObservableNames marks : List.of(hidden, locked)) {
                     Set<String> added = markedIn(kind.items(after), marks);
                     added.removeAll(markedIn(kind.items(before), marks));
                     if (!added.isEmpty()) {
@@ -80,7 +80,7 @@ public final class ViewState {
         level.set(scene.allLevels().get(scene.levelIndex(level.get())).id());
     }
 
-    private static Set<String> markedIn(List<? extends Record> items, Marks marks) {
+    private static Set<String> markedIn(List<? extends Record> items, ObservableNames marks) {
         Set<String> ids = new HashSet<>();
         for (int i = 0; i < items.size() && ids.size() < marks.get().size(); i++) {
             if (items.get(i) instanceof Identified item && marks.contains(item.id())) {

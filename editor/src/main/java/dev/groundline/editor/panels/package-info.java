@@ -1,4 +1,4 @@
-/** Puts the panels together for the window. */
+/** The docked panels: outline, assets, levels, tiles, flags, problems and history. Most have a model beside them. */
 @NullMarked
 package dev.groundline.editor.panels;
 

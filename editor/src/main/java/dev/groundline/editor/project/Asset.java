@@ -1,6 +1,6 @@
 package dev.groundline.editor.project;
 
-import dev.groundline.editor.edit.Ids;
+import dev.groundline.editor.document.edit.IdAllocator;
 import dev.groundline.editor.workspace.FileType;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Picture;
@@ -18,7 +18,7 @@ public record Asset(FilePath file, FileType type, long modified, @Nullable Pictu
 
     /** The file's name without its ending. */
     public String name() {
-        return Ids.nameOf(file);
+        return IdAllocator.nameOf(file);
     }
 
     public FilePath folder() {

@@ -1,8 +1,8 @@
 package dev.groundline.editor.project;
 
 import dev.groundline.art.Frame;
-import dev.groundline.editor.edit.SheetCut;
-import dev.groundline.editor.widget.Controls;
+import dev.groundline.editor.controls.Widgets;
+import dev.groundline.editor.document.edit.SheetCut;
 import dev.groundline.scene.Pixels;
 import dev.groundline.scene.Point;
 import javafx.scene.layout.Pane;
@@ -40,7 +40,7 @@ public final class CutSheetView extends Pane {
                     cell.width() * scale,
                     cell.height() * scale);
             box.setManaged(false);
-            getChildren().add(Controls.styled(box, "frame-box"));
+            getChildren().add(Widgets.styled(box, "frame-box"));
         });
     }
 }

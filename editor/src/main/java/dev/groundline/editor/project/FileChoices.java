@@ -1,7 +1,7 @@
 package dev.groundline.editor.project;
 
-import dev.groundline.editor.widget.Option;
-import dev.groundline.editor.widget.Picker;
+import dev.groundline.editor.controls.PickerOption;
+import dev.groundline.editor.controls.SearchPicker;
 import dev.groundline.editor.workspace.FileType;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Refers;
@@ -34,23 +34,23 @@ public record FileChoices(Project project, String question, FilePath near, List<
     }
 
     /** Opens the list under a control, and hands on the located file that is picked. */
-    public void open(Node anchor, List<Option> leading, Consumer<FilePath> chosen) {
+    public void open(Node anchor, List<PickerOption> leading, Consumer<FilePath> chosen) {
         FilePath folder = new FilePath(".").from(near);
         Runnable browse = () -> project.workspace()
                 .dialogs()
                 .chooseFile(question, types.get(0), folder.toPath())
                 .map(FilePath::of)
                 .ifPresent(chosen);
-        List<Option> options = new ArrayList<>(leading);
-        options.add(new Option("Browse…", "", () -> new FontIcon(MaterialDesignF.FOLDER_OPEN_OUTLINE), browse));
+        List<PickerOption> options = new ArrayList<>(leading);
+        options.add(new PickerOption("Browse…", "", () -> new FontIcon(MaterialDesignF.FOLDER_OPEN_OUTLINE), browse));
         project.assetsProperty().get().stream()
                 .filter(asset -> types.contains(asset.type()))
                 .sorted(Comparator.comparing(asset -> !asset.folder().equals(folder)))
-                .forEach(asset -> options.add(new Option(
+                .forEach(asset -> options.add(new PickerOption(
                         asset.file().fileName(),
                         asset.folder().fileName(),
                         () -> new Thumbnail(project.thumbnails(), THUMBNAIL).show(asset),
                         () -> chosen.accept(asset.file()))));
-        Picker.open(anchor, question, options, typed -> null);
+        SearchPicker.open(anchor, question, options, typed -> null);
     }
 }

@@ -1,8 +1,8 @@
 package dev.groundline.editor.project;
 
-import dev.groundline.editor.edit.Ref;
-import dev.groundline.format.Reference;
-import dev.groundline.format.References;
+import dev.groundline.editor.document.edit.ItemRef;
+import dev.groundline.references.Reference;
+import dev.groundline.references.References;
 import dev.groundline.rename.Story;
 import dev.groundline.scene.Document;
 import dev.groundline.scene.Playthrough;
@@ -23,18 +23,19 @@ import java.util.function.Function;
  * @param tests how many conditions ask for it
  * @param users the items of the open scene that name it
  */
-public record FlagUse(String name, int sets, int tests, Set<Ref> users) {
+public record FlagUse(String name, int sets, int tests, Set<ItemRef> users) {
     /** Every flag of a scene and the rest of its story, by name. */
     public static List<FlagUse> all(Scene scene, Story story) {
         Map<String, FlagUse> uses = new TreeMap<>();
-        count(scene, uses, named -> Ref.fromPointer(scene, named.pointer()));
+        count(scene, uses, named -> ItemRef.fromPointer(scene, named.pointer()));
         story.files().values().stream()
                 .filter(document -> !(document instanceof Playthrough))
                 .forEach(document -> count(document, uses, named -> Optional.empty()));
         return List.copyOf(uses.values());
     }
 
-    private static void count(Document document, Map<String, FlagUse> uses, Function<Reference, Optional<Ref>> user) {
+    private static void count(
+            Document document, Map<String, FlagUse> uses, Function<Reference, Optional<ItemRef>> user) {
         References.forEach(document, named -> {
             if (named.refers() == Refers.FLAG && !named.text().isEmpty()) {
                 FlagUse use = uses.getOrDefault(named.text(), new FlagUse(named.text(), 0, 0, new LinkedHashSet<>()));

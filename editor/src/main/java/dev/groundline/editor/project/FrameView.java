@@ -1,7 +1,7 @@
 package dev.groundline.editor.project;
 
 import dev.groundline.art.Frame;
-import dev.groundline.editor.viewport.paint.PixelTiles;
+import dev.groundline.editor.controls.PixelTiles;
 import dev.groundline.pipeline.paint.ZoomPainter;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Region;

@@ -1,6 +1,6 @@
 package dev.groundline.editor.project;
 
-import dev.groundline.editor.edit.Kind;
+import dev.groundline.editor.document.edit.ItemKind;
 import dev.groundline.editor.workspace.FileType;
 import dev.groundline.scene.PlaneContent;
 import org.kordamp.ikonli.Ikon;
@@ -18,7 +18,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignW;
 public final class Icons {
     private Icons() {}
 
-    public static Ikon of(Kind kind) {
+    public static Ikon of(ItemKind kind) {
         return switch (kind) {
             case PLANE -> MaterialDesignI.IMAGE_OUTLINE;
             case PROP -> MaterialDesignP.PINE_TREE;
@@ -46,13 +46,13 @@ public final class Icons {
         } else if (content instanceof PlaneContent.Tiles) {
             return MaterialDesignG.GRID;
         }
-        return content instanceof PlaneContent.Group ? MaterialDesignG.GROUP : of(Kind.PLANE);
+        return content instanceof PlaneContent.Group ? MaterialDesignG.GROUP : of(ItemKind.PLANE);
     }
 
     public static Ikon of(FileType type) {
         return switch (type) {
             case SCENE -> MaterialDesignP.PANORAMA_OUTLINE;
-            case CHARACTER -> of(Kind.ACTOR);
+            case CHARACTER -> of(ItemKind.ACTOR);
             case PROP -> MaterialDesignP.PUZZLE_OUTLINE;
             case TILESET -> MaterialDesignG.GRID;
             case GAME -> MaterialDesignG.GAMEPAD_VARIANT_OUTLINE;
@@ -60,7 +60,7 @@ public final class Icons {
             case SOUND -> MaterialDesignM.MUSIC_NOTE;
             case FONT -> MaterialDesignF.FORMAT_FONT;
             case FRAMES -> MaterialDesignF.FILMSTRIP;
-            default -> of(Kind.PLANE);
+            default -> of(ItemKind.PLANE);
         };
     }
 }

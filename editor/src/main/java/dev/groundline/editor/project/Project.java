@@ -1,8 +1,8 @@
 package dev.groundline.editor.project;
 
-import dev.groundline.editor.document.Draft;
 import dev.groundline.editor.document.SceneDocument;
-import dev.groundline.editor.repair.Repairing;
+import dev.groundline.editor.document.SceneDraft;
+import dev.groundline.editor.io.repair.RepairFlow;
 import dev.groundline.editor.workspace.Signal;
 import dev.groundline.editor.workspace.Workspace;
 import dev.groundline.format.Documents;
@@ -32,7 +32,7 @@ public final class Project {
     private final Thumbnails thumbnails = new Thumbnails();
     private final ReadOnlyObjectWrapper<List<Asset>> assets = new ReadOnlyObjectWrapper<>(List.of());
     private final ReadOnlyObjectWrapper<Story> story = new ReadOnlyObjectWrapper<>(Story.NONE);
-    private final ObjectProperty<@Nullable Inspected> inspected = new SimpleObjectProperty<>();
+    private final ObjectProperty<@Nullable InspectedParts> inspected = new SimpleObjectProperty<>();
     private final Signal<FilePath> characterRequests = new Signal<>();
 
     private boolean scanning;
@@ -64,8 +64,8 @@ public final class Project {
         return thumbnails;
     }
 
-    public Renaming renaming() {
-        return new Renaming(workspace.project(), workspace.dialogs(), workspace.status(), workspace.notices());
+    public RenameFlow renaming() {
+        return new RenameFlow(workspace.project(), workspace.dialogs(), workspace.status(), workspace.notices());
     }
 
     /** The files round the scene, by type and then by path. */
@@ -82,7 +82,7 @@ public final class Project {
     }
 
     /** What the inspector shows in place of the selection, until the selection changes. */
-    public ObjectProperty<@Nullable Inspected> inspectedProperty() {
+    public ObjectProperty<@Nullable InspectedParts> inspectedProperty() {
         return inspected;
     }
 
@@ -98,16 +98,16 @@ public final class Project {
             workspace.openRequests().send(file);
         } else if (Files.exists(file.toPath())
                 && workspace.diskCache().read(file).isEmpty()) {
-            workspace.active().ifPresent(new Repairing(workspace, file)::offerFor);
+            workspace.active().ifPresent(new RepairFlow(workspace, file)::offerFor);
         } else if (kind == FileKind.CHARACTER) {
             workspace.panelRequests().send("character");
             characterRequests.send(file);
         } else {
-            inspect(Inspected.whole(file, kind.type()));
+            inspect(InspectedParts.whole(file, kind.type()));
         }
     }
 
-    public void inspect(Inspected parts) {
+    public void inspect(InspectedParts parts) {
         inspected.set(parts);
         workspace.panelRequests().send("inspector");
     }
@@ -159,7 +159,7 @@ public final class Project {
         return workspace.settings().text("assets.folders." + new FilePath(".").from(document.file()), "");
     }
 
-    private static boolean mayJoinOtherFiles(Draft was, Draft now) {
+    private static boolean mayJoinOtherFiles(SceneDraft was, SceneDraft now) {
         return !was.files().equals(now.files()) || !exits(was.scene()).equals(exits(now.scene()));
     }
 

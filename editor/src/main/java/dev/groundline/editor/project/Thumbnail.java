@@ -1,6 +1,6 @@
 package dev.groundline.editor.project;
 
-import dev.groundline.editor.widget.Colors;
+import dev.groundline.editor.controls.Colors;
 import dev.groundline.scene.Picture;
 import dev.groundline.scene.Rgba;
 import javafx.scene.image.ImageView;

@@ -5,7 +5,7 @@ import dev.groundline.art.Cropping;
 import dev.groundline.art.Frame;
 import dev.groundline.art.Sprite;
 import dev.groundline.art.Sprites;
-import dev.groundline.editor.workspace.Daemons;
+import dev.groundline.editor.workspace.DaemonThreads;
 import dev.groundline.format.FileSource;
 import dev.groundline.pipeline.image.ImageFiles;
 import dev.groundline.scene.FilePath;
@@ -39,8 +39,8 @@ public final class Thumbnails {
     private final Sprites sprites = new Sprites(FileSource.DISK, new ImageFiles());
     private final Map<Picture, ObjectProperty<@Nullable Image>> kept = new LinkedHashMap<>(16, 0.75f, true);
     private final LinkedBlockingDeque<Runnable> wanted = new LinkedBlockingDeque<>();
-    private final ExecutorService thread =
-            new ThreadPoolExecutor(0, 1, 5, TimeUnit.SECONDS, new LinkedBlockingDeque<>(), Daemons.named("thumbnails"));
+    private final ExecutorService thread = new ThreadPoolExecutor(
+            0, 1, 5, TimeUnit.SECONDS, new LinkedBlockingDeque<>(), DaemonThreads.named("thumbnails"));
 
     Thumbnails() {}
 

@@ -16,7 +16,7 @@ import javafx.concurrent.Task;
 /** Runs work off the JavaFX thread, and hands its result back on that thread. */
 public final class Jobs {
     private final ObservableList<Task<?>> running = FXCollections.observableArrayList();
-    private final ExecutorService threads = Executors.newCachedThreadPool(Daemons.named("job"));
+    private final ExecutorService threads = Executors.newCachedThreadPool(DaemonThreads.named("job"));
 
     private final Dialogs dialogs;
 
@@ -51,7 +51,7 @@ public final class Jobs {
         task.setOnCancelled(event -> running.remove(task));
         task.setOnFailed(event -> {
             running.remove(task);
-            dialogs.error(title + " failed", Failures.explain(task.getException()));
+            dialogs.error(title + " failed", ErrorMessages.explain(task.getException()));
         });
         threads.execute(task);
     }

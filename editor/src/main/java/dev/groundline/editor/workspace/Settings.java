@@ -1,6 +1,6 @@
 package dev.groundline.editor.workspace;
 
-import dev.groundline.format.SafeFiles;
+import dev.groundline.disk.SafeFiles;
 import dev.groundline.platform.OperatingSystem;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

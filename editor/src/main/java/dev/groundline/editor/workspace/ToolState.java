@@ -1,6 +1,6 @@
 package dev.groundline.editor.workspace;
 
-import dev.groundline.editor.document.Marks;
+import dev.groundline.editor.document.ObservableNames;
 import dev.groundline.scene.FilePath;
 import java.util.List;
 import javafx.beans.property.BooleanProperty;
@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param active the id of the tool in hand
  * @param tileKind what the tile tools paint: a kind's character, a block of them with a line for each row, a space to
  *     erase, or nothing until one is chosen
- * @param assets the located files that are selected in the asset browser, which the scatter brush strews
+ * @param assets the located files that are selected in the asset browser, which the scatter brush scatters
  * @param previewing whether the scene is being played inside the editor
  * @param playedFlags the flags of the game that the preview runs, or null while there is none
  */
@@ -26,7 +26,7 @@ public record ToolState(
         StringProperty tileKind,
         ObjectProperty<List<FilePath>> assets,
         BooleanProperty previewing,
-        ObjectProperty<@Nullable Marks> playedFlags) {
+        ObjectProperty<@Nullable ObservableNames> playedFlags) {
     ToolState() {
         this(
                 new SimpleStringProperty("select"),

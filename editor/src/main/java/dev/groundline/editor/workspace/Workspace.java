@@ -1,10 +1,9 @@
 package dev.groundline.editor.workspace;
 
-import dev.groundline.editor.command.Commands;
 import dev.groundline.editor.document.DiskCache;
 import dev.groundline.editor.document.OpenProject;
 import dev.groundline.editor.document.SceneDocument;
-import dev.groundline.editor.edit.Ref;
+import dev.groundline.editor.document.edit.ItemRef;
 import dev.groundline.scene.FilePath;
 import java.util.Set;
 import javafx.beans.property.ObjectProperty;
@@ -17,10 +16,10 @@ import org.jspecify.annotations.Nullable;
 public final class Workspace implements OpenScenes {
     private final ObservableList<SceneDocument> documents = FXCollections.observableArrayList();
     private final ObjectProperty<@Nullable SceneDocument> active = new SimpleObjectProperty<>();
-    private final Commands commands = new Commands();
+    private final CommandRegistry commands = new CommandRegistry();
     private final ToolState tools = new ToolState();
     private final Status status = new Status();
-    private final Signal<Ref> reveals = new Signal<>();
+    private final Signal<ItemRef> reveals = new Signal<>();
     private final Signal<String> panelRequests = new Signal<>();
     private final Signal<FilePath> openRequests = new Signal<>();
     private final Signal<Set<FilePath>> diskChanges = new Signal<>();
@@ -37,7 +36,7 @@ public final class Workspace implements OpenScenes {
         this.jobs = new Jobs(dialogs);
         project = new OpenProject(documents, diskCache, settings.text("known-scenes", ""));
         onEachDocument(project::remember, closed -> {});
-        onEachDocument(new TiedSteps(documents)::follow, notices::withdrawAll);
+        onEachDocument(new LinkedUndo(documents)::follow, notices::withdrawAll);
         active.addListener((property, before, after) -> {
             tools.previewing().set(false);
             if (before != null) {
@@ -62,7 +61,7 @@ public final class Workspace implements OpenScenes {
         active.set(document);
     }
 
-    public Commands commands() {
+    public CommandRegistry commands() {
         return commands;
     }
 
@@ -99,7 +98,7 @@ public final class Workspace implements OpenScenes {
     }
 
     /** Asks the canvas to bring an item of the active scene into view. */
-    public Signal<Ref> reveals() {
+    public Signal<ItemRef> reveals() {
         return reveals;
     }
 

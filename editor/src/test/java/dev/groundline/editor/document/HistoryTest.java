@@ -5,16 +5,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.groundline.art.Artwork;
 import dev.groundline.art.Bitmap;
 import dev.groundline.art.ImageSource;
-import dev.groundline.editor.edit.Copies;
-import dev.groundline.editor.edit.Deletion;
-import dev.groundline.editor.edit.Edits;
-import dev.groundline.editor.edit.Kind;
-import dev.groundline.editor.edit.Moves;
-import dev.groundline.editor.edit.Ref;
-import dev.groundline.editor.edit.Rescale;
-import dev.groundline.editor.edit.Stacking;
+import dev.groundline.editor.document.edit.Edits;
+import dev.groundline.editor.document.edit.ItemCopies;
+import dev.groundline.editor.document.edit.ItemDeletion;
+import dev.groundline.editor.document.edit.ItemKind;
+import dev.groundline.editor.document.edit.ItemMoves;
+import dev.groundline.editor.document.edit.ItemRef;
+import dev.groundline.editor.document.edit.Rescale;
+import dev.groundline.editor.document.edit.StackOrderEdits;
 import dev.groundline.format.DocumentReader;
-import dev.groundline.format.DocumentWriter;
 import dev.groundline.format.FileSource;
 import dev.groundline.scene.Baseline;
 import dev.groundline.scene.CharacterSpec;
@@ -24,6 +23,7 @@ import dev.groundline.scene.Prop;
 import dev.groundline.scene.Scene;
 import dev.groundline.scene.Tileset;
 import dev.groundline.world.World;
+import dev.groundline.writing.DocumentWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -38,7 +38,7 @@ class HistoryTest {
             FilePath.of(Path.of(System.getProperty("groundline.root"), "scenes", "playground.scene.json"));
     private static final ImageSource SQUARES =
             (image, layer) -> Artwork.of(new Bitmap(2, 2, new int[] {-1, -1, -1, -1}));
-    private static final Ref BUSH = new Ref(Kind.PROP, "bush");
+    private static final ItemRef BUSH = new ItemRef(ItemKind.PROP, "bush");
 
     @Property(tries = 20, seed = "5")
     void undoingRandomEditsGivesTheFirstBytesBack(@ForAll long seed) {
@@ -72,24 +72,26 @@ class HistoryTest {
         SceneDocument document = withProps(1);
         Scene first = document.scene();
         for (int x = 1; x <= 5; x++) {
-            document.preview(Moves.by(first, List.of(BUSH), new Point(x, 0)));
+            document.preview(ItemMoves.by(first, List.of(BUSH), new Point(x, 0)));
         }
         assertThat(document.isModified()).isFalse();
         document.cancel();
         assertThat(document.scene()).isSameAs(first);
         assertThat(document.history().canUndo()).isFalse();
 
-        document.preview(Moves.by(first, List.of(BUSH), new Point(1, 0)));
-        document.preview(Moves.by(first, List.of(BUSH), new Point(2, 0)));
+        document.preview(ItemMoves.by(first, List.of(BUSH), new Point(1, 0)));
+        document.preview(ItemMoves.by(first, List.of(BUSH), new Point(2, 0)));
         document.commit("Move");
-        assertThat(document.history().versions()).extracting(Version::label).containsExactly("Open", "Move");
+        assertThat(document.history().versions())
+                .extracting(HistoryEntry::label)
+                .containsExactly("Open", "Move");
     }
 
     @Test
     void undoingADeletionSelectsWhatCameBack() {
         SceneDocument document = withProps(1);
         document.select(BUSH);
-        document.apply("Delete", scene -> Deletion.delete(scene, List.of(BUSH), document::resolved));
+        document.apply("Delete", scene -> ItemDeletion.delete(scene, List.of(BUSH), document::resolved));
         assertThat(document.selection()).isEqualTo(Selection.NONE);
 
         document.undo();
@@ -112,9 +114,9 @@ class HistoryTest {
     @Test
     void aMarkComesBackWithItsItemAndPassesToNoOther() {
         SceneDocument document = withProps(1);
-        Marks hidden = document.viewState().hidden();
+        ObservableNames hidden = document.viewState().hidden();
         hidden.toggle("bush");
-        document.apply("Delete", scene -> Deletion.delete(scene, List.of(BUSH), document::resolved));
+        document.apply("Delete", scene -> ItemDeletion.delete(scene, List.of(BUSH), document::resolved));
         document.undo();
         assertThat(hidden.get()).containsExactly("bush");
 
@@ -126,10 +128,10 @@ class HistoryTest {
     @Test
     void aLargeScenesHistoryIsBoundedByWhatChanged() {
         Scene scene = withProps(1).scene().withProps(props(50_000));
-        History history = new History(new Version("Open", Draft.of(scene), DEMO, Selection.NONE));
+        History history = new History(new HistoryEntry("Open", SceneDraft.of(scene), DEMO, Selection.NONE));
         for (int step = 0; step < 100; step++) {
-            scene = Moves.by(scene, List.of(BUSH), new Point(1, 0));
-            history.add(new Version("One", Draft.of(scene), DEMO, Selection.NONE), false);
+            scene = ItemMoves.by(scene, List.of(BUSH), new Point(1, 0));
+            history.add(new HistoryEntry("One", SceneDraft.of(scene), DEMO, Selection.NONE), false);
         }
         assertThat(history.position()).isEqualTo(100);
 
@@ -137,7 +139,7 @@ class HistoryTest {
             scene = scene.withProps(scene.props().stream()
                     .map(prop -> prop.withAt(prop.position().plus(1, 0)))
                     .toList());
-            history.add(new Version("All", Draft.of(scene), DEMO, Selection.NONE), false);
+            history.add(new HistoryEntry("All", SceneDraft.of(scene), DEMO, Selection.NONE), false);
         }
         assertThat(history.position()).isEqualTo(10);
         assertThat(history.current().draft().scene()).isSameAs(scene);
@@ -145,24 +147,25 @@ class HistoryTest {
 
     private static void act(SceneDocument document, Random random) {
         Scene scene = document.scene();
-        List<Ref> refs = new ArrayList<>();
-        for (Kind kind : Kind.values()) {
+        List<ItemRef> refs = new ArrayList<>();
+        for (ItemKind kind : ItemKind.values()) {
             IntStream.range(0, kind.items(scene).size())
                     .filter(index -> random.nextInt(8) == 0)
-                    .forEach(index -> refs.add(Ref.at(scene, kind, index)));
+                    .forEach(index -> refs.add(ItemRef.at(scene, kind, index)));
         }
         Point offset = new Point(random.nextInt(81) - 40, random.nextInt(81) - 40);
         document.select(Selection.of(refs));
         switch (random.nextInt(10)) {
-            case 0 -> document.apply("Delete", old -> Deletion.delete(old, refs, document::resolved));
+            case 0 -> document.apply("Delete", old -> ItemDeletion.delete(old, refs, document::resolved));
             case 1 ->
-                document.apply(
-                        "Duplicate", old -> Copies.duplicate(old, refs, offset).scene());
+                document.apply("Duplicate", old -> ItemCopies.duplicate(old, refs, offset)
+                        .scene());
             case 2 ->
-                document.apply("Paste", old -> Copies.paste(old, DEMO, Copies.clipping(old, DEMO, refs), offset)
+                document.apply("Paste", old -> ItemCopies.paste(old, DEMO, ItemCopies.clipping(old, DEMO, refs), offset)
                         .scene());
             case 3 ->
-                document.apply("Order", old -> Stacking.shift(old, refs, random.nextBoolean(), random.nextBoolean()));
+                document.apply(
+                        "Order", old -> StackOrderEdits.shift(old, refs, random.nextBoolean(), random.nextBoolean()));
             case 4 -> document.apply("Rescale", new Rescale(1.1, 1.1)::scene);
             case 5 ->
                 document.apply(
@@ -177,11 +180,11 @@ class HistoryTest {
             }
             case 7 -> document.undo();
             case 8 -> {
-                document.preview(Moves.by(scene, refs, offset));
+                document.preview(ItemMoves.by(scene, refs, offset));
                 document.cancel();
             }
             default -> {
-                document.preview(Moves.by(scene, refs, offset));
+                document.preview(ItemMoves.by(scene, refs, offset));
                 document.commitMerging("Nudge");
             }
         }

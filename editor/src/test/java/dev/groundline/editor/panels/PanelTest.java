@@ -2,9 +2,9 @@ package dev.groundline.editor.panels;
 
 import dev.groundline.editor.EditorWindowTest;
 import dev.groundline.editor.document.Selection;
-import dev.groundline.editor.edit.Kind;
-import dev.groundline.editor.edit.Ref;
-import dev.groundline.editor.tool.StandIns;
+import dev.groundline.editor.document.edit.ItemKind;
+import dev.groundline.editor.document.edit.ItemRef;
+import dev.groundline.editor.tools.StandIns;
 import dev.groundline.format.Documents;
 import dev.groundline.format.FileSource;
 import dev.groundline.scene.Document;
@@ -40,10 +40,10 @@ public abstract class PanelTest extends EditorWindowTest {
                 Prop.of("left", "bush.png", new Point(10, 50)), Prop.of("right", "bush.png", new Point(200, 50))));
     }
 
-    protected void select(Kind kind, String... ids) {
+    protected void select(ItemKind kind, String... ids) {
         fx(() -> document()
                 .select(Selection.of(
-                        Arrays.stream(ids).map(id -> new Ref(kind, id)).toList())));
+                        Arrays.stream(ids).map(id -> new ItemRef(kind, id)).toList())));
         layOut();
     }
 

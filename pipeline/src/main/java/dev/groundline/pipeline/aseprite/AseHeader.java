@@ -1,7 +1,7 @@
 package dev.groundline.pipeline.aseprite;
 
-import dev.groundline.pipeline.binary.Damage;
-import dev.groundline.pipeline.binary.Input;
+import dev.groundline.pipeline.binary.FileCursor;
+import dev.groundline.pipeline.binary.FormatErrors;
 import dev.groundline.scene.Size;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -17,15 +17,15 @@ record AseHeader(
         int frames, Size size, int pixelBytes, int flags, int usualMillis, int clearIndex, boolean squarePixels) {
     private static final int LENGTH = 128;
 
-    static AseHeader read(Input file) throws IOException {
-        Input in = file.part(LENGTH);
+    static AseHeader read(FileCursor file) throws IOException {
+        FileCursor in = file.part(LENGTH);
         in.skip(6);
         int frames = in.u16();
         Size size = new Size(in.u16(), in.u16());
-        Damage.checkSize(size.width(), size.height());
+        FormatErrors.checkSize(size.width(), size.height());
         int depth = in.u16();
         if (frames == 0 || (depth != 8 && depth != 16 && depth != 32)) {
-            throw Damage.of("it has " + frames + " frames of " + depth + " bits a pixel");
+            throw FormatErrors.of("it has " + frames + " frames of " + depth + " bits a pixel");
         }
         int flags = in.i32();
         int usualMillis = in.u16();
@@ -38,7 +38,7 @@ record AseHeader(
                 frames, size, depth / 8, flags, usualMillis, clearIndex, across == down || across * down == 0);
     }
 
-    static String string(Input in) throws IOException {
+    static String string(FileCursor in) throws IOException {
         return new String(in.bytes(in.u16()), StandardCharsets.UTF_8);
     }
 

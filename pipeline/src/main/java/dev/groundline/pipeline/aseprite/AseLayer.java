@@ -1,6 +1,6 @@
 package dev.groundline.pipeline.aseprite;
 
-import dev.groundline.pipeline.binary.Input;
+import dev.groundline.pipeline.binary.FileCursor;
 import dev.groundline.pipeline.layers.Blend;
 import dev.groundline.pipeline.layers.Layer;
 import dev.groundline.pipeline.layers.LayerBuilder;
@@ -43,7 +43,7 @@ record AseLayer(Layer look, boolean group, boolean background, int level, int ti
             Blend.SUBTRACT,
             Blend.DIVIDE);
 
-    static AseLayer read(AseHeader header, Input chunk) throws IOException {
+    static AseLayer read(AseHeader header, FileCursor chunk) throws IOException {
         int flags = chunk.u16();
         int type = chunk.u16();
         int level = chunk.u16();

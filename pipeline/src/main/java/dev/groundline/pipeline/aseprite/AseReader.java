@@ -3,12 +3,12 @@ package dev.groundline.pipeline.aseprite;
 import dev.groundline.art.Frame;
 import dev.groundline.art.TagDirection;
 import dev.groundline.format.Words;
-import dev.groundline.pipeline.binary.Damage;
-import dev.groundline.pipeline.binary.Input;
+import dev.groundline.pipeline.binary.FileCursor;
+import dev.groundline.pipeline.binary.FormatErrors;
 import dev.groundline.pipeline.layers.Layer;
 import dev.groundline.pipeline.layers.LayerBuilder;
+import dev.groundline.pipeline.layers.PackedPixels;
 import dev.groundline.pipeline.layers.Painting;
-import dev.groundline.pipeline.layers.Patch;
 import dev.groundline.scene.Point;
 import java.io.IOException;
 import java.nio.ByteOrder;
@@ -45,13 +45,13 @@ public final class AseReader {
     private boolean hasNewPalette;
     private @Nullable Point pivot;
 
-    private AseReader(Input in) throws IOException {
+    private AseReader(FileCursor in) throws IOException {
 
         header = AseHeader.read(in);
     }
 
     public static Painting open(Path file) throws IOException {
-        Input in = Input.open(file, ByteOrder.LITTLE_ENDIAN);
+        FileCursor in = FileCursor.open(file, ByteOrder.LITTLE_ENDIAN);
         try {
             return new AseReader(in).read(in);
         } catch (IOException | RuntimeException e) {
@@ -60,7 +60,7 @@ public final class AseReader {
         }
     }
 
-    private Painting read(Input in) throws IOException {
+    private Painting read(FileCursor in) throws IOException {
         List<Painting.Moment> moments = new ArrayList<>();
         while (moments.size() < header.frames()) {
             int millis = readFrame(in.part(in.u32() - 4));
@@ -77,9 +77,9 @@ public final class AseReader {
     }
 
     /** Returns the frame's duration. */
-    private int readFrame(Input frame) throws IOException {
+    private int readFrame(FileCursor frame) throws IOException {
         if (frame.u16() != FRAME_MAGIC) {
-            throw Damage.of("frame " + (cels.size() + 1) + " has no signature");
+            throw FormatErrors.of("frame " + (cels.size() + 1) + " has no signature");
         }
         int oldCount = frame.u16();
         int millis = frame.u16();
@@ -92,7 +92,7 @@ public final class AseReader {
         return millis > 0 ? millis : header.usualMillis();
     }
 
-    private void readChunk(Input chunk) throws IOException {
+    private void readChunk(FileCursor chunk) throws IOException {
         int type = chunk.u16();
         switch (type) {
             case LAYER -> readLayer(chunk);
@@ -113,31 +113,31 @@ public final class AseReader {
         }
     }
 
-    private void readLayer(Input chunk) throws IOException {
+    private void readLayer(FileCursor chunk) throws IOException {
         AseLayer layer = AseLayer.read(header, chunk);
         AseLayer last = layers.isEmpty() ? null : layers.get(layers.size() - 1);
         int deepest = last == null ? 0 : last.level() + (last.group() ? 1 : 0);
         if (cels.size() > 1 || layer.level() > Math.min(deepest, Layer.DEEPEST)) {
-            throw Damage.of("the layer " + Words.quote(layer.look().name()) + " is out of place");
+            throw FormatErrors.of("the layer " + Words.quote(layer.look().name()) + " is out of place");
         }
         layers.add(layer);
     }
 
-    private void readCel(Input chunk) throws IOException {
+    private void readCel(FileCursor chunk) throws IOException {
         int layer = chunk.u16();
         Cel cel = Cel.read(chunk);
         if (cel.type() == Cel.LINKED) {
             int frame = chunk.u16();
             Cel original = frame < cels.size() ? cels.get(frame).get(layer) : null;
             if (original == null) {
-                throw Damage.of("a cel in frame " + cels.size() + " is linked to nothing");
+                throw FormatErrors.of("a cel in frame " + cels.size() + " is linked to nothing");
             }
             cel = original.lifted(cel.lift());
         }
         cels.get(cels.size() - 1).put(layer, cel);
     }
 
-    private void readTags(Input chunk) throws IOException {
+    private void readTags(FileCursor chunk) throws IOException {
         int count = chunk.u16();
         chunk.skip(8);
         for (int i = 0; i < count; i++) {
@@ -152,7 +152,7 @@ public final class AseReader {
     }
 
     /** The first slice that has a pivot gives the feet. */
-    private void readSlice(Input chunk) throws IOException {
+    private void readSlice(FileCursor chunk) throws IOException {
         long keys = chunk.u32();
         int flags = chunk.i32();
         if (pivot == null && keys > 0 && (flags & HAS_PIVOT) != 0) {
@@ -178,7 +178,7 @@ public final class AseReader {
             } else if (layer.tileset() >= 0 && (tileset == null || !tileset.isEmbedded())) {
                 built.unshown(List.of("tiles from another file"));
             } else if (cel != null) {
-                Ink ink = new Ink(header, palette, layer.background(), cel.opacity());
+                CelColours ink = new CelColours(header, palette, layer.background(), cel.opacity());
                 // On a tie, the cel that was lifted further is drawn later.
                 built.paint(new CelPatch(cel, ink, tileset)).rank(index + cel.lift() + cel.lift() / 65_536.0);
             }
@@ -187,7 +187,7 @@ public final class AseReader {
         return byLevel.get(0);
     }
 
-    private record CelPatch(Cel cel, Ink ink, @Nullable AseTileset tileset) implements Patch {
+    private record CelPatch(Cel cel, CelColours ink, @Nullable AseTileset tileset) implements PackedPixels {
         @Override
         public @Nullable Frame unpack() throws IOException {
             return cel.unpack(ink, tileset);
@@ -195,9 +195,9 @@ public final class AseReader {
 
         @Override
         public long fingerprint() {
-            long place = Patch.mix(Patch.mix(cel.type(), cel.x()), cel.y());
-            long pixels = Patch.mix(cel.checksum(), tileset == null ? 0 : tileset.fingerprint);
-            return Patch.mix(Patch.mix(place, pixels), ink.fingerprint());
+            long place = PackedPixels.mix(PackedPixels.mix(cel.type(), cel.x()), cel.y());
+            long pixels = PackedPixels.mix(cel.checksum(), tileset == null ? 0 : tileset.fingerprint);
+            return PackedPixels.mix(PackedPixels.mix(place, pixels), ink.fingerprint());
         }
     }
 }

@@ -1,8 +1,8 @@
 package dev.groundline.pipeline.aseprite;
 
-import dev.groundline.pipeline.binary.Damage;
-import dev.groundline.pipeline.binary.Inflow;
-import dev.groundline.pipeline.binary.Input;
+import dev.groundline.pipeline.binary.FileCursor;
+import dev.groundline.pipeline.binary.FormatErrors;
+import dev.groundline.pipeline.binary.InflatingRows;
 import dev.groundline.scene.Size;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
@@ -17,16 +17,16 @@ final class AseTileset {
     final long count;
     final Size tile;
     final long fingerprint;
-    private final @Nullable Input packed;
+    private final @Nullable FileCursor packed;
     private byte @Nullable [] pixels;
 
-    AseTileset(Input chunk) throws IOException {
+    AseTileset(FileCursor chunk) throws IOException {
         fingerprint = chunk.checksum();
         id = chunk.i32();
         int flags = chunk.i32();
         count = chunk.u32();
         tile = new Size(chunk.u16(), chunk.u16());
-        Damage.checkSize(tile.width(), tile.height());
+        FormatErrors.checkSize(tile.width(), tile.height());
         chunk.skip(16);
         chunk.skip(chunk.u16());
         chunk.skip((flags & EXTERNAL) != 0 ? 8 : 0);
@@ -41,9 +41,9 @@ final class AseTileset {
         if (pixels == null) {
             long length = count * tile.width() * tile.height() * pixelBytes;
             if (packed == null || length > MOST_BYTES) {
-                throw Damage.of("a tileset claims " + count + " tiles");
+                throw FormatErrors.of("a tileset claims " + count + " tiles");
             }
-            try (Inflow inflow = new Inflow(packed.copy().bytes(packed.remaining()), length)) {
+            try (InflatingRows inflow = new InflatingRows(packed.copy().bytes(packed.remaining()), length)) {
                 byte[] unpacked = new byte[(int) length];
                 inflow.read(unpacked);
                 pixels = unpacked;

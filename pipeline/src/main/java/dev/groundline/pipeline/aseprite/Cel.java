@@ -3,9 +3,9 @@ package dev.groundline.pipeline.aseprite;
 import dev.groundline.art.Bitmap;
 import dev.groundline.art.Cropping;
 import dev.groundline.art.Frame;
-import dev.groundline.pipeline.binary.Damage;
-import dev.groundline.pipeline.binary.Inflow;
-import dev.groundline.pipeline.binary.Input;
+import dev.groundline.pipeline.binary.FileCursor;
+import dev.groundline.pipeline.binary.FormatErrors;
+import dev.groundline.pipeline.binary.InflatingRows;
 import dev.groundline.scene.Region;
 import dev.groundline.scene.Size;
 import java.io.IOException;
@@ -20,13 +20,13 @@ import org.jspecify.annotations.Nullable;
  * @param data the rest of its chunk, from its size on
  * @param checksum of that data
  */
-record Cel(int x, int y, int opacity, int type, int lift, Input data, long checksum) {
+record Cel(int x, int y, int opacity, int type, int lift, FileCursor data, long checksum) {
     static final int LINKED = 1;
     static final int TILEMAP = 3;
     private static final int RAW = 0;
 
     /** Reads a cel chunk, after the index of its layer. */
-    static Cel read(Input chunk) throws IOException {
+    static Cel read(FileCursor chunk) throws IOException {
         int x = chunk.i16();
         int y = chunk.i16();
         int opacity = chunk.u8();
@@ -34,7 +34,7 @@ record Cel(int x, int y, int opacity, int type, int lift, Input data, long check
         int lift = chunk.i16();
         chunk.skip(5);
         if (type > TILEMAP) {
-            throw Damage.of("a cel has the unknown type " + type);
+            throw FormatErrors.of("a cel has the unknown type " + type);
         }
         return new Cel(x, y, opacity, type, lift, chunk, chunk.checksum());
     }
@@ -45,8 +45,8 @@ record Cel(int x, int y, int opacity, int type, int lift, Input data, long check
 
     /** Draws the part that is on the canvas. A tilemap needs its tileset. */
     @Nullable
-    Frame unpack(Ink ink, @Nullable AseTileset tileset) throws IOException {
-        Input in = data.copy();
+    Frame unpack(CelColours ink, @Nullable AseTileset tileset) throws IOException {
+        FileCursor in = data.copy();
         int columns = in.u16();
         int rows = in.u16();
         Size cell = type == TILEMAP && tileset != null ? tileset.tile : new Size(1, 1);
@@ -64,11 +64,11 @@ record Cel(int x, int y, int opacity, int type, int lift, Input data, long check
                 canvas.width(), canvas.height(), new Bitmap(box.width(), box.height(), pixels), box.x(), box.y(), 0);
     }
 
-    private int[] image(Input in, int width, int height, Region box, Ink ink) throws IOException {
+    private int[] image(FileCursor in, int width, int height, Region box, CelColours ink) throws IOException {
         byte[] row = new byte[width * ink.header().pixelBytes()];
         long length = (long) row.length * height;
-        Input raw = in.part(type == RAW ? length : 0);
-        try (Inflow inflow = type == RAW ? null : new Inflow(in.bytes(in.remaining()), length)) {
+        FileCursor raw = in.part(type == RAW ? length : 0);
+        try (InflatingRows inflow = type == RAW ? null : new InflatingRows(in.bytes(in.remaining()), length)) {
             int[] pixels = new int[box.width() * box.height()];
             for (int line = y; line < box.bottom(); line++) {
                 if (inflow == null) {
@@ -84,9 +84,10 @@ record Cel(int x, int y, int opacity, int type, int lift, Input data, long check
         }
     }
 
-    private int[] tiles(Input in, int columns, int rows, Region box, Ink ink, AseTileset tileset) throws IOException {
+    private int[] tiles(FileCursor in, int columns, int rows, Region box, CelColours ink, AseTileset tileset)
+            throws IOException {
         if (in.u16() != Integer.SIZE) {
-            throw Damage.of("a tilemap's tiles are not 32 bits wide");
+            throw FormatErrors.of("a tilemap's tiles are not 32 bits wide");
         }
         int idBits = in.i32();
         int flipX = in.i32();
@@ -97,7 +98,7 @@ record Cel(int x, int y, int opacity, int type, int lift, Input data, long check
         int height = tileset.tile.height();
         byte[] art = tileset.pixels(ink.header().pixelBytes());
         ByteBuffer row = ByteBuffer.allocate(columns * Integer.BYTES).order(ByteOrder.LITTLE_ENDIAN);
-        try (Inflow inflow = new Inflow(in.bytes(in.remaining()), (long) rows * row.capacity())) {
+        try (InflatingRows inflow = new InflatingRows(in.bytes(in.remaining()), (long) rows * row.capacity())) {
             int[] pixels = new int[box.width() * box.height()];
             for (int down = 0; y + down < box.bottom(); down++) {
                 if (down % height == 0) {

@@ -1,7 +1,7 @@
 package dev.groundline.pipeline.aseprite;
 
-import dev.groundline.pipeline.binary.Input;
-import dev.groundline.pipeline.layers.Patch;
+import dev.groundline.pipeline.binary.FileCursor;
+import dev.groundline.pipeline.layers.PackedPixels;
 import java.io.IOException;
 import java.util.Arrays;
 
@@ -22,11 +22,11 @@ final class Palette {
     }
 
     long fingerprint() {
-        return Arrays.stream(colours).asLongStream().reduce(0, Patch::mix);
+        return Arrays.stream(colours).asLongStream().reduce(0, PackedPixels::mix);
     }
 
     /** This palette with the changes in a palette chunk. */
-    Palette updated(Input chunk) throws IOException {
+    Palette updated(FileCursor chunk) throws IOException {
         int[] changed = colours.clone();
         chunk.skip(4);
         long first = chunk.u32();
@@ -41,7 +41,7 @@ final class Palette {
     }
 
     /** This palette with the changes in one of the two old kinds of chunk, whose channels run up to {@code greatest}. */
-    Palette updatedTheOldWay(Input chunk, int greatest) throws IOException {
+    Palette updatedTheOldWay(FileCursor chunk, int greatest) throws IOException {
         int[] changed = colours.clone();
         int index = 0;
         for (int packets = chunk.u16(); packets > 0; packets--) {

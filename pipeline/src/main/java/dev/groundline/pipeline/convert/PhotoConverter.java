@@ -2,11 +2,11 @@ package dev.groundline.pipeline.convert;
 
 import dev.groundline.art.Bitmap;
 import dev.groundline.art.Cropping;
-import dev.groundline.format.SafeFiles;
+import dev.groundline.disk.SafeFiles;
 import dev.groundline.format.Words;
 import dev.groundline.pipeline.image.ImageFormat;
 import dev.groundline.pipeline.png.PngWriter;
-import dev.groundline.pipeline.work.Tool;
+import dev.groundline.pipeline.work.ExternalProgram;
 import dev.groundline.platform.JavaProcess;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -19,7 +19,7 @@ final class PhotoConverter {
     static void run(ImageFormat format, byte[] original, Path copy) throws IOException {
         List<String> java =
                 JavaProcess.command(PhotoConverter.class.getName(), "-Djava.awt.headless=true", "-XX:+UseSerialGC");
-        Tool.run(JavaProcess.call(java, List.of(format.name(), copy.toString())), original, () -> {});
+        ExternalProgram.run(JavaProcess.call(java, List.of(format.name(), copy.toString())), original, () -> {});
     }
 
     /** Takes the format and the file to write. A failure's cause is the last line that it prints. */

@@ -24,13 +24,13 @@ final class CharacterUse {
 
     private final CharacterSpec character;
     private final Set<String> variants = new HashSet<>();
-    private final Map<String, Exposure> states = new HashMap<>();
+    private final Map<String, PictureUse> states = new HashMap<>();
 
     CharacterUse(CharacterSpec character) {
         this.character = character;
     }
 
-    void add(Actor actor, Scene scene, Exposure exposure) {
+    void add(Actor actor, Scene scene, PictureUse exposure) {
         List<String> ids = character.variants().stream().map(Variant::id).toList();
         scene.bands().forEach(band -> variants.add(ids.contains(band.variant()) ? band.variant() : ids.get(0)));
         if (scene.bands().isEmpty()) {
@@ -40,35 +40,35 @@ final class CharacterUse {
                 .filter(play -> actor.id().equals(play.actor() == null ? scene.playerId() : play.actor()))
                 .map(Effect.Play::state);
         Stream.concat(Stream.of(State.IDLE, State.WALK, actor.state()), played)
-                .forEach(state -> states.merge(state, exposure, Exposure::or));
+                .forEach(state -> states.merge(state, exposure, PictureUse::or));
     }
 
     /** A game's own code may play any state, and spawn the character in any scene. */
     void addAll() {
         for (Variant variant : character.variants()) {
             variants.add(variant.id());
-            variant.states().keySet().forEach(state -> states.put(state, Exposure.PIXELS));
+            variant.states().keySet().forEach(state -> states.put(state, PictureUse.PIXELS));
         }
     }
 
     boolean isSeen() {
-        return states.containsValue(Exposure.PIXELS);
+        return states.containsValue(PictureUse.PIXELS);
     }
 
     /** The character with only what is used, and with each picture replaced by what {@code art} makes of it. */
-    CharacterSpec pruned(BiFunction<Picture, Exposure, Picture> art) {
+    CharacterSpec pruned(BiFunction<Picture, PictureUse, Picture> art) {
         return character.withVariants(character.variants().stream()
                 .filter(variant -> variants.contains(variant.id()))
                 .map(variant -> variant.withStates(pruned(variant.states(), art)))
                 .toList());
     }
 
-    private Map<String, State> pruned(Map<String, State> all, BiFunction<Picture, Exposure, Picture> art) {
+    private Map<String, State> pruned(Map<String, State> all, BiFunction<Picture, PictureUse, Picture> art) {
         Map<String, State> used = new LinkedHashMap<>();
         all.forEach((name, state) -> Stream.of(name, name.replaceFirst(DIRECTION, ""))
                 .map(states::get)
                 .filter(Objects::nonNull)
-                .reduce(Exposure::or)
+                .reduce(PictureUse::or)
                 .ifPresent(exposure -> used.put(name, state.withPicture(art.apply(state.picture(), exposure)))));
         return used;
     }

@@ -7,8 +7,8 @@ import dev.groundline.format.Problem;
 import dev.groundline.format.ProblemException;
 import dev.groundline.format.Words;
 import dev.groundline.pipeline.image.ImageFiles;
-import dev.groundline.pipeline.work.Names;
 import dev.groundline.pipeline.work.Progress;
+import dev.groundline.pipeline.work.UniqueNames;
 import dev.groundline.project.ProjectGraph;
 import dev.groundline.scene.FilePath;
 import dev.groundline.world.Assets;
@@ -66,7 +66,7 @@ public final class Exporter {
         try (Staging staging = output.stage()) {
             Path shipped = staging.folder("shipped");
             Path game = target == Target.ASSETS ? shipped : staging.folder("game");
-            String entry = new Gathering(assets, game, target == Target.ASSETS).write(start, kind, progress);
+            String entry = new AssetCollector(assets, game, target == Target.ASSETS).write(start, kind, progress);
             SortedMap<String, Path> files = Staging.filesIn(game);
             if (jar != null) {
                 entry = GameJar.NAME;
@@ -77,7 +77,7 @@ public final class Exporter {
                             shipped.resolve(entry),
                             shipped,
                             staging.folder("jpackage"),
-                            Names.safe(start.stem(), "game"),
+                            UniqueNames.safe(start.stem(), "game"),
                             progress)
                     : null;
 

@@ -1,6 +1,6 @@
 package dev.groundline.pipeline.export;
 
-import dev.groundline.format.SafeFiles;
+import dev.groundline.disk.SafeFiles;
 import dev.groundline.pipeline.work.Progress;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -32,7 +32,7 @@ final class GameJar {
     private static final String MANIFEST =
             """
             Manifest-Version: 1.0
-            Main-Class: dev.groundline.runtime.desktop.ExportedGame
+            Main-Class: dev.groundline.desktop.ExportedGame
             Multi-Release: true
             Enable-Native-Access: ALL-UNNAMED
 

@@ -62,7 +62,7 @@ final class MaskedImage {
 
     /** It is written anew, because Aseprite's own export names the sheet by its full path, and every frame and tag. */
     byte[] frameList(UsedFrames view) throws IOException {
-        List<FrameList.Cell> cells = cellsOf(view.picture());
+        List<FrameList.SheetCell> cells = cellsOf(view.picture());
         List<Integer> used = List.copyOf(view.frames().keySet());
         return FrameListJson.write(view.list(used, used.stream().map(cells::get).toList()));
     }
@@ -72,18 +72,18 @@ final class MaskedImage {
         Bitmap masked = new Bitmap(whole.width(), whole.height(), new int[whole.width() * whole.height()]);
         for (UsedFrames view : views.values()) {
             Region part = partOf(view.picture());
-            List<FrameList.Cell> cells = cellsOf(view.picture());
+            List<FrameList.SheetCell> cells = cellsOf(view.picture());
             view.frames().forEach((index, frame) -> {
                 Region source = cells.get(index).source();
                 Region canvas = cells.get(index).canvas();
-                Exposure.PIXELS.copy(
+                PictureUse.PIXELS.copy(
                         frame, masked, part.x() + source.x() - canvas.x(), part.y() + source.y() - canvas.y());
             });
         }
         return masked;
     }
 
-    private List<FrameList.Cell> cellsOf(Picture picture) throws IOException {
+    private List<FrameList.SheetCell> cellsOf(Picture picture) throws IOException {
         if (picture.frames() instanceof Frames.Listed listed) {
             return FrameList.read(listed.file(), FileSource.DISK.read(listed.file()))
                     .cells();

@@ -1,8 +1,8 @@
 package dev.groundline.pipeline.export;
 
-import dev.groundline.format.SafeFiles;
+import dev.groundline.disk.SafeFiles;
+import dev.groundline.pipeline.work.ExternalProgram;
 import dev.groundline.pipeline.work.Progress;
-import dev.groundline.pipeline.work.Tool;
 import dev.groundline.platform.JavaProcess;
 import java.io.IOException;
 import java.lang.module.ModuleFinder;
@@ -37,7 +37,7 @@ final class NativeBundle {
                 List.of("--temp", "temp", "--dest", work.relativize(output).toString()));
         command.addAll(List.of("--add-modules", MODULES, "--java-options", JavaProcess.NATIVE_ACCESS));
         command.addAll(List.of("--jlink-options", jlinkOptions()));
-        Tool.run(
+        ExternalProgram.run(
                 new ProcessBuilder(command).directory(work.toFile()),
                 new byte[0],
                 () -> progress.step(0, 1, "Java runtime"));

@@ -1,6 +1,6 @@
 package dev.groundline.pipeline.export;
 
-import dev.groundline.format.SafeFiles;
+import dev.groundline.disk.SafeFiles;
 import dev.groundline.format.Words;
 import dev.groundline.pipeline.binary.Digest;
 import java.io.IOException;

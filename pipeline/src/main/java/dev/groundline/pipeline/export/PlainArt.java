@@ -4,15 +4,15 @@ import dev.groundline.art.ArtException;
 import dev.groundline.art.Frame;
 import dev.groundline.art.Sprite;
 import dev.groundline.art.Sprites;
+import dev.groundline.disk.SafeFiles;
 import dev.groundline.format.FileSource;
-import dev.groundline.format.SafeFiles;
 import dev.groundline.pipeline.image.ImageFormat;
 import dev.groundline.pipeline.png.PngWriter;
 import dev.groundline.pipeline.sheet.FrameListJson;
 import dev.groundline.pipeline.sheet.Strip;
-import dev.groundline.pipeline.work.Names;
 import dev.groundline.pipeline.work.Parallel;
 import dev.groundline.pipeline.work.Progress;
+import dev.groundline.pipeline.work.UniqueNames;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Frames;
 import dev.groundline.scene.Picture;
@@ -44,17 +44,17 @@ final class PlainArt {
 
     private final Sprites sprites;
     private final Path folder;
-    private final Names names = new Names();
+    private final UniqueNames names = new UniqueNames();
     private final Map<FilePath, MaskedImage> images = new HashMap<>();
     private final Map<SheetKey, UsedFrames> sheets = new HashMap<>();
 
     /** By what each is made from, in the order of planning. */
-    private final Map<Object, Job> jobs = new LinkedHashMap<>();
+    private final Map<Object, PlannedFile> jobs = new LinkedHashMap<>();
 
     private record SheetKey(Picture untimed, boolean seen) {}
 
     /** Its work is given the planned name, and returns the name that it saved under. */
-    private record Job(FilePath source, String name, Parallel.Job<String, String> work) {}
+    private record PlannedFile(FilePath source, String name, Parallel.ItemTask<String, String> work) {}
 
     /** The files will be saved in {@code folder}. */
     PlainArt(Sprites sprites, Path folder) {
@@ -63,13 +63,13 @@ final class PlainArt {
     }
 
     /** A picture that, with the same cut and as far as it is exposed, looks and moves just as the located one does. */
-    Picture picture(Picture given, List<Point> cut, Exposure exposure) {
+    Picture picture(Picture given, List<Point> cut, PictureUse exposure) {
         Picture located = sprites.withSheet(given);
         FilePath image = located.image();
         if (image == null) {
             return located;
         }
-        if (exposure != Exposure.PIXELS || located.layer() != null || !isFlat(image)) {
+        if (exposure != PictureUse.PIXELS || located.layer() != null || !isFlat(image)) {
             return onOwnSheet(image, located, cut, exposure);
         }
         MaskedImage masked = images.computeIfAbsent(image, absent -> new MaskedImage(sprites, image));
@@ -91,8 +91,8 @@ final class PlainArt {
     FilePath image(FilePath image) {
         Picture located = sprites.withSheet(Picture.DEFAULT.withImage(image));
         Picture plain = located.frames() == null
-                ? picture(located, List.of(), Exposure.PIXELS)
-                : onOwnSheet(image, located, List.of(), Exposure.PIXELS);
+                ? picture(located, List.of(), PictureUse.PIXELS)
+                : onOwnSheet(image, located, List.of(), PictureUse.PIXELS);
         return plain.frames() instanceof Frames.Listed listed ? listed.file() : Objects.requireNonNull(plain.image());
     }
 
@@ -150,12 +150,13 @@ final class PlainArt {
     }
 
     /** The frames that are used, trimmed and packed on a PNG, with a frame list of the same name. */
-    private Picture onOwnSheet(FilePath image, Picture located, List<Point> cut, Exposure exposure) {
-        SheetKey key = new SheetKey(Sprites.untimed(located), exposure == Exposure.PIXELS);
+    private Picture onOwnSheet(FilePath image, Picture located, List<Point> cut, PictureUse exposure) {
+        SheetKey key = new SheetKey(Sprites.untimed(located), exposure == PictureUse.PIXELS);
         UsedFrames used = sheets.computeIfAbsent(key, absent -> new UsedFrames(sprites, key.untimed, key.seen));
         String tag = used.add(located, cut, exposure);
         String stem = key.seen
-                ? Names.safe(Names.stem(image) + " " + Objects.requireNonNullElse(located.layer(), ""), "file")
+                ? UniqueNames.safe(
+                        UniqueNames.stem(image) + " " + Objects.requireNonNullElse(located.layer(), ""), "file")
                 : UNSEEN;
         FilePath png = plan(used, image, "art/" + stem, ".png", name -> {
             SortedMap<Integer, Frame> byIndex = used.frames();
@@ -176,8 +177,10 @@ final class PlainArt {
                 .build();
     }
 
-    private FilePath plan(Object key, FilePath source, String stem, String ending, Parallel.Job<String, String> work) {
-        return new FilePath(jobs.computeIfAbsent(key, absent -> new Job(source, names.claim(stem, ending), work)).name);
+    private FilePath plan(
+            Object key, FilePath source, String stem, String ending, Parallel.ItemTask<String, String> work) {
+        return new FilePath(
+                jobs.computeIfAbsent(key, absent -> new PlannedFile(source, names.claim(stem, ending), work)).name);
     }
 
     /** A failure is unchecked, so that it is not taken for a fault of the artist's file. */
@@ -191,7 +194,7 @@ final class PlainArt {
     }
 
     private static String stem(FilePath file) {
-        return Names.safe(Names.stem(file), "file");
+        return UniqueNames.safe(UniqueNames.stem(file), "file");
     }
 
     private static String withEnding(String name, String ending) {

@@ -18,7 +18,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * Reads the code that an exported game runs on from this program's own class path. The runtime lists the libraries that
+ * Reads the code that an exported game runs on from this program's own class path. The desktop player lists the libraries that
  * it needs, so nothing here depends on it.
  */
 final class PlayerLibraries {
@@ -70,7 +70,7 @@ final class PlayerLibraries {
     private static List<String> list() throws IOException {
         try (InputStream in = ClassLoader.getSystemResourceAsStream(LIST)) {
             if (in == null) {
-                throw incomplete("runtime");
+                throw incomplete("desktop");
             }
             return new String(in.readAllBytes(), StandardCharsets.UTF_8)
                     .lines()

@@ -1,7 +1,7 @@
 package dev.groundline.pipeline.export;
 
-import dev.groundline.format.Namespace;
-import dev.groundline.format.References;
+import dev.groundline.references.Namespace;
+import dev.groundline.references.References;
 import dev.groundline.scene.Actor;
 import dev.groundline.scene.Baseline;
 import dev.groundline.scene.Bounds;
@@ -38,7 +38,7 @@ import java.util.stream.Stream;
 final class PrunedScene {
     private final FilePath file;
     private final Scene whole;
-    private final Possibilities story;
+    private final StoryReachability story;
     private final Assets assets;
     private final Scene scene;
 
@@ -48,10 +48,10 @@ final class PrunedScene {
     private final Set<String> carried = new HashSet<>();
     private final Set<String> targets = new HashSet<>();
     private final Set<String> clearPlanes = new HashSet<>();
-    private final Map<String, Exposure> standIns = new LinkedHashMap<>();
+    private final Map<String, PictureUse> standIns = new LinkedHashMap<>();
 
     /** {@code whole} is one of the story's scenes, in the located {@code file}. */
-    PrunedScene(FilePath file, Scene whole, Possibilities story, Assets assets) {
+    PrunedScene(FilePath file, Scene whole, StoryReachability story, Assets assets) {
         this.file = file;
         this.whole = whole;
         this.story = story;
@@ -81,8 +81,8 @@ final class PrunedScene {
     }
 
     /** How much is needed of the art of a prop or an actor. */
-    Exposure exposureOf(String id) {
-        return standIns.getOrDefault(id, Exposure.PIXELS);
+    PictureUse exposureOf(String id) {
+        return standIns.getOrDefault(id, PictureUse.PIXELS);
     }
 
     /** The kinds of tile that its rows are spelled with. */
@@ -108,7 +108,7 @@ final class PrunedScene {
                 props.add(prop);
             } else if (inTheWay || named.contains(prop.id())) {
                 boolean touched = exists && (targets.contains(prop.id()) || carried.contains(prop.id()));
-                standIns.put(prop.id(), touched ? Exposure.SILHOUETTE : Exposure.EXTENT);
+                standIns.put(prop.id(), touched ? PictureUse.SILHOUETTE : PictureUse.EXTENT);
                 props.add(prop.withNotes(Notes.DEFAULT));
             }
         }
@@ -142,7 +142,7 @@ final class PrunedScene {
                 planes.add(
                         plane.content() instanceof PlaneContent.Hills hills ? plane.withContent(pruned(hills)) : plane);
             } else if (ridden.contains(plane.id())) {
-                standIns.put(plane.id(), Exposure.EXTENT);
+                standIns.put(plane.id(), PictureUse.EXTENT);
                 planes.add(emptied(plane));
             }
         }
@@ -184,7 +184,7 @@ final class PrunedScene {
             if (story.allows(actor.when())) {
                 actors.add(actor);
             } else if (named.contains(actor.id()) || actor.id().equals(whole.playerId())) {
-                standIns.put(actor.id(), Exposure.EXTENT);
+                standIns.put(actor.id(), PictureUse.EXTENT);
                 actors.add(actor);
             }
         }

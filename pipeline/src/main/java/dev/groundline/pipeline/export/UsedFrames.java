@@ -33,9 +33,9 @@ final class UsedFrames {
     private final Set<Use> uses = new LinkedHashSet<>();
 
     /** @param still only its first frame ever shows */
-    private record Use(@Nullable String tag, boolean still, List<Point> cut, Exposure exposure) {}
+    private record Use(@Nullable String tag, boolean still, List<Point> cut, PictureUse exposure) {}
 
-    private record Part(Frame frame, Exposure exposure) {}
+    private record UsedFrame(Frame frame, PictureUse exposure) {}
 
     /** {@code untimed} is located, and has no tag or timing. Unless it is {@code seen}, its tags become numbers. */
     UsedFrames(Sprites sprites, Picture untimed, boolean seen) {
@@ -46,7 +46,7 @@ final class UsedFrames {
 
     /** Returns what the picture's tag is called in the export. */
     @Nullable
-    String add(Picture timed, List<Point> cut, Exposure exposure) {
+    String add(Picture timed, List<Point> cut, PictureUse exposure) {
         Double fps = timed.fps();
         String tag = timed.tag();
         uses.add(new Use(tag, fps != null && fps == 0, cut.size() < 3 ? List.of() : cut, exposure));
@@ -63,22 +63,22 @@ final class UsedFrames {
     boolean isWholeImage() {
         return untimed.region() == null
                 && untimed.frames() == null
-                && uses.stream().anyMatch(use -> use.cut.isEmpty() && use.exposure == Exposure.PIXELS);
+                && uses.stream().anyMatch(use -> use.cut.isEmpty() && use.exposure == PictureUse.PIXELS);
     }
 
     /** The frames that are used, by their indices, each with only what is needed of it. */
     SortedMap<Integer, Frame> frames() throws ArtException {
         List<Frame> whole = sprite().frames();
-        Map<Integer, Set<Part>> parts = new HashMap<>();
+        Map<Integer, Set<UsedFrame>> parts = new HashMap<>();
         for (Use use : uses) {
             Sprite cut = sprites.get(untimed, use.cut).orThrow();
             List<Integer> cycle = use.tag == null
                     ? IntStream.range(0, whole.size()).boxed().toList()
                     : Objects.requireNonNull(cut.tags().get(use.tag));
             for (int index : cycle) {
-                Exposure exposure = use.still && index != cycle.get(0) ? Exposure.EXTENT : use.exposure;
+                PictureUse exposure = use.still && index != cycle.get(0) ? PictureUse.EXTENT : use.exposure;
                 parts.computeIfAbsent(index, absent -> new HashSet<>())
-                        .add(new Part(cut.frames().get(index), exposure));
+                        .add(new UsedFrame(cut.frames().get(index), exposure));
             }
         }
         SortedMap<Integer, Frame> frames = new TreeMap<>();
@@ -87,7 +87,7 @@ final class UsedFrames {
     }
 
     /** A list of the frames at {@code indices}, which lie in {@code cells}. It names only the tags that are played. */
-    FrameList list(List<Integer> indices, List<FrameList.Cell> cells) throws ArtException {
+    FrameList list(List<Integer> indices, List<FrameList.SheetCell> cells) throws ArtException {
         Sprite sprite = sprite();
         Map<String, List<Integer>> tags = new LinkedHashMap<>();
         sprite.tags().forEach((tag, cycle) -> {
@@ -106,8 +106,8 @@ final class UsedFrames {
         return sprites.get(untimed).orThrow();
     }
 
-    private static Frame join(Frame whole, Set<Part> parts) {
-        if (parts.contains(new Part(whole, Exposure.PIXELS))) {
+    private static Frame join(Frame whole, Set<UsedFrame> parts) {
+        if (parts.contains(new UsedFrame(whole, PictureUse.PIXELS))) {
             return whole;
         }
         Region box = parts.stream()

@@ -1,5 +1,6 @@
 package dev.groundline.pipeline.image;
 
+import dev.groundline.api.Api;
 import dev.groundline.art.ArtException;
 import dev.groundline.art.Artwork;
 import dev.groundline.art.ImageSource;
@@ -7,8 +8,8 @@ import dev.groundline.format.FileSource;
 import dev.groundline.format.Words;
 import dev.groundline.pipeline.aseprite.AseReader;
 import dev.groundline.pipeline.layers.Flattener;
-import dev.groundline.pipeline.layers.Look;
 import dev.groundline.pipeline.layers.NamedLayer;
+import dev.groundline.pipeline.layers.PaintSignature;
 import dev.groundline.pipeline.layers.Painting;
 import dev.groundline.pipeline.ora.OraReader;
 import dev.groundline.pipeline.psd.PsdReader;
@@ -23,6 +24,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Decodes image files from disk, and never changes them. It is thread-safe; share one, so that repaints are quick. */
+@Api("new")
 public final class ImageFiles implements ImageSource {
     /** Photoshop's own limit. */
     private static final int MOST_LAYERS = 8000;
@@ -108,9 +110,9 @@ public final class ImageFiles implements ImageSource {
         }
     }
 
-    private Look look(Painting painting, NamedLayer named) {
+    private PaintSignature look(Painting painting, NamedLayer named) {
         try {
-            return Look.of(flattener.layer(painting, named));
+            return PaintSignature.of(flattener.layer(painting, named));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -1,7 +1,7 @@
 package dev.groundline.pipeline.image;
 
 import dev.groundline.art.Frame;
-import dev.groundline.pipeline.binary.Damage;
+import dev.groundline.pipeline.binary.FormatErrors;
 import dev.groundline.pipeline.photo.JpegFile;
 import dev.groundline.pipeline.photo.WebpFile;
 import dev.groundline.pipeline.png.PngMetadata;
@@ -43,7 +43,7 @@ public enum ImageFormat {
             head = new String(in.readNBytes(HEAD_BYTES), StandardCharsets.ISO_8859_1);
         }
         if (head.length() < HEAD_BYTES) {
-            throw Damage.cutShort();
+            throw FormatErrors.cutShort();
         }
         for (ImageFormat format : values()) {
             if (head.startsWith(format.signature, format.offset)) {

@@ -30,7 +30,7 @@ final class OpenPaintings {
     private static final Executor A_MOMENT_LATER =
             CompletableFuture.delayedExecutor(100, TimeUnit.MILLISECONDS, Runnable::run);
 
-    private final Parallel.Job<Path, Painting> opener;
+    private final Parallel.ItemTask<Path, Painting> opener;
     private final Map<Version, Deque<Idle>> idle = new HashMap<>();
 
     private record Version(Path file, FileTime modified, long size, @Nullable Object fileKey) {}
@@ -44,12 +44,12 @@ final class OpenPaintings {
         }
     }
 
-    OpenPaintings(Parallel.Job<Path, Painting> opener) {
+    OpenPaintings(Parallel.ItemTask<Path, Painting> opener) {
         this.opener = opener;
     }
 
     /** Does some work on a file as it is now. */
-    <R> R use(Path file, Parallel.Job<Painting, R> work) throws IOException {
+    <R> R use(Path file, Parallel.ItemTask<Painting, R> work) throws IOException {
         BasicFileAttributes facts = Files.readAttributes(file, BasicFileAttributes.class);
         Version version = new Version(file, facts.lastModifiedTime(), facts.size(), facts.fileKey());
         try {
@@ -61,7 +61,7 @@ final class OpenPaintings {
         }
     }
 
-    private <R> R use(Version version, Painting painting, Parallel.Job<Painting, R> work) throws IOException {
+    private <R> R use(Version version, Painting painting, Parallel.ItemTask<Painting, R> work) throws IOException {
         try {
             return work.run(painting);
         } finally {

@@ -1,10 +1,10 @@
 package dev.groundline.pipeline.importing;
 
-import dev.groundline.format.DocumentWriter;
-import dev.groundline.format.SafeFiles;
+import dev.groundline.disk.SafeFiles;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Scene;
 import dev.groundline.scene.Size;
+import dev.groundline.writing.DocumentWriter;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;

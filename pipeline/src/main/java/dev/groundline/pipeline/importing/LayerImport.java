@@ -4,9 +4,9 @@ import dev.groundline.art.ArtException;
 import dev.groundline.format.Words;
 import dev.groundline.pipeline.image.ImageFiles;
 import dev.groundline.pipeline.layers.LayerFinder;
-import dev.groundline.pipeline.layers.Look;
+import dev.groundline.pipeline.layers.LayerList;
 import dev.groundline.pipeline.layers.NamedLayer;
-import dev.groundline.pipeline.layers.Outline;
+import dev.groundline.pipeline.layers.PaintSignature;
 import dev.groundline.pipeline.layers.Painting;
 import dev.groundline.pipeline.work.Parallel;
 import dev.groundline.pipeline.work.Progress;
@@ -31,16 +31,17 @@ import org.jspecify.annotations.Nullable;
 public final class LayerImport {
     private final FilePath file;
     private final Size size;
-    private final Outline outline;
-    private final List<Piece> pieces;
+    private final LayerList outline;
+    private final List<ImportUnit> pieces;
     private final LayerFinder finder;
 
-    private LayerImport(FilePath file, Size size, Outline outline, List<Piece> pieces) {
+    private LayerImport(FilePath file, Size size, LayerList outline, List<ImportUnit> pieces) {
         this.file = file;
         this.size = size;
         this.outline = outline;
         this.pieces = pieces;
-        Map<String, Look> looks = pieces.stream().collect(Collectors.toMap(Piece::layer, Piece::look));
+        Map<String, PaintSignature> looks =
+                pieces.stream().collect(Collectors.toMap(ImportUnit::layer, ImportUnit::look));
         finder = outline.finder(named -> looks.computeIfAbsent(named.path(), this::decodeLook));
     }
 
@@ -52,12 +53,12 @@ public final class LayerImport {
     public static LayerImport read(FilePath file, Progress progress) throws IOException {
         try (Painting painting = ImageFiles.painting(file.toPath())) {
             ImageFiles images = new ImageFiles();
-            Outline outline = painting.outline();
-            List<Piece> pieces = Parallel.map(
+            LayerList outline = painting.outline();
+            List<ImportUnit> pieces = Parallel.map(
                     outline.layers().stream().filter(NamedLayer::standsAlone).toList(),
                     NamedLayer::path,
                     progress,
-                    named -> Piece.of(named, images.open(file, named.path()), painting.size()));
+                    named -> ImportUnit.of(named, images.open(file, named.path()), painting.size()));
             return new LayerImport(file, painting.size(), outline, pieces);
         } catch (IOException e) {
             throw ArtException.reading("image", file, e);
@@ -65,24 +66,24 @@ public final class LayerImport {
     }
 
     /** From the bottom up. */
-    public List<Piece> pieces() {
+    public List<ImportUnit> pieces() {
         return pieces;
     }
 
     /** A role for each piece, by its layer, with which the scene looks exactly like the painting. */
-    public Map<String, Role> suggestedRoles() {
-        return Stacking.suggest(pieces, size);
+    public Map<String, LayerRole> suggestedRoles() {
+        return RoleSuggestions.suggest(pieces, size);
     }
 
     /** As {@link #suggestedRoles()}, but what was left out of a scene, or deleted from it, stays out. */
-    public Map<String, Role> suggestedRoles(Scene scene, FilePath sceneFile) {
-        Map<String, Role> roles = suggestedRoles();
-        leftOutOf(scene, sceneFile).forEach(layer -> roles.put(layer, Role.LEFT_OUT));
+    public Map<String, LayerRole> suggestedRoles(Scene scene, FilePath sceneFile) {
+        Map<String, LayerRole> roles = suggestedRoles();
+        leftOutOf(scene, sceneFile).forEach(layer -> roles.put(layer, LayerRole.LEFT_OUT));
         return roles;
     }
 
     /** The pieces that a scene does not show, in whole or in part. */
-    public List<Piece> absentFrom(Scene scene, FilePath sceneFile) {
+    public List<ImportUnit> absentFrom(Scene scene, FilePath sceneFile) {
         Set<String> shown = touchedBy(links(scene, sceneFile).shown().keySet());
         return pieces.stream().filter(piece -> !shown.contains(piece.layer())).toList();
     }
@@ -91,7 +92,7 @@ public final class LayerImport {
     public List<String> leftOutOf(Scene scene, FilePath sceneFile) {
         Set<String> met = touchedBy(links(scene, sceneFile).met());
         return absentFrom(scene, sceneFile).stream()
-                .map(Piece::layer)
+                .map(ImportUnit::layer)
                 .filter(met::contains)
                 .toList();
     }
@@ -101,22 +102,22 @@ public final class LayerImport {
      *
      * @param chosen the roles that the user gave, by layer
      */
-    public Imported into(@Nullable Scene existing, FilePath sceneFile, Map<String, Role> chosen) {
+    public Imported into(@Nullable Scene existing, FilePath sceneFile, Map<String, LayerRole> chosen) {
         Scene scene = existing != null ? existing : Imported.blankScene(size);
         PaintingLinks links = links(scene, sceneFile);
-        Map<String, Role> roles = suggestedRoles(scene, sceneFile);
+        Map<String, LayerRole> roles = suggestedRoles(scene, sceneFile);
         roles.putAll(chosen);
-        Map<String, Baseline> baselines = Stacking.baselines(pieces.stream()
-                .filter(piece -> roles.get(piece.layer()) == Role.PROP)
+        Map<String, Baseline> baselines = RoleSuggestions.baselines(pieces.stream()
+                .filter(piece -> roles.get(piece.layer()) == LayerRole.PROP)
                 .toList());
         LinkedScene linked = new LinkedScene(links.relinked(), links, outline);
         List<String> added = new ArrayList<>();
-        for (Piece piece : absentFrom(scene, sceneFile)) {
-            Role role = roles.getOrDefault(piece.layer(), Role.LEFT_OUT);
-            if (role == Role.PROP) {
+        for (ImportUnit piece : absentFrom(scene, sceneFile)) {
+            LayerRole role = roles.getOrDefault(piece.layer(), LayerRole.LEFT_OUT);
+            if (role == LayerRole.PROP) {
                 added.add(linked.addProp(piece, baselines.getOrDefault(piece.layer(), piece.baseline())));
-            } else if (role != Role.LEFT_OUT) {
-                added.add(linked.addPlane(piece, role == Role.FRONT_PLANE));
+            } else if (role != LayerRole.LEFT_OUT) {
+                added.add(linked.addPlane(piece, role == LayerRole.FRONT_PLANE));
             }
         }
         // An empty layer is not settled until it has paint, unless the user has said what it is.
@@ -129,7 +130,7 @@ public final class LayerImport {
         return new Imported(made, added, warnings(links(made, sceneFile), chosen), Map.of());
     }
 
-    private List<String> warnings(PaintingLinks links, Map<String, Role> chosen) {
+    private List<String> warnings(PaintingLinks links, Map<String, LayerRole> chosen) {
         List<String> warnings = new ArrayList<>();
         for (String layer : links.lost()) {
             warnings.add("The layer " + Words.quote(layer) + " is no longer in the painting. What shows it was kept: "
@@ -163,9 +164,9 @@ public final class LayerImport {
     }
 
     /** For a folder, or a layer within a piece. It is asked for only where layers share a name. */
-    private Look decodeLook(String layer) {
+    private PaintSignature decodeLook(String layer) {
         try {
-            return Look.of(new ImageFiles().open(file, layer));
+            return PaintSignature.of(new ImageFiles().open(file, layer));
         } catch (IOException e) {
             throw new UncheckedIOException(ArtException.reading("image", file, e));
         }

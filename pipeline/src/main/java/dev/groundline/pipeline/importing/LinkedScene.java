@@ -1,9 +1,9 @@
 package dev.groundline.pipeline.importing;
 
-import dev.groundline.format.References;
+import dev.groundline.pipeline.layers.LayerList;
 import dev.groundline.pipeline.layers.NamedLayer;
-import dev.groundline.pipeline.layers.Outline;
-import dev.groundline.pipeline.work.Names;
+import dev.groundline.pipeline.work.UniqueNames;
+import dev.groundline.references.References;
 import dev.groundline.scene.Baseline;
 import dev.groundline.scene.Bounds;
 import dev.groundline.scene.Picture;
@@ -26,12 +26,12 @@ import java.util.function.ToIntFunction;
 final class LinkedScene {
     private final Scene scene;
     private final PaintingLinks links;
-    private final Outline outline;
+    private final LayerList outline;
     private final List<Plane> newPlanes = new ArrayList<>();
     private final List<Prop> newProps = new ArrayList<>();
-    private final Names ids = new Names();
+    private final UniqueNames ids = new UniqueNames();
 
-    LinkedScene(Scene scene, PaintingLinks links, Outline outline) {
+    LinkedScene(Scene scene, PaintingLinks links, LayerList outline) {
         this.scene = scene;
         this.links = links;
         this.outline = outline;
@@ -48,7 +48,7 @@ final class LinkedScene {
     }
 
     /** Returns the new id. Pieces are added from the bottom up. */
-    String addPlane(Piece piece, boolean front) {
+    String addPlane(ImportUnit piece, boolean front) {
         Plane plane = Plane.of(claimId(piece), new PlaneContent.Image(picture(piece)))
                 .withFront(front)
                 .withOpacity(piece.visible() ? 1 : 0);
@@ -57,7 +57,7 @@ final class LinkedScene {
     }
 
     /** The baseline and the pivot are written out, so that repainting the layer moves nothing. */
-    String addProp(Piece piece, Baseline baseline) {
+    String addProp(ImportUnit piece, Baseline baseline) {
         Bounds painted = piece.painted();
         Prop prop = Prop.DEFAULT
                 .with()
@@ -87,11 +87,11 @@ final class LinkedScene {
         return merged;
     }
 
-    private String claimId(Piece piece) {
-        return ids.claim(Names.id(piece.layer().substring(piece.layer().lastIndexOf('/') + 1), "layer"));
+    private String claimId(ImportUnit piece) {
+        return ids.claim(UniqueNames.id(piece.layer().substring(piece.layer().lastIndexOf('/') + 1), "layer"));
     }
 
-    private Picture picture(Piece piece) {
+    private Picture picture(ImportUnit piece) {
         return links.pictureOf(Objects.requireNonNull(outline.find(piece.layer())));
     }
 }

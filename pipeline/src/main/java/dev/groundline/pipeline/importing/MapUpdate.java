@@ -1,12 +1,11 @@
 package dev.groundline.pipeline.importing;
 
 import dev.groundline.format.DocumentReader;
-import dev.groundline.format.DocumentWriter;
 import dev.groundline.format.FileSource;
-import dev.groundline.format.References;
 import dev.groundline.format.Words;
 import dev.groundline.pipeline.binary.Digest;
-import dev.groundline.pipeline.work.Names;
+import dev.groundline.pipeline.work.UniqueNames;
+import dev.groundline.references.References;
 import dev.groundline.revision.Merge;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Identified;
@@ -14,6 +13,7 @@ import dev.groundline.scene.PlaneContent;
 import dev.groundline.scene.Refers;
 import dev.groundline.scene.Scene;
 import dev.groundline.scene.Tileset;
+import dev.groundline.writing.DocumentWriter;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.ArrayList;
@@ -49,7 +49,7 @@ public final class MapUpdate {
      */
     public Imported into(@Nullable Scene existing, Imported fresh) throws IOException {
         byte[] text = DocumentWriter.write(fresh.scene());
-        FilePath baseFile = new FilePath(Names.safe(Names.stem(sceneFile), "map") + "-tiles/"
+        FilePath baseFile = new FilePath(UniqueNames.safe(UniqueNames.stem(sceneFile), "map") + "-tiles/"
                 + Digest.of(text).substring(0, 16) + BASE_ENDING);
         Map<FilePath, byte[]> sidecars = new HashMap<>(fresh.sidecars());
         sidecars.put(baseFile.from(sceneFile), text);

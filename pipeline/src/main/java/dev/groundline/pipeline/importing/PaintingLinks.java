@@ -44,15 +44,17 @@ final class PaintingLinks {
     }
 
     /** The paths of the layers that the scene shows, with what each is shown as. */
-    Map<String, Set<Role>> shown() {
-        Map<String, Set<Role>> roles = new LinkedHashMap<>();
-        BiConsumer<NamedLayer, Role> add =
-                (named, role) -> roles.computeIfAbsent(named.path(), absent -> EnumSet.noneOf(Role.class))
+    Map<String, Set<LayerRole>> shown() {
+        Map<String, Set<LayerRole>> roles = new LinkedHashMap<>();
+        BiConsumer<NamedLayer, LayerRole> add =
+                (named, role) -> roles.computeIfAbsent(named.path(), absent -> EnumSet.noneOf(LayerRole.class))
                         .add(role);
         for (Plane plane : scene.planes()) {
-            layerOf(plane).ifPresent(named -> add.accept(named, plane.front() ? Role.FRONT_PLANE : Role.BACK_PLANE));
+            layerOf(plane)
+                    .ifPresent(
+                            named -> add.accept(named, plane.front() ? LayerRole.FRONT_PLANE : LayerRole.BACK_PLANE));
         }
-        scene.props().forEach(prop -> layerOf(prop).ifPresent(named -> add.accept(named, Role.PROP)));
+        scene.props().forEach(prop -> layerOf(prop).ifPresent(named -> add.accept(named, LayerRole.PROP)));
         return roles;
     }
 

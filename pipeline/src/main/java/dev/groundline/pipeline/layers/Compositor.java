@@ -66,7 +66,7 @@ final class Compositor {
     }
 
     private static Surface content(Layer layer) throws IOException {
-        Patch paint = layer.paint();
+        PackedPixels paint = layer.paint();
         return paint != null ? Surface.of(paint.unpack()) : flatten(layer.members());
     }
 

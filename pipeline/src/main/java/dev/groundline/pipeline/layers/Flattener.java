@@ -27,14 +27,14 @@ public final class Flattener {
     private static final long MOST_PIXELS = (long) Limits.PICTURE_SIDE * Limits.PICTURE_SIDE;
     private static final int SWEEP_INTERVAL = 1024;
 
-    private final Map<Long, Result> results = new ConcurrentHashMap<>();
+    private final Map<Long, Flattened> results = new ConcurrentHashMap<>();
 
-    private record Result(WeakReference<Bitmap> bitmap, int x, int y) {}
+    private record Flattened(WeakReference<Bitmap> bitmap, int x, int y) {}
 
     /** All visible layers. Where one has something that cannot be drawn, the paint program's own flat copy is used. */
     public Artwork whole(Painting painting) throws IOException {
-        List<String> warnings = Unshown.inWhole(painting.outline().layers());
-        Patch merged = painting.merged();
+        List<String> warnings = FlattenWarnings.inWhole(painting.outline().layers());
+        PackedPixels merged = painting.merged();
         if (merged != null && !warnings.isEmpty()) {
             Painting.Moment flat = new Painting.Moment(List.of(Layer.DEFAULT.withPaint(merged)), 0);
             return artwork(painting, List.of(flat), Flattener::everything, List.of());
@@ -44,10 +44,11 @@ public final class Flattener {
 
     /** One layer of the painting's outline. */
     public Artwork layer(Painting painting, NamedLayer named) throws IOException {
-        List<String> warnings = Unshown.inLayer(named, painting.outline().inside(named));
+        List<String> warnings =
+                FlattenWarnings.inLayer(named, painting.outline().inside(named));
         if (painting.moments().stream()
                 .anyMatch(moment -> named.in(moment).layer().isLifted())) {
-            warnings.add(Unshown.lifted(named));
+            warnings.add(FlattenWarnings.lifted(named));
         }
         return artwork(painting, painting.moments(), named::in, warnings);
     }
@@ -80,20 +81,20 @@ public final class Flattener {
     }
 
     private Frame flatten(NamedLayer named, Size size, int millis) throws IOException {
-        long fingerprint = Patch.mix(Patch.mix(named.layer().fingerprint(), size.width()), size.height());
+        long fingerprint = PackedPixels.mix(PackedPixels.mix(named.layer().fingerprint(), size.width()), size.height());
         for (NamedLayer inner = named, outer = named.parent(); outer != null; inner = outer, outer = outer.parent()) {
-            fingerprint = Patch.mix(
+            fingerprint = PackedPixels.mix(
                     fingerprint,
                     inner.clipped()
                             ? outer.layer().withClips(List.of()).fingerprint()
                             : outer.layer().ownFingerprint());
         }
-        Result known = results.get(fingerprint);
+        Flattened known = results.get(fingerprint);
         Bitmap bitmap = known == null ? null : known.bitmap.get();
         if (known == null || bitmap == null) {
             Frame fresh = Cropping.trim(Compositor.alone(named).toFrame(size));
             bitmap = fresh.bitmap();
-            known = new Result(new WeakReference<>(bitmap), fresh.x(), fresh.y());
+            known = new Flattened(new WeakReference<>(bitmap), fresh.x(), fresh.y());
             results.put(fingerprint, known);
             if (results.size() % SWEEP_INTERVAL == 0) {
                 results.values().removeIf(result -> result.bitmap.refersTo(null));

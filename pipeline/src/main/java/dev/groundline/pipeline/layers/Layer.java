@@ -23,7 +23,7 @@ public record Layer(
         double opacity,
         Blend blend,
         boolean blendsTwice,
-        @Nullable Patch paint,
+        @Nullable PackedPixels paint,
         @Nullable List<Layer> children,
         @Nullable Mask mask,
         List<Layer> clips,
@@ -37,7 +37,7 @@ public record Layer(
     public static final int DEEPEST = 100;
 
     /** Shows a layer as far as the patch's alpha says, and as far as {@code outside}, from 0 to 255, beyond the patch. */
-    public record Mask(Patch patch, int outside) {}
+    public record Mask(PackedPixels patch, int outside) {}
 
     /** A group's layers, or none. */
     public List<Layer> members() {
@@ -67,9 +67,9 @@ public record Layer(
     long fingerprint() throws IOException {
         long sum = ownFingerprint();
         for (List<Layer> others : List.of(members(), clips)) {
-            sum = Patch.mix(sum, others.size());
+            sum = PackedPixels.mix(sum, others.size());
             for (Layer other : others) {
-                sum = Patch.mix(sum, other.visible ? other.fingerprint() : 0);
+                sum = PackedPixels.mix(sum, other.visible ? other.fingerprint() : 0);
             }
         }
         return sum;
@@ -77,10 +77,10 @@ public record Layer(
 
     /** Leaves out the layers that this one holds. */
     long ownFingerprint() throws IOException {
-        long sum = Patch.mix(
-                Patch.mix(blend.name().hashCode() * (blendsTwice ? -1L : 1L), Double.doubleToLongBits(opacity)),
+        long sum = PackedPixels.mix(
+                PackedPixels.mix(blend.name().hashCode() * (blendsTwice ? -1L : 1L), Double.doubleToLongBits(opacity)),
                 Double.doubleToLongBits(rank));
-        sum = Patch.mix(sum, paint == null ? 0 : paint.fingerprint());
-        return mask == null ? sum : Patch.mix(Patch.mix(sum, mask.outside), mask.patch.fingerprint());
+        sum = PackedPixels.mix(sum, paint == null ? 0 : paint.fingerprint());
+        return mask == null ? sum : PackedPixels.mix(PackedPixels.mix(sum, mask.outside), mask.patch.fingerprint());
     }
 }

@@ -24,13 +24,13 @@ public final class LayerFinder {
     /** A repainted layer is known where its box overlaps the old one this much. */
     private static final double LEAST_OVERLAP = 1.0 / 3;
 
-    private final Outline outline;
-    private final Function<NamedLayer, Look> decoder;
-    private final Map<String, Look> looks = new HashMap<>();
+    private final LayerList outline;
+    private final Function<NamedLayer, PaintSignature> decoder;
+    private final Map<String, PaintSignature> looks = new HashMap<>();
     private final Map<Integer, List<NamedLayer>> byName;
 
     /** @param decoder is asked once for a layer, and never to find one that has had no namesake */
-    LayerFinder(Outline outline, Function<NamedLayer, Look> decoder) {
+    LayerFinder(LayerList outline, Function<NamedLayer, PaintSignature> decoder) {
         this.outline = outline;
         this.decoder = decoder;
         byName = outline.layers().stream().collect(Collectors.groupingBy(LayerFinder::nameOf));
@@ -65,7 +65,7 @@ public final class LayerFinder {
     public String fingerprint(NamedLayer named, @Nullable String earlier) {
         List<NamedLayer> namesakes = namesakes(named);
         LayerFingerprint old = madeFor(named.path(), earlier);
-        Look look = look(named);
+        PaintSignature look = look(named);
         if (old != null
                 && old.namesakes() == 1
                 && namesakes.size() == 1
@@ -99,18 +99,18 @@ public final class LayerFinder {
 
     /** Moved paint counts for most, then overlap and an unchanged number. An unchanged rival is never the one. */
     private double likeness(LayerFingerprint old, NamedLayer named, @Nullable NamedLayer inPlace) {
-        Look look = look(named);
+        PaintSignature look = look(named);
         if (old.rivals().contains(look.hash())) {
             return 0;
         }
         double overlap = look.overlap(old.look());
         boolean couldBeRepainted =
-                overlap > 0 || look.equals(Look.EMPTY) || old.look().equals(Look.EMPTY);
+                overlap > 0 || look.equals(PaintSignature.EMPTY) || old.look().equals(PaintSignature.EMPTY);
         boolean stayed = inPlace != null && inPlace.path().equals(named.path()) && couldBeRepainted;
         return (look.pixels() == old.look().pixels() ? 2 : 0) + overlap + (stayed ? LEAST_OVERLAP : 0);
     }
 
-    public Look look(NamedLayer named) {
+    public PaintSignature look(NamedLayer named) {
         return looks.computeIfAbsent(named.path(), absent -> decoder.apply(named));
     }
 

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param copiesBelow how many of those lay below it, and had the very same look
  * @param rivals the hashes of the looks of the namesakes that could be taken for it
  */
-record LayerFingerprint(int path, int name, int namesakes, int copiesBelow, Look look, List<Integer> rivals) {
+record LayerFingerprint(int path, int name, int namesakes, int copiesBelow, PaintSignature look, List<Integer> rivals) {
     private static final int FIXED_FIELDS = 9;
 
     /** Null for any text that {@link #text} did not make. */
@@ -32,7 +32,8 @@ record LayerFingerprint(int path, int name, int namesakes, int copiesBelow, Look
         if (fields.size() < FIXED_FIELDS || fields.get(3) < 0) {
             return null;
         }
-        Look look = new Look(new Region(fields.get(4), fields.get(5), fields.get(6), fields.get(7)), fields.get(8));
+        PaintSignature look = new PaintSignature(
+                new Region(fields.get(4), fields.get(5), fields.get(6), fields.get(7)), fields.get(8));
         List<Integer> rivals = fields.subList(FIXED_FIELDS, fields.size());
         return new LayerFingerprint(fields.get(0), fields.get(1), fields.get(2), fields.get(3), look, rivals);
     }

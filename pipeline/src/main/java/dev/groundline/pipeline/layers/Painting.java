@@ -21,10 +21,10 @@ public record Painting(
         List<Moment> moments,
         Map<String, List<Integer>> tags,
         @Nullable Point pivot,
-        @Nullable Patch merged,
+        @Nullable PackedPixels merged,
         List<String> warnings,
         Closeable file,
-        Outline outline)
+        LayerList outline)
         implements Closeable {
     /** One frame: its layers from the bottom up, and how long it shows, or 0. */
     public record Moment(List<Layer> layers, int millis) {}
@@ -34,14 +34,14 @@ public record Painting(
             List<Moment> moments,
             Map<String, List<Integer>> tags,
             @Nullable Point pivot,
-            @Nullable Patch merged,
+            @Nullable PackedPixels merged,
             List<String> warnings,
             Closeable file) {
-        this(size, moments, tags, pivot, merged, warnings, file, new Outline(moments.get(0).layers));
+        this(size, moments, tags, pivot, merged, warnings, file, new LayerList(moments.get(0).layers));
     }
 
     public static Painting still(
-            Size size, List<Layer> layers, @Nullable Patch merged, List<String> warnings, Closeable file) {
+            Size size, List<Layer> layers, @Nullable PackedPixels merged, List<String> warnings, Closeable file) {
         return new Painting(size, List.of(new Moment(layers, 0)), Map.of(), null, merged, warnings, file);
     }
 

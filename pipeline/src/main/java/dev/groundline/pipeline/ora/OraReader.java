@@ -4,12 +4,12 @@ import dev.groundline.art.Bitmap;
 import dev.groundline.art.Cropping;
 import dev.groundline.art.Frame;
 import dev.groundline.format.Words;
-import dev.groundline.pipeline.binary.Damage;
+import dev.groundline.pipeline.binary.FormatErrors;
 import dev.groundline.pipeline.layers.Blend;
 import dev.groundline.pipeline.layers.Layer;
 import dev.groundline.pipeline.layers.LayerBuilder;
+import dev.groundline.pipeline.layers.PackedPixels;
 import dev.groundline.pipeline.layers.Painting;
-import dev.groundline.pipeline.layers.Patch;
 import dev.groundline.pipeline.png.PngReader;
 import dev.groundline.pipeline.xml.Element;
 import dev.groundline.scene.Pixels;
@@ -75,7 +75,7 @@ public final class OraReader {
             archive = new ZipFile(file.toFile());
         } catch (ZipException | EOFException e) {
             // An archive's index comes last, so this is what a half-written file looks like.
-            throw Damage.cutShort();
+            throw FormatErrors.cutShort();
         }
         try {
             return read(archive);
@@ -93,10 +93,10 @@ public final class OraReader {
         }
         Element image = Element.parse(bytes(archive, index, LARGEST_STACK_BYTES));
         Size size = new Size(image.whole("w", 0), image.whole("h", 0));
-        Damage.checkSize(size.width(), size.height());
+        FormatErrors.checkSize(size.width(), size.height());
         OraReader reader = new OraReader(archive, size);
         List<Layer> layers =
-                reader.layers(image.first("stack").orElseThrow(() -> Damage.of("it has no stack of layers")));
+                reader.layers(image.first("stack").orElseThrow(() -> FormatErrors.of("it has no stack of layers")));
         ZipEntry merged = archive.getEntry("mergedimage.png");
         return Painting.still(size, layers, merged == null ? null : reader.new Png(merged, 0, 0), List.of(), archive);
     }
@@ -137,7 +137,7 @@ public final class OraReader {
         } else if (source.toLowerCase(Locale.ROOT).endsWith(".png")) {
             ZipEntry entry = archive.getEntry(source.replaceFirst("^/", ""));
             if (entry == null) {
-                throw Damage.of("the picture of the layer " + Words.quote(layer.name()) + " is missing");
+                throw FormatErrors.of("the picture of the layer " + Words.quote(layer.name()) + " is missing");
             }
             layer.paint(new Png(entry, element.whole("x", 0), element.whole("y", 0)));
         } else {
@@ -153,11 +153,11 @@ public final class OraReader {
         try (InputStream in = archive.getInputStream(entry)) {
             return in.readNBytes((int) entry.getSize());
         } catch (ZipException | EOFException e) {
-            throw Damage.of("its entry " + Words.quote(entry.getName()) + " does not unpack");
+            throw FormatErrors.of("its entry " + Words.quote(entry.getName()) + " does not unpack");
         }
     }
 
-    private final class Png implements Patch {
+    private final class Png implements PackedPixels {
         private final ZipEntry entry;
         private final int x;
         private final int y;
@@ -184,7 +184,7 @@ public final class OraReader {
             // The archive's own checksum will not do: a PNG's chunks end in theirs, which cancels their content out.
             CRC32C sum = new CRC32C();
             sum.update(bytes(archive, entry, LARGEST_LAYER_BYTES));
-            return Patch.mix(Patch.mix(entry.getSize() << 32 | sum.getValue(), x), y);
+            return PackedPixels.mix(PackedPixels.mix(entry.getSize() << 32 | sum.getValue(), x), y);
         }
     }
 }

@@ -1,9 +1,9 @@
 package dev.groundline.pipeline.paint;
 
 import dev.groundline.art.Bitmap;
-import dev.groundline.frame.Boxes;
 import dev.groundline.frame.DrawList;
 import dev.groundline.frame.Quad;
+import dev.groundline.frame.RectList;
 import dev.groundline.scene.Region;
 
 /**
@@ -55,7 +55,7 @@ public final class RasterPainter {
         if (quad.shownCount == 0) {
             paintBox(quad, left, top, right, bottom);
         }
-        Boxes shown = list.shown();
+        RectList shown = list.shown();
         for (int i = quad.firstShown; i < quad.firstShown + quad.shownCount; i++) {
             paintBox(
                     quad,

@@ -13,14 +13,14 @@ final class RowBands {
 
     /** Work on the rows from {@code top} up to {@code bottom}. It must write no others. */
     @FunctionalInterface
-    interface Work {
+    interface BandTask {
         void on(int top, int bottom);
     }
 
     private RowBands() {}
 
     /** Returns once all the area's rows are done. */
-    static void forEach(Region area, Work work) {
+    static void forEach(Region area, BandTask work) {
         long rows = area.height();
         int bands = (int) Math.min(Math.min(MOST_BANDS, rows), rows * area.width() / LEAST_PIXELS);
         if (bands < 2) {

@@ -2,7 +2,7 @@ package dev.groundline.pipeline.photo;
 
 import com.twelvemonkeys.imageio.stream.ByteArrayImageInputStream;
 import dev.groundline.art.Bitmap;
-import dev.groundline.pipeline.binary.Damage;
+import dev.groundline.pipeline.binary.FormatErrors;
 import dev.groundline.scene.Size;
 import java.awt.color.ColorSpace;
 import java.awt.image.BufferedImage;
@@ -35,7 +35,7 @@ final class ImageIoJpeg {
             JpegFile.checkSize(size.width(), size.height(), file);
             BufferedImage image = attempt(() -> reader.read(0));
             if (warnings.stream().anyMatch(FATAL_TO_A_GAME.asPredicate())) {
-                throw Damage.undecodable();
+                throw FormatErrors.undecodable();
             }
             return toBitmap(image);
         } finally {
@@ -48,7 +48,9 @@ final class ImageIoJpeg {
         try {
             return step.call();
         } catch (Exception e) {
-            throw e instanceof IOException && e.getMessage() != null ? Damage.of(e.getMessage()) : Damage.undecodable();
+            throw e instanceof IOException && e.getMessage() != null
+                    ? FormatErrors.of(e.getMessage())
+                    : FormatErrors.undecodable();
         }
     }
 

@@ -1,7 +1,7 @@
 package dev.groundline.pipeline.photo;
 
 import dev.groundline.art.Bitmap;
-import dev.groundline.pipeline.binary.Damage;
+import dev.groundline.pipeline.binary.FormatErrors;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -115,9 +115,9 @@ public final class JpegFile {
     }
 
     static void checkSize(int width, int height, byte[] file) throws IOException {
-        Damage.checkSize(width, height);
+        FormatErrors.checkSize(width, height);
         if ((long) width * height > (long) file.length * MOST_PIXELS_A_BYTE) {
-            throw Damage.cutShort();
+            throw FormatErrors.cutShort();
         }
     }
 
@@ -165,7 +165,7 @@ public final class JpegFile {
 
     private int byteAt(int at) throws IOException {
         if (at >= file.length) {
-            throw Damage.cutShort();
+            throw FormatErrors.cutShort();
         }
         return file[at] & 255;
     }

@@ -2,7 +2,7 @@ package dev.groundline.pipeline.photo;
 
 import dev.groundline.art.Bitmap;
 import dev.groundline.art.Frame;
-import dev.groundline.pipeline.binary.Damage;
+import dev.groundline.pipeline.binary.FormatErrors;
 import dev.groundline.scene.Region;
 import dev.groundline.scene.Size;
 import java.io.ByteArrayOutputStream;
@@ -38,7 +38,7 @@ public final class WebpFile {
         ByteBuffer riff = ByteBuffer.wrap(file).order(ByteOrder.LITTLE_ENDIAN);
         long length = CHUNK_HEADER + Integer.toUnsignedLong(riff.getInt(4));
         if (length > file.length) {
-            throw Damage.cutShort();
+            throw FormatErrors.cutShort();
         }
         try {
             chunks = split(riff.limit((int) length), FILE_HEADER);
@@ -49,11 +49,11 @@ public final class WebpFile {
                     ? new Region(0, 0, canvas.width(), canvas.height())
                     : new Region(2 * u24(frame, 0), 2 * u24(frame, 3), u24(frame, 6) + 1, u24(frame, 9) + 1);
         } catch (IndexOutOfBoundsException e) {
-            throw Damage.of("a chunk has the wrong length");
+            throw FormatErrors.of("a chunk has the wrong length");
         }
-        Damage.checkSize(canvas.width(), canvas.height());
+        FormatErrors.checkSize(canvas.width(), canvas.height());
         if (place.right() > canvas.width() || place.bottom() > canvas.height()) {
-            throw Damage.of("its first frame lies off the canvas");
+            throw FormatErrors.of("its first frame lies off the canvas");
         }
     }
 
@@ -85,10 +85,10 @@ public final class WebpFile {
         try {
             decoded = WebPDecoder.decode(stripped());
         } catch (WebPDecodeException e) {
-            throw Damage.undecodable();
+            throw FormatErrors.undecodable();
         }
         if (decoded.width != place.width() || decoded.height != place.height()) {
-            throw Damage.of("its picture and its header differ in size");
+            throw FormatErrors.of("its picture and its header differ in size");
         }
         byte[] profile = profile();
         if (!ColourProfile.isSrgb(profile)) {
@@ -128,7 +128,7 @@ public final class WebpFile {
         }
         ByteBuffer lossy = chunks.get("VP8 ");
         if (lossy == null) {
-            throw Damage.of("it holds no picture");
+            throw FormatErrors.of("it holds no picture");
         }
         return new Size(lossy.getShort(6) & 0x3fff, lossy.getShort(8) & 0x3fff);
     }

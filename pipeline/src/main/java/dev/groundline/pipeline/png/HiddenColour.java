@@ -1,6 +1,6 @@
 package dev.groundline.pipeline.png;
 
-import dev.groundline.pipeline.binary.Inflow;
+import dev.groundline.pipeline.binary.InflatingRows;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.stream.IntStream;
@@ -21,7 +21,7 @@ public final class HiddenColour {
                                     .count()
                             > 1;
         }
-        try (Inflow rows = new Inflow(png.data(), 4L * png.width() * png.height())) {
+        try (InflatingRows rows = new InflatingRows(png.data(), 4L * png.width() * png.height())) {
             byte[] row = new byte[1 + 4 * png.width()];
             byte[] above = new byte[row.length];
             for (int y = 0; y < png.height(); y++) {

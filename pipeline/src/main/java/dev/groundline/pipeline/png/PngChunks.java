@@ -1,6 +1,6 @@
 package dev.groundline.pipeline.png;
 
-import dev.groundline.pipeline.binary.Damage;
+import dev.groundline.pipeline.binary.FormatErrors;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -49,9 +49,9 @@ record PngChunks(
         List<Map.Entry<String, ByteBuffer>> chunks = split(file);
         ByteBuffer header = chunks.get(0).getValue();
         if (header.remaining() != HEADER_LENGTH) {
-            throw Damage.of("it has no header");
+            throw FormatErrors.of("it has no header");
         }
-        Damage.checkSize(header.getInt(0), header.getInt(4));
+        FormatErrors.checkSize(header.getInt(0), header.getInt(4));
         ByteBuffer palette = ABSENT;
         ByteBuffer transparency = ABSENT;
         List<ByteBuffer> data = new ArrayList<>();
@@ -90,7 +90,7 @@ record PngChunks(
     static List<Map.Entry<String, ByteBuffer>> split(byte[] file) throws IOException {
         ByteBuffer bytes = ByteBuffer.wrap(file);
         if (file.length < Long.BYTES || bytes.getLong() != SIGNATURE) {
-            throw Damage.of("it does not start as a PNG does");
+            throw FormatErrors.of("it does not start as a PNG does");
         }
         List<Map.Entry<String, ByteBuffer>> chunks = new ArrayList<>();
         do {
@@ -129,10 +129,10 @@ record PngChunks(
         int least = channels() == 1 ? 1 : 8;
         int most = colourType == INDEXED ? 8 : 16;
         if (channels() == 0 || Integer.bitCount(depth) != 1 || depth < least || depth > most) {
-            throw Damage.of("colour type " + colourType + " with " + depth + " bits is not in the PNG standard");
+            throw FormatErrors.of("colour type " + colourType + " with " + depth + " bits is not in the PNG standard");
         }
         if (colourType == INDEXED && !palette.hasRemaining()) {
-            throw Damage.of("it has no palette");
+            throw FormatErrors.of("it has no palette");
         }
     }
 
@@ -140,7 +140,7 @@ record PngChunks(
         int start = bytes.position();
         int length = bytes.remaining() < FRAMING ? -1 : bytes.getInt(start);
         if (length < 0 || length > bytes.remaining() - FRAMING) {
-            throw Damage.cutShort();
+            throw FormatErrors.cutShort();
         }
         String name =
                 StandardCharsets.US_ASCII.decode(bytes.slice(start + 4, 4)).toString();
@@ -148,7 +148,7 @@ record PngChunks(
         checksum.update(bytes.slice(start + 4, length + 4));
         // A chunk that starts with a small letter is optional, and viewers forgive its checksum.
         if ((int) checksum.getValue() != bytes.getInt(start + 8 + length) && !Character.isLowerCase(name.charAt(0))) {
-            throw Damage.of("the checksum at byte " + (start + 8 + length) + " is wrong");
+            throw FormatErrors.of("the checksum at byte " + (start + 8 + length) + " is wrong");
         }
         bytes.position(start + FRAMING + length);
         return Map.entry(name, bytes.slice(start + 8, length));

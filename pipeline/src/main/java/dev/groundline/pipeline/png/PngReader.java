@@ -1,7 +1,7 @@
 package dev.groundline.pipeline.png;
 
 import dev.groundline.art.Bitmap;
-import dev.groundline.pipeline.binary.Inflow;
+import dev.groundline.pipeline.binary.InflatingRows;
 import java.io.IOException;
 import java.util.List;
 
@@ -27,7 +27,7 @@ public final class PngReader {
         int width = png.width();
         int bitsPerPixel = png.depth() * png.channels();
         RowColours colours = new RowColours(png);
-        try (Inflow rows = new Inflow(png.data(), (long) width * png.height() * bitsPerPixel / 8)) {
+        try (InflatingRows rows = new InflatingRows(png.data(), (long) width * png.height() * bitsPerPixel / 8)) {
             int[] pixels = new int[width * png.height()];
             for (Pass pass : png.interlaced() ? ADAM7 : WHOLE) {
                 int count = (width - pass.x + pass.across - 1) / pass.across;

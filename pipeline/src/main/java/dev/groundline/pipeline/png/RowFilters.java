@@ -1,6 +1,6 @@
 package dev.groundline.pipeline.png;
 
-import dev.groundline.pipeline.binary.Damage;
+import dev.groundline.pipeline.binary.FormatErrors;
 import java.io.IOException;
 
 /** PNG's five ways to predict a byte from its neighbours. A row's first byte names its filter. */
@@ -22,7 +22,7 @@ final class RowFilters {
             case UP -> undoUp(row, above, row.length);
             case AVERAGE -> undoAverage(row, above, stride);
             case PAETH -> undoPaeth(row, above, stride);
-            default -> throw Damage.of("a row has the unknown filter " + (row[0] & 255));
+            default -> throw FormatErrors.of("a row has the unknown filter " + (row[0] & 255));
         }
     }
 

@@ -1,19 +1,19 @@
 package dev.groundline.pipeline.psd;
 
 import dev.groundline.art.Frame;
-import dev.groundline.pipeline.binary.Damage;
-import dev.groundline.pipeline.binary.Input;
-import dev.groundline.pipeline.layers.Patch;
+import dev.groundline.pipeline.binary.FileCursor;
+import dev.groundline.pipeline.binary.FormatErrors;
+import dev.groundline.pipeline.layers.PackedPixels;
 import dev.groundline.scene.Region;
 import dev.groundline.scene.Size;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
 /** The flattened picture at the end of the file, whose channels follow each other in one stream. */
-record FlatCopy(PsdHeader header, Input data, boolean hasAlpha) implements Patch {
+record FlatCopy(PsdHeader header, FileCursor data, boolean hasAlpha) implements PackedPixels {
     /** These bytes come last, so their length tells whether the file is whole. Nothing is unpacked. */
     void checkLength() throws IOException {
-        Input rest = data.copy();
+        FileCursor rest = data.copy();
         long rows = (long) header.size().height() * header.channels();
         int compression = rest.u16();
         long length = compression == PsdRows.RAW ? rows * header.size().width() * header.depth() / 8 : 0;
@@ -27,7 +27,7 @@ record FlatCopy(PsdHeader header, Input data, boolean hasAlpha) implements Patch
     public @Nullable Frame unpack() throws IOException {
         Size size = header.size();
         if (header.channels() < header.colourChannels()) {
-            throw Damage.of("it has too few channels");
+            throw FormatErrors.of("it has too few channels");
         }
         try (PsdRows rows = new PsdRows(header, data, size.width(), (long) size.height() * header.channels())) {
             PsdRaster raster = new PsdRaster(header, new Region(0, 0, size.width(), size.height()));
@@ -43,8 +43,9 @@ record FlatCopy(PsdHeader header, Input data, boolean hasAlpha) implements Patch
 
     @Override
     public long fingerprint() throws IOException {
-        return Patch.mix(
-                Patch.mix(Patch.mix(data.checksum(), header.palette().hashCode()), header.clearIndex()),
+        return PackedPixels.mix(
+                PackedPixels.mix(
+                        PackedPixels.mix(data.checksum(), header.palette().hashCode()), header.clearIndex()),
                 header.mode() * 2L + (hasAlpha ? 1 : 0));
     }
 }

@@ -1,8 +1,8 @@
 package dev.groundline.pipeline.psd;
 
 import dev.groundline.art.Frame;
-import dev.groundline.pipeline.binary.Input;
-import dev.groundline.pipeline.layers.Patch;
+import dev.groundline.pipeline.binary.FileCursor;
+import dev.groundline.pipeline.layers.PackedPixels;
 import dev.groundline.scene.Region;
 import java.io.IOException;
 import java.util.Map;
@@ -10,14 +10,14 @@ import java.util.SortedMap;
 import org.jspecify.annotations.Nullable;
 
 /** The packed pixels of a layer or a mask, by channel. A mask is an alpha channel alone. */
-record LayerChannels(PsdHeader header, Region box, SortedMap<Integer, Input> channels) implements Patch {
+record LayerChannels(PsdHeader header, Region box, SortedMap<Integer, FileCursor> channels) implements PackedPixels {
     @Override
     public @Nullable Frame unpack() throws IOException {
         if (box.width() == 0 || box.height() == 0) {
             return null;
         }
         PsdRaster raster = null;
-        for (Map.Entry<Integer, Input> channel : channels.entrySet()) {
+        for (Map.Entry<Integer, FileCursor> channel : channels.entrySet()) {
             try (PsdRows rows = new PsdRows(header, channel.getValue(), box.width(), box.height())) {
                 raster = raster == null ? new PsdRaster(header, box) : raster;
                 raster.add(channel.getKey(), rows);
@@ -30,10 +30,11 @@ record LayerChannels(PsdHeader header, Region box, SortedMap<Integer, Input> cha
     public long fingerprint() throws IOException {
         long sum = header.mode();
         for (int value : new int[] {header.depth(), box.x(), box.y(), box.width(), box.height()}) {
-            sum = Patch.mix(sum, value);
+            sum = PackedPixels.mix(sum, value);
         }
-        for (Map.Entry<Integer, Input> channel : channels.entrySet()) {
-            sum = Patch.mix(Patch.mix(sum, channel.getKey()), channel.getValue().checksum());
+        for (Map.Entry<Integer, FileCursor> channel : channels.entrySet()) {
+            sum = PackedPixels.mix(
+                    PackedPixels.mix(sum, channel.getKey()), channel.getValue().checksum());
         }
         return sum;
     }

@@ -1,7 +1,7 @@
 package dev.groundline.pipeline.psd;
 
-import dev.groundline.pipeline.binary.Damage;
-import dev.groundline.pipeline.binary.Input;
+import dev.groundline.pipeline.binary.FileCursor;
+import dev.groundline.pipeline.binary.FormatErrors;
 import dev.groundline.pipeline.layers.Blend;
 import dev.groundline.pipeline.layers.Layer;
 import dev.groundline.scene.Region;
@@ -63,36 +63,36 @@ final class LayerRecord {
     private final int opacity;
     private final boolean clipped;
     private final int flags;
-    private final Input mask;
-    private final Input blendRanges;
+    private final FileCursor mask;
+    private final FileCursor blendRanges;
     private final String oldName;
     private final TaggedBlocks blocks;
     private final int section;
 
     private record Channel(int id, long length) {}
 
-    LayerRecord(PsdHeader header, Input in) throws IOException {
+    LayerRecord(PsdHeader header, FileCursor in) throws IOException {
         this.header = header;
         box = box(in);
         for (int count = in.u16(); count > 0; count--) {
             channels.add(new Channel(in.i16(), header.length(in)));
         }
         if (!in.ascii(4).equals("8BIM")) {
-            throw Damage.of("a layer's record near byte " + in.position() + " has no signature");
+            throw FormatErrors.of("a layer's record near byte " + in.position() + " has no signature");
         }
         String ownBlend = in.ascii(4);
         opacity = in.u8();
         clipped = in.u8() != 0;
         flags = in.u8();
         in.skip(1);
-        Input extra = in.part(in.u32());
+        FileCursor extra = in.part(in.u32());
         mask = extra.part(extra.u32());
         blendRanges = extra.part(extra.u32());
         int nameLength = extra.u8();
         oldName = new String(extra.bytes(nameLength), StandardCharsets.UTF_8);
         extra.skip(Math.min(extra.remaining(), Math.floorMod(-1 - nameLength, 4)));
         blocks = new TaggedBlocks(header, extra, 1);
-        Input divider = blocks.find("lsct", "lsdk");
+        FileCursor divider = blocks.find("lsct", "lsdk");
         section = divider == null ? 0 : divider.i32();
         blendKey =
                 divider != null && divider.remaining() >= 8 ? divider.ascii(8).substring(4) : ownBlend;
@@ -113,11 +113,11 @@ final class LayerRecord {
     }
 
     /** Makes the layer, and moves {@code pixels} past its channels. */
-    Layer toLayer(Input pixels) throws IOException {
-        SortedMap<Integer, Input> paint = new TreeMap<>();
-        Map<Integer, Input> others = new HashMap<>();
+    Layer toLayer(FileCursor pixels) throws IOException {
+        SortedMap<Integer, FileCursor> paint = new TreeMap<>();
+        Map<Integer, FileCursor> others = new HashMap<>();
         for (Channel channel : channels) {
-            Input data = pixels.part(channel.length);
+            FileCursor data = pixels.part(channel.length);
             boolean isPaint = channel.id >= PsdRaster.ALPHA && channel.id < header.colourChannels();
             (isPaint ? paint : others).put(channel.id, data);
         }
@@ -145,13 +145,13 @@ final class LayerRecord {
     }
 
     private String name() throws IOException {
-        Input name = blocks.find("luni");
+        FileCursor name = blocks.find("luni");
         return name == null
                 ? oldName
                 : new String(name.bytes(2 * name.u32()), StandardCharsets.UTF_16BE).replace("\0", "");
     }
 
-    static Region box(Input in) throws IOException {
+    static Region box(FileCursor in) throws IOException {
         long top = in.i32();
         long left = in.i32();
         long height = Math.max(0, in.i32() - top);
@@ -160,7 +160,7 @@ final class LayerRecord {
             return new Region(0, 0, 0, 0);
         }
         if (Math.max(Math.max(width, height), Math.max(Math.abs(left), Math.abs(top))) > LARGEST_SIDE) {
-            throw Damage.of("a layer is " + width + "x" + height + " pixels, at " + left + ", " + top);
+            throw FormatErrors.of("a layer is " + width + "x" + height + " pixels, at " + left + ", " + top);
         }
         return new Region((int) left, (int) top, (int) width, (int) height);
     }

@@ -1,7 +1,7 @@
 package dev.groundline.pipeline.psd;
 
 import dev.groundline.format.Words;
-import dev.groundline.pipeline.binary.Input;
+import dev.groundline.pipeline.binary.FileCursor;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
@@ -30,7 +30,7 @@ record PsdFeatures(TaggedBlocks blocks, boolean painted) {
         return painted && isFill() && hasVectorMask();
     }
 
-    List<String> unshown(Input blendRanges) throws IOException {
+    List<String> unshown(FileCursor blendRanges) throws IOException {
         List<String> unshown = new ArrayList<>();
         if (hasEffects()) {
             unshown.add("layer effects");
@@ -64,7 +64,7 @@ record PsdFeatures(TaggedBlocks blocks, boolean painted) {
 
     /** Effects that are switched off stay in the file, so the switches in their descriptor are looked for. */
     private boolean hasEffects() throws IOException {
-        Input effects = blocks.find("lmfx", "lfx2", "lfxs");
+        FileCursor effects = blocks.find("lmfx", "lfx2", "lfxs");
         if (effects == null) {
             return blocks.has("lrFX");
         }
@@ -72,7 +72,7 @@ record PsdFeatures(TaggedBlocks blocks, boolean painted) {
         return descriptor.contains("enab" + ON) && !descriptor.contains("masterFXSwitchbool\0");
     }
 
-    private static boolean hasBlendIf(Input ranges) throws IOException {
+    private static boolean hasBlendIf(FileCursor ranges) throws IOException {
         while (ranges.remaining() >= 4) {
             if (ranges.i32() != 0x0000ffff) {
                 return true;

@@ -1,7 +1,7 @@
 package dev.groundline.pipeline.psd;
 
-import dev.groundline.pipeline.binary.Damage;
-import dev.groundline.pipeline.binary.Input;
+import dev.groundline.pipeline.binary.FileCursor;
+import dev.groundline.pipeline.binary.FormatErrors;
 import dev.groundline.scene.Size;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -34,25 +34,25 @@ record PsdHeader(
     private static final int CLEAR_INDEX_RESOURCE = 1047;
     private static final int VERSION_RESOURCE = 1057;
 
-    static PsdHeader read(Input in) throws IOException {
+    static PsdHeader read(FileCursor in) throws IOException {
         in.skip(4);
         boolean large = in.u16() == 2;
         in.skip(6);
         int channels = in.u16();
         int height = in.i32();
         int width = in.i32();
-        Damage.checkSize(width, height);
+        FormatErrors.checkSize(width, height);
         int depth = in.u16();
         int mode = in.u16();
         if (mode < GREY || mode > CMYK || (depth != 8 && depth != 16)) {
             throw new IOException(
                     "its colour mode is not supported. Under Image > Mode, choose RGB with 8 or 16 bits.");
         }
-        Input colours = in.part(in.u32());
+        FileCursor colours = in.part(in.u32());
         byte[] palette = colours.bytes(mode == INDEXED ? PALETTE_BYTES : 0);
-        Map<Integer, Input> resources = resources(in.part(in.u32()));
-        Input clear = resources.get(CLEAR_INDEX_RESOURCE);
-        Input version = resources.get(VERSION_RESOURCE);
+        Map<Integer, FileCursor> resources = resources(in.part(in.u32()));
+        FileCursor clear = resources.get(CLEAR_INDEX_RESOURCE);
+        FileCursor version = resources.get(VERSION_RESOURCE);
         boolean hasFlatCopy = version == null || version.bytes(5)[4] != 0;
         return new PsdHeader(
                 large,
@@ -66,8 +66,8 @@ record PsdHeader(
     }
 
     /** Each has a signature, an id, a name that is padded to an even length, and content that is padded likewise. */
-    private static Map<Integer, Input> resources(Input section) throws IOException {
-        Map<Integer, Input> resources = new HashMap<>();
+    private static Map<Integer, FileCursor> resources(FileCursor section) throws IOException {
+        Map<Integer, FileCursor> resources = new HashMap<>();
         while (section.remaining() >= 12) {
             section.skip(4);
             int id = section.u16();
@@ -84,12 +84,12 @@ record PsdHeader(
     }
 
     /** Reads the packed length of one row. */
-    long rowLength(Input in) throws IOException {
+    long rowLength(FileCursor in) throws IOException {
         return large ? in.u32() : in.u16();
     }
 
     /** Reads the length of a section or a channel. */
-    long length(Input in) throws IOException {
+    long length(FileCursor in) throws IOException {
         return large ? in.i64() : in.u32();
     }
 }

@@ -1,6 +1,6 @@
 package dev.groundline.pipeline.psd;
 
-import dev.groundline.pipeline.binary.Input;
+import dev.groundline.pipeline.binary.FileCursor;
 import dev.groundline.pipeline.layers.Layer;
 import dev.groundline.scene.Region;
 import java.io.IOException;
@@ -33,7 +33,7 @@ final class PsdMask {
      * @param unshown takes what the mask has that cannot be drawn
      */
     static Layer.@Nullable Mask read(
-            PsdHeader header, Input facts, Map<Integer, Input> channels, boolean shape, List<String> unshown)
+            PsdHeader header, FileCursor facts, Map<Integer, FileCursor> channels, boolean shape, List<String> unshown)
             throws IOException {
         if (facts.remaining() == 0) {
             return null;
@@ -42,7 +42,7 @@ final class PsdMask {
         int outside = facts.u8();
         int flags = facts.u8();
         boolean softened = (flags & SOFTENED) != 0;
-        Input pixels = shape && (flags & FROM_VECTORS) != 0 ? null : channels.get(CHANNEL);
+        FileCursor pixels = shape && (flags & FROM_VECTORS) != 0 ? null : channels.get(CHANNEL);
         if (channels.containsKey(CHANNEL_BESIDE_VECTORS) && facts.remaining() >= SECOND_MASK_BYTES) {
             flags = facts.u8();
             outside = facts.u8();

@@ -1,8 +1,8 @@
 package dev.groundline.pipeline.psd;
 
 import dev.groundline.format.Words;
-import dev.groundline.pipeline.binary.Damage;
-import dev.groundline.pipeline.binary.Input;
+import dev.groundline.pipeline.binary.FileCursor;
+import dev.groundline.pipeline.binary.FormatErrors;
 import dev.groundline.pipeline.layers.Layer;
 import dev.groundline.pipeline.layers.Painting;
 import java.io.IOException;
@@ -23,7 +23,7 @@ public final class PsdReader {
     private PsdReader() {}
 
     public static Painting open(Path file) throws IOException {
-        Input in = Input.open(file, ByteOrder.BIG_ENDIAN);
+        FileCursor in = FileCursor.open(file, ByteOrder.BIG_ENDIAN);
         try {
             return read(in);
         } catch (IOException | RuntimeException e) {
@@ -32,10 +32,10 @@ public final class PsdReader {
         }
     }
 
-    private static Painting read(Input in) throws IOException {
+    private static Painting read(FileCursor in) throws IOException {
         PsdHeader header = PsdHeader.read(in);
 
-        Input info = layerInfo(header, in.part(header.length(in)));
+        FileCursor info = layerInfo(header, in.part(header.length(in)));
         // A negative count says that the flat copy has transparency.
         int count = info.remaining() == 0 ? 0 : info.i16();
         List<Layer> layers = layers(header, info, Math.abs(count));
@@ -49,11 +49,11 @@ public final class PsdReader {
     }
 
     /** A 16-bit file leaves the usual place empty, and keeps its layers in a tagged block further on. */
-    private static Input layerInfo(PsdHeader header, Input section) throws IOException {
+    private static FileCursor layerInfo(PsdHeader header, FileCursor section) throws IOException {
         if (section.remaining() == 0) {
             return section;
         }
-        Input info = section.part(header.length(section));
+        FileCursor info = section.part(header.length(section));
         if (info.remaining() > 0 || section.remaining() < 4) {
             return info;
         }
@@ -61,7 +61,7 @@ public final class PsdReader {
         return Objects.requireNonNullElse(new TaggedBlocks(header, section, 4).find("Lr16", "Layr"), info);
     }
 
-    private static List<Layer> layers(PsdHeader header, Input info, int count) throws IOException {
+    private static List<Layer> layers(PsdHeader header, FileCursor info, int count) throws IOException {
         List<LayerRecord> records = new ArrayList<>();
         for (int i = 0; i < count; i++) {
             records.add(new LayerRecord(header, info));
@@ -74,13 +74,13 @@ public final class PsdReader {
                 outer.push(current);
                 current = new ArrayList<>();
                 if (outer.size() > Layer.DEEPEST) {
-                    throw Damage.of("its groups nest more than " + Layer.DEEPEST + " deep");
+                    throw FormatErrors.of("its groups nest more than " + Layer.DEEPEST + " deep");
                 }
                 continue;
             }
             if (record.isGroup()) {
                 if (outer.isEmpty()) {
-                    throw Damage.of("the group " + Words.quote(layer.name()) + " has no start");
+                    throw FormatErrors.of("the group " + Words.quote(layer.name()) + " has no start");
                 }
                 layer = layer.withChildren(current);
                 current = outer.pop();
@@ -92,7 +92,7 @@ public final class PsdReader {
             }
         }
         if (!outer.isEmpty()) {
-            throw Damage.of("a group has no end");
+            throw FormatErrors.of("a group has no end");
         }
         return current;
     }

@@ -1,8 +1,8 @@
 package dev.groundline.pipeline.psd;
 
-import dev.groundline.pipeline.binary.Damage;
-import dev.groundline.pipeline.binary.Inflow;
-import dev.groundline.pipeline.binary.Input;
+import dev.groundline.pipeline.binary.FileCursor;
+import dev.groundline.pipeline.binary.FormatErrors;
+import dev.groundline.pipeline.binary.InflatingRows;
 import java.io.IOException;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -17,14 +17,14 @@ final class PsdRows implements AutoCloseable {
     private static final int BEST_PACK_BITS_RATIO = 64;
 
     private final PsdHeader header;
-    private final Input data;
+    private final FileCursor data;
     private final int compression;
-    private final Input rowLengths;
-    private final @Nullable Inflow zipped;
+    private final FileCursor rowLengths;
+    private final @Nullable InflatingRows zipped;
     private final byte[] row;
 
     /** Checks first that the data could hold so many rows. */
-    PsdRows(PsdHeader header, Input packed, int width, long rows) throws IOException {
+    PsdRows(PsdHeader header, FileCursor packed, int width, long rows) throws IOException {
         this.header = header;
         data = packed.copy();
         compression = data.u16();
@@ -32,12 +32,12 @@ final class PsdRows implements AutoCloseable {
         rowLengths = data.part(compression == PACK_BITS ? rows * (header.large() ? 4 : 2) : 0);
         long expected = rows * row.length;
         if (compression > ZIP_WITH_PREDICTION) {
-            throw Damage.of("a channel has the unknown compression " + compression);
+            throw FormatErrors.of("a channel has the unknown compression " + compression);
         }
         if (compression <= PACK_BITS) {
             data.copy().skip(compression == RAW ? expected : expected / BEST_PACK_BITS_RATIO);
         }
-        zipped = compression > PACK_BITS ? new Inflow(data.bytes(data.remaining()), expected) : null;
+        zipped = compression > PACK_BITS ? new InflatingRows(data.bytes(data.remaining()), expected) : null;
     }
 
     /** The next row, in an array that is used again for the one after. */
@@ -72,7 +72,7 @@ final class PsdRows implements AutoCloseable {
             }
             int count = Math.abs(code) + 1;
             if (count > row.length - to || (code >= 0 && count > packed.length - from)) {
-                throw Damage.of("a row of pixels has the wrong length");
+                throw FormatErrors.of("a row of pixels has the wrong length");
             }
             if (code >= 0) {
                 System.arraycopy(packed, from, row, to, count);

@@ -1,6 +1,6 @@
 package dev.groundline.pipeline.psd;
 
-import dev.groundline.pipeline.binary.Input;
+import dev.groundline.pipeline.binary.FileCursor;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.Map;
@@ -15,9 +15,9 @@ final class TaggedBlocks {
 
     private static final int SMALLEST = 12;
 
-    private final Map<String, Input> blocks = new HashMap<>();
+    private final Map<String, FileCursor> blocks = new HashMap<>();
 
-    TaggedBlocks(PsdHeader header, Input in, int padding) throws IOException {
+    TaggedBlocks(PsdHeader header, FileCursor in, int padding) throws IOException {
         while (in.remaining() >= SMALLEST) {
             String signature = in.ascii(4);
             if (!signature.equals("8BIM") && !signature.equals("8B64")) {
@@ -32,9 +32,9 @@ final class TaggedBlocks {
 
     /** The first of these blocks that there is. */
     @Nullable
-    Input find(String... keys) {
+    FileCursor find(String... keys) {
         for (String key : keys) {
-            Input block = blocks.get(key);
+            FileCursor block = blocks.get(key);
             if (block != null) {
                 return block.copy();
             }
@@ -47,7 +47,7 @@ final class TaggedBlocks {
     }
 
     int firstByte(String key, int absent) throws IOException {
-        Input block = find(key);
+        FileCursor block = find(key);
         return block == null ? absent : block.u8();
     }
 }

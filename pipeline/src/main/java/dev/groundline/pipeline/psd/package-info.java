@@ -5,7 +5,9 @@
  * PSD reader is an ImageIO plug-in, which loads AWT. It also gives each layer as a separate image, so groups, masks and
  * clipping would still have to be put together here.
  */
+@Internal
 @NullMarked
 package dev.groundline.pipeline.psd;
 
+import dev.groundline.api.Internal;
 import org.jspecify.annotations.NullMarked;

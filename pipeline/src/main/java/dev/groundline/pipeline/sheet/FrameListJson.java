@@ -24,7 +24,7 @@ public final class FrameListJson {
             Json.breakLines(out);
             out.writeArrayFieldStart("frames");
             Json.breakLines(out);
-            for (FrameList.Cell cell : list.cells()) {
+            for (FrameList.SheetCell cell : list.cells()) {
                 cell(out, cell);
             }
             out.writeEndArray();
@@ -33,7 +33,7 @@ public final class FrameListJson {
         });
     }
 
-    private static void cell(JsonGenerator out, FrameList.Cell cell) throws IOException {
+    private static void cell(JsonGenerator out, FrameList.SheetCell cell) throws IOException {
         Region source = cell.source();
         out.writeStartObject();
         numbers(out, "frame", "xywh", source.x(), source.y(), source.width(), source.height());

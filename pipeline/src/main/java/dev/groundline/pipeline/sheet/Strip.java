@@ -49,11 +49,11 @@ public record Strip(Bitmap sheet, List<Region> places) {
     }
 
     /** The cells of frames whose bitmaps this strip was made from. */
-    public List<FrameList.Cell> cells(List<Frame> frames) {
-        List<FrameList.Cell> cells = new ArrayList<>();
+    public List<FrameList.SheetCell> cells(List<Frame> frames) {
+        List<FrameList.SheetCell> cells = new ArrayList<>();
         for (Frame frame : frames) {
             Region canvas = new Region(frame.x(), frame.y(), frame.width(), frame.height());
-            cells.add(new FrameList.Cell(places.get(cells.size()), canvas, frame.millis()));
+            cells.add(new FrameList.SheetCell(places.get(cells.size()), canvas, frame.millis()));
         }
         return cells;
     }

@@ -14,7 +14,7 @@ import dev.groundline.pipeline.image.ImageFiles;
 import dev.groundline.pipeline.png.PngWriter;
 import dev.groundline.pipeline.sheet.FrameListJson;
 import dev.groundline.pipeline.sheet.Strip;
-import dev.groundline.pipeline.work.Names;
+import dev.groundline.pipeline.work.UniqueNames;
 import dev.groundline.pipeline.xml.Element;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Frames;
@@ -37,18 +37,18 @@ import org.jspecify.annotations.Nullable;
 final class MapArt {
     private static final int NAME_LENGTH = 12;
 
-    private final Draft draft;
+    private final MapConversion draft;
     private final Sprites sprites = new Sprites(FileSource.DISK, new ImageFiles());
     private final Map<FilePath, byte[]> sidecars = new LinkedHashMap<>();
 
     /** The pixels of the sidecars that are pictures, by their names in the scene. */
     private final Map<FilePath, Bitmap> made = new HashMap<>();
 
-    private final Map<Change, FilePath> changed = new HashMap<>();
+    private final Map<Recolouring, FilePath> changed = new HashMap<>();
 
-    private record Change(FilePath image, String what, Rgba colour) {}
+    private record Recolouring(FilePath image, String what, Rgba colour) {}
 
-    MapArt(Draft draft) {
+    MapArt(MapConversion draft) {
         this.draft = draft;
     }
 
@@ -121,9 +121,9 @@ final class MapArt {
     }
 
     private Picture listed(Picture sheet, List<Region> places, List<Integer> millis) {
-        List<FrameList.Cell> cells = new ArrayList<>();
+        List<FrameList.SheetCell> cells = new ArrayList<>();
         for (Region place : places) {
-            cells.add(new FrameList.Cell(
+            cells.add(new FrameList.SheetCell(
                     place, new Region(0, 0, place.width(), place.height()), millis.get(cells.size())));
         }
         return sheet.withFrames(
@@ -132,7 +132,7 @@ final class MapArt {
 
     private Picture copy(Picture picture, String what, Rgba colour, IntUnaryOperator change) {
         FilePath image = Objects.requireNonNull(picture.image());
-        return picture.withImage(changed.computeIfAbsent(new Change(image, what, colour), absent -> {
+        return picture.withImage(changed.computeIfAbsent(new Recolouring(image, what, colour), absent -> {
             Bitmap original = pixelsOf(picture);
             if (original == null) {
                 return image;
@@ -166,7 +166,7 @@ final class MapArt {
 
     /** Keeps a file to be written beside the scene, and returns its name there. */
     private FilePath keep(byte[] content, String ending) {
-        String folder = Names.safe(Names.stem(draft.sceneFile), "map") + "-tiles/";
+        String folder = UniqueNames.safe(UniqueNames.stem(draft.sceneFile), "map") + "-tiles/";
         FilePath name = new FilePath(folder + Digest.of(content).substring(0, NAME_LENGTH) + ending);
         sidecars.put(name.from(draft.sceneFile), content);
         return name;

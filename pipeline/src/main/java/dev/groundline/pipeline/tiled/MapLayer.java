@@ -61,7 +61,7 @@ record MapLayer(List<Element> lineage, Point offset, Factor parallax, double opa
     }
 
     /** A plane has no key that hides it, so a hidden layer's has no opacity. */
-    Plane toPlane(Draft draft, PlaneContent content, boolean front) throws IOException {
+    Plane toPlane(MapConversion draft, PlaneContent content, boolean front) throws IOException {
         return Plane.of(draft.id(name(), "layer"), content)
                 .with()
                 .at(offset)

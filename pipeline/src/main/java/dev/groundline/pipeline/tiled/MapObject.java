@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param lineage the template's object, if it has one, then its own element
  * @param tile null for a shape
  */
-record MapObject(Element element, List<Element> lineage, @Nullable Tile tile, int flipBits) {
+record MapObject(Element element, List<Element> lineage, @Nullable TiledTile tile, int flipBits) {
     private static final int ELLIPSE_CORNERS = 16;
 
     /** A shape that has no template. */

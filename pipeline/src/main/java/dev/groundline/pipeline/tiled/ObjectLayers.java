@@ -1,6 +1,6 @@
 package dev.groundline.pipeline.tiled;
 
-import dev.groundline.pipeline.work.Names;
+import dev.groundline.pipeline.work.UniqueNames;
 import dev.groundline.pipeline.xml.Element;
 import dev.groundline.scene.Axes;
 import dev.groundline.scene.Baseline;
@@ -31,14 +31,14 @@ final class ObjectLayers {
     private static final Pattern BLOCKED = Pattern.compile("(?i)colli|block|wall|obstacle|solid|unwalk|no.?walk");
     private static final Pattern OPEN = Pattern.compile("(?i)walk|floor|(?<!back|fore)ground|nav");
 
-    private final Draft draft;
+    private final MapConversion draft;
     private final MapArt art;
     private final FilePath mapFile;
     private final TiledFiles files;
     private final Tilesets tilesets;
     private final Map<FilePath, Tilesets> templateTilesets = new HashMap<>();
 
-    ObjectLayers(Draft draft, MapArt art, FilePath mapFile, TiledFiles files, Tilesets tilesets) {
+    ObjectLayers(MapConversion draft, MapArt art, FilePath mapFile, TiledFiles files, Tilesets tilesets) {
         this.draft = draft;
         this.art = art;
         this.mapFile = mapFile;
@@ -100,7 +100,7 @@ final class ObjectLayers {
         return new MapObject(element, lineage, source.find(gid), gid);
     }
 
-    private Prop prop(MapObject object, Tile tile, MapLayer layer, @Nullable Plane plane) throws IOException {
+    private Prop prop(MapObject object, TiledTile tile, MapLayer layer, @Nullable Plane plane) throws IOException {
         Element element = object.element();
         Factor scale = new Factor(
                 stretch(element, "width", tile.size().width()),
@@ -111,10 +111,10 @@ final class ObjectLayers {
         FilePath image = Objects.requireNonNull(tile.picture().image());
         PropBuilder prop = Prop.DEFAULT
                 .with()
-                .id(draft.id(object.label().isEmpty() ? Names.stem(image) : object.label(), "object"))
+                .id(draft.id(object.label().isEmpty() ? UniqueNames.stem(image) : object.label(), "object"))
                 .picture(art.tinted(tile.picture(), layer.tint()))
                 .at(MapObject.tidy(object.position().minus(anchor).plus(plane == null ? layer.offset() : Point.ZERO)))
-                .flip(Axes.of((object.flipBits() & Tile.FLIP_X) != 0, (object.flipBits() & Tile.FLIP_Y) != 0))
+                .flip(Axes.of((object.flipBits() & TiledTile.FLIP_X) != 0, (object.flipBits() & TiledTile.FLIP_Y) != 0))
                 .scale(scale)
                 .rotation(rotation)
                 .pivot(transformed ? anchor : null)

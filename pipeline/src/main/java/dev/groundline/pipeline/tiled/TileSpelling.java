@@ -23,13 +23,13 @@ final class TileSpelling {
         'a', 'z', 'A', 'Z', '0', '9', 0x4e00, 0x9fff, 0xac00, 0xd7a3, 0x20000, 0x2a6df
     };
 
-    private final Draft draft;
+    private final MapConversion draft;
     private final MapArt art;
     private final Tilesets tilesets;
     private final Map<Rgba, Map<Integer, String>> lettersByTint = new HashMap<>();
     private final Map<String, TileKind> kinds = new LinkedHashMap<>();
 
-    TileSpelling(Draft draft, MapArt art, Tilesets tilesets) {
+    TileSpelling(MapConversion draft, MapArt art, Tilesets tilesets) {
         this.draft = draft;
         this.art = art;
         this.tilesets = tilesets;
@@ -39,7 +39,7 @@ final class TileSpelling {
         return kinds;
     }
 
-    List<String> rows(TileGrid grid, Rgba tint) throws IOException {
+    List<String> rows(TiledCells grid, Rgba tint) throws IOException {
         Map<Integer, String> letters = lettersByTint.computeIfAbsent(tint, absent -> new HashMap<>());
         List<String> rows = new ArrayList<>();
         for (int y = 0; y < grid.box().height(); y++) {
@@ -62,13 +62,13 @@ final class TileSpelling {
     }
 
     /** The drawing offset that all of a layer's tiles share. A plane has only one, so offsets that differ are lost. */
-    Point offset(TileGrid grid, Element layer) throws IOException {
+    Point offset(TiledCells grid, Element layer) throws IOException {
         Set<Point> offsets = new HashSet<>();
         for (int cell : IntStream.range(0, grid.cells().limit())
                 .map(grid.cells()::get)
                 .distinct()
                 .toArray()) {
-            Tile tile = tilesets.find(cell);
+            TiledTile tile = tilesets.find(cell);
             if (tile != null) {
                 offsets.add(tile.offset());
             }
@@ -80,7 +80,7 @@ final class TileSpelling {
     }
 
     private String newLetter(int cell, Rgba tint) throws IOException {
-        Tile tile = tilesets.find(cell);
+        TiledTile tile = tilesets.find(cell);
         if (tile == null) {
             return " ";
         }
@@ -89,14 +89,14 @@ final class TileSpelling {
         return letter;
     }
 
-    private TileKind kind(Tile tile, int cell, Rgba tint) throws IOException {
+    private TileKind kind(TiledTile tile, int cell, Rgba tint) throws IOException {
         if (tile.tileset().get("tilerendersize", "tile").equals("grid")) {
             draft.lost("the stretching of tiles to the grid", "tileset", tile.tileset());
         }
-        boolean x = (cell & Tile.FLIP_X) != 0;
-        boolean y = (cell & Tile.FLIP_Y) != 0;
+        boolean x = (cell & TiledTile.FLIP_X) != 0;
+        boolean y = (cell & TiledTile.FLIP_Y) != 0;
         // Tiled swaps the axes and then flips. A swap is a vertical flip and then a quarter turn.
-        boolean turned = (cell & Tile.FLIP_DIAGONAL) != 0;
+        boolean turned = (cell & TiledTile.FLIP_DIAGONAL) != 0;
         return TileKind.DEFAULT
                 .with()
                 .picture(art.tinted(tile.picture(), tint))

@@ -25,7 +25,7 @@ final class TileWalls {
     }
 
     /** The polygons of a grid whose top left is at {@code corner}. */
-    List<List<Point>> of(TileGrid grid, Point corner) throws IOException {
+    List<List<Point>> of(TiledCells grid, Point corner) throws IOException {
         List<List<Point>> polygons = new ArrayList<>();
         List<Bounds> rectangles = new ArrayList<>();
         for (int y = 0; y < grid.box().height(); y++) {
@@ -78,7 +78,7 @@ final class TileWalls {
         List<List<Point>> known = shapes.get(id);
         if (known == null) {
             known = new ArrayList<>();
-            Tile tile = tilesets.find(id);
+            TiledTile tile = tilesets.find(id);
             if (tile != null) {
                 Point offset = tile.offset();
                 for (List<Point> shape : tile.collisionShapes()) {
@@ -94,13 +94,13 @@ final class TileWalls {
 
     /** Tiled swaps the axes, then flips, and stands the tile on its cell's bottom left. */
     private Point inCell(Point point, Size tile, int flipBits) {
-        boolean swapped = (flipBits & Tile.FLIP_DIAGONAL) != 0;
+        boolean swapped = (flipBits & TiledTile.FLIP_DIAGONAL) != 0;
         double x = swapped ? point.y() : point.x();
         double y = swapped ? point.x() : point.y();
         int width = swapped ? tile.height() : tile.width();
         int height = swapped ? tile.width() : tile.height();
         return new Point(
-                (flipBits & Tile.FLIP_X) != 0 ? width - x : x,
-                ((flipBits & Tile.FLIP_Y) != 0 ? height - y : y) + cell.height() - height);
+                (flipBits & TiledTile.FLIP_X) != 0 ? width - x : x,
+                ((flipBits & TiledTile.FLIP_Y) != 0 ? height - y : y) + cell.height() - height);
     }
 }

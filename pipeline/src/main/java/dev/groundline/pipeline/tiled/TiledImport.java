@@ -3,11 +3,10 @@ package dev.groundline.pipeline.tiled;
 import dev.groundline.art.ArtException;
 import dev.groundline.art.Cropping;
 import dev.groundline.format.DocumentReader;
-import dev.groundline.format.DocumentWriter;
 import dev.groundline.format.Parsed;
 import dev.groundline.format.Problem;
 import dev.groundline.format.Words;
-import dev.groundline.pipeline.binary.Damage;
+import dev.groundline.pipeline.binary.FormatErrors;
 import dev.groundline.pipeline.importing.Imported;
 import dev.groundline.pipeline.work.Progress;
 import dev.groundline.pipeline.xml.Element;
@@ -25,6 +24,7 @@ import dev.groundline.scene.Rgba;
 import dev.groundline.scene.Scene;
 import dev.groundline.scene.Size;
 import dev.groundline.scene.Tileset;
+import dev.groundline.writing.DocumentWriter;
 import java.io.IOException;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -39,7 +39,7 @@ public final class TiledImport {
     private final FilePath file;
     private final Element map;
     private final Size cell;
-    private final Draft draft;
+    private final MapConversion draft;
     private final MapArt art;
     private final TileSpelling spelling;
     private final TileWalls walls;
@@ -55,8 +55,8 @@ public final class TiledImport {
                     "its orientation is " + Words.quote(orientation) + ", and only orthogonal maps can be imported.");
         }
         cell = new Size(map.whole("tilewidth", 0), map.whole("tileheight", 0));
-        Damage.checkSize(cell.width(), cell.height());
-        draft = new Draft(sceneFile);
+        FormatErrors.checkSize(cell.width(), cell.height());
+        draft = new MapConversion(sceneFile);
         art = new MapArt(draft);
         Tilesets tilesets = new Tilesets(map, file, files, draft, art);
         spelling = new TileSpelling(draft, art, tilesets);
@@ -142,7 +142,7 @@ public final class TiledImport {
     }
 
     private void addTiles(MapLayer layer, boolean front) throws IOException {
-        TileGrid grid = TileGrid.read(layer.element());
+        TiledCells grid = TiledCells.read(layer.element());
         MapLayer placed = layer.shifted(
                 new Point(1.0 * grid.box().x() * cell.width(), 1.0 * grid.box().y() * cell.height()));
         List<String> rows = spelling.rows(grid, layer.tint());
@@ -173,7 +173,7 @@ public final class TiledImport {
         Region drawn = null;
         long cells = 0;
         for (MapLayer layer : layers) {
-            Region box = TileGrid.extent(layer.element());
+            Region box = TiledCells.extent(layer.element());
             cells += (long) box.width() * box.height();
             drawn = box.width() == 0 ? drawn : drawn == null ? box : Cropping.union(drawn, box);
         }

@@ -1,6 +1,6 @@
 package dev.groundline.pipeline.tiled;
 
-import dev.groundline.pipeline.binary.Damage;
+import dev.groundline.pipeline.binary.FormatErrors;
 import dev.groundline.pipeline.xml.Element;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Picture;
@@ -19,16 +19,16 @@ import org.jspecify.annotations.Nullable;
 final class Tilesets {
     private static final Element NO_DETAILS = new Element("tile", Map.of(), List.of(), "");
 
-    private final Draft draft;
+    private final MapConversion draft;
     private final MapArt art;
-    private final TreeMap<Integer, Source> byFirstId = new TreeMap<>();
-    private final Map<Integer, Optional<Tile>> tiles = new HashMap<>(Map.of(0, Optional.empty()));
+    private final TreeMap<Integer, TilesetFile> byFirstId = new TreeMap<>();
+    private final Map<Integer, Optional<TiledTile>> tiles = new HashMap<>(Map.of(0, Optional.empty()));
 
     /** @param tileset without its tiles, so that finding one of its settings does not pass over them all */
-    private record Source(Element tileset, FilePath file, Map<Integer, Element> details) {}
+    private record TilesetFile(Element tileset, FilePath file, Map<Integer, Element> details) {}
 
     /** Reads the tilesets that {@code owner}, the root of a located file, names. */
-    Tilesets(Element owner, FilePath file, TiledFiles files, Draft draft, MapArt art) throws IOException {
+    Tilesets(Element owner, FilePath file, TiledFiles files, MapConversion draft, MapArt art) throws IOException {
         this.draft = draft;
         this.art = art;
         for (Element named : owner.all("tileset")) {
@@ -42,17 +42,17 @@ final class Tilesets {
                     .filter(child -> !child.name().equals("tile"))
                     .toList();
             Element bare = new Element(tileset.name(), tileset.attributes(), settings, "");
-            byFirstId.put(named.whole("firstgid", 1), new Source(bare, home, details));
+            byFirstId.put(named.whole("firstgid", 1), new TilesetFile(bare, home, details));
         }
     }
 
     /** The tile with a global id, whatever its flip bits. Null for 0, and for one that no tileset has, which is listed as lost. */
     @Nullable
-    Tile find(int globalId) throws IOException {
-        int id = globalId & Tile.ID_BITS;
-        Optional<Tile> tile = tiles.get(id);
+    TiledTile find(int globalId) throws IOException {
+        int id = globalId & TiledTile.ID_BITS;
+        Optional<TiledTile> tile = tiles.get(id);
         if (tile == null) {
-            Map.Entry<Integer, Source> source = byFirstId.floorEntry(id);
+            Map.Entry<Integer, TilesetFile> source = byFirstId.floorEntry(id);
             tile = Optional.ofNullable(source == null ? null : animated(source.getValue(), id - source.getKey()));
             tiles.put(id, tile);
             if (tile.isEmpty()) {
@@ -62,8 +62,8 @@ final class Tilesets {
         return tile.orElse(null);
     }
 
-    private @Nullable Tile animated(Source source, int id) throws IOException {
-        Tile tile = still(source, id);
+    private @Nullable TiledTile animated(TilesetFile source, int id) throws IOException {
+        TiledTile tile = still(source, id);
         List<Element> frames = tile == null
                 ? List.of()
                 : tile.details().first("animation").map(Element::children).orElse(List.of());
@@ -73,7 +73,7 @@ final class Tilesets {
         List<Picture> stills = new ArrayList<>();
         List<Integer> millis = new ArrayList<>();
         for (Element frame : frames) {
-            Tile shown = still(source, frame.whole("tileid", 0));
+            TiledTile shown = still(source, frame.whole("tileid", 0));
             if (shown == null || !shown.size().equals(tile.size())) {
                 draft.lost("animation over tiles of other sizes", "tileset", source.tileset);
                 return tile;
@@ -82,10 +82,10 @@ final class Tilesets {
             millis.add(Math.max(1, frame.whole("duration", 1)));
         }
         Picture animation = art.animation(stills, millis);
-        return animation == null ? tile : new Tile(animation, tile.size(), tile.details(), source.tileset);
+        return animation == null ? tile : new TiledTile(animation, tile.size(), tile.details(), source.tileset);
     }
 
-    private @Nullable Tile still(Source source, int id) throws IOException {
+    private @Nullable TiledTile still(TilesetFile source, int id) throws IOException {
         Element tileset = source.tileset;
         Element details = source.details.getOrDefault(id, NO_DETAILS);
         Element image = details.first("image").or(() -> tileset.first("image")).orElse(null);
@@ -106,7 +106,7 @@ final class Tilesets {
             return null;
         }
         boolean entire = ownImage && region.equals(new Region(0, 0, whole.width(), whole.height()));
-        return new Tile(
+        return new TiledTile(
                 entire ? picture : picture.withRegion(region),
                 new Size(region.width(), region.height()),
                 details,
@@ -116,7 +116,7 @@ final class Tilesets {
     private static @Nullable Region cell(Element tileset, int id, Size sheet) throws IOException {
         int width = tileset.whole("tilewidth", 0);
         int height = tileset.whole("tileheight", 0);
-        Damage.checkSize(width, height);
+        FormatErrors.checkSize(width, height);
         long margin = Math.max(0, tileset.whole("margin", 0));
         long spacing = Math.max(0, tileset.whole("spacing", 0));
         long columns = (sheet.width() - margin + spacing) / (width + spacing);

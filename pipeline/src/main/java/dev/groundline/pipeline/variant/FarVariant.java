@@ -2,7 +2,6 @@ package dev.groundline.pipeline.variant;
 
 import dev.groundline.art.Sprite;
 import dev.groundline.art.Sprites;
-import dev.groundline.format.DocumentWriter;
 import dev.groundline.format.FileSource;
 import dev.groundline.format.Words;
 import dev.groundline.pipeline.image.ImageFiles;
@@ -11,6 +10,7 @@ import dev.groundline.scene.CharacterSpec;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.State;
 import dev.groundline.scene.Variant;
+import dev.groundline.writing.DocumentWriter;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.util.ArrayList;

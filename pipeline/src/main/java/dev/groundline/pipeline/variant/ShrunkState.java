@@ -5,7 +5,7 @@ import dev.groundline.art.Cropping;
 import dev.groundline.art.Frame;
 import dev.groundline.art.FrameList;
 import dev.groundline.art.Sprite;
-import dev.groundline.pipeline.binary.Damage;
+import dev.groundline.pipeline.binary.FormatErrors;
 import dev.groundline.pipeline.png.PngWriter;
 import dev.groundline.pipeline.sheet.FrameListJson;
 import dev.groundline.pipeline.sheet.Strip;
@@ -36,7 +36,7 @@ final class ShrunkState {
         Map<Frame, Frame> made = new HashMap<>();
         List<Frame> frames = new ArrayList<>();
         for (Frame frame : sprite.frames()) {
-            Damage.checkSize(side(frame.width(), scale), side(frame.height(), scale));
+            FormatErrors.checkSize(side(frame.width(), scale), side(frame.height(), scale));
             frames.add(made.computeIfAbsent(frame, absent -> shrink(frame, scale)));
         }
         Strip strip = Strip.of(frames.stream().map(Frame::bitmap).toList());

@@ -1,9 +1,9 @@
 package dev.groundline.pipeline.variant;
 
+import dev.groundline.disk.SafeFiles;
 import dev.groundline.format.FileSource;
-import dev.groundline.format.References;
-import dev.groundline.format.SafeFiles;
-import dev.groundline.pipeline.work.Names;
+import dev.groundline.pipeline.work.UniqueNames;
+import dev.groundline.references.References;
 import dev.groundline.scene.CharacterSpec;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Frames;
@@ -20,12 +20,13 @@ import java.util.Map;
 final class StateFiles {
     private final FilePath characterFile;
     private final String folder;
-    private final Names names = new Names();
+    private final UniqueNames names = new UniqueNames();
     private final Map<FilePath, byte[]> pending = new LinkedHashMap<>();
 
     StateFiles(CharacterSpec character, FilePath characterFile, String id) {
         this.characterFile = characterFile;
-        folder = Names.safe(Names.stem(characterFile), "character") + "-" + Names.safe(id, "variant") + "/";
+        folder = UniqueNames.safe(UniqueNames.stem(characterFile), "character") + "-" + UniqueNames.safe(id, "variant")
+                + "/";
         for (Variant other : character.variants()) {
             if (!other.id().equals(id)) {
                 References.forEach(
@@ -45,7 +46,7 @@ final class StateFiles {
 
     State add(String name, ShrunkState shrunk) throws IOException {
         while (true) {
-            String stem = names.claim(folder + Names.safe(name, "state"));
+            String stem = names.claim(folder + UniqueNames.safe(name, "state"));
             FilePath image = new FilePath(stem + ".png");
             FilePath list = new FilePath(stem + shrunk.listEnding);
             if (isFree(image.from(characterFile), list.from(characterFile), shrunk)) {

@@ -12,12 +12,12 @@ public final class Parallel {
 
     /** The work for one item. */
     @FunctionalInterface
-    public interface Job<T, R> {
+    public interface ItemTask<T, R> {
         R run(T item) throws IOException;
     }
 
     /** The results in the items' order. Where jobs fail, the first failure is thrown once the others have stopped. */
-    public static <T, R> List<R> map(List<T> items, Function<T, String> name, Progress progress, Job<T, R> job)
+    public static <T, R> List<R> map(List<T> items, Function<T, String> name, Progress progress, ItemTask<T, R> job)
             throws IOException {
         Batch batch = new Batch(items.size(), progress);
         List<Optional<R>> results = items.parallelStream()
@@ -38,7 +38,7 @@ public final class Parallel {
             this.progress = progress;
         }
 
-        <T, R> Optional<R> run(String name, T item, Job<T, R> job) {
+        <T, R> Optional<R> run(String name, T item, ItemTask<T, R> job) {
             try {
                 return start(name) ? Optional.of(job.run(item)) : Optional.empty();
             } catch (IOException | RuntimeException e) {

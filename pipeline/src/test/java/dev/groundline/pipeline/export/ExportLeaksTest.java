@@ -290,7 +290,7 @@ class ExportLeaksTest {
     private Path export(boolean ownCode) throws IOException {
         assertThat(Scenes.problems(start)).noneMatch(Problem::isError);
         Path out = Files.createTempDirectory(root, "out");
-        Gathering gathering = new Gathering(new Assets(FileSource.DISK, new ImageFiles()), out, ownCode);
+        AssetCollector gathering = new AssetCollector(new Assets(FileSource.DISK, new ImageFiles()), out, ownCode);
         return out.resolve(gathering.write(FilePath.of(start), FileKind.GAME, Progress.NONE));
     }
 

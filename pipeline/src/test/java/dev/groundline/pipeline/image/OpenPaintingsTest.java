@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.groundline.art.Artwork;
-import dev.groundline.pipeline.binary.Input;
+import dev.groundline.pipeline.binary.FileCursor;
 import dev.groundline.pipeline.layers.Layer;
 import dev.groundline.pipeline.layers.Painting;
 import dev.groundline.scene.Size;
@@ -30,7 +30,7 @@ class OpenPaintingsTest {
     void aCancelledReadIsNoFaultOfTheFile(@TempDir Path folder) throws IOException {
         Path file = Files.write(folder.resolve("a.psd"), new byte[4]);
         OpenPaintings paintings = new OpenPaintings(path -> {
-            Input in = Input.open(path, ByteOrder.BIG_ENDIAN);
+            FileCursor in = FileCursor.open(path, ByteOrder.BIG_ENDIAN);
             Thread.currentThread().interrupt();
             return Painting.still(new Size(in.i32(), 1), List.of(), null, List.of(), in);
         });

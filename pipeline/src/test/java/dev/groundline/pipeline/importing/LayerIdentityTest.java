@@ -146,7 +146,7 @@ class LayerIdentityTest {
     @Test
     void whatWasLeftOutOrDeletedStaysOutUntilItIsAskedFor() throws IOException {
         Tree fir = new Tree(80, 4);
-        Scene scene = importInto(null, List.of(OAK, ELM, fir), Map.of("Tree #2", Role.LEFT_OUT))
+        Scene scene = importInto(null, List.of(OAK, ELM, fir), Map.of("Tree #2", LayerRole.LEFT_OUT))
                 .scene();
         scene = only(scene, List.of("tree"));
         List<Tree> grown = List.of(ASH, OAK, ELM, fir);
@@ -159,7 +159,7 @@ class LayerIdentityTest {
         assertThat(shown(scene)).containsExactly(ASH, OAK);
         assertThat(scene.imported()).containsOnlyKeys(painting);
 
-        Imported asked = importInto(scene, grown, Map.of("Tree #3", Role.PROP, "Tree", Role.FRONT_PLANE));
+        Imported asked = importInto(scene, grown, Map.of("Tree #3", LayerRole.PROP, "Tree", LayerRole.FRONT_PLANE));
         assertThat(shown(asked.scene())).containsExactly(ASH, OAK, ELM);
         assertThat(asked.warnings()).singleElement().asString().contains("\"Tree\" is in the scene already");
     }
@@ -168,14 +168,15 @@ class LayerIdentityTest {
     void anEmptyLayerComesInOnceItHasPaintUnlessItWasLeftOut() throws IOException {
         List<Tree> blank = List.of(new Tree(0, 0));
         Scene waiting = importInto(null, blank, Map.of()).scene();
-        Scene refusing = importInto(null, blank, Map.of("Tree", Role.LEFT_OUT)).scene();
+        Scene refusing =
+                importInto(null, blank, Map.of("Tree", LayerRole.LEFT_OUT)).scene();
         refusing = importInto(refusing, blank, Map.of()).scene();
 
         assertThat(importInto(waiting, List.of(OAK), Map.of()).added()).hasSize(1);
         assertThat(importInto(refusing, List.of(OAK), Map.of()).added()).isEmpty();
     }
 
-    private Imported importInto(Scene scene, List<Tree> trees, Map<String, Role> roles) throws IOException {
+    private Imported importInto(Scene scene, List<Tree> trees, Map<String, LayerRole> roles) throws IOException {
         return LayerImport.read(FilePath.of(paint(trees)), Progress.NONE).into(scene, sceneFile(), roles);
     }
 

@@ -7,7 +7,6 @@ import static dev.groundline.pipeline.Pictures.solid;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.groundline.art.Bitmap;
-import dev.groundline.format.DocumentWriter;
 import dev.groundline.pipeline.OraFile;
 import dev.groundline.pipeline.Pictures;
 import dev.groundline.pipeline.Scenes;
@@ -18,6 +17,7 @@ import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Plane;
 import dev.groundline.scene.Prop;
 import dev.groundline.scene.Scene;
+import dev.groundline.writing.DocumentWriter;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -162,7 +162,9 @@ class LayerImportTest {
                 .layer("bird", solid(3, 3, RED), 0, 0)
                 .layer("notes", solid(3, 3, RED), 9, 0)
                 .save(painting);
-        Scene scene = importInto(null, Map.of("wall", Role.PROP, "bird", Role.FRONT_PLANE, "notes", Role.LEFT_OUT))
+        Scene scene = importInto(
+                        null,
+                        Map.of("wall", LayerRole.PROP, "bird", LayerRole.FRONT_PLANE, "notes", LayerRole.LEFT_OUT))
                 .scene();
         assertThat(scene.props()).extracting(Prop::id).containsExactly("wall");
         assertThat(scene.planes()).singleElement().matches(Plane::front);
@@ -217,7 +219,7 @@ class LayerImportTest {
                 random.nextInt(8) == 0 ? "visibility='hidden'" : "");
     }
 
-    private Imported importInto(Scene existing, Map<String, Role> roles) throws IOException {
+    private Imported importInto(Scene existing, Map<String, LayerRole> roles) throws IOException {
         Imported imported =
                 LayerImport.read(FilePath.of(painting), Progress.NONE).into(existing, FilePath.of(sceneFile), roles);
         imported.save(FilePath.of(sceneFile));

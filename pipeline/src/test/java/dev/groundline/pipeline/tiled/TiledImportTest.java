@@ -6,7 +6,6 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.groundline.art.Bitmap;
 import dev.groundline.art.Frame;
-import dev.groundline.format.DocumentWriter;
 import dev.groundline.format.Problem;
 import dev.groundline.frame.DrawList;
 import dev.groundline.pipeline.Bytes;
@@ -21,6 +20,7 @@ import dev.groundline.scene.Plane;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Rgba;
 import dev.groundline.scene.Scene;
+import dev.groundline.writing.DocumentWriter;
 import java.io.IOException;
 import java.nio.ByteOrder;
 import java.nio.file.Files;
@@ -164,7 +164,7 @@ class TiledImportTest {
              <tile id='0'><objectgroup><object x='1' y='1'><point/></object><object width='4' height='4'/></objectgroup></tile>
              <tile id='1'><objectgroup><object><polygon points='0,0 4,0 0,1'/></object></objectgroup></tile>
             </tileset>""");
-        String turned = Integer.toUnsignedString(2 | Tile.FLIP_DIAGONAL | Tile.FLIP_X);
+        String turned = Integer.toUnsignedString(2 | TiledTile.FLIP_DIAGONAL | TiledTile.FLIP_X);
         Scene scene = read(mapOf("<layer name='hedge' width='3' height='2'><data encoding='csv'>1,1,0, 1,1," + turned
                         + "</data></layer>"))
                 .scene();

@@ -24,13 +24,13 @@ final class Atlas implements Disposable {
     private static final int ROWS_PER_UPLOAD = 64;
 
     private final int pageSide;
-    private final Map<Bitmap, @Nullable Part[]> parts = new WeakHashMap<>();
-    private final List<Page> pages = new ArrayList<>();
+    private final Map<Bitmap, @Nullable AtlasRegion[]> parts = new WeakHashMap<>();
+    private final List<AtlasPage> pages = new ArrayList<>();
     private final IntBuffer staging;
     private long frame;
 
     /** A part of a bitmap, whose pixel {@code (u, v)} is at {@code (u + shiftX, v + shiftY)} in the page. */
-    record Part(Page page, int shiftX, int shiftY) {}
+    record AtlasRegion(AtlasPage page, int shiftX, int shiftY) {}
 
     Atlas(int pageSide) {
         this.pageSide = pageSide;
@@ -43,14 +43,14 @@ final class Atlas implements Disposable {
     }
 
     /** The part in a column and row of a bitmap's parts. This may change which texture is bound. */
-    Part part(Bitmap bitmap, int column, int row) {
+    AtlasRegion part(Bitmap bitmap, int column, int row) {
         int columns = (bitmap.width() - 1) / partSide() + 1;
-        @Nullable Part[] known = parts.get(bitmap);
+        @Nullable AtlasRegion[] known = parts.get(bitmap);
         if (known == null) {
-            known = new Part[columns * ((bitmap.height() - 1) / partSide() + 1)];
+            known = new AtlasRegion[columns * ((bitmap.height() - 1) / partSide() + 1)];
             parts.put(bitmap, known);
         }
-        Part part = known[row * columns + column];
+        AtlasRegion part = known[row * columns + column];
         if (part == null || part.page.isDisposed()) {
             part = upload(bitmap, column * partSide(), row * partSide());
             known[row * columns + column] = part;
@@ -76,12 +76,12 @@ final class Atlas implements Disposable {
 
     /** Forgets every bitmap. One shared page is kept for the next scene, since a new one is slow to make. */
     void clear() {
-        Optional<Page> kept = pages.stream()
+        Optional<AtlasPage> kept = pages.stream()
                 .filter(page -> page.texture.getWidth() == pageSide && page.texture.getHeight() == pageSide)
                 .findFirst();
         kept.ifPresent(pages::remove);
         dispose();
-        kept.ifPresent(Page::empty);
+        kept.ifPresent(AtlasPage::empty);
         kept.ifPresent(pages::add);
     }
 
@@ -92,10 +92,10 @@ final class Atlas implements Disposable {
         parts.clear();
     }
 
-    private Part upload(Bitmap bitmap, int left, int top) {
+    private AtlasRegion upload(Bitmap bitmap, int left, int top) {
         int width = Math.min(partSide(), bitmap.width() - left);
         int height = Math.min(partSide(), bitmap.height() - top);
-        Part part = place(width + 2, height + 2, left - 1, top - 1);
+        AtlasRegion part = place(width + 2, height + 2, left - 1, top - 1);
         int[] pixels = bitmap.pixels();
         for (int first = top - 1; first <= top + height; first += ROWS_PER_UPLOAD) {
             int rows = Math.min(ROWS_PER_UPLOAD, top + height + 1 - first);
@@ -112,17 +112,17 @@ final class Atlas implements Disposable {
     }
 
     /** Finds room for a rectangle whose top left is at {@code left}, {@code top} in its bitmap. */
-    private Part place(int width, int height, int left, int top) {
+    private AtlasRegion place(int width, int height, int left, int top) {
         boolean large = Math.max(width, height) > pageSide / 2;
         for (int i = 0; !large && i < pages.size(); i++) {
             GridPoint2 corner = pages.get(i).reserve(width, height);
             if (corner != null) {
-                return new Part(pages.get(i), corner.x - left, corner.y - top);
+                return new AtlasRegion(pages.get(i), corner.x - left, corner.y - top);
             }
         }
-        Page page = large ? new Page(width, height) : new Page(pageSide, pageSide);
+        AtlasPage page = large ? new AtlasPage(width, height) : new AtlasPage(pageSide, pageSide);
         page.reserve(width, height);
         pages.add(page);
-        return new Part(page, -left, -top);
+        return new AtlasRegion(page, -left, -top);
     }
 }

@@ -30,9 +30,9 @@ public final class GdxPainter implements Disposable {
     private final ShaderProgram plain = Shaders.compile("quad.frag", "#define TEXTURE\n");
     private final ShaderProgram tinted = Shaders.compile("quad.frag", "#define TEXTURE\n#define TINT\n");
     private final QuadBatch batch = new QuadBatch(plain);
-    private final Corners corners = new Corners(batch);
+    private final QuadVertices corners = new QuadVertices(batch);
     private final Atlas atlas;
-    private Consumer<Quad> guests = quad -> {};
+    private Consumer<Quad> externalSprites = quad -> {};
 
     public GdxPainter() {
         this(Math.min(PAGE_SIDE, maxTextureSide()));
@@ -48,9 +48,9 @@ public final class GdxPainter implements Disposable {
         return side.get(0);
     }
 
-    /** Sets who draws in the place of each guest's marker. It may change any state but the viewport and the target. */
-    public void onGuest(Consumer<Quad> guests) {
-        this.guests = guests;
+    /** Sets who draws in the place of each external sprite's marker. It may change any state but the viewport and the target. */
+    public void onExternalSprite(Consumer<Quad> externalSprites) {
+        this.externalSprites = externalSprites;
     }
 
     /** Paints a list. Scissoring, if it is on, bounds the background's clear; otherwise that fills the target. */
@@ -108,9 +108,9 @@ public final class GdxPainter implements Disposable {
         batch.shading(!textured ? flat : (needs & TINT) == 0 ? plain : tinted, (needs & BLEND) != 0);
         for (int i = start; i < end; i++) {
             Quad quad = list.get(i);
-            if (quad.guest) {
+            if (quad.external) {
                 batch.flush();
-                guests.accept(quad);
+                externalSprites.accept(quad);
             } else if (quad.bitmap != null) {
                 addBitmap(list, quad, quad.bitmap);
             } else {
@@ -131,7 +131,7 @@ public final class GdxPainter implements Disposable {
 
     private void addFill(DrawList list, Quad quad, boolean textured) {
         if (textured) {
-            Atlas.Part white = atlas.part(WHITE, 0, 0);
+            Atlas.AtlasRegion white = atlas.part(WHITE, 0, 0);
             batch.texture(white.page().texture, false);
             corners.readOnePixel(white);
         }
@@ -148,7 +148,7 @@ public final class GdxPainter implements Disposable {
             for (int column = quad.sourceX / side; column * side < quad.sourceX + quad.width; column++) {
                 int left = Math.max(0, column * side - quad.sourceX);
                 int right = Math.min(quad.width, (column + 1) * side - quad.sourceX);
-                Atlas.Part part = atlas.part(bitmap, column, row);
+                Atlas.AtlasRegion part = atlas.part(bitmap, column, row);
                 batch.texture(part.page().texture, quad.smooth);
                 corners.read(part, quad);
                 corners.add(list, quad, left, top, right, bottom);

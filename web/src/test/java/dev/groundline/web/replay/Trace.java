@@ -46,10 +46,10 @@ public final class Trace {
         String decimal = sample % 2 == 0 ? digits : random % 400 * 5 + "e-1";
         double value = PortableMath.parse(decimal);
         lines.add(decimal + " reads as " + Long.toHexString(Double.doubleToLongBits(value))
-                + " rounding " + new Digest().add((double) PortableMath.round(value), PortableMath.rint(value))
-                + " waves " + new Digest().add(PortableMath.sin(value), PortableMath.cos(value))
+                + " rounding " + new TickHash().add((double) PortableMath.round(value), PortableMath.rint(value))
+                + " waves " + new TickHash().add(PortableMath.sin(value), PortableMath.cos(value))
                 + " as libraries do it "
-                + new Digest().add(-value, value % 0.7, (double) Math.round(value), Math.toRadians(value)));
+                + new TickHash().add(-value, value % 0.7, (double) Math.round(value), Math.toRadians(value)));
     }
 
     private void play(FilePath file, Assets assets) {
@@ -58,14 +58,14 @@ public final class Trace {
         for (int tick = 0; runner.tick(); tick++) {
             Game game = runner.game();
             lines.add(file.stem() + " tick " + tick + " world " + digest(game.world()) + " frame " + frame(game)
-                    + " speech " + new Digest().addText(game.speech()));
+                    + " speech " + new TickHash().addText(game.speech()));
         }
         PlaythroughRunner.Failure failure = runner.failure();
         lines.add(file.stem() + (failure == null ? " passed" : " failed: " + failure.message()));
     }
 
-    private static Digest digest(World world) {
-        Digest digest = new Digest().add(world.camera().x(), world.camera().y());
+    private static TickHash digest(World world) {
+        TickHash digest = new TickHash().add(world.camera().x(), world.camera().y());
         for (Walker actor : world.actors()) {
             digest.add(actor.x(), actor.y(), actor.depth(), actor.scale(), actor.level(), actor.frame());
             digest.addText(actor.variant())
@@ -77,9 +77,9 @@ public final class Trace {
         return digest;
     }
 
-    private Digest frame(Game game) {
+    private TickHash frame(Game game) {
         game.compose(viewpoint, list);
-        Digest digest = new Digest();
+        TickHash digest = new TickHash();
         for (int i = 0; i < list.size(); i++) {
             Quad quad = list.get(i);
             int paint = quad.bitmap == null

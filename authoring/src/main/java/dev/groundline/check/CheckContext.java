@@ -1,0 +1,119 @@
+package dev.groundline.check;
+
+import dev.groundline.format.FileKind;
+import dev.groundline.frame.Quad;
+import dev.groundline.navigation.Ground;
+import dev.groundline.navigation.Spot;
+import dev.groundline.scene.Entry;
+import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Polygons;
+import dev.groundline.scene.Scene;
+import dev.groundline.scene.WalkArea;
+import dev.groundline.world.Assets;
+import dev.groundline.world.Walker;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
+
+/** The files round the one being checked, and what has been learnt of them. Threads may share it. */
+final class CheckContext {
+    /** How many folders above a scene's are searched for the game file that leads to it. */
+    private static final int FOLDERS_UP = 2;
+
+    private record Landing(FilePath scene, Spot spot) {}
+
+    private final Assets assets;
+    private final FolderListings folders = new FolderListings();
+    private final Map<String, StoryMap> stories = new ConcurrentHashMap<>();
+
+    private final Map<FilePath, Map<String, Entry>> entries = new ConcurrentHashMap<>();
+    private final Map<Landing, Boolean> landings = new ConcurrentHashMap<>();
+    private final Map<ActorSamples.SampleKey, ActorSamples> probes = new ConcurrentHashMap<>();
+    private final Map<PathChecks.Mention, Optional<PathChecks.Fault>> pathFaults = new ConcurrentHashMap<>();
+
+    CheckContext(Assets assets) {
+        this.assets = assets;
+    }
+
+    Assets assets() {
+        return assets;
+    }
+
+    FolderListings folders() {
+        return folders;
+    }
+
+    Map<PathChecks.Mention, Optional<PathChecks.Fault>> pathFaults() {
+        return pathFaults;
+    }
+
+    /** Whether there is a scene file at a located path, however broken. */
+    boolean exists(FilePath scene) {
+        return assets.documents().read(scene, Scene.class).problems().stream()
+                .noneMatch(problem -> problem.code().equals(ProblemCode.MISSING_FILE.toString()));
+    }
+
+    /** A scene's entries by their ids, in its own order. */
+    Map<String, Entry> entriesOf(FilePath file, Scene scene) {
+        return entries.computeIfAbsent(file, unused -> scene.entries().stream()
+                .collect(Collectors.toMap(Entry::id, entry -> entry, (first, later) -> first, LinkedHashMap::new)));
+    }
+
+    /** Whether a spot in a scene is known to be off all the ground that its areas and tiles can give. */
+    boolean lacksGround(FilePath file, Scene scene, Spot spot) {
+        return !isPlainlyOnGround(scene, spot)
+                && landings.computeIfAbsent(new Landing(file, spot), unused -> {
+                    Ground ground = BareGround.of(file, scene, assets);
+                    return ground != null && !ground.contains(spot);
+                });
+    }
+
+    /** Most landings lie in an open area and clear of all else, which takes no mesh to see. */
+    private static boolean isPlainlyOnGround(Scene scene, Spot spot) {
+        boolean isInOpenArea = false;
+        for (WalkArea area : scene.walk()) {
+            if (scene.levelIndex(area.level()) == spot.level()
+                    && Polygons.contains(area.points(), spot.x(), spot.y())) {
+                if (area.blocked()) {
+                    return false;
+                }
+                isInOpenArea = true;
+            }
+        }
+        return isInOpenArea && scene.tileset() == null;
+    }
+
+    /** Many scenes share one hero. */
+    ActorSamples probesOf(Walker actor) {
+        Quad figure = ActorSamples.figureOf(actor);
+        return probes.computeIfAbsent(ActorSamples.SampleKey.of(figure), unused -> new ActorSamples(figure));
+    }
+
+    /** The story that a scene may be part of: the scenes beside it, the games near it, and all that they lead to. */
+    StoryMap storyAround(FilePath scene) {
+        return stories.computeIfAbsent(FolderListings.folderOf(scene.value()), own -> {
+            List<FilePath> files = filesIn(own, FileKind.SCENE);
+            String folder = own;
+            for (int up = 0; up <= FOLDERS_UP && !folder.isEmpty(); up++) {
+                files.addAll(filesIn(folder, FileKind.GAME));
+                folder = FolderListings.folderOf(folder);
+            }
+            return new StoryMap(assets.documents(), files);
+        });
+    }
+
+    private List<FilePath> filesIn(String folder, FileKind kind) {
+        List<FilePath> files = new ArrayList<>();
+        for (String name : folders.list(folder)) {
+            FilePath file = new FilePath(folder + name);
+            if (FileKind.of(file).orElse(null) == kind) {
+                files.add(file);
+            }
+        }
+        return files;
+    }
+}

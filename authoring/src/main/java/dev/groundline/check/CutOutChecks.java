@@ -1,0 +1,72 @@
+package dev.groundline.check;
+
+import dev.groundline.format.Problem;
+import dev.groundline.format.Words;
+import dev.groundline.scene.Axes;
+import dev.groundline.scene.Plane;
+import dev.groundline.scene.PlaneContent;
+import dev.groundline.scene.Point;
+import dev.groundline.scene.Scene;
+import dev.groundline.world.PlacedProp;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+
+/** Checks that a prop which is cut from a painting still lies on the part that it was cut from. */
+final class CutOutChecks {
+    private CutOutChecks() {}
+
+    static void check(Scene scene, List<PlacedProp> props, CheckReport report) {
+        Set<List<Point>> inPlace = new HashSet<>();
+        List<Integer> astray = new ArrayList<>();
+        for (int i = 0; i < props.size(); i++) {
+            PlacedProp prop = props.get(i);
+            List<Plane> paintings = paintingsOf(prop, scene, report);
+            if (paintings.stream().anyMatch(painting -> liesOn(prop, painting.at()))) {
+                inPlace.add(cutOf(prop));
+            } else if (!paintings.isEmpty()) {
+                astray.add(i);
+            }
+        }
+        for (int index : astray) {
+            PlacedProp prop = props.get(index);
+            // Where the same cut also lies in place, this one is a copy.
+            if (!inPlace.contains(cutOf(prop)) && !report.isDamaged("/props/" + index)) {
+                report(prop, paintingsOf(prop, scene, report).get(0), "/props/" + index, report);
+            }
+        }
+    }
+
+    private static void report(PlacedProp prop, Plane painting, String pointer, CheckReport report) {
+        String message = "The cut-out " + Words.quote(prop.id()) + " is off its painting " + Words.quote(painting.id())
+                + ", so that part shows twice. Give it \"at\": " + CheckReport.place(painting.at())
+                + ", with no flip, scale or rotation.";
+        Problem.Fix fix = liesOn(prop, prop.keys().position())
+                ? new Problem.Fix("Put back on the painting", pointer + "/at", painting.at())
+                : null;
+        report.add(ProblemCode.LOOSE_CUT_OUT, pointer, message, fix);
+    }
+
+    /** The planes that show a cut-out's whole picture, once. */
+    private static List<Plane> paintingsOf(PlacedProp prop, Scene scene, CheckReport report) {
+        if (cutOf(prop).isEmpty() || prop.keys().plane() != null) {
+            return List.of();
+        }
+        PlaneContent whole = new PlaneContent.Image(prop.keys().picture().from(report.file()));
+        return scene.planes().stream()
+                .filter(plane -> plane.repeat() == Axes.NONE
+                        && plane.content() instanceof PlaneContent.Image image
+                        && whole.equals(new PlaneContent.Image(image.picture().from(report.file()))))
+                .toList();
+    }
+
+    private static boolean liesOn(PlacedProp prop, Point origin) {
+        return cutOf(prop).stream().allMatch(corner -> prop.toScene(corner).distanceTo(origin.plus(corner)) < 1);
+    }
+
+    private static List<Point> cutOf(PlacedProp prop) {
+        return Objects.requireNonNullElse(prop.keys().cut(), List.of());
+    }
+}

@@ -1,0 +1,234 @@
+package dev.groundline.check;
+
+import dev.groundline.format.Words;
+import dev.groundline.frame.DrawList;
+import dev.groundline.frame.FrameContext;
+import dev.groundline.navigation.Spot;
+import dev.groundline.scene.Band;
+import dev.groundline.scene.Bounds;
+import dev.groundline.scene.Ramp;
+import dev.groundline.scene.Scene;
+import dev.groundline.world.PlacedPlane;
+import dev.groundline.world.PlacedProp;
+import dev.groundline.world.Walker;
+import dev.groundline.world.World;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Finds reachable ground where props and planes hide all of the player. Each is searched where it covers the player's lowest point. */
+final class HidingChecks {
+    /** Pixels between the places that are tried, unless that would make more than {@link #MOST_STEPS} a side. */
+    private static final int STEP = 8;
+
+    private static final int MOST_STEPS = 96;
+    /** Fewer hidden places than this are a blink while walking past, and nowhere to get lost. */
+    private static final int ENOUGH = 4;
+
+    /** Among more props than this, a search round each one that is smaller than the player would take seconds. */
+    private static final int MANY_PROPS = 2000;
+
+    private static final int MOST_NAMED = 3;
+
+    private final Reachability reach;
+    private final Scene scene;
+    private final World world;
+    private final Walker player;
+    private final CheckContext project;
+    private final CheckReport report;
+    private final Map<Long, ActorSamples> looks = new HashMap<>();
+    private final List<@Nullable Bounds> extents = new ArrayList<>();
+    private final Map<String, PlacedPlane> planes = new LinkedHashMap<>();
+    private final PlayerCover cover;
+    private final DrawList alone = new DrawList();
+
+    /** The ids that a warning has named, and those that hide the player together with them. */
+    private final Set<String> named = new HashSet<>();
+
+    /** Something that may hide the player. */
+    private interface Screen {
+        boolean coversToe(Spot feet, ActorSamples probes);
+
+        /** False where it plainly hides nobody at this height, wherever they are across the scene. */
+        boolean mayHideRow(Spot feet, ActorSamples probes);
+    }
+
+    private HidingChecks(Reachability reach, Walker player, CheckContext project, CheckReport report) {
+        this.project = project;
+        this.reach = reach;
+        this.scene = reach.scene();
+        this.world = reach.world();
+        this.player = player;
+        this.report = report;
+        for (int level = 0; level < scene.allLevels().size(); level++) {
+            extents.add(reach.playerGround().extent(level));
+        }
+        for (int i = 0; i < world.planes().size(); i++) {
+            PlacedPlane plane = world.planes().get(i);
+            boolean isOverAny = plane.source().front() || plane.level() > 0;
+            if (isOverAny
+                    && PlayerCover.isLasting(plane, world)
+                    && report.wants(ProblemCode.HIDDEN_PLAYER, "/planes/" + i)
+                    && !report.isDamaged("/planes/" + i)) {
+                planes.put("/planes/" + i, plane);
+            }
+        }
+        cover = new PlayerCover(world, player, List.copyOf(planes.values()), this::counts);
+    }
+
+    static void check(Reachability reach, CheckContext project, CheckReport report) {
+        Walker player = reach.world().player();
+        if (player == null || !report.wants(ProblemCode.HIDDEN_PLAYER, "") || !hasArt(player, reach.world())) {
+            return;
+        }
+        HidingChecks checks = new HidingChecks(reach, player, project, report);
+        for (int i = 0; i < reach.props().size(); i++) {
+            checks.prop(reach.props().get(i), i);
+        }
+        checks.planes.forEach(checks::plane);
+    }
+
+    private static boolean hasArt(Walker player, World world) {
+        return player.character().variants().stream()
+                .map(variant -> variant.states().get(player.state()))
+                .allMatch(state -> state != null
+                        && !world.assets()
+                                .sprites()
+                                .get(state.picture()
+                                        .from(player.source().character().from(world.file())))
+                                .isPlaceholder());
+    }
+
+    private boolean counts(PlacedProp prop) {
+        return prop.keys().plane() == null
+                && !Boolean.FALSE.equals(prop.keys().visible())
+                && reach.isFixture(prop)
+                && !CheckReport.names(prop.keys().notes().ignore(), ProblemCode.HIDDEN_PLAYER);
+    }
+
+    private void prop(PlacedProp prop, int index) {
+        if (report.isFull(ProblemCode.HIDDEN_PLAYER) || !counts(prop)) {
+            return;
+        }
+        Bounds box = prop.bounds();
+        ActorSamples far = look(box.top(), prop.level());
+        ActorSamples near = look(box.bottom(), prop.level());
+        Bounds least = far.bounds().height() <= near.bounds().height() ? far.bounds() : near.bounds();
+        if (reach.props().size() > MANY_PROPS && (least.width() > box.width() || least.height() > box.height())) {
+            return;
+        }
+        Bounds toes = Bounds.of(List.of(far.toe(), near.toe()));
+        Bounds feet = new Bounds(
+                box.left() - toes.right(),
+                box.top() - toes.bottom(),
+                box.right() - toes.left(),
+                box.bottom() - toes.top());
+        double top = cover.topOfProps(feet, far.bounds().union(near.bounds()), prop.level());
+        if (planes.isEmpty()
+                && feet.bottom() + Math.max(far.bounds().top(), near.bounds().top()) < top) {
+            return;
+        }
+        alone.begin((int) box.left() - 1, (int) box.top() - 1, (int) box.width() + 3, (int) box.height() + 3);
+        prop.draw(alone, new FrameContext());
+        Screen screen = new Screen() {
+            @Override
+            public boolean coversToe(Spot spot, ActorSamples probes) {
+                return prop.hides(spot.x(), spot.y()) && probes.isToeCovered(alone, spot.x(), spot.y());
+            }
+
+            @Override
+            public boolean mayHideRow(Spot spot, ActorSamples probes) {
+                return spot.y() + probes.bounds().top() >= top
+                        || cover.mayAnyCover(spot, probes.bounds().top());
+            }
+        };
+        String remedy = "Give it a footprint over that ground, or make it smaller.";
+        search(feet, prop.level(), "/props/" + index, prop.id(), remedy, screen);
+    }
+
+    private void plane(String pointer, PlacedPlane plane) {
+        Screen screen = new Screen() {
+            @Override
+            public boolean coversToe(Spot feet, ActorSamples probes) {
+                return cover.coversToe(plane, feet, probes);
+            }
+
+            @Override
+            public boolean mayHideRow(Spot feet, ActorSamples probes) {
+                return cover.mayCover(plane, feet, probes.toe().y());
+            }
+        };
+        for (int level = 0; level < extents.size(); level++) {
+            double bottom = cover.coversUpTo(plane, level);
+            if (bottom > 0) {
+                Bounds under = new Bounds(-Double.MAX_VALUE, -Double.MAX_VALUE, Double.MAX_VALUE, bottom);
+                search(under, level, pointer, plane.source().id(), "Block that ground, or cut the plane back.", screen);
+            }
+        }
+    }
+
+    private void search(Bounds near, int level, String pointer, String id, String remedy, Screen screen) {
+        Bounds walked = extents.get(level);
+        if (walked == null || !walked.overlaps(near)) {
+            return;
+        }
+        Bounds feet = new Bounds(
+                Math.max(near.left(), walked.left()),
+                Math.max(near.top(), walked.top()),
+                Math.min(near.right(), walked.right()),
+                Math.min(near.bottom(), walked.bottom()));
+        double stepX = Math.max(STEP, Math.ceil(feet.width() / MOST_STEPS));
+        double stepY = Math.max(STEP, Math.ceil(feet.height() / MOST_STEPS));
+        Predicate<Spot> isReached = reach::roughlyReaches;
+        int found = 0;
+        for (double y = Math.floor(feet.bottom()); y >= feet.top(); y -= stepY) {
+            ActorSamples probes = look(y, level);
+            if (!screen.mayHideRow(new Spot(feet.left(), y, level), probes)) {
+                continue;
+            }
+            for (double x = Math.ceil(feet.left()); x <= feet.right(); x += stepX) {
+                Spot spot = new Spot(x, y, level);
+                Set<String> hiders = screen.coversToe(spot, probes) ? cover.hiders(spot, probes, isReached) : Set.of();
+                if (hiders.isEmpty()) {
+                    continue;
+                }
+                // A row of planks is one fault, and not one for each plank.
+                if (hiders.size() > 1 && hiders.stream().anyMatch(named::contains)) {
+                    named.addAll(hiders);
+                    return;
+                }
+                if (++found == ENOUGH) {
+                    String all = Stream.concat(Stream.of(id), hiders.stream())
+                            .distinct()
+                            .limit(MOST_NAMED)
+                            .map(Words::quote)
+                            .collect(Collectors.joining(" and "));
+                    named.addAll(hiders);
+                    String message = "The player can walk to " + CheckReport.place(spot.point())
+                            + ", and is wholly hidden there behind " + all + ". " + remedy;
+                    report.add(ProblemCode.HIDDEN_PLAYER, pointer, message);
+                    return;
+                }
+            }
+        }
+    }
+
+    /** The player as it looks at a height. Sizes within 2 % of each other share a look. */
+    private ActorSamples look(double y, int level) {
+        double depth = y + scene.allLevels().get(level).elevation();
+        Ramp ramp = scene.ramp();
+        long size = ramp == null ? 0 : Math.round(50 * Math.log(ramp.scaleAt(depth)));
+        return looks.computeIfAbsent(size * (scene.bands().size() + 1) + Band.indexAt(scene.bands(), depth), unused -> {
+            player.placeAt(new Spot(0, y, level));
+            return project.probesOf(player);
+        });
+    }
+}

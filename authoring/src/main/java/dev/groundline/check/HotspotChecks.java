@@ -1,0 +1,152 @@
+package dev.groundline.check;
+
+import dev.groundline.format.Problem;
+import dev.groundline.format.Words;
+import dev.groundline.navigation.Ground;
+import dev.groundline.navigation.SimpleRings;
+import dev.groundline.navigation.Spot;
+import dev.groundline.scene.Bounds;
+import dev.groundline.scene.Effect;
+import dev.groundline.scene.Hotspot;
+import dev.groundline.scene.Point;
+import dev.groundline.scene.Scene;
+import dev.groundline.scene.Waypoint;
+import dev.groundline.world.PlacedProp;
+import dev.groundline.world.Walker;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.locationtech.jts.geom.Polygon;
+import org.locationtech.jts.geom.prep.PreparedGeometryFactory;
+
+/** Checks that each hotspot can be set off, and that the walks in its script can be made. */
+final class HotspotChecks {
+    private final Reachability reach;
+    private final Scene scene;
+    private final CheckReport report;
+    private final HotspotOverlaps rivals;
+
+    private HotspotChecks(Reachability reach, CheckReport report) {
+        this.reach = reach;
+        this.scene = reach.scene();
+        this.report = report;
+        this.rivals = new HotspotOverlaps(scene.hotspots());
+    }
+
+    static void check(Reachability reach, CheckReport report) {
+        HotspotChecks checks = new HotspotChecks(reach, report);
+        List<Hotspot> hotspots = reach.scene().hotspots();
+        for (int i = 0; i < hotspots.size(); i++) {
+            // One that waits for a flag which is out of reach is not the cause.
+            if (!report.hasErrorIn("/hotspots/" + i)
+                    && reach.mayHold(hotspots.get(i).when())) {
+                checks.hotspot(hotspots.get(i), i);
+            }
+        }
+    }
+
+    private void hotspot(Hotspot hotspot, int index) {
+        String pointer = "/hotspots/" + index;
+        String name = "The hotspot " + Words.quote(hotspot.id());
+        Waypoint goal = hotspot.walkTo();
+        if (!reach.reachesArea(hotspot)) {
+            String message =
+                    name + " runs when the player walks in, but no ground that the player can reach lies in it."
+                            + " Stretch it over the ground, or open a way to it.";
+            report.add(ProblemCode.UNREACHABLE_HOTSPOT, pointer, message);
+        } else if (goal != null && !reach.reachesWalkTo(hotspot)) {
+            walkTo(name, goal, reach.walkToLevels(hotspot).min().orElseThrow(), pointer);
+        } else if (hotspot.on() == Hotspot.Trigger.CLICK) {
+            clickable(hotspot, index, name);
+        }
+        for (int i = 0; i < hotspot.actions().size(); i++) {
+            if (hotspot.actions().get(i).effect() instanceof Effect.WalkTo walk
+                    && reach.mayHold(hotspot.actions().get(i).when())) {
+                scriptedWalk(walk, pointer + "/do/" + i + "/walkTo");
+            }
+        }
+    }
+
+    private void walkTo(String name, Waypoint goal, int level, String owner) {
+        Spot spot = new Spot(goal.at(), level);
+        Ground ground = reach.playerGround();
+        String fault = name + " never runs, since the player cannot get to " + CheckReport.place(goal.at());
+        Point better = ground.contains(spot) ? null : ground.wholePixelNear(spot);
+        String pointer = owner + "/walkTo";
+        if (better != null && reach.reaches(new Spot(better, level))) {
+            String message = fault + ". The nearest ground is at " + CheckReport.place(better) + ".";
+            Problem.Fix fix = new Problem.Fix("Move onto the ground", pointer, new Waypoint(better, goal.level()));
+            report.add(ProblemCode.UNREACHABLE_HOTSPOT, pointer, message, fix);
+        } else {
+            String remedy = ", whichever flags it has set. Move \"walkTo\", or open a way to it.";
+            report.add(ProblemCode.UNREACHABLE_HOTSPOT, pointer, fault + remedy);
+        }
+    }
+
+    private void clickable(Hotspot hotspot, int index, String name) {
+        PlacedProp prop = reach.propOf(hotspot);
+        if (prop == null
+                ? hotspot.points().size() < 3
+                : !hotspot.points().isEmpty() || prop.keys().plane() != null) {
+            return;
+        }
+        Bounds box = prop == null ? Bounds.of(hotspot.points()) : prop.bounds();
+        String pointer = "/hotspots/" + index;
+        if (!box.overlaps(
+                new Bounds(0, 0, scene.extent().width(), scene.extent().height()))) {
+            report.add(
+                    ProblemCode.UNREACHABLE_HOTSPOT,
+                    pointer,
+                    name + " lies outside the scene, so no click can reach it. Move it in.");
+        } else if (prop != null && Boolean.FALSE.equals(prop.keys().visible())) {
+            String message = name + " takes its area from a prop that is never visible. Give it \"points\".";
+            report.add(ProblemCode.UNREACHABLE_HOTSPOT, pointer, message);
+        } else if (report.wants(ProblemCode.UNREACHABLE_HOTSPOT, pointer)) {
+            rivals.after(index, box)
+                    .filter(later -> hides(later, hotspot, box))
+                    .findFirst()
+                    .ifPresent(later -> report.add(
+                            ProblemCode.UNREACHABLE_HOTSPOT,
+                            pointer,
+                            name + " never gets a click, since " + Words.quote(later.id())
+                                    + " covers it and comes later. List the more particular one last."));
+        }
+    }
+
+    /** Whether a rival takes every click that an earlier one could. */
+    private boolean hides(Hotspot later, Hotspot earlier, Bounds box) {
+        if (!earlier.when().terms().containsAll(later.when().terms())
+                || reach.levelOf(later) != reach.levelOf(earlier)) {
+            return false;
+        }
+        if (later.prop() != null) {
+            return true;
+        }
+        Polygon cover = PolygonChecks.geometry(later.points());
+        Polygon covered = PolygonChecks.geometry(earlier.prop() == null ? earlier.points() : box.corners());
+        return SimpleRings.isSimple(cover)
+                && SimpleRings.isSimple(covered)
+                && PreparedGeometryFactory.prepare(cover).covers(covered);
+    }
+
+    private void scriptedWalk(Effect.WalkTo walk, String pointer) {
+        Walker walker =
+                walk.actor() == null ? reach.world().player() : reach.world().actor(walk.actor());
+        if (walker == null) {
+            return;
+        }
+        List<Spot> starts = walker.id().equals(scene.playerId()) ? reach.starts() : List.of(walker.spot());
+        double radius = walker.character().radius();
+        Ground ground = reach.world().ground(radius);
+        Waypoint goal = walk.goal();
+        // With no level given, it walks on whichever level it is on by then.
+        IntStream levels = goal.level() == null
+                ? IntStream.range(0, scene.allLevels().size())
+                : IntStream.of(scene.levelIndex(goal.level()));
+        if (levels.noneMatch(level -> starts.stream()
+                .anyMatch(start -> GroundChecks.getsNear(ground, radius, start, new Spot(goal.at(), level))))) {
+            String message = "The actor " + Words.quote(walker.id()) + " cannot get to " + CheckReport.place(goal.at())
+                    + ", and stops short. Move the goal onto ground that it can reach.";
+            report.add(ProblemCode.UNREACHABLE_GOAL, pointer, message);
+        }
+    }
+}

@@ -1,0 +1,198 @@
+package dev.groundline.check;
+
+import dev.groundline.format.Documents;
+import dev.groundline.format.Pointers;
+import dev.groundline.format.Problem;
+import dev.groundline.format.Words;
+import dev.groundline.references.Reference;
+import dev.groundline.scene.Action;
+import dev.groundline.scene.Actor;
+import dev.groundline.scene.CharacterSpec;
+import dev.groundline.scene.Effect;
+import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Identified;
+import dev.groundline.scene.Notes;
+import dev.groundline.scene.Prop;
+import dev.groundline.scene.PropTemplate;
+import dev.groundline.scene.Refers;
+import dev.groundline.scene.Scene;
+import dev.groundline.scene.State;
+import dev.groundline.scene.Variant;
+import dev.groundline.world.PlacedProp;
+import java.util.Collection;
+import java.util.EnumMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Checks that each id, level, variant and state that a scene names is there. */
+final class NameChecks {
+    private final Scene scene;
+    private final CheckContext project;
+    private final Documents documents;
+    private final CheckReport report;
+    private final Map<Refers, Set<String>> ids = new EnumMap<>(Refers.class);
+
+    NameChecks(Scene scene, CheckContext project, CheckReport report) {
+        this.project = project;
+        this.scene = scene;
+        this.documents = project.assets().documents();
+        this.report = report;
+    }
+
+    void check(Reference reference) {
+        switch (reference.refers()) {
+            case PLANE, PROP, ACTOR, ACTOR_OR_PROP, LEVEL -> {
+                if (!ids(reference.refers()).contains(reference.text()) && !dropsWhatWasBrought(reference)) {
+                    unknown(reference.refers(), reference.text(), reference.pointer(), "");
+                }
+            }
+            case VARIANT -> variant(reference);
+            case STATE -> state(reference);
+            default -> {}
+        }
+    }
+
+    /** Checks what props take from their templates, which a template alone cannot know to be wrong. */
+    void templates(List<PlacedProp> props) {
+        for (int i = 0; i < props.size(); i++) {
+            Prop own = props.get(i).source();
+            Prop keys = props.get(i).keys();
+            FilePath use = own.use();
+            if (use == null) {
+                continue;
+            }
+            inherited(Refers.LEVEL, own.level(), keys.level(), i);
+            inherited(Refers.PLANE, own.plane(), keys.plane(), i);
+            if (keys.picture().image() == null
+                    && documents
+                                    .read(use.from(report.file()), PropTemplate.class)
+                                    .value()
+                            != null) {
+                String message = "Neither this prop nor " + Words.quote(use) + " has an \"image\". Add one to either.";
+                report.add(ProblemCode.MISSING_KEY, "/props/" + i, message);
+            }
+        }
+    }
+
+    /** A misspelled code would leave its warning on, with no hint of why. */
+    void ignoredCodes() {
+        ignoredCodes(scene.notes(), "");
+        for (int i = 0; i < scene.bands().size(); i++) {
+            ignoredCodes(scene.bands().get(i).notes(), "/bands/" + i);
+        }
+        for (String key : List.of("planes", "props", "actors", "walk", "levels", "links", "hotspots", "entries")) {
+            if (Pointers.get(scene, "/" + key) instanceof List<?> items) {
+                for (int i = 0; i < items.size(); i++) {
+                    if (items.get(i) instanceof Identified item
+                            && !item.notes().ignore().isEmpty()) {
+                        ignoredCodes(item.notes(), "/" + key + "/" + i);
+                    }
+                }
+            }
+        }
+    }
+
+    private void ignoredCodes(Notes notes, String owner) {
+        for (int i = 0; i < notes.ignore().size(); i++) {
+            String name = notes.ignore().get(i);
+            if (ProblemCode.warningNames().stream().noneMatch(name::equalsIgnoreCase)) {
+                String remedy =
+                        Suggestion.remedy(name, ProblemCode.warningNames(), "Errors cannot be silenced. Remove it.");
+                String message = Words.quote(name) + " is not the code of a warning. " + remedy;
+                report.add(ProblemCode.UNKNOWN_CODE, owner + "/ignore/" + i, message);
+            }
+        }
+    }
+
+    private boolean dropsWhatWasBrought(Reference reference) {
+        return reference.key().name().equals("drop")
+                && project.storyAround(report.file()).isCarriedBefore(report.file(), reference.text());
+    }
+
+    private void inherited(Refers kind, @Nullable String own, @Nullable String name, int prop) {
+        if (own == null && name != null && !ids(kind).contains(name)) {
+            unknown(kind, name, "/props/" + prop + "/use", ", which the template names");
+        }
+    }
+
+    private void unknown(Refers kind, String name, String pointer, String source) {
+        if (report.wants(ProblemCode.UNKNOWN_ID, pointer)) {
+            String message = "The scene has no " + Words.word(kind).replace('_', ' ') + " " + Words.quote(name) + source
+                    + ". " + Suggestion.remedy(name, ids(kind), "Add it, or correct the name.");
+            report.add(
+                    ProblemCode.UNKNOWN_ID, pointer, message, source.isEmpty() ? fix(pointer, name, ids(kind)) : null);
+        }
+    }
+
+    private Problem.@Nullable Fix fix(String pointer, String name, Collection<String> known) {
+        // A waypoint's level is not a key, and cannot be replaced alone.
+        return Pointers.get(scene, pointer) == null ? null : Suggestion.fix(pointer, name, known);
+    }
+
+    private Set<String> ids(Refers kind) {
+        return ids.computeIfAbsent(kind, unused -> switch (kind) {
+            case PLANE -> idsOf(List.of(scene.planes()));
+            case PROP -> idsOf(List.of(scene.props()));
+            case ACTOR -> idsOf(List.of(scene.actors()));
+            case LEVEL -> idsOf(List.of(scene.allLevels()));
+            default -> idsOf(List.of(scene.actors(), scene.props()));
+        });
+    }
+
+    private static Set<String> idsOf(List<List<? extends Identified>> lists) {
+        Set<String> ids = new LinkedHashSet<>();
+        lists.forEach(list -> list.forEach(item -> ids.add(item.id())));
+        return ids;
+    }
+
+    private void variant(Reference reference) {
+        String name = reference.text();
+        for (FilePath file :
+                scene.actors().stream().map(Actor::character).distinct().toList()) {
+            List<String> variants = variantsOf(file).stream().map(Variant::id).toList();
+            if (variants.size() > 1
+                    && !variants.contains(name)
+                    && !report.isDamaged(CheckReport.owner(reference.pointer()))) {
+                String message = Words.quote(file) + " has no variant " + Words.quote(name) + " for this band. "
+                        + Suggestion.remedy(name, variants, "Add it to the character.");
+                report.add(
+                        ProblemCode.MISSING_VARIANT,
+                        reference.pointer(),
+                        message,
+                        fix(reference.pointer(), name, variants));
+            }
+        }
+    }
+
+    private void state(Reference reference) {
+        String name = reference.text();
+        Actor actor = reference.owner() instanceof Action action && action.effect() instanceof Effect.Play play
+                ? actor(play.actor())
+                : (Actor) reference.owner();
+        // Every character can stand and walk.
+        if (actor == null || name.equals(State.IDLE) || name.equals(State.WALK)) {
+            return;
+        }
+        List<Variant> variants = variantsOf(actor.character());
+        if (!variants.isEmpty() && !variants.get(0).states().containsKey(name)) {
+            Set<String> states = variants.get(0).states().keySet();
+            String message = Words.quote(actor.character()) + " has no state " + Words.quote(name) + ". "
+                    + Suggestion.remedy(name, states, "Add it to the character, or correct the name.");
+            report.add(ProblemCode.UNKNOWN_STATE, reference.pointer(), message, fix(reference.pointer(), name, states));
+        }
+    }
+
+    private @Nullable Actor actor(@Nullable String id) {
+        return scene.findActor(id == null ? scene.playerId() : id).orElse(null);
+    }
+
+    private List<Variant> variantsOf(FilePath character) {
+        CharacterSpec spec = documents
+                .read(character.from(report.file()), CharacterSpec.class)
+                .salvaged();
+        return spec == null ? List.of() : spec.variants();
+    }
+}

@@ -1,0 +1,172 @@
+package dev.groundline.check;
+
+import dev.groundline.frame.DrawList;
+import dev.groundline.frame.FrameContext;
+import dev.groundline.frame.ScratchList;
+import dev.groundline.navigation.Spot;
+import dev.groundline.scene.Bounds;
+import dev.groundline.scene.Level;
+import dev.groundline.scene.Plane;
+import dev.groundline.scene.PlaneContent;
+import dev.groundline.scene.Point;
+import dev.groundline.sorting.DepthSortable;
+import dev.groundline.world.PlacedPlane;
+import dev.groundline.world.PlacedProp;
+import dev.groundline.world.Walker;
+import dev.groundline.world.World;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** Says what is drawn over the player at a spot. It moves the player and the camera there to see. */
+final class PlayerCover {
+    private final World world;
+    private final Walker player;
+    private final List<PlacedPlane> planes;
+    private final Predicate<PlacedProp> counts;
+    private final DrawList list = new DrawList();
+    private final FrameContext frameContext = new FrameContext();
+    private final ScratchList<DepthSortable> near = new ScratchList<>();
+    private final List<PlacedPlane> overRow = new ArrayList<>();
+    private @Nullable Spot row;
+    private int lastBare;
+
+    /** Only the given planes, and the props that count, are looked at. */
+    PlayerCover(World world, Walker player, List<PlacedPlane> planes, Predicate<PlacedProp> counts) {
+        this.world = world;
+        this.player = player;
+        this.planes = planes;
+        this.counts = counts;
+    }
+
+    /** Whether a plane is always there, and stays where it is. */
+    static boolean isLasting(PlacedPlane placed, World world) {
+        Plane plane = placed.source();
+        return !(plane.content() instanceof PlaneContent.Weather)
+                && plane.drift().equals(Point.ZERO)
+                && plane.when().isAlways()
+                && !(plane.content() instanceof PlaneContent.Image image
+                        && world.assets()
+                                .sprites()
+                                .get(image.picture().from(world.file()))
+                                .isPlaceholder());
+    }
+
+    /** A plane is drawn over a player on a level whose feet are above this y. */
+    double coversUpTo(PlacedPlane plane, int level) {
+        if (plane.level() <= level) {
+            return plane.source().front() && (plane.level() < 0 || plane.level() == level) ? Double.MAX_VALUE : 0;
+        }
+        Level above = world.scene().allLevels().get(plane.level());
+        Double baseline = above.baseline();
+        return !above.alwaysVisible() ? 0 : baseline == null ? Double.MAX_VALUE : baseline;
+    }
+
+    /** False where a plane plainly misses a height, measured from the feet, wherever they are across the scene. */
+    boolean mayCover(PlacedPlane plane, Spot feet, double fromFeet) {
+        follow(feet);
+        double y = frameContext.viewY(feet.y()) + fromFeet;
+        return feet.y() <= coversUpTo(plane, feet.level()) && plane.maySpan(frameContext, y, y);
+    }
+
+    boolean mayAnyCover(Spot feet, double fromFeet) {
+        for (PlacedPlane plane : planes) {
+            if (mayCover(plane, feet, fromFeet)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** The least y of the props that a figure can touch with its feet in a box. */
+    double topOfProps(Bounds feet, Bounds figure, int level) {
+        collectNear(feet, figure, level);
+        double top = Double.MAX_VALUE;
+        for (int i = 0; i < near.size(); i++) {
+            top = near.get(i) instanceof PlacedProp prop
+                    ? Math.min(top, prop.bounds().top() - 1)
+                    : top;
+        }
+        return top;
+    }
+
+    boolean coversToe(PlacedPlane plane, Spot feet, ActorSamples probes) {
+        follow(feet);
+        begin(feet, probes);
+        plane.draw(list, frameContext, id -> false);
+        return probes.isToeCovered(list, frameContext.viewX(feet.x()), frameContext.viewY(feet.y()));
+    }
+
+    /** The ids of what together hides all of the player at a spot that it can reach. Otherwise none. */
+    Set<String> hiders(Spot feet, ActorSamples probes, Predicate<Spot> isReached) {
+        List<PlacedPlane> over = planesOver(feet, probes);
+        if (!over.isEmpty()) {
+            follow(feet);
+        }
+        begin(feet, probes);
+        collectNear(new Bounds(feet.x(), feet.y(), feet.x(), feet.y()), probes.bounds(), feet.level());
+        for (int i = 0; i < near.size(); i++) {
+            if (near.get(i) instanceof PlacedProp prop && prop.hides(feet.x(), feet.y()) && counts.test(prop)) {
+                prop.draw(list, frameContext);
+            }
+        }
+        for (PlacedPlane plane : over) {
+            plane.draw(list, frameContext, id -> false);
+        }
+        double x = frameContext.viewX(feet.x());
+        double y = frameContext.viewY(feet.y());
+        int bare = probes.findBare(list, x, y, lastBare);
+        lastBare = Math.max(0, bare);
+        return bare < 0 && isReached.test(feet) ? probes.coverers(list, x, y) : Set.of();
+    }
+
+    /** The planes that may cover some of the player. A search goes row by row, and a row has one answer. */
+    private List<PlacedPlane> planesOver(Spot feet, ActorSamples probes) {
+        if (!planes.isEmpty() && (row == null || row.y() != feet.y() || row.level() != feet.level())) {
+            row = feet;
+            follow(feet);
+            double y = frameContext.viewY(feet.y());
+            overRow.clear();
+            for (PlacedPlane plane : planes) {
+                // With its heights exchanged, the test is for any overlap.
+                if (feet.y() <= coversUpTo(plane, feet.level())
+                        && plane.maySpan(
+                                frameContext,
+                                y + probes.bounds().bottom(),
+                                y + probes.bounds().top())) {
+                    overRow.add(plane);
+                }
+            }
+        }
+        return overRow;
+    }
+
+    private void collectNear(Bounds feet, Bounds figure, int level) {
+        near.clear();
+        world.levels()
+                .layer(level)
+                .collect(
+                        feet.left() + figure.left(),
+                        feet.top() + figure.top(),
+                        feet.right() + figure.right(),
+                        feet.bottom() + figure.bottom(),
+                        near);
+    }
+
+    private void begin(Spot feet, ActorSamples probes) {
+        Bounds figure = probes.bounds();
+        list.begin(
+                (int) (frameContext.viewX(feet.x()) + figure.left()) - 1,
+                (int) (frameContext.viewY(feet.y()) + figure.top()) - 1,
+                (int) figure.width() + 3,
+                (int) figure.height() + 3);
+    }
+
+    private void follow(Spot feet) {
+        player.placeAt(feet);
+        world.snapCamera();
+        world.aim(frameContext, 1);
+    }
+}

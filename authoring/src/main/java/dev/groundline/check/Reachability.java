@@ -1,0 +1,253 @@
+package dev.groundline.check;
+
+import dev.groundline.frame.ScratchList;
+import dev.groundline.navigation.Ground;
+import dev.groundline.navigation.Spot;
+import dev.groundline.scene.Action;
+import dev.groundline.scene.Condition;
+import dev.groundline.scene.Effect;
+import dev.groundline.scene.Hotspot;
+import dev.groundline.scene.Point;
+import dev.groundline.scene.Polygons;
+import dev.groundline.scene.Prop;
+import dev.groundline.scene.Scene;
+import dev.groundline.scene.WalkArea;
+import dev.groundline.scene.Waypoint;
+import dev.groundline.sorting.DepthSortable;
+import dev.groundline.world.PlacedProp;
+import dev.groundline.world.Walker;
+import dev.groundline.world.World;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Everywhere that the player could ever get to in a scene. It plays the story loosely: each hotspot within reach may
+ * set its flags, an obstacle that those flags could remove is gone, and ground that they could add is there. So what
+ * is out of reach here is out of reach in every playthrough, such as a key behind its own gate.
+ */
+final class Reachability {
+    /** With more footprints than this, making the mesh of a whole scene would take seconds. */
+    private static final int MOST_FOOTPRINTS = 2000;
+
+    /** An action that sets a flag. */
+    private record Gain(String flag, Hotspot hotspot, Condition when) {}
+
+    private final Scene scene;
+    private final World world;
+    private final List<PlacedProp> props;
+    private final Map<String, PlacedProp> propsById = new HashMap<>();
+    private final Set<String> movable;
+    /** The flags that the scene sets, less those that the player has been shown able to. */
+    private final Set<String> outOfReach;
+
+    private final List<Spot> starts = new ArrayList<>();
+    private final boolean isCrowded;
+    private @Nullable Ground bareGround;
+
+    /** Turns {@code world} into the scene at its most open. {@code props} are the scene's own, in file order. */
+    Reachability(Scene scene, World world, List<PlacedProp> props, FlagChecks flags) {
+        this.scene = scene;
+        this.world = world;
+        this.props = props;
+        props.forEach(prop -> propsById.putIfAbsent(prop.id(), prop));
+        movable = Set.copyOf(StoryMap.propsCarriedIn(scene));
+        isCrowded =
+                props.stream().filter(prop -> prop.keys().footprint() != null).count() > MOST_FOOTPRINTS;
+        outOfReach = new HashSet<>(flags.setHere());
+        world.update(opened());
+        Walker player = world.player();
+        if (player != null) {
+            starts.add(player.spot());
+            scene.entries().forEach(entry -> starts.add(new Spot(entry.at(), scene.levelIndex(entry.level()))));
+        }
+        while (playOn() || outOfReach.removeIf(flags::isSetBefore)) {
+            world.update(opened());
+        }
+    }
+
+    /** The scene as it is written, which pointers refer to. */
+    Scene scene() {
+        return scene;
+    }
+
+    World world() {
+        return world;
+    }
+
+    List<PlacedProp> props() {
+        return props;
+    }
+
+    /** Where the player can arrive. There are none in a scene with no player. */
+    List<Spot> starts() {
+        return starts;
+    }
+
+    Ground playerGround() {
+        Walker player = world.player();
+        return world.ground(player == null ? 0 : player.character().radius());
+    }
+
+    boolean reaches(Spot spot) {
+        Ground ground = playerGround();
+        return ground.contains(spot) && starts.stream().anyMatch(start -> ground.connects(start, spot));
+    }
+
+    /** Like {@link #reaches}, for use all over a scene. In a crowded one, footprints block only what they cover. */
+    boolean roughlyReaches(Spot spot) {
+        if (!isCrowded) {
+            return reaches(spot);
+        }
+        ScratchList<DepthSortable> near = new ScratchList<>();
+        world.levels().layer(spot.level()).collect(spot.x(), spot.y(), spot.x(), spot.y(), near);
+        for (int i = 0; i < near.size(); i++) {
+            if (near.get(i) instanceof PlacedProp prop && Polygons.contains(prop.footprint(), spot.x(), spot.y())) {
+                return false;
+            }
+        }
+        return starts.stream().anyMatch(start -> bareGround().connects(start, spot));
+    }
+
+    boolean isCrowded() {
+        return isCrowded;
+    }
+
+    Ground bareGround() {
+        if (bareGround == null) {
+            bareGround = Objects.requireNonNull(BareGround.of(world.file(), scene, world.assets()));
+        }
+        return bareGround;
+    }
+
+    boolean enters(int level, List<Point> polygon) {
+        return starts.stream().anyMatch(start -> playerGround().enters(start, level, polygon));
+    }
+
+    /** Whether a condition could ever hold. A flag that the scene never sets is taken to come from elsewhere. */
+    boolean mayHold(Condition when) {
+        return when.requiredFlags().stream().noneMatch(outOfReach::contains);
+    }
+
+    /** Whether a prop is there whatever the player does. */
+    boolean isFixture(PlacedProp prop) {
+        Condition when = prop.keys().when();
+        return (when == null || !mayFail(when))
+                && !movable.contains(prop.id())
+                && !prop.sprite().isPlaceholder();
+    }
+
+    /** As {@link Hotspot#levelIn}. */
+    int levelOf(Hotspot hotspot) {
+        PlacedProp prop = propOf(hotspot);
+        return hotspot.levelIn(scene, prop == null ? null : prop.keys());
+    }
+
+    /** The levels on which the player may seek a hotspot's {@code walkTo}: one, or whichever it is on by then. */
+    IntStream walkToLevels(Hotspot hotspot) {
+        PlacedProp prop = propOf(hotspot);
+        int level = hotspot.walkToLevelIn(scene, prop == null ? null : prop.keys());
+        return level < 0 ? IntStream.range(0, scene.allLevels().size()) : IntStream.of(level);
+    }
+
+    @Nullable
+    PlacedProp propOf(Hotspot hotspot) {
+        return propsById.get(hotspot.prop());
+    }
+
+    /** Whether the player can walk to a hotspot's {@code walkTo}, where it has one. */
+    boolean reachesWalkTo(Hotspot hotspot) {
+        Waypoint goal = hotspot.walkTo();
+        return goal == null
+                || starts.isEmpty()
+                || walkToLevels(hotspot).anyMatch(level -> reaches(new Spot(goal.at(), level)));
+    }
+
+    /** Whether the player can walk into a hotspot, where that is what sets it off. */
+    boolean reachesArea(Hotspot hotspot) {
+        if (hotspot.on() != Hotspot.Trigger.ENTER || starts.isEmpty()) {
+            return true;
+        }
+        PlacedProp prop = propOf(hotspot);
+        // A prop that is carried, or that rides on a plane, may come to lie anywhere.
+        if (prop != null && (movable.contains(prop.id()) || prop.keys().plane() != null)) {
+            return true;
+        }
+        int level = levelOf(hotspot);
+        if (prop != null && enters(level, prop.outline())) {
+            return true;
+        }
+        // A hotspot with no area at all is an error of its own.
+        return hotspot.points().size() < 3 ? prop == null : enters(level, hotspot.points());
+    }
+
+    /** Takes every flag that can be had on the ground as it now is, and returns whether there were any. */
+    private boolean playOn() {
+        int before = outOfReach.size();
+        Deque<Gain> untried = new ArrayDeque<>();
+        for (Hotspot hotspot : scene.hotspots()) {
+            for (Action action : hotspot.actions()) {
+                if (action.effect() instanceof Effect.SetFlag set && outOfReach.contains(set.flag())) {
+                    untried.add(new Gain(set.flag(), hotspot, action.when()));
+                }
+            }
+        }
+        Map<String, List<Gain>> awaiting = new HashMap<>();
+        IdentityHashMap<Hotspot, Boolean> reached = new IdentityHashMap<>();
+        while (!untried.isEmpty()) {
+            Gain gain = untried.remove();
+            Optional<String> lacking = Stream.concat(
+                            gain.hotspot.when().requiredFlags().stream(), gain.when.requiredFlags().stream())
+                    .filter(outOfReach::contains)
+                    .findFirst();
+            if (lacking.isPresent()) {
+                awaiting.computeIfAbsent(lacking.get(), flag -> new ArrayList<>())
+                        .add(gain);
+            } else if (reached.computeIfAbsent(gain.hotspot, hotspot -> reachesWalkTo(hotspot) && reachesArea(hotspot))
+                    && outOfReach.remove(gain.flag)) {
+                untried.addAll(awaiting.getOrDefault(gain.flag, List.of()));
+            }
+        }
+        return outOfReach.size() < before;
+    }
+
+    private boolean mayFail(Condition when) {
+        return when.terms().stream().anyMatch(term -> term.set() || !outOfReach.contains(term.flag()));
+    }
+
+    /** The scene with no flag set, where what is left of its conditions says what is always there. */
+    private Scene opened() {
+        List<Prop> fixtures =
+                props.stream().filter(this::isFixture).map(PlacedProp::source).toList();
+        List<WalkArea> areas = new ArrayList<>();
+        for (WalkArea area : scene.walk()) {
+            if (area.blocked() ? !mayFail(area.when()) : mayHold(area.when())) {
+                areas.add(area.withWhen(Condition.ALWAYS));
+            } else if (!area.blocked()) {
+                // It stays in the list, since a scene with no open area at all is ground from edge to edge.
+                areas.add(area);
+            }
+        }
+        return scene.with()
+                .props(fixtures)
+                .walk(areas)
+                .links(scene.links().stream()
+                        .map(link -> mayHold(link.when()) ? link.withWhen(Condition.ALWAYS) : link)
+                        .toList())
+                .actors(scene.actors().stream()
+                        .map(actor -> actor.when().isAlways() ? actor : actor.withWhen(Condition.ALWAYS))
+                        .toList())
+                .build();
+    }
+}

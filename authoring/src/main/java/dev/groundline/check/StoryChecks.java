@@ -1,0 +1,144 @@
+package dev.groundline.check;
+
+import dev.groundline.format.Parsed;
+import dev.groundline.format.Problem;
+import dev.groundline.format.Words;
+import dev.groundline.navigation.Spot;
+import dev.groundline.scene.Effect;
+import dev.groundline.scene.Entry;
+import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Hotspot;
+import dev.groundline.scene.Scene;
+import dev.groundline.text.Typeface;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Checks hotspots' actions against what lies outside the scene: where exits lead, and which letters the font has. */
+final class StoryChecks {
+    private final Scene scene;
+    private final CheckContext project;
+    private final CheckReport report;
+
+    private @Nullable List<Typeface> fonts;
+
+    private StoryChecks(Scene scene, CheckContext project, CheckReport report) {
+        this.scene = scene;
+        this.project = project;
+        this.report = report;
+    }
+
+    static void check(Scene scene, CheckContext project, CheckReport report) {
+        StoryChecks checks = new StoryChecks(scene, project, report);
+        for (int i = 0; i < scene.hotspots().size(); i++) {
+            Hotspot hotspot = scene.hotspots().get(i);
+            checks.area(hotspot, "/hotspots/" + i);
+            for (int k = 0; k < hotspot.actions().size(); k++) {
+                String pointer = "/hotspots/" + i + "/do/" + k;
+                Effect effect = hotspot.actions().get(k).effect();
+                if (effect instanceof Effect.GoTo exit && !report.isDamaged(pointer)) {
+                    checks.exit(exit, pointer);
+                } else if (effect instanceof Effect.Say say) {
+                    checks.letters(say.text(), pointer + "/say");
+                }
+            }
+        }
+    }
+
+    private void area(Hotspot hotspot, String pointer) {
+        boolean hasArea = !hotspot.points().isEmpty() || hotspot.prop() != null;
+        if (!hasArea && hotspot.on() != Hotspot.Trigger.START && !report.isDamaged(pointer)) {
+            String message = "The hotspot " + Words.quote(hotspot.id())
+                    + " is nowhere. Give it \"points\" or a \"prop\", or run it with \"on\": \"start\".";
+            report.add(ProblemCode.MISSING_KEY, pointer, message);
+        }
+    }
+
+    private void exit(Effect.GoTo exit, String pointer) {
+        FilePath file = exit.scene().from(report.file());
+        Scene target = file.equals(report.file()) ? scene : read(exit, file, pointer);
+        if (target == null) {
+            return;
+        }
+        String id = exit.entry();
+        Spot landing = id == null ? playerStart(target) : entry(target, exit, id, pointer + "/entry");
+        if (landing != null && project.lacksGround(file, target, landing)) {
+            String message = "This exit lands at " + CheckReport.place(landing.point()) + " in "
+                    + Words.quote(exit.scene())
+                    + ", where there is no ground. Move "
+                    + (id == null ? "that scene's player" : "its entry " + Words.quote(id)) + " onto the ground.";
+            report.add(ProblemCode.EXIT_OFF_GROUND, pointer + (id == null ? "/goTo" : "/entry"), message);
+        }
+    }
+
+    private @Nullable Scene read(Effect.GoTo exit, FilePath file, String pointer) {
+        if (!project.exists(file)) {
+            return null;
+        }
+        Parsed<Scene> target = project.assets().documents().read(file, Scene.class);
+        Problem error =
+                target.problems().stream().filter(Problem::isError).findFirst().orElse(null);
+        if (error == null) {
+            return target.value();
+        }
+        String message = "This exit leads to " + Words.quote(exit.scene()) + ", which cannot be opened. At its line "
+                + error.line() + ": " + error.message();
+        report.add(ProblemCode.BROKEN_EXIT, pointer + "/goTo", message);
+        return null;
+    }
+
+    private static @Nullable Spot playerStart(Scene target) {
+        return target.findActor(target.playerId())
+                .map(actor -> new Spot(actor.at(), target.levelIndex(actor.level())))
+                .orElse(null);
+    }
+
+    private @Nullable Spot entry(Scene target, Effect.GoTo exit, String id, String pointer) {
+        Map<String, Entry> byId = project.entriesOf(exit.scene().from(report.file()), target);
+        Entry entry = byId.get(id);
+        if (entry != null) {
+            return new Spot(entry.at(), target.levelIndex(entry.level()));
+        }
+        Set<String> entries = byId.keySet();
+        String message = Words.quote(exit.scene()) + " has no entry " + Words.quote(id) + ". "
+                + Suggestion.remedy(id, entries, "Add it there, or leave \"entry\" out.");
+        report.add(ProblemCode.BROKEN_EXIT, pointer, message, Suggestion.fix(pointer, id, entries));
+        return null;
+    }
+
+    private void letters(String text, String pointer) {
+        // Reading a font takes time, and every font has these.
+        if (text.chars().allMatch(letter -> letter < 127)) {
+            return;
+        }
+        for (Typeface font : fonts()) {
+            String missing = font.missingFrom(text);
+            if (!missing.isEmpty()) {
+                String message = "The font cannot draw " + Words.quote(missing)
+                        + ". Name one that can as the game file's \"font\", or reword the line.";
+                report.add(ProblemCode.MISSING_LETTER, pointer, message);
+            }
+        }
+    }
+
+    private List<Typeface> fonts() {
+        if (fonts == null) {
+            fonts = new ArrayList<>();
+            List<FilePath> files = project.storyAround(report.file()).fontsFor(report.file());
+            for (FilePath file : files) {
+                try {
+                    fonts.add(Typeface.read(project.assets().files().read(file)));
+                } catch (IOException e) {
+                    // The game file's own check reports it.
+                }
+            }
+            if (files.isEmpty()) {
+                fonts.add(Typeface.builtIn());
+            }
+        }
+        return fonts;
+    }
+}

@@ -1,0 +1,42 @@
+package dev.groundline.references;
+
+import dev.groundline.scene.Entry;
+import dev.groundline.scene.Level;
+import dev.groundline.scene.Variant;
+
+/** The sets of names within which a name means one thing. */
+public enum Namespace {
+    /** Planes, props, actors, walk areas, links and hotspots. */
+    THINGS,
+    LEVELS,
+    /** A scene's own entries. The entry that an exit names belongs to another scene. */
+    ENTRIES,
+    VARIANTS,
+    STATES,
+    FLAGS,
+    /** Paths, and names that belong to another file. */
+    ELSEWHERE;
+
+    /** The namespace of a reference's text. */
+    public static Namespace of(Reference reference) {
+        return switch (reference.refers()) {
+            case SELF -> ofIdsIn(reference.owner().getClass());
+            case PLANE, PROP, ACTOR, ACTOR_OR_PROP -> THINGS;
+            case LEVEL -> LEVELS;
+            case VARIANT -> VARIANTS;
+            case STATE -> STATES;
+            case FLAG -> FLAGS;
+            default -> ELSEWHERE;
+        };
+    }
+
+    /** The namespace that holds the ids of a record class. */
+    public static Namespace ofIdsIn(Class<?> type) {
+        if (type == Level.class) {
+            return LEVELS;
+        } else if (type == Entry.class) {
+            return ENTRIES;
+        }
+        return type == Variant.class ? VARIANTS : THINGS;
+    }
+}

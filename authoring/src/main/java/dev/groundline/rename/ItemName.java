@@ -1,0 +1,133 @@
+package dev.groundline.rename;
+
+import dev.groundline.references.Namespace;
+import dev.groundline.references.References;
+import dev.groundline.scene.Document;
+import dev.groundline.scene.Effect;
+import dev.groundline.scene.Entry;
+import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Level;
+import dev.groundline.scene.Plane;
+import dev.groundline.scene.Playthrough;
+import dev.groundline.scene.Prop;
+import dev.groundline.scene.PropTemplate;
+import dev.groundline.scene.Refers;
+import dev.groundline.scene.Scene;
+import dev.groundline.scene.SharedList;
+import dev.groundline.scene.Step;
+import dev.groundline.world.Assets;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The id of an item in the project's own scene. The exits that lead to an entry follow, as do the scenes that put down a
+ * carried prop, and the steps of playthroughs.
+ *
+ * @param type such as {@code Prop.class}
+ */
+public record ItemName(Class<? extends Record> type, String text) implements Name {
+    @Override
+    public Rewrite renameTo(String to, ProjectFiles project, Assets assets) {
+        FilePath home = project.home();
+        Scene own = (Scene) project.read(home).orElseThrow();
+        References.forEach(own, named -> {
+            if (named.refers() == Refers.SELF
+                    && Namespace.of(named) == names()
+                    && named.text().equals(to)) {
+                throw Unavailable.taken(to);
+            }
+        });
+        Map<FilePath, Document> story = Story.filesOf(project);
+        Set<FilePath> scenes = scenesThatKnowIt(own, story);
+        scenes.add(home);
+        Playthroughs playthroughs = new Playthroughs(project, assets);
+        return new Rewrite(story.keySet(), (file, content) -> {
+            if (content instanceof Playthrough playthrough) {
+                return playthroughs.rewrite(file, playthrough, scenes, move -> inStep(move, to));
+            } else if (content instanceof Scene scene) {
+                Scene led = type == Entry.class ? inExits(file, scene, home, to) : scene;
+                if (file.equals(home)) {
+                    return References.rename(inheritors(led, project, to), names(), Map.of(text, to));
+                }
+                return scenes.contains(file)
+                        ? SceneUses.rename(led, Refers.PROP, text, to, Effect.Drop.class::isInstance)
+                        : led;
+            }
+            return content;
+        });
+    }
+
+    private Namespace names() {
+        return Namespace.ofIdsIn(type);
+    }
+
+    /** For a prop that is carried off, the scenes that have no prop of that name themselves. */
+    private Set<FilePath> scenesThatKnowIt(Scene own, Map<FilePath, Document> story) {
+        Set<FilePath> scenes = new HashSet<>();
+        if (type == Prop.class
+                && own.effects(Effect.Carry.class).stream()
+                        .anyMatch(carry -> carry.prop().equals(text))) {
+            story.forEach((file, content) -> {
+                if (content instanceof Scene scene
+                        && scene.props().stream().noneMatch(prop -> prop.id().equals(text))) {
+                    scenes.add(file);
+                }
+            });
+        }
+        return scenes;
+    }
+
+    private Scene inExits(FilePath file, Scene scene, FilePath home, String to) {
+        return SceneUses.rename(
+                scene,
+                Refers.ENTRY,
+                text,
+                to,
+                owner -> owner instanceof Effect.GoTo exit
+                        && exit.scene().from(file).equals(home));
+    }
+
+    /**
+     * Gives a renamed plane or level to the props that take it from their template. Other scenes may share the template,
+     * so it stays as it is.
+     */
+    private Scene inheritors(Scene scene, ProjectFiles project, String to) {
+        boolean plane = type == Plane.class;
+        if (!plane && type != Level.class) {
+            return scene;
+        }
+        Function<Prop, @Nullable String> key = plane ? Prop::plane : Prop::level;
+        Map<FilePath, Boolean> givers = new HashMap<>();
+        Predicate<FilePath> gives =
+                use -> project.read(use.from(project.home())).orElse(null) instanceof PropTemplate template
+                        && text.equals(key.apply(template.prop()));
+        List<Prop> props = new ArrayList<>(scene.props());
+        props.replaceAll(
+                prop -> key.apply(prop) == null && prop.use() != null && givers.computeIfAbsent(prop.use(), gives::test)
+                        ? (plane ? prop.withPlane(to) : prop.withLevel(to))
+                        : prop);
+        return scene.withProps(SharedList.copyOf(scene.props()).revisedTo(props));
+    }
+
+    private Step.Move inStep(Step.Move move, String to) {
+        if (move instanceof Step.Expect expect && names() == Namespace.THINGS) {
+            List<String> order = new ArrayList<>(expect.that().order());
+            Collections.replaceAll(order, text, to);
+            return new Step.Expect(expect.that().withOrder(order));
+        } else if (type != Level.class) {
+            return move;
+        } else if (move instanceof Step.Expect expect
+                && text.equals(expect.that().level())) {
+            return new Step.Expect(expect.that().withLevel(to));
+        }
+        return move instanceof Step.Click click && text.equals(click.level()) ? new Step.Click(click.at(), to) : move;
+    }
+}

@@ -1,0 +1,32 @@
+package dev.groundline.benchmarks.frame;
+
+import dev.groundline.runtime.ScenePlayer;
+import dev.groundline.scene.Scene;
+import dev.groundline.story.Game;
+
+/** A whole frame of the library, as a game calls it: one tick, the draw list, and painting. */
+final class GroundlineFrame implements Contender {
+    private final ScenePlayer player;
+
+    GroundlineFrame(Scene scene) {
+        player = new ScenePlayer(new Game(BenchmarkScenes.open(scene)));
+        player.world().lookAt(scene.allLevels().size() - 1);
+    }
+
+    @Override
+    public void draw(int cameraX) {
+        player.world().camera().holdAt(cameraX, 0);
+        player.tick();
+        player.draw();
+    }
+
+    @Override
+    public long textureBytes() {
+        return player.textureBytes();
+    }
+
+    @Override
+    public void dispose() {
+        player.dispose();
+    }
+}

@@ -1,0 +1,26 @@
+package dev.groundline.editor;
+
+import dev.groundline.editor.workspace.Workspace;
+import javafx.application.Platform;
+
+/** Reports faults in the editor itself, and leaves it running so that the user can save. */
+final class ErrorReporter implements Thread.UncaughtExceptionHandler {
+    private final Workspace workspace;
+
+    ErrorReporter(Workspace workspace) {
+        this.workspace = workspace;
+    }
+
+    @Override
+    @SuppressWarnings("CatchAndPrintStackTrace") // The trace is what a bug report needs.
+    public void uncaughtException(Thread thread, Throwable failure) {
+        failure.printStackTrace();
+        String text =
+                "Groundline met a fault of its own. Your work is still here: save it, then start again. " + failure;
+        Platform.runLater(() -> workspace
+                .active()
+                .ifPresentOrElse(
+                        document -> workspace.notices().post(document, "mishap", text),
+                        () -> workspace.status().say(text)));
+    }
+}

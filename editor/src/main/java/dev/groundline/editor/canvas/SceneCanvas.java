@@ -1,0 +1,301 @@
+package dev.groundline.editor.canvas;
+
+import dev.groundline.editor.document.SceneDocument;
+import dev.groundline.editor.document.Selection;
+import dev.groundline.editor.tools.GridLines;
+import dev.groundline.editor.tools.MarkColor;
+import dev.groundline.editor.tools.Overlay;
+import dev.groundline.editor.tools.OverlayMark;
+import dev.groundline.editor.tools.PointerState;
+import dev.groundline.editor.tools.ToolContext;
+import dev.groundline.editor.tools.ToolDriver;
+import dev.groundline.editor.tools.landscape.CameraHandle;
+import dev.groundline.editor.workspace.Status;
+import dev.groundline.editor.workspace.Workspace;
+import dev.groundline.scene.Point;
+import dev.groundline.scene.Scene;
+import dev.groundline.scene.Size;
+import java.util.ArrayList;
+import java.util.List;
+import javafx.beans.Observable;
+import javafx.geometry.Point2D;
+import javafx.scene.input.InputEvent;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.input.ScrollEvent;
+import javafx.scene.input.ZoomEvent;
+import javafx.scene.layout.Pane;
+import javafx.scene.shape.Rectangle;
+import javafx.stage.Window;
+import javafx.util.Subscription;
+import org.jspecify.annotations.Nullable;
+
+/** One open scene on the canvas: its art, the marks of the tool in hand, and the minimap. */
+public final class SceneCanvas extends Pane {
+    private final ToolContext context;
+    private final CanvasNavigator navigator = new CanvasNavigator();
+    private final CanvasInput input = new CanvasInput(navigator, this::driver);
+    private final FrameRequests frames = new FrameRequests(this::refresh);
+    private final MarkLayer marks = new MarkLayer();
+    private final ArtLayer art;
+    private final DirtyRegions dirtyRegions;
+    private final Minimap minimap;
+    private final CanvasDrops drops;
+    private final TimeControls playback;
+    private ToolDriver driver;
+    private @Nullable Subscription watching;
+    private List<OverlayMark> shown = List.of();
+    private boolean current;
+
+    /** The scene as it was before an edit that has not been painted yet. */
+    private @Nullable Scene beforeEdit;
+
+    public SceneCanvas(Workspace workspace, SceneDocument document) {
+        context = new ToolContext(workspace, document);
+        ScenePainter painter = new ScenePainter(context);
+        art = new ArtLayer(painter::paint, context.canvasView()::crowding);
+        dirtyRegions = new DirtyRegions(context);
+        minimap = new Minimap(context, navigator, painter, this::invalidate);
+        drops = new CanvasDrops(context, this);
+        playback = new TimeControls(context, this::invalidate);
+        driver = newDriver();
+        getStyleClass().add("scene-canvas");
+        getChildren().addAll(art, marks, minimap);
+        Rectangle clip = new Rectangle();
+        clip.widthProperty().bind(widthProperty());
+        clip.heightProperty().bind(heightProperty());
+        setClip(clip);
+        addEventHandler(MouseEvent.ANY, event -> handle(event, () -> input.mouse(event)));
+        addEventHandler(ScrollEvent.ANY, event -> handle(event, () -> input.scroll(event)));
+        setOnZoom(this::pinch);
+    }
+
+    /** Starts following the document and the user's choices, until {@link #sleep}. */
+    void wake() {
+        SceneDocument document = context.document();
+        List<Observable> sources = new ArrayList<>(context.options().shown());
+        sources.addAll(List.of(
+                document.revisionProperty(),
+                document.selectionProperty(),
+                document.viewState().locked().property(),
+                document.problemsProperty(),
+                context.workspace().tools().assets(),
+                context.workspace().tools().tileKind(),
+                navigator.lensProperty(),
+                widthProperty(),
+                heightProperty()));
+        Subscription reactions = Subscription.combine(
+                context.workspace().tools().active().subscribe(id -> changeTool()),
+                sceneProperty()
+                        .flatMap(scene -> scene.windowProperty())
+                        .flatMap(Window::renderScaleXProperty)
+                        .subscribe(scale -> invalidate()),
+                // A gesture builds on the version that it began in, and would wipe out a reload that came meanwhile.
+                document.committedProperty().subscribe((before, now) -> driver.cancel()),
+                document.selectionProperty().subscribe((before, now) -> navigator.hold()),
+                document.committedProperty().subscribe((before, now) -> beforeEdit = before.scene()),
+                document.selectionProperty().subscribe((before, now) -> revealIfNew(now)));
+        watching = sources.stream()
+                .map(source -> source.subscribe(this::invalidate))
+                .reduce(reactions, Subscription::and);
+        invalidate();
+    }
+
+    /** Stops following, and lets go of the painted art. The pan, the zoom and the stand-in are kept. */
+    void sleep() {
+        if (watching != null) {
+            watching.unsubscribe();
+            watching = null;
+        }
+        driver.cancel();
+        playback.stop();
+        frames.stop();
+        art.clear();
+    }
+
+    /** Whether all that has happened so far has been painted. */
+    public boolean isCurrent() {
+        return current;
+    }
+
+    /** What is drawn over the art. */
+    public List<OverlayMark> marks() {
+        return shown;
+    }
+
+    public CanvasTransform transform() {
+        return navigator.transform();
+    }
+
+    /** Where a point of the scene is on the screen. */
+    public Point2D screenPointOf(Point point) {
+        Point local = transform().toScreen(point);
+        return localToScreen(local.x(), local.y());
+    }
+
+    /** Zooms, and brings a point of the scene to the middle. */
+    public void lookAt(Point point, double zoom) {
+        measure();
+        navigator.zoomTo(zoom, navigator.screen().centre());
+        navigator.centreOn(point);
+    }
+
+    /** Paints what has changed. It runs by itself on the frame after any change. */
+    public void refresh() {
+        current = true;
+        beforeEdit = null;
+        measure();
+        if (getWidth() < 1 || getHeight() < 1) {
+            return;
+        }
+        CameraHandle.hold(context.world(), context.world().camera().toScene(0, 0));
+        shown = new ArrayList<>(commonMarks());
+        shown.addAll(driver.marks());
+        shown.addAll(drops.marks());
+        marks.show(shown, transform(), navigator.visible(), navigator.displayScale());
+        dirtyRegions.reportTo(art, minimap.art());
+        boolean painted = art.show(transform(), navigator.visible(), navigator.displayScale());
+        if (!minimap.refresh(painted && !context.isBusy() && !playback.isRunning()) || !painted) {
+            invalidate();
+        }
+        setCursor(input.cursor());
+        report(context.workspace().status());
+    }
+
+    /** A canvas that has been moved paints at once, or its art would be seen to jump for a frame. */
+    @Override
+    protected void layoutChildren() {
+        Point2D corner = localToScene(0, 0);
+        CanvasTransform before = transform();
+        navigator.placeAt(new Point(corner.getX(), corner.getY()));
+        if (watching != null && !transform().equals(before)) {
+            refresh();
+        }
+    }
+
+    ToolContext context() {
+        return context;
+    }
+
+    CanvasNavigator navigator() {
+        return navigator;
+    }
+
+    CanvasInput input() {
+        return input;
+    }
+
+    TimeControls playback() {
+        return playback;
+    }
+
+    void key(KeyEvent event) {
+        if (input.key(event) || NudgeKeys.apply(context, event) || backOut(event)) {
+            event.consume();
+        }
+        invalidate();
+    }
+
+    void invalidate() {
+        current = false;
+        if (watching != null) {
+            frames.request();
+        }
+    }
+
+    /** What a command adds is put in the camera's view, which need not be the canvas's. */
+    private void revealIfNew(Selection selection) {
+        Scene before = beforeEdit;
+        selection
+                .single()
+                .filter(ref -> before != null
+                        && ref.kind().items(before).size()
+                                < ref.kind().items(context.scene()).size())
+                .map(context.shapes()::boundsOf)
+                .ifPresent(navigator::reveal);
+    }
+
+    /** An Escape that the tool has no use for drops the selection, and after that the tool. */
+    private boolean backOut(KeyEvent event) {
+        if (event.getEventType() != KeyEvent.KEY_PRESSED || event.getCode() != KeyCode.ESCAPE) {
+            return false;
+        }
+        if (context.document().selection().isEmpty()) {
+            context.workspace().tools().active().set(ToolChoice.SELECT.id());
+        }
+        context.document().select(Selection.NONE);
+        return true;
+    }
+
+    private void handle(InputEvent event, Runnable work) {
+        if (event.getTarget().equals(this)) {
+            measure();
+            work.run();
+            invalidate();
+        }
+    }
+
+    private void pinch(ZoomEvent event) {
+        input.zoomBy(event.getZoomFactor(), new Point(event.getX(), event.getY()));
+    }
+
+    private void measure() {
+        Window window = getScene() == null ? null : getScene().getWindow();
+        navigator.measure(
+                getWidth(),
+                getHeight(),
+                window == null ? 1 : window.getRenderScaleX(),
+                context.canvasView().extent(),
+                context.shapes().cameraFrame());
+        context.canvasView().look(navigator.visible(), transform().zoom());
+    }
+
+    /** What is shown whichever tool is in hand. */
+    private List<OverlayMark> commonMarks() {
+        Overlay overlay = new Overlay(transform().zoom(), navigator.visible());
+        if (context.options().grid().get()) {
+            int side = (int) context.snapping().gridSize();
+            GridLines.show(overlay, context.canvasView().extent(), new Size(side, side));
+        }
+        if (context.scene().levels().size() > 1) {
+            Point corner =
+                    new Point(overlay.visible().right(), overlay.visible().top());
+            overlay.add(new OverlayMark.Label(
+                    corner,
+                    "Level: " + context.reach().levelId(context.reach().level()),
+                    OverlayMark.Label.Side.BELOW_LEFT,
+                    MarkColor.ROUTE));
+        }
+        return overlay.marks(null);
+    }
+
+    private void report(Status status) {
+        PointerState pointer = context.pointer();
+        status.hint().set(driver.hint());
+        status.pointer()
+                .set(
+                        pointer == null
+                                ? ""
+                                : (long) Math.floor(pointer.at().x()) + ", "
+                                        + (long) Math.floor(pointer.at().y()));
+    }
+
+    private ToolDriver driver() {
+        return driver;
+    }
+
+    private void changeTool() {
+        driver.cancel();
+        driver = newDriver();
+        invalidate();
+    }
+
+    private ToolDriver newDriver() {
+        return new ToolDriver(
+                context,
+                ToolChoice.of(context.workspace().tools().active().get())
+                        .maker()
+                        .apply(context));
+    }
+}

@@ -1,0 +1,220 @@
+package dev.groundline.editor.canvas.preview;
+
+import atlantafx.base.theme.Styles;
+import dev.groundline.editor.controls.FrameClock;
+import dev.groundline.editor.controls.Widgets;
+import dev.groundline.editor.document.SceneDocument;
+import dev.groundline.editor.workspace.FileType;
+import dev.groundline.editor.workspace.Workspace;
+import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Point;
+import dev.groundline.story.FixedTimestep;
+import dev.groundline.story.Game;
+import dev.groundline.world.Camera;
+import dev.groundline.world.World;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import javafx.application.Platform;
+import javafx.geometry.Point2D;
+import javafx.scene.Cursor;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.input.ScrollEvent;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.FlowPane;
+import javafx.util.Subscription;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
+
+/** The preview: the scene being played in place of the canvas, until it is closed. */
+public final class PreviewPane extends BorderPane {
+    /** How fast the arrows pan a free camera, in view pixels a tick. */
+    private static final double PAN_SPEED = 10;
+
+    private final Workspace workspace;
+    private final SceneDocument document;
+    private final PreviewSession session;
+    private final GameView view = new GameView();
+    private final FixedTimestep timestep = new FixedTimestep();
+    private final Set<KeyCode> held = EnumSet.noneOf(KeyCode.class);
+    private final Subscription watching;
+    private final FrameClock clock = new FrameClock(this::frame);
+    private @Nullable Point pointer;
+
+    public PreviewPane(Workspace workspace, SceneDocument document) {
+        this.workspace = workspace;
+        this.document = document;
+        this.session = new PreviewSession(workspace, document);
+        getStyleClass().add("preview");
+        setCenter(view);
+        setTop(bar());
+        view.setMinSize(0, 0);
+        view.addEventHandler(MouseEvent.ANY, this::mouse);
+        view.setOnScroll(this::scroll);
+        watching = Subscription.combine(
+                document.committedProperty().subscribe((before, now) -> followEdit()),
+                document.viewState().flags().property().subscribe((before, now) -> followEdit()),
+                document.assetRevisionProperty().subscribe((before, now) -> followEdit()));
+        workspace.tools().playedFlags().set(session.flags());
+        clock.start();
+    }
+
+    public PreviewSession session() {
+        return session;
+    }
+
+    /** Where a point of the scene is on the screen now. */
+    public Point2D screenPointOf(Point point) {
+        Camera camera = session.game().world().camera();
+        Point offset = point.minus(camera.toScene(0, 0));
+        Point local = view.fromView(new Point(offset.x() * camera.zoom(), offset.y() * camera.zoom()));
+        return view.localToScreen(local.x(), local.y());
+    }
+
+    /** Stops the game. A recording that is under way is offered for saving. */
+    public void close() {
+        clock.stop();
+        workspace.tools().playedFlags().set(null);
+        watching.unsubscribe();
+        if (session.mode() == PreviewSession.PreviewMode.RECORDING) {
+            Platform.runLater(session::saveRecording);
+        }
+    }
+
+    public void key(KeyEvent event) {
+        KeyCode code = event.getCode();
+        boolean pressed = event.getEventType() == KeyEvent.KEY_PRESSED;
+        World world = session.game().world();
+        if (code.isArrowKey() && pressed) {
+            held.add(code);
+        } else if (code.isArrowKey()) {
+            held.remove(code);
+        } else if (pressed && (code == KeyCode.PAGE_UP || code == KeyCode.PAGE_DOWN)) {
+            world.lookAt(world.viewLevel() + (code == KeyCode.PAGE_UP ? 1 : -1));
+        } else if (pressed && code == KeyCode.ESCAPE) {
+            workspace.tools().previewing().set(false);
+        } else {
+            return;
+        }
+        event.consume();
+    }
+
+    /** The pane lost the keyboard, so it will not hear of keys that are let go. */
+    public void blur() {
+        held.clear();
+    }
+
+    private void followEdit() {
+        if (session.mode() == PreviewSession.PreviewMode.FREE) {
+            session.restart();
+        }
+    }
+
+    private void frame(double seconds) {
+        for (int ticks = timestep.ticksFor(seconds);
+                ticks > 0 && !session.game().isLoading();
+                ticks--) {
+            steer(session.game());
+            session.tick();
+        }
+        Game game = session.game();
+        view.paint(game, timestep.between());
+        Point at = pointer == null ? null : game.world().camera().toScene(pointer.x(), pointer.y());
+        view.setCursor(at != null && game.hotspotAt(at.x(), at.y()) != null ? Cursor.HAND : Cursor.DEFAULT);
+        workspace.status().pointer().set(at == null ? "" : (long) at.x() + ", " + (long) at.y());
+        workspace.status().hint().set(hint());
+    }
+
+    private String hint() {
+        return switch (session.mode()) {
+            case FREE ->
+                "Click or use the arrow keys to walk · Esc goes back to editing · the preview is silent, and Play (F5) has sound";
+            case RECORDING -> "Recording: each click is a step · a click during a step skips to its end";
+            case REPLAYING -> "Following a playthrough";
+        };
+    }
+
+    /** Playthroughs hold clicks only, so the arrows walk in free play alone. */
+    private void steer(Game game) {
+        int dx = (held.contains(KeyCode.RIGHT) ? 1 : 0) - (held.contains(KeyCode.LEFT) ? 1 : 0);
+        int dy = (held.contains(KeyCode.DOWN) ? 1 : 0) - (held.contains(KeyCode.UP) ? 1 : 0);
+        Camera camera = game.world().camera();
+        if (camera.isFree()) {
+            camera.panBy(dx * PAN_SPEED / camera.zoom(), dy * PAN_SPEED / camera.zoom());
+        } else if (session.mode() == PreviewSession.PreviewMode.FREE) {
+            game.steer(dx, dy);
+        }
+    }
+
+    private void mouse(MouseEvent event) {
+        pointer = event.getEventType() == MouseEvent.MOUSE_EXITED
+                ? null
+                : view.toView(event.getX(), event.getY()).orElse(null);
+        if (pointer != null
+                && event.getEventType() == MouseEvent.MOUSE_PRESSED
+                && event.getButton() == MouseButton.PRIMARY) {
+            session.click(session.game().world().camera().toScene(pointer.x(), pointer.y()));
+        }
+    }
+
+    private void scroll(ScrollEvent event) {
+        if (pointer != null) {
+            Camera camera = session.game().world().camera();
+            if (camera.isFree()) {
+                camera.zoomBy((int) Math.signum(event.getDeltaY()), pointer.x(), pointer.y());
+            }
+        }
+    }
+
+    private Node bar() {
+        Button record = button("preview-record", "Record", MaterialDesignR.RECORD_CIRCLE_OUTLINE, session::record);
+        Button save =
+                button("preview-save", "Stop and Save…", MaterialDesignS.STOP_CIRCLE_OUTLINE, session::saveRecording);
+        Button restart = button("preview-restart", "Restart", MaterialDesignR.RESTART, session::restart);
+        Button replay =
+                button("preview-replay", "Run a Playthrough…", MaterialDesignP.PLAYLIST_PLAY, this::chooseReplay);
+        Button done = button("preview-done", "Back to Editing", MaterialDesignC.CLOSE, () -> workspace
+                .tools()
+                .previewing()
+                .set(false));
+        save.getStyleClass().add(Styles.DANGER);
+        FlowPane bar = new FlowPane();
+        bar.setMinWidth(0);
+        bar.getStyleClass().add("preview-bar");
+        session.modeProperty().subscribe(mode -> bar.getChildren()
+                .setAll(
+                        mode == PreviewSession.PreviewMode.RECORDING
+                                ? List.of(save)
+                                : List.of(restart, record, replay, done)));
+        return bar;
+    }
+
+    private void chooseReplay() {
+        workspace
+                .dialogs()
+                .chooseFile(
+                        "Run a Playthrough",
+                        FileType.PLAYTHROUGH,
+                        document.file().toPath().resolveSibling(""))
+                .map(FilePath::of)
+                .ifPresent(session::replay);
+    }
+
+    private static Button button(String id, String text, Ikon icon, Runnable action) {
+        Button button = Widgets.button(text, icon, action);
+        button.setId(id);
+        button.getStyleClass().addAll(Styles.FLAT, Styles.SMALL);
+        button.setFocusTraversable(false);
+
+        return button;
+    }
+}

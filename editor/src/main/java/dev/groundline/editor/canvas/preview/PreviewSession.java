@@ -1,0 +1,205 @@
+package dev.groundline.editor.canvas.preview;
+
+import dev.groundline.disk.SafeFiles;
+import dev.groundline.editor.document.ObservableNames;
+import dev.groundline.editor.document.SceneDocument;
+import dev.groundline.editor.document.edit.IdAllocator;
+import dev.groundline.editor.workspace.ErrorMessages;
+import dev.groundline.editor.workspace.FileType;
+import dev.groundline.editor.workspace.Notices;
+import dev.groundline.editor.workspace.Workspace;
+import dev.groundline.format.ProblemException;
+import dev.groundline.references.References;
+import dev.groundline.scene.Document;
+import dev.groundline.scene.FilePath;
+import dev.groundline.scene.GameState;
+import dev.groundline.scene.Playthrough;
+import dev.groundline.scene.Point;
+import dev.groundline.story.Game;
+import dev.groundline.story.PlaythroughRunner;
+import dev.groundline.world.Assets;
+import dev.groundline.world.World;
+import dev.groundline.writing.DocumentWriter;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import org.jspecify.annotations.Nullable;
+
+/** A game of the open scene, unsaved edits included: played freely, being recorded, or following a playthrough. */
+public final class PreviewSession {
+    private static final String TOPIC = "playthrough";
+
+    private final Workspace workspace;
+    private final SceneDocument document;
+    private final ReadOnlyObjectWrapper<PreviewMode> mode = new ReadOnlyObjectWrapper<>(PreviewMode.FREE);
+    private final ObservableNames flags = new ObservableNames();
+    private Game game;
+    private @Nullable PlaythroughRecorder recording;
+    private @Nullable PlaythroughRunner runner;
+
+    /** Who is playing. */
+    public enum PreviewMode {
+        FREE,
+        RECORDING,
+        REPLAYING
+    }
+
+    public PreviewSession(Workspace workspace, SceneDocument document) {
+        this.workspace = workspace;
+        this.document = document;
+        this.game = newGame(document.viewState().flags().get());
+        attach(game);
+        flags.set(game.world().flags().snapshot());
+        flags.property().subscribe(wanted -> {
+            // A playthrough has no step that sets a flag, so only free play may be meddled with.
+            if (mode() == PreviewMode.FREE) {
+                game.world().flags().replaceWith(wanted);
+            }
+        });
+    }
+
+    /** The game's flags, as of the last tick. In free play a change to them is a change to the game's. */
+    ObservableNames flags() {
+        return flags;
+    }
+
+    public Game game() {
+        return game;
+    }
+
+    public PreviewMode mode() {
+        return mode.get();
+    }
+
+    ReadOnlyObjectProperty<PreviewMode> modeProperty() {
+        return mode.getReadOnlyProperty();
+    }
+
+    /** Starts again, with the flags that were set for editing. */
+    void restart() {
+        begin(newGame(document.viewState().flags().get()), PreviewMode.FREE);
+    }
+
+    void record() {
+        begin(newGame(document.viewState().flags().get()), PreviewMode.RECORDING);
+        recording = new PlaythroughRecorder(game);
+    }
+
+    /** Ends a recording, and asks where to keep it. */
+    void saveRecording() {
+        PlaythroughRecorder done = recording;
+        begin(game, PreviewMode.FREE);
+        if (done == null || done.clicks() == 0) {
+            return;
+        }
+        Path scene = document.file().toPath();
+        String stem = IdAllocator.stemOf(document.file());
+        Path suggestion = Stream.iterate(1, number -> number + 1)
+                .map(number -> scene.resolveSibling(stem + (number == 1 ? "" : "-" + number) + ".playthrough.json"))
+                .filter(file -> !Files.exists(file))
+                .findFirst()
+                .orElseThrow();
+        Playthrough located = done.finish();
+        Optional<Path> file;
+        do {
+            file = workspace.dialogs().chooseNewFile("Save the Playthrough", FileType.PLAYTHROUGH, suggestion);
+        } while (file.isPresent() && !write(file.get(), located));
+    }
+
+    /** Plays a playthrough from its located file. Open scenes are played as they are now. */
+    public void replay(FilePath file) {
+        try {
+            document.assets().forget(file);
+            Playthrough playthrough =
+                    document.assets().documents().read(file, Playthrough.class).orThrow();
+            FilePath start = playthrough.scene().from(file);
+            workspace.notices().withdraw(document, TOPIC);
+            begin(
+                    start.equals(document.file()) ? newGame(Set.of()) : Game.open(start, assets()),
+                    PreviewMode.REPLAYING);
+            runner = new PlaythroughRunner(file, playthrough, game, PlaythroughRunner.PictureCheck.SKIP);
+        } catch (ProblemException e) {
+            workspace.dialogs().error(file.fileName() + " cannot be played", ErrorMessages.explain(e));
+        }
+    }
+
+    /** Advances by 1/60 s. */
+    public void tick() {
+        if (recording != null) {
+            recording.tick();
+        } else if (runner == null) {
+            game.tick();
+        } else if (!runner.tick()) {
+            report(runner.failure());
+            begin(game, PreviewMode.FREE);
+        }
+        flags.set(game.world().flags().snapshot());
+    }
+
+    /** A click in scene pixels. */
+    void click(Point at) {
+        Point whole = new Point(Math.floor(at.x()), Math.floor(at.y()));
+        if (recording != null) {
+            recording.click(whole);
+        } else if (runner == null) {
+            game.click(whole.x(), whole.y());
+        }
+    }
+
+    private void report(PlaythroughRunner.@Nullable Failure failure) {
+        Notices notices = workspace.notices();
+        if (failure == null) {
+            notices.inform(document, TOPIC, "The playthrough passed.");
+        } else {
+            notices.post(document, TOPIC, "Step " + (failure.step() + 1) + " failed. " + failure.message());
+        }
+    }
+
+    private boolean write(Path file, Playthrough located) {
+        try {
+            SafeFiles.write(
+                    file,
+                    DocumentWriter.write(References.rewritePaths(located, path -> path.relativeTo(FilePath.of(file)))));
+            workspace.status().say("Saved " + file.getFileName());
+            return true;
+        } catch (IOException e) {
+            workspace.dialogs().error("The playthrough could not be saved", ErrorMessages.explain(e));
+            return false;
+        }
+    }
+
+    private void begin(Game next, PreviewMode how) {
+        if (!next.equals(game)) {
+            attach(next);
+        }
+        game = next;
+        recording = null;
+        runner = null;
+        mode.set(how);
+    }
+
+    private void attach(Game played) {
+        played.addListener(new PreviewStatus(workspace.status()));
+        played.preloadWith(BackgroundLoad::start);
+    }
+
+    private Game newGame(Set<String> firstFlags) {
+        return new Game(new World(document.file(), document.scene(), assets(), GameState.of(firstFlags)));
+    }
+
+    /** An exit may lead to another tab, or back here, and must find that scene as it is now and not as it was saved. */
+    private Assets assets() {
+        Map<FilePath, Document> unsaved = workspace.project().around(document).inMemory();
+        Assets shared = document.assets();
+        return shared.withDocumentsFrom(file -> {
+            Document content = unsaved.get(file);
+            return content == null ? shared.files().read(file) : DocumentWriter.write(content);
+        });
+    }
+}

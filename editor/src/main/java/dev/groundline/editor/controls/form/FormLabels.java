@@ -1,0 +1,170 @@
+package dev.groundline.editor.controls.form;
+
+import dev.groundline.format.KeySpec;
+import dev.groundline.format.Keys;
+import dev.groundline.format.Words;
+import dev.groundline.scene.Action;
+import dev.groundline.scene.Effect;
+import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Frames;
+import dev.groundline.scene.PlaneContent;
+import dev.groundline.scene.Point;
+import dev.groundline.scene.Rgba;
+import dev.groundline.scene.Tileset;
+import dev.groundline.scene.TilesetSource;
+import dev.groundline.scene.Waypoint;
+import dev.groundline.writing.DocumentWriter;
+import java.util.Collection;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** What forms call keys, types and values. Anything that is not listed is named after its name in the file. */
+public final class FormLabels {
+    private static final Map<String, String> LABELS = Map.ofEntries(
+            Map.entry("$schema", "Schema"),
+            Map.entry("id", "Name"),
+            Map.entry("use", "Template"),
+            Map.entry("at", "Position"),
+            Map.entry("fps", "Frame rate"),
+            Map.entry("cut", "Cut-out"),
+            Map.entry("plane", "Rides on"),
+            Map.entry("front", "In front"),
+            Map.entry("color", "Colour"),
+            Map.entry("colors", "Colours"),
+            Map.entry("step", "Column width"),
+            Map.entry("scatter", "Trees"),
+            Map.entry("on", "Runs on"),
+            Map.entry("points", "Area"),
+            Map.entry("ambient", "Sound"),
+            Map.entry("faces", "Art faces"),
+            Map.entry("walk", "Walkable"),
+            Map.entry("up", "Leads up"),
+            Map.entry("down", "Leads down"),
+            Map.entry("alwaysVisible", "Always shown"),
+            Map.entry("y", "At y"),
+            Map.entry("ignore", "Silenced"));
+
+    private static final Map<Class<?>, String> TITLES = Map.of(
+            Frames.Listed.class, "File",
+            TilesetSource.Shared.class, "File",
+            Tileset.class, "In scene",
+            Effect.Play.class, "Play a state",
+            Effect.Sound.class, "Play a sound",
+            Effect.Emit.class, "Emit an event",
+            Effect.GoTo.class, "Go to a scene");
+
+    /** What each form of an action or a plane is for, in the order that they are offered. */
+    private static final List<Map.Entry<Class<?>, String>> PURPOSES = List.of(
+            Map.entry(Effect.Say.class, "show a line"),
+            Map.entry(Effect.SetFlag.class, "remember that it happened"),
+            Map.entry(Effect.ClearFlag.class, "forget it again"),
+            Map.entry(Effect.GoTo.class, "leave, with a fade"),
+            Map.entry(Effect.WalkTo.class, "move an actor"),
+            Map.entry(Effect.Face.class, "turn an actor left or right"),
+            Map.entry(Effect.Play.class, "animate an actor"),
+            Map.entry(Effect.Carry.class, "pick up a prop"),
+            Map.entry(Effect.Drop.class, "put a carried prop down"),
+            Map.entry(Effect.Sound.class, "once, with no waiting"),
+            Map.entry(Effect.Wait.class, "let time pass"),
+            Map.entry(Effect.DriftScale.class, "speed up or stop the scenery"),
+            Map.entry(Effect.Emit.class, "tell the game's own code"),
+            Map.entry(PlaneContent.Image.class, "a picture"),
+            Map.entry(PlaneContent.Gradient.class, "a sky of blended colours"),
+            Map.entry(PlaneContent.Hills.class, "an endless crest, with trees"),
+            Map.entry(PlaneContent.Weather.class, "snow, rain or leaves"),
+            Map.entry(PlaneContent.Tiles.class, "tiles as decoration"),
+            Map.entry(PlaneContent.Group.class, "only the props that ride on it"));
+
+    private static final Map<Class<?>, String> NOUNS =
+            Map.of(Point.class, "corner", Waypoint.class, "place", Rgba.class, "colour", FilePath.class, "file");
+
+    private FormLabels() {}
+
+    /** The name of a form of a value, such as "Set flag" or "Sloped". */
+    public static String title(Class<?> type) {
+        return TITLES.getOrDefault(type, spaced(type.getSimpleName()));
+    }
+
+    public static String capital(String text) {
+        return text.substring(0, 1).toUpperCase(Locale.ROOT) + text.substring(1);
+    }
+
+    /** The stem where it is free, else the stem with the first free number. */
+    public static String freeName(String stem, Collection<String> taken) {
+        String name = stem;
+        for (int number = 2; taken.contains(name); number++) {
+            name = stem + "-" + number;
+        }
+        return name;
+    }
+
+    /** A form's place among those on offer. One that is not listed comes last. */
+    static int rank(Class<?> form) {
+        return (int) PURPOSES.stream()
+                .takeWhile(entry -> !entry.getKey().equals(form))
+                .count();
+    }
+
+    static String purpose(Class<?> form) {
+        return rank(form) < PURPOSES.size() ? PURPOSES.get(rank(form)).getValue() : "";
+    }
+
+    /** What the inspector calls a key. */
+    public static String label(KeySpec key) {
+        return LABELS.getOrDefault(key.name(), spaced(key.name()));
+    }
+
+    /** A key's tooltip, which ends with its name in the file. */
+    static String hint(KeySpec key) {
+        String absent = key.absent().isEmpty() ? "" : " Left out: " + key.absent() + ".";
+        return key.doc() + absent + "\nKey: " + key.name();
+    }
+
+    /** What leaving a key out means, short enough for a field. The tooltip has it whole. */
+    static String absent(KeySpec key) {
+        return key.absent().isEmpty() ? "None" : capital(key.absent().replaceFirst(".*, else .*", "automatic"));
+    }
+
+    static String word(Object constant) {
+        String word = Words.word((Enum<?>) constant);
+        return word.length() <= 2 ? word.toUpperCase(Locale.ROOT) : capital(word);
+    }
+
+    /** The short name of leaving out a key that has several shapes. */
+    static String none(FieldSpec spec) {
+        return spec.key().absent().isEmpty() ? "None" : spec.raw().equals(Frames.class) ? "One" : "Auto";
+    }
+
+    static String count(int count, Class<?> item) {
+        return count == 0
+                ? "None"
+                : Words.count(count, NOUNS.getOrDefault(item, title(item).toLowerCase(Locale.ROOT)));
+    }
+
+    /** A record on one line: its first key, that key's value, and its condition. */
+    static String summary(@Nullable Object item) {
+        if (!(item instanceof Record record)) {
+            return "";
+        }
+        KeySpec first = Keys.of(record).all().get(0);
+        Object value = first.get(record);
+        String text = value == null ? "" : brief(value);
+        boolean conditional = record instanceof Action action && !action.when().isAlways();
+        return (conditional ? "If… " : "") + label(first) + ": " + text;
+    }
+
+    private static String brief(Object value) {
+        if (value instanceof String text) {
+            return text.replaceAll("\\s+", " ");
+        } else if (value instanceof FilePath path) {
+            return path.fileName();
+        }
+        return value instanceof Enum<?> word ? Words.word(word) : DocumentWriter.inline(value);
+    }
+
+    private static String spaced(String camelCase) {
+        return capital(camelCase.replaceAll("(?<=.)(?=[A-Z])", " ").toLowerCase(Locale.ROOT));
+    }
+}

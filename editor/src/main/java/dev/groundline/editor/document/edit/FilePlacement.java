@@ -1,0 +1,77 @@
+package dev.groundline.editor.document.edit;
+
+import dev.groundline.art.ArtProblem;
+import dev.groundline.art.Sprite;
+import dev.groundline.format.FileKind;
+import dev.groundline.pipeline.suggest.BaseSuggestion;
+import dev.groundline.scene.Actor;
+import dev.groundline.scene.Baseline;
+import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Identified;
+import dev.groundline.scene.Picture;
+import dev.groundline.scene.Pixels;
+import dev.groundline.scene.Point;
+import dev.groundline.scene.Prop;
+import dev.groundline.scene.Scene;
+import dev.groundline.world.Assets;
+import dev.groundline.world.PlacedProp;
+import dev.groundline.world.World;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+
+/** Makes props and actors of files: a picture, a {@code .prop.json} or a {@code .character.json}. */
+public final class FilePlacement {
+    private FilePlacement() {}
+
+    /**
+     * A prop or an actor for a located file, with no id, around the scene's origin: a prop's paint is centred there,
+     * and an actor's feet. This decodes the art, so call it off the JavaFX thread.
+     *
+     * @throws IOException with a message for the user, where the file cannot be shown
+     */
+    public static Record prepare(FilePath file, FilePath sceneFile, Assets assets) throws IOException {
+        FilePath path = file.relativeTo(sceneFile);
+
+        if (FileKind.CHARACTER.names(file)) {
+            return Actor.DEFAULT.withCharacter(path);
+        }
+        boolean template = FileKind.PROP.names(file);
+        Prop prop = template ? Prop.DEFAULT.withUse(path) : Prop.DEFAULT.withPicture(Picture.DEFAULT.withImage(path));
+        PlacedProp placed = PlacedProp.of(prop, sceneFile, Scene.DEFAULT, assets);
+        Sprite sprite = placed.sprite();
+        ArtProblem problem = sprite.problem();
+        if (problem != null) {
+            throw new IOException(problem.message());
+        }
+        Baseline suggested = template
+                ? null
+                : BaseSuggestion.of(sprite).map(BaseSuggestion::baseline).orElse(null);
+        boolean usual = new Baseline.Flat(sprite.bounds().bottom()).equals(suggested);
+        Point middle =
+                placed.toScene(sprite.painted().centre()).minus(placed.keys().position());
+        return prop.withBaseline(usual ? null : suggested).withAt(Point.ZERO.minus(middle));
+    }
+
+    /**
+     * Names a prepared item and moves it to a point of the scene.
+     *
+     * @param level its {@code level} key
+     * @param plane a plane for a prop to ride on
+     */
+    public static Identified place(
+            Record prepared, String id, Point at, @Nullable String level, @Nullable String plane, World world) {
+        if (prepared instanceof Actor actor) {
+            return actor.withId(id).withAt(whole(at)).withLevel(level);
+        }
+        Prop prop = (Prop) prepared;
+        Point origin = plane == null ? Point.ZERO : world.planeOrigin(plane);
+        return prop.withId(id)
+                .withAt(whole(prop.position().plus(at).minus(origin)))
+                .withPlane(plane)
+                .withLevel(plane == null ? level : null);
+    }
+
+    private static Point whole(Point point) {
+        return new Point(Pixels.round(point.x()), Pixels.round(point.y()));
+    }
+}

@@ -1,5 +1,0 @@
-/** Edits as pure functions from scene to scene, and the references by which they name their subjects. */
-@NullMarked
-package dev.groundline.editor.edit;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Opens, saves and closes scenes, and keeps them in step with the disk so that no work is lost. */
-@NullMarked
-package dev.groundline.editor.files;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Forms made from the format's keys: a new key of a known type is editable with no code here. */
-@NullMarked
-package dev.groundline.editor.form;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The inspector: forms for whatever is selected, for the scene, or for a file that it links to. */
-@NullMarked
-package dev.groundline.editor.inspector;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,192 @@
+package dev.groundline.editor.io;
+
+import static org.kordamp.ikonli.materialdesign2.MaterialDesignI.IMPORT;
+
+import dev.groundline.editor.controls.DialogLayout;
+import dev.groundline.editor.document.SceneDocument;
+import dev.groundline.editor.document.Selection;
+import dev.groundline.editor.document.edit.ItemKind;
+import dev.groundline.editor.document.edit.ItemRef;
+import dev.groundline.editor.workspace.Command;
+import dev.groundline.editor.workspace.CommandRegistry;
+import dev.groundline.editor.workspace.FileType;
+import dev.groundline.editor.workspace.Jobs;
+import dev.groundline.editor.workspace.MenuName;
+import dev.groundline.editor.workspace.Notices;
+import dev.groundline.editor.workspace.Workspace;
+import dev.groundline.format.Words;
+import dev.groundline.pipeline.importing.ImportUnit;
+import dev.groundline.pipeline.importing.Imported;
+import dev.groundline.pipeline.importing.LayerImport;
+import dev.groundline.pipeline.importing.LayerRole;
+import dev.groundline.pipeline.importing.MapUpdate;
+import dev.groundline.pipeline.tiled.TiledImport;
+import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Picture;
+import dev.groundline.scene.PlaneContent;
+import dev.groundline.scene.Prop;
+import dev.groundline.scene.Scene;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.scene.control.ButtonBar;
+import javafx.scene.control.ButtonType;
+import javafx.stage.Window;
+import org.jspecify.annotations.Nullable;
+
+/** File > Import: makes a scene from a layered painting or a Tiled map, or adds a painting's new layers to one. */
+public final class ImportFlow {
+    private static final String TOPIC = "import";
+
+    private final Workspace workspace;
+    private final SceneOpener opening;
+    private final Window owner;
+
+    private ImportFlow(Workspace workspace, SceneOpener opening, Window owner) {
+        this.workspace = workspace;
+        this.opening = opening;
+        this.owner = owner;
+    }
+
+    public static void addTo(Workspace workspace, SceneOpener opening, Window owner) {
+        ImportFlow importing = new ImportFlow(workspace, opening, owner);
+        CommandRegistry commands = workspace.commands();
+        commands.add(new Command("file.import", "Import Painting or Map…", importing::choose)
+                .withIcon(IMPORT)
+                .withKeys("Shortcut+I")
+                .inMenu(MenuName.FILE, "exchange"));
+        commands.add(new Command("file.importAgain", "Import New Layers…", workspace.onActive(importing::again))
+                .withKeys("Shortcut+Shift+I")
+                .inMenu(MenuName.FILE, "exchange")
+                .enabledWhen(workspace.hasDocument()));
+    }
+
+    private void choose() {
+        workspace
+                .dialogs()
+                .chooseFile("Import", FileType.IMPORT, opening.nearbyFolder())
+                .map(FilePath::of)
+                .ifPresent(file -> {
+                    if (TiledImport.handles(file)) {
+                        FilePath name = opening.nameBeside(file);
+                        create(name, progress -> new MapUpdate(file, name)
+                                .into(null, TiledImport.read(file, name, progress)));
+                    } else {
+                        read(file, workspace.activeProperty().get());
+                    }
+                });
+    }
+
+    private void again(SceneDocument document) {
+        Set<FilePath> paintings = paintingsOf(document);
+        if (paintings.isEmpty()) {
+            workspace.status().say("This scene shows no layer of a painting. Import one first.");
+        }
+        paintings.forEach(file -> read(file, document));
+    }
+
+    private void read(FilePath file, @Nullable SceneDocument document) {
+        workspace.jobs().start("Reading " + file.fileName(), progress -> LayerImport.read(file, progress), painting -> {
+            SceneDocument target = workspace.documents().contains(document) ? document : null;
+            boolean linked = target != null && paintingsOf(target).contains(file);
+            if (target == null || !linked) {
+                ask(file, painting, new ImportForm(painting.pieces(), painting.suggestedRoles()), target, false);
+                return;
+            }
+            List<ImportUnit> absent = painting.absentFrom(target.scene(), target.file());
+            if (absent.isEmpty()) {
+                add(target, file, painting, Map.of());
+            } else {
+                ask(
+                        file,
+                        painting,
+                        new ImportForm(absent, painting.suggestedRoles(target.scene(), target.file())),
+                        target,
+                        true);
+            }
+        });
+    }
+
+    private void ask(
+            FilePath file, LayerImport painting, ImportForm form, @Nullable SceneDocument target, boolean linked) {
+        ButtonType create = new ButtonType("Make a New Scene", ButtonBar.ButtonData.OK_DONE);
+        List<ButtonType> buttons = new ArrayList<>(linked ? List.of() : List.of(create));
+        if (target != null) {
+            String label = "Add to " + target.file().stem();
+            buttons.add(new ButtonType(label, linked ? ButtonBar.ButtonData.OK_DONE : ButtonBar.ButtonData.LEFT));
+        }
+        buttons.add(ButtonType.CANCEL);
+        String heading = (linked ? "More layers from " : "Import ") + file.fileName();
+        DialogLayout.show(
+                DialogLayout.create(owner, heading, form.node(), buttons.toArray(ButtonType[]::new)), pressed -> {
+                    Map<String, LayerRole> roles = form.roles();
+                    if (target != null && !pressed.equals(create)) {
+                        add(target, file, painting, roles);
+                    } else {
+                        FilePath name = opening.nameBeside(file);
+                        create(name, progress -> painting.into(null, name, roles));
+                    }
+                });
+    }
+
+    private void create(FilePath name, Jobs.Work<Imported> work) {
+        record Made(LoadedScene loaded, List<String> warnings) {}
+        workspace
+                .jobs()
+                .start(
+                        "Importing",
+                        progress -> {
+                            Imported imported = work.run(progress);
+                            imported.saveSidecars();
+                            return new Made(LoadedScene.unsaved(name, imported.scene()), imported.warnings());
+                        },
+                        made -> report(opening.show(made.loaded()), made.warnings()));
+    }
+
+    private void add(SceneDocument document, FilePath file, LayerImport painting, Map<String, LayerRole> roles) {
+        Imported imported = painting.into(document.committed().scene(), document.file(), roles);
+        document.apply("Import " + file.fileName(), scene -> imported.scene());
+        document.select(Selection.of(imported.added().stream()
+                .map(id -> new ItemRef(document.world().prop(id) != null ? ItemKind.PROP : ItemKind.PLANE, id))
+                .toList()));
+        workspace
+                .status()
+                .say("Added " + Words.count(imported.added().size(), "new layer") + " from " + file.fileName());
+        report(document, imported.warnings());
+    }
+
+    private void report(SceneDocument document, List<String> warnings) {
+        if (warnings.size() == 1) {
+            workspace.notices().post(document, TOPIC, warnings.get(0));
+        } else if (!warnings.isEmpty()) {
+            String text = warnings.size() + " things could not be carried over as they are.";
+            workspace
+                    .notices()
+                    .post(
+                            document,
+                            TOPIC,
+                            text,
+                            new Notices.Offer(
+                                    "List Them",
+                                    () -> DialogLayout.list(owner, "What the import could not carry over", warnings)));
+        }
+    }
+
+    /** The located files that the scene shows single layers of. */
+    private static Set<FilePath> paintingsOf(SceneDocument document) {
+        Scene scene = document.scene();
+        Stream<Picture> planes = scene.planes().stream()
+                .flatMap(plane -> plane.content() instanceof PlaneContent.Image image
+                        ? Stream.of(image.picture())
+                        : Stream.empty());
+        return Stream.concat(planes, scene.props().stream().map(Prop::picture))
+                .filter(picture -> picture.layer() != null)
+                .flatMap(picture -> Stream.ofNullable(picture.image()))
+                .distinct()
+                .map(image -> image.from(document.file()))
+                .collect(Collectors.toSet());
+    }
+}

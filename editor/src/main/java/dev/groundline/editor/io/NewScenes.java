@@ -1,0 +1,79 @@
+package dev.groundline.editor.io;
+
+import dev.groundline.art.ArtProblem;
+import dev.groundline.art.ImageSource;
+import dev.groundline.art.Sprite;
+import dev.groundline.art.Sprites;
+import dev.groundline.editor.document.edit.IdAllocator;
+import dev.groundline.format.FileKind;
+import dev.groundline.format.FileSource;
+import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Picture;
+import dev.groundline.scene.Plane;
+import dev.groundline.scene.PlaneContent;
+import dev.groundline.scene.Rgba;
+import dev.groundline.scene.Scene;
+import dev.groundline.scene.Size;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.List;
+import java.util.function.Predicate;
+
+/** The scenes that work starts from. */
+final class NewScenes {
+    /** A picture up to this size is shown whole; the camera travels over a larger one. */
+    private static final Size LARGEST_VIEW = new Size(1920, 1080);
+
+    /** A picture more than this many times as wide as it is high is a strip to scroll along. */
+    private static final int STRIP = 2;
+
+    private static final Rgba PAPER = new Rgba(0xffdfe8ea);
+
+    private NewScenes() {}
+
+    static Scene empty() {
+        return Scene.DEFAULT.withBackground(PAPER);
+    }
+
+    /** A scene the size of a located picture, which is its one plane. */
+    static Scene over(FilePath image, FilePath file, ImageSource images) throws IOException {
+        Sprite sprite = new Sprites(FileSource.DISK, images).get(Picture.DEFAULT.withImage(image));
+        ArtProblem problem = sprite.problem();
+        if (problem != null) {
+            throw new IOException(problem.message());
+        }
+        Size size = new Size(sprite.width(), sprite.height());
+        int height = Math.min(size.height(), LARGEST_VIEW.height());
+        int width = size.width() > STRIP * height ? height * 16 / 9 : size.width();
+        Size view = new Size(Math.min(width, LARGEST_VIEW.width()), height);
+        return Scene.DEFAULT
+                .withView(view)
+                .withSize(view.equals(size) ? null : size)
+                .withPlanes(List.of(Plane.of(
+                        IdAllocator.stemOf(image), image.relativeTo(file).value())));
+    }
+
+    /** Whether a scene is no more than {@link #over} makes. */
+    static boolean isBare(Scene scene) {
+        List<Plane> plain = scene.planes().stream()
+                .limit(1)
+                .filter(plane -> plane.content() instanceof PlaneContent.Image
+                        && plane.equals(Plane.of(plane.id(), plane.content())))
+                .toList();
+        return scene.equals(
+                Scene.DEFAULT.withView(scene.view()).withSize(scene.size()).withPlanes(plain));
+    }
+
+    /** A name beside a file, for a scene, that is neither on disk nor otherwise taken. */
+    static FilePath nameBeside(FilePath source, Predicate<FilePath> taken) {
+        String stem = IdAllocator.nameOf(source);
+
+        for (int number = 1; ; number++) {
+            String name = stem + (number == 1 ? "" : "-" + number) + FileKind.SCENE.ending();
+            FilePath file = FilePath.of(source.toPath().resolveSibling(name));
+            if (!taken.test(file) && !Files.exists(file.toPath())) {
+                return file;
+            }
+        }
+    }
+}

@@ -1,0 +1,119 @@
+package dev.groundline.editor.io;
+
+import dev.groundline.editor.document.ArtSource;
+import dev.groundline.editor.document.SceneDocument;
+import dev.groundline.editor.document.SceneDraft;
+import dev.groundline.editor.document.edit.CharacterEdits;
+import dev.groundline.editor.document.edit.ItemKind;
+import dev.groundline.editor.document.edit.Rescale;
+import dev.groundline.editor.project.FileEdits;
+import dev.groundline.scene.CharacterSpec;
+import dev.groundline.scene.Factor;
+import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Frames;
+import dev.groundline.scene.Picture;
+import dev.groundline.scene.Pixels;
+import dev.groundline.scene.Plane;
+import dev.groundline.scene.PlaneContent;
+import dev.groundline.scene.Point;
+import dev.groundline.scene.Prop;
+import dev.groundline.scene.PropTemplate;
+import dev.groundline.scene.Scene;
+import dev.groundline.scene.State;
+import dev.groundline.world.PlacedProp;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/**
+ * Fits a scene to repainted pictures. A new backdrop scales the whole scene. A prop's new picture scales what was drawn
+ * on that prop, or on its template. Either way each prop keeps standing on the same spot of the painting. A character's
+ * new sheet scales its grid and its feet.
+ */
+final class PictureRefit {
+    private final SceneDocument document;
+    private final Map<FilePath, ArtSource.Resize> resized;
+    private final Scene scene;
+    private final Rescale whole;
+
+    PictureRefit(SceneDocument document, Map<FilePath, ArtSource.Resize> resized) {
+        this.document = document;
+        this.resized = resized;
+        this.scene = document.committed().scene();
+        this.whole = scene.planes().stream()
+                .flatMap(plane -> backdropResize(plane).stream())
+                .findFirst()
+                .map(resize -> Rescale.between(resize.before(), resize.after()))
+                .orElse(Rescale.NONE);
+    }
+
+    SceneDraft draft() {
+        Scene scaled = whole.equals(Rescale.NONE) ? scene : whole.scene(scene);
+        SceneDraft draft = document.committed()
+                .withScene(ItemKind.PROP.withItems(
+                        scaled, scene.props().stream().map(this::refit).toList()));
+        for (FilePath use :
+                scene.props().stream().map(Prop::use).filter(Objects::nonNull).collect(Collectors.toSet())) {
+            FilePath file = use.from(document.file());
+            PropTemplate template = document.linked(file, PropTemplate.class);
+            Rescale own =
+                    template == null ? Rescale.NONE : scaleOf(template.prop().picture(), file);
+            if (template != null && !own.equals(Rescale.NONE)) {
+                draft = draft.withFile(file, template.withProp(own.inPicture(template.prop())));
+            }
+        }
+        for (Map.Entry<FilePath, CharacterSpec> cast : FileEdits.cast(document).entrySet()) {
+            CharacterSpec character = CharacterEdits.eachState(cast.getValue(), state -> refit(state, cast.getKey()));
+            draft = character.equals(cast.getValue()) ? draft : draft.withFile(cast.getKey(), character);
+        }
+        return draft;
+    }
+
+    /** A sheet that has changed shape has gained or lost frames, which are the size that they were. */
+    private State refit(State state, FilePath character) {
+        Rescale own = scaleOf(state.picture(), character);
+        return own.x() == own.y() && !own.equals(Rescale.NONE) ? own.inPicture(state) : state;
+    }
+
+    /** A backdrop is a plane that moves with the scene, and that spanned it. */
+    private Optional<ArtSource.Resize> backdropResize(Plane plane) {
+        return plane.content() instanceof PlaneContent.Image image
+                        && plane.parallax().equals(Factor.ONE)
+                ? resizeOf(image.picture(), document.file())
+                        .filter(resize -> resize.before().width()
+                                        == scene.extent().width()
+                                || resize.before().height() == scene.extent().height())
+                : Optional.empty();
+    }
+
+    private Prop refit(Prop prop) {
+        PlacedProp placed = document.world().prop(prop.id());
+        Rescale own = placed == null ? Rescale.NONE : scaleOf(placed.keys().picture(), document.file());
+        if (placed == null || (own.equals(Rescale.NONE) && whole.equals(Rescale.NONE))) {
+            return prop;
+        }
+        Prop keys = placed.keys();
+        if (own.equals(whole)) {
+            return own.inPicture(prop).withAt(whole.point(keys.position()));
+        }
+        // The world already shows the new picture, so a default pivot has moved, unless old keys still bound it.
+        boolean stillOld = keys.pivot() != null
+                || keys.cut() != null
+                || keys.picture().region() != null
+                || keys.picture().frames() instanceof Frames.Grid;
+        Point pivot = stillOld ? placed.pivot() : new Rescale(1 / own.x(), 1 / own.y()).point(placed.pivot());
+        Point at = whole.point(keys.position().plus(pivot)).minus(own.point(pivot));
+        return own.inPicture(prop).withAt(new Point(Pixels.round(at.x()), Pixels.round(at.y())));
+    }
+
+    private Rescale scaleOf(Picture picture, FilePath namer) {
+        return resizeOf(picture, namer)
+                .map(resize -> Rescale.between(resize.before(), resize.after()))
+                .orElse(Rescale.NONE);
+    }
+
+    private Optional<ArtSource.Resize> resizeOf(Picture picture, FilePath namer) {
+        return Optional.ofNullable(picture.image()).map(image -> resized.get(image.from(namer)));
+    }
+}

@@ -1,0 +1,83 @@
+package dev.groundline.editor.io;
+
+import dev.groundline.editor.document.ArtSource;
+import dev.groundline.editor.document.SceneDocument;
+import dev.groundline.editor.document.SceneDraft;
+import dev.groundline.editor.document.SharedEdit;
+import dev.groundline.editor.workspace.Notices;
+import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Size;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.WeakHashMap;
+import java.util.stream.Collectors;
+
+/** Offers one undoable rescale for all the pictures of a scene that have come back from the painter at a new size. */
+final class RescaleOffers {
+    private static final String TOPIC = "rescale";
+
+    private final Notices notices;
+    private final Map<SceneDocument, Map<FilePath, ArtSource.Resize>> pending = new WeakHashMap<>();
+
+    RescaleOffers(Notices notices) {
+        this.notices = notices;
+    }
+
+    /** Adds to the scene's standing offer. A picture that is back at its first size drops out of it. */
+    void offer(SceneDocument document, Map<FilePath, ArtSource.Resize> resized) {
+        if (resized.isEmpty()) {
+            return;
+        }
+        Map<FilePath, ArtSource.Resize> all =
+                new HashMap<>(notices.has(document, TOPIC) ? pending.getOrDefault(document, Map.of()) : Map.of());
+        resized.forEach((file, resize) ->
+                all.merge(file, resize, (first, last) -> new ArtSource.Resize(first.before(), last.after())));
+        all.values().removeIf(resize -> resize.before().equals(resize.after()));
+        pending.put(document, all);
+        notices.withdraw(document, TOPIC);
+        if (!new PictureRefit(document, all).draft().equals(document.committed())) {
+            notices.post(document, TOPIC, describe(all), new Notices.Offer("Rescale", () -> rescale(document)));
+        }
+    }
+
+    /** Other scenes whose offers would scale the same linked file are rescaled too, so that it is scaled only once. */
+    private void rescale(SceneDocument document) {
+        Map<SceneDocument, SceneDraft> drafts = new HashMap<>();
+        pending.forEach((tab, resized) -> {
+            if (tab.equals(document) || notices.has(tab, TOPIC)) {
+                drafts.put(tab, new PictureRefit(tab, resized).draft());
+            }
+        });
+        Set<FilePath> shared = changedFiles(document, drafts.getOrDefault(document, document.committed()));
+        SharedEdit tie = new SharedEdit();
+        drafts.forEach((tab, draft) -> {
+            if (tab.equals(document) || !Collections.disjoint(shared, changedFiles(tab, draft))) {
+                notices.withdraw(tab, TOPIC);
+                tab.applyTied("Rescale to the new art", draft, tie);
+            }
+        });
+    }
+
+    private static Set<FilePath> changedFiles(SceneDocument document, SceneDraft draft) {
+        return draft.files().keySet().stream()
+                .filter(file -> !Objects.equals(
+                        draft.files().get(file), document.committed().files().get(file)))
+                .collect(Collectors.toSet());
+    }
+
+    private static String describe(Map<FilePath, ArtSource.Resize> all) {
+        Map.Entry<FilePath, ArtSource.Resize> first = all.entrySet().iterator().next();
+        String news = all.size() > 1
+                ? all.size() + " pictures have changed size."
+                : first.getKey().fileName() + " was " + words(first.getValue().before()) + " and is now "
+                        + words(first.getValue().after()) + ".";
+        return news + " Rescale the lines and shapes that you drew to match?";
+    }
+
+    private static String words(Size size) {
+        return size.width() + " × " + size.height();
+    }
+}

@@ -1,0 +1,91 @@
+package dev.groundline.editor.io.repair;
+
+import dev.groundline.editor.document.LinkedFiles;
+import dev.groundline.format.DocumentReader;
+import dev.groundline.format.Keys;
+import dev.groundline.format.Parsed;
+import dev.groundline.format.Pointers;
+import dev.groundline.format.Problem;
+import dev.groundline.format.Words;
+import dev.groundline.scene.Document;
+import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Identified;
+import dev.groundline.writing.DocumentWriter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/**
+ * As much of a file as can be read, once its mistyped keys have been put right.
+ *
+ * @param changes a sentence for each thing that differs from the file, with what is lost first
+ */
+record Salvage(Document content, List<String> changes) {
+    /** Empty where the bytes are not JSON, are from a newer Groundline, or break a limit. */
+    static Optional<Salvage> of(FilePath file, byte[] bytes, Class<? extends Document> type) {
+        List<String> changes = new ArrayList<>();
+        List<String> respellings = new ArrayList<>();
+        Parsed<? extends Document> parsed = KeyTypos.read(file, bytes, type, respellings);
+        Document content = parsed.salvaged();
+        if (content == null) {
+            return Optional.empty();
+        }
+        Optional<Document> kept = savable(file, content, changes);
+        // What is still wrong afterwards has been kept as it was, and is for the Problems panel to tell.
+        Set<String> standing = brokenRules(file, kept.orElse(content));
+        for (Problem problem : parsed.problems()) {
+            if (problem.isError() && !standing.contains(problem.message())) {
+                changes.add("Line " + problem.line() + ": " + problem.message() + " " + outcomeOf(problem));
+            }
+        }
+        changes.addAll(respellings);
+        return kept.map(whole -> new Salvage(whole, changes));
+    }
+
+    private static Set<String> brokenRules(FilePath file, Document content) {
+        return DocumentWriter.asSaved(file, content).problems().stream()
+                .map(Problem::message)
+                .collect(Collectors.toSet());
+    }
+
+    private static String outcomeOf(Problem error) {
+        return switch (error.code()) {
+            case "out-of-range" -> "Repair takes the nearest.";
+            case "missing-key" -> "Repair leaves it blank.";
+            default -> "Repair leaves it out.";
+        };
+    }
+
+    /** Takes out the items that would still be unreadable once saved, such as an actor that names no character. */
+    private static Optional<Document> savable(FilePath file, Document content, List<String> changes) {
+        Parsed<? extends Document> saved = DocumentReader.read(file, DocumentWriter.write(content), content.getClass());
+        if (LinkedFiles.editable(saved) != null) {
+            return Optional.of(content);
+        }
+        Set<String> standing = brokenRules(file, content);
+
+        return saved.problems().stream()
+                .filter(problem -> !standing.contains(problem.message()))
+                .findFirst()
+                .flatMap(problem -> itemHolding(problem.pointer(), content))
+                .flatMap(item -> {
+                    if (Pointers.get(content, item) instanceof Identified named) {
+                        changes.add("The " + Keys.of((Record) named).noun() + " " + Words.quote(named.id())
+                                + " is left out.");
+                    }
+                    return savable(file, Pointers.with(content, item, null), changes);
+                });
+    }
+
+    /** The innermost item of a list that a value is, or is in. */
+    private static Optional<String> itemHolding(String pointer, Document content) {
+        for (String item = pointer; !item.isEmpty(); item = item.substring(0, item.lastIndexOf('/'))) {
+            if (Pointers.get(content, item.substring(0, item.lastIndexOf('/'))) instanceof List<?>) {
+                return Optional.of(item);
+            }
+        }
+        return Optional.empty();
+    }
+}

@@ -1,0 +1,115 @@
+package dev.groundline.editor.panels;
+
+import dev.groundline.art.Frame;
+import dev.groundline.editor.controls.DialogLayout;
+import dev.groundline.editor.controls.TextEditing;
+import dev.groundline.editor.controls.Widgets;
+import dev.groundline.editor.controls.form.FieldBinding;
+import dev.groundline.editor.controls.form.NumberField;
+import dev.groundline.editor.document.edit.SheetCut;
+import dev.groundline.editor.project.CutSheetView;
+import dev.groundline.format.Words;
+import dev.groundline.scene.Limits;
+import dev.groundline.scene.Size;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.ButtonBar;
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.Dialog;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+
+/** Asks how a sheet is cut into tiles, and shows the cut on the sheet. */
+final class CutDialog {
+    private static final ButtonType ADD = new ButtonType("Add Tiles", ButtonBar.ButtonData.OK_DONE);
+    private static final int MOST_CELLS = 16_384;
+
+    private final Frame sheet;
+    private final CutSheetView view = new CutSheetView(520, 320);
+    private final Label count = Widgets.label("", "faint");
+    private final List<NumberField> fields = new ArrayList<>();
+    private final Dialog<ButtonType> dialog;
+    private final FieldBinding<SheetCut> binding;
+    private SheetCut settled;
+    private SheetCut cut;
+
+    private CutDialog(String name, Frame sheet, Size cell) {
+        this.sheet = sheet;
+        cut = new SheetCut(
+                new Size(Math.min(cell.width(), sheet.width()), Math.min(cell.height(), sheet.height())), 0, 0);
+        settled = cut;
+        binding = new FieldBinding<>(
+                () -> Stream.of(cut),
+                change -> show(change.apply(settled)),
+                label -> settled = cut,
+                () -> show(settled));
+        HBox numbers = Widgets.row(
+                new Label("Tile"),
+                field(
+                        "tile-width",
+                        "W",
+                        1,
+                        now -> now.cell().width(),
+                        (now, n) -> new SheetCut(new Size(n, now.cell().height()), now.margin(), now.spacing())),
+                field(
+                        "tile-height",
+                        "H",
+                        1,
+                        now -> now.cell().height(),
+                        (now, n) -> new SheetCut(new Size(now.cell().width(), n), now.margin(), now.spacing())),
+                new Label("Margin"),
+                field("tile-margin", "↔", 0, SheetCut::margin, (now, n) -> new SheetCut(now.cell(), n, now.spacing())),
+                new Label("Spacing"),
+                field(
+                        "tile-spacing",
+                        "↔",
+                        0,
+                        SheetCut::spacing,
+                        (now, n) -> new SheetCut(now.cell(), now.margin(), n)));
+        numbers.setSpacing(8);
+        VBox content = Widgets.styled(Widgets.panel(new VBox(10, view, numbers, count)), "bare");
+        dialog = DialogLayout.create(
+                Widgets.mainWindow(), "Cut " + name + " into tiles", content, ADD, ButtonType.CANCEL);
+        content.addEventHandler(
+                TextEditing.DONE,
+                event -> dialog.getDialogPane().lookupButton(ADD).requestFocus());
+        show(cut);
+    }
+
+    /** Starts from cells of a size, and hands on the cut unless the user cancels. */
+    static void ask(String name, Frame sheet, Size cell, Consumer<SheetCut> chosen) {
+        CutDialog asking = new CutDialog(name, sheet, cell);
+        DialogLayout.show(asking.dialog, pressed -> chosen.accept(asking.cut));
+    }
+
+    private Node field(
+            String id,
+            String grip,
+            int least,
+            Function<SheetCut, Integer> get,
+            BiFunction<SheetCut, Integer, SheetCut> with) {
+        NumberField field = NumberField.whole(binding.part(get, with), least, Limits.PICTURE_SIDE, grip);
+        field.control().setId(id);
+        fields.add(field);
+        return field.control();
+    }
+
+    private void show(SheetCut next) {
+        cut = next;
+        view.show(sheet, cut);
+        fields.forEach(NumberField::refresh);
+        Size cells = cut.count(sheet);
+        int total = cells.width() * cells.height();
+        count.setText(
+                total > MOST_CELLS
+                        ? "That is more than " + Words.count(MOST_CELLS, "tile") + "."
+                        : cells.width() + " across and " + cells.height() + " down. Empty cells are left out.");
+        dialog.getDialogPane().lookupButton(ADD).setDisable(total == 0 || total > MOST_CELLS);
+    }
+}

@@ -1,0 +1,164 @@
+package dev.groundline.editor.panels;
+
+import static org.kordamp.ikonli.materialdesign2.MaterialDesignC.CHEVRON_DOWN;
+import static org.kordamp.ikonli.materialdesign2.MaterialDesignC.CHEVRON_RIGHT;
+import static org.kordamp.ikonli.materialdesign2.MaterialDesignE.EYE_OFF_OUTLINE;
+import static org.kordamp.ikonli.materialdesign2.MaterialDesignE.EYE_OUTLINE;
+import static org.kordamp.ikonli.materialdesign2.MaterialDesignL.LOCK;
+import static org.kordamp.ikonli.materialdesign2.MaterialDesignL.LOCK_OPEN_VARIANT_OUTLINE;
+
+import dev.groundline.editor.controls.Widgets;
+import dev.groundline.editor.controls.form.FormLabels;
+import dev.groundline.editor.document.SceneDocument;
+import dev.groundline.editor.document.edit.ItemKind;
+import dev.groundline.editor.document.edit.ItemRef;
+import dev.groundline.editor.project.Icons;
+import dev.groundline.editor.workspace.FileType;
+import dev.groundline.format.Words;
+import dev.groundline.scene.Identified;
+import dev.groundline.scene.Plane;
+import dev.groundline.scene.Prop;
+import dev.groundline.scene.Scene;
+import dev.groundline.scene.Size;
+import java.util.function.BiConsumer;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.layout.HBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
+
+/** Shows one row of the outline. Its buttons appear under the pointer, and stay while they are on. */
+final class OutlineCell extends ListCell<OutlineRow> {
+    private final OutlinePanel panel;
+    private final FontIcon icon = new FontIcon();
+    private final Label name = Widgets.label("", "name");
+    private final Label detail = Widgets.stretched(Widgets.label("", "faint"));
+    private final Button add = Widgets.tool(MaterialDesignP.PLUS, "Add", this::add);
+    private final Button solo =
+            toggle(MaterialDesignA.ALPHA_S_BOX_OUTLINE, "Solo: show this plane alone", "solo", this::solo);
+    private final Button lock = toggle(LOCK, "Lock against the pointer", "lock", (document, id) -> document.viewState()
+            .locked()
+            .toggle(id));
+    private final Button eye = toggle(EYE_OUTLINE, "Hide in the editor", "eye", (document, id) -> document.viewState()
+            .hidden()
+            .toggle(id));
+    private final HBox line = Widgets.row(icon, name, detail, Widgets.styled(add, "add"), solo, lock, eye);
+
+    OutlineCell(OutlinePanel panel) {
+        this.panel = panel;
+        name.setMinWidth(0);
+        setPrefWidth(0);
+        hoverProperty().addListener((property, was, now) -> draw());
+    }
+
+    @Override
+    protected void updateItem(@Nullable OutlineRow row, boolean empty) {
+        super.updateItem(row, empty);
+        draw();
+    }
+
+    void draw() {
+        OutlineRow row = getItem();
+        SceneDocument document = panel.document();
+        setGraphic(row == null || document == null ? null : line);
+        ItemRef ref = panel.model().refOf(row);
+        Widgets.mark(this, "heading", row instanceof OutlineRow.Heading);
+        Widgets.mark(this, "divider", row instanceof OutlineRow.ActionLayerRow);
+        Widgets.mark(this, "item", ref != null);
+        Widgets.mark(this, "unseen", false);
+        Widgets.mark(this, "faulty", ref != null && panel.isFaulty(ref));
+        Widgets.mark(this, "broken", ref != null && panel.isBroken(ref));
+        Widgets.mark(this, "picked", document != null && isPicked(document, row, ref));
+        Widgets.reveal(add, row instanceof OutlineRow.Heading);
+        if (document != null) {
+            drawToggles(document, ref);
+            drawText(document, row, ref);
+        }
+    }
+
+    private static boolean isPicked(SceneDocument document, @Nullable OutlineRow row, @Nullable ItemRef ref) {
+        return ref == null
+                ? row instanceof OutlineRow.Whole && document.selection().isEmpty()
+                : document.selection().contains(ref);
+    }
+
+    private void drawText(SceneDocument document, @Nullable OutlineRow row, @Nullable ItemRef ref) {
+        Scene scene = panel.model().scene();
+        if (row instanceof OutlineRow.Item place && ref != null) {
+            Record item = place.kind().items(scene).get(place.index());
+            Ikon picture = item instanceof Plane plane ? Icons.of(plane.content()) : Icons.of(place.kind());
+            boolean absent = !OutlineLabels.conditionOf(item)
+                            .holds(document.viewState().flags().get())
+                    || (item instanceof Prop prop && Boolean.FALSE.equals(prop.visible()));
+            Widgets.mark(
+                    this,
+                    "unseen",
+                    absent
+                            || (item instanceof Identified
+                                    && document.viewState().hidden().contains(ref.id())));
+            write(picture, OutlineLabels.name(item), OutlineLabels.detail(item, scene));
+        } else if (row instanceof OutlineRow.Heading heading) {
+            ItemKind kind = heading.kind();
+            Ikon arrow = panel.model().isFolded(kind) ? CHEVRON_RIGHT : CHEVRON_DOWN;
+            write(
+                    arrow,
+                    FormLabels.capital(kind.plural()),
+                    Words.count(kind.items(scene).size()));
+        } else if (row instanceof OutlineRow.ActionLayerRow) {
+            write(Icons.of(ItemKind.ACTOR), "", "props and actors");
+        } else {
+            Size size = scene.extent();
+            write(Icons.of(FileType.SCENE), scene.title(document.file()), size.width() + " × " + size.height());
+        }
+    }
+
+    private void drawToggles(SceneDocument document, @Nullable ItemRef ref) {
+        boolean marks = ref != null && ref.kind() != ItemKind.BAND && ref.kind() != ItemKind.ENTRY;
+        String id = ref == null ? "" : ref.id();
+        boolean hidden = marks && document.viewState().hidden().contains(id);
+        boolean locked = marks && document.viewState().locked().contains(id);
+        boolean plane = ref != null && ref.kind() == ItemKind.PLANE;
+        boolean alone = plane && panel.solo().shows(document, id);
+
+        Widgets.mark(solo, "on", alone);
+        Widgets.reveal(solo, alone || (plane && isHover()));
+        Widgets.reveal(lock, marks && (locked || isHover()));
+        eye.setManaged(marks && (hidden || locked || alone || isHover()));
+        eye.setVisible(marks && (hidden || isHover()));
+        ((FontIcon) lock.getGraphic()).setIconCode(locked ? LOCK : LOCK_OPEN_VARIANT_OUTLINE);
+        ((FontIcon) eye.getGraphic()).setIconCode(hidden ? EYE_OFF_OUTLINE : EYE_OUTLINE);
+    }
+
+    private void write(Ikon picture, String text, String fact) {
+        icon.setIconCode(picture);
+        name.setText(text);
+        Widgets.reveal(name, !text.isEmpty());
+        detail.setText(fact);
+    }
+
+    private Button toggle(Ikon picture, String hint, String style, BiConsumer<SceneDocument, String> action) {
+        return Widgets.styled(
+                Widgets.tool(picture, hint, () -> {
+                    SceneDocument document = panel.document();
+                    ItemRef ref = panel.model().refOf(getItem());
+                    if (document != null && ref != null) {
+                        action.accept(document, ref.id());
+                    }
+                }),
+                style);
+    }
+
+    private void solo(SceneDocument document, String id) {
+        panel.solo().toggle(document, id);
+    }
+
+    private void add() {
+        if (getItem() instanceof OutlineRow.Heading heading) {
+            panel.add(heading.kind(), add);
+        }
+    }
+}

@@ -1,0 +1,73 @@
+package dev.groundline.editor.panels.character;
+
+import dev.groundline.editor.controls.InvalidInputException;
+import dev.groundline.editor.document.SceneDocument;
+import dev.groundline.editor.document.edit.CharacterEdits;
+import dev.groundline.editor.project.ItemAdder;
+import dev.groundline.editor.project.NamePrompt;
+import dev.groundline.editor.project.Project;
+import dev.groundline.format.FileKind;
+import dev.groundline.platform.WindowsNames;
+import dev.groundline.scene.CharacterSpec;
+import dev.groundline.scene.FilePath;
+import dev.groundline.scene.State;
+import java.nio.file.Files;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
+
+/** Makes a character from sheets, and an actor of it, as one step. Saving the scene writes the character's file. */
+public record NewCharacterCommand(Project project) {
+
+    /** The variant of a character whose sheets name none. */
+    static final String FIRST_VARIANT = "near";
+
+    /** Asks for a name, then reads the located files. */
+    public void from(SceneDocument document, List<FilePath> files) {
+        List<FilePath> sheets = files.stream().filter(SheetReader::isSheet).toList();
+        if (sheets.isEmpty()) {
+            return;
+        }
+        NamePrompt.name(project.workspace().dialogs(), "New Character", SheetReader.nameOf(sheets), name -> {
+            if (name.isEmpty() || name.startsWith(".") || !WindowsNames.allows(name + FileKind.CHARACTER.ending())) {
+                throw new InvalidInputException("Give a name that a file can have.");
+            }
+            FilePath file = new FilePath(name + FileKind.CHARACTER.ending()).from(document.file());
+            if (Files.exists(file.toPath()) || document.committed().files().containsKey(file)) {
+                throw new InvalidInputException("There is already a " + file.fileName() + ". Give another name.");
+            }
+            SheetReader reader = new SheetReader(document.assets().sprites(), file);
+            project.workspace()
+                    .jobs()
+                    .start("Reading the sheets", progress -> reader.read(sheets, List.of()), found -> {
+                        ItemAdder.character(document, file, assemble(found));
+                        project.open(file);
+                    });
+        });
+    }
+
+    /** The variant with the plainest name comes first, and its first state stands in for a missing idle. */
+    private static CharacterSpec assemble(List<SheetReader.FoundState> found) {
+        CharacterSpec character = CharacterSpec.DEFAULT;
+        Function<SheetReader.FoundState, String> variantOf =
+                each -> Objects.requireNonNullElse(each.variant(), FIRST_VARIANT);
+        List<SheetReader.FoundState> ordered = found.stream()
+                .sorted(Comparator.comparing(each -> !variantOf.apply(each).equals(FIRST_VARIANT)))
+                .toList();
+        boolean lone = found.size() == 1 && !found.get(0).name().startsWith(State.WALK);
+        for (SheetReader.FoundState each : ordered) {
+            String variant = variantOf.apply(each);
+            character = CharacterEdits.put(character, variant, lone ? State.IDLE : each.name(), each.state());
+        }
+        for (SheetReader.FoundState each : ordered) {
+            String variant = variantOf.apply(each);
+            if (CharacterEdits.isMissing(
+                    character.variants().get(CharacterEdits.indexOf(character, variant)), State.IDLE)) {
+                State still = each.state().withPicture(each.state().picture().withFps(0.0));
+                character = CharacterEdits.put(character, variant, State.IDLE, still);
+            }
+        }
+        return character;
+    }
+}

@@ -1,0 +1,91 @@
+package dev.groundline.editor.panels.character;
+
+import dev.groundline.art.Frame;
+import dev.groundline.art.Sprite;
+import dev.groundline.editor.controls.Tooltips;
+import dev.groundline.editor.controls.Widgets;
+import dev.groundline.editor.controls.form.FieldBinding;
+import dev.groundline.editor.controls.form.NumberField;
+import dev.groundline.editor.document.edit.SheetCut;
+import dev.groundline.editor.panels.character.CharacterModel.VariantState;
+import dev.groundline.editor.project.CutSheetView;
+import dev.groundline.format.Words;
+import dev.groundline.scene.Frames;
+import dev.groundline.scene.Size;
+import java.util.stream.Stream;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+
+/** A state's whole sheet with the grid that cuts it, and the counts that set the grid. */
+final class SheetView {
+    private static final int WIDTH = 196;
+    private static final int HEIGHT = 104;
+    private static final int MOST_ACROSS = 999;
+
+    private final CutSheetView view = new CutSheetView(WIDTH, HEIGHT);
+    private final Label listed = Widgets.label("", "faint");
+    private final NumberField columns;
+    private final NumberField rows;
+    private final HBox counts;
+    private final VBox root;
+    private VariantState cell = new VariantState("", "");
+
+    /** How many frames there are across and down. */
+    private Size count = new Size(1, 1);
+
+    private Size countBefore = count;
+
+    SheetView(CharacterPanel panel) {
+        FieldBinding<Size> grid = new FieldBinding<>(
+                () -> Stream.of(count),
+                change -> panel.onModel(model -> {
+                    countBefore = model.document().isInGesture() ? countBefore : count;
+                    model.previewSlices(cell, change.apply(countBefore));
+                }),
+                label -> panel.onModel(model -> model.document().commit("Slice " + cell.state())),
+                () -> panel.onModel(model -> model.document().cancel()));
+        columns =
+                NumberField.whole(grid.part(Size::width, (size, n) -> new Size(n, size.height())), 1, MOST_ACROSS, "↔");
+        rows = NumberField.whole(grid.part(Size::height, (size, n) -> new Size(size.width(), n)), 1, MOST_ACROSS, "↕");
+        columns.control().setId("columns");
+        Label title = new Label("Frames");
+        Tooltips.add(title, "How many frames there are across the sheet, and down it");
+        counts = Widgets.row(title, columns.control(), rows.control());
+        root = new VBox(6, view, counts, listed);
+    }
+
+    VBox root() {
+        return root;
+    }
+
+    void show(CharacterModel model, VariantState picked) {
+        cell = picked;
+        Frames frames = model.state(picked).picture().frames();
+        Sprite sprite = model.sprite(picked);
+        Sprite sheet = sprite == null ? null : model.sheet(picked);
+        // A file that lists its frames needs no grid.
+        boolean gridded = sheet != null
+                && !(frames instanceof Frames.Listed)
+                && sheet.frames().size() == 1;
+        Widgets.reveal(counts, gridded);
+        Widgets.reveal(listed, !gridded);
+        listed.setText(
+                sprite == null ? "No art yet" : Words.count(sprite.frames().size(), "frame") + ", listed in its file");
+        if (sprite == null || sheet == null) {
+            view.show(null, new SheetCut(count, 0, 0));
+            return;
+        }
+        Frame whole = sheet.frames().get(0);
+        SheetCut cut = new SheetCut(
+                frames instanceof Frames.Grid grid
+                        ? new Size(grid.width(), grid.height())
+                        : new Size(whole.width(), whole.height()),
+                0,
+                0);
+        view.show(whole, cut);
+        count = cut.count(whole);
+        columns.refresh();
+        rows.refresh();
+    }
+}

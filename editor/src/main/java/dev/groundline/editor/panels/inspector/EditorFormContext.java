@@ -1,0 +1,138 @@
+package dev.groundline.editor.panels.inspector;
+
+import dev.groundline.editor.controls.PickerOption;
+import dev.groundline.editor.controls.form.FieldBinding;
+import dev.groundline.editor.controls.form.FieldSpec;
+import dev.groundline.editor.controls.form.FormContext;
+import dev.groundline.editor.document.edit.ItemKind;
+import dev.groundline.editor.project.FileChoices;
+import dev.groundline.editor.project.Project;
+import dev.groundline.editor.workspace.FileType;
+import dev.groundline.references.References;
+import dev.groundline.scene.Axes;
+import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Prop;
+import dev.groundline.scene.PropTemplate;
+import dev.groundline.scene.Refers;
+import dev.groundline.scene.State;
+import dev.groundline.scene.TileKind;
+import dev.groundline.scene.Variant;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.WeakHashMap;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import org.jspecify.annotations.Nullable;
+
+/** Tells a form about the scene and the files round its subject. */
+final class EditorFormContext implements FormContext {
+    private static final Set<Class<?>> EDITED_ELSEWHERE = Stream.concat(
+                    Arrays.stream(ItemKind.values()).map(ItemKind::type),
+                    Stream.of(Variant.class, State.class, TileKind.class))
+            .collect(Collectors.toSet());
+
+    private final Project project;
+    private final Supplier<EditTarget> subject;
+
+    /** Templates with their paths as the scene would name them. */
+    private final Map<PropTemplate, Map<List<FilePath>, Prop>> rebased = new WeakHashMap<>();
+
+    EditorFormContext(Project project, Supplier<EditTarget> subject) {
+        this.project = project;
+        this.subject = subject;
+    }
+
+    @Override
+    public @Nullable Prop template(Record owner) {
+        if (!(owner instanceof Prop prop) || prop.use() == null) {
+            return null;
+        }
+        FilePath scene = subject.get().file();
+        FilePath file = prop.use().from(scene);
+        PropTemplate template = subject.get().document().linked(file, PropTemplate.class);
+        return template == null
+                ? null
+                : rebased.computeIfAbsent(template, same -> new HashMap<>())
+                        .computeIfAbsent(List.of(file, scene), same -> References.rebase(template.prop(), file, scene));
+    }
+
+    @Override
+    public boolean omits(FieldSpec key) {
+        EditTarget now = subject.get();
+        if (key.element() != null && EDITED_ELSEWHERE.contains(key.element())) {
+            return true;
+        } else if (key.refers() == Refers.LEVEL) {
+            boolean given = key.key().refers() == Refers.LEVEL && key.isGiven();
+            return !given && now.document().scene().levels().size() < 2;
+        }
+        boolean template = now.type().equals(PropTemplate.class);
+        return switch (key.name()) {
+            case "id" -> now.refs().size() > 1 || (template && !key.isGiven());
+            case "use" -> template;
+            case "period" -> !key.isGiven() && key.sibling("repeat") == Axes.NONE;
+            case "layer" -> !key.isGiven() && !(key.sibling("image") instanceof FilePath image && isLayered(image));
+            case "imported" -> true;
+            case "fingerprint" -> !key.isGiven() || !new OwnPicture(now, key).followsFingerprint();
+            case "tag" -> !key.isGiven() && new OwnPicture(now, key).tags().isEmpty();
+            default -> false;
+        };
+    }
+
+    @Override
+    public boolean offers(FieldSpec key) {
+        return key.refers() != Refers.SELF
+                && (key.refers() != Refers.NOTHING || key.element() != null || NameChoices.ofArt(key));
+    }
+
+    @Override
+    public void choose(Node anchor, FieldSpec key, List<PickerOption> leading, Consumer<Object> chosen) {
+        FileType type = FileChoices.typeOf(key.refers());
+        if (type == null) {
+            new NameChoices(project, subject.get(), key).choose(anchor, leading, chosen);
+        } else {
+            FilePath file = subject.get().file();
+            FilePath near = key.sibling(key.name()) instanceof FilePath now ? now.from(file) : file;
+            new FileChoices(project, "Choose from the " + type.description().toLowerCase(Locale.ROOT), near, type)
+                    .open(anchor, leading, located -> chosen.accept(located.relativeTo(file)));
+        }
+    }
+
+    @Override
+    public @Nullable FilePath pathFor(FieldSpec key, FilePath file) {
+        FileType type = FileChoices.typeOf(key.refers());
+
+        return type != null && type.matches(file)
+                ? file.relativeTo(subject.get().file())
+                : null;
+    }
+
+    @Override
+    public @Nullable Consumer<FilePath> opener(FieldSpec key) {
+        return switch (key.refers()) {
+            case PROP_FILE, CHARACTER_FILE, TILESET_FILE, SCENE_FILE ->
+                path -> project.open(path.from(subject.get().file()));
+            default -> null;
+        };
+    }
+
+    @Override
+    public @Nullable Object start(FieldSpec key) {
+        return new ContextualDefaults(subject.get(), key).value();
+    }
+
+    @Override
+    public FieldBinding<Object> route(FieldSpec key, FieldBinding<Object> plain) {
+        return new KeySideEffects(project, subject, this::template).of(key, plain);
+    }
+
+    private static boolean isLayered(FilePath image) {
+        return FileType.IMPORT.matches(image);
+    }
+}

@@ -1,0 +1,106 @@
+package dev.groundline.editor.panels.inspector;
+
+import dev.groundline.editor.controls.form.FieldBinding;
+import dev.groundline.editor.controls.form.FieldSpec;
+import dev.groundline.editor.document.SceneDocument;
+import dev.groundline.editor.document.edit.BandEdits;
+import dev.groundline.editor.document.edit.Edits;
+import dev.groundline.editor.document.edit.ItemKind;
+import dev.groundline.editor.document.edit.ItemRef;
+import dev.groundline.editor.document.edit.PlaneMoves;
+import dev.groundline.editor.project.Project;
+import dev.groundline.rename.VariantName;
+import dev.groundline.scene.Band;
+import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Prop;
+import dev.groundline.scene.Refers;
+import dev.groundline.scene.Scene;
+import dev.groundline.scene.Size;
+import dev.groundline.scene.Variant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** The keys whose change must also mend something else. */
+record KeySideEffects(Project project, Supplier<EditTarget> subject, Function<Record, @Nullable Prop> templates) {
+    FieldBinding<Object> of(FieldSpec key, FieldBinding<Object> plain) {
+        Class<?> group = key.key().group();
+        if (key.refers() == Refers.SELF) {
+            return plain.changedBy(change -> rename(plain, change));
+        } else if (group.equals(Band.class) && key.name().equals("top")) {
+            return plain.changedBy(this::moveBands);
+        } else if (group.equals(Scene.class)
+                && (key.name().equals("view") || key.name().equals("size"))) {
+            return plain.changedBy(change -> subject.get()
+                    .preview(record -> resize((Scene) record, key.name().equals("view"), change)));
+        } else if (group.equals(Prop.class) && key.name().equals("use")) {
+            return plain.changedBy(change -> subject.get().preview(record -> retemplate((Prop) record, change)));
+        } else if (group.equals(Prop.class) && key.name().equals("plane")) {
+            return plain.changedBy(change -> ride(plain, change));
+        }
+        return plain;
+    }
+
+    /** A prop stays where it is seen when it changes plane. A template is not seen anywhere. */
+    private void ride(FieldBinding<Object> plain, UnaryOperator<@Nullable Object> change) {
+        SceneDocument document = subject.get().document();
+        List<ItemRef> props = subject.get().refs();
+        if (props.isEmpty()) {
+            plain.preview(change);
+        } else {
+            document.preview(PlaneMoves.move(document.world(), document.scene(), props, (String) change.apply(null)));
+        }
+    }
+
+    private void rename(FieldBinding<Object> plain, UnaryOperator<@Nullable Object> change) {
+        EditTarget now = subject.get();
+        String typed = String.valueOf(change.apply(plain.first()));
+        if (!now.refs().isEmpty()) {
+            project.renaming().item(now.document(), now.refs().get(0), typed);
+        } else if (now.type().equals(Variant.class)) {
+            project.renaming()
+                    .rename(now.document(), new VariantName(now.file(), String.valueOf(plain.first())), typed);
+        } else {
+            plain.preview(change);
+        }
+    }
+
+    /** A band stops short of its neighbours. */
+    private void moveBands(UnaryOperator<@Nullable Object> change) {
+        SceneDocument document = subject.get().document();
+        Scene scene = document.committed().scene();
+        List<Band> bands = new ArrayList<>(scene.bands());
+        Edits.indices(scene, ItemKind.BAND, subject.get().refs()).stream().forEach(index -> {
+            if (change.apply(bands.get(index).top()) instanceof Double top) {
+                bands.set(index, bands.get(index).withTop(BandEdits.fit(bands, index, top)));
+            }
+        });
+        document.preview(scene.withBands(bands));
+    }
+
+    /** The scene is never smaller than its view: the one that was not edited gives way. */
+    private static Scene resize(Scene scene, boolean ofView, UnaryOperator<@Nullable Object> change) {
+        Size typed = (Size) change.apply(ofView ? scene.view() : scene.extent());
+        Size view = scene.view();
+        Size size = ofView ? scene.size() : typed;
+        if (ofView) {
+            view = typed == null ? Scene.DEFAULT.view() : typed;
+            size = size == null
+                    ? null
+                    : new Size(Math.max(size.width(), view.width()), Math.max(size.height(), view.height()));
+        } else if (size != null) {
+            view = new Size(Math.min(size.width(), view.width()), Math.min(size.height(), view.height()));
+        }
+        return scene.withView(view).withSize(view.equals(size) ? null : size);
+    }
+
+    /** A prop that lets go of its template keeps what the template gave it. */
+    private Prop retemplate(Prop prop, UnaryOperator<@Nullable Object> change) {
+        FilePath use = (FilePath) change.apply(prop.use());
+        Prop template = templates.apply(prop);
+        return use == null && template != null ? prop.over(template) : prop.withUse(use);
+    }
+}

@@ -1,0 +1,136 @@
+package dev.groundline.editor.panels.inspector;
+
+import dev.groundline.check.ProblemCode;
+import dev.groundline.editor.controls.PickerOption;
+import dev.groundline.editor.controls.SearchPicker;
+import dev.groundline.editor.controls.SearchQuery;
+import dev.groundline.editor.controls.form.FieldSpec;
+import dev.groundline.editor.document.SceneDocument;
+import dev.groundline.editor.project.FileEdits;
+import dev.groundline.editor.project.FlagUse;
+import dev.groundline.editor.project.Project;
+import dev.groundline.scene.Actor;
+import dev.groundline.scene.CharacterSpec;
+import dev.groundline.scene.Condition;
+import dev.groundline.scene.Condition.Term;
+import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Identified;
+import dev.groundline.scene.Picture;
+import dev.groundline.scene.Refers;
+import dev.groundline.scene.Scene;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+
+/** The names that a key can take. */
+record NameChoices(Project project, EditTarget subject, FieldSpec key) {
+    /** Whether the key names a part of its record's picture. */
+    static boolean ofArt(FieldSpec key) {
+        return key.key().group().equals(Picture.class)
+                && key.raw().equals(String.class)
+                && !key.name().equals("fingerprint");
+    }
+
+    void choose(Node anchor, List<PickerOption> leading, Consumer<Object> chosen) {
+        if (key.raw().equals(Condition.class)) {
+            chooseTerm(anchor, chosen);
+            return;
+        }
+        List<PickerOption> options = new ArrayList<>(leading);
+        List<String> names = known().distinct().toList();
+        names.forEach(name -> options.add(new PickerOption(name, () -> chosen.accept(name))));
+        boolean flag = key.refers() == Refers.FLAG;
+        boolean open =
+                switch (key.refers()) {
+                    case PLANE, PROP, ACTOR, ACTOR_OR_PROP, LEVEL ->
+                        !subject.file().equals(subject.document().file());
+                    default -> true;
+                };
+        SearchPicker.open(
+                anchor,
+                open ? "Search, or type a new name" + (flag ? " for a flag" : "") : "Search",
+                options,
+                typed -> {
+                    // A new flag is usual. For anything else, a name that is known is likelier meant.
+                    boolean refused = !open
+                            || (flag
+                                    ? !Term.isFlagName(typed)
+                                    : names.stream().anyMatch(new SearchQuery(typed)::matches));
+                    return refused ? null : new PickerOption(typed, "new", () -> null, () -> chosen.accept(typed));
+                });
+    }
+
+    /** Each flag is offered both set and unset, in the words that its chip will have. */
+    private void chooseTerm(Node anchor, Consumer<? super Term> chosen) {
+        List<PickerOption> options = known().distinct()
+                .flatMap(flag -> Stream.of(new Term(flag, true), new Term(flag, false)))
+                .map(term -> new PickerOption(term.inWords(), () -> chosen.accept(term)))
+                .toList();
+        SearchPicker.open(anchor, "Search, or type a new name; \"not\" negates", options, typed -> {
+            Term term = Term.parseWords(typed);
+            return Term.isFlagName(term.flag())
+                    ? new PickerOption(term.inWords(), "new", () -> null, () -> chosen.accept(term))
+                    : null;
+        });
+    }
+
+    private Stream<String> known() {
+        SceneDocument document = subject.document();
+        Scene scene = document.scene();
+        return switch (key.refers()) {
+            case PLANE -> ids(scene.planes());
+            case PROP -> ids(scene.props());
+            case ACTOR -> ids(scene.actors());
+            case ACTOR_OR_PROP -> Stream.concat(ids(scene.actors()), ids(scene.props()));
+            case LEVEL -> ids(scene.allLevels());
+            case VARIANT -> FileEdits.variants(document).stream();
+            case STATE -> states(document);
+            case FLAG -> project.flags(document).stream().map(FlagUse::name);
+            case ENTRY -> entries(document);
+            default ->
+                switch (key.name()) {
+                    case "tag" -> new OwnPicture(subject, key).tags().stream();
+                    case "layer" -> new OwnPicture(subject, key).layers().stream();
+                    case "ignore" -> ProblemCode.warningNames().stream();
+                    default -> Stream.empty();
+                };
+        };
+    }
+
+    /** The states of the key's own actor, or of the actor that its action names. */
+    private Stream<String> states(SceneDocument document) {
+        Scene scene = document.scene();
+        Object named = key.sibling("actor");
+        Optional<FilePath> character = key.sibling("character") instanceof FilePath own
+                ? Optional.of(own)
+                : scene.actors().stream()
+                        .filter(actor -> actor.id().equals(named == null ? scene.playerId() : named))
+                        .findFirst()
+                        .map(Actor::character);
+        return character
+                .map(path -> FileEdits.shown(document, path.from(document.file()), CharacterSpec.class))
+                .stream()
+                .flatMap(spec -> spec.variants().stream())
+                .flatMap(variant -> variant.states().keySet().stream());
+    }
+
+    private Stream<String> entries(SceneDocument document) {
+        if (!(key.sibling("goTo") instanceof FilePath path)) {
+            return Stream.empty();
+        }
+        FilePath file = path.from(subject.file());
+        Scene other = project.workspace().documents().stream()
+                .filter(open -> open.file().equals(file))
+                .findFirst()
+                .map(SceneDocument::scene)
+                .orElseGet(() -> document.linked(file, Scene.class));
+        return other == null ? Stream.empty() : ids(other.entries());
+    }
+
+    private static Stream<String> ids(List<? extends Identified> items) {
+        return items.stream().map(Identified::id);
+    }
+}

@@ -1,7 +1,0 @@
-package dev.groundline.editor.repair;
-
-import dev.groundline.scene.Document;
-import dev.groundline.scene.FilePath;
-
-/** Two versions of a located file, which differ only where the user has yet to choose between them. */
-public record Sides(FilePath file, Document mine, Document theirs) {}

@@ -1,0 +1,141 @@
+package dev.groundline.editor.shell;
+
+import dev.groundline.editor.canvas.CanvasArea;
+import dev.groundline.editor.controls.Fxml;
+import dev.groundline.editor.document.SceneDocument;
+import dev.groundline.editor.io.FileCommands;
+import dev.groundline.editor.workspace.Command;
+import dev.groundline.editor.workspace.Workspace;
+import java.nio.file.Path;
+import javafx.animation.AnimationTimer;
+import javafx.application.Platform;
+import javafx.fxml.FXML;
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.control.MenuBar;
+import javafx.scene.image.Image;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import javafx.stage.Stage;
+import org.jspecify.annotations.Nullable;
+
+/** Lays the window's parts out, and shows either the scene in front or the welcome page. */
+public final class MainWindow {
+    private static final int FIRST_FRAMES = 3;
+
+    private final Stage stage;
+    private final Workspace workspace;
+    private final FileCommands files;
+    private final @Nullable Path demos;
+    private final Node viewport;
+    private final StackPane root;
+    private final Docks docks;
+    private @Nullable WelcomePage welcome;
+
+    @FXML
+    private Node focusCatcher;
+
+    @FXML
+    private MenuBar menuBar;
+
+    @FXML
+    private HBox fileTools;
+
+    @FXML
+    private HBox playTools;
+
+    @FXML
+    private StackPane body;
+
+    @FXML
+    private BorderPane frame;
+
+    public MainWindow(Stage stage, Workspace workspace, FileCommands files, @Nullable Path demos) {
+        this.stage = stage;
+        this.workspace = workspace;
+        this.files = files;
+        this.demos = demos;
+        root = Fxml.load(this, StackPane.class);
+        Scene scene = new Scene(root);
+        workspace.settings().flag("dark", true).subscribe(dark -> Theme.apply(scene, dark));
+        stage.setScene(scene);
+        viewport = CanvasArea.create(workspace);
+        VBox.setVgrow(viewport, Priority.ALWAYS);
+        VBox centre = new VBox(
+                new DocumentTabs(workspace, files.closing()).node(),
+                new NoticeBar(workspace, workspace.notices()).node(),
+                viewport);
+        docks = new Docks(workspace, Panels.all(workspace), centre);
+        WindowCommands.addTo(
+                workspace,
+                new CommandPalette(workspace.commands(), workspace.openRequests(), files.recent(), root),
+                stage);
+        workspace
+                .commands()
+                .add(new Command("window.canvas", "Go to the Canvas", viewport::requestFocus)
+                        .enabledWhen(workspace.hasDocument()));
+        // When the focused control is taken away, JavaFX picks the window's first. Keys belong to the canvas then.
+        focusCatcher.focusedProperty().subscribe(focused -> {
+            if (focused && !focusCatcher.isFocusVisible()) {
+                Platform.runLater(viewport::requestFocus);
+            }
+        });
+        frame.setBottom(new StatusBar(workspace).node());
+        Shortcuts.install(scene, workspace.commands());
+        WindowDrops.install(root, workspace, workspace.openRequests());
+    }
+
+    /** Shows the window. Every command must have been added by now. */
+    public void show() {
+        Runnable fillMenus = Menus.fill(menuBar, workspace.commands(), workspace.openRequests(), files.recent());
+        TopBar.fill(fileTools, playTools, workspace.commands());
+        stage.titleProperty()
+                .bind(workspace
+                        .ofActive(document -> document.modifiedProperty()
+                                .map(modified -> document.file().fileName() + (modified ? "*" : "") + " - Groundline"))
+                        .orElse("Groundline"));
+        stage.getIcons().add(new Image(Theme.resource("icon.png")));
+        workspace.activeProperty().subscribe(this::showPage);
+        WindowPlacement.remember(stage, workspace.settings());
+        stage.show();
+        if (workspace.active().isPresent()) {
+            viewport.requestFocus();
+            afterFirstFrames(docks::fill);
+            afterFirstFrames(fillMenus);
+        } else {
+            fillMenus.run();
+        }
+    }
+
+    /** At launch the scene is on screen sooner if the panels and menus wait for it. */
+    private static void afterFirstFrames(Runnable action) {
+        new AnimationTimer() {
+            private int frames;
+
+            @Override
+            public void handle(long now) {
+                if (++frames > FIRST_FRAMES) {
+                    stop();
+                    action.run();
+                }
+            }
+        }.start();
+    }
+
+    private void showPage(@Nullable SceneDocument document) {
+        if (document != null && stage.isShowing()) {
+            docks.fill();
+        }
+        if (document == null && welcome == null) {
+            welcome = new WelcomePage(workspace, files.recent(), demos);
+        }
+        Node page = document == null && welcome != null ? welcome.node() : docks.node();
+        if (!body.getChildren().contains(page)) {
+            body.getChildren().setAll(page);
+        }
+        (document == null ? page : viewport).requestFocus();
+    }
+}

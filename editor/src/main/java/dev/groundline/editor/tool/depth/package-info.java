@@ -1,5 +1,0 @@
-/** What shows and edits depth: baselines, bands, the ramp, cut-outs, the x-ray and the stand-in. */
-@NullMarked
-package dev.groundline.editor.tool.depth;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** What shows and edits where actors walk: areas, footprints, links, patrols and the live route. */
-@NullMarked
-package dev.groundline.editor.tool.ground;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The tool that selects, moves, scales and rotates, and that shows the handles of whatever is selected. */
-@NullMarked
-package dev.groundline.editor.tool.select;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The tools that paint tiles, on a level or on a plane of tiles. */
-@NullMarked
-package dev.groundline.editor.tool.tiles;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,143 @@
+package dev.groundline.editor.tools.select;
+
+import dev.groundline.editor.document.SceneDocument;
+import dev.groundline.editor.document.Selection;
+import dev.groundline.editor.document.edit.ItemKind;
+import dev.groundline.editor.document.edit.ItemRef;
+import dev.groundline.editor.tools.Gesture;
+import dev.groundline.editor.tools.MarkColor;
+import dev.groundline.editor.tools.MoveGesture;
+import dev.groundline.editor.tools.Overlay;
+import dev.groundline.editor.tools.OverlayMark;
+import dev.groundline.editor.tools.PointerState;
+import dev.groundline.editor.tools.TemplateOffer;
+import dev.groundline.editor.tools.ToolContext;
+import dev.groundline.editor.tools.ToolOptions;
+import dev.groundline.editor.tools.depth.PointingTool;
+import dev.groundline.editor.tools.ground.GroundHandles;
+import dev.groundline.editor.tools.landscape.CameraHandle;
+import dev.groundline.editor.tools.landscape.HillHandles;
+import dev.groundline.editor.tools.landscape.ShortPlanes;
+import dev.groundline.editor.tools.story.StoryHandles;
+import dev.groundline.scene.Actor;
+import dev.groundline.scene.Hotspot;
+import dev.groundline.scene.Point;
+import dev.groundline.scene.Polygons;
+import dev.groundline.scene.WalkArea;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Selects by visible pixels, moves what is selected, and shows its handles among the scene's guides. */
+public final class SelectTool extends PointingTool {
+    private final SceneDocument document;
+    private final GroundHandles ground;
+    private final StoryHandles story;
+    private final ShortPlanes shortPlanes;
+
+    public SelectTool(ToolContext context) {
+        super(context);
+        this.document = context.document();
+        this.ground = new GroundHandles(context);
+        this.story = new StoryHandles(context);
+        this.shortPlanes = new ShortPlanes(context);
+    }
+
+    @Override
+    public String hint() {
+        boolean movable = document.selection().refs().stream()
+                .anyMatch(ref -> ref.kind() != ItemKind.LEVEL && context.reach().isEditable(ref));
+        return !movable
+                ? "Click or drag to select · double-click selects a plane · the wheel zooms · Space and a drag pan"
+                : "Drag to move · Shift keeps to one axis · Alt drags a copy · arrows nudge"
+                        + (isCutOutSelected() ? " · double-click to reshape the cut" : "");
+    }
+
+    @Override
+    public void show(Overlay overlay) {
+        ToolOptions options = context.options();
+        if (options.guides().get()) {
+            CameraHandle.show(context, overlay);
+            depth.showLines(overlay, false);
+            shortPlanes.show(overlay);
+        }
+        if (options.ground().get() || context.selected().only(WalkArea.class).isPresent()) {
+            ground.shade(overlay);
+            ground.showAreas(overlay);
+            ground.showLinks(overlay);
+        }
+        if (options.hotspots().get()) {
+            story.showAll(overlay);
+        }
+        showHover(overlay);
+        depth.showSelected(overlay);
+        ground.showSelected(overlay);
+        story.showSelected(overlay);
+        HillHandles.show(context, overlay);
+        TemplateOffer.show(context, overlay);
+        context.selected().editableProp().ifPresent(prop -> new TransformHandles(context, prop).show(overlay));
+        context.selected()
+                .only(Actor.class)
+                .ifPresent(actor -> overlay.add(
+                        new OverlayMark.Knob(actor.at(), OverlayMark.Knob.KnobShape.DOT, MarkColor.SELECTION)));
+    }
+
+    @Override
+    protected Gesture press(PointerState press, @Nullable ItemRef thing) {
+        ItemRef area = selectedAreaAt(press.at()).orElse(null);
+        if (area != null && (thing == null || area.kind() == ItemKind.HOTSPOT)) {
+            return new MoveGesture(context, area, press).unlessClicked(() -> selectBeneath(press, thing));
+        }
+        if (thing != null) {
+            MoveGesture move = new MoveGesture(context, thing, press);
+            return press.isDoubleClick() && isCutOutSelected()
+                    ? move.unlessClicked(() -> context.workspace().commands().run("tool.cutOut"))
+                    : move;
+        }
+        Predicate<ItemRef> movable = press.isDoubleClick()
+                ? context.reach()::isEditable
+                : ref -> context.reach().isEditable(ref) && document.selection().contains(ref);
+        return context.picker()
+                .planeAt(press.at(), plane -> movable.test(ItemRef.of(plane)))
+                .<Gesture>map(plane -> new MoveGesture(context, ItemRef.of(plane), press))
+                .orElseGet(() -> new Marquee(context, press));
+    }
+
+    /** A selected polygon is dragged from anywhere inside it. A hotspot that is a prop's pixels has none. */
+    private Optional<ItemRef> selectedAreaAt(Point point) {
+        List<Point> polygon = context.selected()
+                .editable(WalkArea.class)
+                .map(WalkArea::points)
+                .or(() -> context.selected().editable(Hotspot.class).map(Hotspot::points))
+                .orElse(List.of());
+        return document.selection().single().filter(ref -> Polygons.contains(polygon, point.x(), point.y()));
+    }
+
+    /** A click inside a selected polygon goes through it, or nothing that it covers could be reached. */
+    private void selectBeneath(PointerState click, @Nullable ItemRef thing) {
+        List<ItemRef> beneath = Stream.ofNullable(thing).toList();
+        document.select(click.shift() ? document.selection().plus(beneath) : Selection.of(beneath));
+    }
+
+    private boolean isCutOutSelected() {
+        return context.selected()
+                .editableProp()
+                .map(prop -> prop.keys().cut())
+                .filter(cut -> !cut.isEmpty())
+                .isPresent();
+    }
+
+    private void showHover(Overlay overlay) {
+        PointerState pointer = context.pointer();
+        if (pointer != null && !context.isBusy()) {
+            context.picker()
+                    .thingAt(pointer.at())
+                    .filter(ref -> !document.selection().contains(ref))
+                    .map(context.shapes()::outlineOf)
+                    .ifPresent(outline -> overlay.add(
+                            OverlayMark.Line.round(outline, MarkColor.PLAIN, OverlayMark.Line.Weight.FAINT)));
+        }
+    }
+}

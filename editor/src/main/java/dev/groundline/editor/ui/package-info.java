@@ -1,5 +1,0 @@
-/** The small pieces that every part of the window is built from. */
-@NullMarked
-package dev.groundline.editor.ui;
-
-import org.jspecify.annotations.NullMarked;

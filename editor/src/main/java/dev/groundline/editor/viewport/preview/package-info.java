@@ -1,5 +1,0 @@
-/** Plays the open scene inside the editor, with the game's own rules, and records what is done as a playthrough. */
-@NullMarked
-package dev.groundline.editor.viewport.preview;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,62 @@
+package dev.groundline.editor.workspace;
+
+import java.util.concurrent.ScheduledThreadPoolExecutor;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import javafx.application.Platform;
+
+/** One background thread that does its work in order, for work whose steps must not overtake each other. */
+public final class SerialExecutor implements AutoCloseable {
+    private static final long CLOSING_SECONDS = 30;
+
+    private final ScheduledThreadPoolExecutor thread;
+
+    public SerialExecutor(String name) {
+        // Work that comes once the executor is closed is dropped.
+        thread = new ScheduledThreadPoolExecutor(1, DaemonThreads.named(name), new ThreadPoolExecutor.DiscardPolicy());
+        thread.setExecuteExistingDelayedTasksAfterShutdownPolicy(false);
+    }
+
+    public void run(Runnable work) {
+        runAfter(0, work);
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored") // A failure goes to the thread's handler instead.
+    public void runAfter(long millis, Runnable work) {
+        thread.schedule(() -> reporting(work), millis, TimeUnit.MILLISECONDS);
+    }
+
+    /** Runs something on the JavaFX thread, unless the executor has been closed by then. */
+    public void back(Runnable action) {
+        Platform.runLater(() -> {
+            if (!thread.isShutdown()) {
+                action.run();
+            }
+        });
+    }
+
+    /** Stops without waiting. */
+    public void abandon() {
+        thread.shutdownNow();
+    }
+
+    /** Drops work that is not yet due, and waits for the rest. */
+    @Override
+    public void close() {
+        thread.shutdown();
+        try {
+            thread.awaitTermination(CLOSING_SECONDS, TimeUnit.SECONDS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private static void reporting(Runnable work) {
+        try {
+            work.run();
+        } catch (RuntimeException | OutOfMemoryError e) {
+            Thread current = Thread.currentThread();
+            current.getUncaughtExceptionHandler().uncaughtException(current, e);
+        }
+    }
+}

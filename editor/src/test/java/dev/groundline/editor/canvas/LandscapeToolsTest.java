@@ -1,0 +1,206 @@
+package dev.groundline.editor.canvas;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.groundline.art.Bitmap;
+import dev.groundline.backdrop.Crest;
+import dev.groundline.editor.document.edit.Edits;
+import dev.groundline.editor.document.edit.ItemKind;
+import dev.groundline.editor.document.edit.ItemRef;
+import dev.groundline.editor.document.edit.PlaneMoves;
+import dev.groundline.editor.tools.OverlayMark;
+import dev.groundline.pipeline.png.PngReader;
+import dev.groundline.pipeline.png.PngWriter;
+import dev.groundline.scene.Baseline;
+import dev.groundline.scene.Factor;
+import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Picture;
+import dev.groundline.scene.Plane;
+import dev.groundline.scene.PlaneContent;
+import dev.groundline.scene.Point;
+import dev.groundline.scene.Prop;
+import dev.groundline.scene.Scene;
+import dev.groundline.scene.Size;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CopyOnWriteArrayList;
+import javafx.scene.Node;
+import javafx.scene.input.DataFormat;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.TransferMode;
+import org.junit.jupiter.api.Test;
+
+class LandscapeToolsTest extends CanvasTest {
+    /** A view 300 wide on the yard, whose camera can go 260 px, with a ridge at half the speed. */
+    private Scene wideYard() {
+        picture("ridge.png", 500, 60, FAR);
+        Plane ridge = Plane.of("ridge", "ridge.png").withAt(new Point(0, 40)).withParallax(Factor.of(0.5));
+        return Edits.add(yard().withView(new Size(300, 400)).withSize(new Size(560, 400)), ridge);
+    }
+
+    @Test
+    void theCameraFramePreviewsParallaxAndPropsChangePlanesWithoutAJump() {
+        show(wideYard());
+
+        stroke(300, 300, 500, 300);
+        assertThat(fx(() -> document().world().camera().x())).isEqualTo(200);
+        assertThat(fx(() -> document().world().planeOrigin("ridge"))).isEqualTo(new Point(100, 40));
+        assertThat(steps()).isEmpty();
+
+        fx(() -> document()
+                .apply(
+                        "Move",
+                        scene -> PlaneMoves.move(
+                                document().world(), scene, List.of(ItemRef.of(prop("post"))), "ridge")));
+        assertThat(prop("post").at()).isEqualTo(new Point(100, 120));
+        assertThat(List.of(artAt(199, 200), artAt(200, 200))).containsExactly(GRASS, WOOD);
+        stroke(230, 200, 260, 210);
+        assertThat(prop("post").at()).isEqualTo(new Point(130, 130));
+
+        click(400, 300);
+        doubleClick(400, 70);
+        stroke(350, 70, 350, 90);
+        assertThat(scene().planes().get(1).at()).isEqualTo(new Point(0, 60));
+
+        push(KeyCode.K);
+        await(() -> document().world().camera().x() < 100);
+        push(KeyCode.K);
+        await(() -> document().world().camera().x() == 200);
+    }
+
+    @Test
+    void aDroppedPictureLandsUnderThePointerWithItsBaselineAtItsPaint() {
+        int[] pixels = new int[40 * 60];
+        Arrays.fill(pixels, 0, 40 * 40, NEAR);
+        Path bush = write("art/Red Bush.png", PngWriter.write(new Bitmap(40, 60, pixels)));
+        show(wideYard());
+        stroke(300, 300, 500, 300);
+
+        dropOnCanvas(bush, 400, 300);
+        await(() -> scene().props().size() == 2);
+        assertThat(prop("red-bush").picture()).isEqualTo(Picture.of("art/Red Bush.png"));
+        assertThat(prop("red-bush").baseline()).isEqualTo(new Baseline.Flat(40));
+        assertThat(prop("red-bush").position().distanceTo(new Point(380, 280))).isLessThan(2);
+
+        fx(() -> document().select(new ItemRef(ItemKind.PLANE, "ridge")));
+        dropOnCanvas(bush, 350, 120);
+        await(() -> scene().props().size() == 3);
+        assertThat(prop("red-bush-2").plane()).isEqualTo("ridge");
+        assertThat(artAt(350, 120)).isEqualTo(NEAR);
+    }
+
+    @Test
+    void hillsHaveHandlesForHeightAmplitudeAndWavelength() {
+        Plane hills = Plane.of("hills", PlaneContent.Hills.DEFAULT).withAt(new Point(0, 250));
+        show(Scene.DEFAULT.withView(new Size(560, 400)).withPlanes(List.of(hills)));
+        doubleClick(120, 350);
+
+        stroke(100, 210, 100, 190);
+        stroke(300, 310, 250, 310);
+        stroke(30, 250, 30, 270);
+
+        Plane plane = scene().planes().get(0);
+        PlaneContent.Hills shaped = (PlaneContent.Hills) plane.content();
+        assertThat(List.of(plane.at().y(), shaped.amplitude(), shaped.wavelength()))
+                .containsExactly(270.0, 60.0, 300.0);
+        assertThat(Crest.heightAt(shaped, 100)).as("the top stays put").isCloseTo(60, within(0.01));
+    }
+
+    @Test
+    void aShortPlaneOffersABlankPictureAndAFittedParallax() throws IOException {
+        Scene scene = wideYard();
+        picture("ridge.png", 352, 60, FAR);
+        show(scene);
+
+        dialogs.answer(folder.resolve("wider.png"));
+        Point blank = label("Save a blank 430 × 60");
+        click(blank.x(), blank.y());
+        await(() -> Files.exists(folder.resolve("wider.png")));
+        assertThat(PngReader.read(Files.readAllBytes(folder.resolve("wider.png")))
+                        .width())
+                .isEqualTo(430);
+
+        Point fit = label("Set the parallax");
+        click(fit.x(), fit.y());
+        assertThat(scene().planes().get(1).parallax().x()).isEqualTo(0.2);
+        assertThat(marks(OverlayMark.Label.class))
+                .noneMatch(label -> label.text().contains("runs out"));
+    }
+
+    @Test
+    void theScrubberMovesTimeAndTheMinimapMovesTheCamera() {
+        Scene scene = wideYard();
+        show(Edits.update(
+                scene, ItemRef.of(scene.planes().get(1)), Plane.class, plane -> plane.withDrift(new Point(10, 0))));
+
+        clickOn("#time-scrubber");
+        await(() -> document().world().ticks() > 600);
+        assertThat(artAt(50, 70)).as("the ridge has drifted away").isEqualTo(GRASS);
+
+        fx(() -> canvas().lookAt(new Point(500, 200), 8));
+        settle();
+        Node minimap = lookup(".minimap").query();
+        moveTo(fx(() -> minimap.localToScreen(20, 20)))
+                .press(MouseButton.PRIMARY)
+                .moveBy(100, 0)
+                .release(MouseButton.PRIMARY);
+        await(() -> document().world().camera().x() == 260);
+        assertThat(steps()).isEmpty();
+    }
+
+    @Test
+    void theScatterBrushIsSeededAndNeverStacksProps() {
+        show(yard());
+        click(230, 200);
+        take(KeyCode.S, "scatter");
+
+        stroke(300, 300, 480, 300);
+        List<Point> first = scene().props().stream().map(Prop::position).toList();
+        assertThat(first).hasSizeGreaterThan(8);
+        stroke(480, 300, 300, 300);
+        assertThat(steps()).as("the same stroke adds nothing").containsExactly("Scatter props");
+
+        run("edit.undo");
+        stroke(480, 300, 400, 300, 300, 300);
+        assertThat(scene().props().stream().map(Prop::position)).containsExactlyInAnyOrderElementsOf(first);
+
+        run("edit.undo");
+        fx(() -> options().scatterSeed().set(2));
+        stroke(300, 300, 480, 300);
+        assertThat(scene().props().stream().map(Prop::position).filter(first::contains))
+                .containsExactly(new Point(200, 160));
+    }
+
+    @Test
+    void theScatterBrushStrewsTheChosenPicturesAndNamesOneThatIsBroken() {
+        show(yard());
+        take(KeyCode.S, "scatter");
+        List<String> said = new CopyOnWriteArrayList<>();
+        fx(() -> workspace.status().messages().listen(said::add));
+
+        fx(() -> workspace.tools().assets().set(List.of(FilePath.of(write("torn.png", new byte[9])))));
+        stroke(300, 300, 480, 300);
+        assertThat(said).singleElement().asString().contains("torn.png");
+        assertThat(steps()).isEmpty();
+
+        fx(() -> workspace.tools().assets().set(List.of(FilePath.of(picture("fern.png", 30, 30, FAR)))));
+        stroke(300, 300, 480, 300);
+        assertThat(prop("fern").picture()).isEqualTo(Picture.of("fern.png"));
+        assertThat(prop("fern-8").picture()).isEqualTo(Picture.of("fern.png"));
+    }
+
+    /** Drags a file from the tool strip's corner, by the system's own drag and drop. */
+    private void dropOnCanvas(Path file, double x, double y) {
+        Node source = lookup(".zoom-figure").query();
+        fx(() -> source.setOnDragDetected(event -> source.startDragAndDrop(TransferMode.COPY)
+                .setContent(Map.of(DataFormat.FILES, List.of(file.toFile())))));
+        var target = fx(() -> canvas().screenPointOf(new Point(x, y)));
+        drag(source).moveBy(10, -10).moveTo(target.add(-5, 5)).moveTo(target).drop();
+    }
+}

@@ -1,0 +1,116 @@
+package dev.groundline.editor.panels;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.groundline.editor.document.edit.ItemKind;
+import dev.groundline.editor.document.edit.ItemRef;
+import dev.groundline.scene.Plane;
+import dev.groundline.scene.Point;
+import dev.groundline.scene.Prop;
+import dev.groundline.scene.Scene;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
+import javafx.scene.Node;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+
+class OutlineTest extends PanelTest {
+    private Node row(String name) {
+        return text("#outline", name);
+    }
+
+    private List<String> selected() {
+        return fx(() -> document().selection().refs().stream().map(ItemRef::id).toList());
+    }
+
+    @Test
+    void aRowThatIsHeldAtTheEdgeScrollsTheListAndCanBeDroppedFarAway() {
+        picture("bush.png", 40, 30, 0xff208040);
+        open(Scene.DEFAULT.withProps(IntStream.range(0, 60)
+                .mapToObj(i -> Prop.of("p" + i, "bush.png", new Point(i, 50)))
+                .toList()));
+        Node list = node("#outline .list-view");
+
+        hands.moveTo(row("p0")).press().moveBy(0, 12).moveTo(list);
+        hands.moveBy(0, fx(() -> list.getLayoutBounds().getHeight()) / 2 + 60);
+        await(() -> texts("#outline .name").contains("p59"));
+        hands.moveTo(row("p58")).moveBy(0, 4).release();
+
+        assertThat(scene().props()).extracting(Prop::id).endsWith("p58", "p0", "p59");
+    }
+
+    @Test
+    void planesAreAddedRestackedHiddenLockedAndSoloed() {
+        open(twoProps());
+        for (String item : List.of("Add Hills", "Add Sky")) {
+            click("#outline .add");
+            hands.click(text(".context-menu", item));
+        }
+        assertThat(scene().planes()).extracting(Plane::id).containsExactly("sky", "mountains");
+
+        hands.drag(row("sky"), 0, -30);
+        assertThat(scene().planes()).extracting(Plane::id).containsExactly("mountains", "sky");
+        hands.drag(row("mountains"), 0, -54);
+        assertThat(scene().planes())
+                .filteredOn(Plane::front)
+                .extracting(Plane::id)
+                .containsExactly("mountains");
+
+        hands.moveTo(row("sky"));
+        click("#outline .lock");
+        click("#outline .eye");
+        assertThat(fx(document().viewState().locked()::get)).containsExactly("sky");
+        hands.moveTo(row("mountains"));
+        click("#outline .solo");
+        assertThat(fx(document().viewState().hidden()::get)).containsExactlyInAnyOrder("sky", "left", "right");
+        click("#outline .solo");
+        assertThat(fx(document().viewState().hidden()::get)).containsExactly("sky");
+
+        menu(row("mountains"), "Delete");
+        assertThat(scene().planes()).extracting(Plane::id).containsExactly("sky");
+
+        click("#tab-history");
+        hands.click(text("#history", "Add sky"));
+        assertThat(scene().planes()).extracting(Plane::id).containsExactly("sky", "mountains");
+        assertThat(marked("#history .list-cell", "unseen")).hasSize(3);
+    }
+
+    @Test
+    void aHundredThousandPropsAreSearchedAndSelectedWithAFewCells() {
+        Scene scene = twoProps();
+        open(scene);
+        List<Prop> props = IntStream.range(0, 100_000)
+                .mapToObj(
+                        i -> scene.props().get(0).withId("p" + i).withAt(new Point(1000 + i % 400 * 50, i / 400 * 50)))
+                .toList();
+        fx(() -> document().apply("Fill", old -> old.withProps(props)));
+
+        select(ItemKind.PROP, "p70000");
+        hands.click(row("p70000"));
+        hands.push(KeyCode.SHIFT, KeyCode.DOWN);
+        hands.holding(KeyCode.SHORTCUT, () -> hands.click(row("p69999")));
+        assertThat(selected()).containsExactly("p70000", "p70001", "p69999");
+        assertThat(all("#outline .list-cell")).hasSizeLessThan(40);
+
+        hands.push(KeyCode.SHORTCUT, KeyCode.F);
+        hands.write("P9999").push(KeyCode.ENTER);
+        assertThat(selected()).hasSize(11).allMatch(id -> id.startsWith("p9999"));
+    }
+
+    @Test
+    void hiddenAndLockedThingsAreRememberedButASoloIsNot() {
+        Path file = write("test.scene.json", twoProps().withPlanes(List.of(Plane.of("lawn", "bush.png"))));
+        open(file);
+        fx(() -> document().viewState().hidden().set(List.of("left", "gone")));
+        fx(() -> document().viewState().locked().toggle("right"));
+        menu(text("#outline", "lawn"), "Solo");
+        assertThat(fx(() -> document().viewState().hidden().get())).containsExactlyInAnyOrder("left", "right");
+
+        run("file.close");
+        await(() -> workspace.documents().isEmpty());
+        open(file);
+        assertThat(fx(() -> document().viewState().hidden().get())).containsExactly("left");
+        assertThat(fx(() -> document().viewState().locked().get())).containsExactly("right");
+    }
+}

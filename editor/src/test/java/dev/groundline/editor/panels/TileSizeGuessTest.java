@@ -1,0 +1,40 @@
+package dev.groundline.editor.panels;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.groundline.art.Bitmap;
+import dev.groundline.art.Frame;
+import dev.groundline.scene.Size;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class TileSizeGuessTest {
+    private static final Size USUAL = new Size(5, 7);
+
+    @ParameterizedTest
+    @CsvSource({"16, 16, 8, 8", "32, 24, 8, 6", "48, 64, 3, 2"})
+    void theSizeOfGrainyTilesIsFound(int width, int height, int columns, int rows) {
+        assertThat(TileSizeGuess.cellOf(sheet(width, height, columns, rows), USUAL))
+                .isEqualTo(new Size(width, height));
+    }
+
+    @Test
+    void aPictureWithNoSeamsKeepsTheUsualSize() {
+        assertThat(TileSizeGuess.cellOf(sheet(128, 96, 1, 1), USUAL)).isEqualTo(USUAL);
+    }
+
+    /** Each tile has a colour of its own, and each pixel some grain. */
+    private static Frame sheet(int width, int height, int columns, int rows) {
+        Random random = new Random(1);
+        int[] colours = random.ints((long) columns * rows).toArray();
+        int across = width * columns;
+        int[] pixels = new int[across * height * rows];
+        for (int i = 0; i < pixels.length; i++) {
+            int tile = i / across / height * columns + i % across / width;
+            pixels[i] = 0xff000000 | (colours[tile] ^ (random.nextInt() & 0x1f1f1f));
+        }
+        return Frame.of(new Bitmap(across, height * rows, pixels));
+    }
+}

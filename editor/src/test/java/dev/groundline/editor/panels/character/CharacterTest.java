@@ -1,0 +1,195 @@
+package dev.groundline.editor.panels.character;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.groundline.art.Bitmap;
+import dev.groundline.editor.panels.PanelTest;
+import dev.groundline.pipeline.png.PngWriter;
+import dev.groundline.scene.Actor;
+import dev.groundline.scene.CharacterSpec;
+import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Frames;
+import dev.groundline.scene.Notes;
+import dev.groundline.scene.Picture;
+import dev.groundline.scene.Point;
+import dev.groundline.scene.Scene;
+import dev.groundline.scene.State;
+import dev.groundline.scene.Variant;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import javafx.scene.Node;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+
+class CharacterTest extends PanelTest {
+    private static final String FILE = "cat.character.json";
+
+    /** Frames of 20 by 30 in a row, each with clear gutters and five clear rows under its feet. */
+    private void sheet(String name, int frames) {
+        int width = 20 * frames;
+        int[] pixels = IntStream.range(0, width * 30)
+                .map(i -> i % 20 >= 4 && i % 20 < 16 && i / width < 25 ? 0xffcc6622 : 0)
+                .toArray();
+        write(name, PngWriter.write(new Bitmap(width, 30, pixels)));
+    }
+
+    private State state(int variant, String name) {
+        return linked(FILE, CharacterSpec.class)
+                .variants()
+                .get(variant)
+                .states()
+                .get(name);
+    }
+
+    private void openWithCat() {
+        sheet("idle.png", 2);
+        State idle = State.DEFAULT.withPicture(Picture.of("idle.png").withFrames(new Frames.Grid(20, 30)));
+        write(
+                FILE,
+                CharacterSpec.DEFAULT.withVariants(
+                        List.of(Variant.DEFAULT.withId("near").withStates(Map.of("idle", idle)))));
+        open(Scene.DEFAULT.withActors(List.of(Actor.of("cat", FILE, new Point(100, 100)))));
+        showPanel("character");
+    }
+
+    @Test
+    void sheetsBecomeACharacterWhoseFramesFeetAndGapsAreEdited() {
+        sheet("cat-idle.png", 2);
+        sheet("cat-walk.png", 4);
+        sheet("cat-walk-far.png", 4);
+        sheet("other.png", 3);
+        open(Scene.DEFAULT);
+        hands.click(text("#assets", "cat-idle"));
+        hands.holding(KeyCode.SHIFT, () -> hands.click(text("#assets", "cat-walk")));
+        dialogs.answer("cat");
+        menu(text("#assets", "cat-walk"), "Make a Character…");
+
+        hands.click(node("#state-near-walk"));
+        assertThat(scene().actors()).extracting(Actor::character).containsExactly(new FilePath(FILE));
+        assertThat(state(0, "walk"))
+                .isEqualTo(new State(
+                        Picture.of("cat-walk.png").withFrames(new Frames.Grid(20, 30)),
+                        new Point(10, 25),
+                        Notes.DEFAULT));
+        assertThat(state(1, "walk").picture().image()).isEqualTo(new FilePath("cat-walk-far.png"));
+        assertThat(steps()).isEqualTo(1);
+
+        hands.drag(node(".feet-view"), -12, 60);
+        assertThat(state(0, "walk").feet()).isEqualTo(new Point(8, 25));
+        click("#shareFeet");
+        assertThat(state(0, "idle").feet()).isEqualTo(new Point(8, 25));
+        enter(node("#columns .text-field"), "2");
+        assertThat(state(0, "walk").picture().frames()).isEqualTo(new Frames.Grid(40, 30));
+
+        click("#addState");
+        pick("other.png");
+        Node gap = node("#state-far-other");
+        assertThat(marked(".state-box", "missing")).containsExactly(gap);
+        assertThat(texts("#gap").get(0)).startsWith("far lacks other");
+        assertThat(texts("#placeholders")).containsExactly("1 to draw");
+        hands.click(gap);
+        pick("cat-idle.png");
+        await(() -> marked(".state-box", "missing").isEmpty());
+
+        dialogs.answer("nap");
+        menu(gap, "Rename State…");
+        save();
+        assertThat(onDisk(FILE, CharacterSpec.class).variants())
+                .allSatisfy(variant -> assertThat(variant.states()).containsOnlyKeys("idle", "walk", "nap"));
+
+        write(
+                "den.scene.json",
+                Scene.DEFAULT.withActors(
+                        List.of(Actor.of("cat", FILE, Point.ZERO).withState("nap"))));
+        menu(node("#state-far-nap"), "Remove State");
+        await(() -> dialogs.asked.stream().anyMatch(question -> question.contains("den.scene.json")));
+        assertThat(document().isModified()).isFalse();
+    }
+
+    @Test
+    void aTaggedFileGivesAStateForEachTag() {
+        sheet("moves.png", 3);
+        String frames = IntStream.range(0, 3)
+                .mapToObj(i ->
+                        "{\"frame\": {\"x\": %d, \"y\": 0, \"w\": 20, \"h\": 30}, \"duration\": 90}".formatted(20 * i))
+                .collect(Collectors.joining(","));
+        String tags = "{\"name\": \"WalkUp\", \"from\": 0, \"to\": 1}, {\"name\": \"sit\", \"from\": 2, \"to\": 2}";
+        write(
+                "moves.json",
+                ("{\"frames\": [" + frames + "], \"meta\": {\"frameTags\": [" + tags + "]}}")
+                        .getBytes(StandardCharsets.UTF_8));
+        openWithCat();
+
+        hands.dragFiles(text("#assets", "moves"), node("#character .scroll-pane"));
+
+        node("#state-near-sit");
+        assertThat(state(0, "walk.up").picture())
+                .isEqualTo(Picture.of("moves.png")
+                        .withFrames(new Frames.Listed(new FilePath("moves.json")))
+                        .withTag("WalkUp"));
+        click("#key-tag .chooser");
+        pick("sit");
+        assertThat(state(0, "walk.up").picture().tag()).isEqualTo("sit");
+    }
+
+    @Test
+    void sheetsThatWouldReplaceArtCanMakeAnotherCharacter() {
+        sheet("dog/idle.png", 3);
+        openWithCat();
+        CharacterSpec cat = linked(FILE, CharacterSpec.class);
+
+        dialogs.answer(folder.resolve("dog/idle.png"), "New Character…", "dog");
+        click("#addState");
+        pick("Browse…");
+
+        await(() -> scene().actors().size() == 2);
+        assertThat(linked(FILE, CharacterSpec.class)).isEqualTo(cat);
+        assertThat(linked("dog.character.json", CharacterSpec.class)
+                        .variants()
+                        .get(0)
+                        .states())
+                .containsOnlyKeys("idle");
+    }
+
+    @Test
+    void aFarVariantIsListedUntilItsArtIsDrawn() {
+        openWithCat();
+
+        dialogs.answer("50");
+        click("#addFar");
+
+        text("#character", "1 to draw");
+        Variant far = linked(FILE, CharacterSpec.class).variants().get(1);
+        assertThat(List.of(far.id(), far.speedScale(), far.artScale())).isEqualTo(List.of("far", 0.5, 0.5));
+        picture(state(1, "idle").picture().image().value(), 10, 30, 0xff112233);
+        await(() -> all("#placeholders").isEmpty());
+        run("edit.undo");
+        assertThat(linked(FILE, CharacterSpec.class).variants()).hasSize(1);
+    }
+
+    @Test
+    void aCharacterWhoseVariantsDifferOpensWithTheGapMarked() {
+        sheet("idle.png", 1);
+        State idle = State.DEFAULT.withPicture(Picture.of("idle.png"));
+        write(
+                FILE,
+                CharacterSpec.DEFAULT.withVariants(List.of(
+                        Variant.DEFAULT.withId("near").withStates(Map.of("idle", idle, "walk", idle)),
+                        Variant.DEFAULT.withId("far").withStates(Map.of("idle", idle)))));
+        open(Scene.DEFAULT.withActors(List.of(Actor.of("cat", FILE, new Point(100, 100)))));
+        text("#assets", "cat");
+        showPanel("character");
+
+        Node gap = node("#state-far-walk");
+        assertThat(marked(".state-box", "missing")).containsExactly(gap);
+        hands.click(gap);
+        pick("idle.png");
+        await(() -> document().isModified());
+        save();
+
+        assertThat(onDisk(FILE, CharacterSpec.class).variants().get(1).states()).containsOnlyKeys("idle", "walk");
+    }
+}

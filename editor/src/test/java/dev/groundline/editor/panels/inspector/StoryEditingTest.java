@@ -1,0 +1,194 @@
+package dev.groundline.editor.panels.inspector;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.groundline.editor.document.Selection;
+import dev.groundline.editor.document.edit.Edits;
+import dev.groundline.editor.document.edit.ItemKind;
+import dev.groundline.editor.document.edit.ItemRef;
+import dev.groundline.editor.panels.PanelTest;
+import dev.groundline.scene.Action;
+import dev.groundline.scene.CharacterSpec;
+import dev.groundline.scene.Condition;
+import dev.groundline.scene.Effect;
+import dev.groundline.scene.Entry;
+import dev.groundline.scene.FilePath;
+import dev.groundline.scene.GameSpec;
+import dev.groundline.scene.Hotspot;
+import dev.groundline.scene.Picture;
+import dev.groundline.scene.Prop;
+import dev.groundline.scene.Scene;
+import dev.groundline.scene.State;
+import dev.groundline.scene.Variant;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+
+class StoryEditingTest extends PanelTest {
+    private static Hotspot spot(String id, Condition when, Effect... effects) {
+        return Hotspot.DEFAULT
+                .withId(id)
+                .withOn(Hotspot.Trigger.START)
+                .withWhen(when)
+                .withActions(Arrays.stream(effects).map(Action::of).toList());
+    }
+
+    private static Effect exitTo(String scene, String entry) {
+        return new Effect.GoTo(new FilePath(scene + ".scene.json"), entry);
+    }
+
+    @Test
+    void aFlagIsAskedToBeUnsetInTheWordsOfItsChip() {
+        open(twoProps());
+        select(ItemKind.PROP, "left");
+
+        click("#key-when .add");
+        node(".picker");
+        hands.write("not aha!").push(KeyCode.ENTER);
+        assertThat(scene().props().get(0).when()).isEqualTo(Condition.of("!aha!"));
+        text("#outline", "when not aha!");
+
+        click("#key-when .add");
+        pick("aha!");
+        assertThat(scene().props().get(0).when()).isEqualTo(Condition.of("aha!"));
+    }
+
+    @Test
+    void actionsAreBuiltFromFormsAndPickers() {
+        write("cave.scene.json", Scene.DEFAULT.withEntries(List.of(Entry.DEFAULT.withId("mouth"))));
+        open(twoProps());
+        text("#assets", "bush");
+        select(ItemKind.PROP, "left");
+        run("add.hotspot.prop");
+
+        click("#key-do .add");
+        pick("Go to a scene");
+        pick("cave.scene.json");
+        click("#key-entry .chooser");
+        pick("mouth");
+        click("#key-do .add");
+        pick("Set flag");
+        node(".picker");
+        hands.write("lit").push(KeyCode.ENTER);
+        hands.click(node("#key-do .up", 1));
+        click("#key-do .add");
+        pick("Say");
+        hands.write("Olá")
+                .push(KeyCode.SHORTCUT, KeyCode.S)
+                .push(KeyCode.SHIFT, KeyCode.ENTER)
+                .write("!")
+                .push(KeyCode.ENTER);
+        click("#key-when .add");
+        pick("lit");
+        hands.click(text("#key-when", "lit"));
+
+        assertThat(scene().hotspots())
+                .containsExactly(spot(
+                                "use-left",
+                                Condition.of("!lit"),
+                                new Effect.SetFlag("lit"),
+                                exitTo("cave", "mouth"),
+                                new Effect.Say("Olá\n!", null, null))
+                        .withOn(Hotspot.Trigger.CLICK)
+                        .withProp("left"));
+    }
+
+    @Test
+    void anOpenActionStaysOpenWhenOneAboveItIsRemoved() {
+        open(twoProps()
+                .withHotspots(List.of(spot(
+                        "a",
+                        Condition.ALWAYS,
+                        new Effect.SetFlag("one"),
+                        new Effect.SetFlag("two"),
+                        new Effect.SetFlag("three")))));
+        select(ItemKind.HOTSPOT, "a");
+        hands.click(node(".item-card .fold", 1));
+
+        click(".item-card .remove");
+        assertThat(marked(".item-card .fold", "selected")).containsExactly(text("#inspector", "Set: two"));
+    }
+
+    @Test
+    void renamingAnIdTakesItsUsesAndRefusesANameThatIsTaken() {
+        Scene start =
+                twoProps().withHotspots(List.of(spot("grab", Condition.ALWAYS, new Effect.Carry("left", null, null))));
+        open(start);
+        hands.click(text("#outline", "left"));
+
+        hands.push(KeyCode.F2).write("grab").push(KeyCode.ENTER);
+        assertThat(scene()).isEqualTo(start);
+        enter(node("#key-id .text-field"), "key");
+        hands.push(KeyCode.H);
+        assertThat(fx(workspace.tools().active()::get)).isEqualTo("hotspot");
+
+        assertThat(scene().hotspots().get(0).actions().get(0).effect()).isEqualTo(new Effect.Carry("key", null, null));
+        assertThat(fx(document()::selection)).isEqualTo(Selection.of(new ItemRef(ItemKind.PROP, "key")));
+        undo();
+        assertThat(scene()).isEqualTo(start);
+    }
+
+    @Test
+    void anActorAndAGameFileAreAddedFromTheMenu() {
+        picture("idle.png", 8, 8, 0xff112233);
+        Variant near = Variant.DEFAULT
+                .withId("near")
+                .withStates(Map.of("idle", State.DEFAULT.withPicture(Picture.of("idle.png"))));
+        write("cat.character.json", CharacterSpec.DEFAULT.withVariants(List.of(near)));
+        open(Scene.DEFAULT);
+        text("#assets", "cat");
+
+        run("add.actor");
+        pick("cat.character.json");
+        await(() -> "cat".equals(scene().playerId()));
+        dialogs.answer(folder.resolve("tale"));
+        run("add.game");
+        enter(node("#key-title .text-field"), "A Tale");
+        save();
+
+        assertThat(onDisk("tale.game.json", GameSpec.class))
+                .isEqualTo(GameSpec.DEFAULT.withTitle("A Tale").withScene(new FilePath("test.scene.json")));
+    }
+
+    @Test
+    void flagsArePreviewedAndRenamedThroughTheWholeStory() {
+        Scene stranger = Scene.DEFAULT.withHotspots(List.of(spot("a", Condition.of("lit"), exitTo("else", "door"))));
+        write("stranger.scene.json", stranger);
+        write(
+                "cave.scene.json",
+                Scene.DEFAULT.withHotspots(
+                        List.of(spot("a", Condition.of("!lit"), new Effect.SetFlag("lit"), exitTo("test", "door")))));
+        write(
+                "tale.game.json",
+                GameSpec.DEFAULT.withScene(new FilePath("cave.scene.json")).withFlags(List.of("lit", "brave")));
+        Scene start = Edits.update(
+                twoProps(), new ItemRef(ItemKind.PROP, "left"), Prop.class, prop -> prop.withWhen(Condition.of("lit")));
+        open(start.withEntries(List.of(Entry.DEFAULT.withId("door"))));
+        click("#tab-flags");
+        text("#flags", "brave");
+        assertThat(drawn()).containsExactly("right");
+
+        hands.click(text("#flags", "lit"));
+        assertThat(drawn()).containsExactly("left", "right");
+        assertThat(steps()).isZero();
+
+        dialogs.answer("brave", "glow");
+        menu(text("#flags", "lit"), "Rename…");
+        select(ItemKind.ENTRY, "door");
+        enter(node("#key-id .text-field"), "gate");
+        save();
+
+        assertThat(drawn()).containsExactly("left", "right");
+        assertThat(onDisk("cave.scene.json", Scene.class).hotspots())
+                .containsExactly(spot("a", Condition.of("!glow"), new Effect.SetFlag("glow"), exitTo("test", "gate")));
+        assertThat(onDisk("tale.game.json", GameSpec.class).flags()).containsExactly("glow", "brave");
+        assertThat(onDisk("stranger.scene.json", Scene.class)).isEqualTo(stranger);
+
+        undo();
+        undo();
+        save();
+        assertThat(onDisk("tale.game.json", GameSpec.class).flags()).containsExactly("lit", "brave");
+    }
+}

@@ -1,0 +1,243 @@
+package dev.groundline.pipeline.export;
+
+import dev.groundline.disk.SafeFiles;
+import dev.groundline.format.FileKind;
+import dev.groundline.format.Keys;
+import dev.groundline.pipeline.work.Progress;
+import dev.groundline.pipeline.work.UniqueNames;
+import dev.groundline.references.Namespace;
+import dev.groundline.references.Reference;
+import dev.groundline.references.References;
+import dev.groundline.scene.Actor;
+import dev.groundline.scene.CharacterSpec;
+import dev.groundline.scene.Document;
+import dev.groundline.scene.Effect;
+import dev.groundline.scene.FilePath;
+import dev.groundline.scene.GameSpec;
+import dev.groundline.scene.Picture;
+import dev.groundline.scene.PlaneContent;
+import dev.groundline.scene.Refers;
+import dev.groundline.scene.Scatter;
+import dev.groundline.scene.Scene;
+import dev.groundline.scene.TileKind;
+import dev.groundline.scene.Tileset;
+import dev.groundline.scene.TilesetSource;
+import dev.groundline.world.Assets;
+import dev.groundline.writing.DocumentWriter;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+
+/** Writes a story's files to a folder, with only what a player can see or hear, and naming only each other. */
+final class AssetCollector {
+    /** Keys that serve the people who make the game, and may name their folders, layers or plans. */
+    private static final Set<String> AUTHORS_KEYS = Set.of("note", "$schema", "imported", "fingerprint");
+
+    /** Keys that only a game's own code, and validation, read. */
+    private static final Set<String> DEVELOPERS_KEYS = Set.of("properties", "ignore");
+
+    private final Assets assets;
+    private final Path folder;
+    private final boolean ownCode;
+    private final PlainArt art;
+    private final UniqueNames names = new UniqueNames();
+
+    // By the located source.
+    private final Map<FilePath, String> exportedAs = new HashMap<>();
+    private final Map<FilePath, PrunedScene> scenes = new LinkedHashMap<>();
+    private final Map<FilePath, CharacterUse> characters = new LinkedHashMap<>();
+    private final Map<FilePath, Set<String>> tileKinds = new LinkedHashMap<>();
+
+    /** By their names in the export. */
+    private final Map<String, Document> documents = new TreeMap<>();
+
+    /** With {@code ownCode}, the files are for a game whose own code may show and play more than the story does. */
+    AssetCollector(Assets assets, Path folder, boolean ownCode) {
+        this.assets = assets;
+        this.folder = folder;
+        this.ownCode = ownCode;
+        art = new PlainArt(assets.sprites(), folder);
+    }
+
+    /** Writes all that a valid scene or game file leads to, and returns the name of the file to load. */
+    String write(FilePath start, FileKind kind, Progress progress) throws IOException {
+        String entry;
+        try {
+            entry = plan(start, kind);
+        } catch (UncheckedIOException e) {
+            throw e.getCause();
+        }
+        Map<FilePath, FilePath> made = art.make(progress);
+        for (Map.Entry<String, Document> file : documents.entrySet()) {
+            Document document = References.rewritePaths(file.getValue(), path -> made.getOrDefault(path, path));
+            SafeFiles.write(folder.resolve(file.getKey()), DocumentWriter.write(document));
+        }
+        return entry;
+    }
+
+    private String plan(FilePath start, FileKind kind) {
+        GameSpec game = kind == FileKind.GAME ? read(start, GameSpec.class) : GameSpec.DEFAULT.withScene(start);
+        StoryReachability story = new StoryReachability(assets, game.scene().from(start), game.flags(), ownCode);
+        story.scenes().forEach((file, scene) -> use(file, new PrunedScene(file, scene, story, assets)));
+
+        Map<String, String> neutralIds = neutralIds();
+        scenes.forEach((file, pruned) -> add(
+                nameOf(file, FileKind.SCENE),
+                References.rename(plain(pruned, file), Namespace.THINGS, neutralIds),
+                file));
+        characters.forEach((file, use) -> add(
+                nameOf(file, FileKind.CHARACTER),
+                use.pruned((picture, exposure) -> art.picture(picture.from(file), List.of(), exposure)),
+                file));
+        tileKinds.forEach((file, kinds) ->
+                add(nameOf(file, FileKind.TILESET), plain(read(file, Tileset.class), kinds, file), file));
+        if (ownCode && kind == FileKind.SCENE) {
+            return nameOf(start, kind);
+        }
+        boolean speaks = ownCode
+                || scenes.values().stream()
+                        .anyMatch(pruned ->
+                                !pruned.scene().effects(Effect.Say.class).isEmpty());
+        String name = ownCode ? nameOf(start, kind) : GameJar.START;
+        add(name, speaks ? game : game.withFont(null), start);
+        return name;
+    }
+
+    /** Notes what a scene needs of the files that scenes share. */
+    private void use(FilePath file, PrunedScene pruned) {
+        scenes.put(file, pruned);
+        Scene scene = pruned.scene();
+        for (Actor actor : scene.actors()) {
+            CharacterUse use = characters.computeIfAbsent(
+                    actor.character().from(file), character -> new CharacterUse(read(character, CharacterSpec.class)));
+            if (ownCode) {
+                use.addAll();
+            } else {
+                use.add(actor, scene, pruned.exposureOf(actor.id()));
+            }
+        }
+        if (scene.tileset() instanceof TilesetSource.Shared shared) {
+            tileKinds
+                    .computeIfAbsent(shared.file().from(file), absent -> new HashSet<>())
+                    .addAll(pruned.tileKinds());
+        }
+    }
+
+    /**
+     * New ids for stand-ins, whose own often come from a hidden layer's name. They hold for the whole story, since a
+     * carried prop is named in other scenes; and an id that something else has is no secret.
+     */
+    private Map<String, String> neutralIds() {
+        Set<String> hidden = new LinkedHashSet<>();
+        Set<String> open = new HashSet<>();
+        for (PrunedScene pruned : scenes.values()) {
+            hidden.addAll(pruned.standIns());
+            References.forEach(pruned.scene(), reference -> {
+                if (reference.refers() == Refers.SELF && !pruned.standIns().contains(reference.text())) {
+                    open.add(reference.text());
+                }
+            });
+        }
+        UniqueNames ids = new UniqueNames();
+        open.forEach(ids::reserve);
+        hidden.removeAll(open);
+        return hidden.stream().collect(Collectors.toMap(id -> id, id -> ids.claim(PlainArt.UNSEEN)));
+    }
+
+    private Scene plain(PrunedScene pruned, FilePath file) {
+        Scene scene = pruned.scene();
+        boolean renamed = !scene.title(file).equals(scene.title(new FilePath(nameOf(file, FileKind.SCENE))));
+        return scene.with()
+                .name(renamed ? scene.title(file) : scene.name())
+                .tileset(
+                        scene.tileset() instanceof Tileset own ? plain(own, pruned.tileKinds(), file) : scene.tileset())
+                .planes(scene.planes().stream()
+                        .map(plane -> plane.content() instanceof PlaneContent.Image image
+                                ? plane.withContent(new PlaneContent.Image(seenWhole(image.picture(), file)))
+                                : plane)
+                        .toList())
+                .props(scene.props().stream()
+                        .map(prop -> prop.withPicture(art.picture(
+                                prop.picture().from(file),
+                                Objects.requireNonNullElse(prop.cut(), List.of()),
+                                pruned.exposureOf(prop.id()))))
+                        .toList())
+                .build();
+    }
+
+    private Tileset plain(Tileset tileset, Set<String> used, FilePath file) {
+        Map<String, TileKind> kinds = new LinkedHashMap<>(tileset.kinds());
+        kinds.keySet().retainAll(used);
+        kinds.replaceAll((name, kind) -> kind.withPicture(seenWhole(kind.picture(), file)));
+        return tileset.withKinds(kinds);
+    }
+
+    private Picture seenWhole(Picture picture, FilePath file) {
+        return art.picture(picture.from(file), List.of(), PictureUse.PIXELS);
+    }
+
+    /** Adds a document from the located {@code file}, whose pictures are plain already. */
+    private void add(String name, Document document, FilePath file) {
+        documents.put(name, (Document)
+                withoutPrivateKeys(References.rewrite(document, reference -> rename(reference, file))));
+    }
+
+    private String nameOf(FilePath located, FileKind kind) {
+        CharacterUse character = characters.get(located);
+        String stem = character == null || character.isSeen() ? located.stem() : PlainArt.UNSEEN;
+        return exportedAs.computeIfAbsent(
+                located, absent -> names.claim(UniqueNames.safe(stem, "file"), kind.ending()));
+    }
+
+    private String rename(Reference reference, FilePath namer) {
+        FilePath file = reference.isFile() ? reference.path().from(namer) : namer;
+        return switch (reference.refers()) {
+            case SCENE_FILE -> nameOf(file, FileKind.SCENE);
+            case CHARACTER_FILE -> nameOf(file, FileKind.CHARACTER);
+            case TILESET_FILE -> nameOf(file, FileKind.TILESET);
+            case SOUND_FILE -> art.sound(file).value();
+            case FONT_FILE -> art.font(file).value();
+            case IMAGE_FILE ->
+                reference.owner() instanceof Scatter ? art.image(file).value() : reference.text();
+            default -> reference.text();
+        };
+    }
+
+    private <T extends Document> T read(FilePath file, Class<T> type) {
+        return assets.documents().read(file, type).orThrow();
+    }
+
+    private Object withoutPrivateKeys(Object value) {
+        if (value instanceof List<?> items) {
+            return items.stream().map(this::withoutPrivateKeys).toList();
+        }
+        if (value instanceof Map<?, ?> entries) {
+            Map<Object, Object> changed = new LinkedHashMap<>(entries);
+            changed.replaceAll((key, entry) -> withoutPrivateKeys(entry));
+            return changed;
+        }
+        if (!Keys.describes(value)) {
+            return value;
+        }
+        Record record = (Record) value;
+        Keys keys = Keys.of(record);
+        return keys.build(keys.all().stream()
+                .map(key -> isPrivate(key.name()) ? key.defaultValue() : key.get(record))
+                .map(each -> each == null ? null : withoutPrivateKeys(each))
+                .toArray());
+    }
+
+    private boolean isPrivate(String key) {
+        return AUTHORS_KEYS.contains(key) || (!ownCode && DEVELOPERS_KEYS.contains(key));
+    }
+}

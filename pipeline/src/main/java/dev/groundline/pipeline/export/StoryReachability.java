@@ -1,0 +1,141 @@
+package dev.groundline.pipeline.export;
+
+import dev.groundline.art.ArtException;
+import dev.groundline.pipeline.image.ImageFiles;
+import dev.groundline.project.ProjectGraph;
+import dev.groundline.scene.Action;
+import dev.groundline.scene.Condition;
+import dev.groundline.scene.Effect;
+import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Hotspot;
+import dev.groundline.scene.Picture;
+import dev.groundline.scene.Prop;
+import dev.groundline.scene.Scene;
+import dev.groundline.world.Assets;
+import dev.groundline.world.PlacedProp;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What can ever come about in a story: which conditions can hold, which actions can run, and which scenes can open. It
+ * takes no account of the order of events, so it may allow what never happens, but never the reverse.
+ */
+final class StoryReachability {
+    private final Assets assets;
+    private final Set<String> firstFlags;
+    private final boolean ownCode;
+
+    /** What some action that can run makes true. */
+    private final Set<Condition.Term> achievable = new HashSet<>();
+
+    private final Map<FilePath, Scene> resolved = new HashMap<>();
+    private final Map<FilePath, Scene> scenes = new LinkedHashMap<>();
+    private final ImageFiles paintings = new ImageFiles();
+
+    /**
+     * Follows a story whose files are valid from its located first scene.
+     *
+     * @param ownCode the story goes to a game whose own code may set any flag, and show any prop
+     */
+    StoryReachability(Assets assets, FilePath first, List<String> flags, boolean ownCode) {
+        this.assets = assets;
+        this.firstFlags = Set.copyOf(flags);
+        this.ownCode = ownCode;
+        List<FilePath> open = List.of();
+        for (int known = -1; known < achievable.size(); ) {
+            known = achievable.size();
+            open = new ProjectGraph(List.of(first), file -> ProjectGraph.exitsOf(follow(file), file)).files();
+        }
+        open.forEach(file -> scenes.put(file, follow(file)));
+    }
+
+    /** The scenes that can open, with their props' templates filled in, and only the hotspots and actions that can run. */
+    Map<FilePath, Scene> scenes() {
+        return scenes;
+    }
+
+    boolean hasOwnCode() {
+        return ownCode;
+    }
+
+    boolean allows(@Nullable Condition when) {
+        return when == null
+                || ownCode
+                || when.terms().stream()
+                        .allMatch(term -> (firstFlags.contains(term.flag()) == term.set() || achievable.contains(term))
+                                && !when.terms().contains(term.opposite()));
+    }
+
+    /** Whether a prop of the scene in {@code file} can be in the world, though perhaps fully clear or out of view. */
+    boolean allows(Prop prop, FilePath file) {
+        return allows(prop.when()) && (!Boolean.FALSE.equals(prop.visible()) || mayReveal(prop.picture(), file));
+    }
+
+    /** Whether a game's own code may show a picture that its scene hides. A layer that the artist hid is not for showing. */
+    boolean mayReveal(Picture picture, FilePath file) {
+        FilePath image = picture.from(file).image();
+        String layer = picture.layerAddress();
+        try {
+            return ownCode && (image == null || layer == null || !paintings.hides(image, layer));
+        } catch (IOException e) {
+            throw new UncheckedIOException(ArtException.reading("image", Objects.requireNonNull(image), e));
+        }
+    }
+
+    private Scene follow(FilePath file) {
+        Scene scene = resolved.computeIfAbsent(file, this::resolve);
+        Set<String> absent = scene.props().stream()
+                .filter(prop -> !allows(prop, file))
+                .map(Prop::id)
+                .collect(Collectors.toSet());
+        List<Hotspot> hotspots = new ArrayList<>();
+        for (Hotspot hotspot : scene.hotspots()) {
+            boolean hasNoArea = hotspot.points().isEmpty() && absent.contains(hotspot.prop());
+            if (allows(hotspot.when()) && (hotspot.on() == Hotspot.Trigger.START || !hasNoArea)) {
+                hotspots.add(hotspot.withActions(follow(hotspot.actions())));
+            }
+        }
+        return scene.withHotspots(hotspots);
+    }
+
+    private List<Action> follow(List<Action> script) {
+        List<Action> actions = new ArrayList<>();
+        for (Action action : script) {
+            Effect effect = action.effect();
+            boolean unheard =
+                    effect instanceof Effect.Emit || (effect instanceof Effect.Sound sound && sound.volume() == 0);
+            if (!allows(action.when()) || (unheard && !ownCode)) {
+                continue;
+            }
+            actions.add(action);
+            if (effect instanceof Effect.SetFlag set) {
+                achievable.add(new Condition.Term(set.flag(), true));
+            } else if (effect instanceof Effect.ClearFlag clear) {
+                achievable.add(new Condition.Term(clear.flag(), false));
+            } else if (effect instanceof Effect.GoTo && action.when().isAlways()) {
+                break;
+            }
+        }
+        return actions;
+    }
+
+    /** A template is written into its props, since a prop and its template may each give a part of one picture. */
+    private Scene resolve(FilePath file) {
+        Scene scene = assets.documents().read(file, Scene.class).orThrow();
+        return scene.withProps(scene.props().stream()
+                .map(prop -> prop.use() == null
+                        ? prop
+                        : PlacedProp.of(prop, file, scene, assets).keys())
+                .toList());
+    }
+}

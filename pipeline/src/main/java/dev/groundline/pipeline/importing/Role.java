@@ -1,9 +1,0 @@
-package dev.groundline.pipeline.importing;
-
-/** What a layer becomes in the scene. */
-public enum Role {
-    BACK_PLANE,
-    PROP,
-    FRONT_PLANE,
-    LEFT_OUT
-}

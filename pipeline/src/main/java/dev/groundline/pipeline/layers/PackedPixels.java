@@ -1,0 +1,21 @@
+package dev.groundline.pipeline.layers;
+
+import dev.groundline.art.Frame;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+
+/** Pixels that are still packed in their file. */
+public interface PackedPixels {
+    /** Unpacks them onto the document's canvas. The caller may change the new bitmap. Null where there are none. */
+    @Nullable
+    Frame unpack() throws IOException;
+
+    /** A number that changes whenever the pixels or their place do. It is far cheaper than unpacking. */
+    long fingerprint() throws IOException;
+
+    /** Folds a value into a fingerprint. */
+    static long mix(long fingerprint, long value) {
+        long mixed = (fingerprint ^ value) * 0x9e3779b97f4a7c15L + 1;
+        return mixed ^ mixed >>> 29;
+    }
+}

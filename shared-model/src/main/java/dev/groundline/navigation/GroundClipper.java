@@ -1,0 +1,209 @@
+package dev.groundline.navigation;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.locationtech.jts.algorithm.Angle;
+import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.Envelope;
+import org.locationtech.jts.geom.Geometry;
+import org.locationtech.jts.geom.GeometryFactory;
+import org.locationtech.jts.geom.GeometryFilter;
+import org.locationtech.jts.geom.Polygon;
+import org.locationtech.jts.geom.PrecisionModel;
+import org.locationtech.jts.geom.Triangle;
+import org.locationtech.jts.geom.util.GeometryFixer;
+import org.locationtech.jts.operation.overlayng.OverlayNG;
+import org.locationtech.jts.operation.overlayng.OverlayNGRobust;
+
+/** Adds up one chunk's areas, footprints and tiles into polygons of ground, in lattice units. */
+final class GroundClipper {
+    private static final GeometryFactory FACTORY = new GeometryFactory();
+    private static final PrecisionModel LATTICE = new PrecisionModel(1);
+    /** How far a rounded corner's chords may cut into the radius. */
+    private static final double ARC_ERROR = 0.1 * Lattice.UNITS_PER_PIXEL;
+
+    private static final int MANY_COORDINATES = 128;
+    private static final int MANY_SPIKES = 16;
+
+    private GroundClipper() {}
+
+    /**
+     * The ground inside {@code box}, from what lies in the larger {@code window}.
+     *
+     * @param outlines the shapes that have long outlines, with those cut down to the window
+     */
+    static Geometry ground(
+            List<GroundShape> shapes,
+            Map<GroundShape, LongOutline> outlines,
+            TileRects tiles,
+            int radius,
+            LatticeBox window,
+            LatticeBox box) {
+        if (radius == 0 && outlines.size() == 1 && !tiles.bounds.touches(window)) {
+            LongOutline whole = boundedAlone(shapes, outlines, window, box);
+            if (whole != null) {
+                return whole.roundedIn(box);
+            }
+        }
+        List<Geometry> open = tiles(tiles, tiles.floor.walkable(), window);
+        List<Geometry> blocked = new ArrayList<>();
+        for (GroundShape shape : shapes) {
+            if (!shape.blocked) {
+                open.add(clipped(shape, outlines.get(shape), window));
+                blocked = blocked.isEmpty() ? tiles(tiles, tiles.floor.solid(), window) : blocked;
+            }
+        }
+        if (open.isEmpty()) {
+            return FACTORY.createPolygon();
+        }
+        for (GroundShape shape : shapes) {
+            if (shape.blocked) {
+                blocked.add(clipped(shape, outlines.get(shape), window));
+            }
+        }
+        Geometry ground = union(open);
+        if (!blocked.isEmpty()) {
+            ground = polygons(OverlayNGRobust.overlay(ground, union(blocked), OverlayNG.DIFFERENCE));
+        }
+        if (radius > 0) {
+            // One unit short, so that a gap of exactly twice the radius stays open.
+            ground = eroded(ground, radius - 1, quarterSegments(radius));
+        }
+        // Rounding once, at the end, also shuts any hairline gap that arithmetic has opened between touching shapes.
+        return roundedIn(box, ground);
+    }
+
+    /** The ground where one long outline is its only edge in a box, which then needs no overlay. Otherwise null. */
+    private static @Nullable LongOutline boundedAlone(
+            List<GroundShape> shapes, Map<GroundShape, LongOutline> outlines, LatticeBox window, LatticeBox box) {
+        List<GroundShape> others = new ArrayList<>(shapes);
+        others.removeAll(outlines.keySet());
+        LongOutline outline = outlines.values().iterator().next();
+        if (!outlines.keySet().iterator().next().blocked) {
+            return others.isEmpty() ? outline : null;
+        }
+        Geometry around = ground(others, Map.of(), TileRects.NONE, 0, window, box);
+        return around.getNumGeometries() == 1 && around.getGeometryN(0).isRectangle()
+                ? outline.restOf(bounds(around))
+                : null;
+    }
+
+    static Geometry roundedIn(LatticeBox box, Geometry ground) {
+        return polygons(OverlayNG.overlay(ground, polygon(box.ring()), OverlayNG.INTERSECTION, LATTICE));
+    }
+
+    static LatticeBox bounds(Geometry ground) {
+        Envelope bounds = ground.getEnvelopeInternal();
+        return new LatticeBox(
+                (int) bounds.getMinX(), (int) bounds.getMinY(), (int) bounds.getMaxX(), (int) bounds.getMaxY());
+    }
+
+    /** Whether a cell and a shape share more than an edge. */
+    static boolean overlap(MeshCell cell, GroundShape shape) {
+        if (!cell.bounds.intersection(shape.bounds).hasArea()) {
+            return false;
+        }
+        Geometry area =
+                clipped(shape, shape.longOutline == null ? null : shape.longOutline.within(cell.bounds), cell.bounds);
+        return OverlayNGRobust.overlay(area, polygon(cell.ring), OverlayNG.INTERSECTION)
+                        .getArea()
+                > 0;
+    }
+
+    /**
+     * A buffer costs the square of how many edges lie within its distance of each other. So where there are many spikes
+     * far thinner than that, shorter steps remove them first.
+     */
+    private static Geometry eroded(Geometry ground, double distance, int quarterSegments) {
+        double first = distance / 4;
+        return first > 1 && spikesThinnerThan(2 * first, ground) > MANY_SPIKES
+                ? eroded(ground, first, quarterSegments((int) first)).buffer(first - distance, quarterSegments)
+                : ground.buffer(-distance, quarterSegments);
+    }
+
+    private static int spikesThinnerThan(double width, Geometry ground) {
+        Coordinate[] corners = ground.getCoordinates();
+        int spikes = 0;
+        for (int i = 2; i < corners.length; i++) {
+            Coordinate a = corners[i - 2];
+            Coordinate tip = corners[i - 1];
+            Coordinate b = corners[i];
+            double longerSide = Math.max(a.distance(tip), b.distance(tip));
+            spikes += Angle.isAcute(a, tip, b) && 2 * Triangle.area(a, tip, b) < width * longerSide ? 1 : 0;
+        }
+        return spikes;
+    }
+
+    private static int quarterSegments(int radius) {
+        double chordAngle = Math.sqrt(8 * ARC_ERROR / radius);
+        return (int) Math.min(16, Math.ceil(Math.PI / 2 / chordAngle));
+    }
+
+    private static List<Geometry> tiles(TileRects tiles, BitSet which, LatticeBox window) {
+        List<Polygon> rectangles = new ArrayList<>();
+        for (LatticeBox rectangle : tiles.rectangles(which, window)) {
+            rectangles.add(polygon(rectangle.ring()));
+        }
+        List<Geometry> joined = new ArrayList<>();
+        if (!rectangles.isEmpty()) {
+            // A zero buffer unites everything in one pass, and is exact on upright rectangles.
+            joined.add(FACTORY.buildGeometry(rectangles).buffer(0));
+        }
+        return joined;
+    }
+
+    private static Geometry clipped(GroundShape shape, @Nullable LongOutline inWindow, LatticeBox window) {
+        if (inWindow != null) {
+            return inWindow.area();
+        }
+        Geometry area = shape.area;
+        if (area == null) {
+            area = polygon(shape.ring);
+            boolean crossesItself = !area.isValid();
+            area = crossesItself ? polygons(GeometryFixer.fix(area)) : area;
+            shape.area = crossesItself || shape.ring.length > MANY_COORDINATES ? area : null;
+        }
+        boolean isLarge = shape.bounds.width() > window.width() || shape.bounds.height() > window.height();
+        return isLarge ? polygons(OverlayNGRobust.overlay(area, polygon(window.ring()), OverlayNG.INTERSECTION)) : area;
+    }
+
+    private static Geometry union(List<Geometry> parts) {
+        // Most footprints stand apart, and need no overlay.
+        List<Geometry> apart = new ArrayList<>();
+        List<Geometry> crowded = new ArrayList<>();
+        for (Geometry part : parts) {
+            Envelope bounds = part.getEnvelopeInternal();
+            int touching = 0;
+            for (int i = 0; i < parts.size() && touching < 2; i++) {
+                touching += bounds.intersects(parts.get(i).getEnvelopeInternal()) ? 1 : 0;
+            }
+            (touching < 2 ? apart : crowded).add(part);
+        }
+        if (!crowded.isEmpty()) {
+            apart.add(OverlayNGRobust.union(crowded, FACTORY));
+        }
+        return polygons(FACTORY.createGeometryCollection(GeometryFactory.toGeometryArray(apart)));
+    }
+
+    /** Leaves out the lines and points that an overlay gives where shapes only touch. */
+    static Geometry polygons(Geometry geometry) {
+        List<Polygon> polygons = new ArrayList<>();
+        geometry.apply((GeometryFilter) part -> {
+            if (part instanceof Polygon polygon && !polygon.isEmpty()) {
+                polygons.add(polygon);
+            }
+        });
+        return FACTORY.createMultiPolygon(polygons.toArray(new Polygon[0]));
+    }
+
+    static Polygon polygon(int[] ring) {
+        Coordinate[] corners = new Coordinate[ring.length / 2 + 1];
+        for (int i = 0; i < corners.length; i++) {
+            corners[i] = new Coordinate(ring[2 * i % ring.length], ring[(2 * i + 1) % ring.length]);
+        }
+        return FACTORY.createPolygon(corners);
+    }
+}

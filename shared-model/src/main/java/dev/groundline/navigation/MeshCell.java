@@ -1,0 +1,111 @@
+package dev.groundline.navigation;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A convex piece of ground. Its outline lasts until its chunk changes. Its links hold for one {@link NavGraph}, which
+ * fills them in on the first visit.
+ */
+final class MeshCell {
+    static final MeshCell[] NONE = {};
+    private static final int[] NO_PORTALS = {};
+
+    final NavMesh mesh;
+    /** The corners as x, y, x, y and so on, with the inside on the positive side of each edge. */
+    final int[] ring;
+
+    final LatticeBox bounds;
+
+    /** The epoch of the graph that the links belong to. */
+    int epoch;
+    /** The stretches of the outline that are shared with neighbours, as from x, from y, to x, to y for each. */
+    int[] portals = NO_PORTALS;
+
+    MeshCell[] neighbours = NONE;
+    /** The corners on the outline, and the ends of passages. */
+    NavNode[] nodes = NavNode.NONE;
+
+    /** The cells round it, from when it is linked until its corners are found. A flood never needs those. */
+    @Nullable
+    List<MeshCell> near;
+
+    Connectivity.@Nullable CellSet region;
+    /** The last flood that came here. */
+    long visit;
+
+    MeshCell(NavMesh mesh, int[] ring) {
+        this.mesh = mesh;
+        this.ring = ring;
+        bounds = LatticeBox.around(ring);
+    }
+
+    void unlink() {
+        epoch = 0;
+        portals = NO_PORTALS;
+        neighbours = NONE;
+        nodes = NavNode.NONE;
+        near = null;
+        region = null;
+    }
+
+    /** The index in {@link #ring} of the corner after the one at {@code i}. */
+    int after(int i) {
+        return i + 2 == ring.length ? 0 : i + 2;
+    }
+
+    LatticeBox boundsOfEdge(int i) {
+        int j = after(i);
+        return LatticeBox.at(ring[i], ring[i + 1]).union(LatticeBox.at(ring[j], ring[j + 1]));
+    }
+
+    /** Where a point lies against the edge that starts at index {@code i}: inside if positive. */
+    long side(int i, int x, int y) {
+        int j = after(i);
+        return Lattice.side(ring[i], ring[i + 1], ring[j], ring[j + 1], x, y);
+    }
+
+    boolean contains(int x, int y) {
+        for (int i = 0; i < ring.length; i += 2) {
+            if (side(i, x, y) < 0) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Like the other {@code contains}, but without rounding the point first, and so not exact on an edge. */
+    boolean contains(Spot spot) {
+        for (int i = 0; i < ring.length; i += 2) {
+            if (isBeyond(i, spot.x() * Lattice.UNITS_PER_PIXEL, spot.y() * Lattice.UNITS_PER_PIXEL)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Whether a point is outside the edge that starts at index {@code i}. */
+    boolean isBeyond(int i, double x, double y) {
+        int j = after(i);
+        return (ring[j] - ring[i]) * (y - ring[i + 1]) < (ring[j + 1] - ring[i + 1]) * (x - ring[i]);
+    }
+
+    /** In square pixels. */
+    double area() {
+        double twice = 0;
+        for (int i = 2; i < ring.length; i += 2) {
+            twice += (double) side(i, ring[0], ring[1]);
+        }
+        return Lattice.pixels(Lattice.pixels(twice / 2));
+    }
+
+    Spot centre() {
+        double x = 0;
+        double y = 0;
+        for (int i = 0; i < ring.length; i += 2) {
+            x += ring[i];
+            y += ring[i + 1];
+        }
+        return new Spot(Lattice.pixels(2 * x / ring.length), Lattice.pixels(2 * y / ring.length), mesh.level);
+    }
+}

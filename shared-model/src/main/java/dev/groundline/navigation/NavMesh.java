@@ -1,0 +1,68 @@
+package dev.groundline.navigation;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** One level's ground for one radius, as convex cells in a tree of chunks. */
+final class NavMesh {
+    final int level;
+    /** In lattice units. */
+    final int radius;
+
+    final Chunk root = new Chunk(this, null, LatticeBox.ALL);
+    private final List<GroundShape> openAreas = new ArrayList<>();
+    private TileRects tiles;
+
+    NavMesh(int level, int radius, TileRects tiles) {
+        this.level = level;
+        this.radius = radius;
+        this.tiles = tiles;
+    }
+
+    TileRects tiles() {
+        return tiles;
+    }
+
+    void setTiles(TileRects tiles, LatticeBox changed) {
+        this.tiles = tiles;
+        root.change(changed, shapes -> {});
+    }
+
+    void add(GroundShape shape) {
+        if (!shape.blocked) {
+            openAreas.add(shape);
+        }
+        root.change(shape.bounds, shapes -> shapes.add(shape));
+    }
+
+    void remove(GroundShape shape) {
+        openAreas.remove(shape);
+        root.change(shape.bounds, shapes -> shapes.remove(shape));
+    }
+
+    /** A box that holds all the ground. */
+    LatticeBox extent() {
+        LatticeBox extent = tiles.bounds;
+        for (GroundShape area : openAreas) {
+            extent = extent.union(area.bounds);
+        }
+        return extent;
+    }
+
+    /** The cells whose bounds touch a box. */
+    List<MeshCell> cellsNear(LatticeBox box) {
+        List<MeshCell> cells = new ArrayList<>();
+        root.any(box, cell -> {
+            cells.add(cell);
+            return false;
+        });
+        return cells;
+    }
+
+    /** The cells that hold a point: several where it lies on an edge between them. */
+    List<MeshCell> cellsAt(int x, int y) {
+        List<MeshCell> cells = cellsNear(LatticeBox.at(x, y));
+        cells.removeIf(cell -> !cell.contains(x, y));
+        return cells;
+    }
+}

@@ -1,0 +1,76 @@
+package dev.groundline.world;
+
+import dev.groundline.frame.DrawList;
+import dev.groundline.frame.FrameContext;
+import dev.groundline.scene.Bounds;
+import dev.groundline.scene.Facing;
+import dev.groundline.scene.Point;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The props that one actor carries. They keep their size against the carrier, whichever variant or ramp shrinks it. */
+final class CarriedProps {
+    private final Props props;
+    private final Flags flags;
+    private final List<Held> carriedProps = new ArrayList<>();
+
+    CarriedProps(Props props, Flags flags) {
+        this.props = props;
+        this.flags = flags;
+    }
+
+    boolean isEmpty() {
+        return carriedProps.isEmpty();
+    }
+
+    List<String> ids() {
+        return carriedProps.stream().map(Held::prop).toList();
+    }
+
+    /** How far from the feet any of them reaches, at full size. */
+    double reach() {
+        double reach = 0;
+        for (int i = 0; i < carriedProps.size(); i++) {
+            reach = Math.max(reach, carriedProps.get(i).reach);
+        }
+        return reach;
+    }
+
+    /** With no offset, the prop's pivot is held in front of the carrier, halfway up. */
+    void add(PlacedProp prop, @Nullable Point offset, ActorAnimator carrier) {
+        Bounds box = carrier.fullSizeBox();
+        Point held = offset != null ? offset : new Point(box.width() / 3, box.top() / 2);
+        Point shift = held.minus(prop.pivot());
+        Point feet = prop.keys().position().minus(shift);
+        carriedProps.add(new Held(
+                prop.id(),
+                shift,
+                prop.outline().stream().mapToDouble(feet::distanceTo).max().orElseThrow()));
+    }
+
+    boolean remove(String prop) {
+        return carriedProps.removeIf(load -> load.prop.equals(prop));
+    }
+
+    void draw(DrawList list, FrameContext frameContext, double feetX, double feetY, ActorAnimator carrier) {
+        for (int i = 0; i < carriedProps.size(); i++) {
+            Held load = carriedProps.get(i);
+            PlacedProp prop = props.find(load.prop);
+            if (prop != null && prop.existsUnder(flags)) {
+                double size = carrier.size();
+                prop.drawHeld(
+                        list,
+                        frameContext,
+                        feetX,
+                        feetY,
+                        load.shift,
+                        carrier.facing == Facing.LEFT ? -size : size,
+                        size);
+            }
+        }
+    }
+
+    /** {@code shift} is how far the prop's picture is moved from the feet. */
+    private record Held(String prop, Point shift, double reach) {}
+}

@@ -1,0 +1,55 @@
+package dev.groundline.world;
+
+import dev.groundline.art.Sprite;
+import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Picture;
+import dev.groundline.scene.Point;
+import dev.groundline.scene.Prop;
+import dev.groundline.scene.PropState;
+import dev.groundline.scene.PropTemplate;
+import dev.groundline.scene.Scene;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Gives the props of one scene their templates and art. Each is looked up once, however many props share it. */
+final class PropResolver {
+    private final FilePath file;
+    private final Scene scene;
+    private final Assets assets;
+
+    // By the paths that the scene writes.
+    private final Map<FilePath, Prop> templates = new HashMap<>();
+    private final Map<Picture, Sprite> sprites = new HashMap<>();
+
+    PropResolver(FilePath file, Scene scene, Assets assets) {
+        this.file = file;
+        this.scene = scene;
+        this.assets = assets;
+    }
+
+    PlacedProp place(Prop prop, @Nullable PropState state) {
+        FilePath use = prop.use();
+        Prop filledIn = use == null ? prop : prop.over(templates.computeIfAbsent(use, this::template));
+        Prop keys = state == null ? filledIn : state.applyTo(filledIn);
+        List<Point> cut = keys.cut();
+        Sprite sprite = cut == null
+                ? sprites.computeIfAbsent(keys.picture(), this::sprite)
+                : assets.sprites().get(keys.picture().from(file), cut);
+        return new PlacedProp(prop, keys, sprite, scene.levelIndex(keys.level()));
+    }
+
+    /** With its picture's paths located. One that cannot be read gives no keys. */
+    private Prop template(FilePath use) {
+        FilePath located = use.from(file);
+        PropTemplate template =
+                assets.documents().read(located, PropTemplate.class).value();
+        Prop base = template == null ? Prop.DEFAULT : template.prop();
+        return base.withPicture(base.picture().from(located));
+    }
+
+    private Sprite sprite(Picture picture) {
+        return assets.sprites().get(picture.from(file));
+    }
+}

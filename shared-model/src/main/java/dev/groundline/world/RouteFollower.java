@@ -1,0 +1,153 @@
+package dev.groundline.world;
+
+import dev.groundline.navigation.Passage;
+import dev.groundline.navigation.Route;
+import dev.groundline.navigation.Spot;
+import dev.groundline.scene.Scene;
+import org.jspecify.annotations.Nullable;
+
+/** An actor's place, and its progress along a route. */
+final class RouteFollower {
+    /** Pixels. Closer than this is there, whatever the rounding of many steps. */
+    private static final double THERE = 1e-7;
+
+    double x;
+    double y;
+    int level;
+
+    /** Its level's elevation, blended along a passage. */
+    double elevation;
+
+    /** The direction of the leg that it is on. */
+    double headingX;
+
+    double headingY;
+
+    private @Nullable Route route;
+
+    /** The revision of the ground that the route was found on. */
+    private long plannedOn;
+
+    private int leg;
+    private double startX;
+    private double startY;
+    private double legLength;
+    private double covered;
+    private boolean inPassage;
+
+    boolean isUnderway() {
+        return route != null;
+    }
+
+    /** Whether it is part of the way along a link or stairs, where there is no ground to start a route from. */
+    boolean isBetweenGrounds() {
+        return route != null && inPassage && covered > 0;
+    }
+
+    Spot spot() {
+        return new Spot(x, y, level);
+    }
+
+    void placeAt(double newX, double newY, int newLevel, Scene scene) {
+        route = null;
+        x = newX;
+        y = newY;
+        level = newLevel;
+        elevation = scene.allLevels().get(level).elevation();
+    }
+
+    /** Takes its level's elevation anew, unless it is in a passage. */
+    void refreshElevation(Scene scene) {
+        if (!isBetweenGrounds()) {
+            elevation = scene.allLevels().get(level).elevation();
+        }
+    }
+
+    /** The common step: on along a leg over plain ground. False, with nothing done, where there is more to it. */
+    boolean stride(double distance, long ground) {
+        if (route == null || inPassage || !wasPlannedOn(ground) || covered + distance >= legLength - THERE) {
+            return false;
+        }
+        covered += distance;
+        double way = covered / legLength;
+        x = startX + headingX * way;
+        y = startY + headingY * way;
+        return true;
+    }
+
+    boolean wasPlannedOn(long ground) {
+        return plannedOn == ground;
+    }
+
+    void begin(Route planned, long ground) {
+        plannedOn = ground;
+        route = planned;
+        leg = -1;
+        nextLeg(planned);
+    }
+
+    void abandon() {
+        route = null;
+    }
+
+    /**
+     * Goes on along the route.
+     *
+     * @param stopAtGround whether to end the route with the passage that it is in
+     * @return the distance that was left over
+     */
+    double advance(double distance, boolean stopAtGround, Scene scene) {
+        double left = distance;
+        while (route != null) {
+            Route current = route;
+            if (leg + 1 >= current.points().size()) {
+                route = null;
+            } else if (covered + left < legLength - THERE) {
+                covered += left;
+                moveAlong(current.points().get(leg), current.points().get(leg + 1), covered / legLength, scene);
+                return 0;
+            } else {
+                left = Math.max(0, left - (legLength - covered));
+                Spot corner = current.points().get(leg + 1);
+                placeAt(corner.x(), corner.y(), corner.level(), scene);
+                if (!stopAtGround) {
+                    route = current;
+                    nextLeg(current);
+                }
+            }
+        }
+        return left;
+    }
+
+    private void nextLeg(Route current) {
+        leg++;
+        covered = 0;
+        legLength = 0;
+        inPassage = false;
+        if (leg + 1 < current.points().size()) {
+            Spot from = current.points().get(leg);
+            Spot to = current.points().get(leg + 1);
+            Passage passage = current.passages().isEmpty() ? null : current.passageAt(leg);
+            inPassage = passage != null;
+            startX = from.x();
+            startY = from.y();
+            headingX = to.x() - from.x();
+            headingY = to.y() - from.y();
+            legLength = passage != null ? passage.length() : Math.sqrt(headingX * headingX + headingY * headingY);
+            if (headingX == 0 && headingY == 0) {
+                // Stairs: climbing looks like walking away from the viewer.
+                headingY = from.level() - to.level();
+            }
+        }
+    }
+
+    private void moveAlong(Spot from, Spot to, double way, Scene scene) {
+        x = from.x() + (to.x() - from.x()) * way;
+        y = from.y() + (to.y() - from.y()) * way;
+        if (from.level() != to.level()) {
+            level = way < 0.5 ? from.level() : to.level();
+            double start = scene.allLevels().get(from.level()).elevation();
+            elevation = start + (scene.allLevels().get(to.level()).elevation() - start) * way;
+        }
+    }
+}
