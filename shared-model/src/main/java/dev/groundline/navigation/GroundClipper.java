@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.algorithm.Angle;
 import org.locationtech.jts.geom.Coordinate;
@@ -17,6 +18,7 @@ import org.locationtech.jts.geom.Triangle;
 import org.locationtech.jts.geom.util.GeometryFixer;
 import org.locationtech.jts.operation.overlayng.OverlayNG;
 import org.locationtech.jts.operation.overlayng.OverlayNGRobust;
+import org.locationtech.jts.simplify.DouglasPeuckerSimplifier;
 
 /** Adds up one chunk's areas, footprints and tiles into polygons of ground, in lattice units. */
 final class GroundClipper {
@@ -70,7 +72,9 @@ final class GroundClipper {
         }
         if (radius > 0) {
             // One unit short, so that a gap of exactly twice the radius stays open.
-            ground = eroded(ground, radius - 1, quarterSegments(radius));
+            ground = outlines.isEmpty()
+                    ? ground.buffer(1 - radius, quarterSegments(radius))
+                    : eroded(ground, radius - 1, quarterSegments(radius));
         }
         // Rounding once, at the end, also shuts any hairline gap that arithmetic has opened between touching shapes.
         return roundedIn(box, ground);
@@ -119,9 +123,20 @@ final class GroundClipper {
      */
     private static Geometry eroded(Geometry ground, double distance, int quarterSegments) {
         double first = distance / 4;
-        return first > 1 && spikesThinnerThan(2 * first, ground) > MANY_SPIKES
-                ? eroded(ground, first, quarterSegments((int) first)).buffer(first - distance, quarterSegments)
-                : ground.buffer(-distance, quarterSegments);
+        if (first <= 1 || spikesThinnerThan(2 * first, ground) <= MANY_SPIKES) {
+            return ground.buffer(-distance, quarterSegments);
+        }
+        Geometry roomy = partsLargerThan(Math.PI * distance * distance, ground);
+        Geometry blunt = eroded(roomy, first, quarterSegments((int) first));
+        // Where the spikes stood, a fine ripple is left, which would be as costly as they were.
+        return DouglasPeuckerSimplifier.simplify(blunt, ARC_ERROR / 3).buffer(first - distance, quarterSegments);
+    }
+
+    private static Geometry partsLargerThan(double area, Geometry ground) {
+        return FACTORY.buildGeometry(IntStream.range(0, ground.getNumGeometries())
+                .mapToObj(ground::getGeometryN)
+                .filter(part -> part.getArea() > area)
+                .toList());
     }
 
     private static int spikesThinnerThan(double width, Geometry ground) {
