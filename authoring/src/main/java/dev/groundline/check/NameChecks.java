@@ -1,6 +1,8 @@
 package dev.groundline.check;
 
 import dev.groundline.format.Documents;
+import dev.groundline.format.KeySpec;
+import dev.groundline.format.Keys;
 import dev.groundline.format.Pointers;
 import dev.groundline.format.Problem;
 import dev.groundline.format.Words;
@@ -83,12 +85,12 @@ final class NameChecks {
         for (int i = 0; i < scene.bands().size(); i++) {
             ignoredCodes(scene.bands().get(i).notes(), "/bands/" + i);
         }
-        for (String key : List.of("planes", "props", "actors", "walk", "levels", "links", "hotspots", "entries")) {
-            if (Pointers.get(scene, "/" + key) instanceof List<?> items) {
+        for (KeySpec key : Keys.of(scene).all()) {
+            if (key.get(scene) instanceof List<?> items) {
                 for (int i = 0; i < items.size(); i++) {
                     if (items.get(i) instanceof Identified item
                             && !item.notes().ignore().isEmpty()) {
-                        ignoredCodes(item.notes(), "/" + key + "/" + i);
+                        ignoredCodes(item.notes(), "/" + key.name() + "/" + i);
                     }
                 }
             }

@@ -2,15 +2,19 @@ package dev.groundline.references;
 
 import dev.groundline.scene.Entry;
 import dev.groundline.scene.Level;
+import dev.groundline.scene.Light;
+import dev.groundline.scene.Mood;
 import dev.groundline.scene.Variant;
 
 /** The sets of names within which a name means one thing. */
 public enum Namespace {
-    /** Planes, props, actors, walk areas, links and hotspots. */
+    /** Planes, props, actors, walk areas, links, hotspots, shades, mirrors and emitters. */
     THINGS,
     LEVELS,
     /** A scene's own entries. The entry that an exit names belongs to another scene. */
     ENTRIES,
+    MOODS,
+    LIGHTS,
     VARIANTS,
     STATES,
     FLAGS,
@@ -36,6 +40,10 @@ public enum Namespace {
             return LEVELS;
         } else if (type == Entry.class) {
             return ENTRIES;
+        } else if (type == Mood.class) {
+            return MOODS;
+        } else if (type == Light.class) {
+            return LIGHTS;
         }
         return type == Variant.class ? VARIANTS : THINGS;
     }

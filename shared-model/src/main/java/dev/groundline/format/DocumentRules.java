@@ -65,6 +65,11 @@ final class DocumentRules {
         uniqueIds("walk", scene.walk(), things);
         uniqueIds("links", scene.links(), things);
         uniqueIds("hotspots", scene.hotspots(), things);
+        uniqueIds("shades", scene.shades(), things);
+        uniqueIds("mirrors", scene.mirrors(), things);
+        uniqueIds("emitters", scene.emitters(), things);
+        uniqueIds("moods", scene.moods(), new HashSet<>());
+        uniqueIds("lights", scene.lights(), new HashSet<>());
         uniqueIds("levels", scene.levels(), new HashSet<>());
         uniqueIds("entries", scene.entries(), new HashSet<>());
         for (int i = 0; i < scene.planes().size(); i++) {
@@ -72,6 +77,9 @@ final class DocumentRules {
             if (plane.content() instanceof PlaneContent.Image image
                     && image.picture().image() == null) {
                 noImage("/planes/" + i, plane.id(), "plane");
+            }
+            if (plane.baseline() instanceof Baseline.Sloped slope) {
+                risingCorners(slope, "/planes/" + i, plane.id());
             }
         }
         for (int i = 0; i < scene.props().size(); i++) {

@@ -20,6 +20,8 @@ public record Actor(
         @Key(value = "Makes it walk to random places.", section = Section.BEHAVIOUR) @Nullable Wander wander,
         @Key(value = "Places that it walks to in turn, for ever.", unit = Unit.PIXELS, section = Section.BEHAVIOUR)
                 List<Waypoint> patrol,
+        @Key(value = UNLIT, section = Section.LIGHT) boolean unlit,
+        @Key(value = Shadow.DESCRIPTION, section = Section.LIGHT) Shadow shadow,
         @Key(value = WHEN, section = Section.STORY) Condition when,
         @Inline Notes notes)
         implements Identified, ActorBuilder.With {
@@ -32,6 +34,8 @@ public record Actor(
             State.IDLE,
             null,
             List.of(),
+            false,
+            Shadow.CAST,
             Condition.ALWAYS,
             Notes.DEFAULT);
 

@@ -11,6 +11,9 @@ public interface Identified {
     /** The description of the {@code level} key. */
     String LEVEL = "The level that this is on.";
 
+    /** The description of the {@code unlit} key. */
+    String UNLIT = "Takes no light or haze, as if it glowed.";
+
     String id();
 
     Notes notes();

@@ -52,6 +52,15 @@ public record Plane(
                         section = Section.PLACE)
                 @Nullable
                 String level,
+        @Key(value = UNLIT, section = Section.LIGHT) boolean unlit,
+        @Key(
+                        value =
+                                "For ground: the line above which light treats it as a wall, from the plane's top left. A height, or corners with rising x.",
+                        absent = "all of it is floor",
+                        unit = Unit.PICTURE_PIXELS,
+                        section = Section.LIGHT)
+                @Nullable
+                Baseline baseline,
         @Key(value = WHEN, section = Section.STORY) Condition when,
         @Inline Notes notes)
         implements Identified, PlaneBuilder.With {
@@ -65,6 +74,8 @@ public record Plane(
             null,
             false,
             1,
+            null,
+            false,
             null,
             Condition.ALWAYS,
             Notes.DEFAULT);

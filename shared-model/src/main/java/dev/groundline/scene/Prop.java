@@ -93,6 +93,9 @@ public record Prop(
                 String plane,
         @Key(value = LEVEL, absent = "the default level", refers = Refers.LEVEL, section = Section.DEPTH) @Nullable
                 String level,
+        @Key(value = UNLIT, implied = "false", section = Section.LIGHT) @Nullable Boolean unlit,
+        @Key(value = Shadow.DESCRIPTION, absent = "cast, or none for a cut-out", section = Section.LIGHT) @Nullable
+                Shadow shadow,
         @Key(value = WHEN, implied = "[]", section = Section.SHOWING) @Nullable Condition when,
         @Inline Notes notes)
         implements Identified, PropBuilder.With {
@@ -100,6 +103,8 @@ public record Prop(
             "",
             null,
             Picture.DEFAULT,
+            null,
+            null,
             null,
             null,
             null,
@@ -129,6 +134,7 @@ public record Prop(
             opacity = Overrides.unless(1.0, opacity);
             cut = Overrides.unless(List.of(), cut);
             footprint = Overrides.unless(List.of(), footprint);
+            unlit = Overrides.unless(false, unlit);
             when = Overrides.unless(Condition.ALWAYS, when);
         }
     }

@@ -49,6 +49,14 @@ public record Scene(
         @Key(value = "Laid over each level below the viewer's, once for each level between.", section = Section.LEVELS)
                 @Nullable
                 Rgba depthTint,
+        @Key(
+                        value =
+                                "How long a step into the scene looks beside a step across it. A view from straight above uses 1.",
+                        min = 0.05,
+                        max = 1,
+                        unit = Unit.RATIO,
+                        section = Section.LIGHT)
+                double foreshortening,
         @Key(value = "A sound that loops while the scene is open.", refers = Refers.SOUND_FILE) @Nullable
                 FilePath ambient,
         @Key(
@@ -68,6 +76,11 @@ public record Scene(
         @Key(value = "Where things happen. A click picks the last that matches.", scenery = false)
                 List<Hotspot> hotspots,
         @Key(value = "Places to arrive from other scenes.", scenery = false) List<Entry> entries,
+        @Key("Ambient light, sun and haze. The last whose flags hold is the one that shows.") List<Mood> moods,
+        @Key("Lamps, which light the ground and what stands on it.") List<Light> lights,
+        @Key("Ground that tints the actors on it.") List<Shade> shades,
+        @Key("Water and polished floors, which reflect what stands by them.") List<Mirror> mirrors,
+        @Key("Sources of smoke, sparks and fireflies.") List<Emitter> emitters,
         @Key("Written by import: what it took from each file, so that importing again keeps every edit.")
                 Map<String, Map<String, String>> imported)
         implements Document, SceneBuilder.With {
@@ -83,9 +96,15 @@ public record Scene(
             CameraSetup.DEFAULT,
             null,
             null,
+            0.5,
             null,
             null,
             Notes.DEFAULT,
+            List.of(),
+            List.of(),
+            List.of(),
+            List.of(),
+            List.of(),
             List.of(),
             List.of(),
             List.of(),
@@ -109,6 +128,11 @@ public record Scene(
         links = List.copyOf(links);
         hotspots = List.copyOf(hotspots);
         entries = List.copyOf(entries);
+        moods = List.copyOf(moods);
+        lights = List.copyOf(lights);
+        shades = List.copyOf(shades);
+        mirrors = List.copyOf(mirrors);
+        emitters = List.copyOf(emitters);
         imported = Collections.unmodifiableMap(new LinkedHashMap<>(imported));
     }
 

@@ -13,6 +13,7 @@ public enum Section {
     WALKING("Walking", false),
     SHOWING("Showing", false),
     ACTIONS("Actions", false),
+    LIGHT("Light", false),
     LEVELS("Levels and tiles", true),
     SHEET("Sheet and animation", true),
     TILE_ROWS("Tiles as text", true),
