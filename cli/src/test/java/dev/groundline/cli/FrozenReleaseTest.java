@@ -3,12 +3,12 @@ package dev.groundline.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.groundline.cli.report.TickLog;
 import dev.groundline.cli.support.GameOpener;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Playthrough;
 import dev.groundline.story.Game;
 import dev.groundline.story.PlaythroughRunner;
+import dev.groundline.story.TickLog;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.File;

@@ -5,6 +5,7 @@ import com.badlogic.gdx.utils.GdxRuntimeException;
 import com.badlogic.gdx.utils.TimeUtils;
 import com.badlogic.gdx.utils.async.AsyncExecutor;
 import com.badlogic.gdx.utils.async.AsyncResult;
+import dev.groundline.scene.FilePath;
 import dev.groundline.story.Preloader;
 import dev.groundline.world.World;
 import java.util.function.Supplier;
@@ -22,7 +23,7 @@ final class AsyncPreloader implements Preloader, Disposable {
     }
 
     @Override
-    public Pending start(Supplier<World> load) {
+    public Pending start(FilePath scene, Supplier<World> load) {
         return new Task(TimeUtils.nanoTime(), executor.submit(() -> {
             World world = load.get();
             sounds.preload(world);

@@ -24,6 +24,7 @@ import dev.groundline.story.FixedTimestep;
 import dev.groundline.story.Game;
 import dev.groundline.story.GameListener;
 import dev.groundline.story.PlaythroughRunner;
+import dev.groundline.story.Preloader;
 import dev.groundline.world.World;
 import java.util.Collection;
 import org.jspecify.annotations.Nullable;
@@ -54,16 +55,17 @@ import org.jspecify.annotations.Nullable;
 })
 public final class ScenePlayer implements Disposable {
     private final Game game;
-    private final ScreenPresenter screen = new ScreenPresenter();
     private final Viewpoint viewpoint = new Viewpoint().trim(true);
     private final DrawList list = new DrawList();
     private final FixedTimestep timestep = new FixedTimestep();
     private final Framing framing;
-    private final AsyncPreloader preloader;
+    private final Preloader preloader;
     private final Pointer pointer;
     private final InputControls controls;
     private final Sounds sounds;
     private final OwnSprites sprites;
+    private ScreenPresenter screen;
+    private Runnable beforeTick = () -> {};
     private @Nullable PlaythroughRunner playthrough;
     private @Nullable Scene heard;
     private boolean paused;
@@ -76,21 +78,26 @@ public final class ScenePlayer implements Disposable {
     }
 
     ScenePlayer(Game game, SoundFiles soundFiles) {
+        this(game, soundFiles, new AsyncPreloader(soundFiles));
+    }
+
+    /** For a platform that loads scenes and sounds in its own way. A preloader that can be disposed of goes with the player. */
+    public ScenePlayer(Game game, SoundSource soundFiles, Preloader preloader) {
         this.game = game;
+        this.preloader = preloader;
         framing = new Framing(game);
-        preloader = new AsyncPreloader(soundFiles);
         game.preloadWith(preloader);
         pointer = new Pointer(game, framing);
         controls = new InputControls(game, pointer);
         sounds = new Sounds(soundFiles);
         sprites = new OwnSprites(game, list);
-        screen.painter().onExternalSprite(sprites::draw);
+        screen = newScreen(sprites);
         game.addListener(new GameListener() {
             @Override
             public void sceneOpened(World world) {
                 screen.painter().forgetBitmaps();
                 sprites.keepThoseIn(world);
-                soundFiles.keepOnly(SoundFiles.namedIn(world));
+                soundFiles.keepFor(world);
             }
 
             @Override
@@ -150,6 +157,11 @@ public final class ScenePlayer implements Disposable {
         this.playthrough = playthrough;
     }
 
+    /** Sets what runs before each tick. */
+    public void beforeEachTick(Runnable action) {
+        beforeTick = action;
+    }
+
     /**
      * Runs the ticks of 1/60 s that are due after this much real time. Frames between ticks show motion between them. If
      * the next scene is still loading when the fade ends, the view stays black and no tick runs.
@@ -170,6 +182,7 @@ public final class ScenePlayer implements Disposable {
         if (paused) {
             return;
         }
+        beforeTick.run();
         if (playthrough == null || !playthrough.tick()) {
             playthrough = null;
             controls.steer();
@@ -257,6 +270,12 @@ public final class ScenePlayer implements Disposable {
         game.reload(changed);
     }
 
+    /** Makes the textures, buffers and shaders again, after the OpenGL context was lost and restored. */
+    public void restoreGraphics() {
+        screen.dispose();
+        screen = newScreen(sprites);
+    }
+
     /** The texture memory that holds the scene's pictures. */
     public long textureBytes() {
         return screen.painter().textureBytes();
@@ -264,10 +283,18 @@ public final class ScenePlayer implements Disposable {
 
     @Override
     public void dispose() {
-        preloader.dispose();
+        if (preloader instanceof Disposable threads) {
+            threads.dispose();
+        }
         screen.dispose();
         sounds.dispose();
         sprites.dispose();
+    }
+
+    private static ScreenPresenter newScreen(OwnSprites sprites) {
+        ScreenPresenter screen = new ScreenPresenter();
+        screen.painter().onExternalSprite(sprites::draw);
+        return screen;
     }
 
     private void setPaused(boolean wanted) {

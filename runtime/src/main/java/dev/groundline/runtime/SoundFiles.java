@@ -21,7 +21,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** The sound files of the open scene and of the next, read ahead so that playing one touches no disk. It is thread-safe. */
-final class SoundFiles {
+final class SoundFiles implements SoundSource {
     private final FileSource files;
     private final Map<FilePath, Loaded> loaded = new ConcurrentHashMap<>();
 
@@ -37,7 +37,7 @@ final class SoundFiles {
     }
 
     /** The located sounds that a scene can play. */
-    static Set<FilePath> namedIn(World world) {
+    private static Set<FilePath> namedIn(World world) {
         Set<FilePath> named = new HashSet<>();
         FilePath ambient = world.scene().ambient();
         if (ambient != null) {
@@ -57,20 +57,26 @@ final class SoundFiles {
         namedIn(world).forEach(this::load);
     }
 
-    SoundFile get(FilePath file) throws IOException {
-        return load(file).get();
+    @Override
+    public AudioTrack open(FilePath file, boolean looped) throws IOException {
+        SoundFile sound = load(file).get();
+        return looped && sound.streams()
+                ? new AudioTrack.Streamed(Gdx.audio.newMusic(handle(file, sound)))
+                : new AudioTrack.Sampled(Gdx.audio.newSound(handle(file, sound)));
     }
 
-    void keepOnly(Set<FilePath> wanted) {
-        loaded.keySet().retainAll(wanted);
+    @Override
+    public void keepFor(World world) {
+        loaded.keySet().retainAll(namedIn(world));
     }
 
-    void forget(FilePath file) {
+    @Override
+    public void forget(FilePath file) {
         loaded.remove(file);
     }
 
     /** Only the desktop's decoders read through a handle. Other backends open the file of a handle that they made. */
-    FileHandle handle(FilePath file, SoundFile sound) {
+    private FileHandle handle(FilePath file, SoundFile sound) {
         FileHandle real = files instanceof HandleFiles own ? own.handleOf(file) : Gdx.files.absolute(file.value());
         return Gdx.app.getType() == ApplicationType.Desktop ? new Rewritten(real, sound) : real;
     }

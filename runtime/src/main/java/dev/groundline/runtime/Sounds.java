@@ -1,13 +1,9 @@
 package dev.groundline.runtime;
 
 import com.badlogic.gdx.Gdx;
-import com.badlogic.gdx.audio.Music;
 import com.badlogic.gdx.utils.Disposable;
 import dev.groundline.format.Words;
-import dev.groundline.runtime.AudioTrack.Sampled;
-import dev.groundline.runtime.AudioTrack.Streamed;
 import dev.groundline.scene.FilePath;
-import dev.groundline.sound.SoundFile;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
@@ -15,31 +11,30 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A story's sounds. With no audio device libGDX plays nothing; a file that cannot be played is logged once. */
 final class Sounds implements Disposable {
-    private final SoundFiles files;
-    private final Map<FilePath, Optional<Sampled>> effects = new HashMap<>();
+    private final SoundSource files;
+    private final Map<FilePath, Optional<AudioTrack>> effects = new HashMap<>();
     private @Nullable FilePath ambientFile;
     private @Nullable AudioTrack ambient;
     private float gain = 1;
     private boolean paused;
 
-    Sounds(SoundFiles files) {
+    Sounds(SoundSource files) {
         this.files = files;
     }
 
     void play(FilePath file, double volume) {
         if (!paused) {
-            effects.computeIfAbsent(file, unused -> load(file, sound -> sampled(file, sound)))
+            effects.computeIfAbsent(file, unused -> open(file, false))
                     .ifPresent(effect -> effect.play((float) volume, gain, false));
         }
     }
 
     void stop(FilePath file) {
-        effects.getOrDefault(file, Optional.empty()).ifPresent(Sampled::stopLatest);
+        effects.getOrDefault(file, Optional.empty()).ifPresent(AudioTrack::stopLatest);
     }
 
     /** Loops a file, or nothing. One that is already looping goes on unbroken. */
@@ -51,11 +46,12 @@ final class Sounds implements Disposable {
             ambient.dispose();
         }
         ambientFile = file;
-        ambient = file == null
-                ? null
-                : load(file, sound -> startLoop(file, sound)).orElse(null);
-        if (paused && ambient != null) {
-            ambient.setPaused(true);
+        ambient = file == null ? null : open(file, true).orElse(null);
+        if (ambient != null) {
+            ambient.play(1, gain, true);
+            if (paused) {
+                ambient.setPaused(true);
+            }
         }
     }
 
@@ -73,9 +69,9 @@ final class Sounds implements Disposable {
     /** Drops what was read from a file that has changed. */
     void forget(FilePath file) {
         files.forget(file);
-        Optional<Sampled> effect = effects.remove(file);
+        Optional<AudioTrack> effect = effects.remove(file);
         if (effect != null) {
-            effect.ifPresent(Sampled::dispose);
+            effect.ifPresent(AudioTrack::dispose);
         }
         if (file.equals(ambientFile)) {
             loop(null);
@@ -96,26 +92,9 @@ final class Sounds implements Disposable {
         }
     }
 
-    private Sampled sampled(FilePath file, SoundFile sound) {
-        return new Sampled(Gdx.audio.newSound(files.handle(file, sound)));
-    }
-
-    private AudioTrack startLoop(FilePath file, SoundFile sound) {
-        if (!sound.streams()) {
-            Sampled whole = sampled(file, sound);
-            whole.play(1, gain, true);
-            return whole;
-        }
-        Music music = Gdx.audio.newMusic(files.handle(file, sound));
-        music.setLooping(true);
-        music.setVolume(gain);
-        music.play();
-        return new Streamed(music);
-    }
-
-    private <T> Optional<T> load(FilePath file, Function<SoundFile, T> loader) {
+    private Optional<AudioTrack> open(FilePath file, boolean looped) {
         try {
-            return Optional.of(loader.apply(files.get(file)));
+            return Optional.of(files.open(file, looped));
         } catch (IOException | RuntimeException e) {
             String cause = e instanceof IOException refused ? Words.cause(refused) : "the decoder failed on it";
             Gdx.app.error("groundline", file + " cannot be played: " + cause + ".");

@@ -1,5 +1,6 @@
 package dev.groundline.story;
 
+import dev.groundline.scene.FilePath;
 import dev.groundline.world.World;
 import java.util.function.Supplier;
 
@@ -7,10 +8,10 @@ import java.util.function.Supplier;
 @FunctionalInterface
 public interface Preloader {
     /** Loads on the game's own thread, when the fade ends. It suits a game that nobody watches. */
-    Preloader NONE = load -> load::get;
+    Preloader NONE = (scene, load) -> load::get;
 
-    /** Starts a load, which reads files and decodes pictures, and may run on any thread. */
-    Pending start(Supplier<World> load);
+    /** Starts the load of a located scene, which reads files and decodes pictures, and may run on any thread. */
+    Pending start(FilePath scene, Supplier<World> load);
 
     /** A load that has started. */
     @FunctionalInterface
@@ -18,7 +19,7 @@ public interface Preloader {
         /** Waits for the load if need be, and throws what it threw. */
         World await();
 
-        /** Whether {@link #await} would wait for another thread. */
+        /** Whether {@link #await} would wait for another thread, or for files to arrive. */
         default boolean isRunning() {
             return false;
         }

@@ -25,7 +25,7 @@ final class SceneChange {
         Assets assets = from.assets();
         GameState state = from.stateOnLeaving();
         loadedWith = state;
-        next = preloader.start(() -> new World(file, SceneFiles.read(file, assets), assets, state));
+        next = preloader.start(file, () -> new World(file, SceneFiles.read(file, assets), assets, state));
     }
 
     boolean isLoading() {

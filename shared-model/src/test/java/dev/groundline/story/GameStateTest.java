@@ -126,7 +126,7 @@ class GameStateTest {
         });
         Game played = Game.open(Studio.SCENE, counted);
         SlowLoad load = new SlowLoad();
-        played.preloadWith(load::start);
+        played.preloadWith((file, next) -> load.start(next));
         played.goTo(CAVE, null);
         int fade = 0;
         for (; !played.isLoading(); fade++) {

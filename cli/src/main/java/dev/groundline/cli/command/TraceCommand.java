@@ -1,6 +1,5 @@
 package dev.groundline.cli.command;
 
-import dev.groundline.cli.report.TickLog;
 import dev.groundline.cli.support.CommandFailure;
 import dev.groundline.cli.support.GameOpener;
 import dev.groundline.cli.support.PlaceParser;
@@ -11,6 +10,7 @@ import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Waypoint;
 import dev.groundline.story.Game;
 import dev.groundline.story.Pose;
+import dev.groundline.story.TickLog;
 import dev.groundline.world.Walker;
 import dev.groundline.world.World;
 import java.nio.file.Path;

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.badlogic.gdx.files.FileHandle;
 import dev.groundline.cli.Call;
-import dev.groundline.cli.report.TickLog;
 import dev.groundline.cli.support.GameOpener;
 import dev.groundline.editor.canvas.preview.PreviewSession;
 import dev.groundline.editor.document.SceneDocument;
@@ -21,6 +20,7 @@ import dev.groundline.scene.Playthrough;
 import dev.groundline.scene.Scene;
 import dev.groundline.story.Game;
 import dev.groundline.story.PlaythroughRunner;
+import dev.groundline.story.TickLog;
 import java.io.IOException;
 import java.lang.reflect.Proxy;
 import java.nio.file.Files;

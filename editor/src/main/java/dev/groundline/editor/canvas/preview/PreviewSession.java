@@ -186,7 +186,7 @@ public final class PreviewSession {
 
     private void attach(Game played) {
         played.addListener(new PreviewStatus(workspace.status()));
-        played.preloadWith(BackgroundLoad::start);
+        played.preloadWith((file, load) -> BackgroundLoad.start(load));
     }
 
     private Game newGame(Set<String> firstFlags) {

@@ -1,12 +1,11 @@
-package dev.groundline.cli.report;
+package dev.groundline.story;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.groundline.format.Json;
 import dev.groundline.format.Words;
+import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Pixels;
 import dev.groundline.scene.Scene;
-import dev.groundline.story.Game;
-import dev.groundline.story.GameListener;
 import dev.groundline.world.Walker;
 import dev.groundline.world.World;
 import java.io.IOException;
@@ -16,6 +15,7 @@ import java.util.List;
 /** Describes a game's ticks as lines of JSON. */
 public final class TickLog {
     private final Game game;
+    private final FilePath firstFile;
 
     /** Since the last line; each is names and values in turn. */
     private final List<List<String>> events = new ArrayList<>();
@@ -23,8 +23,11 @@ public final class TickLog {
     /** Starts to listen to a game. */
     public TickLog(Game game) {
         this.game = game;
-        World first = game.world();
+        firstFile = game.world().file();
         game.addListener(new GameListener() {
+            /** The scene that is open at the start is announced too, but no exit led there. */
+            private World open = game.world();
+
             @Override
             public void arrived(Walker actor) {
                 events.add(List.of("type", "arrive", "actor", actor.id()));
@@ -42,12 +45,9 @@ public final class TickLog {
 
             @Override
             public void sceneOpened(World world) {
-                if (!world.equals(first)) {
-                    events.add(List.of(
-                            "type",
-                            "goTo",
-                            "scene",
-                            world.file().relativeTo(first.file()).value()));
+                if (!world.equals(open)) {
+                    open = world;
+                    events.add(List.of("type", "goTo", "scene", nameOf(world)));
                 }
             }
         });
@@ -55,30 +55,60 @@ public final class TickLog {
 
     /** The game as it is now, with what has happened since the last line. */
     public String line(long tick) {
-        World world = game.world();
-        return Json.text(json -> {
+        String line = Json.text(json -> {
             json.writeStartObject();
-            json.writeNumberField("tick", tick);
-            json.writeFieldName("camera");
-            Json.numbers(
-                    json,
-                    Pixels.round(world.camera().x()),
-                    Pixels.round(world.camera().y()));
-            json.writeArrayFieldStart("order");
-            for (String id : world.order()) {
-                json.writeString(id);
-            }
-            json.writeEndArray();
-            json.writeArrayFieldStart("actors");
-            for (Walker actor : world.actors()) {
-                if (actor.isPresent()) {
-                    writeActor(actor, world.scene(), json);
-                }
-            }
-            json.writeEndArray();
-            writeEvents(json);
+            writeTick(tick, json);
             json.writeEndObject();
         });
+        forgetEvents();
+        return line;
+    }
+
+    /** As {@link #line}, with the open scene and the flags. The events are kept. */
+    public String state(long tick) {
+        return Json.text(json -> {
+            json.writeStartObject();
+            writeTick(tick, json);
+            json.writeStringField("scene", nameOf(game.world()));
+            json.writeArrayFieldStart("flags");
+            for (String flag : game.world().flags().snapshot()) {
+                json.writeString(flag);
+            }
+            json.writeEndArray();
+            json.writeEndObject();
+        });
+    }
+
+    /** Leaves what has happened so far out of later lines. */
+    public void forgetEvents() {
+        events.clear();
+    }
+
+    private String nameOf(World world) {
+        return world.file().relativeTo(firstFile).value();
+    }
+
+    private void writeTick(long tick, JsonGenerator json) throws IOException {
+        World world = game.world();
+        json.writeNumberField("tick", tick);
+        json.writeFieldName("camera");
+        Json.numbers(
+                json,
+                Pixels.round(world.camera().x()),
+                Pixels.round(world.camera().y()));
+        json.writeArrayFieldStart("order");
+        for (String id : world.order()) {
+            json.writeString(id);
+        }
+        json.writeEndArray();
+        json.writeArrayFieldStart("actors");
+        for (Walker actor : world.actors()) {
+            if (actor.isPresent()) {
+                writeActor(actor, world.scene(), json);
+            }
+        }
+        json.writeEndArray();
+        writeEvents(json);
     }
 
     private static void writeActor(Walker actor, Scene scene, JsonGenerator json) throws IOException {
@@ -104,6 +134,5 @@ public final class TickLog {
             json.writeEndObject();
         }
         json.writeEndArray();
-        events.clear();
     }
 }
