@@ -5,11 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.badlogic.gdx.graphics.g2d.Gdx2DPixmap;
 import com.badlogic.gdx.utils.GdxNativesLoader;
 import dev.groundline.pipeline.photo.JpegFile;
+import dev.groundline.runtime.files.PlainImages;
+import dev.groundline.scene.FilePath;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.Random;
+import java.util.concurrent.Callable;
 import javax.imageio.IIOImage;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageTypeSpecifier;
@@ -20,6 +23,7 @@ import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.w3c.dom.Element;
 
 /** The editor decodes a JPEG with ImageIO, and a game decodes a plain one with libGDX. */
@@ -45,6 +49,45 @@ class JpegAgreementTest {
 
         assertThat(jpeg.isPlain()).isEqualTo(agree);
         assertThat(greatestDifference(jpeg) <= ROUNDING).isEqualTo(agree);
+    }
+
+    /** A failure here may be libGDX's native decoder ending the whole test process. */
+    @ParameterizedTest
+    @ValueSource(strings = {"baseline", "progressive"})
+    void noDamagedFileReachesLibGdxThatItWouldAbortOnOrThatAGameCouldNotShow(String kind) throws IOException {
+        byte[] whole = noise(kind, 2, 2, 50);
+        Random random = new Random(1);
+        int shipped = 0;
+        for (int i = 0; i < 300; i++) {
+            byte[] file = whole.clone();
+            file[2 + random.nextInt(file.length - 2)] = (byte) random.nextInt(256);
+            if (holds(() -> new JpegFile(file).isPlainAndFlawless())) {
+                shipped++;
+                assertThat(holds(() -> plays(new JpegFile(file).stripped())))
+                        .as("mutation %d plays", i)
+                        .isTrue();
+            } else if (holds(() -> new JpegFile(file).isPlainBaseline())) {
+                holds(() -> plays(file));
+            }
+        }
+
+        assertThat(shipped).isBetween(50, 290);
+    }
+
+    private static boolean plays(byte[] file) throws IOException {
+        return !new PlainImages(path -> file)
+                .open(new FilePath("/a.jpg"), null)
+                .frames()
+                .isEmpty();
+    }
+
+    private static boolean holds(Callable<Boolean> claim) {
+        try {
+            return claim.call();
+        } catch (Exception refused) {
+            assertThat(refused).isInstanceOf(IOException.class);
+            return false;
+        }
     }
 
     private static int greatestDifference(JpegFile jpeg) throws IOException {

@@ -5,6 +5,7 @@ import dev.groundline.art.ImageSource;
 import dev.groundline.format.FileSource;
 import dev.groundline.pipeline.image.ImageFiles;
 import dev.groundline.pipeline.image.ImageFormat;
+import dev.groundline.pipeline.photo.JpegFile;
 import dev.groundline.scene.FilePath;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
@@ -12,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Lets a game show artists' own files as the editor does, and keeps AWT out of its process.
  *
- * <p>A plain PNG or JPEG goes straight to the game's decoder. A JPEG or a WebP that is not plain may need AWT, so another
+ * <p>A plain PNG or baseline JPEG goes straight to the game's decoder. Any other JPEG or WebP may need AWT, so another
  * process converts it, and the game decodes the copy. All else is read in place, so a repaint costs only the layer that
  * changed.
  */
@@ -38,7 +39,7 @@ public final class ConvertedImages implements ImageSource {
             return artists.open(image, layer);
         }
         byte[] file = FileSource.DISK.read(image);
-        boolean isPlain = format.isPlain(file);
+        boolean isPlain = format == ImageFormat.JPEG ? new JpegFile(file).isPlainBaseline() : format.isPlain(file);
         if (isPlain && format != ImageFormat.WEBP) {
             try {
                 return plain.open(image, null);

@@ -78,7 +78,7 @@ public enum ImageFormat {
     public boolean isPlain(byte[] file) throws IOException {
         return switch (this) {
             case PNG -> PngReader.isPlain(file);
-            case JPEG -> new JpegFile(file).isPlain();
+            case JPEG -> new JpegFile(file).isPlainAndFlawless();
             case WEBP -> new WebpFile(file).isPlain();
             case PHOTOSHOP, OPEN_RASTER, ASEPRITE -> false;
         };

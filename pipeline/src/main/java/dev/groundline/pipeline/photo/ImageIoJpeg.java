@@ -26,9 +26,13 @@ final class ImageIoJpeg {
 
     /** In sRGB, and turned as it is stored. */
     static Bitmap read(byte[] file) throws IOException {
+        return read(file, new ArrayList<>());
+    }
+
+    /** Also adds to {@code warnings} each flaw that the decoder passed over. */
+    static Bitmap read(byte[] file, List<String> warnings) throws IOException {
         ImageReader reader = ImageIO.getImageReadersByFormatName("jpeg").next();
         reader.setInput(new ByteArrayImageInputStream(file));
-        List<String> warnings = new ArrayList<>();
         reader.addIIOReadWarningListener((source, warning) -> warnings.add(warning));
         try {
             Size size = attempt(() -> new Size(reader.getWidth(0), reader.getHeight(0)));

@@ -79,6 +79,21 @@ public final class JpegFile {
         return sampling != SAMPLING_422 && (sampling != SAMPLING_420 || width >= LEAST_SMOOTHED_WIDTH);
     }
 
+    /** libGDX forgives few flaws in the packed pixels. Looking for them takes decoding the file, with AWT. */
+    public boolean isPlainAndFlawless() throws IOException {
+        if (!isPlain()) {
+            return false;
+        }
+        List<String> warnings = new ArrayList<>();
+        ImageIoJpeg.read(stripped(), warnings);
+        return warnings.isEmpty();
+    }
+
+    /** Whether libGDX can be given the file unchecked. A flaw in a progressive one makes it abort the whole process. */
+    public boolean isPlainBaseline() throws IOException {
+        return isPlain() && contents(PROGRESSIVE, "").isEmpty();
+    }
+
     /** Whether the file is packed in a usual way, and means the same without its metadata. */
     private boolean isUsual() {
         List<byte[]> frames = frames();
@@ -92,6 +107,7 @@ public final class JpegFile {
         boolean yCbCr = contents(ADOBE, "Adobe").stream().allMatch(adobe -> adobe.length > 6 && adobe[6] == 1);
         return (contents(BASELINE, "").isEmpty() || scans == 1)
                 && contents(QUANTISERS, "").stream().allMatch(tables -> tables.length % QUANTISER_BYTES == 0)
+                && HuffmanTables.suit(contents(HUFFMAN_TABLES, ""), contents(SCAN, ""))
                 && orientation() == Orientation.UPRIGHT
                 && (grey || (yCbCr && ColourProfile.isSrgb(profile())));
     }

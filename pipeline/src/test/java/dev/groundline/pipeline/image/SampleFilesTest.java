@@ -19,6 +19,7 @@ import dev.groundline.scene.Picture;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -87,7 +88,9 @@ class SampleFilesTest {
 
     @Test
     void layersAddUpToThePaintProgramsOwnFlatCopy() throws IOException {
-        for (Path file : Pictures.samples("layered", ".psd", ".ora")) {
+        List<Path> plainLayers = new ArrayList<>(Pictures.samples("layered/olve", ".psd", ".ora"));
+        plainLayers.addAll(Pictures.samples("layered/psd-tools", ".psd", ".ora"));
+        for (Path file : plainLayers) {
             try (Painting painting = ImageFiles.painting(file)) {
                 Painting layersOnly = Painting.still(
                         painting.size(), painting.moments().get(0).layers(), null, List.of(), painting);
