@@ -122,7 +122,7 @@ final class NameChecks {
 
     private void unknown(Refers kind, String name, String pointer, String source) {
         if (report.wants(ProblemCode.UNKNOWN_ID, pointer)) {
-            String message = "The scene has no " + Words.word(kind).replace('_', ' ') + " " + Words.quote(name) + source
+            String message = "The scene has no " + Words.word(kind).replace('-', ' ') + " " + Words.quote(name) + source
                     + ". " + Suggestion.remedy(name, ids(kind), "Add it, or correct the name.");
             report.add(
                     ProblemCode.UNKNOWN_ID, pointer, message, source.isEmpty() ? fix(pointer, name, ids(kind)) : null);
@@ -179,8 +179,8 @@ final class NameChecks {
             return;
         }
         List<Variant> variants = variantsOf(actor.character());
-        if (!variants.isEmpty() && !variants.get(0).states().containsKey(name)) {
-            Set<String> states = variants.get(0).states().keySet();
+        if (!variants.isEmpty() && !variants.get(0).playable().contains(name)) {
+            Set<String> states = variants.get(0).playable();
             String message = Words.quote(actor.character()) + " has no state " + Words.quote(name) + ". "
                     + Suggestion.remedy(name, states, "Add it to the character, or correct the name.");
             report.add(ProblemCode.UNKNOWN_STATE, reference.pointer(), message, fix(reference.pointer(), name, states));

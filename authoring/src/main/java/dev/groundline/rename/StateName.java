@@ -2,12 +2,12 @@ package dev.groundline.rename;
 
 import dev.groundline.scene.Actor;
 import dev.groundline.scene.CharacterSpec;
+import dev.groundline.scene.Direction;
 import dev.groundline.scene.Effect;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Refers;
 import dev.groundline.scene.Scene;
 import dev.groundline.scene.State;
-import dev.groundline.scene.Variant;
 import dev.groundline.world.Assets;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -15,23 +15,37 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** A state of the character in a located file. Its actors follow, and so do the actions that they play. */
+/**
+ * A state of the character in a located file. Its actors follow, and so do the actions that they play. From one plain
+ * name to another, the state's directions follow too.
+ */
 public record StateName(FilePath character, String text) implements Name {
     @Override
     public Rewrite renameTo(String to, ProjectFiles project, Assets assets) {
-        if (to.equals(State.IDLE)
-                || (project.read(character).orElse(null) instanceof CharacterSpec spec
-                        && spec.variants().stream()
-                                .anyMatch(variant -> variant.states().containsKey(to)))) {
-            throw Unavailable.taken(to);
+        CharacterSpec before =
+                project.read(character).orElse(null) instanceof CharacterSpec spec ? spec : CharacterSpec.DEFAULT;
+        Map<String, String> names = newNames(to, before);
+        for (String name : names.values()) {
+            if (before.variants().stream().anyMatch(variant -> variant.states().containsKey(name))) {
+                throw Unavailable.taken(name);
+            }
         }
+        CharacterSpec after = renamed(before, names);
+        Map<String, String> uses = new LinkedHashMap<>(names);
+        String plain = Direction.plainState(text);
+        // What asks for the plain name keeps it while any direction of it is left.
+        uses.put(plain, playable(after).contains(plain) ? plain : Direction.plainState(to));
         return new Rewrite(project.all(List.of(character)).keySet(), (file, content) -> {
             if (content instanceof CharacterSpec spec && file.equals(character)) {
-                return spec.withVariants(spec.variants().stream()
-                        .map(variant -> inVariant(variant, to))
-                        .toList());
+                return renamed(spec, names);
+            } else if (content instanceof Scene scene) {
+                Scene changed = scene;
+                for (Map.Entry<String, String> use : uses.entrySet()) {
+                    changed = new StateName(character, use.getKey()).inScene(file, changed, use.getValue());
+                }
+                return changed;
             }
-            return content instanceof Scene scene ? inScene(file, scene, to) : content;
+            return content;
         });
     }
 
@@ -40,10 +54,31 @@ public record StateName(FilePath character, String text) implements Name {
         return !inScene(file, scene, "").equals(scene);
     }
 
-    private Variant inVariant(Variant variant, String to) {
-        Map<String, State> states = new LinkedHashMap<>();
-        variant.states().forEach((name, state) -> states.put(name.equals(text) ? to : name, state));
-        return variant.withStates(states);
+    /** The names that a character can be asked for. */
+    public static Set<String> playable(CharacterSpec character) {
+        return character.variants().stream()
+                .flatMap(variant -> variant.playable().stream())
+                .collect(Collectors.toSet());
+    }
+
+    private Map<String, String> newNames(String to, CharacterSpec spec) {
+        Map<String, String> names = new LinkedHashMap<>(Map.of(text, to));
+        if (Direction.ofState(text) == null && Direction.ofState(to) == null) {
+            Direction.ALL.stream()
+                    .filter(direction -> playable(spec).contains(direction.state(text)))
+                    .forEach(direction -> names.put(direction.state(text), direction.state(to)));
+        }
+        return names;
+    }
+
+    private static CharacterSpec renamed(CharacterSpec spec, Map<String, String> names) {
+        return spec.withVariants(spec.variants().stream()
+                .map(variant -> {
+                    Map<String, State> states = new LinkedHashMap<>();
+                    variant.states().forEach((name, state) -> states.put(names.getOrDefault(name, name), state));
+                    return variant.withStates(states);
+                })
+                .toList());
     }
 
     private Scene inScene(FilePath file, Scene scene, String to) {

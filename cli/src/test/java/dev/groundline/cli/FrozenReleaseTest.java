@@ -80,7 +80,9 @@ class FrozenReleaseTest {
                 new GZIPInputStream(Files.newInputStream(RELEASE.resolve("ticks/" + name + ".jsonl.gz")))) {
             for (String expected : new String(in.readAllBytes(), UTF_8).lines().toList()) {
                 assertThat(runner.tick()).as("still playing at tick %d", tick).isTrue();
-                assertThat(log.line(tick++)).isEqualTo(expected);
+                // That release wrote no direction.
+                assertThat(log.line(tick++).replaceAll(", ?\"direction\": ?\"[a-z-]+\"", ""))
+                        .isEqualTo(expected);
             }
         }
         assertThat(runner.tick()).isFalse();

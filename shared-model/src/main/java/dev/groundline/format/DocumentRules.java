@@ -233,7 +233,7 @@ final class DocumentRules {
             String states = "/variants/" + i + "/states";
             boolean unread = variant.states().isEmpty() && findings.touches("/variants/" + i);
             uniqueId("variants", i, variant.id(), ids);
-            if (i == 0 && !unread && !variant.states().containsKey(State.IDLE)) {
+            if (i == 0 && !unread && !variant.playable().contains(State.IDLE)) {
                 String message = "The variant " + Words.quote(variant.id()) + " has no \"idle\" state. Add one.";
                 findings.refused(states, variant.id(), "missing-idle", message);
             } else if (i > 0 && !unread) {

@@ -66,7 +66,7 @@ public final class Words {
 
     /** An enum's constant as files have it. */
     public static String word(Enum<?> constant) {
-        return constant.name().toLowerCase(Locale.ROOT);
+        return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
     /** Such as {@code "a", "b" or "c"}. */

@@ -12,7 +12,7 @@ public record Actor(
         @Key(value = ID, required = true, refers = Refers.SELF) String id,
         @Key(value = "A .character.json file.", required = true, refers = Refers.CHARACTER_FILE) FilePath character,
         @Key(value = "Where its feet are.", unit = Unit.PIXELS, section = Section.PLACE) Point at,
-        @Key(value = "The way that it looks at first.", section = Section.PLACE) Facing facing,
+        @Key(value = "The way that it looks at first.", section = Section.PLACE) Direction facing,
         @Key(value = LEVEL, absent = "the default level", refers = Refers.LEVEL, section = Section.PLACE) @Nullable
                 String level,
         @Key(value = "Its state while it is not walking.", refers = Refers.STATE, section = Section.BEHAVIOUR)
@@ -29,7 +29,7 @@ public record Actor(
             "",
             new FilePath(""),
             Point.ZERO,
-            Facing.RIGHT,
+            Direction.RIGHT,
             null,
             State.IDLE,
             null,

@@ -47,10 +47,10 @@ public sealed interface Effect {
 
     /** Turns an actor. */
     record Face(
-            @Key(value = "The way to look.", name = "face", required = true) Facing facing,
+            @Key(value = "The way to look.", name = "face", required = true) Direction facing,
             @Key(value = ACTOR, absent = PLAYER, refers = Refers.ACTOR) @Nullable String actor)
             implements Effect {
-        public static final Face DEFAULT = new Face(Facing.RIGHT, null);
+        public static final Face DEFAULT = new Face(Direction.RIGHT, null);
     }
 
     /** Lets time pass. */

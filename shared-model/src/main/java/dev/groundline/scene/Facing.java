@@ -2,7 +2,7 @@ package dev.groundline.scene;
 
 import dev.groundline.api.Api;
 
-/** The way that an actor, or its art, looks. */
+/** The side that an actor, or its plain art, is turned to. */
 @Api({"LEFT", "RIGHT"})
 public enum Facing {
     RIGHT,

@@ -3,7 +3,9 @@ package dev.groundline.scene;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.Map;
+import java.util.Set;
 
 /** One separately drawn sprite set of a character. */
 @RecordBuilder
@@ -18,7 +20,7 @@ public record Variant(
                 double artScale,
         @Key(
                         value =
-                                "Animations by name. idle is required; walk, walk.up and walk.down are used for walking.",
+                                "Animations by name. idle is required, and walk is used for walking. A name may end in a direction, as walk.up-left does.",
                         required = true)
                 Map<String, State> states,
         @Inline Notes notes)
@@ -27,5 +29,15 @@ public record Variant(
 
     public Variant {
         states = Collections.unmodifiableMap(new LinkedHashMap<>(states));
+    }
+
+    /** The names that it can be asked for: those of its states, with and without their directions. */
+    public Set<String> playable() {
+        Set<String> names = new LinkedHashSet<>();
+        for (String name : states.keySet()) {
+            names.add(Direction.plainState(name));
+            names.add(name);
+        }
+        return names;
     }
 }

@@ -121,6 +121,7 @@ public final class TickLog {
         json.writeStringField("state", actor.state());
         json.writeNumberField("frame", actor.frame());
         json.writeStringField("facing", Words.word(actor.facing()));
+        json.writeStringField("direction", Words.word(actor.direction()));
         json.writeEndObject();
     }
 

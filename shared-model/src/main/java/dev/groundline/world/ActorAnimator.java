@@ -5,21 +5,28 @@ import dev.groundline.frame.DrawList;
 import dev.groundline.frame.FrameContext;
 import dev.groundline.scene.Bounds;
 import dev.groundline.scene.CharacterSpec;
-import dev.groundline.scene.Facing;
+import dev.groundline.scene.Direction;
 import dev.groundline.scene.Pixels;
 import dev.groundline.scene.Ramp;
 import dev.groundline.scene.State;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** How an actor looks now: its variant, state, frame, facing, size and loads. */
+/** How an actor looks now: its variant, state, frame, heading, size and loads. */
 final class ActorAnimator {
     final CarriedProps carriedProps;
+    final ActorHeading heading = new ActorHeading();
     private final Clock clock;
     private AnimationSet animations;
     private AnimationSet.VariantArt variantArt;
     private AnimationSet.Animation animation;
+
+    /** The state that was asked for, and the direction of the art that shows it. */
+    private String asked = State.IDLE;
+
+    private Direction shown = Direction.RIGHT;
+    private boolean mirrored;
+    private boolean walking;
 
     /** The tick at which the state began. It is whole, unless a change of variant has stretched the state's time. */
     private double stateStart;
@@ -31,8 +38,6 @@ final class ActorAnimator {
     private double left, top, right, bottom;
     private double suitsFrom, suitsTo;
 
-    Facing facing = Facing.RIGHT;
-
     /** The variant that it shows in every band, if any. */
     @Nullable
     String pinnedVariant;
@@ -42,7 +47,7 @@ final class ActorAnimator {
         this.clock = clock;
         this.animations = animations;
         this.variantArt = animations.variantAt(0);
-        this.animation = variantArt.idle();
+        this.animation = choose(false);
         this.stateStart = (double) clock.ticks();
     }
 
@@ -60,10 +65,7 @@ final class ActorAnimator {
 
     /** Those that it can show, in alphabetical order. */
     List<String> states() {
-        return Stream.concat(variantArt.states().keySet().stream(), Stream.of(State.WALK))
-                .distinct()
-                .sorted()
-                .toList();
+        return variantArt.states().keySet().stream().sorted().toList();
     }
 
     int frameIndex() {
@@ -93,11 +95,22 @@ final class ActorAnimator {
     }
 
     void show(String state) {
-        show(variantArt.named(state));
+        asked = state;
+        walking = false;
+        show(choose(true));
+    }
+
+    void face(Direction direction) {
+        heading.face(direction);
+        show(choose(false));
     }
 
     void showWalking(double dx, double dy) {
-        show(variantArt.walking(dx, dy));
+        // A walk that has just begun takes the nearest art, whatever showed before.
+        heading.follow(dx, dy, walking, walking && !animations.isSideOn());
+        asked = State.WALK;
+        show(choose(walking));
+        walking = true;
     }
 
     void startStateAt(long tick) {
@@ -112,7 +125,7 @@ final class ActorAnimator {
         if (wanted != variantArt) {
             double before = cycleTicks();
             variantArt = wanted;
-            animation = wanted.named(animation.name());
+            animation = choose(true);
             if (before > 0 && cycleTicks() > 0 && before != cycleTicks()) {
                 stateStart = clock.ticks() - (clock.ticks() - stateStart) * cycleTicks() / before;
             }
@@ -160,19 +173,31 @@ final class ActorAnimator {
     }
 
     /** Draws it and its loads, with its feet at a whole pixel of the view. */
-    void draw(DrawList list, FrameContext frameContext, double feetX, double feetY) {
+    void draw(String owner, DrawList list, FrameContext frameContext, double feetX, double feetY) {
         Frame frame = animation.sprite().frames().get(frameIndex());
-        double across = isMirrored() ? -scale : scale;
+        double across = mirrored ? -scale : scale;
         double x = feetX - across * Pixels.round(animation.feetX(frame));
         double y = feetY - scale * Pixels.round(animation.feetY(frame));
+        boolean loadsBehind = view().y() < 0 && !carriedProps.isEmpty();
+        if (loadsBehind) {
+            carriedProps.draw(list, frameContext, feetX, feetY, this);
+        }
+        list.style(owner, 1, frameContext.smooth());
         list.frame(frame, across, 0, 0, scale, x, y);
-        carriedProps.draw(list, frameContext, feetX, feetY, this);
+        if (!loadsBehind) {
+            carriedProps.draw(list, frameContext, feetX, feetY, this);
+        }
+    }
+
+    /** The way that its body is turned in the art that shows. */
+    Direction view() {
+        return animations.isSideOn() ? Direction.of(heading.facing()) : shown;
     }
 
     private void measure() {
         Bounds box = animation.box();
-        left = scale * (isMirrored() ? -box.right() : box.left());
-        right = scale * (isMirrored() ? -box.left() : box.right());
+        left = scale * (mirrored ? -box.right() : box.left());
+        right = scale * (mirrored ? -box.left() : box.right());
         top = scale * box.top();
         bottom = scale * box.bottom();
         if (!carriedProps.isEmpty()) {
@@ -184,8 +209,16 @@ final class ActorAnimator {
         }
     }
 
-    private boolean isMirrored() {
-        return facing != animations.spec().faces();
+    /** Turns to the state's art that lies nearest the heading. To {@code hold} keeps its direction while that is almost as near. */
+    private AnimationSet.Animation choose(boolean hold) {
+        StateViews views = variantArt.named(asked);
+        boolean sideOn = animations.isSideOn();
+        shown = heading.nearest(views.directions(), hold && !sideOn ? shown : null);
+        StateViews.DirectedArt art = views.towards(shown);
+        boolean threeQuarter =
+                sideOn && shown.x() == 0 && art.animation().name().startsWith(State.WALK);
+        mirrored = threeQuarter ? heading.facing() != animations.spec().faces() : art.mirrored();
+        return art.animation();
     }
 
     @SuppressWarnings("ReferenceEquality") // Each animation is made once.

@@ -6,6 +6,7 @@ import dev.groundline.art.Sprites;
 import dev.groundline.scene.Band;
 import dev.groundline.scene.Bounds;
 import dev.groundline.scene.CharacterSpec;
+import dev.groundline.scene.Direction;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Picture;
 import dev.groundline.scene.Point;
@@ -15,6 +16,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A character with its art loaded, and the variant that it shows in each of a scene's bands. */
@@ -24,29 +26,35 @@ final class AnimationSet {
             CharacterSpec.DEFAULT.withVariants(List.of(Variant.DEFAULT.withId("missing")));
 
     private final CharacterSpec spec;
+    private final boolean sideOn;
     private final List<VariantArt> variantArts = new ArrayList<>();
     private List<Band> bands = List.of();
     private int[] variantOfBand = new int[0];
 
     AnimationSet(@Nullable CharacterSpec character, FilePath file, Sprites sprites) {
         this.spec = character == null || character.variants().isEmpty() ? MISSING : character;
+        sideOn = spec.variants().get(0).states().keySet().stream()
+                .filter(name -> Direction.ofState(name) != null)
+                .filter(name -> List.of(State.IDLE, State.WALK).contains(Direction.plainState(name)))
+                .allMatch(List.of(State.WALK_UP, State.WALK_DOWN)::contains);
         for (Variant variant : spec.variants()) {
-            Map<String, Animation> states = new HashMap<>();
+            Map<String, Animation> drawn = new HashMap<>();
             variant.states()
-                    .forEach((name, state) -> states.put(
+                    .forEach((name, state) -> drawn.put(
                             name, Animation.of(name, sprites.get(state.picture().from(file)), state.feet())));
-            Animation idle =
-                    states.computeIfAbsent(State.IDLE, name -> Animation.of(name, sprites.get(Picture.DEFAULT), null));
-            // An actor with no art for walking still walks.
-            Animation walk = states.getOrDefault(State.WALK, Animation.of(State.WALK, idle.sprite, idle.feet));
-            variantArts.add(new VariantArt(
-                    variant,
-                    states,
-                    idle,
-                    walk,
-                    states.getOrDefault(State.WALK_UP, walk),
-                    states.getOrDefault(State.WALK_DOWN, walk)));
+            if (!variant.playable().contains(State.IDLE)) {
+                drawn.put(State.IDLE, Animation.of(State.IDLE, sprites.get(Picture.DEFAULT), null));
+            }
+            variantArts.add(new VariantArt(variant, StateViews.of(drawn, spec.faces())));
         }
+    }
+
+    /**
+     * Whether it stands and walks in side view, but for {@code walk.up} and {@code walk.down}. Those two are then
+     * three-quarter views, which are mirrored with the rest.
+     */
+    boolean isSideOn() {
+        return sideOn;
     }
 
     CharacterSpec spec() {
@@ -88,20 +96,11 @@ final class AnimationSet {
         return next < bands.size() ? bands.get(next).top() : Double.POSITIVE_INFINITY;
     }
 
-    /** One variant's animations. */
-    record VariantArt(
-            Variant variant,
-            Map<String, Animation> states,
-            Animation idle,
-            Animation walk,
-            Animation up,
-            Animation down) {
-        Animation named(String state) {
-            return states.getOrDefault(state, state.equals(State.WALK) ? walk : idle);
-        }
-
-        Animation walking(double dx, double dy) {
-            return Math.abs(dy) <= Math.abs(dx) ? walk : dy < 0 ? up : down;
+    /** One variant's animations, by each name that it can be asked for. */
+    record VariantArt(Variant variant, Map<String, StateViews> states) {
+        StateViews named(String state) {
+            StateViews views = states.get(state);
+            return views != null ? views : Objects.requireNonNull(states.get(State.IDLE));
         }
     }
 

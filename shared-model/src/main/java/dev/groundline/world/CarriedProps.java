@@ -4,6 +4,7 @@ import dev.groundline.frame.DrawList;
 import dev.groundline.frame.FrameContext;
 import dev.groundline.scene.Bounds;
 import dev.groundline.scene.Facing;
+import dev.groundline.scene.Pixels;
 import dev.groundline.scene.Point;
 import java.util.ArrayList;
 import java.util.List;
@@ -46,6 +47,7 @@ final class CarriedProps {
         carriedProps.add(new Held(
                 prop.id(),
                 shift,
+                held.x(),
                 prop.outline().stream().mapToDouble(feet::distanceTo).max().orElseThrow()));
     }
 
@@ -59,18 +61,15 @@ final class CarriedProps {
             PlacedProp prop = props.find(load.prop);
             if (prop != null && prop.existsUnder(flags)) {
                 double size = carrier.size();
-                prop.drawHeld(
-                        list,
-                        frameContext,
-                        feetX,
-                        feetY,
-                        load.shift,
-                        carrier.facing == Facing.LEFT ? -size : size,
-                        size);
+                double across = carrier.heading.facing() == Facing.LEFT ? -size : size;
+                // What is held in front lies over the feet when the carrier is seen from the front or the back.
+                double inwards = Pixels.round(
+                        across * load.ahead * (1 - Math.abs(carrier.view().x())));
+                prop.drawHeld(list, frameContext, feetX - inwards, feetY, load.shift, across, size);
             }
         }
     }
 
-    /** {@code shift} is how far the prop's picture is moved from the feet. */
-    private record Held(String prop, Point shift, double reach) {}
+    /** {@code shift} is how far the prop's picture is moved from the feet, and {@code ahead} how far in front it is held. */
+    private record Held(String prop, Point shift, double ahead, double reach) {}
 }

@@ -83,6 +83,8 @@ final class RouteFollower {
         plannedOn = ground;
         route = planned;
         leg = -1;
+        headingX = 0;
+        headingY = 0;
         nextLeg(planned);
     }
 

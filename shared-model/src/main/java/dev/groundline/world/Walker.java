@@ -7,6 +7,7 @@ import dev.groundline.frame.FrameContext;
 import dev.groundline.navigation.Spot;
 import dev.groundline.scene.Actor;
 import dev.groundline.scene.CharacterSpec;
+import dev.groundline.scene.Direction;
 import dev.groundline.scene.Facing;
 import dev.groundline.scene.Pixels;
 import dev.groundline.scene.Point;
@@ -29,6 +30,7 @@ import org.jspecify.annotations.Nullable;
     "state",
     "states",
     "facing",
+    "direction",
     "isWalking",
     "placeAt",
     "moveTo",
@@ -68,7 +70,7 @@ public final class Walker extends DepthSortable {
         this.follower = movement.follower;
         this.animator = new ActorAnimator(animations, context.clock, new CarriedProps(props, context.flags));
         this.behaviour = new IdleBehaviour(actor, context, terrainUpdater, movement);
-        animator.facing = actor.facing();
+        animator.face(actor.facing());
         lastJump = follower.spot();
         restart();
     }
@@ -131,8 +133,14 @@ public final class Walker extends DepthSortable {
         return animator.frameIndex();
     }
 
+    /** The side that it last walked or looked to. */
     public Facing facing() {
-        return animator.facing;
+        return animator.heading.facing();
+    }
+
+    /** The way that it walks, or last walked or was turned, whatever art it has for that. */
+    public Direction direction() {
+        return animator.heading.direction();
     }
 
     /** The size that its art is drawn at: 1 unless the scene has a ramp. */
@@ -218,7 +226,11 @@ public final class Walker extends DepthSortable {
     }
 
     public void face(Facing facing) {
-        animator.facing = facing;
+        face(Direction.of(facing));
+    }
+
+    public void face(Direction direction) {
+        animator.face(direction);
         settle();
     }
 
@@ -273,8 +285,7 @@ public final class Walker extends DepthSortable {
         boolean followed = player && (previousX != follower.x || previousY != follower.y || movement.isStepping());
         double feetX = followed ? Pixels.round(x - frameContext.exactCameraX() + SETTLING) : frameContext.viewX(x);
         double feetY = followed ? Pixels.round(y - frameContext.exactCameraY() + SETTLING) : frameContext.viewY(y);
-        list.style(id(), 1, frameContext.smooth());
-        animator.draw(list, frameContext, feetX, feetY);
+        animator.draw(id(), list, frameContext, feetX, feetY);
     }
 
     @Override
@@ -349,7 +360,7 @@ public final class Walker extends DepthSortable {
             behaviour.restartRoaming(edited);
         }
         if (edited.facing() != before.facing()) {
-            animator.facing = edited.facing();
+            animator.face(edited.facing());
         }
         boolean moved = !edited.at().equals(before.at()) || !Objects.equals(edited.level(), before.level());
         boolean atHome = !isWalking() && before.at().equals(spot().point());
@@ -397,9 +408,6 @@ public final class Walker extends DepthSortable {
         asleepUntil = 0;
         if (isWalking()) {
             behaviour.playing = null;
-            if (Math.abs(follower.headingX) > SETTLING) {
-                animator.facing = follower.headingX < 0 ? Facing.LEFT : Facing.RIGHT;
-            }
             animator.showWalking(follower.headingX, follower.headingY);
         } else {
             animator.show(behaviour.playing != null ? behaviour.playing : actor.state());

@@ -32,6 +32,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the files round a scene. It reads the disk, so it runs off the JavaFX thread. */
@@ -173,7 +174,11 @@ final class AssetScan extends SimpleFileVisitor<Path> {
                                         .salvaged())
                                 .flatMap(character -> noted(character, file, sheets).variants().stream()
                                         .findFirst())
-                                .map(variant -> variant.states().get(State.IDLE))
+                                .flatMap(variant -> Stream.concat(
+                                                Stream.ofNullable(
+                                                        variant.states().get(State.IDLE)),
+                                                variant.states().values().stream())
+                                        .findFirst())
                                 .map(State::picture);
                     default -> Optional.empty();
                 };

@@ -42,7 +42,7 @@ class ExchangeTest extends EditorWindowTest {
     void anImportedPaintingStaysLinkedAndGainsItsNewLayers() throws IOException {
         dialogs.answer(paint(GRASS, TREE, LAWN));
         push(KeyCode.SHORTCUT, KeyCode.I);
-        press("#front_plane-0");
+        press("#front-plane-0");
         press("Make a New Scene");
         await(() -> workspace.active().isPresent());
         assertThat(document().file().fileName()).isEqualTo("yard.scene.json");
@@ -76,7 +76,7 @@ class ExchangeTest extends EditorWindowTest {
     void aLayerThatWasLeftOutIsOfferedButStaysOut() throws IOException {
         dialogs.answer(paint(GRASS, TREE, LAWN));
         run("file.import");
-        press("#left_out-0");
+        press("#left-out-0");
         press("Make a New Scene");
         await(() -> workspace.active().isPresent());
 

@@ -2,6 +2,7 @@ package dev.groundline.pipeline.export;
 
 import dev.groundline.scene.Actor;
 import dev.groundline.scene.CharacterSpec;
+import dev.groundline.scene.Direction;
 import dev.groundline.scene.Effect;
 import dev.groundline.scene.Picture;
 import dev.groundline.scene.Scene;
@@ -19,9 +20,6 @@ import java.util.stream.Stream;
 
 /** The variants and states of one character that a story's actors can take. */
 final class CharacterUse {
-    /** What a state's name ends with where it stands for another state in one direction. */
-    private static final String DIRECTION = "(\\.(up|down|left|right))+$";
-
     private final CharacterSpec character;
     private final Set<String> variants = new HashSet<>();
     private final Map<String, PictureUse> states = new HashMap<>();
@@ -65,7 +63,7 @@ final class CharacterUse {
 
     private Map<String, State> pruned(Map<String, State> all, BiFunction<Picture, PictureUse, Picture> art) {
         Map<String, State> used = new LinkedHashMap<>();
-        all.forEach((name, state) -> Stream.of(name, name.replaceFirst(DIRECTION, ""))
+        all.forEach((name, state) -> Stream.of(name, Direction.plainState(name))
                 .map(states::get)
                 .filter(Objects::nonNull)
                 .reduce(PictureUse::or)

@@ -4,6 +4,7 @@ import dev.groundline.format.KeySpec;
 import dev.groundline.format.Keys;
 import dev.groundline.format.Words;
 import dev.groundline.scene.Action;
+import dev.groundline.scene.Direction;
 import dev.groundline.scene.Effect;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Frames;
@@ -128,6 +129,9 @@ public final class FormLabels {
     }
 
     static String word(Object constant) {
+        if (constant instanceof Direction direction) {
+            return direction.arrow();
+        }
         String word = Words.word((Enum<?>) constant);
         return word.length() <= 2 ? word.toUpperCase(Locale.ROOT) : capital(word);
     }

@@ -1,6 +1,7 @@
 package dev.groundline.editor.controls.form;
 
 import dev.groundline.format.KeySpec;
+import dev.groundline.scene.Direction;
 import dev.groundline.scene.Facing;
 import dev.groundline.scene.Section;
 import dev.groundline.scene.State;
@@ -40,6 +41,9 @@ final class FormLayouts {
 
     /** An enum's constants, from left to right. */
     static List<Object> choices(Class<?> type) {
+        if (type == Direction.class) {
+            return List.copyOf(Direction.CLOCKWISE);
+        }
         return type == Facing.class ? List.of(Facing.LEFT, Facing.RIGHT) : List.of(type.getEnumConstants());
     }
 

@@ -1,6 +1,7 @@
 package dev.groundline.editor.document.edit;
 
 import dev.groundline.scene.CharacterSpec;
+import dev.groundline.scene.Direction;
 import dev.groundline.scene.State;
 import dev.groundline.scene.Variant;
 import java.util.ArrayList;
@@ -18,10 +19,13 @@ public final class CharacterEdits {
 
     /** The states that any variant has, idle first. */
     public static List<String> states(CharacterSpec character) {
+        boolean rests = character.variants().stream()
+                .anyMatch(variant -> variant.playable().contains(State.IDLE));
         return Stream.concat(
-                        Stream.of(State.IDLE),
+                        rests ? Stream.empty() : Stream.of(State.IDLE),
                         character.variants().stream().flatMap(variant -> variant.states().keySet().stream()))
                 .distinct()
+                .sorted(Comparator.comparing(name -> !Direction.plainState(name).equals(State.IDLE)))
                 .toList();
     }
 

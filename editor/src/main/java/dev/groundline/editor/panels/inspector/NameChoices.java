@@ -114,7 +114,7 @@ record NameChoices(Project project, EditTarget subject, FieldSpec key) {
                 .map(path -> FileEdits.shown(document, path.from(document.file()), CharacterSpec.class))
                 .stream()
                 .flatMap(spec -> spec.variants().stream())
-                .flatMap(variant -> variant.states().keySet().stream());
+                .flatMap(variant -> variant.playable().stream());
     }
 
     private Stream<String> entries(SceneDocument document) {

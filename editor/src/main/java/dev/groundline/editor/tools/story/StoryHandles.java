@@ -13,7 +13,6 @@ import dev.groundline.editor.tools.PointerState;
 import dev.groundline.editor.tools.ToolContext;
 import dev.groundline.scene.Bounds;
 import dev.groundline.scene.Entry;
-import dev.groundline.scene.Facing;
 import dev.groundline.scene.Hotspot;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Waypoint;
@@ -60,7 +59,8 @@ public final class StoryHandles {
     }
 
     private void show(Overlay overlay, Entry entry) {
-        String name = entry.facing() == Facing.LEFT ? "← " + entry.id() : entry.id() + " →";
+        String arrow = entry.facing().arrow();
+        String name = entry.facing().x() < 0 ? arrow + " " + entry.id() : entry.id() + " " + arrow;
         context.editing()
                 .offer(
                         overlay,
