@@ -4,6 +4,7 @@ from functools import partial
 from math import cos, pi, sin, tau
 
 from cast.fox_figure import Pose, Style, fox
+from cast.fox_views import from_behind, from_front
 from kit.palette import EARTH, HAZE
 from kit.shapes import shadow
 from kit.svg import at, oval, sheet, tinted
@@ -127,17 +128,23 @@ def _flying_earth(t):
     ]
 
 
-def _sheet(cycle, count, far, _rng):
+def _sheet(view, cycle, count, far, _rng):
     frames = []
     for t in (i / count for i in range(count)):
-        figure = [fox(cycle(t), FAR if far else NEAR), cycle is dig and _flying_earth(t)]
-        frame = [shadow(-2, 0, 50, 9, 0.55), tinted(HAZE, 0.08, figure) if far else figure]
+        figure = [view(cycle(t), FAR if far else NEAR), cycle is dig and _flying_earth(t)]
+        ground = shadow(-2, 0, 50, 9, 0.55) if view is fox else shadow(0, -3, 30, 13, 0.55)
+        frame = [ground, tinted(HAZE, 0.08, figure) if far else figure]
         frames.append(at(0, 0, frame, scale=0.625 if far else 1))
+    if view is not fox:
+        return sheet(frames, (70, 80), (35, 73)) if far else sheet(frames, (112, 128), (56, 117))
     return sheet(frames, (110, 90), (60, 83)) if far else sheet(frames, (176, 144), (96, 133))
 
 
+CYCLES = ((idle, 16), (walk, 12), (run, 12), (dig, 8), (shake, 8), (cheer, 8))
+
 PICTURES = {
-    f"fox/{cycle.__name__}{'-far' * far}": partial(_sheet, cycle, count, far)
-    for cycle, count in ((idle, 16), (walk, 12), (run, 12), (dig, 8), (shake, 8), (cheer, 8))
+    f"fox/{cycle.__name__}{suffix}{'-far' * far}": partial(_sheet, view, cycle, count, far)
+    for view, suffix, cycles in ((fox, "", CYCLES), (from_front, "-down", CYCLES[:2]), (from_behind, "-up", CYCLES[:2]))
+    for cycle, count in cycles
     for far in (False, True)
 }

@@ -61,7 +61,7 @@ def _leg(pose, style, paw, hind, near):
     return [inked(d, fill, edge, style.ink), at(*ankle, shared(foot), turn=droop)]
 
 
-def _tail(pose, style):
+def tail(pose, style):
     (x, y), heading, spine = pose.on_body(-25, -4), 186 + pose.tail + pose.pitch * 0.4, []
     for half in (4, 8.5, 12.5, 14, 12.5, 7.5, 0.3):
         spine.append((x, y, half))
@@ -100,13 +100,13 @@ def _scarf(pose, style):
     )
 
 
-def _ear(style, fur, inner):
+def ear(style, fur, inner):
     d = "M-9 3C-11-8-7-19-1-26C6-19 10-9 9 3"
     lining = path("M-4 1C-6-6-4-13-1-17C3-12 5-6 5 1L2-2 0 2-2-2Z", inner)
     return shared(form(d, linear((0, -12), (0, -21), fur, SOCK), lining, ink=FUR[0], width=style.ink))
 
 
-def _eye(pose, style, x, y, squash):
+def eye(pose, style, x, y, squash):
     if pose.eyes_shut:
         return at(x, y, line("M-3 1Q0-2.6 3 1", INK, 1.5), scale=(style.eye * squash, style.eye))
     return at(x, y, oval(0, 0, 2.7, 3.6, INK), dot(-0.6, -1.4, 1.1, "#ffffff"), scale=(style.eye * squash, style.eye))
@@ -131,10 +131,10 @@ def head(pose, style):
         29.5, 1, oval(0, 0, 3.3, 2.7, INK), style.detailed and oval(-0.8, -1, 1.2, 0.7, "#a08088"), scale=style.eye
     )
     ears = [
-        at(9, -15, _ear(style, FUR[2], FUR[0]), turn=14 + pose.ears, scale=(0.85, 0.95)),
-        at(-9, -13, _ear(style, FUR[3], "#fbdcc4"), turn=-14 + pose.ears * 1.3),
+        at(9, -15, ear(style, FUR[2], FUR[0]), turn=14 + pose.ears, scale=(0.85, 0.95)),
+        at(-9, -13, ear(style, FUR[3], "#fbdcc4"), turn=-14 + pose.ears * 1.3),
     ]
-    return [ears, shared(face, _eye(pose, style, 4, -4, 1), _eye(pose, style, 15.4, -5.4, 0.68), brows, mouth, nose)]
+    return [ears, shared(face, eye(pose, style, 4, -4, 1), eye(pose, style, 15.4, -5.4, 0.68), brows, mouth, nose)]
 
 
 def fox(pose, style):
@@ -142,7 +142,7 @@ def fox(pose, style):
     return [
         _leg(pose, style, far_hind, True, False),
         _leg(pose, style, far_fore, False, False),
-        _tail(pose, style),
+        tail(pose, style),
         _torso(pose, style),
         _leg(pose, style, near_hind, True, True),
         _leg(pose, style, near_fore, False, True),
