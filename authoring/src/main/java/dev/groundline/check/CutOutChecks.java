@@ -1,5 +1,6 @@
 package dev.groundline.check;
 
+import dev.groundline.art.Stencil;
 import dev.groundline.format.Problem;
 import dev.groundline.format.Words;
 import dev.groundline.scene.Axes;
@@ -11,7 +12,6 @@ import dev.groundline.world.PlacedProp;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 
 /** Checks that a prop which is cut from a painting still lies on the part that it was cut from. */
@@ -19,13 +19,13 @@ final class CutOutChecks {
     private CutOutChecks() {}
 
     static void check(Scene scene, List<PlacedProp> props, CheckReport report) {
-        Set<List<Point>> inPlace = new HashSet<>();
+        Set<Stencil> inPlace = new HashSet<>();
         List<Integer> astray = new ArrayList<>();
         for (int i = 0; i < props.size(); i++) {
             PlacedProp prop = props.get(i);
             List<Plane> paintings = paintingsOf(prop, scene, report);
             if (paintings.stream().anyMatch(painting -> liesOn(prop, painting.at()))) {
-                inPlace.add(cutOf(prop));
+                inPlace.add(Stencil.of(prop.keys(), report.file()));
             } else if (!paintings.isEmpty()) {
                 astray.add(i);
             }
@@ -33,7 +33,7 @@ final class CutOutChecks {
         for (int index : astray) {
             PlacedProp prop = props.get(index);
             // Where the same cut also lies in place, this one is a copy.
-            if (!inPlace.contains(cutOf(prop)) && !report.isDamaged("/props/" + index)) {
+            if (!inPlace.contains(Stencil.of(prop.keys(), report.file())) && !report.isDamaged("/props/" + index)) {
                 report(prop, paintingsOf(prop, scene, report).get(0), "/props/" + index, report);
             }
         }
@@ -51,7 +51,7 @@ final class CutOutChecks {
 
     /** The planes that show a cut-out's whole picture, once. */
     private static List<Plane> paintingsOf(PlacedProp prop, Scene scene, CheckReport report) {
-        if (cutOf(prop).isEmpty() || prop.keys().plane() != null) {
+        if (!prop.keys().isCutOut() || prop.keys().plane() != null) {
             return List.of();
         }
         PlaneContent whole = new PlaneContent.Image(prop.keys().picture().from(report.file()));
@@ -63,10 +63,7 @@ final class CutOutChecks {
     }
 
     private static boolean liesOn(PlacedProp prop, Point origin) {
-        return cutOf(prop).stream().allMatch(corner -> prop.toScene(corner).distanceTo(origin.plus(corner)) < 1);
-    }
-
-    private static List<Point> cutOf(PlacedProp prop) {
-        return Objects.requireNonNullElse(prop.keys().cut(), List.of());
+        return prop.sprite().bounds().corners().stream()
+                .allMatch(corner -> prop.toScene(corner).distanceTo(origin.plus(corner)) < 1);
     }
 }

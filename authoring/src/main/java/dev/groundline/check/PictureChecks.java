@@ -3,12 +3,14 @@ package dev.groundline.check;
 import dev.groundline.art.ArtProblem;
 import dev.groundline.art.Sprite;
 import dev.groundline.art.Sprites;
+import dev.groundline.art.Stencil;
 import dev.groundline.format.Pointers;
 import dev.groundline.format.Words;
 import dev.groundline.scene.CharacterSpec;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Picture;
 import dev.groundline.scene.PlaneContent;
+import dev.groundline.scene.Prop;
 import dev.groundline.scene.Scene;
 import dev.groundline.scene.Tileset;
 import dev.groundline.world.PlacedProp;
@@ -45,12 +47,29 @@ final class PictureChecks {
         }
         for (int i = 0; i < scene.props().size(); i++) {
             // A picture that is wholly a template's is checked once, in the template.
-            if (!scene.props().get(i).picture().equals(Picture.DEFAULT)) {
-                picture(props.get(i).keys().picture(), "/props/" + i);
+            Prop prop = scene.props().get(i);
+            if (!prop.picture().equals(Picture.DEFAULT) || prop.mask() != null) {
+                prop(props.get(i).keys(), "/props/" + i);
             }
         }
         if (scene.tileset() instanceof Tileset tileset) {
             tileset(tileset, "/tileset");
+        }
+    }
+
+    void prop(Prop prop, String pointer) {
+        picture(prop.picture(), pointer);
+        if (prop.mask() != null) {
+            Stencil mask = Stencil.of(prop, report.file()).withoutCut();
+            ArtProblem problem =
+                    sprites.get(prop.picture().from(report.file()), mask).problem();
+            if (problem != null && problem.key().equals("mask") && problem.kind() != ArtProblem.Cause.MISSING_FILE) {
+                boolean misfit = problem.kind() == ArtProblem.Cause.OUTSIDE_SHEET;
+                report.add(
+                        misfit ? ProblemCode.OUTSIDE_SHEET : ProblemCode.BAD_PICTURE,
+                        pointer(pointer, "mask"),
+                        problem.message());
+            }
         }
     }
 

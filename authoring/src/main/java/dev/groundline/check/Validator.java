@@ -96,7 +96,7 @@ public final class Validator {
         } else if (document instanceof Tileset tileset) {
             pictures.tileset(tileset, "");
         } else if (document instanceof PropTemplate template) {
-            pictures.picture(template.prop().picture(), "");
+            pictures.prop(template.prop(), "");
             new PolygonChecks(report).prop(template.prop(), "");
         } else if (document instanceof GameSpec game && thorough) {
             includeScenes(game, report);

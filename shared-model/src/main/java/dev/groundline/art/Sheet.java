@@ -1,6 +1,8 @@
 package dev.groundline.art;
 
+import dev.groundline.format.Words;
 import dev.groundline.scene.Bounds;
+import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Frames;
 import dev.groundline.scene.Limits;
 import dev.groundline.scene.Picture;
@@ -10,6 +12,8 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -57,12 +61,27 @@ record Sheet(Artwork art, Bounds bounds, @Nullable ArtProblem problem, boolean p
         if (placeholder) {
             return this;
         }
-        List<Frame> frames = new ArrayList<>();
-        for (Frame frame : art.frames()) {
-            frames.add(CutOut.of(frame, polygon));
-        }
-        return new Sheet(
-                new Artwork(frames, art.tags(), art.pivot(), art.warnings()), Bounds.of(polygon), problem, false);
+        return part(frame -> CutOut.of(frame, polygon), Bounds.of(polygon), problem);
+    }
+
+    /** A mask of another size is a problem, and is stretched, so that the prop keeps its shape until that is mended. */
+    Sheet masked(FilePath file, Frame mask) {
+        int width = art.frames().stream().mapToInt(Frame::width).max().orElseThrow();
+        int height = art.frames().stream().mapToInt(Frame::height).max().orElseThrow();
+        boolean fits = mask.width() == width && mask.height() == height;
+        Bitmap grey = fits ? Cropping.canvas(mask) : Cropping.resized(Cropping.canvas(mask), width, height);
+        Region shown = Objects.requireNonNullElse(GreyMask.bounds(grey), new Region(0, 0, width, height));
+        String misfit = "The mask " + Words.quote(file.fileName()) + " is " + mask.width() + "x" + mask.height()
+                + ", and its picture is " + width + "x" + height + ". Resize the mask, or cut the thing out again.";
+        return part(
+                frame -> GreyMask.apply(frame, grey, shown),
+                boundsOf(shown),
+                fits ? problem : ArtException.outside("mask", misfit).problem());
+    }
+
+    private Sheet part(UnaryOperator<Frame> keep, Bounds box, @Nullable ArtProblem fault) {
+        List<Frame> frames = art.frames().stream().map(keep).toList();
+        return new Sheet(new Artwork(frames, art.tags(), art.pivot(), art.warnings()), box, fault, false);
     }
 
     private static Sheet of(Picture picture, Artwork art, @Nullable Bounds given) {

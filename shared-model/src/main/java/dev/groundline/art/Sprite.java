@@ -105,7 +105,7 @@ public final class Sprite {
         return ends == null ? frames.size() * Ticks.PER_SECOND / fps : ends[ends.length - 1] / UNITS_PER_TICK;
     }
 
-    /** What gives the default baseline and pivot: the cut's box, or a layer's painted pixels, or the whole picture. */
+    /** What gives the default baseline and pivot: the box of the cut or the mask, or a layer's painted pixels, or the whole picture. */
     public Bounds bounds() {
         return sheet.bounds();
     }

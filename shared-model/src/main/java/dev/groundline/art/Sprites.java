@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
@@ -34,9 +35,10 @@ public final class Sprites {
 
     private final Map<FilePath, Set<String>> warnings = new ConcurrentHashMap<>();
 
-    private record SpriteKey(Picture picture, List<Point> cut) {
+    private record SpriteKey(Picture picture, Stencil stencil) {
         boolean uses(FilePath file) {
             return file.equals(picture.image())
+                    || file.equals(stencil.mask())
                     || (picture.frames() instanceof Frames.Listed listed
                             && listed.file().equals(file));
         }
@@ -56,17 +58,21 @@ public final class Sprites {
 
     /** The sprite of a picture whose paths are located. */
     public Sprite get(Picture located) {
-        return get(located, List.of());
+        return get(located, Stencil.NONE);
     }
 
     /** The part of a picture that is in the polygon {@code cut}. With fewer than three corners, nothing is cut. */
     public Sprite get(Picture located, List<Point> cut) {
-        List<Point> polygon = cut.size() < 3 ? List.of() : List.copyOf(cut);
+        return get(located, new Stencil(cut, null));
+    }
+
+    /** The part of a picture that a stencil leaves. */
+    public Sprite get(Picture located, Stencil stencil) {
         Picture picture = withSheet(located);
-        return sprites.get(new SpriteKey(picture, polygon), !polygon.isEmpty(), previous -> {
-            Picture untimed = untimed(picture);
-            return Sprite.of(picture, polygon.isEmpty() ? sheet(untimed) : cutSheet(untimed, polygon));
-        });
+        return sprites.get(
+                new SpriteKey(picture, stencil),
+                !stencil.cut().isEmpty(),
+                previous -> Sprite.of(picture, sheet(untimed(picture), stencil)));
     }
 
     /** Has a changed file read again. Until it can be read whole, its pictures keep their last good frames. */
@@ -104,16 +110,34 @@ public final class Sprites {
                 .withFrames(located.frames() == null ? new Frames.Listed(image) : located.frames());
     }
 
-    private Sheet cutSheet(Picture picture, List<Point> cut) {
-        return sheets.get(new SpriteKey(picture, cut), true, previous -> {
-            Sheet whole = sheet(picture);
+    private Sheet sheet(Picture picture, Stencil stencil) {
+        if (stencil.equals(Stencil.NONE)) {
+            return sheet(picture);
+        }
+        boolean isCut = !stencil.cut().isEmpty();
+        return sheets.get(new SpriteKey(picture, stencil), isCut, previous -> {
+            Sheet whole = sheet(picture, isCut ? stencil.withoutCut() : Stencil.NONE);
             ArtProblem problem = whole.problem();
-            return whole.placeholder() && problem != null ? failed(picture, problem, previous) : whole.cut(cut);
+            if (whole.placeholder() && problem != null) {
+                return failed(picture, problem, previous);
+            }
+            return isCut
+                    ? whole.cut(stencil.cut())
+                    : masked(picture, whole, Objects.requireNonNull(stencil.mask()), previous);
         });
     }
 
+    private Sheet masked(Picture picture, Sheet whole, FilePath mask, @Nullable Sheet previous) {
+        filesRead.add(mask);
+        try {
+            return whole.masked(mask, images.open(mask, null).frames().get(0));
+        } catch (IOException | IllegalArgumentException e) {
+            return failed(picture, ArtException.reading("mask", mask, e).problem(), previous);
+        }
+    }
+
     private Sheet sheet(Picture picture) {
-        return sheets.get(new SpriteKey(picture, List.of()), false, previous -> {
+        return sheets.get(new SpriteKey(picture, Stencil.NONE), false, previous -> {
             if (picture.image() != null) {
                 filesRead.add(picture.image());
             }
@@ -148,7 +172,8 @@ public final class Sprites {
             throw new ArtException(
                     ArtProblem.Cause.NO_IMAGE, "image", null, "There is no \"image\". Name a picture file.");
         }
-        SpriteKey whole = new SpriteKey(Picture.DEFAULT.withImage(image).withLayer(picture.layerAddress()), List.of());
+        SpriteKey whole =
+                new SpriteKey(Picture.DEFAULT.withImage(image).withLayer(picture.layerAddress()), Stencil.NONE);
         // A file that is used whole has nothing more to give, so its untrimmed pixels need not linger.
         boolean usedWhole = picture.region() == null && picture.frames() == null;
         return artworks.get(whole, usedWhole, previous -> decode(image, picture.layerAddress()))

@@ -80,6 +80,13 @@ public record Prop(
                 @Nullable
                 List<Point> cut,
         @Key(
+                        value = "A grey PNG of the picture's size. White shows, black hides, and grey is a soft edge.",
+                        refers = Refers.IMAGE_FILE,
+                        section = Section.DEPTH,
+                        after = "footprint")
+                @Nullable
+                FilePath mask,
+        @Key(
                         value = "A polygon in the picture's pixels that actors walk round.",
                         unit = Unit.PICTURE_PIXELS,
                         section = Section.DEPTH)
@@ -103,6 +110,7 @@ public record Prop(
             "",
             null,
             Picture.DEFAULT,
+            null,
             null,
             null,
             null,
@@ -145,6 +153,11 @@ public record Prop(
 
     public Point position() {
         return at == null ? Point.ZERO : at;
+    }
+
+    /** Whether a {@code cut} or a {@code mask} picks it out of a larger picture. */
+    public boolean isCutOut() {
+        return mask != null || (cut != null && !cut.isEmpty());
     }
 
     /** This prop with the keys that it leaves out taken from {@code base}. Both must name paths from the same file. */

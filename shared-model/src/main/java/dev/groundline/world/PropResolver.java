@@ -1,15 +1,14 @@
 package dev.groundline.world;
 
 import dev.groundline.art.Sprite;
+import dev.groundline.art.Stencil;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Picture;
-import dev.groundline.scene.Point;
 import dev.groundline.scene.Prop;
 import dev.groundline.scene.PropState;
 import dev.groundline.scene.PropTemplate;
 import dev.groundline.scene.Scene;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -33,20 +32,20 @@ final class PropResolver {
         FilePath use = prop.use();
         Prop filledIn = use == null ? prop : prop.over(templates.computeIfAbsent(use, this::template));
         Prop keys = state == null ? filledIn : state.applyTo(filledIn);
-        List<Point> cut = keys.cut();
-        Sprite sprite = cut == null
+        Sprite sprite = !keys.isCutOut()
                 ? sprites.computeIfAbsent(keys.picture(), this::sprite)
-                : assets.sprites().get(keys.picture().from(file), cut);
+                : assets.sprites().get(keys.picture().from(file), Stencil.of(keys, file));
         return new PlacedProp(prop, keys, sprite, scene.levelIndex(keys.level()));
     }
 
-    /** With its picture's paths located. One that cannot be read gives no keys. */
+    /** With its paths located. One that cannot be read gives no keys. */
     private Prop template(FilePath use) {
         FilePath located = use.from(file);
         PropTemplate template =
                 assets.documents().read(located, PropTemplate.class).value();
         Prop base = template == null ? Prop.DEFAULT : template.prop();
-        return base.withPicture(base.picture().from(located));
+        return base.withPicture(base.picture().from(located))
+                .withMask(Stencil.of(base, located).mask());
     }
 
     private Sprite sprite(Picture picture) {

@@ -92,6 +92,7 @@ public final class SaveAsProp {
                 .baseline(prop.baseline())
                 .pivot(prop.pivot())
                 .cut(prop.cut())
+                .mask(prop.mask())
                 .footprint(prop.footprint())
                 .build();
     }
@@ -104,6 +105,7 @@ public final class SaveAsProp {
                 .baseline(null)
                 .pivot(null)
                 .cut(null)
+                .mask(null)
                 .footprint(null)
                 .build();
     }

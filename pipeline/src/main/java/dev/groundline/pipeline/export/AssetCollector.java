@@ -1,5 +1,6 @@
 package dev.groundline.pipeline.export;
 
+import dev.groundline.art.Stencil;
 import dev.groundline.disk.SafeFiles;
 import dev.groundline.format.FileKind;
 import dev.groundline.format.Keys;
@@ -33,7 +34,6 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
@@ -97,7 +97,7 @@ final class AssetCollector {
                 file));
         characters.forEach((file, use) -> add(
                 nameOf(file, FileKind.CHARACTER),
-                use.pruned((picture, exposure) -> art.picture(picture.from(file), List.of(), exposure)),
+                use.pruned((picture, exposure) -> art.picture(picture.from(file), Stencil.NONE, exposure)),
                 file));
         tileKinds.forEach((file, kinds) ->
                 add(nameOf(file, FileKind.TILESET), plain(read(file, Tileset.class), kinds, file), file));
@@ -167,10 +167,11 @@ final class AssetCollector {
                                 : plane)
                         .toList())
                 .props(scene.props().stream()
-                        .map(prop -> prop.withPicture(art.picture(
-                                prop.picture().from(file),
-                                Objects.requireNonNullElse(prop.cut(), List.of()),
-                                pruned.exposureOf(prop.id()))))
+                        .map(prop -> prop.withMask(null)
+                                .withPicture(art.picture(
+                                        prop.picture().from(file),
+                                        Stencil.of(prop, file),
+                                        pruned.exposureOf(prop.id()))))
                         .toList())
                 .build();
     }
@@ -183,7 +184,7 @@ final class AssetCollector {
     }
 
     private Picture seenWhole(Picture picture, FilePath file) {
-        return art.picture(picture.from(file), List.of(), PictureUse.PIXELS);
+        return art.picture(picture.from(file), Stencil.NONE, PictureUse.PIXELS);
     }
 
     /** Adds a document from the located {@code file}, whose pictures are plain already. */

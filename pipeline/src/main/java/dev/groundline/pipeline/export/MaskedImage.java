@@ -37,7 +37,7 @@ final class MaskedImage {
 
     /** What is used of one way to cut it into frames. */
     UsedFrames view(Picture untimed) {
-        return views.computeIfAbsent(untimed, absent -> new UsedFrames(sprites, untimed, true));
+        return views.computeIfAbsent(untimed, absent -> new UsedFrames(sprites, untimed, null, true));
     }
 
     /** The content of a file, and its name's ending. */

@@ -4,6 +4,7 @@ import dev.groundline.art.ArtException;
 import dev.groundline.art.Frame;
 import dev.groundline.art.Sprite;
 import dev.groundline.art.Sprites;
+import dev.groundline.art.Stencil;
 import dev.groundline.disk.SafeFiles;
 import dev.groundline.format.FileSource;
 import dev.groundline.pipeline.image.ImageFormat;
@@ -17,7 +18,6 @@ import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Frames;
 import dev.groundline.scene.Picture;
 import dev.groundline.scene.Pixels;
-import dev.groundline.scene.Point;
 import dev.groundline.sound.SoundFile;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -30,6 +30,7 @@ import java.util.Objects;
 import java.util.SortedMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Semaphore;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Plans, then makes, the plain files that stand for artists' files: pictures, frame lists, sounds and fonts. They hold
@@ -51,7 +52,7 @@ final class PlainArt {
     /** By what each is made from, in the order of planning. */
     private final Map<Object, PlannedFile> jobs = new LinkedHashMap<>();
 
-    private record SheetKey(Picture untimed, boolean seen) {}
+    private record SheetKey(Picture untimed, @Nullable FilePath mask, boolean seen) {}
 
     /** Its work is given the planned name, and returns the name that it saved under. */
     private record PlannedFile(FilePath source, String name, Parallel.ItemTask<String, String> work) {}
@@ -62,19 +63,22 @@ final class PlainArt {
         this.folder = folder;
     }
 
-    /** A picture that, with the same cut and as far as it is exposed, looks and moves just as the located one does. */
-    Picture picture(Picture given, List<Point> cut, PictureUse exposure) {
+    /**
+     * A picture that, with the same cut and as far as it is exposed, looks and moves just as the located one does. A
+     * mask is applied here, so neither it nor what it hides is shipped.
+     */
+    Picture picture(Picture given, Stencil stencil, PictureUse exposure) {
         Picture located = sprites.withSheet(given);
         FilePath image = located.image();
         if (image == null) {
             return located;
         }
-        if (exposure != PictureUse.PIXELS || located.layer() != null || !isFlat(image)) {
-            return onOwnSheet(image, located, cut, exposure);
+        if (exposure != PictureUse.PIXELS || stencil.mask() != null || located.layer() != null || !isFlat(image)) {
+            return onOwnSheet(image, located, stencil, exposure);
         }
         MaskedImage masked = images.computeIfAbsent(image, absent -> new MaskedImage(sprites, image));
         UsedFrames view = masked.view(Sprites.untimed(located));
-        view.add(located, cut, exposure);
+        view.add(located, stencil.cut(), exposure);
         Picture plain = located.withImage(plan(masked, image, "art/" + stem(image), ".png", name -> {
             MaskedImage.Encoded encoded = masked.encode();
             return save(withEnding(name, encoded.ending()), encoded.content());
@@ -91,8 +95,8 @@ final class PlainArt {
     FilePath image(FilePath image) {
         Picture located = sprites.withSheet(Picture.DEFAULT.withImage(image));
         Picture plain = located.frames() == null
-                ? picture(located, List.of(), PictureUse.PIXELS)
-                : onOwnSheet(image, located, List.of(), PictureUse.PIXELS);
+                ? picture(located, Stencil.NONE, PictureUse.PIXELS)
+                : onOwnSheet(image, located, Stencil.NONE, PictureUse.PIXELS);
         return plain.frames() instanceof Frames.Listed listed ? listed.file() : Objects.requireNonNull(plain.image());
     }
 
@@ -150,10 +154,11 @@ final class PlainArt {
     }
 
     /** The frames that are used, trimmed and packed on a PNG, with a frame list of the same name. */
-    private Picture onOwnSheet(FilePath image, Picture located, List<Point> cut, PictureUse exposure) {
-        SheetKey key = new SheetKey(Sprites.untimed(located), exposure == PictureUse.PIXELS);
-        UsedFrames used = sheets.computeIfAbsent(key, absent -> new UsedFrames(sprites, key.untimed, key.seen));
-        String tag = used.add(located, cut, exposure);
+    private Picture onOwnSheet(FilePath image, Picture located, Stencil stencil, PictureUse exposure) {
+        SheetKey key = new SheetKey(Sprites.untimed(located), stencil.mask(), exposure == PictureUse.PIXELS);
+        UsedFrames used =
+                sheets.computeIfAbsent(key, absent -> new UsedFrames(sprites, key.untimed, key.mask, key.seen));
+        String tag = used.add(located, stencil.cut(), exposure);
         String stem = key.seen
                 ? UniqueNames.safe(
                         UniqueNames.stem(image) + " " + Objects.requireNonNullElse(located.layer(), ""), "file")

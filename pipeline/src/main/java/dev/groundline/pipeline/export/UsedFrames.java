@@ -7,6 +7,8 @@ import dev.groundline.art.Frame;
 import dev.groundline.art.FrameList;
 import dev.groundline.art.Sprite;
 import dev.groundline.art.Sprites;
+import dev.groundline.art.Stencil;
+import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Picture;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Region;
@@ -24,10 +26,11 @@ import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** What a game uses of one picture's frames, over all the tags and cuts with which it shows them. */
+/** What a game uses of one picture's frames under one mask or none, over all the tags and cuts with which it shows them. */
 final class UsedFrames {
     private final Sprites sprites;
     private final Picture untimed;
+    private final @Nullable FilePath mask;
     private final boolean seen;
     private final Map<String, String> tagNames = new HashMap<>();
     private final Set<Use> uses = new LinkedHashSet<>();
@@ -38,7 +41,8 @@ final class UsedFrames {
     private record UsedFrame(Frame frame, PictureUse exposure) {}
 
     /** {@code untimed} is located, and has no tag or timing. Unless it is {@code seen}, its tags become numbers. */
-    UsedFrames(Sprites sprites, Picture untimed, boolean seen) {
+    UsedFrames(Sprites sprites, Picture untimed, @Nullable FilePath mask, boolean seen) {
+        this.mask = mask;
         this.seen = seen;
         this.sprites = sprites;
         this.untimed = untimed;
@@ -71,7 +75,7 @@ final class UsedFrames {
         List<Frame> whole = sprite().frames();
         Map<Integer, Set<UsedFrame>> parts = new HashMap<>();
         for (Use use : uses) {
-            Sprite cut = sprites.get(untimed, use.cut).orThrow();
+            Sprite cut = sprites.get(untimed, new Stencil(use.cut, mask)).orThrow();
             List<Integer> cycle = use.tag == null
                     ? IntStream.range(0, whole.size()).boxed().toList()
                     : Objects.requireNonNull(cut.tags().get(use.tag));
@@ -103,7 +107,7 @@ final class UsedFrames {
     }
 
     private Sprite sprite() throws ArtException {
-        return sprites.get(untimed).orThrow();
+        return sprites.get(untimed, new Stencil(List.of(), mask)).orThrow();
     }
 
     private static Frame join(Frame whole, Set<UsedFrame> parts) {

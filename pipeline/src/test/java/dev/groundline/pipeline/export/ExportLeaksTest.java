@@ -90,6 +90,8 @@ class ExportLeaksTest {
                  'b': {'image': 'tiles.png', 'region': [16, 0, 8, 8]},
                  's': {'image': 'tiles.png', 'region': [8, 0, 8, 8], 'properties': 'secret'}}}""");
         write("notes.prop.json", "{'version': 1, 'image': 'glade.ora', 'layer': 'secret notes', 'visible': false}");
+        Files.createDirectory(source.resolve("props"));
+        write("props/veiled.prop.json", "{'version': 1, 'image': '../veiled.png', 'mask': '../secret-mask.png'}");
         write("spare.scene.json", "{'version': 1, 'view': [64, 48], 'planes': [{'id': 'a', 'image': 'spare.png'}]}");
         write("secret.scene.json", "{'version': 1, 'view': [64, 48], 'planes': [{'id': 'a', 'image': 'secret.png'}]}");
         write(
@@ -131,6 +133,8 @@ class ExportLeaksTest {
                   {'id': 'held', 'image': 'sheet.png', 'region': [0, 8, 16, 8], 'frames': [8, 8], 'fps': 0, 'at': [50, 38]},
                   {'id': 'cut', 'image': 'sheet.png', 'cut': [[16, 0], [24, 0], [16, 16]], 'at': [20, 9], 'rotation': 20},
                   {'id': 'half', 'image': 'glade.ora', 'layer': 'bush', 'cut': [[0, 0], [44, 0], [44, 48], [0, 48]]},
+                  {'id': 'masked', 'image': 'veiled.png', 'mask': 'secret-mask.png', 'at': [12, 20], 'scale': 1.5},
+                  {'id': 'masked-cut', 'use': 'props/veiled.prop.json', 'cut': [[0, 0], [12, 0], [0, 12]], 'at': [30, 9]},
                   {'id': 'fire', 'image': 'fire.json', 'tag': 'burn', 'at': [4, 30]}],
                  'actors': [{'id': 'fox', 'character': 'fox.character.json', 'at': [30, 44]},
                   {'id': 'spare-ghost', 'character': 'spare.character.json', 'when': ['lit', '!lit']},
@@ -236,6 +240,11 @@ class ExportLeaksTest {
         Pictures.save(source.resolve("tiles.png"), marked(24, 8, (x, y) -> x / 8 == 1));
         Pictures.save(source.resolve("fire.png"), marked(24, 9, (x, y) -> x < 8 || y == 8));
         Pictures.save(source.resolve("sheet.png"), marked(24, 16, (x, y) -> x / 8 == 1 || 2 * x + y > 48));
+        Pictures.save(source.resolve("veiled.png"), marked(12, 12, (x, y) -> x % 4 == 0 || y > 8));
+        Pictures.save(
+                source.resolve("secret-mask.png"),
+                Pictures.draw(
+                        12, 12, (x, y) -> x % 4 == 0 || y > 8 ? 0xff000000 : 0xff000000 | 0x010101 * (255 - 20 * y)));
         BufferedImage erased = new BufferedImage(2, 1, BufferedImage.TYPE_INT_ARGB);
         erased.setRGB(0, 0, 2, 1, new int[] {Pictures.RED, SECRET & 0xffffff}, 0, 2);
         ByteArrayOutputStream png = new ByteArrayOutputStream();
