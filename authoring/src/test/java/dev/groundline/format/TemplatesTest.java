@@ -3,11 +3,13 @@ package dev.groundline.format;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.groundline.scene.Axes;
+import dev.groundline.scene.BlendMode;
 import dev.groundline.scene.Condition;
 import dev.groundline.scene.Factor;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Prop;
 import dev.groundline.scene.PropTemplate;
+import dev.groundline.scene.Rgba;
 import dev.groundline.scene.Scene;
 import dev.groundline.scene.Size;
 import dev.groundline.writing.DocumentWriter;
@@ -60,23 +62,21 @@ class TemplatesTest {
                 keysWhoseDefaultIsAValue().collect(Collectors.toMap(KeySpec::name, KeySpec::implied));
 
         assertThat(implied)
-                .isEqualTo(Map.of(
-                        "loop",
-                        true,
-                        "at",
-                        Point.ZERO,
-                        "visible",
-                        true,
-                        "flip",
-                        Axes.NONE,
-                        "scale",
-                        Factor.ONE,
-                        "rotation",
-                        0.0,
-                        "opacity",
-                        1.0,
-                        "when",
-                        Condition.ALWAYS));
+                .isEqualTo(Map.ofEntries(
+                        Map.entry("loop", true),
+                        Map.entry("at", Point.ZERO),
+                        Map.entry("visible", true),
+                        Map.entry("flip", Axes.NONE),
+                        Map.entry("scale", Factor.ONE),
+                        Map.entry("rotation", 0.0),
+                        Map.entry("scaleWithDepth", false),
+                        Map.entry("blur", 0.0),
+                        Map.entry("tint", Rgba.WHITE),
+                        Map.entry("opacity", 1.0),
+                        Map.entry("blend", BlendMode.NORMAL),
+                        Map.entry("seeThrough", 1.0),
+                        Map.entry("unlit", false),
+                        Map.entry("when", Condition.ALWAYS)));
         assertThat(Keys.of(Scene.class).get("size").impliedIn(Scene.DEFAULT.withView(new Size(7, 5))))
                 .isEqualTo(new Size(7, 5));
     }

@@ -22,6 +22,14 @@ public record Actor(
                 List<Waypoint> patrol,
         @Key(value = UNLIT, section = Section.LIGHT) boolean unlit,
         @Key(value = Shadow.DESCRIPTION, section = Section.LIGHT) Shadow shadow,
+        @Key(
+                        value = "Multiplies its size, with its character's scale and the ramp's.",
+                        min = 0.001,
+                        max = 100,
+                        unit = Unit.RATIO,
+                        section = Section.PLACE)
+                double scale,
+        @Inline Look look,
         @Key(value = WHEN, section = Section.STORY) Condition when,
         @Inline Notes notes)
         implements Identified, ActorBuilder.With {
@@ -36,11 +44,14 @@ public record Actor(
             List.of(),
             false,
             Shadow.CAST,
+            1,
+            Look.DEFAULT,
             Condition.ALWAYS,
             Notes.DEFAULT);
 
     public Actor {
         patrol = List.copyOf(patrol);
+        look = look.withoutDefaults();
     }
 
     public static Actor of(String id, String character, Point at) {

@@ -15,6 +15,12 @@ public record CharacterSpec(
                         max = 10_000,
                         unit = Unit.PIXELS)
                 double radius,
+        @Key(
+                        value = "Multiplies the size of its art, with the ramp's scale.",
+                        min = 0.001,
+                        max = 100,
+                        unit = Unit.RATIO)
+                double scale,
         @Key("The way that the art looks. It is mirrored about the feet for the other.") Facing faces,
         @Key(
                         value = "Sprite sets for different depths. Each has the states of the first.",
@@ -23,7 +29,8 @@ public record CharacterSpec(
                 List<Variant> variants,
         @Inline Notes notes)
         implements Document, CharacterSpecBuilder.With {
-    public static final CharacterSpec DEFAULT = new CharacterSpec(null, 200, 0, Facing.RIGHT, List.of(), Notes.DEFAULT);
+    public static final CharacterSpec DEFAULT =
+            new CharacterSpec(null, 200, 0, 1, Facing.RIGHT, List.of(), Notes.DEFAULT);
 
     public CharacterSpec {
         variants = List.copyOf(variants);

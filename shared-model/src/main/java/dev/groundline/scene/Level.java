@@ -4,7 +4,7 @@ import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** One storey of a scene. */
+/** One storey of a scene. Its look is that of its tiles. */
 @RecordBuilder
 public record Level(
         @Key(value = "A name that is unique among the levels.", required = true, refers = Refers.SELF) String id,
@@ -17,14 +17,16 @@ public record Level(
                 @Nullable
                 Double baseline,
         @Key(value = "One row of tile kinds a line. A space is empty.", section = Section.TILE_ROWS) List<String> tiles,
+        @Inline Look look,
         @Inline Notes notes)
         implements Identified, LevelBuilder.With {
-    public static final Level DEFAULT = new Level("", false, 0, null, List.of(), Notes.DEFAULT);
+    public static final Level DEFAULT = new Level("", false, 0, null, List.of(), Look.DEFAULT, Notes.DEFAULT);
 
     /** The level of a scene that lists none. */
     public static final Level MAIN = DEFAULT.withId("main");
 
     public Level {
         tiles = List.copyOf(tiles);
+        look = look.withoutDefaults();
     }
 }

@@ -38,13 +38,14 @@ public record Plane(
                 @Nullable
                 Factor period,
         @Key(value = "Drawn after the action layer.", section = Section.PLACE) boolean front,
+        @Inline Look look,
         @Key(
-                        value = "From 0, unseen, to 1, solid. The props that ride on it fade too.",
+                        value = "For a front plane: the opacity that it eases to while it covers the player.",
                         min = 0,
                         max = 1,
                         unit = Unit.RATIO,
-                        section = Section.LOOK)
-                double opacity,
+                        section = Section.SHOWING)
+                double seeThrough,
         @Key(
                         value = "The level that this is drawn with.",
                         absent = "behind or in front of all levels",
@@ -73,12 +74,21 @@ public record Plane(
             Axes.NONE,
             null,
             false,
+            Look.DEFAULT,
             1,
             null,
             false,
             null,
             Condition.ALWAYS,
             Notes.DEFAULT);
+
+    public Plane {
+        look = look.withoutDefaults();
+    }
+
+    public Plane withOpacity(double opacity) {
+        return withLook(look.withOpacity(opacity));
+    }
 
     public static Plane of(String id, PlaneContent content) {
         return DEFAULT.withId(id).withContent(content);

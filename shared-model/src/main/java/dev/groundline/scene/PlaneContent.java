@@ -7,11 +7,27 @@ import org.jspecify.annotations.Nullable;
 /** What a plane shows. Its {@code type} key is the record's name in lower case. */
 public sealed interface PlaneContent {
     /** A picture. */
-    record Image(@Inline Picture picture) implements PlaneContent {
+    @RecordBuilder
+    record Image(
+            @Inline Picture picture,
+            @Key(
+                            value = "Scales the picture about its top left.",
+                            min = 0.001,
+                            max = 10_000,
+                            unit = Unit.RATIO,
+                            section = Section.PLACE,
+                            after = "at")
+                    Factor scale,
+            @Key(value = "Mirrors the picture in place.", section = Section.PLACE, after = "scale") Axes flip)
+            implements PlaneContent, PlaneContentImageBuilder.With {
         public static final Image DEFAULT = new Image(Picture.DEFAULT);
 
         public Image {
             picture = picture.withoutDefaults();
+        }
+
+        public Image(Picture picture) {
+            this(picture, Factor.ONE, Axes.NONE);
         }
     }
 
@@ -66,7 +82,7 @@ public sealed interface PlaneContent {
             @Key(value = "A sine wave, or noise that never repeats.", after = "color") Shape shape,
             @Key(value = "Picks the noise.", min = Integer.MIN_VALUE, max = Integer.MAX_VALUE, unit = Unit.SEED)
                     int seed,
-            @Key(value = "Pictures strewn over the hills.", after = "opacity") @Nullable Scatter scatter)
+            @Key(value = "Pictures strewn over the hills.", after = "seed") @Nullable Scatter scatter)
             implements PlaneContent, PlaneContentHillsBuilder.With {
         public static final Hills DEFAULT = new Hills(new Rgba(0xff6b9a62), 40, 400, 0, 1, Shape.SINE, 0, null);
 

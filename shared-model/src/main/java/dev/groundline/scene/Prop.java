@@ -64,14 +64,25 @@ public record Prop(
                 @Nullable
                 Point pivot,
         @Key(
-                        value = "From 0, unseen, to 1, solid.",
+                        value = "Scales it as the ramp scales an actor whose feet are on its baseline.",
+                        implied = "false",
+                        section = Section.DEPTH,
+                        after = "cut")
+                @Nullable
+                Boolean scaleWithDepth,
+        @Inline Look look,
+        @Key(
+                        value = "The opacity that it eases to while it covers the player.",
                         implied = "1",
                         min = 0,
                         max = 1,
                         unit = Unit.RATIO,
                         section = Section.SHOWING)
                 @Nullable
-                Double opacity,
+                Double seeThrough,
+        @Key(value = "Makes it lean in the wind, about its baseline.", section = Section.FILTERS, after = "smooth")
+                @Nullable
+                Sway sway,
         @Key(
                         value = "A polygon in the picture's pixels. Only that part is drawn.",
                         unit = Unit.PICTURE_PIXELS,
@@ -118,6 +129,9 @@ public record Prop(
             null,
             null,
             null,
+            Look.DEFAULT,
+            null,
+            null,
             null,
             null,
             null,
@@ -139,7 +153,9 @@ public record Prop(
             flip = Overrides.unless(Axes.NONE, flip);
             scale = Overrides.unless(Factor.ONE, scale);
             rotation = Overrides.unless(0.0, rotation);
-            opacity = Overrides.unless(1.0, opacity);
+            scaleWithDepth = Overrides.unless(false, scaleWithDepth);
+            look = look.withoutDefaults();
+            seeThrough = Overrides.unless(1.0, seeThrough);
             cut = Overrides.unless(List.of(), cut);
             footprint = Overrides.unless(List.of(), footprint);
             unlit = Overrides.unless(false, unlit);
@@ -158,6 +174,10 @@ public record Prop(
     /** Whether a {@code cut} or a {@code mask} picks it out of a larger picture. */
     public boolean isCutOut() {
         return mask != null || (cut != null && !cut.isEmpty());
+    }
+
+    public Prop withOpacity(@Nullable Double opacity) {
+        return withLook(look.withOpacity(opacity));
     }
 
     /** This prop with the keys that it leaves out taken from {@code base}. Both must name paths from the same file. */

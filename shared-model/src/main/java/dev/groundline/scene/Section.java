@@ -12,6 +12,7 @@ public enum Section {
     BEHAVIOUR("Behaviour", false),
     WALKING("Walking", false),
     SHOWING("Showing", false),
+    FILTERS("Effects", true),
     ACTIONS("Actions", false),
     LIGHT("Light", false),
     LEVELS("Levels and tiles", true),

@@ -89,7 +89,7 @@ public final class PlacedPlane {
             return;
         }
         placeCopies(frameContext);
-        list.style(plane.id(), plane.opacity(), false);
+        list.style(plane.id(), plane.look().alpha(), false);
         // Endless content is drawn once, though its riders repeat.
         int margin = backdrop.overhang();
         long firstColumn = backdrop.width() == 0 ? 0 : across.first(list.left() - backdrop.width() - margin);
@@ -108,9 +108,15 @@ public final class PlacedPlane {
             }
         }
         if (across.repeats() || down.repeats()) {
-            riders.drawRepeated(list, frameContext, across, down, plane.opacity(), hidden);
+            riders.drawRepeated(list, frameContext, across, down, plane.look().alpha(), hidden);
         } else {
-            riders.draw(list, frameContext, across.position(0), down.position(0), plane.opacity(), hidden);
+            riders.draw(
+                    list,
+                    frameContext,
+                    across.position(0),
+                    down.position(0),
+                    plane.look().alpha(),
+                    hidden);
         }
     }
 

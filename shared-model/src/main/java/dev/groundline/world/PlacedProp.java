@@ -56,7 +56,7 @@ public final class PlacedProp extends DepthSortable {
         this.still = sprite.frames().size() == 1 ? sprite.frames().get(0) : null;
         this.drawnX = Pixels.round(keys.position().x()) + transform.x();
         this.drawnY = Pixels.round(keys.position().y()) + transform.y();
-        this.opacity = Objects.requireNonNullElse(keys.opacity(), 1.0);
+        this.opacity = keys.look().alpha();
         Baseline baseline = baseline();
         double line = baseline.yAt(0);
         Baseline.Sloped uneven = null;

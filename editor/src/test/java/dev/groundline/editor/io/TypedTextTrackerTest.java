@@ -56,7 +56,7 @@ class TypedTextTrackerTest extends PanelTest {
 
         endAndRecover();
 
-        assertThat(linked("bush.prop.json", PropTemplate.class).prop().opacity())
+        assertThat(linked("bush.prop.json", PropTemplate.class).prop().look().opacity())
                 .isEqualTo(0.5);
     }
 

@@ -163,7 +163,7 @@ final class AssetCollector {
                         scene.tileset() instanceof Tileset own ? plain(own, pruned.tileKinds(), file) : scene.tileset())
                 .planes(scene.planes().stream()
                         .map(plane -> plane.content() instanceof PlaneContent.Image image
-                                ? plane.withContent(new PlaneContent.Image(seenWhole(image.picture(), file)))
+                                ? plane.withContent(image.withPicture(seenWhole(image.picture(), file)))
                                 : plane)
                         .toList())
                 .props(scene.props().stream()

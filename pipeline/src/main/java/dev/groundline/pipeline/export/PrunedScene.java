@@ -66,7 +66,7 @@ final class PrunedScene {
         }
         whole.effects(Effect.Carry.class).forEach(carry -> carried.add(carry.prop()));
         whole.planes().stream()
-                .filter(plane -> plane.opacity() == 0 || !story.allows(plane.when()))
+                .filter(plane -> plane.look().alpha() == 0 || !story.allows(plane.when()))
                 .forEach(plane -> clearPlanes.add(plane.id()));
         List<Prop> props = props();
         scene = whole.with().props(props).planes(planes(props)).actors(actors()).build();
@@ -116,10 +116,9 @@ final class PrunedScene {
     }
 
     private boolean isSeen(Prop prop) {
-        Double opacity = prop.opacity();
         boolean inView = carried.contains(prop.id())
                 || (prop.plane() != null ? !clearPlanes.contains(prop.plane()) : story.hasOwnCode() || isInScene(prop));
-        return (inView && (opacity == null || opacity > 0)) || story.mayReveal(prop.picture(), file);
+        return (inView && prop.look().alpha() > 0) || story.mayReveal(prop.picture(), file);
     }
 
     /** The camera never leaves the scene, so what is parked beside it is not seen. */

@@ -109,7 +109,7 @@ final class PaintingLinks {
     private Plane relinked(Plane plane) {
         return plane.content() instanceof PlaneContent.Image image
                 ? layerOf(plane)
-                        .map(named -> plane.withContent(new PlaneContent.Image(linked(image.picture(), named))))
+                        .map(named -> plane.withContent(image.withPicture(linked(image.picture(), named))))
                         .orElse(plane)
                 : plane;
     }

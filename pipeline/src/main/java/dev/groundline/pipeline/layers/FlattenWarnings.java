@@ -65,7 +65,7 @@ final class FlattenWarnings {
         if (!blend.isPlain()) {
             warnings.add(
                     "The layer " + Words.quote(named.path()) + " has the blend mode "
-                            + Words.word(blend).replace('_', ' ')
+                            + Words.word(blend).replace('-', ' ')
                             + ", and is drawn as normal. Put it in a group that is set to normal, with the layers that it should mix with.");
         }
     }

@@ -8,6 +8,7 @@ import dev.groundline.scene.Entry;
 import dev.groundline.scene.Factor;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Hotspot;
+import dev.groundline.scene.Look;
 import dev.groundline.scene.Notes;
 import dev.groundline.scene.Pixels;
 import dev.groundline.scene.Plane;
@@ -118,7 +119,8 @@ final class ObjectLayers {
                 .scale(scale)
                 .rotation(rotation)
                 .pivot(transformed ? anchor : null)
-                .opacity(Pixels.clamp(element.number("opacity", 1), 0, 1) * (plane == null ? layer.opacity() : 1))
+                .look(Look.DEFAULT.withOpacity(
+                        Pixels.clamp(element.number("opacity", 1), 0, 1) * (plane == null ? layer.opacity() : 1)))
                 .visible(layer.visible() && element.whole("visible", 1) != 0)
                 .notes(notes(plane == null ? layer.lineage() : List.of(), List.of(tile.details()), object.lineage()));
         List<List<Point>> shapes = tile.collisionShapes();
