@@ -93,7 +93,7 @@ final class Coverage {
     boolean addBehind(MutableRect box, Quad quad, int x, int y, Silhouette shape) {
         boolean mirrored = quad.a < 0;
         int step = quad.d < 0 ? -1 : 1;
-        long covers = quad.opacity >= 1 ? -1L : 0;
+        long covers = quad.hides() ? -1L : 0;
         long any = 0;
         for (int column = box.left >> 6; column << 6 < box.right; column++) {
             int start = column << 6;
@@ -134,7 +134,7 @@ final class Coverage {
             int paintedFrom = quad.width;
             int paintedTo = 0;
             int solidFrom = 0;
-            int solidTo = first >= 0 && last < quad.height && quad.opacity >= 1 ? quad.width : 0;
+            int solidTo = first >= 0 && last < quad.height && quad.hides() ? quad.width : 0;
             for (int v = Math.max(0, first); v <= Math.min(last, quad.height - 1); v++) {
                 paintedFrom = Math.min(paintedFrom, spans.paintedFrom[v]);
                 paintedTo = Math.max(paintedTo, spans.paintedTo[v]);

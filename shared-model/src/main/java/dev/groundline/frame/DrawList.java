@@ -2,6 +2,7 @@ package dev.groundline.frame;
 
 import dev.groundline.art.Bitmap;
 import dev.groundline.art.Frame;
+import dev.groundline.scene.BlendMode;
 import dev.groundline.scene.Pixels;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -28,6 +29,8 @@ public final class DrawList {
     private @Nullable String owner;
     private double opacity = 1;
     private boolean smooth;
+    private int tint = Quad.NO_TINT;
+    private BlendMode blend = BlendMode.NORMAL;
 
     /** Empties the list, and sets the window: the rectangle of view pixels that it is to cover. */
     public void begin(int left, int top, int width, int height) {
@@ -81,11 +84,23 @@ public final class DrawList {
         return top + height;
     }
 
-    /** Sets the owner, opacity and filtering of the quads that follow. */
+    /** Sets the owner, opacity and filtering of the quads that follow, with no tint and normal blending. */
     public void style(@Nullable String owner, double opacity, boolean smooth) {
         this.owner = owner;
         this.opacity = opacity;
         this.smooth = smooth;
+        tint = Quad.NO_TINT;
+        blend = BlendMode.NORMAL;
+    }
+
+    /** Multiplies the quads that follow by a colour, until the next style. Its alpha is left aside. */
+    public void tint(int argb) {
+        tint = argb & Quad.NO_TINT;
+    }
+
+    /** Sets how the quads that follow mix with what is under them, until the next style. */
+    public void blend(BlendMode blend) {
+        this.blend = blend;
     }
 
     /** Adds a bitmap at its own size. */
@@ -98,6 +113,7 @@ public final class DrawList {
         Quad quad = next(bitmap.width(), bitmap.height(), a, b, c, d, x, y);
         quad.bitmap = bitmap;
         quad.opacity = opacity;
+        quad.tint = tint;
         quad.smooth = smooth && !quad.isAligned();
         keepIfSeen(quad);
     }
@@ -163,6 +179,13 @@ public final class DrawList {
         return copy;
     }
 
+    /** Has a quad of this list show only in a box of the view. The list must then be painted untrimmed. */
+    public void clip(Quad quad, int left, int top, int right, int bottom) {
+        quad.firstShown = shown.size();
+        quad.shownCount = 1;
+        shown.add(left, top, right, bottom);
+    }
+
     void reverse() {
         for (int i = 0; i < size / 2; i++) {
             Collections.swap(quads, i, size - 1 - i);
@@ -188,6 +211,10 @@ public final class DrawList {
         quad.d = d;
         quad.x = x;
         quad.y = y;
+        quad.tint = Quad.NO_TINT;
+        quad.haze = 0;
+        quad.light = null;
+        quad.blend = blend;
         quad.opaque = false;
         quad.owner = owner;
         quad.external = false;
@@ -201,6 +228,9 @@ public final class DrawList {
         quad.opacity = 1;
         quad.smooth = false;
         quad.opaque = alpha == 255;
+        if (tint != Quad.NO_TINT) {
+            quad.shade(tint, 0);
+        }
         if (alpha > 0) {
             keepIfSeen(quad);
         }

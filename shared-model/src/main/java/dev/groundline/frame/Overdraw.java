@@ -66,7 +66,7 @@ public final class Overdraw {
     private void addWhole(Quad quad, DrawList to) {
         boolean solid = quad.bitmap != null
                 && quad.isQuarterTurned()
-                && quad.opacity >= 1
+                && quad.hides()
                 && silhouettes.computeIfAbsent(quad.bitmap, Silhouette::new).allSolid;
         if (coverage.addBehind(box, solid)) {
             to.addCopy(quad).opaque |= solid;
@@ -78,7 +78,7 @@ public final class Overdraw {
         int y = (int) quad.y - to.top();
         Silhouette shape = quad.bitmap == null ? null : silhouettes.computeIfAbsent(quad.bitmap, Silhouette::new);
         boolean shows = (shape == null || shape.allSolid)
-                ? coverage.addBehind(box, shape == null ? quad.opaque : quad.opacity >= 1)
+                ? coverage.addBehind(box, quad.hides() && (shape != null || quad.opaque))
                 : coverage.addBehind(box, quad, x, y, shape);
         for (int i = shows ? pieces.cut(box) - 1 : -1; i >= 0; i--) {
             pieces.get(i, box);
@@ -92,8 +92,7 @@ public final class Overdraw {
             if (shape != null) {
                 piece.sourceX += Math.abs(cornerX - x);
                 piece.sourceY += Math.abs(cornerY - y);
-                piece.opaque =
-                        quad.opacity >= 1 && shape.isSolid(piece.sourceX, piece.sourceY, piece.width, piece.height);
+                piece.opaque = quad.hides() && shape.isSolid(piece.sourceX, piece.sourceY, piece.width, piece.height);
             }
         }
     }

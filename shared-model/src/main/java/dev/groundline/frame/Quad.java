@@ -1,6 +1,7 @@
 package dev.groundline.frame;
 
 import dev.groundline.art.Bitmap;
+import dev.groundline.scene.BlendMode;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,6 +11,9 @@ import org.jspecify.annotations.Nullable;
  * <p>Quads belong to their {@link DrawList}, which uses them again for the next frame. Painters only read them.
  */
 public final class Quad {
+    /** The tint that changes nothing. */
+    public static final int NO_TINT = 0xffffff;
+
     /** Null for a flat fill of {@link #color}. */
     public @Nullable Bitmap bitmap;
 
@@ -25,10 +29,24 @@ public final class Quad {
     /** From 0 to 1. It multiplies a bitmap; a fill has it in its colour already. */
     public double opacity;
 
+    /** Multiplies a bitmap, as {@code 0xrrggbb}. A fill has it in its colour already. */
+    public int tint = NO_TINT;
+
+    /** Added to a bitmap after its tint, as {@code 0xrrggbb}. No channel of the two together is above 255. */
+    public int haze;
+
+    /** Multiplies the pixels after tint and haze. It reaches half a sample or more past all that shows of the quad. */
+    public @Nullable LightMap light;
+
+    /** The light map's top left in the view, and the side of one of its samples. */
+    public double lightX, lightY, lightStep;
+
+    public BlendMode blend = BlendMode.NORMAL;
+
     /** Linear filtering, clamped at the bitmap's edges, in place of nearest neighbour. */
     public boolean smooth;
 
-    /** Every pixel is known to be solid, so it can be drawn with no blending. */
+    /** Every pixel is known to be solid, so in the normal mode it can be drawn with no blending. */
     public boolean opaque;
 
     /** The id of the plane, prop, actor or tile level that this is part of, or null. */
@@ -44,6 +62,44 @@ public final class Quad {
     public int firstShown, shownCount;
 
     Quad() {}
+
+    /** Whether it has a tint or a haze. */
+    public boolean isTinted() {
+        return tint != NO_TINT || haze != 0;
+    }
+
+    /** Whether its solid pixels hide what is under them. */
+    public boolean hides() {
+        return opacity >= 1 && blend == BlendMode.NORMAL;
+    }
+
+    /** Multiplies its colours by one {@code 0xrrggbb} and then adds another. No channel of the two together is above 255. */
+    public void shade(int factor, int added) {
+        if (bitmap == null) {
+            color = (color & 0xff000000) | (product(color, factor) + added);
+        } else {
+            haze = product(haze, factor) + added;
+            tint = product(tint, factor);
+        }
+    }
+
+    /** Moves it with its light, and then scales both about the origin. */
+    public void moveAndScale(double dx, double dy, double scale) {
+        x = (x + dx) * scale;
+        y = (y + dy) * scale;
+        a *= scale;
+        b *= scale;
+        c *= scale;
+        d *= scale;
+        moveAndScaleLight(dx, dy, scale);
+    }
+
+    /** The same for its light alone. */
+    public void moveAndScaleLight(double dx, double dy, double scale) {
+        lightX = (lightX + dx) * scale;
+        lightY = (lightY + dy) * scale;
+        lightStep *= scale;
+    }
 
     /** Whether it lies on whole pixels at its own size, perhaps flipped. */
     public boolean isAligned() {
@@ -91,6 +147,15 @@ public final class Quad {
         return bitmap == null ? color >>> 24 : bitmap.alphaAt(sourceX + (int) u, sourceY + (int) v);
     }
 
+    /** The product of two colours, as {@code 0xrrggbb}. */
+    public static int product(int one, int other) {
+        int result = 0;
+        for (int shift = 0; shift < 24; shift += 8) {
+            result |= (((one >> shift & 255) * (other >> shift & 255) + 127) / 255) << shift;
+        }
+        return result;
+    }
+
     void copyFrom(Quad other) {
         bitmap = other.bitmap;
         color = other.color;
@@ -105,6 +170,13 @@ public final class Quad {
         x = other.x;
         y = other.y;
         opacity = other.opacity;
+        tint = other.tint;
+        haze = other.haze;
+        light = other.light;
+        lightX = other.lightX;
+        lightY = other.lightY;
+        lightStep = other.lightStep;
+        blend = other.blend;
         smooth = other.smooth;
         opaque = other.opaque;
         owner = other.owner;

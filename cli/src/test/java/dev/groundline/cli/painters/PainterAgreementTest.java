@@ -8,12 +8,14 @@ import dev.groundline.cli.painters.Subjects.Subject;
 import dev.groundline.frame.DrawList;
 import dev.groundline.pipeline.paint.RasterPainter;
 import dev.groundline.pipeline.png.PngReader;
+import dev.groundline.scene.BlendMode;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** The raster painter and the game's show the same pixels, with the overdraw pass or without it. */
@@ -45,6 +47,17 @@ class PainterAgreementTest {
         assertThat(difference(raster, gdx, subject.likeness()))
                 .as("raster and libGDX")
                 .isNull();
+    }
+
+    @ParameterizedTest
+    @EnumSource(BlendMode.class)
+    void bothBlendAsTheStandardSays(BlendMode mode) throws Exception {
+        Bitmap expected = BlendSums.expected(mode);
+        Bitmap gdx = PngReader.read(Files.readAllBytes(fromGdx.resolve("blended by " + mode)));
+
+        assertThat(difference(expected, RasterPainter.bitmap(BlendSums.list(mode)), Likeness.CLOSE))
+                .isNull();
+        assertThat(difference(expected, gdx, Likeness.CLOSE)).isNull();
     }
 
     /** The worst pixel, in words, or null where the two are alike enough. */

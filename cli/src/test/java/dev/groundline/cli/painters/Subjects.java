@@ -8,6 +8,7 @@ import dev.groundline.format.FileSource;
 import dev.groundline.frame.DrawList;
 import dev.groundline.frame.Overdraw;
 import dev.groundline.pipeline.image.ImageFiles;
+import dev.groundline.scene.BlendMode;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Scene;
 import dev.groundline.scene.Ticks;
@@ -56,6 +57,9 @@ final class Subjects {
                 new Subject("opaque quads", Likeness.EXACT, () -> quads(false, true)),
                 new Subject("translucent quads", Likeness.CLOSE, () -> quads(true, false)),
                 new Subject("translucent quads on each other", Likeness.CLOSE, () -> quads(true, true))));
+        for (BlendMode mode : BlendMode.values()) {
+            all.add(new Subject("blended by " + mode, Likeness.CLOSE, () -> BlendSums.list(mode)));
+        }
         String sky = "{'id': 'sky', 'type': 'gradient', 'colors': ['#203060', '#e0b090'], 'parallax': 0}, ";
         String hills =
                 "{'id': 'p', 'type': 'hills', 'at': [0, 110], 'amplitude': 25, 'wavelength': 170, 'parallax': 0.4, 'drift': [-31, 0]";

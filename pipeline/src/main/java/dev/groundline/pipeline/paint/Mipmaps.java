@@ -3,6 +3,7 @@ package dev.groundline.pipeline.paint;
 import dev.groundline.art.Bitmap;
 import dev.groundline.frame.DrawList;
 import dev.groundline.frame.Quad;
+import dev.groundline.raster.Channels;
 import dev.groundline.scene.Region;
 import java.util.Map;
 import java.util.WeakHashMap;
@@ -28,6 +29,7 @@ final class Mipmaps {
             boolean aligned = quad.isAligned();
             quad.x = (quad.x + x) * scale;
             quad.y = (quad.y + y) * scale;
+            quad.moveAndScaleLight(x, y, scale);
             if (aligned) {
                 shrinkAligned(quad, scale);
             } else {

@@ -1,5 +1,6 @@
 package dev.groundline.pipeline.paint;
 
+import dev.groundline.raster.Channels;
 import dev.groundline.scene.Pixels;
 import dev.groundline.scene.Region;
 

@@ -1,5 +1,10 @@
 package dev.groundline.runtime.gl;
 
+import static dev.groundline.runtime.gl.QuadShaders.HAZE;
+import static dev.groundline.runtime.gl.QuadShaders.LIGHT;
+import static dev.groundline.runtime.gl.QuadShaders.TEXTURE;
+import static dev.groundline.runtime.gl.QuadShaders.TINT;
+
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.graphics.GL20;
 import com.badlogic.gdx.graphics.glutils.ShaderProgram;
@@ -8,6 +13,7 @@ import com.badlogic.gdx.utils.Disposable;
 import dev.groundline.art.Bitmap;
 import dev.groundline.frame.DrawList;
 import dev.groundline.frame.Quad;
+import dev.groundline.scene.BlendMode;
 import java.nio.IntBuffer;
 import java.util.function.Consumer;
 
@@ -18,19 +24,17 @@ public final class GdxPainter implements Disposable {
     /** A cheaper way of shading repays its draw call over about this many pixels. */
     private static final int RUN_PIXELS = 32_768;
 
-    // What a quad needs of the way that it is shaded. Each costs time for every pixel.
-    private static final int TEXTURE = 1;
-    private static final int TINT = 2;
-    private static final int BLEND = 4;
+    /** Beside the features of a shader, a quad may need to be mixed with what is under it. */
+    private static final int BLEND = 1 << 8;
 
     /** Lets a fill share a draw call with bitmaps. */
     private static final Bitmap WHITE = new Bitmap(1, 1, new int[] {-1});
 
-    private final ShaderProgram flat = Shaders.compile("quad.frag", "#define TINT\n");
-    private final ShaderProgram plain = Shaders.compile("quad.frag", "#define TEXTURE\n");
-    private final ShaderProgram tinted = Shaders.compile("quad.frag", "#define TEXTURE\n#define TINT\n");
-    private final QuadBatch batch = new QuadBatch(plain);
-    private final QuadVertices corners = new QuadVertices(batch);
+    private final QuadShaders shaders = new QuadShaders();
+    private final LightTexture lights = new LightTexture();
+    private final BackdropCopy backdrop = new BackdropCopy();
+    private final QuadBatch batch = new QuadBatch(shaders.get(TEXTURE, BlendMode.NORMAL));
+    private final QuadVertices corners = new QuadVertices(batch, lights);
     private final Atlas atlas;
     private Consumer<Quad> externalSprites = quad -> {};
 
@@ -55,6 +59,7 @@ public final class GdxPainter implements Disposable {
 
     /** Paints a list. Scissoring, if it is on, bounds the background's clear; otherwise that fills the target. */
     public void paint(DrawList list) {
+        lights.load(list);
         for (int start = clearToBackground(list) ? 1 : 0; start < list.size(); ) {
             start = paintRun(list, start);
         }
@@ -76,9 +81,9 @@ public final class GdxPainter implements Disposable {
     public void dispose() {
         atlas.dispose();
         batch.dispose();
-        flat.dispose();
-        plain.dispose();
-        tinted.dispose();
+        shaders.dispose();
+        lights.dispose();
+        backdrop.dispose();
     }
 
     private static boolean clearToBackground(DrawList list) {
@@ -97,15 +102,16 @@ public final class GdxPainter implements Disposable {
 
     /** Paints one large quad or several small ones, in the cheapest way that suits them all, and says where it ended. */
     private int paintRun(DrawList list, int start) {
-        int needs = needs(list.get(start));
-        double pixels = area(list.get(start));
+        Quad first = list.get(start);
+        int needs = needs(first);
+        double pixels = area(first);
         int end = start + 1;
-        for (; end < list.size() && pixels < RUN_PIXELS && area(list.get(end)) < RUN_PIXELS; end++) {
+        for (; end < list.size() && pixels < RUN_PIXELS && canFollow(first, list.get(end)); end++) {
             needs |= needs(list.get(end));
             pixels += area(list.get(end));
         }
+        prepare(list, first, needs);
         boolean textured = (needs & TEXTURE) != 0;
-        batch.shading(!textured ? flat : (needs & TINT) == 0 ? plain : tinted, (needs & BLEND) != 0);
         for (int i = start; i < end; i++) {
             Quad quad = list.get(i);
             if (quad.external) {
@@ -120,9 +126,34 @@ public final class GdxPainter implements Disposable {
         return end;
     }
 
+    private static boolean canFollow(Quad first, Quad next) {
+        return area(next) < RUN_PIXELS
+                && next.blend == first.blend
+                && next.haze == first.haze
+                && (next.light == null) == (first.light == null)
+                && !QuadShaders.readsBackdrop(first.blend);
+    }
+
+    /** Sets up the shading of a run of quads. */
+    private void prepare(DrawList list, Quad first, int needs) {
+        ShaderProgram shader = shaders.get(needs & ~BLEND, first.blend);
+        batch.shading(shader, (needs & BLEND) == 0 ? null : first.blend);
+        batch.haze(first.haze);
+        if (first.light != null) {
+            lights.bind();
+        }
+        if (QuadShaders.readsBackdrop(first.blend)) {
+            batch.flush();
+            backdrop.take(list, first, shader);
+        }
+    }
+
     private static int needs(Quad quad) {
-        int source = quad.bitmap == null ? TINT : quad.opacity < 1 ? TEXTURE | TINT : TEXTURE;
-        return quad.opaque ? source : source | BLEND;
+        return (quad.bitmap != null ? TEXTURE : 0)
+                | (quad.bitmap == null || quad.opacity < 1 || quad.tint != Quad.NO_TINT ? TINT : 0)
+                | (quad.haze != 0 ? HAZE : 0)
+                | (quad.light != null ? LIGHT : 0)
+                | (quad.opaque && quad.hides() ? 0 : BLEND);
     }
 
     private static double area(Quad quad) {
@@ -135,13 +166,13 @@ public final class GdxPainter implements Disposable {
             batch.texture(white.page().texture, false);
             corners.readOnePixel(white);
         }
-        batch.color(quad.color, 1);
+        batch.color(quad.color, quad.opacity);
         corners.add(list, quad, 0, 0, quad.width, quad.height);
     }
 
     private void addBitmap(DrawList list, Quad quad, Bitmap bitmap) {
         int side = atlas.partSide();
-        batch.color(0xffffffff, quad.opacity);
+        batch.color(0xff000000 | quad.tint, quad.opacity);
         for (int row = quad.sourceY / side; row * side < quad.sourceY + quad.height; row++) {
             int top = Math.max(0, row * side - quad.sourceY);
             int bottom = Math.min(quad.height, (row + 1) * side - quad.sourceY);

@@ -9,6 +9,7 @@ import com.badlogic.gdx.graphics.VertexAttribute;
 import com.badlogic.gdx.graphics.VertexAttributes.Usage;
 import com.badlogic.gdx.graphics.glutils.ShaderProgram;
 import com.badlogic.gdx.utils.Disposable;
+import dev.groundline.scene.BlendMode;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class QuadBatch implements Disposable {
     private static final int MAX_QUADS = 2048;
-    private static final int FLOATS_PER_CORNER = 8;
+    private static final int FLOATS_PER_CORNER = 10;
 
     private final Mesh mesh = new Mesh(
             false,
@@ -25,12 +26,15 @@ final class QuadBatch implements Disposable {
             6 * MAX_QUADS,
             new VertexAttribute(Usage.Position, 2, ShaderProgram.POSITION_ATTRIBUTE),
             VertexAttribute.TexCoords(0),
+            VertexAttribute.TexCoords(1),
             VertexAttribute.ColorUnpacked());
     private final float[] corners = new float[4 * MAX_QUADS * FLOATS_PER_CORNER];
     private int floats;
     private float red, green, blue, alpha;
     private ShaderProgram shader;
-    private boolean blended;
+    private int haze;
+    private float lightU, lightV;
+    private @Nullable BlendMode blend;
     private @Nullable Texture texture;
     private boolean smooth;
 
@@ -44,11 +48,20 @@ final class QuadBatch implements Disposable {
         mesh.setIndices(indices);
     }
 
-    void shading(ShaderProgram shader, boolean blended) {
-        if (!shader.equals(this.shader) || blended != this.blended) {
+    /** With no mode, quads replace what is under them. A mode that OpenGL lacks is left to the shader. */
+    void shading(ShaderProgram shader, @Nullable BlendMode blend) {
+        if (!shader.equals(this.shader) || blend != this.blend) {
             flush();
             this.shader = shader;
-            this.blended = blended;
+            this.blend = blend;
+        }
+    }
+
+    /** Sets what the shader adds, as {@code 0xrrggbb}. It must be 0 for a shader with no haze. */
+    void haze(int haze) {
+        if (haze != this.haze) {
+            flush();
+            this.haze = haze;
         }
     }
 
@@ -68,12 +81,20 @@ final class QuadBatch implements Disposable {
         blue = (argb & 255) / 255f * alpha;
     }
 
+    /** Sets the place in the light texture of the corners that follow, from 0 to 1. */
+    void lightPlace(double u, double v) {
+        lightU = (float) u;
+        lightV = (float) v;
+    }
+
     /** Adds a corner in clip space, with its place in the texture from 0 to 1. Four in turn make a quad. */
     void corner(double x, double y, double u, double v) {
         corners[floats++] = (float) x;
         corners[floats++] = (float) y;
         corners[floats++] = (float) u;
         corners[floats++] = (float) v;
+        corners[floats++] = lightU;
+        corners[floats++] = lightV;
         corners[floats++] = red;
         corners[floats++] = green;
         corners[floats++] = blue;
@@ -89,14 +110,21 @@ final class QuadBatch implements Disposable {
             return;
         }
         shader.bind();
+        if (haze != 0) {
+            shader.setUniformf("u_haze", (haze >> 16 & 255) / 255f, (haze >> 8 & 255) / 255f, (haze & 255) / 255f);
+        }
         if (texture != null) {
             TextureFilter filter = smooth ? TextureFilter.Linear : TextureFilter.Nearest;
             texture.bind(0);
             texture.unsafeSetFilter(filter, filter);
         }
-        if (blended) {
+        if (blend != null) {
             Gdx.gl.glEnable(GL20.GL_BLEND);
-            Gdx.gl.glBlendFunc(GL20.GL_ONE, GL20.GL_ONE_MINUS_SRC_ALPHA);
+            Gdx.gl.glBlendFunc(
+                    blend == BlendMode.MULTIPLY ? GL20.GL_DST_COLOR : GL20.GL_ONE,
+                    blend == BlendMode.ADD
+                            ? GL20.GL_ONE
+                            : blend == BlendMode.SCREEN ? GL20.GL_ONE_MINUS_SRC_COLOR : GL20.GL_ONE_MINUS_SRC_ALPHA);
         } else {
             Gdx.gl.glDisable(GL20.GL_BLEND);
         }

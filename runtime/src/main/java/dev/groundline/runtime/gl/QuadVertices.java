@@ -1,6 +1,7 @@
 package dev.groundline.runtime.gl;
 
 import dev.groundline.frame.DrawList;
+import dev.groundline.frame.LightMap;
 import dev.groundline.frame.Quad;
 import dev.groundline.frame.RectList;
 
@@ -13,6 +14,7 @@ final class QuadVertices {
     private static final double TIE_BREAK = 1.0 / 512;
 
     private final QuadBatch batch;
+    private final LightTexture lights;
 
     // Where the quad's pixel (0, 0) is in the texture, and the size of a pixel there.
     private double originU;
@@ -20,7 +22,8 @@ final class QuadVertices {
     private double stepU;
     private double stepV;
 
-    QuadVertices(QuadBatch batch) {
+    QuadVertices(QuadBatch batch, LightTexture lights) {
+        this.lights = lights;
         this.batch = batch;
     }
 
@@ -75,11 +78,19 @@ final class QuadVertices {
     }
 
     private void addWhole(DrawList list, Quad quad, double left, double top, double right, double bottom) {
+        LightMap light = quad.light;
+        double lightLeft = light == null ? 0 : lights.left(light);
+        double lightTop = light == null ? 0 : lights.top(light);
         for (int corner = 0; corner < 4; corner++) {
             double across = corner == 1 || corner == 2 ? right : left;
             double down = corner < 2 ? top : bottom;
             double x = quad.x - list.left() + quad.a * across + quad.c * down;
             double y = quad.y - list.top() + quad.b * across + quad.d * down;
+            if (light != null) {
+                batch.lightPlace(
+                        lightLeft + (x + list.left() - quad.lightX) / quad.lightStep * lights.sampleWidth(),
+                        lightTop + (y + list.top() - quad.lightY) / quad.lightStep * lights.sampleHeight());
+            }
             // The one place where y is flipped: it points up in clip space.
             batch.corner(
                     2 * x / list.width() - 1,

@@ -1,4 +1,4 @@
-package dev.groundline.pipeline.paint;
+package dev.groundline.raster;
 
 import dev.groundline.frame.Quad;
 

@@ -1,4 +1,4 @@
-package dev.groundline.pipeline.paint;
+package dev.groundline.raster;
 
 import dev.groundline.frame.Quad;
 import dev.groundline.scene.Pixels;
@@ -9,14 +9,18 @@ final class Compositing {
 
     static void lay(Quad quad, int[] source, int from, int[] target, int to, int count) {
         if (quad.opacity < 1) {
-            // Saved reference pictures rely on this rounding, in which 0.7 is a float and falls just short of a half.
-            int opacity = (int) Pixels.round((float) quad.opacity * 255.0);
-            fadedOver(source, from, target, to, count, opacity);
+            fadedOver(source, from, target, to, count, opacityOf(quad));
         } else if (quad.opaque) {
             System.arraycopy(source, from, target, to, count);
         } else {
             over(source, from, target, to, count);
         }
+    }
+
+    /** From 0 to 255. */
+    static int opacityOf(Quad quad) {
+        // Saved reference pictures rely on this rounding, in which 0.7 is a float and falls just short of a half.
+        return (int) Pixels.round((float) quad.opacity * 255.0);
     }
 
     private static void over(int[] source, int from, int[] target, int to, int count) {

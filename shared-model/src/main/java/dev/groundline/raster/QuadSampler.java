@@ -1,4 +1,4 @@
-package dev.groundline.pipeline.paint;
+package dev.groundline.raster;
 
 import dev.groundline.art.Bitmap;
 import dev.groundline.frame.Quad;
@@ -22,12 +22,12 @@ final class QuadSampler {
     int left, right;
 
     /** The latest span's colours are in this array from {@code offset} on. It may be a bitmap's own. */
-    int[] colors;
+    int[] colors = new int[0];
 
     int offset;
 
     private final QuadOutline outline = new QuadOutline();
-    private final int[] buffer;
+    private int[] buffer = colors;
     private boolean aligned;
 
     // The pixel that steps are counted from, where its centre is in the quad, and the steps across and down.
@@ -35,9 +35,8 @@ final class QuadSampler {
     private long uAcross, vAcross, uDown, vDown;
 
     /** Makes room for spans as wide as a window. */
-    QuadSampler(int width) {
+    void makeRoom(int width) {
         buffer = new int[width];
-        colors = buffer;
     }
 
     /** Turns to a quad. False if it covers nothing. */
