@@ -4,6 +4,7 @@ import dev.groundline.frame.DrawList;
 import dev.groundline.frame.FrameContext;
 import dev.groundline.frame.Overdraw;
 import dev.groundline.frame.ScratchList;
+import dev.groundline.light.Lighting;
 import dev.groundline.scene.Rgba;
 import dev.groundline.scene.Scene;
 import dev.groundline.sorting.DepthSortable;
@@ -24,6 +25,7 @@ public final class Composer {
     private final World world;
     private final FrameContext frameContext = new FrameContext();
     private final DepthCover cover;
+    private final Lighting lighting;
     private final Overdraw overdraw = new Overdraw();
     private final DrawList untrimmed = new DrawList();
     private final DrawList untinted = new DrawList();
@@ -35,6 +37,7 @@ public final class Composer {
     public Composer(World world) {
         this.world = world;
         this.cover = new DepthCover(world);
+        this.lighting = new Lighting(world, frameContext);
     }
 
     /** The numbers that the last frame was placed by, for whatever is drawn over it. */
@@ -46,11 +49,13 @@ public final class Composer {
         Scene scene = world.scene();
         DrawList list = viewpoint.trim() ? untrimmed : result;
         begin(viewpoint, list);
+        lighting.begin(list, viewpoint.moodFor(world.mood(viewpoint.between())), viewpoint.hidden());
         if (scene.background().alpha() < 255) {
             // A window has nothing behind it to show through.
             list.fill(Rgba.BLACK.argb());
         }
         list.fill(scene.background().argb());
+        lighting.lightBackground(list, 0);
         drawPlanes(list, viewpoint, -1, false);
 
         LevelStack levels = world.levels();
@@ -99,7 +104,9 @@ public final class Composer {
         for (int i = 0; i < planes.size(); i++) {
             PlacedPlane plane = planes.get(i);
             if (plane.level() == level && plane.source().front() == front) {
+                int from = list.size();
                 plane.draw(list, frameContext, viewpoint.hidden());
+                lighting.lightPlane(list, from, plane);
             }
         }
     }
@@ -111,13 +118,16 @@ public final class Composer {
             untinted.begin(out.left(), out.top(), out.width(), out.height());
         }
         drawPlanes(list, viewpoint, level, false);
+        int firstTile = list.size();
         tileLevel = level;
         list.style(world.scene().allLevels().get(level).id(), 1, false);
         world.tiles()
                 .map(level)
                 .draw(list, -frameContext.cameraX(), -frameContext.cameraY(), frameContext.ticks(), seenTiles);
+        lighting.lightTiles(list, firstTile, level);
 
         ScratchList<DepthSortable> things = thingsIn(list, level);
+        lighting.drawUnder(list, things, level);
         for (int i = 0; i < things.size(); i++) {
             DepthSortable thing = things.get(i);
             String id = thing.id();
@@ -125,7 +135,9 @@ public final class Composer {
                 cover.transfer(untinted, out, level);
                 drawLevel(out, viewpoint, deck.level());
             } else if (id == null || !viewpoint.hidden().test(id)) {
+                int from = list.size();
                 thing.draw(list, frameContext);
+                lighting.lightThing(list, from, thing, level);
             }
         }
         things.clear();

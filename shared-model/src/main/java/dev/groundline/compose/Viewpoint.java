@@ -1,8 +1,10 @@
 package dev.groundline.compose;
 
 import dev.groundline.frame.DrawList;
+import dev.groundline.scene.Mood;
 import dev.groundline.scene.Region;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** What to put in a frame. As made, it asks for the camera's view at the latest tick, with nothing added or left out. */
 public final class Viewpoint {
@@ -11,6 +13,8 @@ public final class Viewpoint {
     private boolean whole;
     private boolean overlay;
     private boolean trim;
+    private boolean unlit;
+    private @Nullable Mood mood;
     private Predicate<String> hidden = id -> false;
 
     /** Covers a rectangle of view pixels, which may reach past the view. With none, the frame is the view less any zoom. */
@@ -57,7 +61,19 @@ public final class Viewpoint {
         return this;
     }
 
-    /** Leaves out the planes, props and actors with these ids. */
+    /** Shows the art as it was painted, with no light, haze or shadow. */
+    public Viewpoint unlit(boolean unlit) {
+        this.unlit = unlit;
+        return this;
+    }
+
+    /** Shows this mood whatever the flags say, or with null the world's own. */
+    public Viewpoint mood(@Nullable Mood mood) {
+        this.mood = mood;
+        return this;
+    }
+
+    /** Leaves out the planes, props, actors, lights and mirrors with these ids. */
     public Viewpoint hidden(Predicate<String> hidden) {
         this.hidden = hidden;
         return this;
@@ -69,6 +85,12 @@ public final class Viewpoint {
             list.begin(left, top, width, height);
         }
         return width > 0;
+    }
+
+    /** The mood to show in place of the world's own, or null for no light at all. */
+    @Nullable
+    Mood moodFor(Mood own) {
+        return unlit ? null : mood != null ? mood : own;
     }
 
     public double between() {

@@ -23,6 +23,24 @@ public record Mood(
     /** Also the mood of a scene in which none holds. */
     public static final Mood DEFAULT = new Mood("", Rgba.WHITE, null, null, 0, Condition.ALWAYS, Notes.DEFAULT);
 
+    /** The mood that is {@code way} from one, at 0, to another, at 1. A sun or a haze that only one has fades in place. */
+    public static Mood blend(Mood from, Mood to, double way) {
+        return to.with()
+                .ambient(from.ambient.mix(to.ambient, way))
+                .sun(Sun.blend(from.sun, to.sun, way))
+                .haze(Haze.blend(from.haze, to.haze, way))
+                .build();
+    }
+
+    /** Whether it leaves all art as it was painted. */
+    public boolean changesNothing() {
+        return ambient.argb() == Rgba.WHITE.argb() && sun == null && haze == null;
+    }
+
+    private static double mix(double from, double to, double way) {
+        return from + (to - from) * way;
+    }
+
     /** A light so far away that all its shadows fall the same way. */
     @RecordBuilder
     public record Sun(
@@ -36,6 +54,17 @@ public record Mood(
                     double strength)
             implements MoodSunBuilder.With {
         public static final Sun DEFAULT = new Sun(new Point(0.6, 0.25), 0.4);
+
+        private static @Nullable Sun blend(@Nullable Sun from, @Nullable Sun to, double way) {
+            if (from == null || to == null) {
+                return from != null
+                        ? from.withStrength(from.strength * (1 - way))
+                        : to != null ? to.withStrength(to.strength * way) : null;
+            }
+            Point shadow =
+                    new Point(mix(from.shadow.x(), to.shadow.x(), way), mix(from.shadow.y(), to.shadow.y(), way));
+            return new Sun(shadow, mix(from.strength, to.strength, way));
+        }
     }
 
     /** The air between the viewer and the planes whose parallax is below 1. */
@@ -46,5 +75,14 @@ public record Mood(
                     double amount)
             implements MoodHazeBuilder.With {
         public static final Haze DEFAULT = new Haze(Rgba.WHITE, 0.5);
+
+        private static @Nullable Haze blend(@Nullable Haze from, @Nullable Haze to, double way) {
+            if (from == null || to == null) {
+                return from != null
+                        ? from.withAmount(from.amount * (1 - way))
+                        : to != null ? to.withAmount(to.amount * way) : null;
+            }
+            return new Haze(from.color.mix(to.color, way), mix(from.amount, to.amount, way));
+        }
     }
 }

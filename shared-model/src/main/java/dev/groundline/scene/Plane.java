@@ -90,6 +90,11 @@ public record Plane(
         return withLook(look.withOpacity(opacity));
     }
 
+    /** Whether lights and shadows fall on it: it is behind the action, and moves with the scene. */
+    public boolean isGround() {
+        return !front && parallax.x() == 1 && parallax.y() == 1;
+    }
+
     public static Plane of(String id, PlaneContent content) {
         return DEFAULT.withId(id).withContent(content);
     }

@@ -24,6 +24,16 @@ public record Rgba(int argb) {
         return argb >>> 24;
     }
 
+    /** The colour that is {@code way} from this one, at 0, to another, at 1. */
+    public Rgba mix(Rgba other, double way) {
+        int mixed = 0;
+        for (int shift = 0; shift < 32; shift += 8) {
+            int own = argb >>> shift & 255;
+            mixed |= (int) Pixels.round(own + ((other.argb >>> shift & 255) - own) * way) << shift;
+        }
+        return new Rgba(mixed);
+    }
+
     /** The colour as the format writes it. */
     @Override
     public String toString() {

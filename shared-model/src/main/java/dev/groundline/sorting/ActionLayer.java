@@ -14,10 +14,12 @@ public final class ActionLayer {
     private final ScratchList<DepthSortable> byLine = new ScratchList<>();
 
     private @Nullable SlopeSolver solver;
+    private double tallest;
 
     void add(DepthSortable thing) {
         index.add(thing);
         zones.add(thing);
+        measure(thing);
     }
 
     void remove(DepthSortable thing) {
@@ -28,6 +30,12 @@ public final class ActionLayer {
     /** Follows a change of a thing's bounds or flat line. */
     void moved(DepthSortable thing) {
         index.moved(thing);
+        measure(thing);
+    }
+
+    /** Pixels. Nothing that has stood here rises further above its ground line, or its picture's bottom. */
+    public double tallest() {
+        return tallest;
     }
 
     /** Adds the things whose pictures overlap a rectangle, in no useful order. */
@@ -97,6 +105,13 @@ public final class ActionLayer {
             if (place(things.get(i))) {
                 byLine.add(things.get(i));
             }
+        }
+    }
+
+    private void measure(DepthSortable thing) {
+        double height = (thing.line > thing.bottom ? thing.line : thing.bottom) - thing.top;
+        if (height > tallest) {
+            tallest = height;
         }
     }
 

@@ -70,6 +70,15 @@ public abstract class DepthSortable {
         return new Bounds(left, top, right, bottom);
     }
 
+    public final double width() {
+        return right - left;
+    }
+
+    /** The middle of its picture's rectangle, across. */
+    public final double centreX() {
+        return (left + right) / 2;
+    }
+
     /** Whether a point is in its picture's rectangle, or within the pixel that rounding may add. */
     public final boolean isNear(double x, double y) {
         return overlaps(x - 1, y - 1, x + 1, y + 1);
@@ -110,7 +119,7 @@ public abstract class DepthSortable {
 
     /** Where a sloped baseline is read for an actor. */
     protected double footX() {
-        return (left + right) / 2;
+        return centreX();
     }
 
     /** Puts it in a layer, taking it from any other; null is none. */

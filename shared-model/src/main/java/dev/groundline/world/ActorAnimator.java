@@ -194,6 +194,10 @@ final class ActorAnimator {
         return animations.isSideOn() ? Direction.of(heading.facing()) : shown;
     }
 
+    double artWidth() {
+        return scale * animation.box().width();
+    }
+
     private void measure() {
         Bounds box = animation.box();
         left = scale * (mirrored ? -box.right() : box.left());

@@ -55,19 +55,35 @@ final class CarriedProps {
         return carriedProps.removeIf(load -> load.prop.equals(prop));
     }
 
+    /** How far to the right of the feet a prop is held, or NaN where it is not. */
+    double ahead(String prop, ActorAnimator carrier) {
+        for (int i = 0; i < carriedProps.size(); i++) {
+            if (carriedProps.get(i).prop.equals(prop)) {
+                return across(carrier)
+                        * carriedProps.get(i).ahead
+                        * Math.abs(carrier.view().x());
+            }
+        }
+        return Double.NaN;
+    }
+
     void draw(DrawList list, FrameContext frameContext, double feetX, double feetY, ActorAnimator carrier) {
         for (int i = 0; i < carriedProps.size(); i++) {
             Held load = carriedProps.get(i);
             PlacedProp prop = props.find(load.prop);
             if (prop != null && prop.existsUnder(flags)) {
                 double size = carrier.size();
-                double across = carrier.heading.facing() == Facing.LEFT ? -size : size;
+                double across = across(carrier);
                 // What is held in front lies over the feet when the carrier is seen from the front or the back.
                 double inwards = Pixels.round(
                         across * load.ahead * (1 - Math.abs(carrier.view().x())));
                 prop.drawHeld(list, frameContext, feetX - inwards, feetY, load.shift, across, size);
             }
         }
+    }
+
+    private static double across(ActorAnimator carrier) {
+        return carrier.heading.facing() == Facing.LEFT ? -carrier.size() : carrier.size();
     }
 
     /** {@code shift} is how far the prop's picture is moved from the feet, and {@code ahead} how far in front it is held. */

@@ -3,14 +3,18 @@ package dev.groundline.world;
 import dev.groundline.backdrop.Backdrop;
 import dev.groundline.frame.DrawList;
 import dev.groundline.frame.FrameContext;
+import dev.groundline.scene.Baseline;
 import dev.groundline.scene.Bounds;
 import dev.groundline.scene.Factor;
 import dev.groundline.scene.Plane;
+import dev.groundline.scene.PlaneContent;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Scene;
 import dev.groundline.scene.Size;
+import java.util.Comparator;
 import java.util.Objects;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** A plane with its content ready to draw. */
 public final class PlacedPlane {
@@ -25,6 +29,7 @@ public final class PlacedPlane {
     private final Riders riders;
     private final Scene scene;
     private final int level;
+    private final @Nullable Baseline wallLine;
 
     /** The distance between copies, if it repeats. */
     private final Point spacing;
@@ -44,6 +49,7 @@ public final class PlacedPlane {
         this.riders = riders;
         this.scene = scene;
         this.level = plane.level() == null ? -1 : scene.levelIndex(plane.level());
+        this.wallLine = wallLineOf(plane, backdrop);
         Factor given = Objects.requireNonNullElse(plane.period(), Factor.of(0));
         this.spacing = new Point(spacing(given.x(), backdrop.width()), spacing(given.y(), backdrop.height()));
         Size copies =
@@ -62,6 +68,11 @@ public final class PlacedPlane {
     /** The index of its level, or -1 where it has none. */
     public int level() {
         return level;
+    }
+
+    /** The line above which it stands as a wall, from its origin and after its scale and flip. Null where it has none. */
+    public @Nullable Baseline wallLine() {
+        return wallLine;
     }
 
     /** The size of one copy. A side is 0 where the content is endless or has no size. */
@@ -187,6 +198,23 @@ public final class PlacedPlane {
         int view = scene.view().height();
         boolean fills = plane.at().y() <= 0 && plane.at().y() + backdrop.height() >= view;
         return plane.parallax().y() != 1 && fills && scene.extent().height() > view;
+    }
+
+    private static @Nullable Baseline wallLineOf(Plane plane, Backdrop backdrop) {
+        Baseline given = plane.baseline();
+        if (given == null || !(plane.content() instanceof PlaneContent.Image image)) {
+            return given;
+        }
+        Factor scale = image.scale();
+        if (!(given instanceof Baseline.Sloped sloped)) {
+            return new Baseline.Flat(given.yAt(0) * scale.y());
+        }
+        return new Baseline.Sloped(sloped.corners().stream()
+                .map(corner -> new Point(
+                        image.flip().hasX() ? backdrop.width() - corner.x() * scale.x() : corner.x() * scale.x(),
+                        corner.y() * scale.y()))
+                .sorted(Comparator.comparingDouble(Point::x))
+                .toList());
     }
 
     /** Only copies that lie on whole pixels and do not overlap look the same when joined. */

@@ -279,13 +279,33 @@ public final class Walker extends DepthSortable {
 
     @Override
     public void draw(DrawList list, FrameContext frameContext) {
+        animator.draw(id(), list, frameContext, drawnX(frameContext), drawnY(frameContext));
+    }
+
+    /** Where in the view a frame shows its feet. */
+    public double drawnX(FrameContext frameContext) {
         double x = FrameContext.blend(previousX, follower.x, frameContext.between());
+        return isFollowed() ? Pixels.round(x - frameContext.exactCameraX() + SETTLING) : frameContext.viewX(x);
+    }
+
+    public double drawnY(FrameContext frameContext) {
         double y = FrameContext.blend(previousY, follower.y, frameContext.between());
-        // Rounded apart, a followed actor and its camera would step back and forth by a pixel.
-        boolean followed = player && (previousX != follower.x || previousY != follower.y || movement.isStepping());
-        double feetX = followed ? Pixels.round(x - frameContext.exactCameraX() + SETTLING) : frameContext.viewX(x);
-        double feetY = followed ? Pixels.round(y - frameContext.exactCameraY() + SETTLING) : frameContext.viewY(y);
-        animator.draw(id(), list, frameContext, feetX, feetY);
+        return isFollowed() ? Pixels.round(y - frameContext.exactCameraY() + SETTLING) : frameContext.viewY(y);
+    }
+
+    /** The width of its own art, without what it carries. */
+    public double artWidth() {
+        return animator.artWidth();
+    }
+
+    /** How far to the right of its feet it holds a prop, or NaN where it does not carry that. */
+    double heldAhead(String prop) {
+        return animator.carriedProps.ahead(prop, animator);
+    }
+
+    /** Rounded apart, a followed actor and its camera would step back and forth by a pixel. */
+    private boolean isFollowed() {
+        return player && (previousX != follower.x || previousY != follower.y || movement.isStepping());
     }
 
     @Override

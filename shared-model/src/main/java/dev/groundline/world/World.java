@@ -10,6 +10,7 @@ import dev.groundline.scene.Bounds;
 import dev.groundline.scene.CharacterSpec;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.GameState;
+import dev.groundline.scene.Mood;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Scene;
 import dev.groundline.sorting.DepthSortable;
@@ -45,6 +46,7 @@ public final class World {
     private final PropMoves moves;
     private final LevelStack levels;
     private final Camera camera;
+    private final Moods moods;
     private long externalSprites;
 
     /** Opens a scene whose paths are relative to the located {@code file}, with no flag set. */
@@ -63,6 +65,7 @@ public final class World {
         moves = new PropMoves(context, props, actors, terrainUpdater);
         levels = new LevelStack(context, actors, tiles, terrainUpdater);
         camera = new Camera(scene);
+        moods = new Moods(context);
         follow(scene, true);
         snapCamera();
     }
@@ -116,6 +119,7 @@ public final class World {
     /** Advances by 1/60 s: actors move and take their band's variant, then the camera moves. */
     public void tick() {
         context.clock.tick();
+        moods.tick();
         actors.tick();
         camera.tick(actors.player());
     }
@@ -123,6 +127,7 @@ public final class World {
     /** Shows planes and animations as they are at any tick, earlier or later. Nobody moves. */
     public void seek(long ticks) {
         context.clock.seek(ticks);
+        moods.settle();
         actors.all().forEach(Walker::seek);
     }
 
@@ -151,6 +156,11 @@ public final class World {
     public void aim(FrameContext frameContext, double between) {
         camera.aim(frameContext, between);
         context.clock.time(frameContext, between);
+    }
+
+    /** The mood that a frame shows, which may be part of the way through a fade. {@code between} is as for {@link #aim}. */
+    public Mood mood(double between) {
+        return moods.at(between);
     }
 
     /** In file order, followed by any that were spawned. */
@@ -345,6 +355,7 @@ public final class World {
         actors.update(before, afresh);
         moves.giveToCarriers();
         levels.update();
+        moods.settle();
         camera.adopt(edited, actors.player());
     }
 
@@ -355,5 +366,6 @@ public final class World {
         }));
         planes.followFlags();
         actors.followFlags();
+        moods.followFlags();
     }
 }

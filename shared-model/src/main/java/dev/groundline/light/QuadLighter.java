@@ -1,0 +1,201 @@
+package dev.groundline.light;
+
+import dev.groundline.frame.DrawList;
+import dev.groundline.frame.FrameContext;
+import dev.groundline.frame.LightMap;
+import dev.groundline.frame.Quad;
+import dev.groundline.frame.ScratchList;
+import dev.groundline.light.LightSum.Stance;
+import dev.groundline.scene.Baseline;
+import dev.groundline.scene.Mood;
+import dev.groundline.scene.Pixels;
+import dev.groundline.sorting.DepthSortable;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Lights runs of quads as ground, as a standing thing or as a distant plane. A run starts at an index and ends with its
+ * list. It gets one light map, or only a tint where nothing but the ambient light falls on it.
+ */
+final class QuadLighter {
+    /** Samples across a light's grain that keep a standing thing within a few steps of the exact sum. */
+    private static final int STANDING_SAMPLES = 12;
+
+    private static final int COARSEST_STEP = 32;
+
+    /** The lights that shine in this frame. */
+    final ScratchList<PlacedLight> lights = new ScratchList<>();
+
+    private final StandingThings things;
+    private final FrameContext frameContext;
+    private final GroundFields fields;
+    private final LightSum sum = new LightSum();
+    private final GroundLine line = new GroundLine();
+    private final ScratchList<PlacedLight> reaching = new ScratchList<>();
+    private final List<LightMap> maps = new ArrayList<>();
+    private int mapsUsed;
+    private Mood mood = Mood.DEFAULT;
+    private int groundStep = 1;
+
+    // The latest map of plain ground, which the level's other planes and tiles may share.
+    private final SampleGrid groundGrid = new SampleGrid();
+    private @Nullable LightMap groundMap;
+    private int groundLevel;
+
+    /** The bounds in the scene of the run in hand, in or out of the window. */
+    private double left, top, right, bottom;
+
+    QuadLighter(StandingThings things) {
+        this.things = things;
+        this.frameContext = things.frameContext;
+        this.fields = new GroundFields(things);
+    }
+
+    /** Starts a frame with no lights. The last frame's maps are used again. */
+    void begin(Mood mood, int groundStep, int softness) {
+        this.mood = mood;
+        this.groundStep = groundStep;
+        fields.begin(softness);
+        lights.clear();
+        mapsUsed = 0;
+        groundMap = null;
+    }
+
+    /** A map that is the caller's until the next frame. */
+    LightMap spareMap() {
+        if (mapsUsed == maps.size()) {
+            maps.add(new LightMap());
+        }
+        return maps.get(mapsUsed++);
+    }
+
+    /** {@code distance} is the part of the haze that it takes. */
+    void distant(DrawList list, int from, @Nullable String id, double distance) {
+        Mood.Haze haze = mood.haze();
+        double hazed = haze == null ? 0 : haze.amount() * Pixels.clamp(distance, 0, 1);
+        int weight = (int) Pixels.round(255 * hazed);
+        int factor = Quad.product(mood.ambient().argb(), (255 - weight) * 0x010101);
+        int added = haze == null ? 0 : Quad.product(haze.color().argb(), weight * 0x010101);
+        for (int i = from; i < list.size(); i++) {
+            if (things.takesLight(list.get(i), id)) {
+                list.get(i).shade(factor, added);
+            }
+        }
+    }
+
+    /** Above {@code wall}, which is counted from a point of the scene, the ground stands. */
+    void ground(DrawList list, int from, @Nullable String id, int level, @Nullable Baseline wall, double x, double y) {
+        Mood.Sun sun = mood.sun() != null
+                        && mood.sun().strength() > 0
+                        && things.layer(level).tallest() > 0
+                ? mood.sun()
+                : null;
+        if (!measure(list, from) || !cover(list, groundStep) || (!findLights(level, false) && sun == null)) {
+            distant(list, from, id, 0);
+            return;
+        }
+        if (wall == null && groundMap != null && groundLevel == level && groundGrid.contains(sum.grid)) {
+            attach(list, from, id, groundMap, groundGrid);
+            return;
+        }
+        sum.begin(mood.ambient().argb());
+        if (sun != null) {
+            sum.shade(fields.sunShadows(level, sun.shadow(), sum.grid), sun.strength());
+        }
+        for (int i = 0; i < reaching.size(); i++) {
+            PlacedLight light = reaching.get(i);
+            AreaMask shares = fields.shareOf(light, sum.grid);
+            if (shares != null) {
+                sum.add(shares, light.red, light.green, light.blue);
+            }
+        }
+        if (wall != null) {
+            line.setTo(wall, x, y);
+            sum.clearAbove(line);
+            finish(list, from, id, Stance.WALL);
+        } else {
+            groundGrid.setAround(sum.grid, 0);
+            groundLevel = level;
+            reaching.clear();
+            groundMap = finish(list, from, id, Stance.UPRIGHT);
+        }
+    }
+
+    void standing(DrawList list, int from, DepthSortable thing, int level, Stance stance) {
+        if (StandingThings.isUnlit(thing) || !measure(list, from)) {
+            return;
+        }
+        line.setTo(thing, frameContext);
+        if (!findLights(level, line.isFlat()) || !cover(list, standingStep())) {
+            distant(list, from, thing.id(), 0);
+            return;
+        }
+        sum.begin(mood.ambient().argb());
+        finish(list, from, thing.id(), stance);
+    }
+
+    /** Finds a run's bounds. False if it is empty. */
+    private boolean measure(DrawList list, int from) {
+        left = top = Double.POSITIVE_INFINITY;
+        right = bottom = Double.NEGATIVE_INFINITY;
+        for (int i = from; i < list.size(); i++) {
+            Quad quad = list.get(i);
+            left = Math.min(left, quad.left() + frameContext.cameraX());
+            top = Math.min(top, quad.top() + frameContext.cameraY());
+            right = Math.max(right, quad.right() + frameContext.cameraX());
+            bottom = Math.max(bottom, quad.bottom() + frameContext.cameraY());
+        }
+        return left < right;
+    }
+
+    /** Lays the sum's grid over the part of the run that is in the window. False if there is none. */
+    private boolean cover(DrawList list, int step) {
+        double fromX = Math.max(left, list.left() + frameContext.cameraX());
+        double fromY = Math.max(top, list.top() + frameContext.cameraY());
+        double toX = Math.min(right, list.right() + frameContext.cameraX());
+        double toY = Math.min(bottom, list.bottom() + frameContext.cameraY());
+        sum.grid.cover(step, fromX, fromY, toX, toY);
+        return fromX < toX && fromY < toY;
+    }
+
+    /** Finds the lights of a level that may reach the run. A flat line rules out more. False if there are none. */
+    private boolean findLights(int level, boolean onFlatLine) {
+        reaching.clear();
+        for (int i = 0; i < lights.size(); i++) {
+            PlacedLight light = lights.get(i);
+            double nearestX = light.x < left ? left : light.x > right ? right : light.x;
+            if (light.level() == level && light.roomAt(nearestX, onFlatLine ? line.at(0) : light.y) > 0) {
+                reaching.add(light);
+            }
+        }
+        return reaching.size() > 0;
+    }
+
+    private int standingStep() {
+        double step = line.isFlat() ? COARSEST_STEP : groundStep;
+        for (int i = 0; i < reaching.size(); i++) {
+            step = Math.min(step, PlacedLight.grainOf(reaching.get(i).source()) / STANDING_SAMPLES);
+        }
+        return Math.max(groundStep, (int) step);
+    }
+
+    /** Adds the lights that reach what stands on the line, and gives the run the sum. */
+    private LightMap finish(DrawList list, int from, @Nullable String id, Stance stance) {
+        for (int i = 0; i < reaching.size(); i++) {
+            sum.addStanding(reaching.get(i), line, stance);
+        }
+        LightMap map = spareMap();
+        sum.writeTo(map);
+        attach(list, from, id, map, sum.grid);
+        return map;
+    }
+
+    private void attach(DrawList list, int from, @Nullable String id, LightMap map, SampleGrid grid) {
+        for (int i = from; i < list.size(); i++) {
+            if (things.takesLight(list.get(i), id)) {
+                grid.attach(map, list.get(i), frameContext);
+            }
+        }
+    }
+}
