@@ -76,6 +76,14 @@ final class PlaneChecks {
             if (report.isDamaged(pointer)) {
                 continue;
             }
+            if (plane.content() instanceof PlaneContent.Gradient gradient
+                    && !gradient.stops().isEmpty()
+                    && !gradient.hasOwnPlaces()) {
+                String message =
+                        "This gradient has " + Words.count(gradient.colors().size(), "colour")
+                                + ", so \"stops\" needs as many numbers, none less than the one before. Correct it, or remove it to space the colours evenly.";
+                report.add(ProblemCode.BAD_STOPS, pointer + "/stops", message);
+            }
             if (plane.content() instanceof PlaneContent.Image image) {
                 Sprite sprite = sprites.get(image.picture().from(report.file()));
                 if (!sprite.isPlaceholder()) {

@@ -28,6 +28,12 @@ final class PolygonChecks {
         for (int i = 0; i < scene.hotspots().size(); i++) {
             polygon(scene.hotspots().get(i).points(), "/hotspots/" + i, "points");
         }
+        for (int i = 0; i < scene.shades().size(); i++) {
+            polygon(scene.shades().get(i).points(), "/shades/" + i, "points");
+        }
+        for (int i = 0; i < scene.mirrors().size(); i++) {
+            polygon(scene.mirrors().get(i).points(), "/mirrors/" + i, "points");
+        }
         for (int i = 0; i < scene.props().size(); i++) {
             prop(scene.props().get(i), "/props/" + i);
         }

@@ -56,7 +56,9 @@ public enum ProblemCode {
     DEAD_ACTION(WARNING),
     NO_PLAYER(WARNING),
     UNSEEN_CLICK(WARNING),
-    MISSING_LETTER(WARNING);
+    MISSING_LETTER(WARNING),
+    BAD_STOPS(ERROR),
+    UNSEEN_MOOD(WARNING);
 
     private final Severity severity;
 

@@ -64,11 +64,13 @@ final class SceneChecks {
         CutOutChecks.check(scene, props, report);
         StoryChecks.check(scene, project, report);
         BaselineChecks.check(world, report);
+        MoodChecks.check(scene, report);
         if (GROUND_KEYS.stream().noneMatch(report::hasErrorIn) && TileChecks.hasTileset(world)) {
             Reachability reach = new Reachability(scene, world, props, flags);
             GroundChecks.check(reach, report);
             HotspotChecks.check(reach, report);
             BandChecks.check(reach, report);
+
             HidingChecks.check(reach, project, report);
         }
     }

@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Objects;
 
 /** A sky: one strip of the gradient, laid across the window. */
-final class GradientBackdrop implements Backdrop {
+public final class GradientBackdrop implements Backdrop {
     private static final int STRIP_WIDTH = 256;
 
     private final Bitmap strip;
@@ -26,7 +26,7 @@ final class GradientBackdrop implements Backdrop {
         int[] pixels = new int[STRIP_WIDTH * height];
         for (int row = 0; row < height; row++) {
             int stripe = (int) ((long) row * stripes / height);
-            int color = colorAt(gradient.colors(), stripe / Math.max(1.0, stripes - 1));
+            int color = colorAt(gradient, stripe / Math.max(1.0, stripes - 1));
             Arrays.fill(pixels, row * STRIP_WIDTH, (row + 1) * STRIP_WIDTH, color);
         }
         this.strip = new Bitmap(STRIP_WIDTH, height, pixels);
@@ -53,9 +53,12 @@ final class GradientBackdrop implements Backdrop {
         return strip.height();
     }
 
-    /** Mixed after premultiplying, so that a fade to clear has no dark or coloured middle. */
-    private static int colorAt(List<Rgba> colors, double way) {
-        double place = way * (colors.size() - 1);
+    /**
+     * The premultiplied colour at a way from 0 to 1 down a gradient. It is mixed after premultiplying, so that a fade to clear has no dark or coloured middle.
+     */
+    public static int colorAt(PlaneContent.Gradient gradient, double way) {
+        List<Rgba> colors = gradient.colors();
+        double place = gradient.hasOwnPlaces() ? placeAmong(gradient.stops(), way) : way * (colors.size() - 1);
         int index = (int) place;
         int upper = Bitmap.premultiply(colors.get(index).argb());
         int lower = Bitmap.premultiply(
@@ -67,5 +70,15 @@ final class GradientBackdrop implements Backdrop {
             mixed |= (int) Pixels.round(from + (to - from) * (place - index)) << shift;
         }
         return mixed;
+    }
+
+    /** The index of the last stop that is passed, and the part of the way to the next. */
+    private static double placeAmong(List<Double> stops, double way) {
+        for (int next = 0; next < stops.size(); next++) {
+            if (way < stops.get(next)) {
+                return next == 0 ? 0 : next - (stops.get(next) - way) / (stops.get(next) - stops.get(next - 1));
+            }
+        }
+        return stops.size() - 1;
     }
 }

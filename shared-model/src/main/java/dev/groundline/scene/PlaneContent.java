@@ -2,6 +2,7 @@ package dev.groundline.scene;
 
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** What a plane shows. Its {@code type} key is the record's name in lower case. */
@@ -34,7 +35,14 @@ public sealed interface PlaneContent {
     /** A sky that spans the view's width. */
     @RecordBuilder
     record Gradient(
-            @Key(value = "Evenly spaced, from top to bottom.", required = true, minItems = 2) List<Rgba> colors,
+            @Key(value = "From top to bottom.", required = true, minItems = 2) List<Rgba> colors,
+            @Key(
+                            value =
+                                    "Where each colour lies, from 0 at the top to 1 at the bottom. With none, they are evenly spaced.",
+                            min = 0,
+                            max = 1,
+                            unit = Unit.RATIO)
+                    List<Double> stops,
             @Key(
                             value = "In pixels.",
                             absent = "the view's height",
@@ -53,10 +61,26 @@ public sealed interface PlaneContent {
                     Integer steps)
             implements PlaneContent, PlaneContentGradientBuilder.With {
         public static final Gradient DEFAULT =
-                new Gradient(List.of(new Rgba(0xff6fb1e0), new Rgba(0xfffbeed3)), null, null);
+                new Gradient(List.of(new Rgba(0xff6fb1e0), new Rgba(0xfffbeed3)), List.of(), null, null);
 
         public Gradient {
             colors = List.copyOf(colors);
+            stops = List.copyOf(stops);
+        }
+
+        /** Whether there is a stop for each colour, and none is less than the one before. */
+        public boolean hasOwnPlaces() {
+            return stops.size() == colors.size()
+                    && stops.equals(stops.stream().sorted().toList());
+        }
+
+        /** Where each colour lies: at its stop, or else evenly spaced. */
+        public List<Double> places() {
+            return hasOwnPlaces()
+                    ? stops
+                    : IntStream.range(0, colors.size())
+                            .mapToObj(i -> i / Math.max(1.0, colors.size() - 1))
+                            .toList();
         }
     }
 

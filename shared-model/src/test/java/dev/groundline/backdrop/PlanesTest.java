@@ -11,6 +11,7 @@ import dev.groundline.scene.Bounds;
 import dev.groundline.scene.PlaneContent;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Region;
+import dev.groundline.scene.Rgba;
 import dev.groundline.scene.Seeded;
 import dev.groundline.scene.Ticks;
 import dev.groundline.world.Studio;
@@ -130,6 +131,15 @@ class PlanesTest {
         assertThat(Stream.of("sky", "moon", "floor")
                         .map(id -> Studio.quadsOf(whole, id).size()))
                 .containsExactly(3, 1, 1);
+    }
+
+    @Test
+    void aGradientsStopsPlaceItsColours() {
+        PlaneContent.Gradient gradient = PlaneContent.Gradient.DEFAULT
+                .withColors(List.of(Rgba.BLACK, new Rgba(0xffc80000), Rgba.WHITE, new Rgba(0xff0000ff)))
+                .withStops(List.of(0.25, 0.5, 0.5, 0.75));
+        assertThat(Stream.of(0.0, 0.25, 0.375, 0.5, 0.75, 1.0).map(way -> GradientBackdrop.colorAt(gradient, way)))
+                .containsExactly(0xff000000, 0xff000000, 0xff640000, 0xffffffff, 0xff0000ff, 0xff0000ff);
     }
 
     @Test

@@ -146,11 +146,11 @@ public final class EditorBenchmark {
     }
 
     /** The pointer goes round a loop at about 6 screen pixels a frame. */
-    private static Point offset(int step) {
+    static Point offset(int step) {
         return new Point(Math.rint(150 * Math.cos(step / 25.0)), Math.rint(150 * Math.sin(step / 25.0)));
     }
 
-    private static void mouse(SceneCanvas canvas, EventType<MouseEvent> type, Point at) {
+    static void mouse(SceneCanvas canvas, EventType<MouseEvent> type, Point at) {
         Point2D inWindow = canvas.localToScene(at.x(), at.y());
         boolean down = type != MouseEvent.MOUSE_RELEASED;
         Event.fireEvent(

@@ -54,7 +54,8 @@ final class CanvasBars {
     Node toolStrip() {
         FlowPane strip = new FlowPane(Orientation.VERTICAL);
         ToolChoice.Family family = ToolChoice.ALL.get(0).family();
-        for (ToolChoice choice : ToolChoice.ALL) {
+        for (ToolChoice choice :
+                ToolChoice.ALL.stream().filter(ToolChoice::isListed).toList()) {
             if (choice.family() != family) {
                 strip.getChildren().add(styled(new Region(), "tool-gap"));
                 family = choice.family();
@@ -103,9 +104,13 @@ final class CanvasBars {
                 number("Vary %", options.scatterVariation(), 0, 90, 5),
                 number("Seed", options.scatterSeed(), 0, 999_999, 1));
         Node grid = number("Grid", options.gridSize(), 1, 4096, 1);
+        Node lighting = familyBar(ToolChoice.Family.LIGHT);
         FlowPane bar = new FlowPane();
         Runnable fill = () -> {
             List<Node> wanted = new ArrayList<>(tools.active().get().equals("scatter") ? scatter : List.of());
+            if (ToolChoice.of(tools.active().get()).family() == ToolChoice.Family.LIGHT) {
+                wanted.add(lighting);
+            }
             if (options.grid().get()) {
                 wanted.add(grid);
             }
@@ -118,6 +123,20 @@ final class CanvasBars {
         bar.setMaxHeight(Region.USE_PREF_SIZE);
         bar.setPickOnBounds(false);
         return styled(bar, "floating-bar");
+    }
+
+    /** All the tools of a family, by name. */
+    private Node familyBar(ToolChoice.Family family) {
+        HBox row = styled(new HBox(), "setting", "tool-family");
+        for (ToolChoice choice : ToolChoice.ALL) {
+            if (choice.family() == family) {
+                ButtonBase button = button(choice.commandId());
+                button.setId("family-" + choice.id());
+                button.setText(choice.label());
+                row.getChildren().add(button);
+            }
+        }
+        return row;
     }
 
     private Slider scrubber() {

@@ -17,6 +17,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignG;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignH;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
@@ -46,13 +47,21 @@ final class CanvasCommands {
     private void addTools() {
         ToolState tools = workspace.tools();
         for (ToolChoice choice : ToolChoice.ALL) {
-            add(new Command(choice.commandId(), choice.label(), () -> tools.active()
+            Command command = new Command(choice.commandId(), choice.label(), () -> tools.active()
                             .set(choice.id()))
                     .withIcon(choice.icon())
-                    .withKeys(choice.key())
-                    .inMenu(MenuName.TOOLS, choice.family().name())
-                    .checkedWhen(tools.active().isEqualTo(choice.id())));
+                    .checkedWhen(tools.active().isEqualTo(choice.id()));
+            add(
+                    choice.isListed()
+                            ? command.withKeys(choice.key())
+                                    .inMenu(MenuName.TOOLS, choice.family().name())
+                            : command);
         }
+        tools.active().subscribe((before, now) -> {
+            if (ToolChoice.of(now).family() == ToolChoice.Family.LIGHT) {
+                workspace.panelRequests().send("moods");
+            }
+        });
         suggest("tool.suggestBaseline", "Suggest Baseline", "Shift+D", BaseSuggestions::baselines);
         suggest("tool.suggestFootprint", "Suggest Footprint", "Shift+F", BaseSuggestions::footprints);
     }
@@ -113,9 +122,18 @@ final class CanvasCommands {
                 MaterialDesignG.GESTURE_TAP_BOX,
                 "Shift+H",
                 "marks");
+        add(on("view.unlit", "Unlit", front -> unlit(front).set(!unlit(front).get()))
+                .checkedWhen(canvas.flatMap(CanvasCommands::unlit))
+                .withIcon(MaterialDesignL.LIGHTBULB_OFF_OUTLINE)
+                .withKeys("N")
+                .inMenu(MenuName.VIEW, "marks"));
         option("view.minimap", "Minimap", options.minimap(), MaterialDesignM.MAP_OUTLINE, "M", "marks");
         option("view.grid", "Snap to Grid", options.grid(), MaterialDesignG.GRID, "Shift+G", "snap");
         option("view.snap", "Snap to Things", options.snapToThings(), MaterialDesignM.MAGNET, "Shift+S", "snap");
+    }
+
+    private static BooleanProperty unlit(SceneCanvas front) {
+        return front.context().document().viewState().unlitProperty();
     }
 
     private void option(String id, String label, BooleanProperty state, Ikon icon, String keys, String group) {

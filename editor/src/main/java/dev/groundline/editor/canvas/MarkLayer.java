@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 /** Shows marks as nodes above the art. A mark that is still there keeps its node, so JavaFX leaves its pixels alone. */
 public final class MarkLayer extends Group {
     private static final List<Class<? extends OverlayMark>> BACK_TO_FRONT = List.of(
-            OverlayMark.Shade.class,
+            OverlayMark.Fill.class,
             OverlayMark.Line.class,
             OverlayMark.Figure.class,
             OverlayMark.Label.class,

@@ -40,7 +40,7 @@ record MarkNodes(CanvasTransform transform, double displayScale, Bounds visible)
     private static final Font FONT = Font.font("Roboto Medium", 11);
 
     Node of(OverlayMark mark) {
-        if (mark instanceof OverlayMark.Shade shade) {
+        if (mark instanceof OverlayMark.Fill shade) {
             Color color = color(shade.markColor(), shade.opacity());
             Path fill = fill(shade.rings(), shade.hatched() ? hatching(color) : color);
             List<List<Point>> within = shade.within();

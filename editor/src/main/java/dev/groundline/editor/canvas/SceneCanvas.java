@@ -2,6 +2,8 @@ package dev.groundline.editor.canvas;
 
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.document.Selection;
+import dev.groundline.editor.document.ViewState;
+import dev.groundline.editor.tools.EyedropperTool;
 import dev.groundline.editor.tools.GridLines;
 import dev.groundline.editor.tools.MarkColor;
 import dev.groundline.editor.tools.Overlay;
@@ -13,10 +15,12 @@ import dev.groundline.editor.tools.landscape.CameraHandle;
 import dev.groundline.editor.workspace.Status;
 import dev.groundline.editor.workspace.Workspace;
 import dev.groundline.scene.Point;
+import dev.groundline.scene.Rgba;
 import dev.groundline.scene.Scene;
 import dev.groundline.scene.Size;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import javafx.beans.Observable;
 import javafx.geometry.Point2D;
 import javafx.scene.input.InputEvent;
@@ -86,7 +90,13 @@ public final class SceneCanvas extends Pane {
                 widthProperty(),
                 heightProperty()));
         Subscription reactions = Subscription.combine(
-                context.workspace().tools().active().subscribe(id -> changeTool()),
+                context.workspace().tools().active().subscribe(id -> {
+                    dropColorRequest();
+                    changeTool();
+                }),
+                context.workspace().tools().colorRequest().subscribe((before, now) -> changeTool()),
+                // The field that asked for the colour now edits something else.
+                document.selectionProperty().subscribe((before, now) -> dropColorRequest()),
                 sceneProperty()
                         .flatMap(scene -> scene.windowProperty())
                         .flatMap(Window::renderScaleXProperty)
@@ -267,6 +277,13 @@ public final class SceneCanvas extends Pane {
                     OverlayMark.Label.Side.BELOW_LEFT,
                     MarkColor.ROUTE));
         }
+        ViewState view = context.document().viewState();
+        if (view.unlitProperty().get() || view.trialMoodProperty().get() != null) {
+            Point corner = new Point(overlay.visible().left(), overlay.visible().bottom());
+            String text =
+                    view.unlitProperty().get() ? "Unlit · N brings the light back" : "Trying a blend of two moods";
+            overlay.add(new OverlayMark.Label(corner, text, OverlayMark.Label.Side.ABOVE_RIGHT, MarkColor.LIGHT));
+        }
         return overlay.marks(null);
     }
 
@@ -291,11 +308,18 @@ public final class SceneCanvas extends Pane {
         invalidate();
     }
 
+    private void dropColorRequest() {
+        context.workspace().tools().colorRequest().set(null);
+    }
+
     private ToolDriver newDriver() {
+        Consumer<Rgba> colorRequest = context.workspace().tools().colorRequest().get();
         return new ToolDriver(
                 context,
-                ToolChoice.of(context.workspace().tools().active().get())
-                        .maker()
-                        .apply(context));
+                colorRequest != null
+                        ? new EyedropperTool(context, colorRequest)
+                        : ToolChoice.of(context.workspace().tools().active().get())
+                                .maker()
+                                .apply(context));
     }
 }

@@ -1,5 +1,6 @@
 package dev.groundline.editor.canvas;
 
+import dev.groundline.editor.controls.form.FormLabels;
 import dev.groundline.editor.tools.Tool;
 import dev.groundline.editor.tools.ToolContext;
 import dev.groundline.editor.tools.depth.CutOutTool;
@@ -9,9 +10,13 @@ import dev.groundline.editor.tools.ground.FootprintTool;
 import dev.groundline.editor.tools.ground.LinkTool;
 import dev.groundline.editor.tools.ground.RouteTool;
 import dev.groundline.editor.tools.landscape.ScatterTool;
+import dev.groundline.editor.tools.light.SourceTool;
+import dev.groundline.editor.tools.light.SurfaceTool;
 import dev.groundline.editor.tools.select.SelectTool;
 import dev.groundline.editor.tools.story.HotspotTool;
 import dev.groundline.editor.tools.tiles.TileTool;
+import dev.groundline.format.Words;
+import dev.groundline.scene.Emitter;
 import java.util.List;
 import java.util.function.Function;
 import org.kordamp.ikonli.Ikon;
@@ -56,6 +61,30 @@ record ToolChoice(String id, String label, Ikon icon, String key, Family family,
             new ToolChoice("link", "Link", MaterialDesignL.LADDER, "L", Family.GROUND, LinkTool::new),
             new ToolChoice("route", "Route and Patrol", MaterialDesignW.WALK, "R", Family.GROUND, RouteTool::new),
             new ToolChoice("hotspot", "Hotspot", MaterialDesignG.GESTURE_TAP, "H", Family.STORY, HotspotTool::new),
+            new ToolChoice(
+                    "light",
+                    "Light",
+                    MaterialDesignL.LIGHTBULB_ON_OUTLINE,
+                    "Shift+L",
+                    Family.LIGHT,
+                    context -> new SourceTool(context, null)),
+            emitter(Emitter.EmitterKind.SMOKE, MaterialDesignW.WEATHER_WINDY),
+            emitter(Emitter.EmitterKind.SPARKS, MaterialDesignF.FIRE),
+            emitter(Emitter.EmitterKind.FIREFLIES, MaterialDesignC.CREATION),
+            new ToolChoice(
+                    "shade",
+                    "Shade",
+                    MaterialDesignB.BOX_SHADOW,
+                    "",
+                    Family.LIGHT,
+                    context -> new SurfaceTool(context, false)),
+            new ToolChoice(
+                    "mirror",
+                    "Mirror",
+                    MaterialDesignW.WAVES,
+                    "",
+                    Family.LIGHT,
+                    context -> new SurfaceTool(context, true)),
             tiles("brush", "Tile Brush", MaterialDesignB.BRUSH, "B", TileTool.PaintMode.BRUSH),
             tiles("rectangle", "Tile Rectangle", MaterialDesignR.RECTANGLE_OUTLINE, "U", TileTool.PaintMode.RECTANGLE),
             tiles("fill", "Tile Fill", MaterialDesignF.FORMAT_COLOR_FILL, "G", TileTool.PaintMode.FILL),
@@ -68,6 +97,7 @@ record ToolChoice(String id, String label, Ikon icon, String key, Family family,
         DEPTH,
         GROUND,
         STORY,
+        LIGHT,
         TILES
     }
 
@@ -78,6 +108,17 @@ record ToolChoice(String id, String label, Ikon icon, String key, Family family,
 
     String commandId() {
         return "tool." + id;
+    }
+
+    /** Whether it has a key, a button in the strip and a menu item. The rest show over the canvas, with their family. */
+    boolean isListed() {
+        return !key.isEmpty();
+    }
+
+    private static ToolChoice emitter(Emitter.EmitterKind kind, Ikon icon) {
+        String word = Words.word(kind);
+        return new ToolChoice(
+                word, FormLabels.capital(word), icon, "", Family.LIGHT, context -> new SourceTool(context, kind));
     }
 
     private static ToolChoice tiles(String id, String label, Ikon icon, String key, TileTool.PaintMode mode) {

@@ -3,6 +3,7 @@ package dev.groundline.editor.commands;
 import dev.groundline.editor.controls.PickerOption;
 import dev.groundline.editor.controls.Widgets;
 import dev.groundline.editor.controls.form.FormLabels;
+import dev.groundline.editor.document.MoodEdits;
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.document.edit.IdAllocator;
 import dev.groundline.editor.document.edit.ItemKind;
@@ -25,7 +26,6 @@ import dev.groundline.scene.PlaneContent.Weather;
 import dev.groundline.scene.Scene;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
@@ -50,6 +50,7 @@ public final class AddCommands {
         AddCommands commands = new AddCommands(project);
         commands.things(newCharacter);
         commands.planes();
+        commands.light();
         commands.story();
         commands.levels();
     }
@@ -119,6 +120,19 @@ public final class AddCommands {
         add("planes", "plane.landscape", "Add Whole Landscape", MaterialDesignP.PANORAMA_OUTLINE, this::landscape);
     }
 
+    private void light() {
+        add("light", "mood", "Add Mood", Icons.of(ItemKind.MOOD), document -> {
+            MoodEdits.add(document, MoodEdits.nextPreset(document.scene()));
+            workspace.panelRequests().send("moods");
+        });
+        register(
+                "light",
+                "drawLight",
+                "Place Light, Smoke, Shade or Mirror",
+                Icons.of(ItemKind.LIGHT),
+                document -> workspace.commands().run("tool.light"));
+    }
+
     private void story() {
         add("story", "drawHotspot", "Draw Hotspot", Icons.of(ItemKind.HOTSPOT), document -> workspace
                 .commands()
@@ -155,10 +169,7 @@ public final class AddCommands {
     /** Time runs, so that it is seen to move. */
     private void landscape(SceneDocument document) {
         ItemAdder.planes(document, PlaneEdits::landscape);
-        Command time = workspace.commands().get("view.time");
-        if (!Objects.requireNonNull(time.checked()).getValue()) {
-            time.run();
-        }
+        workspace.commands().check("view.time");
     }
 
     /** Opens the story's game file, or else starts one at this scene. */

@@ -8,10 +8,11 @@ import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.document.Selection;
 import dev.groundline.editor.document.edit.AlignEdits;
 import dev.groundline.editor.document.edit.Edits;
-import dev.groundline.editor.document.edit.ItemKind;
 import dev.groundline.editor.document.edit.ItemMoves;
 import dev.groundline.editor.document.edit.ItemRef;
+import dev.groundline.editor.document.edit.Mount;
 import dev.groundline.editor.document.edit.PlaneMoves;
+import dev.groundline.editor.document.edit.PolygonItems;
 import dev.groundline.editor.document.edit.StackOrderEdits;
 import dev.groundline.editor.workspace.Command;
 import dev.groundline.editor.workspace.MenuName;
@@ -19,11 +20,9 @@ import dev.groundline.editor.workspace.Workspace;
 import dev.groundline.scene.Actor;
 import dev.groundline.scene.Bounds;
 import dev.groundline.scene.Entry;
-import dev.groundline.scene.Hotspot;
 import dev.groundline.scene.Identified;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Prop;
-import dev.groundline.scene.WalkArea;
 import dev.groundline.world.PlacedProp;
 import dev.groundline.world.Walker;
 import dev.groundline.world.World;
@@ -153,11 +152,10 @@ public final class ArrangeCommands {
         } else if (item instanceof Actor) {
             return Optional.ofNullable(world.actor(item.id())).map(Walker::bounds);
         }
-        List<Point> points = item instanceof WalkArea area
-                ? area.points()
-                : item instanceof Hotspot hotspot
-                        ? hotspot.points()
-                        : item instanceof Entry entry ? List.of(entry.at()) : List.of();
+        Mount mount = Mount.of(item);
+        List<Point> points = mount != null
+                ? List.of(mount.groundIn(world))
+                : item instanceof Entry entry ? List.of(entry.at()) : PolygonItems.pointsOf(item);
         return points.isEmpty() ? Optional.empty() : Optional.of(Bounds.of(points));
     }
 
@@ -170,7 +168,7 @@ public final class ArrangeCommands {
     /** Marks them all, unless they all are marked already. */
     private static void toggle(SceneDocument document, ObservableNames marks) {
         List<String> ids = document.selection().refs().stream()
-                .filter(ref -> ref.kind() != ItemKind.BAND && ref.kind() != ItemKind.LEVEL)
+                .filter(ref -> ref.kind().isMarkable())
                 .map(ItemRef::id)
                 .toList();
         marks.mark(ids, !marks.get().containsAll(ids));

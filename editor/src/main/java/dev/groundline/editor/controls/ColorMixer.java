@@ -3,12 +3,17 @@ package dev.groundline.editor.controls;
 import dev.groundline.scene.Pixels;
 import dev.groundline.scene.Rgba;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Pane;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.TilePane;
 import javafx.scene.layout.VBox;
 import javafx.scene.paint.Color;
 import javafx.scene.paint.CycleMethod;
@@ -16,15 +21,21 @@ import javafx.scene.paint.LinearGradient;
 import javafx.scene.paint.Paint;
 import javafx.scene.paint.Stop;
 import javafx.scene.shape.Circle;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
 
 /** A paint program's colour picker, whose every movement shows in the scene at once. */
 public final class ColorMixer {
     private static final int WIDTH = 220;
 
+    /** Two rows, less the eyedropper's place. */
+    private static final int MOST_SWATCHES = 19;
+
     private final Consumer<Rgba> preview;
     private final Pad shades;
     private final Pad hues;
     private final Pad opacities;
+    private @Nullable Rgba chosen;
 
     private ColorMixer(Color start, Consumer<Rgba> preview, Runnable commit) {
         this.preview = preview;
@@ -38,11 +49,55 @@ public final class ColorMixer {
     }
 
     /** Opens the picker. Each drag previews colours, and commits when the button is let go. */
-    public static void open(Node anchor, Rgba start, Consumer<Rgba> preview, Runnable commit) {
+    public static void open(Node anchor, Rgba start, ColorSource source, Consumer<Rgba> preview, Runnable commit) {
         ColorMixer mixer = new ColorMixer(Colors.of(start), preview, commit);
+        TilePane swatches = Widgets.styled(new TilePane(), "swatches");
+        swatches.setPrefColumns((MOST_SWATCHES + 1) / 2);
+        swatches.getChildren()
+                .add(Widgets.styled(
+                        Widgets.tool(MaterialDesignE.EYEDROPPER_VARIANT, "Pick a colour from the art", () -> {
+                            swatches.getScene().getWindow().hide();
+                            source.sample(color -> {
+                                mixer.take(color, commit);
+                                source.remember(Objects.requireNonNull(mixer.chosen));
+                            });
+                        }),
+                        "eyedropper"));
+        source.swatches().stream().distinct().limit(MOST_SWATCHES).forEach(color -> swatches.getChildren()
+                .add(swatch(color, () -> mixer.take(color, commit))));
         // Escape can close the picker in the middle of a drag.
-        Popups.under(anchor, new VBox(10, mixer.shades, mixer.hues, mixer.opacities))
-                .setOnHidden(event -> commit.run());
+        Popups.under(anchor, new VBox(10, mixer.shades, mixer.hues, mixer.opacities, swatches))
+                .setOnHidden(event -> {
+                    commit.run();
+                    Optional.ofNullable(mixer.chosen).ifPresent(source::remember);
+                });
+    }
+
+    private static Button swatch(Rgba color, Runnable action) {
+        Region patch = new Region();
+        patch.setBackground(Colors.fill(Checkers.PAINT, Colors.of(color)));
+        Button button = Widgets.styled(new Button(null, Widgets.styled(patch, "patch")), "ready-color");
+        button.setAccessibleText(color.toString());
+        Tooltips.add(button, color.toString());
+        button.setOnAction(event -> action.run());
+        return button;
+    }
+
+    /** Takes a ready colour as one step. A solid one changes only the hue and the shade of a translucent one. */
+    private void take(Rgba ready, Runnable commit) {
+        Color color = Colors.of(ready);
+        double opacity = color.isOpaque() && opacities.place.getX() > 0 ? opacities.place.getX() : color.getOpacity();
+        shades.moveTo(new Point2D(color.getSaturation(), 1 - color.getBrightness()));
+        hues.moveTo(new Point2D(color.getHue() / 360, 0));
+        opacities.moveTo(new Point2D(opacity, 0));
+        mix();
+        commit.run();
+    }
+
+    private void mix() {
+        paint();
+        chosen = Colors.rgba(color(opacities.place.getX()));
+        preview.accept(chosen);
     }
 
     private Color color(double opacity) {
@@ -80,20 +135,19 @@ public final class ColorMixer {
             setPrefSize(WIDTH, height);
             knob.setManaged(false);
             getChildren().add(knob);
-            placeKnob();
+            moveTo(start);
             setOnMousePressed(this::follow);
             setOnMouseDragged(this::follow);
             setOnMouseReleased(event -> commit.run());
         }
 
         private void follow(MouseEvent event) {
-            place = new Point2D(Pixels.clamp(event.getX() / WIDTH, 0, 1), Pixels.clamp(event.getY() / height, 0, 1));
-            placeKnob();
-            paint();
-            preview.accept(Colors.rgba(color(opacities.place.getX())));
+            moveTo(new Point2D(Pixels.clamp(event.getX() / WIDTH, 0, 1), Pixels.clamp(event.getY() / height, 0, 1)));
+            mix();
         }
 
-        private void placeKnob() {
+        private void moveTo(Point2D to) {
+            place = to;
             knob.setCenterX(place.getX() * WIDTH);
             knob.setCenterY(height > 2 * KNOB ? place.getY() * height : KNOB);
         }

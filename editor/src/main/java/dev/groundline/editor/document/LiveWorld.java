@@ -41,8 +41,11 @@ public final class LiveWorld {
         view.levelProperty().set(first.scene().levelIds().get(world.viewLevel()));
         view.levelProperty().addListener((property, before, after) -> refresh());
         view.hidden().property().addListener((property, before, after) -> publish(false));
+        view.unlitProperty().addListener((property, before, after) -> publish(false));
+        view.trialMoodProperty().addListener((property, before, after) -> publish(false));
         view.flags().property().addListener((property, before, after) -> {
             world.flags().replaceWith(after);
+            view.trialMoodProperty().set(null);
             publish(false);
         });
     }
@@ -100,6 +103,9 @@ public final class LiveWorld {
         changed.forEach(assets::forget);
         if (next.scene() != before) {
             world.update(next.scene());
+            if (!next.scene().moods().equals(before.moods())) {
+                view.trialMoodProperty().set(null);
+            }
         }
         if (!changed.isEmpty()) {
             world.reloadAssets();

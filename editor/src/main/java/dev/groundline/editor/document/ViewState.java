@@ -3,12 +3,18 @@ package dev.groundline.editor.document;
 import dev.groundline.editor.document.edit.ItemKind;
 import dev.groundline.editor.document.edit.ItemRef;
 import dev.groundline.scene.Identified;
+import dev.groundline.scene.Mood;
 import dev.groundline.scene.Scene;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
+import org.jspecify.annotations.Nullable;
 
 /** How the user is looking at an open scene. None of it is saved, or is a step in the history. */
 public final class ViewState {
@@ -16,6 +22,8 @@ public final class ViewState {
     private final ObservableNames locked = new ObservableNames();
     private final ObservableNames flags = new ObservableNames();
     private final StringProperty level = new SimpleStringProperty();
+    private final BooleanProperty unlit = new SimpleBooleanProperty();
+    private final ObjectProperty<@Nullable Mood> trialMood = new SimpleObjectProperty<>();
 
     ViewState() {}
 
@@ -39,6 +47,16 @@ public final class ViewState {
         return level;
     }
 
+    /** Whether the canvas shows the art with no light, shadow or haze. */
+    public BooleanProperty unlitProperty() {
+        return unlit;
+    }
+
+    /** A mood that is not the scene's, which the canvas shows in place of the one that the flags pick. */
+    public ObjectProperty<@Nullable Mood> trialMoodProperty() {
+        return trialMood;
+    }
+
     public boolean isLocked(ItemRef item) {
         return isMarked(locked, item);
     }
@@ -47,15 +65,15 @@ public final class ViewState {
         return isMarked(hidden, item);
     }
 
-    /** Levels and bands are never marked, though a walk area that is may well be called "ground" too. */
+    /** A level is never marked, though a walk area that is may well be called "ground" too. */
     private static boolean isMarked(ObservableNames marks, ItemRef item) {
-        return item.kind() != ItemKind.LEVEL && item.kind() != ItemKind.BAND && marks.contains(item.id());
+        return item.kind().isMarkable() && marks.contains(item.id());
     }
 
     /** Marks outlive their items, for an undo to come back to. A new item of the same name must not inherit them. */
     void unmarkAdded(Scene before, Scene after) {
         for (ItemKind kind : ItemKind.values()) {
-            if (kind != ItemKind.LEVEL
+            if (kind.isMarkable()
                     && kind.items(after).size() > kind.items(before).size()) {
                 for (ObservableNames marks : List.of(hidden, locked)) {
                     Set<String> added = markedIn(kind.items(after), marks);

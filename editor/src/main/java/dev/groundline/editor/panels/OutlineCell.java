@@ -15,7 +15,6 @@ import dev.groundline.editor.document.edit.ItemRef;
 import dev.groundline.editor.project.Icons;
 import dev.groundline.editor.workspace.FileType;
 import dev.groundline.format.Words;
-import dev.groundline.scene.Identified;
 import dev.groundline.scene.Plane;
 import dev.groundline.scene.Prop;
 import dev.groundline.scene.Scene;
@@ -94,12 +93,7 @@ final class OutlineCell extends ListCell<OutlineRow> {
             boolean absent = !OutlineLabels.conditionOf(item)
                             .holds(document.viewState().flags().get())
                     || (item instanceof Prop prop && Boolean.FALSE.equals(prop.visible()));
-            Widgets.mark(
-                    this,
-                    "unseen",
-                    absent
-                            || (item instanceof Identified
-                                    && document.viewState().hidden().contains(ref.id())));
+            Widgets.mark(this, "unseen", absent || document.viewState().isHidden(ref));
             write(picture, OutlineLabels.name(item), OutlineLabels.detail(item, scene));
         } else if (row instanceof OutlineRow.Heading heading) {
             ItemKind kind = heading.kind();
@@ -117,7 +111,7 @@ final class OutlineCell extends ListCell<OutlineRow> {
     }
 
     private void drawToggles(SceneDocument document, @Nullable ItemRef ref) {
-        boolean marks = ref != null && ref.kind() != ItemKind.BAND && ref.kind() != ItemKind.ENTRY;
+        boolean marks = ref != null && ref.kind().isMarkable() && ref.kind() != ItemKind.ENTRY;
         String id = ref == null ? "" : ref.id();
         boolean hidden = marks && document.viewState().hidden().contains(id);
         boolean locked = marks && document.viewState().locked().contains(id);

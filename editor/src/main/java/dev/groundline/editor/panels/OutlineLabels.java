@@ -1,5 +1,6 @@
 package dev.groundline.editor.panels;
 
+import dev.groundline.editor.document.edit.Mount;
 import dev.groundline.format.KeySpec;
 import dev.groundline.format.Keys;
 import dev.groundline.format.Words;
@@ -33,6 +34,8 @@ final class OutlineLabels {
             return "player";
         } else if (item instanceof Prop prop && prop.plane() != null) {
             return "on " + prop.plane();
+        } else if (Mount.hostOf(item) != null) {
+            return "on " + Mount.hostOf(item);
         } else if (item instanceof WalkArea area && area.blocked()) {
             return "blocked";
         } else if (item instanceof Hotspot hotspot && hotspot.on() != Hotspot.Trigger.CLICK) {

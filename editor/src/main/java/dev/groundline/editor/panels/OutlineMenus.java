@@ -40,9 +40,20 @@ record OutlineMenus(OpenScenes scenes, CommandRegistry commands, Signal<ItemRef>
 
     /** The tools that draw each kind. */
     private static final Map<ItemKind, List<String>> TOOLS = Map.of(
-            ItemKind.AREA, List.of("tool.area", "tool.obstacle"),
-            ItemKind.LINK, List.of("tool.link"),
-            ItemKind.HOTSPOT, List.of("tool.hotspot"));
+            ItemKind.AREA,
+            List.of("tool.area", "tool.obstacle"),
+            ItemKind.LINK,
+            List.of("tool.link"),
+            ItemKind.SHADE,
+            List.of("tool.shade"),
+            ItemKind.MIRROR,
+            List.of("tool.mirror"),
+            ItemKind.LIGHT,
+            List.of("tool.light"),
+            ItemKind.EMITTER,
+            List.of("tool.smoke", "tool.sparks", "tool.fireflies"),
+            ItemKind.HOTSPOT,
+            List.of("tool.hotspot"));
 
     /** The commands that add an item of a kind. */
     List<String> adders(ItemKind kind) {

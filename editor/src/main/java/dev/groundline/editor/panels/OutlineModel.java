@@ -25,6 +25,11 @@ final class OutlineModel {
             ItemKind.PLANE,
             ItemKind.ACTOR,
             ItemKind.PROP,
+            ItemKind.MOOD,
+            ItemKind.LIGHT,
+            ItemKind.EMITTER,
+            ItemKind.SHADE,
+            ItemKind.MIRROR,
             ItemKind.BAND,
             ItemKind.AREA,
             ItemKind.LINK,
@@ -35,7 +40,8 @@ final class OutlineModel {
     private static final int LONG_LIST = 200;
 
     /** These have a heading even while they are empty, to add the first by. */
-    private static final Set<ItemKind> ALWAYS = EnumSet.complementOf(EnumSet.of(ItemKind.LINK, ItemKind.ENTRY));
+    private static final Set<ItemKind> ALWAYS =
+            EnumSet.of(ItemKind.PLANE, ItemKind.ACTOR, ItemKind.PROP, ItemKind.BAND, ItemKind.AREA, ItemKind.HOTSPOT);
 
     private final ObservableList<OutlineRow> rows = FXCollections.observableArrayList();
     private final Set<ItemKind> folded = EnumSet.noneOf(ItemKind.class);

@@ -4,6 +4,7 @@ import dev.groundline.editor.document.edit.ItemKind;
 import dev.groundline.editor.workspace.FileType;
 import dev.groundline.scene.PlaneContent;
 import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignB;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignG;
@@ -11,6 +12,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignV;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignW;
 
@@ -29,6 +31,11 @@ public final class Icons {
             case LINK -> MaterialDesignL.LADDER;
             case HOTSPOT -> MaterialDesignC.CURSOR_DEFAULT_CLICK_OUTLINE;
             case ENTRY -> MaterialDesignL.LOCATION_ENTER;
+            case MOOD -> MaterialDesignT.THEME_LIGHT_DARK;
+            case LIGHT -> MaterialDesignL.LIGHTBULB_ON_OUTLINE;
+            case SHADE -> MaterialDesignB.BOX_SHADOW;
+            case MIRROR -> MaterialDesignW.WAVES;
+            case EMITTER -> MaterialDesignC.CREATION;
         };
     }
 

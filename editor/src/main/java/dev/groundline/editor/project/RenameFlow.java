@@ -40,7 +40,7 @@ public record RenameFlow(OpenProject project, Dialogs dialogs, Status status, No
         }
         if (viewed) {
             view.levelProperty().set(to);
-        } else if (item.kind() != ItemKind.LEVEL) {
+        } else if (item.kind().isMarkable()) {
             carry(view.hidden(), item.id(), to);
             carry(view.locked(), item.id(), to);
         }

@@ -9,6 +9,7 @@ import dev.groundline.editor.panels.AssetsPanel;
 import dev.groundline.editor.panels.FlagsPanel;
 import dev.groundline.editor.panels.HistoryPanel;
 import dev.groundline.editor.panels.LevelsPanel;
+import dev.groundline.editor.panels.MoodsPanel;
 import dev.groundline.editor.panels.OutlinePanel;
 import dev.groundline.editor.panels.ProblemsPanel;
 import dev.groundline.editor.panels.RememberedVisibility;
@@ -53,6 +54,7 @@ public final class Panels {
         Panels panels = new Panels(workspace);
         panels.addCommands();
         RememberedVisibility.keep(workspace, panels.solo);
+        MoodsPanel.showSelectedMoods(workspace);
         return panels.list();
     }
 
@@ -67,6 +69,8 @@ public final class Panels {
                 new Panel("assets", "Assets", Icons.of(FileType.IMAGE), Dock.LEFT_BOTTOM, () -> new AssetsPanel(project)
                         .root()),
                 new Panel("tiles", "Tiles", Icons.of(FileType.TILESET), Dock.LEFT_BOTTOM, () -> new TilesPanel(project)
+                        .root()),
+                new Panel("moods", "Moods", Icons.of(ItemKind.MOOD), Dock.LEFT_BOTTOM, () -> new MoodsPanel(workspace)
                         .root()),
                 new Panel("inspector", "Inspector", MaterialDesignT.TUNE, Dock.RIGHT, () -> inspector()
                         .root()),

@@ -28,7 +28,7 @@ public final class CornerHandles {
 
     /** Shows a filled polygon, which keeps at least three corners. */
     public void showPolygon(Overlay overlay) {
-        overlay.add(OverlayMark.Shade.of(points, markColor, 0.14));
+        overlay.add(OverlayMark.Fill.of(points, markColor, 0.14));
         show(overlay, OverlayMark.Line.Weight.BOLD, 3);
     }
 

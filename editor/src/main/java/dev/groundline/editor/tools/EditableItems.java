@@ -2,6 +2,7 @@ package dev.groundline.editor.tools;
 
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.document.edit.ItemRef;
+import dev.groundline.editor.document.edit.Mount;
 import dev.groundline.scene.Hotspot;
 import dev.groundline.scene.Identified;
 import dev.groundline.scene.Link;
@@ -43,6 +44,12 @@ public final class EditableItems {
         PlacedProp prop = hotspot.prop() == null ? null : document.world().prop(hotspot.prop());
         int level = hotspot.levelIn(document.scene(), prop == null ? null : prop.keys());
         return !isHidden(ItemRef.of(hotspot)) && (level < 0 || isShown(level));
+    }
+
+    /** As {@link #isShown(Link)}, for a light or an emitter. */
+    public boolean isSourceShown(Identified item) {
+        Mount mount = Mount.of(item);
+        return mount != null && !isHidden(ItemRef.of(item)) && isShown(mount.levelIn(document.world()));
     }
 
     /** Whether a level can be worked on: it is the active one, or is always visible. */

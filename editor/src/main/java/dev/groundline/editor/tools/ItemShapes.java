@@ -2,7 +2,9 @@ package dev.groundline.editor.tools;
 
 import dev.groundline.editor.document.edit.ItemKind;
 import dev.groundline.editor.document.edit.ItemRef;
+import dev.groundline.editor.document.edit.Mount;
 import dev.groundline.editor.document.edit.PlaneMoves;
+import dev.groundline.editor.document.edit.PolygonItems;
 import dev.groundline.scene.Actor;
 import dev.groundline.scene.Band;
 import dev.groundline.scene.Bounds;
@@ -12,7 +14,6 @@ import dev.groundline.scene.Link;
 import dev.groundline.scene.Plane;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Size;
-import dev.groundline.scene.WalkArea;
 import dev.groundline.world.PlacedPlane;
 import dev.groundline.world.PlacedProp;
 import dev.groundline.world.Walker;
@@ -101,8 +102,7 @@ public final class ItemShapes {
             return walker == null ? List.of() : walker.bounds().corners();
         } else if (item instanceof Plane plane) {
             return outlineOfPlane(plane);
-        } else if (item instanceof WalkArea area) {
-            return area.points();
+
         } else if (item instanceof Hotspot hotspot) {
             return outlineOf(hotspot);
         } else if (item instanceof Link link) {
@@ -113,7 +113,8 @@ public final class ItemShapes {
             return List.of(
                     new Point(0, band.top()), new Point(world.scene().extent().width(), band.top()));
         }
-        return List.of();
+        Mount mount = Mount.of(item);
+        return mount == null ? PolygonItems.pointsOf(item) : List.of(mount.groundIn(world), mount.sourceIn(world));
     }
 
     private List<Point> outlineOfPlane(Plane plane) {

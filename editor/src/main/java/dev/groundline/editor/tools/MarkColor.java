@@ -12,6 +12,7 @@ public enum MarkColor {
     OBSTACLE(0xff7580),
     ROUTE(0x5ce1f2),
     STORY(0xff8fdc),
+    LIGHT(0xffe98a),
     WARNING(0xffa057),
 
     /** For labels that are buttons, which are filled with it. */

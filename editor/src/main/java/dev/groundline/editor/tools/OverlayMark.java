@@ -28,19 +28,19 @@ public sealed interface OverlayMark {
     }
 
     /** A translucent fill of rings, by the even-odd rule, and only where it is also {@code within} others, if given. */
-    record Shade(
+    record Fill(
             List<List<Point>> rings,
             MarkColor markColor,
             double opacity,
             @Nullable List<List<Point>> within,
             boolean hatched)
             implements OverlayMark {
-        public Shade(List<List<Point>> rings, MarkColor markColor, double opacity) {
+        public Fill(List<List<Point>> rings, MarkColor markColor, double opacity) {
             this(rings, markColor, opacity, null, false);
         }
 
-        public static Shade of(List<Point> polygon, MarkColor markColor, double opacity) {
-            return new Shade(List.of(polygon), markColor, opacity);
+        public static Fill of(List<Point> polygon, MarkColor markColor, double opacity) {
+            return new Fill(List.of(polygon), markColor, opacity);
         }
     }
 
@@ -72,11 +72,15 @@ public sealed interface OverlayMark {
         }
 
         public static Line circle(Point centre, double radius, MarkColor markColor, Weight weight) {
+            return ellipse(centre, radius, radius, markColor, weight);
+        }
+
+        public static Line ellipse(Point centre, double across, double down, MarkColor markColor, Weight weight) {
             int sides = 64;
             return round(
                     IntStream.range(0, sides)
                             .mapToDouble(i -> 2 * Math.PI * i / sides)
-                            .mapToObj(angle -> centre.plus(radius * Math.cos(angle), radius * Math.sin(angle)))
+                            .mapToObj(angle -> centre.plus(across * Math.cos(angle), down * Math.sin(angle)))
                             .toList(),
                     markColor,
                     weight);

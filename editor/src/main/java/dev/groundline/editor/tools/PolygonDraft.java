@@ -45,7 +45,7 @@ final class PolygonDraft {
         if (pointer != null && !context.isBusy()) {
             line.add(cornerAt(pointer));
         }
-        overlay.add(OverlayMark.Shade.of(line, markColor, 0.18));
+        overlay.add(OverlayMark.Fill.of(line, markColor, 0.18));
         overlay.add(OverlayMark.Line.through(line, markColor, OverlayMark.Line.Weight.BOLD));
         overlay.add(OverlayMark.Line.between(
                 line.get(line.size() - 1), line.get(0), markColor, OverlayMark.Line.Weight.DASHED));

@@ -6,9 +6,12 @@ import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.document.edit.ItemKind;
 import dev.groundline.editor.document.edit.ItemRef;
 import dev.groundline.frame.DrawList;
+import dev.groundline.pipeline.paint.RenderTarget;
+import dev.groundline.pipeline.paint.ZoomPainter;
 import dev.groundline.scene.Plane;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Region;
+import dev.groundline.scene.Rgba;
 import dev.groundline.world.PlacedPlane;
 import dev.groundline.world.PlacedProp;
 import dev.groundline.world.World;
@@ -25,6 +28,7 @@ public final class ScenePicker {
     private final World world;
     private final Composer composer;
     private final DrawList list = new DrawList();
+    private final ZoomPainter painter = new ZoomPainter();
 
     ScenePicker(SceneDocument document) {
         this.document = document;
@@ -41,7 +45,8 @@ public final class ScenePicker {
                     PlacedPlane plane = world.plane(id);
                     return plane != null
                             ? !plane.source().front()
-                            : !document.viewState().locked().contains(id);
+                            : (world.prop(id) != null || world.actor(id) != null)
+                                    && !document.viewState().locked().contains(id);
                 })
                 .map(this::refOf)
                 .filter(ref -> ref.kind() != ItemKind.PLANE);
@@ -69,19 +74,38 @@ public final class ScenePicker {
                 .flatMap(planes);
     }
 
+    /** The colour that the art has at a point. */
+    Rgba colorAt(Point point) {
+        Region pixel = pixelAt(point);
+        composer.compose(viewpoint(ZoomPainter.windowFor(pixel, 1)).whole(true), list);
+        RenderTarget painted = painter.paint(list, 0, 0, 1, pixel);
+        return new Rgba(0xff000000 | painted.pixels()[painted.index(pixel.x(), pixel.y())]);
+    }
+
     private ItemRef refOf(String owner) {
-        return new ItemRef(
-                world.prop(owner) != null
-                        ? ItemKind.PROP
-                        : world.actor(owner) != null ? ItemKind.ACTOR : ItemKind.PLANE,
-                owner);
+        ItemRef emitter = new ItemRef(ItemKind.EMITTER, owner);
+        return emitter.indexIn(world.scene()) >= 0
+                ? emitter
+                : new ItemRef(
+                        world.prop(owner) != null
+                                ? ItemKind.PROP
+                                : world.actor(owner) != null ? ItemKind.ACTOR : ItemKind.PLANE,
+                        owner);
     }
 
     private Optional<String> ownerAt(Point point, Predicate<String> accepted) {
         Point view = point.minus(world.camera().toScene(0, 0));
-        Region pixel = new Region((int) Math.floor(view.x()), (int) Math.floor(view.y()), 1, 1);
-        composer.compose(
-                new Viewpoint().window(pixel).hidden(document.viewState().hidden()::contains), list);
+        composer.compose(viewpoint(pixelAt(point)), list);
         return Optional.ofNullable(list.pick(view.x(), view.y(), accepted));
+    }
+
+    /** The view pixel under a point of the scene. */
+    private Region pixelAt(Point point) {
+        Point view = point.minus(world.camera().toScene(0, 0));
+        return new Region((int) Math.floor(view.x()), (int) Math.floor(view.y()), 1, 1);
+    }
+
+    private Viewpoint viewpoint(Region window) {
+        return new Viewpoint().window(window).hidden(document.viewState().hidden()::contains);
     }
 }

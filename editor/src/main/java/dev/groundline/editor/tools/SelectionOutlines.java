@@ -6,6 +6,8 @@ import dev.groundline.editor.document.edit.ItemRef;
 import dev.groundline.scene.Actor;
 import dev.groundline.scene.Bounds;
 import dev.groundline.scene.Condition;
+import dev.groundline.scene.Emitter;
+import dev.groundline.scene.Light;
 import dev.groundline.scene.Plane;
 import dev.groundline.scene.Point;
 import dev.groundline.world.PlacedProp;
@@ -59,6 +61,8 @@ final class SelectionOutlines {
                 .map(placed -> placed.keys().when())
                 .or(() -> context.selected().only(Actor.class).map(Actor::when))
                 .or(() -> context.selected().only(Plane.class).map(Plane::when))
+                .or(() -> context.selected().only(Light.class).map(Light::when))
+                .or(() -> context.selected().only(Emitter.class).map(Emitter::when))
                 .orElse(Condition.ALWAYS);
     }
 

@@ -55,4 +55,11 @@ public final class CommandRegistry {
                 .map(Map.Entry::getValue)
                 .findFirst();
     }
+
+    /** Runs a command that turns something on and off, unless that is on already. */
+    public void check(String id) {
+        if (!Objects.requireNonNull(get(id).checked()).getValue()) {
+            run(id);
+        }
+    }
 }

@@ -2,7 +2,9 @@ package dev.groundline.editor.workspace;
 
 import dev.groundline.editor.document.ObservableNames;
 import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Rgba;
 import java.util.List;
+import java.util.function.Consumer;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -20,19 +22,22 @@ import org.jspecify.annotations.Nullable;
  * @param assets the located files that are selected in the asset browser, which the scatter brush scatters
  * @param previewing whether the scene is being played inside the editor
  * @param playedFlags the flags of the game that the preview runs, or null while there is none
+ * @param colorRequest what waits for a colour from the art. While there is one, the eyedropper is in hand
  */
 public record ToolState(
         StringProperty active,
         StringProperty tileKind,
         ObjectProperty<List<FilePath>> assets,
         BooleanProperty previewing,
-        ObjectProperty<@Nullable ObservableNames> playedFlags) {
+        ObjectProperty<@Nullable ObservableNames> playedFlags,
+        ObjectProperty<@Nullable Consumer<Rgba>> colorRequest) {
     ToolState() {
         this(
                 new SimpleStringProperty("select"),
                 new SimpleStringProperty(""),
                 new SimpleObjectProperty<>(List.of()),
                 new SimpleBooleanProperty(),
+                new SimpleObjectProperty<>(),
                 new SimpleObjectProperty<>());
     }
 }

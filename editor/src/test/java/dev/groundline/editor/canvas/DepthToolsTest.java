@@ -89,7 +89,7 @@ class DepthToolsTest extends CanvasTest {
                 WalkArea.DEFAULT.withId("ground").withPoints(points(0, 190, 560, 190, 560, 400, 0, 400)))));
         click(230, 200);
 
-        List<OverlayMark.Shade> shades = marks(OverlayMark.Shade.class).stream()
+        List<OverlayMark.Fill> shades = marks(OverlayMark.Fill.class).stream()
                 .filter(shade -> shade.markColor() == MarkColor.SHADOW)
                 .toList();
         BiFunction<Integer, Integer, Long> depth = (x, y) -> shades.stream()

@@ -2,6 +2,7 @@ package dev.groundline.editor.controls.form;
 
 import dev.groundline.editor.controls.Checkers;
 import dev.groundline.editor.controls.ColorMixer;
+import dev.groundline.editor.controls.ColorSource;
 import dev.groundline.editor.controls.Colors;
 import dev.groundline.editor.controls.InvalidInputException;
 import dev.groundline.editor.controls.TextEditing;
@@ -24,7 +25,7 @@ final class ColorField implements Field {
     private final HBox row;
 
     /** {@code prompt} says what no colour means; where it is not empty, clearing the text removes the colour. */
-    ColorField(FieldBinding<Rgba> binding, String prompt, Supplier<Rgba> start) {
+    ColorField(FieldBinding<Rgba> binding, String prompt, Supplier<Rgba> start, ColorSource source) {
         this.binding = binding;
         this.prompt = prompt;
         Button open = Widgets.styled(new Button(null, swatch), "swatch-button");
@@ -32,6 +33,7 @@ final class ColorField implements Field {
         open.setOnAction(event -> ColorMixer.open(
                 open,
                 Objects.requireNonNullElseGet(binding.first(), start),
+                source,
                 color -> binding.preview(old -> color),
                 binding::commit));
         TextField digits = Widgets.stretched(new TextField());

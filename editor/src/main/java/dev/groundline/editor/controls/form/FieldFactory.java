@@ -7,6 +7,7 @@ import dev.groundline.scene.Factor;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Frames;
 import dev.groundline.scene.JsonText;
+import dev.groundline.scene.PlaneContent;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Region;
 import dev.groundline.scene.Rgba;
@@ -37,7 +38,11 @@ final class FieldFactory {
             return text(binding, spec);
         } else if (type.equals(Rgba.class)) {
             String prompt = spec.optional() ? spec.absent() : "";
-            return new ColorField(binding.as(Rgba.class), prompt, () -> (Rgba) InitialValues.of(spec));
+            return new ColorField(
+                    binding.as(Rgba.class),
+                    prompt,
+                    () -> (Rgba) InitialValues.of(spec),
+                    spec.around().colors());
         } else if (type.equals(Condition.class)) {
             return ChipsField.ofTerms(
                     binding.as(Condition.class).part(Condition::terms, (old, terms) -> new Condition(terms)), spec);
@@ -102,7 +107,9 @@ final class FieldFactory {
     @SuppressWarnings("unchecked") // The key's own type says what the list holds.
     private static Field list(FieldBinding<Object> binding, FieldSpec spec) {
         FieldBinding<?> items = binding.as(List.class);
-        if (spec.key().isTileRows()) {
+        if (spec.key().group().equals(PlaneContent.Gradient.class)) {
+            return new GradientField(spec);
+        } else if (spec.key().isTileRows()) {
             FieldBinding<String> text = ((FieldBinding<List<String>>) items)
                     .part(rows -> String.join("\n", rows), (old, typed) -> typed.lines()
                             .toList());

@@ -1,5 +1,6 @@
 package dev.groundline.editor.controls.form;
 
+import dev.groundline.editor.controls.ColorSource;
 import dev.groundline.editor.controls.PickerOption;
 import dev.groundline.scene.FilePath;
 import java.util.List;
@@ -36,4 +37,7 @@ public interface FormContext {
 
     /** The binding through which a key changes: {@code plain}, unless a change must also mend other things. */
     FieldBinding<Object> route(FieldSpec key, FieldBinding<Object> plain);
+
+    /** The swatches and the eyedropper of colour pickers. */
+    ColorSource colors();
 }

@@ -36,9 +36,10 @@ public final class FormLabels {
             Map.entry("colors", "Colours"),
             Map.entry("step", "Column width"),
             Map.entry("scatter", "Trees"),
-            Map.entry("on", "Runs on"),
+            Map.entry("Hotspot.on", "Runs on"),
+            Map.entry("on", "Follows"),
             Map.entry("points", "Area"),
-            Map.entry("ambient", "Sound"),
+            Map.entry("Scene.ambient", "Sound"),
             Map.entry("faces", "Art faces"),
             Map.entry("walk", "Walkable"),
             Map.entry("up", "Leads up"),
@@ -114,7 +115,8 @@ public final class FormLabels {
 
     /** What the inspector calls a key. */
     public static String label(KeySpec key) {
-        return LABELS.getOrDefault(key.name(), spaced(key.name()));
+        String general = LABELS.getOrDefault(key.name(), spaced(key.name()));
+        return LABELS.getOrDefault(key.group().getSimpleName() + "." + key.name(), general);
     }
 
     /** A key's tooltip, which ends with its name in the file. */

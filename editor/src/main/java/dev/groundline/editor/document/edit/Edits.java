@@ -17,6 +17,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 
 /** The edits that apply to any list of a scene. Each leaves the items that it does not touch shared. */
 public final class Edits {
@@ -96,7 +97,16 @@ public final class Edits {
         return found;
     }
 
-    /** The named items, and the props that ride on the planes among them. */
+    /** The ids of the planes, props and actors among some items, which are what others can ride on. */
+    static Set<String> carriers(Collection<ItemRef> refs) {
+        return refs.stream()
+                .filter(ref ->
+                        ref.kind() == ItemKind.PLANE || ref.kind() == ItemKind.PROP || ref.kind() == ItemKind.ACTOR)
+                .map(ItemRef::id)
+                .collect(Collectors.toCollection(HashSet::new));
+    }
+
+    /** The named items, the props that ride on the planes among them, and the lights and emitters that are on any. */
     static Set<ItemRef> withRiders(Scene scene, Collection<ItemRef> refs) {
         Set<ItemRef> all = new HashSet<>(refs);
         if (refs.stream().anyMatch(ref -> ref.kind() == ItemKind.PLANE)) {
@@ -106,6 +116,10 @@ public final class Edits {
                 }
             }
         }
+        Set<String> hosts = carriers(all);
+        Mount.itemsIn(scene)
+                .filter(item -> hosts.contains(Mount.hostOf(item)))
+                .forEach(item -> all.add(ItemRef.of(item)));
         return all;
     }
 

@@ -7,9 +7,11 @@ import dev.groundline.references.References;
 import dev.groundline.scene.Actor;
 import dev.groundline.scene.Band;
 import dev.groundline.scene.Bounds;
+import dev.groundline.scene.Emitter;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Identified;
 import dev.groundline.scene.Level;
+import dev.groundline.scene.Light;
 import dev.groundline.scene.Link;
 import dev.groundline.scene.Pixels;
 import dev.groundline.scene.Plane;
@@ -80,12 +82,19 @@ public final class ItemCopies {
     }
 
     private static Stream<Point> placesIn(Scene scene) {
-        return Stream.concat(
-                scene.props().stream().map(Prop::position),
-                scene.actors().stream().map(Actor::at));
+        return Stream.of(
+                        scene.props().stream().map(Prop::position),
+                        scene.actors().stream().map(Actor::at),
+                        scene.lights().stream()
+                                .filter(light -> light.on() == null)
+                                .map(Light::at),
+                        scene.emitters().stream()
+                                .filter(emitter -> emitter.on() == null)
+                                .map(Emitter::at))
+                .flatMap(places -> places);
     }
 
-    /** A plane brings the props that ride on it. */
+    /** An item brings what rides on it. */
     private static List<Record> itemsOf(Scene scene, Collection<ItemRef> refs) {
         return Edits.find(scene, Edits.withRiders(scene, refs), Record.class);
     }
@@ -113,11 +122,11 @@ public final class ItemCopies {
                 copies.stream()
                         .filter(copy -> copy instanceof Level || copy instanceof Plane)
                         .toList());
-        Set<String> planes = copies.stream()
-                .filter(Plane.class::isInstance)
-                .map(plane -> ((Plane) plane).id())
-                .collect(Collectors.toSet());
-        copies.replaceAll(copy -> ItemMoves.movedWith(planes, atHome(copy, frame), offset));
+        Set<String> carriers = Edits.carriers(copies.stream()
+                .filter(Identified.class::isInstance)
+                .map(copy -> ItemRef.of((Identified) copy))
+                .toList());
+        copies.replaceAll(copy -> ItemMoves.movedWith(carriers, atHome(hosted(copy, scene, carriers), frame), offset));
         Scene result = Edits.addAll(target, copies);
 
         List<ItemRef> refs = copies.stream()
@@ -126,6 +135,22 @@ public final class ItemCopies {
                         : ItemRef.band(result.bands().indexOf(copy)))
                 .toList();
         return new Pasted(result, refs);
+    }
+
+    /** A light or an emitter that has left behind what it was on stands by itself, in the middle of the first view. */
+    private static Record hosted(Record item, Scene scene, Set<String> copied) {
+        Mount mount = Mount.of(item);
+        String host = Mount.hostOf(item);
+        if (mount == null
+                || host == null
+                || copied.contains(host)
+                || scene.findActor(host).isPresent()
+                || new ItemRef(ItemKind.PROP, host).indexIn(scene) >= 0) {
+            return item;
+        }
+        Point middle = new Point(
+                Math.floor(scene.view().width() / 2.0), Math.floor(scene.view().height() / 2.0));
+        return new Mount(middle, mount.height(), null, mount.level()).applyTo(item);
     }
 
     /** A copy that names a level or a plane that its new scene lacks goes to the default one. */

@@ -27,7 +27,7 @@ public final class ItemDeletion {
     }
 
     /**
-     * The named items, all that is on a level or rides on a plane among them, and the hotspots that are their pixels.
+     * The named items, all that is on a level or rides on one of them, and the hotspots that are their pixels.
      */
     public static Set<ItemRef> withDependents(Scene given, Collection<ItemRef> refs, UnaryOperator<Prop> resolved) {
         boolean holdsProps =

@@ -2,13 +2,18 @@ package dev.groundline.editor.document.edit;
 
 import dev.groundline.scene.Actor;
 import dev.groundline.scene.Band;
+import dev.groundline.scene.Emitter;
 import dev.groundline.scene.Entry;
 import dev.groundline.scene.Hotspot;
 import dev.groundline.scene.Level;
+import dev.groundline.scene.Light;
 import dev.groundline.scene.Link;
+import dev.groundline.scene.Mirror;
+import dev.groundline.scene.Mood;
 import dev.groundline.scene.Plane;
 import dev.groundline.scene.Prop;
 import dev.groundline.scene.Scene;
+import dev.groundline.scene.Shade;
 import dev.groundline.scene.SharedList;
 import dev.groundline.scene.WalkArea;
 import java.util.List;
@@ -23,7 +28,12 @@ public enum ItemKind {
     LEVEL("level", "levels", Level.class),
     LINK("link", "links", Link.class),
     HOTSPOT("hotspot", "hotspots", Hotspot.class),
-    ENTRY("entry", "entries", Entry.class);
+    ENTRY("entry", "entries", Entry.class),
+    MOOD("mood", "moods", Mood.class),
+    LIGHT("light", "lights", Light.class),
+    SHADE("shade", "shades", Shade.class),
+    MIRROR("mirror", "mirrors", Mirror.class),
+    EMITTER("emitter", "emitters", Emitter.class);
 
     private final String noun;
     private final String key;
@@ -54,6 +64,11 @@ public enum ItemKind {
         return this == ENTRY ? "entries" : noun + "s";
     }
 
+    /** Whether its items can be hidden and locked in the editor. The others have no place of their own on the canvas. */
+    public boolean isMarkable() {
+        return this != LEVEL && this != BAND && this != MOOD;
+    }
+
     /** The list's key in a scene file. */
     public String key() {
         return key;
@@ -74,6 +89,11 @@ public enum ItemKind {
             case LINK -> scene.links();
             case HOTSPOT -> scene.hotspots();
             case ENTRY -> scene.entries();
+            case MOOD -> scene.moods();
+            case LIGHT -> scene.lights();
+            case SHADE -> scene.shades();
+            case MIRROR -> scene.mirrors();
+            case EMITTER -> scene.emitters();
         };
     }
 
@@ -93,6 +113,11 @@ public enum ItemKind {
             case LINK -> scene.withLinks(cast(items));
             case HOTSPOT -> scene.withHotspots(cast(items));
             case ENTRY -> scene.withEntries(cast(items));
+            case MOOD -> scene.withMoods(cast(items));
+            case LIGHT -> scene.withLights(cast(items));
+            case SHADE -> scene.withShades(cast(items));
+            case MIRROR -> scene.withMirrors(cast(items));
+            case EMITTER -> scene.withEmitters(cast(items));
         };
     }
 

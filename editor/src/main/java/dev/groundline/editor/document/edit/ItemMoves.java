@@ -4,10 +4,12 @@ import dev.groundline.scene.Actor;
 import dev.groundline.scene.Entry;
 import dev.groundline.scene.Hotspot;
 import dev.groundline.scene.Link;
+import dev.groundline.scene.Mirror;
 import dev.groundline.scene.Plane;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Prop;
 import dev.groundline.scene.Scene;
+import dev.groundline.scene.Shade;
 import dev.groundline.scene.WalkArea;
 import dev.groundline.scene.Waypoint;
 import java.util.Collection;
@@ -15,30 +17,28 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
 
 /** Moves items of any kind. */
 public final class ItemMoves {
     private ItemMoves() {}
 
-    /** Moves the named items by an offset. A prop that rides on a moved plane goes with it, and no further. */
+    /** Moves the named items by an offset. What rides on a moved item goes with it, and no further. */
     public static Scene by(Scene scene, Collection<ItemRef> refs, Point offset) {
         return of(scene, refs).apply(offset);
     }
 
     /** As {@link #by}, for a drag: the items are found once, and each offset then costs only what it moves. */
     public static Function<Point, Scene> of(Scene scene, Collection<ItemRef> refs) {
-        Set<String> planes = refs.stream()
-                .filter(ref -> ref.kind() == ItemKind.PLANE)
-                .map(ItemRef::id)
-                .collect(Collectors.toSet());
+        Set<String> carriers = Edits.carriers(refs);
         Function<UnaryOperator<Record>, Scene> updater = Edits.updater(scene, refs, Record.class);
-        return offset -> updater.apply(item -> movedWith(planes, item, offset));
+        return offset -> updater.apply(item -> movedWith(carriers, item, offset));
     }
 
-    /** One item, moved, unless it rides on one of these planes, which are being moved too. */
-    static Record movedWith(Set<String> planes, Record item, Point offset) {
-        return item instanceof Prop prop && planes.contains(prop.plane()) ? item : moved(item, offset);
+    /** One item, moved, unless it rides on one of these planes, props or actors, which are being moved too. */
+    static Record movedWith(Set<String> carriers, Record item, Point offset) {
+        return carriers.contains(item instanceof Prop prop ? prop.plane() : Mount.hostOf(item))
+                ? item
+                : moved(item, offset);
     }
 
     /** One item, moved. Levels stay as they are, and so do bands, whose order a move could break. */
@@ -51,8 +51,8 @@ public final class ItemMoves {
             return actor.withAt(actor.at().plus(offset));
         } else if (item instanceof Entry entry) {
             return entry.withAt(entry.at().plus(offset));
-        } else if (item instanceof WalkArea area) {
-            return area.withPoints(moved(area.points(), offset));
+        } else if (item instanceof WalkArea || item instanceof Shade || item instanceof Mirror) {
+            return PolygonItems.withPoints(item, moved(PolygonItems.pointsOf(item), offset));
         } else if (item instanceof Link link) {
             return link.withFrom(link.from().withAt(link.from().at().plus(offset)))
                     .withTo(link.to().withAt(link.to().at().plus(offset)));
@@ -61,7 +61,8 @@ public final class ItemMoves {
             return hotspot.withPoints(moved(hotspot.points(), offset))
                     .withWalkTo(goal == null ? null : new Waypoint(goal.at().plus(offset), goal.level()));
         }
-        return item;
+        Mount mount = Mount.of(item);
+        return mount == null ? item : mount.movedBy(offset).applyTo(item);
     }
 
     private static List<Point> moved(List<Point> points, Point offset) {

@@ -5,6 +5,7 @@ import dev.groundline.scene.Level;
 import dev.groundline.scene.Scene;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -39,7 +40,14 @@ public final class LevelEdits {
                                 .filter(link -> here.test(link.from().level())
                                         || here.test(link.to().level())),
                         scene.hotspots().stream().filter(spot -> !spot.points().isEmpty() && here.test(spot.level())),
-                        scene.entries().stream().filter(entry -> here.test(entry.level())))
+                        scene.entries().stream().filter(entry -> here.test(entry.level())),
+                        scene.shades().stream().filter(shade -> here.test(shade.level())),
+                        scene.mirrors().stream().filter(mirror -> here.test(mirror.level())),
+                        Mount.itemsIn(scene).filter(item -> {
+                            Mount mount = Objects.requireNonNull(Mount.of(item));
+                            // With no level of its own, it is on that of what it follows, and goes with that.
+                            return (mount.on() == null || mount.level() != null) && here.test(mount.level());
+                        }))
                 .flatMap(items -> items.map(ItemRef::of))
                 .toList();
     }

@@ -32,6 +32,7 @@ public final class PlaneEdits {
             IntStream.of(0xff4a8fd4, 0xff9ccdee, 0xfffdf0d8, 0xfff9d9b4, 0xfff2c4a4)
                     .mapToObj(Rgba::new)
                     .toList(),
+            List.of(),
             null,
             null);
 

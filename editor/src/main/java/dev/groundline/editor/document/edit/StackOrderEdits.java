@@ -18,7 +18,7 @@ import java.util.stream.IntStream;
 /** Changes the file order, which stacks planes and the props on them, and breaks ties between equal baselines. */
 public final class StackOrderEdits {
     private static final Set<ItemKind> STACKED =
-            EnumSet.of(ItemKind.PLANE, ItemKind.PROP, ItemKind.ACTOR, ItemKind.HOTSPOT);
+            EnumSet.of(ItemKind.PLANE, ItemKind.PROP, ItemKind.ACTOR, ItemKind.HOTSPOT, ItemKind.MOOD);
 
     private StackOrderEdits() {}
 

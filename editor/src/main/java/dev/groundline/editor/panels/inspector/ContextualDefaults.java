@@ -8,6 +8,7 @@ import dev.groundline.references.References;
 import dev.groundline.scene.Actor;
 import dev.groundline.scene.Baseline;
 import dev.groundline.scene.Bounds;
+import dev.groundline.scene.Emitter;
 import dev.groundline.scene.Factor;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Hotspot;
@@ -56,6 +57,7 @@ record ContextualDefaults(EditTarget subject, FieldSpec key) {
             case "height" -> view.height();
             case "span" -> Math.max(16, 2 * view.width());
             case "steps" -> 8;
+            case "spread", "size" -> key.key().group().equals(Emitter.class) ? (Object) 12.0 : null;
             case "fps" -> 12.0;
             case "seconds" -> 2.0;
             case "radius" -> 200.0;

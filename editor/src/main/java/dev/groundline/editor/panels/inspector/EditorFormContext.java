@@ -1,5 +1,6 @@
 package dev.groundline.editor.panels.inspector;
 
+import dev.groundline.editor.controls.ColorSource;
 import dev.groundline.editor.controls.PickerOption;
 import dev.groundline.editor.controls.form.FieldBinding;
 import dev.groundline.editor.controls.form.FieldSpec;
@@ -76,9 +77,11 @@ final class EditorFormContext implements FormContext {
         return switch (key.name()) {
             case "id" -> now.refs().size() > 1 || (template && !key.isGiven());
             case "use" -> template;
+            case "foreshortening" ->
+                !key.isGiven() && now.document().scene().lights().isEmpty();
             case "period" -> !key.isGiven() && key.sibling("repeat") == Axes.NONE;
             case "layer" -> !key.isGiven() && !(key.sibling("image") instanceof FilePath image && isLayered(image));
-            case "imported" -> true;
+            case "imported", "stops" -> true;
             case "fingerprint" -> !key.isGiven() || !new OwnPicture(now, key).followsFingerprint();
             case "tag" -> !key.isGiven() && new OwnPicture(now, key).tags().isEmpty();
             default -> false;
@@ -130,6 +133,11 @@ final class EditorFormContext implements FormContext {
     @Override
     public FieldBinding<Object> route(FieldSpec key, FieldBinding<Object> plain) {
         return new KeySideEffects(project, subject, this::template).of(key, plain);
+    }
+
+    @Override
+    public ColorSource colors() {
+        return new SceneColors(project.workspace());
     }
 
     private static boolean isLayered(FilePath image) {

@@ -32,10 +32,17 @@ record InspectorModel(Ikon icon, String title, String detail, String notice, boo
     /** For the kinds whose few keys do not show what they are for. */
     private static final Map<ItemKind, String> PURPOSES = Map.of(
             ItemKind.BAND,
-                    "Actors whose feet are below this line, and above the next band's, use this variant of their art.",
-            ItemKind.AREA, "Actors walk only inside walk areas, and round those that are blocked.",
-            ItemKind.LINK, "A ladder, a ramp or a jump: a way between two places, usually on different levels.",
-            ItemKind.ENTRY, "Where the player arrives when a Go to a scene action names it.");
+            "Actors whose feet are below this line, and above the next band's, use this variant of their art.",
+            ItemKind.AREA,
+            "Actors walk only inside walk areas, and round those that are blocked.",
+            ItemKind.SHADE,
+            "Tints the actors whose feet are inside, to match a shadow that is painted on the ground.",
+            ItemKind.MIRROR,
+            "Water or a polished floor: it reflects the props and actors that stand by it.",
+            ItemKind.LINK,
+            "A ladder, a ramp or a jump: a way between two places, usually on different levels.",
+            ItemKind.ENTRY,
+            "Where the player arrives when a Go to a scene action names it.");
 
     static InspectorModel of(SceneDocument document, @Nullable InspectedParts parts) {
         if (parts != null) {

@@ -7,11 +7,15 @@ import dev.groundline.editor.document.edit.BandEdits;
 import dev.groundline.editor.document.edit.Edits;
 import dev.groundline.editor.document.edit.ItemKind;
 import dev.groundline.editor.document.edit.ItemRef;
+import dev.groundline.editor.document.edit.Mount;
 import dev.groundline.editor.document.edit.PlaneMoves;
 import dev.groundline.editor.project.Project;
 import dev.groundline.rename.VariantName;
 import dev.groundline.scene.Band;
+import dev.groundline.scene.Emitter;
 import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Light;
+import dev.groundline.scene.Point;
 import dev.groundline.scene.Prop;
 import dev.groundline.scene.Refers;
 import dev.groundline.scene.Scene;
@@ -19,6 +23,7 @@ import dev.groundline.scene.Size;
 import dev.groundline.scene.Variant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
@@ -26,6 +31,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The keys whose change must also mend something else. */
 record KeySideEffects(Project project, Supplier<EditTarget> subject, Function<Record, @Nullable Prop> templates) {
+    /** In scene pixels. */
+    private static final double NEAR_HOST = 100;
+
     FieldBinding<Object> of(FieldSpec key, FieldBinding<Object> plain) {
         Class<?> group = key.key().group();
         if (key.refers() == Refers.SELF) {
@@ -40,6 +48,8 @@ record KeySideEffects(Project project, Supplier<EditTarget> subject, Function<Re
             return plain.changedBy(change -> subject.get().preview(record -> retemplate((Prop) record, change)));
         } else if (group.equals(Prop.class) && key.name().equals("plane")) {
             return plain.changedBy(change -> ride(plain, change));
+        } else if (key.refers() == Refers.ACTOR_OR_PROP && (group.equals(Light.class) || group.equals(Emitter.class))) {
+            return plain.changedBy(change -> subject.get().preview(record -> attach(record, change)));
         }
         return plain;
     }
@@ -53,6 +63,15 @@ record KeySideEffects(Project project, Supplier<EditTarget> subject, Function<Re
         } else {
             document.preview(PlaneMoves.move(document.world(), document.scene(), props, (String) change.apply(null)));
         }
+    }
+
+    /** A light or an emitter that is let go stays where it is. One that is put on something goes there, unless it is near. */
+    private Record attach(Record item, UnaryOperator<@Nullable Object> change) {
+        Mount before = Objects.requireNonNull(Mount.of(item));
+        Mount after = before.attachedTo(
+                (String) change.apply(before.on()), subject.get().document().world());
+        boolean far = after.on() != null && after.at().distanceTo(Point.ZERO) > NEAR_HOST;
+        return (far ? after.movedBy(Point.ZERO.minus(after.at())) : after).applyTo(item);
     }
 
     private void rename(FieldBinding<Object> plain, UnaryOperator<@Nullable Object> change) {

@@ -48,9 +48,9 @@ final class BandHandles {
             MarkColor markColor = inkOf(i);
             if (bottom > top) {
                 double strength = strongly || dragging || selected ? 0.2 : 0.08;
-                overlay.add(OverlayMark.Shade.of(
+                overlay.add(OverlayMark.Fill.of(
                         new Bounds(span.left(), top, span.right(), bottom).corners(), markColor, strength));
-                overlay.add(OverlayMark.Shade.of(
+                overlay.add(OverlayMark.Fill.of(
                         new Bounds(span.left(), top, span.left() + overlay.onScreen(3), bottom).corners(),
                         markColor,
                         0.9));

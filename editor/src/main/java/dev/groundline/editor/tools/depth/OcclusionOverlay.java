@@ -65,8 +65,8 @@ final class OcclusionOverlay {
         }
         Survey survey = surveys.get(inputs, () -> context.standIns().borrow(walker -> survey(prop, walker)));
         List<List<Point>> part = behind(prop, survey.partly);
-        overlay.add(new OverlayMark.Shade(part, MarkColor.SHADOW, 0.6, survey.ground, true));
-        overlay.add(new OverlayMark.Shade(behind(prop, survey.mostly), MarkColor.SHADOW, 0.4, survey.ground, false));
+        overlay.add(new OverlayMark.Fill(part, MarkColor.SHADOW, 0.6, survey.ground, true));
+        overlay.add(new OverlayMark.Fill(behind(prop, survey.mostly), MarkColor.SHADOW, 0.4, survey.ground, false));
         part.stream()
                 .flatMap(List::stream)
                 .filter(point -> point.y() < prop.lineAt(point.x()) && survey.isOnGround(point))

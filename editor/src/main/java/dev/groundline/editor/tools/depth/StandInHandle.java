@@ -14,10 +14,10 @@ import dev.groundline.world.Walker;
 import javafx.scene.Cursor;
 
 /** Names the stand-in, and drags it. Moving it is no edit. */
-final class StandInHandle {
+public final class StandInHandle {
     private StandInHandle() {}
 
-    static void show(ToolContext context, Overlay overlay) {
+    public static void show(ToolContext context, Overlay overlay) {
         Walker walker = context.standIns().main();
         if (walker == null) {
             return;
@@ -38,7 +38,7 @@ final class StandInHandle {
                 press -> grab(context, press)));
     }
 
-    static Gesture grab(ToolContext context, PointerState press) {
+    public static Gesture grab(ToolContext context, PointerState press) {
         StandIns standIns = context.standIns();
         Walker walker = standIns.main();
         Point start = walker == null ? press.at() : walker.spot().point();

@@ -59,15 +59,15 @@ public final class GroundHandles {
                         Stream.of(context.canvasView().extent().corners()), rings.stream())
                 .toList();
         List<OverlayMark> marks = new ArrayList<>(List.of(
-                new OverlayMark.Shade(rest, MarkColor.SCRIM, 0.4),
-                new OverlayMark.Shade(rings, MarkColor.GROUND, 0.16),
+                new OverlayMark.Fill(rest, MarkColor.SCRIM, 0.4),
+                new OverlayMark.Fill(rings, MarkColor.GROUND, 0.16),
                 new OverlayMark.Line(
                         rings.stream().map(Segments::closed).toList(),
                         MarkColor.GROUND,
                         OverlayMark.Line.Weight.THIN)));
         for (int level = 0; level < context.scene().allLevels().size(); level++) {
             if (level != context.reach().level() && context.reach().isShown(level)) {
-                marks.add(new OverlayMark.Shade(outlines(level, view), MarkColor.ROUTE, 0.3));
+                marks.add(new OverlayMark.Fill(outlines(level, view), MarkColor.ROUTE, 0.3));
             }
         }
         return marks;

@@ -60,7 +60,7 @@ public final class ShortPlanes {
         Point end = origin.plus(size.width(), size.height());
         Point start = needed.width() > size.width() ? new Point(end.x(), origin.y()) : new Point(origin.x(), end.y());
         Bounds missing = Bounds.of(List.of(start, origin.plus(needed.width(), needed.height())));
-        overlay.add(OverlayMark.Shade.of(missing.corners(), MarkColor.WARNING, 0.18));
+        overlay.add(OverlayMark.Fill.of(missing.corners(), MarkColor.WARNING, 0.18));
         overlay.add(OverlayMark.Line.round(missing.corners(), MarkColor.WARNING, OverlayMark.Line.Weight.DASHED));
         overlay.add(OverlayMark.Line.between(start, end, MarkColor.WARNING, OverlayMark.Line.Weight.BOLD));
         if (!missing.overlaps(overlay.visible())) {

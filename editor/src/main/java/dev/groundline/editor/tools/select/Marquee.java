@@ -4,6 +4,7 @@ import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.document.Selection;
 import dev.groundline.editor.document.edit.ItemKind;
 import dev.groundline.editor.document.edit.ItemRef;
+import dev.groundline.editor.document.edit.Mount;
 import dev.groundline.editor.tools.Gesture;
 import dev.groundline.editor.tools.MarkColor;
 import dev.groundline.editor.tools.Overlay;
@@ -46,7 +47,7 @@ final class Marquee implements Gesture {
     @Override
     public void show(Overlay overlay) {
         if (box != null) {
-            overlay.add(OverlayMark.Shade.of(box.corners(), MarkColor.SELECTION, 0.12));
+            overlay.add(OverlayMark.Fill.of(box.corners(), MarkColor.SELECTION, 0.12));
             overlay.add(OverlayMark.Line.round(box.corners(), MarkColor.SELECTION, OverlayMark.Line.Weight.THIN));
         }
     }
@@ -61,6 +62,9 @@ final class Marquee implements Gesture {
                         && context.reach().isShown(walker.level())
                         && !StandIns.isStandIn(walker.id()))
                 .forEach(walker -> offered.add(walker.source()));
+        if (context.options().guides().get()) {
+            Mount.itemsIn(scene).filter(context.reach()::isSourceShown).forEach(offered::add);
+        }
         if (context.options().ground().get()) {
             scene.walk().stream()
                     .filter(walk -> context.reach().isShown(walk, walk.level()))

@@ -4,6 +4,7 @@ import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.document.Selection;
 import dev.groundline.editor.document.edit.ItemKind;
 import dev.groundline.editor.document.edit.ItemRef;
+import dev.groundline.editor.document.edit.PolygonItems;
 import dev.groundline.editor.tools.Gesture;
 import dev.groundline.editor.tools.MarkColor;
 import dev.groundline.editor.tools.MoveGesture;
@@ -18,9 +19,11 @@ import dev.groundline.editor.tools.ground.GroundHandles;
 import dev.groundline.editor.tools.landscape.CameraHandle;
 import dev.groundline.editor.tools.landscape.HillHandles;
 import dev.groundline.editor.tools.landscape.ShortPlanes;
+import dev.groundline.editor.tools.light.LightHandles;
+import dev.groundline.editor.tools.light.SunHandle;
 import dev.groundline.editor.tools.story.StoryHandles;
 import dev.groundline.scene.Actor;
-import dev.groundline.scene.Hotspot;
+import dev.groundline.scene.Mood;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Polygons;
 import dev.groundline.scene.WalkArea;
@@ -35,6 +38,7 @@ public final class SelectTool extends PointingTool {
     private final SceneDocument document;
     private final GroundHandles ground;
     private final StoryHandles story;
+    private final LightHandles lights;
     private final ShortPlanes shortPlanes;
 
     public SelectTool(ToolContext context) {
@@ -42,6 +46,7 @@ public final class SelectTool extends PointingTool {
         this.document = context.document();
         this.ground = new GroundHandles(context);
         this.story = new StoryHandles(context);
+        this.lights = new LightHandles(context);
         this.shortPlanes = new ShortPlanes(context);
     }
 
@@ -62,6 +67,7 @@ public final class SelectTool extends PointingTool {
             CameraHandle.show(context, overlay);
             depth.showLines(overlay, false);
             shortPlanes.show(overlay);
+            lights.showSources(overlay);
         }
         if (options.ground().get() || context.selected().only(WalkArea.class).isPresent()) {
             ground.shade(overlay);
@@ -75,6 +81,8 @@ public final class SelectTool extends PointingTool {
         depth.showSelected(overlay);
         ground.showSelected(overlay);
         story.showSelected(overlay);
+        lights.showSelected(overlay);
+        context.selected().only(Mood.class).ifPresent(mood -> SunHandle.show(context, overlay));
         HillHandles.show(context, overlay);
         TemplateOffer.show(context, overlay);
         context.selected().editableProp().ifPresent(prop -> new TransformHandles(context, prop).show(overlay));
@@ -107,10 +115,10 @@ public final class SelectTool extends PointingTool {
 
     /** A selected polygon is dragged from anywhere inside it. A hotspot that is a prop's pixels has none. */
     private Optional<ItemRef> selectedAreaAt(Point point) {
-        List<Point> polygon = context.selected()
-                .editable(WalkArea.class)
-                .map(WalkArea::points)
-                .or(() -> context.selected().editable(Hotspot.class).map(Hotspot::points))
+        List<Point> polygon = document.selection()
+                .single()
+                .filter(ref -> ref.kind() != ItemKind.PROP && context.reach().isEditable(ref))
+                .map(ref -> PolygonItems.pointsOf(ref.find(context.scene())))
                 .orElse(List.of());
         return document.selection().single().filter(ref -> Polygons.contains(polygon, point.x(), point.y()));
     }

@@ -34,7 +34,7 @@ public final class StoryHandles {
             if (context.reach().isShown(hotspot) && !context.selected().isOnly(hotspot)) {
                 List<Point> outline = context.shapes().outlineOf(hotspot);
                 if (!outline.isEmpty()) {
-                    overlay.add(OverlayMark.Shade.of(outline, MarkColor.STORY, 0.1));
+                    overlay.add(OverlayMark.Fill.of(outline, MarkColor.STORY, 0.1));
                     context.editing()
                             .offer(
                                     overlay,

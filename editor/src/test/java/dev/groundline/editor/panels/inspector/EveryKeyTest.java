@@ -7,6 +7,7 @@ import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.document.Selection;
 import dev.groundline.editor.document.edit.ItemKind;
 import dev.groundline.editor.document.edit.ItemRef;
+import dev.groundline.editor.document.edit.MoodPreset;
 import dev.groundline.editor.project.FileEdits;
 import dev.groundline.editor.project.InspectedParts;
 import dev.groundline.editor.project.Project;
@@ -28,12 +29,17 @@ import dev.groundline.scene.Axes;
 import dev.groundline.scene.Band;
 import dev.groundline.scene.CharacterSpec;
 import dev.groundline.scene.Document;
+import dev.groundline.scene.Emitter;
 import dev.groundline.scene.Entry;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.GameSpec;
+import dev.groundline.scene.Grade;
 import dev.groundline.scene.Hotspot;
 import dev.groundline.scene.Level;
+import dev.groundline.scene.Light;
 import dev.groundline.scene.Link;
+import dev.groundline.scene.Look;
+import dev.groundline.scene.Mirror;
 import dev.groundline.scene.Picture;
 import dev.groundline.scene.Plane;
 import dev.groundline.scene.PlaneContent;
@@ -44,9 +50,11 @@ import dev.groundline.scene.PropTemplate;
 import dev.groundline.scene.Ramp;
 import dev.groundline.scene.Scatter;
 import dev.groundline.scene.Scene;
+import dev.groundline.scene.Shade;
 import dev.groundline.scene.Size;
 import dev.groundline.scene.State;
 import dev.groundline.scene.Step;
+import dev.groundline.scene.Sway;
 import dev.groundline.scene.TileKind;
 import dev.groundline.scene.Tileset;
 import dev.groundline.scene.Variant;
@@ -131,6 +139,8 @@ class EveryKeyTest extends EditorWindowTest {
         assertThat(visited).containsExactlyInAnyOrderElementsOf(expected);
         // A fingerprint has a row only where it matters, as ExchangeTest shows.
         withoutRow.removeIf(key -> key.endsWith(".fingerprint"));
+        // A gradient's stops are in the row of its colours, as InspectorTest shows.
+        assertThat(withoutRow.remove("Plane.stops")).isTrue();
         assertThat(withoutRow)
                 .containsExactlyInAnyOrderElementsOf(Stream.concat(COLLECTIONS.stream(), MEANINGLESS.stream())
                         .toList());
@@ -230,7 +240,7 @@ class EveryKeyTest extends EditorWindowTest {
             }
         }
         for (Node control : row.lookupAll(".text-input")) {
-            for (String text : List.of("3", "0.5", "64", "#123456")) {
+            for (String text : List.of("3", "0.5", "0.25", "64", "#123456")) {
                 if (!done.getAsBoolean()) {
                     ((TextInputControl) control).setText(text);
                     pressEnter(control);
@@ -299,7 +309,11 @@ class EveryKeyTest extends EditorWindowTest {
                 .size(new Size(1600, 900))
                 .ramp(Ramp.DEFAULT)
                 .planes(planes)
-                .props(List.of(Prop.DEFAULT.withId("prop").withPicture(SHEET)))
+                .props(List.of(Prop.DEFAULT
+                        .withId("prop")
+                        .withPicture(SHEET)
+                        .withSway(Sway.DEFAULT)
+                        .withLook(Look.DEFAULT.withGrade(Grade.DEFAULT))))
                 .bands(List.of(new Band(0, "near")))
                 .actors(List.of(
                         Actor.of("actor", "a.character.json", Point.ZERO).withWander(Wander.DEFAULT)))
@@ -308,6 +322,11 @@ class EveryKeyTest extends EditorWindowTest {
                 .links(List.of(Link.DEFAULT.withId("link")))
                 .hotspots(List.of(Hotspot.DEFAULT.withId("spot").withActions(actions)))
                 .entries(List.of(Entry.DEFAULT.withId("entry")))
+                .moods(List.of(MoodPreset.DUSK.mood()))
+                .lights(List.of(Light.DEFAULT.withId("light")))
+                .shades(List.of(Shade.DEFAULT.withId("shade").withPoints(triangle)))
+                .mirrors(List.of(Mirror.DEFAULT.withId("mirror").withPoints(triangle)))
+                .emitters(List.of(Emitter.DEFAULT.withId("smoke")))
                 .build();
     }
 }

@@ -19,6 +19,7 @@ import dev.groundline.scene.PlaneContent;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Prop;
 import dev.groundline.scene.PropTemplate;
+import dev.groundline.scene.Rgba;
 import dev.groundline.scene.Scene;
 import dev.groundline.scene.Size;
 import java.util.List;
@@ -29,6 +30,7 @@ import javafx.scene.control.TextField;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.Pane;
 import javafx.stage.Window;
 import org.junit.jupiter.api.Test;
 
@@ -119,6 +121,30 @@ class InspectorTest extends PanelTest {
         click("#key-use .chooser");
         pick("None");
         assertThat(scene().props().get(0)).isEqualTo(bush.withId("one").withPicture(Picture.of("art/bush.png")));
+    }
+
+    @Test
+    void aGradientsStopsAreAddedDraggedColouredAndRemoved() {
+        open(Scene.DEFAULT.withPlanes(List.of(Plane.of("sky", PlaneContent.Gradient.DEFAULT))));
+        select(ItemKind.PLANE, "sky");
+        Supplier<PlaneContent.Gradient> sky =
+                () -> (PlaneContent.Gradient) scene().planes().get(0).content();
+
+        hands.drag(node(".gradient-bar"), -60, 0);
+        assertThat(sky.get().colors()).hasSize(3);
+        assertThat(sky.get().stops().get(1)).isBetween(0.2, 0.35);
+        enter(node("#key-colors .text-field"), "red");
+        assertThat(sky.get().colors().get(1)).isEqualTo(new Rgba(0xffff0000));
+        hands.drag(stop(0), 120, 0);
+        assertThat(sky.get().stops().get(0)).isEqualTo(sky.get().stops().get(1));
+        undo();
+        click("#key-colors .even");
+        assertThat(sky.get().stops()).isEmpty();
+        hands.click(stop(1));
+        click("#key-colors .remove");
+
+        assertThat(sky.get()).isEqualTo(PlaneContent.Gradient.DEFAULT);
+        assertThat(steps()).isEqualTo(4);
     }
 
     @Test
@@ -225,5 +251,10 @@ class InspectorTest extends PanelTest {
         }
         assertThat(scene().props().get(0).at()).isEqualTo(new Point(13, 50));
         assertThat(steps()).isOne();
+    }
+
+    private Node stop(int index) {
+        Pane bar = (Pane) node(".gradient-bar");
+        return fx(() -> bar.getChildren().get(1 + index));
     }
 }

@@ -1,0 +1,73 @@
+package dev.groundline.editor.tools;
+
+import dev.groundline.scene.Bounds;
+import dev.groundline.scene.Point;
+import dev.groundline.scene.Rgba;
+import java.util.List;
+import java.util.function.Consumer;
+import javafx.scene.input.KeyCode;
+
+/** Takes one colour from the art, with no light, marks or stand-in over it, and then gives way to the tool before. */
+public final class EyedropperTool implements Tool {
+    /** The side of the patch that shows the colour, and its distance from the pointer, in screen pixels. */
+    private static final double PATCH = 28;
+
+    private static final double GAP = 14;
+
+    private final ToolContext context;
+    private final Consumer<Rgba> picked;
+
+    public EyedropperTool(ToolContext context, Consumer<Rgba> picked) {
+        this.context = context;
+        this.picked = picked;
+    }
+
+    @Override
+    public String hint() {
+        return "Click the art to take its colour · Esc cancels";
+    }
+
+    @Override
+    public void show(Overlay overlay) {
+        PointerState pointer = context.pointer();
+        if (pointer == null) {
+            return;
+        }
+        Rgba color = context.picker().colorAt(pointer.at());
+        double side = overlay.onScreen(PATCH);
+        Point corner = pointer.at().plus(overlay.onScreen(GAP), overlay.onScreen(GAP));
+        Bounds patch = Bounds.of(List.of(corner, corner.plus(side, side)));
+        overlay.add(new OverlayMark.Figure(
+                patch, list -> list.fill(color.argb(), list.left(), list.top(), list.right(), list.bottom())));
+        overlay.add(OverlayMark.Line.round(patch.corners(), MarkColor.PLAIN, OverlayMark.Line.Weight.THIN));
+        overlay.add(new OverlayMark.Label(
+                corner.plus(side, side / 2), color.toString(), OverlayMark.Label.Side.RIGHT, MarkColor.PLAIN));
+    }
+
+    @Override
+    public Gesture press(PointerState press) {
+        return new Gesture() {
+            @Override
+            public void drag(PointerState pointer) {}
+
+            @Override
+            public void release(PointerState pointer) {
+                Rgba color = context.picker().colorAt(pointer.at());
+                putAway();
+                picked.accept(color);
+            }
+        };
+    }
+
+    @Override
+    public boolean key(KeyCode key) {
+        if (key == KeyCode.ESCAPE) {
+            putAway();
+        }
+        return key == KeyCode.ESCAPE;
+    }
+
+    private void putAway() {
+        context.workspace().tools().colorRequest().set(null);
+    }
+}
