@@ -11,15 +11,20 @@
   </parent>
 
   <artifactId>web</artifactId>
-  <description>Compiles the engine to WebAssembly, and tests that a browser plays as the JVM does.</description>
+  <description>The player for browsers, and its compile to WebAssembly.</description>
 
   <properties>
     <teavm.version>0.16.0</teavm.version>
-    <!-- It holds only tests, so there is no jar. -->
+    <!-- Only what it compiles is shipped. -->
     <maven.install.skip>true</maven.install.skip>
   </properties>
 
   <dependencies>
+    <dependency>
+      <groupId>dev.groundline</groupId>
+      <artifactId>runtime</artifactId>
+      <version>${project.version}</version>
+    </dependency>
     <dependency>
       <groupId>dev.groundline</groupId>
       <artifactId>pipeline</artifactId>
@@ -30,30 +35,16 @@
       <groupId>org.teavm</groupId>
       <artifactId>teavm-classlib</artifactId>
       <version>${teavm.version}</version>
-      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>org.teavm</groupId>
       <artifactId>teavm-jso-apis</artifactId>
       <version>${teavm.version}</version>
-      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>org.teavm</groupId>
       <artifactId>teavm-tooling</artifactId>
       <version>${teavm.version}</version>
-      <scope>test</scope>
     </dependency>
   </dependencies>
-
-  <build>
-    <plugins>
-      <plugin>
-        <artifactId>maven-jar-plugin</artifactId>
-        <configuration>
-          <skipIfEmpty>true</skipIfEmpty>
-        </configuration>
-      </plugin>
-    </plugins>
-  </build>
 </project>

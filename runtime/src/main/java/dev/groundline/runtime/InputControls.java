@@ -138,6 +138,14 @@ final class InputControls extends InputAdapter {
         return clicked;
     }
 
+    /** The system has taken the finger, or a second has come down to pinch. */
+    @Override
+    public boolean touchCancelled(int x, int y, int finger, int button) {
+        pressed = false;
+        panning = false;
+        return false;
+    }
+
     private boolean click(int button) {
         boolean counts = !paused && button == Buttons.LEFT && pointer.isOnView();
         if (counts) {

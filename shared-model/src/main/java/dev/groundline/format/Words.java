@@ -36,7 +36,7 @@ public final class Words {
             if (c == '\n') {
                 line.append("\\n");
             } else if (Character.isISOControl(c) || c == 0x2028 || c == 0x2029) {
-                line.append("\\u").append(String.format("%04x", (int) c));
+                line.append("\\u").append(Integer.toHexString(0x10000 | c), 1, 5);
             } else {
                 line.append(c);
             }
@@ -54,9 +54,9 @@ public final class Words {
                 .toPlainString();
     }
 
-    /** A count with its thousands marked. */
+    /** A count with its thousands marked. A formatter would add much to the player for browsers. */
     public static String count(long count) {
-        return String.format(Locale.ROOT, "%,d", count);
+        return Long.toString(count).replaceAll("(?<=\\d)(?=(?:\\d{3})+$)", ",");
     }
 
     /** Such as "1 file" or "3 files". */

@@ -1,0 +1,14 @@
+package dev.groundline.web.build;
+
+import org.teavm.extension.spi.substitution.SimpleSubstitutionPolicy;
+import org.teavm.extension.spi.substitution.SubstitutionSink;
+
+/** Where TeaVM lacks {@code java.x.Name}, it takes {@code dev.groundline.web.standin.java.x.WebName}. */
+public final class JdkStandIns extends SimpleSubstitutionPolicy {
+    @Override
+    public void contribute(SubstitutionSink sink) {
+        sink.selectClasses(inPackage("java", true))
+                .packagePrefix("dev.groundline.web.standin")
+                .simpleNamePrefix("Web");
+    }
+}

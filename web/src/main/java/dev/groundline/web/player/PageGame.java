@@ -1,0 +1,171 @@
+package dev.groundline.web.player;
+
+import com.badlogic.gdx.graphics.GL20;
+import dev.groundline.format.ProblemException;
+import dev.groundline.runtime.ScenePlayer;
+import dev.groundline.story.Game;
+import dev.groundline.story.GameListener;
+import dev.groundline.story.TickLog;
+import dev.groundline.web.gdx.WebBackend;
+import dev.groundline.web.gdx.WebGl;
+import dev.groundline.web.standin.SceneLongReference;
+import dev.groundline.world.Assets;
+import dev.groundline.world.World;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.browser.Window;
+import org.teavm.jso.dom.html.HTMLCanvasElement;
+import org.teavm.jso.dom.html.HTMLDocument;
+
+/** A game on a page's canvas, which either plays in real time or stands still between steps. */
+final class PageGame {
+    private final Page page;
+    private final HTMLCanvasElement canvas;
+    private final PageSounds sounds;
+    private final ScenePlayer player;
+    private final TickLog log;
+
+    /** The most pixels a side that the card can draw to. A denser window is stretched from that. */
+    private final int maxSide;
+
+    private long ticks;
+    private boolean contextLost;
+    private boolean waiting;
+    private boolean hand;
+
+    /** Milliseconds on the page's clock, or NaN where time has stood still since the last frame. */
+    private double lastFrame = Double.NaN;
+
+    PageGame(Page page, Assets assets) {
+        this.page = page;
+        canvas = page.getCanvas();
+        sounds = new PageSounds(page);
+        WebBackend.install();
+        WebGl.use(page.getGl());
+        maxSide = page.getGl().getParameteri(GL20.GL_MAX_RENDERBUFFER_SIZE);
+        Game game = Game.open(PageFiles.locate(page.getStart()), assets);
+        log = new TickLog(game);
+        player = new ScenePlayer(game, sounds, (scene, open) -> new PageLoad(page, scene, open));
+        player.beforeEachTick(() -> {
+            ticks++;
+            log.forgetEvents();
+        });
+        game.addListener(new PageListener());
+        canvas.addEventListener("webglcontextlost", event -> {
+            // Otherwise it is never restored.
+            event.preventDefault();
+            contextLost = true;
+            pauseIfUnseen();
+        });
+        canvas.addEventListener("webglcontextrestored", event -> restore());
+        Window.current().addEventListener("resize", event -> draw());
+        game.start();
+        draw();
+    }
+
+    /** Starts time, input and sound. */
+    void play() {
+        sounds.startAtFirstGesture();
+        PageKeys.connect(player.input());
+        PagePointers.connect(canvas, player.input());
+        HTMLDocument.current().addEventListener("visibilitychange", event -> pauseIfUnseen());
+        pauseIfUnseen();
+        Window.requestAnimationFrame(this::frame);
+    }
+
+    /** Runs and draws up to this many ticks, and says how many. It stops where the next scene has yet to arrive. */
+    int step(int count) {
+        int done = 0;
+        for (; done < count && !player.game().isLoading() && !contextLost; done++) {
+            player.tick();
+            draw();
+        }
+        return done;
+    }
+
+    String state() {
+        return log.state(ticks);
+    }
+
+    private void frame(double millis) {
+        try {
+            advance(millis);
+            Window.requestAnimationFrame(this::frame);
+        } catch (RuntimeException | Error e) {
+            page.failed(e.toString());
+        }
+    }
+
+    private void advance(double millis) {
+        player.update(Double.isNaN(lastFrame) ? 0 : (float) (millis - lastFrame) / 1000);
+        lastFrame = millis;
+        draw();
+        if (waiting != player.game().isLoading()) {
+            waiting = !waiting;
+            page.waiting(waiting);
+        }
+        if (hand != (player.hovered() != null)) {
+            hand = !hand;
+            canvas.getStyle().setProperty("cursor", hand ? "pointer" : "auto");
+        }
+    }
+
+    private void draw() {
+        int longest = Math.max(canvas.getClientWidth(), canvas.getClientHeight());
+        double ratio = Math.min(Window.current().getDevicePixelRatio(), (double) maxSide / longest);
+        int width = (int) Math.round(canvas.getClientWidth() * ratio);
+        int height = (int) Math.round(canvas.getClientHeight() * ratio);
+        // The event comes some time after the loss.
+        if (contextLost || page.getGl().isContextLost() || width == 0 || height == 0) {
+            return;
+        }
+        if (width != WebBackend.getWidth() || height != WebBackend.getHeight()) {
+            canvas.setWidth(width);
+            canvas.setHeight(height);
+            WebBackend.resize(width, height);
+        }
+        player.draw();
+    }
+
+    private void restore() {
+        WebGl.use(page.getGl());
+        player.restoreGraphics();
+        contextLost = false;
+        pauseIfUnseen();
+        draw();
+    }
+
+    private void pauseIfUnseen() {
+        lastFrame = Double.NaN;
+        if (contextLost || isHidden()) {
+            player.pause();
+        } else {
+            player.resume();
+        }
+    }
+
+    @JSBody(script = "return document.hidden;")
+    private static native boolean isHidden();
+
+    private final class PageListener implements GameListener {
+        @Override
+        public void sceneOpened(World world) {
+            SceneLongReference.releaseAll();
+            page.enter(PageFiles.nameOf(world.file()));
+        }
+
+        @Override
+        public void said(String speaker, String text) {
+            page.said(text);
+        }
+
+        @Override
+        public void emitted(String event) {
+            page.emitted(event);
+        }
+
+        @Override
+        public void failed(ProblemException problem) {
+            page.failed(String.valueOf(problem.getMessage()));
+        }
+    }
+}

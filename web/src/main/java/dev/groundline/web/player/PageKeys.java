@@ -1,0 +1,73 @@
+package dev.groundline.web.player;
+
+import com.badlogic.gdx.Input.Keys;
+import com.badlogic.gdx.InputProcessor;
+import java.util.HashSet;
+import java.util.Set;
+import org.teavm.jso.browser.Window;
+import org.teavm.jso.dom.events.KeyboardEvent;
+
+/** Hands the keyboard to libGDX. Keys are known by their places, as on the desktop. Those with a modifier stay the browser's. */
+final class PageKeys {
+    private final InputProcessor input;
+    private final Set<Integer> held = new HashSet<>();
+
+    private PageKeys(InputProcessor input) {
+        this.input = input;
+    }
+
+    static void connect(InputProcessor input) {
+        PageKeys keys = new PageKeys(input);
+        Window.current().addEventListener("keydown", event -> keys.down((KeyboardEvent) event));
+        Window.current().addEventListener("keyup", event -> keys.up((KeyboardEvent) event));
+        Window.current().addEventListener("blur", event -> keys.releaseAll());
+    }
+
+    private void down(KeyboardEvent event) {
+        if (event.isCtrlKey() || event.isMetaKey() || event.isAltKey()) {
+            // macOS tells of no release while Command is down.
+            releaseAll();
+            return;
+        }
+        int key = keyAt(event.getCode());
+        boolean used = held.contains(key) || (input.keyDown(key) && held.add(key));
+        String typed = event.getKey();
+        if ((typed.length() == 1 && input.keyTyped(typed.charAt(0))) || used) {
+            // It would also scroll a page that holds this one in a frame.
+            event.preventDefault();
+        }
+    }
+
+    private void up(KeyboardEvent event) {
+        int key = keyAt(event.getCode());
+        held.remove(key);
+        input.keyUp(key);
+    }
+
+    private void releaseAll() {
+        held.forEach(input::keyUp);
+        held.clear();
+    }
+
+    private static int keyAt(String code) {
+        if (code.startsWith("Key")) {
+            return Keys.A + code.charAt(code.length() - 1) - 'A';
+        } else if (code.startsWith("Digit")) {
+            return Keys.NUM_0 + code.charAt(code.length() - 1) - '0';
+        }
+        return switch (code) {
+            case "ArrowLeft" -> Keys.LEFT;
+            case "ArrowRight" -> Keys.RIGHT;
+            case "ArrowUp" -> Keys.UP;
+            case "ArrowDown" -> Keys.DOWN;
+            case "Space" -> Keys.SPACE;
+            case "Enter" -> Keys.ENTER;
+            case "NumpadEnter" -> Keys.NUMPAD_ENTER;
+            case "Escape" -> Keys.ESCAPE;
+            case "PageUp" -> Keys.PAGE_UP;
+            case "PageDown" -> Keys.PAGE_DOWN;
+            case "Home" -> Keys.HOME;
+            default -> Keys.UNKNOWN;
+        };
+    }
+}

@@ -1,0 +1,183 @@
+// Starts the player, and shows what is the page's own: the loading bar, failures and the full-screen button.
+
+const [cover, bar, failureText, again, fullButton, line] =
+  ["cover", "bar", "failure", "again", "full", "line"].map(id => document.getElementById(id));
+const canvas = document.querySelector("canvas");
+const events = new EventTarget();
+const frames = Math.max(0, parseInt(new URLSearchParams(location.search).get("frames"), 10) || 0);
+const TOO_OLD = "This browser is too old for the game, which needs WebAssembly with garbage collection. " +
+  "Update it, or use Chrome 119, Firefox 120, Safari 18.2 or later.";
+
+let player = null;
+
+/** The parts that the loading bar stands for. */
+let awaited = [];
+
+function showProgress() {
+  const sum = size => awaited.reduce((total, part) => total + (size(part) || 0), 0);
+  bar.value = sum(part => part.received) / (sum(part => part.bytes) || 1);
+}
+
+/** Shows a failure until the viewer asks to try again. */
+function showFailure(failure) {
+  console.error(failure);
+  failureText.textContent = failure instanceof Failure
+    ? failure.message
+    : `The game has stopped. Try again, and if it stops again, send this to whoever made it:\n${failure.message}`;
+  bar.hidden = true;
+  cover.hidden = failureText.hidden = again.hidden = false;
+  return new Promise(resolve => again.onclick = () => {
+    failureText.hidden = again.hidden = true;
+    bar.hidden = false;
+    canvas.focus();
+    resolve();
+  });
+}
+
+function stop(failure) {
+  showFailure(failure).then(() => location.reload());
+}
+
+function requireSupport() {
+  if (location.protocol === "file:" && !manifest.player.url.startsWith("data:")) {
+    throw new Failure("A browser does not let a page on a disk read the files beside it. " +
+      "Upload this folder to a web host, or export the game with --one-file for a page that opens from a disk.");
+  }
+  const withOneStruct = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 95, 1, 120, 0]);
+  if (!window.WebAssembly || !WebAssembly.validate(withOneStruct) || !window.DecompressionStream) {
+    throw new Failure(TOO_OLD);
+  }
+}
+
+function openGraphics() {
+  const gl = canvas.getContext("webgl", { depth: false, antialias: false, preserveDrawingBuffer: frames > 0 });
+  if (!gl) {
+    throw new Failure("The game needs WebGL, which is turned off here. " +
+      "Turn on graphics acceleration in the browser's settings, or use another browser.");
+  }
+  // To foil fingerprinting, some browsers give noise in place of a canvas's pixels.
+  const probe = new OffscreenCanvas(4, 1).getContext("2d", { willReadFrequently: true });
+  if (probe.getImageData(0, 0, 4, 1).data.some(sample => sample > 8)) {
+    throw new Failure("This browser's privacy settings keep the game from reading its own pictures. " +
+      "Allow this site to use canvas data, then try again.");
+  }
+  return gl;
+}
+
+async function compilePlayer() {
+  const pieces = [];
+  await download(manifest.player, piece => pieces.push(piece));
+  const module = await new Blob(pieces).arrayBuffer();
+  if (module.byteLength < 4 || new DataView(module).getUint32(0) !== 0x0061736d) {
+    throw fileFailure(manifest.player, "damaged");
+  }
+  const installImports = imports => {
+    const gl = canvas.getContext("webgl");
+    imports.gl = new Proxy({}, { get: (unused, method) => gl[method].bind(gl) });
+  };
+  try {
+    return (await TeaVM.wasmGC.load(module, { installImports })).exports;
+  } catch (cause) {
+    throw cause instanceof WebAssembly.CompileError ? new Failure(TOO_OLD, { cause }) : cause;
+  }
+}
+
+/** The game waits behind a failure, so that a dropped connection costs the viewer no progress. */
+async function loadUntilDone(scene) {
+  awaited = bundlesOf(scene, "bundles").map(bundle => bundle.part);
+  showProgress();
+  for (;;) {
+    try {
+      return await loadScene(scene);
+    } catch (failure) {
+      await showFailure(failure);
+    }
+  }
+}
+
+async function step(ticks) {
+  for (let left = ticks; (left -= player.step(left)) > 0; ) {
+    await new Promise(resolve => setTimeout(resolve, 10));
+  }
+}
+
+function offerFullScreen() {
+  const toggle = () => {
+    (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen())
+      .catch(console.error);
+    canvas.focus();
+  };
+  let fading;
+  const reveal = () => {
+    fullButton.classList.add("shown");
+    clearTimeout(fading);
+    fading = setTimeout(() => fullButton.classList.remove("shown"), 2000);
+  };
+  fullButton.hidden = false;
+  fullButton.onclick = toggle;
+  canvas.addEventListener("pointermove", event => event.pointerType === "mouse" && reveal());
+  canvas.addEventListener("click", reveal);
+  addEventListener("keydown", event => {
+    if (event.code === "KeyF" && !(event.repeat || event.ctrlKey || event.metaKey || event.altKey)) {
+      toggle();
+    }
+  });
+}
+
+/** What the Java interface `Page` describes. */
+function hostFor(gl) {
+  const held = (file, kind) => bundleOf.has(file) && bundleOf.get(file)[kind].get(file) || null;
+  return {
+    canvas,
+    gl,
+    start: manifest.start,
+    font: manifest.font || "",
+    bytes: file => held(file, "files"),
+    picture: file => held(file, "pictures"),
+    sound: (file, decoded) => void loadSound(file).then(samples => samples && decoded(samples)),
+    load: (scene, loaded) => void loadUntilDone(scene).then(() => loaded(null)),
+    enter: scene => void enterScene(scene, ready.catch(() => new Promise(() => {}))),
+    waiting: waiting => void (cover.hidden = !waiting),
+    said: text => void (line.textContent = text),
+    // A listener runs after the tick, so it may ask for the state, and what it throws is its own affair.
+    emitted: name => queueMicrotask(() => events.dispatchEvent(new CustomEvent("emit", { detail: name }))),
+    failed: message => stop(new Error(message)),
+  };
+}
+
+async function start() {
+  requireSupport();
+  awaited = [manifest.player, ...bundlesOf(manifest.first, "bundles").map(bundle => bundle.part)];
+  // The context takes a while to open, so the requests go out first.
+  const [compiled, , gl] = await Promise.all([
+    compilePlayer(),
+    loadScene(manifest.first),
+    Promise.resolve().then(openGraphics),
+  ]);
+  compiled.open(hostFor(gl));
+  player = compiled;
+  cover.hidden = true;
+  if (frames > 0) {
+    await step(frames - 1);
+  } else {
+    player.play();
+    canvas.focus({ preventScroll: true });
+    if (document.fullscreenEnabled) {
+      offerFullScreen();
+    }
+  }
+}
+
+const ready = start();
+ready.catch(stop);
+
+window.groundline = {
+  ready,
+  state: () => player && JSON.parse(player.state()),
+  on: (type, callback) => events.addEventListener(type, event => callback(event.detail)),
+  step,
+  async replay(playthrough) {
+    await Promise.all(Object.keys(manifest.scenes).map(loadScene));
+    return (playthrough === undefined ? player.sums() : player.replay(playthrough)).split("\n");
+  },
+};
