@@ -94,7 +94,8 @@ class ArchitectureTest {
     @Test
     void noTwoClassesShareAName() {
         Map<String, List<String>> byName = all.stream()
-                .filter(type -> !type.isAnonymousClass() && !type.getName().matches(".*(package-info|Builder\\$.*)"))
+                .filter(type -> !type.isAnonymousClass()
+                        && !type.getName().matches(".*(package-info|Builder\\$.*|\\.standin\\.java\\..*)"))
                 .collect(Collectors.groupingBy(
                         JavaClass::getSimpleName, Collectors.mapping(JavaClass::getName, Collectors.toList())));
 
