@@ -107,7 +107,9 @@ final class PathChecks {
             return Optional.of(new Fault(ProblemCode.UNREADABLE_FILE, message, null));
         }
         if (!path.isAbsolute()) {
-            return Arrays.stream(relative.value().split("/", -1))
+            // The star of a run stands for a number.
+            return Arrays.stream(
+                            relative.value().replaceFirst("\\*(?=[^/]*$)", "0").split("/", -1))
                     .filter(part -> !part.equals("..") && !WindowsNames.allows(part))
                     .findFirst()
                     .map(part -> "Windows allows no file or folder called " + Words.quote(part) + ". Rename it.")

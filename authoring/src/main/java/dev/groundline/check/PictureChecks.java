@@ -8,6 +8,7 @@ import dev.groundline.format.Pointers;
 import dev.groundline.format.Words;
 import dev.groundline.scene.CharacterSpec;
 import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Frames;
 import dev.groundline.scene.Picture;
 import dev.groundline.scene.PlaneContent;
 import dev.groundline.scene.Prop;
@@ -114,7 +115,7 @@ final class PictureChecks {
         }
     }
 
-    /** The checks of paths report any file that is named, which the sheet of an Aseprite JSON export is not. */
+    /** The checks of paths report any file that is named, which the sheet of a JSON export and the page of an atlas are not. */
     private void missingSheet(Picture located, ArtProblem problem, String pointer) {
         FilePath export = Objects.requireNonNull(located.image());
         FilePath sheet = Objects.requireNonNull(sprites.withSheet(located).image());
@@ -124,6 +125,16 @@ final class PictureChecks {
                     pointer,
                     "The sheet of " + Words.quote(export.fileName()) + " is " + Words.quote(sheet.relativeTo(export))
                             + ", which does not exist. Restore it, or name the sheet as \"image\" and the JSON file as \"frames\".");
+        } else if (problem.key().equals("image")
+                && problem.file() != null
+                && !problem.file().equals(export)
+                && !located.withFrames(new Frames.Listed(problem.file())).equals(located)) {
+            report.add(
+                    ProblemCode.MISSING_FILE,
+                    pointer,
+                    Words.quote(export.fileName()) + " needs "
+                            + Words.quote(problem.file().relativeTo(export))
+                            + ", which does not exist. Restore it, or pack the sheet again.");
         }
     }
 

@@ -56,6 +56,11 @@ class DecoderFuzzTest {
     }
 
     @Test
+    void gif() throws IOException {
+        fuzz(Photos.gif(List.of(PAINT, PAINT), "restoreToPrevious", true), this::openEveryLayer);
+    }
+
+    @Test
     void jpeg() throws IOException {
         fuzz(Photos.jpeg(Pictures.noise(20, 20, 1)), this::openEveryLayer);
     }

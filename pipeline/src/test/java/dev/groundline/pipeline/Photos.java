@@ -10,7 +10,15 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import java.util.List;
+import javax.imageio.IIOImage;
 import javax.imageio.ImageIO;
+import javax.imageio.ImageTypeSpecifier;
+import javax.imageio.ImageWriteParam;
+import javax.imageio.ImageWriter;
+import javax.imageio.metadata.IIOMetadata;
+import javax.imageio.metadata.IIOMetadataNode;
+import javax.imageio.stream.ImageOutputStream;
 
 /** JPEG and WebP files for tests. */
 public final class Photos {
@@ -50,5 +58,32 @@ public final class Photos {
         try (InputStream in = Photos.class.getResourceAsStream("photo/" + name)) {
             return in.readAllBytes();
         }
+    }
+
+    /** An animation as ImageIO writes it, of 50 ms a frame. */
+    public static byte[] gif(List<Bitmap> frames, String disposal, boolean interlaced) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        ImageWriter writer = ImageIO.getImageWritersByFormatName("gif").next();
+        try (ImageOutputStream out = ImageIO.createImageOutputStream(bytes)) {
+            writer.setOutput(out);
+            writer.prepareWriteSequence(null);
+            for (Bitmap frame : frames) {
+                BufferedImage image = new BufferedImage(frame.width(), frame.height(), BufferedImage.TYPE_INT_ARGB);
+                image.setRGB(0, 0, frame.width(), frame.height(), frame.pixels(), 0, frame.width());
+                ImageWriteParam options = writer.getDefaultWriteParam();
+                options.setProgressiveMode(interlaced ? ImageWriteParam.MODE_DEFAULT : ImageWriteParam.MODE_DISABLED);
+                IIOMetadata metadata = writer.getDefaultImageMetadata(new ImageTypeSpecifier(image), options);
+                String format = metadata.getNativeMetadataFormatName();
+                IIOMetadataNode root = (IIOMetadataNode) metadata.getAsTree(format);
+                IIOMetadataNode control = (IIOMetadataNode)
+                        root.getElementsByTagName("GraphicControlExtension").item(0);
+                control.setAttribute("disposalMethod", disposal);
+                control.setAttribute("delayTime", "5");
+                metadata.setFromTree(format, root);
+                writer.writeToSequence(new IIOImage(image, null, metadata), options);
+            }
+            writer.endWriteSequence();
+        }
+        return bytes.toByteArray();
     }
 }

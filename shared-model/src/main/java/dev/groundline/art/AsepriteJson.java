@@ -7,25 +7,36 @@ import dev.groundline.scene.Point;
 import dev.groundline.scene.Region;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the JSON that Aseprite exports beside a sheet, as a hash or as an array. */
 final class AsepriteJson {
+    private static final Pattern NUMBERED = Pattern.compile("(.*[^0-9]|)([0-9]{1,5})(\\.[A-Za-z]+|)");
+
     private AsepriteJson() {}
 
     static FrameList read(byte[] bytes) throws IOException {
         JsonValue root = JsonValue.parse(bytes);
         List<FrameList.SheetCell> cells = new ArrayList<>();
         for (JsonValue frame : root.get("frames").items()) {
-            cells.add(cell(frame, "frame " + cells.size()));
+            String name = "frame " + cells.size();
+            if (frame.isTrue("rotated")) {
+                throw new IOException(name + " is rotated on the sheet. Pack the sheet with rotation turned off.");
+            }
+            cells.add(cell(frame, name));
         }
         JsonValue meta = root.get("meta");
         Map<String, List<Integer>> tags = new LinkedHashMap<>();
+        List<Integer> numbers = frameNumbers(root.get("frames"));
         for (JsonValue tag : meta.get("frameTags").items()) {
-            tags.putIfAbsent(tag.get("name").text(), cycle(tag, cells.size()));
+            Tags.add(tags, tag.get("name").text(), cycle(tag, numbers));
         }
         // This key is Groundline's own. With it, an exported layer keeps its default baseline.
         Bounds bounds = meta.has("layerBounds") ? Sheet.boundsOf(region(meta.get("layerBounds"), "layerBounds")) : null;
@@ -37,10 +48,8 @@ final class AsepriteJson {
         return JsonValue.parse(bytes).get("meta").get("image").text();
     }
 
-    private static FrameList.SheetCell cell(JsonValue frame, String name) throws IOException {
-        if (frame.get("rotated").text().equals("true")) {
-            throw new IOException(name + " is rotated on the sheet. Pack the sheet with rotation turned off.");
-        }
+    /** One frame as it is before any rotation. TexturePacker writes the same keys. */
+    static FrameList.SheetCell cell(JsonValue frame, String name) throws IOException {
         JsonValue offset = frame.get("spriteSourceSize");
         Region source = unpadded(region(frame.get("frame"), name), offset);
         JsonValue size = frame.get("sourceSize");
@@ -72,7 +81,7 @@ final class AsepriteJson {
                 side(box.whole("h", 0), 1, name));
     }
 
-    private static int side(int value, int least, String name) throws IOException {
+    static int side(int value, int least, String name) throws IOException {
         if (value < least || value > Limits.PICTURE_SIDE) {
             throw new IOException(name + " has the size or offset " + value + ", which must be from " + least + " to "
                     + Limits.PICTURE_SIDE + ".");
@@ -80,21 +89,61 @@ final class AsepriteJson {
         return value;
     }
 
-    private static List<Integer> cycle(JsonValue tag, int frames) throws IOException {
-        String name = "the tag " + Words.quote(tag.get("name").text());
-        int from = tag.whole("from", 0);
-        int to = tag.whole("to", 0);
-        if (from < 0 || to < from || to >= frames) {
-            throw new IOException(name + " runs from frame " + from + " to " + to + ", but there are " + frames
-                    + " frames. Export all of them, empty ones too.");
-        }
-        String direction = tag.has("direction") ? tag.get("direction").text() : "forward";
-        for (TagDirection known : TagDirection.values()) {
-            if (known.name().equalsIgnoreCase(direction)) {
-                return known.cycle(from, to);
+    /**
+     * The number that each frame has in the sprite, which is what tags count. Ignore Empty leaves frames out, and only
+     * the gaps in their names tell of it.
+     */
+    private static List<Integer> frameNumbers(JsonValue frames) {
+        List<Integer> places = IntStream.range(0, frames.items().size()).boxed().toList();
+        List<Integer> numbers = new ArrayList<>();
+        String title = null;
+        int first = 0;
+        for (int place : places) {
+            Matcher name = NUMBERED.matcher(frames.nameOf(place));
+            if (!name.matches() || (title != null && !title.equals(name.group(1)))) {
+                return places;
             }
+            int number = Integer.parseInt(name.group(2));
+            // Aseprite's own pattern counts from 0, and one that the artist gave may start anywhere.
+            if (title == null && !(name.group(1).endsWith(" ") && name.group(3).startsWith(".ase"))) {
+                first = number;
+            }
+            title = name.group(1);
+            if (place > 0 && number - first <= numbers.get(place - 1)) {
+                return places;
+            }
+            numbers.add(number - first);
         }
-        throw new IOException(name + " has the unknown direction " + Words.quote(direction) + ".");
+        return numbers;
+    }
+
+    private static List<Integer> cycle(JsonValue tag, List<Integer> numbers) {
+        try {
+            int from = tag.whole("from", 0);
+            int to = tag.whole("to", 0);
+            int frames = numbers.isEmpty() ? 0 : numbers.get(numbers.size() - 1) + 1;
+            int first = placeFrom(numbers, from);
+            int last = placeFrom(numbers, to + 1) - 1;
+            if (from < 0 || to >= frames || last < first) {
+                throw new IOException("it runs from frame " + from + " to " + to + ", but there are " + numbers.size()
+                        + " frames. Export all of them, empty ones too.");
+            }
+            String direction = tag.has("direction") ? tag.get("direction").text() : "forward";
+            for (TagDirection known : TagDirection.values()) {
+                if (known.name().equalsIgnoreCase(direction)) {
+                    return known.cycle(first, last);
+                }
+            }
+            throw new IOException("it has the unknown direction " + Words.quote(direction) + ".");
+        } catch (IOException e) {
+            return new Tags.BrokenTag(Words.cause(e));
+        }
+    }
+
+    /** The place of the first frame that has this number or a later one. */
+    private static int placeFrom(List<Integer> numbers, int number) {
+        int found = Collections.binarySearch(numbers, number);
+        return found >= 0 ? found : -found - 1;
     }
 
     private static @Nullable Point pivot(JsonValue meta) throws IOException {

@@ -19,9 +19,10 @@ import java.util.Map;
  *
  * @param text a string, number or boolean as it was written, or empty
  * @param items an array's items, or an object's values in order
+ * @param keys an object's keys, in the same order
  */
-record JsonValue(String text, List<JsonValue> items, Map<String, JsonValue> fields) {
-    private static final JsonValue ABSENT = new JsonValue("", List.of(), Map.of());
+record JsonValue(String text, List<JsonValue> items, List<String> keys, Map<String, JsonValue> fields) {
+    private static final JsonValue ABSENT = new JsonValue("", List.of(), List.of(), Map.of());
     private static final JsonFactory JSON =
             JsonFactory.builder().enable(JsonReadFeature.ALLOW_TRAILING_COMMA).build();
 
@@ -43,6 +44,15 @@ record JsonValue(String text, List<JsonValue> items, Map<String, JsonValue> fiel
         return fields.getOrDefault(key, ABSENT);
     }
 
+    boolean isTrue(String key) {
+        return get(key).text.equals("true");
+    }
+
+    /** The name of one of a sheet's frames: its key in a hash, or its {@code filename} in an array. */
+    String nameOf(int item) {
+        return keys.isEmpty() ? items.get(item).get("filename").text : keys.get(item);
+    }
+
     JsonValue first() {
         return items.isEmpty() ? ABSENT : items.get(0);
     }
@@ -58,14 +68,15 @@ record JsonValue(String text, List<JsonValue> items, Map<String, JsonValue> fiel
 
     private static JsonValue read(JsonParser parser) throws IOException {
         if (!parser.currentToken().isStructStart()) {
-            return new JsonValue(parser.getText(), List.of(), Map.of());
+            return new JsonValue(parser.getText(), List.of(), List.of(), Map.of());
         }
-        JsonValue value = new JsonValue("", new ArrayList<>(), new HashMap<>());
+        JsonValue value = new JsonValue("", new ArrayList<>(), new ArrayList<>(), new HashMap<>());
         for (JsonToken next = parser.nextValue(); !next.isStructEnd(); next = parser.nextValue()) {
             String key = parser.currentName();
             JsonValue item = read(parser);
             value.items.add(item);
             if (key != null) {
+                value.keys.add(key);
                 value.fields.put(key, item);
             }
         }

@@ -36,8 +36,10 @@ record Sheet(Artwork art, Bounds bounds, @Nullable ArtProblem problem, boolean p
             Map<Frame, Frame> cropped = new HashMap<>();
             List<Frame> all = new ArrayList<>();
             for (Frame frame : whole.frames()) {
+                // The files of a run, and a packed sheet's sprites, may each have a size of their own.
+                Region kept = region != null ? region : new Region(0, 0, frame.width(), frame.height());
                 all.add(timed(
-                        cropped.computeIfAbsent(timed(frame, 0), key -> Cropping.crop(key, part, 0)), frame.millis()));
+                        cropped.computeIfAbsent(timed(frame, 0), key -> Cropping.crop(key, kept, 0)), frame.millis()));
             }
             Point pivot = whole.pivot() == null ? null : whole.pivot().plus(-part.x(), -part.y());
             return of(picture, new Artwork(all, whole.tags(), pivot, whole.warnings()), null);
@@ -123,11 +125,11 @@ record Sheet(Artwork art, Bounds bounds, @Nullable ArtProblem problem, boolean p
         return frames;
     }
 
-    private static Frame timed(Frame frame, int millis) {
+    static Frame timed(Frame frame, int millis) {
         return new Frame(frame.width(), frame.height(), frame.bitmap(), frame.x(), frame.y(), millis);
     }
 
-    private static void requireInside(String key, String name, Region box, Frame sheet) throws ArtException {
+    static void requireInside(String key, String name, Region box, Frame sheet) throws ArtException {
         boolean empty = box.width() < 1 || box.height() < 1;
         if (empty || box.x() < 0 || box.y() < 0 || box.right() > sheet.width() || box.bottom() > sheet.height()) {
             throw ArtException.outside(

@@ -1,5 +1,6 @@
 package dev.groundline.art;
 
+import dev.groundline.format.Words;
 import dev.groundline.scene.Bounds;
 import dev.groundline.scene.Picture;
 import dev.groundline.scene.Point;
@@ -53,18 +54,41 @@ public final class Sprite {
     }
 
     static Sprite of(Picture picture, Sheet sheet) {
-        List<Frame> all = sheet.art().frames();
+        try {
+            List<Frame> all = sheet.art().frames();
+            return new Sprite(picture, sheet, sheet.placeholder() ? all : chosen(picture, sheet.art()));
+        } catch (ArtException e) {
+            return of(picture, Sheet.placeholder(picture, e.problem()));
+        }
+    }
+
+    /** The frames of the picture's tag, and of those its cells. */
+    private static List<Frame> chosen(Picture picture, Artwork art) throws ArtException {
+        List<Frame> frames = art.frames();
         String tag = picture.tag();
-        if (tag == null || sheet.placeholder()) {
-            return new Sprite(picture, sheet, all);
+        if (tag != null) {
+            List<Integer> cycle = art.tags().get(tag);
+            if (cycle == null) {
+                throw ArtException.unknownTag(tag, art.tags().keySet());
+            } else if (cycle instanceof Tags.BrokenTag broken) {
+                String message = "The tag " + Words.quote(tag) + " cannot be played: " + broken.reason + ".";
+                throw new ArtException(ArtProblem.Cause.UNREADABLE, "tag", null, message);
+            }
+            frames = cycle.stream().map(frames::get).toList();
         }
-        List<Integer> indices = sheet.art().tags().get(tag);
-        if (indices == null) {
-            ArtProblem problem =
-                    ArtException.unknownTag(tag, sheet.art().tags().keySet()).problem();
-            return of(picture, Sheet.placeholder(picture, problem));
+        List<Integer> cells = picture.cells();
+        if (cells == null || cells.isEmpty()) {
+            return frames;
         }
-        return new Sprite(picture, sheet, indices.stream().map(all::get).toList());
+        for (int cell : cells) {
+            if (cell < 0 || cell >= frames.size()) {
+                throw ArtException.outside(
+                        "cells",
+                        "There is no cell " + cell + " among " + Words.count(frames.size(), "frame")
+                                + ". Count them from 0 to " + (frames.size() - 1) + ".");
+            }
+        }
+        return cells.stream().map(frames::get).toList();
     }
 
     /** One cycle; never empty. */

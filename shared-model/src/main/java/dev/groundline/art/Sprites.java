@@ -2,6 +2,7 @@ package dev.groundline.art;
 
 import dev.groundline.format.FileSource;
 import dev.groundline.scene.FilePath;
+import dev.groundline.scene.FileRun;
 import dev.groundline.scene.Frames;
 import dev.groundline.scene.Picture;
 import dev.groundline.scene.Point;
@@ -28,6 +29,7 @@ public final class Sprites {
     private final FileSource files;
     private final ImageSource images;
     private final ExportedSheets exports;
+    private final GatheredFrames gathered;
     private final SoftCache<SpriteKey, Decoded> artworks = new SoftCache<>();
     private final SoftCache<SpriteKey, Sheet> sheets = new SoftCache<>();
     private final SoftCache<SpriteKey, Sprite> sprites = new SoftCache<>();
@@ -54,6 +56,7 @@ public final class Sprites {
         this.files = files;
         this.images = images;
         this.exports = new ExportedSheets(files);
+        this.gathered = new GatheredFrames(files, this::artwork);
     }
 
     /** The sprite of a picture whose paths are located. */
@@ -72,14 +75,36 @@ public final class Sprites {
         return sprites.get(
                 new SpriteKey(picture, stencil),
                 !stencil.cut().isEmpty(),
-                previous -> Sprite.of(picture, sheet(untimed(picture), stencil)));
+                previous -> Sprite.of(picture, sheet(source(picture), stencil)));
+    }
+
+    /** What a located picture's {@code tag} may be: a file's tags, or a packed sheet's sprites and runs. */
+    public List<String> tags(Picture located) {
+        FilePath list = gathered.listOf(withSheet(located));
+        try {
+            return list != null
+                    ? gathered.sheet(list).names()
+                    : get(untimed(located)).tags().entrySet().stream()
+                            .filter(tag -> !tag.getValue().isEmpty())
+                            .map(Map.Entry::getKey)
+                            .toList();
+        } catch (ArtException unreadable) {
+            return List.of();
+        }
+    }
+
+    /** Whether a located picture is taken from a libGDX atlas or a TexturePacker sheet. */
+    public boolean isPacked(Picture located) {
+        return gathered.listOf(withSheet(located)) != null;
     }
 
     /** Has a changed file read again. Until it can be read whole, its pictures keep their last good frames. */
     public void forget(FilePath file) {
-        Predicate<SpriteKey> affected = request -> request.uses(file);
         warnings.remove(file);
         exports.forget(file);
+        Set<FilePath> wholes = gathered.forget(file);
+        Predicate<SpriteKey> affected =
+                request -> request.uses(file) || wholes.stream().anyMatch(request::uses);
         artworks.forget(affected);
         sheets.forget(affected);
         sprites.forget(affected);
@@ -87,7 +112,8 @@ public final class Sprites {
 
     /** Every file that has been asked for, missing ones too. */
     public Set<FilePath> filesRead() {
-        return Stream.concat(filesRead.stream(), exports.filesSought()).collect(Collectors.toUnmodifiableSet());
+        return Stream.concat(filesRead.stream(), Stream.concat(exports.filesSought(), gathered.filesSought()))
+                .collect(Collectors.toUnmodifiableSet());
     }
 
     /** The {@link Sprite#warnings} of all that has been decoded from a file, sorted. */
@@ -97,7 +123,7 @@ public final class Sprites {
 
     /** The keys of a picture that decide its pixels, without those that choose and time its frames. */
     public static Picture untimed(Picture picture) {
-        return picture.withTag(null).withFps(null).withLoop(null);
+        return picture.withTag(null).withCells(null).withFps(null).withLoop(null);
     }
 
     /** A located picture with its sheet as the image, where it names an Aseprite JSON export in that place. */
@@ -136,12 +162,24 @@ public final class Sprites {
         }
     }
 
+    /** The keys that decide a picture's sheet. Only the sprites that it names are taken from a packed one. */
+    private Picture source(Picture picture) {
+        return gathered.listOf(picture) == null
+                ? untimed(picture)
+                : picture.withFps(null).withLoop(null);
+    }
+
     private Sheet sheet(Picture picture) {
         return sheets.get(new SpriteKey(picture, Stencil.NONE), false, previous -> {
             if (picture.image() != null) {
                 filesRead.add(picture.image());
             }
             try {
+                FilePath packed = gathered.listOf(picture);
+                if (packed != null) {
+                    Picture rest = picture.frames() instanceof Frames.Listed ? picture.withFrames(null) : picture;
+                    return Sheet.slice(rest, gathered.unpack(picture, packed), null);
+                }
                 // The list comes first, since a damaged one may be why its sheet was not found.
                 FrameList list = picture.frames() instanceof Frames.Listed listed ? frameList(listed.file()) : null;
                 return Sheet.slice(picture, artwork(picture), list);
@@ -168,14 +206,20 @@ public final class Sprites {
 
     private Artwork artwork(Picture picture) throws ArtException {
         FilePath image = picture.image();
+        // A file that is used whole has nothing more to give, so its untrimmed pixels need not linger.
+        return image != null && FileRun.isRun(image)
+                ? gathered.run(picture, new FileRun(image))
+                : artwork(picture, picture.region() == null && picture.frames() == null);
+    }
+
+    private Artwork artwork(Picture picture, boolean usedWhole) throws ArtException {
+        FilePath image = picture.image();
         if (image == null) {
             throw new ArtException(
                     ArtProblem.Cause.NO_IMAGE, "image", null, "There is no \"image\". Name a picture file.");
         }
         SpriteKey whole =
                 new SpriteKey(Picture.DEFAULT.withImage(image).withLayer(picture.layerAddress()), Stencil.NONE);
-        // A file that is used whole has nothing more to give, so its untrimmed pixels need not linger.
-        boolean usedWhole = picture.region() == null && picture.frames() == null;
         return artworks.get(whole, usedWhole, previous -> decode(image, picture.layerAddress()))
                 .get();
     }

@@ -1,12 +1,14 @@
 package dev.groundline.format;
 
 import dev.groundline.scene.FilePath;
+import dev.groundline.scene.FileRun;
 import java.io.IOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
+import java.util.stream.Stream;
 
 /** {@link FileSource#DISK}: the one class of the engine that reads a disk, and only for a caller that picks it. */
 final class DiskFiles implements FileSource {
@@ -14,6 +16,9 @@ final class DiskFiles implements FileSource {
     public byte[] read(FilePath file) throws IOException {
         Path path;
         try {
+            if (FileRun.isRun(file)) {
+                return listing(new FileRun(file));
+            }
             path = file.toPath();
         } catch (InvalidPathException e) {
             throw new FileSystemException(file.value(), null, "this system does not allow such a name");
@@ -29,5 +34,11 @@ final class DiskFiles implements FileSource {
             throw new FileSystemException(file.value(), null, sizes);
         }
         return Files.readAllBytes(path);
+    }
+
+    private static byte[] listing(FileRun run) throws IOException {
+        try (Stream<Path> files = Files.list(run.folder().toPath())) {
+            return run.listing(files.map(each -> FilePath.of(each).fileName()).toList());
+        }
     }
 }

@@ -12,7 +12,8 @@ public interface FileSource {
     FileSource DISK = new DiskFiles();
 
     /**
-     * Reads a file by its located path.
+     * Reads a file by its located path. A source that can list folders gives, for a name with a {@code *}, the names of
+     * that {@link dev.groundline.scene.FileRun run} of files, one a line.
      *
      * @throws java.nio.file.NoSuchFileException where there is none
      */

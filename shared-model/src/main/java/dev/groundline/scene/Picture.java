@@ -1,12 +1,17 @@
 package dev.groundline.scene;
 
 import io.soabase.recordbuilder.core.RecordBuilder;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The keys with which props, image planes, tile kinds and character states name their art. */
 @RecordBuilder
 public record Picture(
-        @Key(value = "A PNG, JPEG, WebP, Aseprite, PSD or OpenRaster file.", refers = Refers.IMAGE_FILE) @Nullable
+        @Key(
+                        value =
+                                "A PNG, JPEG, WebP, GIF, Aseprite, PSD or OpenRaster file, a packed sheet, or a run of files such as walk_*.png.",
+                        refers = Refers.IMAGE_FILE)
+                @Nullable
                 FilePath image,
         @Key(
                         value = "One layer of a layered file, as group/name. It keeps the whole canvas.",
@@ -38,9 +43,22 @@ public record Picture(
                         section = Section.SHEET)
                 @Nullable
                 Frames frames,
-        @Key(value = "An Aseprite tag, played in its own direction.", absent = "all frames", section = Section.SHEET)
+        @Key(
+                        value = "An Aseprite tag, or the name of a packed sheet's sprite or numbered run.",
+                        absent = "all frames",
+                        section = Section.SHEET)
                 @Nullable
                 String tag,
+        @Key(
+                        value = "The frames to play, in order, counted from 0. With a tag, they are counted within it.",
+                        absent = "all, in order",
+                        min = 0,
+                        max = 65_534,
+                        unit = Unit.COUNT,
+                        minItems = 1,
+                        section = Section.SHEET)
+                @Nullable
+                List<Integer> cells,
         @Key(
                         value = "Frames a second. 0 holds the first frame.",
                         absent = "Aseprite's durations, else 12",
@@ -57,10 +75,14 @@ public record Picture(
                 @Nullable
                 Boolean loop)
         implements PictureBuilder.With {
-    public static final Picture DEFAULT = new Picture(null, null, null, null, null, null, null, null);
+    public static final Picture DEFAULT = new Picture(null, null, null, null, null, null, null, null, null);
 
     /** Comes between a layer and its fingerprint in {@link #layerAddress}. */
     public static final String FINGERPRINT_SIGN = " @";
+
+    public Picture {
+        cells = cells == null ? null : List.copyOf(cells);
+    }
 
     public static Picture of(String image) {
         return DEFAULT.withImage(new FilePath(image));

@@ -1,7 +1,9 @@
 package dev.groundline.editor.io;
 
+import dev.groundline.disk.FileStamp;
 import dev.groundline.pipeline.work.Progress;
 import dev.groundline.scene.FilePath;
+import dev.groundline.scene.FileRun;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.FileVisitResult;
@@ -18,6 +20,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** Finds, under one folder, the files that have gone missing from their old places. */
 final class MovedFiles {
@@ -57,16 +60,14 @@ final class MovedFiles {
      * equally likely, it is neither: a wrong picture is worse than a missing one.
      */
     Optional<FilePath> find(FilePath missing) {
-        Comparator<Path> likeliest = Comparator.<Path>comparingInt(file -> -sharedEnding(FilePath.of(file), missing))
-                .thenComparingInt(Path::getNameCount);
-        List<Path> found = byName.getOrDefault(missing.fileName().toLowerCase(Locale.ROOT), List.of()).stream()
-                .sorted(likeliest)
-                .toList();
+        Comparator<FilePath> likeliest = Comparator.<FilePath>comparingInt(file -> -sharedEnding(file, missing))
+                .thenComparingInt(file -> file.value().split("/", -1).length);
+        List<FilePath> found = namesakes(missing).sorted(likeliest).toList();
         boolean clear = found.size() == 1 || (found.size() > 1 && likeliest.compare(found.get(0), found.get(1)) < 0);
         if (!clear) {
             return Optional.empty();
         }
-        FilePath now = FilePath.of(found.get(0));
+        FilePath now = found.get(0);
         int shared = sharedEnding(now, missing);
         movedFolders.put(withoutEnding(missing, shared), withoutEnding(now, shared));
         return Optional.of(now);
@@ -78,9 +79,20 @@ final class MovedFiles {
                 .filter(move -> missing.value().startsWith(move.getKey()))
                 .map(move -> move.getValue()
                         + missing.value().substring(move.getKey().length()))
-                .filter(path -> new File(path).isFile())
-                .findFirst()
-                .map(FilePath::new);
+                .map(FilePath::new)
+                .filter(file -> FileRun.isRun(file) ? FileStamp.of(file).isPresent() : new File(file.value()).isFile())
+                .findFirst();
+    }
+
+    /** A run of files is in each folder that has any of them. */
+    private Stream<FilePath> namesakes(FilePath missing) {
+        FilePath name = new FilePath(missing.fileName().toLowerCase(Locale.ROOT));
+        boolean run = FileRun.isRun(name);
+        return (run ? new FileRun(name).among(byName.keySet()) : List.of(name.value()))
+                .stream()
+                        .flatMap(each -> byName.getOrDefault(each, List.of()).stream())
+                        .map(file -> run ? new FilePath(missing.fileName()).from(FilePath.of(file)) : FilePath.of(file))
+                        .distinct();
     }
 
     private static String withoutEnding(FilePath file, int names) {

@@ -1,5 +1,6 @@
 package dev.groundline.editor.io;
 
+import dev.groundline.disk.FileStamp;
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.workspace.FileType;
 import dev.groundline.editor.workspace.Workspace;
@@ -10,7 +11,6 @@ import dev.groundline.rename.ProjectFiles;
 import dev.groundline.rename.Rewrite;
 import dev.groundline.scene.Document;
 import dev.groundline.scene.FilePath;
-import java.io.File;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -73,7 +73,7 @@ final class Relink {
     }
 
     private boolean isMissing(FilePath file) {
-        return !new File(file.value()).exists() && !project.inMemory().containsKey(file);
+        return FileStamp.of(file).isEmpty() && !project.inMemory().containsKey(file);
     }
 
     private void apply(Workspace workspace, SceneDocument document) {

@@ -2,6 +2,7 @@ package dev.groundline.pipeline.aseprite;
 
 import dev.groundline.art.Frame;
 import dev.groundline.art.TagDirection;
+import dev.groundline.art.Tags;
 import dev.groundline.format.Words;
 import dev.groundline.pipeline.binary.FileCursor;
 import dev.groundline.pipeline.binary.FormatErrors;
@@ -146,8 +147,10 @@ public final class AseReader {
             int direction = chunk.u8();
             chunk.skip(12);
             TagDirection[] directions = TagDirection.values();
-            tags.putIfAbsent(
-                    AseHeader.string(chunk), directions[direction < directions.length ? direction : 0].cycle(from, to));
+            Tags.add(
+                    tags,
+                    AseHeader.string(chunk),
+                    directions[direction < directions.length ? direction : 0].cycle(from, to));
         }
     }
 

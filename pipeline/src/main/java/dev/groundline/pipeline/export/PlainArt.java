@@ -15,6 +15,7 @@ import dev.groundline.pipeline.work.Parallel;
 import dev.groundline.pipeline.work.Progress;
 import dev.groundline.pipeline.work.UniqueNames;
 import dev.groundline.scene.FilePath;
+import dev.groundline.scene.FileRun;
 import dev.groundline.scene.Frames;
 import dev.groundline.scene.Picture;
 import dev.groundline.scene.Pixels;
@@ -73,7 +74,11 @@ final class PlainArt {
         if (image == null) {
             return located;
         }
-        if (exposure != PictureUse.PIXELS || stencil.mask() != null || located.layer() != null || !isFlat(image)) {
+        if (exposure != PictureUse.PIXELS
+                || stencil.mask() != null
+                || located.layer() != null
+                || isPicked(located)
+                || !isFlat(image)) {
             return onOwnSheet(image, located, stencil, exposure);
         }
         MaskedImage masked = images.computeIfAbsent(image, absent -> new MaskedImage(sprites, image));
@@ -138,12 +143,18 @@ final class PlainArt {
         return made;
     }
 
+    /** Whether its frames are picked in a way that a plain list's tags cannot say. */
+    private boolean isPicked(Picture located) {
+        return located.cells() != null || sprites.isPacked(located);
+    }
+
     private boolean isFlat(FilePath image) {
-        if (images.containsKey(image)) {
-            return true;
+        if (images.containsKey(image) || FileRun.isRun(image)) {
+            return images.containsKey(image);
         }
         try {
-            if (!ImageFormat.of(image.toPath()).hasLayers()) {
+            ImageFormat format = ImageFormat.of(image.toPath());
+            if (!format.hasLayers() && format != ImageFormat.GIF) {
                 return true;
             }
         } catch (IOException e) {
@@ -155,10 +166,12 @@ final class PlainArt {
 
     /** The frames that are used, trimmed and packed on a PNG, with a frame list of the same name. */
     private Picture onOwnSheet(FilePath image, Picture located, Stencil stencil, PictureUse exposure) {
-        SheetKey key = new SheetKey(Sprites.untimed(located), stencil.mask(), exposure == PictureUse.PIXELS);
+        boolean picked = isPicked(located);
+        Picture source = picked ? located.withFps(null).withLoop(null) : Sprites.untimed(located);
+        SheetKey key = new SheetKey(source, stencil.mask(), exposure == PictureUse.PIXELS);
         UsedFrames used =
                 sheets.computeIfAbsent(key, absent -> new UsedFrames(sprites, key.untimed, key.mask, key.seen));
-        String tag = used.add(located, stencil.cut(), exposure);
+        String tag = used.add(picked ? located.withTag(null) : located, stencil.cut(), exposure);
         String stem = key.seen
                 ? UniqueNames.safe(
                         UniqueNames.stem(image) + " " + Objects.requireNonNullElse(located.layer(), ""), "file")

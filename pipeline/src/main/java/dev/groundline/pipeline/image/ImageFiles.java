@@ -7,6 +7,7 @@ import dev.groundline.art.ImageSource;
 import dev.groundline.format.FileSource;
 import dev.groundline.format.Words;
 import dev.groundline.pipeline.aseprite.AseReader;
+import dev.groundline.pipeline.gif.GifReader;
 import dev.groundline.pipeline.layers.Flattener;
 import dev.groundline.pipeline.layers.NamedLayer;
 import dev.groundline.pipeline.layers.PaintSignature;
@@ -14,6 +15,7 @@ import dev.groundline.pipeline.layers.Painting;
 import dev.groundline.pipeline.ora.OraReader;
 import dev.groundline.pipeline.psd.PsdReader;
 import dev.groundline.scene.FilePath;
+import dev.groundline.scene.FileRun;
 import dev.groundline.scene.Picture;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -43,6 +45,9 @@ public final class ImageFiles implements ImageSource {
             if (layer != null) {
                 throw ArtException.unknownLayer(image, layer, List.of());
             }
+            if (format == ImageFormat.GIF) {
+                return GifReader.read(FileSource.DISK.read(image));
+            }
             return new Artwork(List.of(format.decode(FileSource.DISK.read(image))), Map.of(), null, List.of());
         } catch (OutOfMemoryError e) {
             // What fails is one large array, so the program is sound once it has been let go.
@@ -58,7 +63,7 @@ public final class ImageFiles implements ImageSource {
 
     /** What a picture's {@code layer} key may be, from the bottom up. No pixels are decoded. */
     public static List<String> layers(FilePath image) throws IOException {
-        if (!ImageFormat.of(image.toPath()).hasLayers()) {
+        if (FileRun.isRun(image) || !ImageFormat.of(image.toPath()).hasLayers()) {
             return List.of();
         }
         try (Painting painting = painting(image.toPath())) {

@@ -2,6 +2,7 @@ package dev.groundline.pipeline.image;
 
 import dev.groundline.art.Frame;
 import dev.groundline.pipeline.binary.FormatErrors;
+import dev.groundline.pipeline.gif.GifReader;
 import dev.groundline.pipeline.photo.JpegFile;
 import dev.groundline.pipeline.photo.WebpFile;
 import dev.groundline.pipeline.png.PngMetadata;
@@ -18,6 +19,7 @@ public enum ImageFormat {
     PNG(".png", 0, "\u0089PNG"),
     JPEG(".jpg", 0, "\u00ff\u00d8\u00ff"),
     WEBP(".webp", 8, "WEBP"),
+    GIF(".gif", 0, "GIF8"),
     PHOTOSHOP(".psd", 0, "8BPS"),
     OPEN_RASTER(".ora", 0, "PK\3\4"),
     ASEPRITE(".aseprite", 4, "\u00e0\u00a5");
@@ -53,7 +55,7 @@ public enum ImageFormat {
         throw new IOException(
                 head.startsWith("version https://git-lfs")
                         ? "it is a Git LFS pointer, not the picture. Run \"git lfs pull\"."
-                        : "it is not a PNG, JPEG, WebP, Aseprite, PSD or OpenRaster file. Save it as one of those.");
+                        : "it is not a PNG, JPEG, WebP, GIF, Aseprite, PSD or OpenRaster file. Save it as one of those.");
     }
 
     public String ending() {
@@ -70,6 +72,7 @@ public enum ImageFormat {
             case PNG -> Frame.of(PngReader.read(file));
             case JPEG -> Frame.of(new JpegFile(file).decode());
             case WEBP -> new WebpFile(file).decode();
+            case GIF -> GifReader.read(file).frames().get(0);
             case PHOTOSHOP, OPEN_RASTER, ASEPRITE -> throw new IllegalStateException(this + " has layers");
         };
     }
@@ -80,7 +83,7 @@ public enum ImageFormat {
             case PNG -> PngReader.isPlain(file);
             case JPEG -> new JpegFile(file).isPlainAndFlawless();
             case WEBP -> new WebpFile(file).isPlain();
-            case PHOTOSHOP, OPEN_RASTER, ASEPRITE -> false;
+            case GIF, PHOTOSHOP, OPEN_RASTER, ASEPRITE -> false;
         };
     }
 
@@ -90,7 +93,7 @@ public enum ImageFormat {
             case PNG -> PngMetadata.strip(file);
             case JPEG -> new JpegFile(file).stripped();
             case WEBP -> new WebpFile(file).stripped();
-            case PHOTOSHOP, OPEN_RASTER, ASEPRITE -> throw new IllegalStateException(this + " is never plain");
+            case GIF, PHOTOSHOP, OPEN_RASTER, ASEPRITE -> throw new IllegalStateException(this + " is never plain");
         };
     }
 }

@@ -4,9 +4,12 @@ import com.badlogic.gdx.files.FileHandle;
 import com.badlogic.gdx.utils.GdxRuntimeException;
 import dev.groundline.format.FileSource;
 import dev.groundline.scene.FilePath;
+import dev.groundline.scene.FileRun;
 import java.io.IOException;
 import java.nio.file.NoSuchFileException;
+import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** The model's files, found from one {@link FileHandle} of any kind: on a disk, in a jar, or in a game's own archive. */
 public final class HandleFiles implements FileSource {
@@ -32,6 +35,9 @@ public final class HandleFiles implements FileSource {
     @Override
     public byte[] read(FilePath file) throws IOException {
         FileHandle found = handleOf(file);
+        if (FileRun.isRun(file)) {
+            return new FileRun(file).listing(namesIn(found.parent()));
+        }
         if (!found.exists()) {
             throw new NoSuchFileException(found.path());
         }
@@ -39,6 +45,14 @@ public final class HandleFiles implements FileSource {
             return found.readBytes();
         } catch (GdxRuntimeException e) {
             throw new IOException(e.getMessage(), e);
+        }
+    }
+
+    private static List<String> namesIn(FileHandle folder) throws IOException {
+        try {
+            return Stream.of(folder.list()).map(FileHandle::name).toList();
+        } catch (GdxRuntimeException e) {
+            throw new IOException("its folder cannot be listed. `groundline export --assets` makes a sheet of it", e);
         }
     }
 

@@ -115,6 +115,9 @@ final class FieldFactory {
                             .toList());
             return CompositeField.under(TextValueField.code(text, "Paint with the tile tools, or type rows here"));
         }
+        if (Integer.class.equals(spec.element())) {
+            return CellsField.of((FieldBinding<List<Integer>>) items, spec);
+        }
         return String.class.equals(spec.element())
                 ? ChipsField.ofNames((FieldBinding<List<String>>) items, spec)
                 : new ListField((FieldBinding<List<Object>>) items, spec);

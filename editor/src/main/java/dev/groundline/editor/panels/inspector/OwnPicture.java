@@ -2,7 +2,6 @@ package dev.groundline.editor.panels.inspector;
 
 import dev.groundline.art.Sprite;
 import dev.groundline.editor.controls.form.FieldSpec;
-import dev.groundline.editor.workspace.FileType;
 import dev.groundline.pipeline.image.ImageFiles;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Frames;
@@ -44,10 +43,9 @@ record OwnPicture(EditTarget subject, FieldSpec key) {
     }
 
     List<String> tags() {
-        Picture picture = picture();
-        boolean mayHaveTags = picture.frames() instanceof Frames.Listed
-                || (picture.image() != null && FileType.IMPORT.matches(picture.image()));
-        return mayHaveTags ? List.copyOf(sprite().tags().keySet()) : List.of();
+        return picture().image() == null
+                ? List.of()
+                : subject.document().assets().sprites().tags(picture());
     }
 
     /** From the top down, as a paint program lists them. A file that cannot be read has none to offer. */
