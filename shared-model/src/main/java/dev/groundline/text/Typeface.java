@@ -81,6 +81,21 @@ public final class Typeface {
         return missing.toString();
     }
 
+    /** A small file that {@link #read} takes, and that sets a text just as this font does; null for too many letters. */
+    public byte @Nullable [] subset(String text) {
+        int[] letters = composed(text)
+                .codePoints()
+                .filter(letter -> characters.glyphOf(letter) != 0)
+                .distinct()
+                .sorted()
+                .toArray();
+        int[] kept = IntStream.concat(IntStream.of(0), IntStream.of(letters).map(characters::glyphOf))
+                .toArray();
+        return letters.length > FontSubset.MOST_LETTERS
+                ? null
+                : new FontSubset(letters, kept, glyphs, kerning, unitsPerEm, ascender, descender, lineGap).bytes();
+    }
+
     /**
      * Sets text in centred lines, on a clear bitmap that is as wide as the longest of them.
      *

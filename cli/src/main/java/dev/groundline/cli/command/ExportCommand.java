@@ -12,7 +12,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "export", description = "Write a game that runs by itself, as FOLDER/game.jar.")
+@Command(name = "export", description = "Write a game that runs by itself, as FOLDER/game.jar or as a web site.")
 public final class ExportCommand extends Subcommand {
     @Parameters(paramLabel = "SCENE", description = "The first scene, or a game file.")
     Path start;
@@ -30,25 +30,45 @@ public final class ExportCommand extends Subcommand {
     @Option(names = "--with-java", description = "Also write a program for this system that needs no Java installed.")
     boolean withJava;
 
+    @Option(names = "--web", description = "Write a site that plays in a browser, from FOLDER/index.html.")
+    boolean web;
+
+    @Option(names = "--zip", description = "With --web, also write the site as a zip for itch.io.")
+    boolean zip;
+
+    @Option(names = "--one-file", description = "With --web, put everything in the page, which then opens from a disk.")
+    boolean oneFile;
+
     @Override
     public Integer call() throws IOException {
-        if (assets && withJava) {
-            throw wrongCall("--assets writes no program, so it cannot go with --with-java.");
-        }
-        Exporter.Target target =
-                assets ? Exporter.Target.ASSETS : withJava ? Exporter.Target.JAR_WITH_JAVA : Exporter.Target.JAR;
+        Exporter.Target target = target();
         Exporter.Result result;
         try (ProgressLine progress = new ProgressLine("Exporting")) {
             result = Exporter.export(FilePath.of(start), folder, target, progress::step);
         }
         result.warnings().forEach(problem -> err().println(DisplayPaths.problem(problem)));
+        result.pastLimits().forEach(err()::println);
         err().println("Exported " + Words.count(result.files(), "file") + ", " + Words.count(result.bytes(), "byte")
                 + " in all.");
         out().println(DisplayPaths.line(FilePath.of(result.start())));
-        Path program = result.program();
-        if (program != null) {
-            out().println(DisplayPaths.line(FilePath.of(program)));
+        Path extra = result.extra();
+        if (extra != null) {
+            out().println(DisplayPaths.line(FilePath.of(extra)));
         }
         return OK;
+    }
+
+    private Exporter.Target target() {
+        boolean site = web || zip || oneFile;
+        if (assets && withJava) {
+            throw wrongCall("--assets writes no program, so it cannot go with --with-java.");
+        } else if (site && (assets || withJava)) {
+            throw wrongCall("A web site cannot go with " + (assets ? "--assets." : "--with-java."));
+        } else if (zip && oneFile) {
+            throw wrongCall("--one-file writes nothing but the page, so it cannot go with --zip.");
+        } else if (site) {
+            return oneFile ? Exporter.Target.WEB_ONE_FILE : zip ? Exporter.Target.WEB_WITH_ZIP : Exporter.Target.WEB;
+        }
+        return assets ? Exporter.Target.ASSETS : withJava ? Exporter.Target.JAR_WITH_JAVA : Exporter.Target.JAR;
     }
 }

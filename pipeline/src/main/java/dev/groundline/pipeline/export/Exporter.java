@@ -7,6 +7,8 @@ import dev.groundline.format.Problem;
 import dev.groundline.format.ProblemException;
 import dev.groundline.format.Words;
 import dev.groundline.pipeline.image.ImageFiles;
+import dev.groundline.pipeline.web.WebPlayer;
+import dev.groundline.pipeline.web.WebSite;
 import dev.groundline.pipeline.work.Progress;
 import dev.groundline.pipeline.work.UniqueNames;
 import dev.groundline.project.ProjectGraph;
@@ -29,19 +31,38 @@ public final class Exporter {
         /** The jar, and beside it a program for this system that brings its own Java. */
         JAR_WITH_JAVA,
         /** Plain scenes, pictures and sounds, for a libGDX game of one's own. */
-        ASSETS
+        ASSETS,
+        /** {@code index.html} and the files that it fetches, for any static host. */
+        WEB,
+        /** The site, and beside it a zip of it for itch.io. */
+        WEB_WITH_ZIP,
+        /** One {@code index.html} that holds everything, and also opens from a disk. */
+        WEB_ONE_FILE;
+
+        public boolean isWeb() {
+            return this == WEB || this == WEB_WITH_ZIP || this == WEB_ONE_FILE;
+        }
     }
 
     /**
      * What was written.
      *
-     * @param start the jar to run, or the file to load
-     * @param program the program that brings its own Java, where one was asked for
+     * @param start the jar to run, the page to open, or the file to load
+     * @param extra the program that brings its own Java, or the site's zip, where one was asked for
      * @param files how many scenes, pictures, sounds and other files the game has
      * @param bytes the size of all that is in the export
+     * @param written the names of all that is in the export
      * @param warnings what validation had to say
+     * @param pastLimits a sentence for each limit of itch.io that a site is past
      */
-    public record Result(Path start, @Nullable Path program, int files, long bytes, List<Problem> warnings) {}
+    public record Result(
+            Path start,
+            @Nullable Path extra,
+            int files,
+            long bytes,
+            Set<String> written,
+            List<Problem> warnings,
+            List<String> pastLimits) {}
 
     private Exporter() {}
 
@@ -53,43 +74,70 @@ public final class Exporter {
      * @throws IOException with a message for the user
      */
     public static Result export(FilePath start, Path folder, Target target, Progress progress) throws IOException {
+        return export(start, FileSource.DISK, folder, target, progress);
+    }
+
+    /** The same, with scenes and other documents read from {@code documents}, which may hold unsaved work. */
+    public static Result export(FilePath start, FileSource documents, Path folder, Target target, Progress progress)
+            throws IOException {
         OutputFolder output = new OutputFolder(folder);
         FileKind kind = FileKind.of(start).orElse(FileKind.SCENE);
         if (kind != FileKind.SCENE && kind != FileKind.GAME) {
             throw new IOException(Words.quote(start.fileName()) + " is a " + kind + ". Export a scene or a game file.");
         }
         progress.step(0, 1, "Checking");
-        GameJar jar = target == Target.ASSETS ? null : new GameJar();
-        Assets assets = new Assets(FileSource.DISK, new ImageFiles());
+        GameJar jar = target == Target.JAR || target == Target.JAR_WITH_JAVA ? new GameJar() : null;
+        Assets assets = new Assets(FileSource.DISK, new ImageFiles()).withDocumentsFrom(documents);
         List<Problem> warnings = validate(start, kind, assets);
+        WebPlayer player = target.isWeb() ? WebPlayer.find(progress) : null;
 
         try (Staging staging = output.stage()) {
             Path shipped = staging.folder("shipped");
             Path game = target == Target.ASSETS ? shipped : staging.folder("game");
             String entry = new AssetCollector(assets, game, target == Target.ASSETS).write(start, kind, progress);
             SortedMap<String, Path> files = Staging.filesIn(game);
+            List<String> pastLimits = List.of();
             if (jar != null) {
                 entry = GameJar.NAME;
                 jar.save(files, shipped.resolve(entry), progress);
+            } else if (player != null) {
+                WebSite site = new WebSite(player, game.resolve(entry), files);
+                entry = WebSite.PAGE;
+                if (target == Target.WEB_ONE_FILE) {
+                    site.writeOnePage(shipped.resolve(entry), staging.folder("site"), progress);
+                } else {
+                    site.writeFolder(shipped, progress);
+                }
+                pastLimits = WebSite.pastItchLimits(Staging.filesIn(shipped).values());
             }
-            String program = target == Target.JAR_WITH_JAVA
-                    ? NativeBundle.around(
-                            shipped.resolve(entry),
-                            shipped,
-                            staging.folder("jpackage"),
-                            UniqueNames.safe(start.stem(), "game"),
-                            progress)
-                    : null;
+            String name = UniqueNames.safe(start.stem(), "game");
+            String extra =
+                    switch (target) {
+                        case JAR_WITH_JAVA ->
+                            NativeBundle.around(
+                                    shipped.resolve(entry), shipped, staging.folder("jpackage"), name, progress);
+                        case WEB_WITH_ZIP -> zip(shipped, name + ".zip", progress);
+                        default -> null;
+                    };
 
             progress.step(1, 1, "Saving");
-            long bytes = output.replaceWith(Staging.filesIn(shipped), staging);
+            SortedMap<String, Path> written = Staging.filesIn(shipped);
+            long bytes = output.replaceWith(written, staging);
             return new Result(
                     folder.resolve(entry),
-                    program == null ? null : folder.resolve(program),
+                    extra == null ? null : folder.resolve(extra),
                     files.size(),
                     bytes,
-                    warnings);
+                    Set.copyOf(written.keySet()),
+                    warnings,
+                    pastLimits);
         }
+    }
+
+    /** Adds a zip of all that a folder holds to that folder, and returns its name. */
+    private static String zip(Path folder, String name, Progress progress) throws IOException {
+        new ZipWriter().save("", Staging.filesIn(folder), folder.resolve(name), progress);
+        return name;
     }
 
     /** Returns the warnings about the start and about each scene that it leads to. */

@@ -42,6 +42,8 @@ public final class ExternalProgram {
             throw new InterruptedIOException(call.command().get(0) + " was interrupted");
         } finally {
             if (process != null) {
+                // A script's own programs would outlive it.
+                process.descendants().forEach(ProcessHandle::destroyForcibly);
                 process.destroyForcibly().onExit().join();
             }
             Files.delete(log);
