@@ -7,7 +7,7 @@ import dev.groundline.format.Problem;
 import dev.groundline.format.ProblemException;
 import dev.groundline.format.Words;
 import dev.groundline.pipeline.image.ImageFiles;
-import dev.groundline.pipeline.web.WebPlayer;
+import dev.groundline.pipeline.web.CompiledPlayer;
 import dev.groundline.pipeline.web.WebSite;
 import dev.groundline.pipeline.work.Progress;
 import dev.groundline.pipeline.work.UniqueNames;
@@ -89,7 +89,7 @@ public final class Exporter {
         GameJar jar = target == Target.JAR || target == Target.JAR_WITH_JAVA ? new GameJar() : null;
         Assets assets = new Assets(FileSource.DISK, new ImageFiles()).withDocumentsFrom(documents);
         List<Problem> warnings = validate(start, kind, assets);
-        WebPlayer player = target.isWeb() ? WebPlayer.find(progress) : null;
+        CompiledPlayer player = target.isWeb() ? CompiledPlayer.find(progress) : null;
 
         try (Staging staging = output.stage()) {
             Path shipped = staging.folder("shipped");

@@ -39,7 +39,7 @@ public final class WebSite {
     /** Chromium's longest string is a little longer. */
     private static final long PAGE_BYTES = 500 * MEGABYTE;
 
-    private final WebPlayer player;
+    private final CompiledPlayer player;
     private final FilePath start;
     private final SortedMap<String, Path> files;
 
@@ -47,7 +47,7 @@ public final class WebSite {
      * @param start the game file among {@code files}
      * @param files by their names in the folder that they were exported to
      */
-    public WebSite(WebPlayer player, Path start, SortedMap<String, Path> files) {
+    public WebSite(CompiledPlayer player, Path start, SortedMap<String, Path> files) {
         this.player = player;
         this.start = FilePath.of(start);
         this.files = new TreeMap<>(files);
@@ -57,7 +57,7 @@ public final class WebSite {
     public void writeFolder(Path site, Progress progress) throws IOException {
         Manifest manifest = pack(site, false, progress);
         SafeFiles.write(site.resolve(PAGE), out -> writePage(manifest, out));
-        SafeFiles.write(site.resolve(WebPlayer.NOTICE), out -> Files.copy(player.notice(), out));
+        SafeFiles.write(site.resolve(CompiledPlayer.NOTICE), out -> Files.copy(player.notice(), out));
     }
 
     /**

@@ -24,7 +24,7 @@ import java.util.stream.Stream;
  * The folder that holds the compiled browser player. An installed copy has it beside its jars. A clone has Maven compile
  * it when it is first needed, and again once its sources have changed.
  */
-public record WebPlayer(Path folder) {
+public record CompiledPlayer(Path folder) {
     /** A property that names the folder of a player to use as it is. */
     public static final String PROPERTY = "groundline.player";
 
@@ -38,14 +38,14 @@ public record WebPlayer(Path folder) {
     /** How long compiling may take, for the progress bar. */
     private static final int USUAL_TENTHS = 900;
 
-    public static WebPlayer find(Progress progress) throws IOException {
+    public static CompiledPlayer find(Progress progress) throws IOException {
         String named = System.getProperty(PROPERTY);
-        return named != null ? new WebPlayer(Path.of(named)).whole() : near(ownCode(), progress);
+        return named != null ? new CompiledPlayer(Path.of(named)).whole() : near(ownCode(), progress);
     }
 
     /** The player that goes with a jar, or a folder of classes. */
-    static WebPlayer near(Path code, Progress progress) throws IOException {
-        WebPlayer installed = new WebPlayer(code.resolveSibling("web-player"));
+    static CompiledPlayer near(Path code, Progress progress) throws IOException {
+        CompiledPlayer installed = new CompiledPlayer(code.resolveSibling("web-player"));
         for (Path above = code; above != null && !installed.isWhole(); above = above.getParent()) {
             // In a clone, all code runs from some module's target.
             if (above.endsWith("target") && Files.isRegularFile(above.resolve("../../web/pom.xml"))) {
@@ -73,7 +73,7 @@ public record WebPlayer(Path folder) {
         return Stream.of(page(), module(), notice()).allMatch(Files::isRegularFile);
     }
 
-    private WebPlayer whole() throws IOException {
+    private CompiledPlayer whole() throws IOException {
         if (!isWhole()) {
             throw new IOException(
                     "The web player is missing from " + Words.quote(folder) + ". Install Groundline again.");
@@ -82,9 +82,9 @@ public record WebPlayer(Path folder) {
     }
 
     /** Threads take turns by the monitor, and programs by the lock, which goes when its channel is closed. */
-    private static synchronized WebPlayer compiledIn(Path clone, Progress progress) throws IOException {
+    private static synchronized CompiledPlayer compiledIn(Path clone, Progress progress) throws IOException {
         Path target = Files.createDirectories(clone.resolve("web/target"));
-        WebPlayer player = new WebPlayer(target.resolve("player"));
+        CompiledPlayer player = new CompiledPlayer(target.resolve("player"));
         Path mark = target.resolve("player-sources.sum");
         try (FileChannel lock =
                 FileChannel.open(target.resolve("player.lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
@@ -148,7 +148,7 @@ public record WebPlayer(Path folder) {
 
     private static Path ownCode() throws IOException {
         try {
-            return Path.of(WebPlayer.class
+            return Path.of(CompiledPlayer.class
                     .getProtectionDomain()
                     .getCodeSource()
                     .getLocation()
