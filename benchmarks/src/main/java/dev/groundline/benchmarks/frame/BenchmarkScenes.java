@@ -26,7 +26,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Random;
+import dev.groundline.scene.Light;
+import dev.groundline.scene.Mood;
+import dev.groundline.scene.Shadow;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -36,6 +40,9 @@ final class BenchmarkScenes {
     /** Where the scenes are taken to lie, so that they can name the demos' files. */
     static final FilePath FILE =
             FilePath.of(Path.of(System.getProperty("groundline.root", "."), "scenes", "race.scene.json"));
+
+    /** The actor that moving lights are on. */
+    static final String CARRIER = "carrier";
 
     static final int TILE = 32;
     static final int LEVELS = 16;
@@ -83,6 +90,41 @@ final class BenchmarkScenes {
         return scene.withProps(scene.props().stream()
                 .map(prop -> prop.withPivot(Point.ZERO).withScale(Factor.of(0.75 + random.nextDouble() / 2)))
                 .toList());
+    }
+
+    /**
+     * Turns a layered scene to night, with this many lights over each view's width, and gives each prop the footprint of
+     * its template. Moving lights are all on an actor above the view, which goes round {@link #circling}.
+     */
+    static Scene lit(Scene scene, int inView, boolean moving) {
+        Random random = new Random(3);
+        List<Light> lights = new ArrayList<>();
+        double spacing = (double) Contender.VIEW.width() / inView;
+        for (int i = 0; i * spacing < scene.extent().width(); i++) {
+            lights.add(Light.DEFAULT
+                    .with()
+                    .id("light-" + i)
+                    .at(new Point(Math.floor((i + random.nextDouble()) * spacing), 380 + random.nextInt(320)))
+                    .height(40 + random.nextInt(60))
+                    .radius(180 + random.nextInt(140))
+                    .color(new Rgba(0xff606060 | random.nextInt()))
+                    .on(moving ? CARRIER : null)
+                    .build());
+        }
+        List<Prop> props = new ArrayList<>();
+        for (Prop prop : scene.props()) {
+            String name = Objects.requireNonNull(prop.picture().image()).stem();
+            props.add(prop.withUse(new FilePath("props/" + name + ".prop.json")));
+        }
+        return scene.withMoods(List.of(Mood.DEFAULT.withId("night").withAmbient(new Rgba(0xff333d6b))))
+                .withLights(lights)
+                .withProps(props)
+.withActors(moving ? List.of(Actor.of(CARRIER, "fox.character.json", Point.ZERO).withShadow(Shadow.NONE)) : List.of());
+    }
+
+    /** Where the moving lights' offsets are counted from in a frame. */
+    static Point circling(int frame) {
+        return new Point(Math.rint(30 * Math.cos(frame / 8.0)), Math.rint(30 * Math.sin(frame / 8.0)));
     }
 
     /** Rolling terrain of solid tiles, seen from the top of 16 levels. Each level shows about as much as any other. */

@@ -2,11 +2,14 @@ package dev.groundline.benchmarks.frame;
 
 import dev.groundline.runtime.ScenePlayer;
 import dev.groundline.scene.Scene;
+import dev.groundline.navigation.Spot;
 import dev.groundline.story.Game;
+import dev.groundline.world.Walker;
 
 /** A whole frame of the library, as a game calls it: one tick, the draw list, and painting. */
 final class GroundlineFrame implements Contender {
     private final ScenePlayer player;
+    private int frame;
 
     GroundlineFrame(Scene scene) {
         player = new ScenePlayer(new Game(BenchmarkScenes.open(scene)));
@@ -16,6 +19,10 @@ final class GroundlineFrame implements Contender {
     @Override
     public void draw(int cameraX) {
         player.world().camera().holdAt(cameraX, 0);
+        Walker carrier = player.world().actor(BenchmarkScenes.CARRIER);
+        if (carrier != null) {
+            carrier.placeAt(new Spot(BenchmarkScenes.circling(frame++), 0));
+        }
         player.tick();
         player.draw();
     }
