@@ -12,7 +12,7 @@ final class ContactShadow {
     private static final int SIDE = 48;
 
     /** Pixels from back to front. A deeper spot would show while its thing is too far from the window to be fetched. */
-    private static final double GREATEST_DEPTH = 120;
+    static final double GREATEST_DEPTH = 120;
 
     private static final Bitmap SPOT = ShapeRasterizer.paint(SIDE, SIDE, 0x8c000000, (x, y) -> {
         double across = 2 * x / SIDE - 1;

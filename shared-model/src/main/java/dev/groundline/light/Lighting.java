@@ -74,7 +74,7 @@ public final class Lighting {
         things.hide(hidden);
         unlit = mood == null;
         Scene scene = world.scene();
-        double usual = Math.ceil(scene.view().height() / ROWS_IN_VIEW);
+        double usual = usualStep(scene);
         double finest =
                 Math.ceil(Math.sqrt((double) scene.view().width() * scene.view().height() / MOST_IN_VIEW));
         int step = (int) Math.max(finest, Math.min(usual, grain * scene.foreshortening() / GROUND_SAMPLES));
@@ -149,6 +149,11 @@ public final class Lighting {
                 ContactShadow.draw(list, thing, things, scene.foreshortening());
             }
         }
+    }
+
+    /** Pixels between samples of the ground, where no light is so small as to need more. */
+    static double usualStep(Scene scene) {
+        return Math.ceil(scene.view().height() / ROWS_IN_VIEW);
     }
 
     @SuppressWarnings("ReferenceEquality") // An edit keeps the very lists that it does not change.

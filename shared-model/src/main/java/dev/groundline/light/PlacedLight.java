@@ -25,6 +25,8 @@ public final class PlacedLight {
     private final Anchor anchor;
     private final double perSquareRadius;
 
+    private boolean present;
+
     /** The ground under it. */
     double x, y;
 
@@ -53,6 +55,11 @@ public final class PlacedLight {
         return new Spot(x, y, level());
     }
 
+    /** False where what it is on does not show. */
+    public boolean isPresent() {
+        return present;
+    }
+
     /** The part of its colour and intensity that reaches a point of open ground. */
     public double shareOnGround(double groundX, double groundY) {
         return falloff(roomAt(groundX, groundY) - spent(light.height()));
@@ -65,7 +72,7 @@ public final class PlacedLight {
 
     /** Moves it to where it is in a frame. False where what it is on does not show. */
     boolean place(FrameContext frameContext) {
-        boolean present = anchor.locate(frameContext);
+        present = anchor.locate(frameContext);
         x = anchor.x();
         y = anchor.y();
         foreshortening = world.scene().foreshortening();

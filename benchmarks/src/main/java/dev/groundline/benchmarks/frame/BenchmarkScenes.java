@@ -7,6 +7,8 @@ import dev.groundline.scene.Axes;
 import dev.groundline.scene.Factor;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Level;
+import dev.groundline.scene.Light;
+import dev.groundline.scene.Mood;
 import dev.groundline.scene.Picture;
 import dev.groundline.scene.Plane;
 import dev.groundline.scene.PlaneContent;
@@ -15,6 +17,7 @@ import dev.groundline.scene.Prop;
 import dev.groundline.scene.Region;
 import dev.groundline.scene.Rgba;
 import dev.groundline.scene.Scene;
+import dev.groundline.scene.Shadow;
 import dev.groundline.scene.Size;
 import dev.groundline.scene.TileKind;
 import dev.groundline.scene.Tileset;
@@ -28,9 +31,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Random;
-import dev.groundline.scene.Light;
-import dev.groundline.scene.Mood;
-import dev.groundline.scene.Shadow;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -119,7 +119,11 @@ final class BenchmarkScenes {
         return scene.withMoods(List.of(Mood.DEFAULT.withId("night").withAmbient(new Rgba(0xff333d6b))))
                 .withLights(lights)
                 .withProps(props)
-.withActors(moving ? List.of(Actor.of(CARRIER, "fox.character.json", Point.ZERO).withShadow(Shadow.NONE)) : List.of());
+                .withActors(
+                        moving
+                                ? List.of(Actor.of(CARRIER, "fox.character.json", Point.ZERO)
+                                        .withShadow(Shadow.NONE))
+                                : List.of());
     }
 
     /** Where the moving lights' offsets are counted from in a frame. */

@@ -24,7 +24,11 @@ public final class FrameBenchmark {
                 many,
                 unused -> new GroundlineFrame(thousand));
         table.race("Five planes, 20 props in view", "Stock libGDX", BenchmarkScenes.layered(100, 20), StockLayers::new);
-        table.race("Five planes, 600 props in view", "Stock libGDX", BenchmarkScenes.layered(3_000, 600), StockLayers::new);
+        table.race(
+                "Five planes, 600 props in view",
+                "Stock libGDX",
+                BenchmarkScenes.layered(3_000, 600),
+                StockLayers::new);
         table.race(
                 "Five planes, 200 scaled props in view",
                 "Stock libGDX",

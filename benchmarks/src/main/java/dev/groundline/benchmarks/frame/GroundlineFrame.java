@@ -1,8 +1,8 @@
 package dev.groundline.benchmarks.frame;
 
+import dev.groundline.navigation.Spot;
 import dev.groundline.runtime.ScenePlayer;
 import dev.groundline.scene.Scene;
-import dev.groundline.navigation.Spot;
 import dev.groundline.story.Game;
 import dev.groundline.world.Walker;
 

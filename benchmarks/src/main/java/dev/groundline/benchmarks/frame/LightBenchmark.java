@@ -14,7 +14,11 @@ public final class LightBenchmark {
             for (int count : new int[] {8, 64}) {
                 for (boolean moving : new boolean[] {false, true}) {
                     Scene scene = BenchmarkScenes.lit(BenchmarkScenes.layered(1_000, 200), count, moving);
-                    table.race(count + (moving ? " moving" : " fixed") + " lights in view", "box2dlights", scene, StockLights::new);
+                    table.race(
+                            count + (moving ? " moving" : " fixed") + " lights in view",
+                            "box2dlights",
+                            scene,
+                            StockLights::new);
                 }
             }
         });

@@ -28,7 +28,8 @@ final class StockLights implements Contender {
     private final StockLayers layers;
     private final World physics;
     private final RayHandler rays;
-    private final OrthographicCamera camera = new OrthographicCamera(VIEW.width() * METRES_A_PIXEL, VIEW.height() * METRES_A_PIXEL);
+    private final OrthographicCamera camera =
+            new OrthographicCamera(VIEW.width() * METRES_A_PIXEL, VIEW.height() * METRES_A_PIXEL);
     private final List<Light> sources;
     private final List<PointLight> lights = new ArrayList<>();
     private int frame;
@@ -45,7 +46,8 @@ final class StockLights implements Contender {
         sources = scene.lights();
         for (Light source : sources) {
             Vector2 at = toMetres(source.at());
-            PointLight light = new PointLight(rays, RAYS, colorOf(source.color().argb()), (float) source.radius() * METRES_A_PIXEL, at.x, at.y);
+            PointLight light = new PointLight(
+                    rays, RAYS, colorOf(source.color().argb()), (float) source.radius() * METRES_A_PIXEL, at.x, at.y);
             light.setStaticLight(source.on() == null);
             lights.add(light);
         }
@@ -58,7 +60,9 @@ final class StockLights implements Contender {
         for (int i = 0; i < lights.size(); i++) {
             if (sources.get(i).on() != null) {
                 Point at = sources.get(i).at();
-                lights.get(i).setPosition(drift.x + (float) at.x() * METRES_A_PIXEL, drift.y - (float) at.y() * METRES_A_PIXEL);
+                lights.get(i)
+                        .setPosition(
+                                drift.x + (float) at.x() * METRES_A_PIXEL, drift.y - (float) at.y() * METRES_A_PIXEL);
             }
         }
         camera.position.set((cameraX + VIEW.width() / 2f) * METRES_A_PIXEL, camera.viewportHeight / 2, 0);

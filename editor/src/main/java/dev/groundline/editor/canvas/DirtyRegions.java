@@ -4,10 +4,12 @@ import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.tools.ToolContext;
 import dev.groundline.format.KeySpec;
 import dev.groundline.format.Keys;
+import dev.groundline.light.Influence;
 import dev.groundline.navigation.Spot;
 import dev.groundline.scene.Actor;
 import dev.groundline.scene.Axes;
 import dev.groundline.scene.Bounds;
+import dev.groundline.scene.Light;
 import dev.groundline.scene.Prop;
 import dev.groundline.scene.Scene;
 import dev.groundline.scene.SharedList;
@@ -32,18 +34,31 @@ final class DirtyRegions {
     private List<Object> setting = List.of();
     private SharedList<Prop> props = SharedList.copyOf(List.of());
     private Set<ActorAppearance> looks = Set.of();
+    private Set<LightAppearance> lights = Set.of();
+    private Influence influence;
     private boolean everything;
 
-    /** Whether a sloped baseline may have changed the order of things beyond the areas that were painted. */
-    private boolean orderInDoubt;
+    /**
+     * Whether a change may show, slightly, beyond the areas that were painted: a sloped baseline may reorder things, and
+     * a light decides how finely all that it touches is sampled.
+     */
+    private boolean restInDoubt;
 
     /** All that decides how an actor is drawn. */
     private record ActorAppearance(
-            String id, Bounds bounds, Spot spot, Actor source, String variant, int frame, boolean present) {
-        static ActorAppearance of(Walker walker) {
+            String id,
+            Bounds bounds,
+            List<Bounds> shadows,
+            Spot spot,
+            Actor source,
+            String variant,
+            int frame,
+            boolean present) {
+        static ActorAppearance of(Walker walker, Influence influence) {
             return new ActorAppearance(
                     walker.id(),
                     walker.bounds(),
+                    influence.of(walker),
                     walker.spot(),
                     walker.source(),
                     walker.variant(),
@@ -52,9 +67,13 @@ final class DirtyRegions {
         }
     }
 
+    /** All that decides what a light adds. */
+    private record LightAppearance(Light source, Spot spot, boolean present, List<Bounds> reach) {}
+
     DirtyRegions(ToolContext context) {
         this.context = context;
         this.world = context.world();
+        this.influence = new Influence(world);
     }
 
     /** Marks on some layers what has changed. */
@@ -63,11 +82,13 @@ final class DirtyRegions {
         List<Object> now = setting();
         everything = !now.equals(setting);
         setting = now;
+        influence = new Influence(world);
+        compareLights();
         compareProps(SharedList.copyOf(world.scene().props()));
         compareActors();
-        if (orderInDoubt && !context.isBusy()) {
+        if (restInDoubt && !context.isBusy()) {
             everything = true;
-            orderInDoubt = false;
+            restInDoubt = false;
         }
         for (ArtLayer layer : layers) {
             if (everything) {
@@ -120,14 +141,33 @@ final class DirtyRegions {
     }
 
     private void compareActors() {
-        Set<ActorAppearance> now =
-                world.actors().stream().map(ActorAppearance::of).collect(Collectors.toSet());
-        for (ActorAppearance look : Stream.concat(looks.stream(), now.stream()).toList()) {
-            if (!everything && looks.contains(look) != now.contains(look)) {
+        Set<ActorAppearance> now = world.actors().stream()
+                .map(actor -> ActorAppearance.of(actor, influence))
+                .collect(Collectors.toSet());
+        for (ActorAppearance look : inOnlyOne(looks, now)) {
+            if (!everything) {
                 add(look.bounds);
+                areas.addAll(look.shadows);
             }
         }
         looks = now;
+    }
+
+    private void compareLights() {
+        Set<LightAppearance> now = influence.lights().stream()
+                .map(light -> new LightAppearance(light.source(), light.spot(), light.isPresent(), influence.of(light)))
+                .collect(Collectors.toSet());
+        for (LightAppearance light : inOnlyOne(lights, now)) {
+            areas.addAll(light.reach);
+            restInDoubt = true;
+        }
+        lights = now;
+    }
+
+    private static <T> List<T> inOnlyOne(Set<T> before, Set<T> now) {
+        return Stream.concat(before.stream(), now.stream())
+                .filter(item -> before.contains(item) != now.contains(item))
+                .toList();
     }
 
     private void add(Prop prop) {
@@ -137,14 +177,15 @@ final class DirtyRegions {
         // A rider is seen more than once where its plane repeats, or is a picture that is carried on past the camera.
         everything |= plane != null
                 && (plane.source().repeat() != Axes.NONE || plane.size().width() > 0);
-        orderInDoubt |= placed.slope() != null;
+        restInDoubt |= placed.slope() != null;
         add(Bounds.of(context.shapes().outlineOf(placed)));
+        areas.addAll(influence.of(placed));
     }
 
     private void add(Bounds area) {
         // Things are drawn at their rounded places.
         areas.add(new Bounds(area.left() - 1, area.top() - 1, area.right() + 1, area.bottom() + 1));
         everything |= areas.size() > MOST_AREAS;
-        orderInDoubt = orderInDoubt || world.propsIn(area).stream().anyMatch(prop -> prop.slope() != null);
+        restInDoubt = restInDoubt || world.propsIn(area).stream().anyMatch(prop -> prop.slope() != null);
     }
 }
