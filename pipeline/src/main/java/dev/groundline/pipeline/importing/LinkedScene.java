@@ -1,5 +1,6 @@
 package dev.groundline.pipeline.importing;
 
+import dev.groundline.scene.Look;
 import dev.groundline.pipeline.layers.LayerList;
 import dev.groundline.pipeline.layers.NamedLayer;
 import dev.groundline.pipeline.work.UniqueNames;
@@ -51,7 +52,7 @@ final class LinkedScene {
     String addPlane(ImportUnit piece, boolean front) {
         Plane plane = Plane.of(claimId(piece), new PlaneContent.Image(picture(piece)))
                 .withFront(front)
-                .withOpacity(piece.visible() ? 1 : 0);
+                .withLook(look(piece).withOpacity(piece.visible() ? 1.0 : 0.0));
         newPlanes.add(plane);
         return plane.id();
     }
@@ -65,6 +66,7 @@ final class LinkedScene {
                 .picture(picture(piece))
                 .baseline(baseline)
                 .pivot(painted == null ? null : new Point(painted.centre().x(), painted.bottom()))
+                .look(look(piece))
                 .visible(piece.visible())
                 .build();
         newProps.add(prop);
@@ -92,6 +94,14 @@ final class LinkedScene {
     }
 
     private Picture picture(ImportUnit piece) {
-        return links.pictureOf(Objects.requireNonNull(outline.find(piece.layer())));
+        return links.pictureOf(layerOf(piece));
+    }
+
+    private Look look(ImportUnit piece) {
+        return Look.DEFAULT.withBlend(layerOf(piece).layer().blend().nearestInScene());
+    }
+
+    private NamedLayer layerOf(ImportUnit piece) {
+        return Objects.requireNonNull(outline.find(piece.layer()));
     }
 }

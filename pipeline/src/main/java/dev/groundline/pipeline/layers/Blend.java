@@ -1,5 +1,8 @@
 package dev.groundline.pipeline.layers;
 
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import dev.groundline.scene.BlendMode;
 import dev.groundline.scene.Pixels;
 
 /** How a layer mixes with what is under it. Where the W3C's Compositing and Blending has a mode, the formula is that one. */
@@ -34,6 +37,26 @@ public enum Blend {
     SATURATION,
     COLOUR,
     LUMINOSITY;
+
+    /** The same mode in a scene, or null where a scene has none. */
+    @Nullable BlendMode inScene() {
+        return switch (this) {
+            case NORMAL, PASS_THROUGH -> BlendMode.NORMAL;
+            case INHERIT_ALPHA, STENCIL, ERASE, SUBTRACT, DIVIDE, LINEAR_BURN, VIVID_LIGHT, LINEAR_LIGHT, PIN_LIGHT -> null;
+            case ADDITION -> BlendMode.ADD;
+            default -> BlendMode.valueOf(name().replace("COLOUR", "COLOR"));
+        };
+    }
+
+    /** The mode in a scene that looks most like this one. */
+    public BlendMode nearestInScene() {
+        return switch (this) {
+            case SUBTRACT -> BlendMode.DIFFERENCE;
+            case LINEAR_BURN -> BlendMode.MULTIPLY;
+            case VIVID_LIGHT, LINEAR_LIGHT, PIN_LIGHT -> BlendMode.HARD_LIGHT;
+            default -> Objects.requireNonNullElse(inScene(), BlendMode.NORMAL);
+        };
+    }
 
     /** Whether a layer in this mode looks the same when it is drawn as a picture of its own. */
     boolean isPlain() {

@@ -8,6 +8,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Words the warnings about what a flattened picture leaves out. */
 final class FlattenWarnings {
+    private static final String GROUP_IT = "Put it in a group that is set to normal, with the layers that it should mix with.";
+
     private FlattenWarnings() {}
 
     /** For all visible layers flattened together, where blend modes work. */
@@ -17,10 +19,16 @@ final class FlattenWarnings {
         return warnings;
     }
 
-    /** For one layer drawn as a picture of its own, which cannot mix with what the scene puts under it. */
+    /** For one layer drawn as a picture of its own, which mixes with the scene in one mode, its {@code blend}. */
     static List<String> inLayer(NamedLayer chosen, List<NamedLayer> inside) {
         List<String> warnings = new ArrayList<>();
-        for (NamedLayer outer = chosen; outer != null; outer = outer.parent()) {
+        features(chosen, warnings);
+        Blend own = chosen.layer().blend();
+        if (own.inScene() == null) {
+            warnings.add(hasMode(chosen) + ", which a scene does not have; the nearest is "
+                    + Words.quote(Words.word(own.nearestInScene())) + ". " + GROUP_IT);
+        }
+        for (NamedLayer outer = chosen.parent(); outer != null; outer = outer.parent()) {
             features(outer, warnings);
             blend(outer, warnings);
         }
@@ -61,12 +69,12 @@ final class FlattenWarnings {
     }
 
     private static void blend(NamedLayer named, List<String> warnings) {
-        Blend blend = named.layer().blend();
-        if (!blend.isPlain()) {
-            warnings.add(
-                    "The layer " + Words.quote(named.path()) + " has the blend mode "
-                            + Words.word(blend).replace('-', ' ')
-                            + ", and is drawn as normal. Put it in a group that is set to normal, with the layers that it should mix with.");
+        if (!named.layer().blend().isPlain()) {
+            warnings.add(hasMode(named) + ", which cannot reach past the picture that it is part of. " + GROUP_IT);
         }
+    }
+
+    private static String hasMode(NamedLayer named) {
+        return "The layer " + Words.quote(named.path()) + " has the blend mode " + Words.word(named.layer().blend()).replace('-', ' ');
     }
 }

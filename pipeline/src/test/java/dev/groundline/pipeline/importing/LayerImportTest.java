@@ -6,6 +6,10 @@ import static dev.groundline.pipeline.Pictures.RED;
 import static dev.groundline.pipeline.Pictures.solid;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.ParameterizedTest;
+import dev.groundline.format.Words;
+import dev.groundline.scene.BlendMode;
 import dev.groundline.art.Bitmap;
 import dev.groundline.pipeline.OraFile;
 import dev.groundline.pipeline.Pictures;
@@ -94,6 +98,26 @@ class LayerImportTest {
                     .as("seed %d", seed)
                     .isLessThanOrEqualTo(2);
         }
+    }
+
+    @ParameterizedTest
+    @EnumSource(BlendMode.class)
+    void aLayersBlendModeBecomesItsBlend(BlendMode mode) throws IOException {
+        String op = "composite-op='svg:%s'"
+                .formatted(mode == BlendMode.ADD ? "plus" : mode == BlendMode.NORMAL ? "src-over" : Words.word(mode));
+        new OraFile(60, 40)
+                .layer("paper", Pictures.draw(60, 40, (x, y) -> 0xff000080 | x * 0x40000 | y * 0x600), 0, 0)
+                .layer("glow", solid(20, 20, 0xffd08030), 5, 5, op)
+                .layer("haze", solid(60, 10, 0xff3060c0), 0, 28, op)
+                .save(painting);
+
+        Imported imported = importInto(null, Map.of());
+
+        BlendMode written = mode == BlendMode.NORMAL ? null : mode;
+        assertThat(imported.warnings()).isEmpty();
+        assertThat(imported.scene().props().get(0).look().blend()).isEqualTo(written);
+        assertThat(imported.scene().planes().get(1).look().blend()).isEqualTo(written);
+        assertThat(Pictures.difference(Scenes.whole(sceneFile), Pictures.open(painting))).isLessThanOrEqualTo(2);
     }
 
     @Test
@@ -189,24 +213,19 @@ class LayerImportTest {
             }
         }
         assertThat(warned)
-                .as("those with blend modes, adjustments or effects")
+                .as("those with rare blend modes, adjustments or effects")
                 .containsExactly(
                         "adjustment_nested_composition_4.psd",
                         "clip-adjustment.psd",
-                        "color-burn.psd",
-                        "darken.psd",
                         "divide.psd",
                         "double-stroke-effects.psd",
                         "exposure_rgb.psd",
                         "fill-opacity.psd",
                         "hard-mix.psd",
-                        "hue.psd",
                         "mask-density-vectormask.psd",
                         "passthrough_blendmodes1.psd",
                         "passthrough_opacity.psd",
-                        "layer-name-emoji.psd",
-                        "multiply.psd",
-                        "blend_multiply.aseprite");
+                        "layer-name-emoji.psd");
     }
 
     private static OraFile daub(OraFile ora, Random random) {
