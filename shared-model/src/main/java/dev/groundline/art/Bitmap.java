@@ -1,10 +1,15 @@
 package dev.groundline.art;
 
+import java.util.concurrent.atomic.AtomicLong;
+
 /**
  * Pixels as {@code 0xaarrggbb} with premultiplied alpha, row by row from the top. A bitmap never changes once it has
  * been handed on, and is equal only to itself, so painters keep their textures by its identity.
  */
 public final class Bitmap {
+    private static final AtomicLong MADE = new AtomicLong();
+
+    private final long serial = MADE.incrementAndGet();
     private final int width;
     private final int height;
     private final int[] pixels;
@@ -38,6 +43,11 @@ public final class Bitmap {
         int green = Math.min(255, ((argb >> 8 & 255) * 255 + alpha / 2) / alpha);
         int blue = Math.min(255, ((argb & 255) * 255 + alpha / 2) / alpha);
         return alpha << 24 | red << 16 | green << 8 | blue;
+    }
+
+    /** A number that no other bitmap has, by which a cache can know it without keeping it alive. */
+    public long serial() {
+        return serial;
     }
 
     public int width() {

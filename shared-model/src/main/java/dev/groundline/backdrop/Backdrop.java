@@ -16,13 +16,13 @@ public interface Backdrop {
     /** Makes the backdrop for content whose paths are relative to the located {@code file}. */
     static Backdrop of(PlaneContent content, FilePath file, Size view, Sprites sprites, TilePalette palette) {
         if (content instanceof PlaneContent.Image image) {
-            return new ImageBackdrop(sprites.get(image.picture().from(file)));
+            return new ImageBackdrop(sprites.get(image.picture().from(file)), image.scale(), image.flip());
         } else if (content instanceof PlaneContent.Gradient gradient) {
             return new GradientBackdrop(gradient, view);
         } else if (content instanceof PlaneContent.Hills hills) {
             return new HillsBackdrop(hills, ScatteredTrees.on(hills, file, view, sprites));
         } else if (content instanceof PlaneContent.Weather weather) {
-            return new WeatherBackdrop(weather);
+            return new MovingBackdrop(new WeatherBackdrop(weather));
         } else if (content instanceof PlaneContent.Tiles tiles) {
             return new TilesBackdrop(new TileMap(palette, tiles.tiles()));
         }
@@ -30,12 +30,22 @@ public interface Backdrop {
     }
 
     /**
-     * Draws one copy.
+     * Draws one copy, without its {@link #movingPart}.
      *
      * @param x the copy's position in the view, a whole pixel, as is {@code y}
      * @param shownTicks how long the plane has been shown, which picks its frame
      */
     void draw(DrawList list, FrameContext frameContext, Plane plane, double x, double y, long shownTicks);
+
+    /** What moves against the rest and is drawn over it, if anything. A blur cannot bake the two as one picture. */
+    default @Nullable Backdrop movingPart() {
+        return null;
+    }
+
+    /** The scale of the axis along which its art is shrunk most. */
+    default double leastScale() {
+        return 1;
+    }
 
     /** Several copies as one, so many pixels apart, or null where it cannot make that. Equal calls share their work. */
     default @Nullable Backdrop inBlock(Size copies, Size spacing) {

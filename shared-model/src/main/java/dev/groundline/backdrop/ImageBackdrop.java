@@ -1,5 +1,8 @@
 package dev.groundline.backdrop;
 
+import dev.groundline.scene.Pixels;
+import dev.groundline.scene.Factor;
+import dev.groundline.scene.Axes;
 import dev.groundline.art.Bitmap;
 import dev.groundline.art.Frame;
 import dev.groundline.art.Sprite;
@@ -10,47 +13,73 @@ import dev.groundline.scene.Size;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A still or animated picture. */
+/** A still or animated picture, scaled about its top left and flipped in place. */
 final class ImageBackdrop implements Backdrop {
     /** Pixels in all the frames of a block. */
     private static final int LARGEST_BLOCK = 1 << 22;
 
     private final Sprite sprite;
+    private final Factor scale;
+    private final Axes flip;
     private @Nullable Block block;
 
-    ImageBackdrop(Sprite sprite) {
+    ImageBackdrop(Sprite sprite, Factor scale, Axes flip) {
         this.sprite = sprite;
+        this.scale = scale;
+        this.flip = flip;
     }
 
     @Override
     public void draw(DrawList list, FrameContext frameContext, Plane plane, double x, double y, long shownTicks) {
-        list.frame(sprite.frames().get(sprite.frameAt((double) shownTicks)), x, y);
+        draw(list, plane, sprite.frames().get(sprite.frameAt((double) shownTicks)), sprite.width(), sprite.height(), x, y);
+    }
+
+    /** Draws a frame on a canvas of a size, which is flipped in place. */
+    private void draw(DrawList list, Plane plane, Frame frame, int width, int height, double x, double y) {
+        // Copies meet with no seam only if each is a whole number of pixels long.
+        double across = plane.repeat().hasX() ? (double) width() / sprite.width() : scale.x();
+        double down = plane.repeat().hasY() ? (double) height() / sprite.height() : scale.y();
+        list.frame(frame, flip.hasX() ? -across : across, 0, 0, flip.hasY() ? -down : down, flip.hasX() ? x + across * width : x, flip.hasY() ? y + down * height : y);
     }
 
     @Override
     public @Nullable Backdrop inBlock(Size copies, Size spacing) {
-        if (block == null || !block.copies.equals(copies) || !block.spacing.equals(spacing)) {
-            int width = (copies.width() - 1) * spacing.width() + width();
-            int height = (copies.height() - 1) * spacing.height() + height();
+        boolean meet = (copies.width() == 1 || spacing.width() == width()) && (copies.height() == 1 || spacing.height() == height());
+        if (!meet && !scale.equals(Factor.ONE)) {
+            return null;
+        }
+        Size pitch = meet ? new Size(sprite.width(), sprite.height()) : spacing;
+        if (block == null || !block.copies.equals(copies) || !block.pitch.equals(pitch)) {
+            int width = (copies.width() - 1) * pitch.width() + sprite.width();
+            int height = (copies.height() - 1) * pitch.height() + sprite.height();
             if ((long) width * height * sprite.frames().size() > LARGEST_BLOCK) {
                 return null;
             }
-            List<Bitmap> frames = sprite.frames().stream()
-                    .map(frame -> tile(frame, copies, spacing, new Bitmap(width, height, new int[width * height])))
+            List<Frame> frames = sprite.frames().stream()
+                    .map(frame -> Frame.of(tile(frame, copies, pitch, new Bitmap(width, height, new int[width * height]))))
                     .toList();
-            block = new Block(sprite, frames, copies, spacing);
+            block = new Block(this, frames, copies, pitch);
         }
         return block;
     }
 
     @Override
     public int width() {
-        return sprite.width();
+        return scaled(sprite.width(), scale.x());
     }
 
     @Override
     public int height() {
-        return sprite.height();
+        return scaled(sprite.height(), scale.y());
+    }
+
+    @Override
+    public double leastScale() {
+        return Math.min(scale.x(), scale.y());
+    }
+
+    private static int scaled(int length, double scale) {
+        return (int) Math.max(1, Pixels.round(length * scale));
     }
 
     private static Bitmap tile(Frame frame, Size copies, Size spacing, Bitmap block) {
@@ -68,10 +97,12 @@ final class ImageBackdrop implements Backdrop {
         return block;
     }
 
-    private record Block(Sprite timing, List<Bitmap> frames, Size copies, Size spacing) implements Backdrop {
+    /** Its copies are {@code pitch} apart, in the picture's own pixels. */
+    private record Block(ImageBackdrop image, List<Frame> frames, Size copies, Size pitch) implements Backdrop {
         @Override
         public void draw(DrawList list, FrameContext frameContext, Plane plane, double x, double y, long shownTicks) {
-            list.image(frames.get(timing.frameAt((double) shownTicks)), x, y);
+            Frame frame = frames.get(image.sprite.frameAt((double) shownTicks));
+            image.draw(list, plane, frame, frame.width(), frame.height(), x, y);
         }
     }
 }

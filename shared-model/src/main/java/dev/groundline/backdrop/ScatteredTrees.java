@@ -21,7 +21,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The pictures scattered over hills. Each comes round again every span, so none appears or vanishes in view. */
-final class ScatteredTrees {
+final class ScatteredTrees implements Backdrop {
     private static final Comparator<Sighting> BY_BASE = (some, other) -> Double.compare(some.base, other.base);
 
     private final PlaneContent.Hills hills;
@@ -55,7 +55,13 @@ final class ScatteredTrees {
         return new ScatteredTrees(hills, scatter, art, view);
     }
 
-    void draw(DrawList list, FrameContext frameContext, Plane plane, double planeY, long shownTicks) {
+    /** Whether they move over the hills as the camera does. */
+    boolean slide() {
+        return scatter.spread() > 0;
+    }
+
+    @Override
+    public void draw(DrawList list, FrameContext frameContext, Plane plane, double planeX, double planeY, long shownTicks) {
         inView.clear();
         for (int i = 0; i < trees.size(); i++) {
             Tree tree = trees.get(i);
@@ -81,7 +87,7 @@ final class ScatteredTrees {
 
     /** Trees that slide over the hills can stand only where there is always ground. */
     private double groundAt(double along) {
-        return scatter.spread() > 0 ? hills.amplitude() : -Crest.heightAt(hills, along);
+        return slide() ? hills.amplitude() : -Crest.heightAt(hills, along);
     }
 
     private void sight(Sprite sprite, double x, double base) {

@@ -49,6 +49,7 @@ public final class Composer {
         Scene scene = world.scene();
         DrawList list = viewpoint.trim() ? untrimmed : result;
         begin(viewpoint, list);
+        world.beginFrame(frameContext);
         lighting.begin(list, viewpoint.moodFor(world.mood(viewpoint.between())), viewpoint.hidden());
         if (scene.background().alpha() < 255) {
             // A window has nothing behind it to show through.
@@ -120,10 +121,7 @@ public final class Composer {
         drawPlanes(list, viewpoint, level, false);
         int firstTile = list.size();
         tileLevel = level;
-        list.style(world.scene().allLevels().get(level).id(), 1, false);
-        world.tiles()
-                .map(level)
-                .draw(list, -frameContext.cameraX(), -frameContext.cameraY(), frameContext.ticks(), seenTiles);
+        world.tiles().draw(level, list, frameContext, seenTiles);
         lighting.lightTiles(list, firstTile, level);
 
         ScratchList<DepthSortable> things = thingsIn(list, level);

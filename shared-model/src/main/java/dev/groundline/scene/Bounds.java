@@ -36,6 +36,11 @@ public record Bounds(double left, double top, double right, double bottom) {
         return left < other.right && other.left < right && top < other.bottom && other.top < bottom;
     }
 
+    /** Larger by a margin on every side. */
+    public Bounds widened(double margin) {
+        return new Bounds(left - margin, top - margin, right + margin, bottom + margin);
+    }
+
     public Bounds union(Bounds other) {
         return new Bounds(
                 Math.min(left, other.left),

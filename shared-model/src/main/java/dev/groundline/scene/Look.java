@@ -42,9 +42,24 @@ public record Look(
         implements LookBuilder.With {
     public static final Look DEFAULT = new Look(null, null, null, null, null, null);
 
-    /** Its opacity, whether or not it gives one. */
+    /** Its opacity, whether or not it gives one, times its tint's. */
     public double alpha() {
-        return opacity == null ? 1 : opacity;
+        return (opacity == null ? 1 : opacity) * (tint == null ? 1 : tint.alpha() / 255.0);
+    }
+
+    /** Whether it is filtered, given whether what holds it is. */
+    public boolean isSmooth(boolean inherited) {
+        return smooth == null ? inherited : smooth;
+    }
+
+    /** Whether it mixes with what is under it in any mode but the normal one. */
+    public boolean blends() {
+        return blend != null && blend != BlendMode.NORMAL;
+    }
+
+    /** Whether a solid pixel with this look still hides what is under it. */
+    public boolean staysSolid() {
+        return alpha() == 1 && deviation() == 0 && !blends();
     }
 
     /** Its blur, whether or not it gives one. */

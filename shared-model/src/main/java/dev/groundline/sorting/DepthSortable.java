@@ -28,10 +28,13 @@ public abstract class DepthSortable {
     /** The ground line; for a sloped one, its highest point. */
     double line;
 
+    // The rectangle of its picture, widened by its spill.
     double left;
     double top;
     double right;
     double bottom;
+
+    private int spill;
 
     // Its place in a SpatialIndex.
     @Nullable
@@ -67,7 +70,17 @@ public abstract class DepthSortable {
 
     /** The rectangle of its picture. */
     public final Bounds bounds() {
-        return new Bounds(left, top, right, bottom);
+        return new Bounds(left + spill, top + spill, right - spill, bottom - spill);
+    }
+
+    /** How many pixels past that rectangle a blur or a sway may draw. */
+    public final int spill() {
+        return spill;
+    }
+
+    /** Takes effect when it next {@link #occupy occupies} a rectangle. */
+    protected final void setSpill(int spill) {
+        this.spill = spill;
     }
 
     public final double width() {
@@ -79,7 +92,7 @@ public abstract class DepthSortable {
         return (left + right) / 2;
     }
 
-    /** Whether a point is in its picture's rectangle, or within the pixel that rounding may add. */
+    /** Whether a point is in its picture's rectangle or its spill, or within the pixel that rounding may add. */
     public final boolean isNear(double x, double y) {
         return overlaps(x - 1, y - 1, x + 1, y + 1);
     }
@@ -137,10 +150,10 @@ public abstract class DepthSortable {
 
     /** Sets the rectangle of its picture, and its ground line. */
     protected final void occupy(double left, double top, double right, double bottom, double line) {
-        this.left = left;
-        this.top = top;
-        this.right = right;
-        this.bottom = bottom;
+        this.left = left - spill;
+        this.top = top - spill;
+        this.right = right + spill;
+        this.bottom = bottom + spill;
         this.line = line;
         if (layer != null) {
             layer.moved(this);
@@ -156,6 +169,7 @@ public abstract class DepthSortable {
         TILE,
         PROP,
         LEVEL,
-        ACTOR
+        ACTOR,
+        EMITTER
     }
 }

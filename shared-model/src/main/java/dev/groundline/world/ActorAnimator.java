@@ -32,6 +32,10 @@ final class ActorAnimator {
     private double stateStart;
 
     private double scale = 1;
+
+    /** The part of that scale that the actor and its character give. Loads keep their size whatever it is. */
+    private double ownScale = 1;
+
     private double speed;
 
     // Worked out where it last stood, so that a plain stride touches no other object.
@@ -78,7 +82,7 @@ final class ActorAnimator {
 
     /** How large it looks beside its full size, whether the ramp or smaller art makes it so. */
     double size() {
-        return scale * variantArt.variant().artScale();
+        return scale / ownScale * variantArt.variant().artScale();
     }
 
     /** Pixels a second. */
@@ -119,7 +123,7 @@ final class ActorAnimator {
 
     /** Takes the variant, size and speed of a depth. A change of variant keeps the state and the fraction of its cycle. */
     @SuppressWarnings("ReferenceEquality") // Each outfit is made once.
-    void standAt(double depth, @Nullable Ramp ramp) {
+    void standAt(double depth, @Nullable Ramp ramp, double actorScale) {
         AnimationSet.VariantArt pinned = pinnedVariant == null ? null : animations.variantNamed(pinnedVariant);
         AnimationSet.VariantArt wanted = pinned != null ? pinned : animations.variantAt(depth);
         if (wanted != variantArt) {
@@ -131,7 +135,8 @@ final class ActorAnimator {
             }
         }
         double pace = ramp == null ? variantArt.variant().speedScale() : ramp.scaleAt(depth);
-        scale = ramp == null ? 1 : pace / variantArt.variant().artScale();
+        ownScale = actorScale * animations.spec().scale();
+        scale = ownScale * (ramp == null ? 1 : pace / variantArt.variant().artScale());
         speed = animations.spec().speed() * pace;
         suitsFrom = ramp == null ? animations.bandTop(depth) : depth;
         suitsTo = ramp == null ? animations.bandBottom(depth) : depth;
@@ -163,7 +168,7 @@ final class ActorAnimator {
     /** The box of its state's frames, from its feet, as they would be drawn at full size. */
     Bounds fullSizeBox() {
         Bounds box = animation.box();
-        double art = variantArt.variant().artScale();
+        double art = variantArt.variant().artScale() / ownScale;
         return new Bounds(box.left() / art, box.top() / art, box.right() / art, box.bottom() / art);
     }
 
@@ -172,19 +177,18 @@ final class ActorAnimator {
         return scale * (animation.box().top() + animation.sprite().painted().top());
     }
 
-    /** Draws it and its loads, with its feet at a whole pixel of the view. */
-    void draw(String owner, DrawList list, FrameContext frameContext, double feetX, double feetY) {
+    /** Draws its frame in the list's style, with its feet at a whole pixel of the view. */
+    void drawBody(DrawList list, double feetX, double feetY) {
         Frame frame = animation.sprite().frames().get(frameIndex());
         double across = mirrored ? -scale : scale;
         double x = feetX - across * Pixels.round(animation.feetX(frame));
         double y = feetY - scale * Pixels.round(animation.feetY(frame));
-        boolean loadsBehind = view().y() < 0 && !carriedProps.isEmpty();
-        if (loadsBehind) {
-            carriedProps.draw(list, frameContext, feetX, feetY, this);
-        }
-        list.style(owner, 1, frameContext.smooth());
         list.frame(frame, across, 0, 0, scale, x, y);
-        if (!loadsBehind) {
+    }
+
+    /** Draws its loads, if they are now on the side of its body that is asked for. */
+    void drawLoads(DrawList list, FrameContext frameContext, double feetX, double feetY, boolean behind) {
+        if (!carriedProps.isEmpty() && (view().y() < 0) == behind) {
             carriedProps.draw(list, frameContext, feetX, feetY, this);
         }
     }

@@ -48,7 +48,7 @@ final class CarriedProps {
                 prop.id(),
                 shift,
                 held.x(),
-                prop.outline().stream().mapToDouble(feet::distanceTo).max().orElseThrow()));
+                prop.outline().stream().mapToDouble(feet::distanceTo).max().orElseThrow() / Math.min(1, prop.depthScale()) + prop.spill()));
     }
 
     boolean remove(String prop) {

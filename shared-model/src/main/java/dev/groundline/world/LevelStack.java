@@ -90,7 +90,19 @@ public final class LevelStack {
         context.layer(level).sort(things);
     }
 
-    /** The ids of all that is in the shown levels' action layers, in view or not, from back to front. */
+    /** Whether an actor is drawn before a prop whose picture overlaps its own. */
+    boolean isBehind(Walker actor, PlacedProp prop) {
+        if (actor.level() == prop.level()) {
+            return actor.isBehind(prop);
+        }
+        int upper = Math.max(actor.level(), prop.level());
+        if (!isDeck(upper)) {
+            return upper == prop.level();
+        }
+        return upper == prop.level() ? actor.isBehind(decks.get(upper)) : decks.get(upper).isBehind(prop);
+    }
+
+    /** The ids of the props and actors in the shown levels' action layers, in view or not, from back to front. */
     public List<String> order(Function<Walker, List<String>> carried) {
         List<String> ids = new ArrayList<>();
         for (int level = 0; level < count(); level++) {
@@ -140,7 +152,7 @@ public final class LevelStack {
             String id = thing.id();
             if (thing instanceof Deck deck) {
                 addOrder(deck.level(), carried, ids);
-            } else if (id != null) {
+            } else if (id != null && !(thing instanceof PlacedEmitter)) {
                 ids.add(id);
                 ids.addAll(thing instanceof Walker walker ? carried.apply(walker) : List.of());
             }

@@ -1,5 +1,9 @@
 package dev.groundline.world;
 
+import dev.groundline.scene.Look;
+import dev.groundline.looks.GaussianBlur;
+import dev.groundline.looks.LookPasses;
+import dev.groundline.looks.LookPass;
 import dev.groundline.backdrop.Backdrop;
 import dev.groundline.frame.DrawList;
 import dev.groundline.frame.FrameContext;
@@ -38,12 +42,23 @@ public final class PlacedPlane {
     private final Backdrop block;
 
     private final Size inBlock;
-    private final PlaneRepeats across = new PlaneRepeats();
-    private final PlaneRepeats down = new PlaneRepeats();
+    private final LookPasses looks;
+
+    /** Its look in two parts: what is baked, and what is then done to all of it. */
+    final Look baking;
+
+    private final Look finish;
+    final SeeThroughFade fade;
+    final PlaneRepeats across = new PlaneRepeats();
+    final PlaneRepeats down = new PlaneRepeats();
     private boolean shown;
     private long appearedAt;
 
-    PlacedPlane(Plane plane, Backdrop backdrop, Riders riders, Scene scene) {
+    PlacedPlane(Plane plane, Backdrop backdrop, Riders riders, Scene scene, LookPasses looks) {
+        this.looks = looks;
+        this.baking = Look.DEFAULT.withGrade(plane.look().grade()).withBlur(plane.look().blur());
+        this.finish = plane.look().withGrade(null).withBlur(null);
+        this.fade = SeeThroughFade.of(plane.look(), plane.seeThrough());
         this.plane = plane;
         this.backdrop = backdrop;
         this.riders = riders;
@@ -96,39 +111,60 @@ public final class PlacedPlane {
 
     /** Draws it and the props that ride on it, leaving out hidden ids. */
     public void draw(DrawList list, FrameContext frameContext, Predicate<String> hidden) {
-        if (!shown || hidden.test(plane.id())) {
+        if (!shown || (fade.opacity() == 0 && !fade.isSeenThrough()) || hidden.test(plane.id())) {
             return;
         }
         placeCopies(frameContext);
-        list.style(plane.id(), plane.look().alpha(), false);
+        boolean smooth = plane.look().isSmooth(frameContext.smooth());
+        boolean blurred = baking.deviation() > 0;
+        LookPass whole = looks.open(finish, 0, 0);
+        whole.begin(list);
+
+        LookPass still = looks.open(baking, across.position(0), down.position(0)).smooth(smooth, backdrop.leastScale());
+        if (blurred) {
+            Size view = scene.view();
+            Size extent = scene.extent();
+            across.shapeBlur(still.across(), backdrop.width(), plane.at().x(), plane.drift().x(), plane.parallax().x() * (extent.width() - view.width()), view.width());
+            down.shapeBlur(still.down(), backdrop.height(), plane.at().y(), plane.drift().y(), plane.parallax().y() * (extent.height() - view.height()), view.height());
+        }
+        DrawList bare = still.begin(list);
+        drawCopies(bare, frameContext, block, smooth);
+        if (!blurred) {
+            drawCopies(bare, frameContext, backdrop.movingPart(), smooth);
+        }
+        riders.draw(bare, frameContext, this, false, hidden);
+        still.end(1);
+
+        if (blurred) {
+            LookPass moving = looks.open(baking, 0, 0).apart();
+            drawCopies(moving.begin(list), frameContext, backdrop.movingPart(), smooth);
+            moving.end(1);
+            riders.draw(list, frameContext, this, true, hidden);
+        }
+        whole.end(fade.opacity());
+    }
+
+    private void drawCopies(DrawList list, FrameContext frameContext, @Nullable Backdrop content, boolean smooth) {
+        list.style(plane.id(), 1, smooth);
         // Endless content is drawn once, though its riders repeat.
         int margin = backdrop.overhang();
         long firstColumn = backdrop.width() == 0 ? 0 : across.first(list.left() - backdrop.width() - margin);
         long lastColumn = backdrop.width() == 0 ? 0 : across.last(list.right() + margin);
         long lastRow = backdrop.height() == 0 ? 0 : down.last(list.bottom() + margin);
         long firstRow = backdrop.height() == 0 ? 0 : down.first(list.top() - backdrop.height() - margin);
-        for (long row = firstRow; row <= lastRow; row += inBlock.height()) {
+        for (long row = firstRow; content != null && row <= lastRow; row += inBlock.height()) {
             for (long column = firstColumn; column <= lastColumn; column += inBlock.width()) {
-                block.draw(
-                        list,
-                        frameContext,
-                        plane,
-                        across.position(column),
-                        down.position(row),
-                        frameContext.ticks() - appearedAt);
+                content.draw(list, frameContext, plane, across.position(column), down.position(row), frameContext.ticks() - appearedAt);
             }
         }
-        if (across.repeats() || down.repeats()) {
-            riders.drawRepeated(list, frameContext, across, down, plane.look().alpha(), hidden);
-        } else {
-            riders.draw(
-                    list,
-                    frameContext,
-                    across.position(0),
-                    down.position(0),
-                    plane.look().alpha(),
-                    hidden);
-        }
+    }
+
+    boolean hasRiders() {
+        return !riders.isEmpty();
+    }
+
+    boolean hasMovingContent() {
+        return backdrop.movingPart() != null;
     }
 
     /** False where it plainly ends short of one of two heights in the view. */
@@ -137,13 +173,14 @@ public final class PlacedPlane {
             return true;
         }
         double y = frameContext.planeY(plane);
-        return top >= y - backdrop.overhang() && bottom <= y + backdrop.height() + backdrop.overhang();
+        int margin = backdrop.overhang() + GaussianBlur.reach(baking.deviation());
+        return top >= y - margin && bottom <= y + backdrop.height() + margin;
     }
 
     /** Whether any copy of a prop that rides on it has a visible pixel at a point of the view. */
     boolean shows(PlacedProp rider, FrameContext frameContext, double x, double y) {
         placeCopies(frameContext);
-        Bounds box = rider.bounds();
+        Bounds box = rider.bounds().widened(rider.spill());
         for (long row = down.first(y - box.bottom());
                 shown && rider.isShown() && row <= down.last(y - box.top());
                 row++) {

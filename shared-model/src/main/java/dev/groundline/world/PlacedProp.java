@@ -1,5 +1,11 @@
 package dev.groundline.world;
 
+import dev.groundline.scene.Ticks;
+import dev.groundline.scene.Ramp;
+import dev.groundline.scene.Look;
+import dev.groundline.looks.GaussianBlur;
+import dev.groundline.looks.LookPasses;
+import dev.groundline.looks.LookPass;
 import dev.groundline.api.Api;
 import dev.groundline.art.Frame;
 import dev.groundline.art.Sprite;
@@ -34,11 +40,24 @@ public final class PlacedProp extends DepthSortable {
     private final Baseline.@Nullable Sloped slope;
     private final int level;
 
+    /** What the ramp multiplies its scale by. */
+    private final double depthScale;
+
+    /** The transform with no ramp, since a carrier's own applies. */
+    private final PropTransform held;
+
+    private final @Nullable Swaying swaying;
+
     // What each frame needs, kept here so that drawing a still prop touches few objects.
     private final @Nullable Frame still;
     private final double drawnX;
     private final double drawnY;
-    private final double opacity;
+    private final LookPasses looks;
+
+    /** It has no look but its opacity and filtering, and does not sway. */
+    private final boolean plain;
+
+    SeeThroughFade fade;
 
     /** Whether it is in a layer or on a plane now. */
     boolean standing;
@@ -46,17 +65,21 @@ public final class PlacedProp extends DepthSortable {
     boolean carried;
     long appearedAt;
 
-    PlacedProp(Prop source, Prop keys, Sprite sprite, int level) {
+    PlacedProp(Prop source, Prop keys, Sprite sprite, Scene scene, LookPasses looks) {
         super(Rank.PROP);
         this.source = source;
         this.keys = keys;
         this.sprite = sprite;
-        this.level = level;
-        this.transform = PropTransform.of(sprite.bounds(), pivot(), flip(), scale(), rotation());
+        this.looks = looks;
+        this.level = scene.levelIndex(keys.level());
+        this.depthScale = depthScale(scene);
+        this.transform = transform(flip(), depthScale, rotation());
+        this.held = depthScale == 1 ? transform : transform(flip(), 1, rotation());
         this.still = sprite.frames().size() == 1 ? sprite.frames().get(0) : null;
         this.drawnX = Pixels.round(keys.position().x()) + transform.x();
         this.drawnY = Pixels.round(keys.position().y()) + transform.y();
-        this.opacity = keys.look().alpha();
+        Look look = keys.look();
+        this.fade = SeeThroughFade.of(look, Objects.requireNonNullElse(keys.seeThrough(), 1.0));
         Baseline baseline = baseline();
         double line = baseline.yAt(0);
         Baseline.Sloped uneven = null;
@@ -67,12 +90,16 @@ public final class PlacedProp extends DepthSortable {
         }
         this.slope = uneven;
         Bounds box = Bounds.of(outline());
+        this.swaying = Swaying.of(keys.sway(), box, baseline.yAt(box.centre().x()));
+        this.plain = swaying == null && look.grade() == null && look.deviation() == 0 && look.tint() == null && !look.blends();
+        int blurred = GaussianBlur.reach(look.deviation());
+        setSpill(blurred + (swaying == null ? 0 : (int) Math.ceil(swaying.farthest(blurred))));
         occupy(box.left(), box.top(), box.right(), box.bottom(), line);
     }
 
     /** Resolves a prop of the scene in the located {@code file}. */
     public static PlacedProp of(Prop prop, FilePath file, Scene scene, Assets assets) {
-        return new PropResolver(file, scene, assets).place(prop, null);
+        return new PropResolver(file, scene, assets, new LookPasses()).place(prop, null);
     }
 
     @Override
@@ -122,8 +149,18 @@ public final class PlacedProp extends DepthSortable {
         return Objects.requireNonNullElse(keys.flip(), Axes.NONE);
     }
 
+    /** Its own, without the ramp's. */
     public Factor scale() {
         return Objects.requireNonNullElse(keys.scale(), Factor.ONE);
+    }
+
+    public boolean scalesWithDepth() {
+        return Boolean.TRUE.equals(keys.scaleWithDepth());
+    }
+
+    /** What the ramp multiplies its scale by: 1 unless it scales with depth. */
+    public double depthScale() {
+        return depthScale;
     }
 
     /** Degrees clockwise. */
@@ -142,25 +179,30 @@ public final class PlacedProp extends DepthSortable {
 
     /** Where a point of a baseline lands. Baselines follow scale and an x flip, and not rotation. */
     public Point baselineToScene(Point pixel) {
-        return baselineTransform().apply(pixel).plus(keys.position());
+        return baselineTransform(depthScale).apply(pixel).plus(keys.position());
     }
 
     public Point baselineToPicture(Point place) {
-        return baselineTransform().invert(place.minus(keys.position()));
+        return baselineTransform(depthScale).invert(place.minus(keys.position()));
     }
 
     /** The ground line in scene pixels. */
     public Baseline baseline() {
+        return baseline(depthScale);
+    }
+
+    private Baseline baseline(double rampScale) {
+        PropTransform placing = baselineTransform(rampScale);
         Baseline given = keys.baseline();
         if (given instanceof Baseline.Sloped sloped && !sloped.corners().isEmpty()) {
             return new Baseline.Sloped(sloped.corners().stream()
-                    .map(this::baselineToScene)
+                    .map(corner -> placing.apply(corner).plus(keys.position()))
                     .sorted(Comparator.comparingDouble(Point::x))
                     .toList());
         }
         double y =
                 given instanceof Baseline.Flat flat ? flat.y() : sprite.bounds().bottom();
-        return new Baseline.Flat(baselineToScene(new Point(0, y)).y());
+        return new Baseline.Flat(placing.apply(new Point(0, y)).y() + keys.position().y());
     }
 
     @Override
@@ -194,23 +236,55 @@ public final class PlacedProp extends DepthSortable {
     /** Whether a visible pixel of it lies at a place, at a tick. */
     boolean covers(Point place, long ticks) {
         Point at = keys.position();
-        Point pixel = transform.invert(place.plus(-Pixels.round(at.x()), -Pixels.round(at.y())));
+        double leaned = swaying == null ? 0 : swaying.shiftAt(place.y(), (double) ticks / Ticks.PER_SECOND);
+        Point upright = place.plus(-Pixels.round(at.x()) - leaned, -Pixels.round(at.y()));
         Frame frame = frameAt(ticks);
-        int alpha = frame.bitmap()
-                .alphaAt((int) Math.floor(pixel.x()) - frame.x(), (int) Math.floor(pixel.y()) - frame.y());
+        double alpha = GaussianBlur.estimate(keys.look().deviation(), (dx, dy) -> {
+            Point pixel = transform.invert(upright.plus(dx, dy));
+            return frame.bitmap().alphaAt((int) Math.floor(pixel.x()) - frame.x(), (int) Math.floor(pixel.y()) - frame.y());
+        });
         return alpha >= DrawList.PICKABLE_ALPHA;
+    }
+
+    /** Whether it can be baked into one picture with its plane, since it neither moves, fades nor mixes by itself. */
+    boolean joinsPlane() {
+        return swaying == null && !fade.isSeenThrough() && !keys.look().blends() && !Boolean.TRUE.equals(keys.unlit());
     }
 
     @Override
     public void draw(DrawList list, FrameContext frameContext) {
-        drawFrom(list, frameContext, -frameContext.cameraX(), -frameContext.cameraY(), 1);
+        drawFrom(list, frameContext, -frameContext.cameraX(), -frameContext.cameraY(), frameContext.smooth(), Look.DEFAULT);
     }
 
-    /** Draws it with the origin of its coordinates at a point of the view. */
-    void drawFrom(DrawList list, FrameContext frameContext, double originX, double originY, double fade) {
+    /**
+     * Draws it with the origin of its coordinates at a point of the view.
+     *
+     * @param smooth whether it is filtered, where it does not say
+     * @param around a look that it takes after its own, and before it leans
+     */
+    @SuppressWarnings("ReferenceEquality") // A shortcut: an equal look comes to the same the long way.
+    void drawFrom(DrawList list, FrameContext frameContext, double originX, double originY, boolean smooth, Look around) {
         PropTransform t = transform;
-        list.style(id(), fade * opacity, frameContext.smooth());
-        list.frame(frameAt(frameContext.ticks()), t.a(), t.b(), t.c(), t.d(), originX + drawnX, originY + drawnY);
+        boolean filtered = keys.look().isSmooth(smooth);
+        Frame frame = frameAt(frameContext.ticks());
+        double x = originX + drawnX;
+        double y = originY + drawnY;
+        if (plain && around == Look.DEFAULT && !(filtered && t.leastScale() < 1)) {
+            list.style(id(), fade.opacity(), filtered);
+            list.frame(frame, t.a(), t.b(), t.c(), t.d(), x, y);
+            return;
+        }
+        LookPass outer = looks.open(around, x, y).smooth(filtered, 1);
+        if (swaying != null) {
+            outer.lean(swaying.slope(frameContext.seconds()), originY + swaying.ground(), spill() + swaying.farthest(GaussianBlur.reach(around.deviation())));
+        }
+        DrawList upright = outer.begin(list);
+        LookPass own = looks.open(keys.look(), x, y).smooth(filtered, t.leastScale());
+        DrawList bare = own.begin(upright);
+        bare.style(id(), 1, filtered);
+        bare.frame(frame, t.a(), t.b(), t.c(), t.d(), x, y);
+        own.end(1);
+        outer.end(fade.opacity());
     }
 
     /** Draws it moved by {@code shift} from a carrier's feet, and with that carrier's mirroring and scale. */
@@ -222,18 +296,49 @@ public final class PlacedProp extends DepthSortable {
             Point shift,
             double across,
             double down) {
-        PropTransform t = transform;
+        PropTransform t = held;
         double x = feetX + Pixels.round(across * (shift.x() + t.x()));
         double y = feetY + Pixels.round(down * (shift.y() + t.y()));
-        list.style(id(), opacity, frameContext.smooth());
-        list.frame(frameAt(frameContext.ticks()), across * t.a(), down * t.b(), across * t.c(), down * t.d(), x, y);
+        boolean filtered = keys.look().isSmooth(frameContext.smooth());
+        LookPass pass = looks.open(keys.look(), x, y).smooth(filtered, down * t.leastScale());
+        if (down != 1) {
+            pass.changingScale(down, x, y, down * t.leastScale() * (sprite.width() + sprite.height()));
+        }
+        DrawList bare = pass.begin(list);
+        bare.style(id(), 1, filtered);
+        bare.frame(frameAt(frameContext.ticks()), across * t.a(), down * t.b(), across * t.c(), down * t.d(), x, y);
+        pass.end(keys.look().alpha());
     }
 
     private Frame frameAt(long ticks) {
         return still != null ? still : sprite.frames().get(sprite.frameAt((double) (ticks - appearedAt)));
     }
 
-    private PropTransform baselineTransform() {
-        return PropTransform.of(sprite.bounds(), pivot(), Axes.of(flip().hasX(), false), scale(), 0);
+    /** The ramp's scale at its baseline. Scaling moves a baseline that is off the pivot, so the two settle in turns. */
+    private double depthScale(Scene scene) {
+        Ramp ramp = scene.ramp();
+        if (ramp == null || !scalesWithDepth()) {
+            return 1;
+        }
+        double offset = scene.planes().stream()
+                .filter(plane -> plane.id().equals(keys.plane()))
+                .mapToDouble(plane -> plane.at().y())
+                .findFirst()
+                .orElse(scene.allLevels().get(level).elevation());
+        double x = keys.position().x() + pivot().x();
+        double scale = 1;
+        for (int turn = 0; turn < 12; turn++) {
+            scale = ramp.scaleAt(baseline(scale).yAt(x) + offset);
+        }
+        return scale;
+    }
+
+    private PropTransform baselineTransform(double rampScale) {
+        return transform(Axes.of(flip().hasX(), false), rampScale, 0);
+    }
+
+    private PropTransform transform(Axes flip, double rampScale, double degrees) {
+        Factor scale = rampScale == 1 ? scale() : new Factor(scale().x() * rampScale, scale().y() * rampScale);
+        return PropTransform.of(sprite.bounds(), pivot(), flip, scale, degrees);
     }
 }

@@ -17,6 +17,7 @@ final class Planes {
     private final Props props;
     private List<PlacedPlane> placed = List.of();
     private final Map<String, PlacedPlane> byId = new HashMap<>();
+    private boolean anySeenThrough;
 
     Planes(WorldContext context, Props props) {
         this.context = context;
@@ -25,6 +26,10 @@ final class Planes {
 
     List<PlacedPlane> all() {
         return placed;
+    }
+
+    boolean anyIsSeenThrough() {
+        return anySeenThrough;
     }
 
     @Nullable
@@ -43,7 +48,7 @@ final class Planes {
                             && Objects.equals(earlier.source().content(), plane.content())
                     ? earlier.backdrop()
                     : Backdrop.of(plane.content(), context.file, scene.view(), context.assets.sprites(), palette);
-            PlacedPlane next = new PlacedPlane(plane, backdrop, props.ridersOf(plane.id()), scene);
+            PlacedPlane next = new PlacedPlane(plane, backdrop, props.ridersOf(plane.id()), scene, context.looks);
             if (earlier != null) {
                 next.continueFrom(earlier);
             }
@@ -51,6 +56,7 @@ final class Planes {
             revised.add(next);
         }
         placed = List.copyOf(revised);
+        anySeenThrough = placed.stream().anyMatch(plane -> plane.fade.isSeenThrough());
         byId.clear();
         placed.forEach(plane -> byId.putIfAbsent(plane.source().id(), plane));
     }

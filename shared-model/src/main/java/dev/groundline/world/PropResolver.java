@@ -1,5 +1,6 @@
 package dev.groundline.world;
 
+import dev.groundline.looks.LookPasses;
 import dev.groundline.art.Sprite;
 import dev.groundline.art.Stencil;
 import dev.groundline.scene.FilePath;
@@ -17,12 +18,14 @@ final class PropResolver {
     private final FilePath file;
     private final Scene scene;
     private final Assets assets;
+    private final LookPasses looks;
 
     // By the paths that the scene writes.
     private final Map<FilePath, Prop> templates = new HashMap<>();
     private final Map<Picture, Sprite> sprites = new HashMap<>();
 
-    PropResolver(FilePath file, Scene scene, Assets assets) {
+    PropResolver(FilePath file, Scene scene, Assets assets, LookPasses looks) {
+        this.looks = looks;
         this.file = file;
         this.scene = scene;
         this.assets = assets;
@@ -35,7 +38,7 @@ final class PropResolver {
         Sprite sprite = !keys.isCutOut()
                 ? sprites.computeIfAbsent(keys.picture(), this::sprite)
                 : assets.sprites().get(keys.picture().from(file), Stencil.of(keys, file));
-        return new PlacedProp(prop, keys, sprite, scene.levelIndex(keys.level()));
+        return new PlacedProp(prop, keys, sprite, scene, looks);
     }
 
     /** With its paths located. One that cannot be read gives no keys. */

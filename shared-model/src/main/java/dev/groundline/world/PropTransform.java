@@ -39,6 +39,11 @@ record PropTransform(double a, double b, double c, double d, double x, double y)
                 pivot.y() + sin * originX + cos * originY);
     }
 
+    /** The scale of the axis that it shrinks most. */
+    double leastScale() {
+        return Math.sqrt(Math.min(a * a + b * b, c * c + d * d));
+    }
+
     Point apply(Point pixel) {
         return new Point(x + a * pixel.x() + c * pixel.y(), y + b * pixel.x() + d * pixel.y());
     }

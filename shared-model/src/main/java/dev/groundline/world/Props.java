@@ -20,6 +20,8 @@ final class Props {
     private final Map<String, PlacedProp> byId = new HashMap<>();
     private final Set<PlacedProp> conditional = new LinkedHashSet<>();
     private final Map<String, Riders> riders = new HashMap<>();
+    private int depthScaled;
+    private int seenThrough;
     private SharedList<Prop> sources = SharedList.copyOf(List.of());
 
     Props(WorldContext context, TerrainUpdater terrainUpdater) {
@@ -34,6 +36,15 @@ final class Props {
     @Nullable
     PlacedProp find(String id) {
         return byId.get(id);
+    }
+
+    /** Whether any takes its size from the ramp. */
+    boolean anyScalesWithDepth() {
+        return depthScaled > 0;
+    }
+
+    boolean anyIsSeenThrough() {
+        return seenThrough > 0;
     }
 
     Riders ridersOf(String plane) {
@@ -103,6 +114,11 @@ final class Props {
         refresh(prop);
     }
 
+    private void count(PlacedProp prop, int change) {
+        depthScaled += prop.scalesWithDepth() ? change : 0;
+        seenThrough += prop.fade.isSeenThrough() ? change : 0;
+    }
+
     private void refresh(PlacedProp prop) {
         boolean stands = !prop.carried && prop.existsUnder(context.flags);
         if (stands && !prop.standing) {
@@ -132,7 +148,7 @@ final class Props {
 
     /** One edit: props that only changed their place in the list are kept, and the rest are swapped at the end. */
     private final class Revision {
-        private final PropResolver resolver = new PropResolver(context.file, context.scene, context.assets);
+        private final PropResolver resolver = new PropResolver(context.file, context.scene, context.assets, context.looks);
         private final IdentityHashMap<Prop, PlacedProp> reusable = new IdentityHashMap<>();
         private final List<PlacedProp> dropped = new ArrayList<>();
         private final List<PlacedProp> made = new ArrayList<>();
@@ -152,6 +168,7 @@ final class Props {
             }
             PlacedProp fresh = resolver.place(source, context.propStates.find(source.id()));
             PlacedProp earlier = byId.get(source.id());
+            fresh.fade = earlier != null && earlier.fade.isLike(fresh.fade) ? earlier.fade : fresh.fade;
             fresh.carried = earlier != null && earlier.carried;
             fresh.appearedAt = earlier != null ? earlier.appearedAt : context.clock.ticks();
             made.add(fresh);
@@ -163,12 +180,14 @@ final class Props {
             for (PlacedProp prop : dropped) {
                 setStanding(prop, false);
                 byId.remove(prop.id(), prop);
+                count(prop, -1);
                 if (prop.keys().when() != null) {
                     conditional.remove(prop);
                 }
             }
             for (PlacedProp prop : made) {
                 byId.put(prop.id(), prop);
+                count(prop, 1);
                 if (prop.keys().when() != null) {
                     conditional.add(prop);
                 }

@@ -1,5 +1,7 @@
 package dev.groundline.world;
 
+import dev.groundline.looks.GaussianBlur;
+import dev.groundline.scene.Look;
 import dev.groundline.frame.DrawList;
 import dev.groundline.frame.FrameContext;
 import dev.groundline.frame.ScratchList;
@@ -12,11 +14,17 @@ import java.util.function.Predicate;
 
 /** The props that ride on one plane. */
 final class Riders {
+    /** Stands for the box of a prop that has only one copy. */
+    private static final Bounds ANYWHERE = new Bounds(0, 0, 0, 0);
+
     private final SpatialIndex index = new SpatialIndex();
     private final ScratchList<DepthSortable> found = new ScratchList<>();
     private final List<PlacedProp> all = new ArrayList<>();
     private final List<Bounds> allBounds = new ArrayList<>();
     private boolean stale;
+
+    /** The sequence of the first that cannot be baked into one picture with the plane. */
+    private long firstLoose;
 
     void add(PlacedProp prop) {
         index.add(prop);
@@ -36,47 +44,46 @@ final class Riders {
         stale = true;
     }
 
-    /** Draws the plane's one copy of them, whose origin is at a point of the view. */
-    void draw(DrawList list, FrameContext frameContext, double x, double y, double opacity, Predicate<String> hidden) {
+    /**
+     * Draws them for each copy of their plane.
+     *
+     * @param loose on a blurred plane: whether to draw those from the first that cannot join its picture, each blurred
+     *     by itself, or those before it. Any other plane has none that are loose
+     */
+    void draw(DrawList list, FrameContext frameContext, PlacedPlane plane, boolean loose, Predicate<String> hidden) {
         if (isEmpty()) {
             return;
         }
-        index.collect(list.left() - x - 2, list.top() - y - 2, list.right() - x + 2, list.bottom() - y + 2, found);
-        found.sort(DepthSortable.BY_SEQUENCE);
-        for (int i = 0; i < found.size(); i++) {
-            PlacedProp prop = (PlacedProp) found.get(i);
-            if (!hidden.test(prop.id())) {
-                prop.drawFrom(list, frameContext, x, y, opacity);
-            }
-        }
-        found.clear();
-    }
-
-    /** Draws every copy of one prop before any of the next, so that file order holds across the seams too. */
-    void drawRepeated(
-            DrawList list,
-            FrameContext frameContext,
-            PlaneRepeats across,
-            PlaneRepeats down,
-            double opacity,
-            Predicate<String> hidden) {
-        if (stale) {
+        Look look = plane.source().look();
+        boolean repeats = plane.across.repeats() || plane.down.repeats();
+        if (stale && (repeats || look.deviation() > 0)) {
             listAll();
         }
-        for (int i = 0; i < all.size(); i++) {
-            PlacedProp prop = all.get(i);
-            Bounds box = allBounds.get(i);
-            if (hidden.test(prop.id())) {
+        long split = look.deviation() == 0 ? Long.MAX_VALUE : plane.hasMovingContent() ? 0 : firstLoose;
+        boolean smooth = look.isSmooth(frameContext.smooth());
+        int margin = loose ? GaussianBlur.reach(look.deviation()) + 2 : 2;
+        if (!repeats) {
+            double left = list.left() - plane.across.position(0) - margin;
+            double top = list.top() - plane.down.position(0) - margin;
+            index.collect(left, top, left + list.width() + 2 * margin, top + list.height() + 2 * margin, found);
+            found.sort(DepthSortable.BY_SEQUENCE);
+        }
+        // Every copy of one prop comes before any of the next, so that file order holds across the seams too.
+        for (int i = 0; i < (repeats ? all.size() : found.size()); i++) {
+            PlacedProp prop = repeats ? all.get(i) : (PlacedProp) found.get(i);
+            if ((prop.sequence() >= split) != loose || hidden.test(prop.id())) {
                 continue;
             }
-            for (long row = down.first(list.top() - box.bottom()); row <= down.last(list.bottom() - box.top()); row++) {
-                for (long column = across.first(list.left() - box.right());
-                        column <= across.last(list.right() - box.left());
-                        column++) {
-                    prop.drawFrom(list, frameContext, across.position(column), down.position(row), opacity);
+            Bounds box = repeats ? allBounds.get(i) : ANYWHERE;
+            long lastRow = plane.down.last(list.bottom() + margin - box.top());
+            long lastColumn = plane.across.last(list.right() + margin - box.left());
+            for (long row = plane.down.first(list.top() - margin - box.bottom()); row <= lastRow; row++) {
+                for (long column = plane.across.first(list.left() - margin - box.right()); column <= lastColumn; column++) {
+                    prop.drawFrom(list, frameContext, plane.across.position(column), plane.down.position(row), smooth, loose ? plane.baking : Look.DEFAULT);
                 }
             }
         }
+        found.clear();
     }
 
     private void listAll() {
@@ -84,9 +91,12 @@ final class Riders {
         allBounds.clear();
         index.collectAll(found);
         found.sort(DepthSortable.BY_SEQUENCE);
+        firstLoose = Long.MAX_VALUE;
         for (int i = 0; i < found.size(); i++) {
-            all.add((PlacedProp) found.get(i));
-            allBounds.add(found.get(i).bounds());
+            PlacedProp prop = (PlacedProp) found.get(i);
+            all.add(prop);
+            allBounds.add(prop.bounds().widened(prop.spill()));
+            firstLoose = prop.joinsPlane() ? firstLoose : Math.min(firstLoose, prop.sequence());
         }
         found.clear();
         stale = false;

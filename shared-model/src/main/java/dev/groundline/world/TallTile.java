@@ -1,5 +1,10 @@
 package dev.groundline.world;
 
+import dev.groundline.scene.Level;
+import dev.groundline.scene.Look;
+import dev.groundline.looks.GaussianBlur;
+import dev.groundline.looks.LookPasses;
+import dev.groundline.looks.LookPass;
 import dev.groundline.frame.DrawList;
 import dev.groundline.frame.FrameContext;
 import dev.groundline.scene.Size;
@@ -11,13 +16,18 @@ import org.jspecify.annotations.Nullable;
 final class TallTile extends DepthSortable {
     private final Tile tile;
     private final String level;
+    private final Look look;
+    private final LookPasses looks;
     private final double x;
     private final double y;
 
-    TallTile(Tile tile, String level, Size cell, int column, int row) {
+    TallTile(Tile tile, Level level, LookPasses looks, Size cell, int column, int row) {
         super(Rank.TILE);
         this.tile = tile;
-        this.level = level;
+        this.level = level.id();
+        this.look = level.look();
+        this.looks = looks;
+        setSpill(GaussianBlur.reach(look.deviation()));
         this.x = (double) column * cell.width();
         this.y = (row + 1.0) * cell.height();
         occupy(x, y - tile.height(), x + tile.width(), y, y);
@@ -31,7 +41,12 @@ final class TallTile extends DepthSortable {
 
     @Override
     public void draw(DrawList list, FrameContext frameContext) {
-        list.style(level, 1, false);
-        tile.draw(list, frameContext.viewX(x), frameContext.viewY(y), frameContext.ticks());
+        double left = frameContext.viewX(x);
+        double bottom = frameContext.viewY(y);
+        LookPass pass = looks.open(look, left, bottom - tile.height());
+        DrawList bare = pass.begin(list);
+        bare.style(level, 1, false);
+        tile.draw(bare, left, bottom, frameContext.ticks());
+        pass.end(look.alpha());
     }
 }

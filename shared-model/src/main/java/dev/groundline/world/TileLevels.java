@@ -1,5 +1,9 @@
 package dev.groundline.world;
 
+import dev.groundline.frame.FrameContext;
+import dev.groundline.frame.DrawList;
+import dev.groundline.scene.Look;
+import dev.groundline.looks.LookPass;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Level;
 import dev.groundline.scene.Tileset;
@@ -15,6 +19,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The tiles of each level. Those taller than their cells stand in the level's action layer. */
 public final class TileLevels {
+    /** A blur needs all flat tiles, since a hidden one shows in its neighbours. */
+    private static final TileMap.Filter FLAT = (tile, column, row) -> !tile.isTall();
+
     private final WorldContext context;
     private final List<TileMap> maps = new ArrayList<>();
 
@@ -22,6 +29,7 @@ public final class TileLevels {
     private final List<List<List<TallTile>>> tallTiles = new ArrayList<>();
 
     private TilePalette palette;
+    private List<Look> looks = List.of();
 
     TileLevels(WorldContext context) {
         this.context = context;
@@ -43,12 +51,34 @@ public final class TileLevels {
         return map.at(map.columnAt(x), map.rowAt(y));
     }
 
+    /** Draws the tiles of a level that a filter accepts, with the level's look. */
+    public void draw(int level, DrawList list, FrameContext frameContext, TileMap.Filter filter) {
+        Look look = looks.get(level);
+        double x = -frameContext.cameraX();
+        double y = -frameContext.cameraY();
+        LookPass pass = context.looks.open(look, x, y);
+        // The camera never looks past the scene, so a blur does not fade there.
+        pass.across().extendPast(x, x + context.scene.extent().width());
+        pass.down().extendPast(y, y + context.scene.extent().height());
+        DrawList bare = pass.begin(list);
+        bare.style(context.scene.allLevels().get(level).id(), 1, false);
+        maps.get(level).draw(bare, x, y, frameContext.ticks(), look.deviation() > 0 ? FLAT : filter);
+        pass.end(look.alpha());
+    }
+
     /** Follows the scene. With {@code afresh}, the tileset is loaded again. */
     void update(boolean afresh) {
         if (afresh) {
             loadPalette();
         }
         List<Level> levels = context.scene.allLevels();
+        for (int level = 0; level < maps.size(); level++) {
+            if (!levels.get(level).look().equals(looks.get(level))) {
+                // Tall tiles hold their look.
+                replace(level, new TileMap(palette, List.of()));
+            }
+        }
+        looks = levels.stream().map(Level::look).toList();
         for (int level = 0; level < levels.size(); level++) {
             if (level == maps.size()) {
                 maps.add(new TileMap(palette, List.of()));
@@ -91,7 +121,7 @@ public final class TileLevels {
                 if (tile != null && tile.isTall()) {
                     rows.get(row)
                             .add(new TallTile(
-                                    tile, context.scene.allLevels().get(level).id(), map.cell(), column, row));
+                                    tile, context.scene.allLevels().get(level), context.looks, map.cell(), column, row));
                 }
             }
             rows.get(row).forEach(tall -> tall.standIn(layer));

@@ -1,5 +1,9 @@
 package dev.groundline.world;
 
+import dev.groundline.scene.Look;
+import dev.groundline.looks.GaussianBlur;
+import dev.groundline.looks.LookPass;
+import dev.groundline.frame.Quad;
 import dev.groundline.api.Api;
 import dev.groundline.format.Words;
 import dev.groundline.frame.DrawList;
@@ -143,7 +147,7 @@ public final class Walker extends DepthSortable {
         return animator.heading.direction();
     }
 
-    /** The size that its art is drawn at: 1 unless the scene has a ramp. */
+    /** The size that its art is drawn at: its own scale, its character's and the ramp's together. */
     public double scale() {
         return animator.scale();
     }
@@ -279,7 +283,43 @@ public final class Walker extends DepthSortable {
 
     @Override
     public void draw(DrawList list, FrameContext frameContext) {
-        animator.draw(id(), list, frameContext, drawnX(frameContext), drawnY(frameContext));
+        double feetX = drawnX(frameContext);
+        double feetY = drawnY(frameContext);
+        int first = list.size();
+        animator.drawLoads(list, frameContext, feetX, feetY, true);
+        drawBody(list, frameContext, feetX, feetY);
+        animator.drawLoads(list, frameContext, feetX, feetY, false);
+        int shade = Shades.tintAt(context, follower.level, follower.x, follower.y);
+        for (int i = first; shade != Quad.NO_TINT && i < list.size(); i++) {
+            list.get(i).shade(shade, 0);
+        }
+    }
+
+    /** Starts a list on its box, and draws its bare frame there. */
+    void drawFigure(DrawList list, FrameContext frameContext) {
+        double feetX = frameContext.viewX(follower.x);
+        double feetY = frameContext.viewY(follower.y);
+        list.begin((int) (feetX + animator.left()), (int) (feetY + animator.top()), (int) (animator.right() - animator.left()) + 1, (int) (animator.bottom() - animator.top()) + 1);
+        animator.drawBody(list, feetX, feetY);
+    }
+
+    @SuppressWarnings("ReferenceEquality") // An actor with no look has the one default.
+    private void drawBody(DrawList list, FrameContext frameContext, double feetX, double feetY) {
+        Look look = actor.look();
+        boolean smooth = look.isSmooth(frameContext.smooth());
+        if (look == Look.DEFAULT && !(smooth && scale() < 1)) {
+            list.style(id(), 1, smooth);
+            animator.drawBody(list, feetX, feetY);
+            return;
+        }
+        LookPass pass = context.looks.open(look, feetX + animator.left(), feetY + animator.top()).smooth(smooth, scale());
+        if (isWalking() && context.scene.ramp() != null) {
+            pass.changingScale(scale(), feetX, feetY, animator.right() - animator.left() - animator.top());
+        }
+        DrawList bare = pass.begin(list);
+        bare.style(id(), 1, smooth);
+        animator.drawBody(bare, feetX, feetY);
+        pass.end(look.alpha());
     }
 
     /** Where in the view a frame shows its feet. */
@@ -337,7 +377,7 @@ public final class Walker extends DepthSortable {
         double distance = animator.speed() / Ticks.PER_SECOND;
         if (present && follower.stride(distance, ground)) {
             if (!animator.suits(depth())) {
-                animator.standAt(depth(), context.scene.ramp());
+                animator.standAt(depth(), context.scene.ramp(), actor.scale());
             }
             stand();
             return false;
@@ -432,7 +472,8 @@ public final class Walker extends DepthSortable {
         } else {
             animator.show(behaviour.playing != null ? behaviour.playing : actor.state());
         }
-        animator.standAt(depth(), context.scene.ramp());
+        animator.standAt(depth(), context.scene.ramp(), actor.scale());
+        setSpill(GaussianBlur.reach(actor.look().deviation()));
         stand();
         standIn(present ? context.layer(follower.level) : null);
     }

@@ -46,6 +46,9 @@ public final class World {
     private final PropMoves moves;
     private final LevelStack levels;
     private final Camera camera;
+    private final SeeThrough seeThrough;
+    private final Emitters emitters;
+    private final FrameContext tickFrame = new FrameContext();
     private final Moods moods;
     private long externalSprites;
 
@@ -65,6 +68,8 @@ public final class World {
         moves = new PropMoves(context, props, actors, terrainUpdater);
         levels = new LevelStack(context, actors, tiles, terrainUpdater);
         camera = new Camera(scene);
+        emitters = new Emitters(context, this);
+        seeThrough = new SeeThrough(context, props, planes, levels);
         moods = new Moods(context);
         follow(scene, true);
         snapCamera();
@@ -122,6 +127,7 @@ public final class World {
         moods.tick();
         actors.tick();
         camera.tick(actors.player());
+        easeSeeThrough(1);
     }
 
     /** Shows planes and animations as they are at any tick, earlier or later. Nobody moves. */
@@ -129,6 +135,7 @@ public final class World {
         context.clock.seek(ticks);
         moods.settle();
         actors.all().forEach(Walker::seek);
+        settleSeeThrough();
     }
 
     /** Takes an edited version of the scene, at a cost that follows what changed. Time, flags and walks go on. */
@@ -150,6 +157,18 @@ public final class World {
     /** Puts the camera on its target at once, unless it is held. */
     public void snapCamera() {
         camera.snap(actors.player());
+        settleSeeThrough();
+    }
+
+    /** Has all that is see-through finish easing at once, as in a pose. */
+    public void settleSeeThrough() {
+        easeSeeThrough(SeeThroughFade.TICKS);
+    }
+
+    /** Readies it to be drawn in a frame that has been aimed. */
+    public void beginFrame(FrameContext frameContext) {
+        context.looks.beginFrame();
+        emitters.follow(frameContext);
     }
 
     /** Sets up a frame that lies {@code between} the tick before, at 0, and the latest, at 1. */
@@ -350,13 +369,27 @@ public final class World {
         context.scene = edited;
         tiles.update(afresh);
         terrainUpdater.update(afresh);
-        props.update(afresh);
+        props.update(afresh || (props.anyScalesWithDepth() && !sameDepths(before, edited)));
         planes.update(tiles.palette(), afresh);
         actors.update(before, afresh);
         moves.giveToCarriers();
         levels.update();
+        emitters.update();
         moods.settle();
         camera.adopt(edited, actors.player());
+        settleSeeThrough();
+    }
+
+    private static boolean sameDepths(Scene one, Scene other) {
+        return Objects.equals(one.ramp(), other.ramp()) && one.levels().equals(other.levels()) && one.planes().equals(other.planes());
+    }
+
+    private void easeSeeThrough(int ticks) {
+        if (seeThrough.hasWork()) {
+            aim(tickFrame, 1);
+            tickFrame.setStyle(scene().smooth(), false);
+            seeThrough.advance(ticks, actors.player(), tickFrame);
+        }
     }
 
     private void followFlags() {

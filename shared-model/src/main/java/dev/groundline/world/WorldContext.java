@@ -1,5 +1,6 @@
 package dev.groundline.world;
 
+import dev.groundline.looks.LookPasses;
 import dev.groundline.scene.Document;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.GameState;
@@ -16,6 +17,7 @@ final class WorldContext {
     final Flags flags;
     final PropStates propStates;
     final Clock clock = new Clock();
+    final LookPasses looks = new LookPasses();
     Scene scene;
 
     private final List<ActionLayer> layers = new ArrayList<>();

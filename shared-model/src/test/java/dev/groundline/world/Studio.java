@@ -33,6 +33,7 @@ public final class Studio {
     public final List<String> imagesRead = new ArrayList<>();
     public final Assets assets = new Assets(this::read, this::open);
     private final Map<FilePath, String> files = new HashMap<>();
+    private final Map<String, Bitmap> pictures = new HashMap<>();
 
     public Studio() {
         file(
@@ -47,6 +48,12 @@ public final class Studio {
     /** Adds a file, with single quotes standing for double ones. */
     public Studio file(String name, String json) {
         files.put(path(name), json.replace('\'', '"'));
+        return this;
+    }
+
+    /** Adds a picture that is not of one colour. */
+    public Studio picture(String name, Bitmap bitmap) {
+        pictures.put(name, bitmap);
         return this;
     }
 
@@ -145,6 +152,9 @@ public final class Studio {
 
     private Artwork open(FilePath image, String layer) throws IOException {
         imagesRead.add(image.fileName());
+        if (pictures.containsKey(image.fileName())) {
+            return Artwork.of(pictures.get(image.fileName()));
+        }
         String[] parts = image.fileName().split("[x.-]", -1);
         if (!parts[0].matches("\\d+")) {
             throw new NoSuchFileException(image.value());

@@ -1,0 +1,93 @@
+package dev.groundline.looks;
+
+import dev.groundline.art.Bitmap;
+import dev.groundline.scene.Seeded;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Baked bitmaps, by a 64-bit hash of all that went into each. Nothing is ever out of date: a changed picture has another
+ * hash, and the least recently used go once the budget is spent. Finding one allocates nothing.
+ */
+final class BakeCache {
+    /** Pixels, of four bytes each. Only what the last two frames showed is kept beyond it. */
+    static final long BUDGET = 24L << 20;
+
+    /** What an entry costs beside its bitmap, in pixels' worth of memory. */
+    private static final int OVERHEAD = 64;
+
+    private final Map<BakeKey, Baked> entries = new LinkedHashMap<>(16, 0.75f, true);
+    private final BakeKey probe = new BakeKey();
+    private long pixels;
+    private long frame;
+
+    /** Adds a number to a hash. Numbers that differ only by the noise of rounding count as one. */
+    static long hash(long hash, double value) {
+        return Seeded.hash(hash, (long) Math.floor(value * 0x1p20 + 0.4321));
+    }
+
+    static long hash(long hash, double one, double other) {
+        return hash(hash(hash, one), other);
+    }
+
+    void beginFrame() {
+        frame++;
+    }
+
+    long pixels() {
+        return pixels;
+    }
+
+    @Nullable
+    Bitmap find(long hash) {
+        probe.hash = hash;
+        Baked found = entries.get(probe);
+        if (found == null) {
+            return null;
+        }
+        found.lastFrame = frame;
+        return found.bitmap;
+    }
+
+    /** Keeps a bitmap that was not found, and returns it. */
+    Bitmap keep(long hash, Bitmap bitmap) {
+        BakeKey key = new BakeKey();
+        key.hash = hash;
+        entries.put(key, new Baked(bitmap, frame));
+        pixels += bitmap.pixels().length + OVERHEAD;
+        for (Iterator<Baked> oldestFirst = entries.values().iterator(); pixels > BUDGET; oldestFirst.remove()) {
+            Baked oldest = oldestFirst.next();
+            if (oldest.lastFrame >= frame - 1) {
+                break;
+            }
+            pixels -= oldest.bitmap.pixels().length + OVERHEAD;
+        }
+        return bitmap;
+    }
+
+    private static final class BakeKey {
+        long hash;
+
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof BakeKey key && key.hash == hash;
+        }
+
+        @Override
+        public int hashCode() {
+            return (int) hash;
+        }
+    }
+
+    private static final class Baked {
+        final Bitmap bitmap;
+        long lastFrame;
+
+        Baked(Bitmap bitmap, long lastFrame) {
+            this.bitmap = bitmap;
+            this.lastFrame = lastFrame;
+        }
+    }
+}

@@ -1,0 +1,31 @@
+package dev.groundline.looks;
+
+import dev.groundline.raster.BandPainter;
+import dev.groundline.scene.Look;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The passes of one world, and the bitmaps that they have baked. It is for one thread at a time. */
+public final class LookPasses {
+    private final BakeCache cache = new BakeCache();
+    private final List<LookPass> passes = new ArrayList<>();
+    private int open;
+
+    /** Marks the start of a frame. What the last two frames show is never dropped from the cache. */
+    public void beginFrame() {
+        cache.beginFrame();
+        open = 0;
+    }
+
+    /** A pass for a thing whose top left is at a point of the view. It must be ended before the one that it is in. */
+    public LookPass open(Look look, double left, double top) {
+        if (open == passes.size()) {
+            passes.add(new LookPass(this, new QuadBaker(cache), new BlurredTiles(cache, new BandPainter())));
+        }
+        return passes.get(open++).reset(look, left, top);
+    }
+
+    void release() {
+        open--;
+    }
+}

@@ -1,0 +1,124 @@
+package dev.groundline.world;
+
+import dev.groundline.frame.DrawList;
+import dev.groundline.frame.FrameContext;
+import dev.groundline.frame.Quad;
+import dev.groundline.frame.ScratchList;
+import dev.groundline.sorting.DepthSortable;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** Fades the props and front planes that have {@code seeThrough} while they cover the player's own pixels. */
+final class SeeThrough {
+    /** The player is tried at up to this many points each way. */
+    private static final int PROBES = 24;
+
+    private static final Predicate<String> NONE_HIDDEN = id -> false;
+
+    private final WorldContext context;
+    private final Props props;
+    private final Planes planes;
+    private final LevelStack levels;
+    private final DrawList figure = new DrawList();
+    private final DrawList cover = new DrawList();
+    private final ScratchList<DepthSortable> near = new ScratchList<>();
+    private final List<SeeThroughFade> fading = new ArrayList<>();
+
+    SeeThrough(WorldContext context, Props props, Planes planes, LevelStack levels) {
+        this.context = context;
+        this.props = props;
+        this.planes = planes;
+        this.levels = levels;
+    }
+
+    boolean hasWork() {
+        return props.anyIsSeenThrough() || planes.anyIsSeenThrough() || !fading.isEmpty();
+    }
+
+    /** Eases on by some ticks, in the frame that {@code frameContext} is aimed at. */
+    void advance(int ticks, @Nullable Walker player, FrameContext frameContext) {
+        if (player != null && player.isPresent()) {
+            player.drawFigure(figure, frameContext);
+            findProps(player, frameContext);
+            findPlanes(player, frameContext);
+        }
+        for (int i = fading.size() - 1; i >= 0; i--) {
+            fading.get(i).advance(ticks);
+            if (fading.get(i).isAtRest()) {
+                fading.remove(i);
+            }
+        }
+    }
+
+    private void findProps(Walker player, FrameContext frameContext) {
+        double left = figure.left() + frameContext.cameraX();
+        double top = figure.top() + frameContext.cameraY();
+        for (int level = 0; level < levels.count(); level++) {
+            if (levels.isShown(level)) {
+                context.layer(level).collect(left, top, left + figure.width(), top + figure.height(), near);
+            }
+        }
+        for (int i = 0; i < near.size(); i++) {
+            if (near.get(i) instanceof PlacedProp prop && prop.fade.isSeenThrough() && levels.isBehind(player, prop)) {
+                beginCover();
+                prop.draw(cover, frameContext);
+                mark(prop.fade, prop.id());
+            }
+        }
+        near.clear();
+    }
+
+    private void findPlanes(Walker player, FrameContext frameContext) {
+        List<PlacedPlane> all = planes.all();
+        for (int i = 0; i < all.size(); i++) {
+            PlacedPlane plane = all.get(i);
+            boolean inFront = plane.level() < 0 || plane.level() == player.level()
+                    ? plane.source().front()
+                    : plane.level() > player.level() && levels.isShown(plane.level());
+            if (inFront && (plane.fade.isSeenThrough() || (props.anyIsSeenThrough() && plane.hasRiders()))) {
+                beginCover();
+                plane.draw(cover, frameContext, NONE_HIDDEN);
+                mark(plane.fade, null);
+                for (int quad = 0; quad < cover.size(); quad++) {
+                    String owner = cover.get(quad).owner;
+                    PlacedProp rider = owner == null ? null : props.find(owner);
+                    if (rider != null) {
+                        mark(rider.fade, owner);
+                    }
+                }
+            }
+        }
+    }
+
+    private void beginCover() {
+        cover.begin(figure.left(), figure.top(), figure.width(), figure.height());
+    }
+
+    /** Notes a fade as covering, if the quads of an owner, or of any, lie over the figure. */
+    private void mark(SeeThroughFade fade, @Nullable String owner) {
+        for (int i = 0; fade.isSeenThrough() && !fade.covering && i < cover.size(); i++) {
+            if ((owner == null || owner.equals(cover.get(i).owner)) && liesOverFigure(cover.get(i))) {
+                fade.covering = true;
+                if (fade.isAtRest()) {
+                    fading.add(fade);
+                }
+            }
+        }
+    }
+
+    private boolean liesOverFigure(Quad quad) {
+        int across = (figure.width() + PROBES - 1) / PROBES;
+        int down = (figure.height() + PROBES - 1) / PROBES;
+        for (int y = figure.top() + down / 2; figure.size() > 0 && y < figure.bottom(); y += down) {
+            for (int x = figure.left() + across / 2; x < figure.right(); x += across) {
+                if (quad.alphaAt(x + 0.5, y + 0.5) >= DrawList.PICKABLE_ALPHA
+                        && figure.get(0).alphaAt(x + 0.5, y + 0.5) >= DrawList.PICKABLE_ALPHA) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+}
