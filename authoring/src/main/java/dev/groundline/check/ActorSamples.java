@@ -4,8 +4,8 @@ import dev.groundline.art.Bitmap;
 import dev.groundline.frame.DrawList;
 import dev.groundline.frame.FrameContext;
 import dev.groundline.frame.Quad;
+import dev.groundline.scene.BlendMode;
 import dev.groundline.scene.Bounds;
-import dev.groundline.scene.Limits;
 import dev.groundline.scene.Pixels;
 import dev.groundline.scene.Point;
 import dev.groundline.world.Walker;
@@ -56,8 +56,7 @@ final class ActorSamples {
         frameContext.setTime(0, 1, 0);
         frameContext.setCamera(Pixels.round(actor.x()), Pixels.round(actor.y()));
         DrawList list = new DrawList();
-        list.begin(-Limits.PICTURE_SIDE, -Limits.PICTURE_SIDE, 2 * Limits.PICTURE_SIDE, 2 * Limits.PICTURE_SIDE);
-        actor.draw(list, frameContext);
+        actor.drawFigure(list, frameContext);
         // An empty quad, for an actor that draws nothing.
         list.external(actor.id());
         return list.get(0);
@@ -134,7 +133,8 @@ final class ActorSamples {
     private static @Nullable Quad coverOf(Point point, DrawList cover, double feetX, double feetY) {
         for (int i = 0; i < cover.size(); i++) {
             Quad quad = cover.get(i);
-            if (quad.alphaAt(feetX + point.x(), feetY + point.y()) * quad.opacity >= SOLID) {
+            if (quad.blend == BlendMode.NORMAL
+                    && quad.alphaAt(feetX + point.x(), feetY + point.y()) * quad.opacity >= SOLID) {
                 return quad;
             }
         }

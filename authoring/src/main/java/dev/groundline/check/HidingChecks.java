@@ -75,6 +75,7 @@ final class HidingChecks {
             PlacedPlane plane = world.planes().get(i);
             boolean isOverAny = plane.source().front() || plane.level() > 0;
             if (isOverAny
+                    && !plane.isSeenThrough()
                     && PlayerCover.isLasting(plane, world)
                     && report.wants(ProblemCode.HIDDEN_PLAYER, "/planes/" + i)
                     && !report.isDamaged("/planes/" + i)) {
@@ -111,6 +112,7 @@ final class HidingChecks {
         return prop.keys().plane() == null
                 && !Boolean.FALSE.equals(prop.keys().visible())
                 && reach.isFixture(prop)
+                && !prop.isSeenThrough()
                 && !CheckReport.names(prop.keys().notes().ignore(), ProblemCode.HIDDEN_PLAYER);
     }
 

@@ -95,7 +95,7 @@ final class PlayerCover {
     boolean coversToe(PlacedPlane plane, Spot feet, ActorSamples probes) {
         follow(feet);
         begin(feet, probes);
-        plane.draw(list, frameContext, id -> false);
+        plane.draw(list, frameContext, this::isSeenThrough);
         return probes.isToeCovered(list, frameContext.viewX(feet.x()), frameContext.viewY(feet.y()));
     }
 
@@ -113,13 +113,18 @@ final class PlayerCover {
             }
         }
         for (PlacedPlane plane : over) {
-            plane.draw(list, frameContext, id -> false);
+            plane.draw(list, frameContext, this::isSeenThrough);
         }
         double x = frameContext.viewX(feet.x());
         double y = frameContext.viewY(feet.y());
         int bare = probes.findBare(list, x, y, lastBare);
         lastBare = Math.max(0, bare);
         return bare < 0 && isReached.test(feet) ? probes.coverers(list, x, y) : Set.of();
+    }
+
+    private boolean isSeenThrough(String id) {
+        PlacedProp rider = world.prop(id);
+        return rider != null && rider.isSeenThrough();
     }
 
     /** The planes that may cover some of the player. A search goes row by row, and a row has one answer. */

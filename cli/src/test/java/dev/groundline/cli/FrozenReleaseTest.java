@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.groundline.cli.support.GameOpener;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Playthrough;
+import dev.groundline.scene.Region;
 import dev.groundline.story.Game;
 import dev.groundline.story.PlaythroughRunner;
 import dev.groundline.story.TickLog;
@@ -18,6 +19,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
@@ -35,6 +38,19 @@ class FrozenReleaseTest {
     private static final Path RELEASE = Call.ROOT.resolve("cli").resolve(FOLDER);
     private static final Path SCENES = RELEASE.resolve("scenes");
     private static final String CLASS_PATH = System.getProperty("java.class.path");
+
+    private static final Region SIGN = new Region(732, 454, 52, 71);
+
+    /** The box of the smooth art that is shrunk, in each picture that has any. */
+    private static final Map<String, Region> SHRUNKEN = Map.of(
+            "house",
+            SIGN,
+            "house-upper",
+            SIGN,
+            "smooth",
+            new Region(148, 140, 152, 139),
+            "smooth-whole",
+            new Region(168, 140, 152, 139));
 
     @TempDir
     Path folder;
@@ -57,11 +73,40 @@ class FrozenReleaseTest {
         int[] expected = pixels(RELEASE.resolve("pictures/" + picture + ".png"));
         int[] actual = pixels(drawn);
         assertThat(actual.length).isEqualTo(expected.length);
+        // That release drew smooth art jagged where it was shrunk. The next test holds what is right there.
+        Region box = SHRUNKEN.getOrDefault(picture, new Region(0, 0, 0, 0));
+        int width = ImageIO.read(drawn.toFile()).getWidth();
+        IntPredicate shrunk = i ->
+                i % width >= box.x() && i % width < box.right() && i / width >= box.y() && i / width < box.bottom();
         assertThat(IntStream.range(0, expected.length)
-                        .filter(i -> actual[i] != expected[i])
+                        .filter(i -> actual[i] != expected[i] && !shrunk.test(i))
                         .count())
                 .as("pixels that differ")
                 .isZero();
+    }
+
+    @Test
+    void itsShrunkenOakIsNowATrueAverage() throws IOException {
+        Path oak = Files.copy(RELEASE.resolve("assets/props/oak.png"), folder.resolve("oak.png"));
+        Path scene = Files.writeString(
+                folder.resolve("oak.scene.json"),
+                "{'version': 1, 'smooth': true, 'props': [{'id': 'a', 'image': 'oak.png', 'pivot': [0, 0], 'scale': 0.4}]}"
+                        .replace('\'', '"'));
+        Call.of("render", scene, "-o", folder.resolve("drawn.png")).exits(0);
+
+        BufferedImage art = ImageIO.read(oak.toFile());
+        BufferedImage drawn = ImageIO.read(folder.resolve("drawn.png").toFile());
+        for (int y = 0; y < art.getHeight() * 2 / 5; y++) {
+            for (int x = 0; x < art.getWidth() * 2 / 5; x++) {
+                // A pixel covers five by five quarters of the art's, over black.
+                double green = 0;
+                for (int quarter = 0; quarter < 25; quarter++) {
+                    int argb = art.getRGB((5 * x + quarter % 5) / 2, (5 * y + quarter / 5) / 2);
+                    green += (argb >> 8 & 255) * (argb >>> 24) / 255.0 / 25;
+                }
+                assertThat(Math.abs((drawn.getRGB(x, y) >> 8 & 255) - green)).isLessThan(1.5);
+            }
+        }
     }
 
     @ParameterizedTest

@@ -35,8 +35,11 @@ public final class GradientBackdrop implements Backdrop {
 
     @Override
     public void draw(DrawList list, FrameContext frameContext, Plane plane, double x, double y, long shownTicks) {
-        for (int column = Math.floorDiv(list.left(), STRIP_WIDTH); column * STRIP_WIDTH < list.right(); column++) {
-            list.image(strip, column * STRIP_WIDTH, y);
+        // The strips move with the plane, so that a blur finds the same picture in every frame.
+        for (double left = x + Math.floor((list.left() - x) / STRIP_WIDTH) * STRIP_WIDTH;
+                left < list.right();
+                left += STRIP_WIDTH) {
+            list.image(strip, left, y);
         }
         if (frameContext.whole()
                 && plane.parallax().y() < 1

@@ -1,13 +1,13 @@
 package dev.groundline.backdrop;
 
-import dev.groundline.scene.Pixels;
-import dev.groundline.scene.Factor;
-import dev.groundline.scene.Axes;
 import dev.groundline.art.Bitmap;
 import dev.groundline.art.Frame;
 import dev.groundline.art.Sprite;
 import dev.groundline.frame.DrawList;
 import dev.groundline.frame.FrameContext;
+import dev.groundline.scene.Axes;
+import dev.groundline.scene.Factor;
+import dev.groundline.scene.Pixels;
 import dev.groundline.scene.Plane;
 import dev.groundline.scene.Size;
 import java.util.List;
@@ -31,7 +31,14 @@ final class ImageBackdrop implements Backdrop {
 
     @Override
     public void draw(DrawList list, FrameContext frameContext, Plane plane, double x, double y, long shownTicks) {
-        draw(list, plane, sprite.frames().get(sprite.frameAt((double) shownTicks)), sprite.width(), sprite.height(), x, y);
+        draw(
+                list,
+                plane,
+                sprite.frames().get(sprite.frameAt((double) shownTicks)),
+                sprite.width(),
+                sprite.height(),
+                x,
+                y);
     }
 
     /** Draws a frame on a canvas of a size, which is flipped in place. */
@@ -39,12 +46,20 @@ final class ImageBackdrop implements Backdrop {
         // Copies meet with no seam only if each is a whole number of pixels long.
         double across = plane.repeat().hasX() ? (double) width() / sprite.width() : scale.x();
         double down = plane.repeat().hasY() ? (double) height() / sprite.height() : scale.y();
-        list.frame(frame, flip.hasX() ? -across : across, 0, 0, flip.hasY() ? -down : down, flip.hasX() ? x + across * width : x, flip.hasY() ? y + down * height : y);
+        list.frame(
+                frame,
+                flip.hasX() ? -across : across,
+                0,
+                0,
+                flip.hasY() ? -down : down,
+                flip.hasX() ? x + across * width : x,
+                flip.hasY() ? y + down * height : y);
     }
 
     @Override
     public @Nullable Backdrop inBlock(Size copies, Size spacing) {
-        boolean meet = (copies.width() == 1 || spacing.width() == width()) && (copies.height() == 1 || spacing.height() == height());
+        boolean meet = (copies.width() == 1 || spacing.width() == width())
+                && (copies.height() == 1 || spacing.height() == height());
         if (!meet && !scale.equals(Factor.ONE)) {
             return null;
         }
@@ -56,7 +71,8 @@ final class ImageBackdrop implements Backdrop {
                 return null;
             }
             List<Frame> frames = sprite.frames().stream()
-                    .map(frame -> Frame.of(tile(frame, copies, pitch, new Bitmap(width, height, new int[width * height]))))
+                    .map(frame ->
+                            Frame.of(tile(frame, copies, pitch, new Bitmap(width, height, new int[width * height]))))
                     .toList();
             block = new Block(this, frames, copies, pitch);
         }

@@ -61,7 +61,8 @@ final class ScatteredTrees implements Backdrop {
     }
 
     @Override
-    public void draw(DrawList list, FrameContext frameContext, Plane plane, double planeX, double planeY, long shownTicks) {
+    public void draw(
+            DrawList list, FrameContext frameContext, Plane plane, double planeX, double planeY, long shownTicks) {
         inView.clear();
         for (int i = 0; i < trees.size(); i++) {
             Tree tree = trees.get(i);

@@ -144,7 +144,10 @@ final class DepthCover {
         for (int level = viewLevel; level >= 0; level--) {
             Tile tile = world.tiles().map(level).at(column, row);
             // What stands in front of a deck is drawn over its tiles, so they hide nothing for certain.
-            if (tile != null && tile.hidesCell() && world.scene().allLevels().get(level).look().staysSolid() && !world.levels().isDeck(level)) {
+            if (tile != null
+                    && tile.hidesCell()
+                    && world.scene().allLevels().get(level).look().staysSolid()
+                    && !world.levels().isDeck(level)) {
                 return level;
             }
         }

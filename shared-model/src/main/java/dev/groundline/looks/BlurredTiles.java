@@ -107,8 +107,7 @@ final class BlurredTiles {
         long hash = Seeded.hash(earlier, bitmap == null ? quad.color : bitmap.serial() << 32 | quad.tint);
         if (bitmap == null && quad.isUpright()) {
             // A fill ends with the window, wherever that is.
-            hash = BakeCache.hash(
-                    hash, Math.max(0, quad.left() - part.left()), Math.max(0, quad.top() - part.top()));
+            hash = BakeCache.hash(hash, Math.max(0, quad.left() - part.left()), Math.max(0, quad.top() - part.top()));
             return BakeCache.hash(
                     hash, Math.max(0, part.right() - quad.right()), Math.max(0, part.bottom() - quad.bottom()));
         }

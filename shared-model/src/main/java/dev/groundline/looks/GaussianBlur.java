@@ -30,7 +30,9 @@ public final class GaussianBlur {
         for (int i = 0; i < side * side; i++) {
             int column = i % side;
             int row = i / side;
-            sum += BINOMIAL[column] * BINOMIAL[row] * sample.applyAsDouble((column - 2) * deviation, (row - 2) * deviation);
+            sum += BINOMIAL[column]
+                    * BINOMIAL[row]
+                    * sample.applyAsDouble((column - 2) * deviation, (row - 2) * deviation);
         }
         return sum;
     }
@@ -43,7 +45,7 @@ public final class GaussianBlur {
 
     /** The side of the squares that are shrunk to a pixel. Rectangles that meet must start on multiples of it. */
     static int step(double deviation) {
-        return deviation < 2.4 ? 1 : Math.max(2, Integer.highestOneBit((int) (deviation / 2)));
+        return deviation < 3.6 ? 1 : Math.max(2, Integer.highestOneBit((int) (deviation / 2)));
     }
 
     /** Blurs a rectangle, given its premultiplied pixels with a {@link #margin} all round. */

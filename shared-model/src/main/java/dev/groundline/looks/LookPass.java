@@ -126,7 +126,7 @@ public final class LookPass {
         return drawn;
     }
 
-    /** @param opacity in place of the look's own */
+    /** Puts the finished thing in the list that the pass began with, at an opacity in place of the look's own. */
     public void end(double opacity) {
         if (goesAside()) {
             DrawList finished = look.deviation() > 0 ? blur() : bake(changingScale == 0);
@@ -162,7 +162,10 @@ public final class LookPass {
 
     private void beginOnTarget(DrawList list, int margin) {
         list.begin(
-                target.left() - margin, target.top() - margin, target.width() + 2 * margin, target.height() + 2 * margin);
+                target.left() - margin,
+                target.top() - margin,
+                target.width() + 2 * margin,
+                target.height() + 2 * margin);
     }
 
     private DrawList bake(boolean steady) {

@@ -48,7 +48,9 @@ final class CarriedProps {
                 prop.id(),
                 shift,
                 held.x(),
-                prop.outline().stream().mapToDouble(feet::distanceTo).max().orElseThrow() / Math.min(1, prop.depthScale()) + prop.spill()));
+                prop.outline().stream().mapToDouble(feet::distanceTo).max().orElseThrow()
+                                / Math.min(1, prop.depthScale())
+                        + prop.spill()));
     }
 
     boolean remove(String prop) {

@@ -99,7 +99,9 @@ public final class LevelStack {
         if (!isDeck(upper)) {
             return upper == prop.level();
         }
-        return upper == prop.level() ? actor.isBehind(decks.get(upper)) : decks.get(upper).isBehind(prop);
+        return upper == prop.level()
+                ? actor.isBehind(decks.get(upper))
+                : decks.get(upper).isBehind(prop);
     }
 
     /** The ids of the props and actors in the shown levels' action layers, in view or not, from back to front. */

@@ -1,15 +1,15 @@
 package dev.groundline.world;
 
-import dev.groundline.scene.Look;
-import dev.groundline.looks.GaussianBlur;
-import dev.groundline.looks.LookPasses;
-import dev.groundline.looks.LookPass;
 import dev.groundline.backdrop.Backdrop;
 import dev.groundline.frame.DrawList;
 import dev.groundline.frame.FrameContext;
+import dev.groundline.looks.GaussianBlur;
+import dev.groundline.looks.LookPass;
+import dev.groundline.looks.LookPasses;
 import dev.groundline.scene.Baseline;
 import dev.groundline.scene.Bounds;
 import dev.groundline.scene.Factor;
+import dev.groundline.scene.Look;
 import dev.groundline.scene.Plane;
 import dev.groundline.scene.PlaneContent;
 import dev.groundline.scene.Point;
@@ -56,7 +56,9 @@ public final class PlacedPlane {
 
     PlacedPlane(Plane plane, Backdrop backdrop, Riders riders, Scene scene, LookPasses looks) {
         this.looks = looks;
-        this.baking = Look.DEFAULT.withGrade(plane.look().grade()).withBlur(plane.look().blur());
+        this.baking = Look.DEFAULT
+                .withGrade(plane.look().grade())
+                .withBlur(plane.look().blur());
         this.finish = plane.look().withGrade(null).withBlur(null);
         this.fade = SeeThroughFade.of(plane.look(), plane.seeThrough());
         this.plane = plane;
@@ -90,6 +92,11 @@ public final class PlacedPlane {
         return wallLine;
     }
 
+    /** Whether it fades while it covers the player. */
+    public boolean isSeenThrough() {
+        return fade.isSeenThrough();
+    }
+
     /** The size of one copy. A side is 0 where the content is endless or has no size. */
     public Size size() {
         return new Size(backdrop.width(), backdrop.height());
@@ -120,12 +127,25 @@ public final class PlacedPlane {
         LookPass whole = looks.open(finish, 0, 0);
         whole.begin(list);
 
-        LookPass still = looks.open(baking, across.position(0), down.position(0)).smooth(smooth, backdrop.leastScale());
+        LookPass still =
+                looks.open(baking, across.position(0), down.position(0)).smooth(smooth, backdrop.leastScale());
         if (blurred) {
             Size view = scene.view();
             Size extent = scene.extent();
-            across.shapeBlur(still.across(), backdrop.width(), plane.at().x(), plane.drift().x(), plane.parallax().x() * (extent.width() - view.width()), view.width());
-            down.shapeBlur(still.down(), backdrop.height(), plane.at().y(), plane.drift().y(), plane.parallax().y() * (extent.height() - view.height()), view.height());
+            across.shapeBlur(
+                    still.across(),
+                    backdrop.width(),
+                    plane.at().x(),
+                    plane.drift().x(),
+                    plane.parallax().x() * (extent.width() - view.width()),
+                    view.width());
+            down.shapeBlur(
+                    still.down(),
+                    backdrop.height(),
+                    plane.at().y(),
+                    plane.drift().y(),
+                    plane.parallax().y() * (extent.height() - view.height()),
+                    view.height());
         }
         DrawList bare = still.begin(list);
         drawCopies(bare, frameContext, block, smooth);
@@ -154,7 +174,13 @@ public final class PlacedPlane {
         long firstRow = backdrop.height() == 0 ? 0 : down.first(list.top() - backdrop.height() - margin);
         for (long row = firstRow; content != null && row <= lastRow; row += inBlock.height()) {
             for (long column = firstColumn; column <= lastColumn; column += inBlock.width()) {
-                content.draw(list, frameContext, plane, across.position(column), down.position(row), frameContext.ticks() - appearedAt);
+                content.draw(
+                        list,
+                        frameContext,
+                        plane,
+                        across.position(column),
+                        down.position(row),
+                        frameContext.ticks() - appearedAt);
             }
         }
     }

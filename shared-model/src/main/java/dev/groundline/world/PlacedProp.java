@@ -1,26 +1,26 @@
 package dev.groundline.world;
 
-import dev.groundline.scene.Ticks;
-import dev.groundline.scene.Ramp;
-import dev.groundline.scene.Look;
-import dev.groundline.looks.GaussianBlur;
-import dev.groundline.looks.LookPasses;
-import dev.groundline.looks.LookPass;
 import dev.groundline.api.Api;
 import dev.groundline.art.Frame;
 import dev.groundline.art.Sprite;
 import dev.groundline.frame.DrawList;
 import dev.groundline.frame.FrameContext;
+import dev.groundline.looks.GaussianBlur;
+import dev.groundline.looks.LookPass;
+import dev.groundline.looks.LookPasses;
 import dev.groundline.scene.Axes;
 import dev.groundline.scene.Baseline;
 import dev.groundline.scene.Bounds;
 import dev.groundline.scene.Condition;
 import dev.groundline.scene.Factor;
 import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Look;
 import dev.groundline.scene.Pixels;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Prop;
+import dev.groundline.scene.Ramp;
 import dev.groundline.scene.Scene;
+import dev.groundline.scene.Ticks;
 import dev.groundline.sorting.DepthSortable;
 import java.util.Comparator;
 import java.util.List;
@@ -91,7 +91,11 @@ public final class PlacedProp extends DepthSortable {
         this.slope = uneven;
         Bounds box = Bounds.of(outline());
         this.swaying = Swaying.of(keys.sway(), box, baseline.yAt(box.centre().x()));
-        this.plain = swaying == null && look.grade() == null && look.deviation() == 0 && look.tint() == null && !look.blends();
+        this.plain = swaying == null
+                && look.grade() == null
+                && look.deviation() == 0
+                && look.tint() == null
+                && !look.blends();
         int blurred = GaussianBlur.reach(look.deviation());
         setSpill(blurred + (swaying == null ? 0 : (int) Math.ceil(swaying.farthest(blurred))));
         occupy(box.left(), box.top(), box.right(), box.bottom(), line);
@@ -154,6 +158,11 @@ public final class PlacedProp extends DepthSortable {
         return Objects.requireNonNullElse(keys.scale(), Factor.ONE);
     }
 
+    /** Whether it fades while it covers the player. */
+    public boolean isSeenThrough() {
+        return fade.isSeenThrough();
+    }
+
     public boolean scalesWithDepth() {
         return Boolean.TRUE.equals(keys.scaleWithDepth());
     }
@@ -202,7 +211,8 @@ public final class PlacedProp extends DepthSortable {
         }
         double y =
                 given instanceof Baseline.Flat flat ? flat.y() : sprite.bounds().bottom();
-        return new Baseline.Flat(placing.apply(new Point(0, y)).y() + keys.position().y());
+        return new Baseline.Flat(
+                placing.apply(new Point(0, y)).y() + keys.position().y());
     }
 
     @Override
@@ -241,7 +251,8 @@ public final class PlacedProp extends DepthSortable {
         Frame frame = frameAt(ticks);
         double alpha = GaussianBlur.estimate(keys.look().deviation(), (dx, dy) -> {
             Point pixel = transform.invert(upright.plus(dx, dy));
-            return frame.bitmap().alphaAt((int) Math.floor(pixel.x()) - frame.x(), (int) Math.floor(pixel.y()) - frame.y());
+            return frame.bitmap()
+                    .alphaAt((int) Math.floor(pixel.x()) - frame.x(), (int) Math.floor(pixel.y()) - frame.y());
         });
         return alpha >= DrawList.PICKABLE_ALPHA;
     }
@@ -253,7 +264,13 @@ public final class PlacedProp extends DepthSortable {
 
     @Override
     public void draw(DrawList list, FrameContext frameContext) {
-        drawFrom(list, frameContext, -frameContext.cameraX(), -frameContext.cameraY(), frameContext.smooth(), Look.DEFAULT);
+        drawFrom(
+                list,
+                frameContext,
+                -frameContext.cameraX(),
+                -frameContext.cameraY(),
+                frameContext.smooth(),
+                Look.DEFAULT);
     }
 
     /**
@@ -263,7 +280,8 @@ public final class PlacedProp extends DepthSortable {
      * @param around a look that it takes after its own, and before it leans
      */
     @SuppressWarnings("ReferenceEquality") // A shortcut: an equal look comes to the same the long way.
-    void drawFrom(DrawList list, FrameContext frameContext, double originX, double originY, boolean smooth, Look around) {
+    void drawFrom(
+            DrawList list, FrameContext frameContext, double originX, double originY, boolean smooth, Look around) {
         PropTransform t = transform;
         boolean filtered = keys.look().isSmooth(smooth);
         Frame frame = frameAt(frameContext.ticks());
@@ -276,7 +294,10 @@ public final class PlacedProp extends DepthSortable {
         }
         LookPass outer = looks.open(around, x, y).smooth(filtered, 1);
         if (swaying != null) {
-            outer.lean(swaying.slope(frameContext.seconds()), originY + swaying.ground(), spill() + swaying.farthest(GaussianBlur.reach(around.deviation())));
+            outer.lean(
+                    swaying.slope(frameContext.seconds()),
+                    originY + swaying.ground(),
+                    spill() + swaying.farthest(GaussianBlur.reach(around.deviation())));
         }
         DrawList upright = outer.begin(list);
         LookPass own = looks.open(keys.look(), x, y).smooth(filtered, t.leastScale());

@@ -56,7 +56,7 @@ final class Planes {
             revised.add(next);
         }
         placed = List.copyOf(revised);
-        anySeenThrough = placed.stream().anyMatch(plane -> plane.fade.isSeenThrough());
+        anySeenThrough = placed.stream().anyMatch(plane -> plane.isSeenThrough());
         byId.clear();
         placed.forEach(plane -> byId.putIfAbsent(plane.source().id(), plane));
     }

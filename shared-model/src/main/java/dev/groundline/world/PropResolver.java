@@ -1,8 +1,8 @@
 package dev.groundline.world;
 
-import dev.groundline.looks.LookPasses;
 import dev.groundline.art.Sprite;
 import dev.groundline.art.Stencil;
+import dev.groundline.looks.LookPasses;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Picture;
 import dev.groundline.scene.Prop;

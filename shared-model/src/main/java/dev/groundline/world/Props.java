@@ -116,7 +116,7 @@ final class Props {
 
     private void count(PlacedProp prop, int change) {
         depthScaled += prop.scalesWithDepth() ? change : 0;
-        seenThrough += prop.fade.isSeenThrough() ? change : 0;
+        seenThrough += prop.isSeenThrough() ? change : 0;
     }
 
     private void refresh(PlacedProp prop) {
@@ -148,7 +148,8 @@ final class Props {
 
     /** One edit: props that only changed their place in the list are kept, and the rest are swapped at the end. */
     private final class Revision {
-        private final PropResolver resolver = new PropResolver(context.file, context.scene, context.assets, context.looks);
+        private final PropResolver resolver =
+                new PropResolver(context.file, context.scene, context.assets, context.looks);
         private final IdentityHashMap<Prop, PlacedProp> reusable = new IdentityHashMap<>();
         private final List<PlacedProp> dropped = new ArrayList<>();
         private final List<PlacedProp> made = new ArrayList<>();

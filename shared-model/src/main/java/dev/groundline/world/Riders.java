@@ -1,11 +1,11 @@
 package dev.groundline.world;
 
-import dev.groundline.looks.GaussianBlur;
-import dev.groundline.scene.Look;
 import dev.groundline.frame.DrawList;
 import dev.groundline.frame.FrameContext;
 import dev.groundline.frame.ScratchList;
+import dev.groundline.looks.GaussianBlur;
 import dev.groundline.scene.Bounds;
+import dev.groundline.scene.Look;
 import dev.groundline.sorting.DepthSortable;
 import dev.groundline.sorting.SpatialIndex;
 import java.util.ArrayList;
@@ -78,8 +78,16 @@ final class Riders {
             long lastRow = plane.down.last(list.bottom() + margin - box.top());
             long lastColumn = plane.across.last(list.right() + margin - box.left());
             for (long row = plane.down.first(list.top() - margin - box.bottom()); row <= lastRow; row++) {
-                for (long column = plane.across.first(list.left() - margin - box.right()); column <= lastColumn; column++) {
-                    prop.drawFrom(list, frameContext, plane.across.position(column), plane.down.position(row), smooth, loose ? plane.baking : Look.DEFAULT);
+                for (long column = plane.across.first(list.left() - margin - box.right());
+                        column <= lastColumn;
+                        column++) {
+                    prop.drawFrom(
+                            list,
+                            frameContext,
+                            plane.across.position(column),
+                            plane.down.position(row),
+                            smooth,
+                            loose ? plane.baking : Look.DEFAULT);
                 }
             }
         }

@@ -15,8 +15,6 @@ final class SeeThrough {
     /** The player is tried at up to this many points each way. */
     private static final int PROBES = 24;
 
-    private static final Predicate<String> NONE_HIDDEN = id -> false;
-
     private final WorldContext context;
     private final Props props;
     private final Planes planes;
@@ -61,7 +59,7 @@ final class SeeThrough {
             }
         }
         for (int i = 0; i < near.size(); i++) {
-            if (near.get(i) instanceof PlacedProp prop && prop.fade.isSeenThrough() && levels.isBehind(player, prop)) {
+            if (near.get(i) instanceof PlacedProp prop && prop.isSeenThrough() && levels.isBehind(player, prop)) {
                 beginCover();
                 prop.draw(cover, frameContext);
                 mark(prop.fade, prop.id());
@@ -74,12 +72,12 @@ final class SeeThrough {
         List<PlacedPlane> all = planes.all();
         for (int i = 0; i < all.size(); i++) {
             PlacedPlane plane = all.get(i);
-            boolean inFront = plane.level() < 0 || plane.level() == player.level()
+            boolean inFront = (plane.level() < 0 || plane.level() == player.level())
                     ? plane.source().front()
                     : plane.level() > player.level() && levels.isShown(plane.level());
-            if (inFront && (plane.fade.isSeenThrough() || (props.anyIsSeenThrough() && plane.hasRiders()))) {
+            if (inFront && (plane.isSeenThrough() || (props.anyIsSeenThrough() && plane.hasRiders()))) {
                 beginCover();
-                plane.draw(cover, frameContext, NONE_HIDDEN);
+                plane.draw(cover, frameContext, id -> false);
                 mark(plane.fade, null);
                 for (int quad = 0; quad < cover.size(); quad++) {
                     String owner = cover.get(quad).owner;

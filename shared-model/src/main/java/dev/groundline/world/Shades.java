@@ -21,16 +21,19 @@ final class Shades {
                     && context.scene.levelIndex(shade.level()) == level
                     && context.flags.satisfy(shade.when())) {
                 double inside = shade.feather() == 0 ? 1 : distanceToEdge(shade.points(), x, y) / shade.feather();
-                tint = multiplied(tint, shade.tint().argb(), Math.min(1, inside) * shade.tint().alpha() / 255);
+                tint = multiplied(
+                        tint,
+                        shade.tint().argb(),
+                        Math.min(1, inside) * shade.tint().alpha() / 255);
             }
         }
         return tint;
     }
 
-    private static int multiplied(int rgb, int tint, double strength) {
+    private static int multiplied(int rgb, int argb, double strength) {
         int result = 0;
         for (int shift = 0; shift < 24; shift += 8) {
-            double factor = 1 - strength * (1 - (tint >> shift & 255) / 255.0);
+            double factor = 1 - strength * (1 - (argb >> shift & 255) / 255.0);
             result |= (int) Pixels.round((rgb >> shift & 255) * factor) << shift;
         }
         return result;

@@ -1,12 +1,12 @@
 package dev.groundline.world;
 
-import dev.groundline.scene.Level;
-import dev.groundline.scene.Look;
-import dev.groundline.looks.GaussianBlur;
-import dev.groundline.looks.LookPasses;
-import dev.groundline.looks.LookPass;
 import dev.groundline.frame.DrawList;
 import dev.groundline.frame.FrameContext;
+import dev.groundline.looks.GaussianBlur;
+import dev.groundline.looks.LookPass;
+import dev.groundline.looks.LookPasses;
+import dev.groundline.scene.Level;
+import dev.groundline.scene.Look;
 import dev.groundline.scene.Size;
 import dev.groundline.sorting.DepthSortable;
 import dev.groundline.tiles.Tile;

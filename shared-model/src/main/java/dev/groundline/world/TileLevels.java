@@ -1,11 +1,11 @@
 package dev.groundline.world;
 
-import dev.groundline.frame.FrameContext;
 import dev.groundline.frame.DrawList;
-import dev.groundline.scene.Look;
+import dev.groundline.frame.FrameContext;
 import dev.groundline.looks.LookPass;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Level;
+import dev.groundline.scene.Look;
 import dev.groundline.scene.Tileset;
 import dev.groundline.scene.TilesetSource;
 import dev.groundline.sorting.ActionLayer;
@@ -121,7 +121,12 @@ public final class TileLevels {
                 if (tile != null && tile.isTall()) {
                     rows.get(row)
                             .add(new TallTile(
-                                    tile, context.scene.allLevels().get(level), context.looks, map.cell(), column, row));
+                                    tile,
+                                    context.scene.allLevels().get(level),
+                                    context.looks,
+                                    map.cell(),
+                                    column,
+                                    row));
                 }
             }
             rows.get(row).forEach(tall -> tall.standIn(layer));

@@ -1,18 +1,18 @@
 package dev.groundline.world;
 
-import dev.groundline.scene.Look;
-import dev.groundline.looks.GaussianBlur;
-import dev.groundline.looks.LookPass;
-import dev.groundline.frame.Quad;
 import dev.groundline.api.Api;
 import dev.groundline.format.Words;
 import dev.groundline.frame.DrawList;
 import dev.groundline.frame.FrameContext;
+import dev.groundline.frame.Quad;
+import dev.groundline.looks.GaussianBlur;
+import dev.groundline.looks.LookPass;
 import dev.groundline.navigation.Spot;
 import dev.groundline.scene.Actor;
 import dev.groundline.scene.CharacterSpec;
 import dev.groundline.scene.Direction;
 import dev.groundline.scene.Facing;
+import dev.groundline.scene.Look;
 import dev.groundline.scene.Pixels;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Ticks;
@@ -296,10 +296,14 @@ public final class Walker extends DepthSortable {
     }
 
     /** Starts a list on its box, and draws its bare frame there. */
-    void drawFigure(DrawList list, FrameContext frameContext) {
+    public void drawFigure(DrawList list, FrameContext frameContext) {
         double feetX = frameContext.viewX(follower.x);
         double feetY = frameContext.viewY(follower.y);
-        list.begin((int) (feetX + animator.left()), (int) (feetY + animator.top()), (int) (animator.right() - animator.left()) + 1, (int) (animator.bottom() - animator.top()) + 1);
+        list.begin(
+                (int) (feetX + animator.left()),
+                (int) (feetY + animator.top()),
+                (int) (animator.right() - animator.left()) + 1,
+                (int) (animator.bottom() - animator.top()) + 1);
         animator.drawBody(list, feetX, feetY);
     }
 
@@ -312,7 +316,9 @@ public final class Walker extends DepthSortable {
             animator.drawBody(list, feetX, feetY);
             return;
         }
-        LookPass pass = context.looks.open(look, feetX + animator.left(), feetY + animator.top()).smooth(smooth, scale());
+        LookPass pass = context.looks
+                .open(look, feetX + animator.left(), feetY + animator.top())
+                .smooth(smooth, scale());
         if (isWalking() && context.scene.ramp() != null) {
             pass.changingScale(scale(), feetX, feetY, animator.right() - animator.left() - animator.top());
         }

@@ -381,7 +381,9 @@ public final class World {
     }
 
     private static boolean sameDepths(Scene one, Scene other) {
-        return Objects.equals(one.ramp(), other.ramp()) && one.levels().equals(other.levels()) && one.planes().equals(other.planes());
+        return Objects.equals(one.ramp(), other.ramp())
+                && one.levels().equals(other.levels())
+                && one.planes().equals(other.planes());
     }
 
     private void easeSeeThrough(int ticks) {

@@ -7,6 +7,7 @@ import java.util.Arrays;
 import java.util.function.UnaryOperator;
 
 /** The manual's sums, done slowly on premultiplied red, green, blue and alpha from 0 to 1. */
+@SuppressWarnings("ArrayRecordComponent")
 record ExactPicture(int width, int height, double[][] pixels) {
     private static final int[] SHIFTS = {16, 8, 0, 24};
 

@@ -20,8 +20,8 @@ class LookSumsTest {
     private static final int HEIGHT = 200;
     private static final Bitmap ART = patches(80, 60, 9);
     private static final Bitmap NOISE = patches(1100, 400, 1);
-    private static final ExactPicture GROUND = ExactPicture.of(new Bitmap(1, 1, new int[] {0xff305070}))
-            .placed(WIDTH, HEIGHT, 0, 0, WIDTH, HEIGHT);
+    private static final ExactPicture GROUND =
+            ExactPicture.of(new Bitmap(1, 1, new int[] {0xff305070})).placed(WIDTH, HEIGHT, 0, 0, WIDTH, HEIGHT);
 
     private final Studio studio = new Studio()
             .picture("art.png", ART)
@@ -61,7 +61,7 @@ class LookSumsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(doubles = {0.4, 1, 2.39, 2.4, 4, 7.9, 8, 17, 40})
+    @ValueSource(doubles = {0.4, 1, 3.59, 3.6, 4, 7.9, 8, 17, 40})
     void aBlurIsAGaussianOfAnyWidth(double deviation) {
         assertShows(
                 "'props': [{'id': 'it', 'image': 'art.png', 'at': [103, 61], 'blur': %s}]".formatted(deviation),
@@ -89,7 +89,11 @@ class LookSumsTest {
                 """
                 'planes': [{'id': 'p', 'type': 'group', 'grade': {'saturation': 0}, 'tint': '#00ffff'}],
                 'props': [{'id': 'a', 'plane': 'p', 'use': 'a.prop.json', 'at': [90, 70]}]""",
-                art(90, 70).blurred(4).times(1, 128 / 255.0, 0, 1).graded(1, 1, 0, 0).times(0, 1, 1, 1),
+                art(90, 70)
+                        .blurred(4)
+                        .times(1, 128 / 255.0, 0, 1)
+                        .graded(1, 1, 0, 0)
+                        .times(0, 1, 1, 1),
                 3);
     }
 
@@ -117,7 +121,10 @@ class LookSumsTest {
                 "'tileset': {'size': [150, 200], 'kinds': {'a': {'color': '#c08040'}}}, 'levels': [{'id': 'l', 'tiles': ['aa'], 'blur': 9}]"
             })
     void whatFillsTheViewHasNoSeamAndNoFadedBorder(String keys) {
-        assertShows(keys, ExactPicture.of(new Bitmap(1, 1, new int[] {0xffc08040})).placed(WIDTH, HEIGHT, 0, 0, WIDTH, HEIGHT), 0.01);
+        assertShows(
+                keys,
+                ExactPicture.of(new Bitmap(1, 1, new int[] {0xffc08040})).placed(WIDTH, HEIGHT, 0, 0, WIDTH, HEIGHT),
+                0.01);
     }
 
     @ParameterizedTest

@@ -25,7 +25,30 @@ class SteadyFrameTest {
                           {'id': 'fence', 'image': '300x200.png', 'at': [600, 200], 'baseline': [[0, 100], [300, 200]]}],
                 'hotspots': [{'id': 'h', 'on': 'enter', 'points': [[0, 0], [9, 0], [0, 9]]}],
                 'actors': [{'id': 'hero', 'character': 'hero.character.json', 'at': [600, 330], 'patrol': [[900, 370], [600, 330]]}]""");
-        Game game = new Game(busy);
+        assertSteady(busy);
+    }
+
+    @Test
+    void looksAllocateNothingOnceTheyAreBaked() {
+        assertSteady(
+                new Studio()
+                        .world(
+                                """
+                'size': [1000, 600], 'smooth': true, 'ramp': {'far': {'y': 300, 'scale': 0.3}, 'near': {'y': 400, 'scale': 0.9}},
+                'planes': [{'id': 'sky', 'type': 'gradient', 'colors': ['#000000', '#0000ff'], 'parallax': 0.3, 'blur': 4},
+                           {'id': 'hills', 'type': 'hills', 'at': [0, 200], 'parallax': 0.5, 'blur': 4, 'grade': {'hue': 9}, 'scatter': {'images': ['9x20.png'], 'spread': 0.5}},
+                           {'id': 'strip', 'image': '300x20.png', 'repeat': 'x', 'drift': [400, 0], 'blur': 2, 'front': true, 'seeThrough': 0.5},
+                           {'id': 'snow', 'type': 'weather', 'density': 0.2, 'blur': 1, 'blend': 'add'}],
+                'props': [{'id': 'rider', 'image': '9x9.png', 'plane': 'strip', 'sway': {}},
+                          {'id': 'tree', 'image': '80x200.png', 'at': [700, 200], 'scale': 0.7, 'blur': 2, 'sway': {}, 'seeThrough': 0.3}],
+                'shades': [{'id': 's', 'points': [[700, 0], [800, 0], [750, 600]], 'feather': 9}],
+                'emitters': [{'id': 'e', 'on': 'hero'}, {'id': 'f', 'kind': 'fireflies', 'at': [600, 300]}],
+                'actors': [{'id': 'hero', 'character': 'hero.character.json', 'at': [700, 330], 'grade': {'hue': 9}, 'patrol': [[780, 370], [700, 330]]},
+                           {'id': 'ghost', 'character': 'hero.character.json', 'at': [600, 330], 'blur': 2, 'patrol': [[640, 370], [600, 330]]}]"""));
+    }
+
+    private static void assertSteady(World world) {
+        Game game = new Game(world);
         Viewpoint viewpoint = new Viewpoint().trim(true).between(0.5);
         DrawList list = new DrawList();
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();

@@ -112,6 +112,38 @@ final class Subjects {
         plane(all, "scaled pieces", Likeness.NEARBY, pieces + group);
         plane(all, "filtered pieces", Likeness.NEARBY, "'smooth': true, " + pieces + group);
 
+        String look = "'grade': {'contrast': 1.2, 'hue': 40}, 'blur': 4, 'tint': '#ffd0a0', 'opacity': 0.9";
+        plane(
+                all,
+                "pieces blurred as one",
+                Likeness.CLOSE,
+                pieces + group.replace("'parallax'", look + ", 'parallax'"));
+        plane(
+                all,
+                "blurred hills and snow",
+                Likeness.CLOSE,
+                "'planes': [" + hills + ", " + look + "}, {'id': 'w', 'type': 'weather', 'blur': 1}]");
+        plane(
+                all,
+                "a clean reduction",
+                Likeness.CLOSE,
+                "'planes': [{'id': 'p', 'image': '../assets/field/lawn.png', 'scale': 0.15, 'flip': 'x', 'smooth': true, 'repeat': 'xy'}]");
+        plane(
+                all,
+                "a graded picture, enlarged in pieces",
+                Likeness.NEARBY,
+                "'planes': [{'id': 'p', 'image': '../assets/field/lawn.png', 'at': [-650, -400], 'scale': 1.4, 'smooth': true, 'grade': {'hue': 90}}]");
+        plane(
+                all,
+                "sway",
+                Likeness.NEARBY,
+                "'smooth': true, 'planes': [" + sky + "], 'props': [{'id': 'a', " + bush + ", 'at': [140, 60], 'sway': {'amount': 9}}]");
+        plane(
+                all,
+                "smoke and sparks",
+                Likeness.NEARBY,
+                "'planes': [" + sky + "], 'emitters': [{'id': 'a', 'at': [150, 150], 'count': 3}, {'id': 'b', 'kind': 'sparks', 'at': [220, 150], 'count': 3}]");
+
         all.add(new Subject("field", Likeness.CLOSE, () -> demo("field", 0, false)));
         all.add(new Subject("field with its overlay", Likeness.NEARBY, () -> demo("field", 0, true)));
         all.add(new Subject("winter", Likeness.CLOSE, () -> demo("winter", 200, false)));

@@ -1,12 +1,12 @@
 package dev.groundline.pipeline.importing;
 
-import dev.groundline.scene.Look;
 import dev.groundline.pipeline.layers.LayerList;
 import dev.groundline.pipeline.layers.NamedLayer;
 import dev.groundline.pipeline.work.UniqueNames;
 import dev.groundline.references.References;
 import dev.groundline.scene.Baseline;
 import dev.groundline.scene.Bounds;
+import dev.groundline.scene.Look;
 import dev.groundline.scene.Picture;
 import dev.groundline.scene.Plane;
 import dev.groundline.scene.PlaneContent;

@@ -1,9 +1,9 @@
 package dev.groundline.pipeline.layers;
 
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import dev.groundline.scene.BlendMode;
 import dev.groundline.scene.Pixels;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** How a layer mixes with what is under it. Where the W3C's Compositing and Blending has a mode, the formula is that one. */
 public enum Blend {
@@ -39,10 +39,12 @@ public enum Blend {
     LUMINOSITY;
 
     /** The same mode in a scene, or null where a scene has none. */
-    @Nullable BlendMode inScene() {
+    @Nullable
+    BlendMode inScene() {
         return switch (this) {
             case NORMAL, PASS_THROUGH -> BlendMode.NORMAL;
-            case INHERIT_ALPHA, STENCIL, ERASE, SUBTRACT, DIVIDE, LINEAR_BURN, VIVID_LIGHT, LINEAR_LIGHT, PIN_LIGHT -> null;
+            case INHERIT_ALPHA, STENCIL, ERASE, SUBTRACT, DIVIDE, LINEAR_BURN, VIVID_LIGHT, LINEAR_LIGHT, PIN_LIGHT ->
+                null;
             case ADDITION -> BlendMode.ADD;
             default -> BlendMode.valueOf(name().replace("COLOUR", "COLOR"));
         };

@@ -8,7 +8,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Words the warnings about what a flattened picture leaves out. */
 final class FlattenWarnings {
-    private static final String GROUP_IT = "Put it in a group that is set to normal, with the layers that it should mix with.";
+    private static final String GROUP_IT =
+            "Put it in a group that is set to normal, with the layers that it should mix with.";
 
     private FlattenWarnings() {}
 
@@ -75,6 +76,7 @@ final class FlattenWarnings {
     }
 
     private static String hasMode(NamedLayer named) {
-        return "The layer " + Words.quote(named.path()) + " has the blend mode " + Words.word(named.layer().blend()).replace('-', ' ');
+        return "The layer " + Words.quote(named.path()) + " has the blend mode "
+                + Words.word(named.layer().blend()).replace('-', ' ');
     }
 }

@@ -6,31 +6,35 @@ import static dev.groundline.pipeline.Pictures.RED;
 import static dev.groundline.pipeline.Pictures.solid;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import org.junit.jupiter.params.provider.EnumSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.groundline.format.Words;
-import dev.groundline.scene.BlendMode;
 import dev.groundline.art.Bitmap;
+import dev.groundline.format.Words;
 import dev.groundline.pipeline.OraFile;
 import dev.groundline.pipeline.Pictures;
 import dev.groundline.pipeline.Scenes;
 import dev.groundline.pipeline.work.Progress;
 import dev.groundline.scene.Band;
 import dev.groundline.scene.Baseline;
+import dev.groundline.scene.BlendMode;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Plane;
 import dev.groundline.scene.Prop;
+import dev.groundline.scene.Rgba;
 import dev.groundline.scene.Scene;
 import dev.groundline.writing.DocumentWriter;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class LayerImportTest {
     @TempDir
@@ -101,7 +105,7 @@ class LayerImportTest {
     }
 
     @ParameterizedTest
-    @EnumSource(BlendMode.class)
+    @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "EXCLUSION") // OpenRaster has no name for it.
     void aLayersBlendModeBecomesItsBlend(BlendMode mode) throws IOException {
         String op = "composite-op='svg:%s'"
                 .formatted(mode == BlendMode.ADD ? "plus" : mode == BlendMode.NORMAL ? "src-over" : Words.word(mode));
@@ -117,7 +121,8 @@ class LayerImportTest {
         assertThat(imported.warnings()).isEmpty();
         assertThat(imported.scene().props().get(0).look().blend()).isEqualTo(written);
         assertThat(imported.scene().planes().get(1).look().blend()).isEqualTo(written);
-        assertThat(Pictures.difference(Scenes.whole(sceneFile), Pictures.open(painting))).isLessThanOrEqualTo(2);
+        assertThat(Pictures.difference(Scenes.whole(sceneFile), Pictures.open(painting)))
+                .isLessThanOrEqualTo(2);
     }
 
     @Test
@@ -201,11 +206,12 @@ class LayerImportTest {
         List<String> warned = new ArrayList<>();
         for (Path sample : samples) {
             painting = sample;
-            if (importInto(null, Map.of()).warnings().isEmpty()) {
+            Imported imported = importInto(null, Map.of());
+            if (imported.warnings().isEmpty()) {
                 Bitmap flat = Pictures.open(sample);
                 Bitmap onBlack =
                         Pictures.draw(flat.width(), flat.height(), (x, y) -> 0xff000000 | Pictures.at(flat, x, y));
-                assertThat(Pictures.difference(Scenes.whole(sceneFile), onBlack))
+                assertThat(differenceOverPaint(imported.scene(), onBlack))
                         .as("%s", sample)
                         .isLessThanOrEqualTo(2);
             } else {
@@ -223,9 +229,36 @@ class LayerImportTest {
                         "fill-opacity.psd",
                         "hard-mix.psd",
                         "mask-density-vectormask.psd",
-                        "passthrough_blendmodes1.psd",
-                        "passthrough_opacity.psd",
-                        "layer-name-emoji.psd");
+                        "passthrough_opacity.psd");
+    }
+
+    /** Where a layer blends with no paint under it, the scene has its background there and the painting has nothing. */
+    private int differenceOverPaint(Scene scene, Bitmap expected) throws IOException {
+        int[] differences =
+                Pictures.differences(Scenes.whole(sceneFile), expected).toArray();
+        boolean blends = scene.planes().stream().anyMatch(plane -> plane.look().blends())
+                || scene.props().stream().anyMatch(prop -> prop.look().blends());
+        if (!blends) {
+            return Arrays.stream(differences).max().orElseThrow();
+        }
+        Scene unblended = scene.withPlanes(scene.planes().stream()
+                        .filter(plane -> !plane.look().blends())
+                        .toList())
+                .withProps(scene.props().stream()
+                        .filter(prop -> !prop.look().blends())
+                        .toList());
+        int[] background = Pictures.differences(shown(unblended), shown(unblended.withBackground(Rgba.WHITE)))
+                .toArray();
+        return IntStream.range(0, differences.length)
+                .filter(i -> background[i] == 0)
+                .map(i -> differences[i])
+                .max()
+                .orElse(0);
+    }
+
+    private Bitmap shown(Scene scene) throws IOException {
+        Files.write(sceneFile, DocumentWriter.write(scene));
+        return Scenes.whole(sceneFile);
     }
 
     private static OraFile daub(OraFile ora, Random random) {
