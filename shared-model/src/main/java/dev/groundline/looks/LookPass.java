@@ -2,8 +2,8 @@ package dev.groundline.looks;
 
 import dev.groundline.frame.DrawList;
 import dev.groundline.frame.Quad;
+import dev.groundline.scene.Appearance;
 import dev.groundline.scene.BlendMode;
-import dev.groundline.scene.Look;
 import dev.groundline.scene.Pixels;
 import dev.groundline.scene.Rgba;
 
@@ -18,7 +18,7 @@ public final class LookPass {
     private final DrawList drawn = new DrawList();
     private final DrawList baked = new DrawList();
     private DrawList target = drawn;
-    private Look look = Look.DEFAULT;
+    private Appearance look = Appearance.DEFAULT;
     private int firstQuad;
     private boolean shrinks;
     private boolean smooth;
@@ -42,7 +42,7 @@ public final class LookPass {
         this.tiles = tiles;
     }
 
-    LookPass reset(Look wanted, double left, double top) {
+    LookPass reset(Appearance wanted, double left, double top) {
         look = wanted;
         shrinks = false;
         smooth = false;

@@ -29,7 +29,7 @@ public record Actor(
                         unit = Unit.RATIO,
                         section = Section.PLACE)
                 double scale,
-        @Inline Look look,
+        @Inline Appearance look,
         @Key(value = WHEN, section = Section.STORY) Condition when,
         @Inline Notes notes)
         implements Identified, ActorBuilder.With {
@@ -45,7 +45,7 @@ public record Actor(
             false,
             Shadow.CAST,
             1,
-            Look.DEFAULT,
+            Appearance.DEFAULT,
             Condition.ALWAYS,
             Notes.DEFAULT);
 

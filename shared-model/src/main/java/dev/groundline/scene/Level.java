@@ -17,10 +17,10 @@ public record Level(
                 @Nullable
                 Double baseline,
         @Key(value = "One row of tile kinds a line. A space is empty.", section = Section.TILE_ROWS) List<String> tiles,
-        @Inline Look look,
+        @Inline Appearance look,
         @Inline Notes notes)
         implements Identified, LevelBuilder.With {
-    public static final Level DEFAULT = new Level("", false, 0, null, List.of(), Look.DEFAULT, Notes.DEFAULT);
+    public static final Level DEFAULT = new Level("", false, 0, null, List.of(), Appearance.DEFAULT, Notes.DEFAULT);
 
     /** The level of a scene that lists none. */
     public static final Level MAIN = DEFAULT.withId("main");

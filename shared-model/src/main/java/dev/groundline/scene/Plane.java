@@ -38,7 +38,7 @@ public record Plane(
                 @Nullable
                 Factor period,
         @Key(value = "Drawn after the action layer.", section = Section.PLACE) boolean front,
-        @Inline Look look,
+        @Inline Appearance look,
         @Key(
                         value = "For a front plane: the opacity that it eases to while it covers the player.",
                         min = 0,
@@ -74,7 +74,7 @@ public record Plane(
             Axes.NONE,
             null,
             false,
-            Look.DEFAULT,
+            Appearance.DEFAULT,
             1,
             null,
             false,

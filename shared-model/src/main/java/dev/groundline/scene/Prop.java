@@ -70,7 +70,7 @@ public record Prop(
                         after = "cut")
                 @Nullable
                 Boolean scaleWithDepth,
-        @Inline Look look,
+        @Inline Appearance look,
         @Key(
                         value = "The opacity that it eases to while it covers the player.",
                         implied = "1",
@@ -129,7 +129,7 @@ public record Prop(
             null,
             null,
             null,
-            Look.DEFAULT,
+            Appearance.DEFAULT,
             null,
             null,
             null,

@@ -6,10 +6,10 @@ import dev.groundline.frame.FrameContext;
 import dev.groundline.looks.GaussianBlur;
 import dev.groundline.looks.LookPass;
 import dev.groundline.looks.LookPasses;
+import dev.groundline.scene.Appearance;
 import dev.groundline.scene.Baseline;
 import dev.groundline.scene.Bounds;
 import dev.groundline.scene.Factor;
-import dev.groundline.scene.Look;
 import dev.groundline.scene.Plane;
 import dev.groundline.scene.PlaneContent;
 import dev.groundline.scene.Point;
@@ -45,9 +45,9 @@ public final class PlacedPlane {
     private final LookPasses looks;
 
     /** Its look in two parts: what is baked, and what is then done to all of it. */
-    final Look baking;
+    final Appearance baking;
 
-    private final Look finish;
+    private final Appearance finish;
     final SeeThroughFade fade;
     final PlaneRepeats across = new PlaneRepeats();
     final PlaneRepeats down = new PlaneRepeats();
@@ -56,7 +56,7 @@ public final class PlacedPlane {
 
     PlacedPlane(Plane plane, Backdrop backdrop, Riders riders, Scene scene, LookPasses looks) {
         this.looks = looks;
-        this.baking = Look.DEFAULT
+        this.baking = Appearance.DEFAULT
                 .withGrade(plane.look().grade())
                 .withBlur(plane.look().blur());
         this.finish = plane.look().withGrade(null).withBlur(null);

@@ -8,13 +8,13 @@ import dev.groundline.frame.FrameContext;
 import dev.groundline.looks.GaussianBlur;
 import dev.groundline.looks.LookPass;
 import dev.groundline.looks.LookPasses;
+import dev.groundline.scene.Appearance;
 import dev.groundline.scene.Axes;
 import dev.groundline.scene.Baseline;
 import dev.groundline.scene.Bounds;
 import dev.groundline.scene.Condition;
 import dev.groundline.scene.Factor;
 import dev.groundline.scene.FilePath;
-import dev.groundline.scene.Look;
 import dev.groundline.scene.Pixels;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Prop;
@@ -78,7 +78,7 @@ public final class PlacedProp extends DepthSortable {
         this.still = sprite.frames().size() == 1 ? sprite.frames().get(0) : null;
         this.drawnX = Pixels.round(keys.position().x()) + transform.x();
         this.drawnY = Pixels.round(keys.position().y()) + transform.y();
-        Look look = keys.look();
+        Appearance look = keys.look();
         this.fade = SeeThroughFade.of(look, Objects.requireNonNullElse(keys.seeThrough(), 1.0));
         Baseline baseline = baseline();
         double line = baseline.yAt(0);
@@ -270,7 +270,7 @@ public final class PlacedProp extends DepthSortable {
                 -frameContext.cameraX(),
                 -frameContext.cameraY(),
                 frameContext.smooth(),
-                Look.DEFAULT);
+                Appearance.DEFAULT);
     }
 
     /**
@@ -281,13 +281,18 @@ public final class PlacedProp extends DepthSortable {
      */
     @SuppressWarnings("ReferenceEquality") // A shortcut: an equal look comes to the same the long way.
     void drawFrom(
-            DrawList list, FrameContext frameContext, double originX, double originY, boolean smooth, Look around) {
+            DrawList list,
+            FrameContext frameContext,
+            double originX,
+            double originY,
+            boolean smooth,
+            Appearance around) {
         PropTransform t = transform;
         boolean filtered = keys.look().isSmooth(smooth);
         Frame frame = frameAt(frameContext.ticks());
         double x = originX + drawnX;
         double y = originY + drawnY;
-        if (plain && around == Look.DEFAULT && !(filtered && t.leastScale() < 1)) {
+        if (plain && around == Appearance.DEFAULT && !(filtered && t.leastScale() < 1)) {
             list.style(id(), fade.opacity(), filtered);
             list.frame(frame, t.a(), t.b(), t.c(), t.d(), x, y);
             return;

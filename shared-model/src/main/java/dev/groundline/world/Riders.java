@@ -4,8 +4,8 @@ import dev.groundline.frame.DrawList;
 import dev.groundline.frame.FrameContext;
 import dev.groundline.frame.ScratchList;
 import dev.groundline.looks.GaussianBlur;
+import dev.groundline.scene.Appearance;
 import dev.groundline.scene.Bounds;
-import dev.groundline.scene.Look;
 import dev.groundline.sorting.DepthSortable;
 import dev.groundline.sorting.SpatialIndex;
 import java.util.ArrayList;
@@ -54,7 +54,7 @@ final class Riders {
         if (isEmpty()) {
             return;
         }
-        Look look = plane.source().look();
+        Appearance look = plane.source().look();
         boolean repeats = plane.across.repeats() || plane.down.repeats();
         if (stale && (repeats || look.deviation() > 0)) {
             listAll();
@@ -87,7 +87,7 @@ final class Riders {
                             plane.across.position(column),
                             plane.down.position(row),
                             smooth,
-                            loose ? plane.baking : Look.DEFAULT);
+                            loose ? plane.baking : Appearance.DEFAULT);
                 }
             }
         }

@@ -7,7 +7,6 @@ import dev.groundline.frame.ScratchList;
 import dev.groundline.sorting.DepthSortable;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Fades the props and front planes that have {@code seeThrough} while they cover the player's own pixels. */

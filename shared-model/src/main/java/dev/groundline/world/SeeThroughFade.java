@@ -1,6 +1,6 @@
 package dev.groundline.world;
 
-import dev.groundline.scene.Look;
+import dev.groundline.scene.Appearance;
 
 /** The opacity of a prop or a plane, which eases to another while the thing covers the player. */
 final class SeeThroughFade {
@@ -23,7 +23,7 @@ final class SeeThroughFade {
         this.seeThrough = seeThrough;
     }
 
-    static SeeThroughFade of(Look look, double seeThrough) {
+    static SeeThroughFade of(Appearance look, double seeThrough) {
         return look.alpha() == 1 && seeThrough == 1 ? SOLID : new SeeThroughFade(look.alpha(), seeThrough);
     }
 

@@ -5,8 +5,8 @@ import dev.groundline.frame.FrameContext;
 import dev.groundline.looks.GaussianBlur;
 import dev.groundline.looks.LookPass;
 import dev.groundline.looks.LookPasses;
+import dev.groundline.scene.Appearance;
 import dev.groundline.scene.Level;
-import dev.groundline.scene.Look;
 import dev.groundline.scene.Size;
 import dev.groundline.sorting.DepthSortable;
 import dev.groundline.tiles.Tile;
@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 final class TallTile extends DepthSortable {
     private final Tile tile;
     private final String level;
-    private final Look look;
+    private final Appearance look;
     private final LookPasses looks;
     private final double x;
     private final double y;

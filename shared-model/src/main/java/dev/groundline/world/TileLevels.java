@@ -3,9 +3,9 @@ package dev.groundline.world;
 import dev.groundline.frame.DrawList;
 import dev.groundline.frame.FrameContext;
 import dev.groundline.looks.LookPass;
+import dev.groundline.scene.Appearance;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Level;
-import dev.groundline.scene.Look;
 import dev.groundline.scene.Tileset;
 import dev.groundline.scene.TilesetSource;
 import dev.groundline.sorting.ActionLayer;
@@ -29,7 +29,7 @@ public final class TileLevels {
     private final List<List<List<TallTile>>> tallTiles = new ArrayList<>();
 
     private TilePalette palette;
-    private List<Look> looks = List.of();
+    private List<Appearance> looks = List.of();
 
     TileLevels(WorldContext context) {
         this.context = context;
@@ -53,7 +53,7 @@ public final class TileLevels {
 
     /** Draws the tiles of a level that a filter accepts, with the level's look. */
     public void draw(int level, DrawList list, FrameContext frameContext, TileMap.Filter filter) {
-        Look look = looks.get(level);
+        Appearance look = looks.get(level);
         double x = -frameContext.cameraX();
         double y = -frameContext.cameraY();
         LookPass pass = context.looks.open(look, x, y);

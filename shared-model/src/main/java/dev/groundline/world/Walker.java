@@ -9,10 +9,10 @@ import dev.groundline.looks.GaussianBlur;
 import dev.groundline.looks.LookPass;
 import dev.groundline.navigation.Spot;
 import dev.groundline.scene.Actor;
+import dev.groundline.scene.Appearance;
 import dev.groundline.scene.CharacterSpec;
 import dev.groundline.scene.Direction;
 import dev.groundline.scene.Facing;
-import dev.groundline.scene.Look;
 import dev.groundline.scene.Pixels;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Ticks;
@@ -309,9 +309,9 @@ public final class Walker extends DepthSortable {
 
     @SuppressWarnings("ReferenceEquality") // An actor with no look has the one default.
     private void drawBody(DrawList list, FrameContext frameContext, double feetX, double feetY) {
-        Look look = actor.look();
+        Appearance look = actor.look();
         boolean smooth = look.isSmooth(frameContext.smooth());
-        if (look == Look.DEFAULT && !(smooth && scale() < 1)) {
+        if (look == Appearance.DEFAULT && !(smooth && scale() < 1)) {
             list.style(id(), 1, smooth);
             animator.drawBody(list, feetX, feetY);
             return;

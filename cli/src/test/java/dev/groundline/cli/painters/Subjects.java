@@ -137,12 +137,14 @@ final class Subjects {
                 all,
                 "sway",
                 Likeness.NEARBY,
-                "'smooth': true, 'planes': [" + sky + "], 'props': [{'id': 'a', " + bush + ", 'at': [140, 60], 'sway': {'amount': 9}}]");
+                "'smooth': true, 'planes': [" + sky + "], 'props': [{'id': 'a', " + bush
+                        + ", 'at': [140, 60], 'sway': {'amount': 9}}]");
         plane(
                 all,
                 "smoke and sparks",
                 Likeness.NEARBY,
-                "'planes': [" + sky + "], 'emitters': [{'id': 'a', 'at': [150, 150], 'count': 3}, {'id': 'b', 'kind': 'sparks', 'at': [220, 150], 'count': 3}]");
+                "'planes': [" + sky
+                        + "], 'emitters': [{'id': 'a', 'at': [150, 150], 'count': 3}, {'id': 'b', 'kind': 'sparks', 'at': [220, 150], 'count': 3}]");
 
         all.add(new Subject("field", Likeness.CLOSE, () -> demo("field", 0, false)));
         all.add(new Subject("field with its overlay", Likeness.NEARBY, () -> demo("field", 0, true)));

@@ -4,9 +4,9 @@ import dev.groundline.pipeline.layers.LayerList;
 import dev.groundline.pipeline.layers.NamedLayer;
 import dev.groundline.pipeline.work.UniqueNames;
 import dev.groundline.references.References;
+import dev.groundline.scene.Appearance;
 import dev.groundline.scene.Baseline;
 import dev.groundline.scene.Bounds;
-import dev.groundline.scene.Look;
 import dev.groundline.scene.Picture;
 import dev.groundline.scene.Plane;
 import dev.groundline.scene.PlaneContent;
@@ -97,8 +97,8 @@ final class LinkedScene {
         return links.pictureOf(layerOf(piece));
     }
 
-    private Look look(ImportUnit piece) {
-        return Look.DEFAULT.withBlend(layerOf(piece).layer().blend().nearestInScene());
+    private Appearance look(ImportUnit piece) {
+        return Appearance.DEFAULT.withBlend(layerOf(piece).layer().blend().nearestInScene());
     }
 
     private NamedLayer layerOf(ImportUnit piece) {

@@ -1,8 +1,8 @@
 package dev.groundline.pipeline.tiled;
 
 import dev.groundline.pipeline.xml.Element;
+import dev.groundline.scene.Appearance;
 import dev.groundline.scene.Factor;
-import dev.groundline.scene.Look;
 import dev.groundline.scene.Pixels;
 import dev.groundline.scene.Plane;
 import dev.groundline.scene.PlaneContent;
@@ -67,7 +67,7 @@ record MapLayer(List<Element> lineage, Point offset, Factor parallax, double opa
                 .with()
                 .at(offset)
                 .parallax(parallax)
-                .look(Look.DEFAULT.withOpacity(visible ? opacity : 0))
+                .look(Appearance.DEFAULT.withOpacity(visible ? opacity : 0))
                 .front(front)
                 .notes(CustomProperties.of(lineage))
                 .build();

@@ -2,13 +2,13 @@ package dev.groundline.pipeline.tiled;
 
 import dev.groundline.pipeline.work.UniqueNames;
 import dev.groundline.pipeline.xml.Element;
+import dev.groundline.scene.Appearance;
 import dev.groundline.scene.Axes;
 import dev.groundline.scene.Baseline;
 import dev.groundline.scene.Entry;
 import dev.groundline.scene.Factor;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Hotspot;
-import dev.groundline.scene.Look;
 import dev.groundline.scene.Notes;
 import dev.groundline.scene.Pixels;
 import dev.groundline.scene.Plane;
@@ -119,7 +119,7 @@ final class ObjectLayers {
                 .scale(scale)
                 .rotation(rotation)
                 .pivot(transformed ? anchor : null)
-                .look(Look.DEFAULT.withOpacity(
+                .look(Appearance.DEFAULT.withOpacity(
                         Pixels.clamp(element.number("opacity", 1), 0, 1) * (plane == null ? layer.opacity() : 1)))
                 .visible(layer.visible() && element.whole("visible", 1) != 0)
                 .notes(notes(plane == null ? layer.lineage() : List.of(), List.of(tile.details()), object.lineage()));

@@ -25,6 +25,7 @@ import dev.groundline.pipeline.image.ImageFiles;
 import dev.groundline.references.References;
 import dev.groundline.scene.Action;
 import dev.groundline.scene.Actor;
+import dev.groundline.scene.Appearance;
 import dev.groundline.scene.Axes;
 import dev.groundline.scene.Band;
 import dev.groundline.scene.CharacterSpec;
@@ -38,7 +39,6 @@ import dev.groundline.scene.Hotspot;
 import dev.groundline.scene.Level;
 import dev.groundline.scene.Light;
 import dev.groundline.scene.Link;
-import dev.groundline.scene.Look;
 import dev.groundline.scene.Mirror;
 import dev.groundline.scene.Picture;
 import dev.groundline.scene.Plane;
@@ -313,7 +313,7 @@ class EveryKeyTest extends EditorWindowTest {
                         .withId("prop")
                         .withPicture(SHEET)
                         .withSway(Sway.DEFAULT)
-                        .withLook(Look.DEFAULT.withGrade(Grade.DEFAULT))))
+                        .withLook(Appearance.DEFAULT.withGrade(Grade.DEFAULT))))
                 .bands(List.of(new Band(0, "near")))
                 .actors(List.of(
                         Actor.of("actor", "a.character.json", Point.ZERO).withWander(Wander.DEFAULT)))

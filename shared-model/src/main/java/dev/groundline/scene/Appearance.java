@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  * one that is left out.
  */
 @RecordBuilder
-public record Look(
+public record Appearance(
         @Key(value = "Corrects brightness, contrast, saturation and hue.", section = Section.FILTERS) @Nullable
                 Grade grade,
         @Key(
@@ -39,8 +39,8 @@ public record Look(
                         section = Section.FILTERS)
                 @Nullable
                 Boolean smooth)
-        implements LookBuilder.With {
-    public static final Look DEFAULT = new Look(null, null, null, null, null, null);
+        implements AppearanceBuilder.With {
+    public static final Appearance DEFAULT = new Appearance(null, null, null, null, null, null);
 
     /** Its opacity, whether or not it gives one, times its tint's. */
     public double alpha() {
@@ -67,8 +67,8 @@ public record Look(
         return blur == null ? 0 : blur;
     }
 
-    Look withoutDefaults() {
-        Look brief = new Look(
+    Appearance withoutDefaults() {
+        Appearance brief = new Appearance(
                 grade,
                 Overrides.unless(0.0, blur),
                 Overrides.unless(Rgba.WHITE, tint),
