@@ -1,5 +1,6 @@
 package dev.groundline.check;
 
+import dev.groundline.light.PlacedLight;
 import dev.groundline.references.Reference;
 import dev.groundline.scene.Scene;
 import dev.groundline.world.PlacedProp;
@@ -66,10 +67,16 @@ final class SceneChecks {
         BaselineChecks.check(world, report);
         MoodChecks.check(scene, report);
         if (GROUND_KEYS.stream().noneMatch(report::hasErrorIn) && TileChecks.hasTileset(world)) {
+            // Placed first, since the search for reach takes away props that lights may be on.
+            List<PlacedLight> lights = scene.lights().stream()
+                    .map(light -> new PlacedLight(world, light))
+                    .toList();
             Reachability reach = new Reachability(scene, world, props, flags);
             GroundChecks.check(reach, report);
             HotspotChecks.check(reach, report);
             BandChecks.check(reach, report);
+            LightChecks.check(reach, lights, report);
+            DarknessChecks.check(reach, lights, report);
 
             HidingChecks.check(reach, project, report);
         }

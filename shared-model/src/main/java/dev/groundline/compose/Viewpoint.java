@@ -73,7 +73,7 @@ public final class Viewpoint {
         return this;
     }
 
-    /** Leaves out the planes, props, actors, lights and mirrors with these ids. */
+    /** Leaves out the planes, props, actors and mirrors with these ids, and the lights with these qualified ids. */
     public Viewpoint hidden(Predicate<String> hidden) {
         this.hidden = hidden;
         return this;

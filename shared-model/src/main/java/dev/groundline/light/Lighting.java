@@ -67,7 +67,7 @@ public final class Lighting {
      * Starts a frame over a list's window.
      *
      * @param mood null to show the art as it was painted
-     * @param hidden the ids of the lights, mirrors and things to leave out
+     * @param hidden the ids of the mirrors and things to leave out, and the {@link PlacedLight#qualify qualified} ids of the lights
      */
     public void begin(DrawList list, @Nullable Mood mood, Predicate<String> hidden) {
         followEdits();
@@ -85,9 +85,7 @@ public final class Lighting {
         lighter.begin(mood == null ? Mood.DEFAULT : mood, step, softness);
         for (int i = 0; i < placed.size() && !unlit; i++) {
             PlacedLight light = placed.get(i);
-            if (!hidden.test(light.source().id())
-                    && world.flags().satisfy(light.source().when())
-                    && light.place(frameContext)) {
+            if (!hidden.test(light.name) && world.flags().satisfy(light.source().when()) && light.place(frameContext)) {
                 lighter.lights.add(light);
             }
         }

@@ -27,6 +27,9 @@ public final class PlacedLight {
 
     private boolean present;
 
+    /** Its {@link #qualify qualified} id. */
+    final String name;
+
     /** The ground under it. */
     double x, y;
 
@@ -39,11 +42,17 @@ public final class PlacedLight {
     public PlacedLight(World world, Light light) {
         this.light = light;
         this.world = world;
+        this.name = qualify(light.id());
         this.anchor = new Anchor(world, light.on(), light.at(), light.level());
         this.perSquareRadius = 1 / (light.radius() * light.radius());
         FrameContext now = new FrameContext();
         world.aim(now, 1);
         place(now);
+    }
+
+    /** The name by which a light is hidden. Its id alone may also be that of a prop, such as the lamp that it is on. */
+    public static String qualify(String id) {
+        return "light:" + id;
     }
 
     public Light source() {

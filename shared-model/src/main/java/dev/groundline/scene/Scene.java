@@ -77,7 +77,7 @@ public record Scene(
                 List<Hotspot> hotspots,
         @Key(value = "Places to arrive from other scenes.", scenery = false) List<Entry> entries,
         @Key("Ambient light, sun and haze. The last whose flags hold is the one that shows.") List<Mood> moods,
-        @Key("Lamps, which light the ground and what stands on it.") List<Light> lights,
+        @Key(value = "Lamps, which light the ground and what stands on it.", scenery = false) List<Light> lights,
         @Key("Ground that tints the actors on it.") List<Shade> shades,
         @Key("Water and polished floors, which reflect what stands by them.") List<Mirror> mirrors,
         @Key("Sources of smoke, sparks and fireflies.") List<Emitter> emitters,

@@ -14,7 +14,7 @@ public enum Section {
     SHOWING("Showing", false),
     FILTERS("Effects", true),
     ACTIONS("Actions", false),
-    LIGHT("Light", false),
+    LIGHT("Light", true),
     LEVELS("Levels and tiles", true),
     SHEET("Sheet and animation", true),
     TILE_ROWS("Tiles as text", true),

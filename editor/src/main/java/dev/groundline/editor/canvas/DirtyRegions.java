@@ -19,6 +19,7 @@ import dev.groundline.world.Walker;
 import dev.groundline.world.World;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -113,6 +114,8 @@ final class DirtyRegions {
                 world.viewLevel(),
                 document.viewState().hidden().get(),
                 document.viewState().flags().get(),
+                document.viewState().unlitProperty().get(),
+                Optional.ofNullable(document.viewState().trialMoodProperty().get()),
                 document.assetRevisionProperty().get());
     }
 

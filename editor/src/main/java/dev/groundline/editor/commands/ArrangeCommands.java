@@ -169,7 +169,7 @@ public final class ArrangeCommands {
     private static void toggle(SceneDocument document, ObservableNames marks) {
         List<String> ids = document.selection().refs().stream()
                 .filter(ref -> ref.kind().isMarkable())
-                .map(ItemRef::id)
+                .map(ItemRef::markName)
                 .toList();
         marks.mark(ids, !marks.get().containsAll(ids));
     }

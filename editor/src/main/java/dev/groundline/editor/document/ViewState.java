@@ -67,7 +67,7 @@ public final class ViewState {
 
     /** A level is never marked, though a walk area that is may well be called "ground" too. */
     private static boolean isMarked(ObservableNames marks, ItemRef item) {
-        return item.kind().isMarkable() && marks.contains(item.id());
+        return item.kind().isMarkable() && marks.contains(item.markName());
     }
 
     /** Marks outlive their items, for an undo to come back to. A new item of the same name must not inherit them. */
@@ -101,8 +101,9 @@ public final class ViewState {
     private static Set<String> markedIn(List<? extends Record> items, ObservableNames marks) {
         Set<String> ids = new HashSet<>();
         for (int i = 0; i < items.size() && ids.size() < marks.get().size(); i++) {
-            if (items.get(i) instanceof Identified item && marks.contains(item.id())) {
-                ids.add(item.id());
+            if (items.get(i) instanceof Identified item
+                    && marks.contains(ItemRef.of(item).markName())) {
+                ids.add(ItemRef.of(item).markName());
             }
         }
         return ids;

@@ -33,10 +33,12 @@ public final class MoodsPanel {
     private final Workspace workspace;
     private final ListView<Mood> list = new ListView<>();
 
+    private final MoodBlender blender;
     private final VBox root;
 
     public MoodsPanel(Workspace workspace) {
         this.workspace = workspace;
+        blender = new MoodBlender(workspace);
 
         HBox presets = Widgets.styled(Widgets.row(), "presets");
         for (MoodPreset preset : MoodPreset.values()) {
@@ -53,7 +55,7 @@ public final class MoodsPanel {
         list.setPlaceholder(Widgets.label("Click a preset to light the scene.", "empty-note"));
         ListViews.leaveKeysToWindow(list);
         VBox.setVgrow(list, Priority.ALWAYS);
-        root = Widgets.panel(new VBox(presets, list));
+        root = Widgets.panel(new VBox(presets, list, blender.root()));
         root.setId("moods");
         new CoalescedRefresh(root, () -> workspace.active().ifPresent(this::draw))
                 .on(
@@ -62,12 +64,17 @@ public final class MoodsPanel {
                                 document -> document.viewState().flags().property()));
     }
 
-    /** Makes the canvas show each mood as it is selected, here or anywhere else. */
+    /** Makes the canvas show each mood as it is selected, here or anywhere else, and still when its condition is edited. */
     public static void showSelectedMoods(Workspace workspace) {
         workspace.onEachDocument(
-                document -> document.selectionProperty().subscribe((before, now) -> now.single()
-                        .filter(ref -> ref.kind() == ItemKind.MOOD)
-                        .ifPresent(mood -> MoodEdits.bringIntoView(document, mood))),
+                document -> {
+                    Runnable show = () -> document.selection()
+                            .single()
+                            .filter(ref -> ref.kind() == ItemKind.MOOD)
+                            .ifPresent(mood -> MoodEdits.bringIntoView(document, mood));
+                    document.selectionProperty().subscribe((before, now) -> show.run());
+                    document.committedProperty().subscribe((before, now) -> show.run());
+                },
                 closed -> {});
     }
 
@@ -107,6 +114,7 @@ public final class MoodsPanel {
     private void draw(SceneDocument document) {
         list.getItems().setAll(document.committed().scene().moods());
         list.getSelectionModel().select(list.getItems().indexOf(MoodEdits.inView(document)));
+        blender.show(document);
     }
 
     private final class MoodCell extends ListCell<Mood> {

@@ -112,7 +112,7 @@ final class OutlineCell extends ListCell<OutlineRow> {
 
     private void drawToggles(SceneDocument document, @Nullable ItemRef ref) {
         boolean marks = ref != null && ref.kind().isMarkable() && ref.kind() != ItemKind.ENTRY;
-        String id = ref == null ? "" : ref.id();
+        String id = ref == null ? "" : ref.markName();
         boolean hidden = marks && document.viewState().hidden().contains(id);
         boolean locked = marks && document.viewState().locked().contains(id);
         boolean plane = ref != null && ref.kind() == ItemKind.PLANE;
@@ -140,7 +140,7 @@ final class OutlineCell extends ListCell<OutlineRow> {
                     SceneDocument document = panel.document();
                     ItemRef ref = panel.model().refOf(getItem());
                     if (document != null && ref != null) {
-                        action.accept(document, ref.id());
+                        action.accept(document, ref.markName());
                     }
                 }),
                 style);

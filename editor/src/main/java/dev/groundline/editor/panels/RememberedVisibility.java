@@ -3,6 +3,7 @@ package dev.groundline.editor.panels;
 import dev.groundline.editor.document.ObservableNames;
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.document.edit.ItemKind;
+import dev.groundline.editor.document.edit.ItemRef;
 import dev.groundline.editor.workspace.Workspace;
 import dev.groundline.format.Words;
 import dev.groundline.scene.Identified;
@@ -58,7 +59,7 @@ public final class RememberedVisibility {
         return Arrays.stream(ItemKind.values())
                 .flatMap(kind -> kind.items(scene).stream())
                 .filter(Identified.class::isInstance)
-                .map(item -> ((Identified) item).id())
+                .map(item -> ItemRef.of((Identified) item).markName())
                 .collect(Collectors.toSet());
     }
 }

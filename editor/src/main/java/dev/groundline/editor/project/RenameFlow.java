@@ -41,8 +41,9 @@ public record RenameFlow(OpenProject project, Dialogs dialogs, Status status, No
         if (viewed) {
             view.levelProperty().set(to);
         } else if (item.kind().isMarkable()) {
-            carry(view.hidden(), item.id(), to);
-            carry(view.locked(), item.id(), to);
+            String renamed = new ItemRef(item.kind(), to).markName();
+            carry(view.hidden(), item.markName(), renamed);
+            carry(view.locked(), item.markName(), renamed);
         }
     }
 

@@ -77,7 +77,7 @@ public final class ScenePicker {
     /** The colour that the art has at a point. */
     Rgba colorAt(Point point) {
         Region pixel = pixelAt(point);
-        composer.compose(viewpoint(ZoomPainter.windowFor(pixel, 1)).whole(true), list);
+        composer.compose(viewpoint(ZoomPainter.windowFor(pixel, 1)).whole(true).unlit(true), list);
         RenderTarget painted = painter.paint(list, 0, 0, 1, pixel);
         return new Rgba(0xff000000 | painted.pixels()[painted.index(pixel.x(), pixel.y())]);
     }

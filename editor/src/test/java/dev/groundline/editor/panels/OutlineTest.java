@@ -2,8 +2,10 @@ package dev.groundline.editor.panels;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.groundline.editor.document.ViewState;
 import dev.groundline.editor.document.edit.ItemKind;
 import dev.groundline.editor.document.edit.ItemRef;
+import dev.groundline.scene.Light;
 import dev.groundline.scene.Plane;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Prop;
@@ -38,6 +40,27 @@ class OutlineTest extends PanelTest {
         hands.moveTo(row("p58")).moveBy(0, 4).release();
 
         assertThat(scene().props()).extracting(Prop::id).endsWith("p58", "p0", "p59");
+    }
+
+    @Test
+    void aLightIsHiddenLockedAndRenamedApartFromThePropOfItsName() {
+        Light lamp = Light.DEFAULT.withId("left").withOn("left");
+        open(twoProps().withLights(List.of(lamp)));
+        hands.moveTo(row("on left"));
+        click("#outline .lock");
+        click("#outline .eye");
+        select(ItemKind.LIGHT, "left");
+        enter(node("#key-id .text-field"), "lamp");
+        select(ItemKind.PROP, "left");
+        enter(node("#key-id .text-field"), "post");
+
+        assertThat(scene().lights()).containsExactly(lamp.withId("lamp").withOn("post"));
+        ViewState view = document().viewState();
+        ItemRef light = new ItemRef(ItemKind.LIGHT, "lamp");
+        ItemRef prop = new ItemRef(ItemKind.PROP, "post");
+        assertThat(fx(() ->
+                        List.of(view.isHidden(light), view.isLocked(light), view.isHidden(prop), view.isLocked(prop))))
+                .containsExactly(true, true, false, false);
     }
 
     @Test

@@ -1,5 +1,6 @@
 package dev.groundline.editor.document.edit;
 
+import dev.groundline.light.PlacedLight;
 import dev.groundline.scene.Identified;
 import dev.groundline.scene.Scene;
 import java.util.Arrays;
@@ -34,6 +35,11 @@ public record ItemRef(ItemKind kind, String id) {
                         kind.key().equals(parts[1]) && index < kind.items(scene).size())
                 .findFirst()
                 .map(kind -> at(scene, kind, index));
+    }
+
+    /** Its name among what is hidden or locked. */
+    public String markName() {
+        return kind == ItemKind.LIGHT ? PlacedLight.qualify(id) : id;
     }
 
     /** The item's index in its list, or -1. */

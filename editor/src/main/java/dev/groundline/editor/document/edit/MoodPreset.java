@@ -8,10 +8,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Moods that look good on most art. */
 public enum MoodPreset {
-    NOON(0xfffcf2, new Mood.Sun(new Point(0.3, 0.16), 0.38), 0xcfe6ff, 0.22),
-    DUSK(0xffc29e, new Mood.Sun(new Point(0.9, 0.32), 0.45), 0xff9973, 0.5),
-    NIGHT(0x525f9c, new Mood.Sun(new Point(-0.45, 0.22), 0.25), 0x141a40, 0.5),
-    MIST(0xc4ced6, null, 0xdde4e8, 0.85);
+    NOON(0xfffcf2, new Mood.Sun(new Point(0.3, 0.16), 0.42), 0xcfe6ff, 0.18),
+    DUSK(0xffc4a3, new Mood.Sun(new Point(0.9, 0.32), 0.45), 0xff9468, 0.48),
+    NIGHT(0x4f5da3, new Mood.Sun(new Point(-0.45, 0.22), 0.3), 0x0e1438, 0.62),
+    MIST(0xc4ced9, null, 0xd9e1e6, 0.85);
 
     /** In seconds. */
     private static final double FADE = 2;

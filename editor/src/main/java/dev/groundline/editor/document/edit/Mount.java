@@ -1,5 +1,7 @@
 package dev.groundline.editor.document.edit;
 
+import dev.groundline.frame.FrameContext;
+import dev.groundline.navigation.Spot;
 import dev.groundline.scene.Emitter;
 import dev.groundline.scene.Identified;
 import dev.groundline.scene.Light;
@@ -7,9 +9,7 @@ import dev.groundline.scene.Limits;
 import dev.groundline.scene.Pixels;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Scene;
-import dev.groundline.sorting.DepthSortable;
-import dev.groundline.world.PlacedProp;
-import dev.groundline.world.Walker;
+import dev.groundline.world.Anchor;
 import dev.groundline.world.World;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -58,7 +58,7 @@ public record Mount(Point at, double height, @Nullable String on, @Nullable Stri
 
     /** The ground under it, in scene pixels. */
     public Point groundIn(World world) {
-        return anchor(world, on).plus(at);
+        return spotIn(world).point();
     }
 
     /** The point itself, as it is seen. */
@@ -67,10 +67,7 @@ public record Mount(Point at, double height, @Nullable String on, @Nullable Stri
     }
 
     public int levelIn(World world) {
-        DepthSortable host = level == null ? host(world, on) : null;
-        return host instanceof Walker walker
-                ? walker.level()
-                : host instanceof PlacedProp prop ? prop.level() : world.scene().levelIndex(level);
+        return spotIn(world).level();
     }
 
     public Mount movedBy(Point offset) {
@@ -88,18 +85,15 @@ public record Mount(Point at, double height, @Nullable String on, @Nullable Stri
         String ownLevel = host != null || index == scene.levelIndex(null)
                 ? null
                 : scene.levelIds().get(index);
-        Point offset = groundIn(world).minus(anchor(world, host));
+        Point offset = groundIn(world).minus(new Mount(Point.ZERO, 0, host, null).groundIn(world));
         return new Mount(new Point(Pixels.round(offset.x()), Pixels.round(offset.y())), height, host, ownLevel);
     }
 
-    private static @Nullable DepthSortable host(World world, @Nullable String id) {
-        return id == null ? null : world.actor(id) != null ? world.actor(id) : world.prop(id);
-    }
-
-    private static Point anchor(World world, @Nullable String id) {
-        DepthSortable host = host(world, id);
-        return host instanceof Walker walker
-                ? walker.spot().point()
-                : host instanceof PlacedProp prop ? prop.toScene(prop.pivot()) : Point.ZERO;
+    private Spot spotIn(World world) {
+        FrameContext now = new FrameContext();
+        world.aim(now, 1);
+        Anchor anchor = new Anchor(world, on, at, level);
+        anchor.locate(now);
+        return new Spot(anchor.x(), anchor.y(), anchor.level());
     }
 }
