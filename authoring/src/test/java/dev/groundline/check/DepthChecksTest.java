@@ -102,6 +102,8 @@ class DepthChecksTest extends Workshop {
         assertThat(found(LAWN, barn.formatted(", 'footprint': " + box(0, 35, 100, 120)), FOX))
                 .isEmpty();
         assertThat(found(LAWN, barn.formatted(", 'opacity': 0.5"), FOX)).isEmpty();
+        assertThat(found(LAWN, barn.formatted(", 'seeThrough': 0.5"), FOX)).isEmpty();
+        assertThat(found(LAWN, barn.formatted(", 'blend': 'add'"), FOX)).isEmpty();
         assertThat(found(LAWN, barn.formatted(", 'baseline': 30"), FOX)).isEmpty();
         assertThat(found(LAWN, "'props': [{'id': 'low', 'image': 'bush.png', 'at': [300, 400]}],", FOX))
                 .isEmpty();

@@ -32,8 +32,8 @@ public final class EmitterParticles {
     private record KindDefaults(double size, double spread, int color, double life, double rise) {
         static KindDefaults of(Emitter.EmitterKind kind) {
             return switch (kind) {
-                case SMOKE -> new KindDefaults(72, 4, 0xffd2d0d6, 6, 190);
-                case SPARKS -> new KindDefaults(12, 10, 0xffff8a24, 1.6, 130);
+                case SMOKE -> new KindDefaults(110, 4, 0xffd8d6dc, 6, 190);
+                case SPARKS -> new KindDefaults(10, 12, 0xffff8a24, 1.6, 130);
                 case FIREFLIES -> new KindDefaults(26, 140, 0xffc4f050, 7, 90);
             };
         }
@@ -82,11 +82,11 @@ public final class EmitterParticles {
 
     /** It swells, turns and thins as it rises. {@code age} runs from 0 to 1. */
     private void drawSmoke(DrawList list, long seed, double age, double x, double y) {
-        double width = size * between(seed, 1, 0.7, 1) * (0.25 + 0.75 * age);
+        double width = size * between(seed, 1, 0.7, 1) * (0.27 + 0.73 * age);
         double turns = between(seed, 2, 0, 1) + age * between(seed, 3, -0.3, 0.3);
         double aside = age * rise * (between(seed, 4, -0.1, 0.1) + 0.06 * wave(age + between(seed, 5, 0, 0.4)));
         double height = rise * between(seed, 6, 0.8, 1) * age * (1.2 - 0.2 * age);
-        style(list, 0.62 * Math.min(1, age * 14) * (1 - age), color.argb(), BlendMode.NORMAL);
+        style(list, 0.8 * Math.min(1, age * 14) * (1 - age), color.argb(), BlendMode.NORMAL);
         place(list, body, x + aside, y - height, width * wave(turns + 0.25), width * wave(turns), 1);
     }
 

@@ -15,6 +15,7 @@ public final class FrameContext {
     private double driftTicks;
     private boolean smooth;
     private boolean whole;
+    private boolean picking;
 
     public void setCamera(double x, double y) {
         exactX = x;
@@ -32,6 +33,10 @@ public final class FrameContext {
     public void setStyle(boolean smooth, boolean whole) {
         this.smooth = smooth;
         this.whole = whole;
+    }
+
+    public void setPicking(boolean picking) {
+        this.picking = picking;
     }
 
     /** The value that a frame shows of something that went from {@code before} to {@code now} in the last tick. */
@@ -102,6 +107,11 @@ public final class FrameContext {
     /** Whether scaled and rotated pictures are filtered. */
     public boolean smooth() {
         return smooth;
+    }
+
+    /** Whether the frame is for picking, so that each prop needs quads of its own. */
+    public boolean picking() {
+        return picking;
     }
 
     /** Whether the frame shows the whole scene, so that backdrops painted for the view must be extended. */

@@ -313,6 +313,14 @@ public final class PlacedProp extends DepthSortable {
         outer.end(fade.opacity());
     }
 
+    /** Starts a list on its box, and draws its bare picture there, upright and in its own coordinates. */
+    public void drawFigure(DrawList list) {
+        Bounds box = bounds();
+        PropTransform t = transform;
+        list.begin((int) box.left() - 1, (int) box.top() - 1, (int) box.width() + 3, (int) box.height() + 3);
+        list.frame(sprite.frames().get(0), t.a(), t.b(), t.c(), t.d(), drawnX, drawnY);
+    }
+
     /** Draws it moved by {@code shift} from a carrier's feet, and with that carrier's mirroring and scale. */
     void drawHeld(
             DrawList list,

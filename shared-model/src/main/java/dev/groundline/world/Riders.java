@@ -59,7 +59,8 @@ final class Riders {
         if (stale && (repeats || look.deviation() > 0)) {
             listAll();
         }
-        long split = look.deviation() == 0 ? Long.MAX_VALUE : plane.hasMovingContent() ? 0 : firstLoose;
+        boolean allLoose = plane.hasMovingContent() || frameContext.picking();
+        long split = look.deviation() == 0 ? Long.MAX_VALUE : allLoose ? 0 : firstLoose;
         boolean smooth = look.isSmooth(frameContext.smooth());
         int margin = loose ? GaussianBlur.reach(look.deviation()) + 2 : 2;
         if (!repeats) {

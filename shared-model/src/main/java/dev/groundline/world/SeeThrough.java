@@ -7,6 +7,7 @@ import dev.groundline.frame.ScratchList;
 import dev.groundline.sorting.DepthSortable;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Fades the props and front planes that have {@code seeThrough} while they cover the player's own pixels. */
@@ -34,13 +35,21 @@ final class SeeThrough {
         return props.anyIsSeenThrough() || planes.anyIsSeenThrough() || !fading.isEmpty();
     }
 
-    /** Eases on by some ticks, in the frame that {@code frameContext} is aimed at. */
-    void advance(int ticks, @Nullable Walker player, FrameContext frameContext) {
+    Set<SeeThroughFade> fading() {
+        return Set.copyOf(fading);
+    }
+
+    /** Notes what covers an actor, in the frame that {@code frameContext} is aimed at. */
+    void findOver(@Nullable Walker player, FrameContext frameContext) {
         if (player != null && player.isPresent()) {
             player.drawFigure(figure, frameContext);
             findProps(player, frameContext);
             findPlanes(player, frameContext);
         }
+    }
+
+    /** Eases on by some ticks: out for what has been found over an actor, and back for the rest. */
+    void advance(int ticks) {
         for (int i = fading.size() - 1; i >= 0; i--) {
             fading.get(i).advance(ticks);
             if (fading.get(i).isAtRest()) {

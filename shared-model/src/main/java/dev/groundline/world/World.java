@@ -51,6 +51,7 @@ public final class World {
     private final FrameContext tickFrame = new FrameContext();
     private final Moods moods;
     private long externalSprites;
+    private @Nullable String seenThroughTo;
 
     /** Opens a scene whose paths are relative to the located {@code file}, with no flag set. */
     public World(FilePath file, Scene scene, Assets assets) {
@@ -160,8 +161,19 @@ public final class World {
         settleSeeThrough();
     }
 
+    /** Has what is see-through fade for one more actor, such as an editor's stand-in, as it does for the player. */
+    public void seeThroughTo(String actor) {
+        seenThroughTo = actor;
+        settleSeeThrough();
+    }
+
+    /** A value that stays equal for as long as the same things are see-through. */
+    public Object seenThrough() {
+        return seeThrough.fading();
+    }
+
     /** Has all that is see-through finish easing at once, as in a pose. */
-    public void settleSeeThrough() {
+    private void settleSeeThrough() {
         easeSeeThrough(SeeThroughFade.TICKS);
     }
 
@@ -390,7 +402,9 @@ public final class World {
         if (seeThrough.hasWork()) {
             aim(tickFrame, 1);
             tickFrame.setStyle(scene().smooth(), false);
-            seeThrough.advance(ticks, actors.player(), tickFrame);
+            seeThrough.findOver(actors.player(), tickFrame);
+            seeThrough.findOver(seenThroughTo == null ? null : actors.find(seenThroughTo), tickFrame);
+            seeThrough.advance(ticks);
         }
     }
 

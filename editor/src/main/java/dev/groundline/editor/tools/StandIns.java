@@ -92,6 +92,7 @@ public final class StandIns {
         } else {
             world.despawn(PREFIX);
         }
+        world.seeThroughTo(PREFIX);
     }
 
     /** The file of the character that stand-ins show. */
@@ -101,8 +102,13 @@ public final class StandIns {
     }
 
     private Walker spawn(String id, Point feet) {
-        return world.spawnOrPlaceholder(
-                Actor.DEFAULT.withId(id).withCharacter(character()).withAt(feet).withLevel(document.levelKey()));
+        Walker player = world.player();
+        return world.spawnOrPlaceholder(Actor.DEFAULT
+                .withScale(player == null ? 1 : player.source().scale())
+                .withId(id)
+                .withCharacter(character())
+                .withAt(feet)
+                .withLevel(document.levelKey()));
     }
 
     /** Beside the player and a little behind, towards the middle of the view; or else low in the view. */

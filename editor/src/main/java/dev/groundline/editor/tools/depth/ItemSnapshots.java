@@ -7,7 +7,7 @@ import dev.groundline.frame.FrameContext;
 import dev.groundline.frame.Quad;
 import dev.groundline.scene.Bounds;
 import dev.groundline.scene.Point;
-import dev.groundline.sorting.DepthSortable;
+import dev.groundline.world.PlacedProp;
 import dev.groundline.world.Walker;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,12 +17,20 @@ import java.util.Optional;
 final class ItemSnapshots {
     private ItemSnapshots() {}
 
-    /** The quad of a prop's or an actor's picture, where it has one. */
-    static Optional<Quad> of(DepthSortable thing) {
-        Bounds box = thing.bounds();
+    /** The quad of a prop's bare picture, where it has one. */
+    static Optional<Quad> of(PlacedProp prop) {
         DrawList list = new DrawList();
-        list.begin((int) box.left(), (int) box.top(), (int) box.width() + 1, (int) box.height() + 1);
-        thing.draw(list, new FrameContext());
+        prop.drawFigure(list);
+        return firstOf(list);
+    }
+
+    static Optional<Quad> of(Walker walker) {
+        DrawList list = new DrawList();
+        walker.drawFigure(list, new FrameContext());
+        return firstOf(list);
+    }
+
+    private static Optional<Quad> firstOf(DrawList list) {
         return list.size() == 0 ? Optional.empty() : Optional.of(list.get(0));
     }
 

@@ -90,6 +90,7 @@ final class TransformHandles {
         PointerState pointer = context.pointer();
         boolean matters = prop.keys().pivot() != null
                 || prop.rotation() != 0
+                || prop.scalesWithDepth()
                 || !prop.scale().equals(Factor.ONE);
         if (matters || (pointer != null && pointer.shortcut())) {
             overlay.add(new Handle(
@@ -155,7 +156,8 @@ final class TransformHandles {
     private Scene withPivotAt(Scene scene, Point place) {
         Point unturned = turned(place.minus(pivot), -prop.rotation());
         Point shift = PropEdits.tidy(new Point(
-                unturned.x() / prop.scale().x(), unturned.y() / prop.scale().y()));
+                unturned.x() / (prop.scale().x() * prop.depthScale()),
+                unturned.y() / (prop.scale().y() * prop.depthScale())));
         Point at =
                 Snapping.whole(prop.keys().position().plus(place.minus(pivot)).minus(shift));
         return context.props().change(scene, prop, keys -> keys.withPivot(
