@@ -7,13 +7,22 @@ import dev.groundline.compose.Viewpoint;
 import dev.groundline.frame.DrawList;
 import dev.groundline.story.Game;
 import java.lang.management.ManagementFactory;
-import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SteadyFrameTest {
-    @Test
-    void aSteadyFrameAllocatesNothing() {
+    private static final String LIGHT =
+            """
+            'moods': [{'id': 'dusk', 'ambient': '#806050', 'sun': {}, 'haze': {}}],
+            'lights': [{'id': 'held', 'on': 'hero', 'at': [20, 9], 'height': 30, 'flicker': 0.4}, {'id': 'lamp', 'on': 'sign', 'when': ['!day']}],
+            'mirrors': [{'id': 'pond', 'points': [[500, 340], [900, 340], [700, 500]], 'ripple': 2}],
+            """;
+
+    @ParameterizedTest(name = "lit: {0}")
+    @ValueSource(booleans = {false, true})
+    void aSteadyFrameAllocatesNothing(boolean lit) {
         Studio studio = new Studio();
-        World busy = studio.world(
+        World busy = studio.world((lit ? LIGHT : "") +
                 """
                 'size': [3000, 600], 'depthTint': '#00002040', 'defaultLevel': 'b',
                 'tileset': {'size': [400, 300], 'kinds': {'.': {'color': '#ffffff', 'walk': true}, '~': {'color': '#0000ff80', 'walk': true}}},
@@ -21,7 +30,7 @@ class SteadyFrameTest {
                 'planes': [{'id': 'sky', 'type': 'gradient', 'colors': ['#000000', '#0000ff']},
                            {'id': 'hills', 'type': 'hills', 'at': [0, 200], 'drift': [-30, 0], 'scatter': {'images': ['9x20.png']}},
                            {'id': 'strip', 'image': '288x20.png', 'repeat': 'x', 'drift': [40, 0]}, {'id': 'snow', 'type': 'weather'}],
-                'props': [{'id': 'rider', 'image': '9x9.png', 'plane': 'strip'}, {'id': 'sign', 'image': '40x10.png', 'frames': [10, 10], 'at': [700, 300]},
+                'props': [{'id': 'rider', 'image': '9x9.png', 'plane': 'strip'}, {'id': 'sign', 'image': '40x10.png', 'frames': [10, 10], 'at': [700, 300], 'shadow': 'contact'},
                           {'id': 'fence', 'image': '300x200.png', 'at': [600, 200], 'baseline': [[0, 100], [300, 200]]}],
                 'hotspots': [{'id': 'h', 'on': 'enter', 'points': [[0, 0], [9, 0], [0, 9]]}],
                 'actors': [{'id': 'hero', 'character': 'hero.character.json', 'at': [600, 330], 'patrol': [[900, 370], [600, 330]]}]""");

@@ -113,8 +113,8 @@ final class BenchmarkScenes {
         }
         List<Prop> props = new ArrayList<>();
         for (Prop prop : scene.props()) {
-            String name = Objects.requireNonNull(prop.picture().image()).stem();
-            props.add(prop.withUse(new FilePath("props/" + name + ".prop.json")));
+            String name = Objects.requireNonNull(prop.picture().image()).fileName();
+            props.add(prop.withUse(new FilePath("props/" + name.replace(".png", ".prop.json"))));
         }
         return scene.withMoods(List.of(Mood.DEFAULT.withId("night").withAmbient(new Rgba(0xff333d6b))))
                 .withLights(lights)

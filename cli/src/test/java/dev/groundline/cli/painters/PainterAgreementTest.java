@@ -11,7 +11,12 @@ import dev.groundline.pipeline.png.PngReader;
 import dev.groundline.scene.BlendMode;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import dev.groundline.cli.Call;
+import dev.groundline.pipeline.png.PngWriter;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -60,9 +65,51 @@ class PainterAgreementTest {
         assertThat(difference(expected, gdx, Likeness.CLOSE)).isNull();
     }
 
+    @ParameterizedTest
+    @EnumSource(LitScenes.class)
+    void bothLightAsTheManualSays(LitScenes scene) throws Exception {
+        LightSums sums = new LightSums(scene);
+        Bitmap raster = RasterPainter.bitmap(scene.list());
+        Bitmap gdx = PngReader.read(Files.readAllBytes(fromGdx.resolve("lit " + scene)));
+
+        int compared = 0;
+        int inShadow = 0;
+        List<String> wrong = new ArrayList<>();
+        for (int i = 0; i < raster.pixels().length; i++) {
+            int x = i % raster.width();
+            int y = i / raster.width();
+            int expected = sums.at(x, y);
+            if (expected != 0) {
+                compared++;
+                inShadow += sums.isInShadow(x, y) ? 1 : 0;
+                if (Math.max(gap(expected, raster, x, y, 0), gap(expected, gdx, x, y, 0)) > 8 && wrong.size() < 9) {
+                    wrong.add("%d,%d: %08x, not %08x and %08x".formatted(x, y, expected, raster.pixels()[i], gdx.pixels()[i]));
+                }
+            }
+        }
+        assertThat(wrong).isEmpty();
+        assertThat(compared).isGreaterThan(raster.pixels().length * 2 / 3);
+        assertThat(inShadow).isGreaterThanOrEqualTo(scene == LitScenes.POND ? 0 : 2000);
+    }
+
+    /** The soft edges too. {@code -Dregenerate} paints the golden pictures afresh. */
+    @ParameterizedTest
+    @EnumSource(LitScenes.class)
+    void bothLightAsTheGoldenPicturesShow(LitScenes scene) throws Exception {
+        Path file = Call.ROOT.resolve("cli/src/test/resources/lit/" + scene.name().toLowerCase(Locale.ROOT) + ".png");
+        Bitmap raster = RasterPainter.bitmap(scene.list());
+        if (System.getProperty("regenerate") != null) {
+            Files.write(file, PngWriter.write(raster));
+        }
+        Bitmap golden = PngReader.read(Files.readAllBytes(file));
+
+        assertThat(difference(golden, raster, Likeness.CLOSE)).isNull();
+        assertThat(difference(golden, PngReader.read(Files.readAllBytes(fromGdx.resolve("lit " + scene))), Likeness.LIT)).isNull();
+    }
+
     /** The worst pixel, in words, or null where the two are alike enough. */
     private static String difference(Bitmap one, Bitmap other, Likeness likeness) {
-        int allowed = likeness == Likeness.EXACT ? 0 : 2;
+        int allowed = likeness == Likeness.EXACT ? 0 : likeness == Likeness.LIT ? 4 : 2;
         int reach = likeness == Likeness.NEARBY ? 1 : 0;
         int worst = allowed;
         int count = 0;

@@ -33,6 +33,8 @@ final class Subjects {
         EXACT,
         /** Unscaled, translucent art: within 2/255. */
         CLOSE,
+        /** Unscaled art under light maps, which each painter filters in its own way: within 4/255. */
+        LIT,
         /** Scaled or turned art: as translucent art, but a pixel may be sampled one place over. */
         NEARBY
     }
@@ -59,6 +61,9 @@ final class Subjects {
                 new Subject("translucent quads on each other", Likeness.CLOSE, () -> quads(true, true))));
         for (BlendMode mode : BlendMode.values()) {
             all.add(new Subject("blended by " + mode, Likeness.CLOSE, () -> BlendSums.list(mode)));
+        }
+        for (LitScenes scene : LitScenes.values()) {
+            all.add(new Subject("lit " + scene, Likeness.LIT, scene::list));
         }
         String sky = "{'id': 'sky', 'type': 'gradient', 'colors': ['#203060', '#e0b090'], 'parallax': 0}, ";
         String hills =
