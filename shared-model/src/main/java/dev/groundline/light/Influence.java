@@ -1,5 +1,6 @@
 package dev.groundline.light;
 
+import dev.groundline.scene.Baseline;
 import dev.groundline.scene.Bounds;
 import dev.groundline.scene.Mirror;
 import dev.groundline.scene.Mood;
@@ -11,7 +12,7 @@ import dev.groundline.world.World;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The parts of a scene that a light or a standing thing bears on, for an editor that repaints only what changes. */
+/** The parts of a scene that a light or a standing thing bears on, for repainting and for export. */
 public final class Influence {
     private final Scene scene;
     private final List<PlacedLight> lights;
@@ -45,18 +46,37 @@ public final class Influence {
         return areas;
     }
 
-    /** Where a thing's shadows and reflections may lie, in any mood or blend of two. */
+    /** Where a thing's shadows and reflections may lie. */
     public List<Bounds> of(DepthSortable thing) {
-        Bounds picture = thing.bounds();
-        double line = thing.lineAt(picture.left());
-        Bounds base = new Bounds(picture.left(), line, picture.right(), line);
-        if (thing.slope() != null) {
-            Bounds corners = Bounds.of(thing.slope().corners());
-            base = new Bounds(picture.left(), corners.top(), picture.right(), corners.bottom());
-        }
-        double height = Math.max(0, base.bottom() - picture.top());
+        List<Bounds> areas = shadowsOf(thing);
+        areas.addAll(reflectionsOf(thing));
+        return areas;
+    }
+
+    public List<Bounds> reflectionsOf(DepthSortable thing) {
+        Bounds base = baseOf(thing);
         List<Bounds> areas = new ArrayList<>();
-        addReflections(base.union(moved(base, 0, height)), areas);
+        addReflections(base.union(moved(base, 0, heightOf(thing))), areas);
+        return areas;
+    }
+
+    /** Whether a thing may shade the scene, wherever its lights are carried. */
+    public boolean mayShadeScene(DepthSortable thing) {
+        Bounds extent = new Bounds(0, 0, scene.extent().width(), scene.extent().height());
+        boolean casts = StandingThings.shadowOf(thing) == Shadow.CAST;
+        // A light that is carried in the scene throws the shadows of what is outside away from it, but for its offset.
+        return shadowsOf(thing).stream().anyMatch(extent::overlaps)
+                || scene.lights().stream()
+                        .filter(light -> casts && light.shadows() && light.on() != null)
+                        .anyMatch(light ->
+                                grown(extent, light.at().distanceTo(Point.ZERO)).overlaps(baseOf(thing)));
+    }
+
+    /** In any mood or blend of two. */
+    private List<Bounds> shadowsOf(DepthSortable thing) {
+        Bounds base = baseOf(thing);
+        double height = heightOf(thing);
+        List<Bounds> areas = new ArrayList<>();
         if (StandingThings.shadowOf(thing) == Shadow.CONTACT) {
             areas.add(grown(base, ContactShadow.GREATEST_DEPTH / 2 + 1));
         }
@@ -88,6 +108,18 @@ public final class Influence {
                 areas.add(pushed);
             }
         }
+    }
+
+    /** The bounds of a thing's ground line. */
+    private static Bounds baseOf(DepthSortable thing) {
+        Bounds picture = grown(thing.bounds(), thing.spill());
+        Baseline.Sloped slope = thing.slope();
+        Bounds line = Bounds.of(slope != null ? slope.corners() : List.of(new Point(0, thing.lineAt(0))));
+        return new Bounds(picture.left(), line.top(), picture.right(), line.bottom());
+    }
+
+    private static double heightOf(DepthSortable thing) {
+        return Math.max(0, baseOf(thing).bottom() - thing.bounds().top() + thing.spill());
     }
 
     private static Bounds groundOf(PlacedLight light) {

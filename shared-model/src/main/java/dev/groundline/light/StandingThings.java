@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds a frame's standing things and their quads, in or out of the window, and reads their keys for light. */
 final class StandingThings {
-    /** Pixels that a picture may be drawn from its bounds, by motion between ticks, sway or blur. */
+    /** Pixels that a picture may be drawn from its bounds, by rounding and motion between ticks. */
     private static final int MARGIN = 32;
 
     private static final int FAR = 1 << 29;
@@ -58,6 +58,12 @@ final class StandingThings {
     DrawList quadsOf(DepthSortable thing) {
         quads.begin(-FAR, -FAR, 2 * FAR, 2 * FAR);
         thing.draw(quads, frameContext);
+        if (thing instanceof PlacedProp prop && prop.keys().seeThrough() != null) {
+            // It fades only to show the player, so its shadow and its reflection stay.
+            for (int i = 0; i < quads.size(); i++) {
+                quads.get(i).opacity = prop.keys().look().alpha();
+            }
+        }
         return quads;
     }
 

@@ -84,7 +84,7 @@ public abstract class DepthSortable {
     }
 
     public final double width() {
-        return right - left;
+        return right - left - 2 * spill;
     }
 
     /** The middle of its picture's rectangle, across. */

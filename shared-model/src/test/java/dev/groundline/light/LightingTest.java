@@ -77,14 +77,17 @@ class LightingTest {
         World world = studio.world(DARK + "'lights': [{'id': 'lamp', 'at': [100, 100]}]");
 
         assertThat(red(paint(world, new Viewpoint().unlit(true)), 310, 230)).isEqualTo(255);
-        assertThat(red(paint(world, new Viewpoint().mood(Mood.DEFAULT.withAmbient(new Rgba(0xff404040)))), 310, 230)).isEqualTo(64);
-        assertThat(red(paint(world, new Viewpoint().hidden("lamp"::equals)), 100, 100)).isZero();
+        assertThat(red(paint(world, new Viewpoint().mood(Mood.DEFAULT.withAmbient(new Rgba(0xff404040)))), 310, 230))
+                .isEqualTo(64);
+        assertThat(red(paint(world, new Viewpoint().hidden("lamp"::equals)), 100, 100))
+                .isZero();
     }
 
     @Test
     void aLightFollowsItsActorOrPropAndGoesOutWithIt() {
-        World world = studio.world(DARK
-                + """
+        World world = studio.world(
+                DARK
+                        + """
                 'actors': [{'id': 'hero', 'character': 'hero.character.json', 'at': [60, 60], 'when': ['!gone']}],
                 'props': [{'id': 'torch', 'image': '4x20.png', 'at': [248, 180]}],
                 'lights': [{'id': 'a', 'on': 'hero', 'at': [30, 0], 'radius': 40}, {'id': 'b', 'on': 'torch', 'at': [0, 8], 'radius': 40}]""");
@@ -132,13 +135,18 @@ class LightingTest {
                     .toList());
         }
 
-        assertThat(runs.get(0)).isEqualTo(runs.get(1)).allMatch(red -> red >= 126).anyMatch(red -> red < 185).anyMatch(red -> red > 205);
+        assertThat(runs.get(0))
+                .isEqualTo(runs.get(1))
+                .allMatch(red -> red >= 126)
+                .anyMatch(red -> red < 185)
+                .anyMatch(red -> red > 205);
     }
 
     @Test
     void eachThingCastsTheShadowThatItsKeysSay() {
-        World world = studio.world(FLOOR
-                + """
+        World world = studio.world(
+                FLOOR
+                        + """
                 'moods': [{'id': 'noon', 'sun': {'shadow': [0, 1], 'strength': 0.5}}],
                 'props': [{'id': 'cast', 'image': '40x60.png', 'at': [0, 40]},
                           {'id': 'twin', 'image': '40x60.png', 'at': [0, 45]},
@@ -149,7 +157,8 @@ class LightingTest {
                           {'id': 'spot', 'image': '40x60.png', 'at': [250, 40], 'shadow': 'contact'}]""");
         Bitmap picture = paint(world, new Viewpoint());
 
-        assertThat(IntStream.range(0, 6).map(i -> red(picture, 20 + 50 * i, 130))).containsExactly(128, 255, 255, 255, 191, 255);
+        assertThat(IntStream.range(0, 6).map(i -> red(picture, 20 + 50 * i, 130)))
+                .containsExactly(128, 255, 255, 255, 191, 255);
         assertThat(red(picture, 270, 100)).isLessThan(160);
         world.update(world.scene().withMoods(List.of()));
         assertThat(red(world, 270, 100)).as("in any light").isLessThan(160);
@@ -157,28 +166,36 @@ class LightingTest {
 
     @Test
     void whatGlowsTakesNoLight() {
-        World world = studio.world(DARK
-                + """
+        World world = studio.world(
+                DARK
+                        + """
                 'props': [{'id': 'a', 'image': '9x9-400000.png', 'blend': 'add'}, {'id': 'b', 'image': '9x9-400000.png', 'at': [10, 0], 'blend': 'screen'},
                           {'id': 'c', 'image': '9x9-400000.png', 'at': [20, 0], 'blend': 'lighten'}],
                 'actors': [{'id': 'hero', 'character': 'hero.character.json', 'at': [60, 60], 'unlit': true}]""");
 
-        assertThat(List.of(red(world, 4, 4), red(world, 14, 4), red(world, 24, 4), red(world, 60, 50))).containsExactly(64, 64, 0, 255);
+        assertThat(List.of(red(world, 4, 4), red(world, 14, 4), red(world, 24, 4), red(world, 60, 50)))
+                .containsExactly(64, 64, 0, 255);
     }
 
     @Test
     void ripplesMoveAReflectionNoFurtherThanTheySay() {
-        World world = studio.world(FLOOR
-                + """
+        World world = studio.world(
+                FLOOR
+                        + """
                 'props': [{'id': 'post', 'image': '20x80-000000.png', 'at': [100, 20]}],
                 'mirrors': [{'id': 'pond', 'points': [[0, 110], [320, 110], [320, 170], [0, 170]], 'opacity': 1, 'ripple': 4}]""");
         Bitmap first = paint(world, new Viewpoint());
         List<Integer> edges = IntStream.range(110, 170)
-                .mapToObj(y -> IntStream.range(0, 320).filter(x -> red(first, x, y) < 128).findFirst().orElseThrow())
+                .mapToObj(y -> IntStream.range(0, 320)
+                        .filter(x -> red(first, x, y) < 128)
+                        .findFirst()
+                        .orElseThrow())
                 .toList();
 
         assertThat(edges).allMatch(x -> Math.abs(x - 100) <= 4).contains(97, 103);
-        assertThat(red(first, 110, 109) + red(first, 110, 170)).as("outside the mirror").isEqualTo(2 * 255);
+        assertThat(red(first, 110, 109) + red(first, 110, 170))
+                .as("outside the mirror")
+                .isEqualTo(2 * 255);
         world.seek(20);
         assertThat(paint(world, new Viewpoint()).pixels()).isNotEqualTo(first.pixels());
     }
@@ -193,7 +210,11 @@ class LightingTest {
             int left = random.nextInt(290);
             int top = random.nextInt(220);
             Bitmap part = paint(world, new Viewpoint().window(left, top, 30, 20));
-            assertThat(IntStream.range(0, 600).map(at -> Math.abs(red(part, at % 30, at / 30) - red(whole, left + at % 30, top + at / 30))).max().orElseThrow())
+            assertThat(IntStream.range(0, 600)
+                            .map(at ->
+                                    Math.abs(red(part, at % 30, at / 30) - red(whole, left + at % 30, top + at / 30)))
+                            .max()
+                            .orElseThrow())
                     .as("at %d, %d", left, top)
                     .isLessThanOrEqualTo(2);
         }
@@ -213,8 +234,11 @@ class LightingTest {
             areas.addAll(influence(world, ofLight));
             Bitmap after = paint(kept, new Viewpoint());
 
-            assertThat(changes(after, paint(world, new Viewpoint()), 1)).as("kept and fresh").isEmpty();
-            assertThat(changes(before, after, 3)).isNotEmpty().allMatch(pixel -> areas.stream().anyMatch(pixel::overlaps));
+            assertThat(changes(after, paint(world, new Viewpoint()), 1))
+                    .as("kept and fresh")
+                    .isEmpty();
+            assertThat(changes(before, after, 3)).isNotEmpty().allMatch(pixel -> areas.stream()
+                    .anyMatch(pixel::overlaps));
         }
     }
 
@@ -222,12 +246,15 @@ class LightingTest {
         Point at = new Point(40 + random.nextInt(220), 30 + random.nextInt(140));
         Light light = scene.lights().get(0).withAt(at).withHeight(random.nextInt(60));
         Prop post = scene.props().get(0).withAt(at).withShadow(random.nextInt(4) == 0 ? Shadow.CONTACT : null);
-        return ofLight ? scene.withLights(List.of(light)) : scene.withProps(List.of(post, scene.props().get(1)));
+        return ofLight
+                ? scene.withLights(List.of(light))
+                : scene.withProps(List.of(post, scene.props().get(1)));
     }
 
     private static List<Bounds> influence(World world, boolean ofLight) {
         Influence influence = new Influence(world);
-        List<Bounds> areas = new ArrayList<>(ofLight ? influence.of(influence.lights().get(0)) : influence.of(world.prop("post")));
+        List<Bounds> areas =
+                new ArrayList<>(ofLight ? influence.of(influence.lights().get(0)) : influence.of(world.prop("post")));
         areas.addAll(ofLight ? List.of() : List.of(world.prop("post").bounds()));
         return areas;
     }

@@ -7,6 +7,7 @@ import dev.groundline.compose.Viewpoint;
 import dev.groundline.frame.DrawList;
 import dev.groundline.story.Game;
 import java.lang.management.ManagementFactory;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -22,8 +23,9 @@ class SteadyFrameTest {
     @ValueSource(booleans = {false, true})
     void aSteadyFrameAllocatesNothing(boolean lit) {
         Studio studio = new Studio();
-        World busy = studio.world((lit ? LIGHT : "") +
-                """
+        World busy = studio.world(
+                (lit ? LIGHT : "")
+                        + """
                 'size': [3000, 600], 'depthTint': '#00002040', 'defaultLevel': 'b',
                 'tileset': {'size': [400, 300], 'kinds': {'.': {'color': '#ffffff', 'walk': true}, '~': {'color': '#0000ff80', 'walk': true}}},
                 'levels': [{'id': 'a', 'tiles': ['...']}, {'id': 'b', 'tiles': ['~~~~~~~', '~~.~~~~']}],

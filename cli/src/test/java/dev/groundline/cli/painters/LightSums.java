@@ -58,7 +58,8 @@ final class LightSums {
             Bounds box = prop.bounds();
             if (prop.keys().plane() == null) {
                 double slope = (prop.lineAt(box.right()) - prop.lineAt(box.left())) / box.width();
-                cards.add(new Card(prop, box, LitScenes.art(prop.keys().picture().image().fileName()), slope));
+                cards.add(new Card(
+                        prop, box, LitScenes.art(prop.keys().picture().image().fileName()), slope));
             }
         }
         cards.sort(Comparator.comparingDouble(card -> -card.line(card.box.left())));
@@ -95,8 +96,14 @@ final class LightSums {
     private int groundAt(int art, int x, int y) {
         Plane plane = world.plane("ground").source();
         PlacedProp rider = world.prop("unlit rider");
-        Point inRider = new Point(x + 0.5, y + 0.5).minus(plane.at()).minus(rider.keys().position());
-        int riding = pixel(planeArt.computeIfAbsent(rider.id(), unused -> LitScenes.art(rider.keys().picture().image().fileName())), inRider.x(), inRider.y());
+        Point inRider =
+                new Point(x + 0.5, y + 0.5).minus(plane.at()).minus(rider.keys().position());
+        int riding = pixel(
+                planeArt.computeIfAbsent(
+                        rider.id(),
+                        unused -> LitScenes.art(rider.keys().picture().image().fileName())),
+                inRider.x(),
+                inRider.y());
         double wall = plane.at().y() + plane.baseline().yAt(0);
         if (riding != 0 || y < wall - SOFT_EDGE) {
             return riding != 0 ? riding : standing(art, x, wall, wall - y);
@@ -110,7 +117,8 @@ final class LightSums {
             }
         }
         int lit = color(c -> {
-            double sum = channel(mood.ambient(), c) * ((shadows & 1) == 0 ? 1 : 1 - mood.sun().strength());
+            double sum = channel(mood.ambient(), c)
+                    * ((shadows & 1) == 0 ? 1 : 1 - mood.sun().strength());
             for (int i = 0; i < scene.lights().size(); i++) {
                 sum += added(scene.lights().get(i), c, x, y, 0) * ((shadows >> (i + 1) & 1) == 0 ? 1 : 0.15);
             }
@@ -121,7 +129,8 @@ final class LightSums {
 
     private int reflected(int ground, int x, int y) {
         for (Mirror mirror : scene.mirrors()) {
-            for (Card card : Bounds.of(mirror.points()).overlaps(new Bounds(x, y, x + 1, y + 1)) ? cards : List.<Card>of()) {
+            for (Card card :
+                    Bounds.of(mirror.points()).overlaps(new Bounds(x, y, x + 1, y + 1)) ? cards : List.<Card>of()) {
                 double line = card.line(x + 0.5);
                 double source = 2 * line - (y + 0.5);
                 boolean underSlope = card.slope != 0 && x >= card.box.left() && x < card.box.right() && y < line + 2;
@@ -129,7 +138,8 @@ final class LightSums {
                     return 0;
                 } else if (source < line && card.pixel(x + 0.5, source) != 0) {
                     Rgba shown = new Rgba(cardAt(card, x, source - 0.5));
-                    return color(c -> channel(new Rgba(ground), c) * (1 - mirror.opacity()) + channel(shown, c) * mirror.opacity());
+                    return color(c -> channel(new Rgba(ground), c) * (1 - mirror.opacity())
+                            + channel(shown, c) * mirror.opacity());
                 }
             }
         }
@@ -156,19 +166,30 @@ final class LightSums {
         double square = Math.pow(x - light.at().x(), 2)
                 + Math.pow((ground - light.at().y()) / scene.foreshortening(), 2)
                 + Math.pow(height - light.height(), 2);
-        return channel(light.color(), c) * light.intensity() * Math.pow(Math.max(0, 1 - square / Math.pow(light.radius(), 2)), 2);
+        return channel(light.color(), c)
+                * light.intensity()
+                * Math.pow(Math.max(0, 1 - square / Math.pow(light.radius(), 2)), 2);
     }
 
     /** Follows a ray from a point of the ground to the sun and to each light, and asks each card whether it is in the way. */
     private int shadowsAt(double x, double y) {
         int bits = 0;
         for (Card card : cards) {
-            if (mood.sun() != null && blocks(card, x, y, -mood.sun().shadow().x(), -mood.sun().shadow().y(), 1, 1e9)) {
+            if (mood.sun() != null
+                    && blocks(
+                            card,
+                            x,
+                            y,
+                            -mood.sun().shadow().x(),
+                            -mood.sun().shadow().y(),
+                            1,
+                            1e9)) {
                 bits |= 1;
             }
             for (int i = 0; i < scene.lights().size(); i++) {
                 Light light = scene.lights().get(i);
-                if (light.shadows() && blocks(card, x, y, light.at().x() - x, light.at().y() - y, light.height(), 1)) {
+                if (light.shadows()
+                        && blocks(card, x, y, light.at().x() - x, light.at().y() - y, light.height(), 1)) {
                     bits |= 2 << i;
                 }
             }
@@ -189,18 +210,25 @@ final class LightSums {
     private int hazed(int art, double distance) {
         Mood.Haze haze = mood.haze() == null ? new Mood.Haze(Rgba.BLACK, 0) : mood.haze();
         double part = haze.amount() * Math.max(0, Math.min(1, distance));
-        return color(c -> channel(new Rgba(art), c) * channel(mood.ambient(), c) * (1 - part) + channel(haze.color(), c) * part);
+        return color(c ->
+                channel(new Rgba(art), c) * channel(mood.ambient(), c) * (1 - part) + channel(haze.color(), c) * part);
     }
 
     private int art(String id, int viewX, int y) {
         Plane plane = world.plane(id).source();
-        Bitmap art = planeArt.computeIfAbsent(id, unused -> LitScenes.art(((PlaneContent.Image) plane.content()).picture().image().fileName()));
-        long left = Math.round(plane.at().x() - LitScenes.CAMERA_X * plane.parallax().x());
+        Bitmap art = planeArt.computeIfAbsent(
+                id,
+                unused -> LitScenes.art(
+                        ((PlaneContent.Image) plane.content()).picture().image().fileName()));
+        long left = Math.round(
+                plane.at().x() - LitScenes.CAMERA_X * plane.parallax().x());
         return pixel(art, (double) (viewX - left), y - plane.at().y());
     }
 
     private static int pixel(Bitmap art, double x, double y) {
-        return x < 0 || y < 0 || x >= art.width() || y >= art.height() ? 0 : art.pixels()[(int) y * art.width() + (int) x];
+        return x < 0 || y < 0 || x >= art.width() || y >= art.height()
+                ? 0
+                : art.pixels()[((int) y) * art.width() + (int) x];
     }
 
     private static double channel(Rgba color, int c) {

@@ -62,7 +62,8 @@ enum LitScenes {
     World open() {
         byte[] json = (STAGE + keys + "}").replace('\'', '"').getBytes(StandardCharsets.UTF_8);
         Assets assets = new Assets(file -> json, (file, layer) -> Artwork.of(art(file.fileName())));
-        World world = new World(FILE, DocumentReader.read(FILE, json, Scene.class).orThrow(), assets);
+        World world =
+                new World(FILE, DocumentReader.read(FILE, json, Scene.class).orThrow(), assets);
         world.camera().holdAt(CAMERA_X, 0);
         return world;
     }
@@ -85,7 +86,9 @@ enum LitScenes {
             boolean crown = Math.hypot((x + 0.5) / width - 0.5, (y + 0.5) / height - 0.35) < 0.35;
             boolean trunk = 2 * y > height && 4 * x > width && 2 * x < width;
             boolean pale = (x / 10 + y / 10) % 2 == 0;
-            return parts[0].equals("slab") ? (pale ? 0xffe8e0d0 : 0xff80a060) : crown ? 0xff50c070 : trunk ? 0xffb07040 : 0;
+            return parts[0].equals("slab")
+                    ? (pale ? 0xffe8e0d0 : 0xff80a060)
+                    : crown ? 0xff50c070 : trunk ? 0xffb07040 : 0;
         });
         return new Bitmap(width, height, pixels);
     }

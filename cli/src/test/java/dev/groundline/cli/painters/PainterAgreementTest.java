@@ -3,11 +3,13 @@ package dev.groundline.cli.painters;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.groundline.art.Bitmap;
+import dev.groundline.cli.Call;
 import dev.groundline.cli.painters.Subjects.Likeness;
 import dev.groundline.cli.painters.Subjects.Subject;
 import dev.groundline.frame.DrawList;
 import dev.groundline.pipeline.paint.RasterPainter;
 import dev.groundline.pipeline.png.PngReader;
+import dev.groundline.pipeline.png.PngWriter;
 import dev.groundline.scene.BlendMode;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,8 +17,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import dev.groundline.cli.Call;
-import dev.groundline.pipeline.png.PngWriter;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -83,7 +83,8 @@ class PainterAgreementTest {
                 compared++;
                 inShadow += sums.isInShadow(x, y) ? 1 : 0;
                 if (Math.max(gap(expected, raster, x, y, 0), gap(expected, gdx, x, y, 0)) > 8 && wrong.size() < 9) {
-                    wrong.add("%d,%d: %08x, not %08x and %08x".formatted(x, y, expected, raster.pixels()[i], gdx.pixels()[i]));
+                    wrong.add("%d,%d: %08x, not %08x and %08x"
+                            .formatted(x, y, expected, raster.pixels()[i], gdx.pixels()[i]));
                 }
             }
         }
@@ -96,7 +97,8 @@ class PainterAgreementTest {
     @ParameterizedTest
     @EnumSource(LitScenes.class)
     void bothLightAsTheGoldenPicturesShow(LitScenes scene) throws Exception {
-        Path file = Call.ROOT.resolve("cli/src/test/resources/lit/" + scene.name().toLowerCase(Locale.ROOT) + ".png");
+        Path file =
+                Call.ROOT.resolve("cli/src/test/resources/lit/" + scene.name().toLowerCase(Locale.ROOT) + ".png");
         Bitmap raster = RasterPainter.bitmap(scene.list());
         if (System.getProperty("regenerate") != null) {
             Files.write(file, PngWriter.write(raster));
@@ -104,7 +106,9 @@ class PainterAgreementTest {
         Bitmap golden = PngReader.read(Files.readAllBytes(file));
 
         assertThat(difference(golden, raster, Likeness.CLOSE)).isNull();
-        assertThat(difference(golden, PngReader.read(Files.readAllBytes(fromGdx.resolve("lit " + scene))), Likeness.LIT)).isNull();
+        assertThat(difference(
+                        golden, PngReader.read(Files.readAllBytes(fromGdx.resolve("lit " + scene))), Likeness.LIT))
+                .isNull();
     }
 
     /** The worst pixel, in words, or null where the two are alike enough. */

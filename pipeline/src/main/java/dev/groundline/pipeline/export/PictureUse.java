@@ -9,7 +9,7 @@ import dev.groundline.scene.Region;
 enum PictureUse {
     /** It is never drawn, but its size, timing and extent place other things, such as a speech bubble. */
     EXTENT,
-    /** It is never drawn, but can be clicked or walked into. */
+    /** It is never drawn, but can be clicked or walked into, or casts a shadow. */
     SILHOUETTE,
     /** It can be seen. */
     PIXELS;

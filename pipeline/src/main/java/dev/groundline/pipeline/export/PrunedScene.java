@@ -1,5 +1,6 @@
 package dev.groundline.pipeline.export;
 
+import dev.groundline.light.Influence;
 import dev.groundline.references.Namespace;
 import dev.groundline.references.References;
 import dev.groundline.scene.Actor;
@@ -30,10 +31,11 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A scene without the planes, props and actors that nobody can see. One that still bears on the game, because it blocks
- * the way or an action names it, stays as a <i>stand-in</i>: it has its place and size, and none of its art.
+ * the way, casts a shadow into the scene or is named, stays as a <i>stand-in</i>: it has its place and size, and none of its art.
  */
 final class PrunedScene {
     private final FilePath file;
@@ -41,8 +43,9 @@ final class PrunedScene {
     private final StoryReachability story;
     private final Assets assets;
     private final Scene scene;
+    private @Nullable Influence influence;
 
-    /** The ids that hotspots and their actions name. */
+    /** The ids that hotspots and their actions name, and that lights and emitters are on. */
     private final Set<String> named = new HashSet<>();
 
     private final Set<String> carried = new HashSet<>();
@@ -64,6 +67,8 @@ final class PrunedScene {
                 }
             });
         }
+        whole.lights().forEach(light -> named.add(light.on()));
+        whole.emitters().forEach(emitter -> named.add(emitter.on()));
         whole.effects(Effect.Carry.class).forEach(carry -> carried.add(carry.prop()));
         whole.planes().stream()
                 .filter(plane -> plane.look().alpha() == 0 || !story.allows(plane.when()))
@@ -106,6 +111,9 @@ final class PrunedScene {
             boolean inTheWay = exists && prop.plane() == null && (sloped || prop.footprint() != null);
             if (exists && isSeen(prop)) {
                 props.add(prop);
+            } else if (exists && shadesScene(prop)) {
+                standIns.put(prop.id(), PictureUse.SILHOUETTE);
+                props.add(prop.withNotes(Notes.DEFAULT));
             } else if (inTheWay || named.contains(prop.id())) {
                 boolean touched = exists && (targets.contains(prop.id()) || carried.contains(prop.id()));
                 standIns.put(prop.id(), touched ? PictureUse.SILHOUETTE : PictureUse.EXTENT);
@@ -121,15 +129,46 @@ final class PrunedScene {
         return (inView && prop.look().alpha() > 0) || story.mayReveal(prop.picture(), file);
     }
 
-    /** The camera never leaves the scene, so what is parked beside it is not seen. */
+    /** The camera never leaves the scene, so what is parked beside it is not seen, unless a mirror shows it. */
     private boolean isInScene(Prop prop) {
         PlacedProp placed = PlacedProp.of(prop, file, whole, assets);
         Bounds paint = Bounds.of(placed.sprite().painted().corners().stream()
                 .map(placed::toScene)
                 .toList());
-        // A pixel's margin allows for rounding.
-        return paint.overlaps(
-                new Bounds(-1, -1, whole.extent().width() + 1, whole.extent().height() + 1));
+        // One more pixel allows for rounding.
+        int margin = placed.spill() + 1;
+        Bounds extent = new Bounds(
+                -margin,
+                -margin,
+                whole.extent().width() + margin,
+                whole.extent().height() + margin);
+        return paint.overlaps(extent)
+                || influence().reflectionsOf(placed).stream().anyMatch(extent::overlaps);
+    }
+
+    private boolean shadesScene(Prop prop) {
+        return prop.plane() == null
+                && prop.look().alpha() > 0
+                && influence().mayShadeScene(PlacedProp.of(prop, file, whole, assets));
+    }
+
+    private Influence influence() {
+        if (influence == null) {
+            // A world reads its art, so it is given only what lights are on.
+            influence = new Influence(new World(
+                    file,
+                    whole.with()
+                            .planes(List.of())
+                            .props(whole.props().stream()
+                                    .filter(prop -> named.contains(prop.id()))
+                                    .toList())
+                            .actors(whole.actors().stream()
+                                    .filter(actor -> named.contains(actor.id()))
+                                    .toList())
+                            .build(),
+                    assets));
+        }
+        return influence;
     }
 
     private List<Plane> planes(List<Prop> props) {
