@@ -98,6 +98,22 @@
           <name>!launcher</name>
         </property>
       </activation>
+      <dependencies>
+        <dependency>
+          <!-- Only so that the browser player is compiled before the zip is made. None of its code is used. -->
+          <groupId>dev.groundline</groupId>
+          <artifactId>web</artifactId>
+          <version>${project.version}</version>
+          <type>pom</type>
+          <scope>provided</scope>
+          <exclusions>
+            <exclusion>
+              <groupId>*</groupId>
+              <artifactId>*</artifactId>
+            </exclusion>
+          </exclusions>
+        </dependency>
+      </dependencies>
       <build>
         <plugins>
           <plugin>

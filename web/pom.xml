@@ -47,4 +47,34 @@
       <version>${teavm.version}</version>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <!-- It does nothing where the tests have just compiled the same code. -->
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <version>3.6.2</version>
+        <executions>
+          <execution>
+            <id>player</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <longClasspath>true</longClasspath>
+              <arguments>
+                <argument>-classpath</argument>
+                <classpath/>
+                <argument>dev.groundline.web.build.PlayerBuild</argument>
+                <argument>target/player</argument>
+              </arguments>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

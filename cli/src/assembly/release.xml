@@ -33,6 +33,20 @@
       </excludes>
     </fileSet>
   </fileSets>
+  <files>
+    <file>
+      <source>../web/target/player/page.html</source>
+      <outputDirectory>lib/web-player</outputDirectory>
+    </file>
+    <file>
+      <source>../web/target/player/player.bin</source>
+      <outputDirectory>lib/web-player</outputDirectory>
+    </file>
+    <file>
+      <source>../web/target/player/NOTICE.txt</source>
+      <outputDirectory>lib/web-player</outputDirectory>
+    </file>
+  </files>
   <dependencySets>
     <dependencySet>
       <outputDirectory>lib</outputDirectory>

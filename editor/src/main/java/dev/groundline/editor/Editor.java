@@ -6,6 +6,7 @@ import dev.groundline.editor.commands.EditCommands;
 import dev.groundline.editor.commands.FirstStepsGuide;
 import dev.groundline.editor.commands.PlayCommands;
 import dev.groundline.editor.commands.SaveAsProp;
+import dev.groundline.editor.io.BrowserFlow;
 import dev.groundline.editor.io.ExportFlow;
 import dev.groundline.editor.io.FileCommands;
 import dev.groundline.editor.io.ImportFlow;
@@ -31,6 +32,7 @@ public final class Editor {
     private final FileCommands files;
     private final LiveChecks checks;
     private final PlayCommands player;
+    private final BrowserFlow browser;
     private final MainWindow window;
     private final PauseTransition settingsDue = new PauseTransition(Duration.seconds(2));
     private boolean stopped;
@@ -42,8 +44,9 @@ public final class Editor {
         files.watchTypingIn(stage);
         checks = new LiveChecks(workspace);
         player = new PlayCommands(workspace, host.playCommand());
+        browser = new BrowserFlow(workspace);
         ImportFlow.addTo(workspace, files.opening(), stage);
-        ExportFlow.addTo(workspace, files.saving(), stage);
+        ExportFlow.addTo(workspace, files.saving(), browser, stage);
         EditCommands.addTo(workspace);
         SaveAsProp.addTo(workspace);
         ArrangeCommands.addTo(workspace);
@@ -104,6 +107,7 @@ public final class Editor {
                             + workspace.settings().folder() + "."));
         }
         player.close();
+        browser.close();
         saveSettings(log);
     }
 

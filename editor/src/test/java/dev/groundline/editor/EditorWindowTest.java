@@ -78,6 +78,15 @@ public abstract class EditorWindowTest extends WorkspaceTest {
         return type(Collections.nCopies(times, key).toArray(KeyCode[]::new));
     }
 
+    /** Clicks a node once its window has the focus, as a dialog soon will. */
+    protected void press(String query) {
+        await(() -> lookup(query)
+                .tryQuery()
+                .filter(node -> node.getScene().getWindow().isFocused())
+                .isPresent());
+        clickOn(query);
+    }
+
     private static KeyCode physical(KeyCode key) {
         KeyCode shortcut = System.getProperty("os.name").startsWith("Mac") ? KeyCode.COMMAND : KeyCode.CONTROL;
         return key == KeyCode.SHORTCUT ? shortcut : key;

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.groundline.editor.workspace.Dialogs;
 import dev.groundline.editor.workspace.FileType;
+import java.net.URI;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -24,6 +25,9 @@ public final class ScriptedDialogs implements Dialogs {
 
     /** Each error that was shown. A test that expects one takes it out. */
     public final List<String> errors = new CopyOnWriteArrayList<>();
+
+    /** Each address that was handed to a browser. */
+    public final List<URI> browsed = new CopyOnWriteArrayList<>();
 
     /** Queues answers: a path for a chooser, or the text of a field or a button. With none left, the user cancels. */
     public void answer(Object... next) {
@@ -60,6 +64,11 @@ public final class ScriptedDialogs implements Dialogs {
     @Override
     public <T> Optional<T> waitFor(String title, Supplier<T> work) {
         return Optional.of(work.get());
+    }
+
+    @Override
+    public boolean browse(URI address) {
+        return browsed.add(address);
     }
 
     @Override

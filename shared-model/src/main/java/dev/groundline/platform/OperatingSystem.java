@@ -61,7 +61,7 @@ public enum OperatingSystem {
         return Optional.ofNullable(environment.get("ProgramData")).map(shared -> Path.of(shared, ownFolder));
     }
 
-    /** The program that shows a folder, given its path. */
+    /** The program that shows a folder, given its path. Given a web address, it starts the browser. */
     public String fileManager() {
         return switch (this) {
             case WINDOWS -> "explorer";

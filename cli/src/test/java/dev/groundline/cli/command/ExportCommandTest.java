@@ -124,6 +124,21 @@ class ExportCommandTest {
         Call.of(new ProcessBuilder(command)).exits(0);
 
         assertThat(Files.size(folder.resolve("out/game.jar"))).isGreaterThan((long) scenes * backdrop.length);
+
+        command.add(1, "-Dgroundline.player=" + Call.ROOT.resolve("pipeline/src/test/stand-in-player"));
+        command.addAll(List.of("--web", "--one-file"));
+        Call.of(new ProcessBuilder(command)).exits(0);
+
+        assertThat(Files.size(folder.resolve("out/index.html"))).isGreaterThan((long) scenes * backdrop.length);
+    }
+
+    @Test
+    void optionsThatContradictEachOtherAreRefused() {
+        for (String options : List.of("--web --assets", "--one-file --with-java", "--zip --one-file")) {
+            String[] pair = options.split(" ", -1);
+            assertThat(Call.of("export", "a.scene.json", "-o", folder, pair[0], pair[1]).exits(2).err())
+                    .contains("cannot go with");
+        }
     }
 
     @Test

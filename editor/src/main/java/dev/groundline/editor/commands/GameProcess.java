@@ -3,6 +3,7 @@ package dev.groundline.editor.commands;
 import dev.groundline.disk.SafeFiles;
 import dev.groundline.editor.workspace.ErrorMessages;
 import dev.groundline.format.FileSource;
+import dev.groundline.pipeline.work.ScratchFolders;
 import dev.groundline.platform.JavaProcess;
 import dev.groundline.scene.Document;
 import dev.groundline.scene.FilePath;
@@ -13,13 +14,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One run of the game, and the temporary copies through which it reads unsaved files. For one thread only. */
@@ -85,12 +84,7 @@ final class GameProcess {
         }
         copies.clear();
         if (folder != null) {
-            try (Stream<Path> files = Files.walk(folder)) {
-                files.sorted(Comparator.reverseOrder())
-                        .forEach(file -> file.toFile().delete());
-            } catch (IOException gone) {
-                folder = null;
-            }
+            ScratchFolders.remove(folder);
         }
     }
 

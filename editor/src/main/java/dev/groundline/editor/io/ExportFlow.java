@@ -25,6 +25,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Collectors;
 import javafx.stage.Window;
 
 /** File > Export: saves the open scenes, then writes a game with progress and Cancel. */
@@ -34,17 +35,19 @@ public final class ExportFlow {
 
     private final Workspace workspace;
     private final SceneSaver saving;
+    private final BrowserFlow browser;
     private final Window owner;
     private final Map<FilePath, ExportForm.Order> lastOrders = new HashMap<>();
 
-    private ExportFlow(Workspace workspace, SceneSaver saving, Window owner) {
+    private ExportFlow(Workspace workspace, SceneSaver saving, BrowserFlow browser, Window owner) {
         this.workspace = workspace;
         this.saving = saving;
+        this.browser = browser;
         this.owner = owner;
     }
 
-    public static void addTo(Workspace workspace, SceneSaver saving, Window owner) {
-        ExportFlow exporting = new ExportFlow(workspace, saving, owner);
+    public static void addTo(Workspace workspace, SceneSaver saving, BrowserFlow browser, Window owner) {
+        ExportFlow exporting = new ExportFlow(workspace, saving, browser, owner);
         workspace
                 .commands()
                 .add(new Command("file.export", "Export Game…", workspace.onActive(exporting::ask))
@@ -93,7 +96,9 @@ public final class ExportFlow {
                 ? ""
                 : ", with " + Words.count(result.warnings().size(), "warning");
         List<Notices.Offer> offers = new ArrayList<>();
-        if (order.target() != Exporter.Target.ASSETS) {
+        if (order.target().isWeb()) {
+            offers.add(new Notices.Offer("Run It", () -> browser.show(document, order.folder(), result)));
+        } else if (order.target() != Exporter.Target.ASSETS) {
             // The jar goes by its own name, since java on Windows may not be able to read its folder's.
             String jar = String.valueOf(result.start().getFileName());
             offers.add(
@@ -116,7 +121,11 @@ public final class ExportFlow {
                                     .map(problem -> problem.file().fileName() + ": " + problem.message())
                                     .toList())));
         }
-        String text = "Exported " + result.start() + " (" + size + ")" + warnings + ".";
+        String zip = order.target() == Exporter.Target.WEB_WITH_ZIP && result.extra() != null
+                ? " and " + result.extra().getFileName()
+                : "";
+        String text = "Exported " + result.start() + zip + " (" + size + ")" + warnings + "."
+                + result.pastLimits().stream().map(limit -> " " + limit).collect(Collectors.joining());
         workspace.status().say(text);
         workspace.notices().inform(document, TOPIC, text, offers.toArray(Notices.Offer[]::new));
     }

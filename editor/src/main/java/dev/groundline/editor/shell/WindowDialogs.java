@@ -6,6 +6,8 @@ import dev.groundline.editor.workspace.Dialogs;
 import dev.groundline.editor.workspace.FileType;
 import dev.groundline.platform.OperatingSystem;
 import java.io.File;
+import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -94,6 +96,18 @@ public final class WindowDialogs implements Dialogs {
     @Override
     public <T> Optional<T> waitFor(String title, Supplier<T> work) {
         return ProgressDialog.on(owner, title, work);
+    }
+
+    @Override
+    public boolean browse(URI address) {
+        try {
+            new ProcessBuilder(OperatingSystem.current().fileManager(), address.toString())
+                    .inheritIO()
+                    .start();
+            return true;
+        } catch (IOException noSuchProgram) {
+            return false;
+        }
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.groundline.editor.workspace;
 
+import java.net.URI;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -24,6 +25,9 @@ public interface Dialogs {
      * work throws is thrown here, and cancelling drops its result.
      */
     <T> Optional<T> waitFor(String title, Supplier<T> work);
+
+    /** Hands an address to the user's browser, and says whether one could be started. */
+    boolean browse(URI address);
 
     /** Says what failed, and why. */
     void error(String what, String why);

@@ -170,14 +170,6 @@ class ExchangeTest extends EditorWindowTest {
     }
 
     /** Clicks something in a dialog, once that has come up. */
-    private void press(String query) {
-        await(() -> lookup(query)
-                .tryQuery()
-                .filter(node -> node.getScene().getWindow().isFocused())
-                .isPresent());
-        clickOn(query);
-    }
-
     /** Writes an OpenRaster painting, from the top layer down. */
     private Path paint(Layer... layers) throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();

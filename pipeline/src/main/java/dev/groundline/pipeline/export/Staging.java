@@ -1,6 +1,7 @@
 package dev.groundline.pipeline.export;
 
 import dev.groundline.format.Words;
+import dev.groundline.pipeline.work.ScratchFolders;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
@@ -10,7 +11,6 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-import java.util.Comparator;
 import java.util.Objects;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -49,7 +49,7 @@ final class Staging implements Closeable {
                 throw new IOException(
                         "Another export is writing to " + Words.quote(folder.getFileName()) + ". Wait for it to end.");
             }
-            remove(work);
+            ScratchFolders.remove(work);
         } catch (IOException e) {
             lock.close();
             throw e;
@@ -75,7 +75,7 @@ final class Staging implements Closeable {
     @Override
     public void close() throws IOException {
         try (lock) {
-            remove(work);
+            ScratchFolders.remove(work);
         }
         root.resolve("lock").toFile().delete();
         // Only an empty folder can be deleted, so those of a finished export stay.
@@ -93,16 +93,6 @@ final class Staging implements Closeable {
             return false;
         } catch (IOException diskHasNoLocks) {
             return true;
-        }
-    }
-
-    private static void remove(Path folder) throws IOException {
-        if (Files.exists(folder, LinkOption.NOFOLLOW_LINKS)) {
-            try (Stream<Path> paths = Files.walk(folder)) {
-                // Unlike Files.delete, this removes a read-only file on Windows, such as jpackage's launcher.
-                paths.sorted(Comparator.reverseOrder())
-                        .forEach(path -> path.toFile().delete());
-            }
         }
     }
 }

@@ -6,11 +6,9 @@ import dev.groundline.pipeline.image.ImageFiles;
 import dev.groundline.project.ProjectGraph;
 import dev.groundline.references.References;
 import dev.groundline.rename.ProjectFiles;
-import dev.groundline.scene.Effect;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.GameSpec;
 import dev.groundline.scene.Picture;
-import dev.groundline.scene.Refers;
 import dev.groundline.scene.Scene;
 import dev.groundline.scene.Size;
 import dev.groundline.world.Assets;
@@ -78,7 +76,7 @@ final class StoryFiles {
         Scene scene = read(file);
         Set<String> ids = new HashSet<>();
         References.forEach(scene, reference -> {
-            if (reference.owner() instanceof Effect.Carry && reference.refers() == Refers.PROP) {
+            if (reference.key().name().equals("carry")) {
                 ids.add(reference.text());
             }
         });

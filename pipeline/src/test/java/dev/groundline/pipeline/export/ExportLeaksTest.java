@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.groundline.art.Bitmap;
 import dev.groundline.art.TagDirection;
+import dev.groundline.disk.SafeFiles;
 import dev.groundline.format.FileKind;
 import dev.groundline.format.FileSource;
 import dev.groundline.format.Problem;
@@ -15,6 +16,7 @@ import dev.groundline.pipeline.Scenes;
 import dev.groundline.pipeline.image.ImageFiles;
 import dev.groundline.pipeline.png.PngMetadata;
 import dev.groundline.pipeline.png.PngWriter;
+import dev.groundline.pipeline.web.ExportedSite;
 import dev.groundline.pipeline.work.Progress;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Scatter;
@@ -39,6 +41,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /**
@@ -159,6 +162,19 @@ class ExportLeaksTest {
 
         assertThat(filesWith(out, "secret", SECRET)).isEmpty();
         assertThat(filesWith(out, "spare", SPARE)).isEmpty();
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"WEB", "WEB_ONE_FILE"})
+    void neitherDoesASite(Exporter.Target target) throws IOException {
+        ExportedSite site = ExportedSite.of(start, root.resolve("site"), target);
+        for (Map.Entry<String, byte[]> file : site.files().entrySet()) {
+            SafeFiles.write(site.folder().resolve(file.getKey()), file.getValue());
+        }
+
+        assertThat(site.files()).containsKeys("glade.scene.json", "cave.scene.json", "sounds/drip.wav");
+        assertThat(filesWith(site.folder(), "secret", SECRET)).isEmpty();
+        assertThat(filesWith(site.folder(), "spare", SPARE)).isEmpty();
     }
 
     @Test
