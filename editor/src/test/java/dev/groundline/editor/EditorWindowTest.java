@@ -79,7 +79,7 @@ public abstract class EditorWindowTest extends WorkspaceTest {
     }
 
     /** Clicks a node once its window has the focus, as a dialog soon will. */
-    protected void press(String query) {
+    protected void clickOnceFocused(String query) {
         await(() -> lookup(query)
                 .tryQuery()
                 .filter(node -> node.getScene().getWindow().isFocused())

@@ -44,10 +44,13 @@ class TypefaceTest {
                 .toArray();
         Random random = new Random(1);
         for (int trial = 0; trial < 20; trial++) {
-            int[] picked = random.ints(100, 0, letters.length).map(i -> letters[i]).toArray();
+            int[] picked =
+                    random.ints(100, 0, letters.length).map(i -> letters[i]).toArray();
             String text = "AVATAR e\u0301\t狐 To " + new String(picked, 0, picked.length);
 
-            assertThat(Typeface.read(FONT.subset(text)).render(text, 40, 900, Rgba.WHITE).pixels())
+            assertThat(Typeface.read(FONT.subset(text))
+                            .render(text, 40, 900, Rgba.WHITE)
+                            .pixels())
                     .isEqualTo(set(text, 900).pixels());
         }
         assertThat(FONT.subset(new String(letters, 0, letters.length))).isNull();

@@ -136,7 +136,9 @@ class ExportCommandTest {
     void optionsThatContradictEachOtherAreRefused() {
         for (String options : List.of("--web --assets", "--one-file --with-java", "--zip --one-file")) {
             String[] pair = options.split(" ", -1);
-            assertThat(Call.of("export", "a.scene.json", "-o", folder, pair[0], pair[1]).exits(2).err())
+            assertThat(Call.of("export", "a.scene.json", "-o", folder, pair[0], pair[1])
+                            .exits(2)
+                            .err())
                     .contains("cannot go with");
         }
     }

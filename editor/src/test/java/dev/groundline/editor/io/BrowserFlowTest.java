@@ -47,10 +47,12 @@ class BrowserFlowTest extends EditorWindowTest {
                 .findFirst()
                 .orElseThrow()
                 .group();
-        try (InputStream in = new GZIPInputStream(address.resolve(bundle).toURL().openStream())) {
+        try (InputStream in =
+                new GZIPInputStream(address.resolve(bundle).toURL().openStream())) {
             assertThat(new String(in.readAllBytes(), ISO_8859_1)).contains("\"flags\": [\"night\"]");
         }
-        assertThat(folder.toFile().list((parent, name) -> name.startsWith("yard"))).containsExactly("yard.png");
+        assertThat(folder.toFile().list((parent, name) -> name.startsWith("yard")))
+                .containsExactly("yard.png");
 
         fx(() -> document.apply("Name", scene -> scene.withName("Edited")));
         run("play.browser");
@@ -66,12 +68,12 @@ class BrowserFlowTest extends EditorWindowTest {
         open(picture("yard.png", 80, 60, 0xff40a040));
         Files.writeString(Files.createDirectory(folder.resolve("yard-game")).resolve("plans.txt"), "mine");
         run("file.export");
-        press("#export-web");
-        press("Save and Export");
+        clickOnceFocused("#export-web");
+        clickOnceFocused("Save and Export");
         await(() -> lookup("Run It").tryQuery().isPresent());
         assertThat(folder.resolve("yard-game/yard.zip")).isRegularFile();
 
-        press("Run It");
+        clickOnceFocused("Run It");
 
         URI address = dialogs.browsed.get(0);
         assertThat(fetch(address)).isEqualTo(Files.readString(folder.resolve("yard-game/index.html")));
@@ -81,8 +83,8 @@ class BrowserFlowTest extends EditorWindowTest {
         }
 
         run("file.export");
-        press("#export-page");
-        press("Export");
+        clickOnceFocused("#export-page");
+        clickOnceFocused("Export");
         await(() -> !Files.exists(folder.resolve("yard-game/yard.zip"))
                 && lookup("Run It").tryQuery().isPresent());
         assertThat(folder.resolve("yard-game").toFile().list())

@@ -42,8 +42,8 @@ class ExchangeTest extends EditorWindowTest {
     void anImportedPaintingStaysLinkedAndGainsItsNewLayers() throws IOException {
         dialogs.answer(paint(GRASS, TREE, LAWN));
         push(KeyCode.SHORTCUT, KeyCode.I);
-        press("#front-plane-0");
-        press("Make a New Scene");
+        clickOnceFocused("#front-plane-0");
+        clickOnceFocused("Make a New Scene");
         await(() -> workspace.active().isPresent());
         assertThat(document().file().fileName()).isEqualTo("yard.scene.json");
         assertThat(scene().planes()).extracting(Plane::front).containsExactly(false, true);
@@ -62,7 +62,7 @@ class ExchangeTest extends EditorWindowTest {
                         .pixels())
                 .anyMatch(pixel -> pixel == RED));
         run("file.importAgain");
-        press("Add to yard");
+        clickOnceFocused("Add to yard");
         await(() -> scene().props().size() == 2);
 
         assertThat(scene().props()).contains(tree);
@@ -76,19 +76,19 @@ class ExchangeTest extends EditorWindowTest {
     void aLayerThatWasLeftOutIsOfferedButStaysOut() throws IOException {
         dialogs.answer(paint(GRASS, TREE, LAWN));
         run("file.import");
-        press("#left-out-0");
-        press("Make a New Scene");
+        clickOnceFocused("#left-out-0");
+        clickOnceFocused("Make a New Scene");
         await(() -> workspace.active().isPresent());
 
         paint(new Layer("Rock", 150, 40, 20, 20, RED), GRASS, TREE, LAWN);
         run("file.importAgain");
-        press("Add to yard");
+        clickOnceFocused("Add to yard");
         await(() -> scene().props().size() > 1);
         assertThat(scene().props()).extracting(Prop::id).containsExactly("tree", "rock");
 
         run("file.importAgain");
-        press("#prop-0");
-        press("Add to yard");
+        clickOnceFocused("#prop-0");
+        clickOnceFocused("Add to yard");
         await(() -> scene().props().size() == 3);
     }
 
@@ -96,7 +96,7 @@ class ExchangeTest extends EditorWindowTest {
     void aPropKeepsItsLayerWhenANamesakeAppearsAndOnlyThenShowsItsFingerprint() throws IOException {
         dialogs.answer(paint(TREE, LAWN));
         run("file.import");
-        press("Make a New Scene");
+        clickOnceFocused("Make a New Scene");
         await(() -> workspace.active().isPresent());
         Selection tree = Selection.of(List.of(ItemRef.of(scene().props().get(0))));
         fx(() -> document().select(tree));
@@ -141,8 +141,8 @@ class ExchangeTest extends EditorWindowTest {
         open(write("act1/yard.scene.json", Scene.DEFAULT));
 
         run("file.export");
-        press("#export-assets");
-        press("Export");
+        clickOnceFocused("#export-assets");
+        clickOnceFocused("Export");
         await(() -> lookup("Show Folder").tryQuery().isPresent());
 
         assertThat(fx(() -> workspace.notices().all().get(0).text())).contains("tale.game.json");
@@ -152,8 +152,8 @@ class ExchangeTest extends EditorWindowTest {
     void exportSavesFirstAndRefusesABrokenScene() throws IOException {
         SceneDocument document = open(picture("yard.png", 80, 60, GREEN));
         push(KeyCode.SHORTCUT, KeyCode.E);
-        press("#export-assets");
-        press("Save and Export");
+        clickOnceFocused("#export-assets");
+        clickOnceFocused("Save and Export");
         await(() -> lookup("Show Folder").tryQuery().isPresent());
         assertThat(document.isModified()).isFalse();
         try (Stream<Path> files = Files.walk(folder.resolve("yard-game"))) {
@@ -164,7 +164,7 @@ class ExchangeTest extends EditorWindowTest {
 
         fx(() -> document.apply("Add", scene -> Edits.add(scene, Prop.of("oak", "lost.png", Point.ZERO))));
         run("file.export");
-        press("Save and Export");
+        clickOnceFocused("Save and Export");
         await(() -> !dialogs.errors.isEmpty());
         assertThat(dialogs.errors.remove(0)).contains("yard.scene.json, line", "\"lost.png\" does not exist");
     }

@@ -4,6 +4,7 @@ import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
 import java.net.HttpURLConnection;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.URI;
 import java.nio.file.Files;
@@ -21,7 +22,6 @@ import java.util.concurrent.Executors;
  * nor a page from elsewhere can find it.
  */
 public final class SiteServer implements AutoCloseable {
-    private static final String LOOPBACK = "127.0.0.1";
 
     private final HttpServer server;
     private final ExecutorService threads = Executors.newCachedThreadPool();
@@ -31,7 +31,7 @@ public final class SiteServer implements AutoCloseable {
     private final Map<String, Path> files = new ConcurrentHashMap<>();
 
     public SiteServer() throws IOException {
-        server = HttpServer.create(new InetSocketAddress(LOOPBACK, 0), 0);
+        server = HttpServer.create(new InetSocketAddress(InetAddress.getByAddress(new byte[] {127, 0, 0, 1}), 0), 0);
         server.createContext("/", this::answer);
         server.setExecutor(threads);
         server.start();
@@ -43,7 +43,7 @@ public final class SiteServer implements AutoCloseable {
         files.keySet().removeIf(path -> path.startsWith(prefix));
         names.forEach(name -> files.put(prefix + name, folder.resolve(name)));
         files.put(prefix, folder.resolve(WebSite.PAGE));
-        return URI.create("http://" + LOOPBACK + ":" + server.getAddress().getPort() + prefix);
+        return URI.create("http://127.0.0.1:" + server.getAddress().getPort() + prefix);
     }
 
     @Override

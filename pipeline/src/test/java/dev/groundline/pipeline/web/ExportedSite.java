@@ -23,8 +23,8 @@ public record ExportedSite(Path folder, String page, JsonNode manifest) {
 
     public static ExportedSite of(Path start, Path folder, Exporter.Target target) throws IOException {
         System.setProperty(CompiledPlayer.PROPERTY, PLAYER.toString());
-        String page = Files.readString(
-                Exporter.export(FilePath.of(start), folder, target, Progress.NONE).start());
+        String page = Files.readString(Exporter.export(FilePath.of(start), folder, target, Progress.NONE)
+                .start());
         String opening = "<script type=\"application/json\">";
         String manifest = page.substring(page.indexOf(opening) + opening.length(), page.indexOf("</script>"));
         return new ExportedSite(folder, page, new ObjectMapper().readTree(manifest));
@@ -60,7 +60,8 @@ public record ExportedSite(Path folder, String page, JsonNode manifest) {
     private void unpack(JsonNode bundle, Map<String, byte[]> files) throws IOException {
         try (InputStream in = new GZIPInputStream(new ByteArrayInputStream(fetch(bundle)))) {
             for (JsonNode file : bundle.get("files")) {
-                assertThat(files.put(file.get(0).asText(), in.readNBytes(file.get(1).asInt())))
+                assertThat(files.put(
+                                file.get(0).asText(), in.readNBytes(file.get(1).asInt())))
                         .isNull();
             }
             assertThat(in.read()).isEqualTo(-1);

@@ -52,7 +52,9 @@ class WebSiteTest {
         Files.writeString(
                 source.resolve("drip.wav"), "RIFF....WAVEfmt \20\0\0\0\1\0\1\0@\37\0\0@\37\0\0\1\0\10\0data\2\0\0\0..");
         write("fire.json", "{'frames': [{'frame': {'w': 128, 'h': 96}}], 'meta': {'image': 'fire.png'}}");
-        write("fox.character.json", "{'version': 1, 'variants': [{'id': 'a', 'states': {'idle': {'image': 'fox.png'}}}]}");
+        write(
+                "fox.character.json",
+                "{'version': 1, 'variants': [{'id': 'a', 'states': {'idle': {'image': 'fox.png'}}}]}");
         scene("yard", "'ambient': 'drip.wav',", "{'goTo': 'hall.scene.json'}");
         scene(
                 "hall",
