@@ -10,9 +10,11 @@ import dev.groundline.scene.Actor;
 import dev.groundline.scene.Axes;
 import dev.groundline.scene.Bounds;
 import dev.groundline.scene.Light;
+import dev.groundline.scene.Plane;
 import dev.groundline.scene.Prop;
 import dev.groundline.scene.Scene;
 import dev.groundline.scene.SharedList;
+import dev.groundline.sorting.DepthSortable;
 import dev.groundline.world.PlacedPlane;
 import dev.groundline.world.PlacedProp;
 import dev.groundline.world.Walker;
@@ -58,7 +60,7 @@ final class DirtyRegions {
         static ActorAppearance of(Walker walker, Influence influence) {
             return new ActorAppearance(
                     walker.id(),
-                    walker.bounds(),
+                    withSpill(walker.bounds(), walker),
                     influence.of(walker),
                     walker.spot(),
                     walker.source(),
@@ -151,6 +153,10 @@ final class DirtyRegions {
             if (!everything) {
                 add(look.bounds);
                 areas.addAll(look.shadows);
+                everything |= carriesEmitter(look.id);
+                if (look.id.equals(world.scene().playerId())) {
+                    addSeenThrough(look.bounds);
+                }
             }
         }
         looks = now;
@@ -181,8 +187,30 @@ final class DirtyRegions {
         everything |= plane != null
                 && (plane.source().repeat() != Axes.NONE || plane.size().width() > 0);
         restInDoubt |= placed.slope() != null;
-        add(Bounds.of(context.shapes().outlineOf(placed)));
+        everything |= carriesEmitter(placed.id())
+                || (plane != null && plane.source().look().blur() != null);
+        add(withSpill(Bounds.of(context.shapes().outlineOf(placed)), placed));
         areas.addAll(influence.of(placed));
+    }
+
+    /** Adds what may fade or come back, as the player comes to a box or leaves it. */
+    private void addSeenThrough(Bounds player) {
+        world.propsIn(player).stream()
+                .filter(prop -> prop.keys().seeThrough() != null)
+                .forEach(prop -> add(prop.source()));
+        everything |= world.scene().planes().stream().anyMatch(plane -> plane.seeThrough() < 1);
+        // Riders are not indexed by their places in the scene.
+        restInDoubt |= world.scene().planes().stream().anyMatch(Plane::front);
+    }
+
+    private boolean carriesEmitter(String id) {
+        return world.scene().emitters().stream().anyMatch(emitter -> id.equals(emitter.on()));
+    }
+
+    /** A thing's box, with the room that its blur and its sway take. */
+    private static Bounds withSpill(Bounds box, DepthSortable thing) {
+        int spill = thing.spill();
+        return new Bounds(box.left() - spill, box.top() - spill, box.right() + spill, box.bottom() + spill);
     }
 
     private void add(Bounds area) {

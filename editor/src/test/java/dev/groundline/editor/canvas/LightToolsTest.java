@@ -7,9 +7,12 @@ import dev.groundline.editor.document.edit.MoodPreset;
 import dev.groundline.editor.document.edit.Mount;
 import dev.groundline.editor.panels.Hands;
 import dev.groundline.scene.Condition;
+import dev.groundline.scene.Emitter;
 import dev.groundline.scene.Light;
 import dev.groundline.scene.Point;
+import dev.groundline.scene.Prop;
 import dev.groundline.scene.Rgba;
+import dev.groundline.scene.Scene;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
@@ -84,6 +87,26 @@ class LightToolsTest extends CanvasTest {
         assertThat(light().on()).isNull();
         assertThat(light().at().x()).isEqualTo(350);
         assertThat(scene().mirrors()).hasSize(1);
+    }
+
+    @Test
+    void smokeBlurAndSeeThroughLeaveNoTrailInADrag() {
+        Scene yard = yard();
+        Prop post = yard.props().get(0);
+        show(yard.withProps(List.of(post.withLook(post.look().withBlur(8.0)).withSeeThrough(0.3))));
+        run("tool.smoke");
+        click(230, 170);
+        run("view.time");
+        assertThat(scene().emitters()).extracting(Emitter::on).containsExactly("post");
+
+        run("tool.select");
+        hold(215, 220, 250, 200, 330, 230);
+        assertPaintedAsAfresh();
+        letGo();
+        hold(100, 332, 200, 300, 350, 222);
+        assertPaintedAsAfresh();
+        letGo();
+        assertThat(steps()).containsExactly("Add smoke", "Move post", "Move hero");
     }
 
     @Test
