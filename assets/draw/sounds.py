@@ -67,6 +67,14 @@ def sounds(rng):
         (3.2, chirp(2500, 2900, 0.14)),
     ]
     yield "birds", 0.1, mixed(6, calls + [(start, hiss(rng, 4, 0.03)) for start in (0, 2, 4)])
+    crickets = ((0.1, 0.5, 4200), (0.3, 0.75, 3700))
+    trills = [
+        (start + i * gap + pulse * 0.035, chirp(hertz, hertz, 0.025))
+        for start, gap, hertz in crickets
+        for i in range(int(3 / gap))
+        for pulse in range(3)
+    ]
+    yield "crickets", 0.04, mixed(3, trills + [(start, hiss(rng, 3, 0.03)) for start in (0, 1.5)])
 
 
 if __name__ == "__main__":

@@ -3,7 +3,7 @@
 from functools import partial
 
 from kit.building import plank
-from kit.palette import BARK, CLAY, CREAM, LEAF, STONE, TEAL
+from kit.palette import BARK, CLAY, CREAM, LAMP, LEAF, STONE, TEAL
 from kit.plants import fringe
 from kit.shapes import shadow
 from kit.svg import (
@@ -50,6 +50,12 @@ EMBLEMS = {
         line("M0 11V0", BARK[1], 3.4),
         [dot(x, y, 7, LEAF[2]) for x, y in ((-6, -1), (6, -1), (0, -6))],
         dot(-3, -6, 4, LEAF[4]),
+    ],
+    "lantern": [
+        line("M-4-6C-6-15 6-15 4-6", BARK[1], 1.6),
+        rect(-6, -5, 12, 14, LAMP, rx=4, stroke=BARK[1], stroke_width=1.2),
+        path("M-7-4Q0-11 7-4ZM-6 8H6L8 12H-8Z", BARK[1]),
+        path("M0 7Q-5 5 0-2Q5 5 0 7Z", CLAY[2]),
     ],
     "playground": acorn(0, -1, 20, 1.15),
 }

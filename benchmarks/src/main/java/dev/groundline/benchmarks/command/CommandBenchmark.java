@@ -54,7 +54,7 @@ public final class CommandBenchmark {
         seconds(java(plain, "-XX:ArchiveClassesAtExit=" + archive));
         calls.put("A plain Jackson program", java(plain));
         calls.put("The same, with a class-data archive", java(plain, "-XX:SharedArchiveFile=" + archive));
-        for (String demo : List.of("field", "house", "bridge", "winter", "playground")) {
+        for (String demo : List.of("field", "house", "bridge", "winter", "lantern", "playground")) {
             calls.put("`validate` of " + demo, groundline("validate", DEMOS.resolve(demo + ".scene.json")));
         }
         Map<String, Double> times = medians(calls, rounds);
