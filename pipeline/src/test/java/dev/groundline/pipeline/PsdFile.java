@@ -14,13 +14,15 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
-/** Builds 8-bit RGB Photoshop files for tests, from the bottom layer up. Their flat copy is all {@link #FLAT}. */
+/** Builds 8-bit RGB Photoshop files for tests, from the bottom layer up. Their flat copy is all {@link #FLAT}, unless one is given. */
 public final class PsdFile {
     public static final int FLAT = 0xff777777;
 
     private final int width;
     private final int height;
     private final int compression;
+    private Bitmap flat;
+    private byte[] profile = {};
     private final List<Entry> layers = new ArrayList<>();
 
     /** One layer's record, whose fields a test may set. */
@@ -49,6 +51,17 @@ public final class PsdFile {
         this.width = width;
         this.height = height;
         this.compression = compression;
+        flat = Pictures.solid(width, height, FLAT);
+    }
+
+    public PsdFile flatCopy(Bitmap opaque) {
+        flat = opaque;
+        return this;
+    }
+
+    public PsdFile profile(byte[] icc) {
+        profile = icc;
+        return this;
     }
 
     public static Bytes bytes() {
@@ -90,9 +103,17 @@ public final class PsdFile {
                 .u16(3)
                 .i32(height, width)
                 .u16(8, 3)
-                .i32(0, 0);
+                .i32(0)
+                .sized(
+                        profile.length == 0
+                                ? bytes()
+                                : bytes().text("8BIM")
+                                        .u16(1039, 0)
+                                        .sized(bytes().raw(profile), 0)
+                                        .zeros(profile.length % 2),
+                        0);
         psd.sized(bytes().sized(records.raw(channels.toArray()), 0).i32(0), 0).u16(0);
-        IntStream.range(0, 3 * width * height).forEach(sample -> psd.u8(FLAT));
+        IntStream.of(16, 8, 0).forEach(shift -> IntStream.of(flat.pixels()).forEach(pixel -> psd.u8(pixel >> shift)));
         return Files.write(file, psd.toArray());
     }
 

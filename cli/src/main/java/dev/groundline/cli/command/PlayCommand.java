@@ -68,6 +68,8 @@ public final class PlayCommand extends Subcommand {
             throw wrongCall("--frames must be 1 or more, not " + frames + ".");
         }
         requireEnding("--screenshot", screenshot, ".png");
+        // Colour profiles are converted by AWT, which must not start a window system beside GLFW.
+        System.setProperty("java.awt.headless", "true");
         boolean posed = !pose.pose().equals(Pose.NONE);
         Map<FilePath, FilePath> copies = new HashMap<>();
         for (int i = 0; i < unsaved.size(); i += 2) {

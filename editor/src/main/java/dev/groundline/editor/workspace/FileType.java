@@ -15,8 +15,8 @@ public enum FileType {
     TILESET("Tilesets", ".tileset.json"),
     GAME("Games", ".game.json"),
     PLAYTHROUGH("Playthroughs", ".playthrough.json"),
-    IMAGE("Pictures", ".png .jpg .jpeg .webp .gif .atlas .aseprite .ase .psd .ora"),
-    IMPORT("Paintings and maps", ".psd .ora .aseprite .ase .tmx .tmj"),
+    IMAGE("Pictures", ".png .jpg .jpeg .webp .gif .atlas .aseprite .ase .psd .psb .kra .ora"),
+    IMPORT("Paintings and maps", ".psd .psb .kra .ora .aseprite .ase .tmx .tmj"),
     FRAMES("Frame lists", ".anim .json"),
     SOUND("Sounds", ".wav .ogg .mp3"),
     FONT("Fonts", ".ttf");

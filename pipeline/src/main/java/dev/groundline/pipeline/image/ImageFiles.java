@@ -12,7 +12,7 @@ import dev.groundline.pipeline.layers.Flattener;
 import dev.groundline.pipeline.layers.NamedLayer;
 import dev.groundline.pipeline.layers.PaintSignature;
 import dev.groundline.pipeline.layers.Painting;
-import dev.groundline.pipeline.ora.OraReader;
+import dev.groundline.pipeline.ora.LayerArchive;
 import dev.groundline.pipeline.psd.PsdReader;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.FileRun;
@@ -71,12 +71,12 @@ public final class ImageFiles implements ImageSource {
         }
     }
 
-    /** Opens a PSD, OpenRaster or Aseprite file to list its layers. The caller closes it. */
+    /** Opens a PSD, OpenRaster, Krita or Aseprite file to list its layers. The caller closes it. */
     public static Painting painting(Path file) throws IOException {
         Painting painting =
                 switch (ImageFormat.of(file)) {
                     case PHOTOSHOP -> PsdReader.open(file);
-                    case OPEN_RASTER -> OraReader.open(file);
+                    case OPEN_RASTER -> LayerArchive.open(file);
                     case ASEPRITE -> AseReader.open(file);
                     default ->
                         throw new IOException("it has no layers. Start a scene from it with \"groundline edit\".");

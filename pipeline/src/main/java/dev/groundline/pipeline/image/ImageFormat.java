@@ -21,6 +21,7 @@ public enum ImageFormat {
     WEBP(".webp", 8, "WEBP"),
     GIF(".gif", 0, "GIF8"),
     PHOTOSHOP(".psd", 0, "8BPS"),
+    /** Or Krita's own, which is an archive too. */
     OPEN_RASTER(".ora", 0, "PK\3\4"),
     ASEPRITE(".aseprite", 4, "\u00e0\u00a5");
 
@@ -55,7 +56,7 @@ public enum ImageFormat {
         throw new IOException(
                 head.startsWith("version https://git-lfs")
                         ? "it is a Git LFS pointer, not the picture. Run \"git lfs pull\"."
-                        : "it is not a PNG, JPEG, WebP, GIF, Aseprite, PSD or OpenRaster file. Save it as one of those.");
+                        : "it is not a PNG, JPEG, WebP, GIF, Aseprite, PSD, Krita or OpenRaster file. Save it as one of those.");
     }
 
     public String ending() {

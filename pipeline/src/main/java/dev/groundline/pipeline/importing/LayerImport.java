@@ -3,6 +3,7 @@ package dev.groundline.pipeline.importing;
 import dev.groundline.art.ArtException;
 import dev.groundline.format.Words;
 import dev.groundline.pipeline.image.ImageFiles;
+import dev.groundline.pipeline.layers.Flattener;
 import dev.groundline.pipeline.layers.LayerFinder;
 import dev.groundline.pipeline.layers.LayerList;
 import dev.groundline.pipeline.layers.NamedLayer;
@@ -27,15 +28,17 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A PSD, OpenRaster or Aseprite file, read far enough to choose what each layer becomes. */
+/** A PSD, Krita, OpenRaster or Aseprite file, read far enough to choose what each layer becomes. */
 public final class LayerImport {
     private final FilePath file;
     private final Size size;
     private final LayerList outline;
     private final List<ImportUnit> pieces;
+    private final List<String> mismatches;
     private final LayerFinder finder;
 
-    private LayerImport(FilePath file, Size size, LayerList outline, List<ImportUnit> pieces) {
+    private LayerImport(FilePath file, Size size, LayerList outline, List<ImportUnit> pieces, List<String> mismatches) {
+        this.mismatches = mismatches;
         this.file = file;
         this.size = size;
         this.outline = outline;
@@ -46,7 +49,7 @@ public final class LayerImport {
     }
 
     /**
-     * Decodes each layer of a located painting, on every core, and holds few at a time.
+     * Decodes each layer of a located painting, on every core.
      *
      * @throws IOException with a message for the user
      */
@@ -59,7 +62,7 @@ public final class LayerImport {
                     NamedLayer::path,
                     progress,
                     named -> ImportUnit.of(named, images.open(file, named.path()), painting.size()));
-            return new LayerImport(file, painting.size(), outline, pieces);
+            return new LayerImport(file, painting.size(), outline, pieces, new Flattener().mismatches(painting));
         } catch (IOException e) {
             throw ArtException.reading("image", file, e);
         }
@@ -143,6 +146,7 @@ public final class LayerImport {
             }
         });
         pieces.stream().flatMap(piece -> piece.warnings().stream()).distinct().forEach(warnings::add);
+        warnings.addAll(mismatches);
         return warnings;
     }
 

@@ -98,7 +98,7 @@ final class LinkedScene {
     }
 
     private Appearance look(ImportUnit piece) {
-        return Appearance.DEFAULT.withBlend(layerOf(piece).layer().blend().nearestInScene());
+        return Appearance.DEFAULT.withBlend(outline.sceneBlend(layerOf(piece)));
     }
 
     private NamedLayer layerOf(ImportUnit piece) {

@@ -51,12 +51,17 @@ public enum Blend {
     }
 
     /** The mode in a scene that looks most like this one. */
-    public BlendMode nearestInScene() {
+    BlendMode nearestInScene() {
+        return Objects.requireNonNull(nearest().inScene());
+    }
+
+    /** This mode, or else the one most like it that a scene has too. */
+    Blend nearest() {
         return switch (this) {
-            case SUBTRACT -> BlendMode.DIFFERENCE;
-            case LINEAR_BURN -> BlendMode.MULTIPLY;
-            case VIVID_LIGHT, LINEAR_LIGHT, PIN_LIGHT -> BlendMode.HARD_LIGHT;
-            default -> Objects.requireNonNullElse(inScene(), BlendMode.NORMAL);
+            case SUBTRACT -> DIFFERENCE;
+            case LINEAR_BURN -> MULTIPLY;
+            case VIVID_LIGHT, LINEAR_LIGHT, PIN_LIGHT -> HARD_LIGHT;
+            default -> inScene() == null ? NORMAL : this;
         };
     }
 

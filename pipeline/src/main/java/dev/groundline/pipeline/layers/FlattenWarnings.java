@@ -4,12 +4,14 @@ import dev.groundline.format.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Words the warnings about what a flattened picture leaves out. */
 final class FlattenWarnings {
     private static final String GROUP_IT =
             "Put it in a group that is set to normal, with the layers that it should mix with.";
+    private static final int MOST_CAUSES = 4;
 
     private FlattenWarnings() {}
 
@@ -44,6 +46,37 @@ final class FlattenWarnings {
         return warnings;
     }
 
+    /** For a painting some of whose pieces take pixels from its flat copy. */
+    static List<String> fitted(List<NamedLayer> outline, List<String> unseparated) {
+        if (unseparated.isEmpty()) {
+            return List.of();
+        }
+        List<String> causes = outline.stream()
+                .filter(NamedLayer::isShown)
+                .flatMap(named -> Stream.concat(
+                                named.layer().unshown().stream(),
+                                Stream.of(named.layer().blend())
+                                        .filter(blend -> !blend.isPlain())
+                                        .map(FlattenWarnings::mode))
+                        .map(feature -> Words.quote(named.path()) + " has " + feature))
+                .toList();
+        String cause = causes.isEmpty()
+                ? ""
+                : " (" + String.join("; ", causes.subList(0, Math.min(MOST_CAUSES, causes.size())))
+                        + (causes.size() > MOST_CAUSES ? "; and more" : "") + ")";
+        return List.of(
+                "A scene cannot mix these layers as the paint program does" + cause + ". To look right, pixels of "
+                        + Words.some(unseparated)
+                        + " come from the file's flat copy, and there the layers are no longer separate. To keep them apart, merge each effect into its own layer.");
+    }
+
+    static List<String> mismatched(List<String> pieces) {
+        return pieces.isEmpty()
+                ? List.of()
+                : List.of("The file's flat copy differs from what its layers add up to, at " + Words.some(pieces)
+                        + ". The scene shows the layers. Compare it with the painting.");
+    }
+
     static String lifted(NamedLayer named) {
         return "The layer " + Words.quote(named.path())
                 + " has cels with a z-index, which a scene does not follow. Use the file as one picture.";
@@ -76,7 +109,11 @@ final class FlattenWarnings {
     }
 
     private static String hasMode(NamedLayer named) {
-        return "The layer " + Words.quote(named.path()) + " has the blend mode "
-                + Words.word(named.layer().blend()).replace('-', ' ');
+        return "The layer " + Words.quote(named.path()) + " has "
+                + mode(named.layer().blend());
+    }
+
+    private static String mode(Blend blend) {
+        return "the blend mode " + Words.word(blend).replace('-', ' ');
     }
 }

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param children a group's layers, from the bottom up; null for a layer of paint
  * @param clips the layers that are clipped to this one, from the bottom up
  * @param unshown what it has that cannot be drawn, such as "layer effects"
+ * @param approximate the paint program mixes it by other sums than ours, as with text, or outside sRGB
  * @param rank orders layers across groups, where the file lets a frame do so; equal ranks keep their order, and a
  *     rank has a fraction only where a frame has changed it
  */
@@ -28,10 +29,11 @@ public record Layer(
         @Nullable Mask mask,
         List<Layer> clips,
         List<String> unshown,
+        boolean approximate,
         double rank)
         implements LayerBuilder.With {
     public static final Layer DEFAULT =
-            new Layer("", true, 1, Blend.NORMAL, false, null, null, null, List.of(), List.of(), 0);
+            new Layer("", true, 1, Blend.NORMAL, false, null, null, null, List.of(), List.of(), false, 0);
 
     /** How deep groups may nest. */
     public static final int DEEPEST = 100;

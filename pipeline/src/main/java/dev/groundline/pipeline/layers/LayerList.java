@@ -1,5 +1,6 @@
 package dev.groundline.pipeline.layers;
 
+import dev.groundline.scene.BlendMode;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -36,6 +37,22 @@ public final class LayerList {
 
     public @Nullable NamedLayer find(String path) {
         return indices.containsKey(path) ? layers.get(indexOf(path)) : null;
+    }
+
+    /** The pieces that show, from the bottom up. Drawn one over another, they make the painting. */
+    List<NamedLayer> shownPieces() {
+        return layers.stream()
+                .filter(named -> named.standsAlone() && named.isShown())
+                .toList();
+    }
+
+    /** The mode in which a scene draws a layer. The lowest that shows has nothing to mix with. */
+    public BlendMode sceneBlend(NamedLayer named) {
+        boolean lowest = layers.stream()
+                .filter(each -> each.standsAlone() && each.isShown())
+                .limit(1)
+                .anyMatch(each -> each.path().equals(named.path()));
+        return lowest ? BlendMode.NORMAL : named.layer().blend().nearestInScene();
     }
 
     /** The one finder for this outline, so that it decodes each layer once, with the first decoder that is given. */

@@ -13,6 +13,11 @@ public interface PackedPixels {
     /** A number that changes whenever the pixels or their place do. It is far cheaper than unpacking. */
     long fingerprint() throws IOException;
 
+    /** For a flat copy: whether one of a single colour may be only a stand-in, as some programs save. */
+    default boolean mayBeBlank() {
+        return true;
+    }
+
     /** Folds a value into a fingerprint. */
     static long mix(long fingerprint, long value) {
         long mixed = (fingerprint ^ value) * 0x9e3779b97f4a7c15L + 1;

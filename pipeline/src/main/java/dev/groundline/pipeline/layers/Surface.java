@@ -88,7 +88,7 @@ final class Surface {
         }
     }
 
-    private static int mix(int under, int over, Blend blend, boolean twice, boolean keepsAlpha) {
+    static int mix(int under, int over, Blend blend, boolean twice, boolean keepsAlpha) {
         int overAlpha = over >>> 24;
         if (blend == Blend.ERASE) {
             return scale(under, 255 - overAlpha);

@@ -1,4 +1,4 @@
-/** Reads OpenRaster, which Krita, GIMP and MyPaint write. */
+/** Reads OpenRaster, which GIMP and MyPaint write, and Krita's own files. Each is a zip archive of layers. */
 @Internal
 @NullMarked
 package dev.groundline.pipeline.ora;

@@ -1,10 +1,10 @@
 package dev.groundline.pipeline.photo;
 
+import dev.groundline.art.Bitmap;
 import java.awt.color.CMMException;
 import java.awt.color.ColorSpace;
 import java.awt.color.ICC_Profile;
 import java.awt.image.ColorConvertOp;
-import java.awt.image.DataBuffer;
 import java.awt.image.DataBufferByte;
 import java.awt.image.Raster;
 import java.awt.image.WritableRaster;
@@ -13,9 +13,13 @@ import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** ICC profiles. Programs embed many different files that all mean sRGB, so one is judged by its numbers. */
-final class ColourProfile {
+public final class ColourProfile {
+    private static final int RGB = 3;
+    private static final int SPACE_AT = 16;
     private static final int TAG_COUNT_AT = 128;
     private static final int TAG_BYTES = 12;
 
@@ -37,8 +41,12 @@ final class ColourProfile {
 
     private ColourProfile() {}
 
-    /** Whether pixels in this profile are shown as they are. So are those with none, or with a damaged one. */
-    static boolean isSrgb(byte[] profile) {
+    /** Whether pixels in this profile are shown as they are. So are grey ones, and those with none or a damaged one. */
+    public static boolean isSrgb(byte[] profile) {
+        if (profile.length < TAG_COUNT_AT
+                || word(ByteBuffer.wrap(profile), SPACE_AT).equals("GRAY")) {
+            return true;
+        }
         ByteBuffer bytes = ByteBuffer.wrap(profile);
         try {
             Map<String, Integer> tags = new HashMap<>();
@@ -63,25 +71,47 @@ final class ColourProfile {
         }
     }
 
-    /** Converts {@link RgbaBytes} in place. It loads AWT. A profile that is damaged, or not for RGB, changes nothing. */
-    static void toSrgb(byte[] profile, int width, int height, byte[] rgba) {
-        WritableRaster colours = Raster.createInterleavedRaster(
-                new DataBufferByte(rgba, rgba.length),
-                width,
-                height,
-                width * RgbaBytes.CHANNELS,
-                RgbaBytes.CHANNELS,
-                new int[] {0, 1, 2},
-                null);
+    /** Converts premultiplied pixels in place, from a profile for RGB. Any other changes nothing. */
+    public static void toSrgb(byte[] profile, int[] pixels) {
+        if (isSrgb(profile)) {
+            return;
+        }
+        byte[] samples = new byte[RGB * pixels.length];
+        for (int i = 0; i < pixels.length; i++) {
+            int straight = Bitmap.unpremultiply(pixels[i]);
+            for (int channel = 0; channel < RGB; channel++) {
+                samples[RGB * i + channel] = (byte) (straight >> (16 - 8 * channel));
+            }
+        }
+        byte[] rgb = toSrgb(profile, samples, RGB);
+        for (int i = 0; rgb != null && i < pixels.length; i++) {
+            pixels[i] = Bitmap.premultiply((pixels[i] & 0xff000000) | colourAt(rgb, i));
+        }
+    }
+
+    /** Three bytes for each pixel of some interleaved samples, or null where the profile is unusable. It loads AWT. */
+    public static byte @Nullable [] toSrgb(byte[] profile, byte[] samples, int channels) {
+        int count = samples.length / channels;
+        byte[] rgb = new byte[RGB * count];
         try {
             ICC_Profile[] fromAndTo = {ICC_Profile.getInstance(profile), ICC_Profile.getInstance(ColorSpace.CS_sRGB)};
-            // The converter refuses a raster with gaps between its pixels.
-            WritableRaster packed = Raster.createInterleavedRaster(DataBuffer.TYPE_BYTE, width, height, 3, null);
-            packed.setRect(colours);
-            colours.setRect(new ColorConvertOp(fromAndTo, null).filter(packed, packed));
+            new ColorConvertOp(fromAndTo, null).filter(row(samples, count, channels), row(rgb, count, RGB));
+            return rgb;
         } catch (IllegalArgumentException | CMMException unusable) {
             // Viewers show such a picture as it is stored.
+            return null;
         }
+    }
+
+    /** One pixel of converted bytes, as {@code 0xrrggbb}. */
+    public static int colourAt(byte[] rgb, int pixel) {
+        return (rgb[RGB * pixel] & 255) << 16 | (rgb[RGB * pixel + 1] & 255) << 8 | (rgb[RGB * pixel + 2] & 255);
+    }
+
+    private static WritableRaster row(byte[] samples, int count, int channels) {
+        int[] offsets = IntStream.range(0, channels).toArray();
+        return Raster.createInterleavedRaster(
+                new DataBufferByte(samples, samples.length), count, 1, samples.length, channels, offsets, null);
     }
 
     /** A curve is a formula's parameters, or else a table of 16-bit values. */

@@ -90,11 +90,9 @@ public final class WebpFile {
         if (decoded.width != place.width() || decoded.height != place.height()) {
             throw FormatErrors.of("its picture and its header differ in size");
         }
-        byte[] profile = profile();
-        if (!ColourProfile.isSrgb(profile)) {
-            ColourProfile.toSrgb(profile, decoded.width, decoded.height, decoded.rgba.array());
-        }
+
         Bitmap bitmap = RgbaBytes.toBitmap(decoded.width, decoded.height, decoded.rgba);
+        ColourProfile.toSrgb(profile(), bitmap.pixels());
         return new Frame(canvas.width(), canvas.height(), bitmap, place.x(), place.y(), 0);
     }
 

@@ -2,6 +2,7 @@ package dev.groundline.pipeline.png;
 
 import dev.groundline.art.Bitmap;
 import dev.groundline.pipeline.binary.InflatingRows;
+import dev.groundline.pipeline.photo.ColourProfile;
 import java.io.IOException;
 import java.util.List;
 
@@ -42,13 +43,17 @@ public final class PngReader {
                     row = spare;
                 }
             }
+            ColourProfile.toSrgb(png.profile(), pixels);
             return new Bitmap(width, png.height(), pixels);
         }
     }
 
-    /** Whether the file is 8-bit RGB, RGBA or indexed, and in good order. libGDX decodes those as this class does. */
+    /** Whether the file is 8-bit RGB, RGBA or indexed, in sRGB and in good order. libGDX decodes those as this class does. */
     public static boolean isPlain(byte[] file) throws IOException {
         PngChunks png = PngChunks.of(file);
-        return new RowColours(png).arePlain() && !png.interlaced() && png.isOrderly();
+        return new RowColours(png).arePlain()
+                && !png.interlaced()
+                && png.isOrderly()
+                && ColourProfile.isSrgb(png.profile());
     }
 }

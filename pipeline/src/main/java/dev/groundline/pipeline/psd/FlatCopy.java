@@ -7,6 +7,7 @@ import dev.groundline.pipeline.layers.PackedPixels;
 import dev.groundline.scene.Region;
 import dev.groundline.scene.Size;
 import java.io.IOException;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The flattened picture at the end of the file, whose channels follow each other in one stream. */
@@ -42,10 +43,16 @@ record FlatCopy(PsdHeader header, FileCursor data, boolean hasAlpha) implements 
     }
 
     @Override
+    public boolean mayBeBlank() {
+        return !header.statesFlatCopy();
+    }
+
+    @Override
     public long fingerprint() throws IOException {
         return PackedPixels.mix(
                 PackedPixels.mix(
-                        PackedPixels.mix(data.checksum(), header.palette().hashCode()), header.clearIndex()),
+                        PackedPixels.mix(data.checksum(), Objects.hash(header.palette(), header.profile())),
+                        header.clearIndex()),
                 header.mode() * 2L + (hasAlpha ? 1 : 0));
     }
 }

@@ -28,7 +28,7 @@ record LayerChannels(PsdHeader header, Region box, SortedMap<Integer, FileCursor
 
     @Override
     public long fingerprint() throws IOException {
-        long sum = header.mode();
+        long sum = PackedPixels.mix(header.mode(), header.profile().hashCode());
         for (int value : new int[] {header.depth(), box.x(), box.y(), box.width(), box.height()}) {
             sum = PackedPixels.mix(sum, value);
         }

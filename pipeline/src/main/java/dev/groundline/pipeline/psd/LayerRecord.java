@@ -113,7 +113,7 @@ final class LayerRecord {
     }
 
     /** Makes the layer, and moves {@code pixels} past its channels. */
-    Layer toLayer(FileCursor pixels) throws IOException {
+    Layer toLayer(FileCursor pixels, FlatCopy flat) throws IOException {
         SortedMap<Integer, FileCursor> paint = new TreeMap<>();
         Map<Integer, FileCursor> others = new HashMap<>();
         for (Channel channel : channels) {
@@ -138,7 +138,11 @@ final class LayerRecord {
                 .visible((flags & HIDDEN) == 0)
                 .opacity(opacity * fill / (255.0 * 255))
                 .blend(blend == Blend.PASS_THROUGH && !isGroup() ? Blend.NORMAL : blend)
-                .paint(painted ? new LayerChannels(header, box, paint) : null)
+                .paint(
+                        painted
+                                ? new LayerChannels(header, box, paint)
+                                : features.isBareFill() && header.hasFlatCopy() ? flat : null)
+                .approximate(blocks.has("TySh") || !header.isSrgb())
                 .mask(PsdMask.read(header, mask, others, features.isShape(), unshown))
                 .unshown(unshown)
                 .build();

@@ -30,6 +30,11 @@ record PsdFeatures(TaggedBlocks blocks, boolean painted) {
         return painted && isFill() && hasVectorMask();
     }
 
+    /** A fill that covers the canvas, of which only the flat copy has the pixels. */
+    boolean isBareFill() {
+        return isFill() && !painted && !hasVectorMask();
+    }
+
     List<String> unshown(FileCursor blendRanges) throws IOException {
         List<String> unshown = new ArrayList<>();
         if (hasEffects()) {

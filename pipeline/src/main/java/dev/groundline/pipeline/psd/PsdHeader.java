@@ -2,6 +2,7 @@ package dev.groundline.pipeline.psd;
 
 import dev.groundline.pipeline.binary.FileCursor;
 import dev.groundline.pipeline.binary.FormatErrors;
+import dev.groundline.pipeline.photo.ColourProfile;
 import dev.groundline.scene.Size;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -15,6 +16,8 @@ import java.util.Map;
  * @param depth bits in a sample
  * @param palette 256 reds, then the greens, then the blues
  * @param clearIndex the palette entry that is clear, or -1
+ * @param profile its ICC profile, or nothing
+ * @param statesFlatCopy whether the file says so itself. Some programs say nothing, and save a blank
  * @param hasFlatCopy false where the file was saved without "Maximize Compatibility", and its flat copy is a blank
  */
 record PsdHeader(
@@ -25,12 +28,15 @@ record PsdHeader(
         int mode,
         ByteBuffer palette,
         int clearIndex,
+        ByteBuffer profile,
+        boolean statesFlatCopy,
         boolean hasFlatCopy) {
     static final int GREY = 1;
     static final int INDEXED = 2;
     static final int RGB = 3;
     static final int CMYK = 4;
     private static final int PALETTE_BYTES = 768;
+    private static final int PROFILE_RESOURCE = 1039;
     private static final int CLEAR_INDEX_RESOURCE = 1047;
     private static final int VERSION_RESOURCE = 1057;
 
@@ -53,6 +59,7 @@ record PsdHeader(
         Map<Integer, FileCursor> resources = resources(in.part(in.u32()));
         FileCursor clear = resources.get(CLEAR_INDEX_RESOURCE);
         FileCursor version = resources.get(VERSION_RESOURCE);
+        FileCursor profile = resources.get(PROFILE_RESOURCE);
         boolean hasFlatCopy = version == null || version.bytes(5)[4] != 0;
         return new PsdHeader(
                 large,
@@ -62,6 +69,8 @@ record PsdHeader(
                 mode,
                 ByteBuffer.wrap(palette),
                 clear == null ? -1 : clear.u16(),
+                ByteBuffer.wrap(profile == null ? new byte[0] : profile.bytes(profile.remaining())),
+                version != null,
                 hasFlatCopy);
     }
 
@@ -77,6 +86,17 @@ record PsdHeader(
             section.skip(Math.min(section.remaining(), length % 2));
         }
         return resources;
+    }
+
+    /** Whether its layers are mixed in sRGB, as a scene mixes them. */
+    boolean isSrgb() {
+        return mode != CMYK && ColourProfile.isSrgb(profileBytes());
+    }
+
+    byte[] profileBytes() {
+        byte[] bytes = new byte[profile.remaining()];
+        profile.get(0, bytes);
+        return bytes;
     }
 
     int colourChannels() {

@@ -3,6 +3,7 @@ package dev.groundline.pipeline.psd;
 import dev.groundline.art.Bitmap;
 import dev.groundline.art.Cropping;
 import dev.groundline.art.Frame;
+import dev.groundline.pipeline.photo.ColourProfile;
 import dev.groundline.scene.Region;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -13,11 +14,17 @@ import org.jspecify.annotations.Nullable;
 final class PsdRaster {
     static final int ALPHA = -1;
     private static final int BLACK_INK = 3;
+    private static final int INKS = 4;
 
     private final PsdHeader header;
     private final Region box;
     private final Region kept;
     private final int[] pixels;
+
+    /** Four inks a pixel, where a CMYK file has a profile to convert them by. */
+    private byte @Nullable [] inks;
+
+    private boolean hasColour;
 
     PsdRaster(PsdHeader header, Region box) {
         this.header = header;
@@ -30,6 +37,10 @@ final class PsdRaster {
 
     /** Takes a channel's rows. Black ink must come after the other inks. */
     void add(int channel, PsdRows rows) throws IOException {
+        hasColour |= channel != ALPHA;
+        if (channel == 0 && header.mode() == PsdHeader.CMYK && header.profile().hasRemaining()) {
+            inks = new byte[INKS * pixels.length];
+        }
         for (int y = box.y(); y < box.bottom(); y++) {
             byte[] row = rows.next();
             if (y >= kept.y() && y < kept.bottom()) {
@@ -41,11 +52,19 @@ final class PsdRaster {
     /** @param onWhite the colours were laid over white before they were saved, as those of the flat copy are */
     @Nullable
     Frame finish(boolean onWhite) {
+        byte[] profile = header.profileBytes();
+        byte[] printed = inks == null || pixels.length == 0 ? null : ColourProfile.toSrgb(profile, inks, INKS);
+        for (int i = 0; printed != null && i < pixels.length; i++) {
+            pixels[i] = (pixels[i] & 0xff000000) | ColourProfile.colourAt(printed, i);
+        }
         for (int i = 0; i < pixels.length; i++) {
             int alpha = pixels[i] >>> 24;
             if (alpha < 255) {
                 pixels[i] = alpha == 0 ? 0 : onWhite ? withoutWhite(pixels[i]) : Bitmap.premultiply(pixels[i]);
             }
+        }
+        if (hasColour && header.mode() != PsdHeader.CMYK && pixels.length > 0) {
+            ColourProfile.toSrgb(profile, pixels);
         }
         Bitmap bitmap = new Bitmap(kept.width(), kept.height(), pixels);
         return pixels.length == 0
@@ -55,6 +74,9 @@ final class PsdRaster {
 
     private void addRow(int channel, byte[] row, int from, int to) {
         int width = kept.width();
+        for (int x = 0; inks != null && channel != ALPHA && x < width; x++) {
+            inks[INKS * (to + x) + channel] = (byte) ~row[from + x];
+        }
         if (channel == ALPHA) {
             for (int x = 0; x < width; x++) {
                 pixels[to + x] = row[from + x] << 24 | (pixels[to + x] & 0xffffff);

@@ -18,7 +18,7 @@ import java.util.Objects;
 public final class PsdReader {
 
     private static final String CMYK_WARNING =
-            "The file is in CMYK, so its colours are only close. Under Image > Mode, choose RGB.";
+            "The file is in CMYK with no profile, so its colours are only close. Under Image > Mode, choose RGB.";
 
     private PsdReader() {}
 
@@ -38,13 +38,14 @@ public final class PsdReader {
         FileCursor info = layerInfo(header, in.part(header.length(in)));
         // A negative count says that the flat copy has transparency.
         int count = info.remaining() == 0 ? 0 : info.i16();
-        List<Layer> layers = layers(header, info, Math.abs(count));
         FlatCopy flat = new FlatCopy(header, in.copy(), count < 0);
+        List<Layer> layers = layers(header, info, Math.abs(count), flat);
         flat.checkLength();
         if (layers.isEmpty()) {
             layers = List.of(Layer.DEFAULT.withName("Background").withPaint(flat));
         }
-        List<String> warnings = header.mode() == PsdHeader.CMYK ? List.of(CMYK_WARNING) : List.of();
+        List<String> warnings =
+                header.mode() == PsdHeader.CMYK && !header.profile().hasRemaining() ? List.of(CMYK_WARNING) : List.of();
         return Painting.still(header.size(), layers, header.hasFlatCopy() ? flat : null, warnings, in);
     }
 
@@ -61,7 +62,7 @@ public final class PsdReader {
         return Objects.requireNonNullElse(new TaggedBlocks(header, section, 4).find("Lr16", "Layr"), info);
     }
 
-    private static List<Layer> layers(PsdHeader header, FileCursor info, int count) throws IOException {
+    private static List<Layer> layers(PsdHeader header, FileCursor info, int count, FlatCopy flat) throws IOException {
         List<LayerRecord> records = new ArrayList<>();
         for (int i = 0; i < count; i++) {
             records.add(new LayerRecord(header, info));
@@ -69,7 +70,7 @@ public final class PsdReader {
         Deque<List<Layer>> outer = new ArrayDeque<>();
         List<Layer> current = new ArrayList<>();
         for (LayerRecord record : records) {
-            Layer layer = record.toLayer(info);
+            Layer layer = record.toLayer(info, flat);
             if (record.startsGroup()) {
                 outer.push(current);
                 current = new ArrayList<>();

@@ -7,10 +7,13 @@ import static dev.groundline.pipeline.Pictures.solid;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.groundline.art.Bitmap;
+import dev.groundline.art.Cropping;
 import dev.groundline.format.Words;
 import dev.groundline.pipeline.OraFile;
 import dev.groundline.pipeline.Pictures;
 import dev.groundline.pipeline.Scenes;
+import dev.groundline.pipeline.image.ImageFiles;
+import dev.groundline.pipeline.layers.Painting;
 import dev.groundline.pipeline.work.Progress;
 import dev.groundline.scene.Band;
 import dev.groundline.scene.Baseline;
@@ -24,7 +27,6 @@ import dev.groundline.writing.DocumentWriter;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -200,36 +202,39 @@ class LayerImportTest {
     }
 
     @Test
-    void everySampleRendersAsItFlattensOrNamesTheLayerThatCannot() throws IOException {
-        List<Path> samples = new ArrayList<>(Pictures.samples("layered", ".psd", ".ora"));
-        samples.addAll(Pictures.samples("aseprite", ".aseprite", ".ase"));
-        List<String> warned = new ArrayList<>();
-        for (Path sample : samples) {
+    void everySamplePaintingRendersAsItsOwnFlatCopy() throws IOException {
+        for (Path sample : Pictures.samples("layered", ".psd", ".ora")) {
             painting = sample;
             Imported imported = importInto(null, Map.of());
-            if (imported.warnings().isEmpty()) {
-                Bitmap flat = Pictures.open(sample);
-                Bitmap onBlack =
-                        Pictures.draw(flat.width(), flat.height(), (x, y) -> 0xff000000 | Pictures.at(flat, x, y));
-                assertThat(differenceOverPaint(imported.scene(), onBlack))
+            try (Painting opened = ImageFiles.painting(sample)) {
+                Bitmap flat = opened.merged() == null
+                        ? Pictures.open(sample)
+                        : Cropping.canvas(opened.merged().unpack());
+                assertThat(Pictures.difference(Scenes.whole(sceneFile), onBlack(flat)))
                         .as("%s", sample)
                         .isLessThanOrEqualTo(2);
-            } else {
-                warned.add(sample.getFileName().toString());
             }
+            assertThat(imported.warnings())
+                    .as("%s", sample)
+                    .allMatch(warning -> warning.contains("no longer separate"));
         }
-        assertThat(warned)
-                .as("those with rare blend modes, adjustments or effects")
-                .containsExactly(
-                        "adjustment_nested_composition_4.psd",
-                        "clip-adjustment.psd",
-                        "divide.psd",
-                        "double-stroke-effects.psd",
-                        "exposure_rgb.psd",
-                        "fill-opacity.psd",
-                        "hard-mix.psd",
-                        "mask-density-vectormask.psd",
-                        "passthrough_opacity.psd");
+    }
+
+    @Test
+    void everyAsepriteSampleRendersAsItFlattens() throws IOException {
+        for (Path sample : Pictures.samples("aseprite", ".aseprite", ".ase")) {
+            painting = sample;
+            Imported imported = importInto(null, Map.of());
+
+            assertThat(imported.warnings()).as("%s", sample).isEmpty();
+            assertThat(differenceOverPaint(imported.scene(), onBlack(Pictures.open(sample))))
+                    .as("%s", sample)
+                    .isLessThanOrEqualTo(2);
+        }
+    }
+
+    private static Bitmap onBlack(Bitmap flat) {
+        return Pictures.draw(flat.width(), flat.height(), (x, y) -> 0xff000000 | Pictures.at(flat, x, y));
     }
 
     /** Where a layer blends with no paint under it, the scene has its background there and the painting has nothing. */

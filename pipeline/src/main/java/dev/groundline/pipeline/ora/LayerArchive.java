@@ -1,0 +1,121 @@
+package dev.groundline.pipeline.ora;
+
+import dev.groundline.art.Cropping;
+import dev.groundline.art.Frame;
+import dev.groundline.format.Words;
+import dev.groundline.pipeline.binary.FormatErrors;
+import dev.groundline.pipeline.layers.Layer;
+import dev.groundline.pipeline.layers.PackedPixels;
+import dev.groundline.pipeline.layers.Painting;
+import dev.groundline.pipeline.png.PngReader;
+import dev.groundline.pipeline.xml.Element;
+import dev.groundline.scene.Region;
+import dev.groundline.scene.Size;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.zip.CRC32C;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipException;
+import java.util.zip.ZipFile;
+import org.jspecify.annotations.Nullable;
+
+/** The zip archive of an OpenRaster or Krita file. Entries are only ever read into memory, never unpacked to disk. */
+public final class LayerArchive {
+    private static final int LARGEST_INDEX_BYTES = 16 << 20;
+    private static final int LARGEST_LAYER_BYTES = 1100 << 20;
+
+    private final ZipFile archive;
+
+    private LayerArchive(ZipFile archive) {
+        this.archive = archive;
+    }
+
+    public static Painting open(Path file) throws IOException {
+        ZipFile archive;
+        try {
+            archive = new ZipFile(file.toFile());
+        } catch (ZipException | EOFException e) {
+            // An archive's index comes last, so this is what a half-written file looks like.
+            throw FormatErrors.cutShort();
+        }
+        try {
+            return new LayerArchive(archive).read();
+        } catch (IOException | RuntimeException e) {
+            archive.close();
+            throw e;
+        }
+    }
+
+    @Nullable
+    ZipEntry find(String name) {
+        return archive.getEntry(name);
+    }
+
+    byte[] bytes(ZipEntry entry) throws IOException {
+        return bytes(entry, LARGEST_LAYER_BYTES);
+    }
+
+    /** The archive's own checksum will not do: a PNG's chunks end in theirs, which cancels their content out. */
+    long fingerprint(ZipEntry entry, int x, int y) throws IOException {
+        CRC32C sum = new CRC32C();
+        sum.update(bytes(entry));
+        return PackedPixels.mix(PackedPixels.mix(entry.getSize() << 32 | sum.getValue(), x), y);
+    }
+
+    PackedPixels png(ZipEntry entry, Size canvas, int x, int y) {
+        return new PngEntry(this, entry, canvas, x, y);
+    }
+
+    @Nullable
+    PackedPixels flatCopy(Size canvas) {
+        ZipEntry merged = find("mergedimage.png");
+        return merged == null ? null : png(merged, canvas, 0, 0);
+    }
+
+    Painting painting(Size canvas, List<Layer> layers) {
+        return Painting.still(canvas, layers, flatCopy(canvas), List.of(), archive);
+    }
+
+    private Painting read() throws IOException {
+        ZipEntry openRaster = find("stack.xml");
+        ZipEntry krita = find("maindoc.xml");
+        if (openRaster != null) {
+            return OraReader.read(this, Element.parse(bytes(openRaster, LARGEST_INDEX_BYTES)));
+        } else if (krita != null) {
+            return KraReader.read(this, Element.parse(bytes(krita, LARGEST_INDEX_BYTES)));
+        }
+        throw new IOException(
+                "it is an archive with no stack.xml or maindoc.xml, so it is neither OpenRaster nor Krita.");
+    }
+
+    private byte[] bytes(ZipEntry entry, int limit) throws IOException {
+        if (entry.getSize() < 0 || entry.getSize() > limit) {
+            throw new IOException("its entry " + Words.quote(entry.getName()) + " is over " + (limit >> 20) + " MB.");
+        }
+        try (InputStream in = archive.getInputStream(entry)) {
+            return in.readNBytes((int) entry.getSize());
+        } catch (ZipException | EOFException e) {
+            throw FormatErrors.of("its entry " + Words.quote(entry.getName()) + " does not unpack");
+        }
+    }
+
+    private record PngEntry(LayerArchive archive, ZipEntry entry, Size canvas, int x, int y) implements PackedPixels {
+        @Override
+        public @Nullable Frame unpack() throws IOException {
+            Frame placed = new Frame(canvas.width(), canvas.height(), PngReader.read(archive.bytes(entry)), x, y, 0);
+            // Some programs save every layer at the canvas's size, however little is painted on it.
+            Region box = Cropping.painted(placed);
+            return box == null
+                    ? null
+                    : new Frame(canvas.width(), canvas.height(), Cropping.pixels(placed, box), box.x(), box.y(), 0);
+        }
+
+        @Override
+        public long fingerprint() throws IOException {
+            return archive.fingerprint(entry, x, y);
+        }
+    }
+}
