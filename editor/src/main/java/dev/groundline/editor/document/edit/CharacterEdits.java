@@ -68,6 +68,24 @@ public final class CharacterEdits {
         return eachVariant(character, all -> all.remove(name));
     }
 
+    /** Renames several states at once, so they may exchange names. One whose name is taken from it goes. */
+    public static CharacterSpec renameStates(CharacterSpec character, Map<String, String> names) {
+        return eachVariant(character, all -> {
+            Map<String, State> before = new LinkedHashMap<>(all);
+            all.clear();
+            before.forEach((name, state) -> {
+                if (names.containsKey(name) || !names.containsValue(name)) {
+                    all.put(names.getOrDefault(name, name), state);
+                }
+            });
+        });
+    }
+
+    /** Gives every variant a copy of a state, under another name. */
+    public static CharacterSpec duplicateState(CharacterSpec character, String name, String copy) {
+        return eachVariant(character, all -> all.put(copy, all.getOrDefault(name, State.DEFAULT)));
+    }
+
     public static CharacterSpec removeVariant(CharacterSpec character, String id) {
         return character.withVariants(character.variants().stream()
                 .filter(variant -> !variant.id().equals(id))

@@ -1,6 +1,7 @@
 package dev.groundline.editor.panels.character;
 
 import dev.groundline.art.Sprite;
+import dev.groundline.art.Sprites;
 import dev.groundline.editor.controls.InvalidInputException;
 import dev.groundline.editor.controls.form.FormLabels;
 import dev.groundline.editor.document.SceneDocument;
@@ -15,6 +16,7 @@ import dev.groundline.format.Words;
 import dev.groundline.rename.StateName;
 import dev.groundline.rename.VariantName;
 import dev.groundline.scene.CharacterSpec;
+import dev.groundline.scene.Direction;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Frames;
 import dev.groundline.scene.Picture;
@@ -63,13 +65,25 @@ record CharacterModel(Project project, SceneDocument document, FilePath file, Ch
                 .toList();
     }
 
-    /** The cell itself where the character has it, else the nearest that it has. */
-    VariantState nearest(VariantState cell) {
+    /** The cell itself where the character has it. A name that has gone gives way to the one in its place {@code before}. */
+    VariantState nearest(VariantState cell, @Nullable CharacterModel before) {
+        CharacterModel last = before != null && before.file.equals(file) ? before : this;
         return new VariantState(
-                variants().contains(cell.variant())
-                        ? cell.variant()
-                        : variants().get(0),
-                states().contains(cell.state()) ? cell.state() : State.IDLE);
+                successor(cell.variant(), last.variants(), variants()),
+                successor(cell.state(), last.states(), states()));
+    }
+
+    private static String successor(String name, List<String> before, List<String> now) {
+        List<String> added = now.stream().filter(each -> !before.contains(each)).toList();
+        int place = before.stream().filter(each -> !now.contains(each)).toList().indexOf(name);
+        return now.contains(name) ? name : place >= 0 && place < added.size() ? added.get(place) : now.get(0);
+    }
+
+    /** Whether the character could do without a state: it must keep some idle. */
+    boolean canSpare(String state) {
+        return states().stream()
+                .anyMatch(other ->
+                        !other.equals(state) && Direction.plainState(other).equals(State.IDLE));
     }
 
     State state(VariantState cell) {
@@ -103,8 +117,21 @@ record CharacterModel(Project project, SceneDocument document, FilePath file, Ch
 
     /** The picture that the frames are cut from. */
     Sprite sheet(VariantState cell) {
-        Picture picture = state(cell).picture().withFrames(null).withTag(null);
-        return document.assets().sprites().get(picture.from(file));
+        Picture picture = state(cell).picture().from(file);
+        Sprites sprites = document.assets().sprites();
+        Picture uncut = picture.withCells(null);
+        if (!sprites.isPacked(picture)) {
+            return sprites.get(uncut.withFrames(null).withTag(null));
+        }
+        return sprites.get(picture.frames() instanceof Frames.Grid ? uncut.withFrames(null) : uncut);
+    }
+
+    Optional<GridSheet> grid(VariantState cell) {
+        return GridSheet.of(state(cell), file, document.assets().sprites());
+    }
+
+    SheetEdits editsOf(VariantState cell, GridSheet sheet) {
+        return new SheetEdits(spec, cell.variant(), sheet);
     }
 
     /** Where the feet are in a state's frames, whether or not it says. */
@@ -124,7 +151,7 @@ record CharacterModel(Project project, SceneDocument document, FilePath file, Ch
         document.previewLinked(file, CharacterEdits.put(spec, cell.variant(), cell.state(), change.apply(state(cell))));
     }
 
-    /** Shows a state's sheet cut into so many frames across and down. */
+    /** Shows a state's sheet cut into so many frames across and down, for each state that shares its grid. */
     void previewSlices(VariantState cell, Size count) {
         int columns = Math.max(1, count.width());
         int rows = Math.max(1, count.height());
@@ -132,7 +159,28 @@ record CharacterModel(Project project, SceneDocument document, FilePath file, Ch
         Frames grid = columns * rows == 1
                 ? null
                 : new Frames.Grid(Math.max(1, sheet.width() / columns), Math.max(1, sheet.height() / rows));
-        preview(cell, state -> state.withPicture(state.picture().withFrames(grid)));
+        Picture uncut = state(cell).picture().withFrames(grid).withCells(null);
+        Point feet = SheetReader.feetOf(document.assets().sprites().get(uncut.from(file)));
+        GridSheet old = grid(cell).orElse(null);
+        Optional<GridSheet> next = GridSheet.of(
+                State.DEFAULT.withPicture(uncut), file, document.assets().sprites());
+        CharacterSpec changed = spec;
+        for (VariantState other : cells()) {
+            State state = state(other);
+            if (other.equals(cell) || (old != null && old.holds(state))) {
+                // A state keeps its row, and one frame of it if it had just one.
+                int row = old == null ? -1 : old.rowOf(state);
+                List<Integer> kept = next.filter(each -> row >= 0 && row < each.rows())
+                        .map(each -> each.row(row))
+                        .filter(all -> !all.isEmpty())
+                        .map(all ->
+                                Objects.requireNonNull(state.picture().cells()).size() == 1 ? all.subList(0, 1) : all)
+                        .orElse(null);
+                State recut = state.withPicture(state.picture().withFrames(grid).withCells(kept));
+                changed = CharacterEdits.put(changed, other.variant(), other.state(), recut.withFeet(feet));
+            }
+        }
+        document.previewLinked(file, changed);
     }
 
     /** Gives a state's feet to the variant's other states whose frames are the same size. */
@@ -215,6 +263,19 @@ record CharacterModel(Project project, SceneDocument document, FilePath file, Ch
             }
             apply("Add variant " + name, CharacterEdits.put(spec, name, State.IDLE, State.DEFAULT));
             added.accept(name);
+        });
+    }
+
+    void duplicateState(String name, Consumer<String> added) {
+        Direction direction = Direction.ofState(name);
+        String plain = FormLabels.freeName(Direction.plainState(name), List.copyOf(StateName.playable(spec)));
+        String offered = direction == null ? plain : direction.state(plain);
+        NamePrompt.name(project.workspace().dialogs(), "Duplicate State", offered, copy -> {
+            if (copy.isEmpty() || states().contains(copy)) {
+                throw new InvalidInputException("Give a name that no state has.");
+            }
+            apply("Duplicate " + name, CharacterEdits.duplicateState(spec, name, copy));
+            added.accept(copy);
         });
     }
 

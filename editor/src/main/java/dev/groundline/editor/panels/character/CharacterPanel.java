@@ -31,6 +31,7 @@ import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
@@ -48,11 +49,13 @@ public final class CharacterPanel {
     private final StateGrid states;
     private final FeetView feet = new FeetView(this);
     private final SheetView sheet = new SheetView(this);
+    private final SheetBoard board;
     private final MissingArtList toDraw;
     private final CoalescedRefresh redraw;
     private final Timeline clock = new Timeline(new KeyFrame(Duration.seconds(1.0 / FRAMES_A_SECOND), event -> step()));
     private @Nullable FilePath wanted;
     private VariantState cell = new VariantState("", State.IDLE);
+    private @Nullable CharacterModel drawn;
     private double ticks;
 
     @FXML
@@ -80,6 +83,15 @@ public final class CharacterPanel {
     private ToggleButton pause;
 
     @FXML
+    private ToggleButton showSheet;
+
+    @FXML
+    private ScrollPane stateScroll;
+
+    @FXML
+    private ScrollPane sheetScroll;
+
+    @FXML
     private Label gap;
 
     @FXML
@@ -105,10 +117,16 @@ public final class CharacterPanel {
         workspace = project.workspace();
         root = Widgets.panel(Fxml.load(this, VBox.class));
         states = new StateGrid(this, grid);
-        bench.getChildren().add(1, feet.root());
+        board = new SheetBoard(this, sheetScroll);
+        bench.getChildren().add(2, feet.root());
         slicer.getChildren().add(1, sheet.root());
         redraw = new CoalescedRefresh(root, this::draw)
-                .on(workspace.ofActive(SceneDocument::assetRevisionProperty), workspace.activeProperty());
+                .on(
+                        workspace.ofActive(SceneDocument::assetRevisionProperty),
+                        workspace.activeProperty(),
+                        showSheet.selectedProperty(),
+                        sheetScroll.widthProperty(),
+                        sheetScroll.heightProperty());
         toDraw = new MissingArtList(workspace, placeholders, this::pick, redraw::soon);
         chooser.setOnAction(event -> choose(chooser, "Choose a character", FileType.CHARACTER, this::open));
         create.setOnAction(event -> workspace.commands().run("add.character"));
@@ -144,6 +162,21 @@ public final class CharacterPanel {
         onModel(model -> model.inspect(cell));
     }
 
+    void pickState(String state) {
+        pick(new VariantState(cell.variant(), state));
+    }
+
+    void showSheet() {
+        showSheet.setSelected(true);
+    }
+
+    /** Acts on the picked state's sheet, where a grid cuts it. */
+    void onSheet(Consumer<SheetCommands> action) {
+        onModel(model ->
+                model.grid(cell).ifPresent(grid -> action.accept(new SheetCommands(model, cell, grid, this::pick))));
+        redraw.soon();
+    }
+
     void chooseSheet(Node anchor, VariantState target) {
         choose(
                 anchor,
@@ -176,6 +209,8 @@ public final class CharacterPanel {
         wanted = file;
         if (model().filter(model -> model.file().equals(file)).isPresent()) {
             pick(cell);
+            onModel(model -> showSheet.setSelected(
+                    model.grid(cell).filter(grid -> grid.rows() > 1).isPresent()));
         } else {
             // The inspector says why it cannot be read.
             project.inspect(InspectedParts.whole(file, CharacterSpec.class));
@@ -219,12 +254,31 @@ public final class CharacterPanel {
         gap.setText(model == null ? "" : model.firstGap());
         Set<FilePath> undrawn = toDraw.show(model);
         if (model != null) {
-            cell = model.nearest(cell);
+            follow(model);
+            Optional<GridSheet> grid = model.grid(cell).filter(SheetBoard::suits);
+            GridSheet large = grid.filter(any -> showSheet.isSelected()).orElse(null);
+            showSheet.setDisable(grid.isEmpty());
+            Widgets.reveal(stateScroll, large == null);
+            Widgets.reveal(sheetScroll, large != null);
+            if (large != null) {
+                board.show(model, cell, large);
+            }
             states.show(model, cell, undrawn);
             feet.show(model, cell);
-            sheet.show(model, cell);
+            sheet.show(model, cell, large);
             picked.setText(cell.title());
             play();
+        }
+    }
+
+    /** Keeps to the picked state when it or its variant is renamed, and has the inspector do so too. */
+    private void follow(CharacterModel model) {
+        VariantState before = cell;
+        cell = model.nearest(cell, drawn);
+        drawn = model;
+        InspectedParts inspected = project.inspectedProperty().get();
+        if (!cell.equals(before) && inspected != null && inspected.file().equals(model.file())) {
+            model.inspect(cell);
         }
     }
 

@@ -14,7 +14,13 @@ import java.util.function.BiPredicate;
 /** Removes a state or a variant, and asks first where another scene would break. */
 record CharacterPartRemoval(CharacterModel model) {
     void state(String name) {
-        remove(name, CharacterEdits.removeState(model.spec(), name), new StateName(model.file(), name)::isUsedIn);
+        CharacterSpec rest = CharacterEdits.removeState(model.spec(), name);
+        // A scene that asks for a plain name is served by any direction of it.
+        List<StateName> lost = StateName.playable(model.spec()).stream()
+                .filter(each -> !StateName.playable(rest).contains(each))
+                .map(each -> new StateName(model.file(), each))
+                .toList();
+        remove(name, rest, (file, scene) -> lost.stream().anyMatch(each -> each.isUsedIn(file, scene)));
     }
 
     void variant(String id) {

@@ -9,11 +9,15 @@ import dev.groundline.editor.project.Project;
 import dev.groundline.format.FileKind;
 import dev.groundline.platform.WindowsNames;
 import dev.groundline.scene.CharacterSpec;
+import dev.groundline.scene.Direction;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.State;
+import dev.groundline.scene.Variant;
 import java.nio.file.Files;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
 
@@ -47,7 +51,7 @@ public record NewCharacterCommand(Project project) {
         });
     }
 
-    /** The variant with the plainest name comes first, and its first state stands in for a missing idle. */
+    /** The variant with the plainest name comes first. */
     private static CharacterSpec assemble(List<SheetReader.FoundState> found) {
         CharacterSpec character = CharacterSpec.DEFAULT;
         Function<SheetReader.FoundState, String> variantOf =
@@ -56,18 +60,28 @@ public record NewCharacterCommand(Project project) {
                 .sorted(Comparator.comparing(each -> !variantOf.apply(each).equals(FIRST_VARIANT)))
                 .toList();
         boolean lone = found.size() == 1 && !found.get(0).name().startsWith(State.WALK);
-        for (SheetReader.FoundState each : ordered) {
-            String variant = variantOf.apply(each);
-            character = CharacterEdits.put(character, variant, lone ? State.IDLE : each.name(), each.state());
-        }
-        for (SheetReader.FoundState each : ordered) {
-            String variant = variantOf.apply(each);
-            if (CharacterEdits.isMissing(
-                    character.variants().get(CharacterEdits.indexOf(character, variant)), State.IDLE)) {
-                State still = each.state().withPicture(each.state().picture().withFps(0.0));
-                character = CharacterEdits.put(character, variant, State.IDLE, still);
-            }
+        Map<String, Map<String, State>> variants = new LinkedHashMap<>();
+        ordered.forEach(each -> variants.computeIfAbsent(variantOf.apply(each), id -> new LinkedHashMap<>())
+                .put(lone ? State.IDLE : each.name(), each.state()));
+        for (Map.Entry<String, Map<String, State>> variant : variants.entrySet()) {
+            Map<String, State> states = standing(variant.getValue());
+            states.putAll(variant.getValue());
+            character = CharacterEdits.put(
+                    character, Variant.DEFAULT.withId(variant.getKey()).withStates(states));
         }
         return character;
+    }
+
+    /** An idle for states that have none: a frame of each direction of the walk, or else of the first of them. */
+    private static Map<String, State> standing(Map<String, State> states) {
+        List<String> plain = states.keySet().stream().map(Direction::plainState).toList();
+        String source = plain.contains(State.WALK) ? State.WALK : plain.get(0);
+        Map<String, State> idle = new LinkedHashMap<>();
+        states.forEach((name, state) -> {
+            if (!plain.contains(State.IDLE) && Direction.plainState(name).equals(source)) {
+                idle.put(State.IDLE + name.substring(source.length()), GridSheet.standing(state));
+            }
+        });
+        return idle;
     }
 }

@@ -4,12 +4,15 @@ import dev.groundline.art.Bitmap;
 import dev.groundline.art.Frame;
 import dev.groundline.art.Sprite;
 import dev.groundline.art.Sprites;
+import dev.groundline.art.Tags;
 import dev.groundline.editor.document.edit.IdAllocator;
 import dev.groundline.editor.document.edit.SheetGuess;
 import dev.groundline.editor.workspace.FileType;
 import dev.groundline.format.FileKind;
 import dev.groundline.references.References;
+import dev.groundline.scene.Direction;
 import dev.groundline.scene.FilePath;
+import dev.groundline.scene.FileRun;
 import dev.groundline.scene.Frames;
 import dev.groundline.scene.Picture;
 import dev.groundline.scene.Point;
@@ -17,18 +20,20 @@ import dev.groundline.scene.State;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the states that picture files hold. It decodes them, so it runs off the JavaFX thread. */
 final class SheetReader {
     private static final List<String> USUAL_VARIANTS = List.of("near", "far", "mid");
-    private static final List<String> USUAL_STATES = List.of(State.WALK_UP, State.WALK_DOWN, State.WALK, State.IDLE);
 
     /** Clear rows under the paint that are taken for padding, above which the feet are. */
     private static final int PADDING = 2;
@@ -60,62 +65,101 @@ final class SheetReader {
     static String nameOf(List<FilePath> files) {
         String first = words(files.get(0)).get(0);
         boolean shared = files.stream().allMatch(file -> words(file).get(0).equals(first));
-        return shared && !USUAL_STATES.contains(first)
+        return shared && !StateNames.USUAL.contains(first)
                 ? first
                 : IdAllocator.stemOf(new FilePath(".").from(files.get(0)));
     }
 
-    /** One state for each tag of a tagged file, and one for each other sheet. */
+    /** One state for each tag or packed animation, for each row of a sheet of directions, and for each other sheet. */
     List<FoundState> read(List<FilePath> files, List<String> variants) throws IOException {
         List<FoundState> found = new ArrayList<>();
-        for (Picture picture :
-                files.stream().map(SheetReader::paired).distinct().toList()) {
+        List<String> owners = List.of(IdAllocator.stemOf(character), nameOf(files));
+        List<Picture> pictures = files.stream()
+                .map(file -> paired(runOf(file, files)))
+                .distinct()
+                .toList();
+        for (Picture picture : pictures) {
             List<String> words = new ArrayList<>(words(Objects.requireNonNull(picture.image())));
             String last = words.get(words.size() - 1);
             String variant = words.size() > 1 && (variants.contains(last) || USUAL_VARIANTS.contains(last))
                     ? words.remove(words.size() - 1)
                     : null;
-            Sprite whole = sprites.get(picture).orThrow();
-            for (String tag : whole.tags().keySet()) {
-                found.add(new FoundState(variant, stateName(tag, whole.tags().keySet()), state(picture.withTag(tag))));
+            if (words.size() > 1 && owners.contains(words.get(0))) {
+                words.remove(0);
             }
-            if (whole.tags().isEmpty()) {
-                if (words.size() > 1
-                        && List.of(IdAllocator.stemOf(character), nameOf(files)).contains(words.get(0))) {
-                    words.remove(0);
-                }
-                found.add(new FoundState(
-                        variant, stateName(String.join("-", words), Set.of()), state(sliced(picture, whole))));
-            }
+            Map<String, State> states = sprites.tags(picture).isEmpty()
+                    ? untagged(picture, StateNames.of(String.join("-", words), Set.of()), pictures.size() == 1)
+                    : tagged(picture);
+            states.forEach((name, state) -> found.add(new FoundState(variant, name, state)));
         }
         return found;
     }
 
-    /**
-     * The engine knows its own states by their exact names, however the artist spelled them: {@code WalkUp} is
-     * {@code walk.up}. Art faces right, so {@code WalkRight} is {@code walk}, unless another of the tags is.
-     */
-    private static String stateName(String text, Set<String> tags) {
-        String name = dotted(text);
-        String side = name.replaceFirst("\\.(right|side)$", "");
-        name = tags.stream().anyMatch(other -> dotted(other).equals(side)) ? name : side;
-        return USUAL_STATES.contains(name) ? name : text;
+    /** The feet of frames that mark none, where they are not at the bottom: the middle of the lowest solid paint's line. */
+    static @Nullable Point feetOf(Sprite sprite) {
+        int sole = sprite.frames().stream().mapToInt(SheetReader::soleOf).max().orElse(0);
+        return sprite.pivot() == null && sole > 0 && sole < sprite.height() - PADDING
+                ? new Point(Math.floor(sprite.width() / 2.0), sole)
+                : null;
     }
 
-    private static String dotted(String text) {
-        return text.replaceAll("(?<=\\p{Ll})(?=\\p{Lu})|[-_ ]+", ".").toLowerCase(Locale.ROOT);
+    /** A packed sheet may hold many things. Those whose names start with the character's are then its own. */
+    private Map<String, State> tagged(Picture picture) throws IOException {
+        Pattern own = Pattern.compile("(?i)(.*/)?" + Pattern.quote(IdAllocator.stemOf(character)) + "[-_ /]+(?=.)");
+        List<String> all = sprites.tags(picture);
+        List<String> owned = all.stream()
+                .filter(tag -> sprites.isPacked(picture) && own.matcher(tag).lookingAt())
+                .toList();
+        List<String> tags = owned.isEmpty() ? all : owned;
+        List<String> texts = tags.stream()
+                .map(tag -> owned.isEmpty() ? tag : own.matcher(tag).replaceFirst(""))
+                .toList();
+        Map<String, State> states = new LinkedHashMap<>();
+        for (int i = 0; i < tags.size(); i++) {
+            Tags.add(states, StateNames.of(texts.get(i), texts), state(picture.withTag(tags.get(i))));
+        }
+        return states;
+    }
+
+    /** A sheet of directions that is named only for its character, or is all that there is of it, shows it walking. */
+    private Map<String, State> untagged(Picture picture, String name, boolean alone) throws IOException {
+        State whole = state(sliced(picture, sprites.get(picture).orThrow()));
+        boolean walks = alone && !Files.exists(character.toPath()) && !name.equals(State.IDLE);
+        String plain = walks || name.equals(IdAllocator.stemOf(character)) ? State.WALK : name;
+        return GridSheet.of(whole, character, sprites)
+                .filter(sheet -> Direction.ofState(name) == null)
+                .flatMap(sheet ->
+                        sheet.layoutOf(sheet.allRows()).map(layout -> sheet.directed(plain, sheet.allRows(), layout)))
+                .orElse(Map.of(name, whole));
+    }
+
+    /** The run that a file is in, where it was chosen with others that differ from it only in their last number. */
+    private static FilePath runOf(FilePath file, List<FilePath> files) {
+        UnaryOperator<FilePath> starred = each -> new FilePath(each.value().replaceFirst("[0-9]+(?=\\.[^./]+$)", "*"));
+        FilePath run = starred.apply(file);
+        return FileType.IMAGE.matches(file)
+                        && files.stream().map(starred).filter(run::equals).count() > 1
+                ? run
+                : file;
     }
 
     private static List<String> words(FilePath file) {
-        return List.of(IdAllocator.stemOf(file).split("[-_]", -1));
+        FilePath unnumbered = new FilePath(file.value().replaceFirst("(?<=[^/])[-_ ]*\\*", ""));
+        return List.of(IdAllocator.stemOf(unnumbered).split("[-_]", -1));
     }
 
     /** A sheet with the list of frames that lies beside it, or a list with its sheet. */
-    private static Picture paired(FilePath file) {
-
+    private Picture paired(FilePath file) {
+        Picture alone = Picture.DEFAULT.withImage(file);
+        if (FileRun.isRun(file) || sprites.isPacked(alone)) {
+            return alone;
+        }
         Function<String, FilePath> beside = ending -> new FilePath(file.value().replaceFirst("\\.[^./]*$", ending));
         if (!FileType.IMAGE.matches(file)) {
             return Picture.DEFAULT.withImage(beside.apply(".png")).withFrames(new Frames.Listed(file));
+        }
+        if (Files.isRegularFile(beside.apply(".atlas").toPath())) {
+            return alone.withImage(beside.apply(".atlas"));
         }
         Frames listed = FileType.IMPORT.matches(file)
                 ? null
@@ -148,11 +192,7 @@ final class SheetReader {
 
     private State state(Picture located) throws IOException {
         Sprite sprite = sprites.get(located).orThrow();
-        int sole = sprite.frames().stream().mapToInt(SheetReader::soleOf).max().orElse(0);
-        Point feet = sprite.pivot() == null && sole > 0 && sole < sprite.height() - PADDING
-                ? new Point(Math.floor(sprite.width() / 2.0), sole)
-                : null;
         return References.rewritePaths(
-                State.DEFAULT.withPicture(located).withFeet(feet), path -> path.relativeTo(character));
+                State.DEFAULT.withPicture(located).withFeet(feetOf(sprite)), path -> path.relativeTo(character));
     }
 }

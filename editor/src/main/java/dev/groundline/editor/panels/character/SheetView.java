@@ -10,12 +10,17 @@ import dev.groundline.editor.document.edit.SheetCut;
 import dev.groundline.editor.panels.character.CharacterModel.VariantState;
 import dev.groundline.editor.project.CutSheetView;
 import dev.groundline.format.Words;
+import dev.groundline.scene.Direction;
 import dev.groundline.scene.Frames;
 import dev.groundline.scene.Size;
+import java.util.List;
 import java.util.stream.Stream;
 import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 
 /** A state's whole sheet with the grid that cuts it, and the counts that set the grid. */
 final class SheetView {
@@ -28,6 +33,10 @@ final class SheetView {
     private final NumberField columns;
     private final NumberField rows;
     private final HBox counts;
+    private final MenuButton layouts = Widgets.stretched(new MenuButton("Rows are directions"));
+    private final Label hint =
+            Widgets.label("Drag across frames to make a state. Name a row with its button.", "faint");
+    private final CharacterPanel panel;
     private final VBox root;
     private VariantState cell = new VariantState("", "");
 
@@ -37,6 +46,10 @@ final class SheetView {
     private Size countBefore = count;
 
     SheetView(CharacterPanel panel) {
+        this.panel = panel;
+        layouts.setId("layouts");
+        hint.setWrapText(true);
+        view.setOnMouseClicked(event -> panel.showSheet());
         FieldBinding<Size> grid = new FieldBinding<>(
                 () -> Stream.of(count),
                 change -> panel.onModel(model -> {
@@ -52,15 +65,19 @@ final class SheetView {
         Label title = new Label("Frames");
         Tooltips.add(title, "How many frames there are across the sheet, and down it");
         counts = Widgets.row(title, columns.control(), rows.control());
-        root = new VBox(6, view, counts, listed);
+        root = new VBox(6, view, hint, counts, layouts, listed);
     }
 
     VBox root() {
         return root;
     }
 
-    void show(CharacterModel model, VariantState picked) {
+    /** {@code large} is the sheet where the panel shows it large, which this then need not. */
+    void show(CharacterModel model, VariantState picked, @Nullable GridSheet large) {
         cell = picked;
+        Widgets.reveal(view, large == null);
+        Widgets.reveal(hint, large != null);
+        showLayouts(large == null ? List.of() : RowLayouts.of(large.rows()));
         Frames frames = model.state(picked).picture().frames();
         Sprite sprite = model.sprite(picked);
         Sprite sheet = sprite == null ? null : model.sheet(picked);
@@ -87,5 +104,15 @@ final class SheetView {
         count = cut.count(whole);
         columns.refresh();
         rows.refresh();
+    }
+
+    private void showLayouts(List<List<Direction>> usual) {
+        Widgets.reveal(layouts, !usual.isEmpty());
+        layouts.getItems().clear();
+        for (List<Direction> layout : usual) {
+            MenuItem item = new MenuItem(RowLayouts.arrows(layout));
+            item.setOnAction(event -> panel.onSheet(commands -> commands.nameRows(layout)));
+            layouts.getItems().add(item);
+        }
     }
 }

@@ -9,6 +9,7 @@ import dev.groundline.editor.panels.character.CharacterModel.VariantState;
 import dev.groundline.editor.project.FrameView;
 import dev.groundline.editor.project.Icons;
 import dev.groundline.editor.workspace.FileType;
+import dev.groundline.scene.Direction;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Pixels;
 import dev.groundline.scene.Point;
@@ -27,6 +28,7 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
@@ -75,8 +77,10 @@ final class StateGrid {
         grid.getChildren().clear();
         boxes.clear();
         for (String state : model.states()) {
-            Label title = Widgets.label(state, "state-name");
-            title.setContextMenu(stateMenu(state));
+            Direction direction = Direction.ofState(state);
+            Label title = Widgets.label(
+                    direction == null ? state : Direction.plainState(state) + " " + direction.arrow(), "state-name");
+            title.setContextMenu(stateMenu(model, state));
             title.setAlignment(Pos.CENTER);
             grid.add(title, 1 + model.states().indexOf(state), 0);
         }
@@ -94,7 +98,11 @@ final class StateGrid {
         }
     }
 
-    private ContextMenu stateMenu(String state) {
+    private ContextMenu stateMenu(CharacterModel shown, String state) {
+        MenuItem duplicate = Widgets.item(
+                "Duplicate State…",
+                MaterialDesignC.CONTENT_DUPLICATE,
+                () -> panel.onModel(model -> model.duplicateState(state, panel::pickState)));
         MenuItem rename = Widgets.item(
                 "Rename State…",
                 MaterialDesignP.PENCIL_OUTLINE,
@@ -103,9 +111,9 @@ final class StateGrid {
                 "Remove State",
                 MaterialDesignD.DELETE_OUTLINE,
                 () -> panel.onModel(model -> new CharacterPartRemoval(model).state(state)));
-        rename.setDisable(state.equals(State.IDLE));
-        remove.setDisable(state.equals(State.IDLE));
-        return new ContextMenu(rename, remove);
+        rename.setDisable(!shown.canSpare(state) || state.equals(State.IDLE));
+        remove.setDisable(!shown.canSpare(state));
+        return new ContextMenu(duplicate, rename, remove);
     }
 
     private ContextMenu variantMenu(String id, boolean hasOthers) {
@@ -147,7 +155,7 @@ final class StateGrid {
                 }
             });
             root.setOnContextMenuRequested(event -> panel.onModel(model -> {
-                ContextMenu menu = stateMenu(cell.state());
+                ContextMenu menu = stateMenu(model, cell.state());
                 menu.getItems()
                         .add(
                                 0,

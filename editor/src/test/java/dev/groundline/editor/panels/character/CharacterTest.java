@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
@@ -96,6 +97,7 @@ class CharacterTest extends PanelTest {
 
         dialogs.answer("nap");
         menu(gap, "Rename State…");
+        await(() -> texts("#picked").equals(List.of("far · nap")));
         save();
         assertThat(onDisk(FILE, CharacterSpec.class).variants())
                 .allSatisfy(variant -> assertThat(variant.states()).containsOnlyKeys("idle", "walk", "nap"));
@@ -107,6 +109,52 @@ class CharacterTest extends PanelTest {
         menu(node("#state-far-nap"), "Remove State");
         await(() -> dialogs.asked.stream().anyMatch(question -> question.contains("den.scene.json")));
         assertThat(document().isModified()).isFalse();
+    }
+
+    @Test
+    void aSheetOfDirectionsIsRecognisedAndPointingAtItMakesMore() {
+        write("cat.png", PngWriter.write(Walkers.sheet(RowLayouts.of(4).get(0), 3)));
+        open(Scene.DEFAULT);
+        dialogs.answer("cat");
+        menu(text("#assets", "cat"), "Make a Character…");
+        Node board = node(".sheet-cells");
+        assertThat(cellsOf("idle.left", "walk.left", "walk.up")).isEqualTo("[[4], [3, 4, 5, 4], [9, 10, 11, 10]]");
+
+        click("#row-1");
+        hands.click(text(".context-menu", "→ right"));
+        assertThat(cellsOf("idle.right", "walk.right", "walk.left")).isEqualTo("[[4], [3, 4, 5, 4], [6, 7, 8, 7]]");
+        undo();
+
+        double cell = fx(() -> board.getLayoutBounds().getHeight() / 4);
+        dialogs.answer("wave");
+        hands.moveTo(board)
+                .moveBy(cell, -1.5 * cell)
+                .press()
+                .moveBy(-cell, cell)
+                .release();
+        assertThat(cellsOf("wave.down", "wave.left")).isEqualTo("[[2, 1], [5, 4]]");
+
+        click("#showSheet");
+        dialogs.answer("nod.down");
+        menu(node(".state-box"), "Duplicate State…");
+        assertThat(state(0, "nod.down")).isEqualTo(state(0, "idle.down"));
+        enter(node("#key-cells .text-field"), "2 0");
+        assertThat(cellsOf("nod.down")).isEqualTo("[[2, 0]]");
+
+        dialogs.answer("50");
+        click("#addFar");
+        text("#character", "11 to draw");
+        save();
+        assertThat(onDisk(FILE, CharacterSpec.class).variants().get(1).states())
+                .containsKeys("idle.up", "wave.left")
+                .doesNotContainKey("idle");
+    }
+
+    private String cellsOf(String... states) {
+        return Stream.of(states)
+                .map(name -> state(0, name).picture().cells())
+                .toList()
+                .toString();
     }
 
     @Test
