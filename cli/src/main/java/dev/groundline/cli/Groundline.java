@@ -29,6 +29,7 @@ public final class Groundline {
             "format",
             "import",
             "variant",
+"cutout",
             "export",
             "diff",
             "merge",

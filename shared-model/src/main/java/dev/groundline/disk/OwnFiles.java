@@ -20,7 +20,8 @@ public final class OwnFiles {
     /** The length of a PNG's signature and first chunk, which the comment follows. */
     private static final int HEAD = 33;
 
-    private static final int COMMENT_LENGTH = comment(0).length;
+    private static final String RENDERED = "Rendered";
+    private static final String MASK = "Cut out";
 
     private OwnFiles() {}
 
@@ -40,29 +41,49 @@ public final class OwnFiles {
 
     /** A PNG, marked as rendered. */
     public static byte[] markRendered(byte[] png) {
-        return ByteBuffer.allocate(png.length + COMMENT_LENGTH)
+        return mark(png, RENDERED);
+    }
+
+    /** A PNG, marked as a mask, so that a mask and a rendered picture never replace each other. */
+    public static byte[] markMask(byte[] png) {
+        return mark(png, MASK);
+    }
+
+    private static byte[] mark(byte[] png, String made) {
+        byte[] comment = commentFor(png, HEAD, made);
+        return ByteBuffer.allocate(png.length + comment.length)
                 .put(png, 0, HEAD)
-                .put(commentFor(png, HEAD))
+                .put(comment)
                 .put(png, HEAD, png.length - HEAD)
                 .array();
     }
 
     /** Whether a file is just as {@link #markRendered} made it. */
     public static boolean isRendered(byte[] file) {
-        int rest = HEAD + COMMENT_LENGTH;
-        return file.length > rest && Arrays.equals(file, HEAD, rest, commentFor(file, rest), 0, COMMENT_LENGTH);
+        return isMarked(file, RENDERED);
+    }
+
+    /** Whether a file is just as {@link #markMask} made it. */
+    public static boolean isMask(byte[] file) {
+        return isMarked(file, MASK);
+    }
+
+    private static boolean isMarked(byte[] file, String made) {
+        int length = comment(0, made).length;
+        int rest = HEAD + length;
+        return file.length > rest && Arrays.equals(file, HEAD, rest, commentFor(file, rest, made), 0, length);
     }
 
     /** Not with PNG's own checksum, under which the content of each chunk cancels out. */
-    private static byte[] commentFor(byte[] png, int rest) {
+    private static byte[] commentFor(byte[] png, int rest, String made) {
         CRC32C sum = new CRC32C();
         sum.update(png, 0, HEAD);
         sum.update(png, rest, png.length - rest);
-        return comment((int) sum.getValue());
+        return comment((int) sum.getValue(), made);
     }
 
-    private static byte[] comment(int sum) {
-        byte[] named = ("tEXtComment\0Rendered by Groundline " + HexFormat.of().toHexDigits(sum))
+    private static byte[] comment(int sum, String made) {
+        byte[] named = ("tEXtComment\0" + made + " by Groundline " + HexFormat.of().toHexDigits(sum))
                 .getBytes(StandardCharsets.US_ASCII);
         CRC32 check = new CRC32();
         check.update(named);

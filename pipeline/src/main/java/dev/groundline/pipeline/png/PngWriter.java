@@ -1,5 +1,6 @@
 package dev.groundline.pipeline.png;
 
+import java.util.function.ObjIntConsumer;
 import dev.groundline.art.Bitmap;
 import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
@@ -24,21 +25,28 @@ public final class PngWriter {
         return new PngWriter().encode(bitmap, true);
     }
 
+    /** Encodes levels of grey, row by row, as fast as it can. */
+    public static byte[] writeGrey(int width, int height, byte[] levels) {
+        return new PngWriter().encode(width, height, 1, false, (row, y) -> System.arraycopy(levels, y * width, row, 1, width));
+    }
+
     private byte[] encode(Bitmap bitmap, boolean small) {
         int channels = isOpaque(bitmap.pixels()) ? 3 : 4;
+        return encode(bitmap.width(), bitmap.height(), channels, small, (row, y) -> unpack(bitmap.pixels(), y * bitmap.width(), row, channels));
+    }
 
-        ByteBuffer header = ByteBuffer.allocate(PngChunks.HEADER_LENGTH)
-                .putInt(bitmap.width())
-                .putInt(bitmap.height());
-        header.put((byte) 8).put((byte) (channels == 3 ? PngChunks.RGB : PngChunks.RGBA));
+    /** {@code rows} fills in a row's samples, after its filter byte. */
+    private byte[] encode(int width, int height, int channels, boolean small, ObjIntConsumer<byte[]> rows) {
+        ByteBuffer header = ByteBuffer.allocate(PngChunks.HEADER_LENGTH).putInt(width).putInt(height);
+        header.put((byte) 8).put((byte) (channels == 1 ? PngChunks.GREY : channels == 3 ? PngChunks.RGB : PngChunks.RGBA));
         PngChunks.append(file, "IHDR", header.rewind());
 
         Deflater deflater = new Deflater(small ? Deflater.DEFAULT_COMPRESSION : Deflater.BEST_SPEED);
-        byte[] row = new byte[1 + bitmap.width() * channels];
+        byte[] row = new byte[1 + width * channels];
         byte[] above = new byte[row.length];
         byte[] filtered = new byte[row.length];
-        for (int y = 0; y < bitmap.height(); y++) {
-            unpack(bitmap.pixels(), y * bitmap.width(), row, channels);
+        for (int y = 0; y < height; y++) {
+rows.accept(row, y);
             if (small) {
                 filterPaeth(row, above, filtered, channels);
             } else {
