@@ -1,5 +1,7 @@
 package dev.groundline.check;
 
+import dev.groundline.scene.FilePath;
+import java.util.Optional;
 import dev.groundline.art.Stencil;
 import dev.groundline.format.Problem;
 import dev.groundline.format.Words;
@@ -15,18 +17,22 @@ import java.util.List;
 import java.util.Set;
 
 /** Checks that a prop which is cut from a painting still lies on the part that it was cut from. */
-final class CutOutChecks {
+public final class CutOutChecks {
     private CutOutChecks() {}
+
+    /** The plane that a cut-out of the scene in a located file lies on, just where it was cut from. */
+    public static Optional<Plane> paintingUnder(PlacedProp prop, Scene scene, FilePath file) {
+        return paintingsOf(prop, scene, file).stream().filter(painting -> liesOn(prop, painting.at())).findFirst();
+    }
 
     static void check(Scene scene, List<PlacedProp> props, CheckReport report) {
         Set<Stencil> inPlace = new HashSet<>();
         List<Integer> astray = new ArrayList<>();
         for (int i = 0; i < props.size(); i++) {
             PlacedProp prop = props.get(i);
-            List<Plane> paintings = paintingsOf(prop, scene, report);
-            if (paintings.stream().anyMatch(painting -> liesOn(prop, painting.at()))) {
+            if (paintingUnder(prop, scene, report.file()).isPresent()) {
                 inPlace.add(Stencil.of(prop.keys(), report.file()));
-            } else if (!paintings.isEmpty()) {
+            } else if (!paintingsOf(prop, scene, report.file()).isEmpty()) {
                 astray.add(i);
             }
         }
@@ -34,7 +40,7 @@ final class CutOutChecks {
             PlacedProp prop = props.get(index);
             // Where the same cut also lies in place, this one is a copy.
             if (!inPlace.contains(Stencil.of(prop.keys(), report.file())) && !report.isDamaged("/props/" + index)) {
-                report(prop, paintingsOf(prop, scene, report).get(0), "/props/" + index, report);
+                report(prop, paintingsOf(prop, scene, report.file()).get(0), "/props/" + index, report);
             }
         }
     }
@@ -50,15 +56,15 @@ final class CutOutChecks {
     }
 
     /** The planes that show a cut-out's whole picture, once. */
-    private static List<Plane> paintingsOf(PlacedProp prop, Scene scene, CheckReport report) {
+    private static List<Plane> paintingsOf(PlacedProp prop, Scene scene, FilePath file) {
         if (!prop.keys().isCutOut() || prop.keys().plane() != null) {
             return List.of();
         }
-        PlaneContent whole = new PlaneContent.Image(prop.keys().picture().from(report.file()));
+        PlaneContent whole = new PlaneContent.Image(prop.keys().picture().from(file));
         return scene.planes().stream()
                 .filter(plane -> plane.repeat() == Axes.NONE
                         && plane.content() instanceof PlaneContent.Image image
-                        && whole.equals(new PlaneContent.Image(image.picture().from(report.file()))))
+                        && whole.equals(new PlaneContent.Image(image.picture().from(file))))
                 .toList();
     }
 

@@ -1,5 +1,7 @@
 package dev.groundline.editor.canvas;
 
+import java.util.stream.Collectors;
+import java.util.Map;
 import static dev.groundline.editor.controls.Widgets.styled;
 
 import atlantafx.base.theme.Styles;
@@ -104,13 +106,15 @@ final class CanvasBars {
                 number("Vary %", options.scatterVariation(), 0, 90, 5),
                 number("Seed", options.scatterSeed(), 0, 999_999, 1));
         Node grid = number("Grid", options.gridSize(), 1, 4096, 1);
-        Node lighting = familyBar(ToolChoice.Family.LIGHT);
+        Map<ToolChoice.Family, Node> families = ToolChoice.ALL.stream()
+                .filter(choice -> !choice.isListed())
+                .map(ToolChoice::family)
+                .distinct()
+                .collect(Collectors.toMap(family -> family, this::familyBar));
         FlowPane bar = new FlowPane();
         Runnable fill = () -> {
             List<Node> wanted = new ArrayList<>(tools.active().get().equals("scatter") ? scatter : List.of());
-            if (ToolChoice.of(tools.active().get()).family() == ToolChoice.Family.LIGHT) {
-                wanted.add(lighting);
-            }
+            Optional.ofNullable(families.get(ToolChoice.of(tools.active().get()).family())).ifPresent(wanted::add);
             if (options.grid().get()) {
                 wanted.add(grid);
             }

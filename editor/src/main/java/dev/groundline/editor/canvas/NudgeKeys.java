@@ -1,5 +1,6 @@
 package dev.groundline.editor.canvas;
 
+import dev.groundline.editor.tools.CutOutMoves;
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.document.Selection;
 import dev.groundline.editor.document.edit.Edits;
@@ -33,11 +34,14 @@ final class NudgeKeys {
             return false;
         }
         SceneDocument document = context.document();
-        Selection moved = context.selected().allEditable();
+        Selection chosen = context.selected().allEditable();
+ Selection moved = CutOutMoves.moving(document, chosen);
         Set<ItemRef> refs = moved.refs();
         if (!refs.isEmpty()) {
             document.preview(withBandsMoved(ItemMoves.by(document.scene(), refs, offset), refs, offset.y()));
             document.commitMerging("Nudge " + moved.describe());
+        } else if (!chosen.isEmpty()) {
+            context.say(CutOutMoves.STAYS);
         }
         return true;
     }

@@ -1,5 +1,7 @@
 package dev.groundline.editor.canvas;
 
+import dev.groundline.editor.tools.depth.FloorTool;
+import dev.groundline.editor.tools.depth.PolygonCutTool;
 import dev.groundline.editor.controls.form.FormLabels;
 import dev.groundline.editor.tools.Tool;
 import dev.groundline.editor.tools.ToolContext;
@@ -29,6 +31,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignG;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignV;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignW;
 
@@ -41,7 +44,9 @@ record ToolChoice(String id, String label, Ikon icon, String key, Family family,
             SELECT,
             new ToolChoice("scatter", "Scatter Brush", MaterialDesignS.SPRAY, "S", Family.ARRANGE, ScatterTool::new),
             new ToolChoice("depth", "Depth", MaterialDesignA.ALIGN_VERTICAL_BOTTOM, "D", Family.DEPTH, DepthTool::new),
-            new ToolChoice("cutOut", "Cut-Out", MaterialDesignL.LASSO, "C", Family.DEPTH, CutOutTool::new),
+            new ToolChoice("cutOut", "Cut-Out", MaterialDesignA.AUTO_FIX, "C", Family.CUT, CutOutTool::new),
+new ToolChoice("cutPolygon", "Polygon", MaterialDesignL.LASSO, "", Family.CUT, PolygonCutTool::new),
+new ToolChoice("cutFloor", "Floor", MaterialDesignT.TEXTURE_BOX, "", Family.CUT, FloorTool::new),
             new ToolChoice(
                     "area",
                     "Walk Area",
@@ -95,6 +100,7 @@ record ToolChoice(String id, String label, Ikon icon, String key, Family family,
     enum Family {
         ARRANGE,
         DEPTH,
+        CUT,
         GROUND,
         STORY,
         LIGHT,

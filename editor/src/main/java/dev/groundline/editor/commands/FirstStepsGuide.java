@@ -53,7 +53,7 @@ public final class FirstStepsGuide {
         } else if (scene.props().isEmpty()) {
             say(
                     document,
-                    "Now draw round something to walk behind, or add a picture of it.",
+                    "Now drag a box round something to walk behind, or add a picture of it.",
                     "tool.cutOut",
                     "add.prop");
         } else {

@@ -1,5 +1,9 @@
 package dev.groundline.editor.io;
 
+import dev.groundline.editor.workspace.MaskFiles;
+import dev.groundline.art.Sprite;
+import dev.groundline.art.Sprites;
+import dev.groundline.pipeline.segment.Matte;
 import dev.groundline.editor.document.ArtSource;
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.document.SceneDraft;
@@ -34,10 +38,12 @@ import java.util.stream.Collectors;
 final class PictureRefit {
     private final SceneDocument document;
     private final Map<FilePath, ArtSource.Resize> resized;
+    private final MaskFiles masks;
     private final Scene scene;
     private final Rescale whole;
 
-    PictureRefit(SceneDocument document, Map<FilePath, ArtSource.Resize> resized) {
+    PictureRefit(SceneDocument document, Map<FilePath, ArtSource.Resize> resized, MaskFiles masks) {
+ this.masks = masks;
         this.document = document;
         this.resized = resized;
         this.scene = document.committed().scene();
@@ -52,7 +58,7 @@ final class PictureRefit {
         Scene scaled = whole.equals(Rescale.NONE) ? scene : whole.scene(scene);
         SceneDraft draft = document.committed()
                 .withScene(ItemKind.PROP.withItems(
-                        scaled, scene.props().stream().map(this::refit).toList()));
+                        scaled, scene.props().stream().map(this::refitWithMask).toList()));
         for (FilePath use :
                 scene.props().stream().map(Prop::use).filter(Objects::nonNull).collect(Collectors.toSet())) {
             FilePath file = use.from(document.file());
@@ -60,7 +66,7 @@ final class PictureRefit {
             Rescale own =
                     template == null ? Rescale.NONE : scaleOf(template.prop().picture(), file);
             if (template != null && !own.equals(Rescale.NONE)) {
-                draft = draft.withFile(file, template.withProp(own.inPicture(template.prop())));
+                draft = draft.withFile(file, template.withProp(withMaskFitted(own.inPicture(template.prop()), own.inPicture(template.prop()).picture(), file)));
             }
         }
         for (Map.Entry<FilePath, CharacterSpec> cast : FileEdits.cast(document).entrySet()) {
@@ -85,6 +91,29 @@ final class PictureRefit {
                                         == scene.extent().width()
                                 || resize.before().height() == scene.extent().height())
                 : Optional.empty();
+    }
+
+    private Prop refitWithMask(Prop prop) {
+        Picture picture = document.resolved(prop).picture();
+        Rescale own = scaleOf(picture, document.file());
+        return own.equals(Rescale.NONE) ? refit(prop) : withMaskFitted(refit(prop), own.inPicture(picture), document.file());
+    }
+
+    /** Gives a prop of the file {@code namer} a copy of its mask at the size of its picture, if it is at another. */
+    private Prop withMaskFitted(Prop prop, Picture picture, FilePath namer) {
+        FilePath mask = prop.mask();
+        if (mask == null) {
+            return prop;
+        }
+        Sprites sprites = document.assets().sprites();
+        Sprite art = sprites.get(picture.from(namer));
+        Sprite old = sprites.get(Picture.DEFAULT.withImage(mask.from(namer)));
+        if (art.isPlaceholder() || old.isPlaceholder() || (art.width() == old.width() && art.height() == old.height())) {
+            return prop;
+        }
+        return masks.write(document.file(), picture, Matte.of(old.frames().get(0), art.frames().get(0)))
+                .map(file -> prop.withMask(file.relativeTo(namer)))
+                .orElse(prop);
     }
 
     private Prop refit(Prop prop) {

@@ -1,5 +1,6 @@
 package dev.groundline.editor.io;
 
+import dev.groundline.editor.workspace.MaskFiles;
 import dev.groundline.editor.document.ArtSource;
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.document.SceneDraft;
@@ -20,9 +21,11 @@ final class RescaleOffers {
     private static final String TOPIC = "rescale";
 
     private final Notices notices;
+ private final MaskFiles masks;
     private final Map<SceneDocument, Map<FilePath, ArtSource.Resize>> pending = new WeakHashMap<>();
 
-    RescaleOffers(Notices notices) {
+    RescaleOffers(Notices notices, MaskFiles masks) {
+ this.masks = masks;
         this.notices = notices;
     }
 
@@ -38,7 +41,7 @@ final class RescaleOffers {
         all.values().removeIf(resize -> resize.before().equals(resize.after()));
         pending.put(document, all);
         notices.withdraw(document, TOPIC);
-        if (!new PictureRefit(document, all).draft().equals(document.committed())) {
+        if (!new PictureRefit(document, all, masks).draft().equals(document.committed())) {
             notices.post(document, TOPIC, describe(all), new Notices.Offer("Rescale", () -> rescale(document)));
         }
     }
@@ -48,7 +51,7 @@ final class RescaleOffers {
         Map<SceneDocument, SceneDraft> drafts = new HashMap<>();
         pending.forEach((tab, resized) -> {
             if (tab.equals(document) || notices.has(tab, TOPIC)) {
-                drafts.put(tab, new PictureRefit(tab, resized).draft());
+                drafts.put(tab, new PictureRefit(tab, resized, masks).draft());
             }
         });
         Set<FilePath> shared = changedFiles(document, drafts.getOrDefault(document, document.committed()));

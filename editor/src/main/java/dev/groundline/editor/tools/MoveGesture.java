@@ -54,7 +54,14 @@ public final class MoveGesture implements Gesture {
     @Override
     public void drag(PointerState pointer) {
         if (load == null) {
-            load = pickUp(pointer.alt() || press.alt());
+            boolean copy = pointer.alt() || press.alt();
+            Selection chosen = context.selected().allEditable();
+            Selection moved = copy || pointer.shortcut() ? chosen : CutOutMoves.moving(document, chosen);
+            if (moved.isEmpty() && !chosen.isEmpty()) {
+                context.say(CutOutMoves.STAYS);
+                return;
+            }
+            load = pickUp(moved, copy);
         }
         Snapping.Fit fit = context.snapping().box(load.box, pointer.travelFrom(press), pointer, load.others);
         guides = fit.guides();
@@ -99,8 +106,7 @@ public final class MoveGesture implements Gesture {
         return (distance > 0 ? "+" : "") + Words.number(distance);
     }
 
-    private MovedItems pickUp(boolean copy) {
-        Selection moved = context.selected().allEditable();
+    private MovedItems pickUp(Selection moved, boolean copy) {
         Set<ItemRef> refs = moved.refs();
         String subject = moved.describe();
         Bounds box = anchorOf(refs);

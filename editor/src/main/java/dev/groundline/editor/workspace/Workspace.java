@@ -28,12 +28,14 @@ public final class Workspace implements OpenScenes {
     private final Settings settings;
     private final Dialogs dialogs;
     private final Jobs jobs;
+    private final MaskFiles masks;
     private final OpenProject project;
 
     public Workspace(Settings settings, Dialogs dialogs) {
         this.settings = settings;
         this.dialogs = dialogs;
         this.jobs = new Jobs(dialogs);
+        masks = new MaskFiles(this, dialogs);
         project = new OpenProject(documents, diskCache, settings.text("known-scenes", ""));
         onEachDocument(project::remember, closed -> {});
         onEachDocument(new LinkedUndo(documents)::follow, notices::withdrawAll);
@@ -92,6 +94,10 @@ public final class Workspace implements OpenScenes {
     public Dialogs dialogs() {
         return dialogs;
     }
+
+    public MaskFiles masks() {
+ return masks;
+ }
 
     public Jobs jobs() {
         return jobs;

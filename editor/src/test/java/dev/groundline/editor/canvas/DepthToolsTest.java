@@ -107,6 +107,8 @@ class DepthToolsTest extends CanvasTest {
     void aCutOutIsAPropOfThePaintingItself() {
         show(yard().withProps(List.of()));
         take(KeyCode.C, "cutOut");
+        clickOn("#family-cutPolygon");
+        await(() -> workspace.tools().active().get().equals("cutPolygon"));
 
         stroke(80, 280, 130, 280, 130, 360, 80, 360);
 
@@ -169,7 +171,7 @@ class DepthToolsTest extends CanvasTest {
     void aDoubleClickOnACutOutTakesUpItsTool() {
         show(Edits.add(yard(), Prop.of("rock", "lawn.png", Point.ZERO).withCut(points(400, 100, 500, 100, 450, 200))));
         doubleClick(450, 130);
-        await(() -> workspace.tools().active().get().equals("cutOut"));
+        await(() -> workspace.tools().active().get().equals("cutPolygon"));
         assertThat(selected()).containsExactly("rock");
     }
 }

@@ -1,5 +1,7 @@
 package dev.groundline.editor.io;
 
+import dev.groundline.scene.Bounds;
+import dev.groundline.art.Sprite;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.groundline.art.Bitmap;
@@ -146,6 +148,21 @@ class SceneReloaderTest extends FilesTest {
         Files.write(bush, repainted);
         await(() -> colourOfBush() == RED);
         assertThat(document.isModified()).isFalse();
+    }
+
+    @Test
+    void aRescaleGivesACutOutAMaskOfTheNewSize() {
+        picture("yard.png", 80, 60, GREEN);
+        picture("all.png", 80, 60, 0xffffffff);
+        Prop masked = Prop.of("wall", "yard.png", Point.ZERO).withMask(new FilePath("all.png"));
+        SceneDocument document = open(Edits.addAll(Scene.DEFAULT.withView(new Size(80, 60)), List.of(Plane.of("yard", "yard.png"), masked)));
+        picture("yard.png", 160, 120, RED);
+
+        accept(notice("was 80 × 60 and is now 160 × 120"), "Rescale");
+
+        Sprite sprite = fx(() -> document.world().prop("wall").sprite());
+        assertThat(sprite.problem()).isNull();
+        assertThat(sprite.bounds()).isEqualTo(new Bounds(0, 0, 160, 120));
     }
 
     @Test

@@ -1,5 +1,8 @@
 package dev.groundline.pipeline.export;
 
+import dev.groundline.scene.Prop;
+import dev.groundline.scene.Shadow;
+import java.util.Objects;
 import dev.groundline.art.Stencil;
 import dev.groundline.disk.SafeFiles;
 import dev.groundline.format.FileKind;
@@ -167,13 +170,18 @@ final class AssetCollector {
                                 : plane)
                         .toList())
                 .props(scene.props().stream()
-                        .map(prop -> prop.withMask(null)
+                        .map(prop -> withoutMask(prop)
                                 .withPicture(art.picture(
                                         prop.picture().from(file),
                                         Stencil.of(prop, file),
                                         pruned.exposureOf(prop.id()))))
                         .toList())
                 .build();
+    }
+
+    /** Its picture has the mask applied, and it must still cast no shadow, as a cut-out does not. */
+    private static Prop withoutMask(Prop prop) {
+        return prop.mask() == null ? prop : prop.withMask(null).withShadow(Objects.requireNonNullElse(prop.shadow(), Shadow.NONE));
     }
 
     private Tileset plain(Tileset tileset, Set<String> used, FilePath file) {

@@ -21,8 +21,9 @@ public final class Matte {
         this.levels = levels;
     }
 
-    /** What a mask's picture says. */
-    public static Matte of(Bitmap mask) {
+    /** What a mask's file says of a picture. It is stretched where their sizes differ. */
+    public static Matte of(Frame file, Frame picture) {
+        Bitmap mask = Cropping.resized(Cropping.canvas(file), picture.width(), picture.height());
         byte[] levels = new byte[mask.pixels().length];
         for (int i = 0; i < levels.length; i++) {
             levels[i] = (byte) GreyMask.level(mask.pixels()[i]);

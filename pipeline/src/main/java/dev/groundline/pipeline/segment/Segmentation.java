@@ -53,6 +53,11 @@ public final class Segmentation {
         return new Segmentation(boxed, new PatchChoice(taken, graph.perPatch(patch -> taken[patch] ? 3 : -3)), hints, mask);
     }
 
+    /** False once the picture has been repainted. */
+    public boolean isOf(Frame picture) {
+        return boxed.picture.equals(picture);
+    }
+
     public Matte matte() {
         return matte;
     }

@@ -1,5 +1,9 @@
 package dev.groundline.editor.tools.depth;
 
+import dev.groundline.scene.Region;
+import dev.groundline.art.Bitmap;
+import dev.groundline.art.Cropping;
+import dev.groundline.art.Frame;
 import dev.groundline.editor.tools.Segments;
 import dev.groundline.scene.Point;
 import java.util.ArrayList;
@@ -27,6 +31,29 @@ final class Contours {
     /** Closed rings for the even-odd rule, where {@code field[row][column]} lies at whole steps from the origin. */
     static List<List<Point>> of(double[][] field, double threshold, Point origin, double step) {
         return new Contours(field, threshold, origin, step).rings();
+    }
+
+    /**
+     * The outline of a frame's solid pixels, as rings that end where they begin.
+     *
+     * @param samples the most that are taken along a side
+     * @param tolerance how far, in samples, a ring may stray to save corners
+     */
+    static List<List<Point>> round(Frame frame, int samples, double tolerance) {
+        Bitmap bitmap = frame.bitmap();
+        int step = (Math.max(bitmap.width(), bitmap.height()) + samples - 1) / samples;
+        double[][] cover = new double[(bitmap.height() + step - 1) / step][(bitmap.width() + step - 1) / step];
+        for (int y = 0; y < cover.length * step; y++) {
+            for (int x = 0; x < cover[0].length * step; x++) {
+                int alpha = bitmap.alphaAt(Math.min(x, bitmap.width() - 1), Math.min(y, bitmap.height() - 1));
+                cover[y / step][x / step] += 2 * alpha / (255.0 * step * step);
+            }
+        }
+        Region box = Cropping.extent(frame);
+        return of(cover, 1, new Point(box.x() + step / 2.0, box.y() + step / 2.0), step).stream()
+                .map(ring -> ring.stream().map(at -> new Point(Math.min(at.x(), box.right()), Math.min(at.y(), box.bottom()))).toList())
+                .map(ring -> Segments.simplified(Segments.closed(ring), tolerance * step))
+                .toList();
     }
 
     private List<List<Point>> rings() {

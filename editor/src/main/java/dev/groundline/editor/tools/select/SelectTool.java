@@ -56,8 +56,8 @@ public final class SelectTool extends PointingTool {
                 .anyMatch(ref -> ref.kind() != ItemKind.LEVEL && context.reach().isEditable(ref));
         return !movable
                 ? "Click or drag to select · double-click selects a plane · the wheel zooms · Space and a drag pan"
-                : "Drag to move · Shift keeps to one axis · Alt drags a copy · arrows nudge"
-                        + (isCutOutSelected() ? " · double-click to reshape the cut" : "");
+                : isCutOutSelected() ? "Double-click to reshape the cut-out · Ctrl and a drag move it off its painting · Alt drags a copy"
+ : "Drag to move · Shift keeps to one axis · Alt drags a copy · arrows nudge";
     }
 
     @Override
@@ -101,7 +101,7 @@ public final class SelectTool extends PointingTool {
         if (thing != null) {
             MoveGesture move = new MoveGesture(context, thing, press);
             return press.isDoubleClick() && isCutOutSelected()
-                    ? move.unlessClicked(() -> context.workspace().commands().run("tool.cutOut"))
+                    ? move.unlessClicked(() -> context.workspace().commands().run(reshapingTool()))
                     : move;
         }
         Predicate<ItemRef> movable = press.isDoubleClick()
@@ -130,11 +130,11 @@ public final class SelectTool extends PointingTool {
     }
 
     private boolean isCutOutSelected() {
-        return context.selected()
-                .editableProp()
-                .map(prop -> prop.keys().cut())
-                .filter(cut -> !cut.isEmpty())
-                .isPresent();
+        return context.selected().editableProp().filter(prop -> prop.keys().isCutOut()).isPresent();
+    }
+
+    private String reshapingTool() {
+        return context.selected().editableProp().map(prop -> prop.keys().mask()).isPresent() ? "tool.cutOut" : "tool.cutPolygon";
     }
 
     private void showHover(Overlay overlay) {

@@ -1,0 +1,38 @@
+package dev.groundline.editor.tools;
+
+import java.util.LinkedHashSet;
+import dev.groundline.editor.document.Selection;
+import dev.groundline.scene.Prop;
+import java.util.stream.Stream;
+import dev.groundline.editor.document.edit.ItemRef;
+import java.util.Set;
+import dev.groundline.editor.document.edit.ItemKind;
+import dev.groundline.check.CutOutChecks;
+import dev.groundline.editor.document.SceneDocument;
+import java.util.List;
+import java.util.Objects;
+/** Keeps cut-outs on their paintings when things are moved. */
+public final class CutOutMoves {
+    /** What to say when a move has left everything where it was. */
+    public static final String STAYS = "A cut-out stays on its painting. Hold Ctrl and drag to move it off, or Alt for a copy";
+
+    private CutOutMoves() {}
+
+    /** What moves when these are to: a cut-out that lies on its painting does so just when the painting does. */
+    public static Selection moving(SceneDocument document, Selection chosen) {
+        boolean hasPlanes = chosen.refs().stream().anyMatch(ref -> ref.kind() == ItemKind.PLANE);
+        Set<ItemRef> refs = new LinkedHashSet<>(chosen.refs());
+        Stream<String> ids = hasPlanes
+                ? document.scene().props().stream().map(Prop::id)
+                : chosen.refs().stream().filter(ref -> ref.kind() == ItemKind.PROP).map(ItemRef::id);
+        ids.map(document.world()::prop).filter(Objects::nonNull).forEach(prop ->
+            CutOutChecks.paintingUnder(prop, document.scene(), document.file()).ifPresent(painting -> {
+                if (chosen.contains(ItemRef.of(painting))) {
+                    refs.add(ItemRef.of(prop.source()));
+                } else {
+                    refs.remove(ItemRef.of(prop.source()));
+                }
+            }));
+        return Selection.of(List.copyOf(refs));
+    }
+}
