@@ -1,11 +1,10 @@
 package dev.groundline.check;
 
-import dev.groundline.scene.FilePath;
-import java.util.Optional;
 import dev.groundline.art.Stencil;
 import dev.groundline.format.Problem;
 import dev.groundline.format.Words;
 import dev.groundline.scene.Axes;
+import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Plane;
 import dev.groundline.scene.PlaneContent;
 import dev.groundline.scene.Point;
@@ -14,6 +13,7 @@ import dev.groundline.world.PlacedProp;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
 /** Checks that a prop which is cut from a painting still lies on the part that it was cut from. */
@@ -22,7 +22,9 @@ public final class CutOutChecks {
 
     /** The plane that a cut-out of the scene in a located file lies on, just where it was cut from. */
     public static Optional<Plane> paintingUnder(PlacedProp prop, Scene scene, FilePath file) {
-        return paintingsOf(prop, scene, file).stream().filter(painting -> liesOn(prop, painting.at())).findFirst();
+        return paintingsOf(prop, scene, file).stream()
+                .filter(painting -> liesOn(prop, painting.at()))
+                .findFirst();
     }
 
     static void check(Scene scene, List<PlacedProp> props, CheckReport report) {

@@ -29,7 +29,7 @@ public final class Groundline {
             "format",
             "import",
             "variant",
-"cutout",
+            "cutout",
             "export",
             "diff",
             "merge",

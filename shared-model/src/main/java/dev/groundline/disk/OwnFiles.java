@@ -83,7 +83,8 @@ public final class OwnFiles {
     }
 
     private static byte[] comment(int sum, String made) {
-        byte[] named = ("tEXtComment\0" + made + " by Groundline " + HexFormat.of().toHexDigits(sum))
+        byte[] named = ("tEXtComment\0" + made + " by Groundline "
+                        + HexFormat.of().toHexDigits(sum))
                 .getBytes(StandardCharsets.US_ASCII);
         CRC32 check = new CRC32();
         check.update(named);

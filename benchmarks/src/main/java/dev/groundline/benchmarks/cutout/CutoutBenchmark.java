@@ -1,19 +1,19 @@
 package dev.groundline.benchmarks.cutout;
 
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.BitSet;
-import java.lang.management.ThreadMXBean;
-import java.util.stream.IntStream;
-import java.util.Deque;
-import java.util.Arrays;
-import java.util.Locale;
-import dev.groundline.pipeline.segment.Matte;
-import java.util.List;
-import dev.groundline.pipeline.segment.Segmentation;
 import dev.groundline.art.Frame;
+import dev.groundline.pipeline.segment.Matte;
+import dev.groundline.pipeline.segment.Segmentation;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Deque;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.IntStream;
 
 /** Cuts out the things of each {@link PuzzleSet} with a box and five clicks, beside GrabCut given the same. */
 public final class CutoutBenchmark {
@@ -30,7 +30,8 @@ public final class CutoutBenchmark {
     /** Takes a word, such as {@code tuned}, to run only the sets whose titles have it. */
     public static void main(String[] args) throws IOException {
         System.setProperty("java.awt.headless", "true");
-        System.out.println("| Error, 1 - IoU | Things | Box | GrabCut | Five clicks | GrabCut | Median | GrabCut | Slowest box, click |");
+        System.out.println(
+                "| Error, 1 - IoU | Things | Box | GrabCut | Five clicks | GrabCut | Median | GrabCut | Slowest box, click |");
         System.out.println("|---|---|---|---|---|---|---|---|---|");
         for (PuzzleSet set : PuzzleSet.values()) {
             if (set.isAvailable() && Arrays.stream(args).allMatch(set.title::contains)) {
@@ -50,8 +51,16 @@ public final class CutoutBenchmark {
         System.out.printf(
                 Locale.ROOT,
                 "| %s | %d | %.1f %% | %.1f %% | %.1f %% | %.1f %% | %.1f %% | %.1f %% | %.0f ms, %.0f ms |%n",
-                set.title, ours.size(), mean(ours, 0), mean(theirs, 0), mean(ours, last), mean(theirs, last),
-                median(ours, last), median(theirs, last), slowestBox, slowestClick);
+                set.title,
+                ours.size(),
+                mean(ours, 0),
+                mean(theirs, 0),
+                mean(ours, last),
+                mean(theirs, last),
+                median(ours, last),
+                median(theirs, last),
+                slowestBox,
+                slowestClick);
     }
 
     private double[] errorsOn(Puzzle puzzle) throws IOException {
@@ -59,9 +68,10 @@ public final class CutoutBenchmark {
         int width = puzzle.painting().width();
         return puzzle.errorsOf(clicks -> {
             long start = THREADS.getCurrentThreadCpuTime();
-            steps.add(clicks.isEmpty()
-                    ? Segmentation.inBox(Frame.of(puzzle.painting()), puzzle.box())
-                    : steps.getLast().with(clicks.get(clicks.size() - 1)));
+            steps.add(
+                    clicks.isEmpty()
+                            ? Segmentation.inBox(Frame.of(puzzle.painting()), puzzle.box())
+                            : steps.getLast().with(clicks.get(clicks.size() - 1)));
             double millis = (THREADS.getCurrentThreadCpuTime() - start) / 1e6;
             slowestBox = Math.max(slowestBox, clicks.isEmpty() ? millis : 0);
             slowestClick = Math.max(slowestClick, clicks.isEmpty() ? 0 : millis);
@@ -79,7 +89,8 @@ public final class CutoutBenchmark {
     }
 
     private static double median(List<double[]> errors, int clicks) {
-        double[] sorted = errors.stream().mapToDouble(each -> each[clicks]).sorted().toArray();
+        double[] sorted =
+                errors.stream().mapToDouble(each -> each[clicks]).sorted().toArray();
         return 50 * (sorted[sorted.length / 2] + sorted[(sorted.length - 1) / 2]);
     }
 }

@@ -1,22 +1,23 @@
 package dev.groundline.benchmarks.cutout;
 
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Path;
-import dev.groundline.pipeline.binary.Digest;
 import dev.groundline.disk.SafeFiles;
-import java.util.BitSet;
-import java.util.Arrays;
-import dev.groundline.pipeline.segment.Hint;
-import java.util.stream.IntStream;
-import java.nio.file.Files;
-import dev.groundline.scene.Region;
-import java.io.PrintWriter;
-import java.util.ArrayList;
-import java.io.IOException;
+import dev.groundline.pipeline.binary.Digest;
 import dev.groundline.pipeline.png.PngWriter;
-import java.util.stream.Collectors;
+import dev.groundline.pipeline.segment.Hint;
 import dev.groundline.scene.Point;
+import dev.groundline.scene.Region;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
 /** OpenCV's GrabCut, in a Python process. It is slow and seeded, so its errors are kept from one run to the next. */
 final class GrabCut {
     private static final String PYTHON = "/usr/bin/python3";
@@ -49,17 +50,23 @@ final class GrabCut {
         if (!Files.exists(kept)) {
             Path picture = WORK.resolve(name + ".png");
             SafeFiles.write(picture, png);
-            String errors = Arrays.stream(run(puzzle, picture)).mapToObj(Double::toString).collect(Collectors.joining("\n"));
+            String errors = Arrays.stream(run(puzzle, picture))
+                    .mapToObj(Double::toString)
+                    .collect(Collectors.joining("\n"));
             SafeFiles.write(kept, errors.getBytes(StandardCharsets.UTF_8));
         }
-        return Files.readAllLines(kept).stream().mapToDouble(Double::parseDouble).toArray();
+        return Files.readAllLines(kept).stream()
+                .mapToDouble(Double::parseDouble)
+                .toArray();
     }
 
     private static double[] run(Puzzle puzzle, Path picture) throws IOException {
         Region box = puzzle.box();
         List<String> call = new ArrayList<>(List.of(PYTHON, "-c", SCRIPT, picture.toString()));
         IntStream.of(box.x(), box.y(), box.width(), box.height()).forEach(number -> call.add(String.valueOf(number)));
-        Process python = new ProcessBuilder(call).redirectError(ProcessBuilder.Redirect.INHERIT).start();
+        Process python = new ProcessBuilder(call)
+                .redirectError(ProcessBuilder.Redirect.INHERIT)
+                .start();
         int length = (puzzle.painting().pixels().length + 7) / 8;
         try (PrintWriter asks = new PrintWriter(python.getOutputStream(), true, StandardCharsets.UTF_8)) {
             return puzzle.errorsOf(clicks -> {

@@ -1,21 +1,21 @@
 package dev.groundline.benchmarks.cutout;
 
-import dev.groundline.scene.Bounds;
 import dev.groundline.art.Bitmap;
-import java.util.BitSet;
-import java.util.Arrays;
 import dev.groundline.pipeline.segment.Hint;
-import java.util.stream.IntStream;
-import java.util.Random;
-import dev.groundline.scene.Region;
-import java.util.ArrayList;
-import java.io.IOException;
+import dev.groundline.scene.Bounds;
 import dev.groundline.scene.Point;
-import java.util.List;
+import dev.groundline.scene.Region;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.geom.AffineTransform;
 import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
 
 /**
  * A painting of one thing among others, two of them copies of itself, with its true shape and a box as a hand draws it.
@@ -37,7 +37,8 @@ record Puzzle(Bitmap painting, BitSet truth, Region box) {
     }
 
     /** Sets a thing, with {@code side} pixels as its longer side, before a random part of a backdrop. */
-    static Puzzle compose(BufferedImage thing, int side, List<BufferedImage> others, BufferedImage backdrop, Random random) {
+    static Puzzle compose(
+            BufferedImage thing, int side, List<BufferedImage> others, BufferedImage backdrop, Random random) {
         int size = side * 8 / 5;
         BufferedImage painting = new BufferedImage(size, size, BufferedImage.TYPE_INT_ARGB);
         double zoom = (1 + random.nextDouble()) * size / backdrop.getHeight();
@@ -90,18 +91,23 @@ record Puzzle(Bitmap painting, BitSet truth, Region box) {
         int width = painting.width();
         int[] depth = new int[painting.pixels().length];
         int[] steps = {1, width, width - 1, width + 1};
-        int[] inner = wrong.stream().filter(i -> i > width && i < depth.length - width - 1).toArray();
+        int[] inner = wrong.stream()
+                .filter(i -> i > width && i < depth.length - width - 1)
+                .toArray();
         Arrays.stream(inner).forEach(i -> depth[i] = depth.length);
         for (int way : new int[] {-1, 1}) {
             for (int k = 0; k < inner.length; k++) {
                 int i = inner[way < 0 ? k : inner.length - 1 - k];
                 for (int s = 0; s < steps.length; s++) {
                     int next = i + way * steps[s];
-                    depth[i] = Math.min(depth[i], (truth.get(next) == truth.get(i) ? depth[next] : 0) + (s < 2 ? 3 : 4));
+                    depth[i] =
+                            Math.min(depth[i], (truth.get(next) == truth.get(i) ? depth[next] : 0) + (s < 2 ? 3 : 4));
                 }
             }
         }
-        return Arrays.stream(inner).reduce((best, i) -> depth[i] > depth[best] ? i : best).orElse(0);
+        return Arrays.stream(inner)
+                .reduce((best, i) -> depth[i] > depth[best] ? i : best)
+                .orElse(0);
     }
 
     private static Point pixel(int index, int width) {

@@ -1,13 +1,13 @@
 package dev.groundline.benchmarks.cutout;
 
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Random;
 import javax.imageio.ImageIO;
-import java.nio.file.Files;
-import java.util.ArrayList;
-import java.io.IOException;
-import java.util.List;
-import java.awt.image.BufferedImage;
 
 /** Art to compose puzzles from. The cut-out tool's weights were fitted to the tuning sets, and never to the others. */
 enum PuzzleSet {
@@ -62,7 +62,8 @@ enum PuzzleSet {
         for (String name : things.split(" ", -1)) {
             art.add(ImageIO.read(folder().resolve(name + ".png").toFile()));
         }
-        BufferedImage behind = onSky(ImageIO.read(ASSETS.resolve(backdrop + ".png").toFile()));
+        BufferedImage behind =
+                onSky(ImageIO.read(ASSETS.resolve(backdrop + ".png").toFile()));
         Random random = new Random(title.hashCode());
         List<Puzzle> puzzles = new ArrayList<>();
         for (int i = 0; i < rounds * art.size(); i++) {

@@ -1,29 +1,29 @@
 package dev.groundline.cli.command;
 
-import java.util.Iterator;
-import dev.groundline.disk.OwnFiles;
-import java.util.ArrayList;
-import dev.groundline.format.Words;
-import dev.groundline.pipeline.segment.Hint;
-import java.nio.file.Path;
+import dev.groundline.art.Cropping;
+import dev.groundline.art.Frame;
 import dev.groundline.art.Sprites;
-import dev.groundline.pipeline.image.ImageFiles;
-import dev.groundline.scene.FilePath;
+import dev.groundline.cli.support.CommandFailure;
 import dev.groundline.cli.support.Subcommand;
-import dev.groundline.scene.Point;
-import dev.groundline.scene.Picture;
-import java.nio.file.Files;
-import java.util.Arrays;
-import java.util.List;
-import java.util.Map;
-import dev.groundline.pipeline.segment.Segmentation;
+import dev.groundline.disk.OwnFiles;
 import dev.groundline.disk.SafeFiles;
 import dev.groundline.format.FileSource;
-import dev.groundline.art.Cropping;
-import dev.groundline.cli.support.CommandFailure;
+import dev.groundline.format.Words;
+import dev.groundline.pipeline.image.ImageFiles;
+import dev.groundline.pipeline.segment.Hint;
+import dev.groundline.pipeline.segment.Segmentation;
+import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Picture;
+import dev.groundline.scene.Point;
 import dev.groundline.scene.Region;
-import dev.groundline.art.Frame;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -38,10 +38,18 @@ public final class CutoutCommand extends Subcommand {
     @Parameters(paramLabel = "PICTURE", description = "A painting.")
     Path picture;
 
-    @Option(names = "--box", required = true, paramLabel = "X,Y,W,H", description = "A close box round the thing, in pixels.")
+    @Option(
+            names = "--box",
+            required = true,
+            paramLabel = "X,Y,W,H",
+            description = "A close box round the thing, in pixels.")
     String box;
 
-    @Option(names = {"-o", "--output"}, required = true, paramLabel = "MASK.png", description = "The mask to write.")
+    @Option(
+            names = {"-o", "--output"},
+            required = true,
+            paramLabel = "MASK.png",
+            description = "The mask to write.")
     Path output;
 
     @Option(names = "--keep", paramLabel = "X,Y", description = "A pixel of the thing. Repeatable.")
@@ -71,10 +79,12 @@ public final class CutoutCommand extends Subcommand {
         }
         Region bounds = found.matte().bounds();
         if (bounds == null) {
-            throw new CommandFailure("Nothing stands out in that box. Draw it closer, or give a pixel of the thing with --keep.");
+            throw new CommandFailure(
+                    "Nothing stands out in that box. Draw it closer, or give a pixel of the thing with --keep.");
         }
         SafeFiles.write(output, OwnFiles.markMask(found.matte().png()));
-        err().println("Wrote " + output + ". The thing is " + bounds.width() + "x" + bounds.height() + ", at " + bounds.x() + "," + bounds.y() + ".");
+        err().println("Wrote " + output + ". The thing is " + bounds.width() + "x" + bounds.height() + ", at "
+                + bounds.x() + "," + bounds.y() + ".");
         return OK;
     }
 
@@ -96,14 +106,18 @@ public final class CutoutCommand extends Subcommand {
     private Region within(Frame painting, String option, String text, String form) {
         int count = form.split(",", -1).length;
         String[] parts = text.split(",", -1);
-        if (parts.length != count || !Arrays.stream(parts).allMatch(part -> part.matches("\\s*-?\\d{1,8}(\\.\\d*)?\\s*"))) {
+        if (parts.length != count
+                || !Arrays.stream(parts).allMatch(part -> part.matches("\\s*-?\\d{1,8}(\\.\\d*)?\\s*"))) {
             throw wrongCall(option + " takes " + form + " in pixels, not " + Words.quote(text) + ".");
         }
-        int[] numbers = Arrays.stream(parts).mapToInt(part -> (int) Math.floor(Double.parseDouble(part))).toArray();
+        int[] numbers = Arrays.stream(parts)
+                .mapToInt(part -> (int) Math.floor(Double.parseDouble(part)))
+                .toArray();
         Region given = new Region(numbers[0], numbers[1], count > 2 ? numbers[2] : 1, count > 2 ? numbers[3] : 1);
         Region shared = Cropping.overlap(given, new Region(0, 0, painting.width(), painting.height()));
         if (shared.width() == 0) {
-            throw wrongCall(option + " " + text + " has no pixel of the " + painting.width() + "x" + painting.height() + " picture.");
+            throw wrongCall(option + " " + text + " has no pixel of the " + painting.width() + "x" + painting.height()
+                    + " picture.");
         }
         return shared;
     }

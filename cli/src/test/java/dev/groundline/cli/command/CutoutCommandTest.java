@@ -1,21 +1,21 @@
 package dev.groundline.cli.command;
 
-import org.junit.jupiter.api.BeforeEach;
-import dev.groundline.pipeline.png.PngReader;
-import java.util.List;
-import dev.groundline.cli.Call;
-import java.nio.file.Path;
-import java.io.IOException;
-import dev.groundline.art.Bitmap;
-import dev.groundline.disk.OwnFiles;
-import java.nio.file.Files;
-import org.junit.jupiter.api.io.TempDir;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import java.util.Arrays;
-import dev.groundline.pipeline.png.PngWriter;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.groundline.art.Bitmap;
+import dev.groundline.cli.Call;
+import dev.groundline.disk.OwnFiles;
+import dev.groundline.pipeline.png.PngReader;
+import dev.groundline.pipeline.png.PngWriter;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class CutoutCommandTest {
     @TempDir
@@ -33,7 +33,8 @@ class CutoutCommandTest {
     }
 
     private Call cutout(Object... more) {
-        return Call.of(Stream.concat(Stream.of("cutout", picture, "--box", "24,9,33,43", "-o", mask), Stream.of(more)).toArray());
+        return Call.of(Stream.concat(Stream.of("cutout", picture, "--box", "24,9,33,43", "-o", mask), Stream.of(more))
+                .toArray());
     }
 
     private int level(int x, int y) throws IOException {
@@ -45,7 +46,8 @@ class CutoutCommandTest {
         assertThat(cutout().status()).isZero();
         assertThat(List.of(level(26, 11), level(25, 11), level(79, 59))).containsExactly(255, 0, 0);
 
-        assertThat(cutout("--keep", "5,5", "--drop", "5,5", "--keep", "70,50").status()).isZero();
+        assertThat(cutout("--keep", "5,5", "--drop", "5,5", "--keep", "70,50").status())
+                .isZero();
         assertThat(List.of(level(5, 5), level(70, 50))).containsExactly(0, 255);
     }
 
@@ -63,7 +65,8 @@ class CutoutCommandTest {
     void aBadPlaceIsAWrongCall() {
         assertThat(cutout("--keep", "80,0").err()).contains("--keep 80,0 has no pixel of the 80x60 picture");
         assertThat(cutout("--drop", "1,2,3").status()).isEqualTo(2);
-        assertThat(Call.of("cutout", picture, "--box", "5,5,0,9", "-o", mask).status()).isEqualTo(2);
+        assertThat(Call.of("cutout", picture, "--box", "5,5,0,9", "-o", mask).status())
+                .isEqualTo(2);
         assertThat(mask).doesNotExist();
     }
 }

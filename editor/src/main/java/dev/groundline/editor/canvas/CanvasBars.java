@@ -1,7 +1,5 @@
 package dev.groundline.editor.canvas;
 
-import java.util.stream.Collectors;
-import java.util.Map;
 import static dev.groundline.editor.controls.Widgets.styled;
 
 import atlantafx.base.theme.Styles;
@@ -16,7 +14,9 @@ import dev.groundline.format.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.beans.property.DoubleProperty;
 import javafx.beans.value.ObservableValue;
@@ -114,7 +114,8 @@ final class CanvasBars {
         FlowPane bar = new FlowPane();
         Runnable fill = () -> {
             List<Node> wanted = new ArrayList<>(tools.active().get().equals("scatter") ? scatter : List.of());
-            Optional.ofNullable(families.get(ToolChoice.of(tools.active().get()).family())).ifPresent(wanted::add);
+            Optional.ofNullable(families.get(ToolChoice.of(tools.active().get()).family()))
+                    .ifPresent(wanted::add);
             if (options.grid().get()) {
                 wanted.add(grid);
             }

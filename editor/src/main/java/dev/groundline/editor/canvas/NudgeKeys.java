@@ -1,11 +1,11 @@
 package dev.groundline.editor.canvas;
 
-import dev.groundline.editor.tools.CutOutMoves;
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.document.Selection;
 import dev.groundline.editor.document.edit.Edits;
 import dev.groundline.editor.document.edit.ItemMoves;
 import dev.groundline.editor.document.edit.ItemRef;
+import dev.groundline.editor.tools.CutOutMoves;
 import dev.groundline.editor.tools.ToolContext;
 import dev.groundline.scene.Band;
 import dev.groundline.scene.Point;
@@ -35,7 +35,7 @@ final class NudgeKeys {
         }
         SceneDocument document = context.document();
         Selection chosen = context.selected().allEditable();
- Selection moved = CutOutMoves.moving(document, chosen);
+        Selection moved = CutOutMoves.moving(document, chosen);
         Set<ItemRef> refs = moved.refs();
         if (!refs.isEmpty()) {
             document.preview(withBandsMoved(ItemMoves.by(document.scene(), refs, offset), refs, offset.y()));

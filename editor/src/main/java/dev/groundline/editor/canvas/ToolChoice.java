@@ -1,12 +1,12 @@
 package dev.groundline.editor.canvas;
 
-import dev.groundline.editor.tools.depth.FloorTool;
-import dev.groundline.editor.tools.depth.PolygonCutTool;
 import dev.groundline.editor.controls.form.FormLabels;
 import dev.groundline.editor.tools.Tool;
 import dev.groundline.editor.tools.ToolContext;
 import dev.groundline.editor.tools.depth.CutOutTool;
 import dev.groundline.editor.tools.depth.DepthTool;
+import dev.groundline.editor.tools.depth.FloorTool;
+import dev.groundline.editor.tools.depth.PolygonCutTool;
 import dev.groundline.editor.tools.ground.AreaTool;
 import dev.groundline.editor.tools.ground.FootprintTool;
 import dev.groundline.editor.tools.ground.LinkTool;
@@ -45,8 +45,8 @@ record ToolChoice(String id, String label, Ikon icon, String key, Family family,
             new ToolChoice("scatter", "Scatter Brush", MaterialDesignS.SPRAY, "S", Family.ARRANGE, ScatterTool::new),
             new ToolChoice("depth", "Depth", MaterialDesignA.ALIGN_VERTICAL_BOTTOM, "D", Family.DEPTH, DepthTool::new),
             new ToolChoice("cutOut", "Cut-Out", MaterialDesignA.AUTO_FIX, "C", Family.CUT, CutOutTool::new),
-new ToolChoice("cutPolygon", "Polygon", MaterialDesignL.LASSO, "", Family.CUT, PolygonCutTool::new),
-new ToolChoice("cutFloor", "Floor", MaterialDesignT.TEXTURE_BOX, "", Family.CUT, FloorTool::new),
+            new ToolChoice("cutPolygon", "Polygon", MaterialDesignL.LASSO, "", Family.CUT, PolygonCutTool::new),
+            new ToolChoice("cutFloor", "Floor", MaterialDesignT.TEXTURE_BOX, "", Family.CUT, FloorTool::new),
             new ToolChoice(
                     "area",
                     "Walk Area",

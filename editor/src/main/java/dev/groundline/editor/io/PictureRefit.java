@@ -1,9 +1,7 @@
 package dev.groundline.editor.io;
 
-import dev.groundline.editor.workspace.MaskFiles;
 import dev.groundline.art.Sprite;
 import dev.groundline.art.Sprites;
-import dev.groundline.pipeline.segment.Matte;
 import dev.groundline.editor.document.ArtSource;
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.document.SceneDraft;
@@ -11,6 +9,8 @@ import dev.groundline.editor.document.edit.CharacterEdits;
 import dev.groundline.editor.document.edit.ItemKind;
 import dev.groundline.editor.document.edit.Rescale;
 import dev.groundline.editor.project.FileEdits;
+import dev.groundline.editor.workspace.MaskFiles;
+import dev.groundline.pipeline.segment.Matte;
 import dev.groundline.scene.CharacterSpec;
 import dev.groundline.scene.Factor;
 import dev.groundline.scene.FilePath;
@@ -43,7 +43,7 @@ final class PictureRefit {
     private final Rescale whole;
 
     PictureRefit(SceneDocument document, Map<FilePath, ArtSource.Resize> resized, MaskFiles masks) {
- this.masks = masks;
+        this.masks = masks;
         this.document = document;
         this.resized = resized;
         this.scene = document.committed().scene();
@@ -66,7 +66,12 @@ final class PictureRefit {
             Rescale own =
                     template == null ? Rescale.NONE : scaleOf(template.prop().picture(), file);
             if (template != null && !own.equals(Rescale.NONE)) {
-                draft = draft.withFile(file, template.withProp(withMaskFitted(own.inPicture(template.prop()), own.inPicture(template.prop()).picture(), file)));
+                draft = draft.withFile(
+                        file,
+                        template.withProp(withMaskFitted(
+                                own.inPicture(template.prop()),
+                                own.inPicture(template.prop()).picture(),
+                                file)));
             }
         }
         for (Map.Entry<FilePath, CharacterSpec> cast : FileEdits.cast(document).entrySet()) {
@@ -96,7 +101,9 @@ final class PictureRefit {
     private Prop refitWithMask(Prop prop) {
         Picture picture = document.resolved(prop).picture();
         Rescale own = scaleOf(picture, document.file());
-        return own.equals(Rescale.NONE) ? refit(prop) : withMaskFitted(refit(prop), own.inPicture(picture), document.file());
+        return own.equals(Rescale.NONE)
+                ? refit(prop)
+                : withMaskFitted(refit(prop), own.inPicture(picture), document.file());
     }
 
     /** Gives a prop of the file {@code namer} a copy of its mask at the size of its picture, if it is at another. */
@@ -108,10 +115,15 @@ final class PictureRefit {
         Sprites sprites = document.assets().sprites();
         Sprite art = sprites.get(picture.from(namer));
         Sprite old = sprites.get(Picture.DEFAULT.withImage(mask.from(namer)));
-        if (art.isPlaceholder() || old.isPlaceholder() || (art.width() == old.width() && art.height() == old.height())) {
+        if (art.isPlaceholder()
+                || old.isPlaceholder()
+                || (art.width() == old.width() && art.height() == old.height())) {
             return prop;
         }
-        return masks.write(document.file(), picture, Matte.of(old.frames().get(0), art.frames().get(0)))
+        return masks.write(
+                        document.file(),
+                        picture,
+                        Matte.of(old.frames().get(0), art.frames().get(0)))
                 .map(file -> prop.withMask(file.relativeTo(namer)))
                 .orElse(prop);
     }

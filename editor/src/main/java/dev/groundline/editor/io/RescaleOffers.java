@@ -1,10 +1,10 @@
 package dev.groundline.editor.io;
 
-import dev.groundline.editor.workspace.MaskFiles;
 import dev.groundline.editor.document.ArtSource;
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.document.SceneDraft;
 import dev.groundline.editor.document.SharedEdit;
+import dev.groundline.editor.workspace.MaskFiles;
 import dev.groundline.editor.workspace.Notices;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Size;
@@ -21,11 +21,11 @@ final class RescaleOffers {
     private static final String TOPIC = "rescale";
 
     private final Notices notices;
- private final MaskFiles masks;
+    private final MaskFiles masks;
     private final Map<SceneDocument, Map<FilePath, ArtSource.Resize>> pending = new WeakHashMap<>();
 
     RescaleOffers(Notices notices, MaskFiles masks) {
- this.masks = masks;
+        this.masks = masks;
         this.notices = notices;
     }
 

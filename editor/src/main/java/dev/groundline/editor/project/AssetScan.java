@@ -1,7 +1,7 @@
 package dev.groundline.editor.project;
 
-import dev.groundline.editor.workspace.MaskFiles;
 import dev.groundline.editor.workspace.FileType;
+import dev.groundline.editor.workspace.MaskFiles;
 import dev.groundline.format.Documents;
 import dev.groundline.rename.ProjectFiles;
 import dev.groundline.rename.ProjectFolder;
@@ -136,7 +136,8 @@ final class AssetScan extends SimpleFileVisitor<Path> {
 
     private void add(FilePath file, long modified) {
         TYPES.stream()
-                .filter(type -> type.matches(file) && !file.fileName().startsWith(".") && !file.hasEnding(MaskFiles.ENDING))
+                .filter(type ->
+                        type.matches(file) && !file.fileName().startsWith(".") && !file.hasEnding(MaskFiles.ENDING))
                 .findFirst()
                 .ifPresent(type -> found.computeIfAbsent(
                         file, same -> new Asset(file, type, modified, pictureOf(file, type), false)));

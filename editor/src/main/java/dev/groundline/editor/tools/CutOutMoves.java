@@ -1,20 +1,22 @@
 package dev.groundline.editor.tools;
 
-import java.util.LinkedHashSet;
-import dev.groundline.editor.document.Selection;
-import dev.groundline.scene.Prop;
-import java.util.stream.Stream;
-import dev.groundline.editor.document.edit.ItemRef;
-import java.util.Set;
-import dev.groundline.editor.document.edit.ItemKind;
 import dev.groundline.check.CutOutChecks;
 import dev.groundline.editor.document.SceneDocument;
+import dev.groundline.editor.document.Selection;
+import dev.groundline.editor.document.edit.ItemKind;
+import dev.groundline.editor.document.edit.ItemRef;
+import dev.groundline.scene.Prop;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
+
 /** Keeps cut-outs on their paintings when things are moved. */
 public final class CutOutMoves {
     /** What to say when a move has left everything where it was. */
-    public static final String STAYS = "A cut-out stays on its painting. Hold Ctrl and drag to move it off, or Alt for a copy";
+    public static final String STAYS =
+            "A cut-out stays on its painting. Hold Ctrl and drag to move it off, or Alt for a copy";
 
     private CutOutMoves() {}
 
@@ -24,15 +26,18 @@ public final class CutOutMoves {
         Set<ItemRef> refs = new LinkedHashSet<>(chosen.refs());
         Stream<String> ids = hasPlanes
                 ? document.scene().props().stream().map(Prop::id)
-                : chosen.refs().stream().filter(ref -> ref.kind() == ItemKind.PROP).map(ItemRef::id);
-        ids.map(document.world()::prop).filter(Objects::nonNull).forEach(prop ->
-            CutOutChecks.paintingUnder(prop, document.scene(), document.file()).ifPresent(painting -> {
-                if (chosen.contains(ItemRef.of(painting))) {
-                    refs.add(ItemRef.of(prop.source()));
-                } else {
-                    refs.remove(ItemRef.of(prop.source()));
-                }
-            }));
+                : chosen.refs().stream()
+                        .filter(ref -> ref.kind() == ItemKind.PROP)
+                        .map(ItemRef::id);
+        ids.map(document.world()::prop).filter(Objects::nonNull).forEach(prop -> CutOutChecks.paintingUnder(
+                        prop, document.scene(), document.file())
+                .ifPresent(painting -> {
+                    if (chosen.contains(ItemRef.of(painting))) {
+                        refs.add(ItemRef.of(prop.source()));
+                    } else {
+                        refs.remove(ItemRef.of(prop.source()));
+                    }
+                }));
         return Selection.of(List.copyOf(refs));
     }
 }

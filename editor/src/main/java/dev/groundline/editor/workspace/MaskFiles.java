@@ -1,28 +1,29 @@
 package dev.groundline.editor.workspace;
 
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import java.util.Set;
-import java.util.List;
-import dev.groundline.pipeline.binary.Digest;
-import java.util.Map;
-import dev.groundline.scene.Picture;
-import java.io.IOException;
-import dev.groundline.scene.Scene;
 import dev.groundline.disk.SafeFiles;
-import java.util.HashSet;
-import dev.groundline.scene.Prop;
-import dev.groundline.scene.FilePath;
-import dev.groundline.scene.PropTemplate;
-import java.util.Arrays;
 import dev.groundline.editor.document.SceneDocument;
+import dev.groundline.pipeline.binary.Digest;
+import dev.groundline.pipeline.segment.Matte;
 import dev.groundline.pipeline.work.UniqueNames;
 import dev.groundline.scene.Document;
+import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Picture;
+import dev.groundline.scene.Prop;
+import dev.groundline.scene.PropTemplate;
+import dev.groundline.scene.Scene;
+import java.io.IOException;
 import java.nio.file.Files;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import dev.groundline.pipeline.segment.Matte;
-import java.util.HashMap;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
 /**
  * The masks that the editor makes. Each is written at once under a name that comes from its content, and never changes,
  * so a version of a scene is whole wherever it goes: to undo, to recovery or to the game. One that was never saved in a
@@ -75,7 +76,8 @@ public final class MaskFiles {
         }
         masksOf(document.saved().base(), document.file()).forEach(unsaved::remove);
         // A template may be written at any time, and by any scene.
-        document.committed().files().forEach((file, content) -> masksOf(content, file).forEach(unsaved::remove));
+        document.committed().files().forEach((file, content) -> masksOf(content, file)
+                .forEach(unsaved::remove));
         if (!document.isModified()) {
             removeUnused();
         }
@@ -97,7 +99,10 @@ public final class MaskFiles {
     private void removeUnused() {
         Set<FilePath> shown = documents.stream().flatMap(MaskFiles::shownIn).collect(Collectors.toSet());
         unsaved.forEach((file, png) -> {
-            if (!shown.contains(file) && !removed.contains(file) && holds(file, png) && file.toPath().toFile().delete()) {
+            if (!shown.contains(file)
+                    && !removed.contains(file)
+                    && holds(file, png)
+                    && file.toPath().toFile().delete()) {
                 removed.add(file);
             }
         });
@@ -114,13 +119,18 @@ public final class MaskFiles {
     private static Stream<FilePath> shownIn(SceneDocument document) {
         return Stream.concat(
                 masksOf(document.committed().scene(), document.file()),
-                document.committed().files().entrySet().stream().flatMap(file -> masksOf(file.getValue(), file.getKey())));
+                document.committed().files().entrySet().stream()
+                        .flatMap(file -> masksOf(file.getValue(), file.getKey())));
     }
 
     private static Stream<FilePath> masksOf(Document content, FilePath file) {
         List<Prop> props = content instanceof Scene scene
                 ? scene.props()
                 : content instanceof PropTemplate template ? List.of(template.prop()) : List.of();
-        return props.stream().map(Prop::mask).filter(Objects::nonNull).map(mask -> mask.from(file)).distinct();
+        return props.stream()
+                .map(Prop::mask)
+                .filter(Objects::nonNull)
+                .map(mask -> mask.from(file))
+                .distinct();
     }
 }

@@ -96,8 +96,8 @@ public final class Workspace implements OpenScenes {
     }
 
     public MaskFiles masks() {
- return masks;
- }
+        return masks;
+    }
 
     public Jobs jobs() {
         return jobs;

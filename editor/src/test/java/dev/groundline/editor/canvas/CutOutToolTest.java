@@ -1,24 +1,29 @@
 package dev.groundline.editor.canvas;
 
-import dev.groundline.scene.Point;
-import dev.groundline.scene.Bounds;
-import java.io.UncheckedIOException;
-import org.junit.jupiter.api.Test;
-import dev.groundline.art.Bitmap;
-import dev.groundline.art.Frame;
-import dev.groundline.scene.Baseline;
-import java.io.IOException;
-import java.util.Arrays;
-import java.util.List;
-import dev.groundline.scene.WalkArea;
-import dev.groundline.scene.Scene;
-import dev.groundline.pipeline.png.PngWriter;
-import dev.groundline.scene.Polygons;
-import dev.groundline.editor.document.edit.ItemRef;
-import dev.groundline.disk.SafeFiles;
-import javafx.scene.input.KeyCode;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.groundline.art.Bitmap;
+import dev.groundline.art.Frame;
+import dev.groundline.disk.SafeFiles;
+import dev.groundline.editor.document.edit.ItemRef;
+import dev.groundline.pipeline.png.PngWriter;
+import dev.groundline.scene.Axes;
+import dev.groundline.scene.Baseline;
+import dev.groundline.scene.Bounds;
+import dev.groundline.scene.Factor;
+import dev.groundline.scene.Picture;
+import dev.groundline.scene.Plane;
+import dev.groundline.scene.PlaneContent;
+import dev.groundline.scene.Point;
+import dev.groundline.scene.Polygons;
+import dev.groundline.scene.Scene;
+import dev.groundline.scene.WalkArea;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.Arrays;
+import java.util.List;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
 
 class CutOutToolTest extends CanvasTest {
     /** The lawn, with a wooden frame from 200, 120 to 300, 260, and a red block at its right. */
@@ -34,7 +39,9 @@ class CutOutToolTest extends CanvasTest {
             int x = i % 560;
             int y = i / 560;
             boolean hole = x >= 230 && x < 270 && y >= 150 && y < 200;
-            return x >= 200 && x < 300 && y >= 120 && y < 260 && !hole ? WOOD : x >= 310 && x < 322 && y >= 240 && y < 270 ? NEAR : GRASS;
+            return x >= 200 && x < 300 && y >= 120 && y < 260 && !hole
+                    ? WOOD
+                    : x >= 310 && x < 322 && y >= 240 && y < 270 ? NEAR : GRASS;
         });
         try {
             SafeFiles.write(folder.resolve("lawn.png"), PngWriter.write(new Bitmap(560, 400, pixels)));
@@ -50,7 +57,8 @@ class CutOutToolTest extends CanvasTest {
     }
 
     private int alphaAt(int x, int y) {
-        Frame frame = fx(() -> document().world().prop("cut-out").sprite().frames().get(0));
+        Frame frame =
+                fx(() -> document().world().prop("cut-out").sprite().frames().get(0));
         return frame.bitmap().alphaAt(x - frame.x(), y - frame.y());
     }
 
@@ -64,7 +72,8 @@ class CutOutToolTest extends CanvasTest {
         assertThat(steps()).containsExactly("Add cut-out");
         assertThat(prop("cut-out").baseline()).isEqualTo(new Baseline.Flat(260));
         assertThat(prop("cut-out").footprint()).isNotEmpty();
-        assertThat(List.of(alphaAt(200, 120), alphaAt(199, 120), alphaAt(299, 259))).containsExactly(255, 0, 255);
+        assertThat(List.of(alphaAt(200, 120), alphaAt(199, 120), alphaAt(299, 259)))
+                .containsExactly(255, 0, 255);
 
         click(316, 250);
         assertThat(alphaAt(320, 268)).isEqualTo(255);
@@ -78,14 +87,17 @@ class CutOutToolTest extends CanvasTest {
     void onlyMasksThatWereSavedStayAndUndoBringsBackTheOthers() {
         cutOutTheFrame();
         click(316, 250);
-        assertThat(masksOnDisk()).as("recovery and the game read them from disk").hasSize(2);
+        assertThat(masksOnDisk())
+                .as("recovery and the game read them from disk")
+                .hasSize(2);
 
         save();
         String saved = prop("cut-out").mask().fileName();
         assertThat(masksOnDisk()).containsExactly(saved);
 
         fx(() -> document().undo());
-        assertThat(masksOnDisk()).containsExactlyInAnyOrder(saved, prop("cut-out").mask().fileName());
+        assertThat(masksOnDisk())
+                .containsExactlyInAnyOrder(saved, prop("cut-out").mask().fileName());
         assertThat(List.of(alphaAt(210, 130), alphaAt(316, 250))).containsExactly(255, 0);
 
         fx(() -> workspace.documents().clear());
@@ -106,6 +118,21 @@ class CutOutToolTest extends CanvasTest {
 
         with(KeyCode.CONTROL, () -> stroke(215, 220, 255, 230));
         assertThat(prop("cut-out").position()).isEqualTo(new Point(40, 11));
+    }
+
+    @Test
+    void aCutOutOfAScaledAndFlippedPaintingLiesOnItAfterACorrection() {
+        Scene scene = painted();
+        Plane lawn = scene.planes().get(0);
+        show(scene.withPlanes(
+                List.of(lawn.withContent(new PlaneContent.Image(Picture.of("lawn.png"), new Factor(0.5, 1), Axes.X)))));
+        take(KeyCode.C, "cutOut");
+        stroke(127, 116, 183, 264);
+        click(122, 250);
+
+        assertThat(alphaAt(316, 250)).isEqualTo(255);
+        assertThat(fx(() -> document().world().prop("cut-out").toScene(new Point(200, 120))))
+                .isEqualTo(new Point(180, 120));
     }
 
     @Test

@@ -1,10 +1,9 @@
 package dev.groundline.editor.io;
 
-import dev.groundline.scene.Bounds;
-import dev.groundline.art.Sprite;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.groundline.art.Bitmap;
+import dev.groundline.art.Sprite;
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.document.edit.Edits;
 import dev.groundline.editor.document.edit.TileEdits;
@@ -12,6 +11,7 @@ import dev.groundline.editor.workspace.Notices;
 import dev.groundline.scene.Actor;
 import dev.groundline.scene.Band;
 import dev.groundline.scene.Baseline;
+import dev.groundline.scene.Bounds;
 import dev.groundline.scene.CharacterSpec;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Frames;
@@ -155,7 +155,8 @@ class SceneReloaderTest extends FilesTest {
         picture("yard.png", 80, 60, GREEN);
         picture("all.png", 80, 60, 0xffffffff);
         Prop masked = Prop.of("wall", "yard.png", Point.ZERO).withMask(new FilePath("all.png"));
-        SceneDocument document = open(Edits.addAll(Scene.DEFAULT.withView(new Size(80, 60)), List.of(Plane.of("yard", "yard.png"), masked)));
+        SceneDocument document = open(
+                Edits.addAll(Scene.DEFAULT.withView(new Size(80, 60)), List.of(Plane.of("yard", "yard.png"), masked)));
         picture("yard.png", 160, 120, RED);
 
         accept(notice("was 80 × 60 and is now 160 × 120"), "Rescale");

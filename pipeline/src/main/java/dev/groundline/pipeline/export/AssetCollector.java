@@ -1,8 +1,5 @@
 package dev.groundline.pipeline.export;
 
-import dev.groundline.scene.Prop;
-import dev.groundline.scene.Shadow;
-import java.util.Objects;
 import dev.groundline.art.Stencil;
 import dev.groundline.disk.SafeFiles;
 import dev.groundline.format.FileKind;
@@ -20,9 +17,11 @@ import dev.groundline.scene.FilePath;
 import dev.groundline.scene.GameSpec;
 import dev.groundline.scene.Picture;
 import dev.groundline.scene.PlaneContent;
+import dev.groundline.scene.Prop;
 import dev.groundline.scene.Refers;
 import dev.groundline.scene.Scatter;
 import dev.groundline.scene.Scene;
+import dev.groundline.scene.Shadow;
 import dev.groundline.scene.TileKind;
 import dev.groundline.scene.Tileset;
 import dev.groundline.scene.TilesetSource;
@@ -37,6 +36,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
@@ -181,7 +181,9 @@ final class AssetCollector {
 
     /** Its picture has the mask applied, and it must still cast no shadow, as a cut-out does not. */
     private static Prop withoutMask(Prop prop) {
-        return prop.mask() == null ? prop : prop.withMask(null).withShadow(Objects.requireNonNullElse(prop.shadow(), Shadow.NONE));
+        return prop.mask() == null
+                ? prop
+                : prop.withMask(null).withShadow(Objects.requireNonNullElse(prop.shadow(), Shadow.NONE));
     }
 
     private Tileset plain(Tileset tileset, Set<String> used, FilePath file) {

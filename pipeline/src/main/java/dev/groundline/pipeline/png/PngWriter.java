@@ -1,9 +1,9 @@
 package dev.groundline.pipeline.png;
 
-import java.util.function.ObjIntConsumer;
 import dev.groundline.art.Bitmap;
 import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
+import java.util.function.ObjIntConsumer;
 import java.util.zip.Deflater;
 
 /** Encodes a bitmap as a plain PNG, which reads back to the very same premultiplied pixels. */
@@ -27,18 +27,26 @@ public final class PngWriter {
 
     /** Encodes levels of grey, row by row, as fast as it can. */
     public static byte[] writeGrey(int width, int height, byte[] levels) {
-        return new PngWriter().encode(width, height, 1, false, (row, y) -> System.arraycopy(levels, y * width, row, 1, width));
+        return new PngWriter()
+                .encode(width, height, 1, false, (row, y) -> System.arraycopy(levels, y * width, row, 1, width));
     }
 
     private byte[] encode(Bitmap bitmap, boolean small) {
         int channels = isOpaque(bitmap.pixels()) ? 3 : 4;
-        return encode(bitmap.width(), bitmap.height(), channels, small, (row, y) -> unpack(bitmap.pixels(), y * bitmap.width(), row, channels));
+        return encode(
+                bitmap.width(),
+                bitmap.height(),
+                channels,
+                small,
+                (row, y) -> unpack(bitmap.pixels(), y * bitmap.width(), row, channels));
     }
 
     /** {@code rows} fills in a row's samples, after its filter byte. */
     private byte[] encode(int width, int height, int channels, boolean small, ObjIntConsumer<byte[]> rows) {
-        ByteBuffer header = ByteBuffer.allocate(PngChunks.HEADER_LENGTH).putInt(width).putInt(height);
-        header.put((byte) 8).put((byte) (channels == 1 ? PngChunks.GREY : channels == 3 ? PngChunks.RGB : PngChunks.RGBA));
+        ByteBuffer header =
+                ByteBuffer.allocate(PngChunks.HEADER_LENGTH).putInt(width).putInt(height);
+        header.put((byte) 8)
+                .put((byte) (channels == 1 ? PngChunks.GREY : channels == 3 ? PngChunks.RGB : PngChunks.RGBA));
         PngChunks.append(file, "IHDR", header.rewind());
 
         Deflater deflater = new Deflater(small ? Deflater.DEFAULT_COMPRESSION : Deflater.BEST_SPEED);
@@ -46,7 +54,7 @@ public final class PngWriter {
         byte[] above = new byte[row.length];
         byte[] filtered = new byte[row.length];
         for (int y = 0; y < height; y++) {
-rows.accept(row, y);
+            rows.accept(row, y);
             if (small) {
                 filterPaeth(row, above, filtered, channels);
             } else {

@@ -1,6 +1,7 @@
 package dev.groundline.pipeline.segment;
 
 import java.util.stream.IntStream;
+
 /** How likely each border between patches is to be a thing's outline, and what follows from that for paths and cuts. */
 final class Borders {
     private final PatchGraph graph;
@@ -15,8 +16,13 @@ final class Borders {
         float[] roughness = graph.blurred(graph.meanOverArcs(arc -> strength[arc]), 2);
         float[] association = colours.association();
         double usual = Math.log(2
-                + IntStream.range(0, strength.length).mapToDouble(arc -> Math.min(60, graph.contrast[arc]) * graph.border[arc]).sum()
-                        / (1e-9 + IntStream.range(0, strength.length).mapToDouble(arc -> graph.border[arc]).sum()));
+                + IntStream.range(0, strength.length)
+                                .mapToDouble(arc -> Math.min(60, graph.contrast[arc]) * graph.border[arc])
+                                .sum()
+                        / (1e-9
+                                + IntStream.range(0, strength.length)
+                                        .mapToDouble(arc -> graph.border[arc])
+                                        .sum()));
         odds = graph.perArc(arc -> {
             int one = graph.origin(arc);
             int other = graph.target[arc];

@@ -2,9 +2,10 @@ package dev.groundline.pipeline.segment;
 
 import dev.groundline.art.Bitmap;
 import dev.groundline.art.Cropping;
-import dev.groundline.scene.Size;
-import dev.groundline.scene.Region;
 import dev.groundline.art.Frame;
+import dev.groundline.scene.Region;
+import dev.groundline.scene.Size;
+
 /** A box in a picture, with a margin that shows what the thing is not, and all that is worked out once about them. */
 final class BoxedArea {
     /** As a share of the box's size. */
@@ -56,11 +57,14 @@ final class BoxedArea {
         if (hint.radius() > 0) {
             hint.cover(area, hint.radius(), i -> levels[i] = level);
         } else {
-            hint.cover(area, 0, clicked -> hint.cover(area, graph.cell / 2.0, i -> {
-                if (pixels.squaredDistance(i, pixels, clicked) < Superpixels.ALIKE) {
-                    levels[i] = level;
-                }
-            }));
+            hint.cover(
+                    area,
+                    0,
+                    clicked -> hint.cover(area, graph.cell / 2.0, i -> {
+                        if (pixels.squaredDistance(i, pixels, clicked) < Superpixels.ALIKE) {
+                            levels[i] = level;
+                        }
+                    }));
         }
     }
 
@@ -68,7 +72,8 @@ final class BoxedArea {
     Matte matteOf(byte[] levels) {
         for (int y = area.y(), i = 0; y < area.bottom(); y++) {
             for (int x = area.x(); x < area.right(); x++, i++) {
-                if (levels[i] != 0 && (x < box.x() || x >= box.right() || y < box.y() || y >= box.bottom() || pixels.isClear(i))) {
+                if (levels[i] != 0
+                        && (x < box.x() || x >= box.right() || y < box.y() || y >= box.bottom() || pixels.isClear(i))) {
                     levels[i] = 0;
                 }
             }

@@ -62,7 +62,7 @@ final class ColourOdds {
             areas[swatchOf[patch]] += weights[patch] * graph.area[patch];
         }
         float[] alike = withLikeColours(areas, 1);
-return graph.perPatch(patch -> alike[swatchOf[patch]]);
+        return graph.perPatch(patch -> alike[swatchOf[patch]]);
     }
 
     private float[] nearby(float[] weights, float falloff) {
@@ -77,7 +77,7 @@ return graph.perPatch(patch -> alike[swatchOf[patch]]);
         for (int line = 0; line < SWATCHES * GRID; line++) {
             spread(alike, line / GRID * GRID * GRID + line % GRID, GRID, falloff);
         }
-return graph.perPatch(patch -> alike[binOf(patch)]);
+        return graph.perPatch(patch -> alike[binOf(patch)]);
     }
 
     /** For each arc, how much more often its two colours meet than chance would have them: the log of the ratio. */
@@ -94,7 +94,7 @@ return graph.perPatch(patch -> alike[binOf(patch)]);
             float chance = totals[pair / SWATCHES] * totals[pair % SWATCHES] / total;
             meetings[pair] = (float) Math.log((meetings[pair] + 0.01) / (chance + 0.01));
         }
-return graph.perArc(arc -> meetings[pairOf(arc)]);
+        return graph.perArc(arc -> meetings[pairOf(arc)]);
     }
 
     private int pairOf(int arc) {

@@ -1,6 +1,7 @@
 package dev.groundline.pipeline.segment;
 
 import dev.groundline.art.Bitmap;
+
 /** Colours as three channels, brightness and two of hue, in which distance is near enough to what the eye sees. */
 final class Colours {
     /** Below this a pixel is clear: a copy of it over itself would show. */

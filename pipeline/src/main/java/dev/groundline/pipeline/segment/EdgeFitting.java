@@ -1,7 +1,8 @@
 package dev.groundline.pipeline.segment;
 
-import java.util.BitSet;
 import dev.groundline.scene.Pixels;
+import java.util.BitSet;
+
 /** Turns a choice of patches, whose outline has the steps of their grid, into pixels with the painting's own edge. */
 final class EdgeFitting {
     /** A vote is taken among this many pixels to each side, spread over its reach. */

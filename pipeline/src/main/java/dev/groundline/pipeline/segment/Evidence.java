@@ -1,10 +1,11 @@
 package dev.groundline.pipeline.segment;
 
 import dev.groundline.scene.Pixels;
-import java.util.stream.IntStream;
 import java.util.Arrays;
 import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+
 /**
  * Decides which patches are the thing. Each patch gets log odds, as a weighted sum of cues, and a minimum cut then
  * trades those against the length of the outline. The weights, here and in {@link Borders}, were fitted by logistic
@@ -60,10 +61,19 @@ final class Evidence {
             return u * u + v * v - 0.87 * u * v;
         });
         float[] rim = graph.perPatch(patch -> Math.exp(-15 * toRim(patch)));
-        firstOdds = graph.perPatch(p ->
-                -1.58 + 4.8 * place[p] - 1.31 * rim[p] + 1.72 * enclosed[p] - 3.42 * toMiddle[p] + 0.78 * nearbyColour[p]);
-        boxOdds = graph.perPatch(p -> -0.58 + 2.87 * place[p] - 1.46 * rim[p] + 0.4 * enclosed[p] - 0.88 * toMiddle[p]
-                - 0.64 * colour[p] + 0.38 * nearbyColour[p]);
+        firstOdds = graph.perPatch(p -> -1.58
+                + 4.8 * place[p]
+                - 1.31 * rim[p]
+                + 1.72 * enclosed[p]
+                - 3.42 * toMiddle[p]
+                + 0.78 * nearbyColour[p]);
+        boxOdds = graph.perPatch(p -> -0.58
+                + 2.87 * place[p]
+                - 1.46 * rim[p]
+                + 0.4 * enclosed[p]
+                - 0.88 * toMiddle[p]
+                - 0.64 * colour[p]
+                + 0.38 * nearbyColour[p]);
     }
 
     /** The thing that fills the box. */
@@ -94,7 +104,10 @@ final class Evidence {
         float[] overEdges = graph.distances(hit, avoiding(settled, paths), 2);
         float[] along = graph.distances(hit, avoiding(settled, borders.pathCosts(0.072)), 1);
         // People click in the middle of a mistake, so one that is deep inside it tells of a large one.
-        double depth = IntStream.range(0, graph.count).filter(settled).mapToDouble(patch -> away[patch]).reduce(1, Math::min);
+        double depth = IntStream.range(0, graph.count)
+                .filter(settled)
+                .mapToDouble(patch -> away[patch])
+                .reduce(1, Math::min);
 
         float[] core = graph.perPatch(patch -> settled.test(patch) ? 0 : Math.exp(-overEdges[patch] / 0.04));
         double coreArea = graph.integral(patch -> core[patch]) + 1e-9;
@@ -108,7 +121,10 @@ final class Evidence {
         float[] odds = graph.perPatch(p -> 0.64 * cues.odds[p]
                 + 0.32 * cues.byNearbyColour[p]
                 + 0.7 * Math.exp(-away[p] / 0.35) * Math.tanh((cues.odds[p] - atHint) / 2)
-                + sign * (1.56 * Math.exp(-overEdges[p] / 0.07) + 3.2 * Math.exp(-along[p] / (2 * depth + 0.02)) - 0.6));
+                + sign
+                        * (1.56 * Math.exp(-overEdges[p] / 0.07)
+                                + 3.2 * Math.exp(-along[p] / (2 * depth + 0.02))
+                                - 0.6));
         IntUnaryOperator fixed = patch -> settled.test(patch) ? sign : away[patch] > range ? -sign : marks[patch];
         return new PatchChoice(cut(odds, cues.byColour, fixed), cues.odds);
     }
@@ -133,8 +149,9 @@ final class Evidence {
 
     /** How much of each patch counts as the thing, when colours are learnt from a choice. */
     private float[] shares(PatchChoice choice) {
-        return graph.perPatch(patch ->
-                graph.isExcluded(patch) ? 0 : (choice.taken[patch] ? 0.5 : 0) + 0.5 / (1 + Math.exp(-choice.odds[patch])));
+        return graph.perPatch(patch -> graph.isExcluded(patch)
+                ? 0
+                : (choice.taken[patch] ? 0.5 : 0) + 0.5 / (1 + Math.exp(-choice.odds[patch])));
     }
 
     /** How far the taken patches go towards the left, the right, the top and the bottom. */

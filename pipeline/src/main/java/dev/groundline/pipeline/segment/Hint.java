@@ -1,9 +1,10 @@
 package dev.groundline.pipeline.segment;
 
-import dev.groundline.scene.Region;
 import dev.groundline.scene.Point;
+import dev.groundline.scene.Region;
 import java.util.List;
 import java.util.function.IntConsumer;
+
 /**
  * A stroke over what belongs to the thing, or over what does not, in the picture's pixels.
  *

@@ -1,13 +1,14 @@
 package dev.groundline.pipeline.segment;
 
-import dev.groundline.pipeline.png.PngWriter;
 import dev.groundline.art.Bitmap;
-import dev.groundline.scene.Region;
 import dev.groundline.art.Cropping;
-import org.jspecify.annotations.Nullable;
-import dev.groundline.scene.Size;
-import dev.groundline.art.GreyMask;
 import dev.groundline.art.Frame;
+import dev.groundline.art.GreyMask;
+import dev.groundline.pipeline.png.PngWriter;
+import dev.groundline.scene.Region;
+import dev.groundline.scene.Size;
+import org.jspecify.annotations.Nullable;
+
 /** A mask: how much of each pixel of a picture belongs to a thing, from 0 to 255. It never changes. */
 public final class Matte {
     private final Size size;
@@ -38,7 +39,8 @@ public final class Matte {
 
     /** The content of its file: a grey PNG of the picture's size. */
     public byte[] png() {
-        return PngWriter.writeGrey(size.width(), size.height(), levelsIn(new Region(0, 0, size.width(), size.height())));
+        return PngWriter.writeGrey(
+                size.width(), size.height(), levelsIn(new Region(0, 0, size.width(), size.height())));
     }
 
     /** A copy of the levels in a part of the picture, row by row. */

@@ -1,6 +1,7 @@
 package dev.groundline.pipeline.segment;
 
 import java.util.ArrayDeque;
+
 /** Splits patches into two sides at the least cost, by Boykov and Kolmogorov's maximum flow. */
 final class MinCut {
     private static final int ROOT = -1;

@@ -1,13 +1,14 @@
 package dev.groundline.pipeline.segment;
 
-import java.util.stream.IntStream;
-import java.util.function.IntToDoubleFunction;
-import java.util.PriorityQueue;
+import dev.groundline.scene.Pixels;
 import dev.groundline.scene.Region;
 import java.util.Arrays;
-import dev.groundline.scene.Pixels;
-import java.util.stream.LongStream;
+import java.util.PriorityQueue;
 import java.util.function.IntPredicate;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+
 /**
  * The superpixels in and round a box, called patches, with an arc each way between neighbours. Lengths are in units of
  * the box's size, so nothing that is computed from them depends on the picture's resolution.
@@ -70,7 +71,7 @@ final class PatchGraph {
         connect(width);
         for (int patch = 0; patch < count; patch++) {
             int opposite = (int) Pixels.clamp(box.x() + box.right() - across[patch], 0, width - 1);
-            mirrored[patch] = patchAt[(int) down[patch] * width + opposite];
+            mirrored[patch] = patchAt[((int) down[patch]) * width + opposite];
             area[patch] /= unit * unit;
             across[patch] = 2 * (across[patch] - box.x()) / box.width() - 1;
             down[patch] = 2 * (down[patch] - box.y()) / box.height() - 1;
@@ -114,7 +115,9 @@ final class PatchGraph {
 
     /** The sum of a value over the patches, each by its area. */
     double integral(IntToDoubleFunction value) {
-        return IntStream.range(0, count).mapToDouble(patch -> value.applyAsDouble(patch) * area[patch]).sum();
+        return IntStream.range(0, count)
+                .mapToDouble(patch -> value.applyAsDouble(patch) * area[patch])
+                .sum();
     }
 
     /** The cost of the cheapest path to each patch from any source, up to {@code most}. */

@@ -2,6 +2,7 @@ package dev.groundline.pipeline.segment;
 
 import dev.groundline.art.Bitmap;
 import java.util.Arrays;
+
 /** Tells pixel art, whose edges are steps, from a painting, whose edges blend. */
 final class PixelArt {
     private static final int MOST_COLOURS = 256;

@@ -1,15 +1,15 @@
 package dev.groundline.pipeline.segment;
 
-import dev.groundline.scene.Bounds;
-import java.util.stream.Stream;
 import dev.groundline.art.Cropping;
-import java.util.List;
-import java.util.stream.IntStream;
-import dev.groundline.scene.Region;
-import java.util.Objects;
 import dev.groundline.art.Frame;
-import java.util.BitSet;
 import dev.groundline.pipeline.segment.Evidence.PatchChoice;
+import dev.groundline.scene.Bounds;
+import dev.groundline.scene.Region;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The thing in a box, as far as the hints so far have settled it. It never changes, and a hint makes a new one. */
 public final class Segmentation {
@@ -50,7 +50,8 @@ public final class Segmentation {
         }
         boolean[] taken = new boolean[graph.count];
         IntStream.range(0, graph.count).forEach(patch -> taken[patch] = balance[patch] > 0);
-        return new Segmentation(boxed, new PatchChoice(taken, graph.perPatch(patch -> taken[patch] ? 3 : -3)), hints, mask);
+        return new Segmentation(
+                boxed, new PatchChoice(taken, graph.perPatch(patch -> taken[patch] ? 3 : -3)), hints, mask);
     }
 
     /** False once the picture has been repainted. */
@@ -71,10 +72,12 @@ public final class Segmentation {
         Region kept = Cropping.overlap(
                 BoxedArea.withMargin(stroke, (int) hint.radius()),
                 new Region(0, 0, boxed.picture.width(), boxed.picture.height()));
-        if (!hint.keep() || kept.width() == 0 || Cropping.overlap(kept, boxed.box).equals(kept)) {
+        if (!hint.keep()
+                || kept.width() == 0
+                || Cropping.overlap(kept, boxed.box).equals(kept)) {
             return corrected(hint);
         }
-        Region grown = Cropping.union(boxed.box, BoxedArea.withMargin(kept, BoxedArea.marginOf(boxed.box) / 2));
+        Region grown = Cropping.union(boxed.box, BoxedArea.withMargin(kept, 2 * BoxedArea.marginOf(boxed.box)));
         return resumed(new BoxedArea(boxed.picture, grown), matte, hints).corrected(hint);
     }
 

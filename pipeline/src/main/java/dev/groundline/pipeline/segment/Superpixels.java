@@ -2,6 +2,7 @@ package dev.groundline.pipeline.segment;
 
 import dev.groundline.scene.Region;
 import java.util.Arrays;
+
 /** Groups pixels into small runs of one colour. None crosses a line of a grid, which has lines on the box's sides. */
 final class Superpixels {
     /** Links are sorted into this many classes of contrast. */

@@ -1,21 +1,21 @@
 package dev.groundline.pipeline.segment;
 
-import java.util.Random;
-import org.junit.jupiter.params.provider.ValueSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.groundline.scene.Point;
-import dev.groundline.scene.Pixels;
-import org.junit.jupiter.api.Test;
-import dev.groundline.art.Bitmap;
-import dev.groundline.scene.Region;
-import dev.groundline.art.Frame;
-import java.util.Arrays;
-import dev.groundline.pipeline.Pictures;
-import java.util.List;
-import java.util.stream.IntStream;
-import java.util.function.IntPredicate;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.groundline.art.Bitmap;
+import dev.groundline.art.Frame;
+import dev.groundline.pipeline.Pictures;
+import dev.groundline.scene.Pixels;
+import dev.groundline.scene.Point;
+import dev.groundline.scene.Region;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SegmentationTest {
     private static final Region BOX = new Region(28, 18, 64, 64);
@@ -42,7 +42,9 @@ class SegmentationTest {
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
     void aBoxFindsTheThingWithEdgesAsSoftAsThePictures(boolean painted) {
-        Matte found = Segmentation.inBox(rings(painted), BOX).with(Hint.click(new Point(60, 50), false)).matte();
+        Matte found = Segmentation.inBox(rings(painted), BOX)
+                .with(Hint.click(new Point(60, 50), false))
+                .matte();
 
         double wrong = IntStream.range(0, 150 * 100)
                 .mapToDouble(i -> Math.abs(found.at(i % 150, i / 150) / 255.0 - cover(i % 150, i / 150)))
@@ -63,32 +65,40 @@ class SegmentationTest {
             int[] after = levels(found.matte()).toArray();
 
             assertThat(found.matte().at((int) at.x(), (int) at.y())).isEqualTo(keep ? 255 : 0);
-            assertThat(IntStream.range(0, after.length).filter(k -> keep ? after[k] < before[k] : after[k] > before[k])).isEmpty();
+            assertThat(IntStream.range(0, after.length).filter(k -> keep ? after[k] < before[k] : after[k] > before[k]))
+                    .isEmpty();
         }
     }
 
     @Test
     void anyBoxThatTouchesThePictureHasAnAnswer() {
         for (Region box : List.of(new Region(0, 0, 1, 1), new Region(149, -5, 9, 200), new Region(-9, -9, 999, 999))) {
-            Matte found = Segmentation.inBox(rings(true), box).with(Hint.click(new Point(149, 0), true)).matte();
+            Matte found = Segmentation.inBox(rings(true), box)
+                    .with(Hint.click(new Point(149, 0), true))
+                    .matte();
             assertThat(found.at(149, 0)).isEqualTo(255);
         }
     }
 
     @Test
     void clearPixelsAreNeverPartOfIt() {
-        Frame sprite = Frame.of(Pictures.draw(150, 100, (x, y) -> Bitmap.premultiply((int) (255 * cover(x, y)) << 24 | 0x804020)));
+        Frame sprite = Frame.of(
+                Pictures.draw(150, 100, (x, y) -> Bitmap.premultiply((int) (255 * cover(x, y)) << 24 | 0x804020)));
 
         Matte found = Segmentation.inBox(sprite, BOX).matte();
 
-        assertThat(levels(found).toArray()).isEqualTo(Arrays.stream(sprite.bitmap().pixels()).map(pixel -> pixel >>> 24 >= 250 ? 255 : 0).toArray());
+        assertThat(levels(found).toArray())
+                .isEqualTo(Arrays.stream(sprite.bitmap().pixels())
+                        .map(pixel -> pixel >>> 24 >= 250 ? 255 : 0)
+                        .toArray());
     }
 
     @Test
     void theCutIsTheBestOfAllChoices() {
         for (int seed = 0; seed < 60; seed++) {
             Random random = new Random(seed);
-            PatchGraph graph = new PatchGraph(Colours.of(Pictures.solid(8, 6, Pictures.RED)), 8, new Region(0, 0, 8, 6), true);
+            PatchGraph graph =
+                    new PatchGraph(Colours.of(Pictures.solid(8, 6, Pictures.RED)), 8, new Region(0, 0, 8, 6), true);
             float[] gains = graph.perPatch(patch -> random.nextInt(21) - 10);
             float[] costs = graph.perArc(arc -> random.nextInt(6));
             boolean[] taken = MinCut.of(graph, gains, costs);

@@ -1,11 +1,11 @@
 package dev.groundline.editor.tools.depth;
 
-import dev.groundline.scene.Region;
 import dev.groundline.art.Bitmap;
 import dev.groundline.art.Cropping;
 import dev.groundline.art.Frame;
 import dev.groundline.editor.tools.Segments;
 import dev.groundline.scene.Point;
+import dev.groundline.scene.Region;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -51,7 +51,9 @@ final class Contours {
         }
         Region box = Cropping.extent(frame);
         return of(cover, 1, new Point(box.x() + step / 2.0, box.y() + step / 2.0), step).stream()
-                .map(ring -> ring.stream().map(at -> new Point(Math.min(at.x(), box.right()), Math.min(at.y(), box.bottom()))).toList())
+                .map(ring -> ring.stream()
+                        .map(at -> new Point(Math.min(at.x(), box.right()), Math.min(at.y(), box.bottom())))
+                        .toList())
                 .map(ring -> Segments.simplified(Segments.closed(ring), tolerance * step))
                 .toList();
     }

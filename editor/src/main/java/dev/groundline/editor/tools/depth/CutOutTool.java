@@ -1,28 +1,29 @@
 package dev.groundline.editor.tools.depth;
 
-import dev.groundline.scene.Bounds;
-import dev.groundline.world.PlacedProp;
+import dev.groundline.art.Frame;
+import dev.groundline.editor.document.Selection;
+import dev.groundline.editor.document.edit.Edits;
+import dev.groundline.editor.document.edit.ItemRef;
+import dev.groundline.editor.tools.MarkColor;
+import dev.groundline.editor.tools.Overlay;
+import dev.groundline.editor.tools.OverlayMark;
+import dev.groundline.editor.tools.ToolContext;
+import dev.groundline.pipeline.segment.Matte;
+import dev.groundline.pipeline.segment.Segmentation;
 import dev.groundline.pipeline.suggest.BaseSuggestion;
+import dev.groundline.scene.Bounds;
+import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Picture;
+import dev.groundline.scene.Point;
+import dev.groundline.scene.Prop;
+import dev.groundline.world.PlacedProp;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import dev.groundline.editor.document.Selection;
-import dev.groundline.scene.Picture;
-import dev.groundline.editor.tools.OverlayMark;
-import dev.groundline.editor.document.edit.ItemRef;
-import dev.groundline.editor.tools.Overlay;
-import dev.groundline.editor.tools.ToolContext;
-import dev.groundline.art.Frame;
-import dev.groundline.editor.tools.MarkColor;
-import dev.groundline.scene.Prop;
-import dev.groundline.scene.FilePath;
-import dev.groundline.scene.Point;
-import dev.groundline.pipeline.segment.Segmentation;
-import java.util.Optional;
 import java.util.Objects;
-import dev.groundline.editor.document.edit.Edits;
-import java.util.HashMap;
-import dev.groundline.pipeline.segment.Matte;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
 /** Turns the thing in a box into a prop that actors walk behind. It shares the painting's file, and has a mask. */
 public final class CutOutTool extends SegmentingTool {
     /** An outline is traced through at most this many samples on a side. */
@@ -48,7 +49,9 @@ public final class CutOutTool extends SegmentingTool {
         masked().ifPresent(prop -> {
             Point origin = context.shapes().originOf(prop);
             List<List<Point>> rings = outlineOf(prop.sprite().frames().get(0)).stream()
-                    .map(ring -> ring.stream().map(pixel -> prop.toScene(pixel).plus(origin)).toList())
+                    .map(ring -> ring.stream()
+                            .map(pixel -> prop.toScene(pixel).plus(origin))
+                            .toList())
                     .toList();
             overlay.add(new OverlayMark.Fill(rings, MarkColor.SELECTION, 0.25));
             overlay.add(new OverlayMark.Line(rings, MarkColor.SELECTION, OverlayMark.Line.Weight.THIN));
@@ -66,14 +69,22 @@ public final class CutOutTool extends SegmentingTool {
     void add(StillPainting painting, Segmentation found) {
         steps.clear();
         Prop whole = painting.cutOut(context);
-        withMask(whole, whole, found).map(prop -> withBase(prop, prop, Optional.empty(), found)).ifPresent(context.editing()::add);
+        withMask(whole, whole, found)
+                .map(prop -> withBase(prop, prop, Optional.empty(), found))
+                .map(prop -> StillPainting.laidAt(context, prop, painting.origin()))
+                .ifPresent(context.editing()::add);
     }
 
     @Override
     void clickElsewhere(Point at) {
-        context.document().select(Selection.of(context.picker().propAt(at)
-                .filter(prop -> prop.keys().mask() != null)
-                .map(prop -> ItemRef.of(prop.source())).stream().toList()));
+        context.document()
+                .select(Selection.of(context
+                        .picker()
+                        .propAt(at)
+                        .filter(prop -> prop.keys().mask() != null)
+                        .map(prop -> ItemRef.of(prop.source()))
+                        .stream()
+                        .toList()));
     }
 
     @Override
@@ -86,17 +97,22 @@ public final class CutOutTool extends SegmentingTool {
     }
 
     private Optional<PlacedProp> masked() {
-        return context.selected().editableProp().filter(prop -> prop.keys().mask() != null && !prop.sprite().isPlaceholder());
+        return context.selected()
+                .editableProp()
+                .filter(prop -> prop.keys().mask() != null && !prop.sprite().isPlaceholder());
     }
 
     private Segmentation segmentationOf(Prop keys) {
-        FilePath mask = Objects.requireNonNull(keys.mask()).from(context.document().file());
-        Frame picture = frameOf(keys.picture());
+        FilePath mask =
+                Objects.requireNonNull(keys.mask()).from(context.document().file());
+        Frame picture = StillPainting.frameOf(context, keys.picture());
         return Optional.ofNullable(steps.get(mask))
                 .filter(step -> step.isOf(picture))
                 .orElseGet(() -> {
                     steps.clear();
-                    return Segmentation.from(picture, Matte.of(frameOf(Picture.DEFAULT.withImage(mask)), picture));
+                    return Segmentation.from(
+                            picture,
+                            Matte.of(StillPainting.frameOf(context, Picture.DEFAULT.withImage(mask)), picture));
                 });
     }
 
@@ -104,7 +120,9 @@ public final class CutOutTool extends SegmentingTool {
         Optional<BaseSuggestion> old = BaseSuggestion.of(placed.sprite());
         withMask(placed.source(), placed.keys(), found)
                 .map(prop -> withBase(prop, placed.keys(), old, found))
-                .ifPresent(prop -> context.document().apply(verb + prop.id(), scene -> Edits.replace(scene, ItemRef.of(prop), prop)));
+                .map(prop -> StillPainting.laidAt(context, prop, placed.toScene(Point.ZERO)))
+                .ifPresent(prop -> context.document()
+                        .apply(verb + prop.id(), scene -> Edits.replace(scene, ItemRef.of(prop), prop)));
     }
 
     private Optional<Prop> withMask(Prop prop, Prop keys, Segmentation found) {
@@ -120,8 +138,10 @@ public final class CutOutTool extends SegmentingTool {
         if (base == null) {
             return prop;
         }
-        boolean ownLine = !Objects.equals(keys.baseline(), suggested.map(BaseSuggestion::baseline).orElse(null));
-        boolean ownFootprint = !Objects.equals(keys.footprint(), suggested.map(BaseSuggestion::footprint).orElse(null));
+        boolean ownLine = !Objects.equals(
+                keys.baseline(), suggested.map(BaseSuggestion::baseline).orElse(null));
+        boolean ownFootprint = !Objects.equals(
+                keys.footprint(), suggested.map(BaseSuggestion::footprint).orElse(null));
         return prop.withBaseline(ownLine ? prop.baseline() : base.baseline())
                 .withFootprint(ownFootprint ? prop.footprint() : base.footprint());
     }

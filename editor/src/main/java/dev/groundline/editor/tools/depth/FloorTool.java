@@ -1,23 +1,24 @@
 package dev.groundline.editor.tools.depth;
 
-import dev.groundline.scene.Bounds;
-import java.util.List;
-import dev.groundline.editor.tools.Snapping;
-import dev.groundline.editor.tools.ground.GroundHandles;
-import java.util.Map;
-import dev.groundline.scene.Scene;
+import dev.groundline.editor.document.edit.Edits;
 import dev.groundline.editor.document.edit.ItemRef;
 import dev.groundline.editor.tools.Overlay;
+import dev.groundline.editor.tools.Snapping;
 import dev.groundline.editor.tools.ToolContext;
-import java.util.Comparator;
+import dev.groundline.editor.tools.ground.GroundHandles;
+import dev.groundline.pipeline.segment.Segmentation;
+import dev.groundline.scene.Bounds;
 import dev.groundline.scene.Point;
+import dev.groundline.scene.Scene;
 import dev.groundline.scene.WalkArea;
 import java.util.ArrayList;
-import java.util.stream.IntStream;
-import dev.groundline.pipeline.segment.Segmentation;
-import java.util.Optional;
-import dev.groundline.editor.document.edit.Edits;
+import java.util.Comparator;
 import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
 /** Turns the floor in a box into a walk area. Its larger holes become blocked areas. */
 public final class FloorTool extends SegmentingTool {
     /** Feet need no finer an outline than this many samples on a side give. */
@@ -31,7 +32,7 @@ public final class FloorTool extends SegmentingTool {
     /** Each step of the floor in hand, by its largest area, so that a click after Undo goes on from the right one. */
     private final Map<WalkArea, FoundFloor> steps = new HashMap<>();
 
-    private record FoundFloor(Point origin, Segmentation found, List<WalkArea> areas) {}
+    private record FoundFloor(StillPainting painting, Segmentation found, List<WalkArea> areas) {}
 
     public FloorTool(ToolContext context) {
         super(context);
@@ -52,22 +53,31 @@ public final class FloorTool extends SegmentingTool {
     @Override
     void add(StillPainting painting, Segmentation found) {
         steps.clear();
-        place("Add ", new FoundFloor(painting.origin(), found, List.of()), found);
+        place("Add ", new FoundFloor(painting, found, List.of()), found);
     }
 
     @Override
     Optional<Correctable> selected() {
-        return context.selected().editable(WalkArea.class).map(steps::get).map(floor -> new Correctable(
-                Bounds.of(floor.areas.stream().flatMap(area -> area.points().stream()).toList()),
-                place -> place.minus(floor.origin),
-                floor::found,
-                (verb, found) -> place(verb, floor, found)));
+        return context.selected()
+                .editable(WalkArea.class)
+                .map(steps::get)
+                .map(floor -> new Correctable(
+                        Bounds.of(floor.areas.stream()
+                                .flatMap(area -> area.points().stream())
+                                .toList()),
+                        floor.painting::toPicture,
+                        floor::found,
+                        (verb, found) -> place(verb, floor, found)));
     }
 
     /** Replaces the areas of the step before. */
     private void place(String verb, FoundFloor before, Segmentation found) {
         List<List<Point>> rings = Contours.round(found.matte().silhouette(), SAMPLES, 0.6).stream()
-                .map(ring -> ring.stream().map(pixel -> Snapping.whole(pixel.plus(before.origin))).distinct().toList())
+                .map(ring -> ring.stream()
+                        .map(before.painting::toScene)
+                        .map(Snapping::whole)
+                        .distinct()
+                        .toList())
                 .filter(ring -> ring.size() >= 3)
                 .sorted(Comparator.comparingDouble(ring -> -Math.abs(signedArea(ring))))
                 .toList();
@@ -76,7 +86,9 @@ public final class FloorTool extends SegmentingTool {
             return;
         }
         Scene scene = context.scene();
-        scene = scene.withWalk(scene.walk().stream().filter(area -> !before.areas.contains(area)).toList());
+        scene = scene.withWalk(scene.walk().stream()
+                .filter(area -> !before.areas.contains(area))
+                .toList());
         List<WalkArea> areas = new ArrayList<>();
         for (List<Point> ring : rings) {
             // A hole winds the other way.
@@ -94,7 +106,7 @@ public final class FloorTool extends SegmentingTool {
             }
         }
         Scene result = scene;
-        steps.put(areas.get(0), new FoundFloor(before.origin, found, areas));
+        steps.put(areas.get(0), new FoundFloor(before.painting, found, areas));
         context.document().apply(verb + areas.get(0).id(), old -> result);
         context.document().select(ItemRef.of(areas.get(0)));
     }

@@ -1,6 +1,5 @@
 package dev.groundline.editor.tools.depth;
 
-import dev.groundline.editor.document.edit.Edits;
 import dev.groundline.editor.tools.CornerHandles;
 import dev.groundline.editor.tools.EditablePolyline;
 import dev.groundline.editor.tools.MarkColor;
@@ -9,17 +8,10 @@ import dev.groundline.editor.tools.PolygonTool;
 import dev.groundline.editor.tools.PolygonTool.Drag;
 import dev.groundline.editor.tools.PropEdits;
 import dev.groundline.editor.tools.ToolContext;
-import dev.groundline.scene.Bounds;
-import dev.groundline.scene.Factor;
-import dev.groundline.scene.Plane;
-import dev.groundline.scene.PlaneContent;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Prop;
 import dev.groundline.world.PlacedProp;
 import java.util.List;
-import java.util.Optional;
-import java.util.function.Predicate;
-import java.util.stream.Stream;
 
 /** Turns a polygon of a painting into a prop that actors walk behind. The prop shares the painting's file. */
 public final class PolygonCutTool extends PolygonTool {
@@ -59,7 +51,13 @@ public final class PolygonCutTool extends PolygonTool {
 
     @Override
     protected void finish(List<Point> polygon) {
-        StillPainting.under(context, polygon).ifPresent(painting -> context.editing().add(painting.cutOut(context)
-                .withCut(polygon.stream().map(point -> point.minus(painting.origin())).toList())));
+        StillPainting.under(context, polygon).ifPresent(painting -> {
+            List<Point> cut = polygon.stream()
+                    .map(painting::toPicture)
+                    .map(PropEdits::tidy)
+                    .toList();
+            context.editing()
+                    .add(StillPainting.laidAt(context, painting.cutOut(context).withCut(cut), painting.origin()));
+        });
     }
 }

@@ -1,28 +1,28 @@
 package dev.groundline.editor.tools.depth;
 
-import dev.groundline.scene.Bounds;
-import dev.groundline.pipeline.segment.Hint;
-import java.util.List;
-import dev.groundline.editor.tools.Gesture;
-import dev.groundline.scene.Picture;
-import dev.groundline.editor.document.Selection;
-import dev.groundline.editor.tools.OverlayMark;
-import dev.groundline.scene.Region;
-import dev.groundline.editor.tools.Overlay;
-import dev.groundline.editor.tools.PointerState;
-import dev.groundline.editor.tools.ToolContext;
-import java.util.function.Supplier;
-import javafx.scene.input.KeyCode;
-import dev.groundline.art.Frame;
-import dev.groundline.editor.tools.MarkColor;
-import dev.groundline.editor.tools.Tool;
-import dev.groundline.scene.Point;
-import java.util.function.UnaryOperator;
-import java.util.ArrayList;
 import dev.groundline.art.Cropping;
-import java.util.function.BiConsumer;
+import dev.groundline.art.Frame;
+import dev.groundline.editor.document.Selection;
+import dev.groundline.editor.tools.Gesture;
+import dev.groundline.editor.tools.MarkColor;
+import dev.groundline.editor.tools.Overlay;
+import dev.groundline.editor.tools.OverlayMark;
+import dev.groundline.editor.tools.PointerState;
+import dev.groundline.editor.tools.Tool;
+import dev.groundline.editor.tools.ToolContext;
+import dev.groundline.pipeline.segment.Hint;
 import dev.groundline.pipeline.segment.Segmentation;
+import dev.groundline.scene.Bounds;
+import dev.groundline.scene.Point;
+import dev.groundline.scene.Region;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import javafx.scene.input.KeyCode;
+
 /**
  * Picks something out of a painting. A box round it starts it. While it is selected, a click near it adds what is
  * missing or takes away what is wrong, and a drag is a brush. Each is one undo step.
@@ -44,7 +44,11 @@ abstract class SegmentingTool implements Tool {
      * @param found may take a while, so it is asked only for a correction
      * @param take puts a corrected result in the scene, under a label
      */
-    record Correctable(Bounds zone, UnaryOperator<Point> toPicture, Supplier<Segmentation> found, BiConsumer<String, Segmentation> take) {}
+    record Correctable(
+            Bounds zone,
+            UnaryOperator<Point> toPicture,
+            Supplier<Segmentation> found,
+            BiConsumer<String, Segmentation> take) {}
 
     SegmentingTool(ToolContext context) {
         this.context = context;
@@ -80,7 +84,9 @@ abstract class SegmentingTool implements Tool {
 
     @Override
     public Gesture press(PointerState press) {
-        return correctedBy(press).<Gesture>map(thing -> new Correction(thing, press)).orElseGet(() -> new BoxDrag(press.at()));
+        return correctedBy(press)
+                .<Gesture>map(thing -> new Correction(thing, press))
+                .orElseGet(() -> new BoxDrag(press.at()));
     }
 
     @Override
@@ -92,34 +98,35 @@ abstract class SegmentingTool implements Tool {
         return finishes;
     }
 
-    /** The first frame of a picture that the scene names. */
-    Frame frameOf(Picture picture) {
-        return context.document().assets().sprites().get(picture.from(context.document().file())).frames().get(0);
-    }
-
     private Optional<Correctable> correctedBy(PointerState pointer) {
         double margin = context.canvasView().onScreen(MARGIN);
-        Bounds near = Bounds.of(List.of(pointer.at().plus(-margin, -margin), pointer.at().plus(margin, margin)));
+        Bounds near = Bounds.of(
+                List.of(pointer.at().plus(-margin, -margin), pointer.at().plus(margin, margin)));
         return selected().filter(thing -> pointer.shift() || pointer.alt() || thing.zone.overlaps(near));
     }
 
     private OverlayMark brushAt(Point at, boolean keep) {
-        return OverlayMark.Line.circle(at, context.canvasView().onScreen(BRUSH), colourOf(keep), OverlayMark.Line.Weight.THIN);
+        return OverlayMark.Line.circle(
+                at, context.canvasView().onScreen(BRUSH), colourOf(keep), OverlayMark.Line.Weight.THIN);
     }
 
     private static MarkColor colourOf(boolean keep) {
         return keep ? MarkColor.SELECTION : MarkColor.OBSTACLE;
     }
 
-    private void find(StillPainting painting, Bounds box) {
-        Frame picture = frameOf(painting.picture());
-        Point corner = new Point(box.left(), box.top()).minus(painting.origin());
-        Region wanted = new Region((int) Math.floor(corner.x()), (int) Math.floor(corner.y()), (int) Math.ceil(box.width()), (int) Math.ceil(box.height()));
+    private void find(StillPainting painting, Bounds drawn) {
+        Frame picture = StillPainting.frameOf(context, painting.image().picture());
+        Bounds box = Bounds.of(drawn.corners().stream().map(painting::toPicture).toList());
+        Region wanted = new Region(
+                (int) Math.floor(box.left()), (int) Math.floor(box.top()), (int) Math.ceil(box.width()), (int)
+                        Math.ceil(box.height()));
         Optional.of(Cropping.overlap(wanted, new Region(0, 0, picture.width(), picture.height())))
                 .filter(shared -> shared.width() > 0)
                 .map(shared -> Segmentation.inBox(picture, shared))
                 .filter(found -> found.matte().bounds() != null)
-                .ifPresentOrElse(found -> add(painting, found), () -> context.say("Nothing stands out in that box: draw it closely round one thing"));
+                .ifPresentOrElse(
+                        found -> add(painting, found),
+                        () -> context.say("Nothing stands out in that box: draw it closely round one thing"));
     }
 
     private final class BoxDrag implements Gesture {
@@ -177,16 +184,20 @@ abstract class SegmentingTool implements Tool {
 
         @Override
         public void show(Overlay overlay) {
-            overlay.add(OverlayMark.Line.through(List.copyOf(path), colourOf(!press.alt()), OverlayMark.Line.Weight.LIT));
+            overlay.add(
+                    OverlayMark.Line.through(List.copyOf(path), colourOf(!press.alt()), OverlayMark.Line.Weight.LIT));
             overlay.add(brushAt(path.get(path.size() - 1), !press.alt()));
         }
 
         private void correct(Segmentation before) {
             List<Point> pixels = path.stream().map(thing.toPicture).toList();
             Point first = pixels.get(0);
-            double radius = thing.toPicture.apply(press.at().plus(context.canvasView().onScreen(BRUSH), 0)).distanceTo(first);
+            double radius = thing.toPicture
+                    .apply(press.at().plus(context.canvasView().onScreen(BRUSH), 0))
+                    .distanceTo(first);
             boolean isIn = before.matte().at((int) Math.floor(first.x()), (int) Math.floor(first.y())) >= 128;
-            Hint hint = path.size() > 1 ? new Hint(pixels, radius, !press.alt()) : Hint.click(first, !press.alt() && !isIn);
+            Hint hint =
+                    path.size() > 1 ? new Hint(pixels, radius, !press.alt()) : Hint.click(first, !press.alt() && !isIn);
             Segmentation after = before.with(hint);
             if (after.matte().bounds() == null) {
                 context.say("That would leave nothing. Press Delete to remove it all");

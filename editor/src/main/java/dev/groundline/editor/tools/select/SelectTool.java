@@ -56,8 +56,9 @@ public final class SelectTool extends PointingTool {
                 .anyMatch(ref -> ref.kind() != ItemKind.LEVEL && context.reach().isEditable(ref));
         return !movable
                 ? "Click or drag to select · double-click selects a plane · the wheel zooms · Space and a drag pan"
-                : isCutOutSelected() ? "Double-click to reshape the cut-out · Ctrl and a drag move it off its painting · Alt drags a copy"
- : "Drag to move · Shift keeps to one axis · Alt drags a copy · arrows nudge";
+                : isCutOutSelected()
+                        ? "Double-click to reshape the cut-out · Ctrl and a drag move it off its painting · Alt drags a copy"
+                        : "Drag to move · Shift keeps to one axis · Alt drags a copy · arrows nudge";
     }
 
     @Override
@@ -130,11 +131,16 @@ public final class SelectTool extends PointingTool {
     }
 
     private boolean isCutOutSelected() {
-        return context.selected().editableProp().filter(prop -> prop.keys().isCutOut()).isPresent();
+        return context.selected()
+                .editableProp()
+                .filter(prop -> prop.keys().isCutOut())
+                .isPresent();
     }
 
     private String reshapingTool() {
-        return context.selected().editableProp().map(prop -> prop.keys().mask()).isPresent() ? "tool.cutOut" : "tool.cutPolygon";
+        return context.selected().editableProp().map(prop -> prop.keys().mask()).isPresent()
+                ? "tool.cutOut"
+                : "tool.cutPolygon";
     }
 
     private void showHover(Overlay overlay) {
