@@ -9,7 +9,7 @@ import java.util.stream.IntStream;
 /**
  * Decides which patches are the thing. Each patch gets log odds, as a weighted sum of cues, and a minimum cut then
  * trades those against the length of the outline. The weights, here and in {@link Borders}, were fitted by logistic
- * regression to the tuning sets of the cut-out benchmark.
+ * regression to the tuning sets of the cut-out benchmark, and those for flat art to rings, railings and other shapes.
  */
 final class Evidence {
     private static final int REFITS = 2;
@@ -23,10 +23,16 @@ final class Evidence {
 
     private static final int MOST_WIDENINGS = 3;
 
+    /** A piece of less than this share of the box is noise. */
+    private static final double SPECK = 0.002;
+
     private final PatchGraph graph;
     private final ColourOdds colours;
     private final Borders borders;
     private final float[] paths;
+
+    /** From 0 in a painting, to 1 in flat art, where one colour fills much of what is round the box. */
+    private final double flatness;
 
     /** What the box alone says: when nothing else is known, and beside what an earlier choice says. */
     private final float[] firstOdds;
@@ -50,6 +56,12 @@ final class Evidence {
         boolean hasOutside = IntStream.range(0, graph.count).anyMatch(graph::isExcluded);
         IntPredicate outside = hasOutside ? graph::isExcluded : patch -> toRim(patch) < 0.06;
         float[] inside = graph.perPatch(patch -> outside.test(patch) ? 0 : 1);
+        float[] commonOutside = colours.overall(graph.perPatch(patch -> 1 - inside[patch]));
+        double commonest = IntStream.range(0, graph.count)
+                .mapToDouble(patch -> commonOutside[patch])
+                .max()
+                .orElseThrow();
+        flatness = Pixels.clamp((commonest / (graph.integral(patch -> 1 - inside[patch]) + 1e-6) - 0.15) / 0.25, 0, 1);
         float[] toOutside = graph.distances(outside, borders.pathCosts(3.6), 10);
         float[] toMiddle = graph.distances(patch -> toRim(patch) > 0.75, paths, 3);
         float[] colour = colours.overallOdds(inside);
@@ -61,19 +73,20 @@ final class Evidence {
             return u * u + v * v - 0.87 * u * v;
         });
         float[] rim = graph.perPatch(patch -> Math.exp(-15 * toRim(patch)));
-        firstOdds = graph.perPatch(p -> -1.58
-                + 4.8 * place[p]
-                - 1.31 * rim[p]
-                + 1.72 * enclosed[p]
-                - 3.42 * toMiddle[p]
-                + 0.78 * nearbyColour[p]);
-        boxOdds = graph.perPatch(p -> -0.58
-                + 2.87 * place[p]
-                - 1.46 * rim[p]
-                + 0.4 * enclosed[p]
-                - 0.88 * toMiddle[p]
-                - 0.64 * colour[p]
-                + 0.38 * nearbyColour[p]);
+        firstOdds = graph.perPatch(p -> weight(-1.58, -5.18)
+                + weight(4.8, 4.18) * place[p]
+                - weight(1.31, 2.87) * rim[p]
+                + weight(1.72, -0.18) * enclosed[p]
+                - weight(3.42, 1.33) * toMiddle[p]
+                + weight(0, 1.39) * colour[p]
+                + weight(0.78, 0.93) * nearbyColour[p]);
+        boxOdds = graph.perPatch(p -> weight(-0.58, -1.33)
+                + weight(2.87, 3.17) * place[p]
+                - weight(1.46, 0.75) * rim[p]
+                + weight(0.4, 0.33) * enclosed[p]
+                - weight(0.88, 0.75) * toMiddle[p]
+                - weight(0.64, 0.3) * colour[p]
+                + weight(0.38, 0.43) * nearbyColour[p]);
     }
 
     /** The thing that fills the box. */
@@ -88,7 +101,7 @@ final class Evidence {
             float[] odds = graph.perPatch(patch -> cues.odds[patch] + 0.4 * widening);
             choice = new PatchChoice(cut(odds, cues.byColour, patch -> 0), odds);
         }
-        return choice;
+        return new PatchChoice(graph.withoutSpecks(choice.taken, SPECK), choice.odds);
     }
 
     /**
@@ -118,13 +131,13 @@ final class Evidence {
             return graph.isExcluded(patch) ? 0 : old[patch] + ((keep ? 1 : 0) - old[patch]) * pull;
         }));
         double atHint = graph.integral(patch -> core[patch] * cues.odds[patch]) / coreArea;
-        float[] odds = graph.perPatch(p -> 0.64 * cues.odds[p]
-                + 0.32 * cues.byNearbyColour[p]
-                + 0.7 * Math.exp(-away[p] / 0.35) * Math.tanh((cues.odds[p] - atHint) / 2)
-                + sign
-                        * (1.56 * Math.exp(-overEdges[p] / 0.07)
-                                + 3.2 * Math.exp(-along[p] / (2 * depth + 0.02))
-                                - 0.6));
+        float[] nearness = graph.perPatch(p -> weight(1.56, 0.45) * Math.exp(-overEdges[p] / 0.07)
+                + weight(3.2, 1.68) * Math.exp(-along[p] / (2 * depth + 0.02))
+                - weight(0.6, 0.14));
+        float[] odds = graph.perPatch(p -> weight(0.64, 0.51) * cues.odds[p]
+                + weight(0.32, 0.65) * cues.byNearbyColour[p]
+                + weight(0.7, 3.67) * Math.exp(-away[p] / 0.35) * Math.tanh((cues.odds[p] - atHint) / 2)
+                + sign * nearness[p]);
         IntUnaryOperator fixed = patch -> settled.test(patch) ? sign : away[patch] > range ? -sign : marks[patch];
         return new PatchChoice(cut(odds, cues.byColour, fixed), cues.odds);
     }
@@ -139,11 +152,11 @@ final class Evidence {
         double symmetry = Math.pow(Math.max(0, 2 * matched - 1), 2);
         double[] reach = reach(taken);
         float[] odds = graph.perPatch(p -> boxOdds[p]
-                + 0.62 * colour[p]
-                + 0.32 * nearbyColour[p]
-                + 0.49 * (2 * around[p] - 1)
-                + 1.75 * symmetry * (2 * around[graph.mirrored[p]] - 1)
-                + 1.84 * shortfall(p, reach));
+                + weight(0.62, 0.78) * colour[p]
+                + weight(0.32, -0.04) * nearbyColour[p]
+                + weight(0.49, 0.52) * (2 * around[p] - 1)
+                + weight(1.75, 3.16) * symmetry * (2 * around[graph.mirrored[p]] - 1)
+                + weight(1.84, 2.01) * shortfall(p, reach));
         return new Cues(odds, colour, nearbyColour);
     }
 
@@ -175,6 +188,10 @@ final class Evidence {
             }
         }
         return most;
+    }
+
+    private double weight(double inPainting, double inFlatArt) {
+        return inPainting + (inFlatArt - inPainting) * flatness;
     }
 
     private double towards(int side, int patch) {

@@ -120,6 +120,32 @@ final class PatchGraph {
                 .sum();
     }
 
+    /** A choice of patches, without its connected pieces of less than an area. */
+    boolean[] withoutSpecks(boolean[] taken, double least) {
+        boolean[] unseen = taken.clone();
+        boolean[] kept = new boolean[count];
+        int[] piece = new int[count];
+        for (int first = 0; first < count; first++) {
+            int size = unseen[first] ? 1 : 0;
+            double total = 0;
+            piece[0] = first;
+            unseen[first] = false;
+            for (int i = 0; i < size; i++) {
+                total += area[piece[i]];
+                for (int arc = firstArc[piece[i]]; arc < firstArc[piece[i] + 1]; arc++) {
+                    if (unseen[target[arc]]) {
+                        unseen[target[arc]] = false;
+                        piece[size++] = target[arc];
+                    }
+                }
+            }
+            for (int i = 0; i < size; i++) {
+                kept[piece[i]] = total >= least;
+            }
+        }
+        return kept;
+    }
+
     /** The cost of the cheapest path to each patch from any source, up to {@code most}. */
     float[] distances(IntPredicate isSource, float[] arcCosts, float most) {
         float[] distances = new float[count];
