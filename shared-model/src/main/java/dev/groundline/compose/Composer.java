@@ -84,6 +84,7 @@ public final class Composer {
         Scene scene = world.scene();
         world.aim(frameContext, viewpoint.between());
         frameContext.setStyle(scene.smooth(), viewpoint.whole());
+        viewpoint.setDetailOf(frameContext);
         if (viewpoint.beginWindow(list)) {
             return;
         }

@@ -1,5 +1,6 @@
 package dev.groundline.compose;
 
+import dev.groundline.frame.FrameContext;
 import dev.groundline.frame.DrawList;
 import dev.groundline.scene.Mood;
 import dev.groundline.scene.Region;
@@ -13,6 +14,8 @@ public final class Viewpoint {
     private boolean whole;
     private boolean overlay;
     private boolean trim;
+    private boolean picking;
+    private int coarseness = 1;
     private boolean unlit;
     private @Nullable Mood mood;
     private Predicate<String> hidden = id -> false;
@@ -61,6 +64,18 @@ public final class Viewpoint {
         return this;
     }
 
+    /** Keeps the riders of a blurred plane in quads of their own, so that {@link DrawList#pick} can tell them apart. */
+    public Viewpoint picking(boolean picking) {
+        this.picking = picking;
+        return this;
+    }
+
+    /** Says that so many scene pixels each way, a power of two, will be painted as one. Looks are then baked no finer. */
+    public Viewpoint coarseness(int coarseness) {
+        this.coarseness = coarseness;
+        return this;
+    }
+
     /** Shows the art as it was painted, with no light, haze or shadow. */
     public Viewpoint unlit(boolean unlit) {
         this.unlit = unlit;
@@ -99,6 +114,10 @@ public final class Viewpoint {
 
     public boolean whole() {
         return whole;
+    }
+
+    void setDetailOf(FrameContext frameContext) {
+        frameContext.setDetail(coarseness, picking);
     }
 
     public boolean overlay() {

@@ -16,6 +16,7 @@ public final class FrameContext {
     private boolean smooth;
     private boolean whole;
     private boolean picking;
+    private int coarseness = 1;
 
     public void setCamera(double x, double y) {
         exactX = x;
@@ -35,7 +36,8 @@ public final class FrameContext {
         this.whole = whole;
     }
 
-    public void setPicking(boolean picking) {
+    public void setDetail(int coarseness, boolean picking) {
+        this.coarseness = coarseness;
         this.picking = picking;
     }
 
@@ -107,6 +109,11 @@ public final class FrameContext {
     /** Whether scaled and rotated pictures are filtered. */
     public boolean smooth() {
         return smooth;
+    }
+
+    /** How many scene pixels, each way, will be painted as one. */
+    public int coarseness() {
+        return coarseness;
     }
 
     /** Whether the frame is for picking, so that each prop needs quads of its own. */

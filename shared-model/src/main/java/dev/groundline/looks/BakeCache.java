@@ -22,6 +22,7 @@ final class BakeCache {
     private final BakeKey probe = new BakeKey();
     private long pixels;
     private long frame;
+    private int coarseness = 1;
 
     /** Adds a number to a hash. Numbers that differ only by the noise of rounding count as one. */
     static long hash(long hash, double value) {
@@ -32,8 +33,14 @@ final class BakeCache {
         return hash(hash(hash, one), other);
     }
 
-    void beginFrame() {
+    void beginFrame(int coarseness) {
         frame++;
+        this.coarseness = coarseness;
+    }
+
+    /** How many scene pixels, each way, this frame paints as one. */
+    int coarseness() {
+        return coarseness;
     }
 
     long pixels() {

@@ -21,6 +21,7 @@ final class BlurredTiles {
     private final DrawList part = new DrawList();
     private double deviation;
     private int reach;
+    private int step;
     private int margin;
 
     BlurredTiles(BakeCache cache, BandPainter painter) {
@@ -31,7 +32,8 @@ final class BlurredTiles {
     void setDeviation(double deviation) {
         this.deviation = deviation;
         reach = GaussianBlur.reach(deviation);
-        margin = GaussianBlur.margin(deviation);
+        step = Math.max(cache.coarseness(), GaussianBlur.step(deviation));
+        margin = GaussianBlur.margin(deviation, step);
         // Wider tiles spend less on their margins.
         across.side = down.side = (int) Pixels.clamp(Integer.highestOneBit(8 * margin), 256, 1024);
     }
@@ -70,7 +72,7 @@ final class BlurredTiles {
                 down.tileEnd(y) - tileTop + 2 * margin);
         across.clearPaint();
         down.clearPaint();
-        long hash = BakeCache.hash(BakeCache.hash(1, deviation), part.width(), part.height());
+        long hash = BakeCache.hash(BakeCache.hash(cache.coarseness(), deviation), part.width(), part.height());
         hash = down.hashEdges(across.hashEdges(hash, part.left(), part.width()), part.top(), part.height());
         for (int i = first; i < end; i++) {
             Quad quad = picture.get(i);
@@ -80,7 +82,6 @@ final class BlurredTiles {
             }
         }
         // Only the painted part of the tile is kept.
-        int step = GaussianBlur.step(deviation);
         int left = tileLeft + (across.paintFrom(tileLeft, reach) - tileLeft) / step * step;
         int top = tileTop + (down.paintFrom(tileTop, reach) - tileTop) / step * step;
         int width = across.paintTo(across.tileEnd(x), reach) - left;
@@ -93,7 +94,7 @@ final class BlurredTiles {
             }
             list.style(picture.get(first).owner, 1, false);
             list.blend(picture.get(first).blend);
-            list.image(tile, left, top);
+            list.image(tile, cache.coarseness(), 0, 0, cache.coarseness(), left, top);
         }
     }
 
@@ -128,8 +129,6 @@ final class BlurredTiles {
         painter.paint(part, pixels, part.top(), part.bottom());
         across.extendEdges(pixels, part.left(), part.width(), 1, part.height(), part.width());
         down.extendEdges(pixels, part.top(), part.height(), part.width(), part.width(), 1);
-        int width = part.width() - 2 * margin;
-        int height = part.height() - 2 * margin;
-        return new Bitmap(width, height, GaussianBlur.apply(pixels, width, height, deviation));
+        return GaussianBlur.apply(new Bitmap(part.width(), part.height(), pixels), deviation, step, cache.coarseness());
     }
 }

@@ -50,9 +50,7 @@ public final class LookPass {
         changingScale = 0;
         lean = 0;
         slack = 0;
-        int reach = GaussianBlur.reach(look.deviation());
-        tiles.across.startAt(left - reach);
-        tiles.down.startAt(top - reach);
+        startGridBefore(left, top);
         return this;
     }
 
@@ -156,6 +154,13 @@ public final class LookPass {
                 && quad.bottom() > list.top();
     }
 
+    /** Far enough before a picture's top left that a small one fits a single tile, in steps that suit any coarseness. */
+    private void startGridBefore(double left, double top) {
+        double lead = Math.ceil((double) GaussianBlur.reach(look.deviation()) / LookPasses.COARSEST) * LookPasses.COARSEST;
+        tiles.across.startAt(left - lead);
+        tiles.down.startAt(top - lead);
+    }
+
     private boolean goesAside() {
         return shrinks || lean != 0 || look.grade() != null || look.deviation() > 0;
     }
@@ -182,9 +187,7 @@ public final class LookPass {
         bake(true);
         beginOnTarget(drawn, slack);
         for (int i = 0; apart && i < baked.size(); i++) {
-            int reach = GaussianBlur.reach(look.deviation());
-            tiles.across.startAt(baked.get(i).left() - reach);
-            tiles.down.startAt(baked.get(i).top() - reach);
+            startGridBefore(baked.get(i).left(), baked.get(i).top());
             tiles.add(baked, i, i + 1, drawn);
         }
         if (!apart) {

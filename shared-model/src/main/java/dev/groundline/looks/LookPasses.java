@@ -7,13 +7,19 @@ import java.util.List;
 
 /** The passes of one world, and the bitmaps that they have baked. It is for one thread at a time. */
 public final class LookPasses {
+    static final int COARSEST = 16;
+
     private final BakeCache cache = new BakeCache();
     private final List<LookPass> passes = new ArrayList<>();
     private int open;
 
-    /** Marks the start of a frame. What the last two frames show is never dropped from the cache. */
-    public void beginFrame() {
-        cache.beginFrame();
+    /**
+     * Marks the start of a frame. What the last two frames show is never dropped from the cache.
+     *
+     * @param coarseness how many scene pixels, each way, the frame paints as one: a power of two
+     */
+    public void beginFrame(int coarseness) {
+        cache.beginFrame(Math.min(coarseness, COARSEST));
         open = 0;
     }
 

@@ -20,6 +20,7 @@ final class QuadBaker {
     private static final double QUARTER_OCTAVE = Math.sqrt(Math.sqrt(2));
 
     private final BakeCache cache;
+    private final DrawList shrunk = new DrawList();
     private final Reduction across = new Reduction();
     private final Reduction down = new Reduction();
 
@@ -45,6 +46,20 @@ final class QuadBaker {
      * @param steady its scale stays as it is, so it is worth baking for exactly that
      */
     void add(Quad quad, @Nullable Grade grade, boolean steady, DrawList list) {
+        boolean large = quad.bitmap != null && Math.max(quad.width, quad.height) > 2 * PIECE;
+        if (!large || grade == null || cache.coarseness() == 1) {
+            add(quad, grade, steady, 1, list);
+            return;
+        }
+        // Seen from afar, a large picture is shrunk once, and only that is graded again and again.
+        shrunk.begin(list.left(), list.top(), list.width(), list.height());
+        add(quad, null, false, cache.coarseness(), shrunk);
+        for (int i = 0; i < shrunk.size(); i++) {
+            add(shrunk.get(i), grade, false, 1, list);
+        }
+    }
+
+    private void add(Quad quad, @Nullable Grade grade, boolean steady, int coarseness, DrawList list) {
         Bitmap source = quad.bitmap;
         if (source == null) {
             list.addCopy(quad).color = grade == null ? quad.color : gradedFill(quad.color, grade);
@@ -52,8 +67,8 @@ final class QuadBaker {
         }
         boolean whole = quad.width == source.width() && quad.height == source.height();
         boolean exact = steady && quad.isUpright();
-        double x = across.fit(source.width(), quad.smooth && whole, exact, quad.a, quad.b, quad.x);
-        double y = down.fit(source.height(), quad.smooth && whole, exact, quad.d, quad.c, quad.y);
+        double x = across.fit(source.width(), quad.smooth && whole, exact, quad.a, quad.b, quad.x, coarseness);
+        double y = down.fit(source.height(), quad.smooth && whole, exact, quad.d, quad.c, quad.y, coarseness);
         boolean reduced = across.scale < 1 || down.scale < 1;
         if (grade == null && !reduced) {
             list.addCopy(quad);
@@ -91,8 +106,8 @@ final class QuadBaker {
     }
 
     private Bitmap bake(Bitmap source, @Nullable Grade grade, int tint) {
-        LineFilter columns = across.filter();
-        LineFilter rows = down.filter();
+        AreaAverage columns = across.filter();
+        AreaAverage rows = down.filter();
         int left = Math.max(0, columns.first());
         int top = Math.max(0, rows.first());
         int width = Math.max(0, Math.min(source.width(), columns.end()) - left);
@@ -105,7 +120,7 @@ final class QuadBaker {
             new ColorGrader(tint, grade).grade(pixels);
         }
         if (across.scale < 1 || down.scale < 1) {
-            pixels = LineFilter.apply(columns, rows, pixels, left, top, width, height);
+            pixels = AreaAverage.apply(columns, rows, pixels, left, top, width, height);
         }
         return new Bitmap(across.end() - across.first(), down.end() - down.first(), pixels);
     }
@@ -138,11 +153,13 @@ final class QuadBaker {
         int to;
 
         /** Takes where one step along the axis goes, along it and aside. Returns where the baked bitmap starts. */
-        double fit(int length, boolean smooth, boolean exact, double along, double aside, double position) {
+        double fit(int length, boolean smooth, boolean exact, double along, double aside, double position, int coarseness) {
             double shown = aside == 0 ? Math.abs(along) : Math.sqrt(along * along + aside * aside);
             double start = position;
             scale = 1;
-            if (smooth && exact && shown < 1 - NOISE) {
+            if (coarseness > 1) {
+                scale = Math.min(1, shown / coarseness);
+            } else if (smooth && exact && shown < 1 - NOISE) {
                 scale = shown;
                 start = along > 0 ? Math.floor(position + NOISE) : Math.ceil(position - NOISE);
             } else if (smooth && shown < 0.5) {
@@ -167,8 +184,8 @@ final class QuadBaker {
             return Math.min(size, to + 1);
         }
 
-        LineFilter filter() {
-            return LineFilter.box(end() - first(), (first() - phase) / scale, 1 / scale, 1 / scale);
+        AreaAverage filter() {
+            return AreaAverage.of(end() - first(), (first() - phase) / scale, 1 / scale);
         }
 
         long hash(long hash) {

@@ -49,7 +49,12 @@ public final class Channels {
         return (bits | bits << 24) & LOW_BYTES;
     }
 
-    private static int pack(long lanes) {
+    /** Divides a sum of spreads by {@code 1 << shift}. {@code halves} has half of that divisor in each channel. */
+    public static long divided(long sum, long halves, int shift) {
+        return (sum + halves) >>> shift & LOW_BYTES;
+    }
+
+    public static int pack(long lanes) {
         return (int) (lanes | lanes >>> 24);
     }
 
@@ -61,7 +66,7 @@ public final class Channels {
         return (lanes + (lanes >>> 8 & LOW_BYTES)) >>> 8 & LOW_BYTES;
     }
 
-    static long weighted(long from, long to, int weight) {
+    public static long weighted(long from, long to, int weight) {
         return (from << 8) + (to - from) * weight;
     }
 }

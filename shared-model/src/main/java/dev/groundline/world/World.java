@@ -179,7 +179,7 @@ public final class World {
 
     /** Readies it to be drawn in a frame that has been aimed. */
     public void beginFrame(FrameContext frameContext) {
-        context.looks.beginFrame();
+        context.looks.beginFrame(frameContext.coarseness());
         emitters.follow(frameContext);
     }
 

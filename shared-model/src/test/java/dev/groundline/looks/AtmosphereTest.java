@@ -109,10 +109,7 @@ class AtmosphereTest {
                 'planes': [{'id': 'p', 'type': 'group', 'blur': 3}],
                 'props': [{'id': 'a', 'image': '300x300.png', 'at': [-400, 0], 'blur': 60}, {'id': 'b', 'image': '90x90.png', 'at': [300, 0], 'blur': 10},
                           {'id': 'c', 'image': '20x20.png', 'at': [500, 0], 'plane': 'p'}, {'id': 'd', 'image': '20x20.png', 'at': [530, 0], 'plane': 'p'}]""");
-        DrawList list = new DrawList();
-        Composer composer = new Composer(world);
-        composer.frameContext().setPicking(true);
-        composer.compose(new Viewpoint(), list);
+        DrawList list = Studio.frame(world, new Viewpoint().picking(true));
 
         assertThat(Studio.pixel(list, 0, 150) & 255).isBetween(9, 14);
         assertThat(world.shows(world.prop("b"), 295, 45)).isTrue();

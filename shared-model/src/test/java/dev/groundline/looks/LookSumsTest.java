@@ -61,7 +61,7 @@ class LookSumsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(doubles = {0.4, 1, 3.59, 3.6, 4, 7.9, 8, 17, 40})
+    @ValueSource(doubles = {0.4, 1, 4.19, 4.2, 7.9, 8, 17, 40})
     void aBlurIsAGaussianOfAnyWidth(double deviation) {
         assertShows(
                 "'props': [{'id': 'it', 'image': 'art.png', 'at': [103, 61], 'blur': %s}]".formatted(deviation),
@@ -193,12 +193,25 @@ class LookSumsTest {
         }
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"'blur': 0.5", "'blur': 30", "'grade': {'hue': 90}", "'grade': {'hue': 90}, 'blur': 5"})
+    void seenFromAfarALookIsBakedNoFinerThanItShows(String look) {
+        studio.picture("wide.png", patches(1200, 240, 40));
+        World world = world("'planes': [{'id': 'p', 'image': 'wide.png', 'at': [-400, 0], " + look + "}]");
+
+        DrawList coarse = Studio.frame(world, new Viewpoint().coarseness(4));
+
+        assertThat(Studio.quadsOf(coarse, "p")).isNotEmpty().allMatch(quad -> quad.a == 4 && quad.d == 4);
+        ExactPicture fine = ExactPicture.painted(Studio.frame(world)).placed(75, 50, 0, 0, 0.25, 0.25);
+        assertThat(ExactPicture.painted(coarse).placed(75, 50, 0, 0, 0.25, 0.25).differenceFrom(fine)).isLessThan(24);
+    }
+
     @Test
     void draggingAValueKeepsTheCacheWithinItsBudget() {
         BakeCache cache = new BakeCache();
         Bitmap tile = new Bitmap(1024, 1024, new int[1 << 20]);
         for (int frame = 0; frame < 100; frame++) {
-            cache.beginFrame();
+            cache.beginFrame(1);
             cache.keep(frame, tile);
             assertThat(cache.find(0)).as("what every frame shows").isSameAs(tile);
         }

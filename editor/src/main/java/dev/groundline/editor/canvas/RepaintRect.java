@@ -28,6 +28,11 @@ public final class RepaintRect {
         return ZoomPainter.windowFor(area, scale);
     }
 
+    /** How many scene pixels, each way, are painted as one. */
+    int coarseness() {
+        return (int) (1 / ZoomPainter.reductionFor(scale));
+    }
+
     /** The part that lies in a rectangle of the scene: one patch or none. */
     public List<RepaintRect> inside(Bounds bounds) {
         Region part = RectMath.shared(area, RectMath.nearest(bounds, scale));

@@ -72,6 +72,7 @@ final class ScenePainter {
                 .window(new Region(
                         area.x() - (int) camera.x(), area.y() - (int) camera.y(), area.width(), area.height()))
                 .whole(whole)
+                .coarseness(patch.coarseness())
                 .unlit(context.document().viewState().unlitProperty().get())
                 .mood(context.document().viewState().trialMoodProperty().get())
                 .hidden(context.document().viewState().hidden()::contains);

@@ -95,7 +95,7 @@ public final class ScenePicker {
 
     private Optional<String> ownerAt(Point point, Predicate<String> accepted) {
         Point view = point.minus(world.camera().toScene(0, 0));
-        composer.compose(viewpoint(pixelAt(point)), list);
+        composer.compose(viewpoint(pixelAt(point)).picking(true), list);
         return Optional.ofNullable(list.pick(view.x(), view.y(), accepted));
     }
 

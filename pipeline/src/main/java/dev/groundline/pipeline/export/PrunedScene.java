@@ -219,9 +219,10 @@ final class PrunedScene {
     private List<Actor> actors() {
         List<Actor> actors = new ArrayList<>();
         for (Actor actor : whole.actors()) {
-            if (story.allows(actor.when())) {
+            boolean exists = story.allows(actor.when());
+            if (exists && actor.look().alpha() > 0) {
                 actors.add(actor);
-            } else if (named.contains(actor.id()) || actor.id().equals(whole.playerId())) {
+            } else if (exists || named.contains(actor.id()) || actor.id().equals(whole.playerId())) {
                 standIns.put(actor.id(), PictureUse.EXTENT);
                 actors.add(actor);
             }

@@ -1,5 +1,6 @@
 package dev.groundline.pipeline.paint;
 
+import dev.groundline.scene.Pixels;
 import dev.groundline.art.Bitmap;
 import dev.groundline.frame.DrawList;
 import dev.groundline.frame.Quad;
@@ -48,6 +49,8 @@ final class Mipmaps {
         quad.y = y;
         if (quad.bitmap != null && quad.width > 0 && quad.height > 0) {
             quad.bitmap = halved(quad.bitmap, scale);
+            quad.sourceX = (int) (quad.sourceX * scale);
+            quad.sourceY = (int) (quad.sourceY * scale);
         }
     }
 
@@ -58,11 +61,17 @@ final class Mipmaps {
             double size =
                     scale * Math.sqrt(Math.max(quad.a * quad.a + quad.b * quad.b, quad.c * quad.c + quad.d * quad.d));
             Bitmap half = halved(quad.bitmap, size);
-            across *= (double) quad.width / half.width();
-            down *= (double) quad.height / half.height();
+            double columns = (double) half.width() / quad.bitmap.width();
+            double rows = (double) half.height() / quad.bitmap.height();
+            int width = (int) Math.max(1, Pixels.round(quad.width * columns));
+            int height = (int) Math.max(1, Pixels.round(quad.height * rows));
+            across *= (double) quad.width / width;
+            down *= (double) quad.height / height;
             quad.bitmap = half;
-            quad.width = half.width();
-            quad.height = half.height();
+            quad.sourceX = (int) (quad.sourceX * columns);
+            quad.sourceY = (int) (quad.sourceY * rows);
+            quad.width = width;
+            quad.height = height;
             quad.smooth |= size < 1;
         }
         quad.a *= across;

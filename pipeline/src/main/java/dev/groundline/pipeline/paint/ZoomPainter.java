@@ -84,7 +84,7 @@ public final class ZoomPainter {
     }
 
     /** The least of 1, a half, a quarter and so on that is no less than the scale, or 1. */
-    private static double reductionFor(double scale) {
+    public static double reductionFor(double scale) {
         return scale > 0.5 ? 1 : Math.scalb(1.0, Math.getExponent(Math.nextDown(scale)) + 1);
     }
 

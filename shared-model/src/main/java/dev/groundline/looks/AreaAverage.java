@@ -2,11 +2,8 @@ package dev.groundline.looks;
 
 import dev.groundline.scene.Pixels;
 
-/**
- * A filter along one axis: each pixel that it gives is a weighted mean of a run of the source's. Two of them shrink,
- * blur or enlarge a picture.
- */
-final class LineFilter {
+/** Shrinks a picture along one axis: each pixel that it gives is the mean of just the length of the source that it covers. */
+final class AreaAverage {
     private static final int WEIGHT_BITS = 16;
 
     /** Two channels share a long, with 32 bits each. */
@@ -20,37 +17,24 @@ final class LineFilter {
     /** For each pixel, {@link #taps} weights that add up to exactly one. */
     private final int[] weights;
 
-    private LineFilter(int count, int taps) {
+    private AreaAverage(int count, int taps) {
         this.taps = taps;
         starts = new int[count];
         weights = new int[count * taps];
     }
 
-    /** Pixel {@code i} is the mean of the source from {@code from + i * step}, for {@code width} pixels. */
-    static LineFilter box(int count, double from, double step, double width) {
-        boolean whole = from == Math.floor(from) && step == Math.floor(step);
-        LineFilter filter = new LineFilter(count, (int) Math.ceil(width) + (whole ? 0 : 1));
+    /** Pixel {@code i} is the mean of the source from {@code from + i * width}, for {@code width} pixels. */
+    static AreaAverage of(int count, double from, double width) {
+        boolean whole = from == Math.floor(from) && width == Math.floor(width);
+        AreaAverage filter = new AreaAverage(count, (int) Math.ceil(width) + (whole ? 0 : 1));
         double[] shares = new double[filter.taps];
         for (int i = 0; i < count; i++) {
-            double left = from + i * step;
+            double left = from + i * width;
             int start = (int) Math.floor(left);
             for (int tap = 0; tap < shares.length; tap++) {
                 shares[tap] = Math.max(0, Math.min(start + tap + 1, left + width) - Math.max(start + tap, left));
             }
             filter.set(i, start, shares);
-        }
-        return filter;
-    }
-
-    /** Pixel {@code i} is a Gaussian mean round the source's pixel {@code from + i}. */
-    static LineFilter gaussian(int count, int from, double variance, int radius) {
-        LineFilter filter = new LineFilter(count, 2 * radius + 1);
-        double[] shares = new double[filter.taps];
-        for (int offset = -radius; offset <= radius; offset++) {
-            shares[radius + offset] = offset == 0 ? 1 : decay(offset * offset / (2 * variance));
-        }
-        for (int i = 0; i < count; i++) {
-            filter.set(i, from + i - radius, shares);
         }
         return filter;
     }
@@ -70,7 +54,7 @@ final class LineFilter {
      *
      * @param left the column at which {@code pixels} start, as the filter counts them; {@code top} is their row
      */
-    static int[] apply(LineFilter across, LineFilter down, int[] pixels, int left, int top, int width, int height) {
+    static int[] apply(AreaAverage across, AreaAverage down, int[] pixels, int left, int top, int width, int height) {
         return down.transpose(across.transpose(pixels, left, width, height), top, height, across.starts.length);
     }
 
@@ -132,15 +116,5 @@ final class LineFilter {
             weights[pixel * taps + tap] = due - given;
             given = due;
         }
-    }
-
-    /** {@code exp(-x)}, by sums that are the same on every platform. */
-    private static double decay(double x) {
-        double small = x / 1024;
-        double result = 1 / (1 + small + small * small / 2);
-        for (int i = 0; i < 10; i++) {
-            result *= result;
-        }
-        return result;
     }
 }
