@@ -1,7 +1,7 @@
 package dev.groundline.compose;
 
-import dev.groundline.frame.FrameContext;
 import dev.groundline.frame.DrawList;
+import dev.groundline.frame.FrameContext;
 import dev.groundline.scene.Mood;
 import dev.groundline.scene.Region;
 import java.util.function.Predicate;

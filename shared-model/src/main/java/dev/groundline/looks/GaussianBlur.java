@@ -1,8 +1,8 @@
 package dev.groundline.looks;
 
-import dev.groundline.scene.Pixels;
-import dev.groundline.raster.Channels;
 import dev.groundline.art.Bitmap;
+import dev.groundline.raster.Channels;
+import dev.groundline.scene.Pixels;
 import java.util.function.DoubleBinaryOperator;
 
 /**
@@ -131,7 +131,8 @@ public final class GaussianBlur {
         for (int row = 0; row < rows; row++) {
             for (int y = row << shift; y < Math.min(bitmap.height(), (row + 1) << shift); y++) {
                 for (int x = 0, at = y * width; x < width; x += 2, at += 2) {
-                    sums[x >> shift] += Channels.spread(pixels[at]) + Channels.spread(pixels[x + 1 < width ? at + 1 : at]);
+                    sums[x >> shift] +=
+                            Channels.spread(pixels[at]) + Channels.spread(pixels[x + 1 < width ? at + 1 : at]);
                 }
             }
             for (int x = 0; x < columns; x++) {

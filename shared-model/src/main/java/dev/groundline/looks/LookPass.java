@@ -156,7 +156,8 @@ public final class LookPass {
 
     /** Far enough before a picture's top left that a small one fits a single tile, in steps that suit any coarseness. */
     private void startGridBefore(double left, double top) {
-        double lead = Math.ceil((double) GaussianBlur.reach(look.deviation()) / LookPasses.COARSEST) * LookPasses.COARSEST;
+        double lead =
+                Math.ceil((double) GaussianBlur.reach(look.deviation()) / LookPasses.COARSEST) * LookPasses.COARSEST;
         tiles.across.startAt(left - lead);
         tiles.down.startAt(top - lead);
     }

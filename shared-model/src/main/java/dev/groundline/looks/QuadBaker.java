@@ -153,7 +153,14 @@ final class QuadBaker {
         int to;
 
         /** Takes where one step along the axis goes, along it and aside. Returns where the baked bitmap starts. */
-        double fit(int length, boolean smooth, boolean exact, double along, double aside, double position, int coarseness) {
+        double fit(
+                int length,
+                boolean smooth,
+                boolean exact,
+                double along,
+                double aside,
+                double position,
+                int coarseness) {
             double shown = aside == 0 ? Math.abs(along) : Math.sqrt(along * along + aside * aside);
             double start = position;
             scale = 1;

@@ -48,7 +48,7 @@ public final class PlacedPlane {
     final Appearance baking;
 
     private final Appearance finish;
-    final SeeThroughFade fade;
+    SeeThroughFade fade;
     final PlaneRepeats across = new PlaneRepeats();
     final PlaneRepeats down = new PlaneRepeats();
     private boolean shown;
@@ -233,6 +233,7 @@ public final class PlacedPlane {
     }
 
     void continueFrom(PlacedPlane earlier) {
+        fade = fade.following(earlier.fade);
         shown = earlier.shown;
         appearedAt = earlier.appearedAt;
     }

@@ -169,7 +169,7 @@ final class Props {
             }
             PlacedProp fresh = resolver.place(source, context.propStates.find(source.id()));
             PlacedProp earlier = byId.get(source.id());
-            fresh.fade = earlier != null && earlier.fade.isLike(fresh.fade) ? earlier.fade : fresh.fade;
+            fresh.fade = earlier == null ? fresh.fade : fresh.fade.following(earlier.fade);
             fresh.carried = earlier != null && earlier.carried;
             fresh.appearedAt = earlier != null ? earlier.appearedAt : context.clock.ticks();
             made.add(fresh);

@@ -31,8 +31,9 @@ final class SeeThroughFade {
         return seeThrough < own;
     }
 
-    boolean isLike(SeeThroughFade other) {
-        return own == other.own && seeThrough == other.seeThrough;
+    /** The fade that a thing had before an edit, where that still suits it; otherwise this. */
+    SeeThroughFade following(SeeThroughFade earlier) {
+        return own == earlier.own && seeThrough == earlier.seeThrough ? earlier : this;
     }
 
     boolean isAtRest() {

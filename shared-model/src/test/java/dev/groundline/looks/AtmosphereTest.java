@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.groundline.art.Bitmap;
 import dev.groundline.backdrop.EmitterParticles;
-import dev.groundline.compose.Composer;
 import dev.groundline.compose.Viewpoint;
 import dev.groundline.frame.DrawList;
 import dev.groundline.frame.Quad;

@@ -203,7 +203,8 @@ class LookSumsTest {
 
         assertThat(Studio.quadsOf(coarse, "p")).isNotEmpty().allMatch(quad -> quad.a == 4 && quad.d == 4);
         ExactPicture fine = ExactPicture.painted(Studio.frame(world)).placed(75, 50, 0, 0, 0.25, 0.25);
-        assertThat(ExactPicture.painted(coarse).placed(75, 50, 0, 0, 0.25, 0.25).differenceFrom(fine)).isLessThan(24);
+        assertThat(ExactPicture.painted(coarse).placed(75, 50, 0, 0, 0.25, 0.25).differenceFrom(fine))
+                .isLessThan(24);
     }
 
     @Test

@@ -10,21 +10,22 @@ import dev.groundline.scene.Actor;
 import dev.groundline.scene.Axes;
 import dev.groundline.scene.Bounds;
 import dev.groundline.scene.Light;
-import dev.groundline.scene.Plane;
 import dev.groundline.scene.Prop;
+import dev.groundline.scene.Ramp;
 import dev.groundline.scene.Scene;
 import dev.groundline.scene.SharedList;
-import dev.groundline.sorting.DepthSortable;
 import dev.groundline.world.PlacedPlane;
 import dev.groundline.world.PlacedProp;
 import dev.groundline.world.Walker;
 import dev.groundline.world.World;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Works out which parts of the picture have changed since it was last asked, at a cost that follows the change. */
 final class DirtyRegions {
@@ -39,6 +40,7 @@ final class DirtyRegions {
     private Set<ActorAppearance> looks = Set.of();
     private Set<LightAppearance> lights = Set.of();
     private Influence influence;
+    private @Nullable Ramp ramp;
     private boolean everything;
 
     /**
@@ -60,7 +62,7 @@ final class DirtyRegions {
         static ActorAppearance of(Walker walker, Influence influence) {
             return new ActorAppearance(
                     walker.id(),
-                    withSpill(walker.bounds(), walker),
+                    walker.bounds().widened(walker.spill()),
                     influence.of(walker),
                     walker.spot(),
                     walker.source(),
@@ -85,6 +87,9 @@ final class DirtyRegions {
         List<Object> now = setting();
         everything = !now.equals(setting);
         setting = now;
+        everything |= !Objects.equals(ramp, world.scene().ramp())
+                && world.props().stream().anyMatch(PlacedProp::scalesWithDepth);
+        ramp = world.scene().ramp();
         influence = new Influence(world);
         compareLights();
         compareProps(SharedList.copyOf(world.scene().props()));
@@ -114,6 +119,7 @@ final class DirtyRegions {
                 world.camera().toScene(0, 0),
                 world.ticks(),
                 world.viewLevel(),
+                world.seenThrough(),
                 document.viewState().hidden().get(),
                 document.viewState().flags().get(),
                 document.viewState().unlitProperty().get(),
@@ -154,9 +160,6 @@ final class DirtyRegions {
                 add(look.bounds);
                 areas.addAll(look.shadows);
                 everything |= carriesEmitter(look.id);
-                if (look.id.equals(world.scene().playerId())) {
-                    addSeenThrough(look.bounds);
-                }
             }
         }
         looks = now;
@@ -189,33 +192,17 @@ final class DirtyRegions {
         restInDoubt |= placed.slope() != null;
         everything |= carriesEmitter(placed.id())
                 || (plane != null && plane.source().look().blur() != null);
-        add(withSpill(Bounds.of(context.shapes().outlineOf(placed)), placed));
+        add(Bounds.of(context.shapes().outlineOf(placed)).widened(placed.spill()));
         areas.addAll(influence.of(placed));
-    }
-
-    /** Adds what may fade or come back, as the player comes to a box or leaves it. */
-    private void addSeenThrough(Bounds player) {
-        world.propsIn(player).stream()
-                .filter(prop -> prop.keys().seeThrough() != null)
-                .forEach(prop -> add(prop.source()));
-        everything |= world.scene().planes().stream().anyMatch(plane -> plane.seeThrough() < 1);
-        // Riders are not indexed by their places in the scene.
-        restInDoubt |= world.scene().planes().stream().anyMatch(Plane::front);
     }
 
     private boolean carriesEmitter(String id) {
         return world.scene().emitters().stream().anyMatch(emitter -> id.equals(emitter.on()));
     }
 
-    /** A thing's box, with the room that its blur and its sway take. */
-    private static Bounds withSpill(Bounds box, DepthSortable thing) {
-        int spill = thing.spill();
-        return new Bounds(box.left() - spill, box.top() - spill, box.right() + spill, box.bottom() + spill);
-    }
-
     private void add(Bounds area) {
         // Things are drawn at their rounded places.
-        areas.add(new Bounds(area.left() - 1, area.top() - 1, area.right() + 1, area.bottom() + 1));
+        areas.add(area.widened(1));
         everything |= areas.size() > MOST_AREAS;
         restInDoubt = restInDoubt || world.propsIn(area).stream().anyMatch(prop -> prop.slope() != null);
     }

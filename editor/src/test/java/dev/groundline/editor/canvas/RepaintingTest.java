@@ -14,6 +14,7 @@ import dev.groundline.editor.document.edit.ItemRef;
 import dev.groundline.frame.DrawList;
 import dev.groundline.pipeline.paint.RasterPainter;
 import dev.groundline.pipeline.png.PngWriter;
+import dev.groundline.scene.Appearance;
 import dev.groundline.scene.Band;
 import dev.groundline.scene.Baseline;
 import dev.groundline.scene.Factor;
@@ -21,8 +22,10 @@ import dev.groundline.scene.Plane;
 import dev.groundline.scene.PlaneContent;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Prop;
+import dev.groundline.scene.Ramp;
 import dev.groundline.scene.Scene;
 import dev.groundline.scene.Size;
+import dev.groundline.scene.Sway;
 import dev.groundline.world.World;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -172,11 +175,12 @@ class RepaintingTest extends CanvasTest {
 
     private static Scene randomEdit(Scene scene, String id, Random random) {
         ItemRef ref = ItemRef.of(scene.props().get(random.nextInt(scene.props().size())));
-        return switch (random.nextInt(5)) {
+        return switch (random.nextInt(6)) {
             case 0 -> Edits.add(scene, randomProp(id, random));
             case 1 -> Edits.remove(scene, List.of(ref));
             case 2 -> Edits.replace(scene, ref, randomProp(ref.id(), random));
             case 3 -> ItemMoves.by(scene, List.of(new ItemRef(ItemKind.ACTOR, "hero")), new Point(20, -30));
+            case 4 -> scene.withRamp(Ramp.DEFAULT.withFar(Ramp.DEFAULT.far().withScale(0.3 + random.nextDouble())));
             default -> Edits.reorder(scene, ref, 0);
         };
     }
@@ -187,6 +191,10 @@ class RepaintingTest extends CanvasTest {
                         random.nextBoolean() ? "post.png" : "near.png",
                         new Point(random.nextInt(5600) / 10.0 - 30, random.nextInt(400) - 30))
                 .withScale(Factor.of(1 + random.nextInt(2)))
+                .withLook(Appearance.DEFAULT.withBlur(random.nextInt(4) == 0 ? 6.0 : null))
+                .withSway(random.nextInt(4) == 0 ? new Sway(20, 3) : null)
+                .withSeeThrough(random.nextBoolean() ? 0.4 : null)
+                .withScaleWithDepth(random.nextInt(4) == 0)
                 .withPlane(random.nextInt(5) == 0 ? "group" : null)
                 .withBaseline(random.nextInt(12) == 0 ? new Baseline.Sloped(points(0, 0, 60, 90)) : null);
     }

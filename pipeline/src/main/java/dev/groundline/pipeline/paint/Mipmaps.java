@@ -1,10 +1,10 @@
 package dev.groundline.pipeline.paint;
 
-import dev.groundline.scene.Pixels;
 import dev.groundline.art.Bitmap;
 import dev.groundline.frame.DrawList;
 import dev.groundline.frame.Quad;
 import dev.groundline.raster.Channels;
+import dev.groundline.scene.Pixels;
 import dev.groundline.scene.Region;
 import java.util.Map;
 import java.util.WeakHashMap;

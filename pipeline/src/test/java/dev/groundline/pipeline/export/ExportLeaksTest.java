@@ -130,6 +130,8 @@ class ExportLeaksTest {
                   {'id': 'secret-rider', 'image': 'glade.ora', 'layer': 'secret notes', 'plane': 'secret-belt'},
                   {'id': 'spare-invisible', 'image': 'spare.png', 'visible': false},
                   {'id': 'spare-rider', 'image': 'spare.png', 'plane': 'spare-clear'},
+                  {'id': 'misty', 'image': 'sheet.png', 'region': [0, 0, 8, 8], 'at': [-10, 30], 'blur': 3},
+                  {'id': 'leaning', 'image': 'sheet.png', 'region': [0, 0, 8, 8], 'at': [66, 9], 'sway': {}},
                   {'id': 'spare-parked', 'image': 'spare.png', 'at': [-40, 0]},
                   {'id': 'spare-voice', 'image': 'spare.aseprite', 'tag': 'spare', 'opacity': 0, 'at': [40, 36]},
                   {'id': 'key', 'image': 'sheet.png', 'region': [0, 0, 8, 8], 'at': [-30, 0], 'scale': 1.5},
@@ -141,6 +143,7 @@ class ExportLeaksTest {
                   {'id': 'fire', 'image': 'fire.json', 'tag': 'burn', 'at': [4, 30]}],
                  'actors': [{'id': 'fox', 'character': 'fox.character.json', 'at': [30, 44]},
                   {'id': 'spare-ghost', 'character': 'spare.character.json', 'when': ['lit', '!lit']},
+                  {'id': 'spare-clear-one', 'character': 'spare.character.json', 'at': [9, 40], 'opacity': 0},
                   {'id': 'spare-extra', 'character': 'spare.character.json', 'when': ['spare-flag']}],
                  'hotspots': [
                   {'id': 'way', 'prop': 'secret-door', 'do': [{'goTo': 'secret.scene.json'}]},

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.groundline.art.Bitmap;
 import dev.groundline.frame.DrawList;
+import dev.groundline.frame.Quad;
 import dev.groundline.pipeline.Pictures;
 import dev.groundline.scene.Region;
 import java.util.Arrays;
@@ -47,6 +48,21 @@ class ZoomPainterTest {
                     .as("%s", area)
                     .isZero();
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2})
+    void aPartOfABitmapIsStillThatPartFromAfar(int enlarged) {
+        Bitmap halves = Pictures.draw(64, 64, (x, y) -> x < 32 || y < 32 ? Pictures.RED : Pictures.BLUE);
+        Consumer<DrawList> corner = list -> {
+            list.image(halves, enlarged, 0, 0, enlarged, 0, 0);
+            Quad quad = list.get(list.size() - 1);
+            quad.sourceX = quad.sourceY = quad.width = quad.height = 32;
+        };
+
+        assertThat(paint(corner, 0.25, new Region(0, 0, 8 * enlarged, 8 * enlarged))
+                        .pixels())
+                .containsOnly(Pictures.BLUE);
     }
 
     @ParameterizedTest
