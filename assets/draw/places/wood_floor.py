@@ -57,8 +57,8 @@ def _bank(rng):
     for x, y in (_shore(rng.uniform(0, 0.68)) for _ in range(15)):
         half = rng.uniform(7, 17)
         stones += [
-            oval(x, y + 4, half * 1.1, half * 0.4, MOSS[0], opacity=0.6),
-            at(x, y + 2, boulder(rng, half, half * 0.75, grounded=False)),
+            oval(x, y + 1, half * 1.1, half * 0.4, MOSS[0], opacity=0.6),
+            at(x, y - 1, boulder(rng, half, half * 0.75, grounded=False)),
         ]
     return [grass.paint(), stones]
 
