@@ -23,7 +23,7 @@ public final class CutOutChecks {
     /** The plane that a cut-out of the scene in a located file lies on, just where it was cut from. */
     public static Optional<Plane> paintingUnder(PlacedProp prop, Scene scene, FilePath file) {
         return paintingsOf(prop, scene, file).stream()
-                .filter(painting -> liesOn(prop, painting.at()))
+                .filter(painting -> liesOn(prop, painting, Point.ZERO))
                 .findFirst();
     }
 
@@ -48,12 +48,13 @@ public final class CutOutChecks {
     }
 
     private static void report(PlacedProp prop, Plane painting, String pointer, CheckReport report) {
+        Point shift = onPainting(prop, painting, Point.ZERO).minus(prop.toScene(Point.ZERO));
+        boolean onlyMoved = liesOn(prop, painting, shift);
+        Point at = onlyMoved ? prop.keys().position().plus(shift) : painting.at();
         String message = "The cut-out " + Words.quote(prop.id()) + " is off its painting " + Words.quote(painting.id())
-                + ", so that part shows twice. Give it \"at\": " + CheckReport.place(painting.at())
-                + ", with no flip, scale or rotation.";
-        Problem.Fix fix = liesOn(prop, prop.keys().position())
-                ? new Problem.Fix("Put back on the painting", pointer + "/at", painting.at())
-                : null;
+                + ", so that part shows twice. Give it \"at\": " + CheckReport.place(at)
+                + ", with the painting's flip and scale, and no rotation.";
+        Problem.Fix fix = onlyMoved ? new Problem.Fix("Put back on the painting", pointer + "/at", at) : null;
         report.add(ProblemCode.LOOSE_CUT_OUT, pointer, message, fix);
     }
 
@@ -70,8 +71,18 @@ public final class CutOutChecks {
                 .toList();
     }
 
-    private static boolean liesOn(PlacedProp prop, Point origin) {
+    /** Whether it would lie on its painting, were it moved by {@code shift}. */
+    private static boolean liesOn(PlacedProp prop, Plane painting, Point shift) {
         return prop.sprite().bounds().corners().stream()
-                .allMatch(corner -> prop.toScene(corner).distanceTo(origin.plus(corner)) < 1);
+                .allMatch(
+                        corner -> prop.toScene(corner).plus(shift).distanceTo(onPainting(prop, painting, corner)) < 1);
+    }
+
+    /** Where the painting shows a pixel of the prop's picture. */
+    private static Point onPainting(PlacedProp prop, Plane painting, Point pixel) {
+        PlaneContent.Image image = (PlaneContent.Image) painting.content();
+        double x = image.flip().hasX() ? prop.sprite().width() - pixel.x() : pixel.x();
+        double y = image.flip().hasY() ? prop.sprite().height() - pixel.y() : pixel.y();
+        return painting.at().plus(x * image.scale().x(), y * image.scale().y());
     }
 }

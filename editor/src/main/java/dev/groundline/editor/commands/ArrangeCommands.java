@@ -14,6 +14,7 @@ import dev.groundline.editor.document.edit.Mount;
 import dev.groundline.editor.document.edit.PlaneMoves;
 import dev.groundline.editor.document.edit.PolygonItems;
 import dev.groundline.editor.document.edit.StackOrderEdits;
+import dev.groundline.editor.tools.CutOutMoves;
 import dev.groundline.editor.workspace.Command;
 import dev.groundline.editor.workspace.MenuName;
 import dev.groundline.editor.workspace.Workspace;
@@ -131,7 +132,7 @@ public final class ArrangeCommands {
                                 .map(selection -> selection.size() >= least)));
     }
 
-    /** Locked things count towards the line, and stay where they are. */
+    /** Locked things and cut-outs count towards the line, and stay where they are. */
     private static void move(
             SceneDocument document, String verb, Function<Map<ItemRef, Bounds>, Map<ItemRef, Point>> plan) {
         Map<ItemRef, Bounds> things = new LinkedHashMap<>();
@@ -139,7 +140,7 @@ public final class ArrangeCommands {
             boundsOf(item, document.world()).ifPresent(bounds -> things.put(ItemRef.of(item), bounds));
         }
         Map<ItemRef, Point> moves = plan.apply(things);
-        Selection free = document.unlockedSelection();
+        Selection free = CutOutMoves.moving(document, document.unlockedSelection());
         document.apply(
                 verb + " " + free.describe(),
                 scene -> Edits.update(scene, free.refs(), Identified.class, item ->

@@ -6,6 +6,7 @@ import dev.groundline.art.Bitmap;
 import dev.groundline.art.Frame;
 import dev.groundline.disk.SafeFiles;
 import dev.groundline.editor.document.edit.ItemRef;
+import dev.groundline.editor.tools.CutOutMoves;
 import dev.groundline.pipeline.png.PngWriter;
 import dev.groundline.scene.Axes;
 import dev.groundline.scene.Baseline;
@@ -133,6 +134,10 @@ class CutOutToolTest extends CanvasTest {
         assertThat(alphaAt(316, 250)).isEqualTo(255);
         assertThat(fx(() -> document().world().prop("cut-out").toScene(new Point(200, 120))))
                 .isEqualTo(new Point(180, 120));
+        assertThat(fx(() ->
+                        CutOutMoves.moving(document(), document().selection()).refs()))
+                .as("it is known to lie there")
+                .isEmpty();
     }
 
     @Test

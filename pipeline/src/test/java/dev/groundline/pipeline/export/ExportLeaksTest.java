@@ -226,6 +226,14 @@ class ExportLeaksTest {
     }
 
     @Test
+    void aMaskedPropShipsWithoutItsMaskAndStillCastsNoShadow() throws IOException {
+        assertThat(export(false).resolveSibling("glade.scene.json"))
+                .content()
+                .doesNotContain("\"mask\"")
+                .contains("\"shadow\": \"none\"");
+    }
+
+    @Test
     void aPropThatOnlySpeaksKeepsNotEvenItsShape() throws IOException {
         write(
                 "glade.scene.json",

@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Map;
 
 /** Traces where a field of samples rises above a threshold, by marching squares. */
-final class Contours {
+public final class Contours {
     private final double[][] field;
     private final double threshold;
     private final Point origin;
@@ -39,7 +39,7 @@ final class Contours {
      * @param samples the most that are taken along a side
      * @param tolerance how far, in samples, a ring may stray to save corners
      */
-    static List<List<Point>> round(Frame frame, int samples, double tolerance) {
+    public static List<List<Point>> round(Frame frame, int samples, double tolerance) {
         Bitmap bitmap = frame.bitmap();
         int step = (Math.max(bitmap.width(), bitmap.height()) + samples - 1) / samples;
         double[][] cover = new double[(bitmap.height() + step - 1) / step][(bitmap.width() + step - 1) / step];

@@ -40,7 +40,7 @@ public final class CutOutTool extends SegmentingTool {
     }
 
     @Override
-    String firstHint() {
+    protected String firstHint() {
         return "Drag a close box round something in the painting to walk behind";
     }
 
@@ -66,7 +66,7 @@ public final class CutOutTool extends SegmentingTool {
     }
 
     @Override
-    void add(StillPainting painting, Segmentation found) {
+    protected void add(StillPainting painting, Segmentation found) {
         steps.clear();
         Prop whole = painting.cutOut(context);
         withMask(whole, whole, found)
@@ -76,7 +76,7 @@ public final class CutOutTool extends SegmentingTool {
     }
 
     @Override
-    void clickElsewhere(Point at) {
+    protected void clickElsewhere(Point at) {
         context.document()
                 .select(Selection.of(context
                         .picker()
@@ -88,7 +88,7 @@ public final class CutOutTool extends SegmentingTool {
     }
 
     @Override
-    Optional<Correctable> selected() {
+    protected Optional<Correctable> selected() {
         return masked().map(prop -> new Correctable(
                 Bounds.of(context.shapes().outlineOf(prop)),
                 place -> prop.toPicture(place.minus(context.shapes().originOf(prop))),

@@ -27,7 +27,7 @@ import javafx.scene.input.KeyCode;
  * Picks something out of a painting. A box round it starts it. While it is selected, a click near it adds what is
  * missing or takes away what is wrong, and a drag is a brush. Each is one undo step.
  */
-abstract class SegmentingTool implements Tool {
+public abstract class SegmentingTool implements Tool {
     /** In screen pixels: the brush's radius, the least side of a box, and how far from the thing a press corrects it. */
     private static final double BRUSH = 7;
 
@@ -44,26 +44,26 @@ abstract class SegmentingTool implements Tool {
      * @param found may take a while, so it is asked only for a correction
      * @param take puts a corrected result in the scene, under a label
      */
-    record Correctable(
+    public record Correctable(
             Bounds zone,
             UnaryOperator<Point> toPicture,
             Supplier<Segmentation> found,
             BiConsumer<String, Segmentation> take) {}
 
-    SegmentingTool(ToolContext context) {
+    protected SegmentingTool(ToolContext context) {
         this.context = context;
     }
 
     /** How to start. */
-    abstract String firstHint();
+    protected abstract String firstHint();
 
     /** Puts what was found in a new box in the scene, and selects it. */
-    abstract void add(StillPainting painting, Segmentation found);
+    protected abstract void add(StillPainting painting, Segmentation found);
 
-    abstract Optional<Correctable> selected();
+    protected abstract Optional<Correctable> selected();
 
     /** A click away from the selected thing. */
-    void clickElsewhere(Point at) {
+    protected void clickElsewhere(Point at) {
         context.document().select(Selection.NONE);
     }
 

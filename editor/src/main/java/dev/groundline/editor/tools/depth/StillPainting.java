@@ -18,7 +18,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** A picture plane that things can be cut from, with where the pixel 0, 0 of its picture is in the scene. */
-record StillPainting(Plane plane, PlaneContent.Image image, Point origin) {
+public record StillPainting(Plane plane, PlaneContent.Image image, Point origin) {
     /** The one under a shape, or else the user is told why there is none. */
     static Optional<StillPainting> under(ToolContext context, List<Point> shape) {
         // A cut-out stands still in the scene, so it would slide off a painting that has parallax or drift.
@@ -74,11 +74,11 @@ record StillPainting(Plane plane, PlaneContent.Image image, Point origin) {
                 : prop.withAt(PropEdits.tidy(placed.keys().position().plus(shift)));
     }
 
-    Point toPicture(Point place) {
+    public Point toPicture(Point place) {
         return new Point((place.x() - origin.x()) / across(), (place.y() - origin.y()) / down());
     }
 
-    Point toScene(Point pixel) {
+    public Point toScene(Point pixel) {
         return origin.plus(pixel.x() * across(), pixel.y() * down());
     }
 

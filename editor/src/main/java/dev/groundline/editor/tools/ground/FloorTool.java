@@ -1,11 +1,13 @@
-package dev.groundline.editor.tools.depth;
+package dev.groundline.editor.tools.ground;
 
 import dev.groundline.editor.document.edit.Edits;
 import dev.groundline.editor.document.edit.ItemRef;
 import dev.groundline.editor.tools.Overlay;
 import dev.groundline.editor.tools.Snapping;
 import dev.groundline.editor.tools.ToolContext;
-import dev.groundline.editor.tools.ground.GroundHandles;
+import dev.groundline.editor.tools.depth.Contours;
+import dev.groundline.editor.tools.depth.SegmentingTool;
+import dev.groundline.editor.tools.depth.StillPainting;
 import dev.groundline.pipeline.segment.Segmentation;
 import dev.groundline.scene.Bounds;
 import dev.groundline.scene.Point;
@@ -40,7 +42,7 @@ public final class FloorTool extends SegmentingTool {
     }
 
     @Override
-    String firstHint() {
+    protected String firstHint() {
         return "Drag a box round a floor in the painting to walk on";
     }
 
@@ -51,13 +53,13 @@ public final class FloorTool extends SegmentingTool {
     }
 
     @Override
-    void add(StillPainting painting, Segmentation found) {
+    protected void add(StillPainting painting, Segmentation found) {
         steps.clear();
         place("Add ", new FoundFloor(painting, found, List.of()), found);
     }
 
     @Override
-    Optional<Correctable> selected() {
+    protected Optional<Correctable> selected() {
         return context.selected()
                 .editable(WalkArea.class)
                 .map(steps::get)
