@@ -27,8 +27,7 @@ import org.jspecify.annotations.Nullable;
 public final class SourceTool implements Tool {
     private static final Rgba LAMP = new Rgba(0xffffc266);
 
-    /** A light is this far before the thing that it is put on, in pixels, so that it lights that thing's face. */
-    private static final double IN_FRONT = 12;
+    
 
     private final ToolContext context;
     private final Emitter.@Nullable EmitterKind kind;
@@ -117,7 +116,8 @@ public final class SourceTool implements Tool {
             double height = kind == null ? Pixels.round(context.scene().view().height() / 8.0) : 0;
             return new Mount(point, height, null, context.document().levelKey());
         }
-        double ground = Pixels.round(Math.max(line + (kind == null ? IN_FRONT : 1), point.y()));
+        // On the thing's own line, a light is not behind it, and is not shaded by it. Particles rise just before it.
+double ground = Pixels.round(Math.max(line + (kind == null ? 0 : 1), point.y()));
         return new Mount(new Point(point.x(), ground), ground - point.y(), null, null).attachedTo(thing.id(), world);
     }
 }
