@@ -1,5 +1,6 @@
 package dev.groundline.editor.tools.light;
 
+import dev.groundline.editor.document.MoodEdits;
 import dev.groundline.editor.document.edit.Edits;
 import dev.groundline.editor.document.edit.ItemRef;
 import dev.groundline.editor.document.edit.Mount;
@@ -14,6 +15,7 @@ import dev.groundline.format.Words;
 import dev.groundline.scene.Emitter;
 import dev.groundline.scene.Light;
 import dev.groundline.scene.Limits;
+import dev.groundline.scene.Mood;
 import dev.groundline.scene.Pixels;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Rgba;
@@ -21,13 +23,15 @@ import dev.groundline.scene.Size;
 import dev.groundline.world.PlacedProp;
 import dev.groundline.world.Walker;
 import dev.groundline.world.World;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Places lights, or emitters of one kind. A click on an actor or a prop puts it on that, at the very pixel. */
 public final class SourceTool implements Tool {
     private static final Rgba LAMP = new Rgba(0xffffc266);
 
-    
+    /** A new light and the ambient light add up to this at its middle, where 1 is the art as it was painted. */
+    private static final double PEAK = 1.4;
 
     private final ToolContext context;
     private final Emitter.@Nullable EmitterKind kind;
@@ -85,7 +89,7 @@ public final class SourceTool implements Tool {
                 .with()
                 .id(Edits.freshId(context.scene(), "light"))
                 .color(LAMP)
-                .intensity(1.2)
+                .intensity(intensity())
                 .radius(Pixels.clamp(radius, 1, Limits.SCENE_SIDE))
                 .build());
         Point ground = mount.groundIn(context.world());
@@ -100,6 +104,13 @@ public final class SourceTool implements Tool {
         sizing.drag(press);
         context.document().select(ItemRef.of(light));
         return sizing;
+    }
+
+    /** Enough to stand out from the mood in view, and too little to burn the art out. */
+    private double intensity() {
+        Mood mood = Objects.requireNonNullElse(MoodEdits.inView(context.document()), Mood.DEFAULT);
+        double ambientRed = (mood.ambient().argb() >> 16 & 255) / 255.0;
+        return Pixels.round(10 * (PEAK - ambientRed)) / 10.0;
     }
 
     /** On a thing, the point is where the source is seen. Anywhere else it is the ground under the source. */
@@ -117,7 +128,7 @@ public final class SourceTool implements Tool {
             return new Mount(point, height, null, context.document().levelKey());
         }
         // On the thing's own line, a light is not behind it, and is not shaded by it. Particles rise just before it.
-double ground = Pixels.round(Math.max(line + (kind == null ? 0 : 1), point.y()));
+        double ground = Pixels.round(Math.max(line + (kind == null ? 0 : 1), point.y()));
         return new Mount(new Point(point.x(), ground), ground - point.y(), null, null).attachedTo(thing.id(), world);
     }
 }
