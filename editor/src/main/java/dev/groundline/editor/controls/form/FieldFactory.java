@@ -1,5 +1,7 @@
 package dev.groundline.editor.controls.form;
 
+import dev.groundline.editor.controls.PickerOption;
+import dev.groundline.editor.controls.SearchPicker;
 import dev.groundline.editor.controls.Widgets;
 import dev.groundline.format.Keys;
 import dev.groundline.scene.Condition;
@@ -14,10 +16,16 @@ import dev.groundline.scene.Rgba;
 import dev.groundline.scene.Size;
 import dev.groundline.scene.Waypoint;
 import java.util.List;
+import java.util.Optional;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
 import org.jspecify.annotations.Nullable;
 
 /** Picks the field for a type of value. */
 final class FieldFactory {
+    /** More choices than the eight directions do not fit in a row. */
+    private static final int MOST_SEGMENTS = 8;
+
     private FieldFactory() {}
 
     static Field of(FieldBinding<Object> binding, FieldSpec spec) {
@@ -29,6 +37,8 @@ final class FieldFactory {
             return NumberFields.single(binding, spec, false);
         } else if (type.equals(int.class) || type.equals(Integer.class)) {
             return NumberFields.single(binding, spec, true);
+        } else if (type.equals(Boolean.class) && spec.optional() && spec.key().implied() == null) {
+            return inheritedSwitch(binding);
         } else if (type.equals(boolean.class) || type.equals(Boolean.class)) {
             return new SwitchField(binding.as(Boolean.class));
         } else if (type.equals(FilePath.class)
@@ -50,6 +60,8 @@ final class FieldFactory {
             return new PropertiesField(binding.as(JsonText.class));
         } else if (type.equals(List.class)) {
             return list(binding, spec);
+        } else if (type.isEnum() && type.getEnumConstants().length > MOST_SEGMENTS) {
+            return dropDown(binding, FormLayouts.choices(type));
         } else if (type.isEnum()) {
             SegmentedButtons<Object> words =
                     new SegmentedButtons<>(FormLayouts.choices(type), FormLabels::word, binding::set);
@@ -60,6 +72,29 @@ final class FieldFactory {
             return new RecordField(binding, spec);
         }
         throw new IllegalArgumentException("No field edits " + spec.name() + ", which is a " + type.getSimpleName());
+    }
+
+    /** On, off, or left to what holds the thing. */
+    private static Field inheritedSwitch(FieldBinding<Object> binding) {
+        SegmentedButtons<Optional<Object>> states = new SegmentedButtons<>(
+                List.of(Optional.empty(), Optional.of(true), Optional.of(false)),
+                state -> state.map(on -> on.equals(true) ? "On" : "Off").orElse("Auto"),
+                state -> binding.set(state.orElse(null)));
+        return new CompositeField(
+                states, null, () -> states.show(binding.isMixed() ? null : Optional.ofNullable(binding.shared())));
+    }
+
+    private static Field dropDown(FieldBinding<Object> binding, List<Object> choices) {
+        Label value = Widgets.stretched(new Label());
+        Button button = NameField.chooser(value);
+        List<PickerOption> options = choices.stream()
+                .map(choice -> new PickerOption(FormLabels.word(choice), () -> binding.set(choice)))
+                .toList();
+        button.setOnAction(event -> SearchPicker.open(button, "Search", options, typed -> null));
+        return new CompositeField(Widgets.row(button), null, () -> {
+            Object shared = binding.shared();
+            value.setText(shared == null ? Field.MIXED : FormLabels.word(shared));
+        });
     }
 
     /** The fields of a value that is written as a few numbers, or null for any other. */

@@ -30,6 +30,7 @@ public final class FormLabels {
             Map.entry("at", "Position"),
             Map.entry("fps", "Frame rate"),
             Map.entry("cut", "Cut-out"),
+            Map.entry("scaleWithDepth", "Follow ramp"),
             Map.entry("plane", "Rides on"),
             Map.entry("front", "In front"),
             Map.entry("color", "Colour"),
@@ -135,7 +136,7 @@ public final class FormLabels {
             return direction.arrow();
         }
         String word = Words.word((Enum<?>) constant);
-        return word.length() <= 2 ? word.toUpperCase(Locale.ROOT) : capital(word);
+        return word.length() <= 2 ? word.toUpperCase(Locale.ROOT) : capital(word.replace('-', ' '));
     }
 
     /** The short name of leaving out a key that has several shapes. */

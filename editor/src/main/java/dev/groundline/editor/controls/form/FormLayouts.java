@@ -52,7 +52,7 @@ final class FormLayouts {
         return switch (spec.key().unit()) {
             case RATIO, RADIANS -> 0.01;
             case SECONDS, DENSITY -> 0.1;
-            default -> 1;
+            default -> spec.name().equals("blur") ? 0.1 : 1;
         };
     }
 
