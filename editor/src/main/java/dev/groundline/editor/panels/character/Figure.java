@@ -53,13 +53,17 @@ final class Figure {
 
     /** One for each row, none of which is empty. */
     static List<Figure> of(List<List<Frame>> rows) {
-        Region box = rows.stream()
-                .flatMap(List::stream)
+        Region box = boxOf(rows.stream().flatMap(List::stream).toList());
+        return rows.stream().map(row -> new Figure(row, box)).toList();
+    }
+
+    /** The box that holds the paint of some frames, or the whole of the first where they have none. */
+    static Region boxOf(List<Frame> frames) {
+        return frames.stream()
                 .map(Cropping::painted)
                 .filter(Objects::nonNull)
                 .reduce(Cropping::union)
-                .orElseThrow();
-        return rows.stream().map(row -> new Figure(row, box)).toList();
+                .orElse(new Region(0, 0, frames.get(0).width(), frames.get(0).height()));
     }
 
     /** The contrast inside its upper part, which eyes give a front view more of than a back view. */

@@ -1,5 +1,7 @@
 package dev.groundline.editor.panels.character;
 
+import dev.groundline.art.Bitmap;
+import dev.groundline.scene.Region;
 import dev.groundline.art.Cropping;
 import dev.groundline.art.Frame;
 import dev.groundline.art.Sprite;
@@ -42,6 +44,20 @@ record GridSheet(State whole, List<Frame> frames, int columns) {
 
     int rows() {
         return frames.size() / columns;
+    }
+
+    /** The sheet with only one box of each cell, so that small figures in large cells can be shown large. */
+    Frame cropped(Region box) {
+        int width = columns * box.width();
+        int[] pixels = new int[frames.size() * box.width() * box.height()];
+        for (int cell = 0; cell < frames.size(); cell++) {
+            int[] paint = Cropping.pixels(frames.get(cell), box).pixels();
+            int corner = cell / columns * box.height() * width + cell % columns * box.width();
+            for (int y = 0; y < box.height(); y++) {
+                System.arraycopy(paint, y * box.width(), pixels, corner + y * width, box.width());
+            }
+        }
+        return Frame.of(new Bitmap(width, rows() * box.height(), pixels));
     }
 
     /** Whether a state is cut from this sheet by the same grid. */

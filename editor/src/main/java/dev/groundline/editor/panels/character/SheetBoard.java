@@ -1,5 +1,6 @@
 package dev.groundline.editor.panels.character;
 
+import dev.groundline.scene.Region;
 import dev.groundline.art.Frame;
 import dev.groundline.editor.controls.Checkers;
 import dev.groundline.editor.controls.Widgets;
@@ -83,16 +84,16 @@ final class SheetBoard {
     void show(CharacterModel model, VariantState picked, GridSheet shown) {
         cell = picked;
         sheet = shown;
-        Frame whole = model.sheet(picked).frames().get(0);
-        Frame first = shown.frames().get(0);
+        Region paint = Figure.boxOf(shown.frames());
         double fit = Math.min(
-                (root.getWidth() - BUTTON_WIDTH - MARGIN) / whole.width(), (root.getHeight() - 2) / whole.height());
-        cellHeight = Math.max(LEAST_ROW, Math.floor(first.height() * fit));
-        cellWidth = first.width() * cellHeight / first.height();
-        List<Object> now = List.of(whole, shown.columns(), shown.rows(), cellHeight);
+                (root.getWidth() - BUTTON_WIDTH - MARGIN) / shown.columns() / paint.width(),
+                (root.getHeight() - 2) / shown.rows() / paint.height());
+        cellHeight = Math.max(LEAST_ROW, Math.floor(paint.height() * fit));
+        cellWidth = paint.width() * cellHeight / paint.height();
+        List<Object> now = List.of(shown.frames(), shown.columns(), cellHeight);
         if (!now.equals(built)) {
             built = now;
-            build(shown, whole, cellHeight / first.height());
+            build(shown, shown.cropped(paint), cellHeight / paint.height());
         }
         Map<Integer, Direction> rows = model.editsOf(picked, shown).rowDirections();
         for (int row = 0; row < shown.rows(); row++) {
