@@ -164,7 +164,11 @@ final class AssetScan extends SimpleFileVisitor<Path> {
     private @Nullable Picture pictureOf(FilePath file, FileType type) {
         Optional<Picture> picture =
                 switch (type) {
-                    case IMAGE -> Optional.of(Picture.DEFAULT.withImage(file));
+                    // An atlas shows nothing until a sprite is picked from it.
+                    case IMAGE ->
+                        Optional.of(Picture.DEFAULT
+                                .withImage(file)
+                                .withCells(file.hasEnding(".atlas") ? List.of(0) : null));
                     case PROP ->
                         Optional.ofNullable(
                                         documents.read(file, PropTemplate.class).salvaged())

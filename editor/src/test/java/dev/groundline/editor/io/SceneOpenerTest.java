@@ -165,6 +165,15 @@ class SceneOpenerTest extends FilesTest {
     }
 
     @Test
+    void relinkingFindsARunOfFilesByItsPattern() throws IOException {
+        picture("a/step_1.png", 4, 4, GREEN);
+        picture("a/step_2.png", 4, 4, GREEN);
+
+        assertThat(new MovedFiles(folder, Progress.NONE).find(new FilePath("/gone/step_*.png")))
+                .contains(new FilePath(FilePath.of(folder) + "/a/step_*.png"));
+    }
+
+    @Test
     void problemsFollowTheEdits() {
         SceneDocument document = openYard();
         fx(() -> document.apply("Add", scene -> Edits.add(scene, BUSH)));

@@ -80,6 +80,23 @@ class RenameFlowTest extends FilesTest {
     }
 
     @Test
+    void aStateTakesItsDirectionsAlongAndTheLastOfThemTakesItsPlainName() {
+        write("cast/fox.character.json", character("far", "sit.up"));
+        Function<String, Scene> stage = state -> Scene.DEFAULT
+                .withActors(List.of(FOX.withState(state)))
+                .withHotspots(List.of(hotspot(new Effect.Play(state + ".up", null, null))));
+        SceneDocument document = open(write("act1/a.scene.json", stage.apply("sit")));
+
+        fx(() -> renaming().rename(document, new StateName(foxFile(), "sit"), "rest"));
+        assertThat(scene()).isEqualTo(stage.apply("rest"));
+        fx(() -> renaming().rename(document, new StateName(foxFile(), "rest.up"), "nap.up"));
+        save();
+
+        assertThat(scene()).isEqualTo(stage.apply("nap"));
+        assertThat(cast("fox")).isEqualTo(character("far", "nap.up"));
+    }
+
+    @Test
     void aVariantIsRenamedInBandsInTheCharactersThatShareThemAndInPlaythroughs() {
         Actor cat = Actor.of("cat", "../cast/cat.character.json", Point.ZERO);
         Path shared = write("act2/b.scene.json", banded("far", FOX, OWL));

@@ -2,6 +2,7 @@ package dev.groundline.editor.document.edit;
 
 import dev.groundline.art.ArtProblem;
 import dev.groundline.art.Sprite;
+import dev.groundline.art.Sprites;
 import dev.groundline.format.FileKind;
 import dev.groundline.pipeline.suggest.BaseSuggestion;
 import dev.groundline.scene.Actor;
@@ -36,7 +37,9 @@ public final class FilePlacement {
             return Actor.DEFAULT.withCharacter(path);
         }
         boolean template = FileKind.PROP.names(file);
-        Prop prop = template ? Prop.DEFAULT.withUse(path) : Prop.DEFAULT.withPicture(Picture.DEFAULT.withImage(path));
+        Prop prop = template
+                ? Prop.DEFAULT.withUse(path)
+                : Prop.DEFAULT.withPicture(firstOf(file, assets.sprites()).withImage(path));
         PlacedProp placed = PlacedProp.of(prop, sceneFile, Scene.DEFAULT, assets);
         Sprite sprite = placed.sprite();
         ArtProblem problem = sprite.problem();
@@ -50,6 +53,14 @@ public final class FilePlacement {
         Point middle =
                 placed.toScene(sprite.painted().centre()).minus(placed.keys().position());
         return prop.withBaseline(usual ? null : suggested).withAt(Point.ZERO.minus(middle));
+    }
+
+    /** A packed sheet is placed as its first sprite, which the inspector can change. */
+    private static Picture firstOf(FilePath file, Sprites sprites) {
+        Picture whole = Picture.DEFAULT.withImage(file);
+        return sprites.isPacked(whole)
+                ? whole.withTag(sprites.tags(whole).stream().findFirst().orElse(null))
+                : whole;
     }
 
     /**

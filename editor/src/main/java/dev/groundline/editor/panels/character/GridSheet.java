@@ -1,7 +1,6 @@
 package dev.groundline.editor.panels.character;
 
 import dev.groundline.art.Bitmap;
-import dev.groundline.scene.Region;
 import dev.groundline.art.Cropping;
 import dev.groundline.art.Frame;
 import dev.groundline.art.Sprite;
@@ -10,6 +9,7 @@ import dev.groundline.scene.Direction;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Frames;
 import dev.groundline.scene.Picture;
+import dev.groundline.scene.Region;
 import dev.groundline.scene.State;
 import java.util.LinkedHashMap;
 import java.util.List;

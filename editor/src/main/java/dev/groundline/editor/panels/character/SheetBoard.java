@@ -1,6 +1,5 @@
 package dev.groundline.editor.panels.character;
 
-import dev.groundline.scene.Region;
 import dev.groundline.art.Frame;
 import dev.groundline.editor.controls.Checkers;
 import dev.groundline.editor.controls.Widgets;
@@ -10,6 +9,7 @@ import dev.groundline.format.Words;
 import dev.groundline.scene.Direction;
 import dev.groundline.scene.Pixels;
 import dev.groundline.scene.Point;
+import dev.groundline.scene.Region;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;

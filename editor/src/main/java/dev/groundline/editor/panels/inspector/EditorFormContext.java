@@ -84,6 +84,7 @@ final class EditorFormContext implements FormContext {
             case "imported", "stops" -> true;
             case "fingerprint" -> !key.isGiven() || !new OwnPicture(now, key).followsFingerprint();
             case "tag" -> !key.isGiven() && new OwnPicture(now, key).tags().isEmpty();
+            case "cells" -> !key.isGiven() && new OwnPicture(now, key).isStill();
             default -> false;
         };
     }

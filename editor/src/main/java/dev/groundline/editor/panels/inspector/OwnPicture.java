@@ -23,6 +23,7 @@ record OwnPicture(EditTarget subject, FieldSpec key) {
                 .fingerprint((String) key.sibling("fingerprint"))
                 .region((Region) key.sibling("region"))
                 .frames((Frames) key.sibling("frames"))
+                .tag((String) key.sibling("tag"))
                 .build()
                 .from(subject.file());
     }
@@ -40,6 +41,11 @@ record OwnPicture(EditTarget subject, FieldSpec key) {
         Sprite byName = sprite(picture().withFingerprint(null));
         return !byName.isPlaceholder()
                 && (sprite().isPlaceholder() || !sprite().frames().equals(byName.frames()));
+    }
+
+    /** Whether it is known to have just one frame. */
+    boolean isStill() {
+        return !sprite().isPlaceholder() && sprite().frames().size() == 1;
     }
 
     List<String> tags() {

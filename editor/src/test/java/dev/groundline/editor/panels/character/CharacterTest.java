@@ -150,6 +150,21 @@ class CharacterTest extends PanelTest {
                 .doesNotContainKey("idle");
     }
 
+    @Test
+    void anAtlasIsPlacedAsItsFirstSprite() {
+        sheet("page.png", 2);
+        write(
+                "things.atlas",
+                "page.png\ncrate\nbounds:0,0,20,30\nbarrel\nbounds:20,0,20,30".getBytes(StandardCharsets.UTF_8));
+        open(Scene.DEFAULT);
+
+        menu(text("#assets", "things"), "Add as Prop");
+
+        await(() -> scene().props().size() == 1);
+        assertThat(scene().props().get(0).picture())
+                .isEqualTo(Picture.of("things.atlas").withTag("barrel"));
+    }
+
     private String cellsOf(String... states) {
         return Stream.of(states)
                 .map(name -> state(0, name).picture().cells())
