@@ -36,9 +36,9 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** The scenes that are raced. They are painted with the demos' art, and placed from a fixed seed. */
-final class BenchmarkScenes {
+public final class BenchmarkScenes {
     /** Where the scenes are taken to lie, so that they can name the demos' files. */
-    static final FilePath FILE =
+    public static final FilePath FILE =
             FilePath.of(Path.of(System.getProperty("groundline.root", "."), "scenes", "race.scene.json"));
 
     /** The actor that moving lights are on. */
@@ -66,7 +66,7 @@ final class BenchmarkScenes {
     private BenchmarkScenes() {}
 
     /** Five parallax planes and a row of props. A scene with more props starts with the same ones, and is longer. */
-    static Scene layered(int propCount, int inView) {
+    public static Scene layered(int propCount, int inView) {
         Random random = new Random(1);
         List<Prop> props = new ArrayList<>();
         for (int i = 0; i < propCount; i++) {
