@@ -36,7 +36,7 @@ public final class BrowserBenchmark {
 
     /** With an argument, the pages are kept in the folder that it names, to be looked at. */
     public static void main(String[] args) throws IOException, InterruptedException {
-        Path scratch = Files.createTempDirectory("groundline-race");
+        Path scratch = Files.createTempDirectory("race");
         Path site = args.length > 0 ? Path.of(args[0]) : scratch.resolve("site");
         try {
             Path libraries = installLibraries();
@@ -140,14 +140,16 @@ public final class BrowserBenchmark {
             command.add(1, "--no-sandbox");
         }
         ProcessBuilder launch = new ProcessBuilder(command).redirectErrorStream(true);
-        launch.environment().put("TMPDIR", profile.toString());
+        launch.environment().put("TMPDIR", String.valueOf(profile.getParent()));
         Process browser = launch.redirectOutput(ProcessBuilder.Redirect.DISCARD).start();
         try {
             String report = String.valueOf(host.reports.poll(2, TimeUnit.MINUTES));
             if (!report.matches("[\\d.]+ [\\d.]+")) {
                 throw new IOException(page + " gave no time, but: " + report);
             }
-            return Arrays.stream(report.split(" ")).mapToDouble(Double::parseDouble).toArray();
+            return Arrays.stream(report.split(" "))
+                    .mapToDouble(Double::parseDouble)
+                    .toArray();
         } finally {
             browser.descendants().forEach(ProcessHandle::destroyForcibly);
             browser.destroyForcibly().waitFor();

@@ -43,7 +43,8 @@ final class RivalPage {
     RivalPage(FilePath file, Scene scene) {
         List<RivalPlane> planes = new ArrayList<>();
         for (Plane plane : scene.planes()) {
-            String image = nameOf(((PlaneContent.Image) plane.content()).picture().from(file));
+            String image =
+                    nameOf(((PlaneContent.Image) plane.content()).picture().from(file));
             planes.add(new RivalPlane(image, plane.at(), plane.parallax().x(), plane.front()));
         }
         List<RivalProp> props = new ArrayList<>();
@@ -65,8 +66,8 @@ final class RivalPage {
                         sheets.add(new RivalSheet(nameOf(picture), frame.width(), frame.height()));
                     }
                 }));
-        description.putAll(
-                Map.of("view", scene.view(), "planes", planes, "props", props, "sheets", sheets, "player", player.at()));
+        description.putAll(Map.of(
+                "view", scene.view(), "planes", planes, "props", props, "sheets", sheets, "player", player.at()));
     }
 
     /** The page asks for its pictures at once, so that they do not wait for the library. */

@@ -52,6 +52,7 @@ final class AssetCollector {
     private final Assets assets;
     private final Path folder;
     private final boolean ownCode;
+    private boolean heardByPage;
     private final PlainArt art;
     private final UniqueNames names = new UniqueNames();
 
@@ -72,6 +73,11 @@ final class AssetCollector {
         art = new PlainArt(assets.sprites(), folder);
     }
 
+    /** Keeps the story's {@code emit} actions, for a page's script to hear. */
+    void keepEvents() {
+        heardByPage = true;
+    }
+
     /** Writes all that a valid scene or game file leads to, and returns the name of the file to load. */
     String write(FilePath start, FileKind kind, Progress progress) throws IOException {
         String entry;
@@ -90,7 +96,8 @@ final class AssetCollector {
 
     private String plan(FilePath start, FileKind kind) {
         GameSpec game = kind == FileKind.GAME ? read(start, GameSpec.class) : GameSpec.DEFAULT.withScene(start);
-        StoryReachability story = new StoryReachability(assets, game.scene().from(start), game.flags(), ownCode);
+        StoryReachability story =
+                new StoryReachability(assets, game.scene().from(start), game.flags(), ownCode, ownCode || heardByPage);
         story.scenes().forEach((file, scene) -> use(file, new PrunedScene(file, scene, story, assets)));
 
         Map<String, String> neutralIds = neutralIds();

@@ -94,7 +94,11 @@ public final class Exporter {
         try (Staging staging = output.stage()) {
             Path shipped = staging.folder("shipped");
             Path game = target == Target.ASSETS ? shipped : staging.folder("game");
-            String entry = new AssetCollector(assets, game, target == Target.ASSETS).write(start, kind, progress);
+            AssetCollector collector = new AssetCollector(assets, game, target == Target.ASSETS);
+            if (target.isWeb()) {
+                collector.keepEvents();
+            }
+            String entry = collector.write(start, kind, progress);
             SortedMap<String, Path> files = Staging.filesIn(game);
             List<String> pastLimits = List.of();
             if (jar != null) {

@@ -34,6 +34,7 @@ final class StoryReachability {
     private final Assets assets;
     private final Set<String> firstFlags;
     private final boolean ownCode;
+    private final boolean eventsHeard;
 
     /** What some action that can run makes true. */
     private final Set<Condition.Term> achievable = new HashSet<>();
@@ -46,11 +47,13 @@ final class StoryReachability {
      * Follows a story whose files are valid from its located first scene.
      *
      * @param ownCode the story goes to a game whose own code may set any flag, and show any prop
+     * @param eventsHeard something may listen to its {@code emit} actions
      */
-    StoryReachability(Assets assets, FilePath first, List<String> flags, boolean ownCode) {
+    StoryReachability(Assets assets, FilePath first, List<String> flags, boolean ownCode, boolean eventsHeard) {
         this.assets = assets;
         this.firstFlags = Set.copyOf(flags);
         this.ownCode = ownCode;
+        this.eventsHeard = eventsHeard;
         List<FilePath> open = List.of();
         for (int known = -1; known < achievable.size(); ) {
             known = achievable.size();
@@ -112,9 +115,9 @@ final class StoryReachability {
         List<Action> actions = new ArrayList<>();
         for (Action action : script) {
             Effect effect = action.effect();
-            boolean unheard =
-                    effect instanceof Effect.Emit || (effect instanceof Effect.Sound sound && sound.volume() == 0);
-            if (!allows(action.when()) || (unheard && !ownCode)) {
+            boolean unheard = (effect instanceof Effect.Emit && !eventsHeard)
+                    || (effect instanceof Effect.Sound sound && sound.volume() == 0 && !ownCode);
+            if (!allows(action.when()) || unheard) {
                 continue;
             }
             actions.add(action);

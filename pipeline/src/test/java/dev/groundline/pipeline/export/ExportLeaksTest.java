@@ -170,12 +170,16 @@ class ExportLeaksTest {
     @ParameterizedTest
     @EnumSource(names = {"WEB", "WEB_ONE_FILE"})
     void neitherDoesASite(Exporter.Target target) throws IOException {
+        // A page hears the story's events, so their names are no secret.
+        Path glade = source.resolve("glade.scene.json");
+        Files.writeString(glade, Files.readString(glade).replace("\"emit\": \"spare\"", "\"emit\": \"heard\""));
         ExportedSite site = ExportedSite.of(start, root.resolve("site"), target);
         for (Map.Entry<String, byte[]> file : site.files().entrySet()) {
             SafeFiles.write(site.folder().resolve(file.getKey()), file.getValue());
         }
 
         assertThat(site.files()).containsKeys("glade.scene.json", "cave.scene.json", "sounds/drip.wav");
+        assertThat(site.folder().resolve("glade.scene.json")).content().contains("\"emit\": \"heard\"");
         assertThat(filesWith(site.folder(), "secret", SECRET)).isEmpty();
         assertThat(filesWith(site.folder(), "spare", SPARE)).isEmpty();
     }
