@@ -54,7 +54,9 @@ public final class PlacedProp extends DepthSortable {
     private final double drawnY;
     private final LookPasses looks;
 
-    /** It has no look but its opacity and filtering, and does not sway. */
+    private final boolean shrunk;
+
+    /** It has no look but its opacity, and does not sway. */
     private final boolean plain;
 
     SeeThroughFade fade;
@@ -91,11 +93,8 @@ public final class PlacedProp extends DepthSortable {
         this.slope = uneven;
         Bounds box = Bounds.of(outline());
         this.swaying = Swaying.of(keys.sway(), box, baseline.yAt(box.centre().x()));
-        this.plain = swaying == null
-                && look.grade() == null
-                && look.deviation() == 0
-                && look.tint() == null
-                && !look.blends();
+        this.plain = swaying == null && look.withOpacity(null).equals(Appearance.DEFAULT);
+        this.shrunk = transform.leastScale() < 1;
         int blurred = GaussianBlur.reach(look.deviation());
         setSpill(blurred + (swaying == null ? 0 : (int) Math.ceil(swaying.farthest(blurred))));
         occupy(box.left(), box.top(), box.right(), box.bottom(), line);
@@ -287,28 +286,24 @@ public final class PlacedProp extends DepthSortable {
             double originY,
             boolean smooth,
             Appearance around) {
-        PropTransform t = transform;
-        boolean filtered = keys.look().isSmooth(smooth);
         Frame frame = frameAt(frameContext.ticks());
-        double x = originX + drawnX;
-        double y = originY + drawnY;
-        if (plain && around == Appearance.DEFAULT && !(filtered && t.leastScale() < 1)) {
-            list.style(id(), fade.opacity(), filtered);
-            list.frame(frame, t.a(), t.b(), t.c(), t.d(), x, y);
+        if (plain && around == Appearance.DEFAULT && !(smooth && shrunk)) {
+            list.style(id(), fade.opacity(), smooth);
+            transform.draw(list, frame, originX + drawnX, originY + drawnY);
             return;
         }
-        LookPass outer = looks.open(around, x, y).smooth(filtered, 1);
+        boolean filtered = keys.look().isSmooth(smooth);
+        LookPass outer = looks.open(around, originX + drawnX, originY + drawnY).smooth(filtered, 1);
         if (swaying != null) {
-            outer.lean(
-                    swaying.slope(frameContext.seconds()),
-                    originY + swaying.ground(),
-                    spill() + swaying.farthest(GaussianBlur.reach(around.deviation())));
+            double farthest = spill() + swaying.farthest(GaussianBlur.reach(around.deviation()));
+            outer.lean(swaying.slope(frameContext.seconds()), originY + swaying.ground(), farthest);
         }
         DrawList upright = outer.begin(list);
-        LookPass own = looks.open(keys.look(), x, y).smooth(filtered, t.leastScale());
+        LookPass own =
+                looks.open(keys.look(), originX + drawnX, originY + drawnY).smooth(filtered, transform.leastScale());
         DrawList bare = own.begin(upright);
         bare.style(id(), 1, filtered);
-        bare.frame(frame, t.a(), t.b(), t.c(), t.d(), x, y);
+        transform.draw(bare, frame, originX + drawnX, originY + drawnY);
         own.end(1);
         outer.end(fade.opacity());
     }
@@ -316,9 +311,8 @@ public final class PlacedProp extends DepthSortable {
     /** Starts a list on its box, and draws its bare picture there, upright and in its own coordinates. */
     public void drawFigure(DrawList list) {
         Bounds box = bounds();
-        PropTransform t = transform;
         list.begin((int) box.left() - 1, (int) box.top() - 1, (int) box.width() + 3, (int) box.height() + 3);
-        list.frame(sprite.frames().get(0), t.a(), t.b(), t.c(), t.d(), drawnX, drawnY);
+        transform.draw(list, sprite.frames().get(0), drawnX, drawnY);
     }
 
     /** Draws it moved by {@code shift} from a carrier's feet, and with that carrier's mirroring and scale. */

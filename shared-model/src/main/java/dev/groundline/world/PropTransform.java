@@ -1,5 +1,7 @@
 package dev.groundline.world;
 
+import dev.groundline.art.Frame;
+import dev.groundline.frame.DrawList;
 import dev.groundline.scene.Axes;
 import dev.groundline.scene.Bounds;
 import dev.groundline.scene.Factor;
@@ -42,6 +44,11 @@ record PropTransform(double a, double b, double c, double d, double x, double y)
     /** The scale of the axis that it shrinks most. */
     double leastScale() {
         return Math.sqrt(Math.min(a * a + b * b, c * c + d * d));
+    }
+
+    /** Adds a frame under it, with the picture's origin at a point of the view. */
+    void draw(DrawList list, Frame frame, double originX, double originY) {
+        list.frame(frame, a, b, c, d, originX, originY);
     }
 
     Point apply(Point pixel) {

@@ -40,9 +40,15 @@ final class TallTile extends DepthSortable {
     }
 
     @Override
+    @SuppressWarnings("ReferenceEquality") // A level with no look has the one default.
     public void draw(DrawList list, FrameContext frameContext) {
         double left = frameContext.viewX(x);
         double bottom = frameContext.viewY(y);
+        if (look == Appearance.DEFAULT) {
+            list.style(level, 1, false);
+            tile.draw(list, left, bottom, frameContext.ticks());
+            return;
+        }
         LookPass pass = looks.open(look, left, bottom - tile.height());
         DrawList bare = pass.begin(list);
         bare.style(level, 1, false);
