@@ -4,6 +4,7 @@ import dev.groundline.frame.FrameContext;
 import dev.groundline.scene.Baseline;
 import dev.groundline.scene.Point;
 import dev.groundline.sorting.DepthSortable;
+import dev.groundline.world.PlacedPlane;
 import dev.groundline.world.Walker;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +17,9 @@ final class GroundLine {
     private Baseline.@Nullable Sloped corners;
     private double shiftX;
 
+    /** The distance after which the corners repeat, or 0. Stretches take no account of it. */
+    private double period;
+
     /** How far the corners are moved down; with none, the line itself. */
     private double shiftY;
 
@@ -25,6 +29,7 @@ final class GroundLine {
     void setTo(DepthSortable thing, FrameContext frameContext) {
         corners = thing.slope();
         shiftX = 0;
+        period = 0;
         shiftY = corners != null
                 ? 0
                 : thing instanceof Walker walker
@@ -32,11 +37,17 @@ final class GroundLine {
                         : thing.lineAt(0);
     }
 
-    /** Takes a baseline that is counted from a point of the scene. */
-    void setTo(Baseline baseline, double x, double y) {
+    /** Takes the foot of a plane's wall. False where it has none. */
+    boolean setTo(PlacedPlane plane, FrameContext frameContext) {
+        Baseline baseline = plane.wallLine();
+        if (baseline == null) {
+            return false;
+        }
         corners = baseline instanceof Baseline.Sloped sloped ? sloped : null;
-        shiftX = x;
-        shiftY = corners == null ? y + baseline.yAt(0) : y;
+        period = plane.periodAcross();
+        shiftX = frameContext.planeX(plane.source()) + frameContext.cameraX();
+        shiftY = frameContext.planeY(plane.source()) + frameContext.cameraY() + (corners == null ? baseline.yAt(0) : 0);
+        return true;
     }
 
     boolean isFlat() {
@@ -44,7 +55,10 @@ final class GroundLine {
     }
 
     double at(double x) {
-        return corners == null ? shiftY : shiftY + corners.yAt(x - shiftX);
+        double along = x - shiftX;
+        return corners == null
+                ? shiftY
+                : shiftY + corners.yAt(period > 0 ? along - period * Math.floor(along / period) : along);
     }
 
     int stretches() {

@@ -105,14 +105,7 @@ public final class Lighting {
             return;
         }
         if (plane.isGround()) {
-            lighter.ground(
-                    list,
-                    from,
-                    plane.id(),
-                    world.scene().levelIndex(plane.level()),
-                    placedPlane.wallLine(),
-                    frameContext.planeX(plane) + frameContext.cameraX(),
-                    frameContext.planeY(plane) + frameContext.cameraY());
+            lighter.ground(list, from, placedPlane, world.scene().levelIndex(plane.level()));
         } else {
             lighter.distant(list, from, plane.id(), 1 - plane.parallax().x());
         }
@@ -120,7 +113,7 @@ public final class Lighting {
 
     public void lightTiles(DrawList list, int from, int level) {
         if (shines) {
-            lighter.ground(list, from, null, level, null, 0, 0);
+            lighter.ground(list, from, null, level);
         }
     }
 

@@ -6,10 +6,10 @@ import dev.groundline.frame.LightMap;
 import dev.groundline.frame.Quad;
 import dev.groundline.frame.ScratchList;
 import dev.groundline.light.LightSum.Stance;
-import dev.groundline.scene.Baseline;
 import dev.groundline.scene.Mood;
 import dev.groundline.scene.Pixels;
 import dev.groundline.sorting.DepthSortable;
+import dev.groundline.world.PlacedPlane;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -84,8 +84,10 @@ final class QuadLighter {
         }
     }
 
-    /** Above {@code wall}, which is counted from a point of the scene, the ground stands. */
-    void ground(DrawList list, int from, @Nullable String id, int level, @Nullable Baseline wall, double x, double y) {
+    /** Lights a plane, or with null a level's tiles. */
+    void ground(DrawList list, int from, @Nullable PlacedPlane plane, int level) {
+        String id = plane == null ? null : plane.source().id();
+        boolean walled = plane != null && line.setTo(plane, frameContext);
         Mood.Sun sun = mood.sun() != null
                         && mood.sun().strength() > 0
                         && things.layer(level).tallest() > 0
@@ -95,7 +97,7 @@ final class QuadLighter {
             distant(list, from, id, 0);
             return;
         }
-        if (wall == null && groundMap != null && groundLevel == level && groundGrid.contains(sum.grid)) {
+        if (!walled && groundMap != null && groundLevel == level && groundGrid.contains(sum.grid)) {
             attach(list, from, id, groundMap, groundGrid);
             return;
         }
@@ -110,8 +112,7 @@ final class QuadLighter {
                 sum.add(shares, light.red, light.green, light.blue);
             }
         }
-        if (wall != null) {
-            line.setTo(wall, x, y);
+        if (walled) {
             sum.clearAbove(line);
             finish(list, from, id, Stance.WALL);
         } else {

@@ -6,7 +6,7 @@ import dev.groundline.frame.Quad;
 /** Applies a quad's tint, haze and light to a span of its premultiplied pixels. The result may replace the source. */
 final class Shading {
     /** Bits of fraction in a place on a light map. */
-    private static final int FRACTION = 20;
+    private static final int FRACTION = 32;
 
     private static final long HALF_LANES = 0x0080008000800080L;
     private static final long LOW_BYTES = 0x00ff00ff00ff00ffL;
@@ -47,8 +47,10 @@ final class Shading {
         int[] samples = map.samples();
         int lastColumn = map.columns() - 1;
         int lastRow = map.rows() - 1;
-        long step = (long) ((1 << FRACTION) / quad.lightStep);
-        long u = place(x, quad.lightX, quad.lightStep);
+        long step = (long) ((1L << FRACTION) / quad.lightStep);
+        // Stepped from the map's own edge, so that a pixel is the same wherever its span starts.
+        int edge = (int) quad.lightX;
+        long u = place(edge, quad.lightX, quad.lightStep) + (x - edge) * step;
         long v = place(y, quad.lightY, quad.lightStep);
         int row = (int) (v >> FRACTION);
         int upper = within(row, lastRow) * map.columns();
@@ -85,7 +87,7 @@ final class Shading {
 
     /** Where a pixel's centre is, in samples from the centre of the first. */
     private static long place(int pixel, double origin, double step) {
-        return (long) Math.floor(((pixel + 0.5 - origin) / step - 0.5) * (1 << FRACTION));
+        return (long) Math.floor(((pixel + 0.5 - origin) / step - 0.5) * (1L << FRACTION));
     }
 
     private static int within(int index, int last) {

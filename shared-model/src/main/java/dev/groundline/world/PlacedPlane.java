@@ -97,6 +97,11 @@ public final class PlacedPlane {
         return fade.isSeenThrough();
     }
 
+    /** The distance between its copies across, or 0 where it does not repeat that way. */
+    public double periodAcross() {
+        return plane.repeat().hasX() ? spacing.x() : 0;
+    }
+
     /** The size of one copy. A side is 0 where the content is endless or has no size. */
     public Size size() {
         return new Size(backdrop.width(), backdrop.height());
@@ -104,7 +109,7 @@ public final class PlacedPlane {
 
     /** The distance between its copies along each axis, or 0 where it does not repeat. */
     public Point period() {
-        return new Point(plane.repeat().hasX() ? spacing.x() : 0, plane.repeat().hasY() ? spacing.y() : 0);
+        return new Point(periodAcross(), plane.repeat().hasY() ? spacing.y() : 0);
     }
 
     /** How long a plane must be, along each axis, to cover the view over the camera's whole travel. */

@@ -21,6 +21,7 @@ import dev.groundline.world.Studio;
 import dev.groundline.world.World;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -79,7 +80,7 @@ class LightingTest {
         assertThat(red(paint(world, new Viewpoint().unlit(true)), 310, 230)).isEqualTo(255);
         assertThat(red(paint(world, new Viewpoint().mood(Mood.DEFAULT.withAmbient(new Rgba(0xff404040)))), 310, 230))
                 .isEqualTo(64);
-        assertThat(red(paint(world, new Viewpoint().hidden("lamp"::equals)), 100, 100))
+        assertThat(red(paint(world, new Viewpoint().hidden(PlacedLight.qualify("lamp")::equals)), 100, 100))
                 .isZero();
     }
 
@@ -162,6 +163,70 @@ class LightingTest {
         assertThat(red(picture, 270, 100)).isLessThan(160);
         world.update(world.scene().withMoods(List.of()));
         assertThat(red(world, 270, 100)).as("in any light").isLessThan(160);
+    }
+
+    @Test
+    void aTallTileCastsAShadowOnTheFlatOnes() {
+        World world = studio.world(
+                """
+                'view': [120, 120], 'moods': [{'id': 'noon', 'sun': {'shadow': [0, 0.4], 'strength': 0.5}}],
+                'tileset': {'size': [40, 40], 'kinds': {'.': {'color': '#ffffff'}, 'T': {'image': '40x80.png'}}},
+                'levels': [{'id': 'yard', 'tiles': ['...', '.T.', '...']}]""");
+
+        assertThat(List.of(red(world, 60, 60), red(world, 60, 96), red(world, 100, 96)))
+                .containsExactly(255, 128, 255);
+    }
+
+    @Test
+    void theFootOfAWallRepeatsWithItsPlane() {
+        String keys =
+                """
+                'view': [320, 240], 'moods': [{'id': 'dark', 'ambient': '#000000'}],
+                'planes': [{'id': 'room', 'image': '160x240.png', 'repeat': 'x', 'baseline': [[0, 60], [80, 160], [160, 60]]}],
+                'lights': [{'id': 'lamp', 'at': [%d, 180], 'radius': 150}]""";
+
+        assertThat(red(studio.world(keys.formatted(240)), 240, 110))
+                .isCloseTo(170, within(4))
+                .isEqualTo(red(studio.world(keys.formatted(80)), 80, 110));
+    }
+
+    @Test
+    void anyLightIsSampledFinelyEnough() {
+        Random random = new Random(3);
+        for (int round = 0; round < 30; round++) {
+            int art = 60 + random.nextInt(196);
+            double radius = 25 * Math.pow(24, random.nextDouble());
+            double intensity = 0.5 + random.nextDouble() * Math.min(4, radius / 30);
+            double height = random.nextDouble() * radius / 3;
+            double ahead = random.nextDouble() * radius / 8;
+            World world = studio.world(String.format(
+                    Locale.ROOT,
+                    """
+                    'view': [1280, 720], 'moods': [{'id': 'dim', 'ambient': '#333333'}],
+                    'planes': [{'id': 'floor', 'image': '400x300-%1$02x0000.png'}],
+                    'props': [{'id': 'wall', 'image': '200x150-%1$02x0000.png', 'at': [200, 0], 'shadow': 'none'}],
+                    'lights': [{'id': 'lamp', 'at': [200, %2$s], 'radius': %3$s, 'intensity': %4$s, 'height': %5$s}]""",
+                    art,
+                    150 + ahead,
+                    radius,
+                    intensity,
+                    height));
+            Bitmap picture = paint(world, new Viewpoint().window(0, 0, 400, 300));
+
+            double worst = 0;
+            for (int i = 0; i < 400 * 300; i += 7) {
+                int x = i % 400;
+                int y = i / 400;
+                int line = x >= 200 && y < 150 ? 150 : y;
+                double square =
+                        Math.pow(x - 200, 2) + Math.pow(2 * (line - 150 - ahead), 2) + Math.pow(line - y - height, 2);
+                double light = 0.2 + intensity * Math.pow(Math.max(0, 1 - square / radius / radius), 2);
+                worst = Math.max(worst, Math.abs(red(picture, x, y) - Math.min(255, art * Math.min(2, light))));
+            }
+            assertThat(worst)
+                    .as("radius %.0f, intensity %.1f", radius, intensity)
+                    .isLessThanOrEqualTo(8);
+        }
     }
 
     @Test

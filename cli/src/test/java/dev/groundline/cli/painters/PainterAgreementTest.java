@@ -8,15 +8,19 @@ import dev.groundline.cli.painters.Subjects.Likeness;
 import dev.groundline.cli.painters.Subjects.Subject;
 import dev.groundline.frame.DrawList;
 import dev.groundline.pipeline.paint.RasterPainter;
+import dev.groundline.pipeline.paint.RenderTarget;
+import dev.groundline.pipeline.paint.ZoomPainter;
 import dev.groundline.pipeline.png.PngReader;
 import dev.groundline.pipeline.png.PngWriter;
 import dev.groundline.scene.BlendMode;
+import dev.groundline.scene.Region;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -91,6 +95,25 @@ class PainterAgreementTest {
         assertThat(wrong).isEmpty();
         assertThat(compared).isGreaterThan(raster.pixels().length * 2 / 3);
         assertThat(inShadow).isGreaterThanOrEqualTo(scene == LitScenes.POND ? 0 : 2000);
+    }
+
+    @ParameterizedTest
+    @EnumSource(LitScenes.class)
+    void lightStaysInPlaceWhenZoomedOut(LitScenes scene) {
+        Bitmap whole = RasterPainter.bitmap(scene.list());
+        Region area = new Region(20, 0, 150, 120);
+        RenderTarget half = new ZoomPainter().paint(scene.list(), LitScenes.CAMERA_X, 0, 0.5, area);
+
+        assertThat(IntStream.range(0, area.width() * area.height())
+                        .filter(i -> gap(
+                                        half.pixels()[i],
+                                        whole,
+                                        2 * (area.x() + i % area.width()) - LitScenes.CAMERA_X,
+                                        2 * (i / area.width()),
+                                        1)
+                                > 8)
+                        .count())
+                .isLessThan(area.width() * area.height() / 50);
     }
 
     /** The soft edges too. {@code -Dregenerate} paints the golden pictures afresh. */

@@ -114,6 +114,12 @@ final class Subjects {
                 Likeness.EXACT,
                 tiles
                         + "'planes': [{'id': 'p', 'type': 'tiles', 'tiles': ['ab ', 'b a'], 'repeat': 'xy', 'drift': [5, 3]}]");
+        plane(
+                all,
+                "overlaid snow",
+                Likeness.CLOSE,
+                "'planes': [" + sky
+                        + "{'id': 'p', 'type': 'weather', 'density': 40, 'color': '#4080c0', 'blend': 'difference'}]");
         plane(all, "scaled pieces", Likeness.NEARBY, pieces + group);
         plane(all, "filtered pieces", Likeness.NEARBY, "'smooth': true, " + pieces + group);
 
@@ -155,6 +161,7 @@ final class Subjects {
         all.add(new Subject("field with its overlay", Likeness.NEARBY, () -> demo("field", 0, true)));
         all.add(new Subject("winter", Likeness.CLOSE, () -> demo("winter", 200, false)));
         all.add(new Subject("playground with speech", Likeness.NEARBY, () -> demo("playground", 70, false)));
+        all.add(new Subject("lantern", Likeness.NEARBY, () -> demo("lantern", 30, false)));
         all.add(new Subject("house", Likeness.NEARBY, () -> demo("house", 30, false)));
         return all;
     }

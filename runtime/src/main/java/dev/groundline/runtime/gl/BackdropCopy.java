@@ -13,15 +13,42 @@ import dev.groundline.scene.Pixels;
 import java.nio.IntBuffer;
 import org.jspecify.annotations.Nullable;
 
-/** A copy of what is under a quad, for the blend modes that only a shader can work out. */
+/** A copy of what is under some quads, for the blend modes that only a shader can work out. */
 final class BackdropCopy implements Disposable {
     private static final int UNIT = 2;
+
+    /** Each quad that shares a copy is compared with all before it. */
+    private static final int MOST_QUADS = 128;
 
     private final IntBuffer viewport = BufferUtils.newIntBuffer(16);
     private @Nullable Texture texture;
 
-    /** Copies the target's pixels within a quad's bounds, and has a shader read them. All else must have been drawn. */
-    void take(DrawList list, Quad quad, ShaderProgram shader) {
+    /** Whether one copy serves some quads and the next too, since that lies on none of them. */
+    static boolean servesNext(DrawList list, int start, int end) {
+        Quad next = list.get(end);
+        boolean apart = end - start < MOST_QUADS;
+        for (int i = start; i < end && apart; i++) {
+            Quad quad = list.get(i);
+            apart = quad.right() <= next.left()
+                    || next.right() <= quad.left()
+                    || quad.bottom() <= next.top()
+                    || next.bottom() <= quad.top();
+        }
+        return apart;
+    }
+
+    /** Copies the target's pixels under some quads, and has a shader read them. All before them must have been drawn. */
+    void take(DrawList list, int start, int end, ShaderProgram shader) {
+        double fromX = list.right();
+        double fromY = list.bottom();
+        double toX = list.left();
+        double toY = list.top();
+        for (int i = start; i < end; i++) {
+            fromX = Math.min(fromX, list.get(i).left());
+            fromY = Math.min(fromY, list.get(i).top());
+            toX = Math.max(toX, list.get(i).right());
+            toY = Math.max(toY, list.get(i).bottom());
+        }
         Gdx.gl.glGetIntegerv(GL20.GL_VIEWPORT, viewport);
         int x = viewport.get(0);
         int y = viewport.get(1);
@@ -35,10 +62,10 @@ final class BackdropCopy implements Disposable {
         }
         double across = (double) width / list.width();
         double down = (double) height / list.height();
-        int left = (int) Pixels.clamp(Math.floor((quad.left() - list.left()) * across), 0, width);
-        int right = (int) Pixels.clamp(Math.ceil((quad.right() - list.left()) * across), left, width);
-        int bottom = (int) Pixels.clamp(Math.floor((list.bottom() - quad.bottom()) * down), 0, height);
-        int top = (int) Pixels.clamp(Math.ceil((list.bottom() - quad.top()) * down), bottom, height);
+        int left = (int) Pixels.clamp(Math.floor((fromX - list.left()) * across), 0, width);
+        int right = (int) Pixels.clamp(Math.ceil((toX - list.left()) * across), left, width);
+        int bottom = (int) Pixels.clamp(Math.floor((list.bottom() - toY) * down), 0, height);
+        int top = (int) Pixels.clamp(Math.ceil((list.bottom() - fromY) * down), bottom, height);
         texture.bind(UNIT);
         Gdx.gl.glCopyTexSubImage2D(
                 GL20.GL_TEXTURE_2D, 0, left, bottom, x + left, y + bottom, right - left, top - bottom);

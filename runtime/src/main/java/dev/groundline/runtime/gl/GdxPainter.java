@@ -106,11 +106,11 @@ public final class GdxPainter implements Disposable {
         int needs = needs(first);
         double pixels = area(first);
         int end = start + 1;
-        for (; end < list.size() && pixels < RUN_PIXELS && canFollow(first, list.get(end)); end++) {
+        for (; end < list.size() && pixels < RUN_PIXELS && canJoin(list, start, end); end++) {
             needs |= needs(list.get(end));
             pixels += area(list.get(end));
         }
-        prepare(list, first, needs);
+        prepare(list, start, end, needs);
         boolean textured = (needs & TEXTURE) != 0;
         for (int i = start; i < end; i++) {
             Quad quad = list.get(i);
@@ -126,16 +126,20 @@ public final class GdxPainter implements Disposable {
         return end;
     }
 
-    private static boolean canFollow(Quad first, Quad next) {
+    /** Whether the quad at {@code end} can be drawn in one call with those from {@code start} up to it. */
+    private static boolean canJoin(DrawList list, int start, int end) {
+        Quad first = list.get(start);
+        Quad next = list.get(end);
         return area(next) < RUN_PIXELS
                 && next.blend == first.blend
                 && next.haze == first.haze
                 && (next.light == null) == (first.light == null)
-                && !QuadShaders.readsBackdrop(first.blend);
+                && (!QuadShaders.readsBackdrop(first.blend) || BackdropCopy.servesNext(list, start, end));
     }
 
     /** Sets up the shading of a run of quads. */
-    private void prepare(DrawList list, Quad first, int needs) {
+    private void prepare(DrawList list, int start, int end, int needs) {
+        Quad first = list.get(start);
         ShaderProgram shader = shaders.get(needs & ~BLEND, first.blend);
         batch.shading(shader, (needs & BLEND) == 0 ? null : first.blend);
         batch.haze(first.haze);
@@ -144,7 +148,7 @@ public final class GdxPainter implements Disposable {
         }
         if (QuadShaders.readsBackdrop(first.blend)) {
             batch.flush();
-            backdrop.take(list, first, shader);
+            backdrop.take(list, start, end, shader);
         }
     }
 
