@@ -48,25 +48,26 @@ final class RowLayouts {
         if (layouts.isEmpty() || rows.stream().anyMatch(List::isEmpty)) {
             return Optional.empty();
         }
-        List<Figure> figures = Figure.of(rows);
+        List<RowAverage> figures = RowAverage.of(rows);
         return Optional.of(Collections.min(
                         layouts,
                         Comparator.comparingDouble(
                                 layout -> misfit(layout, figures) + RARITY * layouts.indexOf(layout))))
                 .filter(layout -> {
-                    Figure left = figures.get(layout.indexOf(Direction.LEFT));
-                    Figure right = figures.get(layout.indexOf(Direction.RIGHT));
+                    RowAverage left = figures.get(layout.indexOf(Direction.LEFT));
+                    RowAverage right = figures.get(layout.indexOf(Direction.RIGHT));
                     return left.difference(right, true) < MIRRORED * left.difference(right, false);
                 });
     }
 
     /** Each row should mirror its opposite, the front should have the face, and a side should have it ahead. */
-    private static double misfit(List<Direction> layout, List<Figure> figures) {
-        double mostDetail = figures.stream().mapToDouble(Figure::detail).max().orElseThrow();
+    private static double misfit(List<Direction> layout, List<RowAverage> figures) {
+        double mostDetail =
+                figures.stream().mapToDouble(RowAverage::detail).max().orElseThrow();
         double misfit = 0;
         for (int row = 0; row < layout.size(); row++) {
             Direction direction = layout.get(row);
-            Figure figure = figures.get(row);
+            RowAverage figure = figures.get(row);
             misfit += MIRROR_WEIGHT * figure.difference(figures.get(layout.indexOf(direction.mirrored())), true)
                     - direction.y() * figure.detail() / Math.max(1, mostDetail)
                     - LEAN_WEIGHT * direction.x() * figure.lean();

@@ -84,7 +84,7 @@ final class SheetBoard {
     void show(CharacterModel model, VariantState picked, GridSheet shown) {
         cell = picked;
         sheet = shown;
-        Region paint = Figure.boxOf(shown.frames());
+        Region paint = RowAverage.boxOf(shown.frames());
         double fit = Math.min(
                 (root.getWidth() - BUTTON_WIDTH - MARGIN) / shown.columns() / paint.width(),
                 (root.getHeight() - 2) / shown.rows() / paint.height());

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Objects;
 
 /** What the frames of one row look like on average, coarsely, for telling which way they are turned. */
-final class Figure {
+final class RowAverage {
     private static final int BINS = 10;
     private static final int CHANNELS = 4;
     private static final int SOLID = 192;
@@ -22,7 +22,7 @@ final class Figure {
     private double lean;
 
     /** {@code box} holds the paint of every row. Each frame is measured from the middle of its own. */
-    private Figure(List<Frame> frames, Region box) {
+    private RowAverage(List<Frame> frames, Region box) {
         double head = 0;
         double headAcross = 0;
         double detailAcross = 0;
@@ -52,9 +52,9 @@ final class Figure {
     }
 
     /** One for each row, none of which is empty. */
-    static List<Figure> of(List<List<Frame>> rows) {
+    static List<RowAverage> of(List<List<Frame>> rows) {
         Region box = boxOf(rows.stream().flatMap(List::stream).toList());
-        return rows.stream().map(row -> new Figure(row, box)).toList();
+        return rows.stream().map(row -> new RowAverage(row, box)).toList();
     }
 
     /** The box that holds the paint of some frames, or the whole of the first where they have none. */
@@ -77,7 +77,7 @@ final class Figure {
     }
 
     /** From 0 to 1. */
-    double difference(Figure other, boolean mirrored) {
+    double difference(RowAverage other, boolean mirrored) {
         double difference = 0;
         double all = 1;
         for (int i = 0; i < colours.length; i++) {
