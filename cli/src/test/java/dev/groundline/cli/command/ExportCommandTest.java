@@ -95,6 +95,7 @@ class ExportCommandTest {
                 .out();
         assertThat(start.strip()).endsWith("fox-tales.game.json");
         assertThat(out.resolve("winter.scene.json")).exists();
+        assertThat(out.resolve("lantern.scene.json")).exists();
         Call.of("validate", out).exits(0);
     }
 
