@@ -135,7 +135,7 @@ def lantern(_rng):
         glass = "M-7 17C-13 23-12 33-7 38H7C12 33 13 23 7 17Z"
         flame = at(0, 34, path("M0 0C-6-2-3-8 0-14C3-8 6-2 0 0Z", "#ffffff"), scale=(1, 1 + sin(turn * 3) * 0.1))
         parts = [
-            line("M-8 16C-11-4 11-4 8 16", GOLD[3], 1.7),
+            line("M-8 16C-11-4 11-4 8 16", GOLD[1], 1.7),
             form(glass, FLAME[0], glow(0, 29, 13, 15, FLAME[2]), flame, ink=GOLD[1]),
             inked("M-9 18Q-7 11-2 10V8H2V10Q7 11 9 18ZM-8 37H8L10 42H-10Z", GOLD[2], GOLD[0]),
         ]
