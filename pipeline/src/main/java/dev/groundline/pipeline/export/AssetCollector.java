@@ -60,7 +60,7 @@ final class AssetCollector {
     private final Map<FilePath, String> exportedAs = new HashMap<>();
     private final Map<FilePath, PrunedScene> scenes = new LinkedHashMap<>();
     private final Map<FilePath, CharacterUse> characters = new LinkedHashMap<>();
-    private final Map<FilePath, Set<String>> tileKinds = new LinkedHashMap<>();
+    private final Map<FilePath, Map<String, PictureUse>> tileKinds = new LinkedHashMap<>();
 
     /** By their names in the export. */
     private final Map<String, Document> documents = new TreeMap<>();
@@ -137,9 +137,9 @@ final class AssetCollector {
             }
         }
         if (scene.tileset() instanceof TilesetSource.Shared shared) {
-            tileKinds
-                    .computeIfAbsent(shared.file().from(file), absent -> new HashSet<>())
-                    .addAll(pruned.tileKinds());
+            Map<String, PictureUse> uses =
+                    tileKinds.computeIfAbsent(shared.file().from(file), absent -> new HashMap<>());
+            pruned.tileKinds().forEach((kind, use) -> uses.merge(kind, use, PictureUse::or));
         }
     }
 
@@ -193,10 +193,11 @@ final class AssetCollector {
                 : prop.withMask(null).withShadow(Objects.requireNonNullElse(prop.shadow(), Shadow.NONE));
     }
 
-    private Tileset plain(Tileset tileset, Set<String> used, FilePath file) {
+    private Tileset plain(Tileset tileset, Map<String, PictureUse> used, FilePath file) {
         Map<String, TileKind> kinds = new LinkedHashMap<>(tileset.kinds());
-        kinds.keySet().retainAll(used);
-        kinds.replaceAll((name, kind) -> kind.withPicture(seenWhole(kind.picture(), file)));
+        kinds.keySet().retainAll(used.keySet());
+        kinds.replaceAll((name, kind) -> kind.withPicture(
+                art.picture(kind.picture().from(file), Stencil.NONE, Objects.requireNonNull(used.get(name)))));
         return tileset.withKinds(kinds);
     }
 

@@ -23,14 +23,15 @@ import dev.groundline.world.PlacedProp;
 import dev.groundline.world.World;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -90,16 +91,22 @@ final class PrunedScene {
         return standIns.getOrDefault(id, PictureUse.PIXELS);
     }
 
-    /** The kinds of tile that its rows are spelled with. */
-    Set<String> tileKinds() {
-        Stream<String> ofPlanes = scene.planes().stream()
-                .flatMap(plane ->
-                        plane.content() instanceof PlaneContent.Tiles tiles ? tiles.tiles().stream() : Stream.empty());
-        return Stream.concat(ofPlanes, scene.levels().stream().flatMap(level -> level.tiles().stream()))
+    /** The kinds of tile that its rows are spelled with, and how much is needed of the art of each. */
+    Map<String, PictureUse> tileKinds() {
+        Map<String, PictureUse> kinds = new HashMap<>();
+        BiConsumer<List<String>, PictureUse> add = (rows, use) -> rows.stream()
                 .flatMapToInt(String::codePoints)
                 .distinct()
-                .mapToObj(Character::toString)
-                .collect(Collectors.toSet());
+                .forEach(letter -> kinds.merge(Character.toString(letter), use, PictureUse::or));
+        for (Plane plane : scene.planes()) {
+            if (plane.content() instanceof PlaneContent.Tiles tiles) {
+                add.accept(tiles.tiles(), PictureUse.PIXELS);
+            }
+        }
+        scene.levels()
+                .forEach(level ->
+                        add.accept(level.tiles(), level.look().alpha() > 0 ? PictureUse.PIXELS : PictureUse.EXTENT));
+        return kinds;
     }
 
     private List<Prop> props() {

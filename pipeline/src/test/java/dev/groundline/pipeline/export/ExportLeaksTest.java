@@ -91,6 +91,7 @@ class ExportLeaksTest {
                 """
                 {'version': 1, 'size': [8, 8], 'kinds': {'a': {'image': 'tiles.png', 'region': [0, 0, 8, 8]},
                  'b': {'image': 'tiles.png', 'region': [16, 0, 8, 8]},
+                 'm': {'image': 'tiles.png', 'region': [8, 0, 8, 8]},
                  's': {'image': 'tiles.png', 'region': [8, 0, 8, 8], 'properties': 'secret'}}}""");
         write("notes.prop.json", "{'version': 1, 'image': 'glade.ora', 'layer': 'secret notes', 'visible': false}");
         Files.createDirectory(source.resolve("props"));
@@ -102,6 +103,7 @@ class ExportLeaksTest {
                 """
                 {'version': 1, 'view': [64, 48], 'tileset': 'ground.tileset.json',
                  'planes': [{'id': 'floor', 'type': 'tiles', 'tiles': ['bb b']}],
+                 'levels': [{'id': 'marks', 'opacity': 0, 'tiles': ['mb']}],
                  'props': [{'id': 'lamp', 'image': 'erased.png', 'at': [9, 9], 'when': ['lit', '!dark']}],
                  'actors': [{'id': 'fox', 'character': 'fox.character.json', 'at': [30, 30]}],
                  'hotspots': [{'id': 'back', 'points': [[0, 0], [64, 0], [64, 20], [0, 20]], 'do': [
