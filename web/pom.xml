@@ -69,7 +69,6 @@
             </goals>
             <configuration>
               <executable>${java.home}/bin/java</executable>
-              <longClasspath>true</longClasspath>
               <arguments>
                 <argument>-classpath</argument>
                 <classpath/>

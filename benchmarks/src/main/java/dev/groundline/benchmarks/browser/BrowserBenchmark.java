@@ -65,7 +65,7 @@ public final class BrowserBenchmark {
             try (SlowHost host = new SlowHost(site)) {
                 double[][] first = race(host, scratch, 5, field.view(), 0, "field", "field-phaser");
                 double[][] frame =
-                        race(host, scratch, 2, layered.view(), 40, "layered", "layered-phaser", "layered-pixi");
+                        race(host, scratch, 2, layered.view(), 30, "layered", "layered-phaser", "layered-pixi");
                 System.out.println("| Measure | Ours | " + PHASER + " | " + PIXI + " | Ours is faster by |");
                 System.out.println("|---|--:|--:|--:|--:|");
                 print(
