@@ -1,20 +1,11 @@
 package dev.groundline.pipeline.photo;
 
 import dev.groundline.art.Bitmap;
-import java.awt.color.CMMException;
-import java.awt.color.ColorSpace;
-import java.awt.color.ICC_Profile;
-import java.awt.image.ColorConvertOp;
-import java.awt.image.DataBufferByte;
-import java.awt.image.Raster;
-import java.awt.image.WritableRaster;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /** ICC profiles. Programs embed many different files that all mean sRGB, so one is judged by its numbers. */
 public final class ColourProfile {
@@ -83,35 +74,15 @@ public final class ColourProfile {
                 samples[RGB * i + channel] = (byte) (straight >> (16 - 8 * channel));
             }
         }
-        byte[] rgb = toSrgb(profile, samples, RGB);
+        byte[] rgb = ProfileConverter.toSrgb(profile, samples, RGB);
         for (int i = 0; rgb != null && i < pixels.length; i++) {
             pixels[i] = Bitmap.premultiply((pixels[i] & 0xff000000) | colourAt(rgb, i));
-        }
-    }
-
-    /** Three bytes for each pixel of some interleaved samples, or null where the profile is unusable. It loads AWT. */
-    public static byte @Nullable [] toSrgb(byte[] profile, byte[] samples, int channels) {
-        int count = samples.length / channels;
-        byte[] rgb = new byte[RGB * count];
-        try {
-            ICC_Profile[] fromAndTo = {ICC_Profile.getInstance(profile), ICC_Profile.getInstance(ColorSpace.CS_sRGB)};
-            new ColorConvertOp(fromAndTo, null).filter(row(samples, count, channels), row(rgb, count, RGB));
-            return rgb;
-        } catch (IllegalArgumentException | CMMException unusable) {
-            // Viewers show such a picture as it is stored.
-            return null;
         }
     }
 
     /** One pixel of converted bytes, as {@code 0xrrggbb}. */
     public static int colourAt(byte[] rgb, int pixel) {
         return (rgb[RGB * pixel] & 255) << 16 | (rgb[RGB * pixel + 1] & 255) << 8 | (rgb[RGB * pixel + 2] & 255);
-    }
-
-    private static WritableRaster row(byte[] samples, int count, int channels) {
-        int[] offsets = IntStream.range(0, channels).toArray();
-        return Raster.createInterleavedRaster(
-                new DataBufferByte(samples, samples.length), count, 1, samples.length, channels, offsets, null);
     }
 
     /** A curve is a formula's parameters, or else a table of 16-bit values. */

@@ -4,6 +4,7 @@ import dev.groundline.art.Bitmap;
 import dev.groundline.art.Cropping;
 import dev.groundline.art.Frame;
 import dev.groundline.pipeline.photo.ColourProfile;
+import dev.groundline.pipeline.photo.ProfileConverter;
 import dev.groundline.scene.Region;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -53,7 +54,7 @@ final class PsdRaster {
     @Nullable
     Frame finish(boolean onWhite) {
         byte[] profile = header.profileBytes();
-        byte[] printed = inks == null || pixels.length == 0 ? null : ColourProfile.toSrgb(profile, inks, INKS);
+        byte[] printed = inks == null || pixels.length == 0 ? null : ProfileConverter.toSrgb(profile, inks, INKS);
         for (int i = 0; printed != null && i < pixels.length; i++) {
             pixels[i] = (pixels[i] & 0xff000000) | ColourProfile.colourAt(printed, i);
         }
