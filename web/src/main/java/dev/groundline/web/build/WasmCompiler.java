@@ -17,7 +17,7 @@ import org.teavm.vm.TeaVMOptimizationLevel;
 
 /** Runs TeaVM. Its JavaScript target is of no use, since it does not round floats and its longs are slow. */
 final class WasmCompiler {
-    /** Set this property for a quicker compile, and for the names of Java methods in a browser's stack traces. */
+    /** Set this property for the names of Java methods in a browser's stack traces. */
     static final boolean DEBUG = Boolean.getBoolean("groundline.web.debug");
 
     private static final String MODULE = "player.wasm";
@@ -32,7 +32,7 @@ final class WasmCompiler {
                 .map(File::new)
                 .toList());
         tool.setTargetType(TeaVMTargetType.WEBASSEMBLY_GC);
-        tool.setOptimizationLevel(DEBUG ? TeaVMOptimizationLevel.SIMPLE : TeaVMOptimizationLevel.ADVANCED);
+        tool.setOptimizationLevel(TeaVMOptimizationLevel.ADVANCED);
         tool.setStrict(true);
         tool.setObfuscated(!DEBUG);
         tool.setAssertionsRemoved(true);

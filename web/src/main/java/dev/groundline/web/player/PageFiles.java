@@ -12,6 +12,8 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
 import java.nio.file.NoSuchFileException;
+import java.util.HashMap;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.canvas.CanvasRenderingContext2D;
@@ -25,6 +27,7 @@ final class PageFiles implements FileSource, ImageSource {
     private static final int PIECE_PIXELS = 32 * Limits.PICTURE_SIDE;
 
     private final Page page;
+    private final Map<FilePath, Bitmap> readAhead = new HashMap<>();
     private final ByteBuffer piece = BufferUtils.newByteBuffer(PIECE_PIXELS * Integer.BYTES);
 
     PageFiles(Page page) {
@@ -62,6 +65,23 @@ final class PageFiles implements FileSource, ImageSource {
         if (picture == null) {
             throw new NoSuchFileException(image.value());
         }
+        Bitmap early = readAhead.remove(image);
+        return Artwork.of(early != null ? early : pixelsOf(picture));
+    }
+
+    /** Takes a file's pixels now, if it is a picture, for when it is first opened. */
+    void readAhead(FilePath file) {
+        PagePicture picture = page.picture(nameOf(file));
+        if (picture != null) {
+            readAhead.put(file, pixelsOf(picture));
+        }
+    }
+
+    void dropReadAhead() {
+        readAhead.clear();
+    }
+
+    private Bitmap pixelsOf(PagePicture picture) {
         int width = picture.getWidth();
         int height = picture.getHeight();
         int[] pixels = new int[width * height];
@@ -83,7 +103,7 @@ final class PageFiles implements FileSource, ImageSource {
                 pixels[i] = Bitmap.premultiply((pixel & 0xff00ff00) | (pixel & 255) << 16 | (pixel >> 16 & 255));
             }
         }
-        return Artwork.of(new Bitmap(width, height, pixels));
+        return new Bitmap(width, height, pixels);
     }
 
     @JSBody(

@@ -1,5 +1,7 @@
 package dev.groundline.web.player;
 
+import dev.groundline.format.FileKind;
+import dev.groundline.scene.FilePath;
 import dev.groundline.text.Typeface;
 import dev.groundline.web.replay.Trace;
 import dev.groundline.world.Assets;
@@ -8,22 +10,36 @@ import java.io.UncheckedIOException;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSExport;
 
-/** What the page's script calls, starting with {@link #open}. */
+/** What the page's script calls, starting with {@link #connect}. */
 @SuppressWarnings("NullAway.Init")
 public final class WebPlayer {
     private static Page page;
     private static PageFiles files;
+    private static Assets assets;
     private static PageGame game;
     private static @Nullable Typeface font;
 
     private WebPlayer() {}
 
-    /** Opens the game, whose first scene's files are there, and draws its first frame. */
     @JSExport
-    public static void open(Page host) {
+    public static void connect(Page host) {
         page = host;
         files = new PageFiles(host);
-        game = new PageGame(host, new Assets(files, files));
+        assets = new Assets(files, files);
+    }
+
+    /** Reads one of the first scene's files while the others are still on their way. */
+    @JSExport
+    public static void prepare(String name) {
+        FilePath file = PageFiles.locate(name);
+        FileKind.of(file).ifPresentOrElse(kind -> assets.documents().read(file, kind.type()), () -> files.readAhead(file));
+    }
+
+    /** Opens the game, whose first scene's files are there, and draws its first frame. */
+    @JSExport
+    public static void open() {
+        game = new PageGame(page, assets);
+        files.dropReadAhead();
     }
 
     @JSExport

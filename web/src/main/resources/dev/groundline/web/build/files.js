@@ -85,7 +85,9 @@ class Bundle {
       while (whole < listed.length && start + listed[whole][1] <= filled) {
         const [file, length] = listed[whole++];
         this.files.set(file, bytes.subarray(start, start += length));
-        if (this.decodes && PICTURE.test(file)) {
+        if (!PICTURE.test(file)) {
+          arrived(file);
+        } else if (this.decodes) {
           this.decode(file);
         }
       }
@@ -106,15 +108,16 @@ class Bundle {
       this.forget();
       throw new Failure(`This browser could not decode "${file}". Close other tabs to free some memory, then try again.`);
     }
-    files.forEach((file, i) => this.pictures.set(file, pictures[i]));
   }
 
   /** A promise of a picture or a sound, or of null. Export has applied any colour profile, so the browser must not. */
   decode(file) {
     if (!this.decodings.has(file)) {
       const bytes = this.files.get(file);
+      const pictures = this.pictures;
+      const keep = picture => (pictures.set(file, picture), arrived(file), picture);
       const decoding = PICTURE.test(file)
-        ? createImageBitmap(new Blob([bytes]), { colorSpaceConversion: "none" })
+        ? createImageBitmap(new Blob([bytes]), { colorSpaceConversion: "none" }).then(keep)
         : new OfflineAudioContext(1, 1, 48000).decodeAudioData(bytes.slice().buffer);
       this.decodings.set(file, decoding.catch(cause => (console.error(`${file}: ${cause}`), null)));
     }
@@ -126,7 +129,7 @@ class Bundle {
     this.decodes = false;
     this.decodings.forEach(decoding => decoding.then(made => made && made.close && made.close()));
     this.decodings.clear();
-    this.pictures.clear();
+    this.pictures = new Map();
   }
 
   forget() {

@@ -8,7 +8,12 @@ const frames = Math.max(0, parseInt(new URLSearchParams(location.search).get("fr
 const TOO_OLD = "This browser is too old for the game, which needs WebAssembly with garbage collection. " +
   "Update it, or use Chrome 119, Firefox 120, Safari 18.2 or later.";
 
+/** The module's exports, once the game is open. */
 let player = null;
+
+/** Hears of each file that can be read. Until the module is there they are listed, and after the first frame ignored. */
+const early = [];
+let arrived = file => early.push(file);
 
 /** The parts that the loading bar stands for. */
 let awaited = [];
@@ -64,9 +69,15 @@ function openGraphics() {
   return gl;
 }
 
-async function compilePlayer() {
+async function compilePlayer(halfway) {
   const pieces = [];
-  await download(manifest.player, piece => pieces.push(piece));
+  await download(manifest.player, piece => {
+    pieces.push(piece);
+    if (manifest.player.received * 2 > manifest.player.bytes) {
+      halfway();
+    }
+  });
+  halfway();
   const module = await new Blob(pieces).arrayBuffer();
   if (module.byteLength < 4 || new DataView(module).getUint32(0) !== 0x0061736d) {
     throw fileFailure(manifest.player, "damaged");
@@ -145,16 +156,30 @@ function hostFor(gl) {
   };
 }
 
+async function connectPlayer(halfway) {
+  // The context takes a while to open, so the request goes out first.
+  const [compiled, gl] = await Promise.all([compilePlayer(halfway), Promise.resolve().then(openGraphics)]);
+  compiled.connect(hostFor(gl));
+  arrived = file => {
+    try {
+      compiled.prepare(file);
+    } catch (failure) {
+      // Damage is told when its bundle's checksum arrives, and any other fault when the game opens.
+    }
+  };
+  early.splice(0).forEach(arrived);
+  return compiled;
+}
+
 async function start() {
   requireSupport();
   awaited = [manifest.player, ...bundlesOf(manifest.first, "bundles").map(bundle => bundle.part)];
-  // The context takes a while to open, so the requests go out first.
-  const [compiled, , gl] = await Promise.all([
-    compilePlayer(),
-    loadScene(manifest.first),
-    Promise.resolve().then(openGraphics),
-  ]);
-  compiled.open(hostFor(gl));
+  // The player gets a head start, so that it can read each file while the next is on its way.
+  let halfway;
+  const scene = new Promise(resolve => halfway = resolve).then(() => loadScene(manifest.first));
+  const [compiled] = await Promise.all([connectPlayer(halfway), scene]);
+  arrived = () => {};
+  compiled.open();
   player = compiled;
   cover.hidden = true;
   if (frames > 0) {
