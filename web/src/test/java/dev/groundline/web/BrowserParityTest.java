@@ -23,8 +23,9 @@ import org.junit.jupiter.params.provider.MethodSource;
 class BrowserParityTest extends InBrowser {
     private static final int FRAMES = 2;
 
-    static List<Path> demos() throws IOException {
-        return filesIn(DEMOS, ".scene.json");
+    /** The pond has a blend mode that reads what is below it, which no demo has. */
+    static Stream<Path> demos() throws IOException {
+        return Stream.concat(filesIn(DEMOS, ".scene.json").stream(), Stream.of(FIXTURES.resolve("pond.scene.json")));
     }
 
     static Stream<Path> playthroughs() throws IOException {
@@ -47,6 +48,7 @@ class BrowserParityTest extends InBrowser {
         tab.play(host(demo).url("index.html?frames=" + FRAMES));
 
         Bitmap shown = tab.screenshot();
+        Bitmap r=Renders.of(game); System.out.println(demo.getFileName()+" "+java.util.stream.IntStream.of(0,1,2,3,4,8,32).mapToObj(a->Math.round(Renders.shareDiffering(shown,r,a)*shown.pixels().length)).toList()); Files.write(Path.of("/tmp/webx/"+demo.getFileName()+".png"),dev.groundline.pipeline.png.PngWriter.write(shown));Files.write(Path.of("/tmp/webx/"+demo.getFileName()+".r.png"),dev.groundline.pipeline.png.PngWriter.write(r));//TMP
         assertThat(Renders.shareDiffering(shown, Renders.of(game), 2)).isZero();
         JsonNode state = tab.evaluate("groundline.state()");
         assertThat(state).isEqualTo(Chromium.JSON.readTree(log.state(FRAMES - 1)));

@@ -54,13 +54,14 @@ class LoadingTest extends InBrowser {
                 window.createImageBitmap = (...given) => real(...given).then(made => (decoded.push(made), made));
                 """);
         tab.play(host.url("index.html"));
-        tab.evaluate("window.ofTheYard = [...decoded], 0");
-        assertThat(tab.evaluate("ofTheYard.filter(picture => picture.width > 0).length").asInt()).isPositive();
+        tab.click(350, 130);
+        tab.await("groundline.state().scene === 'lane.scene.json'");
+        assertThat(tab.evaluate("(window.fence = decoded.at(-1)).width").asInt()).isEqualTo(180);
 
         tab.click(350, 130);
 
-        tab.await("ofTheYard.every(picture => picture.width === 0)");
-        assertThat(tab.evaluate("decoded.filter(picture => picture.width > 0).length").asInt()).isOne();
+        tab.await("groundline.state().scene === 'pond.scene.json' && fence.width === 0");
+        assertThat(tab.evaluate("decoded.at(-1).width").asInt()).isPositive();
     }
 
     @Test
@@ -92,7 +93,7 @@ class LoadingTest extends InBrowser {
         "bundle, a page, is damaged"
     })
     void aFaultyFileIsNamed(String part, String fault, String told) throws IOException {
-        String name = part.equals("player") ? site.player() : site.bundleOnlyOf("yard", "lane");
+        String name = part.equals("player") ? site.player() : site.bundlesOf("yard").get(0);
         byte[] bytes = site.served(name);
         bytes[bytes.length / 2] ^= (byte) (fault.equals("changed") ? 1 : 0);
         host.instead.put(

@@ -30,10 +30,10 @@ class PlayingTest extends InBrowser {
 
     @Test
     void aStoryPlaysByMouse() throws IOException {
-        tab.window(1000, 600, 1);
+        tab.window(400, 150, 1);
         tab.play(host(STORY).url("index.html"));
 
-        playThrough((x, y) -> tab.click(100 + 2 * x, 2 * y));
+        playThrough((x, y) -> tab.click(100 + x / 2, y / 2));
     }
 
     @Test

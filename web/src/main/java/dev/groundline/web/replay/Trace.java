@@ -4,6 +4,7 @@ import dev.groundline.art.Bitmap;
 import dev.groundline.compose.Viewpoint;
 import dev.groundline.format.DocumentReader;
 import dev.groundline.frame.DrawList;
+import dev.groundline.frame.LightMap;
 import dev.groundline.frame.Quad;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Playthrough;
@@ -89,6 +90,7 @@ public final class Trace {
 
     private TickHash frame(Game game) {
         game.compose(viewpoint, list);
+        Map<LightMap, Integer> lightHashes = new HashMap<>();
         TickHash digest = new TickHash();
         for (int i = 0; i < list.size(); i++) {
             Quad quad = list.get(i);
@@ -97,7 +99,12 @@ public final class Trace {
                     : pixelHashes.computeIfAbsent(quad.bitmap, bitmap -> Arrays.hashCode(bitmap.pixels()));
             digest.add(quad.a, quad.b, quad.c, quad.d, quad.x, quad.y, quad.opacity);
             digest.add(paint, quad.sourceX, quad.sourceY, quad.width, quad.height, quad.opaque ? 1 : 0);
-            digest.addText(quad.owner);
+            digest.add(quad.tint, quad.haze, quad.blend.ordinal()).addText(quad.owner);
+            LightMap light = quad.light;
+            if (light != null) {
+                digest.add(quad.lightX, quad.lightY, quad.lightStep);
+                digest.add(lightHashes.computeIfAbsent(light, map -> Arrays.hashCode(map.samples())));
+            }
         }
         return digest;
     }
