@@ -29,7 +29,8 @@ class BrowserParityTest extends InBrowser {
     }
 
     static Stream<Path> playthroughs() throws IOException {
-        return Stream.concat(filesIn(DEMOS, ".playthrough.json").stream(), filesIn(FIXTURES, ".playthrough.json").stream());
+        return Stream.concat(
+                filesIn(DEMOS, ".playthrough.json").stream(), filesIn(FIXTURES, ".playthrough.json").stream());
     }
 
     @ParameterizedTest
@@ -62,7 +63,8 @@ class BrowserParityTest extends InBrowser {
     @MethodSource("playthroughs")
     void aPlaythroughGivesTheJvmsTicksAndFramesBitForBit(Path playthrough, @TempDir Path unpacked) throws IOException {
         String steps = Files.readString(playthrough);
-        Path start = playthrough.resolveSibling(Chromium.JSON.readTree(steps).get("scene").asText());
+        Path start = playthrough.resolveSibling(
+                Chromium.JSON.readTree(steps).get("scene").asText());
         List<String> onJvm = Trace.of(steps, FilePath.of(site(start).unpack(unpacked)), Renders.assets());
         assertThat(onJvm).hasSizeGreaterThan(100).endsWith("passed");
 

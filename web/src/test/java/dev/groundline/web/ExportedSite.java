@@ -47,7 +47,8 @@ final class ExportedSite {
     /** Writes the game's files into a folder, and gives the one that it starts with. */
     Path unpack(Path into) throws IOException {
         for (JsonNode bundle : manifest.get("bundles")) {
-            try (InputStream in = new GZIPInputStream(Files.newInputStream(folder.resolve(bundle.get("url").asText())))) {
+            try (InputStream in = new GZIPInputStream(
+                    Files.newInputStream(folder.resolve(bundle.get("url").asText())))) {
                 for (JsonNode listed : bundle.get("files")) {
                     Path file = into.resolve(listed.get(0).asText());
                     Files.createDirectories(file.getParent());

@@ -8,7 +8,6 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -42,7 +41,9 @@ class LoadingTest extends InBrowser {
         needed.add(site.player());
         assertThat(tab.evaluate("early")).map(url -> url.asText()).containsExactlyInAnyOrderElementsOf(needed);
         Chromium.await("the lane's files", () -> host.requested.containsAll(site.bundlesOf("lane")));
-        assertThat(host.requested).doesNotContain(site.bundleOnlyOf("pond", "lane")).doesNotHaveDuplicates();
+        assertThat(host.requested)
+                .doesNotContain(site.bundleOnlyOf("pond", "lane"))
+                .doesNotHaveDuplicates();
     }
 
     @Test
@@ -56,7 +57,8 @@ class LoadingTest extends InBrowser {
         tab.play(host.url("index.html"));
         tab.click(350, 130);
         tab.await("groundline.state().scene === 'lane.scene.json'");
-        assertThat(tab.evaluate("(window.fence = decoded.at(-1)).width").asInt()).isEqualTo(180);
+        assertThat(tab.evaluate("(window.fence = decoded.at(-1)).width").asInt())
+                .isEqualTo(180);
 
         tab.click(350, 130);
 
@@ -93,7 +95,8 @@ class LoadingTest extends InBrowser {
         "bundle, a page, is damaged"
     })
     void aFaultyFileIsNamed(String part, String fault, String told) throws IOException {
-        String name = part.equals("player") ? site.player() : site.bundlesOf("yard").get(0);
+        String name =
+                part.equals("player") ? site.player() : site.bundlesOf("yard").get(0);
         byte[] bytes = site.served(name);
         bytes[bytes.length / 2] ^= (byte) (fault.equals("changed") ? 1 : 0);
         host.instead.put(
@@ -155,7 +158,9 @@ class LoadingTest extends InBrowser {
 
     private String failureOf(String url) {
         tab.go(url);
-        assertThat(tab.evaluate("groundline.ready.then(() => 'ready', () => 'refused')").asText()).isEqualTo("refused");
+        assertThat(tab.evaluate("groundline.ready.then(() => 'ready', () => 'refused')")
+                        .asText())
+                .isEqualTo("refused");
         return failure();
     }
 

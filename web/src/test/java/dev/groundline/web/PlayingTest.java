@@ -6,7 +6,6 @@ import dev.groundline.art.Bitmap;
 import dev.groundline.pipeline.export.Exporter.Target;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
@@ -43,7 +42,11 @@ class PlayingTest extends InBrowser {
 
         Bitmap upright = tab.screenshot();
         assertThat(canvasSize()).isEqualTo("900x1600");
-        assertThat(List.of(pixel(upright, 890, 461), pixel(upright, 890, 462), pixel(upright, 890, 1136), pixel(upright, 890, 1137)))
+        assertThat(List.of(
+                        pixel(upright, 890, 461),
+                        pixel(upright, 890, 462),
+                        pixel(upright, 890, 1136),
+                        pixel(upright, 890, 1137)))
                 .containsExactly(BLACK, GRASS, GRASS, BLACK);
         playThrough((x, y) -> tab.tap(0.9 * x, 185 + 0.9 * y));
 
@@ -54,7 +57,8 @@ class PlayingTest extends InBrowser {
     @Test
     void aStoryPlaysFromOneFileOnADisk() throws IOException {
         tab.window(400, 300, 1);
-        tab.play(export(STORY, Target.WEB_ONE_FILE).resolve("index.html").toUri().toString());
+        tab.play(
+                export(STORY, Target.WEB_ONE_FILE).resolve("index.html").toUri().toString());
 
         playThrough(tab::click);
     }
@@ -86,7 +90,8 @@ class PlayingTest extends InBrowser {
         tab.key("KeyD", false);
         tab.key("ArrowLeft", true);
         tab.await(PLAYER_X + " < 200");
-        double left = tab.evaluate("dispatchEvent(new Event('blur')), " + PLAYER_X).asDouble();
+        double left =
+                tab.evaluate("dispatchEvent(new Event('blur')), " + PLAYER_X).asDouble();
 
         awaitTicks(10);
         assertThat(tab.evaluate(PLAYER_X).asDouble()).isEqualTo(left);
@@ -200,11 +205,13 @@ class PlayingTest extends InBrowser {
     }
 
     private void awaitTicks(int count) {
-        tab.await("groundline.state().tick >= " + (tab.evaluate("groundline.state().tick").asInt() + count));
+        tab.await("groundline.state().tick >= "
+                + (tab.evaluate("groundline.state().tick").asInt() + count));
     }
 
     private String canvasSize() {
-        return tab.evaluate("(canvas => canvas.width + 'x' + canvas.height)(document.querySelector('canvas'))").asText();
+        return tab.evaluate("(canvas => canvas.width + 'x' + canvas.height)(document.querySelector('canvas'))")
+                .asText();
     }
 
     private static Map<String, Double> finger(double id, double x) {

@@ -32,7 +32,8 @@ public final class WebPlayer {
     @JSExport
     public static void prepare(String name) {
         FilePath file = PageFiles.locate(name);
-        FileKind.of(file).ifPresentOrElse(kind -> assets.documents().read(file, kind.type()), () -> files.readAhead(file));
+        FileKind.of(file)
+                .ifPresentOrElse(kind -> assets.documents().read(file, kind.type()), () -> files.readAhead(file));
     }
 
     /** Opens the game, whose first scene's files are there, and draws its first frame. */

@@ -99,7 +99,7 @@ public final class Trace {
                     : pixelHashes.computeIfAbsent(quad.bitmap, bitmap -> Arrays.hashCode(bitmap.pixels()));
             digest.add(quad.a, quad.b, quad.c, quad.d, quad.x, quad.y, quad.opacity);
             digest.add(paint, quad.sourceX, quad.sourceY, quad.width, quad.height, quad.opaque ? 1 : 0);
-            digest.add(quad.tint, quad.haze, quad.blend.ordinal()).addText(quad.owner);
+            digest.add(quad.tint, quad.haze).addText(quad.blend.name()).addText(quad.owner);
             LightMap light = quad.light;
             if (light != null) {
                 digest.add(quad.lightX, quad.lightY, quad.lightStep);

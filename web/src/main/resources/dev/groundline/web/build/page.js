@@ -69,15 +69,15 @@ function openGraphics() {
   return gl;
 }
 
-async function compilePlayer(halfway) {
+async function compilePlayer(nearlyThere) {
   const pieces = [];
   await download(manifest.player, piece => {
     pieces.push(piece);
-    if (manifest.player.received * 2 > manifest.player.bytes) {
-      halfway();
+    if (manifest.player.received > 0.75 * manifest.player.bytes) {
+      nearlyThere();
     }
   });
-  halfway();
+  nearlyThere();
   const module = await new Blob(pieces).arrayBuffer();
   if (module.byteLength < 4 || new DataView(module).getUint32(0) !== 0x0061736d) {
     throw fileFailure(manifest.player, "damaged");
@@ -156,9 +156,9 @@ function hostFor(gl) {
   };
 }
 
-async function connectPlayer(halfway) {
+async function connectPlayer(nearlyThere) {
   // The context takes a while to open, so the request goes out first.
-  const [compiled, gl] = await Promise.all([compilePlayer(halfway), Promise.resolve().then(openGraphics)]);
+  const [compiled, gl] = await Promise.all([compilePlayer(nearlyThere), Promise.resolve().then(openGraphics)]);
   compiled.connect(hostFor(gl));
   arrived = file => {
     try {
@@ -175,9 +175,9 @@ async function start() {
   requireSupport();
   awaited = [manifest.player, ...bundlesOf(manifest.first, "bundles").map(bundle => bundle.part)];
   // The player gets a head start, so that it can read each file while the next is on its way.
-  let halfway;
-  const scene = new Promise(resolve => halfway = resolve).then(() => loadScene(manifest.first));
-  const [compiled] = await Promise.all([connectPlayer(halfway), scene]);
+  let nearlyThere;
+  const scene = new Promise(resolve => nearlyThere = resolve).then(() => loadScene(manifest.first));
+  const [compiled] = await Promise.all([connectPlayer(nearlyThere), scene]);
   arrived = () => {};
   compiled.open();
   player = compiled;
