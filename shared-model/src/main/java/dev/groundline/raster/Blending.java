@@ -4,11 +4,13 @@ import dev.groundline.frame.Quad;
 import dev.groundline.scene.BlendMode;
 
 /** Lays spans of premultiplied pixels in the blend modes other than normal, by W3C Compositing and Blending Level 1. */
-final class Blending {
+public final class Blending {
     // Straight colours as blue, green and red, from 0 to 1.
-    private final float[] below = new float[3];
-    private final float[] above = new float[3];
-    private final float[] mixed = new float[3];
+    private final double[] below = new double[3];
+    private final double[] above = new double[3];
+    private final double[] mixed = new double[3];
+
+    Blending() {}
 
     void lay(Quad quad, int[] source, int from, int[] target, int to, int count) {
         int opacity = Compositing.opacityOf(quad);
@@ -19,38 +21,39 @@ final class Blending {
             }
             target[to] = quad.blend == BlendMode.ADD
                     ? Channels.saturatedSum(Channels.times(pixel, opacity), target[to])
-                    : blend(quad.blend, pixel, (float) quad.opacity, target[to]);
+                    : blend(quad.blend, pixel, quad.opacity, target[to]);
         }
     }
 
-    private int blend(BlendMode mode, int source, float opacity, int backdrop) {
+    private int blend(BlendMode mode, int source, double opacity, int backdrop) {
         straighten(source, above);
         straighten(backdrop, below);
-        mix(mode);
-        float top = (source >>> 24) / 255f * opacity;
-        float under = (backdrop >>> 24) / 255f;
-        int alpha = (int) (255 * (top + under - top * under) + 0.5f);
+        mix(mode, below, above, mixed);
+        double top = (source >>> 24) / 255.0 * opacity;
+        double under = (backdrop >>> 24) / 255.0;
+        int alpha = (int) (255 * (top + under - top * under) + 0.5);
         int result = alpha << 24;
         for (int i = 0; i < 3; i++) {
-            float channel = top * (1 - under) * above[i] + top * under * mixed[i] + (1 - top) * under * below[i];
-            result |= Math.min(alpha, (int) (255 * channel + 0.5f)) << (8 * i);
+            double channel = top * (1 - under) * above[i] + top * under * mixed[i] + (1 - top) * under * below[i];
+            result |= Math.min(alpha, (int) (255 * channel + 0.5)) << (8 * i);
         }
         return result;
     }
 
-    private static void straighten(int pixel, float[] color) {
-        float alpha = Math.max(1, pixel >>> 24);
+    private static void straighten(int pixel, double[] color) {
+        double alpha = Math.max(1, pixel >>> 24);
         for (int i = 0; i < 3; i++) {
             color[i] = (pixel >> (8 * i) & 255) / alpha;
         }
     }
 
-    private void mix(BlendMode mode) {
+    /** Mixes two solid colours, each as blue, green and red from 0 to 1, into a third array. */
+    public static void mix(BlendMode mode, double[] below, double[] above, double[] mixed) {
         switch (mode) {
-            case HUE -> combine(above, saturation(below), luminosity(below));
-            case SATURATION -> combine(below, saturation(above), luminosity(below));
-            case COLOR -> combine(above, saturation(above), luminosity(below));
-            case LUMINOSITY -> combine(below, saturation(below), luminosity(above));
+            case HUE -> combine(above, saturation(below), luminosity(below), mixed);
+            case SATURATION -> combine(below, saturation(above), luminosity(below), mixed);
+            case COLOR -> combine(above, saturation(above), luminosity(below), mixed);
+            case LUMINOSITY -> combine(below, saturation(below), luminosity(above), mixed);
             default -> {
                 for (int i = 0; i < 3; i++) {
                     mixed[i] = separable(mode, below[i], above[i]);
@@ -59,8 +62,10 @@ final class Blending {
         }
     }
 
-    private static float separable(BlendMode mode, float b, float s) {
+    /** Mixes one channel of the backdrop and of the source, in a mode that takes each by itself. */
+    public static double separable(BlendMode mode, double b, double s) {
         return switch (mode) {
+            case ADD -> Math.min(1, b + s);
             case MULTIPLY -> b * s;
             case SCREEN -> b + s - b * s;
             case OVERLAY -> hardLight(s, b);
@@ -76,27 +81,27 @@ final class Blending {
         };
     }
 
-    private static float hardLight(float b, float s) {
-        return s <= 0.5f ? 2 * b * s : 1 - 2 * (1 - b) * (1 - s);
+    private static double hardLight(double b, double s) {
+        return s <= 0.5 ? 2 * b * s : 1 - 2 * (1 - b) * (1 - s);
     }
 
-    private static float softLight(float b, float s) {
-        if (s <= 0.5f) {
+    private static double softLight(double b, double s) {
+        if (s <= 0.5) {
             return b - (1 - 2 * s) * b * (1 - b);
         }
-        float lifted = b <= 0.25f ? ((16 * b - 12) * b + 4) * b : (float) Math.sqrt(b);
+        double lifted = b <= 0.25 ? ((16 * b - 12) * b + 4) * b : Math.sqrt(b);
         return b + (2 * s - 1) * (lifted - b);
     }
 
     /** Mixes the colour that has one colour's hue, and this saturation and luminosity as far as they can be had. */
-    private void combine(float[] hue, float saturation, float luminosity) {
-        float range = saturation(hue);
-        float middle = luminosity(hue);
+    private static void combine(double[] hue, double saturation, double luminosity, double[] mixed) {
+        double range = saturation(hue);
+        double middle = luminosity(hue);
         for (int i = 0; i < 3; i++) {
             mixed[i] = range > 0 ? (hue[i] - middle) * saturation / range : 0;
         }
-        float fit = 1;
-        for (float offset : mixed) {
+        double fit = 1;
+        for (double offset : mixed) {
             fit = offset == 0 ? fit : Math.min(fit, (offset > 0 ? 1 - luminosity : -luminosity) / offset);
         }
         for (int i = 0; i < 3; i++) {
@@ -104,11 +109,11 @@ final class Blending {
         }
     }
 
-    private static float luminosity(float[] color) {
-        return 0.11f * color[0] + 0.59f * color[1] + 0.3f * color[2];
+    private static double luminosity(double[] color) {
+        return 0.11 * color[0] + 0.59 * color[1] + 0.3 * color[2];
     }
 
-    private static float saturation(float[] color) {
+    private static double saturation(double[] color) {
         return Math.max(color[0], Math.max(color[1], color[2])) - Math.min(color[0], Math.min(color[1], color[2]));
     }
 }

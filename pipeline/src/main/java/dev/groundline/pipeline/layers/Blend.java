@@ -1,7 +1,10 @@
 package dev.groundline.pipeline.layers;
 
+import dev.groundline.raster.Blending;
 import dev.groundline.scene.BlendMode;
 import dev.groundline.scene.Pixels;
+import java.util.EnumMap;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -38,6 +41,15 @@ public enum Blend {
     COLOUR,
     LUMINOSITY;
 
+    /** {@link #inScene} for each mode, since it is asked for every pixel. */
+    private static final Map<Blend, @Nullable BlendMode> IN_SCENE = new EnumMap<>(Blend.class);
+
+    static {
+        for (Blend blend : values()) {
+            IN_SCENE.put(blend, blend.inScene());
+        }
+    }
+
     /** The same mode in a scene, or null where a scene has none. */
     @Nullable
     BlendMode inScene() {
@@ -72,51 +84,29 @@ public enum Blend {
 
     /** Mixes two solid colours. */
     Rgb mix(Rgb under, Rgb over) {
-        return switch (this) {
-            case HUE -> over.withSaturation(under.saturation()).withLuminosity(under.luminosity());
-            case SATURATION -> under.withSaturation(over.saturation()).withLuminosity(under.luminosity());
-            case COLOUR -> over.withLuminosity(under.luminosity());
-            case LUMINOSITY -> under.withLuminosity(over.luminosity());
-            default ->
-                new Rgb(mix(under.red(), over.red()), mix(under.green(), over.green()), mix(under.blue(), over.blue()));
-        };
+        BlendMode standard = IN_SCENE.get(this);
+        if (standard == null) {
+            return new Rgb(
+                    mix(under.red(), over.red()), mix(under.green(), over.green()), mix(under.blue(), over.blue()));
+        }
+        double[] mixed = new double[3];
+        Blending.mix(standard, under.channels(), over.channels(), mixed);
+        return new Rgb(mixed[2], mixed[1], mixed[0]);
     }
 
-    /** For the modes that take each channel by itself. */
+    /** For the modes that only paint programs have. Each takes each channel by itself. */
     private double mix(double under, double over) {
         return switch (this) {
-            case MULTIPLY -> under * over;
-            case SCREEN -> under + over - under * over;
-            case OVERLAY -> hardLight(over, under);
-            case DARKEN -> Math.min(under, over);
-            case LIGHTEN -> Math.max(under, over);
-            case COLOUR_DODGE -> quotient(under, 1 - over);
-            case COLOUR_BURN -> 1 - quotient(1 - under, over);
-            case HARD_LIGHT -> hardLight(under, over);
-            case SOFT_LIGHT -> softLight(under, over);
-            case DIFFERENCE -> Math.abs(under - over);
-            case EXCLUSION -> under + over - 2 * under * over;
-            case ADDITION -> Math.min(1, under + over);
             case SUBTRACT -> Math.max(0, under - over);
-            case DIVIDE -> quotient(under, over);
+            case DIVIDE -> under == 0 ? 0 : Math.min(1, under / over);
             case LINEAR_BURN -> Math.max(0, under + over - 1);
-            case VIVID_LIGHT -> over <= 0.5 ? COLOUR_BURN.mix(under, 2 * over) : COLOUR_DODGE.mix(under, 2 * over - 1);
+            case VIVID_LIGHT ->
+                over <= 0.5
+                        ? Blending.separable(BlendMode.COLOR_BURN, under, 2 * over)
+                        : Blending.separable(BlendMode.COLOR_DODGE, under, 2 * over - 1);
             case LINEAR_LIGHT -> Pixels.clamp(under + 2 * over - 1, 0, 1);
             case PIN_LIGHT -> Pixels.clamp(under, 2 * over - 1, 2 * over);
             default -> over;
         };
-    }
-
-    private static double quotient(double dividend, double divisor) {
-        return dividend == 0 ? 0 : Math.min(1, dividend / divisor);
-    }
-
-    private static double hardLight(double base, double light) {
-        return light <= 0.5 ? 2 * base * light : 1 - 2 * (1 - base) * (1 - light);
-    }
-
-    private static double softLight(double base, double light) {
-        double brightest = base <= 0.25 ? ((16 * base - 12) * base + 4) * base : Math.sqrt(base);
-        return base + (2 * light - 1) * (light <= 0.5 ? base * (1 - base) : brightest - base);
     }
 }
