@@ -59,7 +59,7 @@ final class SceneSession {
         if (hotspot != null) {
             approach(hotspot);
         } else if (player != null && player.isPresent()) {
-            player.walkTo(world.levels().spotUnder(point));
+            player.walkTo(world.levels().goalOfClick(point, player.level()));
         }
     }
 

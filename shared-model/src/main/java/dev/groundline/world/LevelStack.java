@@ -6,6 +6,7 @@ import dev.groundline.frame.ScratchList;
 import dev.groundline.navigation.Spot;
 import dev.groundline.scene.Level;
 import dev.groundline.scene.Point;
+import dev.groundline.tiles.Tile;
 import dev.groundline.sorting.ActionLayer;
 import dev.groundline.sorting.DepthSortable;
 import java.util.ArrayList;
@@ -136,6 +137,21 @@ public final class LevelStack {
             }
         }
         return new Spot(point, viewLevel());
+    }
+
+    /** Where a click sends someone who is on a level: to {@link #spotUnder} it, or up or down that level's stairs there. */
+    public Spot goalOfClick(Point point, int from) {
+        Spot spot = spotUnder(point);
+        Tile tile = spot.level() == from ? tiles.at(from, point.x(), point.y()) : null;
+        if (tile == null) {
+            return spot;
+        }
+        Tile above = from + 1 < count() ? tiles.at(from + 1, point.x(), point.y()) : null;
+        if (tile.kind().up() && above != null && above.kind().down()) {
+            return new Spot(point, from + 1);
+        }
+        Tile below = from > 0 ? tiles.at(from - 1, point.x(), point.y()) : null;
+        return tile.kind().down() && below != null && below.kind().up() ? new Spot(point, from - 1) : spot;
     }
 
     void update() {

@@ -17,6 +17,8 @@ import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
+import dev.groundline.story.Game;
+import java.util.stream.Stream;
 
 class LevelsTest {
     private static final String TILESET =
@@ -35,6 +37,22 @@ class LevelsTest {
             'props': [{'id': 'rail', 'image': '600x30.png', 'at': [100, 290], 'level': 'deck'}],""";
 
     private final Studio studio = new Studio();
+
+    @Test
+    void aClickOnStairsTakesThemEitherWayButNotWhereTheyLeadNowhere() {
+        World world = studio.world(TILESET
+                + "'levels': [{'id': 'ground', 'tiles': ['..<.<']}, {'id': 'loft', 'tiles': ['..>..']}],"
+                + Studio.hero(10, 10));
+        Game game = new Game(world);
+        List<Spot> ends = Stream.of(90, 50, 50)
+                .map(x -> {
+                    game.click(x, 10);
+                    IntStream.range(0, 300).forEach(tick -> game.tick());
+                    return world.player().spot();
+                })
+                .toList();
+        assertThat(ends).containsExactly(new Spot(90, 10, 0), new Spot(50, 10, 1), new Spot(50, 10, 0));
+    }
 
     @Test
     void aGoalInARoofedHouseIsReachedByTheDoor() {
