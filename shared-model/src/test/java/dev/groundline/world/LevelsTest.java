@@ -9,16 +9,16 @@ import dev.groundline.navigation.Spot;
 import dev.groundline.scene.Bounds;
 import dev.groundline.scene.Level;
 import dev.groundline.scene.Point;
+import dev.groundline.story.Game;
 import dev.groundline.tiles.Tile;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
-import dev.groundline.story.Game;
-import java.util.stream.Stream;
 
 class LevelsTest {
     private static final String TILESET =

@@ -22,13 +22,16 @@ import dev.groundline.editor.workspace.MenuName;
 import dev.groundline.editor.workspace.Workspace;
 import dev.groundline.format.DocumentReader;
 import dev.groundline.scene.Actor;
+import dev.groundline.scene.Axes;
 import dev.groundline.scene.Effect;
 import dev.groundline.scene.Entry;
 import dev.groundline.scene.Identified;
 import dev.groundline.scene.Level;
+import dev.groundline.scene.PlaneContent;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Prop;
 import dev.groundline.scene.Scene;
+import dev.groundline.world.PlacedPlane;
 import dev.groundline.world.PlacedProp;
 import dev.groundline.writing.DocumentWriter;
 import java.nio.charset.StandardCharsets;
@@ -150,11 +153,24 @@ public final class EditCommands {
     }
 
     private void duplicate(SceneDocument document) {
+        Scene scene = document.committed().scene();
+        boolean inPlace = document.world().planes().stream()
+                .anyMatch(
+                        plane -> document.selection().contains(ItemRef.of(plane.source())) && spansView(plane, scene));
         commit(
                 document,
                 "Duplicate",
-                ItemCopies.duplicate(
-                        document.committed().scene(), document.selection().refs(), ASIDE));
+                ItemCopies.duplicate(scene, document.selection().refs(), inPlace ? Point.ZERO : ASIDE));
+    }
+
+    /** Such a plane would leave a gap at the edge of the view if its copy were set aside. */
+    private static boolean spansView(PlacedPlane plane, Scene scene) {
+        PlaneContent content = plane.source().content();
+        return content instanceof PlaneContent.Image
+                ? plane.source().repeat() != Axes.NONE
+                        || plane.size().width() >= scene.view().width()
+                        || plane.size().height() >= scene.view().height()
+                : !(content instanceof PlaneContent.Group);
     }
 
     private static void commit(SceneDocument document, String verb, ItemCopies.Pasted pasted) {

@@ -3,6 +3,7 @@ package dev.groundline.editor.canvas;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.groundline.editor.document.edit.Edits;
+import dev.groundline.editor.document.edit.ItemRef;
 import dev.groundline.editor.tools.MarkColor;
 import dev.groundline.editor.tools.OverlayMark;
 import dev.groundline.scene.Band;
@@ -24,6 +25,19 @@ import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
 class DepthToolsTest extends CanvasTest {
+    @Test
+    void bandsTintTheArtOnlyWhileOneIsEdited() {
+        show(yard().withBands(List.of(
+                Band.DEFAULT.withVariant("far"), Band.DEFAULT.withTop(200).withVariant("near"))));
+        take(KeyCode.D, "depth");
+        label("near band");
+        assertThat(marks(OverlayMark.Fill.class)).noneMatch(fill -> holds(fill.rings(), 450, 300));
+
+        fx(() -> document().select(ItemRef.band(1)));
+
+        assertThat(marks(OverlayMark.Fill.class)).anyMatch(fill -> holds(fill.rings(), 450, 300));
+    }
+
     @Test
     void aBaselineChangesOnlyTheOrderAndCanSlope() {
         Scene yard = yard();

@@ -45,6 +45,21 @@ class LandscapeToolsTest extends CanvasTest {
     }
 
     @Test
+    void aPlaneThatSpansTheViewIsDuplicatedInPlaceAndASmallOneAside() {
+        Scene yard = yard();
+        show(Edits.add(yard, Plane.of("moon", "post.png")));
+
+        for (String id : List.of("lawn", "moon")) {
+            fx(() -> document().select(new ItemRef(ItemKind.PLANE, id)));
+            run("edit.duplicate");
+        }
+
+        assertThat(scene().planes())
+                .extracting(Plane::at)
+                .containsExactly(Point.ZERO, Point.ZERO, Point.ZERO, new Point(16, 16));
+    }
+
+    @Test
     void theCameraFramePreviewsParallaxAndPropsChangePlanesWithoutAJump() {
         show(wideYard());
 

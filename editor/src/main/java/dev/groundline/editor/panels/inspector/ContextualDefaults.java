@@ -42,10 +42,7 @@ record ContextualDefaults(EditTarget subject, FieldSpec key) {
         if (type.equals(Waypoint.class)) {
             return new Waypoint(nearby(), null);
         } else if (type.equals(Ramp.class)) {
-            Ramp usual = Ramp.DEFAULT;
-            int height = scene.extent().height();
-            return usual.withFar(usual.far().withY(Pixels.round(height * 0.5)))
-                    .withNear(usual.near().withY(Pixels.round(height * 0.93)));
+            return ramp(scene);
         } else if (type.equals(Tileset.class) && scene.tileset() instanceof TilesetSource.Shared shared) {
             FilePath file = shared.file().from(subject.file());
             Tileset kinds = subject.document().linked(file, Tileset.class);
@@ -68,6 +65,20 @@ record ContextualDefaults(EditTarget subject, FieldSpec key) {
             case "points" -> box(nearby());
             default -> ofArt(view);
         };
+    }
+
+    /** From the top of the floor to its bottom; with none drawn, over the lower half of the scene. */
+    private Ramp ramp(Scene scene) {
+        int level = subject.document().level();
+        Bounds floor = subject.document().world().ground(0).extent(level);
+        int height = scene.extent().height();
+        boolean drawn = floor != null && floor.height() >= 1 && floor.height() < height;
+        double elevation = scene.allLevels().get(level).elevation();
+        double far = floor != null && drawn ? floor.top() + elevation : height * 0.5;
+        double near = floor != null && drawn ? floor.bottom() + elevation : height * 0.93;
+        Ramp usual = Ramp.DEFAULT;
+        return usual.withFar(usual.far().withY(Pixels.round(far)))
+                .withNear(usual.near().withY(Pixels.round(near)));
     }
 
     private @Nullable Object ofArt(Size view) {

@@ -31,7 +31,7 @@ final class BandHandles {
         this.context = context;
     }
 
-    /** Shading is faint unless {@code strongly}, since it lies over the art for most of the day. */
+    /** Only a band that is being edited is shaded, so that the art keeps its true colours. */
     void show(Overlay overlay, boolean strongly) {
         List<Band> bands = context.scene().bands();
         Bounds span = context.canvasView().visibleExtent();
@@ -47,9 +47,10 @@ final class BandHandles {
             boolean selected = context.document().selection().contains(ItemRef.band(i));
             MarkColor markColor = inkOf(i);
             if (bottom > top) {
-                double strength = strongly || dragging || selected ? 0.2 : 0.08;
-                overlay.add(OverlayMark.Fill.of(
-                        new Bounds(span.left(), top, span.right(), bottom).corners(), markColor, strength));
+                if (dragging || selected) {
+                    overlay.add(OverlayMark.Fill.of(
+                            new Bounds(span.left(), top, span.right(), bottom).corners(), markColor, 0.2));
+                }
                 overlay.add(OverlayMark.Fill.of(
                         new Bounds(span.left(), top, span.left() + overlay.onScreen(3), bottom).corners(),
                         markColor,

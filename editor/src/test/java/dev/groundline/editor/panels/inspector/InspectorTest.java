@@ -9,6 +9,7 @@ import dev.groundline.editor.document.edit.ItemKind;
 import dev.groundline.editor.panels.PanelTest;
 import dev.groundline.scene.Band;
 import dev.groundline.scene.Baseline;
+import dev.groundline.scene.Bounds;
 import dev.groundline.scene.Factor;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.JsonText;
@@ -22,6 +23,7 @@ import dev.groundline.scene.PropTemplate;
 import dev.groundline.scene.Rgba;
 import dev.groundline.scene.Scene;
 import dev.groundline.scene.Size;
+import dev.groundline.scene.WalkArea;
 import java.util.List;
 import java.util.function.Supplier;
 import javafx.event.EventType;
@@ -35,6 +37,16 @@ import javafx.stage.Window;
 import org.junit.jupiter.api.Test;
 
 class InspectorTest extends PanelTest {
+    @Test
+    void aNewRampRunsFromTheTopOfTheFloorToItsBottom() {
+        WalkArea floor = WalkArea.DEFAULT.withId("floor").withPoints(new Bounds(0, 420, 300, 480).corners());
+        open(twoProps().withWalk(List.of(floor)));
+
+        click("#key-ramp .check-box");
+
+        assertThat(List.of(scene().ramp().far().y(), scene().ramp().near().y())).containsExactly(420.0, 480.0);
+    }
+
     @Test
     void numbersAreTypedScrubbedAndRefusedForManyPropsAtOnce() {
         Scene start = open(twoProps()).scene();
