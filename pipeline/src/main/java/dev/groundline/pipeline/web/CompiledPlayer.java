@@ -40,16 +40,19 @@ public record CompiledPlayer(Path folder) {
 
     public static CompiledPlayer find(Progress progress) throws IOException {
         String named = System.getProperty(PROPERTY);
-        return named != null ? new CompiledPlayer(Path.of(named)).whole() : near(ownCode(), progress);
+        String maven = OperatingSystem.current() == OperatingSystem.WINDOWS ? "mvn.cmd" : "mvn";
+        return named != null ? new CompiledPlayer(Path.of(named)).whole() : near(ownCode(), maven, progress);
     }
 
     /** The player that goes with a jar, or a folder of classes. */
-    static CompiledPlayer near(Path code, Progress progress) throws IOException {
+    static CompiledPlayer near(Path code, String maven, Progress progress) throws IOException {
         CompiledPlayer installed = new CompiledPlayer(code.resolveSibling("web-player"));
         for (Path above = code; above != null && !installed.isWhole(); above = above.getParent()) {
             // In a clone, all code runs from some module's target.
-            if (above.endsWith("target") && Files.isRegularFile(above.resolve("../../web/pom.xml"))) {
-                return compiledIn(above.resolve("../..").normalize(), progress).whole();
+            if (above.endsWith("target")
+                    && Files.isRegularFile(above.resolve("../../web/pom.xml").normalize())) {
+                return compiledIn(above.resolve("../..").normalize(), maven, progress)
+                        .whole();
             }
         }
         return installed.whole();
@@ -82,7 +85,8 @@ public record CompiledPlayer(Path folder) {
     }
 
     /** Threads take turns by the monitor, and programs by the lock, which goes when its channel is closed. */
-    private static synchronized CompiledPlayer compiledIn(Path clone, Progress progress) throws IOException {
+    private static synchronized CompiledPlayer compiledIn(Path clone, String maven, Progress progress)
+            throws IOException {
         Path target = Files.createDirectories(clone.resolve("web/target"));
         CompiledPlayer player = new CompiledPlayer(target.resolve("player"));
         Path mark = target.resolve("player-sources.sum");
@@ -96,15 +100,14 @@ public record CompiledPlayer(Path folder) {
             byte[] sum = sumOfSources(clone);
             if (!player.isWhole() || !Files.exists(mark) || !Arrays.equals(sum, Files.readAllBytes(mark))) {
                 Files.deleteIfExists(mark);
-                runMaven(clone, target.resolve("player.log"), progress);
+                runMaven(clone, maven, target.resolve("player.log"), progress);
                 SafeFiles.write(mark, sum);
             }
         }
         return player;
     }
 
-    private static void runMaven(Path clone, Path log, Progress progress) throws IOException {
-        String maven = OperatingSystem.current() == OperatingSystem.WINDOWS ? "mvn.cmd" : "mvn";
+    private static void runMaven(Path clone, String maven, Path log, Progress progress) throws IOException {
         // The log's path is relative, because cmd would act on the marks in a folder's name.
         ProcessBuilder call = new ProcessBuilder(
                 maven,
