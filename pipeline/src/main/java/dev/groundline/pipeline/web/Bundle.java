@@ -12,14 +12,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.zip.GZIPOutputStream;
 
 /** Files that a browser fetches as one, because the same scenes need them. */
 record Bundle(List<Member> members) {
-    private static final Pattern SOUND = Pattern.compile(".*\\.(wav|ogg|mp3)");
-
     /** Fewer bytes than this are not worth a request of their own. */
     private static final long SMALL = 32_000;
 
@@ -36,7 +33,7 @@ record Bundle(List<Member> members) {
      */
     record Member(String name, Path file, long bytes, List<FilePath> scenes) {
         boolean isSound() {
-            return SOUND.matcher(name).matches();
+            return BrowserSounds.isSound(name);
         }
     }
 

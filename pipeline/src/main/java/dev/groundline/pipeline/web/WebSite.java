@@ -18,6 +18,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
@@ -103,6 +104,11 @@ public final class WebSite {
     }
 
     private Manifest pack(Path folder, boolean inline, Progress progress) throws IOException {
+        for (Map.Entry<String, Path> file : files.entrySet()) {
+            if (BrowserSounds.isSound(file.getKey())) {
+                BrowserSounds.requireDecodable(file.getValue());
+            }
+        }
         boolean builtInFont = new Documents(FileSource.DISK)
                         .read(start, GameSpec.class)
                         .orThrow()

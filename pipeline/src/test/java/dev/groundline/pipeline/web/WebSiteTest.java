@@ -135,6 +135,25 @@ class WebSiteTest {
     }
 
     @Test
+    void aSoundThatBrowsersCannotDecodeIsRefused() throws IOException {
+        byte[] wav = Files.readAllBytes(source.resolve("drip.wav"));
+        wav[25] = 7;
+        Files.write(source.resolve("drip.wav"), wav);
+        assertThatThrownBy(() -> export(WEB)).hasMessageContainingAll("\"drip.wav\"", "under 3,000 Hz");
+
+        // Four silent frames of 128 kbit/s at 48 kHz, which are as long in either layer.
+        ByteBuffer mpeg = ByteBuffer.allocate(4 * 384);
+        scene("yard", "'ambient': 'hum.mp3',", "{'goTo': 'hall.scene.json'}");
+        IntStream.range(0, 4).forEach(frame -> mpeg.putInt(384 * frame, 0xfffd8400));
+        Files.write(source.resolve("hum.mp3"), mpeg.array());
+        assertThatThrownBy(() -> export(WEB)).hasMessageContainingAll("\"hum.mp3\"", "layer 1 or 2");
+
+        IntStream.range(0, 4).forEach(frame -> mpeg.putInt(384 * frame, 0xfffb9400));
+        Files.write(source.resolve("hum.mp3"), mpeg.array());
+        assertThat(export(WEB).files()).containsKey("sounds/hum.mp3");
+    }
+
+    @Test
     void onePageHoldsAllThatTheSiteDoes() throws IOException {
         Map<String, byte[]> files = export(WEB).files();
 
