@@ -1,6 +1,7 @@
 package dev.groundline.editor.canvas;
 
 import dev.groundline.editor.project.ItemAdder;
+import dev.groundline.editor.project.PlaneAdder;
 import dev.groundline.editor.tools.MarkColor;
 import dev.groundline.editor.tools.OverlayMark;
 import dev.groundline.editor.tools.ToolContext;
@@ -61,12 +62,7 @@ final class CanvasDrops {
                 .toList();
         List<FilePath> scenes = files.stream().filter(FileType.SCENE::matches).toList();
         if (!placed.isEmpty()) {
-            ItemAdder.place(
-                    context.workspace().jobs(),
-                    context.document(),
-                    placed,
-                    pointOf(event),
-                    context.selected().targetPlane());
+            add(placed, pointOf(event));
             context.workspace().tools().active().set(ToolChoice.SELECT.id());
             canvas.getParent().requestFocus();
         } else if (scenes.isEmpty()) {
@@ -76,6 +72,16 @@ final class CanvasDrops {
         hover(null);
         event.setDropCompleted(!placed.isEmpty() || !scenes.isEmpty());
         event.consume();
+    }
+
+    private void add(List<FilePath> files, Point at) {
+        String plane = context.selected().targetPlane();
+        Runnable place = () -> ItemAdder.place(context.workspace().jobs(), context.document(), files, at, plane);
+        if (plane == null && files.size() > 1 && files.stream().allMatch(FileType.IMAGE::matches)) {
+            new PlaneAdder(context.workspace(), context.document()).addOr(files, place);
+        } else {
+            place.run();
+        }
     }
 
     private void hover(@Nullable Point point) {

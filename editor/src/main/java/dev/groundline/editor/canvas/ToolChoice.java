@@ -15,6 +15,7 @@ import dev.groundline.editor.tools.landscape.ScatterTool;
 import dev.groundline.editor.tools.light.SourceTool;
 import dev.groundline.editor.tools.light.SurfaceTool;
 import dev.groundline.editor.tools.select.SelectTool;
+import dev.groundline.editor.tools.story.ExitTool;
 import dev.groundline.editor.tools.story.HotspotTool;
 import dev.groundline.editor.tools.tiles.TileTool;
 import dev.groundline.format.Words;
@@ -25,6 +26,7 @@ import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignB;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignG;
@@ -66,6 +68,7 @@ record ToolChoice(String id, String label, Ikon icon, String key, Family family,
             new ToolChoice("link", "Link", MaterialDesignL.LADDER, "L", Family.GROUND, LinkTool::new),
             new ToolChoice("route", "Route and Patrol", MaterialDesignW.WALK, "R", Family.GROUND, RouteTool::new),
             new ToolChoice("hotspot", "Hotspot", MaterialDesignG.GESTURE_TAP, "H", Family.STORY, HotspotTool::new),
+            new ToolChoice("exit", "Exit", MaterialDesignD.DOOR_OPEN, "Shift+X", Family.STORY, ExitTool::new),
             new ToolChoice(
                     "light",
                     "Light",

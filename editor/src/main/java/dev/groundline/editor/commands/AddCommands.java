@@ -32,6 +32,7 @@ import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
@@ -146,6 +147,9 @@ public final class AddCommands {
                                 .filter(ref -> ref.kind() == ItemKind.PROP)
                                 .isPresent()));
         add("story", "hotspot.start", "Add Opening Actions", MaterialDesignP.PLAY_BOX_OUTLINE, ItemAdder::opening);
+        register("story", "drawExit", "Draw Exit", MaterialDesignD.DOOR_OPEN, document -> workspace
+                .commands()
+                .run("tool.exit"));
         add("story", "entry", "Add Entry", Icons.of(ItemKind.ENTRY), ItemAdder::entry);
         add("story", "game", "Game File…", Icons.of(FileType.GAME), this::game);
     }

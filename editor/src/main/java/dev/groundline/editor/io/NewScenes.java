@@ -5,6 +5,7 @@ import dev.groundline.art.ImageSource;
 import dev.groundline.art.Sprite;
 import dev.groundline.art.Sprites;
 import dev.groundline.editor.document.edit.IdAllocator;
+import dev.groundline.editor.document.edit.PlaneStack;
 import dev.groundline.format.FileKind;
 import dev.groundline.format.FileSource;
 import dev.groundline.scene.FilePath;
@@ -21,12 +22,6 @@ import java.util.function.Predicate;
 
 /** The scenes that work starts from. */
 final class NewScenes {
-    /** A picture up to this size is shown whole; the camera travels over a larger one. */
-    private static final Size LARGEST_VIEW = new Size(1920, 1080);
-
-    /** A picture more than this many times as wide as it is high is a strip to scroll along. */
-    private static final int STRIP = 2;
-
     private static final Rgba PAPER = new Rgba(0xffdfe8ea);
 
     private NewScenes() {}
@@ -43,9 +38,7 @@ final class NewScenes {
             throw new IOException(problem.message());
         }
         Size size = new Size(sprite.width(), sprite.height());
-        int height = Math.min(size.height(), LARGEST_VIEW.height());
-        int width = size.width() > STRIP * height ? height * 16 / 9 : size.width();
-        Size view = new Size(Math.min(width, LARGEST_VIEW.width()), height);
+        Size view = PlaneStack.viewOf(size);
         return Scene.DEFAULT
                 .withView(view)
                 .withSize(view.equals(size) ? null : size)

@@ -1,15 +1,22 @@
 package dev.groundline.editor.io;
 
+import dev.groundline.art.Sprites;
 import dev.groundline.editor.document.SceneDocument;
+import dev.groundline.editor.document.edit.PlaneArt;
+import dev.groundline.editor.document.edit.PlaneOrder;
+import dev.groundline.editor.document.edit.PlaneStack;
 import dev.groundline.editor.io.repair.ConflictResolver;
 import dev.groundline.editor.io.repair.RepairFlow;
 import dev.groundline.editor.workspace.FileType;
 import dev.groundline.editor.workspace.Jobs;
 import dev.groundline.editor.workspace.Workspace;
+import dev.groundline.format.FileSource;
+import dev.groundline.pipeline.image.ImageFiles;
 import dev.groundline.scene.FilePath;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -30,6 +37,25 @@ public final class SceneOpener {
     /** Opens a located scene or game, or starts a scene over a picture. A scene that is open comes to the front. */
     public void open(FilePath file) {
         openThen(file, document -> {});
+    }
+
+    /** Opens several located files. Pictures that are the layers of one landscape start one scene together. */
+    public void openAll(List<FilePath> files) {
+        if (files.size() < 2 || !files.stream().allMatch(FileType.IMAGE::matches)) {
+            files.forEach(this::open);
+            return;
+        }
+        FilePath name = nameBeside(new FilePath("landscape").from(files.get(0)));
+        Jobs.Work<Runnable> work = progress -> {
+            List<PlaneArt> pictures =
+                    PlaneOrder.of(PlaneArt.read(files, new Sprites(FileSource.DISK, new ImageFiles())));
+            if (pictures.stream().allMatch(PlaneArt::isOpaque)) {
+                return () -> files.forEach(this::open);
+            }
+            LoadedScene loaded = LoadedScene.unsaved(name, PlaneStack.add(NewScenes.empty(), name, pictures));
+            return () -> show(loaded);
+        };
+        workspace.jobs().start("Opening " + files.size() + " pictures", work, Runnable::run);
     }
 
     /** Opens a file whose loading is done by {@code work}. */

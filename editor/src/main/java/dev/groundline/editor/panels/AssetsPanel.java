@@ -15,6 +15,7 @@ import dev.groundline.editor.panels.character.NewCharacterCommand;
 import dev.groundline.editor.project.Asset;
 import dev.groundline.editor.project.Icons;
 import dev.groundline.editor.project.ItemAdder;
+import dev.groundline.editor.project.PlaneAdder;
 import dev.groundline.editor.project.Project;
 import dev.groundline.editor.project.Thumbnail;
 import dev.groundline.editor.workspace.FileType;
@@ -143,12 +144,17 @@ public final class AssetsPanel {
                     .add(Widgets.item(label, Icons.of(kind), () -> ItemAdder.place(workspace.jobs(), document, files)));
         }
         if (asset.type() == FileType.IMAGE) {
-            Runnable plane = () -> ItemAdder.imagePlane(document, asset.file());
+            List<FilePath> pictures =
+                    files.stream().filter(FileType.IMAGE::matches).toList();
+            boolean several = pictures.size() > 1;
+            Runnable plane = several
+                    ? () -> new PlaneAdder(workspace, document).add(pictures)
+                    : () -> ItemAdder.imagePlane(document, asset.file());
             Runnable tiles = () -> new TilesModel(project, document).addSheet(asset.file());
             Runnable character = () -> new NewCharacterCommand(project).from(document, files);
             menu.getItems()
                     .addAll(
-                            Widgets.item("Add as Plane", Icons.of(ItemKind.PLANE), plane),
+                            Widgets.item(several ? "Add as Planes" : "Add as Plane", Icons.of(ItemKind.PLANE), plane),
                             Widgets.item("Cut into Tiles", Icons.of(FileType.TILESET), tiles),
                             Widgets.item("Make a Character…", Icons.of(ItemKind.ACTOR), character));
         } else if (asset.type() == FileType.TILESET) {

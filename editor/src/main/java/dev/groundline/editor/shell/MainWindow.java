@@ -85,7 +85,7 @@ public final class MainWindow {
         });
         frame.setBottom(new StatusBar(workspace).node());
         Shortcuts.install(scene, workspace.commands());
-        WindowDrops.install(root, workspace, workspace.openRequests());
+        WindowDrops.install(root, workspace, files.opening()::openAll);
     }
 
     /** Shows the window. Every command must have been added by now. */

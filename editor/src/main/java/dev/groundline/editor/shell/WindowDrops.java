@@ -2,10 +2,10 @@ package dev.groundline.editor.shell;
 
 import dev.groundline.editor.workspace.FileType;
 import dev.groundline.editor.workspace.OpenScenes;
-import dev.groundline.editor.workspace.Signal;
 import dev.groundline.scene.FilePath;
 import java.io.File;
 import java.util.List;
+import java.util.function.Consumer;
 import javafx.scene.Node;
 import javafx.scene.input.DragEvent;
 import javafx.scene.input.TransferMode;
@@ -14,7 +14,7 @@ import javafx.scene.input.TransferMode;
 final class WindowDrops {
     private WindowDrops() {}
 
-    static void install(Node root, OpenScenes scenes, Signal<FilePath> openRequests) {
+    static void install(Node root, OpenScenes scenes, Consumer<List<FilePath>> open) {
         root.addEventFilter(DragEvent.DRAG_OVER, event -> {
             if (!openable(event, scenes).isEmpty()) {
                 event.acceptTransferModes(TransferMode.COPY);
@@ -24,7 +24,7 @@ final class WindowDrops {
         root.addEventFilter(DragEvent.DRAG_DROPPED, event -> {
             List<FilePath> files = openable(event, scenes);
             if (!files.isEmpty()) {
-                files.forEach(openRequests::send);
+                open.accept(files);
                 event.setDropCompleted(true);
                 event.consume();
             }

@@ -1,6 +1,7 @@
 package dev.groundline.editor.canvas;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.groundline.art.Bitmap;
@@ -12,6 +13,7 @@ import dev.groundline.editor.document.edit.PlaneMoves;
 import dev.groundline.editor.tools.OverlayMark;
 import dev.groundline.pipeline.png.PngReader;
 import dev.groundline.pipeline.png.PngWriter;
+import dev.groundline.scene.Axes;
 import dev.groundline.scene.Baseline;
 import dev.groundline.scene.Factor;
 import dev.groundline.scene.FilePath;
@@ -29,6 +31,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
@@ -42,6 +45,83 @@ class LandscapeToolsTest extends CanvasTest {
         picture("ridge.png", 500, 60, FAR);
         Plane ridge = Plane.of("ridge", "ridge.png").withAt(new Point(0, 40)).withParallax(Factor.of(0.5));
         return Edits.add(yard().withView(new Size(300, 400)).withSize(new Size(560, 400)), ridge);
+    }
+
+    @Test
+    void layersThatAreDroppedTogetherBecomeALandscapeInOneStep() {
+        List<Path> layers =
+                List.of(layer("l10", 0, 0), layer("l1", 200, 0), layer("l9", 150, 0.2), layer("l2", 100, 0));
+        show(Scene.DEFAULT);
+
+        dropOnCanvas(layers, 300, 200);
+        await(() -> !scene().planes().isEmpty());
+
+        assertThat(scene().planes())
+                .extracting(Plane::id, plane -> plane.parallax().x(), Plane::repeat)
+                .containsExactly(
+                        tuple("l10", 0.0, Axes.NONE),
+                        tuple("l9", 0.19, Axes.NONE),
+                        tuple("l2", 0.54, Axes.X),
+                        tuple("l1", 1.0, Axes.X));
+        assertThat(List.of(scene().view(), scene().extent())).containsExactly(new Size(400, 240), new Size(1200, 240));
+        assertThat(steps()).containsExactly("Add 4 planes");
+
+        clickOn("Reverse Their Order");
+        await(() -> scene().planes().get(0).id().equals("l1"));
+        clickOn("Add as Props Instead");
+        await(() -> scene().props().size() == 4);
+        assertThat(scene().planes()).isEmpty();
+        assertThat(steps()).hasSize(1);
+    }
+
+    @Test
+    void layersWithoutNumbersAreStackedByTheirWordsAndCoverageAndStartASceneOfTheirOwn() {
+        List<FilePath> layers = Stream.of(
+                        layer("reeds", 190, 0),
+                        layer("Foreground", 60, 0),
+                        layer("wash", 0, 0),
+                        layer("wood", 120, 0),
+                        layer("farPeaks", 150, 0))
+                .map(FilePath::of)
+                .toList();
+
+        fx(() -> editor.files().opening().openAll(layers));
+        await(() -> workspace.active().isPresent());
+
+        assertThat(scene().planes())
+                .extracting(Plane::id)
+                .containsExactly("wash", "farpeaks", "wood", "reeds", "foreground");
+    }
+
+    @Test
+    void smallPicturesThatAreDroppedTogetherAreProps() {
+        show(yard());
+        dropOnCanvas(List.of(layer("a", 100, 0), folder.resolve("post.png")), 300, 200);
+        await(() -> scene().props().size() == 3);
+        assertThat(scene().planes()).hasSize(1);
+    }
+
+    @Test
+    void severalShortPlanesShareOneLabelAndRepeatTogether() {
+        Scene scene = wideYard();
+        picture("ridge.png", 352, 60, FAR);
+        Plane ridge = scene.planes().get(1);
+        show(Edits.addAll(scene, List.of(ridge.withId("second"), ridge.withId("third"))));
+
+        label("3 planes run out");
+        assertThat(marks(OverlayMark.Label.class))
+                .noneMatch(label -> label.text().contains("runs out here"));
+        Point show = label("Show ridge");
+        click(show.x(), show.y());
+        label("ridge runs out here");
+        Point one = label("Repeat");
+        click(one.x(), one.y());
+        label("2 planes run out");
+        Point all = label("Repeat them all");
+        click(all.x(), all.y());
+
+        assertThat(scene().planes().subList(1, 4)).extracting(Plane::repeat).containsOnly(Axes.X);
+        assertThat(steps()).containsExactly("Repeat ridge", "Repeat planes");
     }
 
     @Test
@@ -210,11 +290,23 @@ class LandscapeToolsTest extends CanvasTest {
         assertThat(prop("fern-8").picture()).isEqualTo(Picture.of("fern.png"));
     }
 
+    /** A 400 by 240 layer, painted from a height down. With a slope its ends differ. */
+    private Path layer(String name, int top, double slope) {
+        int[] pixels = new int[400 * 240];
+        Arrays.setAll(pixels, i -> i / 400 >= (int) (top + slope * (i % 400)) ? 0xff000000 | top : 0);
+        return write(name + ".png", PngWriter.write(new Bitmap(400, 240, pixels)));
+    }
+
     /** Drags a file from the tool strip's corner, by the system's own drag and drop. */
     private void dropOnCanvas(Path file, double x, double y) {
+        dropOnCanvas(List.of(file), x, y);
+    }
+
+    private void dropOnCanvas(List<Path> files, double x, double y) {
         Node source = lookup(".zoom-figure").query();
         fx(() -> source.setOnDragDetected(event -> source.startDragAndDrop(TransferMode.COPY)
-                .setContent(Map.of(DataFormat.FILES, List.of(file.toFile())))));
+                .setContent(Map.of(
+                        DataFormat.FILES, files.stream().map(Path::toFile).toList()))));
         var target = fx(() -> canvas().screenPointOf(new Point(x, y)));
         drag(source).moveBy(10, -10).moveTo(target.add(-5, 5)).moveTo(target).drop();
     }

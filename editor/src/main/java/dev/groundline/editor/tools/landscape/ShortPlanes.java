@@ -2,6 +2,7 @@ package dev.groundline.editor.tools.landscape;
 
 import dev.groundline.art.Bitmap;
 import dev.groundline.disk.SafeFiles;
+import dev.groundline.editor.document.edit.Edits;
 import dev.groundline.editor.document.edit.IdAllocator;
 import dev.groundline.editor.document.edit.ItemRef;
 import dev.groundline.editor.tools.Handle;
@@ -13,17 +14,23 @@ import dev.groundline.editor.workspace.FileType;
 import dev.groundline.editor.workspace.Workspace;
 import dev.groundline.format.Problem;
 import dev.groundline.pipeline.png.PngWriter;
+import dev.groundline.scene.Axes;
 import dev.groundline.scene.Bounds;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Limits;
 import dev.groundline.scene.Plane;
 import dev.groundline.scene.Point;
+import dev.groundline.scene.Scene;
 import dev.groundline.scene.Size;
 import dev.groundline.world.PlacedPlane;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import javafx.application.Platform;
+import org.jspecify.annotations.Nullable;
 
 /** Shows where the planes that the checks find too short run out, with a button for each way to mend that. */
 public final class ShortPlanes {
@@ -33,59 +40,130 @@ public final class ShortPlanes {
         this.context = context;
     }
 
-    public void show(Overlay overlay) {
-        int shown = 0;
-        for (Problem problem : context.document().problemsProperty().get()) {
-            PlacedPlane plane = problem.code().equals("short-plane") && problem.subject() != null
-                    ? context.world().plane(problem.subject())
-                    : null;
-            if (plane != null
-                    && !context.document()
-                            .viewState()
-                            .hidden()
-                            .contains(plane.source().id())) {
-                show(overlay, plane, problem, shown++);
-            }
+    /**
+     * A plane that ends too soon.
+     *
+     * @param missing what is left to paint, in scene pixels
+     * @param wide whether it needs more width, rather than more height
+     */
+    private record Shortfall(Plane plane, Size needed, Bounds missing, boolean wide, Problem.@Nullable Fix fix) {
+        Point start() {
+            return new Point(missing.left(), missing.top());
+        }
+
+        Point end() {
+            return wide ? new Point(missing.left(), missing.bottom()) : new Point(missing.right(), missing.top());
+        }
+
+        Plane repeated() {
+            return plane.withRepeat(Axes.of(
+                    wide || plane.repeat().hasX(), !wide || plane.repeat().hasY()));
         }
     }
 
-    private void show(Overlay overlay, PlacedPlane placed, Problem problem, int row) {
-        Plane plane = placed.source();
+    /** Only one is spelled out at a time, so that the labels leave the art in sight: the selected or the only one. */
+    public void show(Overlay overlay) {
+        Set<String> seen = new HashSet<>();
+        List<Shortfall> all = context.document().problemsProperty().get().stream()
+                .flatMap(problem -> shortfallOf(problem).stream())
+                // A plane that is short both ways has a problem for each.
+                .filter(each -> seen.add(each.plane().id()))
+                .toList();
+        all.forEach(each -> overlay.add(
+                OverlayMark.Line.between(each.start(), each.end(), MarkColor.WARNING, OverlayMark.Line.Weight.BOLD)));
+        all.stream()
+                .filter(each -> all.size() == 1 || context.selected().isOnly(each.plane()))
+                .findFirst()
+                .ifPresentOrElse(one -> spellOut(overlay, one), () -> sumUp(overlay, all));
+    }
+
+    private Optional<Shortfall> shortfallOf(Problem problem) {
+        PlacedPlane placed = problem.code().equals("short-plane") && problem.subject() != null
+                ? context.world().plane(problem.subject())
+                : null;
+        if (placed == null
+                || context.document()
+                        .viewState()
+                        .hidden()
+                        .contains(placed.source().id())) {
+            return Optional.empty();
+        }
         Size size = placed.size();
         Size needed = sizeToPaint(placed);
-        if (needed.equals(size)) {
-            return;
-        }
-        Point origin = context.world().planeOrigin(plane.id());
-        Point end = origin.plus(size.width(), size.height());
-        Point start = needed.width() > size.width() ? new Point(end.x(), origin.y()) : new Point(origin.x(), end.y());
+        Point origin = context.world().planeOrigin(placed.source().id());
+        boolean wide = needed.width() > size.width();
+        Point start = wide ? origin.plus(size.width(), 0) : origin.plus(0, size.height());
         Bounds missing = Bounds.of(List.of(start, origin.plus(needed.width(), needed.height())));
-        overlay.add(OverlayMark.Fill.of(missing.corners(), MarkColor.WARNING, 0.18));
-        overlay.add(OverlayMark.Line.round(missing.corners(), MarkColor.WARNING, OverlayMark.Line.Weight.DASHED));
-        overlay.add(OverlayMark.Line.between(start, end, MarkColor.WARNING, OverlayMark.Line.Weight.BOLD));
-        if (!missing.overlaps(overlay.visible())) {
-            return;
+        return needed.equals(size)
+                ? Optional.empty()
+                : Optional.of(new Shortfall(placed.source(), needed, missing, wide, problem.fix()));
+    }
+
+    private void sumUp(Overlay overlay, List<Shortfall> all) {
+        all.stream()
+                .filter(each -> each.missing().overlaps(overlay.visible()))
+                .findFirst()
+                .ifPresent(first -> list(
+                        overlay,
+                        first,
+                        all.size() + " planes run out",
+                        List.of(
+                                repeat("Repeat them all", all),
+                                new PlaneRemedy(
+                                        "Show " + first.plane().id(),
+                                        "Selects the plane, to show its other remedies",
+                                        () -> context.document().select(ItemRef.of(first.plane()))))));
+    }
+
+    private void spellOut(Overlay overlay, Shortfall one) {
+        Plane plane = one.plane();
+        List<Point> corners = one.missing().corners();
+        overlay.add(OverlayMark.Fill.of(corners, MarkColor.WARNING, 0.18));
+        overlay.add(OverlayMark.Line.round(corners, MarkColor.WARNING, OverlayMark.Line.Weight.DASHED));
+        List<PlaneRemedy> remedies = new ArrayList<>(List.of(repeat("Repeat", List.of(one))));
+        Problem.Fix fix = one.fix();
+        if (fix != null && ItemRef.fromPointer(context.scene(), fix.pointer()).equals(Optional.of(ItemRef.of(plane)))) {
+            remedies.add(
+                    new PlaneRemedy(fix.label(), "Fits the plane's parallax to its picture", () -> context.document()
+                            .apply("Fit the parallax of " + plane.id(), fix::applyTo)));
         }
+        remedies.add(new PlaneRemedy(
+                "Save a blank " + one.needed().width() + " × " + one.needed().height() + " PNG…",
+                "Saves a clear picture of the size to paint",
+                () -> Platform.runLater(() -> saveBlank(plane, one.needed()))));
+        if (one.missing().overlaps(overlay.visible())) {
+            list(overlay, one, plane.id() + " runs out here", remedies);
+        }
+    }
+
+    private record PlaneRemedy(String label, String hint, Runnable action) {}
+
+    private PlaneRemedy repeat(String label, List<Shortfall> planes) {
+        String subject = planes.size() == 1 ? planes.get(0).plane().id() : "planes";
+        return new PlaneRemedy(label, "Draws as many copies as the view needs", () -> context.document()
+                .apply("Repeat " + subject, scene -> {
+                    Scene result = scene;
+                    for (Shortfall each : planes) {
+                        result = Edits.replace(result, ItemRef.of(each.plane()), each.repeated());
+                    }
+                    return result;
+                }));
+    }
+
+    /** A heading and its buttons, over the part that has no art where there is room. */
+    private void list(Overlay overlay, Shortfall where, String heading, List<PlaneRemedy> remedies) {
         double line = overlay.onScreen(OverlayMark.Label.HEIGHT + 4);
-        Point at = context.canvasView().inView(start).plus(0, 3.5 * line * row);
+        Point corner = context.canvasView().inView(where.start());
+        Point at = new Point(
+                corner.x(), Math.min(corner.y(), overlay.visible().bottom() - (remedies.size() + 1.5) * line));
         OverlayMark.Label.Side side = overlay.visible().right() - at.x() > overlay.onScreen(240)
                 ? OverlayMark.Label.Side.BELOW_RIGHT
                 : OverlayMark.Label.Side.BELOW_LEFT;
-        overlay.add(new OverlayMark.Label(at, plane.id() + " runs out here", side, MarkColor.WARNING));
-        overlay.add(Handle.button(
-                at.plus(0, line),
-                "Save a blank " + needed.width() + " × " + needed.height() + " PNG…",
-                side,
-                "Saves a clear picture of the size to paint",
-                () -> Platform.runLater(() -> saveBlank(plane, needed))));
-        Problem.Fix fix = problem.fix();
-        if (fix != null && ItemRef.fromPointer(context.scene(), fix.pointer()).equals(Optional.of(ItemRef.of(plane)))) {
-            overlay.add(Handle.button(
-                    at.plus(0, 2 * line),
-                    fix.label(),
-                    side,
-                    "Fits the plane's parallax to its picture",
-                    () -> context.document().apply("Fit the parallax of " + plane.id(), fix::applyTo)));
+        overlay.add(new OverlayMark.Label(at, heading, side, MarkColor.WARNING));
+        for (int i = 0; i < remedies.size(); i++) {
+            PlaneRemedy remedy = remedies.get(i);
+            overlay.add(
+                    Handle.button(at.plus(0, (i + 1) * line), remedy.label(), side, remedy.hint(), remedy.action()));
         }
     }
 
