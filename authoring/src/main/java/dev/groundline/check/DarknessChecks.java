@@ -76,14 +76,13 @@ final class DarknessChecks {
         if (everywhere >= DARK || !reach.mayHold(mood.when()) || !mayShow(index, Condition.ALWAYS)) {
             return null;
         }
-        Set<String> carriable = Set.copyOf(StoryMap.propsCarriedIn(scene));
         List<PlacedLight> fixed = new ArrayList<>();
         for (PlacedLight placed : lights) {
             Light light = placed.source();
             if (!reach.mayHold(light.when()) || !mayShow(index, light.when())) {
                 continue;
             }
-            if (light.on() != null && (light.on().equals(player.id()) || carriable.contains(light.on()))) {
+            if (player.id().equals(light.on()) || LightChecks.isCarried(light, scene)) {
                 everywhere += shine(placed, placed.spot());
             } else {
                 // One that another actor holds is where that actor starts.

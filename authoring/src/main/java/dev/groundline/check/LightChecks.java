@@ -11,7 +11,6 @@ import dev.groundline.scene.Rgba;
 import dev.groundline.scene.Scene;
 import dev.groundline.world.PlacedProp;
 import java.util.List;
-import java.util.Set;
 
 /** Checks that each light reaches something. */
 final class LightChecks {
@@ -20,14 +19,12 @@ final class LightChecks {
     private final Scene scene;
 
     private final CheckReport report;
-    private final Set<String> carriable;
 
     private LightChecks(Reachability reach, CheckReport report) {
         this.reach = reach;
         this.scene = reach.scene();
 
         this.report = report;
-        carriable = Set.copyOf(StoryMap.propsCarriedIn(scene));
     }
 
     /** {@code lights} are the scene's, placed among its props and no actors. One on an actor is at its bare offset. */
@@ -46,12 +43,13 @@ final class LightChecks {
         if (report.hasErrorIn(pointer) || !report.wants(ProblemCode.IDLE_LIGHT, pointer)) {
             return;
         }
+        boolean travels = travels(light);
         String fault;
         if (light.intensity() * brightness(light.color()) == 0) {
             fault = "it is black or its intensity is 0. Brighten it";
-        } else if (reachesGround(placed)
-                || reachesActor(placed)
-                || reach.props().stream().anyMatch(prop -> reachesProp(placed, prop))) {
+        } else if (reachesGround(placed, travels)
+                || reachesActor(placed, travels)
+                || reach.props().stream().anyMatch(prop -> reachesProp(placed, travels, prop))) {
             return;
         } else if (light.height() >= light.radius()) {
             fault = "it is " + Words.number(light.height()) + " px above the ground, and its radius is only "
@@ -71,14 +69,18 @@ final class LightChecks {
 
     /** Whether it is on something that can take it anywhere. */
     private boolean travels(Light light) {
-        return light.on() != null
-                && (carriable.contains(light.on())
-                        || scene.findActor(light.on()).isPresent());
+        return isCarried(light, scene) || (light.on() != null && scene.findActor(light.on()).isPresent());
     }
 
-    private boolean reachesGround(PlacedLight light) {
+    /** Whether it is on a prop that can be picked up in its scene, or that the player brings from another. */
+    static boolean isCarried(Light light, Scene scene) {
+        String on = light.on();
+        return on != null && scene.findActor(on).isEmpty()
+                && (StoryMap.propsCarriedIn(scene).contains(on) || scene.props().stream().noneMatch(prop -> prop.id().equals(on)));
+    }
+
+    private boolean reachesGround(PlacedLight light, boolean travels) {
         Spot spot = light.spot();
-        boolean travels = travels(light.source());
         List<Plane> ground = scene.planes().stream()
                 .filter(plane -> plane.isGround()
                         && !plane.unlit()
@@ -95,18 +97,18 @@ final class LightChecks {
     }
 
     /** An actor may come to stand anywhere in the scene. */
-    private boolean reachesActor(PlacedLight light) {
+    private boolean reachesActor(PlacedLight light, boolean travels) {
         return reach.world().actors().stream().anyMatch(actor -> {
             double height = Math.min(light.source().height(), actor.bounds().height());
-            return (travels(light.source())
+            return (travels
                             ? light.shareAt(light.spot().x(), light.spot().y(), height)
                             : shareIn(light, extent(), height))
                     > 0;
         });
     }
 
-    private boolean reachesProp(PlacedLight light, PlacedProp prop) {
-        if (travels(light.source())) {
+    private boolean reachesProp(PlacedLight light, boolean travels, PlacedProp prop) {
+        if (travels) {
             return light.source().height() - prop.bounds().height()
                     < light.source().radius();
         }

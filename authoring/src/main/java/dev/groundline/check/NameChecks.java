@@ -47,7 +47,7 @@ final class NameChecks {
     void check(Reference reference) {
         switch (reference.refers()) {
             case PLANE, PROP, ACTOR, ACTOR_OR_PROP, LEVEL -> {
-                if (!ids(reference.refers()).contains(reference.text()) && !dropsWhatWasBrought(reference)) {
+                if (!ids(reference.refers()).contains(reference.text()) && !namesWhatWasBrought(reference)) {
                     unknown(reference.refers(), reference.text(), reference.pointer(), "");
                 }
             }
@@ -109,8 +109,9 @@ final class NameChecks {
         }
     }
 
-    private boolean dropsWhatWasBrought(Reference reference) {
-        return reference.key().name().equals("drop")
+    /** A prop that the player brings can be put down, and can have a light or an emitter on it. */
+    private boolean namesWhatWasBrought(Reference reference) {
+        return Set.of("drop", "on").contains(reference.key().name())
                 && project.storyAround(report.file()).isCarriedBefore(report.file(), reference.text());
     }
 

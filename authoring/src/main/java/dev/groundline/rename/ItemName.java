@@ -4,7 +4,9 @@ import dev.groundline.references.Namespace;
 import dev.groundline.references.References;
 import dev.groundline.scene.Document;
 import dev.groundline.scene.Effect;
+import dev.groundline.scene.Emitter;
 import dev.groundline.scene.Entry;
+import dev.groundline.scene.Light;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Level;
 import dev.groundline.scene.Plane;
@@ -28,7 +30,7 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The id of an item in the project's own scene. The exits that lead to an entry follow, as do the scenes that put down a
+ * The id of an item in the project's own scene. The exits that lead to an entry follow, as do the scenes that put down or light a
  * carried prop, and the steps of playthroughs.
  *
  * @param type such as {@code Prop.class}
@@ -57,9 +59,7 @@ public record ItemName(Class<? extends Record> type, String text) implements Nam
                 if (file.equals(home)) {
                     return References.rename(inheritors(led, project, to), names(), Map.of(text, to));
                 }
-                return scenes.contains(file)
-                        ? SceneUses.rename(led, Refers.PROP, text, to, Effect.Drop.class::isInstance)
-                        : led;
+                return scenes.contains(file) ? whereBrought(led, to) : led;
             }
             return content;
         });
@@ -83,6 +83,11 @@ public record ItemName(Class<? extends Record> type, String text) implements Nam
             });
         }
         return scenes;
+    }
+
+    private Scene whereBrought(Scene scene, String to) {
+        Scene dropped = SceneUses.rename(scene, Refers.PROP, text, to, Effect.Drop.class::isInstance);
+        return scene.findActor(text).isPresent() ? dropped : SceneUses.rename(dropped, Refers.ACTOR_OR_PROP, text, to, owner -> owner instanceof Light || owner instanceof Emitter);
     }
 
     private Scene inExits(FilePath file, Scene scene, FilePath home, String to) {

@@ -133,6 +133,19 @@ class StoryChecksTest extends Workshop {
     }
 
     @Test
+    void aLightOrAnEmitterMayBeOnAPropThatIsBrought() {
+        String cave = """
+                'planes': [{'id': 'floor', 'image': 'bush.png'}], 'moods': [{'id': 'dark', 'ambient': '#000000'}],
+                'lights': [{'id': 'glow', 'on': 'lamp'}], 'emitters': [{'id': 'smoke', 'on': 'lamp'}]""";
+        assertThat(found(cave)).contains("unknown-id /lights/0/on", "unknown-id /emitters/0/on");
+        document(
+                "before.scene.json",
+                "'props': [{'id': 'lamp', 'image': 'bush.png'}],",
+                exit("'carry': 'lamp'}, {'goTo': 'test.scene.json'"));
+        assertThat(found(cave)).isEmpty();
+    }
+
+    @Test
     void aLineMustFitTheFont() {
         assertThat(found(exit("'say': 'Déjà vu…'"))).isEmpty();
         assertThat(only(exit("'say': 'A 狐'")).message()).startsWith("The font cannot draw \"狐\"");

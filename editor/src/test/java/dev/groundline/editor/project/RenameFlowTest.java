@@ -23,6 +23,7 @@ import dev.groundline.scene.Expectation;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.GameSpec;
 import dev.groundline.scene.Hotspot;
+import dev.groundline.scene.Light;
 import dev.groundline.scene.Picture;
 import dev.groundline.scene.Playthrough;
 import dev.groundline.scene.Point;
@@ -165,9 +166,9 @@ class RenameFlowTest extends FilesTest {
     }
 
     @Test
-    void aCarriedPropIsRenamedWhereItIsPutDown() {
+    void aCarriedPropIsRenamedWhereItIsPutDownOrLit() {
         Function<String, Scene> dropping =
-                id -> Scene.DEFAULT.withHotspots(List.of(hotspot(new Effect.Drop(id, null))));
+                id -> Scene.DEFAULT.withHotspots(List.of(hotspot(new Effect.Drop(id, null)))).withLights(List.of(Light.DEFAULT.withId("glow").withOn(id)));
         Path away = write("act1/b.scene.json", dropping.apply("key"));
         SceneDocument document = open(write(
                 "act1/a.scene.json",
