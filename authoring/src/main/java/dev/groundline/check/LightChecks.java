@@ -69,14 +69,17 @@ final class LightChecks {
 
     /** Whether it is on something that can take it anywhere. */
     private boolean travels(Light light) {
-        return isCarried(light, scene) || (light.on() != null && scene.findActor(light.on()).isPresent());
+        return isCarried(light, scene)
+                || (light.on() != null && scene.findActor(light.on()).isPresent());
     }
 
     /** Whether it is on a prop that can be picked up in its scene, or that the player brings from another. */
     static boolean isCarried(Light light, Scene scene) {
         String on = light.on();
-        return on != null && scene.findActor(on).isEmpty()
-                && (StoryMap.propsCarriedIn(scene).contains(on) || scene.props().stream().noneMatch(prop -> prop.id().equals(on)));
+        return on != null
+                && scene.findActor(on).isEmpty()
+                && (StoryMap.propsCarriedIn(scene).contains(on)
+                        || scene.props().stream().noneMatch(prop -> prop.id().equals(on)));
     }
 
     private boolean reachesGround(PlacedLight light, boolean travels) {

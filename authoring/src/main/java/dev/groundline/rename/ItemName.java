@@ -6,9 +6,9 @@ import dev.groundline.scene.Document;
 import dev.groundline.scene.Effect;
 import dev.groundline.scene.Emitter;
 import dev.groundline.scene.Entry;
-import dev.groundline.scene.Light;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Level;
+import dev.groundline.scene.Light;
 import dev.groundline.scene.Plane;
 import dev.groundline.scene.Playthrough;
 import dev.groundline.scene.Prop;
@@ -87,7 +87,14 @@ public record ItemName(Class<? extends Record> type, String text) implements Nam
 
     private Scene whereBrought(Scene scene, String to) {
         Scene dropped = SceneUses.rename(scene, Refers.PROP, text, to, Effect.Drop.class::isInstance);
-        return scene.findActor(text).isPresent() ? dropped : SceneUses.rename(dropped, Refers.ACTOR_OR_PROP, text, to, owner -> owner instanceof Light || owner instanceof Emitter);
+        return scene.findActor(text).isPresent()
+                ? dropped
+                : SceneUses.rename(
+                        dropped,
+                        Refers.ACTOR_OR_PROP,
+                        text,
+                        to,
+                        owner -> owner instanceof Light || owner instanceof Emitter);
     }
 
     private Scene inExits(FilePath file, Scene scene, FilePath home, String to) {

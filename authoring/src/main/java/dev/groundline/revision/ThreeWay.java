@@ -27,14 +27,16 @@ import org.jspecify.annotations.Nullable;
 /** Merges values three ways, down to the smallest parts that both sides changed. */
 final class ThreeWay {
     /** Keys whose values are measured from, or looked up in, what another key of their object names. */
-    private static final Map<String, String> DEPENDS_ON = Map.of(
-            "entry", "goTo",
-            "at", "plane",
-            "patrol", "level",
-            "state", "character",
-            "layer", "image",
-            "region", "image",
-            "tag", "image");
+    private static final Map<String, List<String>> DEPENDS_ON = Map.of(
+            "entry", List.of("goTo"),
+            "at", List.of("plane", "parent", "on"),
+            "patrol", List.of("level"),
+            "state", List.of("character"),
+            "layer", List.of("image"),
+            "region", List.of("image"),
+            "tag", List.of("image"),
+            "cells", List.of("image", "region", "frames", "tag"),
+            "mask", List.of("image", "layer", "region", "frames", "tag"));
 
     private final Map<ValueName, Conflict> contested;
 
@@ -99,11 +101,13 @@ final class ThreeWay {
         Keys keys = Keys.of(base);
         List<MergedValue> values = new ArrayList<>();
         for (KeySpec key : keys.all()) {
-            KeySpec context = keys.find(DEPENDS_ON.getOrDefault(key.name(), ""));
-            if (context != null
-                    && (isChangedUnawares(key, context, base, ours, theirs)
-                            || isChangedUnawares(key, context, base, theirs, ours))) {
-                return MergedValue.conflict(subject, ours, theirs);
+            for (String name : DEPENDS_ON.getOrDefault(key.name(), List.of())) {
+                KeySpec context = keys.find(name);
+                if (context != null
+                        && (isChangedUnawares(key, context, base, ours, theirs)
+                                || isChangedUnawares(key, context, base, theirs, ours))) {
+                    return MergedValue.conflict(subject, ours, theirs);
+                }
             }
             values.add(key(subject.key(key.name()), key, read(key, base), read(key, ours), read(key, theirs)));
         }

@@ -134,7 +134,8 @@ class StoryChecksTest extends Workshop {
 
     @Test
     void aLightOrAnEmitterMayBeOnAPropThatIsBrought() {
-        String cave = """
+        String cave =
+                """
                 'planes': [{'id': 'floor', 'image': 'bush.png'}], 'moods': [{'id': 'dark', 'ambient': '#000000'}],
                 'lights': [{'id': 'glow', 'on': 'lamp'}], 'emitters': [{'id': 'smoke', 'on': 'lamp'}]""";
         assertThat(found(cave)).contains("unknown-id /lights/0/on", "unknown-id /emitters/0/on");

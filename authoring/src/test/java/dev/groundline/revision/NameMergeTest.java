@@ -88,6 +88,21 @@ class NameMergeTest {
                 exit.formatted("b", "top"),
                 exit.formatted("a", "foot"),
                 "hotspot 'h': do[0]");
+
+        String prop = "'props': [{'id': 'p', %s}]";
+        String sheet = "'image': 'a.aseprite', 'tag': 'shut'";
+        for (String set : List.of(sheet + ", 'mask': 'm.png'", sheet + ", 'cells': [3]")) {
+            for (String changed : List.of(sheet.replace("a.aseprite", "b.aseprite"), sheet.replace("shut", "open"))) {
+                assertConflicts(prop.formatted(sheet), prop.formatted(set), prop.formatted(changed), "prop 'p'");
+            }
+        }
+
+        String light = "'props': [{'id': 'post', 'image': 'a.png'}], 'lights': [{'id': 'l'%s}]";
+        assertConflicts(
+                light.formatted(""),
+                light.formatted(", 'at': [150, 90]"),
+                light.formatted(", 'on': 'post'"),
+                "light 'l'");
     }
 
     @Test

@@ -167,8 +167,9 @@ class RenameFlowTest extends FilesTest {
 
     @Test
     void aCarriedPropIsRenamedWhereItIsPutDownOrLit() {
-        Function<String, Scene> dropping =
-                id -> Scene.DEFAULT.withHotspots(List.of(hotspot(new Effect.Drop(id, null)))).withLights(List.of(Light.DEFAULT.withId("glow").withOn(id)));
+        Function<String, Scene> dropping = id -> Scene.DEFAULT
+                .withHotspots(List.of(hotspot(new Effect.Drop(id, null))))
+                .withLights(List.of(Light.DEFAULT.withId("glow").withOn(id)));
         Path away = write("act1/b.scene.json", dropping.apply("key"));
         SceneDocument document = open(write(
                 "act1/a.scene.json",
