@@ -57,12 +57,12 @@ class LoadingTest extends InBrowser {
         tab.play(host.url("index.html"));
         tab.click(350, 130);
         tab.await("groundline.state().scene === 'lane.scene.json'");
-        assertThat(tab.evaluate("(window.fence = decoded.at(-1)).width").asInt())
+        assertThat(tab.evaluate("(window.ofTheLane = decoded.at(-1)).width").asInt())
                 .isEqualTo(180);
 
         tab.click(350, 130);
 
-        tab.await("groundline.state().scene === 'pond.scene.json' && fence.width === 0");
+        tab.await("groundline.state().scene === 'pond.scene.json' && ofTheLane.width === 0");
         assertThat(tab.evaluate("decoded.at(-1).width").asInt()).isPositive();
     }
 

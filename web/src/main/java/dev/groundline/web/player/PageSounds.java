@@ -20,6 +20,9 @@ final class PageSounds implements SoundSource {
     private final List<Consumer<AudioContext>> awaitingGesture = new ArrayList<>();
     private @Nullable AudioContext context;
 
+    /** A gesture has begun, so a sound that it sets off is worth the wait for its end. */
+    private boolean touched;
+
     PageSounds(Page page) {
         this.page = page;
     }
@@ -37,12 +40,19 @@ final class PageSounds implements SoundSource {
     }
 
     private void start() {
+        touched = true;
+        if (!isGesture()) {
+            return;
+        }
         AudioContext started = context == null ? new AudioContext() : context;
         context = started;
         setRunning(started, true);
         awaitingGesture.forEach(waiter -> waiter.accept(started));
         awaitingGesture.clear();
     }
+
+    @JSBody(script = "return navigator.userActivation.isActive;")
+    private static native boolean isGesture();
 
     @JSBody(
             params = {"context", "running"},
@@ -70,7 +80,7 @@ final class PageSounds implements SoundSource {
             if (context != null) {
                 voices.add(voice);
                 begin.accept(context);
-            } else if (looped) {
+            } else if (looped || touched) {
                 voices.add(voice);
                 awaitingGesture.add(begin);
             }

@@ -46,7 +46,7 @@ function stop(failure) {
 function requireSupport() {
   if (location.protocol === "file:" && !manifest.player.url.startsWith("data:")) {
     throw new Failure("A browser does not let a page on a disk read the files beside it. " +
-      "Upload this folder to a web host, or export the game with --one-file for a page that opens from a disk.");
+      "Upload this folder to a web host. For a page that opens from a disk, export the game with\n--web --one-file");
   }
   const withOneStruct = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 95, 1, 120, 0]);
   if (!window.WebAssembly || !WebAssembly.validate(withOneStruct) || !window.DecompressionStream) {
