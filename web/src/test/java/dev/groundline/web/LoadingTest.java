@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -57,13 +58,19 @@ class LoadingTest extends InBrowser {
         tab.play(host.url("index.html"));
         tab.click(350, 130);
         tab.await("groundline.state().scene === 'lane.scene.json'");
-        assertThat(tab.evaluate("(window.ofTheLane = decoded.at(-1)).width").asInt())
-                .isEqualTo(180);
+        long lawnBytes = tab.evaluate("window.ofTheLane = decoded.at(-1), ofTheLane.width * ofTheLane.height * 4")
+                .asLong();
+        long heapInTheLane = heapAfterCollecting();
+        assertThat(lawnBytes).isGreaterThan(1_000_000);
 
         tab.click(350, 130);
 
         tab.await("groundline.state().scene === 'pond.scene.json' && ofTheLane.width === 0");
-        assertThat(tab.evaluate("decoded.at(-1).width").asInt()).isPositive();
+        long pondBytes =
+                tab.evaluate("decoded.at(-1).width * decoded.at(-1).height * 4").asLong();
+        assertThat(pondBytes).isPositive();
+        Chromium.await(
+                "the lawn's pixels to go", () -> heapAfterCollecting() < heapInTheLane + pondBytes - lawnBytes / 2);
     }
 
     @Test
@@ -154,6 +161,11 @@ class LoadingTest extends InBrowser {
         String page = export(STORY, Target.WEB).resolve("index.html").toUri().toString();
 
         assertThat(failureOf(page)).contains("Upload this folder", "--one-file");
+    }
+
+    private long heapAfterCollecting() {
+        tab.call("HeapProfiler.collectGarbage", Map.of());
+        return tab.call("Runtime.getHeapUsage", Map.of()).get("usedSize").asLong();
     }
 
     private String failureOf(String url) {
