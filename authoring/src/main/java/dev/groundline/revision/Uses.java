@@ -90,7 +90,7 @@ final class Uses {
             return link.from().level() == null || link.to().level() == null;
         }
         boolean isPlacedOtherwise = item instanceof Plane
-                || (item instanceof Prop prop && prop.plane() != null)
+                || (item instanceof Prop prop && (prop.plane() != null || prop.parent() != null))
                 || (item instanceof Hotspot hotspot
                         && (hotspot.prop() != null || hotspot.on() == Hotspot.Trigger.START));
         KeySpec level = Keys.of(item).find("level");

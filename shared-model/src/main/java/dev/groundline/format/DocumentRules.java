@@ -1,5 +1,6 @@
 package dev.groundline.format;
 
+import dev.groundline.scene.PropTree;
 import dev.groundline.scene.Band;
 import dev.groundline.scene.Baseline;
 import dev.groundline.scene.CharacterSpec;
@@ -82,8 +83,12 @@ final class DocumentRules {
                 risingCorners(slope, "/planes/" + i, plane.id());
             }
         }
-        for (int i = 0; i < scene.props().size(); i++) {
-            Prop prop = scene.props().get(i);
+        PropTree tree = new PropTree(scene.props());
+ for (int i = 0; i < scene.props().size(); i++) { Prop prop = scene.props().get(i);
+ if (tree.isEndless(prop) && !findings.isFull()) {
+ String message = "The parents of " + Words.quote(prop.id()) + " form a cycle, or are more than " + PropTree.MOST_ANCESTORS + " deep. Remove \"parent\" from one of them.";
+ findings.broken("/props/" + i + "/parent", prop.id(), "parent-cycle", message);
+ }
             if (prop.use() == null && prop.picture().image() == null) {
                 noImage("/props/" + i, prop.id(), "prop");
             }
@@ -217,6 +222,10 @@ final class DocumentRules {
     }
 
     private void template(Prop prop) {
+ if (prop.parent() != null) {
+ String message = "A template cannot have a parent, here " + Words.quote(prop.parent()) + ". Give it to each prop.";
+ findings.refused("/parent", null, "invalid-value", message);
+ }
         if (prop.use() != null) {
             String message = "A template cannot use another, here " + Words.quote(prop.use()) + ". Copy its keys in.";
             findings.refused("/use", null, "nested-template", message);

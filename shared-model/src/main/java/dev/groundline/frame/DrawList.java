@@ -162,9 +162,15 @@ public final class DrawList {
 
     /** The frontmost accepted owner that shows a pixel at a point of the view. */
     public @Nullable String pick(double viewX, double viewY, Predicate<String> accepted) {
+ return pick(viewX, viewY, false, accepted); }
+
+ /** With {@code solid}, it looks through light that is added, and through what hides less than half of the point. */
+ public @Nullable String pick(double viewX, double viewY, boolean solid, Predicate<String> accepted) {
         for (int i = size - 1; i >= 0; i--) {
             Quad quad = quads.get(i);
-            if (quad.owner != null && quad.alphaAt(viewX, viewY) >= PICKABLE_ALPHA && accepted.test(quad.owner)) {
+            int alpha = quad.alphaAt(viewX, viewY);
+ boolean shows = solid ? alpha * quad.opacity >= 128 && quad.blend != BlendMode.ADD && quad.blend != BlendMode.SCREEN : alpha >= PICKABLE_ALPHA;
+ if (quad.owner != null && shows && accepted.test(quad.owner)) {
                 return quad.owner;
             }
         }

@@ -1,5 +1,6 @@
 package dev.groundline.scene;
 
+import java.util.stream.Stream;
 import dev.groundline.api.Api;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
@@ -25,8 +26,8 @@ public record Prop(
                         section = Section.PLACE)
                 @Nullable
                 Point at,
-        @Key(
-                        value = "The ground line in the picture's own pixels: a height, or corners with rising x.",
+ @Key(value = "Another prop that it is placed from, and that it shows, moves and sorts with, in file order.", refers = Refers.PROP, section = Section.PLACE) @Nullable String parent,
+ @Key( value = "The ground line in the picture's own pixels: a height, or corners with rising x.",
                         absent = "the bottom edge",
                         unit = Unit.PICTURE_PIXELS,
                         section = Section.DEPTH)
@@ -115,13 +116,13 @@ public record Prop(
         @Key(value = Shadow.DESCRIPTION, absent = "cast, or none for a cut-out", section = Section.LIGHT) @Nullable
                 Shadow shadow,
         @Key(value = WHEN, implied = "[]", section = Section.SHOWING) @Nullable Condition when,
-        @Inline Notes notes)
+        @Key(value = "The folder that the editor's outline lists it in. A game ignores it.", section = Section.NOTES) @Nullable String folder,
+ @Inline Notes notes)
         implements Identified, PropBuilder.With {
     public static final Prop DEFAULT = new Prop(
             "",
             null,
-            Picture.DEFAULT,
-            null,
+            Picture.DEFAULT, null, null,
             null,
             null,
             null,
@@ -140,7 +141,7 @@ public record Prop(
             null,
             null,
             null,
-            Notes.DEFAULT);
+            null, Notes.DEFAULT);
 
     public Prop {
         cut = cut == null ? null : List.copyOf(cut);
@@ -183,5 +184,17 @@ public record Prop(
     /** This prop with the keys that it leaves out taken from {@code base}. Both must name paths from the same file. */
     public Prop over(Prop base) {
         return TemplateKeys.over(this, base).withUse(null);
+    }
+
+    /** This prop placed from the scene, on its parent's plane or level. The parent must be so placed already. */
+    public Prop placedFrom(Prop parentKeys) {
+        return with().at(parentKeys.position().plus(position())).plane(parentKeys.plane).level(parentKeys.level).build();
+    }
+
+    /** This prop, there only while its parent is. */
+    public Prop shownWith(Prop parentKeys) {
+        Condition outer = parentKeys.when;
+        Prop gated = outer == null ? this : withWhen(when == null ? outer : new Condition(Stream.concat(outer.terms().stream(), when.terms().stream()).distinct().toList()));
+        return Boolean.FALSE.equals(parentKeys.visible) ? gated.withVisible(false) : gated;
     }
 }

@@ -26,8 +26,8 @@ public record PropState(
     /** Names a prop across all the scenes of a game. */
     public record Origin(FilePath scene, String id) {}
 
-    /** Takes the place of a prop's keys of the same names. */
-    public record Placement(Point at, @Nullable String level, @Nullable String plane) {}
+    /** Takes the place of a prop's keys of the same names. One that is not {@code attached} has left its parent. */
+    public record Placement(Point at, @Nullable String level, @Nullable String plane, boolean attached) {}
 
     /** {@code offset} is from the actor's feet to the prop's pivot, or null for in front and halfway up. */
     public record Carrier(String actor, @Nullable Point offset) {}
@@ -45,7 +45,7 @@ public record PropState(
                 : shown.with()
                         .at(placement.at())
                         .level(placement.level())
-                        .plane(placement.plane())
+                        .plane(placement.plane()).parent(placement.attached() ? prop.parent() : null)
                         .build();
     }
 }

@@ -36,6 +36,9 @@ public abstract class DepthSortable {
 
     private int spill;
 
+    /** The one whose picture decides where slopes are read for it, so that a group is never split. */
+    private DepthSortable leader = this;
+
     // Its place in a SpatialIndex.
     @Nullable
     DepthSortable previousInBucket;
@@ -83,7 +86,10 @@ public abstract class DepthSortable {
         this.spill = spill;
     }
 
-    public final double width() {
+    /** Has it compared with others as one that has the same ground line is. */
+ protected final void sortWith(DepthSortable other) { leader = other.leader; }
+
+ public final double width() {
         return right - left - 2 * spill;
     }
 
@@ -115,7 +121,7 @@ public abstract class DepthSortable {
                 ? footX()
                 : other.rank == Rank.ACTOR
                         ? other.footX()
-                        : (Math.max(left, other.left) + Math.min(right, other.right)) / 2;
+                        : (Math.max(leader.left, other.leader.left) + Math.min(leader.right, other.leader.right)) / 2;
         double own = lineAt(x);
         double theirs = other.lineAt(x);
         if (own != theirs) {

@@ -1,5 +1,6 @@
 package dev.groundline.world;
 
+import java.util.Objects;
 import dev.groundline.frame.DrawList;
 import dev.groundline.frame.FrameContext;
 import dev.groundline.scene.Bounds;
@@ -26,7 +27,7 @@ final class CarriedProps {
     }
 
     List<String> ids() {
-        return carriedProps.stream().map(Held::prop).toList();
+        return carriedProps.stream().map(held -> props.find(held.prop)).filter(Objects::nonNull).flatMap(prop -> prop.load.stream()).map(PlacedProp::id).toList();
     }
 
     /** How far from the feet any of them reaches, at full size. */
@@ -48,10 +49,9 @@ final class CarriedProps {
                 prop.id(),
                 shift,
                 held.x(),
-                prop.outline().stream().mapToDouble(feet::distanceTo).max().orElseThrow()
-                                / Math.min(1, prop.depthScale())
-                        + prop.spill()));
-    }
+                prop.load.stream().mapToDouble(part -> reachOf(part, feet)).max().orElseThrow())); }
+
+ private static double reachOf(PlacedProp prop, Point feet) { return prop.outline().stream().mapToDouble(feet::distanceTo).max().orElseThrow() / Math.min(1, prop.depthScale()) + prop.spill(); }
 
     boolean remove(String prop) {
         return carriedProps.removeIf(load -> load.prop.equals(prop));
@@ -79,7 +79,7 @@ final class CarriedProps {
                 // What is held in front lies over the feet when the carrier is seen from the front or the back.
                 double inwards = Pixels.round(
                         across * load.ahead * (1 - Math.abs(carrier.view().x())));
-                prop.drawHeld(list, frameContext, feetX - inwards, feetY, load.shift, across, size);
+                for (int j = 0; j < prop.load.size(); j++) { PlacedProp part = prop.load.get(j); if (part.existsUnder(flags)) { part.drawHeld(list, frameContext, feetX - inwards, feetY, prop, load.shift, across, size); } }
             }
         }
     }

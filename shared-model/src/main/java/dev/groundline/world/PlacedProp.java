@@ -1,5 +1,7 @@
 package dev.groundline.world;
 
+import java.util.function.Function;
+import dev.groundline.scene.PropTree;
 import dev.groundline.api.Api;
 import dev.groundline.art.Frame;
 import dev.groundline.art.Sprite;
@@ -35,6 +37,12 @@ import org.jspecify.annotations.Nullable;
 public final class PlacedProp extends DepthSortable {
     private final Prop source;
     private final Prop keys;
+    
+    /** Its keys before a parent has had its say. */
+    final Prop own;
+
+    final @Nullable PlacedProp parent;
+    private final PlacedProp root;
     private final Sprite sprite;
     private final PropTransform transform;
     private final Baseline.@Nullable Sloped slope;
@@ -64,11 +72,19 @@ public final class PlacedProp extends DepthSortable {
     /** Whether it is in a layer or on a plane now. */
     boolean standing;
 
+    /** Whether an actor holds this very prop. */
+    boolean inHand;
+
+    /** Whether it is in hand, or attached to one that is. */
     boolean carried;
+
+    /** While it is in hand: itself and all that goes with it, in file order. */
+    List<PlacedProp> load = List.of();
+
     long appearedAt;
 
-    PlacedProp(Prop source, Prop keys, Sprite sprite, Scene scene, LookPasses looks) {
-        super(Rank.PROP);
+    PlacedProp(Prop source, Prop own, Prop keys, @Nullable PlacedProp parent, Sprite sprite, Scene scene, LookPasses looks) { super(Rank.PROP);
+ this.own = own; this.parent = parent; this.root = parent == null ? this : parent.root; sortWith(root);
         this.source = source;
         this.keys = keys;
         this.sprite = sprite;
@@ -102,8 +118,33 @@ public final class PlacedProp extends DepthSortable {
 
     /** Resolves a prop of the scene in the located {@code file}. */
     public static PlacedProp of(Prop prop, FilePath file, Scene scene, Assets assets) {
-        return new PropResolver(file, scene, assets, new LookPasses()).place(prop, null);
-    }
+        return placer(file, scene, assets).apply(prop); }
+
+ /** As {@link #of}, for many props of one scene. */
+ public static Function<Prop, PlacedProp> placer(FilePath file, Scene scene, Assets assets) {
+ PropResolver resolver = new PropResolver(file, scene, assets, new LookPasses());
+ PropTree tree = new PropTree(scene.props());
+ return prop -> {
+   List<Prop> above = tree.ancestorsOf(prop);
+   PlacedProp parent = null;
+   for (int i = above.size() - 1; i >= 0; i--) { parent = resolver.place(above.get(i), null, parent); }
+   return resolver.place(prop, null, parent);
+ }; }
+
+ /** Its own {@code at}, which is from its parent if it has one. */
+ public Point offset() { return own.position(); }
+
+ /** The prop at the top of its parents, or itself. */
+ public PlacedProp root() { return root; }
+
+ /** Its place in the world's list of props. */
+ int index() { return (int) sequence(); }
+
+ /** A root and all that is attached to it come together at the root's place, in their own order. */
+ void setIndex(int index) { setSequence((long) (parent == null ? index : root.index()) << Integer.SIZE | index); }
+
+ /** The one in hand that takes it along: itself, or the nearest above it. */
+ @Nullable PlacedProp holder() { return inHand ? this : parent == null ? null : parent.holder(); }
 
     @Override
     public String id() {
@@ -115,7 +156,10 @@ public final class PlacedProp extends DepthSortable {
         return source;
     }
 
-    /** The prop with its template's keys filled in. Its paths are located, or relative to the scene. */
+    /**
+     * The prop with its template's keys filled in, and with the place and conditions that its parent gives it, so that
+     * {@code at} is from the scene or the plane. Its paths are located, or relative to the scene.
+     */
     public Prop keys() {
         return keys;
     }
@@ -194,12 +238,12 @@ public final class PlacedProp extends DepthSortable {
         return baselineTransform(depthScale).invert(place.minus(keys.position()));
     }
 
-    /** The ground line in scene pixels. */
+    /** The ground line in scene pixels, which is that of its root. */
     public Baseline baseline() {
         return baseline(depthScale);
     }
 
-    private Baseline baseline(double rampScale) {
+    private Baseline baseline(double rampScale) { if (parent != null) { return root.baseline(); }
         PropTransform placing = baselineTransform(rampScale);
         Baseline given = keys.baseline();
         if (given instanceof Baseline.Sloped sloped && !sloped.corners().isEmpty()) {
@@ -315,18 +359,17 @@ public final class PlacedProp extends DepthSortable {
         transform.draw(list, sprite.frames().get(0), drawnX, drawnY);
     }
 
-    /** Draws it moved by {@code shift} from a carrier's feet, and with that carrier's mirroring and scale. */
+    /** Draws it with its holder moved by {@code shift} from a carrier's feet, and with that carrier's mirroring and scale. */
     void drawHeld(
             DrawList list,
             FrameContext frameContext,
             double feetX,
             double feetY,
-            Point shift,
-            double across,
+            PlacedProp holder, Point shift, double across,
             double down) {
         PropTransform t = held;
-        double x = feetX + Pixels.round(across * (shift.x() + t.x()));
-        double y = feetY + Pixels.round(down * (shift.y() + t.y()));
+        double x = feetX + Pixels.round(across * (shift.x() + t.x() + (keys.position().x() - holder.keys.position().x())));
+        double y = feetY + Pixels.round(down * (shift.y() + t.y() + (keys.position().y() - holder.keys.position().y())));
         boolean filtered = keys.look().isSmooth(frameContext.smooth());
         LookPass pass = looks.open(keys.look(), x, y).smooth(filtered, down * t.leastScale());
         if (down != 1) {

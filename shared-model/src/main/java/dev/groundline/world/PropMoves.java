@@ -1,5 +1,8 @@
 package dev.groundline.world;
 
+import java.util.LinkedHashMap;
+import java.util.Map;
+import dev.groundline.art.Stencil;
 import dev.groundline.format.Words;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Prop;
@@ -37,7 +40,7 @@ final class PropMoves {
                 Point at = (pivotAt != null ? pivotAt : carrier.spot().point())
                         .minus(require(state.id()).pivot());
                 String level = context.scene.levelIds().get(carrier.level());
-                change(state.withCarry(null).withPlacement(new Placement(at, level, null)));
+                change(state.withCarry(null).withPlacement(new Placement(at, level, null, false)));
                 return;
             }
         }
@@ -45,7 +48,7 @@ final class PropMoves {
 
     void move(String id, Point at) {
         Prop keys = require(id).keys();
-        change(states.of(id).withCarry(null).withPlacement(new Placement(at, keys.level(), keys.plane())));
+        change(states.of(id).withCarry(null).withPlacement(new Placement(at, keys.level(), keys.plane(), keys.parent() != null)));
     }
 
     void show(String id, boolean visible) {
@@ -57,7 +60,7 @@ final class PropMoves {
         for (PropState state : states.here()) {
             Walker carrier = carrierOf(state);
             if (carrier != null && carrier.putDown(state.id())) {
-                props.setCarried(require(state.id()), false);
+                props.setInHand(require(state.id()), false);
             }
         }
     }
@@ -68,19 +71,27 @@ final class PropMoves {
 
     /** The states as the player leaves the scene, taking what it carries. */
     List<PropState> onLeaving() {
-        return states.all().stream().map(this::onLeaving).toList();
-    }
+Map<PropState.Origin, PropState> left = new LinkedHashMap<>();
+ for (PropState state : states.all()) {
+   Walker carrier = carrierOf(state);
+   if (carrier == null || !carrier.equals(actors.player())) { left.putIfAbsent(state.origin(), state); continue; }
+   // The next scene lists them in the order of their states.
+   for (PlacedProp prop : require(state.id()).load) {
+     PropState leaving = leaving(prop);
+     left.remove(leaving.origin());
+     left.put(leaving.origin(), leaving);
+   }
+ }
+ return List.copyOf(left.values());
+ }
 
-    private PropState onLeaving(PropState state) {
-        Walker carrier = carrierOf(state);
-        if (carrier == null || !carrier.equals(actors.player())) {
-            return state;
-        }
-        Prop keys = require(state.id()).keys();
-        return state.withScene(null)
-                .withKeys(keys.withPicture(keys.picture().from(context.file)))
-                .withPlacement(new Placement(keys.position(), null, null));
-    }
+ private PropState leaving(PlacedProp prop) {
+   PropState state = states.of(prop.id()).withScene(null);
+   Prop keys = prop.own.withPicture(prop.own.picture().from(context.file)).withMask(Stencil.of(prop.own, context.file).mask());
+   return prop.inHand
+     ? state.withKeys(keys.withParent(null)).withPlacement(new Placement(prop.keys().position(), null, null, false))
+     : state.withKeys(keys.withParent(states.of(Objects.requireNonNull(keys.parent())).origin().id()));
+ }
 
     private void change(PropState state) {
         Walker carrier = carrierOf(states.of(state.id()));
@@ -97,7 +108,7 @@ final class PropMoves {
     private void giveToCarrier(PropState state) {
         PlacedProp prop = require(state.id());
         Walker carrier = carrierOf(state);
-        props.setCarried(prop, carrier != null);
+        props.setInHand(prop, carrier != null);
         if (carrier != null) {
             carrier.pickUp(prop, Objects.requireNonNull(state.carry()).offset());
         }

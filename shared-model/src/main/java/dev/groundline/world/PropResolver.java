@@ -31,14 +31,18 @@ final class PropResolver {
         this.assets = assets;
     }
 
-    PlacedProp place(Prop prop, @Nullable PropState state) {
+    PlacedProp place(Prop prop, @Nullable PropState state, @Nullable PlacedProp parent) {
         FilePath use = prop.use();
         Prop filledIn = use == null ? prop : prop.over(templates.computeIfAbsent(use, this::template));
-        Prop keys = state == null ? filledIn : state.applyTo(filledIn);
+        Prop own = state == null ? filledIn : state.applyTo(filledIn);
+ PlacedProp above = own.parent() == null ? null : parent;
+ Prop keys = above == null ? own : own.placedFrom(above.keys());
+ // What has been picked off its parent no longer goes when that does.
+ if (above != null && (state == null || state.carry() == null)) { keys = keys.shownWith(above.keys()); }
         Sprite sprite = !keys.isCutOut()
                 ? sprites.computeIfAbsent(keys.picture(), this::sprite)
                 : assets.sprites().get(keys.picture().from(file), Stencil.of(keys, file));
-        return new PlacedProp(prop, keys, sprite, scene, looks);
+        return new PlacedProp(prop, own, keys, above, sprite, scene, looks);
     }
 
     /** With its paths located. One that cannot be read gives no keys. */

@@ -72,9 +72,9 @@ final class PropStates {
         String player = scene.playerId();
         for (PropState state : all.values()) {
             Carrier carry = state.carry();
-            if (state.scene() == null && carry != null && player != null) {
-                arriving.add(state.withScene(file).withCarry(new Carrier(player, carry.offset())));
-            }
+            if (state.scene() == null && player != null) {
+ // One with no carrier is attached to one that has.
+ arriving.add(state.withScene(file).withCarry(carry == null ? null : new Carrier(player, carry.offset()))); }
         }
         present.clear();
         Set<String> taken = new HashSet<>(defined);
@@ -85,7 +85,8 @@ final class PropStates {
         for (PropState state : here()) {
             Prop brought = state.keys();
             if (brought != null) {
-                props.add(brought);
+                PropState parent = brought.parent() == null ? null : all.get(new Origin(state.origin().scene(), brought.parent()));
+ props.add(brought.withParent(parent == null ? null : parent.id()));
             }
         }
         return props;

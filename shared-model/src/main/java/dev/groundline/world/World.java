@@ -1,5 +1,6 @@
 package dev.groundline.world;
 
+import java.util.Set;
 import dev.groundline.api.Api;
 import dev.groundline.format.ProblemException;
 import dev.groundline.frame.FrameContext;
@@ -255,7 +256,10 @@ public final class World {
         return props.all();
     }
 
-    public @Nullable PlacedProp prop(String id) {
+    /** The props that have a parent, in no useful order. */
+ public Set<PlacedProp> attachedProps() { return props.children(); }
+
+ public @Nullable PlacedProp prop(String id) {
         return props.find(id);
     }
 
@@ -307,8 +311,8 @@ public final class World {
     }
 
     /**
-     * Gives a prop a new {@code at}: the top left of its picture. Its baseline and footprint go with it, and it is still
-     * there when the player comes back.
+     * Gives a prop a new {@code at}: the top left of its picture, from its parent's if it has one. Its baseline,
+     * footprint and children go with it, and it is still there when the player comes back.
      *
      * @throws IllegalArgumentException where the scene has no such prop
      */

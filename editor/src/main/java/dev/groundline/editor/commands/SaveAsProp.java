@@ -68,7 +68,7 @@ public final class SaveAsProp {
                                         "This version will not replace it.");
                         return;
                     }
-                    Prop use = useOf(placed.keys(), file.relativeTo(document.file()));
+                    Prop use = useOf(document.resolved(placed.source()), file.relativeTo(document.file()));
                     document.applyDraft("Save " + file.fileName(), draft -> draft.withFile(file, template)
                             .withScene(Edits.replace(draft.scene(), ref, use)));
                     try {

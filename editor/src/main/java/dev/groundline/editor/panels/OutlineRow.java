@@ -11,6 +11,9 @@ sealed interface OutlineRow {
 
     record Item(ItemKind kind, int index) implements OutlineRow {}
 
-    /** Where props and actors come among the planes. */
+    /** Heads the props whose {@code folder} is this name. */
+ record Folder(String name) implements OutlineRow {}
+
+ /** Where props and actors come among the planes. */
     record ActionLayerRow() implements OutlineRow {}
 }

@@ -1,5 +1,6 @@
 package dev.groundline.editor.tools;
 
+import java.util.stream.Stream;
 import dev.groundline.compose.Composer;
 import dev.groundline.compose.Viewpoint;
 import dev.groundline.editor.document.SceneDocument;
@@ -38,19 +39,16 @@ public final class ScenePicker {
 
     /**
      * The unlocked prop or actor, stand-ins included, that shows a pixel at a point. A plane that is behind the action
-     * stops the search; foliage and weather in front of it do not.
+     * stops the search; foliage and weather in front of it do not. A glow or another faint thing yields to what shows
+     * through it.
      */
     public Optional<ItemRef> thingAt(Point point) {
-        return ownerAt(point, id -> {
-                    PlacedPlane plane = world.plane(id);
-                    return plane != null
-                            ? !plane.source().front()
-                            : (world.prop(id) != null || world.actor(id) != null)
-                                    && !document.viewState().locked().contains(id);
-                })
-                .map(this::refOf)
-                .filter(ref -> ref.kind() != ItemKind.PLANE);
-    }
+Predicate<String> accepted = id -> {
+ PlacedPlane plane = world.plane(id);
+ return plane != null ? !plane.source().front() : (world.prop(id) != null || world.actor(id) != null) && !document.viewState().locked().contains(id); };
+ Point view = composeAt(point);
+ return Stream.of(true, false).flatMap(solid -> Stream.ofNullable(list.pick(view.x(), view.y(), solid, accepted)))
+ .map(this::refOf).filter(ref -> ref.kind() != ItemKind.PLANE).findFirst(); }
 
     /** Every prop, actor and plane of the scene that has a pixel at a point, covered or locked or not, from the front. */
     public List<ItemRef> allAt(Point point, int most) {
@@ -94,10 +92,10 @@ public final class ScenePicker {
     }
 
     private Optional<String> ownerAt(Point point, Predicate<String> accepted) {
-        Point view = point.minus(world.camera().toScene(0, 0));
-        composer.compose(viewpoint(pixelAt(point)).picking(true), list);
-        return Optional.ofNullable(list.pick(view.x(), view.y(), accepted));
-    }
+        Point view = composeAt(point); return Optional.ofNullable(list.pick(view.x(), view.y(), accepted)); }
+
+ /** Fills the list with what is drawn at a point of the scene, and gives that point in the view. */
+ private Point composeAt(Point point) { composer.compose(viewpoint(pixelAt(point)).picking(true), list); return point.minus(world.camera().toScene(0, 0)); }
 
     /** The view pixel under a point of the scene. */
     private Region pixelAt(Point point) {

@@ -44,7 +44,7 @@ import java.util.stream.Collectors;
 /** Writes a story's files to a folder, with only what a player can see or hear, and naming only each other. */
 final class AssetCollector {
     /** Keys that serve the people who make the game, and may name their folders, layers or plans. */
-    private static final Set<String> AUTHORS_KEYS = Set.of("note", "$schema", "imported", "fingerprint");
+    private static final Set<String> AUTHORS_KEYS = Set.of("note", "$schema", "imported", "fingerprint", "folder");
 
     /** Keys that only a game's own code, and validation, read. */
     private static final Set<String> DEVELOPERS_KEYS = Set.of("properties", "ignore");

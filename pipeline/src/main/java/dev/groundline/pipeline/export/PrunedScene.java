@@ -1,5 +1,7 @@
 package dev.groundline.pipeline.export;
 
+import java.util.function.Function;
+import dev.groundline.scene.PropTree;
 import dev.groundline.light.Influence;
 import dev.groundline.references.Namespace;
 import dev.groundline.references.References;
@@ -44,9 +46,11 @@ final class PrunedScene {
     private final StoryReachability story;
     private final Assets assets;
     private final Scene scene;
+ private final PropTree tree;
+ private final Function<Prop, PlacedProp> placer;
     private @Nullable Influence influence;
 
-    /** The ids that hotspots and their actions name, and that lights and emitters are on. */
+    /** The ids that hotspots and their actions name, that lights and emitters are on, and that props are attached to. */
     private final Set<String> named = new HashSet<>();
 
     private final Set<String> carried = new HashSet<>();
@@ -59,7 +63,7 @@ final class PrunedScene {
         this.file = file;
         this.whole = whole;
         this.story = story;
-        this.assets = assets;
+        this.assets = assets; tree = new PropTree(whole.props()); placer = PlacedProp.placer(file, whole, assets);
         for (Hotspot hotspot : whole.hotspots()) {
             targets.add(hotspot.prop());
             References.forEach(hotspot, reference -> {
@@ -71,8 +75,8 @@ final class PrunedScene {
         whole.lights().forEach(light -> named.add(light.on()));
         whole.emitters().forEach(emitter -> named.add(emitter.on()));
         whole.effects(Effect.Carry.class).forEach(carry -> carried.add(carry.prop()));
-        whole.planes().stream()
-                .filter(plane -> plane.look().alpha() == 0 || !story.allows(plane.when()))
+        whole.props().stream().filter(prop -> prop.parent() != null).filter(prop -> named.contains(prop.id()) || story.allows(prop, tree, file)).forEach(prop -> tree.ancestorsOf(prop).forEach(above -> named.add(above.id())));
+ whole.planes().stream().filter(plane -> plane.look().alpha() == 0 || !story.allows(plane.when()))
                 .forEach(plane -> clearPlanes.add(plane.id()));
         List<Prop> props = props();
         scene = whole.with().props(props).planes(planes(props)).actors(actors()).build();
@@ -114,8 +118,7 @@ final class PrunedScene {
         boolean sloped = whole.props().stream().anyMatch(prop -> prop.baseline() instanceof Baseline.Sloped);
         List<Prop> props = new ArrayList<>();
         for (Prop prop : whole.props()) {
-            boolean exists = story.allows(prop, file);
-            boolean inTheWay = exists && prop.plane() == null && (sloped || prop.footprint() != null);
+            boolean exists = story.allows(prop, tree, file); boolean inTheWay = exists && tree.rootOf(prop).plane() == null && (sloped || prop.footprint() != null);
             if (exists && isSeen(prop)) {
                 props.add(prop);
             } else if (exists && shadesScene(prop)) {
@@ -131,14 +134,13 @@ final class PrunedScene {
     }
 
     private boolean isSeen(Prop prop) {
-        boolean inView = carried.contains(prop.id())
-                || (prop.plane() != null ? !clearPlanes.contains(prop.plane()) : story.hasOwnCode() || isInScene(prop));
+        String plane = tree.rootOf(prop).plane(); boolean inView = carried.contains(prop.id()) || tree.isUnder(prop, carried) || (plane != null ? !clearPlanes.contains(plane) : story.hasOwnCode() || isInScene(prop));
         return (inView && prop.look().alpha() > 0) || story.mayReveal(prop.picture(), file);
     }
 
     /** The camera never leaves the scene, so what is parked beside it is not seen, unless a mirror shows it. */
     private boolean isInScene(Prop prop) {
-        PlacedProp placed = PlacedProp.of(prop, file, whole, assets);
+        PlacedProp placed = placer.apply(prop);
         Bounds paint = Bounds.of(placed.sprite().painted().corners().stream()
                 .map(placed::toScene)
                 .toList());
@@ -154,9 +156,8 @@ final class PrunedScene {
     }
 
     private boolean shadesScene(Prop prop) {
-        return prop.plane() == null
-                && prop.look().alpha() > 0
-                && influence().mayShadeScene(PlacedProp.of(prop, file, whole, assets));
+        return tree.rootOf(prop).plane() == null && prop.look().alpha() > 0
+                && influence().mayShadeScene(placer.apply(prop));
     }
 
     private Influence influence() {

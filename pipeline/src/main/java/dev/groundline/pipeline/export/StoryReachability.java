@@ -1,5 +1,7 @@
 package dev.groundline.pipeline.export;
 
+import java.util.function.Function;
+import dev.groundline.scene.PropTree;
 import dev.groundline.art.ArtException;
 import dev.groundline.pipeline.image.ImageFiles;
 import dev.groundline.project.ProjectGraph;
@@ -80,7 +82,10 @@ final class StoryReachability {
     }
 
     /** Whether a prop of the scene in {@code file} can be in the world, though perhaps fully clear or out of view. */
-    boolean allows(Prop prop, FilePath file) {
+    boolean allows(Prop prop, PropTree tree, FilePath file) {
+ return allows(prop, file) && tree.ancestorsOf(prop).stream().allMatch(above -> allows(above, file)); }
+
+ private boolean allows(Prop prop, FilePath file) {
         return allows(prop.when()) && (!Boolean.FALSE.equals(prop.visible()) || mayReveal(prop.picture(), file));
     }
 
@@ -97,8 +102,8 @@ final class StoryReachability {
 
     private Scene follow(FilePath file) {
         Scene scene = resolved.computeIfAbsent(file, this::resolve);
-        Set<String> absent = scene.props().stream()
-                .filter(prop -> !allows(prop, file))
+        PropTree tree = new PropTree(scene.props());
+ Set<String> absent = scene.props().stream().filter(prop -> !allows(prop, tree, file))
                 .map(Prop::id)
                 .collect(Collectors.toSet());
         List<Hotspot> hotspots = new ArrayList<>();
@@ -135,10 +140,7 @@ final class StoryReachability {
     /** A template is written into its props, since a prop and its template may each give a part of one picture. */
     private Scene resolve(FilePath file) {
         Scene scene = assets.documents().read(file, Scene.class).orThrow();
-        return scene.withProps(scene.props().stream()
-                .map(prop -> prop.use() == null
-                        ? prop
-                        : PlacedProp.of(prop, file, scene, assets).keys())
-                .toList());
+        Function<Prop, PlacedProp> placer = PlacedProp.placer(file, scene.withProps(List.of()), assets);
+ return scene.withProps(scene.props().stream().map(prop -> prop.use() == null ? prop : placer.apply(prop).keys()).toList());
     }
 }

@@ -2,6 +2,7 @@ package dev.groundline.pipeline.export;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.groundline.scene.Point;
 import dev.groundline.art.Bitmap;
 import dev.groundline.art.TagDirection;
 import dev.groundline.disk.SafeFiles;
@@ -239,8 +240,20 @@ class ExportLeaksTest {
                 .contains("\"shadow\": \"none\"");
     }
 
-    @Test
-    void aPropThatOnlySpeaksKeepsNotEvenItsShape() throws IOException {
+    @Test void aChildShipsJustWhereItsParentLetsItBeSeen() throws IOException {
+ write("glade.scene.json", """
+                {'version': 1, 'props': [
+                  {'id': 'secret-hook', 'image': 'secret.png', 'at': [-90, -90], 'folder': 'secret'},
+                  {'id': 'lamp', 'image': 'spare.png', 'parent': 'secret-hook', 'at': [95, 97], 'folder': 'secret'},
+                  {'id': 'secret-off', 'image': 'spare.png', 'visible': false},
+                  {'id': 'secret-glow', 'image': 'secret.png', 'parent': 'secret-off'}]}""");
+
+ Path game = export(false);
+
+ assertThat(filesWith(game.getParent(), "secret", SECRET)).isEmpty();
+ assertThat(Scenes.open(game).world().prop("lamp").keys().position()).isEqualTo(new Point(5, 7)); }
+
+ @Test void aPropThatOnlySpeaksKeepsNotEvenItsShape() throws IOException {
         write(
                 "glade.scene.json",
                 """

@@ -106,7 +106,7 @@ public final class Edits {
                 .collect(Collectors.toCollection(HashSet::new));
     }
 
-    /** The named items, the props that ride on the planes among them, and the lights and emitters that are on any. */
+    /** The named items, the props that ride on or are attached to them, and the lights and emitters that are on any. */
     static Set<ItemRef> withRiders(Scene scene, Collection<ItemRef> refs) {
         Set<ItemRef> all = new HashSet<>(refs);
         if (refs.stream().anyMatch(ref -> ref.kind() == ItemKind.PLANE)) {
@@ -116,7 +116,8 @@ public final class Edits {
                 }
             }
         }
-        Set<String> hosts = carriers(all);
+        all.addAll(ParentEdits.withDescendants(scene, all));
+ Set<String> hosts = carriers(all);
         Mount.itemsIn(scene)
                 .filter(item -> hosts.contains(Mount.hostOf(item)))
                 .forEach(item -> all.add(ItemRef.of(item)));

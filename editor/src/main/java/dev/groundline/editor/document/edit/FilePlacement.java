@@ -25,8 +25,8 @@ public final class FilePlacement {
     private FilePlacement() {}
 
     /**
-     * A prop or an actor for a located file, with no id, around the scene's origin: a prop's paint is centred there,
-     * and an actor's feet. This decodes the art, so call it off the JavaFX thread.
+     * A prop or an actor for a located file, with no id, around the scene's origin: a prop's base is there, under the
+     * middle of its paint, and an actor's feet. This decodes the art, so call it off the JavaFX thread.
      *
      * @throws IOException with a message for the user, where the file cannot be shown
      */
@@ -50,9 +50,10 @@ public final class FilePlacement {
                 ? null
                 : BaseSuggestion.of(sprite).map(BaseSuggestion::baseline).orElse(null);
         boolean usual = new Baseline.Flat(sprite.bounds().bottom()).equals(suggested);
-        Point middle =
-                placed.toScene(sprite.painted().centre()).minus(placed.keys().position());
-        return prop.withBaseline(usual ? null : suggested).withAt(Point.ZERO.minus(middle));
+        Prop based = prop.withBaseline(usual ? null : suggested);
+ double middle = placed.toScene(sprite.painted().centre()).x();
+ Point base = new Point(middle, PlacedProp.of(based, sceneFile, Scene.DEFAULT, assets).lineAt(middle));
+ return based.withAt(placed.keys().position().minus(base));
     }
 
     /** A packed sheet is placed as its first sprite, which the inspector can change. */

@@ -1,5 +1,6 @@
 package dev.groundline.editor.document.edit;
 
+import dev.groundline.scene.PropTree;
 import dev.groundline.scene.Actor;
 import dev.groundline.scene.Entry;
 import dev.groundline.scene.Hotspot;
@@ -31,14 +32,14 @@ public final class ItemMoves {
     public static Function<Point, Scene> of(Scene scene, Collection<ItemRef> refs) {
         Set<String> carriers = Edits.carriers(refs);
         Function<UnaryOperator<Record>, Scene> updater = Edits.updater(scene, refs, Record.class);
-        return offset -> updater.apply(item -> movedWith(carriers, item, offset));
+        PropTree tree = new PropTree(scene.props());
+ return offset -> updater.apply(item -> movedWith(carriers, tree, item, offset));
     }
 
     /** One item, moved, unless it rides on one of these planes, props or actors, which are being moved too. */
-    static Record movedWith(Set<String> carriers, Record item, Point offset) {
-        return carriers.contains(item instanceof Prop prop ? prop.plane() : Mount.hostOf(item))
-                ? item
-                : moved(item, offset);
+    static Record movedWith(Set<String> carriers, PropTree tree, Record item, Point offset) {
+ boolean rides = item instanceof Prop prop ? tree.isUnder(prop, carriers) || carriers.contains(tree.rootOf(prop).plane()) : carriers.contains(Mount.hostOf(item));
+ return rides ? item : moved(item, offset);
     }
 
     /** One item, moved. Levels stay as they are, and so do bands, whose order a move could break. */

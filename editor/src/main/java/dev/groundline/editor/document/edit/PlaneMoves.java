@@ -29,7 +29,8 @@ public final class PlaneMoves {
             if (placed == null || Objects.equals(placed.keys().plane(), plane)) {
                 return prop;
             }
-            return prop.withPlane(plane)
+            // A child is on its parent's plane, so it must leave that parent.
+ return prop.withParent(null).withPlane(plane)
                     .withAt(placed.keys()
                             .position()
                             .plus(originOf(world, placed, middle))

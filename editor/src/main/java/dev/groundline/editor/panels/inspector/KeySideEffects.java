@@ -1,5 +1,6 @@
 package dev.groundline.editor.panels.inspector;
 
+import dev.groundline.editor.document.edit.ParentEdits;
 import dev.groundline.editor.controls.form.FieldBinding;
 import dev.groundline.editor.controls.form.FieldSpec;
 import dev.groundline.editor.document.SceneDocument;
@@ -48,7 +49,11 @@ record KeySideEffects(Project project, Supplier<EditTarget> subject, Function<Re
             return plain.changedBy(change -> subject.get().preview(record -> retemplate((Prop) record, change)));
         } else if (group.equals(Prop.class) && key.name().equals("plane")) {
             return plain.changedBy(change -> ride(plain, change));
-        } else if (key.refers() == Refers.ACTOR_OR_PROP && (group.equals(Light.class) || group.equals(Emitter.class))) {
+        } else if (group.equals(Prop.class) && key.name().equals("parent")) {
+ return plain.changedBy(change -> {
+ SceneDocument document = subject.get().document();
+ document.preview(ParentEdits.attach(document.world(), document.scene(), subject.get().refs(), (String) change.apply(null))); });
+ } else if (key.refers() == Refers.ACTOR_OR_PROP && (group.equals(Light.class) || group.equals(Emitter.class))) {
             return plain.changedBy(change -> subject.get().preview(record -> attach(record, change)));
         }
         return plain;

@@ -61,7 +61,7 @@ public final class TemplateCommands {
                                         .with()
                                         .id(prop.id())
                                         .use(prop.use())
-                                        .at(prop.at())
+                                        .at(prop.at()).parent(prop.parent()).folder(prop.folder())
                                         .plane(prop.plane())
                                         .level(prop.level())
                                         .when(prop.when())

@@ -41,9 +41,9 @@ final class BaselineHandles {
         this.box = prop.bounds();
     }
 
-    /** Whether the prop is sorted by a baseline; one that rides on a plane is not. */
+    /** Whether the prop is sorted by its own baseline; one that rides on a plane, or has a parent, is not. */
     static boolean appliesTo(PlacedProp prop) {
-        return prop.keys().plane() == null;
+        return prop.keys().plane() == null && prop.keys().parent() == null;
     }
 
     /** Shows the line of a prop that is not selected. Taking it selects the prop. */

@@ -71,7 +71,7 @@ public record StillPainting(Plane plane, PlaneContent.Image image, Point origin)
         Point shift = origin.minus(placed.toScene(Point.ZERO));
         return shift.distanceTo(Point.ZERO) == 0
                 ? prop
-                : prop.withAt(PropEdits.tidy(placed.keys().position().plus(shift)));
+                : prop.withAt(PropEdits.tidy(placed.offset().plus(shift)));
     }
 
     public Point toPicture(Point place) {

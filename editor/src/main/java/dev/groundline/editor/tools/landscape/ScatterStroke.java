@@ -90,7 +90,7 @@ final class ScatterStroke {
         Point base =
                 new Point(middle, placed.lineAt(middle)).plus(context.shapes().originOf(placed));
         Prop prop = varied.withAt(
-                Snapping.whole(placed.keys().position().plus(place).minus(base)));
+                Snapping.whole(placed.offset().plus(place).minus(base)));
         boolean inScene = Polygons.contains(context.canvasView().extent().corners(), place.x(), place.y());
         if ((inScene || placed.keys().plane() != null) && !isThere(prop, place)) {
             strewn.add(prop.withId(ids.next(model.id())));

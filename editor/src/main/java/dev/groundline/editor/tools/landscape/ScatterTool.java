@@ -1,5 +1,6 @@
 package dev.groundline.editor.tools.landscape;
 
+import dev.groundline.scene.PropTree;
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.document.Selection;
 import dev.groundline.editor.document.edit.Edits;
@@ -86,8 +87,7 @@ public final class ScatterTool implements Tool {
                         context.selected().targetPlane(),
                         context.world()))
                 .toList();
-        return (props.isEmpty() ? document.selection().items(context.scene(), Prop.class) : props)
-                .stream()
+        return (props.isEmpty() ? document.selection().items(context.scene(), Prop.class) : props).stream().map(new PropTree(context.scene().props())::detached)
                         .map(prop -> PlacedProp.of(prop, document.file(), context.scene(), document.assets()))
                         .toList();
     }

@@ -1,5 +1,7 @@
 package dev.groundline.editor.tools.select;
 
+import dev.groundline.editor.tools.Memo;
+import dev.groundline.world.PlacedProp;
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.document.Selection;
 import dev.groundline.editor.document.edit.ItemKind;
@@ -40,6 +42,7 @@ public final class SelectTool extends PointingTool {
     private final StoryHandles story;
     private final LightHandles lights;
     private final ShortPlanes shortPlanes;
+ private final Memo<Optional<TransformHandles>> groupHandles = new Memo<>();
 
     public SelectTool(ToolContext context) {
         super(context);
@@ -78,7 +81,6 @@ public final class SelectTool extends PointingTool {
         if (options.hotspots().get()) {
             story.showAll(overlay);
         }
-        showHover(overlay);
         depth.showSelected(overlay);
         ground.showSelected(overlay);
         story.showSelected(overlay);
@@ -86,12 +88,27 @@ public final class SelectTool extends PointingTool {
         context.selected().only(Mood.class).ifPresent(mood -> SunHandle.show(context, overlay));
         HillHandles.show(context, overlay);
         TemplateOffer.show(context, overlay);
-        context.selected().editableProp().ifPresent(prop -> new TransformHandles(context, prop).show(overlay));
+        showTransform(overlay);
         context.selected()
                 .only(Actor.class)
                 .ifPresent(actor -> overlay.add(
-                        new OverlayMark.Knob(actor.at(), OverlayMark.Knob.KnobShape.DOT, MarkColor.SELECTION)));
-    }
+                        new OverlayMark.Knob(actor.at(), OverlayMark.Knob.KnobShape.DOT, MarkColor.SELECTION))); showHover(overlay); }
+
+ private void showTransform(Overlay overlay) {
+ context.selected().editableProp().ifPresent(prop -> TransformHandles.of(context, prop).show(overlay));
+ if (document.selection().size() > 1 && !document.isInGesture()) {
+ // Kept between frames, since a selection may hold every prop of a large scene.
+ List<Object> inputs = List.of(document.selection(), document.revisionProperty().get(), context.shapes().cameraFrame(), context.world().ticks(), document.viewState().locked().get(), document.viewState().hidden().get());
+ groupHandles.get(inputs, () -> TransformHandles.ofSelection(context)).ifPresent(handles -> handles.show(overlay));
+ } }
+
+ /** What a click on a thing takes: a prop's root, unless a prop that is attached to that root is selected. */
+ private ItemRef wholeOf(ItemRef thing) {
+ PlacedProp prop = thing.kind() == ItemKind.PROP ? context.world().prop(thing.id()) : null;
+ if (prop == null || document.selection().contains(thing)) { return thing; }
+ ItemRef root = ItemRef.of(prop.root().source());
+ boolean inside = context.selected().editableProp().filter(chosen -> chosen.keys().parent() != null && chosen.root().equals(prop.root())).isPresent();
+ return inside || !context.reach().isEditable(root) ? thing : root; }
 
     @Override
     protected Gesture press(PointerState press, @Nullable ItemRef thing) {
@@ -100,7 +117,7 @@ public final class SelectTool extends PointingTool {
             return new MoveGesture(context, area, press).unlessClicked(() -> selectBeneath(press, thing));
         }
         if (thing != null) {
-            MoveGesture move = new MoveGesture(context, thing, press);
+            MoveGesture move = new MoveGesture(context, press.isDoubleClick() ? thing : wholeOf(thing), press);
             return press.isDoubleClick() && isCutOutSelected()
                     ? move.unlessClicked(() -> context.workspace().commands().run(reshapingTool()))
                     : move;
@@ -143,11 +160,10 @@ public final class SelectTool extends PointingTool {
                 : "tool.cutPolygon";
     }
 
-    private void showHover(Overlay overlay) {
+    /** Marks what a click would take. A handle under the pointer comes first, and is lit in its stead. */
+ private void showHover(Overlay overlay) {
         PointerState pointer = context.pointer();
-        if (pointer != null && !context.isBusy()) {
-            context.picker()
-                    .thingAt(pointer.at())
+        if (pointer != null && !context.isBusy() && overlay.handleAt(pointer.at()) == null) { context.picker().thingAt(pointer.at()).map(this::wholeOf)
                     .filter(ref -> !document.selection().contains(ref))
                     .map(context.shapes()::outlineOf)
                     .ifPresent(outline -> overlay.add(

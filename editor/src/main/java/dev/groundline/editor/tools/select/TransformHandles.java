@@ -1,5 +1,12 @@
 package dev.groundline.editor.tools.select;
 
+import dev.groundline.editor.tools.CutOutMoves;
+import dev.groundline.editor.document.edit.ItemKind;
+import dev.groundline.editor.document.edit.ItemMoves;
+import dev.groundline.editor.document.edit.ItemRef;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import dev.groundline.editor.document.Selection;
 import dev.groundline.editor.tools.Gesture;
 import dev.groundline.editor.tools.Handle;
 import dev.groundline.editor.tools.MarkColor;
@@ -23,7 +30,7 @@ import java.util.function.BiFunction;
 import java.util.function.Function;
 import javafx.scene.Cursor;
 
-/** The handles that scale and rotate one prop, and that move the pivot about which they do. */
+/** The handles that scale and rotate one prop or many, and that move the pivot of one. */
 final class TransformHandles {
     /** A prop that is smaller than this on screen would be buried under its handles. */
     private static final double LEAST_SIDE = 22;
@@ -41,18 +48,37 @@ final class TransformHandles {
             Cursor.NE_RESIZE);
 
     private final ToolContext context;
-    private final PlacedProp prop;
+    private final Selection props;
+
+    /** Null for many, which start upright and at 100 %. */
+    private final @Nullable PlacedProp only;
+
     private final List<Point> outline;
 
     /** Where the pivot is in the scene. */
     private final Point pivot;
 
-    TransformHandles(ToolContext context, PlacedProp prop) {
-        this.context = context;
-        this.prop = prop;
-        this.outline = context.shapes().outlineOf(prop);
-        this.pivot =
-                context.shapes().originOf(prop).plus(prop.keys().position()).plus(prop.pivot());
+    private final Factor scale;
+    private final double rotation;
+
+    /** What the gesture under way has made of the scale or the rotation. */
+    private String reading = "";
+
+    private TransformHandles(ToolContext context, Selection props, @Nullable PlacedProp only, List<Point> outline, Point pivot) {
+        this.context = context; this.props = props; this.only = only; this.outline = outline; this.pivot = pivot;
+        this.scale = only == null ? Factor.ONE : only.scale();
+        this.rotation = only == null ? 0 : only.rotation();
+    }
+
+    static TransformHandles of(ToolContext context, PlacedProp prop) {
+        return new TransformHandles(context, Selection.of(ItemRef.of(prop.source())), prop, context.shapes().outlineOf(prop), PropStretch.pivotOf(context, prop));
+    }
+
+    /** Round the selected props that may move, about the middle of their box's bottom edge. */
+    static Optional<TransformHandles> ofSelection(ToolContext context) {
+        List<ItemRef> chosen = context.selected().allEditable().refs().stream().filter(ref -> ref.kind() == ItemKind.PROP).toList();
+        Selection props = CutOutMoves.moving(context.document(), Selection.of(chosen));
+        return context.shapes().boundsOf(props.refs()).map(box -> new TransformHandles(context, props, null, box.corners(), new Point(box.centre().x(), box.bottom())));
     }
 
     void show(Overlay overlay) {
@@ -60,33 +86,35 @@ final class TransformHandles {
         if (Math.max(box.width(), box.height()) < overlay.onScreen(LEAST_SIDE)) {
             return;
         }
-        showPivot(overlay);
+        if (only != null) {
+            showPivot(overlay, only);
+        } else {
+            overlay.add(OverlayMark.Line.round(outline, MarkColor.SELECTION, OverlayMark.Line.Weight.DASHED));
+        }
         if (context.document().isInGesture()) {
             return;
         }
+        String name = props.describe();
         for (Point corner : outline) {
-            int eighth = Math.floorMod(
-                    (int) Math.floor(degreesTo(corner.minus(box.centre())) / 90) * 2 + 1, BY_EIGHTH.size());
-            String hint = "Drag to scale " + prop.id() + " · with Shift, each side by itself";
+            double outwards = Math.floor(degreesTo(corner.minus(box.centre())) / 90) * 90 + 45;
+            // It steps aside for a knob that is there already, such as the end of a sloped baseline.
+            Handle rival = overlay.handleAt(corner);
+            double aside = rival != null && rival.mark() instanceof OverlayMark.Knob ? overlay.onScreen(STALK) : 0;
             overlay.add(new Handle(
-                    new OverlayMark.Knob(corner, OverlayMark.Knob.KnobShape.SQUARE, MarkColor.SELECTION),
-                    BY_EIGHTH.get(eighth),
-                    hint,
+                    new OverlayMark.Knob(corner.plus(PropStretch.turned(new Point(aside, 0), outwards)), OverlayMark.Knob.KnobShape.SQUARE, MarkColor.SELECTION),
+                    BY_EIGHTH.get(Math.floorMod((int) (outwards / 45), BY_EIGHTH.size())),
+                    "Drag to scale " + name + " · with Shift, each side by itself",
                     press -> scale(corner, press)));
         }
-        int first = prop.flip().hasY() ? 2 : 0;
+        int first = only != null && only.flip().hasY() ? 2 : 0;
         Point top = Segments.between(outline.get(first), outline.get(first + 1), 0.5);
-        Point tip = top.plus(turned(new Point(0, -overlay.onScreen(STALK)), prop.rotation()));
+        Point tip = top.plus(PropStretch.turned(new Point(0, -overlay.onScreen(STALK)), rotation));
         overlay.add(OverlayMark.Line.between(top, tip, MarkColor.SELECTION, OverlayMark.Line.Weight.THIN));
-        overlay.add(new Handle(
-                new OverlayMark.Knob(tip, OverlayMark.Knob.KnobShape.ROUND, MarkColor.SELECTION),
-                Cursor.HAND,
-                "Drag to rotate " + prop.id() + " · with Shift, by 15°",
-                this::rotate));
+        overlay.add(new Handle(new OverlayMark.Knob(tip, OverlayMark.Knob.KnobShape.ROUND, MarkColor.SELECTION), Cursor.HAND, "Drag to rotate " + name + " · with Shift, by 15°", this::rotate));
     }
 
     /** It would crowd the baseline of a prop that is neither scaled nor rotated, so there it waits for Ctrl or Cmd. */
-    private void showPivot(Overlay overlay) {
+    private void showPivot(Overlay overlay, PlacedProp prop) {
         PointerState pointer = context.pointer();
         boolean matters = prop.keys().pivot() != null
                 || prop.rotation() != 0
@@ -97,72 +125,58 @@ final class TransformHandles {
                     new OverlayMark.Knob(pivot, OverlayMark.Knob.KnobShape.TARGET, MarkColor.PLAIN),
                     Cursor.CROSSHAIR,
                     "Drag the pivot, about which " + prop.id() + " is scaled and rotated",
-                    context.editing().dragPoint("Move the pivot of " + prop.id(), pivot, this::withPivotAt)));
+                    context.editing().dragPoint("Move the pivot of " + prop.id(), pivot, (scene, place) -> withPivotAt(scene, prop, place))));
         }
     }
 
+
     private Gesture scale(Point corner, PointerState press) {
-        Point from = turned(corner.minus(pivot), -prop.rotation());
+        Point from = PropStretch.turned(corner.minus(pivot), -rotation);
         double square = from.x() * from.x() + from.y() * from.y();
-        return change(
-                "Scale",
-                (keys, pointer) -> {
-                    Point to =
-                            turned(corner.plus(pointer.at()).minus(press.at()).minus(pivot), -prop.rotation());
-                    double both = ratio(to.x() * from.x() + to.y() * from.y(), square);
-                    return keys.withScale(new Factor(
-                            tidy(prop.scale().x() * (pointer.shift() ? ratio(to.x(), from.x()) : both)),
-                            tidy(prop.scale().y() * (pointer.shift() ? ratio(to.y(), from.y()) : both))));
-                },
-                now -> percent(now.scale().x())
-                        + (now.scale().x() == now.scale().y()
-                                ? ""
-                                : " × " + percent(now.scale().y())));
+        return change("Scale", (stretch, pointer) -> {
+            Point to = PropStretch.turned(corner.plus(pointer.at()).minus(press.at()).minus(pivot), -rotation);
+            double both = ratio(to.x() * from.x() + to.y() * from.y(), square);
+            double across = tidy(scale.x() * (pointer.shift() ? ratio(to.x(), from.x()) : both));
+            double down = tidy(scale.y() * (pointer.shift() ? ratio(to.y(), from.y()) : both));
+            reading = percent(across) + (across == down ? "" : " × " + percent(down));
+            return stretch.by(new Factor(across / scale.x(), down / scale.y()), 0);
+        });
     }
 
     private Gesture rotate(PointerState press) {
-        return change(
-                "Rotate",
-                (keys, pointer) -> {
-                    double degrees = prop.rotation()
-                            + degreesTo(pointer.at().minus(pivot))
-                            - degreesTo(press.at().minus(pivot));
-                    double step = pointer.shift() ? DEGREES_A_STEP : 1;
-                    return keys.withRotation(Math.IEEEremainder(Pixels.round(degrees / step) * step, 360) + 0.0);
-                },
-                now -> Words.number(now.rotation()) + "°");
+        return change("Rotate", (stretch, pointer) -> {
+            double free = rotation + degreesTo(pointer.at().minus(pivot)) - degreesTo(press.at().minus(pivot));
+            double step = pointer.shift() ? DEGREES_A_STEP : 1;
+            double degrees = Math.IEEEremainder(Pixels.round(free / step) * step, 360) + 0.0;
+            reading = Words.number(degrees) + "°";
+            return stretch.by(Factor.ONE, degrees - rotation);
+        });
     }
 
-    /** A gesture that changes the prop, with a reading beside the pointer. */
-    private Gesture change(
-            String verb, BiFunction<Prop, PointerState, Prop> change, Function<PlacedProp, String> reading) {
-        return context.editing()
-                .drag(verb + " " + prop.id(), (scene, pointer) -> context.props()
-                        .change(scene, prop, keys -> change.apply(keys, pointer)))
+    /** A gesture that changes the props, with a reading beside the pointer. */
+    private Gesture change(String verb, BiFunction<PropStretch, PointerState, Scene> change) {
+        PropStretch stretch = new PropStretch(context, props.refs(), pivot, rotation);
+        reading = "";
+        return context.editing().drag(verb + " " + props.describe(), (scene, pointer) -> change.apply(stretch, pointer))
                 .showing(overlay -> {
-                    PlacedProp now = context.world().prop(prop.id());
                     PointerState pointer = context.pointer();
-                    if (now != null && pointer != null) {
-                        overlay.add(new OverlayMark.Label(
-                                pointer.at().plus(overlay.onScreen(10), 0),
-                                reading.apply(now),
-                                OverlayMark.Label.Side.ABOVE_RIGHT,
-                                MarkColor.PLAIN));
+                    if (!reading.isEmpty() && pointer != null) {
+                        overlay.add(new OverlayMark.Label(pointer.at().plus(overlay.onScreen(10), 0), reading, OverlayMark.Label.Side.ABOVE_RIGHT, MarkColor.PLAIN));
                     }
                 });
     }
 
-    /** Moves the pivot, and {@code at} with it by as much as keeps the picture where it is. */
-    private Scene withPivotAt(Scene scene, Point place) {
-        Point unturned = turned(place.minus(pivot), -prop.rotation());
+    /** Moves the pivot, and {@code at} with it by as much as keeps the picture and its children where they are. */
+    private Scene withPivotAt(Scene scene, PlacedProp prop, Point place) {
+        Point unturned = PropStretch.turned(place.minus(pivot), -prop.rotation());
         Point shift = PropEdits.tidy(new Point(
                 unturned.x() / (prop.scale().x() * prop.depthScale()),
                 unturned.y() / (prop.scale().y() * prop.depthScale())));
         Point at =
-                Snapping.whole(prop.keys().position().plus(place.minus(pivot)).minus(shift));
-        return context.props().change(scene, prop, keys -> keys.withPivot(
-                        PropEdits.tidy(prop.pivot().plus(shift)))
-                .withAt(at));
+                Snapping.whole(prop.offset().plus(place.minus(pivot)).minus(shift));
+        Scene moved = context.props().change(scene, prop, keys -> keys.withPivot(PropEdits.tidy(prop.pivot().plus(shift))).withAt(at));
+ List<ItemRef> children = context.world().attachedProps().stream().filter(child -> prop.id().equals(child.keys().parent())).map(child -> ItemRef.of(child.source())).toList();
+ return ItemMoves.by(moved, children, prop.offset().minus(at));
     }
 
     /** A corner that is level with the pivot says nothing about that axis. */
@@ -182,9 +196,4 @@ final class TransformHandles {
         return Math.toDegrees(Math.atan2(offset.y(), offset.x()));
     }
 
-    private static Point turned(Point offset, double degrees) {
-        double cos = Math.cos(Math.toRadians(degrees));
-        double sin = Math.sin(Math.toRadians(degrees));
-        return new Point(cos * offset.x() - sin * offset.y(), sin * offset.x() + cos * offset.y());
-    }
 }
