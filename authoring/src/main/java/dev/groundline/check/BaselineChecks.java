@@ -34,7 +34,9 @@ final class BaselineChecks {
         Set<Condition> conditions = new LinkedHashSet<>();
         for (int i = 0; i < props.size(); i++) {
             PlacedProp prop = props.get(i);
-            if (prop.keys().plane() == null && prop.keys().parent() == null && !prop.sprite().isPlaceholder()) {
+            if (prop.keys().plane() == null
+                    && prop.keys().parent() == null
+                    && !prop.sprite().isPlaceholder()) {
                 distance(prop, i, world, report, blamed);
             }
             anySlope |= prop.slope() != null;

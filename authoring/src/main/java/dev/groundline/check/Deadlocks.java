@@ -7,6 +7,7 @@ import dev.groundline.scene.Effect;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Hotspot;
 import dev.groundline.scene.Prop;
+import dev.groundline.scene.PropTree;
 import dev.groundline.scene.Scene;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -55,9 +56,13 @@ final class Deadlocks {
 
     static List<Way> waysIn(FilePath file, Scene scene) {
         Map<String, Condition> propConditions = new HashMap<>();
+        PropTree tree = new PropTree(scene.props());
         for (Prop prop : scene.props()) {
-            if (prop.when() != null) {
-                propConditions.put(prop.id(), prop.when());
+            Condition when = tree.ancestorsOf(prop).stream()
+                    .reduce(prop, Prop::shownWith)
+                    .when();
+            if (when != null) {
+                propConditions.put(prop.id(), when);
             }
         }
         List<Way> ways = new ArrayList<>();

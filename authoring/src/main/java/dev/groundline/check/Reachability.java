@@ -140,11 +140,15 @@ final class Reachability {
         return when.requiredFlags().stream().noneMatch(outOfReach::contains);
     }
 
+    private boolean isMovable(PlacedProp prop) {
+        return movable.contains(prop.id()) || (prop.parent() != null && isMovable(prop.parent()));
+    }
+
     /** Whether a prop is there whatever the player does. */
     boolean isFixture(PlacedProp prop) {
         Condition when = prop.keys().when();
         return (when == null || !mayFail(when))
-                && !movable.contains(prop.id())
+                && !isMovable(prop)
                 && !prop.sprite().isPlaceholder();
     }
 
@@ -181,7 +185,7 @@ final class Reachability {
         }
         PlacedProp prop = propOf(hotspot);
         // A prop that is carried, or that rides on a plane, may come to lie anywhere.
-        if (prop != null && (movable.contains(prop.id()) || prop.keys().plane() != null)) {
+        if (prop != null && (isMovable(prop) || prop.keys().plane() != null)) {
             return true;
         }
         int level = levelOf(hotspot);
@@ -228,8 +232,10 @@ final class Reachability {
 
     /** The scene with no flag set, where what is left of its conditions says what is always there. */
     private Scene opened() {
-        List<Prop> fixtures =
-                props.stream().filter(this::isFixture).map(PlacedProp::source).toList();
+        List<Prop> fixtures = props.stream()
+                .filter(this::isFixture)
+                .map(prop -> prop.parent() == null ? prop.source() : prop.keys().withParent(null))
+                .toList();
         List<WalkArea> areas = new ArrayList<>();
         for (WalkArea area : scene.walk()) {
             if (area.blocked() ? !mayFail(area.when()) : mayHold(area.when())) {

@@ -122,8 +122,10 @@ final class TileShifts {
     }
 
     private boolean standsOnGrid(Object thing, Scene scene) {
-        if (thing instanceof Prop child && child.parent() != null) { return false; }
- String plane = thing instanceof Prop prop ? prop.plane() : null;
+        if (thing instanceof Prop child && child.parent() != null) {
+            return false;
+        }
+        String plane = thing instanceof Prop prop ? prop.plane() : null;
         if (thing instanceof Plane || plane != null) {
             return holder instanceof Plane tiles && tiles.id().equals(plane);
         }

@@ -51,11 +51,19 @@ class MergeTest {
         assertThat(merge.renamed().values()).containsExactly("p-3", "h-2");
     }
 
-    @Test void parentsThatFormACycleTogetherAreAConflict() {
- String props = "'props': [{'id': 'a', 'image': 'a'%s}, {'id': 'b', 'image': 'b'%s}]";
- assertThat(merge(props.formatted("", ""), props.formatted(", 'parent': 'b'", ""), props.formatted("", ", 'parent': 'a'")).conflicts()).isNotEmpty(); }
+    @Test
+    void parentsThatFormACycleTogetherAreAConflict() {
+        String props = "'props': [{'id': 'a', 'image': 'a'%s}, {'id': 'b', 'image': 'b'%s}]";
+        assertThat(merge(
+                                props.formatted("", ""),
+                                props.formatted(", 'parent': 'b'", ""),
+                                props.formatted("", ", 'parent': 'a'"))
+                        .conflicts())
+                .isNotEmpty();
+    }
 
- @Test void idsClashAcrossLists() {
+    @Test
+    void idsClashAcrossLists() {
         assertClean(
                 merge("", "'props': [" + OAK + "]", "'hotspots': [{'id': 'oak'}]"),
                 "'props': [" + OAK + "], 'hotspots': [{'id': 'oak-2'}]");

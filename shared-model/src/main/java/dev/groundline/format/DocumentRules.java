@@ -1,6 +1,5 @@
 package dev.groundline.format;
 
-import dev.groundline.scene.PropTree;
 import dev.groundline.scene.Band;
 import dev.groundline.scene.Baseline;
 import dev.groundline.scene.CharacterSpec;
@@ -17,6 +16,7 @@ import dev.groundline.scene.PlaneContent;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Prop;
 import dev.groundline.scene.PropTemplate;
+import dev.groundline.scene.PropTree;
 import dev.groundline.scene.Scene;
 import dev.groundline.scene.Size;
 import dev.groundline.scene.State;
@@ -84,11 +84,13 @@ final class DocumentRules {
             }
         }
         PropTree tree = new PropTree(scene.props());
- for (int i = 0; i < scene.props().size(); i++) { Prop prop = scene.props().get(i);
- if (tree.isEndless(prop) && !findings.isFull()) {
- String message = "The parents of " + Words.quote(prop.id()) + " form a cycle, or are more than " + PropTree.MOST_ANCESTORS + " deep. Remove \"parent\" from one of them.";
- findings.broken("/props/" + i + "/parent", prop.id(), "parent-cycle", message);
- }
+        for (int i = 0; i < scene.props().size(); i++) {
+            Prop prop = scene.props().get(i);
+            if (tree.isEndless(prop) && !findings.isFull()) {
+                String message = "The parents of " + Words.quote(prop.id()) + " form a cycle, or are more than "
+                        + PropTree.MOST_ANCESTORS + " deep. Remove \"parent\" from one of them.";
+                findings.broken("/props/" + i + "/parent", prop.id(), "parent-cycle", message);
+            }
             if (prop.use() == null && prop.picture().image() == null) {
                 noImage("/props/" + i, prop.id(), "prop");
             }
@@ -222,10 +224,11 @@ final class DocumentRules {
     }
 
     private void template(Prop prop) {
- if (prop.parent() != null) {
- String message = "A template cannot have a parent, here " + Words.quote(prop.parent()) + ". Give it to each prop.";
- findings.refused("/parent", null, "invalid-value", message);
- }
+        if (prop.parent() != null) {
+            String message =
+                    "A template cannot have a parent, here " + Words.quote(prop.parent()) + ". Give it to each prop.";
+            findings.broken("/parent", null, "invalid-value", message);
+        }
         if (prop.use() != null) {
             String message = "A template cannot use another, here " + Words.quote(prop.use()) + ". Copy its keys in.";
             findings.refused("/use", null, "nested-template", message);

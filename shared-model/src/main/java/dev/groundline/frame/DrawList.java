@@ -162,15 +162,18 @@ public final class DrawList {
 
     /** The frontmost accepted owner that shows a pixel at a point of the view. */
     public @Nullable String pick(double viewX, double viewY, Predicate<String> accepted) {
- return pick(viewX, viewY, false, accepted); }
+        return pick(viewX, viewY, false, accepted);
+    }
 
- /** With {@code solid}, it looks through light that is added, and through what hides less than half of the point. */
- public @Nullable String pick(double viewX, double viewY, boolean solid, Predicate<String> accepted) {
+    /** With {@code solid}, it looks through light that is added, and through what hides less than half of the point. */
+    public @Nullable String pick(double viewX, double viewY, boolean solid, Predicate<String> accepted) {
         for (int i = size - 1; i >= 0; i--) {
             Quad quad = quads.get(i);
             int alpha = quad.alphaAt(viewX, viewY);
- boolean shows = solid ? alpha * quad.opacity >= 128 && quad.blend != BlendMode.ADD && quad.blend != BlendMode.SCREEN : alpha >= PICKABLE_ALPHA;
- if (quad.owner != null && shows && accepted.test(quad.owner)) {
+            boolean shows = solid
+                    ? alpha * quad.opacity >= 128 && quad.blend != BlendMode.ADD && quad.blend != BlendMode.SCREEN
+                    : alpha >= PICKABLE_ALPHA;
+            if (quad.owner != null && shows && accepted.test(quad.owner)) {
                 return quad.owner;
             }
         }

@@ -1,9 +1,9 @@
 package dev.groundline.scene;
 
-import java.util.stream.Stream;
 import dev.groundline.api.Api;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,8 +26,15 @@ public record Prop(
                         section = Section.PLACE)
                 @Nullable
                 Point at,
- @Key(value = "Another prop that it is placed from, and that it shows, moves and sorts with, in file order.", refers = Refers.PROP, section = Section.PLACE) @Nullable String parent,
- @Key( value = "The ground line in the picture's own pixels: a height, or corners with rising x.",
+        @Key(
+                        value =
+                                "Another prop that it is placed from, and that it shows, moves and sorts with, in file order.",
+                        refers = Refers.PROP,
+                        section = Section.PLACE)
+                @Nullable
+                String parent,
+        @Key(
+                        value = "The ground line in the picture's own pixels: a height, or corners with rising x.",
                         absent = "the bottom edge",
                         unit = Unit.PICTURE_PIXELS,
                         section = Section.DEPTH)
@@ -116,13 +123,17 @@ public record Prop(
         @Key(value = Shadow.DESCRIPTION, absent = "cast, or none for a cut-out", section = Section.LIGHT) @Nullable
                 Shadow shadow,
         @Key(value = WHEN, implied = "[]", section = Section.SHOWING) @Nullable Condition when,
-        @Key(value = "The folder that the editor's outline lists it in. A game ignores it.", section = Section.NOTES) @Nullable String folder,
- @Inline Notes notes)
+        @Key(value = "The folder that the editor's outline lists it in. A game ignores it.", section = Section.NOTES)
+                @Nullable
+                String folder,
+        @Inline Notes notes)
         implements Identified, PropBuilder.With {
     public static final Prop DEFAULT = new Prop(
             "",
             null,
-            Picture.DEFAULT, null, null,
+            Picture.DEFAULT,
+            null,
+            null,
             null,
             null,
             null,
@@ -141,7 +152,8 @@ public record Prop(
             null,
             null,
             null,
-            null, Notes.DEFAULT);
+            null,
+            Notes.DEFAULT);
 
     public Prop {
         cut = cut == null ? null : List.copyOf(cut);
@@ -188,13 +200,23 @@ public record Prop(
 
     /** This prop placed from the scene, on its parent's plane or level. The parent must be so placed already. */
     public Prop placedFrom(Prop parentKeys) {
-        return with().at(parentKeys.position().plus(position())).plane(parentKeys.plane).level(parentKeys.level).build();
+        return with().at(parentKeys.position().plus(position()))
+                .plane(parentKeys.plane)
+                .level(parentKeys.level)
+                .build();
     }
 
     /** This prop, there only while its parent is. */
     public Prop shownWith(Prop parentKeys) {
         Condition outer = parentKeys.when;
-        Prop gated = outer == null ? this : withWhen(when == null ? outer : new Condition(Stream.concat(outer.terms().stream(), when.terms().stream()).distinct().toList()));
+        Prop gated = outer == null
+                ? this
+                : withWhen(
+                        when == null
+                                ? outer
+                                : new Condition(Stream.concat(outer.terms().stream(), when.terms().stream())
+                                        .distinct()
+                                        .toList()));
         return Boolean.FALSE.equals(parentKeys.visible) ? gated.withVisible(false) : gated;
     }
 }

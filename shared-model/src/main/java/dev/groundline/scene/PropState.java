@@ -45,7 +45,8 @@ public record PropState(
                 : shown.with()
                         .at(placement.at())
                         .level(placement.level())
-                        .plane(placement.plane()).parent(placement.attached() ? prop.parent() : null)
+                        .plane(placement.plane())
+                        .parent(placement.attached() ? prop.parent() : null)
                         .build();
     }
 }

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+
 /** Which of a scene's props are attached to which. It costs nothing until it is asked about a prop with a parent. */
 public final class PropTree {
     /** The most props that may lie above one. */
@@ -60,7 +61,9 @@ public final class PropTree {
             props.forEach(each -> byId.putIfAbsent(each.id(), each));
         }
         List<Prop> above = new ArrayList<>();
-        for (Prop next = byId.get(prop.parent()); next != null && above.size() <= MOST_ANCESTORS; next = next.parent() == null ? null : byId.get(next.parent())) {
+        for (Prop next = byId.get(prop.parent());
+                next != null && above.size() <= MOST_ANCESTORS;
+                next = next.parent() == null ? null : byId.get(next.parent())) {
             above.add(next);
         }
         return above;

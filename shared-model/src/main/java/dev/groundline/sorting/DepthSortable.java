@@ -87,9 +87,11 @@ public abstract class DepthSortable {
     }
 
     /** Has it compared with others as one that has the same ground line is. */
- protected final void sortWith(DepthSortable other) { leader = other.leader; }
+    protected final void sortWith(DepthSortable other) {
+        leader = other.leader;
+    }
 
- public final double width() {
+    public final double width() {
         return right - left - 2 * spill;
     }
 

@@ -60,7 +60,9 @@ public final class Anchor {
 
     private boolean follow(PlacedProp prop, FrameContext frameContext) {
         List<Walker> actors = world.actors();
-        PlacedProp holder = prop.holder(); for (int i = 0; holder != null && i < actors.size(); i++) { double ahead = actors.get(i).heldAhead(holder.id());
+        PlacedProp holder = prop.holder();
+        for (int i = 0; holder != null && i < actors.size(); i++) {
+            double ahead = actors.get(i).heldAhead(holder.id());
             if (!Double.isNaN(ahead)) {
                 boolean present = follow(actors.get(i), frameContext);
                 x += ahead;

@@ -1,6 +1,5 @@
 package dev.groundline.world;
 
-import java.util.Objects;
 import dev.groundline.frame.DrawList;
 import dev.groundline.frame.FrameContext;
 import dev.groundline.scene.Bounds;
@@ -9,6 +8,7 @@ import dev.groundline.scene.Pixels;
 import dev.groundline.scene.Point;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The props that one actor carries. They keep their size against the carrier, whichever variant or ramp shrinks it. */
@@ -27,7 +27,12 @@ final class CarriedProps {
     }
 
     List<String> ids() {
-        return carriedProps.stream().map(held -> props.find(held.prop)).filter(Objects::nonNull).flatMap(prop -> prop.load.stream()).map(PlacedProp::id).toList();
+        return carriedProps.stream()
+                .map(held -> props.find(held.prop))
+                .filter(Objects::nonNull)
+                .flatMap(prop -> prop.load.stream())
+                .map(PlacedProp::id)
+                .toList();
     }
 
     /** How far from the feet any of them reaches, at full size. */
@@ -49,9 +54,17 @@ final class CarriedProps {
                 prop.id(),
                 shift,
                 held.x(),
-                prop.load.stream().mapToDouble(part -> reachOf(part, feet)).max().orElseThrow())); }
+                prop.load.stream()
+                        .mapToDouble(part -> reachOf(part, feet))
+                        .max()
+                        .orElseThrow()));
+    }
 
- private static double reachOf(PlacedProp prop, Point feet) { return prop.outline().stream().mapToDouble(feet::distanceTo).max().orElseThrow() / Math.min(1, prop.depthScale()) + prop.spill(); }
+    private static double reachOf(PlacedProp prop, Point feet) {
+        return prop.outline().stream().mapToDouble(feet::distanceTo).max().orElseThrow()
+                        / Math.min(1, prop.depthScale())
+                + prop.spill();
+    }
 
     boolean remove(String prop) {
         return carriedProps.removeIf(load -> load.prop.equals(prop));
@@ -79,7 +92,12 @@ final class CarriedProps {
                 // What is held in front lies over the feet when the carrier is seen from the front or the back.
                 double inwards = Pixels.round(
                         across * load.ahead * (1 - Math.abs(carrier.view().x())));
-                for (int j = 0; j < prop.load.size(); j++) { PlacedProp part = prop.load.get(j); if (part.existsUnder(flags)) { part.drawHeld(list, frameContext, feetX - inwards, feetY, prop, load.shift, across, size); } }
+                for (int j = 0; j < prop.load.size(); j++) {
+                    PlacedProp part = prop.load.get(j);
+                    if (part.existsUnder(flags)) {
+                        part.drawHeld(list, frameContext, feetX - inwards, feetY, prop, load.shift, across, size);
+                    }
+                }
             }
         }
     }

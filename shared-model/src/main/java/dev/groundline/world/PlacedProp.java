@@ -1,7 +1,5 @@
 package dev.groundline.world;
 
-import java.util.function.Function;
-import dev.groundline.scene.PropTree;
 import dev.groundline.api.Api;
 import dev.groundline.art.Frame;
 import dev.groundline.art.Sprite;
@@ -20,6 +18,7 @@ import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Pixels;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Prop;
+import dev.groundline.scene.PropTree;
 import dev.groundline.scene.Ramp;
 import dev.groundline.scene.Scene;
 import dev.groundline.scene.Ticks;
@@ -27,6 +26,7 @@ import dev.groundline.sorting.DepthSortable;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,7 +37,7 @@ import org.jspecify.annotations.Nullable;
 public final class PlacedProp extends DepthSortable {
     private final Prop source;
     private final Prop keys;
-    
+
     /** Its keys before a parent has had its say. */
     final Prop own;
 
@@ -83,8 +83,19 @@ public final class PlacedProp extends DepthSortable {
 
     long appearedAt;
 
-    PlacedProp(Prop source, Prop own, Prop keys, @Nullable PlacedProp parent, Sprite sprite, Scene scene, LookPasses looks) { super(Rank.PROP);
- this.own = own; this.parent = parent; this.root = parent == null ? this : parent.root; sortWith(root);
+    PlacedProp(
+            Prop source,
+            Prop own,
+            Prop keys,
+            @Nullable PlacedProp parent,
+            Sprite sprite,
+            Scene scene,
+            LookPasses looks) {
+        super(Rank.PROP);
+        this.own = own;
+        this.parent = parent;
+        this.root = parent == null ? this : parent.root;
+        sortWith(root);
         this.source = source;
         this.keys = keys;
         this.sprite = sprite;
@@ -118,33 +129,52 @@ public final class PlacedProp extends DepthSortable {
 
     /** Resolves a prop of the scene in the located {@code file}. */
     public static PlacedProp of(Prop prop, FilePath file, Scene scene, Assets assets) {
-        return placer(file, scene, assets).apply(prop); }
+        return placer(file, scene, assets).apply(prop);
+    }
 
- /** As {@link #of}, for many props of one scene. */
- public static Function<Prop, PlacedProp> placer(FilePath file, Scene scene, Assets assets) {
- PropResolver resolver = new PropResolver(file, scene, assets, new LookPasses());
- PropTree tree = new PropTree(scene.props());
- return prop -> {
-   List<Prop> above = tree.ancestorsOf(prop);
-   PlacedProp parent = null;
-   for (int i = above.size() - 1; i >= 0; i--) { parent = resolver.place(above.get(i), null, parent); }
-   return resolver.place(prop, null, parent);
- }; }
+    /** As {@link #of}, for many props of one scene. */
+    public static Function<Prop, PlacedProp> placer(FilePath file, Scene scene, Assets assets) {
+        PropResolver resolver = new PropResolver(file, scene, assets, new LookPasses());
+        PropTree tree = new PropTree(scene.props());
+        return prop -> {
+            List<Prop> above = tree.ancestorsOf(prop);
+            PlacedProp parent = null;
+            for (int i = above.size() - 1; i >= 0; i--) {
+                parent = resolver.place(above.get(i), null, parent);
+            }
+            return resolver.place(prop, null, parent);
+        };
+    }
 
- /** Its own {@code at}, which is from its parent if it has one. */
- public Point offset() { return own.position(); }
+    /** Its own {@code at}, which is from its parent if it has one. */
+    public Point offset() {
+        return own.position();
+    }
 
- /** The prop at the top of its parents, or itself. */
- public PlacedProp root() { return root; }
+    public @Nullable PlacedProp parent() {
+        return parent;
+    }
 
- /** Its place in the world's list of props. */
- int index() { return (int) sequence(); }
+    /** The prop at the top of its parents, or itself. */
+    public PlacedProp root() {
+        return root;
+    }
 
- /** A root and all that is attached to it come together at the root's place, in their own order. */
- void setIndex(int index) { setSequence((long) (parent == null ? index : root.index()) << Integer.SIZE | index); }
+    /** Its place in the world's list of props. */
+    int index() {
+        return (int) sequence();
+    }
 
- /** The one in hand that takes it along: itself, or the nearest above it. */
- @Nullable PlacedProp holder() { return inHand ? this : parent == null ? null : parent.holder(); }
+    /** A root and all that is attached to it come together at the root's place, in their own order. */
+    void setIndex(int index) {
+        setSequence((long) (parent == null ? index : root.index()) << Integer.SIZE | index);
+    }
+
+    /** The one in hand that takes it along: itself, or the nearest above it. */
+    @Nullable
+    PlacedProp holder() {
+        return inHand ? this : parent == null ? null : parent.holder();
+    }
 
     @Override
     public String id() {
@@ -243,7 +273,10 @@ public final class PlacedProp extends DepthSortable {
         return baseline(depthScale);
     }
 
-    private Baseline baseline(double rampScale) { if (parent != null) { return root.baseline(); }
+    private Baseline baseline(double rampScale) {
+        if (parent != null) {
+            return root.baseline();
+        }
         PropTransform placing = baselineTransform(rampScale);
         Baseline given = keys.baseline();
         if (given instanceof Baseline.Sloped sloped && !sloped.corners().isEmpty()) {
@@ -365,11 +398,21 @@ public final class PlacedProp extends DepthSortable {
             FrameContext frameContext,
             double feetX,
             double feetY,
-            PlacedProp holder, Point shift, double across,
+            PlacedProp holder,
+            Point shift,
+            double across,
             double down) {
         PropTransform t = held;
-        double x = feetX + Pixels.round(across * (shift.x() + t.x() + (keys.position().x() - holder.keys.position().x())));
-        double y = feetY + Pixels.round(down * (shift.y() + t.y() + (keys.position().y() - holder.keys.position().y())));
+        double x = feetX
+                + Pixels.round(across
+                        * (shift.x()
+                                + t.x()
+                                + (keys.position().x() - holder.keys.position().x())));
+        double y = feetY
+                + Pixels.round(down
+                        * (shift.y()
+                                + t.y()
+                                + (keys.position().y() - holder.keys.position().y())));
         boolean filtered = keys.look().isSmooth(frameContext.smooth());
         LookPass pass = looks.open(keys.look(), x, y).smooth(filtered, down * t.leastScale());
         if (down != 1) {

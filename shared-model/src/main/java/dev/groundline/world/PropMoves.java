@@ -1,7 +1,5 @@
 package dev.groundline.world;
 
-import java.util.LinkedHashMap;
-import java.util.Map;
 import dev.groundline.art.Stencil;
 import dev.groundline.format.Words;
 import dev.groundline.scene.Point;
@@ -9,7 +7,9 @@ import dev.groundline.scene.Prop;
 import dev.groundline.scene.PropState;
 import dev.groundline.scene.PropState.Carrier;
 import dev.groundline.scene.PropState.Placement;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -48,7 +48,9 @@ final class PropMoves {
 
     void move(String id, Point at) {
         Prop keys = require(id).keys();
-        change(states.of(id).withCarry(null).withPlacement(new Placement(at, keys.level(), keys.plane(), keys.parent() != null)));
+        change(states.of(id)
+                .withCarry(null)
+                .withPlacement(new Placement(at, keys.level(), keys.plane(), keys.parent() != null)));
     }
 
     void show(String id, boolean visible) {
@@ -71,27 +73,35 @@ final class PropMoves {
 
     /** The states as the player leaves the scene, taking what it carries. */
     List<PropState> onLeaving() {
-Map<PropState.Origin, PropState> left = new LinkedHashMap<>();
- for (PropState state : states.all()) {
-   Walker carrier = carrierOf(state);
-   if (carrier == null || !carrier.equals(actors.player())) { left.putIfAbsent(state.origin(), state); continue; }
-   // The next scene lists them in the order of their states.
-   for (PlacedProp prop : require(state.id()).load) {
-     PropState leaving = leaving(prop);
-     left.remove(leaving.origin());
-     left.put(leaving.origin(), leaving);
-   }
- }
- return List.copyOf(left.values());
- }
+        Map<PropState.Origin, PropState> left = new LinkedHashMap<>();
+        for (PropState state : states.all()) {
+            Walker carrier = carrierOf(state);
+            if (carrier == null || !carrier.equals(actors.player())) {
+                left.putIfAbsent(state.origin(), state);
+                continue;
+            }
+            // The next scene lists them in the order of their states.
+            for (PlacedProp prop : require(state.id()).load) {
+                PropState leaving = leaving(prop);
+                left.remove(leaving.origin());
+                left.put(leaving.origin(), leaving);
+            }
+        }
+        return List.copyOf(left.values());
+    }
 
- private PropState leaving(PlacedProp prop) {
-   PropState state = states.of(prop.id()).withScene(null);
-   Prop keys = prop.own.withPicture(prop.own.picture().from(context.file)).withMask(Stencil.of(prop.own, context.file).mask());
-   return prop.inHand
-     ? state.withKeys(keys.withParent(null)).withPlacement(new Placement(prop.keys().position(), null, null, false))
-     : state.withKeys(keys.withParent(states.of(Objects.requireNonNull(keys.parent())).origin().id()));
- }
+    private PropState leaving(PlacedProp prop) {
+        PropState state = states.of(prop.id()).withScene(null);
+        Prop keys = prop.own
+                .withPicture(prop.own.picture().from(context.file))
+                .withMask(Stencil.of(prop.own, context.file).mask());
+        return prop.inHand
+                ? state.withKeys(keys.withParent(null))
+                        .withPlacement(new Placement(prop.keys().position(), null, null, false))
+                : state.withKeys(keys.withParent(states.of(Objects.requireNonNull(keys.parent()))
+                        .origin()
+                        .id()));
+    }
 
     private void change(PropState state) {
         Walker carrier = carrierOf(states.of(state.id()));

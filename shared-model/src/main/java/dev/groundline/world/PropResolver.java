@@ -35,10 +35,12 @@ final class PropResolver {
         FilePath use = prop.use();
         Prop filledIn = use == null ? prop : prop.over(templates.computeIfAbsent(use, this::template));
         Prop own = state == null ? filledIn : state.applyTo(filledIn);
- PlacedProp above = own.parent() == null ? null : parent;
- Prop keys = above == null ? own : own.placedFrom(above.keys());
- // What has been picked off its parent no longer goes when that does.
- if (above != null && (state == null || state.carry() == null)) { keys = keys.shownWith(above.keys()); }
+        PlacedProp above = own.parent() == null ? null : parent;
+        Prop keys = above == null ? own : own.placedFrom(above.keys());
+        // What has been picked off its parent no longer goes when that does.
+        if (above != null && (state == null || state.carry() == null)) {
+            keys = keys.shownWith(above.keys());
+        }
         Sprite sprite = !keys.isCutOut()
                 ? sprites.computeIfAbsent(keys.picture(), this::sprite)
                 : assets.sprites().get(keys.picture().from(file), Stencil.of(keys, file));

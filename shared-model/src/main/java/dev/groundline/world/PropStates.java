@@ -73,8 +73,10 @@ final class PropStates {
         for (PropState state : all.values()) {
             Carrier carry = state.carry();
             if (state.scene() == null && player != null) {
- // One with no carrier is attached to one that has.
- arriving.add(state.withScene(file).withCarry(carry == null ? null : new Carrier(player, carry.offset()))); }
+                // One with no carrier is attached to one that has.
+                arriving.add(
+                        state.withScene(file).withCarry(carry == null ? null : new Carrier(player, carry.offset())));
+            }
         }
         present.clear();
         Set<String> taken = new HashSet<>(defined);
@@ -85,8 +87,10 @@ final class PropStates {
         for (PropState state : here()) {
             Prop brought = state.keys();
             if (brought != null) {
-                PropState parent = brought.parent() == null ? null : all.get(new Origin(state.origin().scene(), brought.parent()));
- props.add(brought.withParent(parent == null ? null : parent.id()));
+                PropState parent = brought.parent() == null
+                        ? null
+                        : all.get(new Origin(state.origin().scene(), brought.parent()));
+                props.add(brought.withParent(parent == null ? null : parent.id()));
             }
         }
         return props;

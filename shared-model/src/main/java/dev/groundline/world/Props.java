@@ -1,10 +1,9 @@
 package dev.groundline.world;
 
-import dev.groundline.sorting.DepthSortable;
-import java.util.Objects;
-import dev.groundline.scene.PropTree;
 import dev.groundline.scene.Prop;
+import dev.groundline.scene.PropTree;
 import dev.groundline.scene.SharedList;
+import dev.groundline.sorting.DepthSortable;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -12,6 +11,7 @@ import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -23,7 +23,7 @@ final class Props {
     private final Map<String, PlacedProp> byId = new HashMap<>();
     private final Set<PlacedProp> conditional = new LinkedHashSet<>();
     private final Set<PlacedProp> children = new LinkedHashSet<>();
- private final Map<String, Riders> riders = new HashMap<>();
+    private final Map<String, Riders> riders = new HashMap<>();
     private int depthScaled;
     private int seenThrough;
     private SharedList<Prop> sources = SharedList.copyOf(List.of());
@@ -43,9 +43,11 @@ final class Props {
     }
 
     /** Those that name a parent. */
- Set<PlacedProp> children() { return Collections.unmodifiableSet(children); }
+    Set<PlacedProp> children() {
+        return Collections.unmodifiableSet(children);
+    }
 
- /** Whether any takes its size from the ramp. */
+    /** Whether any takes its size from the ramp. */
     boolean anyScalesWithDepth() {
         return depthScaled > 0;
     }
@@ -73,7 +75,8 @@ final class Props {
                         placed.get(i), !placed.get(i).id().equals(edited.get(i).id()));
             }
             for (int i : changed) {
-                placed.set(i, revision.take(edited.get(i))); placed.get(i).setIndex(i);
+                placed.set(i, revision.take(edited.get(i)));
+                placed.get(i).setIndex(i);
             }
         } else {
             int start = afresh ? 0 : edited.nextDifference(sources, 0);
@@ -93,7 +96,9 @@ final class Props {
                 placed.get(i).setIndex(i);
             }
         }
-        sources = edited; revision.finish(); followParents();
+        sources = edited;
+        revision.finish();
+        followParents();
     }
 
     /** Follows a change to one prop's state. */
@@ -109,37 +114,55 @@ final class Props {
         conditional.forEach(this::refresh);
     }
 
-    void setInHand(PlacedProp prop, boolean inHand) { prop.inHand = inHand; followHolder(prop); followParents(); }
+    void setInHand(PlacedProp prop, boolean inHand) {
+        prop.inHand = inHand;
+        followHolder(prop);
+        followParents();
+    }
 
- /** Places again each child whose parent has been, and has it go where that is carried. */
- private void followParents() {
-   if (children.isEmpty()) { return; }
-   Revision revision = new Revision();
-   for (PlacedProp child : List.copyOf(children)) { revision.attach(placed.get(child.index()), !isEndless(child)); }
-   Map<PlacedProp, List<PlacedProp>> loads = new HashMap<>();
-   for (PlacedProp child : children) {
-     followHolder(child);
-     if (child.parent != null && child.parent.inHand) { child.parent.load = List.of(child.parent); }
-     PlacedProp holder = child.holder();
-     if (holder != null && !child.inHand) { loads.computeIfAbsent(holder, first -> new ArrayList<>(List.of(first))).add(child); }
-   }
-   loads.forEach((holder, load) -> holder.load = load.stream().sorted(DepthSortable.BY_SEQUENCE).toList());
- }
+    /** Places again each child whose parent has been, and has it go where that is carried. */
+    private void followParents() {
+        if (children.isEmpty()) {
+            return;
+        }
+        Revision revision = new Revision();
+        for (PlacedProp child : List.copyOf(children)) {
+            revision.attach(placed.get(child.index()), !isEndless(child));
+        }
+        Map<PlacedProp, List<PlacedProp>> loads = new HashMap<>();
+        for (PlacedProp child : children) {
+            followHolder(child);
+            if (child.parent != null && child.parent.inHand) {
+                child.parent.load = List.of(child.parent);
+            }
+            PlacedProp holder = child.holder();
+            if (holder != null && !child.inHand) {
+                loads.computeIfAbsent(holder, first -> new ArrayList<>(List.of(first)))
+                        .add(child);
+            }
+        }
+        loads.forEach((holder, load) ->
+                holder.load = load.stream().sorted(DepthSortable.BY_SEQUENCE).toList());
+    }
 
- private void followHolder(PlacedProp prop) {
-   prop.carried = prop.holder() != null;
-   prop.load = prop.inHand ? List.of(prop) : List.of();
-   refresh(prop);
- }
+    private void followHolder(PlacedProp prop) {
+        prop.carried = prop.holder() != null;
+        prop.load = prop.inHand ? List.of(prop) : List.of();
+        refresh(prop);
+    }
 
- private @Nullable PlacedProp parentOf(Prop prop) { return prop.parent() == null ? null : byId.get(prop.parent()); }
+    private @Nullable PlacedProp parentOf(Prop prop) {
+        return prop.parent() == null ? null : byId.get(prop.parent());
+    }
 
- /** As {@link PropTree#isEndless}. */
- private boolean isEndless(PlacedProp prop) {
-   PlacedProp above = parentOf(prop.own);
-   for (int i = 0; above != null && i < PropTree.MOST_ANCESTORS; i++) { above = parentOf(above.own); }
-   return above != null;
- }
+    /** As {@link PropTree#isEndless}. */
+    private boolean isEndless(PlacedProp prop) {
+        PlacedProp above = parentOf(prop.own);
+        for (int i = 0; above != null && i < PropTree.MOST_ANCESTORS; i++) {
+            above = parentOf(above.own);
+        }
+        return above != null;
+    }
 
     private void count(PlacedProp prop, int change) {
         depthScaled += prop.scalesWithDepth() ? change : 0;
@@ -191,32 +214,35 @@ final class Props {
 
         PlacedProp take(Prop source) {
             PlacedProp kept = reusable.isEmpty() ? null : reusable.remove(source);
-            return kept != null ? kept : make(source, null); }
+            return kept != null ? kept : make(source, null);
+        }
 
- /** Swaps one prop at once. */
- PlacedProp replace(PlacedProp prop, @Nullable PlacedProp parent) {
-   release(prop, false);
-   PlacedProp fresh = make(prop.source(), parent);
-   fresh.setIndex(prop.index());
-   placed.set(prop.index(), fresh);
-   finish();
-   return fresh;
- }
+        /** Swaps one prop at once. */
+        PlacedProp replace(PlacedProp prop, @Nullable PlacedProp parent) {
+            release(prop, false);
+            PlacedProp fresh = make(prop.source(), parent);
+            fresh.setIndex(prop.index());
+            placed.set(prop.index(), fresh);
+            finish();
+            return fresh;
+        }
 
- /** Brings a prop and those above it up to date. One that may not have a parent stands alone. */
- PlacedProp attach(PlacedProp prop, boolean mayHaveParent) {
-   PlacedProp named = mayHaveParent ? parentOf(prop.own) : null;
-   PlacedProp parent = named == null ? null : attach(named, true);
-   PlacedProp now = Objects.equals(parent, prop.parent) ? prop : replace(prop, parent);
-   now.setIndex(now.index());
-   return now;
- }
+        /** Brings a prop and those above it up to date. One that may not have a parent stands alone. */
+        PlacedProp attach(PlacedProp prop, boolean mayHaveParent) {
+            PlacedProp named = mayHaveParent ? parentOf(prop.own) : null;
+            PlacedProp parent = named == null ? null : attach(named, true);
+            PlacedProp now = Objects.equals(parent, prop.parent) ? prop : replace(prop, parent);
+            now.setIndex(now.index());
+            return now;
+        }
 
- private PlacedProp make(Prop source, @Nullable PlacedProp parent) {
- PlacedProp fresh = resolver.place(source, context.propStates.find(source.id()), parent);
+        private PlacedProp make(Prop source, @Nullable PlacedProp parent) {
+            PlacedProp fresh = resolver.place(source, context.propStates.find(source.id()), parent);
             PlacedProp earlier = byId.get(source.id());
             fresh.fade = earlier == null ? fresh.fade : fresh.fade.following(earlier.fade);
-            fresh.carried = earlier != null && earlier.carried; fresh.inHand = earlier != null && earlier.inHand; fresh.load = fresh.inHand ? List.of(fresh) : List.of();
+            fresh.carried = earlier != null && earlier.carried;
+            fresh.inHand = earlier != null && earlier.inHand;
+            fresh.load = fresh.inHand ? List.of(fresh) : List.of();
             fresh.appearedAt = earlier != null ? earlier.appearedAt : context.clock.ticks();
             made.add(fresh);
             return fresh;
@@ -227,21 +253,29 @@ final class Props {
             for (PlacedProp prop : dropped) {
                 setStanding(prop, false);
                 byId.remove(prop.id(), prop);
-                count(prop, -1); if (prop.own.parent() != null) { children.remove(prop); }
+                count(prop, -1);
+                if (prop.own.parent() != null) {
+                    children.remove(prop);
+                }
                 if (prop.keys().when() != null) {
                     conditional.remove(prop);
                 }
             }
             for (PlacedProp prop : made) {
                 byId.put(prop.id(), prop);
-                count(prop, 1); if (prop.own.parent() != null) { children.add(prop); }
+                count(prop, 1);
+                if (prop.own.parent() != null) {
+                    children.add(prop);
+                }
                 if (prop.keys().when() != null) {
                     conditional.add(prop);
                 }
                 // A child has no place until it is attached.
- boolean waits = prop.own.parent() != null && prop.parent == null;
- setStanding(prop, !waits && !prop.carried && prop.existsUnder(context.flags)); }
- dropped.clear(); made.clear();
+                boolean waits = prop.own.parent() != null && prop.parent == null;
+                setStanding(prop, !waits && !prop.carried && prop.existsUnder(context.flags));
+            }
+            dropped.clear();
+            made.clear();
             riders.values().forEach(Riders::reordered);
         }
     }

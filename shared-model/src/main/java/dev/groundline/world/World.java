@@ -1,6 +1,5 @@
 package dev.groundline.world;
 
-import java.util.Set;
 import dev.groundline.api.Api;
 import dev.groundline.format.ProblemException;
 import dev.groundline.frame.FrameContext;
@@ -17,6 +16,7 @@ import dev.groundline.scene.Scene;
 import dev.groundline.sorting.DepthSortable;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -257,9 +257,11 @@ public final class World {
     }
 
     /** The props that have a parent, in no useful order. */
- public Set<PlacedProp> attachedProps() { return props.children(); }
+    public Set<PlacedProp> attachedProps() {
+        return props.children();
+    }
 
- public @Nullable PlacedProp prop(String id) {
+    public @Nullable PlacedProp prop(String id) {
         return props.find(id);
     }
 

@@ -2,20 +2,21 @@ package dev.groundline.world;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.ArrayList;
+import dev.groundline.format.Problem;
 import dev.groundline.scene.Bounds;
 import dev.groundline.scene.FilePath;
-import java.util.List;
 import dev.groundline.scene.Point;
-import dev.groundline.format.Problem;
 import dev.groundline.scene.Prop;
 import dev.groundline.scene.Scene;
-import org.junit.jupiter.api.Test;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Random;
+import org.junit.jupiter.api.Test;
 
 class AttachedPropsTest {
     /** The glow comes first in the file, so it is behind its lamp. The lamp's baseline is at 200. */
-    private static final String LAMP = """
+    private static final String LAMP =
+            """
         'props': [{'id': 'glow', 'image': '30x30.png', 'parent': 'lamp', 'at': [-10, -10]},
                   {'id': 'lamp', 'image': '10x100.png', 'at': [100, 100], 'when': ['!gone']},
                   {'id': 'bush', 'image': '40x120.png', 'at': [90, 80]},
@@ -58,12 +59,17 @@ class AttachedPropsTest {
 
         studio.scene("cave", "'props': [{'id': 'lamp', 'image': '5x5.png'}], " + Studio.hero(200, 200));
         FilePath file = Studio.path("cave.scene.json");
-        World cave = new World(file, studio.assets.documents().read(file, Scene.class).orThrow(), studio.assets, world.stateOnLeaving());
+        World cave = new World(
+                file,
+                studio.assets.documents().read(file, Scene.class).orThrow(),
+                studio.assets,
+                world.stateOnLeaving());
         assertThat(cave.order()).containsExactly("lamp", "hero", "glow", "lamp'");
         cave.drop("lamp", new Point(55, 150));
         assertThat(corner(cave, "glow")).isEqualTo(new Point(40, 40));
 
-        assertThat(new World(Studio.SCENE, world.scene(), studio.assets, cave.stateOnLeaving()).order()).containsExactly("bush", "hero");
+        assertThat(new World(Studio.SCENE, world.scene(), studio.assets, cave.stateOnLeaving()).order())
+                .containsExactly("bush", "hero");
     }
 
     @Test
@@ -79,7 +85,8 @@ class AttachedPropsTest {
 
     @Test
     void aChildRidesOnItsParentsPlane() {
-        World world = studio.world("""
+        World world = studio.world(
+                """
             'planes': [{'id': 'far', 'image': '50x50.png', 'at': [20, 30]}],
             'props': [{'id': 'a', 'image': '5x5.png', 'plane': 'far', 'at': [3, 3]},
                       {'id': 'b', 'image': '5x5.png', 'parent': 'a', 'at': [1, 2]}]""");
@@ -90,10 +97,16 @@ class AttachedPropsTest {
 
     @Test
     void aCycleIsAnError() {
-        studio.scene("loop", "'props': [{'id': 'a', 'image': 'a', 'parent': 'b'}, {'id': 'b', 'image': 'b', 'parent': 'a'}]");
+        studio.scene(
+                "loop",
+                "'props': [{'id': 'a', 'image': 'a', 'parent': 'b'}, {'id': 'b', 'image': 'b', 'parent': 'a'}]");
 
-        assertThat(studio.assets.documents().read(Studio.path("loop.scene.json"), Scene.class).problems())
-            .extracting(Problem::code).containsExactly("parent-cycle", "parent-cycle");
+        assertThat(studio.assets
+                        .documents()
+                        .read(Studio.path("loop.scene.json"), Scene.class)
+                        .problems())
+                .extracting(Problem::code)
+                .containsExactly("parent-cycle", "parent-cycle");
     }
 
     @Test
@@ -105,15 +118,20 @@ class AttachedPropsTest {
             String id = "p" + random.nextInt(8);
             props.removeIf(prop -> prop.id().equals(id));
             if (random.nextInt(6) > 0) {
-                props.add(random.nextInt(props.size() + 1), Prop.of(id, "20x20.png", new Point(random.nextInt(9), random.nextInt(3)))
-                    .withParent(random.nextInt(3) == 0 ? null : "p" + random.nextInt(8)).withVisible(random.nextInt(9) > 0));
+                props.add(
+                        random.nextInt(props.size() + 1),
+                        Prop.of(id, "20x20.png", new Point(random.nextInt(9), random.nextInt(3)))
+                                .withParent(random.nextInt(3) == 0 ? null : "p" + random.nextInt(8))
+                                .withVisible(random.nextInt(9) > 0));
             }
             world.update(Scene.DEFAULT.withProps(List.copyOf(props)));
 
             World fresh = studio.world(world.scene());
             assertThat(world.order()).isEqualTo(fresh.order());
             for (Prop prop : props) {
-                assertThat(world.prop(prop.id()).keys()).isEqualTo(PlacedProp.of(prop, Studio.SCENE, world.scene(), studio.assets).keys());
+                assertThat(world.prop(prop.id()).keys())
+                        .isEqualTo(PlacedProp.of(prop, Studio.SCENE, world.scene(), studio.assets)
+                                .keys());
             }
         }
     }

@@ -38,7 +38,7 @@ final class DirtyRegions {
     private List<Object> setting = List.of();
     private SharedList<Prop> props = SharedList.copyOf(List.of());
     private Set<PlacedProp> attached = Set.of();
- private Set<ActorAppearance> looks = Set.of();
+    private Set<ActorAppearance> looks = Set.of();
     private Set<LightAppearance> lights = Set.of();
     private Influence influence;
     private @Nullable Ramp ramp;
@@ -94,7 +94,9 @@ final class DirtyRegions {
         influence = new Influence(world);
         compareLights();
         compareProps(SharedList.copyOf(world.scene().props()));
-        compareAttached(); compareActors(); if (restInDoubt && !context.isBusy()) {
+        compareAttached();
+        compareActors();
+        if (restInDoubt && !context.isBusy()) {
             everything = true;
             restInDoubt = false;
         }
@@ -152,13 +154,15 @@ final class DirtyRegions {
     }
 
     /** A child is placed anew when its parent changes, though its own record stays. */
- private void compareAttached() {
- if (!attached.equals(world.attachedProps())) {
- Set<PlacedProp> before = attached;
- attached = Set.copyOf(world.attachedProps());
- inOnlyOne(before, attached).stream().takeWhile(prop -> !everything).forEach(this::add); } }
+    private void compareAttached() {
+        if (!attached.equals(world.attachedProps())) {
+            Set<PlacedProp> before = attached;
+            attached = Set.copyOf(world.attachedProps());
+            inOnlyOne(before, attached).stream().takeWhile(prop -> !everything).forEach(this::add);
+        }
+    }
 
- private void compareActors() {
+    private void compareActors() {
         Set<ActorAppearance> now = world.actors().stream()
                 .map(actor -> ActorAppearance.of(actor, influence))
                 .collect(Collectors.toSet());
@@ -190,11 +194,18 @@ final class DirtyRegions {
     }
 
     private void add(Prop prop) {
- PlacedProp placed = prop.parent() == null ? PlacedProp.of(prop, world.file(), world.scene(), world.assets()) : world.prop(prop.id());
- if (placed != null) { add(placed); }
- attached.stream().filter(child -> !everything && child.root().id().equals(prop.id())).forEach(this::add); }
+        PlacedProp placed = prop.parent() == null
+                ? PlacedProp.of(prop, world.file(), world.scene(), world.assets())
+                : world.prop(prop.id());
+        if (placed != null) {
+            add(placed);
+        }
+        attached.stream()
+                .filter(child -> !everything && child.root().id().equals(prop.id()))
+                .forEach(this::add);
+    }
 
- private void add(PlacedProp placed) {
+    private void add(PlacedProp placed) {
         String planeId = placed.keys().plane();
         PlacedPlane plane = planeId == null ? null : world.plane(planeId);
         // A rider is seen more than once where its plane repeats, or is a picture that is carried on past the camera.

@@ -3,19 +3,16 @@ package dev.groundline.editor.commands;
 import static org.kordamp.ikonli.materialdesign2.MaterialDesignE.EYE_OFF_OUTLINE;
 import static org.kordamp.ikonli.materialdesign2.MaterialDesignL.LOCK_OUTLINE;
 
-import java.util.stream.Collectors;
-import dev.groundline.editor.document.edit.ItemKind;
-import java.util.Objects;
-import dev.groundline.editor.document.edit.ParentEdits;
-import dev.groundline.scene.PropTree;
 import dev.groundline.editor.document.ObservableNames;
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.document.Selection;
 import dev.groundline.editor.document.edit.AlignEdits;
 import dev.groundline.editor.document.edit.Edits;
+import dev.groundline.editor.document.edit.ItemKind;
 import dev.groundline.editor.document.edit.ItemMoves;
 import dev.groundline.editor.document.edit.ItemRef;
 import dev.groundline.editor.document.edit.Mount;
+import dev.groundline.editor.document.edit.ParentEdits;
 import dev.groundline.editor.document.edit.PlaneMoves;
 import dev.groundline.editor.document.edit.PolygonItems;
 import dev.groundline.editor.document.edit.StackOrderEdits;
@@ -29,16 +26,19 @@ import dev.groundline.scene.Entry;
 import dev.groundline.scene.Identified;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Prop;
+import dev.groundline.scene.PropTree;
 import dev.groundline.world.PlacedProp;
 import dev.groundline.world.Walker;
 import dev.groundline.world.World;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
@@ -82,10 +82,15 @@ public final class ArrangeCommands {
         stack("raise", "Bring Forward", true, false, "Shortcut+Close Bracket");
         stack("lower", "Send Backward", false, false, "Shortcut+Open Bracket");
         stack("back", "Send to Back", false, true, "Shortcut+Shift+Open Bracket");
-        add("attach", "Attach to First Selected", "parents", 2, this::attach).withIcon(MaterialDesignL.LINK_VARIANT).withKeys("Shortcut+J");
- add("detach", "Detach from Parent", "parents", 1, ArrangeCommands::detach).withIcon(MaterialDesignL.LINK_VARIANT_OFF).withKeys("Shortcut+Shift+J");
- add("folder", "Move to Folder…", "parents", 1, this::moveToFolder).withIcon(MaterialDesignF.FOLDER_OUTLINE);
- add( "lock",
+        add("attach", "Attach to First Selected", "parents", 2, this::attach)
+                .withIcon(MaterialDesignL.LINK_VARIANT)
+                .withKeys("Shortcut+J");
+        add("detach", "Detach from Parent", "parents", 1, ArrangeCommands::detach)
+                .withIcon(MaterialDesignL.LINK_VARIANT_OFF)
+                .withKeys("Shortcut+Shift+J");
+        add("folder", "Move to Folder…", "parents", 1, this::moveToFolder).withIcon(MaterialDesignF.FOLDER_OUTLINE);
+        add(
+                        "lock",
                         "Lock or Unlock",
                         "marks",
                         1,
@@ -122,7 +127,8 @@ public final class ArrangeCommands {
                     document.apply(
                             "Reorder " + chosen.describe(),
                             scene -> StackOrderEdits.shift(scene, chosen.refs(), forward, allTheWay));
-                    if (chosen.items(document.scene(), Prop.class).stream().anyMatch(prop -> prop.plane() == null && prop.parent() == null)) {
+                    if (chosen.items(document.scene(), Prop.class).stream()
+                            .anyMatch(prop -> prop.plane() == null && prop.parent() == null)) {
                         workspace
                                 .status()
                                 .say("Props on the ground are sorted by their baselines. Order only breaks ties.");
@@ -132,31 +138,51 @@ public final class ArrangeCommands {
     }
 
     private void attach(SceneDocument document) {
- List<ItemRef> props = document.selection().refs().stream().filter(ref -> ref.kind() == ItemKind.PROP).toList();
- if (props.size() < 2) { workspace.status().say("Select the parent first, and then the props to attach to it."); return; }
- String parent = props.get(0).id();
- // One that comes along with its own parent stays attached to that.
- Set<String> others = props.stream().skip(1).map(ItemRef::id).collect(Collectors.toSet());
- PropTree tree = new PropTree(document.scene().props());
- List<ItemRef> children = document.unlockedSelection().items(document.scene(), Prop.class).stream().filter(prop -> !tree.isUnder(prop, others)).map(ItemRef::of).toList();
- document.apply("Attach to " + parent, scene -> ParentEdits.attach(document.world(), scene, children, parent));
- document.select(props.get(0));
- }
+        List<ItemRef> props = document.selection().refs().stream()
+                .filter(ref -> ref.kind() == ItemKind.PROP)
+                .toList();
+        if (props.size() < 2) {
+            workspace.status().say("Select the parent first, and then the props to attach to it.");
+            return;
+        }
+        String parent = props.get(0).id();
+        // One that comes along with its own parent stays attached to that.
+        Set<String> others = props.stream().skip(1).map(ItemRef::id).collect(Collectors.toSet());
+        PropTree tree = new PropTree(document.scene().props());
+        List<ItemRef> children = document.unlockedSelection().items(document.scene(), Prop.class).stream()
+                .filter(prop -> !tree.isUnder(prop, others))
+                .map(ItemRef::of)
+                .toList();
+        document.apply("Attach to " + parent, scene -> ParentEdits.attach(document.world(), scene, children, parent));
+        document.select(props.get(0));
+    }
 
- private static void detach(SceneDocument document) {
- Selection chosen = document.unlockedSelection();
- document.apply("Detach " + chosen.describe(), scene -> ParentEdits.attach(document.world(), scene, chosen.refs(), null));
- }
+    private static void detach(SceneDocument document) {
+        Selection chosen = document.unlockedSelection();
+        document.apply(
+                "Detach " + chosen.describe(),
+                scene -> ParentEdits.attach(document.world(), scene, chosen.refs(), null));
+    }
 
- private void moveToFolder(SceneDocument document) {
- Selection chosen = document.selection();
- List<Prop> props = chosen.items(document.scene(), Prop.class);
- if (props.isEmpty()) { workspace.status().say("Folders hold props. Select some first."); return; }
- workspace.dialogs().askText("Move to Folder", "Folder, or nothing for none", Objects.requireNonNullElse(props.get(0).folder(), ""))
- .ifPresent(name -> document.apply("Change the folder of " + chosen.describe(), scene -> ParentEdits.intoFolder(scene, chosen.refs(), name.strip())));
- }
+    private void moveToFolder(SceneDocument document) {
+        Selection chosen = document.selection();
+        List<Prop> props = chosen.items(document.scene(), Prop.class);
+        if (props.isEmpty()) {
+            workspace.status().say("Folders hold props. Select some first.");
+            return;
+        }
+        workspace
+                .dialogs()
+                .askText(
+                        "Move to Folder",
+                        "Folder, or nothing for none",
+                        Objects.requireNonNullElse(props.get(0).folder(), ""))
+                .ifPresent(name -> document.apply(
+                        "Change the folder of " + chosen.describe(),
+                        scene -> ParentEdits.intoFolder(scene, chosen.refs(), name.strip())));
+    }
 
- private Command add(String id, String label, String group, int least, Consumer<SceneDocument> action) {
+    private Command add(String id, String label, String group, int least, Consumer<SceneDocument> action) {
         return workspace
                 .commands()
                 .add(new Command("arrange." + id, label, workspace.onActive(action))
@@ -176,8 +202,17 @@ public final class ArrangeCommands {
         Map<ItemRef, Point> moves = plan.apply(things);
         Selection free = CutOutMoves.moving(document, document.unlockedSelection());
         Set<String> ids = free.refs().stream().map(ItemRef::id).collect(Collectors.toSet());
- PropTree tree = new PropTree(document.scene().props());
- document.apply( verb + " " + free.describe(), scene -> Edits.update(scene, free.refs(), Identified.class, item -> item instanceof Prop prop && tree.isUnder(prop, ids) ? item : (Identified) ItemMoves.moved((Record) item, moves.getOrDefault(ItemRef.of(item), Point.ZERO))));
+        PropTree tree = new PropTree(document.scene().props());
+        document.apply(
+                verb + " " + free.describe(),
+                scene -> Edits.update(
+                        scene,
+                        free.refs(),
+                        Identified.class,
+                        item -> item instanceof Prop prop && tree.isUnder(prop, ids)
+                                ? item
+                                : (Identified) ItemMoves.moved(
+                                        (Record) item, moves.getOrDefault(ItemRef.of(item), Point.ZERO))));
     }
 
     private static Optional<Bounds> boundsOf(Identified item, World world) {
@@ -201,7 +236,10 @@ public final class ArrangeCommands {
 
     /** Marks them all, unless they all are marked already. */
     private static void toggle(SceneDocument document, ObservableNames marks) {
-        List<String> ids = ParentEdits.withDescendants(document.scene(), document.selection().refs()).stream().filter(ref -> ref.kind().isMarkable())
+        List<String> ids = ParentEdits.withDescendants(
+                        document.scene(), document.selection().refs())
+                .stream()
+                .filter(ref -> ref.kind().isMarkable())
                 .map(ItemRef::markName)
                 .toList();
         marks.mark(ids, !marks.get().containsAll(ids));

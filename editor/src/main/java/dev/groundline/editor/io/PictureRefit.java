@@ -131,17 +131,24 @@ final class PictureRefit {
     private Prop refit(Prop prop) {
         PlacedProp placed = document.world().prop(prop.id());
         Rescale own = placed == null ? Rescale.NONE : scaleOf(placed.keys().picture(), document.file());
-        if (placed == null) { return prop; }
- PlacedProp parent = prop.parent() == null ? null : document.world().prop(prop.parent());
- Point at = parent == null ? refitPlace(placed) : Rescale.NONE.point(refitPlace(placed).minus(refitPlace(parent)));
- Prop fitted = own.equals(Rescale.NONE) ? prop : own.inPicture(prop);
- return at.equals(placed.offset()) ? fitted : fitted.withAt(at); }
+        if (placed == null) {
+            return prop;
+        }
+        PlacedProp parent = placed.parent();
+        Point at = parent == null
+                ? refitPlace(placed)
+                : Rescale.NONE.point(refitPlace(placed).minus(refitPlace(parent)));
+        Prop fitted = own.equals(Rescale.NONE) ? prop : own.inPicture(prop);
+        return at.equals(placed.offset()) ? fitted : fitted.withAt(at);
+    }
 
- /** Where a prop's top left goes, counted from the scene or its plane. */
- private Point refitPlace(PlacedProp placed) {
- Prop keys = placed.keys();
- Rescale own = scaleOf(keys.picture(), document.file());
- if (own.equals(whole)) { return whole.equals(Rescale.NONE) ? keys.position() : whole.point(keys.position()); }
+    /** Where a prop's top left goes, counted from the scene or its plane. */
+    private Point refitPlace(PlacedProp placed) {
+        Prop keys = placed.keys();
+        Rescale own = scaleOf(keys.picture(), document.file());
+        if (own.equals(whole)) {
+            return whole.equals(Rescale.NONE) ? keys.position() : whole.point(keys.position());
+        }
         // The world already shows the new picture, so a default pivot has moved, unless old keys still bound it.
         boolean stillOld = keys.pivot() != null
                 || keys.cut() != null

@@ -7,14 +7,13 @@ import static org.kordamp.ikonli.materialdesign2.MaterialDesignE.EYE_OUTLINE;
 import static org.kordamp.ikonli.materialdesign2.MaterialDesignL.LOCK;
 import static org.kordamp.ikonli.materialdesign2.MaterialDesignL.LOCK_OPEN_VARIANT_OUTLINE;
 
-import java.util.List;
-import dev.groundline.editor.document.ObservableNames;
-import dev.groundline.editor.document.edit.ParentEdits;
 import dev.groundline.editor.controls.Widgets;
 import dev.groundline.editor.controls.form.FormLabels;
+import dev.groundline.editor.document.ObservableNames;
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.document.edit.ItemKind;
 import dev.groundline.editor.document.edit.ItemRef;
+import dev.groundline.editor.document.edit.ParentEdits;
 import dev.groundline.editor.project.Icons;
 import dev.groundline.editor.workspace.FileType;
 import dev.groundline.format.Words;
@@ -22,6 +21,7 @@ import dev.groundline.scene.Plane;
 import dev.groundline.scene.Prop;
 import dev.groundline.scene.Scene;
 import dev.groundline.scene.Size;
+import java.util.List;
 import java.util.function.BiConsumer;
 import javafx.geometry.Insets;
 import javafx.scene.control.Button;
@@ -37,25 +37,39 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 /** Shows one row of the outline. Its buttons appear under the pointer, and stay while they are on. */
 final class OutlineCell extends ListCell<OutlineRow> {
     /** Pixels for each step of nesting. */
- private static final double INDENT = 14;
+    private static final double INDENT = 14;
 
- private final OutlinePanel panel;
+    private final OutlinePanel panel;
     private final FontIcon icon = new FontIcon();
     private final Label name = Widgets.label("", "name");
     private final Label detail = Widgets.stretched(Widgets.label("", "faint"));
     private final Button add = Widgets.tool(MaterialDesignP.PLUS, "Add", this::add);
     private final Button solo =
             toggle(MaterialDesignA.ALPHA_S_BOX_OUTLINE, "Solo: show this plane alone", "solo", this::solo);
-    private final Button lock = toggle(LOCK, "Lock against the pointer", "lock", (document, refs) -> mark(document, refs, document.viewState().locked()));
-    private final Button eye = toggle(EYE_OUTLINE, "Hide in the editor", "eye", (document, refs) -> mark(document, refs, document.viewState().hidden()));
+    private final Button lock = toggle(
+            LOCK,
+            "Lock against the pointer",
+            "lock",
+            (document, refs) -> mark(document, refs, document.viewState().locked()));
+    private final Button eye = toggle(
+            EYE_OUTLINE,
+            "Hide in the editor",
+            "eye",
+            (document, refs) -> mark(document, refs, document.viewState().hidden()));
     private final HBox line = Widgets.row(icon, name, detail, Widgets.styled(add, "add"), solo, lock, eye);
 
     OutlineCell(OutlinePanel panel) {
         this.panel = panel;
         name.setMinWidth(0);
         setPrefWidth(0);
- icon.setOnMousePressed(event -> { if (getItem() instanceof OutlineRow.Folder folder) { panel.model().toggle(folder); draw(); event.consume(); } });
- icon.setPickOnBounds(true);
+        icon.setOnMousePressed(event -> {
+            if (getItem() instanceof OutlineRow.Folder folder) {
+                panel.model().toggle(folder);
+                draw();
+                event.consume();
+            }
+        });
+        icon.setPickOnBounds(true);
         hoverProperty().addListener((property, was, now) -> draw());
     }
 
@@ -73,14 +87,15 @@ final class OutlineCell extends ListCell<OutlineRow> {
         Widgets.mark(this, "heading", row instanceof OutlineRow.Heading);
         Widgets.mark(this, "divider", row instanceof OutlineRow.ActionLayerRow);
         Widgets.mark(this, "item", ref != null || row instanceof OutlineRow.Folder);
- HBox.setMargin(icon, new Insets(0, 0, 0, INDENT * panel.model().depthOf(row)));
+        HBox.setMargin(icon, new Insets(0, 0, 0, INDENT * panel.model().depthOf(row)));
         Widgets.mark(this, "unseen", false);
         Widgets.mark(this, "faulty", ref != null && panel.isFaulty(ref));
         Widgets.mark(this, "broken", ref != null && panel.isBroken(ref));
         Widgets.mark(this, "picked", document != null && isPicked(document, row, ref));
         Widgets.reveal(add, row instanceof OutlineRow.Heading);
         if (document != null) {
-            drawToggles(document, panel.model().refsOf(row).stream().findFirst().orElse(null)); drawText(document, row, ref);
+            drawToggles(document, panel.model().refsOf(row).stream().findFirst().orElse(null));
+            drawText(document, row, ref);
         }
     }
 
@@ -108,8 +123,12 @@ final class OutlineCell extends ListCell<OutlineRow> {
                     FormLabels.capital(kind.plural()),
                     Words.count(kind.items(scene).size()));
         } else if (row instanceof OutlineRow.Folder folder) {
- write(panel.model().isFolded(folder) ? CHEVRON_RIGHT : CHEVRON_DOWN, folder.name(), Words.count(panel.model().refsOf(row).size(), "prop"));
- } else if (row instanceof OutlineRow.ActionLayerRow) { write(Icons.of(ItemKind.ACTOR), "", "props and actors");
+            write(
+                    panel.model().isFolded(folder) ? CHEVRON_RIGHT : CHEVRON_DOWN,
+                    folder.name(),
+                    Words.count(panel.model().refsOf(row).size(), "prop"));
+        } else if (row instanceof OutlineRow.ActionLayerRow) {
+            write(Icons.of(ItemKind.ACTOR), "", "props and actors");
         } else {
             Size size = scene.extent();
             write(Icons.of(FileType.SCENE), scene.title(document.file()), size.width() + " × " + size.height());
@@ -145,17 +164,24 @@ final class OutlineCell extends ListCell<OutlineRow> {
                 Widgets.tool(picture, hint, () -> {
                     SceneDocument document = panel.document();
                     List<ItemRef> refs = panel.model().refsOf(getItem());
- if (document != null && !refs.isEmpty()) { action.accept(document, refs); }
+                    if (document != null && !refs.isEmpty()) {
+                        action.accept(document, refs);
+                    }
                 }),
                 style);
     }
 
     /** What is attached to a prop is marked with it. */
- private static void mark(SceneDocument document, List<ItemRef> refs, ObservableNames marks) {
- List<String> names = ParentEdits.withDescendants(document.scene(), refs).stream().map(ItemRef::markName).toList();
- marks.mark(names, !marks.contains(names.get(0))); }
+    private static void mark(SceneDocument document, List<ItemRef> refs, ObservableNames marks) {
+        List<String> names = ParentEdits.withDescendants(document.scene(), refs).stream()
+                .map(ItemRef::markName)
+                .toList();
+        marks.mark(names, !marks.contains(names.get(0)));
+    }
 
- private void solo(SceneDocument document, List<ItemRef> planes) { panel.solo().toggle(document, planes.get(0).markName()); }
+    private void solo(SceneDocument document, List<ItemRef> planes) {
+        panel.solo().toggle(document, planes.get(0).markName());
+    }
 
     private void add() {
         if (getItem() instanceof OutlineRow.Heading heading) {

@@ -30,7 +30,12 @@ record OutlineMenus(OpenScenes scenes, CommandRegistry commands, Signal<ItemRef>
             "arrange.lock",
             "arrange.hide");
     private static final List<String> FOR_PROPS = List.of(
-            "-", "arrange.attach", "arrange.detach", "arrange.folder", "-", "tool.suggestBaseline",
+            "-",
+            "arrange.attach",
+            "arrange.detach",
+            "arrange.folder",
+            "-",
+            "tool.suggestBaseline",
             "tool.suggestFootprint",
             "add.hotspot.prop",
             "edit.saveProp",
@@ -68,7 +73,16 @@ record OutlineMenus(OpenScenes scenes, CommandRegistry commands, Signal<ItemRef>
     }
 
     ContextMenu of(@Nullable OutlineRow row, @Nullable ItemRef ref) {
-        if (row instanceof OutlineRow.Folder) { return of(List.of("arrange.folder", "edit.duplicate", "edit.copy", "edit.delete", "-", "arrange.lock", "arrange.hide")); } else if (ref == null) {
+        if (row instanceof OutlineRow.Folder) {
+            return of(List.of(
+                    "arrange.folder",
+                    "edit.duplicate",
+                    "edit.copy",
+                    "edit.delete",
+                    "-",
+                    "arrange.lock",
+                    "arrange.hide"));
+        } else if (ref == null) {
             return of(adders(row instanceof OutlineRow.Heading heading ? heading.kind() : ItemKind.PLANE));
         }
         ContextMenu menu =

@@ -1,15 +1,14 @@
 package dev.groundline.editor.panels;
 
-import dev.groundline.editor.document.edit.ParentEdits;
-import dev.groundline.scene.PropTree;
-import java.util.stream.Stream;
 import dev.groundline.editor.controls.SearchQuery;
 import dev.groundline.editor.document.Selection;
 import dev.groundline.editor.document.edit.Edits;
 import dev.groundline.editor.document.edit.ItemKind;
 import dev.groundline.editor.document.edit.ItemRef;
+import dev.groundline.editor.document.edit.ParentEdits;
 import dev.groundline.editor.document.edit.PlaneEdits;
 import dev.groundline.scene.Plane;
+import dev.groundline.scene.PropTree;
 import dev.groundline.scene.Scene;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -18,6 +17,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.jspecify.annotations.Nullable;
@@ -49,7 +49,7 @@ final class OutlineModel {
     private final ObservableList<OutlineRow> rows = FXCollections.observableArrayList();
     private final Set<ItemKind> folded = EnumSet.noneOf(ItemKind.class);
     private final PropNesting nesting = new PropNesting();
- private SearchQuery search = new SearchQuery("");
+    private SearchQuery search = new SearchQuery("");
     private Scene scene = Scene.DEFAULT;
 
     /** What decides the rows where there is no search. While it stays the same, they are not made again. */
@@ -76,18 +76,33 @@ final class OutlineModel {
         }
     }
 
-    boolean isFolded(OutlineRow.Folder folder) { return nesting.isFolded(folder.name()); }
+    boolean isFolded(OutlineRow.Folder folder) {
+        return nesting.isFolded(folder.name());
+    }
 
- void toggle(OutlineRow.Folder folder) { nesting.fold(folder.name(), !isFolded(folder)); show(scene); }
+    void toggle(OutlineRow.Folder folder) {
+        nesting.fold(folder.name(), !isFolded(folder));
+        show(scene);
+    }
 
- /** How many steps a row is indented by. */
- int depthOf(@Nullable OutlineRow row) { return search.isEmpty() && row instanceof OutlineRow.Item item && item.kind() == ItemKind.PROP ? nesting.depthOf(item.index()) : 0; }
+    /** How many steps a row is indented by. */
+    int depthOf(@Nullable OutlineRow row) {
+        return search.isEmpty() && row instanceof OutlineRow.Item item && item.kind() == ItemKind.PROP
+                ? nesting.depthOf(item.index())
+                : 0;
+    }
 
- /** The item of a row, or the props of a folder. */
- List<ItemRef> refsOf(@Nullable OutlineRow row) {
- return row instanceof OutlineRow.Folder folder ? nesting.contentsOf(folder.name()).stream().map(index -> refOf(new OutlineRow.Item(ItemKind.PROP, index))).filter(Objects::nonNull).toList() : Stream.ofNullable(refOf(row)).toList(); }
+    /** The item of a row, or the props of a folder. */
+    List<ItemRef> refsOf(@Nullable OutlineRow row) {
+        return row instanceof OutlineRow.Folder folder
+                ? nesting.contentsOf(folder.name()).stream()
+                        .map(index -> refOf(new OutlineRow.Item(ItemKind.PROP, index)))
+                        .filter(Objects::nonNull)
+                        .toList()
+                : Stream.ofNullable(refOf(row)).toList();
+    }
 
- void search(String typed) {
+    void search(String typed) {
         search = new SearchQuery(typed);
         shape = List.of();
         show(scene);
@@ -98,7 +113,8 @@ final class OutlineModel {
         List<Object> now = List.of(
                 ORDER.stream().map(kind -> kind.items(next).size()).toList(),
                 next.planes().stream().map(Plane::front).toList(),
-                Set.copyOf(folded), nesting.follow(next.props()));
+                Set.copyOf(folded),
+                nesting.follow(next.props()));
         if (search.isEmpty() && now.equals(shape)) {
             return;
         }
@@ -156,8 +172,10 @@ final class OutlineModel {
             return itemsIn(rows.subList(Math.min(from, to), Math.max(from, to) + 1));
         }
         anchor = row;
-        if (row instanceof OutlineRow.Folder) { return (toggle ? now : Selection.NONE).plus(refsOf(row)); }
- return ref == null ? Selection.NONE : toggle ? now.toggled(ref) : Selection.of(ref);
+        if (row instanceof OutlineRow.Folder) {
+            return (toggle ? now : Selection.NONE).plus(refsOf(row));
+        }
+        return ref == null ? Selection.NONE : toggle ? now.toggled(ref) : Selection.of(ref);
     }
 
     /** The index of the next item's row up or down from the last one reached, or -1. */
@@ -181,10 +199,13 @@ final class OutlineModel {
         } else if (item.kind() == ItemKind.PLANE) {
             return search.isEmpty() ? restacked(item, target, above) : null;
         } else if (item.kind() == ItemKind.PROP && folderAt(target) != null && !(target instanceof OutlineRow.Item)) {
- return refiled(item, target);
- } else if (target instanceof OutlineRow.Item other && other.kind() == item.kind()) {
+            return refiled(item, target);
+        } else if (target instanceof OutlineRow.Item other && other.kind() == item.kind()) {
             int gap = other.index() + (above ? 0 : 1);
-            Scene moved = Edits.reorder(refiled(item, target), ItemRef.at(scene, item.kind(), item.index()), gap > item.index() ? gap - 1 : gap);
+            Scene moved = Edits.reorder(
+                    refiled(item, target),
+                    ItemRef.at(scene, item.kind(), item.index()),
+                    gap > item.index() ? gap - 1 : gap);
             // The first actor is the player only for want of a named one, and a new order must not change who plays.
             return Objects.equals(moved.playerId(), scene.playerId()) ? moved : moved.withPlayer(scene.playerId());
         }
@@ -192,16 +213,28 @@ final class OutlineModel {
     }
 
     /** The folder that a prop joins when it is dropped at a row: empty for none, and null where no prop can go. */
- @Nullable String folderAt(OutlineRow row) {
- if (row instanceof OutlineRow.Item item && item.kind() == ItemKind.PROP) {
- return Objects.requireNonNullElse(new PropTree(scene.props()).rootOf(scene.props().get(item.index())).folder(), ""); }
- return row instanceof OutlineRow.Folder folder ? folder.name() : row.equals(new OutlineRow.Heading(ItemKind.PROP)) ? "" : null; }
+    @Nullable
+    String folderAt(OutlineRow row) {
+        if (row instanceof OutlineRow.Item item && item.kind() == ItemKind.PROP) {
+            return Objects.requireNonNullElse(
+                    new PropTree(scene.props())
+                            .rootOf(scene.props().get(item.index()))
+                            .folder(),
+                    "");
+        }
+        return row instanceof OutlineRow.Folder folder
+                ? folder.name()
+                : row.equals(new OutlineRow.Heading(ItemKind.PROP)) ? "" : null;
+    }
 
- private Scene refiled(OutlineRow.Item dragged, OutlineRow target) {
- String folder = dragged.kind() == ItemKind.PROP ? folderAt(target) : null;
- return folder == null || folder.equals(folderAt(dragged)) ? scene : ParentEdits.intoFolder(scene, refsOf(dragged), folder); }
+    private Scene refiled(OutlineRow.Item dragged, OutlineRow target) {
+        String folder = dragged.kind() == ItemKind.PROP ? folderAt(target) : null;
+        return folder == null || folder.equals(folderAt(dragged))
+                ? scene
+                : ParentEdits.intoFolder(scene, refsOf(dragged), folder);
+    }
 
- private @Nullable Scene restacked(OutlineRow.Item plane, OutlineRow target, boolean above) {
+    private @Nullable Scene restacked(OutlineRow.Item plane, OutlineRow target, boolean above) {
         List<OutlineRow> stack = new ArrayList<>(itemsOf(ItemKind.PLANE));
         stack.remove(plane);
         if (!stack.contains(target)) {
@@ -222,8 +255,11 @@ final class OutlineModel {
 
     /** Planes come nearest first, as in a paint program. */
     private List<OutlineRow> itemsOf(ItemKind kind) {
-        if (kind == ItemKind.PROP && search.isEmpty()) { return nesting.rows(); }
- List<? extends Record> items = kind.items(scene); List<OutlineRow> found = new ArrayList<>();
+        if (kind == ItemKind.PROP && search.isEmpty()) {
+            return nesting.rows();
+        }
+        List<? extends Record> items = kind.items(scene);
+        List<OutlineRow> found = new ArrayList<>();
         for (int i = 0; i < items.size(); i++) {
             if (search.isEmpty() || search.matches(OutlineLabels.searched(items.get(i)))) {
                 found.add(new OutlineRow.Item(kind, i));

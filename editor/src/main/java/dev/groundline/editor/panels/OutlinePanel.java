@@ -207,7 +207,9 @@ public final class OutlinePanel {
     private boolean canDrop(RowReordering.RowDrop<OutlineRow> drop) {
         // Props may be very many, so their new order is not worked out until the drop.
         if (drop.dragged() instanceof OutlineRow.Item item && item.kind() == ItemKind.PROP) {
-            return drop.target() instanceof OutlineRow.Item other ? other.kind() == ItemKind.PROP : model.folderAt(drop.target()) != null;
+            return drop.target() instanceof OutlineRow.Item other
+                    ? other.kind() == ItemKind.PROP
+                    : model.folderAt(drop.target()) != null;
         }
         return model.dropped(drop.dragged(), drop.target(), drop.above()) != null;
     }

@@ -12,8 +12,8 @@ sealed interface OutlineRow {
     record Item(ItemKind kind, int index) implements OutlineRow {}
 
     /** Heads the props whose {@code folder} is this name. */
- record Folder(String name) implements OutlineRow {}
+    record Folder(String name) implements OutlineRow {}
 
- /** Where props and actors come among the planes. */
+    /** Where props and actors come among the planes. */
     record ActionLayerRow() implements OutlineRow {}
 }

@@ -1,17 +1,18 @@
 package dev.groundline.editor.panels;
 
+import dev.groundline.editor.document.edit.ItemKind;
+import dev.groundline.scene.Prop;
+import dev.groundline.scene.PropTree;
+import dev.groundline.scene.SharedList;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
-import dev.groundline.editor.document.edit.ItemKind;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import dev.groundline.scene.Prop;
-import dev.groundline.scene.PropTree;
 import java.util.Set;
-import dev.groundline.scene.SharedList;
 import java.util.TreeMap;
+
 /** The outline's rows for props: folders first, by name, and each prop's children under it. */
 final class PropNesting {
     private final Set<String> folded = new HashSet<>();
@@ -31,10 +32,14 @@ final class PropNesting {
         SharedList<Prop> before = props;
         props = SharedList.copyOf(edited);
         boolean same = props.size() == before.size();
-        for (int i = props.nextDifference(before, 0); same && i < props.size(); i = props.nextDifference(before, i + 1)) {
+        for (int i = props.nextDifference(before, 0);
+                same && i < props.size();
+                i = props.nextDifference(before, i + 1)) {
             Prop was = before.get(i);
             Prop now = props.get(i);
-            same = Objects.equals(was.parent(), now.parent()) && Objects.equals(was.folder(), now.folder()) && (children.isEmpty() || was.id().equals(now.id()));
+            same = Objects.equals(was.parent(), now.parent())
+                    && Objects.equals(was.folder(), now.folder())
+                    && (children.isEmpty() || was.id().equals(now.id()));
         }
         return same ? revision : ++revision;
     }
@@ -54,7 +59,7 @@ final class PropNesting {
         return depths.getOrDefault(index, 0);
     }
 
-        List<Integer> contentsOf(String folder) {
+    List<Integer> contentsOf(String folder) {
         return folders.getOrDefault(folder, List.of());
     }
 
@@ -67,9 +72,11 @@ final class PropNesting {
         for (int i = 0; i < props.size(); i++) {
             Prop prop = props.get(i);
             if (prop.parent() != null && !tree.ancestorsOf(prop).isEmpty()) {
-                children.computeIfAbsent(prop.parent(), unused -> new ArrayList<>()).add(i);
+                children.computeIfAbsent(prop.parent(), unused -> new ArrayList<>())
+                        .add(i);
             } else if (prop.folder() != null && !prop.folder().isBlank()) {
-                folders.computeIfAbsent(prop.folder(), unused -> new ArrayList<>()).add(i);
+                folders.computeIfAbsent(prop.folder(), unused -> new ArrayList<>())
+                        .add(i);
             } else {
                 loose.add(i);
             }

@@ -1,8 +1,8 @@
 package dev.groundline.editor.panels;
 
-import dev.groundline.scene.PropTree;
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.scene.Identified;
+import dev.groundline.scene.PropTree;
 import dev.groundline.scene.Scene;
 import java.util.Map;
 import java.util.Set;
@@ -46,9 +46,12 @@ public final class SoloPlane {
         }
     }
 
-    private static Set<String> allBut(String plane, Scene scene) { PropTree tree = new PropTree(scene.props()); return Stream.<Stream<? extends Identified>>of(
+    private static Set<String> allBut(String plane, Scene scene) {
+        PropTree tree = new PropTree(scene.props());
+        return Stream.<Stream<? extends Identified>>of(
                         scene.planes().stream().filter(other -> !other.id().equals(plane)),
-                        scene.props().stream().filter(prop -> !plane.equals(tree.rootOf(prop).plane())),
+                        scene.props().stream()
+                                .filter(prop -> !plane.equals(tree.rootOf(prop).plane())),
                         scene.actors().stream())
                 .flatMap(items -> items.map(Identified::id))
                 .collect(Collectors.toSet());

@@ -1,6 +1,5 @@
 package dev.groundline.editor.tools;
 
-import java.util.stream.Stream;
 import dev.groundline.compose.Composer;
 import dev.groundline.compose.Viewpoint;
 import dev.groundline.editor.document.SceneDocument;
@@ -22,6 +21,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** Finds what is seen at a point, by walking from the front the same draw list that is painted. */
 public final class ScenePicker {
@@ -43,12 +43,20 @@ public final class ScenePicker {
      * through it.
      */
     public Optional<ItemRef> thingAt(Point point) {
-Predicate<String> accepted = id -> {
- PlacedPlane plane = world.plane(id);
- return plane != null ? !plane.source().front() : (world.prop(id) != null || world.actor(id) != null) && !document.viewState().locked().contains(id); };
- Point view = composeAt(point);
- return Stream.of(true, false).flatMap(solid -> Stream.ofNullable(list.pick(view.x(), view.y(), solid, accepted)))
- .map(this::refOf).filter(ref -> ref.kind() != ItemKind.PLANE).findFirst(); }
+        Predicate<String> accepted = id -> {
+            PlacedPlane plane = world.plane(id);
+            return plane != null
+                    ? !plane.source().front()
+                    : (world.prop(id) != null || world.actor(id) != null)
+                            && !document.viewState().locked().contains(id);
+        };
+        Point view = composeAt(point);
+        return Stream.of(true, false)
+                .flatMap(solid -> Stream.ofNullable(list.pick(view.x(), view.y(), solid, accepted)))
+                .map(this::refOf)
+                .filter(ref -> ref.kind() != ItemKind.PLANE)
+                .findFirst();
+    }
 
     /** Every prop, actor and plane of the scene that has a pixel at a point, covered or locked or not, from the front. */
     public List<ItemRef> allAt(Point point, int most) {
@@ -92,10 +100,15 @@ Predicate<String> accepted = id -> {
     }
 
     private Optional<String> ownerAt(Point point, Predicate<String> accepted) {
-        Point view = composeAt(point); return Optional.ofNullable(list.pick(view.x(), view.y(), accepted)); }
+        Point view = composeAt(point);
+        return Optional.ofNullable(list.pick(view.x(), view.y(), accepted));
+    }
 
- /** Fills the list with what is drawn at a point of the scene, and gives that point in the view. */
- private Point composeAt(Point point) { composer.compose(viewpoint(pixelAt(point)).picking(true), list); return point.minus(world.camera().toScene(0, 0)); }
+    /** Fills the list with what is drawn at a point of the scene, and gives that point in the view. */
+    private Point composeAt(Point point) {
+        composer.compose(viewpoint(pixelAt(point)).picking(true), list);
+        return point.minus(world.camera().toScene(0, 0));
+    }
 
     /** The view pixel under a point of the scene. */
     private Region pixelAt(Point point) {

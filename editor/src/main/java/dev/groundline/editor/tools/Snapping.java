@@ -101,7 +101,8 @@ public final class Snapping {
             return List.of();
         }
         Stream<Bounds> props = context.canvasView().propsInView(MOST_TARGETS).stream()
-                .filter(prop -> !moved.contains(ItemRef.of(prop.source())) && !moved.contains(ItemRef.of(prop.root().source()))
+                .filter(prop -> !moved.contains(ItemRef.of(prop.source()))
+                        && !moved.contains(ItemRef.of(prop.root().source()))
                         && !context.document().viewState().hidden().contains(prop.id()))
                 .map(PlacedProp::bounds);
         return Stream.concat(props, Stream.of(context.canvasView().extent())).toList();

@@ -2,20 +2,20 @@ package dev.groundline.editor.canvas;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.groundline.editor.document.edit.Edits;
+import dev.groundline.editor.project.ItemAdder;
+import dev.groundline.editor.tools.OverlayMark;
 import dev.groundline.scene.Band;
 import dev.groundline.scene.Baseline;
 import dev.groundline.scene.BlendMode;
 import dev.groundline.scene.Bounds;
-import dev.groundline.editor.document.edit.Edits;
 import dev.groundline.scene.FilePath;
-import dev.groundline.editor.project.ItemAdder;
-import java.util.List;
-import dev.groundline.editor.tools.OverlayMark;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Prop;
 import dev.groundline.scene.Scene;
-import org.junit.jupiter.api.Test;
+import java.util.List;
 import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
 
 class ComposingTest extends CanvasTest {
     private Scene twoPosts() {
@@ -44,7 +44,7 @@ class ComposingTest extends CanvasTest {
         run("edit.delete");
         assertThat(scene().props()).extracting(Prop::id).containsExactly("post", "b");
 
-        doubleClick(330, 90);
+        doubleClick(340, 125);
         assertThat(selected()).containsExactly("b");
         run("arrange.detach");
         assertThat(prop("b")).isEqualTo(Prop.of("b", "post.png", new Point(300, 60)));
@@ -91,7 +91,11 @@ class ComposingTest extends CanvasTest {
     void aClickLooksThroughAGlow() {
         Prop glow = Prop.of("glow", "post.png", new Point(230, 170));
         Scene yard = yard();
-        show(Edits.addAll(yard, List.of(glow.withLook(glow.look().withBlend(BlendMode.ADD)), glow.withId("mist").withAt(new Point(160, 170)).withOpacity(0.3))));
+        show(Edits.addAll(
+                yard,
+                List.of(
+                        glow.withLook(glow.look().withBlend(BlendMode.ADD)),
+                        glow.withId("mist").withAt(new Point(160, 170)).withOpacity(0.3))));
 
         click(245, 200);
         assertThat(selected()).containsExactly("post");
@@ -103,7 +107,9 @@ class ComposingTest extends CanvasTest {
 
     @Test
     void theHoverMarksNoPropWhereAClickTakesABandsLine() {
-        show(yard().withBands(List.of(Band.DEFAULT.withVariant("far"), Band.DEFAULT.withVariant("near").withTop(200))));
+        show(yard().withBands(List.of(
+                Band.DEFAULT.withVariant("far"),
+                Band.DEFAULT.withVariant("near").withTop(200))));
         hover(230, 180);
         long overProp = faintLines();
 
@@ -116,13 +122,20 @@ class ComposingTest extends CanvasTest {
     void aDroppedPropLandsByItsBase() {
         show(yard());
 
-        fx(() -> ItemAdder.place(canvas().context().workspace().jobs(), document(), List.of(new FilePath("post.png").from(document().file())), new Point(400, 300), null));
+        fx(() -> ItemAdder.place(
+                canvas().context().workspace().jobs(),
+                document(),
+                List.of(new FilePath("post.png").from(document().file())),
+                new Point(400, 300),
+                null));
 
         await(() -> scene().props().size() == 2);
         assertThat(prop("post-2").at()).isEqualTo(new Point(370, 220));
     }
 
     private long faintLines() {
-        return marks(OverlayMark.Line.class).stream().filter(line -> line.weight() == OverlayMark.Line.Weight.FAINT).count();
+        return marks(OverlayMark.Line.class).stream()
+                .filter(line -> line.weight() == OverlayMark.Line.Weight.FAINT)
+                .count();
     }
 }

@@ -42,23 +42,27 @@ class OutlineTest extends PanelTest {
         assertThat(scene().props()).extracting(Prop::id).endsWith("p58", "p0", "p59");
     }
 
-    @Test void propsAreListedInFoldersAndUnderTheirParents() {
- Scene scene = twoProps();
- Prop left = scene.props().get(0);
- open(scene.withProps(List.of(left.withId("glow").withParent("left"), left.withId("rock"), left.withFolder("lamps"))));
- assertThat(texts("#outline .name")).containsSequence("lamps", "left", "glow", "rock");
+    @Test
+    void propsAreListedInFoldersAndUnderTheirParents() {
+        Scene scene = twoProps();
+        Prop left = scene.props().get(0);
+        open(scene.withProps(
+                List.of(left.withId("glow").withParent("left"), left.withId("rock"), left.withFolder("lamps"))));
+        assertThat(texts("#outline .name")).containsSequence("lamps", "left", "glow", "rock");
 
- hands.moveTo(row("rock")).press().moveBy(0, -12).moveTo(row("lamps")).release();
- assertThat(scene().props().get(1).folder()).isEqualTo("lamps");
- hands.click(row("lamps"));
- assertThat(selected()).containsExactly("rock", "left");
- click("#outline .eye");
- assertThat(fx(() -> document().viewState().hidden().get())).containsExactlyInAnyOrder("rock", "left", "glow");
+        hands.moveTo(row("rock")).press().moveBy(0, -12).moveTo(row("lamps")).release();
+        assertThat(scene().props().get(1).folder()).isEqualTo("lamps");
+        hands.click(row("lamps"));
+        assertThat(selected()).containsExactly("rock", "left");
+        click("#outline .eye");
+        assertThat(fx(() -> document().viewState().hidden().get())).containsExactlyInAnyOrder("rock", "left", "glow");
 
- hands.click(fx(() -> row("lamps").getParent().getChildrenUnmodifiable().get(0)));
- assertThat(texts("#outline .name")).contains("lamps").doesNotContain("left", "glow", "rock"); }
+        hands.click(fx(() -> row("lamps").getParent().getChildrenUnmodifiable().get(0)));
+        assertThat(texts("#outline .name")).contains("lamps").doesNotContain("left", "glow", "rock");
+    }
 
- @Test void aLightIsHiddenLockedAndRenamedApartFromThePropOfItsName() {
+    @Test
+    void aLightIsHiddenLockedAndRenamedApartFromThePropOfItsName() {
         Light lamp = Light.DEFAULT.withId("left").withOn("left");
         open(twoProps().withLights(List.of(lamp)));
         hands.moveTo(row("on left"));

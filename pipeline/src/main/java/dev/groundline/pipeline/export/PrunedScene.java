@@ -1,7 +1,5 @@
 package dev.groundline.pipeline.export;
 
-import java.util.function.Function;
-import dev.groundline.scene.PropTree;
 import dev.groundline.light.Influence;
 import dev.groundline.references.Namespace;
 import dev.groundline.references.References;
@@ -18,6 +16,7 @@ import dev.groundline.scene.Plane;
 import dev.groundline.scene.PlaneContent;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Prop;
+import dev.groundline.scene.PropTree;
 import dev.groundline.scene.Scatter;
 import dev.groundline.scene.Scene;
 import dev.groundline.world.Assets;
@@ -32,6 +31,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -46,8 +46,8 @@ final class PrunedScene {
     private final StoryReachability story;
     private final Assets assets;
     private final Scene scene;
- private final PropTree tree;
- private final Function<Prop, PlacedProp> placer;
+    private final PropTree tree;
+    private final Function<Prop, PlacedProp> placer;
     private @Nullable Influence influence;
 
     /** The ids that hotspots and their actions name, that lights and emitters are on, and that props are attached to. */
@@ -63,7 +63,9 @@ final class PrunedScene {
         this.file = file;
         this.whole = whole;
         this.story = story;
-        this.assets = assets; tree = new PropTree(whole.props()); placer = PlacedProp.placer(file, whole, assets);
+        this.assets = assets;
+        tree = new PropTree(whole.props());
+        placer = PlacedProp.placer(file, whole, assets);
         for (Hotspot hotspot : whole.hotspots()) {
             targets.add(hotspot.prop());
             References.forEach(hotspot, reference -> {
@@ -75,8 +77,12 @@ final class PrunedScene {
         whole.lights().forEach(light -> named.add(light.on()));
         whole.emitters().forEach(emitter -> named.add(emitter.on()));
         whole.effects(Effect.Carry.class).forEach(carry -> carried.add(carry.prop()));
-        whole.props().stream().filter(prop -> prop.parent() != null).filter(prop -> named.contains(prop.id()) || story.allows(prop, tree, file)).forEach(prop -> tree.ancestorsOf(prop).forEach(above -> named.add(above.id())));
- whole.planes().stream().filter(plane -> plane.look().alpha() == 0 || !story.allows(plane.when()))
+        whole.props().stream()
+                .filter(prop -> prop.parent() != null)
+                .filter(prop -> named.contains(prop.id()) || story.allows(prop, tree, file))
+                .forEach(prop -> tree.ancestorsOf(prop).forEach(above -> named.add(above.id())));
+        whole.planes().stream()
+                .filter(plane -> plane.look().alpha() == 0 || !story.allows(plane.when()))
                 .forEach(plane -> clearPlanes.add(plane.id()));
         List<Prop> props = props();
         scene = whole.with().props(props).planes(planes(props)).actors(actors()).build();
@@ -118,7 +124,8 @@ final class PrunedScene {
         boolean sloped = whole.props().stream().anyMatch(prop -> prop.baseline() instanceof Baseline.Sloped);
         List<Prop> props = new ArrayList<>();
         for (Prop prop : whole.props()) {
-            boolean exists = story.allows(prop, tree, file); boolean inTheWay = exists && tree.rootOf(prop).plane() == null && (sloped || prop.footprint() != null);
+            boolean exists = story.allows(prop, tree, file);
+            boolean inTheWay = exists && tree.rootOf(prop).plane() == null && (sloped || prop.footprint() != null);
             if (exists && isSeen(prop)) {
                 props.add(prop);
             } else if (exists && shadesScene(prop)) {
@@ -134,7 +141,10 @@ final class PrunedScene {
     }
 
     private boolean isSeen(Prop prop) {
-        String plane = tree.rootOf(prop).plane(); boolean inView = carried.contains(prop.id()) || tree.isUnder(prop, carried) || (plane != null ? !clearPlanes.contains(plane) : story.hasOwnCode() || isInScene(prop));
+        String plane = tree.rootOf(prop).plane();
+        boolean inView = carried.contains(prop.id())
+                || tree.isUnder(prop, carried)
+                || (plane != null ? !clearPlanes.contains(plane) : story.hasOwnCode() || isInScene(prop));
         return (inView && prop.look().alpha() > 0) || story.mayReveal(prop.picture(), file);
     }
 
@@ -156,7 +166,8 @@ final class PrunedScene {
     }
 
     private boolean shadesScene(Prop prop) {
-        return tree.rootOf(prop).plane() == null && prop.look().alpha() > 0
+        return tree.rootOf(prop).plane() == null
+                && prop.look().alpha() > 0
                 && influence().mayShadeScene(placer.apply(prop));
     }
 

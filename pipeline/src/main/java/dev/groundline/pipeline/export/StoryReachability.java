@@ -1,7 +1,5 @@
 package dev.groundline.pipeline.export;
 
-import java.util.function.Function;
-import dev.groundline.scene.PropTree;
 import dev.groundline.art.ArtException;
 import dev.groundline.pipeline.image.ImageFiles;
 import dev.groundline.project.ProjectGraph;
@@ -12,6 +10,7 @@ import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Hotspot;
 import dev.groundline.scene.Picture;
 import dev.groundline.scene.Prop;
+import dev.groundline.scene.PropTree;
 import dev.groundline.scene.Scene;
 import dev.groundline.world.Assets;
 import dev.groundline.world.PlacedProp;
@@ -25,6 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -83,9 +83,10 @@ final class StoryReachability {
 
     /** Whether a prop of the scene in {@code file} can be in the world, though perhaps fully clear or out of view. */
     boolean allows(Prop prop, PropTree tree, FilePath file) {
- return allows(prop, file) && tree.ancestorsOf(prop).stream().allMatch(above -> allows(above, file)); }
+        return allows(prop, file) && tree.ancestorsOf(prop).stream().allMatch(above -> allows(above, file));
+    }
 
- private boolean allows(Prop prop, FilePath file) {
+    private boolean allows(Prop prop, FilePath file) {
         return allows(prop.when()) && (!Boolean.FALSE.equals(prop.visible()) || mayReveal(prop.picture(), file));
     }
 
@@ -103,7 +104,8 @@ final class StoryReachability {
     private Scene follow(FilePath file) {
         Scene scene = resolved.computeIfAbsent(file, this::resolve);
         PropTree tree = new PropTree(scene.props());
- Set<String> absent = scene.props().stream().filter(prop -> !allows(prop, tree, file))
+        Set<String> absent = scene.props().stream()
+                .filter(prop -> !allows(prop, tree, file))
                 .map(Prop::id)
                 .collect(Collectors.toSet());
         List<Hotspot> hotspots = new ArrayList<>();
@@ -141,6 +143,8 @@ final class StoryReachability {
     private Scene resolve(FilePath file) {
         Scene scene = assets.documents().read(file, Scene.class).orThrow();
         Function<Prop, PlacedProp> placer = PlacedProp.placer(file, scene.withProps(List.of()), assets);
- return scene.withProps(scene.props().stream().map(prop -> prop.use() == null ? prop : placer.apply(prop).keys()).toList());
+        return scene.withProps(scene.props().stream()
+                .map(prop -> prop.use() == null ? prop : placer.apply(prop).keys())
+                .toList());
     }
 }

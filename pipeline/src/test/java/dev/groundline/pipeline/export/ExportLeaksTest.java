@@ -2,7 +2,6 @@ package dev.groundline.pipeline.export;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.groundline.scene.Point;
 import dev.groundline.art.Bitmap;
 import dev.groundline.art.TagDirection;
 import dev.groundline.disk.SafeFiles;
@@ -20,6 +19,7 @@ import dev.groundline.pipeline.png.PngWriter;
 import dev.groundline.pipeline.web.ExportedSite;
 import dev.groundline.pipeline.work.Progress;
 import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Point;
 import dev.groundline.scene.Scatter;
 import dev.groundline.story.Game;
 import dev.groundline.world.Assets;
@@ -240,20 +240,25 @@ class ExportLeaksTest {
                 .contains("\"shadow\": \"none\"");
     }
 
-    @Test void aChildShipsJustWhereItsParentLetsItBeSeen() throws IOException {
- write("glade.scene.json", """
+    @Test
+    void aChildShipsJustWhereItsParentLetsItBeSeen() throws IOException {
+        write(
+                "glade.scene.json",
+                """
                 {'version': 1, 'props': [
                   {'id': 'secret-hook', 'image': 'secret.png', 'at': [-90, -90], 'folder': 'secret'},
                   {'id': 'lamp', 'image': 'spare.png', 'parent': 'secret-hook', 'at': [95, 97], 'folder': 'secret'},
                   {'id': 'secret-off', 'image': 'spare.png', 'visible': false},
                   {'id': 'secret-glow', 'image': 'secret.png', 'parent': 'secret-off'}]}""");
 
- Path game = export(false);
+        Path game = export(false);
 
- assertThat(filesWith(game.getParent(), "secret", SECRET)).isEmpty();
- assertThat(Scenes.open(game).world().prop("lamp").keys().position()).isEqualTo(new Point(5, 7)); }
+        assertThat(filesWith(game.getParent(), "secret", SECRET)).isEmpty();
+        assertThat(Scenes.open(game).world().prop("lamp").keys().position()).isEqualTo(new Point(5, 7));
+    }
 
- @Test void aPropThatOnlySpeaksKeepsNotEvenItsShape() throws IOException {
+    @Test
+    void aPropThatOnlySpeaksKeepsNotEvenItsShape() throws IOException {
         write(
                 "glade.scene.json",
                 """

@@ -117,7 +117,7 @@ public final class Edits {
             }
         }
         all.addAll(ParentEdits.withDescendants(scene, all));
- Set<String> hosts = carriers(all);
+        Set<String> hosts = carriers(all);
         Mount.itemsIn(scene)
                 .filter(item -> hosts.contains(Mount.hostOf(item)))
                 .forEach(item -> all.add(ItemRef.of(item)));

@@ -51,9 +51,10 @@ public final class FilePlacement {
                 : BaseSuggestion.of(sprite).map(BaseSuggestion::baseline).orElse(null);
         boolean usual = new Baseline.Flat(sprite.bounds().bottom()).equals(suggested);
         Prop based = prop.withBaseline(usual ? null : suggested);
- double middle = placed.toScene(sprite.painted().centre()).x();
- Point base = new Point(middle, PlacedProp.of(based, sceneFile, Scene.DEFAULT, assets).lineAt(middle));
- return based.withAt(placed.keys().position().minus(base));
+        double middle = placed.toScene(sprite.painted().centre()).x();
+        Point base = new Point(
+                middle, PlacedProp.of(based, sceneFile, Scene.DEFAULT, assets).lineAt(middle));
+        return based.withAt(placed.keys().position().minus(base));
     }
 
     /** A packed sheet is placed as its first sprite, which the inspector can change. */

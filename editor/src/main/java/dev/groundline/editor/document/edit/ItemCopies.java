@@ -1,6 +1,5 @@
 package dev.groundline.editor.document.edit;
 
-import dev.groundline.scene.PropTree;
 import dev.groundline.format.KeySpec;
 import dev.groundline.format.Keys;
 import dev.groundline.references.Namespace;
@@ -18,6 +17,7 @@ import dev.groundline.scene.Pixels;
 import dev.groundline.scene.Plane;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Prop;
+import dev.groundline.scene.PropTree;
 import dev.groundline.scene.Scene;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -50,11 +50,15 @@ public final class ItemCopies {
     /** The named items as a scene of their own with absolute paths, which can be pasted anywhere. */
     public static Scene clipping(Scene scene, FilePath file, Collection<ItemRef> refs) {
         Set<ItemRef> all = Edits.withRiders(scene, refs);
- PropTree tree = new PropTree(scene.props());
- List<Record> items = Edits.find(scene, all, Record.class);
- // A prop that leaves its parent behind stands by itself.
- items.replaceAll(item -> item instanceof Prop prop && prop.parent() != null && !all.contains(new ItemRef(ItemKind.PROP, prop.parent())) ? tree.detached(prop) : item);
- return References.rebase(Edits.addAll(Scene.DEFAULT, items), file, NOWHERE);
+        PropTree tree = new PropTree(scene.props());
+        List<Record> items = Edits.find(scene, all, Record.class);
+        // A prop that leaves its parent behind stands by itself.
+        items.replaceAll(item -> item instanceof Prop prop
+                        && prop.parent() != null
+                        && !all.contains(new ItemRef(ItemKind.PROP, prop.parent()))
+                ? tree.detached(prop)
+                : item);
+        return References.rebase(Edits.addAll(Scene.DEFAULT, items), file, NOWHERE);
     }
 
     /** Adds the items of a clipping to the scene in a located file. */
@@ -89,7 +93,9 @@ public final class ItemCopies {
 
     private static Stream<Point> placesIn(Scene scene) {
         return Stream.of(
-                        scene.props().stream().filter(prop -> prop.parent() == null).map(Prop::position),
+                        scene.props().stream()
+                                .filter(prop -> prop.parent() == null)
+                                .map(Prop::position),
                         scene.actors().stream().map(Actor::at),
                         scene.lights().stream()
                                 .filter(light -> light.on() == null)
@@ -132,8 +138,12 @@ public final class ItemCopies {
                 .filter(Identified.class::isInstance)
                 .map(copy -> ItemRef.of((Identified) copy))
                 .toList());
-        PropTree tree = new PropTree(copies.stream().filter(Prop.class::isInstance).map(Prop.class::cast).toList());
- copies.replaceAll(copy -> ItemMoves.movedWith(carriers, tree, atHome(hosted(copy, scene, carriers), frame), offset));
+        PropTree tree = new PropTree(copies.stream()
+                .filter(Prop.class::isInstance)
+                .map(Prop.class::cast)
+                .toList());
+        copies.replaceAll(
+                copy -> ItemMoves.movedWith(carriers, tree, atHome(hosted(copy, scene, carriers), frame), offset));
         Scene result = Edits.addAll(target, copies);
 
         List<ItemRef> refs = copies.stream()

@@ -1,6 +1,5 @@
 package dev.groundline.editor.document.edit;
 
-import dev.groundline.scene.PropTree;
 import dev.groundline.scene.Actor;
 import dev.groundline.scene.Entry;
 import dev.groundline.scene.Hotspot;
@@ -9,6 +8,7 @@ import dev.groundline.scene.Mirror;
 import dev.groundline.scene.Plane;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Prop;
+import dev.groundline.scene.PropTree;
 import dev.groundline.scene.Scene;
 import dev.groundline.scene.Shade;
 import dev.groundline.scene.WalkArea;
@@ -33,13 +33,16 @@ public final class ItemMoves {
         Set<String> carriers = Edits.carriers(refs);
         Function<UnaryOperator<Record>, Scene> updater = Edits.updater(scene, refs, Record.class);
         PropTree tree = new PropTree(scene.props());
- return offset -> updater.apply(item -> movedWith(carriers, tree, item, offset));
+        return offset -> updater.apply(item -> movedWith(carriers, tree, item, offset));
     }
 
     /** One item, moved, unless it rides on one of these planes, props or actors, which are being moved too. */
     static Record movedWith(Set<String> carriers, PropTree tree, Record item, Point offset) {
- boolean rides = item instanceof Prop prop ? tree.isUnder(prop, carriers) || carriers.contains(tree.rootOf(prop).plane()) : carriers.contains(Mount.hostOf(item));
- return rides ? item : moved(item, offset);
+        boolean rides = item instanceof Prop prop
+                ? tree.isUnder(prop, carriers)
+                        || carriers.contains(tree.rootOf(prop).plane())
+                : carriers.contains(Mount.hostOf(item));
+        return rides ? item : moved(item, offset);
     }
 
     /** One item, moved. Levels stay as they are, and so do bands, whose order a move could break. */

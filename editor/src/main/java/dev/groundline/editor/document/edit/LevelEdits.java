@@ -33,7 +33,9 @@ public final class LevelEdits {
         Predicate<@Nullable String> here = level -> scene.levelIndex(level) == index;
         return Stream.<Stream<? extends Identified>>of(
                         scene.planes().stream().filter(plane -> id.equals(plane.level())),
-                        scene.props().stream().filter(prop -> prop.plane() == null && prop.parent() == null && here.test(prop.level())),
+                        scene.props().stream()
+                                .filter(prop ->
+                                        prop.plane() == null && prop.parent() == null && here.test(prop.level())),
                         scene.actors().stream().filter(actor -> here.test(actor.level())),
                         scene.walk().stream().filter(area -> here.test(area.level())),
                         scene.links().stream()

@@ -30,7 +30,8 @@ public final class PlaneMoves {
                 return prop;
             }
             // A child is on its parent's plane, so it must leave that parent.
- return prop.withParent(null).withPlane(plane)
+            return prop.withParent(null)
+                    .withPlane(plane)
                     .withAt(placed.keys()
                             .position()
                             .plus(originOf(world, placed, middle))

@@ -1,6 +1,5 @@
 package dev.groundline.editor.panels.inspector;
 
-import dev.groundline.editor.document.edit.ParentEdits;
 import dev.groundline.editor.controls.form.FieldBinding;
 import dev.groundline.editor.controls.form.FieldSpec;
 import dev.groundline.editor.document.SceneDocument;
@@ -9,6 +8,7 @@ import dev.groundline.editor.document.edit.Edits;
 import dev.groundline.editor.document.edit.ItemKind;
 import dev.groundline.editor.document.edit.ItemRef;
 import dev.groundline.editor.document.edit.Mount;
+import dev.groundline.editor.document.edit.ParentEdits;
 import dev.groundline.editor.document.edit.PlaneMoves;
 import dev.groundline.editor.project.Project;
 import dev.groundline.rename.VariantName;
@@ -50,10 +50,12 @@ record KeySideEffects(Project project, Supplier<EditTarget> subject, Function<Re
         } else if (group.equals(Prop.class) && key.name().equals("plane")) {
             return plain.changedBy(change -> ride(plain, change));
         } else if (group.equals(Prop.class) && key.name().equals("parent")) {
- return plain.changedBy(change -> {
- SceneDocument document = subject.get().document();
- document.preview(ParentEdits.attach(document.world(), document.scene(), subject.get().refs(), (String) change.apply(null))); });
- } else if (key.refers() == Refers.ACTOR_OR_PROP && (group.equals(Light.class) || group.equals(Emitter.class))) {
+            return plain.changedBy(change -> {
+                SceneDocument document = subject.get().document();
+                document.preview(ParentEdits.attach(
+                        document.world(), document.scene(), subject.get().refs(), (String) change.apply(null)));
+            });
+        } else if (key.refers() == Refers.ACTOR_OR_PROP && (group.equals(Light.class) || group.equals(Emitter.class))) {
             return plain.changedBy(change -> subject.get().preview(record -> attach(record, change)));
         }
         return plain;

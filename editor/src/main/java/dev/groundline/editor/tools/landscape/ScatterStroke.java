@@ -89,8 +89,7 @@ final class ScatterStroke {
         double middle = placed.bounds().centre().x();
         Point base =
                 new Point(middle, placed.lineAt(middle)).plus(context.shapes().originOf(placed));
-        Prop prop = varied.withAt(
-                Snapping.whole(placed.offset().plus(place).minus(base)));
+        Prop prop = varied.withAt(Snapping.whole(placed.offset().plus(place).minus(base)));
         boolean inScene = Polygons.contains(context.canvasView().extent().corners(), place.x(), place.y());
         if ((inScene || placed.keys().plane() != null) && !isThere(prop, place)) {
             strewn.add(prop.withId(ids.next(model.id())));

@@ -1,6 +1,5 @@
 package dev.groundline.editor.tools.landscape;
 
-import dev.groundline.scene.PropTree;
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.document.Selection;
 import dev.groundline.editor.document.edit.Edits;
@@ -17,6 +16,7 @@ import dev.groundline.editor.workspace.ErrorMessages;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Prop;
+import dev.groundline.scene.PropTree;
 import dev.groundline.world.PlacedProp;
 import java.io.IOException;
 import java.util.List;
@@ -87,7 +87,9 @@ public final class ScatterTool implements Tool {
                         context.selected().targetPlane(),
                         context.world()))
                 .toList();
-        return (props.isEmpty() ? document.selection().items(context.scene(), Prop.class) : props).stream().map(new PropTree(context.scene().props())::detached)
+        return (props.isEmpty() ? document.selection().items(context.scene(), Prop.class) : props)
+                .stream()
+                        .map(new PropTree(context.scene().props())::detached)
                         .map(prop -> PlacedProp.of(prop, document.file(), context.scene(), document.assets()))
                         .toList();
     }

@@ -1,24 +1,25 @@
 package dev.groundline.editor.tools.select;
 
-import java.util.Collection;
 import dev.groundline.editor.document.edit.Edits;
-import dev.groundline.scene.Factor;
-import java.util.function.Function;
-import java.util.HashMap;
 import dev.groundline.editor.document.edit.ItemRef;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import dev.groundline.editor.document.edit.ParentEdits;
-import dev.groundline.scene.Pixels;
-import dev.groundline.world.PlacedProp;
-import dev.groundline.scene.Point;
-import dev.groundline.scene.Prop;
 import dev.groundline.editor.tools.PropEdits;
-import dev.groundline.scene.Scene;
 import dev.groundline.editor.tools.Snapping;
 import dev.groundline.editor.tools.ToolContext;
+import dev.groundline.scene.Factor;
+import dev.groundline.scene.Pixels;
+import dev.groundline.scene.Point;
+import dev.groundline.scene.Prop;
+import dev.groundline.scene.Scene;
+import dev.groundline.world.PlacedProp;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
 /** Scales and rotates some props, and all that is attached to them, as one picture. */
 final class PropStretch {
     private final double axisDegrees;
@@ -31,9 +32,14 @@ final class PropStretch {
     /** {@code centre} stays in place, and scaling is along axes that are rotated by {@code axisDegrees}. */
     PropStretch(ToolContext context, Collection<ItemRef> props, Point centre, double axisDegrees) {
         this.axisDegrees = axisDegrees;
-        Collection<ItemRef> all = context.world().attachedProps().isEmpty() ? props : ParentEdits.withDescendants(context.scene(), props);
-        all.stream().map(ref -> context.world().prop(ref.id())).filter(Objects::nonNull)
-           .forEach(prop -> parts.put(prop.id(), new StretchedProp(prop, pivotOf(context, prop).minus(centre))));
+        Collection<ItemRef> all =
+                context.world().attachedProps().isEmpty() ? props : ParentEdits.withDescendants(context.scene(), props);
+        all.stream()
+                .map(ref -> context.world().prop(ref.id()))
+                .filter(Objects::nonNull)
+                .forEach(prop -> parts.put(
+                        prop.id(),
+                        new StretchedProp(prop, pivotOf(context, prop).minus(centre))));
         this.updater = Edits.updater(context.scene(), all, Prop.class);
     }
 
@@ -53,13 +59,20 @@ final class PropStretch {
         return updater.apply(prop -> {
             PlacedProp placed = Objects.requireNonNull(parts.get(prop.id())).prop;
             Point shift = travelOf(prop.id(), factor, degrees).minus(travelOf(prop.parent(), factor, degrees));
-            Prop result = shift.distanceTo(Point.ZERO) == 0 ? prop : prop.withAt(placed.offset().plus(shift));
+            Prop result = shift.distanceTo(Point.ZERO) == 0
+                    ? prop
+                    : prop.withAt(placed.offset().plus(shift));
             if (!factor.equals(Factor.ONE)) {
                 // A prop that lies on its side has the other axis across.
                 boolean sideways = Math.abs(Math.IEEEremainder(placed.rotation() - axisDegrees, 180)) > 45;
-                result = result.withScale(new Factor(tidy(placed.scale().x() * (sideways ? factor.y() : factor.x())), tidy(placed.scale().y() * (sideways ? factor.x() : factor.y()))));
+                result = result.withScale(new Factor(
+                        tidy(placed.scale().x() * (sideways ? factor.y() : factor.x())),
+                        tidy(placed.scale().y() * (sideways ? factor.x() : factor.y()))));
             }
-            return degrees == 0 ? result : result.withRotation(PropEdits.rounded(Math.IEEEremainder(placed.rotation() + degrees, 360), 100) + 0.0);
+            return degrees == 0
+                    ? result
+                    : result.withRotation(
+                            PropEdits.rounded(Math.IEEEremainder(placed.rotation() + degrees, 360), 100) + 0.0);
         });
     }
 

@@ -1,7 +1,5 @@
 package dev.groundline.editor.tools.select;
 
-import dev.groundline.editor.tools.Memo;
-import dev.groundline.world.PlacedProp;
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.document.Selection;
 import dev.groundline.editor.document.edit.ItemKind;
@@ -9,6 +7,7 @@ import dev.groundline.editor.document.edit.ItemRef;
 import dev.groundline.editor.document.edit.PolygonItems;
 import dev.groundline.editor.tools.Gesture;
 import dev.groundline.editor.tools.MarkColor;
+import dev.groundline.editor.tools.Memo;
 import dev.groundline.editor.tools.MoveGesture;
 import dev.groundline.editor.tools.Overlay;
 import dev.groundline.editor.tools.OverlayMark;
@@ -29,6 +28,7 @@ import dev.groundline.scene.Mood;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Polygons;
 import dev.groundline.scene.WalkArea;
+import dev.groundline.world.PlacedProp;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -42,7 +42,7 @@ public final class SelectTool extends PointingTool {
     private final StoryHandles story;
     private final LightHandles lights;
     private final ShortPlanes shortPlanes;
- private final Memo<Optional<TransformHandles>> groupHandles = new Memo<>();
+    private final Memo<Optional<TransformHandles>> groupHandles = new Memo<>();
 
     public SelectTool(ToolContext context) {
         super(context);
@@ -92,23 +92,42 @@ public final class SelectTool extends PointingTool {
         context.selected()
                 .only(Actor.class)
                 .ifPresent(actor -> overlay.add(
-                        new OverlayMark.Knob(actor.at(), OverlayMark.Knob.KnobShape.DOT, MarkColor.SELECTION))); showHover(overlay); }
+                        new OverlayMark.Knob(actor.at(), OverlayMark.Knob.KnobShape.DOT, MarkColor.SELECTION)));
+        showHover(overlay);
+    }
 
- private void showTransform(Overlay overlay) {
- context.selected().editableProp().ifPresent(prop -> TransformHandles.of(context, prop).show(overlay));
- if (document.selection().size() > 1 && !document.isInGesture()) {
- // Kept between frames, since a selection may hold every prop of a large scene.
- List<Object> inputs = List.of(document.selection(), document.revisionProperty().get(), context.shapes().cameraFrame(), context.world().ticks(), document.viewState().locked().get(), document.viewState().hidden().get());
- groupHandles.get(inputs, () -> TransformHandles.ofSelection(context)).ifPresent(handles -> handles.show(overlay));
- } }
+    private void showTransform(Overlay overlay) {
+        context.selected().editableProp().ifPresent(prop -> TransformHandles.of(context, prop)
+                .show(overlay));
+        if (document.selection().size() > 1 && !document.isInGesture()) {
+            // Kept between frames, since a selection may hold every prop of a large scene.
+            List<Object> inputs = List.of(
+                    document.selection(),
+                    document.revisionProperty().get(),
+                    context.shapes().cameraFrame(),
+                    context.world().ticks(),
+                    document.viewState().locked().get(),
+                    document.viewState().hidden().get());
+            groupHandles
+                    .get(inputs, () -> TransformHandles.ofSelection(context))
+                    .ifPresent(handles -> handles.show(overlay));
+        }
+    }
 
- /** What a click on a thing takes: a prop's root, unless a prop that is attached to that root is selected. */
- private ItemRef wholeOf(ItemRef thing) {
- PlacedProp prop = thing.kind() == ItemKind.PROP ? context.world().prop(thing.id()) : null;
- if (prop == null || document.selection().contains(thing)) { return thing; }
- ItemRef root = ItemRef.of(prop.root().source());
- boolean inside = context.selected().editableProp().filter(chosen -> chosen.keys().parent() != null && chosen.root().equals(prop.root())).isPresent();
- return inside || !context.reach().isEditable(root) ? thing : root; }
+    /** What a click on a thing takes: a prop's root, unless a prop that is attached to that root is selected. */
+    private ItemRef wholeOf(ItemRef thing) {
+        PlacedProp prop = thing.kind() == ItemKind.PROP ? context.world().prop(thing.id()) : null;
+        if (prop == null || document.selection().contains(thing)) {
+            return thing;
+        }
+        ItemRef root = ItemRef.of(prop.root().source());
+        boolean inside = context.selected()
+                .editableProp()
+                .filter(chosen ->
+                        chosen.keys().parent() != null && chosen.root().equals(prop.root()))
+                .isPresent();
+        return inside || !context.reach().isEditable(root) ? thing : root;
+    }
 
     @Override
     protected Gesture press(PointerState press, @Nullable ItemRef thing) {
@@ -161,9 +180,12 @@ public final class SelectTool extends PointingTool {
     }
 
     /** Marks what a click would take. A handle under the pointer comes first, and is lit in its stead. */
- private void showHover(Overlay overlay) {
+    private void showHover(Overlay overlay) {
         PointerState pointer = context.pointer();
-        if (pointer != null && !context.isBusy() && overlay.handleAt(pointer.at()) == null) { context.picker().thingAt(pointer.at()).map(this::wholeOf)
+        if (pointer != null && !context.isBusy() && overlay.handleAt(pointer.at()) == null) {
+            context.picker()
+                    .thingAt(pointer.at())
+                    .map(this::wholeOf)
                     .filter(ref -> !document.selection().contains(ref))
                     .map(context.shapes()::outlineOf)
                     .ifPresent(outline -> overlay.add(

@@ -1,12 +1,10 @@
 package dev.groundline.editor.tools.select;
 
-import dev.groundline.editor.tools.CutOutMoves;
+import dev.groundline.editor.document.Selection;
 import dev.groundline.editor.document.edit.ItemKind;
 import dev.groundline.editor.document.edit.ItemMoves;
 import dev.groundline.editor.document.edit.ItemRef;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import dev.groundline.editor.document.Selection;
+import dev.groundline.editor.tools.CutOutMoves;
 import dev.groundline.editor.tools.Gesture;
 import dev.groundline.editor.tools.Handle;
 import dev.groundline.editor.tools.MarkColor;
@@ -22,13 +20,13 @@ import dev.groundline.scene.Bounds;
 import dev.groundline.scene.Factor;
 import dev.groundline.scene.Pixels;
 import dev.groundline.scene.Point;
-import dev.groundline.scene.Prop;
 import dev.groundline.scene.Scene;
 import dev.groundline.world.PlacedProp;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiFunction;
-import java.util.function.Function;
 import javafx.scene.Cursor;
+import org.jspecify.annotations.Nullable;
 
 /** The handles that scale and rotate one prop or many, and that move the pivot of one. */
 final class TransformHandles {
@@ -64,21 +62,40 @@ final class TransformHandles {
     /** What the gesture under way has made of the scale or the rotation. */
     private String reading = "";
 
-    private TransformHandles(ToolContext context, Selection props, @Nullable PlacedProp only, List<Point> outline, Point pivot) {
-        this.context = context; this.props = props; this.only = only; this.outline = outline; this.pivot = pivot;
+    private TransformHandles(
+            ToolContext context, Selection props, @Nullable PlacedProp only, List<Point> outline, Point pivot) {
+        this.context = context;
+        this.props = props;
+        this.only = only;
+        this.outline = outline;
+        this.pivot = pivot;
         this.scale = only == null ? Factor.ONE : only.scale();
         this.rotation = only == null ? 0 : only.rotation();
     }
 
     static TransformHandles of(ToolContext context, PlacedProp prop) {
-        return new TransformHandles(context, Selection.of(ItemRef.of(prop.source())), prop, context.shapes().outlineOf(prop), PropStretch.pivotOf(context, prop));
+        return new TransformHandles(
+                context,
+                Selection.of(ItemRef.of(prop.source())),
+                prop,
+                context.shapes().outlineOf(prop),
+                PropStretch.pivotOf(context, prop));
     }
 
     /** Round the selected props that may move, about the middle of their box's bottom edge. */
     static Optional<TransformHandles> ofSelection(ToolContext context) {
-        List<ItemRef> chosen = context.selected().allEditable().refs().stream().filter(ref -> ref.kind() == ItemKind.PROP).toList();
+        List<ItemRef> chosen = context.selected().allEditable().refs().stream()
+                .filter(ref -> ref.kind() == ItemKind.PROP)
+                .toList();
         Selection props = CutOutMoves.moving(context.document(), Selection.of(chosen));
-        return context.shapes().boundsOf(props.refs()).map(box -> new TransformHandles(context, props, null, box.corners(), new Point(box.centre().x(), box.bottom())));
+        return context.shapes()
+                .boundsOf(props.refs())
+                .map(box -> new TransformHandles(
+                        context,
+                        props,
+                        null,
+                        box.corners(),
+                        new Point(box.centre().x(), box.bottom())));
     }
 
     void show(Overlay overlay) {
@@ -101,7 +118,10 @@ final class TransformHandles {
             Handle rival = overlay.handleAt(corner);
             double aside = rival != null && rival.mark() instanceof OverlayMark.Knob ? overlay.onScreen(STALK) : 0;
             overlay.add(new Handle(
-                    new OverlayMark.Knob(corner.plus(PropStretch.turned(new Point(aside, 0), outwards)), OverlayMark.Knob.KnobShape.SQUARE, MarkColor.SELECTION),
+                    new OverlayMark.Knob(
+                            corner.plus(PropStretch.turned(new Point(aside, 0), outwards)),
+                            OverlayMark.Knob.KnobShape.SQUARE,
+                            MarkColor.SELECTION),
                     BY_EIGHTH.get(Math.floorMod((int) (outwards / 45), BY_EIGHTH.size())),
                     "Drag to scale " + name + " · with Shift, each side by itself",
                     press -> scale(corner, press)));
@@ -110,7 +130,11 @@ final class TransformHandles {
         Point top = Segments.between(outline.get(first), outline.get(first + 1), 0.5);
         Point tip = top.plus(PropStretch.turned(new Point(0, -overlay.onScreen(STALK)), rotation));
         overlay.add(OverlayMark.Line.between(top, tip, MarkColor.SELECTION, OverlayMark.Line.Weight.THIN));
-        overlay.add(new Handle(new OverlayMark.Knob(tip, OverlayMark.Knob.KnobShape.ROUND, MarkColor.SELECTION), Cursor.HAND, "Drag to rotate " + name + " · with Shift, by 15°", this::rotate));
+        overlay.add(new Handle(
+                new OverlayMark.Knob(tip, OverlayMark.Knob.KnobShape.ROUND, MarkColor.SELECTION),
+                Cursor.HAND,
+                "Drag to rotate " + name + " · with Shift, by 15°",
+                this::rotate));
     }
 
     /** It would crowd the baseline of a prop that is neither scaled nor rotated, so there it waits for Ctrl or Cmd. */
@@ -125,16 +149,20 @@ final class TransformHandles {
                     new OverlayMark.Knob(pivot, OverlayMark.Knob.KnobShape.TARGET, MarkColor.PLAIN),
                     Cursor.CROSSHAIR,
                     "Drag the pivot, about which " + prop.id() + " is scaled and rotated",
-                    context.editing().dragPoint("Move the pivot of " + prop.id(), pivot, (scene, place) -> withPivotAt(scene, prop, place))));
+                    context.editing()
+                            .dragPoint(
+                                    "Move the pivot of " + prop.id(),
+                                    pivot,
+                                    (scene, place) -> withPivotAt(scene, prop, place))));
         }
     }
-
 
     private Gesture scale(Point corner, PointerState press) {
         Point from = PropStretch.turned(corner.minus(pivot), -rotation);
         double square = from.x() * from.x() + from.y() * from.y();
         return change("Scale", (stretch, pointer) -> {
-            Point to = PropStretch.turned(corner.plus(pointer.at()).minus(press.at()).minus(pivot), -rotation);
+            Point to = PropStretch.turned(
+                    corner.plus(pointer.at()).minus(press.at()).minus(pivot), -rotation);
             double both = ratio(to.x() * from.x() + to.y() * from.y(), square);
             double across = tidy(scale.x() * (pointer.shift() ? ratio(to.x(), from.x()) : both));
             double down = tidy(scale.y() * (pointer.shift() ? ratio(to.y(), from.y()) : both));
@@ -145,7 +173,9 @@ final class TransformHandles {
 
     private Gesture rotate(PointerState press) {
         return change("Rotate", (stretch, pointer) -> {
-            double free = rotation + degreesTo(pointer.at().minus(pivot)) - degreesTo(press.at().minus(pivot));
+            double free = rotation
+                    + degreesTo(pointer.at().minus(pivot))
+                    - degreesTo(press.at().minus(pivot));
             double step = pointer.shift() ? DEGREES_A_STEP : 1;
             double degrees = Math.IEEEremainder(Pixels.round(free / step) * step, 360) + 0.0;
             reading = Words.number(degrees) + "°";
@@ -157,11 +187,16 @@ final class TransformHandles {
     private Gesture change(String verb, BiFunction<PropStretch, PointerState, Scene> change) {
         PropStretch stretch = new PropStretch(context, props.refs(), pivot, rotation);
         reading = "";
-        return context.editing().drag(verb + " " + props.describe(), (scene, pointer) -> change.apply(stretch, pointer))
+        return context.editing()
+                .drag(verb + " " + props.describe(), (scene, pointer) -> change.apply(stretch, pointer))
                 .showing(overlay -> {
                     PointerState pointer = context.pointer();
                     if (!reading.isEmpty() && pointer != null) {
-                        overlay.add(new OverlayMark.Label(pointer.at().plus(overlay.onScreen(10), 0), reading, OverlayMark.Label.Side.ABOVE_RIGHT, MarkColor.PLAIN));
+                        overlay.add(new OverlayMark.Label(
+                                pointer.at().plus(overlay.onScreen(10), 0),
+                                reading,
+                                OverlayMark.Label.Side.ABOVE_RIGHT,
+                                MarkColor.PLAIN));
                     }
                 });
     }
@@ -172,11 +207,15 @@ final class TransformHandles {
         Point shift = PropEdits.tidy(new Point(
                 unturned.x() / (prop.scale().x() * prop.depthScale()),
                 unturned.y() / (prop.scale().y() * prop.depthScale())));
-        Point at =
-                Snapping.whole(prop.offset().plus(place.minus(pivot)).minus(shift));
-        Scene moved = context.props().change(scene, prop, keys -> keys.withPivot(PropEdits.tidy(prop.pivot().plus(shift))).withAt(at));
- List<ItemRef> children = context.world().attachedProps().stream().filter(child -> prop.id().equals(child.keys().parent())).map(child -> ItemRef.of(child.source())).toList();
- return ItemMoves.by(moved, children, prop.offset().minus(at));
+        Point at = Snapping.whole(prop.offset().plus(place.minus(pivot)).minus(shift));
+        Scene moved = context.props().change(scene, prop, keys -> keys.withPivot(
+                        PropEdits.tidy(prop.pivot().plus(shift)))
+                .withAt(at));
+        List<ItemRef> children = context.world().attachedProps().stream()
+                .filter(child -> prop.id().equals(child.keys().parent()))
+                .map(child -> ItemRef.of(child.source()))
+                .toList();
+        return ItemMoves.by(moved, children, prop.offset().minus(at));
     }
 
     /** A corner that is level with the pivot says nothing about that axis. */
@@ -195,5 +234,4 @@ final class TransformHandles {
     private static double degreesTo(Point offset) {
         return Math.toDegrees(Math.atan2(offset.y(), offset.x()));
     }
-
 }
