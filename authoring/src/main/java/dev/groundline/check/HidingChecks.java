@@ -6,6 +6,7 @@ import dev.groundline.frame.FrameContext;
 import dev.groundline.navigation.Spot;
 import dev.groundline.scene.Band;
 import dev.groundline.scene.Bounds;
+import dev.groundline.scene.Point;
 import dev.groundline.scene.Ramp;
 import dev.groundline.scene.Scene;
 import dev.groundline.world.PlacedPlane;
@@ -117,7 +118,8 @@ final class HidingChecks {
     }
 
     private void prop(PlacedProp prop, int index) {
-        if (report.isFull(ProblemCode.HIDDEN_PLAYER) || !counts(prop)) {
+        Bounds walked = extents.get(prop.level());
+        if (walked == null || report.isFull(ProblemCode.HIDDEN_PLAYER) || !counts(prop)) {
             return;
         }
         Bounds box = prop.bounds();
@@ -133,12 +135,21 @@ final class HidingChecks {
                 box.top() - toes.bottom(),
                 box.right() - toes.left(),
                 box.bottom() - toes.top());
-        double top = cover.topOfProps(feet, far.bounds().union(near.bounds()), prop.level());
+        Bounds figure = far.bounds().union(near.bounds());
+        double top = cover.topOfProps(feet, figure, prop.level());
         if (planes.isEmpty()
                 && feet.bottom() + Math.max(far.bounds().top(), near.bounds().top()) < top) {
             return;
         }
-        alone.begin((int) box.left() - 1, (int) box.top() - 1, (int) box.width() + 3, (int) box.height() + 3);
+        // A blur is worked out for the whole window, and a prop may be far larger than the ground.
+        Bounds trodden = walked.widened(
+                Math.max(figure.width(), figure.height()) + figure.centre().distanceTo(Point.ZERO));
+        if (!trodden.overlaps(box)) {
+            return;
+        }
+        Bounds window = overlapOf(box, trodden);
+        alone.begin(
+                (int) window.left() - 1, (int) window.top() - 1, (int) window.width() + 3, (int) window.height() + 3);
         prop.draw(alone, new FrameContext());
         Screen screen = new Screen() {
             @Override
@@ -182,11 +193,7 @@ final class HidingChecks {
         if (walked == null || !walked.overlaps(near)) {
             return;
         }
-        Bounds feet = new Bounds(
-                Math.max(near.left(), walked.left()),
-                Math.max(near.top(), walked.top()),
-                Math.min(near.right(), walked.right()),
-                Math.min(near.bottom(), walked.bottom()));
+        Bounds feet = overlapOf(near, walked);
         double stepX = Math.max(STEP, Math.ceil(feet.width() / MOST_STEPS));
         double stepY = Math.max(STEP, Math.ceil(feet.height() / MOST_STEPS));
         Predicate<Spot> isReached = reach::roughlyReaches;
@@ -221,6 +228,14 @@ final class HidingChecks {
                 }
             }
         }
+    }
+
+    private static Bounds overlapOf(Bounds one, Bounds other) {
+        return new Bounds(
+                Math.max(one.left(), other.left()),
+                Math.max(one.top(), other.top()),
+                Math.min(one.right(), other.right()),
+                Math.min(one.bottom(), other.bottom()));
     }
 
     /** The player as it looks at a height. Sizes within 2 % of each other share a look. */

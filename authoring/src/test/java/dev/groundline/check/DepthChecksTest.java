@@ -110,6 +110,13 @@ class DepthChecksTest extends Workshop {
     }
 
     @Test
+    void aHugeBlurredPropIsSearchedOnlyOverTheGround() {
+        write("barn.png", "100 120 120");
+        String barn = "'props': [{'id': 'barn', 'image': 'barn.png', 'at': [300, 900], 'scale': 5000, 'blur': 20}],";
+        assertThat(found(LAWN, barn, FOX)).containsExactly("hidden-player /props/0");
+    }
+
+    @Test
     void groundWhereAFrontPlaneHidesAllOfThePlayerIsFound() {
         write("hedge.png", "800 100 100");
         String hedge = "'planes': [{'id': 'hedge', 'image': 'hedge.png', 'front': true, 'at': [0, %d]}],";
