@@ -14,6 +14,7 @@ import dev.groundline.writing.DocumentWriter;
 import java.io.File;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -123,7 +124,12 @@ public final class CommandBenchmark {
                         WORK.resolve("many/1.scene.json"),
                         "-o",
                         WORK.resolve("diff.png")));
-        calls.put("`merge` of 100,000 props", groundline("merge", large, large, large));
+        // Each side gives another prop a note, since a merge of equal files ends early.
+        String text = Files.readString(large);
+        Path ours = Files.writeString(large.resolveSibling("ours.json"), withNoteAt(text, text.indexOf("\"use\"")));
+        Path theirs =
+                Files.writeString(large.resolveSibling("theirs.json"), withNoteAt(text, text.lastIndexOf("\"use\"")));
+        calls.put("`merge` of 100,000 props", groundline("merge", large, ours, theirs));
         System.out.println("\n| Command | Seconds |\n|---|---|");
         medians(calls, rounds).forEach((name, time) -> row("| %s | %.2f |", name, time));
     }
@@ -190,5 +196,9 @@ public final class CommandBenchmark {
 
     private static void row(String format, Object... cells) {
         System.out.println(String.format(Locale.ROOT, format, cells));
+    }
+
+    private static String withNoteAt(String scene, int key) {
+        return scene.substring(0, key) + "\"note\": \"edited\", " + scene.substring(key);
     }
 }
