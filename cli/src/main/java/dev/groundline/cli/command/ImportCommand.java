@@ -69,6 +69,7 @@ public final class ImportCommand extends Subcommand {
                     : painting(file, sceneFile, existing, progress::step);
         }
         imported.warnings().forEach(warning -> err().println(DisplayPaths.warning(file, warning)));
+        imported.decisions().forEach(out()::println);
         if (imported.scene().equals(existing)) {
             imported.saveSidecars();
             out().println("Nothing is new, so " + DisplayPaths.line(sceneFile) + " is as it was.");

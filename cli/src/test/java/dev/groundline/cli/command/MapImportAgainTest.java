@@ -50,7 +50,8 @@ class MapImportAgainTest {
     void theMapsChangesArriveAndWhatWasTypedStays() throws IOException {
         note("door");
         note("sign-2");
-        assertThat(importAgain().exits(0).out()).contains("Nothing is new");
+        assertThat(importAgain().exits(0).out())
+                .contains("Nothing is new", "Walls: none", "no actions yet: the shape \"door\".");
         edit(map, "1,2<", "2,1<");
         edit(map, "name='door' x='0'", "name='door' x='77'");
         paintTiles(RED, BLUE);

@@ -40,6 +40,7 @@ import org.jspecify.annotations.Nullable;
 /** File > Import: makes a scene from a layered painting or a Tiled map, or adds a painting's new layers to one. */
 public final class ImportFlow {
     private static final String TOPIC = "import";
+    private static final String DECISIONS_TOPIC = "import decisions";
 
     private final Workspace workspace;
     private final SceneOpener opening;
@@ -133,7 +134,7 @@ public final class ImportFlow {
     }
 
     private void create(FilePath name, Jobs.Work<Imported> work) {
-        record Made(LoadedScene loaded, List<String> warnings) {}
+        record Made(LoadedScene loaded, Imported imported) {}
         workspace
                 .jobs()
                 .start(
@@ -141,9 +142,9 @@ public final class ImportFlow {
                         progress -> {
                             Imported imported = work.run(progress);
                             imported.saveSidecars();
-                            return new Made(LoadedScene.unsaved(name, imported.scene()), imported.warnings());
+                            return new Made(LoadedScene.unsaved(name, imported.scene()), imported);
                         },
-                        made -> report(opening.show(made.loaded()), made.warnings()));
+                        made -> report(opening.show(made.loaded()), made.imported()));
     }
 
     private void add(SceneDocument document, FilePath file, LayerImport painting, Map<String, LayerRole> roles) {
@@ -155,10 +156,23 @@ public final class ImportFlow {
         workspace
                 .status()
                 .say("Added " + Words.count(imported.added().size(), "new layer") + " from " + file.fileName());
-        report(document, imported.warnings());
+        report(document, imported);
     }
 
-    private void report(SceneDocument document, List<String> warnings) {
+    private void report(SceneDocument document, Imported imported) {
+        List<String> decisions = imported.decisions();
+        if (!decisions.isEmpty()) {
+            workspace
+                    .notices()
+                    .inform(
+                            document,
+                            DECISIONS_TOPIC,
+                            decisions.get(0),
+                            new Notices.Offer(
+                                    "Exits and Foreground…",
+                                    () -> DialogLayout.list(owner, "How the map was read", decisions)));
+        }
+        List<String> warnings = imported.warnings();
         if (warnings.size() == 1) {
             workspace.notices().post(document, TOPIC, warnings.get(0));
         } else if (!warnings.isEmpty()) {

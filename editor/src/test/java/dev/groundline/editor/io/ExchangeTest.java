@@ -124,6 +124,7 @@ class ExchangeTest extends EditorWindowTest {
                 """
                 <map orientation="orthogonal" width="4" height="2" tilewidth="16" tileheight="16">
                   <imagelayer id="1" name="sky"><image source="sky.png" width="64" height="32"/></imagelayer>
+                  <objectgroup name="Collision"><object width="16" height="16"/></objectgroup>
                 </map>""";
         dialogs.answer(write("cave.tmx", map.getBytes(StandardCharsets.UTF_8)));
         run("file.import");
@@ -131,6 +132,8 @@ class ExchangeTest extends EditorWindowTest {
 
         assertThat(scene().extent()).isEqualTo(new Size(64, 32));
         assertThat(scene().planes()).extracting(Plane::id).containsExactly("sky");
+        await(() -> workspace.notices().all().stream()
+                .anyMatch(notice -> notice.text().equals("Walls: the shapes of the layer \"Collision\".")));
     }
 
     @Test

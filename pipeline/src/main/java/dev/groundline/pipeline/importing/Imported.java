@@ -15,9 +15,15 @@ import java.util.Map;
  *
  * @param added the ids of the new planes and props
  * @param warnings what was lost or cannot be shown, each naming its layer or object
+ * @param decisions what parts of a map were taken as walls, exits and foreground, one sentence for each
  * @param sidecars further files that the scene names, by located path; each is named after its content
  */
-public record Imported(Scene scene, List<String> added, List<String> warnings, Map<FilePath, byte[]> sidecars) {
+public record Imported(
+        Scene scene,
+        List<String> added,
+        List<String> warnings,
+        List<String> decisions,
+        Map<FilePath, byte[]> sidecars) {
     private static final Size LARGEST_WHOLE_VIEW = new Size(1920, 1080);
     private static final Size SCROLLING_VIEW = new Size(1280, 720);
 

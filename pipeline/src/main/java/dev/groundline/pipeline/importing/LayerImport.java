@@ -130,7 +130,7 @@ public final class LayerImport {
                         piece.painted() != null || chosen.containsKey(piece.layer()) || met.contains(piece.layer()))
                 .map(piece -> Objects.requireNonNull(outline.find(piece.layer())));
         Scene made = linked.scene().withImported(links.imported(settled));
-        return new Imported(made, added, warnings(links(made, sceneFile), chosen), Map.of());
+        return new Imported(made, added, warnings(links(made, sceneFile), chosen), List.of(), Map.of());
     }
 
     private List<String> warnings(PaintingLinks links, Map<String, LayerRole> chosen) {

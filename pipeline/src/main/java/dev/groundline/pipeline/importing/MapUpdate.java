@@ -61,7 +61,7 @@ public final class MapUpdate {
         List<String> added = fresh.added().stream()
                 .filter(id -> present.contains(id) && !old.contains(id))
                 .toList();
-        return new Imported(scene.withImported(imported), added, fresh.warnings(), sidecars);
+        return new Imported(scene.withImported(imported), added, fresh.warnings(), fresh.decisions(), sidecars);
     }
 
     /** Deletes the base that a scene had, once the scene has been saved with another. */

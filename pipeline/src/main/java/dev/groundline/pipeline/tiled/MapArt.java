@@ -30,12 +30,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** The pictures that a map names, and the sidecar files for what a scene has no key for, such as a tint. */
+/** The pictures that a map names, and the sidecar files for what a scene has no key for, such as a transparent colour. */
 final class MapArt {
     private static final int NAME_LENGTH = 12;
+    private static final int PIXEL_ART_COLOURS = 256;
+    private static final int PIXEL_ART_ALPHAS = 4;
 
     private final MapConversion draft;
     private final Sprites sprites = new Sprites(FileSource.DISK, new ImageFiles());
@@ -45,8 +46,9 @@ final class MapArt {
     private final Map<FilePath, Bitmap> made = new HashMap<>();
 
     private final Map<Recolouring, FilePath> changed = new HashMap<>();
+    private final Map<Picture, int[]> palettes = new HashMap<>();
 
-    private record Recolouring(FilePath image, String what, Rgba colour) {}
+    private record Recolouring(FilePath image, Rgba colour) {}
 
     MapArt(MapConversion draft) {
         this.draft = draft;
@@ -73,9 +75,7 @@ final class MapArt {
         }
         Picture picture = Picture.DEFAULT.withImage(located.relativeTo(draft.sceneFile));
         Rgba clear = Rgba.parse("#" + image.get("trans", "").replace("#", "")).orElse(null);
-        return clear == null
-                ? picture
-                : copy(picture, "its transparent colour cleared", clear, pixel -> pixel == clear.argb() ? 0 : pixel);
+        return clear == null ? picture : cleared(picture, clear);
     }
 
     /** The size of an image element's file. Tiled goes by that too, since the size that it recorded may be old. */
@@ -86,11 +86,33 @@ final class MapArt {
                 : new Size(sprite.width(), sprite.height());
     }
 
-    /** The picture with each colour multiplied by an opaque one. */
-    Picture tinted(Picture picture, Rgba tint) {
-        return tint.equals(Rgba.WHITE)
-                ? picture
-                : copy(picture, "its layer's tint", tint, pixel -> MapLayer.multiply(pixel, tint.argb()));
+    /** Whether a still picture has nothing to see. */
+    boolean isBlank(Picture picture) {
+        int[] colours = coloursOf(picture);
+        return picture.frames() == null
+                && colours.length > 0
+                && Arrays.stream(colours).allMatch(argb -> argb == 0);
+    }
+
+    /** Whether a picture has a small palette and hard edges, with at most a flat shadow or two. */
+    boolean isPixelArt(Picture picture) {
+        int[] colours = coloursOf(picture);
+        return colours.length <= PIXEL_ART_COLOURS
+                && Arrays.stream(colours).map(argb -> argb >>> 24).distinct().count() <= PIXEL_ART_ALPHAS;
+    }
+
+    /** Each colour once, with all clear pixels as 0. Empty where the picture cannot be read. */
+    private int[] coloursOf(Picture picture) {
+        return palettes.computeIfAbsent(picture, absent -> {
+            Bitmap pixels = regionOf(picture);
+            return pixels == null
+                    ? new int[0]
+                    : Arrays.stream(pixels.pixels())
+                            .map(argb -> argb >>> 24 == 0 ? 0 : argb)
+                            .distinct()
+                            .limit(PIXEL_ART_COLOURS + 1)
+                            .toArray();
+        });
     }
 
     /** Shows still pictures in turn, each for its own number of milliseconds. Null where one cannot be read. */
@@ -107,12 +129,11 @@ final class MapArt {
         }
         Map<Picture, Bitmap> frames = new HashMap<>();
         for (Picture still : stills) {
-            Bitmap whole = pixelsOf(still);
-            if (whole == null) {
+            Bitmap pixels = regionOf(still);
+            if (pixels == null) {
                 return null;
             }
-            Region region = still.region();
-            frames.put(still, region == null ? whole : Cropping.pixels(Frame.of(whole), region));
+            frames.put(still, pixels);
         }
         Strip strip = Strip.of(stills.stream().map(frames::get).toList());
         draft.warnings.add(
@@ -130,22 +151,28 @@ final class MapArt {
                 new Frames.Listed(keep(FrameListJson.write(new FrameList(cells, Map.of(), null, null)), ".json")));
     }
 
-    private Picture copy(Picture picture, String what, Rgba colour, IntUnaryOperator change) {
+    private Picture cleared(Picture picture, Rgba colour) {
         FilePath image = Objects.requireNonNull(picture.image());
-        return picture.withImage(changed.computeIfAbsent(new Recolouring(image, what, colour), absent -> {
+        return picture.withImage(changed.computeIfAbsent(new Recolouring(image, colour), absent -> {
             Bitmap original = pixelsOf(picture);
             if (original == null) {
                 return image;
             }
-            if (!made.containsKey(image)) {
-                draft.warnings.add("The scene uses a copy of " + Words.quote(image.fileName()) + " with " + what
-                        + ". Import again after repainting it.");
-            }
+            draft.warnings.add("The scene uses a copy of " + Words.quote(image.fileName())
+                    + " with its transparent colour cleared. Import again after repainting it.");
             return keep(new Bitmap(
                     original.width(),
                     original.height(),
-                    Arrays.stream(original.pixels()).map(change).toArray()));
+                    Arrays.stream(original.pixels())
+                            .map(pixel -> pixel == colour.argb() ? 0 : pixel)
+                            .toArray()));
         }));
+    }
+
+    private @Nullable Bitmap regionOf(Picture picture) {
+        Bitmap whole = pixelsOf(picture);
+        Region region = picture.region();
+        return whole == null || region == null ? whole : Cropping.pixels(Frame.of(whole), region);
     }
 
     /** The whole of a picture's image, or null where that cannot be read. */

@@ -26,6 +26,7 @@ final class MapConversion {
     final List<Entry> entries = new ArrayList<>();
 
     final Set<String> warnings = new LinkedHashSet<>();
+    final Decisions decisions = new Decisions();
 
     private final UniqueNames ids = new UniqueNames();
 

@@ -2,6 +2,7 @@ package dev.groundline.pipeline.tiled;
 
 import dev.groundline.pipeline.xml.Element;
 import dev.groundline.scene.Appearance;
+import dev.groundline.scene.BlendMode;
 import dev.groundline.scene.Factor;
 import dev.groundline.scene.Pixels;
 import dev.groundline.scene.Plane;
@@ -37,7 +38,7 @@ record MapLayer(List<Element> lineage, Point offset, Factor parallax, double opa
     }
 
     /** Multiplies red, green and blue by a tint's, and keeps alpha. */
-    static int multiply(int argb, int tint) {
+    private static int multiply(int argb, int tint) {
         int product = argb & 0xff000000;
         for (int shift = 0; shift < 24; shift += 8) {
             product |= (((argb >> shift & 255) * (tint >> shift & 255) + 127) / 255) << shift;
@@ -57,20 +58,82 @@ record MapLayer(List<Element> lineage, Point offset, Factor parallax, double opa
         return element().name().equals(kind);
     }
 
+    List<Point> inScene(List<Point> corners) {
+        return corners.stream()
+                .map(corner -> MapObject.tidy(corner.plus(offset)))
+                .toList();
+    }
+
     MapLayer shifted(Point shift) {
         return new MapLayer(lineage, offset.plus(shift), parallax, opacity, tint, visible);
     }
 
+    /** What its own class or name says that it is for, or else those of a group that blocks. */
+    Optional<Purpose> purpose() {
+        Purpose purpose = null;
+        for (Element element : lineage) {
+            purpose = Purpose.named(CustomProperties.classOf(element))
+                    .or(() -> Purpose.named(element.get("name", "")))
+                    .filter(named -> named.blocks() || !element.name().equals("group"))
+                    .orElse(purpose);
+        }
+        Boolean blocking = Purpose.declaredBlocking(lineage).orElse(null);
+        boolean agrees = blocking == null || blocking == (purpose != null && purpose.blocks());
+        return agrees ? Optional.ofNullable(purpose) : Optional.of(Purpose.WALL).filter(wall -> blocking);
+    }
+
+    /** Whether it only marks where nobody may walk. */
+    boolean isCollision() {
+        return !is("imagelayer") && movesWithMap() && purpose().equals(Optional.of(Purpose.COLLISION));
+    }
+
+    /** A layer with parallax is scenery, which nobody can walk into. */
+    boolean movesWithMap() {
+        return parallax.equals(Factor.ONE);
+    }
+
+    /** Its tint, opacity and blend mode. A group's mode goes to the layers that have none. */
+    Appearance look(MapConversion draft) {
+        BlendMode blend = BlendMode.NORMAL;
+        for (Element element : lineage) {
+            String mode = element.get("mode", "normal").replace('-', '_');
+            BlendMode own = Stream.of(BlendMode.values())
+                    .filter(known -> known.name().equalsIgnoreCase(mode))
+                    .findFirst()
+                    .orElse(null);
+            if (own == null) {
+                draft.lost("the blend mode", "layer", element);
+            } else if (own != BlendMode.NORMAL) {
+                blend = own;
+            }
+        }
+        return Appearance.DEFAULT
+                .with()
+                .tint(tint)
+                .opacity(opacity)
+                .blend(blend)
+                .build();
+    }
+
     /** A plane has no key that hides it, so a hidden layer's has no opacity. */
     Plane toPlane(MapConversion draft, PlaneContent content, boolean front) throws IOException {
+        if (front) {
+            draft.decisions.add(Decisions.MapTopic.FRONT, "the layer", name());
+        }
         return Plane.of(draft.id(name(), "layer"), content)
                 .with()
                 .at(offset)
                 .parallax(parallax)
-                .look(Appearance.DEFAULT.withOpacity(visible ? opacity : 0))
+                .look(look(draft).withOpacity(visible ? opacity : 0))
                 .front(front)
                 .notes(CustomProperties.of(lineage))
                 .build();
+    }
+
+    /** Before Tiled 0.15, an image layer's offset was saved as its x and y. */
+    private static Point offsetOf(Element layer) throws IOException {
+        boolean old = layer.name().equals("imagelayer") && !layer.has("offsetx") && !layer.has("offsety");
+        return new Point(layer.number(old ? "x" : "offsetx", 0), layer.number(old ? "y" : "offsety", 0));
     }
 
     private void addChildren(Element parent, List<MapLayer> layers) throws IOException {
@@ -79,7 +142,7 @@ record MapLayer(List<Element> lineage, Point offset, Factor parallax, double opa
                 Rgba ownTint = colour(child, "tintcolor").orElse(Rgba.WHITE);
                 MapLayer layer = new MapLayer(
                         Stream.concat(lineage.stream(), Stream.of(child)).toList(),
-                        offset.plus(child.number("offsetx", 0), child.number("offsety", 0)),
+                        offset.plus(offsetOf(child)),
                         new Factor(
                                 parallax.x() * child.number("parallaxx", 1),
                                 parallax.y() * child.number("parallaxy", 1)),

@@ -21,10 +21,8 @@ import org.jspecify.annotations.Nullable;
 record MapObject(Element element, List<Element> lineage, @Nullable TiledTile tile, int flipBits) {
     private static final int ELLIPSE_CORNERS = 16;
 
-    /** A shape that has no template. */
-    static MapObject shape(Element element) {
-        return new MapObject(element, List.of(element), null, 0);
-    }
+    /** In pixels. A line has no area, and a blocked area needs one. */
+    private static final double LINE_WIDTH = 1;
 
     static Element merged(Element template, Element own) {
         Map<String, String> attributes = new HashMap<>(template.attributes());
@@ -50,37 +48,82 @@ record MapObject(Element element, List<Element> lineage, @Nullable TiledTile til
                 .orElse("");
     }
 
+    boolean flips(int bit) {
+        return (flipBits & bit) != 0;
+    }
+
     boolean has(String shape) {
         return element.first(shape).isPresent();
     }
 
-    /** The corners of a polygon, a rectangle or an ellipse, in its layer. Empty for a shape that has no area. */
+    /** The corners of a polygon, a rectangle, an ellipse or a capsule, in its layer. Empty where it has no area. */
     List<Point> outline() throws IOException {
         double width = element.number("width", 0);
         double height = element.number("height", 0);
-        List<Point> corners = new ArrayList<>();
-        Element polygon = element.first("polygon").orElse(null);
-        if (polygon != null) {
-            String[] numbers = polygon.get("points", "").strip().split("[\\s,]+", -1);
-            for (int i = 0; i + 1 < numbers.length; i += 2) {
-                corners.add(
-                        new Point(polygon.toNumber(numbers[i], "points"), polygon.toNumber(numbers[i + 1], "points")));
-            }
-        } else if (width > 0 && height > 0 && has("ellipse")) {
-            for (int i = 0; i < ELLIPSE_CORNERS; i++) {
-                corners.add(turned(new Point(1, 0), 360.0 * i / ELLIPSE_CORNERS));
-            }
-            corners.replaceAll(unit -> new Point((unit.x() + 1) * width / 2, (unit.y() + 1) * height / 2));
-        } else if (width > 0 && height > 0 && !has("text") && !has("polyline")) {
-            corners.addAll(new Bounds(0, 0, width, height).corners());
+        List<Point> corners = points("polygon");
+        if (!has("polygon") && !has("polyline") && !has("text") && width > 0 && height > 0) {
+            double radius = Math.min(width, height) / 2;
+            corners = has("ellipse")
+                    ? rounded(width, height, width / 2, height / 2)
+                    : has("capsule")
+                            ? rounded(width, height, radius, radius)
+                            : new Bounds(0, 0, width, height).corners();
         }
+        return corners.size() < 3 ? List.of() : placed(corners);
+    }
+
+    /** What it covers as a wall, in its layer: its outline, or a thin strip along each part of an open line. */
+    List<List<Point>> walls() throws IOException {
+        List<List<Point>> walls = new ArrayList<>(List.of(outline()));
+        List<Point> line = points("polyline");
+        for (int i = 1; i < line.size(); i++) {
+            Point from = line.get(i - 1);
+            Point step = line.get(i).minus(from);
+            double degrees = Math.toDegrees(StrictMath.atan2(step.y(), step.x()));
+            double half = LINE_WIDTH / 2;
+            walls.add(placed(new Bounds(-half, -half, StrictMath.hypot(step.x(), step.y()) + half, half)
+                    .corners().stream()
+                            .map(corner -> turned(corner, degrees).plus(from))
+                            .toList()));
+        }
+        walls.removeIf(List::isEmpty);
+        return walls;
+    }
+
+    /** Turns corners about its position, and moves them there. */
+    List<Point> placed(List<Point> corners) throws IOException {
         Point origin = position();
         double degrees = element.number("rotation", 0);
-        return corners.size() < 3
-                ? List.of()
-                : corners.stream()
-                        .map(corner -> tidy(turned(corner, degrees).plus(origin)))
-                        .toList();
+        return corners.stream()
+                .map(corner -> tidy(turned(corner, degrees).plus(origin)))
+                .distinct()
+                .toList();
+    }
+
+    private List<Point> points(String shape) throws IOException {
+        List<Point> points = new ArrayList<>();
+        Element list = element.first(shape).orElse(null);
+        if (list != null) {
+            String[] numbers = list.get("points", "").strip().split("[\\s,]+", -1);
+            for (int i = 0; i + 1 < numbers.length; i += 2) {
+                points.add(new Point(list.toNumber(numbers[i], "points"), list.toNumber(numbers[i + 1], "points")));
+            }
+        }
+        return points;
+    }
+
+    /** A box whose corners are quarters of an ellipse. Where two quarters meet, that point comes twice. */
+    private static List<Point> rounded(double width, double height, double radiusX, double radiusY) {
+        List<Point> corners = new ArrayList<>();
+        for (int quarter = 0; quarter < 4; quarter++) {
+            double x = quarter == 0 || quarter == 3 ? width - radiusX : radiusX;
+            double y = quarter < 2 ? height - radiusY : radiusY;
+            for (int i = 0; i <= ELLIPSE_CORNERS / 4; i++) {
+                Point unit = turned(new Point(1, 0), 90 * quarter + 360.0 * i / ELLIPSE_CORNERS);
+                corners.add(new Point(x + unit.x() * radiusX, y + unit.y() * radiusY));
+            }
+        }
+        return corners;
     }
 
     /** Drops the noise that sums of fractions leave, far below a pixel. */

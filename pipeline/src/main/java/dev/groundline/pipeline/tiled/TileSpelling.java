@@ -4,7 +4,6 @@ import dev.groundline.format.Words;
 import dev.groundline.pipeline.xml.Element;
 import dev.groundline.scene.Axes;
 import dev.groundline.scene.Point;
-import dev.groundline.scene.Rgba;
 import dev.groundline.scene.TileKind;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -14,7 +13,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.IntStream;
 
 /** Spells tile layers as rows of characters, and collects the kind that each character stands for. */
 final class TileSpelling {
@@ -24,14 +22,12 @@ final class TileSpelling {
     };
 
     private final MapConversion draft;
-    private final MapArt art;
     private final Tilesets tilesets;
-    private final Map<Rgba, Map<Integer, String>> lettersByTint = new HashMap<>();
+    private final Map<Integer, String> letters = new HashMap<>();
     private final Map<String, TileKind> kinds = new LinkedHashMap<>();
 
-    TileSpelling(MapConversion draft, MapArt art, Tilesets tilesets) {
+    TileSpelling(MapConversion draft, Tilesets tilesets) {
         this.draft = draft;
-        this.art = art;
         this.tilesets = tilesets;
     }
 
@@ -39,8 +35,7 @@ final class TileSpelling {
         return kinds;
     }
 
-    List<String> rows(TiledCells grid, Rgba tint) throws IOException {
-        Map<Integer, String> letters = lettersByTint.computeIfAbsent(tint, absent -> new HashMap<>());
+    List<String> rows(TiledCells grid) throws IOException {
         List<String> rows = new ArrayList<>();
         for (int y = 0; y < grid.box().height(); y++) {
             StringBuilder row = new StringBuilder();
@@ -48,7 +43,7 @@ final class TileSpelling {
                 int cell = grid.at(x, y);
                 String letter = letters.get(cell);
                 if (letter == null) {
-                    letter = newLetter(cell, tint);
+                    letter = newLetter(cell);
                     letters.put(cell, letter);
                 }
                 row.append(letter);
@@ -64,10 +59,7 @@ final class TileSpelling {
     /** The drawing offset that all of a layer's tiles share. A plane has only one, so offsets that differ are lost. */
     Point offset(TiledCells grid, Element layer) throws IOException {
         Set<Point> offsets = new HashSet<>();
-        for (int cell : IntStream.range(0, grid.cells().limit())
-                .map(grid.cells()::get)
-                .distinct()
-                .toArray()) {
+        for (int cell : grid.distinct()) {
             TiledTile tile = tilesets.find(cell);
             if (tile != null) {
                 offsets.add(tile.offset());
@@ -79,17 +71,17 @@ final class TileSpelling {
         return offsets.size() == 1 ? offsets.iterator().next() : Point.ZERO;
     }
 
-    private String newLetter(int cell, Rgba tint) throws IOException {
+    private String newLetter(int cell) throws IOException {
         TiledTile tile = tilesets.find(cell);
         if (tile == null) {
             return " ";
         }
         String letter = nextLetter();
-        kinds.put(letter, kind(tile, cell, tint));
+        kinds.put(letter, kind(tile, cell));
         return letter;
     }
 
-    private TileKind kind(TiledTile tile, int cell, Rgba tint) throws IOException {
+    private TileKind kind(TiledTile tile, int cell) throws IOException {
         if (tile.tileset().get("tilerendersize", "tile").equals("grid")) {
             draft.lost("the stretching of tiles to the grid", "tileset", tile.tileset());
         }
@@ -99,7 +91,7 @@ final class TileSpelling {
         boolean turned = (cell & TiledTile.FLIP_DIAGONAL) != 0;
         return TileKind.DEFAULT
                 .with()
-                .picture(art.tinted(tile.picture(), tint))
+                .picture(tile.picture())
                 .flip(turned ? Axes.of(y, !x) : Axes.of(x, y))
                 .turns(turned ? 1 : 0)
                 .notes(CustomProperties.of(List.of(tile.details())))

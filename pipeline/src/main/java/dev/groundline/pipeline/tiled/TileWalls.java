@@ -11,26 +11,31 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 
-/** Turns the collision shapes of a layer's tiles into blocked areas. Rectangles that line up become one. */
+/** Turns the tiles of a layer that block into blocked areas. Rectangles that line up become one. */
 final class TileWalls {
     private final Tilesets tilesets;
+    private final MapArt art;
     private final Size cell;
 
-    /** For each id with its flip bits, the shapes from the top left of its cell. */
-    private final Map<Integer, List<List<Point>>> shapes = new HashMap<>();
-
-    TileWalls(Tilesets tilesets, Size cell) {
+    TileWalls(Tilesets tilesets, MapArt art, Size cell) {
         this.tilesets = tilesets;
+        this.art = art;
         this.cell = cell;
     }
 
-    /** The polygons of a grid whose top left is at {@code corner}. */
-    List<List<Point>> of(TiledCells grid, Point corner) throws IOException {
+    /** Whether any tile of a grid says for itself that it blocks. */
+    boolean anyIn(TiledCells grid) throws IOException {
+        return shapesById(grid, false).values().stream().anyMatch(shapes -> !shapes.isEmpty());
+    }
+
+    /** The polygons of a grid whose top left is at {@code corner}. If it is solid, a plain tile blocks its cell. */
+    List<List<Point>> of(TiledCells grid, Point corner, boolean solid) throws IOException {
+        Map<Integer, List<List<Point>>> shapes = shapesById(grid, solid);
         List<List<Point>> polygons = new ArrayList<>();
         List<Bounds> rectangles = new ArrayList<>();
         for (int y = 0; y < grid.box().height(); y++) {
             for (int x = 0; x < grid.box().width(); x++) {
-                for (List<Point> shape : shapesOf(grid.at(x, y))) {
+                for (List<Point> shape : shapes.getOrDefault(grid.at(x, y), List.of())) {
                     Point origin = corner.plus(1.0 * x * cell.width(), 1.0 * y * cell.height());
                     List<Point> placed = shape.stream()
                             .map(point -> MapObject.tidy(point.plus(origin)))
@@ -74,22 +79,36 @@ final class TileWalls {
         return joined;
     }
 
-    private List<List<Point>> shapesOf(int id) throws IOException {
-        List<List<Point>> known = shapes.get(id);
-        if (known == null) {
-            known = new ArrayList<>();
+    /** For each id with its flip bits, the shapes from the top left of its cell. */
+    private Map<Integer, List<List<Point>>> shapesById(TiledCells grid, boolean solid) throws IOException {
+        Map<Integer, List<List<Point>>> shapes = new HashMap<>();
+        List<Integer> blank = new ArrayList<>();
+        for (int id : grid.distinct()) {
             TiledTile tile = tilesets.find(id);
-            if (tile != null) {
+            if (tile != null && !tile.walls(false).isEmpty()) {
                 Point offset = tile.offset();
-                for (List<Point> shape : tile.collisionShapes()) {
-                    known.add(shape.stream()
-                            .map(point -> inCell(point, tile.size(), id).plus(offset))
-                            .toList());
+                shapes.put(
+                        id,
+                        tile.walls(false).stream()
+                                .map(shape -> shape.stream()
+                                        .map(point ->
+                                                inCell(point, tile.size(), id).plus(offset))
+                                        .toList())
+                                .toList());
+            } else if (solid
+                    && (id & TiledTile.ID_BITS) != 0
+                    && (tile == null || !tile.walls(true).isEmpty())) {
+                shapes.put(id, List.of(new Bounds(0, 0, cell.width(), cell.height()).corners()));
+                if (tile != null && art.isBlank(tile.picture())) {
+                    blank.add(id);
                 }
             }
-            shapes.put(id, known);
         }
-        return known;
+        // Among markers that can be seen, a blank tile is the one that means "free".
+        if (blank.size() < shapes.size()) {
+            blank.forEach(shapes::remove);
+        }
+        return shapes;
     }
 
     /** Tiled swaps the axes, then flips, and stands the tile on its cell's bottom left. */

@@ -50,6 +50,11 @@ record TiledCells(Region box, IntBuffer cells) {
         return cells.get(y * box.width() + x);
     }
 
+    /** Each value that its cells have, once. */
+    int[] distinct() {
+        return IntStream.range(0, cells.limit()).map(cells::get).distinct().toArray();
+    }
+
     /** The tiles that a layer spans, with none decoded. */
     static Region extent(Element layer) throws IOException {
         Region extent = null;
@@ -72,7 +77,7 @@ record TiledCells(Region box, IntBuffer cells) {
     private static Region place(Element part, Element layer) throws IOException {
         Element sized = part.name().equals("chunk") ? part : layer;
         return checked(
-                new Region(part.whole("x", 0), part.whole("y", 0), sized.whole("width", 0), sized.whole("height", 0)),
+                new Region(sized.whole("x", 0), sized.whole("y", 0), sized.whole("width", 0), sized.whole("height", 0)),
                 layer);
     }
 

@@ -6,12 +6,26 @@ import dev.groundline.pipeline.xml.Element;
 import dev.groundline.scene.FilePath;
 import java.io.IOException;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
 /** Reads a map, and the tilesets and templates that it names, each once. */
 final class TiledFiles {
     private final Map<FilePath, Element> known = new HashMap<>();
+
+    /** An object of the located file {@code namer}, with what its template gives. It has no tile yet. */
+    MapObject object(Element own, FilePath namer) throws IOException {
+        if (!own.has("template")) {
+            return new MapObject(own, List.of(own), null, 0);
+        }
+        Element base = read(templateOf(own, namer), "template").first("object").orElse(own);
+        return new MapObject(MapObject.merged(base, own), List.of(base, own), null, 0);
+    }
+
+    static FilePath templateOf(Element object, FilePath namer) {
+        return new FilePath(object.get("template", "")).from(namer);
+    }
 
     /** @param root the kind of element that the file must hold */
     Element read(FilePath file, String root) throws IOException {

@@ -11,7 +11,6 @@ import dev.groundline.pipeline.importing.Imported;
 import dev.groundline.pipeline.work.Progress;
 import dev.groundline.pipeline.xml.Element;
 import dev.groundline.scene.Axes;
-import dev.groundline.scene.Factor;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Identified;
 import dev.groundline.scene.Limits;
@@ -27,13 +26,14 @@ import dev.groundline.scene.Tileset;
 import dev.groundline.writing.DocumentWriter;
 import java.io.IOException;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Imports an orthogonal Tiled map, from XML or JSON. The scene names the map's own images. */
 public final class TiledImport {
     private static final Pattern ACTION_NAME = Pattern.compile("(?i)game|action|actor|object|entit|prop|character");
-    private static final Pattern FRONT_NAME = Pattern.compile("(?i)above|overhead|foreground|(?<![a-z])front");
     private static final long MOST_CELLS = 1 << 25;
 
     private final FilePath file;
@@ -59,9 +59,9 @@ public final class TiledImport {
         draft = new MapConversion(sceneFile);
         art = new MapArt(draft);
         Tilesets tilesets = new Tilesets(map, file, files, draft, art);
-        spelling = new TileSpelling(draft, art, tilesets);
-        walls = new TileWalls(tilesets, cell);
-        objects = new ObjectLayers(draft, art, file, files, tilesets);
+        spelling = new TileSpelling(draft, tilesets);
+        walls = new TileWalls(tilesets, art, cell);
+        objects = new ObjectLayers(draft, art, file, files, tilesets, cell);
     }
 
     /** Whether a file's name says that it is a Tiled map. */
@@ -87,16 +87,21 @@ public final class TiledImport {
         Region tiles = extent(layers);
         Point shift = new Point(-1.0 * tiles.x() * cell.width(), -1.0 * tiles.y() * cell.height());
         int action = actionLayer(layers);
-        int firstInFront = action >= 0 ? action + 1 : firstNamedAsFront(layers);
+        int firstInFront = firstInFront(layers, action);
+        boolean marked = layers.stream().anyMatch(MapLayer::isCollision);
         for (int i = 0; i < layers.size(); i++) {
             progress.step(i, layers.size(), layers.get(i).name());
-            add(layers.get(i).shifted(shift), i == action, i >= firstInFront);
+            add(layers.get(i).shifted(shift), i == action, i >= firstInFront, marked);
         }
         listMapLosses(layers);
+        boolean smooth = spelling.kinds().isEmpty() && propsWithSmooth(true) > propsWithSmooth(false);
+        draft.props.replaceAll(prop -> Objects.equals(prop.look().smooth(), smooth)
+                ? prop.withLook(prop.look().withSmooth(null))
+                : prop);
         Scene scene = Imported.blankScene(new Size(tiles.width() * cell.width(), tiles.height() * cell.height()))
                 .with()
                 .background(MapLayer.colour(map, "backgroundcolor").orElse(Rgba.BLACK))
-                .smooth(draft.props.stream().anyMatch(prop -> prop.scale() != null || prop.rotation() != null))
+                .smooth(smooth)
                 .tileset(
                         spelling.kinds().isEmpty()
                                 ? null
@@ -111,7 +116,14 @@ public final class TiledImport {
         List<String> added = Stream.<Identified>concat(draft.planes.stream(), draft.props.stream())
                 .map(Identified::id)
                 .toList();
-        return new Imported(readBack(scene), added, List.copyOf(draft.warnings), art.sidecars());
+        return new Imported(
+                readBack(scene), added, List.copyOf(draft.warnings), draft.decisions.lines(), art.sidecars());
+    }
+
+    private long propsWithSmooth(boolean smooth) {
+        return draft.props.stream()
+                .filter(prop -> Objects.equals(prop.look().smooth(), smooth))
+                .count();
     }
 
     /** A map may hold numbers that a scene may not, and reading the saved form is the one judge of that. */
@@ -126,34 +138,37 @@ public final class TiledImport {
         return parsed.orThrow();
     }
 
-    private void add(MapLayer layer, boolean action, boolean front) throws IOException {
-        for (Element element : layer.lineage()) {
-            if (!element.get("mode", "normal").equals("normal")) {
-                draft.lost("the blend mode", "layer", element);
-            }
-        }
+    /** @param marked whether the map has a collision layer, which then outranks the names of its art */
+    private void add(MapLayer layer, boolean action, boolean front, boolean marked) throws IOException {
         if (layer.is("objectgroup")) {
             objects.add(layer, action, front);
         } else if (layer.is("layer")) {
-            addTiles(layer, front);
+            addTiles(layer, front, marked);
         } else {
             addImage(layer, front);
         }
     }
 
-    private void addTiles(MapLayer layer, boolean front) throws IOException {
+    private void addTiles(MapLayer layer, boolean front, boolean marked) throws IOException {
         TiledCells grid = TiledCells.read(layer.element());
         MapLayer placed = layer.shifted(
                 new Point(1.0 * grid.box().x() * cell.width(), 1.0 * grid.box().y() * cell.height()));
-        List<String> rows = spelling.rows(grid, layer.tint());
+        List<String> rows = layer.isCollision() ? List.of() : spelling.rows(grid);
         if (!rows.isEmpty()) {
             draft.planes.add(placed.shifted(spelling.offset(grid, layer.element()))
                     .toPlane(draft, new PlaneContent.Tiles(rows), front));
         }
-        // A layer with parallax is scenery, which nobody can walk into.
-        if (layer.parallax().equals(Factor.ONE)) {
-            walls.of(grid, placed.offset())
-                    .forEach(wall -> draft.addArea(layer.name() + " wall", wall, true, Notes.DEFAULT));
+        if (layer.movesWithMap()) {
+            boolean solid = layer.isCollision()
+                    || Purpose.declaredBlocking(layer.lineage()).orElse(false)
+                    || (layer.purpose().equals(Optional.of(Purpose.WALL)) && !marked && !front && !walls.anyIn(grid));
+            String source = layer.isCollision()
+                    ? "the undrawn layer"
+                    : solid ? "every tile of the layer" : "the blocking tiles of the layer";
+            for (List<Point> wall : walls.of(grid, placed.offset(), solid)) {
+                draft.addArea(layer.name() + " wall", wall, true, Notes.DEFAULT);
+                draft.decisions.add(Decisions.MapTopic.WALLS, source, layer.name());
+            }
         }
     }
 
@@ -163,7 +178,7 @@ public final class TiledImport {
                 .map(image -> art.picture(image, file, "layer", element))
                 .orElse(null);
         if (picture != null) {
-            draft.planes.add(layer.toPlane(draft, new PlaneContent.Image(art.tinted(picture, layer.tint())), front)
+            draft.planes.add(layer.toPlane(draft, new PlaneContent.Image(picture), front)
                     .withRepeat(Axes.of(element.whole("repeatx", 0) != 0, element.whole("repeaty", 0) != 0)));
         }
     }
@@ -196,12 +211,8 @@ public final class TiledImport {
         long bestScore = 1;
         for (int i = 0; i < layers.size(); i++) {
             MapLayer layer = layers.get(i);
-            if (ObjectLayers.sortsByY(layer)
-                    && layer.visible()
-                    && layer.parallax().equals(Factor.ONE)) {
-                long props = objects.read(layer).stream()
-                        .filter(object -> object.tile() != null)
-                        .count();
+            if (ObjectLayers.sortsByY(layer) && layer.visible() && layer.movesWithMap()) {
+                long props = objects.propCount(layer);
                 long score = props > 0 && ACTION_NAME.matcher(layer.name()).find() ? props + Integer.MAX_VALUE : props;
                 if (score >= bestScore) {
                     best = i;
@@ -212,17 +223,24 @@ public final class TiledImport {
         return best;
     }
 
-    /** With no props to say where the actors go, they go under the first layer that is named for being over them. */
-    private static int firstNamedAsFront(List<MapLayer> layers) {
-        return (int) layers.stream()
-                .takeWhile(layer -> layer.lineage().stream()
-                        .noneMatch(element ->
-                                FRONT_NAME.matcher(element.get("name", "")).find()))
-                .count();
+    /** Actors go under the layer after the action layer, or under an earlier one that is named for being over them. */
+    private int firstInFront(List<MapLayer> layers, int action) throws IOException {
+        int end = action < 0 ? layers.size() : action;
+        for (int i = 0; i < end; i++) {
+            MapLayer layer = layers.get(i);
+            boolean drawn = layer.is("objectgroup") ? objects.propCount(layer) > 0 : !layer.isCollision();
+            if (drawn
+                    && layer.lineage().stream()
+                            .anyMatch(element -> Purpose.isNamedAsFront(element.get("name", ""))
+                                    || Purpose.isNamedAsFront(CustomProperties.classOf(element)))) {
+                return i;
+            }
+        }
+        return end;
     }
 
     private void listMapLosses(List<MapLayer> layers) {
-        if (layers.stream().anyMatch(layer -> !layer.parallax().equals(Factor.ONE))) {
+        if (layers.stream().anyMatch(layer -> !layer.movesWithMap())) {
             draft.warnings.add(
                     "Not carried over: the parallax origin. Parallax layers line up with the map while the camera is at its top left.");
         }

@@ -3,10 +3,12 @@ package dev.groundline.pipeline.tiled;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.groundline.pipeline.xml.Element;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -42,11 +44,14 @@ final class TiledJson {
     private static Element element(String name, JsonNode node) {
         Map<String, String> attributes = new HashMap<>();
         List<Element> children = new ArrayList<>();
+        Map<String, ObjectNode> keyedTiles = new LinkedHashMap<>();
         for (Map.Entry<String, JsonNode> field : node.properties()) {
             String key = field.getKey();
             JsonNode value = field.getValue();
             if (value.isValueNode()) {
                 attributes.put(key, value.isBoolean() ? String.valueOf(value.asInt()) : value.asText());
+            } else if (value.isObject() && (key.equals("tiles") || key.equals("tileproperties"))) {
+                keyedTiles(key, value, keyedTiles);
             } else if (CHILDREN.containsKey(key)) {
                 children.addAll(
                         each(value.isArray() ? value : List.of(value), item -> element(CHILDREN.get(key), item)));
@@ -55,7 +60,8 @@ final class TiledJson {
         children.addAll(each(
                 node.path("layers"),
                 layer -> element(layer.path("type").asText().replace("tilelayer", "layer"), layer)));
-        children.add(parent("properties", each(node.path("properties"), TiledJson::property)));
+        children.addAll(each(List.copyOf(keyedTiles.values()), tile -> element("tile", tile)));
+        children.add(parent("properties", properties(node.path("properties"))));
         children.add(parent("animation", each(node.path("animation"), frame -> element("frame", frame))));
         addShape(node, children);
         if (node.has("image")) {
@@ -80,7 +86,7 @@ final class TiledJson {
     }
 
     private static void addShape(JsonNode node, List<Element> children) {
-        for (String shape : List.of("ellipse", "point", "polygon", "polyline")) {
+        for (String shape : List.of("ellipse", "capsule", "point", "polygon", "polyline")) {
             if (node.path(shape).asBoolean() || node.path(shape).isArray()) {
                 List<String> points = each(
                         node.path(shape),
@@ -91,15 +97,43 @@ final class TiledJson {
         }
     }
 
-    private static Element property(JsonNode property) {
-        JsonNode value = property.path("value");
-        return leaf(
-                "property",
-                Map.of(
-                        "name",
-                        property.path("name").asText(),
-                        "json",
-                        value.isMissingNode() ? "null" : value.toString()));
+    /** Before Tiled 1.2, tiles and their properties were two objects, each keyed by the tile's id. */
+    private static void keyedTiles(String key, JsonNode byId, Map<String, ObjectNode> tiles) {
+        for (Map.Entry<String, JsonNode> entry : byId.properties()) {
+            ObjectNode tile = tiles.computeIfAbsent(
+                    entry.getKey(), id -> JSON.createObjectNode().put("id", id));
+            if (key.equals("tileproperties")) {
+                tile.set("properties", entry.getValue());
+            } else if (entry.getValue() instanceof ObjectNode details) {
+                tile.setAll(details);
+            }
+        }
+    }
+
+    /** An array, or before Tiled 1.2 an object of names and values. */
+    private static List<Element> properties(JsonNode all) {
+        return all.isObject()
+                ? all.properties().stream()
+                        .map(entry -> property(entry.getKey(), entry.getValue()))
+                        .toList()
+                : each(all, property -> property(property.path("name").asText(), property.path("value")));
+    }
+
+    private static Element property(String name, JsonNode value) {
+        String json = value.isMissingNode() ? "null" : untyped(value).toString();
+        return leaf("property", Map.of("name", name, "value", value.asText(), "json", json));
+    }
+
+    /** Each item of a list is saved as a type and a value, of which only the value is kept. */
+    private static JsonNode untyped(JsonNode value) {
+        if (value.isArray()) {
+            return JSON.createArrayNode()
+                    .addAll(each(value, item -> untyped(item.has("value") ? item.path("value") : item)));
+        }
+        if (value instanceof ObjectNode members) {
+            members.properties().forEach(member -> member.setValue(untyped(member.getValue())));
+        }
+        return value;
     }
 
     private static String cells(JsonNode node) {

@@ -4,6 +4,7 @@ import dev.groundline.pipeline.binary.FormatErrors;
 import dev.groundline.pipeline.xml.Element;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Picture;
+import dev.groundline.scene.Point;
 import dev.groundline.scene.Region;
 import dev.groundline.scene.Size;
 import java.io.IOException;
@@ -21,6 +22,7 @@ final class Tilesets {
 
     private final MapConversion draft;
     private final MapArt art;
+    private final TiledFiles files;
     private final TreeMap<Integer, TilesetFile> byFirstId = new TreeMap<>();
     private final Map<Integer, Optional<TiledTile>> tiles = new HashMap<>(Map.of(0, Optional.empty()));
 
@@ -31,6 +33,7 @@ final class Tilesets {
     Tilesets(Element owner, FilePath file, TiledFiles files, MapConversion draft, MapArt art) throws IOException {
         this.draft = draft;
         this.art = art;
+        this.files = files;
         for (Element named : owner.all("tileset")) {
             FilePath home = named.has("source") ? new FilePath(named.get("source", "")).from(file) : file;
             Element tileset = named.has("source") ? files.read(home, "tileset") : named;
@@ -64,9 +67,7 @@ final class Tilesets {
 
     private @Nullable TiledTile animated(TilesetFile source, int id) throws IOException {
         TiledTile tile = still(source, id);
-        List<Element> frames = tile == null
-                ? List.of()
-                : tile.details().first("animation").map(Element::children).orElse(List.of());
+        List<Element> frames = tile == null ? List.of() : frames(tile.details());
         if (tile == null || frames.isEmpty()) {
             return tile;
         }
@@ -79,10 +80,37 @@ final class Tilesets {
                 return tile;
             }
             stills.add(shown.picture());
-            millis.add(Math.max(1, frame.whole("duration", 1)));
+            millis.add(Math.max(1, (int) frame.number("duration", frame.number("delay", 0) * 10)));
         }
         Picture animation = art.animation(stills, millis);
-        return animation == null ? tile : new TiledTile(animation, tile.size(), tile.details(), source.tileset);
+        return animation == null
+                ? tile
+                : new TiledTile(animation, tile.size(), tile.details(), source.tileset, tile.collisionShapes());
+    }
+
+    /** A tile's animation. Tiled also reads one from numbered properties, whose delays are hundredths of a second. */
+    private static List<Element> frames(Element tile) {
+        List<Element> frames =
+                new ArrayList<>(tile.first("animation").map(Element::children).orElse(List.of()));
+        Map<String, String> properties = frames.isEmpty() ? CustomProperties.texts(tile) : Map.of();
+        while (true) {
+            String id = properties.get("animation-frame" + frames.size());
+            String delay = properties.get("animation-delay" + frames.size());
+            if (id == null || delay == null) {
+                return frames;
+            }
+            frames.add(new Element("animation property", Map.of("tileid", id, "delay", delay), List.of(), ""));
+        }
+    }
+
+    private List<List<Point>> collisionShapes(Element tile, FilePath file) throws IOException {
+        List<List<Point>> shapes = new ArrayList<>();
+        for (Element group : tile.all("objectgroup")) {
+            for (Element shape : group.all("object")) {
+                shapes.addAll(files.object(shape, file).walls());
+            }
+        }
+        return shapes;
     }
 
     private @Nullable TiledTile still(TilesetFile source, int id) throws IOException {
@@ -110,7 +138,8 @@ final class Tilesets {
                 entire ? picture : picture.withRegion(region),
                 new Size(region.width(), region.height()),
                 details,
-                tileset);
+                tileset,
+                collisionShapes(details, source.file));
     }
 
     private static @Nullable Region cell(Element tileset, int id, Size sheet) throws IOException {

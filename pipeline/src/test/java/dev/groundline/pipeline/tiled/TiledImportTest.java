@@ -14,6 +14,7 @@ import dev.groundline.pipeline.Scenes;
 import dev.groundline.pipeline.importing.Imported;
 import dev.groundline.pipeline.paint.RasterPainter;
 import dev.groundline.pipeline.work.Progress;
+import dev.groundline.scene.BlendMode;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Hotspot;
 import dev.groundline.scene.Plane;
@@ -58,7 +59,7 @@ class TiledImportTest {
         assertThat(lines(scene.planes()))
                 .containsExactly(
                         "{'id': 'sky', 'image': 'sheet.png', 'parallax': [0.5, 1], 'repeat': 'x'}",
-                        "{'id': 'floor', 'type': 'tiles', 'tiles': ['a b'], 'at': [3, 0], 'opacity': 0.5}",
+                        "{'id': 'floor', 'type': 'tiles', 'tiles': ['a b'], 'at': [3, 0], 'tint': '#ff0000', 'opacity': 0.5}",
                         "{'id': 'roof', 'type': 'group', 'front': true}");
         assertThat(lines(scene.props()))
                 .containsExactly(
@@ -72,8 +73,7 @@ class TiledImportTest {
                         "{'id': 'wall', 'points': [[2, 2], [4, 2], [4, 3], [2, 3]], 'blocked': true, 'properties': {'class': 'wall'}}");
         assertThat(scene.hotspots()).extracting(Hotspot::id).containsExactly("door");
         assertThat(lines(scene.entries())).containsExactly("{'id': 'start', 'at': [2, 1]}");
-        assertThat(String.join("\n", imported.warnings()))
-                .contains("copy of \"sheet.png\" with its layer's tint", "text of the object \"Sign\"");
+        assertThat(String.join("\n", imported.warnings())).contains("text of the object \"Sign\"");
         assertThat(Scenes.open(sceneFile).world().prop("crate").sprite().frames())
                 .extracting(Frame::millis)
                 .containsExactly(50, 200);
@@ -125,16 +125,18 @@ class TiledImportTest {
                 Scenes.write(
                         folder.resolve("map.tmx"),
                         """
-            <map width='4' height='1' tilewidth='1' tileheight='1'>
+            <map width='5' height='1' tilewidth='1' tileheight='1'>
              <tileset firstgid='1' tilewidth='1' tileheight='1'><image source='white.png'/></tileset>
              <group tintcolor='#ff80ff'>
               <imagelayer tintcolor='#40ffff'><image source='white.png'/></imagelayer>
               <layer width='4' height='1' tintcolor='#80ffff00'><data encoding='csv'>0,1,0,0</data></layer>
               <objectgroup><object gid='1' x='2' y='1'/></objectgroup>
+              <objectgroup draworder='index'><object gid='1' x='4' y='1'/></objectgroup>
              </group>
              <layer width='4' height='1'><data encoding='csv'>0,0,0,1</data></layer>
             </map>"""));
-        assertThat(Scenes.whole(sceneFile).pixels()).containsExactly(0xff4080ff, 0xff804000, 0xffff80ff, 0xffffffff);
+        assertThat(Scenes.whole(sceneFile).pixels())
+                .containsExactly(0xff4080ff, 0xff804000, 0xffff80ff, 0xffffffff, 0xffff80ff);
     }
 
     @Test
@@ -181,6 +183,131 @@ class TiledImportTest {
         Scene scene = read(mapOf(layer.repeat(3).formatted("Waterfront", "Above player", "Birds")))
                 .scene();
         assertThat(scene.planes()).extracting(Plane::front).containsExactly(false, true, true);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "Over1,true",
+        "fgd,true",
+        "FG_2,true",
+        "treeTops,true",
+        "Fore ground,true",
+        "Overworld,false",
+        "Clover,false",
+        "Ground overlay,false",
+        "bgd,false"
+    })
+    void aLayerNamedAsFrontIsInFrontEvenUnderTheActionLayer(String name, boolean front) throws IOException {
+        Imported imported = read(mapOf("<layer name='" + name + "' width='1' height='1'><data encoding='csv'>1</data>"
+                + "</layer><objectgroup name='Objects'><object gid='1' y='4'/></objectgroup>"));
+        assertThat(imported.scene().planes()).extracting(Plane::front).containsExactly(front);
+        assertThat(imported.decisions())
+                .contains("In front of the actors: " + (front ? "the layer \"" + name + "\"." : "nothing."));
+    }
+
+    @Test
+    void oldMapsPlaceLayersByXAndY() throws IOException {
+        Scene scene = read(mapOf(
+                        """
+                <imagelayer x='5' y='3'><image source='sheet.png'/></imagelayer>
+                <imagelayer x='5' offsetx='1'><image source='sheet.png'/></imagelayer>
+                <layer x='2' y='1' width='1' height='1'><data encoding='csv'>1</data></layer>"""))
+                .scene();
+        assertThat(scene.planes())
+                .extracting(Plane::at)
+                .containsExactly(new Point(5, 3), new Point(1, 0), new Point(8, 4));
+    }
+
+    @Test
+    void numberedPropertiesAnimateATileInXmlAndInOldJson() throws IOException {
+        Path xml = mapOf("<objectgroup><object name='lamp' gid='1' y='4'/></objectgroup>");
+        Scenes.write(
+                folder.resolve("sheet.tsx"),
+                """
+                <tileset tilewidth='4' tileheight='4'><image source='sheet.png'/><tile id='0'><properties>
+                 <property name='animation-frame0' value='1'/><property name='animation-delay0' value='3'/>
+                 <property name='animation-frame1' value='0'/><property name='animation-delay1' value='12'/>
+                </properties></tile></tileset>""");
+        Path json = Scenes.write(
+                folder.resolve("map.json"),
+                """
+                {'width': 3, 'height': 2, 'tilewidth': 4, 'tileheight': 4,
+                 'tilesets': [{'image': 'sheet.png', 'tilewidth': 4, 'tileheight': 4, 'tileproperties': {'0': {
+                  'animation-frame0': '1', 'animation-delay0': '3', 'animation-frame1': '0', 'animation-delay1': '12'}}}],
+                 'layers': [{'type': 'objectgroup', 'objects': [{'name': 'lamp', 'gid': 1, 'y': 4}]}]}""");
+        assertThat(read(json).scene()).isEqualTo(read(xml).scene());
+        assertThat(Scenes.open(sceneFile).world().prop("lamp").sprite().frames())
+                .extracting(Frame::millis)
+                .containsExactly(30, 120);
+    }
+
+    @Test
+    void listsAndCapsulesAreTheSameInXmlAndJson() throws IOException {
+        Scene scene = read(mapOf(
+                        """
+                <objectgroup><object name='pill' width='10' height='4'><capsule/><properties>
+                 <property name='loot' type='list'><item type='int' value='2'/><item value='key'/>
+                  <item type='list'><item type='bool' value='true'/></item>
+                  <item type='class'><properties><property name='value' type='int' value='7'/></properties></item>
+                 </property></properties></object></objectgroup>"""))
+                .scene();
+        Path json = Scenes.write(
+                folder.resolve("map.tmj"),
+                """
+                {'width': 3, 'height': 2, 'tilewidth': 4, 'tileheight': 4, 'layers': [{'type': 'objectgroup', 'objects': [
+                 {'name': 'pill', 'width': 10, 'height': 4, 'capsule': true, 'properties': [
+                  {'name': 'loot', 'type': 'list', 'value': [{'type': 'int', 'value': 2}, {'type': 'string', 'value': 'key'},
+                   {'type': 'list', 'value': [{'type': 'bool', 'value': true}]},
+                   {'type': 'class', 'value': {'value': 7}}]}]}]}]}""");
+
+        Hotspot pill = scene.hotspots().get(0);
+        assertThat(pill.notes().properties().json())
+                .isEqualToIgnoringWhitespace("{\"loot\": [2, \"key\", [true], {\"value\": 7}]}");
+        assertThat(pill.points())
+                .hasSize(18)
+                .contains(new Point(2, 0), new Point(8, 0), new Point(10, 2), new Point(0, 2), new Point(9.414, 3.414));
+        assertThat(read(json).scene()).isEqualTo(scene);
+    }
+
+    @Test
+    void aTileThatKeepsItsAspectIsCentredInItsBoxAndPixelArtStaysCrisp() throws IOException {
+        Scenes.write(
+                folder.resolve("sheet.tsx"),
+                "<tileset tilewidth='4' tileheight='4' fillmode='preserve-aspect-fit'><image source='sheet.png'/></tileset>");
+        read(mapOf("<objectgroup><object gid='1' y='8' width='12' height='8'/></objectgroup>"));
+        Bitmap expected = Pictures.draw(
+                12, 8, (x, y) -> x < 2 || x >= 10 ? 0xff000000 : Pictures.at(Maps.SHEET, (x - 2) / 2, y / 2));
+        assertThat(Pictures.difference(Scenes.whole(sceneFile), expected)).isZero();
+    }
+
+    @Test
+    void onlyPaintedArtIsSmoothed() throws IOException {
+        Pictures.save(folder.resolve("glow.png"), Pictures.draw(4, 4, (x, y) -> (x + 4 * y) << 28 | 0xffffff));
+        String glow = "<tileset firstgid='9'><tile id='0'><image source='glow.png'/></tile></tileset>"
+                + "<objectgroup><object gid='9' width='6' height='6'/>%s</objectgroup>";
+        Scene mixed = read(mapOf(glow.formatted("<object gid='1' width='8' height='8'/>")))
+                .scene();
+        assertThat(mixed.smooth()).isFalse();
+        assertThat(mixed.props())
+                .extracting(prop -> prop.look().isSmooth(false))
+                .containsExactly(true, false);
+        assertThat(read(mapOf(glow.formatted(""))).scene().smooth()).isTrue();
+    }
+
+    @Test
+    void layersKeepTheirBlendModes() throws IOException {
+        Imported imported = read(
+                mapOf(
+                        """
+                <group mode='multiply'><layer width='1' height='1'><data encoding='csv'>1</data></layer>
+                 <imagelayer mode='color-dodge'><image source='sheet.png'/></imagelayer></group>
+                <objectgroup mode='add'><object gid='1'/></objectgroup>
+                <imagelayer name='odd' mode='dissolve'><image source='sheet.png'/></imagelayer>"""));
+        assertThat(imported.scene().planes())
+                .extracting(plane -> plane.look().blend())
+                .containsExactly(BlendMode.MULTIPLY, BlendMode.COLOR_DODGE, null);
+        assertThat(imported.scene().props().get(0).look().blend()).isEqualTo(BlendMode.ADD);
+        assertThat(imported.warnings()).containsExactly("Not carried over: the blend mode of the layer \"odd\".");
     }
 
     @Test
