@@ -55,7 +55,7 @@ final class CarriedProps {
                 shift,
                 held.x(),
                 prop.load.stream()
-                        .mapToDouble(part -> reachOf(part, feet))
+                        .mapToDouble(part -> reachOf(part, feet.plus(prop.rampShift())))
                         .max()
                         .orElseThrow()));
     }

@@ -102,7 +102,7 @@ public final class PlacedProp extends DepthSortable {
         this.looks = looks;
         this.level = scene.levelIndex(keys.level());
         this.depthScale = depthScale(scene);
-        this.transform = transform(flip(), depthScale, rotation());
+        this.transform = transform(flip(), depthScale, rotation()).movedBy(rampShift());
         this.held = depthScale == 1 ? transform : transform(flip(), 1, rotation());
         this.still = sprite.frames().size() == 1 ? sprite.frames().get(0) : null;
         this.drawnX = Pixels.round(keys.position().x()) + transform.x();
@@ -240,7 +240,16 @@ public final class PlacedProp extends DepthSortable {
         return Boolean.TRUE.equals(keys.scaleWithDepth());
     }
 
-    /** What the ramp multiplies its scale by: 1 unless it scales with depth. */
+    /** How far the ramp moves it, as it scales its root and all that is attached about the root's pivot. */
+    public Point rampShift() {
+        if (parent == null || root.depthScale == 1) {
+            return Point.ZERO;
+        }
+        Point offset = keys.position().plus(pivot()).minus(root.keys.position()).minus(root.pivot());
+        return new Point(offset.x() * (root.depthScale - 1), offset.y() * (root.depthScale - 1));
+    }
+
+    /** What the ramp multiplies its scale by: 1 unless it or its root scales with depth. */
     public double depthScale() {
         return depthScale;
     }
@@ -430,6 +439,9 @@ public final class PlacedProp extends DepthSortable {
 
     /** The ramp's scale at its baseline. Scaling moves a baseline that is off the pivot, so the two settle in turns. */
     private double depthScale(Scene scene) {
+        if (parent != null && root.scalesWithDepth()) {
+            return root.depthScale;
+        }
         Ramp ramp = scene.ramp();
         if (ramp == null || !scalesWithDepth()) {
             return 1;

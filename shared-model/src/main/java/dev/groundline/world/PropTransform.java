@@ -41,6 +41,10 @@ record PropTransform(double a, double b, double c, double d, double x, double y)
                 pivot.y() + sin * originX + cos * originY);
     }
 
+    PropTransform movedBy(Point offset) {
+        return offset.equals(Point.ZERO) ? this : new PropTransform(a, b, c, d, x + offset.x(), y + offset.y());
+    }
+
     /** The scale of the axis that it shrinks most. */
     double leastScale() {
         return Math.sqrt(Math.min(a * a + b * b, c * c + d * d));

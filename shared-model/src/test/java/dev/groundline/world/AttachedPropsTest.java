@@ -96,6 +96,17 @@ class AttachedPropsTest {
     }
 
     @Test
+    void theRampScalesAFamilyAsOnePicture() {
+        World world = studio.world(
+                """
+                'ramp': {'far': {'y': 200, 'scale': 0.5}, 'near': {'y': 400, 'scale': 1}},
+                'props': [{'id': 'lamp', 'image': '20x100.png', 'at': [100, 100], 'scaleWithDepth': true},
+                          {'id': 'glow', 'image': '40x40.png', 'parent': 'lamp', 'at': [-10, -20]}]""");
+
+        assertThat(Studio.drawn(world, "glow")).isEqualTo(new Bounds(100, 140, 120, 160));
+    }
+
+    @Test
     void aCycleIsAnError() {
         studio.scene(
                 "loop",

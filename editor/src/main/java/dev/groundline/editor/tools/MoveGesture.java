@@ -6,11 +6,14 @@ import dev.groundline.editor.document.edit.ItemCopies;
 import dev.groundline.editor.document.edit.ItemKind;
 import dev.groundline.editor.document.edit.ItemMoves;
 import dev.groundline.editor.document.edit.ItemRef;
+import dev.groundline.editor.document.edit.ParentEdits;
 import dev.groundline.format.Words;
 import dev.groundline.scene.Bounds;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Scene;
+import dev.groundline.world.PlacedProp;
 import dev.groundline.world.Walker;
+import java.util.Collection;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
@@ -112,12 +115,18 @@ public final class MoveGesture implements Gesture {
         Bounds box = anchorOf(refs);
         List<Bounds> others = context.snapping().targets(copy ? Set.of() : refs);
         if (!copy) {
-            return new MovedItems(ItemMoves.of(document.scene(), refs), "Move " + subject, box, others);
+            return new MovedItems(movesOf(document.scene(), refs), "Move " + subject, box, others);
         }
         ItemCopies.Pasted copies = ItemCopies.duplicate(document.scene(), refs, Point.ZERO);
         document.preview(copies.scene());
         document.select(Selection.of(copies.refs()));
-        return new MovedItems(ItemMoves.of(copies.scene(), copies.refs()), "Duplicate " + subject, box, others);
+        return new MovedItems(movesOf(copies.scene(), copies.refs()), "Duplicate " + subject, box, others);
+    }
+
+    /** A child that is dragged alone keeps up with the pointer, however the ramp scales its parent. */
+    private Function<Point, Scene> movesOf(Scene scene, Collection<ItemRef> refs) {
+        PlacedProp prop = context.selected().editableProp().orElse(null);
+        return ItemMoves.of(scene, refs).compose(travel -> prop == null ? travel : ParentEdits.asOffset(prop, travel));
     }
 
     /** An actor snaps by its feet, and anything else by its box. */

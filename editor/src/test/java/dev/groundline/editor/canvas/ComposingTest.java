@@ -3,15 +3,20 @@ package dev.groundline.editor.canvas;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.groundline.editor.document.edit.Edits;
+import dev.groundline.editor.document.edit.ItemKind;
+import dev.groundline.editor.document.edit.ItemRef;
 import dev.groundline.editor.project.ItemAdder;
 import dev.groundline.editor.tools.OverlayMark;
 import dev.groundline.scene.Band;
 import dev.groundline.scene.Baseline;
 import dev.groundline.scene.BlendMode;
 import dev.groundline.scene.Bounds;
+import dev.groundline.scene.Factor;
 import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Notes;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Prop;
+import dev.groundline.scene.Ramp;
 import dev.groundline.scene.Scene;
 import java.util.List;
 import javafx.scene.input.KeyCode;
@@ -50,6 +55,23 @@ class ComposingTest extends CanvasTest {
         assertThat(prop("b")).isEqualTo(Prop.of("b", "post.png", new Point(300, 60)));
         run("edit.undo");
         assertThat(prop("b").parent()).isEqualTo("post");
+    }
+
+    @Test
+    void aPropThatJoinsOrLeavesARampedParentStaysAsItIs() {
+        Scene scene = twoPosts()
+                .withRamp(new Ramp(
+                        new Ramp.Mark(300, 0.5, Notes.DEFAULT), new Ramp.Mark(390, 1, Notes.DEFAULT), Notes.DEFAULT));
+        show(Edits.update(scene, ItemRef.of(scene.props().get(0)), Prop.class, post -> post.withScaleWithDepth(true)));
+        stroke(180, 140, 380, 260);
+        run("arrange.attach");
+        assertThat(prop("b").scale()).isEqualTo(Factor.of(2));
+        assertThat(fx(() -> document().world().prop("b").bounds())).isEqualTo(new Bounds(300, 160, 360, 240));
+
+        fx(() -> document().select(new ItemRef(ItemKind.PROP, "b")));
+        stroke(330, 200, 370, 200);
+        run("arrange.detach");
+        assertThat(prop("b")).isEqualTo(Prop.of("b", "post.png", new Point(340, 160)));
     }
 
     @Test

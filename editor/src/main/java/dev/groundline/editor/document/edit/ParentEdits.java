@@ -1,5 +1,7 @@
 package dev.groundline.editor.document.edit;
 
+import dev.groundline.scene.Factor;
+import dev.groundline.scene.Pixels;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Prop;
 import dev.groundline.scene.PropTree;
@@ -11,6 +13,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Attaches props to each other and lets them go. No prop moves. */
@@ -24,39 +27,70 @@ public final class ParentEdits {
      */
     public static Scene attach(World world, Scene scene, Collection<ItemRef> props, @Nullable String parent) {
         PlacedProp host = parent == null ? null : world.prop(parent);
-        Point middle = PlaneMoves.middleOfView(world);
         PropTree tree = new PropTree(scene.props());
-        Scene result = Edits.update(scene, props, Prop.class, prop -> {
+        Set<String> moving = Edits.find(scene, props, Prop.class).stream()
+                .filter(prop ->
+                        !Objects.equals(prop.parent(), parent) && !prop.id().equals(parent))
+                .filter(prop -> parent == null || (host != null && !tree.isUnder(host.source(), Set.of(prop.id()))))
+                .map(Prop::id)
+                .collect(Collectors.toSet());
+        double ramp = host == null ? 1 : host.root().depthScale();
+        Scene result = Edits.update(scene, withDescendants(scene, props), Prop.class, prop -> {
             PlacedProp placed = world.prop(prop.id());
-            if (placed == null || Objects.equals(prop.parent(), parent)) {
+            if (placed == null || !(moving.contains(prop.id()) || tree.isUnder(prop, moving))) {
                 return prop;
             }
-            Prop keys = placed.keys();
-            if (parent == null) {
-                return prop.with()
-                        .parent(null)
-                        .at(keys.position())
-                        .plane(keys.plane())
-                        .level(keys.level())
-                        .folder(tree.rootOf(prop).folder())
-                        .build();
-            } else if (host == null || prop.id().equals(parent) || tree.isUnder(host.source(), Set.of(prop.id()))) {
-                return prop;
+            if (!moving.contains(prop.id())) {
+                return keptInPlace(world, placed, prop, placed.parent(), ramp);
             }
-            Point across = Objects.equals(keys.plane(), host.keys().plane())
-                    ? Point.ZERO
-                    : PlaneMoves.originOf(world, placed, middle).minus(PlaneMoves.originOf(world, host, middle));
-            Point at = Rescale.NONE.point(
-                    keys.position().plus(across).minus(host.keys().position()));
-            return prop.with()
-                    .parent(parent)
-                    .at(at)
-                    .plane(null)
-                    .level(null)
-                    .folder(null)
-                    .build();
+            Prop linked = host == null
+                    ? prop.with()
+                            .plane(placed.keys().plane())
+                            .level(placed.keys().level())
+                            .folder(tree.rootOf(prop).folder())
+                            .build()
+                    : prop.with().plane(null).level(null).folder(null).build();
+            return keptInPlace(world, placed, linked.withParent(parent), host, ramp);
         });
         return result.props().stream().anyMatch(new PropTree(result.props())::isEndless) ? scene : result;
+    }
+
+    /** Where a prop's pivot is shown, counted from the scene or its plane. */
+    public static Point pivotOf(PlacedProp prop) {
+        return prop.keys().position().plus(prop.pivot()).plus(prop.rampShift());
+    }
+
+    /** The change to a prop's {@code at} that moves it this far on the canvas. The ramp scales a child's. */
+    public static Point asOffset(PlacedProp prop, Point travel) {
+        double ramp = prop.parent() == null ? 1 : prop.root().depthScale();
+        return ramp == 1 ? travel : new Rescale(1 / ramp, 1 / ramp).point(travel);
+    }
+
+    /** Gives a prop the {@code at} and scale that show it as it is now, under a parent that the ramp scales by {@code ramp}. */
+    private static Prop keptInPlace(
+            World world, PlacedProp placed, Prop prop, @Nullable PlacedProp parent, double ramp) {
+        Point pivot = pivotOf(placed);
+        if (parent != null) {
+            Point middle = PlaneMoves.middleOfView(world);
+            Point across = Objects.equals(placed.keys().plane(), parent.keys().plane())
+                    ? Point.ZERO
+                    : PlaneMoves.originOf(world, placed, middle).minus(PlaneMoves.originOf(world, parent, middle));
+            pivot = new Rescale(1 / ramp, 1 / ramp)
+                    .point(pivot.plus(across).minus(pivotOf(parent)))
+                    .plus(parent.pivot());
+        }
+        Prop moved = prop.withAt(Rescale.NONE.point(pivot.minus(placed.pivot())));
+        // Its own baseline no longer decides its size.
+        Prop fixed = placed.scalesWithDepth() ? moved.withScaleWithDepth(false) : moved;
+        double ratio = placed.depthScale() / ramp;
+        return ratio == 1
+                ? fixed
+                : fixed.withScale(new Factor(
+                        tidy(placed.scale().x() * ratio), tidy(placed.scale().y() * ratio)));
+    }
+
+    private static double tidy(double scale) {
+        return Pixels.clamp(Pixels.round(scale * 1000) / 1000.0, 0.001, 10_000);
     }
 
     /** Some items, and after them the props that are attached to any, directly or through others. */

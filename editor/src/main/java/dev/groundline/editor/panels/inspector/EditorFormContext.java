@@ -77,6 +77,8 @@ final class EditorFormContext implements FormContext {
         return switch (key.name()) {
             case "id" -> now.refs().size() > 1 || (template && !key.isGiven());
             case "use" -> template;
+            case "parent" -> template && !key.isGiven();
+            case "baseline" -> now.type().equals(Prop.class) && !key.isGiven() && key.sibling("parent") != null;
             case "foreshortening" ->
                 !key.isGiven() && now.document().scene().lights().isEmpty();
             case "period" -> !key.isGiven() && key.sibling("repeat") == Axes.NONE;

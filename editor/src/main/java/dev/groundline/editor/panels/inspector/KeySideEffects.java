@@ -22,7 +22,9 @@ import dev.groundline.scene.Refers;
 import dev.groundline.scene.Scene;
 import dev.groundline.scene.Size;
 import dev.groundline.scene.Variant;
+import dev.groundline.world.World;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
@@ -48,27 +50,28 @@ record KeySideEffects(Project project, Supplier<EditTarget> subject, Function<Re
         } else if (group.equals(Prop.class) && key.name().equals("use")) {
             return plain.changedBy(change -> subject.get().preview(record -> retemplate((Prop) record, change)));
         } else if (group.equals(Prop.class) && key.name().equals("plane")) {
-            return plain.changedBy(change -> ride(plain, change));
+            return plain.changedBy(change -> relocate(plain, change, PlaneMoves::move));
         } else if (group.equals(Prop.class) && key.name().equals("parent")) {
-            return plain.changedBy(change -> {
-                SceneDocument document = subject.get().document();
-                document.preview(ParentEdits.attach(
-                        document.world(), document.scene(), subject.get().refs(), (String) change.apply(null)));
-            });
+            return plain.changedBy(change -> relocate(plain, change, ParentEdits::attach));
         } else if (key.refers() == Refers.ACTOR_OR_PROP && (group.equals(Light.class) || group.equals(Emitter.class))) {
             return plain.changedBy(change -> subject.get().preview(record -> attach(record, change)));
         }
         return plain;
     }
 
-    /** A prop stays where it is seen when it changes plane. A template is not seen anywhere. */
-    private void ride(FieldBinding<Object> plain, UnaryOperator<@Nullable Object> change) {
+    /** An edit that puts props on the plane or the parent that it names, or on none. */
+    private interface Relocation {
+        Scene apply(World world, Scene scene, Collection<ItemRef> props, @Nullable String host);
+    }
+
+    /** A prop stays where it is seen when it changes plane or parent. A template is not seen anywhere. */
+    private void relocate(FieldBinding<Object> plain, UnaryOperator<@Nullable Object> change, Relocation edit) {
         SceneDocument document = subject.get().document();
         List<ItemRef> props = subject.get().refs();
         if (props.isEmpty()) {
             plain.preview(change);
         } else {
-            document.preview(PlaneMoves.move(document.world(), document.scene(), props, (String) change.apply(null)));
+            document.preview(edit.apply(document.world(), document.scene(), props, (String) change.apply(null)));
         }
     }
 

@@ -6,6 +6,8 @@ import dev.groundline.editor.controls.SearchPicker;
 import dev.groundline.editor.controls.SearchQuery;
 import dev.groundline.editor.controls.form.FieldSpec;
 import dev.groundline.editor.document.SceneDocument;
+import dev.groundline.editor.document.edit.ItemRef;
+import dev.groundline.editor.document.edit.ParentEdits;
 import dev.groundline.editor.project.FileEdits;
 import dev.groundline.editor.project.FlagUse;
 import dev.groundline.editor.project.Project;
@@ -16,11 +18,13 @@ import dev.groundline.scene.Condition.Term;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Identified;
 import dev.groundline.scene.Picture;
+import dev.groundline.scene.Prop;
 import dev.groundline.scene.Refers;
 import dev.groundline.scene.Scene;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.scene.Node;
@@ -77,12 +81,19 @@ record NameChoices(Project project, EditTarget subject, FieldSpec key) {
         });
     }
 
+    private Stream<String> possibleParents(Scene scene) {
+        Set<ItemRef> own = ParentEdits.withDescendants(scene, subject.refs());
+        return scene.props().stream()
+                .filter(prop -> !own.contains(ItemRef.of(prop)))
+                .map(Prop::id);
+    }
+
     private Stream<String> known() {
         SceneDocument document = subject.document();
         Scene scene = document.scene();
         return switch (key.refers()) {
             case PLANE -> ids(scene.planes());
-            case PROP -> ids(scene.props());
+            case PROP -> key.name().equals("parent") ? possibleParents(scene) : ids(scene.props());
             case ACTOR -> ids(scene.actors());
             case ACTOR_OR_PROP -> Stream.concat(ids(scene.actors()), ids(scene.props()));
             case LEVEL -> ids(scene.allLevels());

@@ -45,7 +45,7 @@ final class PropStretch {
 
     /** Where a prop's pivot is in the scene. */
     static Point pivotOf(ToolContext context, PlacedProp prop) {
-        return context.shapes().originOf(prop).plus(prop.keys().position()).plus(prop.pivot());
+        return context.shapes().originOf(prop).plus(ParentEdits.pivotOf(prop));
     }
 
     static Point turned(Point offset, double degrees) {
@@ -61,7 +61,7 @@ final class PropStretch {
             Point shift = travelOf(prop.id(), factor, degrees).minus(travelOf(prop.parent(), factor, degrees));
             Prop result = shift.distanceTo(Point.ZERO) == 0
                     ? prop
-                    : prop.withAt(placed.offset().plus(shift));
+                    : prop.withAt(placed.offset().plus(ParentEdits.asOffset(placed, shift)));
             if (!factor.equals(Factor.ONE)) {
                 // A prop that lies on its side has the other axis across.
                 boolean sideways = Math.abs(Math.IEEEremainder(placed.rotation() - axisDegrees, 180)) > 45;

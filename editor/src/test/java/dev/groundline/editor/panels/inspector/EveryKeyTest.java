@@ -101,8 +101,9 @@ class EveryKeyTest extends EditorWindowTest {
                     Stream.of("Tileset.kinds", "CharacterSpec.variants", "Variant.states"))
             .collect(Collectors.toSet());
 
-    /** A template has no name, and cannot use another. Only import writes its record. */
-    private static final Set<String> MEANINGLESS = Set.of("PropTemplate.id", "PropTemplate.use", "Scene.imported");
+    /** A template has no name or parent, and cannot use another. Only import writes its record. */
+    private static final Set<String> MEANINGLESS =
+            Set.of("PropTemplate.id", "PropTemplate.use", "PropTemplate.parent", "Scene.imported");
 
     private final Set<Keys> visited = new HashSet<>();
     private final Set<String> withoutRow = new TreeSet<>();
@@ -309,11 +310,13 @@ class EveryKeyTest extends EditorWindowTest {
                 .size(new Size(1600, 900))
                 .ramp(Ramp.DEFAULT)
                 .planes(planes)
-                .props(List.of(Prop.DEFAULT
-                        .withId("prop")
-                        .withPicture(SHEET)
-                        .withSway(Sway.DEFAULT)
-                        .withLook(Appearance.DEFAULT.withGrade(Grade.DEFAULT))))
+                .props(List.of(
+                        Prop.DEFAULT
+                                .withId("prop")
+                                .withPicture(SHEET)
+                                .withSway(Sway.DEFAULT)
+                                .withLook(Appearance.DEFAULT.withGrade(Grade.DEFAULT)),
+                        Prop.of("other", "one.png", Point.ZERO)))
                 .bands(List.of(new Band(0, "near")))
                 .actors(List.of(
                         Actor.of("actor", "a.character.json", Point.ZERO).withWander(Wander.DEFAULT)))
