@@ -135,7 +135,7 @@ class LoadingTest extends InBrowser {
         tab.click(350, 130);
         assertThat(failure()).contains("Check your connection");
         host.instead.clear();
-        tab.evaluate("document.getElementById('again').click()");
+        tab.call("Input.dispatchKeyEvent", Map.of("type", "keyDown", "code", "Enter", "key", "Enter", "text", "\r"));
 
         tab.await("groundline.state().scene === 'lane.scene.json' && document.getElementById('cover').hidden");
         assertThat(tab.evaluate("groundline.state().flags")).hasToString("[\"greeted\"]");
@@ -154,6 +154,19 @@ class LoadingTest extends InBrowser {
         tab.prepare(lack);
 
         assertThat(failureOf(host.url("index.html"))).contains(remedy);
+    }
+
+    @Test
+    void aContextThatStaysLostIsToldUntilItComesBack() {
+        tab.prepare("const wait = setTimeout; window.setTimeout = (action, millis) => wait(action, millis / 100);");
+        tab.play(host.url("index.html?frames=1"));
+
+        tab.evaluate("(window.loss = document.querySelector('canvas').getContext('webgl')"
+                + ".getExtension('WEBGL_lose_context')).loseContext()");
+        assertThat(failure()).contains("Close other tabs");
+
+        tab.evaluate("loss.restoreContext()");
+        tab.await("document.getElementById('cover').hidden");
     }
 
     @Test

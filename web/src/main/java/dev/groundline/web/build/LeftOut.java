@@ -25,6 +25,8 @@ public final class LeftOut implements ClassHolderTransformer {
                     "com.badlogic.gdx.graphics.glutils.(\\w+WithVAO|\\w+SubData|VertexArray|IndexArray)#<init>",
                     // An exported game has no code of its own.
                     "dev.groundline.runtime.OwnSprites#draw",
+                    // Nor has it a key for the overlay.
+                    "dev.groundline.compose.DebugOverlay#draw",
                     // Export writes UTF-8, as does the engine, and decimals are read by PortableMath.
                     "com.fasterxml.jackson.core.JsonFactory#(_createGenerator|_createWriter)",
                     "com.fasterxml.jackson.core.json.ByteSourceJsonBootstrapper#constructReader",

@@ -43,8 +43,8 @@ public interface Page extends JSObject {
     /** Lets go of what only other scenes need, and fetches this one's neighbours. */
     void enter(String scene);
 
-    /** Shows or hides the loading bar. */
-    void waiting(boolean waiting);
+    /** Shows the loading bar until the scene that is being loaded is there. */
+    void showLoading();
 
     /** Gives a spoken line to screen readers. */
     void said(String text);

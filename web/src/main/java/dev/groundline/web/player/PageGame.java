@@ -29,7 +29,6 @@ final class PageGame {
 
     private long ticks;
     private boolean contextLost;
-    private boolean waiting;
     private boolean hand;
 
     /** Milliseconds on the page's clock, or NaN where time has stood still since the last frame. */
@@ -89,19 +88,22 @@ final class PageGame {
     private void frame(double millis) {
         try {
             advance(millis);
-            Window.requestAnimationFrame(this::frame);
         } catch (RuntimeException | Error e) {
-            page.failed(e.toString());
+            // A shader or a frame buffer cannot be made on a context that was lost during the frame.
+            if (!page.getGl().isContextLost()) {
+                page.failed(e.toString());
+                return;
+            }
         }
+        Window.requestAnimationFrame(this::frame);
     }
 
     private void advance(double millis) {
         player.update(Double.isNaN(lastFrame) ? 0 : (float) (millis - lastFrame) / 1000);
         lastFrame = millis;
         draw();
-        if (waiting != player.game().isLoading()) {
-            waiting = !waiting;
-            page.waiting(waiting);
+        if (player.game().isLoading()) {
+            page.showLoading();
         }
         if (hand != (player.hovered() != null)) {
             hand = !hand;

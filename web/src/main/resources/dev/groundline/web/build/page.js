@@ -31,12 +31,14 @@ function showFailure(failure) {
     : `The game has stopped. Try again, and if it stops again, send this to whoever made it:\n${failure.message}`;
   bar.hidden = true;
   cover.hidden = failureText.hidden = again.hidden = false;
-  return new Promise(resolve => again.onclick = () => {
-    failureText.hidden = again.hidden = true;
-    bar.hidden = false;
-    canvas.focus();
-    resolve();
-  });
+  again.focus({ preventScroll: true });
+  return new Promise(resolve => again.onclick = () => resolve(hideFailure()));
+}
+
+function hideFailure() {
+  failureText.hidden = again.hidden = true;
+  bar.hidden = false;
+  canvas.focus({ preventScroll: true });
 }
 
 function stop(failure) {
@@ -99,7 +101,9 @@ async function loadUntilDone(scene) {
   showProgress();
   for (;;) {
     try {
-      return await loadScene(scene);
+      await loadScene(scene);
+      cover.hidden = failureText.hidden;
+      return;
     } catch (failure) {
       await showFailure(failure);
     }
@@ -110,6 +114,24 @@ async function step(ticks) {
   for (let left = ticks; (left -= player.step(left)) > 0; ) {
     await new Promise(resolve => setTimeout(resolve, 10));
   }
+}
+
+/** The player draws again when a lost context is restored, which a browser may decline to do. */
+function watchGraphics() {
+  let giveUp;
+  let told = false;
+  canvas.addEventListener("webglcontextlost", () => giveUp = setTimeout(() => {
+    told = true;
+    stop(new Failure("The browser has taken the game's graphics away. Close other tabs, then try again."));
+  }, 5000));
+  canvas.addEventListener("webglcontextrestored", () => {
+    clearTimeout(giveUp);
+    if (told) {
+      told = false;
+      hideFailure();
+      cover.hidden = true;
+    }
+  });
 }
 
 function offerFullScreen() {
@@ -148,7 +170,7 @@ function hostFor(gl) {
     sound: (file, decoded) => void loadSound(file).then(samples => samples && decoded(samples)),
     load: (scene, loaded) => void loadUntilDone(scene).then(() => loaded(null)),
     enter: scene => void enterScene(scene, ready.catch(() => new Promise(() => {}))),
-    waiting: waiting => void (cover.hidden = !waiting),
+    showLoading: () => void (cover.hidden = false),
     said: text => void (line.textContent = text),
     // A listener runs after the tick, so it may ask for the state, and what it throws is its own affair.
     emitted: name => queueMicrotask(() => events.dispatchEvent(new CustomEvent("emit", { detail: name }))),
@@ -182,6 +204,8 @@ async function start() {
   compiled.open();
   player = compiled;
   cover.hidden = true;
+  cover.classList.add("between");
+  watchGraphics();
   if (frames > 0) {
     await step(frames - 1);
   } else {
@@ -191,6 +215,11 @@ async function start() {
       offerFullScreen();
     }
   }
+}
+
+// These keys press a button that has the focus, so the game must not take them.
+for (const button of [again, fullButton]) {
+  button.onkeydown = event => void (["Enter", " "].includes(event.key) && event.stopPropagation());
 }
 
 const ready = start();
