@@ -56,6 +56,7 @@ final class PictureRefit {
 
     SceneDraft draft() {
         Scene scaled = whole.equals(Rescale.NONE) ? scene : whole.scene(scene);
+        scaled = scaled.withPlanes(scaled.planes().stream().map(this::refit).toList());
         SceneDraft draft = document.committed()
                 .withScene(ItemKind.PROP.withItems(
                         scaled, scene.props().stream().map(this::refitWithMask).toList()));
@@ -87,14 +88,23 @@ final class PictureRefit {
         return own.x() == own.y() && !own.equals(Rescale.NONE) ? own.inPicture(state) : state;
     }
 
+    /** A plane with no picture has its baseline in the scene's own pixels. */
+    private Plane refit(Plane plane) {
+        if (plane.content() instanceof PlaneContent.Image image) {
+            Rescale own = scaleOf(image.picture(), document.file());
+            return own.equals(Rescale.NONE) ? plane : own.inPicture(plane);
+        }
+        return whole.equals(Rescale.NONE) ? plane : plane.withBaseline(whole.inPicture(plane).baseline());
+    }
+
     /** A backdrop is a plane that moves with the scene, and that spanned it. */
     private Optional<ArtSource.Resize> backdropResize(Plane plane) {
         return plane.content() instanceof PlaneContent.Image image
                         && plane.parallax().equals(Factor.ONE)
                 ? resizeOf(image.picture(), document.file())
-                        .filter(resize -> resize.before().width()
+                        .filter(resize -> Pixels.round(resize.before().width() * image.scale().x())
                                         == scene.extent().width()
-                                || resize.before().height() == scene.extent().height())
+                                || Pixels.round(resize.before().height() * image.scale().y()) == scene.extent().height())
                 : Optional.empty();
     }
 

@@ -13,10 +13,12 @@ import dev.groundline.scene.Band;
 import dev.groundline.scene.Baseline;
 import dev.groundline.scene.Bounds;
 import dev.groundline.scene.CharacterSpec;
+import dev.groundline.scene.Factor;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Frames;
 import dev.groundline.scene.Picture;
 import dev.groundline.scene.Plane;
+import dev.groundline.scene.PlaneContent;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Prop;
 import dev.groundline.scene.PropTemplate;
@@ -164,6 +166,23 @@ class SceneReloaderTest extends FilesTest {
         Sprite sprite = fx(() -> document.world().prop("wall").sprite());
         assertThat(sprite.problem()).isNull();
         assertThat(sprite.bounds()).isEqualTo(new Bounds(0, 0, 160, 120));
+    }
+
+    @Test
+    void aRescaleKeepsTheFootOfAWallOnAScaledBackdrop() {
+        picture("yard.png", 160, 120, GREEN);
+        Plane yard = Plane.of("yard", "yard.png")
+                .withContent(new PlaneContent.Image(Picture.of("yard.png")).withScale(new Factor(0.5, 0.5)))
+                .withBaseline(new Baseline.Flat(40));
+        Plane floor = Plane.DEFAULT.withId("floor").withContent(new PlaneContent.Group()).withBaseline(new Baseline.Flat(15));
+        open(Scene.DEFAULT.withView(new Size(80, 60)).withPlanes(List.of(yard, floor)));
+        picture("yard.png", 320, 240, RED);
+
+        accept(notice("was 160 × 120 and is now 320 × 240"), "Rescale");
+
+        assertThat(scene().view()).isEqualTo(new Size(160, 120));
+        assertThat(scene().planes())
+                .containsExactly(yard.withBaseline(new Baseline.Flat(80)), floor.withBaseline(new Baseline.Flat(30)));
     }
 
     @Test
