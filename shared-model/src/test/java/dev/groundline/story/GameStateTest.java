@@ -66,7 +66,10 @@ class GameStateTest {
     @Test
     void aCarriedPropKeepsItsMaskInASceneOfAnotherFolder() {
         Studio folders = new Studio()
-                .scene("main", Studio.hero(400, 300) + ", 'props': [{'id': 'key', 'image': '10x10-ff0000.png', 'mask': '10x10.png'}]")
+                .scene(
+                        "main",
+                        Studio.hero(400, 300)
+                                + ", 'props': [{'id': 'key', 'image': '10x10-ff0000.png', 'mask': '10x10.png'}]")
                 .scene("far/cave", Studio.hero(100, 100).replace("'hero.", "'../hero."));
         Game tale = Game.open(Studio.SCENE, folders.assets);
         tale.world().carry(tale.world().prop("key"), tale.world().player(), null);
@@ -74,7 +77,8 @@ class GameStateTest {
         tale.goTo(new FilePath("far/cave.scene.json"), null);
         settle(tale);
 
-        assertThat(tale.world().prop("key").keys().mask().from(tale.world().file())).isEqualTo(Studio.path("10x10.png"));
+        assertThat(tale.world().prop("key").keys().mask().from(tale.world().file()))
+                .isEqualTo(Studio.path("10x10.png"));
     }
 
     @Test

@@ -94,7 +94,9 @@ final class PictureRefit {
             Rescale own = scaleOf(image.picture(), document.file());
             return own.equals(Rescale.NONE) ? plane : own.inPicture(plane);
         }
-        return whole.equals(Rescale.NONE) ? plane : plane.withBaseline(whole.inPicture(plane).baseline());
+        return whole.equals(Rescale.NONE)
+                ? plane
+                : plane.withBaseline(whole.inPicture(plane).baseline());
     }
 
     /** A backdrop is a plane that moves with the scene, and that spanned it. */
@@ -102,9 +104,12 @@ final class PictureRefit {
         return plane.content() instanceof PlaneContent.Image image
                         && plane.parallax().equals(Factor.ONE)
                 ? resizeOf(image.picture(), document.file())
-                        .filter(resize -> Pixels.round(resize.before().width() * image.scale().x())
+                        .filter(resize -> Pixels.round(resize.before().width()
+                                                * image.scale().x())
                                         == scene.extent().width()
-                                || Pixels.round(resize.before().height() * image.scale().y()) == scene.extent().height())
+                                || Pixels.round(resize.before().height()
+                                                * image.scale().y())
+                                        == scene.extent().height())
                 : Optional.empty();
     }
 

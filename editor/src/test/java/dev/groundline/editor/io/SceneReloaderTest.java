@@ -174,7 +174,10 @@ class SceneReloaderTest extends FilesTest {
         Plane yard = Plane.of("yard", "yard.png")
                 .withContent(new PlaneContent.Image(Picture.of("yard.png")).withScale(new Factor(0.5, 0.5)))
                 .withBaseline(new Baseline.Flat(40));
-        Plane floor = Plane.DEFAULT.withId("floor").withContent(new PlaneContent.Group()).withBaseline(new Baseline.Flat(15));
+        Plane floor = Plane.DEFAULT
+                .withId("floor")
+                .withContent(new PlaneContent.Group())
+                .withBaseline(new Baseline.Flat(15));
         open(Scene.DEFAULT.withView(new Size(80, 60)).withPlanes(List.of(yard, floor)));
         picture("yard.png", 320, 240, RED);
 

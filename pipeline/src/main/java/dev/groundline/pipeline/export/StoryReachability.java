@@ -6,12 +6,16 @@ import dev.groundline.project.ProjectGraph;
 import dev.groundline.scene.Action;
 import dev.groundline.scene.Condition;
 import dev.groundline.scene.Effect;
+import dev.groundline.scene.Emitter;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Hotspot;
+import dev.groundline.scene.Mirror;
+import dev.groundline.scene.Mood;
 import dev.groundline.scene.Picture;
 import dev.groundline.scene.Prop;
 import dev.groundline.scene.PropTree;
 import dev.groundline.scene.Scene;
+import dev.groundline.scene.Shade;
 import dev.groundline.world.Assets;
 import dev.groundline.world.PlacedProp;
 import java.io.IOException;
@@ -64,7 +68,7 @@ final class StoryReachability {
         open.forEach(file -> scenes.put(file, follow(file)));
     }
 
-    /** The scenes that can open, with their props' templates filled in, and only the hotspots and actions that can run. */
+    /** The scenes that can open, with their props' templates filled in, and only the hotspots, actions and effects of light that can come about. */
     Map<FilePath, Scene> scenes() {
         return scenes;
     }
@@ -115,7 +119,18 @@ final class StoryReachability {
                 hotspots.add(hotspot.withActions(follow(hotspot.actions())));
             }
         }
-        return scene.withHotspots(hotspots);
+        // Lights stay, since the smallest decides how finely all are sampled.
+        return scene.with()
+                .hotspots(hotspots)
+                .moods(allowed(scene.moods(), Mood::when))
+                .shades(allowed(scene.shades(), Shade::when))
+                .mirrors(allowed(scene.mirrors(), Mirror::when))
+                .emitters(allowed(scene.emitters(), Emitter::when))
+                .build();
+    }
+
+    private <T> List<T> allowed(List<T> items, Function<T, Condition> when) {
+        return items.stream().filter(item -> allows(when.apply(item))).toList();
     }
 
     private List<Action> follow(List<Action> script) {

@@ -258,6 +258,25 @@ class ExportLeaksTest {
     }
 
     @Test
+    void aMirrorThatNeverExistsShipsNothingThatOnlyItWouldShow() throws IOException {
+        String scene =
+                """
+                {'version': 1, 'view': [64, 200],
+                 'props': [{'id': 'secret-parked', 'image': 'secret.png', 'at': [5, -100], 'baseline': 130}],
+                 'mirrors': [{'id': 'secret-pool', 'points': %s, 'when': ['%s']}],
+                 'shades': [{'id': 'secret-shade', 'points': %1$s, 'when': ['never']}],
+                 'moods': [{'id': 'secret-dawn', 'sun': {}, 'when': ['never']}],
+                 'emitters': [{'id': 'secret-smoke', 'when': ['never']}]}""";
+        String water = "[[0, 0], [64, 0], [64, 200], [0, 200]]";
+
+        write("glade.scene.json", scene.formatted(water, "dark"));
+        assertThat(filesWith(export(false).getParent(), "secret", SECRET)).contains("art/secret.png");
+
+        write("glade.scene.json", scene.formatted(water, "never"));
+        assertThat(filesWith(export(false).getParent(), "secret", SECRET)).isEmpty();
+    }
+
+    @Test
     void aPropThatOnlySpeaksKeepsNotEvenItsShape() throws IOException {
         write(
                 "glade.scene.json",
