@@ -4,8 +4,8 @@ import dev.groundline.art.Cropping;
 import dev.groundline.format.Words;
 import dev.groundline.pipeline.xml.Element;
 import dev.groundline.scene.Region;
+import io.airlift.compress.zstd.ZstdInputStream;
 import java.io.ByteArrayInputStream;
-import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
@@ -18,7 +18,6 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.InflaterInputStream;
-import java.util.zip.ZipException;
 
 /**
  * The cells of a tile layer.
@@ -102,7 +101,7 @@ record TiledCells(Region box, IntBuffer cells) {
                             .map(tile -> tile.get("gid", "0"))
                             .collect(Collectors.joining(",")));
             };
-        } catch (IllegalArgumentException | ZipException | EOFException e) {
+        } catch (IllegalArgumentException e) {
             throw fault(layer, "has damaged tile data. Save the map again from Tiled.");
         }
         if (ids.remaining() != count) {
@@ -122,20 +121,25 @@ record TiledCells(Region box, IntBuffer cells) {
 
     private static IntBuffer unpack(String base64, String compression, int count, Element layer) throws IOException {
         InputStream packed = new ByteArrayInputStream(Base64.getMimeDecoder().decode(base64));
+        if (!List.of("", "zlib", "gzip", "zstd").contains(compression)) {
+            throw fault(
+                    layer,
+                    "is packed with " + Words.quote(compression)
+                            + ". In Map Properties, set the Tile Layer Format to CSV or zlib.");
+        }
         try (InputStream in =
                 switch (compression) {
-                    case "" -> packed;
                     case "zlib" -> new InflaterInputStream(packed);
                     case "gzip" -> new GZIPInputStream(packed);
-                    default ->
-                        throw fault(
-                                layer,
-                                "is packed with " + Words.quote(compression)
-                                        + ". In Map Properties, set the Tile Layer Format to CSV or zlib.");
+                    case "zstd" -> new ZstdInputStream(packed);
+                    default -> packed;
                 }) {
             return ByteBuffer.wrap(in.readNBytes(count * Integer.BYTES))
                     .order(ByteOrder.LITTLE_ENDIAN)
                     .asIntBuffer();
+        } catch (IOException | RuntimeException e) {
+            // The bytes are in memory, so any failure is damage. The Zstandard decoder has several ways to say so.
+            throw new IllegalArgumentException(e);
         }
     }
 

@@ -18,6 +18,7 @@ import dev.groundline.scene.Notes;
 import dev.groundline.scene.Picture;
 import dev.groundline.scene.PlaneContent;
 import dev.groundline.scene.Point;
+import dev.groundline.scene.Prop;
 import dev.groundline.scene.Region;
 import dev.groundline.scene.Rgba;
 import dev.groundline.scene.Scene;
@@ -94,7 +95,7 @@ public final class TiledImport {
             add(layers.get(i).shifted(shift), i == action, i >= firstInFront, marked);
         }
         listMapLosses(layers);
-        boolean smooth = spelling.kinds().isEmpty() && propsWithSmooth(true) > propsWithSmooth(false);
+        boolean smooth = isPainted();
         draft.props.replaceAll(prop -> Objects.equals(prop.look().smooth(), smooth)
                 ? prop.withLook(prop.look().withSmooth(null))
                 : prop);
@@ -120,10 +121,15 @@ public final class TiledImport {
                 readBack(scene), added, List.copyOf(draft.warnings), draft.decisions.lines(), art.sidecars());
     }
 
-    private long propsWithSmooth(boolean smooth) {
-        return draft.props.stream()
-                .filter(prop -> Objects.equals(prop.look().smooth(), smooth))
-                .count();
+    /** Whether the map is a collage of scaled or rotated pictures, most of which are not pixel art. */
+    private boolean isPainted() {
+        if (!spelling.kinds().isEmpty()
+                || draft.props.stream().allMatch(prop -> prop.look().smooth() == null)) {
+            return false;
+        }
+        List<Picture> pictures =
+                draft.props.stream().map(Prop::picture).distinct().toList();
+        return 2 * pictures.stream().filter(art::isPixelArt).count() < pictures.size();
     }
 
     /** A map may hold numbers that a scene may not, and reading the saved form is the one judge of that. */

@@ -116,6 +116,15 @@ class MapWallsTest {
     }
 
     @Test
+    void aLayersPropertyOutranksItsName() throws IOException {
+        String property = "<properties><property name='collides' type='bool' value='%s'/></properties></layer>";
+        Imported imported = read(tiles("Walls", "1,0,0,0").replace("</layer>", property.formatted(false))
+                + tiles("Water", "0,0,1,0").replace("</layer>", property.formatted(true)));
+        assertThat(walls(imported)).containsExactly(new Bounds(20, 0, 30, 10));
+        assertThat(imported.scene().planes()).hasSize(2);
+    }
+
+    @Test
     void tileObjectsBlockOutsideTheActionLayerToo() throws IOException {
         Imported imported = read(
                 """

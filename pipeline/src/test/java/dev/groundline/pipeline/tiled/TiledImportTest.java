@@ -108,6 +108,17 @@ class TiledImportTest {
     }
 
     @Test
+    void zstandardDataIsRead() throws IOException {
+        String layer = "<layer width='40' height='1'><data encoding='%s' compression='%s'>%s</data></layer>";
+        // Packed by the zstd command.
+        Scene packed = read(mapOf(layer.formatted("base64", "zstd", "KLUv/QRYfQAAQAEAAAACAAAAAQCVUYUL7CNAaA==")))
+                .scene();
+        assertThat(packed)
+                .isEqualTo(read(mapOf(layer.formatted("csv", "", "1,2,".repeat(20))))
+                        .scene());
+    }
+
+    @Test
     void aTilesetsDrawingOffsetMovesItsLayer() throws IOException {
         Scenes.write(
                 folder.resolve("sheet.tsx"),
@@ -338,7 +349,9 @@ class TiledImportTest {
             textBlock =
                     """
             orientation='isometric' | <data/>                                                | only orthogonal maps
-            infinite='0'            | <data encoding='base64' compression='zstd'>AAAA</data> | to CSV or zlib
+            infinite='0'            | <data encoding='base64' compression='lzma'>AAAA</data> | to CSV or zlib
+            infinite='0'            | <data encoding='base64' compression='zstd'>AAAAAAAA</data> | damaged tile data
+            infinite='0'            | <data encoding='base64' compression='zstd'>KLUv/QRYfQAAQAEA</data> | damaged tile data
             infinite='0'            | <data encoding='csv'>1,1,1</data>                      | has 3 tiles where its size needs 2
             infinite='x'            | <data encoding='csv'>1,1</data>                        | which is not a number
             infinite='0'            | <data>                                                 | XML is broken at line 1
