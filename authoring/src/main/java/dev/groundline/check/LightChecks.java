@@ -7,6 +7,7 @@ import dev.groundline.scene.Bounds;
 import dev.groundline.scene.Light;
 import dev.groundline.scene.Pixels;
 import dev.groundline.scene.Plane;
+import dev.groundline.scene.PropTree;
 import dev.groundline.scene.Rgba;
 import dev.groundline.scene.Scene;
 import dev.groundline.world.PlacedProp;
@@ -78,7 +79,7 @@ final class LightChecks {
         String on = light.on();
         return on != null
                 && scene.findActor(on).isEmpty()
-                && (StoryMap.propsCarriedIn(scene).contains(on)
+                && (PropTree.carriedIn(scene).contains(on)
                         || scene.props().stream().noneMatch(prop -> prop.id().equals(on)));
     }
 

@@ -112,7 +112,7 @@ final class NameChecks {
     /** A prop that the player brings can be put down, and can have a light or an emitter on it. */
     private boolean namesWhatWasBrought(Reference reference) {
         return Set.of("drop", "on").contains(reference.key().name())
-                && project.storyAround(report.file()).isCarriedBefore(report.file(), reference.text());
+                && project.storyAround(report.file()).isBroughtTo(report.file(), reference.text());
     }
 
     private void inherited(Refers kind, @Nullable String own, @Nullable String name, int prop) {

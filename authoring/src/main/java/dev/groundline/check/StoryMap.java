@@ -8,6 +8,7 @@ import dev.groundline.scene.Document;
 import dev.groundline.scene.Effect;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.GameSpec;
+import dev.groundline.scene.PropTree;
 import dev.groundline.scene.Scene;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -25,6 +26,7 @@ final class StoryMap {
     private final Map<FilePath, GameSpec> games = new LinkedHashMap<>();
     private final Map<String, List<FilePath>> settersOfFlag = new HashMap<>();
     private final Map<String, List<FilePath>> homesOfProp = new HashMap<>();
+    private final Map<String, List<FilePath>> homesOfLoad = new HashMap<>();
     private final Map<FilePath, List<Way>> ways = new LinkedHashMap<>();
     private final List<List<Way>> circles;
 
@@ -38,6 +40,7 @@ final class StoryMap {
             } else if (document instanceof Scene scene) {
                 flagsSet.put(file, flagsSetIn(scene));
                 index(file, propsCarriedIn(scene), homesOfProp);
+                index(file, List.copyOf(PropTree.carriedIn(scene)), homesOfLoad);
                 ways.put(file, Deadlocks.waysIn(file, scene));
             }
         }
@@ -64,7 +67,14 @@ final class StoryMap {
                 .isPresent();
     }
 
-    /** Whether the player may bring a prop of this id to a scene from another. */
+    /** Whether the player may bring a prop of this id to a scene from another, in hand or attached to one that is. */
+    boolean isBroughtTo(FilePath scene, String prop) {
+        return before(scene, homesOfLoad.getOrDefault(prop, List.of()))
+                .findAny()
+                .isPresent();
+    }
+
+    /** Whether the player may come to a scene with a prop of this id in hand. */
     boolean isCarriedBefore(FilePath scene, String prop) {
         return before(scene, homesOfProp.getOrDefault(prop, List.of()))
                 .findAny()

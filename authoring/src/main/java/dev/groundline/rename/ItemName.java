@@ -13,6 +13,7 @@ import dev.groundline.scene.Plane;
 import dev.groundline.scene.Playthrough;
 import dev.groundline.scene.Prop;
 import dev.groundline.scene.PropTemplate;
+import dev.groundline.scene.PropTree;
 import dev.groundline.scene.Refers;
 import dev.groundline.scene.Scene;
 import dev.groundline.scene.SharedList;
@@ -72,9 +73,7 @@ public record ItemName(Class<? extends Record> type, String text) implements Nam
     /** For a prop that is carried off, the scenes that have no prop of that name themselves. */
     private Set<FilePath> scenesThatKnowIt(Scene own, Map<FilePath, Document> story) {
         Set<FilePath> scenes = new HashSet<>();
-        if (type == Prop.class
-                && own.effects(Effect.Carry.class).stream()
-                        .anyMatch(carry -> carry.prop().equals(text))) {
+        if (type == Prop.class && PropTree.carriedIn(own).contains(text)) {
             story.forEach((file, content) -> {
                 if (content instanceof Scene scene
                         && scene.props().stream().noneMatch(prop -> prop.id().equals(text))) {

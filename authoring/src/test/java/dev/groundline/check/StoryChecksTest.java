@@ -137,13 +137,24 @@ class StoryChecksTest extends Workshop {
         String cave =
                 """
                 'planes': [{'id': 'floor', 'image': 'bush.png'}], 'moods': [{'id': 'dark', 'ambient': '#000000'}],
-                'lights': [{'id': 'glow', 'on': 'lamp'}], 'emitters': [{'id': 'smoke', 'on': 'lamp'}]""";
+                'lights': [{'id': 'glow', 'on': 'flame'}], 'emitters': [{'id': 'smoke', 'on': 'lamp'}]""";
         assertThat(found(cave)).contains("unknown-id /lights/0/on", "unknown-id /emitters/0/on");
         document(
                 "before.scene.json",
-                "'props': [{'id': 'lamp', 'image': 'bush.png'}],",
+                "'props': [{'id': 'lamp', 'image': 'bush.png'}, {'id': 'flame', 'image': 'bush.png', 'parent': 'lamp'}],",
                 exit("'carry': 'lamp'}, {'goTo': 'test.scene.json'"));
         assertThat(found(cave)).isEmpty();
+    }
+
+    @Test
+    void aLightOnAPartOfACarriedPropCountsAsCarried() {
+        String cave =
+                """
+                'moods': [{'id': 'dark', 'ambient': '#000000'}], 'lights': [{'id': 'glow', 'on': 'flame'}],
+                'props': [{'id': 'lamp', 'image': 'bush.png'}, {'id': 'flame', 'image': 'bush.png', 'parent': 'lamp'}],""";
+        assertThat(found(cave, FOX)).contains("dark-ground /moods/0");
+        assertThat(found(cave, "'hotspots': [{'id': 'h', 'on': 'start', 'do': [{'carry': 'lamp'}]}],", FOX))
+                .doesNotContain("dark-ground /moods/0");
     }
 
     @Test

@@ -2,6 +2,7 @@ package dev.groundline.scene;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -42,6 +43,14 @@ public final class PropTree {
     /** All that is attached to any of these, in file order. */
     public List<Prop> descendantsOf(Set<String> ids) {
         return props.stream().filter(prop -> isUnder(prop, ids)).toList();
+    }
+
+    /** The ids of the props that a scene's actions pick up, and of all that is attached to those. */
+    public static Set<String> carriedIn(Scene scene) {
+        Set<String> ids = new HashSet<>();
+        scene.effects(Effect.Carry.class).forEach(carry -> ids.add(carry.prop()));
+        new PropTree(scene.props()).descendantsOf(ids).forEach(prop -> ids.add(prop.id()));
+        return ids;
     }
 
     /** A prop with no parent that lies just where this one does. */
