@@ -74,7 +74,8 @@ final class KraReader {
         Element image = document.first("IMAGE").orElseThrow(() -> FormatErrors.of("it has no image"));
         Size size = new Size(image.whole("width", 0), image.whole("height", 0));
         FormatErrors.checkSize(size.width(), size.height());
-        return archive.painting(size, new KraReader(archive, size, image.get("name", "") + "/layers/").layers(image));
+        // The folder is named after the image, but some systems spell the two differently.
+        return archive.painting(size, new KraReader(archive, size, archive.folderEndingIn("/layers/")).layers(image));
     }
 
     private List<Layer> layers(Element owner) throws IOException {

@@ -27,7 +27,7 @@ class KritaTest {
     private static final String DOCUMENT =
             """
             <!DOCTYPE DOC PUBLIC '-//KDE//DTD krita 2.0//EN' 'krita-2.0.dtd'>
-            <DOC><IMAGE name="Yard" width="100" height="80"><layers>
+            <DOC><IMAGE name="Not the folder's name" width="100" height="80"><layers>
               <layer name="Farm" nodetype="grouplayer" opacity="255"><layers>
                 <layer name="Sketch" nodetype="paintlayer" filename="barn" visible="0"/>
                 <layer name="Barn" nodetype="paintlayer" filename="barn" x="10" y="-4" colorspacename="%s">
