@@ -4,9 +4,9 @@ import dev.groundline.format.Words;
 import dev.groundline.references.Namespace;
 import dev.groundline.revision.IdentifiedItems.ScopedId;
 import dev.groundline.scene.Document;
-import dev.groundline.scene.Effect;
 import dev.groundline.scene.Plane;
 import dev.groundline.scene.Prop;
+import dev.groundline.scene.PropTree;
 import dev.groundline.scene.Scene;
 import dev.groundline.writing.DocumentWriter;
 import java.util.ArrayList;
@@ -18,7 +18,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 
 /** Three versions of a file, brought to where an id means the same object in all of them. */
 final class IdAlignment {
@@ -116,15 +115,13 @@ final class IdAlignment {
 
     /**
      * Which objects other files may name, and would then take for ours: exits name entries, bands name variants,
-     * playthroughs and templates name levels, templates name planes, and a carried prop is dropped in another scene.
+     * playthroughs and templates name levels, templates name planes, and a carried prop is dropped or lit in another scene.
      */
     private static Predicate<Object> namedElsewhere(Document document) {
         if (!(document instanceof Scene scene)) {
             return item -> true;
         }
-        Set<String> carried = scene.effects(Effect.Carry.class).stream()
-                .map(Effect.Carry::prop)
-                .collect(Collectors.toSet());
+        Set<String> carried = PropTree.carriedIn(scene);
         boolean hasTemplates = scene.props().stream().anyMatch(prop -> prop.use() != null && prop.plane() == null);
         return item -> Namespace.ofIdsIn(item.getClass()) != Namespace.THINGS
                 || (item instanceof Plane && hasTemplates)

@@ -56,8 +56,12 @@ public final class LayerArchive {
 
     /** The path of the first folder with such an ending, or the empty path where there is none. */
     String folderEndingIn(String ending) {
-        return archive.stream().map(ZipEntry::getName).filter(name -> name.contains(ending))
-                .map(name -> name.substring(0, name.lastIndexOf(ending) + ending.length())).findFirst().orElse("");
+        return archive.stream()
+                .map(ZipEntry::getName)
+                .filter(name -> name.contains(ending))
+                .map(name -> name.substring(0, name.lastIndexOf(ending) + ending.length()))
+                .findFirst()
+                .orElse("");
     }
 
     byte[] bytes(ZipEntry entry) throws IOException {

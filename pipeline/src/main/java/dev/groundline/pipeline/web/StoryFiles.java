@@ -9,6 +9,7 @@ import dev.groundline.rename.ProjectFiles;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.GameSpec;
 import dev.groundline.scene.Picture;
+import dev.groundline.scene.PropTree;
 import dev.groundline.scene.Scene;
 import dev.groundline.scene.Size;
 import dev.groundline.world.Assets;
@@ -71,15 +72,10 @@ final class StoryFiles {
         return linksOf(scene).filter(FileKind.SCENE::names).toList();
     }
 
-    /** What the props name that can be picked up in a scene. */
+    /** What the props name that can be picked up in a scene, and those attached to them. */
     private List<FilePath> carriedFrom(FilePath file) {
         Scene scene = read(file);
-        Set<String> ids = new HashSet<>();
-        References.forEach(scene, reference -> {
-            if (reference.key().name().equals("carry")) {
-                ids.add(reference.text());
-            }
-        });
+        Set<String> ids = PropTree.carriedIn(scene);
         return List.copyOf(ProjectFiles.namedBy(
                 Scene.DEFAULT.withProps(scene.props().stream()
                         .filter(prop -> ids.contains(prop.id()))

@@ -69,6 +69,17 @@ class WebSiteTest {
     }
 
     @Test
+    void whatIsAttachedToACarriedPropIsBroughtAlong() throws IOException {
+        Pictures.save(source.resolve("ribbon.png"), Pictures.noise(128, 96, 7));
+        scene(
+                "hall",
+                "'props': [{'id': 'key', 'image': 'key.png'}, {'id': 'ribbon', 'image': 'ribbon.png', 'parent': 'key'}],",
+                "{'carry': 'key'}, {'goTo': 'attic.scene.json'}");
+
+        assertThat(export(WEB).filesOf("attic.scene.json", "bundles")).containsKeys("art/key.png", "art/ribbon.png");
+    }
+
+    @Test
     void eachSceneWaitsOnlyForWhatItShowsOrCanBeBroughtToIt() throws IOException {
         ExportedSite site = export(WEB);
 
