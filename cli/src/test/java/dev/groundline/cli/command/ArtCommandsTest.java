@@ -80,7 +80,7 @@ class ArtCommandsTest {
         try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(painting))) {
             zip.putNextEntry(new ZipEntry("stack.xml"));
             zip.write(
-                    "<image w='3' h='1'><stack><layer name='Berry' src='a.png' x='1' composite-op='svg:screen'/></stack></image>"
+                    "<image w='3' h='1'><stack><layer name='Berry' src='a.png' x='1' composite-op='krita:dissolve'/></stack></image>"
                             .getBytes(StandardCharsets.UTF_8));
             zip.putNextEntry(new ZipEntry("a.png"));
             Files.copy(dot, zip);
@@ -97,7 +97,7 @@ class ArtCommandsTest {
                 .contains("1 plane and 0 props");
         assertThat(render(made, "--whole")).containsExactly(BLACK, RED, BLACK);
         assertThat(Call.of("render", made, "-o", folder.resolve("out")).exits(0).err())
-                .contains("glade.ora: warning", "screen");
+                .contains("glade.ora: warning", "dissolve");
         assertThat(Call.of("import", painting, "-o", made).exits(0).out()).contains("Nothing is new");
         Call.of("import", painting, "-o", made, "--replace", "--as", "Berry=left_out")
                 .exits(0);

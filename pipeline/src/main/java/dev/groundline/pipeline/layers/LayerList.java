@@ -8,11 +8,15 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A tree's layers from the bottom up, each group before its layers. A path that repeats gets " #2", " #3" and so on. */
 public final class LayerList {
+    private static final Set<BlendMode> UNCHANGED_BY_BLACK =
+            Set.of(BlendMode.ADD, BlendMode.SCREEN, BlendMode.LIGHTEN, BlendMode.DIFFERENCE, BlendMode.EXCLUSION);
+
     private final List<NamedLayer> layers = new ArrayList<>();
     private final Map<String, Integer> indices = new LinkedHashMap<>();
     private final Map<String, Integer> repeats = new HashMap<>();
@@ -46,13 +50,14 @@ public final class LayerList {
                 .toList();
     }
 
-    /** The mode in which a scene draws a layer. The lowest that shows has nothing to mix with. */
+    /** The mode in which a scene draws a layer. The lowest that shows has only the black background under it. */
     public BlendMode sceneBlend(NamedLayer named) {
         boolean lowest = layers.stream()
                 .filter(each -> each.standsAlone() && each.isShown())
                 .limit(1)
                 .anyMatch(each -> each.path().equals(named.path()));
-        return lowest ? BlendMode.NORMAL : named.layer().blend().nearestInScene();
+        BlendMode mode = named.layer().blend().nearestInScene();
+        return lowest && !UNCHANGED_BY_BLACK.contains(mode) ? BlendMode.NORMAL : mode;
     }
 
     /** The one finder for this outline, so that it decodes each layer once, with the first decoder that is given. */

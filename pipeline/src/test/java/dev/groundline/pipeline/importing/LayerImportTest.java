@@ -221,6 +221,19 @@ class LayerImportTest {
     }
 
     @Test
+    void theLowestLayerKeepsItsBlendUnlessThatWouldBlackenIt() throws IOException {
+        for (String mode : List.of("screen", "multiply")) {
+            new OraFile(4, 4)
+                    .layer("Glow", solid(4, 4, RED), 0, 0, "composite-op='svg:" + mode + "'")
+                    .save(painting);
+
+            assertThat(importInto(null, Map.of()).scene().planes().get(0).look().blends())
+                    .isEqualTo(mode.equals("screen"));
+            assertThat(Scenes.whole(sceneFile).pixels()).containsOnly(RED);
+        }
+    }
+
+    @Test
     void everyAsepriteSampleRendersAsItFlattens() throws IOException {
         for (Path sample : Pictures.samples("aseprite", ".aseprite", ".ase")) {
             painting = sample;
