@@ -50,7 +50,8 @@ public final class CutOutChecks {
     private static void report(PlacedProp prop, Plane painting, String pointer, CheckReport report) {
         Point shift = onPainting(prop, painting, Point.ZERO).minus(prop.toScene(Point.ZERO));
         boolean onlyMoved = liesOn(prop, painting, shift);
-        Point at = onlyMoved ? prop.keys().position().plus(shift) : painting.at();
+        Point parentAt = prop.keys().position().minus(prop.offset());
+        Point at = onlyMoved ? prop.offset().plus(shift) : painting.at().minus(parentAt);
         String message = "The cut-out " + Words.quote(prop.id()) + " is off its painting " + Words.quote(painting.id())
                 + ", so that part shows twice. Give it \"at\": " + CheckReport.place(at)
                 + ", with the painting's flip and scale, and no rotation.";

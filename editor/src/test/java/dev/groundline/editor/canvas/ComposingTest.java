@@ -5,14 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.groundline.editor.document.edit.Edits;
 import dev.groundline.editor.document.edit.ItemKind;
 import dev.groundline.editor.document.edit.ItemRef;
-import dev.groundline.editor.project.ItemAdder;
 import dev.groundline.editor.tools.OverlayMark;
 import dev.groundline.scene.Band;
 import dev.groundline.scene.Baseline;
 import dev.groundline.scene.BlendMode;
 import dev.groundline.scene.Bounds;
 import dev.groundline.scene.Factor;
-import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Notes;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Prop;
@@ -138,21 +136,6 @@ class ComposingTest extends CanvasTest {
         hover(230, 200);
 
         assertThat(faintLines()).isEqualTo(overProp - 1);
-    }
-
-    @Test
-    void aDroppedPropLandsByItsBase() {
-        show(yard());
-
-        fx(() -> ItemAdder.place(
-                canvas().context().workspace().jobs(),
-                document(),
-                List.of(new FilePath("post.png").from(document().file())),
-                new Point(400, 300),
-                null));
-
-        await(() -> scene().props().size() == 2);
-        assertThat(prop("post-2").at()).isEqualTo(new Point(370, 220));
     }
 
     private long faintLines() {

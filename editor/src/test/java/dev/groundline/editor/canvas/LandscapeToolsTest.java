@@ -170,7 +170,7 @@ class LandscapeToolsTest extends CanvasTest {
     }
 
     @Test
-    void aDroppedPictureLandsUnderThePointerWithItsBaselineAtItsPaint() {
+    void aDroppedPictureLandsWithTheBaseOfItsPaintUnderThePointer() {
         int[] pixels = new int[40 * 60];
         Arrays.fill(pixels, 0, 40 * 40, NEAR);
         Path bush = write("art/Red Bush.png", PngWriter.write(new Bitmap(40, 60, pixels)));
@@ -181,13 +181,13 @@ class LandscapeToolsTest extends CanvasTest {
         await(() -> scene().props().size() == 2);
         assertThat(prop("red-bush").picture()).isEqualTo(Picture.of("art/Red Bush.png"));
         assertThat(prop("red-bush").baseline()).isEqualTo(new Baseline.Flat(40));
-        assertThat(prop("red-bush").position().distanceTo(new Point(380, 280))).isLessThan(2);
+        assertThat(prop("red-bush").position().distanceTo(new Point(380, 260))).isLessThan(2);
 
         fx(() -> document().select(new ItemRef(ItemKind.PLANE, "ridge")));
         dropOnCanvas(bush, 350, 120);
         await(() -> scene().props().size() == 3);
         assertThat(prop("red-bush-2").plane()).isEqualTo("ridge");
-        assertThat(artAt(350, 120)).isEqualTo(NEAR);
+        assertThat(artAt(350, 100)).isEqualTo(NEAR);
     }
 
     @Test

@@ -189,6 +189,22 @@ class SceneReloaderTest extends FilesTest {
     }
 
     @Test
+    void aRescaleKeepsAChildOnItsSpotOfThePainting() {
+        picture("yard.png", 80, 60, RED);
+        picture("art/bush.png", 10, 8, GREEN);
+        Prop twin = BUSH.withId("twin").withParent(BUSH.id()).withAt(new Point(10, 0));
+        open(Scene.DEFAULT
+                .withView(new Size(80, 60))
+                .withPlanes(List.of(Plane.of("yard", "yard.png")))
+                .withProps(List.of(BUSH.withAt(new Point(45, 42)), twin)));
+        picture("yard.png", 160, 120, RED);
+
+        accept(notice("was 80 × 60 and is now 160 × 120"), "Rescale");
+
+        assertThat(scene().props()).containsExactly(BUSH.withAt(new Point(95, 92)), twin.withAt(new Point(20, 0)));
+    }
+
+    @Test
     void aLargerPaintingOffersOneUndoableRescale() {
         picture("yard.png", 80, 60, GREEN);
         picture("art/bush.png", 10, 8, GREEN);

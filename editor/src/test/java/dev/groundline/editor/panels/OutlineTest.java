@@ -57,8 +57,13 @@ class OutlineTest extends PanelTest {
         click("#outline .eye");
         assertThat(fx(() -> document().viewState().hidden().get())).containsExactlyInAnyOrder("rock", "left", "glow");
 
+        select(ItemKind.PROP, "left");
+        enter(node("#key-id .text-field"), "post");
+        assertThat(scene().props().get(0).parent()).isEqualTo("post");
+        assertThat(texts("#outline .name")).containsSequence("lamps", "rock", "post", "glow");
+
         hands.click(fx(() -> row("lamps").getParent().getChildrenUnmodifiable().get(0)));
-        assertThat(texts("#outline .name")).contains("lamps").doesNotContain("left", "glow", "rock");
+        assertThat(texts("#outline .name")).contains("lamps").doesNotContain("post", "glow", "rock");
     }
 
     @Test
