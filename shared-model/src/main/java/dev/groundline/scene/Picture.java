@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 public record Picture(
         @Key(
                         value =
-                                "A PNG, JPEG, WebP, GIF, Aseprite, PSD or OpenRaster file, a packed sheet, or a run of files such as walk_*.png.",
+                                "A PNG, JPEG, WebP, GIF, Aseprite, PSD, Krita or OpenRaster file, a packed sheet, or a run of files such as walk_*.png.",
                         refers = Refers.IMAGE_FILE)
                 @Nullable
                 FilePath image,
