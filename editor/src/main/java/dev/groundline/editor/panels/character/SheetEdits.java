@@ -10,6 +10,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.Objects;
+import java.util.Collections;
 
 /** Edits of a character that are made by pointing at one variant's sheet. */
 record SheetEdits(CharacterSpec spec, String variant, GridSheet sheet) {
@@ -23,6 +25,22 @@ record SheetEdits(CharacterSpec spec, String variant, GridSheet sheet) {
             }
         });
         return rows;
+    }
+
+    /**
+     * Whether some cells lie in a row that holds several directions side by side, and so lends them none: its states
+     * differ in direction, or the state that they would replace is another stretch of it.
+     */
+    boolean sharesRow(List<Integer> cells, String replaced) {
+        int row = cells.get(0) / sheet.columns();
+        long directions = states().entrySet().stream()
+                .filter(state -> sheet.rowOf(state.getValue()) == row)
+                .map(state -> Direction.ofState(state.getKey()))
+                .distinct()
+                .count();
+        State old = states().getOrDefault(replaced, State.DEFAULT);
+        List<Integer> oldCells = Objects.requireNonNullElse(old.picture().cells(), List.of());
+        return directions > 1 || (sheet.rowOf(old) == row && oldCells.size() > 1 && Collections.disjoint(oldCells, cells));
     }
 
     /** Gives one row a direction. A row of the same state that had it takes this one's in exchange. */

@@ -165,6 +165,25 @@ class CharacterTest extends PanelTest {
                 .isEqualTo(Picture.of("things.atlas").withTag("barrel"));
     }
 
+    @Test
+    void directionsThatShareOneRowDoNotReplaceEachOther() {
+        sheet("cat.png", 6);
+        open(Scene.DEFAULT);
+        dialogs.answer("cat");
+        menu(text("#assets", "cat"), "Make a Character…");
+        click("#showSheet");
+        Node board = node(".sheet-cells");
+        double cell = fx(() -> board.getLayoutBounds().getWidth() / 6);
+
+        List<String> names = List.of("walk.down", "walk", "sit");
+        for (int i = 0; i < names.size(); i++) {
+            dialogs.answer(names.get(i));
+            hands.moveTo(board).moveBy((2 * i - 2.5) * cell, 0).press().moveBy(cell, 0).release();
+        }
+
+        assertThat(cellsOf("walk.down", "walk", "sit")).isEqualTo("[[0, 1], [2, 3], [4, 5]]");
+    }
+
     private String cellsOf(String... states) {
         return Stream.of(states)
                 .map(name -> state(0, name).picture().cells())
