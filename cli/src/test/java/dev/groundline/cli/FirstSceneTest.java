@@ -1,6 +1,7 @@
 package dev.groundline.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.groundline.art.Bitmap;
 import dev.groundline.editor.Editor;
@@ -10,6 +11,7 @@ import dev.groundline.editor.shell.WindowDialogs;
 import dev.groundline.editor.workspace.Workspace;
 import dev.groundline.pipeline.png.PngReader;
 import dev.groundline.pipeline.png.PngWriter;
+import dev.groundline.scene.Bounds;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Scene;
@@ -41,6 +43,11 @@ class FirstSceneTest extends FxRobot {
     private static final int NEAR = 0xffff6000;
     private static final int FAR = 0xffffc080;
 
+    /** In the tutorial's painting. */
+    private static final List<Point> MEADOW = new Bounds(10, 370, 790, 590).corners();
+
+    private static final Bounds TREE = new Bounds(480, 134, 732, 460);
+
     @TempDir
     Path folder;
 
@@ -63,7 +70,7 @@ class FirstSceneTest extends FxRobot {
         assertThat(List.of(shown(300, 290), shown(300, 250))).containsExactly(NEAR, NEAR);
 
         await(() -> thumbnail().isPresent());
-        Point2D place = screen(340, 270);
+        Point2D place = screen(340, 290);
         drag(fx(() -> thumbnail().orElseThrow()))
                 .moveBy(20, -10)
                 .moveTo(place.add(-5, 5))
@@ -98,6 +105,45 @@ class FirstSceneTest extends FxRobot {
                 .isEqualTo(expected);
     }
 
+    @Test
+    void theTutorialsShortWayGivesARoomWithDepth() throws Exception {
+        openEditor(Files.copy(Call.ROOT.resolve("assets/tutorial/glade.png"), folder.resolve("glade.png")));
+        interact(() -> workspace.commands().run("view.fit"));
+
+        clickOn("Add the Demo Fox");
+        await(() -> scene().actors().size() == 1);
+        push(KeyCode.W);
+        for (Point corner : MEADOW) {
+            clickOn(screen(corner.x(), corner.y()));
+        }
+        push(KeyCode.ENTER);
+        await(() -> scene().walk().size() == 1);
+        push(KeyCode.C);
+        await(() -> workspace.tools().active().get().equals("cutOut"));
+        moveTo(screen(TREE.left(), TREE.top()))
+                .press(MouseButton.PRIMARY)
+                .moveTo(screen(TREE.right(), TREE.bottom()))
+                .release(MouseButton.PRIMARY);
+        await(() -> scene().props().size() == 1);
+        clickOn(fx(() -> lookup("#outline .list-cell").<Node>query()));
+        await(() -> lookup("#key-ramp .check-box").tryQuery().isPresent());
+        clickOn("#key-ramp .check-box");
+        await(() -> scene().ramp() != null);
+        push(KeyCode.SHORTCUT, KeyCode.S);
+        await(() -> !workspace.active().orElseThrow().isModified());
+
+        assertThat(fx(() -> scene().ramp().far().y())).isCloseTo(MEADOW.get(0).y(), within(3.0));
+        Path walk = Files.writeString(
+                folder.resolve("glade.playthrough.json"),
+                """
+                {"version": 1, "scene": "glade.scene.json", "steps": [
+                  {"click": [600, 400]}, {"expect": {"order": ["fox", "cut-out"]}},
+                  {"click": [600, 520]}, {"expect": {"order": ["cut-out", "fox"]}}]}
+                """);
+        Call.of("validate", folder.resolve("glade.scene.json")).exits(0);
+        Call.of("test", walk).exits(0);
+    }
+
     private Path writeField() throws IOException {
         picture("lawn.png", 560, 400, GRASS);
         picture("bush.png", 100, 40, BUSH);
@@ -130,7 +176,8 @@ class FirstSceneTest extends FxRobot {
         FxToolkit.registerPrimaryStage();
         FxToolkit.setupFixture(() -> {
             stage = new Stage();
-            Editor editor = new Editor(stage, new EditorHost(List.of(), null, settings), new WindowDialogs(stage));
+            Editor editor = new Editor(
+                    stage, new EditorHost(List.of(), Call.ROOT.resolve("scenes"), settings), new WindowDialogs(stage));
             workspace = editor.workspace();
             workspace.settings().number("window.width", 1280);
             workspace.settings().number("window.height", 760);

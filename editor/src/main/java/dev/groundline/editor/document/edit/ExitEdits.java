@@ -64,7 +64,8 @@ public final class ExitEdits {
             Actor actor = player.source();
             FilePath character = actor.character().from(here.file()).relativeTo(there.file());
             theirs.add(Actor.of(Edits.freshId(there.scene(), actor.id()), character.value(), arrival.at())
-                    .withLevel(arrival.level()));
+                    .withLevel(arrival.level())
+                    .withScale(actor.scale()));
         }
         Map<FilePath, List<Identified>> added = Map.of(here.file(), ours, there.file(), theirs);
         return new Rewrite(
@@ -173,10 +174,13 @@ public final class ExitEdits {
                     .withFacing(facing);
         }
 
+        /** Where no ground is marked all of the scene can be walked on, but the floor is taken to be its lower part. */
         Bounds floor() {
-            Size size = world.scene().extent();
-            return Objects.requireNonNullElse(
-                    ground().extent(world.scene().levelIndex(level)), new Bounds(0, 0, size.width(), size.height()));
+            Scene scene = world.scene();
+            Size size = scene.extent();
+            Bounds marked =
+                    scene.walk().isEmpty() && scene.tileset() == null ? null : ground().extent(scene.levelIndex(level));
+            return Objects.requireNonNullElse(marked, new Bounds(0, 0.7 * size.height(), size.width(), size.height()));
         }
 
         Point groundNear(Point point) {

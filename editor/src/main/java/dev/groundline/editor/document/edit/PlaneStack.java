@@ -10,6 +10,7 @@ import dev.groundline.scene.Scene;
 import dev.groundline.scene.Size;
 import dev.groundline.world.PlacedPlane;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 
@@ -58,12 +59,7 @@ public final class PlaneStack {
                         IdAllocator.stemOf(art.file()),
                         art.file().relativeTo(sceneFile).value()))
                 .toList();
-        // A scene that was started from one of the pictures counts as empty.
-        Scene empty =
-                Scene.DEFAULT.withView(scene.view()).withSize(scene.size()).withBackground(scene.background());
-        boolean blank =
-                plain.containsAll(scene.planes()) && scene.withPlanes(List.of()).equals(empty);
-        Scene target = blank ? sized(empty, pictures) : scene;
+        Scene target = isBlank(scene, plain) ? sized(scene.withPlanes(List.of()), pictures) : scene;
 
         IdAllocator ids = new IdAllocator(target);
         List<Plane> planes = new ArrayList<>();
@@ -78,6 +74,17 @@ public final class PlaneStack {
             behind = parallax;
         }
         return Edits.addAll(target, planes);
+    }
+
+    /** It holds nothing and has the default view, or was only just started from one of the pictures. */
+    private static boolean isBlank(Scene scene, List<Plane> pictures) {
+        boolean fresh = scene.planes().isEmpty()
+                ? scene.view().equals(Scene.DEFAULT.view())
+                : pictures.containsAll(scene.planes());
+        return fresh
+                && Arrays.stream(ItemKind.values())
+                        .allMatch(kind ->
+                                kind == ItemKind.PLANE || kind.items(scene).isEmpty());
     }
 
     private static Scene sized(Scene scene, List<PlaneArt> pictures) {

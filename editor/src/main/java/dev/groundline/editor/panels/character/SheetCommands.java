@@ -53,7 +53,8 @@ record SheetCommands(CharacterModel model, VariantState picked, GridSheet sheet,
                 }
                 Map<String, State> made = directionsOf(rows)
                         .filter(layout -> Direction.ofState(name) == null)
-                        .filter(layout -> rows.size() > 1 || !edits().sharesRow(rows.get(0), layout.get(0).state(name)))
+                        .filter(layout -> rows.size() > 1
+                                || !edits().sharesRow(rows.get(0), layout.get(0).state(name)))
                         .map(layout -> sheet.directed(name, rows, layout))
                         .orElseGet(() -> Map.of(
                                 name,

@@ -5,13 +5,13 @@ import dev.groundline.scene.CharacterSpec;
 import dev.groundline.scene.Direction;
 import dev.groundline.scene.State;
 import dev.groundline.scene.Variant;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 import java.util.Objects;
-import java.util.Collections;
+import java.util.TreeMap;
 
 /** Edits of a character that are made by pointing at one variant's sheet. */
 record SheetEdits(CharacterSpec spec, String variant, GridSheet sheet) {
@@ -40,7 +40,8 @@ record SheetEdits(CharacterSpec spec, String variant, GridSheet sheet) {
                 .count();
         State old = states().getOrDefault(replaced, State.DEFAULT);
         List<Integer> oldCells = Objects.requireNonNullElse(old.picture().cells(), List.of());
-        return directions > 1 || (sheet.rowOf(old) == row && oldCells.size() > 1 && Collections.disjoint(oldCells, cells));
+        return directions > 1
+                || (sheet.rowOf(old) == row && oldCells.size() > 1 && Collections.disjoint(oldCells, cells));
     }
 
     /** Gives one row a direction. A row of the same state that had it takes this one's in exchange. */

@@ -178,7 +178,11 @@ class CharacterTest extends PanelTest {
         List<String> names = List.of("walk.down", "walk", "sit");
         for (int i = 0; i < names.size(); i++) {
             dialogs.answer(names.get(i));
-            hands.moveTo(board).moveBy((2 * i - 2.5) * cell, 0).press().moveBy(cell, 0).release();
+            hands.moveTo(board)
+                    .moveBy((2 * i - 2.5) * cell, 0)
+                    .press()
+                    .moveBy(cell, 0)
+                    .release();
         }
 
         assertThat(cellsOf("walk.down", "walk", "sit")).isEqualTo("[[0, 1], [2, 3], [4, 5]]");
