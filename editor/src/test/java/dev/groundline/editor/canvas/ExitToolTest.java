@@ -77,6 +77,30 @@ class ExitToolTest extends CanvasTest {
     }
 
     @Test
+    void theOtherSceneKeepsItsOwnEditsWhenTheWayBackIsSaved() {
+        Path cave = write("cave.scene.json", Scene.DEFAULT);
+        show(room());
+        drawExit(500, 240, 555, 390, "cave");
+        await(() -> !scene().hotspots().isEmpty());
+
+        SceneDocument here = document();
+        SceneDocument there = open(cave);
+        fx(() -> there.apply("Name", scene -> scene.withName("Cave")));
+        fx(() -> workspace.activeProperty().set(here));
+        save();
+        fx(() -> workspace.activeProperty().set(there));
+        await(() -> lookup("Merge").tryQuery().isPresent());
+        layOut();
+        clickOn("Merge");
+        await(() -> !there.scene().hotspots().isEmpty());
+
+        Scene opened = fx(() -> there.scene());
+        assertThat(opened.name()).isEqualTo("Cave");
+        assertThat(opened.hotspots()).extracting(Hotspot::id).containsExactly("to-test");
+        assertThat(opened.entries()).extracting(Entry::at).containsExactly(new Point(64, 510));
+    }
+
+    @Test
     void aDamagedSceneIsLeftAlone() {
         Path cave = write("cave.scene.json", "{\"version\": 1, \"props\": [".getBytes(UTF_8));
         show(room());

@@ -124,6 +124,6 @@ public final class ExitTool extends PolygonTool {
         workspace.project().apply("Add exit to " + other.stem(), rewrite.get(), document);
         List<Hotspot> hotspots = document.scene().hotspots();
         document.select(ItemRef.of(hotspots.get(hotspots.size() - 1)));
-        context.say("Joined both ways. Saving writes " + other.fileName() + " too; open it to move its entry or exit.");
+        context.say("Joined both ways. Save, then open " + other.fileName() + " to move its entry or exit.");
     }
 }
