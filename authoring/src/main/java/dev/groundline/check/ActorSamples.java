@@ -91,21 +91,31 @@ final class ActorSamples {
         return coverOf(toe, cover, feetX, feetY) != null;
     }
 
-    /** The owners of the quads that cover the actor. None where a pixel of it shows, as through a picket fence. */
+    /** The owners of the quads that cover its points. */
     Set<String> coverers(DrawList cover, double feetX, double feetY) {
         Set<String> owners = new TreeSet<>();
-        for (double y = Math.floor(bounds.top()) + 0.5; y <= bounds.bottom(); y++) {
-            for (double x = Math.floor(bounds.left()) + 0.5; x <= bounds.right(); x++) {
-                if (figure.alphaAt(x, y) >= PAINTED) {
-                    Quad quad = coverOf(new Point(x, y), cover, feetX, feetY);
-                    if (quad == null) {
-                        return Set.of();
-                    }
-                    owners.add(Objects.requireNonNull(quad.owner));
-                }
+        Quad last = null;
+        for (Point point : points) {
+            Quad quad = coverOf(point, cover, feetX, feetY);
+            if (quad != null && !quad.equals(last)) {
+                owners.add(Objects.requireNonNull(quad.owner));
+                last = quad;
             }
         }
         return owners;
+    }
+
+    /** Whether it shows between its points, as through a picket fence. Every row and every column is tried. */
+    boolean showsThrough(DrawList cover, double feetX, double feetY) {
+        int row = 0;
+        for (double y = Math.floor(bounds.top()) + 0.5; y <= bounds.bottom(); y++, row++) {
+            for (double x = Math.floor(bounds.left()) + 0.5 + row % GRID; x <= bounds.right(); x += GRID) {
+                if (figure.alphaAt(x, y) >= PAINTED && coverOf(new Point(x, y), cover, feetX, feetY) == null) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     /**

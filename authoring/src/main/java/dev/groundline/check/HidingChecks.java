@@ -214,7 +214,7 @@ final class HidingChecks {
                     named.addAll(hiders);
                     return;
                 }
-                if (++found == ENOUGH) {
+                if (++found >= ENOUGH && !cover.showsThrough(spot, probes)) {
                     String all = Stream.concat(Stream.of(id), hiders.stream())
                             .distinct()
                             .limit(MOST_NAMED)

@@ -122,6 +122,11 @@ final class PlayerCover {
         return bare < 0 && isReached.test(feet) ? probes.coverers(list, x, y) : Set.of();
     }
 
+    /** A closer look at the spot that {@link #hiders} was last asked about. */
+    boolean showsThrough(Spot feet, ActorSamples probes) {
+        return probes.showsThrough(list, frameContext.viewX(feet.x()), frameContext.viewY(feet.y()));
+    }
+
     private boolean isSeenThrough(String id) {
         PlacedProp rider = world.prop(id);
         return rider != null && rider.isSeenThrough();

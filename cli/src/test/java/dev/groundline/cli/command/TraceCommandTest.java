@@ -38,7 +38,7 @@ class TraceCommandTest {
                         json(
                                 """
                 {'tick': 3, 'camera': [0, 0], 'order': ['crate', 'fox'], 'actors': [{'id': 'fox', 'at': [50, 202.5],
-                 'level': 'main', 'variant': 'near', 'state': 'idle', 'frame': 0, 'facing': 'right'}],
+                 'level': 'main', 'variant': 'near', 'state': 'idle', 'frame': 0, 'facing': 'right', 'direction': 'down'}],
                  'events': [{'type': 'arrive', 'actor': 'fox'}]}
                 """));
         assertThat(ticks.get(4).get("events")).isEmpty();
