@@ -33,6 +33,9 @@ final class TransformHandles {
     /** A prop that is smaller than this on screen would be buried under its handles. */
     private static final double LEAST_SIDE = 22;
 
+    /** Finding the box round more than this many would hold the window up after Select All. */
+    private static final int MOST_SELECTED = 10_000;
+
     private static final double STALK = 22;
     private static final double DEGREES_A_STEP = 15;
     private static final List<Cursor> BY_EIGHTH = List.of(
@@ -84,6 +87,10 @@ final class TransformHandles {
 
     /** Round the selected props that may move, about the middle of their box's bottom edge. */
     static Optional<TransformHandles> ofSelection(ToolContext context) {
+        if (context.document().selection().size() > MOST_SELECTED) {
+            return Optional.empty();
+        }
+
         List<ItemRef> chosen = context.selected().allEditable().refs().stream()
                 .filter(ref -> ref.kind() == ItemKind.PROP)
                 .toList();
