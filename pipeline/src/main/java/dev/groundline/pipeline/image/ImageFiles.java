@@ -23,6 +23,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReadWriteLock;
+import java.util.concurrent.locks.ReentrantReadWriteLock;
 import org.jspecify.annotations.Nullable;
 
 /** Decodes image files from disk, and never changes them. It is thread-safe; share one, so that repaints are quick. */
@@ -31,11 +34,29 @@ public final class ImageFiles implements ImageSource {
     /** Photoshop's own limit. */
     private static final int MOST_LAYERS = 8000;
 
+    /** Decoders share the heap, so a picture is too large only if it fails with no other being decoded. */
+    private static final ReadWriteLock DECODING = new ReentrantReadWriteLock();
+
     private final Flattener flattener = new Flattener();
     private final OpenPaintings paintings = new OpenPaintings(ImageFiles::painting);
 
     @Override
     public Artwork open(FilePath image, @Nullable String layer) throws IOException {
+        try {
+            return openHolding(DECODING.readLock(), image, layer);
+        } catch (OutOfMemoryError amongOthers) {
+            // What fails is one large array, so the program is sound once it has been let go.
+            try {
+                return openHolding(DECODING.writeLock(), image, layer);
+            } catch (OutOfMemoryError e) {
+                throw new IOException(
+                        "it needs more memory than Java has been given. Scale it down, or raise -Xmx.", e);
+            }
+        }
+    }
+
+    private Artwork openHolding(Lock lock, FilePath image, @Nullable String layer) throws IOException {
+        lock.lock();
         try {
             Path file = image.toPath();
             ImageFormat format = ImageFormat.of(file);
@@ -49,9 +70,8 @@ public final class ImageFiles implements ImageSource {
                 return GifReader.read(FileSource.DISK.read(image));
             }
             return new Artwork(List.of(format.decode(FileSource.DISK.read(image))), Map.of(), null, List.of());
-        } catch (OutOfMemoryError e) {
-            // What fails is one large array, so the program is sound once it has been let go.
-            throw new IOException("it needs more memory than Java has been given. Scale it down, or raise -Xmx.", e);
+        } finally {
+            lock.unlock();
         }
     }
 
