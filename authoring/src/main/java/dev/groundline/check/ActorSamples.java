@@ -56,7 +56,7 @@ final class ActorSamples {
         frameContext.setTime(0, 1, 0);
         frameContext.setCamera(Pixels.round(actor.x()), Pixels.round(actor.y()));
         DrawList list = new DrawList();
-        actor.drawFigure(list, frameContext);
+        actor.renderer().drawFigure(list, frameContext);
         // An empty quad, for an actor that draws nothing.
         list.external(actor.id());
         return list.get(0);

@@ -74,7 +74,7 @@ final class DebugOverlay {
             list.fill(SHADOW, list.left(), y, list.left() + label.width() + 12, y + label.height() + 4);
             list.image(label, list.left() + 6, y + 2);
         }
-        for (PlacedProp prop : world.propsIn(seen)) {
+        for (PlacedProp prop : world.levels().propsIn(seen)) {
             if (isInSight(prop.level(), prop.bounds().centre())) {
                 pen.path(BASELINE, baselineAcross(prop));
             }

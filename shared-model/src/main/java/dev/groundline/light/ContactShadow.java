@@ -33,9 +33,9 @@ final class ContactShadow {
         double x = thing.centreX() - things.frameContext.cameraX();
         double y = thing.lineAt(thing.centreX()) - things.frameContext.cameraY();
         if (thing instanceof Walker walker) {
-            width = walker.artWidth();
-            x = walker.drawnX(things.frameContext);
-            y = walker.drawnY(things.frameContext);
+            width = walker.renderer().artWidth();
+            x = walker.renderer().drawnX(things.frameContext);
+            y = walker.renderer().drawnY(things.frameContext);
         }
         double depth = Math.min(GREATEST_DEPTH, 0.6 * width * foreshortening);
         list.style(null, picture.opacity, true);

@@ -33,7 +33,7 @@ final class GroundLine {
         shiftY = corners != null
                 ? 0
                 : thing instanceof Walker walker
-                        ? walker.drawnY(frameContext) + frameContext.cameraY()
+                        ? walker.renderer().drawnY(frameContext) + frameContext.cameraY()
                         : thing.lineAt(0);
     }
 

@@ -45,9 +45,7 @@ public final class PlacedLight {
         this.name = qualify(light.id());
         this.anchor = new Anchor(world, light.on(), light.at(), light.level());
         this.perSquareRadius = 1 / (light.radius() * light.radius());
-        FrameContext now = new FrameContext();
-        world.aim(now, 1);
-        place(now);
+        place(world.latestFrame());
     }
 
     /** The name by which a light is hidden. Its id alone may also be that of a prop, such as the lamp that it is on. */

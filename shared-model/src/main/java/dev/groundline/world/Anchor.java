@@ -52,8 +52,8 @@ public final class Anchor {
     }
 
     private boolean follow(Walker actor, FrameContext frameContext) {
-        x = actor.drawnX(frameContext) + frameContext.cameraX();
-        y = actor.drawnY(frameContext) + frameContext.cameraY();
+        x = actor.renderer().drawnX(frameContext) + frameContext.cameraX();
+        y = actor.renderer().drawnY(frameContext) + frameContext.cameraY();
         level = levelId == null ? actor.level() : level;
         return actor.isPresent();
     }
@@ -62,7 +62,7 @@ public final class Anchor {
         List<Walker> actors = world.actors();
         PlacedProp holder = prop.holder();
         for (int i = 0; holder != null && i < actors.size(); i++) {
-            double ahead = actors.get(i).heldAhead(holder.id());
+            double ahead = actors.get(i).renderer().heldAhead(holder.id());
             if (!Double.isNaN(ahead)) {
                 boolean present = follow(actors.get(i), frameContext);
                 x += ahead;

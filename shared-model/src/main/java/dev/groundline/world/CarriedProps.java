@@ -9,6 +9,7 @@ import dev.groundline.scene.Point;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The props that one actor carries. They keep their size against the carrier, whichever variant or ramp shrinks it. */
@@ -26,11 +27,12 @@ final class CarriedProps {
         return carriedProps.isEmpty();
     }
 
-    List<String> ids() {
+    List<String> ids(Predicate<PlacedProp> wanted) {
         return carriedProps.stream()
                 .map(held -> props.find(held.prop))
                 .filter(Objects::nonNull)
                 .flatMap(prop -> prop.load.stream())
+                .filter(wanted)
                 .map(PlacedProp::id)
                 .toList();
     }
@@ -95,7 +97,8 @@ final class CarriedProps {
                 for (int j = 0; j < prop.load.size(); j++) {
                     PlacedProp part = prop.load.get(j);
                     if (part.existsUnder(flags)) {
-                        part.drawHeld(list, frameContext, feetX - inwards, feetY, prop, load.shift, across, size);
+                        part.renderer()
+                                .drawHeld(list, frameContext, feetX - inwards, feetY, prop, load.shift, across, size);
                     }
                 }
             }

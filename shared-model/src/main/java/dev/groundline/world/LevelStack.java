@@ -4,6 +4,7 @@ import dev.groundline.frame.DrawList;
 import dev.groundline.frame.FrameContext;
 import dev.groundline.frame.ScratchList;
 import dev.groundline.navigation.Spot;
+import dev.groundline.scene.Bounds;
 import dev.groundline.scene.Level;
 import dev.groundline.scene.Point;
 import dev.groundline.sorting.ActionLayer;
@@ -12,7 +13,7 @@ import dev.groundline.tiles.Tile;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Which levels the viewer sees, and the order of what stands on them. */
@@ -106,14 +107,30 @@ public final class LevelStack {
     }
 
     /** The ids of the props and actors in the shown levels' action layers, in view or not, from back to front. */
-    public List<String> order(Function<Walker, List<String>> carried) {
+    public List<String> order() {
         List<String> ids = new ArrayList<>();
         for (int level = 0; level < count(); level++) {
             if (isShown(level) && !isDeck(level)) {
-                addOrder(level, carried, ids);
+                addOrder(level, ids);
             }
         }
         return ids;
+    }
+
+    /** The props of the shown levels' action layers whose pictures overlap an area. */
+    public List<PlacedProp> propsIn(Bounds area) {
+        ScratchList<DepthSortable> found = new ScratchList<>();
+        for (int level = 0; level < count(); level++) {
+            if (isShown(level)) {
+                context.layer(level).collect(area.left(), area.top(), area.right(), area.bottom(), found);
+            }
+        }
+        found.sort(DepthSortable.BY_SEQUENCE);
+        return IntStream.range(0, found.size())
+                .mapToObj(found::get)
+                .filter(PlacedProp.class::isInstance)
+                .map(PlacedProp.class::cast)
+                .toList();
     }
 
     /** Whether a tile of a shown level above lies over a point of this one. */
@@ -161,7 +178,7 @@ public final class LevelStack {
         }
     }
 
-    private void addOrder(int level, Function<Walker, List<String>> carried, List<String> ids) {
+    private void addOrder(int level, List<String> ids) {
         ScratchList<DepthSortable> things = new ScratchList<>();
         context.layer(level).collectAll(things);
         sort(level, things);
@@ -169,10 +186,10 @@ public final class LevelStack {
             DepthSortable thing = things.get(i);
             String id = thing.id();
             if (thing instanceof Deck deck) {
-                addOrder(deck.level(), carried, ids);
+                addOrder(deck.level(), ids);
             } else if (id != null && !(thing instanceof PlacedEmitter)) {
                 ids.add(id);
-                ids.addAll(thing instanceof Walker walker ? carried.apply(walker) : List.of());
+                ids.addAll(thing instanceof Walker walker ? walker.shownLoads() : List.of());
             }
         }
     }

@@ -216,8 +216,8 @@ public final class PlacedPlane {
                 shown && rider.isShown() && row <= down.last(y - box.top());
                 row++) {
             for (long column = across.first(x - box.right()); column <= across.last(x - box.left()); column++) {
-                if (rider.covers(
-                        new Point(x - across.position(column), y - down.position(row)), frameContext.ticks())) {
+                if (rider.renderer()
+                        .covers(new Point(x - across.position(column), y - down.position(row)), frameContext.ticks())) {
                     return true;
                 }
             }

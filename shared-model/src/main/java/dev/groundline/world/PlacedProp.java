@@ -1,27 +1,21 @@
 package dev.groundline.world;
 
 import dev.groundline.api.Api;
-import dev.groundline.art.Frame;
 import dev.groundline.art.Sprite;
 import dev.groundline.frame.DrawList;
 import dev.groundline.frame.FrameContext;
-import dev.groundline.looks.GaussianBlur;
-import dev.groundline.looks.LookPass;
 import dev.groundline.looks.LookPasses;
-import dev.groundline.scene.Appearance;
 import dev.groundline.scene.Axes;
 import dev.groundline.scene.Baseline;
 import dev.groundline.scene.Bounds;
 import dev.groundline.scene.Condition;
 import dev.groundline.scene.Factor;
 import dev.groundline.scene.FilePath;
-import dev.groundline.scene.Pixels;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Prop;
 import dev.groundline.scene.PropTree;
 import dev.groundline.scene.Ramp;
 import dev.groundline.scene.Scene;
-import dev.groundline.scene.Ticks;
 import dev.groundline.sorting.DepthSortable;
 import java.util.Comparator;
 import java.util.List;
@@ -51,21 +45,7 @@ public final class PlacedProp extends DepthSortable {
     /** What the ramp multiplies its scale by. */
     private final double depthScale;
 
-    /** The transform with no ramp, since a carrier's own applies. */
-    private final PropTransform held;
-
-    private final @Nullable Swaying swaying;
-
-    // What each frame needs, kept here so that drawing a still prop touches few objects.
-    private final @Nullable Frame still;
-    private final double drawnX;
-    private final double drawnY;
-    private final LookPasses looks;
-
-    private final boolean shrunk;
-
-    /** It has no look but its opacity, and does not sway. */
-    private final boolean plain;
+    private final PropRenderer renderer;
 
     SeeThroughFade fade;
 
@@ -99,16 +79,11 @@ public final class PlacedProp extends DepthSortable {
         this.source = source;
         this.keys = keys;
         this.sprite = sprite;
-        this.looks = looks;
+
         this.level = scene.levelIndex(keys.level());
         this.depthScale = depthScale(scene);
         this.transform = transform(flip(), depthScale, rotation()).movedBy(rampShift());
-        this.held = depthScale == 1 ? transform : transform(flip(), 1, rotation());
-        this.still = sprite.frames().size() == 1 ? sprite.frames().get(0) : null;
-        this.drawnX = Pixels.round(keys.position().x()) + transform.x();
-        this.drawnY = Pixels.round(keys.position().y()) + transform.y();
-        Appearance look = keys.look();
-        this.fade = SeeThroughFade.of(look, Objects.requireNonNullElse(keys.seeThrough(), 1.0));
+        this.fade = SeeThroughFade.of(keys.look(), Objects.requireNonNullElse(keys.seeThrough(), 1.0));
         Baseline baseline = baseline();
         double line = baseline.yAt(0);
         Baseline.Sloped uneven = null;
@@ -119,11 +94,10 @@ public final class PlacedProp extends DepthSortable {
         }
         this.slope = uneven;
         Bounds box = Bounds.of(outline());
-        this.swaying = Swaying.of(keys.sway(), box, baseline.yAt(box.centre().x()));
-        this.plain = swaying == null && look.withOpacity(null).equals(Appearance.DEFAULT);
-        this.shrunk = transform.leastScale() < 1;
-        int blurred = GaussianBlur.reach(look.deviation());
-        setSpill(blurred + (swaying == null ? 0 : (int) Math.ceil(swaying.farthest(blurred))));
+        PropTransform held = depthScale == 1 ? transform : transform(flip(), 1, rotation());
+        Swaying swaying = Swaying.of(keys.sway(), box, baseline.yAt(box.centre().x()));
+        this.renderer = new PropRenderer(this, transform, held, swaying, looks);
+        setSpill(renderer.spill());
         occupy(box.left(), box.top(), box.right(), box.bottom(), line);
     }
 
@@ -328,113 +302,13 @@ public final class PlacedProp extends DepthSortable {
                 : footprint.stream().map(this::toScene).toList();
     }
 
-    /** Whether a visible pixel of it lies at a place, at a tick. */
-    boolean covers(Point place, long ticks) {
-        Point at = keys.position();
-        double leaned = swaying == null ? 0 : swaying.shiftAt(place.y(), (double) ticks / Ticks.PER_SECOND);
-        Point upright = place.plus(-Pixels.round(at.x()) - leaned, -Pixels.round(at.y()));
-        Frame frame = frameAt(ticks);
-        double alpha = GaussianBlur.estimate(keys.look().deviation(), (dx, dy) -> {
-            Point pixel = transform.invert(upright.plus(dx, dy));
-            return frame.bitmap()
-                    .alphaAt((int) Math.floor(pixel.x()) - frame.x(), (int) Math.floor(pixel.y()) - frame.y());
-        });
-        return alpha >= DrawList.PICKABLE_ALPHA;
-    }
-
-    /** Whether it can be baked into one picture with its plane, since it neither moves, fades nor mixes by itself. */
-    boolean joinsPlane() {
-        return swaying == null && !fade.isSeenThrough() && !keys.look().blends() && !Boolean.TRUE.equals(keys.unlit());
+    public PropRenderer renderer() {
+        return renderer;
     }
 
     @Override
     public void draw(DrawList list, FrameContext frameContext) {
-        drawFrom(
-                list,
-                frameContext,
-                -frameContext.cameraX(),
-                -frameContext.cameraY(),
-                frameContext.smooth(),
-                Appearance.DEFAULT);
-    }
-
-    /**
-     * Draws it with the origin of its coordinates at a point of the view.
-     *
-     * @param smooth whether it is filtered, where it does not say
-     * @param around a look that it takes after its own, and before it leans
-     */
-    @SuppressWarnings("ReferenceEquality") // A shortcut: an equal look comes to the same the long way.
-    void drawFrom(
-            DrawList list,
-            FrameContext frameContext,
-            double originX,
-            double originY,
-            boolean smooth,
-            Appearance around) {
-        Frame frame = frameAt(frameContext.ticks());
-        if (plain && around == Appearance.DEFAULT && !(smooth && shrunk)) {
-            list.style(id(), fade.opacity(), smooth);
-            transform.draw(list, frame, originX + drawnX, originY + drawnY);
-            return;
-        }
-        boolean filtered = keys.look().isSmooth(smooth);
-        LookPass outer = looks.open(around, originX + drawnX, originY + drawnY).smooth(filtered, 1);
-        if (swaying != null) {
-            double farthest = spill() + swaying.farthest(GaussianBlur.reach(around.deviation()));
-            outer.lean(swaying.slope(frameContext.seconds()), originY + swaying.ground(), farthest);
-        }
-        DrawList upright = outer.begin(list);
-        LookPass own =
-                looks.open(keys.look(), originX + drawnX, originY + drawnY).smooth(filtered, transform.leastScale());
-        DrawList bare = own.begin(upright);
-        bare.style(id(), 1, filtered);
-        transform.draw(bare, frame, originX + drawnX, originY + drawnY);
-        own.end(1);
-        outer.end(fade.opacity());
-    }
-
-    /** Starts a list on its box, and draws its bare picture there, upright and in its own coordinates. */
-    public void drawFigure(DrawList list) {
-        Bounds box = bounds();
-        list.begin((int) box.left() - 1, (int) box.top() - 1, (int) box.width() + 3, (int) box.height() + 3);
-        transform.draw(list, sprite.frames().get(0), drawnX, drawnY);
-    }
-
-    /** Draws it with its holder moved by {@code shift} from a carrier's feet, and with that carrier's mirroring and scale. */
-    void drawHeld(
-            DrawList list,
-            FrameContext frameContext,
-            double feetX,
-            double feetY,
-            PlacedProp holder,
-            Point shift,
-            double across,
-            double down) {
-        PropTransform t = held;
-        double x = feetX
-                + Pixels.round(across
-                        * (shift.x()
-                                + t.x()
-                                + (keys.position().x() - holder.keys.position().x())));
-        double y = feetY
-                + Pixels.round(down
-                        * (shift.y()
-                                + t.y()
-                                + (keys.position().y() - holder.keys.position().y())));
-        boolean filtered = keys.look().isSmooth(frameContext.smooth());
-        LookPass pass = looks.open(keys.look(), x, y).smooth(filtered, down * t.leastScale());
-        if (down != 1) {
-            pass.changingScale(down, x, y, down * t.leastScale() * (sprite.width() + sprite.height()));
-        }
-        DrawList bare = pass.begin(list);
-        bare.style(id(), 1, filtered);
-        bare.frame(frameAt(frameContext.ticks()), across * t.a(), down * t.b(), across * t.c(), down * t.d(), x, y);
-        pass.end(keys.look().alpha());
-    }
-
-    private Frame frameAt(long ticks) {
-        return still != null ? still : sprite.frames().get(sprite.frameAt((double) (ticks - appearedAt)));
+        renderer.draw(list, frameContext);
     }
 
     /** The ramp's scale at its baseline. Scaling moves a baseline that is off the pivot, so the two settle in turns. */

@@ -1,7 +1,9 @@
 package dev.groundline.world;
 
 import dev.groundline.backdrop.Backdrop;
+import dev.groundline.frame.FrameContext;
 import dev.groundline.scene.Plane;
+import dev.groundline.scene.Point;
 import dev.groundline.scene.Scene;
 import dev.groundline.tiles.TilePalette;
 import java.util.ArrayList;
@@ -35,6 +37,23 @@ final class Planes {
     @Nullable
     PlacedPlane find(String id) {
         return byId.get(id);
+    }
+
+    /** The point of the scene over which a frame draws a plane's origin. */
+    Point origin(String id, FrameContext frameContext) {
+        PlacedPlane plane = find(id);
+        return plane == null
+                ? Point.ZERO
+                : new Point(
+                        frameContext.planeX(plane.source()) + frameContext.cameraX(),
+                        frameContext.planeY(plane.source()) + frameContext.cameraY());
+    }
+
+    /** Whether a frame draws a visible pixel of a rider over a point of the scene. */
+    boolean showsRider(PlacedProp rider, FrameContext frameContext, double x, double y) {
+        PlacedPlane plane = byId.get(rider.keys().plane());
+        return plane != null
+                && plane.shows(rider, frameContext, x - frameContext.cameraX(), y - frameContext.cameraY());
     }
 
     /** Follows the scene. Unless {@code afresh}, content that has not changed is not made again. */

@@ -82,13 +82,14 @@ final class Riders {
                 for (long column = plane.across.first(list.left() - margin - box.right());
                         column <= lastColumn;
                         column++) {
-                    prop.drawFrom(
-                            list,
-                            frameContext,
-                            plane.across.position(column),
-                            plane.down.position(row),
-                            smooth,
-                            loose ? plane.baking : Appearance.DEFAULT);
+                    prop.renderer()
+                            .drawFrom(
+                                    list,
+                                    frameContext,
+                                    plane.across.position(column),
+                                    plane.down.position(row),
+                                    smooth,
+                                    loose ? plane.baking : Appearance.DEFAULT);
                 }
             }
         }
@@ -105,7 +106,7 @@ final class Riders {
             PlacedProp prop = (PlacedProp) found.get(i);
             all.add(prop);
             allBounds.add(prop.bounds().widened(prop.spill()));
-            firstLoose = prop.joinsPlane() ? firstLoose : Math.min(firstLoose, prop.sequence());
+            firstLoose = prop.renderer().joinsPlane() ? firstLoose : Math.min(firstLoose, prop.sequence());
         }
         found.clear();
         stale = false;

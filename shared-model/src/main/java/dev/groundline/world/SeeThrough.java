@@ -8,53 +8,77 @@ import dev.groundline.sorting.DepthSortable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Fades the props and front planes that have {@code seeThrough} while they cover the player's own pixels. */
-final class SeeThrough {
+public final class SeeThrough {
     /** The player is tried at up to this many points each way. */
     private static final int PROBES = 24;
 
     private final WorldContext context;
     private final Props props;
     private final Planes planes;
+    private final Actors actors;
     private final LevelStack levels;
+    private final Supplier<FrameContext> latestFrame;
     private final DrawList figure = new DrawList();
     private final DrawList cover = new DrawList();
     private final ScratchList<DepthSortable> near = new ScratchList<>();
     private final List<SeeThroughFade> fading = new ArrayList<>();
 
-    SeeThrough(WorldContext context, Props props, Planes planes, LevelStack levels) {
+    private @Nullable String standIn;
+
+    SeeThrough(
+            WorldContext context,
+            Props props,
+            Planes planes,
+            Actors actors,
+            LevelStack levels,
+            Supplier<FrameContext> latestFrame) {
         this.context = context;
         this.props = props;
         this.planes = planes;
+        this.actors = actors;
         this.levels = levels;
+        this.latestFrame = latestFrame;
     }
 
-    boolean hasWork() {
-        return props.anyIsSeenThrough() || planes.anyIsSeenThrough() || !fading.isEmpty();
+    /** Fades things for one more actor, such as an editor's stand-in, as for the player. */
+    public void reveal(String actor) {
+        standIn = actor;
+        settle();
     }
 
-    Set<SeeThroughFade> fading() {
+    /** A value that stays equal for as long as the same things are see-through. */
+    public Object fading() {
         return Set.copyOf(fading);
     }
 
-    /** Notes what covers an actor, in the frame that {@code frameContext} is aimed at. */
-    void findOver(@Nullable Walker player, FrameContext frameContext) {
-        if (player != null && player.isPresent()) {
-            player.drawFigure(figure, frameContext);
-            findProps(player, frameContext);
-            findPlanes(player, frameContext);
-        }
+    /** Finishes all easing at once, as in a pose. */
+    void settle() {
+        advance(SeeThroughFade.TICKS);
     }
 
-    /** Eases on by some ticks: out for what has been found over an actor, and back for the rest. */
+    /** Eases on by some ticks: out for what is over the player, and back for the rest. */
     void advance(int ticks) {
+        if (props.anyIsSeenThrough() || planes.anyIsSeenThrough()) {
+            findOver(actors.player(), latestFrame.get());
+            findOver(standIn == null ? null : actors.find(standIn), latestFrame.get());
+        }
         for (int i = fading.size() - 1; i >= 0; i--) {
             fading.get(i).advance(ticks);
             if (fading.get(i).isAtRest()) {
                 fading.remove(i);
             }
+        }
+    }
+
+    private void findOver(@Nullable Walker player, FrameContext frameContext) {
+        if (player != null && player.isPresent()) {
+            player.renderer().drawFigure(figure, frameContext);
+            findProps(player, frameContext);
+            findPlanes(player, frameContext);
         }
     }
 

@@ -4,16 +4,12 @@ import dev.groundline.api.Api;
 import dev.groundline.format.Words;
 import dev.groundline.frame.DrawList;
 import dev.groundline.frame.FrameContext;
-import dev.groundline.frame.Quad;
 import dev.groundline.looks.GaussianBlur;
-import dev.groundline.looks.LookPass;
 import dev.groundline.navigation.Spot;
 import dev.groundline.scene.Actor;
-import dev.groundline.scene.Appearance;
 import dev.groundline.scene.CharacterSpec;
 import dev.groundline.scene.Direction;
 import dev.groundline.scene.Facing;
-import dev.groundline.scene.Pixels;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Ticks;
 import dev.groundline.scene.Variant;
@@ -48,16 +44,16 @@ import org.jspecify.annotations.Nullable;
 })
 public final class Walker extends DepthSortable {
     /** Pixels. In a steady walk its gap to the camera settles, perhaps on a half, where noise must not tip the rounding. */
-    private static final double SETTLING = 1e-6;
+    static final double SETTLING = 1e-6;
 
     private final WorldContext context;
     private final Movement movement;
     private final RouteFollower follower;
     private final ActorAnimator animator;
     private final IdleBehaviour behaviour;
+    private final ActorRenderer renderer;
     private Actor actor;
-    private double previousX;
-    private double previousY;
+
     private boolean present;
     private Spot lastJump;
 
@@ -74,6 +70,7 @@ public final class Walker extends DepthSortable {
         this.follower = movement.follower;
         this.animator = new ActorAnimator(animations, context.clock, new CarriedProps(props, context.flags));
         this.behaviour = new IdleBehaviour(actor, context, terrainUpdater, movement);
+        this.renderer = new ActorRenderer(this, follower, animator, context);
         animator.face(actor.facing());
         lastJump = follower.spot();
         restart();
@@ -173,7 +170,7 @@ public final class Walker extends DepthSortable {
 
     /** The ids of the props that it carries. */
     public List<String> carried() {
-        return animator.carriedProps.ids();
+        return animator.carriedProps.ids(prop -> true);
     }
 
     /** Where it was last put by {@link #placeAt}. Each jump gives a new object. */
@@ -281,82 +278,23 @@ public final class Walker extends DepthSortable {
         asleepUntil = 0;
     }
 
+    public ActorRenderer renderer() {
+        return renderer;
+    }
+
     @Override
     public void draw(DrawList list, FrameContext frameContext) {
-        double feetX = drawnX(frameContext);
-        double feetY = drawnY(frameContext);
-        int first = list.size();
-        animator.drawLoads(list, frameContext, feetX, feetY, true);
-        drawBody(list, frameContext, feetX, feetY);
-        animator.drawLoads(list, frameContext, feetX, feetY, false);
-        int shade = Shades.tintAt(context, follower.level, follower.x, follower.y);
-        for (int i = first; shade != Quad.NO_TINT && i < list.size(); i++) {
-            list.get(i).shade(shade, 0);
-        }
-    }
-
-    /** Starts a list on its box, and draws its bare frame there. */
-    public void drawFigure(DrawList list, FrameContext frameContext) {
-        double feetX = frameContext.viewX(follower.x);
-        double feetY = frameContext.viewY(follower.y);
-        list.begin(
-                (int) (feetX + animator.left()),
-                (int) (feetY + animator.top()),
-                (int) (animator.right() - animator.left()) + 1,
-                (int) (animator.bottom() - animator.top()) + 1);
-        animator.drawBody(list, feetX, feetY);
-    }
-
-    @SuppressWarnings("ReferenceEquality") // An actor with no look has the one default.
-    private void drawBody(DrawList list, FrameContext frameContext, double feetX, double feetY) {
-        Appearance look = actor.look();
-        boolean smooth = look.isSmooth(frameContext.smooth());
-        if (look == Appearance.DEFAULT && !(smooth && scale() < 1)) {
-            list.style(id(), 1, smooth);
-            animator.drawBody(list, feetX, feetY);
-            return;
-        }
-        LookPass pass = context.looks
-                .open(look, feetX + animator.left(), feetY + animator.top())
-                .smooth(smooth, scale());
-        if (isWalking() && context.scene.ramp() != null) {
-            pass.changingScale(scale(), feetX, feetY, animator.right() - animator.left() - animator.top());
-        }
-        DrawList bare = pass.begin(list);
-        bare.style(id(), 1, smooth);
-        animator.drawBody(bare, feetX, feetY);
-        pass.end(look.alpha());
-    }
-
-    /** Where in the view a frame shows its feet. */
-    public double drawnX(FrameContext frameContext) {
-        double x = FrameContext.blend(previousX, follower.x, frameContext.between());
-        return isFollowed() ? Pixels.round(x - frameContext.exactCameraX() + SETTLING) : frameContext.viewX(x);
-    }
-
-    public double drawnY(FrameContext frameContext) {
-        double y = FrameContext.blend(previousY, follower.y, frameContext.between());
-        return isFollowed() ? Pixels.round(y - frameContext.exactCameraY() + SETTLING) : frameContext.viewY(y);
-    }
-
-    /** The width of its own art, without what it carries. */
-    public double artWidth() {
-        return animator.artWidth();
-    }
-
-    /** How far to the right of its feet it holds a prop, or NaN where it does not carry that. */
-    double heldAhead(String prop) {
-        return animator.carriedProps.ahead(prop, animator);
-    }
-
-    /** Rounded apart, a followed actor and its camera would step back and forth by a pixel. */
-    private boolean isFollowed() {
-        return player && (previousX != follower.x || previousY != follower.y || movement.isStepping());
+        renderer.draw(list, frameContext);
     }
 
     @Override
     protected double footX() {
         return follower.x;
+    }
+
+    /** The ids of the props that it carries and that exist under the flags. */
+    List<String> shownLoads() {
+        return animator.carriedProps.ids(prop -> prop.existsUnder(context.flags));
     }
 
     void pickUp(PlacedProp prop, @Nullable Point offset) {
@@ -378,8 +316,7 @@ public final class Walker extends DepthSortable {
         if (now < asleepUntil) {
             return false;
         }
-        previousX = follower.x;
-        previousY = follower.y;
+        renderer.catchUp();
         double distance = animator.speed() / Ticks.PER_SECOND;
         if (present && follower.stride(distance, ground)) {
             if (!animator.suits(depth())) {
@@ -464,8 +401,7 @@ public final class Walker extends DepthSortable {
 
     /** Has the next frame show it where it is, and not on its way there. */
     private void showAtOnce() {
-        previousX = follower.x;
-        previousY = follower.y;
+        renderer.catchUp();
         settle();
     }
 

@@ -3,21 +3,17 @@ package dev.groundline.world;
 import dev.groundline.api.Api;
 import dev.groundline.format.ProblemException;
 import dev.groundline.frame.FrameContext;
-import dev.groundline.frame.ScratchList;
 import dev.groundline.navigation.Ground;
 import dev.groundline.scene.Actor;
-import dev.groundline.scene.Bounds;
 import dev.groundline.scene.CharacterSpec;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.GameState;
 import dev.groundline.scene.Mood;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Scene;
-import dev.groundline.sorting.DepthSortable;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A scene in motion. Art that cannot be loaded shows as placeholders, so any scene that can be read makes a world. */
@@ -49,10 +45,9 @@ public final class World {
     private final Camera camera;
     private final SeeThrough seeThrough;
     private final Emitters emitters;
-    private final FrameContext tickFrame = new FrameContext();
+    private final FrameContext latestFrame = new FrameContext();
     private final Moods moods;
     private long externalSprites;
-    private @Nullable String seenThroughTo;
 
     /** Opens a scene whose paths are relative to the located {@code file}, with no flag set. */
     public World(FilePath file, Scene scene, Assets assets) {
@@ -71,7 +66,7 @@ public final class World {
         levels = new LevelStack(context, actors, tiles, terrainUpdater);
         camera = new Camera(scene);
         emitters = new Emitters(context, this);
-        seeThrough = new SeeThrough(context, props, planes, levels);
+        seeThrough = new SeeThrough(context, props, planes, actors, levels, this::latestFrame);
         moods = new Moods(context);
         follow(scene, true);
         snapCamera();
@@ -129,7 +124,7 @@ public final class World {
         moods.tick();
         actors.tick();
         camera.tick(actors.player());
-        easeSeeThrough(1);
+        seeThrough.advance(1);
     }
 
     /** Shows planes and animations as they are at any tick, earlier or later. Nobody moves. */
@@ -137,7 +132,7 @@ public final class World {
         context.clock.seek(ticks);
         moods.settle();
         actors.all().forEach(Walker::seek);
-        settleSeeThrough();
+        seeThrough.settle();
     }
 
     /** Takes an edited version of the scene, at a cost that follows what changed. Time, flags and walks go on. */
@@ -159,23 +154,11 @@ public final class World {
     /** Puts the camera on its target at once, unless it is held. */
     public void snapCamera() {
         camera.snap(actors.player());
-        settleSeeThrough();
+        seeThrough.settle();
     }
 
-    /** Has what is see-through fade for one more actor, such as an editor's stand-in, as it does for the player. */
-    public void seeThroughTo(String actor) {
-        seenThroughTo = actor;
-        settleSeeThrough();
-    }
-
-    /** A value that stays equal for as long as the same things are see-through. */
-    public Object seenThrough() {
-        return seeThrough.fading();
-    }
-
-    /** Has all that is see-through finish easing at once, as in a pose. */
-    private void settleSeeThrough() {
-        easeSeeThrough(SeeThroughFade.TICKS);
+    public SeeThrough seeThrough() {
+        return seeThrough;
     }
 
     /** Readies it to be drawn in a frame that has been aimed. */
@@ -188,6 +171,13 @@ public final class World {
     public void aim(FrameContext frameContext, double between) {
         camera.aim(frameContext, between);
         context.clock.time(frameContext, between);
+    }
+
+    /** A frame that is aimed at the latest tick. It is shared, so do not keep it. */
+    public FrameContext latestFrame() {
+        aim(latestFrame, 1);
+        latestFrame.setStyle(scene().smooth(), false);
+        return latestFrame;
     }
 
     /** The mood that a frame shows, which may be part of the way through a fade. {@code between} is as for {@link #aim}. */
@@ -265,32 +255,11 @@ public final class World {
         return props.find(id);
     }
 
-    /** The props of the shown levels' action layers whose pictures overlap an area. */
-    public List<PlacedProp> propsIn(Bounds area) {
-        ScratchList<DepthSortable> found = new ScratchList<>();
-        for (int level = 0; level < levels.count(); level++) {
-            if (levels.isShown(level)) {
-                context.layer(level).collect(area.left(), area.top(), area.right(), area.bottom(), found);
-            }
-        }
-        found.sort(DepthSortable.BY_SEQUENCE);
-        return IntStream.range(0, found.size())
-                .mapToObj(found::get)
-                .filter(PlacedProp.class::isInstance)
-                .map(PlacedProp.class::cast)
-                .toList();
-    }
-
     /** Whether a visible pixel of a prop is drawn over a point of the scene, leaving aside what is in front of it. */
     public boolean shows(PlacedProp prop, double x, double y) {
-        String planeId = prop.keys().plane();
-        if (planeId == null) {
-            return prop.isShown() && prop.isNear(x, y) && prop.covers(new Point(x, y), ticks());
-        }
-        PlacedPlane plane = planes.find(planeId);
-        FrameContext frameContext = new FrameContext();
-        aim(frameContext, 1);
-        return plane != null && plane.shows(prop, frameContext, x - frameContext.cameraX(), y - frameContext.cameraY());
+        return prop.keys().plane() == null
+                ? prop.isShown() && prop.isNear(x, y) && prop.renderer().covers(new Point(x, y), ticks())
+                : planes.showsRider(prop, latestFrame(), x, y);
     }
 
     /**
@@ -341,15 +310,7 @@ public final class World {
 
     /** The point of the scene over which a plane's origin is drawn now. Its riders are placed from there. */
     public Point planeOrigin(String id) {
-        PlacedPlane plane = planes.find(id);
-        if (plane == null) {
-            return Point.ZERO;
-        }
-        FrameContext frameContext = new FrameContext();
-        aim(frameContext, 1);
-        return new Point(
-                frameContext.planeX(plane.source()) + frameContext.cameraX(),
-                frameContext.planeY(plane.source()) + frameContext.cameraY());
+        return planes.origin(id, latestFrame());
     }
 
     public int viewLevel() {
@@ -362,8 +323,7 @@ public final class World {
 
     /** The ids in the shown levels' action layers, in view or not, from back to front. */
     public List<String> order() {
-        return levels.order(
-                walker -> walker.carried().stream().filter(this::exists).toList());
+        return levels.order();
     }
 
     /** Where feet may be that keep {@code radius} pixels from every edge. Ask again after an edit. */
@@ -374,11 +334,6 @@ public final class World {
     /** It changes whenever the ground may have. */
     public long groundRevision() {
         return terrainUpdater.revision();
-    }
-
-    private boolean exists(String id) {
-        PlacedProp prop = props.find(id);
-        return prop != null && prop.existsUnder(context.flags);
     }
 
     private void follow(Scene edited, boolean afresh) {
@@ -395,23 +350,13 @@ public final class World {
         emitters.update();
         moods.settle();
         camera.adopt(edited, actors.player());
-        settleSeeThrough();
+        seeThrough.settle();
     }
 
     private static boolean sameDepths(Scene one, Scene other) {
         return Objects.equals(one.ramp(), other.ramp())
                 && one.levels().equals(other.levels())
                 && one.planes().equals(other.planes());
-    }
-
-    private void easeSeeThrough(int ticks) {
-        if (seeThrough.hasWork()) {
-            aim(tickFrame, 1);
-            tickFrame.setStyle(scene().smooth(), false);
-            seeThrough.findOver(actors.player(), tickFrame);
-            seeThrough.findOver(seenThroughTo == null ? null : actors.find(seenThroughTo), tickFrame);
-            seeThrough.advance(ticks);
-        }
     }
 
     private void followFlags() {

@@ -75,6 +75,7 @@ public final class EditorBenchmark {
     private void compare(SceneCanvas canvas, SceneDocument document, Prop prop) {
         CanvasTransform transform = FrameTimer.on(canvas::transform);
         int inView = FrameTimer.on(() -> document.world()
+                .levels()
                 .propsIn(transform.visible(canvas.getWidth(), canvas.getHeight()))
                 .size());
         String row = String.format(

@@ -121,7 +121,7 @@ final class DirtyRegions {
                 world.camera().toScene(0, 0),
                 world.ticks(),
                 world.viewLevel(),
-                world.seenThrough(),
+                world.seeThrough().fading(),
                 document.viewState().hidden().get(),
                 document.viewState().flags().get(),
                 document.viewState().unlitProperty().get(),
@@ -226,6 +226,6 @@ final class DirtyRegions {
         // Things are drawn at their rounded places.
         areas.add(area.widened(1));
         everything |= areas.size() > MOST_AREAS;
-        restInDoubt = restInDoubt || world.propsIn(area).stream().anyMatch(prop -> prop.slope() != null);
+        restInDoubt = restInDoubt || world.levels().propsIn(area).stream().anyMatch(prop -> prop.slope() != null);
     }
 }

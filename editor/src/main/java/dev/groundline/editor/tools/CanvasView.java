@@ -70,7 +70,7 @@ public final class CanvasView {
 
     /** The props of the action layers that are in view; none where there are more than about {@code most}. */
     public List<PlacedProp> propsInView(int most) {
-        return isCrowded(most) ? List.of() : document.world().propsIn(visible);
+        return isCrowded(most) ? List.of() : document.world().levels().propsIn(visible);
     }
 
     void touch(Point point) {

@@ -92,7 +92,7 @@ public final class StandIns {
         } else {
             world.despawn(PREFIX);
         }
-        world.seeThroughTo(PREFIX);
+        world.seeThrough().reveal(PREFIX);
     }
 
     /** The file of the character that stand-ins show. */

@@ -1,6 +1,5 @@
 package dev.groundline.editor.document.edit;
 
-import dev.groundline.frame.FrameContext;
 import dev.groundline.navigation.Spot;
 import dev.groundline.scene.Emitter;
 import dev.groundline.scene.Identified;
@@ -90,10 +89,9 @@ public record Mount(Point at, double height, @Nullable String on, @Nullable Stri
     }
 
     private Spot spotIn(World world) {
-        FrameContext now = new FrameContext();
-        world.aim(now, 1);
+
         Anchor anchor = new Anchor(world, on, at, level);
-        anchor.locate(now);
+        anchor.locate(world.latestFrame());
         return new Spot(anchor.x(), anchor.y(), anchor.level());
     }
 }

@@ -20,13 +20,13 @@ final class ItemSnapshots {
     /** The quad of a prop's bare picture, where it has one. */
     static Optional<Quad> of(PlacedProp prop) {
         DrawList list = new DrawList();
-        prop.drawFigure(list);
+        prop.renderer().drawFigure(list);
         return firstOf(list);
     }
 
     static Optional<Quad> of(Walker walker) {
         DrawList list = new DrawList();
-        walker.drawFigure(list, new FrameContext());
+        walker.renderer().drawFigure(list, new FrameContext());
         return firstOf(list);
     }
 

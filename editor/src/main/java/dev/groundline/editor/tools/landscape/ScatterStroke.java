@@ -99,7 +99,7 @@ final class ScatterStroke {
     private boolean isThere(Prop prop, Point place) {
         Bounds around = Bounds.of(List.of(place.plus(-2, -2), place.plus(2, 2)));
         List<PlacedProp> near = prop.plane() == null
-                ? context.world().propsIn(around)
+                ? context.world().levels().propsIn(around)
                 : context.world().props();
         return near.stream()
                 .map(PlacedProp::source)
