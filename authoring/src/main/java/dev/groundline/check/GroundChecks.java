@@ -158,8 +158,8 @@ final class GroundChecks {
             }
         }
         TileMap map = world.tiles().map(at.level());
-        int row = map.rowAt(at.y());
-        int column = map.columnAt(at.x());
+        int row = map.grid().rowAt(at.x(), at.y());
+        int column = map.grid().columnAt(at.x(), at.y());
         if (map.at(column, row) != null) {
             String text = scene.levels().get(at.level()).tiles().get(row);
             report.addAtLetter(

@@ -12,6 +12,7 @@ import dev.groundline.scene.Scene;
 import dev.groundline.scene.Size;
 import dev.groundline.scene.Tileset;
 import dev.groundline.scene.Waypoint;
+import dev.groundline.tiles.GridProjection;
 import dev.groundline.writing.DocumentWriter;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -110,10 +111,12 @@ final class TileShifts {
 
     /** Without the size of a cell, every place counts. */
     private static boolean displaces(List<GridEdit> accounts, @Nullable Size cell, Point at) {
-        return cell == null
-                || accounts.stream()
-                        .allMatch(edit -> edit.displaces(
-                                (int) Math.floor(at.x() / cell.width()), (int) Math.floor(at.y() / cell.height())));
+        if (cell == null) {
+            return true;
+        }
+        GridProjection grid = GridProjection.square(cell);
+        return accounts.stream()
+                .allMatch(edit -> edit.displaces(grid.columnAt(at.x(), at.y()), grid.rowAt(at.x(), at.y())));
     }
 
     /** Null where the tileset is another file. */

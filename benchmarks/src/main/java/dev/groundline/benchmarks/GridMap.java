@@ -4,6 +4,8 @@ import dev.groundline.navigation.Ground;
 import dev.groundline.navigation.Spot;
 import dev.groundline.navigation.Terrain;
 import dev.groundline.navigation.TileFloor;
+import dev.groundline.scene.Size;
+import dev.groundline.tiles.GridProjection;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -75,7 +77,8 @@ record GridMap(String name, int width, int height, BitSet open, List<Query> quer
 
     Terrain terrain() {
         Terrain terrain = new Terrain(width * TILE, height * TILE, 1, false);
-        terrain.setTiles(0, new TileFloor(TILE, TILE, width, height, open, new BitSet()));
+        terrain.setTiles(
+                0, new TileFloor(GridProjection.square(new Size(TILE, TILE)), width, height, open, new BitSet()));
         return terrain;
     }
 

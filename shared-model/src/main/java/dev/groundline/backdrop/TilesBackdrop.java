@@ -14,12 +14,12 @@ record TilesBackdrop(TileMap map) implements Backdrop {
 
     @Override
     public int width() {
-        return map.columns() * map.cell().width();
+        return (int) map.bounds().right();
     }
 
     @Override
     public int height() {
-        return map.rows() * map.cell().height();
+        return (int) map.bounds().bottom();
     }
 
     @Override

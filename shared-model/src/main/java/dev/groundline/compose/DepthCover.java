@@ -5,8 +5,8 @@ import dev.groundline.frame.FrameContext;
 import dev.groundline.frame.Quad;
 import dev.groundline.scene.Pixels;
 import dev.groundline.scene.Rgba;
+import dev.groundline.tiles.GridProjection;
 import dev.groundline.tiles.Tile;
-import dev.groundline.tiles.TileMap;
 import dev.groundline.world.World;
 
 /**
@@ -52,17 +52,19 @@ final class DepthCover {
         viewLevel = world.viewLevel();
         Rgba depthTint = world.scene().depthTint();
         tint = depthTint == null || viewLevel == 0 ? 0 : depthTint.argb();
-        TileMap map = world.tiles().map(0);
-        firstColumn = map.columnAt(frameContext.cameraX() + list.left());
-        firstRow = map.rowAt(frameContext.cameraY() + list.top());
-        columns = map.columnAt(frameContext.cameraX() + list.right() - 1) - firstColumn + 1;
-        rows = map.rowAt(frameContext.cameraY() + list.bottom() - 1) - firstRow + 1;
+        GridProjection grid = world.tiles().palette().grid();
+        double x = frameContext.cameraX() + list.left();
+        double y = frameContext.cameraY() + list.top();
+        firstColumn = grid.columnAt(x, y);
+        firstRow = grid.rowAt(x, y);
+        columns = grid.columnAt(x + list.width() - 1, y) - firstColumn + 1;
+        rows = grid.rowAt(x, y + list.height() - 1) - firstRow + 1;
         perTile = viewLevel > 0 && world.scene().tileset() != null && (long) columns * rows <= MOST_CELLS;
         if (perTile) {
-            cellWidth = map.cell().width();
-            cellHeight = map.cell().height();
-            left = (double) firstColumn * cellWidth - frameContext.cameraX();
-            top = (double) firstRow * cellHeight - frameContext.cameraY();
+            cellWidth = grid.cell().width();
+            cellHeight = grid.cell().height();
+            left = grid.left(firstColumn, firstRow) - frameContext.cameraX();
+            top = grid.top(firstColumn, firstRow) - frameContext.cameraY();
         } else {
             columns = 1;
             rows = 1;

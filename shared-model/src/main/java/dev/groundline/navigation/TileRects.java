@@ -1,12 +1,15 @@
 package dev.groundline.navigation;
 
+import dev.groundline.scene.Size;
+import dev.groundline.tiles.GridProjection;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 
 /** A level's tiles as rectangles on the lattice. */
 final class TileRects {
-    static final TileRects NONE = new TileRects(new TileFloor(1, 1, 0, 0, new BitSet(), new BitSet()));
+    static final TileRects NONE =
+            new TileRects(new TileFloor(GridProjection.square(new Size(1, 1)), 0, 0, new BitSet(), new BitSet()));
 
     private static final int LARGEST_SIDE = 32;
 
@@ -19,8 +22,8 @@ final class TileRects {
 
     TileRects(TileFloor floor) {
         this.floor = floor;
-        width = (long) floor.cellWidth() * Lattice.UNITS_PER_PIXEL;
-        height = (long) floor.cellHeight() * Lattice.UNITS_PER_PIXEL;
+        width = (long) floor.grid().cell().width() * Lattice.UNITS_PER_PIXEL;
+        height = (long) floor.grid().cell().height() * Lattice.UNITS_PER_PIXEL;
         LatticeBox all = box(0, 0, floor.columns(), floor.rows());
         bounds = all.hasArea() ? all : LatticeBox.EMPTY;
     }
@@ -76,7 +79,7 @@ final class TileRects {
 
     /** The bounds of the tiles that differ from another set's. */
     LatticeBox difference(TileRects other) {
-        if (width != other.width || height != other.height || floor.columns() != other.floor.columns()) {
+        if (!floor.grid().equals(other.floor.grid()) || floor.columns() != other.floor.columns()) {
             return LatticeBox.ALL;
         }
         return changed(floor.walkable(), other.floor.walkable()).union(changed(floor.solid(), other.floor.solid()));

@@ -1,7 +1,8 @@
 package dev.groundline.tiles;
 
 import dev.groundline.frame.DrawList;
-import dev.groundline.scene.Size;
+import dev.groundline.scene.Bounds;
+import dev.groundline.scene.Region;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -39,8 +40,13 @@ public final class TileMap {
         return row < text.size() && row < other.text.size() && text.get(row).equals(other.text.get(row));
     }
 
-    public Size cell() {
-        return palette.cell();
+    public GridProjection grid() {
+        return palette.grid();
+    }
+
+    /** The rectangle round all its cells. */
+    public Bounds bounds() {
+        return grid().boundsOf(new Region(0, 0, columns, rows()));
     }
 
     public int columns() {
@@ -55,36 +61,36 @@ public final class TileMap {
         return row < 0 || row >= cells.length || column < 0 || column >= cells[row].length ? null : cells[row][column];
     }
 
-    /** The column that holds a distance from the map's left edge. */
-    public int columnAt(double x) {
-        return (int) Math.floor(x / cell().width());
-    }
-
-    public int rowAt(double y) {
-        return (int) Math.floor(y / cell().height());
+    /** The tile whose cell holds a point. */
+    public @Nullable Tile under(double x, double y) {
+        return at(grid().columnAt(x, y), grid().rowAt(x, y));
     }
 
     /** How far the widest tile reaches past the right of its cell, in pixels. */
     public int overhangRight() {
-        return palette.widest() - cell().width();
+        return palette.widest() - grid().cell().width();
     }
 
     /** How far the tallest tile rises above its cell, in pixels. */
     public int overhangTop() {
-        return palette.tallest() - cell().height();
+        return palette.tallest() - grid().cell().height();
     }
 
     /** Draws the tiles in the list's window that {@code filter} accepts, with the map's top left at a point of the view. */
     public void draw(DrawList list, double x, double y, long ticks, Filter filter) {
-        int firstColumn = Math.max(0, columnAt(list.left() - x - overhangRight()));
-        int lastColumn = Math.min(columns - 1, columnAt(list.right() - x));
-        int lastRow = Math.min(rows() - 1, rowAt(list.bottom() - y + overhangTop()));
-        for (int row = Math.max(0, rowAt(list.top() - y)); row <= lastRow; row++) {
-            double bottom = y + (row + 1.0) * cell().height();
+        GridProjection grid = grid();
+        double left = list.left() - x - overhangRight();
+        double top = list.top() - y;
+        double right = list.right() - x;
+        double bottom = list.bottom() - y + overhangTop();
+        int firstColumn = Math.max(0, grid.columnAt(left, top));
+        int lastColumn = Math.min(columns - 1, grid.columnAt(right, bottom));
+        int lastRow = Math.min(rows() - 1, grid.rowAt(right, bottom));
+        for (int row = Math.max(0, grid.rowAt(left, top)); row <= lastRow; row++) {
             for (int column = firstColumn; column <= lastColumn; column++) {
                 Tile tile = at(column, row);
                 if (tile != null && filter.accepts(tile, column, row)) {
-                    tile.draw(list, x + (double) column * cell().width(), bottom, ticks);
+                    tile.draw(list, x + grid.left(column, row), y + grid.bottom(column, row), ticks);
                 }
             }
         }

@@ -4,7 +4,6 @@ import dev.groundline.art.Sprite;
 import dev.groundline.art.Sprites;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Rgba;
-import dev.groundline.scene.Size;
 import dev.groundline.scene.TileKind;
 import dev.groundline.scene.Tileset;
 import java.util.HashMap;
@@ -18,6 +17,7 @@ public final class TilePalette {
 
     private final Tileset tileset;
     private final Map<Integer, Tile> tiles = new HashMap<>();
+    private final GridProjection grid;
     private final Tile unknown;
     private int widest;
     private int tallest;
@@ -25,6 +25,7 @@ public final class TilePalette {
     /** Loads a tileset whose paths are relative to the located {@code file}. */
     public TilePalette(Tileset tileset, FilePath file, Sprites sprites) {
         this.tileset = tileset;
+        this.grid = GridProjection.square(tileset.size());
         this.unknown = new Tile(UNKNOWN, tileset.size(), null);
         this.widest = unknown.width();
         this.tallest = unknown.height();
@@ -43,8 +44,8 @@ public final class TilePalette {
         return tileset;
     }
 
-    public Size cell() {
-        return tileset.size();
+    public GridProjection grid() {
+        return grid;
     }
 
     /** The tile that a letter names, or null for a space. */

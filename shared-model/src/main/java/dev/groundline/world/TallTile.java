@@ -7,8 +7,8 @@ import dev.groundline.looks.LookPass;
 import dev.groundline.looks.LookPasses;
 import dev.groundline.scene.Appearance;
 import dev.groundline.scene.Level;
-import dev.groundline.scene.Size;
 import dev.groundline.sorting.DepthSortable;
+import dev.groundline.tiles.GridProjection;
 import dev.groundline.tiles.Tile;
 import org.jspecify.annotations.Nullable;
 
@@ -21,15 +21,15 @@ final class TallTile extends DepthSortable {
     private final double x;
     private final double y;
 
-    TallTile(Tile tile, Level level, LookPasses looks, Size cell, int column, int row) {
+    TallTile(Tile tile, Level level, LookPasses looks, GridProjection grid, int column, int row) {
         super(Rank.TILE);
         this.tile = tile;
         this.level = level.id();
         this.look = level.look();
         this.looks = looks;
         setSpill(GaussianBlur.reach(look.deviation()));
-        this.x = (double) column * cell.width();
-        this.y = (row + 1.0) * cell.height();
+        this.x = grid.left(column, row);
+        this.y = grid.bottom(column, row);
         occupy(x, y - tile.height(), x + tile.width(), y, y);
         setSequence(column);
     }

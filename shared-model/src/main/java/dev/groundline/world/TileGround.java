@@ -4,7 +4,6 @@ import dev.groundline.navigation.Passage;
 import dev.groundline.navigation.Spot;
 import dev.groundline.navigation.TileFloor;
 import dev.groundline.scene.Point;
-import dev.groundline.scene.Size;
 import dev.groundline.tiles.Tile;
 import dev.groundline.tiles.TileMap;
 import java.util.ArrayList;
@@ -31,7 +30,7 @@ final class TileGround {
                 }
             }
         }
-        return new TileFloor(map.cell().width(), map.cell().height(), map.columns(), map.rows(), walkable, solid);
+        return new TileFloor(map.grid(), map.columns(), map.rows(), walkable, solid);
     }
 
     /** A passage wherever an up tile lies directly under a down tile. */
@@ -39,7 +38,7 @@ final class TileGround {
         List<Passage> stairs = new ArrayList<>();
         for (int level = 0; level + 1 < levels.size(); level++) {
             TileMap map = levels.get(level);
-            Size cell = map.cell();
+
             for (int row = 0; row < map.rows(); row++) {
                 for (int column = 0; column < map.columns(); column++) {
                     Tile lower = map.at(column, row);
@@ -47,9 +46,12 @@ final class TileGround {
                             ? levels.get(level + 1).at(column, row)
                             : null;
                     if (upper != null && upper.kind().down()) {
-                        Point centre = new Point((column + 0.5) * cell.width(), (row + 0.5) * cell.height());
+                        Point centre = map.grid().centre(column, row);
                         stairs.add(new Passage(
-                                new Spot(centre, level), new Spot(centre, level + 1), cell.height(), false));
+                                new Spot(centre, level),
+                                new Spot(centre, level + 1),
+                                map.grid().cell().height(),
+                                false));
                     }
                 }
             }

@@ -47,8 +47,7 @@ public final class TileLevels {
 
     /** The tile under a point of the scene, or null where the cell is empty. */
     public @Nullable Tile at(int level, double x, double y) {
-        TileMap map = maps.get(level);
-        return map.at(map.columnAt(x), map.rowAt(y));
+        return maps.get(level).under(x, y);
     }
 
     /** Draws the tiles of a level that a filter accepts, with the level's look. */
@@ -124,7 +123,7 @@ public final class TileLevels {
                                     tile,
                                     context.scene.allLevels().get(level),
                                     context.looks,
-                                    map.cell(),
+                                    map.grid(),
                                     column,
                                     row));
                 }

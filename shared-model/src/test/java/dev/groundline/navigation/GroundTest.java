@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.groundline.scene.Point;
+import dev.groundline.scene.Size;
+import dev.groundline.tiles.GridProjection;
 import java.util.BitSet;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -25,7 +27,7 @@ class GroundTest {
             walkable.set(i, cells.charAt(i) == '.');
             solid.set(i, cells.charAt(i) == '#');
         }
-        return new TileFloor(10, 10, rows[0].length(), rows.length, walkable, solid);
+        return new TileFloor(GridProjection.square(new Size(10, 10)), rows[0].length(), rows.length, walkable, solid);
     }
 
     @Test

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.groundline.scene.Size;
+import dev.groundline.tiles.GridProjection;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -75,7 +77,8 @@ class MovingAiMapsTest {
         }
         int width = rows.get(0).length();
         Terrain terrain = new Terrain(width, rows.size(), 1, false);
-        terrain.setTiles(0, new TileFloor(1, 1, width, rows.size(), open, new BitSet()));
+        terrain.setTiles(
+                0, new TileFloor(GridProjection.square(new Size(1, 1)), width, rows.size(), open, new BitSet()));
         return terrain.ground(0);
     }
 

@@ -1,6 +1,8 @@
 package dev.groundline.navigation;
 
 import dev.groundline.scene.Point;
+import dev.groundline.scene.Size;
+import dev.groundline.tiles.GridProjection;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
@@ -110,7 +112,8 @@ final class RandomTerrain {
                 tiles.add(new Area(level, roll == 1, rectangle(x, y, x + TILE, y + TILE)));
             }
         }
-        terrain.setTiles(level, new TileFloor(TILE, TILE, side, side, walkable, solid));
+        terrain.setTiles(
+                level, new TileFloor(GridProjection.square(new Size(TILE, TILE)), side, side, walkable, solid));
     }
 
     private void put(String key, Area area) {

@@ -18,6 +18,7 @@ import dev.groundline.scene.Point;
 import dev.groundline.scene.Rgba;
 import dev.groundline.scene.Scene;
 import dev.groundline.scene.Size;
+import dev.groundline.tiles.GridProjection;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -266,7 +267,8 @@ public final class SceneCanvas extends Pane {
         Overlay overlay = new Overlay(transform().zoom(), navigator.visible());
         if (context.options().grid().get()) {
             int side = (int) context.snapping().gridSize();
-            GridLines.show(overlay, context.canvasView().extent(), new Size(side, side));
+            GridProjection grid = GridProjection.square(new Size(side, side));
+            GridLines.show(overlay, grid, grid.cellsIn(context.canvasView().extent()));
         }
         if (context.scene().levels().size() > 1) {
             Point corner =

@@ -1,10 +1,7 @@
 package dev.groundline.editor.tools;
 
-import dev.groundline.scene.Bounds;
-import dev.groundline.scene.Point;
-import dev.groundline.scene.Size;
-import java.util.ArrayList;
-import java.util.List;
+import dev.groundline.scene.Region;
+import dev.groundline.tiles.GridProjection;
 
 /** Draws a grid. */
 public final class GridLines {
@@ -13,27 +10,14 @@ public final class GridLines {
 
     private GridLines() {}
 
-    /** Shows the part in view of a grid that starts at the top left of {@code area} and fills it. */
-    public static void show(Overlay overlay, Bounds area, Size cell) {
-        Bounds visible = overlay.visible();
-        if (Math.min(cell.width(), cell.height()) < overlay.onScreen(LEAST_GAP) || !area.overlaps(visible)) {
+    /** Shows the part in view of a block of cells. */
+    public static void show(Overlay overlay, GridProjection grid, Region cells) {
+        if (Math.min(grid.cell().width(), grid.cell().height()) < overlay.onScreen(LEAST_GAP)) {
             return;
         }
-        double left = Math.max(area.left(), visible.left());
-        double top = Math.max(area.top(), visible.top());
-        double right = Math.min(area.right(), visible.right());
-        double bottom = Math.min(area.bottom(), visible.bottom());
-        List<List<Point>> lines = new ArrayList<>();
-        for (double x = first(area.left(), left, cell.width()); x <= right; x += cell.width()) {
-            lines.add(List.of(new Point(x, top), new Point(x, bottom)));
+        Region seen = cells.intersection(grid.cellsIn(overlay.visible()));
+        if (seen.width() > 0 && seen.height() > 0) {
+            overlay.add(new OverlayMark.Line(grid.edges(seen), MarkColor.PLAIN, OverlayMark.Line.Weight.GRID));
         }
-        for (double y = first(area.top(), top, cell.height()); y <= bottom; y += cell.height()) {
-            lines.add(List.of(new Point(left, y), new Point(right, y)));
-        }
-        overlay.add(new OverlayMark.Line(lines, MarkColor.PLAIN, OverlayMark.Line.Weight.GRID));
-    }
-
-    private static double first(double origin, double least, double step) {
-        return origin + Math.ceil((least - origin) / step) * step;
     }
 }

@@ -23,8 +23,7 @@ record StairEnds(ToolContext context, TileSurface surface) {
 
     void show(Overlay overlay) {
         Bounds seen = context.canvasView().visibleExtent();
-        Region cells = surface.cellAt(new Point(seen.left(), seen.top()))
-                .boxTo(surface.cellAt(new Point(seen.right(), seen.bottom())));
+        Region cells = surface.grid().cellsIn(seen);
         if ((long) cells.width() * cells.height() <= MOST_CELLS) {
             int level = context.reach().level();
             show(overlay, cells, level + 1, TileKind::down, TileKind::up, "Paint a stair up to ");
@@ -52,8 +51,9 @@ record StairEnds(ToolContext context, TileSurface surface) {
             }
         });
         ends.stream().limit(MOST_MARKS).forEach(cell -> {
-            Bounds box = surface.boundsOf(cell.boxTo(cell));
-            overlay.add(OverlayMark.Line.round(box.corners(), MarkColor.WARNING, OverlayMark.Line.Weight.BOLD));
+            Bounds box = surface.grid().boundsOf(cell.boxTo(cell));
+            overlay.add(OverlayMark.Line.round(
+                    surface.grid().outline(cell.boxTo(cell)), MarkColor.WARNING, OverlayMark.Line.Weight.BOLD));
             overlay.add(new OverlayMark.Label(
                     new Point(box.centre().x(), box.top()),
                     advice + context.reach().levelId(other),

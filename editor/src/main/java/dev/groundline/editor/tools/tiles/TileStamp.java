@@ -3,10 +3,9 @@ package dev.groundline.editor.tools.tiles;
 import dev.groundline.editor.tools.OverlayMark;
 import dev.groundline.frame.DrawList;
 import dev.groundline.scene.Bounds;
-import dev.groundline.scene.Point;
 import dev.groundline.scene.Region;
-import dev.groundline.scene.Size;
 import dev.groundline.scene.Tileset;
+import dev.groundline.tiles.GridProjection;
 import dev.groundline.tiles.Tile;
 import dev.groundline.tiles.TilePalette;
 import java.util.Arrays;
@@ -66,8 +65,9 @@ final class TileStamp {
         }
     }
 
-    /** How it would look in a box of cells, with room for the tiles that overhang theirs. */
-    OverlayMark.Figure ghost(TilePalette palette, Bounds box) {
+    /** How it would look with its top left on a cell, with room for the tiles that overhang theirs. */
+    OverlayMark.Figure ghost(TilePalette palette, GridProjection grid, TileCell corner) {
+        Bounds box = grid.boundsOf(at(corner));
         List<Tile> tiles = Arrays.stream(kinds)
                 .flatMapToInt(Arrays::stream)
                 .distinct()
@@ -75,27 +75,27 @@ final class TileStamp {
                 .filter(Objects::nonNull)
                 .toList();
         int above = tiles.stream()
-                .mapToInt(tile -> tile.height() - palette.cell().height())
+                .mapToInt(tile -> tile.height() - grid.cell().height())
                 .reduce(0, Math::max);
         int beside = tiles.stream()
-                .mapToInt(tile -> tile.width() - palette.cell().width())
+                .mapToInt(tile -> tile.width() - grid.cell().width())
                 .reduce(0, Math::max);
         return new OverlayMark.Figure(
                 new Bounds(box.left(), box.top() - above, box.right() + beside, box.bottom()),
-                list -> draw(list, palette, new Point(box.left(), box.top())));
+                list -> draw(list, palette, grid, corner));
     }
 
-    private void draw(DrawList list, TilePalette palette, Point corner) {
+    private void draw(DrawList list, TilePalette palette, GridProjection grid, TileCell corner) {
         list.style(null, GHOST_OPACITY, false);
-        Size cell = palette.cell();
+
         for (int row = 0; row < kinds.length; row++) {
             for (int column = 0; column < kinds[row].length; column++) {
                 Tile tile = palette.tile(kinds[row][column]);
                 if (tile != null) {
                     tile.draw(
                             list,
-                            corner.x() + (double) column * cell.width(),
-                            corner.y() + (row + 1.0) * cell.height(),
+                            grid.left(corner.column() + column, corner.row() + row),
+                            grid.bottom(corner.column() + column, corner.row() + row),
                             0);
                 }
             }

@@ -14,6 +14,7 @@ import dev.groundline.scene.Region;
 import dev.groundline.scene.Scene;
 import dev.groundline.scene.Size;
 import dev.groundline.scene.Tileset;
+import dev.groundline.tiles.GridProjection;
 import dev.groundline.world.PlacedPlane;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -21,44 +22,44 @@ import org.jspecify.annotations.Nullable;
 /**
  * What the tile tools paint on: the selected plane if it is one of tiles, else the active level.
  *
- * @param origin where the first cell's top left is in the scene
+ * @param grid where its cells are in the scene
  * @param room the columns and rows that may be painted
  */
-record TileSurface(ItemRef ref, List<String> rows, Point origin, Size cell, Size room) {
+record TileSurface(ItemRef ref, List<String> rows, GridProjection grid, Size room) {
     /** Null in a scene with no kinds of tile. */
     static @Nullable TileSurface of(ToolContext context) {
         Tileset tileset = context.world().tiles().palette().tileset();
         if (tileset.kinds().isEmpty()) {
             return null;
         }
+        GridProjection grid = context.world().tiles().palette().grid();
         Plane plane = context.selected().only(Plane.class).orElse(null);
         if (plane != null && plane.content() instanceof PlaneContent.Tiles tiles) {
             Point needed = PlacedPlane.neededSize(plane, context.scene()).minus(plane.at());
             return of(
                     ItemRef.of(plane),
                     tiles.tiles(),
+                    grid,
                     context.shapes().originOf(plane),
-                    tileset.size(),
                     context.canvasView().extent().union(Bounds.of(List.of(needed))));
         }
         Level level = context.scene().allLevels().get(context.reach().level());
         return of(
                 ItemRef.of(level),
                 level.tiles(),
+                grid,
                 Point.ZERO,
-                tileset.size(),
                 context.canvasView().extent());
     }
 
-    private static TileSurface of(ItemRef ref, List<String> rows, Point origin, Size cell, Bounds reach) {
+    private static TileSurface of(ItemRef ref, List<String> rows, GridProjection grid, Point origin, Bounds reach) {
         int widest = rows.stream()
                 .mapToInt(row -> row.codePointCount(0, row.length()))
                 .max()
                 .orElse(0);
-        Size room =
-                new Size(Math.max(widest, (int) Math.ceil(reach.right() / cell.width())), Math.max(rows.size(), (int)
-                        Math.ceil(reach.bottom() / cell.height())));
-        return new TileSurface(ref, rows, origin, cell, room);
+        Region cells = grid.cellsIn(reach);
+        Size room = new Size(Math.max(widest, cells.right()), Math.max(rows.size(), cells.bottom()));
+        return new TileSurface(ref, rows, grid.movedBy(origin), room);
     }
 
     TileRows open() {
@@ -76,8 +77,7 @@ record TileSurface(ItemRef ref, List<String> rows, Point origin, Size cell, Size
     }
 
     TileCell cellAt(Point point) {
-        return new TileCell((int) Math.floor((point.x() - origin.x()) / cell.width()), (int)
-                Math.floor((point.y() - origin.y()) / cell.height()));
+        return new TileCell(grid.columnAt(point.x(), point.y()), grid.rowAt(point.x(), point.y()));
     }
 
     /** As {@link #cellAt}, but never outside the room. */
@@ -85,12 +85,5 @@ record TileSurface(ItemRef ref, List<String> rows, Point origin, Size cell, Size
         TileCell under = cellAt(point);
         return new TileCell((int) Pixels.clamp(under.column(), 0, room.width() - 1), (int)
                 Pixels.clamp(under.row(), 0, room.height() - 1));
-    }
-
-    /** Where some cells are in the scene. */
-    Bounds boundsOf(Region cells) {
-        return Bounds.of(List.of(
-                origin.plus((double) cells.x() * cell.width(), (double) cells.y() * cell.height()),
-                origin.plus((double) cells.right() * cell.width(), (double) cells.bottom() * cell.height())));
     }
 }

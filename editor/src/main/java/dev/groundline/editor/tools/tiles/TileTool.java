@@ -77,9 +77,10 @@ public final class TileTool implements Tool {
         if (surface == null) {
             return;
         }
-        Bounds all = surface.boundsOf(
+        GridLines.show(
+                overlay,
+                surface.grid(),
                 new Region(0, 0, surface.room().width(), surface.room().height()));
-        GridLines.show(overlay, all, surface.cell());
         if (surface.ref().kind() == ItemKind.LEVEL) {
             new StairEnds(context, surface).show(overlay);
         }
@@ -177,29 +178,28 @@ public final class TileTool implements Tool {
 
     /** Outlines the cells that a press would start on, with what it would paint there. */
     private void showTip(Overlay overlay, TileSurface surface, TileCell cell, boolean paints) {
-        Bounds box = surface.boundsOf(paints ? stamp().at(cell) : cell.boxTo(cell));
-        outline(overlay, box);
+        Region cells = paints ? stamp().at(cell) : cell.boxTo(cell);
+        Bounds box = surface.grid().boundsOf(cells);
+        outline(overlay, surface.grid().outline(cells));
         if (paints
                 && box.width() <= overlay.visible().width()
                 && box.height() <= overlay.visible().height()) {
-            overlay.add(stamp().ghost(palette(), box));
+            overlay.add(stamp().ghost(palette(), surface.grid(), cell));
         }
     }
 
     private void showRectangle(Overlay overlay, TileSurface surface, TileCell start) {
         PointerState pointer = context.pointer();
         Region cells = start.boxTo(pointer == null ? start : surface.cellAt(pointer.at()));
-        Bounds box = surface.boundsOf(cells);
-        outline(overlay, box);
+        Bounds box = surface.grid().boundsOf(cells);
+        outline(overlay, surface.grid().outline(cells));
         Point below = new Point(box.centre().x(), box.bottom());
         overlay.add(new OverlayMark.Label(
                 below, cells.width() + " × " + cells.height(), OverlayMark.Label.Side.BELOW, MarkColor.PLAIN));
     }
 
-    private void outline(Overlay overlay, Bounds box) {
+    private void outline(Overlay overlay, List<Point> corners) {
         overlay.add(OverlayMark.Line.round(
-                box.corners(),
-                mode == PaintMode.ERASE ? MarkColor.OBSTACLE : MarkColor.PLAIN,
-                OverlayMark.Line.Weight.BOLD));
+                corners, mode == PaintMode.ERASE ? MarkColor.OBSTACLE : MarkColor.PLAIN, OverlayMark.Line.Weight.BOLD));
     }
 }
