@@ -11,6 +11,7 @@ import dev.groundline.scene.Scene;
 import dev.groundline.world.Walker;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -44,7 +45,7 @@ final class DarknessChecks {
     }
 
     /** {@code lights} are placed as for {@link LightChecks#check}. */
-    static void check(Reachability reach, List<PlacedLight> lights, CheckReport report) {
+    static void check(Reachability reach, List<PlacedLight> lights, CheckContext project, CheckReport report) {
         Scene scene = reach.scene();
         Walker player = reach.world().player();
         if (player == null
@@ -54,7 +55,12 @@ final class DarknessChecks {
                 || report.hasErrorIn("/moods")) {
             return;
         }
-        DarknessChecks checks = new DarknessChecks(reach, lights, player);
+        Stream<PlacedLight> brought = project.storyAround(report.file()).lightsBroughtTo(report.file()).stream()
+                .filter(light -> scene.lights().stream().noneMatch(own -> Objects.equals(own.on(), light.on())))
+                .map(light ->
+                        new PlacedLight(reach.world(), light.withOn(player.id()).withLevel(null)));
+        DarknessChecks checks = new DarknessChecks(
+                reach, Stream.concat(lights.stream(), brought).toList(), player);
         for (int i = 0; i < scene.moods().size(); i++) {
             Spot spot = report.wants(ProblemCode.DARK_GROUND, "/moods/" + i) ? checks.darkPlace(i) : null;
             if (spot != null) {

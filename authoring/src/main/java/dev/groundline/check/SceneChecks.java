@@ -76,7 +76,7 @@ final class SceneChecks {
             HotspotChecks.check(reach, report);
             BandChecks.check(reach, report);
             LightChecks.check(reach, lights, report);
-            DarknessChecks.check(reach, lights, report);
+            DarknessChecks.check(reach, lights, project, report);
 
             HidingChecks.check(reach, project, report);
         }

@@ -8,6 +8,7 @@ import dev.groundline.scene.Document;
 import dev.groundline.scene.Effect;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.GameSpec;
+import dev.groundline.scene.Light;
 import dev.groundline.scene.PropTree;
 import dev.groundline.scene.Scene;
 import java.util.ArrayList;
@@ -27,6 +28,7 @@ final class StoryMap {
     private final Map<String, List<FilePath>> settersOfFlag = new HashMap<>();
     private final Map<String, List<FilePath>> homesOfProp = new HashMap<>();
     private final Map<String, List<FilePath>> homesOfLoad = new HashMap<>();
+    private final Map<FilePath, List<Light>> carriedLights = new HashMap<>();
     private final Map<FilePath, List<Way>> ways = new LinkedHashMap<>();
     private final List<List<Way>> circles;
 
@@ -40,7 +42,13 @@ final class StoryMap {
             } else if (document instanceof Scene scene) {
                 flagsSet.put(file, flagsSetIn(scene));
                 index(file, propsCarriedIn(scene), homesOfProp);
-                index(file, List.copyOf(PropTree.carriedIn(scene)), homesOfLoad);
+                List<String> loads = List.copyOf(PropTree.carriedIn(scene));
+                index(file, loads, homesOfLoad);
+                carriedLights.put(
+                        file,
+                        scene.lights().stream()
+                                .filter(light -> light.on() != null && loads.contains(light.on()))
+                                .toList());
                 ways.put(file, Deadlocks.waysIn(file, scene));
             }
         }
@@ -72,6 +80,13 @@ final class StoryMap {
         return before(scene, homesOfLoad.getOrDefault(prop, List.of()))
                 .findAny()
                 .isPresent();
+    }
+
+    /** The lights of other scenes that are on props which the player may bring to a scene. */
+    List<Light> lightsBroughtTo(FilePath scene) {
+        return before(scene, carriedLights.keySet())
+                .flatMap(file -> carriedLights.getOrDefault(file, List.of()).stream())
+                .toList();
     }
 
     /** Whether the player may come to a scene with a prop of this id in hand. */

@@ -129,4 +129,13 @@ class LightChecksTest extends Workshop {
                         "unknown-id /mirrors/0/level",
                         "unset-flag /emitters/0/when/0");
     }
+
+    @Test
+    void aLightThatThePlayerBringsFromAnotherSceneCounts() {
+        document(
+                "before.scene.json",
+                "'props': [{'id': 'lamp', 'image': 'bush.png'}], 'lights': [{'id': 'glow', 'on': 'lamp'}],",
+                "'hotspots': [{'id': 'h', 'on': 'start', 'do': [{'carry': 'lamp'}, {'goTo': 'test.scene.json'}]}]");
+        assertThat(found(LAWN, YARD, BLACK_NIGHT, FOX)).isEmpty();
+    }
 }

@@ -23,7 +23,7 @@ public final class Influence {
     /** Takes a world as it is now. */
     public Influence(World world) {
         scene = world.scene();
-        lights = scene.lights().stream()
+        lights = world.lights().stream()
                 .map(light -> new PlacedLight(world, light))
                 .toList();
         blur = 4 * Lighting.usualStep(scene);

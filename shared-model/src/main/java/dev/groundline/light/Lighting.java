@@ -149,8 +149,8 @@ public final class Lighting {
 
     @SuppressWarnings("ReferenceEquality") // An edit keeps the very lists that it does not change.
     private void followEdits() {
-        if (world.scene().lights() != placedFrom) {
-            placedFrom = world.scene().lights();
+        if (world.lights() != placedFrom) {
+            placedFrom = world.lights();
             placed.clear();
             grain = Double.POSITIVE_INFINITY;
             for (Light light : placedFrom) {

@@ -1,6 +1,7 @@
 package dev.groundline.scene;
 
 import io.soabase.recordbuilder.core.RecordBuilder;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -9,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param origin the scene that defines it, and its id there
  * @param scene where it is now; null while the player takes it from one scene to the next
  * @param keys its keys while it is in another scene than its origin, with an id that is free there
+ * @param mounted what it has brought from its origin, while it is in another scene
  * @param placement null while it stands where its scene has it
  * @param visible null while its own {@code visible} key holds
  * @param carry null unless it is being carried
@@ -18,6 +20,7 @@ public record PropState(
         Origin origin,
         @Nullable FilePath scene,
         @Nullable Prop keys,
+        Mounted mounted,
         @Nullable Placement placement,
         @Nullable Boolean visible,
         @Nullable Carrier carry)
@@ -25,6 +28,23 @@ public record PropState(
 
     /** Names a prop across all the scenes of a game. */
     public record Origin(FilePath scene, String id) {}
+
+    /** The lights and emitters that are {@code on} a prop. They take the level of the prop. */
+    public record Mounted(List<Light> lights, List<Emitter> emitters) {
+        public static final Mounted NONE = new Mounted(List.of(), List.of());
+
+        public static Mounted on(String prop, Scene scene) {
+            return new Mounted(
+                    scene.lights().stream()
+                            .filter(light -> prop.equals(light.on()))
+                            .map(light -> light.withLevel(null))
+                            .toList(),
+                    scene.emitters().stream()
+                            .filter(emitter -> prop.equals(emitter.on()))
+                            .map(emitter -> emitter.withLevel(null))
+                            .toList());
+        }
+    }
 
     /** Takes the place of a prop's keys of the same names. One that is not {@code attached} has left its parent. */
     public record Placement(Point at, @Nullable String level, @Nullable String plane, boolean attached) {}

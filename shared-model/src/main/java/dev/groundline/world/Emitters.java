@@ -26,7 +26,7 @@ final class Emitters {
             earlier.put(emitter.source(), emitter);
         }
         placed.clear();
-        for (Emitter emitter : context.scene.emitters()) {
+        for (Emitter emitter : context.propStates.emittersIn(context.scene)) {
             PlacedEmitter kept = earlier.remove(emitter);
             PlacedEmitter next = kept != null ? kept : new PlacedEmitter(emitter, world);
             next.setSequence(placed.size());

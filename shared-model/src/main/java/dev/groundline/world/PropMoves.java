@@ -6,6 +6,7 @@ import dev.groundline.scene.Point;
 import dev.groundline.scene.Prop;
 import dev.groundline.scene.PropState;
 import dev.groundline.scene.PropState.Carrier;
+import dev.groundline.scene.PropState.Mounted;
 import dev.groundline.scene.PropState.Placement;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -92,6 +93,9 @@ final class PropMoves {
 
     private PropState leaving(PlacedProp prop) {
         PropState state = states.of(prop.id()).withScene(null);
+        if (state.origin().scene().equals(context.file)) {
+            state = state.withMounted(Mounted.on(prop.id(), context.scene));
+        }
         Prop keys = prop.own
                 .withPicture(prop.own.picture().from(context.file))
                 .withMask(Stencil.of(prop.own, context.file).mask());

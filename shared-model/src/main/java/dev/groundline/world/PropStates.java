@@ -1,9 +1,12 @@
 package dev.groundline.world;
 
+import dev.groundline.scene.Emitter;
 import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Light;
 import dev.groundline.scene.Prop;
 import dev.groundline.scene.PropState;
 import dev.groundline.scene.PropState.Carrier;
+import dev.groundline.scene.PropState.Mounted;
 import dev.groundline.scene.PropState.Origin;
 import dev.groundline.scene.Scene;
 import java.util.ArrayList;
@@ -14,7 +17,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The props of a game's state while one scene is open. */
@@ -48,7 +54,7 @@ final class PropStates {
     /** The state of any prop in the open scene. */
     PropState of(String id) {
         PropState known = find(id);
-        return known != null ? known : new PropState(new Origin(file, id), file, null, null, null, null);
+        return known != null ? known : new PropState(new Origin(file, id), file, null, Mounted.NONE, null, null, null);
     }
 
     void put(PropState state) {
@@ -96,10 +102,34 @@ final class PropStates {
         return props;
     }
 
+    /** A scene's lights, and those that props have brought to it. Its own light on such a prop takes their place. */
+    List<Light> lightsIn(Scene scene) {
+        return withBrought(scene.lights(), Mounted::lights, Light::on, Light::withOn);
+    }
+
+    /** As {@link #lightsIn}. */
+    List<Emitter> emittersIn(Scene scene) {
+        return withBrought(scene.emitters(), Mounted::emitters, Emitter::on, Emitter::withOn);
+    }
+
+    private <T> List<T> withBrought(
+            List<T> own,
+            Function<Mounted, List<T>> kind,
+            Function<T, @Nullable String> on,
+            BiFunction<T, String, T> putOn) {
+        List<T> brought = here().stream()
+                .filter(state -> own.stream().map(on).noneMatch(state.id()::equals))
+                .flatMap(state -> kind.apply(state.mounted()).stream().map(item -> putOn.apply(item, state.id())))
+                .toList();
+        return brought.isEmpty()
+                ? own
+                : Stream.concat(own.stream(), brought.stream()).toList();
+    }
+
     private PropState withFreeId(PropState state, Set<String> taken) {
         Prop keys = state.keys();
         if (keys == null || state.origin().scene().equals(file)) {
-            return state.withKeys(null);
+            return state.withKeys(null).withMounted(Mounted.NONE);
         }
         String id = state.origin().id();
         while (!taken.add(id)) {

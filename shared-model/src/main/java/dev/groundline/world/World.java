@@ -8,6 +8,7 @@ import dev.groundline.scene.Actor;
 import dev.groundline.scene.CharacterSpec;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.GameState;
+import dev.groundline.scene.Light;
 import dev.groundline.scene.Mood;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Scene;
@@ -47,6 +48,7 @@ public final class World {
     private final Emitters emitters;
     private final FrameContext latestFrame = new FrameContext();
     private final Moods moods;
+    private List<Light> lights = List.of();
     private long externalSprites;
 
     /** Opens a scene whose paths are relative to the located {@code file}, with no flag set. */
@@ -300,6 +302,11 @@ public final class World {
         moves.show(id, visible);
     }
 
+    /** The scene's, followed by those on props that were brought here.  */
+    public List<Light> lights() {
+        return lights;
+    }
+
     public List<PlacedPlane> planes() {
         return planes.all();
     }
@@ -347,6 +354,7 @@ public final class World {
         actors.update(before, afresh);
         moves.giveToCarriers();
         levels.update();
+        lights = context.propStates.lightsIn(edited);
         emitters.update();
         moods.settle();
         camera.adopt(edited, actors.player());

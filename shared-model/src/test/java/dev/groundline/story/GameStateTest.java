@@ -5,10 +5,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.groundline.compose.Viewpoint;
 import dev.groundline.frame.DrawList;
+import dev.groundline.light.Influence;
 import dev.groundline.navigation.Spot;
 import dev.groundline.scene.Bounds;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.GameState;
+import dev.groundline.scene.Light;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Scene;
 import dev.groundline.world.Assets;
@@ -61,6 +63,33 @@ class GameStateTest {
         assertThat(again.player().carried()).containsExactly("key");
         assertThat(Studio.drawn(again, "key")).isEqualTo(Studio.drawn(world, "key"));
         assertThat(Studio.drawn(again, "rock")).isEqualTo(new Bounds(50, 60, 90, 100));
+    }
+
+    @Test
+    void lightsAndEmittersGoWithTheirPropAndComeHomeOnlyOnce() {
+        String lit =
+                "'lights': [{'id': 'glow', 'on': 'key', 'radius': 70}, {'id': 'moon'}], 'emitters': [{'id': 'smoke', 'on': 'key'}]";
+        studio.scene("lit", Studio.hero(400, 300) + ", 'props': [" + KEY + "], " + lit)
+                .scene("own", Studio.hero(9, 9) + ", 'lights': [{'id': 'dim', 'on': 'key', 'radius': 5}]");
+        goTo(new FilePath("lit.scene.json"));
+        game.world().carry(game.world().prop("key"), game.world().player(), null);
+
+        goTo(CAVE);
+        game.world().drop("key", new Point(200, 250));
+        goTo(Studio.SCENE);
+        assertThat(game.world().lights()).as("left behind").isEmpty();
+        goTo(CAVE);
+        assertThat(new Influence(game.world()).lights()).singleElement().satisfies(light -> {
+            assertThat(light.source().radius()).isEqualTo(70);
+            assertThat(light.spot().point()).as("not on the cave's own key").isEqualTo(new Point(200, 250));
+        });
+        assertThat(Studio.drawn(game.world(), "smoke").centre().x()).isBetween(150.0, 250.0);
+
+        game.world().carry(game.world().prop("key'"), game.world().player(), null);
+        goTo(new FilePath("own.scene.json"));
+        assertThat(game.world().lights()).extracting(Light::id).containsExactly("dim");
+        goTo(new FilePath("lit.scene.json"));
+        assertThat(game.world().lights()).extracting(Light::id).containsExactly("glow", "moon");
     }
 
     @Test
