@@ -20,10 +20,8 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.MouseEvent;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
-import javafx.scene.layout.VBox;
 import javafx.scene.paint.CycleMethod;
 import javafx.scene.paint.LinearGradient;
 import javafx.scene.paint.Stop;
@@ -32,7 +30,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
 
 /** A gradient as a bar with a stop for each colour, and under it the colour and the place of the stop in hand. */
-final class GradientField implements Field {
+final class GradientField extends FieldWithBody {
     /** A stop's radius, which is also the room at each end of the bar. */
     private static final double STOP = 7;
 
@@ -46,8 +44,7 @@ final class GradientField implements Field {
     private final Field place;
     private final Button remove;
     private final Button even;
-    private final HBox header;
-    private final VBox body;
+
     private int chosen;
 
     /** Shows the change that the press in hand makes at a place from 0 to 1. */
@@ -91,8 +88,9 @@ final class GradientField implements Field {
                         "Space the colours evenly",
                         () -> gradient.revise(all -> all.withStops(List.of()))),
                 "even");
-        header = Widgets.row(Widgets.stretched(Widgets.label("Top to bottom", "faint")), even);
-        body = new VBox(6, bar, Widgets.row(Widgets.stretched(color.control()), place.control(), remove));
+        header.getChildren().addAll(Widgets.stretched(Widgets.label("Top to bottom", "faint")), even);
+        body.setSpacing(6);
+        body.getChildren().addAll(bar, Widgets.row(Widgets.stretched(color.control()), place.control(), remove));
         place.control().setMinWidth(64);
         place.control().setMaxWidth(64);
         strip.setManaged(false);
@@ -104,16 +102,6 @@ final class GradientField implements Field {
         bar.setOnMousePressed(this::press);
         bar.setOnMouseDragged(event -> drag.accept(placeOf(event)));
         bar.setOnMouseReleased(event -> gradient.commit());
-    }
-
-    @Override
-    public Region control() {
-        return header;
-    }
-
-    @Override
-    public Region body() {
-        return body;
     }
 
     @Override

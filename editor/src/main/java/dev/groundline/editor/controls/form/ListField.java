@@ -17,11 +17,9 @@ import java.util.Objects;
 import javafx.geometry.Pos;
 import javafx.scene.control.Button;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Region;
-import javafx.scene.layout.VBox;
 
 /** A list whose items can be added, edited, moved and removed. Rows are made only while it is open. */
-final class ListField implements Field {
+final class ListField extends FieldWithBody {
     private static final int POLYGON = 3;
 
     private final FieldBinding<List<Object>> binding;
@@ -29,8 +27,7 @@ final class ListField implements Field {
     private final FieldSpec itemSpec;
     private final FoldTitle fold;
     private final Button add = Widgets.styled(Widgets.tool(PLUS, "Add", this::add), "add");
-    private final HBox header;
-    private final VBox body = Widgets.styled(new VBox(4), "items");
+
     private final List<Field> rows = new ArrayList<>();
     private final Map<Integer, RecordCard> cards = new HashMap<>();
 
@@ -43,18 +40,9 @@ final class ListField implements Field {
         itemSpec = spec.item();
         // Corners are many, and are usually dragged on the canvas.
         fold = new FoldTitle("", !itemSpec.raw().equals(Point.class), this::refresh);
-        header = Widgets.row(fold, add);
+        header.getChildren().addAll(fold, add);
+        Widgets.styled(body, "items").setSpacing(4);
         add.setFocusTraversable(true);
-    }
-
-    @Override
-    public Region control() {
-        return header;
-    }
-
-    @Override
-    public Region body() {
-        return body;
     }
 
     @Override

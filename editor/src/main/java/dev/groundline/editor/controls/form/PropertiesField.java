@@ -14,17 +14,14 @@ import java.util.Objects;
 import java.util.function.Function;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.layout.Region;
-import javafx.scene.layout.VBox;
 
 /** Custom properties: a table of names and values, or their JSON for those who want it. */
-final class PropertiesField implements Field {
+final class PropertiesField extends FieldWithBody {
     private final FieldBinding<JsonText> binding;
     private final FieldBinding<Map<String, String>> table;
     private final Label summary = Widgets.stretched(Widgets.label("", "faint"));
     private final Button add = Widgets.styled(Widgets.tool(PLUS, "Add a property", this::add), "add");
-    private final Region header;
-    private final VBox body = new VBox(4);
+
     private final Field json;
     private final List<Field> rows = new ArrayList<>();
     private boolean raw;
@@ -40,17 +37,8 @@ final class PropertiesField implements Field {
                     binding.preview(old -> parsed);
                 });
         json = TextValueField.prose(text, "Any JSON");
-        header = Widgets.row(summary, Widgets.tool(CODE_BRACES, "Show as a table or as JSON", this::flip), add);
-    }
-
-    @Override
-    public Region control() {
-        return header;
-    }
-
-    @Override
-    public Region body() {
-        return body;
+        body.setSpacing(4);
+        header.getChildren().addAll(summary, Widgets.tool(CODE_BRACES, "Show as a table or as JSON", this::flip), add);
     }
 
     @Override

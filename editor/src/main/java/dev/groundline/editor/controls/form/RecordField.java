@@ -3,17 +3,13 @@ package dev.groundline.editor.controls.form;
 import dev.groundline.editor.controls.Widgets;
 import java.util.List;
 import javafx.scene.control.CheckBox;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
-import javafx.scene.layout.VBox;
 
 /** A key that holds keys of its own, with a tick box where it may be left out. */
-final class RecordField implements Field {
+final class RecordField extends FieldWithBody {
     private final FieldBinding<Object> binding;
     private final CheckBox given = new CheckBox();
     private final Form form;
-    private final HBox header;
-    private final VBox body = Widgets.styled(new VBox(), "nested");
 
     RecordField(FieldBinding<Object> binding, FieldSpec spec) {
         this.binding = binding;
@@ -28,17 +24,8 @@ final class RecordField implements Field {
                 binding.set(null);
             }
         });
-        header = Widgets.row(given, Widgets.stretched(new Region()), form.notesButton());
-    }
-
-    @Override
-    public Region control() {
-        return header;
-    }
-
-    @Override
-    public Region body() {
-        return body;
+        Widgets.styled(body, "nested");
+        header.getChildren().addAll(given, Widgets.stretched(new Region()), form.notesButton());
     }
 
     @Override

@@ -15,6 +15,7 @@ import dev.groundline.editor.tools.OverlayMark.Label.Side;
 import dev.groundline.editor.tools.OverlayMark.Line.Weight;
 import dev.groundline.editor.tools.ToolContext;
 import dev.groundline.editor.tools.ToolSelection;
+import dev.groundline.editor.tools.depth.StandInHandle;
 import dev.groundline.scene.Bounds;
 import dev.groundline.scene.Emitter;
 import dev.groundline.scene.Identified;
@@ -56,7 +57,15 @@ public final class LightHandles {
     }
 
     /** Outlines and names each shade and mirror of the active level. */
-    void showAreas(Overlay overlay) {
+    /** What every light tool shows. The handles of {@code own} lie over the areas', and under the selection's. */
+    void showForTool(Overlay overlay, Runnable own) {
+        StandInHandle.show(context, overlay);
+        showAreas(overlay);
+        own.run();
+        showSelected(overlay);
+    }
+
+    private void showAreas(Overlay overlay) {
         context.scene().shades().forEach(shade -> showArea(overlay, shade, shade.level()));
         context.scene().mirrors().forEach(mirror -> showArea(overlay, mirror, mirror.level()));
     }

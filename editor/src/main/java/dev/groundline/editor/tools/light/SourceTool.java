@@ -57,13 +57,12 @@ public final class SourceTool implements Tool {
 
     @Override
     public void show(Overlay overlay) {
-        StandInHandle.show(context, overlay);
-        handles.showAreas(overlay);
-        handles.showSources(overlay);
-        if (kind == null) {
-            SunHandle.show(context, overlay);
-        }
-        handles.showSelected(overlay);
+        handles.showForTool(overlay, () -> {
+            handles.showSources(overlay);
+            if (kind == null) {
+                SunHandle.show(context, overlay);
+            }
+        });
     }
 
     @Override

@@ -4,7 +4,6 @@ import dev.groundline.editor.document.edit.Edits;
 import dev.groundline.editor.tools.Overlay;
 import dev.groundline.editor.tools.PolygonTool;
 import dev.groundline.editor.tools.ToolContext;
-import dev.groundline.editor.tools.depth.StandInHandle;
 import dev.groundline.scene.Bounds;
 import dev.groundline.scene.Mirror;
 import dev.groundline.scene.Pixels;
@@ -15,12 +14,10 @@ import java.util.List;
 /** Draws shades or mirrors. */
 public final class SurfaceTool extends PolygonTool {
     private final boolean mirrors;
-    private final LightHandles handles;
 
     public SurfaceTool(ToolContext context, boolean mirrors) {
         super(context, LightHandles.colorOf(mirrors ? Mirror.DEFAULT : Shade.DEFAULT), Drag.FREEHAND);
         this.mirrors = mirrors;
-        this.handles = new LightHandles(context);
     }
 
     @Override
@@ -36,9 +33,7 @@ public final class SurfaceTool extends PolygonTool {
 
     @Override
     protected void showHandles(Overlay overlay) {
-        StandInHandle.show(context, overlay);
-        handles.showAreas(overlay);
-        handles.showSelected(overlay);
+        new LightHandles(context).showForTool(overlay, () -> {});
     }
 
     @Override
@@ -46,23 +41,15 @@ public final class SurfaceTool extends PolygonTool {
         String id = Edits.freshId(context.scene(), mirrors ? "mirror" : "shade");
         String level = context.document().levelKey();
         if (mirrors) {
-            context.editing()
-                    .add(Mirror.DEFAULT
-                            .with()
-                            .id(id)
-                            .points(points)
-                            .level(level)
-                            .build());
+            context.editing().add(Mirror.DEFAULT.withId(id).withPoints(points).withLevel(level));
         } else {
             double feather = Pixels.round(Bounds.of(points).height() / 6);
             context.editing()
                     .add(Shade.DEFAULT
-                            .with()
-                            .id(id)
-                            .points(points)
-                            .feather(feather)
-                            .level(level)
-                            .build());
+                            .withId(id)
+                            .withPoints(points)
+                            .withLevel(level)
+                            .withFeather(feather));
         }
     }
 }
