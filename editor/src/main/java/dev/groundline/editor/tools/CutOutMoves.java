@@ -5,10 +5,12 @@ import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.document.Selection;
 import dev.groundline.editor.document.edit.ItemKind;
 import dev.groundline.editor.document.edit.ItemRef;
+import dev.groundline.scene.Plane;
 import dev.groundline.scene.Prop;
+import dev.groundline.world.PlacedProp;
 import java.util.LinkedHashSet;
-import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -29,8 +31,7 @@ public final class CutOutMoves {
                 : chosen.refs().stream()
                         .filter(ref -> ref.kind() == ItemKind.PROP)
                         .map(ItemRef::id);
-        ids.map(document.world()::prop).filter(Objects::nonNull).forEach(prop -> CutOutChecks.paintingUnder(
-                        prop, document.scene(), document.file())
+        ids.map(document.world()::prop).filter(Objects::nonNull).forEach(prop -> paintingUnder(document, prop)
                 .ifPresent(painting -> {
                     if (chosen.contains(ItemRef.of(painting))) {
                         refs.add(ItemRef.of(prop.source()));
@@ -38,6 +39,13 @@ public final class CutOutMoves {
                         refs.remove(ItemRef.of(prop.source()));
                     }
                 }));
-        return Selection.of(List.copyOf(refs));
+        return Selection.of(refs);
+    }
+
+    /** The painting that a cut-out lies on. Empty for any other prop. */
+    public static Optional<Plane> paintingUnder(SceneDocument document, PlacedProp prop) {
+        return prop.keys().isCutOut()
+                ? CutOutChecks.paintingUnder(prop, document.scene(), document.file())
+                : Optional.empty();
     }
 }

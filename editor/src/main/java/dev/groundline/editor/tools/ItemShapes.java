@@ -82,11 +82,15 @@ public final class ItemShapes {
     /** The box round an item's outline, or null where it has none. */
     public @Nullable Bounds boundsOf(ItemRef ref) {
         PlacedProp prop = ref.kind() == ItemKind.PROP ? world.prop(ref.id()) : null;
-        if (prop != null && prop.keys().plane() == null) {
-            return prop.bounds();
+        if (prop != null) {
+            return boundsOf(prop);
         }
         List<Point> outline = outlineOf(ref);
         return outline.isEmpty() ? null : Bounds.of(outline);
+    }
+
+    public Bounds boundsOf(PlacedProp prop) {
+        return prop.keys().plane() == null ? prop.bounds() : Bounds.of(outlineOf(prop));
     }
 
     public List<Point> outlineOf(Hotspot hotspot) {

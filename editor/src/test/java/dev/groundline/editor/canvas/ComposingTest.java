@@ -17,6 +17,7 @@ import dev.groundline.scene.Prop;
 import dev.groundline.scene.Ramp;
 import dev.groundline.scene.Scene;
 import java.util.List;
+import java.util.stream.IntStream;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
@@ -84,6 +85,18 @@ class ComposingTest extends CanvasTest {
         stroke(280, 138, 380, 140, 400, 240);
         assertThat(prop("post").rotation()).isEqualTo(90);
         assertThat(fx(() -> document().world().prop("b").bounds())).isEqualTo(new Bounds(280, 260, 360, 320));
+    }
+
+    @Test
+    void aSelectionOfAnySizeHasHandles() {
+        show(yard().withProps(IntStream.range(0, 10_001)
+                .mapToObj(i -> Prop.of("p" + i, "far.png", new Point(i % 500 * 20, i / 500 * 40)))
+                .toList()));
+        run("edit.selectAll");
+
+        assertThat(marks(OverlayMark.Knob.class))
+                .filteredOn(knob -> knob.form() == OverlayMark.Knob.KnobShape.SQUARE)
+                .hasSize(4);
     }
 
     @Test

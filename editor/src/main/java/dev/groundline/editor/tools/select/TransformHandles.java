@@ -1,6 +1,5 @@
 package dev.groundline.editor.tools.select;
 
-import dev.groundline.editor.document.Selection;
 import dev.groundline.editor.document.edit.ItemKind;
 import dev.groundline.editor.document.edit.ItemMoves;
 import dev.groundline.editor.document.edit.ItemRef;
@@ -22,7 +21,9 @@ import dev.groundline.scene.Pixels;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Scene;
 import dev.groundline.world.PlacedProp;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import javafx.scene.Cursor;
@@ -32,9 +33,6 @@ import org.jspecify.annotations.Nullable;
 final class TransformHandles {
     /** A prop that is smaller than this on screen would be buried under its handles. */
     private static final double LEAST_SIDE = 22;
-
-    /** Finding the box round more than this many would hold the window up after Select All. */
-    private static final int MOST_SELECTED = 10_000;
 
     private static final double STALK = 22;
     private static final double DEGREES_A_STEP = 15;
@@ -49,7 +47,7 @@ final class TransformHandles {
             Cursor.NE_RESIZE);
 
     private final ToolContext context;
-    private final Selection props;
+    private final List<PlacedProp> props;
 
     /** Null for many, which start upright and at 100 %. */
     private final @Nullable PlacedProp only;
@@ -66,7 +64,7 @@ final class TransformHandles {
     private String reading = "";
 
     private TransformHandles(
-            ToolContext context, Selection props, @Nullable PlacedProp only, List<Point> outline, Point pivot) {
+            ToolContext context, List<PlacedProp> props, @Nullable PlacedProp only, List<Point> outline, Point pivot) {
         this.context = context;
         this.props = props;
         this.only = only;
@@ -78,28 +76,30 @@ final class TransformHandles {
 
     static TransformHandles of(ToolContext context, PlacedProp prop) {
         return new TransformHandles(
-                context,
-                Selection.of(ItemRef.of(prop.source())),
-                prop,
-                context.shapes().outlineOf(prop),
-                PropStretch.pivotOf(context, prop));
+                context, List.of(prop), prop, context.shapes().outlineOf(prop), PropStretch.pivotOf(context, prop));
     }
 
     /** Round the selected props that may move, about the middle of their box's bottom edge. */
     static Optional<TransformHandles> ofSelection(ToolContext context) {
-        if (context.document().selection().size() > MOST_SELECTED) {
-            return Optional.empty();
+        List<PlacedProp> moving = new ArrayList<>();
+        Bounds box = null;
+        // One pass with no set in it, since Select All may take a million.
+        for (ItemRef ref : context.document().selection().refs()) {
+            PlacedProp prop = ref.kind() == ItemKind.PROP && context.reach().isEditable(ref)
+                    ? context.world().prop(ref.id())
+                    : null;
+            if (prop != null
+                    && CutOutMoves.paintingUnder(context.document(), prop).isEmpty()) {
+                moving.add(prop);
+                Bounds own = context.shapes().boundsOf(prop);
+                box = box == null ? own : box.union(own);
+            }
         }
-
-        List<ItemRef> chosen = context.selected().allEditable().refs().stream()
-                .filter(ref -> ref.kind() == ItemKind.PROP)
-                .toList();
-        Selection props = CutOutMoves.moving(context.document(), Selection.of(chosen));
-        return context.shapes()
-                .boundsOf(props.refs())
-                .map(box -> new TransformHandles(
+        return box == null
+                ? Optional.empty()
+                : Optional.of(new TransformHandles(
                         context,
-                        props,
+                        moving,
                         null,
                         box.corners(),
                         new Point(box.centre().x(), box.bottom())));
@@ -118,7 +118,7 @@ final class TransformHandles {
         if (context.document().isInGesture()) {
             return;
         }
-        String name = props.describe();
+        String name = name();
         for (Point corner : outline) {
             double outwards = Math.floor(degreesTo(corner.minus(box.centre())) / 90) * 90 + 45;
             // It steps aside for a knob that is there already, such as the end of a sloped baseline.
@@ -192,10 +192,11 @@ final class TransformHandles {
 
     /** A gesture that changes the props, with a reading beside the pointer. */
     private Gesture change(String verb, BiFunction<PropStretch, PointerState, Scene> change) {
-        PropStretch stretch = new PropStretch(context, props.refs(), pivot, rotation);
+        PropStretch stretch = new PropStretch(
+                context, props.stream().map(prop -> ItemRef.of(prop.source())).toList(), pivot, rotation);
         reading = "";
         return context.editing()
-                .drag(verb + " " + props.describe(), (scene, pointer) -> change.apply(stretch, pointer))
+                .drag(verb + " " + name(), (scene, pointer) -> change.apply(stretch, pointer))
                 .showing(overlay -> {
                     PointerState pointer = context.pointer();
                     if (!reading.isEmpty() && pointer != null) {
@@ -223,6 +224,10 @@ final class TransformHandles {
                 .map(child -> ItemRef.of(child.source()))
                 .toList();
         return ItemMoves.by(moved, children, prop.offset().minus(at));
+    }
+
+    private String name() {
+        return props.size() == 1 ? props.get(0).id() : String.format(Locale.ROOT, "%,d props", props.size());
     }
 
     /** A corner that is level with the pivot says nothing about that axis. */
