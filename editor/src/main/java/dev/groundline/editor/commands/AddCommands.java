@@ -114,9 +114,9 @@ public final class AddCommands {
                     Weather.DEFAULT.withKind(kind),
                     scene -> PlaneEdits.weather(scene, kind));
         }
-        PlaneContent tiles = PlaneContent.Tiles.DEFAULT;
+
         PlaneContent group = PlaneContent.Group.DEFAULT;
-        plane("tiles", "Add Tile Plane", tiles, scene -> PlaneEdits.plain(scene, "tiles", tiles));
+        plane("tiles", "Add Tile Plane", PlaneContent.Tiles.DEFAULT, PlaneEdits::tiles);
         plane("group", "Add Group Plane", group, scene -> PlaneEdits.plain(scene, "group", group));
         add("planes", "plane.landscape", "Add Whole Landscape", MaterialDesignP.PANORAMA_OUTLINE, this::landscape);
     }

@@ -4,7 +4,6 @@ import dev.groundline.art.ImageSource;
 import dev.groundline.editor.document.edit.Edits;
 import dev.groundline.editor.document.edit.ItemRef;
 import dev.groundline.format.Problem;
-import dev.groundline.revision.Merge;
 import dev.groundline.scene.Document;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Identified;
@@ -13,15 +12,14 @@ import dev.groundline.scene.Scene;
 import dev.groundline.world.Assets;
 import dev.groundline.world.PlacedProp;
 import dev.groundline.world.World;
-import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyIntegerProperty;
+import javafx.beans.property.ReadOnlyIntegerWrapper;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.SimpleObjectProperty;
@@ -39,6 +37,7 @@ public final class SceneDocument {
     private final SavedState saved;
     private final ReadOnlyObjectWrapper<SceneDraft> committed;
     private final ReadOnlyObjectWrapper<Selection> selection = new ReadOnlyObjectWrapper<>(Selection.NONE);
+    private final ReadOnlyIntegerWrapper selectCount = new ReadOnlyIntegerWrapper();
     private final ObjectProperty<List<Problem>> problems = new SimpleObjectProperty<>(List.of());
     private Selection selectedBefore = Selection.NONE;
     private boolean inGesture;
@@ -128,38 +127,6 @@ public final class SceneDocument {
         commit(label, false, tie);
     }
 
-    /**
-     * Carries a change that was made elsewhere into every version of an edited linked file. It is no step, so undo
-     * never takes back someone else's work.
-     */
-    public void takeIn(FilePath located, Document before, Document after) {
-        IdentityHashMap<Document, Document> carried = new IdentityHashMap<>();
-        carried.put(before, after);
-        UnaryOperator<Document> carry = content -> carried.computeIfAbsent(
-                content, same -> Merge.of(before, content, after).withOurs());
-        history.revise(located, carry);
-        linkedFiles().revise(located, carry);
-        settle();
-    }
-
-    /** Makes, as a new step, the change that leads from one earlier version to another. Later edits stay. */
-    public void applyDifference(String label, SceneDraft from, SceneDraft to) {
-        SceneDraft result = committed().withScene((Scene)
-                Merge.of(from.scene(), committed().scene(), to.scene()).withOurs());
-        for (Map.Entry<FilePath, Document> now : committed().files().entrySet()) {
-            Document original = linkedFiles()
-                    .original(now.getKey(), now.getValue().getClass())
-                    .orElse(now.getValue());
-            Merge merge = Merge.of(
-                    from.files().getOrDefault(now.getKey(), original),
-                    now.getValue(),
-                    to.files().getOrDefault(now.getKey(), original));
-            result = result.withFile(now.getKey(), merge.withOurs());
-        }
-        previewDraft(result);
-        commit(label);
-    }
-
     /** Shows a candidate, which is not in the history until {@link #commit}. */
     public void preview(Scene candidate) {
         previewDraft(live.draft().withScene(candidate));
@@ -230,7 +197,7 @@ public final class SceneDocument {
         } else if (history.canUndo()) {
             Selection before = history.current().selectedBefore();
             goTo(history.position() - 1);
-            select(before.within(world()));
+            selection.set(before.within(world()));
         }
     }
 
@@ -290,8 +257,14 @@ public final class SceneDocument {
         return selection.getReadOnlyProperty();
     }
 
+    /** Counts the calls of {@link #select}, even those that choose what was selected already. */
+    public ReadOnlyIntegerProperty selectCountProperty() {
+        return selectCount.getReadOnlyProperty();
+    }
+
     public void select(Selection chosen) {
         selection.set(chosen);
+        selectCount.set(selectCount.get() + 1);
     }
 
     public void select(ItemRef... refs) {
@@ -343,11 +316,12 @@ public final class SceneDocument {
         settle();
     }
 
-    private void settle() {
+    /** Shows the history's current version. */
+    void settle() {
         inGesture = false;
         live.show(history.current().draft());
         viewState.keepWithin(scene());
-        select(selection().within(world()));
+        selection.set(selection().within(world()));
         committed.set(live.draft());
         saved.update();
     }

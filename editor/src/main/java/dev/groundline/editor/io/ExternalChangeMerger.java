@@ -1,5 +1,6 @@
 package dev.groundline.editor.io;
 
+import dev.groundline.editor.document.HistoryMerges;
 import dev.groundline.editor.document.LinkedFiles;
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.document.edit.Edits;
@@ -81,7 +82,7 @@ final class ExternalChangeMerger {
         document.linkedFiles()
                 .shown(file)
                 .filter(mine -> !mine.equals(merge.withOurs()))
-                .ifPresent(mine -> document.takeIn(file, mine, merge.withOurs()));
+                .ifPresent(mine -> HistoryMerges.takeIn(document, file, mine, merge.withOurs()));
         document.saved().mark(file, theirs);
     }
 

@@ -48,6 +48,7 @@ public final class Project {
             rescan();
         });
         workspace.ofActive(SceneDocument::selectionProperty).addListener((property, was, now) -> inspected.set(null));
+        workspace.ofActive(SceneDocument::selectCountProperty).addListener((property, was, now) -> inspected.set(null));
         workspace.ofActive(SceneDocument::committedProperty).addListener((property, was, now) -> {
             if (was != null && now != null && mayJoinOtherFiles(was, now)) {
                 rescan();
@@ -81,7 +82,7 @@ public final class Project {
         return FlagUse.all(document.scene(), story.get());
     }
 
-    /** What the inspector shows in place of the selection, until the selection changes. */
+    /** What the inspector shows in place of the selection, until something is selected, even the same thing again. */
     public ObjectProperty<@Nullable InspectedParts> inspectedProperty() {
         return inspected;
     }

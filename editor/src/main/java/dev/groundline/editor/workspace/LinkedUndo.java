@@ -1,6 +1,7 @@
 package dev.groundline.editor.workspace;
 
 import dev.groundline.editor.document.HistoryEntry;
+import dev.groundline.editor.document.HistoryMerges;
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.document.SceneDraft;
 import dev.groundline.editor.document.SharedEdit;
@@ -70,9 +71,9 @@ final class LinkedUndo {
             HistoryEntry step = done.get(index);
             SceneDraft before = done.get(index - 1).draft();
             if (forward && ties.contains(step.tie())) {
-                follower.applyDifference(step.label(), before, step.draft());
+                HistoryMerges.applyDifference(follower, step.label(), before, step.draft());
             } else if (ties.contains(step.tie())) {
-                follower.applyDifference("Undo " + step.label(), step.draft(), before);
+                HistoryMerges.applyDifference(follower, "Undo " + step.label(), step.draft(), before);
             }
         }
     }

@@ -165,6 +165,22 @@ class GroundToolsTest extends CanvasTest {
     }
 
     @Test
+    void aNewTilePlaneIsSeenOverATiledGround() {
+        Map<String, TileKind> kinds = Map.of(
+                "#", TileKind.DEFAULT.withColor(new Rgba(WOOD)), "r", TileKind.DEFAULT.withColor(new Rgba(NEAR)));
+        show(yard().withTileset(Tileset.DEFAULT.withSize(new Size(100, 100)).withKinds(kinds))
+                .withLevels(List.of(Level.MAIN.withTiles(List.of("####")))));
+        run("add.plane.tiles");
+        fx(() -> workspace.tools().tileKind().set("r"));
+        take(KeyCode.B, "brush");
+
+        click(150, 50);
+
+        assertThat(artAt(150, 50)).isEqualTo(NEAR);
+        assertThat(tiles()).containsExactly("####");
+    }
+
+    @Test
     void theBrushNeedsATileOfThisSceneAndIgnoresALockedNamesake() {
         Tileset tileset = Tileset.DEFAULT
                 .withSize(new Size(100, 100))

@@ -18,6 +18,19 @@ import org.junit.jupiter.api.Test;
 
 class TilesTest extends PanelTest {
     @Test
+    void theScenesRowTakesTheInspectorBackFromATile() {
+        open(Scene.DEFAULT.withName("Yard"));
+        showPanel("tiles");
+        click("#addColor");
+        node("#key-walk .check-box");
+
+        hands.click(text("#outline", "Yard"));
+        enter(node("#key-name .text-field"), "Quay");
+
+        assertThat(scene().name()).isEqualTo("Quay");
+    }
+
+    @Test
     void aPaletteIsMadeFromASheetAndColoursEditedAndShared() {
         int[] pixels = new int[48 * 16];
         IntStream.range(0, pixels.length).filter(i -> i % 48 / 16 != 1).forEach(i -> pixels[i] = 0xff408020);

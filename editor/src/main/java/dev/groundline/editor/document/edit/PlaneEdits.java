@@ -107,6 +107,15 @@ public final class PlaneEdits {
         return Edits.add(scene, Plane.of(Edits.freshId(scene, wish), content));
     }
 
+    /** An empty plane of tiles. A back plane lies under every level's tiles, so where there are any it is a front one. */
+    public static Scene tiles(Scene scene) {
+        boolean paved = scene.levels().stream().anyMatch(level -> !level.tiles().isEmpty());
+        return Edits.add(
+                scene,
+                Plane.of(Edits.freshId(scene, "tiles"), PlaneContent.Tiles.DEFAULT)
+                        .withFront(paved));
+    }
+
     /** Puts a plane just in front of another, or else behind all those on one side of the action layer. */
     public static Scene stack(Scene scene, Plane plane, @Nullable Plane under, boolean front) {
         List<Plane> planes = new ArrayList<>(scene.planes());
