@@ -1,5 +1,6 @@
 package dev.groundline.rename;
 
+import dev.groundline.platform.OperatingSystem;
 import dev.groundline.format.FileKind;
 import dev.groundline.scene.FilePath;
 import java.io.IOException;
@@ -24,10 +25,9 @@ import java.util.stream.Stream;
 /** Finds a project's files. Nothing declares a project, so its folder is inferred from the scene in hand. */
 public final class ProjectFolder {
     private static final Set<String> SCENE_FOLDERS = Set.of("scenes", "levels", "rooms", "maps");
-    private static final Set<String> BUILD_FOLDERS = Set.of("target", "build", "node_modules");
+    private static final Set<String> BUILD_FOLDERS = Set.of("target", "build", "node_modules", "AppData");
 
-    /** How many folders above its root a project's stray files are looked for. */
-    private static final int STEPS_OUT = 2;
+    
 
     /** {@code whole} is false where the search gave up before it had seen all of its root. */
     record Listing(List<FilePath> documents, boolean whole) {}
@@ -39,7 +39,7 @@ public final class ProjectFolder {
         return SCENE_FOLDERS.contains(nameOf(folder).toLowerCase(Locale.ROOT));
     }
 
-    /** Whether a folder is hidden, or holds only what a build has made. */
+    /** Whether a folder is hidden, or holds only what a build or another program has made. */
     public static boolean isIgnored(Path folder) {
         return nameOf(folder).startsWith(".") || BUILD_FOLDERS.contains(nameOf(folder));
     }
@@ -52,7 +52,7 @@ public final class ProjectFolder {
         List<Path> outward = Stream.iterate(scene.toPath().getParent(), Objects::nonNull, Path::getParent)
                 .toList();
         int steps = Math.max(
-                firstIndex(outward, folder -> Files.exists(folder.resolve(".git"))),
+                firstIndex(outward, ProjectFolder::isRepository),
                 firstIndex(
                         outward,
                         folder -> entriesOf(folder).stream().map(FilePath::of).anyMatch(FileKind.GAME::names)));
@@ -64,15 +64,22 @@ public final class ProjectFolder {
     }
 
     /**
-     * The folder round a root, in case that was guessed too narrow. It stops short of the user's home and the top
-     * folders of a disk, which hold no one project, and where some systems ask leave to look.
+     * The widest folder round a root in which its user may keep work: their home, or else a folder near the top of the
+     * disk. On macOS it stops short of the home, whose other folders may not be read without asking leave.
      */
     static Path surroundingsOf(Path root) {
         Path home = Path.of(System.getProperty("user.home"));
+        OperatingSystem system = OperatingSystem.current();
+        int shallowest = system == OperatingSystem.WINDOWS ? 1 : 2;
         return Stream.iterate(root.getParent(), Objects::nonNull, Path::getParent)
-                .limit(STEPS_OUT)
-                .takeWhile(folder -> folder.getNameCount() > 1 && !home.startsWith(folder))
+                .takeWhile(folder -> folder.equals(home)
+                        ? system != OperatingSystem.MACOS && folder.getNameCount() > 0
+                        : folder.getNameCount() >= shallowest && !home.startsWith(folder))
                 .reduce(root, (inner, outer) -> outer);
+    }
+
+    static boolean isRepository(Path folder) {
+        return Files.exists(folder.resolve(".git"));
     }
 
     /**

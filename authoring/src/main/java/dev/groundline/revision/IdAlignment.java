@@ -1,5 +1,15 @@
 package dev.groundline.revision;
 
+import dev.groundline.format.KeySpec;
+import dev.groundline.format.Keys;
+import dev.groundline.scene.Mood;
+import dev.groundline.scene.Light;
+import dev.groundline.scene.Emitter;
+import dev.groundline.scene.Mirror;
+import dev.groundline.scene.Shade;
+import dev.groundline.scene.Link;
+import dev.groundline.scene.WalkArea;
+import java.util.LinkedHashSet;
 import dev.groundline.format.Words;
 import dev.groundline.references.Namespace;
 import dev.groundline.revision.IdentifiedItems.ScopedId;
@@ -21,6 +31,9 @@ import java.util.function.Predicate;
 
 /** Three versions of a file, brought to where an id means the same object in all of them. */
 final class IdAlignment {
+/** No other file has a key for the id of one of these, and no method of a game takes it. */
+private static final Set<Class<?>> NAMED_ONLY_IN_THEIR_SCENE = Set.of(WalkArea.class, Link.class, Shade.class, Mirror.class, Emitter.class, Light.class, Mood.class);
+
     /** The new id of each object of theirs whose id our side had added too. */
     final Map<ValueName, String> renamed = new LinkedHashMap<>();
 
@@ -85,12 +98,13 @@ final class IdAlignment {
         Map<ScopedId, Object> their = IdentifiedItems.declaredIn(theirs);
         Set<ScopedId> chosen = new HashSet<>();
         Map<ScopedId, String> names = new HashMap<>();
-        Predicate<Object> isNamedElsewhere = namedElsewhere(theirs);
+        Set<ScopedId> shared = new LinkedHashSet<>();
         their.forEach((name, item) -> {
             Object namesake = old.containsKey(name) || disputed.contains(name) ? null : our.get(name);
             if (namesake == null || namesake.equals(item)) {
                 return;
-            } else if (isNamedElsewhere.test(item)) {
+            } else if (mayBeNamedElsewhere(item)) {
+shared.add(name);
                 for (Object each : List.of(namesake, item)) {
                     conflicts.add(new Conflict(
                             ValueName.of(each.getClass(), name.id()),
@@ -108,23 +122,28 @@ final class IdAlignment {
                 renamed.put(ValueName.of(item.getClass(), name.id()), free.id());
             }
         });
-        Document before = theirs;
+        contestUses(shared);
+Document before = theirs;
         theirs = Renames.apply(theirs, names);
         return !theirs.equals(before);
     }
 
-    /**
-     * Which objects other files may name, and would then take for ours: exits name entries, bands name variants,
-     * playthroughs and templates name levels, templates name planes, and a carried prop is dropped or lit in another scene.
-     */
-    private static Predicate<Object> namedElsewhere(Document document) {
-        if (!(document instanceof Scene scene)) {
-            return item -> true;
+    /** Each side keeps its own uses of a disputed id, so that none is left naming the other side's object. */
+    private void contestUses(Set<ScopedId> names) {
+        for (Document side : names.isEmpty() ? List.<Document>of() : List.of(ours, theirs)) {
+            Uses uses = Uses.in(side);
+            for (ScopedId name : names) {
+                String id = Words.quote(name.id());
+                uses.usersOf(name).forEach(user -> conflicts.add(
+                        Conflict.between(user, side.equals(ours), "using its own " + id, "different")));
+            }
         }
-        Set<String> carried = PropTree.carriedIn(scene);
-        boolean hasTemplates = scene.props().stream().anyMatch(prop -> prop.use() != null && prop.plane() == null);
-        return item -> Namespace.ofIdsIn(item.getClass()) != Namespace.THINGS
-                || (item instanceof Plane && hasTemplates)
-                || (item instanceof Prop prop && carried.contains(prop.id()));
+    }
+
+    /** Playthroughs, exits, templates, saved games and a game's code name objects by id, and a merge sees none of them. */
+    private static boolean mayBeNamedElsewhere(Object item) {
+        KeySpec properties = Keys.of((Record) item).find("properties");
+        return !NAMED_ONLY_IN_THEIR_SCENE.contains(item.getClass())
+                || (properties != null && properties.get((Record) item) != null);
     }
 }

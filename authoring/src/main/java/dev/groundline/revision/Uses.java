@@ -1,5 +1,6 @@
 package dev.groundline.revision;
 
+import dev.groundline.references.Reference;
 import dev.groundline.format.KeySpec;
 import dev.groundline.format.Keys;
 import dev.groundline.references.Namespace;
@@ -38,7 +39,7 @@ final class Uses {
                 rest = key.with(rest, null);
             }
         }
-        uses.addNamed(ValueName.FILE, rest);
+        References.forEach(rest, named -> uses.add(ValueName.FILE.key(named.pointer().split("/", -1)[1]), named));
         return uses;
     }
 
@@ -46,7 +47,9 @@ final class Uses {
         return users.keySet();
     }
 
-    /** The first object that uses a name more often than it does in another version. */
+    Set<ValueName> usersOf(ScopedId name) { return countsOf(name).keySet(); }
+
+/** The first object that uses a name more often than it does in another version. */
     Optional<ValueName> newUserOf(ScopedId name, Uses other) {
         Map<ValueName, Integer> known = other.countsOf(name);
         return countsOf(name).entrySet().stream()
@@ -60,7 +63,7 @@ final class Uses {
     }
 
     private void add(ValueName user, Record item) {
-        addNamed(user, item);
+        References.forEach(item, named -> add(user, named));
         if (isOnDefaultLevel(item)) {
             count(new ScopedId(Namespace.LEVELS, UNNAMED), user);
         }
@@ -73,13 +76,9 @@ final class Uses {
         }
     }
 
-    private void addNamed(ValueName user, Record item) {
-        References.forEach(item, named -> {
+    private void add(ValueName user, Reference named) {
             if (named.refers() != Refers.SELF && !named.isFile()) {
-                count(new ScopedId(Namespace.of(named), named.text()), user);
-            }
-        });
-    }
+                count(new ScopedId(Namespace.of(named), named.text()), user); } }
 
     private void count(ScopedId name, ValueName user) {
         users.computeIfAbsent(name, unused -> new LinkedHashMap<>()).merge(user, 1, Integer::sum);

@@ -72,8 +72,9 @@ class GridMergeTest {
     }
 
     @Test
-    void aTileThatWasMovedIsPainting() {
-        assertGrid(".../.#./.../.../...", ".../.../.#./.../...", ".../.#./.../.../w..", ".../.../.#./.../w..");
+    void aTileThatWasMovedIsPaintingUnlessItsRowMayHaveMoved() {
+assertGrid(".../.#./.../~~./...", ".../.../.#./~~./...", ".../.#./.../~~./w..", ".../.../.#./~~./w..");
+assertConflicts(grid(".../.#./.../..."), grid(".../.../.#./..."), grid(".../w#./.../..."), TILES);
     }
 
     @Test

@@ -1,5 +1,6 @@
 package dev.groundline.revision;
 
+import dev.groundline.scene.Prop;
 import static dev.groundline.revision.Merges.assertClean;
 import static dev.groundline.revision.Merges.merge;
 import static dev.groundline.revision.Merges.parse;
@@ -37,18 +38,27 @@ class MergeTest {
     }
 
     @Test
-    void anIdThatBothAddIsRenamedInTheirsWithItsUses() {
-        String hotspot = ", 'hotspots': [{'id': 'h', 'prop': 'p'}]";
-        Merge merge = merge(
-                "'props': [{'id': 'p-2', 'image': 'x'}]",
-                "'props': [{'id': 'p-2', 'image': 'x'}, {'id': 'p', 'image': 'ours'}]" + hotspot,
-                "'props': [{'id': 'p-2', 'image': 'x'}, {'id': 'p', 'image': 'theirs'}]" + hotspot);
+    void anIdThatBothAddIsAConflictInWhichEachSideKeepsItsOwnUses() {
+        String ours = "'actors': [{'id': 'cat', 'character': 'a'}, {'id': 'p', 'character': 'ours'}],"
+                + "'lights': [{'id': 'halo', 'on': 'p'}]";
+        String theirs = "'actors': [{'id': 'cat', 'character': 'a'}, {'id': 'p', 'character': 'theirs'}],"
+                + "'player': 'p', 'hotspots': [{'id': 'h', 'do': [{'say': 'Hi', 'by': 'p'}]}]";
+        Merge merge = Merges.assertConflicts("'actors': [{'id': 'cat', 'character': 'a'}]", ours, theirs, "actor 'p'");
 
-        assertClean(
-                merge,
-                "'props': [{'id': 'p-2', 'image': 'x'}, {'id': 'p', 'image': 'ours'}, {'id': 'p-3', 'image': 'theirs'}],"
-                        + "'hotspots': [{'id': 'h', 'prop': 'p'}, {'id': 'h-2', 'prop': 'p-3'}]");
-        assertThat(merge.renamed().values()).containsExactly("p-3", "h-2");
+        assertThat(merge.withOurs()).isEqualTo(Merges.parse(ours));
+        assertThat(merge.withTheirs()).isEqualTo(Merges.parse(theirs));
+        Merges.assertConflicts("", "'props': [" + OAK + "]", "'props': [{'id': 'oak', 'image': 'elm.png'}]", "prop 'oak'");
+    }
+
+    @Test
+    void anIdThatNoOtherFileCanNameIsNumberedInTheirs() {
+        String lights = "'lights': [{'id': 'l-2'}, {'id': 'l', 'at': [%d, 0]%s}]";
+        Merge merge = merge("'lights': [{'id': 'l-2'}]", lights.formatted(1, ""), lights.formatted(2, ""));
+
+        assertClean(merge, lights.formatted(1, "}, {'id': 'l-3', 'at': [2, 0]"));
+        assertThat(merge.renamed().values()).containsExactly("l-3");
+        String forCode = ", 'properties': {'fuse': 3}";
+        Merges.assertConflicts("", lights.formatted(1, forCode), lights.formatted(2, forCode), "light 'l'");
     }
 
     @Test
@@ -64,9 +74,7 @@ class MergeTest {
 
     @Test
     void idsClashAcrossLists() {
-        assertClean(
-                merge("", "'props': [" + OAK + "]", "'hotspots': [{'id': 'oak'}]"),
-                "'props': [" + OAK + "], 'hotspots': [{'id': 'oak-2'}]");
+        Merges.assertConflicts("", "'props': [" + OAK + "]", "'hotspots': [{'id': 'oak'}]", "prop 'oak'");
     }
 
     @Test
@@ -183,14 +191,14 @@ class MergeTest {
     }
 
     @Property(tries = 150, seed = "5")
-    void everyAddedPropSurvivesWithADistinctId(@ForAll long seed) {
+    void everyAddedPropSurvivesUnderItsOwnId(@ForAll long seed) {
         Scene ours = new RandomDocuments(seed).document(Scene.class);
         Scene theirs = new RandomDocuments(seed + 1).document(Scene.class);
-        Scene merged = (Scene) Merge.of(null, ours, theirs).withOurs();
+        Merge merge = Merge.of(null, ours, theirs);
+Scene merged = (Scene) merge.withOurs();
 
-        assertThat(merged.props())
-                .hasSize(ours.props().size() + theirs.props().size())
-                .containsAll(ours.props());
+assertThat(merged.props()).containsAll(ours.props());
+assertThat(((Scene) merge.withTheirs()).props()).map(Prop::id).containsAll(theirs.props().stream().map(Prop::id).toList());
         assertThat(DocumentWriter.asSaved(new FilePath("/a"), merged).problems())
                 .extracting(Problem::code)
                 .doesNotContain("duplicate-id");

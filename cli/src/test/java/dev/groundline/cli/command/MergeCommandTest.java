@@ -33,17 +33,29 @@ class MergeCommandTest {
 
     @Test
     @DisabledOnOs(value = OS.WINDOWS, disabledReason = "the driver line is quoted for a POSIX shell")
-    void gitKeepsBothOfTwoPropsAddedUnderOneId() throws Exception {
-        Prop bush = Prop.of("prop-1", "bush.png", new Point(5, 5));
-        Prop rock = Prop.of("prop-1", "rock.png", new Point(9, 9));
+    void gitKeepsBothOfTwoAddedProps() throws Exception {
+        Prop bush = Prop.of("bush", "bush.png", new Point(5, 5));
+        Prop rock = Prop.of("rock", "rock.png", new Point(9, 9));
 
-        Call merge = gitMerge(BASE.withProps(List.of(OAK, bush)), BASE.withProps(List.of(OAK, rock)))
+        gitMerge(BASE.withProps(List.of(OAK, bush)), BASE.withProps(List.of(OAK, rock)))
                 .exits(0);
 
-        assertThat(merge.out()).contains("my park.scene.json: both sides added prop \"prop-1\"");
+        
         assertThat(folder.resolve("my park.scene.json"))
-                .hasBinaryContent(DocumentWriter.write(BASE.withProps(List.of(OAK, bush, rock.withId("prop-1-2")))));
-    }
+                .hasBinaryContent(DocumentWriter.write(BASE.withProps(List.of(OAK, bush, rock))));
+}
+
+@Test
+@DisabledOnOs(value = OS.WINDOWS, disabledReason = "the driver line is quoted for a POSIX shell")
+void gitStopsAtTwoPropsAddedUnderOneId() throws Exception {
+Prop bush = Prop.of("prop-1", "bush.png", new Point(5, 5));
+Prop rock = Prop.of("prop-1", "rock.png", new Point(9, 9));
+
+Call merge = gitMerge(BASE.withProps(List.of(OAK, bush)), BASE.withProps(List.of(OAK, rock))).exits(1);
+
+assertThat(merge.out()).contains("my park.scene.json: conflict in prop \"prop-1\"");
+assertThat(folder.resolve("my park.scene.json")).content().contains("bush.png", "rock.png");
+}
 
     @Test
     @DisabledOnOs(value = OS.WINDOWS, disabledReason = "the driver line is quoted for a POSIX shell")

@@ -28,7 +28,7 @@ public final class ConflictResolver {
     private final Workspace workspace;
     private final SceneDocument document;
     private final FilePath file;
-    private final Document theirs;
+    
 
     /** The sides, less the conflicts that have been settled. */
     private ConflictSides unsettled;
@@ -40,7 +40,7 @@ public final class ConflictResolver {
         this.workspace = workspace;
         this.document = document;
         this.file = sides.file();
-        this.theirs = sides.theirs();
+        
         this.unsettled = sides;
     }
 
@@ -67,12 +67,11 @@ public final class ConflictResolver {
         } else {
             offers.add(choice("Keep Mine", open, next::equals, next::withMine));
             offers.add(choice("Take Theirs", open, next::equals, next::withTheirs));
-            theirItem(next)
-                    .ifPresent(item -> offers.add(choice(
-                            "Keep Both",
-                            open,
-                            other -> ItemRef.of(item).equals(other.spot().item()),
-                            content -> withCopy((Scene) content, item))));
+            List<ItemRef> namesakes = open.stream().flatMap(each -> namesake(each).stream()).distinct().toList();
+namesake(next).ifPresent(item -> {
+offers.add(new Notices.Offer("Keep Both", () -> keepBoth(List.of(item))));
+if (namesakes.size() > 1) { offers.add(new Notices.Offer("Keep Both of All", () -> keepBoth(namesakes))); }
+});
         }
         if (open.size() > 1) {
             offers.add(choice("Take All of Theirs", open, any -> true, content -> withAllTheirs(content, open)));
@@ -94,13 +93,26 @@ public final class ConflictResolver {
             String label, List<ValueConflict> open, Predicate<ValueConflict> settled, UnaryOperator<Document> change) {
         return new Notices.Offer(label, () -> {
             apply(change);
-            open.stream()
-                    .filter(settled)
-                    .forEach(done ->
-                            unsettled = new ConflictSides(file, unsettled.mine(), done.withMine(unsettled.theirs())));
-            offer(open.stream().filter(settled.negate()).toList());
-        });
-    }
+settle(open, settled);
+}); }
+
+private void settle(List<ValueConflict> open, Predicate<ValueConflict> settled) {
+open.stream()
+.filter(settled)
+.forEach(done ->
+unsettled = new ConflictSides(file, unsettled.mine(), done.withMine(unsettled.theirs())));
+offer(open.stream().filter(settled.negate()).toList());
+}
+
+/** Their items take new ids, and so does each use of them on their side. */
+private void keepBoth(List<ItemRef> items) {
+Scene theirs = (Scene) unsettled.theirs();
+Namesakes namesakes = new Namesakes(items, document.scene(), theirs);
+apply(content -> namesakes.addedTo((Scene) content, (Scene) unsettled.mine()));
+workspace.notices().post(document, "kept both " + UUID.randomUUID(), namesakes.describe());
+unsettled = new ConflictSides(file, unsettled.mine(), namesakes.renamedIn(theirs));
+settle(ValueConflict.between(unsettled.mine(), unsettled.theirs()), each -> namesakes.includes(each.spot().item()));
+}
 
     private void apply(UnaryOperator<Document> change) {
         if (file.equals(document.file())) {
@@ -114,11 +126,9 @@ public final class ConflictResolver {
     }
 
     /** Two people may each have added something under one id. */
-    private Optional<Identified> theirItem(ValueConflict conflict) {
+    private Optional<ItemRef> namesake(ValueConflict conflict) {
         ItemRef item = conflict.spot().item();
-        return item != null && item.kind() != ItemKind.LEVEL && theirs instanceof Scene scene
-                ? item.find(scene, Identified.class)
-                : Optional.empty();
+        return Optional.ofNullable(item).filter(ref -> !conflict.optional() && ref.kind() != ItemKind.LEVEL && unsettled.theirs() instanceof Scene);
     }
 
     private void show(@Nullable ItemRef item) {
@@ -130,10 +140,7 @@ public final class ConflictResolver {
         }
     }
 
-    private static Scene withCopy(Scene scene, Identified item) {
-        String id = Edits.freshId(scene, item.id());
-        return Edits.add(scene, References.withId((Record) item, id));
-    }
+    
 
     private static Document withAllTheirs(Document content, List<ValueConflict> conflicts) {
         Document result = content;

@@ -1,5 +1,8 @@
 package dev.groundline.editor.io.repair;
 
+
+import dev.groundline.revision.Merge;
+import dev.groundline.scene.Hotspot;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.groundline.editor.document.SceneDocument;
@@ -162,7 +165,23 @@ class RepairTest extends FilesTest {
     }
 
     @Test
-    void aConflictThatShowsItsBaseMergesByItselfInAnOpenScene() {
+void keepingBothOfManyLeavesEachUseWithItsOwnSidesItem() {
+Hotspot theirUse = Hotspot.DEFAULT.withId("pick").withProp("bush");
+Scene mine = Scene.DEFAULT.withProps(List.of(MY_BUSH, MOSS.withOpacity(0.5)));
+Scene theirs = Scene.DEFAULT.withProps(List.of(BUSH, MOSS)).withHotspots(List.of(theirUse));
+Merge merge = Merge.of(Scene.DEFAULT, mine, theirs);
+dialogs.answer("Repair");
+open(text("test.scene.json", "<<<<<<< ours\n%s\n=======\n%s\n>>>>>>> theirs\n".formatted(DocumentWriter.inline(merge.withOurs()), DocumentWriter.inline(merge.withTheirs()))));
+accept(notice("3 conflicts"), "Keep Both of All");
+assertThat(scene().hotspots()).containsExactly(theirUse.withProp("bush-2"));
+accept(notice("Only their version has the hotspot"), "Keep It");
+
+assertThat(scene().props()).containsExactly(MY_BUSH, MOSS.withOpacity(0.5), BUSH.withId("bush-2"), MOSS.withId("moss-2"));
+assertThat(scene().hotspots()).containsExactly(theirUse.withProp("bush-2"));
+}
+
+@Test
+void aConflictThatShowsItsBaseMergesByItselfInAnOpenScene() {
         SceneDocument document = open(YARD);
         text(
                 "test.scene.json",
