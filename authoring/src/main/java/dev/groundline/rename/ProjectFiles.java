@@ -133,10 +133,11 @@ public final class ProjectFiles {
     private Set<FilePath> documentsOutside(Path root) {
         Path wider = ProjectFolder.surroundingsOf(root);
         // A repository says where its project ends. Any other root is a guess, so a search that falls short is a doubt.
-boolean isGuessed = !ProjectFolder.isRepository(root);
-ProjectFolder.Listing nearby = ProjectFolder.documentsIn(wider, root, Set.of(root), isGuessed ? mostEntries : GLANCE);
-searched = nearby.whole() ? wider : root;
-unfinished = isGuessed && !nearby.whole() ? wider : unfinished;
+        boolean isGuessed = !ProjectFolder.isRepository(root);
+        ProjectFolder.Listing nearby =
+                ProjectFolder.documentsIn(wider, root, Set.of(root), isGuessed ? mostEntries : GLANCE);
+        searched = nearby.whole() ? wider : root;
+        unfinished = isGuessed && !nearby.whole() ? wider : unfinished;
         return Stream.concat(nearby.documents().stream(), known.stream()).collect(Collectors.toSet());
     }
 

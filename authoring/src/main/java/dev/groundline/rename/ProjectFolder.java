@@ -1,7 +1,7 @@
 package dev.groundline.rename;
 
-import dev.groundline.platform.OperatingSystem;
 import dev.groundline.format.FileKind;
+import dev.groundline.platform.OperatingSystem;
 import dev.groundline.scene.FilePath;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -26,8 +26,6 @@ import java.util.stream.Stream;
 public final class ProjectFolder {
     private static final Set<String> SCENE_FOLDERS = Set.of("scenes", "levels", "rooms", "maps");
     private static final Set<String> BUILD_FOLDERS = Set.of("target", "build", "node_modules", "AppData");
-
-    
 
     /** {@code whole} is false where the search gave up before it had seen all of its root. */
     record Listing(List<FilePath> documents, boolean whole) {}

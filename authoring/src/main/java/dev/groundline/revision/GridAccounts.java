@@ -1,7 +1,7 @@
 package dev.groundline.revision;
 
-import java.util.Arrays;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.IntBinaryOperator;
@@ -31,9 +31,11 @@ final class GridAccounts {
      */
     List<GridEdit> all() {
         List<GridEdit> accounts = new ArrayList<>(byLikeness());
-        int fewest = accounts.stream().distinct().mapToInt(GridEdit::strokes).min().orElseThrow();
+        int fewest =
+                accounts.stream().distinct().mapToInt(GridEdit::strokes).min().orElseThrow();
         for (List<GridEdit> extremes : byMarks()) {
-List<GridEdit> rivals = extremes.stream().filter(edit -> edit.strokes() <= fewest).toList();
+            List<GridEdit> rivals =
+                    extremes.stream().filter(edit -> edit.strokes() <= fewest).toList();
             if (!accounts.containsAll(rivals)) {
                 accounts.addAll(List.of(rivals.get(0), rivals.get(rivals.size() - 1)));
             }
@@ -51,7 +53,8 @@ List<GridEdit> rivals = extremes.stream().filter(edit -> edit.strokes() <= fewes
                         IntStream.of(0, growth / 2, growth)
                                 .distinct()
                                 .mapToObj(this::shifted)
-                                .map(start -> alignRows(start, GridAccounts::exactCost).get(0)))
+                                .map(start -> alignRows(start, GridAccounts::exactCost)
+                                        .get(0)))
                 .distinct()
                 .map(next -> alignColumns(next, GridAccounts::exactCost).get(0))
                 .distinct()
@@ -78,7 +81,9 @@ List<GridEdit> rivals = extremes.stream().filter(edit -> edit.strokes() <= fewes
                 .map(painted::withRows)
                 .distinct()
                 .flatMap(edit -> alignColumns(edit, GridAccounts::sharpCost).stream());
-        Stream<GridEdit> columnsFirst = align(before.columnMarks(), after.columnMarks(), GridAccounts::marksCost).stream().map(painted::withColumns);
+        Stream<GridEdit> columnsFirst =
+                align(before.columnMarks(), after.columnMarks(), GridAccounts::marksCost).stream()
+                        .map(painted::withColumns);
         return Stream.concat(Stream.concat(rowsFirst, columnsFirst), Stream.of(painted))
                 .map(edit -> edit.withRows(painted.rows()))
                 .distinct()
@@ -96,23 +101,30 @@ List<GridEdit> rivals = extremes.stream().filter(edit -> edit.strokes() <= fewes
 
     private List<GridEdit> extremes(GridEdit start, IntBinaryOperator cost) {
         List<GridEdit> byRows = alignRows(start, cost);
-        return List.of(alignColumns(byRows.get(0), cost).get(0), alignColumns(byRows.get(1), cost).get(1));
+        return List.of(
+                alignColumns(byRows.get(0), cost).get(0),
+                alignColumns(byRows.get(1), cost).get(1));
     }
 
     private List<GridEdit> alignRows(GridEdit edit, IntBinaryOperator cost) {
         int[] kept = edit.columns().kept();
         int[] targets = IntStream.of(kept).map(edit.columns()::target).toArray();
-        return align(before.rowsAt(kept), after.rowsAt(targets), byCell(cost)).stream().map(edit::withRows).toList();
+        return align(before.rowsAt(kept), after.rowsAt(targets), byCell(cost)).stream()
+                .map(edit::withRows)
+                .toList();
     }
 
     private List<GridEdit> alignColumns(GridEdit edit, IntBinaryOperator cost) {
         int[] kept = edit.rows().kept();
         int[] targets = IntStream.of(kept).map(edit.rows()::target).toArray();
-        return align(before.columnsAt(kept), after.columnsAt(targets), byCell(cost)).stream().map(edit::withColumns).toList();
+        return align(before.columnsAt(kept), after.columnsAt(targets), byCell(cost)).stream()
+                .map(edit::withColumns)
+                .toList();
     }
 
     private static List<Alignment> align(int[][] old, int[][] now, ToIntBiFunction<int[], int[]> cost) {
-        List<Alignment> extremes = Alignment.extremes(old.length, now.length, (i, j) -> cost.applyAsInt(old[i], now[j]));
+        List<Alignment> extremes =
+                Alignment.extremes(old.length, now.length, (i, j) -> cost.applyAsInt(old[i], now[j]));
         return !extremes.isEmpty()
                 ? extremes
                 : List.of(

@@ -1,19 +1,15 @@
 package dev.groundline.revision;
 
-import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
-import java.util.function.IntBinaryOperator;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** One account of what a side did to a grid: where its rows and columns went. Every other difference is painting. */
 record GridEdit(TileGrid before, TileGrid after, Alignment rows, Alignment columns) {
     /** The accounts that are hard to choose between, as {@link GridAccounts#all} lists them. */
-static List<GridEdit> between(TileGrid before, TileGrid after) { return new GridAccounts(before, after).all(); }
+    static List<GridEdit> between(TileGrid before, TileGrid after) {
+        return new GridAccounts(before, after).all();
+    }
 
-/** For a conflict, as in "ours is ...". */
+    /** For a conflict, as in "ours is ...". */
     static String describe(List<GridEdit> accounts) {
         TileGrid after = accounts.get(0).after;
         return accounts.stream().allMatch(GridEdit::isPainting)
@@ -21,11 +17,15 @@ static List<GridEdit> between(TileGrid before, TileGrid after) { return new Grid
                 : after.width() + " by " + after.height() + ", with rows or columns added or deleted";
     }
 
-    GridEdit withRows(Alignment other) { return new GridEdit(before, after, other, columns); }
+    GridEdit withRows(Alignment other) {
+        return new GridEdit(before, after, other, columns);
+    }
 
-GridEdit withColumns(Alignment other) { return new GridEdit(before, after, rows, other); }
+    GridEdit withColumns(Alignment other) {
+        return new GridEdit(before, after, rows, other);
+    }
 
-/** Whether every cell that is left is where it was. */
+    /** Whether every cell that is left is where it was. */
     boolean isInPlace() {
         return rows.isInPlace() && columns.isInPlace();
     }
@@ -81,11 +81,11 @@ GridEdit withColumns(Alignment other) { return new GridEdit(before, after, rows,
     }
 
     /** Lines that only come or go at the far edge move nothing, and are free. */
-private static int lineStrokes(Alignment lines) {
-return lines.isInPlace() ? 0 : lines.targets().size() + lines.size() - 2 * lines.kept().length;
-}
+    private static int lineStrokes(Alignment lines) {
+        return lines.isInPlace() ? 0 : lines.targets().size() + lines.size() - 2 * lines.kept().length;
+    }
 
-private static int gaps(Alignment lines) {
+    private static int gaps(Alignment lines) {
         int[] kept = lines.kept();
         int last = kept.length - 1;
         return last < 0 ? 0 : kept[last] + lines.target(kept[last]) - 2 * last;

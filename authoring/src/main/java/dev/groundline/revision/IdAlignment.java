@@ -2,37 +2,32 @@ package dev.groundline.revision;
 
 import dev.groundline.format.KeySpec;
 import dev.groundline.format.Keys;
-import dev.groundline.scene.Mood;
-import dev.groundline.scene.Light;
-import dev.groundline.scene.Emitter;
-import dev.groundline.scene.Mirror;
-import dev.groundline.scene.Shade;
-import dev.groundline.scene.Link;
-import dev.groundline.scene.WalkArea;
-import java.util.LinkedHashSet;
 import dev.groundline.format.Words;
-import dev.groundline.references.Namespace;
 import dev.groundline.revision.IdentifiedItems.ScopedId;
 import dev.groundline.scene.Document;
-import dev.groundline.scene.Plane;
-import dev.groundline.scene.Prop;
-import dev.groundline.scene.PropTree;
-import dev.groundline.scene.Scene;
+import dev.groundline.scene.Emitter;
+import dev.groundline.scene.Light;
+import dev.groundline.scene.Link;
+import dev.groundline.scene.Mirror;
+import dev.groundline.scene.Mood;
+import dev.groundline.scene.Shade;
+import dev.groundline.scene.WalkArea;
 import dev.groundline.writing.DocumentWriter;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.function.Predicate;
 
 /** Three versions of a file, brought to where an id means the same object in all of them. */
 final class IdAlignment {
-/** No other file has a key for the id of one of these, and no method of a game takes it. */
-private static final Set<Class<?>> NAMED_ONLY_IN_THEIR_SCENE = Set.of(WalkArea.class, Link.class, Shade.class, Mirror.class, Emitter.class, Light.class, Mood.class);
+    /** No other file has a key for the id of one of these, and no method of a game takes it. */
+    private static final Set<Class<?>> NAMED_ONLY_IN_THEIR_SCENE =
+            Set.of(WalkArea.class, Link.class, Shade.class, Mirror.class, Emitter.class, Light.class, Mood.class);
 
     /** The new id of each object of theirs whose id our side had added too. */
     final Map<ValueName, String> renamed = new LinkedHashMap<>();
@@ -104,7 +99,7 @@ private static final Set<Class<?>> NAMED_ONLY_IN_THEIR_SCENE = Set.of(WalkArea.c
             if (namesake == null || namesake.equals(item)) {
                 return;
             } else if (mayBeNamedElsewhere(item)) {
-shared.add(name);
+                shared.add(name);
                 for (Object each : List.of(namesake, item)) {
                     conflicts.add(new Conflict(
                             ValueName.of(each.getClass(), name.id()),
@@ -123,7 +118,7 @@ shared.add(name);
             }
         });
         contestUses(shared);
-Document before = theirs;
+        Document before = theirs;
         theirs = Renames.apply(theirs, names);
         return !theirs.equals(before);
     }
@@ -134,8 +129,9 @@ Document before = theirs;
             Uses uses = Uses.in(side);
             for (ScopedId name : names) {
                 String id = Words.quote(name.id());
-                uses.usersOf(name).forEach(user -> conflicts.add(
-                        Conflict.between(user, side.equals(ours), "using its own " + id, "different")));
+                uses.usersOf(name)
+                        .forEach(user -> conflicts.add(
+                                Conflict.between(user, side.equals(ours), "using its own " + id, "different")));
             }
         }
     }

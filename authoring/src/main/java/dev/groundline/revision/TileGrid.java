@@ -1,12 +1,12 @@
 package dev.groundline.revision;
 
-import java.util.Collections;
-import java.util.TreeMap;
-import java.util.Map;
 import dev.groundline.format.KeySpec;
 import dev.groundline.format.Keys;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -16,19 +16,23 @@ final class TileGrid {
 
     private final int[][] rows;
     private final int width;
- private final int filler;
- private final int markCount;
+    private final int filler;
+    private final int markCount;
 
     TileGrid(@Nullable Object rows) {
         this.rows = (rows == null ? List.of() : (List<?>) rows)
                 .stream().map(row -> ((String) row).codePoints().toArray()).toArray(int[][]::new);
         width = Arrays.stream(this.rows).mapToInt(row -> row.length).max().orElse(0);
-Map<Integer, Integer> counts = new TreeMap<>(Map.of(EMPTY, 0));
-for (int row = 0; row < height(); row++) { for (int column = 0; column < width; column++) { counts.merge(at(column, row), 1, Integer::sum); } }
-Map.Entry<Integer, Integer> commonest = Collections.max(counts.entrySet(), Map.Entry.comparingByValue());
-filler = commonest.getKey();
-markCount = width * height() - commonest.getValue();
-}
+        Map<Integer, Integer> counts = new TreeMap<>(Map.of(EMPTY, 0));
+        for (int row = 0; row < height(); row++) {
+            for (int column = 0; column < width; column++) {
+                counts.merge(at(column, row), 1, Integer::sum);
+            }
+        }
+        Map.Entry<Integer, Integer> commonest = Collections.max(counts.entrySet(), Map.Entry.comparingByValue());
+        filler = commonest.getKey();
+        markCount = width * height() - commonest.getValue();
+    }
 
     /** The rows of a level or of a plane of tiles; none for anything else. */
     static List<?> rowsOf(@Nullable Object item) {
@@ -47,11 +51,15 @@ markCount = width * height() - commonest.getValue();
     }
 
     /** The commonest tile, which may be {@link #EMPTY}. Every other is a mark. */
-int filler() { return filler; }
+    int filler() {
+        return filler;
+    }
 
-int markCount() { return markCount; }
+    int markCount() {
+        return markCount;
+    }
 
-/** Whether it has several rows and columns, and the rows are all as long. */
+    /** Whether it has several rows and columns, and the rows are all as long. */
     boolean isRectangle() {
         return rows.length > 1 && width > 1 && Arrays.stream(rows).allMatch(row -> row.length == width);
     }
@@ -88,15 +96,21 @@ int markCount() { return markCount; }
     }
 
     /** The marks of each row, in order. */
-int[][] rowMarks() { return marksIn(rowsAt(IntStream.range(0, width).toArray())); }
+    int[][] rowMarks() {
+        return marksIn(rowsAt(IntStream.range(0, width).toArray()));
+    }
 
-int[][] columnMarks() { return marksIn(columnsAt(IntStream.range(0, height()).toArray())); }
+    int[][] columnMarks() {
+        return marksIn(columnsAt(IntStream.range(0, height()).toArray()));
+    }
 
-private int[][] marksIn(int[][] lines) {
-return Arrays.stream(lines).map(line -> IntStream.of(line).filter(tile -> tile != filler).toArray()).toArray(int[][]::new);
-}
+    private int[][] marksIn(int[][] lines) {
+        return Arrays.stream(lines)
+                .map(line -> IntStream.of(line).filter(tile -> tile != filler).toArray())
+                .toArray(int[][]::new);
+    }
 
-int tileCount() {
+    int tileCount() {
         return (int) Arrays.stream(rows)
                 .flatMapToInt(Arrays::stream)
                 .filter(cell -> cell != EMPTY)

@@ -1,9 +1,9 @@
 package dev.groundline.revision;
 
-import dev.groundline.references.Reference;
 import dev.groundline.format.KeySpec;
 import dev.groundline.format.Keys;
 import dev.groundline.references.Namespace;
+import dev.groundline.references.Reference;
 import dev.groundline.references.References;
 import dev.groundline.revision.IdentifiedItems.ScopedId;
 import dev.groundline.scene.Action;
@@ -39,7 +39,8 @@ final class Uses {
                 rest = key.with(rest, null);
             }
         }
-        References.forEach(rest, named -> uses.add(ValueName.FILE.key(named.pointer().split("/", -1)[1]), named));
+        References.forEach(
+                rest, named -> uses.add(ValueName.FILE.key(named.pointer().split("/", -1)[1]), named));
         return uses;
     }
 
@@ -47,9 +48,11 @@ final class Uses {
         return users.keySet();
     }
 
-    Set<ValueName> usersOf(ScopedId name) { return countsOf(name).keySet(); }
+    Set<ValueName> usersOf(ScopedId name) {
+        return countsOf(name).keySet();
+    }
 
-/** The first object that uses a name more often than it does in another version. */
+    /** The first object that uses a name more often than it does in another version. */
     Optional<ValueName> newUserOf(ScopedId name, Uses other) {
         Map<ValueName, Integer> known = other.countsOf(name);
         return countsOf(name).entrySet().stream()
@@ -77,8 +80,10 @@ final class Uses {
     }
 
     private void add(ValueName user, Reference named) {
-            if (named.refers() != Refers.SELF && !named.isFile()) {
-                count(new ScopedId(Namespace.of(named), named.text()), user); } }
+        if (named.refers() != Refers.SELF && !named.isFile()) {
+            count(new ScopedId(Namespace.of(named), named.text()), user);
+        }
+    }
 
     private void count(ScopedId name, ValueName user) {
         users.computeIfAbsent(name, unused -> new LinkedHashMap<>()).merge(user, 1, Integer::sum);

@@ -73,8 +73,8 @@ class GridMergeTest {
 
     @Test
     void aTileThatWasMovedIsPaintingUnlessItsRowMayHaveMoved() {
-assertGrid(".../.#./.../~~./...", ".../.../.#./~~./...", ".../.#./.../~~./w..", ".../.../.#./~~./w..");
-assertConflicts(grid(".../.#./.../..."), grid(".../.../.#./..."), grid(".../w#./.../..."), TILES);
+        assertGrid(".../.#./.../~~./...", ".../.../.#./~~./...", ".../.#./.../~~./w..", ".../.../.#./~~./w..");
+        assertConflicts(grid(".../.#./.../..."), grid(".../.../.#./..."), grid(".../w#./.../..."), TILES);
     }
 
     @Test

@@ -1,6 +1,5 @@
 package dev.groundline.revision;
 
-import dev.groundline.scene.Prop;
 import static dev.groundline.revision.Merges.assertClean;
 import static dev.groundline.revision.Merges.merge;
 import static dev.groundline.revision.Merges.parse;
@@ -15,6 +14,7 @@ import dev.groundline.format.RandomDocuments;
 import dev.groundline.format.Texts;
 import dev.groundline.scene.Document;
 import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Prop;
 import dev.groundline.scene.Scene;
 import dev.groundline.writing.DocumentWriter;
 import java.util.List;
@@ -42,12 +42,13 @@ class MergeTest {
         String ours = "'actors': [{'id': 'cat', 'character': 'a'}, {'id': 'p', 'character': 'ours'}],"
                 + "'lights': [{'id': 'halo', 'on': 'p'}]";
         String theirs = "'actors': [{'id': 'cat', 'character': 'a'}, {'id': 'p', 'character': 'theirs'}],"
-                + "'player': 'p', 'hotspots': [{'id': 'h', 'do': [{'say': 'Hi', 'by': 'p'}]}]";
+                + "'player': 'p', 'hotspots': [{'id': 'h', 'do': [{'carry': 'x', 'actor': 'p'}]}]";
         Merge merge = Merges.assertConflicts("'actors': [{'id': 'cat', 'character': 'a'}]", ours, theirs, "actor 'p'");
 
         assertThat(merge.withOurs()).isEqualTo(Merges.parse(ours));
         assertThat(merge.withTheirs()).isEqualTo(Merges.parse(theirs));
-        Merges.assertConflicts("", "'props': [" + OAK + "]", "'props': [{'id': 'oak', 'image': 'elm.png'}]", "prop 'oak'");
+        Merges.assertConflicts(
+                "", "'props': [" + OAK + "]", "'props': [{'id': 'oak', 'image': 'elm.png'}]", "prop 'oak'");
     }
 
     @Test
@@ -195,10 +196,12 @@ class MergeTest {
         Scene ours = new RandomDocuments(seed).document(Scene.class);
         Scene theirs = new RandomDocuments(seed + 1).document(Scene.class);
         Merge merge = Merge.of(null, ours, theirs);
-Scene merged = (Scene) merge.withOurs();
+        Scene merged = (Scene) merge.withOurs();
 
-assertThat(merged.props()).containsAll(ours.props());
-assertThat(((Scene) merge.withTheirs()).props()).map(Prop::id).containsAll(theirs.props().stream().map(Prop::id).toList());
+        assertThat(merged.props()).containsAll(ours.props());
+        assertThat(((Scene) merge.withTheirs()).props())
+                .map(Prop::id)
+                .containsAll(theirs.props().stream().map(Prop::id).toList());
         assertThat(DocumentWriter.asSaved(new FilePath("/a"), merged).problems())
                 .extracting(Problem::code)
                 .doesNotContain("duplicate-id");

@@ -1,15 +1,15 @@
 package dev.groundline.revision;
 
-import java.util.stream.Stream;
-import java.util.Set;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** Merges of fields of one tile with a few marks, where many alignments nearly fit. Each cell keeps its identity. */
@@ -107,7 +107,8 @@ class UniformGridMergeTest {
         /** Whether another way to the other field is simpler than two edits, and the marks that they deleted. */
         boolean hasShorterWayTo(Field other) {
             Set<Integer> left = other.spots().map(Spot::number).collect(Collectors.toSet());
-            long lost = spots().filter(spot -> spot.tile() != GRASS && !left.contains(spot.number())).count();
+            long lost = spots().filter(spot -> spot.tile() != GRASS && !left.contains(spot.number()))
+                    .count();
             int painted = 0;
             for (int y = 0; y < Math.max(height(), other.height()); y++) {
                 for (int x = 0; x < Math.max(width(), other.width()); x++) {

@@ -40,22 +40,22 @@ class MergeCommandTest {
         gitMerge(BASE.withProps(List.of(OAK, bush)), BASE.withProps(List.of(OAK, rock)))
                 .exits(0);
 
-        
         assertThat(folder.resolve("my park.scene.json"))
                 .hasBinaryContent(DocumentWriter.write(BASE.withProps(List.of(OAK, bush, rock))));
-}
+    }
 
-@Test
-@DisabledOnOs(value = OS.WINDOWS, disabledReason = "the driver line is quoted for a POSIX shell")
-void gitStopsAtTwoPropsAddedUnderOneId() throws Exception {
-Prop bush = Prop.of("prop-1", "bush.png", new Point(5, 5));
-Prop rock = Prop.of("prop-1", "rock.png", new Point(9, 9));
+    @Test
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "the driver line is quoted for a POSIX shell")
+    void gitStopsAtTwoPropsAddedUnderOneId() throws Exception {
+        Prop bush = Prop.of("prop-1", "bush.png", new Point(5, 5));
+        Prop rock = Prop.of("prop-1", "rock.png", new Point(9, 9));
 
-Call merge = gitMerge(BASE.withProps(List.of(OAK, bush)), BASE.withProps(List.of(OAK, rock))).exits(1);
+        Call merge = gitMerge(BASE.withProps(List.of(OAK, bush)), BASE.withProps(List.of(OAK, rock)))
+                .exits(1);
 
-assertThat(merge.out()).contains("my park.scene.json: conflict in prop \"prop-1\"");
-assertThat(folder.resolve("my park.scene.json")).content().contains("bush.png", "rock.png");
-}
+        assertThat(merge.out()).contains("my park.scene.json: conflict in prop \"prop-1\"");
+        assertThat(folder.resolve("my park.scene.json")).content().contains("bush.png", "rock.png");
+    }
 
     @Test
     @DisabledOnOs(value = OS.WINDOWS, disabledReason = "the driver line is quoted for a POSIX shell")

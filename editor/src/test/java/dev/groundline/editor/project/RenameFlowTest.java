@@ -291,18 +291,18 @@ class RenameFlowTest extends FilesTest {
     }
 
     @Test
-void aSceneManyFoldersAwayFollowsThoughItWasNeverOpen() {
-String yard = "../../one/two/three/four/five/a.scene.json";
-Path far = write("other/act/b.scene.json", leadingTo(yard, "gate"));
-SceneDocument document = openYardWithAGate(yard.substring(6));
-fx(() -> renaming().item(document, ItemRef.of(GATE), "door"));
-save();
+    void aSceneManyFoldersAwayFollowsThoughItWasNeverOpen() {
+        String yard = "../../one/two/three/four/five/a.scene.json";
+        Path far = write("other/act/b.scene.json", leadingTo(yard, "gate"));
+        SceneDocument document = openYardWithAGate(yard.substring(6));
+        fx(() -> renaming().item(document, ItemRef.of(GATE), "door"));
+        save();
 
-assertThat(read(far, Scene.class)).isEqualTo(leadingTo(yard, "door"));
-}
+        assertThat(read(far, Scene.class)).isEqualTo(leadingTo(yard, "door"));
+    }
 
-@Test
-void aSceneThatWasOnceOpenFollowsFromAnywhere() {
+    @Test
+    void aSceneThatWasOnceOpenFollowsFromAnywhere() {
         String yard = "../one/two/three/four/a.scene.json";
         Path far = write("build/b.scene.json", leadingTo(yard, "gate"));
         SceneDocument document = openYardWithAGate(yard.substring(3));

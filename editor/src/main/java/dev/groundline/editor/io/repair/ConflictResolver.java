@@ -1,16 +1,13 @@
 package dev.groundline.editor.io.repair;
 
 import dev.groundline.editor.document.SceneDocument;
-import dev.groundline.editor.document.edit.Edits;
 import dev.groundline.editor.document.edit.ItemKind;
 import dev.groundline.editor.document.edit.ItemRef;
 import dev.groundline.editor.workspace.Notices;
 import dev.groundline.editor.workspace.Workspace;
 import dev.groundline.format.Words;
-import dev.groundline.references.References;
 import dev.groundline.scene.Document;
 import dev.groundline.scene.FilePath;
-import dev.groundline.scene.Identified;
 import dev.groundline.scene.Scene;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,7 +25,6 @@ public final class ConflictResolver {
     private final Workspace workspace;
     private final SceneDocument document;
     private final FilePath file;
-    
 
     /** The sides, less the conflicts that have been settled. */
     private ConflictSides unsettled;
@@ -40,7 +36,7 @@ public final class ConflictResolver {
         this.workspace = workspace;
         this.document = document;
         this.file = sides.file();
-        
+
         this.unsettled = sides;
     }
 
@@ -67,11 +63,16 @@ public final class ConflictResolver {
         } else {
             offers.add(choice("Keep Mine", open, next::equals, next::withMine));
             offers.add(choice("Take Theirs", open, next::equals, next::withTheirs));
-            List<ItemRef> namesakes = open.stream().flatMap(each -> namesake(each).stream()).distinct().toList();
-namesake(next).ifPresent(item -> {
-offers.add(new Notices.Offer("Keep Both", () -> keepBoth(List.of(item))));
-if (namesakes.size() > 1) { offers.add(new Notices.Offer("Keep Both of All", () -> keepBoth(namesakes))); }
-});
+            List<ItemRef> namesakes = open.stream()
+                    .flatMap(each -> namesake(each).stream())
+                    .distinct()
+                    .toList();
+            namesake(next).ifPresent(item -> {
+                offers.add(new Notices.Offer("Keep Both", () -> keepBoth(List.of(item))));
+                if (namesakes.size() > 1) {
+                    offers.add(new Notices.Offer("Keep Both of All", () -> keepBoth(namesakes)));
+                }
+            });
         }
         if (open.size() > 1) {
             offers.add(choice("Take All of Theirs", open, any -> true, content -> withAllTheirs(content, open)));
@@ -93,26 +94,29 @@ if (namesakes.size() > 1) { offers.add(new Notices.Offer("Keep Both of All", () 
             String label, List<ValueConflict> open, Predicate<ValueConflict> settled, UnaryOperator<Document> change) {
         return new Notices.Offer(label, () -> {
             apply(change);
-settle(open, settled);
-}); }
+            settle(open, settled);
+        });
+    }
 
-private void settle(List<ValueConflict> open, Predicate<ValueConflict> settled) {
-open.stream()
-.filter(settled)
-.forEach(done ->
-unsettled = new ConflictSides(file, unsettled.mine(), done.withMine(unsettled.theirs())));
-offer(open.stream().filter(settled.negate()).toList());
-}
+    private void settle(List<ValueConflict> open, Predicate<ValueConflict> settled) {
+        open.stream()
+                .filter(settled)
+                .forEach(done ->
+                        unsettled = new ConflictSides(file, unsettled.mine(), done.withMine(unsettled.theirs())));
+        offer(open.stream().filter(settled.negate()).toList());
+    }
 
-/** Their items take new ids, and so does each use of them on their side. */
-private void keepBoth(List<ItemRef> items) {
-Scene theirs = (Scene) unsettled.theirs();
-Namesakes namesakes = new Namesakes(items, document.scene(), theirs);
-apply(content -> namesakes.addedTo((Scene) content, (Scene) unsettled.mine()));
-workspace.notices().post(document, "kept both " + UUID.randomUUID(), namesakes.describe());
-unsettled = new ConflictSides(file, unsettled.mine(), namesakes.renamedIn(theirs));
-settle(ValueConflict.between(unsettled.mine(), unsettled.theirs()), each -> namesakes.includes(each.spot().item()));
-}
+    /** Their items take new ids, and so does each use of them on their side. */
+    private void keepBoth(List<ItemRef> items) {
+        Scene theirs = (Scene) unsettled.theirs();
+        Namesakes namesakes = new Namesakes(items, document.scene(), theirs);
+        apply(content -> namesakes.addedTo((Scene) content, (Scene) unsettled.mine()));
+        workspace.notices().post(document, "kept both " + UUID.randomUUID(), namesakes.describe());
+        unsettled = new ConflictSides(file, unsettled.mine(), namesakes.renamedIn(theirs));
+        settle(
+                ValueConflict.between(unsettled.mine(), unsettled.theirs()),
+                each -> namesakes.includes(each.spot().item()));
+    }
 
     private void apply(UnaryOperator<Document> change) {
         if (file.equals(document.file())) {
@@ -128,7 +132,9 @@ settle(ValueConflict.between(unsettled.mine(), unsettled.theirs()), each -> name
     /** Two people may each have added something under one id. */
     private Optional<ItemRef> namesake(ValueConflict conflict) {
         ItemRef item = conflict.spot().item();
-        return Optional.ofNullable(item).filter(ref -> !conflict.optional() && ref.kind() != ItemKind.LEVEL && unsettled.theirs() instanceof Scene);
+        return Optional.ofNullable(item)
+                .filter(ref ->
+                        !conflict.optional() && ref.kind() != ItemKind.LEVEL && unsettled.theirs() instanceof Scene);
     }
 
     private void show(@Nullable ItemRef item) {
@@ -139,8 +145,6 @@ settle(ValueConflict.between(unsettled.mine(), unsettled.theirs()), each -> name
                     .send(item));
         }
     }
-
-    
 
     private static Document withAllTheirs(Document content, List<ValueConflict> conflicts) {
         Document result = content;

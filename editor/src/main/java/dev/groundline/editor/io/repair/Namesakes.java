@@ -1,10 +1,10 @@
 package dev.groundline.editor.io.repair;
 
-import dev.groundline.format.Words;
-import dev.groundline.editor.document.edit.ItemKind;
-import dev.groundline.editor.document.edit.ItemRef;
 import dev.groundline.editor.document.edit.Edits;
 import dev.groundline.editor.document.edit.IdAllocator;
+import dev.groundline.editor.document.edit.ItemKind;
+import dev.groundline.editor.document.edit.ItemRef;
+import dev.groundline.format.Words;
 import dev.groundline.references.Namespace;
 import dev.groundline.references.References;
 import dev.groundline.scene.Scene;
@@ -34,24 +34,31 @@ final class Namesakes {
         IdAllocator ids = new IdAllocator(both);
         for (ItemRef item : items) {
             String id = ids.next(item.id());
-            newIds.computeIfAbsent(Namespace.ofIdsIn(item.kind().type()), none -> new HashMap<>()).put(item.id(), id);
+            newIds.computeIfAbsent(Namespace.ofIdsIn(item.kind().type()), none -> new HashMap<>())
+                    .put(item.id(), id);
             oldAndNew.addAll(List.of(item, new ItemRef(item.kind(), id)));
         }
     }
 
     /** A merge sees one file, so the user is told what other files may need. */
-String describe() {
-List<String> changes = items.stream().map(item -> Words.quote(item.id()) + " is now " + Words.quote(newIds.getOrDefault(Namespace.ofIdsIn(item.kind().type()), Map.of()).getOrDefault(item.id(), ""))).toList();
-return "Their " + String.join(", ", changes) + ". Where their playthroughs, other scenes or code use an old id, change it too.";
-}
+    String describe() {
+        List<String> changes = items.stream()
+                .map(item -> Words.quote(item.id()) + " is now "
+                        + Words.quote(newIds.getOrDefault(
+                                        Namespace.ofIdsIn(item.kind().type()), Map.of())
+                                .getOrDefault(item.id(), "")))
+                .toList();
+        return "Their " + String.join(", ", changes)
+                + ". Where their playthroughs, other scenes or code use an old id, change it too.";
+    }
 
-boolean includes(@Nullable ItemRef item) {
+    boolean includes(@Nullable ItemRef item) {
         return oldAndNew.contains(item);
     }
 
     <T> T renamedIn(T record) {
-        return References.rewrite(
-                record, named -> newIds.getOrDefault(Namespace.of(named), Map.of()).getOrDefault(named.text(), named.text()));
+        return References.rewrite(record, named -> newIds.getOrDefault(Namespace.of(named), Map.of())
+                .getOrDefault(named.text(), named.text()));
     }
 
     /** What the scene already shows of their side goes on naming their items. */
@@ -66,6 +73,10 @@ boolean includes(@Nullable ItemRef item) {
                 result = kind.withItems(result, list);
             }
         }
-        return Edits.addAll(result, Edits.find(theirs, items, Record.class).stream().map(this::renamedIn).toList());
+        return Edits.addAll(
+                result,
+                Edits.find(theirs, items, Record.class).stream()
+                        .map(this::renamedIn)
+                        .toList());
     }
 }

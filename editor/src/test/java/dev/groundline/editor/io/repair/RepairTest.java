@@ -1,8 +1,5 @@
 package dev.groundline.editor.io.repair;
 
-
-import dev.groundline.revision.Merge;
-import dev.groundline.scene.Hotspot;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.groundline.editor.document.SceneDocument;
@@ -12,11 +9,13 @@ import dev.groundline.editor.document.edit.ItemRef;
 import dev.groundline.editor.document.edit.TileEdits;
 import dev.groundline.editor.io.FilesTest;
 import dev.groundline.format.DocumentReader;
+import dev.groundline.revision.Merge;
 import dev.groundline.scene.Actor;
 import dev.groundline.scene.Band;
 import dev.groundline.scene.CharacterSpec;
 import dev.groundline.scene.Document;
 import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Hotspot;
 import dev.groundline.scene.Level;
 import dev.groundline.scene.Plane;
 import dev.groundline.scene.PlaneContent;
@@ -165,23 +164,28 @@ class RepairTest extends FilesTest {
     }
 
     @Test
-void keepingBothOfManyLeavesEachUseWithItsOwnSidesItem() {
-Hotspot theirUse = Hotspot.DEFAULT.withId("pick").withProp("bush");
-Scene mine = Scene.DEFAULT.withProps(List.of(MY_BUSH, MOSS.withOpacity(0.5)));
-Scene theirs = Scene.DEFAULT.withProps(List.of(BUSH, MOSS)).withHotspots(List.of(theirUse));
-Merge merge = Merge.of(Scene.DEFAULT, mine, theirs);
-dialogs.answer("Repair");
-open(text("test.scene.json", "<<<<<<< ours\n%s\n=======\n%s\n>>>>>>> theirs\n".formatted(DocumentWriter.inline(merge.withOurs()), DocumentWriter.inline(merge.withTheirs()))));
-accept(notice("3 conflicts"), "Keep Both of All");
-assertThat(scene().hotspots()).containsExactly(theirUse.withProp("bush-2"));
-accept(notice("Only their version has the hotspot"), "Keep It");
+    void keepingBothOfManyLeavesEachUseWithItsOwnSidesItem() {
+        Hotspot theirUse = Hotspot.DEFAULT.withId("pick").withProp("bush");
+        Scene mine = Scene.DEFAULT.withProps(List.of(MY_BUSH, MOSS.withOpacity(0.5)));
+        Scene theirs = Scene.DEFAULT.withProps(List.of(BUSH, MOSS)).withHotspots(List.of(theirUse));
+        Merge merge = Merge.of(Scene.DEFAULT, mine, theirs);
+        dialogs.answer("Repair");
+        open(text(
+                "test.scene.json",
+                "<<<<<<< ours\n%s\n=======\n%s\n>>>>>>> theirs\n"
+                        .formatted(
+                                DocumentWriter.inline(merge.withOurs()), DocumentWriter.inline(merge.withTheirs()))));
+        accept(notice("3 conflicts"), "Keep Both of All");
+        assertThat(scene().hotspots()).containsExactly(theirUse.withProp("bush-2"));
+        accept(notice("Only their version has the hotspot"), "Keep It");
 
-assertThat(scene().props()).containsExactly(MY_BUSH, MOSS.withOpacity(0.5), BUSH.withId("bush-2"), MOSS.withId("moss-2"));
-assertThat(scene().hotspots()).containsExactly(theirUse.withProp("bush-2"));
-}
+        assertThat(scene().props())
+                .containsExactly(MY_BUSH, MOSS.withOpacity(0.5), BUSH.withId("bush-2"), MOSS.withId("moss-2"));
+        assertThat(scene().hotspots()).containsExactly(theirUse.withProp("bush-2"));
+    }
 
-@Test
-void aConflictThatShowsItsBaseMergesByItselfInAnOpenScene() {
+    @Test
+    void aConflictThatShowsItsBaseMergesByItselfInAnOpenScene() {
         SceneDocument document = open(YARD);
         text(
                 "test.scene.json",
