@@ -45,7 +45,7 @@ class MergeTest {
                 + "'player': 'p', 'hotspots': [{'id': 'h', 'do': [{'carry': 'x', 'actor': 'p'}]}]";
         Merge merge = Merges.assertConflicts("'actors': [{'id': 'cat', 'character': 'a'}]", ours, theirs, "actor 'p'");
 
-        assertThat(merge.withOurs()).isEqualTo(Merges.parse(ours));
+        assertThat(merge.withOurs()).isEqualTo(Merges.parse(ours).withPlayer("cat"));
         assertThat(merge.withTheirs()).isEqualTo(Merges.parse(theirs));
         Merges.assertConflicts(
                 "", "'props': [" + OAK + "]", "'props': [{'id': 'oak', 'image': 'elm.png'}]", "prop 'oak'");
