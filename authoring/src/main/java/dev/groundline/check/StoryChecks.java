@@ -9,21 +9,15 @@ import dev.groundline.scene.Entry;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Hotspot;
 import dev.groundline.scene.Scene;
-import dev.groundline.text.Typeface;
-import java.io.IOException;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Checks hotspots' actions against what lies outside the scene: where exits lead, and which letters the font has. */
+/** Checks that hotspots are somewhere, and where their exits lead. */
 final class StoryChecks {
     private final Scene scene;
     private final CheckContext project;
     private final CheckReport report;
-
-    private @Nullable List<Typeface> fonts;
 
     private StoryChecks(Scene scene, CheckContext project, CheckReport report) {
         this.scene = scene;
@@ -41,8 +35,6 @@ final class StoryChecks {
                 Effect effect = hotspot.actions().get(k).effect();
                 if (effect instanceof Effect.GoTo exit && !report.isDamaged(pointer)) {
                     checks.exit(exit, pointer);
-                } else if (effect instanceof Effect.Say say) {
-                    checks.letters(say.text(), pointer + "/say");
                 }
             }
         }
@@ -107,38 +99,5 @@ final class StoryChecks {
                 + Suggestion.remedy(id, entries, "Add it there, or leave \"entry\" out.");
         report.add(ProblemCode.BROKEN_EXIT, pointer, message, Suggestion.fix(pointer, id, entries));
         return null;
-    }
-
-    private void letters(String text, String pointer) {
-        // Reading a font takes time, and every font has these.
-        if (text.chars().allMatch(letter -> letter < 127)) {
-            return;
-        }
-        for (Typeface font : fonts()) {
-            String missing = font.missingFrom(text);
-            if (!missing.isEmpty()) {
-                String message = "The font cannot draw " + Words.quote(missing)
-                        + ". Name one that can as the game file's \"font\", or reword the line.";
-                report.add(ProblemCode.MISSING_LETTER, pointer, message);
-            }
-        }
-    }
-
-    private List<Typeface> fonts() {
-        if (fonts == null) {
-            fonts = new ArrayList<>();
-            List<FilePath> files = project.storyAround(report.file()).fontsFor(report.file());
-            for (FilePath file : files) {
-                try {
-                    fonts.add(Typeface.read(project.assets().files().read(file)));
-                } catch (IOException e) {
-                    // The game file's own check reports it.
-                }
-            }
-            if (files.isEmpty()) {
-                fonts.add(Typeface.builtIn());
-            }
-        }
-        return fonts;
     }
 }

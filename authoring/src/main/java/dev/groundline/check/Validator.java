@@ -109,9 +109,14 @@ public final class Validator {
     /** Checks each path, takes in the problems of the files that this one is made of, and hands on each other name. */
     private void followReferences(CheckReport report, boolean thorough, Consumer<Reference> names) {
         PathChecks paths = new PathChecks(project, report);
+        LetterChecks letters = new LetterChecks(project, report);
         boolean isTemplate = report.document() instanceof PropTemplate;
         References.forEach(report.document(), reference -> {
-            if (!reference.isFile()) {
+            if (reference.refers() == Refers.PLAYER_TEXT) {
+                if (thorough) {
+                    letters.check(reference);
+                }
+            } else if (!reference.isFile()) {
                 names.accept(reference);
                 if (thorough) {
                     FlagChecks.selfContradiction(reference, report);

@@ -158,6 +158,12 @@ class StoryChecksTest extends Workshop {
     }
 
     @Test
+    void aScriptThatWouldBeDrawnWrongIsAnError() {
+        assertThat(found(exit("'say': 'שלום'"))).containsExactly("unsupported-script /hotspots/0/do/0/say");
+        assertThat(only(exit("'say': 'नमस्ते'")).isError()).isTrue();
+    }
+
+    @Test
     void aLineMustFitTheFont() {
         assertThat(found(exit("'say': 'Déjà vu…'"))).isEmpty();
         assertThat(only(exit("'say': 'A 狐'")).message()).startsWith("The font cannot draw \"狐\"");

@@ -25,7 +25,13 @@ public sealed interface Effect {
 
     /** Shows a line until its time is up or the viewer clicks. */
     record Say(
-            @Key(value = "A line to show.", name = "say", required = true, multiline = true) String text,
+            @Key(
+                            value = "A line to show.",
+                            name = "say",
+                            required = true,
+                            multiline = true,
+                            refers = Refers.PLAYER_TEXT)
+                    String text,
             @Key(value = "The actor or prop that says it.", absent = PLAYER, refers = Refers.ACTOR_OR_PROP) @Nullable
                     String speaker,
             @Key(value = "How long it shows.", absent = "long enough to read", min = 0, max = 3600, unit = Unit.SECONDS)

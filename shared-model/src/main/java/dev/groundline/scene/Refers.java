@@ -15,6 +15,8 @@ public enum Refers {
     FLAG,
     /** An entry of the scene that the same object names. */
     ENTRY,
+    /** Words that a player reads. */
+    PLAYER_TEXT,
     IMAGE_FILE,
     FRAMES_FILE,
     SOUND_FILE,

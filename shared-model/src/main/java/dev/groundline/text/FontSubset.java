@@ -9,8 +9,8 @@ import java.util.function.ToIntFunction;
 
 /** Writes some of a font's glyphs as the TrueType tables that {@link Typeface} reads, and no others. */
 final class FontSubset {
-    /** With more, their pairs might not fit in a {@code kern} table. */
-    static final int MOST_LETTERS = 255;
+    /** A {@code kern} table counts its pairs in 16 bits. */
+    private static final int MOST_PAIRS = 0xffff;
 
     private final Map<String, ByteArrayOutputStream> tables = new TreeMap<>();
 
@@ -19,7 +19,7 @@ final class FontSubset {
      * @param kept the font's box, then the glyph of each letter
      * @param heights the units to the em, the ascender, the descender and the line gap
      */
-    FontSubset(int[] letters, int[] kept, GlyphTable glyphs, Kerning kerning, int... heights) {
+    FontSubset(int[] letters, int[] kept, GlyphTable glyphs, int... heights) {
         put("head", new int[9]);
         put("head", heights[0]);
         put("head", new int[15]);
@@ -29,7 +29,8 @@ final class FontSubset {
         put("hhea", kept.length);
 
         // One map, of format 12, with a group for each letter.
-        put("cmap", 0, 1, 3, 10, 0, 12, 12, 0, 0, 16 + 12 * letters.length, 0, 0, 0, letters.length);
+        int mapBytes = 16 + 12 * letters.length;
+        put("cmap", 0, 1, 3, 10, 0, 12, 12, 0, mapBytes >> 16, mapBytes, 0, 0, 0, letters.length);
         for (int i = 0; i < letters.length; i++) {
             put("cmap", letters[i] >> 16, letters[i], letters[i] >> 16, letters[i], 0, i + 1);
         }
@@ -39,7 +40,40 @@ final class FontSubset {
             putOutline(glyphs.points(glyph));
             put("loca", table("glyf").size() >> 16, table("glyf").size());
         }
-        putKerning(kept, kerning);
+    }
+
+    /** False where the kept glyphs have more pairs than a table holds. */
+    boolean putKerning(int[] kept, Kerning kerning) {
+        ByteArrayOutputStream pairs = new ByteArrayOutputStream();
+        for (int left = 0; left < kept.length; left++) {
+            int rights = kerning.mayLead(kept[left]) ? kept.length : 0;
+            for (int right = 0; right < rights; right++) {
+                int units = kerning.between(kept[left], kept[right]);
+                if (units != 0) {
+                    put(pairs, left, right, units);
+                }
+            }
+        }
+        put("kern", 0, 1, 0, 14 + pairs.size(), 1, pairs.size() / 6, 0, 0, 0);
+        table("kern").writeBytes(pairs.toByteArray());
+        return pairs.size() / 6 <= MOST_PAIRS;
+    }
+
+    void putNotices(List<FontLicence.Notice> notices) {
+        put("name", 0, notices.size(), 6 + 12 * notices.size());
+        int offset = 0;
+        for (FontLicence.Notice notice : notices) {
+            put(
+                    "name",
+                    notice.platform(),
+                    notice.encoding(),
+                    notice.language(),
+                    notice.id(),
+                    notice.text().length(),
+                    offset);
+            offset += notice.text().length();
+        }
+        notices.forEach(notice -> notice.text().writeTo(table("name")));
     }
 
     byte[] bytes() {
@@ -84,20 +118,6 @@ final class FontSubset {
             put("glyf", axis.applyAsInt(point) - last);
             last = axis.applyAsInt(point);
         }
-    }
-
-    private void putKerning(int[] kept, Kerning kerning) {
-        ByteArrayOutputStream pairs = new ByteArrayOutputStream();
-        for (int left = 0; left < kept.length; left++) {
-            for (int right = 0; right < kept.length; right++) {
-                int units = kerning.between(kept[left], kept[right]);
-                if (units != 0) {
-                    put(pairs, left, right, units);
-                }
-            }
-        }
-        put("kern", 0, 1, 0, 14 + pairs.size(), 1, pairs.size() / 6, 0, 0, 0);
-        table("kern").writeBytes(pairs.toByteArray());
     }
 
     private ByteArrayOutputStream table(String tag) {

@@ -1,5 +1,6 @@
 package dev.groundline.text;
 
+import java.io.ByteArrayOutputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.Map;
@@ -40,6 +41,14 @@ final class FontTable {
     /** The rest, from an offset on. */
     FontTable from(int offset) {
         return new FontTable(file, start + Objects.checkIndex(offset, length), length - offset);
+    }
+
+    FontTable slice(int offset, int count) {
+        return new FontTable(file, start + offset, count);
+    }
+
+    void writeTo(ByteArrayOutputStream out) {
+        out.write(file, start, length);
     }
 
     int int8(int at) {

@@ -7,6 +7,11 @@ import java.util.Map;
 interface Kerning {
     int between(int left, int right);
 
+    /** False where a glyph is known to start no pair, as most ideographs are. */
+    default boolean mayLead(int glyph) {
+        return true;
+    }
+
     /** Older fonts have a {@code kern} table, and newer ones only {@code GPOS}. */
     static Kerning of(Map<String, FontTable> tables) {
         FontTable kern = tables.get("kern");

@@ -2,6 +2,7 @@ package dev.groundline.text;
 
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.IntStream;
 
 /** The pair adjustments of the {@code kern} feature in an OpenType {@code GPOS} table. */
 final class PairPositions implements Kerning {
@@ -42,22 +43,37 @@ final class PairPositions implements Kerning {
         }
     }
 
+    @Override
+    public boolean mayLead(int glyph) {
+        try {
+            return lookups.stream()
+                    .flatMapToInt(this::subtablesOf)
+                    .anyMatch(subtable -> coverageIndex(subtable + word(subtable + 2), glyph) >= 0);
+        } catch (IndexOutOfBoundsException damaged) {
+            return true;
+        }
+    }
+
     /** The first subtable that knows the pair decides. */
     private int inLookup(int lookup, int left, int right) {
-        boolean extended = word(lookup) == EXTENSION_LOOKUP;
-        for (int i = 0; i < word(lookup + 4); i++) {
-            int start = lookup + word(lookup + 6 + 2 * i);
-            if (word(extended ? start + 2 : lookup) == PAIR_LOOKUP) {
-                int subtable = extended ? start + table.int32(start + 4) : start;
-                int values = valuesOf(subtable, left, right);
-                if (values >= 0) {
-                    int fields = word(subtable + 4);
-                    int before = Integer.bitCount(fields & (X_ADVANCE - 1));
-                    return (fields & X_ADVANCE) == 0 ? 0 : table.int16(values + 2 * before);
-                }
+        for (int subtable : subtablesOf(lookup).toArray()) {
+            int values = valuesOf(subtable, left, right);
+            if (values >= 0) {
+                int fields = word(subtable + 4);
+                int before = Integer.bitCount(fields & (X_ADVANCE - 1));
+                return (fields & X_ADVANCE) == 0 ? 0 : table.int16(values + 2 * before);
             }
         }
         return 0;
+    }
+
+    /** Where each of a lookup's subtables of pairs starts. */
+    private IntStream subtablesOf(int lookup) {
+        boolean extended = word(lookup) == EXTENSION_LOOKUP;
+        return IntStream.range(0, word(lookup + 4))
+                .map(i -> lookup + word(lookup + 6 + 2 * i))
+                .filter(start -> word(extended ? start + 2 : lookup) == PAIR_LOOKUP)
+                .map(start -> extended ? start + table.int32(start + 4) : start);
     }
 
     /** Where a subtable keeps the values of a pair, or -1. It lists either single glyphs or classes of them. */

@@ -12,7 +12,10 @@ import java.util.Objects;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** A TrueType font that sets text from left to right, kerned and unhinted. It may be used from any thread. */
+/**
+ * A TrueType font that sets text from left to right, kerned and unhinted. Letters of {@link ComplexScripts} show as
+ * boxes, never as misspelt words. It may be used from any thread.
+ */
 public final class Typeface {
     /** The resource that holds the built-in font. */
     public static final String BUILT_IN_FILE = "/com/formdev/flatlaf/fonts/roboto/Roboto-Medium.ttf";
@@ -25,6 +28,7 @@ public final class Typeface {
     private final CharacterMap characters;
     private final GlyphTable glyphs;
     private final Kerning kerning;
+    private final FontLicence licence;
     private final int unitsPerEm;
     private final int ascender;
     private final int descender;
@@ -34,6 +38,7 @@ public final class Typeface {
         characters = new CharacterMap(Objects.requireNonNull(tables.get("cmap")));
         glyphs = new GlyphTable(tables);
         kerning = Kerning.of(tables);
+        licence = new FontLicence(tables);
         unitsPerEm = Objects.requireNonNull(tables.get("head")).uint16(18);
         FontTable header = Objects.requireNonNull(tables.get("hhea"));
         ascender = header.int16(4);
@@ -76,24 +81,31 @@ public final class Typeface {
                 .codePoints()
                 .distinct()
                 .filter(letter -> isPrinted(letter) && !Character.isWhitespace(letter))
-                .filter(letter -> characters.glyphOf(letter) == 0)
+                .filter(letter -> glyphOf(letter) == 0)
                 .forEach(missing::appendCodePoint);
         return missing.toString();
     }
 
-    /** A small file that {@link #read} takes, and that sets a text just as this font does; null for too many letters. */
+    /**
+     * A small file that {@link #read} takes, that sets a text just as this font does, and that keeps its legal notices.
+     *
+     * @return null where the font forbids subsets, or the text has too many kerned pairs for one
+     */
     public byte @Nullable [] subset(String text) {
         int[] letters = composed(text)
                 .codePoints()
-                .filter(letter -> characters.glyphOf(letter) != 0)
+                .filter(letter -> glyphOf(letter) != 0)
                 .distinct()
                 .sorted()
                 .toArray();
-        int[] kept = IntStream.concat(IntStream.of(0), IntStream.of(letters).map(characters::glyphOf))
+        int[] kept = IntStream.concat(IntStream.of(0), IntStream.of(letters).map(this::glyphOf))
                 .toArray();
-        return letters.length > FontSubset.MOST_LETTERS
-                ? null
-                : new FontSubset(letters, kept, glyphs, kerning, unitsPerEm, ascender, descender, lineGap).bytes();
+        if (!licence.allowsSubsets()) {
+            return null;
+        }
+        FontSubset subset = new FontSubset(letters, kept, glyphs, unitsPerEm, ascender, descender, lineGap);
+        subset.putNotices(licence.notices());
+        return subset.putKerning(kept, kerning) ? subset.bytes() : null;
     }
 
     /**
@@ -130,11 +142,12 @@ public final class Typeface {
         return outline.fill(color);
     }
 
+    private int glyphOf(int letter) {
+        return ComplexScripts.include(letter) ? 0 : characters.glyphOf(letter);
+    }
+
     private int[] shape(String line) {
-        return line.codePoints()
-                .filter(Typeface::isPrinted)
-                .map(characters::glyphOf)
-                .toArray();
+        return line.codePoints().filter(Typeface::isPrinted).map(this::glyphOf).toArray();
     }
 
     private int units(int[] line) {
@@ -150,7 +163,7 @@ public final class Typeface {
     }
 
     /** A letter and its accent may be typed as two characters; fonts have one glyph for the pair. */
-    private static String composed(String text) {
+    static String composed(String text) {
         return Normalizer.normalize(text, Normalizer.Form.NFC).replace('\t', ' ');
     }
 }

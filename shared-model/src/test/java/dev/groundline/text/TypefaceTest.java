@@ -2,15 +2,20 @@ package dev.groundline.text;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.fail;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.groundline.art.Bitmap;
 import dev.groundline.scene.Rgba;
 import java.io.IOException;
+import java.io.InputStream;
+import java.lang.Character.UnicodeScript;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import java.util.EnumSet;
 import java.util.Random;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -53,7 +58,65 @@ class TypefaceTest {
                             .pixels())
                     .isEqualTo(set(text, 900).pixels());
         }
-        assertThat(FONT.subset(new String(letters, 0, letters.length))).isNull();
+        String many = new String(letters, 0, 400);
+        assertThat(Typeface.read(FONT.subset(many))
+                        .render(many, 40, 900, Rgba.WHITE)
+                        .pixels())
+                .isEqualTo(set(many, 900).pixels());
+    }
+
+    @Test
+    void aSubsetKeepsTheLegalNoticesAndNoOtherLetters() throws IOException {
+        byte[] subset = FONT.subset("fox");
+
+        assertThat(Typeface.read(subset).missingFrom("foxes")).isEqualTo("es");
+        assertThat(new String(subset, StandardCharsets.ISO_8859_1).replace("\0", ""))
+                .contains("Copyright", "Apache License")
+                .doesNotContain("Roboto Medium");
+    }
+
+    @Test
+    void aFontThatForbidsSubsetsGivesNone() throws IOException {
+        byte[] file;
+        try (InputStream font = Typeface.class.getResourceAsStream(Typeface.BUILT_IN_FILE)) {
+            file = font.readAllBytes();
+        }
+        int entry = new String(file, StandardCharsets.ISO_8859_1).indexOf("OS/2");
+        file[ByteBuffer.wrap(file).getInt(entry + 8) + 8] |= 1;
+
+        assertThat(Typeface.read(file).subset("fox")).isNull();
+    }
+
+    @Test
+    void everyScriptThatIsReadFromTheRightOrShapedIsKnownAsComplex() {
+        Set<UnicodeScript> shaped = EnumSet.of(
+                UnicodeScript.DEVANAGARI,
+                UnicodeScript.TAMIL,
+                UnicodeScript.THAI,
+                UnicodeScript.KHMER,
+                UnicodeScript.MYANMAR,
+                UnicodeScript.TIBETAN,
+                UnicodeScript.JAVANESE);
+        Set<UnicodeScript> plain = EnumSet.of(
+                UnicodeScript.LATIN,
+                UnicodeScript.GREEK,
+                UnicodeScript.CYRILLIC,
+                UnicodeScript.ARMENIAN,
+                UnicodeScript.GEORGIAN,
+                UnicodeScript.ETHIOPIC,
+                UnicodeScript.HAN,
+                UnicodeScript.HIRAGANA,
+                UnicodeScript.KATAKANA);
+        IntStream.range(0, 0x20000).filter(Character::isLetter).forEach(letter -> {
+            byte direction = Character.getDirectionality(letter);
+            boolean complex = direction == Character.DIRECTIONALITY_RIGHT_TO_LEFT
+                    || direction == Character.DIRECTIONALITY_RIGHT_TO_LEFT_ARABIC
+                    || shaped.contains(UnicodeScript.of(letter));
+            if ((complex || plain.contains(UnicodeScript.of(letter))) && ComplexScripts.include(letter) != complex) {
+                fail("U+%X".formatted(letter));
+            }
+        });
+        assertThat(ComplexScripts.lettersIn("\u1112\u1161\u11ab ฿5 שש")).isEqualTo("ש");
     }
 
     @Test

@@ -94,6 +94,7 @@ final class EditorFormContext implements FormContext {
     @Override
     public boolean offers(FieldSpec key) {
         return key.refers() != Refers.SELF
+                && key.refers() != Refers.PLAYER_TEXT
                 && (key.refers() != Refers.NOTHING || key.element() != null || NameChoices.ofArt(key));
     }
 
