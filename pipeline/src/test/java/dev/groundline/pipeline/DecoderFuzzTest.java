@@ -56,7 +56,12 @@ class DecoderFuzzTest {
     }
 
     @Test
-    void gif() throws IOException {
+void animatedPng() throws IOException {
+fuzz(Photos.fixture("moving.png"), mutated -> openEveryLayer(withGoodChecksums(mutated)));
+}
+
+@Test
+void gif() throws IOException {
         fuzz(Photos.gif(List.of(PAINT, PAINT), "restoreToPrevious", true), this::openEveryLayer);
     }
 

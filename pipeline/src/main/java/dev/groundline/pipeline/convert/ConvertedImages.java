@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Lets a game show artists' own files as the editor does, and keeps AWT out of its process.
  *
- * <p>A plain PNG or baseline JPEG goes straight to the game's decoder. Any other JPEG or WebP may need AWT, so another
+ * <p>A plain PNG or baseline JPEG goes straight to the game's decoder. Any other JPEG or still WebP may need AWT, so another
  * process converts it, and the game decodes the copy. All else is read in place, so a repaint costs only the layer that
  * changed.
  */
@@ -35,7 +35,7 @@ public final class ConvertedImages implements ImageSource {
     @Override
     public Artwork open(FilePath image, @Nullable String layer) throws IOException {
         ImageFormat format = ImageFormat.of(image.toPath());
-        if (layer != null || format.hasLayers() || format == ImageFormat.GIF) {
+        if (layer != null || format.hasLayers() ) {
             return artists.open(image, layer);
         }
         byte[] file = FileSource.DISK.read(image);
@@ -47,7 +47,7 @@ public final class ConvertedImages implements ImageSource {
                 // The game's decoder is the stricter. The one that the checks use has the last word.
             }
         }
-        return format == ImageFormat.PNG || (isPlain && format == ImageFormat.WEBP)
+        return format == ImageFormat.PNG || !format.isStill(file) || (isPlain && format == ImageFormat.WEBP)
                 ? artists.open(image, null)
                 : plain.open(FilePath.of(copies.of(format, file, image)), null);
     }

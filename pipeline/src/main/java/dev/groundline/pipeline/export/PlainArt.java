@@ -154,7 +154,7 @@ final class PlainArt {
         }
         try {
             ImageFormat format = ImageFormat.of(image.toPath());
-            if (!format.hasLayers() && format != ImageFormat.GIF) {
+            if (!format.hasLayers() && format.isStill(FileSource.DISK.read(image))) {
                 return true;
             }
         } catch (IOException e) {

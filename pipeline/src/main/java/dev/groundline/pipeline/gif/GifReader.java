@@ -1,5 +1,7 @@
 package dev.groundline.pipeline.gif;
 
+import dev.groundline.pipeline.binary.FrameCanvas.Disposal;
+import dev.groundline.pipeline.binary.FrameCanvas;
 import dev.groundline.art.Artwork;
 import dev.groundline.art.Bitmap;
 import dev.groundline.art.Cropping;
@@ -18,7 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 
-/** Reads a GIF's frames as a browser shows them: each drawn over what the one before has left, on a clear canvas. */
+/** Reads a GIF's frames. */
 public final class GifReader {
     private static final int SIGNATURE_BYTES = 6;
     private static final int EXTENSION = 0x21;
@@ -29,29 +31,23 @@ public final class GifReader {
     private static final int INTERLACED = 0x40;
     private static final int THEN_CLEAR = 2;
     private static final int THEN_RESTORE = 3;
-    private static final int MOST_FRAMES = 65_535;
-
-    /** Browsers give this to a frame whose delay is under two hundredths of a second. */
-    private static final int USUAL_MILLIS = 100;
 
     private final ByteBuffer in;
-    private final Region screen;
+    private final FrameCanvas canvas;
     private final int[] sharedPalette;
-    private final List<Frame> frames = new ArrayList<>();
-    private int[] canvas;
+    
 
     /** The graphic control block for the next image: its flags, its delay in two bytes, and its clear index. */
     private byte[] control = new byte[4];
 
     private GifReader(byte[] file) throws IOException {
         in = ByteBuffer.wrap(file).order(ByteOrder.LITTLE_ENDIAN).position(SIGNATURE_BYTES);
-        screen = new Region(0, 0, in.getChar(), in.getChar());
-        FormatErrors.checkSize(screen.width(), screen.height());
+        canvas = new FrameCanvas(in.getChar(), in.getChar());
         int flags = in.get();
         // The background colour and the pixels' aspect ratio, which browsers ignore too.
         in.getShort();
         sharedPalette = palette(flags, new int[0]);
-        canvas = new int[screen.width() * screen.height()];
+        
     }
 
     public static Artwork read(byte[] file) throws IOException {
@@ -74,17 +70,10 @@ public final class GifReader {
                 throw FormatErrors.undecodable();
             }
         }
-        if (frames.isEmpty()) {
-            throw FormatErrors.of("it has no frames");
-        }
-        return new Artwork(frames, Map.of(), null, List.of());
-    }
+return canvas.artwork();
+}
 
-    private void image() throws IOException {
-        long pixels = (frames.size() + 1L) * canvas.length;
-        if (frames.size() == MOST_FRAMES || pixels > (long) Limits.PICTURE_SIDE * Limits.PICTURE_SIDE) {
-            throw new IOException("its frames hold more than the largest picture does. Scale it down, or shorten it.");
-        }
+private void image() throws IOException {
         Region box = new Region(in.getChar(), in.getChar(), in.getChar(), in.getChar());
         FormatErrors.checkSize(box.width(), box.height());
         int flags = in.get();
@@ -92,34 +81,23 @@ public final class GifReader {
         int rootBits = in.get();
         byte[] indices = Lzw.unpack(subBlocks(), rootBits, box.width() * box.height());
         int clearIndex = (control[0] & 1) != 0 ? control[3] & 255 : -1;
-        Region shown = Cropping.overlap(box, screen);
-        int[] rows = rows(box.height(), (flags & INTERLACED) != 0);
-        int[] drawn = canvas.clone();
-        for (int row = 0; row < rows.length; row++) {
-            for (int x = 0; x < shown.width() && rows[row] < shown.height(); x++) {
-                int index = indices[row * box.width() + x] & 255;
-                if (index != clearIndex && index < palette.length) {
-                    drawn[(box.y() + rows[row]) * screen.width() + box.x() + x] = palette[index];
-                }
-            }
-        }
-        int hundredths = (control[1] & 255) | (control[2] & 255) << 8;
-        Bitmap bitmap = new Bitmap(screen.width(), screen.height(), drawn);
-        frames.add(Cropping.trim(new Frame(
-                screen.width(), screen.height(), bitmap, 0, 0, hundredths < 2 ? USUAL_MILLIS : 10 * hundredths)));
-        dispose(drawn, shown, control[0] >> 2 & 7);
-        control = new byte[control.length];
+int[] rows = rows(box.height(), (flags & INTERLACED) != 0);
+int[] pixels = new int[indices.length];
+for (int i = 0; i < indices.length; i++) {
+    int index = indices[i] & 255;
+    if (index != clearIndex && index < palette.length) {
+        pixels[rows[i / box.width()] * box.width() + i % box.width()] = palette[index];
     }
-
-    private void dispose(int[] drawn, Region box, int method) {
-        if (method == THEN_CLEAR) {
-            for (int y = box.y(); y < box.bottom(); y++) {
-                Arrays.fill(canvas, y * screen.width() + box.x(), y * screen.width() + box.right(), 0);
-            }
-        } else if (method != THEN_RESTORE) {
-            canvas = drawn.clone();
-        }
-    }
+}
+int hundredths = (control[1] & 255) | (control[2] & 255) << 8;
+Disposal disposal = switch (control[0] >> 2 & 7) {
+    case THEN_CLEAR -> Disposal.CLEAR;
+    case THEN_RESTORE -> Disposal.RESTORE;
+    default -> Disposal.KEEP;
+};
+canvas.add(new Bitmap(box.width(), box.height(), pixels), box.x(), box.y(), 10 * hundredths, true, disposal);
+control = new byte[control.length];
+}
 
     /** The order in which rows are stored. */
     private static int[] rows(int height, boolean interlaced) {

@@ -66,10 +66,7 @@ public final class ImageFiles implements ImageSource {
             if (layer != null) {
                 throw ArtException.unknownLayer(image, layer, List.of());
             }
-            if (format == ImageFormat.GIF) {
-                return GifReader.read(FileSource.DISK.read(image));
-            }
-            return new Artwork(List.of(format.decode(FileSource.DISK.read(image))), Map.of(), null, List.of());
+            return format.decode(FileSource.DISK.read(image));
         } finally {
             lock.unlock();
         }

@@ -1,5 +1,7 @@
 package dev.groundline.pipeline.image;
 
+import dev.groundline.pipeline.png.AnimatedPng;
+import dev.groundline.art.Artwork;
 import dev.groundline.art.Frame;
 import dev.groundline.pipeline.binary.FormatErrors;
 import dev.groundline.pipeline.gif.GifReader;
@@ -68,17 +70,27 @@ public enum ImageFormat {
     }
 
     /** Decodes a file of a format that has no layers. */
-    public Frame decode(byte[] file) throws IOException {
+    public Artwork decode(byte[] file) throws IOException {
         return switch (this) {
-            case PNG -> Frame.of(PngReader.read(file));
-            case JPEG -> Frame.of(new JpegFile(file).decode());
+            case PNG -> AnimatedPng.isAnimated(file) ? AnimatedPng.read(file) : Artwork.of(PngReader.read(file));
+            case JPEG -> Artwork.of(new JpegFile(file).decode());
             case WEBP -> new WebpFile(file).decode();
-            case GIF -> GifReader.read(file).frames().get(0);
+            case GIF -> GifReader.read(file);
             case PHOTOSHOP, OPEN_RASTER, ASEPRITE -> throw new IllegalStateException(this + " has layers");
         };
     }
 
-    /** Whether a game decodes the file, just as it is, to the pixels that the editor shows, rounding aside. */
+    /** Whether the file is of a kind that holds one picture, with no layers and no frames. */
+public boolean isStill(byte[] file) throws IOException {
+return switch (this) {
+case PNG -> !AnimatedPng.isAnimated(file);
+case JPEG -> true;
+case WEBP -> !new WebpFile(file).isAnimated();
+case GIF, PHOTOSHOP, OPEN_RASTER, ASEPRITE -> false;
+};
+}
+
+/** Whether a game decodes the file, just as it is, to the pixels that the editor shows, rounding aside. */
     public boolean isPlain(byte[] file) throws IOException {
         return switch (this) {
             case PNG -> PngReader.isPlain(file);

@@ -1,5 +1,9 @@
 package dev.groundline.pipeline.photo;
 
+import dev.groundline.art.Artwork;
+import java.util.ArrayList;
+import dev.groundline.pipeline.binary.FrameCanvas.Disposal;
+import dev.groundline.pipeline.binary.FrameCanvas;
 import dev.groundline.art.Bitmap;
 import dev.groundline.art.Frame;
 import dev.groundline.pipeline.binary.FormatErrors;
@@ -24,15 +28,15 @@ public final class WebpFile {
     private static final int FRAME_HEADER = 16;
     private static final int HAS_ALPHA = 0x10;
 
+    private static final int THEN_CLEAR = 1;
+    private static final int REPLACES = 2;
+
     private final Map<String, ByteBuffer> chunks;
-
-    /** The chunks of the one picture: the file's own, or those of an animation's first frame. */
-    private final Map<String, ByteBuffer> picture;
-
-    /** Where that lies on the canvas. */
-    private final Region place;
-
+    private final List<Part> animation = new ArrayList<>();
     private final Size canvas;
+
+    /** What one frame of an animation changes, and where. */
+    private record Part(Map<String, ByteBuffer> picture, Region place, int millis, int flags) {}
 
     public WebpFile(byte[] file) throws IOException {
         ByteBuffer riff = ByteBuffer.wrap(file).order(ByteOrder.LITTLE_ENDIAN);
@@ -41,33 +45,39 @@ public final class WebpFile {
             throw FormatErrors.cutShort();
         }
         try {
-            chunks = split(riff.limit((int) length), FILE_HEADER);
+            List<ByteBuffer> frames = new ArrayList<>();
+            chunks = split(riff.limit((int) length), FILE_HEADER, frames);
             canvas = canvas(chunks);
-            ByteBuffer frame = chunks.get("ANMF");
-            picture = frame == null ? chunks : split(frame, FRAME_HEADER);
-            place = frame == null
-                    ? new Region(0, 0, canvas.width(), canvas.height())
-                    : new Region(2 * u24(frame, 0), 2 * u24(frame, 3), u24(frame, 6) + 1, u24(frame, 9) + 1);
+            for (ByteBuffer frame : frames) {
+                Region place = new Region(2 * u24(frame, 0), 2 * u24(frame, 3), u24(frame, 6) + 1, u24(frame, 9) + 1);
+                animation.add(new Part(split(frame, FRAME_HEADER, new ArrayList<>()), place, u24(frame, 12), frame.get(15)));
+            }
         } catch (IndexOutOfBoundsException e) {
             throw FormatErrors.of("a chunk has the wrong length");
         }
         FormatErrors.checkSize(canvas.width(), canvas.height());
-        if (place.right() > canvas.width() || place.bottom() > canvas.height()) {
-            throw FormatErrors.of("its first frame lies off the canvas");
+        if (animation.stream().anyMatch(part -> part.place.right() > canvas.width() || part.place.bottom() > canvas.height())) {
+            throw FormatErrors.of("a frame lies off the canvas");
         }
     }
 
-    public boolean isPlain() {
-        return !chunks.containsKey("ANMF") && ColourProfile.isSrgb(profile());
+    public boolean isAnimated() {
+        return !animation.isEmpty();
     }
 
-    /** A file of the one picture, with only what decides its pixels. */
-    public byte[] stripped() {
+    public boolean isPlain() {
+        return !isAnimated() && ColourProfile.isSrgb(profile());
+    }
+
+    /** A still file, with only what decides its pixels. */
+public byte[] stripped() { return stillFile(chunks, canvas); }
+
+private static byte[] stillFile(Map<String, ByteBuffer> picture, Size size) {
         ByteArrayOutputStream body = new ByteArrayOutputStream();
         body.writeBytes("WEBP".getBytes(StandardCharsets.US_ASCII));
         if (picture.containsKey("ALPH")) {
             ByteBuffer header = ByteBuffer.allocate(11).order(ByteOrder.LITTLE_ENDIAN);
-            header.putInt(0, HAS_ALPHA).putInt(4, place.width() - 1).putInt(7, place.height() - 1);
+            header.putInt(0, HAS_ALPHA).putInt(4, size.width() - 1).putInt(7, size.height() - 1);
             body.writeBytes(chunk("VP8X", header.limit(10)));
         }
         for (String name : List.of("ALPH", "VP8 ", "VP8L")) {
@@ -79,21 +89,32 @@ public final class WebpFile {
         return chunk("RIFF", ByteBuffer.wrap(body.toByteArray()));
     }
 
-    /** In sRGB. Of an animation, this gives the first frame. */
-    public Frame decode() throws IOException {
+    /** In sRGB. */
+public Artwork decode() throws IOException {
+if (!isAnimated()) { return Artwork.of(decode(chunks, canvas)); }
+FrameCanvas frames = new FrameCanvas(canvas.width(), canvas.height());
+for (Part part : animation) {
+Bitmap picture = decode(part.picture, new Size(part.place.width(), part.place.height()));
+Disposal disposal = (part.flags & THEN_CLEAR) == 0 ? Disposal.KEEP : Disposal.CLEAR;
+frames.add(picture, part.place.x(), part.place.y(), part.millis, (part.flags & REPLACES) == 0, disposal);
+}
+return frames.artwork();
+}
+
+private Bitmap decode(Map<String, ByteBuffer> picture, Size size) throws IOException {
         DecodedWebP decoded;
         try {
-            decoded = WebPDecoder.decode(stripped());
+            decoded = WebPDecoder.decode(stillFile(picture, size));
         } catch (WebPDecodeException e) {
             throw FormatErrors.undecodable();
         }
-        if (decoded.width != place.width() || decoded.height != place.height()) {
+        if (decoded.width != size.width() || decoded.height != size.height()) {
             throw FormatErrors.of("its picture and its header differ in size");
         }
 
         Bitmap bitmap = RgbaBytes.toBitmap(decoded.width, decoded.height, decoded.rgba);
         ColourProfile.toSrgb(profile(), bitmap.pixels());
-        return new Frame(canvas.width(), canvas.height(), bitmap, place.x(), place.y(), 0);
+        return bitmap;
     }
 
     private byte[] profile() {
@@ -103,13 +124,14 @@ public final class WebpFile {
         return profile;
     }
 
-    /** The first chunk of each name. */
-    private static Map<String, ByteBuffer> split(ByteBuffer bytes, int from) {
+    /** The first chunk of each name, but for those of an animation, which are added to {@code frames}. */
+    private static Map<String, ByteBuffer> split(ByteBuffer bytes, int from, List<ByteBuffer> frames) {
         Map<String, ByteBuffer> chunks = new HashMap<>();
         for (int at = from; at + CHUNK_HEADER <= bytes.limit(); ) {
             String name = StandardCharsets.ISO_8859_1.decode(bytes.slice(at, 4)).toString();
             int length = bytes.getInt(at + 4);
-            chunks.putIfAbsent(name, bytes.slice(at + CHUNK_HEADER, length).order(ByteOrder.LITTLE_ENDIAN));
+            ByteBuffer content = bytes.slice(at + CHUNK_HEADER, length).order(ByteOrder.LITTLE_ENDIAN);
+if (name.equals("ANMF")) { frames.add(content); } else { chunks.putIfAbsent(name, content); }
             at += CHUNK_HEADER + length + length % 2;
         }
         return chunks;

@@ -24,8 +24,11 @@ public final class PngReader {
     private PngReader() {}
 
     public static Bitmap read(byte[] file) throws IOException {
-        PngChunks png = PngChunks.of(file);
-        int width = png.width();
+return read(PngChunks.of(file));
+}
+
+static Bitmap read(PngChunks png) throws IOException {
+int width = png.width();
         int bitsPerPixel = png.depth() * png.channels();
         RowColours colours = new RowColours(png);
         try (InflatingRows rows = new InflatingRows(png.data(), (long) width * png.height() * bitsPerPixel / 8)) {
@@ -48,12 +51,12 @@ public final class PngReader {
         }
     }
 
-    /** Whether the file is 8-bit RGB, RGBA or indexed, in sRGB and in good order. libGDX decodes those as this class does. */
+    /** Whether the file is still, 8-bit RGB, RGBA or indexed, in sRGB and in good order. libGDX decodes those as this class does. */
     public static boolean isPlain(byte[] file) throws IOException {
         PngChunks png = PngChunks.of(file);
         return new RowColours(png).arePlain()
                 && !png.interlaced()
-                && png.isOrderly()
+                && png.isOrderly() && !AnimatedPng.isAnimated(file)
                 && ColourProfile.isSrgb(png.profile());
     }
 }

@@ -103,9 +103,10 @@ class SheetFormatsTest {
         paint("step_10.png", "b");
         paint("step_up_1.png", "x");
         Files.write(folder.resolve("dot.gif"), Photos.gif(List.of(bitmap("r."), bitmap(".g")), "none", false));
-    }
+for (String name : List.of("moving.png", "moving.webp")) { Files.write(folder.resolve(name), Photos.fixture(name)); }
+}
 
-    @ParameterizedTest
+@ParameterizedTest
     @CsvSource(
             delimiter = '|',
             quoteCharacter = '`',
@@ -119,6 +120,8 @@ class SheetFormatsTest {
             'image': 'packed.json', 'tag': 'hero/walk', 'cells': [0, 0]    | g g
             'image': 'step_*.png'                                          | r gg b
             'image': 'dot.gif'                                             | r. rg
+            'image': 'moving.png'                                          | r.g... r..g.. r...g.
+            'image': 'moving.webp'                                         | r.g... r..g.. r...g.
             'image': 'page.png', 'frames': [1, 1], 'cells': [4, 0, 1, 0]   | b r g r
             'image': 'blink.json', 'tag': 'a'                              | r g
             'image': 'blink.json', 'tag': 'a #2'                           | b

@@ -23,7 +23,7 @@ class WebpFileTest {
     @ValueSource(strings = {"lossy", "lossy-alpha", "raw-alpha", "palette", "animated"})
     void everyKindDecodesToTheVeryPixelsThatLibwebpGives(String name) throws IOException {
         WebpFile webp = new WebpFile(Photos.fixture(name + ".webp"));
-        assertThat(Pictures.difference(Cropping.canvas(webp.decode()), PngReader.read(Photos.fixture(name + ".png"))))
+        assertThat(Pictures.difference(Cropping.canvas(webp.decode().frames().get(0)), PngReader.read(Photos.fixture(name + ".png"))))
                 .isZero();
         assertThat(webp.isPlain()).isEqualTo(!name.equals("animated"));
     }
@@ -41,7 +41,7 @@ class WebpFileTest {
         WebpFile linear = new WebpFile(withChunk(Photos.fixture("palette.webp"), "ICCP", profile));
 
         assertThat(linear.isPlain()).isFalse();
-        Bitmap picture = Cropping.canvas(linear.decode());
+        Bitmap picture = Cropping.canvas(linear.decode().frames().get(0));
         assertThat(Pictures.difference(Pictures.at(picture, 20, 18), 0xffe56060))
                 .isLessThanOrEqualTo(1);
         assertThat(Pictures.at(picture, 0, 0)).isZero();
