@@ -21,7 +21,7 @@ import java.util.stream.Collectors;
 
 /** The files round the one being checked, and what has been learnt of them. Threads may share it. */
 final class CheckContext {
-    /** How many folders above a scene's are searched for the game file that leads to it. */
+    /** How many folders above a scene's are always searched for game files. Past those, the first with one is the last. */
     private static final int FOLDERS_UP = 2;
 
     private record Landing(FilePath scene, Spot spot) {}
@@ -97,8 +97,9 @@ final class CheckContext {
     StoryMap storyAround(FilePath scene) {
         return stories.computeIfAbsent(FolderListings.folderOf(scene.value()), own -> {
             List<FilePath> files = filesIn(own, FileKind.SCENE);
-            String folder = own;
-            for (int up = 0; up <= FOLDERS_UP && !folder.isEmpty(); up++) {
+            int scenes = files.size();
+String folder = own;
+for (int up = 0; !folder.isEmpty() && (up <= FOLDERS_UP || files.size() == scenes); up++) {
                 files.addAll(filesIn(folder, FileKind.GAME));
                 folder = FolderListings.folderOf(folder);
             }
