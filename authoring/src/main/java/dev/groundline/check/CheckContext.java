@@ -98,8 +98,8 @@ final class CheckContext {
         return stories.computeIfAbsent(FolderListings.folderOf(scene.value()), own -> {
             List<FilePath> files = filesIn(own, FileKind.SCENE);
             int scenes = files.size();
-String folder = own;
-for (int up = 0; !folder.isEmpty() && (up <= FOLDERS_UP || files.size() == scenes); up++) {
+            String folder = own;
+            for (int up = 0; !folder.isEmpty() && (up <= FOLDERS_UP || files.size() == scenes); up++) {
                 files.addAll(filesIn(folder, FileKind.GAME));
                 folder = FolderListings.folderOf(folder);
             }

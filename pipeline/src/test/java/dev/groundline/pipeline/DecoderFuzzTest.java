@@ -56,12 +56,12 @@ class DecoderFuzzTest {
     }
 
     @Test
-void animatedPng() throws IOException {
-fuzz(Photos.fixture("moving.png"), mutated -> openEveryLayer(withGoodChecksums(mutated)));
-}
+    void animatedPng() throws IOException {
+        fuzz(Photos.fixture("moving.png"), mutated -> openEveryLayer(withGoodChecksums(mutated)));
+    }
 
-@Test
-void gif() throws IOException {
+    @Test
+    void gif() throws IOException {
         fuzz(Photos.gif(List.of(PAINT, PAINT), "restoreToPrevious", true), this::openEveryLayer);
     }
 

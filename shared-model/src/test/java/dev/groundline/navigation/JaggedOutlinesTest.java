@@ -1,6 +1,5 @@
 package dev.groundline.navigation;
 
-import net.jqwik.api.Example;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -9,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.PropertyDefaults;
@@ -22,17 +22,18 @@ class JaggedOutlinesTest {
     private static final int SIZE = 400;
 
     @Example
-void anEdgeToAVeryFarCornerKeepsItsSlope() {
-Terrain terrain = new Terrain(SIZE, SIZE, 1, false);
-terrain.put("wedge", 0, false, List.of(new Point(0, 0), new Point(9e8, 3e8), new Point(-7e7, 7e8)));
-Ground ground = terrain.ground(0);
+    void anEdgeToAVeryFarCornerKeepsItsSlope() {
+        Terrain terrain = new Terrain(SIZE, SIZE, 1, false);
+        terrain.put("wedge", 0, false, List.of(new Point(0, 0), new Point(9e8, 3e8), new Point(-7e7, 7e8)));
+        Ground ground = terrain.ground(0);
 
-assertThat(ground.contains(new Spot(300, 101, 0))).isTrue();
-assertThat(ground.contains(new Spot(300, 99, 0))).isFalse();
-assertThat(ground.route(new Spot(300, 101, 0), new Spot(10, 300, 0)).points()).hasSize(2);
-}
+        assertThat(ground.contains(new Spot(300, 101, 0))).isTrue();
+        assertThat(ground.contains(new Spot(300, 99, 0))).isFalse();
+        assertThat(ground.route(new Spot(300, 101, 0), new Spot(10, 300, 0)).points())
+                .hasSize(2);
+    }
 
-@Property(seed = "1", tries = 3000)
+    @Property(seed = "1", tries = 3000)
     void theSweepAgreesWithJtsOnWhatIsSimple(@ForAll long seed) {
         Random random = new Random(seed);
         // On a coarse grid, edges often touch and run along each other.

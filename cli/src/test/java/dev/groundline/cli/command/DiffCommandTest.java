@@ -39,19 +39,21 @@ class DiffCommandTest {
     }
 
     @Test
-void aSceneTooLargeToDrawWholeIsShownWhereItChanged() throws IOException {
-Park park = Park.in(folder);
-String far = "'size': [900000, 100], " + CRATE;
-Path old = park.write("old.json", far.formatted(800_010));
-Path picture = folder.resolve("diff.png");
+    void aSceneTooLargeToDrawWholeIsShownWhereItChanged() throws IOException {
+        Park park = Park.in(folder);
+        String far = "'size': [900000, 100], " + CRATE;
+        Path old = park.write("old.json", far.formatted(800_010));
+        Path picture = folder.resolve("diff.png");
 
-Call.of("diff", old, park.scene(far.formatted(800_015)), "-o", picture).exits(0);
+        Call.of("diff", old, park.scene(far.formatted(800_015)), "-o", picture).exits(0);
 
-assertThat(Arrays.stream(PngReader.read(Files.readAllBytes(picture)).pixels()).filter(pixel -> pixel == 0xffff2d95)).hasSize(2 * 5 * 100);
-}
+        assertThat(Arrays.stream(PngReader.read(Files.readAllBytes(picture)).pixels())
+                        .filter(pixel -> pixel == 0xffff2d95))
+                .hasSize(2 * 5 * 100);
+    }
 
-@Test
-void thePictureNeverReplacesArt() throws IOException {
+    @Test
+    void thePictureNeverReplacesArt() throws IOException {
         Path scene = Park.in(folder).scene(CRATE.formatted(0));
         byte[] art = Files.readAllBytes(folder.resolve("crate.png"));
 

@@ -20,7 +20,7 @@ public final class FrameCanvas {
     /** Browsers give this to a frame whose delay is a hundredth of a second or less. */
     private static final int USUAL_MILLIS = 100;
 
-    /** What becomes of a frame's box once it has shown, in the order of PNG's numbers. */
+    /** What becomes of a frame's box once it has shown. */
     public enum Disposal {
         KEEP,
         CLEAR,

@@ -35,7 +35,7 @@ public final class ConvertedImages implements ImageSource {
     @Override
     public Artwork open(FilePath image, @Nullable String layer) throws IOException {
         ImageFormat format = ImageFormat.of(image.toPath());
-        if (layer != null || format.hasLayers() ) {
+        if (layer != null || format.hasLayers()) {
             return artists.open(image, layer);
         }
         byte[] file = FileSource.DISK.read(image);

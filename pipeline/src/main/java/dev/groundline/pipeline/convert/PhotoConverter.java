@@ -26,7 +26,10 @@ final class PhotoConverter {
     public static void main(String[] given) {
         String[] arguments = JavaProcess.arguments(given);
         try {
-            Bitmap picture = Cropping.canvas(ImageFormat.valueOf(arguments[0]).decode(System.in.readAllBytes()).frames().get(0));
+            Bitmap picture = Cropping.canvas(ImageFormat.valueOf(arguments[0])
+                    .decode(System.in.readAllBytes())
+                    .frames()
+                    .get(0));
             SafeFiles.write(Path.of(arguments[1]), PngWriter.write(picture));
         } catch (IOException e) {
             System.err.println(Words.oneLine(String.valueOf(e.getMessage())));

@@ -1,23 +1,17 @@
 package dev.groundline.pipeline.gif;
 
-import dev.groundline.pipeline.binary.FrameCanvas.Disposal;
-import dev.groundline.pipeline.binary.FrameCanvas;
 import dev.groundline.art.Artwork;
 import dev.groundline.art.Bitmap;
-import dev.groundline.art.Cropping;
-import dev.groundline.art.Frame;
 import dev.groundline.pipeline.binary.FormatErrors;
-import dev.groundline.scene.Limits;
+import dev.groundline.pipeline.binary.FrameCanvas;
+import dev.groundline.pipeline.binary.FrameCanvas.Disposal;
 import dev.groundline.scene.Region;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
-import java.util.Map;
 import java.util.stream.IntStream;
 
 /** Reads a GIF's frames. */
@@ -35,7 +29,6 @@ public final class GifReader {
     private final ByteBuffer in;
     private final FrameCanvas canvas;
     private final int[] sharedPalette;
-    
 
     /** The graphic control block for the next image: its flags, its delay in two bytes, and its clear index. */
     private byte[] control = new byte[4];
@@ -47,7 +40,6 @@ public final class GifReader {
         // The background colour and the pixels' aspect ratio, which browsers ignore too.
         in.getShort();
         sharedPalette = palette(flags, new int[0]);
-        
     }
 
     public static Artwork read(byte[] file) throws IOException {
@@ -70,10 +62,10 @@ public final class GifReader {
                 throw FormatErrors.undecodable();
             }
         }
-return canvas.artwork();
-}
+        return canvas.artwork();
+    }
 
-private void image() throws IOException {
+    private void image() throws IOException {
         Region box = new Region(in.getChar(), in.getChar(), in.getChar(), in.getChar());
         FormatErrors.checkSize(box.width(), box.height());
         int flags = in.get();
@@ -81,23 +73,24 @@ private void image() throws IOException {
         int rootBits = in.get();
         byte[] indices = Lzw.unpack(subBlocks(), rootBits, box.width() * box.height());
         int clearIndex = (control[0] & 1) != 0 ? control[3] & 255 : -1;
-int[] rows = rows(box.height(), (flags & INTERLACED) != 0);
-int[] pixels = new int[indices.length];
-for (int i = 0; i < indices.length; i++) {
-    int index = indices[i] & 255;
-    if (index != clearIndex && index < palette.length) {
-        pixels[rows[i / box.width()] * box.width() + i % box.width()] = palette[index];
+        int[] rows = rows(box.height(), (flags & INTERLACED) != 0);
+        int[] pixels = new int[indices.length];
+        for (int i = 0; i < indices.length; i++) {
+            int index = indices[i] & 255;
+            if (index != clearIndex && index < palette.length) {
+                pixels[rows[i / box.width()] * box.width() + i % box.width()] = palette[index];
+            }
+        }
+        int hundredths = (control[1] & 255) | (control[2] & 255) << 8;
+        Disposal disposal =
+                switch (control[0] >> 2 & 7) {
+                    case THEN_CLEAR -> Disposal.CLEAR;
+                    case THEN_RESTORE -> Disposal.RESTORE;
+                    default -> Disposal.KEEP;
+                };
+        canvas.add(new Bitmap(box.width(), box.height(), pixels), box.x(), box.y(), 10 * hundredths, true, disposal);
+        control = new byte[control.length];
     }
-}
-int hundredths = (control[1] & 255) | (control[2] & 255) << 8;
-Disposal disposal = switch (control[0] >> 2 & 7) {
-    case THEN_CLEAR -> Disposal.CLEAR;
-    case THEN_RESTORE -> Disposal.RESTORE;
-    default -> Disposal.KEEP;
-};
-canvas.add(new Bitmap(box.width(), box.height(), pixels), box.x(), box.y(), 10 * hundredths, true, disposal);
-control = new byte[control.length];
-}
 
     /** The order in which rows are stored. */
     private static int[] rows(int height, boolean interlaced) {

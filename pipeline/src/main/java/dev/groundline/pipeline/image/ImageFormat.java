@@ -1,12 +1,11 @@
 package dev.groundline.pipeline.image;
 
-import dev.groundline.pipeline.png.AnimatedPng;
 import dev.groundline.art.Artwork;
-import dev.groundline.art.Frame;
 import dev.groundline.pipeline.binary.FormatErrors;
 import dev.groundline.pipeline.gif.GifReader;
 import dev.groundline.pipeline.photo.JpegFile;
 import dev.groundline.pipeline.photo.WebpFile;
+import dev.groundline.pipeline.png.AnimatedPng;
 import dev.groundline.pipeline.png.PngMetadata;
 import dev.groundline.pipeline.png.PngReader;
 import java.io.IOException;
@@ -81,16 +80,16 @@ public enum ImageFormat {
     }
 
     /** Whether the file is of a kind that holds one picture, with no layers and no frames. */
-public boolean isStill(byte[] file) throws IOException {
-return switch (this) {
-case PNG -> !AnimatedPng.isAnimated(file);
-case JPEG -> true;
-case WEBP -> !new WebpFile(file).isAnimated();
-case GIF, PHOTOSHOP, OPEN_RASTER, ASEPRITE -> false;
-};
-}
+    public boolean isStill(byte[] file) throws IOException {
+        return switch (this) {
+            case PNG -> !AnimatedPng.isAnimated(file);
+            case JPEG -> true;
+            case WEBP -> !new WebpFile(file).isAnimated();
+            case GIF, PHOTOSHOP, OPEN_RASTER, ASEPRITE -> false;
+        };
+    }
 
-/** Whether a game decodes the file, just as it is, to the pixels that the editor shows, rounding aside. */
+    /** Whether a game decodes the file, just as it is, to the pixels that the editor shows, rounding aside. */
     public boolean isPlain(byte[] file) throws IOException {
         return switch (this) {
             case PNG -> PngReader.isPlain(file);

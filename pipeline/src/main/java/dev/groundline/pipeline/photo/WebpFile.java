@@ -1,12 +1,10 @@
 package dev.groundline.pipeline.photo;
 
 import dev.groundline.art.Artwork;
-import java.util.ArrayList;
-import dev.groundline.pipeline.binary.FrameCanvas.Disposal;
-import dev.groundline.pipeline.binary.FrameCanvas;
 import dev.groundline.art.Bitmap;
-import dev.groundline.art.Frame;
 import dev.groundline.pipeline.binary.FormatErrors;
+import dev.groundline.pipeline.binary.FrameCanvas;
+import dev.groundline.pipeline.binary.FrameCanvas.Disposal;
 import dev.groundline.scene.Region;
 import dev.groundline.scene.Size;
 import java.io.ByteArrayOutputStream;
@@ -14,6 +12,7 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -50,13 +49,15 @@ public final class WebpFile {
             canvas = canvas(chunks);
             for (ByteBuffer frame : frames) {
                 Region place = new Region(2 * u24(frame, 0), 2 * u24(frame, 3), u24(frame, 6) + 1, u24(frame, 9) + 1);
-                animation.add(new Part(split(frame, FRAME_HEADER, new ArrayList<>()), place, u24(frame, 12), frame.get(15)));
+                animation.add(
+                        new Part(split(frame, FRAME_HEADER, new ArrayList<>()), place, u24(frame, 12), frame.get(15)));
             }
         } catch (IndexOutOfBoundsException e) {
             throw FormatErrors.of("a chunk has the wrong length");
         }
         FormatErrors.checkSize(canvas.width(), canvas.height());
-        if (animation.stream().anyMatch(part -> part.place.right() > canvas.width() || part.place.bottom() > canvas.height())) {
+        if (animation.stream()
+                .anyMatch(part -> part.place.right() > canvas.width() || part.place.bottom() > canvas.height())) {
             throw FormatErrors.of("a frame lies off the canvas");
         }
     }
@@ -70,9 +71,11 @@ public final class WebpFile {
     }
 
     /** A still file, with only what decides its pixels. */
-public byte[] stripped() { return stillFile(chunks, canvas); }
+    public byte[] stripped() {
+        return stillFile(chunks, canvas);
+    }
 
-private static byte[] stillFile(Map<String, ByteBuffer> picture, Size size) {
+    private static byte[] stillFile(Map<String, ByteBuffer> picture, Size size) {
         ByteArrayOutputStream body = new ByteArrayOutputStream();
         body.writeBytes("WEBP".getBytes(StandardCharsets.US_ASCII));
         if (picture.containsKey("ALPH")) {
@@ -90,18 +93,20 @@ private static byte[] stillFile(Map<String, ByteBuffer> picture, Size size) {
     }
 
     /** In sRGB. */
-public Artwork decode() throws IOException {
-if (!isAnimated()) { return Artwork.of(decode(chunks, canvas)); }
-FrameCanvas frames = new FrameCanvas(canvas.width(), canvas.height());
-for (Part part : animation) {
-Bitmap picture = decode(part.picture, new Size(part.place.width(), part.place.height()));
-Disposal disposal = (part.flags & THEN_CLEAR) == 0 ? Disposal.KEEP : Disposal.CLEAR;
-frames.add(picture, part.place.x(), part.place.y(), part.millis, (part.flags & REPLACES) == 0, disposal);
-}
-return frames.artwork();
-}
+    public Artwork decode() throws IOException {
+        if (!isAnimated()) {
+            return Artwork.of(decode(chunks, canvas));
+        }
+        FrameCanvas frames = new FrameCanvas(canvas.width(), canvas.height());
+        for (Part part : animation) {
+            Bitmap picture = decode(part.picture, new Size(part.place.width(), part.place.height()));
+            Disposal disposal = (part.flags & THEN_CLEAR) == 0 ? Disposal.KEEP : Disposal.CLEAR;
+            frames.add(picture, part.place.x(), part.place.y(), part.millis, (part.flags & REPLACES) == 0, disposal);
+        }
+        return frames.artwork();
+    }
 
-private Bitmap decode(Map<String, ByteBuffer> picture, Size size) throws IOException {
+    private Bitmap decode(Map<String, ByteBuffer> picture, Size size) throws IOException {
         DecodedWebP decoded;
         try {
             decoded = WebPDecoder.decode(stillFile(picture, size));
@@ -131,7 +136,11 @@ private Bitmap decode(Map<String, ByteBuffer> picture, Size size) throws IOExcep
             String name = StandardCharsets.ISO_8859_1.decode(bytes.slice(at, 4)).toString();
             int length = bytes.getInt(at + 4);
             ByteBuffer content = bytes.slice(at + CHUNK_HEADER, length).order(ByteOrder.LITTLE_ENDIAN);
-if (name.equals("ANMF")) { frames.add(content); } else { chunks.putIfAbsent(name, content); }
+            if (name.equals("ANMF")) {
+                frames.add(content);
+            } else {
+                chunks.putIfAbsent(name, content);
+            }
             at += CHUNK_HEADER + length + length % 2;
         }
         return chunks;

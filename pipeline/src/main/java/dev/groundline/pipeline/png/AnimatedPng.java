@@ -42,8 +42,14 @@ public final class AnimatedPng {
             int delay = header.getChar();
             int perSecond = header.getChar();
             int millis = (int) Math.round(1000.0 * delay / (perSecond == 0 ? 100 : perSecond));
-            Disposal disposal = Disposal.values()[Math.min(header.get() & 255, Disposal.RESTORE.ordinal())];
-            canvas.add(PngReader.read(still.frame(width, height, part.data)), x, y, millis, header.get() != 0, disposal);
+            Disposal disposal =
+                    switch (header.get()) {
+                        case 1 -> Disposal.CLEAR;
+                        case 2 -> Disposal.RESTORE;
+                        default -> Disposal.KEEP;
+                    };
+            canvas.add(
+                    PngReader.read(still.frame(width, height, part.data)), x, y, millis, header.get() != 0, disposal);
         }
         return canvas.artwork();
     }
@@ -58,7 +64,10 @@ public final class AnimatedPng {
                     data = new ArrayList<>();
                     parts.add(new Part(atLeast(FRAME_HEADER, content), data));
                 }
-                case "fdAT" -> data.add(atLeast(SEQUENCE_NUMBER, content).position(SEQUENCE_NUMBER).slice());
+                case "fdAT" ->
+                    data.add(atLeast(SEQUENCE_NUMBER, content)
+                            .position(SEQUENCE_NUMBER)
+                            .slice());
                 case "IDAT" -> data.add(content);
                 default -> {}
             }

@@ -144,11 +144,12 @@ record PngChunks(
     }
 
     /** A frame of an animation, which is stored as the still picture is. */
-PngChunks frame(int width, int height, List<ByteBuffer> data) {
-return new PngChunks(width, height, depth, colourType, interlaced, palette, transparency, packedProfile, data, false);
-}
+    PngChunks frame(int width, int height, List<ByteBuffer> data) {
+        return new PngChunks(
+                width, height, depth, colourType, interlaced, palette, transparency, packedProfile, data, false);
+    }
 
-int channels() {
+    int channels() {
         return switch (colourType) {
             case GREY, INDEXED -> 1;
             case GREY_ALPHA -> 2;

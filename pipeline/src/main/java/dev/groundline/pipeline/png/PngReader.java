@@ -24,11 +24,11 @@ public final class PngReader {
     private PngReader() {}
 
     public static Bitmap read(byte[] file) throws IOException {
-return read(PngChunks.of(file));
-}
+        return read(PngChunks.of(file));
+    }
 
-static Bitmap read(PngChunks png) throws IOException {
-int width = png.width();
+    static Bitmap read(PngChunks png) throws IOException {
+        int width = png.width();
         int bitsPerPixel = png.depth() * png.channels();
         RowColours colours = new RowColours(png);
         try (InflatingRows rows = new InflatingRows(png.data(), (long) width * png.height() * bitsPerPixel / 8)) {
@@ -56,7 +56,8 @@ int width = png.width();
         PngChunks png = PngChunks.of(file);
         return new RowColours(png).arePlain()
                 && !png.interlaced()
-                && png.isOrderly() && !AnimatedPng.isAnimated(file)
+                && png.isOrderly()
+                && !AnimatedPng.isAnimated(file)
                 && ColourProfile.isSrgb(png.profile());
     }
 }

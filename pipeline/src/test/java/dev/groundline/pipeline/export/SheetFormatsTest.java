@@ -103,10 +103,12 @@ class SheetFormatsTest {
         paint("step_10.png", "b");
         paint("step_up_1.png", "x");
         Files.write(folder.resolve("dot.gif"), Photos.gif(List.of(bitmap("r."), bitmap(".g")), "none", false));
-for (String name : List.of("moving.png", "moving.webp")) { Files.write(folder.resolve(name), Photos.fixture(name)); }
-}
+        for (String name : List.of("moving.png", "moving.webp")) {
+            Files.write(folder.resolve(name), Photos.fixture(name));
+        }
+    }
 
-@ParameterizedTest
+    @ParameterizedTest
     @CsvSource(
             delimiter = '|',
             quoteCharacter = '`',

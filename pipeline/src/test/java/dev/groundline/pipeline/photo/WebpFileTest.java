@@ -23,7 +23,8 @@ class WebpFileTest {
     @ValueSource(strings = {"lossy", "lossy-alpha", "raw-alpha", "palette", "animated"})
     void everyKindDecodesToTheVeryPixelsThatLibwebpGives(String name) throws IOException {
         WebpFile webp = new WebpFile(Photos.fixture(name + ".webp"));
-        assertThat(Pictures.difference(Cropping.canvas(webp.decode().frames().get(0)), PngReader.read(Photos.fixture(name + ".png"))))
+        assertThat(Pictures.difference(
+                        Cropping.canvas(webp.decode().frames().get(0)), PngReader.read(Photos.fixture(name + ".png"))))
                 .isZero();
         assertThat(webp.isPlain()).isEqualTo(!name.equals("animated"));
     }
