@@ -102,6 +102,15 @@ class StoryChecksTest extends Workshop {
     }
 
     @Test
+    void theGameFileMayBeManyFoldersAboveAScene() {
+        FilePath scene = document(
+                "a/b/c/d/e.scene.json", "'props': [{'id': 'p', 'image': '../../../../bush.png', 'when': ['day']}]");
+        assertThat(check(scene)).hasSize(1);
+        document("a.game.json", "'scene': 'a/b/c/d/e.scene.json', 'flags': ['day']");
+        assertThat(check(scene)).isEmpty();
+    }
+
+    @Test
     void aLaterHotspotTakesTheClicksOfOneOnItsPropUnlessItAsksForMore() {
         String scene = "'props': [{'id': 'bush', 'image': 'bush.png'}], 'hotspots': ["
                 + "{'id': 'start', 'on': 'start', 'do': [{'set': 'b', 'when': ['a']}, {'set': 'a'}]},"
