@@ -122,7 +122,7 @@ public final class PlacedLight {
     }
 
     /** The least distance across which a light's share changes much. A bright one changes sooner. */
-    static double grainOf(Light light) {
+    public static double grainOf(Light light) {
         return light.radius() / Math.max(1, light.intensity());
     }
 

@@ -107,7 +107,7 @@ final class AssetCollector {
                 file));
         characters.forEach((file, use) -> add(
                 nameOf(file, FileKind.CHARACTER),
-                use.pruned((picture, exposure) -> art.picture(picture.from(file), Stencil.NONE, exposure)),
+                use.pruned((picture, exposure) -> art.picture(picture.from(file), Stencil.NONE, Exposure.of(exposure))),
                 file));
         tileKinds.forEach((file, kinds) ->
                 add(nameOf(file, FileKind.TILESET), plain(read(file, Tileset.class), kinds, file), file));
@@ -133,7 +133,7 @@ final class AssetCollector {
             if (ownCode) {
                 use.addAll();
             } else {
-                use.add(actor, scene, pruned.exposureOf(actor.id()));
+                use.add(actor, scene, pruned.exposureOf(actor.id()).ofAll());
             }
         }
         if (scene.tileset() instanceof TilesetSource.Shared shared) {
@@ -173,7 +173,7 @@ final class AssetCollector {
                         scene.tileset() instanceof Tileset own ? plain(own, pruned.tileKinds(), file) : scene.tileset())
                 .planes(scene.planes().stream()
                         .map(plane -> plane.content() instanceof PlaneContent.Image image
-                                ? plane.withContent(image.withPicture(seenWhole(image.picture(), file)))
+                                ? plane.withContent(image.withPicture(art.picture(image.picture().from(file), Stencil.NONE, pruned.exposureOf(plane.id()))))
                                 : plane)
                         .toList())
                 .props(scene.props().stream()
@@ -197,13 +197,11 @@ final class AssetCollector {
         Map<String, TileKind> kinds = new LinkedHashMap<>(tileset.kinds());
         kinds.keySet().retainAll(used.keySet());
         kinds.replaceAll((name, kind) -> kind.withPicture(
-                art.picture(kind.picture().from(file), Stencil.NONE, Objects.requireNonNull(used.get(name)))));
+                art.picture(kind.picture().from(file), Stencil.NONE, Exposure.of(Objects.requireNonNull(used.get(name))))));
         return tileset.withKinds(kinds);
     }
 
-    private Picture seenWhole(Picture picture, FilePath file) {
-        return art.picture(picture.from(file), Stencil.NONE, PictureUse.PIXELS);
-    }
+    
 
     /** Adds a document from the located {@code file}, whose pictures are plain already. */
     private void add(String name, Document document, FilePath file) {

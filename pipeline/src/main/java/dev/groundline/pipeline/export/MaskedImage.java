@@ -1,5 +1,6 @@
 package dev.groundline.pipeline.export;
 
+import java.util.function.Predicate;
 import dev.groundline.art.ArtException;
 import dev.groundline.art.Bitmap;
 import dev.groundline.art.Cropping;
@@ -46,9 +47,16 @@ final class MaskedImage {
 
     /** A plain file that is all seen keeps its packed pixels, and so its size. Any other becomes a PNG. */
     Encoded encode() throws IOException {
-        Bitmap masked = views.values().stream().anyMatch(UsedFrames::isWholeImage) ? null : masked();
         ImageFormat format = ImageFormat.of(file.toPath());
-        if (!format.hasLayers()
+// A photograph is shown whole even with things in front of it. To clear those parts would make it several times larger.
+if (format != ImageFormat.PNG && !format.hasLayers() && isUsedWhole(Exposure::inReach)) {
+byte[] packed = FileSource.DISK.read(file);
+if (format.isPlain(packed)) {
+return new Encoded(format.stripped(packed), format.ending());
+}
+}
+Bitmap masked = isUsedWhole(Exposure.WHOLE::equals) ? null : masked();
+if (!format.hasLayers()
                 && (masked == null
                         || Arrays.equals(
                                 masked.pixels(), Cropping.canvas(whole()).pixels()))) {
@@ -67,7 +75,11 @@ final class MaskedImage {
         return FrameListJson.write(view.list(used, used.stream().map(cells::get).toList()));
     }
 
-    private Bitmap masked() throws IOException {
+    private boolean isUsedWhole(Predicate<Exposure> wanted) {
+return views.values().stream().anyMatch(view -> view.isWholeImage(wanted));
+}
+
+private Bitmap masked() throws IOException {
         Frame whole = whole();
         Bitmap masked = new Bitmap(whole.width(), whole.height(), new int[whole.width() * whole.height()]);
         for (UsedFrames view : views.values()) {
@@ -77,7 +89,7 @@ final class MaskedImage {
                 Region source = cells.get(index).source();
                 Region canvas = cells.get(index).canvas();
                 PictureUse.PIXELS.copy(
-                        frame, masked, part.x() + source.x() - canvas.x(), part.y() + source.y() - canvas.y());
+                        frame, Exposure.WHOLE.seen(), masked, part.x() + source.x() - canvas.x(), part.y() + source.y() - canvas.y());
             });
         }
         return masked;

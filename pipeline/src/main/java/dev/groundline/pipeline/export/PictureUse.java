@@ -21,10 +21,10 @@ enum PictureUse {
     }
 
     /**
-     * Adds this much of a frame to a bitmap, with the top left of the frame's canvas at {@code x}, {@code y}. Whatever is
-     * there already must come from the same picture.
+     * Adds this much of a frame to a bitmap, and its {@code seen} pixels as they are, with the top left of the frame's
+     * canvas at {@code x}, {@code y}. Whatever is there already must come from the same picture.
      */
-    void copy(Frame frame, Bitmap onto, int x, int y) {
+    void copy(Frame frame, PixelRuns seen, Bitmap onto, int x, int y) {
         Bitmap from = frame.bitmap();
         Region paint = Cropping.painted(frame);
         if (paint == null) {
@@ -35,9 +35,10 @@ enum PictureUse {
         for (int row = paint.y(); row < paint.bottom(); row++) {
             for (int column = paint.x(); column < paint.right(); column++) {
                 int pixel = from.pixels()[(row - frame.y()) * from.width() + column - frame.x()];
-                if (pixel != 0 && (this != EXTENT || (edgesLeft & edgesAt(paint, column, row)) != 0)) {
+                boolean shows = pixel != 0 && (this == PIXELS || seen.contains(column, row));
+if (pixel != 0 && (shows || this != EXTENT || (edgesLeft & edgesAt(paint, column, row)) != 0)) {
                     edgesLeft &= ~edgesAt(paint, column, row);
-                    onto.pixels()[(y + row) * onto.width() + x + column] |= this == PIXELS ? pixel : pixel & ALPHA;
+                    onto.pixels()[(y + row) * onto.width() + x + column] |= shows ? pixel : pixel & ALPHA;
                 }
             }
         }

@@ -68,13 +68,13 @@ final class PlainArt {
      * A picture that, with the same cut and as far as it is exposed, looks and moves just as the located one does. A
      * mask is applied here, so neither it nor what it hides is shipped.
      */
-    Picture picture(Picture given, Stencil stencil, PictureUse exposure) {
+    Picture picture(Picture given, Stencil stencil, Exposure exposure) {
         Picture located = sprites.withSheet(given);
         FilePath image = located.image();
         if (image == null) {
             return located;
         }
-        if (exposure != PictureUse.PIXELS
+        if (!exposure.isSeen()
                 || stencil.mask() != null
                 || located.layer() != null
                 || isPicked(located)
@@ -100,8 +100,8 @@ final class PlainArt {
     FilePath image(FilePath image) {
         Picture located = sprites.withSheet(Picture.DEFAULT.withImage(image));
         Picture plain = located.frames() == null
-                ? picture(located, Stencil.NONE, PictureUse.PIXELS)
-                : onOwnSheet(image, located, Stencil.NONE, PictureUse.PIXELS);
+                ? picture(located, Stencil.NONE, Exposure.WHOLE)
+                : onOwnSheet(image, located, Stencil.NONE, Exposure.WHOLE);
         return plain.frames() instanceof Frames.Listed listed ? listed.file() : Objects.requireNonNull(plain.image());
     }
 
@@ -165,10 +165,10 @@ final class PlainArt {
     }
 
     /** The frames that are used, trimmed and packed on a PNG, with a frame list of the same name. */
-    private Picture onOwnSheet(FilePath image, Picture located, Stencil stencil, PictureUse exposure) {
+    private Picture onOwnSheet(FilePath image, Picture located, Stencil stencil, Exposure exposure) {
         boolean picked = isPicked(located);
         Picture source = picked ? located.withFps(null).withLoop(null) : Sprites.untimed(located);
-        SheetKey key = new SheetKey(source, stencil.mask(), exposure == PictureUse.PIXELS);
+        SheetKey key = new SheetKey(source, stencil.mask(), exposure.isSeen());
         UsedFrames used =
                 sheets.computeIfAbsent(key, absent -> new UsedFrames(sprites, key.untimed, key.mask, key.seen));
         String tag = used.add(picked ? located.withTag(null) : located, stencil.cut(), exposure);

@@ -47,16 +47,20 @@ final class PrunedScene {
     private final Assets assets;
     private final Scene scene;
     private final PropTree tree;
+private final SceneChanges changes;
+private final SceneSight sight;
     private final Function<Prop, PlacedProp> placer;
     private @Nullable Influence influence;
 
     /** The ids that hotspots and their actions name, that lights and emitters are on, and that props are attached to. */
     private final Set<String> named = new HashSet<>();
 
-    private final Set<String> carried = new HashSet<>();
+    
     private final Set<String> targets = new HashSet<>();
     private final Set<String> clearPlanes = new HashSet<>();
-    private final Map<String, PictureUse> standIns = new LinkedHashMap<>();
+    private final Map<String, Plane> drawnPlanes = new HashMap<>();
+private final Map<String, Exposure> exposures = new HashMap<>();
+private final Map<String, PictureUse> standIns = new LinkedHashMap<>();
 
     /** {@code whole} is one of the story's scenes, in the located {@code file}. */
     PrunedScene(FilePath file, Scene whole, StoryReachability story, Assets assets) {
@@ -76,7 +80,7 @@ final class PrunedScene {
         }
         whole.lights().forEach(light -> named.add(light.on()));
         whole.emitters().forEach(emitter -> named.add(emitter.on()));
-        whole.effects(Effect.Carry.class).forEach(carry -> carried.add(carry.prop()));
+        
         whole.props().stream()
                 .filter(prop -> prop.parent() != null)
                 .filter(prop -> named.contains(prop.id()) || story.allows(prop, tree, file))
@@ -84,7 +88,10 @@ final class PrunedScene {
         whole.planes().stream()
                 .filter(plane -> plane.look().alpha() == 0 || !story.allows(plane.when()))
                 .forEach(plane -> clearPlanes.add(plane.id()));
-        List<Prop> props = props();
+        whole.planes().stream().filter(plane -> !clearPlanes.contains(plane.id())).forEach(plane -> drawnPlanes.put(plane.id(), plane));
+changes = new SceneChanges(whole, story);
+sight = new SceneSight(file, whole, changes, assets, this::isReflected);
+List<Prop> props = props();
         scene = whole.with().props(props).planes(planes(props)).actors(actors()).build();
     }
 
@@ -96,9 +103,9 @@ final class PrunedScene {
         return standIns.keySet();
     }
 
-    /** How much is needed of the art of a prop or an actor. */
-    PictureUse exposureOf(String id) {
-        return standIns.getOrDefault(id, PictureUse.PIXELS);
+    /** How much is needed of the art of a plane, a prop or an actor. */
+Exposure exposureOf(String id) {
+return exposures.getOrDefault(id, Exposure.of(standIns.getOrDefault(id, PictureUse.PIXELS)));
     }
 
     /** The kinds of tile that its rows are spelled with, and how much is needed of the art of each. */
@@ -126,14 +133,14 @@ final class PrunedScene {
         for (Prop prop : whole.props()) {
             boolean exists = story.allows(prop, tree, file);
             boolean inTheWay = exists && tree.rootOf(prop).plane() == null && (sloped || prop.footprint() != null);
-            if (exists && isSeen(prop)) {
-                props.add(prop);
-            } else if (exists && shadesScene(prop)) {
-                standIns.put(prop.id(), PictureUse.SILHOUETTE);
-                props.add(prop.withNotes(Notes.DEFAULT));
-            } else if (inTheWay || named.contains(prop.id())) {
-                boolean touched = exists && (targets.contains(prop.id()) || carried.contains(prop.id()));
-                standIns.put(prop.id(), touched ? PictureUse.SILHOUETTE : PictureUse.EXTENT);
+            // A plane's riders decide when it is seen through, and which of them are blurred as one.
+Plane plane = planeOf(prop);
+boolean bearsOnPlane = plane != null && (plane.seeThrough() < 1 || plane.look().deviation() > 0);
+if (exists && isSeen(prop)) {
+note(prop.id(), needsShape(prop) || prop.seeThrough() != null);
+props.add(prop);
+} else if (inTheWay || named.contains(prop.id()) || (exists && (bearsOnPlane || shadesScene(prop)))) {
+standIns.put(prop.id(), exists && needsShape(prop) ? PictureUse.SILHOUETTE : PictureUse.EXTENT);
                 props.add(prop.withNotes(Notes.DEFAULT));
             }
         }
@@ -141,28 +148,34 @@ final class PrunedScene {
     }
 
     private boolean isSeen(Prop prop) {
-        String plane = tree.rootOf(prop).plane();
-        boolean inView = carried.contains(prop.id())
-                || tree.isUnder(prop, carried)
-                || (plane != null ? !clearPlanes.contains(plane) : story.hasOwnCode() || isInScene(prop));
+        boolean inView = changes.mayMove(prop) || (!clearPlanes.contains(tree.rootOf(prop).plane()) && sight.of(prop.id()).isSeen());
         return (inView && prop.look().alpha() > 0) || story.mayReveal(prop.picture(), file);
     }
 
-    /** The camera never leaves the scene, so what is parked beside it is not seen, unless a mirror shows it. */
-    private boolean isInScene(Prop prop) {
-        PlacedProp placed = placer.apply(prop);
-        Bounds paint = Bounds.of(placed.sprite().painted().corners().stream()
-                .map(placed::toScene)
-                .toList());
-        // One more pixel allows for rounding.
-        int margin = placed.spill() + 1;
-        Bounds extent = new Bounds(
-                -margin,
-                -margin,
-                whole.extent().width() + margin,
-                whole.extent().height() + margin);
-        return paint.overlaps(extent)
-                || influence().reflectionsOf(placed).stream().anyMatch(extent::overlaps);
+    private boolean isReflected(PlacedProp placed) {
+        Bounds extent = new Bounds(0, 0, whole.extent().width(), whole.extent().height());
+        return !whole.mirrors().isEmpty() && influence().reflectionsOf(placed).stream().anyMatch(extent.widened(1)::overlaps);
+    }
+
+    /** Whether the shape of a prop that exists bears on the game even where it is not seen. */
+    private boolean needsShape(Prop prop) {
+        Plane plane = planeOf(prop);
+        return targets.contains(prop.id()) || changes.mayMove(prop) || shadesScene(prop) || (plane != null && plane.seeThrough() < 1);
+    }
+
+    /** The plane that it rides on, where that is drawn. */
+    private @Nullable Plane planeOf(Prop prop) {
+        return drawnPlanes.get(tree.rootOf(prop).plane());
+    }
+
+    private void note(String id, boolean needsShape) {
+        Exposure seen = sight.of(id);
+        PictureUse ofAll = seen.ofAll().or(needsShape ? PictureUse.SILHOUETTE : PictureUse.EXTENT);
+        if (seen.isSeen()) {
+            exposures.put(id, new Exposure(ofAll, seen.seen(), seen.inReach()));
+        } else {
+            standIns.put(id, ofAll);
+        }
     }
 
     private boolean shadesScene(Prop prop) {
@@ -195,8 +208,10 @@ final class PrunedScene {
         List<Plane> planes = new ArrayList<>();
         for (Plane plane : whole.planes()) {
             Picture picture = plane.content() instanceof PlaneContent.Image image ? image.picture() : Picture.DEFAULT;
-            if (!clearPlanes.contains(plane.id()) || story.mayReveal(picture, file)) {
-                planes.add(
+            boolean drawn = !clearPlanes.contains(plane.id()) || story.mayReveal(picture, file);
+if (drawn && (sight.of(plane.id()).isSeen() || ridden.contains(plane.id()))) {
+note(plane.id(), plane.seeThrough() < 1);
+planes.add(
                         plane.content() instanceof PlaneContent.Hills hills ? plane.withContent(pruned(hills)) : plane);
             } else if (ridden.contains(plane.id())) {
                 standIns.put(plane.id(), PictureUse.EXTENT);
@@ -208,12 +223,7 @@ final class PrunedScene {
 
     /** A group that moves and repeats its riders just as the plane does. */
     private Plane emptied(Plane plane) {
-        Scene alone = whole.with()
-                .planes(List.of(plane))
-                .props(List.of())
-                .actors(List.of())
-                .build();
-        Point period = new World(file, alone, assets).planes().get(0).period();
+        Point period = sight.place(plane).period();
         return plane.with()
                 .content(new PlaneContent.Group())
                 .period(new Factor(period.x(), period.y()))

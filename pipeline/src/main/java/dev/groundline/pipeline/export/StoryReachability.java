@@ -1,5 +1,13 @@
 package dev.groundline.pipeline.export;
 
+import dev.groundline.scene.WalkArea;
+import dev.groundline.scene.Point;
+import dev.groundline.scene.Link;
+import dev.groundline.scene.Light;
+import dev.groundline.pipeline.work.UniqueNames;
+import dev.groundline.light.PlacedLight;
+import java.util.Comparator;
+import dev.groundline.references.References;
 import dev.groundline.art.ArtException;
 import dev.groundline.pipeline.image.ImageFiles;
 import dev.groundline.project.ProjectGraph;
@@ -37,6 +45,8 @@ import org.jspecify.annotations.Nullable;
  * takes no account of the order of events, so it may allow what never happens, but never the reverse.
  */
 final class StoryReachability {
+    private static final Condition NEVER = Condition.of(PlainArt.UNSEEN, "!" + PlainArt.UNSEEN);
+
     private final Assets assets;
     private final Set<String> firstFlags;
     private final boolean ownCode;
@@ -68,7 +78,7 @@ final class StoryReachability {
         open.forEach(file -> scenes.put(file, follow(file)));
     }
 
-    /** The scenes that can open, with their props' templates filled in, and only the hotspots, actions and effects of light that can come about. */
+    /** The scenes that can open, with their props' templates filled in, and only the hotspots, actions, ground and light that can come about. */
     Map<FilePath, Scene> scenes() {
         return scenes;
     }
@@ -83,6 +93,11 @@ final class StoryReachability {
                 || when.terms().stream()
                         .allMatch(term -> (firstFlags.contains(term.flag()) == term.set() || achievable.contains(term))
                                 && !when.terms().contains(term.opposite()));
+    }
+
+    /** Whether a condition may be false at some time. */
+    boolean mayFail(@Nullable Condition when) {
+        return when != null && when.terms().stream().anyMatch(term -> allows(new Condition(List.of(term.opposite()))));
     }
 
     /** Whether a prop of the scene in {@code file} can be in the world, though perhaps fully clear or out of view. */
@@ -119,14 +134,41 @@ final class StoryReachability {
                 hotspots.add(hotspot.withActions(follow(hotspot.actions())));
             }
         }
-        // Lights stay, since the smallest decides how finely all are sampled.
+        
         return scene.with()
                 .hotspots(hotspots)
-                .moods(allowed(scene.moods(), Mood::when))
+                .walk(walkAreas(scene)).links(allowed(scene.links(), Link::when)).lights(lights(scene)).moods(allowed(scene.moods(), Mood::when))
                 .shades(allowed(scene.shades(), Shade::when))
                 .mirrors(allowed(scene.mirrors(), Mirror::when))
                 .emitters(allowed(scene.emitters(), Emitter::when))
                 .build();
+    }
+
+    /** A scene with no open area is all ground, so where none can exist, one with no name or shape stands in. */
+    private List<WalkArea> walkAreas(Scene scene) {
+        List<WalkArea> areas = new ArrayList<>(allowed(scene.walk(), WalkArea::when));
+        if (areas.stream().allMatch(WalkArea::blocked) && !scene.walk().stream().allMatch(WalkArea::blocked)) {
+            List<Point> corners = List.of(Point.ZERO, new Point(1, 0), new Point(0, 1));
+            areas.add(WalkArea.DEFAULT.with().id(unusedId(scene)).points(corners).when(NEVER).build());
+        }
+        return areas;
+    }
+
+    /** The light with the least grain decides how finely all are sampled, so where it never shines, one stands in. */
+    private List<Light> lights(Scene scene) {
+        List<Light> lights = new ArrayList<>(allowed(scene.lights(), Light::when));
+        scene.lights().stream()
+                .min(Comparator.comparingDouble(PlacedLight::grainOf))
+                .filter(finest -> !lights.contains(finest))
+                .ifPresent(finest -> lights.add(Light.DEFAULT.with().id(unusedId(scene)).radius(finest.radius())
+                        .intensity(finest.intensity()).shadows(false).when(NEVER).build()));
+        return lights;
+    }
+
+    private static String unusedId(Scene scene) {
+        UniqueNames ids = new UniqueNames();
+        References.forEach(scene, reference -> ids.reserve(reference.text()));
+        return ids.claim(PlainArt.UNSEEN);
     }
 
     private <T> List<T> allowed(List<T> items, Function<T, Condition> when) {

@@ -1,5 +1,6 @@
 package dev.groundline.pipeline.export;
 
+import java.util.function.Predicate;
 import dev.groundline.art.ArtException;
 import dev.groundline.art.Bitmap;
 import dev.groundline.art.Cropping;
@@ -36,9 +37,9 @@ final class UsedFrames {
     private final Set<Use> uses = new LinkedHashSet<>();
 
     /** @param still only its first frame ever shows */
-    private record Use(@Nullable String tag, boolean still, List<Point> cut, PictureUse exposure) {}
+    private record Use(@Nullable String tag, boolean still, List<Point> cut, Exposure exposure) {}
 
-    private record UsedFrame(Frame frame, PictureUse exposure) {}
+    private record UsedFrame(Frame frame, Exposure exposure) {}
 
     /** {@code untimed} is located, and has no tag or timing. Unless it is {@code seen}, its tags become numbers. */
     UsedFrames(Sprites sprites, Picture untimed, @Nullable FilePath mask, boolean seen) {
@@ -50,7 +51,7 @@ final class UsedFrames {
 
     /** Returns what the picture's tag is called in the export. */
     @Nullable
-    String add(Picture timed, List<Point> cut, PictureUse exposure) {
+    String add(Picture timed, List<Point> cut, Exposure exposure) {
         Double fps = timed.fps();
         String tag = timed.tag();
         uses.add(new Use(tag, fps != null && fps == 0, cut.size() < 3 ? List.of() : cut, exposure));
@@ -63,11 +64,11 @@ final class UsedFrames {
         return untimed;
     }
 
-    /** Whether a picture of one frame is seen from edge to edge. This decodes nothing. */
-    boolean isWholeImage() {
+    /** Whether a picture of one frame is used from edge to edge, with such an exposure. This decodes nothing. */
+    boolean isWholeImage(Predicate<Exposure> wanted) {
         return untimed.region() == null
                 && untimed.frames() == null
-                && uses.stream().anyMatch(use -> use.cut.isEmpty() && use.exposure == PictureUse.PIXELS);
+                && uses.stream().anyMatch(use -> use.cut.isEmpty() && wanted.test(use.exposure));
     }
 
     /** The frames that are used, by their indices, each with only what is needed of it. */
@@ -80,7 +81,7 @@ final class UsedFrames {
                     ? IntStream.range(0, whole.size()).boxed().toList()
                     : Objects.requireNonNull(cut.tags().get(use.tag));
             for (int index : cycle) {
-                PictureUse exposure = use.still && index != cycle.get(0) ? PictureUse.EXTENT : use.exposure;
+                Exposure exposure = use.still && index != cycle.get(0) ? Exposure.of(PictureUse.EXTENT) : use.exposure;
                 parts.computeIfAbsent(index, absent -> new HashSet<>())
                         .add(new UsedFrame(cut.frames().get(index), exposure));
             }
@@ -111,7 +112,7 @@ final class UsedFrames {
     }
 
     private static Frame join(Frame whole, Set<UsedFrame> parts) {
-        if (parts.contains(new UsedFrame(whole, PictureUse.PIXELS))) {
+        if (parts.contains(new UsedFrame(whole, Exposure.WHOLE))) {
             return whole;
         }
         Region box = parts.stream()
@@ -119,7 +120,7 @@ final class UsedFrames {
                 .reduce(Cropping::union)
                 .orElseThrow();
         Bitmap joined = new Bitmap(box.width(), box.height(), new int[box.width() * box.height()]);
-        parts.forEach(part -> part.exposure.copy(part.frame, joined, -box.x(), -box.y()));
+        parts.forEach(part -> part.exposure.ofAll().copy(part.frame, part.exposure.seen(), joined, -box.x(), -box.y()));
         return new Frame(whole.width(), whole.height(), joined, box.x(), box.y(), whole.millis());
     }
 }

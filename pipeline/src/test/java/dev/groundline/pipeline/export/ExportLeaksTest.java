@@ -1,5 +1,6 @@
 package dev.groundline.pipeline.export;
 
+import org.junit.jupiter.params.provider.CsvSource;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.groundline.art.Bitmap;
@@ -106,6 +107,7 @@ class ExportLeaksTest {
                  'planes': [{'id': 'floor', 'type': 'tiles', 'tiles': ['bb b']}],
                  'levels': [{'id': 'marks', 'opacity': 0, 'tiles': ['mb']}],
                  'props': [{'id': 'lamp', 'image': 'erased.png', 'at': [9, 9], 'when': ['lit', '!dark']}],
+                 'walk': [{'id': 'spare-floor', 'points': [[0, 0], [64, 0], [64, 48]], 'when': ['spare-flag']}],
                  'actors': [{'id': 'fox', 'character': 'fox.character.json', 'at': [30, 30]}],
                  'hotspots': [{'id': 'back', 'points': [[0, 0], [64, 0], [64, 20], [0, 20]], 'do': [
                    {'drop': 'key'}, {'drop': 'secret-load'}, {'goTo': 'glade.scene.json'}, {'say': 'secret'}]}]}""");
@@ -115,6 +117,10 @@ class ExportLeaksTest {
                 {'$schema': '/secret/scene.json', 'version': 1, 'view': [64, 48], 'smooth': true, 'note': 'secret',
                  'properties': {'spare': 1}, 'ambient': 'drip.wav', 'tileset': 'ground.tileset.json',
                  'planes': [
+                  {'id': 'spare-remark', 'image': 'painted-over.ora', 'layer': 'spare remark'},
+                  {'id': 'spare-wall', 'image': 'spare.png', 'at': [50, 2]},
+                  {'id': 'margin', 'image': 'margin.png', 'at': [-8, 40]},
+                  {'id': 'overpaint', 'image': 'painted-over.ora', 'layer': 'overpaint'},
                   {'id': 'flat', 'image': 'glade.ora'},
                   {'id': 'floor', 'type': 'tiles', 'tiles': ['a a']},
                   {'id': 'secret-sketch', 'image': 'glade.ora', 'layer': 'secret group/sketch', 'opacity': 0},
@@ -144,6 +150,9 @@ class ExportLeaksTest {
                   {'id': 'masked', 'image': 'veiled.png', 'mask': 'secret-mask.png', 'at': [12, 20], 'scale': 1.5},
                   {'id': 'masked-cut', 'use': 'props/veiled.prop.json', 'cut': [[0, 0], [12, 0], [0, 12]], 'at': [30, 9]},
                   {'id': 'fire', 'image': 'fire.json', 'tag': 'burn', 'at': [4, 30]}],
+                 'walk': [{'id': 'spare-pit', 'points': [[0, 0], [9, 0], [9, 9]], 'blocked': true, 'when': ['spare-flag']}],
+                 'links': [{'id': 'spare-ladder', 'from': {'at': [1, 1]}, 'to': {'at': [60, 40]}, 'when': ['spare-flag']}],
+                 'lights': [{'id': 'spare-candle', 'on': 'spare-parked', 'radius': 9, 'when': ['spare-flag']}],
                  'actors': [{'id': 'fox', 'character': 'fox.character.json', 'at': [30, 44]},
                   {'id': 'spare-ghost', 'character': 'spare.character.json', 'when': ['lit', '!lit']},
                   {'id': 'spare-clear-one', 'character': 'spare.character.json', 'at': [9, 40], 'opacity': 0},
@@ -230,6 +239,62 @@ class ExportLeaksTest {
                     ours.world().player().state()));
         }
         assertThat(seen).contains("glade", "cave", "Hi", "Ho", "bow");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            false |                                                         |
+            false | 'tint': '#ff8000'                                       |
+            false | 'when': ['dark']                                        |
+            false | 'scale': 2, 'pivot': [12, 12], 'smooth': true           |
+            false | 'rotation': 90, 'pivot': [12, 12]                       |
+            true  | 'opacity': 0.9                                          |
+            true  | 'blend': 'multiply'                                     |
+            true  | 'blur': 2                                               |
+            true  | 'sway': {}                                              |
+            true  | 'seeThrough': 0.5                                       |
+            true  | 'baseline': 0                                           |
+            true  | 'when': ['dark']                                        | {'clear': 'dark'}
+            true  |                                                         | {'carry': 'cover'}""")
+    void aNoteShipsOnlyWhereItsCoverMayShowIt(boolean ships, String keys, String action) throws IOException {
+        Pictures.save(source.resolve("cover.png"), Pictures.solid(24, 24, Pictures.RED));
+        write("glade.scene.json", """
+                {'version': 1, 'view': [64, 48], 'actors': [{'id': 'fox', 'character': 'fox.character.json'}],
+                 'props': [{'id': 'cover', 'image': 'cover.png', 'at': [10, 10]%s},
+                           {'id': 'secret-note', 'image': 'secret.png', 'at': [18, 18]}],
+                 'hotspots': [{'id': 'go', 'prop': 'cover', 'do': [%s]}]}"""
+                .formatted(keys == null ? "" : ", " + keys, action == null ? "{'wait': 1}" : action));
+
+        assertThat(filesWith(export(false).getParent(), "secret", SECRET).isEmpty()).isNotEqualTo(ships);
+    }
+
+    @Test
+    void aFarPlaneShipsOnlyWhatItsParallaxBringsOutFromBehindTheGround() throws IOException {
+        // The camera travels 136, so the sky shows up to 64 + 68 across. The ground hides it from 30 down.
+        Pictures.save(source.resolve("sky.png"), Pictures.draw(200, 48, (x, y) -> x >= 135 || y >= 30 ? SECRET : SPARE));
+        Pictures.save(source.resolve("ground.png"), Pictures.solid(200, 18, Pictures.GREEN));
+        write("glade.scene.json", """
+                {'version': 1, 'view': [64, 48], 'size': [200, 48], 'actors': [{'id': 'fox', 'character': 'fox.character.json'}],
+                 'planes': [{'id': 'sky', 'image': 'sky.png', 'parallax': 0.5}, {'id': 'ground', 'image': 'ground.png', 'at': [0, 30]}]}""");
+
+        Bitmap sky = Pictures.open(export(false).resolveSibling("art/sky.png"));
+
+        assertThat(sky.pixels()).doesNotContain(SECRET);
+        assertThat(Pictures.at(sky, 131, 29)).isEqualTo(SPARE);
+    }
+
+    @Test
+    void aPhotographWithThingsInFrontShipsAsItIsButNotOneThatOverhangs() throws IOException {
+        Files.write(source.resolve("photo.jpg"), Photos.jpeg(Pictures.noise(16, 16, 1)));
+        String scene = """
+                {'version': 1, 'view': [%d, 16], 'planes': [{'id': 'wall', 'image': 'photo.jpg'}],
+                 'props': [{'id': 'box', 'image': 'spare.png'}]}""";
+
+        write("glade.scene.json", scene.formatted(16));
+        assertThat(export(false).resolveSibling("art/photo.jpg")).exists();
+
+        write("glade.scene.json", scene.formatted(12));
+        assertThat(Pictures.at(Pictures.open(export(false).resolveSibling("art/photo.png")), 12, 9) & 0xffffff).isZero();
     }
 
     @Test
@@ -323,6 +388,11 @@ class ExportLeaksTest {
         Files.write(
                 source.resolve("tree.png"),
                 PngMetadata.withComment(PngWriter.write(Pictures.noise(3, 5, 1)), "secret"));
+        Pictures.save(source.resolve("margin.png"), Pictures.draw(20, 8, (x, y) -> x < 8 ? SPARE : Pictures.BLUE));
+        new OraFile(64, 48)
+                .layer("overpaint", Pictures.solid(14, 12, Pictures.GREEN), 46, 0)
+                .layer("spare remark", Pictures.solid(9, 9, SPARE), 48, 1)
+                .save(source.resolve("painted-over.ora"));
         String hidden = "visibility=\"hidden\"";
         new OraFile(64, 48)
                 .layer("rock", Pictures.noise(9, 9, 2), 30, 2)

@@ -1,0 +1,75 @@
+package dev.groundline.pipeline.export;
+
+import dev.groundline.scene.CameraSetup;
+import dev.groundline.scene.Condition;
+import dev.groundline.scene.Pixels;
+import dev.groundline.scene.Point;
+import dev.groundline.scene.Prop;
+import dev.groundline.scene.PropTree;
+import dev.groundline.scene.Scene;
+import dev.groundline.scene.Size;
+import dev.groundline.world.Camera;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+
+/**
+ * What playing can move or hide in one scene. All that an export leaves out for being covered or out of view rests on
+ * this, so an action that moves a prop or the camera must be known here.
+ */
+final class SceneChanges {
+    private final Scene scene;
+    private final StoryReachability story;
+    private final Set<String> moved;
+
+    /** {@code scene} is one of the story's. */
+    SceneChanges(Scene scene, StoryReachability story) {
+        this.scene = scene;
+        this.story = story;
+        moved = PropTree.carriedIn(scene);
+    }
+
+    /** Whether the camera, and each thing, may be anywhere, as a game's own code can have them. */
+    boolean allowsAnything() {
+        return story.hasOwnCode();
+    }
+
+    /** Whether it may leave its place, by itself or with what it is attached to. */
+    boolean mayMove(Prop prop) {
+        return moved.contains(prop.id());
+    }
+
+    /** Whether what has this condition may be absent at some time. */
+    boolean mayHide(@Nullable Condition when) {
+        return story.mayFail(when);
+    }
+
+    CameraTravel cameraAcross() {
+        return travel(scene.camera().at().x(), scene.view().width(), scene.extent().width());
+    }
+
+    CameraTravel cameraDown() {
+        return travel(scene.camera().at().y(), scene.view().height(), scene.extent().height());
+    }
+
+    private CameraTravel travel(double at, int view, int extent) {
+        CameraSetup.Mode mode = scene.camera().mode();
+        if (mode == CameraSetup.Mode.FREE) {
+            int closest = (view + Camera.MAX_ZOOM - 1) / Camera.MAX_ZOOM;
+            return new CameraTravel(0, extent, view, closest);
+        }
+        if (mode == CameraSetup.Mode.FOLLOW && scene.playerId() != null) {
+            return new CameraTravel(0, extent, view, view);
+        }
+        int start = (int) Pixels.round(Pixels.clamp(at, 0, extent - view));
+        return new CameraTravel(start, start + view, view, view);
+    }
+
+    /** Along one axis, the view stays between two places of the scene, and has a length between two others. */
+    record CameraTravel(int start, int end, int longestView, int shortestView) {
+        /** The greatest place of the view's start. */
+        int last() {
+            return end - shortestView;
+        }
+    }
+}

@@ -1,0 +1,85 @@
+package dev.groundline.pipeline.export;
+
+import dev.groundline.pipeline.export.SceneChanges.CameraTravel;
+import dev.groundline.scene.Bounds;
+import dev.groundline.scene.Pixels;
+import dev.groundline.scene.Plane;
+import dev.groundline.scene.Point;
+
+
+/**
+ * How a plane or the action layer moves in the view. Those that scroll alike never move against each other, and share
+ * one space of coordinates.
+ */
+record Scrolling(ScrollAxis x, ScrollAxis y) {
+    /** Pixels. It stands for any distance. */
+    private static final double FAR = 1 << 28;
+
+    /** {@code period} is 0 along an axis on which the plane does not repeat. */
+    static Scrolling of(Plane plane, Point period, SceneChanges changes) {
+        return new Scrolling(
+                ScrollAxis.of(changes.cameraAcross(), plane.at().x(), plane.parallax().x(), plane.drift().x(), period.x()),
+                ScrollAxis.of(changes.cameraDown(), plane.at().y(), plane.parallax().y(), plane.drift().y(), period.y()));
+    }
+
+    /** Where in this space the origin lies of a plane that scrolls so. */
+    Point originOf(Plane plane) {
+        return new Point(x.origin(plane.at().x(), plane.parallax().x()), y.origin(plane.at().y(), plane.parallax().y()));
+    }
+
+    /** All of its space that can come into view. */
+    Bounds reach() {
+        return new Bounds(x.first(), y.first(), x.last(), y.last());
+    }
+
+    /** The least and the greatest shift from a point of this space to the point of another that is drawn with it. */
+    Bounds shiftsTo(Scrolling other) {
+        return new Bounds(x.shiftTo(other.x, -1), y.shiftTo(other.y, -1), x.shiftTo(other.x, 1), y.shiftTo(other.y, 1));
+    }
+
+    /** A point is drawn {@code round(phase + drift * seconds - camera * parallax)} on from its coordinate. */
+    record ScrollAxis(CameraTravel camera, double parallax, double phase, double drift, double period) {
+        static ScrollAxis of(CameraTravel camera, double at, double parallax, double drift, double period) {
+            if (drift == 0 && camera.start() == camera.last()) {
+                return new ScrollAxis(camera, 0, 0, 0, period);
+            }
+            boolean whole = drift == 0 && parallax == Math.rint(parallax);
+            return new ScrollAxis(camera, parallax, whole ? 0 : at - Math.floor(at), drift, period);
+        }
+
+        /** What the plane's own keys add, beyond the motion that this keeps. */
+        private double origin(double at, double ownParallax) {
+            return Pixels.round(at - camera.start() * (ownParallax - parallax) - phase);
+        }
+
+        private double first() {
+            return isEndless() ? -FAR : Math.min(camera.start() * parallax, camera.last() * parallax) - rounding();
+        }
+
+        private double last() {
+            double widest = Math.max(camera.start() * parallax, (camera.end() - camera.longestView()) * parallax);
+            double closest = camera.last() * parallax + camera.shortestView();
+            return isEndless() ? FAR : Math.max(widest + camera.longestView(), closest) + rounding();
+        }
+
+        /** {@code side} is -1 for the least, and 1 for the greatest. */
+        private double shiftTo(ScrollAxis other, int side) {
+            if (equals(other)) {
+                return 0;
+            } else if (isEndless() || other.drift != 0) {
+                return side * FAR;
+            }
+            double rate = side * (other.parallax - parallax);
+            return side * (Math.max(camera.start() * rate, camera.last() * rate) + rounding() + other.rounding());
+        }
+
+        private boolean isEndless() {
+            return drift != 0 || period > 0;
+        }
+
+        /** How far its phase and rounding may take it from where its parallax puts it. */
+        private double rounding() {
+            return parallax == Math.rint(parallax) ? 0 : 2;
+        }
+    }
+}
