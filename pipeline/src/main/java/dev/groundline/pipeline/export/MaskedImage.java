@@ -1,5 +1,6 @@
 package dev.groundline.pipeline.export;
 
+import dev.groundline.pipeline.png.IndexedPng;
 import java.util.function.Predicate;
 import dev.groundline.art.ArtException;
 import dev.groundline.art.Bitmap;
@@ -65,7 +66,8 @@ if (!format.hasLayers()
                 return new Encoded(format.stripped(packed), format.ending());
             }
         }
-        return new Encoded(PngWriter.writeSmall(masked == null ? Cropping.canvas(whole()) : masked), ".png");
+        Bitmap shipped = masked == null ? Cropping.canvas(whole()) : inOwnColours(masked);
+return new Encoded(IndexedPng.write(shipped).orElseGet(() -> PngWriter.writeSmall(shipped)), ".png");
     }
 
     /** It is written anew, because Aseprite's own export names the sheet by its full path, and every frame and tag. */
@@ -95,7 +97,22 @@ private Bitmap masked() throws IOException {
         return masked;
     }
 
-    private List<FrameList.SheetCell> cellsOf(Picture picture) throws IOException {
+    /** Gives blackened pixels a colour that is seen elsewhere with their alpha, so that a full palette still holds all. */
+private Bitmap inOwnColours(Bitmap masked) throws ArtException {
+int[] original = Cropping.canvas(whole()).pixels();
+int[] pixels = masked.pixels();
+int[] byAlpha = new int[256];
+Arrays.setAll(byAlpha, alpha -> alpha << 24);
+for (int i = 0; i < pixels.length; i++) {
+if (pixels[i] == original[i]) {
+byAlpha[pixels[i] >>> 24] = pixels[i];
+}
+}
+Arrays.setAll(pixels, i -> pixels[i] == original[i] ? pixels[i] : byAlpha[pixels[i] >>> 24]);
+return masked;
+}
+
+private List<FrameList.SheetCell> cellsOf(Picture picture) throws IOException {
         if (picture.frames() instanceof Frames.Listed listed) {
             return FrameList.read(listed.file(), FileSource.DISK.read(listed.file()))
                     .cells();

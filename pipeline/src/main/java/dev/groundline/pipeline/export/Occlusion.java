@@ -8,7 +8,9 @@ import dev.groundline.scene.Limits;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Region;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 
 
@@ -61,7 +63,7 @@ final class Occlusion {
             space.addAll(solid, run -> PixelRuns.around(mapped(run, 0, art.toSpace)));
             return;
         }
-        Region drawn = within(mapped(art.painted(), 0, art.toSpace), art.scrolling);
+        Region drawn = within(mapped(art.painted(), 0, art.toSpace), art.scrolling.reach());
         if (Math.max(drawn.width(), drawn.height()) <= 2 * Limits.PICTURE_SIDE) {
             space.addWhere(drawn, box -> {
                 Portion inner = solid.portionOf(PixelRuns.around(mapped(box, 0, art.toCanvas)));
@@ -71,47 +73,50 @@ final class Occlusion {
         }
     }
 
-    private static PixelRuns seenOf(PlacedArt art, Map<Scrolling, PixelRuns> covers) {
+    private static PixelRuns seenOf(PlacedArt art, Map<Scrolling, PixelRuns> covered) {
         int filtered = art.isAligned() ? 0 : 1;
+        Function<Region, Bounds> drawn = box -> mapped(box, filtered, art.toSpace).widened(filtered * FILTER_REACH + art.spread);
+        Bounds onePixel = drawn.apply(new Region(0, 0, 1, 1));
+        Bounds reach = art.scrolling.reach();
+        List<OpaqueLayer> layers = covered.entrySet().stream()
+                .map(cover -> new OpaqueLayer(cover.getValue(), cover.getKey().reach(), art.scrolling.shiftsTo(cover.getKey())))
+                .toList();
         PixelRuns seen = new PixelRuns();
         seen.addWhere(art.painted(), box -> {
-            Bounds drawn = mapped(box, filtered, art.toSpace).widened(filtered * FILTER_REACH + art.spread);
-            Portion portion = seenPortion(drawn, art.scrolling, covers);
+            Portion portion = seenPortion(drawn.apply(box), onePixel, reach, layers);
             return portion == Portion.SOME && box.width() == 1 && box.height() == 1 ? Portion.ALL : portion;
         });
         return seen;
     }
 
     /** It is certain where it says none. */
-    private static Portion seenPortion(Bounds drawn, Scrolling scrolling, Map<Scrolling, PixelRuns> covers) {
-        Region box = within(drawn, scrolling);
+    private static Portion seenPortion(Bounds drawn, Bounds onePixel, Bounds reach, List<OpaqueLayer> layers) {
+        Region box = within(drawn, reach);
         if (box.width() == 0) {
             return Portion.NONE;
         }
-        boolean whole = box.equals(PixelRuns.around(drawn));
-        for (Map.Entry<Scrolling, PixelRuns> cover : covers.entrySet()) {
-            Bounds shifts = scrolling.shiftsTo(cover.getKey());
-            Bounds passed = new Bounds(box.x() + shifts.left(), box.y() + shifts.top(), box.right() + shifts.right(), box.bottom() + shifts.bottom());
-            Portion hidden = cover.getValue().portionOf(within(passed, cover.getKey()));
+        // The edges of what every pixel of the box draws on. They may cross.
+        Bounds common = new Bounds(drawn.right() - onePixel.width(), drawn.bottom() - onePixel.height(), drawn.left() + onePixel.width(), drawn.top() + onePixel.height());
+        boolean whole = common.left() < reach.right() && common.right() > reach.left() && common.top() < reach.bottom() && common.bottom() > reach.top();
+        for (OpaqueLayer layer : layers) {
+            Portion hidden = layer.over(new Bounds(box.x(), box.y(), box.right(), box.bottom()));
             if (hidden == Portion.ALL) {
                 return Portion.NONE;
             }
-            whole = whole && (hidden == Portion.NONE || hasGap(cover.getValue(), within(passedByAll(box, shifts), cover.getKey())));
+            whole = whole && (hidden == Portion.NONE || layer.over(common) != Portion.ALL);
         }
         return whole ? Portion.ALL : Portion.SOME;
     }
 
-    /** What every pixel of a box passes behind. Along an axis with no shift, that is nothing unless it is one pixel. */
-    private static Bounds passedByAll(Region box, Bounds shifts) {
-        return new Bounds(box.right() - 1 + shifts.left(), box.bottom() - 1 + shifts.top(), box.x() + 1 + shifts.right(), box.y() + 1 + shifts.bottom());
+    /** The solid pixels of all that scrolls alike, and how far they shift over the picture in hand. */
+    private record OpaqueLayer(PixelRuns solid, Bounds reach, Bounds shifts) {
+        /** How much is solid of all that passes over a box. */
+        Portion over(Bounds box) {
+            return solid.portionOf(within(new Bounds(box.left() + shifts.left(), box.top() + shifts.top(), box.right() + shifts.right(), box.bottom() + shifts.bottom()), reach));
+        }
     }
 
-    private static boolean hasGap(PixelRuns cover, Region box) {
-        return cover.portionOf(box) != Portion.ALL;
-    }
-
-    private static Region within(Bounds box, Scrolling scrolling) {
-        Bounds reach = scrolling.reach();
+    private static Region within(Bounds box, Bounds reach) {
         Bounds near = new Bounds(Math.max(box.left(), reach.left()), Math.max(box.top(), reach.top()), Math.min(box.right(), reach.right()), Math.min(box.bottom(), reach.bottom()));
         return near.width() > 0 && near.height() > 0 ? PixelRuns.around(near) : new Region(0, 0, 0, 0);
     }

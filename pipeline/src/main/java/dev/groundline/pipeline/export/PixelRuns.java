@@ -92,7 +92,7 @@ final class PixelRuns {
         Portion portion = box.width() <= 0 || box.height() <= 0 ? Portion.NONE : test.apply(box);
         if (portion == Portion.ALL) {
             add(box);
-        } else if (portion == Portion.SOME && box.width() > box.height()) {
+        } else if (portion == Portion.SOME && box.height() == 1 && box.width() > 1) {
             int half = box.width() / 2;
             addWhere(new Region(box.x(), box.y(), half, box.height()), test);
             addWhere(new Region(box.x() + half, box.y(), box.width() - half, box.height()), test);

@@ -1,5 +1,6 @@
 package dev.groundline.pipeline.export;
 
+import java.util.stream.IntStream;
 import org.junit.jupiter.params.provider.CsvSource;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -294,7 +295,8 @@ class ExportLeaksTest {
         assertThat(export(false).resolveSibling("art/photo.jpg")).exists();
 
         write("glade.scene.json", scene.formatted(12));
-        assertThat(Pictures.at(Pictures.open(export(false).resolveSibling("art/photo.png")), 12, 9) & 0xffffff).isZero();
+        Bitmap photo = Pictures.open(export(false).resolveSibling("art/photo.png"));
+assertThat(IntStream.range(0, 16).map(y -> Pictures.at(photo, 12 + y % 4, y)).distinct()).hasSize(1);
     }
 
     @Test
