@@ -111,7 +111,7 @@ class ExportCommandTest {
             Files.writeString(
                     folder.resolve(i + ".scene.json"),
                     """
-                    {"version": 1, "planes": [{"id": "back", "image": "%d.png"}],
+                    {"version": 1, "view": [1024, 1024], "planes": [{"id": "back", "image": "%d.png"}],
                      "hotspots": [{"id": "on", "points": [[0, 0], [9, 0], [0, 9]], "do": [{"goTo": "%d.scene.json"}]}]}"""
                             .formatted(i, (i + 1) % scenes));
         }

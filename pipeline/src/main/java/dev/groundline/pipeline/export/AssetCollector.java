@@ -15,7 +15,6 @@ import dev.groundline.scene.Document;
 import dev.groundline.scene.Effect;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.GameSpec;
-import dev.groundline.scene.Picture;
 import dev.groundline.scene.PlaneContent;
 import dev.groundline.scene.Prop;
 import dev.groundline.scene.Refers;
@@ -173,7 +172,8 @@ final class AssetCollector {
                         scene.tileset() instanceof Tileset own ? plain(own, pruned.tileKinds(), file) : scene.tileset())
                 .planes(scene.planes().stream()
                         .map(plane -> plane.content() instanceof PlaneContent.Image image
-                                ? plane.withContent(image.withPicture(art.picture(image.picture().from(file), Stencil.NONE, pruned.exposureOf(plane.id()))))
+                                ? plane.withContent(image.withPicture(art.picture(
+                                        image.picture().from(file), Stencil.NONE, pruned.exposureOf(plane.id()))))
                                 : plane)
                         .toList())
                 .props(scene.props().stream()
@@ -196,12 +196,10 @@ final class AssetCollector {
     private Tileset plain(Tileset tileset, Map<String, PictureUse> used, FilePath file) {
         Map<String, TileKind> kinds = new LinkedHashMap<>(tileset.kinds());
         kinds.keySet().retainAll(used.keySet());
-        kinds.replaceAll((name, kind) -> kind.withPicture(
-                art.picture(kind.picture().from(file), Stencil.NONE, Exposure.of(Objects.requireNonNull(used.get(name))))));
+        kinds.replaceAll((name, kind) -> kind.withPicture(art.picture(
+                kind.picture().from(file), Stencil.NONE, Exposure.of(Objects.requireNonNull(used.get(name))))));
         return tileset.withKinds(kinds);
     }
-
-    
 
     /** Adds a document from the located {@code file}, whose pictures are plain already. */
     private void add(String name, Document document, FilePath file) {

@@ -1,6 +1,5 @@
 package dev.groundline.pipeline.export;
 
-
 /**
  * What a game needs of a picture.
  *

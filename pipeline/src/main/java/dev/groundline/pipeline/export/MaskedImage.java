@@ -1,7 +1,5 @@
 package dev.groundline.pipeline.export;
 
-import dev.groundline.pipeline.png.IndexedPng;
-import java.util.function.Predicate;
 import dev.groundline.art.ArtException;
 import dev.groundline.art.Bitmap;
 import dev.groundline.art.Cropping;
@@ -11,6 +9,7 @@ import dev.groundline.art.Sprites;
 import dev.groundline.format.FileSource;
 import dev.groundline.pipeline.image.ImageFormat;
 import dev.groundline.pipeline.png.HiddenColour;
+import dev.groundline.pipeline.png.IndexedPng;
 import dev.groundline.pipeline.png.PngWriter;
 import dev.groundline.pipeline.sheet.FrameListJson;
 import dev.groundline.scene.FilePath;
@@ -22,6 +21,7 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 
 /**
  * A flat image, cleared wherever the game shows none of it. It keeps its size, so the regions, grids and cuts that name
@@ -49,15 +49,16 @@ final class MaskedImage {
     /** A plain file that is all seen keeps its packed pixels, and so its size. Any other becomes a PNG. */
     Encoded encode() throws IOException {
         ImageFormat format = ImageFormat.of(file.toPath());
-// A photograph is shown whole even with things in front of it. To clear those parts would make it several times larger.
-if (format != ImageFormat.PNG && !format.hasLayers() && isUsedWhole(Exposure::inReach)) {
-byte[] packed = FileSource.DISK.read(file);
-if (format.isPlain(packed)) {
-return new Encoded(format.stripped(packed), format.ending());
-}
-}
-Bitmap masked = isUsedWhole(Exposure.WHOLE::equals) ? null : masked();
-if (!format.hasLayers()
+        // A photograph is shown whole even with things in front of it. To clear those parts would make it several times
+        // larger.
+        if (format != ImageFormat.PNG && !format.hasLayers() && isUsedWhole(Exposure::inReach)) {
+            byte[] packed = FileSource.DISK.read(file);
+            if (format.isPlain(packed)) {
+                return new Encoded(format.stripped(packed), format.ending());
+            }
+        }
+        Bitmap masked = isUsedWhole(Exposure.WHOLE::equals) ? null : masked();
+        if (!format.hasLayers()
                 && (masked == null
                         || Arrays.equals(
                                 masked.pixels(), Cropping.canvas(whole()).pixels()))) {
@@ -67,7 +68,7 @@ if (!format.hasLayers()
             }
         }
         Bitmap shipped = masked == null ? Cropping.canvas(whole()) : inOwnColours(masked);
-return new Encoded(IndexedPng.write(shipped).orElseGet(() -> PngWriter.writeSmall(shipped)), ".png");
+        return new Encoded(IndexedPng.write(shipped).orElseGet(() -> PngWriter.writeSmall(shipped)), ".png");
     }
 
     /** It is written anew, because Aseprite's own export names the sheet by its full path, and every frame and tag. */
@@ -78,10 +79,10 @@ return new Encoded(IndexedPng.write(shipped).orElseGet(() -> PngWriter.writeSmal
     }
 
     private boolean isUsedWhole(Predicate<Exposure> wanted) {
-return views.values().stream().anyMatch(view -> view.isWholeImage(wanted));
-}
+        return views.values().stream().anyMatch(view -> view.isWholeImage(wanted));
+    }
 
-private Bitmap masked() throws IOException {
+    private Bitmap masked() throws IOException {
         Frame whole = whole();
         Bitmap masked = new Bitmap(whole.width(), whole.height(), new int[whole.width() * whole.height()]);
         for (UsedFrames view : views.values()) {
@@ -91,28 +92,32 @@ private Bitmap masked() throws IOException {
                 Region source = cells.get(index).source();
                 Region canvas = cells.get(index).canvas();
                 PictureUse.PIXELS.copy(
-                        frame, Exposure.WHOLE.seen(), masked, part.x() + source.x() - canvas.x(), part.y() + source.y() - canvas.y());
+                        frame,
+                        Exposure.WHOLE.seen(),
+                        masked,
+                        part.x() + source.x() - canvas.x(),
+                        part.y() + source.y() - canvas.y());
             });
         }
         return masked;
     }
 
     /** Gives blackened pixels a colour that is seen elsewhere with their alpha, so that a full palette still holds all. */
-private Bitmap inOwnColours(Bitmap masked) throws ArtException {
-int[] original = Cropping.canvas(whole()).pixels();
-int[] pixels = masked.pixels();
-int[] byAlpha = new int[256];
-Arrays.setAll(byAlpha, alpha -> alpha << 24);
-for (int i = 0; i < pixels.length; i++) {
-if (pixels[i] == original[i]) {
-byAlpha[pixels[i] >>> 24] = pixels[i];
-}
-}
-Arrays.setAll(pixels, i -> pixels[i] == original[i] ? pixels[i] : byAlpha[pixels[i] >>> 24]);
-return masked;
-}
+    private Bitmap inOwnColours(Bitmap masked) throws ArtException {
+        int[] original = Cropping.canvas(whole()).pixels();
+        int[] pixels = masked.pixels();
+        int[] byAlpha = new int[256];
+        Arrays.setAll(byAlpha, alpha -> alpha << 24);
+        for (int i = 0; i < pixels.length; i++) {
+            if (pixels[i] == original[i]) {
+                byAlpha[pixels[i] >>> 24] = pixels[i];
+            }
+        }
+        Arrays.setAll(pixels, i -> pixels[i] == original[i] ? pixels[i] : byAlpha[pixels[i] >>> 24]);
+        return masked;
+    }
 
-private List<FrameList.SheetCell> cellsOf(Picture picture) throws IOException {
+    private List<FrameList.SheetCell> cellsOf(Picture picture) throws IOException {
         if (picture.frames() instanceof Frames.Listed listed) {
             return FrameList.read(listed.file(), FileSource.DISK.read(listed.file()))
                     .cells();

@@ -36,7 +36,7 @@ enum PictureUse {
             for (int column = paint.x(); column < paint.right(); column++) {
                 int pixel = from.pixels()[(row - frame.y()) * from.width() + column - frame.x()];
                 boolean shows = pixel != 0 && (this == PIXELS || seen.contains(column, row));
-if (pixel != 0 && (shows || this != EXTENT || (edgesLeft & edgesAt(paint, column, row)) != 0)) {
+                if (pixel != 0 && (shows || this != EXTENT || (edgesLeft & edgesAt(paint, column, row)) != 0)) {
                     edgesLeft &= ~edgesAt(paint, column, row);
                     onto.pixels()[(y + row) * onto.width() + x + column] |= shows ? pixel : pixel & ALPHA;
                 }

@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 
-
 /** A set of pixels, kept as runs along each row, so that its size follows its outline and not its area. */
 final class PixelRuns {
     /** Shorter runs of solid pixels, as in a dither, are many and hide nothing that can be read. */

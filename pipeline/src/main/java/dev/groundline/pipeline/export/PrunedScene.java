@@ -6,7 +6,6 @@ import dev.groundline.references.References;
 import dev.groundline.scene.Actor;
 import dev.groundline.scene.Baseline;
 import dev.groundline.scene.Bounds;
-import dev.groundline.scene.Effect;
 import dev.groundline.scene.Factor;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Hotspot;
@@ -47,20 +46,19 @@ final class PrunedScene {
     private final Assets assets;
     private final Scene scene;
     private final PropTree tree;
-private final SceneChanges changes;
-private final SceneSight sight;
+    private final SceneChanges changes;
+    private final SceneSight sight;
     private final Function<Prop, PlacedProp> placer;
     private @Nullable Influence influence;
 
     /** The ids that hotspots and their actions name, that lights and emitters are on, and that props are attached to. */
     private final Set<String> named = new HashSet<>();
 
-    
     private final Set<String> targets = new HashSet<>();
     private final Set<String> clearPlanes = new HashSet<>();
     private final Map<String, Plane> drawnPlanes = new HashMap<>();
-private final Map<String, Exposure> exposures = new HashMap<>();
-private final Map<String, PictureUse> standIns = new LinkedHashMap<>();
+    private final Map<String, Exposure> exposures = new HashMap<>();
+    private final Map<String, PictureUse> standIns = new LinkedHashMap<>();
 
     /** {@code whole} is one of the story's scenes, in the located {@code file}. */
     PrunedScene(FilePath file, Scene whole, StoryReachability story, Assets assets) {
@@ -80,7 +78,7 @@ private final Map<String, PictureUse> standIns = new LinkedHashMap<>();
         }
         whole.lights().forEach(light -> named.add(light.on()));
         whole.emitters().forEach(emitter -> named.add(emitter.on()));
-        
+
         whole.props().stream()
                 .filter(prop -> prop.parent() != null)
                 .filter(prop -> named.contains(prop.id()) || story.allows(prop, tree, file))
@@ -88,10 +86,12 @@ private final Map<String, PictureUse> standIns = new LinkedHashMap<>();
         whole.planes().stream()
                 .filter(plane -> plane.look().alpha() == 0 || !story.allows(plane.when()))
                 .forEach(plane -> clearPlanes.add(plane.id()));
-        whole.planes().stream().filter(plane -> !clearPlanes.contains(plane.id())).forEach(plane -> drawnPlanes.put(plane.id(), plane));
-changes = new SceneChanges(whole, story);
-sight = new SceneSight(file, whole, changes, assets, this::isReflected);
-List<Prop> props = props();
+        whole.planes().stream()
+                .filter(plane -> !clearPlanes.contains(plane.id()))
+                .forEach(plane -> drawnPlanes.put(plane.id(), plane));
+        changes = new SceneChanges(whole, story);
+        sight = new SceneSight(file, whole, changes, assets, this::isReflected);
+        List<Prop> props = props();
         scene = whole.with().props(props).planes(planes(props)).actors(actors()).build();
     }
 
@@ -104,8 +104,8 @@ List<Prop> props = props();
     }
 
     /** How much is needed of the art of a plane, a prop or an actor. */
-Exposure exposureOf(String id) {
-return exposures.getOrDefault(id, Exposure.of(standIns.getOrDefault(id, PictureUse.PIXELS)));
+    Exposure exposureOf(String id) {
+        return exposures.getOrDefault(id, Exposure.of(standIns.getOrDefault(id, PictureUse.PIXELS)));
     }
 
     /** The kinds of tile that its rows are spelled with, and how much is needed of the art of each. */
@@ -134,13 +134,14 @@ return exposures.getOrDefault(id, Exposure.of(standIns.getOrDefault(id, PictureU
             boolean exists = story.allows(prop, tree, file);
             boolean inTheWay = exists && tree.rootOf(prop).plane() == null && (sloped || prop.footprint() != null);
             // A plane's riders decide when it is seen through, and which of them are blurred as one.
-Plane plane = planeOf(prop);
-boolean bearsOnPlane = plane != null && (plane.seeThrough() < 1 || plane.look().deviation() > 0);
-if (exists && isSeen(prop)) {
-note(prop.id(), needsShape(prop) || prop.seeThrough() != null);
-props.add(prop);
-} else if (inTheWay || named.contains(prop.id()) || (exists && (bearsOnPlane || shadesScene(prop)))) {
-standIns.put(prop.id(), exists && needsShape(prop) ? PictureUse.SILHOUETTE : PictureUse.EXTENT);
+            Plane plane = planeOf(prop);
+            boolean bearsOnPlane =
+                    plane != null && (plane.seeThrough() < 1 || plane.look().deviation() > 0);
+            if (exists && isSeen(prop)) {
+                note(prop.id(), needsShape(prop) || prop.seeThrough() != null);
+                props.add(prop);
+            } else if (inTheWay || named.contains(prop.id()) || (exists && (bearsOnPlane || shadesScene(prop)))) {
+                standIns.put(prop.id(), exists && needsShape(prop) ? PictureUse.SILHOUETTE : PictureUse.EXTENT);
                 props.add(prop.withNotes(Notes.DEFAULT));
             }
         }
@@ -148,19 +149,25 @@ standIns.put(prop.id(), exists && needsShape(prop) ? PictureUse.SILHOUETTE : Pic
     }
 
     private boolean isSeen(Prop prop) {
-        boolean inView = changes.mayMove(prop) || (!clearPlanes.contains(tree.rootOf(prop).plane()) && sight.of(prop.id()).isSeen());
+        boolean inView = changes.mayMove(prop)
+                || (!clearPlanes.contains(tree.rootOf(prop).plane())
+                        && sight.of(prop.id()).isSeen());
         return (inView && prop.look().alpha() > 0) || story.mayReveal(prop.picture(), file);
     }
 
     private boolean isReflected(PlacedProp placed) {
         Bounds extent = new Bounds(0, 0, whole.extent().width(), whole.extent().height());
-        return !whole.mirrors().isEmpty() && influence().reflectionsOf(placed).stream().anyMatch(extent.widened(1)::overlaps);
+        return !whole.mirrors().isEmpty()
+                && influence().reflectionsOf(placed).stream().anyMatch(extent.widened(1)::overlaps);
     }
 
     /** Whether the shape of a prop that exists bears on the game even where it is not seen. */
     private boolean needsShape(Prop prop) {
         Plane plane = planeOf(prop);
-        return targets.contains(prop.id()) || changes.mayMove(prop) || shadesScene(prop) || (plane != null && plane.seeThrough() < 1);
+        return targets.contains(prop.id())
+                || changes.mayMove(prop)
+                || shadesScene(prop)
+                || (plane != null && plane.seeThrough() < 1);
     }
 
     /** The plane that it rides on, where that is drawn. */
@@ -209,9 +216,9 @@ standIns.put(prop.id(), exists && needsShape(prop) ? PictureUse.SILHOUETTE : Pic
         for (Plane plane : whole.planes()) {
             Picture picture = plane.content() instanceof PlaneContent.Image image ? image.picture() : Picture.DEFAULT;
             boolean drawn = !clearPlanes.contains(plane.id()) || story.mayReveal(picture, file);
-if (drawn && (sight.of(plane.id()).isSeen() || ridden.contains(plane.id()))) {
-note(plane.id(), plane.seeThrough() < 1);
-planes.add(
+            if (drawn && (sight.of(plane.id()).isSeen() || ridden.contains(plane.id()))) {
+                note(plane.id(), plane.seeThrough() < 1);
+                planes.add(
                         plane.content() instanceof PlaneContent.Hills hills ? plane.withContent(pruned(hills)) : plane);
             } else if (ridden.contains(plane.id())) {
                 standIns.put(plane.id(), PictureUse.EXTENT);

@@ -3,15 +3,12 @@ package dev.groundline.pipeline.export;
 import dev.groundline.scene.CameraSetup;
 import dev.groundline.scene.Condition;
 import dev.groundline.scene.Pixels;
-import dev.groundline.scene.Point;
 import dev.groundline.scene.Prop;
 import dev.groundline.scene.PropTree;
 import dev.groundline.scene.Scene;
-import dev.groundline.scene.Size;
 import dev.groundline.world.Camera;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-
 
 /**
  * What playing can move or hide in one scene. All that an export leaves out for being covered or out of view rests on
@@ -45,11 +42,13 @@ final class SceneChanges {
     }
 
     CameraTravel cameraAcross() {
-        return travel(scene.camera().at().x(), scene.view().width(), scene.extent().width());
+        return travel(
+                scene.camera().at().x(), scene.view().width(), scene.extent().width());
     }
 
     CameraTravel cameraDown() {
-        return travel(scene.camera().at().y(), scene.view().height(), scene.extent().height());
+        return travel(
+                scene.camera().at().y(), scene.view().height(), scene.extent().height());
     }
 
     private CameraTravel travel(double at, int view, int extent) {

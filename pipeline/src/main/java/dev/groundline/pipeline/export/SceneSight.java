@@ -9,7 +9,6 @@ import dev.groundline.pipeline.export.PixelRuns.Portion;
 import dev.groundline.scene.Appearance;
 import dev.groundline.scene.Baseline;
 import dev.groundline.scene.FilePath;
-import dev.groundline.scene.Picture;
 import dev.groundline.scene.Pixels;
 import dev.groundline.scene.Plane;
 import dev.groundline.scene.PlaneContent;
@@ -29,7 +28,6 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
-
 
 /** Finds the pixels of a scene's image planes and props that can ever be seen. Where in doubt, a pixel can. */
 final class SceneSight {
@@ -71,7 +69,11 @@ final class SceneSight {
 
     /** The plane at its place, with nothing else. */
     PlacedPlane place(Plane plane) {
-        Scene alone = scene.with().planes(List.of(plane)).props(List.of()).actors(List.of()).build();
+        Scene alone = scene.with()
+                .planes(List.of(plane))
+                .props(List.of())
+                .actors(List.of())
+                .build();
         return new World(file, alone, assets).planes().get(0);
     }
 
@@ -84,14 +86,22 @@ final class SceneSight {
             PlacedProp placed = placer.apply(prop);
             String plane = placed.keys().plane();
             (plane == null ? standing : riders.computeIfAbsent(plane, absent -> new ArrayList<>()))
-                    .add(new Standing(prop, placed.level(), plane == null ? placed.lineAt(0) : 0, indices.getOrDefault(placed.root().id(), 0)));
+                    .add(new Standing(
+                            prop,
+                            placed.level(),
+                            plane == null ? placed.lineAt(0) : 0,
+                            indices.getOrDefault(placed.root().id(), 0)));
         }
         lookAtPlanes(-1, true, riders);
         // Only the lowest level is always shown and is no deck. Those above it cover nothing for certain.
         for (int level = scene.allLevels().size() - 1; level >= 0; level--) {
             int wanted = level;
             lookAtPlanes(level, true, riders);
-            lookAtProps(standing.stream().filter(thing -> thing.level == wanted).toList(), null, Scrolling.of(Plane.DEFAULT, Point.ZERO, changes), level == 0);
+            lookAtProps(
+                    standing.stream().filter(thing -> thing.level == wanted).toList(),
+                    null,
+                    Scrolling.of(Plane.DEFAULT, Point.ZERO, changes),
+                    level == 0);
             lookAtPlanes(level, false, riders);
         }
         lookAtPlanes(-1, false, riders);
@@ -102,12 +112,17 @@ final class SceneSight {
             Plane plane = scene.planes().get(i);
             List<Standing> riding = riders.getOrDefault(plane.id(), List.of());
             boolean hasArt = plane.content() instanceof PlaneContent.Image || !riding.isEmpty();
-            if (!hasArt || plane.front() != front || level != (plane.level() == null ? -1 : scene.levelIndex(plane.level()))) {
+            if (!hasArt
+                    || plane.front() != front
+                    || level != (plane.level() == null ? -1 : scene.levelIndex(plane.level()))) {
                 continue;
             }
             PlacedPlane placed = place(plane);
             Scrolling scrolling = Scrolling.of(plane, placed.period(), changes);
-            boolean covers = level <= 0 && plane.look().staysSolid() && !placed.isSeenThrough() && !changes.mayHide(plane.when());
+            boolean covers = level <= 0
+                    && plane.look().staysSolid()
+                    && !placed.isSeenThrough()
+                    && !changes.mayHide(plane.when());
             lookAtProps(riding, plane, scrolling, covers);
             if (plane.content() instanceof PlaneContent.Image image) {
                 PlacedArt art = artOf(placed, image, scrolling);
@@ -123,13 +138,15 @@ final class SceneSight {
         List<Standing> ordered = new ArrayList<>(things);
         ordered.sort(Comparator.comparingDouble(Standing::line).thenComparingInt(Standing::rootIndex));
         // Among sloped baselines, an actor may change the order of any two props.
-        boolean sloped = plane == null && scene.props().stream().anyMatch(prop -> prop.baseline() instanceof Baseline.Sloped);
+        boolean sloped =
+                plane == null && scene.props().stream().anyMatch(prop -> prop.baseline() instanceof Baseline.Sloped);
         List<Prop> covering = new ArrayList<>();
         for (int i = ordered.size() - 1; i >= 0; i--) {
             Prop prop = ordered.get(i).prop;
             PlacedProp placed = placer.apply(prop);
             // A sway also leans its plane's blur, by an amount that has no simple bound.
-            boolean leansBlur = prop.sway() != null && plane != null && plane.look().deviation() > 0;
+            boolean leansBlur =
+                    prop.sway() != null && plane != null && plane.look().deviation() > 0;
             if (changes.mayMove(prop) || leansBlur) {
                 continue;
             }
@@ -148,8 +165,11 @@ final class SceneSight {
 
     private boolean staysSolid(PlacedProp placed) {
         Prop keys = placed.keys();
-        return keys.look().staysSolid() && keys.sway() == null && !placed.isSeenThrough()
-                && !Boolean.FALSE.equals(keys.visible()) && !changes.mayHide(keys.when());
+        return keys.look().staysSolid()
+                && keys.sway() == null
+                && !placed.isSeenThrough()
+                && !Boolean.FALSE.equals(keys.visible())
+                && !changes.mayHide(keys.when());
     }
 
     private void look(String id, PlacedArt art, List<Object> picture) {
@@ -172,12 +192,20 @@ final class SceneSight {
     private PlacedArt artOf(PlacedPlane placed, PlaneContent.Image image, Scrolling scrolling) {
         Plane plane = placed.source();
         Sprite sprite = assets.sprites().get(image.picture().from(file));
-        double across = plane.repeat().hasX() ? (double) placed.size().width() / sprite.width() : image.scale().x();
-        double down = plane.repeat().hasY() ? (double) placed.size().height() / sprite.height() : image.scale().y();
+        double across = plane.repeat().hasX()
+                ? (double) placed.size().width() / sprite.width()
+                : image.scale().x();
+        double down = plane.repeat().hasY()
+                ? (double) placed.size().height() / sprite.height()
+                : image.scale().y();
         double stepX = image.flip().hasX() ? -across : across;
         double stepY = image.flip().hasY() ? -down : down;
-        Point origin = scrolling.originOf(plane).plus(Math.max(0, -stepX) * sprite.width(), Math.max(0, -stepY) * sprite.height());
-        return new PlacedArt(sprite, scrolling,
+        Point origin = scrolling
+                .originOf(plane)
+                .plus(Math.max(0, -stepX) * sprite.width(), Math.max(0, -stepY) * sprite.height());
+        return new PlacedArt(
+                sprite,
+                scrolling,
                 pixel -> origin.plus(pixel.x() * stepX, pixel.y() * stepY),
                 place -> new Point((place.x() - origin.x()) / stepX, (place.y() - origin.y()) / stepY),
                 spreadOf(plane.look()));
@@ -185,9 +213,13 @@ final class SceneSight {
 
     private static PlacedArt artOf(PlacedProp placed, @Nullable Plane plane, Scrolling scrolling) {
         Point at = placed.keys().position();
-        Point drawnAt = scrolling.originOf(plane == null ? Plane.DEFAULT : plane).plus(Pixels.round(at.x()), Pixels.round(at.y()));
+        Point drawnAt = scrolling
+                .originOf(plane == null ? Plane.DEFAULT : plane)
+                .plus(Pixels.round(at.x()), Pixels.round(at.y()));
         double spread = spreadOf(placed.keys().look()) + (plane == null ? 0 : spreadOf(plane.look()));
-        return new PlacedArt(placed.sprite(), scrolling,
+        return new PlacedArt(
+                placed.sprite(),
+                scrolling,
                 pixel -> placed.toScene(pixel).minus(at).plus(drawnAt),
                 place -> placed.toPicture(place.minus(drawnAt).plus(at)),
                 spread + (placed.keys().sway() == null ? 0 : 2 * placed.spill() + 2));

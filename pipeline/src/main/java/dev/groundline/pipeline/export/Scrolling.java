@@ -6,7 +6,6 @@ import dev.groundline.scene.Pixels;
 import dev.groundline.scene.Plane;
 import dev.groundline.scene.Point;
 
-
 /**
  * How a plane or the action layer moves in the view. Those that scroll alike never move against each other, and share
  * one space of coordinates.
@@ -18,13 +17,25 @@ record Scrolling(ScrollAxis x, ScrollAxis y) {
     /** {@code period} is 0 along an axis on which the plane does not repeat. */
     static Scrolling of(Plane plane, Point period, SceneChanges changes) {
         return new Scrolling(
-                ScrollAxis.of(changes.cameraAcross(), plane.at().x(), plane.parallax().x(), plane.drift().x(), period.x()),
-                ScrollAxis.of(changes.cameraDown(), plane.at().y(), plane.parallax().y(), plane.drift().y(), period.y()));
+                ScrollAxis.of(
+                        changes.cameraAcross(),
+                        plane.at().x(),
+                        plane.parallax().x(),
+                        plane.drift().x(),
+                        period.x()),
+                ScrollAxis.of(
+                        changes.cameraDown(),
+                        plane.at().y(),
+                        plane.parallax().y(),
+                        plane.drift().y(),
+                        period.y()));
     }
 
     /** Where in this space the origin lies of a plane that scrolls so. */
     Point originOf(Plane plane) {
-        return new Point(x.origin(plane.at().x(), plane.parallax().x()), y.origin(plane.at().y(), plane.parallax().y()));
+        return new Point(
+                x.origin(plane.at().x(), plane.parallax().x()),
+                y.origin(plane.at().y(), plane.parallax().y()));
     }
 
     /** All of its space that can come into view. */

@@ -1,34 +1,34 @@
 package dev.groundline.pipeline.export;
 
-import dev.groundline.scene.WalkArea;
-import dev.groundline.scene.Point;
-import dev.groundline.scene.Link;
-import dev.groundline.scene.Light;
-import dev.groundline.pipeline.work.UniqueNames;
-import dev.groundline.light.PlacedLight;
-import java.util.Comparator;
-import dev.groundline.references.References;
 import dev.groundline.art.ArtException;
+import dev.groundline.light.PlacedLight;
 import dev.groundline.pipeline.image.ImageFiles;
+import dev.groundline.pipeline.work.UniqueNames;
 import dev.groundline.project.ProjectGraph;
+import dev.groundline.references.References;
 import dev.groundline.scene.Action;
 import dev.groundline.scene.Condition;
 import dev.groundline.scene.Effect;
 import dev.groundline.scene.Emitter;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Hotspot;
+import dev.groundline.scene.Light;
+import dev.groundline.scene.Link;
 import dev.groundline.scene.Mirror;
 import dev.groundline.scene.Mood;
 import dev.groundline.scene.Picture;
+import dev.groundline.scene.Point;
 import dev.groundline.scene.Prop;
 import dev.groundline.scene.PropTree;
 import dev.groundline.scene.Scene;
 import dev.groundline.scene.Shade;
+import dev.groundline.scene.WalkArea;
 import dev.groundline.world.Assets;
 import dev.groundline.world.PlacedProp;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -134,10 +134,13 @@ final class StoryReachability {
                 hotspots.add(hotspot.withActions(follow(hotspot.actions())));
             }
         }
-        
+
         return scene.with()
                 .hotspots(hotspots)
-                .walk(walkAreas(scene)).links(allowed(scene.links(), Link::when)).lights(lights(scene)).moods(allowed(scene.moods(), Mood::when))
+                .walk(walkAreas(scene))
+                .links(allowed(scene.links(), Link::when))
+                .lights(lights(scene))
+                .moods(allowed(scene.moods(), Mood::when))
                 .shades(allowed(scene.shades(), Shade::when))
                 .mirrors(allowed(scene.mirrors(), Mirror::when))
                 .emitters(allowed(scene.emitters(), Emitter::when))
@@ -149,7 +152,12 @@ final class StoryReachability {
         List<WalkArea> areas = new ArrayList<>(allowed(scene.walk(), WalkArea::when));
         if (areas.stream().allMatch(WalkArea::blocked) && !scene.walk().stream().allMatch(WalkArea::blocked)) {
             List<Point> corners = List.of(Point.ZERO, new Point(1, 0), new Point(0, 1));
-            areas.add(WalkArea.DEFAULT.with().id(unusedId(scene)).points(corners).when(NEVER).build());
+            areas.add(WalkArea.DEFAULT
+                    .with()
+                    .id(unusedId(scene))
+                    .points(corners)
+                    .when(NEVER)
+                    .build());
         }
         return areas;
     }
@@ -160,8 +168,14 @@ final class StoryReachability {
         scene.lights().stream()
                 .min(Comparator.comparingDouble(PlacedLight::grainOf))
                 .filter(finest -> !lights.contains(finest))
-                .ifPresent(finest -> lights.add(Light.DEFAULT.with().id(unusedId(scene)).radius(finest.radius())
-                        .intensity(finest.intensity()).shadows(false).when(NEVER).build()));
+                .ifPresent(finest -> lights.add(Light.DEFAULT
+                        .with()
+                        .id(unusedId(scene))
+                        .radius(finest.radius())
+                        .intensity(finest.intensity())
+                        .shadows(false)
+                        .when(NEVER)
+                        .build()));
         return lights;
     }
 

@@ -1,6 +1,5 @@
 package dev.groundline.pipeline.export;
 
-import java.util.function.Predicate;
 import dev.groundline.art.ArtException;
 import dev.groundline.art.Bitmap;
 import dev.groundline.art.Cropping;
@@ -24,6 +23,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 

@@ -25,7 +25,8 @@ public final class IndexedPng {
             byte[] row = new byte[1 + bitmap.width()];
             for (int y = 0; y < bitmap.height(); y++) {
                 for (int x = 0; x < bitmap.width(); x++) {
-                    int index = indices.computeIfAbsent(bitmap.pixels()[y * bitmap.width() + x], absent -> indices.size());
+                    int index =
+                            indices.computeIfAbsent(bitmap.pixels()[y * bitmap.width() + x], absent -> indices.size());
                     if (index == MOST_COLOURS) {
                         return Optional.empty();
                     }
@@ -41,9 +42,12 @@ public final class IndexedPng {
             colours.put((byte) (argb >> 16)).putShort((short) argb);
             alphas.put((byte) (argb >>> 24));
         }
-        ByteBuffer header = ByteBuffer.allocate(PngChunks.HEADER_LENGTH).putInt(bitmap.width()).putInt(bitmap.height());
+        ByteBuffer header = ByteBuffer.allocate(PngChunks.HEADER_LENGTH)
+                .putInt(bitmap.width())
+                .putInt(bitmap.height());
         ByteArrayOutputStream file = PngChunks.start();
-        PngChunks.append(file, "IHDR", header.put((byte) 8).put((byte) PngChunks.INDEXED).rewind());
+        PngChunks.append(
+                file, "IHDR", header.put((byte) 8).put((byte) PngChunks.INDEXED).rewind());
         PngChunks.append(file, "PLTE", colours.flip());
         PngChunks.append(file, "tRNS", alphas.flip());
         PngChunks.append(file, "IDAT", ByteBuffer.wrap(packed.toByteArray()));

@@ -1,7 +1,5 @@
 package dev.groundline.pipeline.export;
 
-import java.util.stream.IntStream;
-import org.junit.jupiter.params.provider.CsvSource;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.groundline.art.Bitmap;
@@ -39,11 +37,13 @@ import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.BiPredicate;
+import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -243,7 +243,11 @@ class ExportLeaksTest {
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '"',
+            textBlock =
+                    """
             false |                                                         |
             false | 'tint': '#ff8000'                                       |
             false | 'when': ['dark']                                        |
@@ -259,22 +263,28 @@ class ExportLeaksTest {
             true  |                                                         | {'carry': 'cover'}""")
     void aNoteShipsOnlyWhereItsCoverMayShowIt(boolean ships, String keys, String action) throws IOException {
         Pictures.save(source.resolve("cover.png"), Pictures.solid(24, 24, Pictures.RED));
-        write("glade.scene.json", """
+        write(
+                "glade.scene.json",
+                """
                 {'version': 1, 'view': [64, 48], 'actors': [{'id': 'fox', 'character': 'fox.character.json'}],
                  'props': [{'id': 'cover', 'image': 'cover.png', 'at': [10, 10]%s},
                            {'id': 'secret-note', 'image': 'secret.png', 'at': [18, 18]}],
                  'hotspots': [{'id': 'go', 'prop': 'cover', 'do': [%s]}]}"""
-                .formatted(keys == null ? "" : ", " + keys, action == null ? "{'wait': 1}" : action));
+                        .formatted(keys == null ? "" : ", " + keys, action == null ? "{'wait': 1}" : action));
 
-        assertThat(filesWith(export(false).getParent(), "secret", SECRET).isEmpty()).isNotEqualTo(ships);
+        assertThat(filesWith(export(false).getParent(), "secret", SECRET).isEmpty())
+                .isNotEqualTo(ships);
     }
 
     @Test
     void aFarPlaneShipsOnlyWhatItsParallaxBringsOutFromBehindTheGround() throws IOException {
         // The camera travels 136, so the sky shows up to 64 + 68 across. The ground hides it from 30 down.
-        Pictures.save(source.resolve("sky.png"), Pictures.draw(200, 48, (x, y) -> x >= 135 || y >= 30 ? SECRET : SPARE));
+        Pictures.save(
+                source.resolve("sky.png"), Pictures.draw(200, 48, (x, y) -> x >= 135 || y >= 30 ? SECRET : SPARE));
         Pictures.save(source.resolve("ground.png"), Pictures.solid(200, 18, Pictures.GREEN));
-        write("glade.scene.json", """
+        write(
+                "glade.scene.json",
+                """
                 {'version': 1, 'view': [64, 48], 'size': [200, 48], 'actors': [{'id': 'fox', 'character': 'fox.character.json'}],
                  'planes': [{'id': 'sky', 'image': 'sky.png', 'parallax': 0.5}, {'id': 'ground', 'image': 'ground.png', 'at': [0, 30]}]}""");
 
@@ -287,7 +297,8 @@ class ExportLeaksTest {
     @Test
     void aPhotographWithThingsInFrontShipsAsItIsButNotOneThatOverhangs() throws IOException {
         Files.write(source.resolve("photo.jpg"), Photos.jpeg(Pictures.noise(16, 16, 1)));
-        String scene = """
+        String scene =
+                """
                 {'version': 1, 'view': [%d, 16], 'planes': [{'id': 'wall', 'image': 'photo.jpg'}],
                  'props': [{'id': 'box', 'image': 'spare.png'}]}""";
 
@@ -296,7 +307,10 @@ class ExportLeaksTest {
 
         write("glade.scene.json", scene.formatted(12));
         Bitmap photo = Pictures.open(export(false).resolveSibling("art/photo.png"));
-assertThat(IntStream.range(0, 16).map(y -> Pictures.at(photo, 12 + y % 4, y)).distinct()).hasSize(1);
+        assertThat(IntStream.range(0, 16)
+                        .map(y -> Pictures.at(photo, 12 + y % 4, y))
+                        .distinct())
+                .hasSize(1);
     }
 
     @Test

@@ -29,17 +29,42 @@ import org.junit.jupiter.api.io.TempDir;
 class UnseenPixelsTest {
     private static final int SCENES = Integer.getInteger("scenes", 25);
     private static final List<String> LOOKS = List.of(
-            "'blur': 0.7", "'blur': 5", "'opacity': 0.8", "'blend': 'screen'", "'scale': 0.4", "'scale': [1.7, 1.2]",
-            "'flip': 'x'", "'flip': 'y'", "'smooth': true", "'when': ['!lit']", "'seeThrough': 0.3", "'level': 'up'");
+            "'blur': 0.7",
+            "'blur': 5",
+            "'opacity': 0.8",
+            "'blend': 'screen'",
+            "'scale': 0.4",
+            "'scale': [1.7, 1.2]",
+            "'flip': 'x'",
+            "'flip': 'y'",
+            "'smooth': true",
+            "'when': ['!lit']",
+            "'seeThrough': 0.3",
+            "'level': 'up'");
     private static final List<String> PLANE_KEYS = List.of(
-            "'parallax': 0.37", "'parallax': [1.5, 1]", "'parallax': 0", "'parallax': -0.5", "'drift': [40, 0]",
-            "'repeat': 'x'", "'repeat': 'y'", "'front': true");
+            "'parallax': 0.37",
+            "'parallax': [1.5, 1]",
+            "'parallax': 0",
+            "'parallax': -0.5",
+            "'drift': [40, 0]",
+            "'repeat': 'x'",
+            "'repeat': 'y'",
+            "'front': true");
     private static final List<String> PROP_KEYS = List.of(
-            "'rotation': 31", "'sway': {'amount': 5, 'period': 0.5}", "'plane': 'plane2'", "'plane': 'plane3'",
-            "'baseline': [[0, 2], [20, 30]]", "'baseline': 60", "'parent': 'prop0'", "'cut': [[0, 0], [20, 3], [9, 20]]",
-            "'shadow': 'contact'", "'shadow': 'none'");
+            "'rotation': 31",
+            "'sway': {'amount': 5, 'period': 0.5}",
+            "'plane': 'plane2'",
+            "'plane': 'plane3'",
+            "'baseline': [[0, 2], [20, 30]]",
+            "'baseline': 60",
+            "'parent': 'prop0'",
+            "'cut': [[0, 0], [20, 3], [9, 20]]",
+            "'shadow': 'contact'",
+            "'shadow': 'none'");
     private static final List<String> SCENE_KEYS = List.of(
-            "'smooth': true", "'camera': {'mode': 'free'}", "'camera': {'mode': 'fixed', 'at': [11.5, 7]}",
+            "'smooth': true",
+            "'camera': {'mode': 'free'}",
+            "'camera': {'mode': 'fixed', 'at': [11.5, 7]}",
             "'moods': [{'id': 'noon', 'sun': {}}]",
             "'lights': [{'id': 'lamp', 'at': [30, 30], 'height': 9}, {'id': 'off', 'radius': 4, 'when': ['never']}]",
             "'mirrors': [{'id': 'pond', 'points': [[0, 30], [90, 30], [40, 60]]}]");
@@ -55,8 +80,9 @@ class UnseenPixelsTest {
             Path start = randomScene(Files.createDirectory(root.resolve("in" + seed)), random);
             Path out = Files.createDirectory(root.resolve("out" + seed));
             Game theirs = Scenes.open(start);
-            Game ours = Scenes.open(out.resolve(new AssetCollector(new Assets(FileSource.DISK, new ImageFiles()), out, false)
-                    .write(FilePath.of(start), FileKind.SCENE, Progress.NONE)));
+            Game ours = Scenes.open(
+                    out.resolve(new AssetCollector(new Assets(FileSource.DISK, new ImageFiles()), out, false)
+                            .write(FilePath.of(start), FileKind.SCENE, Progress.NONE)));
             for (int step = 0; step < 12; step++) {
                 long input = random.nextLong();
                 assertThat(Pictures.difference(playOn(ours, new Random(input)), playOn(theirs, new Random(input))))
@@ -64,7 +90,13 @@ class UnseenPixelsTest {
                         .isZero();
             }
             Path back = out.resolve("art/plane0.png");
-            cleared += Files.exists(back) && Arrays.equals(Pictures.open(back).pixels(), Pictures.open(start.resolveSibling("plane0.png")).pixels()) ? 0 : 1;
+            cleared += Files.exists(back)
+                            && Arrays.equals(
+                                    Pictures.open(back).pixels(),
+                                    Pictures.open(start.resolveSibling("plane0.png"))
+                                            .pixels())
+                    ? 0
+                    : 1;
         }
         assertThat(cleared).isGreaterThan(SCENES / 2);
     }
@@ -85,7 +117,8 @@ class UnseenPixelsTest {
 
     private static Path randomScene(Path folder, Random random) throws IOException {
         Pictures.save(folder.resolve("fox.png"), Pictures.noise(6, 9, 1));
-        Scenes.write(folder.resolve("fox.character.json"),
+        Scenes.write(
+                folder.resolve("fox.character.json"),
                 "{'version': 1, 'speed': 200, 'variants': [{'id': 'a', 'states': {'idle': {'image': 'fox.png'}}}]}");
         StringJoiner planes = new StringJoiner(",\n");
         StringJoiner props = new StringJoiner(",\n");
@@ -95,23 +128,38 @@ class UnseenPixelsTest {
         for (int i = 0; i < 7; i++) {
             props.add(randomThing(folder, "prop" + i, 30, random) + (i == 0 ? "" : some(PROP_KEYS, random)) + "}");
         }
-        return Scenes.write(folder.resolve("a.scene.json"), """
+        return Scenes.write(
+                folder.resolve("a.scene.json"),
+                """
                 {'version': 1, 'view': [48, 36], 'size': [84, %d]%s, 'planes': [%s], 'props': [%s],
                  'levels': [{'id': 'down'}, {'id': 'up', 'alwaysVisible': %b, 'baseline': 20}],
                  'actors': [{'id': 'fox', 'character': 'fox.character.json', 'at': [9, 20]}],
                  'hotspots': [{'id': 'a', 'prop': 'prop1', 'do': [{'set': 'lit'}, {'say': 'Hi', 'speaker': 'prop2', 'seconds': 1}]},
                               {'id': 'b', 'prop': 'prop3', 'do': [{'carry': 'prop3'}, {'driftScale': -2}]}]}"""
-                .formatted(random.nextBoolean() ? 36 : 60, some(SCENE_KEYS, random), planes, props, random.nextBoolean()));
+                        .formatted(
+                                random.nextBoolean() ? 36 : 60,
+                                some(SCENE_KEYS, random),
+                                planes,
+                                props,
+                                random.nextBoolean()));
     }
 
     /** The start of a plane or a prop whose picture is solid but for a hole. */
     private static String randomThing(Path folder, String id, int side, Random random) throws IOException {
         int holeX = random.nextInt(2 * side);
         int holeY = random.nextInt(side);
-        Pictures.save(folder.resolve(id + ".png"), Pictures.draw(side, side * 3 / 4,
-                (x, y) -> Math.hypot(x - holeX, y - holeY) < side / 4.0 ? 0 : random.nextInt() | 0xff000000));
+        Pictures.save(
+                folder.resolve(id + ".png"),
+                Pictures.draw(
+                        side,
+                        side * 3 / 4,
+                        (x, y) -> Math.hypot(x - holeX, y - holeY) < side / 4.0 ? 0 : random.nextInt() | 0xff000000));
         return "{'id': '%s', 'image': '%1$s.png', 'at': [%s, %s]%s"
-                .formatted(id, random.nextInt(4 * (150 - side)) / 4.0 - 30, random.nextInt(140 - side) / 2.0 - 20, some(LOOKS, random));
+                .formatted(
+                        id,
+                        random.nextInt(4 * (150 - side)) / 4.0 - 30,
+                        random.nextInt(140 - side) / 2.0 - 20,
+                        some(LOOKS, random));
     }
 
     /** Each key at most once. */
