@@ -156,9 +156,9 @@ final class PrunedScene {
     }
 
     private boolean isReflected(PlacedProp placed) {
-        Bounds extent = new Bounds(0, 0, whole.extent().width(), whole.extent().height());
+        
         return !whole.mirrors().isEmpty()
-                && influence().reflectionsOf(placed).stream().anyMatch(extent.widened(1)::overlaps);
+                && influence().reflectionsOf(placed).stream().anyMatch(extent().widened(1)::overlaps);
     }
 
     /** Whether the shape of a prop that exists bears on the game even where it is not seen. */
@@ -186,12 +186,18 @@ final class PrunedScene {
     }
 
     private boolean shadesScene(Prop prop) {
-        return tree.rootOf(prop).plane() == null
-                && prop.look().alpha() > 0
-                && influence().mayShadeScene(placer.apply(prop));
+        if (tree.rootOf(prop).plane() != null || prop.look().alpha() == 0) {
+return false;
+}
+PlacedProp placed = placer.apply(prop);
+return influence().mayShadeScene(placed) || (changes.mayBringLight() && placed.bounds().overlaps(extent().widened(placed.bounds().height())));
     }
 
-    private Influence influence() {
+    private Bounds extent() {
+return new Bounds(0, 0, whole.extent().width(), whole.extent().height());
+}
+
+private Influence influence() {
         if (influence == null) {
             // A world reads its art, so it is given only what lights are on.
             influence = new Influence(new World(

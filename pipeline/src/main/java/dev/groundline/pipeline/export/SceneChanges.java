@@ -18,12 +18,14 @@ final class SceneChanges {
     private final Scene scene;
     private final StoryReachability story;
     private final Set<String> moved;
+private final boolean bringsLight;
 
     /** {@code scene} is one of the story's. */
     SceneChanges(Scene scene, StoryReachability story) {
         this.scene = scene;
         this.story = story;
         moved = PropTree.carriedIn(scene);
+bringsLight = story.carriesLight();
     }
 
     /** Whether the camera, and each thing, may be anywhere, as a game's own code can have them. */
@@ -41,7 +43,12 @@ final class SceneChanges {
         return story.mayFail(when);
     }
 
-    CameraTravel cameraAcross() {
+    /** Whether a light that the scene does not list may come to throw shadows anywhere in it. */
+boolean mayBringLight() {
+return bringsLight;
+}
+
+CameraTravel cameraAcross() {
         return travel(
                 scene.camera().at().x(), scene.view().width(), scene.extent().width());
     }

@@ -83,6 +83,14 @@ final class StoryReachability {
         return scenes;
     }
 
+    /** Whether a light that casts shadows is on a prop that may be carried into any scene. */
+    boolean carriesLight() {
+        return scenes.values().stream().anyMatch(scene -> {
+            Set<String> carried = PropTree.carriedIn(scene);
+            return scene.lights().stream().anyMatch(light -> light.shadows() && carried.contains(light.on()));
+        });
+    }
+
     boolean hasOwnCode() {
         return ownCode;
     }
