@@ -156,7 +156,7 @@ final class PrunedScene {
     }
 
     private boolean isReflected(PlacedProp placed) {
-        
+
         return !whole.mirrors().isEmpty()
                 && influence().reflectionsOf(placed).stream().anyMatch(extent().widened(1)::overlaps);
     }
@@ -187,17 +187,20 @@ final class PrunedScene {
 
     private boolean shadesScene(Prop prop) {
         if (tree.rootOf(prop).plane() != null || prop.look().alpha() == 0) {
-return false;
-}
-PlacedProp placed = placer.apply(prop);
-return influence().mayShadeScene(placed) || (changes.mayBringLight() && placed.bounds().overlaps(extent().widened(placed.bounds().height())));
+            return false;
+        }
+        PlacedProp placed = placer.apply(prop);
+        return influence().mayShadeScene(placed)
+                || (changes.mayBringLight()
+                        && placed.bounds()
+                                .overlaps(extent().widened(placed.bounds().height())));
     }
 
     private Bounds extent() {
-return new Bounds(0, 0, whole.extent().width(), whole.extent().height());
-}
+        return new Bounds(0, 0, whole.extent().width(), whole.extent().height());
+    }
 
-private Influence influence() {
+    private Influence influence() {
         if (influence == null) {
             // A world reads its art, so it is given only what lights are on.
             influence = new Influence(new World(

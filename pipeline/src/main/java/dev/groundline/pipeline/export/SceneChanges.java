@@ -18,14 +18,14 @@ final class SceneChanges {
     private final Scene scene;
     private final StoryReachability story;
     private final Set<String> moved;
-private final boolean bringsLight;
+    private final boolean bringsLight;
 
     /** {@code scene} is one of the story's. */
     SceneChanges(Scene scene, StoryReachability story) {
         this.scene = scene;
         this.story = story;
         moved = PropTree.carriedIn(scene);
-bringsLight = story.carriesLight();
+        bringsLight = story.carriesLight();
     }
 
     /** Whether the camera, and each thing, may be anywhere, as a game's own code can have them. */
@@ -44,11 +44,11 @@ bringsLight = story.carriesLight();
     }
 
     /** Whether a light that the scene does not list may come to throw shadows anywhere in it. */
-boolean mayBringLight() {
-return bringsLight;
-}
+    boolean mayBringLight() {
+        return bringsLight;
+    }
 
-CameraTravel cameraAcross() {
+    CameraTravel cameraAcross() {
         return travel(
                 scene.camera().at().x(), scene.view().width(), scene.extent().width());
     }
