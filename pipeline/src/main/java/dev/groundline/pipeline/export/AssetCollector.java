@@ -221,11 +221,24 @@ final class AssetCollector {
             case CHARACTER_FILE -> nameOf(file, FileKind.CHARACTER);
             case TILESET_FILE -> nameOf(file, FileKind.TILESET);
             case SOUND_FILE -> art.sound(file).value();
-            case FONT_FILE -> art.font(file).value();
+            case FONT_FILE -> art.font(file, ownCode ? null : playerText()).value();
             case IMAGE_FILE ->
                 reference.owner() instanceof Scatter ? art.image(file).value() : reference.text();
             default -> reference.text();
         };
+    }
+
+    /** All that a player can read in the scenes, which are added before the game file that names a font. */
+    private String playerText() {
+        StringBuilder text = new StringBuilder();
+        for (Document document : documents.values()) {
+            References.forEach(document, reference -> {
+                if (reference.refers() == Refers.PLAYER_TEXT) {
+                    text.append(reference.text()).append('\n');
+                }
+            });
+        }
+        return text.toString();
     }
 
     private <T extends Document> T read(FilePath file, Class<T> type) {

@@ -8,6 +8,7 @@ import dev.groundline.art.FrameList;
 import dev.groundline.art.Sprites;
 import dev.groundline.format.FileSource;
 import dev.groundline.pipeline.image.ImageFormat;
+import dev.groundline.pipeline.photo.WebpFile;
 import dev.groundline.pipeline.png.HiddenColour;
 import dev.groundline.pipeline.png.IndexedPng;
 import dev.groundline.pipeline.png.PngWriter;
@@ -53,7 +54,7 @@ final class MaskedImage {
         // larger.
         if (format != ImageFormat.PNG && !format.hasLayers() && isUsedWhole(Exposure::inReach)) {
             byte[] packed = FileSource.DISK.read(file);
-            if (format.isPlain(packed)) {
+            if (shipsAsItIs(format, packed)) {
                 return new Encoded(format.stripped(packed), format.ending());
             }
         }
@@ -63,7 +64,7 @@ final class MaskedImage {
                         || Arrays.equals(
                                 masked.pixels(), Cropping.canvas(whole()).pixels()))) {
             byte[] packed = FileSource.DISK.read(file);
-            if (format.isPlain(packed) && !(format == ImageFormat.PNG && HiddenColour.isIn(packed))) {
+            if (shipsAsItIs(format, packed)) {
                 return new Encoded(format.stripped(packed), format.ending());
             }
         }
@@ -76,6 +77,15 @@ final class MaskedImage {
         List<FrameList.SheetCell> cells = cellsOf(view.picture());
         List<Integer> used = List.copyOf(view.frames().keySet());
         return FrameListJson.write(view.list(used, used.stream().map(cells::get).toList()));
+    }
+
+    private static boolean shipsAsItIs(ImageFormat format, byte[] packed) throws IOException {
+        return format.isPlain(packed)
+                && switch (format) {
+                    case PNG -> !HiddenColour.isIn(packed);
+                    case WEBP -> !new WebpFile(packed).hidesColour();
+                    default -> true;
+                };
     }
 
     private boolean isUsedWhole(Predicate<Exposure> wanted) {

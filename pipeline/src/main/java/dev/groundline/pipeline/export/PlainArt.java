@@ -20,6 +20,7 @@ import dev.groundline.scene.Frames;
 import dev.groundline.scene.Picture;
 import dev.groundline.scene.Pixels;
 import dev.groundline.sound.SoundFile;
+import dev.groundline.text.Typeface;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -113,9 +114,13 @@ final class PlainArt {
         });
     }
 
-    /** A font stays whole, because its licence is in it and often forbids a change. */
-    FilePath font(FilePath file) {
-        return plan(file, file, "fonts/" + stem(file), ".ttf", name -> save(name, FileSource.DISK.read(file)));
+    /** A font cut down to the letters of a text, where it allows that. With no text it stays whole. */
+    FilePath font(FilePath file, @Nullable String text) {
+        return plan(file, file, "fonts/" + stem(file), ".ttf", name -> {
+            byte[] whole = FileSource.DISK.read(file);
+            byte[] subset = text == null ? null : Typeface.read(whole).subset(text);
+            return save(name, subset == null ? whole : subset);
+        });
     }
 
     /**

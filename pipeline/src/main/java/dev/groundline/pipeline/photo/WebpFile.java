@@ -14,6 +14,7 @@ import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Map;
 import org.ngengine.webp.decoder.DecodedWebP;
@@ -29,6 +30,12 @@ public final class WebpFile {
 
     private static final int THEN_CLEAR = 1;
     private static final int REPLACES = 2;
+
+    /** The side of the squares that an encoder flattens where they are clear, in pixels. */
+    private static final int BLOCK = 8;
+
+    /** How much the brightness of such a square may still vary after lossy packing. */
+    private static final int MOST_NOISE = 48;
 
     private final Map<String, ByteBuffer> chunks;
     private final List<Part> animation = new ArrayList<>();
@@ -106,7 +113,43 @@ public final class WebpFile {
         return frames.artwork();
     }
 
+    /**
+     * Whether the clear part of a still file may hold a picture, as {@code cwebp -exact} leaves one. Encoders otherwise
+     * fill each clear block with about one colour.
+     */
+    public boolean hidesColour() throws IOException {
+        ByteBuffer rgba = rgba(chunks, canvas);
+        for (int y = 0; y + BLOCK <= canvas.height(); y += BLOCK) {
+            for (int x = 0; x + BLOCK <= canvas.width(); x += BLOCK) {
+                if (hiddenContrast(rgba, x, y) > MOST_NOISE) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    /** The range of brightness in a block, out of 255, or 0 where any of it shows. */
+    private int hiddenContrast(ByteBuffer rgba, int left, int top) {
+        IntSummaryStatistics brightness = new IntSummaryStatistics();
+        for (int i = 0; i < BLOCK * BLOCK; i++) {
+            int at = 4 * ((top + i / BLOCK) * canvas.width() + left + i % BLOCK);
+            if (rgba.get(at + 3) != 0) {
+                return 0;
+            }
+            brightness.accept(
+                    (3 * (rgba.get(at) & 255) + 6 * (rgba.get(at + 1) & 255) + (rgba.get(at + 2) & 255)) / 10);
+        }
+        return brightness.getMax() - brightness.getMin();
+    }
+
     private Bitmap decode(Map<String, ByteBuffer> picture, Size size) throws IOException {
+        Bitmap bitmap = RgbaBytes.toBitmap(size.width(), size.height(), rgba(picture, size));
+        ColourProfile.toSrgb(profile(), bitmap.pixels());
+        return bitmap;
+    }
+
+    private static ByteBuffer rgba(Map<String, ByteBuffer> picture, Size size) throws IOException {
         DecodedWebP decoded;
         try {
             decoded = WebPDecoder.decode(stillFile(picture, size));
@@ -117,9 +160,7 @@ public final class WebpFile {
             throw FormatErrors.of("its picture and its header differ in size");
         }
 
-        Bitmap bitmap = RgbaBytes.toBitmap(decoded.width, decoded.height, decoded.rgba);
-        ColourProfile.toSrgb(profile(), bitmap.pixels());
-        return bitmap;
+        return decoded.rgba;
     }
 
     private byte[] profile() {

@@ -149,15 +149,18 @@ class ExporterTest {
                 source.resolve("linear.jpg"),
                 Photos.withProfile(Photos.jpeg(Pictures.noise(9, 9, 9)), ColorSpace.CS_LINEAR_RGB));
         Files.write(source.resolve("disc.webp"), Photos.fixture("lossy-alpha.webp"));
+        Files.write(source.resolve("erased.webp"), Photos.fixture("erased-note.webp"));
         Scenes.write(
                 start,
                 """
             {'version': 1, 'view': [40, 30], 'planes': [{'id': 'wall', 'image': 'wall.jpeg'},
-             {'id': 'disc', 'image': 'disc.webp'}, {'id': 'linear', 'image': 'linear.jpg'}]}""");
+             {'id': 'disc', 'image': 'disc.webp'}, {'id': 'erased', 'image': 'erased.webp'},
+             {'id': 'linear', 'image': 'linear.jpg'}]}""");
 
         Path exported = export(Progress.NONE).start();
 
-        assertThat(out.resolve("art").toFile().list()).containsExactlyInAnyOrder("wall.jpg", "disc.webp", "linear.png");
+        assertThat(out.resolve("art").toFile().list())
+                .containsExactlyInAnyOrder("wall.jpg", "disc.webp", "erased.png", "linear.png");
         assertThat(Files.size(out.resolve("art/wall.jpg"))).isLessThan(jpeg.length);
         assertThat(Pictures.difference(Scenes.whole(exported), Scenes.whole(start)))
                 .isZero();

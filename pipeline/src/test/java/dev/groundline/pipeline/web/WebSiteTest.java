@@ -17,6 +17,7 @@ import dev.groundline.pipeline.export.Exporter;
 import dev.groundline.scene.Rgba;
 import dev.groundline.text.Typeface;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
@@ -216,6 +217,20 @@ class WebSiteTest {
                 .isEqualTo(Typeface.builtIn().render(LINE, 30, 900, Rgba.WHITE).pixels());
         assertThat(font.missingFrom("Ω")).isEqualTo("Ω");
         assertThat(file.length).isLessThan(25_000);
+    }
+
+    @Test
+    void aGamesOwnFontIsCutToItsLettersToo() throws IOException {
+        try (InputStream whole = Typeface.class.getResourceAsStream(Typeface.BUILT_IN_FILE)) {
+            Files.copy(whole, source.resolve("own.ttf"));
+        }
+        Files.writeString(start, "{\"version\": 1, \"scene\": \"yard.scene.json\", \"font\": \"own.ttf\"}");
+
+        Typeface font = Typeface.read(export(WEB).files().get("fonts/own.ttf"));
+
+        assertThat(font.render(LINE, 30, 900, Rgba.WHITE).pixels())
+                .isEqualTo(Typeface.builtIn().render(LINE, 30, 900, Rgba.WHITE).pixels());
+        assertThat(font.missingFrom("Ω")).isEqualTo("Ω");
     }
 
     @Test
