@@ -26,9 +26,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.jar.JarFile;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import java.util.zip.ZipFile;
+import javax.imageio.stream.FileImageInputStream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -135,7 +138,13 @@ class ArchitectureTest {
         noClasses()
                 .should()
                 .dependOnClassesThat()
-                .belongToAnyOf(RandomAccessFile.class, FileInputStream.class, FileReader.class)
+                .belongToAnyOf(
+                        RandomAccessFile.class,
+                        FileInputStream.class,
+                        FileReader.class,
+                        ZipFile.class,
+                        JarFile.class,
+                        FileImageInputStream.class)
                 .because("they stop a paint program from replacing the file, and java.nio does not")
                 .check(all);
     }

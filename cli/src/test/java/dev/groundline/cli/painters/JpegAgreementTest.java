@@ -11,6 +11,7 @@ import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
 import java.util.Random;
 import java.util.concurrent.Callable;
 import javax.imageio.IIOImage;
@@ -19,12 +20,15 @@ import javax.imageio.ImageTypeSpecifier;
 import javax.imageio.ImageWriteParam;
 import javax.imageio.ImageWriter;
 import javax.imageio.metadata.IIOMetadata;
+import javax.imageio.metadata.IIOMetadataNode;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.w3c.dom.Element;
+import org.w3c.dom.Node;
 
 /** The editor decodes a JPEG with ImageIO, and a game decodes a plain one with libGDX. */
 class JpegAgreementTest {
@@ -53,12 +57,12 @@ class JpegAgreementTest {
 
     /** A failure here may be libGDX's native decoder ending the whole test process. */
     @ParameterizedTest
-    @ValueSource(strings = {"baseline", "progressive"})
+    @ValueSource(strings = {"baseline", "progressive", "restarts"})
     void noDamagedFileReachesLibGdxThatItWouldAbortOnOrThatAGameCouldNotShow(String kind) throws IOException {
         byte[] whole = noise(kind, 2, 2, 50);
         Random random = new Random(1);
         int shipped = 0;
-        for (int i = 0; i < 300; i++) {
+        for (int i = 0; i < 600; i++) {
             byte[] file = whole.clone();
             file[2 + random.nextInt(file.length - 2)] = (byte) random.nextInt(256);
             if (holds(() -> new JpegFile(file).isPlainAndFlawless())) {
@@ -66,12 +70,35 @@ class JpegAgreementTest {
                 assertThat(holds(() -> plays(new JpegFile(file).stripped())))
                         .as("mutation %d plays", i)
                         .isTrue();
-            } else if (holds(() -> new JpegFile(file).isPlainBaseline())) {
-                holds(() -> plays(file));
             }
+            holds(() -> plays(file));
         }
 
-        assertThat(shipped).isBetween(50, 290);
+        assertThat(shipped).isBetween(100, 580);
+    }
+
+    @Test
+    void aFileWithStrayBytesThatLibGdxTakesForAMarkerIsNotShipped() throws IOException {
+        byte[] whole = noise("baseline", 1, 1, 20);
+        assertThat(new JpegFile(whole).isPlainAndFlawless()).isTrue();
+        for (int zeros = 0; zeros < 12; zeros++) {
+            byte[] file = ByteBuffer.allocate(whole.length + zeros + 2)
+                    .put(whole, 0, whole.length - 2)
+                    .put(new byte[zeros])
+                    .putInt(0xff00ffd9)
+                    .array();
+            assertThat(new JpegFile(file).isPlainAndFlawless())
+                    .as("after %d zeros", zeros)
+                    .isFalse();
+        }
+    }
+
+    @Test
+    void theLibraryRefusesAWrongCodeInTheFirstPassOfAProgressiveFile() throws IOException {
+        byte[] file = noise("progressive", 1, 1, 20);
+        int scan = new String(file, StandardCharsets.ISO_8859_1).indexOf("\u00ff\u00da");
+        ByteBuffer.wrap(file).putInt(scan + 14, 0xff00ff00);
+        assertThat(holds(() -> plays(file))).isFalse();
     }
 
     private static boolean plays(byte[] file) throws IOException {
@@ -123,6 +150,12 @@ class JpegAgreementTest {
         Element luma = (Element) tree.getElementsByTagName("componentSpec").item(0);
         luma.setAttribute("HsamplingFactor", String.valueOf(across));
         luma.setAttribute("VsamplingFactor", String.valueOf(down));
+        if (kind.equals("restarts")) {
+            IIOMetadataNode interval = new IIOMetadataNode("dri");
+            interval.setAttribute("interval", "1");
+            Node markers = tree.getElementsByTagName("markerSequence").item(0);
+            markers.insertBefore(interval, markers.getLastChild());
+        }
         metadata.setFromTree(METADATA, tree);
 
         ByteArrayOutputStream file = new ByteArrayOutputStream();

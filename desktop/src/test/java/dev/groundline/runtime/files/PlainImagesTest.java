@@ -70,7 +70,8 @@ class PlainImagesTest {
 
     @Test
     void anOversizedJpegIsRefusedFromItsHeader() {
-        byte[] header = HexFormat.of().parseHex("ffd8" + "ffe000040000" + "ffc00011080010" + "4001");
+        byte[] header = HexFormat.of()
+                .parseHex("ffd8" + "ffe000040000" + "ffc00011080010" + "4001" + "03011100021100031100" + "ffd9");
 
         assertThatThrownBy(() -> open(header)).hasMessageContaining("limit of 16384");
     }

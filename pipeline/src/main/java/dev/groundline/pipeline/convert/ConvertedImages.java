@@ -6,6 +6,7 @@ import dev.groundline.format.FileSource;
 import dev.groundline.pipeline.image.ImageFiles;
 import dev.groundline.pipeline.image.ImageFormat;
 import dev.groundline.pipeline.photo.JpegFile;
+import dev.groundline.pipeline.work.HeapRoom;
 import dev.groundline.scene.FilePath;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
@@ -13,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Lets a game show artists' own files as the editor does, and keeps AWT out of its process.
  *
- * <p>A plain PNG or baseline JPEG goes straight to the game's decoder. Any other JPEG or still WebP may need AWT, so another
+ * <p>A plain PNG or JPEG goes straight to the game's decoder. Any other JPEG or still WebP may need AWT, so another
  * process converts it, and the game decodes the copy. All else is read in place, so a repaint costs only the layer that
  * changed.
  */
@@ -39,16 +40,16 @@ public final class ConvertedImages implements ImageSource {
             return artists.open(image, layer);
         }
         byte[] file = FileSource.DISK.read(image);
-        boolean isPlain = format == ImageFormat.JPEG ? new JpegFile(file).isPlainBaseline() : format.isPlain(file);
+        boolean isPlain = format == ImageFormat.JPEG ? new JpegFile(file).isPlain() : format.isPlain(file);
         if (isPlain && format != ImageFormat.WEBP) {
             try {
-                return plain.open(image, null);
+                return HeapRoom.run(image, same -> plain.open(image, null));
             } catch (IOException refused) {
                 // The game's decoder is the stricter. The one that the checks use has the last word.
             }
         }
         return format == ImageFormat.PNG || !format.isStill(file) || (isPlain && format == ImageFormat.WEBP)
                 ? artists.open(image, null)
-                : plain.open(FilePath.of(copies.of(format, file, image)), null);
+                : HeapRoom.run(FilePath.of(copies.of(format, file, image)), copy -> plain.open(copy, null));
     }
 }

@@ -11,6 +11,7 @@ import dev.groundline.pipeline.image.ImageFormat;
 import dev.groundline.pipeline.png.PngWriter;
 import dev.groundline.pipeline.sheet.FrameListJson;
 import dev.groundline.pipeline.sheet.Strip;
+import dev.groundline.pipeline.work.HeapRoom;
 import dev.groundline.pipeline.work.Parallel;
 import dev.groundline.pipeline.work.Progress;
 import dev.groundline.pipeline.work.UniqueNames;
@@ -18,7 +19,6 @@ import dev.groundline.scene.FilePath;
 import dev.groundline.scene.FileRun;
 import dev.groundline.scene.Frames;
 import dev.groundline.scene.Picture;
-import dev.groundline.scene.Pixels;
 import dev.groundline.sound.SoundFile;
 import dev.groundline.text.Typeface;
 import java.io.IOException;
@@ -31,7 +31,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.SortedMap;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.Semaphore;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,9 +40,6 @@ import org.jspecify.annotations.Nullable;
 final class PlainArt {
     /** What files and ids are called in place of a name that would tell of something hidden. */
     static final String UNSEEN = "unseen";
-
-    /** The heap that it takes to decode, mask and encode a 4K picture. */
-    private static final long BYTES_A_JOB = 200_000_000;
 
     private final Sprites sprites;
     private final Path folder;
@@ -129,20 +125,16 @@ final class PlainArt {
      * @return the real name for each planned one, which may have another ending
      */
     Map<FilePath, FilePath> make(Progress progress) throws IOException {
-        Semaphore room =
-                new Semaphore((int) Pixels.clamp((double) Runtime.getRuntime().maxMemory() / BYTES_A_JOB, 1, 256));
+
         Map<FilePath, FilePath> made = new ConcurrentHashMap<>();
         Parallel.map(List.copyOf(jobs.values()), job -> job.source.fileName(), progress, job -> {
-            room.acquireUninterruptibly();
             try {
-                made.put(new FilePath(job.name), new FilePath(job.work.run(job.name)));
+                made.put(new FilePath(job.name), new FilePath(HeapRoom.run(job.name, job.work)));
                 return job;
             } catch (UncheckedIOException unsaved) {
                 throw unsaved.getCause();
             } catch (IOException e) {
                 throw ArtException.reading("image", job.source, e);
-            } finally {
-                room.release();
             }
         });
         return made;

@@ -13,6 +13,7 @@ import dev.groundline.pipeline.layers.PaintSignature;
 import dev.groundline.pipeline.layers.Painting;
 import dev.groundline.pipeline.ora.LayerArchive;
 import dev.groundline.pipeline.psd.PsdReader;
+import dev.groundline.pipeline.work.HeapRoom;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.FileRun;
 import dev.groundline.scene.Picture;
@@ -21,9 +22,6 @@ import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
-import java.util.concurrent.locks.Lock;
-import java.util.concurrent.locks.ReadWriteLock;
-import java.util.concurrent.locks.ReentrantReadWriteLock;
 import org.jspecify.annotations.Nullable;
 
 /** Decodes image files from disk, and never changes them. It is thread-safe; share one, so that repaints are quick. */
@@ -32,42 +30,24 @@ public final class ImageFiles implements ImageSource {
     /** Photoshop's own limit. */
     private static final int MOST_LAYERS = 8000;
 
-    /** Decoders share the heap, so a picture is too large only if it fails with no other being decoded. */
-    private static final ReadWriteLock DECODING = new ReentrantReadWriteLock();
-
     private final Flattener flattener = new Flattener();
     private final OpenPaintings paintings = new OpenPaintings(ImageFiles::painting);
 
     @Override
     public Artwork open(FilePath image, @Nullable String layer) throws IOException {
-        try {
-            return openHolding(DECODING.readLock(), image, layer);
-        } catch (OutOfMemoryError amongOthers) {
-            // What fails is one large array, so the program is sound once it has been let go.
-            try {
-                return openHolding(DECODING.writeLock(), image, layer);
-            } catch (OutOfMemoryError e) {
-                throw new IOException(
-                        "it needs more memory than Java has been given. Scale it down, or raise -Xmx.", e);
-            }
-        }
+        return HeapRoom.run(image, same -> decode(image, layer));
     }
 
-    private Artwork openHolding(Lock lock, FilePath image, @Nullable String layer) throws IOException {
-        lock.lock();
-        try {
-            Path file = image.toPath();
-            ImageFormat format = ImageFormat.of(file);
-            if (format.hasLayers()) {
-                return paintings.use(file, painting -> flatten(painting, image, layer));
-            }
-            if (layer != null) {
-                throw ArtException.unknownLayer(image, layer, List.of());
-            }
-            return format.decode(FileSource.DISK.read(image));
-        } finally {
-            lock.unlock();
+    private Artwork decode(FilePath image, @Nullable String layer) throws IOException {
+        Path file = image.toPath();
+        ImageFormat format = ImageFormat.of(file);
+        if (format.hasLayers()) {
+            return paintings.use(file, painting -> flatten(painting, image, layer));
         }
+        if (layer != null) {
+            throw ArtException.unknownLayer(image, layer, List.of());
+        }
+        return format.decode(FileSource.DISK.read(image));
     }
 
     /** Whether the painting hides the layer of a {@link Picture#layerAddress}, or a group that holds it. */

@@ -2,6 +2,7 @@ package dev.groundline.pipeline.ora;
 
 import dev.groundline.format.Words;
 import dev.groundline.pipeline.binary.FormatErrors;
+import dev.groundline.pipeline.binary.ZipReader.PackedEntry;
 import dev.groundline.pipeline.layers.Blend;
 import dev.groundline.pipeline.layers.Layer;
 import dev.groundline.pipeline.layers.LayerBuilder;
@@ -17,7 +18,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.zip.ZipEntry;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the layer tree of a Krita file. */
@@ -167,7 +167,7 @@ final class KraReader {
 
     private @Nullable PackedPixels tiles(Element element, String ending, byte[] profile) throws IOException {
         String name = element.get("filename", "") + ending;
-        ZipEntry entry = archive.find(folder + name);
+        PackedEntry entry = archive.find(folder + name);
         return entry == null
                 ? null
                 : new KraTiles(
@@ -182,7 +182,7 @@ final class KraReader {
     }
 
     private byte[] bytesOf(String name) throws IOException {
-        ZipEntry entry = archive.find(folder + name);
+        PackedEntry entry = archive.find(folder + name);
         return entry == null ? new byte[0] : archive.bytes(entry);
     }
 

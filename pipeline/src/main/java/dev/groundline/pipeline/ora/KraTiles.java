@@ -4,6 +4,7 @@ import dev.groundline.art.Bitmap;
 import dev.groundline.art.Cropping;
 import dev.groundline.art.Frame;
 import dev.groundline.pipeline.binary.FormatErrors;
+import dev.groundline.pipeline.binary.ZipReader.PackedEntry;
 import dev.groundline.pipeline.layers.PackedPixels;
 import dev.groundline.pipeline.photo.ColourProfile;
 import dev.groundline.scene.Region;
@@ -15,7 +16,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
-import java.util.zip.ZipEntry;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,7 +31,7 @@ final class KraTiles implements PackedPixels {
     private static final int COLOUR_16 = 8;
 
     private final LayerArchive archive;
-    private final ZipEntry entry;
+    private final PackedEntry entry;
     private final Size canvas;
     private final int x;
     private final int y;
@@ -43,7 +43,7 @@ final class KraTiles implements PackedPixels {
 
     KraTiles(
             LayerArchive archive,
-            ZipEntry entry,
+            PackedEntry entry,
             Size canvas,
             int x,
             int y,

@@ -3,7 +3,9 @@ package dev.groundline.pipeline.ora;
 import dev.groundline.art.Cropping;
 import dev.groundline.art.Frame;
 import dev.groundline.format.Words;
-import dev.groundline.pipeline.binary.FormatErrors;
+import dev.groundline.pipeline.binary.FileCursor;
+import dev.groundline.pipeline.binary.ZipReader;
+import dev.groundline.pipeline.binary.ZipReader.PackedEntry;
 import dev.groundline.pipeline.layers.Layer;
 import dev.groundline.pipeline.layers.PackedPixels;
 import dev.groundline.pipeline.layers.Painting;
@@ -11,15 +13,12 @@ import dev.groundline.pipeline.png.PngReader;
 import dev.groundline.pipeline.xml.Element;
 import dev.groundline.scene.Region;
 import dev.groundline.scene.Size;
-import java.io.EOFException;
 import java.io.IOException;
-import java.io.InputStream;
+import java.nio.ByteOrder;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.zip.CRC32C;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipException;
-import java.util.zip.ZipFile;
 import org.jspecify.annotations.Nullable;
 
 /** The zip archive of an OpenRaster or Krita file. Entries are only ever read into memory, never unpacked to disk. */
@@ -27,20 +26,16 @@ public final class LayerArchive {
     private static final int LARGEST_INDEX_BYTES = 16 << 20;
     private static final int LARGEST_LAYER_BYTES = 1100 << 20;
 
-    private final ZipFile archive;
+    private final FileCursor archive;
+    private final Map<String, PackedEntry> entries;
 
-    private LayerArchive(ZipFile archive) {
+    private LayerArchive(FileCursor archive) throws IOException {
         this.archive = archive;
+        entries = ZipReader.entries(archive);
     }
 
     public static Painting open(Path file) throws IOException {
-        ZipFile archive;
-        try {
-            archive = new ZipFile(file.toFile());
-        } catch (ZipException | EOFException e) {
-            // An archive's index comes last, so this is what a half-written file looks like.
-            throw FormatErrors.cutShort();
-        }
+        FileCursor archive = FileCursor.open(file, ByteOrder.LITTLE_ENDIAN);
         try {
             return new LayerArchive(archive).read();
         } catch (IOException | RuntimeException e) {
@@ -50,38 +45,37 @@ public final class LayerArchive {
     }
 
     @Nullable
-    ZipEntry find(String name) {
-        return archive.getEntry(name);
+    PackedEntry find(String name) {
+        return entries.get(name);
     }
 
     /** The path of the first folder with such an ending, or the empty path where there is none. */
     String folderEndingIn(String ending) {
-        return archive.stream()
-                .map(ZipEntry::getName)
+        return entries.keySet().stream()
                 .filter(name -> name.contains(ending))
                 .map(name -> name.substring(0, name.lastIndexOf(ending) + ending.length()))
                 .findFirst()
                 .orElse("");
     }
 
-    byte[] bytes(ZipEntry entry) throws IOException {
+    byte[] bytes(PackedEntry entry) throws IOException {
         return bytes(entry, LARGEST_LAYER_BYTES);
     }
 
     /** The archive's own checksum will not do: a PNG's chunks end in theirs, which cancels their content out. */
-    long fingerprint(ZipEntry entry, int x, int y) throws IOException {
+    long fingerprint(PackedEntry entry, int x, int y) throws IOException {
         CRC32C sum = new CRC32C();
         sum.update(bytes(entry));
-        return PackedPixels.mix(PackedPixels.mix(entry.getSize() << 32 | sum.getValue(), x), y);
+        return PackedPixels.mix(PackedPixels.mix(entry.size() << 32 | sum.getValue(), x), y);
     }
 
-    PackedPixels png(ZipEntry entry, Size canvas, int x, int y) {
+    PackedPixels png(PackedEntry entry, Size canvas, int x, int y) {
         return new PngEntry(this, entry, canvas, x, y);
     }
 
     @Nullable
     PackedPixels flatCopy(Size canvas) {
-        ZipEntry merged = find("mergedimage.png");
+        PackedEntry merged = find("mergedimage.png");
         return merged == null ? null : png(merged, canvas, 0, 0);
     }
 
@@ -90,8 +84,8 @@ public final class LayerArchive {
     }
 
     private Painting read() throws IOException {
-        ZipEntry openRaster = find("stack.xml");
-        ZipEntry krita = find("maindoc.xml");
+        PackedEntry openRaster = find("stack.xml");
+        PackedEntry krita = find("maindoc.xml");
         if (openRaster != null) {
             return OraReader.read(this, Element.parse(bytes(openRaster, LARGEST_INDEX_BYTES)));
         } else if (krita != null) {
@@ -101,18 +95,15 @@ public final class LayerArchive {
                 "it is an archive with no stack.xml or maindoc.xml, so it is neither OpenRaster nor Krita.");
     }
 
-    private byte[] bytes(ZipEntry entry, int limit) throws IOException {
-        if (entry.getSize() < 0 || entry.getSize() > limit) {
-            throw new IOException("its entry " + Words.quote(entry.getName()) + " is over " + (limit >> 20) + " MB.");
+    private byte[] bytes(PackedEntry entry, int limit) throws IOException {
+        if (entry.size() < 0 || entry.size() > limit) {
+            throw new IOException("its entry " + Words.quote(entry.name()) + " is over " + (limit >> 20) + " MB.");
         }
-        try (InputStream in = archive.getInputStream(entry)) {
-            return in.readNBytes((int) entry.getSize());
-        } catch (ZipException | EOFException e) {
-            throw FormatErrors.of("its entry " + Words.quote(entry.getName()) + " does not unpack");
-        }
+        return entry.unpack();
     }
 
-    private record PngEntry(LayerArchive archive, ZipEntry entry, Size canvas, int x, int y) implements PackedPixels {
+    private record PngEntry(LayerArchive archive, PackedEntry entry, Size canvas, int x, int y)
+            implements PackedPixels {
         @Override
         public @Nullable Frame unpack() throws IOException {
             Frame placed = new Frame(canvas.width(), canvas.height(), PngReader.read(archive.bytes(entry)), x, y, 0);

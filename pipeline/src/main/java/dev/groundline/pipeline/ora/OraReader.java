@@ -2,6 +2,7 @@ package dev.groundline.pipeline.ora;
 
 import dev.groundline.format.Words;
 import dev.groundline.pipeline.binary.FormatErrors;
+import dev.groundline.pipeline.binary.ZipReader.PackedEntry;
 import dev.groundline.pipeline.layers.Blend;
 import dev.groundline.pipeline.layers.Layer;
 import dev.groundline.pipeline.layers.LayerBuilder;
@@ -15,7 +16,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.zip.ZipEntry;
 
 /** Reads the layer tree of an OpenRaster archive. */
 final class OraReader {
@@ -97,7 +97,7 @@ final class OraReader {
                     && layer.opacity() == 1;
             layer.children(layers(element)).blend(passes ? Blend.PASS_THROUGH : layer.blend());
         } else if (source.toLowerCase(Locale.ROOT).endsWith(".png")) {
-            ZipEntry entry = archive.find(source.replaceFirst("^/", ""));
+            PackedEntry entry = archive.find(source.replaceFirst("^/", ""));
             if (entry == null) {
                 throw FormatErrors.of("the picture of the layer " + Words.quote(layer.name()) + " is missing");
             }

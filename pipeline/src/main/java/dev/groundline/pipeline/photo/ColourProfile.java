@@ -3,6 +3,7 @@ package dev.groundline.pipeline.photo;
 import dev.groundline.art.Bitmap;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -32,10 +33,9 @@ public final class ColourProfile {
 
     private ColourProfile() {}
 
-    /** Whether pixels in this profile are shown as they are. So are grey ones, and those with none or a damaged one. */
+    /** Whether pixels in this profile are shown as they are. So are those with none or a damaged one. */
     public static boolean isSrgb(byte[] profile) {
-        if (profile.length < TAG_COUNT_AT
-                || word(ByteBuffer.wrap(profile), SPACE_AT).equals("GRAY")) {
+        if (profile.length < TAG_COUNT_AT) {
             return true;
         }
         ByteBuffer bytes = ByteBuffer.wrap(profile);
@@ -43,6 +43,10 @@ public final class ColourProfile {
             Map<String, Integer> tags = new HashMap<>();
             for (int i = 0, at = TAG_COUNT_AT + 4; i < bytes.getInt(TAG_COUNT_AT); i++, at += TAG_BYTES) {
                 tags.put(word(bytes, at), bytes.getInt(at + 4));
+            }
+            if (isGrey(profile)) {
+                Integer curve = tags.get("kTRC");
+                return curve != null && isSrgbCurve(bytes, curve);
             }
             for (Map.Entry<String, List<Double>> primary : SRGB_PRIMARIES.entrySet()) {
                 Integer at = tags.get(primary.getKey());
@@ -62,9 +66,13 @@ public final class ColourProfile {
         }
     }
 
-    /** Converts premultiplied pixels in place, from a profile for RGB. Any other changes nothing. */
+    /** Converts premultiplied pixels in place, from a profile for RGB or grey. Any other changes nothing. */
     public static void toSrgb(byte[] profile, int[] pixels) {
         if (isSrgb(profile)) {
+            return;
+        }
+        if (isGrey(profile)) {
+            greysToSrgb(profile, pixels);
             return;
         }
         byte[] samples = new byte[RGB * pixels.length];
@@ -78,6 +86,25 @@ public final class ColourProfile {
         for (int i = 0; rgb != null && i < pixels.length; i++) {
             pixels[i] = Bitmap.premultiply((pixels[i] & 0xff000000) | colourAt(rgb, i));
         }
+    }
+
+    /** A grey profile on a picture in colour is a mistake, which viewers ignore. */
+    private static void greysToSrgb(byte[] profile, int[] pixels) {
+        byte[] greys = new byte[256];
+        for (int grey = 0; grey < greys.length; grey++) {
+            greys[grey] = (byte) grey;
+        }
+        byte[] rgb = ProfileConverter.toSrgb(profile, greys, 1);
+        if (rgb != null && Arrays.stream(pixels).allMatch(pixel -> (pixel & 0xffffff) == (pixel & 255) * 0x010101)) {
+            Arrays.setAll(
+                    pixels,
+                    i -> Bitmap.premultiply(
+                            (pixels[i] & 0xff000000) | colourAt(rgb, Bitmap.unpremultiply(pixels[i]) & 255)));
+        }
+    }
+
+    private static boolean isGrey(byte[] profile) {
+        return word(ByteBuffer.wrap(profile), SPACE_AT).equals("GRAY");
     }
 
     /** One pixel of converted bytes, as {@code 0xrrggbb}. */

@@ -11,7 +11,7 @@ public final class PngWriter {
     private static final int CHUNK_BYTES = 1 << 16;
 
     private final ByteArrayOutputStream file = PngChunks.start();
-    private final ByteBuffer packed = ByteBuffer.allocate(CHUNK_BYTES);
+    private final ByteBuffer packed = ByteBuffer.allocateDirect(CHUNK_BYTES);
 
     private PngWriter() {}
 
@@ -53,6 +53,8 @@ public final class PngWriter {
         byte[] row = new byte[1 + width * channels];
         byte[] above = new byte[row.length];
         byte[] filtered = new byte[row.length];
+        // Off the heap, for the reason that InflatingRows gives.
+        ByteBuffer input = ByteBuffer.allocateDirect(row.length);
         for (int y = 0; y < height; y++) {
             rows.accept(row, y);
             if (small) {
@@ -60,7 +62,7 @@ public final class PngWriter {
             } else {
                 filterUp(row, above, filtered);
             }
-            deflater.setInput(filtered);
+            deflater.setInput(input.clear().put(0, filtered));
             while (!deflater.needsInput()) {
                 drain(deflater);
             }

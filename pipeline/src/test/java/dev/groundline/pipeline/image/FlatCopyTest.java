@@ -31,13 +31,13 @@ import java.util.function.IntBinaryOperator;
 import java.util.zip.CRC32;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What a scene cannot rebuild of a painting, it takes from the file's flat copy. */
 class FlatCopyTest {
     private static final int SHADOW = 0xff008000;
     private static final Bitmap NOTHING = new Bitmap(0, 0, new int[0]);
-    private static final byte[] LINEAR =
-            ICC_Profile.getInstance(ColorSpace.CS_LINEAR_RGB).getData();
 
     @TempDir
     Path folder;
@@ -133,14 +133,16 @@ class FlatCopyTest {
     }
 
     /** Half of all light is 188 in sRGB. */
-    @Test
-    void aProfileIsConvertedInAPsdAndAPng() throws IOException {
-        psd.layer("Grey", solid(4, 4, 0xff808080), 4, 2).profile(LINEAR);
+    @ParameterizedTest
+    @ValueSource(ints = {ColorSpace.CS_LINEAR_RGB, ColorSpace.CS_GRAY})
+    void aProfileIsConvertedInAPsdAndAPng(int linearSpace) throws IOException {
+        byte[] linear = ICC_Profile.getInstance(linearSpace).getData();
+        psd.layer("Grey", solid(4, 4, 0xff808080), 4, 2).profile(linear);
         byte[] png = PngWriter.write(solid(2, 2, 0xff808080));
         byte[] chunk = PsdFile.bytes()
                 .text("iCCPlinear")
                 .u8(0, 0)
-                .raw(PsdFile.bytes().raw(LINEAR).deflated())
+                .raw(PsdFile.bytes().raw(linear).deflated())
                 .toArray();
         CRC32 sum = new CRC32();
         sum.update(chunk);

@@ -83,6 +83,13 @@ class JpegFileTest {
     }
 
     @Test
+    void aGreyProfileIsConvertedToo() throws IOException {
+        JpegFile linear = new JpegFile(Photos.withProfile(greyJpeg(), ColorSpace.CS_GRAY));
+        assertThat(linear.isPlain()).isFalse();
+        assertThat(linear.decode().pixels()).containsOnly(0xff898989);
+    }
+
+    @Test
     void aTurnedFileIsNotPlain() throws IOException {
         String quarterTurn = "Exif\0\0MM\0*\0\0\0\10" + "\0\1" + "\1\22\0\3\0\0\0\1\0\6\0\0" + "\0\0\0\0";
         JpegFile turned = new JpegFile(Photos.withSegment(Photos.jpeg(Pictures.noise(16, 8, 1)), 0xe1, quarterTurn));

@@ -5,9 +5,11 @@ import com.badlogic.gdx.utils.GdxNativesLoader;
 import dev.groundline.art.Artwork;
 import dev.groundline.art.Bitmap;
 import dev.groundline.art.ImageSource;
+import dev.groundline.art.JpegStructure;
 import dev.groundline.format.FileSource;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Limits;
+import java.io.EOFException;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
@@ -24,8 +26,6 @@ public final class PlainImages implements ImageSource {
     private static final long PNG_SIGNATURE = 0x89504e470d0a1a0aL;
     private static final int PNG_WIDTH_AT = 16;
     private static final int JPEG_START = 0xffd8;
-    private static final int JPEG_BASELINE_FRAME = 0xffc0;
-    private static final int JPEG_PROGRESSIVE_FRAME = 0xffc2;
     private static final int SIGNATURE_BYTES = 12;
     private static final int RGB = 3;
 
@@ -62,7 +62,7 @@ public final class PlainImages implements ImageSource {
     }
 
     private static Bitmap pngOrJpeg(byte[] bytes) throws IOException {
-        refuseFromHeader(ByteBuffer.wrap(bytes));
+        refuseFromHeader(bytes);
         Gdx2DPixmap pixmap = decode(bytes);
         try {
             requireWithinLimit(pixmap.getWidth(), pixmap.getHeight());
@@ -73,20 +73,22 @@ public final class PlainImages implements ImageSource {
         }
     }
 
-    /** libGDX would set aside memory for an oversized picture before it told the size. */
-    private static void refuseFromHeader(ByteBuffer file) throws IOException {
+    /** libGDX would set aside memory for an oversized picture before it told the size, and abort on some JPEGs. */
+    private static void refuseFromHeader(byte[] bytes) throws IOException {
+        ByteBuffer file = ByteBuffer.wrap(bytes);
         if (file.getLong(0) == PNG_SIGNATURE) {
             requireWithinLimit(file.getInt(PNG_WIDTH_AT), file.getInt(PNG_WIDTH_AT + Integer.BYTES));
         } else if (file.getChar(0) == JPEG_START) {
-            // Each segment is a marker and a length. A frame's then has the precision, the height and the width.
-            for (int at = 2;
-                    file.getChar(at) >> 8 == 0xff;
-                    at += file.getChar(at) == 0xffff ? 1 : 2 + file.getChar(at + 2)) {
-                if (file.getChar(at) >= JPEG_BASELINE_FRAME && file.getChar(at) <= JPEG_PROGRESSIVE_FRAME) {
-                    requireWithinLimit(file.getChar(at + 7), file.getChar(at + 5));
-                    return;
-                }
+            JpegStructure jpeg;
+            try {
+                jpeg = new JpegStructure(bytes);
+            } catch (EOFException e) {
+                throw damaged(e);
             }
+            if (!jpeg.isSound()) {
+                throw damaged(null);
+            }
+            requireWithinLimit(jpeg.frame().getChar(3), jpeg.frame().getChar(1));
         }
     }
 
@@ -105,7 +107,7 @@ public final class PlainImages implements ImageSource {
         }
     }
 
-    private static IOException damaged(Exception cause) {
+    private static IOException damaged(@Nullable Exception cause) {
         return new IOException("it is not a whole PNG, JPEG or still WebP file." + REMEDY, cause);
     }
 
