@@ -1,15 +1,18 @@
 package dev.groundline.art;
 
+import java.util.Arrays;
 import java.util.concurrent.atomic.AtomicLong;
 
 /**
  * Pixels as {@code 0xaarrggbb} with premultiplied alpha, row by row from the top. A bitmap never changes once it has
- * been handed on, and is equal only to itself, so painters keep their textures by its identity.
+ * been handed on, and is equal only to itself, so painters keep their textures by its identity. The one exception is a
+ * {@linkplain #live live} bitmap.
  */
 public final class Bitmap {
     private static final AtomicLong MADE = new AtomicLong();
 
-    private final long serial = MADE.incrementAndGet();
+    private long serial = MADE.incrementAndGet();
+private boolean live;
     private final int width;
     private final int height;
     private final int[] pixels;
@@ -21,7 +24,24 @@ public final class Bitmap {
         this.pixels = pixels;
     }
 
-    /** Premultiplies a colour that has straight alpha. */
+    /** A bitmap that its maker may fill again between frames. What is kept of it holds only while its serial does. */
+public static Bitmap live(int width, int height) {
+Bitmap bitmap = new Bitmap(width, height, new int[width * height]);
+bitmap.live = true;
+return bitmap;
+}
+
+public boolean isLive() {
+return live;
+}
+
+/** Clears a live bitmap, to be filled again, and gives it a new serial. */
+public void renew() {
+Arrays.fill(pixels, 0);
+serial = MADE.incrementAndGet();
+}
+
+/** Premultiplies a colour that has straight alpha. */
     public static int premultiply(int argb) {
         int alpha = argb >>> 24;
         if (alpha == 255) {

@@ -22,7 +22,7 @@ public interface Backdrop {
         } else if (content instanceof PlaneContent.Hills hills) {
             return new HillsBackdrop(hills, ScatteredTrees.on(hills, file, view, sprites));
         } else if (content instanceof PlaneContent.Weather weather) {
-            return new MovingBackdrop(new WeatherBackdrop(weather));
+            return new WeatherBackdrop(weather);
         } else if (content instanceof PlaneContent.Tiles tiles) {
             return new TilesBackdrop(new TileMap(palette, tiles.tiles()));
         }
@@ -30,16 +30,16 @@ public interface Backdrop {
     }
 
     /**
-     * Draws one copy, without its {@link #movingPart}.
+     * Draws one copy.
      *
      * @param x the copy's position in the view, a whole pixel, as is {@code y}
      * @param shownTicks how long the plane has been shown, which picks its frame
      */
     void draw(DrawList list, FrameContext frameContext, Plane plane, double x, double y, long shownTicks);
 
-    /** What moves against the rest and is drawn over it, if anything. A blur cannot bake the two as one picture. */
-    default @Nullable Backdrop movingPart() {
-        return null;
+    /** Whether parts of it move against each other, so that a blur of it is not worth keeping. */
+default boolean hasMovingParts() {
+return false;
     }
 
     /** The scale of the axis along which its art is shrunk most. */

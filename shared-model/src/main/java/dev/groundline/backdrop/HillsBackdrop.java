@@ -34,14 +34,14 @@ final class HillsBackdrop implements Backdrop {
             }
         }
         list.fill(hills.color().argb(), list.left(), y + skirt, list.right(), list.bottom());
-        if (trees != null && !trees.slide()) {
+        if (trees != null) {
             trees.draw(list, frameContext, plane, x, y, shownTicks);
         }
     }
 
     @Override
-    public @Nullable Backdrop movingPart() {
-        return trees != null && trees.slide() ? trees : null;
+    public boolean hasMovingParts() {
+return trees != null && trees.slide();
     }
 
     private void drawSmooth(DrawList list, CrestTiles pieces, double x, double y) {

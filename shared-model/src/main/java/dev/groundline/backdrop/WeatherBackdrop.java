@@ -41,7 +41,12 @@ final class WeatherBackdrop implements Backdrop {
         }
     }
 
-    private void drawParticle(
+    @Override
+public boolean hasMovingParts() {
+return true;
+}
+
+private void drawParticle(
             DrawList list, ParticleLayer sheet, long seed, double planeX, double planeY, double seconds) {
         Particle particle = sheet.particle;
         double pace = 0.8 + 0.4 * Seeded.unit(seed, 0);

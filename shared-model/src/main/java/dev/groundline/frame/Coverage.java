@@ -135,11 +135,13 @@ final class Coverage {
             int paintedTo = 0;
             int solidFrom = 0;
             int solidTo = first >= 0 && last < quad.height && quad.hides() ? quad.width : 0;
-            for (int v = Math.max(0, first); v <= Math.min(last, quad.height - 1); v++) {
-                paintedFrom = Math.min(paintedFrom, spans.paintedFrom[v]);
-                paintedTo = Math.max(paintedTo, spans.paintedTo[v]);
-                solidFrom = Math.max(solidFrom, spans.solidFrom[v]);
-                solidTo = Math.min(solidTo, spans.solidTo[v]);
+            // A quad that is part of a bitmap is filtered with the rows round it.
+int lastRow = Math.min(last, spans.paintedFrom.length - 1 - quad.sourceY);
+for (int v = Math.max(-quad.sourceY, first); v <= lastRow; v++) {
+                paintedFrom = Math.min(paintedFrom, spans.paintedFrom[quad.sourceY + v] - quad.sourceX);
+                paintedTo = Math.max(paintedTo, spans.paintedTo[quad.sourceY + v] - quad.sourceX);
+                solidFrom = Math.max(solidFrom, spans.solidFrom[quad.sourceY + v] - quad.sourceX);
+                solidTo = Math.min(solidTo, spans.solidTo[quad.sourceY + v] - quad.sourceX);
             }
             // Measured from the picture's left edge as it is drawn, mirrored or not.
             boolean mirrored = quad.a < 0;

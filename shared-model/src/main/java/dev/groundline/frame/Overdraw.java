@@ -38,7 +38,9 @@ public final class Overdraw {
                 continue;
             }
             // The background colour stays whole, because painters clear far faster than they fill.
-            if (quad.isAligned() && (i > 0 || quad.bitmap != null)) {
+            if (quad.bitmap != null && quad.bitmap.isLive()) {
+addWhole(quad, to);
+} else if (quad.isAligned() && (i > 0 || quad.bitmap != null)) {
                 addVisibleParts(quad, to);
             } else if (quad.bitmap != null && quad.isUpright()) {
                 addScaled(quad, quad.bitmap, to);

@@ -45,7 +45,16 @@ public final class ScratchList<T> {
         }
     }
 
-    public void clear() {
+    public boolean contains(T item) {
+for (int i = 0; i < size(); i++) {
+if (get(i) == item) {
+return true;
+}
+}
+return false;
+}
+
+public void clear() {
         items.clear();
     }
 

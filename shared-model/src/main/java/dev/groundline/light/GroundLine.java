@@ -61,7 +61,17 @@ final class GroundLine {
                 : shiftY + corners.yAt(period > 0 ? along - period * Math.floor(along / period) : along);
     }
 
-    int stretches() {
+    /** The most that it rises or falls for each pixel across. */
+double steepness() {
+double most = 0;
+for (int i = 1; i < stretches() - 1; i++) {
+select(i);
+most = Math.max(most, Math.abs(slope));
+}
+return most;
+}
+
+int stretches() {
         return corners == null ? 1 : corners.corners().size() + 1;
     }
 

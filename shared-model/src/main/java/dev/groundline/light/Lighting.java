@@ -27,10 +27,9 @@ public final class Lighting {
     /** The ground is sampled about this many times down the view. That sets how soft the edge of a shadow is. */
     private static final double ROWS_IN_VIEW = 180;
 
-    /** Samples across a light's grain that keep the ground within a few steps of the exact sum. */
-    private static final double GROUND_SAMPLES = 8;
+    
 
-    /** However small a light is, the view's ground takes no more samples than this. */
+    /** The view's ground takes no more samples than this. A light that needs more gets a patch of its own. */
     private static final double MOST_IN_VIEW = 1 << 18;
 
     /** The limit for a window that is larger than the view, as in an editor zoomed far out. */
@@ -46,8 +45,7 @@ public final class Lighting {
     private final List<PlacedLight> placed = new ArrayList<>();
     private List<Light> placedFrom = List.of();
 
-    /** The least grain of any light, in pixels. */
-    private double grain = Double.POSITIVE_INFINITY;
+    
 
     private boolean unlit;
 
@@ -75,9 +73,7 @@ public final class Lighting {
         unlit = mood == null;
         Scene scene = world.scene();
         double usual = usualStep(scene);
-        double finest =
-                Math.ceil(Math.sqrt((double) scene.view().width() * scene.view().height() / MOST_IN_VIEW));
-        int step = (int) Math.max(finest, Math.min(usual, grain * scene.foreshortening() / GROUND_SAMPLES));
+        int step = groundStep(scene);
         while ((double) list.width() * list.height() / step / step > MOST_IN_WINDOW) {
             step *= 2;
         }
@@ -147,15 +143,27 @@ public final class Lighting {
         return Math.ceil(scene.view().height() / ROWS_IN_VIEW);
     }
 
-    @SuppressWarnings("ReferenceEquality") // An edit keeps the very lists that it does not change.
+    /**
+* Pixels between samples of the ground. It follows all the scene's lights, so that the edges of shadows stay as they
+* are when one comes or goes.
+*/
+public static int groundStep(Scene scene) {
+double finest = Math.ceil(Math.sqrt((double) scene.view().width() * scene.view().height() / MOST_IN_VIEW));
+double step = usualStep(scene);
+for (int i = 0; i < scene.lights().size(); i++) {
+double wanted = PlacedLight.stepOnGround(scene.lights().get(i), scene.foreshortening());
+step = wanted < finest ? step : Math.min(step, wanted);
+}
+return (int) Math.max(finest, step);
+}
+
+@SuppressWarnings("ReferenceEquality") // An edit keeps the very lists that it does not change.
     private void followEdits() {
         if (world.lights() != placedFrom) {
             placedFrom = world.lights();
             placed.clear();
-            grain = Double.POSITIVE_INFINITY;
             for (Light light : placedFrom) {
-                placed.add(new PlacedLight(world, light));
-                grain = Math.min(grain, PlacedLight.grainOf(light));
+placed.add(new PlacedLight(world, light));
             }
         }
     }

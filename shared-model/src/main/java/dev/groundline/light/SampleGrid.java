@@ -84,8 +84,13 @@ final class SampleGrid {
         return (cell + 0.5) * step - 0.5;
     }
 
-    /** The first row whose samples are at or below a height, or {@link #bottom}. */
+    /** The column or row, with its fraction, whose samples would be at a scene coordinate. */
+double placeOf(double coordinate) {
+return (coordinate + 0.5) / step - 0.5;
+}
+
+/** The first row whose samples are at or below a height, or {@link #bottom}. */
     int rowFrom(double y) {
-        return (int) Pixels.clamp(Math.ceil((y + 0.5) / step - 0.5), top, bottom);
+        return (int) Pixels.clamp(Math.ceil(placeOf(y)), top, bottom);
     }
 }

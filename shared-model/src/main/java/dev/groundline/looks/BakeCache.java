@@ -19,7 +19,8 @@ final class BakeCache {
     private static final int OVERHEAD = 64;
 
     private final Map<BakeKey, Baked> entries = new LinkedHashMap<>(16, 0.75f, true);
-    private final BakeKey probe = new BakeKey();
+    final LiveTiles live = new LiveTiles();
+private final BakeKey probe = new BakeKey();
     private long pixels;
     private long frame;
     private int coarseness = 1;
@@ -35,6 +36,7 @@ final class BakeCache {
 
     void beginFrame(int coarseness) {
         frame++;
+live.beginFrame();
         this.coarseness = coarseness;
     }
 

@@ -1,5 +1,7 @@
 package dev.groundline.looks;
 
+import java.util.Objects;
+import java.util.Arrays;
 import dev.groundline.art.Bitmap;
 import dev.groundline.frame.DrawList;
 import dev.groundline.frame.Quad;
@@ -13,13 +15,20 @@ import dev.groundline.scene.Seeded;
  * the quads that reach it, so it is baked again only when they change.
  */
 final class BlurredTiles {
+private static final int SOLID = 0xff000000;
+
     final TileAxis across = new TileAxis();
     final TileAxis down = new TileAxis();
 
     private final BakeCache cache;
     private final BandPainter painter;
     private final DrawList part = new DrawList();
-    private double deviation;
+    private final DrawList single = new DrawList();
+private final GaussianBlur blur = new GaussianBlur();
+private int[] pixels = new int[0];
+private int[] alphas = new int[0];
+private boolean moving;
+private double deviation;
     private int reach;
     private int step;
     private int margin;
@@ -29,13 +38,14 @@ final class BlurredTiles {
         this.painter = painter;
     }
 
-    void setDeviation(double deviation) {
+    
+void setDeviation(double deviation, boolean moving) {
         this.deviation = deviation;
         reach = GaussianBlur.reach(deviation);
         step = Math.max(cache.coarseness(), GaussianBlur.step(deviation));
         margin = GaussianBlur.margin(deviation, step);
-        // Wider tiles spend less on their margins.
-        across.side = down.side = (int) Pixels.clamp(Integer.highestOneBit(8 * margin), 256, 1024);
+        // Wider tiles spend less on their margins, and narrower ones follow what moves more closely.
+across.side = down.side = (int) Pixels.clamp(Integer.highestOneBit(8 * margin), moving ? 128 : 256, 1024);
     }
 
     /** Starts a list on all that bears on the tiles that touch a window. */
@@ -45,8 +55,29 @@ final class BlurredTiles {
         list.begin(from, upper, across.tileEnd(right - 1) + margin - from, down.tileEnd(bottom - 1) + margin - upper);
     }
 
-    /** Adds to a list the blur of the quads of {@code picture} from {@code first} up to {@code end}. */
-    void add(DrawList picture, int first, int end, DrawList list) {
+    /**
+* Adds the blur of a picture to a list; a {@code moving} one is not kept once it has changed. A thing in it that has a blend mode mixes with the picture's own paint, and is
+* also laid under the picture, where it mixes with whatever shows through.
+*/
+void add(DrawList picture, boolean moving, DrawList list) {
+this.moving = moving;
+int firstNormal = picture.size();
+for (int first = 0, end = 1; first < picture.size(); first = end++) {
+Quad quad = picture.get(first);
+while (end < picture.size() && picture.get(end).blend == quad.blend && Objects.equals(picture.get(end).owner, quad.owner)) {
+end++;
+}
+if (quad.blend == BlendMode.NORMAL) {
+firstNormal = Math.min(firstNormal, first);
+} else {
+add(picture, first, end, list);
+}
+}
+add(picture, firstNormal, picture.size(), list);
+}
+
+/** Adds the blur of the quads from {@code first} up to {@code end}, in the mode of the first. */
+private void add(DrawList picture, int first, int end, DrawList list) {
         across.clearPaint();
         down.clearPaint();
         for (int i = first; i < end; i++) {
@@ -78,7 +109,7 @@ final class BlurredTiles {
             Quad quad = picture.get(i);
             if (LookPass.touches(quad, part)) {
                 include(quad);
-                hash = hash(hash, quad);
+                hash = hash(quad.blend == picture.get(first).blend ? hash : Seeded.hash(hash, quad.blend.ordinal()), quad);
             }
         }
         // Only the painted part of the tile is kept.
@@ -87,11 +118,14 @@ final class BlurredTiles {
         int width = across.paintTo(across.tileEnd(x), reach) - left;
         int height = down.paintTo(down.tileEnd(y), reach) - top;
         if (across.hasPaint() && width > 0 && height > 0) {
-            Bitmap tile = cache.find(hash);
-            if (tile == null) {
-                part.begin(left - margin, top - margin, width + 2 * margin, height + 2 * margin);
-                tile = cache.keep(hash, bake(picture, first, end));
-            }
+            Bitmap tile = moving ? cache.live.find(hash) : cache.find(hash);
+if (tile == null) {
+int columns = (width - 1) / cache.coarseness() + 1;
+int rows = (height - 1) / cache.coarseness() + 1;
+tile = moving ? cache.live.take(hash, columns, rows) : cache.keep(hash, new Bitmap(columns, rows, new int[columns * rows]));
+part.begin(left - margin, top - margin, width + 2 * margin, height + 2 * margin);
+bake(picture, first, end, tile);
+}
             list.style(picture.get(first).owner, 1, false);
             list.blend(picture.get(first).blend);
             list.image(tile, cache.coarseness(), 0, 0, cache.coarseness(), left, top);
@@ -118,17 +152,41 @@ final class BlurredTiles {
     }
 
     /** Paints the window of {@link #part}, and blurs all but its margin. */
-    private Bitmap bake(DrawList picture, int first, int end) {
-        for (int i = first; i < end; i++) {
-            if (LookPass.touches(picture.get(i), part)) {
-                // The picture blends as a whole, in the mode of its first quad.
-                part.addCopy(picture.get(i)).blend = BlendMode.NORMAL;
-            }
-        }
-        int[] pixels = new int[part.width() * part.height()];
-        painter.paint(part, pixels, part.top(), part.bottom());
-        across.extendEdges(pixels, part.left(), part.width(), 1, part.height(), part.width());
-        down.extendEdges(pixels, part.top(), part.height(), part.width(), part.width(), 1);
-        return GaussianBlur.apply(new Bitmap(part.width(), part.height(), pixels), deviation, step, cache.coarseness());
-    }
+private void bake(DrawList picture, int first, int end, Bitmap tile) {
+int count = part.width() * part.height();
+if (pixels.length < count) {
+pixels = new int[count];
+}
+Arrays.fill(pixels, 0, count, 0);
+for (int i = first; i < end; i++) {
+if (LookPass.touches(picture.get(i), part)) {
+single.begin(part.left(), part.top(), part.width(), part.height());
+Quad quad = single.addCopy(picture.get(i));
+if (quad.blend == picture.get(first).blend) {
+quad.blend = BlendMode.NORMAL;
+painter.paint(single, pixels, part.top(), part.bottom());
+} else {
+mixWithPaint(count);
+}
+}
+}
+across.extendEdges(pixels, part.left(), part.width(), 1, part.height(), part.width());
+down.extendEdges(pixels, part.top(), part.height(), part.width(), part.width(), 1);
+blur.apply(pixels, part.width(), part.height(), deviation, step, cache.coarseness(), tile);
+}
+
+/** Blends {@link #single} with the colours that are there, and leaves their alpha as it is. */
+private void mixWithPaint(int count) {
+if (alphas.length < count) {
+alphas = new int[pixels.length];
+}
+for (int i = 0; i < count; i++) {
+alphas[i] = pixels[i] & SOLID;
+pixels[i] = Bitmap.unpremultiply(pixels[i]) | SOLID;
+}
+painter.paint(single, pixels, part.top(), part.bottom());
+for (int i = 0; i < count; i++) {
+pixels[i] = Bitmap.premultiply((pixels[i] & ~SOLID) | alphas[i]);
+}
+}
 }

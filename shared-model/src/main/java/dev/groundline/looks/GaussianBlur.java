@@ -1,5 +1,6 @@
 package dev.groundline.looks;
 
+import java.util.Arrays;
 import dev.groundline.art.Bitmap;
 import dev.groundline.raster.Channels;
 import dev.groundline.scene.Pixels;
@@ -22,7 +23,14 @@ public final class GaussianBlur {
     /** The side of the largest square whose sum fits a spread pixel. */
     private static final int WIDEST_SUM = 16;
 
-    private GaussianBlur() {}
+    // Working space, which is kept so that a picture in motion can be blurred on every frame.
+private int[] turned = new int[0];
+private long[] line = new long[0];
+private int[] weights = new int[0];
+private double weighedDeviation;
+private int weighedStep;
+
+GaussianBlur() {}
 
     /** How many pixels past a picture its blur shows. */
     public static int reach(double deviation) {
@@ -56,26 +64,45 @@ public final class GaussianBlur {
         return step * (reach(deviation / step) + (step == 1 ? 0 : 1));
     }
 
-    /**
-     * Blurs a rectangle, given its premultiplied pixels with a {@link #margin} all round.
-     *
-     * @param step its {@link #step}, or a greater power of two
-     * @param coarseness how many pixels, each way, make one of the result: a power of two that is at most the step
-     */
-    static Bitmap apply(Bitmap padded, double deviation, int step, int coarseness) {
-        int margin = margin(deviation, step);
-        // Shrinking and enlarging blur too: together, by a quarter of a small pixel squared.
-        double variance = deviation * deviation / (step * step) - (step == 1 ? 0 : 0.25);
-        int[] weights = weights(Math.max(1e-9, variance), reach(deviation / step));
-        Bitmap small = smearRows(smearRows(shrink(padded, step), weights), weights);
-        return step == 1
-                ? small
-                : enlarge(
-                        small,
-                        step / coarseness,
-                        (padded.width() - 2 * margin + coarseness - 1) / coarseness,
-                        (padded.height() - 2 * margin + coarseness - 1) / coarseness);
-    }
+/**
+* Blurs a rectangle into the top left of a bitmap.
+*
+* @param padded its premultiplied pixels with a {@link #margin} all round. They are spoiled
+* @param step its {@link #step}, or a greater power of two
+* @param coarseness how many pixels, each way, make one of the result: a power of two that is at most the step
+*/
+void apply(int[] padded, int width, int height, double deviation, int step, int coarseness, Bitmap result) {
+if (deviation != weighedDeviation || step != weighedStep) {
+// Shrinking and enlarging blur too: together, by a quarter of a small pixel squared.
+double variance = deviation * deviation / (step * step) - (step == 1 ? 0 : 0.25);
+weights = weights(Math.max(1e-9, variance), reach(deviation / step));
+weighedDeviation = deviation;
+weighedStep = step;
+}
+if (line.length < Math.max(width, height)) {
+line = new long[Math.max(width, height)];
+}
+int columns = width;
+int rows = height;
+for (int left = step; left > 1; left /= WIDEST_SUM) {
+int side = Math.min(left, WIDEST_SUM);
+shrink(padded, columns, rows, side);
+columns = (columns - 1) / side + 1;
+rows = (rows - 1) / side + 1;
+}
+if (turned.length < columns * rows) {
+turned = new int[padded.length / step / step + width + height];
+}
+int kept = columns - 2 * (weights.length - 1);
+smearRows(padded, columns, rows, turned, rows);
+if (step == 1) {
+smearRows(turned, rows, kept, result.pixels(), result.width());
+} else {
+int margin = margin(deviation, step);
+smearRows(turned, rows, kept, padded, kept);
+enlarge(padded, kept, step / coarseness, (width - 2 * margin - 1) / coarseness + 1, (height - 2 * margin - 1) / coarseness + 1, result);
+}
+}
 
     /** Out of 256, from the centre outwards. The running sum is what is rounded, so a flat colour stays exactly as it is. */
     private static int[] weights(double variance, int radius) {
@@ -93,75 +120,71 @@ public final class GaussianBlur {
         return weights;
     }
 
-    /** Blurs each row, less the radius at its ends, and writes it as a column. */
-    private static Bitmap smearRows(Bitmap bitmap, int[] weights) {
-        int radius = weights.length - 1;
-        int rows = bitmap.height();
-        int[] pixels = bitmap.pixels();
-        int[] result = new int[(bitmap.width() - 2 * radius) * rows];
-        long[] line = new long[bitmap.width()];
-        for (int row = 0; row < rows; row++) {
-            for (int x = 0, at = row * line.length; x < line.length; x++, at++) {
-                line[x] = Channels.spread(pixels[at]);
-            }
-            for (int x = radius, at = row; x < line.length - radius; x++, at += rows) {
-                long sum = line[x] * weights[0];
-                for (int offset = 1; offset < weights.length; offset++) {
-                    sum += (line[x - offset] + line[x + offset]) * weights[offset];
-                }
-                result[at] = Channels.pack(Channels.divided(sum, 128 * EACH_CHANNEL, 8));
-            }
-        }
-        return new Bitmap(rows, bitmap.width() - 2 * radius, result);
-    }
+/** Blurs each row, less the radius at its ends, and writes it as a column of rows that are {@code stride} apart. */
+private void smearRows(int[] pixels, int width, int rows, int[] result, int stride) {
+int[] weights = this.weights;
+long[] line = this.line;
+int radius = weights.length - 1;
+for (int row = 0; row < rows; row++) {
+for (int x = 0, at = row * width; x < width; x++, at++) {
+line[x] = Channels.spread(pixels[at]);
+}
+// How many pixels up to the last that bears on this one are alike. A flat stretch stays as it is.
+int alike = 1;
+for (int x = 1; x < 2 * radius; x++) {
+alike = line[x] == line[x - 1] ? alike + 1 : 1;
+}
+for (int x = radius, at = row; x < width - radius; x++, at += stride) {
+alike = line[x + radius] == line[x + radius - 1] ? alike + 1 : 1;
+if (alike > 2 * radius) {
+result[at] = pixels[row * width + x];
+continue;
+}
+long sum = line[x] * weights[0];
+for (int offset = 1; offset < weights.length; offset++) {
+sum += (line[x - offset] + line[x + offset]) * weights[offset];
+}
+result[at] = Channels.pack(Channels.divided(sum, 128 * EACH_CHANNEL, 8));
+}
+}
+}
 
-    /** Each pixel is the mean of a square, whose side is a power of two. Past the bitmap all is clear. */
-    private static Bitmap shrink(Bitmap bitmap, int side) {
-        if (side == 1 || side > WIDEST_SUM) {
-            return side == 1 ? bitmap : shrink(shrink(bitmap, WIDEST_SUM), side / WIDEST_SUM);
-        }
-        int shift = Integer.numberOfTrailingZeros(side);
-        int width = bitmap.width();
-        int[] pixels = bitmap.pixels();
-        int columns = (width + side - 1) >> shift;
-        int rows = (bitmap.height() + side - 1) >> shift;
-        int[] result = new int[columns * rows];
-        long[] sums = new long[columns];
-        long halves = side * side / 2 * EACH_CHANNEL;
-        for (int row = 0; row < rows; row++) {
-            for (int y = row << shift; y < Math.min(bitmap.height(), (row + 1) << shift); y++) {
-                for (int x = 0, at = y * width; x < width; x += 2, at += 2) {
-                    sums[x >> shift] +=
-                            Channels.spread(pixels[at]) + Channels.spread(pixels[x + 1 < width ? at + 1 : at]);
-                }
-            }
-            for (int x = 0; x < columns; x++) {
-                result[row * columns + x] = Channels.pack(Channels.divided(sums[x], halves, 2 * shift));
-                sums[x] = 0;
-            }
-        }
-        return new Bitmap(columns, rows, result);
-    }
+/** Makes each pixel the mean of a square, whose side is a power of two, in place. Past the picture all is clear. */
+private void shrink(int[] pixels, int width, int height, int side) {
+int shift = Integer.numberOfTrailingZeros(side);
+int columns = (width + side - 1) >> shift;
+long[] sums = line;
+long halves = side * side / 2 * EACH_CHANNEL;
+for (int row = 0; row << shift < height; row++) {
+Arrays.fill(sums, 0, columns, 0);
+for (int y = row << shift; y < Math.min(height, (row + 1) << shift); y++) {
+for (int x = 0, at = y * width; x < width; x += 2, at += 2) {
+sums[x >> shift] += Channels.spread(pixels[at]) + Channels.spread(pixels[x + 1 < width ? at + 1 : at]);
+}
+}
+for (int x = 0; x < columns; x++) {
+pixels[row * columns + x] = Channels.pack(Channels.divided(sums[x], halves, 2 * shift));
+}
+}
+}
 
-    /** Interpolates linearly within a bitmap that has a pixel to spare all round. */
-    private static Bitmap enlarge(Bitmap small, int factor, int width, int height) {
-        int[] pixels = small.pixels();
-        int[] result = new int[width * height];
-        long[] line = new long[small.width()];
-        // Places in the small bitmap, in 256ths of a pixel from the centre of its first.
-        int stride = Channels.FULL_WEIGHT / factor;
-        int start = (Channels.FULL_WEIGHT + stride) / 2;
-        for (int y = 0, down = start; y < height; y++, down += stride) {
-            for (int x = 0, at = (down >> 8) * line.length; x < line.length; x++, at++) {
-                line[x] = Channels.spread(Channels.mix(pixels[at], pixels[at + line.length], down & 255));
-            }
-            for (int at = y * width, end = at + width, across = start; at < end; at++, across += stride) {
-                long sum = Channels.weighted(line[across >> 8], line[(across >> 8) + 1], across & 255);
-                result[at] = Channels.pack(Channels.divided(sum, 128 * EACH_CHANNEL, 8));
-            }
-        }
-        return new Bitmap(width, height, result);
-    }
+/** Interpolates linearly within a picture that has a pixel to spare all round. */
+private void enlarge(int[] pixels, int columns, int factor, int width, int height, Bitmap enlarged) {
+int[] result = enlarged.pixels();
+long[] line = this.line;
+// Places in the small picture, in 256ths of a pixel from the centre of its first.
+int stride = Channels.FULL_WEIGHT / factor;
+int start = (Channels.FULL_WEIGHT + stride) / 2;
+for (int y = 0, down = start; y < height; y++, down += stride) {
+for (int x = 0, at = (down >> 8) * columns; x < columns; x++, at++) {
+line[x] = Channels.spread(Channels.mix(pixels[at], pixels[at + columns], down & 255));
+}
+for (int at = y * enlarged.width(), end = at + width, across = start; at < end; at++, across += stride) {
+long sum = Channels.weighted(line[across >> 8], line[(across >> 8) + 1], across & 255);
+result[at] = Channels.pack(Channels.divided(sum, 128 * EACH_CHANNEL, 8));
+}
+}
+}
 
     /** {@code exp(-x)}, by sums that are the same on every platform. */
     private static double decay(double x) {

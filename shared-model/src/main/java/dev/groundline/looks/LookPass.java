@@ -17,12 +17,15 @@ public final class LookPass {
     private final BlurredTiles tiles;
     private final DrawList drawn = new DrawList();
     private final DrawList baked = new DrawList();
-    private DrawList target = drawn;
+    private final QuadClusters clusters = new QuadClusters();
+private final DrawList cluster = new DrawList();
+private DrawList target = drawn;
     private Appearance look = Appearance.DEFAULT;
     private int firstQuad;
     private boolean shrinks;
     private boolean smooth;
-    private boolean apart;
+    private boolean moving;
+private boolean sparse;
 
     /** The scale of something whose scale changes from tick to tick, or 0. */
     private double changingScale;
@@ -46,7 +49,8 @@ public final class LookPass {
         look = wanted;
         shrinks = false;
         smooth = false;
-        apart = false;
+        moving = false;
+sparse = false;
         changingScale = 0;
         lean = 0;
         slack = 0;
@@ -70,9 +74,10 @@ public final class LookPass {
         return this;
     }
 
-    /** Blurs each quad by itself, as suits many that move past each other. */
-    public LookPass apart() {
-        apart = true;
+    /** Says whether parts of the thing move against each other, and whether it is mostly empty, as weather is. */
+public LookPass parts(boolean moving, boolean sparse) {
+this.moving = moving;
+this.sparse = sparse;
         return this;
     }
 
@@ -113,11 +118,11 @@ public final class LookPass {
         if (!goesAside()) {
             return list;
         }
-        int wider = slack + (apart ? GaussianBlur.reach(look.deviation()) : 0);
+        int wider = slack + (sparse ? GaussianBlur.reach(look.deviation()) : 0);
         beginOnTarget(drawn, wider);
         if (look.deviation() > 0) {
-            tiles.setDeviation(look.deviation());
-            if (!apart) {
+            tiles.setDeviation(look.deviation(), moving);
+if (!sparse) {
                 tiles.beginAround(drawn, drawn.left(), drawn.top(), drawn.right(), drawn.bottom());
             }
         }
@@ -148,10 +153,7 @@ public final class LookPass {
     }
 
     static boolean touches(Quad quad, DrawList list) {
-        return quad.left() < list.right()
-                && quad.right() > list.left()
-                && quad.top() < list.bottom()
-                && quad.bottom() > list.top();
+        return quad.touches(list.left(), list.top(), list.right(), list.bottom());
     }
 
     /** Far enough before a picture's top left that a small one fits a single tile, in steps that suit any coarseness. */
@@ -187,16 +189,32 @@ public final class LookPass {
         transformDrawn(enlarged);
         bake(true);
         beginOnTarget(drawn, slack);
-        for (int i = 0; apart && i < baked.size(); i++) {
-            startGridBefore(baked.get(i).left(), baked.get(i).top());
-            tiles.add(baked, i, i + 1, drawn);
-        }
-        if (!apart) {
-            tiles.add(baked, 0, baked.size(), drawn);
-        }
-        transformDrawn(1 / enlarged);
-        return drawn;
-    }
+        if (sparse) {
+blurClusters();
+} else {
+tiles.add(baked, moving, drawn);
+}
+transformDrawn(1 / enlarged);
+return drawn;
+}
+
+/** Spends nothing on the gaps. What is alone looks the same wherever it goes, and so is baked once. */
+private void blurClusters() {
+// Where two that are a whole reach apart meet, both are so faint that laying one over the other is adding them.
+clusters.find(baked, (GaussianBlur.reach(look.deviation()) + 1) / 2);
+for (int i = 0; i < baked.size(); i++) {
+if (clusters.copy(baked, i, cluster)) {
+double left = Double.POSITIVE_INFINITY;
+double top = Double.POSITIVE_INFINITY;
+for (int j = 0; j < cluster.size(); j++) {
+left = Math.min(left, cluster.get(j).left());
+top = Math.min(top, cluster.get(j).top());
+}
+startGridBefore(left, top);
+tiles.add(cluster, cluster.size() > 1 || !cluster.get(0).isAligned(), drawn);
+}
+}
+}
 
     private void transformDrawn(double scale) {
         for (int i = 0; i < drawn.size(); i++) {

@@ -45,7 +45,7 @@ public final class PlacedPlane {
     private final LookPasses looks;
 
     /** Its look in two parts: what is baked, and what is then done to all of it. */
-    final Appearance baking;
+    private final Appearance baking;
 
     private final Appearance finish;
     SeeThroughFade fade;
@@ -127,49 +127,42 @@ public final class PlacedPlane {
             return;
         }
         placeCopies(frameContext);
-        boolean smooth = plane.look().isSmooth(frameContext.smooth());
-        boolean blurred = baking.deviation() > 0;
-        LookPass whole = looks.open(finish, 0, 0);
-        whole.begin(list);
+LookPass whole = looks.open(finish, 0, 0);
+whole.begin(list);
+boolean blurred = baking.deviation() > 0;
+boolean lit = !plane.unlit() && !(scene.moods().isEmpty() && scene.lights().isEmpty());
+// Light comes after blur, so riders that take none cannot share a picture with those that do.
+int pictures = blurred && lit && !frameContext.picking() ? riders.runs() : 1;
+for (int i = 0; i < pictures; i++) {
+boolean smooth = plane.look().isSmooth(frameContext.smooth());
+LookPass pass = looks.open(baking, across.position(0), down.position(0)).smooth(smooth, backdrop.leastScale());
+if (blurred) {
+shapeBlur(pass);
+}
+DrawList bare = pass.begin(list);
+if (i == 0) {
+drawCopies(bare, frameContext, smooth);
+}
+if (!blurred || !frameContext.picking()) {
+riders.draw(bare, frameContext, this, pictures == 1 ? Riders.ALL : i, Appearance.DEFAULT, hidden);
+}
+pass.end(1);
+}
+if (blurred && frameContext.picking()) {
+riders.draw(list, frameContext, this, Riders.ALL, baking, hidden);
+}
+whole.end(fade.opacity());
+}
 
-        LookPass still =
-                looks.open(baking, across.position(0), down.position(0)).smooth(smooth, backdrop.leastScale());
-        if (blurred) {
-            Size view = scene.view();
-            Size extent = scene.extent();
-            across.shapeBlur(
-                    still.across(),
-                    backdrop.width(),
-                    plane.at().x(),
-                    plane.drift().x(),
-                    plane.parallax().x() * (extent.width() - view.width()),
-                    view.width());
-            down.shapeBlur(
-                    still.down(),
-                    backdrop.height(),
-                    plane.at().y(),
-                    plane.drift().y(),
-                    plane.parallax().y() * (extent.height() - view.height()),
-                    view.height());
-        }
-        DrawList bare = still.begin(list);
-        drawCopies(bare, frameContext, block, smooth);
-        if (!blurred) {
-            drawCopies(bare, frameContext, backdrop.movingPart(), smooth);
-        }
-        riders.draw(bare, frameContext, this, false, hidden);
-        still.end(1);
+private void shapeBlur(LookPass pass) {
+Size view = scene.view();
+Size extent = scene.extent();
+pass.parts(backdrop.hasMovingParts() || riders.anySways(), plane.content() instanceof PlaneContent.Weather);
+across.shapeBlur(pass.across(), backdrop.width(), plane.at().x(), plane.drift().x(), plane.parallax().x() * (extent.width() - view.width()), view.width());
+down.shapeBlur(pass.down(), backdrop.height(), plane.at().y(), plane.drift().y(), plane.parallax().y() * (extent.height() - view.height()), view.height());
+}
 
-        if (blurred) {
-            LookPass moving = looks.open(baking, 0, 0).apart();
-            drawCopies(moving.begin(list), frameContext, backdrop.movingPart(), smooth);
-            moving.end(1);
-            riders.draw(list, frameContext, this, true, hidden);
-        }
-        whole.end(fade.opacity());
-    }
-
-    private void drawCopies(DrawList list, FrameContext frameContext, @Nullable Backdrop content, boolean smooth) {
+    private void drawCopies(DrawList list, FrameContext frameContext, boolean smooth) {
         list.style(plane.id(), 1, smooth);
         // Endless content is drawn once, though its riders repeat.
         int margin = backdrop.overhang();
@@ -177,9 +170,9 @@ public final class PlacedPlane {
         long lastColumn = backdrop.width() == 0 ? 0 : across.last(list.right() + margin);
         long lastRow = backdrop.height() == 0 ? 0 : down.last(list.bottom() + margin);
         long firstRow = backdrop.height() == 0 ? 0 : down.first(list.top() - backdrop.height() - margin);
-        for (long row = firstRow; content != null && row <= lastRow; row += inBlock.height()) {
+        for (long row = firstRow; row <= lastRow; row += inBlock.height()) {
             for (long column = firstColumn; column <= lastColumn; column += inBlock.width()) {
-                content.draw(
+                block.draw(
                         list,
                         frameContext,
                         plane,
@@ -194,9 +187,7 @@ public final class PlacedPlane {
         return !riders.isEmpty();
     }
 
-    boolean hasMovingContent() {
-        return backdrop.movingPart() != null;
-    }
+    
 
     /** False where it plainly ends short of one of two heights in the view. */
     public boolean maySpan(FrameContext frameContext, double top, double bottom) {

@@ -1,5 +1,6 @@
 package dev.groundline.world;
 
+import dev.groundline.scene.BlendMode;
 import dev.groundline.art.Frame;
 import dev.groundline.art.Sprite;
 import dev.groundline.frame.DrawList;
@@ -71,13 +72,14 @@ public final class PropRenderer {
         return alpha >= DrawList.PICKABLE_ALPHA;
     }
 
-    /** Whether it can be baked into one picture with its plane, since it neither moves, fades nor mixes by itself. */
-    boolean joinsPlane() {
-        return swaying == null
-                && !prop.fade.isSeenThrough()
-                && !keys.look().blends()
-                && !Boolean.TRUE.equals(keys.unlit());
-    }
+    boolean sways() {
+return swaying != null;
+}
+
+boolean takesLight() {
+BlendMode blend = keys.look().blend();
+return blend != BlendMode.ADD && blend != BlendMode.SCREEN && !Boolean.TRUE.equals(keys.unlit());
+}
 
     void draw(DrawList list, FrameContext frameContext) {
         drawFrom(

@@ -14,6 +14,8 @@ import java.util.function.Predicate;
 
 /** The props that ride on one plane. */
 final class Riders {
+static final int ALL = -1;
+
     /** Stands for the box of a prop that has only one copy. */
     private static final Bounds ANYWHERE = new Bounds(0, 0, 0, 0);
 
@@ -23,8 +25,10 @@ final class Riders {
     private final List<Bounds> allBounds = new ArrayList<>();
     private boolean stale;
 
-    /** The sequence of the first that cannot be baked into one picture with the plane. */
-    private long firstLoose;
+/** The sequences at which those that take light give way to those that take none, or the other way. */
+private final List<Long> changesOfLight = new ArrayList<>();
+
+private boolean anySways;
 
     void add(PlacedProp prop) {
         index.add(prop);
@@ -44,25 +48,35 @@ final class Riders {
         stale = true;
     }
 
-    /**
-     * Draws them for each copy of their plane.
-     *
-     * @param loose on a blurred plane: whether to draw those from the first that cannot join its picture, each blurred
-     *     by itself, or those before it. Any other plane has none that are loose
-     */
-    void draw(DrawList list, FrameContext frameContext, PlacedPlane plane, boolean loose, Predicate<String> hidden) {
-        if (isEmpty()) {
-            return;
-        }
-        Appearance look = plane.source().look();
-        boolean repeats = plane.across.repeats() || plane.down.repeats();
-        if (stale && (repeats || look.deviation() > 0)) {
-            listAll();
-        }
-        boolean allLoose = plane.hasMovingContent() || frameContext.picking();
-        long split = look.deviation() == 0 ? Long.MAX_VALUE : allLoose ? 0 : firstLoose;
+boolean anySways() {
+listAll();
+return anySways;
+}
+
+/** How many runs they make, of which every other takes light. The first does, and may be empty. */
+int runs() {
+listAll();
+return changesOfLight.size() + 1;
+}
+
+/**
+* Draws one run, or {@link #ALL}, for each copy of their plane.
+*
+* @param around a look that each takes by itself, after its own
+*/
+void draw(DrawList list, FrameContext frameContext, PlacedPlane plane, int run, Appearance around, Predicate<String> hidden) {
+if (isEmpty()) {
+return;
+}
+Appearance look = plane.source().look();
+boolean repeats = plane.across.repeats() || plane.down.repeats();
+if (repeats) {
+listAll();
+}
+long first = run <= 0 ? Long.MIN_VALUE : changesOfLight.get(run - 1);
+long end = run == ALL || run == changesOfLight.size() ? Long.MAX_VALUE : changesOfLight.get(run);
         boolean smooth = look.isSmooth(frameContext.smooth());
-        int margin = loose ? GaussianBlur.reach(look.deviation()) + 2 : 2;
+        int margin = GaussianBlur.reach(around.deviation()) + 2;
         if (!repeats) {
             double left = list.left() - plane.across.position(0) - margin;
             double top = list.top() - plane.down.position(0) - margin;
@@ -72,7 +86,7 @@ final class Riders {
         // Every copy of one prop comes before any of the next, so that file order holds across the seams too.
         for (int i = 0; i < (repeats ? all.size() : found.size()); i++) {
             PlacedProp prop = repeats ? all.get(i) : (PlacedProp) found.get(i);
-            if ((prop.sequence() >= split) != loose || hidden.test(prop.id())) {
+            if (prop.sequence() < first || prop.sequence() >= end || hidden.test(prop.id())) {
                 continue;
             }
             Bounds box = repeats ? allBounds.get(i) : ANYWHERE;
@@ -89,7 +103,7 @@ final class Riders {
                                     plane.across.position(column),
                                     plane.down.position(row),
                                     smooth,
-                                    loose ? plane.baking : Appearance.DEFAULT);
+                                    around);
                 }
             }
         }
@@ -97,16 +111,23 @@ final class Riders {
     }
 
     private void listAll() {
+if (!stale) {
+return;
+}
         all.clear();
         allBounds.clear();
         index.collectAll(found);
         found.sort(DepthSortable.BY_SEQUENCE);
-        firstLoose = Long.MAX_VALUE;
+        changesOfLight.clear();
+anySways = false;
         for (int i = 0; i < found.size(); i++) {
             PlacedProp prop = (PlacedProp) found.get(i);
             all.add(prop);
             allBounds.add(prop.bounds().widened(prop.spill()));
-            firstLoose = prop.renderer().joinsPlane() ? firstLoose : Math.min(firstLoose, prop.sequence());
+            anySways |= prop.renderer().sways();
+if (prop.renderer().takesLight() != (changesOfLight.size() % 2 == 0)) {
+changesOfLight.add(prop.sequence());
+}
         }
         found.clear();
         stale = false;

@@ -84,7 +84,7 @@ final class Mipmaps {
     private Bitmap halved(Bitmap bitmap, double scale) {
         return scale > 0.5 || bitmap.width() * bitmap.height() == 1
                 ? bitmap
-                : halved(halves.computeIfAbsent(bitmap, Mipmaps::halve), 2 * scale);
+                : halved(bitmap.isLive() ? halve(bitmap) : halves.computeIfAbsent(bitmap, Mipmaps::halve), 2 * scale);
     }
 
     private static Bitmap halve(Bitmap bitmap) {

@@ -30,7 +30,20 @@ final class Atlas implements Disposable {
     private long frame;
 
     /** A part of a bitmap, whose pixel {@code (u, v)} is at {@code (u + shiftX, v + shiftY)} in the page. */
-    record AtlasRegion(AtlasPage page, int shiftX, int shiftY) {}
+    static final class AtlasRegion {
+final AtlasPage page;
+final int shiftX;
+final int shiftY;
+
+/** That of the bitmap when it was last uploaded. */
+private long serial;
+
+AtlasRegion(AtlasPage page, int shiftX, int shiftY) {
+this.page = page;
+this.shiftX = shiftX;
+this.shiftY = shiftY;
+}
+}
 
     Atlas(int pageSide) {
         this.pageSide = pageSide;
@@ -51,10 +64,17 @@ final class Atlas implements Disposable {
             parts.put(bitmap, known);
         }
         AtlasRegion part = known[row * columns + column];
-        if (part == null || part.page.isDisposed()) {
-            part = upload(bitmap, column * partSide(), row * partSide());
-            known[row * columns + column] = part;
-        }
+        int left = column * partSide();
+int top = row * partSide();
+int width = Math.min(partSide(), bitmap.width() - left);
+int height = Math.min(partSide(), bitmap.height() - top);
+if (part == null || part.page.isDisposed()) {
+part = place(width + 2, height + 2, left - 1, top - 1);
+known[row * columns + column] = part;
+}
+if (part.serial != bitmap.serial()) {
+upload(bitmap, left, top, width, height, part);
+}
         part.page.lastUsed = frame;
         return part;
     }
@@ -92,10 +112,8 @@ final class Atlas implements Disposable {
         parts.clear();
     }
 
-    private AtlasRegion upload(Bitmap bitmap, int left, int top) {
-        int width = Math.min(partSide(), bitmap.width() - left);
-        int height = Math.min(partSide(), bitmap.height() - top);
-        AtlasRegion part = place(width + 2, height + 2, left - 1, top - 1);
+    private void upload(Bitmap bitmap, int left, int top, int width, int height, AtlasRegion part) {
+part.serial = bitmap.serial();
         int[] pixels = bitmap.pixels();
         for (int first = top - 1; first <= top + height; first += ROWS_PER_UPLOAD) {
             int rows = Math.min(ROWS_PER_UPLOAD, top + height + 1 - first);
@@ -107,8 +125,7 @@ final class Atlas implements Disposable {
                         .put(pixels[start + Math.min(bitmap.width() - 1, left + width)]);
             }
             part.page.write(left - 1 + part.shiftX, first + part.shiftY, width + 2, rows, staging.flip());
-        }
-        return part;
+}
     }
 
     /** Finds room for a rectangle whose top left is at {@code left}, {@code top} in its bitmap. */

@@ -167,7 +167,7 @@ public final class GdxPainter implements Disposable {
     private void addFill(DrawList list, Quad quad, boolean textured) {
         if (textured) {
             Atlas.AtlasRegion white = atlas.part(WHITE, 0, 0);
-            batch.texture(white.page().texture, false);
+            batch.texture(white.page.texture, false);
             corners.readOnePixel(white);
         }
         batch.color(quad.color, quad.opacity);
@@ -184,7 +184,7 @@ public final class GdxPainter implements Disposable {
                 int left = Math.max(0, column * side - quad.sourceX);
                 int right = Math.min(quad.width, (column + 1) * side - quad.sourceX);
                 Atlas.AtlasRegion part = atlas.part(bitmap, column, row);
-                batch.texture(part.page().texture, quad.smooth);
+                batch.texture(part.page.texture, quad.smooth);
                 corners.read(part, quad);
                 corners.add(list, quad, left, top, right, bottom);
             }

@@ -30,16 +30,16 @@ final class QuadVertices {
     /** Has the rectangles that follow show a part of a quad's bitmap. */
     void read(Atlas.AtlasRegion part, Quad quad) {
         double nudge = quad.smooth ? 0 : TIE_BREAK;
-        stepU = 1.0 / part.page().texture.getWidth();
-        stepV = 1.0 / part.page().texture.getHeight();
-        originU = (quad.sourceX + part.shiftX() + nudge) * stepU;
-        originV = (quad.sourceY + part.shiftY() + nudge) * stepV;
+        stepU = 1.0 / part.page.texture.getWidth();
+        stepV = 1.0 / part.page.texture.getHeight();
+        originU = (quad.sourceX + part.shiftX + nudge) * stepU;
+        originV = (quad.sourceY + part.shiftY + nudge) * stepV;
     }
 
     /** Has the rectangles that follow show a part's first pixel all over. */
     void readOnePixel(Atlas.AtlasRegion part) {
-        originU = (part.shiftX() + 0.5) / part.page().texture.getWidth();
-        originV = (part.shiftY() + 0.5) / part.page().texture.getHeight();
+        originU = (part.shiftX + 0.5) / part.page.texture.getWidth();
+        originV = (part.shiftY + 0.5) / part.page.texture.getHeight();
         stepU = 0;
         stepV = 0;
     }

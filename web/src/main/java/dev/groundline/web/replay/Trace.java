@@ -25,7 +25,7 @@ import java.util.Map;
 /** What the engine does, as lines that are equal on two platforms only where every bit is. Both run this class. */
 public final class Trace {
     private final List<String> lines = new ArrayList<>();
-    private final Map<Bitmap, Integer> pixelHashes = new HashMap<>();
+    private final Map<Long, Integer> pixelHashes = new HashMap<>();
     private final Viewpoint viewpoint = new Viewpoint().between(0.375).trim(true);
     private final DrawList list = new DrawList();
 
@@ -94,9 +94,8 @@ public final class Trace {
         TickHash digest = new TickHash();
         for (int i = 0; i < list.size(); i++) {
             Quad quad = list.get(i);
-            int paint = quad.bitmap == null
-                    ? quad.color
-                    : pixelHashes.computeIfAbsent(quad.bitmap, bitmap -> Arrays.hashCode(bitmap.pixels()));
+            Bitmap bitmap = quad.bitmap;
+int paint = bitmap == null ? quad.color : pixelHashes.computeIfAbsent(bitmap.serial(), serial -> Arrays.hashCode(bitmap.pixels()));
             digest.add(quad.a, quad.b, quad.c, quad.d, quad.x, quad.y, quad.opacity);
             digest.add(paint, quad.sourceX, quad.sourceY, quad.width, quad.height, quad.opaque ? 1 : 0);
             digest.add(quad.tint, quad.haze).addText(quad.blend.name()).addText(quad.owner);
