@@ -18,7 +18,9 @@ final class BakeCache {
     /** What an entry costs beside its bitmap, in pixels' worth of memory. */
     private static final int OVERHEAD = 64;
 
-    private final Map<BakeKey, Baked> entries = new LinkedHashMap<>(16, 0.75f, true);
+    private static final double PRECISION = 0x1p20;
+
+private final Map<BakeKey, Baked> entries = new LinkedHashMap<>(16, 0.75f, true);
     final LiveTiles live = new LiveTiles();
 private final BakeKey probe = new BakeKey();
     private long pixels;
@@ -27,8 +29,13 @@ private final BakeKey probe = new BakeKey();
 
     /** Adds a number to a hash. Numbers that differ only by the noise of rounding count as one. */
     static long hash(long hash, double value) {
-        return Seeded.hash(hash, (long) Math.floor(value * 0x1p20 + 0.4321));
-    }
+        return Seeded.hash(hash, (long) (rounded(value) * PRECISION));
+}
+
+/** A number as a hash knows it. */
+static double rounded(double value) {
+return Math.floor(value * PRECISION + 0.4321) / PRECISION;
+}
 
     static long hash(long hash, double one, double other) {
         return hash(hash(hash, one), other);

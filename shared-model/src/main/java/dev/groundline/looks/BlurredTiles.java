@@ -148,7 +148,8 @@ bake(picture, first, end, tile);
         }
         hash = BakeCache.hash(hash, quad.x - part.left(), quad.y - part.top());
         hash = BakeCache.hash(BakeCache.hash(hash, quad.a, quad.b), quad.c, quad.d);
-        return BakeCache.hash(hash, quad.opacity, quad.smooth ? 1 : 0);
+        hash = BakeCache.hash(BakeCache.hash(hash, quad.sourceX, quad.sourceY), quad.width, quad.height);
+return BakeCache.hash(hash, quad.opacity, quad.smooth ? 1 : 0);
     }
 
     /** Paints the window of {@link #part}, and blurs all but its margin. */
@@ -160,11 +161,14 @@ pixels = new int[count];
 Arrays.fill(pixels, 0, count, 0);
 for (int i = first; i < end; i++) {
 if (LookPass.touches(picture.get(i), part)) {
-single.begin(part.left(), part.top(), part.width(), part.height());
+// Only what the hash knows may bear on the tile, so neither its place in the view nor the noise of rounding.
+single.begin(0, 0, part.width(), part.height());
 Quad quad = single.addCopy(picture.get(i));
+quad.x = BakeCache.rounded(quad.x - part.left());
+quad.y = BakeCache.rounded(quad.y - part.top());
 if (quad.blend == picture.get(first).blend) {
 quad.blend = BlendMode.NORMAL;
-painter.paint(single, pixels, part.top(), part.bottom());
+painter.paint(single, pixels, 0, part.height());
 } else {
 mixWithPaint(count);
 }
@@ -184,7 +188,7 @@ for (int i = 0; i < count; i++) {
 alphas[i] = pixels[i] & SOLID;
 pixels[i] = Bitmap.unpremultiply(pixels[i]) | SOLID;
 }
-painter.paint(single, pixels, part.top(), part.bottom());
+painter.paint(single, pixels, 0, part.height());
 for (int i = 0; i < count; i++) {
 pixels[i] = Bitmap.premultiply((pixels[i] & ~SOLID) | alphas[i]);
 }
