@@ -137,7 +137,7 @@ return grainOf(light) / Math.max(STANDING_SAMPLES, SLOPE_SAMPLES * steepness / f
 }
 
 /** The least distance across which a light's share changes much. A bright one changes sooner. */
-public static double grainOf(Light light) {
+private static double grainOf(Light light) {
 return light.radius() / Math.max(1, light.intensity());
 }
 

@@ -1,5 +1,6 @@
 package dev.groundline.pipeline.export;
 
+import dev.groundline.light.Lighting;
 import dev.groundline.art.ArtException;
 import dev.groundline.light.PlacedLight;
 import dev.groundline.pipeline.image.ImageFiles;
@@ -170,12 +171,12 @@ final class StoryReachability {
         return areas;
     }
 
-    /** The light with the least grain decides how finely all are sampled, so where it never shines, one stands in. */
+    /** One light may decide how finely the ground is sampled, so where it never shines, another stands in. */
     private List<Light> lights(Scene scene) {
         List<Light> lights = new ArrayList<>(allowed(scene.lights(), Light::when));
         scene.lights().stream()
-                .min(Comparator.comparingDouble(PlacedLight::grainOf))
-                .filter(finest -> !lights.contains(finest))
+                .min(Comparator.comparingInt(light -> Lighting.groundStep(scene.withLights(List.of(light)))))
+.filter(finest -> Lighting.groundStep(scene) != Lighting.groundStep(scene.withLights(lights)))
                 .ifPresent(finest -> lights.add(Light.DEFAULT
                         .with()
                         .id(unusedId(scene))
