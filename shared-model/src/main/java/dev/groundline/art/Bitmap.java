@@ -12,7 +12,7 @@ public final class Bitmap {
     private static final AtomicLong MADE = new AtomicLong();
 
     private long serial = MADE.incrementAndGet();
-private boolean live;
+    private boolean live;
     private final int width;
     private final int height;
     private final int[] pixels;
@@ -25,23 +25,23 @@ private boolean live;
     }
 
     /** A bitmap that its maker may fill again between frames. What is kept of it holds only while its serial does. */
-public static Bitmap live(int width, int height) {
-Bitmap bitmap = new Bitmap(width, height, new int[width * height]);
-bitmap.live = true;
-return bitmap;
-}
+    public static Bitmap live(int width, int height) {
+        Bitmap bitmap = new Bitmap(width, height, new int[width * height]);
+        bitmap.live = true;
+        return bitmap;
+    }
 
-public boolean isLive() {
-return live;
-}
+    public boolean isLive() {
+        return live;
+    }
 
-/** Clears a live bitmap, to be filled again, and gives it a new serial. */
-public void renew() {
-Arrays.fill(pixels, 0);
-serial = MADE.incrementAndGet();
-}
+    /** Clears a live bitmap, to be filled again, and gives it a new serial. */
+    public void renew() {
+        Arrays.fill(pixels, 0);
+        serial = MADE.incrementAndGet();
+    }
 
-/** Premultiplies a colour that has straight alpha. */
+    /** Premultiplies a colour that has straight alpha. */
     public static int premultiply(int argb) {
         int alpha = argb >>> 24;
         if (alpha == 255) {

@@ -38,8 +38,8 @@ public interface Backdrop {
     void draw(DrawList list, FrameContext frameContext, Plane plane, double x, double y, long shownTicks);
 
     /** Whether parts of it move against each other, so that a blur of it is not worth keeping. */
-default boolean hasMovingParts() {
-return false;
+    default boolean hasMovingParts() {
+        return false;
     }
 
     /** The scale of the axis along which its art is shrunk most. */

@@ -41,7 +41,7 @@ final class HillsBackdrop implements Backdrop {
 
     @Override
     public boolean hasMovingParts() {
-return trees != null && trees.slide();
+        return trees != null && trees.slide();
     }
 
     private void drawSmooth(DrawList list, CrestTiles pieces, double x, double y) {

@@ -42,11 +42,11 @@ final class WeatherBackdrop implements Backdrop {
     }
 
     @Override
-public boolean hasMovingParts() {
-return true;
-}
+    public boolean hasMovingParts() {
+        return true;
+    }
 
-private void drawParticle(
+    private void drawParticle(
             DrawList list, ParticleLayer sheet, long seed, double planeX, double planeY, double seconds) {
         Particle particle = sheet.particle;
         double pace = 0.8 + 0.4 * Seeded.unit(seed, 0);

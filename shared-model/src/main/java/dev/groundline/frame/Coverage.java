@@ -136,8 +136,8 @@ final class Coverage {
             int solidFrom = 0;
             int solidTo = first >= 0 && last < quad.height && quad.hides() ? quad.width : 0;
             // A quad that is part of a bitmap is filtered with the rows round it.
-int lastRow = Math.min(last, spans.paintedFrom.length - 1 - quad.sourceY);
-for (int v = Math.max(-quad.sourceY, first); v <= lastRow; v++) {
+            int lastRow = Math.min(last, spans.paintedFrom.length - 1 - quad.sourceY);
+            for (int v = Math.max(-quad.sourceY, first); v <= lastRow; v++) {
                 paintedFrom = Math.min(paintedFrom, spans.paintedFrom[quad.sourceY + v] - quad.sourceX);
                 paintedTo = Math.max(paintedTo, spans.paintedTo[quad.sourceY + v] - quad.sourceX);
                 solidFrom = Math.max(solidFrom, spans.solidFrom[quad.sourceY + v] - quad.sourceX);

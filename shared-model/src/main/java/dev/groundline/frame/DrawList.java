@@ -189,16 +189,16 @@ public final class DrawList {
     }
 
     /** Puts a copy of a quad straight after it, and returns the copy. */
-public Quad duplicate(int index) {
-Quad original = get(index);
-Quad copy = addCopy(original);
-copy.firstShown = original.firstShown;
-copy.shownCount = original.shownCount;
-quads.add(index + 1, quads.remove(size - 1));
-return copy;
-}
+    public Quad duplicate(int index) {
+        Quad original = get(index);
+        Quad copy = addCopy(original);
+        copy.firstShown = original.firstShown;
+        copy.shownCount = original.shownCount;
+        quads.add(index + 1, quads.remove(size - 1));
+        return copy;
+    }
 
-/** Has a quad of this list show only in a box of the view. The list must then be painted untrimmed. */
+    /** Has a quad of this list show only in a box of the view. The list must then be painted untrimmed. */
     public void clip(Quad quad, int left, int top, int right, int bottom) {
         quad.firstShown = shown.size();
         quad.shownCount = 1;

@@ -39,8 +39,8 @@ public final class Overdraw {
             }
             // The background colour stays whole, because painters clear far faster than they fill.
             if (quad.bitmap != null && quad.bitmap.isLive()) {
-addWhole(quad, to);
-} else if (quad.isAligned() && (i > 0 || quad.bitmap != null)) {
+                addWhole(quad, to);
+            } else if (quad.isAligned() && (i > 0 || quad.bitmap != null)) {
                 addVisibleParts(quad, to);
             } else if (quad.bitmap != null && quad.isUpright()) {
                 addScaled(quad, quad.bitmap, to);

@@ -137,11 +137,11 @@ public final class Quad {
     }
 
     /** Whether its bounds overlap a box of the view. */
-public boolean touches(double left, double top, double right, double bottom) {
-return left() < right && right() > left && top() < bottom && bottom() > top;
-}
+    public boolean touches(double left, double top, double right, double bottom) {
+        return left() < right && right() > left && top() < bottom && bottom() > top;
+    }
 
-/** The alpha, from 0 to 255 and before opacity, of the pixel that lands on a point of the view. */
+    /** The alpha, from 0 to 255 and before opacity, of the pixel that lands on a point of the view. */
     public int alphaAt(double viewX, double viewY) {
         double determinant = a * d - b * c;
         double u = (d * (viewX - x) - c * (viewY - y)) / determinant;

@@ -46,15 +46,15 @@ public final class ScratchList<T> {
     }
 
     public boolean contains(T item) {
-for (int i = 0; i < size(); i++) {
-if (get(i) == item) {
-return true;
-}
-}
-return false;
-}
+        for (int i = 0; i < size(); i++) {
+            if (get(i) == item) {
+                return true;
+            }
+        }
+        return false;
+    }
 
-public void clear() {
+    public void clear() {
         items.clear();
     }
 

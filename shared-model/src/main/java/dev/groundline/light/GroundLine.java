@@ -62,16 +62,16 @@ final class GroundLine {
     }
 
     /** The most that it rises or falls for each pixel across. */
-double steepness() {
-double most = 0;
-for (int i = 1; i < stretches() - 1; i++) {
-select(i);
-most = Math.max(most, Math.abs(slope));
-}
-return most;
-}
+    double steepness() {
+        double most = 0;
+        for (int i = 1; i < stretches() - 1; i++) {
+            select(i);
+            most = Math.max(most, Math.abs(slope));
+        }
+        return most;
+    }
 
-int stretches() {
+    int stretches() {
         return corners == null ? 1 : corners.corners().size() + 1;
     }
 

@@ -1,8 +1,8 @@
 package dev.groundline.light;
 
-import dev.groundline.scene.Pixels;
 import dev.groundline.frame.FrameContext;
 import dev.groundline.frame.LightMap;
+import dev.groundline.scene.Pixels;
 
 /** Adds up the ambient light and the lights over a grid, and writes the sum to a light map. */
 final class LightSum {
@@ -58,26 +58,28 @@ final class LightSum {
     }
 
     /** Adds a map of another grid, filtered as the painters filter it. */
-void addFiltered(LightMap map, SampleGrid from) {
-int[] samples = map.samples();
-for (int row = grid.top, at = 0; row < grid.bottom; row++) {
-double v = Pixels.clamp(from.placeOf(grid.at(row)) - from.top, 0, from.rows() - 1);
-int upper = Math.min((int) v, from.rows() - 2);
-for (int column = grid.left; column < grid.right; column++) {
-double u = Pixels.clamp(from.placeOf(grid.at(column)) - from.left, 0, from.columns() - 1);
-int near = Math.min((int) u, from.columns() - 2);
-int above = upper * from.columns() + near;
-int below = above + from.columns();
-for (int shift = 16; shift >= 0; shift -= 8) {
-double first = FrameContext.blend(samples[above] >> shift & 255, samples[above + 1] >> shift & 255, u - near);
-double second = FrameContext.blend(samples[below] >> shift & 255, samples[below + 1] >> shift & 255, u - near);
-sums[at++] += (float) (FrameContext.blend(first, second, v - upper) / LightMap.ONE);
-}
-}
-}
-}
+    void addFiltered(LightMap map, SampleGrid from) {
+        int[] samples = map.samples();
+        for (int row = grid.top, at = 0; row < grid.bottom; row++) {
+            double v = Pixels.clamp(from.placeOf(grid.at(row)) - from.top, 0, from.rows() - 1);
+            int upper = Math.min((int) v, from.rows() - 2);
+            for (int column = grid.left; column < grid.right; column++) {
+                double u = Pixels.clamp(from.placeOf(grid.at(column)) - from.left, 0, from.columns() - 1);
+                int near = Math.min((int) u, from.columns() - 2);
+                int above = upper * from.columns() + near;
+                int below = above + from.columns();
+                for (int shift = 16; shift >= 0; shift -= 8) {
+                    double first = FrameContext.blend(
+                            samples[above] >> shift & 255, samples[above + 1] >> shift & 255, u - near);
+                    double second = FrameContext.blend(
+                            samples[below] >> shift & 255, samples[below + 1] >> shift & 255, u - near);
+                    sums[at++] += (float) (FrameContext.blend(first, second, v - upper) / LightMap.ONE);
+                }
+            }
+        }
+    }
 
-/** Leaves only the ambient light above a line. */
+    /** Leaves only the ambient light above a line. */
     void clearAbove(GroundLine line) {
         for (int column = grid.left; column < grid.right; column++) {
             for (int row = grid.top, end = grid.rowFrom(line.at(grid.at(column))); row < end; row++) {
@@ -100,8 +102,7 @@ sums[at++] += (float) (FrameContext.blend(first, second, v - upper) / LightMap.O
             }
             float facing = (float) light.facing(ground);
             // Where in the picture the light's own height is.
-            double level = ground
-                    + stance.direction() * light.source().height();
+            double level = ground + stance.direction() * light.source().height();
             int rows = (stance == Stance.WALL ? grid.rowFrom(ground) : grid.bottom) - grid.top;
             float first = (float) ((grid.at(grid.top) - level) / radius);
             for (int row = 0, at = 3 * (column - grid.left); row < rows; row++, at += stride) {
@@ -142,21 +143,21 @@ sums[at++] += (float) (FrameContext.blend(first, second, v - upper) / LightMap.O
 
     /** How a picture's rows stand for heights. */
     enum Stance {
-/** All of it is ground. */
-FLAT,
-UPRIGHT,
+        /** All of it is ground. */
+        FLAT,
+        UPRIGHT,
         /** Upright above its line, and ground below it. */
         WALL,
         /** Flipped about its line. */
         REFLECTED;
 
-boolean hasGround() {
-return this == FLAT || this == WALL;
-}
+        boolean hasGround() {
+            return this == FLAT || this == WALL;
+        }
 
-/** Rows down the picture for each pixel of height. */
-int direction() {
-return this == FLAT ? 0 : this == REFLECTED ? 1 : -1;
-}
-}
+        /** Rows down the picture for each pixel of height. */
+        int direction() {
+            return this == FLAT ? 0 : this == REFLECTED ? 1 : -1;
+        }
+    }
 }

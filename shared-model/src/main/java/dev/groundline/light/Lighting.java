@@ -27,8 +27,6 @@ public final class Lighting {
     /** The ground is sampled about this many times down the view. That sets how soft the edge of a shadow is. */
     private static final double ROWS_IN_VIEW = 180;
 
-    
-
     /** The view's ground takes no more samples than this. A light that needs more gets a patch of its own. */
     private static final double MOST_IN_VIEW = 1 << 18;
 
@@ -44,8 +42,6 @@ public final class Lighting {
     private final Reflections reflections;
     private final List<PlacedLight> placed = new ArrayList<>();
     private List<Light> placedFrom = List.of();
-
-    
 
     private boolean unlit;
 
@@ -144,26 +140,27 @@ public final class Lighting {
     }
 
     /**
-* Pixels between samples of the ground. It follows all the scene's lights, so that the edges of shadows stay as they
-* are when one comes or goes.
-*/
-public static int groundStep(Scene scene) {
-double finest = Math.ceil(Math.sqrt((double) scene.view().width() * scene.view().height() / MOST_IN_VIEW));
-double step = usualStep(scene);
-for (int i = 0; i < scene.lights().size(); i++) {
-double wanted = PlacedLight.stepOnGround(scene.lights().get(i), scene.foreshortening());
-step = wanted < finest ? step : Math.min(step, wanted);
-}
-return (int) Math.max(finest, step);
-}
+     * Pixels between samples of the ground. It follows all the scene's lights, so that the edges of shadows stay as they
+     * are when one comes or goes.
+     */
+    public static int groundStep(Scene scene) {
+        double finest =
+                Math.ceil(Math.sqrt((double) scene.view().width() * scene.view().height() / MOST_IN_VIEW));
+        double step = usualStep(scene);
+        for (int i = 0; i < scene.lights().size(); i++) {
+            double wanted = PlacedLight.stepOnGround(scene.lights().get(i), scene.foreshortening());
+            step = wanted < finest ? step : Math.min(step, wanted);
+        }
+        return (int) Math.max(finest, step);
+    }
 
-@SuppressWarnings("ReferenceEquality") // An edit keeps the very lists that it does not change.
+    @SuppressWarnings("ReferenceEquality") // An edit keeps the very lists that it does not change.
     private void followEdits() {
         if (world.lights() != placedFrom) {
             placedFrom = world.lights();
             placed.clear();
             for (Light light : placedFrom) {
-placed.add(new PlacedLight(world, light));
+                placed.add(new PlacedLight(world, light));
             }
         }
     }

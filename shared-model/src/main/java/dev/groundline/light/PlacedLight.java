@@ -21,11 +21,11 @@ public final class PlacedLight {
     private static final double FAST_FLICKER = 17;
 
     // Samples across a light's grain.
-private static final double GROUND_SAMPLES = 8;
-private static final double STANDING_SAMPLES = 12;
-private static final double SLOPE_SAMPLES = 40;
+    private static final double GROUND_SAMPLES = 8;
+    private static final double STANDING_SAMPLES = 12;
+    private static final double SLOPE_SAMPLES = 40;
 
-private final Light light;
+    private final Light light;
     private final World world;
     private final Anchor anchor;
     private final double perSquareRadius;
@@ -127,19 +127,19 @@ private final Light light;
     }
 
     /** The most pixels between samples that keep the ground within a few steps of the exact sum. */
-static double stepOnGround(Light light, double foreshortening) {
-return grainOf(light) * foreshortening / GROUND_SAMPLES;
-}
+    static double stepOnGround(Light light, double foreshortening) {
+        return grainOf(light) * foreshortening / GROUND_SAMPLES;
+    }
 
-/** The same for what stands on a line of some steepness, along which the light passes behind it. */
-double stepOnLine(double steepness) {
-return grainOf(light) / Math.max(STANDING_SAMPLES, SLOPE_SAMPLES * steepness / foreshortening);
-}
+    /** The same for what stands on a line of some steepness, along which the light passes behind it. */
+    double stepOnLine(double steepness) {
+        return grainOf(light) / Math.max(STANDING_SAMPLES, SLOPE_SAMPLES * steepness / foreshortening);
+    }
 
-/** The least distance across which a light's share changes much. A bright one changes sooner. */
-private static double grainOf(Light light) {
-return light.radius() / Math.max(1, light.intensity());
-}
+    /** The least distance across which a light's share changes much. A bright one changes sooner. */
+    private static double grainOf(Light light) {
+        return light.radius() / Math.max(1, light.intensity());
+    }
 
     private double flicker(double seconds) {
         long seed = light.id().hashCode();

@@ -1,6 +1,5 @@
 package dev.groundline.light;
 
-import java.util.function.Predicate;
 import dev.groundline.frame.DrawList;
 import dev.groundline.frame.FrameContext;
 import dev.groundline.frame.LightMap;
@@ -13,6 +12,7 @@ import dev.groundline.sorting.DepthSortable;
 import dev.groundline.world.PlacedPlane;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,7 +21,6 @@ import org.jspecify.annotations.Nullable;
  * small for that map is added in a patch, where every pixel is sampled.
  */
 final class QuadLighter {
-    
 
     private static final int COARSEST_STEP = 32;
 
@@ -35,12 +34,12 @@ final class QuadLighter {
     private final GroundLine line = new GroundLine();
     private final ScratchList<PlacedLight> reaching = new ScratchList<>();
     /** Those that reach the run and are too small for its map. */
-private final ScratchList<PlacedLight> small = new ScratchList<>();
+    private final ScratchList<PlacedLight> small = new ScratchList<>();
 
-private final ScratchList<Quad> patched = new ScratchList<>();
-private final Predicate<PlacedLight> isLarge = light -> !small.contains(light);
-private final SampleGrid coarseGrid = new SampleGrid();
-private final List<LightMap> maps = new ArrayList<>();
+    private final ScratchList<Quad> patched = new ScratchList<>();
+    private final Predicate<PlacedLight> isLarge = Predicate.not(small::contains);
+    private final SampleGrid coarseGrid = new SampleGrid();
+    private final List<LightMap> maps = new ArrayList<>();
     private int mapsUsed;
     private Mood mood = Mood.DEFAULT;
     private int groundStep = 1;
@@ -105,21 +104,21 @@ private final List<LightMap> maps = new ArrayList<>();
             return;
         }
         setSmallAside(true, walled);
-if (!walled && groundMap != null && groundLevel == level && groundGrid.contains(sum.grid)) {
-attach(list, from, id, groundMap, groundGrid, Stance.FLAT);
-return;
+        if (!walled && groundMap != null && groundLevel == level && groundGrid.contains(sum.grid)) {
+            attach(list, from, id, groundMap, groundGrid, Stance.FLAT);
+            return;
         }
         sum.begin(mood.ambient().argb());
         if (sun != null) {
             sum.shade(fields.sunShadows(level, sun.shadow(), sum.grid), sun.strength());
         }
         if (walled) {
-finish(list, from, id, Stance.WALL);
-} else {
-groundGrid.setAround(sum.grid, 0);
-groundLevel = level;
-groundMap = finish(list, from, id, Stance.FLAT);
-}
+            finish(list, from, id, Stance.WALL);
+        } else {
+            groundGrid.setAround(sum.grid, 0);
+            groundLevel = level;
+            groundMap = finish(list, from, id, Stance.FLAT);
+        }
     }
 
     void standing(DrawList list, int from, DepthSortable thing, int level, Stance stance) {
@@ -128,8 +127,8 @@ groundMap = finish(list, from, id, Stance.FLAT);
         }
         line.setTo(thing, frameContext);
         boolean reached = findLights(level, line.isFlat());
-setSmallAside(false, true);
-if (!reached || !cover(list, standingStep())) {
+        setSmallAside(false, true);
+        if (!reached || !cover(list, standingStep())) {
             distant(list, from, thing.id(), 0);
             return;
         }
@@ -140,23 +139,23 @@ if (!reached || !cover(list, standingStep())) {
     /** Finds a run's bounds. False if it is empty. */
     private boolean measure(DrawList list, int from) {
         clearBounds();
-for (int i = from; i < list.size(); i++) {
-include(list.get(i));
-}
-return left < right;
-}
+        for (int i = from; i < list.size(); i++) {
+            include(list.get(i));
+        }
+        return left < right;
+    }
 
-private void clearBounds() {
-left = top = Double.POSITIVE_INFINITY;
-right = bottom = Double.NEGATIVE_INFINITY;
-}
+    private void clearBounds() {
+        left = top = Double.POSITIVE_INFINITY;
+        right = bottom = Double.NEGATIVE_INFINITY;
+    }
 
-private void include(Quad quad) {
-left = Math.min(left, quad.left() + frameContext.cameraX());
-top = Math.min(top, quad.top() + frameContext.cameraY());
-right = Math.max(right, quad.right() + frameContext.cameraX());
-bottom = Math.max(bottom, quad.bottom() + frameContext.cameraY());
-}
+    private void include(Quad quad) {
+        left = Math.min(left, quad.left() + frameContext.cameraX());
+        top = Math.min(top, quad.top() + frameContext.cameraY());
+        right = Math.max(right, quad.right() + frameContext.cameraX());
+        bottom = Math.max(bottom, quad.bottom() + frameContext.cameraY());
+    }
 
     /** Lays the sum's grid over the part of the run that is in the window. False if there is none. */
     private boolean cover(DrawList list, int step) {
@@ -181,93 +180,94 @@ bottom = Math.max(bottom, quad.bottom() + frameContext.cameraY());
         return reaching.size() > 0;
     }
 
+    /** Moves the lights that need more samples than the ground has out of those that reach. */
+    private void setSmallAside(boolean onGround, boolean onLine) {
+        double steepness = onLine ? line.steepness() : 0;
+        small.clear();
+        for (int i = 0; i < reaching.size() && groundStep > frameContext.coarseness(); i++) {
+            PlacedLight light = reaching.get(i);
+            if ((onGround && PlacedLight.stepOnGround(light.source(), light.foreshortening) < groundStep)
+                    || (onLine && light.stepOnLine(steepness) < groundStep)) {
+                small.add(light);
+            }
+        }
+        reaching.retain(isLarge);
+    }
 
-/** Moves the lights that need more samples than the ground has out of those that reach. */
-private void setSmallAside(boolean onGround, boolean onLine) {
-double steepness = onLine ? line.steepness() : 0;
-small.clear();
-for (int i = 0; i < reaching.size() && groundStep > frameContext.coarseness(); i++) {
-PlacedLight light = reaching.get(i);
-if ((onGround && PlacedLight.stepOnGround(light.source(), light.foreshortening) < groundStep) || (onLine && light.stepOnLine(steepness) < groundStep)) {
-small.add(light);
-}
-}
-reaching.retain(isLarge);
-}
+    private int standingStep() {
+        double step = line.isFlat() ? COARSEST_STEP : groundStep;
+        for (int i = 0; i < reaching.size(); i++) {
+            step = Math.min(step, reaching.get(i).stepOnLine(0));
+        }
+        return Math.max(groundStep, (int) step);
+    }
 
-private int standingStep() {
-double step = line.isFlat() ? COARSEST_STEP : groundStep;
-for (int i = 0; i < reaching.size(); i++) {
-step = Math.min(step, reaching.get(i).stepOnLine(0));
-}
-return Math.max(groundStep, (int) step);
-}
+    /** Adds the lights that reach the run, and gives it the sum. */
+    private LightMap finish(DrawList list, int from, @Nullable String id, Stance stance) {
+        addLights(reaching, stance);
+        LightMap map = spareMap();
+        sum.writeTo(map);
+        coarseGrid.setAround(sum.grid, 0);
+        attach(list, from, id, map, coarseGrid, stance);
+        return map;
+    }
 
-/** Adds the lights that reach the run, and gives it the sum. */
-private LightMap finish(DrawList list, int from, @Nullable String id, Stance stance) {
-addLights(reaching, stance);
-LightMap map = spareMap();
-sum.writeTo(map);
-coarseGrid.setAround(sum.grid, 0);
-attach(list, from, id, map, coarseGrid, stance);
-return map;
-}
+    private void addLights(ScratchList<PlacedLight> added, Stance stance) {
+        for (int i = 0; i < added.size() && stance.hasGround(); i++) {
+            PlacedLight light = added.get(i);
+            AreaMask shares = fields.shareOf(light, sum.grid);
+            if (shares != null) {
+                sum.add(shares, light.red, light.green, light.blue);
+            }
+        }
+        if (stance == Stance.WALL) {
+            sum.clearAbove(line);
+        }
+        for (int i = 0; i < added.size() && stance != Stance.FLAT; i++) {
+            sum.addStanding(added.get(i), line, stance);
+        }
+    }
 
-private void addLights(ScratchList<PlacedLight> added, Stance stance) {
-for (int i = 0; i < added.size() && stance.hasGround(); i++) {
-PlacedLight light = added.get(i);
-AreaMask shares = fields.shareOf(light, sum.grid);
-if (shares != null) {
-sum.add(shares, light.red, light.green, light.blue);
-}
-}
-if (stance == Stance.WALL) {
-sum.clearAbove(line);
-}
-for (int i = 0; i < added.size() && stance != Stance.FLAT; i++) {
-sum.addStanding(added.get(i), line, stance);
-}
-}
+    private void attach(DrawList list, int from, @Nullable String id, LightMap map, SampleGrid grid, Stance stance) {
+        for (int i = from; i < list.size(); i++) {
+            if (things.takesLight(list.get(i), id)) {
+                grid.attach(map, list.get(i), frameContext);
+            }
+        }
+        for (int i = 0; i < small.size(); i++) {
+            cutPatch(list, from, small.get(i), stance);
+            if (cover(list, frameContext.coarseness())) {
+                sum.begin(0);
+                addLights(small, stance);
+                sum.addFiltered(map, grid);
+                LightMap fine = spareMap();
+                sum.writeTo(fine);
+                for (int j = 0; j < patched.size(); j++) {
+                    sum.grid.attach(fine, patched.get(j), frameContext);
+                }
+            }
+        }
+    }
 
-private void attach(DrawList list, int from, @Nullable String id, LightMap map, SampleGrid grid, Stance stance) {
-for (int i = from; i < list.size(); i++) {
-if (things.takesLight(list.get(i), id)) {
-grid.attach(map, list.get(i), frameContext);
-}
-}
-for (int i = 0; i < small.size(); i++) {
-cutPatch(list, from, small.get(i), stance);
-if (cover(list, frameContext.coarseness())) {
-sum.begin(0);
-addLights(small, stance);
-sum.addFiltered(map, grid);
-LightMap fine = spareMap();
-sum.writeTo(fine);
-for (int j = 0; j < patched.size(); j++) {
-sum.grid.attach(fine, patched.get(j), frameContext);
-}
-}
-}
-}
-
-/** Cuts out the lit parts of a run that a light may reach, and takes their bounds. */
-private void cutPatch(DrawList list, int from, PlacedLight light, Stance stance) {
-double x = light.x - frameContext.cameraX();
-double y = light.y - frameContext.cameraY();
-double across = stance == Stance.FLAT ? light.groundReach() : light.source().radius();
-double depth = across * light.foreshortening;
-double level = y + stance.direction() * light.source().height();
-double down = stance == Stance.FLAT ? depth : Math.sqrt(across * across + depth * depth);
-double to = Math.max(level + down, stance == Stance.WALL ? y + depth : level);
-patched.clear();
-clearBounds();
-for (int i = from; i < list.size() && across > 0; i++) {
-Quad quad = list.get(i);
-if (quad.light != null && quad.touches(x - across, level - down, x + across, to)) {
-i = LightPatches.cut(list, i, x - across, level - down, x + across, to);
-patched.add(list.get(i));
-include(list.get(i));
-}
-}
-}
+    /** Cuts out the lit parts of a run that a light may reach, and takes their bounds. */
+    private void cutPatch(DrawList list, int from, PlacedLight light, Stance stance) {
+        double x = light.x - frameContext.cameraX();
+        double y = light.y - frameContext.cameraY();
+        double across =
+                stance == Stance.FLAT ? light.groundReach() : light.source().radius();
+        double depth = across * light.foreshortening;
+        double level = y + stance.direction() * light.source().height();
+        double down = stance == Stance.FLAT ? depth : Math.sqrt(across * across + depth * depth);
+        double to = Math.max(level + down, stance == Stance.WALL ? y + depth : level);
+        patched.clear();
+        clearBounds();
+        for (int i = from; i < list.size() && across > 0; i++) {
+            Quad quad = list.get(i);
+            if (quad.light != null && quad.touches(x - across, level - down, x + across, to)) {
+                i = LightPatches.cut(list, i, x - across, level - down, x + across, to);
+                patched.add(list.get(i));
+                include(list.get(i));
+            }
+        }
+    }
 }

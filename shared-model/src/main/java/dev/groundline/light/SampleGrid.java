@@ -85,11 +85,11 @@ final class SampleGrid {
     }
 
     /** The column or row, with its fraction, whose samples would be at a scene coordinate. */
-double placeOf(double coordinate) {
-return (coordinate + 0.5) / step - 0.5;
-}
+    double placeOf(double coordinate) {
+        return (coordinate + 0.5) / step - 0.5;
+    }
 
-/** The first row whose samples are at or below a height, or {@link #bottom}. */
+    /** The first row whose samples are at or below a height, or {@link #bottom}. */
     int rowFrom(double y) {
         return (int) Pixels.clamp(Math.ceil(placeOf(y)), top, bottom);
     }

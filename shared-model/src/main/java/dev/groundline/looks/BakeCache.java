@@ -20,9 +20,9 @@ final class BakeCache {
 
     private static final double PRECISION = 0x1p20;
 
-private final Map<BakeKey, Baked> entries = new LinkedHashMap<>(16, 0.75f, true);
+    private final Map<BakeKey, Baked> entries = new LinkedHashMap<>(16, 0.75f, true);
     final LiveTiles live = new LiveTiles();
-private final BakeKey probe = new BakeKey();
+    private final BakeKey probe = new BakeKey();
     private long pixels;
     private long frame;
     private int coarseness = 1;
@@ -30,12 +30,12 @@ private final BakeKey probe = new BakeKey();
     /** Adds a number to a hash. Numbers that differ only by the noise of rounding count as one. */
     static long hash(long hash, double value) {
         return Seeded.hash(hash, (long) (rounded(value) * PRECISION));
-}
+    }
 
-/** A number as a hash knows it. */
-static double rounded(double value) {
-return Math.floor(value * PRECISION + 0.4321) / PRECISION;
-}
+    /** A number as a hash knows it. */
+    static double rounded(double value) {
+        return Math.floor(value * PRECISION + 0.4321) / PRECISION;
+    }
 
     static long hash(long hash, double one, double other) {
         return hash(hash(hash, one), other);
@@ -43,7 +43,7 @@ return Math.floor(value * PRECISION + 0.4321) / PRECISION;
 
     void beginFrame(int coarseness) {
         frame++;
-live.beginFrame();
+        live.beginFrame();
         this.coarseness = coarseness;
     }
 

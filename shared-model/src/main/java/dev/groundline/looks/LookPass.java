@@ -18,14 +18,14 @@ public final class LookPass {
     private final DrawList drawn = new DrawList();
     private final DrawList baked = new DrawList();
     private final QuadClusters clusters = new QuadClusters();
-private final DrawList cluster = new DrawList();
-private DrawList target = drawn;
+    private final DrawList cluster = new DrawList();
+    private DrawList target = drawn;
     private Appearance look = Appearance.DEFAULT;
     private int firstQuad;
     private boolean shrinks;
     private boolean smooth;
     private boolean moving;
-private boolean sparse;
+    private boolean sparse;
 
     /** The scale of something whose scale changes from tick to tick, or 0. */
     private double changingScale;
@@ -50,7 +50,7 @@ private boolean sparse;
         shrinks = false;
         smooth = false;
         moving = false;
-sparse = false;
+        sparse = false;
         changingScale = 0;
         lean = 0;
         slack = 0;
@@ -75,9 +75,9 @@ sparse = false;
     }
 
     /** Says whether parts of the thing move against each other, and whether it is mostly empty, as weather is. */
-public LookPass parts(boolean moving, boolean sparse) {
-this.moving = moving;
-this.sparse = sparse;
+    public LookPass parts(boolean moving, boolean sparse) {
+        this.moving = moving;
+        this.sparse = sparse;
         return this;
     }
 
@@ -122,7 +122,7 @@ this.sparse = sparse;
         beginOnTarget(drawn, wider);
         if (look.deviation() > 0) {
             tiles.setDeviation(look.deviation(), moving);
-if (!sparse) {
+            if (!sparse) {
                 tiles.beginAround(drawn, drawn.left(), drawn.top(), drawn.right(), drawn.bottom());
             }
         }
@@ -190,31 +190,31 @@ if (!sparse) {
         bake(true);
         beginOnTarget(drawn, slack);
         if (sparse) {
-blurClusters();
-} else {
-tiles.add(baked, moving, drawn);
-}
-transformDrawn(1 / enlarged);
-return drawn;
-}
+            blurClusters();
+        } else {
+            tiles.add(baked, moving, drawn);
+        }
+        transformDrawn(1 / enlarged);
+        return drawn;
+    }
 
-/** Spends nothing on the gaps. What is alone looks the same wherever it goes, and so is baked once. */
-private void blurClusters() {
-// Where two that are a whole reach apart meet, both are so faint that laying one over the other is adding them.
-clusters.find(baked, (GaussianBlur.reach(look.deviation()) + 1) / 2);
-for (int i = 0; i < baked.size(); i++) {
-if (clusters.copy(baked, i, cluster)) {
-double left = Double.POSITIVE_INFINITY;
-double top = Double.POSITIVE_INFINITY;
-for (int j = 0; j < cluster.size(); j++) {
-left = Math.min(left, cluster.get(j).left());
-top = Math.min(top, cluster.get(j).top());
-}
-startGridBefore(left, top);
-tiles.add(cluster, cluster.size() > 1 || !cluster.get(0).isAligned(), drawn);
-}
-}
-}
+    /** Spends nothing on the gaps. What is alone looks the same wherever it goes, and so is baked once. */
+    private void blurClusters() {
+        // Where two that are a whole reach apart meet, both are so faint that laying one over the other is adding them.
+        clusters.find(baked, (GaussianBlur.reach(look.deviation()) + 1) / 2);
+        for (int i = 0; i < baked.size(); i++) {
+            if (clusters.copy(baked, i, cluster)) {
+                double left = Double.POSITIVE_INFINITY;
+                double top = Double.POSITIVE_INFINITY;
+                for (int j = 0; j < cluster.size(); j++) {
+                    left = Math.min(left, cluster.get(j).left());
+                    top = Math.min(top, cluster.get(j).top());
+                }
+                startGridBefore(left, top);
+                tiles.add(cluster, cluster.size() > 1 || !cluster.get(0).isAligned(), drawn);
+            }
+        }
+    }
 
     private void transformDrawn(double scale) {
         for (int i = 0; i < drawn.size(); i++) {

@@ -25,9 +25,9 @@ final class QuadClusters {
     void find(DrawList list, int reach) {
         int side = (int) Math.max(LEAST_CELL, Math.sqrt((double) list.width() * list.height() / MOST_CELLS));
         int originX = Math.floorDiv(list.left(), side) * side;
-int originY = Math.floorDiv(list.top(), side) * side;
-int columns = list.width() / side + 2;
-int rows = list.height() / side + 2;
+        int originY = Math.floorDiv(list.top(), side) * side;
+        int columns = list.width() / side + 2;
+        int rows = list.height() / side + 2;
         if (cells.length < columns * rows) {
             cells = new int[columns * rows];
         }

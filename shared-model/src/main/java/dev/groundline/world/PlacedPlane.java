@@ -127,40 +127,54 @@ public final class PlacedPlane {
             return;
         }
         placeCopies(frameContext);
-LookPass whole = looks.open(finish, 0, 0);
-whole.begin(list);
-boolean blurred = baking.deviation() > 0;
-boolean lit = !plane.unlit() && !(scene.moods().isEmpty() && scene.lights().isEmpty());
-// Light comes after blur, so riders that take none cannot share a picture with those that do.
-int pictures = blurred && lit && !frameContext.picking() ? riders.runs() : 1;
-for (int i = 0; i < pictures; i++) {
-boolean smooth = plane.look().isSmooth(frameContext.smooth());
-LookPass pass = looks.open(baking, across.position(0), down.position(0)).smooth(smooth, backdrop.leastScale());
-if (blurred) {
-shapeBlur(pass);
-}
-DrawList bare = pass.begin(list);
-if (i == 0) {
-drawCopies(bare, frameContext, smooth);
-}
-if (!blurred || !frameContext.picking()) {
-riders.draw(bare, frameContext, this, pictures == 1 ? Riders.ALL : i, Appearance.DEFAULT, hidden);
-}
-pass.end(1);
-}
-if (blurred && frameContext.picking()) {
-riders.draw(list, frameContext, this, Riders.ALL, baking, hidden);
-}
-whole.end(fade.opacity());
-}
+        LookPass whole = looks.open(finish, 0, 0);
+        whole.begin(list);
+        boolean blurred = baking.deviation() > 0;
+        boolean lit =
+                !plane.unlit() && !(scene.moods().isEmpty() && scene.lights().isEmpty());
+        // Light comes after blur, so riders that take none cannot share a picture with those that do.
+        int pictures = blurred && lit && !frameContext.picking() ? riders.runs() : 1;
+        for (int i = 0; i < pictures; i++) {
+            boolean smooth = plane.look().isSmooth(frameContext.smooth());
+            LookPass pass =
+                    looks.open(baking, across.position(0), down.position(0)).smooth(smooth, backdrop.leastScale());
+            if (blurred) {
+                shapeBlur(pass);
+            }
+            DrawList bare = pass.begin(list);
+            if (i == 0) {
+                drawCopies(bare, frameContext, smooth);
+            }
+            if (!blurred || !frameContext.picking()) {
+                riders.draw(bare, frameContext, this, pictures == 1 ? Riders.ALL : i, Appearance.DEFAULT, hidden);
+            }
+            pass.end(1);
+        }
+        if (blurred && frameContext.picking()) {
+            riders.draw(list, frameContext, this, Riders.ALL, baking, hidden);
+        }
+        whole.end(fade.opacity());
+    }
 
-private void shapeBlur(LookPass pass) {
-Size view = scene.view();
-Size extent = scene.extent();
-pass.parts(backdrop.hasMovingParts() || riders.anySways(), plane.content() instanceof PlaneContent.Weather);
-across.shapeBlur(pass.across(), backdrop.width(), plane.at().x(), plane.drift().x(), plane.parallax().x() * (extent.width() - view.width()), view.width());
-down.shapeBlur(pass.down(), backdrop.height(), plane.at().y(), plane.drift().y(), plane.parallax().y() * (extent.height() - view.height()), view.height());
-}
+    private void shapeBlur(LookPass pass) {
+        Size view = scene.view();
+        Size extent = scene.extent();
+        pass.parts(backdrop.hasMovingParts() || riders.anySways(), plane.content() instanceof PlaneContent.Weather);
+        across.shapeBlur(
+                pass.across(),
+                backdrop.width(),
+                plane.at().x(),
+                plane.drift().x(),
+                plane.parallax().x() * (extent.width() - view.width()),
+                view.width());
+        down.shapeBlur(
+                pass.down(),
+                backdrop.height(),
+                plane.at().y(),
+                plane.drift().y(),
+                plane.parallax().y() * (extent.height() - view.height()),
+                view.height());
+    }
 
     private void drawCopies(DrawList list, FrameContext frameContext, boolean smooth) {
         list.style(plane.id(), 1, smooth);
@@ -186,8 +200,6 @@ down.shapeBlur(pass.down(), backdrop.height(), plane.at().y(), plane.drift().y()
     boolean hasRiders() {
         return !riders.isEmpty();
     }
-
-    
 
     /** False where it plainly ends short of one of two heights in the view. */
     public boolean maySpan(FrameContext frameContext, double top, double bottom) {

@@ -1,6 +1,5 @@
 package dev.groundline.world;
 
-import dev.groundline.scene.BlendMode;
 import dev.groundline.art.Frame;
 import dev.groundline.art.Sprite;
 import dev.groundline.frame.DrawList;
@@ -9,6 +8,7 @@ import dev.groundline.looks.GaussianBlur;
 import dev.groundline.looks.LookPass;
 import dev.groundline.looks.LookPasses;
 import dev.groundline.scene.Appearance;
+import dev.groundline.scene.BlendMode;
 import dev.groundline.scene.Bounds;
 import dev.groundline.scene.Pixels;
 import dev.groundline.scene.Point;
@@ -73,13 +73,13 @@ public final class PropRenderer {
     }
 
     boolean sways() {
-return swaying != null;
-}
+        return swaying != null;
+    }
 
-boolean takesLight() {
-BlendMode blend = keys.look().blend();
-return blend != BlendMode.ADD && blend != BlendMode.SCREEN && !Boolean.TRUE.equals(keys.unlit());
-}
+    boolean takesLight() {
+        BlendMode blend = keys.look().blend();
+        return blend != BlendMode.ADD && blend != BlendMode.SCREEN && !Boolean.TRUE.equals(keys.unlit());
+    }
 
     void draw(DrawList list, FrameContext frameContext) {
         drawFrom(

@@ -14,7 +14,7 @@ import java.util.function.Predicate;
 
 /** The props that ride on one plane. */
 final class Riders {
-static final int ALL = -1;
+    static final int ALL = -1;
 
     /** Stands for the box of a prop that has only one copy. */
     private static final Bounds ANYWHERE = new Bounds(0, 0, 0, 0);
@@ -25,10 +25,10 @@ static final int ALL = -1;
     private final List<Bounds> allBounds = new ArrayList<>();
     private boolean stale;
 
-/** The sequences at which those that take light give way to those that take none, or the other way. */
-private final List<Long> changesOfLight = new ArrayList<>();
+    /** The sequences at which those that take light give way to those that take none, or the other way. */
+    private final List<Long> changesOfLight = new ArrayList<>();
 
-private boolean anySways;
+    private boolean anySways;
 
     void add(PlacedProp prop) {
         index.add(prop);
@@ -48,33 +48,39 @@ private boolean anySways;
         stale = true;
     }
 
-boolean anySways() {
-listAll();
-return anySways;
-}
+    boolean anySways() {
+        listAll();
+        return anySways;
+    }
 
-/** How many runs they make, of which every other takes light. The first does, and may be empty. */
-int runs() {
-listAll();
-return changesOfLight.size() + 1;
-}
+    /** How many runs they make, of which every other takes light. The first does, and may be empty. */
+    int runs() {
+        listAll();
+        return changesOfLight.size() + 1;
+    }
 
-/**
-* Draws one run, or {@link #ALL}, for each copy of their plane.
-*
-* @param around a look that each takes by itself, after its own
-*/
-void draw(DrawList list, FrameContext frameContext, PlacedPlane plane, int run, Appearance around, Predicate<String> hidden) {
-if (isEmpty()) {
-return;
-}
-Appearance look = plane.source().look();
-boolean repeats = plane.across.repeats() || plane.down.repeats();
-if (repeats) {
-listAll();
-}
-long first = run <= 0 ? Long.MIN_VALUE : changesOfLight.get(run - 1);
-long end = run == ALL || run == changesOfLight.size() ? Long.MAX_VALUE : changesOfLight.get(run);
+    /**
+     * Draws one run, or {@link #ALL}, for each copy of their plane.
+     *
+     * @param around a look that each takes by itself, after its own
+     */
+    void draw(
+            DrawList list,
+            FrameContext frameContext,
+            PlacedPlane plane,
+            int run,
+            Appearance around,
+            Predicate<String> hidden) {
+        if (isEmpty()) {
+            return;
+        }
+        Appearance look = plane.source().look();
+        boolean repeats = plane.across.repeats() || plane.down.repeats();
+        if (repeats) {
+            listAll();
+        }
+        long first = run <= 0 ? Long.MIN_VALUE : changesOfLight.get(run - 1);
+        long end = run == ALL || run == changesOfLight.size() ? Long.MAX_VALUE : changesOfLight.get(run);
         boolean smooth = look.isSmooth(frameContext.smooth());
         int margin = GaussianBlur.reach(around.deviation()) + 2;
         if (!repeats) {
@@ -111,23 +117,23 @@ long end = run == ALL || run == changesOfLight.size() ? Long.MAX_VALUE : changes
     }
 
     private void listAll() {
-if (!stale) {
-return;
-}
+        if (!stale) {
+            return;
+        }
         all.clear();
         allBounds.clear();
         index.collectAll(found);
         found.sort(DepthSortable.BY_SEQUENCE);
         changesOfLight.clear();
-anySways = false;
+        anySways = false;
         for (int i = 0; i < found.size(); i++) {
             PlacedProp prop = (PlacedProp) found.get(i);
             all.add(prop);
             allBounds.add(prop.bounds().widened(prop.spill()));
             anySways |= prop.renderer().sways();
-if (prop.renderer().takesLight() != (changesOfLight.size() % 2 == 0)) {
-changesOfLight.add(prop.sequence());
-}
+            if (prop.renderer().takesLight() != (changesOfLight.size() % 2 == 0)) {
+                changesOfLight.add(prop.sequence());
+            }
         }
         found.clear();
         stale = false;

@@ -190,57 +190,73 @@ class LightingTest {
                 .isEqualTo(red(studio.world(keys.formatted(80)), 80, 110));
     }
 
-@Test
-void anyLightIsSampledFinelyEnough() {
-Random random = new Random(3);
-for (int round = 0; round < 60; round++) {
-int art = 60 + random.nextInt(196);
-double radius = 2 * Math.pow(300, random.nextDouble());
-double intensity = 0.5 * Math.pow(round % 2 == 0 ? 4 : 60, random.nextDouble());
-double height = random.nextDouble() * radius / 3;
-double ahead = (random.nextDouble() - 0.5) * radius / 4;
-double foreshortening = round % 3 == 0 ? 0.1 + 0.9 * random.nextDouble() : 0.5;
-int rise = round % 4 == 0 ? random.nextInt(140) : 0;
-World world = studio.world(String.format(Locale.ROOT, """
+    @Test
+    void anyLightIsSampledFinelyEnough() {
+        Random random = new Random(3);
+        for (int round = 0; round < 60; round++) {
+            int art = 60 + random.nextInt(196);
+            double radius = 2 * Math.pow(300, random.nextDouble());
+            double intensity = 0.5 * Math.pow(round % 2 == 0 ? 4 : 60, random.nextDouble());
+            double height = random.nextDouble() * radius / 3;
+            double ahead = (random.nextDouble() - 0.5) * radius / 4;
+            double foreshortening = round % 3 == 0 ? 0.1 + 0.9 * random.nextDouble() : 0.5;
+            int rise = round % 4 == 0 ? random.nextInt(140) : 0;
+            World world = studio.world(String.format(
+                    Locale.ROOT,
+                    """
 'view': [1280, 720], 'moods': [{'id': 'dim', 'ambient': '#333333'}], 'foreshortening': %6$s,
 'planes': [{'id': 'floor', 'image': '400x300-%1$02x0000.png', 'scale': %8$s}],
 'props': [{'id': 'wall', 'image': '200x150-%1$02x0000.png', 'at': [200, 0], 'shadow': 'none',
            'baseline': [[0, 150], [200, %7$s]]}],
 'lights': [{'id': 'lamp', 'at': [200, %2$s], 'radius': %3$s, 'intensity': %4$s, 'height': %5$s},
            {'id': 'wide', 'at': [200, 600], 'radius': 20000, 'intensity': 0.1}]""",
-art, 150 + ahead, radius, intensity, height, foreshortening, 150 + rise, 1 + round % 5 / 2.0));
-Bitmap picture = paint(world, new Viewpoint().window(0, 0, 400, 300).trim(true));
-List<PlacedLight> lights = new Influence(world).lights();
+                    art,
+                    150 + ahead,
+                    radius,
+                    intensity,
+                    height,
+                    foreshortening,
+                    150 + rise,
+                    1 + round % 5 / 2.0));
+            Bitmap picture = paint(world, new Viewpoint().window(0, 0, 400, 300).trim(true));
+            List<PlacedLight> lights = new Influence(world).lights();
 
-double worst = 0;
-for (int i = 0; i < 400 * 300; i += radius < 40 ? 1 : 7) {
-int x = i % 400;
-int y = i / 400;
-boolean stands = x >= 200 && y < 150;
-double line = stands ? 150 + rise * (x - 200) / 200.0 : y;
-double sum = 0.2;
-for (PlacedLight placed : lights) {
-Light light = placed.source();
-double depth = (line - light.at().y()) / foreshortening;
-double up = line - y - light.height();
-double room = 1 - ((x - 200) * (x - 200) + depth * depth + up * up) / light.radius() / light.radius();
-double facing = stands ? 1 - 0.8 * Math.max(0, Math.min(1, depth / (light.radius() / 4))) : 1;
-sum += room > 0 ? facing * light.intensity() * room * room : 0;
-}
-worst = Math.max(worst, Math.abs(red(picture, x, y) - Math.min(255, art * Math.min(2, sum))));
-}
-assertThat(worst).as("round %d: radius %.0f, intensity %.1f", round, radius, intensity).isLessThanOrEqualTo(8);
-}
-}
+            double worst = 0;
+            for (int i = 0; i < 400 * 300; i += radius < 40 ? 1 : 7) {
+                int x = i % 400;
+                int y = i / 400;
+                boolean stands = x >= 200 && y < 150;
+                double line = stands ? 150 + rise * (x - 200) / 200.0 : y;
+                double sum = 0.2;
+                for (PlacedLight placed : lights) {
+                    Light light = placed.source();
+                    double depth = (line - light.at().y()) / foreshortening;
+                    double up = line - y - light.height();
+                    double room =
+                            1 - ((x - 200) * (x - 200) + depth * depth + up * up) / light.radius() / light.radius();
+                    double facing = stands ? 1 - 0.8 * Math.max(0, Math.min(1, depth / (light.radius() / 4))) : 1;
+                    sum += room > 0 ? facing * light.intensity() * room * room : 0;
+                }
+                worst = Math.max(worst, Math.abs(red(picture, x, y) - Math.min(255, art * Math.min(2, sum))));
+            }
+            assertThat(worst)
+                    .as("round %d: radius %.0f, intensity %.1f", round, radius, intensity)
+                    .isLessThanOrEqualTo(8);
+        }
+    }
 
-@Test
-void aTinyLightIsSampledFinelyOnlyWhereItShines() {
-World world = studio.world("""
+    @Test
+    void aTinyLightIsSampledFinelyOnlyWhereItShines() {
+        World world = studio.world(
+                """
 'view': [1280, 720], 'planes': [{'id': 'floor', 'image': '1280x720.png'}],
 'lights': [{'id': 'candle', 'at': [600, 400], 'radius': 10}]""");
 
-assertThat(Studio.quadsOf(Studio.frame(world), "floor")).filteredOn(quad -> quad.lightStep < 4).singleElement().matches(quad -> quad.width == 20 && quad.height == 10);
-}
+        assertThat(Studio.quadsOf(Studio.frame(world), "floor"))
+                .filteredOn(quad -> quad.lightStep < 4)
+                .singleElement()
+                .matches(quad -> quad.width == 20 && quad.height == 10);
+    }
 
     @Test
     void whatGlowsTakesNoLight() {

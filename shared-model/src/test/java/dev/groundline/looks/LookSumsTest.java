@@ -84,41 +84,49 @@ class LookSumsTest {
     }
 
     @ParameterizedTest
-@ValueSource(strings = {
-"'image': 'noise.png'}], 'props': [{RIDER, 'sway': {'amount': 20}}, {LATER}]",
-"'image': 'noise.png'}], 'props': [{RIDER, 'seeThrough': 0.5}, {LATER}]",
-"'image': 'noise.png'}], 'props': [{RIDER, 'unlit': true}, {LATER}]",
-"'image': '300x200-406080.png'}], 'props': [{LATER}, {RIDER, 'blend': 'difference'}]",
-"'type': 'group'}], 'props': [{RIDER, 'blend': 'multiply'}]",
-"'type': 'weather', 'kind': 'snow', 'density': 12}]",
-"'type': 'weather', 'density': 30}], 'props': [{RIDER}]",
-"'type': 'hills', 'at': [0, 90], 'scatter': {'images': ['art.png'], 'count': 9, 'spread': 0.5}}]"})
-void whateverMovesOrMixesOnAPlaneIsBlurredWithIt(String plane) {
-String keys = "'planes': [{'id': 'p', 'blur': %s, " + plane.replace("RIDER", "'id': 'a', 'plane': 'p', 'image': 'art.png', 'at': [90, 70]").replace("LATER", "'id': 'b', 'plane': 'p', 'image': 'art.png', 'at': [130, 50]");
-World sharp = world(keys.formatted(0));
-World blurred = world(keys.formatted(2));
-for (int frame = 0; frame < 4; frame++) {
-sharp.seek(17L * frame);
-blurred.seek(17L * frame);
-DrawList shown = Studio.frame(blurred, new Viewpoint().window(10, 10, 280, 180).trim(true));
-if (frame % 3 == 0) {
-ExactPicture expected = ExactPicture.painted(Studio.frame(sharp)).blurred(2).placed(280, 180, -10, -10, 1, 1);
-assertThat(ExactPicture.painted(shown).differenceFrom(expected)).isLessThanOrEqualTo(3);
-}
-}
-}
+    @ValueSource(
+            strings = {
+                "'image': 'noise.png'}], 'props': [{RIDER, 'sway': {'amount': 20}}, {LATER}]",
+                "'image': 'noise.png'}], 'props': [{RIDER, 'seeThrough': 0.5}, {LATER}]",
+                "'image': 'noise.png'}], 'props': [{RIDER, 'unlit': true}, {LATER}]",
+                "'image': '300x200-406080.png'}], 'props': [{LATER}, {RIDER, 'blend': 'difference'}]",
+                "'type': 'group'}], 'props': [{RIDER, 'blend': 'multiply'}]",
+                "'type': 'weather', 'kind': 'snow', 'density': 12}]",
+                "'type': 'weather', 'density': 30}], 'props': [{RIDER}]",
+                "'type': 'hills', 'at': [0, 90], 'scatter': {'images': ['art.png'], 'count': 9, 'spread': 0.5}}]"
+            })
+    void whateverMovesOrMixesOnAPlaneIsBlurredWithIt(String plane) {
+        String keys = "'planes': [{'id': 'p', 'blur': %s, "
+                + plane.replace("RIDER", "'id': 'a', 'plane': 'p', 'image': 'art.png', 'at': [90, 70]")
+                        .replace("LATER", "'id': 'b', 'plane': 'p', 'image': 'art.png', 'at': [130, 50]");
+        World sharp = world(keys.formatted(0));
+        World blurred = world(keys.formatted(2));
+        for (int frame = 0; frame < 4; frame++) {
+            sharp.seek(17L * frame);
+            blurred.seek(17L * frame);
+            DrawList shown = Studio.frame(
+                    blurred, new Viewpoint().window(10, 10, 280, 180).trim(true));
+            if (frame % 3 == 0) {
+                ExactPicture expected =
+                        ExactPicture.painted(Studio.frame(sharp)).blurred(2).placed(280, 180, -10, -10, 1, 1);
+                assertThat(ExactPicture.painted(shown).differenceFrom(expected)).isLessThanOrEqualTo(3);
+            }
+        }
+    }
 
-@Test
-void aRiderThatTakesNoLightStaysBrightOnABlurredPlane() {
-assertShows("""
+    @Test
+    void aRiderThatTakesNoLightStaysBrightOnABlurredPlane() {
+        assertShows(
+                """
 'moods': [{'id': 'dark', 'ambient': '#000000'}], 'planes': [{'id': 'p', 'image': 'noise.png', 'blur': 2}],
 'props': [{'id': 'a', 'plane': 'p', 'image': 'art.png', 'at': [90, 70], 'unlit': true},
           {'id': 'b', 'plane': 'p', 'image': 'art.png', 'at': [210, 70]}]""",
-art(90, 70).blurred(2).over(GROUND.times(0, 0, 0, 1)), 3);
-}
+                art(90, 70).blurred(2).over(GROUND.times(0, 0, 0, 1)),
+                3);
+    }
 
-@Test
-void aPlanesGradeFollowsItsRidersOwnLook() {
+    @Test
+    void aPlanesGradeFollowsItsRidersOwnLook() {
         assertShows(
                 """
                 'planes': [{'id': 'p', 'type': 'group', 'grade': {'saturation': 0}, 'tint': '#00ffff'}],

@@ -1,6 +1,5 @@
 package dev.groundline.cli.painters;
 
-import java.util.Arrays;
 import dev.groundline.art.Bitmap;
 import dev.groundline.cli.Call;
 import dev.groundline.compose.Viewpoint;
@@ -18,6 +17,7 @@ import dev.groundline.world.Assets;
 import dev.groundline.world.World;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Supplier;
@@ -67,21 +67,28 @@ final class Subjects {
             all.add(new Subject("lit " + scene, Likeness.LIT, scene::list));
         }
         Bitmap live = Bitmap.live(32, 32);
-for (int round : new int[] {1, 2}) {
-all.add(new Subject("a live bitmap, filled " + round + " times", Likeness.EXACT, () -> {
-live.renew();
-Arrays.setAll(live.pixels(), i -> 0xff000000 | 7919 * round * i);
-DrawList list = new DrawList();
-list.begin(0, 0, 32, 32);
-list.image(live, 0, 0);
-return list;
-}));
-}
-all.add(new Subject("a tiny light", Likeness.LIT, () -> compose(new Game(world("""
+        for (int round : new int[] {1, 2}) {
+            all.add(new Subject("a live bitmap, filled " + round + " times", Likeness.EXACT, () -> {
+                live.renew();
+                Arrays.setAll(live.pixels(), i -> 0xff000000 | 7919 * round * i);
+                DrawList list = new DrawList();
+                list.begin(0, 0, 32, 32);
+                list.image(live, 0, 0);
+                return list;
+            }));
+        }
+        all.add(new Subject(
+                "a tiny light",
+                Likeness.LIT,
+                () -> compose(
+                        new Game(
+                                world(
+                                        """
                 {'version': 1, 'moods': [{'id': 'dim', 'ambient': '#404040'}],
                  'planes': [{'id': 'p', 'image': '../assets/field/lawn.png', 'repeat': 'xy'}],
-                 'lights': [{'id': 'a', 'at': [300, 290], 'radius': 12}, {'id': 'b', 'at': [340, 299], 'radius': 150}]}""")), false)));
-String sky = "{'id': 'sky', 'type': 'gradient', 'colors': ['#203060', '#e0b090'], 'parallax': 0}, ";
+                 'lights': [{'id': 'a', 'at': [300, 290], 'radius': 12}, {'id': 'b', 'at': [340, 299], 'radius': 150}]}""")),
+                        false)));
+        String sky = "{'id': 'sky', 'type': 'gradient', 'colors': ['#203060', '#e0b090'], 'parallax': 0}, ";
         String hills =
                 "{'id': 'p', 'type': 'hills', 'at': [0, 110], 'amplitude': 25, 'wavelength': 170, 'parallax': 0.4, 'drift': [-31, 0]";
         String bush = "'image': '../assets/props/bush-far.png'";
@@ -184,11 +191,11 @@ String sky = "{'id': 'sky', 'type': 'gradient', 'colors': ['#203060', '#e0b090']
 
     /** Adds a small scene at three cameras and times, the last of them ten hours in. */
     private static World world(String json) {
-byte[] bytes = json.replace('\'', '"').getBytes(StandardCharsets.UTF_8);
-return new World(FILE, DocumentReader.read(FILE, bytes, Scene.class).orThrow(), ASSETS);
-}
+        byte[] bytes = json.replace('\'', '"').getBytes(StandardCharsets.UTF_8);
+        return new World(FILE, DocumentReader.read(FILE, bytes, Scene.class).orThrow(), ASSETS);
+    }
 
-private static void plane(List<Subject> all, String name, Likeness likeness, String keys) {
+    private static void plane(List<Subject> all, String name, Likeness likeness, String keys) {
         String json = "{'version': 1, 'view': [240, 160], 'size': [900, 300], 'background': '#405060', " + keys + "}";
         for (double[] moment : new double[][] {{0, 0, 0}, {133.4, 21.6, 1.35}, {655, 40, 36_000}}) {
             all.add(new Subject(name + " at " + moment[2] + " s", likeness, () -> {

@@ -1,8 +1,7 @@
 package dev.groundline.pipeline.export;
 
-import dev.groundline.light.Lighting;
 import dev.groundline.art.ArtException;
-import dev.groundline.light.PlacedLight;
+import dev.groundline.light.Lighting;
 import dev.groundline.pipeline.image.ImageFiles;
 import dev.groundline.pipeline.work.UniqueNames;
 import dev.groundline.project.ProjectGraph;
@@ -176,7 +175,7 @@ final class StoryReachability {
         List<Light> lights = new ArrayList<>(allowed(scene.lights(), Light::when));
         scene.lights().stream()
                 .min(Comparator.comparingInt(light -> Lighting.groundStep(scene.withLights(List.of(light)))))
-.filter(finest -> Lighting.groundStep(scene) != Lighting.groundStep(scene.withLights(lights)))
+                .filter(finest -> Lighting.groundStep(scene) != Lighting.groundStep(scene.withLights(lights)))
                 .ifPresent(finest -> lights.add(Light.DEFAULT
                         .with()
                         .id(unusedId(scene))

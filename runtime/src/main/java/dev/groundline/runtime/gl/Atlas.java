@@ -31,19 +31,19 @@ final class Atlas implements Disposable {
 
     /** A part of a bitmap, whose pixel {@code (u, v)} is at {@code (u + shiftX, v + shiftY)} in the page. */
     static final class AtlasRegion {
-final AtlasPage page;
-final int shiftX;
-final int shiftY;
+        final AtlasPage page;
+        final int shiftX;
+        final int shiftY;
 
-/** That of the bitmap when it was last uploaded. */
-private long serial;
+        /** That of the bitmap when it was last uploaded. */
+        private long serial;
 
-AtlasRegion(AtlasPage page, int shiftX, int shiftY) {
-this.page = page;
-this.shiftX = shiftX;
-this.shiftY = shiftY;
-}
-}
+        AtlasRegion(AtlasPage page, int shiftX, int shiftY) {
+            this.page = page;
+            this.shiftX = shiftX;
+            this.shiftY = shiftY;
+        }
+    }
 
     Atlas(int pageSide) {
         this.pageSide = pageSide;
@@ -65,16 +65,16 @@ this.shiftY = shiftY;
         }
         AtlasRegion part = known[row * columns + column];
         int left = column * partSide();
-int top = row * partSide();
-int width = Math.min(partSide(), bitmap.width() - left);
-int height = Math.min(partSide(), bitmap.height() - top);
-if (part == null || part.page.isDisposed()) {
-part = place(width + 2, height + 2, left - 1, top - 1);
-known[row * columns + column] = part;
-}
-if (part.serial != bitmap.serial()) {
-upload(bitmap, left, top, width, height, part);
-}
+        int top = row * partSide();
+        int width = Math.min(partSide(), bitmap.width() - left);
+        int height = Math.min(partSide(), bitmap.height() - top);
+        if (part == null || part.page.isDisposed()) {
+            part = place(width + 2, height + 2, left - 1, top - 1);
+            known[row * columns + column] = part;
+        }
+        if (part.serial != bitmap.serial()) {
+            upload(bitmap, left, top, width, height, part);
+        }
         part.page.lastUsed = frame;
         return part;
     }
@@ -113,7 +113,7 @@ upload(bitmap, left, top, width, height, part);
     }
 
     private void upload(Bitmap bitmap, int left, int top, int width, int height, AtlasRegion part) {
-part.serial = bitmap.serial();
+        part.serial = bitmap.serial();
         int[] pixels = bitmap.pixels();
         for (int first = top - 1; first <= top + height; first += ROWS_PER_UPLOAD) {
             int rows = Math.min(ROWS_PER_UPLOAD, top + height + 1 - first);
@@ -125,7 +125,7 @@ part.serial = bitmap.serial();
                         .put(pixels[start + Math.min(bitmap.width() - 1, left + width)]);
             }
             part.page.write(left - 1 + part.shiftX, first + part.shiftY, width + 2, rows, staging.flip());
-}
+        }
     }
 
     /** Finds room for a rectangle whose top left is at {@code left}, {@code top} in its bitmap. */

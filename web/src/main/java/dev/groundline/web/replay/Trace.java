@@ -95,7 +95,9 @@ public final class Trace {
         for (int i = 0; i < list.size(); i++) {
             Quad quad = list.get(i);
             Bitmap bitmap = quad.bitmap;
-int paint = bitmap == null ? quad.color : pixelHashes.computeIfAbsent(bitmap.serial(), serial -> Arrays.hashCode(bitmap.pixels()));
+            int paint = bitmap == null
+                    ? quad.color
+                    : pixelHashes.computeIfAbsent(bitmap.serial(), serial -> Arrays.hashCode(bitmap.pixels()));
             digest.add(quad.a, quad.b, quad.c, quad.d, quad.x, quad.y, quad.opacity);
             digest.add(paint, quad.sourceX, quad.sourceY, quad.width, quad.height, quad.opaque ? 1 : 0);
             digest.add(quad.tint, quad.haze).addText(quad.blend.name()).addText(quad.owner);
