@@ -21,6 +21,7 @@ public enum Refers {
     FRAMES_FILE,
     SOUND_FILE,
     FONT_FILE,
+    TRANSLATION_FILE,
     SCENE_FILE,
     CHARACTER_FILE,
     PROP_FILE,

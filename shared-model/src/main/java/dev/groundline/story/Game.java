@@ -6,11 +6,13 @@ import dev.groundline.format.FileKind;
 import dev.groundline.format.ProblemException;
 import dev.groundline.frame.DrawList;
 import dev.groundline.frame.FrameContext;
+import dev.groundline.language.Localization;
 import dev.groundline.navigation.Spot;
 import dev.groundline.scene.Effect;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.GameState;
 import dev.groundline.scene.Hotspot;
+import dev.groundline.scene.Language;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Rgba;
 import dev.groundline.scene.Scene;
@@ -20,7 +22,6 @@ import dev.groundline.world.Walker;
 import dev.groundline.world.World;
 import java.util.Collection;
 import java.util.List;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A story being played: one world after another, each opened with the state that the last one left. It belongs to one thread. */
@@ -37,7 +38,10 @@ import org.jspecify.annotations.Nullable;
     "drawSpeech",
     "settled",
     "goTo",
-    "isLoading"
+    "isLoading",
+    "translate",
+    "language",
+    "setLanguage"
 })
 public final class Game {
     /** Each half of a change of scene. */
@@ -45,7 +49,6 @@ public final class Game {
 
     private final Listeners listeners = new Listeners();
 
-    private final Supplier<Typeface> typeface = this::typeface;
     private SceneSession session;
     private @Nullable GameFile gameFile;
     private Preloader preloader = Preloader.NONE;
@@ -91,7 +94,42 @@ public final class Game {
     /** The game file's title, else the open scene's name. */
     public String title() {
         String title = gameFile == null ? null : gameFile.spec().title();
-        return title != null && !title.isBlank() ? title : world().scene().title(world().file());
+        return title != null && !title.isBlank()
+                ? translate(title)
+                : world().scene().title(world().file());
+    }
+
+    /** The words and the font of the language that is being played. It is a new object after each change. */
+    public Localization localization() {
+        return gameFile == null ? Localization.NONE : gameFile.localization();
+    }
+
+    /** A line, reply, label or name in the language that is being played. The game itself gives them as files do. */
+    public String translate(String text) {
+        return localization().translate(text);
+    }
+
+    public Typeface typeface() {
+        return localization().typeface();
+    }
+
+    /** The id of the language that is being played, or null in a game that lists none. */
+    public @Nullable String language() {
+        Language language = localization().language();
+        return language == null ? null : language.id();
+    }
+
+    /**
+     * Changes to another of the game file's languages.
+     *
+     * @throws IllegalArgumentException where it lists no such language
+     * @throws ProblemException where the language's translations or font cannot be used
+     */
+    public void setLanguage(String id) {
+        if (gameFile == null) {
+            throw new IllegalArgumentException("Only a game file has languages, and this is a scene.");
+        }
+        gameFile = gameFile.inLanguage(id, world().assets());
     }
 
     /** What the story keeps from scene to scene, as it is now. */
@@ -208,7 +246,7 @@ public final class Game {
         session.composer.compose(viewpoint, list);
         Speech speech = session.script.speech();
         if (speech != null && drawsSpeech) {
-            speech.draw(list, frameContext(), world(), typeface);
+            speech.draw(list, frameContext(), world(), localization());
         }
         if (darkness > 0) {
             list.style(null, (double) darkness / FADE_TICKS, false);
@@ -270,10 +308,5 @@ public final class Game {
         }
         started = false;
         start();
-    }
-
-    private Typeface typeface() {
-        Typeface font = gameFile == null ? null : gameFile.font();
-        return font != null ? font : Typeface.builtIn();
     }
 }

@@ -1,28 +1,28 @@
 package dev.groundline.story;
 
-import dev.groundline.format.Problem;
 import dev.groundline.format.ProblemException;
-import dev.groundline.format.Words;
+import dev.groundline.language.Localization;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.GameSpec;
-import dev.groundline.text.Typeface;
+import dev.groundline.scene.Language;
 import dev.groundline.world.Assets;
 import dev.groundline.world.World;
-import java.io.IOException;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
-/** A located game file, with the font that it names. */
-record GameFile(FilePath file, GameSpec spec, @Nullable Typeface font) {
+/** A located game file, in one of its languages. */
+record GameFile(FilePath file, GameSpec spec, Localization localization) {
     /**
-     * Reads both.
+     * Reads it, in the language that it starts in.
      *
-     * @throws ProblemException where either has an error
+     * @throws ProblemException where it, its font or its translations have an error
      */
     static GameFile read(FilePath file, Assets assets) {
         GameSpec spec = assets.documents().read(file, GameSpec.class).orThrow();
-        FilePath font = spec.font();
-        return new GameFile(file, spec, font == null ? null : readFont(font.from(file), assets));
+        return new GameFile(file, spec, Localization.read(file, spec, null, assets.files()));
+    }
+
+    GameFile inLanguage(String id, Assets assets) {
+        return new GameFile(file, spec, Localization.read(file, spec, id, assets.files()));
     }
 
     /** Reads it again. Starting flags that it has gained are set in the world, and those that it has lost are cleared. */
@@ -32,15 +32,9 @@ record GameFile(FilePath file, GameSpec spec, @Nullable Typeface font) {
         List<String> after = edited.spec.flags();
         before.stream().filter(flag -> !after.contains(flag)).forEach(world.flags()::clear);
         after.stream().filter(flag -> !before.contains(flag)).forEach(world.flags()::set);
-        return edited;
-    }
-
-    private static Typeface readFont(FilePath file, Assets assets) {
-        try {
-            return Typeface.read(assets.files().read(file));
-        } catch (IOException e) {
-            String message = "The font cannot be used: " + Words.cause(e) + ". Name another.";
-            throw new ProblemException(Problem.inFile(file, "bad-font", message));
-        }
+        Language language = localization.language();
+        boolean stays = language != null
+                && edited.spec.languages().stream().anyMatch(each -> each.id().equals(language.id()));
+        return language != null && stays ? edited.inLanguage(language.id(), world.assets()) : edited;
     }
 }

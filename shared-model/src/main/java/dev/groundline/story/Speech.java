@@ -3,6 +3,7 @@ package dev.groundline.story;
 import dev.groundline.art.Bitmap;
 import dev.groundline.frame.DrawList;
 import dev.groundline.frame.FrameContext;
+import dev.groundline.language.Localization;
 import dev.groundline.scene.Bounds;
 import dev.groundline.scene.Pixels;
 import dev.groundline.scene.Point;
@@ -11,7 +12,6 @@ import dev.groundline.text.Typeface;
 import dev.groundline.world.PlacedProp;
 import dev.groundline.world.Walker;
 import dev.groundline.world.World;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A spoken line, in a bubble over its speaker. */
@@ -22,6 +22,7 @@ final class Speech {
     private final String speaker;
     private @Nullable SpeechBubble bubble;
     private int bubbleRoom;
+    private @Nullable Localization bubbleWords;
 
     Speech(String text, String speaker) {
         this.text = text;
@@ -42,11 +43,12 @@ final class Speech {
     }
 
     /** Keeps the bubble inside the picture. A line with no speaker in sight goes at the top, with no tail. */
-    void draw(DrawList list, FrameContext frameContext, World world, Supplier<Typeface> typeface) {
+    void draw(DrawList list, FrameContext frameContext, World world, Localization words) {
         int viewWidth = Math.min(list.width(), (int) world.camera().viewWidth());
         int viewHeight = Math.min(list.height(), (int) world.camera().viewHeight());
-        if (bubble == null || bubbleRoom != viewWidth) {
-            bubble = set(typeface.get(), viewWidth, viewHeight);
+        if (bubble == null || bubbleRoom != viewWidth || !words.equals(bubbleWords)) {
+            bubble = set(words.translate(text), words.typeface(), viewWidth, viewHeight);
+            bubbleWords = words;
             bubbleRoom = viewWidth;
         }
         int margin = bubble.tailHeight();
@@ -64,7 +66,7 @@ final class Speech {
     }
 
     /** Text is sized to the view. A long line spreads wider, then gets smaller, until it fits. */
-    private SpeechBubble set(Typeface typeface, int viewWidth, int viewHeight) {
+    private static SpeechBubble set(String text, Typeface typeface, int viewWidth, int viewHeight) {
         int size = Math.max(10, Math.min(viewWidth / 36, viewHeight / 28));
         Bitmap lines = typeface.render(text, size, Math.max(size, Math.min(20 * size, viewWidth - 4 * size)), INK);
         while (lines.height() > viewHeight * 0.6 && size > 6) {

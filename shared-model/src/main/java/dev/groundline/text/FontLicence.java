@@ -17,7 +17,7 @@ final class FontLicence {
     private final @Nullable FontTable names;
 
     /** One record of a {@code name} table, with its text in the record's own encoding. */
-    record Notice(int platform, int encoding, int language, int id, FontTable text) {}
+    record LegalNotice(int platform, int encoding, int language, int id, FontTable text) {}
 
     FontLicence(Map<String, FontTable> tables) {
         rights = tables.get("OS/2");
@@ -29,13 +29,13 @@ final class FontLicence {
     }
 
     /** Those that the font holds whole. */
-    List<Notice> notices() {
-        List<Notice> notices = new ArrayList<>();
+    List<LegalNotice> notices() {
+        List<LegalNotice> notices = new ArrayList<>();
         for (int i = 0, at = 6; names != null && at + 12 <= names.length() && i < names.uint16(2); i++, at += 12) {
             int start = names.uint16(4) + names.uint16(at + 10);
             int length = names.uint16(at + 8);
             if (NOTICES.contains(names.uint16(at + 6)) && start + length <= names.length()) {
-                notices.add(new Notice(
+                notices.add(new LegalNotice(
                         names.uint16(at),
                         names.uint16(at + 2),
                         names.uint16(at + 4),

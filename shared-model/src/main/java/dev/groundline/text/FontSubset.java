@@ -59,10 +59,10 @@ final class FontSubset {
         return pairs.size() / 6 <= MOST_PAIRS;
     }
 
-    void putNotices(List<FontLicence.Notice> notices) {
+    void putNotices(List<FontLicence.LegalNotice> notices) {
         put("name", 0, notices.size(), 6 + 12 * notices.size());
         int offset = 0;
-        for (FontLicence.Notice notice : notices) {
+        for (FontLicence.LegalNotice notice : notices) {
             put(
                     "name",
                     notice.platform(),

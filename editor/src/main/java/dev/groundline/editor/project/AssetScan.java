@@ -55,6 +55,7 @@ final class AssetScan extends SimpleFileVisitor<Path> {
             FileType.PLAYTHROUGH,
             FileType.SOUND,
             FileType.FONT,
+            FileType.TRANSLATION,
             FileType.FRAMES);
 
     private final Documents documents;

@@ -66,6 +66,7 @@ public final class Icons {
             case PLAYTHROUGH -> MaterialDesignP.PLAYLIST_CHECK;
             case SOUND -> MaterialDesignM.MUSIC_NOTE;
             case FONT -> MaterialDesignF.FORMAT_FONT;
+            case TRANSLATION -> MaterialDesignT.TRANSLATE;
             case FRAMES -> MaterialDesignF.FILMSTRIP;
             default -> of(ItemKind.PLANE);
         };

@@ -19,7 +19,8 @@ public enum FileType {
     IMPORT("Paintings and maps", ".psd .psb .kra .ora .aseprite .ase .tmx .tmj"),
     FRAMES("Frame lists", ".anim .json"),
     SOUND("Sounds", ".wav .ogg .mp3"),
-    FONT("Fonts", ".ttf");
+    FONT("Fonts", ".ttf"),
+    TRANSLATION("Translations", ".po");
 
     private final String description;
     private final String endings;

@@ -38,11 +38,11 @@ public final class WebpFile {
     private static final int MOST_NOISE = 48;
 
     private final Map<String, ByteBuffer> chunks;
-    private final List<Part> animation = new ArrayList<>();
+    private final List<FramePatch> animation = new ArrayList<>();
     private final Size canvas;
 
     /** What one frame of an animation changes, and where. */
-    private record Part(Map<String, ByteBuffer> picture, Region place, int millis, int flags) {}
+    private record FramePatch(Map<String, ByteBuffer> picture, Region place, int millis, int flags) {}
 
     public WebpFile(byte[] file) throws IOException {
         ByteBuffer riff = ByteBuffer.wrap(file).order(ByteOrder.LITTLE_ENDIAN);
@@ -56,8 +56,8 @@ public final class WebpFile {
             canvas = canvas(chunks);
             for (ByteBuffer frame : frames) {
                 Region place = new Region(2 * u24(frame, 0), 2 * u24(frame, 3), u24(frame, 6) + 1, u24(frame, 9) + 1);
-                animation.add(
-                        new Part(split(frame, FRAME_HEADER, new ArrayList<>()), place, u24(frame, 12), frame.get(15)));
+                animation.add(new FramePatch(
+                        split(frame, FRAME_HEADER, new ArrayList<>()), place, u24(frame, 12), frame.get(15)));
             }
         } catch (IndexOutOfBoundsException e) {
             throw FormatErrors.of("a chunk has the wrong length");
@@ -105,7 +105,7 @@ public final class WebpFile {
             return Artwork.of(decode(chunks, canvas));
         }
         FrameCanvas frames = new FrameCanvas(canvas.width(), canvas.height());
-        for (Part part : animation) {
+        for (FramePatch part : animation) {
             Bitmap picture = decode(part.picture, new Size(part.place.width(), part.place.height()));
             Disposal disposal = (part.flags & THEN_CLEAR) == 0 ? Disposal.KEEP : Disposal.CLEAR;
             frames.add(picture, part.place.x(), part.place.y(), part.millis, (part.flags & REPLACES) == 0, disposal);
