@@ -1,5 +1,6 @@
 package dev.groundline.pipeline.export;
 
+import dev.groundline.pipeline.work.HeapRoom;
 import dev.groundline.pipeline.work.Progress;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -52,7 +53,8 @@ final class GameJar {
     private void packPlayer() {
         try {
             zip.begin("META-INF/MANIFEST.MF").write(MANIFEST.getBytes(StandardCharsets.UTF_8));
-            PlayerLibraries.copyTo((name, content) -> Files.copy(content, zip.begin(name)));
+            // Zip streams stop the garbage collector while they work, so in a small heap they take turns with pictures.
+            PlayerLibraries.copyTo((name, content) -> HeapRoom.run(content, file -> Files.copy(file, zip.begin(name))));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
