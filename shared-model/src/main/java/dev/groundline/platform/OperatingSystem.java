@@ -34,6 +34,12 @@ public enum OperatingSystem {
         };
     }
 
+    /** Where players' saved games go, in a folder for each game. */
+    public Path savesFolder(Map<String, String> environment) {
+        Path data = this == LINUX ? folder(environment, "XDG_DATA_HOME", ".local/share").resolve("groundline") : settingsFolder(environment);
+        return data.resolve("saves");
+    }
+
     /** Where Groundline keeps what it can make again. */
     public Path cacheFolder(Map<String, String> environment) {
         Path caches =

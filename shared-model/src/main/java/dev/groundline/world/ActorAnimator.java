@@ -1,5 +1,7 @@
 package dev.groundline.world;
 
+import java.util.Objects;
+import dev.groundline.format.SaveData;
 import dev.groundline.art.Frame;
 import dev.groundline.frame.DrawList;
 import dev.groundline.frame.FrameContext;
@@ -201,6 +203,21 @@ final class ActorAnimator {
     double artWidth() {
         return scale * animation.box().width();
     }
+
+    void keep(SaveData data) {
+heading.keep(data.part("heading"));
+carriedProps.keep(data);
+asked = data.text("state", asked);
+shown = data.word("shown", shown, Direction.values());
+walking = data.bool("walking", walking);
+stateStart = data.number("stateStart", stateStart);
+pinnedVariant = data.optionalText("pinned", pinnedVariant);
+String variant = data.text("variant", variant());
+if (data.isReading()) {
+variantArt = Objects.requireNonNullElse(animations.variantNamed(variant), variantArt);
+animation = choose(true);
+}
+}
 
     private void measure() {
         Bounds box = animation.box();

@@ -1,5 +1,6 @@
 package dev.groundline.world;
 
+import dev.groundline.format.SaveData;
 import dev.groundline.scene.Direction;
 import dev.groundline.scene.Facing;
 import java.util.List;
@@ -60,6 +61,13 @@ final class ActorHeading {
         }
         return nearest(choices, x, y);
     }
+
+    void keep(SaveData data) {
+x = data.number("x", x);
+y = data.number("y", y);
+direction = data.word("direction", direction, Direction.values());
+facing = data.word("facing", facing, Facing.values());
+}
 
     private Direction nearest(List<Direction> choices, double towardsX, double towardsY) {
         Direction best = choices.get(0);

@@ -1,5 +1,6 @@
 package dev.groundline.world;
 
+import dev.groundline.format.SaveData;
 import dev.groundline.frame.DrawList;
 import dev.groundline.frame.FrameContext;
 import dev.groundline.frame.Quad;
@@ -53,6 +54,11 @@ public final class ActorRenderer {
                 (int) (animator.bottom() - animator.top()) + 1);
         animator.drawBody(list, feetX, feetY);
     }
+
+    void keep(SaveData data) {
+previousX = data.number("previousX", previousX);
+previousY = data.number("previousY", previousY);
+}
 
     @SuppressWarnings("ReferenceEquality") // An actor with no look has the one default.
     private void drawBody(DrawList list, FrameContext frameContext, double feetX, double feetY) {

@@ -1,5 +1,6 @@
 package dev.groundline.world;
 
+import dev.groundline.format.SaveData;
 import dev.groundline.scene.Actor;
 import org.jspecify.annotations.Nullable;
 
@@ -39,4 +40,11 @@ final class IdleBehaviour {
         buried = false;
         return movement.isMoving() || playing != null || busy ? Long.MAX_VALUE : roaming.idle(movement, radius);
     }
+
+    void keep(SaveData data) {
+playing = data.optionalText("playing", playing);
+busy = data.bool("busy", busy);
+buried = data.bool("buried", buried);
+roaming.keep(data);
+}
 }

@@ -1,5 +1,6 @@
 package dev.groundline.world;
 
+import dev.groundline.format.SaveData;
 import dev.groundline.frame.DrawList;
 import dev.groundline.frame.FrameContext;
 import dev.groundline.frame.ScratchList;
@@ -177,6 +178,10 @@ public final class LevelStack {
             decks.add(new Deck(decks.size(), Objects.requireNonNullElse(level.baseline(), 0.0)));
         }
     }
+
+    void keep(SaveData data) {
+picked = data.optionalText("viewLevel", picked);
+}
 
     private void addOrder(int level, List<String> ids) {
         ScratchList<DepthSortable> things = new ScratchList<>();

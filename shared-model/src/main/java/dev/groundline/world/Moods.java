@@ -1,5 +1,8 @@
 package dev.groundline.world;
 
+import java.util.ArrayList;
+import java.util.List;
+import dev.groundline.format.SaveData;
 import dev.groundline.scene.Mood;
 import dev.groundline.scene.Ticks;
 
@@ -8,7 +11,10 @@ final class Moods {
     private final WorldContext context;
     private Mood from = Mood.DEFAULT;
     private Mood to = Mood.DEFAULT;
-    private long changedAt;
+    /** What {@link #from} is a blend of, where one fade has cut others short. */
+private List<MoodShare> origins = List.of();
+
+private long changedAt;
     private double fadeTicks;
 
     /** Until time passes, as in a pose or in the editor, a change shows at once. */
@@ -37,6 +43,9 @@ final class Moods {
         }
         if (holding != to) {
             from = at(1);
+double passed = Math.max(0, context.clock.ticks() - changedAt);
+origins = new ArrayList<>(passed >= fadeTicks ? List.of() : origins);
+origins.add(new MoodShare(to.id(), passed >= fadeTicks ? 1 : passed / fadeTicks));
             // With no mood left, the one that ends gives the time.
             fadeTicks = running ? (holding == Mood.DEFAULT ? to : holding).fade() * Ticks.PER_SECOND : 0;
             to = holding;
@@ -48,4 +57,19 @@ final class Moods {
         double passed = Math.max(0, context.clock.ticks() - changedAt - 1 + between);
         return passed >= fadeTicks ? to : Mood.blend(from, to, passed / fadeTicks);
     }
+
+    void keep(SaveData data) {
+origins = data.list("origins", origins, new MoodShare("", 1), (part, each) -> new MoodShare(part.text("mood", each.mood), part.number("share", each.share)));
+running = data.bool("running", running);
+changedAt = data.count("changedAt", changedAt);
+fadeTicks = data.number("fadeTicks", fadeTicks);
+for (int i = 0; data.isReading() && i < origins.size(); i++) {
+MoodShare origin = origins.get(i);
+Mood mood = context.scene.moods().stream().filter(each -> each.id().equals(origin.mood)).findFirst().orElse(Mood.DEFAULT);
+from = i == 0 ? mood : Mood.blend(from, mood, origin.share);
+}
+}
+
+/** A mood, and how far the fade to it had come. */
+private record MoodShare(String mood, double share) {}
 }

@@ -1,5 +1,6 @@
 package dev.groundline.world;
 
+import dev.groundline.format.SaveData;
 import dev.groundline.backdrop.Backdrop;
 import dev.groundline.frame.DrawList;
 import dev.groundline.frame.FrameContext;
@@ -155,6 +156,10 @@ public final class PlacedPlane {
         }
         whole.end(fade.opacity());
     }
+
+    void keep(SaveData data) {
+appearedAt = data.count(plane.id(), appearedAt);
+}
 
     private void shapeBlur(LookPass pass) {
         Size view = scene.view();

@@ -1,5 +1,6 @@
 package dev.groundline.world;
 
+import dev.groundline.format.SaveData;
 import dev.groundline.navigation.Route;
 import dev.groundline.navigation.Spot;
 import dev.groundline.scene.Actor;
@@ -69,6 +70,12 @@ final class Roaming {
         }
         return 0;
     }
+
+    void keep(SaveData data) {
+roaming = data.count("trips", roaming);
+restTicks = data.count("restTicks", restTicks);
+restEnd = data.count("restEnd", restEnd);
+}
 
     private void patrol(Movement movement, double radius) {
         int stop = (int) (roaming++ % rounds.length);

@@ -1,5 +1,6 @@
 package dev.groundline.world;
 
+import dev.groundline.format.SaveData;
 import dev.groundline.frame.DrawList;
 import dev.groundline.frame.FrameContext;
 import dev.groundline.frame.Quad;
@@ -73,6 +74,20 @@ public final class SeeThrough {
             }
         }
     }
+
+    void keep(SaveData data) {
+props.all().forEach(prop -> keep(data, prop.id(), prop.fade));
+planes.all().forEach(plane -> keep(data, plane.source().id(), plane.fade));
+}
+
+private void keep(SaveData data, String id, SeeThroughFade fade) {
+if (fade.isSeenThrough()) {
+fade.keep(data, id);
+if (!fade.isAtRest() && !fading.contains(fade)) {
+fading.add(fade);
+}
+}
+}
 
     private void findOver(@Nullable Walker player, FrameContext frameContext) {
         if (player != null && player.isPresent()) {

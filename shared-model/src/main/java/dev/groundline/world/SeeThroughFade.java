@@ -1,5 +1,6 @@
 package dev.groundline.world;
 
+import dev.groundline.format.SaveData;
 import dev.groundline.scene.Appearance;
 
 /** The opacity of a prop or a plane, which eases to another while the thing covers the player. */
@@ -17,6 +18,10 @@ final class SeeThroughFade {
 
     /** Whether it was found to cover the player in this tick. */
     boolean covering;
+
+    void keep(SaveData data, String key) {
+progress = data.index(key, progress);
+}
 
     private SeeThroughFade(double own, double seeThrough) {
         this.own = own;
