@@ -7,10 +7,15 @@ import dev.groundline.world.Walker;
 import dev.groundline.world.World;
 
 /** Hears what happens in a game, on the thread that ticks it. */
-@Api({"sceneOpened", "arrived", "said", "emitted", "sounded", "soundStopped", "failed"})
+@Api({"sceneOpened", "resumed", "arrived", "said", "emitted", "sounded", "soundStopped", "failed"})
 public interface GameListener {
     /** A scene has opened, the first one too. Its start hotspots have not run yet. */
     default void sceneOpened(World world) {}
+
+    /** A saved game has been loaded, and this is its scene. No start hotspot is about to run. */
+    default void resumed(World world) {
+        sceneOpened(world);
+    }
 
     /** An actor's walk has ended. */
     default void arrived(Walker actor) {}

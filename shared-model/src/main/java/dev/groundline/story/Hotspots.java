@@ -1,5 +1,7 @@
 package dev.groundline.story;
 
+import dev.groundline.world.SavedPlaces;
+import dev.groundline.format.SaveData;
 import dev.groundline.navigation.Spot;
 import dev.groundline.scene.Hotspot;
 import dev.groundline.scene.Point;
@@ -91,6 +93,15 @@ final class Hotspots {
         }
         visit(player.x(), player.y(), player.level(), entered);
     }
+
+    void keep(SaveData data) {
+noticeJump();
+Spot last = SavedPlaces.keep(data, new Spot(lastX, lastY, lastLevel), world.scene());
+if (data.isReading()) {
+// What the player stands in follows from where it was last seen, so a hotspot that an update adds is not set off.
+visit(last.x(), last.y(), last.level(), hotspot -> {});
+}
+}
 
     /** Notices a player that has been put somewhere since it was last followed. It crossed nothing on the way. */
     @SuppressWarnings("ReferenceEquality") // It may jump twice to one place.

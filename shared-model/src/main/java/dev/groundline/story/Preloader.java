@@ -1,5 +1,6 @@
 package dev.groundline.story;
 
+import java.util.function.BooleanSupplier;
 import dev.groundline.scene.FilePath;
 import dev.groundline.world.World;
 import java.util.function.Supplier;
@@ -12,6 +13,11 @@ public interface Preloader {
 
     /** Starts the load of a located scene, which reads files and decodes pictures, and may run on any thread. */
     Pending start(FilePath scene, Supplier<World> load);
+
+    /** Starts to fetch a located scene's files, where they are not at hand. The result says whether they have arrived. */
+    default BooleanSupplier fetch(FilePath scene) {
+        return () -> true;
+    }
 
     /** A load that has started. */
     @FunctionalInterface

@@ -44,7 +44,12 @@ public final class TickLog {
             }
 
             @Override
-            public void sceneOpened(World world) {
+public void resumed(World world) {
+open = world;
+}
+
+@Override
+public void sceneOpened(World world) {
                 if (!world.equals(open)) {
                     open = world;
                     events.add(List.of("type", "goTo", "scene", nameOf(world)));

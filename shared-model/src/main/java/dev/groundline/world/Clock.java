@@ -1,5 +1,6 @@
 package dev.groundline.world;
 
+import dev.groundline.format.SaveData;
 import dev.groundline.api.Api;
 import dev.groundline.frame.FrameContext;
 
@@ -45,6 +46,14 @@ public final class Clock {
     void time(FrameContext frameContext, double between) {
         frameContext.setTime(ticks, between, FrameContext.blend(driftBefore, driftTicks(), between));
     }
+
+    void keep(SaveData data) {
+ticks = data.count("ticks", ticks);
+driftScale = data.number("driftScale", driftScale);
+scaledSince = data.count("scaledSince", scaledSince);
+driftThen = data.number("driftThen", driftThen);
+driftBefore = data.number("driftBefore", driftBefore);
+}
 
     private double driftTicks() {
         return driftThen + (ticks - scaledSince) * driftScale;

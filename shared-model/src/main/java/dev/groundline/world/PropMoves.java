@@ -96,9 +96,7 @@ final class PropMoves {
         if (state.origin().scene().equals(context.file)) {
             state = state.withMounted(Mounted.on(prop.id(), context.scene));
         }
-        Prop keys = prop.own
-                .withPicture(prop.own.picture().from(context.file))
-                .withMask(Stencil.of(prop.own, context.file).mask());
+        Prop keys = PropResolver.located(prop.own, context.file);
         return prop.inHand
                 ? state.withKeys(keys.withParent(null))
                         .withPlacement(new Placement(prop.keys().position(), null, null, false))

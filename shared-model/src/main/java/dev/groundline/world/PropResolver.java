@@ -32,8 +32,7 @@ final class PropResolver {
     }
 
     PlacedProp place(Prop prop, @Nullable PropState state, @Nullable PlacedProp parent) {
-        FilePath use = prop.use();
-        Prop filledIn = use == null ? prop : prop.over(templates.computeIfAbsent(use, this::template));
+        Prop filledIn = filledIn(prop);
         Prop own = state == null ? filledIn : state.applyTo(filledIn);
         PlacedProp above = own.parent() == null ? null : parent;
         Prop keys = above == null ? own : own.placedFrom(above.keys());
@@ -47,14 +46,23 @@ final class PropResolver {
         return new PlacedProp(prop, own, keys, above, sprite, scene, looks);
     }
 
+    Prop filledIn(Prop prop) {
+FilePath use = prop.use();
+return use == null ? prop : prop.over(templates.computeIfAbsent(use, this::template));
+}
+
+/** A prop of the scene in {@code file} with its paths located, so that it can stand in any scene. */
+static Prop located(Prop prop, FilePath file) {
+return prop.withPicture(prop.picture().from(file)).withMask(Stencil.of(prop, file).mask());
+}
+
     /** With its paths located. One that cannot be read gives no keys. */
     private Prop template(FilePath use) {
         FilePath located = use.from(file);
         PropTemplate template =
                 assets.documents().read(located, PropTemplate.class).value();
         Prop base = template == null ? Prop.DEFAULT : template.prop();
-        return base.withPicture(base.picture().from(located))
-                .withMask(Stencil.of(base, located).mask());
+        return located(base, located);
     }
 
     private Sprite sprite(Picture picture) {

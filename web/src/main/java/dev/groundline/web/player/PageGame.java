@@ -43,7 +43,7 @@ final class PageGame {
         maxSide = page.getGl().getParameteri(GL20.GL_MAX_RENDERBUFFER_SIZE);
         Game game = Game.open(PageFiles.locate(page.getStart()), assets);
         log = new TickLog(game);
-        player = new ScenePlayer(game, sounds, (scene, open) -> new PageLoad(page, scene, open));
+        player = new ScenePlayer(game, sounds, new PageLoad(page));
         player.beforeEachTick(() -> {
             ticks++;
             log.forgetEvents();

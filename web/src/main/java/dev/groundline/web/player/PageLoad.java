@@ -3,25 +3,33 @@ package dev.groundline.web.player;
 import dev.groundline.scene.FilePath;
 import dev.groundline.story.Preloader;
 import dev.groundline.world.World;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 
-/** The next scene. Its files arrive during the fade, and it is opened once the view is black, where no stall shows. */
-final class PageLoad implements Preloader.Pending {
-    private final Supplier<World> open;
-    private boolean arrived;
 
-    PageLoad(Page page, FilePath scene, Supplier<World> open) {
-        this.open = open;
-        page.load(PageFiles.nameOf(scene), unused -> arrived = true);
+/** The next scene's files arrive during the fade, and it is opened once the view is black, where no stall shows. */
+record PageLoad(Page page) implements Preloader {
+    @Override
+    public BooleanSupplier fetch(FilePath scene) {
+        AtomicBoolean arrived = new AtomicBoolean();
+        page.load(PageFiles.nameOf(scene), unused -> arrived.set(true));
+        return arrived::get;
     }
 
     @Override
-    public World await() {
-        return open.get();
-    }
+    public Pending start(FilePath scene, Supplier<World> open) {
+        BooleanSupplier arrived = fetch(scene);
+        return new Pending() {
+            @Override
+            public World await() {
+                return open.get();
+            }
 
-    @Override
-    public boolean isRunning() {
-        return !arrived;
+            @Override
+            public boolean isRunning() {
+                return !arrived.getAsBoolean();
+            }
+        };
     }
 }

@@ -1,0 +1,102 @@
+package dev.groundline.story;
+
+import dev.groundline.format.SaveData;
+import dev.groundline.format.Problem;
+import dev.groundline.scene.FilePath;
+import dev.groundline.scene.GameSpec;
+import dev.groundline.scene.GameState;
+import dev.groundline.scene.PropState;
+import dev.groundline.scene.Scene;
+import dev.groundline.world.Assets;
+import dev.groundline.world.SavedProps;
+import dev.groundline.world.SceneNames;
+import dev.groundline.world.World;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+
+
+/** A saved game on its way to being a world. The game may have been updated since, so it takes only what still fits. */
+final class SaveLoad {
+    final SaveData data;
+
+    private final SceneNames names;
+    private final GameSpec spec;
+    private final Assets assets;
+    private final Preloader preloader;
+    private final FilePath scene;
+    private final List<BooleanSupplier> fetches;
+    private Preloader.@Nullable Pending opening;
+
+    /** Whether the world is as it was at the very tick of the save. It is known once that has opened. */
+    private volatile boolean exact;
+
+    SaveLoad(SaveData data, SceneNames names, GameSpec spec, Assets assets, Preloader preloader) {
+        this.data = data;
+        this.names = names;
+        this.spec = spec;
+        this.assets = assets;
+        this.preloader = preloader;
+        scene = names.keep(data, "scene", first());
+        Set<FilePath> needed = new LinkedHashSet<>(List.of(scene, first()));
+        for (PropState prop : SavedFacts.keep(data.part("state"), GameState.NEW, names).props()) {
+            if (prop.keys() != null) {
+                needed.add(prop.origin().scene());
+                needed.add(prop.scene() != null ? prop.scene() : scene);
+            }
+        }
+        fetches = needed.stream().map(preloader::fetch).toList();
+    }
+
+    boolean isLoading() {
+        return !fetches.stream().allMatch(BooleanSupplier::getAsBoolean) || opening().isRunning();
+    }
+
+    /** Throws {@link dev.groundline.format.ProblemException} where a scene has an error. */
+    World await() {
+        return opening().await();
+    }
+
+    boolean isExact() {
+        return exact;
+    }
+
+    private Preloader.Pending opening() {
+        if (opening == null) {
+            FilePath file = find(scene) != null ? scene : first();
+            opening = preloader.start(file, () -> open(file));
+        }
+        return opening;
+    }
+
+    private World open(FilePath file) {
+        exact = file.equals(scene);
+        World world = new World(file, SceneFiles.read(file, assets), assets, stateIn(data.part("state")));
+        if (exact) {
+            world.keep(data.part("world"));
+        }
+        return world;
+    }
+
+    private GameState stateIn(SaveData part) {
+        GameState saved = SavedFacts.keep(part, GameState.NEW, names);
+        // A flag that the game has come to start with is set, as it would have been from the start.
+        List<String> firstFlags = data.texts("firstFlags", List.of());
+        Set<String> flags = new HashSet<>(saved.flags());
+        spec.flags().stream().filter(flag -> !firstFlags.contains(flag)).forEach(flags::add);
+        return new GameState(flags, saved.props().stream().flatMap(prop -> SavedProps.resolve(prop, this::find, assets).stream()).toList());
+    }
+
+    private FilePath first() {
+        return spec.scene().from(names.game());
+    }
+
+    /** Null where the game no longer has it. */
+    private @Nullable Scene find(FilePath file) {
+        List<Problem> problems = assets.documents().read(file, Scene.class).problems();
+        return problems.stream().anyMatch(problem -> problem.code().equals("missing-file")) ? null : SceneFiles.read(file, assets);
+    }
+}
