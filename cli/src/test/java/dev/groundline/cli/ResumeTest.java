@@ -2,12 +2,12 @@ package dev.groundline.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.groundline.art.Bitmap;
 import dev.groundline.compose.Viewpoint;
 import dev.groundline.format.FileSource;
 import dev.groundline.frame.DrawList;
 import dev.groundline.pipeline.image.ImageFiles;
 import dev.groundline.pipeline.paint.RasterPainter;
-import dev.groundline.art.Bitmap;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Playthrough;
 import dev.groundline.story.Game;
@@ -24,7 +24,6 @@ import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-
 /** A game that is saved and loaded at random moments goes on just as one that is left alone. */
 class ResumeTest {
     private static final Assets ASSETS = new Assets(FileSource.DISK, new ImageFiles());
@@ -37,7 +36,9 @@ class ResumeTest {
 
     static List<Path> playthroughs() throws IOException {
         try (Stream<Path> files = Files.list(Call.ROOT.resolve("scenes"))) {
-            return files.filter(file -> file.toString().endsWith(".playthrough.json")).sorted().toList();
+            return files.filter(file -> file.toString().endsWith(".playthrough.json"))
+                    .sorted()
+                    .toList();
         }
     }
 
@@ -45,7 +46,8 @@ class ResumeTest {
     @MethodSource("playthroughs")
     void theTicksAfterALoadAreTheSame(Path path) {
         FilePath file = FilePath.of(path);
-        Playthrough playthrough = ASSETS.documents().read(file, Playthrough.class).orThrow();
+        Playthrough playthrough =
+                ASSETS.documents().read(file, Playthrough.class).orThrow();
         PlaythroughRunner steady = PlaythroughRunner.open(file, playthrough, ASSETS, PictureCheck.SKIP);
         PlaythroughRunner broken = PlaythroughRunner.open(file, playthrough, ASSETS, PictureCheck.SKIP);
         TickLog expected = new TickLog(steady.game());
@@ -63,7 +65,9 @@ class ResumeTest {
                 broken.game().load(newGame);
                 broken.game().load(save);
                 if (random.nextDouble() < PAINTED) {
-                    assertThat(paint(broken.game()).pixels()).as("tick %d", tick).isEqualTo(paint(steady.game()).pixels());
+                    assertThat(paint(broken.game()).pixels())
+                            .as("tick %d", tick)
+                            .isEqualTo(paint(steady.game()).pixels());
                 }
             }
         }

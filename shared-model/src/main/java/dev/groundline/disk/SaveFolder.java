@@ -15,7 +15,6 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
-
 /** A store that is a folder, with a file for each name. It writes on another thread, so no frame waits for the disk. */
 @Api({"new", "of", "close"})
 public final class SaveFolder implements SaveStore, AutoCloseable {
@@ -33,7 +32,8 @@ public final class SaveFolder implements SaveStore, AutoCloseable {
 
     /** The folder of the game with this id, where this system keeps a user's data. */
     public static SaveFolder of(String gameId) {
-        return new SaveFolder(OperatingSystem.current().savesFolder(System.getenv()).resolve(folderName(gameId)));
+        return new SaveFolder(
+                OperatingSystem.current().savesFolder(System.getenv()).resolve(folderName(gameId)));
     }
 
     /** The id itself where every system can spell it. Otherwise a hash tells it from others that are spelled alike. */

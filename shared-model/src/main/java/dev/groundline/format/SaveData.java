@@ -18,7 +18,6 @@ import java.util.Set;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
-
 /**
  * One object of a saved game, which is either being written or being read. Each part of the engine has one {@code keep}
  * method for both, with lines such as {@code x = data.number("x", x)}. When writing, a call notes the value and returns
@@ -95,7 +94,10 @@ public final class SaveData {
 
     public <E extends Enum<E>> E word(String key, E value, E[] all) {
         String word = text(key, Words.word(value));
-        return Arrays.stream(all).filter(each -> Words.word(each).equals(word)).findFirst().orElse(value);
+        return Arrays.stream(all)
+                .filter(each -> Words.word(each).equals(word))
+                .findFirst()
+                .orElse(value);
     }
 
     public List<String> texts(String key, Collection<String> texts) {
@@ -107,12 +109,18 @@ public final class SaveData {
     }
 
     public @Nullable Point optionalPoint(String key, @Nullable Point point) {
-        return optional(key, point, Point.ZERO, (data, each) -> new Point(data.number("x", each.x()), data.number("y", each.y())));
+        return optional(
+                key,
+                point,
+                Point.ZERO,
+                (data, each) -> new Point(data.number("x", each.x()), data.number("y", each.y())));
     }
 
     /** An object within this one. When reading, one that is missing is empty. */
     public SaveData part(String key) {
-        return reading || !values.containsKey(key) ? required(key, new SaveData(reading), SaveData.class) : as(key, values.get(key), SaveData.class);
+        return reading || !values.containsKey(key)
+                ? required(key, new SaveData(reading), SaveData.class)
+                : as(key, values.get(key), SaveData.class);
     }
 
     /** A value that is kept as an object, or null. When reading, {@code keep} is given {@code blank}. */
@@ -127,12 +135,14 @@ public final class SaveData {
     /** Values that are each kept as an object. When reading, {@code keep} is given {@code blank} for each. */
     public <T> List<T> list(String key, Collection<T> items, T blank, BiFunction<SaveData, T, T> keep) {
         List<SaveData> parts = new ArrayList<>();
+        List<T> written = new ArrayList<>();
         for (T item : reading ? List.<T>of() : items) {
-            parts.add(new SaveData(false));
-            keep.apply(parts.get(parts.size() - 1), item);
+            SaveData part = new SaveData(false);
+            parts.add(part);
+            written.add(keep.apply(part, item));
         }
         List<SaveData> kept = listOf(key, parts, SaveData.class);
-        return reading ? kept.stream().map(part -> keep.apply(part, blank)).toList() : List.copyOf(items);
+        return reading ? kept.stream().map(part -> keep.apply(part, blank)).toList() : written;
     }
 
     private <T> List<T> listOf(String key, List<T> items, Class<T> type) {

@@ -36,7 +36,9 @@ public enum OperatingSystem {
 
     /** Where players' saved games go, in a folder for each game. */
     public Path savesFolder(Map<String, String> environment) {
-        Path data = this == LINUX ? folder(environment, "XDG_DATA_HOME", ".local/share").resolve("groundline") : settingsFolder(environment);
+        Path data = this == LINUX
+                ? folder(environment, "XDG_DATA_HOME", ".local/share").resolve("groundline")
+                : settingsFolder(environment);
         return data.resolve("saves");
     }
 

@@ -2,7 +2,6 @@ package dev.groundline.save;
 
 import dev.groundline.api.Api;
 
-
 /**
  * What one slot holds.
  *

@@ -6,7 +6,6 @@ import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-
 /** One game's named texts, which outlast a run: its saves and its settings. Names are letters, digits and hyphens. */
 @Api({"read", "write", "takeFailure", "inMemory"})
 public interface SaveStore {

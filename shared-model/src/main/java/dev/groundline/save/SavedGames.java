@@ -11,7 +11,6 @@ import java.util.Comparator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-
 /**
  * A game's autosave and slots. A save that cannot be used is never written over: its slot goes on under the next name,
  * as {@code slot-1}, {@code slot-1-2}, {@code slot-1-3}.
@@ -43,7 +42,12 @@ public final class SavedGames {
         }
         try {
             SaveData game = SaveText.read(text);
-            return new SaveSlot(number, SlotStatus.SAVED, game.text("title", ""), game.count("played", 0) / Ticks.PER_SECOND, game.bool("ended", false));
+            return new SaveSlot(
+                    number,
+                    SlotStatus.SAVED,
+                    game.text("title", ""),
+                    game.count("played", 0) / Ticks.PER_SECOND,
+                    game.bool("ended", false));
         } catch (IllegalArgumentException unusable) {
             return new SaveSlot(number, SaveText.isNewer(text) ? SlotStatus.NEWER : SlotStatus.DAMAGED, "", 0, false);
         }
@@ -55,7 +59,9 @@ public final class SavedGames {
         return IntStream.rangeClosed(AUTOSAVE, SLOTS)
                 .mapToObj(this::slot)
                 .filter(slot -> slot.status() == SlotStatus.SAVED)
-                .max(Comparator.comparing((SaveSlot slot) -> Integer.toString(slot.number()).equals(last)).thenComparingLong(SaveSlot::seconds))
+                .max(Comparator.comparing((SaveSlot slot) ->
+                                Integer.toString(slot.number()).equals(last))
+                        .thenComparingLong(SaveSlot::seconds))
                 .orElse(null);
     }
 

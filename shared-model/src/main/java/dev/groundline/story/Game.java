@@ -1,18 +1,17 @@
 package dev.groundline.story;
 
-import dev.groundline.scene.GameSpec;
-import dev.groundline.world.SceneNames;
-import dev.groundline.format.SaveData;
 import dev.groundline.api.Api;
 import dev.groundline.compose.Viewpoint;
 import dev.groundline.format.FileKind;
 import dev.groundline.format.ProblemException;
+import dev.groundline.format.SaveData;
 import dev.groundline.frame.DrawList;
 import dev.groundline.frame.FrameContext;
 import dev.groundline.language.Localization;
 import dev.groundline.navigation.Spot;
 import dev.groundline.scene.Effect;
 import dev.groundline.scene.FilePath;
+import dev.groundline.scene.GameSpec;
 import dev.groundline.scene.GameState;
 import dev.groundline.scene.Hotspot;
 import dev.groundline.scene.Language;
@@ -21,6 +20,7 @@ import dev.groundline.scene.Rgba;
 import dev.groundline.scene.Scene;
 import dev.groundline.text.Typeface;
 import dev.groundline.world.Assets;
+import dev.groundline.world.SceneNames;
 import dev.groundline.world.Walker;
 import dev.groundline.world.World;
 import java.util.Collection;
@@ -44,7 +44,10 @@ import org.jspecify.annotations.Nullable;
     "isLoading",
     "translate",
     "language",
-    "setLanguage", "id", "save", "load"
+    "setLanguage",
+    "id",
+    "save",
+    "load"
 })
 public final class Game {
     /** Each half of a change of scene. */
@@ -53,9 +56,9 @@ public final class Game {
     private final Listeners listeners = new Listeners();
 
     /** The file that was opened: the game file, or else the first scene. */
-private FilePath root;
+    private FilePath root;
 
-private SceneSession session;
+    private SceneSession session;
     private @Nullable GameFile gameFile;
     private Preloader preloader = Preloader.NONE;
     private boolean drawsSpeech = true;
@@ -69,14 +72,14 @@ private SceneSession session;
 
     private @Nullable SaveLoad loading;
 
-/** Ticks, over all scenes and all runs. */
-private long played;
+    /** Ticks, over all scenes and all runs. */
+    private long played;
 
-/** Plays a world, which the game then changes. */
+    /** Plays a world, which the game then changes. */
     public Game(World world) {
         root = world.file();
-session = session(world);
-}
+        session = session(world);
+    }
 
     /**
      * Opens a located scene file or game file.
@@ -95,7 +98,7 @@ session = session(world);
                 assets,
                 GameState.of(gameFile.spec().flags())));
         game.gameFile = gameFile;
-game.root = file;
+        game.root = file;
         return game;
     }
 
@@ -222,15 +225,15 @@ game.root = file;
     /** Advances by 1/60 s. */
     public void tick() {
         if (loading != null) {
-try {
-resume(loading);
-} catch (ProblemException e) {
-listeners.failed(e);
-}
-}
-start();
-played++;
-SceneChange change = leaving;
+            try {
+                resume(loading);
+            } catch (ProblemException e) {
+                listeners.failed(e);
+            }
+        }
+        start();
+        played++;
+        SceneChange change = leaving;
         if (change == null) {
             darkness = Math.max(0, darkness - 1);
             session.tick();
@@ -312,75 +315,81 @@ SceneChange change = leaving;
     }
 
     /** What its saves are stored under: the game file's title, or else the name of the file that was opened. */
-public String id() {
-String title = gameFile == null ? null : gameFile.spec().title();
-return title != null && !title.isBlank() ? title : root.stem();
-}
+    public String id() {
+        String title = gameFile == null ? null : gameFile.spec().title();
+        return title != null && !title.isBlank() ? title : root.stem();
+    }
 
-/** The game as it is at this tick, as a text for {@link #load}. It changes nothing. */
-public String save() {
-if (loading != null) {
-return SaveText.write(loading.data);
-}
-SaveData data = SaveData.forWriting();
-SceneNames names = new SceneNames(root);
-data.text("title", world().scene().title(world().file()));
-data.texts("firstFlags", savedSpec().flags());
-names.keep(data, "scene", world().file());
-SavedFacts.keep(data.part("state"), state(), names);
-world().keep(data.part("world"));
-keep(data);
-return SaveText.write(data);
-}
+    /** The game as it is at this tick, as a text for {@link #load}. It changes nothing. */
+    public String save() {
+        if (loading != null) {
+            return SaveText.write(loading.data);
+        }
+        SaveData data = SaveData.forWriting();
+        SceneNames names = new SceneNames(root);
+        data.text("title", world().scene().title(world().file()));
+        data.texts("firstFlags", savedSpec().flags());
+        names.keep(data, "scene", world().file());
+        SavedFacts.keep(data.part("state"), state(), names);
+        world().keep(data.part("world"));
+        keep(data);
+        return SaveText.write(data);
+    }
 
-/**
- * Goes on from a save of this game, or of an earlier version of it. With a preloader that takes time, that happens
- * on the first tick after it has ceased {@link #isLoading}.
- *
- * @throws IllegalArgumentException where the save is damaged, or is from a later Groundline. The game stays as it is
- * @throws ProblemException where the saved scene has an error
- */
-public void load(String save) {
-SaveLoad load = new SaveLoad(SaveText.read(save), new SceneNames(root), savedSpec(), world().assets(), preloader);
-loading = load;
-if (!load.isLoading()) {
-resume(load);
-}
-}
+    /**
+     * Goes on from a save of this game, or of an earlier version of it. With a preloader that takes time, that happens
+     * on the first tick after it has ceased {@link #isLoading}.
+     *
+     * @throws IllegalArgumentException where the save is damaged, or is from a later Groundline. The game stays as it is
+     * @throws ProblemException where the saved scene has an error
+     */
+    public void load(String save) {
+        SaveLoad load =
+                new SaveLoad(SaveText.read(save), new SceneNames(root), savedSpec(), world().assets(), preloader);
+        loading = load;
+        if (!load.isLoading()) {
+            resume(load);
+        }
+    }
 
-private GameSpec savedSpec() {
-return gameFile == null ? GameSpec.DEFAULT.withScene(root) : gameFile.spec();
-}
+    private GameSpec savedSpec() {
+        return gameFile == null ? GameSpec.DEFAULT.withScene(root) : gameFile.spec();
+    }
 
-private void resume(SaveLoad load) {
-loading = null;
-session = session(load.await());
-leaving = null;
-darkness = 0;
-started = false;
-played = load.data.count("played", 0);
-if (load.isExact()) {
-keep(load.data);
-}
-if (started) {
-listeners.resumed(world());
-}
-}
+    private void resume(SaveLoad load) {
+        loading = null;
+        session = session(load.await());
+        leaving = null;
+        darkness = 0;
+        started = false;
+        played = load.data.count("played", 0);
+        if (load.isExact()) {
+            keep(load.data);
+        }
+        if (started) {
+            listeners.resumed(world());
+        }
+    }
 
-private void keep(SaveData data) {
-played = data.count("played", played);
-started = data.bool("started", started);
-darkness = data.index("darkness", darkness);
-session.keep(data.part("session"));
-SceneNames names = new SceneNames(root);
-Effect.GoTo exit = data.optional("leaving", leaving == null ? null : leaving.exit, Effect.GoTo.DEFAULT, (part, each) -> new Effect.GoTo(
-names.keep(part, "scene", each.scene().from(world().file())), part.optionalText("entry", each.entry())));
-if (exit != null && data.isReading()) {
-leaving = new SceneChange(world(), exit, preloader);
-}
-}
+    private void keep(SaveData data) {
+        played = data.count("played", played);
+        started = data.bool("started", started);
+        darkness = data.index("darkness", darkness);
+        session.keep(data.part("session"));
+        SceneNames names = new SceneNames(root);
+        Effect.GoTo exit = data.optional(
+                "leaving",
+                leaving == null ? null : leaving.exit,
+                Effect.GoTo.DEFAULT,
+                (part, each) -> new Effect.GoTo(
+                        names.keep(part, "scene", each.scene().from(world().file())),
+                        part.optionalText("entry", each.entry())));
+        if (exit != null && data.isReading()) {
+            leaving = new SceneChange(world(), exit, preloader);
+        }
+    }
 
-private SceneSession session(World world) {
+    private SceneSession session(World world) {
         return new SceneSession(world, listeners, this::leave);
     }
 

@@ -1,6 +1,5 @@
 package dev.groundline.story;
 
-import dev.groundline.world.SavedPlaces;
 import dev.groundline.format.SaveData;
 import dev.groundline.navigation.Spot;
 import dev.groundline.scene.Hotspot;
@@ -9,6 +8,7 @@ import dev.groundline.scene.Polygons;
 import dev.groundline.scene.Prop;
 import dev.groundline.scene.Waypoint;
 import dev.groundline.world.PlacedProp;
+import dev.groundline.world.SavedPlaces;
 import dev.groundline.world.Walker;
 import dev.groundline.world.World;
 import java.util.HashSet;
@@ -95,13 +95,14 @@ final class Hotspots {
     }
 
     void keep(SaveData data) {
-noticeJump();
-Spot last = SavedPlaces.keep(data, new Spot(lastX, lastY, lastLevel), world.scene());
-if (data.isReading()) {
-// What the player stands in follows from where it was last seen, so a hotspot that an update adds is not set off.
-visit(last.x(), last.y(), last.level(), hotspot -> {});
-}
-}
+        noticeJump();
+        Spot last = SavedPlaces.keep(data, new Spot(lastX, lastY, lastLevel), world.scene());
+        if (data.isReading()) {
+            // What the player stands in follows from where it was last seen, so a hotspot that an update adds is not
+            // set off.
+            visit(last.x(), last.y(), last.level(), hotspot -> {});
+        }
+    }
 
     /** Notices a player that has been put somewhere since it was last followed. It crossed nothing on the way. */
     @SuppressWarnings("ReferenceEquality") // It may jump twice to one place.

@@ -22,12 +22,12 @@ final class Listeners implements GameListener {
     }
 
     @Override
-public void resumed(World world) {
-all.forEach(listener -> listener.resumed(world));
-}
+    public void resumed(World world) {
+        all.forEach(listener -> listener.resumed(world));
+    }
 
-@Override
-public void arrived(Walker actor) {
+    @Override
+    public void arrived(Walker actor) {
         // By index, since arrivals are part of the frame loop.
         for (int i = 0; i < all.size(); i++) {
             all.get(i).arrived(actor);

@@ -1,8 +1,8 @@
 package dev.groundline.story;
 
-import java.util.function.BooleanSupplier;
 import dev.groundline.scene.FilePath;
 import dev.groundline.world.World;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 
 /** Decides where the next scene is loaded while the open one fades out. The engine itself starts no thread. */

@@ -1,7 +1,7 @@
 package dev.groundline.story;
 
-import dev.groundline.format.SaveData;
 import dev.groundline.format.Problem;
+import dev.groundline.format.SaveData;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.GameSpec;
 import dev.groundline.scene.GameState;
@@ -17,7 +17,6 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
-
 
 /** A saved game on its way to being a world. The game may have been updated since, so it takes only what still fits. */
 final class SaveLoad {
@@ -42,7 +41,8 @@ final class SaveLoad {
         this.preloader = preloader;
         scene = names.keep(data, "scene", first());
         Set<FilePath> needed = new LinkedHashSet<>(List.of(scene, first()));
-        for (PropState prop : SavedFacts.keep(data.part("state"), GameState.NEW, names).props()) {
+        for (PropState prop :
+                SavedFacts.keep(data.part("state"), GameState.NEW, names).props()) {
             if (prop.keys() != null) {
                 needed.add(prop.origin().scene());
                 needed.add(prop.scene() != null ? prop.scene() : scene);
@@ -52,7 +52,8 @@ final class SaveLoad {
     }
 
     boolean isLoading() {
-        return !fetches.stream().allMatch(BooleanSupplier::getAsBoolean) || opening().isRunning();
+        return !fetches.stream().allMatch(BooleanSupplier::getAsBoolean)
+                || opening().isRunning();
     }
 
     /** Throws {@link dev.groundline.format.ProblemException} where a scene has an error. */
@@ -87,7 +88,11 @@ final class SaveLoad {
         List<String> firstFlags = data.texts("firstFlags", List.of());
         Set<String> flags = new HashSet<>(saved.flags());
         spec.flags().stream().filter(flag -> !firstFlags.contains(flag)).forEach(flags::add);
-        return new GameState(flags, saved.props().stream().flatMap(prop -> SavedProps.resolve(prop, this::find, assets).stream()).toList());
+        return new GameState(
+                flags,
+                saved.props().stream()
+                        .flatMap(prop -> SavedProps.resolve(prop, this::find, assets).stream())
+                        .toList());
     }
 
     private FilePath first() {
@@ -97,6 +102,8 @@ final class SaveLoad {
     /** Null where the game no longer has it. */
     private @Nullable Scene find(FilePath file) {
         List<Problem> problems = assets.documents().read(file, Scene.class).problems();
-        return problems.stream().anyMatch(problem -> problem.code().equals("missing-file")) ? null : SceneFiles.read(file, assets);
+        return problems.stream().anyMatch(problem -> problem.code().equals("missing-file"))
+                ? null
+                : SceneFiles.read(file, assets);
     }
 }

@@ -3,7 +3,6 @@ package dev.groundline.story;
 import dev.groundline.format.SaveData;
 import dev.groundline.scene.Seeded;
 
-
 /** The text of a saved game: its version, what it holds, and a checksum by which any damage is found before a load. */
 public final class SaveText {
     /** A key may be added or left out within a version. */
@@ -27,7 +26,8 @@ public final class SaveText {
      */
     public static SaveData read(String text) {
         if (isNewer(text)) {
-            throw new IllegalArgumentException("This save is from a later version of the game. Update the game to load it.");
+            throw new IllegalArgumentException(
+                    "This save is from a later version of the game. Update the game to load it.");
         }
         try {
             SaveData save = SaveData.parse(text);

@@ -6,12 +6,12 @@ import dev.groundline.world.SavedProps;
 import dev.groundline.world.SceneNames;
 import java.util.Set;
 
-
 /** A {@link GameState} in a saved game. */
 final class SavedFacts {
     private SavedFacts() {}
 
     static GameState keep(SaveData data, GameState state, SceneNames names) {
-        return new GameState(Set.copyOf(data.texts("flags", state.flags())), SavedProps.keep(data, state.props(), names));
+        return new GameState(
+                Set.copyOf(data.texts("flags", state.flags())), SavedProps.keep(data, state.props(), names));
     }
 }

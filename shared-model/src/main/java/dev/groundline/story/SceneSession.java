@@ -1,7 +1,7 @@
 package dev.groundline.story;
 
-import dev.groundline.format.SaveData;
 import dev.groundline.compose.Composer;
+import dev.groundline.format.SaveData;
 import dev.groundline.navigation.Spot;
 import dev.groundline.scene.Effect;
 import dev.groundline.scene.Hotspot;
@@ -103,11 +103,14 @@ final class SceneSession {
     }
 
     /** Writes or reads what it does with its world, which is kept apart. */
-void keep(SaveData data) {
-hotspots.keep(data.part("feet"));
-String goal = data.optionalText("approaching", approaching == null ? null : approaching.id());
-approaching = world.scene().hotspots().stream().filter(hotspot -> hotspot.id().equals(goal)).findFirst().orElse(null);
-}
+    void keep(SaveData data) {
+        hotspots.keep(data.part("feet"));
+        String goal = data.optionalText("approaching", approaching == null ? null : approaching.id());
+        approaching = world.scene().hotspots().stream()
+                .filter(hotspot -> hotspot.id().equals(goal))
+                .findFirst()
+                .orElse(null);
+    }
 
     private void entered(Hotspot hotspot) {
         Walker player = world.player();

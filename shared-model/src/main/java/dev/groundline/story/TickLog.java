@@ -44,12 +44,12 @@ public final class TickLog {
             }
 
             @Override
-public void resumed(World world) {
-open = world;
-}
+            public void resumed(World world) {
+                open = world;
+            }
 
-@Override
-public void sceneOpened(World world) {
+            @Override
+            public void sceneOpened(World world) {
                 if (!world.equals(open)) {
                     open = world;
                     events.add(List.of("type", "goTo", "scene", nameOf(world)));

@@ -1,8 +1,7 @@
 package dev.groundline.world;
 
-import java.util.Objects;
-import dev.groundline.format.SaveData;
 import dev.groundline.art.Frame;
+import dev.groundline.format.SaveData;
 import dev.groundline.frame.DrawList;
 import dev.groundline.frame.FrameContext;
 import dev.groundline.scene.Bounds;
@@ -12,6 +11,7 @@ import dev.groundline.scene.Pixels;
 import dev.groundline.scene.Ramp;
 import dev.groundline.scene.State;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** How an actor looks now: its variant, state, frame, heading, size and loads. */
@@ -205,19 +205,19 @@ final class ActorAnimator {
     }
 
     void keep(SaveData data) {
-heading.keep(data.part("heading"));
-carriedProps.keep(data);
-asked = data.text("state", asked);
-shown = data.word("shown", shown, Direction.values());
-walking = data.bool("walking", walking);
-stateStart = data.number("stateStart", stateStart);
-pinnedVariant = data.optionalText("pinned", pinnedVariant);
-String variant = data.text("variant", variant());
-if (data.isReading()) {
-variantArt = Objects.requireNonNullElse(animations.variantNamed(variant), variantArt);
-animation = choose(true);
-}
-}
+        heading.keep(data.part("heading"));
+        carriedProps.keep(data);
+        asked = data.text("state", asked);
+        shown = data.word("shown", shown, Direction.values());
+        walking = data.bool("walking", walking);
+        stateStart = data.number("stateStart", stateStart);
+        pinnedVariant = data.optionalText("pinned", pinnedVariant);
+        String variant = data.text("variant", variant());
+        if (data.isReading()) {
+            variantArt = Objects.requireNonNullElse(animations.variantNamed(variant), variantArt);
+            animation = choose(true);
+        }
+    }
 
     private void measure() {
         Bounds box = animation.box();

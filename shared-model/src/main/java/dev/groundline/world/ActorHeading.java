@@ -63,11 +63,11 @@ final class ActorHeading {
     }
 
     void keep(SaveData data) {
-x = data.number("x", x);
-y = data.number("y", y);
-direction = data.word("direction", direction, Direction.values());
-facing = data.word("facing", facing, Facing.values());
-}
+        x = data.number("x", x);
+        y = data.number("y", y);
+        direction = data.word("direction", direction, Direction.values());
+        facing = data.word("facing", facing, Facing.values());
+    }
 
     private Direction nearest(List<Direction> choices, double towardsX, double towardsY) {
         Direction best = choices.get(0);

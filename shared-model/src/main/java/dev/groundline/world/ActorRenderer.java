@@ -56,9 +56,9 @@ public final class ActorRenderer {
     }
 
     void keep(SaveData data) {
-previousX = data.number("previousX", previousX);
-previousY = data.number("previousY", previousY);
-}
+        previousX = data.number("previousX", previousX);
+        previousY = data.number("previousY", previousY);
+    }
 
     @SuppressWarnings("ReferenceEquality") // An actor with no look has the one default.
     private void drawBody(DrawList list, FrameContext frameContext, double feetX, double feetY) {

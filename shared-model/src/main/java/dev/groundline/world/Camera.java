@@ -1,10 +1,8 @@
 package dev.groundline.world;
 
-import java.util.stream.Stream;
-import java.util.List;
-import dev.groundline.format.Words;
-import dev.groundline.format.SaveData;
 import dev.groundline.api.Api;
+import dev.groundline.format.SaveData;
+import dev.groundline.format.Words;
 import dev.groundline.frame.FrameContext;
 import dev.groundline.scene.CameraSetup;
 import dev.groundline.scene.Pixels;
@@ -93,27 +91,28 @@ public final class Camera {
     }
 
     /** Where an update to the game has changed the scene's size or its camera, it starts from its target. */
-void keep(SaveData data, @Nullable Walker player) {
-CameraSetup setup = scene.camera();
-List<String> frame = Stream.of(scene.view().width(), scene.view().height(), scene.extent().width(), scene.extent().height(), setup.mode().ordinal(), setup.at().x(), setup.at().y())
-.map(number -> Words.number(number.doubleValue())).toList();
-if (!data.texts("frame", frame).equals(frame)) {
-snap(player);
-return;
-}
-x = data.number("x", x);
-y = data.number("y", y);
-previousX = data.number("previousX", previousX);
-previousY = data.number("previousY", previousY);
-aimX = data.number("aimX", aimX);
-aimY = data.number("aimY", aimY);
-focusX = data.number("focusX", focusX);
-focusY = data.number("focusY", focusY);
-previousFocusX = data.number("previousFocusX", previousFocusX);
-previousFocusY = data.number("previousFocusY", previousFocusY);
-zoom = data.index("zoom", zoom);
-held = data.bool("held", held);
-}
+    void keep(SaveData data, @Nullable Walker player) {
+        CameraSetup setup = scene.camera();
+        String frame = scene.view().width() + "x" + scene.view().height() + " in "
+                + scene.extent().width() + "x" + scene.extent().height() + ", " + Words.word(setup.mode()) + " from "
+                + Words.number(setup.at().x()) + ", " + Words.number(setup.at().y());
+        if (!data.text("frame", frame).equals(frame)) {
+            snap(player);
+            return;
+        }
+        x = data.number("x", x);
+        y = data.number("y", y);
+        previousX = data.number("previousX", previousX);
+        previousY = data.number("previousY", previousY);
+        aimX = data.number("aimX", aimX);
+        aimY = data.number("aimY", aimY);
+        focusX = data.number("focusX", focusX);
+        focusY = data.number("focusY", focusY);
+        previousFocusX = data.number("previousFocusX", previousFocusX);
+        previousFocusY = data.number("previousFocusY", previousFocusY);
+        zoom = data.index("zoom", zoom);
+        held = data.bool("held", held);
+    }
 
     /** A pixel's margin allows for rounding. */
     private boolean showsFrom(double left, double top, Point point) {

@@ -64,15 +64,22 @@ final class CarriedProps {
     }
 
     /** The game's state says what is carried. This keeps the order, and the places that the carrier's art then gave. */
-void keep(SaveData data) {
-List<Held> kept = data.list("held", carriedProps, new Held("", Point.ZERO, 0, 0), (part, held) -> new Held(
-part.text("prop", held.prop), part.point("shift", held.shift), part.number("ahead", held.ahead), part.number("reach", held.reach)));
-for (Held held : kept) {
-if (remove(held.prop)) {
-carriedProps.add(held);
-}
-}
-}
+    void keep(SaveData data) {
+        List<Held> kept = data.list(
+                "held",
+                carriedProps,
+                new Held("", Point.ZERO, 0, 0),
+                (part, held) -> new Held(
+                        part.text("prop", held.prop),
+                        part.point("shift", held.shift),
+                        part.number("ahead", held.ahead),
+                        part.number("reach", held.reach)));
+        for (Held held : kept) {
+            if (remove(held.prop)) {
+                carriedProps.add(held);
+            }
+        }
+    }
 
     private static double reachOf(PlacedProp prop, Point feet) {
         return prop.outline().stream().mapToDouble(feet::distanceTo).max().orElseThrow()

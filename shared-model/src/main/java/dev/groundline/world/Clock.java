@@ -1,7 +1,7 @@
 package dev.groundline.world;
 
-import dev.groundline.format.SaveData;
 import dev.groundline.api.Api;
+import dev.groundline.format.SaveData;
 import dev.groundline.frame.FrameContext;
 
 /** Counts ticks, and the drift time that runs beside them at a scale of its own. */
@@ -48,12 +48,12 @@ public final class Clock {
     }
 
     void keep(SaveData data) {
-ticks = data.count("ticks", ticks);
-driftScale = data.number("driftScale", driftScale);
-scaledSince = data.count("scaledSince", scaledSince);
-driftThen = data.number("driftThen", driftThen);
-driftBefore = data.number("driftBefore", driftBefore);
-}
+        ticks = data.count("ticks", ticks);
+        driftScale = data.number("driftScale", driftScale);
+        scaledSince = data.count("scaledSince", scaledSince);
+        driftThen = data.number("driftThen", driftThen);
+        driftBefore = data.number("driftBefore", driftBefore);
+    }
 
     private double driftTicks() {
         return driftThen + (ticks - scaledSince) * driftScale;

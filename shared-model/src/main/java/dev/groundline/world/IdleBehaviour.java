@@ -42,9 +42,9 @@ final class IdleBehaviour {
     }
 
     void keep(SaveData data) {
-playing = data.optionalText("playing", playing);
-busy = data.bool("busy", busy);
-buried = data.bool("buried", buried);
-roaming.keep(data);
-}
+        playing = data.optionalText("playing", playing);
+        busy = data.bool("busy", busy);
+        buried = data.bool("buried", buried);
+        roaming.keep(data);
+    }
 }

@@ -180,8 +180,8 @@ public final class LevelStack {
     }
 
     void keep(SaveData data) {
-picked = data.optionalText("viewLevel", picked);
-}
+        picked = data.optionalText("viewLevel", picked);
+    }
 
     private void addOrder(int level, List<String> ids) {
         ScratchList<DepthSortable> things = new ScratchList<>();

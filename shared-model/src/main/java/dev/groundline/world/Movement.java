@@ -20,9 +20,9 @@ final class Movement {
     private static final double SAME_DIRECTION = 0.95;
 
     /** Pixels. Two searches for one route differ by less. */
-private static final double SAME_LENGTH = 1e-6;
+    private static final double SAME_LENGTH = 1e-6;
 
-final RouteFollower follower = new RouteFollower();
+    final RouteFollower follower = new RouteFollower();
 
     private final WorldContext context;
     private final TerrainUpdater terrainUpdater;
@@ -64,27 +64,28 @@ final RouteFollower follower = new RouteFollower();
     }
 
     void keep(SaveData data, double radius) {
-follower.keep(data, context.scene, terrainUpdater.revision());
-goal = SavedPlaces.keep(data, "goal", goal, context.scene);
-goalReachable = data.bool("goalReachable", goalReachable);
-needsPlan = data.bool("needsPlan", needsPlan);
-steerX = data.number("steerX", steerX);
-steerY = data.number("steerY", steerY);
-throttle = data.number("throttle", throttle);
-steppingUntil = data.count("steppingUntil", steppingUntil);
-mayTakePassage = data.bool("mayTakePassage", mayTakePassage);
-steeredThrough = data.bool("steeredThrough", steeredThrough);
-Route route = follower.routeOn(terrainUpdater.revision());
-if (data.isReading() && route != null && goal != null && !needsPlan) {
-// An update to the game may have changed the ground.
-Route now = terrainUpdater.terrain().ground(radius).route(route.points().get(0), goal);
-needsPlan = Math.abs(now.length() - route.length()) > SAME_LENGTH;
-}
-}
+        follower.keep(data, context.scene, terrainUpdater.revision());
+        goal = SavedPlaces.keep(data, "goal", goal, context.scene);
+        goalReachable = data.bool("goalReachable", goalReachable);
+        needsPlan = data.bool("needsPlan", needsPlan);
+        steerX = data.number("steerX", steerX);
+        steerY = data.number("steerY", steerY);
+        throttle = data.number("throttle", throttle);
+        steppingUntil = data.count("steppingUntil", steppingUntil);
+        mayTakePassage = data.bool("mayTakePassage", mayTakePassage);
+        steeredThrough = data.bool("steeredThrough", steeredThrough);
+        Route route = follower.routeOn(terrainUpdater.revision());
+        if (data.isReading() && route != null && goal != null && !needsPlan) {
+            // An update to the game may have changed the ground.
+            Route now =
+                    terrainUpdater.terrain().ground(radius).route(route.points().get(0), goal);
+            needsPlan = Math.abs(now.length() - route.length()) > SAME_LENGTH;
+        }
+    }
 
-boolean isOnGround() {
-return terrainUpdater.terrain().ground(0).contains(follower.spot());
-}
+    boolean isOnGround() {
+        return terrainUpdater.terrain().ground(0).contains(follower.spot());
+    }
 
     private boolean isSteered() {
         return steerX != 0 || steerY != 0;

@@ -1,7 +1,7 @@
 package dev.groundline.world;
 
-import dev.groundline.format.SaveData;
 import dev.groundline.backdrop.Backdrop;
+import dev.groundline.format.SaveData;
 import dev.groundline.frame.DrawList;
 import dev.groundline.frame.FrameContext;
 import dev.groundline.looks.GaussianBlur;
@@ -158,8 +158,8 @@ public final class PlacedPlane {
     }
 
     void keep(SaveData data) {
-appearedAt = data.count(plane.id(), appearedAt);
-}
+        appearedAt = data.count(plane.id(), appearedAt);
+    }
 
     private void shapeBlur(LookPass pass) {
         Size view = scene.view();

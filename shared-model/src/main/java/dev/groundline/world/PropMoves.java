@@ -1,6 +1,5 @@
 package dev.groundline.world;
 
-import dev.groundline.art.Stencil;
 import dev.groundline.format.Words;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Prop;

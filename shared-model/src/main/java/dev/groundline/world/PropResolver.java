@@ -47,14 +47,15 @@ final class PropResolver {
     }
 
     Prop filledIn(Prop prop) {
-FilePath use = prop.use();
-return use == null ? prop : prop.over(templates.computeIfAbsent(use, this::template));
-}
+        FilePath use = prop.use();
+        return use == null ? prop : prop.over(templates.computeIfAbsent(use, this::template));
+    }
 
-/** A prop of the scene in {@code file} with its paths located, so that it can stand in any scene. */
-static Prop located(Prop prop, FilePath file) {
-return prop.withPicture(prop.picture().from(file)).withMask(Stencil.of(prop, file).mask());
-}
+    /** A prop of the scene in {@code file} with its paths located, so that it can stand in any scene. */
+    static Prop located(Prop prop, FilePath file) {
+        return prop.withPicture(prop.picture().from(file))
+                .withMask(Stencil.of(prop, file).mask());
+    }
 
     /** With its paths located. One that cannot be read gives no keys. */
     private Prop template(FilePath use) {

@@ -72,10 +72,10 @@ final class Roaming {
     }
 
     void keep(SaveData data) {
-roaming = data.count("trips", roaming);
-restTicks = data.count("restTicks", restTicks);
-restEnd = data.count("restEnd", restEnd);
-}
+        roaming = data.count("trips", roaming);
+        restTicks = data.count("restTicks", restTicks);
+        restEnd = data.count("restEnd", restEnd);
+    }
 
     private void patrol(Movement movement, double radius) {
         int stop = (int) (roaming++ % rounds.length);

@@ -123,31 +123,32 @@ final class RouteFollower {
     }
 
     /** The route that it is on, if that was planned on the ground of this revision. */
-@Nullable Route routeOn(long ground) {
-return wasPlannedOn(ground) ? route : null;
-}
+    @Nullable
+    Route routeOn(long ground) {
+        return wasPlannedOn(ground) ? route : null;
+    }
 
-void keep(SaveData data, Scene scene, long ground) {
-Spot spot = SavedPlaces.keep(data, spot(), scene);
-x = spot.x();
-y = spot.y();
-level = spot.level();
-elevation = data.number("elevation", elevation);
-route = SavedPlaces.keep(data, "route", route, scene);
-if (route != null) {
-boolean current = data.bool("current", wasPlannedOn(ground));
-double along = data.number("covered", covered);
-int index = data.index("leg", leg);
-if (data.isReading()) {
-plannedOn = current ? ground : ground - 1;
-leg = index - 1;
-nextLeg(route);
-covered = along;
-}
-}
-headingX = data.number("headingX", headingX);
-headingY = data.number("headingY", headingY);
-}
+    void keep(SaveData data, Scene scene, long ground) {
+        Spot spot = SavedPlaces.keep(data, spot(), scene);
+        x = spot.x();
+        y = spot.y();
+        level = spot.level();
+        elevation = data.number("elevation", elevation);
+        route = SavedPlaces.keep(data, "route", route, scene);
+        if (route != null) {
+            boolean current = data.bool("current", wasPlannedOn(ground));
+            double along = data.number("covered", covered);
+            int index = data.index("leg", leg);
+            if (data.isReading()) {
+                plannedOn = current ? ground : ground - 1;
+                leg = index - 1;
+                nextLeg(route);
+                covered = along;
+            }
+        }
+        headingX = data.number("headingX", headingX);
+        headingY = data.number("headingY", headingY);
+    }
 
     private void nextLeg(Route current) {
         leg++;

@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-
 /** Places and routes in a saved game. Levels are named, and one that the scene has lost becomes its default level. */
 public final class SavedPlaces {
     private static final Spot NOWHERE = new Spot(0, 0, 0);
@@ -29,7 +28,8 @@ public final class SavedPlaces {
 
     static @Nullable Route keep(SaveData data, String key, @Nullable Route given, Scene scene) {
         return data.optional(key, given, NO_ROUTE, (part, route) -> {
-            List<Spot> points = part.list("points", route.points(), NOWHERE, (corner, spot) -> keep(corner, spot, scene));
+            List<Spot> points =
+                    part.list("points", route.points(), NOWHERE, (corner, spot) -> keep(corner, spot, scene));
             Map<Integer, Passage> passages = new HashMap<>();
             SaveData lengths = part.part("passages");
             for (int leg = 0; leg + 1 < points.size(); leg++) {
@@ -40,7 +40,8 @@ public final class SavedPlaces {
                     passages.put(leg, new Passage(points.get(leg), points.get(leg + 1), length, true));
                 }
             }
-            return new Route(part.bool("reached", route.reached()), part.number("length", route.length()), points, passages);
+            return new Route(
+                    part.bool("reached", route.reached()), part.number("length", route.length()), points, passages);
         });
     }
 }

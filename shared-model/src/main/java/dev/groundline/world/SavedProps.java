@@ -12,29 +12,48 @@ import dev.groundline.scene.PropState.Origin;
 import dev.groundline.scene.PropState.Placement;
 import dev.groundline.scene.Scene;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-
 /** What has happened to props, in a saved game. A save names a prop, and its keys come from the game as it is now. */
 public final class SavedProps {
     private static final FilePath NO_FILE = new FilePath("");
-    private static final PropState BLANK = new PropState(new Origin(NO_FILE, ""), null, null, Mounted.NONE, null, null, null);
+    private static final PropState BLANK =
+            new PropState(new Origin(NO_FILE, ""), null, null, Mounted.NONE, null, null, null);
 
     private SavedProps() {}
 
     /** When reading, a prop that was brought from another scene has only its parent for keys, until it is {@link #resolve}d. */
     public static List<PropState> keep(SaveData data, List<PropState> states, SceneNames names) {
-        return data.list("props", states, BLANK, (part, state) -> new PropState(
-                new Origin(names.keep(part, "origin", state.origin().scene()), part.text("id", state.origin().id())),
-                names.keepOptional(part, "scene", state.scene()),
-                part.optional("brought", state.keys(), Prop.DEFAULT, (keys, prop) -> prop.withParent(keys.optionalText("parent", prop.parent()))),
-                state.mounted(),
-                part.optional("placement", state.placement(), new Placement(Point.ZERO, null, null, false), SavedProps::keep),
-                part.optionalBool("visible", state.visible()),
-                part.optional("carrier", state.carry(), new Carrier("", null), (carry, carrier) -> new Carrier(carry.text("actor", carrier.actor()), carry.optionalPoint("offset", carrier.offset())))));
+        return data.list(
+                "props",
+                states,
+                BLANK,
+                (part, state) -> new PropState(
+                        new Origin(
+                                names.keep(part, "origin", state.origin().scene()),
+                                part.text("id", state.origin().id())),
+                        names.keepOptional(part, "scene", state.scene()),
+                        part.optional(
+                                "brought",
+                                state.keys(),
+                                Prop.DEFAULT,
+                                (keys, prop) -> prop.withParent(keys.optionalText("parent", prop.parent()))),
+                        state.mounted(),
+                        part.optional(
+                                "placement",
+                                state.placement(),
+                                new Placement(Point.ZERO, null, null, false),
+                                SavedProps::keep),
+                        part.optionalBool("visible", state.visible()),
+                        part.optional(
+                                "carrier",
+                                state.carry(),
+                                new Carrier("", null),
+                                (carry, carrier) -> new Carrier(
+                                        carry.text("actor", carrier.actor()),
+                                        carry.optionalPoint("offset", carrier.offset())))));
     }
 
     /**
@@ -43,7 +62,8 @@ public final class SavedProps {
      *
      * @param scenes gives null for a scene that the game no longer has
      */
-    public static Optional<PropState> resolve(PropState state, Function<FilePath, @Nullable Scene> scenes, Assets assets) {
+    public static Optional<PropState> resolve(
+            PropState state, Function<FilePath, @Nullable Scene> scenes, Assets assets) {
         Prop saved = state.keys();
         if (saved == null) {
             return Optional.of(state);
@@ -59,11 +79,16 @@ public final class SavedProps {
                 .filter(prop -> prop.id().equals(state.origin().id()))
                 .findFirst()
                 .map(prop -> (stranded ? state.withScene(null) : state)
-                        .withKeys(PropResolver.located(state.applyTo(resolver.filledIn(prop)), file).withParent(saved.parent()))
+                        .withKeys(PropResolver.located(state.applyTo(resolver.filledIn(prop)), file)
+                                .withParent(saved.parent()))
                         .withMounted(Mounted.on(prop.id(), origin)));
     }
 
     private static Placement keep(SaveData data, Placement placement) {
-        return new Placement(data.point("at", placement.at()), data.optionalText("level", placement.level()), data.optionalText("plane", placement.plane()), data.bool("attached", placement.attached()));
+        return new Placement(
+                data.point("at", placement.at()),
+                data.optionalText("level", placement.level()),
+                data.optionalText("plane", placement.plane()),
+                data.bool("attached", placement.attached()));
     }
 }

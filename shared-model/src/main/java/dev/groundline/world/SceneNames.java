@@ -4,7 +4,6 @@ import dev.groundline.format.SaveData;
 import dev.groundline.scene.FilePath;
 import org.jspecify.annotations.Nullable;
 
-
 /** Names files in a saved game by their paths from the located game file, so that the game may be moved. */
 public record SceneNames(FilePath game) {
     public FilePath keep(SaveData data, String key, FilePath located) {
@@ -13,7 +12,8 @@ public record SceneNames(FilePath game) {
     }
 
     public @Nullable FilePath keepOptional(SaveData data, String key, @Nullable FilePath located) {
-        String name = data.optionalText(key, located == null ? null : located.relativeTo(game).value());
+        String name = data.optionalText(
+                key, located == null ? null : located.relativeTo(game).value());
         return name == null ? null : new FilePath(name).from(game);
     }
 }

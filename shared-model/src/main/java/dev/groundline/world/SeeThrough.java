@@ -76,18 +76,18 @@ public final class SeeThrough {
     }
 
     void keep(SaveData data) {
-props.all().forEach(prop -> keep(data, prop.id(), prop.fade));
-planes.all().forEach(plane -> keep(data, plane.source().id(), plane.fade));
-}
+        props.all().forEach(prop -> keep(data, prop.id(), prop.fade));
+        planes.all().forEach(plane -> keep(data, plane.source().id(), plane.fade));
+    }
 
-private void keep(SaveData data, String id, SeeThroughFade fade) {
-if (fade.isSeenThrough()) {
-fade.keep(data, id);
-if (!fade.isAtRest() && !fading.contains(fade)) {
-fading.add(fade);
-}
-}
-}
+    private void keep(SaveData data, String id, SeeThroughFade fade) {
+        if (fade.isSeenThrough()) {
+            fade.keep(data, id);
+            if (!fade.isAtRest() && !fading.contains(fade)) {
+                fading.add(fade);
+            }
+        }
+    }
 
     private void findOver(@Nullable Walker player, FrameContext frameContext) {
         if (player != null && player.isPresent()) {

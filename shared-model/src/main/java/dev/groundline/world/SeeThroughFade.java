@@ -20,8 +20,8 @@ final class SeeThroughFade {
     boolean covering;
 
     void keep(SaveData data, String key) {
-progress = data.index(key, progress);
-}
+        progress = data.index(key, progress);
+    }
 
     private SeeThroughFade(double own, double seeThrough) {
         this.own = own;

@@ -1,7 +1,7 @@
 package dev.groundline.world;
 
-import dev.groundline.format.SaveData;
 import dev.groundline.api.Api;
+import dev.groundline.format.SaveData;
 import dev.groundline.format.Words;
 import dev.groundline.frame.DrawList;
 import dev.groundline.frame.FrameContext;
@@ -388,24 +388,24 @@ public final class Walker extends DepthSortable {
     }
 
     /** An actor that an update to the game has put elsewhere starts from there, unless it is the player. */
-void keep(SaveData data) {
-if (!data.point("home", actor.at()).equals(actor.at()) && !player) {
-return;
-}
-movement.keep(data.part("movement"), character().radius());
-behaviour.keep(data.part("behaviour"));
-animator.keep(data.part("animation"));
-renderer.keep(data);
-boolean onGround = player && movement.isOnGround();
-behaviour.buried |= data.bool("onGround", onGround) && player && !onGround;
-if (data.isReading()) {
-asleepUntil = 0;
-follower.refreshElevation(context.scene);
-animator.standAt(depth(), context.scene.ramp(), actor.scale());
-stand();
-standIn(present ? context.layer(follower.level) : null);
-}
-}
+    void keep(SaveData data) {
+        if (!data.point("home", actor.at()).equals(actor.at()) && !player) {
+            return;
+        }
+        movement.keep(data.part("movement"), character().radius());
+        behaviour.keep(data.part("behaviour"));
+        animator.keep(data.part("animation"));
+        renderer.keep(data);
+        boolean onGround = player && movement.isOnGround();
+        behaviour.buried |= data.bool("onGround", onGround) && player && !onGround;
+        if (data.isReading()) {
+            asleepUntil = 0;
+            follower.refreshElevation(context.scene);
+            animator.standAt(depth(), context.scene.ramp(), actor.scale());
+            stand();
+            standIn(present ? context.layer(follower.level) : null);
+        }
+    }
 
     private void requireInScene(Spot spot) {
         if (!Double.isFinite(spot.x() + spot.y()) || spot.level() < 0 || spot.level() >= context.levelCount()) {

@@ -1,8 +1,8 @@
 package dev.groundline.world;
 
-import dev.groundline.format.SaveData;
 import dev.groundline.api.Api;
 import dev.groundline.format.ProblemException;
+import dev.groundline.format.SaveData;
 import dev.groundline.frame.FrameContext;
 import dev.groundline.navigation.Ground;
 import dev.groundline.scene.Actor;
@@ -345,22 +345,22 @@ public final class World {
     }
 
     /** Writes or reads all that moves in it. What its {@link #state} holds is not part of this. */
-public void keep(SaveData data) {
-context.clock.keep(data.part("clock"));
-moods.keep(data.part("mood"));
-levels.keep(data);
-SaveData appeared = data.part("appeared");
-planes.all().forEach(plane -> plane.keep(appeared));
-for (PlacedProp prop : props.all()) {
-if (prop.appearedAt != 0 || data.isReading()) {
-prop.appearedAt = appeared.count(prop.id(), prop.appearedAt);
-}
-}
-SaveData walkers = data.part("actors");
-actors.all().forEach(walker -> walker.keep(walkers.part(walker.id())));
-camera.keep(data.part("camera"), actors.player());
-seeThrough.keep(data.part("seeThrough"));
-}
+    public void keep(SaveData data) {
+        context.clock.keep(data.part("clock"));
+        moods.keep(data.part("mood"));
+        levels.keep(data);
+        SaveData appeared = data.part("appeared");
+        planes.all().forEach(plane -> plane.keep(appeared));
+        for (PlacedProp prop : props.all()) {
+            if (prop.appearedAt != 0 || data.isReading()) {
+                prop.appearedAt = appeared.count(prop.id(), prop.appearedAt);
+            }
+        }
+        SaveData walkers = data.part("actors");
+        actors.all().forEach(walker -> walker.keep(walkers.part(walker.id())));
+        camera.keep(data.part("camera"), actors.player());
+        seeThrough.keep(data.part("seeThrough"));
+    }
 
     private void follow(Scene edited, boolean afresh) {
         Scene before = context.scene;

@@ -7,7 +7,6 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 
-
 /** The next scene's files arrive during the fade, and it is opened once the view is black, where no stall shows. */
 record PageLoad(Page page) implements Preloader {
     @Override

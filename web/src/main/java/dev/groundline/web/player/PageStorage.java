@@ -4,7 +4,6 @@ import dev.groundline.save.SaveStore;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 
-
 /** A store in the browser's localStorage, which all pages of one origin share, and which may be full or refused. */
 final class PageStorage implements SaveStore {
     private final String prefix;
@@ -38,12 +37,17 @@ final class PageStorage implements SaveStore {
     }
 
     /** itch.io serves each upload of a game from a new numbered folder, and an update must find the saves. */
-    @JSBody(script = "return location.pathname.replace(/index[.]html$/, '').replace(/^[/]html[/][0-9-]+[/]/, '/html/');")
+    @JSBody(
+            script =
+                    "return location.pathname.replace(/index[.]html$/, '').replace(/^[/]html[/][0-9-]+[/]/, '/html/');")
     private static native String address();
 
     @JSBody(params = "key", script = "try { return localStorage.getItem(key); } catch (refused) { return null; }")
     private static native @Nullable String get(String key);
 
-    @JSBody(params = {"key", "text"}, script = "try { localStorage.setItem(key, text); return null; } catch (refused) { return String(refused); }")
+    @JSBody(
+            params = {"key", "text"},
+            script =
+                    "try { localStorage.setItem(key, text); return null; } catch (refused) { return String(refused); }")
     private static native @Nullable String set(String key, String text);
 }
