@@ -4,7 +4,10 @@ import dev.groundline.scene.Entry;
 import dev.groundline.scene.Level;
 import dev.groundline.scene.Light;
 import dev.groundline.scene.Mood;
+import dev.groundline.scene.TileLayer;
+import dev.groundline.scene.TileSheet;
 import dev.groundline.scene.Variant;
+import dev.groundline.scene.WangSet;
 
 /** The sets of names within which a name means one thing. */
 public enum Namespace {
@@ -15,6 +18,11 @@ public enum Namespace {
     ENTRIES,
     MOODS,
     LIGHTS,
+    SHEETS,
+    /** The tile layers of one level or plane. */
+    LAYERS,
+    /** The Wang sets of one sheet. */
+    TERRAINS,
     VARIANTS,
     STATES,
     FLAGS,
@@ -27,6 +35,7 @@ public enum Namespace {
             case SELF -> ofIdsIn(reference.owner().getClass());
             case PLANE, PROP, ACTOR, ACTOR_OR_PROP -> THINGS;
             case LEVEL -> LEVELS;
+            case SHEET -> SHEETS;
             case VARIANT -> VARIANTS;
             case STATE -> STATES;
             case FLAG -> FLAGS;
@@ -44,6 +53,12 @@ public enum Namespace {
             return MOODS;
         } else if (type == Light.class) {
             return LIGHTS;
+        } else if (type == TileSheet.class) {
+            return SHEETS;
+        } else if (type == TileLayer.class) {
+            return LAYERS;
+        } else if (type == WangSet.class) {
+            return TERRAINS;
         }
         return type == Variant.class ? VARIANTS : THINGS;
     }

@@ -20,6 +20,7 @@ import dev.groundline.scene.Region;
 import dev.groundline.scene.Rgba;
 import dev.groundline.scene.Scene;
 import dev.groundline.scene.Size;
+import dev.groundline.scene.TileLayer;
 import dev.groundline.scene.TilesetSource;
 import dev.groundline.scene.Waypoint;
 import java.io.IOException;
@@ -80,7 +81,7 @@ public final class DocumentWriter {
             if (value != null && key.isWritten(value)) {
                 out.writeFieldName(key.name());
                 if (value instanceof List<?> items) {
-                    list(items, key.isTileRows() || key.type().item().kind() == ValueType.ValueKind.OBJECT);
+                    list(items, key.isRows() || key.type().item().kind() == ValueType.ValueKind.OBJECT);
                 } else {
                     value(value);
                 }
@@ -109,10 +110,14 @@ public final class DocumentWriter {
                 value(plain);
             } else {
                 out.writeStartObject();
-                members((Record) value);
+                members(value instanceof TileLayer layer ? canonical(layer) : (Record) value);
                 out.writeEndObject();
             }
         }
+    }
+
+    private static TileLayer canonical(TileLayer layer) {
+        return layer.withRows(layer.cells().map(layer.sheet(), cell -> cell).text());
     }
 
     /** What a value type is written as; null for a record that is written as an object. */

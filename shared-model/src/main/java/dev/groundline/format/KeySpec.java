@@ -126,9 +126,14 @@ public final class KeySpec {
         return path[path.length - 1].shape().blank.getClass();
     }
 
-    /** Whether the key holds rows of tiles, which are saved one a line and merged by cell. */
+    /** Whether the key holds rows of any kind, which are saved one a line. */
+    public boolean isRows() {
+        return key.section() == Section.TILE_ROWS;
+    }
+
+    /** Whether the key holds a map's rows of letters. */
     public boolean isTileRows() {
-        return name.equals("tiles");
+        return isRows() && name.equals("tiles");
     }
 
     /** The key's value in a record that has this key. */

@@ -17,16 +17,20 @@ public record Level(
                 @Nullable
                 Double baseline,
         @Key(value = "One row of tile kinds a line. A space is empty.", section = Section.TILE_ROWS) List<String> tiles,
+        @Key(value = "Painted tiles, from the bottom up, over the letters.", section = Section.LEVELS)
+                List<TileLayer> layers,
         @Inline Appearance look,
         @Inline Notes notes)
         implements Identified, LevelBuilder.With {
-    public static final Level DEFAULT = new Level("", false, 0, null, List.of(), Appearance.DEFAULT, Notes.DEFAULT);
+    public static final Level DEFAULT =
+            new Level("", false, 0, null, List.of(), List.of(), Appearance.DEFAULT, Notes.DEFAULT);
 
     /** The level of a scene that lists none. */
     public static final Level MAIN = DEFAULT.withId("main");
 
     public Level {
         tiles = List.copyOf(tiles);
+        layers = List.copyOf(layers);
         look = look.withoutDefaults();
     }
 }

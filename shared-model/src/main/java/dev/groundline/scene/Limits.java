@@ -10,5 +10,11 @@ public final class Limits {
 
     public static final int LEVELS = 256;
 
+    /** Cells in a row of a painted layer, and rows in the layer. */
+    public static final int TILE_COLUMNS = 1_000_000;
+
+    /** Cells a side that one tile may stand on. */
+    public static final int TILE_SPAN = 64;
+
     private Limits() {}
 }

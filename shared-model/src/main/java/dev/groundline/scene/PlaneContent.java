@@ -144,14 +144,22 @@ public sealed interface PlaneContent {
     }
 
     /** Rows of the scene's tileset, as decoration. */
+    @RecordBuilder
     record Tiles(
             @Key(value = "One row of tile kinds a line. A space is empty.", section = Section.TILE_ROWS)
-                    List<String> tiles)
-            implements PlaneContent {
+                    List<String> tiles,
+            @Key(value = "Painted tiles, from the bottom up, over the letters.", section = Section.LEVELS)
+                    List<TileLayer> layers)
+            implements PlaneContent, PlaneContentTilesBuilder.With {
         public static final Tiles DEFAULT = new Tiles(List.of());
 
         public Tiles {
             tiles = List.copyOf(tiles);
+            layers = List.copyOf(layers);
+        }
+
+        public Tiles(List<String> tiles) {
+            this(tiles, List.of());
         }
     }
 

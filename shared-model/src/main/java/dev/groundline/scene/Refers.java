@@ -10,6 +10,8 @@ public enum Refers {
     ACTOR,
     ACTOR_OR_PROP,
     LEVEL,
+    /** A sheet of the scene's tileset. */
+    SHEET,
     VARIANT,
     STATE,
     FLAG,

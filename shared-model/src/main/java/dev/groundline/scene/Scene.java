@@ -65,6 +65,15 @@ public record Scene(
                         section = Section.LEVELS)
                 @Nullable
                 TilesetSource tileset,
+        @Key(
+                        value = "The top left of the box round the first cell.",
+                        absent = "[0, 0], or the middle of the top edge if isometric",
+                        min = -Limits.SCENE_SIDE,
+                        max = Limits.SCENE_SIDE,
+                        unit = Unit.PIXELS,
+                        section = Section.LEVELS)
+                @Nullable
+                Point tileOrigin,
         @Inline Notes notes,
         @Key("Layers behind and in front of the action, each drawn over the one before.") List<Plane> planes,
         @Key(value = "Pictures that actors pass behind and in front of.", scenery = false) List<Prop> props,
@@ -97,6 +106,7 @@ public record Scene(
             null,
             null,
             0.5,
+            null,
             null,
             null,
             Notes.DEFAULT,

@@ -144,7 +144,7 @@ final class FieldFactory {
         FieldBinding<?> items = binding.as(List.class);
         if (spec.key().group().equals(PlaneContent.Gradient.class)) {
             return new GradientField(spec);
-        } else if (spec.key().isTileRows()) {
+        } else if (spec.key().isRows()) {
             FieldBinding<String> text = ((FieldBinding<List<String>>) items)
                     .part(rows -> String.join("\n", rows), (old, typed) -> typed.lines()
                             .toList());

@@ -71,7 +71,16 @@ public record FieldSpec(
 
     /** The spec of the list's items. */
     FieldSpec item() {
-        return holding(Objects.requireNonNull(element));
+        ValueType inner = List.class.equals(element) ? key.type().item().item() : null;
+        return new FieldSpec(
+                key,
+                Objects.requireNonNull(element),
+                inner == null ? null : inner.javaType(),
+                false,
+                refers,
+                min,
+                owner,
+                around);
     }
 
     /** The spec of a part of the value, which cannot be left out. */

@@ -49,7 +49,7 @@ final class KeyGroup implements Field {
         if (seldom && !toggled) {
             // It must not shut under someone who has just cleared its last key. Rows of tiles can be vast.
             fold.setSelected(body.isFocusWithin()
-                    || wanted.stream().anyMatch(spec -> !spec.key().isTileRows() && spec.isGiven()));
+                    || wanted.stream().anyMatch(spec -> !spec.key().isRows() && spec.isGiven()));
         }
         List<KeyRow> shown = fold.isSelected()
                 ? wanted.stream()

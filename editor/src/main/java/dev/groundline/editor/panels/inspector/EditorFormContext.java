@@ -16,7 +16,6 @@ import dev.groundline.scene.Prop;
 import dev.groundline.scene.PropTemplate;
 import dev.groundline.scene.Refers;
 import dev.groundline.scene.State;
-import dev.groundline.scene.TileKind;
 import dev.groundline.scene.Variant;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -35,8 +34,7 @@ import org.jspecify.annotations.Nullable;
 /** Tells a form about the scene and the files round its subject. */
 final class EditorFormContext implements FormContext {
     private static final Set<Class<?>> EDITED_ELSEWHERE = Stream.concat(
-                    Arrays.stream(ItemKind.values()).map(ItemKind::type),
-                    Stream.of(Variant.class, State.class, TileKind.class))
+                    Arrays.stream(ItemKind.values()).map(ItemKind::type), Stream.of(Variant.class, State.class))
             .collect(Collectors.toSet());
 
     private final Project project;
@@ -67,7 +65,7 @@ final class EditorFormContext implements FormContext {
     @Override
     public boolean omits(FieldSpec key) {
         EditTarget now = subject.get();
-        if (key.element() != null && EDITED_ELSEWHERE.contains(key.element())) {
+        if (key.raw() == Map.class || (key.element() != null && EDITED_ELSEWHERE.contains(key.element()))) {
             return true;
         } else if (key.refers() == Refers.LEVEL) {
             boolean given = key.key().refers() == Refers.LEVEL && key.isGiven();
@@ -83,7 +81,7 @@ final class EditorFormContext implements FormContext {
                 !key.isGiven() && now.document().scene().lights().isEmpty();
             case "period" -> !key.isGiven() && key.sibling("repeat") == Axes.NONE;
             case "layer" -> !key.isGiven() && !(key.sibling("image") instanceof FilePath image && isLayered(image));
-            case "imported", "stops" -> true;
+            case "stops" -> true;
             case "fingerprint" -> !key.isGiven() || !new OwnPicture(now, key).followsFingerprint();
             case "tag" -> !key.isGiven() && new OwnPicture(now, key).tags().isEmpty();
             case "cells" -> !key.isGiven() && new OwnPicture(now, key).isStill();

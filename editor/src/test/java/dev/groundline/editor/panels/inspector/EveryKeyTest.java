@@ -51,15 +51,19 @@ import dev.groundline.scene.Ramp;
 import dev.groundline.scene.Scatter;
 import dev.groundline.scene.Scene;
 import dev.groundline.scene.Shade;
+import dev.groundline.scene.SheetTile;
 import dev.groundline.scene.Size;
 import dev.groundline.scene.State;
 import dev.groundline.scene.Step;
 import dev.groundline.scene.Sway;
 import dev.groundline.scene.TileKind;
+import dev.groundline.scene.TileLayer;
+import dev.groundline.scene.TileSheet;
 import dev.groundline.scene.Tileset;
 import dev.groundline.scene.Variant;
 import dev.groundline.scene.WalkArea;
 import dev.groundline.scene.Wander;
+import dev.groundline.scene.WangSet;
 import dev.groundline.writing.DocumentWriter;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -98,7 +102,12 @@ class EveryKeyTest extends EditorWindowTest {
     /** Keys that hold other objects, which the outline, the palette and the character panel add and remove. */
     private static final Set<String> COLLECTIONS = Stream.concat(
                     Arrays.stream(ItemKind.values()).map(kind -> "Scene." + kind.key()),
-                    Stream.of("Tileset.kinds", "CharacterSpec.variants", "Variant.states"))
+                    Stream.of(
+                            "Tileset.kinds",
+                            "TileSheet.tiles",
+                            "WangSet.tiles",
+                            "CharacterSpec.variants",
+                            "Variant.states"))
             .collect(Collectors.toSet());
 
     /** A template has no name or parent, and cannot use another. Only import writes its record. */
@@ -285,7 +294,15 @@ class EveryKeyTest extends EditorWindowTest {
             files.put(name + ".character.json", CharacterSpec.DEFAULT.withVariants(List.of(near)));
         }
         files.put("a.prop.json", new PropTemplate(null, Prop.DEFAULT.withPicture(SHEET)));
-        files.put("a.tileset.json", Tileset.DEFAULT.withKinds(Map.of("a", TileKind.DEFAULT.withPicture(SHEET))));
+        files.put(
+                "a.tileset.json",
+                Tileset.DEFAULT
+                        .withKinds(Map.of("a", TileKind.DEFAULT.withPicture(SHEET)))
+                        .withSheets(List.of(TileSheet.DEFAULT
+                                .withId("sheet")
+                                .withPicture(SHEET)
+                                .withTiles(Map.of("A1", SheetTile.DEFAULT.withPicture(SHEET)))
+                                .withTerrains(List.of(WangSet.DEFAULT.withId("shore"))))));
         files.put("a.game.json", GameSpec.DEFAULT.withScene(new FilePath("a.scene.json")));
         files.put(
                 "a.playthrough.json",
@@ -321,7 +338,9 @@ class EveryKeyTest extends EditorWindowTest {
                 .actors(List.of(
                         Actor.of("actor", "a.character.json", Point.ZERO).withWander(Wander.DEFAULT)))
                 .walk(List.of(WalkArea.DEFAULT.withId("area").withPoints(triangle)))
-                .levels(List.of(Level.MAIN, Level.DEFAULT.withId("roof")))
+                .levels(List.of(
+                        Level.MAIN.withLayers(List.of(TileLayer.DEFAULT.withId("layer"))),
+                        Level.DEFAULT.withId("roof")))
                 .links(List.of(Link.DEFAULT.withId("link")))
                 .hotspots(List.of(Hotspot.DEFAULT.withId("spot").withActions(actions)))
                 .entries(List.of(Entry.DEFAULT.withId("entry")))
