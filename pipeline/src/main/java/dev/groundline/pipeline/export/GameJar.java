@@ -53,8 +53,11 @@ final class GameJar {
     private void packPlayer() {
         try {
             zip.begin("META-INF/MANIFEST.MF").write(MANIFEST.getBytes(StandardCharsets.UTF_8));
-            // Zip streams stop the garbage collector while they work, so in a small heap they take turns with pictures.
-            PlayerLibraries.copyTo((name, content) -> HeapRoom.run(content, file -> Files.copy(file, zip.begin(name))));
+            // Zip streams stop the garbage collector while they work, so in a small heap the pictures wait for them.
+            HeapRoom.run(zip, jar -> {
+                PlayerLibraries.copyTo((name, content) -> Files.copy(content, jar.begin(name)));
+                return jar;
+            });
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
