@@ -8,6 +8,8 @@ import dev.groundline.text.Typeface;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Checks that the words a player reads can be drawn. */
@@ -21,27 +23,31 @@ final class LetterChecks {
         this.report = report;
     }
 
+    /** Why a text cannot be drawn. */
+    record LetterFault(ProblemCode code, String message) {}
+
     void check(Reference words) {
-        String text = words.text();
-        // Reading a font takes time, and every font has these.
+        fault(words.text(), this::fonts).ifPresent(fault -> report.add(fault.code, words.pointer(), fault.message));
+    }
+
+    /** The first fault of a text in any of some fonts. They are read only where the text has more than ASCII. */
+    static Optional<LetterFault> fault(String text, Supplier<List<Typeface>> fonts) {
         if (text.chars().allMatch(letter -> letter < 127)) {
-            return;
+            return Optional.empty();
         }
         String complex = ComplexScripts.lettersIn(text);
         if (!complex.isEmpty()) {
             String message = "The letters " + Words.quote(complex)
                     + " are joined, stacked or read from the right, which a game cannot draw. Use another script, or a picture.";
-            report.add(ProblemCode.UNSUPPORTED_SCRIPT, words.pointer(), message);
-            return;
+            return Optional.of(new LetterFault(ProblemCode.UNSUPPORTED_SCRIPT, message));
         }
-        for (Typeface font : fonts()) {
-            String missing = font.missingFrom(text);
-            if (!missing.isEmpty()) {
-                String message = "The font cannot draw " + Words.quote(missing)
-                        + ". Name one that can as the game file's \"font\", or reword the line.";
-                report.add(ProblemCode.MISSING_LETTER, words.pointer(), message);
-            }
-        }
+        return fonts.get().stream()
+                .map(font -> font.missingFrom(text))
+                .filter(missing -> !missing.isEmpty())
+                .findFirst()
+                .map(missing -> "The font cannot draw " + Words.quote(missing)
+                        + ". Name one that can as a \"font\" in the game file, or reword the text.")
+                .map(message -> new LetterFault(ProblemCode.MISSING_LETTER, message));
     }
 
     private List<Typeface> fonts() {

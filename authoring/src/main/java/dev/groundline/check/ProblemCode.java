@@ -24,6 +24,7 @@ public enum ProblemCode {
     UNSHOWN_EFFECT(WARNING),
     BAD_SOUND(ERROR),
     BAD_FONT(ERROR),
+    BAD_TRANSLATIONS(ERROR),
     UNSUPPORTED_SCRIPT(ERROR),
 
     UNKNOWN_ID(ERROR),
@@ -61,7 +62,8 @@ public enum ProblemCode {
     DEAD_ACTION(WARNING),
     NO_PLAYER(WARNING),
     UNSEEN_CLICK(WARNING),
-    MISSING_LETTER(WARNING);
+    MISSING_LETTER(WARNING),
+    MISSING_TRANSLATION(WARNING);
 
     private final Severity severity;
 

@@ -8,6 +8,7 @@ import dev.groundline.scene.Document;
 import dev.groundline.scene.Effect;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.GameSpec;
+import dev.groundline.scene.Language;
 import dev.groundline.scene.Light;
 import dev.groundline.scene.PropTree;
 import dev.groundline.scene.Scene;
@@ -19,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** What can come before each scene, in the story of some first files and all that they lead to. */
 final class StoryMap {
@@ -103,13 +105,20 @@ final class StoryMap {
                 .toList();
     }
 
-    /** The located fonts of the games that lead to a scene. */
+    /** The located fonts in which the games that are, or lead to, a file show its texts as they are written. */
     List<FilePath> fontsFor(FilePath scene) {
-        return before(scene, games.keySet())
-                .flatMap(file -> Stream.ofNullable(
-                                Objects.requireNonNull(games.get(file)).font())
+        return (games.containsKey(scene) ? Stream.of(scene) : before(scene, games.keySet()))
+                .flatMap(file -> Stream.ofNullable(untranslatedFont(Objects.requireNonNull(games.get(file))))
                         .map(font -> font.from(file)))
                 .toList();
+    }
+
+    private static @Nullable FilePath untranslatedFont(GameSpec game) {
+        return game.languages().stream()
+                .filter(language -> language.file() == null)
+                .findFirst()
+                .map(Language::font)
+                .orElse(game.font());
     }
 
     /** The story's deadlocks, given a scene's own ways, which may not have been saved yet. */

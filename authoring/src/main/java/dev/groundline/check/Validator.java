@@ -100,6 +100,7 @@ public final class Validator {
             new PolygonChecks(report).prop(template.prop(), "");
         } else if (document instanceof GameSpec game && thorough) {
             includeScenes(game, report);
+            TranslationChecks.check(game, project, report);
         } else if (document instanceof Playthrough playthrough && thorough) {
             ClickChecks.check(playthrough, project.assets().documents(), report);
         }

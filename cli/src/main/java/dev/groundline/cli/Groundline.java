@@ -30,6 +30,7 @@ public final class Groundline {
             "import",
             "variant",
             "cutout",
+            "texts",
             "export",
             "diff",
             "merge",

@@ -11,6 +11,7 @@ import dev.groundline.editor.io.ExportFlow;
 import dev.groundline.editor.io.FileCommands;
 import dev.groundline.editor.io.ImportFlow;
 import dev.groundline.editor.io.LiveChecks;
+import dev.groundline.editor.io.TranslationFlow;
 import dev.groundline.editor.shell.MainWindow;
 import dev.groundline.editor.workspace.Command;
 import dev.groundline.editor.workspace.Dialogs;
@@ -47,6 +48,7 @@ public final class Editor {
         browser = new BrowserFlow(workspace);
         ImportFlow.addTo(workspace, files.opening(), stage);
         ExportFlow.addTo(workspace, files.saving(), browser, stage);
+        TranslationFlow.addTo(workspace, files.saving());
         EditCommands.addTo(workspace);
         SaveAsProp.addTo(workspace);
         ArrangeCommands.addTo(workspace);

@@ -47,6 +47,7 @@ final class DocumentRules {
             rules.template(template.prop());
         } else if (document instanceof GameSpec game) {
             rules.startingFlags(game.flags());
+            rules.uniqueIds("languages", game.languages(), new HashSet<>());
         }
     }
 

@@ -23,10 +23,22 @@ final class LineBreaks {
         // A newline at the very end starts no line.
         int count = paragraphs[paragraphs.length - 1].isEmpty() ? paragraphs.length - 1 : paragraphs.length;
         for (int i = 0; i < count; i++) {
-            TextSegments.words(paragraphs[i]).forEach(breaks::addWord);
+            words(paragraphs[i]).forEach(breaks::addWord);
             breaks.endLine();
         }
         return breaks.lines;
+    }
+
+    /** An ellipsis stays with the ideograph before it. */
+    private static List<String> words(String paragraph) {
+        List<String> words = new ArrayList<>();
+        for (String word : TextSegments.words(paragraph)) {
+            int last = words.size() - 1;
+            boolean trails =
+                    word.startsWith("…") && last >= 0 && !words.get(last).endsWith(" ");
+            words.add(trails ? words.remove(last) + word : word);
+        }
+        return words;
     }
 
     private void addWord(String word) {

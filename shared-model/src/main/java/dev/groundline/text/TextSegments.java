@@ -13,7 +13,8 @@ final class TextSegments {
     private static final String NO_BREAK = "\u00a0\u0f0c\u2007\u2011\u202f\ufeff";
 
     /** No line starts with one of these, nor with a closing bracket or quote. */
-    private static final String TRAILING = "!%:;?¢°٪‰‱′″‴℃℅℉、。々！％，．：；？ぁぃぅぇぉっゃゅょゎ゛゜ゝゞァィゥェォッャュョヮヵヶーヽヾ";
+    private static final String TRAILING =
+            "!%:;?¢°٪‰‱′″‴℃℅℉、。々！％，．：；？ぁぃぅぇぉっゃゅょゎ゛゜ゝゞァィゥェォッャュョヮヵヶーヽヾゕゖ・〜‥‼⁇⁈⁉｡､･ｧｨｩｪｫｬｭｮｯｰﾞﾟ";
 
     /** A number with its sign and separators, one ideograph, or letters. */
     private static final String CORE = "(?:[(<\"'-]*+0++(?:\\.0++)++|[(<\"']*+-[(<\"-]*+0++|[(<\"']*+(?:K|[a0]*+))";
@@ -72,6 +73,7 @@ final class TextSegments {
             case '\'', '$' -> '\'';
             case '.', ',' -> '.';
             case '\u00ad' -> '-';
+
             case '\f', '\u2028', '\u2029' -> '\n';
             case '।', '॥' -> '|';
             default -> isIdeographic(character) ? 'K' : roleOfCategory(Character.getType(character));
@@ -91,9 +93,11 @@ final class TextSegments {
 
     /** Kana, Han and Hangul, which are written with no spaces. */
     private static boolean isIdeographic(int character) {
-        return (character >= 0x3041 && character <= 0x3094)
+        return (character >= 0x3041 && character <= 0x3096)
                 || (character >= 0x30a1 && character <= 0x30fa)
-                || (character >= 0x4e00 && character <= 0x9fa5)
+                || (character >= 0x3400 && character <= 0x9fff)
+                || (character >= 0x20000 && character <= 0x3ffff)
+                || (character >= 0xff66 && character <= 0xff9d)
                 || (character >= 0xac00 && character <= 0xd7a3)
                 || (character >= 0xf900 && character <= 0xfa6a);
     }

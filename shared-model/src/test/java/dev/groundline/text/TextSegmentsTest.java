@@ -56,6 +56,12 @@ class TextSegmentsTest {
         }
     }
 
+    @Test
+    void chineseAndJapaneseLinesNeverStartWithAMarkOrEndWithAnOpeningBracket() {
+        assertThat(LineBreaks.wrap("彼は「ちょっと…」と言った。㐀𠮷、《書》！", 4, line -> line.codePointCount(0, line.length())))
+                .containsExactly("彼は", "「ちょっ", "と…」と", "言った。", "㐀𠮷、", "《書》！");
+    }
+
     private static List<String> byTheJdk(String text) {
         BreakIterator breaks = BreakIterator.getLineInstance(Locale.ROOT);
         breaks.setText(text);

@@ -4,6 +4,7 @@ import dev.groundline.check.Validator;
 import dev.groundline.cli.support.ArtInUse;
 import dev.groundline.cli.support.DisplayPaths;
 import dev.groundline.cli.support.Inputs;
+import dev.groundline.cli.support.LanguageOption;
 import dev.groundline.cli.support.PoseOptions;
 import dev.groundline.cli.support.Subcommand;
 import dev.groundline.desktop.DesktopPlayer;
@@ -47,6 +48,9 @@ public final class PlayCommand extends Subcommand {
     @Mixin
     PoseOptions pose;
 
+    @Mixin
+    LanguageOption language;
+
     @Option(
             names = "--frames",
             paramLabel = "N",
@@ -87,6 +91,8 @@ public final class PlayCommand extends Subcommand {
         FilePath file = FilePath.of(path);
         if (!Files.isDirectory(path)) {
             DesktopPlayer.play(() -> open(file, assets), options);
+        } else if (language.id() != null) {
+            throw wrongCall("--language needs a game file, and " + Words.quote(path) + " is a folder.");
         } else if (posed) {
             throw wrongCall("A pose needs one scene, and " + Words.quote(path) + " is a folder.");
         } else {
@@ -113,6 +119,7 @@ public final class PlayCommand extends Subcommand {
                 throw new ProblemException(errors);
             }
         }
+        language.applyTo(game);
         pose.applyTo(game);
         protectArt(List.of(game.world().file()), assets);
         return new StartScreen.PlayGame(game, runner);

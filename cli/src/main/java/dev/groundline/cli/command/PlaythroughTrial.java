@@ -7,9 +7,11 @@ import dev.groundline.cli.report.TrialResult;
 import dev.groundline.cli.support.ArtInUse;
 import dev.groundline.cli.support.DisplayPaths;
 import dev.groundline.cli.support.GameOpener;
+import dev.groundline.cli.support.LanguageOption;
 import dev.groundline.cli.support.RenderedPictures;
 import dev.groundline.cli.support.Snapshots;
 import dev.groundline.compose.Viewpoint;
+import dev.groundline.format.FileKind;
 import dev.groundline.format.FileSource;
 import dev.groundline.format.Parsed;
 import dev.groundline.format.Problem;
@@ -38,6 +40,7 @@ final class PlaythroughTrial {
 
     private final FilePath file;
     private final GameOpener games;
+    private final LanguageOption language;
     private final Path pictures;
     private final boolean update;
     private final List<FilePath> updated = new ArrayList<>();
@@ -52,9 +55,10 @@ final class PlaythroughTrial {
      * @param pictures the folder for the picture of a failure
      * @param update whether golden pictures are to be replaced, and not checked
      */
-    PlaythroughTrial(FilePath file, GameOpener games, Path pictures, boolean update) {
+    PlaythroughTrial(FilePath file, GameOpener games, LanguageOption language, Path pictures, boolean update) {
         this.file = file;
         this.games = games;
+        this.language = language;
         this.pictures = pictures;
         this.update = update;
     }
@@ -74,6 +78,10 @@ final class PlaythroughTrial {
         Playthrough playthrough = parsed.orThrow();
         Game game = games.open(playthrough.scene().from(file));
         game.addListener(games.refusingBrokenScenes());
+        // A folder may hold playthroughs of single scenes too, which have no languages.
+        if (FileKind.GAME.names(playthrough.scene())) {
+            language.applyTo(game);
+        }
         PlaythroughRunner runner = new PlaythroughRunner(file, playthrough, game, this::difference);
         while (runner.tick()) {
             ticks++;

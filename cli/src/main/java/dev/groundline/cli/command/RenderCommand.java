@@ -6,6 +6,7 @@ import dev.groundline.cli.support.ArtInUse;
 import dev.groundline.cli.support.DisplayPaths;
 import dev.groundline.cli.support.GameOpener;
 import dev.groundline.cli.support.Inputs;
+import dev.groundline.cli.support.LanguageOption;
 import dev.groundline.cli.support.PoseOptions;
 import dev.groundline.cli.support.RenderedPictures;
 import dev.groundline.cli.support.Snapshots;
@@ -56,6 +57,9 @@ public final class RenderCommand extends Subcommand {
 
     @Mixin
     PoseOptions pose;
+
+    @Mixin
+    LanguageOption language;
 
     @Option(names = "--whole", description = "Draw the whole scene, and not only the view.")
     boolean whole;
@@ -126,6 +130,7 @@ public final class RenderCommand extends Subcommand {
                                 + Limits.PICTURE_SIDE + " a side. Use --camera in place of --whole."));
             }
             game.addListener(games.refusingBrokenScenes());
+            language.applyTo(game);
             pose.applyTo(game);
             Viewpoint viewpoint = new Viewpoint().whole(whole).overlay(overlay).trim(true);
             byte[] png = PngWriter.write(Snapshots.of(game, viewpoint));

@@ -5,6 +5,7 @@ import dev.groundline.cli.report.TrialResult;
 import dev.groundline.cli.support.DisplayPaths;
 import dev.groundline.cli.support.GameOpener;
 import dev.groundline.cli.support.Inputs;
+import dev.groundline.cli.support.LanguageOption;
 import dev.groundline.cli.support.Subcommand;
 import dev.groundline.disk.OwnFiles;
 import dev.groundline.disk.SafeFiles;
@@ -18,6 +19,7 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -40,6 +42,9 @@ public final class TestCommand extends Subcommand {
     @Option(names = "--update", description = "Save the view as each golden picture that is missing or differs.")
     boolean update;
 
+    @Mixin
+    LanguageOption language;
+
     @Override
     public Integer call() throws IOException {
         requireEnding("--junit", junit, ".xml");
@@ -54,6 +59,7 @@ public final class TestCommand extends Subcommand {
             return new PlaythroughTrial(
                             file,
                             games,
+                            language,
                             pictures == null ? beside : pictures.resolve(shared.relativize(beside)),
                             update)
                     .run();

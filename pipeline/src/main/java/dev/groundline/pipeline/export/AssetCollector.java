@@ -24,6 +24,7 @@ import dev.groundline.scene.Shadow;
 import dev.groundline.scene.TileKind;
 import dev.groundline.scene.Tileset;
 import dev.groundline.scene.TilesetSource;
+import dev.groundline.translation.ShippedText;
 import dev.groundline.world.Assets;
 import dev.groundline.writing.DocumentWriter;
 import java.io.IOException;
@@ -89,6 +90,9 @@ final class AssetCollector {
         for (Map.Entry<String, Document> file : documents.entrySet()) {
             Document document = References.rewritePaths(file.getValue(), path -> made.getOrDefault(path, path));
             SafeFiles.write(folder.resolve(file.getKey()), DocumentWriter.write(document));
+        }
+        if (!ownCode) {
+            new ShippedText(FilePath.of(folder.resolve(entry))).dropTheRest();
         }
         return entry;
     }
@@ -221,24 +225,12 @@ final class AssetCollector {
             case CHARACTER_FILE -> nameOf(file, FileKind.CHARACTER);
             case TILESET_FILE -> nameOf(file, FileKind.TILESET);
             case SOUND_FILE -> art.sound(file).value();
-            case FONT_FILE -> art.font(file, ownCode ? null : playerText()).value();
+            case FONT_FILE -> art.font(file).value();
+            case TRANSLATION_FILE -> art.translations(file).value();
             case IMAGE_FILE ->
                 reference.owner() instanceof Scatter ? art.image(file).value() : reference.text();
             default -> reference.text();
         };
-    }
-
-    /** All that a player can read in the scenes, which are added before the game file that names a font. */
-    private String playerText() {
-        StringBuilder text = new StringBuilder();
-        for (Document document : documents.values()) {
-            References.forEach(document, reference -> {
-                if (reference.refers() == Refers.PLAYER_TEXT) {
-                    text.append(reference.text()).append('\n');
-                }
-            });
-        }
-        return text.toString();
     }
 
     private <T extends Document> T read(FilePath file, Class<T> type) {

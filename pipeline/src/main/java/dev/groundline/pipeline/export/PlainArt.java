@@ -7,6 +7,8 @@ import dev.groundline.art.Sprites;
 import dev.groundline.art.Stencil;
 import dev.groundline.disk.SafeFiles;
 import dev.groundline.format.FileSource;
+import dev.groundline.language.Localization;
+import dev.groundline.language.PoReader;
 import dev.groundline.pipeline.image.ImageFormat;
 import dev.groundline.pipeline.png.PngWriter;
 import dev.groundline.pipeline.sheet.FrameListJson;
@@ -20,7 +22,7 @@ import dev.groundline.scene.FileRun;
 import dev.groundline.scene.Frames;
 import dev.groundline.scene.Picture;
 import dev.groundline.sound.SoundFile;
-import dev.groundline.text.Typeface;
+import dev.groundline.translation.PoWriter;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -110,13 +112,18 @@ final class PlainArt {
         });
     }
 
-    /** A font cut down to the letters of a text, where it allows that. With no text it stays whole. */
-    FilePath font(FilePath file, @Nullable String text) {
-        return plan(file, file, "fonts/" + stem(file), ".ttf", name -> {
-            byte[] whole = FileSource.DISK.read(file);
-            byte[] subset = text == null ? null : Typeface.read(whole).subset(text);
-            return save(name, subset == null ? whole : subset);
-        });
+    FilePath font(FilePath file) {
+        return plan(file, file, "fonts/" + stem(file), ".ttf", name -> save(name, FileSource.DISK.read(file)));
+    }
+
+    /** A gettext file without its comments, guesses and struck-out entries. */
+    FilePath translations(FilePath file) {
+        return plan(
+                file,
+                file,
+                "languages/" + stem(file),
+                ".po",
+                name -> save(name, PoWriter.bare(Localization.translationsIn(PoReader.read(file, FileSource.DISK)))));
     }
 
     /**

@@ -11,7 +11,10 @@ import dev.groundline.pipeline.work.Parallel;
 import dev.groundline.pipeline.work.Progress;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.GameSpec;
+import dev.groundline.text.Typeface;
+import dev.groundline.translation.ShippedText;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,6 +22,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
@@ -116,7 +120,10 @@ public final class WebSite {
                 == null;
         if (builtInFont) {
             Path font = start.toPath().resolveSibling(FONT);
-            SafeFiles.write(font, BuiltInLetters.fontFor(files));
+            try (InputStream whole =
+                    Objects.requireNonNull(Typeface.class.getResourceAsStream(Typeface.BUILT_IN_FILE))) {
+                SafeFiles.write(font, new ShippedText(start).subsetOf(whole.readAllBytes()));
+            }
             files.put(FONT, font);
         }
         StoryFiles story =
