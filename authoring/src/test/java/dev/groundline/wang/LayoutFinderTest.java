@@ -1,0 +1,55 @@
+package dev.groundline.wang;
+
+import java.util.Random;
+import java.util.Arrays;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.ParameterizedTest;
+import dev.groundline.scene.Seeded;
+import dev.groundline.scene.Region;
+import dev.groundline.scene.CellIndex;
+import java.util.Map;
+import java.util.function.Function;
+import org.junit.jupiter.api.Test;
+import dev.groundline.art.Bitmap;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.groundline.wang.LayoutFinder.FoundLayout;
+
+class LayoutFinderTest {
+    private static final int SIDE = 16;
+    private static final Region SHEET = new Region(0, 0, 15, 9);
+    private static final CellIndex AT = new CellIndex(2, 1);
+
+    private final Random random = new Random(1);
+
+    @ParameterizedTest
+    @EnumSource(names = "BLOCK", mode = EnumSource.Mode.EXCLUDE)
+    void aLayoutIsFoundAmongOtherTiles(WangLayout layout) {
+        assertThat(new LayoutFinder(sheet(layout, 0), null).in(SHEET)).containsExactly(new FoundLayout(layout, AT, true));
+        assertThat(new LayoutFinder(sheet(layout, 0xffc0a060), null).in(SHEET)).containsExactly(new FoundLayout(layout, AT, false));
+    }
+
+    @Test
+    void aPlainBlockIsFoundOnlyWhereItIsPointedOut() {
+        LayoutFinder finder = new LayoutFinder(sheet(WangLayout.BLOCK, 0), null);
+
+        assertThat(finder.in(SHEET)).isEmpty();
+        assertThat(finder.in(new Region(2, 1, 3, 3))).containsExactly(new FoundLayout(WangLayout.BLOCK, AT, true));
+    }
+
+    /** A grainy green terrain on {@code outside}, among tiles of any colour. */
+    private Function<CellIndex, Bitmap> sheet(WangLayout layout, int outside) {
+        Map<CellIndex, Integer> sums = layout.tiles();
+        return at -> {
+            Integer sum = sums.get(new CellIndex(at.column() - AT.column(), at.row() - AT.row()));
+            int[] pixels = new int[SIDE * SIDE];
+            Arrays.fill(pixels, 0xff000000 | (int) Seeded.hash(at.row(), at.column()));
+            for (int i = 0; sum != null && i < pixels.length; i++) {
+                // Each ninth of a tile is one of its places.
+                int place = "701682543".charAt(i / SIDE * 3 / SIDE * 3 + i % SIDE * 3 / SIDE) - '0';
+                pixels[i] = WangLayout.isInside(sum, place) ? 0xff306020 + 0x010101 * random.nextInt(40) : outside;
+            }
+            return new Bitmap(SIDE, SIDE, pixels);
+        };
+    }
+}
