@@ -1,19 +1,19 @@
 package dev.groundline.wang;
 
-import org.jspecify.annotations.Nullable;
-import java.util.List;
-import java.util.HashMap;
-import java.util.Deque;
+import dev.groundline.scene.CellIndex;
+import java.util.ArrayDeque;
 import java.util.Collection;
 import java.util.Comparator;
-import java.util.Objects;
-import java.util.stream.IntStream;
-import java.util.function.Predicate;
-import java.util.ArrayDeque;
-import java.util.stream.Stream;
-import dev.groundline.scene.CellIndex;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A stroke with a set whose borders run through its tiles. It marks the painted corners and edges. Where the set has no
@@ -44,10 +44,16 @@ final class BorderStroke {
         final short[] firmness = new short[WangId.PLACES];
         /** In cells, from the nearest that was painted. */
         int distance;
+
         boolean isQueued;
     }
 
-    BorderStroke(WangTiles tiles, WangLattice lattice, Function<CellIndex, @Nullable WangId> old, Predicate<CellIndex> isOpen, int terrain) {
+    BorderStroke(
+            WangTiles tiles,
+            WangLattice lattice,
+            Function<CellIndex, @Nullable WangId> old,
+            Predicate<CellIndex> isOpen,
+            int terrain) {
         this.tiles = tiles;
         this.lattice = lattice;
         this.old = old;
@@ -155,6 +161,8 @@ final class BorderStroke {
 
     /** Of tiles that fit equally, the one that is most like what is being painted wins. */
     private int strangeness(WangId id) {
-        return IntStream.of(tiles.places()).map(place -> tiles.steps(terrain, id.at(place))).sum();
+        return IntStream.of(tiles.places())
+                .map(place -> tiles.steps(terrain, id.at(place)))
+                .sum();
     }
 }

@@ -1,23 +1,23 @@
 package dev.groundline.wang;
 
-import java.util.HashSet;
-import org.jspecify.annotations.Nullable;
-import java.util.List;
-import java.util.ArrayList;
-import java.util.HashMap;
-import dev.groundline.scene.Size;
-import java.util.Arrays;
-import java.util.Comparator;
-import java.util.stream.IntStream;
-import dev.groundline.scene.WangSet;
 import dev.groundline.art.Bitmap;
-import java.util.Collections;
-import java.util.stream.Stream;
-import dev.groundline.scene.Region;
 import dev.groundline.scene.CellIndex;
+import dev.groundline.scene.Region;
+import dev.groundline.scene.Size;
+import dev.groundline.scene.WangSet;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Recognises {@link WangLayout layouts} in a sheet's pixels. A block has a layout where, at each place, the tiles that
@@ -49,7 +49,10 @@ public final class LayoutFinder {
     public record FoundLayout(WangLayout layout, CellIndex topLeft, boolean isSeeThrough) {
         /** A set of this block alone. {@code outside} names the second terrain, if there is one. */
         public WangSet toSet(String id, String inside, String outside) {
-            WangSet empty = WangSet.DEFAULT.withId(id).withMatch(layout.match()).withNames(isSeeThrough ? List.of(inside) : List.of(inside, outside));
+            WangSet empty = WangSet.DEFAULT
+                    .withId(id)
+                    .withMatch(layout.match())
+                    .withNames(isSeeThrough ? List.of(inside) : List.of(inside, outside));
             return layout.addTo(empty, topLeft, 1, isSeeThrough ? 0 : 2);
         }
 
@@ -82,7 +85,11 @@ public final class LayoutFinder {
                 for (int column = block.x(), last = block.right() - layout.columns(); column <= last; column++) {
                     Map<CellIndex, Integer> placed = new HashMap<>();
                     for (Map.Entry<CellIndex, Integer> tile : sums.entrySet()) {
-                        placed.put(new CellIndex(column + tile.getKey().column(), row + tile.getKey().row()), tile.getValue());
+                        placed.put(
+                                new CellIndex(
+                                        column + tile.getKey().column(),
+                                        row + tile.getKey().row()),
+                                tile.getValue());
                     }
                     if (Collections.disjoint(taken, placed.keySet()) && fits(layout, placed)) {
                         taken.addAll(placed.keySet());
@@ -100,7 +107,9 @@ public final class LayoutFinder {
             List<double[]> inside = side(sums, place, true);
             List<double[]> outside = side(sums, place, false);
             double contrast = distance(mean(inside), mean(outside));
-            if (contrast < LEAST_CONTRAST || mean(inside)[0] < mean(outside)[0] - HALF_OPAQUE || Math.max(stray(inside), stray(outside)) > MOST_STRAY * contrast) {
+            if (contrast < LEAST_CONTRAST
+                    || mean(inside)[0] < mean(outside)[0] - HALF_OPAQUE
+                    || Math.max(stray(inside), stray(outside)) > MOST_STRAY * contrast) {
                 return false;
             }
         }
@@ -125,9 +134,9 @@ public final class LayoutFinder {
             double v = along(WangLattice.down(spot.place()), row);
             double x = diamond == null ? u * tile.width() : (tile.width() + (u - v) * diamond.width()) / 2;
             double y = diamond == null ? v * tile.height() : tile.height() - (1 - (u + v) / 2) * diamond.height();
-            int pixel = tile.alphaAt((int) x, (int) y) == 0 ? 0 : tile.pixels()[(int) y * tile.width() + (int) x];
+            int pixel = tile.alphaAt((int) x, (int) y) == 0 ? 0 : tile.pixels()[((int) y) * tile.width() + (int) x];
             for (int channel = 0; channel < CHANNELS; channel++) {
-                colour[channel] += (pixel >>> 24 - Byte.SIZE * channel & 255) / (double) (SAMPLES * SAMPLES);
+                colour[channel] += (pixel >>> (24 - Byte.SIZE * channel) & 255) / (double) (SAMPLES * SAMPLES);
             }
         }
         return colour;
@@ -150,6 +159,8 @@ public final class LayoutFinder {
     }
 
     private static double distance(double[] one, double[] other) {
-        return Math.sqrt(IntStream.range(0, CHANNELS).mapToDouble(i -> (one[i] - other[i]) * (one[i] - other[i])).sum());
+        return Math.sqrt(IntStream.range(0, CHANNELS)
+                .mapToDouble(i -> (one[i] - other[i]) * (one[i] - other[i]))
+                .sum());
     }
 }

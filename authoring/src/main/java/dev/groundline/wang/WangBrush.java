@@ -1,21 +1,21 @@
 package dev.groundline.wang;
 
-import org.jspecify.annotations.Nullable;
-import java.util.List;
-import java.util.HashMap;
-import java.util.Collection;
-import dev.groundline.tiles.GridProjection;
-import java.util.Comparator;
-import java.util.Objects;
-import java.util.stream.IntStream;
-import dev.groundline.scene.WangSet;
-import dev.groundline.scene.Point;
-import dev.groundline.scene.TileSheet;
 import dev.groundline.scene.Cell;
-import dev.groundline.scene.Seeded;
-import java.util.Map;
 import dev.groundline.scene.CellIndex;
+import dev.groundline.scene.Point;
+import dev.groundline.scene.Seeded;
+import dev.groundline.scene.TileSheet;
+import dev.groundline.scene.WangSet;
+import dev.groundline.tiles.GridProjection;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Paints terrains with one Wang set. It changes nothing itself. Use it on one thread at a time. */
 public final class WangBrush {
@@ -42,7 +42,8 @@ public final class WangBrush {
         if (terrain > tiles.terrains() || (terrain != 0 && sample(terrain) == null)) {
             return changes;
         }
-        Function<CellIndex, @Nullable WangId> old = at -> tiles.idOf(canvas.cells().apply(at), lattice);
+        Function<CellIndex, @Nullable WangId> old =
+                at -> tiles.idOf(canvas.cells().apply(at), lattice);
         Map<CellIndex, WangId> ids = tiles.joinsCells()
                 ? new CellStroke(tiles, lattice, old, canvas.isOpen()).paint(spots, terrain)
                 : new BorderStroke(tiles, lattice, old, canvas.isOpen(), terrain).paint(spots);
@@ -78,7 +79,9 @@ public final class WangBrush {
     public List<CellIndex> cellsOf(WangSpot spot) {
         return spot.isWhole()
                 ? List.of(spot.cell())
-                : lattice.sharing(spot.cell(), spot.place()).stream().map(WangSpot::cell).toList();
+                : lattice.sharing(spot.cell(), spot.place()).stream()
+                        .map(WangSpot::cell)
+                        .toList();
     }
 
     /** The terrain that a tile shows at a place, or at {@link WangId#MIDDLE} the most of. It is 0 outside the set. */
@@ -86,7 +89,10 @@ public final class WangBrush {
         WangId id = Objects.requireNonNullElse(tiles.idOf(cell, lattice), WangId.NONE);
         return place != WangId.MIDDLE || tiles.joinsCells()
                 ? id.at(place)
-                : IntStream.of(tiles.places()).mapToObj(id::at).max(Comparator.comparingLong(terrain -> share(id, terrain))).orElse(0);
+                : IntStream.of(tiles.places())
+                        .mapToObj(id::at)
+                        .max(Comparator.comparingLong(terrain -> share(id, terrain)))
+                        .orElse(0);
     }
 
     /** The tile that shows the most of a terrain, for a swatch. Null where no tile shows it. */
@@ -99,6 +105,8 @@ public final class WangBrush {
     }
 
     private static long share(WangId id, int terrain) {
-        return IntStream.rangeClosed(0, WangId.MIDDLE).filter(place -> id.at(place) == terrain).count();
+        return IntStream.rangeClosed(0, WangId.MIDDLE)
+                .filter(place -> id.at(place) == terrain)
+                .count();
     }
 }

@@ -1,12 +1,12 @@
 package dev.groundline.wang;
 
-import org.jspecify.annotations.Nullable;
-import dev.groundline.scene.CellGrid;
-import dev.groundline.scene.Region;
 import dev.groundline.scene.Cell;
+import dev.groundline.scene.CellGrid;
 import dev.groundline.scene.CellIndex;
+import dev.groundline.scene.Region;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The layer that a terrain is painted on.
@@ -19,6 +19,9 @@ public record WangCanvas(Function<CellIndex, @Nullable Cell> cells, Predicate<Ce
     public static WangCanvas of(CellGrid grid, Region block) {
         return new WangCanvas(
                 at -> grid.at(at.column(), at.row()),
-                at -> at.column() >= block.x() && at.column() < block.right() && at.row() >= block.y() && at.row() < block.bottom());
+                at -> at.column() >= block.x()
+                        && at.column() < block.right()
+                        && at.row() >= block.y()
+                        && at.row() < block.bottom());
     }
 }

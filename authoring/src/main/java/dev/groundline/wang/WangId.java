@@ -1,16 +1,15 @@
 package dev.groundline.wang;
 
-import org.jspecify.annotations.Nullable;
-import java.util.stream.Collectors;
+import dev.groundline.scene.WangSet;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
-import java.util.Objects;
-import java.util.stream.IntStream;
-import java.util.function.IntUnaryOperator;
-import dev.groundline.scene.WangSet;
 import java.util.Map;
-
+import java.util.Objects;
+import java.util.function.IntUnaryOperator;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The terrain at each place of a tile. Places 0 to 7 run clockwise from its top edge, so edges are even and corners
@@ -35,7 +34,9 @@ public record WangId(long around, int middle) {
         if (!FORM.matcher(text.strip()).matches()) {
             return null;
         }
-        int[] terrains = Arrays.stream(text.strip().split(" +", -1)).mapToInt(Integer::parseInt).toArray();
+        int[] terrains = Arrays.stream(text.strip().split(" +", -1))
+                .mapToInt(Integer::parseInt)
+                .toArray();
         return IntStream.of(terrains).anyMatch(terrain -> terrain > MOST_TERRAINS)
                 ? null
                 : of(place -> terrains[place]).with(MIDDLE, terrains.length > MIDDLE ? terrains[MIDDLE] : 0);
@@ -49,7 +50,7 @@ public record WangId(long around, int middle) {
     static WangId of(IntUnaryOperator terrainAt) {
         long around = 0;
         for (int place = 0; place < PLACES; place++) {
-            around |= (long) terrainAt.applyAsInt(place) << Byte.SIZE * place;
+            around |= (long) terrainAt.applyAsInt(place) << (Byte.SIZE * place);
         }
         return new WangId(around, 0);
     }
@@ -62,13 +63,13 @@ public record WangId(long around, int middle) {
     }
 
     public int at(int place) {
-        return place == MIDDLE ? middle : (int) (around >>> Byte.SIZE * place) & MOST_TERRAINS;
+        return place == MIDDLE ? middle : (int) (around >>> (Byte.SIZE * place)) & MOST_TERRAINS;
     }
 
     public WangId with(int place, int terrain) {
         return place == MIDDLE
                 ? new WangId(around, terrain)
-                : new WangId(around ^ (long) (at(place) ^ terrain) << Byte.SIZE * place, middle);
+                : new WangId(around ^ (long) (at(place) ^ terrain) << (Byte.SIZE * place), middle);
     }
 
     /** The set with this for one of its tiles. A tile of no terrain leaves the set. */
@@ -80,7 +81,11 @@ public record WangId(long around, int middle) {
 
     /** The terrain of the middle, or else the only one that the tile has, or else 0. */
     int body() {
-        int[] terrains = IntStream.range(0, PLACES).map(this::at).filter(each -> each != 0).distinct().toArray();
+        int[] terrains = IntStream.range(0, PLACES)
+                .map(this::at)
+                .filter(each -> each != 0)
+                .distinct()
+                .toArray();
         return middle != 0 || terrains.length != 1 ? middle : terrains[0];
     }
 

@@ -1,10 +1,10 @@
 package dev.groundline.wang;
 
-import java.util.List;
-import dev.groundline.scene.GridShape;
-import dev.groundline.scene.Stagger;
 import dev.groundline.scene.Cell;
 import dev.groundline.scene.CellIndex;
+import dev.groundline.scene.GridShape;
+import dev.groundline.scene.Stagger;
+import java.util.List;
 
 /**
  * Which cells meet at each place. Every grid is taken as squares, turned if need be. Hexagons are taken as staggered
@@ -42,7 +42,11 @@ record WangLattice(GridShape shape, Stagger stagger) {
         WangSpot own = new WangSpot(cell, place);
         return place % 2 == 0
                 ? List.of(own, across(cell, place, place + 4))
-                : List.of(own, across(cell, place - 1, place + 2), across(cell, place, place + 4), across(cell, place + 1, place + 6));
+                : List.of(
+                        own,
+                        across(cell, place - 1, place + 2),
+                        across(cell, place, place + 4),
+                        across(cell, place + 1, place + 6));
     }
 
     /** The place of a tile's own picture that shows at a place of the cell, once the cell has flipped it. */

@@ -1,15 +1,15 @@
 package dev.groundline.wang;
 
-import java.util.Arrays;
-import java.util.LinkedHashMap;
-import dev.groundline.scene.WangSet;
-import dev.groundline.scene.Cell;
-import dev.groundline.scene.CellIndex;
-import java.util.Map;
-
 import static dev.groundline.scene.WangSet.Match.BOTH;
 import static dev.groundline.scene.WangSet.Match.CORNERS;
 import static dev.groundline.scene.WangSet.Match.EDGES;
+
+import dev.groundline.scene.Cell;
+import dev.groundline.scene.CellIndex;
+import dev.groundline.scene.WangSet;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.Map;
 
 /**
  * The usual arrangements of a terrain's tiles on a sheet. Each tile is the sum of the {@link WangId places} that are
@@ -17,27 +17,46 @@ import static dev.groundline.scene.WangSet.Match.EDGES;
  */
 public enum WangLayout {
     BLOCK("3×3 block", CORNERS, "8 40 32 / 10 170 160 / 2 130 128"),
-    BLOCK_INNER_RIGHT("3×3 block, inner corners to its right", CORNERS, "8 40 32 162 138 / 10 170 160 168 42 / 2 130 128 - -"),
-    BLOCK_INNER_BELOW("3×3 block, inner corners below", CORNERS, "8 40 32 / 10 170 160 / 2 130 128 / 162 138 - / 168 42 -"),
-    BLOCK_INNER_ABOVE("3×3 block, inner corners above (LPC)", CORNERS, "- 162 138 / - 168 42 / 8 40 32 / 10 170 160 / 2 130 128"),
+    BLOCK_INNER_RIGHT(
+            "3×3 block, inner corners to its right", CORNERS, "8 40 32 162 138 / 10 170 160 168 42 / 2 130 128 - -"),
+    BLOCK_INNER_BELOW(
+            "3×3 block, inner corners below", CORNERS, "8 40 32 / 10 170 160 / 2 130 128 / 162 138 - / 168 42 -"),
+    BLOCK_INNER_ABOVE(
+            "3×3 block, inner corners above (LPC)", CORNERS, "- 162 138 / - 168 42 / 8 40 32 / 10 170 160 / 2 130 128"),
     CORNERS_16("16 corner tiles", CORNERS, "32 10 168 40 / 136 42 170 162 / 2 130 138 160 / 0 8 34 128"),
-    CORNERS_COUNTED("16 corner tiles, in binary order", CORNERS, "0 2 8 10 / 32 34 40 42 / 128 130 136 138 / 160 162 168 170"),
+    CORNERS_COUNTED(
+            "16 corner tiles, in binary order", CORNERS, "0 2 8 10 / 32 34 40 42 / 128 130 136 138 / 160 162 168 170"),
     EDGES_16("16 edge tiles", EDGES, "16 20 84 80 / 17 21 85 81 / 1 5 69 65 / 0 4 68 64"),
     EDGES_BLOCK_FIRST("16 edge tiles, 3×3 block first", EDGES, "20 84 80 16 / 21 85 81 17 / 5 69 65 1 / 4 68 64 0"),
     EDGES_COUNTED("16 edge tiles, in binary order", EDGES, "0 1 4 5 / 16 17 20 21 / 64 65 68 69 / 80 81 84 85"),
-    BLOB_GODOT("47 tiles, 12×4 (Godot)", BOTH, """
+    BLOB_GODOT(
+            "47 tiles, 12×4 (Godot)",
+            BOTH,
+            """
         16 20 84 80 213 92 116 87 28 125 124 112 / 17 21 85 81 29 127 253 113 31 119 - 245 /
         1 5 69 65 23 223 247 209 95 255 221 241 / 0 4 68 64 117 71 197 93 7 199 215 193"""),
-    BLOB_TILESETTER("47 tiles, 11×5 (Tilesetter)", BOTH, """
+    BLOB_TILESETTER(
+            "47 tiles, 11×5 (Tilesetter)",
+            BOTH,
+            """
         28 124 112 16 20 116 92 80 84 221 - / 31 255 241 17 23 247 223 209 215 119 - /
         7 199 193 1 29 253 127 113 125 93 117 / 4 68 64 0 5 197 71 65 69 87 213 / - - - - 21 245 95 81 85 - -"""),
-    BLOB_GAMEMAKER("47 tiles, 8×6 (GameMaker)", BOTH, """
+    BLOB_GAMEMAKER(
+            "47 tiles, 8×6 (GameMaker)",
+            BOTH,
+            """
         255 127 253 125 247 119 245 117 / 223 95 221 93 215 87 213 85 / 31 29 23 21 124 116 92 84 /
         241 209 113 81 199 71 197 69 / 17 68 28 20 112 80 193 65 / 7 5 16 4 1 64 0 -"""),
-    BLOB_8X6("47 tiles, 8×6 (Wang blob)", BOTH, """
+    BLOB_8X6(
+            "47 tiles, 8×6 (Wang blob)",
+            BOTH,
+            """
         0 4 92 112 28 124 116 64 / 20 84 87 221 127 255 245 80 / 29 117 85 95 247 215 209 1 /
         23 213 81 31 253 125 113 16 / 21 69 93 119 223 255 241 17 / 5 68 71 193 7 199 197 65"""),
-    BLOB_7X7("47 tiles, 7×7 (Wang blob)", BOTH, """
+    BLOB_7X7(
+            "47 tiles, 7×7 (Wang blob)",
+            BOTH,
+            """
         0 4 92 124 116 80 - / 16 20 87 223 241 21 64 / 29 117 85 71 221 125 112 / 31 253 113 28 127 247 209 /
         23 199 213 95 255 245 81 / 5 84 93 119 215 193 17 / - 1 7 197 69 68 65""");
 
@@ -87,7 +106,10 @@ public enum WangLayout {
                 id = id.with(WangId.MIDDLE, inside);
             }
             CellIndex at = tile.getKey();
-            result = id.putIn(result, Cell.of("", topLeft.column() + at.column(), topLeft.row() + at.row()).name());
+            result = id.putIn(
+                    result,
+                    Cell.of("", topLeft.column() + at.column(), topLeft.row() + at.row())
+                            .name());
         }
         return result;
     }
@@ -111,6 +133,8 @@ public enum WangLayout {
     }
 
     private String[][] entries() {
-        return Arrays.stream(table.split("/", -1)).map(row -> row.strip().split(" ", -1)).toArray(String[][]::new);
+        return Arrays.stream(table.split("/", -1))
+                .map(row -> row.strip().split(" ", -1))
+                .toArray(String[][]::new);
     }
 }

@@ -1,18 +1,18 @@
 package dev.groundline.wang;
 
-import org.jspecify.annotations.Nullable;
-import java.util.List;
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.Arrays;
-import java.util.LinkedHashMap;
-import java.util.stream.IntStream;
-import java.util.function.IntUnaryOperator;
-import dev.groundline.scene.WangSet;
-import dev.groundline.scene.TileSheet;
 import dev.groundline.scene.Cell;
+import dev.groundline.scene.TileSheet;
+import dev.groundline.scene.WangSet;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** A Wang set, indexed for painting. Tiles that cannot be read, or that name a terrain which it lacks, are left out. */
 final class WangTiles {
@@ -33,19 +33,24 @@ final class WangTiles {
         for (String name : set.tiles().keySet()) {
             WangId written = WangId.in(set, name);
             WangId id = only(written::at).with(WangId.MIDDLE, written.middle());
-            if (!id.equals(WangId.NONE) && Cell.named(sheet.id(), name) != null && IntStream.rangeClosed(0, WangId.MIDDLE).allMatch(place -> id.at(place) <= terrains)) {
+            if (!id.equals(WangId.NONE)
+                    && Cell.named(sheet.id(), name) != null
+                    && IntStream.rangeClosed(0, WangId.MIDDLE).allMatch(place -> id.at(place) <= terrains)) {
                 usable.put(name, id);
             }
         }
-        joinsCells = set.match() != WangSet.Match.CORNERS && usable.values().stream().allMatch(id -> id.body() != 0);
+        joinsCells =
+                set.match() != WangSet.Match.CORNERS && usable.values().stream().allMatch(id -> id.body() != 0);
         usable.forEach((name, written) -> {
             WangId id = written.with(WangId.MIDDLE, joinsCells ? written.body() : 0);
             Cell cell = Cell.read(name, sheet.id());
             ids.put(cell, id);
-            variations.computeIfAbsent(id, none -> new ArrayList<>())
+            variations
+                    .computeIfAbsent(id, none -> new ArrayList<>())
                     .add(new Variation(cell, sheet.tile(cell).weight()));
         });
-        isSeeThrough = variations.keySet().stream().anyMatch(id -> IntStream.of(places).anyMatch(place -> id.at(place) == 0));
+        isSeeThrough =
+                variations.keySet().stream().anyMatch(id -> IntStream.of(places).anyMatch(place -> id.at(place) == 0));
     }
 
     int[] places() {
@@ -71,7 +76,8 @@ final class WangTiles {
     }
 
     /** Null for an empty cell, and for a tile that is not of this set. */
-    @Nullable WangId idOf(@Nullable Cell cell, WangLattice lattice) {
+    @Nullable
+    WangId idOf(@Nullable Cell cell, WangLattice lattice) {
         WangId id = cell == null ? null : ids.get(cell.plain());
         return cell == null || id == null || cell.flips() == 0
                 ? id
@@ -88,7 +94,8 @@ final class WangTiles {
     }
 
     /** One of the tiles with an id, by weight; null where there is none. {@code chance} is from 0 up to 1. */
-    @Nullable Cell pick(WangId id, double chance) {
+    @Nullable
+    Cell pick(WangId id, double chance) {
         List<Variation> choices = variations.getOrDefault(id, List.of());
         double left = 0;
         for (Variation choice : choices) {
@@ -121,7 +128,9 @@ final class WangTiles {
             int last = step - 1;
             for (WangId id : ids()) {
                 if (IntStream.of(places).anyMatch(place -> found[id.at(place)] == last)) {
-                    IntStream.of(places).map(id::at).forEach(terrain -> found[terrain] = Math.min(found[terrain], last + 1));
+                    IntStream.of(places)
+                            .map(id::at)
+                            .forEach(terrain -> found[terrain] = Math.min(found[terrain], last + 1));
                 }
             }
         }

@@ -1,19 +1,19 @@
 package dev.groundline.wang;
 
-import java.util.Random;
-import java.util.Arrays;
-import org.junit.jupiter.params.provider.EnumSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.groundline.scene.Seeded;
-import dev.groundline.scene.Region;
-import dev.groundline.scene.CellIndex;
-import java.util.Map;
-import java.util.function.Function;
-import org.junit.jupiter.api.Test;
-import dev.groundline.art.Bitmap;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.groundline.art.Bitmap;
+import dev.groundline.scene.CellIndex;
+import dev.groundline.scene.Region;
+import dev.groundline.scene.Seeded;
 import dev.groundline.wang.LayoutFinder.FoundLayout;
+import java.util.Arrays;
+import java.util.Map;
+import java.util.Random;
+import java.util.function.Function;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class LayoutFinderTest {
     private static final int SIDE = 16;
@@ -25,8 +25,10 @@ class LayoutFinderTest {
     @ParameterizedTest
     @EnumSource(names = "BLOCK", mode = EnumSource.Mode.EXCLUDE)
     void aLayoutIsFoundAmongOtherTiles(WangLayout layout) {
-        assertThat(new LayoutFinder(sheet(layout, 0), null).in(SHEET)).containsExactly(new FoundLayout(layout, AT, true));
-        assertThat(new LayoutFinder(sheet(layout, 0xffc0a060), null).in(SHEET)).containsExactly(new FoundLayout(layout, AT, false));
+        assertThat(new LayoutFinder(sheet(layout, 0), null).in(SHEET))
+                .containsExactly(new FoundLayout(layout, AT, true));
+        assertThat(new LayoutFinder(sheet(layout, 0xffc0a060), null).in(SHEET))
+                .containsExactly(new FoundLayout(layout, AT, false));
     }
 
     @Test
