@@ -3,10 +3,11 @@ package dev.groundline.check;
 import dev.groundline.format.Words;
 import dev.groundline.scene.Action;
 import dev.groundline.scene.Condition;
-import dev.groundline.scene.Condition.Term;
 import dev.groundline.scene.Effect;
 import dev.groundline.scene.Hotspot;
 import dev.groundline.scene.Scene;
+import dev.groundline.scene.Term;
+import dev.groundline.writing.DocumentWriter;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -78,8 +79,8 @@ final class ActionChecks {
             if (FlagChecks.contradiction(action.when()) != null) {
                 continue;
             } else if (failing != null) {
-                String message = "This action never runs: it needs " + Words.quote(failing.written())
-                        + ", and by its turn " + Words.quote(failing.opposite().written())
+                String message = "This action never runs: it needs " + DocumentWriter.inline(failing)
+                        + ", and by its turn " + DocumentWriter.inline(failing.opposite())
                         + " always holds. Change its \"when\", or the order of the actions.";
                 report.add(ProblemCode.DEAD_ACTION, pointer + "/when", message);
                 continue;
@@ -87,8 +88,8 @@ final class ActionChecks {
             Effect effect = action.effect();
             effect(effect, pointer);
             Term changed = effect instanceof Effect.SetFlag set
-                    ? new Term(set.flag(), true)
-                    : effect instanceof Effect.ClearFlag clear ? new Term(clear.flag(), false) : null;
+                    ? new Term.FlagTerm(set.flag(), true)
+                    : effect instanceof Effect.ClearFlag clear ? new Term.FlagTerm(clear.flag(), false) : null;
             if (changed != null) {
                 sure.remove(changed.opposite());
                 sure.addAll(open.isEmpty() ? List.of(changed) : List.of());

@@ -106,10 +106,7 @@ final class DarknessChecks {
     private boolean mayShow(int index, Condition also) {
         List<Mood> moods = new ArrayList<>(scene.moods());
         Mood mood = moods.get(index);
-        moods.set(
-                index,
-                mood.withWhen(new Condition(Stream.concat(mood.when().terms().stream(), also.terms().stream())
-                        .toList())));
+        moods.set(index, mood.withWhen(mood.when().and(also)));
         return MoodFlags.showing(moods, index, Set.of()).isPresent();
     }
 

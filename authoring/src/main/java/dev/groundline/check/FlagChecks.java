@@ -5,9 +5,9 @@ import dev.groundline.check.Deadlocks.Way;
 import dev.groundline.format.Words;
 import dev.groundline.references.Reference;
 import dev.groundline.scene.Condition;
-import dev.groundline.scene.Condition.Term;
 import dev.groundline.scene.Refers;
 import dev.groundline.scene.Scene;
+import dev.groundline.scene.Term;
 import dev.groundline.world.PlacedProp;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -55,9 +55,9 @@ final class FlagChecks {
         for (int i = 0; i < props.size(); i++) {
             Condition when = props.get(i).keys().when();
             if (when != null && props.get(i).source().when() == null) {
-                for (Term term : when.terms()) {
-                    if (!isSet(term.flag())) {
-                        unset(term.flag(), "/props/" + i + "/use");
+                for (Term term : when.leaves()) {
+                    if (term instanceof Term.FlagTerm flag && !isSet(flag.flag())) {
+                        unset(flag.flag(), "/props/" + i + "/use");
                     }
                 }
             }
@@ -71,7 +71,7 @@ final class FlagChecks {
         }
         Set<Term> terms = Set.copyOf(when.terms());
         return when.requiredFlags().stream()
-                .filter(flag -> terms.contains(new Term(flag, false)))
+                .filter(flag -> terms.contains(new Term.FlagTerm(flag, false)))
                 .findFirst()
                 .orElse(null);
     }

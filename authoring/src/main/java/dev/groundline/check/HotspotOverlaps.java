@@ -2,6 +2,7 @@ package dev.groundline.check;
 
 import dev.groundline.scene.Bounds;
 import dev.groundline.scene.Hotspot;
+import dev.groundline.scene.Term;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -28,7 +29,10 @@ final class HotspotOverlaps {
                 continue;
             }
             HotspotIndex group = groups.computeIfAbsent(
-                    hotspot.when().written().stream().findFirst().orElse(""),
+                    hotspot.when().terms().stream()
+                            .map(Term::inWords)
+                            .findFirst()
+                            .orElse(""),
                     term -> new HotspotIndex(new HashMap<>(), new STRtree()));
             if (hotspot.prop() != null) {
                 group.onProps
@@ -44,7 +48,7 @@ final class HotspotOverlaps {
     Stream<Hotspot> after(int index, Bounds box) {
         Hotspot earlier = hotspots.get(index);
         List<Integer> found = new ArrayList<>();
-        Stream.concat(Stream.of(""), earlier.when().written().stream())
+        Stream.concat(Stream.of(""), earlier.when().terms().stream().map(Term::inWords))
                 .flatMap(term -> Stream.ofNullable(groups.get(term)))
                 .forEach(group -> {
                     found.addAll(group.onProps.getOrDefault(earlier.prop(), List.of()));

@@ -1,13 +1,12 @@
 package dev.groundline.check;
 
-import dev.groundline.scene.Condition;
+import dev.groundline.scene.GameState;
 import dev.groundline.scene.Mood;
+import dev.groundline.scene.Term;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
@@ -17,14 +16,14 @@ public final class MoodFlags {
     private static final int MOST_STEPS = 2000;
 
     private final List<Mood> moods;
-    private final Set<String> near;
+    private final GameState near;
 
-    private final Map<String, Boolean> chosen = new HashMap<>();
+    private final Set<Term> chosen = new HashSet<>();
     private int steps;
 
     private MoodFlags(List<Mood> moods, Set<String> near) {
         this.moods = moods;
-        this.near = near;
+        this.near = GameState.of(near);
     }
 
     /**
@@ -37,20 +36,22 @@ public final class MoodFlags {
         if (!moods.get(index).when().terms().stream().allMatch(search::choose) || !search.breaksFrom(index + 1)) {
             return Optional.empty();
         }
-        Set<String> flags = new HashSet<>(near);
-        search.chosen.forEach((flag, set) -> {
-            if (set) {
-                flags.add(flag);
-            } else {
-                flags.remove(flag);
+        GameState state = search.near;
+        for (Term term : search.chosen) {
+            if (term instanceof Term.FlagTerm flag) {
+                state = state.withFlag(flag.flag(), flag.set());
             }
-        });
-        return Optional.of(flags);
+        }
+        return Optional.of(state.flags());
     }
 
     /** Makes a term hold, unless that goes against a choice that was made before. */
-    private boolean choose(Condition.Term term) {
-        return chosen.computeIfAbsent(term.flag(), flag -> term.set()) == term.set();
+    private boolean choose(Term term) {
+        if (chosen.contains(term.opposite())) {
+            return false;
+        }
+        chosen.add(term);
+        return true;
     }
 
     /** Chooses, for each mood from an index on, one of its terms to fail. Those that fail already are tried first. */
@@ -58,15 +59,15 @@ public final class MoodFlags {
         if (index == moods.size() || ++steps > MOST_STEPS) {
             return true;
         }
-        List<Condition.Term> terms = new ArrayList<>(moods.get(index).when().terms());
+        List<Term> terms = new ArrayList<>(moods.get(index).when().terms());
         terms.sort(Comparator.comparing(
-                term -> chosen.getOrDefault(term.flag(), near.contains(term.flag())) == term.set()));
-        for (Condition.Term term : terms) {
-            boolean open = !chosen.containsKey(term.flag());
+                term -> chosen.contains(term) || (!chosen.contains(term.opposite()) && term.holds(near))));
+        for (Term term : terms) {
+            boolean open = !chosen.contains(term.opposite());
             if (choose(term.opposite()) && breaksFrom(index + 1)) {
                 return true;
             } else if (open) {
-                chosen.remove(term.flag());
+                chosen.remove(term.opposite());
             }
         }
         return false;

@@ -11,6 +11,7 @@ import dev.groundline.scene.Point;
 import dev.groundline.scene.Polygons;
 import dev.groundline.scene.Prop;
 import dev.groundline.scene.Scene;
+import dev.groundline.scene.Term;
 import dev.groundline.scene.WalkArea;
 import dev.groundline.scene.Waypoint;
 import dev.groundline.sorting.DepthSortable;
@@ -137,7 +138,7 @@ final class Reachability {
 
     /** Whether a condition could ever hold. A flag that the scene never sets is taken to come from elsewhere. */
     boolean mayHold(Condition when) {
-        return when.requiredFlags().stream().noneMatch(outOfReach::contains);
+        return when.mayHold(this::isPossible);
     }
 
     private boolean isMovable(PlacedProp prop) {
@@ -226,8 +227,12 @@ final class Reachability {
         return outOfReach.size() < before;
     }
 
+    private boolean isPossible(Term leaf) {
+        return !(leaf instanceof Term.FlagTerm flag && flag.set() && outOfReach.contains(flag.flag()));
+    }
+
     private boolean mayFail(Condition when) {
-        return when.terms().stream().anyMatch(term -> term.set() || !outOfReach.contains(term.flag()));
+        return when.opposite().mayHold(this::isPossible);
     }
 
     /** The scene with no flag set, where what is left of its conditions says what is always there. */

@@ -1,6 +1,7 @@
 package dev.groundline.references;
 
 import dev.groundline.scene.Entry;
+import dev.groundline.scene.InventoryItem;
 import dev.groundline.scene.Level;
 import dev.groundline.scene.Light;
 import dev.groundline.scene.Mood;
@@ -26,6 +27,8 @@ public enum Namespace {
     VARIANTS,
     STATES,
     FLAGS,
+    COUNTERS,
+    ITEMS,
     /** Paths, and names that belong to another file. */
     ELSEWHERE;
 
@@ -39,6 +42,8 @@ public enum Namespace {
             case VARIANT -> VARIANTS;
             case STATE -> STATES;
             case FLAG -> FLAGS;
+            case COUNTER -> COUNTERS;
+            case ITEM -> ITEMS;
             default -> ELSEWHERE;
         };
     }
@@ -59,6 +64,8 @@ public enum Namespace {
             return LAYERS;
         } else if (type == WangSet.class) {
             return TERRAINS;
+        } else if (type == InventoryItem.class) {
+            return ITEMS;
         }
         return type == Variant.class ? VARIANTS : THINGS;
     }

@@ -6,10 +6,10 @@ import dev.groundline.format.Pointers;
 import dev.groundline.format.ValueType;
 import dev.groundline.references.Reference.Trail;
 import dev.groundline.scene.Condition;
-import dev.groundline.scene.Condition.Term;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Frames;
 import dev.groundline.scene.Refers;
+import dev.groundline.scene.Term;
 import dev.groundline.scene.TilesetSource;
 import dev.groundline.scene.Waypoint;
 import java.util.ArrayList;
@@ -19,6 +19,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds and rewrites every name and path in a record, by what its keys say that they {@link Refers refer} to. */
@@ -109,7 +110,7 @@ public final class References {
             String level = text(Refers.LEVEL, goal.level(), owner, key, trail.then(2));
             return level == goal.level() ? goal : new Waypoint(goal.at(), level);
         } else if (value instanceof Condition condition) {
-            return condition(condition, owner, key, trail);
+            return term(condition, owner, key, trail);
         } else if (value instanceof List<?> items) {
             return list(items, owner, key, trail);
         } else if (value instanceof Map<?, ?> entries) {
@@ -123,13 +124,35 @@ public final class References {
         return revised.equals(text) ? text : revised;
     }
 
-    private Condition condition(Condition condition, Record owner, KeySpec key, Trail trail) {
-        List<Term> terms = new ArrayList<>();
-        for (Term term : condition.terms()) {
-            String flag = text(Refers.FLAG, term.flag(), owner, key, trail.then(terms.size()));
-            terms.add(new Term(flag, term.set()));
+    private Term term(Term term, Record owner, KeySpec key, Trail trail) {
+        Term revised;
+        if (term instanceof Term.FlagTerm flag) {
+            // A playthrough expects items as it does flags.
+            revised = new Term.FlagTerm(
+                    text(key.refers() == Refers.ITEM ? Refers.ITEM : Refers.FLAG, flag.flag(), owner, key, trail),
+                    flag.set());
+        } else if (term instanceof Term.HasTerm has) {
+            revised = new Term.HasTerm(text(Refers.ITEM, has.item(), owner, key, trail.then("has")));
+        } else if (term instanceof Term.CounterTerm count) {
+            revised = new Term.CounterTerm(
+                    text(Refers.COUNTER, count.counter(), owner, key, trail.then("counter")),
+                    count.atLeast(),
+                    count.atMost(),
+                    count.exactly());
+        } else if (term instanceof Term.NotTerm not) {
+            revised = new Term.NotTerm(term(not.term(), owner, key, trail.then("not")));
+        } else if (term instanceof Term.AnyTerm any) {
+            revised = new Term.AnyTerm(terms(any.terms(), owner, key, trail.then("any")));
+        } else {
+            revised = new Condition(terms(((Condition) term).terms(), owner, key, trail));
         }
-        return terms.equals(condition.terms()) ? condition : new Condition(terms);
+        return revised.equals(term) ? term : revised;
+    }
+
+    private List<Term> terms(List<Term> terms, Record owner, KeySpec key, Trail trail) {
+        return IntStream.range(0, terms.size())
+                .mapToObj(i -> term(terms.get(i), owner, key, trail.then(i)))
+                .toList();
     }
 
     private List<?> list(List<?> items, Record owner, KeySpec key, Trail trail) {
@@ -149,8 +172,11 @@ public final class References {
         boolean changed = false;
         for (Map.Entry<?, ?> entry : entries.entrySet()) {
             Object value = value(entry.getValue(), owner, key, trail.then(entry.getKey()));
-            revised.put(entry.getKey(), value);
-            changed |= value != entry.getValue();
+            Object name = key.refers() == Refers.COUNTER
+                    ? value(entry.getKey(), owner, key, trail.then(entry.getKey()))
+                    : entry.getKey();
+            revised.put(name, value);
+            changed |= value != entry.getValue() || name != entry.getKey();
         }
         return changed ? revised : entries;
     }

@@ -2,11 +2,11 @@ package dev.groundline.rename;
 
 import dev.groundline.references.Namespace;
 import dev.groundline.references.References;
-import dev.groundline.scene.Condition;
 import dev.groundline.scene.Document;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Playthrough;
 import dev.groundline.scene.Refers;
+import dev.groundline.scene.Term;
 import dev.groundline.world.Assets;
 import java.util.Map;
 
@@ -14,7 +14,7 @@ import java.util.Map;
 public record FlagName(String text) implements Name {
     @Override
     public Rewrite renameTo(String to, ProjectFiles project, Assets assets) {
-        if (!Condition.Term.parse(to).set()) {
+        if (!Term.FlagTerm.parse(to).set()) {
             throw new Unavailable("A flag needs a name that does not start with \"!\".");
         }
         Map<FilePath, Document> story = Story.filesOf(project);

@@ -139,6 +139,8 @@ public record ItemName(Class<? extends Record> type, String text) implements Nam
                 && text.equals(expect.that().level())) {
             return new Step.Expect(expect.that().withLevel(to));
         }
-        return move instanceof Step.Click click && text.equals(click.level()) ? new Step.Click(click.at(), to) : move;
+        return move instanceof Step.Click click && text.equals(click.level())
+                ? new Step.Click(click.at(), to, click.item())
+                : move;
     }
 }

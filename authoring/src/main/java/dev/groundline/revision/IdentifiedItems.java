@@ -5,6 +5,7 @@ import dev.groundline.format.Keys;
 import dev.groundline.format.ValueType;
 import dev.groundline.references.Namespace;
 import dev.groundline.scene.Document;
+import dev.groundline.scene.Refers;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -21,7 +22,7 @@ final class IdentifiedItems {
         ValueType type = key.type();
         return type.kind() == ValueType.ValueKind.LIST
                 && type.item().kind() == ValueType.ValueKind.OBJECT
-                && Keys.of(type.item().javaType()).find("id") != null;
+                && Keys.of(type.item().javaType()).all().stream().anyMatch(member -> member.refers() == Refers.SELF);
     }
 
     static String of(@Nullable Object item) {

@@ -2,6 +2,7 @@ package dev.groundline.revision;
 
 import dev.groundline.scene.Condition;
 import dev.groundline.scene.Point;
+import dev.groundline.scene.Term;
 import dev.groundline.scene.Waypoint;
 import java.util.ArrayList;
 import java.util.List;
@@ -53,9 +54,9 @@ final class ListMerge {
 
     /** As {@link #names}. It is a conflict too where the sides added terms that cannot both hold. */
     static @Nullable MergedValue terms(Condition base, Condition ours, Condition theirs) {
-        List<Condition.Term> terms = names(base.terms(), ours.terms(), theirs.terms());
+        List<Term> terms = names(base.terms(), ours.terms(), theirs.terms());
         boolean contradict = without(ours.terms(), base.terms()).stream()
-                .map(Condition.Term::opposite)
+                .map(Term::opposite)
                 .anyMatch(without(theirs.terms(), base.terms())::contains);
         return terms == null || contradict ? null : MergedValue.clean(new Condition(terms));
     }

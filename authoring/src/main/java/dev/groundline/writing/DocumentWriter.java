@@ -20,10 +20,12 @@ import dev.groundline.scene.Region;
 import dev.groundline.scene.Rgba;
 import dev.groundline.scene.Scene;
 import dev.groundline.scene.Size;
+import dev.groundline.scene.Term;
 import dev.groundline.scene.TileLayer;
 import dev.groundline.scene.TilesetSource;
 import dev.groundline.scene.Waypoint;
 import java.io.IOException;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -131,7 +133,9 @@ public final class DocumentWriter {
         } else if (value instanceof Factor factor) {
             return factor.x() == factor.y() ? factor.x() : List.of(factor.x(), factor.y());
         } else if (value instanceof Condition condition) {
-            return condition.written();
+            return condition.terms();
+        } else if (value instanceof Term term) {
+            return term instanceof Term.FlagTerm flag ? flag.written() : new JsonText(inline(membersOf(term)));
         } else if (value instanceof Baseline.Flat flat) {
             return flat.y();
         } else if (value instanceof Baseline.Sloped sloped) {
@@ -145,6 +149,21 @@ public final class DocumentWriter {
             return level == null ? goal.at() : List.of(goal.at().x(), goal.at().y(), level);
         }
         return value instanceof TilesetSource.Shared shared ? shared.file() : null;
+    }
+
+    private static Map<String, Object> membersOf(Term term) {
+        if (term instanceof Term.CounterTerm count) {
+            Map<String, Object> members = new LinkedHashMap<>(Map.of("counter", count.counter()));
+            members.computeIfAbsent("atLeast", name -> count.atLeast());
+            members.computeIfAbsent("atMost", name -> count.atMost());
+            members.computeIfAbsent("equals", name -> count.exactly());
+            return members;
+        } else if (term instanceof Term.AnyTerm any) {
+            return Map.of("any", any.terms());
+        }
+        return term instanceof Term.NotTerm not
+                ? Map.of("not", not.term())
+                : Map.of("has", ((Term.HasTerm) term).item());
     }
 
     private void list(List<?> items, boolean oneALine) throws IOException {

@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.groundline.format.Problem;
 import dev.groundline.scene.Condition;
+import dev.groundline.scene.GameState;
 import dev.groundline.scene.Mood;
+import dev.groundline.scene.Term;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
@@ -70,12 +72,12 @@ class LightChecksTest extends Workshop {
         for (int round = 0; round < 300; round++) {
             List<Mood> moods = Stream.generate(
                             () -> Mood.DEFAULT.withWhen(new Condition(random.ints(random.nextInt(3), 0, 6)
-                                    .mapToObj(n -> new Condition.Term(names.get(n / 2), n % 2 == 0))
+                                    .<Term>mapToObj(n -> new Term.FlagTerm(names.get(n / 2), n % 2 == 0))
                                     .toList())))
                     .limit(4)
                     .toList();
             Predicate<Set<String>> showsFirst = flags ->
-                    IntStream.range(0, 4).allMatch(i -> moods.get(i).when().holds(flags) == (i == 0));
+                    IntStream.range(0, 4).allMatch(i -> moods.get(i).when().holds(GameState.of(flags)) == (i == 0));
             boolean possible = IntStream.range(0, 8)
                     .mapToObj(bits -> names.stream()
                             .filter(name -> (bits >> names.indexOf(name) & 1) == 1)

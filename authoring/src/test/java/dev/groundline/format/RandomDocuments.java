@@ -17,6 +17,7 @@ import dev.groundline.scene.Rgba;
 import dev.groundline.scene.Scene;
 import dev.groundline.scene.Size;
 import dev.groundline.scene.State;
+import dev.groundline.scene.Term;
 import dev.groundline.scene.Tileset;
 import dev.groundline.scene.TilesetSource;
 import dev.groundline.scene.Waypoint;
@@ -34,8 +35,12 @@ public final class RandomDocuments {
     private static final List<String> JSON = List.of(
             "null", "1.50", "12345678901234567890123", "\"é\"", "[]", "{}", "{\"a\": [1e400, true, {\"b\": \"\\n\"}]}");
 
+    /** Actions hold actions, without end. */
+    private static final int DEEPEST = 4;
+
     private final Random random;
     private int ids;
+    private int depth;
 
     public RandomDocuments(long seed) {
         random = new Random(seed);
@@ -79,8 +84,7 @@ public final class RandomDocuments {
             case SIZE -> new Size(whole(key), whole(key));
             case REGION -> new Region(whole(key), whole(key), Math.max(1, whole(key)), Math.max(1, whole(key)));
             case FACTOR -> random.nextBoolean() ? Factor.of(number(key)) : new Factor(number(key), number(key));
-            case CONDITION ->
-                new Condition(several(0, () -> Condition.Term.parse(pick(List.of("", "!")) + pick(TEXTS))));
+            case CONDITION -> new Condition(several(0, this::term));
             case JSON -> new JsonText(pick(JSON));
             case BASELINE ->
                 random.nextBoolean()
@@ -89,14 +93,38 @@ public final class RandomDocuments {
             case FRAMES -> random.nextBoolean() ? new Frames.Listed(path()) : new Frames.Grid(whole(key), whole(key));
             case WAYPOINT -> new Waypoint(point(key), random.nextBoolean() ? pick(TEXTS) : null);
             case TILESET -> random.nextBoolean() ? new TilesetSource.Shared(path()) : object(Tileset.class);
-            case OBJECT -> object(type.javaType());
-            case LIST -> several(key.minItems(), () -> value(type.item(), key));
+            case OBJECT -> {
+                depth++;
+                Record made = object(type.javaType());
+                depth--;
+                yield made;
+            }
+            case LIST ->
+                depth > DEEPEST && key.minItems() == 0
+                        ? List.of()
+                        : several(key.minItems(), () -> value(type.item(), key));
             case MAP -> {
                 Map<String, Object> entries = new LinkedHashMap<>();
                 several(0, () -> pick(List.of("#", "🌲", "\"", "/", "~")))
                         .forEach(name -> entries.put(name, value(type.item(), key)));
                 yield entries;
             }
+        };
+    }
+
+    private Term term() {
+        return switch (random.nextInt(10)) {
+            case 0 -> new Term.HasTerm(pick(TEXTS));
+            case 1 ->
+                new Term.CounterTerm(
+                        pick(TEXTS),
+                        random.nextBoolean() ? -2 : null,
+                        random.nextInt(9),
+                        random.nextBoolean() ? 0 : null);
+            case 2 -> new Term.AnyTerm(several(0, this::term));
+            case 3 -> new Term.NotTerm(term());
+            case 4 -> new Condition(several(0, this::term));
+            default -> new Term.FlagTerm(pick(TEXTS), random.nextBoolean());
         };
     }
 

@@ -9,6 +9,7 @@ import dev.groundline.scene.Document;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Prop;
+import dev.groundline.scene.Refers;
 import dev.groundline.scene.Scene;
 import dev.groundline.writing.DocumentWriter;
 import java.io.IOException;
@@ -41,7 +42,9 @@ class RoundTripTest {
         var tree = new ObjectMapper().readTree(DocumentWriter.write(document));
 
         References.forEach(document, named -> {
-            if (named.key().isWritten(named.key().get(named.owner()))) {
+            if (named.key().type().kind() == ValueType.ValueKind.MAP && named.refers() == Refers.COUNTER) {
+                assertThat(tree.at(named.pointer()).isNumber()).isTrue();
+            } else if (named.key().isWritten(named.key().get(named.owner()))) {
                 assertThat(tree.at(named.pointer()).asText()).isIn(named.text(), "!" + named.text());
             }
         });

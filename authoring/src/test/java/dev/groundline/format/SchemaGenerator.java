@@ -101,7 +101,7 @@ final class SchemaGenerator {
             case SIZE -> exactly(2, whole);
             case REGION -> exactly(4, whole);
             case FACTOR -> either(number, exactly(2, number));
-            case CONDITION -> list(0, path);
+            case CONDITION -> list(0, term(path));
             case JSON -> map();
             case BASELINE -> either(number, list(1, exactly(2, number)));
             case FRAMES -> either(exactly(2, whole), path);
@@ -117,9 +117,42 @@ final class SchemaGenerator {
         Keys keys = Keys.of(type);
         String name = keys.noun().replace(' ', '-');
         if (!definitions.containsKey(name)) {
+            // Its name is taken first, since an action holds actions.
+            definitions.put(name, map());
             definitions.put(name, keys.choice() == null ? form(keys, false) : forms(type, keys.choice()));
         }
         return map("$ref", "#/definitions/" + name);
+    }
+
+    private Map<String, Object> term(Map<String, Object> name) {
+        Map<String, Object> term = map("$ref", "#/definitions/term");
+        Map<String, Object> whole = map("type", "integer");
+        Map<String, Object> counter = termObject("counter", name, "atLeast", whole, "atMost", whole, "equals", whole);
+        counter.put("minProperties", 2);
+        definitions.put(
+                "term",
+                map(
+                        "anyOf",
+                        List.of(
+                                name,
+                                termObject("has", name),
+                                counter,
+                                termObject("any", list(0, term)),
+                                termObject("not", term),
+                                list(0, term))));
+        return term;
+    }
+
+    private static Map<String, Object> termObject(Object... members) {
+        return map(
+                "type",
+                "object",
+                "additionalProperties",
+                false,
+                "required",
+                List.of(members[0]),
+                "properties",
+                map(members));
     }
 
     /** Conditions, and not alternatives, so that an editor offers and checks the keys of the one form that is meant. */

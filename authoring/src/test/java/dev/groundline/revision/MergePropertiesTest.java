@@ -9,12 +9,14 @@ import dev.groundline.scene.Document;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Hotspot;
 import dev.groundline.scene.Scene;
+import dev.groundline.scene.Term;
 import dev.groundline.writing.DocumentWriter;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
@@ -90,8 +92,9 @@ class MergePropertiesTest {
         Scene scene = (Scene) document;
         Hotspot talk = scene.hotspots().get(0);
         List<Action> sorted = talk.actions().stream()
-                .map(action -> action.withWhen(
-                        Condition.of(action.when().written().stream().sorted().toArray(String[]::new))))
+                .map(action -> action.withWhen(new Condition(action.when().terms().stream()
+                        .sorted(Comparator.comparing(Term::inWords))
+                        .toList())))
                 .toList();
         return new String(
                 DocumentWriter.write(scene.withHotspots(List.of(talk.withActions(sorted)))), StandardCharsets.UTF_8);

@@ -192,7 +192,8 @@ final class TrackedScene {
         String[] flags = facts.subMap(action + " when ", action + " when~").keySet().stream()
                 .map(fact -> fact.substring(fact.lastIndexOf(' ') + 1))
                 .toArray(String[]::new);
-        return Action.of(new Effect.Say(text(action + " text"), null, null)).withWhen(Condition.of(flags));
+        return Action.of(new Effect.Say(text(action + " text"), null, null, null))
+                .withWhen(Condition.of(flags));
     }
 
     /** Above and to the left of the tiles, so that it never stands on any that move. */

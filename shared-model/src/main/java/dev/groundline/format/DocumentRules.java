@@ -3,7 +3,6 @@ package dev.groundline.format;
 import dev.groundline.scene.Band;
 import dev.groundline.scene.Baseline;
 import dev.groundline.scene.CharacterSpec;
-import dev.groundline.scene.Condition.Term;
 import dev.groundline.scene.Document;
 import dev.groundline.scene.Effect;
 import dev.groundline.scene.GameSpec;
@@ -20,6 +19,7 @@ import dev.groundline.scene.PropTree;
 import dev.groundline.scene.Scene;
 import dev.groundline.scene.Size;
 import dev.groundline.scene.State;
+import dev.groundline.scene.Term;
 import dev.groundline.scene.Tileset;
 import dev.groundline.scene.Variant;
 import java.util.HashSet;
@@ -161,10 +161,11 @@ final class DocumentRules {
     private void plainFlags(Hotspot hotspot, int index) {
         for (int i = 0; i < hotspot.actions().size(); i++) {
             Effect effect = hotspot.actions().get(i).effect();
-            if (effect instanceof Effect.SetFlag set && !Term.parse(set.flag()).set()) {
+            if (effect instanceof Effect.SetFlag set
+                    && !Term.FlagTerm.parse(set.flag()).set()) {
                 negatedFlag(set.flag(), "clear", "/hotspots/" + index + "/do/" + i + "/set", hotspot);
             } else if (effect instanceof Effect.ClearFlag clear
-                    && !Term.parse(clear.flag()).set()) {
+                    && !Term.FlagTerm.parse(clear.flag()).set()) {
                 negatedFlag(clear.flag(), "set", "/hotspots/" + index + "/do/" + i + "/clear", hotspot);
             }
         }
@@ -172,7 +173,7 @@ final class DocumentRules {
 
     private void startingFlags(List<String> flags) {
         for (int i = 0; i < flags.size(); i++) {
-            if (!Term.parse(flags.get(i)).set()) {
+            if (!Term.FlagTerm.parse(flags.get(i)).set()) {
                 String message = Words.quote(flags.get(i))
                         + " is no flag's name: ! belongs in conditions. Remove it, since flags start unset.";
                 findings.broken("/flags/" + i, null, "flag-name", message);
@@ -181,8 +182,9 @@ final class DocumentRules {
     }
 
     private void negatedFlag(String term, String opposite, String pointer, Hotspot hotspot) {
-        String message = Words.quote(term) + " is no flag's name: ! belongs in conditions. Write {"
-                + Words.quote(opposite) + ": " + Words.quote(Term.parse(term).flag()) + "}.";
+        String message =
+                Words.quote(term) + " is no flag's name: ! belongs in conditions. Write {" + Words.quote(opposite)
+                        + ": " + Words.quote(Term.FlagTerm.parse(term).flag()) + "}.";
         findings.broken(pointer, hotspot.id(), "flag-name", message);
     }
 

@@ -128,6 +128,7 @@ final class ObjectReader {
         return switch (item.kind()) {
             case OBJECT -> Keys.of(item.javaType()).blank();
             case POINT -> earlier.isEmpty() ? Point.ZERO : earlier.get(earlier.size() - 1);
+            case WHOLE -> 0;
             case COLOR -> Rgba.BLACK;
             case PATH -> new FilePath("");
             default -> "";

@@ -4,8 +4,6 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import dev.groundline.scene.Baseline;
-import dev.groundline.scene.Condition;
-import dev.groundline.scene.Condition.Term;
 import dev.groundline.scene.Factor;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Frames;
@@ -74,7 +72,7 @@ final class ValueReader {
             case SIZE -> wholeNumbers(2, key) ? new Size((int) numbers[0], (int) numbers[1]) : null;
             case REGION -> region(key);
             case FACTOR -> factor(key);
-            case CONDITION -> condition();
+            case CONDITION -> new ConditionReader(in).condition();
             case JSON -> anyJson();
             case BASELINE -> baseline(key);
             case FRAMES -> frames(key);
@@ -133,22 +131,6 @@ final class ValueReader {
             return Factor.of(number(key));
         }
         return leadingNumbers(2, key) && atEnd() ? new Factor(numbers[0], numbers[1]) : null;
-    }
-
-    private @Nullable Condition condition() throws IOException {
-        if (!in.at(JsonToken.START_ARRAY)) {
-            return null;
-        }
-        List<Term> terms = new ArrayList<>();
-        while (in.nextItem(terms.size())) {
-            String written = text();
-            Term term = written == null ? null : Term.parse(written);
-            if (term == null || term.flag().isEmpty()) {
-                return null;
-            }
-            terms.add(term);
-        }
-        return new Condition(terms);
     }
 
     private @Nullable Baseline baseline(KeySpec key) throws IOException {

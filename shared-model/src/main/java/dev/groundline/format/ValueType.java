@@ -84,7 +84,8 @@ public record ValueType(ValueKind kind, Class<?> javaType, @Nullable ValueType e
         SIZE("a pair of whole numbers, [width, height]"),
         REGION("four whole numbers, [x, y, width, height]"),
         FACTOR("a number, or a pair [x, y]"),
-        CONDITION("a list of flags, such as [\"open\", \"!taken\"]"),
+        CONDITION(
+                "a list of flags and tests, such as [\"open\", \"!taken\", {\"has\": \"key\"}, {\"counter\": \"coins\", \"atLeast\": 3}, {\"any\": [...]}, {\"not\": ...}]"),
         JSON("any JSON"),
         BASELINE("a number, or a list of [x, y] corners"),
         FRAMES("a cell size [width, height], or a file's path"),

@@ -6,7 +6,7 @@ import io.soabase.recordbuilder.core.RecordBuilder;
 @RecordBuilder
 public record Action(
         @Inline Effect effect,
-        @Key("Flags that must all hold when its turn comes; otherwise it is skipped.") Condition when,
+        @Key("What must hold when its turn comes; otherwise it is skipped.") Condition when,
         @Inline Notes notes)
         implements ActionBuilder.With {
     public static final Action DEFAULT = of(Effect.Say.DEFAULT);

@@ -1,85 +1,79 @@
 package dev.groundline.scene;
 
+import dev.groundline.scene.Term.FlagTerm;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
-/** Terms that must all hold. In a file it is a list such as {@code ["open", "!taken"]}. */
-public record Condition(List<Term> terms) {
+/** Terms that must all hold. In a file it is a list such as {@code ["open", "!taken", {"has": "key"}]}. */
+public record Condition(List<Term> terms) implements Term {
     public static final Condition ALWAYS = new Condition(List.of());
 
     public Condition {
         terms = List.copyOf(terms);
     }
 
-    /** From terms as files write them. */
-    public static Condition of(String... terms) {
-        return new Condition(Arrays.stream(terms).map(Term::parse).toList());
+    /** From flags as files write them. */
+    public static Condition of(String... flags) {
+        return new Condition(Arrays.stream(flags).<Term>map(FlagTerm::parse).toList());
     }
 
     public boolean isAlways() {
         return terms.isEmpty();
     }
 
-    /** The flags that must be set for it to hold. */
+    /** The condition that holds where both do. */
+    public Condition and(Condition other) {
+        return new Condition(
+                Stream.concat(terms.stream(), other.terms.stream()).distinct().toList());
+    }
+
+    /** The flags that it plainly asks to be set. */
     public List<String> requiredFlags() {
-        return terms.stream().filter(Term::set).map(Term::flag).toList();
+        return terms.stream()
+                .flatMap(term -> term instanceof FlagTerm flag && flag.set() ? Stream.of(flag.flag()) : Stream.empty())
+                .toList();
     }
 
-    /** Each term as files write it. */
-    public List<String> written() {
-        return terms.stream().map(Term::written).toList();
-    }
-
-    /** Every term as people read it, with commas between. */
-    public String inWords() {
-        return terms.stream().map(Term::inWords).collect(Collectors.joining(", "));
-    }
-
-    public boolean holds(Set<String> flags) {
+    @Override
+    public boolean holds(Facts facts) {
         // By index, since the frame loop asks.
         for (int i = 0; i < terms.size(); i++) {
-            if (flags.contains(terms.get(i).flag()) != terms.get(i).set()) {
+            if (!terms.get(i).holds(facts)) {
                 return false;
             }
         }
         return true;
     }
 
-    /** Asks for a flag to be set, or to be unset. */
-    public record Term(String flag, boolean set) {
-        private static final String MARK = "!";
-        private static final String NOT = "not ";
+    @Override
+    public Term opposite() {
+        return new AnyTerm(terms.stream().map(Term::opposite).toList());
+    }
 
-        /** Reads a term as files write it: {@code open} or {@code !open}. */
-        public static Term parse(String written) {
-            return written.startsWith(MARK) ? new Term(written.substring(1), false) : new Term(written, true);
-        }
+    @Override
+    public String inWords() {
+        return terms.size() == 1 ? terms.get(0).inWords() : join(terms, ", ");
+    }
 
-        /** Reads a term as people type it: as files write it, or as {@code not open}. */
-        public static Term parseWords(String words) {
-            return words.startsWith(NOT)
-                    ? new Term(words.substring(NOT.length()).strip(), false)
-                    : parse(words);
-        }
+    @Override
+    public List<Term> leaves() {
+        return terms.stream().flatMap(term -> term.leaves().stream()).toList();
+    }
 
-        /** Whether a condition could test a flag of this name. */
-        public static boolean isFlagName(String name) {
-            return !name.isBlank() && !name.startsWith(MARK);
-        }
+    @Override
+    public boolean mayHold(Predicate<Term> possible) {
+        return terms.stream().allMatch(term -> term.mayHold(possible));
+    }
 
-        /** The term that holds whenever this one does not. */
-        public Term opposite() {
-            return new Term(flag, !set);
-        }
-
-        public String written() {
-            return set ? flag : MARK + flag;
-        }
-
-        public String inWords() {
-            return set ? flag : NOT + flag;
-        }
+    /** In words, with brackets round each that has parts. */
+    static String join(List<Term> terms, String separator) {
+        return terms.stream()
+                .map(term -> term instanceof Condition || term instanceof AnyTerm
+                        ? "(" + term.inWords() + ")"
+                        : term.inWords())
+                .collect(Collectors.joining(separator));
     }
 }

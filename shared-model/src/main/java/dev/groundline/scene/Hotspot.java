@@ -11,11 +11,17 @@ import org.jspecify.annotations.Nullable;
 public record Hotspot(
         @Key(value = ID, required = true, refers = Refers.SELF) String id,
         @Key("Runs on a click, when the player's feet walk in, or when the scene opens.") Trigger on,
-        @Key(value = "The corners of its area.", unit = Unit.PIXELS, section = Section.PLACE, after = "prop")
+        @Key(value = "The corners of its area.", unit = Unit.PIXELS, section = Section.PLACE, after = "actor")
                 List<Point> points,
         @Key(value = "A prop whose visible pixels are its area.", refers = Refers.PROP, section = Section.PLACE)
                 @Nullable
                 String prop,
+        @Key(
+                        value = "An actor whose visible pixels are its area, wherever it goes.",
+                        refers = Refers.ACTOR,
+                        section = Section.PLACE)
+                @Nullable
+                String actor,
         @Key(
                         value = LEVEL,
                         absent = "its prop's level, else the default level",
@@ -29,12 +35,35 @@ public record Hotspot(
                         section = Section.PLACE)
                 @Nullable
                 Waypoint walkTo,
+        @Key(
+                        value =
+                                "In place of walkTo: the player first walks to this many pixels beside its actor or prop.",
+                        min = 1,
+                        max = Limits.SCENE_SIDE,
+                        unit = Unit.PIXELS,
+                        section = Section.PLACE)
+                @Nullable
+                Double walkUp,
+        @Key(value = "Shown while the pointer is over it.", refers = Refers.PLAYER_TEXT) @Nullable String label,
+        @Key(value = "It runs only when this item is used on it.", refers = Refers.ITEM) @Nullable String item,
         @Key(WHEN) Condition when,
         @Key(value = "What happens, in order.", name = "do", section = Section.ACTIONS) List<Action> actions,
         @Inline Notes notes)
         implements Identified, HotspotBuilder.With {
-    public static final Hotspot DEFAULT =
-            new Hotspot("", Trigger.CLICK, List.of(), null, null, null, Condition.ALWAYS, List.of(), Notes.DEFAULT);
+    public static final Hotspot DEFAULT = new Hotspot(
+            "",
+            Trigger.CLICK,
+            List.of(),
+            null,
+            null,
+            null,
+            null,
+            null,
+            null,
+            null,
+            Condition.ALWAYS,
+            List.of(),
+            Notes.DEFAULT);
 
     public Hotspot {
         points = List.copyOf(points);
@@ -64,6 +93,15 @@ public record Hotspot(
     /** As {@link #levelIn}, for {@code walkTo}, which may name a level of its own. At -1 the player keeps its level. */
     public int walkToLevelIn(Scene scene, @Nullable Prop propKeys) {
         return walkTo != null && walkTo.level() != null ? scene.levelIndex(walkTo.level()) : levelIn(scene, propKeys);
+    }
+
+    /** Its actions, given its place in its scene's list. */
+    public ScriptSource script(int index) {
+        return new ScriptSource(
+                id,
+                "/hotspots/" + index + "/do",
+                item == null ? when : when.and(new Condition(List.of(new Term.HasTerm(item)))),
+                actions);
     }
 
     /** What sets a hotspot off. */

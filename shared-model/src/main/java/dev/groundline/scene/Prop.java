@@ -3,7 +3,6 @@ package dev.groundline.scene;
 import dev.groundline.api.Api;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -209,14 +208,7 @@ public record Prop(
     /** This prop, there only while its parent is. */
     public Prop shownWith(Prop parentKeys) {
         Condition outer = parentKeys.when;
-        Prop gated = outer == null
-                ? this
-                : withWhen(
-                        when == null
-                                ? outer
-                                : new Condition(Stream.concat(outer.terms().stream(), when.terms().stream())
-                                        .distinct()
-                                        .toList()));
+        Prop gated = outer == null ? this : withWhen(when == null ? outer : outer.and(when));
         return Boolean.FALSE.equals(parentKeys.visible) ? gated.withVisible(false) : gated;
     }
 }

@@ -15,6 +15,9 @@ public enum Refers {
     VARIANT,
     STATE,
     FLAG,
+    COUNTER,
+    /** An item of the game file. */
+    ITEM,
     /** An entry of the scene that the same object names. */
     ENTRY,
     /** Words that a player reads. */

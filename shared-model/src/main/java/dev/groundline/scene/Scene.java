@@ -2,12 +2,12 @@ package dev.groundline.scene;
 
 import dev.groundline.api.Api;
 import io.soabase.recordbuilder.core.RecordBuilder;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A {@code .scene.json} file. */
@@ -60,6 +60,11 @@ public record Scene(
         @Key(value = "A sound that loops while the scene is open.", refers = Refers.SOUND_FILE) @Nullable
                 FilePath ambient,
         @Key(
+                        value = "The last whose condition holds plays, in place of the game file's.",
+                        scenery = false,
+                        section = Section.STORY)
+                List<MusicTrack> music,
+        @Key(
                         value = "Tile kinds, or a .tileset.json file that holds them.",
                         refers = Refers.TILESET_FILE,
                         section = Section.LEVELS)
@@ -92,7 +97,7 @@ public record Scene(
         @Key("Sources of smoke, sparks and fireflies.") List<Emitter> emitters,
         @Key("Written by import: what it took from each file, so that importing again keeps every edit.")
                 Map<String, Map<String, String>> imported)
-        implements Document, SceneBuilder.With {
+        implements Document, Scripted, SceneBuilder.With {
     public static final Scene DEFAULT = new Scene(
             null,
             null,
@@ -107,6 +112,7 @@ public record Scene(
             null,
             0.5,
             null,
+            List.of(),
             null,
             null,
             Notes.DEFAULT,
@@ -129,6 +135,7 @@ public record Scene(
     private static final List<Level> ONE_LEVEL = List.of(Level.MAIN);
 
     public Scene {
+        music = List.copyOf(music);
         planes = List.copyOf(planes);
         props = SharedList.copyOf(props);
         bands = List.copyOf(bands);
@@ -192,16 +199,10 @@ public record Scene(
         return actors.stream().filter(actor -> actor.id().equals(id)).findFirst();
     }
 
-    /** The hotspots' effects of one kind, in file order. */
-    public <T extends Effect> List<T> effects(Class<T> kind) {
-        List<T> effects = new ArrayList<>();
-        for (Hotspot hotspot : hotspots) {
-            for (Action action : hotspot.actions()) {
-                if (kind.isInstance(action.effect())) {
-                    effects.add(kind.cast(action.effect()));
-                }
-            }
-        }
-        return effects;
+    @Override
+    public List<ScriptSource> scripts() {
+        return IntStream.range(0, hotspots.size())
+                .mapToObj(i -> hotspots.get(i).script(i))
+                .toList();
     }
 }

@@ -17,9 +17,40 @@ public record Step(@Inline Move move, @Inline Notes notes) {
     public record Click(
             @Key(value = "A point to click, in scene pixels.", name = "click", required = true, unit = Unit.PIXELS)
                     Point at,
-            @Key(value = "A level to look at first.", absent = "the level in view") @Nullable String level)
+            @Key(value = "A level to look at first.", absent = "the level in view") @Nullable String level,
+            @Key(value = "An item to use there.", name = "use", refers = Refers.ITEM) @Nullable String item)
             implements Move {
-        public static final Click DEFAULT = new Click(Point.ZERO, null);
+        public static final Click DEFAULT = new Click(Point.ZERO, null, null);
+    }
+
+    /** Picks a reply that is on offer. */
+    public record PickReply(@Key(value = "The text of a reply to pick.", name = "choose", required = true) String text)
+            implements Move {
+        public static final PickReply DEFAULT = new PickReply("");
+    }
+
+    /** Uses an item on another. */
+    public record Combine(
+            @Key(value = "An item to use on another.", name = "combine", required = true, refers = Refers.ITEM)
+                    String item,
+            @Key(value = "The other item.", name = "with", required = true, refers = Refers.ITEM) String other)
+            implements Move {
+        public static final Combine DEFAULT = new Combine("", "");
+    }
+
+    /** Looks at an item in the inventory. */
+    public record LookAt(
+            @Key(value = "An item to look at.", name = "look", required = true, refers = Refers.ITEM) String item)
+            implements Move {
+        public static final LookAt DEFAULT = new LookAt("");
+    }
+
+    /** Saves, starts afresh, and loads. */
+    public record Resume(
+            @Key(value = "Saves the game, starts afresh, and loads it.", name = "resume", required = true)
+                    boolean wanted)
+            implements Move {
+        public static final Resume DEFAULT = new Resume(true);
     }
 
     /** Lets time pass. */

@@ -5,6 +5,7 @@ import dev.groundline.scene.Expectation;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Pixels;
 import dev.groundline.scene.Point;
+import dev.groundline.scene.Term;
 import dev.groundline.world.Walker;
 import dev.groundline.world.World;
 import java.util.ArrayList;
@@ -42,8 +43,11 @@ final class Expectations {
         Walker player = world.player();
         List<String> misses = new ArrayList<>();
         if (!world.flags().satisfy(expected.flags())) {
-            misses.add("Expected the flags " + listed(expected.flags().written()) + ", but those set are "
-                    + listed(world.flags().snapshot()) + ".");
+            misses.add("Expected the flags "
+                    + listed(expected.flags().terms().stream()
+                            .map(term -> term instanceof Term.FlagTerm flag ? flag.written() : term.inWords())
+                            .toList())
+                    + ", but those set are " + listed(world.flags().snapshot()) + ".");
         }
         FilePath scene = expected.scene();
         compare(

@@ -88,9 +88,8 @@ final class SaveLoad {
         List<String> firstFlags = data.texts("firstFlags", List.of());
         Set<String> flags = new HashSet<>(saved.flags());
         spec.flags().stream().filter(flag -> !firstFlags.contains(flag)).forEach(flags::add);
-        return new GameState(
-                flags,
-                saved.props().stream()
+        return saved.withFlags(flags)
+                .withProps(saved.props().stream()
                         .flatMap(prop -> SavedProps.resolve(prop, this::find, assets).stream())
                         .toList());
     }

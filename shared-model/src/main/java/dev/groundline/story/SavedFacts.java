@@ -11,7 +11,7 @@ final class SavedFacts {
     private SavedFacts() {}
 
     static GameState keep(SaveData data, GameState state, SceneNames names) {
-        return new GameState(
-                Set.copyOf(data.texts("flags", state.flags())), SavedProps.keep(data, state.props(), names));
+        return state.withFlags(Set.copyOf(data.texts("flags", state.flags())))
+                .withProps(SavedProps.keep(data, state.props(), names));
     }
 }

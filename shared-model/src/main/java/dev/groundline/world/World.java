@@ -91,14 +91,14 @@ public final class World {
         return context.flags;
     }
 
-    /** The flags and the props as they are now. */
+    /** All that the story keeps, as it is now. */
     public GameState state() {
-        return new GameState(context.flags.snapshot(), List.copyOf(context.propStates.all()));
+        return context.flags.state().withProps(List.copyOf(context.propStates.all()));
     }
 
     /** The state that the next scene opens with: what the player carries goes with it. */
     public GameState stateOnLeaving() {
-        return new GameState(context.flags.snapshot(), moves.onLeaving());
+        return context.flags.state().withProps(moves.onLeaving());
     }
 
     public Clock clock() {

@@ -26,7 +26,7 @@ final class WorldContext {
         this.file = file;
         this.scene = scene;
         this.assets = assets;
-        this.flags = new Flags(state.flags(), onFlagsChanged);
+        this.flags = new Flags(state, onFlagsChanged);
         this.propStates = new PropStates(file, state.props());
     }
 

@@ -49,7 +49,7 @@ class RenameFlowTest extends FilesTest {
     private static final Actor OWL = Actor.of("owl", "../cast/owl.character.json", new Point(90, 50));
     private static final Prop KEY = Prop.of("key", "../art.png", new Point(300, 300));
     private static final Entry GATE = Entry.DEFAULT.withId("gate");
-    private static final Step EXIT = Step.of(new Step.Click(new Point(710, 510), null));
+    private static final Step EXIT = Step.of(new Step.Click(new Point(710, 510), null, null));
 
     @BeforeEach
     void writeTheCast() {

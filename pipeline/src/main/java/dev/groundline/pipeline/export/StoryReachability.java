@@ -11,6 +11,7 @@ import dev.groundline.scene.Condition;
 import dev.groundline.scene.Effect;
 import dev.groundline.scene.Emitter;
 import dev.groundline.scene.FilePath;
+import dev.groundline.scene.GameState;
 import dev.groundline.scene.Hotspot;
 import dev.groundline.scene.Light;
 import dev.groundline.scene.Link;
@@ -22,6 +23,7 @@ import dev.groundline.scene.Prop;
 import dev.groundline.scene.PropTree;
 import dev.groundline.scene.Scene;
 import dev.groundline.scene.Shade;
+import dev.groundline.scene.Term;
 import dev.groundline.scene.WalkArea;
 import dev.groundline.world.Assets;
 import dev.groundline.world.PlacedProp;
@@ -48,12 +50,12 @@ final class StoryReachability {
     private static final Condition NEVER = Condition.of(PlainArt.UNSEEN, "!" + PlainArt.UNSEEN);
 
     private final Assets assets;
-    private final Set<String> firstFlags;
+    private final GameState first;
     private final boolean ownCode;
     private final boolean eventsHeard;
 
     /** What some action that can run makes true. */
-    private final Set<Condition.Term> achievable = new HashSet<>();
+    private final Set<Term> achievable = new HashSet<>();
 
     private final Map<FilePath, Scene> resolved = new HashMap<>();
     private final Map<FilePath, Scene> scenes = new LinkedHashMap<>();
@@ -67,7 +69,7 @@ final class StoryReachability {
      */
     StoryReachability(Assets assets, FilePath first, List<String> flags, boolean ownCode, boolean eventsHeard) {
         this.assets = assets;
-        this.firstFlags = Set.copyOf(flags);
+        this.first = GameState.of(flags);
         this.ownCode = ownCode;
         this.eventsHeard = eventsHeard;
         List<FilePath> open = List.of();
@@ -98,9 +100,8 @@ final class StoryReachability {
     boolean allows(@Nullable Condition when) {
         return when == null
                 || ownCode
-                || when.terms().stream()
-                        .allMatch(term -> (firstFlags.contains(term.flag()) == term.set() || achievable.contains(term))
-                                && !when.terms().contains(term.opposite()));
+                || (when.mayHold(leaf -> leaf.holds(first) || achievable.contains(leaf))
+                        && when.terms().stream().map(Term::opposite).noneMatch(when.terms()::contains));
     }
 
     /** Whether a condition may be false at some time. */
@@ -208,9 +209,9 @@ final class StoryReachability {
             }
             actions.add(action);
             if (effect instanceof Effect.SetFlag set) {
-                achievable.add(new Condition.Term(set.flag(), true));
+                achievable.add(new Term.FlagTerm(set.flag(), true));
             } else if (effect instanceof Effect.ClearFlag clear) {
-                achievable.add(new Condition.Term(clear.flag(), false));
+                achievable.add(new Term.FlagTerm(clear.flag(), false));
             } else if (effect instanceof Effect.GoTo && action.when().isAlways()) {
                 break;
             }

@@ -1,12 +1,12 @@
 package dev.groundline.editor.canvas.preview;
 
 import dev.groundline.scene.Condition;
-import dev.groundline.scene.Condition.Term;
 import dev.groundline.scene.Expectation;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Playthrough;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Step;
+import dev.groundline.scene.Term;
 import dev.groundline.scene.Ticks;
 import dev.groundline.story.Game;
 import dev.groundline.story.GameListener;
@@ -68,7 +68,8 @@ final class PlaythroughRecorder {
                 at,
                 world.levels().isPicked()
                         ? world.scene().allLevels().get(world.viewLevel()).id()
-                        : null)));
+                        : null,
+                null)));
         game.click(at.x(), at.y());
         underWay = true;
         idleTicks = 0;
@@ -109,7 +110,7 @@ final class PlaythroughRecorder {
         List<Term> changed = Stream.concat(
                         now.stream().filter(flag -> !flags.contains(flag)),
                         flags.stream().filter(flag -> !now.contains(flag)))
-                .map(flag -> new Term(flag, now.contains(flag)))
+                .<Term>map(flag -> new Term.FlagTerm(flag, now.contains(flag)))
                 .toList();
         flags = now;
         Expectation expected = Expectation.DEFAULT

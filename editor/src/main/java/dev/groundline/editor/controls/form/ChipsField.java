@@ -5,7 +5,7 @@ import static org.kordamp.ikonli.materialdesign2.MaterialDesignP.PLUS;
 
 import dev.groundline.editor.controls.Tooltips;
 import dev.groundline.editor.controls.Widgets;
-import dev.groundline.scene.Condition.Term;
+import dev.groundline.scene.Term;
 import java.util.List;
 import java.util.Objects;
 import javafx.scene.Node;
@@ -75,12 +75,12 @@ final class ChipsField<T> implements Field {
     }
 
     private Node chip(T item) {
-        boolean negated = item instanceof Term term && !term.set();
+        boolean negated = item instanceof Term.NotTerm || (item instanceof Term.FlagTerm flag && !flag.set());
         Label name = new Label(item instanceof Term term ? term.inWords() : item.toString());
         name.setMaxWidth(130);
         if (item instanceof Term term) {
             T opposite = type.cast(term.opposite());
-            Tooltips.add(name, "Click to ask for the flag to be " + (negated ? "set" : "unset"));
+            Tooltips.add(name, term.inWords() + "\nClick to ask for the opposite");
             name.setOnMouseClicked(click -> binding.revise(names -> names.stream()
                     .map(each -> each.equals(item) ? opposite : each)
                     .distinct()

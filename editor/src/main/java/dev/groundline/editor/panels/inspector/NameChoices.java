@@ -14,13 +14,13 @@ import dev.groundline.editor.project.Project;
 import dev.groundline.scene.Actor;
 import dev.groundline.scene.CharacterSpec;
 import dev.groundline.scene.Condition;
-import dev.groundline.scene.Condition.Term;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Identified;
 import dev.groundline.scene.Picture;
 import dev.groundline.scene.Prop;
 import dev.groundline.scene.Refers;
 import dev.groundline.scene.Scene;
+import dev.groundline.scene.Term;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -61,7 +61,7 @@ record NameChoices(Project project, EditTarget subject, FieldSpec key) {
                     // A new flag is usual. For anything else, a name that is known is likelier meant.
                     boolean refused = !open
                             || (flag
-                                    ? !Term.isFlagName(typed)
+                                    ? !Term.FlagTerm.isFlagName(typed)
                                     : names.stream().anyMatch(new SearchQuery(typed)::matches));
                     return refused ? null : new PickerOption(typed, "new", () -> null, () -> chosen.accept(typed));
                 });
@@ -70,12 +70,12 @@ record NameChoices(Project project, EditTarget subject, FieldSpec key) {
     /** Each flag is offered both set and unset, in the words that its chip will have. */
     private void chooseTerm(Node anchor, Consumer<? super Term> chosen) {
         List<PickerOption> options = known().distinct()
-                .flatMap(flag -> Stream.of(new Term(flag, true), new Term(flag, false)))
+                .flatMap(flag -> Stream.of(new Term.FlagTerm(flag, true), new Term.FlagTerm(flag, false)))
                 .map(term -> new PickerOption(term.inWords(), () -> chosen.accept(term)))
                 .toList();
         SearchPicker.open(anchor, "Search, or type a new name; \"not\" negates", options, typed -> {
-            Term term = Term.parseWords(typed);
-            return Term.isFlagName(term.flag())
+            Term.FlagTerm term = Term.FlagTerm.parse(typed.replaceFirst("^not +", "!"));
+            return Term.FlagTerm.isFlagName(term.flag())
                     ? new PickerOption(term.inWords(), "new", () -> null, () -> chosen.accept(term))
                     : null;
         });

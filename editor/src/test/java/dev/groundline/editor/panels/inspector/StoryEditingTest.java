@@ -90,7 +90,7 @@ class StoryEditingTest extends PanelTest {
                                 Condition.of("!lit"),
                                 new Effect.SetFlag("lit"),
                                 exitTo("cave", "mouth"),
-                                new Effect.Say("Olá\n!", null, null))
+                                new Effect.Say("Olá\n!", null, null, null))
                         .withOn(Hotspot.Trigger.CLICK)
                         .withProp("left"));
     }
