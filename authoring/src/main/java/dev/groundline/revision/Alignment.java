@@ -82,7 +82,12 @@ record Alignment(List<Integer> targets, int size) {
                 length + distance);
     }
 
-    private int lastKept() {
+    /** {@link #continuedTo Continued} so far that it covers two lists of these lengths. */
+Alignment covering(int before, int after) {
+return continuedTo(Math.max(before, reach() + Math.max(0, after - continuedTo(reach()).size)));
+}
+
+private int lastKept() {
         return IntStream.of(kept()).max().orElse(NONE);
     }
 

@@ -45,7 +45,8 @@ final class Dependencies {
         check.implied(Namespace.LEVELS, "defaultLevel", Implied::defaultLevel);
         check.implied(Namespace.THINGS, "player", Scene::playerId);
         check.conflicts.addAll(TileDependencies.broken(changer, user, merged, changerIsOurs));
-        return check.conflicts;
+        check.conflicts.addAll(SheetRules.paintedInVain(base, changer, user, changerIsOurs));
+return check.conflicts;
     }
 
     private void ids() {

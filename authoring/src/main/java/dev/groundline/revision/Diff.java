@@ -1,5 +1,7 @@
 package dev.groundline.revision;
 
+import dev.groundline.scene.TileLayer;
+
 import dev.groundline.format.Json;
 import dev.groundline.format.KeySpec;
 import dev.groundline.format.Keys;
@@ -21,9 +23,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Lists what differs between two versions of a file. Layout, key order and spelling make no difference. */
 public final class Diff {
-    /** More changed cells than this in one grid are given as a count and a rectangle. */
-    private static final int MOST_CELLS = 12;
-
     private final List<FileChange> changes = new ArrayList<>();
 
     private Diff() {}
@@ -43,7 +42,9 @@ public final class Diff {
         if (oldMembers != null && newMembers != null) {
             members(oldMembers, newMembers, subject::key);
         } else if (before instanceof Record old && after instanceof Record now && Keys.match(old, now)) {
-            Keys.of(old).all().forEach(key -> key(subject.key(key.name()), key, key.get(old), key.get(now)));
+            for (KeySpec key : Keys.of(old).all()) {
+if (key.isRows() && old instanceof TileLayer was && now instanceof TileLayer is) { changes.addAll(GridDiff.ofLayers(subject.key(key.name()), was, is)); }
+else { key(subject.key(key.name()), key, key.get(old), key.get(now)); } }
         } else if (before instanceof Map<?, ?> old && after instanceof Map<?, ?> now) {
             members(old, now, subject::key);
         } else {
@@ -62,11 +63,11 @@ public final class Diff {
             Map<String, Object> old = IdentifiedItems.byId(before);
             Map<String, Object> now = IdentifiedItems.byId(after);
             Function<String, ValueName> named =
-                    id -> ValueName.of(key.type().item().javaType(), id);
+                    id -> subject.item(key.type().item().javaType(), id);
             members(old, now, named);
             order(old, now, named);
-        } else if (key.isTileRows()) {
-            cells(subject, new TileGrid(before), new TileGrid(after));
+        } else if (key.isRows() && before instanceof List<?> old && after instanceof List<?> now) {
+changes.addAll(GridDiff.ofLetters(subject, old, now, key.isTileRows()));
         } else if (before instanceof List<?> old
                 && after instanceof List<?> now
                 && key.type().item().kind() == ValueType.ValueKind.OBJECT) {
@@ -119,31 +120,6 @@ public final class Diff {
                 value(subject.index(i), before.get(i), edit.replacement(i));
             }
         }
-    }
-
-    private void cells(ValueName subject, TileGrid before, TileGrid after) {
-        List<FileChange> listed = new ArrayList<>();
-        IntSummaryStatistics columns = new IntSummaryStatistics();
-        IntSummaryStatistics rows = new IntSummaryStatistics();
-        for (int row = 0; row < Math.max(before.height(), after.height()); row++) {
-            for (int column = 0; column < Math.max(before.width(), after.width()); column++) {
-                if (before.at(column, row) != after.at(column, row)) {
-                    columns.accept(column);
-                    rows.accept(row);
-                    if (listed.size() < MOST_CELLS) {
-                        String old = spell(Character.toString(before.at(column, row)));
-                        String now = spell(Character.toString(after.at(column, row)));
-                        listed.add(new FileChange(FileChange.ChangeKind.CHANGED, subject.cell(column, row), old, now));
-                    }
-                }
-            }
-        }
-        if (rows.getCount() > MOST_CELLS) {
-            String area = Words.count(rows.getCount(), "cell") + " in columns " + columns.getMin() + " to "
-                    + columns.getMax() + ", rows " + rows.getMin() + " to " + rows.getMax();
-            listed = List.of(new FileChange(FileChange.ChangeKind.CHANGED, subject, "", area));
-        }
-        changes.addAll(listed);
     }
 
     private static String spell(@Nullable Object value) {

@@ -22,7 +22,7 @@ final class GridAccounts {
     GridAccounts(TileGrid before, TileGrid after) {
         this.before = before;
         this.after = after;
-        painted = shifted(0);
+        painted = GridEdit.painted(before, after).get(0);
     }
 
     /**
@@ -92,11 +92,7 @@ final class GridAccounts {
     }
 
     private GridEdit shifted(int columns) {
-        return new GridEdit(
-                before,
-                after,
-                Alignment.shifted(before.height(), after.height(), 0),
-                Alignment.shifted(before.width(), after.width(), columns));
+        return painted.withColumns(Alignment.shifted(before.width(), after.width(), columns));
     }
 
     private List<GridEdit> extremes(GridEdit start, IntBinaryOperator cost) {

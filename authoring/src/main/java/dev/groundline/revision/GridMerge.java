@@ -1,5 +1,8 @@
 package dev.groundline.revision;
 
+import dev.groundline.writing.DocumentWriter;
+
+import java.util.function.IntFunction;
 import static dev.groundline.revision.Alignment.NONE;
 import static dev.groundline.revision.TileGrid.EMPTY;
 
@@ -20,22 +23,39 @@ final class GridMerge {
     private final TileGrid base;
     private final TileGrid ours;
     private final TileGrid theirs;
-    private final boolean isPadded;
+    private final IntFunction<String> spell;
+private final boolean isPadded;
     private final List<Conflict> conflicts = new ArrayList<>();
 
-    private GridMerge(ValueName subject, GridEdit our, GridEdit their) {
+    private GridMerge(ValueName subject, GridEdit our, GridEdit their, IntFunction<String> spell) {
         this.subject = subject;
+        this.spell = spell;
         base = our.before();
         ours = our.after();
         theirs = their.after();
         isPadded = ours.isPadded() || theirs.isPadded();
     }
 
-    /** It is one conflict, unless every account of the two edits leads to the same rows. */
+    /** Merges rows of letters that stand alone. */
     static MergedValue of(ValueName subject, List<?> base, List<?> ours, List<?> theirs) {
         TileGrid old = new TileGrid(base);
-        List<GridEdit> our = GridEdit.between(old, new TileGrid(ours));
-        List<GridEdit> their = GridEdit.between(old, new TileGrid(theirs));
+        TileGrid our = new TileGrid(ours);
+        TileGrid their = new TileGrid(theirs);
+        boolean isRagged = !Stream.of(old, our, their).allMatch(TileGrid::isRectangle);
+        return of(subject, GridEdit.between(old, our), GridEdit.between(old, their), isRagged, GridMerge::quote);
+    }
+
+    /** Merges a grid that goes on, empty, beyond its rows. {@code spell} gives a tile as the file has it. */
+    static MergedValue ofLayer(ValueName subject, List<GridEdit> our, List<GridEdit> their, IntFunction<String> spell) {
+        return of(subject, our, their, true, spell);
+    }
+
+    static String quote(int letter) {
+        return DocumentWriter.inline(Character.toString(letter));
+    }
+
+    /** It is one conflict, unless every account of the two edits leads to the same rows. */
+    private static MergedValue of(ValueName subject, List<GridEdit> our, List<GridEdit> their, boolean isRagged, IntFunction<String> spell) {
         Set<List<GridEdit>> pairs = new LinkedHashSet<>();
         for (int i = 0; i < our.size(); i++) {
             // Like extremes go together, so that a change which both sides made counts once.
@@ -44,19 +64,15 @@ final class GridMerge {
             }
         }
         List<@Nullable MergedValue> outcomes = new ArrayList<>();
-        pairs.forEach(pair -> outcomes.add(combine(subject, pair.get(0), pair.get(1))));
+        for (List<GridEdit> pair : pairs) {
+            List<GridLine> rows = GridLine.merge(pair.get(0).rows(), pair.get(1).rows(), isRagged);
+            List<GridLine> columns = GridLine.merge(pair.get(0).columns(), pair.get(1).columns(), isRagged);
+            outcomes.add(rows == null || columns == null ? null : new GridMerge(subject, pair.get(0), pair.get(1), spell).merge(rows, columns));
+        }
         MergedValue merged = MergedValue.ifUnanimous(outcomes);
         return merged != null
                 ? merged
-                : new MergedValue(
-                        ours, theirs, List.of(new Conflict(subject, GridEdit.describe(our), GridEdit.describe(their))));
-    }
-
-    private static @Nullable MergedValue combine(ValueName subject, GridEdit our, GridEdit their) {
-        boolean isRagged = !Stream.of(our.before(), our.after(), their.after()).allMatch(TileGrid::isRectangle);
-        List<GridLine> rows = GridLine.merge(our.rows(), their.rows(), isRagged);
-        List<GridLine> columns = GridLine.merge(our.columns(), their.columns(), isRagged);
-        return rows == null || columns == null ? null : new GridMerge(subject, our, their).merge(rows, columns);
+                : new MergedValue(our.get(0).after().text(), their.get(0).after().text(), List.of(new Conflict(subject, GridEdit.describe(our), GridEdit.describe(their))));
     }
 
     private @Nullable MergedValue merge(List<GridLine> rows, List<GridLine> columns) {
@@ -77,11 +93,7 @@ final class GridMerge {
                 }
                 CellPair cell = cell(column, row);
                 if (cell.ours != cell.theirs) {
-                    conflicts.addAll(MergedValue.conflict(
-                                    subject.cell(x, withOurs.size()),
-                                    Character.toString(cell.ours),
-                                    Character.toString(cell.theirs))
-                            .conflicts());
+                    conflicts.add(new Conflict(subject.cell(x, withOurs.size()), spell.apply(cell.ours), spell.apply(cell.theirs)));
                 }
                 our.appendCodePoint(cell.ours);
                 their.appendCodePoint(cell.theirs);

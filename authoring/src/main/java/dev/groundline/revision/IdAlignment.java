@@ -50,7 +50,10 @@ final class IdAlignment {
         }
     }
 
-    private void followRenames() {
+    /** Takes over versions that have been aligned further. */
+void take(SceneVersions aligned) { base = aligned.base(); ours = aligned.ours(); theirs = aligned.theirs(); }
+
+private void followRenames() {
         Map<ScopedId, String> our = Renames.between(base, ours);
         Map<ScopedId, String> their = Renames.between(base, theirs);
         Map<ScopedId, String> ourFollowed = followed(our, their, theirs, true);

@@ -1,5 +1,7 @@
 package dev.groundline.revision;
 
+import java.util.Collection;
+
 import dev.groundline.format.FileKind;
 import dev.groundline.format.Parsed;
 import dev.groundline.format.Problem;
@@ -44,33 +46,49 @@ public record Merge(Document withOurs, Document withTheirs, List<Conflict> confl
                 Implied.sizedLike(start, theirs));
         Map<ValueName, Conflict> contested = new HashMap<>();
         contest(versions.conflicts, contested);
-        if (versions.base instanceof Scene old
-                && versions.ours instanceof Scene our
-                && versions.theirs instanceof Scene their) {
-            contest(TileShifts.lost(old, our, their, true), contested);
-            contest(TileShifts.lost(old, their, our, false), contested);
+        List<Document> sides = List.of(versions.base, versions.ours, versions.theirs);
+        Map<ValueName, List<Conflict>> cells = Map.of();
+        if (versions.base instanceof Scene old && versions.ours instanceof Scene our && versions.theirs instanceof Scene their) {
+            SceneVersions scenes = new SceneVersions(old, our, their);
+            if (scenes.haveLayers() && scenes.differInTiles()) {
+                scenes = LayerAlignment.of(scenes);
+                versions.take(scenes);
+                LayerMerge layers = new LayerMerge(scenes);
+                sides = layers.merged.all().map(Document.class::cast).toList();
+                cells = layers.conflicts;
+                cells.forEach((key, conflicts) -> contested.put(key, conflicts.get(0)));
+            }
+            contest(TileShifts.lost(scenes, true), contested);
+            contest(TileShifts.lost(scenes.swapped(), false), contested);
         }
         // Putting back what one side deleted may bring back a use of something else that it deleted.
         Merge merge;
         do {
-            merge = with(versions, contested);
+            merge = with(sides, versions.renamed, contested);
         } while (contest(merge.brokenDependencies(versions), contested)
                 || contest(merge.brokenRules(versions, contested), contested));
-        return merge;
+        return merge.listing(cells.values());
     }
 
-    private static Merge with(IdAlignment versions, Map<ValueName, Conflict> contested) {
+    /** {@code sides} are the base, ours and theirs. */
+    private static Merge with(List<Document> sides, Map<ValueName, String> renamed, Map<ValueName, Conflict> contested) {
         MergedValue merged = new ThreeWay(contested)
                 .value(
                         ValueName.FILE,
-                        versions.base,
-                        Implied.spelledOut(versions.ours, contested.keySet()),
-                        Implied.spelledOut(versions.theirs, contested.keySet()));
+                        sides.get(0),
+                        Implied.spelledOut(sides.get(1), contested.keySet()),
+                        Implied.spelledOut(sides.get(2), contested.keySet()));
         return new Merge(
                 (Document) Objects.requireNonNull(merged.withOurs()),
                 (Document) Objects.requireNonNull(merged.withTheirs()),
                 merged.conflicts(),
-                Collections.unmodifiableMap(versions.renamed));
+                Collections.unmodifiableMap(renamed));
+    }
+
+    /** With the whole of each group of conflicts in place of its first, which has stood for it. */
+    private Merge listing(Collection<List<Conflict>> groups) {
+        Map<Conflict, List<Conflict>> byFirst = groups.stream().collect(Collectors.toMap(group -> group.get(0), group -> group));
+        return new Merge(withOurs, withTheirs, conflicts.stream().flatMap(first -> byFirst.getOrDefault(first, List.of(first)).stream()).toList(), renamed);
     }
 
     /** Says whether any of them is new. */

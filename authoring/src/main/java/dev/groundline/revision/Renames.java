@@ -1,5 +1,7 @@
 package dev.groundline.revision;
 
+import dev.groundline.scene.SheetTile;
+
 import dev.groundline.format.KeySpec;
 import dev.groundline.format.Keys;
 import dev.groundline.format.ValueType;
@@ -56,7 +58,7 @@ final class Renames {
         Map<Object, Object> oldNames = new HashMap<>();
         pairUp(onlyIn(base, side), onlyIn(side, base), base::get, side::get, (old, now) -> {
             if (side.get(now) instanceof Record value
-                    && Keys.describes(value)
+                    && Keys.describes(value) && !(value instanceof SheetTile)
                     && other.containsKey(old)
                     && !other.containsKey(now)) {
                 oldNames.put(now, old);
@@ -91,7 +93,7 @@ final class Renames {
         return found;
     }
 
-    private static Map<String, String> inList(Map<String, Object> before, Map<String, Object> after) {
+    static Map<String, String> inList(Map<String, Object> before, Map<String, Object> after) {
         Map<String, String> found = new LinkedHashMap<>();
         Set<String> gone = onlyIn(before, after);
         Set<String> come = onlyIn(after, before);
@@ -163,10 +165,10 @@ final class Renames {
     }
 
     private static boolean keepsMostLines(@Nullable Object before, @Nullable Object after) {
-        TileGrid grid = new TileGrid(TileGrid.rowsOf(before));
+        TileGrid grid = new TileGrid(TileHolder.of(before).letters());
         if (grid.height() > 0) {
             return 2
-                            * GridEdit.between(grid, new TileGrid(TileGrid.rowsOf(after)))
+                            * GridEdit.between(grid, new TileGrid(TileHolder.of(after).letters()))
                                     .get(0)
                                     .work()
                     < grid.tileCount();
@@ -188,7 +190,7 @@ final class Renames {
 
     private static boolean holdsLines(KeySpec key) {
         ValueType element = key.type().element();
-        return key.isTileRows() || (element != null && element.kind() == ValueType.ValueKind.OBJECT);
+        return key.isRows() || (element != null && element.kind() == ValueType.ValueKind.OBJECT);
     }
 
     private static <T> Set<T> onlyIn(Map<? extends T, ?> map, Map<?, ?> other) {

@@ -47,9 +47,8 @@ final class ThreeWay {
 
     MergedValue value(ValueName subject, @Nullable Object base, @Nullable Object ours, @Nullable Object theirs) {
         MergedValue whole = whole(subject, base, ours, theirs);
-        if (whole != null) {
-            return whole;
-        } else if (base instanceof Record b
+        Object start = base != null ? base : SheetRules.startOf(ours, theirs);
+if (whole != null) { return whole; } else if (start instanceof Record b
                 && ours instanceof Record o
                 && theirs instanceof Record t
                 && Keys.match(b, o)
@@ -98,7 +97,9 @@ final class ThreeWay {
     }
 
     private MergedValue object(ValueName subject, Record base, Record ours, Record theirs) {
-        Keys keys = Keys.of(base);
+        if (SheetRules.isUndermined(base, ours, theirs) || SheetRules.isUndermined(base, theirs, ours)) {
+return MergedValue.conflict(subject, ours, theirs); }
+Keys keys = Keys.of(base);
         List<MergedValue> values = new ArrayList<>();
         for (KeySpec key : keys.all()) {
             for (String name : DEPENDS_ON.getOrDefault(key.name(), List.of())) {
@@ -165,7 +166,11 @@ final class ThreeWay {
             return undisputed;
         } else if (key.isTileRows()) {
             return GridMerge.of(subject, base, ours, theirs);
-        } else if (key.type().item().kind() == ValueType.ValueKind.POINT) {
+} else if (key.isRows()) {
+// A sheet's walk letters, which never move. The rows of layers have been merged by now.
+TileGrid old = new TileGrid(base);
+return key.name().equals("walk") ? GridMerge.ofLayer(subject, GridEdit.painted(old, new TileGrid(ours)), GridEdit.painted(old, new TileGrid(theirs)), GridMerge::quote) : null;
+} else if (key.type().item().kind() == ValueType.ValueKind.POINT) {
             return ListMerge.corners(this, subject, base, ours, theirs);
         } else if (key.refers() == Refers.FLAG || key.refers() == Refers.LEVEL || key.group() == Notes.class) {
             List<?> names = ListMerge.names(base, ours, theirs);
@@ -221,7 +226,7 @@ final class ThreeWay {
                     id,
                     Objects.equals(our, theirs.get(id))
                             ? MergedValue.clean(our)
-                            : value(ValueName.of(type, id), base.get(id), our, theirs.get(id)));
+                            : value(list.item(type, id), base.get(id), our, theirs.get(id)));
         }
         MergedValue merged = MergedValue.listOf(List.copyOf(items.values()));
         if (!ordering.isContested()) {

@@ -64,7 +64,7 @@ final class TileDependencies {
             up.set(letter, kind.up());
             down.set(letter, kind.down());
         }));
-        List<TileGrid> grids = new ArrayList<>(List.of(new TileGrid(null)));
+        List<TileGrid> grids = new ArrayList<>(List.of(new TileGrid(List.of())));
         scene.levels().stream().filter(level -> !up.isEmpty()).forEach(level -> grids.add(new TileGrid(level.tiles())));
         grids.add(grids.get(0));
         int lone = 0;
@@ -84,8 +84,8 @@ final class TileDependencies {
     }
 
     private static Map<String, Long> tileCounts(@Nullable Object item) {
-        return TileGrid.rowsOf(item).stream()
-                .flatMapToInt(row -> ((String) row).codePoints())
+        return TileHolder.of(item).letters().stream()
+                .flatMapToInt(row -> row.codePoints())
                 .filter(tile -> tile != TileGrid.EMPTY)
                 .mapToObj(Character::toString)
                 .collect(Collectors.groupingBy(Function.identity(), Collectors.counting()));

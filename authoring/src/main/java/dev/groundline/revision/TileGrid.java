@@ -19,9 +19,12 @@ final class TileGrid {
     private final int filler;
     private final int markCount;
 
-    TileGrid(@Nullable Object rows) {
-        this.rows = (rows == null ? List.of() : (List<?>) rows)
-                .stream().map(row -> ((String) row).codePoints().toArray()).toArray(int[][]::new);
+    TileGrid(List<?> rows) {
+        this(rows.stream().map(row -> ((String) row).codePoints().toArray()).toArray(int[][]::new));
+    }
+
+    private TileGrid(int[][] rows) {
+        this.rows = rows;
         width = Arrays.stream(this.rows).mapToInt(row -> row.length).max().orElse(0);
         Map<Integer, Integer> counts = new TreeMap<>(Map.of(EMPTY, 0));
         for (int row = 0; row < height(); row++) {
@@ -34,12 +37,20 @@ final class TileGrid {
         markCount = width * height() - commonest.getValue();
     }
 
-    /** The rows of a level or of a plane of tiles; none for anything else. */
-    static List<?> rowsOf(@Nullable Object item) {
-        KeySpec key = item instanceof Record record ? Keys.of(record).find("tiles") : null;
-        return key != null && item instanceof Record record && key.get(record) instanceof List<?> rows
-                ? rows
-                : List.of();
+    /** Layers as one grid, with a tile for each different pile. Grids that are to be compared must share {@code piles}. */
+    static TileGrid stacked(List<TileGrid> layers, Map<Long, Integer> piles) {
+        int[][] rows = new int[layers.stream().mapToInt(TileGrid::height).max().orElse(0)][layers.stream().mapToInt(TileGrid::width).max().orElse(0)];
+        for (int row = 0; row < rows.length; row++) {
+            Arrays.fill(rows[row], EMPTY);
+            for (int layer = 0; layer < layers.size(); layer++) {
+                for (int column = 0; layers.get(layer).has(column, row); column++) {
+                    int tile = layers.get(layer).at(column, row);
+                    long pile = ((long) rows[row][column] * layers.size() + layer) * (Character.MAX_CODE_POINT + 1) + tile;
+                    rows[row][column] = tile == EMPTY ? rows[row][column] : piles.computeIfAbsent(pile, none -> EMPTY + 1 + piles.size());
+                }
+            }
+        }
+        return new TileGrid(rows);
     }
 
     int height() {
@@ -57,6 +68,10 @@ final class TileGrid {
 
     int markCount() {
         return markCount;
+    }
+
+    List<String> text() {
+        return Arrays.stream(rows).map(row -> new String(row, 0, row.length)).toList();
     }
 
     /** Whether it has several rows and columns, and the rows are all as long. */

@@ -1,5 +1,8 @@
 package dev.groundline.revision;
 
+import java.util.Objects;
+import dev.groundline.format.Pointers;
+
 import dev.groundline.format.KeySpec;
 import dev.groundline.format.Keys;
 import dev.groundline.revision.IdentifiedItems.ScopedId;
@@ -38,18 +41,27 @@ final class TileShifts {
         this.isDisplaced = isDisplaced;
     }
 
-    static List<Conflict> lost(Scene base, Scene mover, Scene placer, boolean moverIsOurs) {
+    /** What "ours" of these versions moved by changing the grid, or a scene's letters where it has no layers. */
+    static List<Conflict> lost(SceneVersions versions, boolean moverIsOurs) {
+        Scene base = versions.base();
+        Scene mover = versions.ours();
+        Scene placer = versions.theirs();
         List<Conflict> conflicts = new ArrayList<>();
-        Size cell = cellOf(mover);
-        if (cell != null && cellOf(base) != null && !cell.equals(cellOf(base)) && !cell.equals(cellOf(placer))) {
-            grids(base)
-                    .flatMap(grid -> new TileShifts(base, grid, at -> true).stranded(mover, placer).stream())
+        GridProjection old = gridOf(base);
+        GridProjection now = gridOf(mover);
+        if (old != null && now != null && !now.equals(old) && !now.equals(gridOf(placer))) {
+            grids(base).flatMap(grid -> new TileShifts(base, grid, at -> true).stranded(mover, placer).stream())
                     .findFirst()
-                    .ifPresent(thing -> conflicts.add(conflict(
-                            ValueName.FILE.key("tileset").key("size"),
-                            moverIsOurs,
-                            DocumentWriter.inline(cell),
-                            thing)));
+                    .ifPresent(thing -> Stream.of("tileset.size", "tileset.grid", "tileset.stagger", "tileset.side", base.tileOrigin() == null && mover.tileOrigin() == null ? "size" : "tileOrigin").forEach(key -> {
+                        String pointer = "/" + key.replace('.', '/');
+                        Object value = Pointers.get(mover, pointer);
+                        if (!Objects.equals(value, Pointers.get(base, pointer)) && (!key.equals("size") || !now.origin().equals(old.origin()))) {
+                            conflicts.add(conflict(ValueName.FILE.key(key), moverIsOurs, value == null ? "the default" : DocumentWriter.inline(value), thing));
+                        }
+                    }));
+        }
+        if (versions.haveLayers()) {
+            return conflicts;
         }
         Map<ValueName, Object> moved = new HashMap<>();
         grids(mover).forEach(grid -> moved.put(subjectOf(grid), grid));
@@ -57,13 +69,13 @@ final class TileShifts {
         grids(placer).forEach(grid -> unmoved.put(subjectOf(grid), grid));
         grids(base).forEach(grid -> {
             ValueName subject = subjectOf(grid);
-            List<?> before = TileGrid.rowsOf(grid);
-            List<?> after = TileGrid.rowsOf(moved.get(subject));
-            List<?> other = TileGrid.rowsOf(unmoved.get(subject));
+            List<?> before = TileHolder.of(grid).letters();
+            List<?> after = TileHolder.of(moved.get(subject)).letters();
+            List<?> other = TileHolder.of(unmoved.get(subject)).letters();
             if (!after.isEmpty() && !after.equals(before) && !after.equals(other)) {
                 List<GridEdit> accounts = GridEdit.between(new TileGrid(before), new TileGrid(after));
                 if (accounts.stream().noneMatch(GridEdit::isInPlace)) {
-                    new TileShifts(base, grid, at -> displaces(accounts, cellOf(base), at))
+                    new TileShifts(base, grid, at -> displaces(accounts, gridOf(base), at))
                             .stranded(mover, placer)
                             .ifPresent(thing -> conflicts.add(
                                     conflict(subject.key("tiles"), moverIsOurs, GridEdit.describe(accounts), thing)));
@@ -71,6 +83,22 @@ final class TileShifts {
             }
         });
         return conflicts;
+    }
+
+    /** What "ours" of these versions moved by adding or deleting rows or columns in all its layers. */
+    static List<Conflict> lostBy(List<GridEdit> accounts, SceneVersions versions, boolean moverIsOurs) {
+        Scene base = versions.base();
+        boolean rowsStayed = accounts.stream().anyMatch(GridEdit::isInPlace);
+boolean originStayed = Objects.equals(base.tileOrigin(), versions.ours().tileOrigin());
+// An origin that moved with the rows has kept the map in its place.
+if (rowsStayed == originStayed || (rowsStayed && gridOf(base) != null)) {
+            return List.of();
+        }
+        return grids(base).filter(TileShifts::liesOnGround)
+                .flatMap(grid -> new TileShifts(base, grid, at -> displaces(accounts, gridOf(base), at)).stranded(versions.ours(), versions.theirs()).stream())
+                .limit(1)
+                .map(thing -> conflict(ValueName.FILE.key("levels"), moverIsOurs, GridEdit.describe(accounts), thing))
+                .toList();
     }
 
     /** There is none where the side that moved the tiles left all that stood on them where it was. */
@@ -95,7 +123,7 @@ final class TileShifts {
                     ScopedId name = thing.getKey();
                     Set<Point> known = Stream.concat(placesOf(old.get(name)), placesOf(moved.get(name)))
                             .collect(Collectors.toSet());
-                    boolean isNewGrid = TileGrid.rowsOf(old.get(name)).isEmpty() && liesOnGround(thing.getValue());
+                    boolean isNewGrid = !TileHolder.of(old.get(name)).hasTiles() && liesOnGround(thing.getValue()) && TileHolder.of(holder).layers().isEmpty();
                     return (isNewGrid && liesOnGround(holder))
                             || (standsOnGrid(thing.getValue(), placer)
                                     && placesOf(thing.getValue())
@@ -109,19 +137,15 @@ final class TileShifts {
         return Conflict.between(subject, moverIsOurs, move, "what " + subjectOf(thing) + " was placed against");
     }
 
-    /** Without the size of a cell, every place counts. */
-    private static boolean displaces(List<GridEdit> accounts, @Nullable Size cell, Point at) {
-        if (cell == null) {
-            return true;
-        }
-        GridProjection grid = GridProjection.square(cell);
-        return accounts.stream()
-                .allMatch(edit -> edit.displaces(grid.columnAt(at.x(), at.y()), grid.rowAt(at.x(), at.y())));
+    /** Without the grid, every place counts. */
+    private static boolean displaces(List<GridEdit> accounts, @Nullable GridProjection grid, Point at) {
+        return grid == null
+                || accounts.stream().allMatch(edit -> edit.displaces(grid.columnAt(at.x(), at.y()), grid.rowAt(at.x(), at.y())));
     }
 
     /** Null where the tileset is another file. */
-    private static @Nullable Size cellOf(Scene scene) {
-        return scene.tileset() instanceof Tileset tileset ? tileset.size() : null;
+    private static @Nullable GridProjection gridOf(Scene scene) {
+        return scene.tileset() instanceof Tileset tileset ? GridProjection.of(tileset, scene) : null;
     }
 
     private boolean standsOnGrid(Object thing, Scene scene) {
@@ -140,8 +164,7 @@ final class TileShifts {
 
     /** Whether something has tiles, whose cells are those of the scene. */
     private static boolean liesOnGround(Object item) {
-        return !TileGrid.rowsOf(item).isEmpty()
-                && !(item instanceof Plane plane && !plane.parallax().equals(Factor.ONE));
+        return TileHolder.of(item).hasTiles() && TileHolder.of(item).isOnGround();
     }
 
     /** The points of the scene that a value names, as opposed to those of its own picture. */
@@ -166,7 +189,7 @@ final class TileShifts {
 
     private static Stream<Object> grids(Scene scene) {
         return Stream.<Object>concat(scene.levels().stream(), scene.planes().stream())
-                .filter(item -> !TileGrid.rowsOf(item).isEmpty());
+                .filter(item -> TileHolder.of(item).hasTiles());
     }
 
     private static ValueName subjectOf(Object item) {

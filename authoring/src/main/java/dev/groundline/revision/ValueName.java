@@ -28,7 +28,12 @@ public record ValueName(String object, String keys) {
         return new ValueName(object, keys + " at column " + column + ", row " + row);
     }
 
-    static ValueName of(Class<?> type, String id) {
+    /** An object with an id that lies within this one, as a layer does in its level. */
+ValueName item(Class<?> type, String id) {
+return new ValueName(object.isEmpty() ? of(type, id).object : object + ", " + of(type, id).object, "");
+}
+
+static ValueName of(Class<?> type, String id) {
         return new ValueName(Keys.of(type).noun() + " " + Words.quote(id), "");
     }
 

@@ -1,5 +1,10 @@
 package dev.groundline.revision;
 
+import dev.groundline.scene.TileLayer;
+import dev.groundline.scene.TileSheet;
+import dev.groundline.scene.Cell;
+import dev.groundline.scene.CellGrid;
+
 import dev.groundline.scene.Action;
 import dev.groundline.scene.Condition;
 import dev.groundline.scene.Effect;
@@ -121,6 +126,20 @@ final class TrackedScene {
                         .withId("talk")
                         .withOn(Hotspot.Trigger.START)
                         .withActions(each("action", this::action))));
+    }
+
+    /** The same scene painted: ground everywhere, and a sparse layer over it that holds its walls and wells. */
+    static Scene inLayers(Scene scene) {
+        TileSheet sheet = TileSheet.DEFAULT.withId("s");
+        return TileHolder.update(scene.withTileset(((Tileset) scene.tileset()).withSheets(List.of(sheet))), holder -> {
+            TileGrid letters = new TileGrid(holder.letters());
+            return holder.with(List.of(), Stream.of("._~#w?", "#w")
+                    .map(kinds -> TileLayer.DEFAULT.withId("of-" + kinds.length()).withCells(CellGrid.of("s", letters.width(), letters.height(), (column, row) -> {
+                        int kind = kinds.indexOf(letters.at(column, row));
+                        return kind < 0 ? null : Cell.of("s", kind, 0);
+                    })))
+                    .toList());
+        });
     }
 
     /** Whether the things that a fact is about, and the level or kind that it names, are all there. */

@@ -1,5 +1,7 @@
 package dev.groundline.editor.io.repair;
 
+import java.util.stream.Stream;
+
 import dev.groundline.editor.document.edit.ItemKind;
 import dev.groundline.editor.document.edit.ItemRef;
 import dev.groundline.format.KeySpec;
@@ -59,8 +61,9 @@ record ValuePath(String subject, @Nullable ItemRef item, BiFunction<Document, Re
 
     /** An item of the list here. If it has to be put back, it goes before the ids that follow it in {@code order}. */
     ValuePath item(Class<?> type, String id, List<String> order) {
-        // A character's variants are the only items that no scene has.
-        ItemRef ref = type == Variant.class ? null : new ItemRef(ItemKind.of(type), id);
+        // Variants, sheets and layers cannot be selected. What holds them can, or nothing.
+boolean isSelectable = Stream.of(ItemKind.values()).anyMatch(kind -> kind.type() == type);
+ItemRef ref = isSelectable ? new ItemRef(ItemKind.of(type), id) : item;
         return inner(Keys.of(type).noun() + " " + Words.quote(id), ref, (list, change) -> {
             List<Object> items = new ArrayList<>((List<?>) list);
             List<String> ids = items.stream().map(ValuePath::idOf).toList();
