@@ -83,11 +83,11 @@ record Alignment(List<Integer> targets, int size) {
     }
 
     /** {@link #continuedTo Continued} so far that it covers two lists of these lengths. */
-Alignment covering(int before, int after) {
-return continuedTo(Math.max(before, reach() + Math.max(0, after - continuedTo(reach()).size)));
-}
+    Alignment covering(int before, int after) {
+        return continuedTo(Math.max(before, reach() + Math.max(0, after - continuedTo(reach()).size)));
+    }
 
-private int lastKept() {
+    private int lastKept() {
         return IntStream.of(kept()).max().orElse(NONE);
     }
 

@@ -1,13 +1,13 @@
 package dev.groundline.revision;
 
-import java.util.List;
-import java.util.HashMap;
-import org.jspecify.annotations.Nullable;
-import dev.groundline.scene.CellGrid;
-import java.util.Map;
-import java.util.ArrayList;
-import dev.groundline.scene.TileLayer;
 import dev.groundline.scene.Cell;
+import dev.groundline.scene.CellGrid;
+import dev.groundline.scene.TileLayer;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Gives each different cell a letter, so that painted layers are compared and merged as rows of letters are. */
 final class CellLetters {

@@ -46,7 +46,7 @@ final class Dependencies {
         check.implied(Namespace.THINGS, "player", Scene::playerId);
         check.conflicts.addAll(TileDependencies.broken(changer, user, merged, changerIsOurs));
         check.conflicts.addAll(SheetRules.paintedInVain(base, changer, user, changerIsOurs));
-return check.conflicts;
+        return check.conflicts;
     }
 
     private void ids() {

@@ -1,18 +1,15 @@
 package dev.groundline.revision;
 
-import dev.groundline.scene.TileLayer;
-
 import dev.groundline.format.Json;
 import dev.groundline.format.KeySpec;
 import dev.groundline.format.Keys;
 import dev.groundline.format.ValueType;
-import dev.groundline.format.Words;
 import dev.groundline.scene.Document;
 import dev.groundline.scene.JsonText;
+import dev.groundline.scene.TileLayer;
 import dev.groundline.writing.DocumentWriter;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.IntSummaryStatistics;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -43,8 +40,12 @@ public final class Diff {
             members(oldMembers, newMembers, subject::key);
         } else if (before instanceof Record old && after instanceof Record now && Keys.match(old, now)) {
             for (KeySpec key : Keys.of(old).all()) {
-if (key.isRows() && old instanceof TileLayer was && now instanceof TileLayer is) { changes.addAll(GridDiff.ofLayers(subject.key(key.name()), was, is)); }
-else { key(subject.key(key.name()), key, key.get(old), key.get(now)); } }
+                if (key.isRows() && old instanceof TileLayer was && now instanceof TileLayer is) {
+                    changes.addAll(GridDiff.ofLayers(subject.key(key.name()), was, is));
+                } else {
+                    key(subject.key(key.name()), key, key.get(old), key.get(now));
+                }
+            }
         } else if (before instanceof Map<?, ?> old && after instanceof Map<?, ?> now) {
             members(old, now, subject::key);
         } else {
@@ -67,7 +68,7 @@ else { key(subject.key(key.name()), key, key.get(old), key.get(now)); } }
             members(old, now, named);
             order(old, now, named);
         } else if (key.isRows() && before instanceof List<?> old && after instanceof List<?> now) {
-changes.addAll(GridDiff.ofLetters(subject, old, now, key.isTileRows()));
+            changes.addAll(GridDiff.ofLetters(subject, old, now, key.isTileRows()));
         } else if (before instanceof List<?> old
                 && after instanceof List<?> now
                 && key.type().item().kind() == ValueType.ValueKind.OBJECT) {

@@ -1,13 +1,12 @@
 package dev.groundline.revision;
 
+import dev.groundline.format.Words;
+import dev.groundline.revision.FileChange.ChangeKind;
 import dev.groundline.scene.TileLayer;
+import java.util.ArrayList;
+import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Objects;
-import dev.groundline.format.Words;
-import java.util.ArrayList;
-
-import dev.groundline.revision.FileChange.ChangeKind;
-import java.util.IntSummaryStatistics;
 import java.util.function.IntFunction;
 
 /** Lists the rows and columns that a grid has surely gained or lost, and the cells that have changed beside that. */
@@ -21,14 +20,20 @@ final class GridDiff {
         CellLetters alphabet = new CellLetters();
         return before.rows().equals(after.rows()) && Objects.equals(before.sheet(), after.sheet())
                 ? List.of()
-                : between(subject, alphabet.of(before), alphabet.of(after), true, letter -> alphabet.spell(letter, after.sheet()));
+                : between(
+                        subject,
+                        alphabet.of(before),
+                        alphabet.of(after),
+                        true,
+                        letter -> alphabet.spell(letter, after.sheet()));
     }
 
     static List<FileChange> ofLetters(ValueName subject, List<?> before, List<?> after, boolean mayMove) {
         return between(subject, before, after, mayMove, GridMerge::quote);
     }
 
-    private static List<FileChange> between(ValueName subject, List<?> old, List<?> now, boolean mayMove, IntFunction<String> spell) {
+    private static List<FileChange> between(
+            ValueName subject, List<?> old, List<?> now, boolean mayMove, IntFunction<String> spell) {
         TileGrid before = new TileGrid(old);
         TileGrid after = new TileGrid(now);
         List<GridEdit> painted = GridEdit.painted(before, after);
@@ -51,13 +56,18 @@ final class GridDiff {
                     across.accept(x);
                     down.accept(y);
                     if (listed.size() < MOST_CELLS) {
-                        listed.add(new FileChange(ChangeKind.CHANGED, subject.cell(x, y), spell.apply(before.at(column, row)), spell.apply(after.at(x, y))));
+                        listed.add(new FileChange(
+                                ChangeKind.CHANGED,
+                                subject.cell(x, y),
+                                spell.apply(before.at(column, row)),
+                                spell.apply(after.at(x, y))));
                     }
                 }
             }
         }
         if (down.getCount() > MOST_CELLS) {
-            String area = Words.count(down.getCount(), "cell") + " in columns " + across.getMin() + " to " + across.getMax() + ", rows " + down.getMin() + " to " + down.getMax();
+            String area = Words.count(down.getCount(), "cell") + " in columns " + across.getMin() + " to "
+                    + across.getMax() + ", rows " + down.getMin() + " to " + down.getMax();
             listed = List.of(new FileChange(ChangeKind.CHANGED, subject, "", area));
         }
         changes.addAll(listed);
@@ -69,14 +79,19 @@ final class GridDiff {
         List<FileChange> changes = new ArrayList<>();
         for (List<Integer> run : lines.insertions()) {
             if (!run.isEmpty()) {
-                changes.add(new FileChange(ChangeKind.ADDED, subject, "", Words.count(run.size(), noun) + " at " + noun + " " + run.get(0)));
+                changes.add(new FileChange(
+                        ChangeKind.ADDED,
+                        subject,
+                        "",
+                        Words.count(run.size(), noun) + " at " + noun + " " + run.get(0)));
             }
         }
         for (int line = 0, run = 0; line < lines.targets().size(); line++) {
             if (lines.target(line) == Alignment.NONE) {
                 run++;
             } else if (run > 0) {
-                changes.add(new FileChange(ChangeKind.REMOVED, subject, Words.count(run, noun) + " at " + noun + " " + (line - run), ""));
+                changes.add(new FileChange(
+                        ChangeKind.REMOVED, subject, Words.count(run, noun) + " at " + noun + " " + (line - run), ""));
                 run = 0;
             }
         }

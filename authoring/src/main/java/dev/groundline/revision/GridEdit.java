@@ -1,7 +1,6 @@
 package dev.groundline.revision;
 
 import java.util.ArrayList;
-
 import java.util.List;
 
 /** One account of what a side did to a grid: where its rows and columns went. Every other difference is painting. */
@@ -12,28 +11,42 @@ record GridEdit(TileGrid before, TileGrid after, Alignment rows, Alignment colum
     }
 
     /** The account in which nothing has moved, twice, as accounts come. */
-static List<GridEdit> painted(TileGrid before, TileGrid after) {
-GridEdit edit = new GridEdit(before, after, Alignment.shifted(before.height(), after.height(), 0), Alignment.shifted(before.width(), after.width(), 0));
-return List.of(edit, edit);
-}
+    static List<GridEdit> painted(TileGrid before, TileGrid after) {
+        GridEdit edit = new GridEdit(
+                before,
+                after,
+                Alignment.shifted(before.height(), after.height(), 0),
+                Alignment.shifted(before.width(), after.width(), 0));
+        return List.of(edit, edit);
+    }
 
-/**
- * The accounts of one layer, given those of its whole stack. A layer that is explained better by itself adds its own
- * accounts, unless the stack has stood still and the layer covers too little of it to be the map.
- */
-static List<GridEdit> within(List<GridEdit> stack, TileGrid before, TileGrid after) {
-List<GridEdit> accounts = new ArrayList<>();
-stack.forEach(edit -> accounts.add(new GridEdit(before, after, edit.rows.covering(before.height(), after.height()), edit.columns.covering(before.width(), after.width()))));
-int fewest = accounts.stream().distinct().mapToInt(GridEdit::strokes).min().orElseThrow();
-boolean isSlight = stack.stream().allMatch(GridEdit::isInPlace) && 2 * before.tileCount() < stack.get(0).before.tileCount();
-if (!isSlight && fewest > 0 && before.tileCount() > 0) {
-List<GridEdit> own = between(before, after);
-if (own.stream().anyMatch(edit -> edit.strokes() < fewest - lineStrokes(stack.get(0).rows) - lineStrokes(stack.get(0).columns))) { accounts.addAll(own); }
-}
-return accounts;
-}
+    /**
+     * The accounts of one layer, given those of its whole stack. A layer that is explained better by itself adds its own
+     * accounts, unless the stack has stood still and the layer covers too little of it to be the map.
+     */
+    static List<GridEdit> within(List<GridEdit> stack, TileGrid before, TileGrid after) {
+        List<GridEdit> accounts = new ArrayList<>();
+        stack.forEach(edit -> accounts.add(new GridEdit(
+                before,
+                after,
+                edit.rows.covering(before.height(), after.height()),
+                edit.columns.covering(before.width(), after.width()))));
+        int fewest =
+                accounts.stream().distinct().mapToInt(GridEdit::strokes).min().orElseThrow();
+        boolean isSlight = stack.stream().allMatch(GridEdit::isInPlace)
+                && 2 * before.tileCount() < stack.get(0).before.tileCount();
+        if (!isSlight && fewest > 0 && before.tileCount() > 0) {
+            List<GridEdit> own = between(before, after);
+            if (own.stream()
+                    .anyMatch(edit -> edit.strokes()
+                            < fewest - lineStrokes(stack.get(0).rows) - lineStrokes(stack.get(0).columns))) {
+                accounts.addAll(own);
+            }
+        }
+        return accounts;
+    }
 
-/** For a conflict, as in "ours is ...". */
+    /** For a conflict, as in "ours is ...". */
     static String describe(List<GridEdit> accounts) {
         TileGrid after = accounts.get(0).after;
         return accounts.stream().allMatch(GridEdit::isPainting)

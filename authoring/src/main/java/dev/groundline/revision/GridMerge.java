@@ -1,15 +1,14 @@
 package dev.groundline.revision;
 
-import dev.groundline.writing.DocumentWriter;
-
-import java.util.function.IntFunction;
 import static dev.groundline.revision.Alignment.NONE;
 import static dev.groundline.revision.TileGrid.EMPTY;
 
+import dev.groundline.writing.DocumentWriter;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +23,7 @@ final class GridMerge {
     private final TileGrid ours;
     private final TileGrid theirs;
     private final IntFunction<String> spell;
-private final boolean isPadded;
+    private final boolean isPadded;
     private final List<Conflict> conflicts = new ArrayList<>();
 
     private GridMerge(ValueName subject, GridEdit our, GridEdit their, IntFunction<String> spell) {
@@ -55,7 +54,8 @@ private final boolean isPadded;
     }
 
     /** It is one conflict, unless every account of the two edits leads to the same rows. */
-    private static MergedValue of(ValueName subject, List<GridEdit> our, List<GridEdit> their, boolean isRagged, IntFunction<String> spell) {
+    private static MergedValue of(
+            ValueName subject, List<GridEdit> our, List<GridEdit> their, boolean isRagged, IntFunction<String> spell) {
         Set<List<GridEdit>> pairs = new LinkedHashSet<>();
         for (int i = 0; i < our.size(); i++) {
             // Like extremes go together, so that a change which both sides made counts once.
@@ -66,13 +66,20 @@ private final boolean isPadded;
         List<@Nullable MergedValue> outcomes = new ArrayList<>();
         for (List<GridEdit> pair : pairs) {
             List<GridLine> rows = GridLine.merge(pair.get(0).rows(), pair.get(1).rows(), isRagged);
-            List<GridLine> columns = GridLine.merge(pair.get(0).columns(), pair.get(1).columns(), isRagged);
-            outcomes.add(rows == null || columns == null ? null : new GridMerge(subject, pair.get(0), pair.get(1), spell).merge(rows, columns));
+            List<GridLine> columns =
+                    GridLine.merge(pair.get(0).columns(), pair.get(1).columns(), isRagged);
+            outcomes.add(
+                    rows == null || columns == null
+                            ? null
+                            : new GridMerge(subject, pair.get(0), pair.get(1), spell).merge(rows, columns));
         }
         MergedValue merged = MergedValue.ifUnanimous(outcomes);
         return merged != null
                 ? merged
-                : new MergedValue(our.get(0).after().text(), their.get(0).after().text(), List.of(new Conflict(subject, GridEdit.describe(our), GridEdit.describe(their))));
+                : new MergedValue(
+                        our.get(0).after().text(),
+                        their.get(0).after().text(),
+                        List.of(new Conflict(subject, GridEdit.describe(our), GridEdit.describe(their))));
     }
 
     private @Nullable MergedValue merge(List<GridLine> rows, List<GridLine> columns) {
@@ -93,7 +100,8 @@ private final boolean isPadded;
                 }
                 CellPair cell = cell(column, row);
                 if (cell.ours != cell.theirs) {
-                    conflicts.add(new Conflict(subject.cell(x, withOurs.size()), spell.apply(cell.ours), spell.apply(cell.theirs)));
+                    conflicts.add(new Conflict(
+                            subject.cell(x, withOurs.size()), spell.apply(cell.ours), spell.apply(cell.theirs)));
                 }
                 our.appendCodePoint(cell.ours);
                 their.appendCodePoint(cell.theirs);

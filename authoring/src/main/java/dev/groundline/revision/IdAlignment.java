@@ -51,9 +51,13 @@ final class IdAlignment {
     }
 
     /** Takes over versions that have been aligned further. */
-void take(SceneVersions aligned) { base = aligned.base(); ours = aligned.ours(); theirs = aligned.theirs(); }
+    void take(SceneVersions aligned) {
+        base = aligned.base();
+        ours = aligned.ours();
+        theirs = aligned.theirs();
+    }
 
-private void followRenames() {
+    private void followRenames() {
         Map<ScopedId, String> our = Renames.between(base, ours);
         Map<ScopedId, String> their = Renames.between(base, theirs);
         Map<ScopedId, String> ourFollowed = followed(our, their, theirs, true);

@@ -1,31 +1,31 @@
 package dev.groundline.revision;
 
-import dev.groundline.scene.Point;
-import java.util.stream.IntStream;
-import dev.groundline.scene.TileLayer;
-import dev.groundline.scene.Tileset;
-import java.util.function.Function;
-import java.util.List;
 import dev.groundline.references.Namespace;
-import java.util.HashMap;
-import java.util.Map;
-import java.util.function.UnaryOperator;
-import dev.groundline.scene.Identified;
-import dev.groundline.scene.CellIndex;
 import dev.groundline.references.References;
-import java.util.stream.Stream;
+import dev.groundline.scene.Cell;
+import dev.groundline.scene.CellGrid;
+import dev.groundline.scene.CellIndex;
+import dev.groundline.scene.Identified;
+import dev.groundline.scene.Point;
+import dev.groundline.scene.Scene;
+import dev.groundline.scene.TileLayer;
 import dev.groundline.scene.TileSheet;
-import org.jspecify.annotations.Nullable;
+import dev.groundline.scene.Tileset;
+import dev.groundline.tiles.GridProjection;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import dev.groundline.scene.Cell;
-import java.util.HashSet;
-import dev.groundline.scene.Scene;
-import dev.groundline.tiles.GridProjection;
-import dev.groundline.scene.CellGrid;
-import java.util.ArrayList;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
-import java.util.Collections;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Brings versions of a painted scene to where an id means one layer or sheet, and a column and a row one cell. */
 final class LayerAlignment {
@@ -48,8 +48,11 @@ final class LayerAlignment {
     private static SceneVersions renamedLikeOurs(SceneVersions versions) {
         Map<ValueName, Map<String, String>> renames = new HashMap<>();
         forEach(versions, (old, our, their) -> {
-            Map<String, String> ids = Renames.inList(IdentifiedItems.byId(old.layers()), IdentifiedItems.byId(our.layers()));
-            ids.entrySet().removeIf(id -> their.layer(id.getKey()).isPresent() == their.layer(id.getValue()).isPresent());
+            Map<String, String> ids =
+                    Renames.inList(IdentifiedItems.byId(old.layers()), IdentifiedItems.byId(our.layers()));
+            ids.entrySet()
+                    .removeIf(id -> their.layer(id.getKey()).isPresent()
+                            == their.layer(id.getValue()).isPresent());
             renames.put(old.name(), ids);
         });
         return versions.map(scene -> renamed(scene, renames));
@@ -61,8 +64,10 @@ final class LayerAlignment {
         forEach(versions, (old, our, their) -> {
             Set<String> taken = idsIn(Stream.of(old, our, their).flatMap(holder -> holder.layers().stream()));
             for (TileLayer layer : their.layers()) {
-                if (old.layer(layer.id()).isEmpty() && !our.layer(layer.id()).orElse(layer).equals(layer)) {
-                    renames.computeIfAbsent(their.name(), none -> new HashMap<>()).put(layer.id(), numbered(layer.id(), taken));
+                if (old.layer(layer.id()).isEmpty()
+                        && !our.layer(layer.id()).orElse(layer).equals(layer)) {
+                    renames.computeIfAbsent(their.name(), none -> new HashMap<>())
+                            .put(layer.id(), numbered(layer.id(), taken));
                 }
             }
         });
@@ -84,8 +89,12 @@ final class LayerAlignment {
             return versions;
         }
         UnaryOperator<String> rename = id -> ids.getOrDefault(id, id);
-        Scene respelled = TileHolder.update(versions.theirs(), holder -> holder.withEach(layer -> layer.withCells(
-                layer.cells().map(layer.sheet() == null ? null : rename.apply(layer.sheet()), cell -> cell.withSheet(rename.apply(cell.sheet()))))));
+        Scene respelled = TileHolder.update(
+                versions.theirs(),
+                holder -> holder.withEach(layer -> layer.withCells(layer.cells()
+                        .map(
+                                layer.sheet() == null ? null : rename.apply(layer.sheet()),
+                                cell -> cell.withSheet(rename.apply(cell.sheet()))))));
         return new SceneVersions(versions.base(), versions.ours(), References.rename(respelled, Namespace.SHEETS, ids));
     }
 
@@ -94,16 +103,25 @@ final class LayerAlignment {
         Map<ValueName, UnaryOperator<TileHolder>> conversions = new HashMap<>();
         forEach(versions, (old, our, their) -> {
             TileLayer layer = our.layers().isEmpty() ? null : our.layers().get(0);
-            if (layer == null || old.layer(layer.id()).isPresent() || their.layer(layer.id()).isPresent()
-                    || !our.letters().isEmpty() || their.letters().isEmpty() || their.letters().equals(old.letters())) {
+            if (layer == null
+                    || old.layer(layer.id()).isPresent()
+                    || their.layer(layer.id()).isPresent()
+                    || !our.letters().isEmpty()
+                    || their.letters().isEmpty()
+                    || their.letters().equals(old.letters())) {
                 return;
             }
             Map<Integer, Cell> cells = cellsByLetter(new TileGrid(old.letters()), layer.cells());
-            if (Stream.of(old, their).flatMap(holder -> holder.letters().stream()).flatMapToInt(String::codePoints).allMatch(letter -> letter == TileGrid.EMPTY || cells.containsKey(letter))) {
+            if (Stream.of(old, their)
+                    .flatMap(holder -> holder.letters().stream())
+                    .flatMapToInt(String::codePoints)
+                    .allMatch(letter -> letter == TileGrid.EMPTY || cells.containsKey(letter))) {
                 conversions.put(old.name(), holder -> converted(holder, layer, cells));
             }
         });
-        UnaryOperator<Scene> convert = scene -> TileHolder.update(scene, holder -> conversions.getOrDefault(holder.name(), same -> same).apply(holder));
+        UnaryOperator<Scene> convert = scene -> TileHolder.update(
+                scene,
+                holder -> conversions.getOrDefault(holder.name(), same -> same).apply(holder));
         return new SceneVersions(convert.apply(versions.base()), versions.ours(), convert.apply(versions.theirs()));
     }
 
@@ -111,12 +129,14 @@ final class LayerAlignment {
         Map<Integer, List<@Nullable Cell>> became = new HashMap<>();
         for (int row = 0; row < letters.height(); row++) {
             for (int column = 0; letters.has(column, row); column++) {
-                became.computeIfAbsent(letters.at(column, row), none -> new ArrayList<>()).add(cells.at(column, row));
+                became.computeIfAbsent(letters.at(column, row), none -> new ArrayList<>())
+                        .add(cells.at(column, row));
             }
         }
         became.remove(TileGrid.EMPTY);
         Map<Integer, Cell> found = new HashMap<>();
-        became.forEach((letter, all) -> all.stream().filter(Objects::nonNull)
+        became.forEach((letter, all) -> all.stream()
+                .filter(Objects::nonNull)
                 .collect(Collectors.groupingBy(cell -> cell, Collectors.counting()))
                 .forEach((cell, count) -> {
                     if (count >= CONVERTED * all.size()) {
@@ -128,8 +148,11 @@ final class LayerAlignment {
 
     private static TileHolder converted(TileHolder holder, TileLayer like, Map<Integer, Cell> cells) {
         TileGrid letters = new TileGrid(holder.letters());
-        TileLayer layer = like.withCells(CellGrid.of(like.sheet(), letters.width(), letters.height(), (column, row) -> cells.get(letters.at(column, row))));
-        return holder.with(List.of(), Stream.concat(Stream.of(layer), holder.layers().stream()).toList());
+        TileLayer layer = like.withCells(CellGrid.of(
+                like.sheet(), letters.width(), letters.height(), (column, row) -> cells.get(letters.at(column, row))));
+        return holder.with(
+                List.of(),
+                Stream.concat(Stream.of(layer), holder.layers().stream()).toList());
     }
 
     /** A map that grows up or to the left moves its origin. Each version is given the room that any has made. */
@@ -138,9 +161,16 @@ final class LayerAlignment {
             return versions;
         }
         GridProjection grid = GridProjection.of(tileset, versions.base());
-        Function<Scene, CellIndex> firstCell = scene -> grid.cellAt(GridProjection.of(tileset, scene).centre(0, 0));
-        int left = versions.all().mapToInt(scene -> firstCell.apply(scene).column()).min().orElseThrow();
-        int top = versions.all().mapToInt(scene -> firstCell.apply(scene).row()).min().orElseThrow();
+        Function<Scene, CellIndex> firstCell =
+                scene -> grid.cellAt(GridProjection.of(tileset, scene).centre(0, 0));
+        int left = versions.all()
+                .mapToInt(scene -> firstCell.apply(scene).column())
+                .min()
+                .orElseThrow();
+        int top = versions.all()
+                .mapToInt(scene -> firstCell.apply(scene).row())
+                .min()
+                .orElseThrow();
         Point origin = grid.origin().plus(grid.centre(left, top).minus(grid.centre(0, 0)));
         boolean isMoved = versions.all().map(firstCell).anyMatch(at -> !at.equals(new CellIndex(0, 0)));
         boolean areWholeCells = versions.all().allMatch(scene -> {
@@ -150,30 +180,49 @@ final class LayerAlignment {
                     && Math.max(at.column() - left, at.row() - top) < MOST_ROOM;
         });
         return isMoved && areWholeCells
-                ? versions.map(scene -> padded(scene, firstCell.apply(scene).column() - left, firstCell.apply(scene).row() - top).withTileOrigin(origin))
+                ? versions.map(scene -> padded(
+                                scene,
+                                firstCell.apply(scene).column() - left,
+                                firstCell.apply(scene).row() - top)
+                        .withTileOrigin(origin))
                 : versions;
     }
 
     private static Scene padded(Scene scene, int columns, int rows) {
         return TileHolder.update(scene, holder -> holder.with(
-                        holder.letters().isEmpty() ? List.of() : Stream.concat(
-                                Collections.nCopies(rows, "").stream(),
-                                holder.letters().stream().map(row -> row.isEmpty() ? row : " ".repeat(columns) + row)).toList(),
+                        holder.letters().isEmpty()
+                                ? List.of()
+                                : Stream.concat(
+                                                Collections.nCopies(rows, "").stream(),
+                                                holder.letters().stream()
+                                                        .map(row -> row.isEmpty() ? row : " ".repeat(columns) + row))
+                                        .toList(),
                         holder.layers())
                 .withEach(layer -> {
                     CellGrid cells = layer.cells();
-                    return layer.withCells(CellGrid.of(layer.sheet(), cells.columns() + columns, cells.rows() + rows, (column, row) -> cells.at(column - columns, row - rows)));
+                    return layer.withCells(CellGrid.of(
+                            layer.sheet(),
+                            cells.columns() + columns,
+                            cells.rows() + rows,
+                            (column, row) -> cells.at(column - columns, row - rows)));
                 }));
     }
 
     private static Scene renamed(Scene scene, Map<ValueName, Map<String, String>> renames) {
-        return TileHolder.update(scene, holder -> holder.withEach(layer -> layer.withId(renames.getOrDefault(holder.name(), Map.of()).getOrDefault(layer.id(), layer.id()))));
+        return TileHolder.update(
+                scene,
+                holder -> holder.withEach(layer -> layer.withId(
+                        renames.getOrDefault(holder.name(), Map.of()).getOrDefault(layer.id(), layer.id()))));
     }
 
     private static void forEach(SceneVersions versions, HolderVisitor visitor) {
         Map<ValueName, TileHolder> old = TileHolder.allIn(versions.base());
         Map<ValueName, TileHolder> their = TileHolder.allIn(versions.theirs());
-        TileHolder.allIn(versions.ours()).forEach((name, our) -> visitor.visit(old.getOrDefault(name, our.with(List.of(), List.of())), our, their.getOrDefault(name, TileHolder.NONE)));
+        TileHolder.allIn(versions.ours())
+                .forEach((name, our) -> visitor.visit(
+                        old.getOrDefault(name, our.with(List.of(), List.of())),
+                        our,
+                        their.getOrDefault(name, TileHolder.NONE)));
     }
 
     private static List<TileSheet> sheetsOf(Scene scene) {
@@ -185,7 +234,11 @@ final class LayerAlignment {
     }
 
     private static String numbered(String id, Set<String> taken) {
-        return IntStream.iterate(2, number -> number + 1).mapToObj(number -> id + "-" + number).filter(taken::add).findFirst().orElseThrow();
+        return IntStream.iterate(2, number -> number + 1)
+                .mapToObj(number -> id + "-" + number)
+                .filter(taken::add)
+                .findFirst()
+                .orElseThrow();
     }
 
     private interface HolderVisitor {

@@ -1,7 +1,5 @@
 package dev.groundline.revision;
 
-import java.util.Collection;
-
 import dev.groundline.format.FileKind;
 import dev.groundline.format.Parsed;
 import dev.groundline.format.Problem;
@@ -10,6 +8,7 @@ import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Scene;
 import dev.groundline.writing.DocumentWriter;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -48,7 +47,9 @@ public record Merge(Document withOurs, Document withTheirs, List<Conflict> confl
         contest(versions.conflicts, contested);
         List<Document> sides = List.of(versions.base, versions.ours, versions.theirs);
         Map<ValueName, List<Conflict>> cells = Map.of();
-        if (versions.base instanceof Scene old && versions.ours instanceof Scene our && versions.theirs instanceof Scene their) {
+        if (versions.base instanceof Scene old
+                && versions.ours instanceof Scene our
+                && versions.theirs instanceof Scene their) {
             SceneVersions scenes = new SceneVersions(old, our, their);
             if (scenes.haveLayers() && scenes.differInTiles()) {
                 scenes = LayerAlignment.of(scenes);
@@ -71,7 +72,8 @@ public record Merge(Document withOurs, Document withTheirs, List<Conflict> confl
     }
 
     /** {@code sides} are the base, ours and theirs. */
-    private static Merge with(List<Document> sides, Map<ValueName, String> renamed, Map<ValueName, Conflict> contested) {
+    private static Merge with(
+            List<Document> sides, Map<ValueName, String> renamed, Map<ValueName, Conflict> contested) {
         MergedValue merged = new ThreeWay(contested)
                 .value(
                         ValueName.FILE,
@@ -87,8 +89,15 @@ public record Merge(Document withOurs, Document withTheirs, List<Conflict> confl
 
     /** With the whole of each group of conflicts in place of its first, which has stood for it. */
     private Merge listing(Collection<List<Conflict>> groups) {
-        Map<Conflict, List<Conflict>> byFirst = groups.stream().collect(Collectors.toMap(group -> group.get(0), group -> group));
-        return new Merge(withOurs, withTheirs, conflicts.stream().flatMap(first -> byFirst.getOrDefault(first, List.of(first)).stream()).toList(), renamed);
+        Map<Conflict, List<Conflict>> byFirst =
+                groups.stream().collect(Collectors.toMap(group -> group.get(0), group -> group));
+        return new Merge(
+                withOurs,
+                withTheirs,
+                conflicts.stream()
+                        .flatMap(first -> byFirst.getOrDefault(first, List.of(first)).stream())
+                        .toList(),
+                renamed);
     }
 
     /** Says whether any of them is new. */

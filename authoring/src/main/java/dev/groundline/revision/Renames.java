@@ -1,7 +1,5 @@
 package dev.groundline.revision;
 
-import dev.groundline.scene.SheetTile;
-
 import dev.groundline.format.KeySpec;
 import dev.groundline.format.Keys;
 import dev.groundline.format.ValueType;
@@ -9,6 +7,7 @@ import dev.groundline.references.Namespace;
 import dev.groundline.references.References;
 import dev.groundline.revision.IdentifiedItems.ScopedId;
 import dev.groundline.scene.Document;
+import dev.groundline.scene.SheetTile;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -58,7 +57,8 @@ final class Renames {
         Map<Object, Object> oldNames = new HashMap<>();
         pairUp(onlyIn(base, side), onlyIn(side, base), base::get, side::get, (old, now) -> {
             if (side.get(now) instanceof Record value
-                    && Keys.describes(value) && !(value instanceof SheetTile)
+                    && Keys.describes(value)
+                    && !(value instanceof SheetTile)
                     && other.containsKey(old)
                     && !other.containsKey(now)) {
                 oldNames.put(now, old);
@@ -168,7 +168,9 @@ final class Renames {
         TileGrid grid = new TileGrid(TileHolder.of(before).letters());
         if (grid.height() > 0) {
             return 2
-                            * GridEdit.between(grid, new TileGrid(TileHolder.of(after).letters()))
+                            * GridEdit.between(
+                                            grid,
+                                            new TileGrid(TileHolder.of(after).letters()))
                                     .get(0)
                                     .work()
                     < grid.tileCount();

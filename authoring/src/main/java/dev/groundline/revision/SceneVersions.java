@@ -1,10 +1,9 @@
 package dev.groundline.revision;
 
-import java.util.Arrays;
-
 import dev.groundline.scene.Scene;
-import java.util.stream.Stream;
+import java.util.Arrays;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /** The three versions of a scene that a merge starts from. */
 record SceneVersions(Scene base, Scene ours, Scene theirs) {
@@ -20,9 +19,15 @@ record SceneVersions(Scene base, Scene ours, Scene theirs) {
         return new SceneVersions(base, theirs, ours);
     }
 
-    boolean differInTiles() { return all().map(scene -> Arrays.asList(TileHolder.allIn(scene), scene.tileOrigin())).distinct().count() > 1; }
+    boolean differInTiles() {
+        return all().map(scene -> Arrays.asList(TileHolder.allIn(scene), scene.tileOrigin()))
+                        .distinct()
+                        .count()
+                > 1;
+    }
 
-boolean haveLayers() {
-        return all().flatMap(scene -> TileHolder.allIn(scene).values().stream()).anyMatch(holder -> !holder.layers().isEmpty());
+    boolean haveLayers() {
+        return all().flatMap(scene -> TileHolder.allIn(scene).values().stream())
+                .anyMatch(holder -> !holder.layers().isEmpty());
     }
 }

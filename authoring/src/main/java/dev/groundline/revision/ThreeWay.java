@@ -48,7 +48,9 @@ final class ThreeWay {
     MergedValue value(ValueName subject, @Nullable Object base, @Nullable Object ours, @Nullable Object theirs) {
         MergedValue whole = whole(subject, base, ours, theirs);
         Object start = base != null ? base : SheetRules.startOf(ours, theirs);
-if (whole != null) { return whole; } else if (start instanceof Record b
+        if (whole != null) {
+            return whole;
+        } else if (start instanceof Record b
                 && ours instanceof Record o
                 && theirs instanceof Record t
                 && Keys.match(b, o)
@@ -98,8 +100,9 @@ if (whole != null) { return whole; } else if (start instanceof Record b
 
     private MergedValue object(ValueName subject, Record base, Record ours, Record theirs) {
         if (SheetRules.isUndermined(base, ours, theirs) || SheetRules.isUndermined(base, theirs, ours)) {
-return MergedValue.conflict(subject, ours, theirs); }
-Keys keys = Keys.of(base);
+            return MergedValue.conflict(subject, ours, theirs);
+        }
+        Keys keys = Keys.of(base);
         List<MergedValue> values = new ArrayList<>();
         for (KeySpec key : keys.all()) {
             for (String name : DEPENDS_ON.getOrDefault(key.name(), List.of())) {
@@ -166,11 +169,17 @@ Keys keys = Keys.of(base);
             return undisputed;
         } else if (key.isTileRows()) {
             return GridMerge.of(subject, base, ours, theirs);
-} else if (key.isRows()) {
-// A sheet's walk letters, which never move. The rows of layers have been merged by now.
-TileGrid old = new TileGrid(base);
-return key.name().equals("walk") ? GridMerge.ofLayer(subject, GridEdit.painted(old, new TileGrid(ours)), GridEdit.painted(old, new TileGrid(theirs)), GridMerge::quote) : null;
-} else if (key.type().item().kind() == ValueType.ValueKind.POINT) {
+        } else if (key.isRows()) {
+            // A sheet's walk letters, which never move. The rows of layers have been merged by now.
+            TileGrid old = new TileGrid(base);
+            return key.name().equals("walk")
+                    ? GridMerge.ofLayer(
+                            subject,
+                            GridEdit.painted(old, new TileGrid(ours)),
+                            GridEdit.painted(old, new TileGrid(theirs)),
+                            GridMerge::quote)
+                    : null;
+        } else if (key.type().item().kind() == ValueType.ValueKind.POINT) {
             return ListMerge.corners(this, subject, base, ours, theirs);
         } else if (key.refers() == Refers.FLAG || key.refers() == Refers.LEVEL || key.group() == Notes.class) {
             List<?> names = ListMerge.names(base, ours, theirs);

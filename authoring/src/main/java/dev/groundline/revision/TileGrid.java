@@ -1,14 +1,11 @@
 package dev.groundline.revision;
 
-import dev.groundline.format.KeySpec;
-import dev.groundline.format.Keys;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /** Rows of tiles as cells. Beyond its rows and their ends, a grid is empty. */
 final class TileGrid {
@@ -39,14 +36,18 @@ final class TileGrid {
 
     /** Layers as one grid, with a tile for each different pile. Grids that are to be compared must share {@code piles}. */
     static TileGrid stacked(List<TileGrid> layers, Map<Long, Integer> piles) {
-        int[][] rows = new int[layers.stream().mapToInt(TileGrid::height).max().orElse(0)][layers.stream().mapToInt(TileGrid::width).max().orElse(0)];
+        int[][] rows = new int[layers.stream().mapToInt(TileGrid::height).max().orElse(0)]
+                [layers.stream().mapToInt(TileGrid::width).max().orElse(0)];
         for (int row = 0; row < rows.length; row++) {
             Arrays.fill(rows[row], EMPTY);
             for (int layer = 0; layer < layers.size(); layer++) {
                 for (int column = 0; layers.get(layer).has(column, row); column++) {
                     int tile = layers.get(layer).at(column, row);
-                    long pile = ((long) rows[row][column] * layers.size() + layer) * (Character.MAX_CODE_POINT + 1) + tile;
-                    rows[row][column] = tile == EMPTY ? rows[row][column] : piles.computeIfAbsent(pile, none -> EMPTY + 1 + piles.size());
+                    long pile =
+                            ((long) rows[row][column] * layers.size() + layer) * (Character.MAX_CODE_POINT + 1) + tile;
+                    rows[row][column] = tile == EMPTY
+                            ? rows[row][column]
+                            : piles.computeIfAbsent(pile, none -> EMPTY + 1 + piles.size());
                 }
             }
         }

@@ -1,19 +1,19 @@
 package dev.groundline.revision;
 
-import java.util.LinkedHashMap;
 import dev.groundline.scene.Factor;
-import dev.groundline.scene.TileLayer;
-import java.util.List;
-import dev.groundline.scene.Plane;
-import java.util.Map;
-import java.util.function.UnaryOperator;
-import org.jspecify.annotations.Nullable;
-import java.util.stream.Stream;
 import dev.groundline.scene.Level;
-import dev.groundline.scene.Scene;
-import java.util.Optional;
+import dev.groundline.scene.Plane;
 import dev.groundline.scene.PlaneContent;
+import dev.groundline.scene.Scene;
+import dev.groundline.scene.TileLayer;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The tiles of a level or of a plane.
@@ -29,7 +29,11 @@ record TileHolder(ValueName name, boolean isOnGround, List<String> letters, List
             return new TileHolder(ValueName.of(Level.class, level.id()), true, level.tiles(), level.layers());
         }
         return item instanceof Plane plane && plane.content() instanceof PlaneContent.Tiles tiles
-                ? new TileHolder(ValueName.of(Plane.class, plane.id()), plane.parallax().equals(Factor.ONE), tiles.tiles(), tiles.layers())
+                ? new TileHolder(
+                        ValueName.of(Plane.class, plane.id()),
+                        plane.parallax().equals(Factor.ONE),
+                        tiles.tiles(),
+                        tiles.layers())
                 : NONE;
     }
 

@@ -1,18 +1,14 @@
 package dev.groundline.revision;
 
-import java.util.Objects;
-import dev.groundline.format.Pointers;
-
 import dev.groundline.format.KeySpec;
 import dev.groundline.format.Keys;
+import dev.groundline.format.Pointers;
 import dev.groundline.revision.IdentifiedItems.ScopedId;
-import dev.groundline.scene.Factor;
 import dev.groundline.scene.Level;
 import dev.groundline.scene.Plane;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Prop;
 import dev.groundline.scene.Scene;
-import dev.groundline.scene.Size;
 import dev.groundline.scene.Tileset;
 import dev.groundline.scene.Waypoint;
 import dev.groundline.tiles.GridProjection;
@@ -22,6 +18,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -50,15 +47,27 @@ final class TileShifts {
         GridProjection old = gridOf(base);
         GridProjection now = gridOf(mover);
         if (old != null && now != null && !now.equals(old) && !now.equals(gridOf(placer))) {
-            grids(base).flatMap(grid -> new TileShifts(base, grid, at -> true).stranded(mover, placer).stream())
+            grids(base)
+                    .flatMap(grid -> new TileShifts(base, grid, at -> true).stranded(mover, placer).stream())
                     .findFirst()
-                    .ifPresent(thing -> Stream.of("tileset.size", "tileset.grid", "tileset.stagger", "tileset.side", base.tileOrigin() == null && mover.tileOrigin() == null ? "size" : "tileOrigin").forEach(key -> {
-                        String pointer = "/" + key.replace('.', '/');
-                        Object value = Pointers.get(mover, pointer);
-                        if (!Objects.equals(value, Pointers.get(base, pointer)) && (!key.equals("size") || !now.origin().equals(old.origin()))) {
-                            conflicts.add(conflict(ValueName.FILE.key(key), moverIsOurs, value == null ? "the default" : DocumentWriter.inline(value), thing));
-                        }
-                    }));
+                    .ifPresent(thing -> Stream.of(
+                                    "tileset.size",
+                                    "tileset.grid",
+                                    "tileset.stagger",
+                                    "tileset.side",
+                                    base.tileOrigin() == null && mover.tileOrigin() == null ? "size" : "tileOrigin")
+                            .forEach(key -> {
+                                String pointer = "/" + key.replace('.', '/');
+                                Object value = Pointers.get(mover, pointer);
+                                if (!Objects.equals(value, Pointers.get(base, pointer))
+                                        && (!key.equals("size") || !now.origin().equals(old.origin()))) {
+                                    conflicts.add(conflict(
+                                            ValueName.FILE.key(key),
+                                            moverIsOurs,
+                                            value == null ? "the default" : DocumentWriter.inline(value),
+                                            thing));
+                                }
+                            }));
         }
         if (versions.haveLayers()) {
             return conflicts;
@@ -89,13 +98,15 @@ final class TileShifts {
     static List<Conflict> lostBy(List<GridEdit> accounts, SceneVersions versions, boolean moverIsOurs) {
         Scene base = versions.base();
         boolean rowsStayed = accounts.stream().anyMatch(GridEdit::isInPlace);
-boolean originStayed = Objects.equals(base.tileOrigin(), versions.ours().tileOrigin());
-// An origin that moved with the rows has kept the map in its place.
-if (rowsStayed == originStayed || (rowsStayed && gridOf(base) != null)) {
+        boolean originStayed = Objects.equals(base.tileOrigin(), versions.ours().tileOrigin());
+        // An origin that moved with the rows has kept the map in its place.
+        if (rowsStayed == originStayed || (rowsStayed && gridOf(base) != null)) {
             return List.of();
         }
-        return grids(base).filter(TileShifts::liesOnGround)
-                .flatMap(grid -> new TileShifts(base, grid, at -> displaces(accounts, gridOf(base), at)).stranded(versions.ours(), versions.theirs()).stream())
+        return grids(base)
+                .filter(TileShifts::liesOnGround)
+                .flatMap(grid -> new TileShifts(base, grid, at -> displaces(accounts, gridOf(base), at))
+                        .stranded(versions.ours(), versions.theirs()).stream())
                 .limit(1)
                 .map(thing -> conflict(ValueName.FILE.key("levels"), moverIsOurs, GridEdit.describe(accounts), thing))
                 .toList();
@@ -123,7 +134,9 @@ if (rowsStayed == originStayed || (rowsStayed && gridOf(base) != null)) {
                     ScopedId name = thing.getKey();
                     Set<Point> known = Stream.concat(placesOf(old.get(name)), placesOf(moved.get(name)))
                             .collect(Collectors.toSet());
-                    boolean isNewGrid = !TileHolder.of(old.get(name)).hasTiles() && liesOnGround(thing.getValue()) && TileHolder.of(holder).layers().isEmpty();
+                    boolean isNewGrid = !TileHolder.of(old.get(name)).hasTiles()
+                            && liesOnGround(thing.getValue())
+                            && TileHolder.of(holder).layers().isEmpty();
                     return (isNewGrid && liesOnGround(holder))
                             || (standsOnGrid(thing.getValue(), placer)
                                     && placesOf(thing.getValue())
@@ -140,7 +153,8 @@ if (rowsStayed == originStayed || (rowsStayed && gridOf(base) != null)) {
     /** Without the grid, every place counts. */
     private static boolean displaces(List<GridEdit> accounts, @Nullable GridProjection grid, Point at) {
         return grid == null
-                || accounts.stream().allMatch(edit -> edit.displaces(grid.columnAt(at.x(), at.y()), grid.rowAt(at.x(), at.y())));
+                || accounts.stream()
+                        .allMatch(edit -> edit.displaces(grid.columnAt(at.x(), at.y()), grid.rowAt(at.x(), at.y())));
     }
 
     /** Null where the tileset is another file. */

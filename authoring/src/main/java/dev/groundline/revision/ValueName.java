@@ -29,11 +29,11 @@ public record ValueName(String object, String keys) {
     }
 
     /** An object with an id that lies within this one, as a layer does in its level. */
-ValueName item(Class<?> type, String id) {
-return new ValueName(object.isEmpty() ? of(type, id).object : object + ", " + of(type, id).object, "");
-}
+    ValueName item(Class<?> type, String id) {
+        return new ValueName(object.isEmpty() ? of(type, id).object : object + ", " + of(type, id).object, "");
+    }
 
-static ValueName of(Class<?> type, String id) {
+    static ValueName of(Class<?> type, String id) {
         return new ValueName(Keys.of(type).noun() + " " + Words.quote(id), "");
     }
 

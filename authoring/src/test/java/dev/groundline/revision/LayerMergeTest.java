@@ -1,13 +1,11 @@
 package dev.groundline.revision;
 
-import dev.groundline.format.Keys;
-import org.junit.jupiter.api.Test;
-import dev.groundline.scene.WangSet;
-import static org.assertj.core.api.Assertions.assertThat;
-
 import static dev.groundline.revision.Merges.assertConflicts;
 import static dev.groundline.revision.Merges.assertMerges;
 import static dev.groundline.revision.Merges.parse;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
 
 class LayerMergeTest {
     private static final String SHEET = "{'id': 's', 'image': 's.png'}";
@@ -16,8 +14,13 @@ class LayerMergeTest {
 
     @Test
     void differentCellsOfOneRowMergeAndOneCellConflicts() {
-        assertMerges(map(layer("a", "A1*4")), map(layer("a", "B1h A1*3")), map(layer("a", "A1*3 t:C2^1")), map(layer("a", "B1h A1*2 t:C2^1")));
-        assertThat(Merges.merge(map(layer("a", "A1*4")), map(layer("a", "B1*2 A1*2")), map(layer("a", "C1 . A1 C1"))).conflicts())
+        assertMerges(
+                map(layer("a", "A1*4")),
+                map(layer("a", "B1h A1*3")),
+                map(layer("a", "A1*3 t:C2^1")),
+                map(layer("a", "B1h A1*2 t:C2^1")));
+        assertThat(Merges.merge(map(layer("a", "A1*4")), map(layer("a", "B1*2 A1*2")), map(layer("a", "C1 . A1 C1")))
+                        .conflicts())
                 .map(Conflict::toString)
                 .containsExactly(
                         "level \"main\", tile layer \"a\": rows at column 0, row 0: ours is B1, theirs is C1",
@@ -27,76 +30,131 @@ class LayerMergeTest {
     @Test
     void paintOnAnEmptyOrANewLayerFollowsTheGround() {
         String lower = layer("ground", "E5*4/" + GROUND);
-        assertMerges(map(FLOOR, layer("a", "")), map(lower, layer("a", "")), map(FLOOR, layer("a", "/. F6"), layer("b", "G7")), map(lower, layer("a", "//. F6"), layer("b", "/G7")));
+        assertMerges(
+                map(FLOOR, layer("a", "")),
+                map(lower, layer("a", "")),
+                map(FLOOR, layer("a", "/. F6"), layer("b", "G7")),
+                map(lower, layer("a", "//. F6"), layer("b", "/G7")));
     }
 
     @Test
     void allThatASparseLayerHoldsCanMoveWithoutTakingTheOtherSidesPaintAlong() {
-        assertMerges(map(FLOOR, layer("a", "F6 G6 H6")), map(FLOOR, layer("a", "/F6 G6 H6")), map(FLOOR, layer("a", "F6 G6 H6//.*3 J9")), map(FLOOR, layer("a", "/F6 G6 H6/.*3 J9")));
+        assertMerges(
+                map(FLOOR, layer("a", "F6 G6 H6")),
+                map(FLOOR, layer("a", "/F6 G6 H6")),
+                map(FLOOR, layer("a", "F6 G6 H6//.*3 J9")),
+                map(FLOOR, layer("a", "/F6 G6 H6/.*3 J9")));
     }
 
     @Test
     void mapsThatGrewByDifferentAmountsAreLinedUpByTheirOrigins() {
         String origin = ", 'tileOrigin': [%d, %d]";
-        assertMerges(map(layer("a", "A1 B1")), map(layer("a", "C1 A1 B1")) + origin.formatted(-32, 0), map(layer("a", "D1/.*2 A1 B1")) + origin.formatted(-64, -32), map(layer("a", "D1/. C1 A1 B1")) + origin.formatted(-64, -32));
+        assertMerges(
+                map(layer("a", "A1 B1")),
+                map(layer("a", "C1 A1 B1")) + origin.formatted(-32, 0),
+                map(layer("a", "D1/.*2 A1 B1")) + origin.formatted(-64, -32),
+                map(layer("a", "D1/. C1 A1 B1")) + origin.formatted(-64, -32));
     }
 
     @Test
     void whatWasPlacedOnLayersThatTheOtherSideMovedIsAConflict() {
         String door = ", 'entries': [{'id': 'door', 'at': [80, 80]}]";
-        assertThat(assertConflicts(map(FLOOR), map(layer("ground", "E5*4/" + GROUND)), map(FLOOR) + door, "levels").withTheirs()).isEqualTo(parse(map(FLOOR) + door));
-        assertConflicts(map(FLOOR), map(FLOOR).replace("'sheets'", "'grid': 'isometric', 'sheets'"), map(FLOOR) + door, "tileset.grid");
+        assertThat(assertConflicts(map(FLOOR), map(layer("ground", "E5*4/" + GROUND)), map(FLOOR) + door, "levels")
+                        .withTheirs())
+                .isEqualTo(parse(map(FLOOR) + door));
+        assertConflicts(
+                map(FLOOR),
+                map(FLOOR).replace("'sheets'", "'grid': 'isometric', 'sheets'"),
+                map(FLOOR) + door,
+                "tileset.grid");
     }
 
     @Test
-void paintInADeletedRowIsAChoiceBetweenWholeMaps() {
-String theirs = map(layer("ground", GROUND.replace("B1", "Z9")), layer("a", "/F6"));
-assertThat(assertConflicts(map(FLOOR, layer("a", "/F6")), map(layer("ground", GROUND.substring(12)), layer("a", "F6")), theirs, "levels").withTheirs()).isEqualTo(parse(theirs));
-}
+    void paintInADeletedRowIsAChoiceBetweenWholeMaps() {
+        String theirs = map(layer("ground", GROUND.replace("B1", "Z9")), layer("a", "/F6"));
+        assertThat(assertConflicts(
+                                map(FLOOR, layer("a", "/F6")),
+                                map(layer("ground", GROUND.substring(12)), layer("a", "F6")),
+                                theirs,
+                                "levels")
+                        .withTheirs())
+                .isEqualTo(parse(theirs));
+    }
 
-@Test
-void aRenamedLayerTakesTheOtherSidesPaintAndTwoNewOnesAreBothKept() {
+    @Test
+    void aRenamedLayerTakesTheOtherSidesPaintAndTwoNewOnesAreBothKept() {
         String painted = GROUND.replace("B2", "Z9");
-        assertMerges(map(FLOOR), map(layer("floor", GROUND)), map(layer("ground", painted)), map(layer("floor", painted)));
-        Merges.assertClean(Merges.merge(map(FLOOR), map(FLOOR, layer("a", "F6")), map(FLOOR, layer("a", "G7"))), map(FLOOR, layer("a", "F6"), layer("a-2", "G7")));
-        assertConflicts(map(FLOOR, layer("a", "F6")), map(FLOOR), map(FLOOR, layer("a", "F6 G6")), "level 'main', tile layer 'a'");
+        assertMerges(
+                map(FLOOR), map(layer("floor", GROUND)), map(layer("ground", painted)), map(layer("floor", painted)));
+        Merges.assertClean(
+                Merges.merge(map(FLOOR), map(FLOOR, layer("a", "F6")), map(FLOOR, layer("a", "G7"))),
+                map(FLOOR, layer("a", "F6"), layer("a-2", "G7")));
+        assertConflicts(
+                map(FLOOR, layer("a", "F6")),
+                map(FLOOR),
+                map(FLOOR, layer("a", "F6 G6")),
+                "level 'main', tile layer 'a'");
     }
 
     @Test
     void sheetsThatBothAddAreOneOnlyIfTheyCutOnePictureAlike() {
         String trees = ", {'id': 't', 'image': '%s', 'walk': ['%s']}";
         String ours = withSheets(trees.formatted("oak", "#"), layer("a", "t:A1"));
-        assertMerges(map(layer("a", "")), ours, withSheets(trees.formatted("oak", " #"), layer("a", ". t:B1")), withSheets(trees.formatted("oak", "##"), layer("a", "t:A1 t:B1")));
-        Merges.assertClean(Merges.merge(map(layer("a", "")), ours, withSheets(trees.formatted("elm", "#"), layer("a", ". t:A1"))),
-                withSheets(trees.formatted("oak", "#") + trees.formatted("elm", "#").replace("'t'", "'t-2'"), layer("a", "t:A1 t-2:A1")));
+        assertMerges(
+                map(layer("a", "")),
+                ours,
+                withSheets(trees.formatted("oak", " #"), layer("a", ". t:B1")),
+                withSheets(trees.formatted("oak", "##"), layer("a", "t:A1 t:B1")));
+        Merges.assertClean(
+                Merges.merge(map(layer("a", "")), ours, withSheets(trees.formatted("elm", "#"), layer("a", ". t:A1"))),
+                withSheets(
+                        trees.formatted("oak", "#")
+                                + trees.formatted("elm", "#").replace("'t'", "'t-2'"),
+                        layer("a", "t:A1 t-2:A1")));
     }
 
     @Test
     void aSheetThatWasDeletedOrCutAnewIsAConflictWithPaintingWithIt() {
         String trees = ", {'id': 't', 'image': 't'}";
         String painted = withSheets(trees, layer("a", "A1 t:A1"));
-        assertThat(assertConflicts(withSheets(trees, layer("a", "A1")), map(layer("a", "A1")), painted, "tile sheet 't'").withTheirs()).isEqualTo(parse(painted));
-        assertConflicts(withSheets(trees, layer("a", "A1")), withSheets(trees.replace("}", ", 'size': [8, 8]}"), layer("a", "A1")), painted, "tile sheet 't'");
+        assertThat(assertConflicts(
+                                withSheets(trees, layer("a", "A1")), map(layer("a", "A1")), painted, "tile sheet 't'")
+                        .withTheirs())
+                .isEqualTo(parse(painted));
+        assertConflicts(
+                withSheets(trees, layer("a", "A1")),
+                withSheets(trees.replace("}", ", 'size': [8, 8]}"), layer("a", "A1")),
+                painted,
+                "tile sheet 't'");
     }
 
     @Test
     void terrainsThatBothSidesNumberAreAConflict() {
         String set = ", {'id': 't', 'image': 't', 'terrains': [{'id': 'w', 'names': ['sea'%s], 'tiles': {%s}}]}";
         String tile = "'%s': '0 2 0 2 0 2 0 2'";
-        assertConflicts(withSheets(set.formatted("", "")), withSheets(set.formatted(", 'sand'", tile.formatted("A1"))), withSheets(set.formatted(", 'ice'", tile.formatted("B1"))), "tile sheet 't', wang set 'w'");
+        assertConflicts(
+                withSheets(set.formatted("", "")),
+                withSheets(set.formatted(", 'sand'", tile.formatted("A1"))),
+                withSheets(set.formatted(", 'ice'", tile.formatted("B1"))),
+                "tile sheet 't', wang set 'w'");
     }
 
     @Test
     void lettersThatTheOtherSideConvertedAreConvertedToo() {
-        String letters = "'tileset': {'size': [32, 32], 'kinds': {'.': {}, '#': {}, 'w': {}}}, 'levels': [{'id': 'main', 'tiles': ['%s', '....']}]";
+        String letters =
+                "'tileset': {'size': [32, 32], 'kinds': {'.': {}, '#': {}, 'w': {}}}, 'levels': [{'id': 'main', 'tiles': ['%s', '....']}]";
         String converted = map(layer("a", "B1*2 A1*2/A1*4"));
-        assertMerges(letters.formatted("##.."), converted, letters.formatted("##.#"), map(layer("a", "B1*2 A1 B1/A1*4")));
-        assertThat(Merges.merge(letters.formatted("##.."), converted, letters.formatted("##.w")).conflicts()).isNotEmpty();
+        assertMerges(
+                letters.formatted("##.."), converted, letters.formatted("##.#"), map(layer("a", "B1*2 A1 B1/A1*4")));
+        assertThat(Merges.merge(letters.formatted("##.."), converted, letters.formatted("##.w"))
+                        .conflicts())
+                .isNotEmpty();
     }
 
     @Test
     void aDiffNamesCellsAndTheRowsThatMovedThem() {
-        assertThat(Diff.between(parse(map(FLOOR)), parse(map(layer("ground", "E5*4/E5*4/" + GROUND.replace("B2", "t:A1h"))))))
+        assertThat(Diff.between(
+                        parse(map(FLOOR)), parse(map(layer("ground", "E5*4/E5*4/" + GROUND.replace("B2", "t:A1h"))))))
                 .map(FileChange::toString)
                 .containsExactly(
                         "added level \"main\", tile layer \"ground\": rows: 2 rows at row 0",
@@ -108,10 +166,12 @@ void aRenamedLayerTakesTheOtherSidesPaintAndTwoNewOnesAreBothKept() {
     }
 
     private static String withSheets(String more, String... layers) {
-        return "'tileset': {'size': [32, 32], 'sheets': [" + SHEET + more + "]}, 'levels': [{'id': 'main', 'layers': [" + String.join(", ", layers) + "]}]";
+        return "'tileset': {'size': [32, 32], 'sheets': [" + SHEET + more + "]}, 'levels': [{'id': 'main', 'layers': ["
+                + String.join(", ", layers) + "]}]";
     }
 
     private static String layer(String id, String rows) {
-        return "{'id': '" + id + "', 'sheet': 's', 'rows': [" + (rows.isEmpty() ? "" : "'" + rows.replace("/", "', '") + "'") + "]}";
+        return "{'id': '" + id + "', 'sheet': 's', 'rows': ["
+                + (rows.isEmpty() ? "" : "'" + rows.replace("/", "', '") + "'") + "]}";
     }
 }

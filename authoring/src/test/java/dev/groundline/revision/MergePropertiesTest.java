@@ -65,26 +65,33 @@ class MergePropertiesTest {
     }
 
     @Test
-void aCleanMergeOfPaintedLayersIsRight() {
-int clean = 0;
-int mergeable = 0;
-for (int seed = 0; seed < SEEDS / 2; seed++) {
-TrackedScene base = TrackedScene.random(new Random(seed));
-TrackedScene ours = base.edited("o");
-TrackedScene theirs = base.edited("t");
-Optional<Scene> right = base.merged(ours, theirs);
-// Nobody painted where a new row crosses a new column, so nothing is right there.
-if (right.isPresent() && !text(right.get()).contains("?")) {
-mergeable++;
-Merge merge = Merge.of(TrackedScene.inLayers(base.scene()), TrackedScene.inLayers(ours.scene()), TrackedScene.inLayers(theirs.scene()));
-if (merge.conflicts().isEmpty()) {
-clean++;
-assertThat(text(merge.withOurs())).as("seed %d", seed).isEqualTo(text(TrackedScene.inLayers(right.get())));
-} } }
-assertThat(clean).isGreaterThan(mergeable * 90 / 100);
-}
+    void aCleanMergeOfPaintedLayersIsRight() {
+        int clean = 0;
+        int mergeable = 0;
+        for (int seed = 0; seed < SEEDS / 2; seed++) {
+            TrackedScene base = TrackedScene.random(new Random(seed));
+            TrackedScene ours = base.edited("o");
+            TrackedScene theirs = base.edited("t");
+            Optional<Scene> right = base.merged(ours, theirs);
+            // Nobody painted where a new row crosses a new column, so nothing is right there.
+            if (right.isPresent() && !text(right.get()).contains("?")) {
+                mergeable++;
+                Merge merge = Merge.of(
+                        TrackedScene.inLayers(base.scene()),
+                        TrackedScene.inLayers(ours.scene()),
+                        TrackedScene.inLayers(theirs.scene()));
+                if (merge.conflicts().isEmpty()) {
+                    clean++;
+                    assertThat(text(merge.withOurs()))
+                            .as("seed %d", seed)
+                            .isEqualTo(text(TrackedScene.inLayers(right.get())));
+                }
+            }
+        }
+        assertThat(clean).isGreaterThan(mergeable * 90 / 100);
+    }
 
-/** A question mark fits any tile. */
+    /** A question mark fits any tile. */
     private static boolean fits(String right, String merged) {
         return right.length() == merged.length()
                 && IntStream.range(0, right.length())

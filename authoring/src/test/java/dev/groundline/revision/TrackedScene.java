@@ -1,11 +1,8 @@
 package dev.groundline.revision;
 
-import dev.groundline.scene.TileLayer;
-import dev.groundline.scene.TileSheet;
+import dev.groundline.scene.Action;
 import dev.groundline.scene.Cell;
 import dev.groundline.scene.CellGrid;
-
-import dev.groundline.scene.Action;
 import dev.groundline.scene.Condition;
 import dev.groundline.scene.Effect;
 import dev.groundline.scene.Hotspot;
@@ -17,6 +14,8 @@ import dev.groundline.scene.Prop;
 import dev.groundline.scene.Rgba;
 import dev.groundline.scene.Scene;
 import dev.groundline.scene.TileKind;
+import dev.groundline.scene.TileLayer;
+import dev.groundline.scene.TileSheet;
 import dev.groundline.scene.Tileset;
 import dev.groundline.scene.WalkArea;
 import java.util.Comparator;
@@ -133,12 +132,16 @@ final class TrackedScene {
         TileSheet sheet = TileSheet.DEFAULT.withId("s");
         return TileHolder.update(scene.withTileset(((Tileset) scene.tileset()).withSheets(List.of(sheet))), holder -> {
             TileGrid letters = new TileGrid(holder.letters());
-            return holder.with(List.of(), Stream.of("._~#w?", "#w")
-                    .map(kinds -> TileLayer.DEFAULT.withId("of-" + kinds.length()).withCells(CellGrid.of("s", letters.width(), letters.height(), (column, row) -> {
-                        int kind = kinds.indexOf(letters.at(column, row));
-                        return kind < 0 ? null : Cell.of("s", kind, 0);
-                    })))
-                    .toList());
+            return holder.with(
+                    List.of(),
+                    Stream.of("._~#w?", "#w")
+                            .map(kinds -> TileLayer.DEFAULT
+                                    .withId("of-" + kinds.length())
+                                    .withCells(CellGrid.of("s", letters.width(), letters.height(), (column, row) -> {
+                                        int kind = kinds.indexOf(letters.at(column, row));
+                                        return kind < 0 ? null : Cell.of("s", kind, 0);
+                                    })))
+                            .toList());
         });
     }
 

@@ -1,7 +1,5 @@
 package dev.groundline.editor.io.repair;
 
-import java.util.stream.Stream;
-
 import dev.groundline.editor.document.edit.ItemKind;
 import dev.groundline.editor.document.edit.ItemRef;
 import dev.groundline.format.KeySpec;
@@ -9,7 +7,6 @@ import dev.groundline.format.Keys;
 import dev.groundline.format.Words;
 import dev.groundline.scene.Document;
 import dev.groundline.scene.Identified;
-import dev.groundline.scene.Variant;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -20,6 +17,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.BiFunction;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -62,8 +60,8 @@ record ValuePath(String subject, @Nullable ItemRef item, BiFunction<Document, Re
     /** An item of the list here. If it has to be put back, it goes before the ids that follow it in {@code order}. */
     ValuePath item(Class<?> type, String id, List<String> order) {
         // Variants, sheets and layers cannot be selected. What holds them can, or nothing.
-boolean isSelectable = Stream.of(ItemKind.values()).anyMatch(kind -> kind.type() == type);
-ItemRef ref = isSelectable ? new ItemRef(ItemKind.of(type), id) : item;
+        boolean isSelectable = Stream.of(ItemKind.values()).anyMatch(kind -> kind.type() == type);
+        ItemRef ref = isSelectable ? new ItemRef(ItemKind.of(type), id) : item;
         return inner(Keys.of(type).noun() + " " + Words.quote(id), ref, (list, change) -> {
             List<Object> items = new ArrayList<>((List<?>) list);
             List<String> ids = items.stream().map(ValuePath::idOf).toList();

@@ -1,8 +1,5 @@
 package dev.groundline.editor.io.repair;
 
-import dev.groundline.scene.TileSheet;
-import dev.groundline.scene.TileLayer;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.groundline.editor.document.SceneDocument;
@@ -25,6 +22,8 @@ import dev.groundline.scene.PlaneContent;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Prop;
 import dev.groundline.scene.Scene;
+import dev.groundline.scene.TileLayer;
+import dev.groundline.scene.TileSheet;
 import dev.groundline.scene.Tileset;
 import dev.groundline.writing.DocumentWriter;
 import java.nio.charset.StandardCharsets;
@@ -188,18 +187,21 @@ class RepairTest extends FilesTest {
     }
 
     @Test
-void aConflictInALayerOrASheetIsSettledByItself() {
-Function<String, Scene> painted = tile -> Scene.DEFAULT
-.withTileset(Tileset.DEFAULT.withSheets(List.of(TileSheet.DEFAULT.withId("s").withWalk(List.of(tile.equals("A1") ? "#" : ".")))))
-.withLevels(List.of(Level.MAIN.withLayers(List.of(TileLayer.DEFAULT.withId("a").withSheet("s").withRows(List.of(tile))))));
-List<ValueConflict> conflicts = ValueConflict.between(painted.apply("A1"), painted.apply("B1"));
+    void aConflictInALayerOrASheetIsSettledByItself() {
+        Function<String, Scene> painted = tile -> Scene.DEFAULT
+                .withTileset(Tileset.DEFAULT.withSheets(
+                        List.of(TileSheet.DEFAULT.withId("s").withWalk(List.of(tile.equals("A1") ? "#" : ".")))))
+                .withLevels(List.of(Level.MAIN.withLayers(
+                        List.of(TileLayer.DEFAULT.withId("a").withSheet("s").withRows(List.of(tile))))));
+        List<ValueConflict> conflicts = ValueConflict.between(painted.apply("A1"), painted.apply("B1"));
 
-assertThat(conflicts).hasSize(2);
-assertThat(conflicts.get(0).withTheirs(conflicts.get(1).withTheirs(painted.apply("A1")))).isEqualTo(painted.apply("B1"));
-}
+        assertThat(conflicts).hasSize(2);
+        assertThat(conflicts.get(0).withTheirs(conflicts.get(1).withTheirs(painted.apply("A1"))))
+                .isEqualTo(painted.apply("B1"));
+    }
 
-@Test
-void aConflictThatShowsItsBaseMergesByItselfInAnOpenScene() {
+    @Test
+    void aConflictThatShowsItsBaseMergesByItselfInAnOpenScene() {
         SceneDocument document = open(YARD);
         text(
                 "test.scene.json",
