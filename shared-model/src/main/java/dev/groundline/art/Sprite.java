@@ -4,10 +4,13 @@ import dev.groundline.format.Words;
 import dev.groundline.scene.Bounds;
 import dev.groundline.scene.Picture;
 import dev.groundline.scene.Point;
+import dev.groundline.scene.Region;
 import dev.groundline.scene.Ticks;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A picture that is ready to draw: its frames in playing order, and their timing. It never changes. */
@@ -34,12 +37,12 @@ public final class Sprite {
     private final int height;
     private final Bounds painted;
 
-    private Sprite(Picture picture, Sheet sheet, List<Frame> frames) {
+    private Sprite(Sheet sheet, List<Frame> frames, boolean loops, @Nullable Double rate) {
         this.sheet = sheet;
         this.frames = List.copyOf(frames);
-        loops = picture.loops();
-        fps = picture.fps() == null ? USUAL_FPS : picture.fps();
-        ends = picture.fps() == null ? ends(frames) : null;
+        this.loops = loops;
+        fps = rate == null ? USUAL_FPS : rate;
+        ends = rate == null ? ends(frames) : null;
         int widest = 0;
         int tallest = 0;
         Bounds box = Sheet.boundsOf(Cropping.extent(frames.get(0)));
@@ -56,7 +59,8 @@ public final class Sprite {
     static Sprite of(Picture picture, Sheet sheet) {
         try {
             List<Frame> all = sheet.art().frames();
-            return new Sprite(picture, sheet, sheet.placeholder() ? all : chosen(picture, sheet.art()));
+            return new Sprite(
+                    sheet, sheet.placeholder() ? all : chosen(picture, sheet.art()), picture.loops(), picture.fps());
         } catch (ArtException e) {
             return of(picture, Sheet.placeholder(picture, e.problem()));
         }
@@ -89,6 +93,32 @@ public final class Sprite {
             }
         }
         return cells.stream().map(frames::get).toList();
+    }
+
+    /** A sprite that shows the first frame of each of some others in turn, for so many milliseconds each. */
+    public static Sprite sequence(List<Sprite> steps, IntUnaryOperator millis) {
+        return of(
+                IntStream.range(0, steps.size())
+                        .mapToObj(i -> Sheet.timed(steps.get(i).frames.get(0), millis.applyAsInt(i)))
+                        .toList(),
+                true,
+                null);
+    }
+
+    /** One rectangle of each frame, with the same timing. */
+    public Sprite part(Region region) {
+        return of(
+                frames.stream()
+                        .map(frame -> Cropping.crop(frame, region, frame.millis()))
+                        .toList(),
+                loops,
+                ends == null ? fps : null);
+    }
+
+    private static Sprite of(List<Frame> frames, boolean loops, @Nullable Double rate) {
+        Bounds canvas = new Bounds(0, 0, frames.get(0).width(), frames.get(0).height());
+        return new Sprite(
+                new Sheet(new Artwork(frames, Map.of(), null, List.of()), canvas, null, false), frames, loops, rate);
     }
 
     /** One cycle; never empty. */

@@ -3,18 +3,19 @@ package dev.groundline.backdrop;
 import dev.groundline.art.Sprites;
 import dev.groundline.frame.DrawList;
 import dev.groundline.frame.FrameContext;
+import dev.groundline.looks.LookPasses;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Plane;
 import dev.groundline.scene.PlaneContent;
 import dev.groundline.scene.Size;
 import dev.groundline.tiles.TileMap;
-import dev.groundline.tiles.TilePalette;
 import org.jspecify.annotations.Nullable;
 
 /** The content of a plane, ready to draw. */
 public interface Backdrop {
-    /** Makes the backdrop for content whose paths are relative to the located {@code file}. */
-    static Backdrop of(PlaneContent content, FilePath file, Size view, Sprites sprites, TilePalette palette) {
+    /** Makes the backdrop for content whose paths are relative to the located {@code file}. Tiles share rows with an earlier map, which may be empty. */
+    static Backdrop of(
+            PlaneContent content, FilePath file, Size view, Sprites sprites, TileMap earlierTiles, LookPasses looks) {
         if (content instanceof PlaneContent.Image image) {
             return new ImageBackdrop(sprites.get(image.picture().from(file)), image.scale(), image.flip());
         } else if (content instanceof PlaneContent.Gradient gradient) {
@@ -24,7 +25,7 @@ public interface Backdrop {
         } else if (content instanceof PlaneContent.Weather weather) {
             return new WeatherBackdrop(weather);
         } else if (content instanceof PlaneContent.Tiles tiles) {
-            return new TilesBackdrop(new TileMap(palette, tiles.tiles()));
+            return TilesBackdrop.of(tiles, earlierTiles, looks);
         }
         return (list, frameContext, plane, x, y, shownTicks) -> {};
     }

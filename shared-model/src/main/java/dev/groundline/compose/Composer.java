@@ -5,9 +5,12 @@ import dev.groundline.frame.FrameContext;
 import dev.groundline.frame.Overdraw;
 import dev.groundline.frame.ScratchList;
 import dev.groundline.light.Lighting;
+import dev.groundline.scene.Point;
 import dev.groundline.scene.Rgba;
 import dev.groundline.scene.Scene;
+import dev.groundline.scene.TileLayer;
 import dev.groundline.sorting.DepthSortable;
+import dev.groundline.tiles.LoadedLayer;
 import dev.groundline.tiles.Tile;
 import dev.groundline.tiles.TileMap;
 import dev.groundline.world.LevelStack;
@@ -120,10 +123,7 @@ public final class Composer {
             untinted.begin(out.left(), out.top(), out.width(), out.height());
         }
         drawPlanes(list, viewpoint, level, false);
-        int firstTile = list.size();
-        tileLevel = level;
-        world.tiles().draw(level, list, frameContext, seenTiles);
-        lighting.lightTiles(list, firstTile, level);
+        drawTiles(list, level, TileLayer.Place.UNDER);
 
         ScratchList<DepthSortable> things = thingsIn(list, level);
         lighting.drawUnder(list, things, level);
@@ -140,8 +140,16 @@ public final class Composer {
             }
         }
         things.clear();
+        drawTiles(list, level, TileLayer.Place.OVER);
         drawPlanes(list, viewpoint, level, true);
         cover.transfer(untinted, out, level);
+    }
+
+    private void drawTiles(DrawList list, int level, TileLayer.Place place) {
+        int from = list.size();
+        tileLevel = level;
+        world.tiles().draw(level, place, list, frameContext, seenTiles);
+        lighting.lightTiles(list, from, level, place);
     }
 
     private ScratchList<DepthSortable> thingsIn(DrawList list, int level) {
@@ -163,7 +171,15 @@ public final class Composer {
         return things;
     }
 
-    private boolean isSeen(Tile tile, int column, int row) {
-        return !tile.isTall() && (tile.overhangs() || !cover.hides(tileLevel, column, row));
+    private boolean isSeen(LoadedLayer layer, Tile tile, int column, int row) {
+        return !layer.sorts(tile) && (!cover.hides(tileLevel, column, row) || spills(layer.source(), tile));
+    }
+
+    /** Whether a tile may show outside its own cell. */
+    private boolean spills(TileLayer layer, Tile tile) {
+        return tile.overhangs()
+                || !layer.offset().equals(Point.ZERO)
+                || layer.look().deviation() > 0
+                || world.scene().allLevels().get(tileLevel).look().deviation() > 0;
     }
 }

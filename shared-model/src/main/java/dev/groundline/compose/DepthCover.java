@@ -6,7 +6,6 @@ import dev.groundline.frame.Quad;
 import dev.groundline.scene.Pixels;
 import dev.groundline.scene.Rgba;
 import dev.groundline.tiles.GridProjection;
-import dev.groundline.tiles.Tile;
 import dev.groundline.world.World;
 
 /**
@@ -16,7 +15,7 @@ import dev.groundline.world.World;
  * none if an opaque tile is still to come. A pit sixteen levels deep so costs a tile and a fill, not sixteen of each.
  */
 final class DepthCover {
-    /** A window with more cells than this, as in an editor zoomed far out, is treated as one cell. */
+    /** A window with more cells than this, as in an editor zoomed far out, is treated as one cell. So is one of any cells but squares. */
     private static final int MOST_CELLS = 1 << 18;
 
     private final World world;
@@ -59,7 +58,10 @@ final class DepthCover {
         firstRow = grid.rowAt(x, y);
         columns = grid.columnAt(x + list.width() - 1, y) - firstColumn + 1;
         rows = grid.rowAt(x, y + list.height() - 1) - firstRow + 1;
-        perTile = viewLevel > 0 && world.scene().tileset() != null && (long) columns * rows <= MOST_CELLS;
+        perTile = viewLevel > 0
+                && grid.isSquare()
+                && world.scene().tileset() != null
+                && (long) columns * rows <= MOST_CELLS;
         if (perTile) {
             cellWidth = grid.cell().width();
             cellHeight = grid.cell().height();
@@ -144,10 +146,9 @@ final class DepthCover {
 
     private int floorAt(int column, int row) {
         for (int level = viewLevel; level >= 0; level--) {
-            Tile tile = world.tiles().map(level).at(column, row);
+
             // What stands in front of a deck is drawn over its tiles, so they hide nothing for certain.
-            if (tile != null
-                    && tile.hidesCell()
+            if (world.tiles().map(level).hidesCell(column, row)
                     && world.scene().allLevels().get(level).look().staysSolid()
                     && !world.levels().isDeck(level)) {
                 return level;

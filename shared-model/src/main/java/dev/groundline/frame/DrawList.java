@@ -180,6 +180,13 @@ public final class DrawList {
         return null;
     }
 
+    /** Keeps light off the quads from an index to the end. */
+    public void markUnlit(int from) {
+        for (int i = from; i < size; i++) {
+            quads.get(i).unlit = true;
+        }
+    }
+
     /** Adds a quad of another list as it is, and returns the copy. */
     public Quad addCopy(Quad original) {
         Quad copy = spare();
@@ -233,6 +240,7 @@ public final class DrawList {
         quad.tint = Quad.NO_TINT;
         quad.haze = 0;
         quad.light = null;
+        quad.unlit = false;
         quad.blend = blend;
         quad.opaque = false;
         quad.owner = owner;

@@ -43,6 +43,9 @@ public final class Quad {
 
     public BlendMode blend = BlendMode.NORMAL;
 
+    /** It takes no light or haze, though the quads that it is drawn with may. */
+    public boolean unlit;
+
     /** Linear filtering, clamped at the bitmap's edges, in place of nearest neighbour. */
     public boolean smooth;
 
@@ -182,6 +185,7 @@ public final class Quad {
         lightY = other.lightY;
         lightStep = other.lightStep;
         blend = other.blend;
+        unlit = other.unlit;
         smooth = other.smooth;
         opaque = other.opaque;
         owner = other.owner;

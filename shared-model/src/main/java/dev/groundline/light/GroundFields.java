@@ -33,8 +33,13 @@ final class GroundFields {
     private static final class GroundField {
         final AreaMask mask = new AreaMask();
         String light = "";
+        boolean shadows;
         long hash;
         long lastRead;
+
+        boolean isOf(String id, boolean withShadows) {
+            return shadows == withShadows && light.equals(id);
+        }
     }
 
     GroundFields(StandingThings things) {
@@ -65,7 +70,8 @@ final class GroundFields {
 
     /** A light's share in each cell, over at least as much of a grid as it reaches. Null where that is none. */
     @Nullable
-    AreaMask shareOf(PlacedLight light, SampleGrid grid) {
+    AreaMask shareOf(PlacedLight light, SampleGrid grid, boolean shaded) {
+        boolean shadows = shaded && light.source().shadows();
         double across = light.groundReach();
         double down = across * light.foreshortening;
         reach.cover(grid.step, light.x - across, light.y - down, light.x + across, light.y + down);
@@ -74,13 +80,13 @@ final class GroundFields {
         if (across == 0 || wanted.size() == 0) {
             return null;
         }
-        GroundField field = fieldOf(light.source().id());
+        GroundField field = fieldOf(light.source().id(), shadows);
         AreaMask mask = field.mask;
-        if (!mask.grid.contains(wanted) || field.hash != lightHash(light, mask.grid)) {
+        if (!mask.grid.contains(wanted) || field.hash != lightHash(light, mask.grid, shadows)) {
             mask.grid.setAround(wanted, LIGHT_SLACK);
             mask.grid.keepWithin(reach);
-            field.hash = lightHash(light, mask.grid);
-            shade(mask, light.source().shadows());
+            field.hash = lightHash(light, mask.grid, shadows);
+            shade(mask, shadows);
             turnToShare(mask, light);
         }
         return mask;
@@ -90,24 +96,25 @@ final class GroundFields {
         return ShadowCasters.hash(casters.gatherForSun(level, grid, shadow.x(), shadow.y()), softness);
     }
 
-    private long lightHash(PlacedLight light, SampleGrid grid) {
+    private long lightHash(PlacedLight light, SampleGrid grid, boolean shadows) {
         Light keys = light.source();
-        long hash = ShadowCasters.hash(keys.shadows() ? casters.gatherFor(light, grid) : 0, softness);
+        long hash = ShadowCasters.hash(shadows ? casters.gatherFor(light, grid) : 0, softness);
         hash = ShadowCasters.hash(ShadowCasters.hash(ShadowCasters.hash(hash, light.x), light.y), keys.height());
         return ShadowCasters.hash(ShadowCasters.hash(hash, keys.radius()), light.foreshortening);
     }
 
-    private GroundField fieldOf(String light) {
+    private GroundField fieldOf(String light, boolean shadows) {
         GroundField field = null;
-        for (int i = 0; i < ofLights.size() && (field == null || !field.light.equals(light)); i++) {
+        for (int i = 0; i < ofLights.size() && (field == null || !field.isOf(light, shadows)); i++) {
             GroundField other = ofLights.get(i);
-            field = other.light.equals(light) || frame - other.lastRead > IDLE_FRAMES ? other : field;
+            field = other.isOf(light, shadows) || frame - other.lastRead > IDLE_FRAMES ? other : field;
         }
         if (field == null) {
             field = new GroundField();
             ofLights.add(field);
         }
         field.light = light;
+        field.shadows = shadows;
         field.lastRead = frame;
         return field;
     }

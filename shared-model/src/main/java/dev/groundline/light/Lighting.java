@@ -11,6 +11,7 @@ import dev.groundline.scene.Pixels;
 import dev.groundline.scene.Plane;
 import dev.groundline.scene.Scene;
 import dev.groundline.scene.Shadow;
+import dev.groundline.scene.TileLayer;
 import dev.groundline.sorting.DepthSortable;
 import dev.groundline.world.PlacedPlane;
 import dev.groundline.world.World;
@@ -97,15 +98,16 @@ public final class Lighting {
             return;
         }
         if (plane.isGround()) {
-            lighter.ground(list, from, placedPlane, world.scene().levelIndex(plane.level()));
+            lighter.ground(list, from, placedPlane, world.scene().levelIndex(plane.level()), true);
         } else {
             lighter.distant(list, from, plane.id(), 1 - plane.parallax().x());
         }
     }
 
-    public void lightTiles(DrawList list, int from, int level) {
+    /** Tiles over the actors are lit as the ground is, but take no shadows. */
+    public void lightTiles(DrawList list, int from, int level, TileLayer.Place place) {
         if (shines) {
-            lighter.ground(list, from, null, level);
+            lighter.ground(list, from, null, level, place == TileLayer.Place.UNDER);
         }
     }
 

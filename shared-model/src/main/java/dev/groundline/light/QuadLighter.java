@@ -49,6 +49,9 @@ final class QuadLighter {
     private @Nullable LightMap groundMap;
     private int groundLevel;
 
+    /** Whether shadows fall on the ground in hand. */
+    private boolean shaded;
+
     /** The bounds in the scene of the run in hand, in or out of the window. */
     private double left, top, right, bottom;
 
@@ -90,11 +93,13 @@ final class QuadLighter {
         }
     }
 
-    /** Lights a plane, or with null a level's tiles. */
-    void ground(DrawList list, int from, @Nullable PlacedPlane plane, int level) {
+    /** Lights a plane, or with null a level's tiles. Unless it is {@code shaded}, no shadow falls on it. */
+    void ground(DrawList list, int from, @Nullable PlacedPlane plane, int level, boolean shaded) {
+        this.shaded = shaded;
         String id = plane == null ? null : plane.source().id();
         boolean walled = plane != null && line.setTo(plane, frameContext);
-        Mood.Sun sun = mood.sun() != null
+        Mood.Sun sun = shaded
+                        && mood.sun() != null
                         && mood.sun().strength() > 0
                         && things.layer(level).tallest() > 0
                 ? mood.sun()
@@ -104,7 +109,7 @@ final class QuadLighter {
             return;
         }
         setSmallAside(true, walled);
-        if (!walled && groundMap != null && groundLevel == level && groundGrid.contains(sum.grid)) {
+        if (shaded && !walled && groundMap != null && groundLevel == level && groundGrid.contains(sum.grid)) {
             attach(list, from, id, groundMap, groundGrid, Stance.FLAT);
             return;
         }
@@ -116,7 +121,7 @@ final class QuadLighter {
             finish(list, from, id, Stance.WALL);
         } else {
             groundGrid.setAround(sum.grid, 0);
-            groundLevel = level;
+            groundLevel = shaded ? level : -1;
             groundMap = finish(list, from, id, Stance.FLAT);
         }
     }
@@ -215,7 +220,7 @@ final class QuadLighter {
     private void addLights(ScratchList<PlacedLight> added, Stance stance) {
         for (int i = 0; i < added.size() && stance.hasGround(); i++) {
             PlacedLight light = added.get(i);
-            AreaMask shares = fields.shareOf(light, sum.grid);
+            AreaMask shares = fields.shareOf(light, sum.grid, shaded);
             if (shares != null) {
                 sum.add(shares, light.red, light.green, light.blue);
             }

@@ -79,7 +79,7 @@ final class StandingThings {
         } else if (thing instanceof Walker walker) {
             return walker.source().shadow();
         }
-        // What has no id is a tall tile. The rest are particles, and a game's own sprites.
+        // What has no id is a sorted tile. The rest are particles, and a game's own sprites.
         return thing.id() == null ? Shadow.CAST : Shadow.NONE;
     }
 
@@ -92,7 +92,7 @@ final class StandingThings {
     /** Whether a quad that was drawn by a lit thing or plane with this id takes light too. */
     boolean takesLight(Quad quad, @Nullable String drawnBy) {
         PlacedProp passenger = passengerOf(quad, drawnBy);
-        return !quad.external && !glows(quad) && (passenger == null || !isUnlit(passenger));
+        return !quad.external && !quad.unlit && !glows(quad) && (passenger == null || !isUnlit(passenger));
     }
 
     /** Whether a quad of a thing that casts a shadow is part of that shadow. */

@@ -101,14 +101,14 @@ final class Chunk {
     }
 
     private boolean isPlain() {
-        return shapes.isEmpty() && mesh.radius == 0;
+        return shapes.isEmpty() && mesh.radius == 0 && mesh.tiles().isUpright();
     }
 
     private MeshCell[] makeCells() {
         TileRects tiles = mesh.tiles();
         if (isPlain()) {
-            return tiles.rectangles(tiles.floor.walkable(), box).stream()
-                    .map(rectangle -> new MeshCell(mesh, rectangle.ring()))
+            return tiles.rings(tiles.floor.walkable(), box).stream()
+                    .map(ring -> new MeshCell(mesh, ring))
                     .toArray(MeshCell[]::new);
         }
         Geometry ground = GroundClipper.ground(shapes, outlines, tiles, mesh.radius, window, box);

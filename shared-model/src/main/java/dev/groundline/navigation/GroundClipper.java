@@ -158,14 +158,13 @@ final class GroundClipper {
     }
 
     private static List<Geometry> tiles(TileRects tiles, BitSet which, LatticeBox window) {
-        List<Polygon> rectangles = new ArrayList<>();
-        for (LatticeBox rectangle : tiles.rectangles(which, window)) {
-            rectangles.add(polygon(rectangle.ring()));
-        }
+        List<Polygon> blocks =
+                tiles.rings(which, window).stream().map(GroundClipper::polygon).toList();
         List<Geometry> joined = new ArrayList<>();
-        if (!rectangles.isEmpty()) {
-            // A zero buffer unites everything in one pass, and is exact on upright rectangles.
-            joined.add(FACTORY.buildGeometry(rectangles).buffer(0));
+        if (!blocks.isEmpty()) {
+            // A zero buffer unites everything in one pass, and is exact where blocks meet only along the edges of
+            // cells.
+            joined.add(FACTORY.buildGeometry(blocks).buffer(0));
         }
         return joined;
     }

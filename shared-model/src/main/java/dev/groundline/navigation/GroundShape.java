@@ -27,12 +27,7 @@ final class GroundShape {
         this.level = level;
         this.blocked = blocked;
         List<Point> corners = splitAtLattice(polygon);
-        ring = new int[2 * corners.size()];
-        int i = 0;
-        for (Point point : corners) {
-            ring[i++] = Lattice.units(point.x());
-            ring[i++] = Lattice.units(point.y());
-        }
+        ring = Lattice.ring(corners);
         bounds = LatticeBox.around(ring);
         longOutline = LongOutline.of(ring);
     }

@@ -1,6 +1,8 @@
 package dev.groundline.navigation;
 
+import dev.groundline.scene.Point;
 import dev.groundline.scene.PortableMath;
+import java.util.List;
 
 /** The whole-number coordinates of the mesh. Their range is such that a cross product always fits a long. */
 final class Lattice {
@@ -12,6 +14,17 @@ final class Lattice {
 
     static int units(double pixels) {
         return clamp(PortableMath.round(pixels * UNITS_PER_PIXEL));
+    }
+
+    /** A polygon's corners as x, y, x, y and so on. */
+    static int[] ring(List<Point> polygon) {
+        int[] ring = new int[2 * polygon.size()];
+        int i = 0;
+        for (Point point : polygon) {
+            ring[i++] = units(point.x());
+            ring[i++] = units(point.y());
+        }
+        return ring;
     }
 
     static int clamp(long units) {

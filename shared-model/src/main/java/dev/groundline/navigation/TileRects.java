@@ -1,12 +1,17 @@
 package dev.groundline.navigation;
 
+import dev.groundline.scene.Bounds;
+import dev.groundline.scene.Region;
 import dev.groundline.scene.Size;
 import dev.groundline.tiles.GridProjection;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
+import java.util.IntSummaryStatistics;
 import java.util.List;
+import java.util.stream.IntStream;
 
-/** A level's tiles as rectangles on the lattice. */
+/** A level's tiles as polygons on the lattice, which on a square grid are rectangles. */
 final class TileRects {
     static final TileRects NONE =
             new TileRects(new TileFloor(GridProjection.square(new Size(1, 1)), 0, 0, new BitSet(), new BitSet()));
@@ -14,7 +19,8 @@ final class TileRects {
     private static final int LARGEST_SIDE = 32;
 
     final TileFloor floor;
-    /** The size of one tile, in lattice units. */
+
+    /** The size of one tile's box, in lattice units. */
     final long width;
 
     final long height;
@@ -24,39 +30,70 @@ final class TileRects {
         this.floor = floor;
         width = (long) floor.grid().cell().width() * Lattice.UNITS_PER_PIXEL;
         height = (long) floor.grid().cell().height() * Lattice.UNITS_PER_PIXEL;
-        LatticeBox all = box(0, 0, floor.columns(), floor.rows());
+        LatticeBox all = box(new Region(0, 0, floor.columns(), floor.rows()));
         bounds = all.hasArea() ? all : LatticeBox.EMPTY;
     }
 
-    /** Covers the given tiles inside a window with rectangles, broad ones first, so that a line crosses few. */
-    List<LatticeBox> rectangles(BitSet tiles, LatticeBox window) {
-        List<LatticeBox> rectangles = new ArrayList<>();
+    /** Whether its polygons are rectangles, which end at the edges of a window. */
+    boolean isUpright() {
+        return floor.grid().isSquare();
+    }
+
+    /** Covers the given tiles inside a window with convex polygons that do not overlap. */
+    List<int[]> rings(BitSet tiles, LatticeBox window) {
         LatticeBox part = window.intersection(bounds);
         if (!part.hasArea()) {
-            return rectangles;
+            return List.of();
         }
-        int left = (int) (part.minX() / width);
-        int right = (int) ((part.maxX() - 1) / width) + 1;
-        int top = (int) (part.minY() / height);
-        BitSet[] rows = new BitSet[(int) ((part.maxY() - 1) / height) + 1 - top];
+        GridProjection grid = floor.grid();
+        Region touched = grid.cellsIn(new Bounds(
+                Lattice.pixels(part.minX()),
+                Lattice.pixels(part.minY()),
+                Lattice.pixels(part.maxX()),
+                Lattice.pixels(part.maxY())));
+        Region cells = touched.intersection(new Region(0, 0, floor.columns(), floor.rows()));
+        BitSet[] rows = new BitSet[cells.width() == 0 ? 0 : cells.height()];
         for (int row = 0; row < rows.length; row++) {
-            int start = (top + row) * floor.columns();
-            rows[row] = tiles.get(start + left, start + right);
+            int start = (cells.y() + row) * floor.columns();
+            rows[row] = tiles.get(start + cells.x(), start + cells.right());
         }
+        if (cells.equals(touched) && Arrays.stream(rows).allMatch(row -> row.cardinality() == cells.width())) {
+            return List.of(part.ring());
+        }
+        List<int[]> rings = new ArrayList<>();
+        for (Region block : grid.zigzags() ? singly(rows, cells) : blocks(rows, cells)) {
+            LatticeBox inside = box(block).intersection(part);
+            if (inside.hasArea()) {
+                rings.add(isUpright() ? inside.ring() : Lattice.ring(grid.outline(block)));
+            }
+        }
+        return rings;
+    }
+
+    private static List<Region> singly(BitSet[] rows, Region cells) {
+        return IntStream.range(0, rows.length)
+                .boxed()
+                .flatMap(row ->
+                        rows[row].stream().mapToObj(column -> new Region(cells.x() + column, cells.y() + row, 1, 1)))
+                .toList();
+    }
+
+    /** Broad blocks come first, so that a line crosses few. */
+    private static List<Region> blocks(BitSet[] rows, Region cells) {
+        List<Region> blocks = new ArrayList<>();
         for (int side = LARGEST_SIDE; side >= 1; side /= 2) {
             for (int row = 0; row + side <= rows.length; row++) {
                 BitSet free = freeColumns(rows, row, side);
                 for (int from = free.nextSetBit(0); from >= 0; from = free.nextSetBit(free.nextClearBit(from))) {
                     int to = free.nextClearBit(from);
                     if (to - from >= side) {
-                        int below = take(rows, row, from, to);
-                        rectangles.add(box(left + from, top + row, left + to, top + below)
-                                .intersection(part));
+                        blocks.add(new Region(
+                                cells.x() + from, cells.y() + row, to - from, take(rows, row, from, to) - row));
                     }
                 }
             }
         }
-        return rectangles;
+        return blocks;
     }
 
     /** The columns that are set in {@code count} rows together. */
@@ -88,18 +125,18 @@ final class TileRects {
     private LatticeBox changed(BitSet before, BitSet after) {
         BitSet changed = (BitSet) before.clone();
         changed.xor(after);
-        LatticeBox box = LatticeBox.EMPTY;
-        for (int i = changed.nextSetBit(0); i >= 0; i = changed.nextSetBit(i + 1)) {
-            int column = i % floor.columns();
-            int row = i / floor.columns();
-            box = box.union(box(column, row, column + 1, row + 1));
+        if (changed.isEmpty()) {
+            return LatticeBox.EMPTY;
         }
-        return box;
+        IntSummaryStatistics across =
+                changed.stream().map(cell -> cell % floor.columns()).summaryStatistics();
+        int top = changed.nextSetBit(0) / floor.columns();
+        int bottom = (changed.length() - 1) / floor.columns();
+        return box(new Region(across.getMin(), top, across.getMax() + 1 - across.getMin(), bottom + 1 - top));
     }
 
-    private LatticeBox box(int left, int top, int right, int bottom) {
-        return new LatticeBox(
-                Lattice.clamp(left * width), Lattice.clamp(top * height),
-                Lattice.clamp(right * width), Lattice.clamp(bottom * height));
+    private LatticeBox box(Region cells) {
+        Bounds box = floor.grid().boundsOf(cells);
+        return LatticeBox.ofPixels(box.left(), box.top(), box.right(), box.bottom());
     }
 }

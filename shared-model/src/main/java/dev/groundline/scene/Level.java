@@ -33,4 +33,17 @@ public record Level(
         layers = List.copyOf(layers);
         look = look.withoutDefaults();
     }
+
+    /** Whether it has letters or painted cells. */
+    public boolean hasTiles() {
+        return !tiles.isEmpty()
+                || layers.stream().anyMatch(layer -> !layer.rows().isEmpty());
+    }
+
+    /** Whether its tiles say where the ground is, rather than only what is in the way. */
+    public boolean laysGround() {
+        return !tiles.isEmpty()
+                || layers.stream()
+                        .anyMatch(layer -> layer.laysGround() && !layer.rows().isEmpty());
+    }
 }

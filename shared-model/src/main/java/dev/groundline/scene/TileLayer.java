@@ -16,7 +16,7 @@ public record TileLayer(
         @Key("Whether it is drawn under the actors, sorted with them, or over them.") Place place,
         @Key(
                         value =
-                                "What its tiles mean for walking: what their sheet says, nothing, all open or all blocked.",
+                                "What its tiles mean for walking: what their sheet says, the same but laying no ground, nothing, all open, or all blocked.",
                         section = Section.WALKING)
                 WalkRule walk,
         @Key(value = "A layer that is not drawn still makes ground and walls.", section = Section.SHOWING)
@@ -75,6 +75,7 @@ public record TileLayer(
     /** What a layer's tiles mean for walking. */
     public enum WalkRule {
         TILES,
+        WALLS,
         NONE,
         OPEN,
         BLOCKED

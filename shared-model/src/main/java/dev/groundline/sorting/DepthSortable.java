@@ -119,6 +119,12 @@ public abstract class DepthSortable {
         if (slope() == null && other.slope() == null) {
             return BY_LINE.compare(this, other) < 0;
         }
+        if (isSlopedTile() && other.standsOnPoint()) {
+            return isBehindPoint(other.leader.footX(), other.line);
+        }
+        if (other.isSlopedTile() && standsOnPoint()) {
+            return !other.isBehindPoint(leader.footX(), line);
+        }
         double x = rank == Rank.ACTOR
                 ? footX()
                 : other.rank == Rank.ACTOR
@@ -130,6 +136,20 @@ public abstract class DepthSortable {
             return own < theirs;
         }
         return rank != other.rank ? rank.compareTo(other.rank) < 0 : sequence < other.sequence;
+    }
+
+    /** Whether it is a tile with a {@link #slope}. A map may hold so many that they are never searched as a whole. */
+    protected boolean isSlopedTile() {
+        return false;
+    }
+
+    /** For a sloped tile: whether it is drawn before something that stands on a point. */
+    protected boolean isBehindPoint(double footX, double footY) {
+        return lineAt(footX) <= footY;
+    }
+
+    private boolean standsOnPoint() {
+        return rank != Rank.TILE && slope() == null;
     }
 
     /** Its ground line at {@code x}. */

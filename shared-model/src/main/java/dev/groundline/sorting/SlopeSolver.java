@@ -9,7 +9,8 @@ import org.jspecify.annotations.Nullable;
  * Orders the things of one slope zone: each comes after all that it overlaps and is in front of, and otherwise by line.
  *
  * <p>Where those demands form a cycle, one that involves a slope gives way. Which one depends only on the things in the
- * cycle, and all of them are fetched even when out of view, so it is the same from every camera.
+ * cycle, and all of them are fetched even when out of view, so it is the same from every camera. Only sloped tiles
+ * are not followed out of view, since each leads to the next across a whole map.
  */
 final class SlopeSolver {
     private final SpatialIndex index;
@@ -68,19 +69,23 @@ final class SlopeSolver {
     /** Finds the members and their pairs. Only a pair with a slope gives way, so only slopes' cycles are followed. */
     private void gather(ScratchList<DepthSortable> things, int start, int end, double zoneTop, double zoneBottom) {
         for (int i = start; i < end; i++) {
-            if (things.get(i).slope() != null) {
+            if (things.get(i).slope() != null && !things.get(i).isSlopedTile()) {
                 enrol(things.get(i));
             }
         }
         int next = 0;
-        while (next < members.size()) {
-            pairUp(members.get(next++), zoneTop, zoneBottom, true);
+        for (; next < members.size(); next++) {
+            if (!members.get(next).isSlopedTile()) {
+                pairUp(members.get(next), zoneTop, zoneBottom, true);
+            }
         }
         for (int i = start; i < end; i++) {
             enrol(things.get(i));
         }
-        while (next < members.size()) {
-            pairUp(members.get(next++), zoneTop, zoneBottom, false);
+        for (int i = 0; i < members.size(); i++) {
+            if (i >= next || members.get(i).isSlopedTile()) {
+                pairUp(members.get(i), zoneTop, zoneBottom, false);
+            }
         }
     }
 

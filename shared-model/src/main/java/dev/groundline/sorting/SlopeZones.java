@@ -8,7 +8,7 @@ import java.util.Set;
 
 /**
  * The ranges of y that sloped baselines cross, merged where they meet. A slope can only reorder things whose lines lie in
- * its own zone, so everything outside the zones is sorted by line alone.
+ * its own zone, so everything outside the zones is sorted by line alone. With sloped tiles, all is one zone.
  */
 final class SlopeZones {
     private final Set<DepthSortable> slopes = new HashSet<>();
@@ -16,28 +16,37 @@ final class SlopeZones {
     private double[] bottoms = new double[0];
     private int count;
     private boolean stale;
+    private int slopedTiles;
 
     void add(DepthSortable thing) {
-        stale |= thing.slope() != null && slopes.add(thing);
+        if (thing.isSlopedTile()) {
+            slopedTiles++;
+        } else {
+            stale |= thing.slope() != null && slopes.add(thing);
+        }
     }
 
     void remove(DepthSortable thing) {
-        stale |= thing.slope() != null && slopes.remove(thing);
+        if (thing.isSlopedTile()) {
+            slopedTiles--;
+        } else {
+            stale |= thing.slope() != null && slopes.remove(thing);
+        }
     }
 
     boolean isEmpty() {
-        return slopes.isEmpty();
+        return slopes.isEmpty() && slopedTiles == 0;
     }
 
     /** The bottom of the zone that holds a line, or the line itself where none does. */
     double bottomAt(double line) {
         int zone = find(line);
-        return zone < 0 ? line : bottoms[zone];
+        return slopedTiles > 0 ? Double.POSITIVE_INFINITY : zone < 0 ? line : bottoms[zone];
     }
 
     double topAt(double line) {
         int zone = find(line);
-        return zone < 0 ? line : tops[zone];
+        return slopedTiles > 0 ? Double.NEGATIVE_INFINITY : zone < 0 ? line : tops[zone];
     }
 
     private int find(double line) {

@@ -37,7 +37,8 @@ public record GridProjection(GridShape shape, Stagger stagger, Size cell, int si
                 ? new Point(
                         Math.floorDiv(scene.extent().width() - tileset.size().width(), 2), 0)
                 : Point.ZERO;
-        return of(tileset, Objects.requireNonNullElse(scene.tileOrigin(), usual));
+        Point origin = Objects.requireNonNullElse(scene.tileOrigin(), usual);
+        return of(tileset, new Point(Pixels.round(origin.x()), Pixels.round(origin.y())));
     }
 
     public static GridProjection of(Tileset tileset, Point origin) {
@@ -149,6 +150,13 @@ public record GridProjection(GridShape shape, Stagger stagger, Size cell, int si
                         ? new Point(left + along[5 - i], top + across[5 - i] * lineHeight())
                         : new Point(left + across[i] * slotWidth(), top + along[i]))
                 .distinct()
+                .toList();
+    }
+
+    /** The corners of a cell, counted from the bottom left of the first cell's box. */
+    List<Point> ownOutline(int column, int row) {
+        return outline(column, row).stream()
+                .map(corner -> corner.plus(-left(0, 0), -bottom(0, 0)))
                 .toList();
     }
 

@@ -1,91 +1,140 @@
 package dev.groundline.tiles;
 
-import dev.groundline.art.Bitmap;
-import dev.groundline.art.Frame;
-import dev.groundline.art.Sprite;
 import dev.groundline.frame.DrawList;
-import dev.groundline.scene.Rgba;
+import dev.groundline.scene.Baseline;
+import dev.groundline.scene.Bounds;
+import dev.groundline.scene.Point;
+import dev.groundline.scene.SheetTile;
 import dev.groundline.scene.Size;
 import dev.groundline.scene.TileKind;
-import java.util.Arrays;
+import dev.groundline.scene.TileSheet;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** One kind of tile with its art loaded. */
+/** A tile as one cell shows it, with its art loaded. Places are counted from the bottom left of the cell's box. */
 public final class Tile {
-    private final TileKind kind;
-    private final Size cell;
-    private final @Nullable Sprite sprite;
-    private final int width;
-    private final int height;
-    private final boolean hidesCell;
+    private final GridProjection grid;
+    private final TileArt art;
+    private final SheetTile traits;
+    private final char walk;
+    private final int base;
+    private final List<List<Point>> shapes;
+    private @Nullable Boolean hidesCell;
+    private @Nullable TileFooting footing;
 
-    Tile(TileKind kind, Size cell, @Nullable Sprite sprite) {
-        this.kind = kind;
-        this.cell = cell;
-        this.sprite = sprite;
-        boolean sideways = kind.turns() % 2 == 1;
-        this.width = sprite == null ? cell.width() : sideways ? sprite.height() : sprite.width();
-        this.height = sprite == null ? cell.height() : sideways ? sprite.width() : sprite.height();
-        Rgba color = kind.color();
-        boolean solid = sprite == null
-                ? color != null && color.alpha() == 255
-                : sprite.frames().stream().allMatch(Tile::isSolid);
-        this.hidesCell = solid && width >= cell.width() && height == cell.height();
+    /** {@code walk} is a letter of {@link TileSheet#walk}. */
+    Tile(GridProjection grid, TileArt art, SheetTile traits, char walk, int base) {
+        this.grid = grid;
+        this.art = art;
+        this.traits = traits;
+        this.walk = walk;
+        this.base = base;
+        this.shapes = traits.shapes().stream()
+                .filter(shape -> shape.size() >= 3)
+                .map(art::place)
+                .toList();
     }
 
     public TileKind kind() {
-        return kind;
+        return TileKind.DEFAULT
+                .withWalk(walk != TileSheet.BLOCKS)
+                .withUp(leadsUp())
+                .withDown(leadsDown());
     }
 
     /** As drawn, in pixels. */
     public int width() {
-        return width;
+        return (int) art.bounds.width();
     }
 
     public int height() {
-        return height;
+        return (int) art.bounds.height();
     }
 
-    /** Whether it rises above its cell, and so stands in the y-sorted layer. */
+    /** The rectangle of its picture. */
+    public Bounds bounds() {
+        return art.bounds;
+    }
+
+    /** Its letter, as in {@link TileSheet#walk}. */
+    public char walk() {
+        return walk;
+    }
+
+    public boolean leadsUp() {
+        return traits.up();
+    }
+
+    public boolean leadsDown() {
+        return traits.down();
+    }
+
+    /** The polygons that block the way. */
+    public List<List<Point>> shapes() {
+        return shapes;
+    }
+
+    /** The columns and rows that it stands on. */
+    public Size span() {
+        return traits.span();
+    }
+
+    /** How many cell heights lower it stands. */
+    public int base() {
+        return base;
+    }
+
+    /** Whether it rises above its cell. */
     public boolean isTall() {
-        return height > cell.height();
+        return art.bounds.top() < -grid.cell().height();
     }
 
-    /** Whether it lies flat and nothing shows through its cell. */
+    /** Whether it reaches past its cell's box on any side. */
+    public boolean overhangs() {
+        Bounds box = art.bounds;
+        return isTall() || box.left() < 0 || box.right() > grid.cell().width() || box.bottom() > 0;
+    }
+
+    /** Whether nothing shows through its cell. */
     public boolean hidesCell() {
+        if (hidesCell == null) {
+            hidesCell = art.covers(grid);
+        }
         return hidesCell;
     }
 
-    /** Whether it reaches past its cell on any side. */
-    public boolean overhangs() {
-        return isTall() || width > cell.width();
-    }
-
-    /** Draws it with its bottom left corner at a point of the view. */
-    public void draw(DrawList list, double left, double bottom, long ticks) {
-        if (sprite == null) {
-            Rgba color = kind.color();
-            if (color != null) {
-                list.fill(color.argb(), left, bottom - height, left + width, bottom);
+    /** What it stands on in a sorted layer: its baseline, or else its shapes, or else its cells. */
+    public TileFooting footing() {
+        if (footing == null) {
+            Baseline given = traits.baseline();
+            if (given != null) {
+                footing = TileFooting.along(art.place(given));
+            } else if (grid.isSquare()) {
+                double front = shapes.stream()
+                        .flatMap(List::stream)
+                        .mapToDouble(Point::y)
+                        .max()
+                        .orElse(0);
+                footing = TileFooting.along(List.of(new Point(0, front)));
+            } else {
+                footing = TileFooting.round(shapes.isEmpty() ? cellOutlines(grid, span()) : shapes);
             }
-            return;
         }
-        int cos = kind.turns() == 0 ? 1 : kind.turns() == 2 ? -1 : 0;
-        int sin = kind.turns() == 1 ? 1 : kind.turns() == 3 ? -1 : 0;
-        int across = kind.flip().hasX() ? -1 : 1;
-        int down = kind.flip().hasY() ? -1 : 1;
-        int a = cos * across;
-        int b = sin * across;
-        int c = -sin * down;
-        int d = cos * down;
-        Frame frame = sprite.frames().get(sprite.frameAt((double) ticks));
-        list.frame(frame, a, b, c, d, a + c < 0 ? left + width : left, b + d < 0 ? bottom : bottom - height);
+        return footing;
     }
 
-    private static boolean isSolid(Frame frame) {
-        Bitmap bitmap = frame.bitmap();
-        return bitmap.width() == frame.width()
-                && bitmap.height() == frame.height()
-                && Arrays.stream(bitmap.pixels()).allMatch(pixel -> pixel >>> 24 == 255);
+    /** Draws it on the cell whose box has its bottom left at a point of the view. */
+    public void draw(DrawList list, double left, double bottom, long ticks) {
+        art.draw(list, left, bottom, ticks);
+    }
+
+    TileArt art() {
+        return art;
+    }
+
+    static List<List<Point>> cellOutlines(GridProjection grid, Size span) {
+        return grid.spanned(0, 0, span).stream()
+                .map(cell -> grid.ownOutline(cell.column(), cell.row()))
+                .toList();
     }
 }

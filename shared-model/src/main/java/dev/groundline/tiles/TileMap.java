@@ -1,106 +1,168 @@
 package dev.groundline.tiles;
 
-import dev.groundline.frame.DrawList;
 import dev.groundline.scene.Bounds;
+import dev.groundline.scene.Point;
 import dev.groundline.scene.Region;
+import dev.groundline.scene.TileLayer;
+import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
+import java.util.Objects;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Rows of tiles. Cells outside the rows are empty. */
+/** All the tiles of a level or a plane: its letters, and its painted layers over them. It never changes. */
 public final class TileMap {
     private final TilePalette palette;
-    private final List<String> text;
-    private final @Nullable Tile[][] cells;
-    private final int columns;
+    private final List<LoadedLayer> layers;
 
-    public TileMap(TilePalette palette, List<String> text) {
-        this(palette, text, null);
+    /** A map with no tiles. */
+    public TileMap(TilePalette palette) {
+        this(palette, List.of(new LoadedLayer(palette, TileLayer.DEFAULT, true, null)));
     }
 
-    private TileMap(TilePalette palette, List<String> text, @Nullable TileMap earlier) {
+    private TileMap(TilePalette palette, List<LoadedLayer> layers) {
         this.palette = palette;
-        this.text = text;
-        this.cells = new Tile[text.size()][];
-        int widest = 0;
-        for (int row = 0; row < cells.length; row++) {
-            cells[row] = earlier != null && sameRow(earlier, row)
-                    ? earlier.cells[row]
-                    : text.get(row).codePoints().mapToObj(palette::tile).toArray(Tile[]::new);
-            widest = Math.max(widest, cells[row].length);
-        }
-        this.columns = widest;
+        this.layers = layers;
     }
 
-    /** A map of other rows, which shares those that have not changed. */
-    public TileMap revisedTo(List<String> rows) {
-        return rows.equals(text) ? this : new TileMap(palette, rows, this);
+    /** A map of other tiles, which shares the layers and rows that have not changed. It is this one where none has. */
+    public TileMap revisedTo(List<String> letters, List<TileLayer> painted) {
+        List<LoadedLayer> revised = new ArrayList<>();
+        revised.add(revised(TileLayer.DEFAULT.withRows(letters), true));
+        painted.forEach(layer -> revised.add(revised(layer, false)));
+        return revised.equals(layers) ? this : new TileMap(palette, List.copyOf(revised));
     }
 
-    public boolean sameRow(TileMap other, int row) {
-        return row < text.size() && row < other.text.size() && text.get(row).equals(other.text.get(row));
+    private LoadedLayer revised(TileLayer source, boolean letters) {
+        LoadedLayer earlier = layers.stream()
+                .filter(layer ->
+                        layer.isLetters() == letters && layer.source().id().equals(source.id()))
+                .findFirst()
+                .orElse(null);
+        return earlier != null && earlier.source().equals(source)
+                ? earlier
+                : new LoadedLayer(palette, source, letters, earlier);
     }
 
     public GridProjection grid() {
         return palette.grid();
     }
 
-    /** The rectangle round all its cells. */
-    public Bounds bounds() {
-        return grid().boundsOf(new Region(0, 0, columns, rows()));
+    /** From the bottom up. The first is always the letters. */
+    public List<LoadedLayer> layers() {
+        return layers;
     }
 
     public int columns() {
-        return columns;
+        return layers.stream().mapToInt(LoadedLayer::columns).max().orElseThrow();
     }
 
     public int rows() {
-        return cells.length;
+        return layers.stream().mapToInt(LoadedLayer::rows).max().orElseThrow();
     }
 
+    /** The rectangle round all its cells. */
+    public Bounds bounds() {
+        return grid().boundsOf(new Region(0, 0, columns(), rows()));
+    }
+
+    /** The rectangle round all that it may draw. */
+    public Bounds drawnBounds() {
+        Region all = new Region(0, 0, columns(), rows());
+        return layers.stream().map(layer -> layer.drawnBounds(all)).reduce(bounds(), Bounds::union);
+    }
+
+    /** The topmost tile that is drawn in a cell. */
     public @Nullable Tile at(int column, int row) {
-        return row < 0 || row >= cells.length || column < 0 || column >= cells[row].length ? null : cells[row][column];
+        for (int i = layers.size() - 1; i >= 0; i--) {
+            Tile tile = layers.get(i).at(column, row);
+            if (tile != null && layers.get(i).source().visible()) {
+                return tile;
+            }
+        }
+        return null;
     }
 
-    /** The tile whose cell holds a point. */
+    /** The topmost tile that is drawn in the cell that holds a point. */
     public @Nullable Tile under(double x, double y) {
         return at(grid().columnAt(x, y), grid().rowAt(x, y));
     }
 
-    /** How far the widest tile reaches past the right of its cell, in pixels. */
-    public int overhangRight() {
-        return palette.widest() - grid().cell().width();
+    /** Whether a cell has stairs that lead up. */
+    public boolean leadsUp(int column, int row) {
+        return anyWalked(column, row, Tile::leadsUp);
     }
 
-    /** How far the tallest tile rises above its cell, in pixels. */
-    public int overhangTop() {
-        return palette.tallest() - grid().cell().height();
+    public boolean leadsDown(int column, int row) {
+        return anyWalked(column, row, Tile::leadsDown);
     }
 
-    /** Draws the tiles in the list's window that {@code filter} accepts, with the map's top left at a point of the view. */
-    public void draw(DrawList list, double x, double y, long ticks, Filter filter) {
-        GridProjection grid = grid();
-        double left = list.left() - x - overhangRight();
-        double top = list.top() - y;
-        double right = list.right() - x;
-        double bottom = list.bottom() - y + overhangTop();
-        int firstColumn = Math.max(0, grid.columnAt(left, top));
-        int lastColumn = Math.min(columns - 1, grid.columnAt(right, bottom));
-        int lastRow = Math.min(rows() - 1, grid.rowAt(right, bottom));
-        for (int row = Math.max(0, grid.rowAt(left, top)); row <= lastRow; row++) {
-            for (int column = firstColumn; column <= lastColumn; column++) {
-                Tile tile = at(column, row);
-                if (tile != null && filter.accepts(tile, column, row)) {
-                    tile.draw(list, x + grid.left(column, row), y + grid.bottom(column, row), ticks);
+    private boolean anyWalked(int column, int row, Predicate<Tile> test) {
+        return layers.stream().anyMatch(layer -> {
+            Tile tile = layer.at(column, row);
+            return tile != null && layer.source().walk() != TileLayer.WalkRule.NONE && test.test(tile);
+        });
+    }
+
+    /** Whether a flat tile under the actors lets nothing show through a cell. */
+    public boolean hidesCell(int column, int row) {
+        for (int i = 0; i < layers.size(); i++) {
+            LoadedLayer layer = layers.get(i);
+            TileLayer keys = layer.source();
+            Tile tile = layer.at(column, row);
+            if (tile != null
+                    && keys.visible()
+                    && keys.place() == TileLayer.Place.UNDER
+                    && !layer.sorts(tile)
+                    && keys.offset().equals(Point.ZERO)
+                    && keys.look().staysSolid()
+                    && tile.hidesCell()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Whether another differs in nothing but the cells of its layers. */
+    public boolean hasLayersOf(TileMap other) {
+        return layers.size() == other.layers.size()
+                && IntStream.range(0, layers.size()).allMatch(i -> layers.get(i).hasKeysOf(other.layers.get(i)));
+    }
+
+    /** The areas in which it is drawn otherwise than an earlier version, shadows aside. Null where that may be anywhere. */
+    public @Nullable List<Bounds> changedSince(TileMap earlier) {
+        if (!hasLayersOf(earlier)) {
+            return null;
+        }
+        List<Bounds> areas = new ArrayList<>();
+        for (int i = 0; i < layers.size(); i++) {
+            LoadedLayer now = layers.get(i);
+            LoadedLayer before = earlier.layers.get(i);
+            BitSet rows = now.rowsUnlike(before);
+            for (int row = rows.nextSetBit(0); row >= 0; row = rows.nextSetBit(row + 1)) {
+                BitSet cells = new BitSet();
+                for (int column = 0; column < Math.max(now.columnsIn(row), before.columnsIn(row)); column++) {
+                    cells.set(column, !Objects.equals(now.at(column, row), before.at(column, row)));
+                }
+                if (!cells.isEmpty()) {
+                    int first = cells.nextSetBit(0);
+                    Bounds area = now.drawnBounds(new Region(first, row, cells.length() - first, 1));
+                    // What has its base in these cells is sorted anew.
+                    double above = now.rowsToBase() / 2.0 * grid().cell().height();
+                    areas.add(new Bounds(area.left(), area.top() - above, area.right(), area.bottom()));
                 }
             }
         }
+        return areas;
     }
 
     /** Picks the tiles to draw. */
     @FunctionalInterface
     public interface Filter {
-        Filter ALL = (tile, column, row) -> true;
+        Filter ALL = (layer, tile, column, row) -> true;
 
-        boolean accepts(Tile tile, int column, int row);
+        boolean accepts(LoadedLayer layer, Tile tile, int column, int row);
     }
 }

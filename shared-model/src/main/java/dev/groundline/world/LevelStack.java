@@ -6,11 +6,11 @@ import dev.groundline.frame.FrameContext;
 import dev.groundline.frame.ScratchList;
 import dev.groundline.navigation.Spot;
 import dev.groundline.scene.Bounds;
+import dev.groundline.scene.CellIndex;
 import dev.groundline.scene.Level;
 import dev.groundline.scene.Point;
 import dev.groundline.sorting.ActionLayer;
 import dev.groundline.sorting.DepthSortable;
-import dev.groundline.tiles.Tile;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -160,16 +160,22 @@ public final class LevelStack {
     /** Where a click sends someone who is on a level: to {@link #spotUnder} it, or up or down that level's stairs there. */
     public Spot goalOfClick(Point point, int from) {
         Spot spot = spotUnder(point);
-        Tile tile = spot.level() == from ? tiles.at(from, point.x(), point.y()) : null;
-        if (tile == null) {
+        CellIndex cell = tiles.palette().grid().cellAt(point);
+        if (spot.level() != from) {
             return spot;
         }
-        Tile above = from + 1 < count() ? tiles.at(from + 1, point.x(), point.y()) : null;
-        if (tile.kind().up() && above != null && above.kind().down()) {
+        if (hasStairs(from, cell)) {
             return new Spot(point, from + 1);
         }
-        Tile below = from > 0 ? tiles.at(from - 1, point.x(), point.y()) : null;
-        return tile.kind().down() && below != null && below.kind().up() ? new Spot(point, from - 1) : spot;
+        return hasStairs(from - 1, cell) ? new Spot(point, from - 1) : spot;
+    }
+
+    /** Whether stairs join a level to the one above it in a cell. */
+    public boolean hasStairs(int lower, CellIndex cell) {
+        return lower >= 0
+                && lower + 1 < count()
+                && tiles.map(lower).leadsUp(cell.column(), cell.row())
+                && tiles.map(lower + 1).leadsDown(cell.column(), cell.row());
     }
 
     void update() {

@@ -1,10 +1,12 @@
 package dev.groundline.world;
 
 import dev.groundline.backdrop.Backdrop;
+import dev.groundline.backdrop.TilesBackdrop;
 import dev.groundline.frame.FrameContext;
 import dev.groundline.scene.Plane;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Scene;
+import dev.groundline.tiles.TileMap;
 import dev.groundline.tiles.TilePalette;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -66,7 +68,15 @@ final class Planes {
                             && earlier != null
                             && Objects.equals(earlier.source().content(), plane.content())
                     ? earlier.backdrop()
-                    : Backdrop.of(plane.content(), context.file, scene.view(), context.assets.sprites(), palette);
+                    : Backdrop.of(
+                            plane.content(),
+                            context.file,
+                            scene.view(),
+                            context.assets.sprites(),
+                            !afresh && earlier != null && earlier.backdrop() instanceof TilesBackdrop tiles
+                                    ? tiles.map()
+                                    : new TileMap(palette),
+                            context.looks);
             PlacedPlane next = new PlacedPlane(plane, backdrop, props.ridersOf(plane.id()), scene, context.looks);
             if (earlier != null) {
                 next.continueFrom(earlier);

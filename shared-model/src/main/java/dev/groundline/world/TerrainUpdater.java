@@ -3,13 +3,13 @@ package dev.groundline.world;
 import dev.groundline.navigation.Passage;
 import dev.groundline.navigation.Spot;
 import dev.groundline.navigation.Terrain;
+import dev.groundline.scene.Level;
 import dev.groundline.scene.Link;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Polygons;
 import dev.groundline.scene.Scene;
 import dev.groundline.scene.Size;
 import dev.groundline.scene.WalkArea;
-import dev.groundline.tiles.TileMap;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -25,7 +25,7 @@ final class TerrainUpdater {
     private final WorldContext context;
     private final TileLevels tiles;
     private final Set<PlacedProp> footprints = new LinkedHashSet<>();
-    private final List<TileMap> laidMaps = new ArrayList<>();
+    private final List<TileGround> tileGrounds = new ArrayList<>();
     private final Map<String, WalkArea> laidAreas = new HashMap<>();
     private List<Passage> stairs = List.of();
     private List<Passage> passages = List.of();
@@ -45,7 +45,8 @@ final class TerrainUpdater {
         if (terrain == null) {
             Size extent = context.scene.extent();
             Terrain built = new Terrain(extent.width(), extent.height(), context.levelCount(), startsWhole);
-            laidMaps.clear();
+            tileGrounds.clear();
+            IntStream.range(0, context.levelCount()).forEach(level -> tileGrounds.add(new TileGround(built, level)));
             laidAreas.clear();
             footprints.forEach(prop -> built.put(keyOf(prop), prop.level(), true, prop.footprint()));
             lay(built);
@@ -90,7 +91,7 @@ final class TerrainUpdater {
     void update(boolean afresh) {
         Scene scene = context.scene;
         boolean whole = scene.walk().stream().allMatch(WalkArea::blocked)
-                && scene.levels().stream().allMatch(level -> level.tiles().isEmpty());
+                && scene.levels().stream().noneMatch(Level::laysGround);
         if (afresh || whole != startsWhole) {
             startsWhole = whole;
             terrain = null;
@@ -123,7 +124,7 @@ final class TerrainUpdater {
     }
 
     private void lay(Terrain ground) {
-        layTiles(ground);
+        layTiles();
         Scene scene = context.scene;
         Set<String> gone = new TreeSet<>(laidAreas.keySet());
         for (WalkArea area : scene.walk()) {
@@ -152,20 +153,17 @@ final class TerrainUpdater {
         ground.setPassages(passages);
     }
 
-    private void layTiles(Terrain ground) {
-        List<TileMap> maps =
-                IntStream.range(0, context.levelCount()).mapToObj(tiles::map).toList();
-        if (maps.equals(laidMaps)) {
-            return;
+    private void layTiles() {
+        boolean changed = false;
+        for (int level = 0; level < tileGrounds.size(); level++) {
+            changed |= tileGrounds.get(level).lay(tiles.map(level));
         }
-        for (int level = 0; level < maps.size(); level++) {
-            if (laidMaps.isEmpty() || !maps.get(level).equals(laidMaps.get(level))) {
-                ground.setTiles(level, TileGround.floorOf(maps.get(level)));
-            }
+        if (changed) {
+            stairs = IntStream.range(1, tileGrounds.size())
+                    .boxed()
+                    .flatMap(level -> tileGrounds.get(level - 1).stairsTo(tileGrounds.get(level)).stream())
+                    .toList();
         }
-        stairs = TileGround.stairsOf(maps);
-        laidMaps.clear();
-        laidMaps.addAll(maps);
     }
 
     private Spot spotOf(Link.End end) {

@@ -144,6 +144,7 @@ public final class World {
         boolean sameFrame = before.view().equals(edited.view())
                 && before.extent().equals(edited.extent())
                 && Objects.equals(before.tileset(), edited.tileset())
+                && Objects.equals(before.tileOrigin(), edited.tileOrigin())
                 && before.levelIndex(null) == edited.levelIndex(null)
                 && before.levelIds().equals(edited.levelIds());
         follow(edited, !sameFrame);

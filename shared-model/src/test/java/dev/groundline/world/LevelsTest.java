@@ -9,8 +9,8 @@ import dev.groundline.navigation.Spot;
 import dev.groundline.scene.Bounds;
 import dev.groundline.scene.Level;
 import dev.groundline.scene.Point;
+import dev.groundline.scene.TileKind;
 import dev.groundline.story.Game;
-import dev.groundline.tiles.Tile;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
@@ -221,8 +221,12 @@ class LevelsTest {
             plain.fill(0xffc0c0c0);
             for (int level = 0; level <= view; level++) {
                 plain.fill(level == 0 ? 0 : 0x40102040);
-                Tile tile = world.tiles().map(level).at(column, 0);
-                plain.fill(tile == null ? 0 : tile.kind().color().argb());
+                TileKind kind = world.tiles()
+                        .palette()
+                        .tileset()
+                        .kinds()
+                        .get((rows.get(level) + " ").substring(column, column + 1));
+                plain.fill(kind == null ? 0 : kind.color().argb());
             }
             for (int shift = 0; shift < 24; shift += 8) {
                 assertThat(Studio.pixel(frame, 20 * column + 5, 5) >> shift & 255)

@@ -58,6 +58,20 @@ class SteadyFrameTest {
                            {'id': 'ghost', 'character': 'hero.character.json', 'at': [600, 330], 'blur': 2, 'patrol': [[640, 370], [600, 330]]}]"""));
     }
 
+    @Test
+    void layersAndDiagonalWallsAllocateNothing() {
+        assertSteady(
+                new Studio()
+                        .world(
+                                LIGHT.replace("'on': 'sign', ", "")
+                                        + """
+    'tileOrigin': [600, 200], 'tileset': {'size': [64, 32], 'grid': 'isometric', 'sheets': [
+      {'id': 'floor', 'image': '128x32.png', 'tiles': {'B1': {'animation': ['A1', 'B1']}}}, {'id': 'wall', 'image': '64x96.png', 'size': [64, 96], 'walk': ['#']}]},
+    'levels': [{'id': 'main', 'layers': [{'id': 'floor', 'sheet': 'floor', 'rows': ['A1*6', 'A1*6', 'B1*6'], 'tint': '#ff8080'},
+      {'id': 'walls', 'sheet': 'wall', 'place': 'sorted', 'rows': ['A1*6']}, {'id': 'roof', 'sheet': 'floor', 'place': 'over', 'rows': ['A1']}]}],
+    'actors': [{'id': 'hero', 'character': 'hero.character.json', 'at': [604, 226], 'patrol': [[740, 294], [604, 226]]}]"""));
+    }
+
     private static void assertSteady(World world) {
         Game game = new Game(world);
         Viewpoint viewpoint = new Viewpoint().trim(true).between(0.5);

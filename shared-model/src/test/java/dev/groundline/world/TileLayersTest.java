@@ -1,0 +1,322 @@
+package dev.groundline.world;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.groundline.art.Bitmap;
+import dev.groundline.format.Words;
+import dev.groundline.frame.DrawList;
+import dev.groundline.frame.Quad;
+import dev.groundline.navigation.Spot;
+import dev.groundline.raster.BandPainter;
+import dev.groundline.scene.Bounds;
+import dev.groundline.scene.Cell;
+import dev.groundline.scene.CellGrid;
+import dev.groundline.scene.CellIndex;
+import dev.groundline.scene.GridShape;
+import dev.groundline.scene.Level;
+import dev.groundline.scene.Point;
+import dev.groundline.scene.Stagger;
+import dev.groundline.scene.TileLayer;
+import dev.groundline.tiles.GridProjection;
+import dev.groundline.tiles.TileMap;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class TileLayersTest {
+    private static final int RED = 0xff0000;
+    private static final int GREEN = 0x00ff00;
+    private static final int BLUE = 0x0000ff;
+    private static final int WHITE = 0xffffff;
+
+    /** Green sand says nothing, a blue bush blocks, and a white plank is open. */
+    private static final String SQUARES =
+            """
+            'view': [200, 200], 'tileset': {'size': [20, 20], 'kinds': {'~': {'color': '#000080'}}, 'sheets': [
+              {'id': 'sand', 'image': '40x20-00ff00.png', 'tiles': {'B1': {'up': true, 'down': true}}},
+              {'id': 'bush', 'image': '40x20-0000ff.png', 'walk': ['#'], 'tiles': {'B1': {'shapes': [[[0, 0], [8, 0], [8, 12], [0, 12]]]}}},
+              {'id': 'plank', 'image': '20x20.png', 'walk': ['.']}]},
+            """;
+
+    private static final String DIAMONDS =
+            """
+            'view': [800, 600], 'tileOrigin': [368, 100], 'tileset': {'size': [64, 32], 'grid': 'isometric', 'sheets': [
+              {'id': 'wall', 'image': '64x96-0000ff.png', 'size': [64, 96], 'walk': ['#']},
+              {'id': 'house', 'walk': ['#'], 'tiles': {'A1': {'image': '160x200-0000ff.png', 'span': [3, 2]}}}]},
+            """;
+
+    private final Studio studio = new Studio();
+
+    @Test
+    void aSheetIsCutByItsGridAndFlipsAsTiledDoes() {
+        int[] pixels = new int[7 * 4];
+        Arrays.setAll(pixels, i -> 0xff000000 | i);
+        studio.picture("sheet.png", new Bitmap(7, 4, pixels));
+        World world = studio.world(
+                "'tileset': {'size': [2, 2], 'sheets': [{'id': 's', 'image': 'sheet.png', 'margin': 1, 'spacing': 1}]},"
+                        + layers("{'id': 'a', 'sheet': 's', 'rows': ['B1 B1h B1v B1d B1hd B1r3']}"));
+
+        // B1 holds the pixels 11 and 12, over 18 and 19.
+        assertThat(IntStream.range(0, 12).map(x -> pixel(world, x, 0)))
+                .containsExactly(11, 12, 12, 11, 18, 19, 11, 18, 18, 11, 19, 18);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"under, 30, true", "under, 50, true", "sorted, 39, false", "sorted, 40, true", "over, 50, false"})
+    void aLayerIsUnderAmongOrOverTheActors(String place, int feet, boolean heroShows) {
+        World world = studio.world(SQUARES
+                + layers("{'id': 'a', 'sheet': 'sand', 'place': '" + place + "', 'rows': ['', 'A1']}")
+                + "," + Studio.hero(10, feet));
+
+        assertThat(pixel(world, 10, 25)).isEqualTo(heroShows ? RED : GREEN);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"45, false", "51, false", "53, true"})
+    void aStampSortsAsOneByTheShapeAtItsBase(int feet, boolean heroShows) {
+        World world = studio.world(SQUARES
+                + layers("{'id': 'a', 'sheet': 'bush', 'place': 'sorted', 'rows': ['A1^2', 'A1^1', 'B1']}")
+                + "," + Studio.hero(10, feet));
+
+        assertThat(List.of(pixel(world, 10, 15), pixel(world, 10, 30), pixel(world, 10, 42)))
+                .containsOnly(heroShows ? RED : BLUE);
+    }
+
+    @Test
+    void theTopmostTileThatSaysAnythingDecidesTheGround() {
+        World world = studio.world(
+                SQUARES
+                        + """
+                'levels': [{'id': 'main', 'tiles': ['~~'], 'layers': [
+                  {'id': 'ground', 'sheet': 'sand', 'rows': ['. A1*7']},
+                  {'id': 'things', 'place': 'sorted', 'rows': ['plank:A1 . bush:A1 sand:A1 . . bush:B1h bush:B1 sand:A1']},
+                  {'id': 'planks', 'rows': ['.*7 plank:A1']},
+                  {'id': 'crowns', 'place': 'over', 'rows': ['.*4 bush:A1']},
+                  {'id': 'collision', 'visible': false, 'walk': 'blocked', 'rows': ['.*5 plank:A1']}]}]""");
+
+        assertThat(IntStream.range(0, 9).mapToObj(column -> isGround(world, 20 * column + 5, 5)))
+                .containsExactly(true, false, false, true, true, false, true, true, false);
+        assertThat(isGround(world, 135, 5)).as("a shape follows its flip").isFalse();
+        assertThat(pixel(world, 105, 5)).as("a hidden layer").isEqualTo(GREEN);
+    }
+
+    @Test
+    void tilesThatLayNoGroundLeaveTheRestOfAPaintingOpen() {
+        World world = studio.world(SQUARES + layers("{'id': 'a', 'walk': 'walls', 'rows': ['bush:A1']}"));
+
+        assertThat(isGround(world, 5, 5)).isFalse();
+        assertThat(isGround(world, 150, 150)).isTrue();
+    }
+
+    @Test
+    void layersTakeLooksAndLight() {
+        World world = studio.world(
+                SQUARES
+                        + """
+                'moods': [{'id': 'dim', 'ambient': '#808080'}],
+                'planes': [{'id': 'p', 'type': 'tiles', 'layers': [{'id': 'a', 'sheet': 'plank', 'unlit': true, 'rows': ['.*4 A1']}]}],
+                'levels': [{'id': 'main', 'tint': '#ffff00', 'layers': [
+                  {'id': 'a', 'sheet': 'plank', 'tint': '#ff00ff', 'rows': ['A1']},
+                  {'id': 'b', 'sheet': 'plank', 'unlit': true, 'offset': [20, 0], 'rows': ['A1']},
+                  {'id': 'c', 'sheet': 'plank', 'unlit': true, 'place': 'sorted', 'tint': '#00ffff', 'rows': ['. . A1']},
+                  {'id': 'd', 'sheet': 'plank', 'place': 'over', 'rows': ['.*3 A1']}]}]""");
+
+        assertThat(IntStream.range(0, 5).map(column -> pixel(world, 20 * column + 5, 5)))
+                .containsExactly(0x800000, 0xffff00, GREEN, 0x808000, WHITE);
+    }
+
+    @Test
+    void shadowsFallOnTilesUnderTheActorsAndNotOnThoseOverThem() {
+        String scene = SQUARES + "'moods': [{'id': 'day', 'sun': {'shadow': [0, 1], 'strength': 0.5}}],"
+                + layers("{'id': 'a', 'sheet': 'plank', 'place': '%s', 'rows': ['', '', '', 'A1*3']}")
+                + "," + Studio.hero(30, 50);
+
+        assertThat(pixel(studio.world(scene.formatted("under")), 30, 70) & 255).isLessThan(150);
+        assertThat(pixel(studio.world(scene.formatted("over")), 30, 70)).isEqualTo(WHITE);
+    }
+
+    /** Each wall has its front corner in column 6 and row 6, and the hero keeps to one of its long sides. */
+    @ParameterizedTest
+    @CsvSource({"columns, 7.02, true", "columns, 5.98, false", "rows, 7.02, true", "rows, 5.98, false"})
+    void someoneWhoBrushesADiagonalWallIsWhollyOnOneSideOfIt(String along, double side, boolean inFront) {
+        String rows = along.equals("columns") ? "'', ".repeat(6) + "'A1*7'" : "'.*6 A1', ".repeat(6) + "'.*6 A1'";
+        World world = studio.world(
+                DIAMONDS + layers("{'id': 'a', 'sheet': 'wall', 'place': 'sorted', 'rows': [" + rows + "]}") + ","
+                        + Studio.hero(0, 0));
+        for (double step = 1; step < 6; step += 0.13) {
+            standAt(world, along.equals("columns") ? step : side, along.equals("columns") ? side : step);
+
+            assertThat(sidesOfOverlappingTiles(world)).as("at %s", step).containsOnly(inFront);
+        }
+    }
+
+    @Test
+    void aHouseStandsOnAllItsCellsAndSortsAlongBothWalls() {
+        World world = studio.world(DIAMONDS
+                + layers("{'id': 'a', 'sheet': 'house', 'place': 'sorted', 'rows': ['', '', '', '', '.*4 A1']}") + ","
+                + Studio.hero(0, 0));
+
+        for (double[] place : new double[][] {{2.2, 5.1}, {4.9, 5.1}, {5.1, 3.2}, {1.9, 4.6}, {4.6, 2.9}, {2, 3}}) {
+            standAt(world, place[0], place[1]);
+            assertThat(sidesOfOverlappingTiles(world)).containsOnly(place[0] > 5 || place[1] > 5);
+            assertThat(world.ground(0).contains(world.player().spot())).isTrue();
+        }
+        standAt(world, 2.1, 3.1);
+        assertThat(world.ground(0).contains(world.player().spot())).isFalse();
+        assertThat(Studio.drawn(world, "main").left()).isEqualTo(368 - 64);
+    }
+
+    @ParameterizedTest
+    @EnumSource(GridShape.class)
+    void aRouteGoesRoundWallsAndUpStairsOnEveryGrid(GridShape shape) {
+        World world = studio.world(onGrid(shape, Stagger.ODD_ROWS)
+                + """
+                'levels': [{'id': 'low', 'layers': [{'id': 'a', 'sheet': 'sand', 'rows': ['A1*5', 'A1*5', 'bush:A1*3 A1*2', 'A1*5', 'A1*5', 'B1 A1*4']}]},
+                  {'id': 'high', 'layers': [{'id': 'a', 'sheet': 'sand', 'rows': ['', '', '', '', 'A1*3', 'B1 A1*2']}]}],"""
+                + Studio.hero(0, 0));
+        GridProjection grid = world.tiles().palette().grid();
+        world.player().placeAt(new Spot(grid.centre(1, 0), 0));
+        Spot goal = new Spot(grid.centre(2, 5), 1);
+
+        List<Spot> steps = Studio.walk(world, goal);
+
+        assertThat(steps).endsWith(goal).anyMatch(step -> grid.columnAt(step.x(), step.y()) >= 2 && step.level() == 0);
+        assertThat(world.levels().goalOfClick(grid.centre(0, 5), 1).level()).isZero();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "SQUARE, ODD_ROWS",
+        "ISOMETRIC, ODD_ROWS",
+        "STAGGERED, EVEN_ROWS",
+        "STAGGERED, ODD_COLUMNS",
+        "HEXAGONAL, ODD_ROWS",
+        "HEXAGONAL, EVEN_COLUMNS"
+    })
+    void anEditedWorldDrawsAndWalksAsAFreshOneDoes(GridShape shape, Stagger stagger) {
+        Random random = new Random(3);
+        World world = studio.world(onGrid(shape, stagger)
+                        .replace("'image': '20x20.png',", "'image': '20x20.png', 'tiles': {'A1': {'span': [2, 2]}},")
+                + layers("{'id': 'a', 'sheet': 'sand'}, {'id': 'b', 'sheet': 'bush', 'place': 'sorted'}"));
+        List<String> spellings = List.of("sand:A1", "sand:A1", "bush:A1", "bush:B1", "bush:B1h^1", "plank:A1");
+        for (int edit = 0; edit < 12; edit++) {
+            Level level = world.scene().levels().get(0);
+            List<TileLayer> layers = new ArrayList<>(level.layers());
+            Map<CellIndex, Cell> stroke = new HashMap<>();
+            for (int i = 0; i < 12; i++) {
+                stroke.put(
+                        new CellIndex(random.nextInt(7), edit / 2 + random.nextInt(2)),
+                        i % 6 == 0 ? null : Cell.read(spellings.get(random.nextInt(6)), ""));
+            }
+            layers.set(
+                    edit % 2,
+                    layers.get(edit % 2).withCells(layers.get(edit % 2).cells().with(stroke)));
+            TileMap earlier = world.tiles().map(0);
+            int[] before = picture(world);
+            world.update(world.scene().withLevels(List.of(level.withLayers(layers))));
+            World fresh = studio.world(world.scene());
+
+            int[] after = picture(world);
+            assertThat(Arrays.mismatch(after, picture(fresh))).isEqualTo(-1);
+            List<Bounds> areas = world.tiles().map(0).changedSince(earlier);
+            assertThat(IntStream.range(0, after.length).filter(i -> after[i] != before[i]))
+                    .allMatch(i -> areas.stream()
+                            .anyMatch(
+                                    new Bounds(i % 200, Math.floorDiv(i, 200), i % 200 + 1, Math.floorDiv(i, 200) + 1)
+                                            ::overlaps));
+            for (int i = 0; i < 100; i++) {
+                Point point = new Point(random.nextDouble() * 160, random.nextDouble() * 160);
+                assertThat(isGround(world, point.x(), point.y())).isEqualTo(isGround(fresh, point.x(), point.y()));
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource(GridShape.class)
+    void theGroundIsExactlyTheOpenCells(GridShape shape) {
+        Random random = new Random(2);
+        CellGrid cells = CellGrid.of(
+                "sand", 40, 40, (column, row) -> Cell.of(column < 30 || random.nextInt(4) > 0 ? "sand" : "bush", 0, 0));
+        World world = studio.world(onGrid(shape, Stagger.EVEN_COLUMNS)
+                + layers("{'id': 'a', 'sheet': 'sand', 'rows': ['" + String.join("', '", cells.text()) + "']}"));
+        GridProjection grid = world.tiles().palette().grid();
+        for (int i = 0; i < 500; i++) {
+            Point point = new Point(random.nextDouble() * 900 - 100, random.nextDouble() * 900 - 50);
+            Cell cell = cells.at(grid.cellAt(point).column(), grid.cellAt(point).row());
+
+            assertThat(isGround(world, point.x(), point.y()))
+                    .isEqualTo(cell != null && cell.sheet().equals("sand"));
+        }
+    }
+
+    @Test
+    void aTileOfAPaintedLayerPlaysItsAnimation() {
+        World world = studio.world(
+                """
+                'tileset': {'size': [32, 32], 'sheets': [{'id': 's', 'tiles': {'A1': {'image': '32x32.png', 'animation': ['B1', 'A1'], 'millis': [500, 250]},
+                  'B1': {'image': '32x32-00ff00.png'}}}]},"""
+                        + layers("{'id': 'a', 'sheet': 's', 'rows': ['A1']}"));
+
+        assertThat(IntStream.of(0, 29, 30, 44, 45).map(tick -> {
+                    world.seek(tick);
+                    return pixel(world, 5, 5);
+                }))
+                .containsExactly(GREEN, GREEN, WHITE, WHITE, GREEN);
+    }
+
+    private static String onGrid(GridShape shape, Stagger stagger) {
+        return SQUARES.replace(
+                "'tileset': {",
+                "'tileOrigin': [30, 5], 'tileset': {'grid': '" + Words.word(shape) + "', 'stagger': '"
+                        + Words.word(stagger) + "', ");
+    }
+
+    private static String layers(String layers) {
+        return "'levels': [{'id': 'main', 'layers': [" + layers + "]}]";
+    }
+
+    /** Puts the hero at a place that is counted in columns and rows of {@link #DIAMONDS}. */
+    private static void standAt(World world, double column, double row) {
+        world.player().placeAt(new Spot(new Point(400 + 32 * (column - row), 100 + 16 * (column + row)), 0));
+    }
+
+    /** For each tile whose picture overlaps the hero's, whether he is drawn after it. */
+    private static List<Boolean> sidesOfOverlappingTiles(World world) {
+        DrawList list = Studio.frame(world);
+        Bounds hero = Studio.drawn(list, "hero").widened(-1);
+        List<Boolean> sides = new ArrayList<>();
+        boolean heroToCome = true;
+        for (int i = 0; i < list.size(); i++) {
+            Quad quad = list.get(i);
+            heroToCome &= !"hero".equals(quad.owner);
+            if ("main".equals(quad.owner)
+                    && hero.overlaps(new Bounds(quad.left(), quad.top(), quad.right(), quad.bottom()))) {
+                sides.add(heroToCome);
+            }
+        }
+        return sides;
+    }
+
+    private static boolean isGround(World world, double x, double y) {
+        return world.ground(0).contains(new Spot(new Point(x, y), 0));
+    }
+
+    private static int pixel(World world, int x, int y) {
+        return picture(world)[y * world.scene().view().width() + x] & WHITE;
+    }
+
+    private static int[] picture(World world) {
+        DrawList list = Studio.frame(world);
+        int[] pixels = new int[list.width() * list.height()];
+        new BandPainter().paint(list, pixels, 0, list.height());
+        return pixels;
+    }
+}
