@@ -13,6 +13,8 @@ import dev.groundline.scene.Picture;
 import dev.groundline.scene.PlaneContent;
 import dev.groundline.scene.Prop;
 import dev.groundline.scene.Scene;
+import dev.groundline.scene.Size;
+import dev.groundline.scene.TileSheet;
 import dev.groundline.scene.Tileset;
 import dev.groundline.world.PlacedProp;
 import java.util.HashMap;
@@ -87,6 +89,14 @@ final class PictureChecks {
 
     void tileset(Tileset tileset, String pointer) {
         tileset.kinds().forEach((name, kind) -> picture(kind.picture(), Pointers.child(pointer + "/kinds", name)));
+        for (int i = 0; i < tileset.sheets().size(); i++) {
+            TileSheet sheet = tileset.sheets().get(i);
+            Sprite art = sheet.picture().image() == null
+                    ? null
+                    : sprites.get(sheet.picture().from(report.file()));
+            Size size = art == null || art.problem() != null ? null : new Size(art.width(), art.height());
+            WangChecks.check(tileset, sheet, size, pointer + "/sheets/" + i, report);
+        }
     }
 
     /** @param owner the pointer of the object that has the picture's keys */

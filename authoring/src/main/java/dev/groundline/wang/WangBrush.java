@@ -95,6 +95,12 @@ public final class WangBrush {
                         .orElse(0);
     }
 
+    /** Whether the set has a tile for the inside of an area of a terrain. A wall or a road needs none. */
+    public boolean canFill(int terrain) {
+        return terrain <= tiles.terrains()
+                && (tiles.joinsCells() ? sample(terrain) != null : tiles.ids().contains(tiles.only(place -> terrain)));
+    }
+
     /** The tile that shows the most of a terrain, for a swatch. Null where no tile shows it. */
     public @Nullable Cell sample(int terrain) {
         return tiles.ids().stream()

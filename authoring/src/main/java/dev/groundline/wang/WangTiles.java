@@ -115,11 +115,6 @@ final class WangTiles {
         return steps.computeIfAbsent(from, this::stepsFrom)[to];
     }
 
-    /** Whether any chain of borders joins two terrains. */
-    boolean joins(int from, int to) {
-        return steps(from, to) <= terrains;
-    }
-
     private int[] stepsFrom(int from) {
         int[] found = new int[terrains + 1];
         Arrays.fill(found, terrains + 1);
