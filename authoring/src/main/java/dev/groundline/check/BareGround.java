@@ -5,7 +5,9 @@ import dev.groundline.scene.Condition;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Picture;
 import dev.groundline.scene.Scene;
+import dev.groundline.scene.SheetTile;
 import dev.groundline.scene.TileKind;
+import dev.groundline.scene.TileSheet;
 import dev.groundline.scene.Tileset;
 import dev.groundline.scene.TilesetSource;
 import dev.groundline.world.Assets;
@@ -15,7 +17,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** The most ground that a scene's areas, tiles and links can give, with no footprints. It reads no art. */
+/** The most ground that a scene's areas, tiles and links can give, with no footprints or shapes of tiles. It reads no art. */
 final class BareGround {
     private BareGround() {}
 
@@ -32,7 +34,9 @@ final class BareGround {
         Map<String, TileKind> kinds = new LinkedHashMap<>(tileset.kinds());
         kinds.replaceAll((name, kind) -> kind.withPicture(Picture.DEFAULT));
         Scene bare = scene.with()
-                .tileset(tileset.withKinds(kinds))
+                .tileset(tileset.withKinds(kinds)
+                        .withSheets(
+                                tileset.sheets().stream().map(BareGround::bare).toList()))
                 .planes(List.of())
                 .props(List.of())
                 .actors(List.of())
@@ -45,5 +49,11 @@ final class BareGround {
                         .toList())
                 .build();
         return new World(file, bare, assets).ground(0);
+    }
+
+    private static TileSheet bare(TileSheet sheet) {
+        Map<String, SheetTile> tiles = new LinkedHashMap<>(sheet.tiles());
+        tiles.replaceAll((name, tile) -> tile.withPicture(Picture.DEFAULT).withShapes(List.of()));
+        return sheet.withPicture(Picture.DEFAULT).withTiles(tiles);
     }
 }

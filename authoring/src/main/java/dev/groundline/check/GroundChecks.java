@@ -6,6 +6,7 @@ import dev.groundline.navigation.Ground;
 import dev.groundline.navigation.Island;
 import dev.groundline.navigation.Spot;
 import dev.groundline.scene.Actor;
+import dev.groundline.scene.CellIndex;
 import dev.groundline.scene.Entry;
 import dev.groundline.scene.Link;
 import dev.groundline.scene.Point;
@@ -13,7 +14,6 @@ import dev.groundline.scene.Polygons;
 import dev.groundline.scene.Scene;
 import dev.groundline.scene.WalkArea;
 import dev.groundline.scene.Waypoint;
-import dev.groundline.tiles.TileMap;
 import dev.groundline.world.Walker;
 import dev.groundline.world.World;
 import java.util.ArrayList;
@@ -157,14 +157,8 @@ final class GroundChecks {
                 return;
             }
         }
-        TileMap map = world.tiles().map(at.level());
-        int row = map.grid().rowAt(at.x(), at.y());
-        int column = map.grid().columnAt(at.x(), at.y());
-        if (map.at(column, row) != null) {
-            String text = scene.levels().get(at.level()).tiles().get(row);
-            report.addAtLetter(
-                    ProblemCode.UNREACHABLE_GROUND, "/levels/" + at.level() + "/tiles/" + row, text, column, message);
-        } else {
+        CellIndex cell = world.tiles().palette().grid().cellAt(at.point());
+        if (!TileChecks.addAt(report, ProblemCode.UNREACHABLE_GROUND, world, at.level(), cell, message)) {
             report.add(
                     ProblemCode.UNREACHABLE_GROUND,
                     scene.levels().size() < 2 ? "/walk" : "/levels/" + at.level(),

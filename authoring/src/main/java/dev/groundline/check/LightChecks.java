@@ -92,7 +92,7 @@ final class LightChecks {
                 .toList();
         boolean hasTiles = travels
                 ? scene.tileset() != null
-                : !scene.allLevels().get(spot.level()).tiles().isEmpty();
+                : scene.allLevels().get(spot.level()).hasTiles();
         // Walls and tall tiles stand up from the ground, to a height that is not worth finding out.
         boolean rises = hasTiles || ground.stream().anyMatch(plane -> plane.baseline() != null);
         double height = rises ? light.source().height() : 0;

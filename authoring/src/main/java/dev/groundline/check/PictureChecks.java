@@ -95,7 +95,11 @@ final class PictureChecks {
                     ? null
                     : sprites.get(sheet.picture().from(report.file()));
             Size size = art == null || art.problem() != null ? null : new Size(art.width(), art.height());
-            WangChecks.check(tileset, sheet, size, pointer + "/sheets/" + i, report);
+            String owner = pointer + "/sheets/" + i;
+            picture(sheet.picture(), owner);
+            sheet.tiles().forEach((name, tile) -> picture(tile.picture(), Pointers.child(owner + "/tiles", name)));
+            SheetChecks.check(sheet, size == null ? null : sheet.tilesIn(size, tileset.size()), owner, report);
+            WangChecks.check(tileset, sheet, size, owner, report);
         }
     }
 

@@ -44,7 +44,7 @@ final class PolygonChecks {
         polygon(prop.cut(), pointer, "cut");
     }
 
-    private void polygon(@Nullable List<Point> points, String owner, String key) {
+    void polygon(@Nullable List<Point> points, String owner, String key) {
         if (points == null || points.isEmpty() || isConvex(points) || report.isDamaged(owner + "/" + key)) {
             return;
         }

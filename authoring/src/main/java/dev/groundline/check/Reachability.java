@@ -15,6 +15,7 @@ import dev.groundline.scene.Term;
 import dev.groundline.scene.WalkArea;
 import dev.groundline.scene.Waypoint;
 import dev.groundline.sorting.DepthSortable;
+import dev.groundline.tiles.CellWalking;
 import dev.groundline.world.PlacedProp;
 import dev.groundline.world.Walker;
 import dev.groundline.world.World;
@@ -64,8 +65,14 @@ final class Reachability {
         this.props = props;
         props.forEach(prop -> propsById.putIfAbsent(prop.id(), prop));
         movable = Set.copyOf(StoryMap.propsCarriedIn(scene));
-        isCrowded =
-                props.stream().filter(prop -> prop.keys().footprint() != null).count() > MOST_FOOTPRINTS;
+        int tileShapes = IntStream.range(0, world.levels().count())
+                .map(level -> CellWalking.of(world.tiles().map(level)).shapes().size())
+                .sum();
+        isCrowded = tileShapes
+                        + props.stream()
+                                .filter(prop -> prop.keys().footprint() != null)
+                                .count()
+                > MOST_FOOTPRINTS;
         outOfReach = new HashSet<>(flags.setHere());
         world.update(opened());
         Walker player = world.player();

@@ -10,8 +10,17 @@ import java.util.List;
 /** Runs all the checks of one scene, on one world that they share. */
 final class SceneChecks {
     /** The keys that the ground is made from. With a fault in one of them, warnings about it would be guesses. */
-    private static final List<String> GROUND_KEYS =
-            List.of("/view", "/size", "/walk", "/levels", "/links", "/tileset", "/defaultLevel", "/player", "/entries");
+    private static final List<String> GROUND_KEYS = List.of(
+            "/view",
+            "/size",
+            "/walk",
+            "/levels",
+            "/links",
+            "/tileset",
+            "/tileOrigin",
+            "/defaultLevel",
+            "/player",
+            "/entries");
 
     private final Scene scene;
     private final CheckContext project;

@@ -4,7 +4,7 @@ import dev.groundline.format.Words;
 import dev.groundline.world.Assets;
 
 /** A name that files share: an item's id, a flag, or a character's state or variant. */
-public sealed interface Name permits ItemName, FlagName, StateName, VariantName {
+public sealed interface Name permits SheetName, ItemName, FlagName, StateName, VariantName {
     String text();
 
     /**

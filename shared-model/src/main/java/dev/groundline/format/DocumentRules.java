@@ -8,7 +8,6 @@ import dev.groundline.scene.Effect;
 import dev.groundline.scene.GameSpec;
 import dev.groundline.scene.Hotspot;
 import dev.groundline.scene.Identified;
-import dev.groundline.scene.Level;
 import dev.groundline.scene.Limits;
 import dev.groundline.scene.Plane;
 import dev.groundline.scene.PlaneContent;
@@ -42,7 +41,7 @@ final class DocumentRules {
         } else if (document instanceof CharacterSpec character) {
             rules.character(character);
         } else if (document instanceof Tileset tileset) {
-            rules.tileset(tileset, "");
+            new TileRules(rules, findings).tileset(tileset, "");
         } else if (document instanceof PropTemplate template) {
             rules.template(template.prop());
         } else if (document instanceof GameSpec game) {
@@ -103,13 +102,11 @@ final class DocumentRules {
         for (int i = 0; i < scene.hotspots().size(); i++) {
             plainFlags(scene.hotspots().get(i), i);
         }
-        if (scene.tileset() instanceof Tileset tileset) {
-            tileset(tileset, "/tileset");
-        }
+        new TileRules(this, findings).scene(scene);
         levelLimits(scene);
     }
 
-    private void uniqueIds(String key, List<? extends Identified> items, Set<String> taken) {
+    void uniqueIds(String key, List<? extends Identified> items, Set<String> taken) {
         for (int i = 0; i < items.size() && !findings.isFull(); i++) {
             uniqueId(key, i, items.get(i).id(), taken);
         }
@@ -133,7 +130,7 @@ final class DocumentRules {
         }
     }
 
-    private void risingCorners(Baseline.Sloped slope, String owner, @Nullable String id) {
+    void risingCorners(Baseline.Sloped slope, String owner, @Nullable String id) {
         List<Point> corners = slope.corners();
         for (int i = 1; i < corners.size(); i++) {
             if (corners.get(i).x() <= corners.get(i - 1).x()) {
@@ -193,36 +190,6 @@ final class DocumentRules {
             String message = "The scene has " + Words.count(scene.levels().size(), "level") + ", and the limit is "
                     + Limits.LEVELS + ". Split it into several scenes.";
             findings.refused("/levels/" + Limits.LEVELS, null, "limit", message);
-        }
-        long cells = 0;
-        for (Level level : scene.levels()) {
-            cells += cells(level.tiles());
-        }
-        for (Plane plane : scene.planes()) {
-            cells += plane.content() instanceof PlaneContent.Tiles rows ? cells(rows.tiles()) : 0;
-        }
-        if (cells > FileLimits.TILES) {
-            String message = "The scene's rows span " + Words.count(cells, "cell") + ", and the limit is "
-                    + Words.count(FileLimits.TILES) + ". Split it into several scenes.";
-            findings.refused("/levels", null, "limit", message);
-        }
-    }
-
-    private static long cells(List<String> rows) {
-        long widest = 0;
-        for (String row : rows) {
-            widest = Math.max(widest, row.codePointCount(0, row.length()));
-        }
-        return widest * rows.size();
-    }
-
-    private void tileset(Tileset tileset, String pointer) {
-        for (String name : tileset.kinds().keySet()) {
-            if (name.codePointCount(0, name.length()) != 1 || name.equals(" ")) {
-                String message = "The tile kind " + Words.quote(name)
-                        + " must be named by one character, other than a space. Rename it.";
-                findings.refused(Pointers.child(pointer + "/kinds", name), null, "tile-name", message);
-            }
         }
     }
 

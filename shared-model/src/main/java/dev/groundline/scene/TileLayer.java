@@ -2,6 +2,8 @@ package dev.groundline.scene;
 
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** One painted layer of a level or of a tile plane. */
@@ -58,6 +60,16 @@ public record TileLayer(
 
     public TileLayer withCells(CellGrid cells) {
         return withSheet(cells.sheet()).withRows(cells.text());
+    }
+
+    /** This layer, with the sheets that it and its cells name under other ids. */
+    public TileLayer withSheetsRenamed(Map<String, String> ids) {
+        UnaryOperator<String> renamed = id -> ids.getOrDefault(id, id);
+        return ids.isEmpty()
+                ? this
+                : withCells(cells().map(
+                                sheet == null ? null : renamed.apply(sheet),
+                                cell -> cell.withSheet(renamed.apply(cell.sheet()))));
     }
 
     /** Whether its tiles are ground where they say nothing of walking. */

@@ -45,6 +45,10 @@ public final class CellWalking {
         }
     }
 
+    public static CellWalking of(TileMap map) {
+        return new CellWalking(map, map.columns(), 0, map.rows());
+    }
+
     public BitSet open() {
         return open;
     }

@@ -23,8 +23,15 @@ import dev.groundline.scene.Point;
 import dev.groundline.scene.Prop;
 import dev.groundline.scene.PropTemplate;
 import dev.groundline.scene.Scene;
+import dev.groundline.scene.SheetTile;
+import dev.groundline.scene.Size;
 import dev.groundline.scene.State;
+import dev.groundline.scene.TileSheet;
+import dev.groundline.scene.Tileset;
+import dev.groundline.scene.TilesetSource;
 import dev.groundline.world.PlacedProp;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -33,13 +40,16 @@ import java.util.stream.Collectors;
 /**
  * Fits a scene to repainted pictures. A new backdrop scales the whole scene. A prop's new picture scales what was drawn
  * on that prop, or on its template. Either way each prop keeps standing on the same spot of the painting. A character's
- * new sheet scales its grid and its feet.
+ * new sheet scales its grid and its feet. So does a sheet of tiles, and if those fill their cells, the whole scene.
  */
 final class PictureRefit {
     private final SceneDocument document;
     private final Map<FilePath, ArtSource.Resize> resized;
     private final MaskFiles masks;
     private final Scene scene;
+    private final Tileset tileset;
+    private final FilePath tilesetFile;
+    private final Rescale ofCells;
     private final Rescale whole;
 
     PictureRefit(SceneDocument document, Map<FilePath, ArtSource.Resize> resized, MaskFiles masks) {
@@ -47,11 +57,22 @@ final class PictureRefit {
         this.document = document;
         this.resized = resized;
         this.scene = document.committed().scene();
+        this.tileset = document.world().tiles().palette().tileset();
+        this.tilesetFile = scene.tileset() instanceof TilesetSource.Shared shared
+                ? shared.file().from(document.file())
+                : document.file();
+        this.ofCells = tileset.sheets().stream()
+                .filter(sheet ->
+                        sheet.tileSize(tileset.size()).width() == tileset.size().width())
+                .map(this::scaleOf)
+                .filter(scale -> !scale.equals(Rescale.NONE))
+                .findFirst()
+                .orElse(Rescale.NONE);
         this.whole = scene.planes().stream()
                 .flatMap(plane -> backdropResize(plane).stream())
                 .findFirst()
                 .map(resize -> Rescale.between(resize.before(), resize.after()))
-                .orElse(Rescale.NONE);
+                .orElse(ofCells);
     }
 
     SceneDraft draft() {
@@ -79,7 +100,40 @@ final class PictureRefit {
             CharacterSpec character = CharacterEdits.eachState(cast.getValue(), state -> refit(state, cast.getKey()));
             draft = character.equals(cast.getValue()) ? draft : draft.withFile(cast.getKey(), character);
         }
-        return draft;
+        Tileset fitted = refitTileset();
+        if (fitted.equals(tileset)) {
+            return draft;
+        }
+        return scene.tileset() instanceof Tileset
+                ? draft.withScene(draft.scene().withTileset(fitted))
+                : draft.withFile(tilesetFile, fitted);
+    }
+
+    private Tileset refitTileset() {
+        Tileset grid = ofCells.inPicture(tileset.withKinds(Map.of()).withSheets(List.of()));
+        return grid.withKinds(tileset.kinds())
+                .withSheets(tileset.sheets().stream()
+                        .map(sheet -> refit(sheet, grid.size()))
+                        .toList());
+    }
+
+    /** A sheet that is not repainted keeps the size of its tiles, whatever becomes of the cells. */
+    private TileSheet refit(TileSheet sheet, Size cell) {
+        Rescale own = scaleOf(sheet);
+        Map<String, SheetTile> tiles = new LinkedHashMap<>(sheet.tiles());
+        tiles.replaceAll((name, tile) -> {
+            Rescale scale = tile.picture().image() == null ? own : scaleOf(tile.picture(), tilesetFile);
+            return scale.equals(Rescale.NONE) ? tile : scale.inPicture(tile);
+        });
+        TileSheet sized = sheet.withSize(sheet.tileSize(tileset.size()));
+        TileSheet fitted = (own.equals(Rescale.NONE) ? sized : own.inPicture(sized)).withTiles(tiles);
+        return sheet.size() == null && cell.equals(fitted.size()) ? fitted.withSize(null) : fitted;
+    }
+
+    /** One that has changed shape has gained or lost tiles, which are the size that they were. */
+    private Rescale scaleOf(TileSheet sheet) {
+        Rescale own = scaleOf(sheet.picture(), tilesetFile);
+        return own.x() == own.y() ? own : Rescale.NONE;
     }
 
     /** A sheet that has changed shape has gained or lost frames, which are the size that they were. */

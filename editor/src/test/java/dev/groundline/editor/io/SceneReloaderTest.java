@@ -16,6 +16,7 @@ import dev.groundline.scene.CharacterSpec;
 import dev.groundline.scene.Factor;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Frames;
+import dev.groundline.scene.Level;
 import dev.groundline.scene.Picture;
 import dev.groundline.scene.Plane;
 import dev.groundline.scene.PlaneContent;
@@ -23,8 +24,11 @@ import dev.groundline.scene.Point;
 import dev.groundline.scene.Prop;
 import dev.groundline.scene.PropTemplate;
 import dev.groundline.scene.Scene;
+import dev.groundline.scene.SheetTile;
 import dev.groundline.scene.Size;
 import dev.groundline.scene.State;
+import dev.groundline.scene.TileLayer;
+import dev.groundline.scene.TileSheet;
 import dev.groundline.scene.Tileset;
 import dev.groundline.scene.Variant;
 import dev.groundline.scene.WalkArea;
@@ -186,6 +190,34 @@ class SceneReloaderTest extends FilesTest {
         assertThat(scene().view()).isEqualTo(new Size(160, 120));
         assertThat(scene().planes())
                 .containsExactly(yard.withBaseline(new Baseline.Flat(80)), floor.withBaseline(new Baseline.Flat(30)));
+    }
+
+    @Test
+    void aSheetOfTilesThatIsRepaintedLargerScalesItsGridAndTheScene() {
+        picture("ground.png", 32, 16, GREEN);
+        picture("marks.png", 16, 16, GREEN);
+        SheetTile post = SheetTile.DEFAULT.withBaseline(new Baseline.Flat(12));
+        TileSheet ground = TileSheet.DEFAULT
+                .withId("ground")
+                .withPicture(Picture.of("ground.png"))
+                .withTiles(Map.of("A1", post));
+        TileSheet marks = TileSheet.DEFAULT.withId("marks").withPicture(Picture.of("marks.png"));
+        Tileset tileset = Tileset.DEFAULT.withSize(new Size(16, 16)).withSheets(List.of(ground, marks));
+        open(Scene.DEFAULT
+                .withView(new Size(80, 64))
+                .withTileset(tileset)
+                .withLevels(List.of(Level.MAIN.withLayers(
+                        List.of(TileLayer.DEFAULT.withId("a").withRows(List.of("ground:A1")))))));
+        picture("ground.png", 64, 32, RED);
+
+        accept(notice("was 32 × 16 and is now 64 × 32"), "Rescale");
+
+        assertThat(scene().view()).isEqualTo(new Size(160, 128));
+        assertThat(scene().tileset())
+                .isEqualTo(tileset.withSize(new Size(32, 32))
+                        .withSheets(List.of(
+                                ground.withTiles(Map.of("A1", post.withBaseline(new Baseline.Flat(24)))),
+                                marks.withSize(new Size(16, 16)))));
     }
 
     @Test

@@ -10,6 +10,7 @@ import dev.groundline.editor.document.edit.ItemKind;
 import dev.groundline.editor.document.edit.ItemRef;
 import dev.groundline.editor.io.FilesTest;
 import dev.groundline.rename.ProjectFiles;
+import dev.groundline.rename.SheetName;
 import dev.groundline.rename.StateName;
 import dev.groundline.rename.VariantName;
 import dev.groundline.scene.Action;
@@ -23,6 +24,7 @@ import dev.groundline.scene.Expectation;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.GameSpec;
 import dev.groundline.scene.Hotspot;
+import dev.groundline.scene.Level;
 import dev.groundline.scene.Light;
 import dev.groundline.scene.Picture;
 import dev.groundline.scene.Playthrough;
@@ -32,6 +34,10 @@ import dev.groundline.scene.PropTemplate;
 import dev.groundline.scene.Scene;
 import dev.groundline.scene.State;
 import dev.groundline.scene.Step;
+import dev.groundline.scene.TileLayer;
+import dev.groundline.scene.TileSheet;
+import dev.groundline.scene.Tileset;
+import dev.groundline.scene.TilesetSource;
 import dev.groundline.scene.Variant;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -41,6 +47,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -78,6 +85,29 @@ class RenameFlowTest extends FilesTest {
         fx(document::undo);
         save();
         assertThat(read(closed, Scene.class)).isEqualTo(stage.apply("sit"));
+    }
+
+    @Test
+    void aSheetIsRenamedInTheCellsOfEverySceneThatSharesIt() {
+        Function<String, Tileset> tiles = id -> Tileset.DEFAULT.withSheets(
+                Stream.of(id, "sand").map(TileSheet.DEFAULT::withId).toList());
+        Function<String, Scene> stage = id -> Scene.DEFAULT
+                .withTileset(new TilesetSource.Shared(new FilePath("../town.tileset.json")))
+                .withLevels(List.of(Level.MAIN.withLayers(List.of(
+                        TileLayer.DEFAULT.withId("a").withSheet(id).withRows(List.of("A1 sand:A1")),
+                        TileLayer.DEFAULT.withId("b").withSheet("sand").withRows(List.of("A1 " + id + ":B2h*3"))))));
+        Path shared = write("town.tileset.json", tiles.apply("trees"));
+        Path closed = write("act2/b.scene.json", stage.apply("trees"));
+        Path apart = write("act2/c.scene.json", stage.apply("trees").withTileset(tiles.apply("trees")));
+        SceneDocument document = open(write("act1/a.scene.json", stage.apply("trees")));
+
+        fx(() -> renaming().rename(document, new SheetName(FilePath.of(shared), "trees"), "oaks"));
+        save();
+
+        assertThat(List.of(scene(), read(closed, Scene.class))).containsOnly(stage.apply("oaks"));
+        assertThat(read(shared, Tileset.class)).isEqualTo(tiles.apply("oaks"));
+        assertThat(read(apart, Scene.class).levels())
+                .isEqualTo(stage.apply("trees").levels());
     }
 
     @Test

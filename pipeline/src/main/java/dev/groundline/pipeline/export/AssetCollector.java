@@ -21,7 +21,6 @@ import dev.groundline.scene.Refers;
 import dev.groundline.scene.Scatter;
 import dev.groundline.scene.Scene;
 import dev.groundline.scene.Shadow;
-import dev.groundline.scene.TileKind;
 import dev.groundline.scene.Tileset;
 import dev.groundline.scene.TilesetSource;
 import dev.groundline.translation.ShippedText;
@@ -60,7 +59,8 @@ final class AssetCollector {
     private final Map<FilePath, String> exportedAs = new HashMap<>();
     private final Map<FilePath, PrunedScene> scenes = new LinkedHashMap<>();
     private final Map<FilePath, CharacterUse> characters = new LinkedHashMap<>();
-    private final Map<FilePath, Map<String, PictureUse>> tileKinds = new LinkedHashMap<>();
+    private final Map<FilePath, UsedTiles> sharedTiles = new LinkedHashMap<>();
+    private final Map<FilePath, UsedTiles> ownTiles = new HashMap<>();
 
     /** By their names in the export. */
     private final Map<String, Document> documents = new TreeMap<>();
@@ -112,8 +112,7 @@ final class AssetCollector {
                 nameOf(file, FileKind.CHARACTER),
                 use.pruned((picture, exposure) -> art.picture(picture.from(file), Stencil.NONE, Exposure.of(exposure))),
                 file));
-        tileKinds.forEach((file, kinds) ->
-                add(nameOf(file, FileKind.TILESET), plain(read(file, Tileset.class), kinds, file), file));
+        sharedTiles.forEach((file, used) -> add(nameOf(file, FileKind.TILESET), plain(used, file), file));
         if (ownCode && kind == FileKind.SCENE) {
             return nameOf(start, kind);
         }
@@ -139,11 +138,16 @@ final class AssetCollector {
                 use.add(actor, scene, pruned.exposureOf(actor.id()).ofAll());
             }
         }
+        tilesOf(scene, file).add(scene);
+    }
+
+    private UsedTiles tilesOf(Scene scene, FilePath file) {
         if (scene.tileset() instanceof TilesetSource.Shared shared) {
-            Map<String, PictureUse> uses =
-                    tileKinds.computeIfAbsent(shared.file().from(file), absent -> new HashMap<>());
-            pruned.tileKinds().forEach((kind, use) -> uses.merge(kind, use, PictureUse::or));
+            return sharedTiles.computeIfAbsent(
+                    shared.file().from(file), tileset -> new UsedTiles(read(tileset, Tileset.class)));
         }
+        return ownTiles.computeIfAbsent(
+                file, absent -> new UsedTiles(scene.tileset() instanceof Tileset own ? own : Tileset.DEFAULT));
     }
 
     /**
@@ -168,12 +172,12 @@ final class AssetCollector {
     }
 
     private Scene plain(PrunedScene pruned, FilePath file) {
-        Scene scene = pruned.scene();
+        UsedTiles tiles = tilesOf(pruned.scene(), file);
+        Scene scene = tiles.respelled(pruned.scene());
         boolean renamed = !scene.title(file).equals(scene.title(new FilePath(nameOf(file, FileKind.SCENE))));
         return scene.with()
                 .name(renamed ? scene.title(file) : scene.name())
-                .tileset(
-                        scene.tileset() instanceof Tileset own ? plain(own, pruned.tileKinds(), file) : scene.tileset())
+                .tileset(scene.tileset() instanceof Tileset ? plain(tiles, file) : scene.tileset())
                 .planes(scene.planes().stream()
                         .map(plane -> plane.content() instanceof PlaneContent.Image image
                                 ? plane.withContent(image.withPicture(art.picture(
@@ -197,12 +201,8 @@ final class AssetCollector {
                 : prop.withMask(null).withShadow(Objects.requireNonNullElse(prop.shadow(), Shadow.NONE));
     }
 
-    private Tileset plain(Tileset tileset, Map<String, PictureUse> used, FilePath file) {
-        Map<String, TileKind> kinds = new LinkedHashMap<>(tileset.kinds());
-        kinds.keySet().retainAll(used.keySet());
-        kinds.replaceAll((name, kind) -> kind.withPicture(art.picture(
-                kind.picture().from(file), Stencil.NONE, Exposure.of(Objects.requireNonNull(used.get(name))))));
-        return tileset.withKinds(kinds);
+    private Tileset plain(UsedTiles used, FilePath file) {
+        return used.pruned((picture, exposure) -> art.picture(picture.from(file), Stencil.NONE, exposure));
     }
 
     /** Adds a document from the located {@code file}, whose pictures are plain already. */

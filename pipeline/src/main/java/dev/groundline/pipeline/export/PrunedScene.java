@@ -29,7 +29,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -92,7 +91,8 @@ final class PrunedScene {
         changes = new SceneChanges(whole, story);
         sight = new SceneSight(file, whole, changes, assets, this::isReflected);
         List<Prop> props = props();
-        scene = whole.with().props(props).planes(planes(props)).actors(actors()).build();
+        scene = UsedTiles.withoutIdleLayers(
+                whole.with().props(props).planes(planes(props)).actors(actors()).build());
     }
 
     Scene scene() {
@@ -106,24 +106,6 @@ final class PrunedScene {
     /** How much is needed of the art of a plane, a prop or an actor. */
     Exposure exposureOf(String id) {
         return exposures.getOrDefault(id, Exposure.of(standIns.getOrDefault(id, PictureUse.PIXELS)));
-    }
-
-    /** The kinds of tile that its rows are spelled with, and how much is needed of the art of each. */
-    Map<String, PictureUse> tileKinds() {
-        Map<String, PictureUse> kinds = new HashMap<>();
-        BiConsumer<List<String>, PictureUse> add = (rows, use) -> rows.stream()
-                .flatMapToInt(String::codePoints)
-                .distinct()
-                .forEach(letter -> kinds.merge(Character.toString(letter), use, PictureUse::or));
-        for (Plane plane : scene.planes()) {
-            if (plane.content() instanceof PlaneContent.Tiles tiles) {
-                add.accept(tiles.tiles(), PictureUse.PIXELS);
-            }
-        }
-        scene.levels()
-                .forEach(level ->
-                        add.accept(level.tiles(), level.look().alpha() > 0 ? PictureUse.PIXELS : PictureUse.EXTENT));
-        return kinds;
     }
 
     private List<Prop> props() {

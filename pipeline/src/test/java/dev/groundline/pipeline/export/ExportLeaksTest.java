@@ -95,7 +95,14 @@ class ExportLeaksTest {
                 {'version': 1, 'size': [8, 8], 'kinds': {'a': {'image': 'tiles.png', 'region': [0, 0, 8, 8]},
                  'b': {'image': 'tiles.png', 'region': [16, 0, 8, 8]},
                  'm': {'image': 'tiles.png', 'region': [8, 0, 8, 8]},
-                 's': {'image': 'tiles.png', 'region': [8, 0, 8, 8], 'properties': 'secret'}}}""");
+                 's': {'image': 'tiles.png', 'region': [8, 0, 8, 8], 'properties': 'secret'}},
+                 'sheets': [
+                   {'id': 'painted', 'image': 'painted.png', 'spacing': 1, 'walk': ['', '##'],
+                    'terrains': [{'id': 'secret', 'names': ['secret'], 'tiles': {'A1': '0 1 0 1 0 1 0 1'}}],
+                    'tiles': {'A2': {'animation': ['B2', 'C2']}, 'B2': {'animation': ['D2']}, 'D1': {'properties': 'secret'},
+                      'C1': {'shapes': [[[0, 0], [8, 0], [0, 8]]]}}},
+                   {'id': 'secret-marks', 'image': 'secret.png'}, {'id': 'secret-unused', 'image': 'secret.png'},
+                   {'id': 'loose', 'tiles': {'A1': {'image': 'tree.png'}, 'B1': {'image': 'secret.png', 'shapes': [[[0, 0], [8, 0], [0, 8]]]}}}]}""");
         write("notes.prop.json", "{'version': 1, 'image': 'glade.ora', 'layer': 'secret notes', 'visible': false}");
         Files.createDirectory(source.resolve("props"));
         write("props/veiled.prop.json", "{'version': 1, 'image': '../veiled.png', 'mask': '../secret-mask.png'}");
@@ -105,8 +112,9 @@ class ExportLeaksTest {
                 "cave.scene.json",
                 """
                 {'version': 1, 'view': [64, 48], 'tileset': 'ground.tileset.json',
-                 'planes': [{'id': 'floor', 'type': 'tiles', 'tiles': ['bb b']}],
-                 'levels': [{'id': 'marks', 'opacity': 0, 'tiles': ['mb']}],
+                 'planes': [{'id': 'floor', 'type': 'tiles', 'tiles': ['bb b'], 'layers': [
+                   {'id': 'seen', 'sheet': 'secret-unused', 'rows': ['painted:C1h']}, {'id': 'secret', 'visible': false, 'rows': ['painted:D1']}]}],
+                 'levels': [{'id': 'marks', 'opacity': 0, 'tiles': ['mb'], 'layers': [{'id': 'a', 'rows': ['painted:D2']}]}],
                  'props': [{'id': 'lamp', 'image': 'erased.png', 'at': [9, 9], 'when': ['lit', '!dark']}],
                  'walk': [{'id': 'spare-floor', 'points': [[0, 0], [64, 0], [64, 48]], 'when': ['spare-flag']}],
                  'actors': [{'id': 'fox', 'character': 'fox.character.json', 'at': [30, 30]}],
@@ -117,6 +125,11 @@ class ExportLeaksTest {
                 """
                 {'$schema': '/secret/scene.json', 'version': 1, 'view': [64, 48], 'smooth': true, 'note': 'secret',
                  'properties': {'spare': 1}, 'ambient': 'drip.wav', 'tileset': 'ground.tileset.json',
+                 'levels': [{'id': 'main', 'layers': [
+                   {'id': 'things', 'sheet': 'painted', 'place': 'sorted', 'rows': ['', '', '.*5 A1 A2 loose:A1', 'C1d']},
+                   {'id': 'secret-collision', 'sheet': 'secret-marks', 'visible': false, 'walk': 'blocked', 'rows': ['', '', '', '. . A1 painted:B1']},
+                   {'id': 'secret-shapes', 'opacity': 0, 'walk': 'walls', 'rows': ['', '', '', '', '.*6 loose:B1']},
+                   {'id': 'secret-sketch', 'visible': false, 'walk': 'none', 'rows': ['painted:D1']}]}],
                  'planes': [
                   {'id': 'spare-remark', 'image': 'painted-over.ora', 'layer': 'spare remark'},
                   {'id': 'spare-wall', 'image': 'spare.png', 'at': [50, 2]},
@@ -357,6 +370,16 @@ class ExportLeaksTest {
         assertThat(filesWith(export(false).getParent(), "secret", SECRET)).isEmpty();
     }
 
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aSheetKeepsItsPlacesButOnlyTheTilesThatShow(boolean ownCode) throws IOException {
+        Bitmap shipped = Pictures.open(export(ownCode).resolveSibling("art/painted.png"));
+
+        assertThat(IntStream.range(0, 8)
+                        .mapToObj(tile -> Pictures.at(shipped, 9 * (tile % 4) + 4, 9 * (tile / 4) + 4) != 0))
+                .containsExactly(true, false, true, false, false, true, true, false);
+    }
+
     @Test
     void aPropThatOnlySpeaksKeepsNotEvenItsShape() throws IOException {
         write(
@@ -389,6 +412,9 @@ class ExportLeaksTest {
         Pictures.save(source.resolve("secret.png"), Pictures.solid(8, 8, SECRET));
         Pictures.save(source.resolve("spare.png"), Pictures.solid(8, 8, SPARE));
         Pictures.save(source.resolve("tiles.png"), marked(24, 8, (x, y) -> x / 8 == 1));
+        Pictures.save(
+                source.resolve("painted.png"),
+                marked(35, 17, (x, y) -> x % 9 == 8 || y == 8 || "+-+--++-".charAt(y / 9 * 4 + x / 9) == '-'));
         Pictures.save(source.resolve("fire.png"), marked(24, 9, (x, y) -> x < 8 || y == 8));
         Pictures.save(source.resolve("sheet.png"), marked(24, 16, (x, y) -> x / 8 == 1 || 2 * x + y > 48));
         Pictures.save(source.resolve("veiled.png"), marked(12, 12, (x, y) -> x % 4 == 0 || y > 8));
