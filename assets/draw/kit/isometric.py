@@ -62,7 +62,10 @@ def drum(bottom, top, low_radius, high_radius, ramp, light=0.7, lid=None):
     )
     stops = [(0, tone(ramp, light)), (0.25, tone(ramp, light + 0.15)), (1, tone(ramp, light - 0.42))]
     radius = max(low_radius, high_radius)
-    return [path(d, linear((-radius, 0), (radius, 0), *stops)), lid and oval(0, -top, high_radius, high_radius / 2, lid)]
+    return [
+        path(d, linear((-radius, 0), (radius, 0), *stops)),
+        lid and oval(0, -top, high_radius, high_radius / 2, lid),
+    ]
 
 
 def post(height, ramp, width=4):

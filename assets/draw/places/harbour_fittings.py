@@ -1,14 +1,28 @@
-"""The harbour's walls, stairs, jetty, street furniture and boats."""
+"""The harbour's walls, stairs, jetty and street furniture."""
 
-from math import pi, sin
+from itertools import pairwise
 
 from kit.building import masonry, plank
 from kit.ground import boulder
-from kit.isometric import CELL, block, drum, face, laid, on_floor, on_left, on_right, post, project, shaded, standing_at
-from kit.palette import BARK, CLAY, CREAM, GOLD, INK, LAMP, LEAF, PETALS, SHADOW, SNOW, STONE, TEAL, mix, tone
+from kit.isometric import (
+    CELL,
+    SHADE,
+    block,
+    drum,
+    face,
+    laid,
+    on_floor,
+    on_left,
+    on_right,
+    post,
+    project,
+    shaded,
+    standing_at,
+)
+from kit.palette import BARK, CLAY, CREAM, EARTH, GOLD, INK, LAMP, LEAF, PETALS, SHADOW, SNOW, STONE, TEAL, mix, tone
 from kit.plants import vine
 from kit.shapes import box, curve, polygon, shadow
-from kit.svg import Picture, at, blurred, dot, form, line, linear, oval, path, rect, sheet, within
+from kit.svg import Picture, at, blurred, dot, line, linear, oval, path, rect, sheet, within
 from kit.trees import bush
 from places.harbour_ground import PAVING
 
@@ -20,7 +34,12 @@ IRON = (INK, "#2c3648", "#4a5a70", "#7c8ca0")
 def retaining_wall(rng, ivy):
     damp = rect(0, 0, CELL, TERRACE, linear((0, 0), (0, TERRACE), SHADOW + "20", (0.3, SHADOW + "00"), SHADOW + "40"))
     stones = at(0, 0, masonry(rng, -6, 0, 44, TERRACE, 11, 0.58, PAVING))
-    return within(box(-0.6, 0, CELL + 1.2, TERRACE), stones, damp, ivy and [vine(rng, x, 0, rng.uniform(24, 58)) for x in (11, 20)])
+    return within(
+        box(-0.6, 0, CELL + 1.2, TERRACE),
+        stones,
+        damp,
+        ivy and [vine(rng, x, 0, rng.uniform(24, 58)) for x in (11, 20)],
+    )
 
 
 def sunny_wall(rng, ivy=False):
@@ -29,7 +48,9 @@ def sunny_wall(rng, ivy=False):
 
 
 def shady_wall(rng, ivy=False):
-    cast = on_floor(0, rect(0, 0, 30, CELL, linear((0, 0), (30, 0), SHADOW + "68", (0.7, SHADOW + "48"), SHADOW + "00")))
+    cast = on_floor(
+        0, rect(0, 0, 30, CELL, linear((0, 0), (30, 0), SHADOW + "68", (0.7, SHADOW + "48"), SHADOW + "00"))
+    )
     return [cast, shaded(on_right(0, CELL, TERRACE, retaining_wall(rng, ivy)))]
 
 
@@ -44,7 +65,10 @@ def parapet(along_x, along_y):
 
 
 def jetty(rng, piles):
-    legs = [standing_at(x, y, -17, oval(0, 1, 7, 3, TEAL[4], opacity=0.6), post(16, BARK, 5)) for x, y in ((29, 3), (29, 30))]
+    legs = [
+        standing_at(x, y, -17, oval(0, 1, 7, 3, TEAL[4], opacity=0.6), post(16, BARK, 5))
+        for x, y in ((29, 3), (29, 30))
+    ]
     boards = [plank(rng, x, 0, 7.6, CELL, rng.uniform(0.58, 0.78)) for x in range(0, CELL, 8)]
     return [
         on_floor(-16, rect(0, 0, CELL, CELL, SHADOW, opacity=0.35)),
@@ -66,18 +90,34 @@ def lamp_post():
 
 def barrel():
     hoops = line("M-9.6-6a9.6 4.8 0 0 0 19.2 0M-9.6-17a9.6 4.8 0 0 0 19.2 0", IRON[1], 1.5)
-    return [shadow(5, 1, 16, 7), drum(0, 12, 8.5, 10, BARK, 0.6), drum(11, 23, 10, 8.5, BARK, 0.6, BARK[2]), oval(0, -23, 7, 3.3, BARK[4]), hoops]
+    return [
+        shadow(5, 1, 16, 7),
+        drum(0, 12, 8.5, 10, BARK, 0.6),
+        drum(11, 23, 10, 8.5, BARK, 0.6, BARK[2]),
+        oval(0, -23, 7, 3.3, BARK[4]),
+        hoops,
+    ]
 
 
 def crate(x, y, z, side):
     brace = line(f"{box(1, 1, side - 2, side - 2)}l{side - 2} {side - 2}", BARK[2], 1.6)
     slats = line("".join(f"M{x + side * i / 3:.1f} {y}v{side}" for i in (1, 2)), BARK[3], 0.8)
     top = z + side
-    return [block(x, y, z, side, side, side, BARK, 0.72), on_left(x, y + side, top, brace), shaded(on_right(x + side, y + side, top, brace)), on_floor(top, slats)]
+    return [
+        block(x, y, z, side, side, side, BARK, 0.72),
+        on_left(x, y + side, top, brace),
+        shaded(on_right(x + side, y + side, top, brace)),
+        on_floor(top, slats),
+    ]
 
 
 def bollard():
-    return [shadow(4, 1, 11, 5), drum(0, 10, 5, 4, IRON, 0.6), line("M-5-4q5 4 10 0M-5-7q5 4 10 0", BARK[5], 1.8), drum(10, 13, 6, 6, IRON, 0.6, IRON[3])]
+    return [
+        shadow(4, 1, 11, 5),
+        drum(0, 10, 5, 4, IRON, 0.6),
+        line("M-5-4q5 4 10 0M-5-7q5 4 10 0", BARK[5], 1.8),
+        drum(10, 13, 6, 6, IRON, 0.6, IRON[3]),
+    ]
 
 
 def planter(rng, color):
@@ -90,22 +130,85 @@ def sea_rocks(rng):
 
 
 def buoy():
-    return [oval(0, 1, 15, 6, "none", stroke=TEAL[5], opacity=0.6), drum(0, 6, 9, 8, CLAY, 0.5), drum(6, 13, 8, 5, SNOW, 0.85), drum(13, 24, 5, 1, CLAY, 0.5)]
+    return [
+        oval(0, 1, 15, 6, "none", stroke=TEAL[5], opacity=0.6),
+        drum(0, 6, 9, 8, CLAY, 0.5),
+        drum(6, 13, 8, 5, SNOW, 0.85),
+        drum(13, 24, 5, 1, CLAY, 0.5),
+    ]
 
 
 def gull():
     body = path("M-11-13Q-3-10 2-17Q6-22 8-16Q9-6 0-6Q-6-6-11-13Z", "#fffdf4")
-    return [line("M0-6V0M3-6V0", GOLD[3], 1), body, path("M-12-13Q-2-16 3-11Q-3-5-12-13Z", STONE[2]), path("M8-18l5 1.5-5 1Z", GOLD[3]), dot(6, -17.5, 0.8, INK)]
+    return [
+        line("M0-6V0M3-6V0", GOLD[3], 1),
+        body,
+        path("M-12-13Q-2-16 3-11Q-3-5-12-13Z", STONE[2]),
+        path("M8-18l5 1.5-5 1Z", GOLD[3]),
+        dot(6, -17.5, 0.8, INK),
+    ]
+
+
+def parasol():
+    ribs = [(-40, -52), (-29, -42), (-10, -37), (10, -37), (29, -42), (40, -52)]
+    gores = [
+        path(
+            f"M0-76Q{a[0] * 0.8} -72 {a[0]} {a[1]}L{b[0]} {b[1]}Q{b[0] * 0.8} -72 0-76Z",
+            mix(CREAM if i % 2 else CLAY[3], SHADE, i * 0.05),
+        )
+        for i, (a, b) in enumerate(pairwise(ribs))
+    ]
+    towel = on_floor(0, [rect(-4, y, 30, 4, CREAM if y % 8 else TEAL[2]) for y in range(0, 20, 4)])
+    return [towel, shadow(8, 4, 38, 16, 0.45), at(0, 0, post(78, BARK, 2.6), gores, turn=-7)]
+
+
+def sandcastle():
+    towers = [
+        at(x, y, drum(0, height, 6.5, 5, EARTH, 0.7, EARTH[5]))
+        for x, y, height in ((0, -4, 22), (-10, 1, 12), (10, 2, 14))
+    ]
+    return [
+        shadow(6, 3, 24, 9, 0.4),
+        oval(0, 2, 19, 8, EARTH[3]),
+        towers,
+        line("M0-26v-11", BARK[1], 1),
+        path("M0-37l8 2.5-8 3Z", CLAY[2]),
+    ]
 
 
 def fittings(rng):
     """Tiles of one cell each, with room for what stands on it and what hangs below."""
-    walls = [sunny_wall(rng), sunny_wall(rng), sunny_wall(rng, True), shady_wall(rng), shady_wall(rng), shady_wall(rng, True)]
+    walls = [
+        sunny_wall(rng),
+        sunny_wall(rng),
+        sunny_wall(rng, True),
+        shady_wall(rng),
+        shady_wall(rng),
+        shady_wall(rng, True),
+    ]
     edges = [parapet(True, False), parapet(False, True), parapet(True, True), jetty(rng, False), jetty(rng, True)]
-    crates = [standing_at(20, 18, 0, shadow(4, 0, 30, 13)), crate(2, 0, 0, 17), crate(4, 2, 17, 13), crate(12, 17, 0, 14)]
+    crates = [
+        standing_at(20, 18, 0, shadow(4, 0, 30, 13)),
+        crate(2, 0, 0, 17),
+        crate(4, 2, 17, 13),
+        crate(12, 17, 0, 14),
+    ]
     barrels = [at(-7, -3, barrel()), at(9, 4, barrel())]
     perch = [bollard(), at(-1, -13, gull())]
-    things = [lamp_post(), lamp_glass(), barrels, bollard(), perch, planter(rng, PETALS[2]), planter(rng, PETALS[1]), sea_rocks(rng), sea_rocks(rng), buoy()]
+    things = [
+        lamp_post(),
+        lamp_glass(),
+        barrels,
+        bollard(),
+        perch,
+        planter(rng, PETALS[2]),
+        planter(rng, PETALS[1]),
+        sea_rocks(rng),
+        sea_rocks(rng),
+        buoy(),
+        parasol(),
+        sandcastle(),
+    ]
     frames = [*walls, *edges, crates, *[standing_at(*MIDDLE, thing) for thing in things]]
     return sheet(frames, (96, 160), (48, 96), 6, 0.14)
 
@@ -113,8 +216,13 @@ def fittings(rng):
 def stairs(rng):
     """Three cells square. They climb to the terrace along y, with a wall on the near side."""
     steps = [block(0, i * 9.6, 0, 88, 9.6, TERRACE - i * 6.4, PAVING, 0.56 + i % 2 * 0.03) for i in range(10)]
-    noses = [line(face((0, (i + 1) * 9.6, TERRACE - i * 6.4), (88, (i + 1) * 9.6, TERRACE - i * 6.4)), PAVING[5], 1) for i in range(10)]
-    cheek = within(polygon([(0, 0), (0, -14), (96, -TERRACE - 12), (96, 0)]), masonry(rng, 0, -77, 96, 77, 11, 0.58, PAVING))
+    noses = [
+        line(face((0, (i + 1) * 9.6, TERRACE - i * 6.4), (88, (i + 1) * 9.6, TERRACE - i * 6.4)), PAVING[5], 1)
+        for i in range(10)
+    ]
+    cheek = within(
+        polygon([(0, 0), (0, -14), (96, -TERRACE - 12), (96, 0)]), masonry(rng, 0, -77, 96, 77, 11, 0.58, PAVING)
+    )
     return [
         on_floor(0, blurred(3, path("M90 0H130L100 98H90Z", SHADOW, opacity=0.3))),
         steps,
@@ -148,58 +256,22 @@ def stall(rng, color, wares):
     ]
 
 
-def hull(length, beam, height, ramp):
-    """An open boat along x, with its bow towards the viewer."""
-
-    def outline(z, size):
-        steps = [i / 10 for i in range(11)]
-        side = [((t - 0.5) * length * size, beam * size * sin(pi * (0.2 + 0.8 * t)) ** 0.7 if t < 1 else 0, z + z * 1.6 * (t - 0.4) ** 2) for t in steps]
-        return [project(*p) for p in side] + [project(x, -y, h) for x, y, h in side[-2::-1]]
-
-    strakes = [path(polygon(outline(z, 0.8 + 0.2 * (z / height) ** 0.6)), CREAM if height - 7 < z < height - 3 else tone(ramp, 0.2 + 0.35 * z / height)) for z in range(height + 1)]
-    rim = polygon(outline(height, 1))
-    boards = on_floor(height - 7, [line(f"M{-length} {y}H{length}", BARK[2], 0.8) for y in range(-beam, beam, 5)])
-    seats = [block(x * length, -beam, height - 4, 8, 2 * beam, 2, BARK, 0.66) for x in (-0.32, 0.12)]
-    return [
-        blurred(3, at(4, 7, path(polygon(outline(0, 0.95)), SHADOW, opacity=0.45))),
-        line(polygon(outline(0, 0.88)), TEAL[5], 1.6, opacity=0.7, stroke_dasharray="26 5 9 6"),
-        strakes,
-        form(rim, BARK[1], path(polygon(outline(height - 7, 0.92)), BARK[3]), boards, seats, ink=BARK[4], width=3),
-    ]
-
-
-def sailing_boat(rng):
-    mast, stern, bow = project(14, 0, 170), project(-62, 0, 46), project(78, 0, 36)
-    foot = project(14, 0, 44)
-    main = f"M{mast[0] - 2} {mast[1] + 8}Q{stern[0] + 4} {stern[1] - 60} {stern[0]} {stern[1]}L{foot[0] - 2} {foot[1]}Z"
-    jib = f"M{mast[0] + 4} {mast[1] + 20}Q{bow[0] - 4} {bow[1] - 70} {bow[0] - 4} {bow[1] - 8}Q50-20 {foot[0] + 8} {foot[1]}Q30-90 {mast[0] + 4} {mast[1] + 20}Z"
-    cloth = linear((-60, 0), (16, 0), "#fffdf4", CREAM, mix(CREAM, SNOW[1], 0.35))
-    bands = [line(f"M-70 {y}l90 34", CLAY[2], width) for y, width in ((-122, 9), (-108, 3))]
-    return [
-        hull(156, 27, 22, CLAY),
-        crate(-46, -8, 16, 14),
-        line(polygon([mast, bow]) + polygon([mast, project(-76, 0, 28)]), BARK[1], 0.8),
-        standing_at(14, 0, 16, post(158, BARK, 4.5)),
-        form(main, cloth, bands),
-        line(polygon([foot, stern]), BARK[2], 3.4),
-        path(jib, linear((16, 0), (76, 0), GOLD[5], GOLD[3])),
-        path(curve([(14, -168), (26, -168), (40, -160), (26, -160), (14, -158)]), TEAL[3]),
-    ]
-
-
 def bunting(rng):
-    """A string of flags across five cells, along y."""
-    points = [project(0, 160 * t, -46 * t * (1 - t)) for t in (i / 14 for i in range(15))]
+    """A string of flags across seven cells, along y."""
+    points = [project(0, 224 * t, -60 * t * (1 - t)) for t in (i / 18 for i in range(19))]
     colors = (CLAY[2], CREAM, TEAL[2], GOLD[4])
-    flags = [path(polygon([(x - 4.5, y + 2), (x + 4.5, y - 2), (x, y + 12)]), colors[i % 4]) for i, (x, y) in enumerate(points[1:-1])]
-    return Picture((170, 104), [line(curve(points), BARK[0], 0.9), flags], (165, 4))
+    flags = [
+        path(polygon([(x - 4.5, y + 2), (x + 4.5, y - 2), (x, y + 12)]), colors[i % 4])
+        for i, (x, y) in enumerate(points[1:-1])
+    ]
+    return Picture((234, 132), [line(curve(points), BARK[0], 0.9), flags], (229, 4))
 
 
 PICTURES = {
     "harbour/fittings": fittings,
     "harbour/stairs": lambda rng: Picture((288, 208), stairs(rng), (144, 80)),
-    "harbour/stalls": lambda rng: sheet([stall(rng, TEAL[2], (SNOW, TEAL)), stall(rng, CLAY[2], (GOLD, LEAF))], (192, 176), (96, 96), 2, 0.14),
-    "harbour/boat": lambda rng: Picture((200, 240), sailing_boat(rng), (100, 178)),
-    "harbour/dinghy": lambda rng: Picture((120, 84), hull(76, 16, 12, TEAL), (60, 44)),
+    "harbour/stalls": lambda rng: sheet(
+        [stall(rng, TEAL[2], (SNOW, TEAL)), stall(rng, CLAY[2], (GOLD, LEAF))], (192, 176), (96, 96), 2, 0.14
+    ),
     "harbour/bunting": bunting,
 }

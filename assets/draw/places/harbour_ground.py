@@ -3,19 +3,20 @@
 from math import cos, pi, sin
 
 from kit.building import masonry, stone
+from kit.ground import pebble
 from kit.isometric import CELL, on_floor, on_left, on_right, project, shaded
-from kit.palette import CREAM, EARTH, GRASS, PETALS, SHADOW, STONE, TEAL, mix, tone, washed
+from kit.palette import CLAY, CREAM, EARTH, GRASS, PETALS, SHADOW, STONE, TEAL, mix, tone, washed
 from kit.plants import bloom, tuft
-from kit.shapes import Dabs, box, polygon, polyline
-from kit.svg import at, line, oval, path, rect, sheet, within
+from kit.shapes import Dabs, box, polygon, polyline, ring
+from kit.svg import at, line, oval, path, rect, sheet, tinted, within
 
 # A tile is the sum of its corners that are inside, clockwise from the right: 2, 8, 32 and 128.
 LAYOUT = (32, 10, 168, 40, 136, 42, 170, 162, 2, 130, 138, 160, 0, 8, 34, 128)
 VARIATIONS = (10, 40, 130, 160, 170, 170, 170, 170)
 CORNERS = {2: (1, 0), 8: (1, 1), 32: (0, 1), 128: (0, 0)}
 
-DEEP, WATER = mix(TEAL[1], "#2c74a0", 0.55), mix(TEAL[2], "#3c9cb8", 0.5)
-SAND, LAWN = tone(EARTH, 0.78), tone(GRASS, 0.5)
+DEEP, WATER = mix(TEAL[2], "#2a7cbc", 0.7), mix(TEAL[2], "#3cacd8", 0.6)
+SAND, LAWN = tone(EARTH, 0.84), tone(GRASS, 0.52)
 PAVING = washed(STONE, EARTH[4], 0.3)
 QUAY_HEIGHT = 16
 
@@ -95,7 +96,7 @@ def setts(rng):
 
 def shallows(rng, tile, bend):
     bands = [path(region(tile, 0.85 - i * 0.1, bend), mix(DEEP, WATER, (i + 1) / 7)) for i in range(7)]
-    return [rect(-40, -4, 80, 40, DEEP), bands, ripples(rng, TEAL[4], rng.choice((0, 1)) if tile != 170 else 1)]
+    return [rect(-40, -4, 80, 40, DEEP), bands, ripples(rng, TEAL[4], rng.choice((0, 0, 1)))]
 
 
 def beach(rng, tile, bend):
@@ -117,7 +118,13 @@ def turf(rng, tile, bend, ground):
     for points, _ in [] if tile == 170 else borders(tile, 0.48, bend):
         for x, y in on_screen(points[3:-3]):
             tuft(rng, dabs, x, y + 1, rng.uniform(2.5, 5), rng.uniform(0.42, 0.62), 3)
-    return [ground, at(0, 1.5, path(lawn, SHADOW, opacity=0.25 * (tile != 170))), path(lawn, LAWN), within(lawn, blades(rng)), dabs.paint()]
+    return [
+        ground,
+        at(0, 1.5, path(lawn, SHADOW, opacity=0.25 * (tile != 170))),
+        path(lawn, LAWN),
+        within(lawn, blades(rng)),
+        dabs.paint(),
+    ]
 
 
 def dune(rng, tile, bend):
@@ -133,6 +140,11 @@ def meadow_flowers(rng):
     return [bloom(x, y, 2.2, color) for x, y in spots(rng, 5, 0.25)]
 
 
+def starfish(rng):
+    arms = "".join(f"M0 0L{x:.1f} {y:.1f}" for x, y in ring(0, 0, 6, 3.4, 5))
+    return at(*spots(rng, 1, 0.4)[0], line(arms, CLAY[3], 2.4))
+
+
 def ground(rng):
     """Four terrains side by side. Each tile is a little larger than its cell, so that no seam shows."""
     frames = []
@@ -146,10 +158,13 @@ def ground(rng):
 
                 art = paint(rng, tile, bend)
                 if row == 5 and paint is shallows:
-                    art = [rect(-40, -4, 80, 40, WATER if column < 2 else DEEP), ripples(rng, TEAL[4], column % 2 * 2)]
+                    art = [rect(-40, -4, 80, 40, WATER if column < 2 else DEEP), ripples(rng, TEAL[4], column % 2)]
+                elif row == 5 and paint is beach and column > 1:
+                    art.append(starfish(rng) if column == 2 else [pebble(x, y, 2.6) for x, y in spots(rng, 3, 0.3)])
                 elif row == 5 and paint is lane:
                     art.append(meadow_flowers(rng))
-                frames.append(within("M0-1.2 34.4 16 0 33.2-34.4 16Z", art))
+                # A filter flattens the art first, or its lower coats would show along the cut.
+                frames.append(within("M0-1.2 34.4 16 0 33.2-34.4 16Z", tinted(WATER, 0, art)))
     return sheet([within(box(-32, 0, 64, 32), frame) for frame in frames], (64, 32), (32, 0), 16, 0.1)
 
 
@@ -176,7 +191,10 @@ def quay_tile(rng, tile):
             kerbs.append(box(half - 7 * (1 - u), y, 7, half))
         if len(quarters) == 3 and (1 - u, 1 - v) not in quarters:
             kerbs.append(box(half - 7 * (1 - u), half - 7 * (1 - v), 7, 7))
-    squares = [[(u / 2 + du, v / 2 + dv) for du, dv in ((-0.03, -0.03), (0.53, -0.03), (0.53, 0.53), (-0.03, 0.53))] for u, v in quarters]
+    squares = [
+        [(u / 2 + du, v / 2 + dv) for du, dv in ((-0.03, -0.03), (0.53, -0.03), (0.53, 0.53), (-0.03, 0.53))]
+        for u, v in quarters
+    ]
     top = "".join(polygon(on_screen(square)) for square in sorted(squares)) or "M0 0"
     kerb = [path(d, tone(PAVING, 0.88), stroke=tone(PAVING, 0.55), stroke_width=0.7) for d in kerbs]
     return within(box(-32, 0, 64, 64), within(top, setts(rng)), walls, on_floor(0, kerb))
@@ -184,5 +202,7 @@ def quay_tile(rng, tile):
 
 PICTURES = {
     "harbour/ground": ground,
-    "harbour/quay": lambda rng: sheet([quay_tile(rng, tile) for tile in LAYOUT + VARIATIONS[4:]], (64, 64), (32, 0), 4, 0.1),
+    "harbour/quay": lambda rng: sheet(
+        [quay_tile(rng, tile) for tile in LAYOUT + VARIATIONS[4:]], (64, 64), (32, 0), 4, 0.1
+    ),
 }

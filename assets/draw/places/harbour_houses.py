@@ -5,7 +5,24 @@ from math import cos, hypot, pi, sin
 
 from kit.building import masonry, plank, shingles, window
 from kit.isometric import block, drum, face, laid, on_left, on_right, shaded, standing_at
-from kit.palette import BARK, BLOSSOM, CLAY, CREAM, GOLD, INK, LAMP, LEAF, PETALS, SHADOW, SNOW, STONE, TEAL, mix, tone, washed
+from kit.palette import (
+    BARK,
+    BLOSSOM,
+    CLAY,
+    CREAM,
+    GOLD,
+    INK,
+    LAMP,
+    LEAF,
+    PETALS,
+    SHADOW,
+    SNOW,
+    STONE,
+    TEAL,
+    mix,
+    tone,
+    washed,
+)
 from kit.plants import bloom, vine
 from kit.shapes import box, polygon
 from kit.svg import at, blurred, dot, form, line, linear, oval, path, rect, sheet, within
@@ -39,7 +56,9 @@ def casement(rng, house, x, y):
     pane = window(x - 8, y, 16, 24, GLASS)
     shutters = [plank(rng, x + side, y + 3, 6, 21, 0.5, house.trim) for side in (-15.5, 9.5)]
     color = rng.choice(PETALS[1:4])
-    leaves = [dot(x + u, y + 30 + rng.uniform(-1, 1), 3.2, tone(LEAF, rng.uniform(0.35, 0.65))) for u in range(-10, 11, 4)]
+    leaves = [
+        dot(x + u, y + 30 + rng.uniform(-1, 1), 3.2, tone(LEAF, rng.uniform(0.35, 0.65))) for u in range(-10, 11, 4)
+    ]
     flowers = [bloom(x + u, y + 29 + rng.uniform(-1.5, 1.5), 2.6, color) for u in range(-9, 10, 6)]
     return [shutters, pane, rect(x - 12, y + 31, 24, 5, BARK[2], rx=1), leaves, flowers], pane[0]
 
@@ -48,7 +67,12 @@ def door(rng, house, x):
     d = f"M{x - 13} 0V-36a13 13 0 0 1 26 0V0Z"
     boards = [plank(rng, x + u, -50, 6.5, 50, 0.45, house.trim) for u in (-13, -6.5, 0, 6.5)]
     light = dot(x, -35, 4.5, LAMP, stroke=BARK[1], stroke_width=1.4)
-    return [line(d, PAVING[4], 7), form(d, house.trim[1], boards, ink=BARK[0]), light, dot(x + 8, -20, 1.6, GOLD[4])], light
+    return [
+        line(d, PAVING[4], 7),
+        form(d, house.trim[1], boards, ink=BARK[0]),
+        light,
+        dot(x + 8, -20, 1.6, GOLD[4]),
+    ], light
 
 
 def wall(rng, house, is_gable, has_door):
@@ -59,16 +83,23 @@ def wall(rng, house, is_gable, has_door):
     parts = [masonry(rng, 0, -16, SIDE, 16, 8, 0.55, PAVING)]
     parts += [rect(rng.uniform(4, 84), rng.uniform(top, -24), 8, 3, INK, rx=1, opacity=0.07) for _ in range(9)]
     if house.timbered:
-        beams = f"M2-16V{top}M{SIDE - 2}-16V{top}M0 {top}H{SIDE}M0-62H{SIDE}M48-62V{top}M48 {top - 42}v-12M14 {top}l16-28M82 {top}l-16-28"
+        beams = f"M2-16V{top}M{SIDE - 2}-16V{top}M0 {top}H{SIDE}M0-60H{SIDE}M48-16V{top}M48 {top - 30}v-24M30 {top}v-30M66 {top}v-30"
         parts.append(line(beams, BARK[1], 3.6))
     else:
-        parts += [rect(x, y, 7 + y % 20 / 3, 8, PAVING[4], opacity=0.8) for y in range(top, -20, 10) for x in (0, SIDE - 7 - y % 20 / 3)]
+        parts += [
+            rect(x, y, 7 + y % 20 / 3, 8, PAVING[4], opacity=0.8)
+            for y in range(top, -20, 10)
+            for x in (0, SIDE - 7 - y % 20 / 3)
+        ]
     rim = [(0, top), *peak, (SIDE, top)]
     parts.append(line(polygon(rim + rim[-2:0:-1]), SHADOW, 20, opacity=0.22))
     openings = [door(rng, house, 27) if has_door else casement(rng, house, 27, -52), casement(rng, house, 69, -52)]
     openings += [casement(rng, house, x, -100) for x in (27, 69) if house.storeys > 1]
     if is_gable:
-        loft = [dot(48, top - 17, 7, LAMP, stroke=BARK[1], stroke_width=2.4), line(f"M41 {top - 17}h14M48 {top - 24}v14", BARK[1], 1.2)]
+        loft = [
+            dot(48, top - 17, 7, LAMP, stroke=BARK[1], stroke_width=2.4),
+            line(f"M41 {top - 17}h14M48 {top - 24}v14", BARK[1], 1.2),
+        ]
         openings.append((loft, loft))
     fill = linear((0, top), (0, 0), house.plaster, mix(house.plaster, BARK[3], 0.2))
     return [form(outline, fill, parts), [whole for whole, _ in openings]], [lit for _, lit in openings]
@@ -83,8 +114,12 @@ def roof(rng, house):
     front, low = SIDE + EAVE, ridge - run * PITCH
     barge = face((-EAVE, front, low), (SIDE / 2, front, ridge), (SIDE + EAVE, front, low)).rstrip("Z")
     return [
-        path(face((SIDE / 2, front, ridge), (-EAVE, front, low), (-EAVE, front - 8, low), (SIDE / 2, front - 8, ridge)), house.roof[3]),
-        laid((SIDE / 2, front, ridge), (0, -1, 0), (run / slope, 0, -run * PITCH / slope), within(box(0, 0, length, slope), tiles, sheen)),
+        laid(
+            (SIDE / 2, front, ridge),
+            (0, -1, 0),
+            (run / slope, 0, -run * PITCH / slope),
+            within(box(0, 0, length, slope), tiles, sheen),
+        ),
         line(face((SIDE + EAVE, front, low - 1), (SIDE + EAVE, -EAVE, low - 1)), house.roof[0], 3),
         at(0, 2, line(barge, BARK[1], 5.5)),
         line(barge, mix(CREAM, house.plaster, 0.3), 3),
@@ -108,11 +143,17 @@ def awning(color):
     """Over the window of the sunny wall."""
     stripes = [rect(x, 0, 7, 18, CREAM if x % 14 else color) for x in range(0, 42, 7)]
     frill = [path(f"M{x} 0h7v3a3.5 3.5 0 0 1-7 0Z", CREAM if x % 14 else color) for x in range(0, 42, 7)]
-    return [laid((48, SIDE, 64), (1, 0, 0), (0, 0.8, -0.35), stripes), shaded(on_left(48, SIDE + 14.4, 57.7, frill), amount=0.1)]
+    return [
+        laid((48, SIDE, 64), (1, 0, 0), (0, 0.8, -0.35), stripes),
+        shaded(on_left(48, SIDE + 14.4, 57.7, frill), amount=0.1),
+    ]
 
 
 def cottage(rng, house):
-    (sunny, sunny_lit), (shady, shady_lit) = wall(rng, house, not house.turned, True), wall(rng, house, house.turned, False)
+    (sunny, sunny_lit), (shady, shady_lit) = (
+        wall(rng, house, not house.turned, True),
+        wall(rng, house, house.turned, False),
+    )
     top = roof(rng, house)
     body = [
         on_left(0, SIDE, 0, sunny, vine(rng, 3, -house.height + 6, 46)),
@@ -124,7 +165,14 @@ def cottage(rng, house):
     if house.awning:
         del sunny_lit[1]
     reach = house.height * 0.55
-    shadow = face((0, -2), (SIDE + reach, -14), (SIDE + reach + 22, SIDE / 2 - 12), (SIDE + reach, SIDE - 10), (SIDE, SIDE + 5), (-3, SIDE + 5))
+    shadow = face(
+        (0, -2),
+        (SIDE + reach, -14),
+        (SIDE + reach + 22, SIDE / 2 - 12),
+        (SIDE + reach, SIDE - 10),
+        (SIDE, SIDE + 5),
+        (-3, SIDE + 5),
+    )
     return body, [on_left(0, SIDE, 0, sunny_lit), on_right(SIDE, SIDE, 0, shady_lit)], shadow
 
 
@@ -132,9 +180,16 @@ def lighthouse(rng):
     def radius(z):
         return 42 - z * 0.09
 
-    bands = [drum(z, z + 37, radius(z), radius(z + 37), CLAY if z // 36 % 2 else WHITEWASH, 0.5 if z // 36 % 2 else 0.78) for z in range(14, 158, 36)]
+    bands = [
+        drum(z, z + 37, radius(z), radius(z + 37), CLAY if z // 36 % 2 else WHITEWASH, 0.5 if z // 36 % 2 else 0.78)
+        for z in range(14, 158, 36)
+    ]
     rail = [line(f"M{cos(i * pi / 8) * 36:.1f} {sin(i * pi / 8) * 18 - 166:.1f}v-13", INK, 1.3) for i in range(9)]
-    lamp = [drum(168, 198, 18, 18, (GOLD[4], LAMP, CREAM), 0.7), oval(0, -178, 8, 10, "#fffdf0"), line("M-18-168v-30M-7-160v-30M8-160v-30M18-168v-30", BARK[1], 1.6)]
+    lamp = [
+        drum(168, 198, 18, 18, TEAL, 0.62),
+        oval(0, -178, 8, 10, GOLD[5]),
+        line("M-18-168v-30M-7-160v-30M8-160v-30M18-168v-30", BARK[1], 1.6),
+    ]
     panes = [window(x, y, 10, 16, GLASS)[0] for x, y in ((-10, -68), (2, -122))]
     entrance, porthole = door(rng, House(CREAM, CLAY, TEAL), 0)
     doorway = (-17, 19)
@@ -150,9 +205,13 @@ def lighthouse(rng):
         dot(0, -226, 3.5, GOLD[4]),
         panes,
     ]
-    lit = [panes, within("M-19-188H19v17H-19Z", lamp), at(*doorway, porthole, scale=0.85)]
+    lit = [panes, at(*doorway, porthole, scale=0.85)]
     middle = (SIDE / 2, SIDE / 2, 0)
-    return standing_at(*middle, body), standing_at(*middle, lit), face((20, 20), (170, 6), (176, 40), (70, 86), (20, 80))
+    return (
+        standing_at(*middle, body),
+        standing_at(*middle, lit),
+        face((20, 20), (170, 6), (176, 40), (70, 86), (20, 80)),
+    )
 
 
 HOUSES = (
@@ -161,11 +220,13 @@ HOUSES = (
     House(GOLD[5], CLAY, LEAF, turned=True),
     House(mix(TEAL[4], CREAM, 0.2), washed(GOLD, BARK[2], 0.25), CLAY, awning=CLAY[2]),
     House(mix(SNOW[3], CREAM, 0.35), washed(TEAL[:5], STONE[1], 0.2), GOLD, 2, turned=True),
+    House(CREAM, washed(TEAL[:5], LEAF[3], 0.35), CLAY, turned=True, timbered=True),
+    House(mix(CLAY[5], CREAM, 0.3), SLATE, TEAL, timbered=True),
 )
 
 
 def houses(rng):
-    bodies, windows, shadows = zip(*[cottage(rng, house) for house in HOUSES], lighthouse(rng))
+    bodies, windows, shadows = zip(lighthouse(rng), *[cottage(rng, house) for house in HOUSES])
     soft = [blurred(3, path(d, SHADOW, opacity=0.3)) for d in shadows]
     return sheet([*bodies, *windows, *soft], (384, 320), (192, 192), len(bodies), 0.14)
 
