@@ -38,11 +38,12 @@ final class CanvasMenu {
             "arrange.lock",
             "arrange.hide",
             "view.zoomToSelection");
-    private static final List<String> FOR_PROPS = List.of(
+    private static final List<String> FOR_ACTORS = List.of("-", "add.hotspot.actor");
+private static final List<String> FOR_PROPS = List.of(
             "-",
             "tool.suggestBaseline",
             "tool.suggestFootprint",
-            "add.hotspot.prop",
+            "add.hotspot.prop",  "add.item",
             "edit.saveProp",
             "-",
             "arrange.front",
@@ -76,8 +77,9 @@ final class CanvasMenu {
 
     private ContextMenu forSelection() {
         boolean props = document.selection().refs().stream().anyMatch(ref -> ref.kind() == ItemKind.PROP);
-        ContextMenu menu = menuOf(
-                props ? Stream.concat(FOR_ITEMS.stream(), FOR_PROPS.stream()).toList() : FOR_ITEMS);
+        boolean actor = document.selection().single().filter(ref -> ref.kind() == ItemKind.ACTOR).isPresent();
+List<String> own = props ? FOR_PROPS : actor ? FOR_ACTORS : List.of();
+ContextMenu menu = menuOf(Stream.concat(FOR_ITEMS.stream(), own.stream()).toList());
         if (document.selection().size() > 1) {
             menu.getItems()
                     .add(submenu(

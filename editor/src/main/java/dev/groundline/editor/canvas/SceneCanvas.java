@@ -1,5 +1,6 @@
 package dev.groundline.editor.canvas;
 
+import dev.groundline.editor.tools.PointTool;
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.document.Selection;
 import dev.groundline.editor.document.ViewState;
@@ -92,12 +93,13 @@ public final class SceneCanvas extends Pane {
                 heightProperty()));
         Subscription reactions = Subscription.combine(
                 context.workspace().tools().active().subscribe(id -> {
-                    dropColorRequest();
+                    dropRequests();
                     changeTool();
                 }),
                 context.workspace().tools().colorRequest().subscribe((before, now) -> changeTool()),
-                // The field that asked for the colour now edits something else.
-                document.selectionProperty().subscribe((before, now) -> dropColorRequest()),
+context.workspace().tools().pointRequest().subscribe((before, now) -> changeTool()),
+                // The field that asked for a colour or a point now edits something else.
+                document.selectionProperty().subscribe((before, now) -> dropRequests()),
                 sceneProperty()
                         .flatMap(scene -> scene.windowProperty())
                         .flatMap(Window::renderScaleXProperty)
@@ -310,12 +312,17 @@ public final class SceneCanvas extends Pane {
         invalidate();
     }
 
-    private void dropColorRequest() {
+    private void dropRequests() {
         context.workspace().tools().colorRequest().set(null);
+context.workspace().tools().pointRequest().set(null);
     }
 
     private ToolDriver newDriver() {
-        Consumer<Rgba> colorRequest = context.workspace().tools().colorRequest().get();
+        Consumer<Point> pointRequest = context.workspace().tools().pointRequest().get();
+if (pointRequest != null) {
+return new ToolDriver(context, new PointTool(context, pointRequest));
+}
+Consumer<Rgba> colorRequest = context.workspace().tools().colorRequest().get();
         return new ToolDriver(
                 context,
                 colorRequest != null

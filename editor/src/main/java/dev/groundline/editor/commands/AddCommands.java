@@ -1,5 +1,10 @@
 package dev.groundline.editor.commands;
 
+import org.kordamp.ikonli.materialdesign2.MaterialDesignK;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import dev.groundline.editor.document.edit.ItemRef;
+import dev.groundline.editor.project.PropPickups;
+import dev.groundline.editor.project.GameFiles;
 import dev.groundline.editor.controls.PickerOption;
 import dev.groundline.editor.controls.Widgets;
 import dev.groundline.editor.controls.form.FormLabels;
@@ -138,14 +143,9 @@ public final class AddCommands {
         add("story", "drawHotspot", "Draw Hotspot", Icons.of(ItemKind.HOTSPOT), document -> workspace
                 .commands()
                 .run("tool.hotspot"));
-        add("story", "hotspot.prop", "Add Hotspot on Prop", Icons.of(ItemKind.HOTSPOT), document -> document.selection()
-                        .single()
-                        .ifPresent(prop -> ItemAdder.hotspotOn(document, prop)))
-                .enabledWhen(
-                        workspace.ofActive(SceneDocument::selectionProperty).map(selection -> selection
-                                .single()
-                                .filter(ref -> ref.kind() == ItemKind.PROP)
-                                .isPresent()));
+onSelected("hotspot.prop", "Add Hotspot on Prop", Icons.of(ItemKind.HOTSPOT), ItemKind.PROP, ItemAdder::hotspotOn);
+onSelected("hotspot.actor", "Add Hotspot on Actor", MaterialDesignC.CHAT_OUTLINE, ItemKind.ACTOR, ItemAdder::hotspotOn);
+onSelected("item", "Make It an Item to Pick Up", MaterialDesignK.KEY_OUTLINE, ItemKind.PROP, (document, prop) -> PropPickups.add(project, document, prop));
         add("story", "hotspot.start", "Add Opening Actions", MaterialDesignP.PLAY_BOX_OUTLINE, ItemAdder::opening);
         register("story", "drawExit", "Draw Exit", MaterialDesignD.DOOR_OPEN, document -> workspace
                 .commands()
@@ -154,7 +154,12 @@ public final class AddCommands {
         add("story", "game", "Game File…", Icons.of(FileType.GAME), this::game);
     }
 
-    private void levels() {
+    private void onSelected(String name, String label, Ikon icon, ItemKind kind, BiConsumer<SceneDocument, ItemRef> action) {
+add("story", name, label, icon, document -> document.selection().single().ifPresent(thing -> action.accept(document, thing)))
+.enabledWhen(workspace.ofActive(SceneDocument::selectionProperty).map(selection -> selection.single().filter(ref -> ref.kind() == kind).isPresent()));
+}
+
+private void levels() {
         for (boolean above : List.of(true, false)) {
             String side = above ? "above" : "below";
             // The tool in hand stays, to draw on the new level with.
@@ -178,19 +183,14 @@ public final class AddCommands {
 
     /** Opens the story's game file, or else starts one at this scene. */
     private void game(SceneDocument document) {
-        Optional<FilePath> existing = project.storyProperty().get().files().keySet().stream()
-                .filter(FileType.GAME::matches)
-                .min(Comparator.comparing(FilePath::value));
-        FilePath suggestion =
-                new FilePath(IdAllocator.stemOf(document.file()) + FileKind.GAME.ending()).from(document.file());
-        existing.or(() -> workspace
+GameFiles games = new GameFiles(project, document);
+        games.find().or(() -> workspace
                         .dialogs()
-                        .chooseNewFile("New Game File", FileType.GAME, suggestion.toPath())
+                        .chooseNewFile("New Game File", FileType.GAME, games.suggestion().toPath())
                         .map(FilePath::of)
                         .map(file -> {
-                            GameSpec game =
-                                    GameSpec.DEFAULT.withScene(document.file().relativeTo(file));
-                            document.applyDraft("Add " + file.fileName(), draft -> draft.withFile(file, game));
+                            
+                            document.applyDraft("Add " + file.fileName(), draft -> draft.withFile(file, games.fresh(file)));
                             return file;
                         }))
                 .ifPresent(project::open);

@@ -45,17 +45,24 @@ public final class SearchPicker {
     }
 
     /** Opens the list. {@code invent} gives the option, if any, for typed text that is no option's label. */
-    public static void open(
+    public static SearchPicker open(
             Node anchor, String prompt, List<PickerOption> options, Function<String, @Nullable PickerOption> invent) {
-        new SearchPicker(anchor, prompt, options, invent);
-    }
+        return new SearchPicker(anchor, prompt, options, invent);
+}
+
+/** Puts text in its field, as if that had been typed. */
+public void type(String text) {
+search.setText(text);
+search.end();
+}
 
     private void narrow() {
         String typed = search.getText().strip();
         SearchQuery query = new SearchQuery(typed);
         List<PickerOption> found = new ArrayList<>();
         for (PickerOption option : options) {
-            if (option.label().equals(typed)) {
+            boolean outranked = !found.isEmpty() && found.get(0).label().equals(typed);
+if (option.label().equalsIgnoreCase(typed) && !outranked) {
                 found.add(0, option);
             } else if (query.matches(option.label(), option.detail())) {
                 found.add(option);

@@ -1,5 +1,6 @@
 package dev.groundline.editor.project;
 
+import dev.groundline.editor.document.edit.ItemKind;
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.document.Selection;
 import dev.groundline.editor.document.edit.BandEdits;
@@ -114,9 +115,10 @@ public final class ItemAdder {
     }
 
     /** Makes the one selected prop clickable. */
-    public static void hotspotOn(SceneDocument document, ItemRef prop) {
-        String id = Edits.freshId(document.scene(), "use-" + prop.id());
-        document.add(Hotspot.DEFAULT.withId(id).withProp(prop.id()));
+    public static void hotspotOn(SceneDocument document, ItemRef thing) {
+        boolean actor = thing.kind() == ItemKind.ACTOR;
+Hotspot hotspot = Hotspot.DEFAULT.withId(Edits.freshId(document.scene(), (actor ? "talk-to-" : "use-") + thing.id()));
+document.add(actor ? hotspot.withActor(thing.id()).withWalkUp(PropPickups.REACH) : hotspot.withProp(thing.id()));
     }
 
     /** The nearest ground to a point, on the level in hand. With no ground there, it is the point itself. */

@@ -1,5 +1,6 @@
 package dev.groundline.editor.workspace;
 
+import dev.groundline.scene.Point;
 import dev.groundline.editor.document.ObservableNames;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Rgba;
@@ -23,6 +24,7 @@ import org.jspecify.annotations.Nullable;
  * @param previewing whether the scene is being played inside the editor
  * @param playedFlags the flags of the game that the preview runs, or null while there is none
  * @param colorRequest what waits for a colour from the art. While there is one, the eyedropper is in hand
+ * @param pointRequest what waits in the same way for a point of the scene
  */
 public record ToolState(
         StringProperty active,
@@ -30,7 +32,8 @@ public record ToolState(
         ObjectProperty<List<FilePath>> assets,
         BooleanProperty previewing,
         ObjectProperty<@Nullable ObservableNames> playedFlags,
-        ObjectProperty<@Nullable Consumer<Rgba>> colorRequest) {
+        ObjectProperty<@Nullable Consumer<Rgba>> colorRequest,
+ObjectProperty<@Nullable Consumer<Point>> pointRequest) {
     ToolState() {
         this(
                 new SimpleStringProperty("select"),
@@ -38,6 +41,6 @@ public record ToolState(
                 new SimpleObjectProperty<>(List.of()),
                 new SimpleBooleanProperty(),
                 new SimpleObjectProperty<>(),
-                new SimpleObjectProperty<>());
+                new SimpleObjectProperty<>(), new SimpleObjectProperty<>());
     }
 }

@@ -1,5 +1,9 @@
 package dev.groundline.editor.controls.form;
 
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import javafx.scene.layout.HBox;
+import java.util.function.Consumer;
+import dev.groundline.scene.Action;
 import dev.groundline.editor.controls.PickerOption;
 import dev.groundline.editor.controls.SearchPicker;
 import dev.groundline.editor.controls.Widgets;
@@ -32,7 +36,7 @@ final class FieldFactory {
         Class<?> type = spec.raw();
         Field numbers = numbers(binding, spec);
         if (numbers != null) {
-            return spec.optional() ? new OptionalField(binding, spec, numbers) : numbers;
+            return withPointPicker(spec.optional() ? new OptionalField(binding, spec, numbers) : numbers, binding, spec);
         } else if (type.equals(double.class) || type.equals(Double.class)) {
             return NumberFields.single(binding, spec, false);
         } else if (type.equals(int.class) || type.equals(Integer.class)) {
@@ -54,8 +58,7 @@ final class FieldFactory {
                     () -> (Rgba) InitialValues.of(spec),
                     spec.around().colors());
         } else if (type.equals(Condition.class)) {
-            return ChipsField.ofTerms(
-                    binding.as(Condition.class).part(Condition::terms, (old, terms) -> new Condition(terms)), spec);
+            return new ConditionField(binding.as(Condition.class), spec);
         } else if (type.equals(JsonText.class)) {
             return new PropertiesField(binding.as(JsonText.class));
         } else if (type.equals(List.class)) {
@@ -74,7 +77,17 @@ final class FieldFactory {
         throw new IllegalArgumentException("No field edits " + spec.name() + ", which is a " + type.getSimpleName());
     }
 
-    /** On, off, or left to what holds the thing. */
+    private static Field withPointPicker(Field field, FieldBinding<Object> binding, FieldSpec spec) {
+Consumer<Consumer<Point>> picker = spec.around().pointPicker(spec);
+if (picker == null) {
+return field;
+}
+Button pick = Widgets.tool(MaterialDesignC.CROSSHAIRS_GPS, "Pick it on the canvas", () -> picker.accept(point -> binding.change(old ->
+spec.raw().equals(Point.class) ? point : new Waypoint(point, old instanceof Waypoint before ? before.level() : null))));
+return new CompositeField(new HBox(2, Widgets.stretched(field.control()), Widgets.styled(pick, "pick-point")), null, field::refresh);
+}
+
+/** On, off, or left to what holds the thing. */
     private static Field inheritedSwitch(FieldBinding<Object> binding) {
         SegmentedButtons<Optional<Object>> states = new SegmentedButtons<>(
                 List.of(Optional.empty(), Optional.of(true), Optional.of(false)),
@@ -150,7 +163,9 @@ final class FieldFactory {
                             .toList());
             return CompositeField.under(TextValueField.code(text, "Paint with the tile tools, or type rows here"));
         }
-        if (Integer.class.equals(spec.element())) {
+        if (Action.class.equals(spec.element())) {
+return new ScriptField((FieldBinding<List<Action>>) items, spec);
+} else if (Integer.class.equals(spec.element())) {
             return CellsField.of((FieldBinding<List<Integer>>) items, spec);
         }
         return String.class.equals(spec.element())

@@ -1,5 +1,8 @@
 package dev.groundline.editor.controls.form;
 
+import javafx.scene.Node;
+import java.util.Optional;
+import java.util.function.Predicate;
 import static org.kordamp.ikonli.materialdesign2.MaterialDesignN.NOTE_TEXT_OUTLINE;
 
 import dev.groundline.editor.controls.Widgets;
@@ -21,6 +24,7 @@ public final class Form {
     private final FieldBinding<Record> binding;
     private final FormContext around;
     private final boolean nested;
+private final Predicate<KeySpec> wanted;
     private final VBox root = Widgets.styled(new VBox(), "form");
     private final List<Field> parts = new ArrayList<>();
     private final Button notesButton =
@@ -28,20 +32,30 @@ public final class Form {
     private List<KeySpec> built = List.of();
     private @Nullable KeyGroup notes;
 
-    private Form(FieldBinding<Record> binding, FormContext around, boolean nested) {
+    private Form(FieldBinding<Record> binding, FormContext around, boolean nested, Predicate<KeySpec> wanted) {
+this.wanted = wanted;
         this.binding = binding;
         this.around = around;
         this.nested = nested;
     }
 
     public static Form of(FieldBinding<Record> binding, FormContext around) {
-        return new Form(binding, around, false);
+        return new Form(binding, around, false, key -> true);
     }
 
-    /** A form inside another. It has no headings, and its notes show through {@link #notesButton}. */
+    /** A form inside another. It has headings only over what is seldom used, and its notes show through {@link #notesButton}. */
     static Form nested(FieldBinding<Record> binding, FormContext around) {
-        return new Form(binding, around, true);
-    }
+        return nested(binding, around, key -> true);
+}
+
+static Form nested(FieldBinding<Record> binding, FormContext around, Predicate<KeySpec> wanted) {
+return new Form(binding, around, true, wanted);
+}
+
+/** Puts the caret in its first key, where that is typed. */
+void focusFirstText() {
+Optional.ofNullable(root.lookup(".key")).map(first -> first.lookup(".text-input")).ifPresent(Node::requestFocus);
+}
 
     public Pane root() {
         return root;
@@ -59,7 +73,7 @@ public final class Form {
         }
         Keys keys = Keys.of(first);
         boolean alike = binding.all(record -> Keys.of(record).equals(keys));
-        List<KeySpec> shared = keys.all().stream()
+        List<KeySpec> shared = keys.all().stream().filter(wanted)
                 .filter(key ->
                         alike || key.group().equals(keys.type()) || key.group().equals(Notes.class))
                 .toList();
@@ -78,7 +92,7 @@ public final class Form {
                     .toList();
             boolean isNotes = section == Section.NOTES;
             KeyGroup group =
-                    new KeyGroup(nested ? "" : section.title(), specs, nested ? isNotes : section.isSeldomUsed());
+                    new KeyGroup(nested && (isNotes || !section.isSeldomUsed()) ? "" : section.title(), specs, section.isSeldomUsed());
             notes = isNotes ? group : notes;
             parts.add(group);
         });

@@ -1,5 +1,7 @@
 package dev.groundline.editor.controls.form;
 
+import dev.groundline.scene.Point;
+import dev.groundline.scene.Term;
 import dev.groundline.editor.controls.ColorSource;
 import dev.groundline.editor.controls.PickerOption;
 import dev.groundline.scene.FilePath;
@@ -38,6 +40,15 @@ public interface FormContext {
     /** The binding through which a key changes: {@code plain}, unless a change must also mend other things. */
     FieldBinding<Object> route(FieldSpec key, FieldBinding<Object> plain);
 
-    /** The swatches and the eyedropper of colour pickers. */
+    /** What a condition may ask about: the story's flags, items and counters. */
+List<Term> terms();
+
+/** The ids of the actors and props that can say a line. */
+List<String> speakers();
+
+/** Lets the user click a key's point on the canvas, or null where it is no point of the scene. */
+@Nullable Consumer<Consumer<Point>> pointPicker(FieldSpec key);
+
+/** The swatches and the eyedropper of colour pickers. */
     ColorSource colors();
 }

@@ -1,5 +1,7 @@
 package dev.groundline.editor.controls.form;
 
+import dev.groundline.scene.Condition;
+import dev.groundline.scene.Refers;
 import dev.groundline.editor.controls.PickerOption;
 import dev.groundline.editor.controls.SearchPicker;
 import dev.groundline.format.KeySpec;
@@ -76,7 +78,11 @@ final class InitialValues {
 
     /** Offers the forms that a record may take, such as the kinds of action. */
     static void pickForm(Node anchor, Class<?> type, Consumer<Keys> chosen) {
-        List<PickerOption> options = Objects.requireNonNull(Keys.of(type).choice()).options().stream()
+        SearchPicker.open(anchor, "Search", forms(type, chosen), typed -> null);
+}
+
+static List<PickerOption> forms(Class<?> type, Consumer<Keys> chosen) {
+return Objects.requireNonNull(Keys.of(type).choice()).options().stream()
                 .sorted(Comparator.comparing(FormLabels::rank))
                 .map(form -> new PickerOption(
                         FormLabels.title(form),
@@ -84,24 +90,37 @@ final class InitialValues {
                         () -> null,
                         () -> chosen.accept(Keys.of(type, form))))
                 .toList();
-        SearchPicker.open(anchor, "Search", options, typed -> null);
     }
 
-    private static void complete(Node anchor, Record blank, FormContext around, Consumer<Object> made) {
+    /** A point that a record is nothing without starts where it suits the rest. */
+private static Record withPoints(Record given, FormContext around) {
+Record record = given;
+for (KeySpec key : Keys.of(given).all()) {
+if (key.required() && key.get(given) instanceof Point) {
+record = key.with(record, of(FieldSpec.of(key, FieldBinding.fixed(given), around)));
+}
+}
+return record;
+}
+
+static void complete(Node anchor, Record blank, FormContext around, Consumer<Object> made) {
         for (KeySpec key : Keys.of(blank).all()) {
             FieldSpec spec = FieldSpec.of(key, FieldBinding.fixed(blank), around);
             Object value = key.get(blank);
             boolean list = value instanceof List<?> items && items.isEmpty();
             if (key.required()
-                    && around.offers(spec)
+                    && around.offers(spec) && key.type().javaType() != Condition.class && !(list && Keys.isKeyed(key.type().item().javaType()))
                     && (list || String.valueOf(value).isEmpty())) {
                 around.choose(
-                        anchor, spec, List.of(), name -> made.accept(key.with(blank, list ? List.of(name) : name)));
+                        anchor, spec, List.of(), name -> made.accept(withPoints(key.with(blank, list ? List.of(name) : name), around)));
                 return;
             } else if (key.required() && value instanceof Waypoint) {
                 made.accept(key.with(blank, of(spec)));
-                return;
-            }
+return;
+} else if (key.required() && key.refers() == Refers.SELF) {
+SearchPicker.open(anchor, "Type its new name", List.of(), typed -> new PickerOption(typed, () -> made.accept(key.with(blank, typed))));
+return;
+}
         }
         made.accept(blank);
     }

@@ -1,5 +1,6 @@
 package dev.groundline.editor.controls.form;
 
+import java.util.Objects;
 import dev.groundline.editor.controls.Widgets;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,9 +32,7 @@ final class RecordCard implements Field {
     void open() {
         fold.setSelected(true);
         refresh();
-        Optional.ofNullable(body.lookup(".key"))
-                .map(first -> first.lookup(".text-input"))
-                .ifPresent(Node::requestFocus);
+        Objects.requireNonNull(form).focusFirstText();
     }
 
     void tradeFolds(RecordCard other) {

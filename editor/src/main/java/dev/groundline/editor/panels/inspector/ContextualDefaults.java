@@ -1,5 +1,7 @@
 package dev.groundline.editor.panels.inspector;
 
+import dev.groundline.editor.document.edit.ActionPoints;
+import dev.groundline.scene.CameraShot;
 import dev.groundline.art.Sprite;
 import dev.groundline.editor.controls.form.FieldSpec;
 import dev.groundline.editor.document.edit.SheetGuess;
@@ -61,7 +63,9 @@ record ContextualDefaults(EditTarget subject, FieldSpec key) {
             case "baseline" -> Math.floor(view.height() / 2.0);
             case "depthTint" -> SHADE;
             case "colors" -> key.sibling("colors") instanceof List<?> colors ? colors.get(colors.size() - 1) : null;
-            case "at" -> nearby();
+            case "at" -> key.key().group() == CameraShot.class && key.sibling("on") != null ? Point.ZERO : nearby();
+case "to" -> key.sibling("move") instanceof String thing ? positionOf(thing).plus(STRIDE, 0) : null;
+case "walkUp" -> (double) STRIDE;
             case "points" -> box(nearby());
             default -> ofArt(view);
         };
@@ -118,7 +122,12 @@ record ContextualDefaults(EditTarget subject, FieldSpec key) {
                 : new Baseline.Sloped(List.of(new Point(box.left(), y), new Point(box.right(), y)));
     }
 
-    /** A point by the thing that is being edited, else in the middle of the first view. */
+    private Point positionOf(String thing) {
+PlacedProp prop = subject.document().world().prop(thing);
+return prop != null ? prop.offset() : ActionPoints.placeOf(thing, subject.document().world());
+}
+
+/** A point by the thing that is being edited, else in the middle of the first view. */
     private Point nearby() {
         Record first = subject.records().stream().findFirst().orElse(null);
         if (first instanceof Actor actor) {

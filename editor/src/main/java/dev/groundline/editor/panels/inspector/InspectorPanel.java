@@ -42,6 +42,9 @@ public final class InspectorPanel {
     @FXML
     private Button back;
 
+@FXML
+private Button game;
+
     @FXML
     private FontIcon icon;
 
@@ -67,7 +70,8 @@ public final class InspectorPanel {
         rest.setOnFinished(event -> shown.forEach(TargetForm::refresh));
         idle.setOnFinished(event -> workspace.active().ifPresent(this::prepareForProps));
         root.addEventHandler(TextEditing.DONE, event -> workspace.commands().run("window.canvas"));
-        back.setOnAction(event -> project.inspectedProperty().set(null));
+        game.setOnAction(event -> workspace.commands().run("add.game"));
+back.setOnAction(event -> project.inspectedProperty().set(null));
         redraw = new CoalescedRefresh(root, this::draw)
                 .on(
                         workspace.activeProperty(),
@@ -125,6 +129,7 @@ public final class InspectorPanel {
         InspectorModel model =
                 InspectorModel.of(document, project.inspectedProperty().get());
         Widgets.reveal(back, model.away());
+Widgets.reveal(game, !model.away() && (document.selection().isEmpty() || document.selection().refs().iterator().next().kind() == ItemKind.HOTSPOT));
         icon.setIconCode(model.icon());
         title.setText(model.title());
         detail.setText(model.detail());

@@ -1,5 +1,15 @@
 package dev.groundline.editor.panels.inspector;
 
+import dev.groundline.editor.project.PropPickups;
+import dev.groundline.editor.project.GameFiles;
+import dev.groundline.world.PlacedProp;
+import dev.groundline.scene.InventoryItem;
+import dev.groundline.scene.Hotspot;
+import dev.groundline.scene.Document;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.TreeSet;
+import dev.groundline.references.References;
 import dev.groundline.check.ProblemCode;
 import dev.groundline.editor.controls.PickerOption;
 import dev.groundline.editor.controls.SearchPicker;
@@ -39,10 +49,7 @@ record NameChoices(Project project, EditTarget subject, FieldSpec key) {
     }
 
     void choose(Node anchor, List<PickerOption> leading, Consumer<Object> chosen) {
-        if (key.raw().equals(Condition.class)) {
-            chooseTerm(anchor, chosen);
-            return;
-        }
+        
         List<PickerOption> options = new ArrayList<>(leading);
         List<String> names = known().distinct().toList();
         names.forEach(name -> options.add(new PickerOption(name, () -> chosen.accept(name))));
@@ -63,23 +70,36 @@ record NameChoices(Project project, EditTarget subject, FieldSpec key) {
                             || (flag
                                     ? !Term.FlagTerm.isFlagName(typed)
                                     : names.stream().anyMatch(new SearchQuery(typed)::matches));
-                    return refused ? null : new PickerOption(typed, "new", () -> null, () -> chosen.accept(typed));
+                    return refused ? null : new PickerOption(typed, "new", () -> null, () -> {
+if (key.refers() == Refers.ITEM) {
+addItem(typed);
+}
+chosen.accept(typed);
+});
                 });
     }
 
-    /** Each flag is offered both set and unset, in the words that its chip will have. */
-    private void chooseTerm(Node anchor, Consumer<? super Term> chosen) {
-        List<PickerOption> options = known().distinct()
-                .flatMap(flag -> Stream.of(new Term.FlagTerm(flag, true), new Term.FlagTerm(flag, false)))
-                .map(term -> new PickerOption(term.inWords(), () -> chosen.accept(term)))
-                .toList();
-        SearchPicker.open(anchor, "Search, or type a new name; \"not\" negates", options, typed -> {
-            Term.FlagTerm term = Term.FlagTerm.parse(typed.replaceFirst("^not +", "!"));
-            return Term.FlagTerm.isFlagName(term.flag())
-                    ? new PickerOption(term.inWords(), "new", () -> null, () -> chosen.accept(term))
-                    : null;
-        });
-    }
+/** Every name of one kind that the story uses, such as its counters. */
+static Stream<String> usedIn(Project project, SceneDocument document, Refers kind) {
+Set<String> names = new TreeSet<>();
+Map<FilePath, Document> files = new HashMap<>(project.storyProperty().get().files());
+files.putAll(document.linkedFiles().unsaved());
+files.put(document.file(), document.scene());
+files.values().forEach(file -> References.forEach(file, named -> {
+if (named.refers() == kind && !named.text().isEmpty()) {
+names.add(named.text());
+}
+}));
+return names.stream();
+}
+
+/** A new item goes into the game file. It takes the picture of the prop whose hotspot gives it. */
+private void addItem(String id) {
+SceneDocument document = subject.document();
+PlacedProp prop = key.name().equals("give") && subject.records().get(0) instanceof Hotspot hotspot && hotspot.prop() != null && hotspot.item() == null ? document.world().prop(hotspot.prop()) : null;
+InventoryItem item = prop == null ? PropPickups.named(id) : PropPickups.itemOf(id, prop, document);
+document.applyDraft("Add item " + id, draft -> new GameFiles(project, document).withItem(draft, item));
+}
 
     private Stream<String> possibleParents(Scene scene) {
         Set<ItemRef> own = ParentEdits.withDescendants(scene, subject.refs());
@@ -100,7 +120,9 @@ record NameChoices(Project project, EditTarget subject, FieldSpec key) {
             case VARIANT -> FileEdits.variants(document).stream();
             case STATE -> states(document);
             case FLAG -> project.flags(document).stream().map(FlagUse::name);
-            case ENTRY -> entries(document);
+            case COUNTER -> usedIn(project, document, Refers.COUNTER);
+case ITEM -> ids(new GameFiles(project, document).items());
+case ENTRY -> entries(document);
             default ->
                 switch (key.name()) {
                     case "tag" -> new OwnPicture(subject, key).tags().stream();
