@@ -47,11 +47,11 @@ public record GameFiles(Project project, SceneDocument document) {
         return GameSpec.DEFAULT.withScene(document.file().relativeTo(file));
     }
 
-    /** Adds an item whose paths are located, in a new game file if the story has none. */
-    public SceneDraft withItem(SceneDraft draft, InventoryItem item) {
+    /** Begins a step that adds an item whose paths are located, in a new game file if the story has none. */
+public void previewItem(InventoryItem item) {
         Optional<FilePath> found = find();
         FilePath file = found.orElseGet(this::suggestion);
         GameSpec game = found.map(same -> FileEdits.shown(document, file, GameSpec.class)).orElse(fresh(file));
-        return draft.withFile(file, game.withItems(ImmutableEdits.plus(game.items(), References.rewritePaths(item, path -> path.relativeTo(file)))));
+        document.previewLinked(file, game.withItems(ImmutableEdits.plus(game.items(), References.rewritePaths(item, path -> path.relativeTo(file)))));
     }
 }

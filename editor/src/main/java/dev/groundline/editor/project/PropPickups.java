@@ -42,9 +42,9 @@ InventoryItem item = itemOf(id, placed, document);
                 .build();
         Condition untaken = Condition.of("!" + taken);
         Condition before = Objects.requireNonNullElse(placed.keys().when(), Condition.ALWAYS);
-        document.applyDraft("Make " + ref.id() + " an item", draft -> game.withItem(draft, item).withScene(
-                Edits.update(draft.scene(), ref, Prop.class, prop -> prop.withWhen(before.and(untaken)))
-                        .withHotspots(ImmutableEdits.plus(draft.scene().hotspots(), hotspot))));
+game.previewItem(item);
+document.preview(Edits.update(document.scene(), ref, Prop.class, prop -> prop.withWhen(before.and(untaken))).withHotspots(ImmutableEdits.plus(document.scene().hotspots(), hotspot)));
+document.commit("Make " + ref.id() + " an item");
         document.select(ItemRef.of(hotspot));
     }
 

@@ -23,7 +23,7 @@ final class FilePart<D extends Document> implements EditTarget {
     private final Class<D> fileType;
     private final String pointer;
     private final Class<? extends Record> type;
-    private Consumer<UnaryOperator<D>> gesture;
+    private @Nullable Consumer<UnaryOperator<D>> gesture;
 
     private FilePart(SceneDocument document, FilePath file, Class<D> fileType, String pointer, Record now) {
         this.document = document;
@@ -31,10 +31,9 @@ final class FilePart<D extends Document> implements EditTarget {
         this.fileType = fileType;
         this.pointer = pointer;
         type = now.getClass();
-        gesture = FileEdits.begin(document, file, fileType);
-    }
+        }
 
-    /** Empty where the file cannot be read, or has no record there. */
+/** Empty where the file cannot be read, or has no record there. */
     static <D extends Document> Optional<EditTarget> of(
             SceneDocument document, FilePath file, Class<D> fileType, String pointer) {
         return recordAt(FileEdits.shown(document, file, fileType), pointer)
@@ -80,7 +79,7 @@ final class FilePart<D extends Document> implements EditTarget {
 
     @Override
     public void preview(UnaryOperator<Record> change) {
-        if (!document.isInGesture()) {
+        if (gesture == null || !document.isInGesture()) {
             gesture = FileEdits.begin(document, file, fileType);
         }
         gesture.accept(content -> recordAt(content, pointer)

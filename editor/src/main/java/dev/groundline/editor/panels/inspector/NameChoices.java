@@ -93,12 +93,12 @@ names.add(named.text());
 return names.stream();
 }
 
-/** A new item goes into the game file. It takes the picture of the prop whose hotspot gives it. */
+/** A new item goes into the game file, in the step that first names it. It takes the picture of the prop whose hotspot gives it. */
 private void addItem(String id) {
 SceneDocument document = subject.document();
 PlacedProp prop = key.name().equals("give") && subject.records().get(0) instanceof Hotspot hotspot && hotspot.prop() != null && hotspot.item() == null ? document.world().prop(hotspot.prop()) : null;
 InventoryItem item = prop == null ? PropPickups.named(id) : PropPickups.itemOf(id, prop, document);
-document.applyDraft("Add item " + id, draft -> new GameFiles(project, document).withItem(draft, item));
+new GameFiles(project, document).previewItem(item);
 }
 
     private Stream<String> possibleParents(Scene scene) {

@@ -1,5 +1,11 @@
 package dev.groundline.editor.panels.inspector;
 
+import javafx.scene.Node;
+import dev.groundline.editor.controls.form.TermWords;
+import dev.groundline.scene.InventoryItem;
+import dev.groundline.scene.Reply;
+import dev.groundline.scene.Term;
+import static org.assertj.core.api.Assertions.tuple;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.groundline.editor.document.Selection;
@@ -96,7 +102,60 @@ class StoryEditingTest extends PanelTest {
     }
 
     @Test
-    void anOpenActionStaysOpenWhenOneAboveItIsRemoved() {
+void aConversationIsTypedAndItsLinesAreDraggedIntoBranches() {
+open(twoProps().withHotspots(List.of(spot("a", Condition.ALWAYS))));
+select(ItemKind.HOTSPOT, "a");
+
+addTyping("#key-do .add", "left: Who is there?");
+addTyping("#key-do .add", "offer");
+hands.write("Me").push(KeyCode.ENTER);
+hands.click(node(".add-inside", 1));
+type("if");
+type("lit or not coins > 2");
+Node otherwise = text("#inspector", "Else");
+hands.moveTo(text("#inspector", "left: Who is there?")).press().moveBy(0, 10).moveTo(otherwise).release();
+
+Action line = Action.of(new Effect.Say("Who is there?", "left", null, null));
+Term test = new Term.AnyTerm(List.of(new Term.FlagTerm("lit", true), new Term.NotTerm(new Term.CounterTerm("coins", 3, null, null))));
+Action branch = Action.of(new Effect.Branch(new Condition(List.of(test)), List.of(), List.of(line)));
+assertThat(scene().hotspots()).containsExactly(spot("a", Condition.ALWAYS, new Effect.OfferReplies(List.of(Reply.DEFAULT.withText("Me").withActions(List.of(branch))))));
+assertThat(TermWords.parse(test.inWords())).isEqualTo(test);
+undo();
+assertThat(scene().hotspots().get(0).actions().get(0)).isEqualTo(line);
+}
+
+@Test
+void anItemAndItsGameFileAreMadeInTheStepThatNeedsThem() {
+open(twoProps());
+select(ItemKind.PROP, "left");
+
+run("add.item");
+addTyping("#key-do .add", "give");
+type("coin");
+
+assertThat(steps()).isEqualTo(2);
+assertThat(linked("test.game.json", GameSpec.class).items()).extracting(InventoryItem::id, InventoryItem::picture)
+.containsExactly(tuple("left", scene().props().get(0).picture()), tuple("coin", scene().props().get(0).picture()));
+assertThat(scene().hotspots().get(0).actions()).extracting(Action::effect)
+.containsExactly(new Effect.GiveItem("left"), new Effect.SetFlag("left-taken"), new Effect.GiveItem("coin"));
+assertThat(scene().props().get(0).when()).isEqualTo(Condition.of("!left-taken"));
+undo();
+undo();
+assertThat(fx(document()::isModified)).isFalse();
+}
+
+private void addTyping(String button, String words) {
+click(button);
+type(words);
+}
+
+private void type(String words) {
+node(".picker");
+hands.write(words).push(KeyCode.ENTER);
+}
+
+@Test
+void anOpenActionStaysOpenWhenOneAboveItIsRemoved() {
         open(twoProps()
                 .withHotspots(List.of(spot(
                         "a",
@@ -105,10 +164,10 @@ class StoryEditingTest extends PanelTest {
                         new Effect.SetFlag("two"),
                         new Effect.SetFlag("three")))));
         select(ItemKind.HOTSPOT, "a");
-        hands.click(node(".item-card .fold", 1));
+        hands.click(node(".script-item .fold", 1));
 
-        click(".item-card .remove");
-        assertThat(marked(".item-card .fold", "selected")).containsExactly(text("#inspector", "Set: two"));
+        click(".script-item .remove");
+        assertThat(marked(".script-item .fold", "selected")).containsExactly(text("#inspector", "Set: two"));
     }
 
     @Test
