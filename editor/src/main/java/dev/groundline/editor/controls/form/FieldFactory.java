@@ -1,5 +1,6 @@
 package dev.groundline.editor.controls.form;
 
+import java.util.Map;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import javafx.scene.layout.HBox;
 import java.util.function.Consumer;
@@ -59,7 +60,9 @@ final class FieldFactory {
                     spec.around().colors());
         } else if (type.equals(Condition.class)) {
             return new ConditionField(binding.as(Condition.class), spec);
-        } else if (type.equals(JsonText.class)) {
+        } else if (type.equals(Map.class)) {
+return counters(binding);
+} else if (type.equals(JsonText.class)) {
             return new PropertiesField(binding.as(JsonText.class));
         } else if (type.equals(List.class)) {
             return list(binding, spec);
@@ -85,6 +88,12 @@ return field;
 Button pick = Widgets.tool(MaterialDesignC.CROSSHAIRS_GPS, "Pick it on the canvas", () -> picker.accept(point -> binding.change(old ->
 spec.raw().equals(Point.class) ? point : new Waypoint(point, old instanceof Waypoint before ? before.level() : null))));
 return new CompositeField(new HBox(2, Widgets.stretched(field.control()), Widgets.styled(pick, "pick-point")), null, field::refresh);
+}
+
+@SuppressWarnings("unchecked") // A form is shown no other map.
+private static Field counters(FieldBinding<Object> binding) {
+FieldBinding<?> map = binding.as(Map.class);
+return CountersField.of((FieldBinding<Map<String, Integer>>) map);
 }
 
 /** On, off, or left to what holds the thing. */

@@ -1,5 +1,6 @@
 package dev.groundline.editor.panels.inspector;
 
+import dev.groundline.scene.Expectation;
 import dev.groundline.scene.Hotspot;
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.document.edit.ActionPoints;
@@ -78,7 +79,7 @@ final class EditorFormContext implements FormContext {
     @Override
     public boolean omits(FieldSpec key) {
         EditTarget now = subject.get();
-        if (key.raw() == Map.class || (key.element() != null && EDITED_ELSEWHERE.contains(key.element()))) {
+        if ((key.raw() == Map.class && key.key().group() != Expectation.class) || (key.element() != null && EDITED_ELSEWHERE.contains(key.element()))) {
             return true;
         } else if (key.refers() == Refers.LEVEL) {
             boolean given = key.key().refers() == Refers.LEVEL && key.isGiven();

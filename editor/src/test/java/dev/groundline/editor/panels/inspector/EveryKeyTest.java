@@ -1,5 +1,14 @@
 package dev.groundline.editor.panels.inspector;
 
+import dev.groundline.scene.Condition;
+import dev.groundline.scene.Reply;
+import dev.groundline.scene.Effect;
+import dev.groundline.scene.ItemUse;
+import dev.groundline.scene.InventoryItem;
+import dev.groundline.scene.MusicTrack;
+import dev.groundline.scene.ThemeSpec;
+import dev.groundline.scene.MenuSpec;
+import dev.groundline.scene.Language;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.groundline.editor.EditorWindowTest;
@@ -125,7 +134,7 @@ class EveryKeyTest extends EditorWindowTest {
         Map<String, Document> files = samples();
         files.forEach(this::write);
         picture("one.png", 32, 32, 0xff336699);
-        List.of("a.wav", "a.ttf", "a.anim").forEach(name -> write(name, new byte[0]));
+        List.of("a.wav", "a.po", "a.ttf", "a.anim").forEach(name -> write(name, new byte[0]));
         SceneDocument document =
                 new SceneDocument(FilePath.of(folder.resolve("a.scene.json")), sampleScene(), new ImageFiles());
         fx(() -> {
@@ -250,7 +259,7 @@ class EveryKeyTest extends EditorWindowTest {
             }
         }
         for (Node control : row.lookupAll(".text-input")) {
-            for (String text : List.of("3", "0.5", "0.25", "64", "#123456")) {
+            for (String text : List.of("3", "0.5", "0.25", "64", "#123456", "acorns = 3")) {
                 if (!done.getAsBoolean()) {
                     ((TextInputControl) control).setText(text);
                     pressEnter(control);
@@ -303,7 +312,15 @@ class EveryKeyTest extends EditorWindowTest {
                                 .withPicture(SHEET)
                                 .withTiles(Map.of("A1", SheetTile.DEFAULT.withPicture(SHEET)))
                                 .withTerrains(List.of(WangSet.DEFAULT.withId("shore"))))));
-        files.put("a.game.json", GameSpec.DEFAULT.withScene(new FilePath("a.scene.json")));
+        files.put("a.game.json", GameSpec.DEFAULT.with()
+.scene(new FilePath("a.scene.json"))
+.languages(List.of(Language.DEFAULT.withId("fr")))
+.menu(MenuSpec.DEFAULT)
+.theme(ThemeSpec.DEFAULT)
+.music(List.of(MusicTrack.DEFAULT.withFile(new FilePath("b.wav"))))
+.items(List.of(InventoryItem.DEFAULT.withId("some").withPicture(SHEET).withUses(List.of(ItemUse.DEFAULT.withItem("some")))))
+.nothingFits(List.of(Action.of(new Effect.OfferReplies(List.of(Reply.DEFAULT.withText("Yes"))))))
+.build());
         files.put(
                 "a.playthrough.json",
                 Playthrough.DEFAULT.withScene(new FilePath("a.scene.json")).withSteps(eachForm(Step.class)));
@@ -320,6 +337,7 @@ class EveryKeyTest extends EditorWindowTest {
         }
         List<Action> actions = eachForm(Action.class).stream()
                 .map(action -> References.rewrite(action, named -> named.text().isEmpty() ? "some" : named.text()))
+.map(action -> action.withWhen(Condition.of("lit")))
                 .toList();
         List<Point> triangle = List.of(Point.ZERO, new Point(90, 0), new Point(0, 90));
         return Scene.DEFAULT
