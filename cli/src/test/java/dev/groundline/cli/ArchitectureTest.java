@@ -63,7 +63,7 @@ class ArchitectureTest {
             runtime      | shared-model                    | com.badlogic.gdx
             desktop      | shared-model runtime            | com.badlogic.gdx org.lwjgl org.ngengine.webp
             pipeline     | shared-model authoring          | com.fasterxml.jackson org.locationtech.jts java.awt javax.imageio io.airlift.compress.zstd com.twelvemonkeys org.ngengine.webp com.sun.net.httpserver
-            editor       | shared-model authoring pipeline | com.fasterxml.jackson org.locationtech.jts javafx atlantafx org.kordamp.ikonli
+            editor       | shared-model authoring pipeline | com.fasterxml.jackson org.locationtech.jts javafx atlantafx org.kordamp.ikonli com.jcraft javazoom
             """)
     void aModuleUsesOnlyWhatItMay(String module, String modules, String libraries) {
         List<String> allowed = List.of((module + " " + modules).split(" "));
