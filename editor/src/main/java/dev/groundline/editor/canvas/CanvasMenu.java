@@ -39,11 +39,12 @@ final class CanvasMenu {
             "arrange.hide",
             "view.zoomToSelection");
     private static final List<String> FOR_ACTORS = List.of("-", "add.hotspot.actor");
-private static final List<String> FOR_PROPS = List.of(
+    private static final List<String> FOR_PROPS = List.of(
             "-",
             "tool.suggestBaseline",
             "tool.suggestFootprint",
-            "add.hotspot.prop",  "add.item",
+            "add.hotspot.prop",
+            "add.item",
             "edit.saveProp",
             "-",
             "arrange.front",
@@ -77,9 +78,13 @@ private static final List<String> FOR_PROPS = List.of(
 
     private ContextMenu forSelection() {
         boolean props = document.selection().refs().stream().anyMatch(ref -> ref.kind() == ItemKind.PROP);
-        boolean actor = document.selection().single().filter(ref -> ref.kind() == ItemKind.ACTOR).isPresent();
-List<String> own = props ? FOR_PROPS : actor ? FOR_ACTORS : List.of();
-ContextMenu menu = menuOf(Stream.concat(FOR_ITEMS.stream(), own.stream()).toList());
+        boolean actor = document.selection()
+                .single()
+                .filter(ref -> ref.kind() == ItemKind.ACTOR)
+                .isPresent();
+        List<String> own = props ? FOR_PROPS : actor ? FOR_ACTORS : List.of();
+        ContextMenu menu =
+                menuOf(Stream.concat(FOR_ITEMS.stream(), own.stream()).toList());
         if (document.selection().size() > 1) {
             menu.getItems()
                     .add(submenu(

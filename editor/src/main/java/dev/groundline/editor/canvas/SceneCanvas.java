@@ -1,6 +1,5 @@
 package dev.groundline.editor.canvas;
 
-import dev.groundline.editor.tools.PointTool;
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.document.Selection;
 import dev.groundline.editor.document.ViewState;
@@ -9,6 +8,7 @@ import dev.groundline.editor.tools.GridLines;
 import dev.groundline.editor.tools.MarkColor;
 import dev.groundline.editor.tools.Overlay;
 import dev.groundline.editor.tools.OverlayMark;
+import dev.groundline.editor.tools.PointTool;
 import dev.groundline.editor.tools.PointerState;
 import dev.groundline.editor.tools.ToolContext;
 import dev.groundline.editor.tools.ToolDriver;
@@ -97,7 +97,7 @@ public final class SceneCanvas extends Pane {
                     changeTool();
                 }),
                 context.workspace().tools().colorRequest().subscribe((before, now) -> changeTool()),
-context.workspace().tools().pointRequest().subscribe((before, now) -> changeTool()),
+                context.workspace().tools().pointRequest().subscribe((before, now) -> changeTool()),
                 // The field that asked for a colour or a point now edits something else.
                 document.selectionProperty().subscribe((before, now) -> dropRequests()),
                 sceneProperty()
@@ -314,15 +314,16 @@ context.workspace().tools().pointRequest().subscribe((before, now) -> changeTool
 
     private void dropRequests() {
         context.workspace().tools().colorRequest().set(null);
-context.workspace().tools().pointRequest().set(null);
+        context.workspace().tools().pointRequest().set(null);
     }
 
     private ToolDriver newDriver() {
-        Consumer<Point> pointRequest = context.workspace().tools().pointRequest().get();
-if (pointRequest != null) {
-return new ToolDriver(context, new PointTool(context, pointRequest));
-}
-Consumer<Rgba> colorRequest = context.workspace().tools().colorRequest().get();
+        Consumer<Point> pointRequest =
+                context.workspace().tools().pointRequest().get();
+        if (pointRequest != null) {
+            return new ToolDriver(context, new PointTool(context, pointRequest));
+        }
+        Consumer<Rgba> colorRequest = context.workspace().tools().colorRequest().get();
         return new ToolDriver(
                 context,
                 colorRequest != null

@@ -1,43 +1,38 @@
 package dev.groundline.editor.commands;
 
-import org.kordamp.ikonli.materialdesign2.MaterialDesignK;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
-import dev.groundline.editor.document.edit.ItemRef;
-import dev.groundline.editor.project.PropPickups;
-import dev.groundline.editor.project.GameFiles;
 import dev.groundline.editor.controls.PickerOption;
 import dev.groundline.editor.controls.Widgets;
 import dev.groundline.editor.controls.form.FormLabels;
 import dev.groundline.editor.document.MoodEdits;
 import dev.groundline.editor.document.SceneDocument;
-import dev.groundline.editor.document.edit.IdAllocator;
 import dev.groundline.editor.document.edit.ItemKind;
+import dev.groundline.editor.document.edit.ItemRef;
 import dev.groundline.editor.document.edit.PlaneEdits;
 import dev.groundline.editor.panels.LevelsModel;
 import dev.groundline.editor.project.FileChoices;
+import dev.groundline.editor.project.GameFiles;
 import dev.groundline.editor.project.Icons;
 import dev.groundline.editor.project.ItemAdder;
 import dev.groundline.editor.project.Project;
+import dev.groundline.editor.project.PropPickups;
 import dev.groundline.editor.workspace.Command;
 import dev.groundline.editor.workspace.FileType;
 import dev.groundline.editor.workspace.MenuName;
 import dev.groundline.editor.workspace.Workspace;
-import dev.groundline.format.FileKind;
 import dev.groundline.format.Words;
 import dev.groundline.scene.FilePath;
-import dev.groundline.scene.GameSpec;
 import dev.groundline.scene.PlaneContent;
 import dev.groundline.scene.PlaneContent.Weather;
 import dev.groundline.scene.Scene;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignK;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
@@ -143,9 +138,20 @@ public final class AddCommands {
         add("story", "drawHotspot", "Draw Hotspot", Icons.of(ItemKind.HOTSPOT), document -> workspace
                 .commands()
                 .run("tool.hotspot"));
-onSelected("hotspot.prop", "Add Hotspot on Prop", Icons.of(ItemKind.HOTSPOT), ItemKind.PROP, ItemAdder::hotspotOn);
-onSelected("hotspot.actor", "Add Hotspot on Actor", MaterialDesignC.CHAT_OUTLINE, ItemKind.ACTOR, ItemAdder::hotspotOn);
-onSelected("item", "Make It an Item to Pick Up", MaterialDesignK.KEY_OUTLINE, ItemKind.PROP, (document, prop) -> PropPickups.add(project, document, prop));
+        onSelected(
+                "hotspot.prop", "Add Hotspot on Prop", Icons.of(ItemKind.HOTSPOT), ItemKind.PROP, ItemAdder::hotspotOn);
+        onSelected(
+                "hotspot.actor",
+                "Add Hotspot on Actor",
+                MaterialDesignC.CHAT_OUTLINE,
+                ItemKind.ACTOR,
+                ItemAdder::hotspotOn);
+        onSelected(
+                "item",
+                "Make It an Item to Pick Up",
+                MaterialDesignK.KEY_OUTLINE,
+                ItemKind.PROP,
+                (document, prop) -> PropPickups.add(project, document, prop));
         add("story", "hotspot.start", "Add Opening Actions", MaterialDesignP.PLAY_BOX_OUTLINE, ItemAdder::opening);
         register("story", "drawExit", "Draw Exit", MaterialDesignD.DOOR_OPEN, document -> workspace
                 .commands()
@@ -154,12 +160,19 @@ onSelected("item", "Make It an Item to Pick Up", MaterialDesignK.KEY_OUTLINE, It
         add("story", "game", "Game File…", Icons.of(FileType.GAME), this::game);
     }
 
-    private void onSelected(String name, String label, Ikon icon, ItemKind kind, BiConsumer<SceneDocument, ItemRef> action) {
-add("story", name, label, icon, document -> document.selection().single().ifPresent(thing -> action.accept(document, thing)))
-.enabledWhen(workspace.ofActive(SceneDocument::selectionProperty).map(selection -> selection.single().filter(ref -> ref.kind() == kind).isPresent()));
-}
+    private void onSelected(
+            String name, String label, Ikon icon, ItemKind kind, BiConsumer<SceneDocument, ItemRef> action) {
+        add("story", name, label, icon, document -> document.selection()
+                        .single()
+                        .ifPresent(thing -> action.accept(document, thing)))
+                .enabledWhen(
+                        workspace.ofActive(SceneDocument::selectionProperty).map(selection -> selection
+                                .single()
+                                .filter(ref -> ref.kind() == kind)
+                                .isPresent()));
+    }
 
-private void levels() {
+    private void levels() {
         for (boolean above : List.of(true, false)) {
             String side = above ? "above" : "below";
             // The tool in hand stays, to draw on the new level with.
@@ -183,14 +196,18 @@ private void levels() {
 
     /** Opens the story's game file, or else starts one at this scene. */
     private void game(SceneDocument document) {
-GameFiles games = new GameFiles(project, document);
-        games.find().or(() -> workspace
+        GameFiles games = new GameFiles(project, document);
+        games.find()
+                .or(() -> workspace
                         .dialogs()
-                        .chooseNewFile("New Game File", FileType.GAME, games.suggestion().toPath())
+                        .chooseNewFile(
+                                "New Game File",
+                                FileType.GAME,
+                                games.suggestion().toPath())
                         .map(FilePath::of)
                         .map(file -> {
-                            
-                            document.applyDraft("Add " + file.fileName(), draft -> draft.withFile(file, games.fresh(file)));
+                            document.applyDraft(
+                                    "Add " + file.fileName(), draft -> draft.withFile(file, games.fresh(file)));
                             return file;
                         }))
                 .ifPresent(project::open);

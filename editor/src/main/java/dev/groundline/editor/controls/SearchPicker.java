@@ -48,13 +48,13 @@ public final class SearchPicker {
     public static SearchPicker open(
             Node anchor, String prompt, List<PickerOption> options, Function<String, @Nullable PickerOption> invent) {
         return new SearchPicker(anchor, prompt, options, invent);
-}
+    }
 
-/** Puts text in its field, as if that had been typed. */
-public void type(String text) {
-search.setText(text);
-search.end();
-}
+    /** Puts text in its field, as if that had been typed. */
+    public void type(String text) {
+        search.setText(text);
+        search.end();
+    }
 
     private void narrow() {
         String typed = search.getText().strip();
@@ -62,7 +62,7 @@ search.end();
         List<PickerOption> found = new ArrayList<>();
         for (PickerOption option : options) {
             boolean outranked = !found.isEmpty() && found.get(0).label().equals(typed);
-if (option.label().equalsIgnoreCase(typed) && !outranked) {
+            if (option.label().equalsIgnoreCase(typed) && !outranked) {
                 found.add(0, option);
             } else if (query.matches(option.label(), option.detail())) {
                 found.add(option);

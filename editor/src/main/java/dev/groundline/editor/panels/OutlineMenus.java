@@ -30,7 +30,7 @@ record OutlineMenus(OpenScenes scenes, CommandRegistry commands, Signal<ItemRef>
             "arrange.lock",
             "arrange.hide");
     private static final List<String> FOR_ACTORS = List.of("-", "add.hotspot.actor");
-private static final List<String> FOR_PROPS = List.of(
+    private static final List<String> FOR_PROPS = List.of(
             "-",
             "arrange.attach",
             "arrange.detach",
@@ -38,7 +38,8 @@ private static final List<String> FOR_PROPS = List.of(
             "-",
             "tool.suggestBaseline",
             "tool.suggestFootprint",
-            "add.hotspot.prop",  "add.item",
+            "add.hotspot.prop",
+            "add.item",
             "edit.saveProp",
             "edit.template",
             "edit.followTemplate");
@@ -86,8 +87,9 @@ private static final List<String> FOR_PROPS = List.of(
         } else if (ref == null) {
             return of(adders(row instanceof OutlineRow.Heading heading ? heading.kind() : ItemKind.PLANE));
         }
-        List<String> own = ref.kind() == ItemKind.PROP ? FOR_PROPS : ref.kind() == ItemKind.ACTOR ? FOR_ACTORS : List.of();
-ContextMenu menu = of(Stream.concat(FOR_ITEMS.stream(), own.stream()).toList());
+        List<String> own =
+                ref.kind() == ItemKind.PROP ? FOR_PROPS : ref.kind() == ItemKind.ACTOR ? FOR_ACTORS : List.of();
+        ContextMenu menu = of(Stream.concat(FOR_ITEMS.stream(), own.stream()).toList());
         menu.getItems().add(0, Widgets.item("Show on Canvas", MaterialDesignC.CROSSHAIRS_GPS, () -> reveals.send(ref)));
         if (ref.kind() == ItemKind.PLANE) {
             Runnable toggle = scenes.onActive(document -> solo.toggle(document, ref.id()));

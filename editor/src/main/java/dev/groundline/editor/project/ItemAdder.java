@@ -1,12 +1,12 @@
 package dev.groundline.editor.project;
 
-import dev.groundline.editor.document.edit.ItemKind;
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.document.Selection;
 import dev.groundline.editor.document.edit.BandEdits;
 import dev.groundline.editor.document.edit.Edits;
 import dev.groundline.editor.document.edit.FilePlacement;
 import dev.groundline.editor.document.edit.IdAllocator;
+import dev.groundline.editor.document.edit.ItemKind;
 import dev.groundline.editor.document.edit.ItemRef;
 import dev.groundline.editor.document.edit.PlaneEdits;
 import dev.groundline.editor.workspace.Jobs;
@@ -117,8 +117,10 @@ public final class ItemAdder {
     /** Makes the one selected prop clickable. */
     public static void hotspotOn(SceneDocument document, ItemRef thing) {
         boolean actor = thing.kind() == ItemKind.ACTOR;
-Hotspot hotspot = Hotspot.DEFAULT.withId(Edits.freshId(document.scene(), (actor ? "talk-to-" : "use-") + thing.id()));
-document.add(actor ? hotspot.withActor(thing.id()).withWalkUp(PropPickups.REACH) : hotspot.withProp(thing.id()));
+        Hotspot hotspot =
+                Hotspot.DEFAULT.withId(Edits.freshId(document.scene(), (actor ? "talk-to-" : "use-") + thing.id()));
+        document.add(
+                actor ? hotspot.withActor(thing.id()).withWalkUp(PropPickups.REACH) : hotspot.withProp(thing.id()));
     }
 
     /** The nearest ground to a point, on the level in hand. With no ground there, it is the point itself. */

@@ -18,7 +18,6 @@ import dev.groundline.world.PlacedProp;
 import java.util.List;
 import java.util.Objects;
 
-
 /** Turns props into items. */
 public final class PropPickups {
     /** Pixels beside a thing at which the player stops. */
@@ -29,11 +28,13 @@ public final class PropPickups {
     /** As one step, makes an item of a prop's picture, and a hotspot that takes the prop away and gives the item. */
     public static void add(Project project, SceneDocument document, ItemRef ref) {
         GameFiles game = new GameFiles(project, document);
-        String id = FormLabels.freeName(ref.id(), game.items().stream().map(InventoryItem::id).toList());
+        String id = FormLabels.freeName(
+                ref.id(), game.items().stream().map(InventoryItem::id).toList());
         PlacedProp placed = Objects.requireNonNull(document.world().prop(ref.id()));
-InventoryItem item = itemOf(id, placed, document);
+        InventoryItem item = itemOf(id, placed, document);
         String taken = id + "-taken";
-        Hotspot hotspot = Hotspot.DEFAULT.with()
+        Hotspot hotspot = Hotspot.DEFAULT
+                .with()
                 .id(Edits.freshId(document.scene(), "take-" + ref.id()))
                 .prop(ref.id())
                 .walkUp(REACH)
@@ -42,9 +43,10 @@ InventoryItem item = itemOf(id, placed, document);
                 .build();
         Condition untaken = Condition.of("!" + taken);
         Condition before = Objects.requireNonNullElse(placed.keys().when(), Condition.ALWAYS);
-game.previewItem(item);
-document.preview(Edits.update(document.scene(), ref, Prop.class, prop -> prop.withWhen(before.and(untaken))).withHotspots(ImmutableEdits.plus(document.scene().hotspots(), hotspot)));
-document.commit("Make " + ref.id() + " an item");
+        game.previewItem(item);
+        document.preview(Edits.update(document.scene(), ref, Prop.class, prop -> prop.withWhen(before.and(untaken)))
+                .withHotspots(ImmutableEdits.plus(document.scene().hotspots(), hotspot)));
+        document.commit("Make " + ref.id() + " an item");
         document.select(ItemRef.of(hotspot));
     }
 
@@ -54,7 +56,8 @@ document.commit("Make " + ref.id() + " an item");
         if (prop.keys().isCutOut() && picture.frames() == null) {
             Region part = Objects.requireNonNullElse(picture.region(), new Region(0, 0, 0, 0));
             Bounds box = prop.sprite().painted();
-            picture = picture.withRegion(new Region(part.x() + (int) box.left(), part.y() + (int) box.top(), (int) box.width(), (int) box.height()));
+            picture = picture.withRegion(new Region(
+                    part.x() + (int) box.left(), part.y() + (int) box.top(), (int) box.width(), (int) box.height()));
         }
         return named(id).withPicture(picture);
     }

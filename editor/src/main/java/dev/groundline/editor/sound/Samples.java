@@ -20,7 +20,6 @@ import javax.sound.sampled.AudioFormat;
 import javax.sound.sampled.AudioInputStream;
 import javax.sound.sampled.AudioSystem;
 import javax.sound.sampled.UnsupportedAudioFileException;
-
 import javazoom.jl.decoder.Bitstream;
 import javazoom.jl.decoder.Header;
 import javazoom.jl.decoder.JavaLayerException;
@@ -60,14 +59,20 @@ public record Samples(double rate, int channels, ShortBuffer values) {
     }
 
     private static Samples of(double rate, int channels, byte[] littleEndian) {
-        return new Samples(rate, channels, ByteBuffer.wrap(littleEndian).order(ByteOrder.LITTLE_ENDIAN).asShortBuffer());
+        return new Samples(
+                rate,
+                channels,
+                ByteBuffer.wrap(littleEndian).order(ByteOrder.LITTLE_ENDIAN).asShortBuffer());
     }
 
     private static Samples wave(byte[] file) throws IOException, UnsupportedAudioFileException {
         try (AudioInputStream given = AudioSystem.getAudioInputStream(new ByteArrayInputStream(file))) {
             AudioFormat format = given.getFormat();
             AudioFormat wanted = new AudioFormat(format.getSampleRate(), Short.SIZE, format.getChannels(), true, false);
-            return of(format.getSampleRate(), format.getChannels(), AudioSystem.getAudioInputStream(wanted, given).readAllBytes());
+            return of(
+                    format.getSampleRate(),
+                    format.getChannels(),
+                    AudioSystem.getAudioInputStream(wanted, given).readAllBytes());
         }
     }
 

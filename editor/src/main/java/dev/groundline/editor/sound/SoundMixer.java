@@ -11,7 +11,6 @@ import javax.sound.sampled.AudioSystem;
 import javax.sound.sampled.LineUnavailableException;
 import javax.sound.sampled.SourceDataLine;
 
-
 /** Adds up the sounds that are playing, at one rate and in stereo. */
 public final class SoundMixer {
     /** Frames a second. */
@@ -48,7 +47,8 @@ public final class SoundMixer {
                 int frame = (int) position;
                 for (int side = 0; side < 2; side++) {
                     int value = sound.at(frame, side);
-                    sum[i + side] += gain * (value + (position - frame) * (sound.at((frame + 1) % frames, side) - value));
+                    sum[i + side] +=
+                            gain * (value + (position - frame) * (sound.at((frame + 1) % frames, side) - value));
                 }
                 position += sound.rate() / RATE;
                 position = loops ? position % frames : position;

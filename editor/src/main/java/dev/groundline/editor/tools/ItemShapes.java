@@ -94,8 +94,10 @@ public final class ItemShapes {
     }
 
     public List<Point> outlineOf(Hotspot hotspot) {
-        ItemRef thing = hotspot.prop() != null ? new ItemRef(ItemKind.PROP, hotspot.prop()) : hotspot.actor() != null ? new ItemRef(ItemKind.ACTOR, hotspot.actor()) : null;
-return thing != null && hotspot.points().isEmpty() ? outlineOf(thing) : hotspot.points();
+        ItemRef thing = hotspot.prop() != null
+                ? new ItemRef(ItemKind.PROP, hotspot.prop())
+                : hotspot.actor() != null ? new ItemRef(ItemKind.ACTOR, hotspot.actor()) : null;
+        return thing != null && hotspot.points().isEmpty() ? outlineOf(thing) : hotspot.points();
     }
 
     private List<Point> outlineOf(Record item) {

@@ -5,7 +5,6 @@ import dev.groundline.scene.Point;
 import java.util.function.Consumer;
 import javafx.scene.input.KeyCode;
 
-
 /** Takes one point of the scene for a field, and then gives way to the tool before. */
 public record PointTool(ToolContext context, Consumer<Point> picked) implements Tool {
     @Override
@@ -30,7 +29,9 @@ public record PointTool(ToolContext context, Consumer<Point> picked) implements 
             @Override
             public void release(PointerState pointer) {
                 context.workspace().tools().pointRequest().set(null);
-                picked.accept(new Point(Pixels.round(pointer.at().x()), Pixels.round(pointer.at().y())));
+                picked.accept(new Point(
+                        Pixels.round(pointer.at().x()),
+                        Pixels.round(pointer.at().y())));
             }
         };
     }

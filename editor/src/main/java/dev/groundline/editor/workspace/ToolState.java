@@ -1,8 +1,8 @@
 package dev.groundline.editor.workspace;
 
-import dev.groundline.scene.Point;
 import dev.groundline.editor.document.ObservableNames;
 import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Point;
 import dev.groundline.scene.Rgba;
 import java.util.List;
 import java.util.function.Consumer;
@@ -33,7 +33,7 @@ public record ToolState(
         BooleanProperty previewing,
         ObjectProperty<@Nullable ObservableNames> playedFlags,
         ObjectProperty<@Nullable Consumer<Rgba>> colorRequest,
-ObjectProperty<@Nullable Consumer<Point>> pointRequest) {
+        ObjectProperty<@Nullable Consumer<Point>> pointRequest) {
     ToolState() {
         this(
                 new SimpleStringProperty("select"),
@@ -41,6 +41,7 @@ ObjectProperty<@Nullable Consumer<Point>> pointRequest) {
                 new SimpleObjectProperty<>(List.of()),
                 new SimpleBooleanProperty(),
                 new SimpleObjectProperty<>(),
-                new SimpleObjectProperty<>(), new SimpleObjectProperty<>());
+                new SimpleObjectProperty<>(),
+                new SimpleObjectProperty<>());
     }
 }

@@ -1,6 +1,5 @@
 package dev.groundline.editor.canvas;
 
-import javafx.scene.control.ButtonBase;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.groundline.editor.canvas.preview.PreviewPane;
@@ -33,31 +32,38 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import javafx.scene.control.ButtonBase;
 import javafx.scene.control.CheckBox;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import org.junit.jupiter.api.Test;
 
 class StoryToolsTest extends CanvasTest {
-@Test
-void thePointOfANestedActionIsPickedAndDraggedOnTheCanvas() {
-Action walk = Action.of(new Effect.WalkTo(new Waypoint(100, 200), null));
-Hotspot opening = Hotspot.DEFAULT.withId("go").withOn(Hotspot.Trigger.START).withActions(List.of(Action.of(new Effect.Together(List.of(walk)))));
-open(yard().withHotspots(List.of(opening)));
-fx(() -> document().select(ItemRef.of(opening)));
-Supplier<Point> goal = () -> scene().effects(Effect.WalkTo.class).get(0).goal().at();
+    @Test
+    void thePointOfANestedActionIsPickedAndDraggedOnTheCanvas() {
+        Action walk = Action.of(new Effect.WalkTo(new Waypoint(100, 200), null));
+        Hotspot opening = Hotspot.DEFAULT
+                .withId("go")
+                .withOn(Hotspot.Trigger.START)
+                .withActions(List.of(Action.of(new Effect.Together(List.of(walk)))));
+        open(yard().withHotspots(List.of(opening)));
+        fx(() -> document().select(ItemRef.of(opening)));
+        Supplier<Point> goal =
+                () -> scene().effects(Effect.WalkTo.class).get(0).goal().at();
 
-stroke(100, 200, 140, 220);
-assertThat(goal.get().distanceTo(new Point(140, 220))).isLessThan(2);
+        stroke(100, 200, 140, 220);
+        assertThat(goal.get().distanceTo(new Point(140, 220))).isLessThan(2);
 
-layOut();
-fx(() -> ((ButtonBase) List.copyOf(stage.getScene().getRoot().lookupAll(".script-line .fold")).get(1)).fire());
-layOut();
-fx(() -> ((ButtonBase) stage.getScene().lookup(".pick-point")).fire());
-click(300, 250);
-assertThat(goal.get().distanceTo(new Point(300, 250))).isLessThan(2);
-assertThat(fx(document()::selection).contains(ItemRef.of(opening))).isTrue();
-}
+        layOut();
+        fx(() -> ((ButtonBase) List.copyOf(stage.getScene().getRoot().lookupAll(".script-line .fold"))
+                        .get(1))
+                .fire());
+        layOut();
+        fx(() -> ((ButtonBase) stage.getScene().lookup(".pick-point")).fire());
+        click(300, 250);
+        assertThat(goal.get().distanceTo(new Point(300, 250))).isLessThan(2);
+        assertThat(fx(document()::selection).contains(ItemRef.of(opening))).isTrue();
+    }
 
     @Test
     void aSelectedPropThatTheFlagsLeaveOutSaysSo() {

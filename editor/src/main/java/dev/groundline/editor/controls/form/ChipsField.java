@@ -13,7 +13,6 @@ import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
 
-
 /** A few values, each as a chip. */
 abstract class ChipsField<T> implements Field {
     private static final int WIDEST = 150;
@@ -40,7 +39,13 @@ abstract class ChipsField<T> implements Field {
         return new ChipsField<>(names, spec, "None", "Add") {
             @Override
             void add() {
-                spec.around().choose(control(), spec, List.of(), name -> binding.revise(all -> all.contains((String) name) ? all : ImmutableEdits.plus(all, (String) name)));
+                spec.around()
+                        .choose(
+                                control(),
+                                spec,
+                                List.of(),
+                                name -> binding.revise(all ->
+                                        all.contains((String) name) ? all : ImmutableEdits.plus(all, (String) name)));
             }
 
             @Override
@@ -58,7 +63,11 @@ abstract class ChipsField<T> implements Field {
     /** A chip with a button that removes its item. */
     final Node chip(Label name, T item) {
         name.setMaxWidth(WIDEST);
-        Button remove = Widgets.tool(CLOSE, "Remove", () -> binding.revise(all -> all.stream().filter(each -> !each.equals(item)).toList()));
+        Button remove = Widgets.tool(
+                CLOSE,
+                "Remove",
+                () -> binding.revise(
+                        all -> all.stream().filter(each -> !each.equals(item)).toList()));
         return Widgets.styled(Widgets.row(name, Widgets.styled(remove, "remove")), "chip");
     }
 
@@ -73,7 +82,11 @@ abstract class ChipsField<T> implements Field {
         empty.setText(binding.isMixed() ? MIXED : none);
         if (!items.equals(shown)) {
             shown = items;
-            chips.getChildren().setAll(items.isEmpty() ? List.of(empty) : items.stream().map(item -> chip(item)).toList());
+            chips.getChildren()
+                    .setAll(
+                            items.isEmpty()
+                                    ? List.of(empty)
+                                    : items.stream().map(item -> chip(item)).toList());
             chips.getChildren().add(add);
         }
     }

@@ -6,7 +6,6 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.stream.Collectors;
 
-
 /** The values of some counters, on one line. */
 final class CountersField {
     private static final String EXAMPLE = "acorns = 3, coins = 0";
@@ -14,11 +13,14 @@ final class CountersField {
     private CountersField() {}
 
     static Field of(FieldBinding<Map<String, Integer>> binding) {
-        return TextValueField.line(binding.part(CountersField::write, (old, typed) -> read(typed == null ? "" : typed)), EXAMPLE);
+        return TextValueField.line(
+                binding.part(CountersField::write, (old, typed) -> read(typed == null ? "" : typed)), EXAMPLE);
     }
 
     private static String write(Map<String, Integer> counters) {
-        return counters.entrySet().stream().map(each -> each.getKey() + " = " + each.getValue()).collect(Collectors.joining(", "));
+        return counters.entrySet().stream()
+                .map(each -> each.getKey() + " = " + each.getValue())
+                .collect(Collectors.joining(", "));
     }
 
     private static Map<String, Integer> read(String typed) {

@@ -1,14 +1,10 @@
 package dev.groundline.editor.controls.form;
 
-import java.util.Map;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
-import javafx.scene.layout.HBox;
-import java.util.function.Consumer;
-import dev.groundline.scene.Action;
 import dev.groundline.editor.controls.PickerOption;
 import dev.groundline.editor.controls.SearchPicker;
 import dev.groundline.editor.controls.Widgets;
 import dev.groundline.format.Keys;
+import dev.groundline.scene.Action;
 import dev.groundline.scene.Condition;
 import dev.groundline.scene.Factor;
 import dev.groundline.scene.FilePath;
@@ -21,10 +17,14 @@ import dev.groundline.scene.Rgba;
 import dev.groundline.scene.Size;
 import dev.groundline.scene.Waypoint;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
 import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 
 /** Picks the field for a type of value. */
 final class FieldFactory {
@@ -37,7 +37,8 @@ final class FieldFactory {
         Class<?> type = spec.raw();
         Field numbers = numbers(binding, spec);
         if (numbers != null) {
-            return withPointPicker(spec.optional() ? new OptionalField(binding, spec, numbers) : numbers, binding, spec);
+            return withPointPicker(
+                    spec.optional() ? new OptionalField(binding, spec, numbers) : numbers, binding, spec);
         } else if (type.equals(double.class) || type.equals(Double.class)) {
             return NumberFields.single(binding, spec, false);
         } else if (type.equals(int.class) || type.equals(Integer.class)) {
@@ -61,8 +62,8 @@ final class FieldFactory {
         } else if (type.equals(Condition.class)) {
             return new ConditionField(binding.as(Condition.class), spec);
         } else if (type.equals(Map.class)) {
-return counters(binding);
-} else if (type.equals(JsonText.class)) {
+            return counters(binding);
+        } else if (type.equals(JsonText.class)) {
             return new PropertiesField(binding.as(JsonText.class));
         } else if (type.equals(List.class)) {
             return list(binding, spec);
@@ -81,22 +82,29 @@ return counters(binding);
     }
 
     private static Field withPointPicker(Field field, FieldBinding<Object> binding, FieldSpec spec) {
-Consumer<Consumer<Point>> picker = spec.around().pointPicker(spec);
-if (picker == null) {
-return field;
-}
-Button pick = Widgets.tool(MaterialDesignC.CROSSHAIRS_GPS, "Pick it on the canvas", () -> picker.accept(point -> binding.change(old ->
-spec.raw().equals(Point.class) ? point : new Waypoint(point, old instanceof Waypoint before ? before.level() : null))));
-return new CompositeField(new HBox(2, Widgets.stretched(field.control()), Widgets.styled(pick, "pick-point")), null, field::refresh);
-}
+        Consumer<Consumer<Point>> picker = spec.around().pointPicker(spec);
+        if (picker == null) {
+            return field;
+        }
+        Button pick = Widgets.tool(
+                MaterialDesignC.CROSSHAIRS_GPS,
+                "Pick it on the canvas",
+                () -> picker.accept(point -> binding.change(old -> spec.raw().equals(Point.class)
+                        ? point
+                        : new Waypoint(point, old instanceof Waypoint before ? before.level() : null))));
+        return new CompositeField(
+                new HBox(2, Widgets.stretched(field.control()), Widgets.styled(pick, "pick-point")),
+                null,
+                field::refresh);
+    }
 
-@SuppressWarnings("unchecked") // A form is shown no other map.
-private static Field counters(FieldBinding<Object> binding) {
-FieldBinding<?> map = binding.as(Map.class);
-return CountersField.of((FieldBinding<Map<String, Integer>>) map);
-}
+    @SuppressWarnings("unchecked") // A form is shown no other map.
+    private static Field counters(FieldBinding<Object> binding) {
+        FieldBinding<?> map = binding.as(Map.class);
+        return CountersField.of((FieldBinding<Map<String, Integer>>) map);
+    }
 
-/** On, off, or left to what holds the thing. */
+    /** On, off, or left to what holds the thing. */
     private static Field inheritedSwitch(FieldBinding<Object> binding) {
         SegmentedButtons<Optional<Object>> states = new SegmentedButtons<>(
                 List.of(Optional.empty(), Optional.of(true), Optional.of(false)),
@@ -173,8 +181,8 @@ return CountersField.of((FieldBinding<Map<String, Integer>>) map);
             return CompositeField.under(TextValueField.code(text, "Paint with the tile tools, or type rows here"));
         }
         if (Action.class.equals(spec.element())) {
-return new ScriptField((FieldBinding<List<Action>>) items, spec);
-} else if (Integer.class.equals(spec.element())) {
+            return new ScriptField((FieldBinding<List<Action>>) items, spec);
+        } else if (Integer.class.equals(spec.element())) {
             return CellsField.of((FieldBinding<List<Integer>>) items, spec);
         }
         return String.class.equals(spec.element())

@@ -1,8 +1,5 @@
 package dev.groundline.editor.controls.form;
 
-import javafx.scene.Node;
-import java.util.Optional;
-import java.util.function.Predicate;
 import static org.kordamp.ikonli.materialdesign2.MaterialDesignN.NOTE_TEXT_OUTLINE;
 
 import dev.groundline.editor.controls.Widgets;
@@ -13,6 +10,9 @@ import dev.groundline.scene.Notes;
 import dev.groundline.scene.Section;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.Pane;
@@ -24,7 +24,7 @@ public final class Form {
     private final FieldBinding<Record> binding;
     private final FormContext around;
     private final boolean nested;
-private final Predicate<KeySpec> wanted;
+    private final Predicate<KeySpec> wanted;
     private final VBox root = Widgets.styled(new VBox(), "form");
     private final List<Field> parts = new ArrayList<>();
     private final Button notesButton =
@@ -33,7 +33,7 @@ private final Predicate<KeySpec> wanted;
     private @Nullable KeyGroup notes;
 
     private Form(FieldBinding<Record> binding, FormContext around, boolean nested, Predicate<KeySpec> wanted) {
-this.wanted = wanted;
+        this.wanted = wanted;
         this.binding = binding;
         this.around = around;
         this.nested = nested;
@@ -46,16 +46,18 @@ this.wanted = wanted;
     /** A form inside another. It has headings only over what is seldom used, and its notes show through {@link #notesButton}. */
     static Form nested(FieldBinding<Record> binding, FormContext around) {
         return nested(binding, around, key -> true);
-}
+    }
 
-static Form nested(FieldBinding<Record> binding, FormContext around, Predicate<KeySpec> wanted) {
-return new Form(binding, around, true, wanted);
-}
+    static Form nested(FieldBinding<Record> binding, FormContext around, Predicate<KeySpec> wanted) {
+        return new Form(binding, around, true, wanted);
+    }
 
-/** Puts the caret in its first key, where that is typed. */
-void focusFirstText() {
-Optional.ofNullable(root.lookup(".key")).map(first -> first.lookup(".text-input")).ifPresent(Node::requestFocus);
-}
+    /** Puts the caret in its first key, where that is typed. */
+    void focusFirstText() {
+        Optional.ofNullable(root.lookup(".key"))
+                .map(first -> first.lookup(".text-input"))
+                .ifPresent(Node::requestFocus);
+    }
 
     public Pane root() {
         return root;
@@ -73,7 +75,8 @@ Optional.ofNullable(root.lookup(".key")).map(first -> first.lookup(".text-input"
         }
         Keys keys = Keys.of(first);
         boolean alike = binding.all(record -> Keys.of(record).equals(keys));
-        List<KeySpec> shared = keys.all().stream().filter(wanted)
+        List<KeySpec> shared = keys.all().stream()
+                .filter(wanted)
                 .filter(key ->
                         alike || key.group().equals(keys.type()) || key.group().equals(Notes.class))
                 .toList();
@@ -91,8 +94,10 @@ Optional.ofNullable(root.lookup(".key")).map(first -> first.lookup(".text-input"
                     .map(key -> FieldSpec.of(key, binding, around))
                     .toList();
             boolean isNotes = section == Section.NOTES;
-            KeyGroup group =
-                    new KeyGroup(nested && (isNotes || !section.isSeldomUsed()) ? "" : section.title(), specs, section.isSeldomUsed());
+            KeyGroup group = new KeyGroup(
+                    nested && (isNotes || !section.isSeldomUsed()) ? "" : section.title(),
+                    specs,
+                    section.isSeldomUsed());
             notes = isNotes ? group : notes;
             parts.add(group);
         });

@@ -1,10 +1,10 @@
 package dev.groundline.editor.controls.form;
 
-import dev.groundline.scene.Point;
-import dev.groundline.scene.Term;
 import dev.groundline.editor.controls.ColorSource;
 import dev.groundline.editor.controls.PickerOption;
 import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Point;
+import dev.groundline.scene.Term;
 import java.util.List;
 import java.util.function.Consumer;
 import javafx.scene.Node;
@@ -41,14 +41,15 @@ public interface FormContext {
     FieldBinding<Object> route(FieldSpec key, FieldBinding<Object> plain);
 
     /** What a condition may ask about: the story's flags, items and counters. */
-List<Term> terms();
+    List<Term> terms();
 
-/** The ids of the actors and props that can say a line. */
-List<String> speakers();
+    /** The ids of the actors and props that can say a line. */
+    List<String> speakers();
 
-/** Lets the user click a key's point on the canvas, or null where it is no point of the scene. */
-@Nullable Consumer<Consumer<Point>> pointPicker(FieldSpec key);
+    /** Lets the user click a key's point on the canvas, or null where it is no point of the scene. */
+    @Nullable
+    Consumer<Consumer<Point>> pointPicker(FieldSpec key);
 
-/** The swatches and the eyedropper of colour pickers. */
+    /** The swatches and the eyedropper of colour pickers. */
     ColorSource colors();
 }

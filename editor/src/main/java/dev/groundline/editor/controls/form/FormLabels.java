@@ -1,17 +1,16 @@
 package dev.groundline.editor.controls.form;
 
-import dev.groundline.scene.Identified;
-import dev.groundline.scene.MusicTrack;
-import dev.groundline.scene.ItemUse;
-import dev.groundline.scene.InventoryItem;
 import dev.groundline.format.KeySpec;
 import dev.groundline.format.Keys;
 import dev.groundline.format.Words;
-import dev.groundline.scene.Action;
 import dev.groundline.scene.Direction;
 import dev.groundline.scene.Effect;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Frames;
+import dev.groundline.scene.Identified;
+import dev.groundline.scene.InventoryItem;
+import dev.groundline.scene.ItemUse;
+import dev.groundline.scene.MusicTrack;
 import dev.groundline.scene.PlaneContent;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Rgba;
@@ -31,14 +30,14 @@ public final class FormLabels {
             Map.entry("$schema", "Schema"),
             Map.entry("id", "Name"),
             Map.entry("Prop.use", "Template"),
-Map.entry("InventoryItem.name", "Called"),
-Map.entry("InventoryItem.do", "On looking"),
-Map.entry("uses", "With items"),
-Map.entry("ItemUse.item", "With"),
-Map.entry("Hotspot.item", "Needs item"),
-Map.entry("Language.id", "Code"),
-Map.entry("GameSpec.scene", "First scene"),
-Map.entry("again", "Ask again"),
+            Map.entry("InventoryItem.name", "Called"),
+            Map.entry("InventoryItem.do", "On looking"),
+            Map.entry("uses", "With items"),
+            Map.entry("ItemUse.item", "With"),
+            Map.entry("Hotspot.item", "Needs item"),
+            Map.entry("Language.id", "Code"),
+            Map.entry("GameSpec.scene", "First scene"),
+            Map.entry("again", "Ask again"),
             Map.entry("at", "Position"),
             Map.entry("fps", "Frame rate"),
             Map.entry("cut", "Cut-out"),
@@ -61,55 +60,56 @@ Map.entry("again", "Ask again"),
             Map.entry("y", "At y"),
             Map.entry("ignore", "Silenced"));
 
-    private static final Map<Class<?>, String> TITLES = Map.ofEntries(Map.entry(Frames.Listed.class, "File"),
-Map.entry(TilesetSource.Shared.class, "File"),
-Map.entry(Tileset.class, "In scene"),
-Map.entry(Effect.Play.class, "Play a state"),
-Map.entry(Effect.Sound.class, "Play a sound"),
-Map.entry(Effect.Emit.class, "Emit an event"),
-Map.entry(Effect.GoTo.class, "Go to a scene"),
-Map.entry(Effect.GiveItem.class, "Give an item"),
-Map.entry(Effect.TakeItem.class, "Take an item"),
-Map.entry(Effect.AddToCounter.class, "Add to a counter"),
-Map.entry(Effect.Branch.class, "If"),
-Map.entry(Effect.OfferReplies.class, "Offer replies"),
-Map.entry(Effect.InOrder.class, "In order"),
-Map.entry(Effect.SlideTo.class, "Move"),
-Map.entry(Effect.MoveCamera.class, "Camera"),
-Map.entry(Effect.Animate.class, "Animate a prop"),
-Map.entry(Effect.PlayMusic.class, "Play music"),
-Map.entry(Effect.EndGame.class, "End the game"),
-Map.entry(InventoryItem.class, "Item"),
-Map.entry(ItemUse.class, "Use"),
-Map.entry(MusicTrack.class, "Track"));
+    private static final Map<Class<?>, String> TITLES = Map.ofEntries(
+            Map.entry(Frames.Listed.class, "File"),
+            Map.entry(TilesetSource.Shared.class, "File"),
+            Map.entry(Tileset.class, "In scene"),
+            Map.entry(Effect.Play.class, "Play a state"),
+            Map.entry(Effect.Sound.class, "Play a sound"),
+            Map.entry(Effect.Emit.class, "Emit an event"),
+            Map.entry(Effect.GoTo.class, "Go to a scene"),
+            Map.entry(Effect.GiveItem.class, "Give an item"),
+            Map.entry(Effect.TakeItem.class, "Take an item"),
+            Map.entry(Effect.AddToCounter.class, "Add to a counter"),
+            Map.entry(Effect.Branch.class, "If"),
+            Map.entry(Effect.OfferReplies.class, "Offer replies"),
+            Map.entry(Effect.InOrder.class, "In order"),
+            Map.entry(Effect.SlideTo.class, "Move"),
+            Map.entry(Effect.MoveCamera.class, "Camera"),
+            Map.entry(Effect.Animate.class, "Animate a prop"),
+            Map.entry(Effect.PlayMusic.class, "Play music"),
+            Map.entry(Effect.EndGame.class, "End the game"),
+            Map.entry(InventoryItem.class, "Item"),
+            Map.entry(ItemUse.class, "Use"),
+            Map.entry(MusicTrack.class, "Track"));
 
     /** What each form of an action or a plane is for, in the order that they are offered. */
     private static final List<Map.Entry<Class<?>, String>> PURPOSES = List.of(
             Map.entry(Effect.Say.class, "show a line"),
             Map.entry(Effect.OfferReplies.class, "let the player answer"),
-Map.entry(Effect.Branch.class, "do one thing or another"),
-Map.entry(Effect.GiveItem.class, "put it in the inventory"),
-Map.entry(Effect.TakeItem.class, "use it up"),
-Map.entry(Effect.SetFlag.class, "remember that it happened"),
+            Map.entry(Effect.Branch.class, "do one thing or another"),
+            Map.entry(Effect.GiveItem.class, "put it in the inventory"),
+            Map.entry(Effect.TakeItem.class, "use it up"),
+            Map.entry(Effect.SetFlag.class, "remember that it happened"),
             Map.entry(Effect.ClearFlag.class, "forget it again"),
             Map.entry(Effect.AddToCounter.class, "count something"),
-Map.entry(Effect.GoTo.class, "leave, with a fade"),
+            Map.entry(Effect.GoTo.class, "leave, with a fade"),
             Map.entry(Effect.WalkTo.class, "move an actor"),
             Map.entry(Effect.Face.class, "turn an actor left or right"),
             Map.entry(Effect.Play.class, "animate an actor"),
             Map.entry(Effect.Carry.class, "pick up a prop"),
             Map.entry(Effect.Drop.class, "put a carried prop down"),
             Map.entry(Effect.SlideTo.class, "slide a prop or an actor"),
-Map.entry(Effect.MoveCamera.class, "pan and zoom"),
-Map.entry(Effect.Animate.class, "play its frames once"),
-Map.entry(Effect.Follow.class, "one actor keeps up with another"),
-Map.entry(Effect.Together.class, "several actions at once"),
-Map.entry(Effect.InOrder.class, "several actions as one"),
-Map.entry(Effect.PlayMusic.class, "cross-fade to a track"),
-Map.entry(Effect.Sound.class, "once, with no waiting"),
+            Map.entry(Effect.MoveCamera.class, "pan and zoom"),
+            Map.entry(Effect.Animate.class, "play its frames once"),
+            Map.entry(Effect.Follow.class, "one actor keeps up with another"),
+            Map.entry(Effect.Together.class, "several actions at once"),
+            Map.entry(Effect.InOrder.class, "several actions as one"),
+            Map.entry(Effect.PlayMusic.class, "cross-fade to a track"),
+            Map.entry(Effect.Sound.class, "once, with no waiting"),
             Map.entry(Effect.Wait.class, "let time pass"),
             Map.entry(Effect.EndGame.class, "come to an ending"),
-Map.entry(Effect.DriftScale.class, "speed up or stop the scenery"),
+            Map.entry(Effect.DriftScale.class, "speed up or stop the scenery"),
             Map.entry(Effect.Emit.class, "tell the game's own code"),
             Map.entry(PlaneContent.Image.class, "a picture"),
             Map.entry(PlaneContent.Gradient.class, "a sky of blended colours"),

@@ -1,14 +1,14 @@
 package dev.groundline.editor.controls.form;
 
-import dev.groundline.scene.Condition;
-import dev.groundline.scene.Refers;
 import dev.groundline.editor.controls.PickerOption;
 import dev.groundline.editor.controls.SearchPicker;
 import dev.groundline.format.KeySpec;
 import dev.groundline.format.Keys;
+import dev.groundline.scene.Condition;
 import dev.groundline.scene.Factor;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Point;
+import dev.groundline.scene.Refers;
 import dev.groundline.scene.Rgba;
 import dev.groundline.scene.Size;
 import dev.groundline.scene.Waypoint;
@@ -79,10 +79,10 @@ final class InitialValues {
     /** Offers the forms that a record may take, such as the kinds of action. */
     static void pickForm(Node anchor, Class<?> type, Consumer<Keys> chosen) {
         SearchPicker.open(anchor, "Search", forms(type, chosen), typed -> null);
-}
+    }
 
-static List<PickerOption> forms(Class<?> type, Consumer<Keys> chosen) {
-return Objects.requireNonNull(Keys.of(type).choice()).options().stream()
+    static List<PickerOption> forms(Class<?> type, Consumer<Keys> chosen) {
+        return Objects.requireNonNull(Keys.of(type).choice()).options().stream()
                 .sorted(Comparator.comparing(FormLabels::rank))
                 .map(form -> new PickerOption(
                         FormLabels.title(form),
@@ -93,34 +93,43 @@ return Objects.requireNonNull(Keys.of(type).choice()).options().stream()
     }
 
     /** A point that a record is nothing without starts where it suits the rest. */
-private static Record withPoints(Record given, FormContext around) {
-Record record = given;
-for (KeySpec key : Keys.of(given).all()) {
-if (key.required() && key.get(given) instanceof Point) {
-record = key.with(record, of(FieldSpec.of(key, FieldBinding.fixed(given), around)));
-}
-}
-return record;
-}
+    private static Record withPoints(Record given, FormContext around) {
+        Record record = given;
+        for (KeySpec key : Keys.of(given).all()) {
+            if (key.required() && key.get(given) instanceof Point) {
+                record = key.with(record, of(FieldSpec.of(key, FieldBinding.fixed(given), around)));
+            }
+        }
+        return record;
+    }
 
-static void complete(Node anchor, Record blank, FormContext around, Consumer<Object> made) {
+    static void complete(Node anchor, Record blank, FormContext around, Consumer<Object> made) {
         for (KeySpec key : Keys.of(blank).all()) {
             FieldSpec spec = FieldSpec.of(key, FieldBinding.fixed(blank), around);
             Object value = key.get(blank);
             boolean list = value instanceof List<?> items && items.isEmpty();
             if (key.required()
-                    && around.offers(spec) && key.type().javaType() != Condition.class && !(list && Keys.isKeyed(key.type().item().javaType()))
+                    && around.offers(spec)
+                    && key.type().javaType() != Condition.class
+                    && !(list && Keys.isKeyed(key.type().item().javaType()))
                     && (list || String.valueOf(value).isEmpty())) {
                 around.choose(
-                        anchor, spec, List.of(), name -> made.accept(withPoints(key.with(blank, list ? List.of(name) : name), around)));
+                        anchor,
+                        spec,
+                        List.of(),
+                        name -> made.accept(withPoints(key.with(blank, list ? List.of(name) : name), around)));
                 return;
             } else if (key.required() && value instanceof Waypoint) {
                 made.accept(key.with(blank, of(spec)));
-return;
-} else if (key.required() && key.refers() == Refers.SELF) {
-SearchPicker.open(anchor, "Type its new name", List.of(), typed -> new PickerOption(typed, () -> made.accept(key.with(blank, typed))));
-return;
-}
+                return;
+            } else if (key.required() && key.refers() == Refers.SELF) {
+                SearchPicker.open(
+                        anchor,
+                        "Type its new name",
+                        List.of(),
+                        typed -> new PickerOption(typed, () -> made.accept(key.with(blank, typed))));
+                return;
+            }
         }
         made.accept(blank);
     }

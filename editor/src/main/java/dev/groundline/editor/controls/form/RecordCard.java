@@ -1,11 +1,9 @@
 package dev.groundline.editor.controls.form;
 
-import java.util.Objects;
 import dev.groundline.editor.controls.Widgets;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
-import javafx.scene.Node;
+import java.util.Objects;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;

@@ -1,26 +1,23 @@
 package dev.groundline.editor.controls.form;
 
-import javafx.scene.control.ScrollPane;
-import javafx.application.Platform;
-import dev.groundline.scene.Condition;
 import static org.kordamp.ikonli.materialdesign2.MaterialDesignP.PLUS;
 
 import dev.groundline.editor.controls.Widgets;
 import dev.groundline.editor.controls.form.ScriptLine.ScriptPlace;
 import dev.groundline.format.Pointers;
 import dev.groundline.scene.Action;
+import dev.groundline.scene.Condition;
 import dev.groundline.scene.Effect;
 import dev.groundline.scene.Reply;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
-import java.util.function.Consumer;
+import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
 import org.jspecify.annotations.Nullable;
-
 
 /** A list of actions, shown as a script: a line for each at any depth, and the form of just the one that is open. */
 final class ScriptField extends FieldWithBody {
@@ -41,7 +38,13 @@ final class ScriptField extends FieldWithBody {
         FieldBinding<Object> opened = binding.part(
                 script -> open == null ? null : Pointers.get(script, open.pointer()),
                 (script, item) -> open == null || item == null ? script : Pointers.with(script, open.pointer(), item));
-        form = Form.nested(opened.as(Record.class), spec.around(), key -> !isNested(key.type().element() == null ? null : key.type().element().javaType()));
+        form = Form.nested(
+                opened.as(Record.class),
+                spec.around(),
+                key -> !isNested(
+                        key.type().element() == null
+                                ? null
+                                : key.type().element().javaType()));
         Widgets.styled(form.root(), "card-body");
         Button add = Widgets.styled(Widgets.tool(PLUS, "Add an action", () -> append(header, "")), "add");
         add.setFocusTraversable(true);
@@ -61,17 +64,22 @@ final class ScriptField extends FieldWithBody {
         for (int i = 0; i < lines.size(); i++) {
             ScriptLine line = lines.get(i);
             boolean isOpen = line.item() != null && line.place().equals(open);
-            rows.get(i).show(line, isOpen ? form : null, ScriptLine.listAt(script, line.place().list()).size());
+            rows.get(i)
+                    .show(
+                            line,
+                            isOpen ? form : null,
+                            ScriptLine.listAt(script, line.place().list()).size());
             anyOpen |= isOpen;
         }
-        Widgets.fill(body, rows.stream().limit(lines.size()).map(ScriptRow::root).toList());
+        Widgets.fill(
+                body, rows.stream().limit(lines.size()).map(ScriptRow::root).toList());
         if (anyOpen) {
             form.refresh();
         }
         if (anyOpen && added) {
             added = false;
             form.focusFirstText();
-Platform.runLater(() -> scrollTo(form.root()));
+            Platform.runLater(() -> scrollTo(form.root()));
         }
     }
 
@@ -93,7 +101,10 @@ Platform.runLater(() -> scrollTo(form.root()));
         }
         ActionPicker.open(anchor, spec.item(), action -> {
             if (action.effect() instanceof Effect.OfferReplies) {
-                insert(place, action.withEffect(new Effect.OfferReplies(List.of(Reply.DEFAULT))), new ScriptPlace(place.pointer() + "/choose", 0));
+                insert(
+                        place,
+                        action.withEffect(new Effect.OfferReplies(List.of(Reply.DEFAULT))),
+                        new ScriptPlace(place.pointer() + "/choose", 0));
             } else {
                 insert(place, action, ActionPicker.needsForm(action.effect()) ? place : null);
             }
@@ -101,7 +112,10 @@ Platform.runLater(() -> scrollTo(form.root()));
     }
 
     void duplicate(ScriptLine line) {
-        insert(line.place().plus(1), Objects.requireNonNull(line.item()), line.place().plus(1));
+        insert(
+                line.place().plus(1),
+                Objects.requireNonNull(line.item()),
+                line.place().plus(1));
     }
 
     /** Puts an action inside a new {@code if}. */
@@ -109,7 +123,8 @@ Platform.runLater(() -> scrollTo(form.root()));
         ConditionField.pick(anchor, spec.around(), "", term -> {
             Action branch = Action.of(new Effect.Branch(new Condition(List.of(term)), List.of(action), List.of()));
             open = null;
-            binding.labelled("Add if").revise(script -> ScriptLine.inserted(ScriptLine.without(script, place), place, branch));
+            binding.labelled("Add if")
+                    .revise(script -> ScriptLine.inserted(ScriptLine.without(script, place), place, branch));
         });
     }
 
@@ -127,31 +142,35 @@ Platform.runLater(() -> scrollTo(form.root()));
         Object item = Objects.requireNonNull(Pointers.get(script(), from.pointer()));
         ScriptPlace landing = to.afterRemoving(from);
         open = from.equals(open) ? landing : null;
-        binding.labelled("Move action").revise(script -> ScriptLine.inserted(ScriptLine.without(script, from), landing, item));
+        binding.labelled("Move action")
+                .revise(script -> ScriptLine.inserted(ScriptLine.without(script, from), landing, item));
     }
 
     private void insert(ScriptPlace place, Record item, @Nullable ScriptPlace toOpen) {
         open = toOpen;
         added = toOpen != null;
-        binding.labelled(item instanceof Reply ? "Add reply" : "Add action").revise(script -> ScriptLine.inserted(script, place, item));
+        binding.labelled(item instanceof Reply ? "Add reply" : "Add action")
+                .revise(script -> ScriptLine.inserted(script, place, item));
     }
 
     private static void scrollTo(Node node) {
-Node holder = node;
-while (holder != null && !(holder instanceof ScrollPane)) {
-holder = holder.getParent();
-}
-if (holder instanceof ScrollPane pane) {
-pane.applyCss();
-pane.layout();
-double shown = pane.getViewportBounds().getHeight();
-double bottom = pane.getContent().sceneToLocal(node.localToScene(node.getLayoutBounds())).getMaxY();
-double travel = pane.getContent().getLayoutBounds().getHeight() - shown;
-pane.setVvalue(travel <= 0 ? 0 : Math.max(pane.getVvalue(), Math.min(1, (bottom - shown) / travel)));
-}
-}
+        Node holder = node;
+        while (holder != null && !(holder instanceof ScrollPane)) {
+            holder = holder.getParent();
+        }
+        if (holder instanceof ScrollPane pane) {
+            pane.applyCss();
+            pane.layout();
+            double shown = pane.getViewportBounds().getHeight();
+            double bottom = pane.getContent()
+                    .sceneToLocal(node.localToScene(node.getLayoutBounds()))
+                    .getMaxY();
+            double travel = pane.getContent().getLayoutBounds().getHeight() - shown;
+            pane.setVvalue(travel <= 0 ? 0 : Math.max(pane.getVvalue(), Math.min(1, (bottom - shown) / travel)));
+        }
+    }
 
-private List<Action> script() {
+    private List<Action> script() {
         return Objects.requireNonNullElse(binding.shared(), List.of());
     }
 

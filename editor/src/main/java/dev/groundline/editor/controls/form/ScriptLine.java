@@ -9,7 +9,6 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-
 /**
  * One line of a script as it is read: an action, a reply, or the word before an {@code else}.
  *
@@ -33,7 +32,8 @@ record ScriptLine(String pointer, int depth, @Nullable Record item, @Nullable St
 
     /** The script with an action or a reply put into one of its lists. */
     static List<Action> inserted(List<Action> script, ScriptPlace place, Object item) {
-        return revised(script, place.list(), ImmutableEdits.inserted(listAt(script, place.list()), place.index(), item));
+        return revised(
+                script, place.list(), ImmutableEdits.inserted(listAt(script, place.list()), place.index(), item));
     }
 
     static List<Action> without(List<Action> script, ScriptPlace place) {

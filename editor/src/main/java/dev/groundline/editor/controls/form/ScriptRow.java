@@ -1,6 +1,5 @@
 package dev.groundline.editor.controls.form;
 
-import java.util.stream.Stream;
 import static org.kordamp.ikonli.materialdesign2.MaterialDesignA.ARROW_DOWN;
 import static org.kordamp.ikonli.materialdesign2.MaterialDesignA.ARROW_UP;
 import static org.kordamp.ikonli.materialdesign2.MaterialDesignC.CALL_SPLIT;
@@ -11,23 +10,19 @@ import static org.kordamp.ikonli.materialdesign2.MaterialDesignP.PLUS;
 import dev.groundline.editor.controls.Widgets;
 import dev.groundline.editor.controls.form.ScriptLine.ScriptPlace;
 import dev.groundline.scene.Action;
-import dev.groundline.scene.Effect;
 import dev.groundline.scene.Reply;
-import java.util.ArrayList;
 import java.util.List;
-import javafx.geometry.Insets;
+import java.util.stream.Stream;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ContextMenu;
-import javafx.scene.control.MenuItem;
 import javafx.scene.input.MouseDragEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
-
 
 /** Shows one line of a script. It can be dragged to any other place, into and out of branches and replies too. */
 final class ScriptRow {
@@ -39,7 +34,7 @@ final class ScriptRow {
     private final Button up;
     private final Button down;
     private final Button remove;
-private final Button add;
+    private final Button add;
     private final HBox buttons;
     private final HBox guides = new HBox();
     private final HBox head;
@@ -51,8 +46,18 @@ private final Button add;
         line = first;
         title = new FoldTitle("", false, () -> script.toggle(line.place()));
         title.setWrapText(true);
-        up = Widgets.styled(Widgets.tool(ARROW_UP, "Move up", () -> script.move(line.place(), line.place().plus(-1))), "up");
-        down = Widgets.styled(Widgets.tool(ARROW_DOWN, "Move down", () -> script.move(line.place(), line.place().plus(2))), "down");
+        up = Widgets.styled(
+                Widgets.tool(
+                        ARROW_UP,
+                        "Move up",
+                        () -> script.move(line.place(), line.place().plus(-1))),
+                "up");
+        down = Widgets.styled(
+                Widgets.tool(
+                        ARROW_DOWN,
+                        "Move down",
+                        () -> script.move(line.place(), line.place().plus(2))),
+                "down");
         remove = Widgets.styled(Widgets.tool(CLOSE, "Remove", () -> script.remove(line.place())), "remove");
         buttons = Widgets.styled(new HBox(), "line-buttons");
         buttons.setMaxSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
@@ -76,19 +81,26 @@ private final Button add;
         title.setText(ScriptWords.of(line.item()));
         title.setSelected(form != null);
         title.setDisable(line.item() == null);
-        
+
         up.setDisable(line.place().index() == 0);
         down.setDisable(line.place().index() == count - 1);
         Widgets.reveal(add, line.inner() != null);
         int indents = Math.min(DEEPEST, line.depth());
-if (guides.getChildren().size() != indents) {
-guides.getChildren().setAll(Stream.generate(() -> Widgets.styled(new Region(), "indent")).limit(indents).toList());
-}
+        if (guides.getChildren().size() != indents) {
+            guides.getChildren()
+                    .setAll(Stream.generate(() -> Widgets.styled(new Region(), "indent"))
+                            .limit(indents)
+                            .toList());
+        }
         Widgets.mark(root, "open", form != null);
         Widgets.mark(title, "reply", line.item() instanceof Reply);
         Widgets.mark(title, "keyword", line.inner() != null && !(line.item() instanceof Reply));
         Widgets.fill(root, form == null ? List.of(head) : List.of(head, form.root()));
-        Widgets.fill(buttons, line.item() == null ? List.of() : form == null ? List.of(up, down, remove) : List.of(form.notesButton(), up, down, remove));
+        Widgets.fill(
+                buttons,
+                line.item() == null
+                        ? List.of()
+                        : form == null ? List.of(up, down, remove) : List.of(form.notesButton(), up, down, remove));
     }
 
     private void addInside() {
@@ -100,10 +112,12 @@ guides.getChildren().setAll(Stream.generate(() -> Widgets.styled(new Region(), "
     private ContextMenu menu() {
         ContextMenu menu = new ContextMenu(
                 Widgets.item("Add Before…", PLUS, () -> script.add(head, line.place())),
-                Widgets.item("Add After…", PLUS, () -> script.add(head, line.place().plus(1))),
+                Widgets.item(
+                        "Add After…", PLUS, () -> script.add(head, line.place().plus(1))),
                 Widgets.item("Duplicate", CONTENT_DUPLICATE, () -> script.duplicate(line)));
         if (line.item() instanceof Action action) {
-            menu.getItems().add(Widgets.item("Put Inside an If…", CALL_SPLIT, () -> script.guard(head, line.place(), action)));
+            menu.getItems()
+                    .add(Widgets.item("Put Inside an If…", CALL_SPLIT, () -> script.guard(head, line.place(), action)));
         }
         return menu;
     }
@@ -139,7 +153,11 @@ guides.getChildren().setAll(Stream.generate(() -> Widgets.styled(new Region(), "
         }
         ScriptPlace from = dragged.line.place();
         ScriptPlace inside = line.inner() == null ? null : new ScriptPlace(line.inner(), 0);
-        ScriptPlace to = isAbove(event) ? line.place() : inside != null && script.canMove(from, inside) ? inside : line.place().plus(1);
+        ScriptPlace to = isAbove(event)
+                ? line.place()
+                : inside != null && script.canMove(from, inside)
+                        ? inside
+                        : line.place().plus(1);
         return script.canMove(from, to) ? to : null;
     }
 
@@ -148,6 +166,11 @@ guides.getChildren().setAll(Stream.generate(() -> Widgets.styled(new Region(), "
     }
 
     private @Nullable ScriptRow draggedIn(MouseDragEvent event) {
-        return event.getGestureSource() instanceof Node node && node.getUserData() instanceof ScriptRow row && row.script.equals(script) && !row.equals(this) ? row : null;
+        return event.getGestureSource() instanceof Node node
+                        && node.getUserData() instanceof ScriptRow row
+                        && row.script.equals(script)
+                        && !row.equals(this)
+                ? row
+                : null;
     }
 }

@@ -9,7 +9,6 @@ import dev.groundline.scene.Point;
 import dev.groundline.scene.Reply;
 import org.jspecify.annotations.Nullable;
 
-
 /** The lines of a script, in words. */
 final class ScriptWords {
     private ScriptWords() {}
@@ -17,7 +16,8 @@ final class ScriptWords {
     /** An action or a reply; with null, the start of an {@code else}. */
     static String of(@Nullable Record item) {
         if (item instanceof Reply reply) {
-            return "“" + FormLabels.brief(reply.text()) + "”" + (reply.once() ? " · once" : "") + (reply.again() ? " · then ask again" : "") + guard(reply.when());
+            return "“" + FormLabels.brief(reply.text()) + "”" + (reply.once() ? " · once" : "")
+                    + (reply.again() ? " · then ask again" : "") + guard(reply.when());
         }
         return item instanceof Action action ? of(action.effect(), action) + guard(action.when()) : "Else";
     }
@@ -34,12 +34,16 @@ final class ScriptWords {
         } else if (effect instanceof Effect.SlideTo slide) {
             return "Move " + slide.thing() + " to " + of(slide.to());
         } else if (effect instanceof Effect.WalkTo walk) {
-            return (walk.actor() == null ? "Walk" : walk.actor() + " walks") + " to " + of(walk.goal().at());
+            return (walk.actor() == null ? "Walk" : walk.actor() + " walks") + " to "
+                    + of(walk.goal().at());
         } else if (effect instanceof Effect.Follow follow) {
-            return (follow.actor() == null ? "The player" : follow.actor()) + (follow.stop() ? " stops following " : " follows ") + follow.leader();
+            return (follow.actor() == null ? "The player" : follow.actor())
+                    + (follow.stop() ? " stops following " : " follows ")
+                    + follow.leader();
         } else if (effect instanceof Effect.MoveCamera camera) {
             CameraShot shot = camera.shot();
-            String aim = shot.on() != null ? " on " + shot.on() : shot.at() != null ? " to " + of(shot.at()) : " as usual";
+            String aim =
+                    shot.on() != null ? " on " + shot.on() : shot.at() != null ? " to " + of(shot.at()) : " as usual";
             return "Camera" + aim + (shot.zoom() == 1 ? "" : " ×" + Words.number(shot.zoom()));
         }
         return FormLabels.summary(action);

@@ -13,7 +13,6 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-
 /** Reads a term as {@link Term#inWords} writes it, such as {@code not has key} or {@code lit or acorns >= 3}. */
 public final class TermWords {
     private static final String BOUND = " *(>=|<=|==?|<|>) *(-?\\d{1,9})";
@@ -27,8 +26,13 @@ public final class TermWords {
         for (String joint : List.of(",", " or ")) {
             List<String> parts = split(words, joint);
             if (parts.size() > 1) {
-                List<Term> terms = parts.stream().map(TermWords::parse).filter(Objects::nonNull).toList();
-                return terms.size() < parts.size() ? null : joint.equals(",") ? new Condition(terms) : new AnyTerm(terms);
+                List<Term> terms = parts.stream()
+                        .map(TermWords::parse)
+                        .filter(Objects::nonNull)
+                        .toList();
+                return terms.size() < parts.size()
+                        ? null
+                        : joint.equals(",") ? new Condition(terms) : new AnyTerm(terms);
             }
         }
         if (words.startsWith("not ") || words.startsWith("!")) {
@@ -52,7 +56,11 @@ public final class TermWords {
         for (Matcher bound = Pattern.compile(BOUND).matcher(bounds); bound.find(); ) {
             String sign = bound.group(1);
             Integer value = Integer.parseInt(bound.group(2)) + (sign.equals(">") ? 1 : sign.equals("<") ? -1 : 0);
-            term = new CounterTerm(name, sign.startsWith(">") ? value : term.atLeast(), sign.startsWith("<") ? value : term.atMost(), sign.startsWith("=") ? value : term.exactly());
+            term = new CounterTerm(
+                    name,
+                    sign.startsWith(">") ? value : term.atLeast(),
+                    sign.startsWith("<") ? value : term.atMost(),
+                    sign.startsWith("=") ? value : term.exactly());
         }
         return term;
     }

@@ -1,8 +1,6 @@
 package dev.groundline.editor.document.edit;
 
-import dev.groundline.scene.ScriptSource;
 import dev.groundline.format.KeySpec;
-import dev.groundline.format.Keys;
 import dev.groundline.format.Pointers;
 import dev.groundline.scene.CameraShot;
 import dev.groundline.scene.Effect;
@@ -10,6 +8,7 @@ import dev.groundline.scene.Hotspot;
 import dev.groundline.scene.NestedAction;
 import dev.groundline.scene.Pixels;
 import dev.groundline.scene.Point;
+import dev.groundline.scene.ScriptSource;
 import dev.groundline.scene.Waypoint;
 import dev.groundline.world.PlacedProp;
 import dev.groundline.world.Walker;
@@ -18,15 +17,24 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
-
 /** The points of the scene that actions name. */
 public final class ActionPoints {
     /** From an action to its point. */
-    private static final Map<Class<?>, String> POINTERS = Map.of(Effect.WalkTo.class, "/walkTo", Effect.SlideTo.class, "/to", Effect.Drop.class, "/at", Effect.MoveCamera.class, "/camera/at");
+    private static final Map<Class<?>, String> POINTERS = Map.of(
+            Effect.WalkTo.class,
+            "/walkTo",
+            Effect.SlideTo.class,
+            "/to",
+            Effect.Drop.class,
+            "/at",
+            Effect.MoveCamera.class,
+            "/camera/at");
 
     private ActionPoints() {}
 
     /**
+     * One action's point.
+     *
      * @param pointer from its hotspot
      * @param origin added to the value, it gives the point that is shown
      */
@@ -37,13 +45,17 @@ public final class ActionPoints {
 
         public Hotspot movedTo(Hotspot hotspot, Point shown) {
             Point point = shown.minus(origin);
-            return Pointers.with(hotspot, pointer, Pointers.get(hotspot, pointer) instanceof Waypoint old ? new Waypoint(point, old.level()) : point);
+            return Pointers.with(
+                    hotspot,
+                    pointer,
+                    Pointers.get(hotspot, pointer) instanceof Waypoint old ? new Waypoint(point, old.level()) : point);
         }
     }
 
     public static boolean isPointOfAction(KeySpec key) {
         Class<?> type = key.type().javaType();
-        return (type == Point.class || type == Waypoint.class) && (POINTERS.containsKey(key.group()) || key.group() == CameraShot.class);
+        return (type == Point.class || type == Waypoint.class)
+                && (POINTERS.containsKey(key.group()) || key.group() == CameraShot.class);
     }
 
     /** Those of a hotspot's actions, at any depth. */
@@ -53,7 +65,8 @@ public final class ActionPoints {
             String own = POINTERS.get(nested.effect().getClass());
             Object value = own == null ? null : Pointers.get(nested.action(), own);
             if ((value instanceof Waypoint place ? place.at() : value) instanceof Point point) {
-                points.add(new ActionPoint(nested.effect(), nested.pointer() + own, point, originOf(nested.effect(), world)));
+                points.add(new ActionPoint(
+                        nested.effect(), nested.pointer() + own, point, originOf(nested.effect(), world)));
             }
         }
         return points;

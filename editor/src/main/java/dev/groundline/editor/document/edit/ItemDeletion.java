@@ -41,7 +41,8 @@ public final class ItemDeletion {
                 .forEach(level -> named.addAll(LevelEdits.contents(scene, level.id())));
         Set<ItemRef> all = Edits.withRiders(scene, named);
         scene.hotspots().stream()
-                .filter(hotspot -> holds(all, ItemKind.PROP, hotspot.prop()) || holds(all, ItemKind.ACTOR, hotspot.actor()))
+                .filter(hotspot ->
+                        holds(all, ItemKind.PROP, hotspot.prop()) || holds(all, ItemKind.ACTOR, hotspot.actor()))
                 .forEach(hotspot -> all.add(ItemRef.of(hotspot)));
         return all;
     }

@@ -1,15 +1,15 @@
 package dev.groundline.editor.panels.inspector;
 
-import dev.groundline.editor.document.edit.ActionPoints;
-import dev.groundline.scene.CameraShot;
 import dev.groundline.art.Sprite;
 import dev.groundline.editor.controls.form.FieldSpec;
+import dev.groundline.editor.document.edit.ActionPoints;
 import dev.groundline.editor.document.edit.SheetGuess;
 import dev.groundline.pipeline.suggest.BaseSuggestion;
 import dev.groundline.references.References;
 import dev.groundline.scene.Actor;
 import dev.groundline.scene.Baseline;
 import dev.groundline.scene.Bounds;
+import dev.groundline.scene.CameraShot;
 import dev.groundline.scene.Emitter;
 import dev.groundline.scene.Factor;
 import dev.groundline.scene.FilePath;
@@ -64,8 +64,9 @@ record ContextualDefaults(EditTarget subject, FieldSpec key) {
             case "depthTint" -> SHADE;
             case "colors" -> key.sibling("colors") instanceof List<?> colors ? colors.get(colors.size() - 1) : null;
             case "at" -> key.key().group() == CameraShot.class && key.sibling("on") != null ? Point.ZERO : nearby();
-case "to" -> key.sibling("move") instanceof String thing ? positionOf(thing).plus(STRIDE, 0) : null;
-case "walkUp" -> (double) STRIDE;
+            case "to" ->
+                key.sibling("move") instanceof String thing ? positionOf(thing).plus(STRIDE, 0) : null;
+            case "walkUp" -> (double) STRIDE;
             case "points" -> box(nearby());
             default -> ofArt(view);
         };
@@ -123,11 +124,13 @@ case "walkUp" -> (double) STRIDE;
     }
 
     private Point positionOf(String thing) {
-PlacedProp prop = subject.document().world().prop(thing);
-return prop != null ? prop.offset() : ActionPoints.placeOf(thing, subject.document().world());
-}
+        PlacedProp prop = subject.document().world().prop(thing);
+        return prop != null
+                ? prop.offset()
+                : ActionPoints.placeOf(thing, subject.document().world());
+    }
 
-/** A point by the thing that is being edited, else in the middle of the first view. */
+    /** A point by the thing that is being edited, else in the middle of the first view. */
     private Point nearby() {
         Record first = subject.records().stream().findFirst().orElse(null);
         if (first instanceof Actor actor) {

@@ -1,36 +1,36 @@
 package dev.groundline.editor.panels.inspector;
 
-import dev.groundline.scene.Expectation;
-import dev.groundline.scene.Hotspot;
-import dev.groundline.editor.document.SceneDocument;
-import dev.groundline.editor.document.edit.ActionPoints;
-import dev.groundline.editor.project.GameFiles;
-import dev.groundline.editor.workspace.Workspace;
-import dev.groundline.world.World;
-import dev.groundline.scene.CameraShot;
-import dev.groundline.scene.Effect;
-import dev.groundline.scene.Action;
-import dev.groundline.scene.Point;
-import dev.groundline.scene.Identified;
-import dev.groundline.scene.Scene;
-import dev.groundline.scene.Term;
 import dev.groundline.editor.controls.ColorSource;
 import dev.groundline.editor.controls.PickerOption;
 import dev.groundline.editor.controls.form.FieldBinding;
 import dev.groundline.editor.controls.form.FieldSpec;
 import dev.groundline.editor.controls.form.FormContext;
+import dev.groundline.editor.document.SceneDocument;
+import dev.groundline.editor.document.edit.ActionPoints;
 import dev.groundline.editor.document.edit.ItemKind;
 import dev.groundline.editor.project.FileChoices;
+import dev.groundline.editor.project.GameFiles;
 import dev.groundline.editor.project.Project;
 import dev.groundline.editor.workspace.FileType;
+import dev.groundline.editor.workspace.Workspace;
 import dev.groundline.references.References;
+import dev.groundline.scene.Action;
 import dev.groundline.scene.Axes;
+import dev.groundline.scene.CameraShot;
+import dev.groundline.scene.Effect;
+import dev.groundline.scene.Expectation;
 import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Hotspot;
+import dev.groundline.scene.Identified;
+import dev.groundline.scene.Point;
 import dev.groundline.scene.Prop;
 import dev.groundline.scene.PropTemplate;
 import dev.groundline.scene.Refers;
+import dev.groundline.scene.Scene;
 import dev.groundline.scene.State;
+import dev.groundline.scene.Term;
 import dev.groundline.scene.Variant;
+import dev.groundline.world.World;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -79,7 +79,8 @@ final class EditorFormContext implements FormContext {
     @Override
     public boolean omits(FieldSpec key) {
         EditTarget now = subject.get();
-        if ((key.raw() == Map.class && key.key().group() != Expectation.class) || (key.element() != null && EDITED_ELSEWHERE.contains(key.element()))) {
+        if ((key.raw() == Map.class && key.key().group() != Expectation.class)
+                || (key.element() != null && EDITED_ELSEWHERE.contains(key.element()))) {
             return true;
         } else if (key.refers() == Refers.LEVEL) {
             boolean given = key.key().refers() == Refers.LEVEL && key.isGiven();
@@ -93,9 +94,13 @@ final class EditorFormContext implements FormContext {
             case "baseline" -> now.type().equals(Prop.class) && !key.isGiven() && key.sibling("parent") != null;
             case "foreshortening" ->
                 !key.isGiven() && now.document().scene().lights().isEmpty();
-            case "when" -> !key.isGiven() && key.owner().first() instanceof Action action && action.effect() instanceof Effect.Branch;
-case "prop", "actor", "points", "walkTo", "walkUp" -> key.key().group() == Hotspot.class && !key.isGiven() && isRuledOut(key);
-case "period" -> !key.isGiven() && key.sibling("repeat") == Axes.NONE;
+            case "when" ->
+                !key.isGiven()
+                        && key.owner().first() instanceof Action action
+                        && action.effect() instanceof Effect.Branch;
+            case "prop", "actor", "points", "walkTo", "walkUp" ->
+                key.key().group() == Hotspot.class && !key.isGiven() && isRuledOut(key);
+            case "period" -> !key.isGiven() && key.sibling("repeat") == Axes.NONE;
             case "layer" -> !key.isGiven() && !(key.sibling("image") instanceof FilePath image && isLayered(image));
             case "stops" -> true;
             case "fingerprint" -> !key.isGiven() || !new OwnPicture(now, key).followsFingerprint();
@@ -154,52 +159,61 @@ case "period" -> !key.isGiven() && key.sibling("repeat") == Axes.NONE;
     }
 
     @Override
-public List<Term> terms() {
-SceneDocument document = subject.get().document();
-return Stream.<Stream<Term>>of(
-new GameFiles(project, document).items().stream().map(item -> new Term.HasTerm(item.id())),
-NameChoices.usedIn(project, document, Refers.FLAG).map(flag -> new Term.FlagTerm(flag, true)),
-NameChoices.usedIn(project, document, Refers.COUNTER).map(counter -> new Term.CounterTerm(counter, 1, null, null)))
-.flatMap(terms -> terms).toList();
-}
+    public List<Term> terms() {
+        SceneDocument document = subject.get().document();
+        return Stream.<Stream<Term>>of(
+                        new GameFiles(project, document).items().stream().map(item -> new Term.HasTerm(item.id())),
+                        NameChoices.usedIn(project, document, Refers.FLAG).map(flag -> new Term.FlagTerm(flag, true)),
+                        NameChoices.usedIn(project, document, Refers.COUNTER)
+                                .map(counter -> new Term.CounterTerm(counter, 1, null, null)))
+                .flatMap(terms -> terms)
+                .toList();
+    }
 
-@Override
-public List<String> speakers() {
-Scene scene = subject.get().document().scene();
-return Stream.<Identified>concat(scene.actors().stream(), scene.props().stream()).map(Identified::id).toList();
-}
+    @Override
+    public List<String> speakers() {
+        Scene scene = subject.get().document().scene();
+        return Stream.<Identified>concat(scene.actors().stream(), scene.props().stream())
+                .map(Identified::id)
+                .toList();
+    }
 
-@Override
-public @Nullable Consumer<Consumer<Point>> pointPicker(FieldSpec key) {
-if (!ActionPoints.isPointOfAction(key.key())) {
-return null;
-}
-return picked -> {
-Workspace workspace = project.workspace();
-World world = subject.get().document().world();
-Point origin = key.owner().first() instanceof Action action ? ActionPoints.originOf(action.effect(), world) : key.owner().first() instanceof CameraShot shot ? ActionPoints.originOf(shot, world) : Point.ZERO;
-workspace.tools().previewing().set(false);
-workspace.tools().pointRequest().set(point -> picked.accept(point.minus(origin)));
-workspace.commands().run("window.canvas");
-};
-}
+    @Override
+    public @Nullable Consumer<Consumer<Point>> pointPicker(FieldSpec key) {
+        if (!ActionPoints.isPointOfAction(key.key())) {
+            return null;
+        }
+        return picked -> {
+            Workspace workspace = project.workspace();
+            World world = subject.get().document().world();
+            Point origin = key.owner().first() instanceof Action action
+                    ? ActionPoints.originOf(action.effect(), world)
+                    : key.owner().first() instanceof CameraShot shot ? ActionPoints.originOf(shot, world) : Point.ZERO;
+            workspace.tools().previewing().set(false);
+            workspace.tools().pointRequest().set(point -> picked.accept(point.minus(origin)));
+            workspace.commands().run("window.canvas");
+        };
+    }
 
-@Override
-public ColorSource colors() {
+    @Override
+    public ColorSource colors() {
         return new SceneColors(project.workspace());
     }
 
     /** A hotspot has one kind of area, and one way to come to it. */
-private static boolean isRuledOut(FieldSpec key) {
-return key.owner().all(owner -> owner instanceof Hotspot hotspot && switch (key.name()) {
-case "walkTo" -> hotspot.walkUp() != null;
-case "walkUp" -> hotspot.walkTo() != null || !hotspot.points().isEmpty();
-case "prop" -> hotspot.actor() != null;
-default -> hotspot.actor() != null || hotspot.prop() != null;
-});
-}
+    private static boolean isRuledOut(FieldSpec key) {
+        return key.owner()
+                .all(owner -> owner instanceof Hotspot hotspot
+                        && switch (key.name()) {
+                            case "walkTo" -> hotspot.walkUp() != null;
+                            case "walkUp" ->
+                                hotspot.walkTo() != null || !hotspot.points().isEmpty();
+                            case "prop" -> hotspot.actor() != null;
+                            default -> hotspot.actor() != null || hotspot.prop() != null;
+                        });
+    }
 
-private static boolean isLayered(FilePath image) {
+    private static boolean isLayered(FilePath image) {
         return FileType.IMPORT.matches(image);
     }
 }

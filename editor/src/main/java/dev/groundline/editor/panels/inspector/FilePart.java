@@ -31,9 +31,9 @@ final class FilePart<D extends Document> implements EditTarget {
         this.fileType = fileType;
         this.pointer = pointer;
         type = now.getClass();
-        }
+    }
 
-/** Empty where the file cannot be read, or has no record there. */
+    /** Empty where the file cannot be read, or has no record there. */
     static <D extends Document> Optional<EditTarget> of(
             SceneDocument document, FilePath file, Class<D> fileType, String pointer) {
         return recordAt(FileEdits.shown(document, file, fileType), pointer)

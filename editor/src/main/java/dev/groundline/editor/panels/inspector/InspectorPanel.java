@@ -42,8 +42,8 @@ public final class InspectorPanel {
     @FXML
     private Button back;
 
-@FXML
-private Button game;
+    @FXML
+    private Button game;
 
     @FXML
     private FontIcon icon;
@@ -71,7 +71,7 @@ private Button game;
         idle.setOnFinished(event -> workspace.active().ifPresent(this::prepareForProps));
         root.addEventHandler(TextEditing.DONE, event -> workspace.commands().run("window.canvas"));
         game.setOnAction(event -> workspace.commands().run("add.game"));
-back.setOnAction(event -> project.inspectedProperty().set(null));
+        back.setOnAction(event -> project.inspectedProperty().set(null));
         redraw = new CoalescedRefresh(root, this::draw)
                 .on(
                         workspace.activeProperty(),
@@ -129,7 +129,11 @@ back.setOnAction(event -> project.inspectedProperty().set(null));
         InspectorModel model =
                 InspectorModel.of(document, project.inspectedProperty().get());
         Widgets.reveal(back, model.away());
-Widgets.reveal(game, !model.away() && (document.selection().isEmpty() || document.selection().refs().iterator().next().kind() == ItemKind.HOTSPOT));
+        Widgets.reveal(
+                game,
+                !model.away()
+                        && (document.selection().isEmpty()
+                                || document.selection().refs().iterator().next().kind() == ItemKind.HOTSPOT));
         icon.setIconCode(model.icon());
         title.setText(model.title());
         detail.setText(model.detail());

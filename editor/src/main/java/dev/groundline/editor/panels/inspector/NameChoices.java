@@ -1,15 +1,5 @@
 package dev.groundline.editor.panels.inspector;
 
-import dev.groundline.editor.project.PropPickups;
-import dev.groundline.editor.project.GameFiles;
-import dev.groundline.world.PlacedProp;
-import dev.groundline.scene.InventoryItem;
-import dev.groundline.scene.Hotspot;
-import dev.groundline.scene.Document;
-import java.util.HashMap;
-import java.util.Map;
-import java.util.TreeSet;
-import dev.groundline.references.References;
 import dev.groundline.check.ProblemCode;
 import dev.groundline.editor.controls.PickerOption;
 import dev.groundline.editor.controls.SearchPicker;
@@ -20,21 +10,30 @@ import dev.groundline.editor.document.edit.ItemRef;
 import dev.groundline.editor.document.edit.ParentEdits;
 import dev.groundline.editor.project.FileEdits;
 import dev.groundline.editor.project.FlagUse;
+import dev.groundline.editor.project.GameFiles;
 import dev.groundline.editor.project.Project;
+import dev.groundline.editor.project.PropPickups;
+import dev.groundline.references.References;
 import dev.groundline.scene.Actor;
 import dev.groundline.scene.CharacterSpec;
-import dev.groundline.scene.Condition;
+import dev.groundline.scene.Document;
 import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Hotspot;
 import dev.groundline.scene.Identified;
+import dev.groundline.scene.InventoryItem;
 import dev.groundline.scene.Picture;
 import dev.groundline.scene.Prop;
 import dev.groundline.scene.Refers;
 import dev.groundline.scene.Scene;
 import dev.groundline.scene.Term;
+import dev.groundline.world.PlacedProp;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.scene.Node;
@@ -49,7 +48,7 @@ record NameChoices(Project project, EditTarget subject, FieldSpec key) {
     }
 
     void choose(Node anchor, List<PickerOption> leading, Consumer<Object> chosen) {
-        
+
         List<PickerOption> options = new ArrayList<>(leading);
         List<String> names = known().distinct().toList();
         names.forEach(name -> options.add(new PickerOption(name, () -> chosen.accept(name))));
@@ -70,36 +69,45 @@ record NameChoices(Project project, EditTarget subject, FieldSpec key) {
                             || (flag
                                     ? !Term.FlagTerm.isFlagName(typed)
                                     : names.stream().anyMatch(new SearchQuery(typed)::matches));
-                    return refused ? null : new PickerOption(typed, "new", () -> null, () -> {
-if (key.refers() == Refers.ITEM) {
-addItem(typed);
-}
-chosen.accept(typed);
-});
+                    return refused
+                            ? null
+                            : new PickerOption(typed, "new", () -> null, () -> {
+                                if (key.refers() == Refers.ITEM) {
+                                    addItem(typed);
+                                }
+                                chosen.accept(typed);
+                            });
                 });
     }
 
-/** Every name of one kind that the story uses, such as its counters. */
-static Stream<String> usedIn(Project project, SceneDocument document, Refers kind) {
-Set<String> names = new TreeSet<>();
-Map<FilePath, Document> files = new HashMap<>(project.storyProperty().get().files());
-files.putAll(document.linkedFiles().unsaved());
-files.put(document.file(), document.scene());
-files.values().forEach(file -> References.forEach(file, named -> {
-if (named.refers() == kind && !named.text().isEmpty()) {
-names.add(named.text());
-}
-}));
-return names.stream();
-}
+    /** Every name of one kind that the story uses, such as its counters. */
+    static Stream<String> usedIn(Project project, SceneDocument document, Refers kind) {
+        Set<String> names = new TreeSet<>();
+        Map<FilePath, Document> files =
+                new HashMap<>(project.storyProperty().get().files());
+        files.putAll(document.linkedFiles().unsaved());
+        files.put(document.file(), document.scene());
+        files.values()
+                .forEach(file -> References.forEach(file, named -> {
+                    if (named.refers() == kind && !named.text().isEmpty()) {
+                        names.add(named.text());
+                    }
+                }));
+        return names.stream();
+    }
 
-/** A new item goes into the game file, in the step that first names it. It takes the picture of the prop whose hotspot gives it. */
-private void addItem(String id) {
-SceneDocument document = subject.document();
-PlacedProp prop = key.name().equals("give") && subject.records().get(0) instanceof Hotspot hotspot && hotspot.prop() != null && hotspot.item() == null ? document.world().prop(hotspot.prop()) : null;
-InventoryItem item = prop == null ? PropPickups.named(id) : PropPickups.itemOf(id, prop, document);
-new GameFiles(project, document).previewItem(item);
-}
+    /** A new item goes into the game file, in the step that first names it. It takes the picture of the prop whose hotspot gives it. */
+    private void addItem(String id) {
+        SceneDocument document = subject.document();
+        PlacedProp prop = key.name().equals("give")
+                        && subject.records().get(0) instanceof Hotspot hotspot
+                        && hotspot.prop() != null
+                        && hotspot.item() == null
+                ? document.world().prop(hotspot.prop())
+                : null;
+        InventoryItem item = prop == null ? PropPickups.named(id) : PropPickups.itemOf(id, prop, document);
+        new GameFiles(project, document).previewItem(item);
+    }
 
     private Stream<String> possibleParents(Scene scene) {
         Set<ItemRef> own = ParentEdits.withDescendants(scene, subject.refs());
@@ -121,8 +129,8 @@ new GameFiles(project, document).previewItem(item);
             case STATE -> states(document);
             case FLAG -> project.flags(document).stream().map(FlagUse::name);
             case COUNTER -> usedIn(project, document, Refers.COUNTER);
-case ITEM -> ids(new GameFiles(project, document).items());
-case ENTRY -> entries(document);
+            case ITEM -> ids(new GameFiles(project, document).items());
+            case ENTRY -> entries(document);
             default ->
                 switch (key.name()) {
                     case "tag" -> new OwnPicture(subject, key).tags().stream();

@@ -1,9 +1,8 @@
 package dev.groundline.editor.tools.story;
 
 import dev.groundline.editor.controls.form.FormLabels;
-import dev.groundline.editor.document.edit.ActionPoints.ActionPoint;
 import dev.groundline.editor.document.edit.ActionPoints;
-import dev.groundline.scene.Effect;
+import dev.groundline.editor.document.edit.ActionPoints.ActionPoint;
 import dev.groundline.editor.document.edit.Edits;
 import dev.groundline.editor.document.edit.ItemRef;
 import dev.groundline.editor.tools.CornerHandles;
@@ -16,6 +15,7 @@ import dev.groundline.editor.tools.OverlayMark;
 import dev.groundline.editor.tools.PointerState;
 import dev.groundline.editor.tools.ToolContext;
 import dev.groundline.scene.Bounds;
+import dev.groundline.scene.Effect;
 import dev.groundline.scene.Entry;
 import dev.groundline.scene.Hotspot;
 import dev.groundline.scene.Point;
@@ -79,9 +79,9 @@ public final class StoryHandles {
 
     private void show(Overlay overlay, Hotspot hotspot) {
         ActionPoints.of(hotspot, context.document().world()).forEach(point -> show(overlay, hotspot, point));
-List<Point> outline = context.shapes().outlineOf(hotspot);
-if (outline.isEmpty()) {
-return;
+        List<Point> outline = context.shapes().outlineOf(hotspot);
+        if (outline.isEmpty()) {
+            return;
         }
         if (hotspot.points().isEmpty()) {
             overlay.add(OverlayMark.Line.round(outline, MarkColor.STORY, OverlayMark.Line.Weight.BOLD));
@@ -95,20 +95,35 @@ return;
     }
 
     private void show(Overlay overlay, Hotspot hotspot, ActionPoint point) {
-String name = FormLabels.title(point.effect().getClass());
-if (point.effect() instanceof Effect.SlideTo slide) {
-name += " " + slide.thing();
-Point from = ActionPoints.placeOf(slide.thing(), context.document().world());
-overlay.add(OverlayMark.Line.between(from, point.shown(), MarkColor.STORY, OverlayMark.Line.Weight.DASHED));
-}
-Function<PointerState, Gesture> drag = context.editing().dragPoint("Move a point of " + hotspot.id(), point.shown(),
-(scene, to) -> Edits.replace(scene, ItemRef.of(hotspot), point.movedTo(hotspot, to)));
-String hint = "Drag to change where this action leads";
-overlay.add(new Handle(new OverlayMark.Label(point.shown().plus(0, overlay.onScreen(6)), name, OverlayMark.Label.Side.BELOW, MarkColor.STORY), Cursor.MOVE, hint, drag));
-overlay.add(new Handle(new OverlayMark.Knob(point.shown(), OverlayMark.Knob.KnobShape.TARGET, MarkColor.STORY), Cursor.MOVE, hint, drag));
-}
+        String name = FormLabels.title(point.effect().getClass());
+        if (point.effect() instanceof Effect.SlideTo slide) {
+            name += " " + slide.thing();
+            Point from = ActionPoints.placeOf(slide.thing(), context.document().world());
+            overlay.add(OverlayMark.Line.between(from, point.shown(), MarkColor.STORY, OverlayMark.Line.Weight.DASHED));
+        }
+        Function<PointerState, Gesture> drag = context.editing()
+                .dragPoint(
+                        "Move a point of " + hotspot.id(),
+                        point.shown(),
+                        (scene, to) -> Edits.replace(scene, ItemRef.of(hotspot), point.movedTo(hotspot, to)));
+        String hint = "Drag to change where this action leads";
+        overlay.add(new Handle(
+                new OverlayMark.Label(
+                        point.shown().plus(0, overlay.onScreen(6)),
+                        name,
+                        OverlayMark.Label.Side.BELOW,
+                        MarkColor.STORY),
+                Cursor.MOVE,
+                hint,
+                drag));
+        overlay.add(new Handle(
+                new OverlayMark.Knob(point.shown(), OverlayMark.Knob.KnobShape.TARGET, MarkColor.STORY),
+                Cursor.MOVE,
+                hint,
+                drag));
+    }
 
-private void showWalkTo(Overlay overlay, Hotspot hotspot, Bounds box) {
+    private void showWalkTo(Overlay overlay, Hotspot hotspot, Bounds box) {
         ItemRef ref = ItemRef.of(hotspot);
         Waypoint goal = hotspot.walkTo();
         if (goal == null && (hotspot.on() != Hotspot.Trigger.CLICK || hotspot.walkUp() != null)) {

@@ -1,14 +1,5 @@
 package dev.groundline.editor.panels.inspector;
 
-import dev.groundline.scene.Condition;
-import dev.groundline.scene.Reply;
-import dev.groundline.scene.Effect;
-import dev.groundline.scene.ItemUse;
-import dev.groundline.scene.InventoryItem;
-import dev.groundline.scene.MusicTrack;
-import dev.groundline.scene.ThemeSpec;
-import dev.groundline.scene.MenuSpec;
-import dev.groundline.scene.Language;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.groundline.editor.EditorWindowTest;
@@ -38,17 +29,24 @@ import dev.groundline.scene.Appearance;
 import dev.groundline.scene.Axes;
 import dev.groundline.scene.Band;
 import dev.groundline.scene.CharacterSpec;
+import dev.groundline.scene.Condition;
 import dev.groundline.scene.Document;
+import dev.groundline.scene.Effect;
 import dev.groundline.scene.Emitter;
 import dev.groundline.scene.Entry;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.GameSpec;
 import dev.groundline.scene.Grade;
 import dev.groundline.scene.Hotspot;
+import dev.groundline.scene.InventoryItem;
+import dev.groundline.scene.ItemUse;
+import dev.groundline.scene.Language;
 import dev.groundline.scene.Level;
 import dev.groundline.scene.Light;
 import dev.groundline.scene.Link;
+import dev.groundline.scene.MenuSpec;
 import dev.groundline.scene.Mirror;
+import dev.groundline.scene.MusicTrack;
 import dev.groundline.scene.Picture;
 import dev.groundline.scene.Plane;
 import dev.groundline.scene.PlaneContent;
@@ -57,6 +55,7 @@ import dev.groundline.scene.Point;
 import dev.groundline.scene.Prop;
 import dev.groundline.scene.PropTemplate;
 import dev.groundline.scene.Ramp;
+import dev.groundline.scene.Reply;
 import dev.groundline.scene.Scatter;
 import dev.groundline.scene.Scene;
 import dev.groundline.scene.Shade;
@@ -65,6 +64,7 @@ import dev.groundline.scene.Size;
 import dev.groundline.scene.State;
 import dev.groundline.scene.Step;
 import dev.groundline.scene.Sway;
+import dev.groundline.scene.ThemeSpec;
 import dev.groundline.scene.TileKind;
 import dev.groundline.scene.TileLayer;
 import dev.groundline.scene.TileSheet;
@@ -312,15 +312,22 @@ class EveryKeyTest extends EditorWindowTest {
                                 .withPicture(SHEET)
                                 .withTiles(Map.of("A1", SheetTile.DEFAULT.withPicture(SHEET)))
                                 .withTerrains(List.of(WangSet.DEFAULT.withId("shore"))))));
-        files.put("a.game.json", GameSpec.DEFAULT.with()
-.scene(new FilePath("a.scene.json"))
-.languages(List.of(Language.DEFAULT.withId("fr")))
-.menu(MenuSpec.DEFAULT)
-.theme(ThemeSpec.DEFAULT)
-.music(List.of(MusicTrack.DEFAULT.withFile(new FilePath("b.wav"))))
-.items(List.of(InventoryItem.DEFAULT.withId("some").withPicture(SHEET).withUses(List.of(ItemUse.DEFAULT.withItem("some")))))
-.nothingFits(List.of(Action.of(new Effect.OfferReplies(List.of(Reply.DEFAULT.withText("Yes"))))))
-.build());
+        files.put(
+                "a.game.json",
+                GameSpec.DEFAULT
+                        .with()
+                        .scene(new FilePath("a.scene.json"))
+                        .languages(List.of(Language.DEFAULT.withId("fr")))
+                        .menu(MenuSpec.DEFAULT)
+                        .theme(ThemeSpec.DEFAULT)
+                        .music(List.of(MusicTrack.DEFAULT.withFile(new FilePath("b.wav"))))
+                        .items(List.of(InventoryItem.DEFAULT
+                                .withId("some")
+                                .withPicture(SHEET)
+                                .withUses(List.of(ItemUse.DEFAULT.withItem("some")))))
+                        .nothingFits(
+                                List.of(Action.of(new Effect.OfferReplies(List.of(Reply.DEFAULT.withText("Yes"))))))
+                        .build());
         files.put(
                 "a.playthrough.json",
                 Playthrough.DEFAULT.withScene(new FilePath("a.scene.json")).withSteps(eachForm(Step.class)));
@@ -337,7 +344,7 @@ class EveryKeyTest extends EditorWindowTest {
         }
         List<Action> actions = eachForm(Action.class).stream()
                 .map(action -> References.rewrite(action, named -> named.text().isEmpty() ? "some" : named.text()))
-.map(action -> action.withWhen(Condition.of("lit")))
+                .map(action -> action.withWhen(Condition.of("lit")))
                 .toList();
         List<Point> triangle = List.of(Point.ZERO, new Point(90, 0), new Point(0, 90));
         return Scene.DEFAULT

@@ -1,13 +1,9 @@
 package dev.groundline.editor.panels.inspector;
 
-import javafx.scene.Node;
-import dev.groundline.editor.controls.form.TermWords;
-import dev.groundline.scene.InventoryItem;
-import dev.groundline.scene.Reply;
-import dev.groundline.scene.Term;
-import static org.assertj.core.api.Assertions.tuple;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 
+import dev.groundline.editor.controls.form.TermWords;
 import dev.groundline.editor.document.Selection;
 import dev.groundline.editor.document.edit.Edits;
 import dev.groundline.editor.document.edit.ItemKind;
@@ -21,14 +17,18 @@ import dev.groundline.scene.Entry;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.GameSpec;
 import dev.groundline.scene.Hotspot;
+import dev.groundline.scene.InventoryItem;
 import dev.groundline.scene.Picture;
 import dev.groundline.scene.Prop;
+import dev.groundline.scene.Reply;
 import dev.groundline.scene.Scene;
 import dev.groundline.scene.State;
+import dev.groundline.scene.Term;
 import dev.groundline.scene.Variant;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
@@ -102,60 +102,75 @@ class StoryEditingTest extends PanelTest {
     }
 
     @Test
-void aConversationIsTypedAndItsLinesAreDraggedIntoBranches() {
-open(twoProps().withHotspots(List.of(spot("a", Condition.ALWAYS))));
-select(ItemKind.HOTSPOT, "a");
+    void aConversationIsTypedAndItsLinesAreDraggedIntoBranches() {
+        open(twoProps().withHotspots(List.of(spot("a", Condition.ALWAYS))));
+        select(ItemKind.HOTSPOT, "a");
 
-addTyping("#key-do .add", "left: Who is there?");
-addTyping("#key-do .add", "offer");
-hands.write("Me").push(KeyCode.ENTER);
-hands.click(node(".add-inside", 1));
-type("if");
-type("lit or not coins > 2");
-Node otherwise = text("#inspector", "Else");
-hands.moveTo(text("#inspector", "left: Who is there?")).press().moveBy(0, 10).moveTo(otherwise).release();
+        addTyping("#key-do .add", "left: Who is there?");
+        addTyping("#key-do .add", "offer");
+        hands.write("Me").push(KeyCode.ENTER);
+        hands.click(node(".add-inside", 1));
+        type("if");
+        type("lit or not coins > 2");
+        Node otherwise = text("#inspector", "Else");
+        hands.moveTo(text("#inspector", "left: Who is there?"))
+                .press()
+                .moveBy(0, 10)
+                .moveTo(otherwise)
+                .release();
 
-Action line = Action.of(new Effect.Say("Who is there?", "left", null, null));
-Term test = new Term.AnyTerm(List.of(new Term.FlagTerm("lit", true), new Term.NotTerm(new Term.CounterTerm("coins", 3, null, null))));
-Action branch = Action.of(new Effect.Branch(new Condition(List.of(test)), List.of(), List.of(line)));
-assertThat(scene().hotspots()).containsExactly(spot("a", Condition.ALWAYS, new Effect.OfferReplies(List.of(Reply.DEFAULT.withText("Me").withActions(List.of(branch))))));
-assertThat(TermWords.parse(test.inWords())).isEqualTo(test);
-undo();
-assertThat(scene().hotspots().get(0).actions().get(0)).isEqualTo(line);
-}
+        Action line = Action.of(new Effect.Say("Who is there?", "left", null, null));
+        Term test = new Term.AnyTerm(List.of(
+                new Term.FlagTerm("lit", true), new Term.NotTerm(new Term.CounterTerm("coins", 3, null, null))));
+        Action branch = Action.of(new Effect.Branch(new Condition(List.of(test)), List.of(), List.of(line)));
+        assertThat(scene().hotspots())
+                .containsExactly(spot(
+                        "a",
+                        Condition.ALWAYS,
+                        new Effect.OfferReplies(
+                                List.of(Reply.DEFAULT.withText("Me").withActions(List.of(branch))))));
+        assertThat(TermWords.parse(test.inWords())).isEqualTo(test);
+        undo();
+        assertThat(scene().hotspots().get(0).actions().get(0)).isEqualTo(line);
+    }
 
-@Test
-void anItemAndItsGameFileAreMadeInTheStepThatNeedsThem() {
-open(twoProps());
-select(ItemKind.PROP, "left");
+    @Test
+    void anItemAndItsGameFileAreMadeInTheStepThatNeedsThem() {
+        open(twoProps());
+        select(ItemKind.PROP, "left");
 
-run("add.item");
-addTyping("#key-do .add", "give");
-type("coin");
+        run("add.item");
+        addTyping("#key-do .add", "give");
+        type("coin");
 
-assertThat(steps()).isEqualTo(2);
-assertThat(linked("test.game.json", GameSpec.class).items()).extracting(InventoryItem::id, InventoryItem::picture)
-.containsExactly(tuple("left", scene().props().get(0).picture()), tuple("coin", scene().props().get(0).picture()));
-assertThat(scene().hotspots().get(0).actions()).extracting(Action::effect)
-.containsExactly(new Effect.GiveItem("left"), new Effect.SetFlag("left-taken"), new Effect.GiveItem("coin"));
-assertThat(scene().props().get(0).when()).isEqualTo(Condition.of("!left-taken"));
-undo();
-undo();
-assertThat(fx(document()::isModified)).isFalse();
-}
+        assertThat(steps()).isEqualTo(2);
+        assertThat(linked("test.game.json", GameSpec.class).items())
+                .extracting(InventoryItem::id, InventoryItem::picture)
+                .containsExactly(
+                        tuple("left", scene().props().get(0).picture()),
+                        tuple("coin", scene().props().get(0).picture()));
+        assertThat(scene().hotspots().get(0).actions())
+                .extracting(Action::effect)
+                .containsExactly(
+                        new Effect.GiveItem("left"), new Effect.SetFlag("left-taken"), new Effect.GiveItem("coin"));
+        assertThat(scene().props().get(0).when()).isEqualTo(Condition.of("!left-taken"));
+        undo();
+        undo();
+        assertThat(fx(document()::isModified)).isFalse();
+    }
 
-private void addTyping(String button, String words) {
-click(button);
-type(words);
-}
+    private void addTyping(String button, String words) {
+        click(button);
+        type(words);
+    }
 
-private void type(String words) {
-node(".picker");
-hands.write(words).push(KeyCode.ENTER);
-}
+    private void type(String words) {
+        node(".picker");
+        hands.write(words).push(KeyCode.ENTER);
+    }
 
-@Test
-void anOpenActionStaysOpenWhenOneAboveItIsRemoved() {
+    @Test
+    void anOpenActionStaysOpenWhenOneAboveItIsRemoved() {
         open(twoProps()
                 .withHotspots(List.of(spot(
                         "a",
