@@ -40,8 +40,8 @@ final class Framing {
     /** For drawing what the scene's camera looks at, as much of it as a viewport's world holds. */
     ScreenMapping follow(Viewport viewport, double between) {
         Camera camera = game.world().camera();
-        double width = viewport.getWorldWidth() * zoomOf(viewport) / camera.zoom();
-        double height = viewport.getWorldHeight() * zoomOf(viewport) / camera.zoom();
+        double width = viewport.getWorldWidth() * zoomOf(viewport) / camera.scale();
+        double height = viewport.getWorldHeight() * zoomOf(viewport) / camera.scale();
         return enter(viewport, camera.offsetX(width, between), camera.offsetY(height, between), width, height);
     }
 

@@ -95,12 +95,8 @@ public final class Composer {
             frameContext.setCamera(0, 0);
             list.begin(0, 0, scene.extent().width(), scene.extent().height());
         } else {
-            int zoom = world.camera().zoom();
-            list.begin(
-                    0,
-                    0,
-                    (scene.view().width() + zoom - 1) / zoom,
-                    (scene.view().height() + zoom - 1) / zoom);
+            list.begin(0, 0, (int) Math.ceil(world.camera().viewWidth()), (int)
+                    Math.ceil(world.camera().viewHeight()));
         }
     }
 

@@ -100,7 +100,7 @@ public record Hotspot(
         return new ScriptSource(
                 id,
                 "/hotspots/" + index + "/do",
-                item == null ? when : when.and(new Condition(List.of(new Term.HasTerm(item)))),
+                item == null || on != Trigger.CLICK ? when : when.and(new Condition(List.of(new Term.HasTerm(item)))),
                 actions);
     }
 

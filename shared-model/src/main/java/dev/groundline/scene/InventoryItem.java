@@ -1,11 +1,13 @@
 package dev.groundline.scene;
 
+import dev.groundline.api.Api;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Something that the player can have in the inventory. */
 @RecordBuilder
+@Api({"id", "title", "notes"})
 public record InventoryItem(
         @Key(value = "A name that is unique among the items.", required = true, refers = Refers.SELF) String id,
         @Key(value = "What the player knows it as.", absent = "its id", refers = Refers.PLAYER_TEXT) @Nullable

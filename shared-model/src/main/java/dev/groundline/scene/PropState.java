@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param mounted what it has brought from its origin, while it is in another scene
  * @param placement null while it stands where its scene has it
  * @param visible null while its own {@code visible} key holds
+ * @param animated whether an action has left it on its last frame
  * @param carry null unless it is being carried
  */
 @RecordBuilder
@@ -23,6 +24,7 @@ public record PropState(
         Mounted mounted,
         @Nullable Placement placement,
         @Nullable Boolean visible,
+        boolean animated,
         @Nullable Carrier carry)
         implements PropStateBuilder.With {
 

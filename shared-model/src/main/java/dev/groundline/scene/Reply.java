@@ -1,11 +1,13 @@
 package dev.groundline.scene;
 
+import dev.groundline.api.Api;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** One of the things that the player may answer. */
 @RecordBuilder
+@Api({"text", "notes"})
 public record Reply(
         @Key(value = "What the player picks.", required = true, refers = Refers.PLAYER_TEXT) String text,
         @Key("What must hold for it to be offered.") Condition when,

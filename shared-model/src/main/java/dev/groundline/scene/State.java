@@ -17,6 +17,9 @@ public record State(
         implements StateBuilder.With {
     public static final String IDLE = "idle";
     public static final String WALK = "walk";
+    /** Shown while the actor says a line, by a character that has it. */
+    public static final String TALK = "talk";
+
     public static final String WALK_UP = "walk.up";
     public static final String WALK_DOWN = "walk.down";
 

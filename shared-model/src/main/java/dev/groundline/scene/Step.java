@@ -1,5 +1,6 @@
 package dev.groundline.scene;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** One step of a playthrough. */
@@ -11,7 +12,12 @@ public record Step(@Inline Move move, @Inline Notes notes) {
     }
 
     /** What a step does. Each is known by its first key. */
-    public sealed interface Move {}
+    public sealed interface Move {
+        /** The items that the player must have for it. */
+        default List<String> items() {
+            return List.of();
+        }
+    }
 
     /** Clicks, then waits until the walk and its actions end. */
     public record Click(
@@ -21,6 +27,11 @@ public record Step(@Inline Move move, @Inline Notes notes) {
             @Key(value = "An item to use there.", name = "use", refers = Refers.ITEM) @Nullable String item)
             implements Move {
         public static final Click DEFAULT = new Click(Point.ZERO, null, null);
+
+        @Override
+        public List<String> items() {
+            return item == null ? List.of() : List.of(item);
+        }
     }
 
     /** Picks a reply that is on offer. */
@@ -36,6 +47,11 @@ public record Step(@Inline Move move, @Inline Notes notes) {
             @Key(value = "The other item.", name = "with", required = true, refers = Refers.ITEM) String other)
             implements Move {
         public static final Combine DEFAULT = new Combine("", "");
+
+        @Override
+        public List<String> items() {
+            return List.of(item, other);
+        }
     }
 
     /** Looks at an item in the inventory. */
@@ -43,6 +59,11 @@ public record Step(@Inline Move move, @Inline Notes notes) {
             @Key(value = "An item to look at.", name = "look", required = true, refers = Refers.ITEM) String item)
             implements Move {
         public static final LookAt DEFAULT = new LookAt("");
+
+        @Override
+        public List<String> items() {
+            return List.of(item);
+        }
     }
 
     /** Saves, starts afresh, and loads. */

@@ -95,6 +95,14 @@ public abstract class DepthSortable {
         return right - left - 2 * spill;
     }
 
+    public final double height() {
+        return bottom - top - 2 * spill;
+    }
+
+    public final double centreY() {
+        return (top + bottom) / 2;
+    }
+
     /** The middle of its picture's rectangle, across. */
     public final double centreX() {
         return (left + right) / 2;

@@ -1,8 +1,10 @@
 package dev.groundline.story;
 
 import dev.groundline.format.Words;
+import dev.groundline.scene.Condition;
 import dev.groundline.scene.Expectation;
 import dev.groundline.scene.FilePath;
+import dev.groundline.scene.GameState;
 import dev.groundline.scene.Pixels;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Term;
@@ -44,11 +46,26 @@ final class Expectations {
         List<String> misses = new ArrayList<>();
         if (!world.flags().satisfy(expected.flags())) {
             misses.add("Expected the flags "
-                    + listed(expected.flags().terms().stream()
-                            .map(term -> term instanceof Term.FlagTerm flag ? flag.written() : term.inWords())
-                            .toList())
+                    + listed(expected.flags())
                     + ", but those set are " + listed(world.flags().snapshot()) + ".");
         }
+        GameState state = game.state();
+        // Items are written as flags are.
+        if (!expected.items().holds(state.withFlags(Set.copyOf(state.items())))) {
+            misses.add("Expected the items " + listed(expected.items()) + ", but the inventory holds "
+                    + listed(state.items()) + ".");
+        }
+        expected.counters().forEach((counter, value) -> {
+            if (state.count(counter) != value) {
+                misses.add("Expected the counter " + Words.quote(counter) + " to be " + value + ", but it is "
+                        + state.count(counter) + ".");
+            }
+        });
+        compare(
+                misses,
+                "ending",
+                expected.ended(),
+                state.ending() == null ? null : state.ending().name());
         FilePath scene = expected.scene();
         compare(
                 misses,
@@ -95,8 +112,14 @@ final class Expectations {
         }
     }
 
-    private static String listed(Collection<String> names) {
+    static String listed(Collection<String> names) {
         return names.stream().map(Words::quote).collect(Collectors.joining(", ", "[", "]"));
+    }
+
+    private static String listed(Condition condition) {
+        return listed(condition.terms().stream()
+                .map(term -> term instanceof Term.FlagTerm flag ? flag.written() : term.inWords())
+                .toList());
     }
 
     private static String spelled(Point point) {

@@ -14,10 +14,14 @@ import dev.groundline.scene.FilePath;
 import dev.groundline.scene.GameSpec;
 import dev.groundline.scene.GameState;
 import dev.groundline.scene.Hotspot;
+import dev.groundline.scene.InventoryItem;
 import dev.groundline.scene.Language;
 import dev.groundline.scene.Point;
+import dev.groundline.scene.Reply;
 import dev.groundline.scene.Rgba;
 import dev.groundline.scene.Scene;
+import dev.groundline.scene.Step;
+import dev.groundline.scene.Ticks;
 import dev.groundline.text.Typeface;
 import dev.groundline.world.Assets;
 import dev.groundline.world.SceneNames;
@@ -25,6 +29,7 @@ import dev.groundline.world.Walker;
 import dev.groundline.world.World;
 import java.util.Collection;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A story being played: one world after another, each opened with the state that the last one left. It belongs to one thread. */
@@ -33,6 +38,13 @@ import org.jspecify.annotations.Nullable;
     "title",
     "addListener",
     "click",
+    "use",
+    "combine",
+    "look",
+    "items",
+    "replies",
+    "choose",
+    "skip",
     "skipSpeech",
     "steer",
     "hotspotAt",
@@ -52,8 +64,11 @@ import org.jspecify.annotations.Nullable;
 public final class Game {
     /** Each half of a change of scene. */
     private static final int FADE_TICKS = 15;
+    /** Hotspots may set each other off for ever, so one skip runs at most an hour. */
+    private static final long MOST_SKIPPED = Ticks.in(3600);
 
-    private final Listeners listeners = new Listeners();
+    final Listeners listeners = new Listeners();
+    final MusicMixer music = new MusicMixer(this);
 
     /** The file that was opened: the game file, or else the first scene. */
     private FilePath root;
@@ -74,6 +89,11 @@ public final class Game {
 
     /** Ticks, over all scenes and all runs. */
     private long played;
+
+    // The inventory, and what it was made from.
+    private List<InventoryItem> held = List.of();
+    private List<String> heldIds = List.of();
+    private GameSpec heldIn = GameSpec.DEFAULT;
 
     /** Plays a world, which the game then changes. */
     public Game(World world) {
@@ -100,6 +120,28 @@ public final class Game {
         game.gameFile = gameFile;
         game.root = file;
         return game;
+    }
+
+    /**
+     * Plays any world under a located game file, such as a scene that has not been saved.
+     *
+     * @throws ProblemException where the game file has an error
+     */
+    public static Game openAt(FilePath file, World world) {
+        Game game = new Game(world);
+        game.gameFile = GameFile.read(file, world.assets());
+        game.root = file;
+        return game;
+    }
+
+    /** The located file that was opened: the game file, or else the first scene. */
+    public FilePath file() {
+        return root;
+    }
+
+    /** The game file, or an empty one where a scene was opened. */
+    public GameSpec spec() {
+        return gameFile == null ? GameSpec.DEFAULT : gameFile.spec();
     }
 
     /** The scene that is open now. */
@@ -165,6 +207,7 @@ public final class Game {
 
     public void addListener(GameListener listener) {
         listeners.add(listener);
+        music.tell(listener);
     }
 
     /** Announces the first scene and runs its start hotspots. The first tick, click or frame does this if nobody has. */
@@ -172,6 +215,11 @@ public final class Game {
         if (!started) {
             started = true;
             listeners.sceneOpened(world());
+            if (played == 0) {
+                music.start();
+            } else {
+                music.follow();
+            }
             session.begin();
         }
     }
@@ -179,8 +227,97 @@ public final class Game {
     /** A click in scene pixels: it ends a spoken line, sets off a hotspot, or walks. Other scripts run on regardless. */
     public void click(double x, double y) {
         start();
-        if (leaving == null) {
-            session.click(new Point(x, y));
+        if (isScriptRunning()) {
+            skipSpeech();
+        } else {
+            perform(new Step.Click(new Point(x, y), null, null));
+        }
+    }
+
+    /** Uses an item at a point of the scene. False, as for all such calls, where the player lacks it or cannot act now. */
+    public boolean use(String item, double x, double y) {
+        return perform(new Step.Click(new Point(x, y), null, item));
+    }
+
+    /** Uses an item on another. */
+    public boolean combine(String item, String other) {
+        return perform(new Step.Combine(item, other));
+    }
+
+    /** Looks at an item. */
+    public boolean look(String item) {
+        return perform(new Step.LookAt(item));
+    }
+
+    /** Picks one of the {@link #replies}. */
+    public boolean choose(Reply reply) {
+        if (!replies().contains(reply)) {
+            return false;
+        }
+        listeners.acted(new Step.PickReply(reply.text()));
+        session.script.choose(reply);
+        return true;
+    }
+
+    /** Does what a playthrough's step has the player do, and tells whether that could be done. It does not change the level in view. */
+    public boolean perform(Step.Move move) {
+        start();
+        if (move instanceof Step.PickReply pick) {
+            return replies().stream()
+                    .filter(reply -> reply.text().equals(pick.text()))
+                    .findFirst()
+                    .map(this::choose)
+                    .orElse(false);
+        }
+        return takesInput() && session.perform(move);
+    }
+
+    /** The replies on offer, as the very same list until they change. */
+    public List<Reply> replies() {
+        return session.script.replies();
+    }
+
+    /** The inventory, in the order given, as the very same list until it changes. */
+    @SuppressWarnings("ReferenceEquality") // Each is one object until it changes.
+    public List<InventoryItem> items() {
+        List<String> ids = world().flags().state().items();
+        if (ids != heldIds || spec() != heldIn) {
+            heldIds = ids;
+            heldIn = spec();
+            held = ids.stream().map(heldIn::findItem).filter(Objects::nonNull).toList();
+        }
+        return held;
+    }
+
+    /** How the game has ended, or null while it goes on. After the end the scene still moves, and takes no input. */
+    public Effect.@Nullable EndGame ended() {
+        return world().flags().state().ending();
+    }
+
+    public boolean isScriptRunning() {
+        return session.script.isRunning();
+    }
+
+    /**
+     * Runs the ticks of the scripts that are under way at once and without their sounds, so that all ends just as if
+     * they had been watched. It stops at replies, and at a change of scene.
+     */
+    public void skip() {
+        start();
+        Script script = session.script;
+        if (script.isProceeding()) {
+            return;
+        }
+        script.effects.lines.forEach(SpokenLine::silence);
+        listeners.skipping = true;
+        try {
+            for (long left = MOST_SKIPPED;
+                    left > 0 && leaving == null && loading == null && isScriptRunning() && !session.script.isAsking();
+                    left--) {
+                tick();
+            }
+        } finally {
+            listeners.skipping = false;
         }
     }
 
@@ -191,12 +328,37 @@ public final class Game {
 
     /** Walks the player as arrow keys do, unless a script is running. Call it before each tick; {@code 0, 0} stops. */
     public void steer(double dx, double dy) {
-        session.steer(leaving == null ? dx : 0, leaving == null ? dy : 0);
+        session.steer(takesInput() ? dx : 0, takesInput() ? dy : 0);
     }
 
     /** The hotspot that a click at a point of the scene would set off. */
     public @Nullable Hotspot hotspotAt(double x, double y) {
-        return leaving != null || session.script.isRunning() ? null : session.hotspots.at(x, y);
+        return hotspotAt(x, y, null);
+    }
+
+    /** The hotspot that an item, or a click with none, would set off there. */
+    public @Nullable Hotspot hotspotAt(double x, double y, @Nullable String item) {
+        return takesInput() ? session.hotspots.at(x, y, item) : null;
+    }
+
+    /** The label of the hotspot at a point. With an item in hand, things that it does not fit are named too. */
+    public @Nullable String labelAt(double x, double y, @Nullable String item) {
+        Hotspot hotspot = hotspotAt(x, y, item);
+        String label = hotspot == null ? null : hotspot.label();
+        return label == null && item != null ? labelAt(x, y, null) : label;
+    }
+
+    /**
+     * A point to click in place of one that just misses a small hotspot, or null where that one is as good as any. Each
+     * hotspot counts as at least {@code size} scene pixels wide and high.
+     */
+    public @Nullable Point aim(double x, double y, @Nullable String item, double size) {
+        return takesInput() ? session.aim.near(x, y, item, size) : null;
+    }
+
+    /** The hotspots that an item, or a click with none, can set off now, in file order. Each has a point in view where it can. */
+    public List<HotspotTarget> targets(@Nullable String item) {
+        return takesInput() ? session.aim.targets(item) : List.of();
     }
 
     /** The line that is showing. */
@@ -216,7 +378,7 @@ public final class Game {
         drawsSpeech = drawn;
     }
 
-    /** Whether the player's walk, all scripts and any fade have ended. */
+    /** Whether the player's walk, all scripts and any fade have ended, or only a reply is awaited. */
     public boolean settled() {
         start();
         return leaving == null && darkness == 0 && session.isSettled();
@@ -233,6 +395,7 @@ public final class Game {
         }
         start();
         played++;
+        music.tick();
         SceneChange change = leaving;
         if (change == null) {
             darkness = Math.max(0, darkness - 1);
@@ -268,9 +431,9 @@ public final class Game {
     public void compose(Viewpoint viewpoint, DrawList list) {
         start();
         session.composer.compose(viewpoint, list);
-        Speech speech = session.script.speech();
-        if (speech != null && drawsSpeech) {
-            speech.draw(list, frameContext(), world(), localization());
+        List<SpokenLine> lines = session.script.effects.lines;
+        for (int i = 0; i < lines.size() && drawsSpeech; i++) {
+            lines.get(i).speech.draw(list, frameContext(), world(), localization());
         }
         if (darkness > 0) {
             list.style(null, (double) darkness / FADE_TICKS, false);
@@ -369,6 +532,7 @@ public final class Game {
         if (started) {
             listeners.resumed(world());
         }
+        music.start();
     }
 
     private void keep(SaveData data) {
@@ -389,11 +553,15 @@ public final class Game {
         }
     }
 
-    private SceneSession session(World world) {
-        return new SceneSession(world, listeners, this::leave);
+    private boolean takesInput() {
+        return leaving == null && ended() == null && !isScriptRunning();
     }
 
-    private void leave(Effect.GoTo exit) {
+    private SceneSession session(World world) {
+        return new SceneSession(this, world);
+    }
+
+    void leave(Effect.GoTo exit) {
         leaving = new SceneChange(world(), exit, preloader);
         session.steer(0, 0);
     }

@@ -1,7 +1,10 @@
 package dev.groundline.story;
 
 import dev.groundline.format.ProblemException;
+import dev.groundline.scene.Condition;
+import dev.groundline.scene.Effect;
 import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Step;
 import dev.groundline.world.Walker;
 import dev.groundline.world.World;
 import java.util.List;
@@ -11,6 +14,9 @@ import java.util.concurrent.CopyOnWriteArrayList;
 final class Listeners implements GameListener {
     /** A listener may add another while it is being told. */
     private final List<GameListener> all = new CopyOnWriteArrayList<>();
+
+    /** While a script is being skipped, its sounds are not passed on. */
+    boolean skipping;
 
     void add(GameListener listener) {
         all.add(listener);
@@ -46,7 +52,9 @@ final class Listeners implements GameListener {
 
     @Override
     public void sounded(FilePath file, double volume) {
-        all.forEach(listener -> listener.sounded(file, volume));
+        if (!skipping) {
+            all.forEach(listener -> listener.sounded(file, volume));
+        }
     }
 
     @Override
@@ -57,5 +65,44 @@ final class Listeners implements GameListener {
     @Override
     public void failed(ProblemException problem) {
         all.forEach(listener -> listener.failed(problem));
+    }
+
+    @Override
+    public void voiced(FilePath file) {
+        if (!skipping) {
+            all.forEach(listener -> listener.voiced(file));
+        }
+    }
+
+    @Override
+    public void musicPlayed(FilePath file, double gain) {
+        for (int i = 0; i < all.size(); i++) {
+            all.get(i).musicPlayed(file, gain);
+        }
+    }
+
+    @Override
+    public void ended(String ending) {
+        all.forEach(listener -> listener.ended(ending));
+    }
+
+    @Override
+    public void acted(Step.Move move) {
+        all.forEach(listener -> listener.acted(move));
+    }
+
+    @Override
+    public void scriptBegan(FilePath file, String name) {
+        all.forEach(listener -> listener.scriptBegan(file, name));
+    }
+
+    @Override
+    public void tested(Condition condition) {
+        all.forEach(listener -> listener.tested(condition));
+    }
+
+    @Override
+    public void began(Effect effect) {
+        all.forEach(listener -> listener.began(effect));
     }
 }

@@ -2,8 +2,10 @@ package dev.groundline.story;
 
 import dev.groundline.format.ProblemException;
 import dev.groundline.format.Words;
+import dev.groundline.scene.Effect;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Playthrough;
+import dev.groundline.scene.Reply;
 import dev.groundline.scene.Step;
 import dev.groundline.scene.Ticks;
 import dev.groundline.world.Assets;
@@ -110,7 +112,7 @@ public final class PlaythroughRunner {
             if (!game.world().camera().canShow(click.at())) {
                 stepsOutOfView.add(step);
             }
-            game.click(click.at().x(), click.at().y());
+            perform(click);
         } else if (move instanceof Step.Pause wait) {
             waitTicks = Ticks.in(wait.seconds());
         } else if (move instanceof Step.Expect expect) {
@@ -118,6 +120,27 @@ public final class PlaythroughRunner {
             if (!misses.isEmpty()) {
                 fail(String.join(" ", misses));
             }
+        } else if (!(move instanceof Step.Resume)) {
+            perform(move);
+        }
+    }
+
+    private void perform(Step.Move move) {
+        if (game.perform(move)) {
+            return;
+        }
+        List<String> offered = game.replies().stream().map(Reply::text).toList();
+        Effect.EndGame ending = game.ended();
+        if (ending != null) {
+            fail("The game has already ended, with " + Words.quote(ending.name()) + ".");
+        } else if (move instanceof Step.PickReply pick) {
+            fail("The reply " + Words.quote(pick.text()) + " is not on offer. "
+                    + (offered.isEmpty() ? "None is." : "These are: " + Expectations.listed(offered) + "."));
+        } else if (!offered.isEmpty()) {
+            fail("A reply must be chosen first, from " + Expectations.listed(offered) + ".");
+        } else {
+            fail("This step needs " + Expectations.listed(move.items()) + ", but the inventory holds "
+                    + Expectations.listed(game.state().items()) + ".");
         }
     }
 

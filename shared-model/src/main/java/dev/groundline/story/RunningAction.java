@@ -1,55 +1,44 @@
 package dev.groundline.story;
 
-import dev.groundline.world.Walker;
+import dev.groundline.format.SaveData;
 
-/** An action that has begun. A script resumes it on each tick until it is done. */
-interface RunningAction {
-    /** Stands for an action that takes no time. */
-    RunningAction DONE = () -> true;
+/**
+ * An action under way. By itself it lasts a number of ticks. It is made with no effect on anything, and then either
+ * {@link #begin begins} or is {@link #keep read} from a save.
+ */
+class RunningAction {
+    long elapsed;
+    long length;
 
-    boolean isDone();
+    void begin() {}
 
-    default void tick() {}
-
-    /** Called once, when it is done. */
-    default void end() {}
-
-    /** Lasts a number of ticks. */
-    final class Timed implements RunningAction {
-        private final Runnable onEnd;
-        private long ticksLeft;
-
-        Timed(long ticks, Runnable onEnd) {
-            this.ticksLeft = ticks;
-            this.onEnd = onEnd;
-        }
-
-        @Override
-        public boolean isDone() {
-            return ticksLeft <= 0;
-        }
-
-        @Override
-        public void tick() {
-            ticksLeft--;
-        }
-
-        @Override
-        public void end() {
-            onEnd.run();
-        }
+    void tick() {
+        elapsed++;
     }
 
-    /** Lasts until an actor stops, or its condition takes it out of the scene. */
-    record Walking(Walker actor, Runnable onEnd) implements RunningAction {
-        @Override
-        public boolean isDone() {
-            return !actor.isPresent() || !actor.isWalking();
-        }
+    /** Runs those of its own actions that are due, until they take time. */
+    void proceed() {}
 
-        @Override
-        public void end() {
-            onEnd.run();
-        }
+    boolean isDone() {
+        return elapsed >= length;
+    }
+
+    /** Whether all that is left of it waits for the player's reply. */
+    boolean isAsking() {
+        return false;
+    }
+
+    /** Makes it done, since the scene or the game is ending. What it was changing gets to where it was going. */
+    void cutShort() {
+        elapsed = length;
+    }
+
+    /** Called once, when it is done. */
+    void end() {}
+
+    /** Writes or reads how far it has come. */
+    void keep(SaveData data) {
+        elapsed = data.count("elapsed", elapsed);
+        length = data.count("length", length);
     }
 }

@@ -50,6 +50,7 @@ final class SceneChange {
             if (player != null && entry.id().equals(exit.entry())) {
                 player.placeAt(new Spot(entry.at(), scene.levelIndex(entry.level())));
                 player.face(entry.facing());
+                world.gatherFollowers();
                 world.snapCamera();
             }
         }

@@ -3,9 +3,10 @@ package dev.groundline.story;
 import dev.groundline.compose.Composer;
 import dev.groundline.format.SaveData;
 import dev.groundline.navigation.Spot;
-import dev.groundline.scene.Effect;
 import dev.groundline.scene.Hotspot;
 import dev.groundline.scene.Point;
+import dev.groundline.scene.ScriptSource;
+import dev.groundline.scene.Step;
 import dev.groundline.world.Walker;
 import dev.groundline.world.World;
 import java.util.function.Consumer;
@@ -17,25 +18,30 @@ final class SceneSession {
     final Composer composer;
     final Hotspots hotspots;
     final Script script;
+    final HotspotAim aim;
+
+    private final Game game;
 
     private final Consumer<Hotspot> onEnter = this::entered;
 
     /** The hotspot that the player is walking to. Unlike a script's walk, a click or a key calls this one off. */
     private @Nullable Hotspot approaching;
 
-    SceneSession(World world, GameListener listener, Consumer<Effect.GoTo> exit) {
+    SceneSession(Game game, World world) {
+        this.game = game;
         this.world = world;
         this.composer = new Composer(world);
         this.hotspots = new Hotspots(world);
-        this.script = new Script(world, hotspots, listener, exit);
+        this.script = new Script(game, world, hotspots);
+        this.aim = new HotspotAim(world, hotspots);
     }
 
     void begin() {
         hotspots.arrive();
         // Conditions are read as the scene opens, so one start hotspot's flag does not set off the next.
         for (Hotspot hotspot : world.scene().hotspots()) {
-            if (hotspot.on() == Hotspot.Trigger.START && world.flags().satisfy(hotspot.when())) {
-                script.enqueue(hotspot);
+            if (hotspot.on() == Hotspot.Trigger.START && script.effects.test(hotspot.when())) {
+                script.enqueue(hotspot, true);
             }
         }
         script.proceed();
@@ -46,22 +52,51 @@ final class SceneSession {
         boolean roams = player != null
                 && (player.source().wander() != null
                         || !player.source().patrol().isEmpty());
-        return !script.isRunning() && approaching == null && (player == null || roams || player.isStill());
+        return script.isAsking()
+                || (!script.isRunning() && approaching == null && (player == null || roams || player.isStill()));
     }
 
-    void click(Point point) {
-        if (script.isRunning()) {
-            script.skipSpeech();
-            return;
+    /** Takes a click or a use of items while no script runs. False where the player lacks one of them. */
+    boolean perform(Step.Move move) {
+        if (!move.items().stream().allMatch(world.flags()::has)) {
+            return false;
         }
-        Hotspot hotspot = hotspots.at(point.x(), point.y());
+        game.listeners.acted(move);
+        if (move instanceof Step.Click click) {
+            click(click.at(), click.item());
+        } else if (move instanceof Step.Combine both) {
+            run(game.spec().combineScript(both.item(), both.other(), world.flags()));
+        } else if (move instanceof Step.LookAt look) {
+            ScriptSource source = game.spec().lookScript(look.item());
+            if (source != null) {
+                run(source);
+            }
+        }
+        return true;
+    }
+
+    private void click(Point point, @Nullable String item) {
+        Hotspot hotspot = hotspots.at(point.x(), point.y(), item);
         Walker player = world.player();
         approaching = null;
         if (hotspot != null) {
             approach(hotspot);
+        } else if (item != null) {
+            run(game.spec().nothingFitsScript());
         } else if (player != null && player.isPresent()) {
             player.walkTo(world.levels().goalOfClick(point, player.level()));
         }
+    }
+
+    /** Stops the player, and runs one of the game file's scripts. */
+    private void run(ScriptSource source) {
+        Walker player = world.player();
+        if (player != null) {
+            player.stop();
+        }
+        approaching = null;
+        script.enqueue(source);
+        script.proceed();
     }
 
     void steer(double dx, double dy) {
@@ -77,22 +112,30 @@ final class SceneSession {
         Walker player = world.player();
         int level = player == null ? 0 : player.level();
 
+        holdApproachedActor();
         world.tick();
         if (player != null && player.level() != level) {
             world.levels().followPlayer();
         }
-        int walksBefore = script.playerWalks();
+        int walksBefore = script.effects.playerWalks();
         script.tick();
         hotspots.followPlayer(onEnter);
         Hotspot goal = approaching;
         if (goal != null && player != null && world.arrivals().contains(player) && !player.isWalking()) {
             approaching = null;
-            if (player.reachedGoal() && world.flags().satisfy(goal.when())) {
-                script.enqueue(goal.withWalkTo(null));
+            String item = goal.item();
+            if (player.reachedGoal()
+                    && script.effects.test(goal.when())
+                    && (item == null || world.flags().has(item))) {
+                script.enqueue(goal, false);
             }
         }
         script.proceed();
-        if (script.playerWalks() != walksBefore || player == null || !player.isPresent() || player.isMovedByGame()) {
+        if (script.effects.playerWalks() != walksBefore
+                || player == null
+                || !player.isPresent()
+                || player.isMovedByGame()
+                || game.ended() != null) {
             approaching = null;
         } else if (approaching != null && !script.isRunning() && !player.isWalking()) {
             // A script on the way made the player stop and act. Now it goes on.
@@ -106,22 +149,30 @@ final class SceneSession {
     void keep(SaveData data) {
         hotspots.keep(data.part("feet"));
         String goal = data.optionalText("approaching", approaching == null ? null : approaching.id());
-        approaching = world.scene().hotspots().stream()
-                .filter(hotspot -> hotspot.id().equals(goal))
-                .findFirst()
-                .orElse(null);
+        approaching = hotspots.find(goal);
+        script.keep(data.part("script"));
+    }
+
+    /** An actor waits for the player that is walking to it. It is let go again after each tick. */
+    private void holdApproachedActor() {
+        if (approaching != null && approaching.actor() != null && !script.isRunning()) {
+            script.effects.hold(approaching.actor());
+        }
     }
 
     private void entered(Hotspot hotspot) {
+        if (game.ended() != null) {
+            return;
+        }
         Walker player = world.player();
         if (player != null) {
             player.steer(0, 0);
         }
-        if (hotspot.walkTo() != null && !script.isRunning()) {
+        if ((hotspot.walkTo() != null || hotspot.walkUp() != null) && !script.isRunning()) {
             approach(hotspot);
         } else {
             // A running script may be walking the player, and must not have it led away.
-            script.enqueue(hotspot);
+            script.enqueue(hotspot, true);
         }
     }
 
@@ -136,7 +187,7 @@ final class SceneSession {
         if (player != null) {
             player.stop();
         }
-        script.enqueue(hotspot);
+        script.enqueue(hotspot, true);
         script.proceed();
     }
 }

@@ -1,119 +1,238 @@
 package dev.groundline.story;
 
+import dev.groundline.format.SaveData;
 import dev.groundline.navigation.Spot;
 import dev.groundline.scene.Action;
-import dev.groundline.scene.Effect;
+import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Hotspot;
+import dev.groundline.scene.Reply;
+import dev.groundline.scene.ScriptSource;
 import dev.groundline.world.Walker;
 import dev.groundline.world.World;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.function.Consumer;
+import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Runs the actions of hotspots in order, one hotspot after another. */
+/** Runs the actions of hotspots and items, one script after another. */
 final class Script {
+    final Effects effects;
+
+    private final Game game;
     private final World world;
     private final Hotspots hotspots;
-    private final GameListener listener;
-    private final Effects effects;
+    private final Deque<QueuedScript> queue = new ArrayDeque<>();
+    private @Nullable QueuedScript running;
+    private @Nullable ActionSequence actions;
+    /** Whether the player is still on its way to the running hotspot. */
+    private boolean walking;
+    /** A listener may click or skip while it is told of an action. */
+    private boolean proceeding;
 
-    private final Deque<Hotspot> turns = new ArrayDeque<>();
+    /** One with no hotspot is the game file's. */
+    private record QueuedScript(String name, List<Action> actions, @Nullable Hotspot hotspot, boolean walksFirst) {}
 
-    /** What is left of the hotspot that is running. */
-    private final Deque<Action> actions = new ArrayDeque<>();
-
-    private RunningAction current = RunningAction.DONE;
-
-    Script(World world, Hotspots hotspots, GameListener listener, Consumer<Effect.GoTo> exit) {
+    Script(Game game, World world, Hotspots hotspots) {
+        this.game = game;
         this.world = world;
         this.hotspots = hotspots;
-        this.listener = listener;
-        this.effects = new Effects(world, listener, goTo -> {
-            actions.clear();
-            turns.clear();
-            exit.accept(goTo);
-        });
+        this.effects = new Effects(game, world, this::stop);
     }
 
     boolean isRunning() {
-        return !current.isDone() || !actions.isEmpty() || !turns.isEmpty();
+        return walking || (actions != null && !actions.isDone()) || !queue.isEmpty() || effects.director.isActive();
     }
 
+    /** Whether it can go no further until the player picks a reply. */
+    boolean isAsking() {
+        return actions != null && actions.isAsking();
+    }
+
+    boolean isProceeding() {
+        return proceeding;
+    }
+
+    /** The latest of the lines that are showing. */
     @Nullable
     Speech speech() {
-        return current instanceof SpokenLine line ? line.speech : null;
+        for (int i = effects.lines.size() - 1; i >= 0; i--) {
+            if (!effects.lines.get(i).isDone()) {
+                return effects.lines.get(i).speech;
+            }
+        }
+        return null;
     }
 
-    /** How often a script has sent the player somewhere. */
-    int playerWalks() {
-        return effects.playerWalks();
+    List<Reply> replies() {
+        Conversation asking = asking();
+        return asking == null ? List.of() : asking.offered();
     }
 
-    /** Runs a hotspot once those before it have ended, walking the player to its {@code walkTo} first. */
-    void enqueue(Hotspot hotspot) {
-        turns.add(hotspot);
+    /** Picks one of the {@link #replies}. */
+    void choose(Reply reply) {
+        Objects.requireNonNull(asking()).pick(reply);
+        proceed();
     }
 
-    /** Ends the line that is showing, if one is. */
+    /** Runs a hotspot once those before it have ended. With {@code walksFirst}, the player goes to it then. */
+    void enqueue(Hotspot hotspot, boolean walksFirst) {
+        queue.add(new QueuedScript(hotspot.id(), hotspot.actions(), hotspot, walksFirst));
+    }
+
+    /** Runs one of the game file's scripts once those before it have ended. */
+    void enqueue(ScriptSource source) {
+        queue.add(new QueuedScript(source.name(), source.actions(), null, false));
+    }
+
+    /** Ends the lines that are showing. */
     void skipSpeech() {
-        if (current instanceof SpokenLine line) {
-            line.skip();
+        if (!effects.lines.isEmpty()) {
+            List.copyOf(effects.lines).forEach(SpokenLine::cutShort);
             proceed();
         }
     }
 
     void tick() {
-        current.tick();
+        if (actions != null) {
+            actions.tick();
+        }
+        effects.director.tick();
         proceed();
     }
 
     /** Runs actions until one takes time. */
     void proceed() {
-        while (current.isDone()) {
-            RunningAction ended = current;
-            current = RunningAction.DONE;
-            ended.end();
-            if (!actions.isEmpty()) {
-                begin(actions.remove());
-            } else if (!turns.isEmpty()) {
-                begin(turns.remove());
-            } else {
-                effects.release();
-                return;
+        if (proceeding) {
+            return;
+        }
+        proceeding = true;
+        try {
+            while (hasEnded()) {
+                if (queue.isEmpty()) {
+                    effects.release();
+                    return;
+                }
+                begin(queue.remove());
+            }
+        } finally {
+            proceeding = false;
+        }
+    }
+
+    /** Scripts that an update to the game has taken away are dropped. */
+    void keep(SaveData data) {
+        effects.keep(data);
+        QueuedScript blank = new QueuedScript("", List.of(), null, false);
+        List<QueuedScript> waiting = data.list("queue", queue, blank, this::keep);
+        running = data.optional("running", running, blank, this::keep);
+        walking = data.bool("walking", walking);
+        if (data.isReading()) {
+            queue.addAll(waiting);
+            actions = running == null ? null : sequenceOf(running);
+        }
+        if (actions != null && !walking) {
+            actions.keep(data.part("actions"));
+        }
+    }
+
+    private QueuedScript keep(SaveData data, QueuedScript script) {
+        String name = data.text("name", script.name);
+        boolean walksFirst = data.bool("walksFirst", script.walksFirst);
+        Hotspot hotspot = hotspots.find(name);
+        if (data.bool("hotspot", script.hotspot != null)) {
+            return !data.isReading()
+                    ? script
+                    : new QueuedScript(name, hotspot == null ? List.of() : hotspot.actions(), hotspot, walksFirst);
+        }
+        return !data.isReading()
+                ? script
+                : new QueuedScript(
+                        name,
+                        game.spec().scripts().stream()
+                                .filter(source -> source.name().equals(name))
+                                .map(ScriptSource::actions)
+                                .findFirst()
+                                .orElse(List.of()),
+                        null,
+                        false);
+    }
+
+    private @Nullable Conversation asking() {
+        for (int i = 0; i < effects.conversations.size(); i++) {
+            if (!effects.conversations.get(i).offered().isEmpty()) {
+                return effects.conversations.get(i);
             }
         }
+        return null;
     }
 
-    private void begin(Action action) {
-        if (!world.flags().satisfy(action.when())) {
-            return;
+    /** Takes the running script as far as it goes, and tells whether that was to its end. */
+    private boolean hasEnded() {
+        Walker player = world.player();
+        if (walking && player != null && player.isPresent() && player.isWalking()) {
+            return false;
+        } else if (walking) {
+            walking = false;
+            if (running != null && player != null && player.reachedGoal()) {
+                open(running);
+            } else {
+                actions = null;
+            }
         }
-        RunningAction begun = effects.begin(action.effect());
-        // A listener of an instant action may have clicked, and so begun a later one.
-        if (current.isDone()) {
-            current = begun;
+        if (actions != null) {
+            actions.proceed();
+            if (!actions.isDone()) {
+                return false;
+            }
+            actions.end();
         }
-        // Told last, so that a listener finds the line showing and can skip it.
-        if (begun instanceof SpokenLine line) {
-            listener.said(line.speech.speaker(), line.speech.text());
-        }
+        actions = null;
+        running = null;
+        return true;
     }
 
-    private void begin(Hotspot hotspot) {
+    private void begin(QueuedScript script) {
+        Hotspot hotspot = script.hotspot;
         // What ran while it waited, perhaps this same hotspot, may have done away with it.
-        if (hotspot.on() == Hotspot.Trigger.ENTER && !world.flags().satisfy(hotspot.when())) {
+        if (hotspot != null && hotspot.on() == Hotspot.Trigger.ENTER && !effects.test(hotspot.when())) {
             return;
         }
-        actions.addAll(hotspot.actions());
-        Spot approach = hotspots.approachTo(hotspot);
+        running = script;
+        actions = sequenceOf(script);
+        if (hotspot != null && hotspot.actor() != null) {
+            effects.hold(hotspot.actor());
+        }
+        Spot approach = hotspot != null && script.walksFirst ? hotspots.approachTo(hotspot) : null;
         Walker player = world.player();
         if (approach != null && player != null) {
-            current = effects.walk(player, approach, () -> {
-                if (!player.reachedGoal()) {
-                    actions.clear();
-                }
-            });
+            walking = true;
+            effects.send(player, approach);
+        } else {
+            open(script);
+        }
+    }
+
+    private void open(QueuedScript script) {
+        if (script.hotspot != null) {
+            hotspots.meet(script.hotspot);
+        }
+        effects.listener.scriptBegan(fileOf(script), script.name);
+    }
+
+    private ActionSequence sequenceOf(QueuedScript script) {
+        return new ActionSequence(script.actions, new ScriptScope(fileOf(script), List.of(script.name)), effects);
+    }
+
+    private FilePath fileOf(QueuedScript script) {
+        return script.hotspot != null ? world.file() : game.file();
+    }
+
+    private void stop() {
+        queue.clear();
+        if (actions != null) {
+            actions.cutShort();
+            actions.end();
         }
     }
 }

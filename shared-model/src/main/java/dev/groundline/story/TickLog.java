@@ -4,8 +4,11 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import dev.groundline.format.Json;
 import dev.groundline.format.Words;
 import dev.groundline.scene.FilePath;
+import dev.groundline.scene.GameState;
 import dev.groundline.scene.Pixels;
+import dev.groundline.scene.Reply;
 import dev.groundline.scene.Scene;
+import dev.groundline.scene.Step;
 import dev.groundline.world.Walker;
 import dev.groundline.world.World;
 import java.io.IOException;
@@ -46,6 +49,18 @@ public final class TickLog {
             @Override
             public void resumed(World world) {
                 open = world;
+            }
+
+            @Override
+            public void acted(Step.Move move) {
+                if (move instanceof Step.PickReply pick) {
+                    events.add(List.of("type", "choose", "text", pick.text()));
+                }
+            }
+
+            @Override
+            public void ended(String ending) {
+                events.add(List.of("type", "end", "name", ending));
             }
 
             @Override
@@ -113,7 +128,39 @@ public final class TickLog {
             }
         }
         json.writeEndArray();
+        writeStory(json);
         writeEvents(json);
+    }
+
+    /** Each key is left out where the story has nothing for it. */
+    private void writeStory(JsonGenerator json) throws IOException {
+        GameState state = game.world().flags().state();
+        if (game.world().camera().scale() != 1) {
+            json.writeFieldName("zoom");
+            Json.number(json, game.world().camera().scale());
+        }
+        writeTexts("items", state.items(), json);
+        if (!state.counters().isEmpty()) {
+            json.writeObjectFieldStart("counters");
+            for (String counter : state.counters().keySet()) {
+                json.writeNumberField(counter, state.count(counter));
+            }
+            json.writeEndObject();
+        }
+        writeTexts("replies", game.replies().stream().map(Reply::text).toList(), json);
+        if (state.ending() != null) {
+            json.writeStringField("ended", state.ending().name());
+        }
+    }
+
+    private static void writeTexts(String key, List<String> texts, JsonGenerator json) throws IOException {
+        if (!texts.isEmpty()) {
+            json.writeArrayFieldStart(key);
+            for (String text : texts) {
+                json.writeString(text);
+            }
+            json.writeEndArray();
+        }
     }
 
     private static void writeActor(Walker actor, Scene scene, JsonGenerator json) throws IOException {

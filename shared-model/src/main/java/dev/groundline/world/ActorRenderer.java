@@ -43,6 +43,18 @@ public final class ActorRenderer {
         }
     }
 
+    /** Whether a visible pixel of its own art lies over a point of the scene. */
+    boolean covers(FrameContext frameContext, double x, double y) {
+        DrawList figure = context.scratch;
+        drawFigure(figure, frameContext);
+        return figure.size() > 0
+                && figure.get(0)
+                                .alphaAt(
+                                        Math.floor(x) + 0.5 - frameContext.cameraX(),
+                                        Math.floor(y) + 0.5 - frameContext.cameraY())
+                        >= DrawList.PICKABLE_ALPHA;
+    }
+
     /** Starts a list on its box, and draws its bare frame there. */
     public void drawFigure(DrawList list, FrameContext frameContext) {
         double feetX = frameContext.viewX(follower.x);

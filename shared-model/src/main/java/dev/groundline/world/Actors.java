@@ -3,9 +3,14 @@ package dev.groundline.world;
 import dev.groundline.format.Parsed;
 import dev.groundline.format.Problem;
 import dev.groundline.format.Words;
+import dev.groundline.navigation.Ground;
+import dev.groundline.navigation.Spot;
 import dev.groundline.scene.Actor;
 import dev.groundline.scene.CharacterSpec;
+import dev.groundline.scene.Facing;
 import dev.groundline.scene.FilePath;
+import dev.groundline.scene.GameState.ActorState;
+import dev.groundline.scene.GameState.Following;
 import dev.groundline.scene.Scene;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -95,6 +100,7 @@ final class Actors {
         IntUnaryOperator renumbered = sameLevels ? null : level -> scene.findLevel(earlierLevels.get(level));
         List<Actor> actors = new ArrayList<>(scene.actors());
         actors.removeIf(actor -> despawned.contains(actor.id()));
+        actors.replaceAll(this::asLeft);
         actors.addAll(spawned.values());
         Map<String, Walker> earlier = byId;
         byId = new HashMap<>();
@@ -121,6 +127,49 @@ final class Actors {
         }
     }
 
+    void leave(Walker walker) {
+        if (!walker.player && !spawned.containsKey(walker.id())) {
+            String level = context.scene.levelIds().get(walker.level());
+            context.flags.setState(context.flags
+                    .state()
+                    .withActor(new ActorState(
+                            context.file, walker.id(), walker.spot().point(), level)));
+            walker.update(asLeft(walker.source()), animationsOf(walker.source()), null);
+        }
+    }
+
+    @Nullable
+    ActorState placeOf(String id) {
+        return context.flags.state().actors().stream()
+                .filter(place -> place.id().equals(id) && place.scene().equals(context.file))
+                .findFirst()
+                .orElse(null);
+    }
+
+    void follow(Walker walker, @Nullable Following following) {
+        context.flags.setState(context.flags.state().withFollower(walker.id(), following));
+        walker.stop();
+        if (following == null) {
+            walker.pursuit.end();
+            leave(walker);
+        }
+    }
+
+    void gatherFollowers() {
+        Walker leader = player;
+        for (Walker walker : walkers) {
+            Following following = context.flags.state().followers().get(walker.id());
+            if (leader != null && following != null && following.leader().equals(leader.id()) && !walker.player) {
+                double behind = leader.facing() == Facing.LEFT ? following.distance() : -following.distance();
+                Spot spot = new Spot(leader.x() + behind, leader.y(), leader.level());
+                Ground ground =
+                        terrainUpdater.terrain().ground(walker.character().radius());
+                walker.placeAt(ground.contains(spot) && ground.connects(spot, leader.spot()) ? spot : leader.spot());
+                walker.face(leader.facing());
+            }
+        }
+    }
+
     void followFlags() {
         walkers.forEach(Walker::followFlags);
     }
@@ -137,10 +186,24 @@ final class Actors {
         long now = context.clock.ticks();
         long ground = terrainUpdater.revision();
         for (int i = 0; i < walkers.size(); i++) {
+            pursue(walkers.get(i), now);
             if (walkers.get(i).tick(now, ground)) {
                 arrivals.add(walkers.get(i));
             }
         }
+    }
+
+    private void pursue(Walker walker, long now) {
+        Map<String, Following> followers = context.flags.state().followers();
+        Following following = followers.isEmpty() ? null : followers.get(walker.id());
+        if (following != null) {
+            walker.pursuit.keepUpWith(byId.get(following.leader()), following.distance(), now);
+        }
+    }
+
+    private Actor asLeft(Actor actor) {
+        ActorState place = context.flags.state().actors().isEmpty() ? null : placeOf(actor.id());
+        return place == null ? actor : actor.withAt(place.at()).withLevel(place.level());
     }
 
     private Walker enter(Actor actor) {

@@ -13,7 +13,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The view's top left, in scene pixels. */
-@Api({"x", "y", "zoom", "holdAt", "release", "zoomBy"})
+@Api({"x", "y", "zoom", "scale", "holdAt", "release", "zoomBy"})
 public final class Camera {
     /** The largest zoom. */
     public static final int MAX_ZOOM = 8;
@@ -39,6 +39,10 @@ public final class Camera {
     private double previousFocusY;
     private int zoom = 1;
     private boolean held;
+    /** What a cutscene multiplies the zoom by. */
+    private double magnification = 1;
+    /** While a cutscene directs it: where the middle of the view was before. */
+    private @Nullable Point directedFrom;
 
     Camera(Scene scene) {
         this.scene = scene;
@@ -53,9 +57,58 @@ public final class Camera {
         return y;
     }
 
-    /** View pixels for each scene pixel.  */
+    /** The viewer's zoom, in whole steps. */
     public int zoom() {
         return zoom;
+    }
+
+    /** View pixels for each scene pixel: the zoom, times that of a cutscene. */
+    public double scale() {
+        return zoom * magnification;
+    }
+
+    public double magnification() {
+        return magnification;
+    }
+
+    /** The point of the scene in the middle of the view. */
+    public Point centre() {
+        return new Point(x + viewWidth() / 2, y + viewHeight() / 2);
+    }
+
+    /** What it would have in the middle of the view, if no cutscene directed it. */
+    public Point home() {
+        boolean follows = scene.camera().mode() == CameraSetup.Mode.FOLLOW && scene.playerId() != null;
+        return follows ? new Point(aimX, aimY) : directedFrom != null ? directedFrom : centre();
+    }
+
+    /** The nearest to a point that the middle of the view can be, under a cutscene's magnification. */
+    public Point keptInScene(Point centre, double magnified) {
+        double across = scene.view().width() / (2 * zoom * magnified);
+        double down = scene.view().height() / (2 * zoom * magnified);
+        return new Point(
+                Pixels.clamp(centre.x(), across, scene.extent().width() - across),
+                Pixels.clamp(centre.y(), down, scene.extent().height() - down));
+    }
+
+    /** Places it for one tick of a cutscene, unless it is held. With {@code cut}, no frame shows it on its way. */
+    public void direct(double centreX, double centreY, double magnified, boolean cut) {
+        if (held) {
+            return;
+        }
+        directedFrom = directedFrom != null ? directedFrom : centre();
+        // Frames between ticks have the new size, so it is the middle that must move evenly.
+        double earlierX = cut ? centreX : previousX + viewWidth() / 2;
+        double earlierY = cut ? centreY : previousY + viewHeight() / 2;
+        magnification = magnified;
+        jumpTo(clampX(centreX - viewWidth() / 2), clampY(centreY - viewHeight() / 2));
+        previousX = clampX(earlierX - viewWidth() / 2);
+        previousY = clampY(earlierY - viewHeight() / 2);
+    }
+
+    public void endDirecting() {
+        directedFrom = null;
+        magnification = 1;
     }
 
     public boolean isFree() {
@@ -68,11 +121,11 @@ public final class Camera {
     }
 
     public double toSceneX(double viewX) {
-        return Pixels.round(x) + viewX / zoom;
+        return Pixels.round(x) + viewX / scale();
     }
 
     public double toSceneY(double viewY) {
-        return Pixels.round(y) + viewY / zoom;
+        return Pixels.round(y) + viewY / scale();
     }
 
     /** Whether a player could click a point of the scene without walking: now, once the view has settled, or by panning. */
@@ -112,6 +165,8 @@ public final class Camera {
         previousFocusY = data.number("previousFocusY", previousFocusY);
         zoom = data.index("zoom", zoom);
         held = data.bool("held", held);
+        magnification = data.number("magnification", magnification);
+        directedFrom = data.optionalPoint("directedFrom", directedFrom);
     }
 
     /** A pixel's margin allows for rounding. */
@@ -133,7 +188,7 @@ public final class Camera {
 
     /** Moves a free camera by scene pixels, within the scene. */
     public void panBy(double dx, double dy) {
-        if (isFree()) {
+        if (isFree() && directedFrom == null) {
             jumpTo(clampX(x + dx), clampY(y + dy));
         }
     }
@@ -144,7 +199,7 @@ public final class Camera {
      */
     public void zoomBy(int steps, double viewX, double viewY) {
         int before = zoom;
-        zoom = Math.max(1, Math.min(MAX_ZOOM, zoom + steps));
+        zoom = directedFrom != null ? zoom : Math.max(1, Math.min(MAX_ZOOM, zoom + steps));
         if (zoom != before) {
             double left = x + (viewX / before - viewX / zoom);
             double top = y + (viewY / before - viewY / zoom);
@@ -176,11 +231,11 @@ public final class Camera {
 
     /** The scene pixels that the view covers. */
     public double viewWidth() {
-        return (double) scene.view().width() / zoom;
+        return scene.view().width() / scale();
     }
 
     public double viewHeight() {
-        return (double) scene.view().height() / zoom;
+        return scene.view().height() / scale();
     }
 
     void adopt(Scene edited, @Nullable Walker player) {
@@ -221,6 +276,9 @@ public final class Camera {
         }
         aimX = trail(aimX, player.x() + setup.offset().x(), setup.deadZone().width());
         aimY = trail(aimY, player.y() + setup.offset().y(), setup.deadZone().height());
+        if (directedFrom != null) {
+            return;
+        }
         x += (targetX() - x) * EASING;
         y += (targetY() - y) * EASING;
         focusX += (aimX - focusX) * EASING;

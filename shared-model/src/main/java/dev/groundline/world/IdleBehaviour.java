@@ -17,6 +17,10 @@ final class IdleBehaviour {
 
     /** Whether a script has it, so that it neither wanders nor patrols. */
     boolean busy;
+    /** Whether it follows another actor, which also keeps it from both. */
+    boolean following;
+    /** Whether it has a line showing, and a state for that. */
+    boolean talking;
 
     /** Whether an obstacle has appeared under it. */
     boolean buried;
@@ -38,7 +42,9 @@ final class IdleBehaviour {
             movement.walkTo(movement.follower.spot(), radius);
         }
         buried = false;
-        return movement.isMoving() || playing != null || busy ? Long.MAX_VALUE : roaming.idle(movement, radius);
+        return movement.isMoving() || playing != null || busy || following
+                ? Long.MAX_VALUE
+                : roaming.idle(movement, radius);
     }
 
     void keep(SaveData data) {

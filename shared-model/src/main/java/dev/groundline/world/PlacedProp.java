@@ -62,6 +62,10 @@ public final class PlacedProp extends DepthSortable {
     List<PlacedProp> load = List.of();
 
     long appearedAt;
+    /** The part of its cycle, from 0 to 1, that a script is showing now. NaN while none is. */
+    double scriptedPart = Double.NaN;
+    /** The part that it stands still at otherwise. NaN where it runs by the clock. */
+    double restingPart = Double.NaN;
 
     PlacedProp(
             Prop source,
@@ -300,6 +304,11 @@ public final class PlacedProp extends DepthSortable {
         return footprint == null || footprint.size() < 3 || keys.plane() != null
                 ? List.of()
                 : footprint.stream().map(this::toScene).toList();
+    }
+
+    /** Shows its animation at a part of one cycle, from 0 to 1, until {@link World#endAnimation}. */
+    public void showPartOfCycle(double part) {
+        scriptedPart = part;
     }
 
     public PropRenderer renderer() {

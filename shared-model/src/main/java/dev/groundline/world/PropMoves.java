@@ -57,6 +57,16 @@ final class PropMoves {
         change(states.of(require(id).id()).withVisible(visible));
     }
 
+    void endAnimation(String id, boolean atLastFrame) {
+        PlacedProp prop = require(id);
+        prop.scriptedPart = Double.NaN;
+        prop.appearedAt = context.clock.ticks();
+        if (!prop.keys().picture().loops()) {
+            change(states.of(id).withAnimated(atLastFrame));
+            require(id).restingPart = atLastFrame ? 1 : 0;
+        }
+    }
+
     /** Empties every actor's hands, ahead of an edit that may change what they hold. */
     void takeFromCarriers() {
         for (PropState state : states.here()) {

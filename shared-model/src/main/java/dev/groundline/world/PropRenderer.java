@@ -169,6 +169,11 @@ public final class PropRenderer {
     }
 
     private Frame frameAt(long ticks) {
-        return still != null ? still : sprite.frames().get(sprite.frameAt((double) (ticks - prop.appearedAt)));
+        if (still != null) {
+            return still;
+        }
+        double part = Double.isNaN(prop.scriptedPart) ? prop.restingPart : prop.scriptedPart;
+        double time = Double.isNaN(part) ? (double) (ticks - prop.appearedAt) : part * sprite.cycleTicks();
+        return sprite.frames().get(part == 1 ? sprite.frames().size() - 1 : sprite.frameAt(time));
     }
 }

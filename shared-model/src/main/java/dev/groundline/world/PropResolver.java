@@ -3,6 +3,7 @@ package dev.groundline.world;
 import dev.groundline.art.Sprite;
 import dev.groundline.art.Stencil;
 import dev.groundline.looks.LookPasses;
+import dev.groundline.scene.Effect;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Picture;
 import dev.groundline.scene.Prop;
@@ -11,6 +12,8 @@ import dev.groundline.scene.PropTemplate;
 import dev.groundline.scene.Scene;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Gives the props of one scene their templates and art. Each is looked up once, however many props share it. */
@@ -23,6 +26,7 @@ final class PropResolver {
     // By the paths that the scene writes.
     private final Map<FilePath, Prop> templates = new HashMap<>();
     private final Map<Picture, Sprite> sprites = new HashMap<>();
+    private @Nullable Set<String> animated;
 
     PropResolver(FilePath file, Scene scene, Assets assets, LookPasses looks) {
         this.looks = looks;
@@ -43,7 +47,21 @@ final class PropResolver {
         Sprite sprite = !keys.isCutOut()
                 ? sprites.computeIfAbsent(keys.picture(), this::sprite)
                 : assets.sprites().get(keys.picture().from(file), Stencil.of(keys, file));
-        return new PlacedProp(prop, own, keys, above, sprite, scene, looks);
+        PlacedProp placed = new PlacedProp(prop, own, keys, above, sprite, scene, looks);
+        if (!keys.picture().loops()) {
+            placed.restingPart = state != null && state.animated() ? 1 : isAnimated(prop) ? 0 : Double.NaN;
+        }
+        return placed;
+    }
+
+    /** One that plays once, and that an action is to play, waits for that action. */
+    private boolean isAnimated(Prop prop) {
+        if (animated == null) {
+            animated = scene.effects(Effect.Animate.class).stream()
+                    .map(Effect.Animate::prop)
+                    .collect(Collectors.toSet());
+        }
+        return animated.contains(prop.id());
     }
 
     Prop filledIn(Prop prop) {

@@ -54,7 +54,9 @@ final class PropStates {
     /** The state of any prop in the open scene. */
     PropState of(String id) {
         PropState known = find(id);
-        return known != null ? known : new PropState(new Origin(file, id), file, null, Mounted.NONE, null, null, null);
+        return known != null
+                ? known
+                : new PropState(new Origin(file, id), file, null, Mounted.NONE, null, null, false, null);
     }
 
     void put(PropState state) {

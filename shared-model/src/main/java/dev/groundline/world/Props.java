@@ -242,6 +242,7 @@ final class Props {
             fresh.fade = earlier == null ? fresh.fade : fresh.fade.following(earlier.fade);
             fresh.carried = earlier != null && earlier.carried;
             fresh.inHand = earlier != null && earlier.inHand;
+            fresh.scriptedPart = earlier == null ? Double.NaN : earlier.scriptedPart;
             fresh.load = fresh.inHand ? List.of(fresh) : List.of();
             fresh.appearedAt = earlier != null ? earlier.appearedAt : context.clock.ticks();
             made.add(fresh);

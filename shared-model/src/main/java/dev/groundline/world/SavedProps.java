@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 public final class SavedProps {
     private static final FilePath NO_FILE = new FilePath("");
     private static final PropState BLANK =
-            new PropState(new Origin(NO_FILE, ""), null, null, Mounted.NONE, null, null, null);
+            new PropState(new Origin(NO_FILE, ""), null, null, Mounted.NONE, null, null, false, null);
 
     private SavedProps() {}
 
@@ -47,6 +47,7 @@ public final class SavedProps {
                                 new Placement(Point.ZERO, null, null, false),
                                 SavedProps::keep),
                         part.optionalBool("visible", state.visible()),
+                        part.bool("animated", state.animated()),
                         part.optional(
                                 "carrier",
                                 state.carry(),

@@ -12,6 +12,7 @@ import dev.groundline.scene.CharacterSpec;
 import dev.groundline.scene.Direction;
 import dev.groundline.scene.Facing;
 import dev.groundline.scene.Point;
+import dev.groundline.scene.State;
 import dev.groundline.scene.Ticks;
 import dev.groundline.scene.Variant;
 import dev.groundline.sorting.DepthSortable;
@@ -61,6 +62,7 @@ public final class Walker extends DepthSortable {
     /** Until this tick it has nothing to do, unless something is done to it. Its animation runs by the clock. */
     private long asleepUntil;
 
+    final Pursuit pursuit;
     boolean player;
 
     Walker(Actor actor, AnimationSet animations, WorldContext context, TerrainUpdater terrainUpdater, Props props) {
@@ -71,6 +73,7 @@ public final class Walker extends DepthSortable {
         this.follower = movement.follower;
         this.animator = new ActorAnimator(animations, context.clock, new CarriedProps(props, context.flags));
         this.behaviour = new IdleBehaviour(actor, context, terrainUpdater, movement);
+        this.pursuit = new Pursuit(this, behaviour);
         this.renderer = new ActorRenderer(this, follower, animator, context);
         animator.face(actor.facing());
         lastJump = follower.spot();
@@ -209,6 +212,7 @@ public final class Walker extends DepthSortable {
     public void walkTo(Spot goal) {
         requireInScene(goal);
         behaviour.playing = null;
+        pursuit.interrupt();
         movement.walkTo(goal, character().radius());
         settle();
     }
@@ -223,6 +227,7 @@ public final class Walker extends DepthSortable {
     }
 
     public void stop() {
+        pursuit.interrupt();
         movement.stop();
         settle();
     }
@@ -270,6 +275,22 @@ public final class Walker extends DepthSortable {
                     character().variants().stream().map(Variant::id).toList());
         }
         animator.pinnedVariant = variant;
+        settle();
+    }
+
+    /** While it talks and stands, it shows its {@code talk} state, if it has one. */
+    public void setTalking(boolean talking) {
+        if (behaviour.talking != talking && states().contains(State.TALK)) {
+            behaviour.talking = talking;
+            settle();
+        }
+    }
+
+    /** As {@link #placeAt} on its own level, for one step of a glide: frames show it on its way there. */
+    public void slideTo(Point place) {
+        movement.placeAt(place.x(), place.y(), level());
+        pursuit.interrupt();
+        lastJump = follower.spot();
         settle();
     }
 
@@ -396,6 +417,7 @@ public final class Walker extends DepthSortable {
         behaviour.keep(data.part("behaviour"));
         animator.keep(data.part("animation"));
         renderer.keep(data);
+        pursuit.keep(data);
         boolean onGround = player && movement.isOnGround();
         behaviour.buried |= data.bool("onGround", onGround) && player && !onGround;
         if (data.isReading()) {
@@ -433,7 +455,8 @@ public final class Walker extends DepthSortable {
             behaviour.playing = null;
             animator.showWalking(follower.headingX, follower.headingY);
         } else {
-            animator.show(behaviour.playing != null ? behaviour.playing : actor.state());
+            animator.show(
+                    behaviour.playing != null ? behaviour.playing : behaviour.talking ? State.TALK : actor.state());
         }
         animator.standAt(depth(), context.scene.ramp(), actor.scale());
         setSpill(GaussianBlur.reach(actor.look().deviation()));

@@ -240,6 +240,25 @@ public final class World {
         return true;
     }
 
+    /** Has an actor start from where it is now whenever the scene opens. The player comes by an entry, and is left out. */
+    public void leave(Walker actor) {
+        actors.leave(actor);
+    }
+
+    public boolean wasLeft(Walker actor) {
+        return actors.placeOf(actor.id()) != null;
+    }
+
+    /** Has an actor follow another, or with null stay where it is. */
+    public void follow(Walker actor, GameState.@Nullable Following following) {
+        actors.follow(actor, following);
+    }
+
+    /** Puts those who follow the player behind it. */
+    public void gatherFollowers() {
+        actors.gatherFollowers();
+    }
+
     /** Makes a place in the y-sorted layer for a sprite that the game draws itself. */
     public ExternalSprite addExternalSprite(String id) {
         return new ExternalSprite(id, context, Integer.MAX_VALUE + externalSprites++);
@@ -264,6 +283,11 @@ public final class World {
         return prop.keys().plane() == null
                 ? prop.isShown() && prop.isNear(x, y) && prop.renderer().covers(new Point(x, y), ticks())
                 : planes.showsRider(prop, latestFrame(), x, y);
+    }
+
+    /** As for a prop. */
+    public boolean shows(Walker actor, double x, double y) {
+        return actor.isPresent() && actor.isNear(x, y) && actor.renderer().covers(latestFrame(), x, y);
     }
 
     /**
@@ -307,6 +331,11 @@ public final class World {
     /** The scene's, followed by those on props that were brought here.  */
     public List<Light> lights() {
         return lights;
+    }
+
+    /** Ends what {@link PlacedProp#showPartOfCycle} began. A prop that does not loop stays on its last or its first frame. */
+    public void endAnimation(String id, boolean atLastFrame) {
+        moves.endAnimation(id, atLastFrame);
     }
 
     public List<PlacedPlane> planes() {

@@ -1,5 +1,6 @@
 package dev.groundline.world;
 
+import dev.groundline.frame.DrawList;
 import dev.groundline.looks.LookPasses;
 import dev.groundline.scene.Document;
 import dev.groundline.scene.FilePath;
@@ -18,6 +19,9 @@ final class WorldContext {
     final PropStates propStates;
     final Clock clock = new Clock();
     final LookPasses looks = new LookPasses();
+    /** For trying what something covers. */
+    final DrawList scratch = new DrawList();
+
     Scene scene;
 
     private final List<ActionLayer> layers = new ArrayList<>();

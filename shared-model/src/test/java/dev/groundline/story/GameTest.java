@@ -215,7 +215,7 @@ class GameTest {
 
     @Test
     void everyKindOfActionCanBegin() {
-        Effects effects = new Effects(studio.world(HERO), new GameListener() {}, exit -> {});
+        Effects effects = new Effects(open(HERO), studio.world(HERO), () -> {});
 
         assertThat(List.<Class<?>>copyOf(effects.kinds()))
                 .containsExactlyInAnyOrder(Effect.class.getPermittedSubclasses());
