@@ -1,5 +1,12 @@
 package dev.groundline.wang;
 
+import java.util.Optional;
+import java.util.LinkedHashMap;
+import dev.groundline.scene.Cell;
+
+import static dev.groundline.wang.PlaceColours.stray;
+import static dev.groundline.wang.PlaceColours.mean;
+import static dev.groundline.wang.PlaceColours.distance;
 import dev.groundline.art.Bitmap;
 import dev.groundline.scene.CellIndex;
 import dev.groundline.scene.Region;
@@ -25,21 +32,17 @@ import org.jspecify.annotations.Nullable;
  */
 public final class LayoutFinder {
     /** Inside and outside must be this far apart, in levels of premultiplied colour and alpha. */
-    private static final double LEAST_CONTRAST = 24;
+private static final double LEAST_CONTRAST = 24;
 
-    /** How far a tile's colour may stray from that of its side, as a share of the contrast. */
-    private static final double MOST_STRAY = 0.45;
+/** How far a tile's colour may stray from that of its side, as a share of the contrast. */
+private static final double MOST_STRAY = 0.45;
 
-    /** The side of the patch that is sampled at each place, as a share of the tile's. */
-    private static final double PATCH = 0.125;
+/** The share of a block's tiles that must be clear, for their corners to be read one by one. */
+private static final double LEAST_CLEAR = 0.8;
 
-    private static final int SAMPLES = 4;
-    private static final int CHANNELS = 4;
-    private static final double HALF_OPAQUE = 128;
+private static final double HALF_OPAQUE = 128;
 
-    private final Function<CellIndex, @Nullable Bitmap> tiles;
-    private final @Nullable Size diamond;
-    private final Map<WangSpot, double[]> colours = new HashMap<>();
+private final PlaceColours colours;
 
     /**
      * A block of a sheet.
@@ -66,8 +69,7 @@ public final class LayoutFinder {
      * @param diamond the size of the cell at the foot of each picture, or null for square tiles
      */
     public LayoutFinder(Function<CellIndex, @Nullable Bitmap> tiles, @Nullable Size diamond) {
-        this.tiles = tiles;
-        this.diamond = diamond;
+        colours = new PlaceColours(tiles, diamond);
     }
 
     /** The layouts within a block of tiles, the largest first. No two share a tile. */
@@ -102,7 +104,44 @@ public final class LayoutFinder {
         return found;
     }
 
-    private boolean fits(WangLayout layout, Map<CellIndex, Integer> sums) {
+    /**
+ * Reads the corners of tiles of two terrains that lie in any arrangement, such as a pond drawn over six tiles by six.
+ * Tiles with a corner of neither colour are left out. Empty where the block is not clearly such a set.
+ *
+ * @param outside names the terrain at the block's top left, unless that is see-through
+ */
+public Optional<WangSet> readCorners(Region block, String id, String inside, String outside) {
+    int[] corners = WangId.placesOf(WangSet.Match.CORNERS);
+    Map<CellIndex, List<double[]>> drawn = new LinkedHashMap<>();
+    for (int row = block.y(); row < block.bottom(); row++) {
+        for (int column = block.x(); column < block.right(); column++) {
+            CellIndex tile = new CellIndex(column, row);
+            if (IntStream.of(corners).anyMatch(place -> colours.at(tile, place)[0] >= HALF_OPAQUE)) {
+                drawn.put(tile, IntStream.of(corners).mapToObj(place -> colours.at(tile, place)).toList());
+            }
+        }
+    }
+    List<double[]> sides = PlaceColours.twoCommonest(drawn.values().stream().flatMap(List::stream).toList(), colours.at(new CellIndex(block.x(), block.y()), 7));
+    double contrast = distance(sides.get(0), sides.get(1));
+    boolean isSeeThrough = sides.get(0)[0] < HALF_OPAQUE;
+    WangSet set = WangSet.DEFAULT.withId(id).withNames(isSeeThrough ? List.of(inside) : List.of(inside, outside));
+    for (CellIndex tile : drawn.keySet()) {
+        WangId read = WangId.NONE;
+        boolean isClear = true;
+        for (int place : corners) {
+            boolean isInside = distance(colours.at(tile, place), sides.get(1)) < MOST_STRAY * contrast;
+            isClear &= isInside || distance(colours.at(tile, place), sides.get(0)) < MOST_STRAY * contrast;
+            read = read.with(place, isInside ? 1 : isSeeThrough ? 0 : 2);
+        }
+        set = isClear ? read.putIn(set, Cell.of(id, tile.column(), tile.row()).name()) : set;
+    }
+    boolean isSet = contrast >= LEAST_CONTRAST
+            && set.tiles().size() >= LEAST_CLEAR * drawn.size()
+            && Set.copyOf(set.tiles().values()).size() >= WangLayout.BLOCK.tiles().size();
+    return isSet ? Optional.of(set) : Optional.empty();
+}
+
+private boolean fits(WangLayout layout, Map<CellIndex, Integer> sums) {
         for (int place : WangId.placesOf(layout.match())) {
             List<double[]> inside = side(sums, place, true);
             List<double[]> outside = side(sums, place, false);
@@ -119,48 +158,8 @@ public final class LayoutFinder {
     private List<double[]> side(Map<CellIndex, Integer> sums, int place, boolean isInside) {
         return sums.entrySet().stream()
                 .filter(tile -> WangLayout.isInside(tile.getValue(), place) == isInside)
-                .map(tile -> colours.computeIfAbsent(new WangSpot(tile.getKey(), place), this::colourAt))
+                .map(tile -> colours.at(tile.getKey(), place))
                 .toList();
     }
 
-    /** Alpha first. */
-    private double[] colourAt(WangSpot spot) {
-        double[] colour = new double[CHANNELS];
-        Bitmap tile = tiles.apply(spot.cell());
-        for (int i = 0; tile != null && i < SAMPLES * SAMPLES; i++) {
-            int column = i % SAMPLES;
-            int row = i / SAMPLES;
-            double u = along(WangLattice.across(spot.place()), column);
-            double v = along(WangLattice.down(spot.place()), row);
-            double x = diamond == null ? u * tile.width() : (tile.width() + (u - v) * diamond.width()) / 2;
-            double y = diamond == null ? v * tile.height() : tile.height() - (1 - (u + v) / 2) * diamond.height();
-            int pixel = tile.alphaAt((int) x, (int) y) == 0 ? 0 : tile.pixels()[((int) y) * tile.width() + (int) x];
-            for (int channel = 0; channel < CHANNELS; channel++) {
-                colour[channel] += (pixel >>> (24 - Byte.SIZE * channel) & 255) / (double) (SAMPLES * SAMPLES);
-            }
-        }
-        return colour;
-    }
-
-    /** From 0 to 1 across a tile: one sample of the patch at its start, middle or end. */
-    private static double along(int way, int sample) {
-        return (1 + way) * (1 - PATCH) / 2 + PATCH * (sample + 0.5) / SAMPLES;
-    }
-
-    private static double stray(List<double[]> side) {
-        double[] mean = mean(side);
-        return side.stream().mapToDouble(colour -> distance(colour, mean)).max().orElse(0);
-    }
-
-    private static double[] mean(List<double[]> side) {
-        double[] mean = new double[CHANNELS];
-        side.forEach(colour -> Arrays.setAll(mean, channel -> mean[channel] + colour[channel] / side.size()));
-        return mean;
-    }
-
-    private static double distance(double[] one, double[] other) {
-        return Math.sqrt(IntStream.range(0, CHANNELS)
-                .mapToDouble(i -> (one[i] - other[i]) * (one[i] - other[i]))
-                .sum());
-    }
 }
