@@ -9,6 +9,7 @@ import dev.groundline.scene.Identified;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Scene;
 import dev.groundline.scene.TileLayer;
+import dev.groundline.scene.TileLayers;
 import dev.groundline.scene.TileSheet;
 import dev.groundline.scene.Tileset;
 import dev.groundline.tiles.GridProjection;
@@ -88,13 +89,7 @@ final class LayerAlignment {
         if (ids.isEmpty()) {
             return versions;
         }
-        UnaryOperator<String> rename = id -> ids.getOrDefault(id, id);
-        Scene respelled = TileHolder.update(
-                versions.theirs(),
-                holder -> holder.withEach(layer -> layer.withCells(layer.cells()
-                        .map(
-                                layer.sheet() == null ? null : rename.apply(layer.sheet()),
-                                cell -> cell.withSheet(rename.apply(cell.sheet()))))));
+        Scene respelled = TileLayers.map(versions.theirs(), layer -> layer.withSheetsRenamed(ids));
         return new SceneVersions(versions.base(), versions.ours(), References.rename(respelled, Namespace.SHEETS, ids));
     }
 

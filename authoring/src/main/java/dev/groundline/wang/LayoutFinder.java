@@ -1,25 +1,24 @@
 package dev.groundline.wang;
 
-import java.util.Optional;
-import java.util.LinkedHashMap;
-import dev.groundline.scene.Cell;
-
-import static dev.groundline.wang.PlaceColours.stray;
-import static dev.groundline.wang.PlaceColours.mean;
 import static dev.groundline.wang.PlaceColours.distance;
+import static dev.groundline.wang.PlaceColours.mean;
+import static dev.groundline.wang.PlaceColours.stray;
+
 import dev.groundline.art.Bitmap;
+import dev.groundline.scene.Cell;
 import dev.groundline.scene.CellIndex;
 import dev.groundline.scene.Region;
 import dev.groundline.scene.Size;
 import dev.groundline.scene.WangSet;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -32,17 +31,17 @@ import org.jspecify.annotations.Nullable;
  */
 public final class LayoutFinder {
     /** Inside and outside must be this far apart, in levels of premultiplied colour and alpha. */
-private static final double LEAST_CONTRAST = 24;
+    private static final double LEAST_CONTRAST = 24;
 
-/** How far a tile's colour may stray from that of its side, as a share of the contrast. */
-private static final double MOST_STRAY = 0.45;
+    /** How far a tile's colour may stray from that of its side, as a share of the contrast. */
+    private static final double MOST_STRAY = 0.45;
 
-/** The share of a block's tiles that must be clear, for their corners to be read one by one. */
-private static final double LEAST_CLEAR = 0.8;
+    /** The share of a block's tiles that must be clear, for their corners to be read one by one. */
+    private static final double LEAST_CLEAR = 0.8;
 
-private static final double HALF_OPAQUE = 128;
+    private static final double HALF_OPAQUE = 128;
 
-private final PlaceColours colours;
+    private final PlaceColours colours;
 
     /**
      * A block of a sheet.
@@ -105,43 +104,52 @@ private final PlaceColours colours;
     }
 
     /**
- * Reads the corners of tiles of two terrains that lie in any arrangement, such as a pond drawn over six tiles by six.
- * Tiles with a corner of neither colour are left out. Empty where the block is not clearly such a set.
- *
- * @param outside names the terrain at the block's top left, unless that is see-through
- */
-public Optional<WangSet> readCorners(Region block, String id, String inside, String outside) {
-    int[] corners = WangId.placesOf(WangSet.Match.CORNERS);
-    Map<CellIndex, List<double[]>> drawn = new LinkedHashMap<>();
-    for (int row = block.y(); row < block.bottom(); row++) {
-        for (int column = block.x(); column < block.right(); column++) {
-            CellIndex tile = new CellIndex(column, row);
-            if (IntStream.of(corners).anyMatch(place -> colours.at(tile, place)[0] >= HALF_OPAQUE)) {
-                drawn.put(tile, IntStream.of(corners).mapToObj(place -> colours.at(tile, place)).toList());
+     * Reads the corners of tiles of two terrains that lie in any arrangement, such as a pond drawn over six tiles by six.
+     * Tiles with a corner of neither colour are left out. Empty where the block is not clearly such a set.
+     *
+     * @param outside names the terrain at the block's top left, unless that is see-through
+     */
+    public Optional<WangSet> readCorners(Region block, String id, String inside, String outside) {
+        int[] corners = WangId.placesOf(WangSet.Match.CORNERS);
+        Map<CellIndex, List<double[]>> drawn = new LinkedHashMap<>();
+        for (int row = block.y(); row < block.bottom(); row++) {
+            for (int column = block.x(); column < block.right(); column++) {
+                CellIndex tile = new CellIndex(column, row);
+                if (IntStream.of(corners).anyMatch(place -> colours.at(tile, place)[0] >= HALF_OPAQUE)) {
+                    drawn.put(
+                            tile,
+                            IntStream.of(corners)
+                                    .mapToObj(place -> colours.at(tile, place))
+                                    .toList());
+                }
             }
         }
-    }
-    List<double[]> sides = PlaceColours.twoCommonest(drawn.values().stream().flatMap(List::stream).toList(), colours.at(new CellIndex(block.x(), block.y()), 7));
-    double contrast = distance(sides.get(0), sides.get(1));
-    boolean isSeeThrough = sides.get(0)[0] < HALF_OPAQUE;
-    WangSet set = WangSet.DEFAULT.withId(id).withNames(isSeeThrough ? List.of(inside) : List.of(inside, outside));
-    for (CellIndex tile : drawn.keySet()) {
-        WangId read = WangId.NONE;
-        boolean isClear = true;
-        for (int place : corners) {
-            boolean isInside = distance(colours.at(tile, place), sides.get(1)) < MOST_STRAY * contrast;
-            isClear &= isInside || distance(colours.at(tile, place), sides.get(0)) < MOST_STRAY * contrast;
-            read = read.with(place, isInside ? 1 : isSeeThrough ? 0 : 2);
+        List<double[]> sides = PlaceColours.twoCommonest(
+                drawn.values().stream().flatMap(List::stream).toList(),
+                colours.at(new CellIndex(block.x(), block.y()), 7));
+        double contrast = distance(sides.get(0), sides.get(1));
+        boolean isSeeThrough = sides.get(0)[0] < HALF_OPAQUE;
+        WangSet set = WangSet.DEFAULT.withId(id).withNames(isSeeThrough ? List.of(inside) : List.of(inside, outside));
+        for (CellIndex tile : drawn.keySet()) {
+            WangId read = WangId.NONE;
+            boolean isClear = true;
+            for (int place : corners) {
+                boolean isInside = distance(colours.at(tile, place), sides.get(1)) < MOST_STRAY * contrast;
+                isClear &= isInside || distance(colours.at(tile, place), sides.get(0)) < MOST_STRAY * contrast;
+                read = read.with(place, isInside ? 1 : isSeeThrough ? 0 : 2);
+            }
+            set = isClear
+                    ? read.putIn(set, Cell.of(id, tile.column(), tile.row()).name())
+                    : set;
         }
-        set = isClear ? read.putIn(set, Cell.of(id, tile.column(), tile.row()).name()) : set;
+        boolean isSet = contrast >= LEAST_CONTRAST
+                && set.tiles().size() >= LEAST_CLEAR * drawn.size()
+                && Set.copyOf(set.tiles().values()).size()
+                        >= WangLayout.BLOCK.tiles().size();
+        return isSet ? Optional.of(set) : Optional.empty();
     }
-    boolean isSet = contrast >= LEAST_CONTRAST
-            && set.tiles().size() >= LEAST_CLEAR * drawn.size()
-            && Set.copyOf(set.tiles().values()).size() >= WangLayout.BLOCK.tiles().size();
-    return isSet ? Optional.of(set) : Optional.empty();
-}
 
-private boolean fits(WangLayout layout, Map<CellIndex, Integer> sums) {
+    private boolean fits(WangLayout layout, Map<CellIndex, Integer> sums) {
         for (int place : WangId.placesOf(layout.match())) {
             List<double[]> inside = side(sums, place, true);
             List<double[]> outside = side(sums, place, false);
@@ -161,5 +169,4 @@ private boolean fits(WangLayout layout, Map<CellIndex, Integer> sums) {
                 .map(tile -> colours.at(tile.getKey(), place))
                 .toList();
     }
-
 }

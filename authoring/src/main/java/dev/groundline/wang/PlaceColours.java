@@ -1,17 +1,17 @@
 package dev.groundline.wang;
 
-import java.util.Arrays;
-import java.util.function.Function;
-import dev.groundline.scene.CellIndex;
 import dev.groundline.art.Bitmap;
+import dev.groundline.scene.CellIndex;
+import dev.groundline.scene.Size;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import java.util.HashMap;
-import java.util.Comparator;
-import dev.groundline.scene.Size;
-import java.util.Map;
-import java.util.stream.Collectors;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The mean colour at each place of a sheet's tiles. A colour is its premultiplied channels, alpha first. */
@@ -39,11 +39,19 @@ final class PlaceColours {
     /** The means of two clusters, by k-means. The first grows from {@code start}; a see-through one comes first anyway. */
     static List<double[]> twoCommonest(List<double[]> colours, double[] start) {
         double[] all = mean(colours);
-        List<double[]> means = List.of(colours.stream().min(Comparator.comparingDouble(colour -> distance(colour, start))).orElse(all), all);
+        List<double[]> means = List.of(
+                colours.stream()
+                        .min(Comparator.comparingDouble(colour -> distance(colour, start)))
+                        .orElse(all),
+                all);
         for (int round = 0; round < ROUNDS; round++) {
             List<double[]> last = means;
-            Map<Boolean, List<double[]>> sides = colours.stream().collect(Collectors.partitioningBy(colour -> distance(colour, last.get(0)) <= distance(colour, last.get(1))));
-            means = Stream.of(true, false).map(isFirst -> mean(sides.getOrDefault(isFirst, List.of()))).toList();
+            Map<Boolean, List<double[]>> sides = colours.stream()
+                    .collect(Collectors.partitioningBy(
+                            colour -> distance(colour, last.get(0)) <= distance(colour, last.get(1))));
+            means = Stream.of(true, false)
+                    .map(isFirst -> mean(sides.getOrDefault(isFirst, List.of())))
+                    .toList();
         }
         return means.get(1)[0] < means.get(0)[0] / 2 ? List.of(means.get(1), means.get(0)) : means;
     }
@@ -87,5 +95,4 @@ final class PlaceColours {
     private static double along(int way, int sample) {
         return (1 + way) * (1 - PATCH) / 2 + PATCH * (sample + 0.5) / SAMPLES;
     }
-
 }

@@ -19,8 +19,11 @@ public enum WangLayout {
     BLOCK("3×3 block", CORNERS, "8 40 32 / 10 170 160 / 2 130 128"),
     BLOCK_INNER_RIGHT(
             "3×3 block, inner corners to its right", CORNERS, "8 40 32 162 138 / 10 170 160 168 42 / 2 130 128 - -"),
-    BLOCK_INNER_LOW_RIGHT("3×3 block, inner corners to its lower right", CORNERS, "8 40 32 - - / 10 170 160 162 138 / 2 130 128 168 42"),
-BLOCK_INNER_BELOW(
+    BLOCK_INNER_LOW_RIGHT(
+            "3×3 block, inner corners to its lower right",
+            CORNERS,
+            "8 40 32 - - / 10 170 160 162 138 / 2 130 128 168 42"),
+    BLOCK_INNER_BELOW(
             "3×3 block, inner corners below", CORNERS, "8 40 32 / 10 170 160 / 2 130 128 / 162 138 - / 168 42 -"),
     BLOCK_INNER_ABOVE(
             "3×3 block, inner corners above (LPC)", CORNERS, "- 162 138 / - 168 42 / 8 40 32 / 10 170 160 / 2 130 128"),

@@ -40,15 +40,18 @@ class LayoutFinderTest {
     }
 
     @Test
-void cornersAreReadInAnyArrangementButNotFromOtherTiles() {
-for (int outside : new int[] {0, 0xffc0a060}) {
-LayoutFinder finder = new LayoutFinder(sheet(WangLayout.CORNERS_16, outside), null);
+    void cornersAreReadInAnyArrangementButNotFromOtherTiles() {
+        for (int outside : new int[] {0, 0xffc0a060}) {
+            LayoutFinder finder = new LayoutFinder(sheet(WangLayout.CORNERS_16, outside), null);
 
-assertThat(finder.readCorners(new Region(2, 1, 4, 4), "set", "grass", "sand")).contains(new FoundLayout(WangLayout.CORNERS_16, AT, outside == 0).toSet("set", "grass", "sand"));
-assertThat(finder.readCorners(new Region(7, 1, 5, 5), "set", "grass", "sand")).isEmpty();
-} }
+            assertThat(finder.readCorners(new Region(2, 1, 4, 4), "set", "grass", "sand"))
+                    .contains(new FoundLayout(WangLayout.CORNERS_16, AT, outside == 0).toSet("set", "grass", "sand"));
+            assertThat(finder.readCorners(new Region(7, 1, 5, 5), "set", "grass", "sand"))
+                    .isEmpty();
+        }
+    }
 
-/** A grainy green terrain on {@code outside}, among tiles of any colour. */
+    /** A grainy green terrain on {@code outside}, among tiles of any colour. */
     private Function<CellIndex, Bitmap> sheet(WangLayout layout, int outside) {
         Map<CellIndex, Integer> sums = layout.tiles();
         return at -> {

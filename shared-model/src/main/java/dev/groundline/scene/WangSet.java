@@ -13,7 +13,8 @@ public record WangSet(
                 String id,
         @Key("What must agree between neighbours.") Match match,
         @Key("The terrains, which tiles number from 1.") List<String> names,
-        @Key("For each tile, eight terrain numbers clockwise from its top side, sides and corners in turn. 0 is none.")
+        @Key(
+                        "For each tile, eight terrain numbers clockwise from its top side, sides and corners in turn. 0 is none. A ninth is its middle.")
                 Map<String, String> tiles,
         @Inline Notes notes)
         implements Identified, WangSetBuilder.With {
