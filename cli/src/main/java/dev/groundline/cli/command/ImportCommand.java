@@ -3,16 +3,13 @@ package dev.groundline.cli.command;
 import dev.groundline.cli.support.DisplayPaths;
 import dev.groundline.cli.support.ProgressLine;
 import dev.groundline.cli.support.Subcommand;
-import dev.groundline.format.DocumentReader;
 import dev.groundline.format.FileKind;
-import dev.groundline.format.FileSource;
-import dev.groundline.format.Parsed;
 import dev.groundline.format.Words;
 import dev.groundline.pipeline.importing.Imported;
 import dev.groundline.pipeline.importing.LayerImport;
 import dev.groundline.pipeline.importing.LayerRole;
-import dev.groundline.pipeline.importing.MapUpdate;
-import dev.groundline.pipeline.tiled.TiledImport;
+import dev.groundline.pipeline.maps.MapImport;
+import dev.groundline.pipeline.maps.MapImport.SavedScene;
 import dev.groundline.pipeline.work.Progress;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Scene;
@@ -30,17 +27,19 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "import",
-        description = "Make a scene from a PSD, OpenRaster, Aseprite or Tiled file.",
+        description = "Make scenes from a layered painting, or from Tiled or LDtk.",
         footer = "%nImporting again adds a painting's new layers or a map's changes, and keeps your edits.")
 public final class ImportCommand extends Subcommand {
-    @Parameters(paramLabel = "FILE", description = "A layered painting, or a .tmx or .tmj map.")
+    @Parameters(
+            paramLabel = "FILE",
+            description = "A layered painting, a .tmx or .tmj map, a .world, or an .ldtk project.")
     Path source;
 
     @Option(
             names = {"-o", "--output"},
-            paramLabel = "SCENE",
+            paramLabel = "PATH",
             required = true,
-            description = "The scene to write.")
+            description = "The scene to write, or for a world or a project the folder.")
     Path output;
 
     @Option(
@@ -55,48 +54,57 @@ public final class ImportCommand extends Subcommand {
     @Override
     public Integer call() throws IOException {
         FilePath file = FilePath.of(source);
-        FilePath sceneFile = FilePath.of(output);
-        boolean isScene = FileKind.of(sceneFile).orElse(FileKind.SCENE) == FileKind.SCENE;
-        if (!isScene || !sceneFile.hasEnding(".json") || file.equals(sceneFile)) {
+        FilePath target = FilePath.of(output);
+        boolean isScene = FileKind.of(target).orElse(FileKind.SCENE) == FileKind.SCENE && target.hasEnding(".json");
+        if (MapImport.isWorld(file) && (target.hasEnding(".json") || Files.isRegularFile(output))) {
+            throw wrongCall(Words.quote(file.fileName()) + " holds several maps, so -o must name a folder.");
+        } else if (!MapImport.isWorld(file) && (!isScene || file.equals(target))) {
             throw wrongCall("-o must name a .scene.json file, not " + Words.quote(output) + ".");
+        } else if (MapImport.handles(file) && !roles.isEmpty()) {
+            throw wrongCall("--as is for the layers of a painting, not of a map.");
         }
-        Parsed<Scene> old = DocumentReader.read(sceneFile, FileSource.DISK, Scene.class);
-        Scene existing = replace || !Files.exists(output) ? null : old.orThrow();
-        Imported imported;
+        List<SavedScene> scenes;
         try (ProgressLine progress = new ProgressLine("Importing")) {
-            imported = TiledImport.handles(file)
-                    ? map(file, sceneFile, existing, progress::step)
-                    : painting(file, sceneFile, existing, progress::step);
+            if (MapImport.handles(file)) {
+                scenes = MapImport.saveAll(MapImport.read(file, target, progress::step), replace);
+            } else {
+                Scene existing = replace ? null : Imported.sceneAt(target);
+                Imported imported = painting(file, target, existing, progress::step);
+                imported.saveOver(existing, target);
+                scenes = List.of(new SavedScene(target, existing, imported));
+            }
         }
-        imported.warnings().forEach(warning -> err().println(DisplayPaths.warning(file, warning)));
-        imported.decisions().forEach(out()::println);
-        if (imported.scene().equals(existing)) {
-            imported.saveSidecars();
-            out().println("Nothing is new, so " + DisplayPaths.line(sceneFile) + " is as it was.");
-            return OK;
-        }
-        imported.save(sceneFile);
-        if (old.value() != null) {
-            new MapUpdate(file, sceneFile).dropOldBase(old.value(), imported.scene());
-        }
-        if (existing != null && imported.added().isEmpty()) {
-            out().println("Nothing was added, and " + DisplayPaths.line(sceneFile) + " is up to date.");
-        } else {
-            String what = existing == null
-                    ? Words.count(imported.scene().planes().size(), "plane") + " and "
-                            + Words.count(imported.scene().props().size(), "prop")
-                    : String.join(", ", imported.added());
-            out().println("Added " + what + " to " + DisplayPaths.line(sceneFile) + ".");
+        scenes.stream()
+                .flatMap(scene -> scene.imported().warnings().stream())
+                .distinct()
+                .forEach(warning -> err().println(DisplayPaths.warning(file, warning)));
+        for (SavedScene scene : scenes) {
+            if (!scene.file().equals(scenes.get(0).file())) {
+                out().println();
+            }
+            scene.imported().decisions().forEach(out()::println);
+            out().println(summary(scene));
         }
         return OK;
     }
 
-    private Imported map(FilePath file, FilePath sceneFile, @Nullable Scene existing, Progress progress)
-            throws IOException {
-        if (!roles.isEmpty()) {
-            throw wrongCall("--as is for the layers of a painting, not of a map.");
+    private static String summary(SavedScene ready) {
+        Scene scene = ready.imported().scene();
+        String name = DisplayPaths.line(ready.file());
+        if (scene.equals(ready.before())) {
+
+            return "Nothing is new, so " + name + " is as it was.";
         }
-        return new MapUpdate(file, sceneFile).into(existing, TiledImport.read(file, sceneFile, progress));
+        if (ready.before() != null) {
+            return ready.imported().added().isEmpty()
+                    ? "Nothing was added, and " + name + " is up to date."
+                    : "Added " + String.join(", ", ready.imported().added()) + " to " + name + ".";
+        }
+        int layers =
+                scene.levels().stream().mapToInt(level -> level.layers().size()).sum();
+        return "Added " + (layers == 0 ? "" : Words.count(layers, "tile layer") + ", ")
+                + Words.count(scene.planes().size(), "plane") + " and "
+                + Words.count(scene.props().size(), "prop") + " to " + name + ".";
     }
 
     private Imported painting(FilePath file, FilePath sceneFile, @Nullable Scene existing, Progress progress)

@@ -82,10 +82,26 @@ class MapImportAgainTest {
     }
 
     @Test
-    void paintedTilesNeverFollowALetterToAnotherTile() throws IOException {
-        edit(scene, "\"ab\"", "\"aa\"");
-        edit(map, "1,2<", "2,1<");
-        assertRefused("the tiles");
+    void cellsThatWerePaintedHereStayBesideThoseOfTheMap() throws IOException {
+        edit(scene, "\"A1 B1\"", "\"A1 B1h\"");
+        edit(map, "1,2<", "0,2<");
+
+        importAgain().exits(0);
+
+        assertThat(Files.readString(scene)).contains("\". B1h\"");
+        edit(map, "0,2<", "0,1<");
+        assertRefused("lawn");
+    }
+
+    @Test
+    void aWorldGoesToAFolder() throws IOException {
+        Path world = Files.writeString(folder.resolve("land.world"), "{\"maps\": [{\"fileName\": \"town.tmx\"}]}");
+
+        assertThat(Call.of("import", world, "-o", scene).exits(2).err()).contains("must name a folder");
+        assertThat(Call.of("import", world, "-o", folder.resolve("land"))
+                        .exits(0)
+                        .out())
+                .contains("Added 1 tile layer", "town.scene.json");
     }
 
     private void assertRefused(String subject) throws IOException {

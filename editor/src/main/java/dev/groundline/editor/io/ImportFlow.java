@@ -20,12 +20,15 @@ import dev.groundline.pipeline.importing.Imported;
 import dev.groundline.pipeline.importing.LayerImport;
 import dev.groundline.pipeline.importing.LayerRole;
 import dev.groundline.pipeline.importing.MapUpdate;
-import dev.groundline.pipeline.tiled.TiledImport;
+import dev.groundline.pipeline.maps.MapImport;
+import dev.groundline.pipeline.maps.MapImport.MapScene;
+import dev.groundline.pipeline.work.UniqueNames;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Picture;
 import dev.groundline.scene.PlaneContent;
 import dev.groundline.scene.Prop;
 import dev.groundline.scene.Scene;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -37,7 +40,7 @@ import javafx.scene.control.ButtonType;
 import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
 
-/** File > Import: makes a scene from a layered painting or a Tiled map, or adds a painting's new layers to one. */
+/** File > Import: makes a scene from a layered painting or a map, or brings their changes into one. */
 public final class ImportFlow {
     private static final String TOPIC = "import";
     private static final String DECISIONS_TOPIC = "import decisions";
@@ -59,7 +62,7 @@ public final class ImportFlow {
                 .withIcon(IMPORT)
                 .withKeys("Shortcut+I")
                 .inMenu(MenuName.FILE, "exchange"));
-        commands.add(new Command("file.importAgain", "Import New Layers…", workspace.onActive(importing::again))
+        commands.add(new Command("file.importAgain", "Import Again…", workspace.onActive(importing::again))
                 .withKeys("Shortcut+Shift+I")
                 .inMenu(MenuName.FILE, "exchange")
                 .enabledWhen(workspace.hasDocument()));
@@ -71,10 +74,13 @@ public final class ImportFlow {
                 .chooseFile("Import", FileType.IMPORT, opening.nearbyFolder())
                 .map(FilePath::of)
                 .ifPresent(file -> {
-                    if (TiledImport.handles(file)) {
+                    if (MapImport.isWorld(file)) {
+                        importWorld(file);
+                    } else if (MapImport.handles(file)) {
                         FilePath name = opening.nameBeside(file);
-                        create(name, progress -> new MapUpdate(file, name)
-                                .into(null, TiledImport.read(file, name, progress)));
+                        create(name, progress -> MapImport.read(file, name, progress)
+                                .get(0)
+                                .into(null));
                     } else {
                         read(file, workspace.activeProperty().get());
                     }
@@ -83,10 +89,59 @@ public final class ImportFlow {
 
     private void again(SceneDocument document) {
         Set<FilePath> paintings = paintingsOf(document);
-        if (paintings.isEmpty()) {
-            workspace.status().say("This scene shows no layer of a painting. Import one first.");
+        List<FilePath> maps = MapUpdate.sourcesOf(document.scene(), document.file());
+        if (paintings.isEmpty() && maps.isEmpty()) {
+            workspace.status().say("This scene came from no map, and shows no layer of a painting. Import one first.");
         }
+        maps.forEach(file -> update(document, file));
         paintings.forEach(file -> read(file, document));
+    }
+
+    /** A world's scenes lead to each other, so all are saved. Those that are there keep their edits. */
+    private void importWorld(FilePath file) {
+        FilePath folder = new FilePath(UniqueNames.stem(file) + "-scenes").from(file);
+        Jobs.Work<Runnable> work = progress -> {
+            List<MapScene> maps = MapImport.read(file, folder, progress);
+            Imported first = MapImport.saveAll(maps, false).get(0).imported();
+            FilePath name = maps.get(0).sceneFile();
+            LoadedScene loaded = LoadedScene.from(name, Set.of());
+            return () -> {
+                report(opening.show(loaded), first);
+                workspace.status().say("Imported " + Words.count(maps.size(), "scene") + " into " + folder.fileName());
+            };
+        };
+        workspace.jobs().start("Importing " + file.fileName(), work, Runnable::run);
+    }
+
+    /** Brings a map's changes into an open scene, as one step that can be undone. */
+    private void update(SceneDocument document, FilePath file) {
+        Scene before = document.committed().scene();
+        FilePath output = MapImport.isWorld(file) ? new FilePath(".").from(document.file()) : document.file();
+        Jobs.Work<Imported> work = progress -> {
+            for (MapScene map : MapImport.read(file, output, progress)) {
+                if (map.sceneFile().equals(document.file())) {
+                    Imported imported = map.into(before);
+                    imported.saveSidecars();
+                    return imported;
+                }
+            }
+            throw new IOException(Words.quote(file.fileName()) + " no longer has a map called "
+                    + Words.quote(document.file().stem()) + ".");
+        };
+        workspace.jobs().start("Importing " + file.fileName(), work, imported -> {
+            if (!document.committed().scene().equals(before)) {
+                update(document, file);
+                return;
+            }
+            document.apply("Import " + file.fileName(), scene -> imported.scene());
+            workspace
+                    .status()
+                    .say(
+                            imported.scene().equals(before)
+                                    ? "Nothing is new in " + file.fileName()
+                                    : "Took in the changes of " + file.fileName());
+            report(document, imported);
+        });
     }
 
     private void read(FilePath file, @Nullable SceneDocument document) {

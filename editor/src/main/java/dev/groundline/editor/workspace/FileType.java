@@ -16,7 +16,7 @@ public enum FileType {
     GAME("Games", ".game.json"),
     PLAYTHROUGH("Playthroughs", ".playthrough.json"),
     IMAGE("Pictures", ".png .jpg .jpeg .webp .gif .atlas .aseprite .ase .psd .psb .kra .ora"),
-    IMPORT("Paintings and maps", ".psd .psb .kra .ora .aseprite .ase .tmx .tmj"),
+    IMPORT("Paintings and maps", ".psd .psb .kra .ora .aseprite .ase .tmx .tmj .world .ldtk"),
     FRAMES("Frame lists", ".anim .json"),
     SOUND("Sounds", ".wav .ogg .mp3"),
     FONT("Fonts", ".ttf"),

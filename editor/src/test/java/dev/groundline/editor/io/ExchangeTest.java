@@ -137,6 +137,27 @@ class ExchangeTest extends EditorWindowTest {
     }
 
     @Test
+    void aWorldIsSavedAsScenesAndAMapsChangesCanBeUndone() {
+        String map =
+                "<map width='2' height='2' tilewidth='32' tileheight='32'><objectgroup><object name='%s'/></objectgroup></map>";
+        String world = "{'maps': [{'fileName': 'a.tmx'}, {'fileName': 'b.tmx', 'x': 64}]}".replace('\'', '"');
+        write("a.tmx", map.formatted("well").getBytes(StandardCharsets.UTF_8));
+        write("b.tmx", map.formatted("mill").getBytes(StandardCharsets.UTF_8));
+        dialogs.answer(write("land.world", world.getBytes(StandardCharsets.UTF_8)));
+        run("file.import");
+        await(() -> workspace.active().isPresent());
+        assertThat(scene().hotspots()).extracting(hotspot -> hotspot.id()).containsExactly("to-b");
+
+        write("a.tmx", map.formatted("pond").getBytes(StandardCharsets.UTF_8));
+        run("file.importAgain");
+
+        await(() ->
+                workspace.active().orElseThrow().scene().entries().get(0).id().equals("pond"));
+        run("edit.undo");
+        assertThat(scene().entries()).extracting(entry -> entry.id()).containsExactly("well", "from-b");
+    }
+
+    @Test
     void anExportStartsFromTheScenesGameWhereverThatIs() {
         write(
                 "tale.game.json",

@@ -1,6 +1,8 @@
 package dev.groundline.pipeline.importing;
 
 import dev.groundline.disk.SafeFiles;
+import dev.groundline.format.DocumentReader;
+import dev.groundline.format.FileSource;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Scene;
 import dev.groundline.scene.Size;
@@ -9,6 +11,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What an import made. Nothing has been written yet.
@@ -43,6 +46,22 @@ public record Imported(
             if (!Files.exists(sidecar.getKey().toPath())) {
                 SafeFiles.write(sidecar.getKey().toPath(), sidecar.getValue());
             }
+        }
+    }
+
+    /** The scene in a located file, or null where there is no file. */
+    public static @Nullable Scene sceneAt(FilePath sceneFile) {
+        return Files.exists(sceneFile.toPath())
+                ? DocumentReader.read(sceneFile, FileSource.DISK, Scene.class).orThrow()
+                : null;
+    }
+
+    /** As {@link #save}, but a file that holds this scene already is left as it was typed. */
+    public void saveOver(@Nullable Scene existing, FilePath sceneFile) throws IOException {
+        if (scene.equals(existing)) {
+            saveSidecars();
+        } else {
+            save(sceneFile);
         }
     }
 

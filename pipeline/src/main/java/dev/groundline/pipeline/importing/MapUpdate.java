@@ -12,6 +12,7 @@ import dev.groundline.scene.Identified;
 import dev.groundline.scene.PlaneContent;
 import dev.groundline.scene.Refers;
 import dev.groundline.scene.Scene;
+import dev.groundline.scene.TileLayer;
 import dev.groundline.scene.Tileset;
 import dev.groundline.writing.DocumentWriter;
 import java.io.IOException;
@@ -35,10 +36,13 @@ public final class MapUpdate {
     private static final String BASE_ENDING = ".imported";
 
     private final FilePath sceneFile;
+    private final String sourceName;
     private final String mapName;
 
-    public MapUpdate(FilePath map, FilePath sceneFile) {
+    /** The source is the map itself, or its world. A scene that came from the map alone may join that. */
+    public MapUpdate(FilePath source, FilePath map, FilePath sceneFile) {
         this.sceneFile = sceneFile;
+        sourceName = source.relativeTo(sceneFile).value();
         mapName = map.relativeTo(sceneFile).value();
     }
 
@@ -55,13 +59,22 @@ public final class MapUpdate {
         sidecars.put(baseFile.from(sceneFile), text);
         Scene scene = existing == null ? fresh.scene() : merged(existing, fresh.scene());
         Map<String, Map<String, String>> imported = new LinkedHashMap<>(scene.imported());
-        imported.put(mapName, Map.of(BASE, baseFile.value()));
+        imported.remove(mapName);
+        imported.put(sourceName, Map.of(BASE, baseFile.value()));
         Set<String> old = existing == null ? Set.of() : objects(existing).keySet();
         Set<String> present = objects(scene).keySet();
         List<String> added = fresh.added().stream()
                 .filter(id -> present.contains(id) && !old.contains(id))
                 .toList();
         return new Imported(scene.withImported(imported), added, fresh.warnings(), fresh.decisions(), sidecars);
+    }
+
+    /** The located maps and worlds that a scene came from. */
+    public static List<FilePath> sourcesOf(Scene scene, FilePath sceneFile) {
+        return scene.imported().entrySet().stream()
+                .filter(source -> source.getValue().getOrDefault(BASE, "").endsWith(BASE_ENDING))
+                .map(source -> new FilePath(source.getKey()).from(sceneFile))
+                .toList();
     }
 
     /** Deletes the base that a scene had, once the scene has been saved with another. */
@@ -124,7 +137,10 @@ public final class MapUpdate {
 
     private static Map<String, Identified> objects(Scene scene) {
         Map<String, Identified> objects = new LinkedHashMap<>();
-        Stream.of(scene.planes(), scene.props(), scene.walk(), scene.hotspots(), scene.entries())
+        List<TileLayer> layers = scene.levels().stream()
+                .flatMap(level -> level.layers().stream())
+                .toList();
+        Stream.of(layers, scene.planes(), scene.props(), scene.walk(), scene.hotspots(), scene.entries())
                 .forEach(list -> list.forEach(object -> objects.put(object.id(), object)));
         return objects;
     }
@@ -151,7 +167,9 @@ public final class MapUpdate {
     }
 
     private @Nullable FilePath baseOf(Scene scene) {
-        String name = scene.imported().getOrDefault(mapName, Map.of()).get(BASE);
+        String name = scene.imported()
+                .getOrDefault(sourceName, scene.imported().getOrDefault(mapName, Map.of()))
+                .get(BASE);
         return name == null ? null : new FilePath(name).from(sceneFile);
     }
 

@@ -17,8 +17,10 @@ final class Decisions {
     enum MapTopic {
         WALLS("Walls", "none. Name a layer \"Collision\", or give tiles collision shapes"),
         GROUND("The only ground", ""),
+        JOINED("Exits to", ""),
         EXITS("Exits, as hotspots with no actions yet", "none"),
         HOTSPOTS("Other hotspots", ""),
+        SORTED("Sorted with the actors", ""),
         FRONT("In front of the actors", "nothing");
 
         private final String title;
@@ -46,7 +48,8 @@ final class Decisions {
                     ? topic.whenEmpty
                     : String.join(", ", all.subList(0, Math.min(all.size(), MOST_LISTED)));
             String more = all.size() > MOST_LISTED ? " and " + (all.size() - MOST_LISTED) + " more" : "";
-            if (!listed.isEmpty()) {
+            boolean said = topic == MapTopic.EXITS && all.isEmpty() && sources.containsKey(MapTopic.JOINED);
+            if (!listed.isEmpty() && !said) {
                 lines.add(topic.title + ": " + listed + more + ".");
             }
         }

@@ -78,6 +78,10 @@ final class MapArt {
         return clear == null ? picture : cleared(picture, clear);
     }
 
+    boolean canRead(Element image, FilePath namer) {
+        return !sprites.get(Picture.of(image.get("source", "")).from(namer)).isPlaceholder();
+    }
+
     /** The size of an image element's file. Tiled goes by that too, since the size that it recorded may be old. */
     Size sizeOf(Element image, FilePath namer) throws IOException {
         Sprite sprite = sprites.get(Picture.of(image.get("source", "")).from(namer));

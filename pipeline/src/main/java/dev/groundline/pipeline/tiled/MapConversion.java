@@ -3,6 +3,8 @@ package dev.groundline.pipeline.tiled;
 import dev.groundline.format.Words;
 import dev.groundline.pipeline.work.UniqueNames;
 import dev.groundline.pipeline.xml.Element;
+import dev.groundline.scene.Action;
+import dev.groundline.scene.Effect;
 import dev.groundline.scene.Entry;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Hotspot;
@@ -42,6 +44,12 @@ final class MapConversion {
     void lost(String what, String ownerKind, Element owner) {
         String name = owner.get("name", "").isEmpty() ? owner.get("id", "?") : Words.quote(owner.get("name", ""));
         warnings.add("Not carried over: " + what + " of the " + ownerKind + " " + Words.oneLine(name) + ".");
+    }
+
+    /** Adds a hotspot that leads to an entry of another scene, when the player walks in. */
+    void addExit(Hotspot area, FilePath scene, String entry) {
+        hotspots.add(area.withOn(Hotspot.Trigger.ENTER).withActions(List.of(Action.of(new Effect.GoTo(scene, entry)))));
+        decisions.add(Decisions.MapTopic.JOINED, "the scene", scene.stem());
     }
 
     void addArea(String name, List<Point> points, boolean blocked, Notes notes) {

@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
@@ -70,6 +71,9 @@ record MapLayer(List<Element> lineage, Point offset, Factor parallax, double opa
 
     /** What its own class or name says that it is for, or else those of a group that blocks. */
     Optional<Purpose> purpose() {
+        if (element().has(MapExtras.ROLE)) {
+            return hasRole(MapExtras.WALLS) ? Optional.of(Purpose.COLLISION) : Optional.empty();
+        }
         Purpose purpose = null;
         for (Element element : lineage) {
             purpose = Purpose.named(CustomProperties.classOf(element))
@@ -85,6 +89,24 @@ record MapLayer(List<Element> lineage, Point offset, Factor parallax, double opa
     /** Whether it only marks where nobody may walk. */
     boolean isCollision() {
         return !is("imagelayer") && movesWithMap() && purpose().equals(Optional.of(Purpose.COLLISION));
+    }
+
+    /** Whether it is a tile layer that is no art, and only marks walls or the ground. */
+    boolean marksCells() {
+        return is("layer")
+                && (isCollision()
+                        || hasRole(MapExtras.GROUND)
+                        || (!visible && !element().has(MapExtras.ROLE) && Purpose.isNamedAsWalkable(name())));
+    }
+
+    boolean hasRole(String role) {
+        return element().get(MapExtras.ROLE, "").equals(role);
+    }
+
+    /** Whether its name or its class, or that of a group round it, passes a test. */
+    boolean isCalled(Predicate<String> test) {
+        return lineage.stream()
+                .anyMatch(each -> test.test(each.get("name", "")) || test.test(CustomProperties.classOf(each)));
     }
 
     /** A layer with parallax is scenery, which nobody can walk into. */

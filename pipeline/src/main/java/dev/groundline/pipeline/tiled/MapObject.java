@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -17,8 +18,10 @@ import org.jspecify.annotations.Nullable;
  *
  * @param lineage the template's object, if it has one, then its own element
  * @param tile null for a shape
+ * @param space takes its own coordinates to where they are drawn
  */
-record MapObject(Element element, List<Element> lineage, @Nullable TiledTile tile, int flipBits) {
+record MapObject(
+        Element element, List<Element> lineage, @Nullable TiledTile tile, int flipBits, UnaryOperator<Point> space) {
     private static final int ELLIPSE_CORNERS = 16;
 
     /** In pixels. A line has no area, and a blocked area needs one. */
@@ -35,8 +38,9 @@ record MapObject(Element element, List<Element> lineage, @Nullable TiledTile til
                 "");
     }
 
+    /** Where it is drawn, in its layer. */
     Point position() throws IOException {
-        return new Point(element.number("x", 0), element.number("y", 0));
+        return space.apply(new Point(element.number("x", 0), element.number("y", 0)));
     }
 
     /** Its name, or else its class. */
@@ -69,13 +73,13 @@ record MapObject(Element element, List<Element> lineage, @Nullable TiledTile til
                             ? rounded(width, height, radius, radius)
                             : new Bounds(0, 0, width, height).corners();
         }
-        return corners.size() < 3 ? List.of() : placed(corners);
+        return corners.size() < 3 ? List.of() : placed(drawn(corners));
     }
 
     /** What it covers as a wall, in its layer: its outline, or a thin strip along each part of an open line. */
     List<List<Point>> walls() throws IOException {
         List<List<Point>> walls = new ArrayList<>(List.of(outline()));
-        List<Point> line = points("polyline");
+        List<Point> line = drawn(points("polyline"));
         for (int i = 1; i < line.size(); i++) {
             Point from = line.get(i - 1);
             Point step = line.get(i).minus(from);
@@ -98,6 +102,11 @@ record MapObject(Element element, List<Element> lineage, @Nullable TiledTile til
                 .map(corner -> tidy(turned(corner, degrees).plus(origin)))
                 .distinct()
                 .toList();
+    }
+
+    private List<Point> drawn(List<Point> steps) {
+        Point origin = space.apply(Point.ZERO);
+        return steps.stream().map(step -> space.apply(step).minus(origin)).toList();
     }
 
     private List<Point> points(String shape) throws IOException {

@@ -3,6 +3,7 @@ package dev.groundline.pipeline.tiled;
 import dev.groundline.pipeline.tiled.Decisions.MapTopic;
 import dev.groundline.scene.Bounds;
 import dev.groundline.scene.Entry;
+import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Hotspot;
 import dev.groundline.scene.Notes;
 import dev.groundline.scene.Point;
@@ -47,6 +48,15 @@ final class MapShapes {
                     .at(at)
                     .notes(notes)
                     .build());
+        } else if (object.element().has(MapExtras.GO_TO)) {
+            Hotspot area = Hotspot.DEFAULT
+                    .withId(draft.id(name, "exit"))
+                    .withPoints(points)
+                    .withNotes(notes);
+            draft.addExit(
+                    area,
+                    new FilePath(object.element().get(MapExtras.GO_TO, "")),
+                    object.element().get(MapExtras.ENTRY, ""));
         } else if (verdict.purpose == Purpose.GROUND) {
             draft.addArea(name, points, false, notes);
             draft.decisions.add(MapTopic.GROUND, verdict.source, verdict.name);

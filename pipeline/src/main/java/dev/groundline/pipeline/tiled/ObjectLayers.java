@@ -32,16 +32,18 @@ final class ObjectLayers {
     private final FilePath mapFile;
     private final TiledFiles files;
     private final Tilesets tilesets;
+    private final MapGrid grid;
     private final MapShapes shapes;
     private final Map<FilePath, Tilesets> templateTilesets = new HashMap<>();
 
-    ObjectLayers(MapConversion draft, MapArt art, FilePath mapFile, TiledFiles files, Tilesets tilesets, Size cell) {
+    ObjectLayers(MapConversion draft, MapArt art, FilePath mapFile, TiledFiles files, Tilesets tilesets, MapGrid grid) {
         this.draft = draft;
         this.art = art;
         this.mapFile = mapFile;
         this.files = files;
         this.tilesets = tilesets;
-        shapes = new MapShapes(draft, cell);
+        shapes = new MapShapes(draft, grid.tileset.size());
+        this.grid = grid;
     }
 
     /** A layer's objects, in the order that Tiled draws them. */
@@ -83,7 +85,7 @@ final class ObjectLayers {
     }
 
     private MapObject resolve(Element own) throws IOException {
-        MapObject object = files.object(own, mapFile);
+        MapObject object = files.object(own, mapFile, grid.objectSpace());
         Tilesets source = tilesets;
         if (own.has("template") && !own.has("gid")) {
             FilePath file = TiledFiles.templateOf(own, mapFile);
@@ -93,7 +95,7 @@ final class ObjectLayers {
             templateTilesets.put(file, source);
         }
         int gid = (int) (long) object.element().number("gid", 0);
-        return new MapObject(object.element(), object.lineage(), source.find(gid), gid);
+        return new MapObject(object.element(), object.lineage(), source.findAnimated(gid), gid, object.space());
     }
 
     /** Adds a prop, unless it only marks a wall. In the action layer its first wall is its footprint. */
@@ -104,7 +106,8 @@ final class ObjectLayers {
         double fit = Math.min(box.x(), box.y());
         Factor scale = tile.tileset().get("fillmode", "").equals("preserve-aspect-fit") ? new Factor(fit, fit) : box;
         Point anchor = MapObject.tidy(tile.anchor(
-                new Point((box.x() / scale.x() - 1) * size.width(), (box.y() / scale.y() - 1) * size.height())));
+                new Point((box.x() / scale.x() - 1) * size.width(), (box.y() / scale.y() - 1) * size.height()),
+                grid.isIsometric()));
         boolean solid = Purpose.declaredBlocking(object.lineage())
                 .orElse(layer.isCollision()
                         || Purpose.declaredBlocking(layer.lineage()).orElse(false));

@@ -8,7 +8,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** What a layer, a tile or a shape is for. Tiled has no key for that, so it is read from the words that games use. */
-enum Purpose {
+public enum Purpose {
     /** Blocks, and is only a marker: its pictures are not for the player. */
     COLLISION,
     /** Blocks, and is seen. */
@@ -26,6 +26,7 @@ enum Purpose {
     private static final Pattern DENIED = Pattern.compile(" (no|non|not|without) ?(colli|block|solid)");
     private static final Pattern FRONT = Pattern.compile(
             " (above\\S*|over(head|lay|player)?s?|fore(ground)?s?|fgd?|(in)?front|roof(top)?s?|canopy|tree ?tops?) ");
+    private static final String WALKABLE = " (walkable|walkbox\\S*|walkarea\\S*|navmesh|navigation) ";
     private static final Pattern UNDERFOOT = Pattern.compile("(?<! fore) (ground|floor|terrain) ");
     private static final Pattern BLOCKING_PROPERTY =
             Pattern.compile("(?i)(is|has)?_?(colli(des?|sions?|dable|der)|solid|block(ed|s|ing)|wall|obstacle)");
@@ -36,16 +37,16 @@ enum Purpose {
             rule(" (collid\\S+|obstacles?|blocking) ", WALL),
             rule(" (exit|warp|door|doorway|portal|teleport|teleporter|transition|stair)s? ", EXIT),
             rule(" (event|trigger|hotspot|interact\\S*|npc|sign)s? ", HOTSPOT),
-            rule(" (walkable|walkbox\\S*|walkarea\\S*|navmesh|navigation) ", GROUND),
+            rule(WALKABLE, GROUND),
             rule("(wall| block| solid| barrier)s? $", WALL),
             rule(" (floor|ground|walk|walkway|nav)s? $", GROUND));
 
-    boolean blocks() {
+    public boolean blocks() {
         return this == COLLISION || this == WALL;
     }
 
     /** What a name or a class says. */
-    static Optional<Purpose> named(String name) {
+    public static Optional<Purpose> named(String name) {
         String words = QUALIFIER.matcher(words(name)).replaceAll("");
         return RULES.stream()
                 .filter(rule -> rule.getKey().matcher(words).find())
@@ -55,8 +56,16 @@ enum Purpose {
     }
 
     /** Whether a name is one word, but for numbers and words such as "area". */
-    static boolean isOneWord(String name) {
+    public static boolean isOneWord(String name) {
         return !words(name).strip().contains(" ") || words(name).matches(" \\S+ (area|zone|region|mesh|box) ");
+    }
+
+    static boolean isNamedAsWalkable(String name) {
+        return words(name).matches(".*" + WALKABLE + ".*") && named(name).equals(Optional.of(GROUND));
+    }
+
+    static boolean isNamedAsSorted(String name) {
+        return words(name).matches(".* (y ?sort(ed)?|sorted) .*");
     }
 
     static boolean isNamedAsFront(String name) {

@@ -8,33 +8,29 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
 
-/** Turns the tiles of a layer that block into blocked areas. Rectangles that line up become one. */
+/** Turns the tiles that block, in a square layer that is shifted off the grid, into areas. Rectangles that line up become one. */
 final class TileWalls {
-    private final Tilesets tilesets;
-    private final MapArt art;
     private final Size cell;
 
-    TileWalls(Tilesets tilesets, MapArt art, Size cell) {
-        this.tilesets = tilesets;
-        this.art = art;
+    TileWalls(Size cell) {
         this.cell = cell;
     }
 
-    /** Whether any tile of a grid says for itself that it blocks. */
-    boolean anyIn(TiledCells grid) throws IOException {
-        return shapesById(grid, false).values().stream().anyMatch(shapes -> !shapes.isEmpty());
-    }
-
-    /** The polygons of a grid whose top left is at {@code corner}. If it is solid, a plain tile blocks its cell. */
-    List<List<Point>> of(TiledCells grid, Point corner, boolean solid) throws IOException {
-        Map<Integer, List<List<Point>>> shapes = shapesById(grid, solid);
+    /** The polygons of the global ids that block, where the map's first cell is at {@code corner}. */
+    List<List<Point>> of(TiledCells grid, Map<Integer, TiledTile> tiles, Set<Integer> blocking, Point corner)
+            throws IOException {
+        Map<Integer, List<List<Point>>> shapes = new HashMap<>();
+        for (int id : blocking) {
+            shapes.put(id, shapesOf(Objects.requireNonNull(tiles.get(id)), id));
+        }
         List<List<Point>> polygons = new ArrayList<>();
         List<Bounds> rectangles = new ArrayList<>();
-        for (int y = 0; y < grid.box().height(); y++) {
-            for (int x = 0; x < grid.box().width(); x++) {
+        for (int y = grid.box().y(); y < grid.box().bottom(); y++) {
+            for (int x = grid.box().x(); x < grid.box().right(); x++) {
                 for (List<Point> shape : shapes.getOrDefault(grid.at(x, y), List.of())) {
                     Point origin = corner.plus(1.0 * x * cell.width(), 1.0 * y * cell.height());
                     List<Point> placed = shape.stream()
@@ -79,36 +75,17 @@ final class TileWalls {
         return joined;
     }
 
-    /** For each id with its flip bits, the shapes from the top left of its cell. */
-    private Map<Integer, List<List<Point>>> shapesById(TiledCells grid, boolean solid) throws IOException {
-        Map<Integer, List<List<Point>>> shapes = new HashMap<>();
-        List<Integer> blank = new ArrayList<>();
-        for (int id : grid.distinct()) {
-            TiledTile tile = tilesets.find(id);
-            if (tile != null && !tile.walls(false).isEmpty()) {
-                Point offset = tile.offset();
-                shapes.put(
-                        id,
-                        tile.walls(false).stream()
-                                .map(shape -> shape.stream()
-                                        .map(point ->
-                                                inCell(point, tile.size(), id).plus(offset))
-                                        .toList())
-                                .toList());
-            } else if (solid
-                    && (id & TiledTile.ID_BITS) != 0
-                    && (tile == null || !tile.walls(true).isEmpty())) {
-                shapes.put(id, List.of(new Bounds(0, 0, cell.width(), cell.height()).corners()));
-                if (tile != null && art.isBlank(tile.picture())) {
-                    blank.add(id);
-                }
-            }
-        }
-        // Among markers that can be seen, a blank tile is the one that means "free".
-        if (blank.size() < shapes.size()) {
-            blank.forEach(shapes::remove);
-        }
-        return shapes;
+    /** From the top left of its cell. A tile that has none of its own blocks all of that. */
+    private List<List<Point>> shapesOf(TiledTile tile, int flipBits) throws IOException {
+        Point offset = tile.offset();
+        return tile.walls(false).isEmpty()
+                ? List.of(new Bounds(0, 0, cell.width(), cell.height()).corners())
+                : tile.walls(false).stream()
+                        .map(shape -> shape.stream()
+                                .map(point ->
+                                        inCell(point, tile.size(), flipBits).plus(offset))
+                                .toList())
+                        .toList();
     }
 
     /** Tiled swaps the axes, then flips, and stands the tile on its cell's bottom left. */

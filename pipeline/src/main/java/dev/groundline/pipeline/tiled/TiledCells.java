@@ -14,6 +14,7 @@ import java.nio.IntBuffer;
 import java.util.Base64;
 import java.util.List;
 import java.util.StringTokenizer;
+import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.zip.GZIPInputStream;
@@ -44,9 +45,15 @@ record TiledCells(Region box, IntBuffer cells) {
         return new TiledCells(box, IntBuffer.wrap(cells));
     }
 
-    /** The cell at a column and a row, counted from the box's corner. */
+    /** The cell at a column and a row of the map. It is 0 outside the box. */
     int at(int x, int y) {
-        return cells.get(y * box.width() + x);
+        boolean inside = x >= box.x() && x < box.right() && y >= box.y() && y < box.bottom();
+        return inside ? cells.get((y - box.y()) * box.width() + x - box.x()) : 0;
+    }
+
+    int count(IntPredicate wanted) {
+        return (int)
+                IntStream.range(0, cells.limit()).map(cells::get).filter(wanted).count();
     }
 
     /** Each value that its cells have, once. */

@@ -4,10 +4,12 @@ import dev.groundline.art.ArtException;
 import dev.groundline.format.FileSource;
 import dev.groundline.pipeline.xml.Element;
 import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Point;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** Reads a map, and the tilesets and templates that it names, each once. */
@@ -15,12 +17,12 @@ final class TiledFiles {
     private final Map<FilePath, Element> known = new HashMap<>();
 
     /** An object of the located file {@code namer}, with what its template gives. It has no tile yet. */
-    MapObject object(Element own, FilePath namer) throws IOException {
+    MapObject object(Element own, FilePath namer, UnaryOperator<Point> space) throws IOException {
         if (!own.has("template")) {
-            return new MapObject(own, List.of(own), null, 0);
+            return new MapObject(own, List.of(own), null, 0, space);
         }
         Element base = read(templateOf(own, namer), "template").first("object").orElse(own);
-        return new MapObject(MapObject.merged(base, own), List.of(base, own), null, 0);
+        return new MapObject(MapObject.merged(base, own), List.of(base, own), null, 0, space);
     }
 
     static FilePath templateOf(Element object, FilePath namer) {

@@ -1,20 +1,18 @@
 package dev.groundline.pipeline.tiled;
 
 import dev.groundline.art.ArtException;
-import dev.groundline.art.Cropping;
 import dev.groundline.format.DocumentReader;
 import dev.groundline.format.Parsed;
 import dev.groundline.format.Problem;
 import dev.groundline.format.Words;
-import dev.groundline.pipeline.binary.FormatErrors;
 import dev.groundline.pipeline.importing.Imported;
 import dev.groundline.pipeline.work.Progress;
 import dev.groundline.pipeline.xml.Element;
 import dev.groundline.scene.Axes;
+import dev.groundline.scene.Factor;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Identified;
-import dev.groundline.scene.Limits;
-import dev.groundline.scene.Notes;
+import dev.groundline.scene.Level;
 import dev.groundline.scene.Picture;
 import dev.groundline.scene.PlaneContent;
 import dev.groundline.scene.Point;
@@ -22,52 +20,38 @@ import dev.groundline.scene.Prop;
 import dev.groundline.scene.Region;
 import dev.groundline.scene.Rgba;
 import dev.groundline.scene.Scene;
-import dev.groundline.scene.Size;
-import dev.groundline.scene.Tileset;
+import dev.groundline.scene.TileSheet;
 import dev.groundline.writing.DocumentWriter;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Imports an orthogonal Tiled map, from XML or JSON. The scene names the map's own images. */
+/** Imports a Tiled map, from XML or JSON. The scene names the map's own images. */
 public final class TiledImport {
-    private static final Pattern ACTION_NAME = Pattern.compile("(?i)game|action|actor|object|entit|prop|character");
-    private static final long MOST_CELLS = 1 << 25;
-
     private final FilePath file;
     private final Element map;
-    private final Size cell;
+    private final List<MapLayer> layers;
+    private final MapGrid grid;
     private final MapConversion draft;
     private final MapArt art;
-    private final TileSpelling spelling;
-    private final TileWalls walls;
+    private final Tilesets tilesets;
+    private final MapTiles tiles;
     private final ObjectLayers objects;
 
-    private TiledImport(FilePath file, FilePath sceneFile) throws IOException {
+    private TiledImport(Element map, FilePath file, FilePath sceneFile, TiledFiles files) throws IOException {
         this.file = file;
-        TiledFiles files = new TiledFiles();
-        map = files.read(file, "map");
-        String orientation = map.get("orientation", "orthogonal");
-        if (!orientation.equals("orthogonal")) {
-            throw new IOException(
-                    "its orientation is " + Words.quote(orientation) + ", and only orthogonal maps can be imported.");
-        }
-        cell = new Size(map.whole("tilewidth", 0), map.whole("tileheight", 0));
-        FormatErrors.checkSize(cell.width(), cell.height());
+        this.map = map;
+        layers = MapLayer.of(map);
+        grid = new MapGrid(map, layers);
         draft = new MapConversion(sceneFile);
         art = new MapArt(draft);
-        Tilesets tilesets = new Tilesets(map, file, files, draft, art);
-        spelling = new TileSpelling(draft, tilesets);
-        walls = new TileWalls(tilesets, art, cell);
-        objects = new ObjectLayers(draft, art, file, files, tilesets, cell);
-    }
-
-    /** Whether a file's name says that it is a Tiled map. */
-    public static boolean handles(FilePath file) {
-        return Stream.of(".tmx", ".tmj", ".json").anyMatch(file::hasEnding);
+        tilesets = new Tilesets(map, file, files, draft, art);
+        tiles = new MapTiles(draft, grid, tilesets, art, layers.stream().anyMatch(MapLayer::isCollision));
+        objects = new ObjectLayers(draft, art, file, files, tilesets, grid);
     }
 
     /**
@@ -77,53 +61,95 @@ public final class TiledImport {
      */
     public static Imported read(FilePath file, FilePath sceneFile, Progress progress) throws IOException {
         try {
-            return new TiledImport(file, sceneFile).convert(progress);
+            TiledFiles files = new TiledFiles();
+            TiledImport map = new TiledImport(files.read(file, "map"), file, sceneFile, files);
+            return map.finish(map.convert(progress));
         } catch (IOException e) {
             throw ArtException.reading("image", file, e);
         }
     }
 
-    private Imported convert(Progress progress) throws IOException {
-        List<MapLayer> layers = MapLayer.of(map);
-        Region tiles = extent(layers);
-        Point shift = new Point(-1.0 * tiles.x() * cell.width(), -1.0 * tiles.y() * cell.height());
-        int action = actionLayer(layers);
-        int firstInFront = firstInFront(layers, action);
-        boolean marked = layers.stream().anyMatch(MapLayer::isCollision);
-        for (int i = 0; i < layers.size(); i++) {
-            progress.step(i, layers.size(), layers.get(i).name());
-            add(layers.get(i).shifted(shift), i == action, i >= firstInFront, marked);
+    /** Imports the maps of a world, in their order, with exits between neighbours. */
+    public static List<Imported> readWorld(List<WorldMap> world, Progress progress) throws IOException {
+        TiledFiles files = new TiledFiles();
+        NeighbourExits exits = new NeighbourExits();
+        Map<TiledImport, Scene> converted = new LinkedHashMap<>();
+        for (WorldMap source : world) {
+            progress.step(converted.size(), world.size(), source.sceneFile().stem());
+            try {
+                TiledImport map = new TiledImport(source.map(), source.file(), source.sceneFile(), files);
+                map.draft.warnings.addAll(source.warnings());
+                Scene scene = map.readBack(map.convert(Progress.NONE));
+                converted.put(map, scene);
+                exits.add(source, map.grid, map.draft, scene);
+            } catch (IOException e) {
+                throw ArtException.reading("image", source.file(), e);
+            }
         }
-        listMapLosses(layers);
+        exits.join();
+        List<Imported> imported = new ArrayList<>();
+        for (Map.Entry<TiledImport, Scene> map : converted.entrySet()) {
+            imported.add(map.getKey().finish(map.getValue()));
+        }
+        return imported;
+    }
+
+    private Scene convert(Progress progress) throws IOException {
+        LayerOrder order = new LayerOrder(layers, objects, tiles);
+        for (int i = 0; i < layers.size(); i++) {
+            MapLayer layer = layers.get(i);
+            progress.step(i, layers.size(), layer.name());
+            if (layer.is("layer")) {
+                tiles.add(layer, order.placeOf(i), order.isAmongPlanes(i));
+            } else if (layer.is("objectgroup")) {
+                objects.add(layer.shifted(grid.shift()), order.isAction(i), order.isInFront(i));
+            } else {
+                addImage(layer.shifted(grid.shift()), order.isInFront(i));
+            }
+        }
+        tiles.layGround();
+        boolean hasTiles = layers.stream().anyMatch(layer -> layer.is("layer"));
+        List<TileSheet> sheets = hasTiles ? new MapSheets(draft, grid).of(tilesets, tiles.used) : List.of();
+        listMapLosses(sheets);
         boolean smooth = isPainted();
         draft.props.replaceAll(prop -> Objects.equals(prop.look().smooth(), smooth)
                 ? prop.withLook(prop.look().withSmooth(null))
                 : prop);
-        Scene scene = Imported.blankScene(new Size(tiles.width() * cell.width(), tiles.height() * cell.height()))
+        return Imported.blankScene(grid.size())
                 .with()
                 .background(MapLayer.colour(map, "backgroundcolor").orElse(Rgba.BLACK))
                 .smooth(smooth)
-                .tileset(
-                        spelling.kinds().isEmpty()
-                                ? null
-                                : Tileset.DEFAULT.withSize(cell).withKinds(spelling.kinds()))
+                .tileset(hasTiles ? grid.tileset.withSheets(sheets) : null)
+                .tileOrigin(
+                        hasTiles
+                                        && (grid.isIsometric()
+                                                || !grid.projection.origin().equals(Point.ZERO))
+                                ? grid.projection.origin()
+                                : null)
+                .levels(tiles.ofLevel.isEmpty() ? List.of() : List.of(Level.MAIN.withLayers(tiles.ofLevel)))
                 .notes(CustomProperties.of(List.of(map)))
                 .planes(draft.planes)
                 .props(draft.props)
                 .walk(draft.walk)
-                .hotspots(draft.hotspots)
-                .entries(draft.entries)
                 .build();
-        List<String> added = Stream.<Identified>concat(draft.planes.stream(), draft.props.stream())
+    }
+
+    private Imported finish(Scene scene) throws IOException {
+        List<String> added = Stream.of(tiles.ofLevel, draft.planes, draft.props)
+                .<Identified>flatMap(List::stream)
                 .map(Identified::id)
                 .toList();
         return new Imported(
-                readBack(scene), added, List.copyOf(draft.warnings), draft.decisions.lines(), art.sidecars());
+                readBack(scene.withHotspots(draft.hotspots).withEntries(draft.entries)),
+                added,
+                List.copyOf(draft.warnings),
+                draft.decisions.lines(),
+                art.sidecars());
     }
 
     /** Whether the map is a collage of scaled or rotated pictures, most of which are not pixel art. */
     private boolean isPainted() {
-        if (!spelling.kinds().isEmpty()
+        if (!tiles.used.isEmpty()
                 || draft.props.stream().allMatch(prop -> prop.look().smooth() == null)) {
             return false;
         }
@@ -144,114 +170,33 @@ public final class TiledImport {
         return parsed.orThrow();
     }
 
-    /** @param marked whether the map has a collision layer, which then outranks the names of its art */
-    private void add(MapLayer layer, boolean action, boolean front, boolean marked) throws IOException {
-        if (layer.is("objectgroup")) {
-            objects.add(layer, action, front);
-        } else if (layer.is("layer")) {
-            addTiles(layer, front, marked);
-        } else {
-            addImage(layer, front);
-        }
-    }
-
-    private void addTiles(MapLayer layer, boolean front, boolean marked) throws IOException {
-        TiledCells grid = TiledCells.read(layer.element());
-        MapLayer placed = layer.shifted(
-                new Point(1.0 * grid.box().x() * cell.width(), 1.0 * grid.box().y() * cell.height()));
-        List<String> rows = layer.isCollision() ? List.of() : spelling.rows(grid);
-        if (!rows.isEmpty()) {
-            draft.planes.add(placed.shifted(spelling.offset(grid, layer.element()))
-                    .toPlane(draft, new PlaneContent.Tiles(rows), front));
-        }
-        if (layer.movesWithMap()) {
-            boolean solid = layer.isCollision()
-                    || Purpose.declaredBlocking(layer.lineage()).orElse(false)
-                    || (layer.purpose().equals(Optional.of(Purpose.WALL)) && !marked && !front && !walls.anyIn(grid));
-            String source = layer.isCollision()
-                    ? "the undrawn layer"
-                    : solid ? "every tile of the layer" : "the blocking tiles of the layer";
-            for (List<Point> wall : walls.of(grid, placed.offset(), solid)) {
-                draft.addArea(layer.name() + " wall", wall, true, Notes.DEFAULT);
-                draft.decisions.add(Decisions.MapTopic.WALLS, source, layer.name());
-            }
-        }
-    }
-
     private void addImage(MapLayer layer, boolean front) throws IOException {
         Element element = layer.element();
-        Picture picture = element.first("image")
-                .map(image -> art.picture(image, file, "layer", element))
-                .orElse(null);
-        if (picture != null) {
-            draft.planes.add(layer.toPlane(draft, new PlaneContent.Image(picture), front)
-                    .withRepeat(Axes.of(element.whole("repeatx", 0) != 0, element.whole("repeaty", 0) != 0)));
+        Element image = element.first("image").orElse(null);
+        Picture picture = image == null ? null : art.picture(image, file, "layer", element);
+        if (image != null && picture != null) {
+            Region part = image.has("x")
+                    ? new Region(
+                            image.whole("x", 0), image.whole("y", 0), image.whole("width", 0), image.whole("height", 0))
+                    : null;
+            Factor scale = new Factor(element.number(MapExtras.SCALE_X, 1), element.number(MapExtras.SCALE_Y, 1));
+            draft.planes.add(
+                    layer.toPlane(draft, new PlaneContent.Image(picture.withRegion(part), scale, Axes.NONE), front)
+                            .withRepeat(Axes.of(element.whole("repeatx", 0) != 0, element.whole("repeaty", 0) != 0)));
         }
     }
 
-    /** The map's size in tiles. An infinite map is as large as what is drawn on it. */
-    private Region extent(List<MapLayer> layers) throws IOException {
-        Region drawn = null;
-        long cells = 0;
-        for (MapLayer layer : layers) {
-            Region box = TiledCells.extent(layer.element());
-            cells += (long) box.width() * box.height();
-            drawn = box.width() == 0 ? drawn : drawn == null ? box : Cropping.union(drawn, box);
-        }
-        Region extent = drawn != null && map.whole("infinite", 0) != 0
-                ? drawn
-                : new Region(0, 0, map.whole("width", 0), map.whole("height", 0));
-        long width = (long) extent.width() * cell.width();
-        long height = (long) extent.height() * cell.height();
-        if (Math.min(width, height) < 1 || Math.max(width, height) > Limits.SCENE_SIDE || cells > MOST_CELLS) {
-            throw new IOException("it is " + width + "x" + height + " pixels, with " + Words.count(cells, "tile")
-                    + ". A map may have from 1 to " + Words.count(Limits.SCENE_SIDE) + " pixels a side, and "
-                    + Words.count(MOST_CELLS, "tile") + ".");
-        }
-        return extent;
-    }
-
-    /** Of the y-sorted layers that move with the map, the fullest; one that is named for the purpose goes first. */
-    private int actionLayer(List<MapLayer> layers) throws IOException {
-        int best = -1;
-        long bestScore = 1;
-        for (int i = 0; i < layers.size(); i++) {
-            MapLayer layer = layers.get(i);
-            if (ObjectLayers.sortsByY(layer) && layer.visible() && layer.movesWithMap()) {
-                long props = objects.propCount(layer);
-                long score = props > 0 && ACTION_NAME.matcher(layer.name()).find() ? props + Integer.MAX_VALUE : props;
-                if (score >= bestScore) {
-                    best = i;
-                    bestScore = score;
-                }
-            }
-        }
-        return best;
-    }
-
-    /** Actors go under the layer after the action layer, or under an earlier one that is named for being over them. */
-    private int firstInFront(List<MapLayer> layers, int action) throws IOException {
-        int end = action < 0 ? layers.size() : action;
-        for (int i = 0; i < end; i++) {
-            MapLayer layer = layers.get(i);
-            boolean drawn = layer.is("objectgroup") ? objects.propCount(layer) > 0 : !layer.isCollision();
-            if (drawn
-                    && layer.lineage().stream()
-                            .anyMatch(element -> Purpose.isNamedAsFront(element.get("name", ""))
-                                    || Purpose.isNamedAsFront(CustomProperties.classOf(element)))) {
-                return i;
-            }
-        }
-        return end;
-    }
-
-    private void listMapLosses(List<MapLayer> layers) {
-        if (layers.stream().anyMatch(layer -> !layer.movesWithMap())) {
+    private void listMapLosses(List<TileSheet> sheets) {
+        if (layers.stream()
+                .anyMatch(layer -> !layer.movesWithMap() && !layer.element().has(MapExtras.ROLE))) {
             draft.warnings.add(
                     "Not carried over: the parallax origin. Parallax layers line up with the map while the camera is at its top left.");
         }
-        if (!map.get("renderorder", "right-down").equals("right-down")
-                && !spelling.kinds().isEmpty()) {
+        boolean mayOverlap = sheets.stream()
+                .anyMatch(sheet -> sheet.size() != null || sheet.picture().image() == null);
+        if (mayOverlap
+                && grid.projection.isSquare()
+                && !map.get("renderorder", "right-down").equals("right-down")) {
             draft.warnings.add("Not carried over: the tile render order. Tiles that overlap are drawn right and down.");
         }
     }

@@ -14,30 +14,45 @@ import java.util.Map;
 import java.util.function.Function;
 
 /** Reshapes Tiled's JSON as the elements of its XML, so that one reader serves both. */
-final class TiledJson {
+public final class TiledJson {
     private static final JsonMapper JSON = new JsonMapper();
 
     /** The element that each item of an array, or an object, becomes. */
     private static final Map<String, String> CHILDREN = Map.of(
-            "tilesets", "tileset",
-            "tiles", "tile",
-            "objects", "object",
-            "tileset", "tileset",
-            "object", "object",
-            "objectgroup", "objectgroup",
-            "tileoffset", "tileoffset",
-            "text", "text");
+            "tilesets",
+            "tileset",
+            "tiles",
+            "tile",
+            "objects",
+            "object",
+            "tileset",
+            "tileset",
+            "object",
+            "object",
+            "objectgroup",
+            "objectgroup",
+            "tileoffset",
+            "tileoffset",
+            "text",
+            "text",
+            "grid",
+            "grid");
 
     private TiledJson() {}
 
     static Element parse(byte[] json) throws IOException {
+        JsonNode root = tree(json, "Tiled");
+        return element(root.path("type").asText(root.has("layers") ? "map" : "tileset"), root);
+    }
+
+    /** Reads the JSON that a map editor has saved. */
+    public static JsonNode tree(byte[] json, String editor) throws IOException {
         try {
-            JsonNode root = JSON.readTree(json);
-            return element(root.path("type").asText(root.has("layers") ? "map" : "tileset"), root);
+            return JSON.readTree(json);
         } catch (JsonProcessingException e) {
             String place =
                     e.getLocation() == null ? "" : " at line " + e.getLocation().getLineNr();
-            throw new IOException("its JSON is broken" + place + ". Save it again from Tiled.", e);
+            throw new IOException("its JSON is broken" + place + ". Save it again from " + editor + ".", e);
         }
     }
 
@@ -50,6 +65,8 @@ final class TiledJson {
             JsonNode value = field.getValue();
             if (value.isValueNode()) {
                 attributes.put(key, value.isBoolean() ? String.valueOf(value.asInt()) : value.asText());
+            } else if (key.equals("wangid") || key.equals("terrain")) {
+                attributes.put(key, String.join(",", each(value, JsonNode::asText)));
             } else if (value.isObject() && (key.equals("tiles") || key.equals("tileproperties"))) {
                 keyedTiles(key, value, keyedTiles);
             } else if (CHILDREN.containsKey(key)) {
@@ -64,6 +81,9 @@ final class TiledJson {
         children.add(parent("properties", properties(node.path("properties"))));
         children.add(parent("animation", each(node.path("animation"), frame -> element("frame", frame))));
         addShape(node, children);
+        if (name.equals("tileset") || name.equals("wangset")) {
+            addTerrains(node, children);
+        }
         if (node.has("image")) {
             children.add(leaf(
                     "image",
@@ -95,6 +115,15 @@ final class TiledJson {
                 children.add(leaf(shape, Map.of("points", String.join(" ", points))));
             }
         }
+    }
+
+    private static void addTerrains(JsonNode node, List<Element> children) {
+        children.add(parent("wangsets", each(node.path("wangsets"), set -> element("wangset", set))));
+        children.add(parent("terraintypes", each(node.path("terrains"), terrain -> element("terrain", terrain))));
+        for (String kind : List.of("color", "edgecolor", "cornercolor")) {
+            children.addAll(each(node.path(kind + "s"), colour -> element("wang" + kind, colour)));
+        }
+        children.addAll(each(node.path("wangtiles"), tile -> element("wangtile", tile)));
     }
 
     /** Before Tiled 1.2, tiles and their properties were two objects, each keyed by the tile's id. */

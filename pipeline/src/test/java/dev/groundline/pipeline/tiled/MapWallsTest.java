@@ -2,17 +2,25 @@ package dev.groundline.pipeline.tiled;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.groundline.format.FileSource;
+import dev.groundline.navigation.Ground;
+import dev.groundline.navigation.Spot;
 import dev.groundline.pipeline.Pictures;
 import dev.groundline.pipeline.Scenes;
+import dev.groundline.pipeline.image.ImageFiles;
 import dev.groundline.pipeline.importing.Imported;
 import dev.groundline.pipeline.work.Progress;
 import dev.groundline.scene.Bounds;
 import dev.groundline.scene.FilePath;
+import dev.groundline.scene.TileLayer;
 import dev.groundline.scene.WalkArea;
+import dev.groundline.world.Assets;
+import dev.groundline.world.World;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -95,24 +103,52 @@ class MapWallsTest {
     void aCollisionLayerBlocksAndIsNotDrawn() throws IOException {
         Imported imported = read(tiles("Walls", "0,0,0,1") + tiles("Collision", "1,2,3,0"));
 
-        assertThat(walls(imported)).containsExactly(new Bounds(0, 0, 10, 10), new Bounds(20, 5, 30, 10));
-        assertThat(imported.scene().planes()).extracting(plane -> plane.id()).containsExactly("walls");
+        assertWalls(imported, new Bounds(0, 0, 10, 10), new Bounds(20, 5, 30, 10));
+        assertThat(Maps.layersOf(imported.scene()))
+                .filteredOn(TileLayer::visible)
+                .extracting(TileLayer::id)
+                .containsExactly("walls");
         assertThat(imported.decisions()).contains("Walls: the undrawn layer \"Collision\".");
     }
 
     @Test
+    void theGroundIsTheFloorsTilesUnlessTheyAreFewOrSomethingElseSaysWhere() throws IOException {
+        String floor = tiles("Floor", "1,1,1,0,1,1,1,0");
+        String area = "<objectgroup><object name='Walkable' width='10' height='20'/></objectgroup>";
+        String marks = tiles("Walkable", "1,1,0,0,1,1,0,0").replace("<layer", "<layer visible='0'");
+
+        assertWalls(read(floor), new Bounds(30, 0, 40, 20));
+        assertWalls(read(tiles("Flowers", "1,0,0,4")), new Bounds(30, 0, 40, 10));
+        assertWalls(read(floor + area), new Bounds(10, 0, 40, 20));
+        assertWalls(read(floor + marks), new Bounds(20, 0, 40, 20));
+    }
+
+    @Test
+    void tilesBlockOverTheActorsAndUnderPlanesToo() throws IOException {
+        Imported imported = read(tiles("Sand", "4,1,1,1") + "<imagelayer><image source='art/tiles.png'/></imagelayer>"
+                + tiles("Roof", "0,0,3,1"));
+
+        assertThat(imported.scene().planes()).hasSize(2);
+        assertWalls(imported, new Bounds(0, 0, 10, 10), new Bounds(20, 5, 30, 10));
+    }
+
+    @Test
     void blankMarkersBlockWhereThereAreNoOthers() throws IOException {
-        assertThat(walls(read(tiles("Blocked", "0,2,2,0")))).containsExactly(new Bounds(10, 0, 30, 10));
+        assertWalls(read(tiles("Blocked", "0,2,2,0")), new Bounds(10, 0, 30, 10));
     }
 
     @Test
     void aLayerOfWallsIsDrawnAndBlocksUnlessItsTilesSayWhere() throws IOException {
         Imported imported =
-                read(tiles("Floor", "1,1,1,1") + tiles("Walls", "1,1,0,0") + tiles("Wall lamps", "0,0,0,1"));
-        assertThat(imported.scene().planes()).hasSize(3);
-        assertThat(walls(imported)).containsExactly(new Bounds(0, 0, 20, 10));
-        assertThat(walls(read(tiles("Walls", "1,3,1,4"))))
-                .containsExactly(new Bounds(10, 5, 20, 10), new Bounds(30, 0, 40, 10));
+                read(tiles("Floor", "1,1,1,1,1,1,1,1") + tiles("Walls", "1,1,0,0") + tiles("Wall lamps", "0,0,0,1"));
+        assertThat(Maps.layersOf(imported.scene()))
+                .filteredOn(TileLayer::visible)
+                .hasSize(3);
+        assertWalls(imported, new Bounds(0, 0, 20, 10));
+        assertWalls(
+                read(tiles("Floor", "1,1,1,1,1,1,1,1") + tiles("Walls", "1,3,1,4")),
+                new Bounds(10, 5, 20, 10),
+                new Bounds(30, 0, 40, 10));
     }
 
     @Test
@@ -120,8 +156,10 @@ class MapWallsTest {
         String property = "<properties><property name='collides' type='bool' value='%s'/></properties></layer>";
         Imported imported = read(tiles("Walls", "1,0,0,0").replace("</layer>", property.formatted(false))
                 + tiles("Water", "0,0,1,0").replace("</layer>", property.formatted(true)));
-        assertThat(walls(imported)).containsExactly(new Bounds(20, 0, 30, 10));
-        assertThat(imported.scene().planes()).hasSize(2);
+        assertWalls(imported, new Bounds(20, 0, 30, 10));
+        assertThat(Maps.layersOf(imported.scene()))
+                .filteredOn(TileLayer::visible)
+                .hasSize(2);
     }
 
     @Test
@@ -131,7 +169,7 @@ class MapWallsTest {
                 <objectgroup draworder='index' offsetx='1'><object gid='3' x='10' y='20' width='20' height='20'/>
                  <object gid='3' visible='0'/></objectgroup>
                 <objectgroup name='Collision' visible='0'><object gid='1' rotation='90'/></objectgroup>""");
-        assertThat(walls(imported)).containsExactly(new Bounds(11, 10, 31, 20), new Bounds(0, 0, 10, 10));
+        assertWalls(imported, new Bounds(11, 10, 31, 20), new Bounds(0, 0, 10, 10));
         assertThat(imported.scene().props()).hasSize(2);
     }
 
@@ -141,19 +179,30 @@ class MapWallsTest {
                 """
                 <objectgroup><object x='5' y='5'><polyline points='0,0 10,0 10,8'/>
                  <properties><property name='walkable' type='bool' value='false'/></properties></object></objectgroup>""");
-        assertThat(walls(imported)).containsExactly(new Bounds(4.5, 4.5, 15.5, 5.5), new Bounds(14.5, 4.5, 15.5, 13.5));
+        assertWalls(imported, new Bounds(4.5, 4.5, 15.5, 5.5), new Bounds(14.5, 4.5, 15.5, 13.5));
         assertThat(imported.warnings()).isEmpty();
     }
 
     private static String tiles(String name, String row) {
-        return "<layer name='" + name + "' width='4' height='1'><data encoding='csv'>" + row + "</data></layer>";
+        return "<layer name='" + name + "' width='4' height='" + (row.length() + 1) / 8 + "'><data encoding='csv'>"
+                + row + "</data></layer>";
     }
 
-    private static List<Bounds> walls(Imported imported) {
-        return imported.scene().walk().stream()
-                .filter(WalkArea::blocked)
-                .map(area -> Bounds.of(area.points()))
-                .toList();
+    /** Holds the ground that is played on to these, at four points of each pixel. */
+    private void assertWalls(Imported imported, Bounds... walls) {
+        Ground ground = new World(
+                        FilePath.of(folder.resolve("map.scene.json")),
+                        imported.scene(),
+                        new Assets(FileSource.DISK, new ImageFiles()))
+                .ground(0);
+        for (double y = 0.25; y < 20; y += 0.5) {
+            for (double x = 0.25; x < 40; x += 0.5) {
+                Bounds point = new Bounds(x, y, x, y).widened(0.1);
+                assertThat(ground.contains(new Spot(x, y, 0)))
+                        .as("%s, %s", x, y)
+                        .isEqualTo(Stream.of(walls).noneMatch(point::overlaps));
+            }
+        }
     }
 
     private Imported read(String layers) throws IOException {

@@ -1,10 +1,21 @@
 package dev.groundline.pipeline.tiled;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
 import dev.groundline.art.Bitmap;
+import dev.groundline.frame.DrawList;
 import dev.groundline.pipeline.Pictures;
 import dev.groundline.pipeline.Scenes;
+import dev.groundline.pipeline.paint.RasterPainter;
+import dev.groundline.scene.Rgba;
+import dev.groundline.scene.Scene;
+import dev.groundline.scene.TileLayer;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
 
 /** One small map with every feature, in both of Tiled's formats. */
 public final class Maps {
@@ -58,6 +69,31 @@ public final class Maps {
     static final Bitmap SHEET = Pictures.draw(11, 6, (x, y) -> 0xff000000 | x << 20 | y << 4);
 
     private Maps() {}
+
+    public static List<TileLayer> layersOf(Scene scene) {
+        return scene.allLevels().get(0).layers();
+    }
+
+    /** What Tiled's own rasterizer draws, over a colour. The test is skipped where Tiled is not installed. */
+    static Bitmap rasterized(Path map, Rgba background) throws IOException, InterruptedException {
+        Path file = map.resolveSibling("theirs.png");
+        runTiled(map.getParent(), "tmxrasterizer", map.toString(), file.toString());
+        Bitmap drawn = Pictures.open(file);
+        DrawList list = new DrawList();
+        list.begin(0, 0, drawn.width(), drawn.height());
+        list.fill(background.argb());
+        list.image(drawn, 0, 0);
+        return RasterPainter.bitmap(list);
+    }
+
+    static void runTiled(Path home, String... command) throws IOException, InterruptedException {
+        assumeTrue(Files.isExecutable(Path.of("/usr/bin/tmxrasterizer")), "Tiled is not installed");
+        ProcessBuilder program =
+                new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(ProcessBuilder.Redirect.DISCARD);
+        program.environment().keySet().removeIf(name -> name.startsWith("XDG_"));
+        program.environment().putAll(Map.of("QT_QPA_PLATFORM", "offscreen", "HOME", home.toString()));
+        assertThat(program.start().waitFor()).isZero();
+    }
 
     /** Writes the files that the maps name. */
     public static void writeParts(Path folder) throws IOException {

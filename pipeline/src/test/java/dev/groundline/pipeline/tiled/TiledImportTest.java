@@ -2,17 +2,14 @@ package dev.groundline.pipeline.tiled;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.groundline.art.Bitmap;
 import dev.groundline.art.Frame;
 import dev.groundline.format.Problem;
-import dev.groundline.frame.DrawList;
 import dev.groundline.pipeline.Bytes;
 import dev.groundline.pipeline.Pictures;
 import dev.groundline.pipeline.Scenes;
 import dev.groundline.pipeline.importing.Imported;
-import dev.groundline.pipeline.paint.RasterPainter;
 import dev.groundline.pipeline.work.Progress;
 import dev.groundline.scene.BlendMode;
 import dev.groundline.scene.FilePath;
@@ -21,14 +18,15 @@ import dev.groundline.scene.Plane;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Rgba;
 import dev.groundline.scene.Scene;
+import dev.groundline.scene.TileLayer;
+import dev.groundline.scene.TileSheet;
+import dev.groundline.scene.Tileset;
 import dev.groundline.writing.DocumentWriter;
 import java.io.IOException;
 import java.nio.ByteOrder;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Base64;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
@@ -59,8 +57,13 @@ class TiledImportTest {
         assertThat(lines(scene.planes()))
                 .containsExactly(
                         "{'id': 'sky', 'image': 'sheet.png', 'parallax': [0.5, 1], 'repeat': 'x'}",
-                        "{'id': 'floor', 'type': 'tiles', 'tiles': ['a b'], 'at': [3, 0], 'tint': '#ff0000', 'opacity': 0.5}",
                         "{'id': 'roof', 'type': 'group', 'front': true}");
+        assertThat(lines(Maps.layersOf(scene)))
+                .containsExactly(
+                        "{'id': 'floor', 'sheet': 'sheet', 'walk': 'none', 'offset': [3, 0], 'tint': '#ff0000', 'opacity': 0.5, 'rows': ['A1 . B1h']}");
+        assertThat(lines(sheetsOf(scene)))
+                .containsExactly(
+                        "{'id': 'sheet', 'image': 'sheet.png', 'margin': 1, 'spacing': 1, 'tiles': {'B1': {'shapes': [[[0, 2], [4, 2], [4, 4], [0, 4]]], 'animation': ['B1', 'A1'], 'millis': [50, 200]}}}");
         assertThat(lines(scene.props()))
                 .containsExactly(
                         "{'id': 'tree', 'image': 'sheet.png', 'region': [1, 1, 4, 4], 'at': [1, 2], 'baseline': 4, 'scale': [2, 1], 'rotation': 90, 'pivot': [0, 4]}",
@@ -108,6 +111,40 @@ class TiledImportTest {
     }
 
     @Test
+    void wangSetsOfEveryAgeBecomeTerrains() throws IOException {
+        Path xml = map("", "<data encoding='csv'>1,0</data>");
+        Scenes.write(
+                folder.resolve("sheet.tsx"),
+                """
+                <tileset tilewidth='4' tileheight='4'><image source='sheet.png'/>
+                  <terraintypes><terrain name='Sand'/><terrain name='Sea'/></terraintypes>
+                  <tile id='1' terrain='0,1,,0' probability='0.25'/>
+                  <wangsets>
+                    <wangset name='Roads' type='edge'><wangcolor name='Tar'/><wangtile tileid='0' wangid='1,0,0,0,1,0,0,0'/></wangset>
+                    <wangset name='Old'><wangedgecolor name='Wall'/><wangcornercolor name='Moss'/><wangtile tileid='1' wangid='0x10000001'/></wangset>
+                  </wangsets></tileset>""");
+        TileSheet sheet = sheetsOf(read(xml).scene()).get(0);
+        Path json = Scenes.write(
+                folder.resolve("map.tmj"),
+                """
+                {'width': 1, 'height': 1, 'tilewidth': 4, 'tileheight': 4, 'layers': [{'type': 'tilelayer'}],
+                 'tilesets': [{'image': 'sheet.png', 'tilewidth': 4, 'tileheight': 4,
+                   'terrains': [{'name': 'Sand'}, {'name': 'Sea'}], 'tiles': [{'id': 1, 'terrain': [0, 1, -1, 0], 'probability': 0.25}],
+                   'wangsets': [
+                     {'name': 'Roads', 'type': 'edge', 'colors': [{'name': 'Tar'}], 'wangtiles': [{'tileid': 0, 'wangid': [1, 0, 0, 0, 1, 0, 0, 0]}]},
+                     {'name': 'Old', 'edgecolors': [{'name': 'Wall'}], 'cornercolors': [{'name': 'Moss'}],
+                      'wangtiles': [{'tileid': 1, 'wangid': [1, 0, 0, 0, 0, 0, 0, 1]}]}]}]}""");
+
+        assertThat(lines(sheet.terrains()))
+                .containsExactly(
+                        "{'id': 'roads', 'match': 'edges', 'names': ['Tar'], 'tiles': {'A1': '1 0 0 0 1 0 0 0'}}",
+                        "{'id': 'old', 'match': 'both', 'names': ['Wall', 'Moss'], 'tiles': {'B1': '1 0 0 0 0 0 0 2'}}",
+                        "{'id': 'terrains', 'names': ['Sand', 'Sea'], 'tiles': {'B1': '0 2 0 1 0 0 0 1'}}");
+        assertThat(sheet.tiles().get("B1").weight()).isEqualTo(0.25);
+        assertThat(sheetsOf(read(json).scene())).containsExactly(sheet);
+    }
+
+    @Test
     void zstandardDataIsRead() throws IOException {
         String layer = "<layer width='40' height='1'><data encoding='%s' compression='%s'>%s</data></layer>";
         // Packed by the zstd command.
@@ -119,13 +156,13 @@ class TiledImportTest {
     }
 
     @Test
-    void aTilesetsDrawingOffsetMovesItsLayer() throws IOException {
+    void aTilesetsDrawingOffsetIsItsSheets() throws IOException {
         Scenes.write(
                 folder.resolve("sheet.tsx"),
                 """
                 <tileset tilewidth='4' tileheight='4'><tileoffset x='1' y='-2'/><image source='sheet.png'/></tileset>""");
         Imported imported = read(map("", "<data encoding='csv'>1,0</data>"));
-        assertThat(imported.scene().planes()).extracting(Plane::at).containsExactly(new Point(1, -2));
+        assertThat(sheetsOf(imported.scene())).extracting(TileSheet::offset).containsExactly(new Point(1, -2));
         assertThat(imported.warnings()).isEmpty();
     }
 
@@ -169,7 +206,7 @@ class TiledImportTest {
     }
 
     @Test
-    void collisionShapesOfTilesBlockTheGroundAndRectanglesAreJoined() throws IOException {
+    void theWallsOfALayerOffTheGridAreAreasAndRectanglesAreJoined() throws IOException {
         Scenes.write(
                 folder.resolve("sheet.tsx"),
                 """
@@ -178,14 +215,14 @@ class TiledImportTest {
              <tile id='1'><objectgroup><object><polygon points='0,0 4,0 0,1'/></object></objectgroup></tile>
             </tileset>""");
         String turned = Integer.toUnsignedString(2 | TiledTile.FLIP_DIAGONAL | TiledTile.FLIP_X);
-        Scene scene = read(mapOf("<layer name='hedge' width='3' height='2'><data encoding='csv'>1,1,0, 1,1," + turned
-                        + "</data></layer>"))
+        Scene scene = read(mapOf("<layer name='hedge' offsety='1' width='3' height='2'><data encoding='csv'>1,1,0, 1,1,"
+                        + turned + "</data></layer>"))
                 .scene();
 
         assertThat(lines(scene.walk()))
                 .containsExactly(
-                        "{'id': 'hedge-wall', 'points': [[12, 4], [12, 8], [11, 4]], 'blocked': true}",
-                        "{'id': 'hedge-wall-2', 'points': [[0, 0], [8, 0], [8, 8], [0, 8]], 'blocked': true}");
+                        "{'id': 'hedge-wall', 'points': [[12, 5], [12, 9], [11, 5]], 'blocked': true}",
+                        "{'id': 'hedge-wall-2', 'points': [[0, 1], [8, 1], [8, 9], [0, 9]], 'blocked': true}");
     }
 
     @Test
@@ -193,7 +230,9 @@ class TiledImportTest {
         String layer = "<layer name='%s' width='1' height='1'><data encoding='csv'>1</data></layer>";
         Scene scene = read(mapOf(layer.repeat(3).formatted("Waterfront", "Above player", "Birds")))
                 .scene();
-        assertThat(scene.planes()).extracting(Plane::front).containsExactly(false, true, true);
+        assertThat(Maps.layersOf(scene))
+                .extracting(each -> each.place() == TileLayer.Place.OVER)
+                .containsExactly(false, true, true);
     }
 
     @ParameterizedTest
@@ -211,7 +250,9 @@ class TiledImportTest {
     void aLayerNamedAsFrontIsInFrontEvenUnderTheActionLayer(String name, boolean front) throws IOException {
         Imported imported = read(mapOf("<layer name='" + name + "' width='1' height='1'><data encoding='csv'>1</data>"
                 + "</layer><objectgroup name='Objects'><object gid='1' y='4'/></objectgroup>"));
-        assertThat(imported.scene().planes()).extracting(Plane::front).containsExactly(front);
+        assertThat(Maps.layersOf(imported.scene()))
+                .extracting(layer -> layer.place() == TileLayer.Place.OVER)
+                .containsExactly(front);
         assertThat(imported.decisions())
                 .contains("In front of the actors: " + (front ? "the layer \"" + name + "\"." : "nothing."));
     }
@@ -224,9 +265,8 @@ class TiledImportTest {
                 <imagelayer x='5' offsetx='1'><image source='sheet.png'/></imagelayer>
                 <layer x='2' y='1' width='1' height='1'><data encoding='csv'>1</data></layer>"""))
                 .scene();
-        assertThat(scene.planes())
-                .extracting(Plane::at)
-                .containsExactly(new Point(5, 3), new Point(1, 0), new Point(8, 4));
+        assertThat(scene.planes()).extracting(Plane::at).containsExactly(new Point(5, 3), new Point(1, 0));
+        assertThat(Maps.layersOf(scene).get(0).rows()).containsExactly("", ".*2 A1");
     }
 
     @Test
@@ -348,7 +388,7 @@ class TiledImportTest {
             quoteCharacter = '`',
             textBlock =
                     """
-            orientation='isometric' | <data/>                                                | only orthogonal maps
+            orientation='oblique'   | <data/>                                                | staggered or hexagonal
             infinite='0'            | <data encoding='base64' compression='lzma'>AAAA</data> | to CSV or zlib
             infinite='0'            | <data encoding='base64' compression='zstd'>AAAAAAAA</data> | damaged tile data
             infinite='0'            | <data encoding='base64' compression='zstd'>KLUv/QRYfQAAQAEA</data> | damaged tile data
@@ -366,31 +406,18 @@ class TiledImportTest {
     @Test
     void theSampleLevelMatchesTiledsOwnRasterizer() throws IOException, InterruptedException {
         Path map = Pictures.sample("tiled/sticker-knight/map/sandbox.tmx");
-        assumeTrue(Files.isExecutable(Path.of("/usr/bin/tmxrasterizer")), "Tiled is not installed");
         // The rasterizer does not load templates, and draws a grey box for each use, so Tiled writes them out first.
         Path detached = folder.resolve("detached.tmx");
-        tiled("tiled", "--export-map", "--detach-templates", map.toString(), detached.toString());
-        tiled("tmxrasterizer", detached.toString(), folder.resolve("theirs.png").toString());
+        Maps.runTiled(folder, "tiled", "--export-map", "--detach-templates", map.toString(), detached.toString());
 
         Scene scene = read(map).scene();
 
-        DrawList theirs = new DrawList();
-        theirs.begin(0, 0, scene.extent().width(), scene.extent().height());
-        theirs.fill(scene.background().argb());
-        theirs.image(Pictures.open(folder.resolve("theirs.png")), 0, 0);
-        long differing = Pictures.differences(Scenes.whole(sceneFile), RasterPainter.bitmap(theirs))
+        Bitmap theirs = Maps.rasterized(detached, scene.background());
+        long differing = Pictures.differences(Scenes.whole(sceneFile), theirs)
                 .filter(difference -> difference > 2)
                 .count();
         // Only edges differ: Tiled draws flipped and scaled pictures between pixels, and a scene rounds every position.
         assertThat(differing).isLessThan(theirs.width() * theirs.height() / 250);
-    }
-
-    private void tiled(String... command) throws IOException, InterruptedException {
-        ProcessBuilder program =
-                new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(ProcessBuilder.Redirect.DISCARD);
-        program.environment().keySet().removeIf(name -> name.startsWith("XDG_"));
-        program.environment().putAll(Map.of("QT_QPA_PLATFORM", "offscreen", "HOME", folder.toString()));
-        assertThat(program.start().waitFor()).isZero();
     }
 
     private Path map(String attributes, String data) throws IOException {
@@ -412,6 +439,10 @@ class TiledImportTest {
         Imported imported = TiledImport.read(FilePath.of(map), FilePath.of(sceneFile), Progress.NONE);
         imported.save(FilePath.of(sceneFile));
         return imported;
+    }
+
+    private static List<TileSheet> sheetsOf(Scene scene) {
+        return ((Tileset) scene.tileset()).sheets();
     }
 
     private static Stream<String> lines(List<? extends Record> records) {
