@@ -55,27 +55,18 @@ abstract class ActionGroup extends RunningAction {
 
     /** A {@code together} action. On each tick its parts take their turns in file order. */
     static final class AllAtOnce extends ActionGroup {
-        private final List<String> marks;
 
         AllAtOnce(Effect.Together together, ScriptScope scope, Effects effects) {
-            marks = together.actions().stream()
-                    .map(action -> ActionSequence.markOf(action.effect()))
-                    .toList();
             together.actions().forEach(action -> parts.add(new ActionSequence(List.of(action), scope, effects)));
         }
 
         @Override
         void keep(SaveData data) {
-            List<String> saved = data.texts("parts", marks);
-            for (int i = 0; i < parts.size(); i++) {
-                // A part that an update has added starts now.
-                int was = ActionSequence.nearest(saved, marks.get(i), i);
-                if (was >= 0) {
-                    parts.get(i).keep(data.part("part " + was));
-                }
-            }
-        }
-    }
+for (int i = 0; i < parts.size(); i++) {
+parts.get(i).keep(data.part(Integer.toString(i)));
+}
+}
+}
 
     /** An {@code if} action. */
     static final class TakenBranch extends ActionGroup {

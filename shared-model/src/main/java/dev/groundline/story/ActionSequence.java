@@ -80,42 +80,14 @@ final class ActionSequence extends RunningAction {
         }
     }
 
-    /** The game may have been updated since the save, so it goes on from the first of its remaining actions that is still there. */
-    @Override
-    void keep(SaveData data) {
-        List<String> marks =
-                actions.stream().map(action -> markOf(action.effect())).toList();
-        boolean begun = data.bool("begun", current != null);
-        int index = data.index("index", current == null ? next : next - 1);
-        List<String> rest = data.texts("rest", data.isReading() ? List.of() : marks.subList(index, marks.size()));
-        if (data.isReading()) {
-            next = actions.size();
-            for (int i = rest.size() - 1; i >= 0; i--) {
-                int found = nearest(marks, rest.get(i), index + i);
-                next = found < 0 ? next : found;
-                if (i == 0 && found >= 0 && begun) {
-                    current = effects.create(actions.get(next++).effect(), scope);
-                }
-            }
-        }
-        if (current != null) {
-            current.keep(data.part("action"));
-        }
-    }
-
-    /** The index of a mark that is nearest to where it was, or -1. */
-    static int nearest(List<String> marks, String mark, int was) {
-        return IntStream.range(0, marks.size())
-                .filter(i -> marks.get(i).equals(mark))
-                .boxed()
-                .min(Comparator.comparingInt(i -> Math.abs(i - was)))
-                .orElse(-1);
-    }
-
-    /** Tells an action from most others in a few letters: its kind, and a hash of the name or the line that it gives. */
-    static String markOf(Effect effect) {
-        KeySpec first = Keys.of((Record) effect).all().get(0);
-        return first.name()
-                + (first.get((Record) effect) instanceof String text ? " " + Integer.toHexString(text.hashCode()) : "");
-    }
+@Override
+void keep(SaveData data) {
+next = data.index("next", next);
+if (data.bool("begun", current != null) && data.isReading()) {
+current = effects.create(actions.get(next - 1).effect(), scope);
+}
+if (current != null) {
+current.keep(data.part("action"));
+}
+}
 }

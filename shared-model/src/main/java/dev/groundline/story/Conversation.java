@@ -88,20 +88,15 @@ final class Conversation extends ActionGroup {
         effects.conversations.remove(this);
     }
 
-    /** Where an update has taken the picked reply away, the replies are offered again. */
-    @Override
-    void keep(SaveData data) {
-        String key = data.optionalText("picked", picked == null ? null : picked.key());
-        int was = data.index("index", picked == null ? 0 : replies.indexOf(picked));
-        if (data.isReading()) {
-            begin();
-            int index = key == null
-                    ? -1
-                    : ActionSequence.nearest(replies.stream().map(Reply::key).toList(), key, was);
-            if (index >= 0) {
-                run(replies.get(index));
-            }
-        }
+@Override
+void keep(SaveData data) {
+int index = data.index("picked", picked == null ? -1 : replies.indexOf(picked));
+if (data.isReading()) {
+begin();
+if (index >= 0) {
+run(replies.get(index));
+}
+}
         parts.forEach(part -> part.keep(data.part("reply")));
     }
 

@@ -477,10 +477,9 @@ public final class Game {
         }
     }
 
-    /** What its saves are stored under: the game file's title, or else the name of the file that was opened. */
-    public String id() {
-        String title = gameFile == null ? null : gameFile.spec().title();
-        return title != null && !title.isBlank() ? title : root.stem();
+    /** What its saves are stored under. */
+public String id() {
+return spec().savesId(root);
     }
 
     /** The game as it is at this tick, as a text for {@link #load}. It changes nothing. */
@@ -491,12 +490,18 @@ public final class Game {
         SaveData data = SaveData.forWriting();
         SceneNames names = new SceneNames(root);
         data.text("title", world().scene().title(world().file()));
-        data.texts("firstFlags", savedSpec().flags());
+        data.bool("ended", ended() != null);
+data.texts("firstFlags", spec().flags());
         names.keep(data, "scene", world().file());
         SavedFacts.keep(data.part("state"), state(), names);
         world().keep(data.part("world"));
-        keep(data);
-        return SaveText.write(data);
+        Checkpoint checkpoint = session.script.checkpoint();
+if (checkpoint != null) {
+checkpoint.keep(data.part("checkpoint"), world().scene(), names);
+data.text("fingerprint", checkpoint.fingerprint(world().scene(), spec()));
+}
+keep(data, checkpoint);
+return SaveText.write(data);
     }
 
     /**
@@ -526,20 +531,23 @@ public final class Game {
         darkness = 0;
         started = false;
         played = load.data.count("played", 0);
-        if (load.isExact()) {
-            keep(load.data);
-        }
+        if (load.fit == SaveLoad.SaveFit.EXACT) {
+keep(load.data, load.checkpoint);
+} else if (load.fit == SaveLoad.SaveFit.CHECKPOINT) {
+started = true;
+session.restart(load.data.part("session"));
+}
         if (started) {
             listeners.resumed(world());
         }
         music.start();
     }
 
-    private void keep(SaveData data) {
+    private void keep(SaveData data, @Nullable Checkpoint checkpoint) {
         played = data.count("played", played);
         started = data.bool("started", started);
         darkness = data.index("darkness", darkness);
-        session.keep(data.part("session"));
+        session.keep(data.part("session"), checkpoint);
         SceneNames names = new SceneNames(root);
         Effect.GoTo exit = data.optional(
                 "leaving",

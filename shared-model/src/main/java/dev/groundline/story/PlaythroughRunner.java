@@ -120,8 +120,12 @@ public final class PlaythroughRunner {
             if (!misses.isEmpty()) {
                 fail(String.join(" ", misses));
             }
-        } else if (!(move instanceof Step.Resume)) {
-            perform(move);
+        } else if (move instanceof Step.Resume resume) {
+if (resume.wanted()) {
+game.load(game.save());
+}
+} else {
+perform(move);
         }
     }
 

@@ -1,5 +1,8 @@
 package dev.groundline.story;
 
+import dev.groundline.world.Walker;
+import java.util.Objects;
+import java.util.ArrayList;
 import dev.groundline.format.Problem;
 import dev.groundline.format.SaveData;
 import dev.groundline.scene.FilePath;
@@ -30,8 +33,19 @@ final class SaveLoad {
     private final List<BooleanSupplier> fetches;
     private Preloader.@Nullable Pending opening;
 
-    /** Whether the world is as it was at the very tick of the save. It is known once that has opened. */
-    private volatile boolean exact;
+    // Known once the world has opened.
+volatile SaveFit fit = SaveFit.EXACT;
+volatile @Nullable Checkpoint checkpoint;
+
+/** Where a game goes on from. */
+enum SaveFit {
+/** The very tick of the save. */
+EXACT,
+/** The script that was running has changed. */
+CHECKPOINT,
+/** The saved scene is gone. */
+FIRST_SCENE
+}
 
     SaveLoad(SaveData data, SceneNames names, GameSpec spec, Assets assets, Preloader preloader) {
         this.data = data;
@@ -41,8 +55,9 @@ final class SaveLoad {
         this.preloader = preloader;
         scene = names.keep(data, "scene", first());
         Set<FilePath> needed = new LinkedHashSet<>(List.of(scene, first()));
-        for (PropState prop :
-                SavedFacts.keep(data.part("state"), GameState.NEW, names).props()) {
+        List<PropState> props = new ArrayList<>(stateIn(data).props());
+props.addAll(Objects.requireNonNullElse(data.optional("checkpoint", null, GameState.NEW, (part, blank) -> stateIn(part)), GameState.NEW).props());
+for (PropState prop : props) {
             if (prop.keys() != null) {
                 needed.add(prop.origin().scene());
                 needed.add(prop.scene() != null ? prop.scene() : scene);
@@ -61,9 +76,7 @@ final class SaveLoad {
         return opening().await();
     }
 
-    boolean isExact() {
-        return exact;
-    }
+    
 
     private Preloader.Pending opening() {
         if (opening == null) {
@@ -73,22 +86,36 @@ final class SaveLoad {
         return opening;
     }
 
-    private World open(FilePath file) {
-        exact = file.equals(scene);
-        World world = new World(file, SceneFiles.read(file, assets), assets, stateIn(data.part("state")));
-        if (exact) {
-            world.keep(data.part("world"));
-        }
-        return world;
-    }
+private World open(FilePath file) {
+Scene opened = SceneFiles.read(file, assets);
+Checkpoint before = data.optional("checkpoint", null, Checkpoint.BLANK, (part, blank) -> blank.keep(part, opened, names));
+boolean changed = before != null && !before.fingerprint(opened, spec).equals(data.text("fingerprint", ""));
+checkpoint = before;
+fit = !file.equals(scene) ? SaveFit.FIRST_SCENE : changed ? SaveFit.CHECKPOINT : SaveFit.EXACT;
+GameState state = before != null && fit != SaveFit.EXACT ? before.state() : stateIn(data);
+World world = new World(file, opened, assets, updated(state));
+Walker player = world.player();
+if (fit == SaveFit.EXACT) {
+world.keep(data.part("world"));
+} else if (fit == SaveFit.CHECKPOINT && before != null && before.player() != null && player != null) {
+player.placeAt(before.player());
 
-    private GameState stateIn(SaveData part) {
-        GameState saved = SavedFacts.keep(part, GameState.NEW, names);
+world.snapCamera();
+}
+return world;
+}
+
+private GameState stateIn(SaveData part) {
+return SavedFacts.keep(part.part("state"), GameState.NEW, names);
+}
+
+private GameState updated(GameState saved) {
         // A flag that the game has come to start with is set, as it would have been from the start.
         List<String> firstFlags = data.texts("firstFlags", List.of());
         Set<String> flags = new HashSet<>(saved.flags());
         spec.flags().stream().filter(flag -> !firstFlags.contains(flag)).forEach(flags::add);
         return saved.withFlags(flags)
+.withItems(saved.items().stream().filter(item -> spec.findItem(item) != null).toList())
                 .withProps(saved.props().stream()
                         .flatMap(prop -> SavedProps.resolve(prop, this::find, assets).stream())
                         .toList());

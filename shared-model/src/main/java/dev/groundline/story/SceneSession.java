@@ -146,11 +146,17 @@ final class SceneSession {
     }
 
     /** Writes or reads what it does with its world, which is kept apart. */
-    void keep(SaveData data) {
+    void keep(SaveData data, @Nullable Checkpoint checkpoint) {
         hotspots.keep(data.part("feet"));
         String goal = data.optionalText("approaching", approaching == null ? null : approaching.id());
         approaching = hotspots.find(goal);
-        script.keep(data.part("script"));
+        script.keep(data.part("script"), checkpoint);
+}
+
+/** Takes up a save in a world that is back at its checkpoint. */
+void restart(SaveData data) {
+hotspots.arrive();
+script.restart(data.part("script"));
     }
 
     /** An actor waits for the player that is walking to it. It is let go again after each tick. */

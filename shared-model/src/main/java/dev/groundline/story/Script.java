@@ -17,7 +17,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs the actions of hotspots and items, one script after another. */
 final class Script {
-    final Effects effects;
+    private static final QueuedScript BLANK = new QueuedScript("", List.of(), null, false);
+
+final Effects effects;
 
     private final Game game;
     private final World world;
@@ -25,7 +27,10 @@ final class Script {
     private final Deque<QueuedScript> queue = new ArrayDeque<>();
     private @Nullable QueuedScript running;
     private @Nullable ActionSequence actions;
-    /** Whether the player is still on its way to the running hotspot. */
+    /** From before the script that is running. */
+private @Nullable Checkpoint checkpoint;
+
+/** Whether the player is still on its way to the running hotspot. */
     private boolean walking;
     /** A listener may click or skip while it is told of an action. */
     private boolean proceeding;
@@ -120,12 +125,29 @@ final class Script {
         }
     }
 
-    /** Scripts that an update to the game has taken away are dropped. */
-    void keep(SaveData data) {
-        effects.keep(data);
-        QueuedScript blank = new QueuedScript("", List.of(), null, false);
-        List<QueuedScript> waiting = data.list("queue", queue, blank, this::keep);
-        running = data.optional("running", running, blank, this::keep);
+    /**
+ * Takes up a save whose running script has changed, in a world that is at its checkpoint. What a click began, the
+ * player can begin again. Any other starts afresh.
+ */
+void restart(SaveData data) {
+QueuedScript changed = data.optional("running", null, BLANK, this::keep);
+if (changed != null && changed.hotspot != null && changed.hotspot.on() != Hotspot.Trigger.CLICK) {
+queue.add(changed);
+}
+queue.addAll(data.list("queue", List.of(), BLANK, this::keep));
+}
+
+/** Null while no script runs. */
+@Nullable Checkpoint checkpoint() {
+return running == null ? null : checkpoint;
+}
+
+/** It reads only a save whose running script is unchanged. Waiting ones that an update has taken away are dropped. */
+void keep(SaveData data, @Nullable Checkpoint before) {
+checkpoint = before;
+effects.keep(data);
+List<QueuedScript> waiting = data.list("queue", queue, BLANK, this::keep);
+running = data.optional("running", running, BLANK, this::keep);
         walking = data.bool("walking", walking);
         if (data.isReading()) {
             queue.addAll(waiting);
@@ -198,8 +220,9 @@ final class Script {
         if (hotspot != null && hotspot.on() == Hotspot.Trigger.ENTER && !effects.test(hotspot.when())) {
             return;
         }
-        running = script;
-        actions = sequenceOf(script);
+        checkpoint = Checkpoint.before(script.name, hotspot != null, world);
+running = script;
+actions = sequenceOf(script);
         if (hotspot != null && hotspot.actor() != null) {
             effects.hold(hotspot.actor());
         }

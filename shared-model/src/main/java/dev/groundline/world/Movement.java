@@ -79,7 +79,9 @@ final class Movement {
             // An update to the game may have changed the ground.
             Route now =
                     terrainUpdater.terrain().ground(radius).route(route.points().get(0), goal);
-            needsPlan = Math.abs(now.length() - route.length()) > SAME_LENGTH;
+            if (Math.abs(now.length() - route.length()) > SAME_LENGTH) {
+follower.outdate();
+}
         }
     }
 

@@ -89,7 +89,12 @@ final class RouteFollower {
         nextLeg(planned);
     }
 
-    void abandon() {
+    /** Has its route count as planned on other ground. */
+void outdate() {
+plannedOn = -1;
+}
+
+void abandon() {
         route = null;
     }
 
@@ -140,7 +145,7 @@ final class RouteFollower {
             double along = data.number("covered", covered);
             int index = data.index("leg", leg);
             if (data.isReading()) {
-                plannedOn = current ? ground : ground - 1;
+                plannedOn = current ? ground : -1;
                 leg = index - 1;
                 nextLeg(route);
                 covered = along;

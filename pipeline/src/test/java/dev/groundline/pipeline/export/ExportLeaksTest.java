@@ -273,6 +273,7 @@ class ExportLeaksTest {
             true  | 'seeThrough': 0.5                                       |
             true  | 'baseline': 0                                           |
             true  | 'when': ['dark']                                        | {'clear': 'dark'}
+            true  |                                                         | {'move': 'cover', 'to': [40, 0]}
             true  |                                                         | {'carry': 'cover'}""")
     void aNoteShipsOnlyWhereItsCoverMayShowIt(boolean ships, String keys, String action) throws IOException {
         Pictures.save(source.resolve("cover.png"), Pictures.solid(24, 24, Pictures.RED));
@@ -327,7 +328,26 @@ class ExportLeaksTest {
     }
 
     @Test
-    void aMaskedPropShipsWithoutItsMaskAndStillCastsNoShadow() throws IOException {
+void whatSavesKnowAGameAndItsScenesByOutlastsAnUpdate() throws IOException {
+String exits = "{'version': 1, 'hotspots': [{'id': 'a', 'on': 'start', 'do': [%s{'goTo': '森.scene.json', 'when': ['dark']}]}]}";
+write("森.scene.json", "{'version': 1, 'name': 'Wood'}");
+write("山.scene.json", "{'version': 1, 'name': 'Hill'}");
+write("glade.scene.json", exits.formatted(""));
+Game old = Scenes.open(export(false));
+while (!old.settled()) {
+old.tick();
+}
+
+write("glade.scene.json", exits.formatted("{'goTo': '山.scene.json', 'when': ['dark']}, "));
+Game game = Scenes.open(export(false));
+game.load(old.save());
+
+assertThat(game.title()).isEqualTo("Wood");
+assertThat(game.id()).isEqualTo("tale");
+}
+
+@Test
+void aMaskedPropShipsWithoutItsMaskAndStillCastsNoShadow() throws IOException {
         assertThat(export(false).resolveSibling("glade.scene.json"))
                 .content()
                 .doesNotContain("\"mask\"")

@@ -69,7 +69,9 @@ class UnseenPixelsTest {
             "'lights': [{'id': 'lamp', 'at': [30, 30], 'height': 9}, {'id': 'off', 'radius': 4, 'when': ['never']}]",
             "'mirrors': [{'id': 'pond', 'points': [[0, 30], [90, 30], [40, 60]]}]");
 
-    @TempDir
+    private static final List<String> CUTSCENES = List.of("{'wait': 0}", "{'move': 'prop5', 'to': [9, 9]}", "{'camera': {'at': [84, 60], 'zoom': 2.7}}, {'wait': 2}");
+
+@TempDir
     Path root;
 
     @Test
@@ -135,13 +137,12 @@ class UnseenPixelsTest {
                  'levels': [{'id': 'down'}, {'id': 'up', 'alwaysVisible': %b, 'baseline': 20}],
                  'actors': [{'id': 'fox', 'character': 'fox.character.json', 'at': [9, 20]}],
                  'hotspots': [{'id': 'a', 'prop': 'prop1', 'do': [{'set': 'lit'}, {'say': 'Hi', 'speaker': 'prop2', 'seconds': 1}]},
-                              {'id': 'b', 'prop': 'prop3', 'do': [{'carry': 'prop3'}, {'driftScale': -2}]}]}"""
+                              {'id': 'b', 'prop': 'prop3', 'do': [{'carry': 'prop3'}, {'driftScale': -2}]},
+ {'id': 'c', 'prop': 'prop4', 'do': [%s]}]}"""
                         .formatted(
                                 random.nextBoolean() ? 36 : 60,
                                 some(SCENE_KEYS, random),
-                                planes,
-                                props,
-                                random.nextBoolean()));
+                                planes, props, random.nextBoolean(), CUTSCENES.get(random.nextInt(CUTSCENES.size()))));
     }
 
     /** The start of a plane or a prop whose picture is solid but for a hole. */

@@ -1,0 +1,80 @@
+package dev.groundline.story;
+
+import dev.groundline.format.KeySpec;
+import dev.groundline.format.Keys;
+import dev.groundline.format.SaveData;
+import dev.groundline.format.Words;
+import dev.groundline.navigation.Spot;
+import dev.groundline.scene.Action;
+import dev.groundline.scene.FilePath;
+import dev.groundline.scene.GameSpec;
+import dev.groundline.scene.GameState;
+import dev.groundline.scene.Hotspot;
+import dev.groundline.scene.Notes;
+import dev.groundline.scene.Point;
+import dev.groundline.scene.Scene;
+import dev.groundline.scene.ScriptSource;
+import dev.groundline.scene.Scripted;
+import dev.groundline.scene.Term;
+import dev.groundline.scene.Waypoint;
+import dev.groundline.world.SavedPlaces;
+import dev.groundline.world.SceneNames;
+import dev.groundline.world.Walker;
+import dev.groundline.world.World;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+
+/**
+ * The moment before the running script began. Where an update to the game has changed that script, there is no telling
+ * how far the new one has come, so a load goes back to here.
+ *
+ * @param script its name, among the scene's scripts or else the game file's
+ * @param player null in a scene that has none
+ */
+record Checkpoint(String script, boolean inScene, GameState state, @Nullable Spot player) {
+    static final Checkpoint BLANK = new Checkpoint("", true, GameState.NEW, null);
+
+    static Checkpoint before(String script, boolean inScene, World world) {
+        Walker player = world.player();
+        return new Checkpoint(script, inScene, world.state(), player == null ? null : player.spot());
+    }
+
+    Checkpoint keep(SaveData data, Scene scene, SceneNames names) {
+        return new Checkpoint(data.text("script", script), data.bool("inScene", inScene),
+                SavedFacts.keep(data.part("state"), state, names), SavedPlaces.keep(data, "player", player, scene));
+    }
+
+    /** A digest of its script as a game has it. It is empty where there is none. */
+    String fingerprint(Scene scene, GameSpec game) {
+        Scripted file = inScene ? scene : game;
+        return file.scripts().stream()
+                .filter(source -> source.name().equals(script))
+                .map(source -> SaveText.checksum(describe(source.actions())))
+                .findFirst()
+                .orElse("");
+    }
+
+    /** It leaves out notes and the names of files, which an export drops and changes. */
+    private static String describe(@Nullable Object value) {
+        if (value instanceof List<?> items) {
+            return items.stream().map(Checkpoint::describe).collect(Collectors.joining(",", "[", "]"));
+        } else if (value instanceof Term term) {
+            return term.inWords();
+        } else if (value instanceof Double number) {
+            return Words.number(number);
+        } else if (value instanceof Point point) {
+            return describe(List.of(point.x(), point.y()));
+        } else if (value instanceof Waypoint place) {
+            return describe(place.at()) + place.level();
+        } else if (value instanceof Record record && Keys.describes(record)) {
+            // A key that a later Groundline adds must not count while it is not given.
+            return Keys.of(record).all().stream()
+                    .filter(key -> key.group() != Notes.class && key.isWritten(key.get(record)))
+                    .map(key -> key.name() + ":" + describe(key.get(record)))
+                    .collect(Collectors.joining(",", "{", "}"));
+        }
+        return value instanceof FilePath ? "" : String.valueOf(value);
+    }
+}

@@ -1,0 +1,197 @@
+package dev.groundline.story;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static dev.groundline.story.Tale.click;
+import static dev.groundline.story.Tale.goTo;
+import static dev.groundline.story.Tale.run;
+import static dev.groundline.story.Tale.script;
+import static dev.groundline.story.Tale.settle;
+import dev.groundline.disk.SaveFolder;
+import dev.groundline.navigation.Spot;
+import dev.groundline.save.SaveSlot;
+import dev.groundline.save.SaveSlot.SlotStatus;
+import dev.groundline.save.SaveStore;
+import dev.groundline.save.SavedGames;
+import dev.groundline.scene.Point;
+import dev.groundline.scene.Playthrough;
+import dev.groundline.scene.Step;
+import dev.groundline.scene.Reply;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.ArrayList;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+
+class SaveTest {
+    private static final String ITEMS = "'items': [{'id': 'key', 'image': '40x40.png'}, {'id': 'map', 'image': '40x40.png'}]";
+    private static final String ROCK = "'props': [{'id': 'rock', 'image': '40x40.png', 'at': [200, 200]}], ";
+
+    /** The game of the frozen save, which was made half way through the move. */
+    private static final String FROZEN = ROCK + script("""
+            {'give': 'key'}, {'add': 'coins', 'by': 3}, {'choose': [{'text': 'Push', 'once': true, 'do': [
+              {'together': [{'move': 'rock', 'to': [300, 200], 'ease': 'linear'}, {'walkTo': [100, 300]}, {'say': 'Heave'}]},
+              {'set': 'pushed'}]}]}""");
+
+    private final Tale tale = new Tale();
+
+    @Test
+    void aSaveOfVersionOneStillLoadsExactly() throws IOException {
+        Game played = tale.open(ITEMS, FROZEN);
+        click(played);
+        played.choose(played.replies().get(0));
+        run(played, 30);
+        Game game = tale.reopen();
+
+        game.load(new String(SaveTest.class.getResourceAsStream("version-1.save.json").readAllBytes(), StandardCharsets.UTF_8));
+
+        assertThat(game.speech()).isEqualTo("Heave");
+        assertThat(game.world().prop("rock").offset()).isEqualTo(new Point(250, 200));
+        assertThat(settle(game)).isEqualTo(settle(played));
+        assertThat(game.state()).isEqualTo(played.state());
+        assertThat(game.state().count("coins")).isEqualTo(3);
+        assertThat(game.world().player().spot()).isEqualTo(new Spot(100, 300, 0));
+    }
+
+    @Test
+    void aChangedScriptGoesBackToBeforeItBegan() {
+        Game old = tale.open(ITEMS, script("{'add': 'coins'}, {'say': 'Here'}, {'set': 'paid'}"));
+        click(old);
+        old.click(50, 50);
+        run(old, 5);
+
+        Game game = tale.open(ITEMS, script("{'give': 'key'}, {'add': 'coins'}, {'say': 'Here'}, {'set': 'paid'}"));
+        game.load(old.save());
+
+        assertThat(game.settled()).isTrue();
+        assertThat(game.state().count("coins")).isEqualTo(1);
+        click(game);
+        assertThat(game.state().items()).containsExactly("key");
+    }
+
+    @Test
+    void aChangedOpeningRunsAgainEvenAfterASecondSave() {
+        String opening = "'hotspots': [{'id': 'a', 'on': 'start', 'do': [{'add': 'n'}, {'say': '%s'}]}, {'id': 'b', 'on': 'start', 'do': [{'add': 'm'}]}]";
+        Game old = tale.open("", opening.formatted("Helo"));
+        run(old, 5);
+        old.load(old.save());
+
+        Game game = tale.open("", opening.formatted("Hello"));
+        game.load(old.save());
+        settle(game);
+
+        assertThat(tale.heard).endsWith("say Hello");
+        assertThat(List.of(game.state().count("n"), game.state().count("m"))).containsExactly(1, 1);
+    }
+
+    @Test
+    void whatAnUpdateAddsAppearsAndWhatItRemovesIsForgotten() {
+        Game old = tale.open(ITEMS, ROCK + script("{'give': 'key'}, {'give': 'map'}, {'carry': 'rock'}, {'goTo': 'cave.scene.json'}"));
+        click(old);
+        String save = old.save();
+
+        Game same = tale.reopen();
+        same.load(save);
+        assertThat(same.world().player().carried()).containsExactly("rock");
+
+        Game game = tale.open("'flags': ['new'], 'items': [{'id': 'map', 'image': '40x40.png'}]", script("{'wait': 1}"));
+        game.load(save);
+        assertThat(game.world().file().stem()).isEqualTo("cave");
+        assertThat(game.world().player().carried()).isEmpty();
+        assertThat(game.state().items()).containsExactly("map");
+        assertThat(game.state().flags()).containsExactly("new");
+    }
+
+    @Test
+    void aSaveInASceneThatIsGoneGoesOnFromTheFirstWithWhatWasCarried() {
+        tale.studio.scene("attic", Tale.actors(""));
+        Game old = tale.open("", ROCK + script("{'set': 'lit'}, {'carry': 'rock'}, {'goTo': 'attic.scene.json'}"));
+        click(old);
+
+        Game game = new Tale().open("", ROCK + script("{'wait': 1}"));
+        game.load(old.save());
+
+        assertThat(game.world().file().stem()).isEqualTo("main");
+        assertThat(game.state().flags()).containsExactly("lit");
+        assertThat(game.world().player().carried()).containsExactly("rock");
+    }
+
+    @Test
+    void aWalkGoesRoundAWallThatAnUpdateHasBuiltAndThePlayerStepsOutOfOne() {
+        String wall = "'walk': [{'id': 'wall', 'blocked': true, 'points': [[150, 200], [250, 200], [250, 400], [150, 400]]}]";
+        Game old = tale.open("", "'name': 'Yard'");
+        old.click(100, 300);
+        run(old, 10);
+        String walking = old.save();
+        old.click(200, 300);
+        settle(old);
+        Game game = tale.open("", wall);
+
+        game.load(walking);
+        while (!game.settled()) {
+            game.tick();
+            Spot feet = game.world().player().spot();
+            assertThat(Math.abs(feet.x() - 200) < 49 && Math.abs(feet.y() - 300) < 99).isFalse();
+        }
+        assertThat(game.world().player().spot()).isEqualTo(new Spot(100, 300, 0));
+
+        game.load(old.save());
+        settle(game);
+        assertThat(Math.abs(game.world().player().x() - 200)).isGreaterThanOrEqualTo(50);
+    }
+
+    @Test
+    void aDamagedOrNewerSaveIsReportedAndKept(@TempDir Path folder) throws IOException {
+        Game game = tale.open("", "'name': 'Yard'");
+        run(game, 125);
+        String good = game.save();
+        List<String> bad = List.of(good.substring(0, good.length() / 2), good.replace("400", "401"), "", good.replace("\"version\": 1", "\"version\": 2"));
+        for (int i = 0; i < bad.size(); i++) {
+            Path file = Files.writeString(Files.createDirectory(folder.resolve("" + i)).resolve("slot-1.json"), bad.get(i));
+            try (SaveFolder store = new SaveFolder(file.getParent())) {
+                SavedGames saves = new SavedGames(store);
+
+                assertThat(saves.slot(1).status()).isEqualTo(i == 3 ? SlotStatus.NEWER : SlotStatus.DAMAGED);
+                assertThat(saves.latest()).isNull();
+                assertThatThrownBy(() -> saves.load(1, game)).hasMessageContaining(i == 3 ? "later version" : "damaged");
+                saves.save(1, game);
+                saves.save(1, game);
+            }
+            assertThat(file).hasContent(bad.get(i));
+            assertThat(file.getParent().toFile().list()).containsExactlyInAnyOrder("slot-1.json", "slot-1-2.json", "latest.json");
+            assertThat(new SavedGames(new SaveFolder(file.getParent())).latest()).isEqualTo(new SaveSlot(1, SlotStatus.SAVED, "Yard", 2, false));
+        }
+    }
+
+    @Test
+    void theLatestSlotIsTheLastWrittenAndAFailedWriteIsTold(@TempDir Path folder) throws IOException {
+        Game game = tale.open("", "'name': 'Yard'");
+        SavedGames saves = new SavedGames(SaveStore.inMemory());
+        run(game, 600);
+        saves.save(2, game);
+        saves.save(SavedGames.AUTOSAVE, tale.reopen());
+        assertThat(saves.latest().number()).isEqualTo(SavedGames.AUTOSAVE);
+
+        SaveFolder blocked = new SaveFolder(Files.writeString(folder.resolve("file"), "").resolve("saves"));
+        new SavedGames(blocked).save(1, game);
+        blocked.close();
+        assertThat(blocked.takeFailure()).contains("saves");
+        assertThat(blocked.takeFailure()).isNull();
+    }
+
+    @Test
+    void aResumeStepOpensTheWorldAnewAndLosesNothing() {
+        Game game = tale.open(ITEMS, FROZEN);
+        List<Step> steps = List.of(Step.of(new Step.Click(new Point(50, 50), null, null)), Step.of(Step.Resume.DEFAULT), Step.of(new Step.PickReply("Push")));
+        Object first = game.world();
+
+        assertThat(new PlaythroughRunner(game.file(), Playthrough.DEFAULT.withSteps(steps), game, PlaythroughRunner.PictureCheck.SKIP).run()).isNull();
+
+        assertThat(game.world()).isNotSameAs(first);
+        assertThat(game.state().flags()).containsExactly("pushed");
+    }
+}
