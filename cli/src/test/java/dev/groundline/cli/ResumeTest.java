@@ -58,7 +58,7 @@ class ResumeTest {
         for (int tick = 0; steady.tick(); tick++) {
             broken.tick();
             assertThat(found.line(tick)).isEqualTo(expected.line(tick));
-            if (random.nextInt(GAP) == 0 ) {
+            if (random.nextInt(GAP) == 0) {
                 String save = broken.game().save();
                 assertThat(save).as("tick %d", tick).isEqualTo(steady.game().save());
                 // Nothing of the game that was running may be needed.

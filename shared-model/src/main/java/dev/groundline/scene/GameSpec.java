@@ -11,8 +11,13 @@ public record GameSpec(
         @Key(value = SCHEMA, name = "$schema", section = Section.NOTES, after = "ignore") @Nullable String schema,
         @Key(value = "The window's title.", absent = "the first scene's name", refers = Refers.PLAYER_TEXT) @Nullable
                 String title,
-        @Key(value = "The name that players' saves are kept under. Give one before the title changes.",  absent = "the title, else the file's name", section = Section.NOTES) @Nullable String saves,
-@Key(value = "The first scene.", required = true, refers = Refers.SCENE_FILE) FilePath scene,
+        @Key(
+                        value = "The name that players' saves are kept under. Give one before the title changes.",
+                        absent = "the title, else the file's name",
+                        section = Section.NOTES)
+                @Nullable
+                String saves,
+        @Key(value = "The first scene.", required = true, refers = Refers.SCENE_FILE) FilePath scene,
         @Key(value = "Flags that are set at the start.", refers = Refers.FLAG) List<String> flags,
         @Key(
                         value = "A TrueType font for all that the player reads.",
@@ -32,7 +37,10 @@ public record GameSpec(
                 List<Action> nothingFits,
         @Inline Notes notes)
         implements Document, Scripted, GameSpecBuilder.With {
-    public static final GameSpec DEFAULT = new GameSpec(null, null, null,
+    public static final GameSpec DEFAULT = new GameSpec(
+            null,
+            null,
+            null,
             new FilePath(""),
             List.of(),
             null,
@@ -53,11 +61,11 @@ public record GameSpec(
     }
 
     /** What its saves are kept under, given its file. */
-public String savesId(FilePath file) {
-return saves != null && !saves.isBlank() ? saves : title != null && !title.isBlank() ? title : file.stem();
-}
+    public String savesId(FilePath file) {
+        return saves != null && !saves.isBlank() ? saves : title != null && !title.isBlank() ? title : file.stem();
+    }
 
-public @Nullable InventoryItem findItem(String id) {
+    public @Nullable InventoryItem findItem(String id) {
         return items.stream().filter(item -> item.id().equals(id)).findFirst().orElse(null);
     }
 

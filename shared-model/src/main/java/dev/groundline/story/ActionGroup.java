@@ -62,11 +62,11 @@ abstract class ActionGroup extends RunningAction {
 
         @Override
         void keep(SaveData data) {
-for (int i = 0; i < parts.size(); i++) {
-parts.get(i).keep(data.part(Integer.toString(i)));
-}
-}
-}
+            for (int i = 0; i < parts.size(); i++) {
+                parts.get(i).keep(data.part(Integer.toString(i)));
+            }
+        }
+    }
 
     /** An {@code if} action. */
     static final class TakenBranch extends ActionGroup {

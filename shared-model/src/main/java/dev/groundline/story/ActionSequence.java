@@ -1,13 +1,8 @@
 package dev.groundline.story;
 
-import dev.groundline.format.KeySpec;
-import dev.groundline.format.Keys;
 import dev.groundline.format.SaveData;
 import dev.groundline.scene.Action;
-import dev.groundline.scene.Effect;
-import java.util.Comparator;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Actions that run one after another. Each one's condition is tested when its turn comes. */
@@ -80,14 +75,14 @@ final class ActionSequence extends RunningAction {
         }
     }
 
-@Override
-void keep(SaveData data) {
-next = data.index("next", next);
-if (data.bool("begun", current != null) && data.isReading()) {
-current = effects.create(actions.get(next - 1).effect(), scope);
-}
-if (current != null) {
-current.keep(data.part("action"));
-}
-}
+    @Override
+    void keep(SaveData data) {
+        next = data.index("next", next);
+        if (data.bool("begun", current != null) && data.isReading()) {
+            current = effects.create(actions.get(next - 1).effect(), scope);
+        }
+        if (current != null) {
+            current.keep(data.part("action"));
+        }
+    }
 }

@@ -1,19 +1,15 @@
 package dev.groundline.story;
 
-import dev.groundline.format.KeySpec;
 import dev.groundline.format.Keys;
 import dev.groundline.format.SaveData;
 import dev.groundline.format.Words;
 import dev.groundline.navigation.Spot;
-import dev.groundline.scene.Action;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.GameSpec;
 import dev.groundline.scene.GameState;
-import dev.groundline.scene.Hotspot;
 import dev.groundline.scene.Notes;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Scene;
-import dev.groundline.scene.ScriptSource;
 import dev.groundline.scene.Scripted;
 import dev.groundline.scene.Term;
 import dev.groundline.scene.Waypoint;
@@ -24,7 +20,6 @@ import dev.groundline.world.World;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-
 
 /**
  * The moment before the running script began. Where an update to the game has changed that script, there is no telling
@@ -42,8 +37,11 @@ record Checkpoint(String script, boolean inScene, GameState state, @Nullable Spo
     }
 
     Checkpoint keep(SaveData data, Scene scene, SceneNames names) {
-        return new Checkpoint(data.text("script", script), data.bool("inScene", inScene),
-                SavedFacts.keep(data.part("state"), state, names), SavedPlaces.keep(data, "player", player, scene));
+        return new Checkpoint(
+                data.text("script", script),
+                data.bool("inScene", inScene),
+                SavedFacts.keep(data.part("state"), state, names),
+                SavedPlaces.keep(data, "player", player, scene));
     }
 
     /** A digest of its script as a game has it. It is empty where there is none. */

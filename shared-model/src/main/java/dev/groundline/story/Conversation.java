@@ -88,15 +88,15 @@ final class Conversation extends ActionGroup {
         effects.conversations.remove(this);
     }
 
-@Override
-void keep(SaveData data) {
-int index = data.index("picked", picked == null ? -1 : replies.indexOf(picked));
-if (data.isReading()) {
-begin();
-if (index >= 0) {
-run(replies.get(index));
-}
-}
+    @Override
+    void keep(SaveData data) {
+        int index = data.index("picked", picked == null ? -1 : replies.indexOf(picked));
+        if (data.isReading()) {
+            begin();
+            if (index >= 0) {
+                run(replies.get(index));
+            }
+        }
         parts.forEach(part -> part.keep(data.part("reply")));
     }
 

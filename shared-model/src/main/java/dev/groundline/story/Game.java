@@ -478,8 +478,8 @@ public final class Game {
     }
 
     /** What its saves are stored under. */
-public String id() {
-return spec().savesId(root);
+    public String id() {
+        return spec().savesId(root);
     }
 
     /** The game as it is at this tick, as a text for {@link #load}. It changes nothing. */
@@ -491,17 +491,17 @@ return spec().savesId(root);
         SceneNames names = new SceneNames(root);
         data.text("title", world().scene().title(world().file()));
         data.bool("ended", ended() != null);
-data.texts("firstFlags", spec().flags());
+        data.texts("firstFlags", spec().flags());
         names.keep(data, "scene", world().file());
         SavedFacts.keep(data.part("state"), state(), names);
         world().keep(data.part("world"));
         Checkpoint checkpoint = session.script.checkpoint();
-if (checkpoint != null) {
-checkpoint.keep(data.part("checkpoint"), world().scene(), names);
-data.text("fingerprint", checkpoint.fingerprint(world().scene(), spec()));
-}
-keep(data, checkpoint);
-return SaveText.write(data);
+        if (checkpoint != null) {
+            checkpoint.keep(data.part("checkpoint"), world().scene(), names);
+            data.text("fingerprint", checkpoint.fingerprint(world().scene(), spec()));
+        }
+        keep(data, checkpoint);
+        return SaveText.write(data);
     }
 
     /**
@@ -532,11 +532,11 @@ return SaveText.write(data);
         started = false;
         played = load.data.count("played", 0);
         if (load.fit == SaveLoad.SaveFit.EXACT) {
-keep(load.data, load.checkpoint);
-} else if (load.fit == SaveLoad.SaveFit.CHECKPOINT) {
-started = true;
-session.restart(load.data.part("session"));
-}
+            keep(load.data, load.checkpoint);
+        } else if (load.fit == SaveLoad.SaveFit.CHECKPOINT) {
+            started = true;
+            session.restart(load.data.part("session"));
+        }
         if (started) {
             listeners.resumed(world());
         }

@@ -121,11 +121,11 @@ public final class PlaythroughRunner {
                 fail(String.join(" ", misses));
             }
         } else if (move instanceof Step.Resume resume) {
-if (resume.wanted()) {
-game.load(game.save());
-}
-} else {
-perform(move);
+            if (resume.wanted()) {
+                game.load(game.save());
+            }
+        } else {
+            perform(move);
         }
     }
 

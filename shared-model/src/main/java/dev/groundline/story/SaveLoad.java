@@ -1,8 +1,5 @@
 package dev.groundline.story;
 
-import dev.groundline.world.Walker;
-import java.util.Objects;
-import java.util.ArrayList;
 import dev.groundline.format.Problem;
 import dev.groundline.format.SaveData;
 import dev.groundline.scene.FilePath;
@@ -13,10 +10,13 @@ import dev.groundline.scene.Scene;
 import dev.groundline.world.Assets;
 import dev.groundline.world.SavedProps;
 import dev.groundline.world.SceneNames;
+import dev.groundline.world.Walker;
 import dev.groundline.world.World;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
@@ -34,18 +34,18 @@ final class SaveLoad {
     private Preloader.@Nullable Pending opening;
 
     // Known once the world has opened.
-volatile SaveFit fit = SaveFit.EXACT;
-volatile @Nullable Checkpoint checkpoint;
+    volatile SaveFit fit = SaveFit.EXACT;
+    volatile @Nullable Checkpoint checkpoint;
 
-/** Where a game goes on from. */
-enum SaveFit {
-/** The very tick of the save. */
-EXACT,
-/** The script that was running has changed. */
-CHECKPOINT,
-/** The saved scene is gone. */
-FIRST_SCENE
-}
+    /** Where a game goes on from. */
+    enum SaveFit {
+        /** The very tick of the save. */
+        EXACT,
+        /** The script that was running has changed. */
+        CHECKPOINT,
+        /** The saved scene is gone. */
+        FIRST_SCENE
+    }
 
     SaveLoad(SaveData data, SceneNames names, GameSpec spec, Assets assets, Preloader preloader) {
         this.data = data;
@@ -56,8 +56,10 @@ FIRST_SCENE
         scene = names.keep(data, "scene", first());
         Set<FilePath> needed = new LinkedHashSet<>(List.of(scene, first()));
         List<PropState> props = new ArrayList<>(stateIn(data).props());
-props.addAll(Objects.requireNonNullElse(data.optional("checkpoint", null, GameState.NEW, (part, blank) -> stateIn(part)), GameState.NEW).props());
-for (PropState prop : props) {
+        props.addAll(Objects.requireNonNullElse(
+                        data.optional("checkpoint", null, GameState.NEW, (part, blank) -> stateIn(part)), GameState.NEW)
+                .props());
+        for (PropState prop : props) {
             if (prop.keys() != null) {
                 needed.add(prop.origin().scene());
                 needed.add(prop.scene() != null ? prop.scene() : scene);
@@ -76,8 +78,6 @@ for (PropState prop : props) {
         return opening().await();
     }
 
-    
-
     private Preloader.Pending opening() {
         if (opening == null) {
             FilePath file = find(scene) != null ? scene : first();
@@ -86,36 +86,39 @@ for (PropState prop : props) {
         return opening;
     }
 
-private World open(FilePath file) {
-Scene opened = SceneFiles.read(file, assets);
-Checkpoint before = data.optional("checkpoint", null, Checkpoint.BLANK, (part, blank) -> blank.keep(part, opened, names));
-boolean changed = before != null && !before.fingerprint(opened, spec).equals(data.text("fingerprint", ""));
-checkpoint = before;
-fit = !file.equals(scene) ? SaveFit.FIRST_SCENE : changed ? SaveFit.CHECKPOINT : SaveFit.EXACT;
-GameState state = before != null && fit != SaveFit.EXACT ? before.state() : stateIn(data);
-World world = new World(file, opened, assets, updated(state));
-Walker player = world.player();
-if (fit == SaveFit.EXACT) {
-world.keep(data.part("world"));
-} else if (fit == SaveFit.CHECKPOINT && before != null && before.player() != null && player != null) {
-player.placeAt(before.player());
+    private World open(FilePath file) {
+        Scene opened = SceneFiles.read(file, assets);
+        Checkpoint before =
+                data.optional("checkpoint", null, Checkpoint.BLANK, (part, blank) -> blank.keep(part, opened, names));
+        boolean changed = before != null && !before.fingerprint(opened, spec).equals(data.text("fingerprint", ""));
+        checkpoint = before;
+        fit = !file.equals(scene) ? SaveFit.FIRST_SCENE : changed ? SaveFit.CHECKPOINT : SaveFit.EXACT;
+        GameState state = before != null && fit != SaveFit.EXACT ? before.state() : stateIn(data);
+        World world = new World(file, opened, assets, updated(state));
+        Walker player = world.player();
+        if (fit == SaveFit.EXACT) {
+            world.keep(data.part("world"));
+        } else if (fit == SaveFit.CHECKPOINT && before != null && before.player() != null && player != null) {
+            player.placeAt(before.player());
 
-world.snapCamera();
-}
-return world;
-}
+            world.snapCamera();
+        }
+        return world;
+    }
 
-private GameState stateIn(SaveData part) {
-return SavedFacts.keep(part.part("state"), GameState.NEW, names);
-}
+    private GameState stateIn(SaveData part) {
+        return SavedFacts.keep(part.part("state"), GameState.NEW, names);
+    }
 
-private GameState updated(GameState saved) {
+    private GameState updated(GameState saved) {
         // A flag that the game has come to start with is set, as it would have been from the start.
         List<String> firstFlags = data.texts("firstFlags", List.of());
         Set<String> flags = new HashSet<>(saved.flags());
         spec.flags().stream().filter(flag -> !firstFlags.contains(flag)).forEach(flags::add);
         return saved.withFlags(flags)
-.withItems(saved.items().stream().filter(item -> spec.findItem(item) != null).toList())
+                .withItems(saved.items().stream()
+                        .filter(item -> spec.findItem(item) != null)
+                        .toList())
                 .withProps(saved.props().stream()
                         .flatMap(prop -> SavedProps.resolve(prop, this::find, assets).stream())
                         .toList());

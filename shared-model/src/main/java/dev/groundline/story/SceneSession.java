@@ -151,12 +151,12 @@ final class SceneSession {
         String goal = data.optionalText("approaching", approaching == null ? null : approaching.id());
         approaching = hotspots.find(goal);
         script.keep(data.part("script"), checkpoint);
-}
+    }
 
-/** Takes up a save in a world that is back at its checkpoint. */
-void restart(SaveData data) {
-hotspots.arrive();
-script.restart(data.part("script"));
+    /** Takes up a save in a world that is back at its checkpoint. */
+    void restart(SaveData data) {
+        hotspots.arrive();
+        script.restart(data.part("script"));
     }
 
     /** An actor waits for the player that is walking to it. It is let go again after each tick. */

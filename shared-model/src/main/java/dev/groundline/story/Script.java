@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 final class Script {
     private static final QueuedScript BLANK = new QueuedScript("", List.of(), null, false);
 
-final Effects effects;
+    final Effects effects;
 
     private final Game game;
     private final World world;
@@ -28,9 +28,9 @@ final Effects effects;
     private @Nullable QueuedScript running;
     private @Nullable ActionSequence actions;
     /** From before the script that is running. */
-private @Nullable Checkpoint checkpoint;
+    private @Nullable Checkpoint checkpoint;
 
-/** Whether the player is still on its way to the running hotspot. */
+    /** Whether the player is still on its way to the running hotspot. */
     private boolean walking;
     /** A listener may click or skip while it is told of an action. */
     private boolean proceeding;
@@ -126,28 +126,29 @@ private @Nullable Checkpoint checkpoint;
     }
 
     /**
- * Takes up a save whose running script has changed, in a world that is at its checkpoint. What a click began, the
- * player can begin again. Any other starts afresh.
- */
-void restart(SaveData data) {
-QueuedScript changed = data.optional("running", null, BLANK, this::keep);
-if (changed != null && changed.hotspot != null && changed.hotspot.on() != Hotspot.Trigger.CLICK) {
-queue.add(changed);
-}
-queue.addAll(data.list("queue", List.of(), BLANK, this::keep));
-}
+     * Takes up a save whose running script has changed, in a world that is at its checkpoint. What a click began, the
+     * player can begin again. Any other starts afresh.
+     */
+    void restart(SaveData data) {
+        QueuedScript changed = data.optional("running", null, BLANK, this::keep);
+        if (changed != null && changed.hotspot != null && changed.hotspot.on() != Hotspot.Trigger.CLICK) {
+            queue.add(changed);
+        }
+        queue.addAll(data.list("queue", List.of(), BLANK, this::keep));
+    }
 
-/** Null while no script runs. */
-@Nullable Checkpoint checkpoint() {
-return running == null ? null : checkpoint;
-}
+    /** Null while no script runs. */
+    @Nullable
+    Checkpoint checkpoint() {
+        return running == null ? null : checkpoint;
+    }
 
-/** It reads only a save whose running script is unchanged. Waiting ones that an update has taken away are dropped. */
-void keep(SaveData data, @Nullable Checkpoint before) {
-checkpoint = before;
-effects.keep(data);
-List<QueuedScript> waiting = data.list("queue", queue, BLANK, this::keep);
-running = data.optional("running", running, BLANK, this::keep);
+    /** It reads only a save whose running script is unchanged. Waiting ones that an update has taken away are dropped. */
+    void keep(SaveData data, @Nullable Checkpoint before) {
+        checkpoint = before;
+        effects.keep(data);
+        List<QueuedScript> waiting = data.list("queue", queue, BLANK, this::keep);
+        running = data.optional("running", running, BLANK, this::keep);
         walking = data.bool("walking", walking);
         if (data.isReading()) {
             queue.addAll(waiting);
@@ -221,8 +222,8 @@ running = data.optional("running", running, BLANK, this::keep);
             return;
         }
         checkpoint = Checkpoint.before(script.name, hotspot != null, world);
-running = script;
-actions = sequenceOf(script);
+        running = script;
+        actions = sequenceOf(script);
         if (hotspot != null && hotspot.actor() != null) {
             effects.hold(hotspot.actor());
         }

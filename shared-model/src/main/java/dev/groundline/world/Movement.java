@@ -80,8 +80,8 @@ final class Movement {
             Route now =
                     terrainUpdater.terrain().ground(radius).route(route.points().get(0), goal);
             if (Math.abs(now.length() - route.length()) > SAME_LENGTH) {
-follower.outdate();
-}
+                follower.outdate();
+            }
         }
     }
 

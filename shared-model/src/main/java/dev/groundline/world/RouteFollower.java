@@ -90,11 +90,11 @@ final class RouteFollower {
     }
 
     /** Has its route count as planned on other ground. */
-void outdate() {
-plannedOn = -1;
-}
+    void outdate() {
+        plannedOn = -1;
+    }
 
-void abandon() {
+    void abandon() {
         route = null;
     }
 

@@ -1,38 +1,38 @@
 package dev.groundline.story;
 
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static dev.groundline.story.Tale.click;
-import static dev.groundline.story.Tale.goTo;
 import static dev.groundline.story.Tale.run;
 import static dev.groundline.story.Tale.script;
 import static dev.groundline.story.Tale.settle;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import dev.groundline.disk.SaveFolder;
 import dev.groundline.navigation.Spot;
 import dev.groundline.save.SaveSlot;
 import dev.groundline.save.SaveSlot.SlotStatus;
 import dev.groundline.save.SaveStore;
 import dev.groundline.save.SavedGames;
-import dev.groundline.scene.Point;
 import dev.groundline.scene.Playthrough;
+import dev.groundline.scene.Point;
 import dev.groundline.scene.Step;
-import dev.groundline.scene.Reply;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.charset.StandardCharsets;
 import java.util.List;
-import java.util.ArrayList;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-
 class SaveTest {
-    private static final String ITEMS = "'items': [{'id': 'key', 'image': '40x40.png'}, {'id': 'map', 'image': '40x40.png'}]";
+    private static final String ITEMS =
+            "'items': [{'id': 'key', 'image': '40x40.png'}, {'id': 'map', 'image': '40x40.png'}]";
     private static final String ROCK = "'props': [{'id': 'rock', 'image': '40x40.png', 'at': [200, 200]}], ";
 
     /** The game of the frozen save, which was made half way through the move. */
-    private static final String FROZEN = ROCK + script("""
+    private static final String FROZEN = ROCK
+            + script(
+                    """
             {'give': 'key'}, {'add': 'coins', 'by': 3}, {'choose': [{'text': 'Push', 'once': true, 'do': [
               {'together': [{'move': 'rock', 'to': [300, 200], 'ease': 'linear'}, {'walkTo': [100, 300]}, {'say': 'Heave'}]},
               {'set': 'pushed'}]}]}""");
@@ -47,7 +47,8 @@ class SaveTest {
         run(played, 30);
         Game game = tale.reopen();
 
-        game.load(new String(SaveTest.class.getResourceAsStream("version-1.save.json").readAllBytes(), StandardCharsets.UTF_8));
+        game.load(new String(
+                SaveTest.class.getResourceAsStream("version-1.save.json").readAllBytes(), StandardCharsets.UTF_8));
 
         assertThat(game.speech()).isEqualTo("Heave");
         assertThat(game.world().prop("rock").offset()).isEqualTo(new Point(250, 200));
@@ -75,7 +76,8 @@ class SaveTest {
 
     @Test
     void aChangedOpeningRunsAgainEvenAfterASecondSave() {
-        String opening = "'hotspots': [{'id': 'a', 'on': 'start', 'do': [{'add': 'n'}, {'say': '%s'}]}, {'id': 'b', 'on': 'start', 'do': [{'add': 'm'}]}]";
+        String opening =
+                "'hotspots': [{'id': 'a', 'on': 'start', 'do': [{'add': 'n'}, {'say': '%s'}]}, {'id': 'b', 'on': 'start', 'do': [{'add': 'm'}]}]";
         Game old = tale.open("", opening.formatted("Helo"));
         run(old, 5);
         old.load(old.save());
@@ -90,7 +92,9 @@ class SaveTest {
 
     @Test
     void whatAnUpdateAddsAppearsAndWhatItRemovesIsForgotten() {
-        Game old = tale.open(ITEMS, ROCK + script("{'give': 'key'}, {'give': 'map'}, {'carry': 'rock'}, {'goTo': 'cave.scene.json'}"));
+        Game old = tale.open(
+                ITEMS,
+                ROCK + script("{'give': 'key'}, {'give': 'map'}, {'carry': 'rock'}, {'goTo': 'cave.scene.json'}"));
         click(old);
         String save = old.save();
 
@@ -98,7 +102,8 @@ class SaveTest {
         same.load(save);
         assertThat(same.world().player().carried()).containsExactly("rock");
 
-        Game game = tale.open("'flags': ['new'], 'items': [{'id': 'map', 'image': '40x40.png'}]", script("{'wait': 1}"));
+        Game game =
+                tale.open("'flags': ['new'], 'items': [{'id': 'map', 'image': '40x40.png'}]", script("{'wait': 1}"));
         game.load(save);
         assertThat(game.world().file().stem()).isEqualTo("cave");
         assertThat(game.world().player().carried()).isEmpty();
@@ -122,7 +127,8 @@ class SaveTest {
 
     @Test
     void aWalkGoesRoundAWallThatAnUpdateHasBuiltAndThePlayerStepsOutOfOne() {
-        String wall = "'walk': [{'id': 'wall', 'blocked': true, 'points': [[150, 200], [250, 200], [250, 400], [150, 400]]}]";
+        String wall =
+                "'walk': [{'id': 'wall', 'blocked': true, 'points': [[150, 200], [250, 200], [250, 400], [150, 400]]}]";
         Game old = tale.open("", "'name': 'Yard'");
         old.click(100, 300);
         run(old, 10);
@@ -135,7 +141,8 @@ class SaveTest {
         while (!game.settled()) {
             game.tick();
             Spot feet = game.world().player().spot();
-            assertThat(Math.abs(feet.x() - 200) < 49 && Math.abs(feet.y() - 300) < 99).isFalse();
+            assertThat(Math.abs(feet.x() - 200) < 49 && Math.abs(feet.y() - 300) < 99)
+                    .isFalse();
         }
         assertThat(game.world().player().spot()).isEqualTo(new Spot(100, 300, 0));
 
@@ -149,21 +156,29 @@ class SaveTest {
         Game game = tale.open("", "'name': 'Yard'");
         run(game, 125);
         String good = game.save();
-        List<String> bad = List.of(good.substring(0, good.length() / 2), good.replace("400", "401"), "", good.replace("\"version\": 1", "\"version\": 2"));
+        List<String> bad = List.of(
+                good.substring(0, good.length() / 2),
+                good.replace("400", "401"),
+                "",
+                good.replace("\"version\": 1", "\"version\": 2"));
         for (int i = 0; i < bad.size(); i++) {
-            Path file = Files.writeString(Files.createDirectory(folder.resolve("" + i)).resolve("slot-1.json"), bad.get(i));
+            Path file = Files.writeString(
+                    Files.createDirectory(folder.resolve("" + i)).resolve("slot-1.json"), bad.get(i));
             try (SaveFolder store = new SaveFolder(file.getParent())) {
                 SavedGames saves = new SavedGames(store);
 
                 assertThat(saves.slot(1).status()).isEqualTo(i == 3 ? SlotStatus.NEWER : SlotStatus.DAMAGED);
                 assertThat(saves.latest()).isNull();
-                assertThatThrownBy(() -> saves.load(1, game)).hasMessageContaining(i == 3 ? "later version" : "damaged");
+                assertThatThrownBy(() -> saves.load(1, game))
+                        .hasMessageContaining(i == 3 ? "later version" : "damaged");
                 saves.save(1, game);
                 saves.save(1, game);
             }
             assertThat(file).hasContent(bad.get(i));
-            assertThat(file.getParent().toFile().list()).containsExactlyInAnyOrder("slot-1.json", "slot-1-2.json", "latest.json");
-            assertThat(new SavedGames(new SaveFolder(file.getParent())).latest()).isEqualTo(new SaveSlot(1, SlotStatus.SAVED, "Yard", 2, false));
+            assertThat(file.getParent().toFile().list())
+                    .containsExactlyInAnyOrder("slot-1.json", "slot-1-2.json", "latest.json");
+            assertThat(new SavedGames(new SaveFolder(file.getParent())).latest())
+                    .isEqualTo(new SaveSlot(1, SlotStatus.SAVED, "Yard", 2, false));
         }
     }
 
@@ -176,7 +191,8 @@ class SaveTest {
         saves.save(SavedGames.AUTOSAVE, tale.reopen());
         assertThat(saves.latest().number()).isEqualTo(SavedGames.AUTOSAVE);
 
-        SaveFolder blocked = new SaveFolder(Files.writeString(folder.resolve("file"), "").resolve("saves"));
+        SaveFolder blocked =
+                new SaveFolder(Files.writeString(folder.resolve("file"), "").resolve("saves"));
         new SavedGames(blocked).save(1, game);
         blocked.close();
         assertThat(blocked.takeFailure()).contains("saves");
@@ -186,10 +202,19 @@ class SaveTest {
     @Test
     void aResumeStepOpensTheWorldAnewAndLosesNothing() {
         Game game = tale.open(ITEMS, FROZEN);
-        List<Step> steps = List.of(Step.of(new Step.Click(new Point(50, 50), null, null)), Step.of(Step.Resume.DEFAULT), Step.of(new Step.PickReply("Push")));
+        List<Step> steps = List.of(
+                Step.of(new Step.Click(new Point(50, 50), null, null)),
+                Step.of(Step.Resume.DEFAULT),
+                Step.of(new Step.PickReply("Push")));
         Object first = game.world();
 
-        assertThat(new PlaythroughRunner(game.file(), Playthrough.DEFAULT.withSteps(steps), game, PlaythroughRunner.PictureCheck.SKIP).run()).isNull();
+        assertThat(new PlaythroughRunner(
+                                game.file(),
+                                Playthrough.DEFAULT.withSteps(steps),
+                                game,
+                                PlaythroughRunner.PictureCheck.SKIP)
+                        .run())
+                .isNull();
 
         assertThat(game.world()).isNotSameAs(first);
         assertThat(game.state().flags()).containsExactly("pushed");

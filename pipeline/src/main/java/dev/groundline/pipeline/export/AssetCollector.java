@@ -1,7 +1,5 @@
 package dev.groundline.pipeline.export;
 
-import java.util.Locale;
-import java.util.Comparator;
 import dev.groundline.art.Stencil;
 import dev.groundline.disk.SafeFiles;
 import dev.groundline.format.FileKind;
@@ -31,11 +29,13 @@ import dev.groundline.writing.DocumentWriter;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -106,9 +106,9 @@ final class AssetCollector {
         story.scenes().forEach((file, scene) -> use(file, new PrunedScene(file, scene, story, assets)));
 
         if (!ownCode) {
-nameScenes(start);
-}
-Map<String, String> neutralIds = neutralIds();
+            nameScenes(start);
+        }
+        Map<String, String> neutralIds = neutralIds();
         scenes.forEach((file, pruned) -> add(
                 nameOf(file, FileKind.SCENE),
                 References.rename(plain(pruned, file), Namespace.THINGS, neutralIds),
@@ -126,8 +126,8 @@ Map<String, String> neutralIds = neutralIds();
                         .anyMatch(pruned ->
                                 !pruned.scene().effects(Effect.Say.class).isEmpty());
         String name = ownCode ? nameOf(start, kind) : GameJar.START;
-// The file's name is about to be lost.
-game = game.title() == null && !ownCode ? game.withSaves(game.savesId(start)) : game;
+        // The file's name is about to be lost.
+        game = game.title() == null && !ownCode ? game.withSaves(game.savesId(start)) : game;
         add(name, speaks ? game : game.withFont(null), start);
         return name;
     }
@@ -221,25 +221,31 @@ game = game.title() == null && !ownCode ? game.withSaves(game.savesId(start)) : 
     private String nameOf(FilePath located, FileKind kind) {
         CharacterUse character = characters.get(located);
         String stem = character == null || character.isSeen() ? located.stem() : PlainArt.UNSEEN;
-        return exportedAs.computeIfAbsent(located, absent -> names.claim(UniqueNames.safe(stem, "file"), kind.ending()));
-}
+        return exportedAs.computeIfAbsent(
+                located, absent -> names.claim(UniqueNames.safe(stem, "file"), kind.ending()));
+    }
 
-/**
- * Saved games know scenes by name, so a name must not hang on which others a game has. One that cannot be the
- * file's own is told apart by a hash of its path, and not by a number.
- */
-private void nameScenes(FilePath start) {
-Set<String> stems = new HashSet<>();
-List<FilePath> files = scenes.keySet().stream()
-.sorted(Comparator.comparing((FilePath file) -> file.relativeTo(start).value().contains("/")).thenComparing(FilePath::value))
-.toList();
-for (FilePath file : files) {
-String stem = UniqueNames.safe(file.stem(), "file");
-boolean own = stem.equals(file.stem()) && stems.add(stem.toLowerCase(Locale.ROOT));
-String path = file.relativeTo(start).value();
-exportedAs.put(file, names.claim(own ? stem : stem + "-" + Integer.toHexString(path.hashCode()), FileKind.SCENE.ending()));
-}
-}
+    /**
+     * Saved games know scenes by name, so a name must not hang on which others a game has. One that cannot be the
+     * file's own is told apart by a hash of its path, and not by a number.
+     */
+    private void nameScenes(FilePath start) {
+        Set<String> stems = new HashSet<>();
+        List<FilePath> files = scenes.keySet().stream()
+                .sorted(Comparator.comparing((FilePath file) ->
+                                file.relativeTo(start).value().contains("/"))
+                        .thenComparing(FilePath::value))
+                .toList();
+        for (FilePath file : files) {
+            String stem = UniqueNames.safe(file.stem(), "file");
+            boolean own = stem.equals(file.stem()) && stems.add(stem.toLowerCase(Locale.ROOT));
+            String path = file.relativeTo(start).value();
+            exportedAs.put(
+                    file,
+                    names.claim(
+                            own ? stem : stem + "-" + Integer.toHexString(path.hashCode()), FileKind.SCENE.ending()));
+        }
+    }
 
     private String rename(Reference reference, FilePath namer) {
         FilePath file = reference.isFile() ? reference.path().from(namer) : namer;

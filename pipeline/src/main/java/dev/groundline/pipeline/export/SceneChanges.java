@@ -1,15 +1,15 @@
 package dev.groundline.pipeline.export;
 
-import java.util.List;
-import dev.groundline.scene.Effect;
-import java.util.OptionalDouble;
 import dev.groundline.scene.CameraSetup;
 import dev.groundline.scene.Condition;
+import dev.groundline.scene.Effect;
 import dev.groundline.scene.Pixels;
 import dev.groundline.scene.Prop;
 import dev.groundline.scene.PropTree;
 import dev.groundline.scene.Scene;
 import dev.groundline.world.Camera;
+import java.util.List;
+import java.util.OptionalDouble;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -23,8 +23,8 @@ final class SceneChanges {
     private final Set<String> moved;
     private final boolean bringsLight;
 
-/** The greatest. It is empty where no action moves the camera. */
-private final OptionalDouble cutsceneZoom;
+    /** The greatest. It is empty where no action moves the camera. */
+    private final OptionalDouble cutsceneZoom;
 
     /** {@code scene} is one of the story's. */
     SceneChanges(Scene scene, StoryReachability story) {
@@ -32,9 +32,11 @@ private final OptionalDouble cutsceneZoom;
         this.story = story;
         moved = PropTree.carriedIn(scene);
 
-effects( Effect.SlideTo.class).forEach(slide -> moved.add(slide.thing()));
-new PropTree(scene.props()).descendantsOf(moved).forEach(prop -> moved.add(prop.id()));
-cutsceneZoom = effects( Effect.MoveCamera.class).stream().mapToDouble(move -> move.shot().zoom()).max();
+        effects(Effect.SlideTo.class).forEach(slide -> moved.add(slide.thing()));
+        new PropTree(scene.props()).descendantsOf(moved).forEach(prop -> moved.add(prop.id()));
+        cutsceneZoom = effects(Effect.MoveCamera.class).stream()
+                .mapToDouble(move -> move.shot().zoom())
+                .max();
         bringsLight = story.carriesLight();
     }
 
@@ -69,15 +71,15 @@ cutsceneZoom = effects( Effect.MoveCamera.class).stream().mapToDouble(move -> mo
     }
 
     /** Those that may run while the scene is open. */
-private <T extends Effect> List<T> effects(Class<T> kind) {
-return scene.effects(kind);
-}
+    private <T extends Effect> List<T> effects(Class<T> kind) {
+        return scene.effects(kind);
+    }
 
-private CameraTravel travel(double at, int view, int extent) {
+    private CameraTravel travel(double at, int view, int extent) {
         CameraSetup.Mode mode = scene.camera().mode();
         if (mode == CameraSetup.Mode.FREE || cutsceneZoom.isPresent()) {
-double zoom = (mode == CameraSetup.Mode.FREE ? Camera.MAX_ZOOM : 1) * cutsceneZoom.orElse(1);
-return new CameraTravel(0, extent, view, (int) (view / zoom));
+            double zoom = (mode == CameraSetup.Mode.FREE ? Camera.MAX_ZOOM : 1) * cutsceneZoom.orElse(1);
+            return new CameraTravel(0, extent, view, (int) (view / zoom));
         }
         if (mode == CameraSetup.Mode.FOLLOW && scene.playerId() != null) {
             return new CameraTravel(0, extent, view, view);

@@ -328,26 +328,27 @@ class ExportLeaksTest {
     }
 
     @Test
-void whatSavesKnowAGameAndItsScenesByOutlastsAnUpdate() throws IOException {
-String exits = "{'version': 1, 'hotspots': [{'id': 'a', 'on': 'start', 'do': [%s{'goTo': '森.scene.json', 'when': ['dark']}]}]}";
-write("森.scene.json", "{'version': 1, 'name': 'Wood'}");
-write("山.scene.json", "{'version': 1, 'name': 'Hill'}");
-write("glade.scene.json", exits.formatted(""));
-Game old = Scenes.open(export(false));
-while (!old.settled()) {
-old.tick();
-}
+    void whatSavesKnowAGameAndItsScenesByOutlastsAnUpdate() throws IOException {
+        String exits =
+                "{'version': 1, 'hotspots': [{'id': 'a', 'on': 'start', 'do': [%s{'goTo': 'wood+.scene.json', 'when': ['dark']}]}]}";
+        write("wood+.scene.json", "{'version': 1, 'name': 'Wood'}");
+        write("wood!.scene.json", "{'version': 1, 'name': 'Hill'}");
+        write("glade.scene.json", exits.formatted(""));
+        Game old = Scenes.open(export(false));
+        while (!old.settled()) {
+            old.tick();
+        }
 
-write("glade.scene.json", exits.formatted("{'goTo': '山.scene.json', 'when': ['dark']}, "));
-Game game = Scenes.open(export(false));
-game.load(old.save());
+        write("glade.scene.json", exits.formatted("{'goTo': 'wood!.scene.json', 'when': ['dark']}, "));
+        Game game = Scenes.open(export(false));
+        game.load(old.save());
 
-assertThat(game.title()).isEqualTo("Wood");
-assertThat(game.id()).isEqualTo("tale");
-}
+        assertThat(game.title()).isEqualTo("Wood");
+        assertThat(game.id()).isEqualTo("tale");
+    }
 
-@Test
-void aMaskedPropShipsWithoutItsMaskAndStillCastsNoShadow() throws IOException {
+    @Test
+    void aMaskedPropShipsWithoutItsMaskAndStillCastsNoShadow() throws IOException {
         assertThat(export(false).resolveSibling("glade.scene.json"))
                 .content()
                 .doesNotContain("\"mask\"")

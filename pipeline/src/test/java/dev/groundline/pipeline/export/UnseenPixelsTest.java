@@ -69,9 +69,10 @@ class UnseenPixelsTest {
             "'lights': [{'id': 'lamp', 'at': [30, 30], 'height': 9}, {'id': 'off', 'radius': 4, 'when': ['never']}]",
             "'mirrors': [{'id': 'pond', 'points': [[0, 30], [90, 30], [40, 60]]}]");
 
-    private static final List<String> CUTSCENES = List.of("{'wait': 0}", "{'move': 'prop5', 'to': [9, 9]}", "{'camera': {'at': [84, 60], 'zoom': 2.7}}, {'wait': 2}");
+    private static final List<String> CUTSCENES = List.of(
+            "{'wait': 0}", "{'move': 'prop5', 'to': [9, 9]}", "{'camera': {'at': [84, 60], 'zoom': 2.7}}, {'wait': 2}");
 
-@TempDir
+    @TempDir
     Path root;
 
     @Test
@@ -142,7 +143,10 @@ class UnseenPixelsTest {
                         .formatted(
                                 random.nextBoolean() ? 36 : 60,
                                 some(SCENE_KEYS, random),
-                                planes, props, random.nextBoolean(), CUTSCENES.get(random.nextInt(CUTSCENES.size()))));
+                                planes,
+                                props,
+                                random.nextBoolean(),
+                                CUTSCENES.get(random.nextInt(CUTSCENES.size()))));
     }
 
     /** The start of a plane or a prop whose picture is solid but for a hole. */
