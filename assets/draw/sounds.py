@@ -53,6 +53,24 @@ def mixed(seconds, parts):
     return samples
 
 
+def waltz(beat, melody, roots):
+    """A music box over a plucked bass. Pitches are semitones above middle C, one a beat, and None is a rest."""
+
+    def hertz(semitones):
+        return 261.63 * 2 ** (semitones / 12)
+
+    def pluck(semitones, loudness):
+        return [value * loudness for value in note(3 * beat, lambda _: hertz(semitones), 4)]
+
+    tune = [(i * beat, bell(hertz(pitch + 12), 3 * beat)) for i, pitch in enumerate(melody) if pitch is not None]
+    bass = [
+        ((3 * bar + i) * beat, pluck(root + step, loudness))
+        for bar, root in enumerate(roots)
+        for i, (step, loudness) in enumerate(((-12, 0.8), (-5, 0.35), (0, 0.35)))
+    ]
+    return mixed(len(melody) * beat, tune + bass)
+
+
 def sounds(rng):
     """Each sound's name, its peak (0 to 1) and its samples."""
     yield "dig", 0.5, mixed(1.2, [(i / 6, hiss(rng, 0.14, rng.uniform(0.2, 0.4))) for i in range(7)])
@@ -75,6 +93,11 @@ def sounds(rng):
         for pulse in range(3)
     ]
     yield "crickets", 0.04, mixed(3, trills + [(start, hiss(rng, 3, 0.03)) for start in (0, 1.5)])
+    rest = None
+    stroll = (4, 7, 9, 7, rest, 4, 5, 4, 2, 0, rest, rest, 4, 7, 12, 9, rest, 7, 5, 2, -1, 0, rest, rest)
+    yield "stroll", 0.2, waltz(0.46, stroll, (0, 0, 5, 0, -3, 5, -5, 0))
+    feast = (7, 12, 11, 9, 12, 9, 7, 4, 7, 2, rest, 7, 7, 12, 14, 16, 14, 12, 14, 11, 7, 12, rest, rest)
+    yield "feast", 0.28, waltz(0.32, feast, (0, 5, 0, -5, 0, -3, -5, 0))
 
 
 if __name__ == "__main__":
