@@ -57,6 +57,11 @@ EMBLEMS = {
         path("M-7-4Q0-11 7-4ZM-6 8H6L8 12H-8Z", BARK[1]),
         path("M0 7Q-5 5 0-2Q5 5 0 7Z", CLAY[2]),
     ],
+    "harbour": [
+        path("M-14 4H14L9 11H-9Z", CLAY[2]),
+        path("M-1-13V2H-12ZM2-9V2H11Z", CREAM),
+        line("M0-13V4", BARK[1], 1.4),
+    ],
     "playground": acorn(0, -1, 20, 1.15),
 }
 
