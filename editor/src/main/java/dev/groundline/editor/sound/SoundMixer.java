@@ -1,10 +1,13 @@
 package dev.groundline.editor.sound;
 
 import dev.groundline.scene.Pixels;
+import dev.groundline.story.SoundChannel;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import javax.sound.sampled.AudioFormat;
 import javax.sound.sampled.AudioSystem;
@@ -22,17 +25,21 @@ public final class SoundMixer {
     private static final int BLOCKS_AHEAD = 4;
 
     private final List<Playback> playing = new CopyOnWriteArrayList<>();
+    private final Map<SoundChannel, Double> gains = new ConcurrentHashMap<>();
+    private volatile boolean muted;
     private volatile boolean closed;
 
     /** One sound being played. */
     final class Playback {
         private final CompletableFuture<Samples> samples;
+        private final SoundChannel channel;
         private final boolean loops;
         private double position;
         volatile double gain;
 
-        private Playback(CompletableFuture<Samples> samples, double gain, boolean loops) {
+        private Playback(CompletableFuture<Samples> samples, SoundChannel channel, double gain, boolean loops) {
             this.samples = samples;
+            this.channel = channel;
             this.gain = gain;
             this.loops = loops;
         }
@@ -43,12 +50,13 @@ public final class SoundMixer {
 
         private void addTo(double[] sum, Samples sound) {
             int frames = sound.frames();
+            double level = muted ? 0 : gain * gains.getOrDefault(channel, 1.0);
             for (int i = 0; i < sum.length && position < frames; i += 2) {
                 int frame = (int) position;
                 for (int side = 0; side < 2; side++) {
                     int value = sound.at(frame, side);
                     sum[i + side] +=
-                            gain * (value + (position - frame) * (sound.at((frame + 1) % frames, side) - value));
+                            level * (value + (position - frame) * (sound.at((frame + 1) % frames, side) - value));
                 }
                 position += sound.rate() / RATE;
                 position = loops ? position % frames : position;
@@ -60,10 +68,20 @@ public final class SoundMixer {
     }
 
     /** It starts once it is decoded, and never if that fails. */
-    Playback play(CompletableFuture<Samples> samples, double gain, boolean loops) {
-        Playback playback = new Playback(samples, gain, loops);
+    Playback play(CompletableFuture<Samples> samples, SoundChannel channel, double gain, boolean loops) {
+        Playback playback = new Playback(samples, channel, gain, loops);
         playing.add(playback);
         return playback;
+    }
+
+    /** Scales one kind of sound, from 0 to 1. */
+    public void setGain(SoundChannel channel, double gain) {
+        gains.put(channel, gain);
+    }
+
+    /** Sounds go on while they are not heard. */
+    public void setMuted(boolean muted) {
+        this.muted = muted;
     }
 
     void stopAll() {
@@ -104,7 +122,7 @@ public final class SoundMixer {
         }
     }
 
-    void close() {
+    public void close() {
         closed = true;
     }
 }

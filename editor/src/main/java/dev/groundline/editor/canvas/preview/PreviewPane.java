@@ -16,6 +16,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import javafx.application.Platform;
+import javafx.beans.property.BooleanProperty;
 import javafx.geometry.Point2D;
 import javafx.scene.Cursor;
 import javafx.scene.Node;
@@ -30,10 +31,12 @@ import javafx.scene.layout.FlowPane;
 import javafx.util.Subscription;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignV;
 
 /** The preview: the scene being played in place of the canvas, until it is closed. */
 public final class PreviewPane extends BorderPane {
@@ -65,6 +68,7 @@ public final class PreviewPane extends BorderPane {
                 document.viewState().flags().property().subscribe((before, now) -> followEdit()),
                 document.assetRevisionProperty().subscribe((before, now) -> followEdit()));
         workspace.tools().playedFlags().set(session.flags());
+        session.sounds().start();
         clock.start();
     }
 
@@ -83,6 +87,7 @@ public final class PreviewPane extends BorderPane {
     /** Stops the game. A recording that is under way is offered for saving. */
     public void close() {
         clock.stop();
+        session.sounds().mixer().close();
         workspace.tools().playedFlags().set(null);
         watching.unsubscribe();
         if (session.mode() == PreviewSession.PreviewMode.RECORDING) {
@@ -136,8 +141,7 @@ public final class PreviewPane extends BorderPane {
 
     private String hint() {
         return switch (session.mode()) {
-            case FREE ->
-                "Click or use the arrow keys to walk · Esc goes back to editing · the preview is silent, and Play (F5) has sound";
+            case FREE -> "Click or use the arrow keys to walk · Esc goes back to editing ";
             case RECORDING -> "Recording: each click is a step · a click during a step skips to its end";
             case REPLAYING -> "Following a playthrough";
         };
@@ -187,6 +191,7 @@ public final class PreviewPane extends BorderPane {
                 .previewing()
                 .set(false));
         save.getStyleClass().add(Styles.DANGER);
+        Button mute = muteButton();
         FlowPane bar = new FlowPane();
         bar.setMinWidth(0);
         bar.getStyleClass().add("preview-bar");
@@ -194,8 +199,23 @@ public final class PreviewPane extends BorderPane {
                 .setAll(
                         mode == PreviewSession.PreviewMode.RECORDING
                                 ? List.of(save)
-                                : List.of(restart, record, replay, done)));
+                                : List.of(restart, record, replay, mute, done)));
         return bar;
+    }
+
+    private Button muteButton() {
+        BooleanProperty muted = workspace.settings().flag("preview.muted", false);
+        Button button = Widgets.tool(MaterialDesignV.VOLUME_HIGH, "Turn the sound off or on", () -> {});
+        Runnable show = () -> {
+            session.sounds().mixer().setMuted(muted.get());
+            button.setGraphic(new FontIcon(muted.get() ? MaterialDesignV.VOLUME_OFF : MaterialDesignV.VOLUME_HIGH));
+        };
+        button.setOnAction(event -> {
+            muted.set(!muted.get());
+            show.run();
+        });
+        show.run();
+        return button;
     }
 
     private void chooseReplay() {

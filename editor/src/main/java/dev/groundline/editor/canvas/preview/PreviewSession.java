@@ -4,6 +4,8 @@ import dev.groundline.disk.SafeFiles;
 import dev.groundline.editor.document.ObservableNames;
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.document.edit.IdAllocator;
+import dev.groundline.editor.sound.PreviewSounds;
+import dev.groundline.editor.sound.SoundMixer;
 import dev.groundline.editor.workspace.ErrorMessages;
 import dev.groundline.editor.workspace.FileType;
 import dev.groundline.editor.workspace.Notices;
@@ -27,6 +29,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import org.jspecify.annotations.Nullable;
@@ -39,6 +42,7 @@ public final class PreviewSession {
     private final SceneDocument document;
     private final ReadOnlyObjectWrapper<PreviewMode> mode = new ReadOnlyObjectWrapper<>(PreviewMode.FREE);
     private final ObservableNames flags = new ObservableNames();
+    private final PreviewSounds sounds;
     private Game game;
     private @Nullable PlaythroughRecorder recording;
     private @Nullable PlaythroughRunner runner;
@@ -53,6 +57,9 @@ public final class PreviewSession {
     public PreviewSession(Workspace workspace, SceneDocument document) {
         this.workspace = workspace;
         this.document = document;
+        this.sounds = new PreviewSounds(
+                new SoundMixer(),
+                words -> Platform.runLater(() -> workspace.status().say(words)));
         this.game = newGame(document.viewState().flags().get());
         attach(game);
         flags.set(game.world().flags().snapshot());
@@ -67,6 +74,10 @@ public final class PreviewSession {
     /** The game's flags, as of the last tick. In free play a change to them is a change to the game's. */
     ObservableNames flags() {
         return flags;
+    }
+
+    PreviewSounds sounds() {
+        return sounds;
     }
 
     public Game game() {
@@ -186,6 +197,7 @@ public final class PreviewSession {
 
     private void attach(Game played) {
         played.addListener(new PreviewStatus(workspace.status()));
+        sounds.follow(played);
         played.preloadWith((file, load) -> BackgroundLoad.start(load));
     }
 

@@ -3,7 +3,6 @@ package dev.groundline.editor.canvas.preview;
 import dev.groundline.editor.workspace.ErrorMessages;
 import dev.groundline.editor.workspace.Status;
 import dev.groundline.format.ProblemException;
-import dev.groundline.scene.FilePath;
 import dev.groundline.story.GameListener;
 
 /** Tells in the status bar of what a game does that the preview cannot show. */
@@ -11,11 +10,6 @@ record PreviewStatus(Status status) implements GameListener {
     @Override
     public void emitted(String event) {
         status.say("Event: " + event);
-    }
-
-    @Override
-    public void sounded(FilePath sound, double volume) {
-        status.say("Sound: " + sound.fileName() + " · only Play (F5) is heard");
     }
 
     @Override
