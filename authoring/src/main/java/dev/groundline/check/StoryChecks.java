@@ -41,10 +41,10 @@ final class StoryChecks {
     }
 
     private void area(Hotspot hotspot, String pointer) {
-        boolean hasArea = !hotspot.points().isEmpty() || hotspot.prop() != null;
+        boolean hasArea = !hotspot.points().isEmpty() || hotspot.prop() != null || hotspot.actor() != null;
         if (!hasArea && hotspot.on() != Hotspot.Trigger.START && !report.isDamaged(pointer)) {
             String message = "The hotspot " + Words.quote(hotspot.id())
-                    + " is nowhere. Give it \"points\" or a \"prop\", or run it with \"on\": \"start\".";
+                    + " is nowhere. Give it \"points\", a \"prop\" or an \"actor\", or run it with \"on\": \"start\".";
             report.add(ProblemCode.MISSING_KEY, pointer, message);
         }
     }

@@ -6,7 +6,7 @@ import dev.groundline.scene.Document;
 import dev.groundline.scene.Effect;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.GameSpec;
-import dev.groundline.scene.Scene;
+import dev.groundline.scene.Scripted;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -62,12 +62,11 @@ public final class ProjectGraph {
 
     /** The scenes that the scene or the game in {@code file} leads straight to. */
     public static List<FilePath> exitsOf(@Nullable Document document, FilePath file) {
-        if (document instanceof Scene scene) {
-            return scene.effects(Effect.GoTo.class).stream()
-                    .map(exit -> exit.scene().from(file))
-                    .toList();
-        }
-        return document instanceof GameSpec game ? List.of(game.scene().from(file)) : List.of();
+        Stream<FilePath> first = document instanceof GameSpec game ? Stream.of(game.scene()) : Stream.empty();
+        Stream<FilePath> exits = document instanceof Scripted scripts
+                ? scripts.effects(Effect.GoTo.class).stream().map(Effect.GoTo::scene)
+                : Stream.empty();
+        return Stream.concat(first, exits).map(scene -> scene.from(file)).toList();
     }
 
     /** Every file that was named, whether or not it exists, with the nearest to the first files first. */

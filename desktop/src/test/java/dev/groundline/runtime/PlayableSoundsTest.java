@@ -75,6 +75,7 @@ class PlayableSoundsTest {
 
         assertThat(new String(plain, ISO_8859_1)).doesNotContain("Xiph");
         assertThat(vorbisSamples(plain)).hasSize(2000).isEqualTo(vorbisSamples(file));
+        assertThat(read("a.ogg", file).seconds()).isEqualTo(0.25);
         assertThat(read("a.ogg", file).streams())
                 .as("too short for libGDX to stream")
                 .isFalse();
@@ -90,6 +91,7 @@ class PlayableSoundsTest {
 
         assertThat(new String(plain, ISO_8859_1)).doesNotContain("LAME3", "APE", "ID3");
         assertThat(mpegSamples(plain)).hasSizeGreaterThan(4000).isEqualTo(mpegSamples(beforeId3v1));
+        assertThat(read("a.mp3", file).seconds()).isBetween(0.43, 0.51);
         SoundFile wrapped = read("a.wav", wave(0x55, 1, 0, file));
         assertThat(wrapped.ending()).isEqualTo(".mp3");
         assertThat(wrapped.bytes()).isEqualTo(plain);

@@ -45,7 +45,7 @@ public final class SceneLoader extends AsynchronousAssetLoader<ScenePlayer, Asse
     public void loadAsync(
             AssetManager manager, String name, FileHandle file, @Nullable AssetLoaderParameters<ScenePlayer> unused) {
         Game game = open(file);
-        SoundFiles sounds = new SoundFiles(game.world());
+        SoundFiles sounds = new SoundFiles(game);
         loaded = () -> new ScenePlayer(game, sounds);
     }
 

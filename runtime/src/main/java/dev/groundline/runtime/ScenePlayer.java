@@ -74,7 +74,7 @@ public final class ScenePlayer implements Disposable {
 
     /** Makes a player without an {@code AssetManager}, for a game from {@link SceneLoader#open}. */
     public ScenePlayer(Game game) {
-        this(game, new SoundFiles(game.world()));
+        this(game, new SoundFiles(game));
     }
 
     ScenePlayer(Game game, SoundFiles soundFiles) {
@@ -92,22 +92,13 @@ public final class ScenePlayer implements Disposable {
         sounds = new Sounds(soundFiles);
         sprites = new OwnSprites(game, list);
         screen = newScreen(sprites);
+        game.addListener(sounds);
         game.addListener(new GameListener() {
             @Override
             public void sceneOpened(World world) {
                 screen.painter().forgetBitmaps();
                 sprites.keepThoseIn(world);
                 soundFiles.keepFor(world);
-            }
-
-            @Override
-            public void sounded(FilePath file, double volume) {
-                sounds.play(file, volume);
-            }
-
-            @Override
-            public void soundStopped(FilePath file) {
-                sounds.stop(file);
             }
         });
     }

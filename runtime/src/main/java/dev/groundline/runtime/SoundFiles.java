@@ -5,24 +5,30 @@ import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.files.FileHandle;
 import dev.groundline.format.FileSource;
 import dev.groundline.runtime.files.HandleFiles;
-import dev.groundline.scene.Action;
 import dev.groundline.scene.Effect;
 import dev.groundline.scene.FilePath;
-import dev.groundline.scene.Hotspot;
+import dev.groundline.scene.MusicTrack;
+import dev.groundline.scene.Scene;
+import dev.groundline.scene.Scripted;
 import dev.groundline.sound.SoundFile;
+import dev.groundline.story.Game;
 import dev.groundline.world.World;
 import java.io.ByteArrayInputStream;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The sound files of the open scene and of the next, read ahead so that playing one touches no disk. It is thread-safe. */
 final class SoundFiles implements SoundSource {
     private final FileSource files;
+    /** The game file's. */
+    private final Set<FilePath> everywhere;
+
     private final Map<FilePath, Loaded> loaded = new ConcurrentHashMap<>();
 
     /** A sound, or why there is none. */
@@ -31,30 +37,42 @@ final class SoundFiles implements SoundSource {
         SoundFile get() throws IOException;
     }
 
-    SoundFiles(World first) {
-        files = first.assets().files();
-        preload(first);
+    SoundFiles(Game game) {
+        files = game.world().assets().files();
+        everywhere = namedIn(game.spec(), game.spec().music().stream().map(MusicTrack::file), game.file());
+        everywhere.forEach(this::load);
+        preload(game.world());
     }
 
     /** The located sounds that a scene can play. */
     private static Set<FilePath> namedIn(World world) {
-        Set<FilePath> named = new HashSet<>();
-        FilePath ambient = world.scene().ambient();
-        if (ambient != null) {
-            named.add(ambient.from(world.file()));
-        }
-        for (Hotspot hotspot : world.scene().hotspots()) {
-            for (Action action : hotspot.actions()) {
-                if (action.effect() instanceof Effect.Sound sound) {
-                    named.add(sound.file().from(world.file()));
-                }
-            }
-        }
-        return named;
+        Scene scene = world.scene();
+        return namedIn(
+                scene,
+                Stream.concat(
+                        Stream.ofNullable(scene.ambient()),
+                        scene.music().stream().map(MusicTrack::file)),
+                world.file());
+    }
+
+    private static Set<FilePath> namedIn(Scripted scripts, Stream<FilePath> loops, FilePath namer) {
+        return Stream.of(
+                        loops,
+                        voicesIn(scripts),
+                        scripts.effects(Effect.Sound.class).stream().map(Effect.Sound::file),
+                        scripts.effects(Effect.PlayMusic.class).stream().map(Effect.PlayMusic::file))
+                .flatMap(named -> named)
+                .map(file -> file.from(namer))
+                .collect(Collectors.toSet());
+    }
+
+    private static Stream<FilePath> voicesIn(Scripted scripts) {
+        return scripts.effects(Effect.Say.class).stream().flatMap(say -> Stream.ofNullable(say.voice()));
     }
 
     void preload(World world) {
         namedIn(world).forEach(this::load);
+        voicesIn(world.scene()).forEach(voice -> world.assets().soundSeconds(voice.from(world.file())));
     }
 
     @Override
@@ -67,7 +85,8 @@ final class SoundFiles implements SoundSource {
 
     @Override
     public void keepFor(World world) {
-        loaded.keySet().retainAll(namedIn(world));
+        Set<FilePath> named = namedIn(world);
+        loaded.keySet().removeIf(file -> !named.contains(file) && !everywhere.contains(file));
     }
 
     @Override

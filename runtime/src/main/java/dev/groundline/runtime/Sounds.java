@@ -4,92 +4,166 @@ import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.utils.Disposable;
 import dev.groundline.format.Words;
 import dev.groundline.scene.FilePath;
+import dev.groundline.story.GameListener;
+import dev.groundline.story.SoundChannel;
+import dev.groundline.world.World;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** A story's sounds. With no audio device libGDX plays nothing; a file that cannot be played is logged once. */
-final class Sounds implements Disposable {
+/** Plays what a game tells it to. With no audio device libGDX plays nothing; a file that cannot be played is logged once. */
+final class Sounds implements GameListener, Disposable {
     private final SoundSource files;
-    private final Map<FilePath, Optional<AudioTrack>> effects = new HashMap<>();
-    private @Nullable FilePath ambientFile;
-    private @Nullable AudioTrack ambient;
+    private final TrackGroup effects = new TrackGroup();
+    private final TrackGroup voices = new TrackGroup();
+    private final TrackGroup music = new TrackGroup();
+    private final TrackGroup ambient = new TrackGroup();
+    private final List<TrackGroup> groups = List.of(effects, voices, music, ambient);
     private float gain = 1;
     private boolean paused;
+
+    /** The open tracks that one volume scales. */
+    private static final class TrackGroup {
+        final Map<FilePath, Optional<AudioTrack>> tracks = new HashMap<>();
+        /** Each loop's own gain. Other tracks have none. */
+        final Map<FilePath, Float> levels = new HashMap<>();
+
+        float volume = 1;
+
+        void close(FilePath file) {
+            levels.remove(file);
+            Objects.requireNonNullElse(tracks.remove(file), Optional.<AudioTrack>empty())
+                    .ifPresent(AudioTrack::dispose);
+        }
+
+        void closeAll() {
+            List.copyOf(tracks.keySet()).forEach(this::close);
+        }
+    }
 
     Sounds(SoundSource files) {
         this.files = files;
     }
 
-    void play(FilePath file, double volume) {
-        if (!paused) {
-            effects.computeIfAbsent(file, unused -> open(file, false))
-                    .ifPresent(effect -> effect.play((float) volume, gain, false));
-        }
+    @Override
+    public void sounded(FilePath file, double volume) {
+        playOnce(effects, file, volume);
     }
 
-    void stop(FilePath file) {
-        effects.getOrDefault(file, Optional.empty()).ifPresent(AudioTrack::stopLatest);
+    @Override
+    public void voiced(FilePath file) {
+        playOnce(voices, file, 1);
     }
 
-    /** Loops a file, or nothing. One that is already looping goes on unbroken. */
+    @Override
+    public void soundStopped(FilePath file) {
+        (voices.tracks.containsKey(file) ? voices : effects)
+                .tracks
+                .getOrDefault(file, Optional.empty())
+                .ifPresent(AudioTrack::stopLatest);
+    }
+
+    @Override
+    public void musicPlayed(FilePath file, double level) {
+        loop(music, file, (float) level);
+    }
+
+    /** Lets the last scene's voices go, since each is seldom heard twice. */
+    @Override
+    public void sceneOpened(World world) {
+        voices.closeAll();
+    }
+
+    @Override
+    public void resumed(World world) {
+        voices.closeAll();
+    }
+
+    /** Loops a scene's ambient sound, or nothing. One that is already looping goes on unbroken. */
     void loop(@Nullable FilePath file) {
-        if (Objects.equals(file, ambientFile)) {
-            return;
+        if (!ambient.tracks.containsKey(file)) {
+            ambient.closeAll();
         }
-        if (ambient != null) {
-            ambient.dispose();
-        }
-        ambientFile = file;
-        ambient = file == null ? null : open(file, true).orElse(null);
-        if (ambient != null) {
-            ambient.play(1, gain, true);
-            if (paused) {
-                ambient.setPaused(true);
-            }
+        if (file != null) {
+            loop(ambient, file, 1);
         }
     }
 
     /** Scales all sounds, those that are playing too. */
     void setGain(float gain) {
         this.gain = gain;
-        forEachTrack(track -> track.setGain(gain));
+        groups.forEach(this::applyGains);
+    }
+
+    /** Scales one kind of sound, on top of that. */
+    void setGain(SoundChannel channel, float volume) {
+        switch (channel) {
+            case MUSIC -> music.volume = volume;
+            case VOICES -> voices.volume = volume;
+            case EFFECTS -> {
+                effects.volume = volume;
+                ambient.volume = volume;
+            }
+        }
+        groups.forEach(this::applyGains);
     }
 
     void setPaused(boolean paused) {
         this.paused = paused;
-        forEachTrack(track -> track.setPaused(paused));
+        groups.forEach(
+                group -> group.tracks.values().forEach(open -> open.ifPresent(track -> track.setPaused(paused))));
     }
 
-    /** Drops what was read from a file that has changed. */
+    /** Drops what was read from a file that has changed. A loop starts again. */
     void forget(FilePath file) {
         files.forget(file);
-        Optional<AudioTrack> effect = effects.remove(file);
-        if (effect != null) {
-            effect.ifPresent(AudioTrack::dispose);
-        }
-        if (file.equals(ambientFile)) {
-            loop(null);
-            loop(file);
+        for (TrackGroup group : groups) {
+            Float level = group.levels.get(file);
+            group.close(file);
+            if (level != null) {
+                loop(group, file, level);
+            }
         }
     }
 
     @Override
     public void dispose() {
-        loop(null);
-        List.copyOf(effects.keySet()).forEach(this::forget);
+        groups.forEach(TrackGroup::closeAll);
     }
 
-    private void forEachTrack(Consumer<AudioTrack> action) {
-        effects.values().forEach(effect -> effect.ifPresent(action));
-        if (ambient != null) {
-            action.accept(ambient);
+    private void playOnce(TrackGroup group, FilePath file, double volume) {
+        if (!paused) {
+            group.tracks
+                    .computeIfAbsent(file, unused -> open(file, false))
+                    .ifPresent(track -> track.play((float) volume, gainOf(group, file), false));
         }
+    }
+
+    private void loop(TrackGroup group, FilePath file, float level) {
+        if (level == 0) {
+            group.close(file);
+        } else if (group.levels.put(file, level) != null) {
+            applyGains(group);
+        } else {
+            group.tracks.computeIfAbsent(file, unused -> open(file, true)).ifPresent(track -> {
+                track.play(1, gainOf(group, file), true);
+                if (paused) {
+                    track.setPaused(true);
+                }
+            });
+        }
+    }
+
+    private void applyGains(TrackGroup group) {
+        group.tracks.forEach((file, open) -> open.ifPresent(track -> track.setGain(gainOf(group, file))));
+    }
+
+    private float gainOf(TrackGroup group, FilePath file) {
+        return gain * group.volume * group.levels.getOrDefault(file, 1f);
     }
 
     private Optional<AudioTrack> open(FilePath file, boolean looped) {

@@ -47,8 +47,13 @@ public final class PropTree {
 
     /** The ids of the props that a scene's actions pick up, and of all that is attached to those. */
     public static Set<String> carriedIn(Scene scene) {
+        return carriedIn(scene, GameSpec.DEFAULT);
+    }
+
+    /** With those that its game file's actions pick up. */
+    public static Set<String> carriedIn(Scene scene, GameSpec game) {
         Set<String> ids = new HashSet<>();
-        scene.effects(Effect.Carry.class).forEach(carry -> ids.add(carry.prop()));
+        List.of(scene, game).forEach(file -> file.effects(Effect.Carry.class).forEach(carry -> ids.add(carry.prop())));
         new PropTree(scene.props()).descendantsOf(ids).forEach(prop -> ids.add(prop.id()));
         return ids;
     }

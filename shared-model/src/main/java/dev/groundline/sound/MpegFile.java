@@ -41,7 +41,8 @@ final class MpegFile {
         }
         ByteArrayOutputStream out = new ByteArrayOutputStream(file.length);
         frames.forEach(frame -> out.write(clean, frame.start(), frame.end() - frame.start()));
-        return new SoundFile(".mp3", out.toByteArray(), true);
+        return new SoundFile(
+                ".mp3", out.toByteArray(), true, frames.size() * frames.get(0).seconds());
     }
 
     private static List<MpegFrame> frames(byte[] file) throws IOException {

@@ -48,8 +48,12 @@ record MpegFrame(int start, int header) {
     }
 
     int end() {
-        int rate = MPEG_1_RATES[field(10)] / (isMpeg1() ? 1 : field(19) == MPEG_2 ? 2 : 4);
-        return start + (isMpeg1() ? 144_000 : 72_000) * kilobits() / rate + (header >>> 9 & 1);
+
+        return start + (isMpeg1() ? 144_000 : 72_000) * kilobits() / rate() + (header >>> 9 & 1);
+    }
+
+    double seconds() {
+        return (isMpeg1() ? 1152.0 : 576.0) / rate();
     }
 
     /** Layer III's side information says where the coded samples are. Room for those follows it. */
@@ -85,6 +89,10 @@ record MpegFrame(int start, int header) {
     private int sideStart() {
         boolean hasChecksum = (header >>> 16 & 1) == 0;
         return start + HEADER + (hasChecksum ? 2 : 0);
+    }
+
+    private int rate() {
+        return MPEG_1_RATES[field(10)] / (isMpeg1() ? 1 : field(19) == MPEG_2 ? 2 : 4);
     }
 
     private int kilobits() {

@@ -15,8 +15,10 @@ public final class SoundFile {
     private final String ending;
     private final byte[] bytes;
     private final boolean streams;
+    private final double seconds;
 
-    SoundFile(String ending, byte[] bytes, boolean streams) {
+    SoundFile(String ending, byte[] bytes, boolean streams, double seconds) {
+        this.seconds = seconds;
         this.ending = ending;
         this.bytes = bytes;
         this.streams = streams;
@@ -59,6 +61,10 @@ public final class SoundFile {
     /** Whether libGDX can decode it as it plays. Otherwise it has to be decoded whole, even to loop. */
     public boolean streams() {
         return streams;
+    }
+
+    public double seconds() {
+        return seconds;
     }
 
     /** An MP3 file has no signature, so it is what is left. */

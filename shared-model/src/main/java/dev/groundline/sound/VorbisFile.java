@@ -29,8 +29,8 @@ final class VorbisFile {
         List<OggPage> pages = vorbisPages(file);
         ByteBuffer identification = ByteBuffer.wrap(pages.get(0).segments().get(0));
         int channels = identification.get(11) & 255;
-        SoundFile.requirePlayable(
-                channels, identification.order(ByteOrder.LITTLE_ENDIAN).getInt(12));
+        int rate = identification.order(ByteOrder.LITTLE_ENDIAN).getInt(12);
+        SoundFile.requirePlayable(channels, rate);
         long samples = 0;
         long longestPage = 0;
         long codedBytes = 0;
@@ -43,7 +43,7 @@ final class VorbisFile {
             throw SoundFile.empty();
         }
         boolean streams = channels <= 2 && longestPage <= STREAMED_SAMPLES / channels && codedBytes > STREAMED_BYTES;
-        return new SoundFile(".ogg", withoutComments(pages), streams);
+        return new SoundFile(".ogg", withoutComments(pages), streams, (double) samples / rate);
     }
 
     /** Leaves out the streams that run beside it, such as a cover picture, and any tag after its end. */

@@ -69,7 +69,7 @@ final class WaveFile {
                 out.putShort(samples.getShort(at + given - kept));
             }
         }
-        return new SoundFile(".wav", out.array(), channels <= 2);
+        return new SoundFile(".wav", out.array(), channels <= 2, (double) count / channels / rate);
     }
 
     private static String nameOf(int encoding) {

@@ -68,7 +68,9 @@ final class SpokenLine extends RunningAction {
     }
 
     private double usualSeconds() {
-        return Math.max(Speech.readingSeconds(say.text()), Speech.readingSeconds(effects.game.translate(say.text())));
+        return voice != null
+                ? LineLength.toHear(say.text(), voice, effects.world.assets())
+                : Math.max(LineLength.toRead(say.text()), LineLength.toRead(effects.game.translate(say.text())));
     }
 
     private void show() {

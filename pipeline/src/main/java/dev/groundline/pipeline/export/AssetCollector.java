@@ -15,6 +15,7 @@ import dev.groundline.scene.Document;
 import dev.groundline.scene.Effect;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.GameSpec;
+import dev.groundline.scene.InventoryItem;
 import dev.groundline.scene.PlaneContent;
 import dev.groundline.scene.Prop;
 import dev.groundline.scene.Refers;
@@ -29,6 +30,7 @@ import dev.groundline.writing.DocumentWriter;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -41,6 +43,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Writes a story's files to a folder, with only what a player can see or hear, and naming only each other. */
 final class AssetCollector {
@@ -101,9 +104,8 @@ final class AssetCollector {
 
     private String plan(FilePath start, FileKind kind) {
         GameSpec game = kind == FileKind.GAME ? read(start, GameSpec.class) : GameSpec.DEFAULT.withScene(start);
-        StoryReachability story =
-                new StoryReachability(assets, game.scene().from(start), game.flags(), ownCode, ownCode || heardByPage);
-        story.scenes().forEach((file, scene) -> use(file, new PrunedScene(file, scene, story, assets)));
+        StoryReachability story = new StoryReachability(assets, start, game, ownCode, ownCode || heardByPage);
+        story.scenes().forEach((file, scene) -> use(file, new PrunedScene(file, scene, story, assets), story));
 
         if (!ownCode) {
             nameScenes(start);
@@ -121,19 +123,16 @@ final class AssetCollector {
         if (ownCode && kind == FileKind.SCENE) {
             return nameOf(start, kind);
         }
-        boolean speaks = ownCode
-                || scenes.values().stream()
-                        .anyMatch(pruned ->
-                                !pruned.scene().effects(Effect.Say.class).isEmpty());
         String name = ownCode ? nameOf(start, kind) : GameJar.START;
         // The file's name is about to be lost.
-        game = game.title() == null && !ownCode ? game.withSaves(game.savesId(start)) : game;
-        add(name, speaks ? game : game.withFont(null), start);
+        GameSpec shipped =
+                game.title() == null && !ownCode ? story.game().withSaves(game.savesId(start)) : story.game();
+        add(name, References.rename(plain(shipped, game, start), Namespace.THINGS, neutralIds), start);
         return name;
     }
 
     /** Notes what a scene needs of the files that scenes share. */
-    private void use(FilePath file, PrunedScene pruned) {
+    private void use(FilePath file, PrunedScene pruned, StoryReachability story) {
         scenes.put(file, pruned);
         Scene scene = pruned.scene();
         for (Actor actor : scene.actors()) {
@@ -142,7 +141,7 @@ final class AssetCollector {
             if (ownCode) {
                 use.addAll();
             } else {
-                use.add(actor, scene, pruned.exposureOf(actor.id()).ofAll());
+                use.add(actor, scene, story, pruned.exposureOf(actor.id()).ofAll());
             }
         }
         tilesOf(scene, file).add(scene);
@@ -199,6 +198,38 @@ final class AssetCollector {
                                         pruned.exposureOf(prop.id()))))
                         .toList())
                 .build();
+    }
+
+    /** An item that the player can never have keeps only its id, and that only where a condition or an action names it. */
+    private GameSpec plain(GameSpec pruned, GameSpec whole, FilePath file) {
+        Set<Refers> kinds = new HashSet<>();
+        Set<String> named = new HashSet<>();
+        Stream.concat(
+                        Stream.of(pruned.withTitle(null)),
+                        scenes.values().stream().map(PrunedScene::scene))
+                .forEach(document -> References.forEach(document, reference -> {
+                    kinds.add(reference.refers());
+                    if (reference.refers() == Refers.ITEM) {
+                        named.add(reference.text());
+                    }
+                }));
+        List<InventoryItem> items = new ArrayList<>();
+        for (InventoryItem item : whole.items()) {
+            InventoryItem kept = pruned.findItem(item.id());
+            if (kept != null || named.contains(item.id())) {
+                Exposure exposure = Exposure.of(kept != null ? PictureUse.PIXELS : PictureUse.EXTENT);
+                items.add(Objects.requireNonNullElse(kept, InventoryItem.DEFAULT.withId(item.id()))
+                        .withPicture(art.picture(item.picture().from(file), Stencil.NONE, exposure)));
+            }
+        }
+        boolean showsText = ownCode
+                || kinds.contains(Refers.PLAYER_TEXT)
+                || pruned.menu() != null
+                || !items.isEmpty()
+                || scenes.values().stream()
+                        .anyMatch(scene ->
+                                !scene.scene().effects(Effect.EndGame.class).isEmpty());
+        return pruned.withItems(items).withFont(showsText ? pruned.font() : null);
     }
 
     /** Its picture has the mask applied, and it must still cast no shadow, as a cut-out does not. */

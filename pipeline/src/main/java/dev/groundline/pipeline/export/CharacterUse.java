@@ -28,15 +28,19 @@ final class CharacterUse {
         this.character = character;
     }
 
-    void add(Actor actor, Scene scene, PictureUse exposure) {
+    void add(Actor actor, Scene scene, StoryReachability story, PictureUse exposure) {
         List<String> ids = character.variants().stream().map(Variant::id).toList();
         scene.bands().forEach(band -> variants.add(ids.contains(band.variant()) ? band.variant() : ids.get(0)));
         if (scene.bands().isEmpty()) {
             variants.add(ids.get(0));
         }
-        Stream<String> played = scene.effects(Effect.Play.class).stream()
+        Stream<String> played = story.effectsIn(scene, Effect.Play.class).stream()
                 .filter(play -> actor.id().equals(play.actor() == null ? scene.playerId() : play.actor()))
                 .map(Effect.Play::state);
+        if (story.effectsIn(scene, Effect.Say.class).stream()
+                .anyMatch(say -> actor.id().equals(say.speaker() == null ? scene.playerId() : say.speaker()))) {
+            states.merge(State.TALK, exposure, PictureUse::or);
+        }
         Stream.concat(Stream.of(State.IDLE, State.WALK, actor.state()), played)
                 .forEach(state -> states.merge(state, exposure, PictureUse::or));
     }

@@ -8,7 +8,6 @@ import dev.groundline.scene.Baseline;
 import dev.groundline.scene.Bounds;
 import dev.groundline.scene.Factor;
 import dev.groundline.scene.FilePath;
-import dev.groundline.scene.Hotspot;
 import dev.groundline.scene.Notes;
 import dev.groundline.scene.Picture;
 import dev.groundline.scene.Plane;
@@ -22,6 +21,7 @@ import dev.groundline.world.Assets;
 import dev.groundline.world.PlacedProp;
 import dev.groundline.world.World;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -67,9 +67,9 @@ final class PrunedScene {
         this.assets = assets;
         tree = new PropTree(whole.props());
         placer = PlacedProp.placer(file, whole, assets);
-        for (Hotspot hotspot : whole.hotspots()) {
-            targets.add(hotspot.prop());
-            References.forEach(hotspot, reference -> {
+        whole.hotspots().forEach(hotspot -> targets.addAll(Arrays.asList(hotspot.prop(), hotspot.actor())));
+        for (Object scripts : List.of(Scene.DEFAULT.withHotspots(whole.hotspots()), story.game())) {
+            References.forEach(scripts, reference -> {
                 if (Namespace.of(reference) == Namespace.THINGS) {
                     named.add(reference.text());
                 }
@@ -250,7 +250,8 @@ final class PrunedScene {
             if (exists && actor.look().alpha() > 0) {
                 actors.add(actor);
             } else if (exists || named.contains(actor.id()) || actor.id().equals(whole.playerId())) {
-                standIns.put(actor.id(), PictureUse.EXTENT);
+                standIns.put(
+                        actor.id(), exists && targets.contains(actor.id()) ? PictureUse.SILHOUETTE : PictureUse.EXTENT);
                 actors.add(actor);
             }
         }

@@ -30,7 +30,7 @@ final class SceneChanges {
     SceneChanges(Scene scene, StoryReachability story) {
         this.scene = scene;
         this.story = story;
-        moved = PropTree.carriedIn(scene);
+        moved = PropTree.carriedIn(scene, story.game());
 
         effects(Effect.SlideTo.class).forEach(slide -> moved.add(slide.thing()));
         new PropTree(scene.props()).descendantsOf(moved).forEach(prop -> moved.add(prop.id()));
@@ -72,7 +72,7 @@ final class SceneChanges {
 
     /** Those that may run while the scene is open. */
     private <T extends Effect> List<T> effects(Class<T> kind) {
-        return scene.effects(kind);
+        return story.effectsIn(scene, kind);
     }
 
     private CameraTravel travel(double at, int view, int extent) {

@@ -6,17 +6,18 @@ import dev.groundline.pipeline.image.ImageFiles;
 import dev.groundline.pipeline.work.UniqueNames;
 import dev.groundline.project.ProjectGraph;
 import dev.groundline.references.References;
-import dev.groundline.scene.Action;
 import dev.groundline.scene.Condition;
 import dev.groundline.scene.Effect;
 import dev.groundline.scene.Emitter;
 import dev.groundline.scene.FilePath;
-import dev.groundline.scene.GameState;
+import dev.groundline.scene.GameSpec;
 import dev.groundline.scene.Hotspot;
+import dev.groundline.scene.InventoryItem;
 import dev.groundline.scene.Light;
 import dev.groundline.scene.Link;
 import dev.groundline.scene.Mirror;
 import dev.groundline.scene.Mood;
+import dev.groundline.scene.MusicTrack;
 import dev.groundline.scene.Picture;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Prop;
@@ -32,7 +33,6 @@ import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -40,6 +40,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -50,33 +51,33 @@ final class StoryReachability {
     private static final Condition NEVER = Condition.of(PlainArt.UNSEEN, "!" + PlainArt.UNSEEN);
 
     private final Assets assets;
-    private final GameState first;
     private final boolean ownCode;
-    private final boolean eventsHeard;
-
-    /** What some action that can run makes true. */
-    private final Set<Term> achievable = new HashSet<>();
-
+    private final PossibleActions actions;
+    private final GameSpec game;
     private final Map<FilePath, Scene> resolved = new HashMap<>();
     private final Map<FilePath, Scene> scenes = new LinkedHashMap<>();
     private final ImageFiles paintings = new ImageFiles();
 
     /**
-     * Follows a story whose files are valid from its located first scene.
+     * Follows a story whose files are valid from its game file, whose paths are from the located {@code start}.
      *
      * @param ownCode the story goes to a game whose own code may set any flag, and show any prop
      * @param eventsHeard something may listen to its {@code emit} actions
      */
-    StoryReachability(Assets assets, FilePath first, List<String> flags, boolean ownCode, boolean eventsHeard) {
+    StoryReachability(Assets assets, FilePath start, GameSpec spec, boolean ownCode, boolean eventsHeard) {
         this.assets = assets;
-        this.first = GameState.of(flags);
         this.ownCode = ownCode;
-        this.eventsHeard = eventsHeard;
+        actions = new PossibleActions(assets, spec.flags(), ownCode, eventsHeard);
         List<FilePath> open = List.of();
-        for (int known = -1; known < achievable.size(); ) {
-            known = achievable.size();
-            open = new ProjectGraph(List.of(first), file -> ProjectGraph.exitsOf(follow(file), file)).files();
+        for (int known = -1; known < actions.known(); ) {
+            known = actions.known();
+            open = new ProjectGraph(
+                            ProjectGraph.exitsOf(follow(spec, start), start),
+                            file -> ProjectGraph.exitsOf(follow(file), file))
+                    .files();
         }
+        game = follow(spec, start);
+
         open.forEach(file -> scenes.put(file, follow(file)));
     }
 
@@ -85,10 +86,21 @@ final class StoryReachability {
         return scenes;
     }
 
+    /** The game file, with only the items, actions and music that can come about. */
+    GameSpec game() {
+        return game;
+    }
+
+    /** The effects of one kind that can run in one of its scenes: that scene's own, and the game file's. */
+    <T extends Effect> List<T> effectsIn(Scene scene, Class<T> kind) {
+        return Stream.concat(scene.effects(kind).stream(), game.effects(kind).stream())
+                .toList();
+    }
+
     /** Whether a light that casts shadows is on a prop that may be carried into any scene. */
     boolean carriesLight() {
         return scenes.values().stream().anyMatch(scene -> {
-            Set<String> carried = PropTree.carriedIn(scene);
+            Set<String> carried = PropTree.carriedIn(scene, game);
             return scene.lights().stream().anyMatch(light -> light.shadows() && carried.contains(light.on()));
         });
     }
@@ -98,15 +110,12 @@ final class StoryReachability {
     }
 
     boolean allows(@Nullable Condition when) {
-        return when == null
-                || ownCode
-                || (when.mayHold(leaf -> leaf.holds(first) || achievable.contains(leaf))
-                        && when.terms().stream().map(Term::opposite).noneMatch(when.terms()::contains));
+        return when == null || actions.allows(when);
     }
 
     /** Whether a condition may be false at some time. */
     boolean mayFail(@Nullable Condition when) {
-        return when != null && when.terms().stream().anyMatch(term -> allows(new Condition(List.of(term.opposite()))));
+        return when != null && !when.isAlways() && actions.allows(when.opposite());
     }
 
     /** Whether a prop of the scene in {@code file} can be in the world, though perhaps fully clear or out of view. */
@@ -138,14 +147,19 @@ final class StoryReachability {
                 .collect(Collectors.toSet());
         List<Hotspot> hotspots = new ArrayList<>();
         for (Hotspot hotspot : scene.hotspots()) {
-            boolean hasNoArea = hotspot.points().isEmpty() && absent.contains(hotspot.prop());
-            if (allows(hotspot.when()) && (hotspot.on() == Hotspot.Trigger.START || !hasNoArea)) {
-                hotspots.add(hotspot.withActions(follow(hotspot.actions())));
+            boolean hasNoArea = hotspot.points().isEmpty()
+                    && (hotspot.prop() == null || absent.contains(hotspot.prop()))
+                    && scene.findActor(hotspot.actor())
+                            .filter(actor -> allows(actor.when()))
+                            .isEmpty();
+            if (allows(hotspot.script(0).when()) && (hotspot.on() == Hotspot.Trigger.START || !hasNoArea)) {
+                hotspots.add(hotspot.withActions(actions.follow(hotspot.actions(), file)));
             }
         }
 
         return scene.with()
                 .hotspots(hotspots)
+                .music(music(scene.music()))
                 .walk(walkAreas(scene))
                 .links(allowed(scene.links(), Link::when))
                 .lights(lights(scene))
@@ -198,25 +212,34 @@ final class StoryReachability {
         return items.stream().filter(item -> allows(when.apply(item))).toList();
     }
 
-    private List<Action> follow(List<Action> script) {
-        List<Action> actions = new ArrayList<>();
-        for (Action action : script) {
-            Effect effect = action.effect();
-            boolean unheard = (effect instanceof Effect.Emit && !eventsHeard)
-                    || (effect instanceof Effect.Sound sound && sound.volume() == 0 && !ownCode);
-            if (!allows(action.when()) || unheard) {
-                continue;
+    /** Those that can hold, from the last one on that always does. */
+    private List<MusicTrack> music(List<MusicTrack> tracks) {
+        List<MusicTrack> heard = new ArrayList<>();
+        for (MusicTrack track : allowed(tracks, MusicTrack::when)) {
+            if (!mayFail(track.when())) {
+                heard.clear();
             }
-            actions.add(action);
-            if (effect instanceof Effect.SetFlag set) {
-                achievable.add(new Term.FlagTerm(set.flag(), true));
-            } else if (effect instanceof Effect.ClearFlag clear) {
-                achievable.add(new Term.FlagTerm(clear.flag(), false));
-            } else if (effect instanceof Effect.GoTo && action.when().isAlways()) {
-                break;
-            }
+            heard.add(track);
         }
-        return actions;
+        return heard;
+    }
+
+    private GameSpec follow(GameSpec spec, FilePath file) {
+        List<InventoryItem> items = spec.items().stream()
+                .filter(item -> mayHave(item.id()))
+                .map(item -> item.withActions(actions.follow(item.actions(), file))
+                        .withUses(item.uses().stream()
+                                .filter(use -> mayHave(use.item()) && allows(use.when()))
+                                .map(use -> use.withActions(actions.follow(use.actions(), file)))
+                                .toList()))
+                .toList();
+        return spec.withMusic(music(spec.music()))
+                .withItems(items)
+                .withNothingFits(items.isEmpty() ? List.of() : actions.follow(spec.nothingFits(), file));
+    }
+
+    private boolean mayHave(String item) {
+        return actions.allows(new Term.HasTerm(item));
     }
 
     /** A template is written into its props, since a prop and its template may each give a part of one picture. */

@@ -6,6 +6,7 @@ import dev.groundline.pipeline.image.ImageFiles;
 import dev.groundline.project.ProjectGraph;
 import dev.groundline.references.References;
 import dev.groundline.rename.ProjectFiles;
+import dev.groundline.scene.Effect;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.GameSpec;
 import dev.groundline.scene.Picture;
@@ -28,6 +29,8 @@ final class StoryFiles {
     private final Assets assets = new Assets(FileSource.DISK, new ImageFiles());
     private final GameSpec game;
     private final FilePath first;
+    /** Where the game file's own actions lead. */
+    private final List<FilePath> fromAnywhere;
 
     /** For each scene, the nearest to the first one first. */
     private final Map<FilePath, Set<FilePath>> needs = new LinkedHashMap<>();
@@ -36,6 +39,9 @@ final class StoryFiles {
     StoryFiles(FilePath start, Collection<FilePath> all) {
         game = assets.documents().read(start, GameSpec.class).orThrow();
         first = game.scene().from(start);
+        fromAnywhere = game.effects(Effect.GoTo.class).stream()
+                .map(exit -> exit.scene().from(start))
+                .toList();
         ProjectGraph exits = new ProjectGraph(List.of(first), this::exitsOf);
         exits.files().forEach(scene -> needs.put(scene, withAllNamedBy(List.of(scene, start))));
         for (FilePath origin : exits.files()) {
@@ -69,13 +75,15 @@ final class StoryFiles {
     }
 
     List<FilePath> exitsOf(FilePath scene) {
-        return linksOf(scene).filter(FileKind.SCENE::names).toList();
+        return Stream.concat(linksOf(scene).filter(FileKind.SCENE::names), fromAnywhere.stream())
+                .distinct()
+                .toList();
     }
 
     /** What the props name that can be picked up in a scene, and those attached to them. */
     private List<FilePath> carriedFrom(FilePath file) {
         Scene scene = read(file);
-        Set<String> ids = PropTree.carriedIn(scene);
+        Set<String> ids = PropTree.carriedIn(scene, game);
         return List.copyOf(ProjectFiles.namedBy(
                 Scene.DEFAULT.withProps(scene.props().stream()
                         .filter(prop -> ids.contains(prop.id()))

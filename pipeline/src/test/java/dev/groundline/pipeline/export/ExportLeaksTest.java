@@ -507,7 +507,7 @@ class ExportLeaksTest {
     }
 
     /** ImageIO reads the pictures, because it keeps the colour of clear pixels. */
-    private static List<String> filesWith(Path folder, String word, int colour) throws IOException {
+    static List<String> filesWith(Path folder, String word, int colour) throws IOException {
         List<String> found = new ArrayList<>();
         for (Map.Entry<String, Path> file : Staging.filesIn(folder).entrySet()) {
             BufferedImage image = file.getKey().endsWith(".png")

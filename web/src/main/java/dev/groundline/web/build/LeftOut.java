@@ -27,6 +27,8 @@ public final class LeftOut implements ClassHolderTransformer {
                     "dev.groundline.runtime.OwnSprites#draw",
                     // Nor has it a key for the overlay.
                     "dev.groundline.compose.DebugOverlay#draw",
+                    // Export gives each line that has a voice its "seconds".
+                    "dev.groundline.world.Assets#soundSeconds",
                     // Export writes UTF-8, as does the engine, and decimals are read by PortableMath.
                     "com.fasterxml.jackson.core.JsonFactory#(_createGenerator|_createWriter)",
                     "com.fasterxml.jackson.core.json.ByteSourceJsonBootstrapper#constructReader",

@@ -163,6 +163,9 @@ async function loadSound(file) {
   }
 }
 
+/** A larger sound is music, which takes tens of megabytes once it is decoded. That waits until it is played. */
+const LONG_SOUND_BYTES = 1 << 19;
+
 let openScene = null;
 
 /** Keeps a scene's files decoded and its neighbours' as bytes, and lets go of the rest. */
@@ -178,7 +181,8 @@ async function enterScene(scene, firstFrame) {
     }
   }
   await firstFrame;
-  await Promise.all(own.flatMap(bundle => bundle.part.files).map(([file]) => SOUND.test(file) && loadSound(file)));
+  await Promise.all(own.flatMap(bundle => bundle.part.files).map(([file, bytes]) => SOUND.test(file)
+    && (bytes <= LONG_SOUND_BYTES ? loadSound(file) : bundleOf.get(file).fetch().catch(() => {}))));
   for (const bundle of near) {
     if (openScene === scene) {
       // A failure is told when the scene is wanted, and it has failed again.
