@@ -5,11 +5,14 @@ import dev.groundline.frame.FrameContext;
 import dev.groundline.frame.Overdraw;
 import dev.groundline.frame.ScratchList;
 import dev.groundline.light.Lighting;
+import dev.groundline.scene.Appearance;
+import dev.groundline.scene.Level;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Rgba;
 import dev.groundline.scene.Scene;
 import dev.groundline.scene.TileLayer;
 import dev.groundline.sorting.DepthSortable;
+import dev.groundline.tiles.GroundPatches;
 import dev.groundline.tiles.LoadedLayer;
 import dev.groundline.tiles.Tile;
 import dev.groundline.tiles.TileMap;
@@ -33,6 +36,7 @@ public final class Composer {
     private final DrawList untrimmed = new DrawList();
     private final DrawList untinted = new DrawList();
     private final List<ScratchList<DepthSortable>> thingsOfLevel = new ArrayList<>();
+    private final List<GroundPatches> patchesOfLevel = new ArrayList<>();
     private final TileMap.Filter seenTiles = this::isSeen;
     private @Nullable DebugOverlay overlay;
     private int tileLevel;
@@ -119,7 +123,7 @@ public final class Composer {
             untinted.begin(out.left(), out.top(), out.width(), out.height());
         }
         drawPlanes(list, viewpoint, level, false);
-        drawTiles(list, level, TileLayer.Place.UNDER);
+        drawTiles(list, viewpoint, level, TileLayer.Place.UNDER);
 
         ScratchList<DepthSortable> things = thingsIn(list, level);
         lighting.drawUnder(list, things, level);
@@ -136,16 +140,38 @@ public final class Composer {
             }
         }
         things.clear();
-        drawTiles(list, level, TileLayer.Place.OVER);
+        drawTiles(list, viewpoint, level, TileLayer.Place.OVER);
         drawPlanes(list, viewpoint, level, true);
         cover.transfer(untinted, out, level);
     }
 
-    private void drawTiles(DrawList list, int level, TileLayer.Place place) {
+    private void drawTiles(DrawList list, Viewpoint viewpoint, int level, TileLayer.Place place) {
         int from = list.size();
         tileLevel = level;
+        if (place == TileLayer.Place.UNDER) {
+            drawPatches(list, viewpoint, level);
+        }
         world.tiles().draw(level, place, list, frameContext, seenTiles);
         lighting.lightTiles(list, from, level, place);
+    }
+
+    /** They pay in a game, whose frames are trimmed. Below the level in view, tiles that are covered are left out instead. */
+    private void drawPatches(DrawList list, Viewpoint viewpoint, int level) {
+        while (patchesOfLevel.size() <= level) {
+            patchesOfLevel.add(new GroundPatches());
+        }
+        Level source = world.scene().allLevels().get(level);
+        boolean pays =
+                viewpoint.trim() && level >= world.viewLevel() && source.look().equals(Appearance.DEFAULT);
+        patchesOfLevel
+                .get(level)
+                .draw(
+                        list,
+                        pays ? world.tiles().map(level) : null,
+                        source.id(),
+                        -frameContext.cameraX(),
+                        -frameContext.cameraY(),
+                        frameContext.ticks());
     }
 
     private ScratchList<DepthSortable> thingsIn(DrawList list, int level) {
@@ -168,7 +194,9 @@ public final class Composer {
     }
 
     private boolean isSeen(LoadedLayer layer, Tile tile, int column, int row) {
-        return !layer.sorts(tile) && (!cover.hides(tileLevel, column, row) || spills(layer.source(), tile));
+        return !layer.sorts(tile)
+                && !patchesOfLevel.get(tileLevel).drew(layer)
+                && (!cover.hides(tileLevel, column, row) || spills(layer.source(), tile));
     }
 
     /** Whether a tile may show outside its own cell. */

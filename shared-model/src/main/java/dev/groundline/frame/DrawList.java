@@ -205,6 +205,13 @@ public final class DrawList {
         return copy;
     }
 
+    /** Adds the quads of another list, cut to its window. They must lie on whole pixels at their own size. */
+    public void addCropped(DrawList part) {
+        for (int i = 0; i < part.size; i++) {
+            addCopy(part.quads.get(i)).crop(part.left, part.top, part.right(), part.bottom());
+        }
+    }
+
     /** Has a quad of this list show only in a box of the view. The list must then be painted untrimmed. */
     public void clip(Quad quad, int left, int top, int right, int bottom) {
         quad.firstShown = shown.size();

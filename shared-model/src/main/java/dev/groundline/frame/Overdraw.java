@@ -67,9 +67,10 @@ public final class Overdraw {
 
     private void addWhole(Quad quad, DrawList to) {
         boolean solid = quad.bitmap != null
-                && quad.isQuarterTurned()
                 && quad.hides()
-                && silhouettes.computeIfAbsent(quad.bitmap, Silhouette::new).allSolid;
+                && (quad.opaque
+                        || (quad.isQuarterTurned()
+                                && silhouettes.computeIfAbsent(quad.bitmap, Silhouette::new).allSolid));
         if (coverage.addBehind(box, solid)) {
             to.addCopy(quad).opaque |= solid;
         }

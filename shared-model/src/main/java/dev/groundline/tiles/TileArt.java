@@ -86,6 +86,15 @@ final class TileArt {
         return new TileArt(null, color, shaped, cell, Point.ZERO, 0, 0);
     }
 
+    boolean isAnimated() {
+        return sprite != null && sprite.cycleTicks() > 0;
+    }
+
+    /** Whether each of its pixels lands on just one, as it does unless it is turned by sixths. */
+    boolean keepsToPixels() {
+        return a * b == 0;
+    }
+
     /** Where points of the picture land. */
     List<Point> place(List<Point> points) {
         return points.stream()

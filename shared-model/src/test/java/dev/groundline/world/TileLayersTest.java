@@ -3,6 +3,8 @@ package dev.groundline.world;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.groundline.art.Bitmap;
+import dev.groundline.compose.Composer;
+import dev.groundline.compose.Viewpoint;
 import dev.groundline.format.Words;
 import dev.groundline.frame.DrawList;
 import dev.groundline.frame.Quad;
@@ -245,8 +247,7 @@ class TileLayersTest {
         Random random = new Random(2);
         CellGrid cells = CellGrid.of(
                 "sand", 40, 40, (column, row) -> Cell.of(column < 30 || random.nextInt(4) > 0 ? "sand" : "bush", 0, 0));
-        World world = studio.world(onGrid(shape, Stagger.EVEN_COLUMNS)
-                + layers("{'id': 'a', 'sheet': 'sand', 'rows': ['" + String.join("', '", cells.text()) + "']}"));
+        World world = studio.world(onGrid(shape, Stagger.EVEN_COLUMNS) + layers(layer(cells)));
         GridProjection grid = world.tiles().palette().grid();
         for (int i = 0; i < 500; i++) {
             Point point = new Point(random.nextDouble() * 900 - 100, random.nextDouble() * 900 - 50);
@@ -255,6 +256,43 @@ class TileLayersTest {
             assertThat(isGround(world, point.x(), point.y()))
                     .isEqualTo(cell != null && cell.sheet().equals("sand"));
         }
+    }
+
+    @ParameterizedTest
+    @EnumSource(GridShape.class)
+    void aGameThatScrollsShowsThePixelsOfThePlainFrame(GridShape shape) {
+        Random random = new Random(4);
+        studio.picture(
+                "noise.png",
+                new Bitmap(72, 30, random.ints(72 * 30).map(Bitmap::premultiply).toArray()));
+        CellGrid sand = CellGrid.of("sand", 70, 90, (column, row) -> Cell.of("sand", 0, 0));
+        CellGrid noise = CellGrid.of(
+                "noise",
+                70,
+                90,
+                (column, row) -> random.nextBoolean()
+                        ? null
+                        : new Cell("noise", column == 60 ? 2 : random.nextInt(2), 0, random.nextInt(8), 0, 0));
+        World world = studio.world("'size': [1600, 900], "
+                + onGrid(shape, Stagger.ODD_ROWS)
+                        .replace(
+                                "'sheets': [",
+                                "'sheets': [{'id': 'noise', 'image': 'noise.png', 'size': [24, 30], 'tiles': {'C1': {'animation': ['A1', 'B1']}}}, ")
+                + layers(layer(sand) + ", " + layer(noise)));
+        Composer game = new Composer(world);
+        DrawList list = new DrawList();
+        boolean patched = false;
+        for (int frame = 0; frame < 30; frame++) {
+            world.camera().holdAt(47 * frame, 15 * frame + 100);
+            world.seek(7L * frame);
+            game.compose(new Viewpoint().trim(true), list);
+            patched |= Studio.quadsOf(list, "main").stream().anyMatch(quad -> quad.bitmap.isLive());
+
+            assertThat(Arrays.mismatch(picture(list), picture(world)))
+                    .as("frame %d", frame)
+                    .isEqualTo(-1);
+        }
+        assertThat(patched).isTrue();
     }
 
     @Test
@@ -277,6 +315,11 @@ class TileLayersTest {
                 "'tileset': {",
                 "'tileOrigin': [30, 5], 'tileset': {'grid': '" + Words.word(shape) + "', 'stagger': '"
                         + Words.word(stagger) + "', ");
+    }
+
+    private static String layer(CellGrid cells) {
+        return "{'id': '%s', 'sheet': '%1$s', 'rows': ['%s']}"
+                .formatted(cells.sheet(), String.join("', '", cells.text()));
     }
 
     private static String layers(String layers) {
@@ -314,7 +357,10 @@ class TileLayersTest {
     }
 
     private static int[] picture(World world) {
-        DrawList list = Studio.frame(world);
+        return picture(Studio.frame(world));
+    }
+
+    private static int[] picture(DrawList list) {
         int[] pixels = new int[list.width() * list.height()];
         new BandPainter().paint(list, pixels, 0, list.height());
         return pixels;

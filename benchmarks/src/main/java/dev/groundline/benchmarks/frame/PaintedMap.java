@@ -1,22 +1,23 @@
 package dev.groundline.benchmarks.frame;
 
-import dev.groundline.scene.Size;
+import dev.groundline.art.Bitmap;
 import dev.groundline.disk.SafeFiles;
 import dev.groundline.pipeline.png.PngWriter;
-import dev.groundline.scene.TileLayer;
 import dev.groundline.scene.Cell;
 import dev.groundline.scene.CellGrid;
-import dev.groundline.scene.TileSheet;
-import dev.groundline.scene.Level;
-import java.util.List;
-import dev.groundline.scene.Scene;
-import dev.groundline.scene.Picture;
 import dev.groundline.scene.FilePath;
-import java.io.IOException;
+import dev.groundline.scene.Level;
+import dev.groundline.scene.Picture;
+import dev.groundline.scene.Scene;
+import dev.groundline.scene.Size;
+import dev.groundline.scene.TileLayer;
+import dev.groundline.scene.TileSheet;
 import dev.groundline.scene.Tileset;
-import dev.groundline.art.Bitmap;
+import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Random;
+
 /**
  * A map of 1024 by 1024 cells in four layers, from a fixed seed: solid ground, patches of another terrain with ragged
  * edges, small things strewn about, and tree crowns over the actors.
@@ -39,9 +40,15 @@ final class PaintedMap {
         Random random = new Random(1);
         List<TileLayer> layers = List.of(
                 layer("ground", (column, row) -> any(0, random)),
-                layer("patches", (column, row) -> wave(column, row) < 0 ? null : any(wave(column, row) > 0.5 ? 1 : 2, random)),
+                layer(
+                        "patches",
+                        (column, row) -> wave(column, row) < 0 ? null : any(wave(column, row) > 0.5 ? 1 : 2, random)),
                 layer("things", (column, row) -> random.nextInt(5) == 0 ? any(3, random) : null),
-                layer("crowns", (column, row) -> wave(2 * row, 2 * column) < 0.8 ? null : any(4 + random.nextInt(2), random)).withPlace(TileLayer.Place.OVER));
+                layer(
+                                "crowns",
+                                (column, row) ->
+                                        wave(2 * row, 2 * column) < 0.8 ? null : any(4 + random.nextInt(2), random))
+                        .withPlace(TileLayer.Place.OVER));
         TileSheet sheet = TileSheet.DEFAULT.withId("sheet").withPicture(Picture.DEFAULT.withImage(FilePath.of(image)));
         return Scene.DEFAULT
                 .withView(Contender.VIEW)
@@ -73,7 +80,8 @@ final class PaintedMap {
             int y = i / width;
             int row = y / tile;
             double radius = (row == 3 ? 0.3 : 0.5) + 0.02 * (x / tile % 8);
-            boolean painted = row < SOLID_ROWS || Math.hypot((x % tile + 0.5) / tile - 0.5, (y % tile + 0.5) / tile - 0.5) < radius;
+            boolean painted = row < SOLID_ROWS
+                    || Math.hypot((x % tile + 0.5) / tile - 0.5, (y % tile + 0.5) / tile - 0.5) < radius;
             pixels[i] = painted ? 0xff000000 | (0x305020 + 0x181004 * row + 0x010101 * random.nextInt(40)) : 0;
         }
         return new Bitmap(width, ROWS * tile, pixels);

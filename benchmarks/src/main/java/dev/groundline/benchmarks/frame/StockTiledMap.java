@@ -1,25 +1,26 @@
 package dev.groundline.benchmarks.frame;
 
-import java.util.Objects;
-import dev.groundline.scene.TileLayer;
+import com.badlogic.gdx.Gdx;
+import com.badlogic.gdx.graphics.OrthographicCamera;
+import com.badlogic.gdx.graphics.Texture;
+import com.badlogic.gdx.graphics.g2d.TextureRegion;
+import com.badlogic.gdx.maps.tiled.TiledMap;
+import com.badlogic.gdx.maps.tiled.TiledMapRenderer;
+import com.badlogic.gdx.maps.tiled.TiledMapTileLayer;
+import com.badlogic.gdx.maps.tiled.renderers.OrthoCachedTiledMapRenderer;
+import com.badlogic.gdx.maps.tiled.renderers.OrthogonalTiledMapRenderer;
+import com.badlogic.gdx.maps.tiled.tiles.StaticTiledMapTile;
+import com.badlogic.gdx.utils.Disposable;
+import com.badlogic.gdx.utils.ScreenUtils;
 import dev.groundline.scene.Cell;
 import dev.groundline.scene.CellGrid;
 import dev.groundline.scene.Scene;
-import java.util.Map;
-import java.util.HashMap;
+import dev.groundline.scene.TileLayer;
 import dev.groundline.scene.Tileset;
-import com.badlogic.gdx.utils.ScreenUtils;
-import com.badlogic.gdx.utils.Disposable;
-import com.badlogic.gdx.maps.tiled.renderers.OrthogonalTiledMapRenderer;
-import com.badlogic.gdx.maps.tiled.renderers.OrthoCachedTiledMapRenderer;
-import com.badlogic.gdx.maps.tiled.tiles.StaticTiledMapTile;
-import com.badlogic.gdx.maps.tiled.TiledMapTileLayer;
-import com.badlogic.gdx.maps.tiled.TiledMapRenderer;
-import com.badlogic.gdx.maps.tiled.TiledMap;
-import com.badlogic.gdx.graphics.g2d.TextureRegion;
-import com.badlogic.gdx.graphics.Texture;
-import com.badlogic.gdx.graphics.OrthographicCamera;
-import com.badlogic.gdx.Gdx;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+
 /** The same map in libGDX's own classes, with its sheet as one texture, drawn by one of libGDX's renderers. */
 final class StockTiledMap implements Contender {
     private final OrthographicCamera camera = new OrthographicCamera(VIEW.width(), VIEW.height());
@@ -32,7 +33,9 @@ final class StockTiledMap implements Contender {
         Tileset tileset = (Tileset) Objects.requireNonNull(scene.tileset());
         int side = tileset.size().width();
         height = scene.extent().height();
-        sheet = new Texture(Gdx.files.absolute(Objects.requireNonNull(tileset.sheets().get(0).picture().image()).value()));
+        sheet = new Texture(Gdx.files.absolute(
+                Objects.requireNonNull(tileset.sheets().get(0).picture().image())
+                        .value()));
         TextureRegion[][] regions = TextureRegion.split(sheet, side, side);
         Map<Cell, TiledMapTileLayer.Cell> tiles = new HashMap<>();
         TiledMap map = new TiledMap();
@@ -42,8 +45,11 @@ final class StockTiledMap implements Contender {
             for (int i = 0; i < PaintedMap.SIDE * PaintedMap.SIDE; i++) {
                 Cell cell = cells.at(i % PaintedMap.SIDE, i / PaintedMap.SIDE);
                 if (cell != null) {
-                    stock.setCell(i % PaintedMap.SIDE, PaintedMap.SIDE - 1 - i / PaintedMap.SIDE, tiles.computeIfAbsent(
-                            cell, same -> new TiledMapTileLayer.Cell().setTile(new StaticTiledMapTile(regions[cell.row()][cell.column()]))));
+                    stock.setCell(
+                            i % PaintedMap.SIDE,
+                            PaintedMap.SIDE - 1 - i / PaintedMap.SIDE,
+                            tiles.computeIfAbsent(cell, same -> new TiledMapTileLayer.Cell()
+                                    .setTile(new StaticTiledMapTile(regions[cell.row()][cell.column()]))));
                 }
             }
             map.getLayers().add(stock);

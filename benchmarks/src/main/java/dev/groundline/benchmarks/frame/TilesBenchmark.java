@@ -1,18 +1,19 @@
 package dev.groundline.benchmarks.frame;
 
-import dev.groundline.scene.TileLayers;
-import java.util.Locale;
 import dev.groundline.scene.Cell;
-import java.nio.file.Files;
-import java.util.List;
-import dev.groundline.scene.Scene;
-import dev.groundline.world.World;
-import java.util.Map;
-import java.util.HashMap;
-import java.util.Arrays;
-import java.io.IOException;
 import dev.groundline.scene.CellIndex;
+import dev.groundline.scene.Scene;
+import dev.groundline.scene.TileLayers;
+import dev.groundline.world.World;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
 /** Races a large painted map against libGDX's tile map renderers, and times an edit of it. Arguments pick the races. */
 public final class TilesBenchmark {
     private static final int TURNS = 8;
@@ -25,15 +26,22 @@ public final class TilesBenchmark {
         Scene large = PaintedMap.of(32, folder);
         Scene small = PaintedMap.of(16, folder);
         RaceTable.inWindow(List.of(args), TURNS, table -> {
-            String name = "1024x1024 cells of %d px, four layers";
-            table.race(name.formatted(32), "OrthogonalTiledMapRenderer", large, scene -> new StockTiledMap(scene, false));
-            table.race(name.formatted(32), "OrthoCachedTiledMapRenderer", large, scene -> new StockTiledMap(scene, true));
-            table.race(name.formatted(16), "OrthogonalTiledMapRenderer", small, scene -> new StockTiledMap(scene, false));
+            race(table, 32, large, false);
+            race(table, 32, large, true);
+            race(table, 16, small, false);
         });
         timeEdits(large);
         for (Path file : List.of(folder.resolve("sheet-32.png"), folder.resolve("sheet-16.png"), folder)) {
             Files.delete(file);
         }
+    }
+
+    private static void race(RaceTable table, int tile, Scene scene, boolean cached) {
+        table.race(
+                "1024x1024 cells of " + tile + " px, four layers",
+                cached ? "OrthoCachedTiledMapRenderer" : "OrthogonalTiledMapRenderer",
+                scene,
+                same -> new StockTiledMap(scene, cached));
     }
 
     /** Paints nine cells at a time in a world whose ground has been built. */
@@ -49,11 +57,19 @@ public final class TilesBenchmark {
                 stroke.put(new CellIndex(edit + i % 3, edit + i / 3), Cell.of("sheet", i, 1));
             }
             start = System.nanoTime();
-            world.update(TileLayers.map(world.scene(), layer -> layer.id().equals("patches") ? layer.withCells(layer.cells().with(stroke)) : layer));
+            world.update(TileLayers.map(
+                    world.scene(),
+                    layer -> layer.id().equals("patches")
+                            ? layer.withCells(layer.cells().with(stroke))
+                            : layer));
             nanos[edit] = System.nanoTime() - start;
         }
         Arrays.sort(nanos);
-        System.out.printf(Locale.ROOT, "%nOpening it with its ground: %.0f ms. An edit of nine cells: median %.2f ms, 99th percentile %.2f ms.%n",
-                opening, nanos[EDITS / 2] / 1e6, nanos[EDITS * 99 / 100] / 1e6);
+        System.out.printf(
+                Locale.ROOT,
+                "%nOpening it with its ground: %.0f ms. An edit of nine cells: median %.2f ms, 99th percentile %.2f ms.%n",
+                opening,
+                nanos[EDITS / 2] / 1e6,
+                nanos[EDITS * 99 / 100] / 1e6);
     }
 }
