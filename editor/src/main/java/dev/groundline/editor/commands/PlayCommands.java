@@ -4,6 +4,7 @@ import static org.kordamp.ikonli.materialdesign2.MaterialDesignP.PLAY;
 import static org.kordamp.ikonli.materialdesign2.MaterialDesignS.STOP;
 
 import dev.groundline.editor.document.SceneDocument;
+import dev.groundline.editor.document.TrialGame;
 import dev.groundline.editor.workspace.Command;
 import dev.groundline.editor.workspace.CommandRegistry;
 import dev.groundline.editor.workspace.ErrorMessages;
@@ -67,9 +68,18 @@ public final class PlayCommands implements AutoCloseable {
         stop();
         GameProcess game = new GameProcess();
         running.set(game);
-        List<String> arguments = new ArrayList<>(List.of(document.file().value()));
-        document.viewState().flags().get().stream().sorted().forEach(flag -> arguments.add("--flag=" + flag));
         Map<FilePath, Document> files = filesToFollow(document);
+        List<String> arguments = new ArrayList<>();
+        TrialGame.of(document, workspace.project().around(document))
+                .ifPresentOrElse(
+                        trial -> {
+                            files.put(trial.file(), trial.spec());
+                            arguments.add(trial.file().value());
+                        },
+                        () -> {
+                            arguments.add(document.file().value());
+                            TrialGame.flagsOf(document).forEach(flag -> arguments.add("--flag=" + flag));
+                        });
         followed = Set.copyOf(files.keySet());
         workspace.status().say("Starting the game. It follows your edits while it runs.");
         executor.run(() -> {

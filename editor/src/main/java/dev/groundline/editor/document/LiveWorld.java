@@ -44,7 +44,7 @@ public final class LiveWorld {
         view.unlitProperty().addListener((property, before, after) -> publish(false));
         view.trialMoodProperty().addListener((property, before, after) -> publish(false));
         view.flags().property().addListener((property, before, after) -> {
-            world.flags().replaceWith(after);
+            world.flags().setState(Ticked.stateOf(after));
             view.trialMoodProperty().set(null);
             publish(false);
         });

@@ -5,7 +5,6 @@ import dev.groundline.editor.document.edit.Edits;
 import dev.groundline.editor.document.edit.ItemRef;
 import dev.groundline.editor.document.edit.MoodPreset;
 import dev.groundline.scene.Condition;
-import dev.groundline.scene.GameState;
 import dev.groundline.scene.Mood;
 import dev.groundline.scene.Scene;
 import java.util.Arrays;
@@ -21,7 +20,7 @@ public final class MoodEdits {
     public static @Nullable Mood inView(SceneDocument document) {
         Set<String> flags = document.viewState().flags().get();
         return document.scene().moods().stream()
-                .filter(mood -> mood.when().holds(GameState.of(flags)))
+                .filter(mood -> mood.when().holds(Ticked.stateOf(flags)))
                 .reduce((earlier, later) -> later)
                 .orElse(null);
     }

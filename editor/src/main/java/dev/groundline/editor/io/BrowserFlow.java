@@ -4,18 +4,18 @@ import static org.kordamp.ikonli.materialdesign2.MaterialDesignW.WEB;
 
 import dev.groundline.editor.document.LinkedFiles;
 import dev.groundline.editor.document.SceneDocument;
+import dev.groundline.editor.document.TrialGame;
 import dev.groundline.editor.workspace.Command;
 import dev.groundline.editor.workspace.ErrorMessages;
 import dev.groundline.editor.workspace.MenuName;
 import dev.groundline.editor.workspace.Notices;
 import dev.groundline.editor.workspace.Workspace;
-import dev.groundline.format.FileKind;
 import dev.groundline.pipeline.export.Exporter;
 import dev.groundline.pipeline.web.SiteServer;
 import dev.groundline.pipeline.work.ScratchFolders;
+import dev.groundline.rename.ProjectFiles;
 import dev.groundline.scene.Document;
 import dev.groundline.scene.FilePath;
-import dev.groundline.scene.GameSpec;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
@@ -93,18 +93,11 @@ public final class BrowserFlow implements AutoCloseable {
     }
 
     private void play(SceneDocument document) {
-        // A game file that is on no disk starts the scene with the flags that the canvas shows.
-        FilePath scene = document.file();
-        FilePath start = new FilePath(scene.stem() + FileKind.GAME.ending()).from(scene);
-        Map<FilePath, Document> unsaved =
-                new HashMap<>(workspace.project().around(document).inMemory());
-        unsaved.put(
-                start,
-                GameSpec.DEFAULT
-                        .withScene(scene.relativeTo(start))
-                        .withFlags(document.viewState().flags().get().stream()
-                                .sorted()
-                                .toList()));
+        ProjectFiles project = workspace.project().around(document);
+        TrialGame trial = TrialGame.of(document, project).orElseGet(() -> TrialGame.bare(document));
+        FilePath start = trial.file();
+        Map<FilePath, Document> unsaved = new HashMap<>(project.inMemory());
+        unsaved.put(start, trial.spec());
         workspace
                 .jobs()
                 .start(

@@ -6,6 +6,7 @@ import dev.groundline.editor.controls.ListViews;
 import dev.groundline.editor.controls.Widgets;
 import dev.groundline.editor.document.ObservableNames;
 import dev.groundline.editor.document.SceneDocument;
+import dev.groundline.editor.document.Ticked;
 import dev.groundline.editor.project.FlagUse;
 import dev.groundline.editor.project.Project;
 import dev.groundline.editor.workspace.Workspace;
@@ -102,7 +103,8 @@ public final class FlagsPanel {
                     onModel(model -> model.rename(getItem()));
                 }
             });
-            set.setOnAction(event -> onModel(model -> model.shown().toggle(set.getText())));
+            set.setOnAction(event -> onModel(model -> model.shown()
+                    .set(Ticked.toggled(model.shown().get(), getItem().name()))));
         }
 
         /** Two quick clicks on the box itself only look at the other state and back. */
@@ -117,7 +119,7 @@ public final class FlagsPanel {
             setGraphic(use == null ? null : line);
             setContextMenu(use == null ? null : menu);
             if (use != null) {
-                set.setText(use.name());
+                set.setText(Ticked.inWords(use.name()));
                 onModel(model -> set.setSelected(model.shown().contains(use.name())));
                 detail.setText(FlagsModel.summary(use));
                 Widgets.mark(detail, "warning", use.sets() == 0);

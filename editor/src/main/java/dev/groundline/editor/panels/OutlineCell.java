@@ -11,13 +11,13 @@ import dev.groundline.editor.controls.Widgets;
 import dev.groundline.editor.controls.form.FormLabels;
 import dev.groundline.editor.document.ObservableNames;
 import dev.groundline.editor.document.SceneDocument;
+import dev.groundline.editor.document.Ticked;
 import dev.groundline.editor.document.edit.ItemKind;
 import dev.groundline.editor.document.edit.ItemRef;
 import dev.groundline.editor.document.edit.ParentEdits;
 import dev.groundline.editor.project.Icons;
 import dev.groundline.editor.workspace.FileType;
 import dev.groundline.format.Words;
-import dev.groundline.scene.GameState;
 import dev.groundline.scene.Plane;
 import dev.groundline.scene.Prop;
 import dev.groundline.scene.Scene;
@@ -112,7 +112,7 @@ final class OutlineCell extends ListCell<OutlineRow> {
             Record item = place.kind().items(scene).get(place.index());
             Ikon picture = item instanceof Plane plane ? Icons.of(plane.content()) : Icons.of(place.kind());
             boolean absent = !OutlineLabels.conditionOf(item)
-                            .holds(GameState.of(document.viewState().flags().get()))
+                            .holds(Ticked.stateOf(document.viewState().flags().get()))
                     || (item instanceof Prop prop && Boolean.FALSE.equals(prop.visible()));
             Widgets.mark(this, "unseen", absent || document.viewState().isHidden(ref));
             write(picture, OutlineLabels.name(item), OutlineLabels.detail(item, scene));

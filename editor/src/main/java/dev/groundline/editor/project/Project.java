@@ -2,6 +2,7 @@ package dev.groundline.editor.project;
 
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.document.SceneDraft;
+import dev.groundline.editor.document.Ticked;
 import dev.groundline.editor.io.repair.RepairFlow;
 import dev.groundline.editor.workspace.Signal;
 import dev.groundline.editor.workspace.Workspace;
@@ -79,7 +80,9 @@ public final class Project {
     }
 
     public List<FlagUse> flags(SceneDocument document) {
-        return FlagUse.all(document.scene(), story.get());
+        return FlagUse.all(document.scene(), story.get()).stream()
+                .filter(use -> Ticked.isFlag(use.name()))
+                .toList();
     }
 
     /** What the inspector shows in place of the selection, until something is selected, even the same thing again. */

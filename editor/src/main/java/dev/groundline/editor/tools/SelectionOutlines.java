@@ -1,13 +1,13 @@
 package dev.groundline.editor.tools;
 
 import dev.groundline.editor.document.SceneDocument;
+import dev.groundline.editor.document.Ticked;
 import dev.groundline.editor.document.edit.ItemKind;
 import dev.groundline.editor.document.edit.ItemRef;
 import dev.groundline.scene.Actor;
 import dev.groundline.scene.Bounds;
 import dev.groundline.scene.Condition;
 import dev.groundline.scene.Emitter;
-import dev.groundline.scene.GameState;
 import dev.groundline.scene.Light;
 import dev.groundline.scene.Plane;
 import dev.groundline.scene.Point;
@@ -48,7 +48,7 @@ final class SelectionOutlines {
     /** A thing that is given a condition may vanish on the spot, and leave an empty outline. */
     private void explainAbsence(Overlay overlay, ItemRef ref) {
         Condition when = conditionOf(ref);
-        if (!when.holds(GameState.of(context.document().viewState().flags().get()))) {
+        if (!when.holds(Ticked.stateOf(context.document().viewState().flags().get()))) {
             Bounds box = Objects.requireNonNullElse(
                     context.shapes().boundsOf(ref), context.shapes().cameraFrame());
             String text = "Only there when " + when.inWords() + " · try it in the Flags panel";

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import dev.groundline.editor.controls.form.TermWords;
 import dev.groundline.editor.document.Selection;
+import dev.groundline.editor.document.Ticked;
+import dev.groundline.editor.document.TrialGame;
 import dev.groundline.editor.document.edit.Edits;
 import dev.groundline.editor.document.edit.ItemKind;
 import dev.groundline.editor.document.edit.ItemRef;
@@ -18,6 +20,7 @@ import dev.groundline.scene.FilePath;
 import dev.groundline.scene.GameSpec;
 import dev.groundline.scene.Hotspot;
 import dev.groundline.scene.InventoryItem;
+import dev.groundline.scene.MenuSpec;
 import dev.groundline.scene.Picture;
 import dev.groundline.scene.Prop;
 import dev.groundline.scene.Reply;
@@ -157,6 +160,47 @@ class StoryEditingTest extends PanelTest {
         undo();
         undo();
         assertThat(fx(document()::isModified)).isFalse();
+    }
+
+    @Test
+    void anItemOrACountersValueIsTickedToSeeWhatWaitsForIt() {
+        Scene start = Edits.update(
+                twoProps(),
+                new ItemRef(ItemKind.PROP, "left"),
+                Prop.class,
+                prop -> prop.withWhen(new Condition(List.of(TermWords.parse("has key or coins >= 3")))));
+        open(start);
+        click("#tab-flags");
+        assertThat(drawn()).containsExactly("right");
+
+        for (String tick : List.of("has key", "coins = 3")) {
+            hands.click(text("#flags", tick));
+            assertThat(drawn()).containsExactly("left", "right");
+            fx(() -> document().viewState().flags().set(List.of()));
+            assertThat(drawn()).containsExactly("right");
+        }
+    }
+
+    @Test
+    void aSceneIsPlayedWithTheItemsOfItsGameButNotItsMenu() {
+        GameSpec game = GameSpec.DEFAULT
+                .withScene(new FilePath("cave.scene.json"))
+                .withMenu(MenuSpec.DEFAULT)
+                .withItems(List.of(InventoryItem.DEFAULT.withId("key").withPicture(Picture.of("key.png"))));
+        write("tale.game.json", game);
+        write(
+                "cave.scene.json",
+                Scene.DEFAULT.withHotspots(List.of(spot("a", Condition.ALWAYS, exitTo("test", null)))));
+        open(twoProps());
+        fx(() -> document().viewState().flags().set(List.of("lit", Ticked.item("key"))));
+
+        TrialGame trial = fx(() -> TrialGame.of(document(), workspace.project().around(document())))
+                .orElseThrow();
+
+        assertThat(trial.spec())
+                .isEqualTo(game.withScene(new FilePath("test.scene.json"))
+                        .withFlags(List.of("lit"))
+                        .withMenu(null));
     }
 
     private void addTyping(String button, String words) {
