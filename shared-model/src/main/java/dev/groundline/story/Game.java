@@ -361,6 +361,11 @@ public final class Game {
         return takesInput() ? session.aim.targets(item) : List.of();
     }
 
+    /** As {@link #targets}, for one hotspot with its own item. It is null where no point would set that off. */
+    public @Nullable Point pointOf(Hotspot hotspot) {
+        return takesInput() ? session.aim.pointOf(hotspot, hotspot.item()) : null;
+    }
+
     /** The line that is showing. */
     public @Nullable String speech() {
         Speech speech = session.script.speech();
@@ -518,6 +523,26 @@ public final class Game {
         if (!load.isLoading()) {
             resume(load);
         }
+    }
+
+    /** How far the scripts that are under way have got, as a text for {@link #branch}. */
+    public String progress() {
+        SaveData data = SaveData.forWriting();
+        session.keep(data, session.script.checkpoint());
+        return data.json();
+    }
+
+    /** Another game of the same file that is already under way in a world, with scripts of some {@link #progress} or none. */
+    public Game branch(World world, @Nullable String progress) {
+        Game branch = new Game(world);
+        branch.root = root;
+        branch.gameFile = gameFile;
+        branch.started = true;
+        branch.session.hotspots.arrive();
+        if (progress != null) {
+            branch.session.keep(SaveData.parse(progress), null);
+        }
+        return branch;
     }
 
     private GameSpec savedSpec() {

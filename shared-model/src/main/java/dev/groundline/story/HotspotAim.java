@@ -67,21 +67,28 @@ final class HotspotAim {
 
     /** As {@link Game#targets}. */
     List<HotspotTarget> targets(@Nullable String item) {
+        List<HotspotTarget> targets = new ArrayList<>();
+        for (Hotspot hotspot : world.scene().hotspots()) {
+            Point point = pointOf(hotspot, item);
+            if (point != null) {
+                targets.add(new HotspotTarget(hotspot, point));
+            }
+        }
+        return targets;
+    }
+
+    @Nullable
+    Point pointOf(Hotspot hotspot, @Nullable String item) {
         Camera camera = world.camera();
         Size extent = world.scene().extent();
         Bounds view =
                 new Bounds(camera.x(), camera.y(), camera.x() + camera.viewWidth(), camera.y() + camera.viewHeight());
         Bounds scene = new Bounds(0, 0, extent.width(), extent.height());
-        List<HotspotTarget> targets = new ArrayList<>();
-        for (Hotspot hotspot : world.scene().hotspots()) {
-            if (hotspots.takes(hotspot, item)
-                    && (isHitIn(view, hotspot, item, SAMPLES)
-                            || isHitIn(scene, hotspot, item, SAMPLES)
-                            || isHitIn(scene, hotspot, item, MOST_SAMPLES))) {
-                targets.add(new HotspotTarget(hotspot, new Point(hitX, hitY)));
-            }
-        }
-        return targets;
+        boolean isHit = hotspots.takes(hotspot, item)
+                && (isHitIn(view, hotspot, item, SAMPLES)
+                        || isHitIn(scene, hotspot, item, SAMPLES)
+                        || isHitIn(scene, hotspot, item, MOST_SAMPLES));
+        return isHit ? new Point(hitX, hitY) : null;
     }
 
     private boolean isHitIn(Bounds area, Hotspot hotspot, @Nullable String item, int samples) {

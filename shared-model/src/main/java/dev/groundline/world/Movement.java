@@ -26,6 +26,9 @@ final class Movement {
 
     private final WorldContext context;
     private final TerrainUpdater terrainUpdater;
+    /** The latest that it has set out on, which may have ended. */
+    Walker.@Nullable PlannedWalk lastWalk;
+
     private @Nullable Spot goal;
     private boolean goalReachable;
     private boolean needsPlan;
@@ -124,6 +127,7 @@ final class Movement {
     /** Takes a route that was planned from here, on the ground as it is now. */
     void follow(Spot target, Route route) {
         goal = target;
+        lastWalk = new Walker.PlannedWalk(target, route);
         goalReachable = route.reached();
         needsPlan = false;
         follower.begin(route, terrainUpdater.revision());

@@ -6,6 +6,7 @@ import dev.groundline.format.Words;
 import dev.groundline.frame.DrawList;
 import dev.groundline.frame.FrameContext;
 import dev.groundline.looks.GaussianBlur;
+import dev.groundline.navigation.Route;
 import dev.groundline.navigation.Spot;
 import dev.groundline.scene.Actor;
 import dev.groundline.scene.CharacterSpec;
@@ -170,6 +171,14 @@ public final class Walker extends DepthSortable {
     /** Whether its last walk ended at the goal, and not just as near as it could get. */
     public boolean reachedGoal() {
         return movement.reachedGoal();
+    }
+
+    /** A goal, and the route that was found for it. */
+    public record PlannedWalk(Spot goal, Route route) {}
+
+    /** The latest walk that it has set out on, which may have ended. Each new route gives a new object. */
+    public @Nullable PlannedWalk lastWalk() {
+        return movement.lastWalk;
     }
 
     /** The ids of the props that it carries. */
