@@ -63,6 +63,10 @@ public final class Form {
         return root;
     }
 
+    boolean hasNotes() {
+        return notes != null;
+    }
+
     Button notesButton() {
         return notesButton;
     }

@@ -3,6 +3,7 @@ package dev.groundline.editor.controls.form;
 import dev.groundline.format.KeySpec;
 import dev.groundline.format.Keys;
 import dev.groundline.format.Words;
+import dev.groundline.scene.Axes;
 import dev.groundline.scene.Direction;
 import dev.groundline.scene.Effect;
 import dev.groundline.scene.FilePath;
@@ -50,6 +51,7 @@ public final class FormLabels {
             Map.entry("scatter", "Trees"),
             Map.entry("Hotspot.on", "Runs on"),
             Map.entry("on", "Follows"),
+            Map.entry("CameraShot.on", "Looks at"),
             Map.entry("points", "Area"),
             Map.entry("Scene.ambient", "Sound"),
             Map.entry("faces", "Art faces"),
@@ -174,7 +176,9 @@ public final class FormLabels {
             return direction.arrow();
         }
         String word = Words.word((Enum<?>) constant);
-        return word.length() <= 2 ? word.toUpperCase(Locale.ROOT) : capital(word.replace('-', ' '));
+        return constant instanceof Axes && word.length() <= 2
+                ? word.toUpperCase(Locale.ROOT)
+                : capital(word.replace('-', ' '));
     }
 
     /** The short name of leaving out a key that has several shapes. */

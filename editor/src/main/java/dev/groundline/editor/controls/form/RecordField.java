@@ -33,10 +33,11 @@ final class RecordField extends FieldWithBody {
         boolean all = binding.all(value -> true);
         given.setSelected(all);
         given.setIndeterminate(!all && binding.any(value -> true));
-        form.notesButton().setVisible(all);
+
         Widgets.fill(body, all ? List.of(form.root()) : List.of());
         if (all) {
             form.refresh();
         }
+        form.notesButton().setVisible(all && form.hasNotes());
     }
 }
