@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The mean colour at each place of a sheet's tiles. A colour is its premultiplied channels, alpha first. */
-final class PlaceColours {
+public final class PlaceColours {
     /** The side of the patch that is sampled at each place, as a share of the tile's. */
     private static final double PATCH = 0.125;
 
@@ -27,12 +27,12 @@ final class PlaceColours {
     private final @Nullable Size diamond;
     private final Map<WangSpot, double[]> known = new HashMap<>();
 
-    PlaceColours(Function<CellIndex, @Nullable Bitmap> tiles, @Nullable Size diamond) {
+    public PlaceColours(Function<CellIndex, @Nullable Bitmap> tiles, @Nullable Size diamond) {
         this.tiles = tiles;
         this.diamond = diamond;
     }
 
-    double[] at(CellIndex tile, int place) {
+    public double[] at(CellIndex tile, int place) {
         return known.computeIfAbsent(new WangSpot(tile, place), this::colourAt);
     }
 
@@ -61,13 +61,13 @@ final class PlaceColours {
         return side.stream().mapToDouble(colour -> distance(colour, mean)).max().orElse(0);
     }
 
-    static double[] mean(List<double[]> side) {
+    public static double[] mean(List<double[]> side) {
         double[] mean = new double[CHANNELS];
         side.forEach(colour -> Arrays.setAll(mean, channel -> mean[channel] + colour[channel] / side.size()));
         return mean;
     }
 
-    static double distance(double[] one, double[] other) {
+    public static double distance(double[] one, double[] other) {
         return Math.sqrt(IntStream.range(0, CHANNELS)
                 .mapToDouble(i -> (one[i] - other[i]) * (one[i] - other[i]))
                 .sum());

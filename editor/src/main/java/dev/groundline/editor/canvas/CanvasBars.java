@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.beans.property.DoubleProperty;
@@ -57,7 +58,7 @@ final class CanvasBars {
         FlowPane strip = new FlowPane(Orientation.VERTICAL);
         ToolChoice.Family family = ToolChoice.ALL.get(0).family();
         for (ToolChoice choice :
-                ToolChoice.ALL.stream().filter(ToolChoice::isListed).toList()) {
+                ToolChoice.ALL.stream().filter(ToolChoice::isInStrip).toList()) {
             if (choice.family() != family) {
                 strip.getChildren().add(styled(new Region(), "tool-gap"));
                 family = choice.family();
@@ -107,15 +108,26 @@ final class CanvasBars {
                 number("Seed", options.scatterSeed(), 0, 999_999, 1));
         Node grid = number("Grid", options.gridSize(), 1, 4096, 1);
         Map<ToolChoice.Family, Node> families = ToolChoice.ALL.stream()
-                .filter(choice -> !choice.isListed())
+                .filter(choice -> !choice.isInStrip())
                 .map(ToolChoice::family)
                 .distinct()
                 .collect(Collectors.toMap(family -> family, this::familyBar));
+        HBox stamp = styled(new HBox(), "setting", "tool-family");
+        Stream.of("flipX", "flipY", "turn", "random")
+                .forEach(name -> stamp.getChildren().add(button("tiles." + name)));
+        Node size = number("Size", tools.tiles().size(), 1, 64, 1);
         FlowPane bar = new FlowPane();
         Runnable fill = () -> {
             List<Node> wanted = new ArrayList<>(tools.active().get().equals("scatter") ? scatter : List.of());
             Optional.ofNullable(families.get(ToolChoice.of(tools.active().get()).family()))
                     .ifPresent(wanted::add);
+            if (Set.of("brush", "line", "rectangle", "fill")
+                    .contains(tools.active().get())) {
+                wanted.add(stamp);
+            }
+            if (Set.of("brush", "line", "erase").contains(tools.active().get())) {
+                wanted.add(size);
+            }
             if (options.grid().get()) {
                 wanted.add(grid);
             }
@@ -137,7 +149,7 @@ final class CanvasBars {
             if (choice.family() == family) {
                 ButtonBase button = button(choice.commandId());
                 button.setId("family-" + choice.id());
-                button.setText(choice.label());
+                button.setText(family == ToolChoice.Family.TILES ? null : choice.label());
                 row.getChildren().add(button);
             }
         }

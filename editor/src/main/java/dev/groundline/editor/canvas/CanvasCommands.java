@@ -60,6 +60,8 @@ final class CanvasCommands {
         tools.active().subscribe((before, now) -> {
             if (ToolChoice.of(now).family() == ToolChoice.Family.LIGHT) {
                 workspace.panelRequests().send("moods");
+            } else if (ToolChoice.of(now).family() == ToolChoice.Family.TILES) {
+                workspace.panelRequests().send("tiles");
             }
         });
         suggest("tool.suggestBaseline", "Suggest Baseline", "Shift+D", BaseSuggestions::baselines);

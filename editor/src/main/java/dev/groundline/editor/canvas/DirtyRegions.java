@@ -7,13 +7,17 @@ import dev.groundline.format.Keys;
 import dev.groundline.light.Influence;
 import dev.groundline.navigation.Spot;
 import dev.groundline.scene.Actor;
+import dev.groundline.scene.Appearance;
 import dev.groundline.scene.Axes;
 import dev.groundline.scene.Bounds;
+import dev.groundline.scene.Level;
 import dev.groundline.scene.Light;
 import dev.groundline.scene.Prop;
 import dev.groundline.scene.Ramp;
 import dev.groundline.scene.Scene;
 import dev.groundline.scene.SharedList;
+import dev.groundline.scene.TileLayer;
+import dev.groundline.tiles.TileMap;
 import dev.groundline.world.PlacedPlane;
 import dev.groundline.world.PlacedProp;
 import dev.groundline.world.Walker;
@@ -24,6 +28,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -40,6 +45,7 @@ final class DirtyRegions {
     private Set<PlacedProp> attached = Set.of();
     private Set<ActorAppearance> looks = Set.of();
     private Set<LightAppearance> lights = Set.of();
+    private List<TileMap> maps = List.of();
     private Influence influence;
     private @Nullable Ramp ramp;
     private boolean everything;
@@ -92,6 +98,7 @@ final class DirtyRegions {
                 && world.props().stream().anyMatch(PlacedProp::scalesWithDepth);
         ramp = world.scene().ramp();
         influence = new Influence(world);
+        compareTiles();
         compareLights();
         compareProps(SharedList.copyOf(world.scene().props()));
         compareAttached();
@@ -114,7 +121,8 @@ final class DirtyRegions {
         SceneDocument document = context.document();
         List<?> scenery = Keys.of(Scene.class).all().stream()
                 .filter(KeySpec::isScenery)
-                .map(key -> key.get(world.scene()))
+                .map(key ->
+                        key.name().equals("levels") ? withoutTiles(world.scene().allLevels()) : key.get(world.scene()))
                 .toList();
         return List.of(
                 scenery,
@@ -149,6 +157,37 @@ final class DirtyRegions {
         for (List<Prop> list : List.of(before, now)) {
             for (int i = start; i < list.size() - sharedEnd && !everything; i++) {
                 add(list.get(i));
+            }
+        }
+    }
+
+    private static List<Level> withoutTiles(List<Level> levels) {
+        return levels.stream()
+                .map(level -> level.withTiles(List.of()).withLayers(List.of()))
+                .toList();
+    }
+
+    /** The shadows, reflections and blur of painted tiles follow when the stroke ends. */
+    private void compareTiles() {
+        List<TileMap> before = maps;
+        Scene scene = world.scene();
+        maps = IntStream.range(0, scene.allLevels().size())
+                .mapToObj(world.tiles()::map)
+                .toList();
+        for (int index = 0; index < maps.size() && !everything; index++) {
+            if (!maps.get(index).equals(before.get(index))) {
+                List<Bounds> changed = maps.get(index).changedSince(before.get(index));
+                Level level = scene.allLevels().get(index);
+                everything = changed == null;
+                Objects.requireNonNullElse(changed, List.<Bounds>of()).forEach(this::add);
+                restInDoubt |= !scene.lights().isEmpty()
+                        || !scene.moods().isEmpty()
+                        || !scene.mirrors().isEmpty()
+                        || !maps.get(index).grid().isSquare()
+                        || Stream.concat(
+                                        Stream.of(level.look()),
+                                        level.layers().stream().map(TileLayer::look))
+                                .anyMatch(look -> !look.equals(Appearance.DEFAULT));
             }
         }
     }

@@ -81,13 +81,13 @@ public final class SceneCanvas extends Pane {
     void wake() {
         SceneDocument document = context.document();
         List<Observable> sources = new ArrayList<>(context.options().shown());
+        sources.addAll(context.workspace().tools().tiles().shown());
         sources.addAll(List.of(
                 document.revisionProperty(),
                 document.selectionProperty(),
                 document.viewState().locked().property(),
                 document.problemsProperty(),
                 context.workspace().tools().assets(),
-                context.workspace().tools().tileKind(),
                 navigator.lensProperty(),
                 widthProperty(),
                 heightProperty()));

@@ -17,6 +17,7 @@ import dev.groundline.editor.tools.light.SurfaceTool;
 import dev.groundline.editor.tools.select.SelectTool;
 import dev.groundline.editor.tools.story.ExitTool;
 import dev.groundline.editor.tools.story.HotspotTool;
+import dev.groundline.editor.tools.tiles.CellSelectTool;
 import dev.groundline.editor.tools.tiles.TileTool;
 import dev.groundline.format.Words;
 import dev.groundline.scene.Emitter;
@@ -94,10 +95,13 @@ record ToolChoice(String id, String label, Ikon icon, String key, Family family,
                     Family.LIGHT,
                     context -> new SurfaceTool(context, true)),
             tiles("brush", "Tile Brush", MaterialDesignB.BRUSH, "B", TileTool.PaintMode.BRUSH),
+            tiles("line", "Tile Line", MaterialDesignV.VECTOR_LINE, "Shift+B", TileTool.PaintMode.LINE),
             tiles("rectangle", "Tile Rectangle", MaterialDesignR.RECTANGLE_OUTLINE, "U", TileTool.PaintMode.RECTANGLE),
             tiles("fill", "Tile Fill", MaterialDesignF.FORMAT_COLOR_FILL, "G", TileTool.PaintMode.FILL),
             tiles("pick", "Tile Picker", MaterialDesignE.EYEDROPPER_VARIANT, "I", TileTool.PaintMode.PICK),
-            tiles("erase", "Tile Eraser", MaterialDesignE.ERASER, "E", TileTool.PaintMode.ERASE));
+            tiles("erase", "Tile Eraser", MaterialDesignE.ERASER, "E", TileTool.PaintMode.ERASE),
+            new ToolChoice(
+                    "cells", "Select Cells", MaterialDesignS.SELECTION, "Shift+V", Family.TILES, CellSelectTool::new));
 
     /** Tools that stand together in the strip and the menu. */
     enum Family {
@@ -119,7 +123,12 @@ record ToolChoice(String id, String label, Ikon icon, String key, Family family,
         return "tool." + id;
     }
 
-    /** Whether it has a key, a button in the strip and a menu item. The rest show over the canvas, with their family. */
+    /** Whether it has a button in the strip. The rest show over the canvas, with their family. */
+    boolean isInStrip() {
+        return isListed() && (family != Family.TILES || id.equals("brush"));
+    }
+
+    /** Whether it has a key and a menu item. */
     boolean isListed() {
         return !key.isEmpty();
     }

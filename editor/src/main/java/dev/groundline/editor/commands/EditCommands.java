@@ -54,8 +54,11 @@ public final class EditCommands {
 
     private final Workspace workspace;
 
+    private final CellCommands cells;
+
     private EditCommands(Workspace workspace) {
         this.workspace = workspace;
+        cells = new CellCommands(workspace);
     }
 
     public static void addTo(Workspace workspace) {
@@ -65,16 +68,28 @@ public final class EditCommands {
     private void addAll() {
         ObservableValue<Boolean> open = workspace.hasDocument();
         ObservableValue<Boolean> selected = workspace.hasSelection();
+        ObservableValue<Boolean> takeable =
+                workspace.tools().tiles().selection().isNotNull().flatMap(some -> some ? open : selected);
+        cells.register();
         add("undo", "Undo", "history", this::undo, history(History::canUndo), "Shortcut+Z")
                 .withIcon(UNDO);
         add("redo", "Redo", "history", this::redo, history(History::canRedo), "Shortcut+Shift+Z", "Shortcut+Y")
                 .withIcon(REDO);
-        add("cut", "Cut", "clipboard", this::cut, selected, "Shortcut+X").withIcon(CONTENT_CUT);
-        add("copy", "Copy", "clipboard", this::copy, selected, "Shortcut+C").withIcon(CONTENT_COPY);
+        add("cut", "Cut", "clipboard", cells.or(this::cut, true, true), takeable, "Shortcut+X")
+                .withIcon(CONTENT_CUT);
+        add("copy", "Copy", "clipboard", cells.or(this::copy, true, false), takeable, "Shortcut+C")
+                .withIcon(CONTENT_COPY);
         add("paste", "Paste", "clipboard", this::paste, open, "Shortcut+V").withIcon(CONTENT_PASTE);
         add("duplicate", "Duplicate", "clipboard", this::duplicate, selected, "Shortcut+D")
                 .withIcon(CONTENT_DUPLICATE);
-        add("delete", "Delete", "clipboard", document -> delete(document, "Delete"), selected, "Delete", "Backspace")
+        add(
+                        "delete",
+                        "Delete",
+                        "clipboard",
+                        cells.or(document -> delete(document, "Delete"), false, true),
+                        takeable,
+                        "Delete",
+                        "Backspace")
                 .withIcon(DELETE_OUTLINE);
         add("selectAll", "Select All", "select", this::selectAll, open, "Shortcut+A")
                 .withIcon(SELECT_ALL);
@@ -136,6 +151,9 @@ public final class EditCommands {
 
     private void paste(SceneDocument document) {
         String text = Objects.requireNonNullElse(Clipboard.getSystemClipboard().getString(), "");
+        if (cells.paste(document, text)) {
+            return;
+        }
         Scene clipping = DocumentReader.read(document.file(), text.getBytes(StandardCharsets.UTF_8), Scene.class)
                 .value();
         if (clipping == null) {

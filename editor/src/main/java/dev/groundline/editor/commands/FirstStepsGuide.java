@@ -1,6 +1,7 @@
 package dev.groundline.editor.commands;
 
 import dev.groundline.editor.document.SceneDocument;
+import dev.groundline.editor.document.tiles.TileStack;
 import dev.groundline.editor.workspace.Notices;
 import dev.groundline.editor.workspace.Workspace;
 import dev.groundline.scene.Scene;
@@ -43,7 +44,7 @@ public final class FirstStepsGuide {
         Scene scene = document.committed().scene();
         // Tiles are both the picture and the ground.
         boolean tiled =
-                scene.levels().stream().flatMap(level -> level.tiles().stream()).anyMatch(row -> !row.isBlank());
+                scene.levels().stream().anyMatch(level -> TileStack.of(level).isPainted());
         if (scene.planes().isEmpty() && !tiled) {
             say(document, "Start with a backdrop.", "add.plane.landscape", "add.plane.image");
         } else if (scene.actors().isEmpty()) {

@@ -12,6 +12,7 @@ import dev.groundline.editor.controls.form.FormLabels;
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.document.edit.ItemKind;
 import dev.groundline.editor.panels.character.NewCharacterCommand;
+import dev.groundline.editor.panels.tiles.TilesModel;
 import dev.groundline.editor.project.Asset;
 import dev.groundline.editor.project.Icons;
 import dev.groundline.editor.project.ItemAdder;

@@ -14,11 +14,11 @@ import dev.groundline.editor.panels.OutlinePanel;
 import dev.groundline.editor.panels.ProblemsPanel;
 import dev.groundline.editor.panels.RememberedVisibility;
 import dev.groundline.editor.panels.SoloPlane;
-import dev.groundline.editor.panels.TilesPanel;
 import dev.groundline.editor.panels.character.CharacterPanel;
 import dev.groundline.editor.panels.character.NewCharacterCommand;
 import dev.groundline.editor.panels.inspector.InspectorPanel;
 import dev.groundline.editor.panels.inspector.TemplateCommands;
+import dev.groundline.editor.panels.tiles.TilesPanel;
 import dev.groundline.editor.project.Icons;
 import dev.groundline.editor.project.Project;
 import dev.groundline.editor.workspace.Command;
@@ -68,12 +68,12 @@ public final class Panels {
                         .root()),
                 new Panel("assets", "Assets", Icons.of(FileType.IMAGE), Dock.LEFT_BOTTOM, () -> new AssetsPanel(project)
                         .root()),
-                new Panel("tiles", "Tiles", Icons.of(FileType.TILESET), Dock.LEFT_BOTTOM, () -> new TilesPanel(project)
-                        .root()),
                 new Panel("moods", "Moods", Icons.of(ItemKind.MOOD), Dock.LEFT_BOTTOM, () -> new MoodsPanel(workspace)
                         .root()),
                 new Panel("inspector", "Inspector", MaterialDesignT.TUNE, Dock.RIGHT, () -> inspector()
                         .root()),
+                new Panel(
+                        "tiles", "Tiles", Icons.of(FileType.TILESET), Dock.RIGHT, () -> new TilesPanel(project).root()),
                 new Panel("history", "History", MaterialDesignH.HISTORY, Dock.RIGHT, () -> new HistoryPanel(workspace)
                         .root()),
                 new Panel("problems", "Problems", MaterialDesignA.ALERT_OUTLINE, Dock.BOTTOM, () -> new ProblemsPanel(

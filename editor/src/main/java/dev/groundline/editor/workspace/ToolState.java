@@ -18,8 +18,7 @@ import org.jspecify.annotations.Nullable;
  * What the canvas and the panels both know of the tools.
  *
  * @param active the id of the tool in hand
- * @param tileKind what the tile tools paint: a kind's character, a block of them with a line for each row, a space to
- *     erase, or nothing until one is chosen
+ * @param tiles what the tile tools paint, and where
  * @param assets the located files that are selected in the asset browser, which the scatter brush scatters
  * @param previewing whether the scene is being played inside the editor
  * @param playedFlags the flags of the game that the preview runs, or null while there is none
@@ -28,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record ToolState(
         StringProperty active,
-        StringProperty tileKind,
+        TileToolState tiles,
         ObjectProperty<List<FilePath>> assets,
         BooleanProperty previewing,
         ObjectProperty<@Nullable ObservableNames> playedFlags,
@@ -37,7 +36,7 @@ public record ToolState(
     ToolState() {
         this(
                 new SimpleStringProperty("select"),
-                new SimpleStringProperty(""),
+                new TileToolState(),
                 new SimpleObjectProperty<>(List.of()),
                 new SimpleBooleanProperty(),
                 new SimpleObjectProperty<>(),

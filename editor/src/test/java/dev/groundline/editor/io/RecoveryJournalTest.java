@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.groundline.editor.ScriptedDialogs;
 import dev.groundline.editor.document.SceneDocument;
-import dev.groundline.editor.document.edit.TileEdits;
+import dev.groundline.editor.document.tiles.TileEdits;
 import dev.groundline.editor.io.repair.ConflictResolver;
 import dev.groundline.editor.io.repair.ConflictSides;
 import dev.groundline.scene.FilePath;

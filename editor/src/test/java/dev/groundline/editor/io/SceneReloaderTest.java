@@ -6,7 +6,7 @@ import dev.groundline.art.Bitmap;
 import dev.groundline.art.Sprite;
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.document.edit.Edits;
-import dev.groundline.editor.document.edit.TileEdits;
+import dev.groundline.editor.document.tiles.TileEdits;
 import dev.groundline.editor.workspace.Notices;
 import dev.groundline.scene.Actor;
 import dev.groundline.scene.Band;

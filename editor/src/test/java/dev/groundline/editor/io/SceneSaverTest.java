@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.groundline.editor.document.SceneDocument;
-import dev.groundline.editor.document.edit.TileEdits;
+import dev.groundline.editor.document.tiles.TileEdits;
 import dev.groundline.editor.workspace.Notices;
 import dev.groundline.scene.Baseline;
 import dev.groundline.scene.CharacterSpec;

@@ -141,7 +141,7 @@ public final class Hands {
         return new Point2D(Math.floor(place.getCenterX()), Math.floor(place.getCenterY()));
     }
 
-    private Hands moveTo(Point2D goal) {
+    public Hands moveTo(Point2D goal) {
         pointer = new Point2D(Math.rint(goal.getX()), Math.rint(goal.getY()));
         if (onFx(() -> new Robot().getMousePosition()).equals(pointer)) {
             return this;

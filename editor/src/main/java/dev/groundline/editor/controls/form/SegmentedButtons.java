@@ -11,11 +11,11 @@ import javafx.scene.layout.Priority;
 import org.jspecify.annotations.Nullable;
 
 /** A row of joined buttons, of which at most one is on. */
-final class SegmentedButtons<T> extends HBox {
+public final class SegmentedButtons<T> extends HBox {
     private final Map<T, ToggleButton> buttons = new LinkedHashMap<>();
     private @Nullable T current;
 
-    SegmentedButtons(List<T> choices, Function<T, String> label, Consumer<T> choose) {
+    public SegmentedButtons(List<T> choices, Function<T, String> label, Consumer<T> choose) {
         getStyleClass().add("segments");
         for (T choice : choices) {
             ToggleButton button = new ToggleButton(label.apply(choice));
@@ -32,7 +32,7 @@ final class SegmentedButtons<T> extends HBox {
         }
     }
 
-    void show(@Nullable T choice) {
+    public void show(@Nullable T choice) {
         current = choice;
         buttons.forEach((each, button) -> button.setSelected(each.equals(choice)));
     }

@@ -109,7 +109,8 @@ public final class PlaneEdits {
 
     /** An empty plane of tiles. A back plane lies under every level's tiles, so where there are any it is a front one. */
     public static Scene tiles(Scene scene) {
-        boolean paved = scene.levels().stream().anyMatch(level -> !level.tiles().isEmpty());
+        boolean paved = scene.levels().stream()
+                .anyMatch(level -> !level.tiles().isEmpty() || !level.layers().isEmpty());
         return Edits.add(
                 scene,
                 Plane.of(Edits.freshId(scene, "tiles"), PlaneContent.Tiles.DEFAULT)

@@ -20,6 +20,7 @@ import dev.groundline.scene.CameraShot;
 import dev.groundline.scene.Effect;
 import dev.groundline.scene.Expectation;
 import dev.groundline.scene.FilePath;
+import dev.groundline.scene.GridShape;
 import dev.groundline.scene.Hotspot;
 import dev.groundline.scene.Identified;
 import dev.groundline.scene.Point;
@@ -29,7 +30,10 @@ import dev.groundline.scene.Refers;
 import dev.groundline.scene.Scene;
 import dev.groundline.scene.State;
 import dev.groundline.scene.Term;
+import dev.groundline.scene.TileLayer;
+import dev.groundline.scene.TileSheet;
 import dev.groundline.scene.Variant;
+import dev.groundline.scene.WangSet;
 import dev.groundline.world.World;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -48,7 +52,8 @@ import org.jspecify.annotations.Nullable;
 /** Tells a form about the scene and the files round its subject. */
 final class EditorFormContext implements FormContext {
     private static final Set<Class<?>> EDITED_ELSEWHERE = Stream.concat(
-                    Arrays.stream(ItemKind.values()).map(ItemKind::type), Stream.of(Variant.class, State.class))
+                    Arrays.stream(ItemKind.values()).map(ItemKind::type),
+                    Stream.of(Variant.class, State.class, TileLayer.class, TileSheet.class, WangSet.class))
             .collect(Collectors.toSet());
 
     private final Project project;
@@ -103,6 +108,13 @@ final class EditorFormContext implements FormContext {
             case "period" -> !key.isGiven() && key.sibling("repeat") == Axes.NONE;
             case "layer" -> !key.isGiven() && !(key.sibling("image") instanceof FilePath image && isLayered(image));
             case "stops" -> true;
+
+            case "stagger", "side" ->
+                !key.isGiven()
+                        && key.sibling("grid") instanceof GridShape grid
+                        && grid != GridShape.HEXAGONAL
+                        && (grid != GridShape.STAGGERED || key.name().equals("side"));
+            case "tileOrigin" -> !key.isGiven() && now.document().scene().tileset() == null;
             case "fingerprint" -> !key.isGiven() || !new OwnPicture(now, key).followsFingerprint();
             case "tag" -> !key.isGiven() && new OwnPicture(now, key).tags().isEmpty();
             case "cells" -> !key.isGiven() && new OwnPicture(now, key).isStill();

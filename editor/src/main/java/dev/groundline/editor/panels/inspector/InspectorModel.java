@@ -49,8 +49,7 @@ record InspectorModel(Ikon icon, String title, String detail, String notice, boo
             return ofFile(document, parts);
         }
         if (document.selection().isEmpty()) {
-            List<EditTarget> scene = FilePart.of(document, document.file(), Scene.class, "").stream()
-                    .toList();
+            List<EditTarget> scene = FilePart.of(document, document.file(), Scene.class, List.of(""));
             String title = document.scene().title(document.file());
             return new InspectorModel(Icons.of(FileType.SCENE), title, "Scene", "", false, scene);
         }
@@ -79,9 +78,7 @@ record InspectorModel(Ikon icon, String title, String detail, String notice, boo
 
     private static InspectorModel ofFile(SceneDocument document, InspectedParts parts) {
         FilePath file = parts.file();
-        List<EditTarget> subjects = parts.pointers().stream()
-                .flatMap(pointer -> FilePart.of(document, file, parts.type(), pointer).stream())
-                .toList();
+        List<EditTarget> subjects = FilePart.of(document, file, parts.type(), parts.pointers());
         String notice = "";
         if (FileEdits.shown(document, file, parts.type()) == null) {
             notice = document.assets().documents().read(file, parts.type()).problems().stream()

@@ -1,5 +1,6 @@
 package dev.groundline.editor.panels.inspector;
 
+import dev.groundline.editor.controls.InvalidInputException;
 import dev.groundline.editor.controls.form.FieldBinding;
 import dev.groundline.editor.controls.form.FieldSpec;
 import dev.groundline.editor.document.SceneDocument;
@@ -11,6 +12,8 @@ import dev.groundline.editor.document.edit.Mount;
 import dev.groundline.editor.document.edit.ParentEdits;
 import dev.groundline.editor.document.edit.PlaneMoves;
 import dev.groundline.editor.project.Project;
+import dev.groundline.editor.tools.tiles.TileTarget;
+import dev.groundline.rename.SheetName;
 import dev.groundline.rename.VariantName;
 import dev.groundline.scene.Band;
 import dev.groundline.scene.Emitter;
@@ -21,6 +24,8 @@ import dev.groundline.scene.Prop;
 import dev.groundline.scene.Refers;
 import dev.groundline.scene.Scene;
 import dev.groundline.scene.Size;
+import dev.groundline.scene.TileLayer;
+import dev.groundline.scene.TileSheet;
 import dev.groundline.scene.Variant;
 import dev.groundline.world.World;
 import java.util.ArrayList;
@@ -89,6 +94,15 @@ record KeySideEffects(Project project, Supplier<EditTarget> subject, Function<Re
         String typed = String.valueOf(change.apply(plain.first()));
         if (!now.refs().isEmpty()) {
             project.renaming().item(now.document(), now.refs().get(0), typed);
+        } else if (now.type().equals(TileSheet.class)) {
+            project.renaming().rename(now.document(), new SheetName(now.file(), String.valueOf(plain.first())), typed);
+        } else if (now.type().equals(TileLayer.class)
+                && !typed.equals(plain.first())
+                && new TileTarget(now.document(), project.workspace().tools().tiles())
+                        .stack()
+                        .find(typed)
+                        .isPresent()) {
+            throw new InvalidInputException("Give a name that no other layer has.");
         } else if (now.type().equals(Variant.class)) {
             project.renaming()
                     .rename(now.document(), new VariantName(now.file(), String.valueOf(plain.first())), typed);

@@ -125,6 +125,7 @@ record NameChoices(Project project, EditTarget subject, FieldSpec key) {
             case ACTOR -> ids(scene.actors());
             case ACTOR_OR_PROP -> Stream.concat(ids(scene.actors()), ids(scene.props()));
             case LEVEL -> ids(scene.allLevels());
+            case SHEET -> ids(document.world().tiles().palette().tileset().sheets());
             case VARIANT -> FileEdits.variants(document).stream();
             case STATE -> states(document);
             case FLAG -> project.flags(document).stream().map(FlagUse::name);

@@ -1,42 +1,51 @@
 package dev.groundline.editor.tools.tiles;
 
-import dev.groundline.editor.document.edit.ItemKind;
+import dev.groundline.editor.document.tiles.Cells;
+import dev.groundline.editor.document.tiles.TerrainPaint;
+import dev.groundline.editor.document.tiles.TilePaint;
+import dev.groundline.editor.document.tiles.TileStack;
+import dev.groundline.editor.document.tiles.TileStamp;
+import dev.groundline.editor.document.tiles.TileSurface;
 import dev.groundline.editor.tools.Gesture;
-import dev.groundline.editor.tools.GridLines;
 import dev.groundline.editor.tools.MarkColor;
 import dev.groundline.editor.tools.Overlay;
-import dev.groundline.editor.tools.OverlayMark;
 import dev.groundline.editor.tools.PointerState;
 import dev.groundline.editor.tools.Tool;
 import dev.groundline.editor.tools.ToolContext;
-import dev.groundline.scene.Bounds;
+import dev.groundline.editor.workspace.TileToolState;
+import dev.groundline.scene.Cell;
+import dev.groundline.scene.CellIndex;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Region;
-import dev.groundline.tiles.TilePalette;
-import java.util.ArrayDeque;
-import java.util.Deque;
+import dev.groundline.scene.TileLayer;
+import dev.groundline.scene.Tileset;
+import dev.groundline.tiles.GridProjection;
+import dev.groundline.wang.WangBrush;
+import dev.groundline.wang.WangId;
 import java.util.List;
-import java.util.function.Consumer;
-import java.util.function.Function;
-import javafx.beans.property.StringProperty;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
-/** Paints the {@link TileStamp} in hand, in one of several ways. With Alt held, each of them picks one instead. */
+/** Paints the {@link TilePaint} in hand, in one of several ways. With Alt held, each of them picks tiles up instead. */
 public final class TileTool implements Tool {
-    /** The most cells that one rectangle or fill may take on; a file could not hold many more. */
-    private static final long MOST_CELLS = 16_000_000;
-
-    private static final String NO_KIND = "Choose a tile in the Tiles panel, or Alt-click one on the canvas";
+    /** A larger stamp is only outlined under the pointer. */
+    private static final long MOST_GHOSTED = 4096;
 
     private final ToolContext context;
     private final PaintMode mode;
-    private final StringProperty kind;
+    private final TileToolState state;
+    private final TileTarget target;
+
+    /** Where the last stroke ended. */
+    private @Nullable Point lastEnd;
 
     /** The ways to paint. */
     public enum PaintMode {
         BRUSH("Paint tiles", "Drag to paint"),
+        LINE("Paint a line of tiles", "Drag to paint a line"),
         RECTANGLE("Paint a rectangle of tiles", "Drag to paint a rectangle"),
         FILL("Fill tiles", "Click to fill"),
-        PICK("Pick a tile", "Click to pick a tile, or drag to pick a block of them,"),
+        PICK("Pick a tile", "Click to pick a tile, or drag to pick a block of them"),
         ERASE("Erase tiles", "Drag to erase");
 
         private final String label;
@@ -46,160 +55,161 @@ public final class TileTool implements Tool {
             this.label = label;
             this.hint = hint;
         }
+
+        String label() {
+            return label;
+        }
     }
 
     public TileTool(ToolContext context, PaintMode mode) {
         this.context = context;
         this.mode = mode;
-        this.kind = context.workspace().tools().tileKind();
+        state = context.workspace().tools().tiles();
+        target = new TileTarget(context.document(), state);
     }
 
     @Override
     public String hint() {
-        TileSurface surface = TileSurface.of(context);
-        if (surface == null) {
-            return "This scene has no tiles yet: make some in the Tiles panel";
+        TilePaint paint = paint();
+        if (mode == PaintMode.PICK) {
+            return mode.hint;
+        } else if (paint == null) {
+            return "Choose a tile in the Tiles panel, or Alt-click one on the canvas";
         }
-        String target =
-                " on " + surface.ref().kind().noun() + " " + surface.ref().id();
-        if (lacksKind()) {
-            return NO_KIND;
-        }
-        String action = mode != PaintMode.ERASE && mode != PaintMode.PICK && stamp().erases()
-                ? mode.hint + " with nothing, which erases,"
-                : mode.hint;
-        return action + target + (mode == PaintMode.PICK ? "" : " · Alt-click picks a tile, and Alt-drag a block");
+        PointerState pointer = context.pointer();
+        TileLayer layer = layerAt(pointer == null ? Point.ZERO : pointer.at());
+        String owner = target.owner().kind().noun() + " " + target.owner().id();
+        return mode.hint
+                + (mode != PaintMode.ERASE && erases(paint) ? " with nothing, which erases," : "")
+                + " on " + (layer.equals(TileStack.LETTERS) ? owner : layer.id() + ", of " + owner)
+                + " · Alt picks tiles up"
+                + (mode == PaintMode.BRUSH ? " · Shift-click draws a line · start past the edge to grow the map" : "");
     }
 
     @Override
     public void show(Overlay overlay) {
-        TileSurface surface = TileSurface.of(context);
-        if (surface == null) {
+        PaintArea area = PaintArea.of(context, target);
+        CellMarks.grid(overlay, context, target, area);
+        PointerState pointer = context.pointer();
+        if (pointer == null || context.isBusy()) {
             return;
         }
-        GridLines.show(
-                overlay,
-                surface.grid(),
-                new Region(0, 0, surface.room().width(), surface.room().height()));
-        if (surface.ref().kind() == ItemKind.LEVEL) {
-            new StairEnds(context, surface).show(overlay);
+        Point at = pointer.at();
+        TilePaint paint = picks(pointer) ? null : paint();
+        PaintArea reach = reachFrom(area, at);
+        CellIndex cell = area.grid().cellAt(at);
+        Region tip = Cells.between(cell, cell);
+        if (paint != null && reach.holds(cell)) {
+            TileSurface surface = target.open(layerAt(at));
+            TileBrush brush = brush(paint, surface, reach, startOf(pointer));
+            boolean draws = mode != PaintMode.RECTANGLE && mode != PaintMode.FILL;
+            tip = draws ? brush.tipAt(at) : tip;
+            Map<CellIndex, @Nullable Cell> changes = Cells.count(tip) > MOST_GHOSTED
+                    ? Map.of()
+                    : draws ? brush.along(surface, startOf(pointer), at) : brush.over(surface, List.of(cell));
+            overlay.add(new TilePreviews(target.palette()).ghost(changes, area.grid()));
         }
-        PointerState pointer = context.pointer();
-        if (pointer != null && !context.isBusy() && surface.open().holds(surface.cellAt(pointer.at()))) {
-            showTip(
-                    overlay,
-                    surface,
-                    surface.cellAt(pointer.at()),
-                    mode != PaintMode.PICK && !pointer.alt() && !lacksKind());
+        if (reach.holds(cell)) {
+            CellMarks.outline(
+                    overlay, area.grid(), tip, paint != null && erases(paint) ? MarkColor.OBSTACLE : MarkColor.PLAIN);
         }
     }
 
     @Override
     public Gesture press(PointerState press) {
-        TileSurface surface = TileSurface.of(context);
-        boolean picks = mode == PaintMode.PICK || press.alt();
-        if (surface == null || (!picks && lacksKind())) {
+        PaintArea area = reachFrom(PaintArea.of(context, target), press.at());
+        if (picks(press)) {
+            return new BlockDrag(area.grid(), press.at(), this::pick);
+        }
+        TilePaint paint = paint();
+        TileLayer layer = layerAt(press.at());
+        if (paint == null) {
             context.workspace().panelRequests().send("tiles");
-            return Gesture.NONE;
-        }
-        if (!picks && !context.reach().isEditable(surface.ref())) {
-            context.say(surface.ref().id() + " is locked or hidden");
-            return Gesture.NONE;
-        }
-        if ((long) surface.room().width() * surface.room().height() > MOST_CELLS) {
-            context.say("This scene has room for too many tiles to paint: make it smaller, or its tiles larger");
-            return Gesture.NONE;
-        }
-        if (picks) {
-            return picking(surface, surface.nearestCell(press.at()));
-        }
-        Gesture gesture = painting(surface, stamp(), surface.cellAt(press.at()));
-        gesture.drag(press);
-        return gesture;
-    }
-
-    private TileStamp stamp() {
-        return mode == PaintMode.ERASE ? TileStamp.ERASER : new TileStamp(kind.get());
-    }
-
-    private boolean lacksKind() {
-        return mode != PaintMode.PICK && !stamp().suits(palette().tileset());
-    }
-
-    private TilePalette palette() {
-        return context.world().tiles().palette();
-    }
-
-    private Gesture picking(TileSurface surface, TileCell start) {
-        Gesture gesture = new Gesture() {
-            @Override
-            public void drag(PointerState pointer) {}
-
-            @Override
-            public void release(PointerState pointer) {
-                kind.set(TileStamp.textOf(surface.open(), start.boxTo(surface.nearestCell(pointer.at()))));
+        } else if (!context.reach().isEditable(target.owner())) {
+            context.say(target.owner().id() + " is locked or hidden");
+        } else if (mode == PaintMode.FILL && Cells.count(area.cells()) > TileStroke.MOST_CELLS) {
+            context.say("This scene has room for too many tiles to fill: make it smaller, or its tiles larger");
+        } else {
+            if (!layer.visible()) {
+                context.say(layer.id() + " is hidden, so what you paint on it does not show");
             }
-        };
-        return gesture.showing(overlay -> showRectangle(overlay, surface, start));
-    }
-
-    /** A block repeats from where the press was, so that a stroke lays a pattern and does not smear it. */
-    private Gesture painting(TileSurface surface, TileStamp stamp, TileCell start) {
-        if (mode == PaintMode.RECTANGLE) {
-            return edit(surface, end -> {
-                        TileRows rows = surface.open();
-                        rows.forEachIn(start.boxTo(end), cell -> stamp.paint(rows, cell, start));
-                        return rows;
-                    })
-                    .showing(overlay -> showRectangle(overlay, surface, start));
+            TileSurface surface = target.open(layer);
+            Point start = startOf(press);
+            lastEnd = press.at();
+            return new TileStroke(
+                            context.document(),
+                            mode,
+                            area,
+                            brush(paint, surface, area, start),
+                            surface,
+                            start,
+                            press.at())
+                    .showing(overlay -> lastEnd = context.pointer() == null
+                            ? lastEnd
+                            : context.pointer().at());
         }
-        TileRows rows = surface.open();
-        Consumer<TileCell> paint = cell -> stamp.paint(rows, cell, start);
-        if (mode == PaintMode.FILL) {
-            rows.forEachJoined(start, paint);
-            return edit(surface, end -> rows);
+        return Gesture.NONE;
+    }
+
+    private boolean picks(PointerState pointer) {
+        return mode == PaintMode.PICK || pointer.alt();
+    }
+
+    private @Nullable TilePaint paint() {
+        return mode == PaintMode.ERASE ? TileStamp.ERASER : target.paint();
+    }
+
+    private static boolean erases(TilePaint paint) {
+        return paint instanceof TileStamp stamp && stamp.cells().isEmpty();
+    }
+
+    private PaintArea reachFrom(PaintArea area, Point start) {
+        return mode == PaintMode.FILL ? area : area.from(start, target);
+    }
+
+    private Point startOf(PointerState press) {
+        boolean joins = press.shift() && (mode == PaintMode.BRUSH || mode == PaintMode.ERASE);
+        return joins && lastEnd != null ? lastEnd : press.at();
+    }
+
+    private TileLayer layerAt(Point point) {
+        CellIndex cell = PaintArea.of(context, target).grid().cellAt(point);
+        return mode == PaintMode.ERASE
+                ? target.layerIn(TileBrush.square(cell, (int) state.size().get()))
+                : target.layer();
+    }
+
+    /** The eraser mends the edges of the terrain in hand, where it begins on that. */
+    private TileBrush brush(TilePaint paint, TileSurface surface, PaintArea area, Point start) {
+        Tileset tileset = target.palette().tileset();
+        GridProjection grid = area.grid();
+        CellIndex first = grid.cellAt(start);
+        int size = (int) state.size().get();
+        long seed = context.document().history().position();
+        if (target.paint() instanceof TerrainPaint terrain) {
+            WangBrush wang = terrain.brush(tileset, grid, seed);
+            if (mode != PaintMode.ERASE || wang.terrainAt(surface.at(first), WangId.MIDDLE) != 0) {
+                return new TerrainBrush(wang, mode == PaintMode.ERASE ? 0 : terrain.terrain(), grid, size, area::holds);
+            }
         }
-        Deque<TileCell> trail = new ArrayDeque<>(List.of(start));
-        return edit(surface, end -> {
-            trail.remove().lineTo(end).forEach(step -> rows.forEachIn(stamp.at(step), paint));
-            trail.add(end);
-            return rows;
-        });
+        TileStamp stamp = (TileStamp) paint;
+        return state.random().get()
+                ? StampBrush.random(stamp, tileset, grid, size, seed)
+                : StampBrush.of(stamp.preparedFor(surface.layer(), grid), grid, first, size);
     }
 
-    private Gesture edit(TileSurface surface, Function<TileCell, TileRows> stroke) {
-        return context.editing()
-                .drag(
-                        mode.label,
-                        (scene, pointer) -> surface.withRows(
-                                scene,
-                                stroke.apply(surface.cellAt(pointer.at())).rows()));
-    }
-
-    /** Outlines the cells that a press would start on, with what it would paint there. */
-    private void showTip(Overlay overlay, TileSurface surface, TileCell cell, boolean paints) {
-        Region cells = paints ? stamp().at(cell) : cell.boxTo(cell);
-        Bounds box = surface.grid().boundsOf(cells);
-        outline(overlay, surface.grid().outline(cells));
-        if (paints
-                && box.width() <= overlay.visible().width()
-                && box.height() <= overlay.visible().height()) {
-            overlay.add(stamp().ghost(palette(), surface.grid(), cell));
+    /** With a terrain in hand, a click on another of its set takes that. */
+    private void pick(Region block) {
+        TileStamp stamp = TileStamp.ofMap(target.open(target.layerIn(block)), block);
+        TilePaint picked = stamp;
+        if (target.paint() instanceof TerrainPaint held && Cells.count(block) == 1) {
+            int terrain = held.brush(target.palette().tileset(), target.grid(), 0)
+                    .terrainAt(stamp.cells().get(stamp.middle()), WangId.MIDDLE);
+            picked = terrain == 0 ? stamp : new TerrainPaint(held.sheet(), held.set(), terrain);
         }
-    }
-
-    private void showRectangle(Overlay overlay, TileSurface surface, TileCell start) {
-        PointerState pointer = context.pointer();
-        Region cells = start.boxTo(pointer == null ? start : surface.cellAt(pointer.at()));
-        Bounds box = surface.grid().boundsOf(cells);
-        outline(overlay, surface.grid().outline(cells));
-        Point below = new Point(box.centre().x(), box.bottom());
-        overlay.add(new OverlayMark.Label(
-                below, cells.width() + " × " + cells.height(), OverlayMark.Label.Side.BELOW, MarkColor.PLAIN));
-    }
-
-    private void outline(Overlay overlay, List<Point> corners) {
-        overlay.add(OverlayMark.Line.round(
-                corners, mode == PaintMode.ERASE ? MarkColor.OBSTACLE : MarkColor.PLAIN, OverlayMark.Line.Weight.BOLD));
+        state.paint().set(picked);
+        if (mode == PaintMode.PICK || mode == PaintMode.ERASE) {
+            context.workspace().tools().active().set("brush");
+        }
     }
 }

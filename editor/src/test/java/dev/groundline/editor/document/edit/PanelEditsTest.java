@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.groundline.art.Frame;
 import dev.groundline.art.Sprites;
+import dev.groundline.editor.document.tiles.TileEdits;
 import dev.groundline.format.DocumentReader;
 import dev.groundline.format.Documents;
 import dev.groundline.format.FileSource;

@@ -6,7 +6,7 @@ import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.document.Selection;
 import dev.groundline.editor.document.edit.Edits;
 import dev.groundline.editor.document.edit.ItemRef;
-import dev.groundline.editor.document.edit.TileEdits;
+import dev.groundline.editor.document.tiles.TileEdits;
 import dev.groundline.editor.io.FilesTest;
 import dev.groundline.format.DocumentReader;
 import dev.groundline.revision.Merge;

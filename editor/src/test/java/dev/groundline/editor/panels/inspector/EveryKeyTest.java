@@ -37,6 +37,7 @@ import dev.groundline.scene.Entry;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.GameSpec;
 import dev.groundline.scene.Grade;
+import dev.groundline.scene.GridShape;
 import dev.groundline.scene.Hotspot;
 import dev.groundline.scene.InventoryItem;
 import dev.groundline.scene.ItemUse;
@@ -112,7 +113,11 @@ class EveryKeyTest extends EditorWindowTest {
     private static final Set<String> COLLECTIONS = Stream.concat(
                     Arrays.stream(ItemKind.values()).map(kind -> "Scene." + kind.key()),
                     Stream.of(
+                            "Level.layers",
+                            "Plane.layers",
                             "Tileset.kinds",
+                            "Tileset.sheets",
+                            "TileSheet.terrains",
                             "TileSheet.tiles",
                             "WangSet.tiles",
                             "CharacterSpec.variants",
@@ -306,6 +311,7 @@ class EveryKeyTest extends EditorWindowTest {
         files.put(
                 "a.tileset.json",
                 Tileset.DEFAULT
+                        .withGrid(GridShape.HEXAGONAL)
                         .withKinds(Map.of("a", TileKind.DEFAULT.withPicture(SHEET)))
                         .withSheets(List.of(TileSheet.DEFAULT
                                 .withId("sheet")
@@ -350,6 +356,7 @@ class EveryKeyTest extends EditorWindowTest {
         return Scene.DEFAULT
                 .with()
                 .size(new Size(1600, 900))
+                .tileOrigin(new Point(8, 8))
                 .ramp(Ramp.DEFAULT)
                 .planes(planes)
                 .props(List.of(

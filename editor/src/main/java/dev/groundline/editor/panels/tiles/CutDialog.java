@@ -1,20 +1,23 @@
-package dev.groundline.editor.panels;
+package dev.groundline.editor.panels.tiles;
 
 import dev.groundline.art.Frame;
 import dev.groundline.editor.controls.DialogLayout;
 import dev.groundline.editor.controls.TextEditing;
 import dev.groundline.editor.controls.Widgets;
 import dev.groundline.editor.controls.form.FieldBinding;
+import dev.groundline.editor.controls.form.FormLabels;
 import dev.groundline.editor.controls.form.NumberField;
+import dev.groundline.editor.controls.form.SegmentedButtons;
 import dev.groundline.editor.document.edit.SheetCut;
 import dev.groundline.editor.project.CutSheetView;
 import dev.groundline.format.Words;
+import dev.groundline.scene.GridShape;
 import dev.groundline.scene.Limits;
 import dev.groundline.scene.Size;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.scene.Node;
@@ -24,11 +27,12 @@ import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 
 /** Asks how a sheet is cut into tiles, and shows the cut on the sheet. */
 final class CutDialog {
     private static final ButtonType ADD = new ButtonType("Add Tiles", ButtonBar.ButtonData.OK_DONE);
-    private static final int MOST_CELLS = 16_384;
+    private static final int MOST_CELLS = 65_536;
 
     private final Frame sheet;
     private final CutSheetView view = new CutSheetView(520, 320);
@@ -36,13 +40,16 @@ final class CutDialog {
     private final List<NumberField> fields = new ArrayList<>();
     private final Dialog<ButtonType> dialog;
     private final FieldBinding<SheetCut> binding;
+    private final SegmentedButtons<GridShape> grids = new SegmentedButtons<>(
+            List.of(GridShape.values()), shape -> FormLabels.capital(Words.word(shape)), this::choose);
+    private @Nullable GridShape grid;
     private SheetCut settled;
     private SheetCut cut;
 
-    private CutDialog(String name, Frame sheet, Size cell) {
+    private CutDialog(String name, Frame sheet, SheetCut first, @Nullable GridShape firstGrid) {
         this.sheet = sheet;
-        cut = new SheetCut(
-                new Size(Math.min(cell.width(), sheet.width()), Math.min(cell.height(), sheet.height())), 0, 0);
+        cut = first;
+        choose(firstGrid);
         settled = cut;
         binding = new FieldBinding<>(
                 () -> Stream.of(cut),
@@ -73,7 +80,10 @@ final class CutDialog {
                         SheetCut::spacing,
                         (now, n) -> new SheetCut(now.cell(), now.margin(), n)));
         numbers.setSpacing(8);
-        VBox content = Widgets.styled(Widgets.panel(new VBox(10, view, numbers, count)), "bare");
+        HBox gridRow = Widgets.row(new Label("Grid"), Widgets.stretched(grids));
+        gridRow.setSpacing(8);
+        Widgets.reveal(gridRow, firstGrid != null);
+        VBox content = Widgets.styled(Widgets.panel(new VBox(10, view, numbers, gridRow, count)), "bare");
         dialog = DialogLayout.create(
                 Widgets.mainWindow(), "Cut " + name + " into tiles", content, ADD, ButtonType.CANCEL);
         content.addEventHandler(
@@ -82,10 +92,20 @@ final class CutDialog {
         show(cut);
     }
 
-    /** Starts from cells of a size, and hands on the cut unless the user cancels. */
-    static void ask(String name, Frame sheet, Size cell, Consumer<SheetCut> chosen) {
-        CutDialog asking = new CutDialog(name, sheet, cell);
-        DialogLayout.show(asking.dialog, pressed -> chosen.accept(asking.cut));
+    /** Hands on the cut and the grid unless the user cancels. It asks for a grid only where it is given one to start from. */
+    static void ask(
+            String name,
+            Frame sheet,
+            SheetCut cut,
+            @Nullable GridShape grid,
+            BiConsumer<SheetCut, @Nullable GridShape> chosen) {
+        CutDialog asking = new CutDialog(name, sheet, cut, grid);
+        DialogLayout.show(asking.dialog, pressed -> chosen.accept(asking.cut, asking.grid));
+    }
+
+    private void choose(@Nullable GridShape shape) {
+        grid = shape;
+        grids.show(shape);
     }
 
     private Node field(
@@ -109,7 +129,7 @@ final class CutDialog {
         count.setText(
                 total > MOST_CELLS
                         ? "That is more than " + Words.count(MOST_CELLS, "tile") + "."
-                        : cells.width() + " across and " + cells.height() + " down. Empty cells are left out.");
+                        : cells.width() + " across and " + cells.height() + "  down");
         dialog.getDialogPane().lookupButton(ADD).setDisable(total == 0 || total > MOST_CELLS);
     }
 }

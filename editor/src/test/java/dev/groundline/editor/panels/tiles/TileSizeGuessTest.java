@@ -1,4 +1,4 @@
-package dev.groundline.editor.panels;
+package dev.groundline.editor.panels.tiles;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

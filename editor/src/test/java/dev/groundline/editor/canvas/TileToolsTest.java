@@ -1,0 +1,155 @@
+package dev.groundline.editor.canvas;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.groundline.editor.document.edit.ItemRef;
+import dev.groundline.editor.document.tiles.Cells;
+import dev.groundline.editor.document.tiles.TileStamp;
+import dev.groundline.editor.tools.OverlayMark;
+import dev.groundline.scene.Bounds;
+import dev.groundline.scene.Level;
+import dev.groundline.scene.Plane;
+import dev.groundline.scene.PlaneContent;
+import dev.groundline.scene.Point;
+import dev.groundline.scene.Rgba;
+import dev.groundline.scene.Scene;
+import dev.groundline.scene.Size;
+import dev.groundline.scene.TileKind;
+import dev.groundline.scene.Tileset;
+import dev.groundline.scene.WalkArea;
+import java.util.List;
+import java.util.Map;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+
+class TileToolsTest extends CanvasTest {
+    @Test
+    void paintsTilesOnALevelAndOnAPlane() {
+        Map<String, TileKind> kinds = Map.of(
+                "#", TileKind.DEFAULT.withColor(new Rgba(WOOD)), "🌱", TileKind.DEFAULT.withColor(new Rgba(GRASS)));
+        Plane trim = Plane.of("trim", PlaneContent.Tiles.DEFAULT).withAt(new Point(0, 200));
+        show(Scene.DEFAULT
+                .withView(new Size(500, 400))
+                .withTileset(Tileset.DEFAULT.withSize(new Size(100, 100)).withKinds(kinds))
+                .withPlanes(List.of(trim)));
+        takeLetter("#");
+
+        take(KeyCode.U, "rectangle");
+        stroke(50, 50, 450, 350, 350, 250);
+        assertThat(tiles()).containsExactly("####", "####", "####");
+
+        take(KeyCode.E, "erase");
+        stroke(150, 150, 250, 150);
+        take(KeyCode.G, "fill");
+        takeLetter("🌱");
+        click(150, 150);
+        assertThat(tiles()).containsExactly("####", "#🌱🌱#", "####");
+        assertThat(artAt(250, 150)).isEqualTo(GRASS);
+
+        take(KeyCode.I, "pick");
+        click(350, 150);
+        take(KeyCode.B, "brush");
+        stroke(450, 50, 450, 350, 530, 350);
+        assertThat(tiles()).containsExactly("#####", "#🌱🌱##", "#####", "    #");
+        assertThat(steps()).hasSize(4);
+
+        fx(() -> document().select(ItemRef.of(trim)));
+        click(150, 350);
+        assertThat(scene().planes().get(0).content()).isEqualTo(new PlaneContent.Tiles(List.of("", " #")));
+    }
+
+    @Test
+    void aNewTilePlaneIsSeenOverATiledGround() {
+        Map<String, TileKind> kinds = Map.of(
+                "#", TileKind.DEFAULT.withColor(new Rgba(WOOD)), "r", TileKind.DEFAULT.withColor(new Rgba(NEAR)));
+        show(yard().withTileset(Tileset.DEFAULT.withSize(new Size(100, 100)).withKinds(kinds))
+                .withLevels(List.of(Level.MAIN.withTiles(List.of("####")))));
+        run("add.plane.tiles");
+        takeLetter("r");
+        take(KeyCode.B, "brush");
+
+        click(150, 50);
+
+        assertThat(artAt(150, 50)).isEqualTo(NEAR);
+        assertThat(tiles()).containsExactly("####");
+    }
+
+    @Test
+    void theBrushNeedsATileOfThisSceneAndIgnoresALockedNamesake() {
+        Tileset tileset = Tileset.DEFAULT
+                .withSize(new Size(100, 100))
+                .withKinds(Map.of("#", TileKind.DEFAULT.withColor(new Rgba(WOOD))));
+        show(yard().withTileset(tileset)
+                .withLevels(List.of(Level.DEFAULT.withId("ground")))
+                .withWalk(List.of(WalkArea.DEFAULT.withId("ground").withPoints(points(0, 0, 9, 0, 9, 9)))));
+        fx(() -> document().viewState().locked().toggle("ground"));
+        take(KeyCode.B, "brush");
+
+        takeLetter("x");
+        click(150, 50);
+        assertThat(steps()).isEmpty();
+
+        takeLetter("#");
+        click(150, 50);
+
+        assertThat(tiles()).containsExactly(" #");
+    }
+
+    @Test
+    void aStairFromTheLevelAboveIsMarkedUntilItsOtherHalfIsPainted() {
+        TileKind wood = TileKind.DEFAULT.withColor(new Rgba(WOOD));
+        show(Scene.DEFAULT
+                .withView(new Size(500, 400))
+                .withTileset(Tileset.DEFAULT
+                        .withSize(new Size(100, 100))
+                        .withKinds(Map.of("<", wood.withUp(true), ">", wood.withDown(true))))
+                .withLevels(List.of(
+                        Level.DEFAULT.withId("floor"),
+                        Level.DEFAULT.withId("loft").withTiles(List.of("", "  >")))));
+        takeLetter("<");
+        take(KeyCode.B, "brush");
+        assertThat(marks(OverlayMark.Label.class))
+                .filteredOn(label -> label.text().equals("Paint a stair up to loft"))
+                .extracting(OverlayMark.Label::at)
+                .containsExactly(new Point(250, 100));
+
+        click(250, 150);
+
+        assertThat(marks(OverlayMark.Label.class))
+                .extracting(OverlayMark.Label::text)
+                .containsExactly("Level: floor");
+    }
+
+    @Test
+    void aPickedBlockIsStampedAndFillsAsAPattern() {
+        Map<String, TileKind> kinds = Map.of(
+                "a", TileKind.DEFAULT.withColor(new Rgba(WOOD)), "b", TileKind.DEFAULT.withColor(new Rgba(GRASS)));
+        show(Scene.DEFAULT
+                .withView(new Size(500, 400))
+                .withTileset(Tileset.DEFAULT.withSize(new Size(100, 100)).withKinds(kinds))
+                .withLevels(List.of(Level.DEFAULT.withId("floor").withTiles(List.of("ab", "b", "", "bbbbb")))));
+        take(KeyCode.I, "pick");
+        stroke(50, 50, 150, 150);
+        take(KeyCode.B, "brush");
+
+        hover(350, 250);
+        assertThat(marks(OverlayMark.Figure.class))
+                .extracting(OverlayMark.Figure::bounds)
+                .containsExactly(new Bounds(300, 200, 500, 400));
+        click(350, 250);
+        assertThat(tiles()).as("the block's gap erases nothing").containsExactly("ab", "b", "   ab", "bbbbb");
+
+        run("edit.undo");
+        take(KeyCode.G, "fill");
+        click(250, 50);
+        assertThat(tiles()).containsExactly("ababa", "b b b", "ababa", "bbbbb");
+    }
+
+    private void takeLetter(String letter) {
+        fx(() -> workspace.tools().tiles().paint().set(TileStamp.of(Cells.ofLetter(letter.codePointAt(0)))));
+    }
+
+    private List<String> tiles() {
+        return scene().levels().get(0).tiles();
+    }
+}
