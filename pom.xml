@@ -244,7 +244,7 @@
     </profile>
 
     <profile>
-      <!-- Tests open real windows. Where there is no display, each module's tests get a virtual one. -->
+      <!-- Tests open real windows. Where there is no display, they run in two processes, with a virtual one each. -->
       <id>virtual-display</id>
       <activation>
         <os>
@@ -259,6 +259,7 @@
           <plugin>
             <artifactId>maven-surefire-plugin</artifactId>
             <configuration>
+              <forkCount>2</forkCount>
               <jvm>${maven.multiModuleProjectDirectory}/scripts/xvfb/bin/java</jvm>
               <environmentVariables>
                 <TEST_JAVA>${java.home}/bin/java</TEST_JAVA>

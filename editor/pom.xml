@@ -79,8 +79,8 @@
             <testfx.robot>glass</testfx.robot>
             <testfx.robot.write_sleep>0</testfx.robot.write_sleep>
             <testfx.robot.move_max_count>3</testfx.robot.move_max_count>
-            <groundline.cache>${project.build.directory}/cache</groundline.cache>
-            <javafx.cachedir>${project.build.directory}/javafx</javafx.cachedir>
+            <groundline.cache>${project.build.directory}/cache-${surefire.forkNumber}</groundline.cache>
+            <javafx.cachedir>${project.build.directory}/javafx-${surefire.forkNumber}</javafx.cachedir>
           </systemPropertyVariables>
         </configuration>
       </plugin>
