@@ -1,14 +1,15 @@
 package dev.groundline.check;
 
-import dev.groundline.format.Words;
-import dev.groundline.scene.Action;
+import dev.groundline.scene.Actor;
 import dev.groundline.scene.Condition;
-import dev.groundline.scene.Effect;
 import dev.groundline.scene.FilePath;
+import dev.groundline.scene.GameSpec;
 import dev.groundline.scene.Hotspot;
+import dev.groundline.scene.NestedAction;
 import dev.groundline.scene.Prop;
 import dev.groundline.scene.PropTree;
 import dev.groundline.scene.Scene;
+import dev.groundline.scene.ScriptSource;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -22,23 +23,8 @@ import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** Finds flags and scenes that wait for each other in a circle, so that none of them can ever be had. */
+/** Finds flags, items, counters and scenes that wait for each other in a circle, so that none of them can ever be had. */
 final class Deadlocks {
-    /** Something that a story can win: a flag, or the way into a located scene. */
-    record Goal(String name, boolean isScene) {
-        static Goal flag(String flag) {
-            return new Goal(flag, false);
-        }
-
-        static Goal scene(FilePath file) {
-            return new Goal(file.value(), true);
-        }
-
-        String inWords() {
-            return isScene ? "the scene " + Words.quote(new FilePath(name).fileName()) : Words.quote(name);
-        }
-    }
-
     /** An action that wins a goal, once all that it needs has been won. */
     record Way(FilePath file, String pointer, Goal goal, List<Goal> needs) {}
 
@@ -68,30 +54,37 @@ final class Deadlocks {
         List<Way> ways = new ArrayList<>();
         for (int i = 0; i < scene.hotspots().size(); i++) {
             Hotspot hotspot = scene.hotspots().get(i);
-            for (int k = 0; k < hotspot.actions().size(); k++) {
-                Action action = hotspot.actions().get(k);
-                Goal goal = action.effect() instanceof Effect.SetFlag set
-                        ? Goal.flag(set.flag())
-                        : action.effect() instanceof Effect.GoTo exit
-                                ? Goal.scene(exit.scene().from(file))
-                                : null;
-                if (goal != null && !goal.equals(Goal.scene(file))) {
-                    List<String> flags = new ArrayList<>(hotspot.when().requiredFlags());
-                    flags.addAll(action.when().requiredFlags());
-                    // A hotspot that is only a prop cannot be set off until that is there.
-                    if (hotspot.points().isEmpty() && hotspot.on() != Hotspot.Trigger.START) {
-                        flags.addAll(propConditions
-                                .getOrDefault(hotspot.prop(), Condition.ALWAYS)
-                                .requiredFlags());
-                    }
-                    List<Goal> needs =
-                            new ArrayList<>(flags.stream().map(Goal::flag).toList());
-                    needs.add(Goal.scene(file));
-                    ways.add(new Way(file, "/hotspots/" + i + "/do/" + k, goal, needs));
-                }
+            // A hotspot that is only a prop or only an actor cannot be set off until that is there.
+            Condition there = Condition.ALWAYS;
+            if (hotspot.points().isEmpty() && hotspot.on() != Hotspot.Trigger.START) {
+                there = hotspot.actor() == null
+                        ? propConditions.getOrDefault(hotspot.prop(), there)
+                        : hotspot.prop() == null
+                                ? scene.findActor(hotspot.actor())
+                                        .map(Actor::when)
+                                        .orElse(there)
+                                : there;
             }
+            addWays(file, hotspot.script(i), there, List.of(Goal.scene(file)), ways);
         }
         return ways;
+    }
+
+    static List<Way> waysIn(FilePath file, GameSpec game) {
+        List<Way> ways = new ArrayList<>();
+        game.scripts().forEach(script -> addWays(file, script, Condition.ALWAYS, List.of(), ways));
+        return ways;
+    }
+
+    private static void addWays(FilePath file, ScriptSource script, Condition also, List<Goal> place, List<Way> ways) {
+        for (NestedAction action : script.allActions()) {
+            Goal goal = Goal.wonBy(action.effect(), file);
+            if (goal != null && !goal.equals(Goal.scene(file))) {
+                List<Goal> needs = new ArrayList<>(Goal.neededBy(action.guards().and(also)));
+                needs.addAll(place);
+                ways.add(new Way(file, action.pointer(), goal, needs));
+            }
+        }
     }
 
     /** In each circle, every way needs the goal of the next. What merely waits for a circle is left out. */

@@ -1,53 +1,60 @@
 package dev.groundline.check;
 
-import dev.groundline.check.Deadlocks.Goal;
 import dev.groundline.check.Deadlocks.Way;
 import dev.groundline.format.Words;
 import dev.groundline.references.Reference;
 import dev.groundline.scene.Condition;
+import dev.groundline.scene.GameSpec;
 import dev.groundline.scene.Refers;
 import dev.groundline.scene.Scene;
+import dev.groundline.scene.Scripted;
 import dev.groundline.scene.Term;
 import dev.groundline.world.PlacedProp;
+import dev.groundline.writing.DocumentWriter;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Checks that conditions can hold: each flag that a scene tests can be set, in it or on the way to it. */
+/** Checks that conditions can hold: each flag, item and counter that a file tests can be won, in it or on the way to it. */
 final class FlagChecks {
     /** A longer circle of flags is named only this far. */
     private static final int MOST_NAMED = 6;
 
-    private final Scene scene;
     private final CheckContext project;
     private final CheckReport report;
-    private final Set<String> setHere;
+    private final Set<Goal> wonHere = new LinkedHashSet<>();
 
-    FlagChecks(Scene scene, CheckContext project, CheckReport report) {
-        this.scene = scene;
+    /** For a scene or a game file. */
+    FlagChecks(Scripted scripts, CheckContext project, CheckReport report) {
         this.project = project;
         this.report = report;
-        setHere = new LinkedHashSet<>(StoryMap.flagsSetIn(scene));
+        if (scripts instanceof GameSpec game) {
+            game.flags().forEach(flag -> wonHere.add(Goal.flag(flag)));
+        }
+        wonHere.addAll(Goal.wonIn(scripts, report.file()));
     }
 
-    Set<String> setHere() {
-        return setHere;
+    Set<Goal> wonHere() {
+        return wonHere;
     }
 
     /** Asking reads the scenes round this one, so it is left until it matters. */
-    boolean isSetBefore(String flag) {
-        return project.storyAround(report.file()).isSetBefore(report.file(), flag);
+    boolean isWonBefore(Goal goal) {
+        return project.storyAround(report.file()).isWonBefore(report.file(), goal);
     }
 
     void check(Reference reference) {
-        boolean isTest = reference.key().name().equals("when");
-        if (reference.refers() == Refers.FLAG && isTest && !isSet(reference.text())) {
-            unset(reference.text(), reference.pointer());
+        boolean isTest = reference.key().type().javaType() == Condition.class
+                || reference.key().name().equals("item");
+        if (isTest) {
+            requireWon(new Goal(reference.refers(), reference.text()), reference.pointer());
         }
     }
 
@@ -55,39 +62,55 @@ final class FlagChecks {
         for (int i = 0; i < props.size(); i++) {
             Condition when = props.get(i).keys().when();
             if (when != null && props.get(i).source().when() == null) {
-                for (Term term : when.leaves()) {
-                    if (term instanceof Term.FlagTerm flag && !isSet(flag.flag())) {
-                        unset(flag.flag(), "/props/" + i + "/use");
-                    }
+                for (Term leaf : when.leaves()) {
+                    requireWon(Goal.readBy(leaf), "/props/" + i + "/use");
                 }
             }
         }
     }
 
-    /** A flag that a condition needs both set and unset. */
+    /** Why a condition cannot hold, with the remedy, where its own terms show that. */
     static @Nullable String contradiction(Condition when) {
-        if (when.terms().size() < 2) {
-            return null;
+        Set<Term> terms = when.terms().size() < 2 ? Set.of() : Set.copyOf(when.terms());
+        for (Term term : when.terms()) {
+            if (term instanceof Term.FlagTerm flag && terms.contains(flag.opposite())) {
+                return "it needs " + Words.quote(flag.flag()) + " both set and unset. Remove one of the two.";
+            } else if (term instanceof Term.NotTerm not && terms.contains(not.term())) {
+                return "it needs both " + DocumentWriter.inline(not.term())
+                        + " and the opposite. Remove one of the two.";
+            } else if (term instanceof Term.CounterTerm count && !hasValue(count.counter(), when)) {
+                return "no value of " + Words.quote(count.counter()) + " is within all its bounds. Widen them.";
+            }
         }
-        Set<Term> terms = Set.copyOf(when.terms());
-        return when.requiredFlags().stream()
-                .filter(flag -> terms.contains(new Term.FlagTerm(flag, false)))
-                .findFirst()
-                .orElse(null);
+        return null;
     }
 
-    /** Checks the condition that a reference is a term of, in any kind of file. */
+    /** If any value is within some bounds, then one of the bounds is. */
+    private static boolean hasValue(String counter, Condition when) {
+        List<Term.CounterTerm> tests = when.terms().stream()
+                .flatMap(term -> term instanceof Term.CounterTerm count
+                                && count.counter().equals(counter)
+                        ? Stream.of(count)
+                        : Stream.empty())
+                .toList();
+        return tests.stream()
+                .flatMap(test -> Stream.of(test.atLeast(), test.atMost(), test.exactly()))
+                .filter(Objects::nonNull)
+                .anyMatch(value -> tests.stream().allMatch(test -> test.accepts(value)));
+    }
+
+    /** Checks the condition that a reference is in, in any kind of file. */
     static void selfContradiction(Reference reference, CheckReport report) {
-        if (reference.refers() == Refers.FLAG
-                && reference.key().get(reference.owner()) instanceof Condition when
-                && reference.text().equals(contradiction(when))) {
-            String message = "This never holds, since it needs " + Words.quote(reference.text())
-                    + " both set and unset. Remove one of the two.";
-            report.add(ProblemCode.NEVER_TRUE, CheckReport.owner(reference.pointer()), message);
+        String fault = reference.key().get(reference.owner()) instanceof Condition when ? contradiction(when) : null;
+        if (fault != null) {
+            String key = "/" + reference.key().name();
+            String pointer =
+                    reference.pointer().substring(0, reference.pointer().lastIndexOf(key)) + key;
+            report.add(ProblemCode.NEVER_TRUE, pointer, "This never holds, since " + fault);
         }
     }
 
-    void cycles() {
+    void cycles(Scene scene) {
         List<Way> own = Deadlocks.waysIn(report.file(), scene);
         boolean anyWaits = own.stream().anyMatch(way -> way.needs().stream().anyMatch(need -> !need.isScene()));
         if (!anyWaits || report.isDamaged("/hotspots")) {
@@ -95,7 +118,7 @@ final class FlagChecks {
         }
         // A flag of the same name in an unrelated scene hides a circle from the whole story, but not from this scene.
         List<List<Way>> circles =
-                new ArrayList<>(new Deadlocks(own, goal -> !goal.isScene() && isSetBefore(goal.name())).circles());
+                new ArrayList<>(new Deadlocks(own, goal -> !goal.isScene() && isWonBefore(goal)).circles());
         // The story is read only where this scene cannot win all that it needs by itself.
         if (!new Deadlocks(own, goal -> false).circles().isEmpty()
                 || own.stream().flatMap(way -> way.needs().stream()).anyMatch(this::isSetElsewhere)) {
@@ -112,7 +135,7 @@ final class FlagChecks {
     }
 
     private boolean isSetElsewhere(Goal need) {
-        return !need.isScene() && !setHere.contains(need.name());
+        return !need.isScene() && !wonHere.contains(need);
     }
 
     private void cycle(List<Way> circle, int first) {
@@ -126,20 +149,37 @@ final class FlagChecks {
         report.add(ProblemCode.FLAG_CYCLE, circle.get(first).pointer(), message);
     }
 
-    private boolean isSet(String flag) {
-        return setHere.contains(flag) || isSetBefore(flag);
-    }
-
-    private void unset(String flag, String pointer) {
-        if (report.wants(ProblemCode.UNSET_FLAG, pointer) && !report.isDamaged("/hotspots")) {
-            Set<String> known = new LinkedHashSet<>(setHere);
-            known.addAll(project.storyAround(report.file()).flagsSetBefore(report.file()));
-            String remedy = Suggestion.meant(flag, known)
-                    .map(name -> "Did you mean " + Words.quote(name) + "?")
-                    .orElse("Set it in an action, or, if the game's own code sets it, ignore \"unset-flag\".");
-            String message = "The flag " + Words.quote(flag)
-                    + " is tested, but neither this scene nor any that leads to it sets it. " + remedy;
-            report.add(ProblemCode.UNSET_FLAG, pointer, message);
+    private void requireWon(Goal goal, String pointer) {
+        ProblemCode code = goal.kind() == Refers.FLAG
+                ? ProblemCode.UNSET_FLAG
+                : goal.kind() == Refers.ITEM ? ProblemCode.UNGIVEN_ITEM : ProblemCode.UNSET_COUNTER;
+        if (wonHere.contains(goal)
+                || isWonBefore(goal)
+                || !report.wants(code, pointer)
+                || report.isDamaged("/hotspots")
+                || report.hasErrorIn(pointer)) {
+            return;
         }
+        List<String> known = Stream.concat(
+                        wonHere.stream(), project.storyAround(report.file()).wonBefore(report.file()).stream())
+                .filter(other -> other.kind() == goal.kind())
+                .map(Goal::name)
+                .distinct()
+                .toList();
+        String verb = goal.kind() == Refers.FLAG ? "set" : goal.kind() == Refers.ITEM ? "give" : "change";
+        String remedy = Suggestion.meant(goal.name(), known)
+                .map(name -> "Did you mean " + Words.quote(name) + "?")
+                .orElse(
+                        goal.kind() == Refers.FLAG
+                                ? "Set it in an action, or, if the game's own code sets it, ignore \"unset-flag\"."
+                                : "Add an action that " + verb + "s it.");
+        String where = report.document() instanceof Scene
+                ? "neither this scene nor any that leads to it "
+                : "nothing in the story ";
+        report.add(
+                code,
+                pointer,
+                "The " + Words.word(goal.kind()) + " " + Words.quote(goal.name()) + " is tested, but " + where + verb
+                        + "s it. " + remedy);
     }
 }

@@ -8,13 +8,16 @@ import dev.groundline.navigation.Spot;
 import dev.groundline.scene.Bounds;
 import dev.groundline.scene.Effect;
 import dev.groundline.scene.Hotspot;
+import dev.groundline.scene.NestedAction;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Scene;
 import dev.groundline.scene.Waypoint;
 import dev.groundline.world.PlacedProp;
 import dev.groundline.world.Walker;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.locationtech.jts.geom.Polygon;
 import org.locationtech.jts.geom.prep.PreparedGeometryFactory;
 
@@ -38,7 +41,7 @@ final class HotspotChecks {
         for (int i = 0; i < hotspots.size(); i++) {
             // One that waits for a flag which is out of reach is not the cause.
             if (!report.hasErrorIn("/hotspots/" + i)
-                    && reach.mayHold(hotspots.get(i).when())) {
+                    && reach.mayHold(hotspots.get(i).script(i).when())) {
                 checks.hotspot(hotspots.get(i), i);
             }
         }
@@ -55,13 +58,18 @@ final class HotspotChecks {
             report.add(ProblemCode.UNREACHABLE_HOTSPOT, pointer, message);
         } else if (goal != null && !reach.reachesWalkTo(hotspot)) {
             walkTo(name, goal, reach.walkToLevels(hotspot).min().orElseThrow(), pointer);
-        } else if (hotspot.on() == Hotspot.Trigger.CLICK) {
+        } else if (!reach.reachesWalkTo(hotspot)) {
+            report.add(
+                    ProblemCode.UNREACHABLE_HOTSPOT,
+                    pointer + "/walkUp",
+                    name
+                            + " never runs, since the player cannot get that near to its prop. Give a larger distance, or a \"walkTo\".");
+        } else if (hotspot.on() == Hotspot.Trigger.CLICK && hotspot.actor() == null) {
             clickable(hotspot, index, name);
         }
-        for (int i = 0; i < hotspot.actions().size(); i++) {
-            if (hotspot.actions().get(i).effect() instanceof Effect.WalkTo walk
-                    && reach.mayHold(hotspot.actions().get(i).when())) {
-                scriptedWalk(walk, pointer + "/do/" + i + "/walkTo");
+        for (NestedAction action : hotspot.script(index).allActions()) {
+            if (action.effect() instanceof Effect.WalkTo walk && reach.mayHold(action.guards())) {
+                scriptedWalk(walk, action.pointer() + "/walkTo");
             }
         }
     }
@@ -91,8 +99,10 @@ final class HotspotChecks {
         }
         Bounds box = prop == null ? Bounds.of(hotspot.points()) : prop.bounds();
         String pointer = "/hotspots/" + index;
-        if (!box.overlaps(
-                new Bounds(0, 0, scene.extent().width(), scene.extent().height()))) {
+        boolean moves = prop != null && reach.isMovable(prop);
+        if (!moves
+                && !box.overlaps(
+                        new Bounds(0, 0, scene.extent().width(), scene.extent().height()))) {
             report.add(
                     ProblemCode.UNREACHABLE_HOTSPOT,
                     pointer,
@@ -102,7 +112,7 @@ final class HotspotChecks {
             report.add(ProblemCode.UNREACHABLE_HOTSPOT, pointer, message);
         } else if (report.wants(ProblemCode.UNREACHABLE_HOTSPOT, pointer)) {
             rivals.after(index, box)
-                    .filter(later -> hides(later, hotspot, box))
+                    .filter(later -> (!moves || later.prop() != null) && hides(later, hotspot, box))
                     .findFirst()
                     .ifPresent(later -> report.add(
                             ProblemCode.UNREACHABLE_HOTSPOT,
@@ -115,6 +125,7 @@ final class HotspotChecks {
     /** Whether a rival takes every click that an earlier one could. */
     private boolean hides(Hotspot later, Hotspot earlier, Bounds box) {
         if (!earlier.when().terms().containsAll(later.when().terms())
+                || !Objects.equals(later.item(), earlier.item())
                 || reach.levelOf(later) != reach.levelOf(earlier)) {
             return false;
         }
@@ -134,7 +145,10 @@ final class HotspotChecks {
         if (walker == null) {
             return;
         }
-        List<Spot> starts = walker.id().equals(scene.playerId()) ? reach.starts() : List.of(walker.spot());
+        List<Spot> starts = walker.id().equals(scene.playerId())
+                ? reach.starts()
+                : Stream.concat(Stream.of(walker.spot()), reach.slidesOf(walker).stream())
+                        .toList();
         double radius = walker.character().radius();
         Ground ground = reach.world().ground(radius);
         Waypoint goal = walk.goal();

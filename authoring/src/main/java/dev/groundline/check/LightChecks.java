@@ -4,6 +4,7 @@ import dev.groundline.format.Words;
 import dev.groundline.light.PlacedLight;
 import dev.groundline.navigation.Spot;
 import dev.groundline.scene.Bounds;
+import dev.groundline.scene.Effect;
 import dev.groundline.scene.Light;
 import dev.groundline.scene.Pixels;
 import dev.groundline.scene.Plane;
@@ -71,6 +72,8 @@ final class LightChecks {
     /** Whether it is on something that can take it anywhere. */
     private boolean travels(Light light) {
         return isCarried(light, scene)
+                || scene.effects(Effect.SlideTo.class).stream()
+                        .anyMatch(slide -> slide.thing().equals(light.on()))
                 || (light.on() != null && scene.findActor(light.on()).isPresent());
     }
 

@@ -12,7 +12,9 @@ import dev.groundline.scene.Actor;
 import dev.groundline.scene.CharacterSpec;
 import dev.groundline.scene.Effect;
 import dev.groundline.scene.FilePath;
+import dev.groundline.scene.GameSpec;
 import dev.groundline.scene.Identified;
+import dev.groundline.scene.InventoryItem;
 import dev.groundline.scene.Notes;
 import dev.groundline.scene.Prop;
 import dev.groundline.scene.PropTemplate;
@@ -54,6 +56,41 @@ final class NameChecks {
             case VARIANT -> variant(reference);
             case STATE -> state(reference);
             default -> {}
+        }
+    }
+
+    /** Checks an item against the game files that lead to the scene. */
+    void item(Reference reference) {
+        if (reference.refers() != Refers.ITEM) {
+            return;
+        }
+        List<GameSpec> games = project.storyAround(report.file()).gamesOf(report.file());
+        if (games.isEmpty()) {
+            report.add(
+                    ProblemCode.UNLISTED_ITEM,
+                    reference.pointer(),
+                    "The item " + Words.quote(reference.text())
+                            + " has no picture, since no game file leads to this scene. Add one, and list the item in its \"items\".");
+        } else {
+            item(reference, games, report);
+        }
+    }
+
+    static void item(Reference reference, List<GameSpec> games, CheckReport report) {
+        List<String> known = games.stream()
+                .flatMap(game -> game.items().stream())
+                .map(InventoryItem::id)
+                .toList();
+        if (!known.contains(reference.text())) {
+            String message = "The game has no item " + Words.quote(reference.text()) + ". "
+                    + Suggestion.remedy(reference.text(), known, "Add it to the game file's \"items\".");
+            // A name inside a condition is not a key, and cannot be replaced alone.
+            boolean isKey = Pointers.get(report.document(), reference.pointer()) != null;
+            report.add(
+                    ProblemCode.UNKNOWN_ID,
+                    reference.pointer(),
+                    message,
+                    isKey ? Suggestion.fix(reference.pointer(), reference.text(), known) : null);
         }
     }
 
@@ -109,9 +146,9 @@ final class NameChecks {
         }
     }
 
-    /** A prop that the player brings can be put down, and can have a light or an emitter on it. */
+    /** A prop that the player brings can be put down, moved and animated, and can have a light or an emitter on it. */
     private boolean namesWhatWasBrought(Reference reference) {
-        return Set.of("drop", "on").contains(reference.key().name())
+        return Set.of("drop", "on", "move", "animate").contains(reference.key().name())
                 && project.storyAround(report.file()).isBroughtTo(report.file(), reference.text());
     }
 
@@ -136,13 +173,17 @@ final class NameChecks {
     }
 
     private Set<String> ids(Refers kind) {
-        return ids.computeIfAbsent(kind, unused -> switch (kind) {
+        return ids.computeIfAbsent(kind, unused -> idsIn(scene, kind));
+    }
+
+    static Set<String> idsIn(Scene scene, Refers kind) {
+        return switch (kind) {
             case PLANE -> idsOf(List.of(scene.planes()));
             case PROP -> idsOf(List.of(scene.props()));
             case ACTOR -> idsOf(List.of(scene.actors()));
             case LEVEL -> idsOf(List.of(scene.allLevels()));
             default -> idsOf(List.of(scene.actors(), scene.props()));
-        });
+        };
     }
 
     private static Set<String> idsOf(List<List<? extends Identified>> lists) {

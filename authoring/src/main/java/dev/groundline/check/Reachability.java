@@ -3,14 +3,18 @@ package dev.groundline.check;
 import dev.groundline.frame.ScratchList;
 import dev.groundline.navigation.Ground;
 import dev.groundline.navigation.Spot;
-import dev.groundline.scene.Action;
+import dev.groundline.scene.Bounds;
 import dev.groundline.scene.Condition;
 import dev.groundline.scene.Effect;
+import dev.groundline.scene.GameSpec;
+import dev.groundline.scene.GameState;
 import dev.groundline.scene.Hotspot;
+import dev.groundline.scene.NestedAction;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Polygons;
 import dev.groundline.scene.Prop;
 import dev.groundline.scene.Scene;
+import dev.groundline.scene.Scripted;
 import dev.groundline.scene.Term;
 import dev.groundline.scene.WalkArea;
 import dev.groundline.scene.Waypoint;
@@ -30,6 +34,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -43,28 +48,31 @@ final class Reachability {
     /** With more footprints than this, making the mesh of a whole scene would take seconds. */
     private static final int MOST_FOOTPRINTS = 2000;
 
-    /** An action that sets a flag. */
-    private record Gain(String flag, Hotspot hotspot, Condition when) {}
+    /** An action that wins something, once other things have been won. */
+    private record Gain(Goal goal, Hotspot hotspot, List<Goal> needs) {}
 
     private final Scene scene;
     private final World world;
     private final List<PlacedProp> props;
     private final Map<String, PlacedProp> propsById = new HashMap<>();
     private final Set<String> movable;
-    /** The flags that the scene sets, less those that the player has been shown able to. */
-    private final Set<String> outOfReach;
+    /** What the scene wins, less what the player has been shown able to. */
+    private final Set<Goal> outOfReach;
 
     private final List<Spot> starts = new ArrayList<>();
     private final boolean isCrowded;
     private @Nullable Ground bareGround;
 
     /** Turns {@code world} into the scene at its most open. {@code props} are the scene's own, in file order. */
-    Reachability(Scene scene, World world, List<PlacedProp> props, FlagChecks flags) {
+    Reachability(Scene scene, World world, List<PlacedProp> props, FlagChecks flags, Supplier<List<GameSpec>> games) {
         this.scene = scene;
         this.world = world;
         this.props = props;
         props.forEach(prop -> propsById.putIfAbsent(prop.id(), prop));
-        movable = Set.copyOf(StoryMap.propsCarriedIn(scene));
+        movable = new HashSet<>(movedIn(scene));
+        if (props.stream().anyMatch(prop -> prop.keys().footprint() != null)) {
+            games.get().forEach(game -> movable.addAll(movedIn(game)));
+        }
         int tileShapes = IntStream.range(0, world.levels().count())
                 .map(level -> CellWalking.of(world.tiles().map(level)).shapes().size())
                 .sum();
@@ -73,14 +81,15 @@ final class Reachability {
                                 .filter(prop -> prop.keys().footprint() != null)
                                 .count()
                 > MOST_FOOTPRINTS;
-        outOfReach = new HashSet<>(flags.setHere());
+        outOfReach = new HashSet<>(flags.wonHere());
         world.update(opened());
         Walker player = world.player();
         if (player != null) {
             starts.add(player.spot());
             scene.entries().forEach(entry -> starts.add(new Spot(entry.at(), scene.levelIndex(entry.level()))));
+            starts.addAll(slidesOf(player));
         }
-        while (playOn() || outOfReach.removeIf(flags::isSetBefore)) {
+        while (playOn() || outOfReach.removeIf(flags::isWonBefore)) {
             world.update(opened());
         }
     }
@@ -101,6 +110,23 @@ final class Reachability {
     /** Where the player can arrive. There are none in a scene with no player. */
     List<Spot> starts() {
         return starts;
+    }
+
+    /** The places, on any level, to which actions slide an actor. */
+    List<Spot> slidesOf(Walker actor) {
+        return scene.effects(Effect.SlideTo.class).stream()
+                .filter(slide -> slide.thing().equals(actor.id()))
+                .flatMap(slide ->
+                        IntStream.range(0, scene.allLevels().size()).mapToObj(level -> new Spot(slide.to(), level)))
+                .filter(world.ground(0)::contains)
+                .toList();
+    }
+
+    private static List<String> movedIn(Scripted scripts) {
+        return Stream.concat(
+                        StoryMap.propsCarriedIn(scripts).stream(),
+                        scripts.effects(Effect.SlideTo.class).stream().map(Effect.SlideTo::thing))
+                .toList();
     }
 
     Ground playerGround() {
@@ -148,7 +174,7 @@ final class Reachability {
         return when.mayHold(this::isPossible);
     }
 
-    private boolean isMovable(PlacedProp prop) {
+    boolean isMovable(PlacedProp prop) {
         return movable.contains(prop.id()) || (prop.parent() != null && isMovable(prop.parent()));
     }
 
@@ -178,9 +204,25 @@ final class Reachability {
         return propsById.get(hotspot.prop());
     }
 
-    /** Whether the player can walk to a hotspot's {@code walkTo}, where it has one. */
+    /** Whether the player can walk to a hotspot's {@code walkTo}, or near the prop that it walks up to. */
     boolean reachesWalkTo(Hotspot hotspot) {
         Waypoint goal = hotspot.walkTo();
+        PlacedProp prop = propOf(hotspot);
+        Double distance = hotspot.walkUp();
+        if (goal == null
+                && distance != null
+                && prop != null
+                && hotspot.actor() == null
+                && !isMovable(prop)
+                && prop.keys().plane() == null
+                && !starts.isEmpty()) {
+            double x = prop.toScene(prop.pivot()).x();
+            return enters(
+                    prop.level(),
+                    Bounds.of(List.of(new Point(x, prop.lineAt(x))))
+                            .widened((int) Math.ceil(distance) + 1)
+                            .corners());
+        }
         return goal == null
                 || starts.isEmpty()
                 || walkToLevels(hotspot).anyMatch(level -> reaches(new Spot(goal.at(), level)));
@@ -188,7 +230,7 @@ final class Reachability {
 
     /** Whether the player can walk into a hotspot, where that is what sets it off. */
     boolean reachesArea(Hotspot hotspot) {
-        if (hotspot.on() != Hotspot.Trigger.ENTER || starts.isEmpty()) {
+        if (hotspot.on() != Hotspot.Trigger.ENTER || starts.isEmpty() || hotspot.actor() != null) {
             return true;
         }
         PlacedProp prop = propOf(hotspot);
@@ -204,38 +246,38 @@ final class Reachability {
         return hotspot.points().size() < 3 ? prop == null : enters(level, hotspot.points());
     }
 
-    /** Takes every flag that can be had on the ground as it now is, and returns whether there were any. */
+    /** Takes all that can be had on the ground as it now is, and returns whether there were any. */
     private boolean playOn() {
         int before = outOfReach.size();
         Deque<Gain> untried = new ArrayDeque<>();
         for (Hotspot hotspot : scene.hotspots()) {
-            for (Action action : hotspot.actions()) {
-                if (action.effect() instanceof Effect.SetFlag set && outOfReach.contains(set.flag())) {
-                    untried.add(new Gain(set.flag(), hotspot, action.when()));
+            for (NestedAction action : hotspot.script(0).allActions()) {
+                Goal goal = Goal.wonBy(action.effect(), world.file());
+                if (goal != null && outOfReach.contains(goal)) {
+                    untried.add(new Gain(goal, hotspot, Goal.neededBy(action.guards())));
                 }
             }
         }
-        Map<String, List<Gain>> awaiting = new HashMap<>();
+        Map<Goal, List<Gain>> awaiting = new HashMap<>();
         IdentityHashMap<Hotspot, Boolean> reached = new IdentityHashMap<>();
         while (!untried.isEmpty()) {
             Gain gain = untried.remove();
-            Optional<String> lacking = Stream.concat(
-                            gain.hotspot.when().requiredFlags().stream(), gain.when.requiredFlags().stream())
-                    .filter(outOfReach::contains)
-                    .findFirst();
+            Optional<Goal> lacking =
+                    gain.needs.stream().filter(outOfReach::contains).findFirst();
             if (lacking.isPresent()) {
-                awaiting.computeIfAbsent(lacking.get(), flag -> new ArrayList<>())
+                awaiting.computeIfAbsent(lacking.get(), goal -> new ArrayList<>())
                         .add(gain);
             } else if (reached.computeIfAbsent(gain.hotspot, hotspot -> reachesWalkTo(hotspot) && reachesArea(hotspot))
-                    && outOfReach.remove(gain.flag)) {
-                untried.addAll(awaiting.getOrDefault(gain.flag, List.of()));
+                    && outOfReach.remove(gain.goal)) {
+                untried.addAll(awaiting.getOrDefault(gain.goal, List.of()));
             }
         }
         return outOfReach.size() < before;
     }
 
     private boolean isPossible(Term leaf) {
-        return !(leaf instanceof Term.FlagTerm flag && flag.set() && outOfReach.contains(flag.flag()));
+        return leaf.holds(GameState.NEW)
+                || !outOfReach.contains(Goal.readBy(leaf.leaves().get(0)));
     }
 
     private boolean mayFail(Condition when) {

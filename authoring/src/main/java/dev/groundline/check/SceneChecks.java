@@ -2,6 +2,7 @@ package dev.groundline.check;
 
 import dev.groundline.light.PlacedLight;
 import dev.groundline.references.Reference;
+import dev.groundline.scene.GameSpec;
 import dev.groundline.scene.Scene;
 import dev.groundline.world.PlacedProp;
 import dev.groundline.world.World;
@@ -43,6 +44,7 @@ final class SceneChecks {
     void name(Reference reference) {
         names.check(reference);
         if (thorough) {
+            names.item(reference);
             flags.check(reference);
         }
     }
@@ -69,8 +71,8 @@ final class SceneChecks {
     private void playtest(World world, List<PlacedProp> props) {
         names.ignoredCodes();
         flags.templates(props);
-        flags.cycles();
-        ActionChecks.check(scene, project, report);
+        flags.cycles(scene);
+        ActionChecks.check(scene, props, project, report);
         CutOutChecks.check(scene, props, report);
         StoryChecks.check(scene, project, report);
         BaselineChecks.check(world, report);
@@ -80,7 +82,7 @@ final class SceneChecks {
             List<PlacedLight> lights = scene.lights().stream()
                     .map(light -> new PlacedLight(world, light))
                     .toList();
-            Reachability reach = new Reachability(scene, world, props, flags);
+            Reachability reach = new Reachability(scene, world, props, flags, this::games);
             GroundChecks.check(reach, report);
             HotspotChecks.check(reach, report);
             BandChecks.check(reach, report);
@@ -89,5 +91,9 @@ final class SceneChecks {
 
             HidingChecks.check(reach, project, report);
         }
+    }
+
+    private List<GameSpec> games() {
+        return project.storyAround(report.file()).gamesOf(report.file());
     }
 }

@@ -8,34 +8,33 @@ import dev.groundline.scene.Effect;
 import dev.groundline.scene.Entry;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Hotspot;
+import dev.groundline.scene.NestedAction;
 import dev.groundline.scene.Scene;
+import dev.groundline.scene.Scripted;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Checks that hotspots are somewhere, and where their exits lead. */
 final class StoryChecks {
-    private final Scene scene;
+
     private final CheckContext project;
     private final CheckReport report;
 
-    private StoryChecks(Scene scene, CheckContext project, CheckReport report) {
-        this.scene = scene;
+    private StoryChecks(CheckContext project, CheckReport report) {
         this.project = project;
         this.report = report;
     }
 
-    static void check(Scene scene, CheckContext project, CheckReport report) {
-        StoryChecks checks = new StoryChecks(scene, project, report);
-        for (int i = 0; i < scene.hotspots().size(); i++) {
-            Hotspot hotspot = scene.hotspots().get(i);
-            checks.area(hotspot, "/hotspots/" + i);
-            for (int k = 0; k < hotspot.actions().size(); k++) {
-                String pointer = "/hotspots/" + i + "/do/" + k;
-                Effect effect = hotspot.actions().get(k).effect();
-                if (effect instanceof Effect.GoTo exit && !report.isDamaged(pointer)) {
-                    checks.exit(exit, pointer);
-                }
+    /** For a scene or a game file. */
+    static void check(Scripted scripts, CheckContext project, CheckReport report) {
+        StoryChecks checks = new StoryChecks(project, report);
+        for (int i = 0; scripts instanceof Scene scene && i < scene.hotspots().size(); i++) {
+            checks.area(scene.hotspots().get(i), "/hotspots/" + i);
+        }
+        for (NestedAction action : scripts.allActions()) {
+            if (action.effect() instanceof Effect.GoTo exit && !report.isDamaged(action.pointer())) {
+                checks.exit(exit, action.pointer());
             }
         }
     }
@@ -51,7 +50,8 @@ final class StoryChecks {
 
     private void exit(Effect.GoTo exit, String pointer) {
         FilePath file = exit.scene().from(report.file());
-        Scene target = file.equals(report.file()) ? scene : read(exit, file, pointer);
+        Scene target =
+                file.equals(report.file()) && report.document() instanceof Scene own ? own : read(exit, file, pointer);
         if (target == null) {
             return;
         }

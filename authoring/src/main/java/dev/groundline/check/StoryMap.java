@@ -1,6 +1,5 @@
 package dev.groundline.check;
 
-import dev.groundline.check.Deadlocks.Goal;
 import dev.groundline.check.Deadlocks.Way;
 import dev.groundline.format.Documents;
 import dev.groundline.project.ProjectGraph;
@@ -11,7 +10,9 @@ import dev.groundline.scene.GameSpec;
 import dev.groundline.scene.Language;
 import dev.groundline.scene.Light;
 import dev.groundline.scene.PropTree;
+import dev.groundline.scene.Refers;
 import dev.groundline.scene.Scene;
+import dev.groundline.scene.Scripted;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -25,9 +26,9 @@ import org.jspecify.annotations.Nullable;
 /** What can come before each scene, in the story of some first files and all that they lead to. */
 final class StoryMap {
     private final ProjectGraph graph;
-    private final Map<FilePath, List<String>> flagsSet = new HashMap<>();
+    private final Map<FilePath, List<Goal>> won = new HashMap<>();
     private final Map<FilePath, GameSpec> games = new LinkedHashMap<>();
-    private final Map<String, List<FilePath>> settersOfFlag = new HashMap<>();
+    private final Map<Goal, List<FilePath>> winners = new HashMap<>();
     private final Map<String, List<FilePath>> homesOfProp = new HashMap<>();
     private final Map<String, List<FilePath>> homesOfLoad = new HashMap<>();
     private final Map<FilePath, List<Light>> carriedLights = new HashMap<>();
@@ -35,14 +36,20 @@ final class StoryMap {
     private final List<List<Way>> circles;
 
     StoryMap(Documents documents, List<FilePath> firstFiles) {
-        graph = ProjectGraph.ofExits(documents, firstFiles);
+        graph = withExitsFromAnywhere(ProjectGraph.ofExits(documents, firstFiles), documents);
         for (FilePath file : graph.files()) {
             Document document = ProjectGraph.sceneOrGame(documents, file);
             if (document instanceof GameSpec game) {
                 games.put(file, game);
-                flagsSet.put(file, game.flags());
+                won.put(
+                        file,
+                        Stream.concat(game.flags().stream().map(Goal::flag), Goal.wonIn(game, file).stream())
+                                .toList());
+                index(file, propsCarriedIn(game), homesOfProp);
+                index(file, propsCarriedIn(game), homesOfLoad);
+                ways.put(file, Deadlocks.waysIn(file, game));
             } else if (document instanceof Scene scene) {
-                flagsSet.put(file, flagsSetIn(scene));
+                won.put(file, Goal.wonIn(scene, file));
                 index(file, propsCarriedIn(scene), homesOfProp);
                 List<String> loads = List.copyOf(PropTree.carriedIn(scene));
                 index(file, loads, homesOfLoad);
@@ -54,27 +61,40 @@ final class StoryMap {
                 ways.put(file, Deadlocks.waysIn(file, scene));
             }
         }
-        flagsSet.forEach((file, flags) -> index(file, flags, settersOfFlag));
+        won.forEach((file, goals) -> index(file, goals, winners));
         circles = circlesAmong(ways);
     }
 
-    static List<String> flagsSetIn(Scene scene) {
-        return scene.effects(Effect.SetFlag.class).stream()
-                .map(Effect.SetFlag::flag)
-                .toList();
+    /** An exit among a game file's own actions may be taken from any of its scenes. */
+    private static ProjectGraph withExitsFromAnywhere(ProjectGraph plain, Documents documents) {
+        Map<FilePath, List<FilePath>> ownExits = new HashMap<>();
+        for (FilePath file : plain.files()) {
+            if (ProjectGraph.sceneOrGame(documents, file) instanceof GameSpec game) {
+                game.effects(Effect.GoTo.class)
+                        .forEach(exit -> ownExits.computeIfAbsent(file, unused -> new ArrayList<>())
+                                .add(exit.scene().from(file)));
+            }
+        }
+        return ownExits.isEmpty()
+                ? plain
+                : new ProjectGraph(plain.files(), file -> {
+                    List<FilePath> exits =
+                            new ArrayList<>(ProjectGraph.exitsOf(ProjectGraph.sceneOrGame(documents, file), file));
+                    ownExits.forEach(
+                            (game, anywhere) -> exits.addAll(plain.leadsTo(game, file) ? anywhere : List.of()));
+                    return exits;
+                });
     }
 
-    static List<String> propsCarriedIn(Scene scene) {
-        return scene.effects(Effect.Carry.class).stream()
+    static List<String> propsCarriedIn(Scripted scripts) {
+        return scripts.effects(Effect.Carry.class).stream()
                 .map(Effect.Carry::prop)
                 .toList();
     }
 
-    /** Whether a flag can be set before the player arrives in a scene. */
-    boolean isSetBefore(FilePath scene, String flag) {
-        return before(scene, settersOfFlag.getOrDefault(flag, List.of()))
-                .findAny()
-                .isPresent();
+    /** Whether a goal can be won before the player arrives in a scene, or at any time in the story of a game file. */
+    boolean isWonBefore(FilePath scene, Goal goal) {
+        return before(scene, winners.getOrDefault(goal, List.of())).findAny().isPresent();
     }
 
     /** Whether the player may bring a prop of this id to a scene from another, in hand or attached to one that is. */
@@ -98,11 +118,16 @@ final class StoryMap {
                 .isPresent();
     }
 
-    /** The flags that can be set before the player arrives in a scene. */
-    List<String> flagsSetBefore(FilePath scene) {
+    /** All that {@link #isWonBefore}. */
+    List<Goal> wonBefore(FilePath scene) {
         return before(scene, graph.files())
-                .flatMap(file -> flagsSet.getOrDefault(file, List.of()).stream())
+                .flatMap(file -> won.getOrDefault(file, List.of()).stream())
                 .toList();
+    }
+
+    /** The game files that lead to a scene. */
+    List<GameSpec> gamesOf(FilePath scene) {
+        return before(scene, games.keySet()).map(games::get).toList();
     }
 
     /** The located fonts in which the games that are, or lead to, a file show its texts as they are written. */
@@ -138,7 +163,8 @@ final class StoryMap {
     /** A story starts as its game file says. With none, it may start in any scene. */
     private boolean isGiven(Goal goal) {
         if (!goal.isScene()) {
-            return games.values().stream().anyMatch(game -> game.flags().contains(goal.name()));
+            return goal.kind() == Refers.FLAG
+                    && games.values().stream().anyMatch(game -> game.flags().contains(goal.name()));
         }
         FilePath scene = new FilePath(goal.name());
         return games.entrySet().stream()
@@ -147,13 +173,15 @@ final class StoryMap {
                 || games.keySet().stream().noneMatch(game -> graph.leadsTo(game, scene));
     }
 
-    private static void index(FilePath file, List<String> names, Map<String, List<FilePath>> filesByName) {
+    private static <T> void index(FilePath file, List<T> names, Map<T, List<FilePath>> filesByName) {
         names.forEach(name ->
                 filesByName.computeIfAbsent(name, unused -> new ArrayList<>()).add(file));
     }
 
-    /** Those of some files, other than a scene itself, that lead to it, however indirectly. */
+    /** Those of some files, other than a scene itself, that lead to it, however indirectly. All of its scenes may come before an action of a game file. */
     private Stream<FilePath> before(FilePath scene, Collection<FilePath> files) {
-        return files.stream().filter(file -> !file.equals(scene) && graph.leadsTo(file, scene));
+        return files.stream()
+                .filter(file -> !file.equals(scene)
+                        && (games.containsKey(scene) ? graph.leadsTo(scene, file) : graph.leadsTo(file, scene)));
     }
 }

@@ -4,7 +4,6 @@ import dev.groundline.api.Api;
 import dev.groundline.format.FileKind;
 import dev.groundline.format.Parsed;
 import dev.groundline.format.Problem;
-import dev.groundline.project.ProjectGraph;
 import dev.groundline.references.Reference;
 import dev.groundline.references.References;
 import dev.groundline.scene.CharacterSpec;
@@ -89,6 +88,14 @@ public final class Validator {
             checks.run();
             return report.problems();
         }
+        if (document instanceof GameSpec game && thorough) {
+            GameChecks checks = new GameChecks(game, project, report);
+            followReferences(report, true, checks::name);
+            checks.run();
+            checks.scenes().forEach(scene -> report.include(check(new CheckRequest(scene, FileKind.SCENE, true))));
+            TranslationChecks.check(game, project, report);
+            return report.problems();
+        }
         followReferences(report, thorough, reference -> {});
         PictureChecks pictures = new PictureChecks(project.assets().sprites(), report);
         if (document instanceof CharacterSpec character) {
@@ -98,9 +105,7 @@ public final class Validator {
         } else if (document instanceof PropTemplate template) {
             pictures.prop(template.prop(), "");
             new PolygonChecks(report).prop(template.prop(), "");
-        } else if (document instanceof GameSpec game && thorough) {
-            includeScenes(game, report);
-            TranslationChecks.check(game, project, report);
+
         } else if (document instanceof Playthrough playthrough && thorough) {
             ClickChecks.check(playthrough, project.assets().documents(), report);
         }
@@ -135,16 +140,5 @@ public final class Validator {
                 }
             }
         });
-    }
-
-    private void includeScenes(GameSpec game, CheckReport report) {
-        FilePath first = game.scene().from(report.file());
-        for (FilePath scene : ProjectGraph.ofExits(project.assets().documents(), List.of(first))
-                .files()) {
-            // A missing scene is reported where it is named.
-            if (project.exists(scene)) {
-                report.include(check(new CheckRequest(scene, FileKind.SCENE, true)));
-            }
-        }
     }
 }

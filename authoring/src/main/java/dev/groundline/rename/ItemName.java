@@ -2,11 +2,14 @@ package dev.groundline.rename;
 
 import dev.groundline.references.Namespace;
 import dev.groundline.references.References;
+import dev.groundline.scene.CameraShot;
 import dev.groundline.scene.Document;
 import dev.groundline.scene.Effect;
 import dev.groundline.scene.Emitter;
 import dev.groundline.scene.Entry;
 import dev.groundline.scene.FilePath;
+import dev.groundline.scene.GameSpec;
+import dev.groundline.scene.Identified;
 import dev.groundline.scene.Level;
 import dev.groundline.scene.Light;
 import dev.groundline.scene.Plane;
@@ -28,6 +31,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -56,11 +60,19 @@ public record ItemName(Class<? extends Record> type, String text) implements Nam
             if (content instanceof Playthrough playthrough) {
                 return playthroughs.rewrite(file, playthrough, scenes, move -> inStep(move, to));
             } else if (content instanceof Scene scene) {
-                Scene led = type == Entry.class ? inExits(file, scene, home, to) : scene;
+                Scene led = type == Entry.class
+                        ? SceneUses.rename(scene, Refers.ENTRY, text, to, exitsTo(home, file))
+                        : scene;
                 if (file.equals(home)) {
                     return References.rename(inheritors(led, project, to), names(), Map.of(text, to));
                 }
                 return scenes.contains(file) ? whereBrought(led, to) : led;
+            } else if (content instanceof GameSpec game && type == Entry.class) {
+                return SceneUses.renameIn(game, Refers.ENTRY, text, to, exitsTo(home, file));
+            } else if (content instanceof GameSpec game
+                    && (names() == Namespace.THINGS || type == Level.class)
+                    && !isInAnotherScene(story, home)) {
+                return References.rename(game, names(), Map.of(text, to));
             }
             return content;
         });
@@ -85,7 +97,8 @@ public record ItemName(Class<? extends Record> type, String text) implements Nam
     }
 
     private Scene whereBrought(Scene scene, String to) {
-        Scene dropped = SceneUses.rename(scene, Refers.PROP, text, to, Effect.Drop.class::isInstance);
+        Scene dropped = SceneUses.rename(
+                scene, Refers.PROP, text, to, owner -> owner instanceof Effect.Drop || owner instanceof Effect.Animate);
         return scene.findActor(text).isPresent()
                 ? dropped
                 : SceneUses.rename(
@@ -93,17 +106,27 @@ public record ItemName(Class<? extends Record> type, String text) implements Nam
                         Refers.ACTOR_OR_PROP,
                         text,
                         to,
-                        owner -> owner instanceof Light || owner instanceof Emitter);
+                        owner -> owner instanceof Light
+                                || owner instanceof Emitter
+                                || owner instanceof Effect.SlideTo
+                                || owner instanceof CameraShot);
     }
 
-    private Scene inExits(FilePath file, Scene scene, FilePath home, String to) {
-        return SceneUses.rename(
-                scene,
-                Refers.ENTRY,
-                text,
-                to,
-                owner -> owner instanceof Effect.GoTo exit
-                        && exit.scene().from(file).equals(home));
+    private static Predicate<Object> exitsTo(FilePath home, FilePath namer) {
+        return owner ->
+                owner instanceof Effect.GoTo exit && exit.scene().from(namer).equals(home);
+    }
+
+    /** A game file's actions run in any scene, so they keep a name that another scene still has. */
+    private boolean isInAnotherScene(Map<FilePath, Document> story, FilePath home) {
+        return story.entrySet().stream()
+                .anyMatch(file -> !file.getKey().equals(home)
+                        && file.getValue() instanceof Scene scene
+                        && (type == Level.class
+                                        ? scene.levels().stream()
+                                        : Stream.concat(scene.actors().stream(), scene.props().stream()))
+                                .map(Identified::id)
+                                .anyMatch(text::equals));
     }
 
     /**

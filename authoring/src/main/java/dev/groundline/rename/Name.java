@@ -3,8 +3,8 @@ package dev.groundline.rename;
 import dev.groundline.format.Words;
 import dev.groundline.world.Assets;
 
-/** A name that files share: an item's id, a flag, or a character's state or variant. */
-public sealed interface Name permits SheetName, ItemName, FlagName, StateName, VariantName {
+/** A name that files share: an item's id, a flag, a counter, an inventory item, or a character's state or variant. */
+public sealed interface Name permits SheetName, ItemName, SharedName, StateName, VariantName {
     String text();
 
     /**

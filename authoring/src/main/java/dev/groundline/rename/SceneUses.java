@@ -14,12 +14,14 @@ final class SceneUses {
     /** {@code owners} is given an action's effect, or else the record that holds the name. */
     static Scene rename(Scene scene, Refers kind, String from, String to, Predicate<Object> owners) {
         // No prop holds such a name, and a project's scenes may have millions between them.
-        return References.rewrite(scene.withProps(List.of()), named -> {
-                    Object owner = named.owner() instanceof Action action ? action.effect() : named.owner();
-                    return named.refers() == kind && named.text().equals(from) && owners.test(owner)
-                            ? to
-                            : named.text();
-                })
-                .withProps(scene.props());
+        return renameIn(scene.withProps(List.of()), kind, from, to, owners).withProps(scene.props());
+    }
+
+    /** The same for any file. */
+    static <T> T renameIn(T document, Refers kind, String from, String to, Predicate<Object> owners) {
+        return References.rewrite(document, named -> {
+            Object owner = named.owner() instanceof Action action ? action.effect() : named.owner();
+            return named.refers() == kind && named.text().equals(from) && owners.test(owner) ? to : named.text();
+        });
     }
 }

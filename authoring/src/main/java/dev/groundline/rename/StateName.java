@@ -3,8 +3,10 @@ package dev.groundline.rename;
 import dev.groundline.scene.Actor;
 import dev.groundline.scene.CharacterSpec;
 import dev.groundline.scene.Direction;
+import dev.groundline.scene.Document;
 import dev.groundline.scene.Effect;
 import dev.groundline.scene.FilePath;
+import dev.groundline.scene.GameSpec;
 import dev.groundline.scene.Refers;
 import dev.groundline.scene.Scene;
 import dev.groundline.scene.State;
@@ -12,6 +14,7 @@ import dev.groundline.world.Assets;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 
@@ -35,13 +38,23 @@ public record StateName(FilePath character, String text) implements Name {
         String plain = Direction.plainState(text);
         // What asks for the plain name keeps it while any direction of it is left.
         uses.put(plain, playable(after).contains(plain) ? plain : Direction.plainState(to));
-        return new Rewrite(project.all(List.of(character)).keySet(), (file, content) -> {
+        Map<FilePath, Document> files = project.all(List.of(character));
+        return new Rewrite(files.keySet(), (file, content) -> {
             if (content instanceof CharacterSpec spec && file.equals(character)) {
                 return renamed(spec, names);
             } else if (content instanceof Scene scene) {
                 Scene changed = scene;
                 for (Map.Entry<String, String> use : uses.entrySet()) {
                     changed = new StateName(character, use.getKey()).inScene(file, changed, use.getValue());
+                }
+                return changed;
+            } else if (content instanceof GameSpec game) {
+                GameSpec changed = game;
+                for (Map.Entry<String, String> use : uses.entrySet()) {
+                    changed = SceneUses.renameIn(
+                            changed, Refers.STATE, use.getKey(), use.getValue(), owner -> files.entrySet().stream()
+                                    .anyMatch(other -> other.getValue() instanceof Scene scene
+                                            && isOurs(owner, other.getKey(), scene)));
                 }
                 return changed;
             }
@@ -82,17 +95,15 @@ public record StateName(FilePath character, String text) implements Name {
     }
 
     private Scene inScene(FilePath file, Scene scene, String to) {
-        Set<String> actors = scene.actors().stream()
-                .filter(actor -> actor.character().from(file).equals(character))
-                .map(Actor::id)
-                .collect(Collectors.toSet());
-        return SceneUses.rename(
-                scene,
-                Refers.STATE,
-                text,
-                to,
-                owner -> owner instanceof Effect.Play play
-                        ? actors.contains(play.actor() == null ? scene.playerId() : play.actor())
-                        : owner instanceof Actor actor && actors.contains(actor.id()));
+        return SceneUses.rename(scene, Refers.STATE, text, to, owner -> isOurs(owner, file, scene));
+    }
+
+    /** Whether an actor, or the one that an effect plays in the scene of a located file, is of this character. */
+    private boolean isOurs(Object owner, FilePath file, Scene scene) {
+        Optional<Actor> actor = owner instanceof Effect.Play play
+                ? scene.findActor(play.actor() == null ? scene.playerId() : play.actor())
+                : Optional.of((Actor) owner);
+        return actor.filter(each -> each.character().from(file).equals(character))
+                .isPresent();
     }
 }

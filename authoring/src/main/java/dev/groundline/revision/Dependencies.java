@@ -2,11 +2,12 @@ package dev.groundline.revision;
 
 import dev.groundline.format.Words;
 import dev.groundline.references.Namespace;
+import dev.groundline.references.References;
 import dev.groundline.revision.IdentifiedItems.ScopedId;
-import dev.groundline.scene.Action;
 import dev.groundline.scene.Actor;
-import dev.groundline.scene.Effect;
+import dev.groundline.scene.GameSpec;
 import dev.groundline.scene.Hotspot;
+import dev.groundline.scene.InventoryItem;
 import dev.groundline.scene.Level;
 import dev.groundline.scene.Scene;
 import java.util.ArrayList;
@@ -21,6 +22,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds where one side took away a name, or changed what a default stands for, as the other began to rely on it. */
 final class Dependencies {
+    private static final Set<String> WINNING_KEYS = Set.of("set", "add", "give");
+
     private final Scene base;
     private final Scene changer;
     private final Scene user;
@@ -49,6 +52,22 @@ final class Dependencies {
         return check.conflicts;
     }
 
+    /** The same for a game file: an item that one side has deleted, and the other has begun to use. */
+    static List<Conflict> broken(GameSpec changer, GameSpec user, GameSpec merged, boolean changerIsOurs) {
+        Uses now = Uses.in(merged);
+        Uses known = Uses.in(changer);
+        return user.items().stream()
+                .map(InventoryItem::id)
+                .filter(id -> merged.findItem(id) == null)
+                .flatMap(id -> now.newUserOf(new ScopedId(Namespace.ITEMS, id), known).stream()
+                        .map(by -> Conflict.between(
+                                ValueName.of(InventoryItem.class, id),
+                                changerIsOurs,
+                                Conflict.DELETED,
+                                "newly in use by " + by)))
+                .toList();
+    }
+
     private void ids() {
         Map<ScopedId, Object> left = IdentifiedItems.declaredIn(merged);
         IdentifiedItems.declaredIn(user).forEach((name, item) -> {
@@ -63,19 +82,19 @@ final class Dependencies {
         }
     }
 
-    /** A flag is taken away with the last action that sets it, whether that is deleted or the flag is renamed. */
+    /** A flag, a counter or an item is taken away with the last action that wins it, whether that is deleted or renamed. */
     private void flags() {
-        Map<String, ValueName> lost = setters(base);
+        Map<ScopedId, ValueName> lost = setters(base);
         lost.keySet().removeAll(setters(changer).keySet());
         lost.keySet().retainAll(setters(user).keySet());
-        Set<String> stillSet = setters(merged).keySet();
-        lost.forEach((flag, setter) -> {
-            ScopedId name = new ScopedId(Namespace.FLAGS, flag);
-            if (!stillSet.contains(flag) || !uses().get(1).names().contains(name)) {
-                String quoted = Words.quote(flag);
+        Set<ScopedId> stillSet = setters(merged).keySet();
+        lost.forEach((name, setter) -> {
+            if (!stillSet.contains(name) || !uses().get(1).names().contains(name)) {
+                String quoted = Words.quote(name.id());
+                String verb = name.namespace() == Namespace.ITEMS ? "giving " : "setting ";
                 newUserOf(name)
                         .ifPresent(by -> add(
-                                setter, "no longer setting " + quoted, "setting it, and it is newly in use by " + by));
+                                setter, "no longer " + verb + quoted, verb + "it, and it is newly in use by " + by));
             }
         });
     }
@@ -123,14 +142,15 @@ final class Dependencies {
         conflicts.add(Conflict.between(subject, changerIsOurs, changed, used));
     }
 
-    private static Map<String, ValueName> setters(Scene scene) {
-        Map<String, ValueName> setters = new LinkedHashMap<>();
+    private static Map<ScopedId, ValueName> setters(Scene scene) {
+        Map<ScopedId, ValueName> setters = new LinkedHashMap<>();
         for (Hotspot hotspot : scene.hotspots()) {
-            for (Action action : hotspot.actions()) {
-                if (action.effect() instanceof Effect.SetFlag set) {
-                    setters.putIfAbsent(set.flag(), ValueName.of(Hotspot.class, hotspot.id()));
+            References.forEach(hotspot, named -> {
+                if (WINNING_KEYS.contains(named.key().name())) {
+                    setters.putIfAbsent(
+                            new ScopedId(Namespace.of(named), named.text()), ValueName.of(Hotspot.class, hotspot.id()));
                 }
-            }
+            });
         }
         return setters;
     }

@@ -5,6 +5,7 @@ import dev.groundline.format.Parsed;
 import dev.groundline.format.Problem;
 import dev.groundline.scene.Document;
 import dev.groundline.scene.FilePath;
+import dev.groundline.scene.GameSpec;
 import dev.groundline.scene.Scene;
 import dev.groundline.writing.DocumentWriter;
 import java.util.ArrayList;
@@ -114,6 +115,9 @@ public record Merge(Document withOurs, Document withTheirs, List<Conflict> confl
                 && versions.theirs instanceof Scene their) {
             broken.addAll(Dependencies.broken(old, our, their, (Scene) withTheirs, true));
             broken.addAll(Dependencies.broken(old, their, our, (Scene) withOurs, false));
+        } else if (versions.ours instanceof GameSpec our && versions.theirs instanceof GameSpec their) {
+            broken.addAll(Dependencies.broken(our, their, (GameSpec) withTheirs, true));
+            broken.addAll(Dependencies.broken(their, our, (GameSpec) withOurs, false));
         }
         return broken;
     }

@@ -28,15 +28,26 @@ import org.jspecify.annotations.Nullable;
 final class ThreeWay {
     /** Keys whose values are measured from, or looked up in, what another key of their object names. */
     private static final Map<String, List<String>> DEPENDS_ON = Map.of(
-            "entry", List.of("goTo"),
-            "at", List.of("plane", "parent", "on"),
-            "patrol", List.of("level"),
-            "state", List.of("character"),
-            "layer", List.of("image"),
-            "region", List.of("image"),
-            "tag", List.of("image"),
-            "cells", List.of("image", "region", "frames", "tag"),
-            "mask", List.of("image", "layer", "region", "frames", "tag"));
+            "entry",
+            List.of("goTo"),
+            "to",
+            List.of("move"),
+            "at",
+            List.of("plane", "parent", "on"),
+            "patrol",
+            List.of("level"),
+            "state",
+            List.of("character"),
+            "layer",
+            List.of("image"),
+            "region",
+            List.of("image"),
+            "tag",
+            List.of("image"),
+            "cells",
+            List.of("image", "region", "frames", "tag"),
+            "mask",
+            List.of("image", "layer", "region", "frames", "tag"));
 
     private final Map<ValueName, Conflict> contested;
 

@@ -10,6 +10,7 @@ import dev.groundline.scene.Action;
 import dev.groundline.scene.Document;
 import dev.groundline.scene.Hotspot;
 import dev.groundline.scene.Link;
+import dev.groundline.scene.NestedAction;
 import dev.groundline.scene.Plane;
 import dev.groundline.scene.Prop;
 import dev.groundline.scene.Refers;
@@ -70,7 +71,9 @@ final class Uses {
         if (isOnDefaultLevel(item)) {
             count(new ScopedId(Namespace.LEVELS, UNNAMED), user);
         }
-        for (Action action : item instanceof Hotspot hotspot ? hotspot.actions() : List.<Action>of()) {
+        for (NestedAction nested :
+                item instanceof Hotspot hotspot ? hotspot.script(0).allActions() : List.<NestedAction>of()) {
+            Action action = nested.action();
             for (KeySpec key : Keys.of(action).all()) {
                 if ((key.refers() == Refers.ACTOR || key.refers() == Refers.ACTOR_OR_PROP) && key.get(action) == null) {
                     count(new ScopedId(Namespace.THINGS, UNNAMED), user);
@@ -96,7 +99,9 @@ final class Uses {
         boolean isPlacedOtherwise = item instanceof Plane
                 || (item instanceof Prop prop && (prop.plane() != null || prop.parent() != null))
                 || (item instanceof Hotspot hotspot
-                        && (hotspot.prop() != null || hotspot.on() == Hotspot.Trigger.START));
+                        && (hotspot.prop() != null
+                                || hotspot.actor() != null
+                                || hotspot.on() == Hotspot.Trigger.START));
         KeySpec level = Keys.of(item).find("level");
         return !isPlacedOtherwise && level != null && level.get(item) == null;
     }

@@ -6,9 +6,13 @@ import static dev.groundline.revision.Merges.merge;
 import static dev.groundline.revision.Merges.parse;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.groundline.scene.Action;
 import dev.groundline.scene.CharacterSpec;
 import dev.groundline.scene.Document;
+import dev.groundline.scene.Effect;
 import dev.groundline.scene.FilePath;
+import dev.groundline.scene.GameSpec;
+import dev.groundline.scene.InventoryItem;
 import dev.groundline.scene.Picture;
 import dev.groundline.scene.State;
 import dev.groundline.scene.Variant;
@@ -179,5 +183,34 @@ class NameMergeTest {
         return CharacterSpec.DEFAULT.withVariants(Stream.of(variants)
                 .map(id -> Variant.DEFAULT.withId(id).withStates(states))
                 .toList());
+    }
+
+    @Test
+    void editsInsideOneTalkMergeAndLosingTheLastGiveDoesNot() {
+        String talk =
+                "'hotspots': [{'id': 'h', 'do': [{'choose': [{'text': '%s', 'do': [{'if': [{'has': 'a'}%s], 'then': [%s]}]}, {'text': 'Bye'}]}]}%s]";
+        String give = "{'give': 'key'}";
+        String more = ", {'counter': 'n', 'atLeast': 1}";
+        String base = talk.formatted("Hi", "", give, "");
+        assertMerges(
+                base,
+                talk.formatted("Hello", "", give, ""),
+                talk.formatted("Hi", more, give, ""),
+                talk.formatted("Hello", more, give, ""));
+        assertConflicts(
+                base,
+                talk.formatted("Hi", "", "", ""),
+                talk.formatted("Hi", "", give, ", {'id': 'lock', 'item': 'key'}"),
+                "hotspot 'h'");
+    }
+
+    @Test
+    void deletingAnItemThatTheOtherSideBeganToUseIsAConflict() {
+        InventoryItem key = InventoryItem.DEFAULT.withId("key");
+        GameSpec base = GameSpec.DEFAULT.withScene(new FilePath("a.scene.json")).withItems(List.of(key));
+        GameSpec using = base.withNothingFits(List.of(Action.of(new Effect.TakeItem("key"))));
+        Merge merge = Merge.of(base, base.withItems(List.of()), using);
+        assertThat(merge.conflicts()).singleElement().asString().contains("item \"key\"", "newly in use");
+        assertThat(merge.withTheirs()).isEqualTo(using);
     }
 }

@@ -52,19 +52,26 @@ final class ConditionReader {
 
     private @Nullable Term object() throws IOException {
         Map<String, Object> given = new HashMap<>();
+        boolean faulty = false;
         for (String name = in.parser.nextFieldName(); name != null; name = in.parser.nextFieldName()) {
             if (!KEYS.contains(name)) {
                 in.reject(
                         "unknown-key",
                         "Unknown key " + Words.quote(name) + " in this condition. Did you mean "
                                 + Words.quote(Words.nearest(name, KEYS).orElseThrow()) + "?");
-                return null;
+                in.skipMember();
+                faulty = true;
+                continue;
             }
             in.parser.nextToken();
             Object value = member(name);
             if (value == null || given.put(name, value) != null) {
                 return null;
             }
+        }
+        if (faulty) {
+            // It has been reported, and this holds its place.
+            return Condition.ALWAYS;
         }
         long bounds = BOUNDS.stream().filter(given::containsKey).count();
         if (given.get("counter") instanceof String counter) {

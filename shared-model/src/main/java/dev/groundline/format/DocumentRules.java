@@ -6,9 +6,9 @@ import dev.groundline.scene.CharacterSpec;
 import dev.groundline.scene.Document;
 import dev.groundline.scene.Effect;
 import dev.groundline.scene.GameSpec;
-import dev.groundline.scene.Hotspot;
 import dev.groundline.scene.Identified;
 import dev.groundline.scene.Limits;
+import dev.groundline.scene.NestedAction;
 import dev.groundline.scene.Plane;
 import dev.groundline.scene.PlaneContent;
 import dev.groundline.scene.Point;
@@ -16,6 +16,8 @@ import dev.groundline.scene.Prop;
 import dev.groundline.scene.PropTemplate;
 import dev.groundline.scene.PropTree;
 import dev.groundline.scene.Scene;
+import dev.groundline.scene.ScriptSource;
+import dev.groundline.scene.Scripted;
 import dev.groundline.scene.Size;
 import dev.groundline.scene.State;
 import dev.groundline.scene.Term;
@@ -46,6 +48,8 @@ final class DocumentRules {
             rules.template(template.prop());
         } else if (document instanceof GameSpec game) {
             rules.startingFlags(game.flags());
+            rules.plainFlags(game);
+            rules.uniqueIds("items", game.items(), new HashSet<>());
             rules.uniqueIds("languages", game.languages(), new HashSet<>());
         }
     }
@@ -99,9 +103,7 @@ final class DocumentRules {
             }
         }
         risingBands(scene.bands());
-        for (int i = 0; i < scene.hotspots().size(); i++) {
-            plainFlags(scene.hotspots().get(i), i);
-        }
+        plainFlags(scene);
         new TileRules(this, findings).scene(scene);
         levelLimits(scene);
     }
@@ -155,15 +157,16 @@ final class DocumentRules {
     }
 
     /** No condition could test a flag whose own name starts with the mark for "not". */
-    private void plainFlags(Hotspot hotspot, int index) {
-        for (int i = 0; i < hotspot.actions().size(); i++) {
-            Effect effect = hotspot.actions().get(i).effect();
-            if (effect instanceof Effect.SetFlag set
-                    && !Term.FlagTerm.parse(set.flag()).set()) {
-                negatedFlag(set.flag(), "clear", "/hotspots/" + index + "/do/" + i + "/set", hotspot);
-            } else if (effect instanceof Effect.ClearFlag clear
-                    && !Term.FlagTerm.parse(clear.flag()).set()) {
-                negatedFlag(clear.flag(), "set", "/hotspots/" + index + "/do/" + i + "/clear", hotspot);
+    private void plainFlags(Scripted file) {
+        for (ScriptSource script : file.scripts()) {
+            for (NestedAction action : script.allActions()) {
+                if (action.effect() instanceof Effect.SetFlag set
+                        && !Term.FlagTerm.parse(set.flag()).set()) {
+                    negatedFlag(set.flag(), "clear", action.pointer() + "/set", script);
+                } else if (action.effect() instanceof Effect.ClearFlag clear
+                        && !Term.FlagTerm.parse(clear.flag()).set()) {
+                    negatedFlag(clear.flag(), "set", action.pointer() + "/clear", script);
+                }
             }
         }
     }
@@ -178,11 +181,11 @@ final class DocumentRules {
         }
     }
 
-    private void negatedFlag(String term, String opposite, String pointer, Hotspot hotspot) {
+    private void negatedFlag(String term, String opposite, String pointer, ScriptSource script) {
         String message =
                 Words.quote(term) + " is no flag's name: ! belongs in conditions. Write {" + Words.quote(opposite)
                         + ": " + Words.quote(Term.FlagTerm.parse(term).flag()) + "}.";
-        findings.broken(pointer, hotspot.id(), "flag-name", message);
+        findings.broken(pointer, script.name(), "flag-name", message);
     }
 
     private void levelLimits(Scene scene) {

@@ -12,11 +12,12 @@ import dev.groundline.editor.workspace.Dialogs;
 import dev.groundline.editor.workspace.Notices;
 import dev.groundline.editor.workspace.Status;
 import dev.groundline.format.Words;
-import dev.groundline.rename.FlagName;
+import dev.groundline.references.Namespace;
 import dev.groundline.rename.ItemName;
 import dev.groundline.rename.Name;
 import dev.groundline.rename.ProjectFiles;
 import dev.groundline.rename.Rewrite;
+import dev.groundline.rename.SharedName;
 import dev.groundline.scene.FilePath;
 import dev.groundline.world.Assets;
 import java.util.List;
@@ -49,7 +50,7 @@ public record RenameFlow(OpenProject project, Dialogs dialogs, Status status, No
 
     /** The flag stays ticked in every scene that shares it. */
     public void flag(SceneDocument document, String from, String typed) {
-        project.tabsAmong(rename(document, new FlagName(from), typed))
+        project.tabsAmong(rename(document, new SharedName(Namespace.FLAGS, from), typed))
                 .forEach(tab -> carry(tab.viewState().flags(), from, typed.strip()));
     }
 

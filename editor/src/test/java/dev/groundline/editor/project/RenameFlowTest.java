@@ -9,7 +9,9 @@ import dev.groundline.editor.document.edit.Edits;
 import dev.groundline.editor.document.edit.ItemKind;
 import dev.groundline.editor.document.edit.ItemRef;
 import dev.groundline.editor.io.FilesTest;
+import dev.groundline.references.Namespace;
 import dev.groundline.rename.ProjectFiles;
+import dev.groundline.rename.SharedName;
 import dev.groundline.rename.SheetName;
 import dev.groundline.rename.StateName;
 import dev.groundline.rename.VariantName;
@@ -18,12 +20,14 @@ import dev.groundline.scene.Actor;
 import dev.groundline.scene.Band;
 import dev.groundline.scene.Bounds;
 import dev.groundline.scene.CharacterSpec;
+import dev.groundline.scene.Condition;
 import dev.groundline.scene.Effect;
 import dev.groundline.scene.Entry;
 import dev.groundline.scene.Expectation;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.GameSpec;
 import dev.groundline.scene.Hotspot;
+import dev.groundline.scene.InventoryItem;
 import dev.groundline.scene.Level;
 import dev.groundline.scene.Light;
 import dev.groundline.scene.Picture;
@@ -34,6 +38,7 @@ import dev.groundline.scene.PropTemplate;
 import dev.groundline.scene.Scene;
 import dev.groundline.scene.State;
 import dev.groundline.scene.Step;
+import dev.groundline.scene.Term;
 import dev.groundline.scene.TileLayer;
 import dev.groundline.scene.TileSheet;
 import dev.groundline.scene.Tileset;
@@ -46,6 +51,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
@@ -193,6 +199,41 @@ class RenameFlowTest extends FilesTest {
 
         assertThat(read(test, Playthrough.class).steps())
                 .containsExactly(expect(key.withOrder(List.of("coin"))), elsewhere, expect(key));
+    }
+
+    @Test
+    void itemsCountersAndWhatTheGameFileNamesAreRenamedAtAnyDepth() {
+        BiFunction<String, String, Scene> stage = (item, counter) -> Scene.DEFAULT
+                .withProps(List.of(KEY))
+                .withHotspots(List.of(hotspot(new Effect.Branch(
+                                new Condition(List.of(
+                                        new Term.HasTerm(item).opposite(),
+                                        new Term.CounterTerm(counter, 1, null, null),
+                                        new Term.FlagTerm("n", true))),
+                                List.of(Action.of(new Effect.GiveItem(item))),
+                                List.of(Action.of(new Effect.AddToCounter(counter, 1)))))
+                        .withItem(item)));
+        BiFunction<String, String, GameSpec> game = (item, prop) -> GameSpec.DEFAULT
+                .withScene(new FilePath("a.scene.json"))
+                .withItems(List.of(InventoryItem.DEFAULT
+                        .withId(item)
+                        .withActions(List.of(Action.of(new Effect.Animate(prop, null, false))))));
+        BiFunction<String, String, Playthrough> test = (item, counter) -> playthrough(
+                "a.game.json",
+                Step.of(new Step.LookAt(item)),
+                expect(Expectation.DEFAULT.withItems(Condition.of("!" + item)).withCounters(Map.of(counter, 2))));
+        Path gameFile = write("act1/a.game.json", game.apply("key", "key"));
+        Path testFile = write("act1/a.playthrough.json", test.apply("key", "n"));
+        SceneDocument document = open(write("act1/a.scene.json", stage.apply("key", "n")));
+
+        fx(() -> renaming().rename(document, new SharedName(Namespace.ITEMS, "key"), "pick"));
+        fx(() -> renaming().rename(document, new SharedName(Namespace.COUNTERS, "n"), "tries"));
+        assertThat(scene()).isEqualTo(stage.apply("pick", "tries"));
+        fx(() -> renaming().item(document, ItemRef.of(KEY), "coin"));
+        save();
+
+        assertThat(read(gameFile, GameSpec.class)).isEqualTo(game.apply("pick", "coin"));
+        assertThat(read(testFile, Playthrough.class)).isEqualTo(test.apply("pick", "tries"));
     }
 
     @Test
