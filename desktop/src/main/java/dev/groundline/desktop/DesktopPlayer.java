@@ -66,7 +66,7 @@ public final class DesktopPlayer {
         configuration.setTitle("Groundline");
         configuration.setInitialVisible(false);
         configuration.setBackBufferConfig(8, 8, 8, 8, 0, 0, 0);
-        configuration.setWindowIcon(FileType.Classpath, "dev/groundline/desktop/icon.png");
+        configuration.setWindowIcon(FileType.Classpath, WindowFrame.ICON);
         configuration.useVsync(realTime);
         configuration.disableAudio(!realTime);
         if (realTime) {
@@ -90,10 +90,15 @@ public final class DesktopPlayer {
         }
     }
 
-    private static void save(Bitmap frame, Path file) throws IOException {
-        Pixmap pixmap = new Pixmap(frame.width(), frame.height(), Pixmap.Format.RGBA8888);
+    static Pixmap pixmapOf(Bitmap bitmap) {
+        Pixmap pixmap = new Pixmap(bitmap.width(), bitmap.height(), Pixmap.Format.RGBA8888);
         IntBuffer rgba = pixmap.getPixels().asIntBuffer();
-        Arrays.stream(frame.pixels()).forEach(argb -> rgba.put(Integer.rotateLeft(argb, 8)));
+        Arrays.stream(bitmap.pixels()).forEach(argb -> rgba.put(Integer.rotateLeft(Bitmap.unpremultiply(argb), 8)));
+        return pixmap;
+    }
+
+    private static void save(Bitmap frame, Path file) throws IOException {
+        Pixmap pixmap = pixmapOf(frame);
         PixmapIO.PNG png = new PixmapIO.PNG();
         png.setFlipY(false);
         try {

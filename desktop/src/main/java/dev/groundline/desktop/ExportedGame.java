@@ -30,8 +30,7 @@ public final class ExportedGame {
         }
         try {
             DesktopPlayer.play(
-                    () -> new StartScreen.PlayGame(SceneLoader.open(new Lwjgl3Files().classpath(START)), null),
-                    options);
+                    () -> new StartScreen.PlayGame(SceneLoader.open(new Lwjgl3Files().classpath(START))), options);
             return 0;
         } catch (IOException | ProblemException e) {
             System.err.println(e.getMessage());

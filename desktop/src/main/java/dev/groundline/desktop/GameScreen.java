@@ -6,16 +6,25 @@ import com.badlogic.gdx.Input.Keys;
 import com.badlogic.gdx.InputAdapter;
 import com.badlogic.gdx.InputMultiplexer;
 import com.badlogic.gdx.InputProcessor;
+import com.badlogic.gdx.backends.lwjgl3.Lwjgl3Graphics;
+import com.badlogic.gdx.backends.lwjgl3.Lwjgl3Window;
 import dev.groundline.art.Bitmap;
+import dev.groundline.disk.SaveFolder;
 import dev.groundline.format.ProblemException;
+import dev.groundline.language.Localization;
 import dev.groundline.runtime.ScenePlayer;
+import dev.groundline.save.SaveStore;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Size;
+import dev.groundline.shell.ShellPointer.PointerShape;
 import dev.groundline.story.GameListener;
 import dev.groundline.story.PlaythroughRunner;
 import dev.groundline.world.World;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
+import org.lwjgl.glfw.GLFW;
+import org.lwjgl.glfw.GLFWCursorEnterCallback;
 
 /** A game in the window, with notices of what has gone wrong and of the level that the viewer has picked. */
 final class GameScreen implements PlayerScreen {
@@ -23,23 +32,37 @@ final class GameScreen implements PlayerScreen {
     private final NoticeBanner notice;
     private final InputProcessor input;
     private final PlayOptions options;
+    private final GlfwGamepads gamepads = new GlfwGamepads();
+    private final SaveFolder saves;
     private String title;
+    private Localization titled;
     private int level;
 
     /** Counts scenes opened and reloaded, so that a check of an earlier one is dropped. */
     private int version;
 
-    GameScreen(StartScreen.PlayGame play, PlayOptions options) {
+    GameScreen(StartScreen.PlayGame play, PlayOptions options, Runnable quit) {
         player = new ScenePlayer(play.game());
         notice = new NoticeBanner(options.log());
         this.options = options;
         title = play.game().title();
+        titled = play.game().localization();
+        saves = SaveFolder.of(play.game().id());
         level = player.world().viewLevel();
         PlaythroughRunner playthrough = play.playthrough();
         if (playthrough != null) {
             player.follow(playthrough);
         }
         input = options.watched() == null ? player.input() : new InputMultiplexer(new OverlayKey(), player.input());
+        GLFWCursorEnterCallback earlier =
+                GLFW.glfwSetCursorEnterCallback(window().getWindowHandle(), (window, entered) -> {
+                    if (!entered) {
+                        player.shell().pointer().leave();
+                    }
+                });
+        if (earlier != null) {
+            earlier.free();
+        }
         play.game().addListener(new GameListener() {
             @Override
             public void sceneOpened(World world) {
@@ -51,6 +74,17 @@ final class GameScreen implements PlayerScreen {
                 notice.report(problem);
             }
         });
+        if (options.frames() == null) {
+            player.shell().onQuit(quit);
+            if (play.trial()) {
+                player.shell().startPlaying(SaveStore.inMemory());
+            } else {
+                player.shell().start(saves);
+            }
+        }
+        if (play.language() != null) {
+            play.game().setLanguage(play.language());
+        }
         play.game().start();
         if (version == 0) {
             sceneChanged();
@@ -74,7 +108,12 @@ final class GameScreen implements PlayerScreen {
 
     @Override
     public void update(float seconds) {
+        gamepads.poll(player.gamepad(), window().isFocused());
         player.update(seconds);
+        if (!titled.equals(player.game().localization())) {
+            titled = player.game().localization();
+            title = player.game().title();
+        }
         notice.update(seconds);
         World world = player.world();
         if (level != world.viewLevel() && world.levels().isPicked()) {
@@ -95,8 +134,13 @@ final class GameScreen implements PlayerScreen {
     }
 
     @Override
-    public boolean offersClick() {
-        return player.hovered() != null;
+    public PointerShape pointerShape() {
+        return player.shell().pointer().shape();
+    }
+
+    @Override
+    public @Nullable Bitmap icon(int side) {
+        return player.shell().icon(side);
     }
 
     @Override
@@ -118,7 +162,12 @@ final class GameScreen implements PlayerScreen {
     public void dispose() {
         version++;
         player.dispose();
+        saves.close();
         notice.dispose();
+    }
+
+    private static Lwjgl3Window window() {
+        return ((Lwjgl3Graphics) Gdx.graphics).getWindow();
     }
 
     /** While files are being worked on, missing art shows as placeholders, and the notice says why. */

@@ -5,7 +5,9 @@ import com.badlogic.gdx.utils.Disposable;
 import dev.groundline.art.Bitmap;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Size;
+import dev.groundline.shell.ShellPointer.PointerShape;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** What fills the window: a game or the menu. */
 interface PlayerScreen extends Disposable {
@@ -24,8 +26,12 @@ interface PlayerScreen extends Disposable {
 
     void draw();
 
-    /** Whether the pointer is over something to click. */
-    boolean offersClick();
+    PointerShape pointerShape();
+
+    /** Its own icon as a square of some size, or null. */
+    default @Nullable Bitmap icon(int side) {
+        return null;
+    }
 
     Bitmap screenshot();
 

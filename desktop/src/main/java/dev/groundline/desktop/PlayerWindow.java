@@ -11,6 +11,7 @@ import com.badlogic.gdx.utils.IntSet;
 import dev.groundline.art.Bitmap;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Rgba;
+import dev.groundline.shell.ShellPointer.PointerShape;
 import dev.groundline.story.Game;
 import dev.groundline.text.Typeface;
 import java.util.Objects;
@@ -24,12 +25,12 @@ final class PlayerWindow extends ApplicationAdapter {
     private final Supplier<StartScreen> opener;
     private final PlayOptions options;
     private final WindowFrame frame = new WindowFrame();
-    private final InputMultiplexer input = new InputMultiplexer(new WindowKeys());
+    private final InputMultiplexer input = new InputMultiplexer(new WindowKeys(), new EscapeKey());
     private @Nullable SceneMenu menu;
     private @Nullable PlayerScreen showing;
     private @Nullable Bitmap lastFrame;
     private boolean created;
-    private boolean hand;
+    private PointerShape pointer = PointerShape.ARROW;
     private long framesDrawn;
 
     PlayerWindow(Supplier<StartScreen> opener, PlayOptions options) {
@@ -53,7 +54,7 @@ final class PlayerWindow extends ApplicationAdapter {
         StartScreen opening = opener.get();
         PlayerScreen first;
         if (opening instanceof StartScreen.PlayGame play) {
-            first = new GameScreen(play, options);
+            first = new GameScreen(play, options, Gdx.app::exit);
         } else {
             menu = new SceneMenu((StartScreen.Choose) opening, options.log(), this::open);
             first = menu;
@@ -78,9 +79,14 @@ final class PlayerWindow extends ApplicationAdapter {
         Long frames = options.frames();
         if (frames == null) {
             shown.update(Gdx.graphics.getDeltaTime());
-            if (hand != shown.offersClick()) {
-                hand = !hand;
-                Gdx.graphics.setSystemCursor(hand ? SystemCursor.Hand : SystemCursor.Arrow);
+            if (pointer != shown.pointerShape()) {
+                pointer = shown.pointerShape();
+                Gdx.graphics.setSystemCursor(
+                        switch (pointer) {
+                            case ARROW -> SystemCursor.Arrow;
+                            case HAND -> SystemCursor.Hand;
+                            case HIDDEN -> SystemCursor.None;
+                        });
             }
         } else {
             // The first frame is the pose itself. A resize may ask for one more after the last.
@@ -109,7 +115,7 @@ final class PlayerWindow extends ApplicationAdapter {
     }
 
     private void open(Game game) {
-        show(new GameScreen(new StartScreen.PlayGame(game, null), options));
+        show(new GameScreen(new StartScreen.PlayGame(game), options, () -> Gdx.app.postRunnable(this::showMenu)));
     }
 
     private void show(PlayerScreen next) {
@@ -120,7 +126,8 @@ final class PlayerWindow extends ApplicationAdapter {
             }
         }
         showing = next;
-        input.addProcessor(next.input());
+        input.addProcessor(1, next.input());
+        frame.showIcon(next);
         frame.fit(next.size(), options.frames() == null);
     }
 
@@ -129,6 +136,27 @@ final class PlayerWindow extends ApplicationAdapter {
             menu.reload(changed);
         }
         Objects.requireNonNull(showing).reload(changed);
+    }
+
+    /** False where there is no menu to go back to. */
+    private boolean showMenu() {
+        SceneMenu chooser = menu;
+        if (chooser == null || chooser.equals(showing)) {
+            return false;
+        }
+        show(chooser);
+        return true;
+    }
+
+    /** It comes after the game, whose own menus Escape opens and leaves. */
+    private final class EscapeKey extends InputAdapter {
+        @Override
+        public boolean keyDown(int key) {
+            if (key == Keys.ESCAPE && !showMenu() && Gdx.graphics.isFullscreen()) {
+                frame.toggleFullscreen();
+            }
+            return key == Keys.ESCAPE;
+        }
     }
 
     private final class WindowKeys extends InputAdapter {
@@ -150,10 +178,7 @@ final class PlayerWindow extends ApplicationAdapter {
                 // A change of mode drops the events that are waiting, releases too.
                 held.clear();
                 frame.toggleFullscreen();
-            } else if (key == Keys.ESCAPE && menu != null && !menu.equals(showing)) {
-                show(menu);
-            } else if (key == Keys.ESCAPE && Gdx.graphics.isFullscreen()) {
-                frame.toggleFullscreen();
+
             } else if (key == Keys.Q && control) {
                 Gdx.app.exit();
             } else {

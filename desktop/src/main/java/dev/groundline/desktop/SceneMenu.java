@@ -12,6 +12,7 @@ import dev.groundline.runtime.gl.ScreenPresenter;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Region;
 import dev.groundline.scene.Size;
+import dev.groundline.shell.ShellPointer.PointerShape;
 import dev.groundline.story.Game;
 import dev.groundline.text.Typeface;
 import java.util.List;
@@ -96,8 +97,8 @@ final class SceneMenu extends InputAdapter implements PlayerScreen {
     }
 
     @Override
-    public boolean offersClick() {
-        return hovering;
+    public PointerShape pointerShape() {
+        return hovering ? PointerShape.HAND : PointerShape.ARROW;
     }
 
     @Override

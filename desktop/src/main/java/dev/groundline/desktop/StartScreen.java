@@ -9,8 +9,19 @@ import org.jspecify.annotations.Nullable;
 
 /** What the window starts with. */
 public sealed interface StartScreen {
-    /** One game. A playthrough, if there is one, does the clicking until it ends. */
-    record PlayGame(Game game, @Nullable PlaythroughRunner playthrough) implements StartScreen {}
+    /**
+     * One game.
+     *
+     * @param playthrough does the clicking until it ends
+     * @param trial it starts from a pose or a playthrough, so it shows no title, and leaves the player's own saves alone
+     * @param language one to use whatever the player's settings say
+     */
+    record PlayGame(Game game, @Nullable PlaythroughRunner playthrough, boolean trial, @Nullable String language)
+            implements StartScreen {
+        public PlayGame(Game game) {
+            this(game, null, false, null);
+        }
+    }
 
     /** A menu of located scene files and game files. */
     record Choose(String title, List<FilePath> files, Assets assets) implements StartScreen {}

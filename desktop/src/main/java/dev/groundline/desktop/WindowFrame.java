@@ -3,17 +3,24 @@ package dev.groundline.desktop;
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.Graphics.DisplayMode;
 import com.badlogic.gdx.backends.lwjgl3.Lwjgl3Graphics;
+import com.badlogic.gdx.graphics.Pixmap;
+import dev.groundline.art.Bitmap;
 import dev.groundline.scene.Size;
 import org.jspecify.annotations.Nullable;
 
 /** The window's size on the desktop, and its title. */
 final class WindowFrame {
+    static final String ICON = "dev/groundline/desktop/icon.png";
+
     /** A small view starts enlarged by a whole factor, up to this share of the screen. */
     private static final double ROOMY = 0.75;
 
     /** A large view starts shrunk to this share of the screen. */
     private static final double FULL = 0.92;
 
+    private static final int ICON_SIDE = 128;
+
+    private boolean hasOwnIcon;
     private Size windowed = new Size(1, 1);
     private @Nullable Size fitted;
     private String title = "";
@@ -45,6 +52,17 @@ final class WindowFrame {
             title = showing.title();
             Gdx.graphics.setTitle(title);
         }
+    }
+
+    /** Gives the window a screen's own icon, or else Groundline's. macOS takes a window's icon from its bundle alone. */
+    void showIcon(PlayerScreen showing) {
+        Bitmap own = showing.icon(ICON_SIDE);
+        if (own != null || hasOwnIcon) {
+            Pixmap icon = own != null ? DesktopPlayer.pixmapOf(own) : new Pixmap(Gdx.files.classpath(ICON));
+            ((Lwjgl3Graphics) Gdx.graphics).getWindow().setIcon(icon);
+            icon.dispose();
+        }
+        hasOwnIcon = own != null;
     }
 
     private static Size size() {

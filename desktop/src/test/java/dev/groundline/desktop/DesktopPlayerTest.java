@@ -51,7 +51,7 @@ class DesktopPlayerTest {
         game.world().flags().set("met");
         game.world().player().placeAt(new Spot(new Point(80, 55), 0));
 
-        Bitmap last = drive(new StartScreen.PlayGame(game, null), () -> {
+        Bitmap last = drive(new StartScreen.PlayGame(game), () -> {
             yard.scene("yard", "'prps': []");
             await(() -> !logged.isEmpty());
             assertThat(logged.get(0).message()).contains("prps");
@@ -98,9 +98,9 @@ class DesktopPlayerTest {
             return true;
         });
 
-        Bitmap plain = drive(new StartScreen.PlayGame(Game.open(scene, assets), null), null, () -> {});
-        Bitmap exported = drive(new StartScreen.PlayGame(Game.open(scene, assets), null), null, pressF3);
-        Bitmap authored = drive(new StartScreen.PlayGame(Game.open(scene, assets), null), files, pressF3);
+        Bitmap plain = drive(new StartScreen.PlayGame(Game.open(scene, assets)), null, () -> {});
+        Bitmap exported = drive(new StartScreen.PlayGame(Game.open(scene, assets)), null, pressF3);
+        Bitmap authored = drive(new StartScreen.PlayGame(Game.open(scene, assets)), files, pressF3);
 
         assertThat(exported.pixels()).isEqualTo(plain.pixels());
         assertThat(authored.pixels()).isNotEqualTo(plain.pixels());
@@ -111,7 +111,7 @@ class DesktopPlayerTest {
         Game game = Game.open(FilePath.of(new Yard(folder).scene("yard", Yard.CRATE)), assets);
         CountDownLatch closed = new CountDownLatch(1);
 
-        drive(new StartScreen.PlayGame(game, null), () -> {
+        drive(new StartScreen.PlayGame(game), () -> {
             await(() -> {
                 Gdx.app.addLifecycleListener(new LifecycleListener() {
                     @Override

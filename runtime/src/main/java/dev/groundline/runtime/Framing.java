@@ -66,6 +66,10 @@ final class Framing {
                 : letterbox(pointed, Gdx.graphics.getBackBufferWidth(), Gdx.graphics.getBackBufferHeight());
     }
 
+    boolean isInViewport() {
+        return inViewport;
+    }
+
     private static double zoomOf(Viewport viewport) {
         return viewport.getCamera() instanceof OrthographicCamera camera ? camera.zoom : 1;
     }

@@ -24,7 +24,7 @@ final class Pointer {
         double x = (double) screenX * width / Gdx.graphics.getWidth();
         double y = (double) screenY * height / Gdx.graphics.getHeight();
         ScreenMapping mapping = framing.forInput();
-        int zoom = game.world().camera().zoom();
+        double zoom = game.world().camera().scale();
         viewX = mapping.x.toView(x) * zoom;
         viewY = mapping.y.toView(y) * zoom;
         onView = mapping.contains(x, y);
@@ -32,6 +32,11 @@ final class Pointer {
 
     boolean isOnView() {
         return onView;
+    }
+
+    /** Whether it is where the shell may draw: anywhere in the window, or else in the viewport. */
+    boolean isInArea() {
+        return onView || !framing.isInViewport();
     }
 
     double viewX() {

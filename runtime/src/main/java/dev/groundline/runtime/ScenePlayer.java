@@ -1,5 +1,6 @@
 package dev.groundline.runtime;
 
+import com.badlogic.gdx.Application.ApplicationType;
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.InputProcessor;
 import com.badlogic.gdx.math.MathUtils;
@@ -20,11 +21,16 @@ import dev.groundline.scene.JsonText;
 import dev.groundline.scene.Notes;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Scene;
+import dev.groundline.scene.Size;
+import dev.groundline.shell.GameShell;
+import dev.groundline.shell.Gamepad;
+import dev.groundline.shell.InputDevice;
 import dev.groundline.story.FixedTimestep;
 import dev.groundline.story.Game;
 import dev.groundline.story.GameListener;
 import dev.groundline.story.PlaythroughRunner;
 import dev.groundline.story.Preloader;
+import dev.groundline.story.SoundChannel;
 import dev.groundline.world.World;
 import java.util.Collection;
 import org.jspecify.annotations.Nullable;
@@ -38,6 +44,8 @@ import org.jspecify.annotations.Nullable;
     "game",
     "world",
     "input",
+    "shell",
+    "gamepad",
     "hovered",
     "toScene",
     "properties",
@@ -55,6 +63,9 @@ import org.jspecify.annotations.Nullable;
 })
 public final class ScenePlayer implements Disposable {
     private final Game game;
+    private final GameShell shell;
+    private final Gamepad gamepad;
+    private final DrawList overlay = new DrawList();
     private final Viewpoint viewpoint = new Viewpoint().trim(true);
     private final DrawList list = new DrawList();
     private final FixedTimestep timestep = new FixedTimestep();
@@ -88,10 +99,19 @@ public final class ScenePlayer implements Disposable {
         framing = new Framing(game);
         game.preloadWith(preloader);
         pointer = new Pointer(game, framing);
-        controls = new InputControls(game, pointer);
+        shell = new GameShell(game);
+        gamepad = new Gamepad(shell.input());
+        ApplicationType platform = Gdx.app.getType();
+        boolean handheld = platform == ApplicationType.Android || platform == ApplicationType.iOS;
+        controls = new InputControls(game, shell, pointer, handheld ? InputDevice.TOUCH : InputDevice.MOUSE);
         sounds = new Sounds(soundFiles);
         sprites = new OwnSprites(game, list);
         screen = newScreen(sprites);
+        shell.settings().onChange(() -> {
+            for (SoundChannel channel : SoundChannel.values()) {
+                sounds.setGain(channel, (float) shell.settings().gain(channel));
+            }
+        });
         game.addListener(sounds);
         game.addListener(new GameListener() {
             @Override
@@ -118,9 +138,24 @@ public final class ScenePlayer implements Disposable {
         return controls;
     }
 
+    /** What is drawn over the scene: replies, the inventory bar and the menus. */
+    public GameShell shell() {
+        return shell;
+    }
+
+    /** libGDX's core knows no gamepads, so whoever does updates this on each frame. */
+    public Gamepad gamepad() {
+        return gamepad;
+    }
+
+    /** Says whether {@link #input} is about to hear of a mouse or a finger. */
+    public void pointWith(InputDevice device) {
+        controls.device = device;
+    }
+
     /** The hotspot that a click would set off where {@link #input} last saw the pointer. */
     public @Nullable Hotspot hovered() {
-        return pointer.isOnView() ? game.hotspotAt(pointer.sceneX(), pointer.sceneY()) : null;
+        return shell.pointer().hovered();
     }
 
     /** The scene pixel under a point of the window as {@code Gdx.input} gives it, or null on a bar or outside the viewport. */
@@ -161,11 +196,11 @@ public final class ScenePlayer implements Disposable {
         if (paused) {
             return;
         }
-        controls.pan(seconds);
+        shell.input().pass(seconds);
         for (int due = timestep.ticksFor(seconds); due > 0 && !game.isLoading(); due--) {
             tick();
         }
-        viewpoint.between(timestep.between());
+        viewpoint.between(shell.isPaused() ? 1 : timestep.between());
     }
 
     /** Runs exactly one tick, for a game that keeps its own clock. It waits for the next scene while {@link Game#isLoading}. */
@@ -173,11 +208,16 @@ public final class ScenePlayer implements Disposable {
         if (paused) {
             return;
         }
+        if (shell.isPaused()) {
+            shell.tick();
+            return;
+        }
         beforeTick.run();
-        if (playthrough == null || !playthrough.tick()) {
+        if (playthrough != null && playthrough.tick()) {
+            shell.afterTick();
+        } else {
             playthrough = null;
-            controls.steer();
-            game.tick();
+            shell.tick();
         }
         viewpoint.between(1);
     }
@@ -218,6 +258,7 @@ public final class ScenePlayer implements Disposable {
         if (mapping.x.screenSize() != width || mapping.y.screenSize() != height) {
             ScreenUtils.clear(0, 0, 0, 1);
         }
+        overlay.begin(0, 0, width, height);
         show(mapping, height);
         Gdx.gl.glViewport(0, 0, width, height);
     }
@@ -228,7 +269,7 @@ public final class ScenePlayer implements Disposable {
      * {@link #toScene} and {@link #input} follow it. The viewport is left applied.
      */
     public void draw(Viewport viewport) {
-        show(framing.follow(viewport, viewpoint.between()), Gdx.graphics.getBackBufferHeight());
+        showInViewport(framing.follow(viewport, viewpoint.between()));
     }
 
     /**
@@ -238,15 +279,20 @@ public final class ScenePlayer implements Disposable {
      * @param pixelsPerUnit scene pixels for each unit of the viewport's world: 1, or more for a world in metres
      */
     public void drawWithCamera(Viewport viewport, float pixelsPerUnit) {
-        show(framing.lookThrough(viewport, pixelsPerUnit), Gdx.graphics.getBackBufferHeight());
+        showInViewport(framing.lookThrough(viewport, pixelsPerUnit));
     }
 
     /** The view as {@link #draw()} shows it, at the view's own size. */
     public Bitmap screenshot() {
-        game.compose(viewpoint.noWindow(), list);
-        Bitmap picture = screen.capture(list);
-        int zoom = world().camera().zoom();
-        return zoom == 1 ? picture : screen.scale(picture, zoom, world().scene().view());
+        shell.compose(viewpoint.noWindow(), list);
+        Size view = world().scene().view();
+        double scale = world().camera().scale();
+        Bitmap scene = screen.capture(list);
+        overlay.begin(0, 0, view.width(), view.height());
+        overlay.style(null, 1, scale != Math.floor(scale));
+        overlay.image(scene, scale, 0, 0, scale, 0, 0);
+        shell.drawOver(overlay);
+        return screen.capture(overlay);
     }
 
     /** Shows or hides baselines, bands and ground. */
@@ -274,6 +320,7 @@ public final class ScenePlayer implements Disposable {
 
     @Override
     public void dispose() {
+        shell.autosave();
         if (preloader instanceof Disposable threads) {
             threads.dispose();
         }
@@ -292,8 +339,21 @@ public final class ScenePlayer implements Disposable {
         if (paused != wanted) {
             paused = wanted;
             controls.pause(wanted);
+            shell.autosave();
             sounds.setPaused(wanted);
         }
+    }
+
+    private void showInViewport(ScreenMapping mapping) {
+        overlay.begin(mapping.x.screenStart(), mapping.y.screenStart(), mapping.x.screenSize(), mapping.y.screenSize());
+        show(mapping, Gdx.graphics.getBackBufferHeight());
+    }
+
+    /** The screen's pixels for each CSS pixel. A desktop's own figure for its density cannot be trusted. */
+    private static double density() {
+        return Gdx.app.getType() == ApplicationType.Desktop
+                ? Gdx.graphics.getBackBufferWidth() / Math.max(1.0, Gdx.graphics.getWidth())
+                : Gdx.graphics.getDensity();
     }
 
     private void show(ScreenMapping mapping, int targetHeight) {
@@ -301,8 +361,10 @@ public final class ScenePlayer implements Disposable {
         if (mapping.x.screenSize() > 0 && mapping.y.screenSize() > 0) {
             viewpoint.window(
                     mapping.x.firstPixel(), mapping.y.firstPixel(), mapping.x.pixelCount(), mapping.y.pixelCount());
-            game.compose(viewpoint, list);
+            shell.compose(viewpoint, list);
             screen.show(list, mapping, targetHeight);
+            shell.draw(overlay, mapping, density());
+            screen.showOver(overlay, targetHeight);
         }
         loopAmbient();
     }

@@ -89,7 +89,7 @@ final class DebugOverlay {
     }
 
     private boolean isInSight(int level, Point point) {
-        return world.levels().isShown(level) && !world.levels().isCovered(level, point);
+        return world.levels().isShown(level) && !world.levels().isCovered(level, point.x(), point.y());
     }
 
     private static List<Point> baselineAcross(PlacedProp prop) {

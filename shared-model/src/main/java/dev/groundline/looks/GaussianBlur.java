@@ -39,9 +39,7 @@ public final class GaussianBlur {
 
     /** A rough value of the blur at one point, from a few samples at offsets from it. */
     public static double estimate(double deviation, DoubleBinaryOperator sample) {
-        if (deviation == 0) {
-            return sample.applyAsDouble(0, 0);
-        }
+
         int side = BINOMIAL.length;
         double sum = 0;
         for (int i = 0; i < side * side; i++) {

@@ -7,6 +7,7 @@ import dev.groundline.format.ProblemException;
 import dev.groundline.format.SaveData;
 import dev.groundline.frame.DrawList;
 import dev.groundline.frame.FrameContext;
+import dev.groundline.frame.ScreenMapping;
 import dev.groundline.language.Localization;
 import dev.groundline.navigation.Spot;
 import dev.groundline.scene.Effect;
@@ -78,6 +79,7 @@ public final class Game {
     private Preloader preloader = Preloader.NONE;
     private boolean drawsSpeech = true;
     private boolean started;
+    private boolean atTitle;
 
     /** The exit being taken, while the scene fades out. */
     private @Nullable SceneChange leaving;
@@ -210,9 +212,17 @@ public final class Game {
         music.tell(listener);
     }
 
+    /** While it is held, as behind a title screen, the scene moves and its music plays, but the story does not start. */
+    public void hold(boolean held) {
+        atTitle = held;
+        if (held) {
+            music.start();
+        }
+    }
+
     /** Announces the first scene and runs its start hotspots. The first tick, click or frame does this if nobody has. */
     public void start() {
-        if (!started) {
+        if (!started && !atTitle) {
             started = true;
             listeners.sceneOpened(world());
             if (played == 0) {
@@ -399,8 +409,12 @@ public final class Game {
             }
         }
         start();
-        played++;
         music.tick();
+        if (atTitle) {
+            world().tick();
+            return;
+        }
+        played++;
         SceneChange change = leaving;
         if (change == null) {
             darkness = Math.max(0, darkness - 1);
@@ -434,15 +448,27 @@ public final class Game {
 
     /** Fills a draw list with the world, any spoken line, and any fade. */
     public void compose(Viewpoint viewpoint, DrawList list) {
+        compose(viewpoint, list, true);
+    }
+
+    /** Without {@code speech}, the caller is to {@link #composeSpeech} on a list of its own. */
+    public void compose(Viewpoint viewpoint, DrawList list, boolean speech) {
         start();
         session.composer.compose(viewpoint, list);
-        List<SpokenLine> lines = session.script.effects.lines;
-        for (int i = 0; i < lines.size() && drawsSpeech; i++) {
-            lines.get(i).speech.draw(list, frameContext(), world(), localization());
+        if (speech) {
+            composeSpeech(list, null, BubbleStyle.PLAIN);
         }
         if (darkness > 0) {
             list.style(null, (double) darkness / FADE_TICKS, false);
             list.fill(Rgba.BLACK.argb());
+        }
+    }
+
+    /** Adds the last frame's bubbles to a list on which the view lies as {@code screen} says, or with null to that frame's own. */
+    public void composeSpeech(DrawList list, @Nullable ScreenMapping screen, BubbleStyle style) {
+        List<SpokenLine> lines = session.script.effects.lines;
+        for (int i = 0; i < lines.size() && drawsSpeech; i++) {
+            lines.get(i).speech.draw(list, screen, style, this);
         }
     }
 

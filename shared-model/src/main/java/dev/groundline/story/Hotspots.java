@@ -65,7 +65,7 @@ final class Hotspots {
             if (takes(hotspot, item) && contains(hotspot, x, y)) {
                 int level = levelOf(hotspot);
                 if (level < 0
-                        || (world.levels().isShown(level) && !world.levels().isCovered(level, new Point(x, y)))) {
+                        || (world.levels().isShown(level) && !world.levels().isCovered(level, x, y))) {
                     return hotspot;
                 }
             }

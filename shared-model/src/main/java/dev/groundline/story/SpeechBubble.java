@@ -7,8 +7,6 @@ import dev.groundline.scene.Pixels;
 
 /** A rounded card with set text on it, and a tail that points at the speaker. */
 final class SpeechBubble {
-    private static final int PAPER = 0xfffffaf0;
-    private static final int EDGE = 0xff6b5642;
 
     private final Bitmap lines;
     private final Bitmap edge;
@@ -18,19 +16,25 @@ final class SpeechBubble {
     private final int radius;
     private final int stroke;
 
-    SpeechBubble(Bitmap lines, int textSize) {
+    SpeechBubble(Bitmap lines, int textSize, BubbleStyle style) {
         this.lines = lines;
         this.radius = textSize * 2 / 3;
         this.stroke = Math.max(1, textSize / 10);
         int tail = textSize / 2;
         int width = Math.max(lines.width() + 2 * radius, 2 * (radius + tail));
         int height = lines.height() + radius + 2 * stroke;
-        this.edge = card(width, height, 0, EDGE);
-        this.paper = card(width, height, stroke, PAPER);
+        this.edge = card(width, height, 0, style.edge().argb());
+        this.paper = card(width, height, stroke, style.paper().argb());
         this.tailEdge = ShapeRasterizer.paint(
-                2 * tail, tail + stroke, EDGE, (x, y) -> y >= stroke && Math.abs(x - tail) < tail + stroke - y ? 1 : 0);
+                2 * tail,
+                tail + stroke,
+                style.edge().argb(),
+                (x, y) -> y >= stroke && Math.abs(x - tail) < tail + stroke - y ? 1 : 0);
         this.tailPaper = ShapeRasterizer.paint(
-                2 * tail, tail + stroke, PAPER, (x, y) -> Math.abs(x - tail) < tail - 0.4 * stroke - y ? 1 : 0);
+                2 * tail,
+                tail + stroke,
+                style.paper().argb(),
+                (x, y) -> Math.abs(x - tail) < tail - 0.4 * stroke - y ? 1 : 0);
     }
 
     int width() {

@@ -135,9 +135,9 @@ public final class LevelStack {
     }
 
     /** Whether a tile of a shown level above lies over a point of this one. */
-    public boolean isCovered(int level, Point point) {
+    public boolean isCovered(int level, double x, double y) {
         for (int above = level + 1; above < count(); above++) {
-            if (isShown(above) && tiles.at(above, point.x(), point.y()) != null) {
+            if (isShown(above) && tiles.at(above, x, y) != null) {
                 return true;
             }
         }

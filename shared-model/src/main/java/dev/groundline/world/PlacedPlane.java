@@ -225,7 +225,7 @@ public final class PlacedPlane {
                 row++) {
             for (long column = across.first(x - box.right()); column <= across.last(x - box.left()); column++) {
                 if (rider.renderer()
-                        .covers(new Point(x - across.position(column), y - down.position(row)), frameContext.ticks())) {
+                        .covers(x - across.position(column), y - down.position(row), frameContext.ticks())) {
                     return true;
                 }
             }

@@ -59,16 +59,15 @@ public final class PropRenderer {
     }
 
     /** Whether a visible pixel of it lies at a place, at a tick. */
-    boolean covers(Point place, long ticks) {
-        Point at = keys.position();
-        double leaned = swaying == null ? 0 : swaying.shiftAt(place.y(), (double) ticks / Ticks.PER_SECOND);
-        Point upright = place.plus(-Pixels.round(at.x()) - leaned, -Pixels.round(at.y()));
+    boolean covers(double x, double y, long ticks) {
+        double leaned = swaying == null ? 0 : swaying.shiftAt(y, (double) ticks / Ticks.PER_SECOND);
+        double uprightX = x + (-Pixels.round(keys.position().x()) - leaned);
+        double uprightY = y - Pixels.round(keys.position().y());
         Frame frame = frameAt(ticks);
-        double alpha = GaussianBlur.estimate(keys.look().deviation(), (dx, dy) -> {
-            Point pixel = transform.invert(upright.plus(dx, dy));
-            return frame.bitmap()
-                    .alphaAt((int) Math.floor(pixel.x()) - frame.x(), (int) Math.floor(pixel.y()) - frame.y());
-        });
+        double blur = keys.look().deviation();
+        double alpha = blur == 0
+                ? transform.alphaAt(frame, uprightX, uprightY)
+                : GaussianBlur.estimate(blur, (dx, dy) -> transform.alphaAt(frame, uprightX + dx, uprightY + dy));
         return alpha >= DrawList.PICKABLE_ALPHA;
     }
 

@@ -60,9 +60,22 @@ record PropTransform(double a, double b, double c, double d, double x, double y)
     }
 
     Point invert(Point placed) {
-        double dx = placed.x() - x;
-        double dy = placed.y() - y;
-        double determinant = a * d - b * c;
-        return new Point((d * dx - c * dy) / determinant, (a * dy - b * dx) / determinant);
+        return new Point(columnAt(placed.x(), placed.y()), rowAt(placed.x(), placed.y()));
+    }
+
+    /** The alpha of the frame's pixel that lands on a place. */
+    int alphaAt(Frame frame, double placedX, double placedY) {
+        return frame.bitmap()
+                .alphaAt(
+                        (int) Math.floor(columnAt(placedX, placedY)) - frame.x(),
+                        (int) Math.floor(rowAt(placedX, placedY)) - frame.y());
+    }
+
+    private double columnAt(double placedX, double placedY) {
+        return (d * (placedX - x) - c * (placedY - y)) / (a * d - b * c);
+    }
+
+    private double rowAt(double placedX, double placedY) {
+        return (a * (placedY - y) - b * (placedX - x)) / (a * d - b * c);
     }
 }

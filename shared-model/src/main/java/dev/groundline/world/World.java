@@ -281,7 +281,7 @@ public final class World {
     /** Whether a visible pixel of a prop is drawn over a point of the scene, leaving aside what is in front of it. */
     public boolean shows(PlacedProp prop, double x, double y) {
         return prop.keys().plane() == null
-                ? prop.isShown() && prop.isNear(x, y) && prop.renderer().covers(new Point(x, y), ticks())
+                ? prop.isShown() && prop.isNear(x, y) && prop.renderer().covers(x, y, ticks())
                 : planes.showsRider(prop, latestFrame(), x, y);
     }
 

@@ -122,7 +122,8 @@ public final class PlayCommand extends Subcommand {
         language.applyTo(game);
         pose.applyTo(game);
         protectArt(List.of(game.world().file()), assets);
-        return new StartScreen.PlayGame(game, runner);
+        return new StartScreen.PlayGame(
+                game, runner, runner != null || !pose.pose().equals(Pose.NONE) || !unsaved.isEmpty(), language.id());
     }
 
     private void protectArt(List<FilePath> scenes, Assets assets) {

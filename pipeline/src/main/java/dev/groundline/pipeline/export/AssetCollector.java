@@ -16,12 +16,14 @@ import dev.groundline.scene.Effect;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.GameSpec;
 import dev.groundline.scene.InventoryItem;
+import dev.groundline.scene.MenuSpec;
 import dev.groundline.scene.PlaneContent;
 import dev.groundline.scene.Prop;
 import dev.groundline.scene.Refers;
 import dev.groundline.scene.Scatter;
 import dev.groundline.scene.Scene;
 import dev.groundline.scene.Shadow;
+import dev.groundline.scene.ThemeSpec;
 import dev.groundline.scene.Tileset;
 import dev.groundline.scene.TilesetSource;
 import dev.groundline.translation.ShippedText;
@@ -288,9 +290,14 @@ final class AssetCollector {
             case FONT_FILE -> art.font(file).value();
             case TRANSLATION_FILE -> art.translations(file).value();
             case IMAGE_FILE ->
-                reference.owner() instanceof Scatter ? art.image(file).value() : reference.text();
+                isWholePicture(reference.owner()) ? art.image(file).value() : reference.text();
             default -> reference.text();
         };
+    }
+
+    /** Whether a record names its pictures by their files alone. */
+    private static boolean isWholePicture(Object owner) {
+        return owner instanceof Scatter || owner instanceof MenuSpec || owner instanceof ThemeSpec;
     }
 
     private <T extends Document> T read(FilePath file, Class<T> type) {

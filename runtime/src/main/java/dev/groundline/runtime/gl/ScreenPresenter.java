@@ -58,6 +58,17 @@ public final class ScreenPresenter implements Disposable {
         Gdx.gl.glViewport(mapping.x.screenStart(), boxBottom, mapping.x.screenSize(), mapping.y.screenSize());
     }
 
+    /** Paints a list pixel for pixel over its window of the bound frame buffer, and leaves the viewport covering that. */
+    public void showOver(DrawList list, int height) {
+        if (list.size() > 0) {
+            Gdx.gl.glViewport(list.left(), height - list.bottom(), list.width(), list.height());
+            Gdx.gl.glEnable(GL20.GL_SCISSOR_TEST);
+            Gdx.gl.glScissor(list.left(), height - list.bottom(), list.width(), list.height());
+            painter.paint(list);
+            Gdx.gl.glDisable(GL20.GL_SCISSOR_TEST);
+        }
+    }
+
     /** A picture scaled about its top left onto a canvas of the given size: filtered if shrunk, else in squares. */
     public Bitmap scale(Bitmap picture, double factor, Size canvas) {
         DrawList list = new DrawList();

@@ -18,6 +18,7 @@ public final class WebBackend {
 
     private static int width;
     private static int height;
+    private static float density = 1;
 
     private WebBackend() {}
 
@@ -26,8 +27,9 @@ public final class WebBackend {
         Gdx.app = Application.class.cast(new WebBackend());
     }
 
-    /** Sets the canvas's size. The pointer is given in its pixels too. */
-    public static void resize(int pixelsAcross, int pixelsDown) {
+    /** Sets the canvas's size, and its pixels for each CSS pixel. The pointer is given in its pixels too. */
+    public static void resize(int pixelsAcross, int pixelsDown, double pixelsPerPoint) {
+        density = (float) pixelsPerPoint;
         width = pixelsAcross;
         height = pixelsDown;
     }
@@ -46,6 +48,10 @@ public final class WebBackend {
 
     public static int getBackBufferHeight() {
         return height;
+    }
+
+    public static float getDensity() {
+        return density;
     }
 
     public static boolean isGL30Available() {

@@ -3,6 +3,7 @@ package dev.groundline.web.player;
 import com.badlogic.gdx.graphics.GL20;
 import dev.groundline.format.ProblemException;
 import dev.groundline.runtime.ScenePlayer;
+import dev.groundline.shell.ShellPointer.PointerShape;
 import dev.groundline.story.Game;
 import dev.groundline.story.GameListener;
 import dev.groundline.story.TickLog;
@@ -29,12 +30,13 @@ final class PageGame {
 
     private long ticks;
     private boolean contextLost;
-    private boolean hand;
+    private PointerShape pointer = PointerShape.ARROW;
 
     /** Milliseconds on the page's clock, or NaN where time has stood still since the last frame. */
     private double lastFrame = Double.NaN;
 
-    PageGame(Page page, Assets assets) {
+    /** One that is {@code live} opens at its title screen, if it has one. */
+    PageGame(Page page, Assets assets, boolean live) {
         this.page = page;
         canvas = page.getCanvas();
         sounds = new PageSounds(page);
@@ -57,6 +59,9 @@ final class PageGame {
         });
         canvas.addEventListener("webglcontextrestored", event -> restore());
         Window.current().addEventListener("resize", event -> draw());
+        if (live) {
+            player.shell().start(PageStorage.of(game.id()));
+        }
         game.start();
         draw();
     }
@@ -65,7 +70,8 @@ final class PageGame {
     void play() {
         sounds.startAtFirstGesture();
         PageKeys.connect(player.input());
-        PagePointers.connect(canvas, player.input());
+        PagePointers.connect(canvas, player);
+        Window.current().addEventListener("pagehide", event -> player.shell().autosave());
         HTMLDocument.current().addEventListener("visibilitychange", event -> pauseIfUnseen());
         pauseIfUnseen();
         Window.requestAnimationFrame(this::frame);
@@ -99,15 +105,25 @@ final class PageGame {
     }
 
     private void advance(double millis) {
+        if (!player.isPaused()) {
+            PageGamepads.poll(player.gamepad());
+        }
         player.update(Double.isNaN(lastFrame) ? 0 : (float) (millis - lastFrame) / 1000);
         lastFrame = millis;
         draw();
         if (player.game().isLoading()) {
             page.showLoading();
         }
-        if (hand != (player.hovered() != null)) {
-            hand = !hand;
-            canvas.getStyle().setProperty("cursor", hand ? "pointer" : "auto");
+        if (pointer != player.shell().pointer().shape()) {
+            pointer = player.shell().pointer().shape();
+            canvas.getStyle()
+                    .setProperty(
+                            "cursor",
+                            switch (pointer) {
+                                case ARROW -> "auto";
+                                case HAND -> "pointer";
+                                case HIDDEN -> "none";
+                            });
         }
     }
 
@@ -123,8 +139,8 @@ final class PageGame {
         if (width != WebBackend.getWidth() || height != WebBackend.getHeight()) {
             canvas.setWidth(width);
             canvas.setHeight(height);
-            WebBackend.resize(width, height);
         }
+        WebBackend.resize(width, height, ratio);
         player.draw();
     }
 

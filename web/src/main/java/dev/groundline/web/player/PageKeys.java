@@ -2,15 +2,16 @@ package dev.groundline.web.player;
 
 import com.badlogic.gdx.Input.Keys;
 import com.badlogic.gdx.InputProcessor;
-import java.util.HashSet;
-import java.util.Set;
+import java.util.HashMap;
+import java.util.Map;
 import org.teavm.jso.browser.Window;
 import org.teavm.jso.dom.events.KeyboardEvent;
 
 /** Hands the keyboard to libGDX. Keys are known by their places, as on the desktop. Those with a modifier stay the browser's. */
 final class PageKeys {
     private final InputProcessor input;
-    private final Set<Integer> held = new HashSet<>();
+    /** For each key that is down, whether the game took it. */
+    private final Map<Integer, Boolean> held = new HashMap<>();
 
     private PageKeys(InputProcessor input) {
         this.input = input;
@@ -30,7 +31,7 @@ final class PageKeys {
             return;
         }
         int key = keyAt(event.getCode());
-        boolean used = held.contains(key) || (input.keyDown(key) && held.add(key));
+        boolean used = held.computeIfAbsent(key, input::keyDown);
         String typed = event.getKey();
         if ((typed.length() == 1 && input.keyTyped(typed.charAt(0))) || used) {
             // It would also scroll a page that holds this one in a frame.
@@ -45,7 +46,7 @@ final class PageKeys {
     }
 
     private void releaseAll() {
-        held.forEach(input::keyUp);
+        held.keySet().forEach(input::keyUp);
         held.clear();
     }
 
@@ -66,6 +67,8 @@ final class PageKeys {
             case "Escape" -> Keys.ESCAPE;
             case "PageUp" -> Keys.PAGE_UP;
             case "PageDown" -> Keys.PAGE_DOWN;
+            case "ShiftLeft" -> Keys.SHIFT_LEFT;
+            case "ShiftRight" -> Keys.SHIFT_RIGHT;
             case "Home" -> Keys.HOME;
             default -> Keys.UNKNOWN;
         };

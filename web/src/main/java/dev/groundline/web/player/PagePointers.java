@@ -3,6 +3,8 @@ package dev.groundline.web.player;
 import com.badlogic.gdx.Input.Buttons;
 import com.badlogic.gdx.InputProcessor;
 import com.badlogic.gdx.math.GridPoint2;
+import dev.groundline.runtime.ScenePlayer;
+import dev.groundline.shell.InputDevice;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -24,6 +26,7 @@ final class PagePointers {
     private static final double NOTCH_SPREAD = 1.5;
 
     private final HTMLCanvasElement canvas;
+    private final ScenePlayer player;
     private final InputProcessor input;
     private final Map<Integer, GridPoint2> pressed = new LinkedHashMap<>();
 
@@ -33,19 +36,25 @@ final class PagePointers {
     private interface PointerEvent extends MouseEvent {
         @JSProperty
         int getPointerId();
+
+        @JSProperty
+        String getPointerType();
     }
 
-    private PagePointers(HTMLCanvasElement canvas, InputProcessor input) {
+    private PagePointers(HTMLCanvasElement canvas, ScenePlayer player) {
         this.canvas = canvas;
-        this.input = input;
+        this.player = player;
+        this.input = player.input();
     }
 
-    static void connect(HTMLCanvasElement canvas, InputProcessor input) {
-        PagePointers pointers = new PagePointers(canvas, input);
+    static void connect(HTMLCanvasElement canvas, ScenePlayer player) {
+        PagePointers pointers = new PagePointers(canvas, player);
         canvas.addEventListener("pointerdown", event -> pointers.down((PointerEvent) event));
         canvas.addEventListener("pointermove", event -> pointers.move((PointerEvent) event));
         canvas.addEventListener("pointerup", event -> pointers.up((PointerEvent) event, true));
         canvas.addEventListener("pointercancel", event -> pointers.up((PointerEvent) event, false));
+        canvas.addEventListener(
+                "pointerleave", event -> player.shell().pointer().leave());
         canvas.addEventListener("wheel", event -> pointers.scroll((WheelEvent) event));
         canvas.addEventListener("contextmenu", event -> event.preventDefault());
     }
@@ -104,8 +113,9 @@ final class PagePointers {
         }
     }
 
-    /** The canvas lies at the window's top left. */
-    private GridPoint2 placeOf(MouseEvent event) {
+    /** Also tells the player what is pointing. The canvas lies at the window's top left. */
+    private GridPoint2 placeOf(PointerEvent event) {
+        player.pointWith(event.getPointerType().equals("touch") ? InputDevice.TOUCH : InputDevice.MOUSE);
         return new GridPoint2(
                 event.getClientX() * canvas.getWidth() / canvas.getClientWidth(),
                 event.getClientY() * canvas.getHeight() / canvas.getClientHeight());

@@ -38,8 +38,8 @@ public final class WebPlayer {
 
     /** Opens the game, whose first scene's files are there, and draws its first frame. */
     @JSExport
-    public static void open() {
-        game = new PageGame(page, assets);
+    public static void open(boolean live) {
+        game = new PageGame(page, assets, live);
         files.dropReadAhead();
     }
 

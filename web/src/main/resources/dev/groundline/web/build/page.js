@@ -201,7 +201,7 @@ async function start() {
   const scene = new Promise(resolve => nearlyThere = resolve).then(() => loadScene(manifest.first));
   const [compiled] = await Promise.all([connectPlayer(nearlyThere), scene]);
   arrived = () => {};
-  compiled.open();
+  compiled.open(frames === 0);
   player = compiled;
   cover.hidden = true;
   cover.classList.add("between");
