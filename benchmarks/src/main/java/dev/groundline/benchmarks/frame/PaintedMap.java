@@ -20,12 +20,12 @@ import java.util.Random;
 
 /**
  * A map of 1024 by 1024 cells in four layers, from a fixed seed: solid ground, patches of another terrain with ragged
- * edges, small things strewn about, and tree crowns over the actors.
+ * edges, small things strewn about, and tree crowns.
  */
 final class PaintedMap {
     static final int SIDE = 1024;
 
-    /** Of the sheet. Each layer has this many tiles in each of its rows. */
+    /** Of the sheet, whose rows each hold one sort of tile. */
     private static final int COLUMNS = 32;
 
     private static final int SOLID_ROWS = 2;
@@ -48,7 +48,7 @@ final class PaintedMap {
                                 "crowns",
                                 (column, row) ->
                                         wave(2 * row, 2 * column) < 0.8 ? null : any(4 + random.nextInt(2), random))
-                        .withPlace(TileLayer.Place.OVER));
+                        );
         TileSheet sheet = TileSheet.DEFAULT.withId("sheet").withPicture(Picture.DEFAULT.withImage(FilePath.of(image)));
         return Scene.DEFAULT
                 .withView(Contender.VIEW)

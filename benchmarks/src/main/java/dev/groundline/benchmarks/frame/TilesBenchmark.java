@@ -1,5 +1,6 @@
 package dev.groundline.benchmarks.frame;
 
+import dev.groundline.scene.TileLayer;
 import dev.groundline.scene.Cell;
 import dev.groundline.scene.CellIndex;
 import dev.groundline.scene.Scene;
@@ -25,10 +26,13 @@ public final class TilesBenchmark {
         Path folder = Files.createTempDirectory("groundline-tiles");
         Scene large = PaintedMap.of(32, folder);
         Scene small = PaintedMap.of(16, folder);
+Scene overhead = TileLayers.map(large, layer -> layer.id().equals("crowns") ? layer.withPlace(TileLayer.Place.OVER) : layer);
         RaceTable.inWindow(List.of(args), TURNS, table -> {
-            race(table, 32, large, false);
-            race(table, 32, large, true);
-            race(table, 16, small, false);
+            race(table, "32 px", large, false);
+race(table, "32 px", large, true);
+race(table, "16 px", small, false);
+race(table, "32 px, the top one over the actors", overhead, false);
+
         });
         timeEdits(large);
         for (Path file : List.of(folder.resolve("sheet-32.png"), folder.resolve("sheet-16.png"), folder)) {
@@ -36,9 +40,9 @@ public final class TilesBenchmark {
         }
     }
 
-    private static void race(RaceTable table, int tile, Scene scene, boolean cached) {
+    private static void race(RaceTable table, String cells, Scene scene, boolean cached) {
         table.race(
-                "1024x1024 cells of " + tile + " px, four layers",
+                "Four layers of 1024x1024, " + cells,
                 cached ? "OrthoCachedTiledMapRenderer" : "OrthogonalTiledMapRenderer",
                 scene,
                 same -> new StockTiledMap(scene, cached));
