@@ -1,5 +1,6 @@
 package dev.groundline.navigation;
 
+import org.locationtech.jts.operation.overlayng.CoverageUnion;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -70,7 +71,9 @@ final class GroundClipper {
         if (!blocked.isEmpty()) {
             ground = polygons(OverlayNGRobust.overlay(ground, union(blocked), OverlayNG.DIFFERENCE));
         }
-        if (radius > 0) {
+        if (radius > 0 && !tiles.isUpright() && outlines.isEmpty()) {
+ground = erodedByRings(ground, radius - 1, quarterSegments(radius));
+} else if (radius > 0) {
             // One unit short, so that a gap of exactly twice the radius stays open.
             ground = outlines.isEmpty()
                     ? ground.buffer(1 - radius, quarterSegments(radius))
@@ -132,7 +135,22 @@ final class GroundClipper {
         return DouglasPeuckerSimplifier.simplify(blunt, ARC_ERROR / 3).buffer(first - distance, quarterSegments);
     }
 
-    private static Geometry partsLargerThan(double area, Geometry ground) {
+    /**
+ * Where slanted edges of two rings meet in a point and run on in line, as those of diamonds do, one buffer of them all
+ * may mistake inside for outside. Each ring alone has no such point.
+ */
+private static Geometry erodedByRings(Geometry ground, double distance, int quarterSegments) {
+List<Geometry> parts = new ArrayList<>();
+for (int i = 0; i < ground.getNumGeometries(); i++) {
+Polygon part = (Polygon) ground.getGeometryN(i);
+Geometry inside = FACTORY.createPolygon(part.getExteriorRing()).buffer(-distance, quarterSegments);
+List<Geometry> holes = IntStream.range(0, part.getNumInteriorRing()).mapToObj(hole -> FACTORY.createPolygon(part.getInteriorRingN(hole)).buffer(distance, quarterSegments)).toList();
+parts.add(holes.isEmpty() ? inside : OverlayNGRobust.overlay(inside, union(holes), OverlayNG.DIFFERENCE));
+}
+return polygons(FACTORY.buildGeometry(parts));
+}
+
+private static Geometry partsLargerThan(double area, Geometry ground) {
         return FACTORY.buildGeometry(IntStream.range(0, ground.getNumGeometries())
                 .mapToObj(ground::getGeometryN)
                 .filter(part -> part.getArea() > area)
@@ -164,7 +182,9 @@ final class GroundClipper {
         if (!blocks.isEmpty()) {
             // A zero buffer unites everything in one pass, and is exact where blocks meet only along the edges of
             // cells.
-            joined.add(FACTORY.buildGeometry(blocks).buffer(0));
+            // Single cells also meet corner to corner, so it is quicker to drop the edges that they share.
+Geometry all = FACTORY.buildGeometry(blocks);
+joined.add(tiles.floor.grid().zigzags() ? CoverageUnion.union(all) : all.buffer(0));
         }
         return joined;
     }
