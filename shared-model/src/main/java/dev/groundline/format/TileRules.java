@@ -69,7 +69,7 @@ final class TileRules {
         for (int row = 0; row < sheet.walk().size(); row++) {
             String others = sheet.walk().get(row).replaceAll("[#. ]", "");
             if (!others.isEmpty()) {
-                String message = Words.quote(Character.toString(others.codePointAt(0)))
+                String message = Words.quote(others.substring(0, others.offsetByCodePoints(0, 1)))
                         + " says nothing of walking. Use # for a tile that blocks, . for an open one, or a space.";
                 findings.broken(pointer + "/walk/" + row, id, "invalid-value", message);
             }

@@ -1,6 +1,5 @@
 package dev.groundline.navigation;
 
-import org.locationtech.jts.operation.overlayng.CoverageUnion;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -17,6 +16,7 @@ import org.locationtech.jts.geom.Polygon;
 import org.locationtech.jts.geom.PrecisionModel;
 import org.locationtech.jts.geom.Triangle;
 import org.locationtech.jts.geom.util.GeometryFixer;
+import org.locationtech.jts.operation.overlayng.CoverageUnion;
 import org.locationtech.jts.operation.overlayng.OverlayNG;
 import org.locationtech.jts.operation.overlayng.OverlayNGRobust;
 import org.locationtech.jts.simplify.DouglasPeuckerSimplifier;
@@ -72,8 +72,8 @@ final class GroundClipper {
             ground = polygons(OverlayNGRobust.overlay(ground, union(blocked), OverlayNG.DIFFERENCE));
         }
         if (radius > 0 && !tiles.isUpright() && outlines.isEmpty()) {
-ground = erodedByRings(ground, radius - 1, quarterSegments(radius));
-} else if (radius > 0) {
+            ground = erodedByRings(ground, radius - 1, quarterSegments(radius));
+        } else if (radius > 0) {
             // One unit short, so that a gap of exactly twice the radius stays open.
             ground = outlines.isEmpty()
                     ? ground.buffer(1 - radius, quarterSegments(radius))
@@ -136,21 +136,24 @@ ground = erodedByRings(ground, radius - 1, quarterSegments(radius));
     }
 
     /**
- * Where slanted edges of two rings meet in a point and run on in line, as those of diamonds do, one buffer of them all
- * may mistake inside for outside. Each ring alone has no such point.
- */
-private static Geometry erodedByRings(Geometry ground, double distance, int quarterSegments) {
-List<Geometry> parts = new ArrayList<>();
-for (int i = 0; i < ground.getNumGeometries(); i++) {
-Polygon part = (Polygon) ground.getGeometryN(i);
-Geometry inside = FACTORY.createPolygon(part.getExteriorRing()).buffer(-distance, quarterSegments);
-List<Geometry> holes = IntStream.range(0, part.getNumInteriorRing()).mapToObj(hole -> FACTORY.createPolygon(part.getInteriorRingN(hole)).buffer(distance, quarterSegments)).toList();
-parts.add(holes.isEmpty() ? inside : OverlayNGRobust.overlay(inside, union(holes), OverlayNG.DIFFERENCE));
-}
-return polygons(FACTORY.buildGeometry(parts));
-}
+     * Where slanted edges of two rings meet in a point and run on in line, as those of diamonds do, one buffer of them all
+     * may mistake inside for outside. Each ring alone has no such point.
+     */
+    private static Geometry erodedByRings(Geometry ground, double distance, int quarterSegments) {
+        List<Geometry> parts = new ArrayList<>();
+        for (int i = 0; i < ground.getNumGeometries(); i++) {
+            Polygon part = (Polygon) ground.getGeometryN(i);
+            Geometry inside = FACTORY.createPolygon(part.getExteriorRing()).buffer(-distance, quarterSegments);
+            List<Geometry> holes = IntStream.range(0, part.getNumInteriorRing())
+                    .mapToObj(hole ->
+                            FACTORY.createPolygon(part.getInteriorRingN(hole)).buffer(distance, quarterSegments))
+                    .toList();
+            parts.add(holes.isEmpty() ? inside : OverlayNGRobust.overlay(inside, union(holes), OverlayNG.DIFFERENCE));
+        }
+        return polygons(FACTORY.buildGeometry(parts));
+    }
 
-private static Geometry partsLargerThan(double area, Geometry ground) {
+    private static Geometry partsLargerThan(double area, Geometry ground) {
         return FACTORY.buildGeometry(IntStream.range(0, ground.getNumGeometries())
                 .mapToObj(ground::getGeometryN)
                 .filter(part -> part.getArea() > area)
@@ -183,8 +186,8 @@ private static Geometry partsLargerThan(double area, Geometry ground) {
             // A zero buffer unites everything in one pass, and is exact where blocks meet only along the edges of
             // cells.
             // Single cells also meet corner to corner, so it is quicker to drop the edges that they share.
-Geometry all = FACTORY.buildGeometry(blocks);
-joined.add(tiles.floor.grid().zigzags() ? CoverageUnion.union(all) : all.buffer(0));
+            Geometry all = FACTORY.buildGeometry(blocks);
+            joined.add(tiles.floor.grid().zigzags() ? CoverageUnion.union(all) : all.buffer(0));
         }
         return joined;
     }

@@ -1,17 +1,20 @@
 package dev.groundline.navigation;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.groundline.scene.Tileset;
-import dev.groundline.scene.Stagger;
-import org.junit.jupiter.params.provider.ValueSource;
-import java.util.stream.IntStream;
+
 import dev.groundline.scene.GridShape;
-import java.util.Random;
-import java.util.BitSet;
-import dev.groundline.scene.Size;
 import dev.groundline.scene.Point;
+import dev.groundline.scene.Size;
+import dev.groundline.scene.Stagger;
+import dev.groundline.scene.Tileset;
 import dev.groundline.tiles.GridProjection;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
 class GridGroundTest {
     private static final int SIDE = 24;
 
@@ -21,8 +24,8 @@ class GridGroundTest {
     void someoneWithARadiusReachesJustTheCellsThatShareEdges(int seed) {
         Random random = new Random(seed);
         Tileset tileset = Tileset.DEFAULT
-                .withGrid(GridShape.values()[seed % 4])
-                .withStagger(Stagger.values()[random.nextInt(4)])
+                .withGrid(List.of(GridShape.values()).get(seed % 4))
+                .withStagger(List.of(Stagger.values()).get(random.nextInt(4)))
                 .withSize(new Size(10 + random.nextInt(50), 10 + random.nextInt(40)));
         GridProjection grid = GridProjection.of(tileset, new Point(random.nextInt(100) - 50, random.nextInt(100) - 50));
         BitSet open = new BitSet();
@@ -39,7 +42,8 @@ class GridGroundTest {
         for (int cell = 0; cell < SIDE * SIDE; cell++) {
             assertThat(ground.contains(centre(grid, cell))).isEqualTo(open.get(cell));
             if (open.get(cell)) {
-                assertThat(ground.connects(centre(grid, start), centre(grid, cell))).isEqualTo(joined.get(cell));
+                assertThat(ground.connects(centre(grid, start), centre(grid, cell)))
+                        .isEqualTo(joined.get(cell));
             }
         }
     }

@@ -45,10 +45,8 @@ final class PaintedMap {
                         (column, row) -> wave(column, row) < 0 ? null : any(wave(column, row) > 0.5 ? 1 : 2, random)),
                 layer("things", (column, row) -> random.nextInt(5) == 0 ? any(3, random) : null),
                 layer(
-                                "crowns",
-                                (column, row) ->
-                                        wave(2 * row, 2 * column) < 0.8 ? null : any(4 + random.nextInt(2), random))
-                        );
+                        "crowns",
+                        (column, row) -> wave(2 * row, 2 * column) < 0.8 ? null : any(4 + random.nextInt(2), random)));
         TileSheet sheet = TileSheet.DEFAULT.withId("sheet").withPicture(Picture.DEFAULT.withImage(FilePath.of(image)));
         return Scene.DEFAULT
                 .withView(Contender.VIEW)

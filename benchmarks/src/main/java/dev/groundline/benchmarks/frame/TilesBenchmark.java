@@ -1,9 +1,9 @@
 package dev.groundline.benchmarks.frame;
 
-import dev.groundline.scene.TileLayer;
 import dev.groundline.scene.Cell;
 import dev.groundline.scene.CellIndex;
 import dev.groundline.scene.Scene;
+import dev.groundline.scene.TileLayer;
 import dev.groundline.scene.TileLayers;
 import dev.groundline.world.World;
 import java.io.IOException;
@@ -26,13 +26,13 @@ public final class TilesBenchmark {
         Path folder = Files.createTempDirectory("groundline-tiles");
         Scene large = PaintedMap.of(32, folder);
         Scene small = PaintedMap.of(16, folder);
-Scene overhead = TileLayers.map(large, layer -> layer.id().equals("crowns") ? layer.withPlace(TileLayer.Place.OVER) : layer);
+        Scene overhead = TileLayers.map(
+                large, layer -> layer.id().equals("crowns") ? layer.withPlace(TileLayer.Place.OVER) : layer);
         RaceTable.inWindow(List.of(args), TURNS, table -> {
             race(table, "32 px", large, false);
-race(table, "32 px", large, true);
-race(table, "16 px", small, false);
-race(table, "32 px, the top one over the actors", overhead, false);
-
+            race(table, "32 px", large, true);
+            race(table, "16 px", small, false);
+            race(table, "32 px, the top one over the actors", overhead, false);
         });
         timeEdits(large);
         for (Path file : List.of(folder.resolve("sheet-32.png"), folder.resolve("sheet-16.png"), folder)) {
