@@ -1,5 +1,7 @@
 package dev.groundline.pipeline.importing;
 
+import dev.groundline.scene.CellIndex;
+
 import dev.groundline.disk.SafeFiles;
 import dev.groundline.format.DocumentReader;
 import dev.groundline.format.FileSource;
@@ -20,17 +22,20 @@ import org.jspecify.annotations.Nullable;
  * @param warnings what was lost or cannot be shown, each naming its layer or object
  * @param decisions what parts of a map were taken as walls, exits and foreground, one sentence for each
  * @param sidecars further files that the scene names, by located path; each is named after its content
+ * @param firstCell the column and row of a map that the scene's cells start at
  */
 public record Imported(
         Scene scene,
         List<String> added,
         List<String> warnings,
         List<String> decisions,
-        Map<FilePath, byte[]> sidecars) {
+        Map<FilePath, byte[]> sidecars, CellIndex firstCell) {
     private static final Size LARGEST_WHOLE_VIEW = new Size(1920, 1080);
     private static final Size SCROLLING_VIEW = new Size(1280, 720);
 
-    /** An empty scene of a document's size. It scrolls where it would not fit on a common screen. */
+    public Imported(Scene scene, List<String> added, List<String> warnings, List<String> decisions, Map<FilePath, byte[]> sidecars) { this(scene, added, warnings, decisions, sidecars, new CellIndex(0, 0)); }
+
+/** An empty scene of a document's size. It scrolls where it would not fit on a common screen. */
     public static Scene blankScene(Size size) {
         if (size.width() <= LARGEST_WHOLE_VIEW.width() && size.height() <= LARGEST_WHOLE_VIEW.height()) {
             return Scene.DEFAULT.withView(size).withSize(size);

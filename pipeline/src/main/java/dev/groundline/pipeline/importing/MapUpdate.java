@@ -1,5 +1,8 @@
 package dev.groundline.pipeline.importing;
 
+import dev.groundline.scene.CellIndex;
+import java.util.TreeMap;
+
 import dev.groundline.format.DocumentReader;
 import dev.groundline.format.FileSource;
 import dev.groundline.format.Words;
@@ -33,7 +36,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class MapUpdate {
     private static final String BASE = "base";
-    private static final String BASE_ENDING = ".imported";
+    private static final String FIRST_CELL = "firstCell";
+private static final String BASE_ENDING = ".imported";
 
     private final FilePath sceneFile;
     private final String sourceName;
@@ -57,16 +61,20 @@ public final class MapUpdate {
                 + Digest.of(text).substring(0, 16) + BASE_ENDING);
         Map<FilePath, byte[]> sidecars = new HashMap<>(fresh.sidecars());
         sidecars.put(baseFile.from(sceneFile), text);
-        Scene scene = existing == null ? fresh.scene() : merged(existing, fresh.scene());
+        List<String> decisions = new ArrayList<>(fresh.decisions());
+Scene scene = existing == null ? fresh.scene() : merged(existing, fresh, decisions);
         Map<String, Map<String, String>> imported = new LinkedHashMap<>(scene.imported());
         imported.remove(mapName);
-        imported.put(sourceName, Map.of(BASE, baseFile.value()));
+        Map<String, String> record = new TreeMap<>(Map.of(BASE, baseFile.value()));
+CellIndex first = fresh.firstCell();
+if (first.column() != 0 || first.row() != 0) { record.put(FIRST_CELL, first.column() + " " + first.row()); }
+imported.put(sourceName, record);
         Set<String> old = existing == null ? Set.of() : objects(existing).keySet();
         Set<String> present = objects(scene).keySet();
         List<String> added = fresh.added().stream()
                 .filter(id -> present.contains(id) && !old.contains(id))
                 .toList();
-        return new Imported(scene.withImported(imported), added, fresh.warnings(), fresh.decisions(), sidecars);
+        return new Imported(scene.withImported(imported), added, fresh.warnings(), decisions, sidecars, first);
     }
 
     /** The located maps and worlds that a scene came from. */
@@ -85,7 +93,9 @@ public final class MapUpdate {
         }
     }
 
-    private Scene merged(Scene edited, Scene fresh) throws IOException {
+    private Scene merged(Scene existing, Imported update, List<String> decisions) throws IOException {
+Scene fresh = update.scene();
+Scene edited = existing;
         if (edited.withImported(Map.of()).equals(fresh)) {
             return edited;
         }
@@ -96,7 +106,16 @@ public final class MapUpdate {
         if (base == null) {
             throw refusal("differs from the map, and has no record of an import from it");
         }
-        Merge merge = Merge.of(base, edited, fresh);
+        String[] first = recordOf(existing).getOrDefault(FIRST_CELL, "").split(" ", -1);
+boolean recorded = first.length == 2 && Stream.of(first).allMatch(number -> number.matches("-?\\d{1,9}"));
+CellIndex added = new CellIndex((recorded ? Integer.parseInt(first[0]) : 0) - update.firstCell().column(), (recorded ? Integer.parseInt(first[1]) : 0) - update.firstCell().row());
+MapGrowth growth = MapGrowth.between(base, edited, fresh, added);
+if (growth != null) {
+base = growth.applyTo(base);
+edited = growth.applyTo(edited);
+decisions.add("The map has changed size, so all in the scene has moved by " + DocumentWriter.inline(growth.pixels()) + ".");
+}
+Merge merge = Merge.of(base, edited, fresh);
         List<String> clashes = renumbered(withoutSidecars(base), withoutSidecars(edited), withoutSidecars(fresh));
         merge.conflicts().forEach(conflict -> clashes.add(conflict.subject().toString()));
         if (!clashes.isEmpty()) {
@@ -167,13 +186,13 @@ public final class MapUpdate {
     }
 
     private @Nullable FilePath baseOf(Scene scene) {
-        String name = scene.imported()
-                .getOrDefault(sourceName, scene.imported().getOrDefault(mapName, Map.of()))
-                .get(BASE);
+        String name = recordOf(scene).get(BASE);
         return name == null ? null : new FilePath(name).from(sceneFile);
     }
 
-    private IOException refusal(String reason) {
+    private Map<String, String> recordOf(Scene scene) { return scene.imported().getOrDefault(sourceName, scene.imported().getOrDefault(mapName, Map.of())); }
+
+private IOException refusal(String reason) {
         return new IOException(Words.quote(sceneFile.fileName()) + " " + reason + ". It was left alone. "
                 + "Import to another file, or add --replace to discard the scene.");
     }

@@ -59,7 +59,7 @@ final class IntGrid {
                     + ", which is not that layer's size.");
         }
         int firstId = level.nextFirstId();
-        int[] ids = new int[level.size.width() * level.size.height()];
+        int[] ids = level.newCells();
         for (int i = 0; i < ids.length; i++) {
             int column = (int) ((i % level.size.width() + 0.5) * level.cell / side);
             int row = (int) ((Math.floorDiv(i, level.size.width()) + 0.5) * level.cell / side);

@@ -23,7 +23,7 @@ import java.util.Set;
 /** Puts one level as a Tiled map. A scene has one grid, which is the finest that the level's tiles and values use. */
 final class LdtkLevel {
     private static final int USUAL_CELL = 16;
-    private static final long MOST_CELLS = 1 << 24;
+    private static final long MOST_CELLS = 1 << 25;
 
     final LdtkProject project;
     final FilePath sceneFile;
@@ -43,6 +43,7 @@ final class LdtkLevel {
     private final List<JsonNode> layers;
 
     private int nextId = 1;
+private long cellCount;
 
     LdtkLevel(LdtkProject project, JsonNode level, FilePath sceneFile) throws IOException {
         this.project = project;
@@ -60,9 +61,6 @@ final class LdtkLevel {
             throw fault("lacks its layers or a size. Save the project again from LDtk.");
         }
         size = new Size((pixels.width() - 1) / cell + 1, (pixels.height() - 1) / cell + 1);
-        if ((long) size.width() * size.height() > MOST_CELLS) {
-            throw fault("has more than " + Words.count(MOST_CELLS, "cell") + ". Split it.");
-        }
     }
 
     Element toMap() throws IOException {
@@ -100,7 +98,14 @@ final class LdtkLevel {
         return tileset;
     }
 
-    int nextFirstId() {
+    /** Room for the global ids of one more layer. */
+int[] newCells() throws IOException {
+cellCount += (long) size.width() * size.height();
+if (cellCount > MOST_CELLS) { throw fault("has more than " + Words.count(MOST_CELLS, "cell") + " in its layers. Split it."); }
+return new int[size.width() * size.height()];
+}
+
+int nextFirstId() {
         return nextId;
     }
 

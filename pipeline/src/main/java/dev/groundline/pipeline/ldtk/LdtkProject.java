@@ -76,7 +76,7 @@ public final class LdtkProject {
     /** The definition among the {@code layers}, {@code entities} or {@code tilesets} that has this {@code uid}. */
     JsonNode definition(String kind, JsonNode uid) {
         return itemsOf(root.path("defs").path(kind)).stream()
-                .filter(definition -> uid.isNumber() && definition.path("uid").asInt() == uid.asInt())
+                .filter(definition -> definition.path("uid").asInt() == uid.asInt(-1))
                 .findFirst()
                 .orElse(MissingNode.getInstance());
     }

@@ -1,5 +1,7 @@
 package dev.groundline.pipeline.ldtk;
 
+import java.io.IOException;
+
 import static dev.groundline.pipeline.ldtk.LdtkProject.textOf;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -46,7 +48,7 @@ final class LdtkTiles {
     }
 
     /** Says whether the layer shows anything. */
-    boolean add(JsonNode layer) {
+    boolean add(JsonNode layer) throws IOException {
         List<JsonNode> tiles = new ArrayList<>(LdtkProject.itemsOf(layer.path("autoLayerTiles")));
         tiles.addAll(LdtkProject.itemsOf(layer.path("gridTiles")));
         JsonNode tileset = level.project.definition("tilesets", layer.path("__tilesetDefUid"));
@@ -77,13 +79,15 @@ final class LdtkTiles {
             Point own = at.minus(new Point(1.0 * column * level.cell, (row + 1.0) * level.cell - side));
             Region source = new Region(
                     tile.path("src").path(0).asInt(), tile.path("src").path(1).asInt(), side, side);
-            int id = own.equals(Point.ZERO)
-                    ? ids.first + numberOf(source, tileset)
-                    : copyOf(new ShiftedCopy(source, own), ids, tileset);
+            int flips = tile.path("f").asInt() & 3;
+// LDtk also paints with the tiles that the sheet's edge cuts short.
+Region part = source.intersection(new Region(0, 0, tileset.path("pxWid").asInt(), tileset.path("pxHei").asInt()));
+Point inset = new Point(flips % 2 == 0 ? 0 : side - part.width(), flips < 2 ? part.height() - side : 0);
+int id = own.equals(Point.ZERO) && part.equals(source) ? ids.first + numberOf(source, tileset) : copyOf(new ShiftedCopy(part, own.plus(inset)), ids, tileset);
             int index = row * level.size.width() + column;
             Bounds box = new Bounds(at.x(), at.y(), at.x() + side, at.y() + side);
             layerFor(box, side, index, tile.path("a").asDouble(1), stack, placed).ids[index] =
-                    id | FLIP_BITS[tile.path("f").asInt() & 3];
+                    id | FLIP_BITS[flips];
         }
         for (StackLayer each : stack) {
             level.addLayer("layer", layer, MapExtras.ART, shift)
@@ -104,7 +108,7 @@ final class LdtkTiles {
             int index,
             double alpha,
             List<StackLayer> stack,
-            Map<CellIndex, List<StackedTile>> placed) {
+            Map<CellIndex, List<StackedTile>> placed) throws IOException {
         CellIndex patch = new CellIndex((int) Math.floor(box.left() / side), (int) Math.floor(box.top() / side));
         int found = 0;
         for (int i = 0; i < 9; i++) {
@@ -117,7 +121,7 @@ final class LdtkTiles {
             found++;
         }
         if (found == stack.size()) {
-            stack.add(new StackLayer(alpha, new int[level.size.width() * level.size.height()]));
+            stack.add(new StackLayer(alpha, level.newCells()));
         }
         placed.computeIfAbsent(patch, absent -> new ArrayList<>()).add(new StackedTile(box, found));
         return stack.get(found);

@@ -1,5 +1,7 @@
 package dev.groundline.pipeline.tiled;
 
+import dev.groundline.art.Cropping;
+
 import dev.groundline.format.FileSource;
 import dev.groundline.navigation.Ground;
 import dev.groundline.navigation.Spot;
@@ -27,7 +29,10 @@ final class NeighbourExits {
     /** In cells. The player arrives at the middle of an exit, so a wider opening has several. */
     private static final int WIDEST = 12;
 
-    private final List<JoinedMap> members = new ArrayList<>();
+    /** In pixels. An actor's feet stay its radius away from the edge, and must still get into the exit. */
+private static final double LEAST_DEPTH = 16;
+
+private final List<JoinedMap> members = new ArrayList<>();
     private final Assets assets = new Assets(FileSource.DISK, new ImageFiles());
 
     /** One map, and what it gains. */
@@ -78,7 +83,7 @@ final class NeighbourExits {
     }
 
     /** A step from a cell at the edge of one map, which lands in another. */
-    private record BorderStep(CellIndex cell, JoinedMap to, Point landing, Point step) {}
+    private record BorderStep(CellIndex cell, CellIndex beyond, JoinedMap to, Point landing, Point step) {}
 
     void add(WorldMap source, MapGrid grid, MapConversion draft, Scene scene) {
         members.add(new JoinedMap(source, grid, draft, scene));
@@ -137,7 +142,7 @@ final class NeighbourExits {
             for (JoinedMap to : isBeyond.test(beyond) ? near : List.<JoinedMap>of()) {
                 Point landing = to.pointOf(from, outside);
                 if (to.isGround(landing) && from.isGround(from.centre(cell))) {
-                    return new BorderStep(cell, to, landing, outside.minus(grid.centre(cell.column(), cell.row())));
+                    return new BorderStep(cell, beyond, to, landing, outside.minus(grid.centre(cell.column(), cell.row())));
                 }
             }
         }
@@ -148,12 +153,14 @@ final class NeighbourExits {
     private static void addExit(JoinedMap from, List<BorderStep> opening) {
         BorderStep middle = opening.get(opening.size() / 2);
         JoinedMap to = middle.to;
-        Point further = middle.landing.plus(middle.step);
         Point step = middle.step;
+int depth = (int) Math.ceil(LEAST_DEPTH / step.distanceTo(Point.ZERO));
+Point arrival = middle.landing;
+for (int i = 0; i < depth && to.isGround(arrival.plus(step)); i++) { arrival = arrival.plus(step); }
         Entry entry = Entry.DEFAULT
                 .with()
                 .id(to.draft.id("from " + from.source.sceneFile().stem(), "entry"))
-                .at(to.isGround(further) ? further : middle.landing)
+                .at(arrival)
                 .facing(
                         Math.abs(step.x()) >= Math.abs(step.y())
                                 ? (step.x() < 0 ? Direction.LEFT : Direction.RIGHT)
@@ -164,10 +171,11 @@ final class NeighbourExits {
         CellIndex last = opening.get(opening.size() - 1).cell;
         Region cells = new Region(
                 first.column(), first.row(), last.column() - first.column() + 1, last.row() - first.row() + 1);
-        FilePath target = to.source.sceneFile().relativeTo(from.source.sceneFile());
+        Region deeper = new Region(cells.x() - (depth - 1) * Integer.signum(middle.beyond.column() - middle.cell.column()), cells.y() - (depth - 1) * Integer.signum(middle.beyond.row() - middle.cell.row()), cells.width(), cells.height());
+FilePath target = to.source.sceneFile().relativeTo(from.source.sceneFile());
         Hotspot exit = Hotspot.DEFAULT
                 .withId(from.draft.id("to " + target.stem(), "exit"))
-                .withPoints(from.grid.projection.outline(cells));
+                .withPoints(from.grid.projection.outline(Cropping.union(cells, deeper)));
         from.draft.addExit(exit, target, entry.id());
     }
 }

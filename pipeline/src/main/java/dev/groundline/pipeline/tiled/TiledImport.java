@@ -1,5 +1,7 @@
 package dev.groundline.pipeline.tiled;
 
+import dev.groundline.scene.CellIndex;
+
 import dev.groundline.art.ArtException;
 import dev.groundline.format.DocumentReader;
 import dev.groundline.format.Parsed;
@@ -144,7 +146,7 @@ public final class TiledImport {
                 added,
                 List.copyOf(draft.warnings),
                 draft.decisions.lines(),
-                art.sidecars());
+                art.sidecars(), new CellIndex(grid.cells.x(), grid.cells.y()));
     }
 
     /** Whether the map is a collage of scaled or rotated pictures, most of which are not pixel art. */

@@ -40,15 +40,15 @@ import org.junit.jupiter.params.provider.CsvSource;
 class LdtkImportTest {
     private static final int BACKGROUND = 0xff102030;
 
-    /** Three by two tiles of 8 pixels, inside a padding of 1 and 2 apart, with some clear pixels. */
+    /** Three by two tiles of 8 pixels, inside a padding of 1 and 2 apart, and more that its edges cut short. */
     private static final Bitmap SHEET =
-            Pictures.draw(30, 20, (x, y) -> (x + y) % 5 == 0 ? 0 : 0xff000040 | x << 19 | y << 11);
+            Pictures.draw(34, 25, (x, y) -> (x + y) % 5 == 0 ? 0 : 0xff000040 | x << 18 | y << 11);
 
     private static final String DEFINITIONS =
             """
             'defs': {
-              'tilesets': [{'uid': 1, 'identifier': 'Sheet', 'relPath': 'sheet.png', 'pxWid': 30, 'pxHei': 20, '__cWid': 3, 'tileGridSize': 8, 'padding': 1, 'spacing': 2,
-                 'enumTags': [{'enumValueId': 'Solid', 'tileIds': [5]}], 'customData': [{'tileId': 1, 'data': 'wet'}]},
+              'tilesets': [{'uid': 1, 'identifier': 'Sheet', 'relPath': 'sheet.png', 'pxWid': 34, 'pxHei': 25, '__cWid': 4, 'tileGridSize': 8, 'padding': 1, 'spacing': 2,
+                 'enumTags': [{'enumValueId': 'Solid', 'tileIds': [6]}], 'customData': [{'tileId': 1, 'data': 'wet'}]},
                 {'uid': 9, 'identifier': 'Internal_Icons', 'relPath': null}],
               'layers': [{'uid': 2, 'intGridValues': [{'value': 2, 'identifier': 'ladder'}, {'value': 1, 'identifier': 'dirt'}, {'value': 3, 'identifier': null}]},
                 {'uid': 3, 'intGridValues': [{'value': 1, 'identifier': 'floor'}, {'value': 2, 'identifier': 'deep_water'}]},
@@ -71,7 +71,7 @@ class LdtkImportTest {
         for (int i = 0; i < 40; i++) {
             int jitter = random.nextInt(3) == 0 ? random.nextInt(11) - 5 : 0;
             Point at = new Point(8 * random.nextInt(4) + jitter, 8 * random.nextInt(3) - jitter);
-            Point source = new Point(1 + 10 * random.nextInt(3), 1 + 10 * random.nextInt(2));
+            Point source = new Point(1 + 10 * random.nextInt(4), 1 + 10 * random.nextInt(3));
             int flips = random.nextInt(4);
             boolean faint = random.nextInt(5) == 0;
             tiles.add("{'px': [%s, %s], 'src': [%s, %s], 'f': %d, 'a': %s}"
@@ -79,10 +79,9 @@ class LdtkImportTest {
             for (int pixel = 0; pixel < 64; pixel++) {
                 int x = (int) at.x() + pixel % 8;
                 int y = (int) at.y() + pixel / 8;
-                int colour = Pictures.at(
-                        SHEET,
-                        (int) source.x() + (pixel % 8 ^ flips % 2 * 7),
-                        (int) source.y() + (pixel / 8 ^ flips / 2 * 7));
+                int u = (int) source.x() + (flips % 2 == 0 ? pixel % 8 : 7 - pixel % 8);
+int v = (int) source.y() + (flips < 2 ? pixel / 8 : 7 - pixel / 8);
+int colour = u < SHEET.width() && v < SHEET.height() ? Pictures.at(SHEET, u, v) : 0;
                 if (colour != 0 && x >= 0 && x < 32 && y >= 0 && y < 20) {
                     expected[y * 32 + x] = faint
                             ? 0xff000000 | ((colour >> 1 & 0x7f7f7f) + (expected[y * 32 + x] >> 1 & 0x7f7f7f))

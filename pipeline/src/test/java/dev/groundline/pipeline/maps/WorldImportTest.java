@@ -45,13 +45,13 @@ class WorldImportTest {
                 .map(DocumentWriter::inline)
                 .containsExactly(
                         json(
-                                "{'id': 'to-east', 'on': 'enter', 'points': [[20, 10], [30, 10], [30, 20], [20, 20]], 'do': [{'goTo': 'east.scene.json', 'entry': 'from-west'}]}"));
+                                "{'id': 'to-east', 'on': 'enter', 'points': [[10, 10], [30, 10], [30, 20], [10, 20]], 'do': [{'goTo': 'east.scene.json', 'entry': 'from-west'}]}"));
         assertThat(scenes.get(1).entries())
                 .map(DocumentWriter::inline)
-                .containsExactly(json("{'id': 'from-west', 'at': [15, 5]}"));
+                .containsExactly(json("{'id': 'from-west', 'at': [25, 5]}"));
         assertThat(scenes.get(0).entries())
                 .map(DocumentWriter::inline)
-                .containsExactly(json("{'id': 'from-east', 'at': [15, 15], 'facing': 'left'}"));
+                .containsExactly(json("{'id': 'from-east', 'at': [5, 15], 'facing': 'left'}"));
         assertThat(scenes.get(2).hotspots()).isEmpty();
         assertThat(Scenes.problems(folder.resolve("out/west.scene.json"))).noneMatch(Problem::isError);
     }
@@ -67,8 +67,8 @@ class WorldImportTest {
         assertThat(scenes.get(0).hotspots())
                 .singleElement()
                 .extracting(Hotspot::points)
-                .isEqualTo(List.of(new Point(25, 10), new Point(30, 15), new Point(15, 30), new Point(10, 25)));
-        assertThat(scenes.get(1).entries()).extracting(Entry::at).containsExactly(new Point(15, 15));
+                .isEqualTo(List.of(new Point(15, 0), new Point(30, 15), new Point(15, 30), new Point(0, 15)));
+        assertThat(scenes.get(1).entries()).extracting(Entry::at).containsExactly(new Point(20, 20));
     }
 
     @Test
