@@ -1,7 +1,5 @@
 package dev.groundline.pipeline;
 
-import dev.groundline.pipeline.maps.MapImport;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertTimeoutPreemptively;
 
@@ -12,6 +10,7 @@ import dev.groundline.art.Sprite;
 import dev.groundline.art.Sprites;
 import dev.groundline.art.TagDirection;
 import dev.groundline.pipeline.image.ImageFiles;
+import dev.groundline.pipeline.maps.MapImport;
 import dev.groundline.pipeline.png.PngWriter;
 import dev.groundline.pipeline.sheet.FrameListJson;
 import dev.groundline.pipeline.tiled.Maps;
@@ -164,26 +163,29 @@ class DecoderFuzzTest {
     }
 
     @Test
-void ldtkProjects() throws IOException {
-Maps.writeParts(folder);
-FilePath file = FilePath.of(folder.resolve("game.ldtk"));
-String level = """
+    void ldtkProjects() throws IOException {
+        Maps.writeParts(folder);
+        FilePath file = FilePath.of(folder.resolve("game.ldtk"));
+        String level =
+                """
                 {'identifier': 'A', 'worldX': %d, 'pxWid': 8, 'pxHei': 4, 'layerInstances': [
                   {'__type': 'Entities', 'entityInstances': [{'__identifier': 'Door', 'defUid': 2, 'px': [4, 4], '__pivot': [0.5, 1],
                     'width': 8, 'height': 4, '__tile': {'tilesetUid': 1, 'x': 1, 'y': 1, 'w': 4, 'h': 4}}]},
                   {'__type': 'IntGrid', '__identifier': 'Walls', '__gridSize': 4, '__cWid': 2, '__cHei': 1, 'intGridCsv': [0, 0],
                    '__tilesetDefUid': 1, 'autoLayerTiles': [{'px': [0, 0], 'src': [1, 1], 'f': 1}, {'px': [1, 0], 'src': [6, 1]}]}]}""";
-String project = """
+        String project =
+                """
                 {'defs': {'entities': [{'uid': 2, 'tileRenderMode': 'Repeat'}], 'tilesets': [
                    {'uid': 1, 'relPath': 'sheet.png', 'pxWid': 11, 'pxHei': 6, 'tileGridSize': 4, 'padding': 1, 'spacing': 1}]},
-                 'levels': [%s, %s]}""".formatted(level.formatted(0), level.formatted(8));
-fuzz(utf8(project.replace('\'', '"')), bytes -> {
-Files.write(file.toPath(), bytes);
-MapImport.read(file, FilePath.of(folder), Progress.NONE);
-});
-}
+                 'levels': [%s, %s]}"""
+                        .formatted(level.formatted(0), level.formatted(8));
+        fuzz(utf8(project.replace('\'', '"')), bytes -> {
+            Files.write(file.toPath(), bytes);
+            MapImport.read(file, FilePath.of(folder), Progress.NONE);
+        });
+    }
 
-private static void fuzz(byte[] seed, Reader reader) {
+    private static void fuzz(byte[] seed, Reader reader) {
         int[] refused = {0};
         assertTimeoutPreemptively(Duration.ofSeconds(60 + ROUNDS / 20), () -> {
             reader.read(seed);

@@ -94,26 +94,30 @@ class MapImportAgainTest {
     }
 
     @Test
-void whatWasAddedMovesWithAMapThatGrowsAtItsTopOrLeft() throws IOException {
-edit(map, "<map", "<map infinite='1' orientation='isometric'");
-edit(map, "tilewidth='1' tileheight='1'>", "tilewidth='4' tileheight='2'>");
-edit(map, "1,2<", "<chunk x='0' y='0' width='2' height='1'>1,2</chunk><");
-Call.of("import", map, "-o", scene, "--replace").exits(0);
-note("sign-2");
-edit(scene, "\"A1 B1\"", "\"A1 B1h\"");
-edit(scene, "\"hotspots\"", """
+    void whatWasAddedMovesWithAMapThatGrowsAtItsTopOrLeft() throws IOException {
+        edit(map, "<map", "<map infinite='1' orientation='isometric'");
+        edit(map, "tilewidth='1' tileheight='1'>", "tilewidth='4' tileheight='2'>");
+        edit(map, "1,2<", "<chunk x='0' y='0' width='2' height='1'>1,2</chunk><");
+        Call.of("import", map, "-o", scene, "--replace").exits(0);
+        note("sign-2");
+        edit(scene, "\"A1 B1\"", "\"A1 B1h\"");
+        edit(
+                scene,
+                "\"hotspots\"",
+                """
                 "entries": [{"id": "mine", "at": [2, 1]}], "bands": [{"variant": "near", "top": 1}],
                 "lights": [{"id": "lamp", "at": [4, 2]}], "hotspots\"""");
 
-edit(map, "</chunk>", "</chunk><chunk x='-2' y='0' width='2' height='1'>2,2</chunk>");
+        edit(map, "</chunk>", "</chunk><chunk x='-2' y='0' width='2' height='1'>2,2</chunk>");
 
-assertThat(importAgain().exits(0).out()).contains("moved by [4, 2]");
-assertThat(Files.readString(scene)).contains("B1*2 A1 B1h", "\"at\": [6, 3]", "\"at\": [8, 4]", "\"top\": 3", "On sign-2");
-assertThat(importAgain().exits(0).out()).contains("Nothing is new");
-}
+        assertThat(importAgain().exits(0).out()).contains("moved by [4, 2]");
+        assertThat(Files.readString(scene))
+                .contains("B1*2 A1 B1h", "\"at\": [6, 3]", "\"at\": [8, 4]", "\"top\": 3", "On sign-2");
+        assertThat(importAgain().exits(0).out()).contains("Nothing is new");
+    }
 
-@Test
-void aWorldGoesToAFolder() throws IOException {
+    @Test
+    void aWorldGoesToAFolder() throws IOException {
         Path world = Files.writeString(folder.resolve("land.world"), "{\"maps\": [{\"fileName\": \"town.tmx\"}]}");
 
         assertThat(Call.of("import", world, "-o", scene).exits(2).err()).contains("must name a folder");

@@ -102,11 +102,17 @@ public final class ImportFlow {
         FilePath folder = new FilePath(UniqueNames.stem(file) + "-scenes").from(file);
         Jobs.Work<Runnable> work = progress -> {
             List<MapScene> maps = MapImport.read(file, folder, progress);
-            Imported first = MapImport.saveAll(maps, false).get(0).imported();
+            List<Imported> scenes = MapImport.saveAll(maps, false).stream()
+                    .map(MapImport.SavedScene::imported)
+                    .toList();
+            List<String> warnings = scenes.stream()
+                    .flatMap(scene -> scene.warnings().stream())
+                    .distinct()
+                    .toList();
             FilePath name = maps.get(0).sceneFile();
             LoadedScene loaded = LoadedScene.from(name, Set.of());
             return () -> {
-                report(opening.show(loaded), first);
+                report(opening.show(loaded), scenes.get(0).decisions(), warnings);
                 workspace.status().say("Imported " + Words.count(maps.size(), "scene") + " into " + folder.fileName());
             };
         };
@@ -215,7 +221,10 @@ public final class ImportFlow {
     }
 
     private void report(SceneDocument document, Imported imported) {
-        List<String> decisions = imported.decisions();
+        report(document, imported.decisions(), imported.warnings());
+    }
+
+    private void report(SceneDocument document, List<String> decisions, List<String> warnings) {
         if (!decisions.isEmpty()) {
             workspace
                     .notices()
@@ -227,7 +236,7 @@ public final class ImportFlow {
                                     "Exits and Foreground…",
                                     () -> DialogLayout.list(owner, "How the map was read", decisions)));
         }
-        List<String> warnings = imported.warnings();
+
         if (warnings.size() == 1) {
             workspace.notices().post(document, TOPIC, warnings.get(0));
         } else if (!warnings.isEmpty()) {

@@ -1,10 +1,9 @@
 package dev.groundline.pipeline.importing;
 
-import dev.groundline.scene.CellIndex;
-
 import dev.groundline.disk.SafeFiles;
 import dev.groundline.format.DocumentReader;
 import dev.groundline.format.FileSource;
+import dev.groundline.scene.CellIndex;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Scene;
 import dev.groundline.scene.Size;
@@ -29,13 +28,21 @@ public record Imported(
         List<String> added,
         List<String> warnings,
         List<String> decisions,
-        Map<FilePath, byte[]> sidecars, CellIndex firstCell) {
+        Map<FilePath, byte[]> sidecars,
+        CellIndex firstCell) {
     private static final Size LARGEST_WHOLE_VIEW = new Size(1920, 1080);
     private static final Size SCROLLING_VIEW = new Size(1280, 720);
 
-    public Imported(Scene scene, List<String> added, List<String> warnings, List<String> decisions, Map<FilePath, byte[]> sidecars) { this(scene, added, warnings, decisions, sidecars, new CellIndex(0, 0)); }
+    public Imported(
+            Scene scene,
+            List<String> added,
+            List<String> warnings,
+            List<String> decisions,
+            Map<FilePath, byte[]> sidecars) {
+        this(scene, added, warnings, decisions, sidecars, new CellIndex(0, 0));
+    }
 
-/** An empty scene of a document's size. It scrolls where it would not fit on a common screen. */
+    /** An empty scene of a document's size. It scrolls where it would not fit on a common screen. */
     public static Scene blankScene(Size size) {
         if (size.width() <= LARGEST_WHOLE_VIEW.width() && size.height() <= LARGEST_WHOLE_VIEW.height()) {
             return Scene.DEFAULT.withView(size).withSize(size);

@@ -1,26 +1,26 @@
 package dev.groundline.pipeline.importing;
 
+import dev.groundline.format.KeySpec;
+import dev.groundline.format.Keys;
 import dev.groundline.scene.CellGrid;
 import dev.groundline.scene.CellIndex;
 import dev.groundline.scene.Factor;
-import dev.groundline.tiles.GridProjection;
-import dev.groundline.format.KeySpec;
-import dev.groundline.format.Keys;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import dev.groundline.scene.Pixels;
 import dev.groundline.scene.Plane;
 import dev.groundline.scene.PlaneContent;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Prop;
 import dev.groundline.scene.Scene;
-import java.util.Set;
-import java.util.stream.Stream;
 import dev.groundline.scene.TileLayer;
 import dev.groundline.scene.Tileset;
 import dev.groundline.scene.Unit;
 import dev.groundline.scene.Waypoint;
+import dev.groundline.tiles.GridProjection;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How far a map's cells have moved in its scene, because it has grown at the top or the left, as an isometric one does
@@ -39,8 +39,12 @@ record MapGrowth(CellIndex cells, Point pixels, @Nullable Point tileOrigin) {
                 || !GridProjection.of(old, Point.ZERO).equals(GridProjection.of(now, Point.ZERO))) {
             return null;
         }
-        Point pixels = GridProjection.of(now, fresh).centre(cells.column(), cells.row()).minus(GridProjection.of(old, base).centre(0, 0));
-        return pixels.equals(Point.ZERO) && cells.equals(new CellIndex(0, 0)) ? null : new MapGrowth(cells, pixels, fresh.tileOrigin());
+        Point pixels = GridProjection.of(now, fresh)
+                .centre(cells.column(), cells.row())
+                .minus(GridProjection.of(old, base).centre(0, 0));
+        return pixels.equals(Point.ZERO) && cells.equals(new CellIndex(0, 0))
+                ? null
+                : new MapGrowth(cells, pixels, fresh.tileOrigin());
     }
 
     Scene applyTo(Scene scene) {
@@ -51,8 +55,8 @@ record MapGrowth(CellIndex cells, Point pixels, @Nullable Point tileOrigin) {
         R result = record;
         for (KeySpec key : Keys.of(record).all()) {
             Object value = record instanceof Prop prop && key.name().equals("at") ? prop.position() : key.get(record);
-            boolean stays = value == null || key.name().equals("offset") || (key.name().equals("at") && !isPlacedInScene(record));
-            Object moved = stays ? value : within(value, key);
+            boolean stays = key.name().equals("offset") || (key.name().equals("at") && !isPlacedInScene(record));
+            Object moved = value == null || stays ? value : within(value, key);
             result = Objects.equals(moved, value) ? result : key.with(result, moved);
         }
         return result;
@@ -63,7 +67,10 @@ record MapGrowth(CellIndex cells, Point pixels, @Nullable Point tileOrigin) {
             return list.stream().map(item -> within(item, key)).toList();
         } else if (value instanceof TileLayer layer) {
             CellGrid grid = layer.cells();
-            return layer.withCells(CellGrid.of(layer.sheet(), grid.columns() + cells.column(), grid.rows() + cells.row(),
+            return layer.withCells(CellGrid.of(
+                    layer.sheet(),
+                    grid.columns() + cells.column(),
+                    grid.rows() + cells.row(),
                     (column, row) -> grid.at(column - cells.column(), row - cells.row())));
         } else if (Keys.describes(value)) {
             return keysOf((Record) value);
@@ -72,7 +79,9 @@ record MapGrowth(CellIndex cells, Point pixels, @Nullable Point tileOrigin) {
         } else if (key.unit() == Unit.PIXELS && value instanceof Waypoint goal) {
             return new Waypoint(moved(goal.at()), goal.level());
         }
-        return key.unit() == Unit.PIXELS_Y && HEIGHTS.contains(key.name()) && value instanceof Double y ? (Object) (y + pixels.y()) : value;
+        return key.unit() == Unit.PIXELS_Y && HEIGHTS.contains(key.name()) && value instanceof Double y
+                ? (Object) (y + pixels.y())
+                : value;
     }
 
     /** Sums are kept to a thousandth of a pixel, as import's own are. */
@@ -86,6 +95,8 @@ record MapGrowth(CellIndex cells, Point pixels, @Nullable Point tileOrigin) {
         if (record instanceof Plane plane) {
             return plane.parallax().equals(Factor.ONE) && !(plane.content() instanceof PlaneContent.Tiles);
         }
-        return Stream.of("plane", "parent", "on").map(Keys.of(record)::find).allMatch(key -> key == null || key.get(record) == null);
+        return Stream.of("plane", "parent", "on")
+                .map(Keys.of(record)::find)
+                .allMatch(key -> key == null || key.get(record) == null);
     }
 }

@@ -1,8 +1,5 @@
 package dev.groundline.pipeline.importing;
 
-import dev.groundline.scene.CellIndex;
-import java.util.TreeMap;
-
 import dev.groundline.format.DocumentReader;
 import dev.groundline.format.FileSource;
 import dev.groundline.format.Words;
@@ -10,6 +7,7 @@ import dev.groundline.pipeline.binary.Digest;
 import dev.groundline.pipeline.work.UniqueNames;
 import dev.groundline.references.References;
 import dev.groundline.revision.Merge;
+import dev.groundline.scene.CellIndex;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Identified;
 import dev.groundline.scene.PlaneContent;
@@ -27,6 +25,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -37,7 +36,7 @@ import org.jspecify.annotations.Nullable;
 public final class MapUpdate {
     private static final String BASE = "base";
     private static final String FIRST_CELL = "firstCell";
-private static final String BASE_ENDING = ".imported";
+    private static final String BASE_ENDING = ".imported";
 
     private final FilePath sceneFile;
     private final String sourceName;
@@ -62,13 +61,15 @@ private static final String BASE_ENDING = ".imported";
         Map<FilePath, byte[]> sidecars = new HashMap<>(fresh.sidecars());
         sidecars.put(baseFile.from(sceneFile), text);
         List<String> decisions = new ArrayList<>(fresh.decisions());
-Scene scene = existing == null ? fresh.scene() : merged(existing, fresh, decisions);
+        Scene scene = existing == null ? fresh.scene() : merged(existing, fresh, decisions);
         Map<String, Map<String, String>> imported = new LinkedHashMap<>(scene.imported());
         imported.remove(mapName);
         Map<String, String> record = new TreeMap<>(Map.of(BASE, baseFile.value()));
-CellIndex first = fresh.firstCell();
-if (first.column() != 0 || first.row() != 0) { record.put(FIRST_CELL, first.column() + " " + first.row()); }
-imported.put(sourceName, record);
+        CellIndex first = fresh.firstCell();
+        if (first.column() != 0 || first.row() != 0) {
+            record.put(FIRST_CELL, first.column() + " " + first.row());
+        }
+        imported.put(sourceName, record);
         Set<String> old = existing == null ? Set.of() : objects(existing).keySet();
         Set<String> present = objects(scene).keySet();
         List<String> added = fresh.added().stream()
@@ -94,8 +95,8 @@ imported.put(sourceName, record);
     }
 
     private Scene merged(Scene existing, Imported update, List<String> decisions) throws IOException {
-Scene fresh = update.scene();
-Scene edited = existing;
+        Scene fresh = update.scene();
+        Scene edited = existing;
         if (edited.withImported(Map.of()).equals(fresh)) {
             return edited;
         }
@@ -107,15 +108,18 @@ Scene edited = existing;
             throw refusal("differs from the map, and has no record of an import from it");
         }
         String[] first = recordOf(existing).getOrDefault(FIRST_CELL, "").split(" ", -1);
-boolean recorded = first.length == 2 && Stream.of(first).allMatch(number -> number.matches("-?\\d{1,9}"));
-CellIndex added = new CellIndex((recorded ? Integer.parseInt(first[0]) : 0) - update.firstCell().column(), (recorded ? Integer.parseInt(first[1]) : 0) - update.firstCell().row());
-MapGrowth growth = MapGrowth.between(base, edited, fresh, added);
-if (growth != null) {
-base = growth.applyTo(base);
-edited = growth.applyTo(edited);
-decisions.add("The map has changed size, so all in the scene has moved by " + DocumentWriter.inline(growth.pixels()) + ".");
-}
-Merge merge = Merge.of(base, edited, fresh);
+        boolean recorded = first.length == 2 && Stream.of(first).allMatch(number -> number.matches("-?\\d{1,9}"));
+        CellIndex added = new CellIndex(
+                (recorded ? Integer.parseInt(first[0]) : 0) - update.firstCell().column(),
+                (recorded ? Integer.parseInt(first[1]) : 0) - update.firstCell().row());
+        MapGrowth growth = MapGrowth.between(base, edited, fresh, added);
+        if (growth != null) {
+            base = growth.applyTo(base);
+            edited = growth.applyTo(edited);
+            decisions.add("The map has changed size, so all in the scene has moved by "
+                    + DocumentWriter.inline(growth.pixels()) + ".");
+        }
+        Merge merge = Merge.of(base, edited, fresh);
         List<String> clashes = renumbered(withoutSidecars(base), withoutSidecars(edited), withoutSidecars(fresh));
         merge.conflicts().forEach(conflict -> clashes.add(conflict.subject().toString()));
         if (!clashes.isEmpty()) {
@@ -190,9 +194,11 @@ Merge merge = Merge.of(base, edited, fresh);
         return name == null ? null : new FilePath(name).from(sceneFile);
     }
 
-    private Map<String, String> recordOf(Scene scene) { return scene.imported().getOrDefault(sourceName, scene.imported().getOrDefault(mapName, Map.of())); }
+    private Map<String, String> recordOf(Scene scene) {
+        return scene.imported().getOrDefault(sourceName, scene.imported().getOrDefault(mapName, Map.of()));
+    }
 
-private IOException refusal(String reason) {
+    private IOException refusal(String reason) {
         return new IOException(Words.quote(sceneFile.fileName()) + " " + reason + ". It was left alone. "
                 + "Import to another file, or add --replace to discard the scene.");
     }

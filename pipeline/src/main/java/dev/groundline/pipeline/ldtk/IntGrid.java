@@ -87,7 +87,6 @@ final class IntGrid {
                         .anyMatch(value -> !blocks(value.getValue())
                                 && IntStream.of(ids).anyMatch(id -> id == firstId + value.getKey() - 1));
         level.addLayer("layer", layer, isGround ? MapExtras.GROUND : MapExtras.WALLS, Point.ZERO)
-                .set("name", name + " values")
                 .cells(level.size, ids);
     }
 

@@ -43,7 +43,7 @@ final class LdtkLevel {
     private final List<JsonNode> layers;
 
     private int nextId = 1;
-private long cellCount;
+    private long cellCount;
 
     LdtkLevel(LdtkProject project, JsonNode level, FilePath sceneFile) throws IOException {
         this.project = project;
@@ -99,13 +99,15 @@ private long cellCount;
     }
 
     /** Room for the global ids of one more layer. */
-int[] newCells() throws IOException {
-cellCount += (long) size.width() * size.height();
-if (cellCount > MOST_CELLS) { throw fault("has more than " + Words.count(MOST_CELLS, "cell") + " in its layers. Split it."); }
-return new int[size.width() * size.height()];
-}
+    int[] newCells() throws IOException {
+        cellCount += (long) size.width() * size.height();
+        if (cellCount > MOST_CELLS) {
+            throw fault("has more than " + Words.count(MOST_CELLS, "cell") + " in its layers. Split it.");
+        }
+        return new int[size.width() * size.height()];
+    }
 
-int nextFirstId() {
+    int nextFirstId() {
         return nextId;
     }
 

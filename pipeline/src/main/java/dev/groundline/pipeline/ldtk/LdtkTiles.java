@@ -1,7 +1,5 @@
 package dev.groundline.pipeline.ldtk;
 
-import java.io.IOException;
-
 import static dev.groundline.pipeline.ldtk.LdtkProject.textOf;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -11,6 +9,7 @@ import dev.groundline.scene.CellIndex;
 import dev.groundline.scene.Pixels;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Region;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -80,14 +79,16 @@ final class LdtkTiles {
             Region source = new Region(
                     tile.path("src").path(0).asInt(), tile.path("src").path(1).asInt(), side, side);
             int flips = tile.path("f").asInt() & 3;
-// LDtk also paints with the tiles that the sheet's edge cuts short.
-Region part = source.intersection(new Region(0, 0, tileset.path("pxWid").asInt(), tileset.path("pxHei").asInt()));
-Point inset = new Point(flips % 2 == 0 ? 0 : side - part.width(), flips < 2 ? part.height() - side : 0);
-int id = own.equals(Point.ZERO) && part.equals(source) ? ids.first + numberOf(source, tileset) : copyOf(new ShiftedCopy(part, own.plus(inset)), ids, tileset);
+            // LDtk also paints with the tiles that the sheet's edge cuts short.
+            Region part = source.intersection(new Region(
+                    0, 0, tileset.path("pxWid").asInt(), tileset.path("pxHei").asInt()));
+            Point inset = new Point(flips % 2 == 0 ? 0 : side - part.width(), flips < 2 ? part.height() - side : 0);
+            int id = own.equals(Point.ZERO) && part.equals(source)
+                    ? ids.first + numberOf(source, tileset)
+                    : copyOf(new ShiftedCopy(part, own.plus(inset)), ids, tileset);
             int index = row * level.size.width() + column;
             Bounds box = new Bounds(at.x(), at.y(), at.x() + side, at.y() + side);
-            layerFor(box, side, index, tile.path("a").asDouble(1), stack, placed).ids[index] =
-                    id | FLIP_BITS[flips];
+            layerFor(box, side, index, tile.path("a").asDouble(1), stack, placed).ids[index] = id | FLIP_BITS[flips];
         }
         for (StackLayer each : stack) {
             level.addLayer("layer", layer, MapExtras.ART, shift)
@@ -108,7 +109,8 @@ int id = own.equals(Point.ZERO) && part.equals(source) ? ids.first + numberOf(so
             int index,
             double alpha,
             List<StackLayer> stack,
-            Map<CellIndex, List<StackedTile>> placed) throws IOException {
+            Map<CellIndex, List<StackedTile>> placed)
+            throws IOException {
         CellIndex patch = new CellIndex((int) Math.floor(box.left() / side), (int) Math.floor(box.top() / side));
         int found = 0;
         for (int i = 0; i < 9; i++) {

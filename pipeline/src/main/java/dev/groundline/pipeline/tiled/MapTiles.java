@@ -213,8 +213,11 @@ final class MapTiles {
         boolean allKept = layer.element().has(MapExtras.ROLE) || !layer.isCollision();
         boolean markersOnly =
                 !allKept && rule == WalkRule.WALLS && walls.values().stream().allMatch(MARKER::equals);
-        TileLayer marks =
-                undrawn(source, allKept ? own::get : walls::get, layer.name(), markersOnly ? WalkRule.BLOCKED : rule);
+        TileLayer marks = undrawn(
+                source,
+                allKept ? own::get : walls::get,
+                layer.name() + (layer.element().has(MapExtras.ROLE) ? " values" : ""),
+                markersOnly ? WalkRule.BLOCKED : rule);
         ofLevel.add(marks.withNotes(CustomProperties.of(layer.lineage())));
         if (!layer.isCollision()) {
             onlyGroundIds.add(marks.id());

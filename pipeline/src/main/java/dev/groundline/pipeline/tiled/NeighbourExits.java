@@ -1,7 +1,6 @@
 package dev.groundline.pipeline.tiled;
 
 import dev.groundline.art.Cropping;
-
 import dev.groundline.format.FileSource;
 import dev.groundline.navigation.Ground;
 import dev.groundline.navigation.Spot;
@@ -30,9 +29,9 @@ final class NeighbourExits {
     private static final int WIDEST = 12;
 
     /** In pixels. An actor's feet stay its radius away from the edge, and must still get into the exit. */
-private static final double LEAST_DEPTH = 16;
+    private static final double LEAST_DEPTH = 16;
 
-private final List<JoinedMap> members = new ArrayList<>();
+    private final List<JoinedMap> members = new ArrayList<>();
     private final Assets assets = new Assets(FileSource.DISK, new ImageFiles());
 
     /** One map, and what it gains. */
@@ -142,7 +141,8 @@ private final List<JoinedMap> members = new ArrayList<>();
             for (JoinedMap to : isBeyond.test(beyond) ? near : List.<JoinedMap>of()) {
                 Point landing = to.pointOf(from, outside);
                 if (to.isGround(landing) && from.isGround(from.centre(cell))) {
-                    return new BorderStep(cell, beyond, to, landing, outside.minus(grid.centre(cell.column(), cell.row())));
+                    return new BorderStep(
+                            cell, beyond, to, landing, outside.minus(grid.centre(cell.column(), cell.row())));
                 }
             }
         }
@@ -154,9 +154,11 @@ private final List<JoinedMap> members = new ArrayList<>();
         BorderStep middle = opening.get(opening.size() / 2);
         JoinedMap to = middle.to;
         Point step = middle.step;
-int depth = (int) Math.ceil(LEAST_DEPTH / step.distanceTo(Point.ZERO));
-Point arrival = middle.landing;
-for (int i = 0; i < depth && to.isGround(arrival.plus(step)); i++) { arrival = arrival.plus(step); }
+        int depth = (int) Math.ceil(LEAST_DEPTH / step.distanceTo(Point.ZERO));
+        Point arrival = middle.landing;
+        for (int i = 0; i < depth && to.isGround(arrival.plus(step)); i++) {
+            arrival = arrival.plus(step);
+        }
         Entry entry = Entry.DEFAULT
                 .with()
                 .id(to.draft.id("from " + from.source.sceneFile().stem(), "entry"))
@@ -171,8 +173,12 @@ for (int i = 0; i < depth && to.isGround(arrival.plus(step)); i++) { arrival = a
         CellIndex last = opening.get(opening.size() - 1).cell;
         Region cells = new Region(
                 first.column(), first.row(), last.column() - first.column() + 1, last.row() - first.row() + 1);
-        Region deeper = new Region(cells.x() - (depth - 1) * Integer.signum(middle.beyond.column() - middle.cell.column()), cells.y() - (depth - 1) * Integer.signum(middle.beyond.row() - middle.cell.row()), cells.width(), cells.height());
-FilePath target = to.source.sceneFile().relativeTo(from.source.sceneFile());
+        Region deeper = new Region(
+                cells.x() - (depth - 1) * Integer.signum(middle.beyond.column() - middle.cell.column()),
+                cells.y() - (depth - 1) * Integer.signum(middle.beyond.row() - middle.cell.row()),
+                cells.width(),
+                cells.height());
+        FilePath target = to.source.sceneFile().relativeTo(from.source.sceneFile());
         Hotspot exit = Hotspot.DEFAULT
                 .withId(from.draft.id("to " + target.stem(), "exit"))
                 .withPoints(from.grid.projection.outline(Cropping.union(cells, deeper)));

@@ -1,7 +1,5 @@
 package dev.groundline.pipeline.tiled;
 
-import dev.groundline.scene.CellIndex;
-
 import dev.groundline.art.ArtException;
 import dev.groundline.format.DocumentReader;
 import dev.groundline.format.Parsed;
@@ -11,6 +9,7 @@ import dev.groundline.pipeline.importing.Imported;
 import dev.groundline.pipeline.work.Progress;
 import dev.groundline.pipeline.xml.Element;
 import dev.groundline.scene.Axes;
+import dev.groundline.scene.CellIndex;
 import dev.groundline.scene.Factor;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Identified;
@@ -146,7 +145,8 @@ public final class TiledImport {
                 added,
                 List.copyOf(draft.warnings),
                 draft.decisions.lines(),
-                art.sidecars(), new CellIndex(grid.cells.x(), grid.cells.y()));
+                art.sidecars(),
+                new CellIndex(grid.cells.x(), grid.cells.y()));
     }
 
     /** Whether the map is a collage of scaled or rotated pictures, most of which are not pixel art. */

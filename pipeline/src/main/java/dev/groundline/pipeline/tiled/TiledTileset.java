@@ -5,6 +5,7 @@ import dev.groundline.pipeline.work.UniqueNames;
 import dev.groundline.pipeline.xml.Element;
 import dev.groundline.scene.Cell;
 import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Limits;
 import dev.groundline.scene.Picture;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Region;
@@ -110,7 +111,9 @@ final class TiledTileset {
             region = layout.regionOf(cell.column(), cell.row(), size);
             entire = false;
         }
-        if (picture == null || region.width() < 1 || region.height() < 1) {
+        if (picture == null
+                || Math.min(region.width(), region.height()) < 1
+                || Math.max(region.width(), region.height()) > Limits.PICTURE_SIDE) {
             return null;
         }
         Size size = new Size(region.width(), region.height());

@@ -42,6 +42,17 @@ public final class TiledWorld {
         if (world.places.isEmpty()) {
             throw new IOException("it names no map. Add maps to the world in Tiled.");
         }
+        // Tiled opens a world that lacks some of its maps.
+        List<FilePath> absent = world.places.keySet().stream()
+                .filter(map -> !Files.exists(map.toPath()))
+                .toList();
+        List<String> warnings = absent.stream()
+                .map(map -> "Not carried over: the map "
+                        + Words.quote(map.relativeTo(file).value()) + ", which does not exist.")
+                .toList();
+        if (absent.size() < world.places.size()) {
+            absent.forEach(world.places::remove);
+        }
         TiledFiles files = new TiledFiles();
         UniqueNames names = new UniqueNames();
         List<WorldMap> maps = new ArrayList<>();
@@ -49,7 +60,7 @@ public final class TiledWorld {
             FilePath map = place.getKey();
             String name = names.claim(map.fileName().replaceFirst("(?<=.)\\.[^.]*$", ""), ".scene.json");
             maps.add(new WorldMap(
-                    files.read(map, "map"), map, FilePath.of(folder.resolve(name)), place.getValue(), "", List.of()));
+                    files.read(map, "map"), map, FilePath.of(folder.resolve(name)), place.getValue(), "", warnings));
         }
         return maps;
     }

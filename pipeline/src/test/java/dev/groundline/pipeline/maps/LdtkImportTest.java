@@ -80,8 +80,8 @@ class LdtkImportTest {
                 int x = (int) at.x() + pixel % 8;
                 int y = (int) at.y() + pixel / 8;
                 int u = (int) source.x() + (flips % 2 == 0 ? pixel % 8 : 7 - pixel % 8);
-int v = (int) source.y() + (flips < 2 ? pixel / 8 : 7 - pixel / 8);
-int colour = u < SHEET.width() && v < SHEET.height() ? Pictures.at(SHEET, u, v) : 0;
+                int v = (int) source.y() + (flips < 2 ? pixel / 8 : 7 - pixel / 8);
+                int colour = u < SHEET.width() && v < SHEET.height() ? Pictures.at(SHEET, u, v) : 0;
                 if (colour != 0 && x >= 0 && x < 32 && y >= 0 && y < 20) {
                     expected[y * 32 + x] = faint
                             ? 0xff000000 | ((colour >> 1 & 0x7f7f7f) + (expected[y * 32 + x] >> 1 & 0x7f7f7f))
@@ -108,7 +108,7 @@ int colour = u < SHEET.width() && v < SHEET.height() ? Pictures.at(SHEET, u, v) 
         assertThat(Pictures.at(Scenes.whole(sceneOf("Room")), 0, 0)).isEqualTo(Pictures.at(SHEET, 1, 1));
         assertThat(imported.decisions().get(0))
                 .isEqualTo(
-                        "Walls: the value \"dirt\" of the layer \"Collisions values\", the value \"3\" of the layer \"Collisions values\".");
+                        "Walls: the value \"dirt\" of the layer \"Collisions\", the value \"3\" of the layer \"Collisions\".");
     }
 
     @Test

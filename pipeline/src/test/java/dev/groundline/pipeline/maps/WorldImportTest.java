@@ -39,7 +39,7 @@ class WorldImportTest {
         map("east", "orthogonal", "0,0,0, 1,0,0, 0,0,0");
         map("far", "orthogonal", "0,0,0, 0,0,0, 0,0,0");
         List<Scene> scenes = world(
-                "'maps': [{'fileName': 'west.tmx', 'x': -30, 'y': 0}, {'fileName': 'east.tmx', 'x': 0, 'y': 10}, {'fileName': 'far.tmx', 'x': 30, 'y': 40}]");
+                "'maps': [{'fileName': 'west.tmx', 'x': -30, 'y': 0}, {'fileName': 'east.tmx', 'x': 0, 'y': 10}, {'fileName': 'far.tmx', 'x': 30, 'y': 40}, {'fileName': 'gone.tmx'}]");
 
         assertThat(scenes.get(0).hotspots())
                 .map(DocumentWriter::inline)
