@@ -12,6 +12,7 @@ import dev.groundline.scene.Scene;
 import dev.groundline.scene.Step;
 import dev.groundline.world.Camera;
 import java.util.List;
+import java.util.Objects;
 
 /** Checks that a playthrough clicks only where a player could. */
 public final class ClickChecks {
@@ -26,7 +27,8 @@ public final class ClickChecks {
 
     /** Without playing, finds the clicks that no scene of the story can show. */
     static void check(Playthrough playthrough, Documents documents, CheckReport report) {
-        FilePath first = playthrough.scene().from(report.file());
+        FilePath first = Objects.requireNonNullElse(playthrough.start(), playthrough.scene())
+                .from(report.file());
         for (int i = 0; i < playthrough.steps().size(); i++) {
             if (playthrough.steps().get(i).move() instanceof Step.Click click
                     && !report.isDamaged("/steps/" + i)

@@ -10,6 +10,7 @@ import dev.groundline.story.PlaythroughRunner;
 import dev.groundline.world.Assets;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -43,7 +44,8 @@ final class Playthroughs {
 
     /** Plays the steps to see where each is taken. Where the game fails or strays, the last scene named stands. */
     private List<FilePath> placesOf(FilePath file, Playthrough playthrough) {
-        FilePath start = playthrough.scene().from(file);
+        FilePath start = Objects.requireNonNullElse(playthrough.start(), playthrough.scene())
+                .from(file);
         FilePath place = files.read(start).orElse(null) instanceof GameSpec spec
                 ? spec.scene().from(start)
                 : start;

@@ -616,6 +616,12 @@ public final class Game {
         return leaving == null && ended() == null && !isScriptRunning();
     }
 
+    /** Puts a located scene in place of the first, in a game that has not started. */
+    void startIn(FilePath scene) {
+        Assets assets = world().assets();
+        session = session(new World(scene, SceneFiles.read(scene, assets), assets, state()));
+    }
+
     private SceneSession session(World world) {
         return new SceneSession(this, world);
     }

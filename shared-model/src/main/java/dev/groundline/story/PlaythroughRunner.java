@@ -36,6 +36,10 @@ public final class PlaythroughRunner {
     public PlaythroughRunner(FilePath file, Playthrough playthrough, Game game, PictureCheck pictures) {
         this.game = game;
         this.steps = playthrough.steps();
+        FilePath start = playthrough.start();
+        if (start != null && !start.from(file).equals(game.world().file())) {
+            game.startIn(start.from(file));
+        }
         this.expectations = new Expectations(file, game, pictures);
         playthrough.flags().forEach(game.world().flags()::set);
         game.addListener(new GameListener() {

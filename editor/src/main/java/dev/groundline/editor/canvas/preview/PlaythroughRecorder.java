@@ -3,6 +3,7 @@ package dev.groundline.editor.canvas.preview;
 import dev.groundline.scene.Condition;
 import dev.groundline.scene.Expectation;
 import dev.groundline.scene.FilePath;
+import dev.groundline.scene.GameState;
 import dev.groundline.scene.Playthrough;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Step;
@@ -14,18 +15,21 @@ import dev.groundline.story.PlaythroughRunner;
 import dev.groundline.world.Walker;
 import dev.groundline.world.World;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Writes down the clicks of a game that has not started, and what each led to, so that they replay tick for tick. */
+/** Writes down what the player does in a game that has not started, and what each step led to, so that they replay tick for tick. */
 final class PlaythroughRecorder {
     private final Game game;
     private final FilePath scene;
     private final Set<String> firstFlags;
     private final List<Step> steps = new ArrayList<>();
-    private Set<String> flags;
+    private GameState state;
     private @Nullable String said;
     private boolean underWay = true;
     private long idleTicks;
@@ -34,11 +38,16 @@ final class PlaythroughRecorder {
         this.game = game;
         this.scene = game.world().file();
         this.firstFlags = game.world().flags().snapshot();
-        this.flags = firstFlags;
+        this.state = game.state();
         game.addListener(new GameListener() {
             @Override
             public void said(String speaker, String text) {
                 said = text;
+            }
+
+            @Override
+            public void acted(Step.Move move) {
+                note(move);
             }
         });
     }
@@ -52,42 +61,55 @@ final class PlaythroughRecorder {
         game.tick();
     }
 
-    /** A playthrough waits for each step to end, so a click that comes sooner only hurries the game to that moment. */
-    void click(Point at) {
-        if (!game.settled()) {
-            hurry();
-            return;
-        }
-        noteOutcome();
-        if (idleTicks > 0) {
-            // Wanderers and drifting planes move meanwhile, and may decide what the click lands on.
-            steps.add(Step.of(new Step.Pause(Math.min(3600, Math.rint(1000.0 * idleTicks / Ticks.PER_SECOND) / 1000))));
-        }
-        World world = game.world();
-        steps.add(Step.of(new Step.Click(
-                at,
-                world.levels().isPicked()
-                        ? world.scene().allLevels().get(world.viewLevel()).id()
-                        : null,
-                null)));
-        game.click(at.x(), at.y());
-        underWay = true;
-        idleTicks = 0;
+    /**
+     * Whether the game may be given input now. A playthrough waits for each step to end, so input that comes sooner only
+     * hurries the game to that moment.
+     */
+    boolean admitsInput() {
+        boolean settled = game.settled();
+        hurry();
+        return settled;
     }
 
-    int clicks() {
-        return (int)
-                steps.stream().filter(step -> step.move() instanceof Step.Click).count();
+    void click(Point at) {
+        if (admitsInput()) {
+            game.click(at.x(), at.y());
+        }
+    }
+
+    /** Whether the player has done nothing yet. */
+    boolean isEmpty() {
+        return steps.isEmpty();
     }
 
     /** What has been done, with its paths located. */
     Playthrough finish() {
         hurry();
         noteOutcome();
+        boolean isFirst =
+                scene.equals(game.file()) || scene.equals(game.spec().scene().from(game.file()));
         return Playthrough.DEFAULT
-                .withScene(scene)
-                .withFlags(List.copyOf(firstFlags))
+                .withScene(game.file())
+                .withStart(isFirst ? null : scene)
+                .withFlags(firstFlags.stream()
+                        .filter(flag -> !game.spec().flags().contains(flag))
+                        .toList())
                 .withSteps(steps);
+    }
+
+    private void note(Step.Move move) {
+        noteOutcome();
+        if (idleTicks > 0) {
+            // Wanderers and drifting planes move meanwhile, and may decide what a click lands on.
+            steps.add(Step.of(new Step.Pause(Math.min(3600, Math.rint(1000.0 * idleTicks / Ticks.PER_SECOND) / 1000))));
+        }
+        World world = game.world();
+        steps.add(Step.of(
+                move instanceof Step.Click click && world.levels().isPicked()
+                        ? new Step.Click(click.at(), world.scene().levelIds().get(world.viewLevel()), click.item())
+                        : move));
+        underWay = true;
+        idleTicks = 0;
     }
 
     private void hurry() {
@@ -106,15 +128,18 @@ final class PlaythroughRecorder {
 
     private Expectation outcome() {
         World world = game.world();
-        Set<String> now = world.flags().snapshot();
-        List<Term> changed = Stream.concat(
-                        now.stream().filter(flag -> !flags.contains(flag)),
-                        flags.stream().filter(flag -> !now.contains(flag)))
-                .<Term>map(flag -> new Term.FlagTerm(flag, now.contains(flag)))
-                .toList();
-        flags = now;
+        GameState before = state;
+        GameState now = game.state();
+        state = now;
+        Map<String, Integer> counters = new TreeMap<>();
+        Stream.concat(before.counters().keySet().stream(), now.counters().keySet().stream())
+                .filter(counter -> now.count(counter) != before.count(counter))
+                .forEach(counter -> counters.put(counter, now.count(counter)));
         Expectation expected = Expectation.DEFAULT
-                .withFlags(new Condition(changed))
+                .withFlags(changes(before.flags(), now.flags()))
+                .withItems(changes(before.items(), now.items()))
+                .withCounters(counters)
+                .withEnded(now.ending() == null ? null : now.ending().name())
                 .withSaid(said)
                 .withScene(world.file().equals(scene) ? null : world.file());
         Walker player = world.player();
@@ -126,5 +151,14 @@ final class PlaythroughRecorder {
                         world.levels().count() > 1
                                 ? world.scene().allLevels().get(player.level()).id()
                                 : null);
+    }
+
+    /** The names that have come, and then those that have gone. */
+    private static Condition changes(Collection<String> before, Collection<String> now) {
+        return new Condition(Stream.concat(
+                        now.stream().filter(name -> !before.contains(name)),
+                        before.stream().filter(name -> !now.contains(name)))
+                .<Term>map(name -> new Term.FlagTerm(name, now.contains(name)))
+                .toList());
     }
 }

@@ -106,7 +106,7 @@ public final class PreviewSession {
     void saveRecording() {
         PlaythroughRecorder done = recording;
         begin(game, PreviewMode.FREE);
-        if (done == null || done.clicks() == 0) {
+        if (done == null || done.isEmpty()) {
             return;
         }
         Path scene = document.file().toPath();
