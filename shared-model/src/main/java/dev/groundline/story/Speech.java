@@ -37,11 +37,6 @@ final class Speech {
         return text;
     }
 
-    /** Long enough for a slow reader. */
-    static double readingSeconds(String text) {
-        return 1.2 + 0.06 * text.codePointCount(0, text.length());
-    }
-
     /** Keeps the bubble inside the picture. A line with no speaker in sight goes at the top, with no tail.
      *
      * @param screen where the view lies in the list, or null where the list is in view pixels
