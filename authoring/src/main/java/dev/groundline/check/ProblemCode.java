@@ -69,7 +69,8 @@ public enum ProblemCode {
     NO_PLAYER(WARNING),
     UNSEEN_CLICK(WARNING),
     MISSING_LETTER(WARNING),
-    MISSING_TRANSLATION(WARNING);
+    MISSING_TRANSLATION(WARNING),
+FAINT_TEXT(WARNING);
 
     private final Severity severity;
 

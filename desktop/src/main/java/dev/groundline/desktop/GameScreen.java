@@ -1,5 +1,6 @@
 package dev.groundline.desktop;
 
+import dev.groundline.shell.GameIcon;
 import com.badlogic.gdx.Application;
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.Input.Keys;
@@ -139,8 +140,8 @@ final class GameScreen implements PlayerScreen {
     }
 
     @Override
-    public @Nullable Bitmap icon(int side) {
-        return player.shell().icon(side);
+    public @Nullable Bitmap icon() {
+return GameIcon.of(player.game().file(), player.game().spec(), player.world().assets().sprites());
     }
 
     @Override

@@ -28,8 +28,8 @@ interface PlayerScreen extends Disposable {
 
     PointerShape pointerShape();
 
-    /** Its own icon as a square of some size, or null. */
-    default @Nullable Bitmap icon(int side) {
+    /** Its own icon , or null. */
+    default @Nullable Bitmap icon() {
         return null;
     }
 

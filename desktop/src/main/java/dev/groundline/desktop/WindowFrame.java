@@ -18,7 +18,7 @@ final class WindowFrame {
     /** A large view starts shrunk to this share of the screen. */
     private static final double FULL = 0.92;
 
-    private static final int ICON_SIDE = 128;
+    
 
     private boolean hasOwnIcon;
     private Size windowed = new Size(1, 1);
@@ -56,7 +56,7 @@ final class WindowFrame {
 
     /** Gives the window a screen's own icon, or else Groundline's. macOS takes a window's icon from its bundle alone. */
     void showIcon(PlayerScreen showing) {
-        Bitmap own = showing.icon(ICON_SIDE);
+        Bitmap own = showing.icon();
         if (own != null || hasOwnIcon) {
             Pixmap icon = own != null ? DesktopPlayer.pixmapOf(own) : new Pixmap(Gdx.files.classpath(ICON));
             ((Lwjgl3Graphics) Gdx.graphics).getWindow().setIcon(icon);

@@ -16,17 +16,6 @@ final class FittedPictures {
     private boolean smooth;
     private double ticks;
 
-    /** A picture's first frame in the middle of a clear square. */
-    static Bitmap square(Sprite sprite, int side) {
-        FittedPictures pictures = new FittedPictures();
-        DrawList list = new DrawList();
-        list.begin(0, 0, side, side);
-        pictures.drawCentred(list, sprite, pictures.scaleToFit(sprite, side, side), side / 2.0, side / 2.0);
-        int[] pixels = new int[side * side];
-        new BandPainter().paint(list, pixels, 0, side);
-        return new Bitmap(side, side, pixels);
-    }
-
     /** {@code ticks} picks the frame of each animation. */
     void beginFrame(boolean smooth, double ticks) {
         looks.beginFrame(1);

@@ -222,12 +222,6 @@ public final class GameShell {
         return screen.widgets();
     }
 
-    /** The game's own icon, as a square of some size. */
-    public @Nullable Bitmap icon(int side) {
-        Sprite icon = sprite(theme().icon());
-        return icon == null ? null : FittedPictures.square(icon, side);
-    }
-
     boolean hasMenu() {
         return spec.menu() != null;
     }

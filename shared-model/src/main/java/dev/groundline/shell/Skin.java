@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The shell's sizes and colours for one screen, theme and font, and the bitmaps made from them. Sizes are in the screen's pixels. */
 final class Skin {
-    private static final Rgba PANEL = new Rgba(0xf01c2029);
+    
     private static final Rgba INK = new Rgba(0xfff4f1ea);
     private static final Rgba DARK_INK = new Rgba(0xff1c1813);
 
@@ -66,7 +66,7 @@ final class Skin {
         target = (int) Math.ceil(Math.max(LEAST_TARGET * density, Math.max(2.2 * usual, 1.8 * textSize)));
         gap = (int) Math.ceil(usual / 4);
         radius = (int) Pixels.round(theme.rounding() * target / 2);
-        Rgba surface = Objects.requireNonNullElse(theme.panel(), PANEL);
+        Rgba surface = theme.panelColor();
         panel = surface.argb();
         ink = Objects.requireNonNullElse(theme.text(), inkOn(surface)).argb();
         accent = theme.accent().argb();

@@ -1,5 +1,10 @@
 package dev.groundline.pipeline.web;
 
+import dev.groundline.pipeline.png.PngWriter;
+import org.jspecify.annotations.Nullable;
+import java.util.Base64;
+import dev.groundline.art.Bitmap;
+import dev.groundline.shell.GameIcon;
 import dev.groundline.format.FileKind;
 import dev.groundline.format.FileSource;
 import dev.groundline.pipeline.image.ImageFiles;
@@ -29,6 +34,7 @@ final class StoryFiles {
     private final Assets assets = new Assets(FileSource.DISK, new ImageFiles());
     private final GameSpec game;
     private final FilePath first;
+private final @Nullable Bitmap icon;
     /** Where the game file's own actions lead. */
     private final List<FilePath> fromAnywhere;
 
@@ -39,6 +45,7 @@ final class StoryFiles {
     StoryFiles(FilePath start, Collection<FilePath> all) {
         game = assets.documents().read(start, GameSpec.class).orThrow();
         first = game.scene().from(start);
+icon = GameIcon.of(start, game, assets.sprites());
         fromAnywhere = game.effects(Effect.GoTo.class).stream()
                 .map(exit -> exit.scene().from(start))
                 .toList();
@@ -53,7 +60,12 @@ final class StoryFiles {
         needs.values().forEach(files -> files.addAll(unclaimed));
     }
 
-    FilePath firstScene() {
+    /** The game's icon as an address that holds it, or an empty one, which keeps a browser from asking the host. */
+String iconAddress() {
+return icon == null ? "data:," : "data:image/png;base64," + Base64.getEncoder().encodeToString(PngWriter.writeSmall(icon));
+}
+
+FilePath firstScene() {
         return first;
     }
 

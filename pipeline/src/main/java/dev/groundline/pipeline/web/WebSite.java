@@ -33,7 +33,7 @@ public final class WebSite {
     public static final String PAGE = "index.html";
 
     private static final String FONT = "built-in.ttf";
-    private static final Pattern SLOT = Pattern.compile("\\{\\{(title|manifest)}}");
+    private static final Pattern SLOT = Pattern.compile("\\{\\{(title|icon|manifest)}}");
     private static final int HASH_DIGITS = 10;
 
     private static final long MEGABYTE = 1_000_000;
@@ -156,8 +156,10 @@ public final class WebSite {
             out.write(template.substring(written, slot.start()).getBytes(UTF_8));
             if (slot.group(1).equals("title")) {
                 out.write(escaped(manifest.story().title()).getBytes(UTF_8));
-            } else {
-                manifest.writeTo(out);
+            } else if (slot.group(1).equals("icon")) {
+out.write(manifest.story().iconAddress().getBytes(UTF_8));
+} else {
+manifest.writeTo(out);
             }
         }
         out.write(template.substring(written).getBytes(UTF_8));
