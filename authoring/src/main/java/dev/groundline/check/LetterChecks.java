@@ -1,9 +1,9 @@
 package dev.groundline.check;
 
-import dev.groundline.scene.GameSpec;
 import dev.groundline.format.Words;
 import dev.groundline.references.Reference;
 import dev.groundline.scene.FilePath;
+import dev.groundline.scene.GameSpec;
 import dev.groundline.text.ComplexScripts;
 import dev.groundline.text.Typeface;
 import java.io.IOException;
@@ -29,14 +29,14 @@ final class LetterChecks {
 
     void check(Reference words) {
         // With no menu, only the system draws a game's title.
-if (!(words.owner() instanceof GameSpec game && game.menu() == null)) {
-check(words.text(), words.pointer(), "");
-}
-}
+        if (!(words.owner() instanceof GameSpec game && game.menu() == null)) {
+            check(words.text(), words.pointer(), "");
+        }
+    }
 
-void check(String text, String pointer, String preface) {
-fault(text, this::fonts).ifPresent(fault -> report.add(fault.code, pointer, preface + fault.message));
-}
+    void check(String text, String pointer, String preface) {
+        fault(text, this::fonts).ifPresent(fault -> report.add(fault.code, pointer, preface + fault.message));
+    }
 
     /** The first fault of a text in any of some fonts. They are read only where the text has more than ASCII. */
     static Optional<LetterFault> fault(String text, Supplier<List<Typeface>> fonts) {

@@ -70,7 +70,7 @@ public enum ProblemCode {
     UNSEEN_CLICK(WARNING),
     MISSING_LETTER(WARNING),
     MISSING_TRANSLATION(WARNING),
-FAINT_TEXT(WARNING);
+    FAINT_TEXT(WARNING);
 
     private final Severity severity;
 

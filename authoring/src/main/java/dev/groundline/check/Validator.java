@@ -94,7 +94,7 @@ public final class Validator {
             checks.run();
             checks.scenes().forEach(scene -> report.include(check(new CheckRequest(scene, FileKind.SCENE, true))));
             TranslationChecks.check(game, project, report);
-ShellChecks.check(game, checks.scenes(), project, report);
+            ShellChecks.check(game, checks.scenes(), project, report);
             return report.problems();
         }
         followReferences(report, thorough, reference -> {});

@@ -1,6 +1,5 @@
 package dev.groundline.desktop;
 
-import dev.groundline.shell.GameIcon;
 import com.badlogic.gdx.Application;
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.Input.Keys;
@@ -17,6 +16,7 @@ import dev.groundline.runtime.ScenePlayer;
 import dev.groundline.save.SaveStore;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Size;
+import dev.groundline.shell.GameIcon;
 import dev.groundline.shell.ShellPointer.PointerShape;
 import dev.groundline.story.GameListener;
 import dev.groundline.story.PlaythroughRunner;
@@ -141,7 +141,10 @@ final class GameScreen implements PlayerScreen {
 
     @Override
     public @Nullable Bitmap icon() {
-return GameIcon.of(player.game().file(), player.game().spec(), player.world().assets().sprites());
+        return GameIcon.of(
+                player.game().file(),
+                player.game().spec(),
+                player.world().assets().sprites());
     }
 
     @Override

@@ -18,8 +18,6 @@ final class WindowFrame {
     /** A large view starts shrunk to this share of the screen. */
     private static final double FULL = 0.92;
 
-    
-
     private boolean hasOwnIcon;
     private Size windowed = new Size(1, 1);
     private @Nullable Size fitted;

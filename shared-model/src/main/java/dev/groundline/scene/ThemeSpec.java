@@ -45,8 +45,10 @@ public record ThemeSpec(
     public static final ThemeSpec DEFAULT =
             new ThemeSpec(null, null, new Rgba(0xfff0a04b), 0.4, null, null, null, Point.ZERO, Notes.DEFAULT);
 
-private static final Rgba DARK_PANEL = new Rgba(0xf01c2029);
+    private static final Rgba DARK_PANEL = new Rgba(0xf01c2029);
 
-/** The panel's colour, whether or not the file gives one. */
-public Rgba panelColor() { return panel != null ? panel : DARK_PANEL; }
+    /** The panel's colour, whether or not the file gives one. */
+    public Rgba panelColor() {
+        return panel != null ? panel : DARK_PANEL;
+    }
 }

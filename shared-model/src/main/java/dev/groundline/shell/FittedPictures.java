@@ -1,11 +1,9 @@
 package dev.groundline.shell;
 
-import dev.groundline.art.Bitmap;
 import dev.groundline.art.Sprite;
 import dev.groundline.frame.DrawList;
 import dev.groundline.looks.LookPass;
 import dev.groundline.looks.LookPasses;
-import dev.groundline.raster.BandPainter;
 import dev.groundline.scene.Appearance;
 import dev.groundline.scene.Bounds;
 import dev.groundline.scene.Pixels;

@@ -1,7 +1,6 @@
 package dev.groundline.shell;
 
 import dev.groundline.api.Api;
-import dev.groundline.art.Bitmap;
 import dev.groundline.art.Sprite;
 import dev.groundline.compose.Viewpoint;
 import dev.groundline.frame.DrawList;

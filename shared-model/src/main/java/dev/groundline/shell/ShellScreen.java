@@ -18,7 +18,10 @@ import org.jspecify.annotations.Nullable;
 /** Lays the shell out on a screen, again after each change, and draws it. */
 final class ShellScreen {
     private static final int DIMMED = 0x8c080a10;
-    private static final int REPLIES_WIDTH = 34;
+
+    // In text sizes.
+    private static final int NARROWEST_REPLIES = 18;
+    private static final int WIDEST_REPLIES = 40;
 
     // A notice shows for the first count of ticks, and the second for each of its letters.
     private static final int NOTICE_TICKS = 75;
@@ -157,11 +160,8 @@ final class ShellScreen {
                             (screen.height() + 2) / Math.max(1, paint.height())),
                     screen);
         }
-        // The game's own picture is darkened only as far as white words on it need.
-        layout.cover(
-                background == null || page.kind != PageKind.TITLE
-                        ? DIMMED
-                        : Skin.faded(DIMMED, logo == null ? 0.5 : 0));
+        // The title is darkened only as far as white words on it need.
+        layout.cover(page.kind != PageKind.TITLE ? DIMMED : Skin.faded(DIMMED, logo == null ? 0.6 : 0));
         if (page.kind == PageKind.PANEL) {
             page.layOutPanel(layout, shell.menus::back);
         } else {
@@ -180,7 +180,13 @@ final class ShellScreen {
             layout.add(ShellWidget.button(ShellButton.MENU.name(), corner, shell::openMenu));
         }
         if (shell.hasReplies()) {
-            int width = Math.min(REPLIES_WIDTH * skin.textSize, screen.width() - 2 * edge);
+            int widest = Math.min(WIDEST_REPLIES * skin.textSize, screen.width() - 2 * edge);
+            int longest = game.replies().stream()
+                    .mapToInt(reply -> skin.text(game.translate(reply.text()), 1, widest, screen.height())
+                            .width())
+                    .max()
+                    .orElse(0);
+            int width = Math.min(widest, Math.max(NARROWEST_REPLIES * skin.textSize, longest + 10 * skin.gap));
             int height = shell.replies.measure(
                     skin,
                     width,

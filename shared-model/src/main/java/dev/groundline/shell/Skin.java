@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The shell's sizes and colours for one screen, theme and font, and the bitmaps made from them. Sizes are in the screen's pixels. */
 final class Skin {
-    
+
     private static final Rgba INK = new Rgba(0xfff4f1ea);
     private static final Rgba DARK_INK = new Rgba(0xff1c1813);
 

@@ -1,13 +1,10 @@
 package dev.groundline.pipeline.web;
 
-import dev.groundline.pipeline.png.PngWriter;
-import org.jspecify.annotations.Nullable;
-import java.util.Base64;
 import dev.groundline.art.Bitmap;
-import dev.groundline.shell.GameIcon;
 import dev.groundline.format.FileKind;
 import dev.groundline.format.FileSource;
 import dev.groundline.pipeline.image.ImageFiles;
+import dev.groundline.pipeline.png.PngWriter;
 import dev.groundline.project.ProjectGraph;
 import dev.groundline.references.References;
 import dev.groundline.rename.ProjectFiles;
@@ -18,8 +15,10 @@ import dev.groundline.scene.Picture;
 import dev.groundline.scene.PropTree;
 import dev.groundline.scene.Scene;
 import dev.groundline.scene.Size;
+import dev.groundline.shell.GameIcon;
 import dev.groundline.world.Assets;
 import java.util.ArrayList;
+import java.util.Base64;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -28,13 +27,14 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Which of an exported game's files each of its scenes needs. All paths are located. */
 final class StoryFiles {
     private final Assets assets = new Assets(FileSource.DISK, new ImageFiles());
     private final GameSpec game;
     private final FilePath first;
-private final @Nullable Bitmap icon;
+    private final @Nullable Bitmap icon;
     /** Where the game file's own actions lead. */
     private final List<FilePath> fromAnywhere;
 
@@ -45,7 +45,7 @@ private final @Nullable Bitmap icon;
     StoryFiles(FilePath start, Collection<FilePath> all) {
         game = assets.documents().read(start, GameSpec.class).orThrow();
         first = game.scene().from(start);
-icon = GameIcon.of(start, game, assets.sprites());
+        icon = GameIcon.of(start, game, assets.sprites());
         fromAnywhere = game.effects(Effect.GoTo.class).stream()
                 .map(exit -> exit.scene().from(start))
                 .toList();
@@ -61,11 +61,13 @@ icon = GameIcon.of(start, game, assets.sprites());
     }
 
     /** The game's icon as an address that holds it, or an empty one, which keeps a browser from asking the host. */
-String iconAddress() {
-return icon == null ? "data:," : "data:image/png;base64," + Base64.getEncoder().encodeToString(PngWriter.writeSmall(icon));
-}
+    String iconAddress() {
+        return icon == null
+                ? "data:,"
+                : "data:image/png;base64," + Base64.getEncoder().encodeToString(PngWriter.writeSmall(icon));
+    }
 
-FilePath firstScene() {
+    FilePath firstScene() {
         return first;
     }
 

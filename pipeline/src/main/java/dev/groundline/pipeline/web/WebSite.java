@@ -157,9 +157,9 @@ public final class WebSite {
             if (slot.group(1).equals("title")) {
                 out.write(escaped(manifest.story().title()).getBytes(UTF_8));
             } else if (slot.group(1).equals("icon")) {
-out.write(manifest.story().iconAddress().getBytes(UTF_8));
-} else {
-manifest.writeTo(out);
+                out.write(manifest.story().iconAddress().getBytes(UTF_8));
+            } else {
+                manifest.writeTo(out);
             }
         }
         out.write(template.substring(written).getBytes(UTF_8));
