@@ -3,10 +3,10 @@ package dev.groundline.tiles;
 import dev.groundline.frame.DrawList;
 import dev.groundline.scene.Baseline;
 import dev.groundline.scene.Bounds;
+import dev.groundline.scene.Cell;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.SheetTile;
 import dev.groundline.scene.Size;
-import dev.groundline.scene.TileKind;
 import dev.groundline.scene.TileSheet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -17,38 +17,22 @@ public final class Tile {
     private final TileArt art;
     private final SheetTile traits;
     private final char walk;
-    private final int base;
+    private final @Nullable Cell cell;
     private final List<List<Point>> shapes;
     private @Nullable Boolean hidesCell;
     private @Nullable TileFooting footing;
 
-    /** {@code walk} is a letter of {@link TileSheet#walk}. */
-    Tile(GridProjection grid, TileArt art, SheetTile traits, char walk, int base) {
+    /** {@code walk} is a letter of {@link TileSheet#walk}. {@code cell} is null for a tile of no sheet. */
+    Tile(GridProjection grid, TileArt art, SheetTile traits, char walk, @Nullable Cell cell) {
         this.grid = grid;
         this.art = art;
         this.traits = traits;
         this.walk = walk;
-        this.base = base;
+        this.cell = cell;
         this.shapes = traits.shapes().stream()
                 .filter(shape -> shape.size() >= 3)
                 .map(art::place)
                 .toList();
-    }
-
-    public TileKind kind() {
-        return TileKind.DEFAULT
-                .withWalk(walk != TileSheet.BLOCKS)
-                .withUp(leadsUp())
-                .withDown(leadsDown());
-    }
-
-    /** As drawn, in pixels. */
-    public int width() {
-        return (int) art.bounds.width();
-    }
-
-    public int height() {
-        return (int) art.bounds.height();
     }
 
     /** The rectangle of its picture. */
@@ -81,7 +65,26 @@ public final class Tile {
 
     /** How many cell heights lower it stands. */
     public int base() {
-        return base;
+        return cell == null ? 0 : cell.base();
+    }
+
+    /** Whether another tile lies beside it on its sheet, and so is its right-hand neighbour in a stamp. */
+    public boolean isContinuedBy(@Nullable Tile right) {
+        return cell != null
+                && right != null
+                && new Cell(
+                                cell.sheet(),
+                                cell.column() + (cell.has(Cell.H) ? -1 : 1),
+                                cell.row(),
+                                cell.flips(),
+                                cell.sixths(),
+                                cell.base())
+                        .equals(right.cell);
+    }
+
+    /** Whether a baseline or shapes say where it stands. */
+    public boolean hasOwnFooting() {
+        return traits.baseline() != null || !shapes.isEmpty();
     }
 
     /** Whether it rises above its cell. */

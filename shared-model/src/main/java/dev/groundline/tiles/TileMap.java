@@ -149,9 +149,10 @@ public final class TileMap {
                 if (!cells.isEmpty()) {
                     int first = cells.nextSetBit(0);
                     Bounds area = now.drawnBounds(new Region(first, row, cells.length() - first, 1));
-                    // What has its base in these cells is sorted anew.
-                    double above = now.rowsToBase() / 2.0 * grid().cell().height();
-                    areas.add(new Bounds(area.left(), area.top() - above, area.right(), area.bottom()));
+                    // The rest of a stamp in these cells is sorted anew. It is taken to be at most twice as wide as it
+                    // is high.
+                    double height = now.rowsToBase() / 2.0 * grid().cell().height();
+                    areas.add(area.widened(2 * height));
                 }
             }
         }

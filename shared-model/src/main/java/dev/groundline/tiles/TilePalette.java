@@ -97,7 +97,7 @@ public final class TilePalette {
 
     private Tile unknown() {
         if (unknown == null) {
-            unknown = new Tile(grid, TileArt.filling(grid, UNKNOWN_COLOR), SheetTile.DEFAULT, TileSheet.BLOCKS, 0);
+            unknown = new Tile(grid, TileArt.filling(grid, UNKNOWN_COLOR), SheetTile.DEFAULT, TileSheet.BLOCKS, null);
         }
         return unknown;
     }
@@ -113,7 +113,7 @@ public final class TilePalette {
                 ? TileArt.filling(grid, kind.color() == null ? 0 : kind.color().argb())
                 : new TileArt(sprite, new Size(sprite.width(), sprite.height()), Point.ZERO, placed.flips(), 0);
         SheetTile stairs = SheetTile.DEFAULT.withUp(kind.up()).withDown(kind.down());
-        return new Tile(grid, art, stairs, kind.walk() ? TileSheet.OPEN : TileSheet.BLOCKS, 0);
+        return new Tile(grid, art, stairs, kind.walk() ? TileSheet.OPEN : TileSheet.BLOCKS, null);
     }
 
     private Tile load(Cell cell) {
@@ -136,7 +136,7 @@ public final class TilePalette {
         TileArt art = sprite == null && whole != null
                 ? unknown().art()
                 : new TileArt(sprite, size, corner, cell.flips(), cell.sixths());
-        return new Tile(grid, art, traits, sheet.walkAt(cell.column(), cell.row()), cell.base());
+        return new Tile(grid, art, traits, sheet.walkAt(cell.column(), cell.row()), cell);
     }
 
     private @Nullable Sprite animated(TileSheet sheet, Cell tile) {

@@ -1,4 +1,4 @@
-/** Tilesets and rows of tiles, made ready to draw and to walk on. */
+/** Grids, tilesets and maps of tiles, made ready to draw and to walk on. */
 @Internal
 @NullMarked
 package dev.groundline.tiles;

@@ -5,6 +5,7 @@ import dev.groundline.frame.FrameContext;
 import dev.groundline.frame.ScratchList;
 import dev.groundline.scene.Baseline;
 import dev.groundline.scene.Bounds;
+import dev.groundline.scene.CellIndex;
 import dev.groundline.scene.Pixels;
 import dev.groundline.sorting.DepthSortable;
 import dev.groundline.tiles.GridProjection;
@@ -39,15 +40,16 @@ final class SortedTile extends DepthSortable {
     private List<SortedTile> rightwards = List.of();
     private long joinedAt = -1;
 
-    SortedTile(SortedTiles layer, Tile tile, Tile base, int column, int row) {
+    SortedTile(SortedTiles layer, Tile tile, int column, int row, CellIndex base, TileFooting footing) {
         super(Rank.TILE);
         this.layer = layer;
         this.tile = tile;
         GridProjection grid = layer.grid();
-        footing = base.footing();
-        footingX = grid.left(column, row);
-        footingY = grid.bottom(column, row) + (double) tile.base() * grid.cell().height();
-        x = Pixels.round(footingX) + Pixels.round(layer.keys().offset().x());
+        this.footing = footing;
+        footingX = grid.left(base.column(), base.row());
+        footingY = grid.bottom(base.column(), base.row());
+        x = Pixels.round(grid.left(column, row))
+                + Pixels.round(layer.keys().offset().x());
         y = Pixels.round(grid.bottom(column, row))
                 + Pixels.round(layer.keys().offset().y());
         setSpill(layer.spill());

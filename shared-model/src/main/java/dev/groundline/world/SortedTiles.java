@@ -6,6 +6,7 @@ import dev.groundline.looks.GaussianBlur;
 import dev.groundline.looks.LookPass;
 import dev.groundline.looks.LookPasses;
 import dev.groundline.scene.Appearance;
+import dev.groundline.scene.Bounds;
 import dev.groundline.scene.CellIndex;
 import dev.groundline.scene.TileLayer;
 import dev.groundline.sorting.ActionLayer;
@@ -48,8 +49,10 @@ final class SortedTiles {
         BitSet changed = revised.rowsUnlike(layer);
         layer = revised;
         for (int row = changed.nextSetBit(0), done = 0; row >= 0; row = changed.nextSetBit(row + 1)) {
-            // Tiles above may have their bases in this row.
-            for (done = Math.max(done, row - layer.rowsToBase()); done <= row; done++) {
+            // Tiles above may have their bases in this row, and those just below may be the base of a stamp in it.
+            for (done = Math.max(done, row - layer.rowsToBase());
+                    done <= row + Math.min(1, layer.rowsToBase());
+                    done++) {
                 stand(done);
             }
         }
@@ -121,20 +124,47 @@ final class SortedTiles {
         for (int column = 0; column < layer.columnsIn(row); column++) {
             Tile tile = layer.at(column, row);
             if (tile != null && layer.sorts(tile)) {
-                standing.add(new SortedTile(this, tile, baseOf(tile, column, row), column, row));
+                CellIndex base = baseOf(tile, column, row);
+                Tile foot = Objects.requireNonNullElse(layer.at(base.column(), base.row()), tile);
+                standing.add(new SortedTile(this, tile, column, row, base, foot.footing()));
             }
         }
         standing.forEach(tile -> tile.standIn(actionLayer));
         rows.set(row, standing);
     }
 
-    /** The tile whose footing one takes: that at its base, or with none there itself. */
-    private Tile baseOf(Tile tile, int column, int row) {
-        if (tile.base() == 0) {
-            return tile;
+    /** The cell whose footing a tile takes. Of the bottom row of a stamp, it is the foremost that has one of its own. */
+    private CellIndex baseOf(Tile tile, int column, int row) {
+        if (!grid().isSquare()) {
+            return grid().cellAt(grid().centre(column, row)
+                    .plus(0, (double) tile.base() * grid().cell().height()));
         }
-        CellIndex below = grid().cellAt(grid().centre(column, row)
-                .plus(0, (double) tile.base() * grid().cell().height()));
-        return Objects.requireNonNullElse(layer.at(below.column(), below.row()), tile);
+        int bottom = row + tile.base();
+        Tile second = layer.at(column, bottom - 1);
+        int upper = second != null && second.base() == 1 ? bottom - 1 : row;
+        int first = column;
+        int last = column;
+        while (upper < bottom && continues(first - 1, upper)) {
+            first--;
+        }
+        while (upper < bottom && continues(last, upper)) {
+            last++;
+        }
+        int best = column;
+        double front = Double.NEGATIVE_INFINITY;
+        for (int each = first; each <= last; each++) {
+            Tile foot = layer.at(each, bottom);
+            double line = foot == null || !foot.hasOwnFooting()
+                    ? front
+                    : Bounds.of(foot.footing().front().corners()).bottom();
+            best = line > front ? each : best;
+            front = Math.max(front, line);
+        }
+        return new CellIndex(best, bottom);
+    }
+
+    private boolean continues(int column, int row) {
+        Tile tile = layer.at(column, row);
+        return tile != null && tile.isContinuedBy(layer.at(column + 1, row));
     }
 }

@@ -92,6 +92,18 @@ class TileLayersTest {
                 .containsOnly(heroShows ? RED : BLUE);
     }
 
+    @ParameterizedTest
+    @CsvSource({"A1 B1, 51, false", "A1 B1, 53, true", ". B1, 53, true", "B1h A1h, 53, true"})
+    void allColumnsOfAStampTakeTheLineOfItsTrunk(String bottomRow, int feet, boolean heroShows) {
+        String crown = bottomRow.endsWith("h") ? "B1h^%d A1h^%1$d" : "A1^%d B1^%1$d";
+        World world = studio.world(SQUARES
+                + layers("{'id': 'a', 'sheet': 'bush', 'place': 'sorted', 'rows': ['%s', '%s', '%s']}"
+                        .formatted(crown.formatted(2), crown.formatted(1), bottomRow))
+                + "," + Studio.hero(20, feet));
+
+        assertThat(sidesOfOverlappingTiles(world)).hasSizeGreaterThan(4).containsOnly(heroShows);
+    }
+
     @Test
     void theTopmostTileThatSaysAnythingDecidesTheGround() {
         World world = studio.world(
