@@ -56,6 +56,8 @@ public final class GameShell {
 
     boolean drawsControls = true;
 
+    private boolean wholePixels;
+
     private final PlayerSettings settings = new PlayerSettings();
     private final SaveKeeper saves;
     private final ShellInput input;
@@ -96,11 +98,6 @@ public final class GameShell {
     public void start(SaveStore store) {
         startPlaying(store);
         if (hasMenu()) {
-            String language = settings.language();
-            if (language != null
-                    && spec.languages().stream().anyMatch(each -> each.id().equals(language))) {
-                menus.speak(language);
-            }
             menus.showTitle();
         }
     }
@@ -111,12 +108,18 @@ public final class GameShell {
         saves.keepIn(store);
         if (hasMenu()) {
             settings.keepIn(store);
+            String language = settings.language();
+            if (language != null
+                    && spec.languages().stream().anyMatch(each -> each.id().equals(language))) {
+                menus.speak(language);
+            }
         }
         changed();
     }
 
-    public boolean isStarted() {
-        return live;
+    /** Has clicks land on whole pixels of the scene, as suits a recording. */
+    public void clickWholePixels() {
+        wholePixels = true;
     }
 
     /** Gives the title screen a Quit button. */
@@ -285,7 +288,9 @@ public final class GameShell {
     }
 
     /** Clicks a point of the scene, or uses the item in hand there. */
-    void act(double x, double y) {
+    void act(double exactX, double exactY) {
+        double x = wholePixels ? Math.floor(exactX) : exactX;
+        double y = wholePixels ? Math.floor(exactY) : exactY;
         String item = game.isScriptRunning() ? null : bar.heldId();
         if (item != null) {
             bar.putAway();

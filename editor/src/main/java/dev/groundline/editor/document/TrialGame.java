@@ -7,6 +7,7 @@ import dev.groundline.scene.FilePath;
 import dev.groundline.scene.GameSpec;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -19,10 +20,15 @@ import java.util.stream.Stream;
 public record TrialGame(FilePath file, GameSpec spec) {
     /** Empty where the story has no game file. */
     public static Optional<TrialGame> of(SceneDocument document, ProjectFiles project) {
+        return fileOf(project).flatMap(file -> project.read(file).map(game -> of(document, file, (GameSpec) game)));
+    }
+
+    /** The story's own game file, located. */
+    public static Optional<FilePath> fileOf(ProjectFiles project) {
         return Story.around(project).files().entrySet().stream()
                 .filter(entry -> entry.getValue() instanceof GameSpec)
-                .min(Comparator.comparing(entry -> entry.getKey().value()))
-                .map(entry -> of(document, entry.getKey(), (GameSpec) entry.getValue()));
+                .map(Map.Entry::getKey)
+                .min(Comparator.comparing(FilePath::value));
     }
 
     /** For a story with no game file. */

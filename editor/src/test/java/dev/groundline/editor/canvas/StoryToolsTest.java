@@ -18,6 +18,7 @@ import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Hotspot;
 import dev.groundline.scene.Playthrough;
 import dev.groundline.scene.Point;
+import dev.groundline.scene.Reply;
 import dev.groundline.scene.Scene;
 import dev.groundline.scene.Step;
 import dev.groundline.scene.WalkArea;
@@ -169,6 +170,28 @@ class StoryToolsTest extends CanvasTest {
         assertThat(PlaythroughRunner.open(FilePath.of(file), recorded, assets, PlaythroughRunner.PictureCheck.SKIP)
                         .run())
                 .isNull();
+    }
+
+    @Test
+    void thePreviewOffersRepliesAndTheGameFilesItems() throws IOException {
+        Files.writeString(
+                folder.resolve("tale.game.json"),
+                "{\"version\": 1, \"scene\": \"test.scene.json\", \"items\": [{\"id\": \"key\", \"do\": [{\"set\": \"seen\"}]}]}");
+        Reply please = Reply.DEFAULT.withText("Please").withActions(List.of(Action.of(new Effect.GiveItem("key"))));
+        show(yard().withHotspots(List.of(Hotspot.DEFAULT
+                .withId("ask")
+                .withOn(Hotspot.Trigger.START)
+                .withActions(List.of(Action.of(new Effect.OfferReplies(List.of(please))))))));
+        run("play.preview");
+        layOut();
+        PreviewPane preview = lookup(".preview").query();
+
+        for (String name : List.of("Please", "key", "key")) {
+            await(() -> preview.screenPointOf(name).isPresent());
+            clickOn(fx(() -> preview.screenPointOf(name).orElseThrow()), MouseButton.PRIMARY);
+        }
+
+        await(() -> preview.session().game().world().flags().isSet("seen"));
     }
 
     @Test

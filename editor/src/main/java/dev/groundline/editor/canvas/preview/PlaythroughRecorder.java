@@ -71,12 +71,6 @@ final class PlaythroughRecorder {
         return settled;
     }
 
-    void click(Point at) {
-        if (admitsInput()) {
-            game.click(at.x(), at.y());
-        }
-    }
-
     /** Whether the player has done nothing yet. */
     boolean isEmpty() {
         return steps.isEmpty();

@@ -8,12 +8,17 @@ import dev.groundline.editor.workspace.FileType;
 import dev.groundline.editor.workspace.Workspace;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Point;
+import dev.groundline.shell.InputDevice;
+import dev.groundline.shell.ShellButton;
+import dev.groundline.shell.ShellPointer;
+import dev.groundline.shell.ShellWidget;
 import dev.groundline.story.FixedTimestep;
 import dev.groundline.story.Game;
 import dev.groundline.world.Camera;
 import dev.groundline.world.World;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
@@ -40,8 +45,6 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignV;
 
 /** The preview: the scene being played in place of the canvas, until it is closed. */
 public final class PreviewPane extends BorderPane {
-    /** How fast the arrows pan a free camera, in view pixels a tick. */
-    private static final double PAN_SPEED = 10;
 
     private final Workspace workspace;
     private final SceneDocument document;
@@ -80,8 +83,19 @@ public final class PreviewPane extends BorderPane {
     public Point2D screenPointOf(Point point) {
         Camera camera = session.game().world().camera();
         Point offset = point.minus(camera.toScene(0, 0));
-        Point local = view.fromView(new Point(offset.x() * camera.zoom(), offset.y() * camera.zoom()));
+        Point local = view.fromView(new Point(offset.x() * camera.scale(), offset.y() * camera.scale()));
         return view.localToScreen(local.x(), local.y());
+    }
+
+    /** Where the middle of a reply, an item or a button of the game is on the screen now. */
+    public Optional<Point2D> screenPointOf(String widget) {
+        double display = getScene().getWindow().getRenderScaleX();
+        return session.shell().widgets().stream()
+                .filter(each -> each.name().equals(widget))
+                .map(ShellWidget::box)
+                .findFirst()
+                .map(box -> view.localToScreen(
+                        (box.x() + box.width() / 2.0) / display, (box.y() + box.height() / 2.0) / display));
     }
 
     /** Stops the game. A recording that is under way is offered for saving. */
@@ -99,10 +113,16 @@ public final class PreviewPane extends BorderPane {
         KeyCode code = event.getCode();
         boolean pressed = event.getEventType() == KeyEvent.KEY_PRESSED;
         World world = session.game().world();
-        if (code.isArrowKey() && pressed) {
-            held.add(code);
-        } else if (code.isArrowKey()) {
-            held.remove(code);
+        ShellButton button = event.isShortcutDown() || event.isAltDown() || code == KeyCode.TAB
+                ? null
+                : ShellButton.ofKey(code.getName());
+        boolean repeated = pressed ? !held.add(code) : !held.remove(code);
+        if (code.isArrowKey() || code == KeyCode.SHIFT) {
+            holdKeys();
+        } else if (button != null) {
+            if (pressed && !repeated && session.admitsInput()) {
+                session.shell().input().press(button, InputDevice.KEYBOARD);
+            }
         } else if (pressed && (code == KeyCode.PAGE_UP || code == KeyCode.PAGE_DOWN)) {
             world.lookAt(world.viewLevel() + (code == KeyCode.PAGE_UP ? 1 : -1));
         } else if (pressed && code == KeyCode.ESCAPE) {
@@ -116,6 +136,7 @@ public final class PreviewPane extends BorderPane {
     /** The pane lost the keyboard, so it will not hear of keys that are let go. */
     public void blur() {
         held.clear();
+        holdKeys();
     }
 
     private void followEdit() {
@@ -125,16 +146,22 @@ public final class PreviewPane extends BorderPane {
     }
 
     private void frame(double seconds) {
+        session.shell().input().pass(seconds);
         for (int ticks = timestep.ticksFor(seconds);
                 ticks > 0 && !session.game().isLoading();
                 ticks--) {
-            steer(session.game());
+
             session.tick();
         }
         Game game = session.game();
-        view.paint(game, timestep.between());
+        view.paint(game, session.shell(), timestep.between());
         Point at = pointer == null ? null : game.world().camera().toScene(pointer.x(), pointer.y());
-        view.setCursor(at != null && game.hotspotAt(at.x(), at.y()) != null ? Cursor.HAND : Cursor.DEFAULT);
+        view.setCursor(
+                switch (session.shell().pointer().shape()) {
+                    case ARROW -> Cursor.DEFAULT;
+                    case HAND -> Cursor.HAND;
+                    case HIDDEN -> Cursor.NONE;
+                });
         workspace.status().pointer().set(at == null ? "" : (long) at.x() + ", " + (long) at.y());
         workspace.status().hint().set(hint());
     }
@@ -147,35 +174,48 @@ public final class PreviewPane extends BorderPane {
         };
     }
 
-    /** Playthroughs hold clicks only, so the arrows walk in free play alone. */
-    private void steer(Game game) {
-        int dx = (held.contains(KeyCode.RIGHT) ? 1 : 0) - (held.contains(KeyCode.LEFT) ? 1 : 0);
-        int dy = (held.contains(KeyCode.DOWN) ? 1 : 0) - (held.contains(KeyCode.UP) ? 1 : 0);
-        Camera camera = game.world().camera();
-        if (camera.isFree()) {
-            camera.panBy(dx * PAN_SPEED / camera.zoom(), dy * PAN_SPEED / camera.zoom());
-        } else if (session.mode() == PreviewSession.PreviewMode.FREE) {
-            game.steer(dx, dy);
-        }
+    /** Playthroughs hold no steering, so the arrows walk in free play alone. */
+    private void holdKeys() {
+        session.shell()
+                .input()
+                .holdKeys(
+                        holding(KeyCode.RIGHT) - holding(KeyCode.LEFT),
+                        holding(KeyCode.DOWN) - holding(KeyCode.UP),
+                        held.contains(KeyCode.SHIFT));
+    }
+
+    private int holding(KeyCode key) {
+        return held.contains(key) ? 1 : 0;
     }
 
     private void mouse(MouseEvent event) {
-        pointer = event.getEventType() == MouseEvent.MOUSE_EXITED
-                ? null
-                : view.toView(event.getX(), event.getY()).orElse(null);
-        if (pointer != null
-                && event.getEventType() == MouseEvent.MOUSE_PRESSED
-                && event.getButton() == MouseButton.PRIMARY) {
-            session.click(session.game().world().camera().toScene(pointer.x(), pointer.y()));
+        ShellPointer mouse = session.shell().pointer();
+        if (event.getEventType() == MouseEvent.MOUSE_EXITED) {
+            pointer = null;
+            mouse.leave();
+            return;
+        }
+        Point at = view.toView(event.getX(), event.getY());
+        boolean onView = view.isOnView(event.getX(), event.getY());
+        pointer = onView ? at : null;
+        mouse.moveTo(at.x(), at.y(), onView, InputDevice.MOUSE);
+        boolean primary = event.getButton() == MouseButton.PRIMARY;
+        if (event.getEventType() == MouseEvent.MOUSE_RELEASED && primary) {
+            mouse.release();
+        } else if (event.getEventType() == MouseEvent.MOUSE_PRESSED && session.admitsInput()) {
+            if (event.getButton() == MouseButton.SECONDARY) {
+                mouse.pressOther();
+            } else if (primary && !mouse.press() && onView) {
+                mouse.clickScene();
+            }
         }
     }
 
     private void scroll(ScrollEvent event) {
-        if (pointer != null) {
-            Camera camera = session.game().world().camera();
-            if (camera.isFree()) {
-                camera.zoomBy((int) Math.signum(event.getDeltaY()), pointer.x(), pointer.y());
-            }
+        int steps = (int) Math.signum(event.getDeltaY());
+        Camera camera = session.game().world().camera();
+        if (!session.shell().pointer().scroll(-steps) && pointer != null && camera.isFree()) {
+            camera.zoomBy(steps, pointer.x(), pointer.y());
         }
     }
 

@@ -3,6 +3,8 @@ package dev.groundline.editor.canvas.preview;
 import dev.groundline.disk.SafeFiles;
 import dev.groundline.editor.document.ObservableNames;
 import dev.groundline.editor.document.SceneDocument;
+import dev.groundline.editor.document.Ticked;
+import dev.groundline.editor.document.TrialGame;
 import dev.groundline.editor.document.edit.IdAllocator;
 import dev.groundline.editor.sound.PreviewSounds;
 import dev.groundline.editor.sound.SoundMixer;
@@ -12,22 +14,23 @@ import dev.groundline.editor.workspace.Notices;
 import dev.groundline.editor.workspace.Workspace;
 import dev.groundline.format.ProblemException;
 import dev.groundline.references.References;
+import dev.groundline.save.SaveStore;
 import dev.groundline.scene.Document;
 import dev.groundline.scene.FilePath;
-import dev.groundline.scene.GameState;
 import dev.groundline.scene.Playthrough;
-import dev.groundline.scene.Point;
+import dev.groundline.shell.GameShell;
 import dev.groundline.story.Game;
 import dev.groundline.story.PlaythroughRunner;
+import dev.groundline.story.SoundChannel;
 import dev.groundline.world.Assets;
 import dev.groundline.world.World;
 import dev.groundline.writing.DocumentWriter;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.property.ReadOnlyObjectProperty;
@@ -43,7 +46,11 @@ public final class PreviewSession {
     private final ReadOnlyObjectWrapper<PreviewMode> mode = new ReadOnlyObjectWrapper<>(PreviewMode.FREE);
     private final ObservableNames flags = new ObservableNames();
     private final PreviewSounds sounds;
+    /** The preview leaves the player's own saves alone. */
+    private final SaveStore saves = SaveStore.inMemory();
+
     private Game game;
+    private GameShell shell;
     private @Nullable PlaythroughRecorder recording;
     private @Nullable PlaythroughRunner runner;
 
@@ -61,17 +68,20 @@ public final class PreviewSession {
                 new SoundMixer(),
                 words -> Platform.runLater(() -> workspace.status().say(words)));
         this.game = newGame(document.viewState().flags().get());
-        attach(game);
-        flags.set(game.world().flags().snapshot());
+        this.shell = attach(game);
+        shell.startPlaying(saves);
+        flags.set(Ticked.namesOf(game.world().flags().state()));
         flags.property().subscribe(wanted -> {
             // A playthrough has no step that sets a flag, so only free play may be meddled with.
             if (mode() == PreviewMode.FREE) {
-                game.world().flags().replaceWith(wanted);
+                game.world()
+                        .flags()
+                        .setState(Ticked.applied(wanted, game.world().flags().state()));
             }
         });
     }
 
-    /** The game's flags, as of the last tick. In free play a change to them is a change to the game's. */
+    /** The game's flags, items and counters, as of the last tick. In free play a change to them is a change to the game's. */
     ObservableNames flags() {
         return flags;
     }
@@ -82,6 +92,10 @@ public final class PreviewSession {
 
     public Game game() {
         return game;
+    }
+
+    public GameShell shell() {
+        return shell;
     }
 
     public PreviewMode mode() {
@@ -98,7 +112,8 @@ public final class PreviewSession {
     }
 
     void record() {
-        begin(newGame(document.viewState().flags().get()), PreviewMode.RECORDING);
+        // A playthrough can start with flags, but with no items or counters.
+        begin(newGame(TrialGame.flagsOf(document)), PreviewMode.RECORDING);
         recording = new PlaythroughRecorder(game);
     }
 
@@ -132,7 +147,9 @@ public final class PreviewSession {
             FilePath start = playthrough.scene().from(file);
             workspace.notices().withdraw(document, TOPIC);
             begin(
-                    start.equals(document.file()) ? newGame(Set.of()) : Game.open(start, assets()),
+                    start.equals(document.file())
+                            ? new Game(new World(start, document.scene(), assets()))
+                            : Game.open(start, assets()),
                     PreviewMode.REPLAYING);
             runner = new PlaythroughRunner(file, playthrough, game, PlaythroughRunner.PictureCheck.SKIP);
         } catch (ProblemException e) {
@@ -144,23 +161,21 @@ public final class PreviewSession {
     public void tick() {
         if (recording != null) {
             recording.tick();
+            shell.afterTick();
         } else if (runner == null) {
-            game.tick();
-        } else if (!runner.tick()) {
+            shell.tick();
+        } else if (runner.tick()) {
+            shell.afterTick();
+        } else {
             report(runner.failure());
             begin(game, PreviewMode.FREE);
         }
-        flags.set(game.world().flags().snapshot());
+        flags.set(Ticked.namesOf(game.world().flags().state()));
     }
 
-    /** A click in scene pixels. */
-    void click(Point at) {
-        Point whole = new Point(Math.floor(at.x()), Math.floor(at.y()));
-        if (recording != null) {
-            recording.click(whole);
-        } else if (runner == null) {
-            game.click(whole.x(), whole.y());
-        }
+    /** Whether the user may act now. While a recording is between steps, asking hurries it to the next. */
+    boolean admitsInput() {
+        return recording != null ? recording.admitsInput() : runner == null;
     }
 
     private void report(PlaythroughRunner.@Nullable Failure failure) {
@@ -187,7 +202,10 @@ public final class PreviewSession {
 
     private void begin(Game next, PreviewMode how) {
         if (!next.equals(game)) {
-            attach(next);
+            shell = attach(next);
+        }
+        if (how == PreviewMode.FREE) {
+            shell.startPlaying(saves);
         }
         game = next;
         recording = null;
@@ -195,14 +213,33 @@ public final class PreviewSession {
         mode.set(how);
     }
 
-    private void attach(Game played) {
+    private GameShell attach(Game played) {
         played.addListener(new PreviewStatus(workspace.status()));
         sounds.follow(played);
         played.preloadWith((file, load) -> BackgroundLoad.start(load));
+        GameShell made = new GameShell(played);
+        made.clickWholePixels();
+        made.settings().onChange(() -> {
+            for (SoundChannel channel : SoundChannel.values()) {
+                sounds.mixer().setGain(channel, made.settings().gain(channel));
+            }
+        });
+        return made;
     }
 
-    private Game newGame(Set<String> firstFlags) {
-        return new Game(new World(document.file(), document.scene(), assets(), GameState.of(firstFlags)));
+    /** With the items, music and theme of the story's game file, if it has one that can be read. */
+    private Game newGame(Collection<String> ticked) {
+        Assets assets = assets();
+        Optional<FilePath> file = TrialGame.fileOf(workspace.project().around(document));
+        World world = new World(document.file(), document.scene(), assets, Ticked.stateOf(ticked));
+        try {
+            Game opened = file.isPresent() ? Game.openAt(file.get(), world) : new Game(world);
+            opened.spec().flags().forEach(world.flags()::set);
+            return opened;
+        } catch (ProblemException e) {
+            workspace.status().say("The preview goes without the game file. " + ErrorMessages.explain(e));
+            return new Game(world);
+        }
     }
 
     /** An exit may lead to another tab, or back here, and must find that scene as it is now and not as it was saved. */

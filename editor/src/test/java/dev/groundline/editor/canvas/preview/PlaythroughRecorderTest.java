@@ -7,7 +7,6 @@ import dev.groundline.pipeline.image.ImageFiles;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.GameState;
 import dev.groundline.scene.Playthrough;
-import dev.groundline.scene.Point;
 import dev.groundline.scene.Scene;
 import dev.groundline.story.Game;
 import dev.groundline.story.PlaythroughRunner;
@@ -46,7 +45,7 @@ class PlaythroughRecorderTest {
         Game game = Game.openAt(FilePath.of(folder.resolve("a.game.json")), world);
         PlaythroughRecorder recorder = new PlaythroughRecorder(game);
 
-        recorder.click(new Point(5, 5));
+        game.click(5, 5);
         assertThat(recorder.admitsInput()).as("the line is hurried first").isFalse();
         game.choose(game.replies().get(0));
         recorder.tick();
