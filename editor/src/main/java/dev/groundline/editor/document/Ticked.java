@@ -44,6 +44,13 @@ public final class Ticked {
                 : name.startsWith(ITEM) ? name.substring(ITEM.length()) : name;
     }
 
+    /** The same name, about another flag, item or counter. */
+    public static String about(String name, String subject) {
+        return isCounter(name)
+                ? COUNTER + subject + name.substring(name.lastIndexOf(EQUALS))
+                : isFlag(name) ? subject : item(subject);
+    }
+
     public static boolean isCounter(String name) {
         return name.startsWith(COUNTER);
     }

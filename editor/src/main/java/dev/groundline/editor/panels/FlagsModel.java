@@ -3,6 +3,7 @@ package dev.groundline.editor.panels;
 import dev.groundline.editor.document.ObservableNames;
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.document.Selection;
+import dev.groundline.editor.document.Ticked;
 import dev.groundline.editor.project.FlagUse;
 import dev.groundline.editor.project.NamePrompt;
 import dev.groundline.editor.project.Project;
@@ -42,7 +43,10 @@ record FlagsModel(Project project, SceneDocument document) {
     }
 
     void rename(FlagUse use) {
-        NamePrompt.name(project.workspace().dialogs(), "Rename Flag", use.name(), typed -> project.renaming()
-                .flag(document, use.name(), typed));
+        NamePrompt.name(
+                project.workspace().dialogs(),
+                Ticked.isFlag(use.name()) ? "Rename Flag" : "Rename",
+                Ticked.subjectOf(use.name()),
+                typed -> project.renaming().ticked(document, use.name(), typed));
     }
 }

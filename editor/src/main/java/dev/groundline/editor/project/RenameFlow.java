@@ -5,6 +5,7 @@ import dev.groundline.editor.document.LinkedFiles;
 import dev.groundline.editor.document.ObservableNames;
 import dev.groundline.editor.document.OpenProject;
 import dev.groundline.editor.document.SceneDocument;
+import dev.groundline.editor.document.Ticked;
 import dev.groundline.editor.document.ViewState;
 import dev.groundline.editor.document.edit.ItemKind;
 import dev.groundline.editor.document.edit.ItemRef;
@@ -48,10 +49,12 @@ public record RenameFlow(OpenProject project, Dialogs dialogs, Status status, No
         }
     }
 
-    /** The flag stays ticked in every scene that shares it. */
-    public void flag(SceneDocument document, String from, String typed) {
-        project.tabsAmong(rename(document, new SharedName(Namespace.FLAGS, from), typed))
-                .forEach(tab -> carry(tab.viewState().flags(), from, typed.strip()));
+    /** Renames the flag, the item or the counter of a {@link Ticked} name. It stays ticked in every scene that shares it. */
+    public void ticked(SceneDocument document, String name, String typed) {
+        Namespace kind =
+                Ticked.isFlag(name) ? Namespace.FLAGS : Ticked.isCounter(name) ? Namespace.COUNTERS : Namespace.ITEMS;
+        project.tabsAmong(rename(document, new SharedName(kind, Ticked.subjectOf(name)), typed))
+                .forEach(tab -> carry(tab.viewState().flags(), name, Ticked.about(name, typed.strip())));
     }
 
     /** Gives the located files in which the name counts, or none where nothing was renamed. */

@@ -4,6 +4,7 @@ import dev.groundline.editor.controls.InvalidInputException;
 import dev.groundline.editor.controls.form.FieldBinding;
 import dev.groundline.editor.controls.form.FieldSpec;
 import dev.groundline.editor.document.SceneDocument;
+import dev.groundline.editor.document.Ticked;
 import dev.groundline.editor.document.edit.BandEdits;
 import dev.groundline.editor.document.edit.Edits;
 import dev.groundline.editor.document.edit.ItemKind;
@@ -18,6 +19,7 @@ import dev.groundline.rename.VariantName;
 import dev.groundline.scene.Band;
 import dev.groundline.scene.Emitter;
 import dev.groundline.scene.FilePath;
+import dev.groundline.scene.InventoryItem;
 import dev.groundline.scene.Light;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Prop;
@@ -45,7 +47,7 @@ record KeySideEffects(Project project, Supplier<EditTarget> subject, Function<Re
     FieldBinding<Object> of(FieldSpec key, FieldBinding<Object> plain) {
         Class<?> group = key.key().group();
         if (key.refers() == Refers.SELF) {
-            return plain.changedBy(change -> rename(plain, change));
+            return plain.changedBy(change -> rename(group, plain, change));
         } else if (group.equals(Band.class) && key.name().equals("top")) {
             return plain.changedBy(this::moveBands);
         } else if (group.equals(Scene.class)
@@ -89,11 +91,13 @@ record KeySideEffects(Project project, Supplier<EditTarget> subject, Function<Re
         return (far ? after.movedBy(Point.ZERO.minus(after.at())) : after).applyTo(item);
     }
 
-    private void rename(FieldBinding<Object> plain, UnaryOperator<@Nullable Object> change) {
+    private void rename(Class<?> group, FieldBinding<Object> plain, UnaryOperator<@Nullable Object> change) {
         EditTarget now = subject.get();
         String typed = String.valueOf(change.apply(plain.first()));
         if (!now.refs().isEmpty()) {
             project.renaming().item(now.document(), now.refs().get(0), typed);
+        } else if (group == InventoryItem.class) {
+            project.renaming().ticked(now.document(), Ticked.item(String.valueOf(plain.first())), typed);
         } else if (now.type().equals(TileSheet.class)) {
             project.renaming().rename(now.document(), new SheetName(now.file(), String.valueOf(plain.first())), typed);
         } else if (now.type().equals(TileLayer.class)

@@ -157,6 +157,14 @@ class StoryEditingTest extends PanelTest {
                 .containsExactly(
                         new Effect.GiveItem("left"), new Effect.SetFlag("left-taken"), new Effect.GiveItem("coin"));
         assertThat(scene().props().get(0).when()).isEqualTo(Condition.of("!left-taken"));
+
+        click("#game");
+        click("#key-items .item-card .fold");
+        enter(node("#key-items #key-id .text-field"), "bush");
+        assertThat(scene().effects(Effect.GiveItem.class))
+                .extracting(Effect.GiveItem::item)
+                .containsExactly("bush", "coin");
+        undo();
         undo();
         undo();
         assertThat(fx(document()::isModified)).isFalse();
