@@ -32,9 +32,9 @@ final class Framing {
     }
 
     /** For drawing the view as large as fits a frame buffer of this size. */
-    ScreenMapping fit(int width, int height) {
+    ScreenMapping fit(int width, int height, double between) {
         inViewport = false;
-        return letterbox(drawn, width, height);
+        return letterbox(drawn, width, height, between);
     }
 
     /** For drawing what the scene's camera looks at, as much of it as a viewport's world holds. */
@@ -63,7 +63,7 @@ final class Framing {
     ScreenMapping forInput() {
         return inViewport
                 ? drawn
-                : letterbox(pointed, Gdx.graphics.getBackBufferWidth(), Gdx.graphics.getBackBufferHeight());
+                : letterbox(pointed, Gdx.graphics.getBackBufferWidth(), Gdx.graphics.getBackBufferHeight(), 1);
     }
 
     boolean isInViewport() {
@@ -84,7 +84,7 @@ final class Framing {
         return drawn;
     }
 
-    private ScreenMapping letterbox(ScreenMapping mapping, int width, int height) {
+    private ScreenMapping letterbox(ScreenMapping mapping, int width, int height, double between) {
         Size view = game.world().scene().view();
         if (box == null || !box.view().equals(view) || boxedWidth != width || boxedHeight != height) {
             box = Letterbox.fit(view, width, height);
@@ -92,8 +92,8 @@ final class Framing {
             boxedHeight = height;
         }
         Camera camera = game.world().camera();
-        mapping.x.set(0, camera.viewWidth(), box.left(), box.width());
-        mapping.y.set(0, camera.viewHeight(), box.top(), box.height());
+        mapping.x.set(camera.roundedOffX(between), camera.viewWidth(), box.left(), box.width());
+        mapping.y.set(camera.roundedOffY(between), camera.viewHeight(), box.top(), box.height());
         return mapping;
     }
 }

@@ -254,7 +254,7 @@ public final class ScenePlayer implements Disposable {
 
     /** Draws into the bound frame buffer, which has the given size in pixels, and leaves the viewport covering it. */
     public void draw(int width, int height) {
-        ScreenMapping mapping = framing.fit(width, height);
+        ScreenMapping mapping = framing.fit(width, height, viewpoint.between());
         if (mapping.x.screenSize() != width || mapping.y.screenSize() != height) {
             ScreenUtils.clear(0, 0, 0, 1);
         }

@@ -10,6 +10,8 @@ public final class FrameContext {
     private double exactY;
     private double cameraX;
     private double cameraY;
+    private double cropX;
+    private double cropY;
     private double between;
     private long ticks;
     private double driftTicks;
@@ -23,6 +25,14 @@ public final class FrameContext {
         exactY = y;
         cameraX = Pixels.round(x);
         cameraY = Pixels.round(y);
+        cropX = 0;
+        cropY = 0;
+    }
+
+    /** Makes the frame a part of the picture that a camera at another place sees, so that planes keep the places which they have there. */
+    public void cropFrom(double x, double y) {
+        cropX = cameraX - Pixels.round(x);
+        cropY = cameraY - Pixels.round(y);
     }
 
     public void setTime(long ticks, double between, double driftTicks) {
@@ -89,12 +99,14 @@ public final class FrameContext {
     /** How far a plane has moved from its {@code at}, before rounding. */
     public double travelX(Plane plane) {
         return plane.drift().x() * driftTicks / Ticks.PER_SECOND
-                - cameraX * plane.parallax().x();
+                - (cameraX - cropX) * plane.parallax().x()
+                - cropX;
     }
 
     public double travelY(Plane plane) {
         return plane.drift().y() * driftTicks / Ticks.PER_SECOND
-                - cameraY * plane.parallax().y();
+                - (cameraY - cropY) * plane.parallax().y()
+                - cropY;
     }
 
     /** Where a plane is drawn. */

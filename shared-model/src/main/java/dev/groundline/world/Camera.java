@@ -71,6 +71,15 @@ public final class Camera {
         return magnification;
     }
 
+    /** Scene pixels that rounding takes off it in a frame. While a cutscene magnifies it they would show, so a host adds them back. */
+    public double roundedOffX(double between) {
+        return roundedOff(FrameContext.blend(previousX, x, between));
+    }
+
+    public double roundedOffY(double between) {
+        return roundedOff(FrameContext.blend(previousY, y, between));
+    }
+
     /** The point of the scene in the middle of the view. */
     public Point centre() {
         return new Point(x + viewWidth() / 2, y + viewHeight() / 2);
@@ -287,6 +296,23 @@ public final class Camera {
 
     void aim(FrameContext frameContext, double between) {
         frameContext.setCamera(FrameContext.blend(previousX, x, between), FrameContext.blend(previousY, y, between));
+        if (magnification != 1) {
+            // A lens only magnifies: it shows nothing of any plane that the camera could not show without it.
+            frameContext.cropFrom(
+                    unmagnified(
+                            frameContext.exactCameraX(),
+                            viewWidth(),
+                            scene.extent().width()),
+                    unmagnified(
+                            frameContext.exactCameraY(),
+                            viewHeight(),
+                            scene.extent().height()));
+        }
+    }
+
+    /** Along one axis, where a view with the same middle and no magnification would start. */
+    private double unmagnified(double start, double length, int extent) {
+        return Pixels.clamp(start - length * (magnification - 1) / 2, 0, extent - Pixels.round(length * magnification));
     }
 
     private double offset(double size, double view, double start, double focus, int extent) {
@@ -299,6 +325,10 @@ public final class Camera {
         }
         double rounded = Pixels.round(start);
         return size > extent ? (extent - size) / 2 - rounded : Pixels.clamp(centred, -rounded, extent - size - rounded);
+    }
+
+    private double roundedOff(double exact) {
+        return magnification == 1 ? 0 : exact - Pixels.round(exact);
     }
 
     private static double trail(double aim, double followed, int deadZone) {

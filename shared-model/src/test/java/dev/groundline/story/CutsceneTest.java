@@ -100,6 +100,18 @@ class CutsceneTest {
     }
 
     @Test
+    void aZoomKeepsPlanesWhereTheyLieOverTheScene() {
+        Game game = tale.open(
+                "",
+                "'planes': [{'id': 'sky', 'image': '800x600.png', 'parallax': 0}, {'id': 'verge', 'image': '800x100.png', 'at': [0, 500], 'parallax': 1.5}], "
+                        + script("{'camera': {'at': [700, 550], 'zoom': 3}, 'seconds': 0}, {'wait': 1}"));
+        game.click(50, 50);
+        assertThat(game.world().camera().y()).isEqualTo(400);
+        assertThat(game.world().planeOrigin("sky")).isEqualTo(Point.ZERO);
+        assertThat(game.world().planeOrigin("verge")).isEqualTo(new Point(0, 500));
+    }
+
+    @Test
     void aPropThatPlaysOnceWaitsForItsActionAndKeepsItsLastFrame() {
         Game game = tale.open(
                 "",

@@ -9,7 +9,6 @@ import dev.groundline.scene.PropTree;
 import dev.groundline.scene.Scene;
 import dev.groundline.world.Camera;
 import java.util.List;
-import java.util.OptionalDouble;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -23,8 +22,8 @@ final class SceneChanges {
     private final Set<String> moved;
     private final boolean bringsLight;
 
-    /** The greatest. It is empty where no action moves the camera. */
-    private final OptionalDouble cutsceneZoom;
+    /** Its zoom only crops the view, so it shows nothing more. */
+    private final boolean cutscenePans;
 
     /** {@code scene} is one of the story's. */
     SceneChanges(Scene scene, StoryReachability story) {
@@ -34,9 +33,7 @@ final class SceneChanges {
 
         effects(Effect.SlideTo.class).forEach(slide -> moved.add(slide.thing()));
         new PropTree(scene.props()).descendantsOf(moved).forEach(prop -> moved.add(prop.id()));
-        cutsceneZoom = effects(Effect.MoveCamera.class).stream()
-                .mapToDouble(move -> move.shot().zoom())
-                .max();
+        cutscenePans = !effects(Effect.MoveCamera.class).isEmpty();
         bringsLight = story.carriesLight();
     }
 
@@ -77,11 +74,10 @@ final class SceneChanges {
 
     private CameraTravel travel(double at, int view, int extent) {
         CameraSetup.Mode mode = scene.camera().mode();
-        if (mode == CameraSetup.Mode.FREE || cutsceneZoom.isPresent()) {
-            double zoom = (mode == CameraSetup.Mode.FREE ? Camera.MAX_ZOOM : 1) * cutsceneZoom.orElse(1);
-            return new CameraTravel(0, extent, view, (int) (view / zoom));
+        if (mode == CameraSetup.Mode.FREE) {
+            return new CameraTravel(0, extent, view, view / Camera.MAX_ZOOM);
         }
-        if (mode == CameraSetup.Mode.FOLLOW && scene.playerId() != null) {
+        if (cutscenePans || (mode == CameraSetup.Mode.FOLLOW && scene.playerId() != null)) {
             return new CameraTravel(0, extent, view, view);
         }
         int start = (int) Pixels.round(Pixels.clamp(at, 0, extent - view));
