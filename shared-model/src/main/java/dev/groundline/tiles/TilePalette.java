@@ -120,8 +120,9 @@ public final class TilePalette {
         TileSheet sheet = Objects.requireNonNull(sheets.get(cell.sheet()));
         SheetTile traits = sheet.tile(cell);
         if (cell.has(grid.isSquare() ? Cell.D : Cell.H)) {
-            traits = traits.withSpan(
-                    new Size(traits.span().height(), traits.span().width()));
+            traits = traits.withSpan(new Size(
+                    /* width= */ traits.span().height(),
+                    /* height= */ traits.span().width()));
         }
         Sprite sprite = animated(sheet, cell.plain());
         Size size = sprite == null ? sheet.tileSize(tileset.size()) : new Size(sprite.width(), sprite.height());
