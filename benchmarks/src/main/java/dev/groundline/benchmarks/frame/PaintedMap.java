@@ -22,8 +22,8 @@ import java.util.Random;
  * A map of 1024 by 1024 cells in four layers, from a fixed seed: solid ground, patches of another terrain with ragged
  * edges, small things strewn about, and tree crowns.
  */
-final class PaintedMap {
-    static final int SIDE = 1024;
+public final class PaintedMap {
+    public static final int SIDE = 1024;
 
     /** Of the sheet, whose rows each hold one sort of tile. */
     private static final int COLUMNS = 32;
@@ -34,7 +34,7 @@ final class PaintedMap {
     private PaintedMap() {}
 
     /** Its sheet is saved in a folder. */
-    static Scene of(int tile, Path folder) throws IOException {
+    public static Scene of(int tile, Path folder) throws IOException {
         Path image = folder.resolve("sheet-" + tile + ".png");
         SafeFiles.write(image, PngWriter.write(sheet(tile)));
         Random random = new Random(1);

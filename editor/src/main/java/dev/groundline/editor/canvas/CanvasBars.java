@@ -16,7 +16,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.beans.property.DoubleProperty;
@@ -121,12 +120,8 @@ final class CanvasBars {
             List<Node> wanted = new ArrayList<>(tools.active().get().equals("scatter") ? scatter : List.of());
             Optional.ofNullable(families.get(ToolChoice.of(tools.active().get()).family()))
                     .ifPresent(wanted::add);
-            if (Set.of("brush", "line", "rectangle", "fill")
-                    .contains(tools.active().get())) {
-                wanted.add(stamp);
-            }
-            if (Set.of("brush", "line", "erase").contains(tools.active().get())) {
-                wanted.add(size);
+            if (ToolChoice.of(tools.active().get()).family() == ToolChoice.Family.TILES) {
+                wanted.addAll(List.of(stamp, size));
             }
             if (options.grid().get()) {
                 wanted.add(grid);

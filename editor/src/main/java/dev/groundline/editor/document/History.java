@@ -1,5 +1,6 @@
 package dev.groundline.editor.document;
 
+import dev.groundline.editor.document.tiles.TileStack;
 import dev.groundline.references.References;
 import dev.groundline.scene.Document;
 import dev.groundline.scene.FilePath;
@@ -22,6 +23,9 @@ public final class History {
 
     /** Steps of one kind that follow each other this closely are undone as one. */
     private static final long RUN_NANOS = 1_000_000_000L;
+
+    /** This many characters of tile rows take about as much memory as a prop. */
+    private static final int CHARACTERS_PER_PROP = 200;
 
     /** Bounds the memory of a large scene's history: about this many props may differ among its versions. */
     private static final long MOST_CHANGED_PROPS = 500_000;
@@ -186,6 +190,11 @@ public final class History {
                 shifted++;
             }
         }
-        return replaced + shifted / SHIFTS_PER_PROP + Math.abs(old.size() - props.size());
+        return replaced
+                + shifted / SHIFTS_PER_PROP
+                + Math.abs(old.size() - props.size())
+                + TileStack.charactersAdded(
+                                before.draft().scene(), after.draft().scene())
+                        / CHARACTERS_PER_PROP;
     }
 }

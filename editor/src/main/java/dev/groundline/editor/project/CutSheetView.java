@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** A whole sheet, with a box round each cell that is cut from it. */
 public final class CutSheetView extends Pane {
     /** More boxes than this would only shade the sheet. */
-    private static final int MOST_BOXES = 1024;
+    private static final int MOST_BOXES = 4096;
 
     private final FrameView view;
 

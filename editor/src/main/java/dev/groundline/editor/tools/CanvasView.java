@@ -1,6 +1,7 @@
 package dev.groundline.editor.tools;
 
 import dev.groundline.editor.document.SceneDocument;
+import dev.groundline.editor.document.tiles.TileStack;
 import dev.groundline.scene.Bounds;
 import dev.groundline.scene.Pixels;
 import dev.groundline.scene.Point;
@@ -57,15 +58,23 @@ public final class CanvasView {
                 : visibleExtent().centre();
     }
 
-    /** The props for each square pixel of the scene. */
+    /** About how many props and tiles there are for each square pixel of the scene. */
     public double crowding() {
+        Size cell = document.world().tiles().palette().grid().cell();
+        long layers = document.scene().levels().stream()
+                .mapToLong(level -> TileStack.of(level).topDown().size())
+                .sum();
+        return propCrowding() + (double) layers / cell.width() / cell.height();
+    }
+
+    private double propCrowding() {
         return document.scene().props().size() / (extent().width() * extent().height());
     }
 
     /** Whether more than about this many props are in view, judged without visiting them. */
     public boolean isCrowded(int most) {
         Bounds seen = visibleExtent();
-        return crowding() * seen.width() * seen.height() > most;
+        return propCrowding() * seen.width() * seen.height() > most;
     }
 
     /** The props of the action layers that are in view; none where there are more than about {@code most}. */

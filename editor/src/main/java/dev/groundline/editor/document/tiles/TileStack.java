@@ -11,8 +11,10 @@ import dev.groundline.scene.TileLayer;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -44,8 +46,28 @@ public record TileStack(List<String> letters, List<TileLayer> layers) {
 
     /** Whether any level or plane has a tile in it. */
     public static boolean isAnyPainted(Scene scene) {
+        return allOf(scene).anyMatch(TileStack::isPainted);
+    }
+
+    /** The length of the rows that one version of a scene does not share with an earlier one. */
+    public static long charactersAdded(Scene before, Scene after) {
+        Set<String> shared = Collections.newSetFromMap(new IdentityHashMap<>());
+        rowsOf(before).forEach(shared::add);
+        return rowsOf(after)
+                .filter(row -> !shared.contains(row))
+                .mapToLong(String::length)
+                .sum();
+    }
+
+    private static Stream<String> rowsOf(Scene scene) {
+        return allOf(scene)
+                .flatMap(stack -> Stream.concat(
+                        stack.letters.stream(), stack.layers.stream().flatMap(layer -> layer.rows().stream())));
+    }
+
+    private static Stream<TileStack> allOf(Scene scene) {
         return Stream.<Record>concat(scene.levels().stream(), scene.planes().stream())
-                .anyMatch(item -> of(item).isPainted());
+                .map(TileStack::of);
     }
 
     public static TileStack of(@Nullable Record item) {

@@ -129,7 +129,7 @@ final class CutDialog {
         count.setText(
                 total > MOST_CELLS
                         ? "That is more than " + Words.count(MOST_CELLS, "tile") + "."
-                        : cells.width() + " across and " + cells.height() + "  down");
+                        : cells.width() + " across and " + cells.height() + " down");
         dialog.getDialogPane().lookupButton(ADD).setDisable(total == 0 || total > MOST_CELLS);
     }
 }

@@ -40,7 +40,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A sheet that scrolls and zooms, with the marks of a {@link SheetTool} over it. Only what is in view is painted. */
 final class SheetPane {
-    private static final double LEAST_FITTED_ZOOM = 0.5;
+    /** The sides between which a fitted slot is kept, in screen pixels. */
+    private static final double LEAST_FITTED_SLOT = 16;
+
     private static final double GREATEST_FITTED_SLOT = 64;
 
     /** A grid of slots smaller than this on screen would hide the art. */
@@ -182,8 +184,7 @@ final class SheetPane {
                         - scroller.getInsets().getRight()
                         - 10)
                 / shown.size().width();
-        double least = Math.min(
-                LEAST_FITTED_ZOOM, GREATEST_FITTED_SLOT / shown.cut().cell().width());
+        double least = Math.min(1, LEAST_FITTED_SLOT / shown.cut().cell().width());
         return fit < 1
                 ? Math.max(least, fit)
                 : Math.max(

@@ -10,6 +10,7 @@ import dev.groundline.scene.Size;
 import dev.groundline.scene.Tileset;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.IntBinaryOperator;
 import java.util.function.IntPredicate;
@@ -22,6 +23,9 @@ final class TileSizeGuess {
 
     /** How far the breaks on a grid must stand out from all the others, in standard errors. */
     private static final double LEAST_EVIDENCE = 3;
+
+    /** A few gaps may be chance, so a sheet must have this many pictures that stand apart. */
+    private static final int LEAST_APART = 6;
 
     /** The usual margins and spacings, in turn. */
     private static final int[][] GUTTERS = {{0, 1}, {1, 1}, {0, 2}, {1, 2}, {2, 2}};
@@ -38,7 +42,9 @@ final class TileSizeGuess {
                 && sheet.height() % usual.height() == 0;
         Bitmap whole = Cropping.canvas(sheet);
         return withGutters(whole).orElseGet(() -> {
-            Size cell = fits ? usual : cellOf(Frame.of(whole), usual);
+            Size cell = standingApart(whole)
+                    .filter(found -> !fits || tileset.grid() != GridShape.SQUARE)
+                    .orElseGet(() -> fits ? usual : cellOf(Frame.of(whole), usual));
             return new SheetCut(
                     new Size(Math.min(cell.width(), sheet.width()), Math.min(cell.height(), sheet.height())), 0, 0);
         });
@@ -56,9 +62,39 @@ final class TileSizeGuess {
                 : GridShape.SQUARE;
     }
 
+    /** The size of pictures that barely touch each other, as diamonds and loose things do. */
+    private static Optional<Size> standingApart(Bitmap sheet) {
+        int[] across = new int[sheet.width()];
+        int[] down = new int[sheet.height()];
+        for (int y = 0; y < sheet.height(); y++) {
+            for (int x = 0; x < sheet.width(); x++) {
+                int solid = sheet.alphaAt(x, y) / 128;
+                across[x] += solid;
+                down[y] += solid;
+            }
+        }
+        return Optional.of(new Size(periodOfGaps(across), periodOfGaps(down)))
+                .filter(size -> sheet.pixels().length >= LEAST_APART * size.width() * size.height()
+                        && Math.max(size.width(), size.height()) <= 2 * Math.min(size.width(), size.height()));
+    }
+
+    /** Takes the solid pixels in each line. It gives the whole length where there are no such gaps. */
+    private static int periodOfGaps(int[] solid) {
+        int few = IntStream.of(solid).max().orElse(0) / 5;
+        return IntStream.range(LEAST_SIDE, solid.length)
+                .filter(side -> solid.length % side == 0)
+                .filter(side -> IntStream.range(0, solid.length / side)
+                        .map(cell -> cell * side)
+                        .allMatch(start -> Math.min(solid[start], solid[Math.max(0, start - 1)]) <= few
+                                && Arrays.stream(solid, start, start + side).anyMatch(count -> count > few)))
+                .findFirst()
+                .orElse(solid.length);
+    }
+
     private static boolean standsOnDiamond(Bitmap tile) {
         int eighth = tile.width() / 8;
-        IntBinaryOperator alpha = (across, up) -> tile.alphaAt(across * eighth, tile.height() - 1 - up * eighth);
+        int foot = Objects.requireNonNull(Cropping.painted(Frame.of(tile))).bottom() - 1;
+        IntBinaryOperator alpha = (across, up) -> tile.alphaAt(across * eighth, foot - up * eighth);
         return IntStream.of(alpha.applyAsInt(4, 1), alpha.applyAsInt(1, 2), alpha.applyAsInt(7, 2))
                         .allMatch(solid -> solid > 0)
                 && IntStream.of(
@@ -94,7 +130,7 @@ final class TileSizeGuess {
                         .allMatch(isEven);
     }
 
-    /** A side that the sheet gives no clear sign of is the {@code usual} one. */
+    /** It is the {@code usual} size where the sheet gives no clear sign. */
     static Size cellOf(Frame sheet, Size usual) {
         double[] across = new double[sheet.width()];
         double[] down = new double[sheet.height()];
@@ -107,17 +143,22 @@ final class TileSizeGuess {
                 down[sheet.y() + y] += difference(pixels[at], pixels[at - width]);
             }
         }
-        return new Size(period(across, usual.width()), period(down, usual.height()));
+        int wide = period(across);
+        int high = period(down);
+        // Tiles are most often square, and blocks of them make a longer period too.
+        boolean square = Math.min(wide, high) == 0 || Math.max(wide, high) > 2 * Math.min(wide, high);
+        int side = Math.min(wide, high) == 0 ? Math.max(wide, high) : Math.min(wide, high);
+        return side == 0 ? usual : square ? new Size(side, side) : new Size(wide, high);
     }
 
-    /** Twice the true side finds half as many breaks, and half of it finds them half as strong, so both score less. */
-    private static int period(double[] breaks, int usual) {
+    /** Twice the true side finds half as many breaks, and half of it finds them half as strong, so both score less. It is 0 for none. */
+    private static int period(double[] breaks) {
         double mean = Arrays.stream(breaks).average().orElse(0);
         double spread = Math.sqrt(Arrays.stream(breaks)
                 .map(each -> Math.pow(each - mean, 2))
                 .average()
                 .orElse(0));
-        int best = usual;
+        int best = 0;
         double most = LEAST_EVIDENCE * spread;
         for (int side = LEAST_SIDE; side <= breaks.length / 2; side++) {
             double evidence = breaks.length % side == 0 ? evidence(breaks, side, mean) : 0;

@@ -169,7 +169,12 @@ public record TilesModel(Project project, SceneDocument document) {
                 old -> after,
                 scene -> grid == null ? scene : TileEdits.placeGrid(scene, after));
         project.workspace().panelRequests().send("tiles");
-        choose(TileStamp.of(Cell.of(id, 0, 0)));
+        SheetSlots slots = SheetSlots.of(this, id);
+        Cells.in(slots.all())
+                .flatMap(slot -> slots.paintedIn(Cells.between(slot, slot)).values().stream())
+                .findFirst()
+                .map(TileStamp::of)
+                .ifPresent(this::choose);
     }
 
     /** Removes a sheet, and erases its tiles from this scene. */

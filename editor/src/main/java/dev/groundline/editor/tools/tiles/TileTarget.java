@@ -68,7 +68,7 @@ public record TileTarget(SceneDocument document, TileToolState state) {
         }
         Optional<String> source = Optional.ofNullable(paint instanceof TileStamp stamp ? stamp.layer() : null);
         return chosenLayer()
-                .or(() -> source.flatMap(stack()::find))
+                .or(() -> source.flatMap(stack()::find).filter(TileLayer::visible))
                 .filter(layer -> !layer.equals(TileStack.LETTERS)
                         || paint == null
                         || (paint instanceof TileStamp stamp && stamp.cells().isEmpty()))

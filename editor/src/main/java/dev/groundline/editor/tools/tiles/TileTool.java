@@ -12,6 +12,7 @@ import dev.groundline.editor.tools.Overlay;
 import dev.groundline.editor.tools.PointerState;
 import dev.groundline.editor.tools.Tool;
 import dev.groundline.editor.tools.ToolContext;
+import dev.groundline.editor.tools.ground.GroundHandles;
 import dev.groundline.editor.workspace.TileToolState;
 import dev.groundline.scene.Cell;
 import dev.groundline.scene.CellIndex;
@@ -35,6 +36,7 @@ public final class TileTool implements Tool {
     private final PaintMode mode;
     private final TileToolState state;
     private final TileTarget target;
+    private final GroundHandles ground;
 
     /** Where the last stroke ended. */
     private @Nullable Point lastEnd;
@@ -66,6 +68,7 @@ public final class TileTool implements Tool {
         this.mode = mode;
         state = context.workspace().tools().tiles();
         target = new TileTarget(context.document(), state);
+        ground = new GroundHandles(context);
     }
 
     @Override
@@ -89,6 +92,9 @@ public final class TileTool implements Tool {
     @Override
     public void show(Overlay overlay) {
         PaintArea area = PaintArea.of(context, target);
+        if (context.options().ground().get() && !context.isBusy()) {
+            ground.shade(overlay);
+        }
         CellMarks.grid(overlay, context, target, area);
         PointerState pointer = context.pointer();
         if (pointer == null || context.isBusy()) {
@@ -130,9 +136,7 @@ public final class TileTool implements Tool {
         } else if (mode == PaintMode.FILL && Cells.count(area.cells()) > TileStroke.MOST_CELLS) {
             context.say("This scene has room for too many tiles to fill: make it smaller, or its tiles larger");
         } else {
-            if (!layer.visible()) {
-                context.say(layer.id() + " is hidden, so what you paint on it does not show");
-            }
+
             TileSurface surface = target.open(layer);
             Point start = startOf(press);
             lastEnd = press.at();
