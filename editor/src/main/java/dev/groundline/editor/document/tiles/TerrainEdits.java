@@ -1,5 +1,6 @@
 package dev.groundline.editor.document.tiles;
 
+import dev.groundline.scene.Cell;
 import dev.groundline.scene.TileSheet;
 import dev.groundline.scene.Tileset;
 import dev.groundline.scene.WangSet;
@@ -27,6 +28,29 @@ public final class TerrainEdits {
                         .filter(set ->
                                 !set.id().equals(terrain.set()) || !set.names().isEmpty())
                         .toList()));
+    }
+
+    /** The tiles that show a terrain in their middle, or at half of their places or more. */
+    public static List<Cell> tilesOf(Tileset tileset, TerrainPaint terrain) {
+        WangSet set = terrain.setIn(tileset);
+        int[] places = WangId.placesOf(set.match());
+        return set.tiles().keySet().stream()
+                .filter(tile -> {
+                    WangId id = WangId.in(set, tile);
+                    long shown = IntStream.of(places)
+                            .filter(place -> id.at(place) == terrain.terrain())
+                            .count();
+                    boolean alone = set.match() != WangSet.Match.CORNERS
+                            && shown > 0
+                            && IntStream.of(places)
+                                            .filter(place -> id.at(place) != 0)
+                                            .count()
+                                    == shown;
+                    return id.middle() == 0 ? alone || 2 * shown >= places.length : id.middle() == terrain.terrain();
+                })
+                .map(tile -> Cell.read(tile, terrain.sheet()))
+                .filter(Cell::isReadable)
+                .toList();
     }
 
     public static WangSet renamed(WangSet set, int terrain, String name) {

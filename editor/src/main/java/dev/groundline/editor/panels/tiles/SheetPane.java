@@ -3,8 +3,8 @@ package dev.groundline.editor.panels.tiles;
 import dev.groundline.editor.canvas.CanvasTransform;
 import dev.groundline.editor.canvas.MarkLayer;
 import dev.groundline.editor.canvas.RectMath;
-import dev.groundline.editor.controls.CoalescedRefresh;
 import dev.groundline.editor.controls.PixelTiles;
+import dev.groundline.editor.controls.ScrollBox;
 import dev.groundline.editor.controls.Widgets;
 import dev.groundline.editor.document.tiles.Cells;
 import dev.groundline.editor.tools.Gesture;
@@ -23,17 +23,15 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
+import javafx.geometry.Insets;
 import javafx.geometry.Point2D;
-import javafx.scene.Group;
 import javafx.scene.Node;
-import javafx.scene.control.ScrollPane;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.input.ScrollEvent;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
-import javafx.scene.shape.Rectangle;
 import javafx.scene.transform.Scale;
 import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
@@ -51,7 +49,7 @@ final class SheetPane {
     private final PixelTiles art = new PixelTiles();
     private final MarkLayer marks = new MarkLayer();
     private final Pane paper = Widgets.styled(new Pane(art, marks), "sheet-paper");
-    private final ScrollPane scroller = Widgets.styled(new ScrollPane(new Group(paper)), "sheet-scroller");
+    private final ScrollBox scroller = new ScrollBox(paper, this::draw);
     private final Status status;
     private final BiFunction<SheetSlots, PointerState, Gesture> pressed;
 
@@ -72,16 +70,9 @@ final class SheetPane {
         art.setManaged(false);
         art.setMouseTransparent(true);
         paper.setId("sheet");
-        Rectangle clip = new Rectangle();
-        clip.widthProperty().bind(paper.prefWidthProperty());
-        clip.heightProperty().bind(paper.prefHeightProperty());
-        paper.setClip(clip);
         paper.addEventHandler(MouseEvent.ANY, this::mouse);
-        scroller.setFocusTraversable(false);
         scroller.addEventFilter(ScrollEvent.SCROLL, this::wheel);
-        new CoalescedRefresh(scroller, this::draw).on(scroller.widthProperty(), scroller.heightProperty());
-        scroller.hvalueProperty().subscribe(this::draw);
-        scroller.vvalueProperty().subscribe(this::draw);
+        VBox.setMargin(scroller, new Insets(4, 0, 0, 6));
         VBox.setVgrow(scroller, Priority.ALWAYS);
     }
 
@@ -116,14 +107,13 @@ final class SheetPane {
         double before = zoom;
         zooms.put(slots.id(), Pixels.clamp(new CanvasTransform(zoom, Point.ZERO).nextZoom(inwards), 1.0 / 32, 16));
         draw();
-        scroller.layout();
         scrollTo(pivot.x() * zoom - onScreen.x() * before, pivot.y() * zoom - onScreen.y() * before);
     }
 
     /** Scrolls to an area that is not in view. */
     void reveal(Bounds area) {
         Bounds seen = visible();
-        if (!seen.overlaps(area)) {
+        if (seen.width() > 0 && seen.height() > 0 && !seen.overlaps(area)) {
             scrollTo(
                     (area.centre().x() - seen.width() / 2) * zoom,
                     (area.centre().y() - seen.height() / 2) * zoom);
@@ -131,22 +121,13 @@ final class SheetPane {
     }
 
     private void scrollTo(double left, double top) {
-        scroller.setHvalue(Pixels.clamp(left / Math.max(1, spare().x()), 0, 1));
-        scroller.setVvalue(Pixels.clamp(top / Math.max(1, spare().y()), 0, 1));
-    }
-
-    /** How far it can scroll, in screen pixels. */
-    private Point spare() {
-        return new Point(
-                Math.max(0, paper.getPrefWidth() - scroller.getViewportBounds().getWidth()),
-                Math.max(0, paper.getPrefHeight() - scroller.getViewportBounds().getHeight()));
+        scroller.scrollTo(new Point(left, top));
     }
 
     private Bounds visible() {
-        double left = scroller.getHvalue() * spare().x();
-        double top = scroller.getVvalue() * spare().y();
-        return new Bounds(
-                left / zoom, top / zoom, (left + scroller.getWidth()) / zoom, (top + scroller.getHeight()) / zoom);
+        return Bounds.of(scroller.visible().corners().stream()
+                .map(corner -> new Point(corner.x() / zoom, corner.y() / zoom))
+                .toList());
     }
 
     private void draw() {
@@ -155,8 +136,9 @@ final class SheetPane {
             return;
         }
         zoom = zooms.getOrDefault(shown.id(), fitted(shown));
-        paper.setPrefSize(
-                Math.ceil(shown.size().width() * zoom), Math.ceil(shown.size().height() * zoom));
+        scroller.fit(
+                Pixels.round(shown.size().width() * zoom),
+                Math.ceil(shown.size().height() * zoom));
         Window window = scroller.getScene().getWindow();
         double displayScale = window == null ? 1 : window.getRenderScaleX();
         Bounds seen = visible();
@@ -179,11 +161,7 @@ final class SheetPane {
 
     /** Whole above actual size, so that pixel art stays even. */
     private double fitted(SheetSlots shown) {
-        double fit = (scroller.getWidth()
-                        - scroller.getInsets().getLeft()
-                        - scroller.getInsets().getRight()
-                        - 10)
-                / shown.size().width();
+        double fit = scroller.roomAcross() / shown.size().width();
         double least = Math.min(1, LEAST_FITTED_SLOT / shown.cut().cell().width());
         return fit < 1
                 ? Math.max(least, fit)
@@ -226,6 +204,11 @@ final class SheetPane {
         if (event.getEventType() == MouseEvent.MOUSE_PRESSED && primary && !event.isPopupTrigger()) {
             gesture = pressed.apply(slots, now);
         } else if (held != null && event.getEventType() == MouseEvent.MOUSE_DRAGGED) {
+            Bounds seen = visible();
+            // A drag past the edge scrolls.
+            scrollTo(
+                    (seen.left() + at.x() - Pixels.clamp(at.x(), seen.left(), seen.right())) * zoom,
+                    (seen.top() + at.y() - Pixels.clamp(at.y(), seen.top(), seen.bottom())) * zoom);
             held.drag(now);
         } else if (held != null && event.getEventType() == MouseEvent.MOUSE_RELEASED && primary) {
             gesture = null;

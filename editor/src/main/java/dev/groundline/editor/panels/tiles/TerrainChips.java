@@ -9,6 +9,7 @@ import dev.groundline.editor.controls.InvalidInputException;
 import dev.groundline.editor.controls.Widgets;
 import dev.groundline.editor.controls.form.FormLabels;
 import dev.groundline.editor.document.tiles.Cells;
+import dev.groundline.editor.document.tiles.SheetMarks;
 import dev.groundline.editor.document.tiles.TerrainEdits;
 import dev.groundline.editor.document.tiles.TerrainPaint;
 import dev.groundline.editor.document.tiles.TileEdits;
@@ -38,6 +39,7 @@ import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.layout.FlowPane;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignB;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignG;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
@@ -132,6 +134,13 @@ final class TerrainChips {
         return new ContextMenu(
                 Widgets.item("Rename…", MaterialDesignP.PENCIL_OUTLINE, rename),
                 Widgets.item("Add a Terrain That Meets It", MaterialDesignP.PLUS, another),
+                Widgets.item(
+                        "Make It Block the Way",
+                        MaterialDesignC.CANCEL,
+                        () -> model.edit(
+                                "Block " + name,
+                                tileset -> SheetMarks.walk(
+                                        tileset, TerrainEdits.tilesOf(tileset, terrain), SheetMarks.WalkMark.BLOCKED))),
                 Widgets.item(
                         "Remove",
                         MaterialDesignD.DELETE_OUTLINE,

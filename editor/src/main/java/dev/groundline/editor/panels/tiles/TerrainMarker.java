@@ -16,6 +16,7 @@ import dev.groundline.scene.CellIndex;
 import dev.groundline.scene.GridShape;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Size;
+import dev.groundline.scene.TileSheet;
 import dev.groundline.scene.WangSet;
 import dev.groundline.wang.WangId;
 import java.util.ArrayList;
@@ -64,10 +65,12 @@ final class TerrainMarker implements SheetTool {
 
     @Override
     public void show(SheetSlots slots, Overlay overlay, @Nullable Point pointer) {
-        TerrainPaint paint = paintOn(slots);
-        if (paint == null) {
+        TileSheet sheet = slots.sheet();
+        if (sheet == null || TerrainPaint.allOf(sheet).isEmpty()) {
             return;
         }
+        TerrainPaint paint = Objects.requireNonNullElse(
+                paintOn(slots), TerrainPaint.allOf(sheet).get(0));
         WangSet set = draft == null ? paint.setIn(slots.tileset()) : draft;
         Map<Integer, List<List<Point>>> patches = new TreeMap<>();
         slots.tilesIn(slots.slotsIn(overlay.visible())).forEach((slot, cell) -> {
@@ -75,7 +78,7 @@ final class TerrainMarker implements SheetTool {
             placesOf(set).filter(place -> id.at(place) != 0).forEach(place -> patches.computeIfAbsent(
                             id.at(place), none -> new ArrayList<>())
                     .add(patchOf(slots, slot, place)));
-            double weight = Objects.requireNonNull(slots.sheet()).tile(cell).weight();
+            double weight = sheet.tile(cell).weight();
             if (weight != 1
                     && !id.equals(WangId.NONE)
                     && slots.boxOf(slot).width() >= overlay.onScreen(OverlayMark.Label.HEIGHT * 1.5)) {
