@@ -3,6 +3,7 @@ package dev.groundline.check;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 /** Nested actions, items and counters, in scenes and in the game file. */
@@ -49,18 +50,26 @@ class ScriptChecksTest extends Workshop {
         assertThat(only(script("{'say': 'a', 'when': [{'counter': 'n', 'atleast': 1}]}"))
                         .message())
                 .contains("atLeast");
-        for (String term : List.of(
-                "{'counter': 'n'}",
-                "{'counter': 'n', 'equals': 1.5}",
-                "{'has': 'a', 'not': 'b'}",
-                "{'any': 'a'}",
-                "{}",
-                "3",
-                "{'atMost': 1}")) {
-            assertThat(found(script("{'say': 'a', 'when': [" + term + "]}")))
-                    .as(term)
-                    .containsExactly("invalid-value /hotspots/0/do/0/when");
-        }
+        Map.of(
+                        "{'counter': 'n'}",
+                        "/0",
+                        "{'counter': 'n', 'equals': 1.5}",
+                        "/0/equals",
+                        "{'has': 'a', 'not': 'b'}",
+                        "/0",
+                        "{'not': {'has': ['a']}}",
+                        "/0/not/has",
+                        "{'any': 'a'}",
+                        "",
+                        "{}",
+                        "/0",
+                        "3",
+                        "",
+                        "{'atMost': 1}",
+                        "/0")
+                .forEach((term, place) -> assertThat(found(script("{'say': 'a', 'when': [" + term + "]}")))
+                        .as(term)
+                        .containsExactly("invalid-value /hotspots/0/do/0/when" + place));
     }
 
     @Test

@@ -50,8 +50,10 @@ final class ConditionReader {
         return in.at(JsonToken.START_OBJECT) ? object() : condition();
     }
 
+    /** A fault in its own keys is reported here, where the cause is known, and an empty term holds its place. */
     private @Nullable Term object() throws IOException {
-        Map<String, Object> given = new HashMap<>();
+        int start = in.offset();
+        Map<String, @Nullable Object> given = new HashMap<>();
         boolean faulty = false;
         for (String name = in.parser.nextFieldName(); name != null; name = in.parser.nextFieldName()) {
             if (!KEYS.contains(name)) {
@@ -61,43 +63,68 @@ final class ConditionReader {
                                 + Words.quote(Words.nearest(name, KEYS).orElseThrow()) + "?");
                 in.skipMember();
                 faulty = true;
-                continue;
+            } else if (given.containsKey(name)) {
+                in.rejectRepeat();
+            } else {
+                in.parser.nextToken();
+                boolean holdsTerms = name.equals("any") || name.equals("not");
+                Object value = holdsTerms ? inner(name) : plain(name);
+                if (value == null && holdsTerms) {
+                    return null;
+                }
+                faulty |= value == null;
+                given.put(name, value);
             }
-            in.parser.nextToken();
-            Object value = member(name);
-            if (value == null || given.put(name, value) != null) {
-                return null;
-            }
         }
-        if (faulty) {
-            // It has been reported, and this holds its place.
-            return Condition.ALWAYS;
-        }
-        long bounds = BOUNDS.stream().filter(given::containsKey).count();
-        if (given.get("counter") instanceof String counter) {
-            return bounds == 0 || given.size() > bounds + 1
-                    ? null
-                    : new CounterTerm(counter, (Integer) given.get("atLeast"), (Integer) given.get("atMost"), (Integer)
-                            given.get("equals"));
-        }
-        return given.size() == 1 && given.values().iterator().next() instanceof Term term ? term : null;
+        return faulty ? Condition.ALWAYS : termOf(given, start);
     }
 
-    /** A whole term, or a part of a counter's. */
-    private @Nullable Object member(String name) throws IOException {
-        String text = in.at(JsonToken.VALUE_STRING) && !in.parser.getText().isEmpty() ? in.parser.getText() : null;
-        return switch (name) {
-            case "counter" -> text;
-            case "has" -> text == null ? null : new HasTerm(text);
-            case "any" -> {
-                Condition options = condition();
-                yield options == null ? null : new AnyTerm(options.terms());
-            }
-            case "not" -> {
-                Term term = term();
-                yield term == null ? null : new NotTerm(term);
-            }
-            default -> in.atNumber() && in.number() == (int) in.number() ? (Object) (int) in.number() : null;
-        };
+    private Term termOf(Map<String, @Nullable Object> given, int start) throws IOException {
+        long bounds = BOUNDS.stream().filter(given::containsKey).count();
+        if (given.get("counter") instanceof String counter && bounds > 0 && given.size() == bounds + 1) {
+            return new CounterTerm(counter, (Integer) given.get("atLeast"), (Integer) given.get("atMost"), (Integer)
+                    given.get("equals"));
+        } else if (given.size() == 1 && given.get("has") instanceof String item) {
+            return new HasTerm(item);
+        } else if (given.size() == 1 && given.values().iterator().next() instanceof Term term) {
+            return term;
+        }
+        in.findings.lost(
+                start,
+                in.pointer(),
+                "invalid-value",
+                in.excerpt(start) + " must be one test: \"has\", \"any\", \"not\", or \"counter\" with "
+                        + Words.oneOf(BOUNDS) + ". Give each test its own {...}.");
+        return Condition.ALWAYS;
+    }
+
+    private @Nullable Term inner(String name) throws IOException {
+        if (name.equals("any")) {
+            Condition options = condition();
+            return options == null ? null : new AnyTerm(options.terms());
+        }
+        Term term = term();
+        return term == null ? null : new NotTerm(term);
+    }
+
+    /** A name or a bound. Any other value is reported. */
+    private @Nullable Object plain(String name) throws IOException {
+        boolean isBound = BOUNDS.contains(name);
+        if (isBound && in.atNumber() && in.number() == (int) in.number()) {
+            return (int) in.number();
+        } else if (!isBound
+                && in.at(JsonToken.VALUE_STRING)
+                && !in.parser.getText().isEmpty()) {
+            return in.parser.getText();
+        }
+        int start = in.offset();
+        in.parser.skipChildren();
+        in.findings.lost(
+                start,
+                in.pointer(),
+                "invalid-value",
+                Words.quote(name) + " must be " + (isBound ? "a whole number" : "a name in double quotes") + ", not "
+                        + in.excerpt(start) + ".");
+        return null;
     }
 }

@@ -149,6 +149,31 @@ class PlayingTest extends InBrowser {
     }
 
     @Test
+    void musicCrossFadesUnderAVoice() throws IOException {
+        tab.prepare(
+                LISTEN
+                        + """
+    const connect = AudioBufferSourceNode.prototype.connect;
+    AudioBufferSourceNode.prototype.connect = function (level) { this.level = level.gain; connect.call(this, level); };
+    const stop = AudioBufferSourceNode.prototype.stop;
+    AudioBufferSourceNode.prototype.stop = function () { this.stopped = true; stop.call(this); };
+    """);
+        tab.window(400, 300, 1);
+        tab.play(host(FIXTURES.resolve("music.game.json")).url("index.html"));
+        tab.click(300, 200);
+        tab.await("sounds.length === 1 && sounds[0].level.value === 1");
+
+        tab.click(50, 50);
+        tab.await("sounds.length === 3 && sounds[0].stopped");
+        tab.await(
+                "sounds.slice(1).map(sound => sound.loop + ' ' + sound.level.value).sort().join() === 'false 1,true 0.5'");
+        assertThat(tab.evaluate("sounds[0].level.value").asDouble())
+                .as("it faded before it stopped")
+                .isLessThan(0.5);
+        assertThat(tab.complaints()).isEmpty();
+    }
+
+    @Test
     void aLostContextComesBackWithTheSamePicture() throws IOException {
         tab.play(host(STORY).url("index.html?frames=3"));
         Bitmap before = tab.screenshot();
