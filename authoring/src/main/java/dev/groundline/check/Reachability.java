@@ -20,6 +20,7 @@ import dev.groundline.scene.WalkArea;
 import dev.groundline.scene.Waypoint;
 import dev.groundline.sorting.DepthSortable;
 import dev.groundline.tiles.CellWalking;
+import dev.groundline.tiles.TileMap;
 import dev.groundline.world.PlacedProp;
 import dev.groundline.world.Walker;
 import dev.groundline.world.World;
@@ -48,6 +49,9 @@ final class Reachability {
     /** With more footprints than this, making the mesh of a whole scene would take seconds. */
     private static final int MOST_FOOTPRINTS = 2000;
 
+    /** So it would with more cells than this on a level, for someone with a radius. */
+    private static final int MOST_CELLS = 256 * 256;
+
     /** An action that wins something, once other things have been won. */
     private record Gain(Goal goal, Hotspot hotspot, List<Goal> needs) {}
 
@@ -73,14 +77,18 @@ final class Reachability {
         if (props.stream().anyMatch(prop -> prop.keys().footprint() != null)) {
             games.get().forEach(game -> movable.addAll(movedIn(game)));
         }
-        int tileShapes = IntStream.range(0, world.levels().count())
-                .map(level -> CellWalking.of(world.tiles().map(level)).shapes().size())
-                .sum();
-        isCrowded = tileShapes
-                        + props.stream()
-                                .filter(prop -> prop.keys().footprint() != null)
-                                .count()
-                > MOST_FOOTPRINTS;
+        List<TileMap> maps = IntStream.range(0, world.levels().count())
+                .mapToObj(world.tiles()::map)
+                .toList();
+        long footprints =
+                props.stream().filter(prop -> prop.keys().footprint() != null).count();
+        isCrowded = maps.stream().anyMatch(map -> (long) map.columns() * map.rows() > MOST_CELLS)
+                || footprints
+                                + maps.stream()
+                                        .mapToInt(map ->
+                                                CellWalking.of(map).shapes().size())
+                                        .sum()
+                        > MOST_FOOTPRINTS;
         outOfReach = new HashSet<>(flags.wonHere());
         world.update(opened());
         Walker player = world.player();

@@ -119,7 +119,7 @@ public final class DocumentWriter {
     }
 
     private static TileLayer canonical(TileLayer layer) {
-        return layer.withRows(layer.cells().map(layer.sheet(), cell -> cell).text());
+        return layer.withRows(layer.cells().canonicalText());
     }
 
     /** What a value type is written as; null for a record that is written as an object. */

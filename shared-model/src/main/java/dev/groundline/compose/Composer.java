@@ -158,7 +158,8 @@ public final class Composer {
     /** They pay in a game, whose frames are trimmed. Below the level in view, tiles that are covered are left out instead. */
     private void drawPatches(DrawList list, Viewpoint viewpoint, int level) {
         while (patchesOfLevel.size() <= level) {
-            patchesOfLevel.add(new GroundPatches());
+            int next = patchesOfLevel.size();
+            patchesOfLevel.add(new GroundPatches((left, top, side) -> lighting.reaches(next, left, top, side)));
         }
         Level source = world.scene().allLevels().get(level);
         boolean pays =

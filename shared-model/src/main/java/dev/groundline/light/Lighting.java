@@ -111,6 +111,19 @@ public final class Lighting {
         }
     }
 
+    /** Whether a light may fall on a level's ground inside a square of the scene. */
+    public boolean reaches(int level, double left, double top, double side) {
+        for (int i = 0; i < lighter.lights.size(); i++) {
+            PlacedLight light = lighter.lights.get(i);
+            if (light.level() == level
+                    && light.roomAt(Pixels.clamp(light.x, left, left + side), Pixels.clamp(light.y, top, top + side))
+                            > 0) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     public void lightThing(DrawList list, int from, DepthSortable thing, int level) {
         if (shines) {
             lighter.standing(list, from, thing, level, Stance.UPRIGHT);

@@ -14,6 +14,7 @@ import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.function.IntFunction;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -121,6 +122,18 @@ public final class CellGrid {
                     Arrays.setAll(cells, column -> cells[column] == null ? null : change.apply(cells[column]));
                     return cells;
                 });
+    }
+
+    /** Its rows in their one shortest spelling. Those that have it already cost only a glance. */
+    public List<String> canonicalText() {
+        Map<String, Boolean> wellSpelled = new HashMap<>();
+        Predicate<String> test = spelling -> wellSpelled.computeIfAbsent(
+                spelling, same -> read(same).written(sheet).equals(same));
+        List<Integer> unusual = IntStream.range(0, rows())
+                .filter(row -> !CellRuns.isCanonical(text.get(row), test))
+                .boxed()
+                .toList();
+        return withRows(unusual, row -> parse(text.get(row))).text;
     }
 
     /** Each different cell that it holds, in the order of the rows. */

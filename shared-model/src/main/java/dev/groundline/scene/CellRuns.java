@@ -2,6 +2,7 @@ package dev.groundline.scene;
 
 import java.util.Objects;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -50,6 +51,27 @@ public final class CellRuns {
         return text.toString();
     }
 
+    /** Whether {@link #write} gives just this text, where cells that pass a test are spelled as it would spell them. */
+    static boolean isCanonical(String text, Predicate<String> isWellSpelled) {
+        CellRuns runs = new CellRuns(text);
+        int lastStart = 0;
+        int lastLength = 0;
+        int lastEnd = -1;
+        while (runs.scan()) {
+            int length = runs.spellingEnd - runs.start;
+            if (runs.start != lastEnd + 1
+                    || (length == lastLength && text.regionMatches(lastStart, text, runs.start, length))
+                    || (runs.spellingEnd < runs.end && (runs.count == 1 || text.charAt(runs.spellingEnd + 1) == '0'))
+                    || !(runs.isBare() || isWellSpelled.test(runs.spelling()))) {
+                return false;
+            }
+            lastStart = runs.start;
+            lastLength = length;
+            lastEnd = runs.end;
+        }
+        return text.isEmpty() || (lastEnd == text.length() && !(lastLength == 1 && text.charAt(lastStart) == '.'));
+    }
+
     /** Moves to the next run that holds a cell. False at the end of the row, or at the limit of its width. */
     public boolean next() {
         while (scan() && column < Limits.TILE_COLUMNS) {
@@ -79,6 +101,17 @@ public final class CellRuns {
     /** The column after its last. */
     public int endColumn() {
         return column + count;
+    }
+
+    /** Whether the run's cell has only capitals and digits, and so no other spelling. */
+    private boolean isBare() {
+        for (int i = start; i < spellingEnd; i++) {
+            char letter = text.charAt(i);
+            if (letter > 'Z' || letter == ':') {
+                return false;
+            }
+        }
+        return true;
     }
 
     private boolean scan() {

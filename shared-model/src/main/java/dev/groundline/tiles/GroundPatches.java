@@ -13,7 +13,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * Draws the lowest layers of a level as a few large, solid pictures, so that a painter shades each pixel once and blends
  * none. A patch is painted as it comes into view, over one that has left it, and has the very pixels that its tiles
- * would. Where it would not be solid or still, its tiles are drawn as they are.
+ * would. Where it would not be solid or still, its tiles are drawn as they are. So they are under a lamp, which may
+ * brighten each of them to its limit before they are mixed.
  */
 public final class GroundPatches {
     /** Pixels a side. With its border it is a power of two, and so packs a page of the atlas. */
@@ -22,6 +23,7 @@ public final class GroundPatches {
     /** A window of more patches than this would take too much memory. */
     private static final int MOST_PATCHES = 256;
 
+    private final Lamplight lamplight;
     private final BandPainter painter = new BandPainter();
     private final DrawList part = new DrawList();
     private final TileMap.Filter flatTiles = this::isFlat;
@@ -36,6 +38,12 @@ public final class GroundPatches {
     private boolean drawn;
     private boolean metAnimation;
 
+    /** Says whether a lamp shines on a square of the scene. */
+    @FunctionalInterface
+    public interface Lamplight {
+        boolean reaches(double left, double top, double side);
+    }
+
     private static final class GroundPatch {
         @Nullable
         Bitmap bitmap;
@@ -46,6 +54,10 @@ public final class GroundPatches {
         int column;
         int row;
         boolean solid;
+    }
+
+    public GroundPatches(Lamplight lamplight) {
+        this.lamplight = lamplight;
     }
 
     /** Whether the last call drew a layer. */
@@ -80,7 +92,7 @@ public final class GroundPatches {
             for (int column = (int) Math.floor((list.left() - x) / SIDE); x + column * SIDE < list.right(); column++) {
                 int left = (int) x + column * SIDE;
                 int top = (int) y + row * SIDE;
-                Bitmap patch = solidPatch(column, row);
+                Bitmap patch = lamplight.reaches(left - x, top - y, SIDE) ? null : solidPatch(column, row);
                 if (patch != null) {
                     list.image(patch, left, top);
                     list.get(list.size() - 1).opaque = true;

@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 
 class CellGridTest {
@@ -28,6 +29,24 @@ class CellGridTest {
 
         assertThat(grid.map("g", cell -> cell).text()).containsExactly("A1*2 B2hv a1 A0 A1*0 x*2*1");
         assertThat(grid.map("other", cell -> cell).text().get(0)).startsWith("g:A1*2 g:B2hv a1");
+    }
+
+    @Test
+    void aGlanceFindsEveryRowThatIsNotCanonical() {
+        Random random = new Random(2);
+        List<String> pieces = List.of(
+                " ", " ", " ", " .", " A1", " B2", "g:", "t:", "A1", "h", "v", "r0", "^0", "^1", "*1", "*2", "*02");
+        for (int i = 0; i < 5000; i++) {
+            String row = random.ints(random.nextInt(6), 0, pieces.size())
+                    .mapToObj(pieces::get)
+                    .collect(Collectors.joining())
+                    .replaceFirst("^ ", "");
+            CellGrid grid = new CellGrid("g", List.of(row));
+
+            assertThat(grid.canonicalText())
+                    .as(row)
+                    .isEqualTo(grid.map("g", cell -> cell).text());
+        }
     }
 
     @Test

@@ -285,12 +285,13 @@ class TileLayersTest {
                 (column, row) -> random.nextBoolean()
                         ? null
                         : new Cell("noise", column == 60 ? 2 : random.nextInt(2), 0, random.nextInt(8), 0, 0));
-        World world = studio.world("'size': [1600, 900], "
-                + onGrid(shape, Stagger.ODD_ROWS)
-                        .replace(
-                                "'sheets': [",
-                                "'sheets': [{'id': 'noise', 'image': 'noise.png', 'size': [24, 30], 'tiles': {'C1': {'animation': ['A1', 'B1']}}}, ")
-                + layers(layer(sand) + ", " + layer(noise)));
+        World world = studio.world(
+                "'size': [1600, 900], 'lights': [{'id': 'lamp', 'at': [600, 400], 'radius': 80, 'height': 9}], "
+                        + onGrid(shape, Stagger.ODD_ROWS)
+                                .replace(
+                                        "'sheets': [",
+                                        "'sheets': [{'id': 'noise', 'image': 'noise.png', 'size': [24, 30], 'tiles': {'C1': {'animation': ['A1', 'B1']}}}, ")
+                        + layers(layer(sand) + ", " + layer(noise)));
         Composer game = new Composer(world);
         DrawList list = new DrawList();
         boolean patched = false;
