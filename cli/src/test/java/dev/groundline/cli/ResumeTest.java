@@ -76,9 +76,10 @@ class ResumeTest {
         assertThat(broken.game().save()).isEqualTo(steady.game().save());
     }
 
-    private static Bitmap paint(Game game) {
+    /** Untrimmed, since a trimmed frame joins tiles into patches over several frames, which rounds differently. */
+private static Bitmap paint(Game game) {
         DrawList list = new DrawList();
-        game.compose(new Viewpoint().between(0.5).trim(true), list);
+        game.compose(new Viewpoint().between(0.5), list);
         return RasterPainter.bitmap(list);
     }
 }
