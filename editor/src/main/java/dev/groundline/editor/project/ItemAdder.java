@@ -1,5 +1,7 @@
 package dev.groundline.editor.project;
 
+import dev.groundline.world.Walker;
+import dev.groundline.sorting.DepthSortable;
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.document.Selection;
 import dev.groundline.editor.document.edit.BandEdits;
@@ -120,10 +122,16 @@ public final class ItemAdder {
         Hotspot hotspot =
                 Hotspot.DEFAULT.withId(Edits.freshId(document.scene(), (actor ? "talk-to-" : "use-") + thing.id()));
         document.add(
-                actor ? hotspot.withActor(thing.id()).withWalkUp(PropPickups.REACH) : hotspot.withProp(thing.id()));
+                actor ? hotspot.withActor(thing.id()).withWalkUp(reach(document, document.world().actor(thing.id()))) : hotspot.withProp(thing.id()));
     }
 
-    /** The nearest ground to a point, on the level in hand. With no ground there, it is the point itself. */
+    /** How far from a thing the player stands for their pictures to just meet. Null in a scene with no player. */
+static @Nullable Double reach(SceneDocument document, @Nullable DepthSortable thing) {
+Walker player = document.world().player();
+return player == null || thing == null ? null : Math.ceil((player.width() + thing.width()) / 2);
+}
+
+/** The nearest ground to a point, on the level in hand. With no ground there, it is the point itself. */
     public static Point onGround(SceneDocument document, Point wanted) {
         Spot spot = new Spot(wanted, document.level());
         return Objects.requireNonNullElse(document.world().ground(0).wholePixelNear(spot), wanted);

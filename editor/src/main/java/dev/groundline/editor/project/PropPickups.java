@@ -20,8 +20,7 @@ import java.util.Objects;
 
 /** Turns props into items. */
 public final class PropPickups {
-    /** Pixels beside a thing at which the player stops. */
-    static final double REACH = 60;
+    
 
     private PropPickups() {}
 
@@ -37,7 +36,7 @@ public final class PropPickups {
                 .with()
                 .id(Edits.freshId(document.scene(), "take-" + ref.id()))
                 .prop(ref.id())
-                .walkUp(REACH)
+                .walkUp(ItemAdder.reach(document, placed))
                 .label(item.title())
                 .actions(List.of(Action.of(new Effect.GiveItem(id)), Action.of(new Effect.SetFlag(taken))))
                 .build();
