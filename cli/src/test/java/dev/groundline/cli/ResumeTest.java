@@ -77,7 +77,7 @@ class ResumeTest {
     }
 
     /** Untrimmed, since a trimmed frame joins tiles into patches over several frames, which rounds differently. */
-private static Bitmap paint(Game game) {
+    private static Bitmap paint(Game game) {
         DrawList list = new DrawList();
         game.compose(new Viewpoint().between(0.5), list);
         return RasterPainter.bitmap(list);

@@ -1,7 +1,5 @@
 package dev.groundline.editor.project;
 
-import dev.groundline.world.Walker;
-import dev.groundline.sorting.DepthSortable;
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.document.Selection;
 import dev.groundline.editor.document.edit.BandEdits;
@@ -28,8 +26,10 @@ import dev.groundline.scene.PlaneContent;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Scene;
 import dev.groundline.scene.Size;
+import dev.groundline.sorting.DepthSortable;
 import dev.groundline.world.Assets;
 import dev.groundline.world.Camera;
+import dev.groundline.world.Walker;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -122,16 +122,19 @@ public final class ItemAdder {
         Hotspot hotspot =
                 Hotspot.DEFAULT.withId(Edits.freshId(document.scene(), (actor ? "talk-to-" : "use-") + thing.id()));
         document.add(
-                actor ? hotspot.withActor(thing.id()).withWalkUp(reach(document, document.world().actor(thing.id()))) : hotspot.withProp(thing.id()));
+                actor
+                        ? hotspot.withActor(thing.id())
+                                .withWalkUp(reach(document, document.world().actor(thing.id())))
+                        : hotspot.withProp(thing.id()));
     }
 
     /** How far from a thing the player stands for their pictures to just meet. Null in a scene with no player. */
-static @Nullable Double reach(SceneDocument document, @Nullable DepthSortable thing) {
-Walker player = document.world().player();
-return player == null || thing == null ? null : Math.ceil((player.width() + thing.width()) / 2);
-}
+    static @Nullable Double reach(SceneDocument document, @Nullable DepthSortable thing) {
+        Walker player = document.world().player();
+        return player == null || thing == null ? null : Math.ceil((player.width() + thing.width()) / 2);
+    }
 
-/** The nearest ground to a point, on the level in hand. With no ground there, it is the point itself. */
+    /** The nearest ground to a point, on the level in hand. With no ground there, it is the point itself. */
     public static Point onGround(SceneDocument document, Point wanted) {
         Spot spot = new Spot(wanted, document.level());
         return Objects.requireNonNullElse(document.world().ground(0).wholePixelNear(spot), wanted);

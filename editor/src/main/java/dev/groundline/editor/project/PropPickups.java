@@ -20,7 +20,6 @@ import java.util.Objects;
 
 /** Turns props into items. */
 public final class PropPickups {
-    
 
     private PropPickups() {}
 

@@ -92,6 +92,19 @@ final class InitialValues {
                 .toList();
     }
 
+    private static void askImage(Node anchor, Record record, FormContext around, Consumer<Object> made) {
+        KeySpec image = Keys.of(record).find("image");
+        if (image == null) {
+            made.accept(record);
+        } else {
+            around.choose(
+                    anchor,
+                    FieldSpec.of(image, FieldBinding.fixed(record), around),
+                    List.of(),
+                    path -> made.accept(image.with(record, path)));
+        }
+    }
+
     /** A point that a record is nothing without starts where it suits the rest. */
     private static Record withPoints(Record given, FormContext around) {
         Record record = given;
@@ -127,7 +140,7 @@ final class InitialValues {
                         anchor,
                         "Type its new name",
                         List.of(),
-                        typed -> new PickerOption(typed, () -> made.accept(key.with(blank, typed))));
+                        typed -> new PickerOption(typed, () -> askImage(anchor, key.with(blank, typed), around, made)));
                 return;
             }
         }

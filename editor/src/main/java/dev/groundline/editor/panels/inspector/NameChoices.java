@@ -8,11 +8,13 @@ import dev.groundline.editor.controls.form.FieldSpec;
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.document.edit.ItemRef;
 import dev.groundline.editor.document.edit.ParentEdits;
+import dev.groundline.editor.project.FileChoices;
 import dev.groundline.editor.project.FileEdits;
 import dev.groundline.editor.project.FlagUse;
 import dev.groundline.editor.project.GameFiles;
 import dev.groundline.editor.project.Project;
 import dev.groundline.editor.project.PropPickups;
+import dev.groundline.editor.workspace.FileType;
 import dev.groundline.references.References;
 import dev.groundline.scene.Actor;
 import dev.groundline.scene.CharacterSpec;
@@ -73,9 +75,10 @@ record NameChoices(Project project, EditTarget subject, FieldSpec key) {
                             ? null
                             : new PickerOption(typed, "new", () -> null, () -> {
                                 if (key.refers() == Refers.ITEM) {
-                                    addItem(typed);
+                                    addItem(anchor, typed, () -> chosen.accept(typed));
+                                } else {
+                                    chosen.accept(typed);
                                 }
-                                chosen.accept(typed);
                             });
                 });
     }
@@ -96,8 +99,8 @@ record NameChoices(Project project, EditTarget subject, FieldSpec key) {
         return names.stream();
     }
 
-    /** A new item goes into the game file, in the step that first names it. It takes the picture of the prop whose hotspot gives it. */
-    private void addItem(String id) {
+    /** A new item goes into the game file, in the step that first names it. It takes the picture of the prop whose hotspot gives it, or else asks for one. */
+    private void addItem(Node anchor, String id, Runnable named) {
         SceneDocument document = subject.document();
         PlacedProp prop = key.name().equals("give")
                         && subject.records().get(0) instanceof Hotspot hotspot
@@ -105,8 +108,19 @@ record NameChoices(Project project, EditTarget subject, FieldSpec key) {
                         && hotspot.item() == null
                 ? document.world().prop(hotspot.prop())
                 : null;
-        InventoryItem item = prop == null ? PropPickups.named(id) : PropPickups.itemOf(id, prop, document);
-        new GameFiles(project, document).previewItem(item);
+        Consumer<InventoryItem> add = item -> {
+            new GameFiles(project, document).previewItem(item);
+            named.run();
+        };
+        if (prop != null) {
+            add.accept(PropPickups.itemOf(id, prop, document));
+        } else {
+            new FileChoices(project, "Choose its picture", document.file(), FileType.IMAGE)
+                    .open(
+                            anchor,
+                            List.of(),
+                            image -> add.accept(PropPickups.named(id).withPicture(Picture.DEFAULT.withImage(image))));
+        }
     }
 
     private Stream<String> possibleParents(Scene scene) {
