@@ -26,6 +26,7 @@ public final class Groundline {
             "trace",
             "route",
             "test",
+            "solve",
             "format",
             "import",
             "variant",

@@ -35,6 +35,12 @@ public enum ProblemFormat {
 
     private static void writeJson(List<Problem> problems, JsonGenerator json) throws IOException {
         json.writeStartObject();
+        writeList(problems, json);
+        json.writeEndObject();
+    }
+
+    /** Writes the key {@code problems} of the object that is open. */
+    public static void writeList(List<Problem> problems, JsonGenerator json) throws IOException {
         json.writeArrayFieldStart("problems");
         Json.breakLines(json);
         for (Problem problem : problems) {
@@ -49,7 +55,6 @@ public enum ProblemFormat {
             json.writeEndObject();
         }
         json.writeEndArray();
-        json.writeEndObject();
     }
 
     /** GitHub looks for the file from the repository's root, whichever folder the step runs in. */

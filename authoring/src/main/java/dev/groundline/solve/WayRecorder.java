@@ -1,0 +1,189 @@
+package dev.groundline.solve;
+
+import dev.groundline.navigation.Ground;
+import dev.groundline.navigation.Route;
+import dev.groundline.navigation.Spot;
+import dev.groundline.scene.Condition;
+import dev.groundline.scene.Effect;
+import dev.groundline.scene.Expectation;
+import dev.groundline.scene.Notes;
+import dev.groundline.scene.Pixels;
+import dev.groundline.scene.Playthrough;
+import dev.groundline.scene.Step;
+import dev.groundline.scene.Ticks;
+import dev.groundline.scene.Waypoint;
+import dev.groundline.solve.WaySearch.FoundWay;
+import dev.groundline.story.Game;
+import dev.groundline.world.Walker;
+import dev.groundline.world.World;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Plays a found way in one unbroken game, as {@code test} will, and writes down its steps. */
+final class WayRecorder {
+    /** Pixels between the places along a route that are tried for a click. */
+    private static final int STRIDE = 8;
+
+    /** How long it waits for an actor that walks about to come clear. */
+    private static final int MOST_SECONDS = 120;
+
+    private final StoryModel model;
+    private final Game game;
+    private final boolean keepsInView;
+    private final List<Step> steps = new ArrayList<>();
+
+    private WayRecorder(StoryModel model, boolean keepsInView) {
+        this.model = model;
+        this.game = Game.open(model.story.start(), model.assets);
+        this.keepsInView = keepsInView;
+    }
+
+    static Solution.Walkthrough record(StoryModel model, StateSpace space, FoundWay way) {
+        WayRecorder recorder = new WayRecorder(model, true);
+        int failed = recorder.play(space, way);
+        if (failed >= 0) {
+            recorder = new WayRecorder(model, false);
+            failed = recorder.play(space, way);
+        }
+        if (failed >= 0) {
+            throw new SearchCutShort("what happens at the "
+                    + way.transitions().get(failed).cause().inWords() + " depends on timing, which is not searched");
+        }
+        List<StoryPart> parts = new ArrayList<>(space.ranAtStart);
+        way.transitions().forEach(transition -> parts.addAll(transition.ran()));
+        Effect.EndGame ending = recorder.game.ended();
+        recorder.steps.add(Step.of(new Step.Expect(recorder.outcome())));
+        Playthrough playthrough =
+                Playthrough.DEFAULT.withScene(model.story.start()).withSteps(recorder.steps);
+        return new Solution.Walkthrough(
+                playthrough, parts, way.transitions().size(), way.least(), ending == null ? null : ending.name());
+    }
+
+    /** Returns the index of the transition that went otherwise than in the search, or -1. */
+    private int play(StateSpace space, FoundWay way) {
+        settle();
+        int[] state = space.opening;
+        for (int i = 0; i < way.transitions().size(); i++) {
+            Transition transition = way.transitions().get(i);
+            state = transition.change().applyTo(state, model.variables.domains());
+            take(transition);
+            if (!isAt(transition.to(), state)) {
+                return i;
+            }
+        }
+        return -1;
+    }
+
+    private void take(Transition transition) {
+        World world = game.world();
+        Supplier<Step.@Nullable Move> aim = () -> transition.input().moveIn(game, model.surveyOf(world.file()));
+        Step.Move move = aim.get();
+        for (int waited = 0; move == null && waited < MOST_SECONDS; waited++) {
+            steps.add(Step.of(new Step.Pause(1)));
+            IntStream.range(0, Ticks.PER_SECOND).forEach(tick -> game.tick());
+            settle();
+            move = aim.get();
+        }
+        while (keepsInView
+                && move instanceof Step.Click click
+                && !world.camera().canShow(click.at())) {
+            boolean isNearer = walkTowards(click, transition.input());
+            // What lay on the way may have been the point of the walk.
+            move = game.world().equals(world)
+                            && game.ended() == null
+                            && game.replies().isEmpty()
+                    ? aim.get()
+                    : null;
+            if (!isNearer) {
+                break;
+            }
+        }
+        if (move != null) {
+            make(
+                    move,
+                    transition.input() instanceof Input.HotspotClick click
+                            ? click.hotspot().id()
+                            : null);
+        }
+    }
+
+    /** Clicks as far along the route to a click's goal as the view shows. False where that is no further. */
+    private boolean walkTowards(Step.Click click, Input input) {
+        World world = game.world();
+        Walker player = world.player();
+        Waypoint walkTo = input instanceof Input.HotspotClick on ? on.hotspot().walkTo() : null;
+        if (player == null || !player.isPresent()) {
+            return false;
+        }
+        Spot goal = new Spot(
+                walkTo == null ? click.at() : walkTo.at(),
+                walkTo == null || walkTo.level() == null
+                        ? world.viewLevel()
+                        : world.scene().levelIndex(walkTo.level()));
+        Ground ground = world.ground(player.character().radius());
+        Route route = ground.route(player.spot(), goal);
+        Spot best = null;
+        for (int leg = 0; leg + 1 < route.points().size(); leg++) {
+            Spot from = route.points().get(leg);
+            Spot to = route.points().get(leg + 1);
+            for (double along = STRIDE; route.passageAt(leg) == null && along < from.distanceTo(to); along += STRIDE) {
+                double share = along / from.distanceTo(to);
+                Spot spot = new Spot(
+                        Pixels.round(from.x() + share * (to.x() - from.x())),
+                        Pixels.round(from.y() + share * (to.y() - from.y())),
+                        from.level());
+                world.lookAt(spot.level());
+                if (world.camera().canShow(spot.point())
+                        && game.hotspotAt(spot.x(), spot.y()) == null
+                        && ground.contains(spot)) {
+                    best = spot;
+                }
+            }
+        }
+        Step.Move walk =
+                best == null ? null : new Input.BareClick(best, null).moveIn(game, model.surveyOf(world.file()));
+        if (walk == null) {
+            return false;
+        }
+        make(walk, "to see further");
+        return ground.route(player.spot(), goal).length() < route.length() - 1;
+    }
+
+    private void make(Step.Move move, @Nullable String note) {
+        steps.add(new Step(move, Notes.DEFAULT.withNote(note)));
+        if (move instanceof Step.Click click && click.level() != null) {
+            game.world().lookAt(game.world().scene().findLevel(click.level()));
+        }
+        game.perform(move);
+        settle();
+    }
+
+    private void settle() {
+        StateSpace.settle(game, () -> {});
+    }
+
+    private boolean isAt(Situation situation, int[] expected) {
+        if (situation.zone.scene == null || !game.settled()) {
+            return situation.bookmark == null && (game.ended() != null) == (situation.zone.scene == null);
+        }
+        int[] state = model.variables.of(game.world());
+        return game.world().file().equals(situation.zone.scene)
+                && situation.zone.offersReplies != game.replies().isEmpty()
+                && IntStream.range(0, state.length)
+                        .allMatch(
+                                variable -> state[variable] == expected[variable] || model.variables.isPlace(variable));
+    }
+
+    private Expectation outcome() {
+        Effect.EndGame ending = game.ended();
+        return ending != null
+                ? Expectation.DEFAULT.withEnded(ending.name())
+                : Expectation.DEFAULT
+                        .withScene(game.world().file())
+                        .withFlags(Condition.of(game.state().flags().toArray(String[]::new)))
+                        .withCounters(game.state().counters());
+    }
+}
