@@ -59,7 +59,7 @@ record Bookmark(SceneSurvey survey, @Nullable Spot spot, Map<String, Spot> stray
 
     /** A new game that stands here in some state. It shares the game file of the {@code first}. */
     Game open(Game first, GameState state, WorldPool worlds) {
-World world = worlds.open(survey.world.file(), state);
+        World world = worlds.open(survey.world.file(), state);
         Walker player = world.player();
         if (player != null && spot != null) {
             player.placeAt(spot);
@@ -71,8 +71,8 @@ World world = worlds.open(survey.world.file(), state);
         }
         strays.forEach((id, place) -> Objects.requireNonNull(world.actor(id)).placeAt(place));
         Game game = first.branch(world, talk == null ? null : talk.progress);
-worlds.supply(game);
-return game;
+        worlds.supply(game);
+        return game;
     }
 
     /** All that the player can do here, in some state or other. */

@@ -41,7 +41,8 @@ final class CounterRange implements Domain {
                         .longValue()
                 : 1;
         slack = rises && falls
-                ? 2L * generosity
+                ? 2L
+                        * generosity
                         * (2 * period
                                 + sizes.stream()
                                                 .mapToLong(BigInteger::longValue)

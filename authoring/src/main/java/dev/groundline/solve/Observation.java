@@ -1,6 +1,7 @@
 package dev.groundline.solve;
 
 import dev.groundline.format.ProblemException;
+import dev.groundline.navigation.Route;
 import dev.groundline.scene.Condition;
 import dev.groundline.scene.Effect;
 import dev.groundline.scene.FilePath;
@@ -42,8 +43,8 @@ final class Observation implements GameListener {
     private @Nullable StoryPart cause;
     private Walker.@Nullable PlannedWalk lastWalk;
 
-/** One that ended before the input, in a world that has been used before. */
-private Walker.@Nullable PlannedWalk oldWalk;
+    /** At first it may be one that ended before the input, in a world that has been used before. */
+    private @Nullable Route latestRoute;
 
     Observation(StoryModel model, Game game, int[] before) {
         this.model = model;
@@ -51,7 +52,7 @@ private Walker.@Nullable PlannedWalk oldWalk;
         this.before = before;
         moments.add(new Midway(model.variables, model.sets));
         game.addListener(this);
-enter();
+        enter();
     }
 
     SceneSurvey survey() {
@@ -101,8 +102,9 @@ enter();
     void followPlayer() {
         Walker player = game.world().player();
         Walker.PlannedWalk walk = player == null ? null : player.lastWalk();
-        if (walk != null && walk != lastWalk && walk != oldWalk) {
+        if (walk != null && walk.route() != latestRoute) {
             lastWalk = walk;
+            latestRoute = walk.route();
             survey().bearingOn(walk.route(), walk.goal()).forEach(this::watch);
         }
     }
@@ -110,7 +112,7 @@ enter();
     @Override
     public void sceneOpened(World world) {
         ran.add(model.story.partAt(world.file(), ""));
-enter();
+        enter();
     }
 
     @Override
@@ -188,12 +190,13 @@ enter();
     }
 
     private void enter() {
-Walker player = game.world().player();
-oldWalk = player == null || player.isWalking() ? null : player.lastWalk();
-watch(survey().player);
-}
+        Walker player = game.world().player();
+        Walker.PlannedWalk ended = player == null || player.isWalking() ? null : player.lastWalk();
+        latestRoute = ended == null ? null : ended.route();
+        watch(survey().player);
+    }
 
-private boolean read(int holding) {
+    private boolean read(int holding) {
         boolean holds = model.sets.contains(holding, before);
         guard = holds ? model.sets.and(guard, holding) : model.sets.minus(guard, holding);
         return holds;

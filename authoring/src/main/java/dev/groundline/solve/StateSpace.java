@@ -37,7 +37,7 @@ final class StateSpace {
     private final StateSets sets;
     private final Deadline deadline;
     private final WorldPool worlds;
-private final Game first;
+    private final Game first;
     private final Situation end;
     private final List<Zone> zones = new ArrayList<>();
     private final List<Situation> situations = new ArrayList<>();
@@ -50,7 +50,7 @@ private final Game first;
         this.model = model;
         this.sets = model.sets;
         this.deadline = deadline;
-worlds = new WorldPool(model);
+        worlds = new WorldPool(model);
         reached = Closure.forwards(sets, zones, this::findEdges);
         end = add(newZone(null, false), null);
         first = Game.open(model.story.start(), model.assets);

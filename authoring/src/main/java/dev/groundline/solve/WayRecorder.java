@@ -9,23 +9,33 @@ import dev.groundline.scene.Expectation;
 import dev.groundline.scene.Notes;
 import dev.groundline.scene.Pixels;
 import dev.groundline.scene.Playthrough;
+import dev.groundline.scene.Point;
 import dev.groundline.scene.Step;
 import dev.groundline.scene.Ticks;
 import dev.groundline.scene.Waypoint;
 import dev.groundline.solve.WaySearch.FoundWay;
 import dev.groundline.story.Game;
+import dev.groundline.world.Camera;
 import dev.groundline.world.Walker;
 import dev.groundline.world.World;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Plays a found way in one unbroken game, as {@code test} will, and writes down its steps. */
 final class WayRecorder {
     /** Pixels between the places along a route that are tried for a click. */
     private static final int STRIDE = 8;
+
+    /** How many places across the view, and how many down, are tried after those. */
+    private static final int GRID = 24;
 
     /** How long it waits for an actor that walks about to come clear. */
     private static final int MOST_SECONDS = 120;
@@ -110,7 +120,7 @@ final class WayRecorder {
         }
     }
 
-    /** Clicks as far along the route to a click's goal as the view shows. False where that is no further. */
+    /** Clicks the bare ground in view from which the walk to a click's goal is shortest. False where that brought it no nearer. */
     private boolean walkTowards(Step.Click click, Input input) {
         World world = game.world();
         Walker player = world.player();
@@ -124,32 +134,49 @@ final class WayRecorder {
                         ? world.viewLevel()
                         : world.scene().levelIndex(walkTo.level()));
         Ground ground = world.ground(player.character().radius());
+        SceneSurvey survey = model.surveyOf(world.file());
         Route route = ground.route(player.spot(), goal);
-        Spot best = null;
-        for (int leg = 0; leg + 1 < route.points().size(); leg++) {
-            Spot from = route.points().get(leg);
-            Spot to = route.points().get(leg + 1);
-            for (double along = STRIDE; route.passageAt(leg) == null && along < from.distanceTo(to); along += STRIDE) {
-                double share = along / from.distanceTo(to);
-                Spot spot = new Spot(
-                        Pixels.round(from.x() + share * (to.x() - from.x())),
-                        Pixels.round(from.y() + share * (to.y() - from.y())),
-                        from.level());
-                world.lookAt(spot.level());
-                if (world.camera().canShow(spot.point())
-                        && game.hotspotAt(spot.x(), spot.y()) == null
-                        && ground.contains(spot)) {
-                    best = spot;
-                }
-            }
-        }
-        Step.Move walk =
-                best == null ? null : new Input.BareClick(best, null).moveIn(game, model.surveyOf(world.file()));
-        if (walk == null) {
-            return false;
-        }
-        make(walk, "to see further");
-        return ground.route(player.spot(), goal).length() < route.length() - 1;
+        ToDoubleFunction<Spot> left = spot -> ground.route(spot, goal).length();
+        Predicate<Spot> helps = spot -> world.camera().canShow(spot.point())
+                && ground.connects(player.spot(), spot)
+                && ground.connects(spot, route.end())
+                && new Input.BareClick(spot, null).moveIn(game, survey) != null
+                && left.applyAsDouble(spot) < route.length() - STRIDE;
+        // Stairs and bridges often lie under hotspots, so that the only bare ground is off the route.
+        Optional<Spot> best = along(route)
+                .filter(helps)
+                .min(Comparator.comparingDouble(left))
+                .or(() -> acrossView(world)
+                        .filter(helps)
+                        .filter(spot -> survey.triggersOn(ground.route(player.spot(), spot))
+                                .findAny()
+                                .isEmpty())
+                        .min(Comparator.comparingDouble(left)));
+        best.map(spot -> new Input.BareClick(spot, null).moveIn(game, survey))
+                .ifPresent(walk -> make(walk, "to see further"));
+        return best.isPresent() && left.applyAsDouble(player.spot()) < route.length() - 1;
+    }
+
+    private static Stream<Spot> along(Route route) {
+        return IntStream.range(1, route.points().size()).boxed().flatMap(leg -> {
+            Spot from = route.points().get(leg - 1);
+            Point way = route.points().get(leg).point().minus(from.point());
+            double stops = way.distanceTo(Point.ZERO) / STRIDE;
+            return IntStream.range(0, (int) stops)
+                    .mapToObj(stop -> new Spot(
+                            Pixels.round(from.x() + way.x() * stop / stops),
+                            Pixels.round(from.y() + way.y() * stop / stops),
+                            from.level()));
+        });
+    }
+
+    private static Stream<Spot> acrossView(World world) {
+        Camera camera = world.camera();
+        return IntStream.range(0, world.levels().count() * GRID * GRID)
+                .mapToObj(i -> new Spot(
+                        Math.floor(camera.x() + camera.viewWidth() * (i % GRID + 0.5) / GRID),
+                        Math.floor(camera.y() + camera.viewHeight() * (Math.floorDiv(i, GRID) % GRID + 0.5) / GRID),
+                        i / (GRID * GRID)));
     }
 
     private void make(Step.Move move, @Nullable String note) {

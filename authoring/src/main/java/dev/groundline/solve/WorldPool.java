@@ -1,13 +1,14 @@
 package dev.groundline.solve;
-import dev.groundline.scene.PropState;
+
 import dev.groundline.format.SaveData;
-import dev.groundline.scene.GameState;
 import dev.groundline.scene.FilePath;
-import java.util.Map;
-import java.util.LinkedHashMap;
+import dev.groundline.scene.GameState;
+import dev.groundline.scene.PropState;
 import dev.groundline.story.Game;
 import dev.groundline.world.World;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
 /**
  * Opens scenes for a search. Loading one and meshing its ground costs far more than playing an input, so a world is
@@ -33,7 +34,13 @@ final class WorldPool {
     /** It takes back any world of that scene that it gave out before. */
     World open(FilePath file, GameState state) {
         SceneSurvey survey = model.surveyOf(file);
-        Layout layout = new Layout(file, placesIn(state), survey.obstacles.stream().flatMap(obstacle -> obstacle.conditions().stream()).map(when -> when.holds(state)).toList());
+        Layout layout = new Layout(
+                file,
+                placesIn(state),
+                survey.obstacles.stream()
+                        .flatMap(obstacle -> obstacle.conditions().stream())
+                        .map(when -> when.holds(state))
+                        .toList());
         Kept entry = kept.remove(layout);
         if (entry != null && entry.places.equals(placesIn(entry.world.state()))) {
             entry.world.flags().setState(state.withProps(List.of()));
@@ -53,12 +60,16 @@ final class WorldPool {
 
     /** Has a game take the scenes that its exits lead to from here. */
     void supply(Game game) {
-        game.preloadWith((file, load) -> () -> file.equals(game.world().file()) ? load.get() : open(file, game.world().stateOnLeaving()));
+        game.preloadWith((file, load) -> () -> file.equals(game.world().file())
+                ? load.get()
+                : open(file, game.world().stateOnLeaving()));
     }
 
     /** A prop that is no part of the state may lie wherever the last input left it. */
-private List<Object> placesIn(GameState state) {
-List<PropState> props = state.props().stream().filter(prop -> model.variables.numberOf(model.things.familyOf(prop.origin())) >= 0).toList();
-return List.of(props, state.actors(), state.followers());
-}
+    private List<Object> placesIn(GameState state) {
+        List<PropState> props = state.props().stream()
+                .filter(prop -> model.variables.numberOf(model.things.familyOf(prop.origin())) >= 0)
+                .toList();
+        return List.of(props, state.actors(), state.followers());
+    }
 }

@@ -1,11 +1,11 @@
 package dev.groundline.solve;
-import dev.groundline.scene.Polygons;
-import dev.groundline.scene.Hotspot;
 
 import dev.groundline.navigation.Spot;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.GameState;
+import dev.groundline.scene.Hotspot;
 import dev.groundline.scene.Point;
+import dev.groundline.scene.Polygons;
 import dev.groundline.scene.Scene;
 import dev.groundline.scene.Step;
 import dev.groundline.story.Game;
@@ -139,10 +139,12 @@ final class BruteForce {
             Point wall = new Point(x, 25);
             moves.add(new Step.Click(new Point(x, 75), null, null));
             for (Hotspot hotspot : game.world().scene().hotspots()) {
-if (Polygons.contains(hotspot.points(), x, 75)) {
-moves.addAll(List.of(new Step.Click(new Point(x - 11, 75), null, null), new Step.Click(new Point(x + 11, 75), null, null)));
-}
-}
+                if (Polygons.contains(hotspot.points(), x, 75)) {
+                    moves.addAll(List.of(
+                            new Step.Click(new Point(x - 11, 75), null, null),
+                            new Step.Click(new Point(x + 11, 75), null, null)));
+                }
+            }
             moves.addAll(game.hotspotAt(x, 25) == null ? List.of() : List.of(new Step.Click(wall, null, null)));
             items.forEach(item -> moves.add(new Step.Click(wall, null, item)));
         }

@@ -40,7 +40,8 @@ final class RandomStory {
             }
             hotspots.add(random.nextInt(hotspots.size()), hotspot("[" + exit((scene + 1) % scenes) + "]"));
             if (scene == scenes - 1) {
-                hotspots.add(TestStory.onWall("end", 4, "'when': [{'any': [%s, %s]}], 'do': [{'end': 'won'}]".formatted(term(), term())));
+                hotspots.add(TestStory.onWall(
+                        "end", 4, "'when': [{'any': [%s, %s]}], 'do': [{'end': 'won'}]".formatted(term(), term())));
             }
             int gate = 40 * (1 + random.nextInt(BAYS - 1));
             String gates = sometimes(3)

@@ -1,12 +1,10 @@
 package dev.groundline.solve;
-import java.util.HashSet;
-import java.util.Set;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.groundline.solve.Solution.Verdict;
-import java.util.EnumMap;
-import java.util.Map;
+import java.util.HashSet;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 /** {@code -Dgroundline.stories=N} tries more games. */
@@ -16,17 +14,17 @@ class SolverPropertiesTest {
 
     @Test
     void theSolverAgreesWithBruteForceOnRandomGames() {
-Set<Verdict> verdicts = new HashSet<>();
-for (long seed = 0; seed < GAMES; seed++) {
-TestStory story = RandomStory.of(seed);
-BruteForce truth = new BruteForce(story);
-if (truth.search(MOST_STATES)) {
-compare(story, truth, "Seed " + seed + ":\n" + story);
-verdicts.add(truth.verdict());
-}
-}
-assertThat(verdicts).containsOnly(Verdict.SOLVED, Verdict.DEAD_END, Verdict.NO_ENDING);
-}
+        Set<Verdict> verdicts = new HashSet<>();
+        for (long seed = 0; seed < GAMES; seed++) {
+            TestStory story = RandomStory.of(seed);
+            BruteForce truth = new BruteForce(story);
+            if (truth.search(MOST_STATES)) {
+                compare(story, truth, "Seed " + seed + ":\n" + story);
+                verdicts.add(truth.verdict());
+            }
+        }
+        assertThat(verdicts).containsOnly(Verdict.SOLVED, Verdict.DEAD_END, Verdict.NO_ENDING);
+    }
 
     private static void compare(TestStory story, BruteForce truth, String name) {
         Solution solution = story.solve();

@@ -26,8 +26,12 @@ final class Movement {
 
     private final WorldContext context;
     private final TerrainUpdater terrainUpdater;
-    /** The latest that it has set out on, which may have ended. */
-    Walker.@Nullable PlannedWalk lastWalk;
+    // Of the latest walk that it has set out on, which may have ended.
+    @Nullable
+    Spot lastGoal;
+
+    @Nullable
+    Route lastRoute;
 
     private @Nullable Spot goal;
     private boolean goalReachable;
@@ -127,7 +131,8 @@ final class Movement {
     /** Takes a route that was planned from here, on the ground as it is now. */
     void follow(Spot target, Route route) {
         goal = target;
-        lastWalk = new Walker.PlannedWalk(target, route);
+        lastGoal = target;
+        lastRoute = route;
         goalReachable = route.reached();
         needsPlan = false;
         follower.begin(route, terrainUpdater.revision());

@@ -176,9 +176,11 @@ public final class Walker extends DepthSortable {
     /** A goal, and the route that was found for it. */
     public record PlannedWalk(Spot goal, Route route) {}
 
-    /** The latest walk that it has set out on, which may have ended. Each new route gives a new object. */
+    /** The latest walk that it has set out on, which may have ended. */
     public @Nullable PlannedWalk lastWalk() {
-        return movement.lastWalk;
+        Spot goal = movement.lastGoal;
+        Route route = movement.lastRoute;
+        return goal == null || route == null ? null : new PlannedWalk(goal, route);
     }
 
     /** The ids of the props that it carries. */

@@ -47,8 +47,12 @@ public final class SolveBenchmark {
                     way == null ? "" : way.least(),
                     (System.nanoTime() - start) / 1e9,
                     (ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime() - cpu) / 1e9);
-            try (Stream<Path> files = Files.list(folder)) { for (Path each : files.toList()) { Files.delete(each); } }
-Files.delete(folder);
+            try (Stream<Path> files = Files.list(folder)) {
+                for (Path each : files.toList()) {
+                    Files.delete(each);
+                }
+            }
+            Files.delete(folder);
         }
     }
 
