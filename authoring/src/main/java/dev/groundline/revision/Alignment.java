@@ -60,6 +60,11 @@ record Alignment(List<Integer> targets, int size) {
         return IntStream.range(0, targets.size()).filter(i -> target(i) != NONE).toArray();
     }
 
+    /** The new indices of those. */
+    int[] keptTargets() {
+        return IntStream.of(kept()).map(this::target).toArray();
+    }
+
     /** Whether no item that is left has another index. */
     boolean isInPlace() {
         return IntStream.of(kept()).allMatch(i -> target(i) == i);

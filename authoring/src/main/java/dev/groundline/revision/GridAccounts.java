@@ -15,6 +15,9 @@ final class GridAccounts {
     /** An account that takes this much more {@link GridEdit#work} than another is as likely. */
     private static final int NEAR_TIE = 2;
 
+    /** Two lines are compared this many cells at a time, until their cost can rise no more. */
+    private static final int STRETCH = 64;
+
     private final TileGrid before;
     private final TileGrid after;
     private final GridEdit painted;
@@ -104,7 +107,7 @@ final class GridAccounts {
 
     private List<GridEdit> alignRows(GridEdit edit, IntBinaryOperator cost) {
         int[] kept = edit.columns().kept();
-        int[] targets = IntStream.of(kept).map(edit.columns()::target).toArray();
+        int[] targets = edit.columns().keptTargets();
         return align(before.rowsAt(kept), after.rowsAt(targets), byCell(cost)).stream()
                 .map(edit::withRows)
                 .toList();
@@ -112,7 +115,7 @@ final class GridAccounts {
 
     private List<GridEdit> alignColumns(GridEdit edit, IntBinaryOperator cost) {
         int[] kept = edit.rows().kept();
-        int[] targets = IntStream.of(kept).map(edit.rows()::target).toArray();
+        int[] targets = edit.rows().keptTargets();
         return align(before.columnsAt(kept), after.columnsAt(targets), byCell(cost)).stream()
                 .map(edit::withColumns)
                 .toList();
@@ -128,14 +131,22 @@ final class GridAccounts {
                         Alignment.shifted(old.length, now.length, now.length - old.length));
     }
 
-    /** {@code cost} takes the number of cells in which two lines differ, and their length. */
+    /** {@code cost} takes the number of cells in which two lines differ, and their length. It never falls as more differ. */
     private static ToIntBiFunction<int[], int[]> byCell(IntBinaryOperator cost) {
         return (old, now) -> {
-            int differing = 0;
-            for (int cell = 0; cell < old.length; cell++) {
-                differing += old[cell] == now[cell] ? 0 : 1;
+            int first = Arrays.mismatch(old, now);
+            if (first < 0) {
+                return 0;
             }
-            return differing == 0 ? 0 : cost.applyAsInt(differing, old.length);
+            int most = cost.applyAsInt(old.length, old.length);
+            int found = 0;
+            for (int from = first, differing = 0; from < old.length && found < most; from += STRETCH) {
+                for (int cell = from; cell < Math.min(from + STRETCH, old.length); cell++) {
+                    differing += Integer.signum(old[cell] ^ now[cell]);
+                }
+                found = cost.applyAsInt(differing, old.length);
+            }
+            return found;
         };
     }
 

@@ -2,6 +2,7 @@ package dev.groundline.revision;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntBinaryOperator;
 
 /** One account of what a side did to a grid: where its rows and columns went. Every other difference is painting. */
 record GridEdit(TileGrid before, TileGrid after, Alignment rows, Alignment columns) {
@@ -35,11 +36,12 @@ record GridEdit(TileGrid before, TileGrid after, Alignment rows, Alignment colum
                 accounts.stream().distinct().mapToInt(GridEdit::strokes).min().orElseThrow();
         boolean isSlight = stack.stream().allMatch(GridEdit::isInPlace)
                 && 2 * before.tileCount() < stack.get(0).before.tileCount();
-        if (!isSlight && fewest > 0 && before.tileCount() > 0) {
+        int toBeat = fewest - lineStrokes(stack.get(0).rows) - lineStrokes(stack.get(0).columns);
+        // Each mark that has come or gone takes a stroke in any account.
+        int least = before.filler() == after.filler() ? Math.abs(after.markCount() - before.markCount()) : 0;
+        if (!isSlight && toBeat > least && before.tileCount() > 0) {
             List<GridEdit> own = between(before, after);
-            if (own.stream()
-                    .anyMatch(edit -> edit.strokes()
-                            < fewest - lineStrokes(stack.get(0).rows) - lineStrokes(stack.get(0).columns))) {
+            if (own.stream().anyMatch(edit -> edit.strokes() < toBeat)) {
                 accounts.addAll(own);
             }
         }
@@ -90,31 +92,34 @@ record GridEdit(TileGrid before, TileGrid after, Alignment rows, Alignment colum
     /** The tiles that were painted or erased, and the lines that were inserted or deleted before others. */
     int work() {
         int work = before.tileCount() + after.tileCount() + gaps(rows) + gaps(columns);
-        int[] keptColumns = columns.kept();
-        for (int row : rows.kept()) {
-            for (int column : keptColumns) {
-                int old = before.at(column, row);
-                int now = after.at(columns.target(column), rows.target(row));
-                work -= old == TileGrid.EMPTY || now == TileGrid.EMPTY ? 0 : old == now ? 2 : 1;
-            }
-        }
-        return work;
+        return work - sumOfKept((old, now) -> old == TileGrid.EMPTY || now == TileGrid.EMPTY ? 0 : old == now ? 2 : 1);
     }
 
     /**
      * As {@link #work}, but a line of {@link TileGrid#filler filler} comes or goes in one stroke, as in a text editor.
      */
     int strokes() {
-        int[] keptColumns = columns.kept();
         int strokes = before.markCount() + after.markCount() + lineStrokes(rows) + lineStrokes(columns);
+        int oldFiller = before.filler();
+        int newFiller = after.filler();
+        return strokes
+                + sumOfKept(
+                        (old, now) -> (old == now ? 0 : 1) - (old == oldFiller ? 0 : 1) - (now == newFiller ? 0 : 1));
+    }
+
+    /** Adds up a score of each cell that is left, from its old tile and its new one. */
+    private int sumOfKept(IntBinaryOperator score) {
+        int[] kept = columns.kept();
+        int[] targets = columns.keptTargets();
+        int sum = 0;
         for (int row : rows.kept()) {
-            for (int column : keptColumns) {
-                int old = before.at(column, row);
-                int now = after.at(columns.target(column), rows.target(row));
-                strokes += (old == now ? 0 : 1) - (old == before.filler() ? 0 : 1) - (now == after.filler() ? 0 : 1);
+            int[] old = before.rowAt(row, kept);
+            int[] now = after.rowAt(rows.target(row), targets);
+            for (int i = 0; i < kept.length; i++) {
+                sum += score.applyAsInt(old[i], now[i]);
             }
         }
-        return strokes;
+        return sum;
     }
 
     /** Lines that only come or go at the far edge move nothing, and are free. */

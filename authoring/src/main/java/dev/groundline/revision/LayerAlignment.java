@@ -1,16 +1,11 @@
 package dev.groundline.revision;
 
-import dev.groundline.references.Namespace;
-import dev.groundline.references.References;
 import dev.groundline.scene.Cell;
 import dev.groundline.scene.CellGrid;
 import dev.groundline.scene.CellIndex;
-import dev.groundline.scene.Identified;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Scene;
 import dev.groundline.scene.TileLayer;
-import dev.groundline.scene.TileLayers;
-import dev.groundline.scene.TileSheet;
 import dev.groundline.scene.Tileset;
 import dev.groundline.tiles.GridProjection;
 import java.util.ArrayList;
@@ -41,9 +36,10 @@ final class LayerAlignment {
     static SceneVersions of(SceneVersions versions) {
         SceneVersions aligned = versions;
         for (int side = 0; side < 2; side++) {
-            aligned = convertedLikeOurs(renamedLikeOurs(aligned)).swapped();
+            aligned = convertedLikeOurs(renamedLikeOurs(SheetAlignment.renamedLikeOurs(aligned)))
+                    .swapped();
         }
-        return fromOneOrigin(withTheirLayersNumbered(withTheirSheetsNumbered(aligned)));
+        return fromOneOrigin(withTheirLayersNumbered(SheetAlignment.withTheirsNumbered(aligned)));
     }
 
     private static SceneVersions renamedLikeOurs(SceneVersions versions) {
@@ -63,34 +59,19 @@ final class LayerAlignment {
     private static SceneVersions withTheirLayersNumbered(SceneVersions versions) {
         Map<ValueName, Map<String, String>> renames = new HashMap<>();
         forEach(versions, (old, our, their) -> {
-            Set<String> taken = idsIn(Stream.of(old, our, their).flatMap(holder -> holder.layers().stream()));
+            Set<String> taken = Stream.of(old, our, their)
+                    .flatMap(holder -> holder.layers().stream())
+                    .map(TileLayer::id)
+                    .collect(Collectors.toCollection(HashSet::new));
             for (TileLayer layer : their.layers()) {
                 if (old.layer(layer.id()).isEmpty()
                         && !our.layer(layer.id()).orElse(layer).equals(layer)) {
                     renames.computeIfAbsent(their.name(), none -> new HashMap<>())
-                            .put(layer.id(), numbered(layer.id(), taken));
+                            .put(layer.id(), IdentifiedItems.numbered(layer.id(), taken));
                 }
             }
         });
         return new SceneVersions(versions.base(), versions.ours(), renamed(versions.theirs(), renames));
-    }
-
-    /** Nor does any name a sheet of a scene's own tileset. */
-    private static SceneVersions withTheirSheetsNumbered(SceneVersions versions) {
-        Set<String> taken = idsIn(versions.all().flatMap(scene -> sheetsOf(scene).stream()));
-        Map<String, Object> our = IdentifiedItems.byId(sheetsOf(versions.ours()));
-        our.keySet().removeAll(idsIn(sheetsOf(versions.base()).stream()));
-        Map<String, String> ids = new HashMap<>();
-        for (TileSheet sheet : sheetsOf(versions.theirs())) {
-            if (our.get(sheet.id()) instanceof TileSheet namesake && !SheetRules.areOneSheet(namesake, sheet)) {
-                ids.put(sheet.id(), numbered(sheet.id(), taken));
-            }
-        }
-        if (ids.isEmpty()) {
-            return versions;
-        }
-        Scene respelled = TileLayers.map(versions.theirs(), layer -> layer.withSheetsRenamed(ids));
-        return new SceneVersions(versions.base(), versions.ours(), References.rename(respelled, Namespace.SHEETS, ids));
     }
 
     /** Where we replaced letters with a layer and they painted on with letters, their letters are converted too. */
@@ -218,22 +199,6 @@ final class LayerAlignment {
                         old.getOrDefault(name, our.with(List.of(), List.of())),
                         our,
                         their.getOrDefault(name, TileHolder.NONE)));
-    }
-
-    private static List<TileSheet> sheetsOf(Scene scene) {
-        return scene.tileset() instanceof Tileset tileset ? tileset.sheets() : List.of();
-    }
-
-    private static Set<String> idsIn(Stream<? extends Identified> items) {
-        return items.map(Identified::id).collect(Collectors.toCollection(HashSet::new));
-    }
-
-    private static String numbered(String id, Set<String> taken) {
-        return IntStream.iterate(2, number -> number + 1)
-                .mapToObj(number -> id + "-" + number)
-                .filter(taken::add)
-                .findFirst()
-                .orElseThrow();
     }
 
     private interface HolderVisitor {

@@ -2,10 +2,13 @@ package dev.groundline.revision;
 
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
+import java.util.Objects;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Rows of tiles as cells. Beyond its rows and their ends, a grid is empty. */
 final class TileGrid {
@@ -13,8 +16,11 @@ final class TileGrid {
 
     private final int[][] rows;
     private final int width;
-    private final int filler;
-    private final int markCount;
+    // Large grids are slow to count and to turn, and few need either.
+    private @Nullable Census census;
+    private @Nullable TileGrid turned;
+
+    private record Census(int filler, int markCount, int tileCount) {}
 
     TileGrid(List<?> rows) {
         this(rows.stream().map(row -> ((String) row).codePoints().toArray()).toArray(int[][]::new));
@@ -23,15 +29,6 @@ final class TileGrid {
     private TileGrid(int[][] rows) {
         this.rows = rows;
         width = Arrays.stream(this.rows).mapToInt(row -> row.length).max().orElse(0);
-        Map<Integer, Integer> counts = new TreeMap<>(Map.of(EMPTY, 0));
-        for (int row = 0; row < height(); row++) {
-            for (int column = 0; column < width; column++) {
-                counts.merge(at(column, row), 1, Integer::sum);
-            }
-        }
-        Map.Entry<Integer, Integer> commonest = Collections.max(counts.entrySet(), Map.Entry.comparingByValue());
-        filler = commonest.getKey();
-        markCount = width * height() - commonest.getValue();
     }
 
     /** Layers as one grid, with a tile for each different pile. Grids that are to be compared must share {@code piles}. */
@@ -64,11 +61,11 @@ final class TileGrid {
 
     /** The commonest tile, which may be {@link #EMPTY}. Every other is a mark. */
     int filler() {
-        return filler;
+        return census().filler;
     }
 
     int markCount() {
-        return markCount;
+        return census().markCount;
     }
 
     List<String> text() {
@@ -97,18 +94,30 @@ final class TileGrid {
 
     /** Each row, cut down to some columns. */
     int[][] rowsAt(int[] columns) {
-        return IntStream.range(0, height())
-                .mapToObj(row ->
-                        IntStream.of(columns).map(column -> at(column, row)).toArray())
-                .toArray(int[][]::new);
+        return IntStream.range(0, height()).mapToObj(row -> rowAt(row, columns)).toArray(int[][]::new);
+    }
+
+    int[] rowAt(int row, int[] columns) {
+        int[] line = row < rows.length ? rows[row] : new int[0];
+        int[] cut = new int[columns.length];
+        for (int i = 0; i < cut.length; i++) {
+            cut[i] = columns[i] < line.length ? line[columns[i]] : EMPTY;
+        }
+        return cut;
     }
 
     /** Each column, cut down to some rows. */
     int[][] columnsAt(int[] someRows) {
-        return IntStream.range(0, width)
-                .mapToObj(column ->
-                        IntStream.of(someRows).map(row -> at(column, row)).toArray())
-                .toArray(int[][]::new);
+        if (turned == null) {
+            int[][] columns = new int[width][height()];
+            for (int row = 0; row < height(); row++) {
+                for (int column = 0; column < width; column++) {
+                    columns[column][row] = at(column, row);
+                }
+            }
+            turned = new TileGrid(columns);
+        }
+        return turned.rowsAt(someRows);
     }
 
     /** The marks of each row, in order. */
@@ -121,15 +130,35 @@ final class TileGrid {
     }
 
     private int[][] marksIn(int[][] lines) {
+        int filler = filler();
         return Arrays.stream(lines)
                 .map(line -> IntStream.of(line).filter(tile -> tile != filler).toArray())
                 .toArray(int[][]::new);
     }
 
     int tileCount() {
-        return (int) Arrays.stream(rows)
-                .flatMapToInt(Arrays::stream)
-                .filter(cell -> cell != EMPTY)
-                .count();
+        return census().tileCount;
+    }
+
+    private Census census() {
+        if (census == null) {
+            Map<Integer, int[]> counts = new HashMap<>();
+            int[] empty = counts.computeIfAbsent(EMPTY, none -> new int[1]);
+            for (int[] row : rows) {
+                empty[0] += width - row.length;
+                for (int tile : row) {
+                    (tile == EMPTY ? empty : counts.computeIfAbsent(tile, none -> new int[1]))[0]++;
+                }
+            }
+            int filler = Collections.max(
+                    counts.keySet(),
+                    Comparator.<Integer>comparingInt(tile -> Objects.requireNonNull(counts.get(tile))[0])
+                            .thenComparing(Comparator.reverseOrder()));
+            census = new Census(
+                    filler,
+                    width * height() - Objects.requireNonNull(counts.get(filler))[0],
+                    width * height() - empty[0]);
+        }
+        return census;
     }
 }

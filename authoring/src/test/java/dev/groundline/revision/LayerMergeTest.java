@@ -129,6 +129,27 @@ class LayerMergeTest {
     }
 
     @Test
+    void aRenamedSheetTakesTheOtherSidesPaintAndMarks() {
+        String trees = ", {'id': '%s', 'image': 't'%s}";
+        String marks = ", 'walk': ['#']";
+        assertMerges(
+                withSheets(trees.formatted("t", ""), layer("a", "A1 t:A1")),
+                withSheets(trees.formatted("oak", ""), layer("a", "A1 oak:A1")),
+                withSheets(trees.formatted("t", marks), layer("a", "t:C1 t:B1 t:A2")),
+                withSheets(trees.formatted("oak", marks), layer("a", "oak:C1 oak:B1 oak:A2")));
+    }
+
+    @Test
+    void aSheetOfASharedTilesetIsFollowedByItsCells() {
+        String shared = "'tileset': 'land.tileset.json', 'levels': [{'id': 'main', 'layers': [%s]}]";
+        assertMerges(
+                shared.formatted(layer("a", "A1 B1 C1")),
+                shared.formatted(layer("a", "A1 B1 C1").replace("'s'", "'sand'")),
+                shared.formatted(layer("a", "A1 D1 C1 E1")),
+                shared.formatted(layer("a", "A1 D1 C1 E1").replace("'s'", "'sand'")));
+    }
+
+    @Test
     void terrainsThatBothSidesNumberAreAConflict() {
         String set = ", {'id': 't', 'image': 't', 'terrains': [{'id': 'w', 'names': ['sea'%s], 'tiles': {%s}}]}";
         String tile = "'%s': '0 2 0 2 0 2 0 2'";
