@@ -17,15 +17,21 @@ import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Frames;
 import dev.groundline.scene.Picture;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Checks the readers against files that other people's programs wrote. */
 class SampleFilesTest {
+    @TempDir
+    Path scratch;
+
     private final ImageFiles images = new ImageFiles();
     private final Sprites sprites = new Sprites(FileSource.DISK, images);
 
@@ -91,21 +97,49 @@ class SampleFilesTest {
         List<Path> plainLayers = new ArrayList<>(Pictures.samples("layered/olve", ".psd", ".ora"));
         plainLayers.addAll(Pictures.samples("layered/psd-tools", ".psd", ".ora"));
         for (Path file : plainLayers) {
-            try (Painting painting = ImageFiles.painting(file)) {
-                Painting layersOnly = Painting.still(
-                        painting.size(), painting.moments().get(0).layers(), null, List.of(), painting);
-                Artwork ours = new Flattener().whole(layersOnly);
-                assertThat(ours.warnings()).isEmpty();
-                if (painting.merged() != null) {
-                    Bitmap theirs = Cropping.canvas(painting.merged().unpack());
-                    // Converting from this file's profile stretches one step of rounding to two.
-                    int rounding = file.endsWith("4x4_8bit_grayscale.psd") ? 2 : 1;
-                    assertThat(Pictures.difference(Cropping.canvas(ours.frames().get(0)), theirs))
-                            .as("%s", file)
-                            .isLessThanOrEqualTo(rounding);
-                }
+            List<Bitmap> shown = layersAndFlatCopy(file);
+            if (!file.endsWith("4x4_8bit_grayscale.psd")) {
+                assertThat(Pictures.difference(shown.get(0), shown.get(1)))
+                        .as("%s", file)
+                        .isLessThanOrEqualTo(1);
+                continue;
             }
+            // Its two copies were dithered apart, and its profile stretches a step of the dark greys to two.
+            List<Bitmap> stored = layersAndFlatCopy(withoutProfile(file));
+            assertThat(Pictures.difference(stored.get(0), stored.get(1))).isLessThanOrEqualTo(1);
+            assertThat(whereEqual(shown)).isNotEmpty().isEqualTo(whereEqual(stored));
         }
+    }
+
+    /** A file with no flat copy gives its layers twice. */
+    private static List<Bitmap> layersAndFlatCopy(Path file) throws IOException {
+        try (Painting painting = ImageFiles.painting(file)) {
+            Painting layersOnly =
+                    Painting.still(painting.size(), painting.moments().get(0).layers(), null, List.of(), painting);
+            Artwork ours = new Flattener().whole(layersOnly);
+            assertThat(ours.warnings()).isEmpty();
+            Bitmap layers = Cropping.canvas(ours.frames().get(0));
+            return List.of(
+                    layers,
+                    painting.merged() == null
+                            ? layers
+                            : Cropping.canvas(painting.merged().unpack()));
+        }
+    }
+
+    /** A copy in which the profile's resource has an id that means nothing. */
+    private Path withoutProfile(Path psd) throws IOException {
+        String bytes = Files.readString(psd, StandardCharsets.ISO_8859_1);
+        return Files.writeString(
+                scratch.resolve("plain.psd"), bytes.replace("8BIM\4\17", "8BIM\17\17"), StandardCharsets.ISO_8859_1);
+    }
+
+    private static List<Integer> whereEqual(List<Bitmap> two) {
+        int[] first = two.get(0).pixels();
+        return IntStream.range(0, first.length)
+                .filter(i -> first[i] == two.get(1).pixels()[i])
+                .boxed()
+                .toList();
     }
 
     private Artwork open(Path file) throws IOException {
