@@ -136,7 +136,13 @@ class PainterAgreementTest {
 
     /** The worst pixel, in words, or null where the two are alike enough. */
     private static String difference(Bitmap one, Bitmap other, Likeness likeness) {
-        int allowed = likeness == Likeness.EXACT ? 0 : likeness == Likeness.LIT ? 4 : 2;
+        int allowed =
+                switch (likeness) {
+                    case EXACT -> 0;
+                    case CLOSE, NEARBY -> 2;
+                    case LIT -> 4;
+                    case LIT_STACK -> 5;
+                };
         int reach = likeness == Likeness.NEARBY ? 1 : 0;
         int worst = allowed;
         int count = 0;

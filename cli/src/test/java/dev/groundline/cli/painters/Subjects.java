@@ -36,6 +36,8 @@ final class Subjects {
         CLOSE,
         /** Unscaled art under light maps, which each painter filters in its own way: within 4/255. */
         LIT,
+        /** The same under a stack of faint quads, such as smoke, each of which is rounded by itself: within 5/255. */
+        LIT_STACK,
         /** Scaled or turned art: as translucent art, but a pixel may be sampled one place over. */
         NEARBY
     }
@@ -186,6 +188,14 @@ final class Subjects {
         all.add(new Subject("playground with speech", Likeness.NEARBY, () -> demo("playground", 70, false)));
         all.add(new Subject("lantern", Likeness.NEARBY, () -> demo("lantern", 30, false)));
         all.add(new Subject("house", Likeness.NEARBY, () -> demo("house", 30, false)));
+        all.add(new Subject("harbour", Likeness.LIT_STACK, () -> demo("harbour", 30, false)));
+
+        all.add(new Subject("harbour without its smoke", Likeness.LIT, () -> {
+            World harbour = Game.open(new FilePath("harbour.scene.json").from(FILE), ASSETS)
+                    .world();
+            harbour.update(harbour.scene().withEmitters(List.of()));
+            return compose(new Game(harbour), false);
+        }));
         return all;
     }
 
