@@ -19,6 +19,13 @@ class MapImportAgainTest {
     private static final int GREEN = 0xff00ff00;
     private static final int BLUE = 0xff0000ff;
 
+    /** The map's tiles as earlier releases imported them. */
+    private static final String OF_LETTERS =
+            """
+    {"version": 1, "view": [2, 1], "tileset": {"size": [1, 1], "kinds": {
+      "a": {"image": "tiles.png", "region": [0, 0, 1, 1]}, "b": {"image": "tiles.png", "region": [1, 0, 1, 1]}}},
+     "planes": [{"id": "lawn", "type": "tiles", "tiles": ["ab"]}]}""";
+
     @TempDir
     Path folder;
 
@@ -114,6 +121,30 @@ class MapImportAgainTest {
         assertThat(Files.readString(scene))
                 .contains("B1*2 A1 B1h", "\"at\": [6, 3]", "\"at\": [8, 4]", "\"top\": 3", "On sign-2");
         assertThat(importAgain().exits(0).out()).contains("Nothing is new");
+    }
+
+    @Test
+    void aSceneFromTheFirstReleaseHasNoRecordOfItsImportAndIsLeftAlone() throws IOException {
+        Files.writeString(scene, OF_LETTERS);
+
+        assertRefused("no record of an import");
+    }
+
+    @Test
+    void aRecordedImportOfLettersBecomesLayersAndKeepsWhatWasAdded() throws IOException {
+        Files.writeString(folder.resolve("town-tiles/old.imported"), OF_LETTERS);
+        String edited = OF_LETTERS.replace(
+                "\"planes\"",
+                """
+    "imported": {"town.tmx": {"base": "town-tiles/old.imported"}},
+    "entries": [{"id": "mine", "at": [1, 0]}], "planes\"""");
+        Files.writeString(scene, edited.replace("\"ab\"", "\"bb\""));
+        assertRefused("lawn");
+
+        Files.writeString(scene, edited);
+        importAgain().exits(0);
+
+        assertThat(Files.readString(scene)).contains("\"mine\"", "\"A1 B1\"").doesNotContain("kinds", "planes");
     }
 
     @Test

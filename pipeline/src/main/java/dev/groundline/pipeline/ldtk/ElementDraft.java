@@ -27,6 +27,10 @@ final class ElementDraft {
         return this;
     }
 
+    ElementDraft setIf(boolean wanted, String attribute, Object value) {
+        return wanted ? set(attribute, value) : this;
+    }
+
     ElementDraft set(Region box) {
         return set("x", box.x()).set("y", box.y()).set("width", box.width()).set("height", box.height());
     }

@@ -17,7 +17,7 @@ import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
-/** Puts a layer of values as one that is not drawn, with a tile for each value that says whether it blocks. */
+/** Puts a layer of values as one with a tile for each value, which says whether it blocks. */
 final class IntGrid {
     private static final int MOST_VALUE = 4096;
     private static final Pattern IMPASSABLE =
@@ -32,6 +32,8 @@ final class IntGrid {
     /** Each value's own name, else its group's. */
     private final Map<Integer, String> names = new TreeMap<>();
 
+    private final Map<Integer, String> colours = new HashMap<>();
+
     IntGrid(LdtkLevel level, JsonNode layer) {
         this.level = level;
         this.layer = layer;
@@ -43,13 +45,15 @@ final class IntGrid {
                 .forEach(group -> groups.put(group.path("uid").asInt(), textOf(group, "identifier")));
         for (JsonNode value : definition.path("intGridValues")) {
             String own = textOf(value, "identifier");
+            colours.put(value.path("value").asInt(), textOf(value, "color"));
             names.put(
                     value.path("value").asInt(),
                     own.isEmpty() ? groups.getOrDefault(value.path("groupUid").asInt(), "") : own);
         }
     }
 
-    void addToMap() throws IOException {
+    /** {@code isDrawn} shows each value in its colour, as LDtk does. */
+    void addToMap(boolean isDrawn) throws IOException {
         JsonNode values = layer.path("intGridCsv");
         int columns = layer.path("__cWid").asInt();
         int side = layer.path("__gridSize").asInt();
@@ -77,6 +81,7 @@ final class IntGrid {
                 .set("tilewidth", level.cell)
                 .set("tileheight", level.cell);
         names.forEach((value, meaning) -> tileset.add("tile")
+                .setIf(isDrawn, MapExtras.FILL, colours.getOrDefault(value, ""))
                 .set("id", value - 1)
                 .set("class", meaning.isEmpty() ? value : meaning)
                 .property("value", IntNode.valueOf(value))
@@ -87,6 +92,7 @@ final class IntGrid {
                         .anyMatch(value -> !blocks(value.getValue())
                                 && IntStream.of(ids).anyMatch(id -> id == firstId + value.getKey() - 1));
         level.addLayer("layer", layer, isGround ? MapExtras.GROUND : MapExtras.WALLS, Point.ZERO)
+                .setIf(isDrawn, MapExtras.FILL, 1)
                 .cells(level.size, ids);
     }
 

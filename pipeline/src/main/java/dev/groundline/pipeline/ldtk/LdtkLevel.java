@@ -75,6 +75,7 @@ final class LdtkLevel {
         addBackground();
         LdtkTiles tiles = new LdtkTiles(this);
         LdtkEntities entities = new LdtkEntities(this);
+        boolean showsValues = !hasArt();
         boolean overArt = false;
         for (JsonNode layer : layers) {
             if (is(layer, "Entities")) {
@@ -83,7 +84,8 @@ final class LdtkLevel {
                         layer, addLayer("objectgroup", layer, overArt ? MapExtras.ACTION : MapExtras.ART, Point.ZERO));
             } else {
                 if (is(layer, "IntGrid")) {
-                    new IntGrid(this, layer).addToMap();
+                    new IntGrid(this, layer).addToMap(showsValues);
+                    overArt |= showsValues;
                 }
                 overArt |= tiles.add(layer);
             }
@@ -171,6 +173,15 @@ final class LdtkLevel {
 
     private static boolean is(JsonNode layer, String type) {
         return textOf(layer, "__type").equals(type);
+    }
+
+    /** Without any, the colours of its values are all that there is to see. */
+    private boolean hasArt() {
+        return !textOf(level, "bgRelPath").isEmpty()
+                || layers.stream()
+                        .anyMatch(layer -> layer.path("visible").asBoolean(true)
+                                && !(layer.path("autoLayerTiles").isEmpty()
+                                        && layer.path("gridTiles").isEmpty()));
     }
 
     private void addBackground() {

@@ -4,8 +4,9 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import dev.groundline.art.ArtException;
 import dev.groundline.format.FileSource;
+import dev.groundline.pipeline.tiled.JsonShape;
+import dev.groundline.pipeline.tiled.JsonShape.JsonKind;
 import dev.groundline.pipeline.tiled.Purpose;
-import dev.groundline.pipeline.tiled.TiledJson;
 import dev.groundline.pipeline.tiled.WorldMap;
 import dev.groundline.pipeline.work.UniqueNames;
 import dev.groundline.scene.FilePath;
@@ -23,6 +24,20 @@ import org.jspecify.annotations.Nullable;
 
 /** An {@code .ldtk} file: its definitions, and the levels of its worlds, with those that have files of their own. */
 public final class LdtkProject {
+    private static final JsonShape SHAPE = new JsonShape()
+            .with(JsonKind.OBJECTS, "worlds levels layers entities tilesets intGridValues intGridValuesGroups enumTags")
+            .with(JsonKind.OBJECTS, "customData autoLayerTiles gridTiles entityInstances")
+            .with(JsonKind.OBJECTS_OR_NULL, "layerInstances")
+            .with(JsonKind.OBJECT_OR_NULL, "defs __tile __bgPos")
+            .with(
+                    JsonKind.NUMBER,
+                    "uid defUid layerDefUid tilesetUid groupUid value worldX worldY worldDepth pxWid pxHei")
+            .with(JsonKind.NUMBER, "__cWid __cHei __gridSize __opacity __pxTotalOffsetX __pxTotalOffsetY tileGridSize")
+            .with(JsonKind.NUMBER, "spacing padding parallaxFactorX parallaxFactorY tilePivotX tilePivotY tileOpacity")
+            .with(JsonKind.NUMBER, "width height x y w h f a")
+            .with(JsonKind.NUMBER_OR_NULL, "__tilesetDefUid tileId")
+            .with(JsonKind.NUMBERS, "px src __pivot intGridCsv tileIds topLeftPx scale cropRect nineSliceBorders");
+
     final FilePath file;
     private final JsonNode root;
     private final List<PlacedLevel> levels = new ArrayList<>();
@@ -151,7 +166,7 @@ public final class LdtkProject {
 
     private static JsonNode parse(FilePath file) throws IOException {
         try {
-            return TiledJson.tree(FileSource.DISK.read(file), "LDtk");
+            return SHAPE.read(FileSource.DISK.read(file), "LDtk");
         } catch (IOException e) {
             throw ArtException.reading("image", file, e);
         }

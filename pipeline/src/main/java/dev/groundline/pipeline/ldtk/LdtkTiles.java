@@ -182,6 +182,8 @@ final class LdtkTiles {
         }
         tags.forEach((id, words) -> tileOf.apply(id).set("class", words));
         tileset.path("customData")
+                .valueStream()
+                .filter(data -> data.hasNonNull("tileId"))
                 .forEach(data -> tileOf.apply(data.path("tileId")).property("data", data.path("data")));
         return new TilesetIds(
                 first, level.nextFirstId(), level.addTileset(name + "-shifted", MOST_TILES), new HashMap<>());

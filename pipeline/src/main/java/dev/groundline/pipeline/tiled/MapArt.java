@@ -78,6 +78,13 @@ final class MapArt {
         return clear == null ? picture : cleared(picture, clear);
     }
 
+    /** A picture that is one colour all over. */
+    Picture swatch(Rgba colour, Size size) {
+        int[] pixels = new int[size.width() * size.height()];
+        Arrays.fill(pixels, Bitmap.premultiply(colour.argb()));
+        return Picture.DEFAULT.withImage(keep(new Bitmap(size.width(), size.height(), pixels)));
+    }
+
     boolean canRead(Element image, FilePath namer) {
         return !sprites.get(Picture.of(image.get("source", "")).from(namer)).isPlaceholder();
     }

@@ -18,6 +18,9 @@ public final class MapExtras {
     /** Of a tileset: its tiles have no pictures, and only mark cells. */
     public static final String MARKERS = "groundline-markers";
 
+    /** Of such a tile: a colour that fills it. Of a layer of them: it is drawn. */
+    public static final String FILL = "groundline-fill";
+
     /** Of an image layer: what its picture is scaled by. It is first cut to its image's {@code x}, {@code y} and size. */
     public static final String SCALE_X = "groundline-scalex";
 

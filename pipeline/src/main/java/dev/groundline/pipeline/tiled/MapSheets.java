@@ -94,7 +94,10 @@ final class MapSheets {
         Element details = tile.details();
         return SheetTile.DEFAULT
                 .with()
-                .picture(details.first("image").isPresent() ? tile.picture() : Picture.DEFAULT)
+                .picture(
+                        details.first("image").isPresent() || details.has(MapExtras.FILL)
+                                ? tile.picture()
+                                : Picture.DEFAULT)
                 .offset(TiledTile.offsetOf(details))
                 .animation(animation)
                 .millis(Set.copyOf(millis).size() == 1 ? millis.subList(0, 1) : millis)

@@ -218,6 +218,9 @@ final class MapTiles {
                 allKept ? own::get : walls::get,
                 layer.name() + (layer.element().has(MapExtras.ROLE) ? " values" : ""),
                 markersOnly ? WalkRule.BLOCKED : rule);
+        if (layer.element().has(MapExtras.FILL) && layer.visible()) {
+            marks = marks.withVisible(true).withOffset(layer.offset()).withLook(layer.look(draft));
+        }
         ofLevel.add(marks.withNotes(CustomProperties.of(layer.lineage())));
         if (!layer.isCollision()) {
             onlyGroundIds.add(marks.id());

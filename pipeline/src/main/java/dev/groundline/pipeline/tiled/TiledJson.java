@@ -14,7 +14,7 @@ import java.util.Map;
 import java.util.function.Function;
 
 /** Reshapes Tiled's JSON as the elements of its XML, so that one reader serves both. */
-public final class TiledJson {
+final class TiledJson {
     private static final JsonMapper JSON = new JsonMapper();
 
     /** The element that each item of an array, or an object, becomes. */
@@ -46,7 +46,7 @@ public final class TiledJson {
     }
 
     /** Reads the JSON that a map editor has saved. */
-    public static JsonNode tree(byte[] json, String editor) throws IOException {
+    static JsonNode tree(byte[] json, String editor) throws IOException {
         try {
             return JSON.readTree(json);
         } catch (JsonProcessingException e) {

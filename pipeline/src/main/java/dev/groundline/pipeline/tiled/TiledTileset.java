@@ -86,10 +86,7 @@ final class TiledTileset {
         Element image = imageOf(id).orElse(null);
         Cell cell = Cell.of(sheetId, id % COLLECTION_COLUMNS, id / COLLECTION_COLUMNS);
         if (id < 0 || image == null) {
-            boolean marker = id >= 0 && settings.has(MapExtras.MARKERS);
-            return marker
-                    ? new TiledTile(cell, Picture.DEFAULT, layout().tileSize(new Size(1, 1)), own, settings, List.of())
-                    : null;
+            return id >= 0 && settings.has(MapExtras.MARKERS) ? marker(cell, own) : null;
         }
         Picture picture = art.picture(image, file, "tileset", settings);
         Size whole = art.sizeOf(image, file);
@@ -119,6 +116,15 @@ final class TiledTileset {
         Size size = new Size(region.width(), region.height());
         return new TiledTile(
                 cell, entire ? picture : picture.withRegion(region), size, own, settings, collisionShapes(own, size));
+    }
+
+    private TiledTile marker(Cell cell, Element own) throws IOException {
+        Size size = layout().tileSize(new Size(1, 1));
+        FormatErrors.checkSize(size.width(), size.height());
+        Picture picture = MapLayer.colour(own, MapExtras.FILL)
+                .map(fill -> art.swatch(fill, size))
+                .orElse(Picture.DEFAULT);
+        return new TiledTile(cell, picture, size, own, settings, List.of());
     }
 
     private Optional<Element> imageOf(int id) {

@@ -19,6 +19,10 @@ import java.util.stream.Stream;
 
 /** Reads a {@code .world} file, which places maps by a list, or by the numbers in their names. */
 public final class TiledWorld {
+    private static final JsonShape SHAPE = new JsonShape()
+            .with(JsonShape.JsonKind.OBJECTS, "maps patterns")
+            .with(JsonShape.JsonKind.NUMBER, "x y multiplierX multiplierY offsetX offsetY");
+
     private final FilePath file;
     private final Map<FilePath, Point> places = new LinkedHashMap<>();
 
@@ -28,7 +32,7 @@ public final class TiledWorld {
 
     /** Its maps, each with a scene of the same name in a located folder. */
     public static List<WorldMap> read(FilePath file, Path folder) throws IOException {
-        JsonNode root = TiledJson.tree(FileSource.DISK.read(file), "Tiled");
+        JsonNode root = SHAPE.read(FileSource.DISK.read(file), "Tiled");
         TiledWorld world = new TiledWorld(file);
         for (JsonNode map : root.path("maps")) {
             world.place(

@@ -50,7 +50,7 @@ class LdtkImportTest {
               'tilesets': [{'uid': 1, 'identifier': 'Sheet', 'relPath': 'sheet.png', 'pxWid': 34, 'pxHei': 25, '__cWid': 4, 'tileGridSize': 8, 'padding': 1, 'spacing': 2,
                  'enumTags': [{'enumValueId': 'Solid', 'tileIds': [6]}], 'customData': [{'tileId': 1, 'data': 'wet'}]},
                 {'uid': 9, 'identifier': 'Internal_Icons', 'relPath': null}],
-              'layers': [{'uid': 2, 'intGridValues': [{'value': 2, 'identifier': 'ladder'}, {'value': 1, 'identifier': 'dirt'}, {'value': 3, 'identifier': null}]},
+              'layers': [{'uid': 2, 'intGridValues': [{'value': 2, 'identifier': 'ladder', 'color': '#00FF00'}, {'value': 1, 'identifier': 'dirt', 'color': '#804000'}, {'value': 3, 'identifier': null}]},
                 {'uid': 3, 'intGridValues': [{'value': 1, 'identifier': 'floor'}, {'value': 2, 'identifier': 'deep_water'}]},
                 {'uid': 4, 'parallaxFactorX': 0.25, 'parallaxScaling': false}],
               'entities': [{'uid': 5, 'tileRenderMode': 'FitInside'}, {'uid': 6, 'tileRenderMode': 'Repeat'}, {'uid': 7, 'resizableX': true}]}""";
@@ -122,6 +122,19 @@ class LdtkImportTest {
                 + "]");
 
         assertThat(groundOf("Room")).isEqualTo("..## #.#.");
+    }
+
+    @Test
+    void valuesShowInTheirColoursOnlyWhereALevelHasNoArt() throws IOException {
+        String values = intGrid("Collisions", 2, "1,2,0,0, 0,0,0,0", "");
+        String art = tileLayer("Art", "'gridTiles': [{'px': [24, 8], 'src': [1, 1]}]");
+        read("'levels': [" + level("Plan", "", values) + ", " + level("Room", "'worldX': 99", values, art) + "]");
+
+        Bitmap plan = Scenes.whole(sceneOf("Plan"));
+        assertThat(IntStream.of(7, 8, 16).map(x -> Pictures.at(plan, x, 7)))
+                .containsExactly(0xff804000, 0xff00ff00, BACKGROUND);
+        assertThat(groundOf("Plan")).isEqualTo("#... ....");
+        assertThat(Pictures.at(Scenes.whole(sceneOf("Room")), 7, 7)).isEqualTo(BACKGROUND);
     }
 
     @Test
@@ -245,6 +258,10 @@ class LdtkImportTest {
             'levels': [], 'jsonVersion': '0.9.3'                     | before LDtk 1.0
             'levels': [{'identifier': 'A', 'layerInstances': []}]    | the level "A" lacks
             'levels': [{'externalRelPath': 'gone.ldtkl'}]            | "gone.ldtkl" does not exist
+            'levels': [{'worldX': null}]                             | "worldX" at line 8, column 155 must be a number
+            'levels': [{'layerInstances': [{'intGridCsv': [1, '2']}]}] | must be a list of numbers
+            'levels': [{'layerInstances': [{'gridTiles': 'none'}]}]  | must be a list of objects
+            'levels': [{'pxWid': 1e10}]                              | is too large
             'tiles': []                                              | not an LDtk project
             'levels': [                                              | Save it again from LDtk
             """)
