@@ -70,11 +70,7 @@ public final class Cropping {
 
     /** What two boxes share. Its sides are 0 where they share nothing. */
     public static Region overlap(Region one, Region other) {
-        int x = Math.max(one.x(), other.x());
-        int y = Math.max(one.y(), other.y());
-        int width = Math.min(one.right(), other.right()) - x;
-        int height = Math.min(one.bottom(), other.bottom()) - y;
-        return width > 0 && height > 0 ? new Region(x, y, width, height) : new Region(x, y, 0, 0);
+        return one.intersection(other);
     }
 
     /** The smallest box that holds two others. */

@@ -52,7 +52,7 @@ final class TileRects {
                 Lattice.pixels(part.maxX()),
                 Lattice.pixels(part.maxY())));
         Region cells = touched.intersection(new Region(0, 0, floor.columns(), floor.rows()));
-        BitSet[] rows = new BitSet[cells.width() == 0 ? 0 : cells.height()];
+        BitSet[] rows = new BitSet[cells.height()];
         for (int row = 0; row < rows.length; row++) {
             int start = (cells.y() + row) * floor.columns();
             rows[row] = tiles.get(start + cells.x(), start + cells.right());

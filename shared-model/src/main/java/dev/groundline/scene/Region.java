@@ -10,14 +10,12 @@ public record Region(int x, int y, int width, int height) {
         return y + height;
     }
 
-    /** The part that is also in another. It has no width or no height where there is none. */
+    /** The part that is also in another. Its sides are 0 where there is none. */
     public Region intersection(Region other) {
         int left = Math.max(x, other.x);
         int top = Math.max(y, other.y);
-        return new Region(
-                left,
-                top,
-                Math.max(0, Math.min(right(), other.right()) - left),
-                Math.max(0, Math.min(bottom(), other.bottom()) - top));
+        int across = Math.min(right(), other.right()) - left;
+        int down = Math.min(bottom(), other.bottom()) - top;
+        return across > 0 && down > 0 ? new Region(left, top, across, down) : new Region(left, top, 0, 0);
     }
 }

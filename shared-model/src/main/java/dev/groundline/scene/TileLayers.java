@@ -9,11 +9,6 @@ import org.jspecify.annotations.Nullable;
 public final class TileLayers {
     private TileLayers() {}
 
-    /** Those of a plane, which has none unless it is one of tiles. */
-    public static List<TileLayer> of(Plane plane) {
-        return plane.content() instanceof PlaneContent.Tiles tiles ? tiles.layers() : List.of();
-    }
-
     public static Scene map(Scene scene, UnaryOperator<TileLayer> change) {
         UnaryOperator<List<TileLayer>> all =
                 layers -> layers.stream().map(change).toList();

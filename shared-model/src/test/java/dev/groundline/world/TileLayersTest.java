@@ -16,6 +16,7 @@ import dev.groundline.scene.CellGrid;
 import dev.groundline.scene.CellIndex;
 import dev.groundline.scene.GridShape;
 import dev.groundline.scene.Level;
+import dev.groundline.scene.Pixels;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Stagger;
 import dev.groundline.scene.TileLayer;
@@ -101,7 +102,7 @@ class TileLayersTest {
                         .formatted(crown.formatted(2), crown.formatted(1), bottomRow))
                 + "," + Studio.hero(20, feet));
 
-        assertThat(sidesOfOverlappingTiles(world)).hasSizeGreaterThan(4).containsOnly(heroShows);
+        assertThat(overlappingTiles(world).values()).hasSizeGreaterThan(4).containsOnly(heroShows);
     }
 
     @Test
@@ -168,7 +169,43 @@ class TileLayersTest {
         for (double step = 1; step < 6; step += 0.13) {
             standAt(world, along.equals("columns") ? step : side, along.equals("columns") ? side : step);
 
-            assertThat(sidesOfOverlappingTiles(world)).as("at %s", step).containsOnly(inFront);
+            assertThat(overlappingTiles(world).values()).as("at %s", step).containsOnly(inFront);
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"isometric, 20", "isometric, 120", "staggered, 120"})
+    void someoneInARoomIsBeforeItsBackWallsAndBehindItsFrontOnes(String shape, int width) {
+        studio.file(
+                "hero.character.json",
+                "{'version': 1, 'variants': [{'id': 'a', 'states': {'idle': {'image': '" + width + "x40.png'}}}]}");
+        String keys = DIAMONDS.replace("isometric", shape).replace("368", shape.equals("staggered") ? "48" : "368");
+        GridProjection grid =
+                studio.world(keys + Studio.hero(0, 0)).tiles().palette().grid();
+        Map<CellIndex, Cell> walls = new HashMap<>();
+        for (int i = 0; i < 49; i++) {
+            if (i % 7 % 6 == 0 || i / 7 % 6 == 0) {
+                walls.put(grid.cellAt(onDiamonds(i % 7 + 0.5, Math.floorDiv(i, 7) + 0.5)), Cell.of("wall", 0, 0));
+            }
+        }
+        World world = studio.world(keys
+                + layers(
+                        layer(new CellGrid(null, List.of()).with(walls)).replace("'rows'", "'place': 'sorted', 'rows'"))
+                + "," + Studio.hero(0, 0));
+        Random random = new Random(5);
+        for (int i = 0; i < 200; i++) {
+            standAt(
+                    world,
+                    Pixels.clamp(7 * random.nextDouble(), 1.02, 5.98),
+                    Pixels.clamp(7 * random.nextDouble(), 1.02, 5.98));
+
+            // The room's side corners are at a height of 212, and belong to a back and a front wall alike.
+            overlappingTiles(world).forEach((tile, heroInFront) -> {
+                double centre = tile.bottom() - 16;
+                assertThat(heroInFront)
+                        .as("%s, %s", world.player().spot(), tile)
+                        .isIn(centre < 212, centre <= 212);
+            });
         }
     }
 
@@ -180,7 +217,7 @@ class TileLayersTest {
 
         for (double[] place : new double[][] {{2.2, 5.1}, {4.9, 5.1}, {5.1, 3.2}, {1.9, 4.6}, {4.6, 2.9}, {2, 3}}) {
             standAt(world, place[0], place[1]);
-            assertThat(sidesOfOverlappingTiles(world)).containsOnly(place[0] > 5 || place[1] > 5);
+            assertThat(overlappingTiles(world).values()).containsOnly(place[0] > 5 || place[1] > 5);
             assertThat(world.ground(0).contains(world.player().spot())).isTrue();
         }
         standAt(world, 2.1, 3.1);
@@ -341,21 +378,25 @@ class TileLayersTest {
 
     /** Puts the hero at a place that is counted in columns and rows of {@link #DIAMONDS}. */
     private static void standAt(World world, double column, double row) {
-        world.player().placeAt(new Spot(new Point(400 + 32 * (column - row), 100 + 16 * (column + row)), 0));
+        world.player().placeAt(new Spot(onDiamonds(column, row), 0));
+    }
+
+    private static Point onDiamonds(double column, double row) {
+        return new Point(400 + 32 * (column - row), 100 + 16 * (column + row));
     }
 
     /** For each tile whose picture overlaps the hero's, whether he is drawn after it. */
-    private static List<Boolean> sidesOfOverlappingTiles(World world) {
+    private static Map<Bounds, Boolean> overlappingTiles(World world) {
         DrawList list = Studio.frame(world);
         Bounds hero = Studio.drawn(list, "hero").widened(-1);
-        List<Boolean> sides = new ArrayList<>();
+        Map<Bounds, Boolean> sides = new HashMap<>();
         boolean heroToCome = true;
         for (int i = 0; i < list.size(); i++) {
             Quad quad = list.get(i);
             heroToCome &= !"hero".equals(quad.owner);
-            if ("main".equals(quad.owner)
-                    && hero.overlaps(new Bounds(quad.left(), quad.top(), quad.right(), quad.bottom()))) {
-                sides.add(heroToCome);
+            Bounds box = new Bounds(quad.left(), quad.top(), quad.right(), quad.bottom());
+            if ("main".equals(quad.owner) && hero.overlaps(box)) {
+                sides.put(box, heroToCome);
             }
         }
         return sides;
