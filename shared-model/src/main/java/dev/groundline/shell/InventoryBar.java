@@ -1,5 +1,6 @@
 package dev.groundline.shell;
 
+import dev.groundline.scene.Pixels;
 import dev.groundline.art.Bitmap;
 import dev.groundline.art.Sprite;
 import dev.groundline.scene.InventoryItem;
@@ -10,8 +11,10 @@ import org.jspecify.annotations.Nullable;
 
 /** The player's items along the bottom, beside a button that folds them away, and the one that is in hand. */
 final class InventoryBar {
-    /** A slot's side, in least targets. */
-    private static final double SLOT = 1.25;
+    /** A slot's side, in least targets. It is less on a screen that would not hold so many across. */
+private static final double SLOT = 1.25;
+
+private static final int SLOTS_ACROSS = 9;
 
     final ScrollingList list = new ScrollingList(false);
 
@@ -91,7 +94,7 @@ final class InventoryBar {
     }
 
     static int sideOf(Skin skin) {
-        return (int) (SLOT * skin.target);
+        return (int) Pixels.clamp((double) skin.screen.width() / SLOTS_ACROSS, skin.target, SLOT * skin.target);
     }
 
     /** One item. The first press takes it in hand, and the next looks at it, or uses another on it. */

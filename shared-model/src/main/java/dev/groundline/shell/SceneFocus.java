@@ -76,7 +76,7 @@ final class SceneFocus {
                 .ifPresent(this::pick);
     }
 
-    /** Moves it by scene pixels, within the view. */
+    /** Moves it by scene pixels, within the view. At the edge it pushes a free camera. */
     void move(double dx, double dy) {
         Camera camera = game.world().camera();
         double fromX = shown ? x() : origin().x();
@@ -85,7 +85,10 @@ final class SceneFocus {
         shown = true;
         x = Pixels.clamp(fromX + dx, camera.toSceneX(0), camera.toSceneX(0) + camera.viewWidth() - 1);
         y = Pixels.clamp(fromY + dy, camera.toSceneY(0), camera.toSceneY(0) + camera.viewHeight() - 1);
-    }
+if (camera.isFree()) {
+camera.panBy(fromX + dx - x, fromY + dy - y);
+}
+}
 
     /** Where to click for it now, or null where its hotspot has gone. */
     @Nullable

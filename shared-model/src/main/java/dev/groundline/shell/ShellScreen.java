@@ -175,7 +175,7 @@ final class ShellScreen {
         int edge = 3 * skin.gap;
         if (shell.hasMenu() && shell.live) {
             Region corner = new Region(screen.x() + 2 * skin.gap, screen.y() + 2 * skin.gap, skin.target, skin.target);
-            layout.box(corner, Skin.faded(skin.panel, 0.7), skin.radius);
+            layout.box(corner, skin.panel, skin.radius);
             layout.icon(ShellIcon.MENU, skin.ink, corner);
             layout.add(ShellWidget.button(ShellButton.MENU.name(), corner, shell::openMenu));
         }
@@ -212,7 +212,7 @@ final class ShellScreen {
                 skin.screen.bottom() - 2 * skin.gap - skin.target,
                 width,
                 skin.target);
-        layout.box(box, Skin.faded(skin.panel, 0.8), skin.radius);
+        layout.box(box, skin.panel, skin.radius);
         layout.stamp(text, skin.ink, new Region(box.x() + 3 * skin.gap, box.y(), text.width(), skin.target));
         layout.icon(ShellIcon.SKIP, skin.ink, new Region(box.right() - skin.target, box.y(), skin.target, skin.target));
         layout.add(ShellWidget.button(ShellWord.SKIP.text(), box, game::skip));

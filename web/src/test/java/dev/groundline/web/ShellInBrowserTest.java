@@ -61,7 +61,7 @@ for (int button : new int[] {0, 1, 5, 0, 13, 0, 3, 0, 0}) {
 tab.evaluate("pad.buttons[" + button + "] = {pressed: true}");
 waitTicks(1);
 tab.evaluate("pad.buttons = []");
-waitTicks(PAUSE_TICKS);
+waitTicks(button == 13 ? PAUSE_TICKS : 2);
 }
 
 tab.await("window.won");
@@ -75,7 +75,7 @@ open();
 for (String key : List.of("Enter", "KeyX", "KeyE", "Space", "ArrowDown", "Enter", "KeyI", "Enter", "Enter")) {
 tab.key(key, true);
 tab.key(key, false);
-waitTicks(PAUSE_TICKS);
+waitTicks(key.equals("ArrowDown") ? PAUSE_TICKS : 2);
 }
 
 tab.await("window.won");

@@ -105,8 +105,8 @@ final class PageGame {
     }
 
     private void advance(double millis) {
-        if (!player.isPaused()) {
-            PageGamepads.poll(player.gamepad());
+        if (!player.isPaused() && PageGamepads.poll(player.gamepad())) {
+sounds.start();
         }
         player.update(Double.isNaN(lastFrame) ? 0 : (float) (millis - lastFrame) / 1000);
         lastFrame = millis;
@@ -173,7 +173,7 @@ final class PageGame {
 
         @Override
         public void said(String speaker, String text) {
-            page.said(text);
+            page.said(player.game().translate(text));
         }
 
         @Override

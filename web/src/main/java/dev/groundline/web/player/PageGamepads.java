@@ -9,13 +9,18 @@ import org.teavm.jso.core.JSArray;
 final class PageGamepads {
     private PageGamepads() {}
 
-    static void poll(Gamepad gamepad) {
+    /** Whether any button is down. */
+static boolean poll(Gamepad gamepad) {
+boolean pressed = false;
         JSArray<JSObject> pads = pads();
         for (int i = 0; i < pads.getLength(); i++) {
             JSObject pad = pads.get(i);
-            gamepad.add(buttons(pad, Gamepad.BUTTONS), axis(pad, 0), axis(pad, 1), axis(pad, 2), axis(pad, 3));
+            int buttons = buttons(pad, Gamepad.BUTTONS);
+pressed |= buttons != 0;
+gamepad.add(buttons, axis(pad, 0), axis(pad, 1), axis(pad, 2), axis(pad, 3));
         }
         gamepad.update();
+return pressed;
     }
 
     /** A page in a frame may be refused them. */

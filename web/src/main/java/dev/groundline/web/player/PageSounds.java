@@ -39,7 +39,8 @@ final class PageSounds implements SoundSource {
         return new PageTrack(PageFiles.nameOf(file));
     }
 
-    private void start() {
+    /** A gamepad sends no event, so whoever polls it calls this when a button is down. */
+void start() {
         touched = true;
         if (!isGesture()) {
             return;
