@@ -1,5 +1,7 @@
 package dev.groundline.shell;
 
+import dev.groundline.navigation.Spot;
+import java.util.Random;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -159,7 +161,17 @@ class GameShellTest {
     }
 
     @Test
-    void aFullBarScrollsAndFoldsAway() {
+void repliesKeepClearOfThePlayer() {
+for (int feet : new int[] {100, 580}) {
+ShellPlayer player = ShellPlayer.playing(InputDevice.MOUSE);
+player.game.world().player().placeAt(new Spot(400, feet, 0));
+player.pressThing("talk");
+assertThat(Math.abs(player.boxOf("Hello").y() - feet)).isGreaterThan(300);
+}
+}
+
+@Test
+void aFullBarScrollsAndFoldsAway() {
         ShellPlayer player = ShellPlayer.playing(InputDevice.TOUCH);
         giveSpares(player);
         assertThat(player.offered()).contains("spare29").doesNotContain("spare0", "RIGHT");
@@ -234,7 +246,32 @@ class GameShellTest {
     }
 
     @Test
-    void steadyFramesAllocateNothing() {
+void anyInputOnAnyScreenLeavesAGameThatCanGoOn() {
+Random random = new Random(5);
+for (int round = 0; round < 4; round++) {
+ShellPlayer player = ShellPlayer.playing(InputDevice.values()[round % 4]);
+player.game.world().flags().setState(player.game.state().withItems(List.of("rusty", "oil", "key")));
+for (int step = 0; step < 150; step++) {
+List<ShellWidget> widgets = player.shell.widgets();
+int choice = random.nextInt(40);
+if (choice == 0) {
+player.resize(1 + random.nextInt(1 << random.nextInt(11)), 1 + random.nextInt(1 << random.nextInt(11)), 1 + random.nextInt(3));
+} else if (choice < 20 && player.device.points() && !widgets.isEmpty()) {
+Region from = widgets.get(random.nextInt(widgets.size())).box();
+Region to = choice < 15 ? from : widgets.get(random.nextInt(widgets.size())).box();
+player.drag(from.x(), from.y(), to.x(), to.y());
+} else if (choice < 30) {
+player.push(ShellButton.values()[random.nextInt(ShellButton.values().length)]);
+} else {
+player.nudge(random.nextInt(3) - 1, random.nextInt(3) - 1);
+}
+assertThat(player.shell.isMenuOpen() || player.game.ended() == null).isTrue();
+}
+}
+}
+
+@Test
+void steadyFramesAllocateNothing() {
         ShellPlayer player = ShellPlayer.atTitle(InputDevice.MOUSE);
         assertSteady(player);
         player.press("New Game");
