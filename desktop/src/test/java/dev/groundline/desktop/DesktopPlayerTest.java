@@ -91,18 +91,20 @@ class DesktopPlayerTest {
     }
 
     @Test
-void escapeOpensAGamesOwnMenuOverTheScene() throws Exception {
-new Yard(folder).scene("yard", Yard.CRATE);
-Path file = Files.writeString(folder.resolve("a.game.json"), "{\"version\": 1, \"scene\": \"yard.scene.json\", \"menu\": {}, \"theme\": {\"accent\": \"#12fe34\", \"icon\": \"art/crate.png\"}}");
-Game game = Game.open(FilePath.of(file), assets);
+    void escapeOpensAGamesOwnMenuOverTheScene() throws Exception {
+        new Yard(folder).scene("yard", Yard.CRATE);
+        Path file = Files.writeString(
+                folder.resolve("a.game.json"),
+                "{\"version\": 1, \"scene\": \"yard.scene.json\", \"menu\": {}, \"theme\": {\"accent\": \"#12fe34\", \"icon\": \"art/crate.png\"}}");
+        Game game = Game.open(FilePath.of(file), assets);
 
-Bitmap last = drive(new StartScreen.PlayGame(game, null, true, null), () -> await(() -> press(Keys.ESCAPE)));
+        Bitmap last = drive(new StartScreen.PlayGame(game, null, true, null), () -> await(() -> press(Keys.ESCAPE)));
 
-assertThat(last.pixels()).contains(0xff12fe34).doesNotContain(Yard.RED);
-}
+        assertThat(last.pixels()).contains(0xff12fe34).doesNotContain(Yard.RED);
+    }
 
-@Test
-void onlyThoseWhoWorkOnAGameGetItsOverlay() throws Exception {
+    @Test
+    void onlyThoseWhoWorkOnAGameGetItsOverlay() throws Exception {
         FilePath scene = FilePath.of(new Yard(folder).scene("yard", Yard.CRATE));
         GlWindow.Body pressF3 = () -> await(() -> {
             press(Keys.F3);

@@ -340,7 +340,7 @@ public final class GameShell {
     private void offer(List<Reply> now) {
         offered = now;
         offeredAt = ticks;
-screen.placeRepliesAnew();
+        screen.placeRepliesAnew();
         replies.setEntries(now.stream()
                 .map(reply -> new TextRow(reply.text(), game.translate(reply.text()), () -> game.choose(reply)))
                 .toList());

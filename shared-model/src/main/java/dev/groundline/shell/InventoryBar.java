@@ -1,9 +1,9 @@
 package dev.groundline.shell;
 
-import dev.groundline.scene.Pixels;
 import dev.groundline.art.Bitmap;
 import dev.groundline.art.Sprite;
 import dev.groundline.scene.InventoryItem;
+import dev.groundline.scene.Pixels;
 import dev.groundline.scene.Region;
 import dev.groundline.story.Game;
 import java.util.List;
@@ -12,9 +12,9 @@ import org.jspecify.annotations.Nullable;
 /** The player's items along the bottom, beside a button that folds them away, and the one that is in hand. */
 final class InventoryBar {
     /** A slot's side, in least targets. It is less on a screen that would not hold so many across. */
-private static final double SLOT = 1.25;
+    private static final double SLOT = 1.25;
 
-private static final int SLOTS_ACROSS = 9;
+    private static final int SLOTS_ACROSS = 9;
 
     final ScrollingList list = new ScrollingList(false);
 

@@ -85,10 +85,10 @@ final class SceneFocus {
         shown = true;
         x = Pixels.clamp(fromX + dx, camera.toSceneX(0), camera.toSceneX(0) + camera.viewWidth() - 1);
         y = Pixels.clamp(fromY + dy, camera.toSceneY(0), camera.toSceneY(0) + camera.viewHeight() - 1);
-if (camera.isFree()) {
-camera.panBy(fromX + dx - x, fromY + dy - y);
-}
-}
+        if (camera.isFree()) {
+            camera.panBy(fromX + dx - x, fromY + dy - y);
+        }
+    }
 
     /** Where to click for it now, or null where its hotspot has gone. */
     @Nullable

@@ -1,6 +1,5 @@
 package dev.groundline.shell;
 
-import dev.groundline.world.Walker;
 import dev.groundline.art.Bitmap;
 import dev.groundline.art.Sprite;
 import dev.groundline.frame.DrawList;
@@ -12,6 +11,7 @@ import dev.groundline.scene.Region;
 import dev.groundline.scene.ThemeSpec;
 import dev.groundline.shell.MenuPage.PageKind;
 import dev.groundline.story.Game;
+import dev.groundline.world.Walker;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -25,9 +25,9 @@ final class ShellScreen {
     private static final int WIDEST_REPLIES = 40;
 
     /** The bag, a slot, two arrows and their margins, in least targets. With less room, the bar gives way to Skip. */
-private static final int LEAST_BAR = 5;
+    private static final int LEAST_BAR = 5;
 
-// A notice shows for the first count of ticks, and the second for each of its letters.
+    // A notice shows for the first count of ticks, and the second for each of its letters.
     private static final int NOTICE_TICKS = 75;
     private static final int NOTICE_TICKS_A_LETTER = 5;
 
@@ -47,9 +47,9 @@ private static final int LEAST_BAR = 5;
     private Localization words = Localization.NONE;
 
     /** It is settled once for each offer, so that the replies do not jump from under the pointer. */
-private @Nullable Boolean repliesAtTop;
+    private @Nullable Boolean repliesAtTop;
 
-private @Nullable ShellWord notice;
+    private @Nullable ShellWord notice;
     private long noticeEnds;
 
     ShellScreen(GameShell shell) {
@@ -63,9 +63,11 @@ private @Nullable ShellWord notice;
         stale = true;
     }
 
-    void placeRepliesAnew() { repliesAtTop = null; }
+    void placeRepliesAnew() {
+        repliesAtTop = null;
+    }
 
-void notice(ShellWord word) {
+    void notice(ShellWord word) {
         notice = word;
         noticeEnds = shell.ticks
                 + NOTICE_TICKS
@@ -133,11 +135,11 @@ void notice(ShellWord word) {
         words = game.localization();
         stale = true;
         placeRepliesAnew();
-MenuPage page = shell.menus.page();
-if (page != null) {
-page.list.reveal(page.list.focus());
-}
-area = new Region(list.left(), list.top(), list.width(), list.height());
+        MenuPage page = shell.menus.page();
+        if (page != null) {
+            page.list.reveal(page.list.focus());
+        }
+        area = new Region(list.left(), list.top(), list.width(), list.height());
         layout = new ShellLayout(new Skin(area, density, textSize / 100.0, theme, words), pictures);
         return layout;
     }
@@ -192,50 +194,59 @@ area = new Region(list.left(), list.top(), list.width(), list.height());
             layout.icon(ShellIcon.MENU, skin.ink, corner);
             layout.add(ShellWidget.button(ShellButton.MENU.name(), corner, shell::openMenu));
         }
-if (shell.hasReplies()) {
-layOutReplies(layout);
-return;
-}
-int right = shell.isSkippable() ? layOutSkip(layout) : screen.right();
-if (shell.hasBar() && (!shell.isSkippable() || right - screen.x() >= LEAST_BAR * (skin.target + skin.gap))) {
-shell.bar.layOut(layout, right);
-}
-}
+        if (shell.hasReplies()) {
+            layOutReplies(layout);
+            return;
+        }
+        int right = shell.isSkippable() ? layOutSkip(layout) : screen.right();
+        if (shell.hasBar() && (!shell.isSkippable() || right - screen.x() >= LEAST_BAR * (skin.target + skin.gap))) {
+            shell.bar.layOut(layout, right);
+        }
+    }
 
-/** At the bottom, unless they would hide more of the player there than at the top. */
-private void layOutReplies(ShellLayout layout) {
-Skin skin = layout.skin;
-Region screen = skin.screen;
-int edge = 3 * skin.gap;
-int widest = Math.min(WIDEST_REPLIES * skin.textSize, screen.width() - 2 * edge);
-int longest = game.replies().stream().mapToInt(reply -> skin.text(game.translate(reply.text()), 1, widest, screen.height()).width()).max().orElse(0);
-int width = Math.min(widest, Math.max(NARROWEST_REPLIES * skin.textSize, longest + 10 * skin.gap));
-int left = screen.x() + (screen.width() - width) / 2;
-int height = shell.replies.measure(skin, width, Math.max(screen.height() / 2, Math.min(screen.height() - 2 * edge, 3 * (skin.target + skin.gap))));
-Region low = new Region(left, screen.bottom() - edge - height, width, height);
-Region high = new Region(left, screen.y() + edge, width, height);
-boolean clearOfMenu = left - screen.x() >= skin.target + 2 * edge;
-if (repliesAtTop == null) {
-repliesAtTop = playerUnder(high) < playerUnder(low);
-}
-Region box = repliesAtTop && clearOfMenu ? high : low;
-layout.panel(box);
-shell.replies.paint(layout, box);
-}
+    /** At the bottom, unless they would hide more of the player there than at the top. */
+    private void layOutReplies(ShellLayout layout) {
+        Skin skin = layout.skin;
+        Region screen = skin.screen;
+        int edge = 3 * skin.gap;
+        int widest = Math.min(WIDEST_REPLIES * skin.textSize, screen.width() - 2 * edge);
+        int longest = game.replies().stream()
+                .mapToInt(reply -> skin.text(game.translate(reply.text()), 1, widest, screen.height())
+                        .width())
+                .max()
+                .orElse(0);
+        int width = Math.min(widest, Math.max(NARROWEST_REPLIES * skin.textSize, longest + 10 * skin.gap));
+        int left = screen.x() + (screen.width() - width) / 2;
+        int height = shell.replies.measure(
+                skin,
+                width,
+                Math.max(screen.height() / 2, Math.min(screen.height() - 2 * edge, 3 * (skin.target + skin.gap))));
+        Region low = new Region(left, screen.bottom() - edge - height, width, height);
+        Region high = new Region(left, screen.y() + edge, width, height);
+        boolean clearOfMenu = left - screen.x() >= skin.target + 2 * edge;
+        if (repliesAtTop == null) {
+            repliesAtTop = playerUnder(high) < playerUnder(low);
+        }
+        Region box = repliesAtTop && clearOfMenu ? high : low;
+        layout.panel(box);
+        shell.replies.paint(layout, box);
+    }
 
-/** How many pixels of the player's box a part of the screen covers. */
-private double playerUnder(Region box) {
-Walker player = game.world().player();
-if (player == null) {
-return 0;
-}
-Bounds body = player.bounds();
-double across = Math.min(box.right(), placement.fromSceneX(body.right())) - Math.max(box.x(), placement.fromSceneX(body.left()));
-double down = Math.min(box.bottom(), placement.fromSceneY(body.bottom())) - Math.max(box.y(), placement.fromSceneY(body.top()));
-return Math.max(0, across) * Math.max(0, down);
-}
+    /** How many pixels of the player's box a part of the screen covers. */
+    private double playerUnder(Region box) {
+        Walker player = game.world().player();
+        if (player == null) {
+            return 0;
+        }
+        Bounds body = player.bounds();
+        double across = Math.min(box.right(), placement.fromSceneX(body.right()))
+                - Math.max(box.x(), placement.fromSceneX(body.left()));
+        double down = Math.min(box.bottom(), placement.fromSceneY(body.bottom()))
+                - Math.max(box.y(), placement.fromSceneY(body.top()));
+        return Math.max(0, across) * Math.max(0, down);
+    }
 
-/** Returns its left edge. */
+    /** Returns its left edge. */
     private int layOutSkip(ShellLayout layout) {
         Skin skin = layout.skin;
         String key = shell.device == InputDevice.KEYBOARD ? " (X)" : shell.device == InputDevice.GAMEPAD ? " (B)" : "";
@@ -250,7 +261,7 @@ return Math.max(0, across) * Math.max(0, down);
         layout.stamp(text, skin.ink, new Region(box.x() + 3 * skin.gap, box.y(), text.width(), skin.target));
         layout.icon(ShellIcon.SKIP, skin.ink, new Region(box.right() - skin.target, box.y(), skin.target, skin.target));
         layout.add(ShellWidget.button(ShellWord.SKIP.text(), box, game::skip));
-return box.x();
+        return box.x();
     }
 
     private static void layOutNotice(ShellLayout layout, String words) {

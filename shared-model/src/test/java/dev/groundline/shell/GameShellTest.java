@@ -1,11 +1,10 @@
 package dev.groundline.shell;
 
-import dev.groundline.navigation.Spot;
-import java.util.Random;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import com.sun.management.ThreadMXBean;
+import dev.groundline.navigation.Spot;
 import dev.groundline.save.SaveStore;
 import dev.groundline.save.SavedGames;
 import dev.groundline.scene.Region;
@@ -14,6 +13,7 @@ import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Random;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -161,17 +161,17 @@ class GameShellTest {
     }
 
     @Test
-void repliesKeepClearOfThePlayer() {
-for (int feet : new int[] {100, 580}) {
-ShellPlayer player = ShellPlayer.playing(InputDevice.MOUSE);
-player.game.world().player().placeAt(new Spot(400, feet, 0));
-player.pressThing("talk");
-assertThat(Math.abs(player.boxOf("Hello").y() - feet)).isGreaterThan(300);
-}
-}
+    void repliesKeepClearOfThePlayer() {
+        for (int feet : new int[] {100, 580}) {
+            ShellPlayer player = ShellPlayer.playing(InputDevice.MOUSE);
+            player.game.world().player().placeAt(new Spot(400, feet, 0));
+            player.pressThing("talk");
+            assertThat(Math.abs(player.boxOf("Hello").y() - feet)).isGreaterThan(300);
+        }
+    }
 
-@Test
-void aFullBarScrollsAndFoldsAway() {
+    @Test
+    void aFullBarScrollsAndFoldsAway() {
         ShellPlayer player = ShellPlayer.playing(InputDevice.TOUCH);
         giveSpares(player);
         assertThat(player.offered()).contains("spare29").doesNotContain("spare0", "RIGHT");
@@ -246,32 +246,39 @@ void aFullBarScrollsAndFoldsAway() {
     }
 
     @Test
-void anyInputOnAnyScreenLeavesAGameThatCanGoOn() {
-Random random = new Random(5);
-for (int round = 0; round < 4; round++) {
-ShellPlayer player = ShellPlayer.playing(InputDevice.values()[round % 4]);
-player.game.world().flags().setState(player.game.state().withItems(List.of("rusty", "oil", "key")));
-for (int step = 0; step < 150; step++) {
-List<ShellWidget> widgets = player.shell.widgets();
-int choice = random.nextInt(40);
-if (choice == 0) {
-player.resize(1 + random.nextInt(1 << random.nextInt(11)), 1 + random.nextInt(1 << random.nextInt(11)), 1 + random.nextInt(3));
-} else if (choice < 20 && player.device.points() && !widgets.isEmpty()) {
-Region from = widgets.get(random.nextInt(widgets.size())).box();
-Region to = choice < 15 ? from : widgets.get(random.nextInt(widgets.size())).box();
-player.drag(from.x(), from.y(), to.x(), to.y());
-} else if (choice < 30) {
-player.push(ShellButton.values()[random.nextInt(ShellButton.values().length)]);
-} else {
-player.nudge(random.nextInt(3) - 1, random.nextInt(3) - 1);
-}
-assertThat(player.shell.isMenuOpen() || player.game.ended() == null).isTrue();
-}
-}
-}
+    void anyInputOnAnyScreenLeavesAGameThatCanGoOn() {
+        Random random = new Random(5);
+        List<ShellButton> buttons = List.of(ShellButton.values());
+        for (InputDevice device : InputDevice.values()) {
+            ShellPlayer player = ShellPlayer.playing(device);
+            player.game.world().flags().setState(player.game.state().withItems(List.of("rusty", "oil", "key")));
+            for (int step = 0; step < 150; step++) {
+                List<ShellWidget> widgets = player.shell.widgets();
+                int choice = random.nextInt(40);
+                if (choice == 0) {
+                    player.resize(
+                            1 + random.nextInt(1 << random.nextInt(11)),
+                            1 + random.nextInt(1 << random.nextInt(11)),
+                            1 + random.nextInt(3));
+                } else if (choice < 20 && player.device.points() && !widgets.isEmpty()) {
+                    Region from = widgets.get(random.nextInt(widgets.size())).box();
+                    Region to = choice < 15
+                            ? from
+                            : widgets.get(random.nextInt(widgets.size())).box();
+                    player.drag(from.x(), from.y(), to.x(), to.y());
+                } else if (choice < 30) {
+                    player.push(buttons.get(random.nextInt(buttons.size())));
+                } else {
+                    player.nudge(random.nextInt(3) - 1, random.nextInt(3) - 1);
+                }
+                assertThat(player.shell.isMenuOpen() || player.game.ended() == null)
+                        .isTrue();
+            }
+        }
+    }
 
-@Test
-void steadyFramesAllocateNothing() {
+    @Test
+    void steadyFramesAllocateNothing() {
         ShellPlayer player = ShellPlayer.atTitle(InputDevice.MOUSE);
         assertSteady(player);
         player.press("New Game");

@@ -1,5 +1,7 @@
 package dev.groundline.web;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.groundline.compose.Viewpoint;
 import dev.groundline.format.FileSource;
 import dev.groundline.frame.DrawList;
@@ -16,91 +18,100 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** A game with a menu is played from its title to its end with one device. */
 class ShellInBrowserTest extends InBrowser {
-private static final Path QUEST = FIXTURES.resolve("quest.game.json");
+    private static final Path QUEST = FIXTURES.resolve("quest.game.json");
 
-/** More than a reply waits for before keys may pick it. */
-private static final int PAUSE_TICKS = 15;
+    /** More than a reply waits for before keys may pick it. */
+    private static final int PAUSE_TICKS = 15;
 
-@Test
-void byTouchOnAPhone() throws IOException {
-tab.window(600, 320, 2);
-open();
-assertThat(tab.evaluate("document.querySelector('link[rel=icon]').href").asText()).startsWith("data:image/png;base64,");
+    @Test
+    void byTouchOnAPhone() throws IOException {
+        tab.window(600, 320, 2);
+        open();
+        assertThat(tab.evaluate("document.querySelector('link[rel=icon]').href").asText())
+                .startsWith("data:image/png;base64,");
 
-// The same shell, on the same screen, says where its buttons are.
-Game game = Game.open(FilePath.of(QUEST), new Assets(FileSource.DISK, new ImageFiles()));
-GameShell twin = new GameShell(game);
-twin.start(SaveStore.inMemory());
-tap(twin, "New Game");
-IntStream.range(0, 160).forEach(i -> twin.tick());
-waitTicks(160);
-tap(twin, "Skip");
-awaitFlag("begun");
-game.click(160, 90);
-tab.tap(300, 160);
-tap(twin, "Please");
-awaitFlag("given");
-tap(twin, "Key");
-tab.tap(300, 160);
+        // The same shell, on the same screen, says where its buttons are.
+        Game game = Game.open(FilePath.of(QUEST), new Assets(FileSource.DISK, new ImageFiles()));
+        GameShell twin = new GameShell(game);
+        twin.start(SaveStore.inMemory());
+        tap(twin, "New Game");
+        IntStream.range(0, 160).forEach(i -> twin.tick());
+        waitTicks(160);
+        tap(twin, "Skip");
+        awaitFlag("begun");
+        game.click(160, 90);
+        tab.tap(300, 160);
+        tap(twin, "Please");
+        awaitFlag("given");
+        tap(twin, "Key");
+        tab.tap(300, 160);
 
-tab.await("window.won");
-assertThat(tab.complaints()).isEmpty();
-}
+        tab.await("window.won");
+        assertThat(tab.complaints()).isEmpty();
+    }
 
-@Test
-void byGamepad() throws IOException {
-tab.window(320, 180, 1);
-tab.prepare("window.pad = {mapping: 'standard', axes: [0, 0, 0, 0], buttons: []}; navigator.getGamepads = () => [null, pad];");
-open();
+    @Test
+    void byGamepad() throws IOException {
+        tab.window(320, 180, 1);
+        tab.prepare(
+                "window.pad = {mapping: 'standard', axes: [0, 0, 0, 0], buttons: []}; navigator.getGamepads = () => [null, pad];");
+        open();
 
-for (int button : new int[] {0, 1, 5, 0, 13, 0, 3, 0, 0}) {
-tab.evaluate("pad.buttons[" + button + "] = {pressed: true}");
-waitTicks(1);
-tab.evaluate("pad.buttons = []");
-waitTicks(button == 13 ? PAUSE_TICKS : 2);
-}
+        for (int button : new int[] {0, 1, 5, 0, 13, 0, 3, 0, 0}) {
+            tab.evaluate("pad.buttons[" + button + "] = {pressed: true}");
+            waitTicks(1);
+            tab.evaluate("pad.buttons = []");
+            waitTicks(button == 13 ? PAUSE_TICKS : 2);
+        }
 
-tab.await("window.won");
-}
+        tab.await("window.won");
+    }
 
-@Test
-void byKeys() throws IOException {
-tab.window(320, 180, 1);
-open();
+    @Test
+    void byKeys() throws IOException {
+        tab.window(320, 180, 1);
+        open();
 
-for (String key : List.of("Enter", "KeyX", "KeyE", "Space", "ArrowDown", "Enter", "KeyI", "Enter", "Enter")) {
-tab.key(key, true);
-tab.key(key, false);
-waitTicks(key.equals("ArrowDown") ? PAUSE_TICKS : 2);
-}
+        for (String key : List.of("Enter", "KeyX", "KeyE", "Space", "ArrowDown", "Enter", "KeyI", "Enter", "Enter")) {
+            tab.key(key, true);
+            tab.key(key, false);
+            waitTicks(key.equals("ArrowDown") ? PAUSE_TICKS : 2);
+        }
 
-tab.await("window.won");
-}
+        tab.await("window.won");
+    }
 
-private void open() throws IOException {
-tab.play(host(QUEST).url("index.html"));
-tab.evaluate("groundline.on('emit', name => window[name] = true)");
-}
+    private void open() throws IOException {
+        tab.play(host(QUEST).url("index.html"));
+        tab.evaluate("groundline.on('emit', name => window[name] = true)");
+    }
 
-private void tap(GameShell twin, String name) {
-DrawList list = new DrawList();
-twin.tick();
-twin.compose(new Viewpoint(), list);
-list.begin(0, 0, 1200, 640);
-twin.draw(list, new ScreenMapping(), 2);
-ShellWidget widget = twin.widgets().stream().filter(each -> each.name().equals(name)).findFirst().orElseThrow();
-widget.action().run();
-waitTicks(2);
-tab.tap((widget.box().x() + widget.box().width() / 2.0) / 2, (widget.box().y() + widget.box().height() / 2.0) / 2);
-}
+    private void tap(GameShell twin, String name) {
+        DrawList list = new DrawList();
+        twin.tick();
+        twin.compose(new Viewpoint(), list);
+        list.begin(0, 0, 1200, 640);
+        twin.draw(list, new ScreenMapping(), 2);
+        ShellWidget widget = twin.widgets().stream()
+                .filter(each -> each.name().equals(name))
+                .findFirst()
+                .orElseThrow();
+        widget.action().run();
+        waitTicks(2);
+        tab.tap(
+                (widget.box().x() + widget.box().width() / 2.0) / 2,
+                (widget.box().y() + widget.box().height() / 2.0) / 2);
+    }
 
-private void awaitFlag(String flag) { tab.await("groundline.state().flags.includes('" + flag + "')"); }
+    private void awaitFlag(String flag) {
+        tab.await("groundline.state().flags.includes('" + flag + "')");
+    }
 
-private void waitTicks(int count) {
-tab.await("groundline.state().tick >= " + (tab.evaluate("groundline.state().tick").asLong() + count));
-}
+    private void waitTicks(int count) {
+        tab.await("groundline.state().tick >= "
+                + (tab.evaluate("groundline.state().tick").asLong() + count));
+    }
 }

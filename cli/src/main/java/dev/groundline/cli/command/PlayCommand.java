@@ -123,7 +123,7 @@ public final class PlayCommand extends Subcommand {
         pose.applyTo(game);
         protectArt(List.of(game.world().file()), assets);
         return new StartScreen.PlayGame(
-                game, runner, runner != null || !pose.pose().equals(Pose.NONE) , language.id());
+                game, runner, runner != null || !pose.pose().equals(Pose.NONE), language.id());
     }
 
     private void protectArt(List<FilePath> scenes, Assets assets) {

@@ -91,24 +91,29 @@ class ExportScriptsTest {
     }
 
     @Test
-void theMenusAndTheThemesPicturesAreShipped() throws IOException {
-for (String name : List.of("logo", "sky", "icon", "arrow", "hand")) {
-picture("art-" + name, SHOWN + name.hashCode() % 200);
-}
-write("main.scene.json", "'view': [64, 48]");
-write("a.game.json", """
+    void theMenusAndTheThemesPicturesAreShipped() throws IOException {
+        for (String name : List.of("logo", "sky", "icon", "arrow", "hand")) {
+            picture("art-" + name, SHOWN + name.hashCode() % 200);
+        }
+        write("main.scene.json", "'view': [64, 48]");
+        write(
+                "a.game.json",
+                """
     'scene': 'main.scene.json', 'menu': {'logo': 'art-logo.png', 'background': 'art-sky.png', 'note': 'secret'},
     'theme': {'icon': 'art-icon.png', 'cursor': 'art-arrow.png', 'hoverCursor': 'art-hand.png', 'note': 'secret'}""");
-Path out = Files.createDirectory(root.resolve("out"));
+        Path out = Files.createDirectory(root.resolve("out"));
 
-Path exported = out.resolve(new AssetCollector(assets(), out, false).write(FilePath.of(root.resolve("a.game.json")), FileKind.GAME, Progress.NONE));
+        Path exported = out.resolve(new AssetCollector(assets(), out, false)
+                .write(FilePath.of(root.resolve("a.game.json")), FileKind.GAME, Progress.NONE));
 
-assertThat(Staging.filesIn(out).keySet()).filteredOn(name -> name.startsWith("art/art-")).hasSize(5);
-assertThat(new Validator(assets()).check(FilePath.of(exported))).isEmpty();
-assertThat(ExportLeaksTest.filesWith(out, "secret", SECRET)).isEmpty();
-}
+        assertThat(Staging.filesIn(out).keySet())
+                .filteredOn(name -> name.startsWith("art/art-"))
+                .hasSize(5);
+        assertThat(new Validator(assets()).check(FilePath.of(exported))).isEmpty();
+        assertThat(ExportLeaksTest.filesWith(out, "secret", SECRET)).isEmpty();
+    }
 
-private static List<Integer> frames(Path start) {
+    private static List<Integer> frames(Path start) {
         Game game = Game.open(FilePath.of(start), assets());
         List<Integer> hashes = new ArrayList<>();
         for (Step.Move move : List.of(

@@ -106,7 +106,7 @@ final class PageGame {
 
     private void advance(double millis) {
         if (!player.isPaused() && PageGamepads.poll(player.gamepad())) {
-sounds.start();
+            sounds.start();
         }
         player.update(Double.isNaN(lastFrame) ? 0 : (float) (millis - lastFrame) / 1000);
         lastFrame = millis;

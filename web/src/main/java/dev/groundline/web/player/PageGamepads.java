@@ -10,17 +10,17 @@ final class PageGamepads {
     private PageGamepads() {}
 
     /** Whether any button is down. */
-static boolean poll(Gamepad gamepad) {
-boolean pressed = false;
+    static boolean poll(Gamepad gamepad) {
+        boolean pressed = false;
         JSArray<JSObject> pads = pads();
         for (int i = 0; i < pads.getLength(); i++) {
             JSObject pad = pads.get(i);
             int buttons = buttons(pad, Gamepad.BUTTONS);
-pressed |= buttons != 0;
-gamepad.add(buttons, axis(pad, 0), axis(pad, 1), axis(pad, 2), axis(pad, 3));
+            pressed |= buttons != 0;
+            gamepad.add(buttons, axis(pad, 0), axis(pad, 1), axis(pad, 2), axis(pad, 3));
         }
         gamepad.update();
-return pressed;
+        return pressed;
     }
 
     /** A page in a frame may be refused them. */

@@ -40,7 +40,7 @@ final class PageSounds implements SoundSource {
     }
 
     /** A gamepad sends no event, so whoever polls it calls this when a button is down. */
-void start() {
+    void start() {
         touched = true;
         if (!isGesture()) {
             return;

@@ -114,8 +114,8 @@ public final class PreviewPane extends BorderPane {
         boolean pressed = event.getEventType() == KeyEvent.KEY_PRESSED;
         World world = session.game().world();
         // Tab and P are the editor's own, and so is Escape.
-boolean editors = event.isShortcutDown() || event.isAltDown() || code == KeyCode.TAB || code == KeyCode.P;
-ShellButton button = editors ? null : ShellButton.ofKey(code.getName());
+        boolean editors = event.isShortcutDown() || event.isAltDown() || code == KeyCode.TAB || code == KeyCode.P;
+        ShellButton button = editors ? null : ShellButton.ofKey(code.getName());
         boolean repeated = pressed ? !held.add(code) : !held.remove(code);
         if (code.isArrowKey() || code == KeyCode.SHIFT) {
             holdKeys();
