@@ -24,6 +24,9 @@ final class CameraDirector {
     private long elapsed;
     private Point from = Point.ZERO;
     private double fromZoom = 1;
+    // What its shot was on when it last aimed.
+    private double actorX, actorY;
+    private @Nullable PlacedProp prop;
 
     CameraDirector(World world) {
         this.world = world;
@@ -76,6 +79,9 @@ final class CameraDirector {
         Camera camera = world.camera();
         CameraShot shot = move.shot();
         long length = Ticks.in(move.seconds());
+        if (!hasSubjectMoved(shot) && elapsed > length) {
+            return;
+        }
         double way = elapsed >= length ? 1 : move.ease().at((double) elapsed / length);
         Point to = camera.keptInScene(targetOf(shot), shot.zoom());
         // The view's edges move evenly, so that they stay inside the scene and nothing swings out and back.
@@ -91,10 +97,24 @@ final class CameraDirector {
         }
     }
 
+    /** A shot that is held on something still costs nothing. */
+    private boolean hasSubjectMoved(CameraShot shot) {
+        String id = shot.on();
+        PlacedProp placed = id == null ? null : world.prop(id);
+        Walker actor = id == null || world.actor(id) == null ? world.player() : world.actor(id);
+        boolean moved = !Objects.equals(placed, prop)
+                || (placed != null && placed.keys().plane() != null)
+                || (actor != null && (actor.x() != actorX || actor.y() != actorY));
+        prop = placed;
+        actorX = actor == null ? 0 : actor.x();
+        actorY = actor == null ? 0 : actor.y();
+        return moved;
+    }
+
     private Point targetOf(CameraShot shot) {
         String id = shot.on();
         Walker actor = id == null ? null : world.actor(id);
-        PlacedProp prop = id == null ? null : world.prop(id);
+
         Point offset = Objects.requireNonNullElse(shot.at(), Point.ZERO);
         if (actor != null) {
             // Not by its frames, whose size changes with its state.

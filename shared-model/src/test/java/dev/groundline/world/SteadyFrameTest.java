@@ -72,6 +72,18 @@ class SteadyFrameTest {
     'actors': [{'id': 'hero', 'character': 'hero.character.json', 'at': [604, 226], 'patrol': [[740, 294], [604, 226]]}]"""));
     }
 
+    @Test
+    void aTalkThatWaitsForAReplyAllocatesNothing() {
+        assertSteady(
+                new Studio()
+                        .world(
+                                """
+        'music': [{'file': 'a.ogg', 'when': [{'any': [{'has': 'key'}, {'counter': 'n', 'atLeast': 1}]}]}],
+        'actors': [{'id': 'hero', 'character': 'hero.character.json', 'at': [300, 300]}, {'id': 'dog', 'character': 'hero.character.json', 'at': [280, 300]}],
+        'hotspots': [{'id': 'h', 'on': 'start', 'do': [{'add': 'n', 'by': 500}, {'follow': 'hero', 'actor': 'dog'}, {'camera': {'on': 'dog', 'zoom': 2}},
+                      {'together': [{'wait': 900}, {'choose': [{'text': 'A', 'once': true}]}]}]}]"""));
+    }
+
     private static void assertSteady(World world) {
         Game game = new Game(world);
         Viewpoint viewpoint = new Viewpoint().trim(true).between(0.5);

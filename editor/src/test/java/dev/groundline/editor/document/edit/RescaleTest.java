@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.groundline.scene.Action;
 import dev.groundline.scene.Band;
 import dev.groundline.scene.Baseline;
+import dev.groundline.scene.CameraShot;
+import dev.groundline.scene.Easing;
 import dev.groundline.scene.Effect;
 import dev.groundline.scene.Factor;
 import dev.groundline.scene.FilePath;
@@ -59,7 +61,14 @@ class RescaleTest {
                 .withDrift(new Point(4.0 * x, 5.0 * y))
                 .withPeriod(new Factor(60.0 * x, 70.0 * y));
         Hotspot door = Hotspot.DEFAULT.withActions(List.of(
-                Action.of(new Effect.WalkTo(new Waypoint(8.0 * x, 9.0 * y), null)), Action.of(new Effect.Wait(2))));
+                Action.of(new Effect.WalkTo(new Waypoint(8.0 * x, 9.0 * y), null)),
+                Action.of(new Effect.Wait(2)),
+                Action.of(new Effect.Together(List.of(
+                        Action.of(new Effect.SlideTo("rock", new Point(3.0 * x, 4.0 * y), 2, Easing.IN)),
+                        Action.of(new Effect.MoveCamera(
+                                new CameraShot(new Point(5.0 * x, 6.0 * y), null, 2), 1, Easing.IN)),
+                        Action.of(new Effect.Follow("fox", "dog", 30.0 * x, false)),
+                        Action.of(new Effect.AddToCounter("n", 2)))))));
         return Scene.DEFAULT
                 .with()
                 .view(new Size(320 * x, 200 * y))
