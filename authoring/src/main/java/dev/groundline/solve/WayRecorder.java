@@ -1,4 +1,7 @@
 package dev.groundline.solve;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import dev.groundline.scene.Hotspot;
 
 import dev.groundline.navigation.Ground;
 import dev.groundline.navigation.Route;
@@ -33,9 +36,6 @@ import org.jspecify.annotations.Nullable;
 final class WayRecorder {
     /** Pixels between the places along a route that are tried for a click. */
     private static final int STRIDE = 8;
-
-    /** How many places across the view, and how many down, are tried after those. */
-    private static final int GRID = 24;
 
     /** How long it waits for an actor that walks about to come clear. */
     private static final int MOST_SECONDS = 120;
@@ -120,7 +120,7 @@ final class WayRecorder {
         }
     }
 
-    /** Clicks the bare ground in view from which the walk to a click's goal is shortest. False where that brought it no nearer. */
+    /** Walks as far towards a click's goal as one click in view can. False where that brought it no nearer. */
     private boolean walkTowards(Step.Click click, Input input) {
         World world = game.world();
         Walker player = world.player();
@@ -136,26 +136,23 @@ final class WayRecorder {
         Ground ground = world.ground(player.character().radius());
         SceneSurvey survey = model.surveyOf(world.file());
         Route route = ground.route(player.spot(), goal);
-        ToDoubleFunction<Spot> left = spot -> ground.route(spot, goal).length();
-        Predicate<Spot> helps = spot -> world.camera().canShow(spot.point())
-                && ground.connects(player.spot(), spot)
-                && ground.connects(spot, route.end())
-                && new Input.BareClick(spot, null).moveIn(game, survey) != null
-                && left.applyAsDouble(spot) < route.length() - STRIDE;
-        // Stairs and bridges often lie under hotspots, so that the only bare ground is off the route.
-        Optional<Spot> best = along(route)
-                .filter(helps)
-                .min(Comparator.comparingDouble(left))
-                .or(() -> acrossView(world)
-                        .filter(helps)
-                        .filter(spot -> survey.triggersOn(ground.route(player.spot(), spot))
-                                .findAny()
-                                .isEmpty())
-                        .min(Comparator.comparingDouble(left)));
-        best.map(spot -> new Input.BareClick(spot, null).moveIn(game, survey))
-                .ifPresent(walk -> make(walk, "to see further"));
-        return best.isPresent() && left.applyAsDouble(player.spot()) < route.length() - 1;
-    }
+ToDoubleFunction<Spot> left = spot -> ground.connects(spot, route.end()) ? ground.route(spot, goal).length() : Double.POSITIVE_INFINITY;
+Map<Input, Spot> walks = new LinkedHashMap<>();
+along(route).filter(ground::contains).forEach(spot -> walks.put(new Input.BareClick(spot, null), spot));
+// Stairs and bridges often lie under hotspots that only send the player over them.
+for (Hotspot hotspot : survey.hotspots(Hotspot.Trigger.CLICK)) {
+if (hotspot.item() == null && hotspot.actions().size() == 1 && hotspot.actions().get(0).effect() instanceof Effect.WalkTo walk && walk.actor() == null) {
+walks.put(new Input.HotspotClick(hotspot), new Spot(walk.goal().at(), walk.goal().level() == null ? player.level() : world.scene().levelIndex(walk.goal().level())));
+}
+}
+walks.keySet().removeIf(walk -> !(walk.moveIn(game, survey) instanceof Step.Click possible && world.camera().canShow(possible.at())));
+walks.entrySet().stream()
+.min(Map.Entry.comparingByValue(Comparator.comparingDouble(left)))
+.filter(walk -> left.applyAsDouble(walk.getValue()) < route.length() - STRIDE)
+.map(walk -> walk.getKey().moveIn(game, survey))
+.ifPresent(walk -> make(walk, "to see further"));
+return left.applyAsDouble(player.spot()) < route.length() - 1;
+}
 
     private static Stream<Spot> along(Route route) {
         return IntStream.range(1, route.points().size()).boxed().flatMap(leg -> {
@@ -168,15 +165,6 @@ final class WayRecorder {
                             Pixels.round(from.y() + way.y() * stop / stops),
                             from.level()));
         });
-    }
-
-    private static Stream<Spot> acrossView(World world) {
-        Camera camera = world.camera();
-        return IntStream.range(0, world.levels().count() * GRID * GRID)
-                .mapToObj(i -> new Spot(
-                        Math.floor(camera.x() + camera.viewWidth() * (i % GRID + 0.5) / GRID),
-                        Math.floor(camera.y() + camera.viewHeight() * (Math.floorDiv(i, GRID) % GRID + 0.5) / GRID),
-                        i / (GRID * GRID)));
     }
 
     private void make(Step.Move move, @Nullable String note) {
