@@ -1,7 +1,4 @@
 package dev.groundline.solve;
-import java.util.LinkedHashMap;
-import java.util.Map;
-import dev.groundline.scene.Hotspot;
 
 import dev.groundline.navigation.Ground;
 import dev.groundline.navigation.Route;
@@ -9,6 +6,7 @@ import dev.groundline.navigation.Spot;
 import dev.groundline.scene.Condition;
 import dev.groundline.scene.Effect;
 import dev.groundline.scene.Expectation;
+import dev.groundline.scene.Hotspot;
 import dev.groundline.scene.Notes;
 import dev.groundline.scene.Pixels;
 import dev.groundline.scene.Playthrough;
@@ -18,14 +16,13 @@ import dev.groundline.scene.Ticks;
 import dev.groundline.scene.Waypoint;
 import dev.groundline.solve.WaySearch.FoundWay;
 import dev.groundline.story.Game;
-import dev.groundline.world.Camera;
 import dev.groundline.world.Walker;
 import dev.groundline.world.World;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Optional;
-import java.util.function.Predicate;
+import java.util.Map;
 import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
@@ -136,23 +133,35 @@ final class WayRecorder {
         Ground ground = world.ground(player.character().radius());
         SceneSurvey survey = model.surveyOf(world.file());
         Route route = ground.route(player.spot(), goal);
-ToDoubleFunction<Spot> left = spot -> ground.connects(spot, route.end()) ? ground.route(spot, goal).length() : Double.POSITIVE_INFINITY;
-Map<Input, Spot> walks = new LinkedHashMap<>();
-along(route).filter(ground::contains).forEach(spot -> walks.put(new Input.BareClick(spot, null), spot));
-// Stairs and bridges often lie under hotspots that only send the player over them.
-for (Hotspot hotspot : survey.hotspots(Hotspot.Trigger.CLICK)) {
-if (hotspot.item() == null && hotspot.actions().size() == 1 && hotspot.actions().get(0).effect() instanceof Effect.WalkTo walk && walk.actor() == null) {
-walks.put(new Input.HotspotClick(hotspot), new Spot(walk.goal().at(), walk.goal().level() == null ? player.level() : world.scene().levelIndex(walk.goal().level())));
-}
-}
-walks.keySet().removeIf(walk -> !(walk.moveIn(game, survey) instanceof Step.Click possible && world.camera().canShow(possible.at())));
-walks.entrySet().stream()
-.min(Map.Entry.comparingByValue(Comparator.comparingDouble(left)))
-.filter(walk -> left.applyAsDouble(walk.getValue()) < route.length() - STRIDE)
-.map(walk -> walk.getKey().moveIn(game, survey))
-.ifPresent(walk -> make(walk, "to see further"));
-return left.applyAsDouble(player.spot()) < route.length() - 1;
-}
+        ToDoubleFunction<Spot> left = spot ->
+                ground.connects(spot, route.end()) ? ground.route(spot, goal).length() : Double.POSITIVE_INFINITY;
+        Map<Input, Spot> walks = new LinkedHashMap<>();
+        along(route).filter(ground::contains).forEach(spot -> walks.put(new Input.BareClick(spot, null), spot));
+        // Stairs and bridges often lie under hotspots that only send the player over them.
+        for (Hotspot hotspot : survey.hotspots(Hotspot.Trigger.CLICK)) {
+            if (hotspot.item() == null
+                    && hotspot.actions().size() == 1
+                    && hotspot.actions().get(0).effect() instanceof Effect.WalkTo walk
+                    && walk.actor() == null) {
+                walks.put(
+                        new Input.HotspotClick(hotspot),
+                        new Spot(
+                                walk.goal().at(),
+                                walk.goal().level() == null
+                                        ? player.level()
+                                        : world.scene().levelIndex(walk.goal().level())));
+            }
+        }
+        walks.keySet()
+                .removeIf(walk -> !(walk.moveIn(game, survey) instanceof Step.Click possible
+                        && world.camera().canShow(possible.at())));
+        walks.entrySet().stream()
+                .min(Map.Entry.comparingByValue(Comparator.comparingDouble(left)))
+                .filter(walk -> left.applyAsDouble(walk.getValue()) < route.length() - STRIDE)
+                .map(walk -> walk.getKey().moveIn(game, survey))
+                .ifPresent(walk -> make(walk, "to see further"));
+        return left.applyAsDouble(player.spot()) < route.length() - 1;
+    }
 
     private static Stream<Spot> along(Route route) {
         return IntStream.range(1, route.points().size()).boxed().flatMap(leg -> {

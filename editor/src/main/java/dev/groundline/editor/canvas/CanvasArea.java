@@ -4,6 +4,7 @@ import dev.groundline.editor.canvas.preview.PreviewPane;
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.document.edit.ItemRef;
 import dev.groundline.editor.workspace.Workspace;
+import dev.groundline.scene.Playthrough;
 import dev.groundline.scene.Point;
 import java.util.HashMap;
 import java.util.List;
@@ -52,6 +53,7 @@ public final class CanvasArea {
         workspace.documents().addListener((ListChangeListener<SceneDocument>)
                 change -> canvases.keySet().retainAll(workspace.documents()));
         workspace.reveals().listen(this::reveal);
+        workspace.replayRequests().listen(this::replay);
     }
 
     /** Makes the viewport and registers its commands. Giving the node the focus gives it to the canvas. */
@@ -125,6 +127,13 @@ public final class CanvasArea {
         front().ifPresent(canvas -> canvas.input().blur());
         if (preview != null) {
             preview.blur();
+        }
+    }
+
+    private void replay(Playthrough located) {
+        workspace.tools().previewing().set(true);
+        if (preview != null) {
+            preview.session().replay(located.scene(), () -> located);
         }
     }
 

@@ -5,6 +5,8 @@ import dev.groundline.rename.Rewrite;
 import dev.groundline.scene.Document;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Scene;
+import dev.groundline.world.Assets;
+import dev.groundline.writing.DocumentWriter;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -51,6 +53,16 @@ public final class OpenProject {
         tabs.forEach(tab -> unsaved.put(tab.file(), tab.committed().scene()));
         List<FilePath> scenes = known.get().lines().map(FilePath::new).toList();
         return new ProjectFiles(document.file(), unsaved, disk, scenes, mostEntries);
+    }
+
+    /** For playing. An exit may lead to another tab, or back here, and must find that scene as it is now and not as it was saved. */
+    public Assets assetsAround(SceneDocument document) {
+        Map<FilePath, Document> unsaved = around(document).inMemory();
+        Assets shared = document.assets();
+        return shared.withDocumentsFrom(file -> {
+            Document content = unsaved.get(file);
+            return content == null ? shared.files().read(file) : DocumentWriter.write(content);
+        });
     }
 
     /** The open scenes that are among some located files. */

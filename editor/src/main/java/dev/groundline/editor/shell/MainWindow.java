@@ -4,11 +4,16 @@ import dev.groundline.editor.canvas.CanvasArea;
 import dev.groundline.editor.controls.Fxml;
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.io.FileCommands;
+import dev.groundline.editor.project.Project;
+import dev.groundline.editor.storymap.StoryView;
 import dev.groundline.editor.workspace.Command;
+import dev.groundline.editor.workspace.MenuName;
 import dev.groundline.editor.workspace.Workspace;
 import java.nio.file.Path;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.Scene;
@@ -21,8 +26,9 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 
-/** Lays the window's parts out, and shows either the scene in front or the welcome page. */
+/** Lays the window's parts out, and shows the scene in front, its story, or the welcome page. */
 public final class MainWindow {
     private static final int FIRST_FRAMES = 3;
 
@@ -33,7 +39,10 @@ public final class MainWindow {
     private final Node viewport;
     private final StackPane root;
     private final Docks docks;
+    private final Project project;
+    private final BooleanProperty showsStory = new SimpleBooleanProperty();
     private @Nullable WelcomePage welcome;
+    private @Nullable StoryView story;
 
     @FXML
     private Node focusCatcher;
@@ -68,7 +77,20 @@ public final class MainWindow {
                 new DocumentTabs(workspace, files.closing()).node(),
                 new NoticeBar(workspace, workspace.notices()).node(),
                 viewport);
-        docks = new Docks(workspace, Panels.all(workspace), centre);
+        project = new Project(workspace);
+        docks = new Docks(workspace, Panels.all(project), centre);
+        workspace
+                .commands()
+                .add(Command.toggle("play.story", "Story", showsStory)
+                        .withIcon(MaterialDesignM.MAP_OUTLINE)
+                        .withKeys("F7")
+                        .inMenu(MenuName.PLAY, "story")
+                        .enabledWhen(workspace.hasDocument()));
+        showsStory.subscribe((before, now) -> {
+            workspace.tools().previewing().set(workspace.tools().previewing().get() && !now);
+            showPage(workspace.activeProperty().get());
+        });
+        workspace.tools().previewing().subscribe((before, now) -> showsStory.set(showsStory.get() && !now));
         WindowCommands.addTo(
                 workspace,
                 new CommandPalette(workspace.commands(), workspace.openRequests(), files.recent(), root),
@@ -132,10 +154,16 @@ public final class MainWindow {
         if (document == null && welcome == null) {
             welcome = new WelcomePage(workspace, files.recent(), demos);
         }
-        Node page = document == null && welcome != null ? welcome.node() : docks.node();
+        showsStory.set(showsStory.get() && document != null);
+        if (showsStory.get() && story == null) {
+            story = new StoryView(project, showsStory);
+        }
+        Node page = document == null && welcome != null
+                ? welcome.node()
+                : showsStory.get() && story != null ? story.root() : docks.node();
         if (!body.getChildren().contains(page)) {
             body.getChildren().setAll(page);
         }
-        (document == null ? page : viewport).requestFocus();
+        (page.equals(docks.node()) ? viewport : page).requestFocus();
     }
 }

@@ -44,14 +44,15 @@ public final class Panels {
     private @Nullable OutlinePanel outline;
     private @Nullable InspectorPanel inspector;
 
-    private Panels(Workspace workspace) {
-        this.workspace = workspace;
-        project = new Project(workspace);
+    private Panels(Project project) {
+        this.project = project;
+        workspace = project.workspace();
     }
 
     /** Registers the commands at once. Each panel is built when it is first shown. */
-    public static List<Panel> all(Workspace workspace) {
-        Panels panels = new Panels(workspace);
+    public static List<Panel> all(Project project) {
+        Workspace workspace = project.workspace();
+        Panels panels = new Panels(project);
         panels.addCommands();
         RememberedVisibility.keep(workspace, panels.solo);
         MoodsPanel.showSelectedMoods(workspace);

@@ -25,6 +25,7 @@ final class TopBar {
         Command palette = commands.get("window.palette");
         right.getChildren().add(labelled(palette, "Find a command   " + palette.shortcutText(), "finder"));
         right.getChildren().add(new Separator(Orientation.VERTICAL));
+        right.getChildren().add(labelled(commands.get("play.story"), "Story", "wide"));
         right.getChildren().add(labelled(commands.get("play.preview"), "Preview", "wide"));
 
         ButtonBase play = labelled(commands.get("play.run"), "Play", "wide");

@@ -4,10 +4,14 @@ import atlantafx.base.theme.Styles;
 import dev.groundline.editor.controls.Fxml;
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.io.RecentFiles;
+import dev.groundline.editor.project.SceneThumbnail;
 import dev.groundline.editor.workspace.Command;
 import dev.groundline.editor.workspace.FileType;
 import dev.groundline.editor.workspace.Workspace;
+import dev.groundline.format.FileSource;
+import dev.groundline.pipeline.image.ImageFiles;
 import dev.groundline.scene.FilePath;
+import dev.groundline.world.Assets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -111,7 +115,9 @@ final class WelcomePage {
         workspace
                 .jobs()
                 .quietly(
-                        () -> SceneThumbnail.of(file, (int) (scale * CARD_WIDTH), (int) (scale * CARD_HEIGHT)),
+                        () -> SceneThumbnail.of(
+                                file, new Assets(FileSource.DISK, new ImageFiles()), (int) (scale * CARD_WIDTH), (int)
+                                        (scale * CARD_HEIGHT)),
                         found -> found.ifPresent(snapshot -> {
                             picture.setImage(snapshot.image());
                             title.setText(snapshot.title());

@@ -5,6 +5,7 @@ import dev.groundline.editor.document.OpenProject;
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.document.edit.ItemRef;
 import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Playthrough;
 import java.util.Set;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -21,6 +22,7 @@ public final class Workspace implements OpenScenes {
     private final Status status = new Status();
     private final Signal<ItemRef> reveals = new Signal<>();
     private final Signal<String> panelRequests = new Signal<>();
+    private final Signal<Playthrough> replayRequests = new Signal<>();
     private final Signal<FilePath> openRequests = new Signal<>();
     private final Signal<Set<FilePath>> diskChanges = new Signal<>();
     private final Notices notices = new Notices();
@@ -116,6 +118,11 @@ public final class Workspace implements OpenScenes {
     /** Asks for a located scene to be opened, or for a new one over a located picture. */
     public Signal<FilePath> openRequests() {
         return openRequests;
+    }
+
+    /** Asks the preview to play a playthrough whose paths are located. */
+    public Signal<Playthrough> replayRequests() {
+        return replayRequests;
     }
 
     /** Tells which located files, of those that open scenes use, have changed on disk. */

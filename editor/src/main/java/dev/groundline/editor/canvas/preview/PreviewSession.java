@@ -15,7 +15,6 @@ import dev.groundline.editor.workspace.Workspace;
 import dev.groundline.format.ProblemException;
 import dev.groundline.references.References;
 import dev.groundline.save.SaveStore;
-import dev.groundline.scene.Document;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Playthrough;
 import dev.groundline.shell.GameShell;
@@ -29,8 +28,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
-import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.property.ReadOnlyObjectProperty;
@@ -140,10 +139,17 @@ public final class PreviewSession {
 
     /** Plays a playthrough from its located file. Open scenes are played as they are now. */
     public void replay(FilePath file) {
+        document.assets().forget(file);
+        replay(file, () -> document.assets()
+                .documents()
+                .read(file, Playthrough.class)
+                .orThrow());
+    }
+
+    /** Plays a playthrough as if it were in a located file. */
+    public void replay(FilePath file, Supplier<Playthrough> source) {
         try {
-            document.assets().forget(file);
-            Playthrough playthrough =
-                    document.assets().documents().read(file, Playthrough.class).orThrow();
+            Playthrough playthrough = source.get();
             FilePath start = playthrough.scene().from(file);
             workspace.notices().withdraw(document, TOPIC);
             begin(
@@ -242,13 +248,7 @@ public final class PreviewSession {
         }
     }
 
-    /** An exit may lead to another tab, or back here, and must find that scene as it is now and not as it was saved. */
     private Assets assets() {
-        Map<FilePath, Document> unsaved = workspace.project().around(document).inMemory();
-        Assets shared = document.assets();
-        return shared.withDocumentsFrom(file -> {
-            Document content = unsaved.get(file);
-            return content == null ? shared.files().read(file) : DocumentWriter.write(content);
-        });
+        return workspace.project().assetsAround(document);
     }
 }

@@ -1,10 +1,8 @@
-package dev.groundline.editor.shell;
+package dev.groundline.editor.project;
 
 import dev.groundline.compose.Composer;
 import dev.groundline.compose.Viewpoint;
-import dev.groundline.format.FileSource;
 import dev.groundline.frame.DrawList;
-import dev.groundline.pipeline.image.ImageFiles;
 import dev.groundline.pipeline.paint.RasterPainter;
 import dev.groundline.pipeline.png.PngWriter;
 import dev.groundline.scene.FilePath;
@@ -18,10 +16,9 @@ import java.util.Optional;
 import javafx.scene.image.Image;
 
 /** A scene's name, and a small picture of its first frame. */
-record SceneThumbnail(String title, Image image) {
+public record SceneThumbnail(String title, Image image) {
     /** Draws the middle of the view, on the calling thread. Empty where the scene cannot be read. */
-    static Optional<SceneThumbnail> of(FilePath file, int width, int height) {
-        Assets assets = new Assets(FileSource.DISK, new ImageFiles());
+    public static Optional<SceneThumbnail> of(FilePath file, Assets assets, int width, int height) {
         Scene scene = assets.documents().read(file, Scene.class).value();
         if (scene == null) {
             return Optional.empty();
