@@ -13,7 +13,6 @@ import dev.groundline.scene.WangSet;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -47,19 +46,23 @@ public final class LayoutFinder {
      * A block of a sheet.
      *
      * @param isSeeThrough whether nothing lies round its terrain, rather than a second one
+     * @param innerCorners the top left of those of a plain block, where they lie apart from it
      */
-    public record FoundLayout(WangLayout layout, CellIndex topLeft, boolean isSeeThrough) {
+    public record FoundLayout(
+            WangLayout layout, CellIndex topLeft, boolean isSeeThrough, @Nullable CellIndex innerCorners) {
+        public FoundLayout(WangLayout layout, CellIndex topLeft, boolean isSeeThrough) {
+            this(layout, topLeft, isSeeThrough, null);
+        }
+
         /** A set of this block alone. {@code outside} names the second terrain, if there is one. */
         public WangSet toSet(String id, String inside, String outside) {
             WangSet empty = WangSet.DEFAULT
                     .withId(id)
                     .withMatch(layout.match())
                     .withNames(isSeeThrough ? List.of(inside) : List.of(inside, outside));
-            return layout.addTo(empty, topLeft, 1, isSeeThrough ? 0 : 2);
-        }
-
-        public Region block() {
-            return new Region(topLeft.column(), topLeft.row(), layout.columns(), layout.rows());
+            int around = isSeeThrough ? 0 : 2;
+            WangSet set = layout.addTo(empty, topLeft, 1, around);
+            return innerCorners == null ? set : WangLayout.INNER_CORNERS.addTo(set, innerCorners, 1, around);
         }
     }
 
@@ -75,32 +78,56 @@ public final class LayoutFinder {
     public List<FoundLayout> in(Region block) {
         List<FoundLayout> found = new ArrayList<>();
         Set<CellIndex> taken = new HashSet<>();
-        List<WangLayout> layouts = Stream.of(WangLayout.values())
-                // Any round thing of three tiles by three looks like a plain block, so that must be pointed out.
-                .filter(layout -> layout != WangLayout.BLOCK || (block.width() == 3 && block.height() == 3))
-                .sorted(Comparator.comparingInt(layout -> -layout.tiles().size()))
+        List<WangLayout> whole = Stream.of(WangLayout.values())
+                .filter(layout -> layout != WangLayout.BLOCK && layout != WangLayout.INNER_CORNERS)
+                .sorted(Comparator.comparingInt(layout -> -layout.tileCount()))
                 .toList();
-        for (WangLayout layout : layouts) {
-            Map<CellIndex, Integer> sums = layout.tiles();
-            for (int row = block.y(), lastRow = block.bottom() - layout.rows(); row <= lastRow; row++) {
-                for (int column = block.x(), last = block.right() - layout.columns(); column <= last; column++) {
-                    Map<CellIndex, Integer> placed = new HashMap<>();
-                    for (Map.Entry<CellIndex, Integer> tile : sums.entrySet()) {
-                        placed.put(
-                                new CellIndex(
-                                        column + tile.getKey().column(),
-                                        row + tile.getKey().row()),
-                                tile.getValue());
-                    }
-                    if (Collections.disjoint(taken, placed.keySet()) && fits(layout, placed)) {
-                        taken.addAll(placed.keySet());
-                        double[] outside = mean(side(placed, WangId.placesOf(layout.match())[0], false));
-                        found.add(new FoundLayout(layout, new CellIndex(column, row), outside[0] < HALF_OPAQUE));
-                    }
-                }
+        for (WangLayout layout : whole) {
+            placesOf(layout, block).forEach(at -> claim(layout, at, null, taken).ifPresent(found::add));
+        }
+        // Any round thing of three tiles by three looks like a block, so one must have inner corners, or be pointed
+        // out.
+        List<CellIndex> inner = placesOf(WangLayout.INNER_CORNERS, block);
+        for (CellIndex at : placesOf(WangLayout.BLOCK, block)) {
+            inner.stream()
+                    .sorted(Comparator.comparingDouble(
+                            corners -> Math.hypot(corners.column() - at.column(), corners.row() - at.row())))
+                    .forEach(corners ->
+                            claim(WangLayout.BLOCK, at, corners, taken).ifPresent(found::add));
+            if (block.width() == 3 && block.height() == 3) {
+                claim(WangLayout.BLOCK, at, null, taken).ifPresent(found::add);
             }
         }
         return found;
+    }
+
+    /** The top left of each place in a block where a layout fits. */
+    private List<CellIndex> placesOf(WangLayout layout, Region block) {
+        List<CellIndex> places = new ArrayList<>();
+        for (int row = block.y(), lastRow = block.bottom() - layout.rows(); row <= lastRow; row++) {
+            for (int column = block.x(), last = block.right() - layout.columns(); column <= last; column++) {
+                CellIndex at = new CellIndex(column, row);
+                if (fits(layout, layout.tilesAt(at))) {
+                    places.add(at);
+                }
+            }
+        }
+        return places;
+    }
+
+    /** Takes a layout's tiles, if they are free and all of the same two colours. */
+    private Optional<FoundLayout> claim(
+            WangLayout layout, CellIndex at, @Nullable CellIndex inner, Set<CellIndex> taken) {
+        Map<CellIndex, Integer> tiles = layout.tilesAt(at);
+        Map<CellIndex, Integer> more = inner == null ? Map.of() : WangLayout.INNER_CORNERS.tilesAt(inner);
+        boolean areApart = Collections.disjoint(tiles.keySet(), more.keySet());
+        tiles.putAll(more);
+        if (!areApart || !Collections.disjoint(taken, tiles.keySet()) || !fits(layout, tiles)) {
+            return Optional.empty();
+        }
+        taken.addAll(tiles.keySet());
+        double[] outside = mean(side(tiles, WangId.placesOf(layout.match())[0], false));
+        return Optional.of(new FoundLayout(layout, at, outside[0] < HALF_OPAQUE, inner));
     }
 
     /**
@@ -144,8 +171,7 @@ public final class LayoutFinder {
         }
         boolean isSet = contrast >= LEAST_CONTRAST
                 && set.tiles().size() >= LEAST_CLEAR * drawn.size()
-                && Set.copyOf(set.tiles().values()).size()
-                        >= WangLayout.BLOCK.tiles().size();
+                && Set.copyOf(set.tiles().values()).size() >= WangLayout.BLOCK.tileCount();
         return isSet ? Optional.of(set) : Optional.empty();
     }
 

@@ -7,9 +7,10 @@ import static dev.groundline.scene.WangSet.Match.EDGES;
 import dev.groundline.scene.Cell;
 import dev.groundline.scene.CellIndex;
 import dev.groundline.scene.WangSet;
-import java.util.Arrays;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /**
  * The usual arrangements of a terrain's tiles on a sheet. Each tile is the sum of the {@link WangId places} that are
@@ -17,6 +18,7 @@ import java.util.Map;
  */
 public enum WangLayout {
     BLOCK("3×3 block", CORNERS, "8 40 32 / 10 170 160 / 2 130 128"),
+    INNER_CORNERS("2×2 inner corners of a block", CORNERS, "162 138 / 168 42"),
     BLOCK_INNER_RIGHT(
             "3×3 block, inner corners to its right", CORNERS, "8 40 32 162 138 / 10 170 160 168 42 / 2 130 128 - -"),
     BLOCK_INNER_LOW_RIGHT(
@@ -64,14 +66,22 @@ public enum WangLayout {
         0 4 92 124 116 80 - / 16 20 87 223 241 21 64 / 29 117 85 71 221 125 112 / 31 253 113 28 127 247 209 /
         23 199 213 95 255 245 81 / 5 84 93 119 215 193 17 / - 1 7 197 69 68 65""");
 
+    private static final int GAP = -1;
+
     private final String label;
     private final WangSet.Match match;
-    private final String table;
+
+    @SuppressWarnings("ImmutableEnumChecker") // Its lists cannot be changed.
+    private final List<List<Integer>> sums;
 
     WangLayout(String label, WangSet.Match match, String table) {
         this.label = label;
         this.match = match;
-        this.table = table;
+        sums = Stream.of(table.split("/", -1))
+                .map(row -> Stream.of(row.strip().split(" ", -1))
+                        .map(sum -> sum.equals("-") ? GAP : Integer.parseInt(sum))
+                        .toList())
+                .toList();
     }
 
     public String label() {
@@ -83,11 +93,11 @@ public enum WangLayout {
     }
 
     public int columns() {
-        return entries()[0].length;
+        return sums.get(0).size();
     }
 
     public int rows() {
-        return entries().length;
+        return sums.size();
     }
 
     /**
@@ -98,7 +108,7 @@ public enum WangLayout {
      */
     public WangSet addTo(WangSet set, CellIndex topLeft, int inside, int outside) {
         WangSet result = set;
-        for (Map.Entry<CellIndex, Integer> tile : tiles().entrySet()) {
+        for (Map.Entry<CellIndex, Integer> tile : tilesAt(topLeft).entrySet()) {
             int sum = tile.getValue();
             WangId id = WangId.NONE;
             for (int place : WangId.placesOf(match)) {
@@ -110,10 +120,7 @@ public enum WangLayout {
                 id = id.with(WangId.MIDDLE, inside);
             }
             CellIndex at = tile.getKey();
-            result = id.putIn(
-                    result,
-                    Cell.of("", topLeft.column() + at.column(), topLeft.row() + at.row())
-                            .name());
+            result = id.putIn(result, Cell.of("", at.column(), at.row()).name());
         }
         return result;
     }
@@ -122,23 +129,21 @@ public enum WangLayout {
         return (sum >> place & 1) != 0;
     }
 
-    /** The sum of each tile, by its place in the block. */
-    Map<CellIndex, Integer> tiles() {
+    int tileCount() {
+        return tilesAt(new CellIndex(0, 0)).size();
+    }
+
+    /** The sum of each tile, by its place on a sheet. */
+    Map<CellIndex, Integer> tilesAt(CellIndex topLeft) {
         Map<CellIndex, Integer> tiles = new LinkedHashMap<>();
-        String[][] entries = entries();
-        for (int row = 0; row < entries.length; row++) {
-            for (int column = 0; column < entries[row].length; column++) {
-                if (!entries[row][column].equals("-")) {
-                    tiles.put(new CellIndex(column, row), Integer.valueOf(entries[row][column]));
+        for (int row = 0; row < rows(); row++) {
+            for (int column = 0; column < columns(); column++) {
+                int sum = sums.get(row).get(column);
+                if (sum != GAP) {
+                    tiles.put(new CellIndex(topLeft.column() + column, topLeft.row() + row), sum);
                 }
             }
         }
         return tiles;
-    }
-
-    private String[][] entries() {
-        return Arrays.stream(table.split("/", -1))
-                .map(row -> row.strip().split(" ", -1))
-                .toArray(String[][]::new);
     }
 }

@@ -23,7 +23,9 @@ class LayoutFinderTest {
     private final Random random = new Random(1);
 
     @ParameterizedTest
-    @EnumSource(names = "BLOCK", mode = EnumSource.Mode.EXCLUDE)
+    @EnumSource(
+            names = {"BLOCK", "INNER_CORNERS"},
+            mode = EnumSource.Mode.EXCLUDE)
     void aLayoutIsFoundAmongOtherTiles(WangLayout layout) {
         assertThat(new LayoutFinder(sheet(layout, 0), null).in(SHEET))
                 .containsExactly(new FoundLayout(layout, AT, true));
@@ -40,6 +42,21 @@ class LayoutFinderTest {
     }
 
     @Test
+    void aBlockFindsItsInnerCornersAnywhereOnTheSheet() {
+        CellIndex far = new CellIndex(9, 6);
+        Map<CellIndex, Integer> tiles = WangLayout.BLOCK.tilesAt(AT);
+        tiles.putAll(WangLayout.INNER_CORNERS.tilesAt(far));
+
+        assertThat(new LayoutFinder(sheet(tiles, 0xffc0a060), null).in(SHEET))
+                .singleElement()
+                .isEqualTo(new FoundLayout(WangLayout.BLOCK, AT, false, far))
+                .satisfies(
+                        found -> assertThat(found.toSet("set", "grass", "sand").tiles())
+                                .hasSize(13)
+                                .containsEntry("J7", "0 1 0 2 0 1 0 1"));
+    }
+
+    @Test
     void cornersAreReadInAnyArrangementButNotFromOtherTiles() {
         for (int outside : new int[] {0, 0xffc0a060}) {
             LayoutFinder finder = new LayoutFinder(sheet(WangLayout.CORNERS_16, outside), null);
@@ -53,9 +70,12 @@ class LayoutFinderTest {
 
     /** A grainy green terrain on {@code outside}, among tiles of any colour. */
     private Function<CellIndex, Bitmap> sheet(WangLayout layout, int outside) {
-        Map<CellIndex, Integer> sums = layout.tiles();
+        return sheet(layout.tilesAt(AT), outside);
+    }
+
+    private Function<CellIndex, Bitmap> sheet(Map<CellIndex, Integer> sums, int outside) {
         return at -> {
-            Integer sum = sums.get(new CellIndex(at.column() - AT.column(), at.row() - AT.row()));
+            Integer sum = sums.get(at);
             int[] pixels = new int[SIDE * SIDE];
             Arrays.fill(pixels, 0xff000000 | (int) Seeded.hash(at.row(), at.column()));
             for (int i = 0; sum != null && i < pixels.length; i++) {
