@@ -88,8 +88,9 @@ final class LayerRows {
             list.getItems().setAll(layers);
         }
         list.setPrefHeight(ROW_HEIGHT * Pixels.clamp(layers.size(), LEAST_ROWS, MOST_ROWS) + 2);
-        list.getSelectionModel().clearSelection();
-        list.getSelectionModel().select(layers.indexOf(target.layer()));
+        int index = layers.indexOf(target.layer());
+list.getSelectionModel().clearSelection();
+if (index >= 0) { list.getSelectionModel().select(index); ListViews.bringIntoView(list, index); }
         automatic.setSelected(target.chosenLayer().isEmpty());
         title.setText("Layers of " + target.owner().id());
     }

@@ -162,13 +162,14 @@ final class SheetPane {
     /** Whole above actual size, so that pixel art stays even. */
     private double fitted(SheetSlots shown) {
         double fit = scroller.roomAcross() / shown.size().width();
-        double least = Math.min(1, LEAST_FITTED_SLOT / shown.cut().cell().width());
+        double slot = shown.cut().cell().width();
+double least = Math.min(1, Pixels.clamp(slot / 2, LEAST_FITTED_SLOT, GREATEST_FITTED_SLOT) / slot);
         return fit < 1
                 ? Math.max(least, fit)
                 : Math.max(
                         1,
                         Math.floor(Math.min(
-                                fit, GREATEST_FITTED_SLOT / shown.cut().cell().width())));
+                                fit, GREATEST_FITTED_SLOT / slot)));
     }
 
     private static void showGrid(SheetSlots shown, Overlay overlay) {

@@ -101,16 +101,18 @@ public record TileTarget(SceneDocument document, TileToolState state) {
     private TileLayer usualLayer(@Nullable TilePaint paint) {
         List<TileLayer> under = shown(TileLayer.Place.UNDER);
         List<Cell> tiles = tilesOf(paint);
-        if (tiles.stream().allMatch(this::fillsCell)) {
-            return under.isEmpty() ? fresh("ground", TileLayer.Place.UNDER) : under.get(0);
-        } else if (paint instanceof TileStamp stamp && owner().kind() == ItemKind.LEVEL && stands(stamp, tiles)) {
-            return shown(TileLayer.Place.SORTED).stream()
-                    .findFirst()
-                    .orElseGet(() -> fresh("things", TileLayer.Place.SORTED));
-        } else if (under.isEmpty()) {
-            return fresh("ground", TileLayer.Place.UNDER);
+        boolean fills = tiles.stream().allMatch(new TilePreviews(palette())::fillsCell);
+        if (!fills && paint instanceof TileStamp stamp && owner().kind() == ItemKind.LEVEL && stands(stamp, tiles)) {
+            return lowestFor(tiles, shown(TileLayer.Place.SORTED)).orElseGet(() -> fresh("things", TileLayer.Place.SORTED));
+        } else if (fills || under.isEmpty()) {
+            return lowestFor(tiles, under).orElseGet(() -> fresh("ground", TileLayer.Place.UNDER));
         }
-        return under.size() > 1 ? under.get(under.size() - 1) : fresh("details", TileLayer.Place.UNDER);
+        return lowestFor(tiles, under.subList(1, under.size())).orElseGet(() -> fresh("details", TileLayer.Place.UNDER));
+    }
+
+    /** A layer that is painted from the tiles' sheet comes before the others. */
+    private static Optional<TileLayer> lowestFor(List<Cell> tiles, List<TileLayer> layers) {
+        return layers.stream().filter(layer -> tiles.stream().anyMatch(tile -> tile.sheet().equals(layer.sheet()))).findFirst().or(() -> layers.stream().findFirst());
     }
 
     private List<TileLayer> shown(TileLayer.Place place) {
@@ -149,7 +151,5 @@ public record TileTarget(SceneDocument document, TileToolState state) {
         return sheet != null && sheet.walkAt(cell.column(), cell.row()) == TileSheet.OPEN;
     }
 
-    private boolean fillsCell(Cell cell) {
-        return new TilePreviews(palette()).fillsCell(cell);
-    }
+    
 }
