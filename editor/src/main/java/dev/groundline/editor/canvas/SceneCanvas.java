@@ -245,6 +245,14 @@ public final class SceneCanvas extends Pane {
         if (event.getTarget().equals(this)) {
             measure();
             work.run();
+            if (context.document().isInGesture()) {
+                navigator.hold();
+            }
+            Point shift = context.canvasView().takeShift();
+            if (!shift.equals(Point.ZERO)) {
+                navigator.panBy(
+                        transform().toScreen(Point.ZERO).minus(transform().toScreen(shift)));
+            }
             invalidate();
         }
     }
@@ -270,7 +278,7 @@ public final class SceneCanvas extends Pane {
         if (context.options().grid().get()) {
             int side = (int) context.snapping().gridSize();
             GridProjection grid = GridProjection.square(new Size(side, side));
-            GridLines.show(overlay, grid, grid.cellsIn(context.canvasView().extent()));
+            GridLines.show(overlay, grid, context.canvasView().extent());
         }
         if (context.scene().levels().size() > 1) {
             Point corner =

@@ -2,12 +2,22 @@ package dev.groundline.editor.canvas;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.groundline.art.Bitmap;
 import dev.groundline.editor.document.edit.ItemRef;
 import dev.groundline.editor.document.tiles.Cells;
+import dev.groundline.editor.document.tiles.SheetMarks;
+import dev.groundline.editor.document.tiles.TileEdits;
 import dev.groundline.editor.document.tiles.TileStamp;
 import dev.groundline.editor.tools.OverlayMark;
+import dev.groundline.editor.workspace.TileToolState;
+import dev.groundline.pipeline.png.PngWriter;
 import dev.groundline.scene.Bounds;
+import dev.groundline.scene.Cell;
+import dev.groundline.scene.CellIndex;
+import dev.groundline.scene.Entry;
+import dev.groundline.scene.GridShape;
 import dev.groundline.scene.Level;
+import dev.groundline.scene.Picture;
 import dev.groundline.scene.Plane;
 import dev.groundline.scene.PlaneContent;
 import dev.groundline.scene.Point;
@@ -15,10 +25,14 @@ import dev.groundline.scene.Rgba;
 import dev.groundline.scene.Scene;
 import dev.groundline.scene.Size;
 import dev.groundline.scene.TileKind;
+import dev.groundline.scene.TileLayer;
+import dev.groundline.scene.TileSheet;
 import dev.groundline.scene.Tileset;
 import dev.groundline.scene.WalkArea;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
+import javafx.geometry.Point2D;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
@@ -143,6 +157,115 @@ class TileToolsTest extends CanvasTest {
         take(KeyCode.G, "fill");
         click(250, 50);
         assertThat(tiles()).containsExactly("ababa", "b b b", "ababa", "bbbbb");
+    }
+
+    @Test
+    void aStrokeFromOutsideMakesTheSceneGrowAndNothingSeemsToMove() {
+        showMap(TileLayer.DEFAULT.withRows(List.of("A1")));
+        fx(() -> {
+            document()
+                    .apply(
+                            "Add",
+                            scene -> scene.withEntries(
+                                    List.of(Entry.DEFAULT.withId("door").withAt(new Point(20, 20)))));
+            state().paint().set(TileStamp.of(Cell.of("s", 1, 0)));
+        });
+        take(KeyCode.B, "brush");
+        Point2D before = fx(() -> canvas().screenPointOf(new Point(20, 20)));
+
+        stroke(180, 20, 260, 20);
+        assertThat(scene().extent()).as("a stroke from inside stays there").isEqualTo(new Size(200, 200));
+        click(260, 60);
+        click(-20, 20);
+
+        assertThat(scene().extent()).isEqualTo(new Size(320, 200));
+        assertThat(scene().entries().get(0).at()).isEqualTo(new Point(60, 20));
+        assertThat(fx(() -> canvas().screenPointOf(new Point(60, 20)))).isEqualTo(before);
+        assertThat(List.of(artAt(20, 20), artAt(60, 20), artAt(300, 60))).containsExactly(WOOD, GRASS, WOOD);
+    }
+
+    @Test
+    void cellsAreSelectedMovedCopiedAndDeleted() {
+        showMap(TileLayer.DEFAULT.withRows(List.of("A1 B1")));
+        run("tool.cells");
+
+        stroke(20, 20, 60, 20);
+        stroke(20, 20, 60, 60);
+        assertThat(rows()).containsExactly("", ". A1 B1");
+
+        run("edit.cut");
+        assertThat(rows()).isEmpty();
+        run("edit.paste");
+        push(KeyCode.Y);
+        await(() -> ((TileStamp) state().paint().get()).text().equals("B1h A1h"));
+        click(140, 100);
+
+        assertThat(rows()).containsExactly("", "", ".*3 B1h A1h");
+        assertThat(steps()).containsExactly("Move tiles", "Cut tiles", "Paint tiles");
+    }
+
+    @Test
+    void aThingIsPickedUpAndErasedWhole() {
+        showMap(TileLayer.DEFAULT.withPlace(TileLayer.Place.SORTED).withRows(List.of("A1^1 B1^1 A1^1", "A2 B2 A2")));
+        take(KeyCode.I, "pick");
+        click(60, 20);
+        take(KeyCode.E, "erase");
+        click(20, 60);
+        take(KeyCode.B, "brush");
+        click(20, 140);
+
+        assertThat(rows()).containsExactly(".*2 A1^1", ".*2 A2", "", "A1^1 B1^1", "A2 B2");
+    }
+
+    @Test
+    void aRandomLineFollowsTheWeightsOnAnIsometricGrid() {
+        showMap(TileLayer.DEFAULT);
+        fx(() -> {
+            document()
+                    .apply(
+                            "Weigh",
+                            scene -> scene.withTileset(SheetMarks.change(
+                                    TileEdits.withGrid((Tileset) scene.tileset(), GridShape.ISOMETRIC),
+                                    List.of(Cell.of("s", 0, 0)),
+                                    (cell, tile) -> tile.withWeight(0))));
+            state().paint()
+                    .set(TileStamp.ofSheet(
+                            Map.of(new CellIndex(0, 0), Cell.of("s", 0, 0), new CellIndex(1, 0), Cell.of("s", 1, 0))));
+            state().layer().set("layer");
+        });
+        run("tiles.random");
+        run("tool.line");
+
+        stroke(100, 10, 100, 90, 160, 40);
+
+        assertThat(rows()).containsExactly("B1*4");
+    }
+
+    /** A scene of 5 by 5 cells, and a sheet with a column of grass and a column of wood. */
+    private void showMap(TileLayer layer) {
+        write(
+                "s.png",
+                PngWriter.write(new Bitmap(
+                        80,
+                        80,
+                        IntStream.range(0, 80 * 80)
+                                .map(i -> i % 80 < 40 ? GRASS : WOOD)
+                                .toArray())));
+        show(Scene.DEFAULT
+                .withView(new Size(200, 200))
+                .withTileset(Tileset.DEFAULT
+                        .withSize(new Size(40, 40))
+                        .withSheets(List.of(TileSheet.DEFAULT.withId("s").withPicture(Picture.of("s.png")))))
+                .withLevels(List.of(
+                        Level.MAIN.withLayers(List.of(layer.withId("layer").withSheet("s"))))));
+    }
+
+    private TileToolState state() {
+        return workspace.tools().tiles();
+    }
+
+    private List<String> rows() {
+        return scene().levels().get(0).layers().get(0).rows();
     }
 
     private void takeLetter(String letter) {

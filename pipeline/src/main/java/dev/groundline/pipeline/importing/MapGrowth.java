@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  * How far a map's cells have moved in its scene, because it has grown at the top or the left, as an isometric one does
  * with each new row. All that was placed on them must move as far.
  */
-record MapGrowth(CellIndex cells, Point pixels, @Nullable Point tileOrigin) {
+public record MapGrowth(CellIndex cells, Point pixels, @Nullable Point tileOrigin) {
     private static final Set<String> HEIGHTS = Set.of("top", "y", "baseline");
 
     /** Null where nothing has moved, or where edits could not all follow, which a merge then refuses to misplace. */
@@ -47,7 +47,7 @@ record MapGrowth(CellIndex cells, Point pixels, @Nullable Point tileOrigin) {
                 : new MapGrowth(cells, pixels, fresh.tileOrigin());
     }
 
-    Scene applyTo(Scene scene) {
+    public Scene applyTo(Scene scene) {
         return keysOf(scene).withTileOrigin(tileOrigin);
     }
 
@@ -67,11 +67,13 @@ record MapGrowth(CellIndex cells, Point pixels, @Nullable Point tileOrigin) {
             return list.stream().map(item -> within(item, key)).toList();
         } else if (value instanceof TileLayer layer) {
             CellGrid grid = layer.cells();
-            return layer.withCells(CellGrid.of(
-                    layer.sheet(),
-                    grid.columns() + cells.column(),
-                    grid.rows() + cells.row(),
-                    (column, row) -> grid.at(column - cells.column(), row - cells.row())));
+            return cells.equals(new CellIndex(0, 0))
+                    ? layer
+                    : layer.withCells(CellGrid.of(
+                            layer.sheet(),
+                            grid.columns() + cells.column(),
+                            grid.rows() + cells.row(),
+                            (column, row) -> grid.at(column - cells.column(), row - cells.row())));
         } else if (Keys.describes(value)) {
             return keysOf((Record) value);
         } else if (key.unit() == Unit.PIXELS && value instanceof Point point) {

@@ -13,7 +13,9 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -42,8 +44,16 @@ public record TileStamp(Map<CellIndex, Cell> cells, Region box, boolean isOneThi
 
     /** A block of a layer. Text that is no cell is left behind. */
     public static TileStamp ofMap(TileSurface surface, Region block) {
+        return ofMap(surface, Cells.in(block), block);
+    }
+
+    public static TileStamp ofMap(TileSurface surface, Set<CellIndex> some) {
+        return ofMap(surface, some.stream(), Cells.around(some));
+    }
+
+    private static TileStamp ofMap(TileSurface surface, Stream<CellIndex> places, Region block) {
         Map<CellIndex, Cell> cells = new LinkedHashMap<>();
-        Cells.in(block).forEach(at -> cells.compute(at, (same, none) -> surface.at(at)));
+        places.forEach(at -> cells.compute(at, (same, none) -> surface.at(at)));
         cells.values().removeIf(cell -> !cell.isReadable());
         return new TileStamp(
                 cells,

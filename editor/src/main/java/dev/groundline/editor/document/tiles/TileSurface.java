@@ -1,17 +1,13 @@
 package dev.groundline.editor.document.tiles;
 
 import dev.groundline.editor.document.edit.ItemRef;
-import dev.groundline.scene.Bounds;
 import dev.groundline.scene.Cell;
 import dev.groundline.scene.CellGrid;
 import dev.groundline.scene.CellIndex;
 import dev.groundline.scene.GridShape;
-import dev.groundline.scene.Limits;
-import dev.groundline.scene.Pixels;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Region;
 import dev.groundline.scene.Scene;
-import dev.groundline.scene.Size;
 import dev.groundline.scene.TileLayer;
 import dev.groundline.tiles.GridProjection;
 import java.util.HashMap;
@@ -111,17 +107,6 @@ public final class TileSurface {
         return new TileSurface(stack.putIn(scene, owner), grid, owner, layer, padding, painted);
     }
 
-    /** In a scene that reaches at least as far right and down as an area. */
-    public TileSurface grownTo(Bounds area) {
-        Size now = scene.extent();
-        Size size = new Size((int) Pixels.clamp(Math.ceil(area.right()), now.width(), Limits.SCENE_SIDE), (int)
-                Pixels.clamp(Math.ceil(area.bottom()), now.height(), Limits.SCENE_SIDE));
-        // An isometric map with no origin of its own would move with the scene's middle.
-        return size.equals(now)
-                ? this
-                : new TileSurface(withOrigin(scene, padding).withSize(size), grid, owner, layer, padding, cells);
-    }
-
     private static int paddingFor(int first) {
         return Math.max(0, -Math.floorDiv(first, PADDING) * PADDING);
     }
@@ -132,8 +117,9 @@ public final class TileSurface {
     }
 
     private Scene withOrigin(Scene changed, CellIndex padded) {
-        Point origin = new Point(grid.left(-padded.column(), -padded.row()), grid.top(-padded.column(), -padded.row()));
-        Point moved = grid.origin().plus(origin).minus(new Point(grid.left(0, 0), grid.top(0, 0)));
+
+        Point moved =
+                grid.origin().plus(grid.centre(-padded.column(), -padded.row())).minus(grid.centre(0, 0));
         return changed.withTileOrigin(moved.equals(Point.ZERO) && grid.shape() != GridShape.ISOMETRIC ? null : moved);
     }
 

@@ -89,8 +89,11 @@ final class LayerRows {
         }
         list.setPrefHeight(ROW_HEIGHT * Pixels.clamp(layers.size(), LEAST_ROWS, MOST_ROWS) + 2);
         int index = layers.indexOf(target.layer());
-list.getSelectionModel().clearSelection();
-if (index >= 0) { list.getSelectionModel().select(index); ListViews.bringIntoView(list, index); }
+        list.getSelectionModel().clearSelection();
+        if (index >= 0) {
+            list.getSelectionModel().select(index);
+            ListViews.bringIntoView(list, index);
+        }
         automatic.setSelected(target.chosenLayer().isEmpty());
         title.setText("Layers of " + target.owner().id());
     }

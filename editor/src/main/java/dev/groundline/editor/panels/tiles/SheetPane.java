@@ -163,20 +163,15 @@ final class SheetPane {
     private double fitted(SheetSlots shown) {
         double fit = scroller.roomAcross() / shown.size().width();
         double slot = shown.cut().cell().width();
-double least = Math.min(1, Pixels.clamp(slot / 2, LEAST_FITTED_SLOT, GREATEST_FITTED_SLOT) / slot);
-        return fit < 1
-                ? Math.max(least, fit)
-                : Math.max(
-                        1,
-                        Math.floor(Math.min(
-                                fit, GREATEST_FITTED_SLOT / slot)));
+        double least = Math.min(1, Pixels.clamp(slot / 2, LEAST_FITTED_SLOT, GREATEST_FITTED_SLOT) / slot);
+        return fit < 1 ? Math.max(least, fit) : Math.max(1, Math.floor(Math.min(fit, GREATEST_FITTED_SLOT / slot)));
     }
 
     private static void showGrid(SheetSlots shown, Overlay overlay) {
         if (shown.cut().spacing() == 0 && shown.cut().cell().width() >= overlay.onScreen(LEAST_GRID_GAP)) {
             GridProjection grid = GridProjection.square(shown.cut().cell())
                     .movedBy(new Point(shown.cut().margin(), shown.cut().margin()));
-            GridLines.show(overlay, grid, shown.all());
+            GridLines.show(overlay, grid, shown.boxOf(shown.all()));
         }
     }
 

@@ -24,7 +24,7 @@ final class CellMarks {
 
     /** The grid, the stairs that lack an end, and the cells of a chosen layer that is hidden. */
     static void grid(Overlay overlay, ToolContext context, TileTarget target, PaintArea area) {
-        GridLines.show(overlay, area.grid(), area.cells());
+        GridLines.show(overlay, area.grid(), area.bounds());
         if (target.owner().kind() == ItemKind.LEVEL) {
             new StairEnds(context).show(overlay);
         }

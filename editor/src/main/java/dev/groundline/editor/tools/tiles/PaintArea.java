@@ -2,14 +2,13 @@ package dev.groundline.editor.tools.tiles;
 
 import dev.groundline.editor.document.edit.ItemKind;
 import dev.groundline.editor.document.tiles.Cells;
-import dev.groundline.editor.document.tiles.TileSurface;
 import dev.groundline.editor.tools.ToolContext;
 import dev.groundline.scene.Bounds;
-import dev.groundline.scene.Cell;
 import dev.groundline.scene.CellIndex;
 import dev.groundline.scene.Limits;
 import dev.groundline.scene.Plane;
 import dev.groundline.scene.Point;
+import dev.groundline.scene.Polygons;
 import dev.groundline.scene.Region;
 import dev.groundline.scene.Scene;
 import dev.groundline.tiles.GridProjection;
@@ -18,14 +17,12 @@ import java.util.ArrayDeque;
 import java.util.BitSet;
 import java.util.Deque;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
- * The cells that one stroke may paint. A stroke that begins in the scene stays in it, and one that begins beyond its
- * right or bottom edge makes it grow.
+ * The cells that one stroke may paint. A stroke that begins in the scene stays in it, and one that begins outside
+ * makes it grow.
  *
  * @param grid where the cells of the level or the plane are seen
  * @param bounds in scene pixels
@@ -48,15 +45,17 @@ record PaintArea(GridProjection grid, Bounds bounds, boolean growsScene) {
                 false);
     }
 
-    /** For a stroke that begins at a point. */
+    /** For a stroke that begins at a point. A plane grows only to the right and down. */
     PaintArea from(Point start, TileTarget target) {
-        boolean beyond = start.x() >= bounds.right() || start.y() >= bounds.bottom();
-        return beyond
-                ? new PaintArea(
-                        grid,
-                        new Bounds(bounds.left(), bounds.top(), Limits.SCENE_SIDE, Limits.SCENE_SIDE),
-                        target.owner().kind() == ItemKind.LEVEL)
-                : this;
+        boolean isLevel = target.owner().kind() == ItemKind.LEVEL;
+        if (Polygons.contains(bounds.corners(), start.x(), start.y())) {
+            return this;
+        }
+        Bounds grown = bounds.widened((Limits.SCENE_SIDE - Math.max(bounds.width(), bounds.height())) / 4);
+        return new PaintArea(
+                grid,
+                isLevel ? grown : new Bounds(bounds.left(), bounds.top(), grown.right(), grown.bottom()),
+                isLevel);
     }
 
     /** A block that holds all its cells. */
@@ -71,20 +70,6 @@ record PaintArea(GridProjection grid, Bounds bounds, boolean growsScene) {
                 && top < bounds.bottom()
                 && left + grid.cell().width() > bounds.left()
                 && top + grid.cell().height() > bounds.top();
-    }
-
-    /** Makes those of some changes that are within it. A tile that is there already can be changed wherever it lies. */
-    TileSurface apply(TileSurface surface, Map<CellIndex, @Nullable Cell> changes) {
-        changes.keySet().removeIf(cell -> !holds(cell) && surface.at(cell) == null);
-        TileSurface painted = surface.with(changes);
-        return !growsScene
-                ? painted
-                : changes.keySet().stream()
-                        .filter(cell -> changes.get(cell) != null)
-                        .map(cell -> grid.boundsOf(Cells.between(cell, cell)))
-                        .reduce(Bounds::union)
-                        .map(painted::grownTo)
-                        .orElse(painted);
     }
 
     /** The cells that join {@code start}, edge to edge, through cells that pass a test. They come row by row. */

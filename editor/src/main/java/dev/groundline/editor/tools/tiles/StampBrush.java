@@ -11,11 +11,11 @@ import dev.groundline.scene.Seeded;
 import dev.groundline.scene.TileSheet;
 import dev.groundline.scene.Tileset;
 import dev.groundline.tiles.GridProjection;
+import dev.groundline.tiles.TilePalette;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
-import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -44,8 +44,22 @@ final class StampBrush implements TileBrush {
     }
 
     /** {@code side} is the brush's width in cells, which a block of tiles ignores. */
-    static StampBrush of(TileStamp stamp, GridProjection grid, CellIndex start, int side) {
-        return new StampBrush(stamp, grid, start, side, null);
+    static StampBrush of(TileStamp stamp, TilePalette palette, GridProjection grid, CellIndex start, int side) {
+        if (stamp.cells().size() > 1) {
+            return new StampBrush(stamp, grid, start, side, null);
+        }
+        // A large tile is a block of the cells that it stands on.
+        Map.Entry<CellIndex, Cell> only = stamp.cells().entrySet().iterator().next();
+        Region span = Cells.around(grid.spanned(
+                only.getKey().column(),
+                only.getKey().row(),
+                new TilePreviews(palette).tileOf(only.getValue()).span()));
+        return new StampBrush(
+                Cells.count(span) > 1 ? new TileStamp(stamp.cells(), span, false, null) : stamp,
+                grid,
+                start,
+                side,
+                null);
     }
 
     /** Gives each cell any one tile of the stamp, by their weights. */
@@ -59,15 +73,9 @@ final class StampBrush implements TileBrush {
             total += Math.max(1e-9, sheet == null ? 1 : sheet.tile(cell).weight());
         }
         double all = total;
-        return new StampBrush(
-                stamp,
-                grid,
-                stamp.middle(),
-                side,
-                at -> byShare.isEmpty()
-                        ? null
-                        : byShare.floorEntry(all * Seeded.unit(Seeded.hash(seed, at.row()), at.column()))
-                                .getValue());
+        return new StampBrush(stamp, grid, stamp.middle(), side, at -> byShare.floorEntry(
+                        all * Seeded.unit(Seeded.hash(seed, at.row()), at.column()))
+                .getValue());
     }
 
     @Override
@@ -103,18 +111,11 @@ final class StampBrush implements TileBrush {
         Map<CellIndex, @Nullable Cell> changes = new HashMap<>();
         for (CellIndex at : cells) {
             Cell tile = tileAt.apply(at);
-            if (tile != null || stamp.cells().isEmpty()) {
+            if (tile != null) {
                 changes.put(at, tile);
             }
         }
         return changes;
-    }
-
-    @Override
-    public boolean isAlike(@Nullable Cell first, @Nullable Cell other) {
-        return (first == null || other == null)
-                ? Objects.equals(first, other)
-                : first.plain().equals(other.plain());
     }
 
     /** The middle of the copy that covers an index, where copies lie a step apart and one has its middle on {@code first}. */

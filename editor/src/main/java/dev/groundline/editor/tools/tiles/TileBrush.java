@@ -9,6 +9,7 @@ import dev.groundline.scene.Region;
 import dev.groundline.tiles.GridProjection;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the shape of one stroke into the cells that it changes. Null empties a cell. Points are in scene pixels. */
@@ -23,7 +24,11 @@ interface TileBrush {
     Map<CellIndex, @Nullable Cell> over(TileSurface surface, List<CellIndex> cells);
 
     /** Whether a fill that began on one cell spreads to another. */
-    boolean isAlike(@Nullable Cell start, @Nullable Cell other);
+    default boolean isAlike(@Nullable Cell start, @Nullable Cell other) {
+        return (start == null || other == null)
+                ? Objects.equals(start, other)
+                : start.plain().equals(other.plain());
+    }
 
     /** The square of cells round one. */
     static Region square(CellIndex middle, int side) {

@@ -1,19 +1,26 @@
 package dev.groundline.editor.tools.tiles;
 
-import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.document.tiles.Cells;
+import dev.groundline.editor.document.tiles.SceneGrowth;
 import dev.groundline.editor.document.tiles.TileSurface;
 import dev.groundline.editor.tools.Gesture;
 import dev.groundline.editor.tools.Overlay;
 import dev.groundline.editor.tools.PointerState;
+import dev.groundline.editor.tools.ToolContext;
+import dev.groundline.format.Words;
+import dev.groundline.scene.Bounds;
 import dev.groundline.scene.Cell;
 import dev.groundline.scene.CellIndex;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Region;
+import dev.groundline.tiles.TilePalette;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** One press of a painting tool, which ends as one step. */
 final class TileStroke implements Gesture {
@@ -26,77 +33,102 @@ final class TileStroke implements Gesture {
     /** A large area is painted this many cells at a time, which bounds the memory that it takes. */
     private static final int BATCH = 65_536;
 
-    private final SceneDocument document;
+    private final ToolContext context;
     private final TileTool.PaintMode mode;
     private final PaintArea area;
     private final TileBrush brush;
     private final TileSurface before;
     private final Point start;
+
+    /** The scene grows at its left and top only when the stroke ends. Until then, tiles there are shown as marks. */
+    private final Map<CellIndex, @Nullable Cell> beyond = new HashMap<>();
+
     private TileSurface painted;
+    private TileSurface shown;
+
+    /** The rectangle round the cells that are painted, where the scene is to grow. */
+    private @Nullable Bounds reached;
+
     private Point last;
 
-    /** It paints at once, as far as {@code end}. */
+    /** It paints nothing until it is first dragged. */
     TileStroke(
-            SceneDocument document,
+            ToolContext context,
             TileTool.PaintMode mode,
             PaintArea area,
             TileBrush brush,
             TileSurface surface,
-            Point start,
-            Point end) {
-        this.document = document;
+            Point start) {
+        this.context = context;
         this.mode = mode;
         this.area = area;
         this.brush = brush;
-        this.before = surface;
         this.start = start;
+        before = surface;
         painted = surface;
+        shown = surface;
         last = start;
-        if (mode == TileTool.PaintMode.FILL) {
-            CellIndex first = area.grid().cellAt(start);
-            Cell kind = surface.at(first);
-            show(cover(area.flood(first, cell -> brush.isAlike(kind, surface.at(cell)))));
-        } else {
-            moveTo(end);
-        }
+    }
+
+    /** Where the pointer was last. */
+    Point end() {
+        return last;
     }
 
     @Override
     public void drag(PointerState pointer) {
-        if (mode != TileTool.PaintMode.FILL) {
-            moveTo(pointer.at());
+        Point from = last;
+        last = pointer.at();
+        switch (mode) {
+            case FILL -> fill();
+            case RECTANGLE -> cover(Cells.count(rectangle()) > MOST_PREVIEWED ? Stream.empty() : Cells.in(rectangle()));
+            case LINE -> {
+                startAgain();
+                apply(brush.along(before, start, last));
+            }
+            default -> apply(brush.along(painted, from, last));
         }
+        preview();
     }
 
     @Override
     public void release(PointerState pointer) {
-        long count = Cells.count(rectangle());
-        if (mode == TileTool.PaintMode.RECTANGLE && count > MOST_PREVIEWED && count <= MOST_CELLS) {
-            show(cover(Cells.in(rectangle())));
+        long count = mode == TileTool.PaintMode.RECTANGLE ? Cells.count(rectangle()) : 0;
+        if (count > MOST_CELLS) {
+            context.say("That is too many tiles to paint at once");
+        } else if (count > MOST_PREVIEWED) {
+            cover(Cells.in(rectangle()));
+            preview();
         }
-        document.commit(mode.label());
+        Point shift = reached == null ? Point.ZERO : SceneGrowth.shiftFor(reached);
+        if (!shift.equals(Point.ZERO)) {
+            context.document()
+                    .preview(SceneGrowth.shifted(context.scene(), palette().tileset(), shift));
+            context.canvasView().follow(shift);
+            context.say("The scene has grown, and all in it has moved by " + Words.number(shift.x()) + ", "
+                    + Words.number(shift.y()));
+            last = last.plus(shift);
+        }
+        context.document().commit(mode.label());
     }
 
     @Override
     public void cancel() {
-        document.cancel();
+        context.document().cancel();
     }
 
     @Override
     public void show(Overlay overlay) {
+        if (!beyond.isEmpty()) {
+            overlay.add(new TilePreviews(palette()).ghost(beyond, area.grid()));
+        }
         if (mode == TileTool.PaintMode.RECTANGLE) {
             CellMarks.measure(overlay, area.grid(), rectangle());
         }
     }
 
-    private void moveTo(Point end) {
-        Point from = last;
-        last = end;
-        switch (mode) {
-            case RECTANGLE -> show(Cells.count(rectangle()) > MOST_PREVIEWED ? before : cover(Cells.in(rectangle())));
-            case LINE -> show(area.apply(before, brush.along(before, start, end)));
-            default -> show(area.apply(painted, brush.along(painted, from, end)));
-        }
+    private TilePalette palette() {
+        return context.world().tiles().palette();
     }
 
     private Region rectangle() {
@@ -104,22 +136,59 @@ final class TileStroke implements Gesture {
                 .intersection(area.cells());
     }
 
-    private TileSurface cover(Stream<CellIndex> cells) {
-        TileSurface surface = before;
+    private void fill() {
+        CellIndex first = area.grid().cellAt(start);
+        Cell kind = before.at(first);
+        if (painted.equals(before)) {
+            cover(area.flood(first, cell -> brush.isAlike(kind, before.at(cell))));
+        }
+    }
+
+    private void cover(Stream<CellIndex> cells) {
+        startAgain();
         for (Iterator<CellIndex> rest = cells.filter(area::holds).iterator(); rest.hasNext(); ) {
             List<CellIndex> batch = new ArrayList<>();
             while (rest.hasNext() && batch.size() < BATCH) {
                 batch.add(rest.next());
             }
-            surface = area.apply(surface, brush.over(surface, batch));
+            apply(brush.over(painted, batch));
         }
-        return surface;
     }
 
-    private void show(TileSurface surface) {
-        if (!surface.equals(painted)) {
-            painted = surface;
-            document.preview(surface.scene());
+    private void startAgain() {
+        painted = before;
+        reached = null;
+        beyond.clear();
+    }
+
+    /** A tile that is there already can be changed wherever it lies. */
+    private void apply(Map<CellIndex, @Nullable Cell> changes) {
+        changes.keySet().removeIf(cell -> !area.holds(cell) && painted.at(cell) == null);
+        painted = painted.with(changes);
+        if (area.growsScene()) {
+            changes.forEach(this::reach);
+        }
+    }
+
+    private void reach(CellIndex at, @Nullable Cell cell) {
+        Bounds box = area.grid().boundsOf(Cells.between(at, at));
+        if (cell != null) {
+            reached = reached == null ? box : reached.union(box);
+        }
+        if (Math.min(box.left(), box.top()) < 0 && beyond.size() < MOST_PREVIEWED) {
+            beyond.put(at, cell);
+        }
+    }
+
+    private void preview() {
+        if (!painted.equals(shown)) {
+            shown = painted;
+            context.document()
+                    .preview(
+                            reached == null
+                                    ? painted.scene()
+                                    : SceneGrowth.reaching(
+                                            painted.scene(), palette().tileset(), reached));
         }
     }
 }

@@ -10,8 +10,10 @@ import dev.groundline.editor.document.tiles.TilePaint;
 import dev.groundline.editor.document.tiles.TileStack;
 import dev.groundline.editor.document.tiles.TileStamp;
 import dev.groundline.editor.document.tiles.TileSurface;
+import dev.groundline.editor.document.tiles.TileThings;
 import dev.groundline.editor.workspace.TileToolState;
 import dev.groundline.scene.Cell;
+import dev.groundline.scene.CellIndex;
 import dev.groundline.scene.Plane;
 import dev.groundline.scene.PlaneContent;
 import dev.groundline.scene.Region;
@@ -94,8 +96,10 @@ public record TileTarget(SceneDocument document, TileToolState state) {
         return GridProjection.of(palette().tileset(), document.committed().scene());
     }
 
-    private static boolean hasTiles(TileSurface surface, Region block) {
-        return Cells.in(block).anyMatch(cell -> surface.at(cell) != null);
+    private boolean hasTiles(TileSurface surface, Region block) {
+        return Cells.in(block).anyMatch(cell -> surface.at(cell) != null)
+                || !TileThings.at(surface, new CellIndex(block.x(), block.y()), palette())
+                        .isEmpty();
     }
 
     private TileLayer usualLayer(@Nullable TilePaint paint) {
@@ -103,16 +107,21 @@ public record TileTarget(SceneDocument document, TileToolState state) {
         List<Cell> tiles = tilesOf(paint);
         boolean fills = tiles.stream().allMatch(new TilePreviews(palette())::fillsCell);
         if (!fills && paint instanceof TileStamp stamp && owner().kind() == ItemKind.LEVEL && stands(stamp, tiles)) {
-            return lowestFor(tiles, shown(TileLayer.Place.SORTED)).orElseGet(() -> fresh("things", TileLayer.Place.SORTED));
+            return lowestFor(tiles, shown(TileLayer.Place.SORTED))
+                    .orElseGet(() -> fresh("things", TileLayer.Place.SORTED));
         } else if (fills || under.isEmpty()) {
             return lowestFor(tiles, under).orElseGet(() -> fresh("ground", TileLayer.Place.UNDER));
         }
-        return lowestFor(tiles, under.subList(1, under.size())).orElseGet(() -> fresh("details", TileLayer.Place.UNDER));
+        return lowestFor(tiles, under.subList(1, under.size()))
+                .orElseGet(() -> fresh("details", TileLayer.Place.UNDER));
     }
 
     /** A layer that is painted from the tiles' sheet comes before the others. */
     private static Optional<TileLayer> lowestFor(List<Cell> tiles, List<TileLayer> layers) {
-        return layers.stream().filter(layer -> tiles.stream().anyMatch(tile -> tile.sheet().equals(layer.sheet()))).findFirst().or(() -> layers.stream().findFirst());
+        return layers.stream()
+                .filter(layer -> tiles.stream().anyMatch(tile -> tile.sheet().equals(layer.sheet())))
+                .findFirst()
+                .or(() -> layers.stream().findFirst());
     }
 
     private List<TileLayer> shown(TileLayer.Place place) {
@@ -150,6 +159,4 @@ public record TileTarget(SceneDocument document, TileToolState state) {
         TileSheet sheet = palette().tileset().sheet(cell.sheet());
         return sheet != null && sheet.walkAt(cell.column(), cell.row()) == TileSheet.OPEN;
     }
-
-    
 }

@@ -6,9 +6,11 @@ import dev.groundline.editor.document.tiles.TilePaint;
 import dev.groundline.editor.document.tiles.TileStack;
 import dev.groundline.editor.document.tiles.TileStamp;
 import dev.groundline.editor.document.tiles.TileSurface;
+import dev.groundline.editor.document.tiles.TileThings;
 import dev.groundline.editor.tools.Gesture;
 import dev.groundline.editor.tools.MarkColor;
 import dev.groundline.editor.tools.Overlay;
+import dev.groundline.editor.tools.OverlayMark;
 import dev.groundline.editor.tools.PointerState;
 import dev.groundline.editor.tools.Tool;
 import dev.groundline.editor.tools.ToolContext;
@@ -25,6 +27,7 @@ import dev.groundline.wang.WangBrush;
 import dev.groundline.wang.WangId;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Paints the {@link TilePaint} in hand, in one of several ways. With Alt held, each of them picks tiles up instead. */
@@ -38,8 +41,7 @@ public final class TileTool implements Tool {
     private final TileTarget target;
     private final GroundHandles ground;
 
-    /** Where the last stroke ended. */
-    private @Nullable Point lastEnd;
+    private @Nullable TileStroke lastStroke;
 
     /** The ways to paint. */
     public enum PaintMode {
@@ -86,7 +88,9 @@ public final class TileTool implements Tool {
                 + (mode != PaintMode.ERASE && erases(paint) ? " with nothing, which erases," : "")
                 + " on " + (layer.equals(TileStack.LETTERS) ? owner : layer.id() + ", of " + owner)
                 + " · Alt picks tiles up"
-                + (mode == PaintMode.BRUSH ? " · Shift-click draws a line · start past the edge to grow the map" : "");
+                + (mode == PaintMode.BRUSH
+                        ? " · Shift-click draws a line · start outside the scene to make it grow"
+                        : "");
     }
 
     @Override
@@ -113,7 +117,15 @@ public final class TileTool implements Tool {
             Map<CellIndex, @Nullable Cell> changes = Cells.count(tip) > MOST_GHOSTED
                     ? Map.of()
                     : draws ? brush.along(surface, startOf(pointer), at) : brush.over(surface, List.of(cell));
-            overlay.add(new TilePreviews(target.palette()).ghost(changes, area.grid()));
+            overlay.add(
+                    erases(paint)
+                            ? new OverlayMark.Fill(
+                                    changes.keySet().stream()
+                                            .map(each -> area.grid().outline(each.column(), each.row()))
+                                            .toList(),
+                                    MarkColor.OBSTACLE,
+                                    0.35)
+                            : new TilePreviews(target.palette()).ghost(changes, area.grid()));
         }
         if (reach.holds(cell)) {
             CellMarks.outline(
@@ -139,18 +151,10 @@ public final class TileTool implements Tool {
 
             TileSurface surface = target.open(layer);
             Point start = startOf(press);
-            lastEnd = press.at();
-            return new TileStroke(
-                            context.document(),
-                            mode,
-                            area,
-                            brush(paint, surface, area, start),
-                            surface,
-                            start,
-                            press.at())
-                    .showing(overlay -> lastEnd = context.pointer() == null
-                            ? lastEnd
-                            : context.pointer().at());
+            TileStroke stroke = new TileStroke(context, mode, area, brush(paint, surface, area, start), surface, start);
+            stroke.drag(press);
+            lastStroke = stroke;
+            return stroke;
         }
         return Gesture.NONE;
     }
@@ -173,13 +177,14 @@ public final class TileTool implements Tool {
 
     private Point startOf(PointerState press) {
         boolean joins = press.shift() && (mode == PaintMode.BRUSH || mode == PaintMode.ERASE);
-        return joins && lastEnd != null ? lastEnd : press.at();
+        return joins && lastStroke != null ? lastStroke.end() : press.at();
     }
 
     private TileLayer layerAt(Point point) {
-        CellIndex cell = PaintArea.of(context, target).grid().cellAt(point);
         return mode == PaintMode.ERASE
-                ? target.layerIn(TileBrush.square(cell, (int) state.size().get()))
+                ? target.layerIn(
+                        TileBrush.square(PaintArea.of(context, target).grid().cellAt(point), (int)
+                                state.size().get()))
                 : target.layer();
     }
 
@@ -197,14 +202,21 @@ public final class TileTool implements Tool {
             }
         }
         TileStamp stamp = (TileStamp) paint;
+        if (erases(stamp)) {
+            return new TileEraser(target.palette(), grid, size);
+        }
         return state.random().get()
                 ? StampBrush.random(stamp, tileset, grid, size, seed)
-                : StampBrush.of(stamp.preparedFor(surface.layer(), grid), grid, first, size);
+                : StampBrush.of(stamp.preparedFor(surface.layer(), grid), target.palette(), grid, first, size);
     }
 
-    /** With a terrain in hand, a click on another of its set takes that. */
+    /** A click takes the whole of a thing. With a terrain in hand, a click on another of its set takes that. */
     private void pick(Region block) {
-        TileStamp stamp = TileStamp.ofMap(target.open(target.layerIn(block)), block);
+        TileSurface surface = target.open(target.layerIn(block));
+        Set<CellIndex> thing = Cells.count(block) == 1
+                ? TileThings.at(surface, new CellIndex(block.x(), block.y()), target.palette())
+                : Set.of();
+        TileStamp stamp = thing.isEmpty() ? TileStamp.ofMap(surface, block) : TileStamp.ofMap(surface, thing);
         TilePaint picked = stamp;
         if (target.paint() instanceof TerrainPaint held && Cells.count(block) == 1) {
             int terrain = held.brush(target.palette().tileset(), target.grid(), 0)
