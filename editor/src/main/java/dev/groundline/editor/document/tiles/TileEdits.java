@@ -18,6 +18,7 @@ import java.util.Map;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Changes a tileset: its letters, its sheets and its grid. */
 public final class TileEdits {
@@ -72,7 +73,7 @@ public final class TileEdits {
                 .with()
                 .id(id)
                 .picture(Picture.DEFAULT.withImage(image))
-                .size(cut.cell().equals(sized.size()) ? null : cut.cell())
+                .size(sizeKey(cut.cell(), sized.size(), sized.grid()))
                 .margin(cut.margin())
                 .spacing(cut.spacing())
                 .build();
@@ -107,10 +108,7 @@ public final class TileEdits {
         Size cell = tileset.sheets().isEmpty()
                 ? tileset.size()
                 : cellFor(tileset.sheets().get(0).tileSize(tileset.size()), shape);
-        return changeSheets(tileset, sheet -> {
-                    Size tile = sheet.tileSize(tileset.size());
-                    return sheet.withSize(tile.equals(cell) ? null : tile);
-                })
+        return changeSheets(tileset, sheet -> sheet.withSize(sizeKey(sheet.tileSize(tileset.size()), cell, shape)))
                 .withGrid(shape)
                 .withSize(cell);
     }
@@ -128,6 +126,11 @@ public final class TileEdits {
                                 (double) across * tileset.size().width(),
                                 -(across + 2.0) * tileset.size().height())
                         : null);
+    }
+
+    /** Off a square grid the cell is often tuned afterwards, which must not cut the sheet anew. */
+    private static @Nullable Size sizeKey(Size tile, Size cell, GridShape shape) {
+        return (shape == GridShape.SQUARE && tile.equals(cell)) ? null : tile;
     }
 
     /** Diamonds are twice as wide as they are high, and their pictures may rise above them. */

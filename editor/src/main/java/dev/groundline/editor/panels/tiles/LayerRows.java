@@ -5,6 +5,7 @@ import dev.groundline.editor.controls.RowReordering;
 import dev.groundline.editor.controls.Tooltips;
 import dev.groundline.editor.controls.Widgets;
 import dev.groundline.editor.document.edit.ItemKind;
+import dev.groundline.editor.document.tiles.CellSelection;
 import dev.groundline.editor.document.tiles.TileStack;
 import dev.groundline.editor.project.Icons;
 import dev.groundline.editor.tools.tiles.TileTarget;
@@ -88,7 +89,11 @@ final class LayerRows {
             list.getItems().setAll(layers);
         }
         list.setPrefHeight(ROW_HEIGHT * Pixels.clamp(layers.size(), LEAST_ROWS, MOST_ROWS) + 2);
-        int index = layers.indexOf(target.layer());
+        CellSelection selected = target.state().selection().get();
+        int index = layers.stream()
+                .map(TileLayer::id)
+                .toList()
+                .indexOf(selected == null ? target.layer().id() : selected.layer());
         list.getSelectionModel().clearSelection();
         if (index >= 0) {
             list.getSelectionModel().select(index);

@@ -179,6 +179,8 @@ final class SheetPane {
         if (event.isShortcutDown() && event.getDeltaY() != 0) {
             zoom(event.getDeltaY() > 0, List.of());
             event.consume();
+        } else {
+            pointer = null;
         }
     }
 

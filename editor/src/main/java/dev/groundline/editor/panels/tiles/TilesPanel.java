@@ -143,6 +143,7 @@ public final class TilesPanel {
                         state.paint(),
                         state.layer(),
                         state.random(),
+                        state.selection(),
                         mode,
                         sheet,
                         walking.penProperty());

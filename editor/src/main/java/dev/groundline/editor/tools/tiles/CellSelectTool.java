@@ -21,6 +21,7 @@ import dev.groundline.tiles.GridProjection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import javafx.beans.property.ObjectProperty;
 import javafx.scene.Cursor;
 import javafx.scene.input.KeyCode;
@@ -54,7 +55,7 @@ public final class CellSelectTool implements Tool {
                 .map(chosen -> "Drag to move the tiles of "
                         + (chosen.layer().isEmpty() ? chosen.owner().id() : chosen.layer())
                         + " · with Shift, those of every layer · Alt drags a copy · Copy and Paste make a stamp")
-                .orElse("Drag to select cells");
+                .orElse("Drag to select cells, or click a thing");
     }
 
     @Override
@@ -87,11 +88,7 @@ public final class CellSelectTool implements Tool {
         return selected()
                 .filter(chosen -> Cells.holds(chosen.block(), start))
                 .<Gesture>map(chosen -> new CellMove(chosen, grid, start))
-                .orElseGet(() -> new BlockDrag(
-                        grid,
-                        press.at(),
-                        block -> selection.set(new CellSelection(
-                                target.owner(), target.layerIn(block).id(), block))));
+                .orElseGet(() -> new BlockDrag(grid, press.at(), this::select));
     }
 
     @Override
@@ -112,6 +109,13 @@ public final class CellSelectTool implements Tool {
             selection.set(null);
         }
         return chosen != null && (step != null || key == KeyCode.ESCAPE);
+    }
+
+    /** A click selects the whole of a thing. */
+    private void select(Region block) {
+        TileLayer layer = target.layerIn(block);
+        Set<CellIndex> thing = target.thingAt(layer, block);
+        selection.set(new CellSelection(target.owner(), layer.id(), thing.isEmpty() ? block : Cells.around(thing)));
     }
 
     private Optional<CellSelection> selected() {

@@ -25,6 +25,7 @@ import dev.groundline.tiles.TilePalette;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -81,9 +82,18 @@ public record TileTarget(SceneDocument document, TileToolState state) {
     TileLayer layerIn(Region block) {
         return chosenLayer()
                 .or(() -> stack().topDown().stream()
-                        .filter(layer -> layer.visible() && hasTiles(open(layer), block))
+                        .filter(layer -> layer.visible()
+                                && (hasTiles(open(layer), block)
+                                        || !thingAt(layer, block).isEmpty()))
                         .findFirst())
                 .orElseGet(this::layer);
+    }
+
+    /** The cells of the thing on a block of one cell. There are none for a larger block. */
+    Set<CellIndex> thingAt(TileLayer layer, Region block) {
+        return Cells.count(block) == 1
+                ? TileThings.at(open(layer), new CellIndex(block.x(), block.y()), palette())
+                : Set.of();
     }
 
     /** Opens a layer of the current version, which holds still during a stroke. */
@@ -96,10 +106,8 @@ public record TileTarget(SceneDocument document, TileToolState state) {
         return GridProjection.of(palette().tileset(), document.committed().scene());
     }
 
-    private boolean hasTiles(TileSurface surface, Region block) {
-        return Cells.in(block).anyMatch(cell -> surface.at(cell) != null)
-                || !TileThings.at(surface, new CellIndex(block.x(), block.y()), palette())
-                        .isEmpty();
+    private static boolean hasTiles(TileSurface surface, Region block) {
+        return Cells.in(block).anyMatch(cell -> surface.at(cell) != null);
     }
 
     private TileLayer usualLayer(@Nullable TilePaint paint) {

@@ -6,7 +6,6 @@ import dev.groundline.editor.document.tiles.TilePaint;
 import dev.groundline.editor.document.tiles.TileStack;
 import dev.groundline.editor.document.tiles.TileStamp;
 import dev.groundline.editor.document.tiles.TileSurface;
-import dev.groundline.editor.document.tiles.TileThings;
 import dev.groundline.editor.tools.Gesture;
 import dev.groundline.editor.tools.MarkColor;
 import dev.groundline.editor.tools.Overlay;
@@ -213,9 +212,7 @@ public final class TileTool implements Tool {
     /** A click takes the whole of a thing. With a terrain in hand, a click on another of its set takes that. */
     private void pick(Region block) {
         TileSurface surface = target.open(target.layerIn(block));
-        Set<CellIndex> thing = Cells.count(block) == 1
-                ? TileThings.at(surface, new CellIndex(block.x(), block.y()), target.palette())
-                : Set.of();
+        Set<CellIndex> thing = target.thingAt(surface.layer(), block);
         TileStamp stamp = thing.isEmpty() ? TileStamp.ofMap(surface, block) : TileStamp.ofMap(surface, thing);
         TilePaint picked = stamp;
         if (target.paint() instanceof TerrainPaint held && Cells.count(block) == 1) {
