@@ -34,7 +34,7 @@ public final class TerrainBenchmark {
     private static final int TILE = 32;
     private static final int STROKE_FRAMES = 60;
     private static final int WARM_UP_STROKES = 2;
-    private static final int STROKES = 5;
+    private static final int STROKES = 4;
 
     private final TimedEditor editor;
     private final SceneDocument document;

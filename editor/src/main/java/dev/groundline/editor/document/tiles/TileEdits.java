@@ -129,8 +129,8 @@ public final class TileEdits {
     }
 
     /** Off a square grid the cell is often tuned afterwards, which must not cut the sheet anew. */
-    private static @Nullable Size sizeKey(Size tile, Size cell, GridShape shape) {
-        return (shape == GridShape.SQUARE && tile.equals(cell)) ? null : tile;
+    private static @Nullable Size sizeKey(Size cut, Size usual, GridShape shape) {
+        return (shape == GridShape.SQUARE && cut.equals(usual)) ? null : cut;
     }
 
     /** Diamonds are twice as wide as they are high, and their pictures may rise above them. */
