@@ -5,21 +5,16 @@ import dev.groundline.scene.Point;
 import dev.groundline.scene.Rgba;
 import java.util.List;
 import java.util.function.Consumer;
-import javafx.scene.input.KeyCode;
 
-/** Takes one colour from the art, with no light, marks or stand-in over it, and then gives way to the tool before. */
-public final class EyedropperTool implements Tool {
+/** Takes one colour from the art, with no light, marks or stand-in over it. */
+public final class EyedropperTool extends OneClickTool<Rgba> {
     /** The side of the patch that shows the colour, and its distance from the pointer, in screen pixels. */
     private static final double PATCH = 28;
 
     private static final double GAP = 14;
 
-    private final ToolContext context;
-    private final Consumer<Rgba> picked;
-
     public EyedropperTool(ToolContext context, Consumer<Rgba> picked) {
-        this.context = context;
-        this.picked = picked;
+        super(context, context.workspace().tools().colorRequest(), picked);
     }
 
     @Override
@@ -45,29 +40,7 @@ public final class EyedropperTool implements Tool {
     }
 
     @Override
-    public Gesture press(PointerState press) {
-        return new Gesture() {
-            @Override
-            public void drag(PointerState pointer) {}
-
-            @Override
-            public void release(PointerState pointer) {
-                Rgba color = context.picker().colorAt(pointer.at());
-                putAway();
-                picked.accept(color);
-            }
-        };
-    }
-
-    @Override
-    public boolean key(KeyCode key) {
-        if (key == KeyCode.ESCAPE) {
-            putAway();
-        }
-        return key == KeyCode.ESCAPE;
-    }
-
-    private void putAway() {
-        context.workspace().tools().colorRequest().set(null);
+    Rgba valueAt(Point point) {
+        return context.picker().colorAt(point);
     }
 }

@@ -1,12 +1,14 @@
 package dev.groundline.editor.tools;
 
-import dev.groundline.scene.Pixels;
 import dev.groundline.scene.Point;
 import java.util.function.Consumer;
-import javafx.scene.input.KeyCode;
 
-/** Takes one point of the scene for a field, and then gives way to the tool before. */
-public record PointTool(ToolContext context, Consumer<Point> picked) implements Tool {
+/** Takes one point of the scene for a field. */
+public final class PointTool extends OneClickTool<Point> {
+    public PointTool(ToolContext context, Consumer<Point> picked) {
+        super(context, context.workspace().tools().pointRequest(), picked);
+    }
+
     @Override
     public String hint() {
         return "Click the place · Esc cancels";
@@ -21,26 +23,7 @@ public record PointTool(ToolContext context, Consumer<Point> picked) implements 
     }
 
     @Override
-    public Gesture press(PointerState press) {
-        return new Gesture() {
-            @Override
-            public void drag(PointerState pointer) {}
-
-            @Override
-            public void release(PointerState pointer) {
-                context.workspace().tools().pointRequest().set(null);
-                picked.accept(new Point(
-                        Pixels.round(pointer.at().x()),
-                        Pixels.round(pointer.at().y())));
-            }
-        };
-    }
-
-    @Override
-    public boolean key(KeyCode key) {
-        if (key == KeyCode.ESCAPE) {
-            context.workspace().tools().pointRequest().set(null);
-        }
-        return key == KeyCode.ESCAPE;
+    Point valueAt(Point point) {
+        return Snapping.whole(point);
     }
 }
