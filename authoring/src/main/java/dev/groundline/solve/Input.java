@@ -38,7 +38,7 @@ sealed interface Input {
             World world = game.world();
             for (int level : survey.levelsToLookAt(hotspot, world)) {
                 world.lookAt(level);
-                Point at = game.pointOf(hotspot);
+                Point at = game.aim().pointOf(hotspot, hotspot.item());
                 if (at != null
                         && (survey.needsLookingFor(hotspot)
                                 ? world.camera().canShow(at)
@@ -77,7 +77,7 @@ sealed interface Input {
             World world = game.world();
             world.lookAt(spot == null ? world.viewLevel() : spot.level());
             Point at = spot == null ? world.camera().toScene(0, 0) : spot.point();
-            boolean isBare = game.hotspotAt(at.x(), at.y(), item) == null;
+            boolean isBare = game.aim().at(at.x(), at.y(), item) == null;
             return isBare && Camera.mayEverShow(world.scene(), at) ? click(world, at, item) : null;
         }
 

@@ -283,8 +283,8 @@ public final class GameShell {
     /** The hotspot that an item fits at a point, or else any that it can be tried on. */
     @Nullable
     Hotspot thingAt(double x, double y, @Nullable String item) {
-        Hotspot fitting = game.hotspotAt(x, y, item);
-        return fitting != null || item == null ? fitting : game.hotspotAt(x, y, null);
+        Hotspot fitting = game.aim().at(x, y, item);
+        return fitting != null || item == null ? fitting : game.aim().at(x, y, null);
     }
 
     /** Clicks a point of the scene, or uses the item in hand there. */

@@ -65,7 +65,9 @@ final class PointerMarks {
             drawLabel(
                     list,
                     layout.skin,
-                    hotspot != null ? hotspot.label() : shell.game.labelAt(focus.x(), focus.y(), shell.bar.heldId()),
+                    hotspot != null
+                            ? hotspot.label()
+                            : shell.game.aim().labelAt(focus.x(), focus.y(), shell.bar.heldId()),
                     x,
                     y - lift);
         } else if (pointer.isShown() && shell.isFree()) {

@@ -128,10 +128,10 @@ final class SceneFocus {
         Point corner = camera.toScene(0, 0);
         Stream<HotspotTarget> others = item == null
                 ? Stream.empty()
-                : game.targets(null).stream()
+                : game.aim().targets(null).stream()
                         .filter(target ->
-                                game.hotspotAt(target.at().x(), target.at().y(), item) == null);
-        return Stream.concat(game.targets(item).stream(), others)
+                                game.aim().at(target.at().x(), target.at().y(), item) == null);
+        return Stream.concat(game.aim().targets(item).stream(), others)
                 .filter(target -> {
                     Point at = target.at().minus(corner);
                     return at.x() >= 0 && at.y() >= 0 && at.x() < camera.viewWidth() && at.y() < camera.viewHeight();

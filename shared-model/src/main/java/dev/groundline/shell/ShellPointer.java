@@ -125,7 +125,7 @@ public final class ShellPointer {
         double x = near == null ? sceneX() : near.x();
         double y = near == null ? sceneY() : near.y();
         if (shell.device == InputDevice.TOUCH) {
-            shell.screen.flashLabel(game.labelAt(x, y, shell.bar.heldId()), x, y);
+            shell.screen.flashLabel(game.aim().labelAt(x, y, shell.bar.heldId()), x, y);
         }
         shell.act(x, y);
     }
@@ -193,7 +193,8 @@ public final class ShellPointer {
             return null;
         }
         Point near = aimed();
-        return game.labelAt(near == null ? sceneX() : near.x(), near == null ? sceneY() : near.y(), shell.bar.heldId());
+        return game.aim()
+                .labelAt(near == null ? sceneX() : near.x(), near == null ? sceneY() : near.y(), shell.bar.heldId());
     }
 
     double screenX() {
@@ -274,10 +275,10 @@ public final class ShellPointer {
         double size =
                 reach / shell.screen.placement.scale() / game.world().camera().scale();
         String item = shell.bar.heldId();
-        Point near = game.aim(sceneX(), sceneY(), item, size);
-        return near != null || item == null || game.hotspotAt(sceneX(), sceneY(), item) != null
+        Point near = game.aim().near(sceneX(), sceneY(), item, size);
+        return near != null || item == null || game.aim().at(sceneX(), sceneY(), item) != null
                 ? near
-                : game.aim(sceneX(), sceneY(), null, size);
+                : game.aim().near(sceneX(), sceneY(), null, size);
     }
 
     private double sceneX() {

@@ -62,7 +62,7 @@ final class Effects {
         });
         instant(Effect.GoTo.class, (exit, scope) -> {
             stopScripts.run();
-            game.leave(new Effect.GoTo(exit.scene().from(scope.file()), exit.entry()));
+            game.flow.leave(new Effect.GoTo(exit.scene().from(scope.file()), exit.entry()));
         });
         instant(Effect.Face.class, (face, scope) -> face(face));
         instant(Effect.Carry.class, (carry, scope) -> carry(carry));

@@ -1,5 +1,6 @@
 package dev.groundline.story;
 
+import dev.groundline.format.FileKind;
 import dev.groundline.format.ProblemException;
 import dev.groundline.language.Localization;
 import dev.groundline.scene.FilePath;
@@ -9,7 +10,7 @@ import dev.groundline.world.Assets;
 import dev.groundline.world.World;
 import java.util.List;
 
-/** A located game file, in one of its languages. */
+/** A located game file, in one of its languages. A scene that is played by itself stands as one that starts in it. */
 record GameFile(FilePath file, GameSpec spec, Localization localization) {
     /**
      * Reads it, in the language that it starts in.
@@ -17,11 +18,21 @@ record GameFile(FilePath file, GameSpec spec, Localization localization) {
      * @throws ProblemException where it, its font or its translations have an error
      */
     static GameFile read(FilePath file, Assets assets) {
+        if (!FileKind.GAME.names(file)) {
+            return ofScene(file);
+        }
         GameSpec spec = assets.documents().read(file, GameSpec.class).orThrow();
         return new GameFile(file, spec, Localization.read(file, spec, null, assets.files()));
     }
 
+    static GameFile ofScene(FilePath file) {
+        return new GameFile(file, GameSpec.DEFAULT.withScene(file), Localization.NONE);
+    }
+
     GameFile inLanguage(String id, Assets assets) {
+        if (!FileKind.GAME.names(file)) {
+            throw new IllegalArgumentException("Only a game file has languages, and this is a scene.");
+        }
         return new GameFile(file, spec, Localization.read(file, spec, id, assets.files()));
     }
 

@@ -12,13 +12,17 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Finds points that hit hotspots: for a pointer that just misses a small one, and for those who have no pointer. */
-final class HotspotAim {
+/**
+ * Finds the hotspot at a point, and points that hit hotspots: for a pointer that just misses a small one, and for those
+ * who have no pointer. Each {@code item} is the one in hand, or null. It finds nothing while the player cannot act.
+ */
+public final class HotspotAim {
     /** A box is first tried at about this many points each way. */
     private static final int SAMPLES = 16;
     /** And last at this many, which is every pixel of all but a large one. */
     private static final int MOST_SAMPLES = 256;
 
+    private final Game game;
     private final World world;
     private final Hotspots hotspots;
     // The box of the hotspot that was measured last, and the hit that was found last. A pointer asks on every frame.
@@ -26,16 +30,31 @@ final class HotspotAim {
     private double hitX, hitY;
     private Point aimed = Point.ZERO;
 
-    HotspotAim(World world, Hotspots hotspots) {
+    HotspotAim(Game game, World world, Hotspots hotspots) {
+        this.game = game;
         this.world = world;
         this.hotspots = hotspots;
     }
 
-    /** As {@link Game#aim}. */
-    @Nullable
-    Point near(double x, double y, @Nullable String item, double size) {
+    /** The hotspot that a click at a point of the scene would set off. */
+    public @Nullable Hotspot at(double x, double y, @Nullable String item) {
+        return game.flow.takesInput() ? hotspots.at(x, y, item) : null;
+    }
+
+    /** The label of the hotspot at a point. With an item in hand, things that it does not fit are named too. */
+    public @Nullable String labelAt(double x, double y, @Nullable String item) {
+        Hotspot hotspot = at(x, y, item);
+        String label = hotspot == null ? null : hotspot.label();
+        return label == null && item != null ? labelAt(x, y, null) : label;
+    }
+
+    /**
+     * A point to click in place of one that just misses a small hotspot, or null where that one is as good as any. Each
+     * hotspot counts as at least {@code size} scene pixels wide and high.
+     */
+    public @Nullable Point near(double x, double y, @Nullable String item, double size) {
         Hotspot hit = hotspots.at(x, y, item);
-        if (hit != null && measure(hit) && isSmall(size)) {
+        if (!game.flow.takesInput() || (hit != null && measure(hit) && isSmall(size))) {
             return null;
         }
         List<Hotspot> all = world.scene().hotspots();
@@ -65,8 +84,8 @@ final class HotspotAim {
         return aimed;
     }
 
-    /** As {@link Game#targets}. */
-    List<HotspotTarget> targets(@Nullable String item) {
+    /** The hotspots that an item, or a click with none, can set off now, in file order. Each has a point in view where it can. */
+    public List<HotspotTarget> targets(@Nullable String item) {
         List<HotspotTarget> targets = new ArrayList<>();
         for (Hotspot hotspot : world.scene().hotspots()) {
             Point point = pointOf(hotspot, item);
@@ -77,14 +96,15 @@ final class HotspotAim {
         return targets;
     }
 
-    @Nullable
-    Point pointOf(Hotspot hotspot, @Nullable String item) {
+    /** As {@link #targets}, for one hotspot. It is null where no point would set that off. */
+    public @Nullable Point pointOf(Hotspot hotspot, @Nullable String item) {
         Camera camera = world.camera();
         Size extent = world.scene().extent();
         Bounds view =
                 new Bounds(camera.x(), camera.y(), camera.x() + camera.viewWidth(), camera.y() + camera.viewHeight());
         Bounds scene = new Bounds(0, 0, extent.width(), extent.height());
-        boolean isHit = hotspots.takes(hotspot, item)
+        boolean isHit = game.flow.takesInput()
+                && hotspots.takes(hotspot, item)
                 && (isHitIn(view, hotspot, item, SAMPLES)
                         || isHitIn(scene, hotspot, item, SAMPLES)
                         || isHitIn(scene, hotspot, item, MOST_SAMPLES));

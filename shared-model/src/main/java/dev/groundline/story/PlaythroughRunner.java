@@ -9,6 +9,7 @@ import dev.groundline.scene.Reply;
 import dev.groundline.scene.Step;
 import dev.groundline.scene.Ticks;
 import dev.groundline.world.Assets;
+import dev.groundline.world.World;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -38,7 +39,9 @@ public final class PlaythroughRunner {
         this.steps = playthrough.steps();
         FilePath start = playthrough.start();
         if (start != null && !start.from(file).equals(game.world().file())) {
-            game.startIn(start.from(file));
+            Assets assets = game.world().assets();
+            game.flow.open(
+                    new World(start.from(file), SceneFiles.read(start.from(file), assets), assets, game.state()));
         }
         this.expectations = new Expectations(file, game, pictures);
         playthrough.flags().forEach(game.world().flags()::set);

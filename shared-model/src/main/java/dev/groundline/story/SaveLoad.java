@@ -68,6 +68,26 @@ final class SaveLoad {
         fetches = needed.stream().map(preloader::fetch).toList();
     }
 
+    /** Writes what one of these reads. */
+    static SaveData capture(Game game) {
+        SaveData data = SaveData.forWriting();
+        SceneNames names = new SceneNames(game.file());
+        World world = game.world();
+        data.text("title", world.scene().title(world.file()));
+        data.bool("ended", game.ended() != null);
+        data.texts("firstFlags", game.spec().flags());
+        names.keep(data, "scene", world.file());
+        SavedFacts.keep(data.part("state"), game.state(), names);
+        world.keep(data.part("world"));
+        Checkpoint checkpoint = game.flow.session.script.checkpoint();
+        if (checkpoint != null) {
+            checkpoint.keep(data.part("checkpoint"), world.scene(), names);
+            data.text("fingerprint", checkpoint.fingerprint(world.scene(), game.spec()));
+        }
+        game.flow.keep(data, checkpoint);
+        return data;
+    }
+
     boolean isLoading() {
         return !fetches.stream().allMatch(BooleanSupplier::getAsBoolean)
                 || opening().isRunning();

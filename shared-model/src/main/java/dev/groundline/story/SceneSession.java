@@ -5,6 +5,7 @@ import dev.groundline.format.SaveData;
 import dev.groundline.navigation.Spot;
 import dev.groundline.scene.Hotspot;
 import dev.groundline.scene.Point;
+import dev.groundline.scene.Scene;
 import dev.groundline.scene.ScriptSource;
 import dev.groundline.scene.Step;
 import dev.groundline.world.Walker;
@@ -33,7 +34,7 @@ final class SceneSession {
         this.composer = new Composer(world);
         this.hotspots = new Hotspots(world);
         this.script = new Script(game, world, hotspots);
-        this.aim = new HotspotAim(world, hotspots);
+        this.aim = new HotspotAim(game, world, hotspots);
     }
 
     void begin() {
@@ -143,6 +144,22 @@ final class SceneSession {
             approaching = null;
             approach(interrupted);
         }
+    }
+
+    /** Takes an edited version of the scene, and keeps the player's place. */
+    void reload(Scene scene) {
+        Walker player = world.player();
+        Spot place = player == null ? null : player.spot();
+        String level = place == null ? null : world.scene().levelIds().get(place.level());
+        world.update(scene);
+        world.reloadAssets();
+        if (player != null && place != null && scene.findLevel(level) >= 0) {
+            Spot kept = new Spot(place.point(), scene.findLevel(level));
+            if (!kept.equals(player.spot())) {
+                player.placeAt(kept);
+            }
+        }
+        hotspots.arrive();
     }
 
     /** Writes or reads what it does with its world, which is kept apart. */

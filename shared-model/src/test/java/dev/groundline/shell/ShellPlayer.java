@@ -146,7 +146,7 @@ final class ShellPlayer {
 
     void pressThing(String... ids) {
         if (device.points()) {
-            Point at = game.targets(null).stream()
+            Point at = game.aim().targets(null).stream()
                     .filter(target -> target.hotspot().id().equals(ids[0]))
                     .findFirst()
                     .orElseThrow()

@@ -124,10 +124,10 @@ class LogicAndTalkTest {
         run(game, 60);
         Walker owl = game.world().actor("owl");
         Point stood = owl.spot().point();
-        assertThat(game.labelAt(600, 280, null)).isNull();
-        assertThat(game.labelAt(stood.x(), stood.y() - 20, null)).isEqualTo("Owl");
+        assertThat(game.aim().labelAt(600, 280, null)).isNull();
+        assertThat(game.aim().labelAt(stood.x(), stood.y() - 20, null)).isEqualTo("Owl");
 
-        Point at = game.targets(null).get(0).at();
+        Point at = game.aim().targets(null).get(0).at();
         game.click(at.x(), at.y());
         while (game.speech() == null) {
             game.tick();
@@ -152,7 +152,7 @@ class LogicAndTalkTest {
         assertThat(game.use("key", 50, 50)).isFalse();
         click(game);
         assertThat(game.state().items()).containsExactly("oil", "key");
-        assertThat(game.labelAt(50, 50, "oil")).isEqualTo("Box");
+        assertThat(game.aim().labelAt(50, 50, "oil")).isEqualTo("Box");
         for (Step.Move move : List.of(
                 new Step.Click(new Point(50, 50), null, "key"),
                 new Step.LookAt("key"),
@@ -177,11 +177,11 @@ class LogicAndTalkTest {
                 "",
                 "'props': [{'id': 'pin', 'image': '4x4.png', 'at': [48, 48]}], 'hotspots': [{'id': 'table', " + AREA
                         + "}, {'id': 'use-pin', 'prop': 'pin'}]");
-        assertThat(game.aim(60, 49, null, 24)).isEqualTo(new Point(51, 49));
+        assertThat(game.aim().near(60, 49, null, 24)).isEqualTo(new Point(51, 49));
         assertThat(game.hotspotAt(51, 49).id()).isEqualTo("use-pin");
-        assertThat(game.aim(63, 49, null, 24)).isNull();
-        assertThat(game.aim(49, 49, null, 24)).isNull();
-        assertThat(game.targets(null)).hasSize(2).allMatch(target -> target.hotspot()
+        assertThat(game.aim().near(63, 49, null, 24)).isNull();
+        assertThat(game.aim().near(49, 49, null, 24)).isNull();
+        assertThat(game.aim().targets(null)).hasSize(2).allMatch(target -> target.hotspot()
                 .equals(game.hotspotAt(target.at().x(), target.at().y())));
     }
 

@@ -80,8 +80,7 @@ final class PlaythroughRecorder {
     Playthrough finish() {
         hurry();
         noteOutcome();
-        boolean isFirst =
-                scene.equals(game.file()) || scene.equals(game.spec().scene().from(game.file()));
+        boolean isFirst = scene.equals(game.spec().scene().from(game.file()));
         return Playthrough.DEFAULT
                 .withScene(game.file())
                 .withStart(isFirst ? null : scene)
