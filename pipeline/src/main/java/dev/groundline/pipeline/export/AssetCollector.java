@@ -110,7 +110,7 @@ final class AssetCollector {
         story.scenes().forEach((file, scene) -> use(file, new PrunedScene(file, scene, story, assets), story));
 
         if (!ownCode) {
-            nameScenes(start);
+            nameScenes(start, game.menu() != null);
         }
         Map<String, String> neutralIds = neutralIds();
         scenes.forEach((file, pruned) -> add(
@@ -262,7 +262,7 @@ final class AssetCollector {
      * Saved games know scenes by name, so a name must not hang on which others a game has. One that cannot be the
      * file's own is told apart by a hash of its path, and not by a number.
      */
-    private void nameScenes(FilePath start) {
+    private void nameScenes(FilePath start, boolean hasSaves) {
         Set<String> stems = new HashSet<>();
         List<FilePath> files = scenes.keySet().stream()
                 .sorted(Comparator.comparing((FilePath file) ->
@@ -271,8 +271,11 @@ final class AssetCollector {
                 .toList();
         for (FilePath file : files) {
             String stem = UniqueNames.safe(file.stem(), "file");
-            boolean own = stem.equals(file.stem()) && stems.add(stem.toLowerCase(Locale.ROOT));
             String path = file.relativeTo(start).value();
+            // In another folder, an update could add a namesake.
+            boolean own = stem.equals(file.stem())
+                    && !(hasSaves && path.contains("/"))
+                    && stems.add(stem.toLowerCase(Locale.ROOT));
             exportedAs.put(
                     file,
                     names.claim(

@@ -113,6 +113,29 @@ class ExportScriptsTest {
         assertThat(ExportLeaksTest.filesWith(out, "secret", SECRET)).isEmpty();
     }
 
+    @Test
+    void aSceneKeepsItsExportedNameWhenAnUpdateAddsANamesake() throws IOException {
+        write("a.game.json", "'scene': 'wood/cave.scene.json', 'menu': {}");
+        Files.createDirectories(root.resolve("wood"));
+        Files.createDirectories(root.resolve("beach"));
+        write("wood/cave.scene.json", "'name': 'Wood'");
+        FilePath before = exportedFirstScene("before");
+
+        write("beach/cave.scene.json", "'name': 'Beach'");
+        write(
+                "wood/cave.scene.json",
+                "'hotspots': [{'id': 'h', 'on': 'start', 'do': [{'goTo': '../beach/cave.scene.json'}]}]");
+
+        assertThat(exportedFirstScene("after")).isEqualTo(before);
+    }
+
+    private FilePath exportedFirstScene(String folder) throws IOException {
+        Path out = Files.createDirectories(root.resolve(folder));
+        String entry = new AssetCollector(assets(), out, false)
+                .write(FilePath.of(root.resolve("a.game.json")), FileKind.GAME, Progress.NONE);
+        return Game.open(FilePath.of(out.resolve(entry)), assets()).spec().scene();
+    }
+
     private static List<Integer> frames(Path start) {
         Game game = Game.open(FilePath.of(start), assets());
         List<Integer> hashes = new ArrayList<>();
