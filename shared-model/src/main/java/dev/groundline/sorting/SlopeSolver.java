@@ -9,11 +9,14 @@ import org.jspecify.annotations.Nullable;
  * Orders the things of one slope zone: each comes after all that it overlaps and is in front of, and otherwise by line.
  *
  * <p>Where those demands form a cycle, one that involves a slope gives way. Which one depends only on the things in the
- * cycle, and all of them are fetched even when out of view, so it is the same from every camera. Only sloped tiles
- * are not followed out of view, since each leads to the next across a whole map.
+ * cycle, and all of them are fetched even when out of view, so it is the same from every camera. Sloped tiles
+ * lead from one to the next across a whole map, so they are followed only a few steps: enough for a cycle of five.
  */
 final class SlopeSolver {
-    private final SpatialIndex index;
+    /** How many overlaps out of view a cycle is followed where there are sloped tiles. */
+private static final int TILE_STEPS = 3;
+
+private final SpatialIndex index;
     private final ScratchList<DepthSortable> members = new ScratchList<>();
 
     // The overlapping pairs of members: each back is to be drawn before the front of the same index.
@@ -82,11 +85,17 @@ final class SlopeSolver {
         for (int i = start; i < end; i++) {
             enrol(things.get(i));
         }
-        for (int i = 0; i < members.size(); i++) {
-            if (i >= next || members.get(i).isSlopedTile()) {
-                pairUp(members.get(i), zoneTop, zoneBottom, false);
-            }
-        }
+        int done = 0;
+for (int step = hasSlopedTile() ? TILE_STEPS : 0; step >= 0; step--) {
+for (int last = members.size(); done < last; done++) {
+if (done >= next || members.get(done).isSlopedTile()) { pairUp(members.get(done), zoneTop, zoneBottom, step > 0); }
+}
+}
+}
+
+private boolean hasSlopedTile() {
+for (int i = 0; i < members.size(); i++) { if (members.get(i).isSlopedTile()) { return true; } }
+return false;
     }
 
     /** Pairs a thing with the members in front of it. With {@code fetching}, all that are in front become members. */
