@@ -14,9 +14,9 @@ import org.jspecify.annotations.Nullable;
  */
 final class SlopeSolver {
     /** How many overlaps out of view a cycle is followed where there are sloped tiles. */
-private static final int TILE_STEPS = 3;
+    private static final int TILE_STEPS = 3;
 
-private final SpatialIndex index;
+    private final SpatialIndex index;
     private final ScratchList<DepthSortable> members = new ScratchList<>();
 
     // The overlapping pairs of members: each back is to be drawn before the front of the same index.
@@ -86,16 +86,22 @@ private final SpatialIndex index;
             enrol(things.get(i));
         }
         int done = 0;
-for (int step = hasSlopedTile() ? TILE_STEPS : 0; step >= 0; step--) {
-for (int last = members.size(); done < last; done++) {
-if (done >= next || members.get(done).isSlopedTile()) { pairUp(members.get(done), zoneTop, zoneBottom, step > 0); }
-}
-}
-}
+        for (int step = hasSlopedTile() ? TILE_STEPS : 0; step >= 0; step--) {
+            for (int last = members.size(); done < last; done++) {
+                if (done >= next || members.get(done).isSlopedTile()) {
+                    pairUp(members.get(done), zoneTop, zoneBottom, step > 0);
+                }
+            }
+        }
+    }
 
-private boolean hasSlopedTile() {
-for (int i = 0; i < members.size(); i++) { if (members.get(i).isSlopedTile()) { return true; } }
-return false;
+    private boolean hasSlopedTile() {
+        for (int i = 0; i < members.size(); i++) {
+            if (members.get(i).isSlopedTile()) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Pairs a thing with the members in front of it. With {@code fetching}, all that are in front become members. */

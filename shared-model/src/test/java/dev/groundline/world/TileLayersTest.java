@@ -1,8 +1,5 @@
 package dev.groundline.world;
 
-import dev.groundline.sorting.DepthSortable;
-import dev.groundline.sorting.ActionLayer;
-import dev.groundline.frame.ScratchList;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.groundline.art.Bitmap;
@@ -11,6 +8,7 @@ import dev.groundline.compose.Viewpoint;
 import dev.groundline.format.Words;
 import dev.groundline.frame.DrawList;
 import dev.groundline.frame.Quad;
+import dev.groundline.frame.ScratchList;
 import dev.groundline.navigation.Spot;
 import dev.groundline.raster.BandPainter;
 import dev.groundline.scene.Bounds;
@@ -23,6 +21,8 @@ import dev.groundline.scene.Pixels;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Stagger;
 import dev.groundline.scene.TileLayer;
+import dev.groundline.sorting.ActionLayer;
+import dev.groundline.sorting.DepthSortable;
 import dev.groundline.tiles.GridProjection;
 import dev.groundline.tiles.TileMap;
 import java.util.ArrayList;
@@ -364,40 +364,50 @@ class TileLayersTest {
     }
 
     @Test
-void whereTilesAndPropsFormACycleTheirOrderIsTheSameFromEveryCamera() {
-Random random = new Random(1);
-int cycles = 0;
+    void whereTilesAndPropsFormACycleTheirOrderIsTheSameFromEveryCamera() {
+        Random random = new Random(1);
+        int cycles = 0;
 
-for (int round = 0; round < 60; round++) {
-CellGrid cells = CellGrid.of("wall", 16, 16, (column, row) -> random.nextInt(4) > 0 ? null : Cell.of(random.nextInt(4) == 0 ? "house" : "wall", 0, 0));
-List<String> props = IntStream.range(0, 30).mapToObj(i -> "{'id': 'p%d', 'image': '120x60.png', 'at': [%d, %d]}".formatted(i, random.nextInt(700), random.nextInt(600))).toList();
-World world = studio.world(DIAMONDS + layers(layer(cells).replace("'rows'", "'place': 'sorted', 'rows'")) + ", 'props': " + props);
-ActionLayer layer = world.levels().layer(0);
-cycles += layer.brokenPairs().size();
-List<DepthSortable> whole = sorted(layer, new Bounds(-999, -999, 1999, 1999));
-for (int i = 0; i < 30; i++) {
-int x = random.nextInt(700);
-int y = random.nextInt(600);
-List<DepthSortable> seen = sorted(layer, new Bounds(x, y, x + 40, y + 40));
+        for (int round = 0; round < 60; round++) {
+            CellGrid cells = CellGrid.of(
+                    "wall",
+                    16,
+                    16,
+                    (column, row) ->
+                            random.nextInt(4) > 0 ? null : Cell.of(random.nextInt(4) == 0 ? "house" : "wall", 0, 0));
+            List<String> props = IntStream.range(0, 30)
+                    .mapToObj(i -> "{'id': 'p%d', 'image': '120x60.png', 'at': [%d, %d]}"
+                            .formatted(i, random.nextInt(700), random.nextInt(600)))
+                    .toList();
+            World world = studio.world(DIAMONDS + layers(layer(cells).replace("'rows'", "'place': 'sorted', 'rows'"))
+                    + ", 'props': " + props);
+            ActionLayer layer = world.levels().layer(0);
+            cycles += layer.brokenPairs().size();
+            List<DepthSortable> whole = sorted(layer, new Bounds(-999, -999, 1999, 1999));
+            for (int i = 0; i < 30; i++) {
+                int x = random.nextInt(700);
+                int y = random.nextInt(600);
+                List<DepthSortable> seen = sorted(layer, new Bounds(x, y, x + 40, y + 40));
 
-for (int later = 1; later < seen.size(); later++) {
-DepthSortable front = seen.get(later);
-assertThat(seen.subList(0, later)).noneMatch(back -> back.bounds().overlaps(front.bounds()) && whole.indexOf(back) > whole.indexOf(front));
-}
+                for (int later = 1; later < seen.size(); later++) {
+                    DepthSortable front = seen.get(later);
+                    assertThat(seen.subList(0, later))
+                            .noneMatch(back -> back.bounds().overlaps(front.bounds())
+                                    && whole.indexOf(back) > whole.indexOf(front));
+                }
+            }
+        }
+        assertThat(cycles).isGreaterThan(10);
+    }
 
-}
-}
-assertThat(cycles).isGreaterThan(10);
-}
+    private static List<DepthSortable> sorted(ActionLayer layer, Bounds view) {
+        ScratchList<DepthSortable> things = new ScratchList<>();
+        layer.collect(view.left(), view.top(), view.right(), view.bottom(), things);
+        layer.sort(things);
+        return IntStream.range(0, things.size()).mapToObj(things::get).toList();
+    }
 
-private static List<DepthSortable> sorted(ActionLayer layer, Bounds view) {
-ScratchList<DepthSortable> things = new ScratchList<>();
-layer.collect(view.left(), view.top(), view.right(), view.bottom(), things);
-layer.sort(things);
-return IntStream.range(0, things.size()).mapToObj(things::get).toList();
-}
-
-private static String onGrid(GridShape shape, Stagger stagger) {
+    private static String onGrid(GridShape shape, Stagger stagger) {
         return SQUARES.replace(
                 "'tileset': {",
                 "'tileOrigin': [30, 5], 'tileset': {'grid': '" + Words.word(shape) + "', 'stagger': '"

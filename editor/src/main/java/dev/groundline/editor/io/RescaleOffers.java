@@ -6,27 +6,38 @@ import dev.groundline.editor.document.SceneDraft;
 import dev.groundline.editor.document.SharedEdit;
 import dev.groundline.editor.workspace.MaskFiles;
 import dev.groundline.editor.workspace.Notices;
+import dev.groundline.editor.workspace.Workspace;
+import dev.groundline.pipeline.image.ImageFiles;
+import dev.groundline.rename.ProjectFiles;
 import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Scene;
 import dev.groundline.scene.Size;
+import dev.groundline.scene.Tileset;
+import dev.groundline.scene.TilesetSource;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.WeakHashMap;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Offers one undoable rescale for all the pictures of a scene that have come back from the painter at a new size. */
 final class RescaleOffers {
     private static final String TOPIC = "rescale";
 
+    private final Workspace workspace;
     private final Notices notices;
     private final MaskFiles masks;
     private final Map<SceneDocument, Map<FilePath, ArtSource.Resize>> pending = new WeakHashMap<>();
 
-    RescaleOffers(Notices notices, MaskFiles masks) {
-        this.masks = masks;
-        this.notices = notices;
+    RescaleOffers(Workspace workspace) {
+        this.workspace = workspace;
+        masks = workspace.masks();
+        notices = workspace.notices();
     }
 
     /** Adds to the scene's standing offer. A picture that is back at its first size drops out of it. */
@@ -54,6 +65,9 @@ final class RescaleOffers {
                 drafts.put(tab, new PictureRefit(tab, resized, masks).draft());
             }
         });
+        if (!addScenesOnTheSameGrid(document, drafts)) {
+            return;
+        }
         Set<FilePath> shared = changedFiles(document, drafts.getOrDefault(document, document.committed()));
         SharedEdit tie = new SharedEdit();
         drafts.forEach((tab, draft) -> {
@@ -62,6 +76,57 @@ final class RescaleOffers {
                 tab.applyTied("Rescale to the new art", draft, tie);
             }
         });
+    }
+
+    /** Where the cells of a shared tileset change size, every scene on it must follow. False where the user gives up waiting. */
+    private boolean addScenesOnTheSameGrid(SceneDocument document, Map<SceneDocument, SceneDraft> drafts) {
+        FilePath tileset = sharedTilesetOf(document.committed().scene(), document.file());
+        if (tileset == null
+                || !(drafts.getOrDefault(document, document.committed()).files().get(tileset) instanceof Tileset fitted)
+                || fitted.size()
+                        .equals(document.world().tiles().palette().tileset().size())) {
+            return true;
+        }
+        Map<FilePath, ArtSource.Resize> resized = pending.getOrDefault(document, Map.of());
+        ProjectFiles files = workspace.project().around(document);
+        Optional<Map<FilePath, Scene>> found = workspace
+                .dialogs()
+                .waitFor("Finding the scenes that share these tiles", () -> scenesOn(tileset, files));
+        if (found.isEmpty()) {
+            return false;
+        }
+        Map<FilePath, Scene> closed = found.get();
+        for (SceneDocument tab : workspace.project().tabsAmong(Set.copyOf(closed.keySet()))) {
+            drafts.computeIfAbsent(tab, unoffered -> new PictureRefit(tab, resized, masks).draft());
+            closed.remove(tab.file());
+        }
+        closed.forEach((file, scene) -> {
+            Scene scaled = new PictureRefit(new SceneDocument(file, scene, new ImageFiles()), resized, masks)
+                    .draft()
+                    .scene();
+            drafts.replaceAll((tab, draft) ->
+                    tileset.equals(sharedTilesetOf(draft.scene(), tab.file())) ? draft.withFile(file, scaled) : draft);
+        });
+        if (!closed.isEmpty()) {
+            workspace.status().say("Also rescaled " + ProjectFiles.describe(List.copyOf(closed.keySet())));
+        }
+        return true;
+    }
+
+    private static Map<FilePath, Scene> scenesOn(FilePath tileset, ProjectFiles files) {
+        Map<FilePath, Scene> scenes = new HashMap<>();
+        files.all(List.of(tileset)).forEach((file, content) -> {
+            if (content instanceof Scene scene && tileset.equals(sharedTilesetOf(scene, file))) {
+                scenes.put(file, scene);
+            }
+        });
+        return scenes;
+    }
+
+    private static @Nullable FilePath sharedTilesetOf(Scene scene, FilePath file) {
+        return scene.tileset() instanceof TilesetSource.Shared shared
+                ? shared.file().from(file)
+                : null;
     }
 
     private static Set<FilePath> changedFiles(SceneDocument document, SceneDraft draft) {

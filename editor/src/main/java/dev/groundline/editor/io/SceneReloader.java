@@ -34,7 +34,7 @@ final class SceneReloader {
         this.merging = merging;
         this.workspace = workspace;
         this.disk = disk;
-        this.rescales = new RescaleOffers(workspace.notices(), workspace.masks());
+        this.rescales = new RescaleOffers(workspace);
         round();
     }
 

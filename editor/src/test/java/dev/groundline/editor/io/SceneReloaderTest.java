@@ -13,6 +13,7 @@ import dev.groundline.scene.Band;
 import dev.groundline.scene.Baseline;
 import dev.groundline.scene.Bounds;
 import dev.groundline.scene.CharacterSpec;
+import dev.groundline.scene.Entry;
 import dev.groundline.scene.Factor;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Frames;
@@ -30,6 +31,7 @@ import dev.groundline.scene.State;
 import dev.groundline.scene.TileLayer;
 import dev.groundline.scene.TileSheet;
 import dev.groundline.scene.Tileset;
+import dev.groundline.scene.TilesetSource;
 import dev.groundline.scene.Variant;
 import dev.groundline.scene.WalkArea;
 import java.io.IOException;
@@ -218,6 +220,33 @@ class SceneReloaderTest extends FilesTest {
                         .withSheets(List.of(
                                 ground.withTiles(Map.of("A1", post.withBaseline(new Baseline.Flat(24)))),
                                 marks.withSize(new Size(16, 16)))));
+    }
+
+    @Test
+    void aClosedSceneThatSharesTheTilesetIsRescaledToo() {
+        picture("ground.png", 32, 16, GREEN);
+        Path tiles = write(
+                "land.tileset.json",
+                Tileset.DEFAULT
+                        .withSize(new Size(16, 16))
+                        .withSheets(List.of(TileSheet.DEFAULT.withId("ground").withPicture(Picture.of("ground.png")))));
+        Scene onLand = Scene.DEFAULT
+                .withView(new Size(80, 64))
+                .withTileset(new TilesetSource.Shared(new FilePath("land.tileset.json")))
+                .withLevels(List.of(Level.MAIN.withLayers(
+                        List.of(TileLayer.DEFAULT.withId("a").withRows(List.of("ground:A1"))))));
+        Path other = write(
+                "other.scene.json",
+                onLand.withEntries(List.of(Entry.DEFAULT.withId("door").withAt(new Point(8, 24)))));
+        open(onLand);
+        picture("ground.png", 64, 32, RED);
+
+        accept(notice("was 32 × 16 and is now 64 × 32"), "Rescale");
+        await(() -> scene().view().width() == 160);
+        save();
+
+        assertThat(read(tiles, Tileset.class).size()).isEqualTo(new Size(32, 32));
+        assertThat(read(other, Scene.class).entries().get(0).at()).isEqualTo(new Point(16, 48));
     }
 
     @Test
