@@ -60,8 +60,11 @@ final class CanvasCommands {
         tools.active().subscribe((before, now) -> {
             if (ToolChoice.of(now).family() == ToolChoice.Family.LIGHT) {
                 workspace.panelRequests().send("moods");
-            } else if (ToolChoice.of(now).family() == ToolChoice.Family.TILES) {
-                workspace.panelRequests().send("tiles");
+            }
+            // The two panels share a dock.
+            boolean paints = ToolChoice.of(now).family() == ToolChoice.Family.TILES;
+            if (paints != (ToolChoice.of(before).family() == ToolChoice.Family.TILES)) {
+                workspace.panelRequests().send(paints ? "tiles" : "inspector");
             }
         });
         suggest("tool.suggestBaseline", "Suggest Baseline", "Shift+D", BaseSuggestions::baselines);

@@ -40,7 +40,7 @@ final class TerrainSetup {
 
     private static final double HALF_OPAQUE = 128;
 
-    /** A search of more tiles than this would hold the window up. */
+    /** A search of more tiles than this would take seconds. */
     private static final long MOST_SEARCHED = 4096;
 
     private final TileSheet sheet;

@@ -32,6 +32,7 @@ import dev.groundline.scene.Scene;
 import dev.groundline.scene.TileSheet;
 import dev.groundline.scene.Tileset;
 import dev.groundline.scene.TilesetSource;
+import dev.groundline.scene.WangSet;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -150,20 +151,37 @@ public record TilesModel(Project project, SceneDocument document) {
                                 sheet.frame(),
                                 sheet.cut(),
                                 sheet.grid(),
-                                (cut, grid) -> addSheet(image, sheet.frame(), cut, grid)));
+                                (cut, grid) -> findTerrains(image, sheet.frame(), cut, grid)));
     }
 
     /** Terrains in a usual layout are set up at once. */
-    private void addSheet(FilePath image, Frame picture, SheetCut cut, @Nullable GridShape grid) {
+    private void findTerrains(FilePath image, Frame picture, SheetCut cut, @Nullable GridShape grid) {
+        Tileset trial = withSheet("sheet", image, cut, grid);
+        TileSheet sheet = trial.sheets().get(trial.sheets().size() - 1);
+        project.workspace()
+                .jobs()
+                .start(
+                        "Looking for terrains",
+                        progress -> new TerrainSetup(trial, sheet, picture)
+                                .withAllFound()
+                                .terrains(),
+                        terrains -> addSheet(image, cut, grid, terrains));
+    }
+
+    private Tileset withSheet(String id, FilePath image, SheetCut cut, @Nullable GridShape grid) {
         Tileset before = Objects.requireNonNullElse(tileset(), Tileset.DEFAULT);
+        return TileEdits.addSheet(grid == null ? before : before.withGrid(grid), id, image.relativeTo(file()), cut);
+    }
+
+    private void addSheet(FilePath image, SheetCut cut, @Nullable GridShape grid, List<WangSet> terrains) {
         String stem = IdAllocator.stemOf(image).replaceAll("[^A-Za-z0-9_-]", "");
         String id = FormLabels.freeName(
                 stem.isEmpty() ? "sheet" : stem,
-                before.sheets().stream().map(TileSheet::id).toList());
-        Tileset added =
-                TileEdits.addSheet(grid == null ? before : before.withGrid(grid), id, image.relativeTo(file()), cut);
+                target().palette().tileset().sheets().stream()
+                        .map(TileSheet::id)
+                        .toList());
         Tileset after =
-                TileEdits.changeSheet(added, id, sheet -> new TerrainSetup(added, sheet, picture).withAllFound());
+                TileEdits.changeSheet(withSheet(id, image, cut, grid), id, sheet -> sheet.withTerrains(terrains));
         edit(
                 "Add tiles from " + image.fileName(),
                 old -> after,

@@ -1,5 +1,6 @@
 package dev.groundline.editor.tools.tiles;
 
+import dev.groundline.editor.document.edit.ItemRef;
 import dev.groundline.editor.document.tiles.Cells;
 import dev.groundline.editor.document.tiles.TerrainPaint;
 import dev.groundline.editor.document.tiles.TilePaint;
@@ -17,6 +18,7 @@ import dev.groundline.editor.tools.ground.GroundHandles;
 import dev.groundline.editor.workspace.TileToolState;
 import dev.groundline.scene.Cell;
 import dev.groundline.scene.CellIndex;
+import dev.groundline.scene.Plane;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Region;
 import dev.groundline.scene.TileLayer;
@@ -148,6 +150,19 @@ public final class TileTool implements Tool {
             context.say("This scene has room for too many tiles to fill: make it smaller, or its tiles larger");
         } else {
 
+            if (context.selected()
+                            .only(Plane.class)
+                            .filter(plane -> !plane.front() && ItemRef.of(plane).equals(target.owner()))
+                            .isPresent()
+                    && context.world()
+                                    .tiles()
+                                    .at(
+                                            context.reach().level(),
+                                            press.at().x(),
+                                            press.at().y())
+                            != null) {
+                context.say(target.owner().id() + " lies under the level's tiles. Make it a front plane to see it");
+            }
             TileSurface surface = target.open(layer);
             Point start = startOf(press);
             TileStroke stroke = new TileStroke(context, mode, area, brush(paint, surface, area, start), surface, start);
