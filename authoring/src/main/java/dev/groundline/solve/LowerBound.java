@@ -89,7 +89,10 @@ final class LowerBound {
         }
     }
 
-    Estimate from(Zone zone, int[] state) {
+    /** What one estimate costs, where looking at one transition is 1. */
+int work() { return tables.size() * (20 + most.length / 4); }
+
+Estimate from(Zone zone, int[] state) {
         Arrays.fill(most, 0);
         int steps = 0;
         for (PatternTable table : tables) {

@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class WaySearch {
     /** Once it has a way, it stops after this much work: some seconds' worth, and the same on every machine. */
-    private static final long MOST_WORK = 400_000_000;
+    private static final long MOST_WORK = 250_000_000;
 
     /** The share of that which the moves that were put off may take. */
     private static final int PUT_OFF_SHARE = 4;
@@ -166,8 +166,8 @@ final class WaySearch {
     /** Null where no goal lies that way. */
     private @Nullable Visit follow(Visit visit, Seen seen, int[] state, Situation from, Transition transition) {
         int[] after = transition.change().applyTo(state, sets.domains());
-        work += WEIGHING;
-        if (!sets.contains(useful.in(transition.to().zone), after)) {
+        work += WEIGHING + bound.work();
+if (!sets.contains(useful.in(transition.to().zone), after)) {
             return null;
         }
         LowerBound.Estimate left = bound.from(transition.to().zone, after);
