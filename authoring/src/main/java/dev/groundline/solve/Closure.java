@@ -1,9 +1,12 @@
 package dev.groundline.solve;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.ToIntFunction;
@@ -29,7 +32,14 @@ final class Closure {
     private final BitSet stale = new BitSet();
     private final BitSet playing = new BitSet();
     private final Set<Zone> unspread = new LinkedHashSet<>();
+
+    /** For each zone, its states after each time that they grew. */
+    private final Map<Zone, List<Growth>> history = new HashMap<>();
+
     private int[] states = new int[0];
+    private int time;
+
+    private record Growth(int time, int states) {}
 
     private Closure(StateSets sets, List<Zone> zones, @Nullable Closure within, Consumer<Zone> beforeLeaving) {
         this.sets = sets;
@@ -55,6 +65,16 @@ final class Closure {
         return zone.index < states.length ? states[zone.index] : StateSets.NONE;
     }
 
+    /** When a state was added. Backwards, each but the goals has an edge to one that was added earlier. */
+    int timeOf(Zone zone, int[] state) {
+        for (Growth growth : history.getOrDefault(zone, List.of())) {
+            if (sets.contains(growth.states, state)) {
+                return growth.time;
+            }
+        }
+        return Integer.MAX_VALUE;
+    }
+
     /** Returns whether any of them was new. */
     boolean add(Zone zone, int more) {
         int grown = sets.or(in(zone), more);
@@ -63,6 +83,7 @@ final class Closure {
         }
         states = zone.index < states.length ? states : Arrays.copyOf(states, 2 * zones.size());
         states[zone.index] = grown;
+        history.computeIfAbsent(zone, absent -> new ArrayList<>()).add(new Growth(time++, grown));
         revisit(zone);
         return true;
     }

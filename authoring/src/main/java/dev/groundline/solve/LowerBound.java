@@ -54,8 +54,8 @@ final class LowerBound {
                 .toArray();
         int all = zones.stream().mapToInt(useful::in).reduce(StateSets.NONE, sets::or);
         int anyGoal = zones.stream().mapToInt(goals).reduce(StateSets.NONE, sets::or);
-        List<BitSet> patterns = patterns(edges, all);
-        patterns.removeIf(pattern -> sets.project(anyGoal, pattern) == sets.project(all, pattern));
+        List<BitSet> patterns = patterns(edges, all, anyGoal);
+        patterns.removeIf(pattern -> !isMinded(pattern, all, anyGoal));
         // With no variables, a pattern is the bare map.
         patterns.add(0, new BitSet());
 
@@ -90,9 +90,11 @@ final class LowerBound {
     }
 
     /** What one estimate costs, where looking at one transition is 1. */
-int work() { return tables.size() * (20 + most.length / 4); }
+    int work() {
+        return tables.size() * (20 + most.length / 4);
+    }
 
-Estimate from(Zone zone, int[] state) {
+    Estimate from(Zone zone, int[] state) {
         Arrays.fill(most, 0);
         int steps = 0;
         for (PatternTable table : tables) {
@@ -110,7 +112,7 @@ Estimate from(Zone zone, int[] state) {
     }
 
     /** Joins the variables that an edge reads and writes together, unless they are independent of each other. */
-    private List<BitSet> patterns(List<ZoneEdge> edges, int all) {
+    private List<BitSet> patterns(List<ZoneEdge> edges, int all, int anyGoal) {
         BitSet[] patternOf = new BitSet[sets.domains().size()];
         Arrays.setAll(patternOf, variable -> BitSet.valueOf(new long[0]));
         IntStream.range(0, patternOf.length).forEach(variable -> patternOf[variable].set(variable));
@@ -138,7 +140,25 @@ Estimate from(Zone zone, int[] state) {
                 }
             }
         }
+        // Where either of two chains will do, the goal says nothing about one alone.
+        for (int next = 1; next < patternOf.length; next++) {
+            BitSet one = patternOf[next - 1];
+            BitSet other = patternOf[next];
+            BitSet joined = (BitSet) one.clone();
+            joined.or(other);
+            if (!one.equals(other)
+                    && !isMinded(one, all, anyGoal)
+                    && !isMinded(other, all, anyGoal)
+                    && size.applyAsInt(joined) <= MOST_COMBINATIONS
+                    && isMinded(joined, all, anyGoal)) {
+                joined.stream().forEach(variable -> patternOf[variable] = joined);
+            }
+        }
         return Stream.of(patternOf).distinct().collect(Collectors.toCollection(ArrayList::new));
+    }
+
+    private boolean isMinded(BitSet pattern, int all, int anyGoal) {
+        return sets.project(anyGoal, pattern) != sets.project(all, pattern);
     }
 
     /** The numbers of the edges that each measure of travel counts, from {@link #ALL_TRAVEL} on. */

@@ -24,6 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -123,6 +124,12 @@ final class StoryLogic {
                                     : inFile)
                             .addAll(used);
                 }
+                action.guards().terms().stream()
+                        .filter(Term.AnyTerm.class::isInstance)
+                        .forEach(any -> groups.add(any.leaves().stream()
+                                .map(StoryLogic::keyOf)
+                                .filter(keys::contains)
+                                .collect(Collectors.toSet())));
                 ReplyMenu offer = offers.get(action.effect());
                 for (OfferedReply each : offer == null ? List.<OfferedReply>of() : offer.replies) {
                     Set<Object> group = byList.computeIfAbsent(each.part.pointer() + "/do", absent -> new HashSet<>());

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Finds a shortest list of inputs to a goal, by anytime column search. One move of the search is a shortest walk
  * followed by an input that changes the state. Each pass takes the most promising state at each number of steps left, so
- * the first pass finds a way, and later ones shorten it or prove that nothing can.
+ * each pass may shorten the best way, until none is left that could.
  *
  * <p>Where a needed step can be taken without leaving the scene, all other moves are put off until nothing else is left
  * to try. They seldom help, but a proof needs them.
@@ -90,26 +90,52 @@ final class WaySearch {
     @Nullable
     FoundWay from(Situation start, int[] opening) {
         LowerBound.Estimate left = bound.from(start.zone, opening);
-        add(new Visit(null, packed(opening), start, null, 0, left.inputs(), left.steps()));
+        Visit first = new Visit(null, packed(opening), start, null, 0, left.inputs(), left.steps());
+        retrace(first);
+        add(first);
         search(MOST_WORK, left.inputs());
         putsOff = false;
         lengths.clear();
         putOff.forEach(this::add);
         search(Math.min(MOST_WORK, work + MOST_WORK / PUT_OFF_SHARE), left.inputs());
+        if (best == null) {
+            deadline.check();
+        }
         int least = columns.values().stream()
                 .mapToInt(column -> column.element().least)
                 .reduce(bestLength(), Math::min);
         return best == null ? null : new FoundWay(transitionsTo(best), least);
     }
 
+    /** Finds some way at once, however little the estimates say, by going back along the order in which states were found useful. */
+    private void retrace(Visit first) {
+        List<Visit> trail = new ArrayList<>(List.of(first));
+        for (int i = 0; i < trail.size() && best == null; i++) {
+            deadline.check();
+            Visit visit = trail.get(i);
+            int[] state = stateAt(visit);
+            Seen seen = new Seen(visit.situation(), packed(state));
+            int time = useful.timeOf(visit.situation().zone, state);
+            walks.from(visit.situation(), state, (situation, transition) -> false);
+            finishFrom(visit, state);
+            walks.from(
+                    visit.situation(),
+                    state,
+                    (situation, transition) -> useful.timeOf(
+                                            transition.to().zone,
+                                            transition.change().applyTo(state, sets.domains()))
+                                    < time
+                            && trail.add(Objects.requireNonNull(follow(visit, seen, state, situation, transition))));
+        }
+    }
+
     private void search(long mostWork, int least) {
         while (!columns.isEmpty()
                 && bestLength() > least
-                && (best == null || (work < mostWork && !deadline.hasPassed()))) {
+                && (best == null || work < mostWork)
+                && !deadline.hasPassed()) {
             for (Integer steps = columns.lastKey(); steps != null; steps = columns.lowerKey(steps)) {
-                if (best == null) {
-                    deadline.check();
-                }
+
                 Queue<Visit> column = Objects.requireNonNull(columns.get(steps));
                 boolean expanded = false;
                 while (!expanded && !column.isEmpty()) {
@@ -154,20 +180,25 @@ final class WaySearch {
         });
         (tookOne ? next.subList(next.size() - 1, next.size()) : next).forEach(this::add);
         putOff.addAll(tookOne ? List.of(visit) : List.of());
+        finishFrom(visit, state);
+        return true;
+    }
+
+    /** Looks for a goal among the walks that were found last. */
+    private void finishFrom(Visit visit, int[] state) {
         for (Situation situation : walks.found) {
             int length = visit.length + walks.lengths[situation.index];
             if (length < bestLength() && sets.contains(goals.applyAsInt(situation.zone), state)) {
                 best = new Finish(visit, situation, length);
             }
         }
-        return true;
     }
 
     /** Null where no goal lies that way. */
     private @Nullable Visit follow(Visit visit, Seen seen, int[] state, Situation from, Transition transition) {
         int[] after = transition.change().applyTo(state, sets.domains());
         work += WEIGHING + bound.work();
-if (!sets.contains(useful.in(transition.to().zone), after)) {
+        if (!sets.contains(useful.in(transition.to().zone), after)) {
             return null;
         }
         LowerBound.Estimate left = bound.from(transition.to().zone, after);

@@ -216,6 +216,25 @@ class StorySolverTest {
     }
 
     @Test
+    void aWayIsFoundWhereNoOneChainIsNeeded() {
+        List<String> steps = new ArrayList<>();
+        for (int lever = 0; lever < 40; lever++) {
+            steps.add("{'id': 'h%1$d', 'points': %2$s, 'do': [{'set': 'f%1$d'}]}"
+                    .formatted(lever, box(5 * lever, 0, 5 * lever + 4, 5)));
+        }
+        steps.add(onWall(
+                "exit",
+                0,
+                "'when': "
+                        + IntStream.range(0, 20)
+                                .mapToObj(pair -> "{'any': ['f%d', 'f%d']}".formatted(2 * pair, 2 * pair + 1))
+                                .toList()
+                        + ", " + WIN));
+
+        assertSolvedIn(21, room(FLOOR, steps.toArray(String[]::new)).solve());
+    }
+
+    @Test
     void aSearchThatRunsOutOfTimeOrValuesHasNoVerdict() {
         TestStory endless = room(
                 FLOOR,

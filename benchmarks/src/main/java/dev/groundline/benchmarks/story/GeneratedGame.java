@@ -41,7 +41,7 @@ record GeneratedGame(MapShape map, int chains, boolean scattered, Set<Twist> twi
         WALKING,
         /** One step in five is a reply. */
         TALK,
-        /** Each step earns a coin, and the ending needs them all. */
+        /** Each fifth step earns a coin, and the ending needs them all. */
         COINS,
         /** Every fifth scene is locked until some step before it is done, so the chains are no longer independent. */
         LOCKS,
@@ -59,7 +59,9 @@ record GeneratedGame(MapShape map, int chains, boolean scattered, Set<Twist> twi
                 .<List<String>>mapToObj(scene -> new ArrayList<>())
                 .toList();
         List<String> done = new ArrayList<>(
-                twists.contains(Twist.COINS) ? List.of("{'counter': 'coins', 'atLeast': " + FLAGS + "}") : List.of());
+                twists.contains(Twist.COINS)
+                        ? List.of("{'counter': 'coins', 'atLeast': " + FLAGS / 5 + "}")
+                        : List.of());
         List<List<Integer>> doors = doors(random);
         int length = FLAGS / chains;
         int[] farthest = new int[FLAGS];
@@ -134,7 +136,7 @@ record GeneratedGame(MapShape map, int chains, boolean scattered, Set<Twist> twi
         String item = "'i" + step / 5 + "'";
         String when = "'when': ['!f" + step + "'" + (isFirst ? "" : ", 'f" + (step - 1) + "'") + "]";
         String actions = "'do': [{'say': 'Done.'}, {'set': 'f" + step + "'}"
-                + (twists.contains(Twist.COINS) ? ", {'add': 'coins'}" : "")
+                + (twists.contains(Twist.COINS) && step % 5 == 1 ? ", {'add': 'coins'}" : "")
                 + (step % 5 == 0 ? ", {'give': " + item + "}" : step % 5 == 4 ? ", {'take': " + item + "}" : "") + "]";
         if (twists.contains(Twist.TALK) && step % 5 == 2) {
             return "'do': [{'choose': [{'text': 'Help', " + when + ", " + actions + "}, {'text': 'Bye'}]}]";
