@@ -67,17 +67,18 @@ public final class GroundPatches {
 
     /**
      * Draws as many of a map's lowest layers as it can, with the scene's top left at a whole pixel of the view. That is
-     * none of a null map, or of another than the last, which may well be drawn only once.
+     * none of a null map.
      */
     public void draw(DrawList list, @Nullable TileMap wanted, String owner, double x, double y, long ticks) {
         int across = list.width() / SIDE + 3;
         int down = list.height() / SIDE + 3;
-        drawn = wanted != null && wanted.equals(map) && !layers.isEmpty() && (long) across * down <= MOST_PATCHES;
+        
         if (wanted != null && !wanted.equals(map)) {
             map = wanted;
             layers = plainLayersOf(wanted);
         }
-        if (!drawn) {
+        drawn = wanted != null && !layers.isEmpty() && (long) across * down <= MOST_PATCHES;
+if (!drawn) {
             return;
         }
         if (across > columns || down > rows) {
