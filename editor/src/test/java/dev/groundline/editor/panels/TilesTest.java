@@ -1,5 +1,6 @@
 package dev.groundline.editor.panels;
 
+import dev.groundline.platform.OperatingSystem;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.entry;
 import static org.assertj.core.api.Assertions.tuple;
@@ -72,7 +73,21 @@ class TilesTest extends PanelTest {
     }
 
     @Test
-    void walkingShapesAndTerrainsAreMarkedOnTheSheet() {
+void aSheetThatIsDraggedFromTheAssetsCanBeCutWithTheMouse() {
+writeSheet();
+open(Scene.DEFAULT);
+click("#tab-tiles");
+
+hands.dragFiles(text("#assets", "beach"), node("#tiles"));
+if (OperatingSystem.current() == OperatingSystem.LINUX) {
+hands.click(text(".notice", "Cut into Tiles…"));
+}
+hands.click(text(".dialog-pane", "Add Tiles"));
+
+assertThat(sheet().id()).isEqualTo("beach");
+}
+
+@Test void walkingShapesAndTerrainsAreMarkedOnTheSheet() {
         openBeach();
         hands.click(text("#tiles", "Walking"));
         dragOnSheet(0.5, 0.5, 2.5, 1.5);

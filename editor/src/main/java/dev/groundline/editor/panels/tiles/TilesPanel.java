@@ -1,5 +1,7 @@
 package dev.groundline.editor.panels.tiles;
 
+import dev.groundline.scene.FilePath;
+import dev.groundline.editor.workspace.Notices;
 import dev.groundline.editor.controls.CoalescedRefresh;
 import dev.groundline.editor.controls.FileDrops;
 import dev.groundline.editor.controls.PickerOption;
@@ -130,7 +132,7 @@ public final class TilesPanel {
         root.getStylesheets()
                 .add(Objects.requireNonNull(TilesPanel.class.getResource("TilesPanel.css"))
                         .toExternalForm());
-        FileDrops.accept(root, FileType.IMAGE::matches, files -> onModel(model -> model.addSheet(files.get(0))));
+        FileDrops.accept(root, FileType.IMAGE::matches, this::addSheet, this::offerSheet);
         mode.subscribe(now -> walking.forgetShape());
         sheet.subscribe(now -> walking.forgetShape());
         new CoalescedRefresh(root, () -> onModel(this::draw))
@@ -160,6 +162,12 @@ public final class TilesPanel {
     private Optional<TilesModel> model() {
         return workspace.active().map(document -> new TilesModel(project, document));
     }
+
+private void addSheet(List<FilePath> files) { onModel(model -> model.addSheet(files.get(0))); }
+
+private void offerSheet(List<FilePath> files) {
+workspace.active().ifPresent(document -> workspace.notices().inform(document, "sheet", "Paint with " + files.get(0).fileName() + "?", new Notices.Offer("Cut into Tiles…", () -> addSheet(files))));
+}
 
     private void onModel(Consumer<TilesModel> action) {
         model().ifPresent(action);
