@@ -72,13 +72,13 @@ public final class GroundPatches {
     public void draw(DrawList list, @Nullable TileMap wanted, String owner, double x, double y, long ticks) {
         int across = list.width() / SIDE + 3;
         int down = list.height() / SIDE + 3;
-        
+
         if (wanted != null && !wanted.equals(map)) {
             map = wanted;
             layers = plainLayersOf(wanted);
         }
         drawn = wanted != null && !layers.isEmpty() && (long) across * down <= MOST_PATCHES;
-if (!drawn) {
+        if (!drawn) {
             return;
         }
         if (across > columns || down > rows) {

@@ -349,20 +349,25 @@ class TileLayersTest {
     }
 
     @Test
-void aDimMapsFirstFrameIsLikeItsNext() {
-studio.picture("mist.png", new Bitmap(20, 20, new Random(1).ints(400).map(Bitmap::premultiply).toArray()));
-Composer game = new Composer(studio.world(SQUARES.replace("20x20.png", "mist.png")
-+ "'moods': [{'id': 'dusk', 'ambient': '#7385a9'}], "
-+ layers(layer(CellGrid.of("sand", 14, 14, (column, row) -> Cell.of("sand", 0, 0))) + ", {'id': 'b', 'sheet': 'plank', 'rows': ['A1']}")));
-DrawList list = new DrawList();
-game.compose(new Viewpoint().trim(true), list);
-int[] first = picture(list);
-game.compose(new Viewpoint().trim(true), list);
+    void aDimMapsFirstFrameIsLikeItsNext() {
+        studio.picture(
+                "mist.png",
+                new Bitmap(
+                        20, 20, new Random(1).ints(400).map(Bitmap::premultiply).toArray()));
+        Composer game = new Composer(studio.world(SQUARES.replace("20x20.png", "mist.png")
+                + "'moods': [{'id': 'dusk', 'ambient': '#7385a9'}], "
+                + layers(layer(CellGrid.of("sand", 14, 14, (column, row) -> Cell.of("sand", 0, 0)))
+                        + ", {'id': 'b', 'sheet': 'plank', 'rows': ['A1']}")));
+        DrawList list = new DrawList();
+        game.compose(new Viewpoint().trim(true), list);
+        int[] first = picture(list);
+        game.compose(new Viewpoint().trim(true), list);
 
-assertThat(Arrays.mismatch(picture(list), first)).isEqualTo(-1);
-}
+        assertThat(Arrays.mismatch(picture(list), first)).isEqualTo(-1);
+    }
 
-@Test void aTileOfAPaintedLayerPlaysItsAnimation() {
+    @Test
+    void aTileOfAPaintedLayerPlaysItsAnimation() {
         World world = studio.world(
                 """
                 'tileset': {'size': [32, 32], 'sheets': [{'id': 's', 'tiles': {'A1': {'image': '32x32.png', 'animation': ['B1', 'A1'], 'millis': [500, 250]},

@@ -15,13 +15,17 @@ public final class FileDrops {
     private FileDrops() {}
 
     /** Hands on the located files that are {@code wanted}, where a drop has any. */
-    public static void accept(Node node, Predicate<FilePath> wanted, Consumer<List<FilePath>> dropped) { accept(node, wanted, dropped, dropped); }
+    public static void accept(Node node, Predicate<FilePath> wanted, Consumer<List<FilePath>> dropped) {
+        accept(node, wanted, dropped, dropped);
+    }
 
-/**
+    /**
      * For a drop that opens a dialog. On Linux, a drag that began in this window keeps the pointer until the next click
      * there, so a dialog would ignore the mouse. Such files go to {@code offered}, which should ask for that click.
      */
-public static void accept(Node node, Predicate<FilePath> wanted, Consumer<List<FilePath>> dropped, Consumer<List<FilePath>> offered) { node.setOnDragOver(event -> {
+    public static void accept(
+            Node node, Predicate<FilePath> wanted, Consumer<List<FilePath>> dropped, Consumer<List<FilePath>> offered) {
+        node.setOnDragOver(event -> {
             if (!files(event, wanted).isEmpty()) {
                 event.acceptTransferModes(TransferMode.COPY);
                 Widgets.mark(node, "drop", true);
@@ -34,8 +38,9 @@ public static void accept(Node node, Predicate<FilePath> wanted, Consumer<List<F
             if (!files.isEmpty()) {
                 event.setDropCompleted(true);
                 event.consume();
-                boolean keepsPointer = event.getGestureSource() != null && OperatingSystem.current() == OperatingSystem.LINUX;
-// What follows may ask a question, which must not hold up the system's drag.
+                boolean keepsPointer =
+                        event.getGestureSource() != null && OperatingSystem.current() == OperatingSystem.LINUX;
+                // What follows may ask a question, which must not hold up the system's drag.
                 Platform.runLater(() -> (keepsPointer ? offered : dropped).accept(files));
             }
         });

@@ -1,6 +1,5 @@
 package dev.groundline.editor.panels;
 
-import dev.groundline.platform.OperatingSystem;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.entry;
 import static org.assertj.core.api.Assertions.tuple;
@@ -8,6 +7,7 @@ import static org.assertj.core.api.Assertions.tuple;
 import dev.groundline.art.Bitmap;
 import dev.groundline.editor.canvas.SceneCanvas;
 import dev.groundline.pipeline.png.PngWriter;
+import dev.groundline.platform.OperatingSystem;
 import dev.groundline.scene.Bounds;
 import dev.groundline.scene.CellGrid;
 import dev.groundline.scene.FilePath;
@@ -73,21 +73,22 @@ class TilesTest extends PanelTest {
     }
 
     @Test
-void aSheetThatIsDraggedFromTheAssetsCanBeCutWithTheMouse() {
-writeSheet();
-open(Scene.DEFAULT);
-click("#tab-tiles");
+    void aSheetThatIsDraggedFromTheAssetsCanBeCutWithTheMouse() {
+        writeSheet();
+        open(Scene.DEFAULT);
+        click("#tab-tiles");
 
-hands.dragFiles(text("#assets", "beach"), node("#tiles"));
-if (OperatingSystem.current() == OperatingSystem.LINUX) {
-hands.click(text(".notice", "Cut into Tiles…"));
-}
-hands.click(text(".dialog-pane", "Add Tiles"));
+        hands.dragFiles(text("#assets", "beach"), node("#tiles"));
+        if (OperatingSystem.current() == OperatingSystem.LINUX) {
+            hands.click(text(".notice", "Cut into Tiles…"));
+        }
+        hands.click(text(".dialog-pane", "Add Tiles"));
 
-assertThat(sheet().id()).isEqualTo("beach");
-}
+        assertThat(sheet().id()).isEqualTo("beach");
+    }
 
-@Test void walkingShapesAndTerrainsAreMarkedOnTheSheet() {
+    @Test
+    void walkingShapesAndTerrainsAreMarkedOnTheSheet() {
         openBeach();
         hands.click(text("#tiles", "Walking"));
         dragOnSheet(0.5, 0.5, 2.5, 1.5);

@@ -1,7 +1,5 @@
 package dev.groundline.editor.panels.tiles;
 
-import dev.groundline.scene.FilePath;
-import dev.groundline.editor.workspace.Notices;
 import dev.groundline.editor.controls.CoalescedRefresh;
 import dev.groundline.editor.controls.FileDrops;
 import dev.groundline.editor.controls.PickerOption;
@@ -19,11 +17,13 @@ import dev.groundline.editor.project.Project;
 import dev.groundline.editor.tools.Gesture;
 import dev.groundline.editor.tools.Memo;
 import dev.groundline.editor.workspace.FileType;
+import dev.groundline.editor.workspace.Notices;
 import dev.groundline.editor.workspace.TileToolState;
 import dev.groundline.editor.workspace.Workspace;
 import dev.groundline.format.Words;
 import dev.groundline.scene.Cell;
 import dev.groundline.scene.CellIndex;
+import dev.groundline.scene.FilePath;
 import dev.groundline.scene.TileSheet;
 import dev.groundline.scene.Tileset;
 import java.util.ArrayList;
@@ -163,11 +163,19 @@ public final class TilesPanel {
         return workspace.active().map(document -> new TilesModel(project, document));
     }
 
-private void addSheet(List<FilePath> files) { onModel(model -> model.addSheet(files.get(0))); }
+    private void addSheet(List<FilePath> files) {
+        onModel(model -> model.addSheet(files.get(0)));
+    }
 
-private void offerSheet(List<FilePath> files) {
-workspace.active().ifPresent(document -> workspace.notices().inform(document, "sheet", "Paint with " + files.get(0).fileName() + "?", new Notices.Offer("Cut into Tiles…", () -> addSheet(files))));
-}
+    private void offerSheet(List<FilePath> files) {
+        workspace.active().ifPresent(document -> workspace
+                .notices()
+                .inform(
+                        document,
+                        "sheet",
+                        "Paint with " + files.get(0).fileName() + "?",
+                        new Notices.Offer("Cut into Tiles…", () -> addSheet(files))));
+    }
 
     private void onModel(Consumer<TilesModel> action) {
         model().ifPresent(action);
