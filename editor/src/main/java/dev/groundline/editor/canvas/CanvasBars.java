@@ -62,7 +62,14 @@ final class CanvasBars {
                 strip.getChildren().add(styled(new Region(), "tool-gap"));
                 family = choice.family();
             }
-            strip.getChildren().add(button(choice.commandId()));
+            ButtonBase button = button(choice.commandId());
+            if (family == ToolChoice.Family.TILES) {
+                // It stands for all the tile tools.
+                tools.active()
+                        .subscribe(id -> Widgets.mark(
+                                button, "selected", ToolChoice.of(id).family() == ToolChoice.Family.TILES));
+            }
+            strip.getChildren().add(button);
         }
         strip.setMinHeight(0);
         return styled(strip, "tool-strip");

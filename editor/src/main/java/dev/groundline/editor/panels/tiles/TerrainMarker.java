@@ -172,6 +172,8 @@ final class TerrainMarker implements SheetTool {
     private static List<Point> patchOf(SheetSlots slots, CellIndex slot, int place) {
         Bounds box = slots.boxOf(slot);
         Size cell = slots.tileset().size();
+        double foot =
+                box.bottom() - Objects.requireNonNull(slots.sheet()).offset().y();
         return new Bounds(0, 0, 1, 1)
                 .corners().stream()
                         .map(THIRDS.get(place)::plus)
@@ -180,7 +182,7 @@ final class TerrainMarker implements SheetTool {
                                         box.left() + at.x() * box.width() / 3, box.top() + at.y() * box.height() / 3)
                                 : new Point(
                                         box.centre().x() + (at.x() - at.y()) * cell.width() / 6,
-                                        box.bottom() - (1 - (at.x() + at.y()) / 6) * cell.height()))
+                                        foot - (1 - (at.x() + at.y()) / 6) * cell.height()))
                         .toList();
     }
 }

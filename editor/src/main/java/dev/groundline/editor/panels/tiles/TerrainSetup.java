@@ -9,6 +9,7 @@ import dev.groundline.editor.document.tiles.TerrainEdits;
 import dev.groundline.scene.Cell;
 import dev.groundline.scene.CellIndex;
 import dev.groundline.scene.GridShape;
+import dev.groundline.scene.Pixels;
 import dev.groundline.scene.Region;
 import dev.groundline.scene.Size;
 import dev.groundline.scene.TileSheet;
@@ -55,7 +56,9 @@ final class TerrainSetup {
         this.sheet = sheet;
         all = new Region(0, 0, count.width(), count.height());
         pictures = slot -> cut.computeIfAbsent(
-                slot, same -> Cropping.pixels(picture, sheet.regionOf(slot.column(), slot.row(), tileset.size())));
+                slot,
+                same -> Cropping.pixels(
+                        picture, aboveFoot(sheet.regionOf(slot.column(), slot.row(), tileset.size()), tileset.grid())));
         Function<CellIndex, @Nullable Bitmap> tiles = slot -> Cells.holds(all, slot) ? pictures.apply(slot) : null;
         Size diamond = tileset.grid() == GridShape.SQUARE ? null : tileset.size();
         finder = new LayoutFinder(tiles, diamond);
@@ -94,6 +97,13 @@ final class TerrainSetup {
         return finder.readCorners(block, "", "in", "out")
                 .map(set -> joined(sheet, set))
                 .orElse(sheet);
+    }
+
+    /** Off a square grid, a tile less the rows that its offset puts below its cell. */
+    private Region aboveFoot(Region tile, GridShape grid) {
+        int below =
+                grid == GridShape.SQUARE ? 0 : (int) Pixels.clamp(sheet.offset().y(), 0, tile.height() - 1);
+        return new Region(tile.x(), tile.y(), tile.width(), tile.height() - below);
     }
 
     private TileSheet withFound(List<LayoutFinder.FoundLayout> found) {
@@ -167,7 +177,7 @@ final class TerrainSetup {
         double alpha = Math.max(1, color[0]);
         Color shown = Color.color(
                 Math.min(1, color[1] / alpha), Math.min(1, color[2] / alpha), Math.min(1, color[3] / alpha));
-        if (shown.getSaturation() < 0.2) {
+        if (shown.getSaturation() < 0.3) {
             return shown.getBrightness() > 0.85 ? "snow" : "stone";
         } else if (shown.getHue() > 65 && shown.getHue() < 260) {
             return shown.getHue() < 170 ? "grass" : "water";

@@ -52,11 +52,7 @@ final class TileSizeGuess {
 
     /** Isometric where most tiles stand on a diamond, and else square. */
     static GridShape gridOf(Frame sheet, SheetCut cut) {
-        List<Bitmap> tiles = cut.cells(sheet)
-                .limit(256)
-                .map(cell -> Cropping.pixels(sheet, cell))
-                .filter(tile -> Cropping.painted(Frame.of(tile)) != null)
-                .toList();
+        List<Bitmap> tiles = paintedTiles(sheet, cut);
         return 2 * tiles.stream().filter(TileSizeGuess::standsOnDiamond).count() > tiles.size()
                 ? GridShape.ISOMETRIC
                 : GridShape.SQUARE;
@@ -91,9 +87,31 @@ final class TileSizeGuess {
                 .orElse(solid.length);
     }
 
+    /** The clear rows under a sheet's highest diamond, which is its ground: water may lie lower. */
+    static int clearRowsOf(Frame sheet, SheetCut cut) {
+        return paintedTiles(sheet, cut).stream()
+                .filter(TileSizeGuess::standsOnDiamond)
+                .mapToInt(tile -> tile.height() - footOf(tile))
+                .max()
+                .orElse(0);
+    }
+
+    /** Enough of them to judge by. */
+    private static List<Bitmap> paintedTiles(Frame sheet, SheetCut cut) {
+        return cut.cells(sheet)
+                .limit(256)
+                .map(cell -> Cropping.pixels(sheet, cell))
+                .filter(tile -> Cropping.painted(Frame.of(tile)) != null)
+                .toList();
+    }
+
+    private static int footOf(Bitmap tile) {
+        return Objects.requireNonNull(Cropping.painted(Frame.of(tile))).bottom();
+    }
+
     private static boolean standsOnDiamond(Bitmap tile) {
         int eighth = tile.width() / 8;
-        int foot = Objects.requireNonNull(Cropping.painted(Frame.of(tile))).bottom() - 1;
+        int foot = footOf(tile) - 1;
         IntBinaryOperator alpha = (across, up) -> tile.alphaAt(across * eighth, foot - up * eighth);
         return IntStream.of(alpha.applyAsInt(4, 1), alpha.applyAsInt(1, 2), alpha.applyAsInt(7, 2))
                         .allMatch(solid -> solid > 0)

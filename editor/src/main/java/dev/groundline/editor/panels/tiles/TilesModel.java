@@ -28,11 +28,11 @@ import dev.groundline.scene.Cell;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.GridShape;
 import dev.groundline.scene.Picture;
+import dev.groundline.scene.Point;
 import dev.groundline.scene.Scene;
 import dev.groundline.scene.TileSheet;
 import dev.groundline.scene.Tileset;
 import dev.groundline.scene.TilesetSource;
-import dev.groundline.scene.WangSet;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -154,18 +154,22 @@ public record TilesModel(Project project, SceneDocument document) {
                                 (cut, grid) -> findTerrains(image, sheet.frame(), cut, grid)));
     }
 
-    /** Terrains in a usual layout are set up at once. */
+    /** Terrains in a usual layout are set up at once, and diamonds are lowered onto their cells. */
     private void findTerrains(FilePath image, Frame picture, SheetCut cut, @Nullable GridShape grid) {
         Tileset trial = withSheet("sheet", image, cut, grid);
-        TileSheet sheet = trial.sheets().get(trial.sheets().size() - 1);
+        TileSheet plain = trial.sheets().get(trial.sheets().size() - 1);
+        boolean diamonds = trial.grid() == GridShape.ISOMETRIC || trial.grid() == GridShape.STAGGERED;
         project.workspace()
                 .jobs()
                 .start(
                         "Looking for terrains",
-                        progress -> new TerrainSetup(trial, sheet, picture)
-                                .withAllFound()
-                                .terrains(),
-                        terrains -> addSheet(image, cut, grid, terrains));
+                        progress -> new TerrainSetup(
+                                        trial,
+                                        plain.withOffset(
+                                                new Point(0, diamonds ? TileSizeGuess.clearRowsOf(picture, cut) : 0)),
+                                        picture)
+                                .withAllFound(),
+                        found -> addSheet(image, cut, grid, found));
     }
 
     private Tileset withSheet(String id, FilePath image, SheetCut cut, @Nullable GridShape grid) {
@@ -173,15 +177,14 @@ public record TilesModel(Project project, SceneDocument document) {
         return TileEdits.addSheet(grid == null ? before : before.withGrid(grid), id, image.relativeTo(file()), cut);
     }
 
-    private void addSheet(FilePath image, SheetCut cut, @Nullable GridShape grid, List<WangSet> terrains) {
+    private void addSheet(FilePath image, SheetCut cut, @Nullable GridShape grid, TileSheet found) {
         String stem = IdAllocator.stemOf(image).replaceAll("[^A-Za-z0-9_-]", "");
         String id = FormLabels.freeName(
                 stem.isEmpty() ? "sheet" : stem,
                 target().palette().tileset().sheets().stream()
                         .map(TileSheet::id)
                         .toList());
-        Tileset after =
-                TileEdits.changeSheet(withSheet(id, image, cut, grid), id, sheet -> sheet.withTerrains(terrains));
+        Tileset after = TileEdits.changeSheet(withSheet(id, image, cut, grid), id, sheet -> found.withId(id));
         edit(
                 "Add tiles from " + image.fileName(),
                 old -> after,

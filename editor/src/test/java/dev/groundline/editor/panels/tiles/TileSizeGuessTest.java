@@ -51,6 +51,9 @@ class TileSizeGuessTest {
         SheetCut cut = TileSizeGuess.cutOf(sheet, Tileset.DEFAULT);
 
         assertThat(cut.cell()).isEqualTo(new Size(48, 24));
+        assertThat(TileSizeGuess.clearRowsOf(
+                        new Frame(192, 80, sheet.bitmap(), 0, 0, 0), new SheetCut(new Size(48, 80), 0, 0)))
+                .isEqualTo(8);
         assertThat(TileSizeGuess.gridOf(sheet, cut)).isEqualTo(GridShape.ISOMETRIC);
     }
 
