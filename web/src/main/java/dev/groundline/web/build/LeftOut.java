@@ -8,6 +8,7 @@ import org.teavm.model.ElementModifier;
 import org.teavm.model.Instruction;
 import org.teavm.model.MethodHolder;
 import org.teavm.model.MethodReference;
+import org.teavm.model.ValueType;
 import org.teavm.model.emit.ProgramEmitter;
 import org.teavm.model.instructions.AssignInstruction;
 import org.teavm.model.instructions.InvokeInstruction;
@@ -34,13 +35,22 @@ public final class LeftOut implements ClassHolderTransformer {
                     "com.fasterxml.jackson.core.json.ByteSourceJsonBootstrapper#constructReader",
                     "com.fasterxml.jackson.core.io.NumberInput#parse(Double|Float|Big\\w+)",
                     "java.lang.Double#parseDouble",
+                    // JTS prints nothing unless a system property asks.
+                    "org.locationtech.jts.util.Debug#instance\\w+",
                     // JTS has two of each of these. We call the new overlay, and only a system property picks the new
                     // relate.
                     "org.locationtech.jts.(geom.GeometryOverlay|operation.overlay.snap.\\w+|operation.relateng.\\w+)#(?!<clinit>).*"));
 
-    /** These give an empty text. They spell out shapes for exceptions that JTS itself catches. */
-    private static final Pattern UNREAD =
-            Pattern.compile("org.locationtech.jts.(io.WKTWriter#to\\w+|geom.Geometry#toText|.*#toString)");
+    /** These do nothing, and give an empty text if they must give one. */
+    private static final Pattern UNREAD = Pattern.compile(
+            String.join(
+                    "|",
+                    // JTS spells out shapes for exceptions that it catches itself.
+                    "org.locationtech.jts.(io.WKTWriter#to\\w+|geom.Geometry#toText|.*#toString)",
+                    // These would bring the name of every class.
+                    "java.lang.(Object|Class)#toString",
+                    // Export has checked these rules. The reader still refuses a file that it cannot read.
+                    "dev.groundline.format.DocumentRules#check"));
 
     private static final MethodReference FORMAT =
             new MethodReference(String.class, "format", String.class, Object[].class, String.class);
@@ -55,9 +65,12 @@ public final class LeftOut implements ClassHolderTransformer {
                 body.construct(UnsupportedOperationException.class, body.constant(name + " is left out of the player."))
                         .raise();
             } else if (UNREAD.matcher(name).matches()) {
-                ProgramEmitter.create(method, context.getHierarchy())
-                        .constant("")
-                        .returnValue();
+                ProgramEmitter body = ProgramEmitter.create(method, context.getHierarchy());
+                if (method.getResultType() == ValueType.VOID) {
+                    body.exit();
+                } else {
+                    body.constant("").returnValue();
+                }
             }
         }
         if (type.getName().startsWith("com.fasterxml.")) {

@@ -41,7 +41,7 @@ public final class PlayerBuild {
         if (!Files.exists(module)
                 || !Files.exists(stamp)
                 || !Files.readString(stamp).equals(inputs)) {
-            SafeFiles.write(module, gzip(WasmCompiler.compile(WebPlayer.class, folder.resolveSibling("teavm"))));
+            SafeFiles.write(module, gzip(WasmCompiler.compile(WebPlayer.class)));
             SafeFiles.write(stamp, inputs.getBytes(UTF_8));
         }
         String page = text("page.html")

@@ -5,12 +5,14 @@ import com.badlogic.gdx.Files;
 import com.badlogic.gdx.Graphics;
 import com.badlogic.gdx.graphics.GL20;
 import com.badlogic.gdx.utils.BufferUtils;
+import com.fasterxml.jackson.core.io.NumberOutput;
 import dev.groundline.text.Typeface;
 import dev.groundline.web.gdx.WebBackend;
 import dev.groundline.web.gdx.WebBuffers;
 import dev.groundline.web.gdx.WebGl;
 import dev.groundline.web.gdx.WebGlPrograms;
 import dev.groundline.web.player.WebPlayer;
+import dev.groundline.web.standin.BrowserNumbers;
 import dev.groundline.web.standin.SceneLongReference;
 import java.lang.ref.SoftReference;
 import java.lang.reflect.Method;
@@ -18,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.teavm.classlib.impl.text.DoubleAnalyzer;
 import org.teavm.interop.Import;
 import org.teavm.model.AccessLevel;
 import org.teavm.model.AnnotationHolder;
@@ -49,6 +52,8 @@ public final class Redirects implements ClassHolderTransformer {
     /** A call to one of these classes goes on as it was, unless the other has the method. */
     private static final Map<String, List<Class<?>>> PARTS = Map.of(
             BufferUtils.class.getName(), List.of(WebBuffers.class),
+            DoubleAnalyzer.class.getName(), List.of(BrowserNumbers.class),
+            NumberOutput.class.getName(), List.of(BrowserNumbers.class),
             Typeface.class.getName(), List.of(WebPlayer.class));
 
     @Override

@@ -222,6 +222,11 @@ for (const button of [again, fullButton]) {
   button.onkeydown = event => void (["Enter", " "].includes(event.key) && event.stopPropagation());
 }
 
+// A fault that WebAssembly itself finds, such as a null, passes every catch in the player.
+const stopAtTrap = failure => void (failure instanceof WebAssembly.RuntimeError && stop(failure));
+addEventListener("error", event => stopAtTrap(event.error));
+addEventListener("unhandledrejection", event => stopAtTrap(event.reason));
+
 const ready = start();
 ready.catch(stop);
 
