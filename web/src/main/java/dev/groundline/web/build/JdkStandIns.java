@@ -3,7 +3,7 @@ package dev.groundline.web.build;
 import org.teavm.extension.spi.substitution.SimpleSubstitutionPolicy;
 import org.teavm.extension.spi.substitution.SubstitutionSink;
 
-/** Where TeaVM lacks {@code java.x.Name}, it takes {@code dev.groundline.web.standin.java.x.WebName}. */
+/** For {@code java.x.Name}, TeaVM takes {@code dev.groundline.web.standin.java.x.WebName} before a class of its own. */
 public final class JdkStandIns extends SimpleSubstitutionPolicy {
     @Override
     public void contribute(SubstitutionSink sink) {

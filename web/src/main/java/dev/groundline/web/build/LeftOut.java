@@ -42,15 +42,14 @@ public final class LeftOut implements ClassHolderTransformer {
                     "org.locationtech.jts.(geom.GeometryOverlay|operation.overlay.snap.\\w+|operation.relateng.\\w+)#(?!<clinit>).*"));
 
     /** These do nothing, and give an empty text if they must give one. */
-    private static final Pattern UNREAD = Pattern.compile(
-            String.join(
-                    "|",
-                    // JTS spells out shapes for exceptions that it catches itself.
-                    "org.locationtech.jts.(io.WKTWriter#to\\w+|geom.Geometry#toText|.*#toString)",
-                    // These would bring the name of every class.
-                    "java.lang.(Object|Class)#toString",
-                    // Export has checked these rules. The reader still refuses a file that it cannot read.
-                    "dev.groundline.format.DocumentRules#check"));
+    private static final Pattern UNREAD = Pattern.compile(String.join(
+            "|",
+            // JTS spells out shapes for exceptions that it catches itself.
+            "org.locationtech.jts.(io.WKTWriter#to\\w+|geom.Geometry#toText|.*#toString)",
+            // These would bring the name of every class.
+            "java.lang.(Object|Class)#toString",
+            // Export has checked these rules. The reader still refuses a file that it cannot read.
+            "dev.groundline.format.DocumentRules#check"));
 
     private static final MethodReference FORMAT =
             new MethodReference(String.class, "format", String.class, Object[].class, String.class);

@@ -30,8 +30,11 @@ final class ModuleShrinker {
     /** @param written the module as TeaVM wrote it, which ends with sections for its loader */
     static byte[] shrink(WasmModule module, byte[] written) {
         byte[] forLoader = Arrays.copyOfRange(written, render(module).getPosition(), written.length);
+        SpareFunctions.removeFrom(module);
         sort(module.functions, Comparator.comparing(ModuleShrinker::kindOf).thenComparing(ModuleShrinker::nameOf));
         sort(module.globals, Comparator.comparing(WasmGlobal::getName));
+        // A global must follow those that its first value names.
+        module.prepareForRendering();
         WasmBinaryWriter out = render(module);
         out.writeBytes(forLoader);
         return out.getData();

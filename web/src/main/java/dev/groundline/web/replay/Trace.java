@@ -3,6 +3,7 @@ package dev.groundline.web.replay;
 import dev.groundline.art.Bitmap;
 import dev.groundline.compose.Viewpoint;
 import dev.groundline.format.DocumentReader;
+import dev.groundline.format.Words;
 import dev.groundline.frame.DrawList;
 import dev.groundline.frame.LightMap;
 import dev.groundline.frame.Quad;
@@ -24,6 +25,9 @@ import java.util.Map;
 
 /** What the engine does, as lines that are equal on two platforms only where every bit is. Both run this class. */
 public final class Trace {
+    private static final List<String> PATTERNS =
+            List.of("(.)\\s*+", "(?s)(a|7).+", "(?i)([a-z]+)$", "(\\r)?\\n|\\.", "([^\\s\\]]{1,2})]?", "(?<=\\d)()");
+
     private final List<String> lines = new ArrayList<>();
     private final Map<Long, Integer> pixelHashes = new HashMap<>();
     private final Viewpoint viewpoint = new Viewpoint().between(0.375).trim(true);
@@ -31,11 +35,14 @@ public final class Trace {
 
     private Trace() {}
 
-    /** A line for each of a sample of sums. */
+    /** A line for each of a sample of sums, and of searches by pattern. */
     public static List<String> ofSums() {
         Trace trace = new Trace();
         for (int sample = 0; sample < 20_000; sample++) {
             trace.addSums(sample);
+        }
+        for (int sample = 0; sample < 2_000; sample++) {
+            trace.addSearches(sample);
         }
         return trace.lines;
     }
@@ -54,10 +61,28 @@ public final class Trace {
         String decimal = sample % 2 == 0 ? digits : random % 400 * 5 + "e-1";
         double value = PortableMath.parse(decimal);
         lines.add(decimal + " reads as " + Long.toHexString(Double.doubleToLongBits(value))
+                + " writes as " + Words.number(value)
                 + " rounding " + new TickHash().add((double) PortableMath.round(value), PortableMath.rint(value))
                 + " waves " + new TickHash().add(PortableMath.sin(value), PortableMath.cos(value))
                 + " as libraries do it "
                 + new TickHash().add(-value, value % 0.7, (double) Math.round(value), Math.toRadians(value)));
+    }
+
+    /** A short text of the letters on which Java's patterns and JavaScript's differ. */
+    private void addSearches(int sample) {
+        List<String> letters = List.of("a", "K", "\u212a", "7", ".", "]", " ", "\u00a0", "\r", "\n", "\u0085", "😀");
+        StringBuilder made = new StringBuilder();
+        for (int i = 0; i < sample % 7; i++) {
+            made.append(letters.get(Math.floorMod(Seeded.hash(2 + i, sample), letters.size())));
+        }
+        String text = made.toString();
+        for (String pattern : PATTERNS) {
+            String line = pattern + " in " + text + ": " + text.matches(pattern) + List.of(text.split(pattern))
+                    + List.of(text.split(pattern, -1)) + text.replaceFirst(pattern, "<$1>")
+                    + text.replaceAll(pattern, "\\$$0");
+            // Lines are parted at line feeds on their way out of the browser.
+            lines.add(line.replace('\n', '¶'));
+        }
     }
 
     private void play(byte[] playthrough, FilePath start, Assets assets) {
