@@ -29,17 +29,25 @@ final class LineBreaks {
         return breaks.lines;
     }
 
-    /** An ellipsis stays with the ideograph before it. */
+    
     private static List<String> words(String paragraph) {
         List<String> words = new ArrayList<>();
         for (String word : TextSegments.words(paragraph)) {
             int last = words.size() - 1;
-            boolean trails =
-                    word.startsWith("…") && last >= 0 && !words.get(last).endsWith(" ");
-            words.add(trails ? words.remove(last) + word : word);
+                        words.add(last >= 0 && staysWith(words.get(last), word) ? words.remove(last) + word : word);
         }
         return words;
     }
+
+    /** An ellipsis stays with its ideograph, a curly apostrophe inside its word, and French marks beside their spaces. */
+    private static boolean staysWith(String before, String word) {
+        char first = word.charAt(0);
+        if (before.endsWith(" ")) {
+            return "!?:;»".indexOf(first) >= 0 || before.strip().equals("«");
+        }
+        return first == '…' || (before.endsWith("’") && (Character.isLowerCase(first) || Character.isUpperCase(first)));
+    }
+
 
     private void addWord(String word) {
         if (fits(word)) {
