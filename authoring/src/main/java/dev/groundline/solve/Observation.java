@@ -41,6 +41,8 @@ final class Observation implements GameListener {
     private final BitSet moved = new BitSet();
     private int guard = StateSets.ALL;
     private @Nullable StoryPart cause;
+    private @Nullable StoryPart reply;
+
     private Walker.@Nullable PlannedWalk lastWalk;
 
     /** At first it may be one that ended before the input, in a world that has been used before. */
@@ -59,9 +61,11 @@ final class Observation implements GameListener {
         return model.surveyOf(game.world().file());
     }
 
-    /** The first part that did something which matters, else the scene. */
+    /** The first part that did something which matters, else the reply that was picked, else the scene. */
     StoryPart cause() {
-        return cause != null ? cause : model.story.partAt(game.world().file(), "");
+        return cause != null
+                ? cause
+                : reply != null ? reply : model.story.partAt(game.world().file(), "");
     }
 
     void watch(SceneFeature feature) {
@@ -80,6 +84,8 @@ final class Observation implements GameListener {
 
     void picked(OfferedReply picked) {
         ran.add(picked.part);
+        reply = picked.part;
+
         if (picked.reply.once()) {
             cause = picked.part;
             write(new Write(model.variables.numberOf(picked.memory), 1, false));

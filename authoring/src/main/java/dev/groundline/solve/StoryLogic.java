@@ -13,6 +13,7 @@ import dev.groundline.scene.Scene;
 import dev.groundline.scene.ScriptSource;
 import dev.groundline.scene.Scripted;
 import dev.groundline.scene.Term;
+import dev.groundline.story.ScriptScope;
 import dev.groundline.world.World;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -65,7 +66,11 @@ final class StoryLogic {
         this.things = things;
         this.surveys = surveys;
         story.scripted().forEach((file, content) -> content.scripts()
-                .forEach(script -> findOffers(file, script.pointer(), script.actions(), List.of(script.name()), null)));
+                .forEach(script -> findOffers(
+                        new ScriptScope(file, List.of(script.name()), script.actions()),
+                        script.pointer(),
+                        script.actions(),
+                        null)));
         for (SceneSurvey survey : surveys.values()) {
             survey.features().forEach(feature -> {
                 feature.conditions().forEach(this::read);
@@ -205,8 +210,7 @@ final class StoryLogic {
         return (own != null ? Stream.of(own) : surveys.values().stream()).map(survey -> survey.world);
     }
 
-    private void findOffers(
-            FilePath file, String pointer, List<Action> actions, List<String> path, @Nullable OfferedReply parent) {
+    private void findOffers(ScriptScope scope, String pointer, List<Action> actions, @Nullable OfferedReply parent) {
         for (int i = 0; i < actions.size(); i++) {
             Effect effect = actions.get(i).effect();
             ReplyMenu offer = new ReplyMenu(new ArrayList<>(), parent);
@@ -214,18 +218,16 @@ final class StoryLogic {
                 String inner = pointer + "/" + i + branch.pointer();
                 if (effect instanceof Effect.OfferReplies choose) {
                     Reply reply = choose.replies().get(offer.replies.size());
-                    UsedReply memory = new UsedReply(
-                            file,
-                            Stream.concat(path.stream(), Stream.of(reply.key())).toList());
-                    OfferedReply offered = new OfferedReply(reply, memory, story.partAt(file, inner), offer);
+                    UsedReply memory = scope.memoryOf(reply);
+                    OfferedReply offered = new OfferedReply(reply, memory, story.partAt(scope.file(), inner), offer);
                     offer.replies.add(offered);
                     offers.put(effect, offer);
                     replies.put(reply, offered);
                     read(reply.when());
                     keys.addAll(reply.once() ? List.of(memory) : List.of());
-                    findOffers(file, inner, branch.actions(), memory.path(), offered);
+                    findOffers(scope.within(reply), inner, branch.actions(), offered);
                 } else {
-                    findOffers(file, inner, branch.actions(), path, parent);
+                    findOffers(scope, inner, branch.actions(), parent);
                 }
             }
         }

@@ -1,5 +1,6 @@
 package dev.groundline.solve;
 
+import dev.groundline.format.Words;
 import dev.groundline.navigation.Ground;
 import dev.groundline.navigation.Route;
 import dev.groundline.navigation.Spot;
@@ -11,6 +12,7 @@ import dev.groundline.scene.Notes;
 import dev.groundline.scene.Pixels;
 import dev.groundline.scene.Playthrough;
 import dev.groundline.scene.Point;
+import dev.groundline.scene.Reply;
 import dev.groundline.scene.Step;
 import dev.groundline.scene.Ticks;
 import dev.groundline.scene.Waypoint;
@@ -85,6 +87,9 @@ final class WayRecorder {
     }
 
     private void take(Transition transition) {
+        if (transition.input() instanceof Input.ReplyInput pick) {
+            requireFirstOfItsText(pick.offered().reply);
+        }
         World world = game.world();
         Supplier<Step.@Nullable Move> aim = () -> transition.input().moveIn(game, model.surveyOf(world.file()));
         Step.Move move = aim.get();
@@ -114,6 +119,15 @@ final class WayRecorder {
                     transition.input() instanceof Input.HotspotClick click
                             ? click.hotspot().id()
                             : null);
+        }
+    }
+
+    private void requireFirstOfItsText(Reply reply) {
+        if (game.replies().stream()
+                .limit(Math.max(0, game.replies().indexOf(reply)))
+                .anyMatch(earlier -> earlier.text().equals(reply.text()))) {
+            throw new SearchCutShort("the reply " + Words.quote(reply.text())
+                    + " is offered twice at once, and a playthrough can pick only the first. Reword one of them");
         }
     }
 

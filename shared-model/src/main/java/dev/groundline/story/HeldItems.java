@@ -6,7 +6,7 @@ import dev.groundline.scene.InventoryItem;
 import java.util.List;
 import java.util.Objects;
 
-/** The items that a state holds, as a game file describes them. A bar asks on every frame, so the list is kept until either changes. */
+/** The items that a state holds, as a game file describes them, or else by their ids alone. A bar asks on every frame, so the list is kept until either changes. */
 final class HeldItems {
     private List<InventoryItem> items = List.of();
     private List<String> ids = List.of();
@@ -17,7 +17,9 @@ final class HeldItems {
         if (state.items() != ids || game != spec) {
             ids = state.items();
             spec = game;
-            items = ids.stream().map(game::findItem).filter(Objects::nonNull).toList();
+            items = ids.stream()
+                    .map(id -> Objects.requireNonNullElse(game.findItem(id), InventoryItem.DEFAULT.withId(id)))
+                    .toList();
         }
         return items;
     }

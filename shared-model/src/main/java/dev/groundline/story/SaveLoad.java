@@ -1,5 +1,6 @@
 package dev.groundline.story;
 
+import dev.groundline.format.FileKind;
 import dev.groundline.format.Problem;
 import dev.groundline.format.SaveData;
 import dev.groundline.scene.FilePath;
@@ -135,9 +136,10 @@ final class SaveLoad {
         List<String> firstFlags = data.texts("firstFlags", List.of());
         Set<String> flags = new HashSet<>(saved.flags());
         spec.flags().stream().filter(flag -> !firstFlags.contains(flag)).forEach(flags::add);
+        boolean listsItems = FileKind.GAME.names(names.game());
         return saved.withFlags(flags)
                 .withItems(saved.items().stream()
-                        .filter(item -> spec.findItem(item) != null)
+                        .filter(item -> !listsItems || spec.findItem(item) != null)
                         .toList())
                 .withProps(saved.props().stream()
                         .flatMap(prop -> SavedProps.resolve(prop, this::find, assets).stream())

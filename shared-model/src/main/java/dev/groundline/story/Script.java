@@ -245,7 +245,8 @@ final class Script {
     }
 
     private ActionSequence sequenceOf(QueuedScript script) {
-        return new ActionSequence(script.actions, new ScriptScope(fileOf(script), List.of(script.name)), effects);
+        return new ActionSequence(
+                script.actions, new ScriptScope(fileOf(script), List.of(script.name), script.actions), effects);
     }
 
     private FilePath fileOf(QueuedScript script) {

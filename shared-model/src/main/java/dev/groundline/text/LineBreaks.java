@@ -29,12 +29,11 @@ final class LineBreaks {
         return breaks.lines;
     }
 
-    
     private static List<String> words(String paragraph) {
         List<String> words = new ArrayList<>();
         for (String word : TextSegments.words(paragraph)) {
             int last = words.size() - 1;
-                        words.add(last >= 0 && staysWith(words.get(last), word) ? words.remove(last) + word : word);
+            words.add(last >= 0 && staysWith(words.get(last), word) ? words.remove(last) + word : word);
         }
         return words;
     }
@@ -47,7 +46,6 @@ final class LineBreaks {
         }
         return first == '…' || (before.endsWith("’") && (Character.isLowerCase(first) || Character.isUpperCase(first)));
     }
-
 
     private void addWord(String word) {
         if (fits(word)) {

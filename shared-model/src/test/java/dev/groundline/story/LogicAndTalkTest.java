@@ -96,6 +96,30 @@ class LogicAndTalkTest {
     }
 
     @Test
+    void onceOnlyRepliesWithOneTextAreUsedUpApartUnlessTheyShareAnId() {
+        String news = "{'text': 'News?', 'once': true%1$s, 'do': [{'add': 'n'}]}";
+        String talk = "{'choose': [" + news + "]}, {'if': [], 'then': [{'choose': [" + news + "]}]}";
+        Map.of("", 2, ", 'id': 'news'", 1).forEach((id, picks) -> {
+            Game game = tale.open("", script(talk.formatted(id)));
+            for (click(game); !offered(game).isEmpty(); game.load(game.save())) {
+                pick(game, "News?");
+            }
+            click(game);
+            assertThat(offered(game)).isEmpty();
+            assertThat(game.state().count("n")).isEqualTo(picks);
+        });
+    }
+
+    @Test
+    void aSceneWithNoGameFileShowsAndSavesItsItems() {
+        tale.studio.scene("alone", script("{'give': 'key'}"));
+        Game game = Game.open(Studio.path("alone.scene.json"), tale.studio.assets);
+        click(game);
+        game.load(game.save());
+        assertThat(game.items()).extracting(InventoryItem::title).containsExactly("key");
+    }
+
+    @Test
     void withNoReplyLeftTheScriptGoesOn() {
         Game game = tale.open("", script("{'choose': [{'text': 'Once', 'once': true, 'again': true}]}, {'add': 'n'}"));
         click(game);

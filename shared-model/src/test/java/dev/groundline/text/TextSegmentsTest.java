@@ -62,7 +62,7 @@ class TextSegmentsTest {
                 .containsExactly("彼は", "「ちょっ", "と…」と", "言った。", "㐀𠮷、", "《書》！");
     }
 
-        @Test
+    @Test
     void frenchLinesKeepTheirApostrophesAndMarks() {
         assertThat(LineBreaks.wrap("qui n’avait", 8, String::length)).containsExactly("qui", "n’avait");
         assertThat(LineBreaks.wrap("au port ! Il « dit tout » ici", 7, String::length))
