@@ -102,6 +102,9 @@ public final class ImportCommand extends Subcommand {
         }
         int layers =
                 scene.levels().stream().mapToInt(level -> level.layers().size()).sum();
+        if (layers > 0 && scene.planes().isEmpty() && scene.props().isEmpty()) {
+            return "Added " + Words.count(layers, "tile layer") + " to " + name + ".";
+        }
         return "Added " + (layers == 0 ? "" : Words.count(layers, "tile layer") + ", ")
                 + Words.count(scene.planes().size(), "plane") + " and "
                 + Words.count(scene.props().size(), "prop") + " to " + name + ".";

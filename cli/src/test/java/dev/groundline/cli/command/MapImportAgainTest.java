@@ -155,7 +155,7 @@ class MapImportAgainTest {
         assertThat(Call.of("import", world, "-o", folder.resolve("land"))
                         .exits(0)
                         .out())
-                .contains("Added 1 tile layer", "town.scene.json");
+                .contains("Added 1 tile layer to", "town.scene.json");
     }
 
     private void assertRefused(String subject) throws IOException {
