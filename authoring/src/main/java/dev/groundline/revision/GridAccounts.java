@@ -56,17 +56,17 @@ final class GridAccounts {
                         IntStream.of(0, growth / 2, growth)
                                 .distinct()
                                 .mapToObj(this::shifted)
-                                .map(start -> alignRows(start, GridAccounts::exactCost)
+                                .map(start -> alignRows(start, GridAccounts::roughCost)
                                         .get(0)))
                 .distinct()
-                .map(next -> alignColumns(next, GridAccounts::exactCost).get(0))
+                .map(next -> alignColumns(next, GridAccounts::roughCost).get(0))
                 .distinct()
                 .sorted(Comparator.comparingInt(GridEdit::work))
                 .toList();
         int least = rough.get(0).work();
         List<GridEdit> accounts = rough.stream()
                 .filter(edit -> edit.work() <= least + NEAR_TIE)
-                .flatMap(edit -> extremes(edit, GridAccounts::coarseCost).stream())
+                .flatMap(edit -> extremes(edit, byCell(GridAccounts::coarseCost)).stream())
                 .collect(Collectors.toCollection(ArrayList::new));
         // Painting wins where it is simplest: more of the same at a far edge moves nothing that can be seen.
         if (accounts.contains(painted)
@@ -83,14 +83,14 @@ final class GridAccounts {
         Stream<GridEdit> rowsFirst = align(before.rowMarks(), after.rowMarks(), GridAccounts::marksCost).stream()
                 .map(painted::withRows)
                 .distinct()
-                .flatMap(edit -> alignColumns(edit, GridAccounts::sharpCost).stream());
+                .flatMap(edit -> alignColumns(edit, byCell(GridAccounts::sharpCost)).stream());
         Stream<GridEdit> columnsFirst =
                 align(before.columnMarks(), after.columnMarks(), GridAccounts::marksCost).stream()
                         .map(painted::withColumns);
         return Stream.concat(Stream.concat(rowsFirst, columnsFirst), Stream.of(painted))
                 .map(edit -> edit.withRows(painted.rows()))
                 .distinct()
-                .map(edit -> extremes(edit, GridAccounts::sharpCost))
+                .map(edit -> extremes(edit, byCell(GridAccounts::sharpCost)))
                 .toList();
     }
 
@@ -98,25 +98,25 @@ final class GridAccounts {
         return painted.withColumns(Alignment.shifted(before.width(), after.width(), columns));
     }
 
-    private List<GridEdit> extremes(GridEdit start, IntBinaryOperator cost) {
+    private List<GridEdit> extremes(GridEdit start, ToIntBiFunction<int[], int[]> cost) {
         List<GridEdit> byRows = alignRows(start, cost);
         return List.of(
                 alignColumns(byRows.get(0), cost).get(0),
                 alignColumns(byRows.get(1), cost).get(1));
     }
 
-    private List<GridEdit> alignRows(GridEdit edit, IntBinaryOperator cost) {
+    private List<GridEdit> alignRows(GridEdit edit, ToIntBiFunction<int[], int[]> cost) {
         int[] kept = edit.columns().kept();
         int[] targets = edit.columns().keptTargets();
-        return align(before.rowsAt(kept), after.rowsAt(targets), byCell(cost)).stream()
+        return align(before.rowsAt(kept), after.rowsAt(targets), cost).stream()
                 .map(edit::withRows)
                 .toList();
     }
 
-    private List<GridEdit> alignColumns(GridEdit edit, IntBinaryOperator cost) {
+    private List<GridEdit> alignColumns(GridEdit edit, ToIntBiFunction<int[], int[]> cost) {
         int[] kept = edit.rows().kept();
         int[] targets = edit.rows().keptTargets();
-        return align(before.columnsAt(kept), after.columnsAt(targets), byCell(cost)).stream()
+        return align(before.columnsAt(kept), after.columnsAt(targets), cost).stream()
                 .map(edit::withColumns)
                 .toList();
     }
@@ -162,6 +162,16 @@ final class GridAccounts {
             tail++;
         }
         return head + tail > length ? 0 : exactCost(length + 1 - head - tail, length);
+    }
+
+    /** A sample of a long line's cells will do for a first guess. The stride is odd, so as not to fall in step with a pattern. */
+    private static int roughCost(int[] old, int[] now) {
+        int stride = old.length / STRETCH | 1;
+        int differing = 0;
+        for (int cell = 0; cell < old.length; cell += stride) {
+            differing += old[cell] == now[cell] ? 0 : 1;
+        }
+        return differing == 0 && Arrays.equals(old, now) ? 0 : exactCost(differing, (old.length + stride - 1) / stride);
     }
 
     private static int exactCost(int differing, int length) {

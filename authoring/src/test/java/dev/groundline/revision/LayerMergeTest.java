@@ -5,6 +5,14 @@ import static dev.groundline.revision.Merges.assertMerges;
 import static dev.groundline.revision.Merges.parse;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.groundline.scene.Cell;
+import dev.groundline.scene.Scene;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class LayerMergeTest {
@@ -170,6 +178,32 @@ class LayerMergeTest {
         assertThat(Merges.merge(letters.formatted("##.."), converted, letters.formatted("##.w"))
                         .conflicts())
                 .isNotEmpty();
+    }
+
+    @Test
+    void paintFollowsAWideMapThatGrowsAtItsTopAndLeft() {
+        Random random = new Random(1);
+        List<String> rows = IntStream.range(0, 140)
+                .mapToObj(row ->
+                        random.ints(200, 1, 9).mapToObj(tile -> "A" + tile).collect(Collectors.joining(" ")))
+                .toList();
+        List<String> painted = new ArrayList<>(rows);
+        painted.set(70, "Z9" + rows.get(70).substring(2));
+        Function<List<String>, String> plain = text -> map(layer("a", String.join("/", text)));
+        Function<List<String>, String> grown = text -> map(layer("a", "E5*203/B1*3 " + String.join("/B1*3 ", text)));
+
+        assertThat(Merges.merge(plain.apply(rows), grown.apply(rows), plain.apply(painted)))
+                .satisfies(merge -> {
+                    assertThat(merge.conflicts()).isEmpty();
+                    assertThat(((Scene) merge.withOurs())
+                                    .levels()
+                                    .get(0)
+                                    .layers()
+                                    .get(0)
+                                    .cells()
+                                    .at(3, 71))
+                            .isEqualTo(Cell.named("s", "Z9"));
+                });
     }
 
     @Test
