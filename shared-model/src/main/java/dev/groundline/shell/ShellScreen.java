@@ -264,16 +264,19 @@ final class ShellScreen {
         return box.x();
     }
 
-    private static void layOutNotice(ShellLayout layout, String words) {
+        /** At the top, unless the replies are there. */
+    private void layOutNotice(ShellLayout layout, String words) {
         Skin skin = layout.skin;
         Bitmap text =
                 skin.text(words, 0.9, skin.screen.width() - 2 * skin.target - 12 * skin.gap, skin.screen.height() / 3);
         int width = text.width() + 6 * skin.gap;
+                int height = Math.max(skin.target, text.height() + 2 * skin.gap);
         Region box = new Region(
-                skin.screen.x() + (skin.screen.width() - width) / 2,
-                skin.screen.y() + 2 * skin.gap,
-                width,
-                Math.max(skin.target, text.height() + 2 * skin.gap));
+                skin.screen.x() + (skin.screen.width() - width) / 2, skin.screen.y() + 2 * skin.gap, width, height);
+        if (layout.widgetAt(box.x() + width / 2.0, box.bottom() - 1) != null && !shell.isMenuOpen()) {
+            box = new Region(box.x(), skin.screen.bottom() - 2 * skin.gap - height, width, height);
+        }
+
         layout.box(box, skin.panel, skin.radius);
         layout.stamp(text, skin.ink, box);
     }

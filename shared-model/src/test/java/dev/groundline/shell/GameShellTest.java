@@ -170,6 +170,19 @@ class GameShellTest {
         }
     }
 
+        @Test
+    void aNoticeKeepsClearOfTheReplies() {
+        for (int feet : new int[] {100, 580}) {
+            ShellPlayer player = ShellPlayer.playing(InputDevice.MOUSE);
+            player.game.world().player().placeAt(new Spot(400, feet, 0));
+            player.pressThing("talk");
+            player.shell.screen.notice(ShellWord.KEYS_HINT);
+            player.run(1);
+            double words = player.overlay.get(player.overlay.size() - 1).y;
+            assertThat(Math.abs(player.boxOf("Hello").y() - words)).isGreaterThan(300);
+        }
+    }
+
     @Test
     void aFullBarScrollsAndFoldsAway() {
         ShellPlayer player = ShellPlayer.playing(InputDevice.TOUCH);
