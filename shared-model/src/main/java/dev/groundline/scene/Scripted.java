@@ -1,5 +1,6 @@
 package dev.groundline.scene;
 
+import org.jspecify.annotations.Nullable;
 import java.util.List;
 
 /** A file that holds actions: a scene or a game file. Whatever needs all of them asks here. */
@@ -21,5 +22,14 @@ public interface Scripted {
                 .filter(kind::isInstance)
                 .map(kind::cast)
                 .toList();
+    }
+
+    /** The actions of the script with that name, or null where it has none. */
+    default @Nullable List<Action> actionsOf(String script) {
+        return scripts().stream()
+                .filter(source -> source.name().equals(script))
+                .map(ScriptSource::actions)
+                .findFirst()
+                .orElse(null);
     }
 }

@@ -1,5 +1,6 @@
 package dev.groundline.story;
 
+import dev.groundline.scene.Action;
 import dev.groundline.format.Keys;
 import dev.groundline.format.SaveData;
 import dev.groundline.format.Words;
@@ -10,7 +11,6 @@ import dev.groundline.scene.GameState;
 import dev.groundline.scene.Notes;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Scene;
-import dev.groundline.scene.Scripted;
 import dev.groundline.scene.Term;
 import dev.groundline.scene.Waypoint;
 import dev.groundline.world.SavedPlaces;
@@ -46,12 +46,8 @@ record Checkpoint(String script, boolean inScene, GameState state, @Nullable Spo
 
     /** A digest of its script as a game has it. It is empty where there is none. */
     String fingerprint(Scene scene, GameSpec game) {
-        Scripted file = inScene ? scene : game;
-        return file.scripts().stream()
-                .filter(source -> source.name().equals(script))
-                .map(source -> SaveText.checksum(describe(source.actions())))
-                .findFirst()
-                .orElse("");
+        List<Action> actions = (inScene ? scene : game).actionsOf(script);
+        return actions == null ? "" : SaveText.checksum(describe(actions));
     }
 
     /** It leaves out notes and the names of files, which an export drops and changes. */

@@ -162,23 +162,12 @@ final class Script {
     private QueuedScript keep(SaveData data, QueuedScript script) {
         String name = data.text("name", script.name);
         boolean walksFirst = data.bool("walksFirst", script.walksFirst);
-        Hotspot hotspot = hotspots.find(name);
-        if (data.bool("hotspot", script.hotspot != null)) {
-            return !data.isReading()
-                    ? script
-                    : new QueuedScript(name, hotspot == null ? List.of() : hotspot.actions(), hotspot, walksFirst);
+        boolean inScene = data.bool("hotspot", script.hotspot != null);
+        if (!data.isReading()) {
+            return script;
         }
-        return !data.isReading()
-                ? script
-                : new QueuedScript(
-                        name,
-                        game.spec().scripts().stream()
-                                .filter(source -> source.name().equals(name))
-                                .map(ScriptSource::actions)
-                                .findFirst()
-                                .orElse(List.of()),
-                        null,
-                        false);
+        List<Action> now = (inScene ? world.scene() : game.spec()).actionsOf(name);
+        return new QueuedScript(name, now == null ? List.of() : now, inScene ? hotspots.find(name) : null, walksFirst);
     }
 
     private @Nullable Conversation asking() {
