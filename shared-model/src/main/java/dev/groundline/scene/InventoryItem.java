@@ -10,7 +10,8 @@ import org.jspecify.annotations.Nullable;
 @Api({"id", "title", "notes"})
 public record InventoryItem(
         @Key(value = "A name that is unique among the items.", required = true, refers = Refers.SELF) String id,
-        @Key(value = "What the player knows it as.", absent = "its id", refers = Refers.PLAYER_TEXT) @Nullable
+        @Key(value = "The item's name, as the player reads it.", absent = "its id", refers = Refers.PLAYER_TEXT)
+                @Nullable
                 String name,
         @Inline Picture picture,
         @Key(value = "What happens when the player looks at it.", name = "do", section = Section.ACTIONS)

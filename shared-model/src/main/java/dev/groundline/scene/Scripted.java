@@ -1,7 +1,7 @@
 package dev.groundline.scene;
 
-import org.jspecify.annotations.Nullable;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A file that holds actions: a scene or a game file. Whatever needs all of them asks here. */
 public interface Scripted {

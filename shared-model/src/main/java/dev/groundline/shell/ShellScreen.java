@@ -264,13 +264,13 @@ final class ShellScreen {
         return box.x();
     }
 
-        /** At the top, unless the replies are there. */
+    /** At the top, unless the replies are there. */
     private void layOutNotice(ShellLayout layout, String words) {
         Skin skin = layout.skin;
         Bitmap text =
                 skin.text(words, 0.9, skin.screen.width() - 2 * skin.target - 12 * skin.gap, skin.screen.height() / 3);
         int width = text.width() + 6 * skin.gap;
-                int height = Math.max(skin.target, text.height() + 2 * skin.gap);
+        int height = Math.max(skin.target, text.height() + 2 * skin.gap);
         Region box = new Region(
                 skin.screen.x() + (skin.screen.width() - width) / 2, skin.screen.y() + 2 * skin.gap, width, height);
         if (layout.widgetAt(box.x() + width / 2.0, box.bottom() - 1) != null && !shell.isMenuOpen()) {

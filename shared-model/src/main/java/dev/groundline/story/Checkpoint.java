@@ -1,10 +1,10 @@
 package dev.groundline.story;
 
-import dev.groundline.scene.Action;
 import dev.groundline.format.Keys;
 import dev.groundline.format.SaveData;
 import dev.groundline.format.Words;
 import dev.groundline.navigation.Spot;
+import dev.groundline.scene.Action;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.GameSpec;
 import dev.groundline.scene.GameState;

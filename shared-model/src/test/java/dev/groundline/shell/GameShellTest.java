@@ -170,7 +170,7 @@ class GameShellTest {
         }
     }
 
-        @Test
+    @Test
     void aNoticeKeepsClearOfTheReplies() {
         for (int feet : new int[] {100, 580}) {
             ShellPlayer player = ShellPlayer.playing(InputDevice.MOUSE);
