@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 /**
  * The least number of inputs that a goal can be from a state. The variables are split into patterns, about one for each
  * chain of puzzles. The steps that the chains need are added up. A way between two scenes must be taken as often as the
- * chain that needs it most takes it, and those are added too. No input is counted twice.
+ * chain that needs it most takes it, and those are added too, unless a tree through the scenes that are still needed is longer. No input is counted twice.
  */
 final class LowerBound {
     /** Patterns are joined while their values have no more combinations than this. */
@@ -35,17 +35,23 @@ final class LowerBound {
     private final StateSets sets;
     private final List<PatternTable> tables = new ArrayList<>();
 
-    /** For each place, the measure of arriving there, followed by one for each place that it is come to from. */
-    private final List<int[]> arrivals = new ArrayList<>();
+    
+    private final List<Destination> arrivals = new ArrayList<>();
+
+private final SceneDistances map;
 
     private final int[] most;
 
     /** {@code steps} of them change the story. */
     record Estimate(int inputs, int steps) {}
 
+/** A scene's number or -1, and the measure of arriving there followed by one for each place that it is come to from. */
+private record Destination(int scene, int[] measures) {}
+
     /** {@code useful} holds the states that can be reached and lead to a goal. It is asked about no others. */
     LowerBound(StateSets sets, List<Zone> zones, Closure useful, ToIntFunction<Zone> goals, Deadline deadline) {
         this.sets = sets;
+map = new SceneDistances(zones);
         List<ZoneEdge> edges =
                 zones.stream().flatMap(zone -> zone.outgoing.stream()).toList();
         int[] sources = edges.stream()
@@ -91,7 +97,7 @@ final class LowerBound {
 
     /** What one estimate costs, where looking at one transition is 1. */
     int work() {
-        return tables.size() * (20 + most.length / 4);
+        return tables.size() * (20 + most.length / 4) + Math.min(arrivals.size(), 100) * 10;
     }
 
     Estimate from(Zone zone, int[] state) {
@@ -100,14 +106,19 @@ final class LowerBound {
         for (PatternTable table : tables) {
             steps += table.lookUp(zone, state, most);
         }
-        int travel = 0;
-        for (int[] measures : arrivals) {
+        int exits = 0;
+int others = 0;
+int[] needed = new int[arrivals.size()];
+int count = 0;
+for (Destination place : arrivals) {
+int[] measures = place.measures;
             int byWays = 0;
             for (int way = 1; way < measures.length; way++) {
                 byWays += most[measures[way]];
             }
-            travel += Math.max(most[measures[0]], byWays);
-        }
+            int times = Math.max(most[measures[0]], byWays);
+if (place.scene < 0) { others += times; } else if (times > 0) { exits += times; needed[count++] = place.scene; } }
+int travel = others + Math.max(exits, map.spanning(map.numberOf(zone.scene), needed, count));
         return new Estimate(steps + Math.max(travel, most[ALL_TRAVEL]), steps);
     }
 
@@ -176,13 +187,14 @@ final class LowerBound {
             }
         }
         List<BitSet> measures = new ArrayList<>(List.of(all));
-        for (Map<Object, BitSet> byOrigin : ways.values()) {
+        for (Map.Entry<Object, Map<Object, BitSet>> place : ways.entrySet()) {
+Map<Object, BitSet> byOrigin = place.getValue();
             int first = ALL_TRAVEL + measures.size();
             BitSet arriving = new BitSet();
             byOrigin.values().forEach(arriving::or);
             measures.add(arriving);
             measures.addAll(byOrigin.size() > 1 ? byOrigin.values() : List.of());
-            arrivals.add(IntStream.range(first, ALL_TRAVEL + measures.size()).toArray());
+            arrivals.add(new Destination(map.numberOf(place.getKey()), IntStream.range(first, ALL_TRAVEL + measures.size()).toArray()));
         }
         return measures;
     }
