@@ -35,23 +35,22 @@ final class LowerBound {
     private final StateSets sets;
     private final List<PatternTable> tables = new ArrayList<>();
 
-    
     private final List<Destination> arrivals = new ArrayList<>();
 
-private final SceneDistances map;
+    private final SceneDistances map;
 
     private final int[] most;
 
     /** {@code steps} of them change the story. */
     record Estimate(int inputs, int steps) {}
 
-/** A scene's number or -1, and the measure of arriving there followed by one for each place that it is come to from. */
-private record Destination(int scene, int[] measures) {}
+    /** A scene's number or -1, and the measure of arriving there. Those after it, up to {@code end}, are for each place that it is come to from. */
+    private record Destination(int scene, int arriving, int end) {}
 
     /** {@code useful} holds the states that can be reached and lead to a goal. It is asked about no others. */
     LowerBound(StateSets sets, List<Zone> zones, Closure useful, ToIntFunction<Zone> goals, Deadline deadline) {
         this.sets = sets;
-map = new SceneDistances(zones);
+        map = new SceneDistances(zones);
         List<ZoneEdge> edges =
                 zones.stream().flatMap(zone -> zone.outgoing.stream()).toList();
         int[] sources = edges.stream()
@@ -107,18 +106,24 @@ map = new SceneDistances(zones);
             steps += table.lookUp(zone, state, most);
         }
         int exits = 0;
-int others = 0;
-int[] needed = new int[arrivals.size()];
-int count = 0;
-for (Destination place : arrivals) {
-int[] measures = place.measures;
+        int others = 0;
+        int[] needed = new int[arrivals.size()];
+        int count = 0;
+        for (Destination place : arrivals) {
+
             int byWays = 0;
-            for (int way = 1; way < measures.length; way++) {
-                byWays += most[measures[way]];
+            for (int way = place.arriving + 1; way < place.end; way++) {
+                byWays += most[way];
             }
-            int times = Math.max(most[measures[0]], byWays);
-if (place.scene < 0) { others += times; } else if (times > 0) { exits += times; needed[count++] = place.scene; } }
-int travel = others + Math.max(exits, map.spanning(map.numberOf(zone.scene), needed, count));
+            int times = Math.max(most[place.arriving], byWays);
+            if (place.scene < 0) {
+                others += times;
+            } else if (times > 0) {
+                exits += times;
+                needed[count++] = place.scene;
+            }
+        }
+        int travel = others + Math.max(exits, map.spanning(map.numberOf(zone.scene), needed, count));
         return new Estimate(steps + Math.max(travel, most[ALL_TRAVEL]), steps);
     }
 
@@ -188,13 +193,13 @@ int travel = others + Math.max(exits, map.spanning(map.numberOf(zone.scene), nee
         }
         List<BitSet> measures = new ArrayList<>(List.of(all));
         for (Map.Entry<Object, Map<Object, BitSet>> place : ways.entrySet()) {
-Map<Object, BitSet> byOrigin = place.getValue();
+            Map<Object, BitSet> byOrigin = place.getValue();
             int first = ALL_TRAVEL + measures.size();
             BitSet arriving = new BitSet();
             byOrigin.values().forEach(arriving::or);
             measures.add(arriving);
             measures.addAll(byOrigin.size() > 1 ? byOrigin.values() : List.of());
-            arrivals.add(new Destination(map.numberOf(place.getKey()), IntStream.range(first, ALL_TRAVEL + measures.size()).toArray()));
+            arrivals.add(new Destination(map.numberOf(place.getKey()), first, ALL_TRAVEL + measures.size()));
         }
         return measures;
     }

@@ -1,15 +1,16 @@
 package dev.groundline.solve;
-import java.util.Map;
+
 import dev.groundline.scene.FilePath;
-import java.util.Deque;
-import java.util.stream.Stream;
-import java.util.HashMap;
-import org.jspecify.annotations.Nullable;
-import java.util.Arrays;
 import java.util.ArrayDeque;
+import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The fewest exits between each two scenes, taken either way and whatever they need. */
 final class SceneDistances {
@@ -17,8 +18,12 @@ final class SceneDistances {
     private final int[][] distances;
 
     SceneDistances(List<Zone> zones) {
-        zones.stream().map(zone -> zone.scene).filter(Objects::nonNull).forEach(scene -> numbers.putIfAbsent(scene, numbers.size()));
-        List<BitSet> neighbours = Stream.generate(BitSet::new).limit(numbers.size()).toList();
+        zones.stream()
+                .map(zone -> zone.scene)
+                .filter(Objects::nonNull)
+                .forEach(scene -> numbers.putIfAbsent(scene, numbers.size()));
+        List<BitSet> neighbours =
+                Stream.generate(BitSet::new).limit(numbers.size()).toList();
         for (Zone zone : zones) {
             for (ZoneEdge edge : zone.outgoing) {
                 if (edge.to.scene != null) {
