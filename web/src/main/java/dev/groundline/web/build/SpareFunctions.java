@@ -90,10 +90,10 @@ final class SpareFunctions {
     /** A table of virtual methods holds a function that casts the receiver and calls the method. One call will do. */
     private void foldCallers() {
         WasmUsageCounter uses = countUses();
-        Map<Slot, List<WasmFunctionReference>> callers = new LinkedHashMap<>();
+        Map<TableSlot, List<WasmFunctionReference>> callers = new LinkedHashMap<>();
         for (WasmFunctionReference reference : references("@caller")) {
             WasmFunction caller = reference.getFunction();
-            Slot slot = new Slot(((WasmCall) caller.getBody().getLast()).getFunction(), caller.getType());
+            TableSlot slot = new TableSlot(((WasmCall) caller.getBody().getLast()).getFunction(), caller.getType());
             callers.computeIfAbsent(slot, unused -> new ArrayList<>()).add(reference);
         }
         callers.forEach((slot, references) -> {
@@ -187,7 +187,7 @@ final class SpareFunctions {
     }
 
     /** A method in a table, and the type that the table needs of it. */
-    private record Slot(WasmFunction method, WasmFunctionType type) {
+    private record TableSlot(WasmFunction method, WasmFunctionType type) {
         boolean differsOnlyInReceiver() {
             List<? extends WasmType> has = method.getType().getParameterTypes();
             return method.getExportName() == null
