@@ -170,6 +170,19 @@ class LoadingTest extends InBrowser {
     }
 
     @Test
+    void aTrapDuringPlayStopsTheGameWithItsCause() {
+        tab.play(host.url("index.html"));
+
+        String trapsAtStart = "0,97,115,109,1,0,0,0, 1,4,1,96,0,0, 3,2,1,0, 8,1,0, 10,5,1,3,0,0,11";
+        tab.evaluate("WebAssembly.instantiate(Uint8Array.of(" + trapsAtStart + ")).catch(trap => window.trap = trap)");
+        // Only the page's own scripts may throw what it sees whole.
+        tab.evaluate("void document.body.append(Object.assign(document.createElement('script'),"
+                + " { text: 'throw trap' }))");
+
+        assertThat(failure()).contains("The game has stopped", "unreachable");
+    }
+
+    @Test
     void aFolderOpenedFromDiskSaysWhatToDo() throws IOException {
         String page = export(STORY, Target.WEB).resolve("index.html").toUri().toString();
 

@@ -6,6 +6,7 @@ import org.teavm.model.ClassHolderTransformer;
 import org.teavm.model.ClassHolderTransformerContext;
 import org.teavm.model.ElementModifier;
 import org.teavm.model.Instruction;
+import org.teavm.model.MethodDescriptor;
 import org.teavm.model.MethodHolder;
 import org.teavm.model.MethodReference;
 import org.teavm.model.ValueType;
@@ -54,6 +55,9 @@ public final class LeftOut implements ClassHolderTransformer {
     private static final MethodReference FORMAT =
             new MethodReference(String.class, "format", String.class, Object[].class, String.class);
 
+    private static final MethodReference GET_NAME = new MethodReference(Class.class, "getName", String.class);
+    private static final MethodDescriptor CAST = new MethodDescriptor("cast", Object.class, Object.class);
+
     @Override
     public void transformClass(ClassHolder type, ClassHolderTransformerContext context) {
         for (MethodHolder method : type.getMethods()) {
@@ -73,7 +77,12 @@ public final class LeftOut implements ClassHolderTransformer {
             }
         }
         if (type.getName().startsWith("com.fasterxml.")) {
-            JvmSemantics.forEachInstruction(type, (instruction, program) -> skipFormatting(instruction));
+            JvmSemantics.forEachInstruction(type, (instruction, program) -> {
+                skipFormatting(instruction);
+                skipClassName(instruction);
+            });
+        } else if (type.getName().equals(Class.class.getName())) {
+            type.getMethod(CAST).getProgram().getBasicBlocks().forEach(block -> block.forEach(LeftOut::skipClassName));
         } else if (type.getName().startsWith("dev.groundline.format.KeyTable")) {
             JvmSemantics.forEachInstruction(type, (instruction, program) -> dropDescription(instruction));
         }
@@ -84,6 +93,16 @@ public final class LeftOut implements ClassHolderTransformer {
         if (instruction instanceof StringConstantInstruction text
                 && text.getConstant().matches("(?s).* .*\\.")) {
             text.setConstant("");
+        }
+    }
+
+    /** A message that may name any object's class would bring the names of them all. */
+    private static void skipClassName(Instruction instruction) {
+        if (instruction instanceof InvokeInstruction call && call.getMethod().equals(GET_NAME)) {
+            StringConstantInstruction name = new StringConstantInstruction();
+            name.setConstant("a class");
+            name.setReceiver(call.getReceiver());
+            call.replace(name);
         }
     }
 

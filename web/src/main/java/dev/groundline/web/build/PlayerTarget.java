@@ -37,9 +37,10 @@ final class PlayerTarget extends WasmGCTarget implements TeaVMWasmGCHost {
         return Objects.requireNonNull(module);
     }
 
-    /** All checks go in here, so that they stay with a method's code wherever it is inlined. */
+    /** Called for each method that is reached. All checks go in here, so that they stay with a method's code wherever it is inlined. */
     @Override
     public void beforeInlining(Program program, MethodReader method) {
+        PatternCheck.check(program);
         if (RECOVERS.matcher(method.getOwnerName()).matches()) {
             super.beforeInlining(program, method);
             indexChecks.transformProgram(program, method.getReference());
