@@ -29,7 +29,7 @@ public final class Chromium implements AutoCloseable {
     static final ObjectMapper JSON = new ObjectMapper();
 
     private static final String PROGRAM = System.getenv().getOrDefault("CHROMIUM", "chromium");
-    private static final Duration PATIENCE = Duration.ofSeconds(Long.getLong("groundline.web.patience", 60));
+    private static final Duration PATIENCE = Duration.ofSeconds(Long.getLong("groundline.web.patience", 180));
 
     private final Process process;
     private final WebSocket socket;

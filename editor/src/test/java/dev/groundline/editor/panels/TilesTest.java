@@ -84,6 +84,7 @@ class TilesTest extends PanelTest {
         }
         hands.click(text(".dialog-pane", "Add Tiles"));
 
+        await(() -> scene().tileset() != null);
         assertThat(sheet().id()).isEqualTo("beach");
     }
 
