@@ -13,6 +13,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -65,12 +66,17 @@ class BrowserParityTest extends InBrowser {
         String steps = Files.readString(playthrough);
         Path start = playthrough.resolveSibling(
                 Chromium.JSON.readTree(steps).get("scene").asText());
-        List<String> onJvm = Trace.of(steps, FilePath.of(site(start).unpack(unpacked)), Renders.assets());
-        assertThat(onJvm).hasSizeGreaterThan(100).endsWith("passed");
+        FilePath game = FilePath.of(site(start).unpack(unpacked));
+        // Both sides play at once, since a lit scene takes each some milliseconds a tick.
+        CompletableFuture<List<String>> onJvm =
+                CompletableFuture.supplyAsync(() -> Trace.of(steps, game, Renders.assets()));
 
         tab.play(host(start).url("index.html?frames=1"));
 
-        assertSameLines(tab.evaluate("groundline.replay(" + Tab.quote(steps) + ")"), onJvm);
+        JsonNode inBrowser = tab.evaluate("groundline.replay(" + Tab.quote(steps) + ")");
+
+        assertThat(onJvm.join()).hasSizeGreaterThan(100).endsWith("passed");
+        assertSameLines(inBrowser, onJvm.join());
     }
 
     @Test
