@@ -67,11 +67,18 @@ public final class CommandBenchmark {
 
     private static void growth(int rounds) throws IOException, InterruptedException {
         Path one = DEMOS.resolve("field.scene.json");
-        Scene field = References.rebase(
+        Scene demo = References.rebase(
                 DocumentReader.read(FilePath.of(one), FileSource.DISK, Scene.class)
                         .orThrow(),
                 FilePath.of(one),
                 FilePath.of(WORK.resolve("any/scene")));
+        // The game's berries hang on other props, and need its flags.
+        Scene field = demo.withProps(demo.props().stream()
+                        .filter(prop -> prop.parent() == null)
+                        .toList())
+                .withHotspots(demo.hotspots().stream()
+                        .filter(hotspot -> !hotspot.id().endsWith("berries"))
+                        .toList());
         Random random = new Random(1);
         for (int i = 0; i < 1000; i++) {
             List<Prop> moved = field.props().stream()
