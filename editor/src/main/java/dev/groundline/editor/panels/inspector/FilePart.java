@@ -8,7 +8,6 @@ import dev.groundline.format.Pointers;
 import dev.groundline.format.Words;
 import dev.groundline.scene.Document;
 import dev.groundline.scene.FilePath;
-import dev.groundline.scene.Identified;
 import dev.groundline.scene.SheetTile;
 import dev.groundline.scene.TileKind;
 import java.util.ArrayList;
@@ -80,8 +79,8 @@ final class FilePart<D extends Document> implements EditTarget {
         Record record = records().stream().findFirst().orElse(null);
         if (pointers.size() > 1) {
             return Words.count(pointers.size(), Keys.of(type).noun());
-        } else if (record instanceof Identified named) {
-            return noun + " " + Words.quote(named.id());
+        } else if (record != null && Pointers.get(record, "/id") instanceof String id) {
+            return noun + " " + Words.quote(id);
         }
         String pointer = pointers.get(0);
         String name = pointer.substring(pointer.lastIndexOf('/') + 1)

@@ -212,6 +212,7 @@ class CharacterTest extends PanelTest {
         hands.dragFiles(text("#assets", "moves"), node("#character .scroll-pane"));
 
         node("#state-near-sit");
+        text("#inspector", "Variant \"near\"");
         assertThat(state(0, "walk.up").picture())
                 .isEqualTo(Picture.of("moves.png")
                         .withFrames(new Frames.Listed(new FilePath("moves.json")))
