@@ -2,147 +2,125 @@ package dev.groundline.check;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.groundline.format.Problem;
+import dev.groundline.scene.FilePath;
 import java.util.List;
-import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
-/** Nested actions, items and counters, in scenes and in the game file. */
+/** Faults in the logic of a story, which need no ground to see. */
 class ScriptChecksTest extends Workshop {
-    private static final String AREA = "'points': " + box(10, 10, 50, 50);
-    private static final String KEY = "'items': [{'id': 'key', 'image': 'bush.png'}]";
-    private static final String GATE =
-            "'walk': [{'id': 'gate', 'blocked': true, 'when': [{'not': {'has': 'key'}}], 'points': "
-                    + box(400, -9, 420, 700) + "}],";
-
-    private static String script(String actions) {
-        return FOX + ", 'hotspots': [{'id': 'h', " + AREA + ", 'do': [" + actions + "]}]";
-    }
-
-    private List<String> foundInGame(String keys) {
-        return check(document("a.game.json", "'scene': 'test.scene.json', " + keys)).stream()
-                .map(problem -> problem.code() + " " + problem.pointer())
-                .toList();
-    }
+    private static final String LEAVE = "{'goTo': 'test.scene.json'}";
 
     @Test
-    void nestedActionsAreCheckedAtTheirOwnPlaces() {
-        assertThat(
-                        found(
-                                script(
-                                        """
-                {'if': ['never'], 'then': [{'together': [{'move': 'rock', 'to': [1, 1]}, {'play': 'fly'}]}],
-                 'else': [{'choose': [{'text': 'A', 'do': [{'goTo': 'test.scene.json', 'entry': 'door'}, {'set': '!a'}]}]}]}""")))
-                .containsExactlyInAnyOrder(
-                        "unknown-id /hotspots/0/do/0/then/0/together/0/move",
-                        "unknown-state /hotspots/0/do/0/then/0/together/1/play",
-                        "broken-exit /hotspots/0/do/0/else/0/choose/0/do/0/entry",
-                        "flag-name /hotspots/0/do/0/else/0/choose/0/do/1/set");
-        assertThat(
-                        found(
-                                script(
-                                        "{'if': [{'any': ['never', {'counter': 'n', 'atLeast': 1}, 'a']}], 'then': [{'do': [{'set': 'a'}]}]}")))
+    void whatIsForThePlayerNeedsAnActor() {
+        String bush = "'props': [{'id': 'bush', 'image': 'bush.png'}],";
+        String script = hotspots(
+                "'do': [{'walkTo': [9, 9]}, {'face': 'left'}, {'play': 'dig'}, {'carry': 'bush'}, {'say': 'Hi'}]",
+                "'on': 'enter', 'do': [{'wait': 1}]",
+                "'walkTo': [9, 9], 'do': [{'wait': 1}]");
+        assertThat(found(bush, script))
                 .containsExactly(
-                        "unset-flag /hotspots/0/do/0/if/0/any/0", "unset-counter /hotspots/0/do/0/if/0/any/1/counter");
+                        "no-player /hotspots/0/do/0",
+                        "no-player /hotspots/0/do/1",
+                        "no-player /hotspots/0/do/2",
+                        "no-player /hotspots/0/do/3",
+                        "no-player /hotspots/1",
+                        "no-player /hotspots/2/walkTo");
+        assertThat(problems(bush, script)).noneMatch(Problem::isError);
+        assertThat(found(FOX + ",", bush, script)).isEmpty();
     }
 
     @Test
-    void aConditionOfTheWrongShapeIsRefusedWithItsCause() {
-        assertThat(only(script("{'say': 'a', 'when': [{'counter': 'n', 'atleast': 1}]}"))
-                        .message())
-                .contains("atLeast");
-        Map.of(
-                        "{'counter': 'n'}",
-                        "/0",
-                        "{'counter': 'n', 'equals': 1.5}",
-                        "/0/equals",
-                        "{'has': 'a', 'not': 'b'}",
-                        "/0",
-                        "{'not': {'has': ['a']}}",
-                        "/0/not/has",
-                        "{'any': 'a'}",
-                        "",
-                        "{}",
-                        "/0",
-                        "3",
-                        "",
-                        "{'atMost': 1}",
-                        "/0")
-                .forEach((term, place) -> assertThat(found(script("{'say': 'a', 'when': [" + term + "]}")))
-                        .as(term)
-                        .containsExactly("invalid-value /hotspots/0/do/0/when" + place));
+    void aConditionMustNotContradictItself() {
+        String props = "'props': [{'id': 'bush', 'image': 'bush.png', 'when': ['a', '!a']}],";
+        assertThat(found(props, hotspots("'do': [{'set': 'a'}, {'wait': 1, 'when': ['!a', 'a']}]")))
+                .containsExactly("never-true /props/0/when", "never-true /hotspots/0/do/1/when");
+        assertThat(codes(document("a.prop.json", "'image': 'bush.png', 'when': ['a', '!a']")))
+                .containsExactly("never-true");
     }
 
     @Test
-    void whatCannotRunIsFoundAndWhatMayIsNot() {
-        assertThat(
-                        found(
-                                script(
-                                        "{'add': 'n'}, {'say': 'a', 'when': [{'counter': 'n', 'atLeast': 3}, {'counter': 'n', 'atMost': 2}]}")))
-                .containsExactly("never-true /hotspots/0/do/1/when");
-        assertThat(
-                        found(
-                                script(
-                                        "{'add': 'n'}, {'if': [{'counter': 'n', 'atLeast': 2}], 'then': [{'end': 'a'}], 'else': [{'end': 'b'}]}, {'say': 'a'}")))
+    void actionsThatCanNeverRunAreFound() {
+        String toggle = "'do': [{'set': 'a'}]";
+        String ifA = "{'goTo': 'test.scene.json', 'when': ['a']}";
+        String ifNotA = "{'goTo': 'test.scene.json', 'when': ['!a']}";
+        assertThat(found(hotspots("'do': [" + LEAVE + ", {'wait': 1}, {'wait': 2}]")))
+                .containsExactly("dead-action /hotspots/0/do/1");
+        assertThat(found(hotspots("'do': [{'set': 'a'}, " + ifA + ", {'wait': 1}]")))
                 .containsExactly("dead-action /hotspots/0/do/2");
-        assertThat(found(script("{'choose': [{'text': 'A', 'again': true}]}")))
-                .containsExactly("endless-talk /hotspots/0/do/0");
-        assertThat(found(
-                        "'props': [{'id': 'p', 'image': 'bush.png'}],",
-                        script("{'animate': 'p'}, {'follow': 'fox'}, {'choose': []}")))
+        assertThat(found(hotspots("'do': [" + ifA + ", " + ifNotA + ", {'wait': 1}]", toggle)))
+                .containsExactly("dead-action /hotspots/0/do/2");
+        assertThat(found(hotspots("'when': ['a'], 'do': [{'wait': 1, 'when': ['!a']}]", toggle)))
+                .containsExactly("dead-action /hotspots/0/do/0/when");
+        assertThat(found(hotspots("'on': 'start', 'do': [" + LEAVE + "]", "'on': 'start', 'do': [{'wait': 1}]")))
+                .containsExactly("dead-action /hotspots/1");
+        assertThat(found("'props': [{'id': 'bush', 'image': 'bush.png'}],", hotspots("'do': [{'drop': 'bush'}]")))
+                .containsExactly("dead-action /hotspots/0/do/0");
+
+        assertThat(found(hotspots("'do': [" + ifA + ", {'set': 'a'}]"))).isEmpty();
+        assertThat(found(hotspots("'do': [{'set': 'a'}, {'emit': 'roll'}, " + ifA + ", {'wait': 1}]")))
+                .isEmpty();
+    }
+
+    @Test
+    void flagsThatNeedEachOtherAreFoundButNotWhatWaitsForThem() {
+        String circle = hotspots(sets("a", "b"), sets("b", "c"), sets("c", "a"), sets("d", "a"));
+        document("unrelated.scene.json", hotspots("'do': [{'set': 'a'}]"));
+        assertThat(found(circle))
                 .containsExactly(
-                        "dead-action /hotspots/0/do/0", "dead-action /hotspots/0/do/1", "dead-action /hotspots/0/do/2");
-        assertThat(
-                        found(
-                                script(
-                                        """
-                {'clear': 'a'}, {'choose': [{'text': 'A', 'again': true, 'do': [{'say': 'x', 'when': ['a']}, {'set': 'a'}]}, {'text': 'B'}]},
-                {'together': [{'do': [{'clear': 'a'}, {'wait': 2}, {'say': 'x', 'when': ['a']}]}, {'set': 'a'}]},
-                {'add': 'n'}, {'if': [{'counter': 'n', 'equals': 1}], 'then': [{'add': 'n'}, {'say': 'x', 'when': [{'not': {'counter': 'n', 'equals': 1}}]}]}""")))
+                        "flag-cycle /hotspots/0/do/0", "flag-cycle /hotspots/1/do/0", "flag-cycle /hotspots/2/do/0");
+        assertThat(problems(circle).get(0).message())
+                .contains("\"a\" needs \"b\", which needs \"c\", which needs \"a\".");
+        assertThat(found(hotspots(sets("a", "a")))).containsExactly("flag-cycle /hotspots/0/do/0");
+        assertThat(found(hotspots(sets("a", "!a")))).isEmpty();
+        assertThat(found(hotspots(sets("a", "b"), sets("b", "a"), "'do': [{'set': 'b'}]")))
                 .isEmpty();
+
+        document("a.game.json", "'scene': 'test.scene.json', 'flags': ['c']");
+        assertThat(found(circle)).isEmpty();
     }
 
     @Test
-    void itemsMustBeListedAndGiven() {
-        assertThat(found(script("{'give': 'Key'}"))).containsExactly("unlisted-item /hotspots/0/do/0/give");
-        assertThat(foundInGame(KEY)).containsExactly("unknown-id /hotspots/0/do/0/give");
-        assertFixMends(only(script("{'give': 'Key'}")));
-        assertThat(found(FOX, ", 'hotspots': [{'id': 'a', " + AREA + "}, {'id': 'b', 'item': 'key', " + AREA + "}]"))
-                .containsExactly("ungiven-item /hotspots/1/item");
-        assertThat(found(script("{'give': 'key', 'when': ['a']}, {'set': 'a', 'when': [{'has': 'key'}]}")))
-                .contains("flag-cycle /hotspots/0/do/0");
+    void aCircleMayRunThroughOtherScenesAndTheirExits() {
+        String back = "'do': [" + LEAVE + "]";
+        document("cave.scene.json", hotspots(sets("b", "a"), back));
+        assertThat(found(hotspots(sets("a", "b"), "'do': [{'goTo': 'cave.scene.json'}]")))
+                .containsExactly("flag-cycle /hotspots/0/do/0");
+
+        document("cave.scene.json", hotspots("'do': [{'set': 'key'}]", back));
+        String door = hotspots("'when': ['key'], 'do': [{'goTo': 'cave.scene.json'}]");
+        assertThat(found(door)).as("the story may start in the cave").isEmpty();
+        document("a.game.json", "'scene': 'test.scene.json'");
+        assertThat(only(door).message()).contains("the scene \"cave.scene.json\" needs \"key\", which needs the scene");
     }
 
     @Test
-    void anItemBehindItsOwnGateIsOutOfReachUnlessThePlayerIsMovedThere() {
-        foundInGame(KEY);
-        String hotspot = ", 'hotspots': [{'id': 'h', " + AREA
-                + ", 'walkTo': [%d, 500], 'do': [{'give': 'key'}]}, {'id': 'far', 'actor': 'fox', 'walkTo': [700, 500]}%s]";
-        assertThat(found(GATE, FOX, hotspot.formatted(200, ""))).isEmpty();
-        assertThat(found(GATE, FOX, hotspot.formatted(600, ""))).contains("unreachable-hotspot /hotspots/0/walkTo");
-        assertThat(found(
-                        GATE,
-                        FOX,
-                        hotspot.formatted(
-                                600, ", {'id': 's', 'on': 'start', 'do': [{'move': 'fox', 'to': [600, 400]}]}")))
+    void aPlaythroughClicksOnlyWhereSomeSceneCanShow() {
+        document("wide.scene.json", "'size': [2000, 600],", FOX);
+        document("still.scene.json", "'size': [2000, 600], 'camera': {'mode': 'fixed'},", FOX);
+        document("hall.scene.json", hotspots("'do': [{'goTo': 'wide.scene.json'}]"));
+        String steps = "'scene': '%s.scene.json', 'steps': [{'click': [800, 600]}, {'click': [1500, 300]}]";
+        assertThat(codes(document("a.playthrough.json", steps.formatted("hall"))))
                 .isEmpty();
+        assertThat(check(document("a.playthrough.json", steps.formatted("still"))))
+                .extracting(problem -> problem.code() + " " + problem.pointer())
+                .containsExactly("unseen-click /steps/1/click");
     }
 
-    @Test
-    void aGameFilesActionsAreCheckedAgainstAllItsScenes() {
-        document("test.scene.json", script("{'give': 'key'}, {'set': 'seen'}, {'say': 'a', 'when': ['read']}"));
-        document("far.scene.json", "'props': [{'id': 'p', 'image': 'gone.png', 'when': ['seen']}]");
-        assertThat(
-                        foundInGame(
-                                """
-                'items': [{'id': 'key', 'image': 'bush.png', 'do': [{'set': 'read', 'when': ['seen']}, {'play': 'dig', 'actor': 'fox'}, {'goTo': 'far.scene.json'}]},
-                          {'id': 'map', 'uses': [{'item': 'lamp'}]}],
-                'nothingFits': [{'say': 'No', 'speaker': 'owl', 'when': ['typo']}, {'play': 'fly'}]"""))
-                .containsExactlyInAnyOrder(
-                        "missing-key /items/1",
-                        "unknown-id /items/1/uses/0/item",
-                        "unknown-id /nothingFits/0/speaker",
-                        "unset-flag /nothingFits/0/when/0",
-                        "unknown-state /nothingFits/1/play",
-                        "missing-file /props/0/image");
+    private List<String> codes(FilePath file) {
+        return check(file).stream().map(Problem::code).toList();
+    }
+
+    private static String sets(String flag, String when) {
+        return "'when': ['%s'], 'do': [{'set': '%s'}]".formatted(when, flag);
+    }
+
+    /** Hotspots with these keys, side by side. */
+    private static String hotspots(String... keys) {
+        return IntStream.range(0, keys.length)
+                .mapToObj(i -> "{'id': 'h%d', 'points': %s, %s}".formatted(i, box(50 * i, 0, 50 * i + 40, 40), keys[i]))
+                .collect(Collectors.joining(",\n", "'hotspots': [", "]"));
     }
 }

@@ -2,63 +2,191 @@ package dev.groundline.runtime;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.groundline.scene.FilePath;
-import dev.groundline.story.SoundChannel;
-import java.util.HashMap;
-import java.util.Map;
+import com.badlogic.gdx.Gdx;
+import com.badlogic.gdx.Input.Keys;
+import com.badlogic.gdx.audio.Music;
+import com.badlogic.gdx.audio.Sound;
+import com.badlogic.gdx.backends.lwjgl3.audio.mock.MockAudio;
+import com.badlogic.gdx.backends.lwjgl3.audio.mock.MockMusic;
+import com.badlogic.gdx.backends.lwjgl3.audio.mock.MockSound;
+import com.badlogic.gdx.files.FileHandle;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class SoundsTest {
-    private static final FilePath TUNE = new FilePath("/tune");
+    private final List<String> heard = new ArrayList<>();
 
-    /** The loudness of each track that is open. */
-    private final Map<String, Float> heard = new HashMap<>();
+    private float ambientVolume;
+    private boolean ambientPlays;
 
-    private final Sounds sounds = new Sounds((file, looped) -> new AudioTrack() {
-        private float volume;
-
-        @Override
-        public void play(float volume, float gain, boolean looped) {
-            this.volume = volume;
-            setGain(gain);
-        }
-
-        @Override
-        public void setGain(float gain) {
-            heard.put(file.fileName(), volume * gain);
-        }
-
-        @Override
-        public void stopLatest() {
-            heard.put(file.fileName(), 0f);
-        }
-
-        @Override
-        public void setPaused(boolean paused) {}
-
-        @Override
-        public void dispose() {
-            heard.remove(file.fileName());
-        }
-    });
+    @TempDir
+    Path folder;
 
     @Test
-    void eachKindOfSoundFollowsItsOwnVolumeAndTheWhole() {
-        sounds.setGain(SoundChannel.MUSIC, 0.5f);
-        sounds.musicPlayed(TUNE, 0.5);
-        sounds.voiced(new FilePath("/line"));
-        sounds.sounded(new FilePath("/bang"), 0.5);
-        sounds.loop(new FilePath("/wind"));
-        assertThat(heard).isEqualTo(Map.of("tune", 0.25f, "line", 1f, "bang", 0.5f, "wind", 1f));
+    void pauseMuteAndVolumeReachWhatIsPlayingAndASkippedLineFallsSilent() {
+        GlWindow.open(100, 60, () -> {
+            Gdx.audio = new Ear();
+            for (String name : List.of("wind", "voice")) {
+                Files.write(folder.resolve(name + ".wav"), PlayableSoundsTest.wave(1, 1, 16, new byte[12]));
+            }
+            Path scene = new Yard(folder)
+                    .scene(
+                            "a",
+                            "'ambient': 'wind.wav'",
+                            "'hotspots': [{'id': 'h', 'on': 'start', 'do': [{'sound': 'voice.wav', 'volume': 0.5}, {'say': 'Hi'}]}]");
+            ScenePlayer player = new ScenePlayer(SceneLoader.open(new FileHandle(scene.toFile())));
+            // Both are in memory by now.
+            Files.write(folder.resolve("wind.wav"), new byte[0]);
+            Files.write(folder.resolve("voice.wav"), new byte[0]);
+            player.setVolume(0.5f);
+            player.draw();
+            player.setMuted(true);
+            assertThat(ambientVolume).isZero();
+            player.setMuted(false);
+            assertThat(ambientVolume).isEqualTo(0.5f);
 
-        sounds.setGain(SoundChannel.EFFECTS, 0.25f);
-        sounds.setGain(0.5f);
-        sounds.musicPlayed(TUNE, 1);
-        assertThat(heard).isEqualTo(Map.of("tune", 0.25f, "line", 0.5f, "bang", 0.0625f, "wind", 0.125f));
+            player.pause();
+            player.update(1);
+            player.tick();
+            assertThat(player.input().keyDown(Keys.SPACE)).isFalse();
+            assertThat(player.world().ticks()).isZero();
+            assertThat(ambientPlays).isFalse();
+            player.resume();
+            player.input().keyDown(Keys.SPACE);
 
-        sounds.musicPlayed(TUNE, 0);
-        sounds.soundStopped(new FilePath("/line"));
-        sounds.loop(null);
-        assertThat(heard).isEqualTo(Map.of("line", 0f, "bang", 0.0625f));
+            assertThat(ambientPlays).isTrue();
+            assertThat(heard)
+                    .containsExactly(
+                            "voice at 0.25",
+                            "loop wind",
+                            "voice to 0.0",
+                            "voice to 0.25",
+                            "pause voice",
+                            "resume voice",
+                            "stop voice");
+        });
+    }
+
+    @Test
+    void effectsPlayAndTheAmbientSoundFollowsTheScene() {
+        GlWindow.open(100, 60, () -> {
+            Gdx.audio = new Ear();
+            for (String name : List.of("wind", "rain", "knock")) {
+                int channels = name.equals("rain") ? 6 : 1;
+                Files.write(folder.resolve(name + ".wav"), PlayableSoundsTest.wave(1, channels, 16, new byte[12]));
+            }
+            Files.write(folder.resolve("packed.wav"), PlayableSoundsTest.wave(0x11, 1, 4, new byte[12]));
+            Yard yard = new Yard(folder);
+            String start = "'hotspots': [{'id': 'start', 'on': 'start', 'do': [%s]}]";
+            yard.scene("c", "'ambient': 'rain.wav'");
+            yard.scene(
+                    "b",
+                    "'ambient': 'wind.wav'",
+                    start.formatted("{'sound': 'lost.wav'}, {'sound': 'packed.wav'}, {'goTo': 'c.scene.json'}"));
+            Path first = yard.scene(
+                    "a",
+                    "'ambient': 'wind.wav'",
+                    start.formatted("{'sound': 'knock.wav', 'volume': 0.5}, {'goTo': 'b.scene.json'}"));
+            Gdx.app.setLogLevel(0);
+            ScenePlayer player = new ScenePlayer(SceneLoader.open(new FileHandle(first.toFile())));
+
+            for (int frame = 0; frame < 20; frame++) {
+                player.update(0.1f);
+                player.draw();
+            }
+            player.dispose();
+
+            assertThat(heard)
+                    .containsExactly(
+                            "knock at 0.5",
+                            "loop wind",
+                            "end wind",
+                            "loop all of rain",
+                            "end all of rain",
+                            "end all of knock");
+        });
+    }
+
+    private String nameOf(FileHandle file) {
+        assertThat(file.file()).exists().hasParent(folder.toFile());
+        return file.nameWithoutExtension();
+    }
+
+    private final class Ear extends MockAudio {
+        @Override
+        public Sound newSound(FileHandle file) {
+            return new MockSound() {
+                @Override
+                public long play(float volume) {
+                    heard.add(nameOf(file) + " at " + volume);
+                    return 0;
+                }
+
+                @Override
+                public long loop(float volume) {
+                    heard.add("loop all of " + nameOf(file));
+                    return 0;
+                }
+
+                @Override
+                public void dispose() {
+                    heard.add("end all of " + nameOf(file));
+                }
+
+                @Override
+                public void setVolume(long id, float volume) {
+                    heard.add(nameOf(file) + " to " + volume);
+                }
+
+                @Override
+                public void stop(long id) {
+                    heard.add("stop " + nameOf(file));
+                }
+
+                @Override
+                public void pause() {
+                    heard.add("pause " + nameOf(file));
+                }
+
+                @Override
+                public void resume() {
+                    heard.add("resume " + nameOf(file));
+                }
+            };
+        }
+
+        @Override
+        public Music newMusic(FileHandle file) {
+            return new MockMusic() {
+                @Override
+                public void setLooping(boolean looping) {
+                    heard.add((looping ? "loop " : "once ") + nameOf(file));
+                }
+
+                @Override
+                public void dispose() {
+                    heard.add("end " + nameOf(file));
+                }
+
+                @Override
+                public void setVolume(float volume) {
+                    ambientVolume = volume;
+                }
+
+                @Override
+                public void play() {
+                    ambientPlays = true;
+                }
+
+                @Override
+                public void pause() {
+                    ambientPlays = false;
+                }
+            };
+        }
     }
 }

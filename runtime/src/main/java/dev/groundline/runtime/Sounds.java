@@ -22,7 +22,7 @@ final class Sounds implements GameListener, Disposable {
     private final TrackGroup voices = new TrackGroup();
     private final TrackGroup music = new TrackGroup();
     private final TrackGroup ambient = new TrackGroup();
-    private final List<TrackGroup> groups = List.of(effects, voices, music, ambient);
+    private final List<TrackGroup> groups = List.of(ambient, effects, voices, music);
     private float gain = 1;
     private boolean paused;
 
