@@ -35,11 +35,6 @@
       <version>${webp-decoder.version}</version>
     </dependency>
     <dependency>
-      <groupId>com.twelvemonkeys.imageio</groupId>
-      <artifactId>imageio-metadata</artifactId>
-      <version>${twelvemonkeys.version}</version>
-    </dependency>
-    <dependency>
       <groupId>io.airlift</groupId>
       <artifactId>aircompressor</artifactId>
       <!-- Version 3 needs Java 22. -->

@@ -20,7 +20,7 @@ import org.junit.jupiter.api.Test;
 /** What the engine does without, so that it plays the same in a browser. The {@code web} module tests that it does. */
 class PortableEngineTest {
     private static final DescribedPredicate<JavaClass> DESKTOP_ONLY =
-            resideInAnyPackage("dev.groundline.disk..", "dev.groundline.platform..");
+            resideInAnyPackage("dev.groundline.disk..", "dev.groundline.platform..", "dev.groundline.metadata..");
 
     private static JavaClasses engine;
 

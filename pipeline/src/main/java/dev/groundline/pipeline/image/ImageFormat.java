@@ -1,6 +1,7 @@
 package dev.groundline.pipeline.image;
 
 import dev.groundline.art.Artwork;
+import dev.groundline.metadata.PictureMetadata;
 import dev.groundline.pipeline.binary.FormatErrors;
 import dev.groundline.pipeline.gif.GifReader;
 import dev.groundline.pipeline.photo.JpegFile;
@@ -71,7 +72,8 @@ public enum ImageFormat {
     /** Decodes a file of a format that has no layers. */
     public Artwork decode(byte[] file) throws IOException {
         return switch (this) {
-            case PNG -> AnimatedPng.isAnimated(file) ? AnimatedPng.read(file) : Artwork.of(PngReader.read(file));
+            case PNG ->
+                PictureMetadata.ofPng(file).animated() ? AnimatedPng.read(file) : Artwork.of(PngReader.read(file));
             case JPEG -> Artwork.of(new JpegFile(file).decode());
             case WEBP -> new WebpFile(file).decode();
             case GIF -> GifReader.read(file);
@@ -82,7 +84,7 @@ public enum ImageFormat {
     /** Whether the file is of a kind that holds one picture, with no layers and no frames. */
     public boolean isStill(byte[] file) throws IOException {
         return switch (this) {
-            case PNG -> !AnimatedPng.isAnimated(file);
+            case PNG -> !PictureMetadata.ofPng(file).animated();
             case JPEG -> true;
             case WEBP -> !new WebpFile(file).isAnimated();
             case GIF, PHOTOSHOP, OPEN_RASTER, ASEPRITE -> false;

@@ -1,6 +1,7 @@
 package dev.groundline.pipeline.ora;
 
 import dev.groundline.format.Words;
+import dev.groundline.metadata.IccProfile;
 import dev.groundline.pipeline.binary.FormatErrors;
 import dev.groundline.pipeline.binary.ZipReader.PackedEntry;
 import dev.groundline.pipeline.layers.Blend;
@@ -8,7 +9,6 @@ import dev.groundline.pipeline.layers.Layer;
 import dev.groundline.pipeline.layers.LayerBuilder;
 import dev.groundline.pipeline.layers.PackedPixels;
 import dev.groundline.pipeline.layers.Painting;
-import dev.groundline.pipeline.photo.ColourProfile;
 import dev.groundline.pipeline.xml.Element;
 import dev.groundline.scene.Pixels;
 import dev.groundline.scene.Size;
@@ -127,7 +127,7 @@ final class KraReader {
         if (tiles == null) {
             throw FormatErrors.of("the picture of the layer " + Words.quote(layer.name()) + " is missing");
         }
-        layer.paint(tiles).approximate(!ColourProfile.isSrgb(profile));
+        layer.paint(tiles).approximate(!new IccProfile(profile).isSrgb());
     }
 
     private static Blend blend(Element element, List<String> unshown) {

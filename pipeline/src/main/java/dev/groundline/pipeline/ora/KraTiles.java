@@ -3,6 +3,7 @@ package dev.groundline.pipeline.ora;
 import dev.groundline.art.Bitmap;
 import dev.groundline.art.Cropping;
 import dev.groundline.art.Frame;
+import dev.groundline.metadata.IccProfile;
 import dev.groundline.pipeline.binary.FormatErrors;
 import dev.groundline.pipeline.binary.ZipReader.PackedEntry;
 import dev.groundline.pipeline.layers.PackedPixels;
@@ -114,7 +115,7 @@ final class KraTiles implements PackedPixels {
                 }
             }
         }
-        ColourProfile.toSrgb(profile, pixels);
+        ColourProfile.toSrgb(new IccProfile(profile), pixels);
         return new Frame(
                 canvas.width(), canvas.height(), new Bitmap(box.width(), box.height(), pixels), box.x(), box.y(), 0);
     }

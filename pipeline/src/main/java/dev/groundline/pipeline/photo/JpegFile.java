@@ -2,8 +2,9 @@ package dev.groundline.pipeline.photo;
 
 import dev.groundline.art.Bitmap;
 import dev.groundline.art.JpegStructure;
+import dev.groundline.metadata.Orientation;
+import dev.groundline.metadata.PictureMetadata;
 import dev.groundline.pipeline.binary.FormatErrors;
-import java.io.ByteArrayOutputStream;
 import java.io.EOFException;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -17,8 +18,7 @@ import java.util.regex.Pattern;
  * packed in a usual way. A game's decoder, which is libGDX's, reads those to within 3/255 of ImageIO.
  */
 public final class JpegFile {
-    private static final int EXIF = 0xe1;
-    private static final int PROFILE = 0xe2;
+
     private static final int ADOBE = 0xee;
 
     /** A frame's header in hexadecimal: 8 bits, any size, then grey, or YCbCr at 4:4:4, 4:2:2, 4:4:0 or 4:2:0. */
@@ -37,11 +37,13 @@ public final class JpegFile {
 
     private final byte[] file;
     private final JpegStructure structure;
+    private final PictureMetadata metadata;
 
     public JpegFile(byte[] file) throws IOException {
         this.file = file;
         try {
             structure = new JpegStructure(file);
+            metadata = PictureMetadata.ofJpeg(structure);
         } catch (EOFException e) {
             throw FormatErrors.cutShort();
         }
@@ -91,9 +93,9 @@ public final class JpegFile {
         boolean yCbCr =
                 structure.contents(ADOBE, "Adobe").stream().allMatch(adobe -> adobe.length > 6 && adobe[6] == 1);
         return (structure.isProgressive() || scans == 1)
-                && orientation() == Orientation.UPRIGHT
+                && metadata.orientation() == Orientation.UPRIGHT
                 && (grey || yCbCr)
-                && ColourProfile.isSrgb(profile());
+                && metadata.profile().isSrgb();
     }
 
     /** A plain file with only what decides its pixels. Cameras and paint programs also store places, names and dates. */
@@ -111,9 +113,9 @@ public final class JpegFile {
         // ImageIO converts colours by their profile, but not greys.
         Bitmap picture = ImageIoJpeg.read(grey ? stripped() : file);
         if (grey) {
-            ColourProfile.toSrgb(profile(), picture.pixels());
+            ColourProfile.toSrgb(metadata.profile(), picture.pixels());
         }
-        return Orientation.apply(orientation(), picture);
+        return Orientation.apply(metadata.orientation(), picture);
     }
 
     static void checkSize(int width, int height, byte[] file) throws IOException {
@@ -121,21 +123,5 @@ public final class JpegFile {
         if ((long) width * height > (long) file.length * MOST_PIXELS_A_BYTE) {
             throw FormatErrors.cutShort();
         }
-    }
-
-    private int orientation() {
-        return structure.contents(EXIF, "Exif\0\0").stream()
-                .findFirst()
-                .map(Orientation::inExif)
-                .orElse(Orientation.UPRIGHT);
-    }
-
-    /** A profile comes in pieces, each after its number and the count of pieces. Empty where there is none. */
-    private byte[] profile() {
-        ByteArrayOutputStream profile = new ByteArrayOutputStream();
-        structure.contents(PROFILE, "ICC_PROFILE\0").stream()
-                .filter(piece -> piece.length > 2)
-                .forEach(piece -> profile.write(piece, 2, piece.length - 2));
-        return profile.toByteArray();
     }
 }

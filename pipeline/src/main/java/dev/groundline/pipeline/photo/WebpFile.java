@@ -2,6 +2,8 @@ package dev.groundline.pipeline.photo;
 
 import dev.groundline.art.Artwork;
 import dev.groundline.art.Bitmap;
+import dev.groundline.metadata.IccProfile;
+import dev.groundline.metadata.PictureMetadata;
 import dev.groundline.pipeline.binary.FormatErrors;
 import dev.groundline.pipeline.binary.FrameCanvas;
 import dev.groundline.pipeline.binary.FrameCanvas.Disposal;
@@ -40,6 +42,7 @@ public final class WebpFile {
     private final Map<String, ByteBuffer> chunks;
     private final List<FramePatch> animation = new ArrayList<>();
     private final Size canvas;
+    private final IccProfile profile;
 
     /** What one frame of an animation changes, and where. */
     private record FramePatch(Map<String, ByteBuffer> picture, Region place, int millis, int flags) {}
@@ -63,6 +66,7 @@ public final class WebpFile {
             throw FormatErrors.of("a chunk has the wrong length");
         }
         FormatErrors.checkSize(canvas.width(), canvas.height());
+        profile = PictureMetadata.ofWebp(file).profile();
         if (animation.stream()
                 .anyMatch(part -> part.place.right() > canvas.width() || part.place.bottom() > canvas.height())) {
             throw FormatErrors.of("a frame lies off the canvas");
@@ -74,7 +78,7 @@ public final class WebpFile {
     }
 
     public boolean isPlain() {
-        return !isAnimated() && ColourProfile.isSrgb(profile());
+        return !isAnimated() && profile.isSrgb();
     }
 
     /** A still file, with only what decides its pixels. */
@@ -145,7 +149,7 @@ public final class WebpFile {
 
     private Bitmap decode(Map<String, ByteBuffer> picture, Size size) throws IOException {
         Bitmap bitmap = RgbaBytes.toBitmap(size.width(), size.height(), rgba(picture, size));
-        ColourProfile.toSrgb(profile(), bitmap.pixels());
+        ColourProfile.toSrgb(profile, bitmap.pixels());
         return bitmap;
     }
 
@@ -161,13 +165,6 @@ public final class WebpFile {
         }
 
         return decoded.rgba;
-    }
-
-    private byte[] profile() {
-        ByteBuffer chunk = chunks.getOrDefault("ICCP", ByteBuffer.allocate(0));
-        byte[] profile = new byte[chunk.limit()];
-        chunk.get(0, profile);
-        return profile;
     }
 
     /** The first chunk of each name, but for those of an animation, which are added to {@code frames}. */

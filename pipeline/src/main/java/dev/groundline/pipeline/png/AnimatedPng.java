@@ -8,7 +8,6 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 
 /** Reads the frames of an animated PNG. Its still picture is one of them only if a frame's header comes before it. */
 public final class AnimatedPng {
@@ -18,13 +17,6 @@ public final class AnimatedPng {
     private record Part(ByteBuffer header, List<ByteBuffer> data) {}
 
     private AnimatedPng() {}
-
-    public static boolean isAnimated(byte[] file) throws IOException {
-        return PngChunks.split(file).stream()
-                .map(Map.Entry::getKey)
-                .takeWhile(name -> !name.equals("IDAT"))
-                .anyMatch("acTL"::equals);
-    }
 
     public static Artwork read(byte[] file) throws IOException {
         PngChunks still = PngChunks.of(file);

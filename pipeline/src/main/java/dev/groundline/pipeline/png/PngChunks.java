@@ -1,10 +1,10 @@
 package dev.groundline.pipeline.png;
 
+import dev.groundline.metadata.IccProfile;
+import dev.groundline.metadata.PictureMetadata;
 import dev.groundline.pipeline.binary.FormatErrors;
-import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
@@ -12,14 +12,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.zip.CRC32;
-import java.util.zip.InflaterInputStream;
 
 /**
  * The parts of a PNG file that decide its pixels. A bare gamma is left out: art keeps its numbers.
  *
  * @param palette red, green and blue for each entry
  * @param transparency the alpha of each entry, or the one colour that is clear
- * @param packedProfile the content of its {@code iCCP} chunk
  * @param isOrderly whether the chunks are those of the standard, in its order and sizes. libGDX refuses any others
  */
 record PngChunks(
@@ -30,7 +28,7 @@ record PngChunks(
         boolean interlaced,
         ByteBuffer palette,
         ByteBuffer transparency,
-        ByteBuffer packedProfile,
+        IccProfile profile,
         List<ByteBuffer> data,
         boolean isOrderly) {
     private static final long SIGNATURE = 0x89504e470d0a1a0aL;
@@ -48,7 +46,6 @@ record PngChunks(
     private static final int METHODS_AT = 10;
 
     private static final Pattern USUAL_ORDER = Pattern.compile("IHDR(?:PLTE)?(?:tRNS)?(?:IDAT)++IEND");
-    private static final int LARGEST_PROFILE = 16 << 20;
 
     private static final ByteBuffer ABSENT = ByteBuffer.allocate(0);
 
@@ -61,7 +58,7 @@ record PngChunks(
         FormatErrors.checkSize(header.getInt(0), header.getInt(4));
         ByteBuffer palette = ABSENT;
         ByteBuffer transparency = ABSENT;
-        ByteBuffer profile = ABSENT;
+
         List<ByteBuffer> data = new ArrayList<>();
         StringBuilder order = new StringBuilder();
         for (var chunk : chunks) {
@@ -70,7 +67,7 @@ record PngChunks(
             switch (chunk.getKey()) {
                 case "PLTE" -> palette = chunk.getValue();
                 case "tRNS" -> transparency = chunk.getValue();
-                case "iCCP" -> profile = chunk.getValue();
+
                 case "IDAT" -> data.add(chunk.getValue());
                 default -> {}
             }
@@ -89,7 +86,7 @@ record PngChunks(
                 header.get(12) != 0,
                 palette,
                 transparency,
-                profile,
+                PictureMetadata.ofPng(file).profile(),
                 data,
                 isOrderly);
         png.check();
@@ -125,28 +122,9 @@ record PngChunks(
         file.writeBytes(chunk.putInt((int) checksum.getValue()).array());
     }
 
-    /** The ICC profile, which follows a name, its terminator and a method. It is empty where there is none, or it is damaged. */
-    byte[] profile() {
-        if (!packedProfile.hasRemaining()) {
-            return new byte[0];
-        }
-        int name = StandardCharsets.ISO_8859_1
-                .decode(packedProfile.duplicate())
-                .toString()
-                .indexOf(0);
-        int start = Math.min(name + 2, packedProfile.remaining());
-        try (InputStream in = new InflaterInputStream(new ByteArrayInputStream(
-                packedProfile.array(), packedProfile.arrayOffset() + start, packedProfile.remaining() - start))) {
-            return in.readNBytes(LARGEST_PROFILE);
-        } catch (IOException damaged) {
-            return new byte[0];
-        }
-    }
-
     /** A frame of an animation, which is stored as the still picture is. */
     PngChunks frame(int width, int height, List<ByteBuffer> data) {
-        return new PngChunks(
-                width, height, depth, colourType, interlaced, palette, transparency, packedProfile, data, false);
+        return new PngChunks(width, height, depth, colourType, interlaced, palette, transparency, profile, data, false);
     }
 
     int channels() {

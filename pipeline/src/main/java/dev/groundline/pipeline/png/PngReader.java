@@ -1,6 +1,7 @@
 package dev.groundline.pipeline.png;
 
 import dev.groundline.art.Bitmap;
+import dev.groundline.metadata.PictureMetadata;
 import dev.groundline.pipeline.binary.InflatingRows;
 import dev.groundline.pipeline.photo.ColourProfile;
 import java.io.IOException;
@@ -57,7 +58,7 @@ public final class PngReader {
         return new RowColours(png).arePlain()
                 && !png.interlaced()
                 && png.isOrderly()
-                && !AnimatedPng.isAnimated(file)
-                && ColourProfile.isSrgb(png.profile());
+                && !PictureMetadata.ofPng(file).animated()
+                && png.profile().isSrgb();
     }
 }

@@ -1,8 +1,8 @@
 package dev.groundline.pipeline.psd;
 
+import dev.groundline.metadata.IccProfile;
 import dev.groundline.pipeline.binary.FileCursor;
 import dev.groundline.pipeline.binary.FormatErrors;
-import dev.groundline.pipeline.photo.ColourProfile;
 import dev.groundline.scene.Size;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -90,7 +90,7 @@ record PsdHeader(
 
     /** Whether its layers are mixed in sRGB, as a scene mixes them. */
     boolean isSrgb() {
-        return mode != CMYK && ColourProfile.isSrgb(profileBytes());
+        return mode != CMYK && new IccProfile(profileBytes()).isSrgb();
     }
 
     byte[] profileBytes() {

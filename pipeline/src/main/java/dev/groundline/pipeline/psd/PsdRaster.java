@@ -3,6 +3,7 @@ package dev.groundline.pipeline.psd;
 import dev.groundline.art.Bitmap;
 import dev.groundline.art.Cropping;
 import dev.groundline.art.Frame;
+import dev.groundline.metadata.IccProfile;
 import dev.groundline.pipeline.photo.ColourProfile;
 import dev.groundline.pipeline.photo.ProfileConverter;
 import dev.groundline.scene.Region;
@@ -65,7 +66,7 @@ final class PsdRaster {
             }
         }
         if (hasColour && header.mode() != PsdHeader.CMYK && pixels.length > 0) {
-            ColourProfile.toSrgb(profile, pixels);
+            ColourProfile.toSrgb(new IccProfile(profile), pixels);
         }
         Bitmap bitmap = new Bitmap(kept.width(), kept.height(), pixels);
         return pixels.length == 0

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.groundline.art.Bitmap;
+import dev.groundline.metadata.Orientation;
 import dev.groundline.pipeline.Photos;
 import dev.groundline.pipeline.Pictures;
 import java.awt.color.ColorSpace;

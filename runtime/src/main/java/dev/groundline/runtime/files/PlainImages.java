@@ -7,6 +7,8 @@ import dev.groundline.art.Bitmap;
 import dev.groundline.art.ImageSource;
 import dev.groundline.art.JpegStructure;
 import dev.groundline.format.FileSource;
+import dev.groundline.metadata.Orientation;
+import dev.groundline.metadata.PictureMetadata;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Limits;
 import java.io.EOFException;
@@ -18,7 +20,7 @@ import java.util.ServiceLoader;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Decodes PNG, JPEG and still WebP files, and ignores colour profiles and EXIF. It needs no window.
+ * Decodes still PNG, JPEG and WebP files, upright and in sRGB. It needs no window.
  */
 public final class PlainImages implements ImageSource {
     private static final String REMEDY = " `groundline export --assets` converts other art to plain pictures.";
@@ -43,7 +45,16 @@ public final class PlainImages implements ImageSource {
         byte[] bytes = files.read(image);
         String head = new String(bytes, 0, Math.min(bytes.length, SIGNATURE_BYTES), StandardCharsets.ISO_8859_1);
         try {
-            return Artwork.of(head.endsWith("WEBP") ? webp(bytes) : pngOrJpeg(bytes));
+            boolean isWebp = head.endsWith("WEBP");
+            PictureMetadata metadata = isWebp ? PictureMetadata.ofWebp(bytes) : readHeader(bytes);
+            if (metadata.animated()) {
+                throw new IOException("the runtime reads no animated PNG or WebP." + REMEDY);
+            }
+            Bitmap stored = isWebp ? webp(bytes) : pngOrJpeg(bytes);
+            if (!metadata.profile().toSrgb(stored.pixels())) {
+                throw new IOException("the runtime converts no colour profile that is made of tables." + REMEDY);
+            }
+            return Artwork.of(Orientation.apply(metadata.orientation(), stored));
         } catch (RuntimeException e) {
             throw damaged(e);
         }
@@ -62,7 +73,7 @@ public final class PlainImages implements ImageSource {
     }
 
     private static Bitmap pngOrJpeg(byte[] bytes) throws IOException {
-        refuseFromHeader(bytes);
+
         Gdx2DPixmap pixmap = decode(bytes);
         try {
             requireWithinLimit(pixmap.getWidth(), pixmap.getHeight());
@@ -74,11 +85,13 @@ public final class PlainImages implements ImageSource {
     }
 
     /** libGDX would set aside memory for an oversized picture before it told the size, and abort on some JPEGs. */
-    private static void refuseFromHeader(byte[] bytes) throws IOException {
+    private static PictureMetadata readHeader(byte[] bytes) throws IOException {
         ByteBuffer file = ByteBuffer.wrap(bytes);
         if (file.getLong(0) == PNG_SIGNATURE) {
             requireWithinLimit(file.getInt(PNG_WIDTH_AT), file.getInt(PNG_WIDTH_AT + Integer.BYTES));
-        } else if (file.getChar(0) == JPEG_START) {
+            return PictureMetadata.ofPng(bytes);
+        }
+        if (file.getChar(0) == JPEG_START) {
             JpegStructure jpeg;
             try {
                 jpeg = new JpegStructure(bytes);
@@ -89,7 +102,9 @@ public final class PlainImages implements ImageSource {
                 throw damaged(null);
             }
             requireWithinLimit(jpeg.frame().getChar(3), jpeg.frame().getChar(1));
+            return PictureMetadata.ofJpeg(jpeg);
         }
+        return PictureMetadata.NONE;
     }
 
     private static void requireWithinLimit(int width, int height) throws IOException {
