@@ -59,8 +59,7 @@ final class LayerMerge {
                     }
                     names.forEach(name -> merge(name, our, their));
                     if (!isStill(our, their)) {
-                        // Where a layer cannot follow the others, choosing either side of it would leave it out of
-                        // step.
+                        // Choosing either side of a layer that cannot follow the others would leave it out of step.
                         names.stream()
                                 .flatMap(name -> conflicts.getOrDefault(name, List.of()).stream())
                                 .filter(conflict -> names.contains(conflict.subject()))

@@ -97,7 +97,7 @@ final class Renames {
         Map<String, String> found = new LinkedHashMap<>();
         Set<String> gone = onlyIn(before, after);
         Set<String> come = onlyIn(after, before);
-        // An id that Ids.byId has numbered, as a repeat, is not the object's own.
+        // An id that byId has numbered, as a repeat, is not the object's own.
         gone.removeIf(id -> !id.equals(IdentifiedItems.of(before.get(id))));
         come.removeIf(id -> !id.equals(IdentifiedItems.of(after.get(id))));
         for (int pass = 0; pass < 4 && !gone.isEmpty() && !come.isEmpty(); pass++) {

@@ -28,7 +28,7 @@ interface PlayerScreen extends Disposable {
 
     PointerShape pointerShape();
 
-    /** Its own icon , or null. */
+    /** Its own icon, or null. */
     default @Nullable Bitmap icon() {
         return null;
     }

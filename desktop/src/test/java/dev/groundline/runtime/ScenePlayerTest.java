@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatCode;
 
 import com.badlogic.gdx.Gdx;
+import com.badlogic.gdx.backends.lwjgl3.Lwjgl3ApplicationLogger;
 import com.badlogic.gdx.files.FileHandle;
 import com.badlogic.gdx.graphics.Pixmap;
 import com.badlogic.gdx.graphics.Texture;
@@ -48,6 +49,24 @@ class ScenePlayerTest {
     private static int shownAt(ScenePlayer player, int x, int y) {
         player.draw();
         return pixel(GlWindow.pixels(), x, y);
+    }
+
+    @Test
+    void theCauseOfAPlaceholderIsLogged() {
+        GlWindow.open(100, 60, () -> {
+            List<String> logged = new ArrayList<>();
+            Gdx.app.setApplicationLogger(new Lwjgl3ApplicationLogger() {
+                @Override
+                public void error(String tag, String message) {
+                    logged.add(message);
+                }
+            });
+
+            play(new Yard(folder).scene("yard", "'props': [{'id': 'oak', 'image': 'oak.png', 'at': [0, 0]}]"))
+                    .draw();
+
+            assertThat(logged).singleElement().asString().contains("oak.png", "does not exist");
+        });
     }
 
     @ParameterizedTest

@@ -10,6 +10,7 @@ import com.badlogic.gdx.backends.lwjgl3.audio.mock.MockAudio;
 import com.badlogic.gdx.backends.lwjgl3.audio.mock.MockMusic;
 import com.badlogic.gdx.backends.lwjgl3.audio.mock.MockSound;
 import com.badlogic.gdx.files.FileHandle;
+import dev.groundline.save.SaveStore;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -68,6 +69,37 @@ class SoundsTest {
                             "pause voice",
                             "resume voice",
                             "stop voice");
+        });
+    }
+
+    @Test
+    void aVoiceWaitsUnderThePauseMenuWhileTheAmbientSoundGoesOn() {
+        GlWindow.open(100, 60, () -> {
+            Gdx.audio = new Ear();
+            for (String name : List.of("wind", "voice")) {
+                Files.write(folder.resolve(name + ".wav"), PlayableSoundsTest.wave(1, 1, 16, new byte[12]));
+            }
+            new Yard(folder)
+                    .scene(
+                            "a",
+                            "'ambient': 'wind.wav'",
+                            "'hotspots': [{'id': 'h', 'on': 'start', 'do': [{'say': 'Hi', 'voice': 'voice.wav'}]}]");
+            Path game = Files.writeString(
+                    folder.resolve("a.game.json"), "{\"version\": 1, \"scene\": \"a.scene.json\", \"menu\": {}}");
+            ScenePlayer player = new ScenePlayer(SceneLoader.open(new FileHandle(game.toFile())));
+            player.shell().startPlaying(SaveStore.inMemory());
+            player.draw();
+
+            player.input().keyDown(Keys.ESCAPE);
+            player.tick();
+            player.pause();
+            player.resume();
+            assertThat(heard).endsWith("pause voice");
+            assertThat(ambientPlays).isTrue();
+
+            player.input().keyDown(Keys.ESCAPE);
+            player.tick();
+            assertThat(heard).endsWith("pause voice", "resume voice");
         });
     }
 

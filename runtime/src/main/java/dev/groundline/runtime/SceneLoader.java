@@ -9,12 +9,15 @@ import com.badlogic.gdx.assets.loaders.FileHandleResolver;
 import com.badlogic.gdx.files.FileHandle;
 import com.badlogic.gdx.utils.Array;
 import dev.groundline.api.Api;
+import dev.groundline.art.ArtException;
+import dev.groundline.art.ImageSource;
 import dev.groundline.format.ProblemException;
 import dev.groundline.runtime.files.HandleFiles;
 import dev.groundline.runtime.files.PlainImages;
 import dev.groundline.story.Game;
 import dev.groundline.story.GameListener;
 import dev.groundline.world.Assets;
+import java.io.IOException;
 import java.util.Objects;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -38,7 +41,23 @@ public final class SceneLoader extends AsynchronousAssetLoader<ScenePlayer, Asse
      */
     public static Game open(FileHandle file) {
         HandleFiles files = new HandleFiles(file);
-        return Game.open(files.first(), new Assets(files, new PlainImages(files)));
+        return Game.open(files.first(), new Assets(files, logged(new PlainImages(files))));
+    }
+
+    /** A picture that cannot be loaded shows as a placeholder, which does not say why. */
+    private static ImageSource logged(ImageSource images) {
+        return (image, layer) -> {
+            try {
+                return images.open(image, layer);
+            } catch (IOException e) {
+                if (Gdx.app != null) {
+                    Gdx.app.error(
+                            "groundline",
+                            ArtException.reading("image", image, e).getMessage());
+                }
+                throw e;
+            }
+        };
     }
 
     @Override

@@ -20,7 +20,6 @@ import dev.groundline.scene.Hotspot;
 import dev.groundline.scene.JsonText;
 import dev.groundline.scene.Notes;
 import dev.groundline.scene.Point;
-import dev.groundline.scene.Scene;
 import dev.groundline.scene.Size;
 import dev.groundline.shell.GameShell;
 import dev.groundline.shell.Gamepad;
@@ -78,7 +77,7 @@ public final class ScenePlayer implements Disposable {
     private ScreenPresenter screen;
     private Runnable beforeTick = () -> {};
     private @Nullable PlaythroughRunner playthrough;
-    private @Nullable Scene heard;
+
     private boolean paused;
     private boolean muted;
     private float volume = 1;
@@ -208,6 +207,7 @@ public final class ScenePlayer implements Disposable {
         if (paused) {
             return;
         }
+        sounds.setInMenu(shell.isPaused());
         if (shell.isPaused()) {
             shell.tick();
             return;
@@ -366,16 +366,6 @@ public final class ScenePlayer implements Disposable {
             shell.draw(overlay, mapping, density());
             screen.showOver(overlay, targetHeight);
         }
-        loopAmbient();
-    }
-
-    @SuppressWarnings("ReferenceEquality") // Comparing whole scenes on every frame would be slow.
-    private void loopAmbient() {
-        Scene scene = world().scene();
-        if (scene != heard) {
-            heard = scene;
-            FilePath ambient = scene.ambient();
-            sounds.loop(ambient == null ? null : ambient.from(world().file()));
-        }
+        sounds.loopAmbientOf(world());
     }
 }

@@ -17,6 +17,9 @@ public interface SoundSource {
     /** Lets go of what a scene that has just opened cannot play. */
     default void keepFor(World world) {}
 
+    /** Stops or starts the device, where that saves power. Each track is paused too. */
+    default void setPaused(boolean paused) {}
+
     /** Drops what was read from a file that has changed. */
     default void forget(FilePath file) {}
 }

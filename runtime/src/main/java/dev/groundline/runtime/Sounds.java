@@ -4,6 +4,7 @@ import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.utils.Disposable;
 import dev.groundline.format.Words;
 import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Scene;
 import dev.groundline.story.GameListener;
 import dev.groundline.story.SoundChannel;
 import dev.groundline.world.World;
@@ -25,6 +26,8 @@ final class Sounds implements GameListener, Disposable {
     private final List<TrackGroup> groups = List.of(ambient, effects, voices, music);
     private float gain = 1;
     private boolean paused;
+    private boolean inMenu;
+    private @Nullable Scene heard;
 
     /** The open tracks that one volume scales. */
     private static final class TrackGroup {
@@ -33,6 +36,14 @@ final class Sounds implements GameListener, Disposable {
         final Map<FilePath, Float> levels = new HashMap<>();
 
         float volume = 1;
+        boolean paused;
+
+        void setPaused(boolean wanted) {
+            if (paused != wanted) {
+                paused = wanted;
+                tracks.values().forEach(open -> open.ifPresent(track -> track.setPaused(wanted)));
+            }
+        }
 
         void close(FilePath file) {
             levels.remove(file);
@@ -81,6 +92,17 @@ final class Sounds implements GameListener, Disposable {
     @Override
     public void resumed(World world) {
         voices.closeAll();
+        effects.closeAll();
+    }
+
+    /** Loops the ambient sound of a world's scene as it now is. */
+    @SuppressWarnings("ReferenceEquality") // Comparing whole scenes on every frame would be slow.
+    void loopAmbientOf(World world) {
+        if (world.scene() != heard) {
+            heard = world.scene();
+            FilePath file = heard.ambient();
+            loop(file == null ? null : file.from(world.file()));
+        }
     }
 
     /** Loops a scene's ambient sound, or nothing. One that is already looping goes on unbroken. */
@@ -114,8 +136,16 @@ final class Sounds implements GameListener, Disposable {
 
     void setPaused(boolean paused) {
         this.paused = paused;
-        groups.forEach(
-                group -> group.tracks.values().forEach(open -> open.ifPresent(track -> track.setPaused(paused))));
+        files.setPaused(paused);
+        applyPauses();
+    }
+
+    /** Under the pause menu, voices and effects wait with the game. Loops go on, so that their volume can be set by ear. */
+    void setInMenu(boolean inMenu) {
+        if (this.inMenu != inMenu) {
+            this.inMenu = inMenu;
+            applyPauses();
+        }
     }
 
     /** Drops what was read from a file that has changed. A loop starts again. */
@@ -156,6 +186,13 @@ final class Sounds implements GameListener, Disposable {
                 }
             });
         }
+    }
+
+    private void applyPauses() {
+        ambient.setPaused(paused);
+        effects.setPaused(paused || inMenu);
+        voices.setPaused(paused || inMenu);
+        music.setPaused(paused);
     }
 
     private void applyGains(TrackGroup group) {

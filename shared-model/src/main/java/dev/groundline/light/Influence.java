@@ -41,7 +41,9 @@ public final class Influence {
         // Depth and height both run down the picture.
         double down = radius * Math.sqrt(1 + light.foreshortening * light.foreshortening);
         List<Bounds> areas = new ArrayList<>();
-        areas.add(grown(around(light.x, light.y - height, radius, down).union(groundOf(light)), blur));
+        areas.add(around(light.x, light.y - height, radius, down)
+                .union(groundOf(light))
+                .widened(blur));
         addReflections(around(light.x, light.y + height, radius, down), areas);
         return areas;
     }
@@ -68,8 +70,8 @@ public final class Influence {
         return shadowsOf(thing).stream().anyMatch(extent::overlaps)
                 || scene.lights().stream()
                         .filter(light -> casts && light.shadows() && light.on() != null)
-                        .anyMatch(light ->
-                                grown(extent, light.at().distanceTo(Point.ZERO)).overlaps(baseOf(thing)));
+                        .anyMatch(light -> extent.widened(light.at().distanceTo(Point.ZERO))
+                                .overlaps(baseOf(thing)));
     }
 
     /** In any mood or blend of two. */
@@ -78,7 +80,7 @@ public final class Influence {
         double height = heightOf(thing);
         List<Bounds> areas = new ArrayList<>();
         if (StandingThings.shadowOf(thing) == Shadow.CONTACT) {
-            areas.add(grown(base, ContactShadow.GREATEST_DEPTH / 2 + 1));
+            areas.add(base.widened(ContactShadow.GREATEST_DEPTH / 2 + 1));
         }
         if (StandingThings.shadowOf(thing) != Shadow.CAST) {
             return areas;
@@ -91,11 +93,11 @@ public final class Influence {
             }
         }
         if (inSun != null) {
-            areas.add(grown(inSun, blur));
+            areas.add(inSun.widened(blur));
         }
         for (PlacedLight light : lights) {
-            if (light.source().shadows() && grown(groundOf(light), blur).overlaps(base)) {
-                areas.add(grown(groundOf(light), blur));
+            if (light.source().shadows() && groundOf(light).widened(blur).overlaps(base)) {
+                areas.add(groundOf(light).widened(blur));
             }
         }
         return areas;
@@ -103,7 +105,7 @@ public final class Influence {
 
     private void addReflections(Bounds flipped, List<Bounds> areas) {
         for (Mirror mirror : scene.mirrors()) {
-            Bounds pushed = grown(flipped, mirror.ripple() + blur);
+            Bounds pushed = flipped.widened(mirror.ripple() + blur);
             if (Bounds.of(mirror.points()).overlaps(pushed)) {
                 areas.add(pushed);
             }
@@ -112,7 +114,7 @@ public final class Influence {
 
     /** The bounds of a thing's ground line. */
     private static Bounds baseOf(DepthSortable thing) {
-        Bounds picture = grown(thing.bounds(), thing.spill());
+        Bounds picture = thing.bounds().widened(thing.spill());
         Baseline.Sloped slope = thing.slope();
         Bounds line = Bounds.of(slope != null ? slope.corners() : List.of(new Point(0, thing.lineAt(0))));
         return new Bounds(picture.left(), line.top(), picture.right(), line.bottom());
@@ -132,9 +134,5 @@ public final class Influence {
 
     private static Bounds moved(Bounds box, double dx, double dy) {
         return new Bounds(box.left() + dx, box.top() + dy, box.right() + dx, box.bottom() + dy);
-    }
-
-    private static Bounds grown(Bounds box, double margin) {
-        return moved(box, -margin, -margin).union(moved(box, margin, margin));
     }
 }

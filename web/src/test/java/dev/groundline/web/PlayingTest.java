@@ -174,6 +174,28 @@ class PlayingTest extends InBrowser {
     }
 
     @Test
+    void aVoiceWaitsUnderThePauseMenuWhileTheMusicGoesOn() throws IOException {
+        String speeds = "sounds.map(sound => sound.loop + ' ' + sound.playbackRate.value)";
+        tab.prepare(LISTEN);
+        tab.window(400, 300, 1);
+        tab.play(host(FIXTURES.resolve("music-menu.game.json")).url("index.html"));
+        press("Enter");
+        tab.click(80, 80);
+        tab.await(speeds + ".includes('false 1')");
+
+        press("Escape");
+        tab.await(speeds + ".includes('false 0') && !" + speeds + ".includes('true 0')");
+        press("Escape");
+        tab.await(speeds + ".includes('false 1')");
+        assertThat(tab.complaints()).isEmpty();
+    }
+
+    private void press(String key) {
+        tab.key(key, true);
+        tab.key(key, false);
+    }
+
+    @Test
     void aLostContextComesBackWithTheSamePicture() throws IOException {
         tab.play(host(STORY).url("index.html?frames=3"));
         Bitmap before = tab.screenshot();

@@ -39,6 +39,13 @@ final class PageSounds implements SoundSource {
         return new PageTrack(PageFiles.nameOf(file));
     }
 
+    @Override
+    public void setPaused(boolean paused) {
+        if (context != null) {
+            setRunning(context, !paused);
+        }
+    }
+
     /** A gamepad sends no event, so whoever polls it calls this when a button is down. */
     void start() {
         touched = true;
@@ -100,12 +107,9 @@ final class PageSounds implements SoundSource {
             voices.forEach(voice -> voice.setGain(gain));
         }
 
-        /** A player pauses all its tracks at once. */
         @Override
         public void setPaused(boolean paused) {
-            if (context != null) {
-                setRunning(context, !paused);
-            }
+            voices.forEach(voice -> voice.setPaused(paused));
         }
 
         @Override
@@ -121,6 +125,7 @@ final class PageSounds implements SoundSource {
         private final boolean looped;
         private @Nullable AudioBufferSourceNode source;
         private @Nullable GainNode level;
+        private boolean paused;
 
         PageVoice(float volume, boolean looped) {
             this.volume = volume;
@@ -136,7 +141,16 @@ final class PageSounds implements SoundSource {
             source.setOnEnded(event -> ended.run());
             source.connect(level);
             setGain(gain);
+            setPaused(paused);
             source.start();
+        }
+
+        /** Web Audio cannot pause one source, but one at no speed keeps its place. */
+        void setPaused(boolean paused) {
+            this.paused = paused;
+            if (source != null) {
+                source.getPlaybackRate().setValue(paused ? 0 : 1);
+            }
         }
 
         void setGain(float gain) {
