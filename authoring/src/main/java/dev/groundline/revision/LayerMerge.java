@@ -27,6 +27,7 @@ final class LayerMerge {
     final SceneVersions merged;
 
     private final CellLetters alphabet = new CellLetters();
+    private final TilePiles piles = new TilePiles();
     private final Map<ValueName, LetterRows> base;
     private final Map<ValueName, LetterRows> ours;
     private final Map<ValueName, LetterRows> theirs;
@@ -97,18 +98,15 @@ final class LayerMerge {
                 .filter(name ->
                         !textOf(base, name).isEmpty() && !textOf(side, name).isEmpty())
                 .toList();
-        Map<Long, Integer> piles = new HashMap<>();
-        TileGrid before = TileGrid.stacked(
-                kept.stream().map(name -> new TileGrid(textOf(base, name))).toList(), piles);
+
+        TileGrid before = stackOf(kept, base);
         return kept.stream().allMatch(name -> textOf(base, name).equals(textOf(side, name)))
                 ? GridEdit.painted(before, before)
-                : GridEdit.between(
-                        before,
-                        TileGrid.stacked(
-                                kept.stream()
-                                        .map(name -> new TileGrid(textOf(side, name)))
-                                        .toList(),
-                                piles));
+                : GridEdit.between(before, stackOf(kept, side));
+    }
+
+    private TileGrid stackOf(List<ValueName> names, Map<ValueName, LetterRows> version) {
+        return piles.stack(names.stream().map(name -> textOf(version, name)).toList());
     }
 
     private void merge(ValueName name, List<GridEdit> ourStack, List<GridEdit> theirStack) {

@@ -1,12 +1,7 @@
 package dev.groundline.revision;
 
 import java.util.Arrays;
-import java.util.Collections;
-import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -23,32 +18,22 @@ final class TileGrid {
     private record Census(int filler, int markCount, int tileCount) {}
 
     TileGrid(List<?> rows) {
-        this(rows.stream().map(row -> ((String) row).codePoints().toArray()).toArray(int[][]::new));
+        this(rows.stream().map(row -> tilesOf((String) row)).toArray(int[][]::new));
     }
 
-    private TileGrid(int[][] rows) {
+    TileGrid(int[][] rows) {
         this.rows = rows;
         width = Arrays.stream(this.rows).mapToInt(row -> row.length).max().orElse(0);
     }
 
-    /** Layers as one grid, with a tile for each different pile. Grids that are to be compared must share {@code piles}. */
-    static TileGrid stacked(List<TileGrid> layers, Map<Long, Integer> piles) {
-        int[][] rows = new int[layers.stream().mapToInt(TileGrid::height).max().orElse(0)]
-                [layers.stream().mapToInt(TileGrid::width).max().orElse(0)];
-        for (int row = 0; row < rows.length; row++) {
-            Arrays.fill(rows[row], EMPTY);
-            for (int layer = 0; layer < layers.size(); layer++) {
-                for (int column = 0; layers.get(layer).has(column, row); column++) {
-                    int tile = layers.get(layer).at(column, row);
-                    long pile =
-                            ((long) rows[row][column] * layers.size() + layer) * (Character.MAX_CODE_POINT + 1) + tile;
-                    rows[row][column] = tile == EMPTY
-                            ? rows[row][column]
-                            : piles.computeIfAbsent(pile, none -> EMPTY + 1 + piles.size());
-                }
-            }
+    /** A stream of code points takes several times as long on a cold start. */
+    static int[] tilesOf(String row) {
+        int[] tiles = new int[row.length()];
+        int count = 0;
+        for (int at = 0; at < row.length(); at += Character.charCount(tiles[count++])) {
+            tiles[count] = row.codePointAt(at);
         }
-        return new TileGrid(rows);
+        return count == tiles.length ? tiles : Arrays.copyOf(tiles, count);
     }
 
     int height() {
@@ -97,8 +82,14 @@ final class TileGrid {
         return IntStream.range(0, height()).mapToObj(row -> rowAt(row, columns)).toArray(int[][]::new);
     }
 
+    /** The columns rise. */
     int[] rowAt(int row, int[] columns) {
         int[] line = row < rows.length ? rows[row] : new int[0];
+        if (columns.length > 0
+                && columns[columns.length - 1] - columns[0] == columns.length - 1
+                && columns[columns.length - 1] < line.length) {
+            return Arrays.copyOfRange(line, columns[0], columns[0] + columns.length);
+        }
         int[] cut = new int[columns.length];
         for (int i = 0; i < cut.length; i++) {
             cut[i] = columns[i] < line.length ? line[columns[i]] : EMPTY;
@@ -142,22 +133,19 @@ final class TileGrid {
 
     private Census census() {
         if (census == null) {
-            Map<Integer, int[]> counts = new HashMap<>();
-            int[] empty = counts.computeIfAbsent(EMPTY, none -> new int[1]);
+            int[] counts = new int[EMPTY + 1];
             for (int[] row : rows) {
-                empty[0] += width - row.length;
+                counts[EMPTY] += width - row.length;
                 for (int tile : row) {
-                    (tile == EMPTY ? empty : counts.computeIfAbsent(tile, none -> new int[1]))[0]++;
+                    counts = tile < counts.length ? counts : Arrays.copyOf(counts, 2 * tile);
+                    counts[tile]++;
                 }
             }
-            int filler = Collections.max(
-                    counts.keySet(),
-                    Comparator.<Integer>comparingInt(tile -> Objects.requireNonNull(counts.get(tile))[0])
-                            .thenComparing(Comparator.reverseOrder()));
-            census = new Census(
-                    filler,
-                    width * height() - Objects.requireNonNull(counts.get(filler))[0],
-                    width * height() - empty[0]);
+            int filler = EMPTY;
+            for (int tile = 0; tile < counts.length; tile++) {
+                filler = counts[tile] > counts[filler] ? tile : filler;
+            }
+            census = new Census(filler, width * height() - counts[filler], width * height() - counts[EMPTY]);
         }
         return census;
     }
