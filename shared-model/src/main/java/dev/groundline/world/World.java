@@ -140,14 +140,18 @@ public final class World {
 
     /** Takes an edited version of the scene, at a cost that follows what changed. Time, flags and walks go on. */
     public void update(Scene edited) {
+        follow(edited, !hasFrameOf(edited));
+    }
+
+    /** Whether an edited scene has the same size, tile grid and levels. If not, an update places everything anew. */
+    public boolean hasFrameOf(Scene edited) {
         Scene before = context.scene;
-        boolean sameFrame = before.view().equals(edited.view())
+        return before.view().equals(edited.view())
                 && before.extent().equals(edited.extent())
                 && Objects.equals(before.tileset(), edited.tileset())
                 && Objects.equals(before.tileOrigin(), edited.tileOrigin())
                 && before.levelIndex(null) == edited.levelIndex(null)
                 && before.levelIds().equals(edited.levelIds());
-        follow(edited, !sameFrame);
     }
 
     /** Loads again all that the scene refers to. Call it once the assets have forgotten the files that changed. */

@@ -1,5 +1,6 @@
 package dev.groundline.editor.canvas;
 
+import dev.groundline.editor.document.LongWork;
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.document.Selection;
 import dev.groundline.editor.document.edit.Edits;
@@ -34,11 +35,13 @@ final class NudgeKeys {
             return false;
         }
         SceneDocument document = context.document();
-        Selection chosen = context.selected().allEditable();
-        Selection moved = CutOutMoves.moving(document, chosen);
+        int items = document.selection().size();
+        Selection chosen = LongWork.compute(items, context.selected()::allEditable);
+        Selection moved = LongWork.compute(items, () -> CutOutMoves.moving(document, chosen));
         Set<ItemRef> refs = moved.refs();
         if (!refs.isEmpty()) {
-            document.preview(withBandsMoved(ItemMoves.by(document.scene(), refs, offset), refs, offset.y()));
+            document.preview(LongWork.compute(
+                    items, () -> withBandsMoved(ItemMoves.by(document.scene(), refs, offset), refs, offset.y())));
             document.commitMerging("Nudge " + moved.describe());
         } else if (!chosen.isEmpty()) {
             context.say(CutOutMoves.STAYS);

@@ -156,6 +156,9 @@ public final class SceneCanvas extends Pane {
 
     /** Paints what has changed. It runs by itself on the frame after any change. */
     public void refresh() {
+        if (context.document().live().isUpdating()) {
+            return;
+        }
         current = true;
         beforeEdit = null;
         measure();

@@ -198,6 +198,7 @@ public final class AddCommands {
     private void game(SceneDocument document) {
         GameFiles games = new GameFiles(project, document);
         games.find()
+                .map(GameFiles.LocatedGame::file)
                 .or(() -> workspace
                         .dialogs()
                         .chooseNewFile(

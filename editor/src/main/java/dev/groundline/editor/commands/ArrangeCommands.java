@@ -124,8 +124,9 @@ public final class ArrangeCommands {
     private void stack(String id, String label, boolean forward, boolean allTheWay, String keys) {
         add(id, label, "stack", 1, document -> {
                     Selection chosen = document.unlockedSelection();
-                    document.apply(
-                            "Reorder " + chosen.describe(),
+                    document.applyTo(
+                            chosen,
+                            "Reorder",
                             scene -> StackOrderEdits.shift(scene, chosen.refs(), forward, allTheWay));
                     if (chosen.items(document.scene(), Prop.class).stream()
                             .anyMatch(prop -> prop.plane() == null && prop.parent() == null)) {
@@ -177,8 +178,9 @@ public final class ArrangeCommands {
                         "Move to Folder",
                         "Folder, or nothing for none",
                         Objects.requireNonNullElse(props.get(0).folder(), ""))
-                .ifPresent(name -> document.apply(
-                        "Change the folder of " + chosen.describe(),
+                .ifPresent(name -> document.applyTo(
+                        chosen,
+                        "Change the folder of",
                         scene -> ParentEdits.intoFolder(scene, chosen.refs(), name.strip())));
     }
 
@@ -203,8 +205,9 @@ public final class ArrangeCommands {
         Selection free = CutOutMoves.moving(document, document.unlockedSelection());
         Set<String> ids = free.refs().stream().map(ItemRef::id).collect(Collectors.toSet());
         PropTree tree = new PropTree(document.scene().props());
-        document.apply(
-                verb + " " + free.describe(),
+        document.applyTo(
+                free,
+                verb,
                 scene -> Edits.update(
                         scene,
                         free.refs(),

@@ -10,6 +10,7 @@ import static org.kordamp.ikonli.materialdesign2.MaterialDesignS.SELECT_ALL;
 import static org.kordamp.ikonli.materialdesign2.MaterialDesignU.UNDO;
 
 import dev.groundline.editor.document.History;
+import dev.groundline.editor.document.LongWork;
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.document.Selection;
 import dev.groundline.editor.document.edit.ItemCopies;
@@ -41,6 +42,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
@@ -51,6 +53,9 @@ import javafx.scene.input.DataFormat;
 public final class EditCommands {
     /** How far a copy lands from an original that it would otherwise hide. */
     private static final Point ASIDE = new Point(16, 16);
+
+    /** About what a prop takes on the clipboard. */
+    private static final int CHARACTERS_AN_ITEM = 100;
 
     private final Workspace workspace;
 
@@ -129,7 +134,7 @@ public final class EditCommands {
     }
 
     private void copy(SceneDocument document) {
-        toClipboard(document, document.selection().refs());
+        toClipboard(document, () -> document.selection().refs());
         workspace.status().say("Copied " + document.selection().describe());
     }
 
@@ -137,15 +142,17 @@ public final class EditCommands {
     private void cut(SceneDocument document) {
         toClipboard(
                 document,
-                ItemDeletion.withDependents(
+                () -> ItemDeletion.withDependents(
                         document.scene(), document.selection().refs(), document::resolved));
         delete(document, "Cut");
     }
 
     /** The clipboard holds a small scene as text, so that it crosses to another editor, or to a text editor. */
-    private static void toClipboard(SceneDocument document, Set<ItemRef> refs) {
-        Scene clipping = ItemCopies.clipping(document.scene(), document.file(), refs);
-        String text = new String(DocumentWriter.write(clipping), StandardCharsets.UTF_8);
+    private static void toClipboard(SceneDocument document, Supplier<Set<ItemRef>> refs) {
+        byte[] clipping = LongWork.compute(
+                document.selection().size(),
+                () -> DocumentWriter.write(ItemCopies.clipping(document.scene(), document.file(), refs.get())));
+        String text = new String(clipping, StandardCharsets.UTF_8);
         Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text));
     }
 
@@ -154,17 +161,21 @@ public final class EditCommands {
         if (cells.paste(document, text)) {
             return;
         }
-        Scene clipping = DocumentReader.read(document.file(), text.getBytes(StandardCharsets.UTF_8), Scene.class)
-                .value();
+        Scene scene = document.committed().scene();
+        int items = scene.props().size() + text.length() / CHARACTERS_AN_ITEM;
+        Scene clipping = LongWork.compute(
+                items, () -> DocumentReader.read(document.file(), text.getBytes(StandardCharsets.UTF_8), Scene.class)
+                        .value());
         if (clipping == null) {
             workspace.status().say("The clipboard holds nothing from a scene.");
             return;
         }
-        Scene scene = document.committed().scene();
         Point middle = PlaneMoves.middleOfView(document.world());
 
-        ItemCopies.Pasted pasted =
-                ItemCopies.paste(scene, document.file(), clipping, ItemCopies.landing(scene, clipping, middle, ASIDE));
+        ItemCopies.Pasted pasted = LongWork.compute(
+                items,
+                () -> ItemCopies.paste(
+                        scene, document.file(), clipping, ItemCopies.landing(scene, clipping, middle, ASIDE)));
         commit(document, "Paste", pasted);
         workspace.status().say("Pasted " + document.selection().describe());
         pasted.refs().stream().findFirst().ifPresent(workspace.reveals()::send);
@@ -178,7 +189,9 @@ public final class EditCommands {
         commit(
                 document,
                 "Duplicate",
-                ItemCopies.duplicate(scene, document.selection().refs(), inPlace ? Point.ZERO : ASIDE));
+                LongWork.compute(
+                        scene.props().size(),
+                        () -> ItemCopies.duplicate(scene, document.selection().refs(), inPlace ? Point.ZERO : ASIDE)));
     }
 
     /** Such a plane would leave a gap at the edge of the view if its copy were set aside. */
@@ -209,9 +222,7 @@ public final class EditCommands {
             return;
         }
         if (mayRemoveEntries(document, doomed)) {
-            document.apply(
-                    verb + " " + doomed.describe(),
-                    scene -> ItemDeletion.delete(scene, doomed.refs(), document::resolved));
+            document.applyTo(doomed, verb, scene -> ItemDeletion.delete(scene, doomed.refs(), document::resolved));
             document.select();
         }
     }
@@ -239,9 +250,11 @@ public final class EditCommands {
                 .filter(prop ->
                         prop.plane() == null ? scene.levelIndex(prop.level()) == level : free.test(prop.plane()));
         Stream<Actor> actors = scene.actors().stream().filter(actor -> scene.levelIndex(actor.level()) == level);
-        document.select(Selection.of(Stream.<Identified>concat(props, actors)
-                .filter(item -> free.test(item.id()))
-                .map(ItemRef::of)
-                .toList()));
+        document.select(LongWork.compute(
+                scene.props().size(),
+                () -> Selection.of(Stream.<Identified>concat(props, actors)
+                        .filter(item -> free.test(item.id()))
+                        .map(ItemRef::of)
+                        .toList())));
     }
 }

@@ -4,7 +4,7 @@ import static org.kordamp.ikonli.materialdesign2.MaterialDesignP.PLAY;
 import static org.kordamp.ikonli.materialdesign2.MaterialDesignS.STOP;
 
 import dev.groundline.editor.document.SceneDocument;
-import dev.groundline.editor.document.TrialGame;
+import dev.groundline.editor.project.TrialGame;
 import dev.groundline.editor.workspace.Command;
 import dev.groundline.editor.workspace.CommandRegistry;
 import dev.groundline.editor.workspace.ErrorMessages;
@@ -70,7 +70,7 @@ public final class PlayCommands implements AutoCloseable {
         running.set(game);
         Map<FilePath, Document> files = filesToFollow(document);
         List<String> arguments = new ArrayList<>();
-        TrialGame.of(document, workspace.project().around(document))
+        TrialGame.of(document, workspace.project())
                 .ifPresentOrElse(
                         trial -> {
                             files.put(trial.file(), trial.spec());

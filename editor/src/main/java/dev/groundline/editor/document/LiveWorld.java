@@ -26,6 +26,7 @@ public final class LiveWorld {
     private final ReadOnlyIntegerWrapper revision = new ReadOnlyIntegerWrapper();
     private final ReadOnlyIntegerWrapper assetRevision = new ReadOnlyIntegerWrapper();
     private SceneDraft draft;
+    private boolean updating;
 
     LiveWorld(FilePath file, SceneDraft first, ImageSource images, ViewState view) {
         FileSource files = read -> {
@@ -62,8 +63,13 @@ public final class LiveWorld {
     /** Shows these located files as they now are. */
     public void reload(Collection<FilePath> changed) {
         changed.forEach(assets::forget);
-        world.reloadAssets();
+        update(draft.scene(), true);
         publish(true);
+    }
+
+    /** Whether the world is part of the way through a large edit, and so is not fit to be painted. */
+    public boolean isUpdating() {
+        return updating;
     }
 
     LinkedFiles linked() {
@@ -97,18 +103,15 @@ public final class LiveWorld {
     @SuppressWarnings("ReferenceEquality") // Comparing content would cost more than the update that it saves.
     void show(SceneDraft next) {
         Scene before = draft.scene();
-        draft = next;
         next.files().keySet().forEach(stamps::note);
         Set<FilePath> changed = linked.show(next);
         changed.forEach(assets::forget);
-        if (next.scene() != before) {
-            world.update(next.scene());
-            if (!next.scene().moods().equals(before.moods())) {
-                view.trialMoodProperty().set(null);
-            }
+        if (next.scene() != before || !changed.isEmpty()) {
+            update(next.scene(), !changed.isEmpty());
         }
-        if (!changed.isEmpty()) {
-            world.reloadAssets();
+        draft = next;
+        if (!next.scene().moods().equals(before.moods())) {
+            view.trialMoodProperty().set(null);
         }
         world.lookAt(next.scene().levelIndex(view.levelProperty().get()));
         scene.set(next.scene());
@@ -117,6 +120,15 @@ public final class LiveWorld {
 
     void refresh() {
         show(draft);
+    }
+
+    private void update(Scene next, boolean newAssets) {
+        updating = true;
+        try {
+            WorldSlices.update(world, next, newAssets);
+        } finally {
+            updating = false;
+        }
     }
 
     private void publish(boolean assetsChanged) {

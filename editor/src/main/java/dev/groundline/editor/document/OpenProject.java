@@ -46,6 +46,11 @@ public final class OpenProject {
         return around(document, ProjectFiles.SEARCH);
     }
 
+    /** Those in the project's own folder, which is quick. */
+    public ProjectFiles glanceAround(SceneDocument document) {
+        return around(document, ProjectFiles.GLANCE);
+    }
+
     public ProjectFiles around(SceneDocument document, int mostEntries) {
         Map<FilePath, Document> unsaved = new HashMap<>();
         tabs.forEach(tab -> unsaved.putAll(tab.linkedFiles().unsaved()));

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
+import org.jspecify.annotations.Nullable;
 
 /** What the files of an open scene hold, and so whether it has unsaved work. */
 public final class SavedState {
@@ -19,6 +20,11 @@ public final class SavedState {
     private boolean fileHoldsBase = true;
     private boolean wasOnDisk = true;
     private boolean hasTypedText;
+
+    /** The version that was last compared with the base. Two large ones that share nothing are slow to compare. */
+    private @Nullable Scene compared;
+
+    private boolean equalsBase;
 
     SavedState(History history, LiveWorld live) {
         this.history = history;
@@ -41,8 +47,14 @@ public final class SavedState {
         return wasOnDisk;
     }
 
+    @SuppressWarnings("ReferenceEquality") // Comparing content is what this saves.
     public boolean isSceneModified() {
-        return !fileHoldsBase || !history.current().draft().scene().equals(base);
+        Scene scene = history.current().draft().scene();
+        if (scene != compared) {
+            equalsBase = scene.equals(base);
+            compared = scene;
+        }
+        return !fileHoldsBase || !equalsBase;
     }
 
     /** Whether Save would write anything. */
@@ -59,6 +71,7 @@ public final class SavedState {
     /** Records what the scene's file now holds. */
     public void mark(Scene content) {
         base = content;
+        compared = null;
         fileHoldsBase = true;
         wasOnDisk = true;
         history.endRun();

@@ -115,6 +115,13 @@ public final class SceneDocument {
         applyDraft(label, current -> current.withScene(edit.apply(current.scene())));
     }
 
+    /** As {@link #apply}, for an edit to some items that reads nothing but the scene, and may so run on another thread. */
+    public void applyTo(Selection items, String verb, UnaryOperator<Scene> edit) {
+        Scene before = committed().scene();
+        Scene after = LongWork.compute(items.size(), () -> edit.apply(before));
+        apply(verb + " " + items.describe(), scene -> after);
+    }
+
     /** Makes one undoable step that may change linked files too. */
     public void applyDraft(String label, UnaryOperator<SceneDraft> edit) {
         previewDraft(edit.apply(committed()));

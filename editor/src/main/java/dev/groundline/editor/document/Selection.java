@@ -19,8 +19,9 @@ import java.util.function.Predicate;
 public record Selection(Set<ItemRef> refs) {
     public static final Selection NONE = new Selection(Set.of());
 
+    /** The set must not be changed afterwards. */
     public Selection {
-        refs = Collections.unmodifiableSet(new LinkedHashSet<>(refs));
+        refs = Collections.unmodifiableSet(refs);
     }
 
     public static Selection of(ItemRef... refs) {
@@ -28,7 +29,7 @@ public record Selection(Set<ItemRef> refs) {
     }
 
     public static Selection of(Collection<ItemRef> refs) {
-        return new Selection(refs instanceof Set<ItemRef> set ? set : new LinkedHashSet<>(refs));
+        return new Selection(new LinkedHashSet<>(refs));
     }
 
     public boolean isEmpty() {

@@ -4,7 +4,7 @@ import static org.kordamp.ikonli.materialdesign2.MaterialDesignW.WEB;
 
 import dev.groundline.editor.document.LinkedFiles;
 import dev.groundline.editor.document.SceneDocument;
-import dev.groundline.editor.document.TrialGame;
+import dev.groundline.editor.project.TrialGame;
 import dev.groundline.editor.workspace.Command;
 import dev.groundline.editor.workspace.ErrorMessages;
 import dev.groundline.editor.workspace.MenuName;
@@ -94,7 +94,7 @@ public final class BrowserFlow implements AutoCloseable {
 
     private void play(SceneDocument document) {
         ProjectFiles project = workspace.project().around(document);
-        TrialGame trial = TrialGame.of(document, project).orElseGet(() -> TrialGame.bare(document));
+        TrialGame trial = TrialGame.of(document, workspace.project()).orElseGet(() -> TrialGame.bare(document));
         FilePath start = trial.file();
         Map<FilePath, Document> unsaved = new HashMap<>(project.inMemory());
         unsaved.put(start, trial.spec());

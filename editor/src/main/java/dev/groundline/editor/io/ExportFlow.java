@@ -5,6 +5,7 @@ import static org.kordamp.ikonli.materialdesign2.MaterialDesignE.EXPORT;
 import dev.groundline.editor.controls.DialogLayout;
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.document.edit.IdAllocator;
+import dev.groundline.editor.project.GameFiles;
 import dev.groundline.editor.workspace.Command;
 import dev.groundline.editor.workspace.ErrorMessages;
 import dev.groundline.editor.workspace.MenuName;
@@ -60,16 +61,13 @@ public final class ExportFlow {
     private void ask(SceneDocument document) {
         FilePath file = document.file();
         Path folder = file.toPath().resolveSibling(IdAllocator.stemOf(file) + "-game");
-        ProjectFiles project = workspace.project().around(document, ProjectFiles.GLANCE);
+        ProjectFiles project = workspace.project().glanceAround(document);
         List<FilePath> games = project.all(List.of()).keySet().stream()
                 .filter(FileKind.GAME::names)
                 .sorted(Comparator.comparing(FilePath::value))
                 .toList();
         // Exporting the scene alone would leave out its game's title, font and starting flags.
-        FilePath start = games.stream()
-                .filter(game -> project.linksOf(game).contains(file))
-                .findFirst()
-                .orElse(file);
+        FilePath start = GameFiles.startOf(project);
         ExportForm.Order usual =
                 lastOrders.getOrDefault(file, new ExportForm.Order(start, folder, Exporter.Target.JAR));
         List<SceneDocument> unsaved =

@@ -2,6 +2,7 @@ package dev.groundline.editor.io;
 
 import dev.groundline.editor.document.HistoryMerges;
 import dev.groundline.editor.document.LinkedFiles;
+import dev.groundline.editor.document.LongWork;
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.document.edit.Edits;
 import dev.groundline.editor.io.repair.ConflictResolver;
@@ -29,7 +30,7 @@ final class ExternalChangeMerger {
     /** Accepts a file that holds no change that the open scene lacks, and says whether it was one. */
     boolean absorb(SceneDocument document, Scene theirs, String digest) {
         Scene mine = document.committed().scene();
-        Merge merge = Merge.of(document.saved().base(), mine, theirs);
+        Merge merge = mergeOf(document, theirs);
         boolean known = merge.conflicts().isEmpty() && merge.withOurs().equals(mine);
         if (known) {
             accept(document, theirs, digest);
@@ -40,7 +41,7 @@ final class ExternalChangeMerger {
     /** Takes theirs in place of the open scene, as a step. */
     void reload(SceneDocument document, Scene theirs, String digest) {
         document.cancel();
-        document.apply("Reload from disk", current -> Edits.sharing(current, theirs));
+        applyShared(document, "Reload from disk", theirs);
         accept(document, document.scene(), digest);
         workspace.status().say("Reloaded " + document.file().fileName() + ". Undo brings back what you had.");
     }
@@ -48,8 +49,8 @@ final class ExternalChangeMerger {
     /** Keeps both sides' changes, as a step. Says whether that settled all, or the user has conflicts to see to. */
     boolean merge(SceneDocument document, Scene theirs, String digest) {
         document.cancel();
-        Merge merge = Merge.of(document.saved().base(), document.scene(), theirs);
-        document.apply("Merge from disk", current -> Edits.sharing(current, (Scene) merge.withOurs()));
+        Merge merge = mergeOf(document, theirs);
+        applyShared(document, "Merge from disk", (Scene) merge.withOurs());
         accept(document, theirs, digest);
         return settle(document, document.file(), merge);
     }
@@ -68,6 +69,17 @@ final class ExternalChangeMerger {
             takeIn(document, file, merge, theirs);
             settle(document, file, merge);
         });
+    }
+
+    private static Merge mergeOf(SceneDocument document, Scene theirs) {
+        Scene mine = document.committed().scene();
+        return LongWork.compute(
+                mine.props().size(), () -> Merge.of(document.saved().base(), mine, theirs));
+    }
+
+    private static void applyShared(SceneDocument document, String label, Scene next) {
+        Scene shared = LongWork.compute(next.props().size(), () -> Edits.sharing(document.scene(), next));
+        document.apply(label, current -> shared);
     }
 
     /** Empty where the scene has not edited the file, or has made one that something else has made differently. */

@@ -2,6 +2,7 @@ package dev.groundline.editor.io;
 
 import dev.groundline.editor.document.ArtSource;
 import dev.groundline.editor.document.LinkedFiles;
+import dev.groundline.editor.document.LongWork;
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.io.repair.ConflictResolver;
 import dev.groundline.editor.io.repair.ConflictSides;
@@ -125,8 +126,10 @@ final class SceneReloader {
                     " has appeared on disk. Save this scene under another name.",
                     new Notices.Offer("Reload", () -> merging.reload(document, scene, digest)));
         } else if (!document.isInGesture()
-                && document.scene().equals(document.saved().base())
-                && !document.scene().equals(scene)) {
+                && LongWork.compute(
+                        scene.props().size(),
+                        () -> document.scene().equals(document.saved().base())
+                                && !document.scene().equals(scene))) {
             merging.reload(document, scene, digest);
         } else if (!merging.absorb(document, scene, digest)) {
             warn(

@@ -3,22 +3,20 @@ package dev.groundline.editor.io;
 import static org.kordamp.ikonli.materialdesign2.MaterialDesignT.TRANSLATE;
 
 import dev.groundline.editor.document.SceneDocument;
+import dev.groundline.editor.project.GameFiles;
+import dev.groundline.editor.project.GameFiles.LocatedGame;
 import dev.groundline.editor.workspace.Command;
 import dev.groundline.editor.workspace.MenuName;
 import dev.groundline.editor.workspace.Workspace;
 import dev.groundline.format.Documents;
-import dev.groundline.format.FileKind;
 import dev.groundline.format.FileSource;
 import dev.groundline.format.Words;
-import dev.groundline.project.ProjectGraph;
-import dev.groundline.rename.ProjectFiles;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.GameSpec;
 import dev.groundline.scene.Language;
 import dev.groundline.translation.PoUpdate;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -29,8 +27,6 @@ public final class TranslationFlow {
 
     private final Workspace workspace;
     private final SceneSaver saving;
-
-    private record LocatedGame(FilePath file, GameSpec spec) {}
 
     private TranslationFlow(Workspace workspace, SceneSaver saving) {
         this.workspace = workspace;
@@ -62,7 +58,7 @@ public final class TranslationFlow {
         }
         Locale locale = Locale.forLanguageTag(code);
         Language added = language(locale);
-        List<Language> languages = new ArrayList<>(game.spec.languages());
+        List<Language> languages = new ArrayList<>(game.spec().languages());
         if (languages.isEmpty()) {
             // The texts as they are written. The artist renames it where the computer's language is not theirs.
             Language own = language(Locale.forLanguageTag(Locale.getDefault().getLanguage()));
@@ -72,9 +68,9 @@ public final class TranslationFlow {
                             : own);
         }
         if (languages.stream().noneMatch(language -> language.id().equals(added.id()))) {
-            languages.add(added.withFile(new FilePath(game.file.stem() + "." + added.id() + ".po")));
-            GameSpec edited = game.spec.withLanguages(languages);
-            document.applyDraft("Add " + added.label(), draft -> draft.withFile(game.file, edited));
+            languages.add(added.withFile(new FilePath(game.file().stem() + "." + added.id() + ".po")));
+            GameSpec edited = game.spec().withLanguages(languages);
+            document.applyDraft("Add " + added.label(), draft -> draft.withFile(game.file(), edited));
         }
         update(document);
     }
@@ -101,10 +97,11 @@ public final class TranslationFlow {
     private static String write(LocatedGame game) throws IOException {
         Documents documents = new Documents(FileSource.DISK);
         List<String> reports = new ArrayList<>();
-        for (Language language : game.spec.languages()) {
+        for (Language language : game.spec().languages()) {
             FilePath file = language.file();
             if (file != null) {
-                reports.add(file.fileName() + ": " + PoUpdate.save(file.from(game.file), game.file, documents) + ".");
+                reports.add(
+                        file.fileName() + ": " + PoUpdate.save(file.from(game.file()), game.file(), documents) + ".");
             }
         }
         return reports.isEmpty()
@@ -112,18 +109,9 @@ public final class TranslationFlow {
                 : String.join(" ", reports);
     }
 
-    /** The game that leads to a scene. The user is told where there is none. */
+    /** The user is told where there is none. */
     private Optional<LocatedGame> gameOf(SceneDocument document) {
-        ProjectFiles project = workspace.project().around(document, ProjectFiles.GLANCE);
-        List<FilePath> games = project.all(List.of()).keySet().stream()
-                .filter(FileKind.GAME::names)
-                .sorted(Comparator.comparing(FilePath::value))
-                .toList();
-        ProjectGraph links = new ProjectGraph(games, project::linksOf);
-        Optional<LocatedGame> found = games.stream()
-                .filter(game -> links.leadsTo(game, document.file()))
-                .findFirst()
-                .flatMap(game -> project.read(game).map(spec -> new LocatedGame(game, (GameSpec) spec)));
+        Optional<LocatedGame> found = GameFiles.of(workspace.project().glanceAround(document));
         if (found.isEmpty()) {
             workspace
                     .dialogs()

@@ -61,6 +61,7 @@ final class OutlineCell extends ListCell<OutlineRow> {
 
     OutlineCell(OutlinePanel panel) {
         this.panel = panel;
+        setGraphic(line);
         name.setMinWidth(0);
         setPrefWidth(0);
         icon.setOnMousePressed(event -> {
@@ -83,7 +84,8 @@ final class OutlineCell extends ListCell<OutlineRow> {
     void draw() {
         OutlineRow row = getItem();
         SceneDocument document = panel.document();
-        setGraphic(row == null || document == null ? null : line);
+        // A graphic that is taken away is styled afresh when it comes back, which is slow.
+        line.setVisible(row != null && document != null);
         ItemRef ref = panel.model().refOf(row);
         Widgets.mark(this, "heading", row instanceof OutlineRow.Heading);
         Widgets.mark(this, "divider", row instanceof OutlineRow.ActionLayerRow);
@@ -94,7 +96,7 @@ final class OutlineCell extends ListCell<OutlineRow> {
         Widgets.mark(this, "broken", ref != null && panel.isBroken(ref));
         Widgets.mark(this, "picked", document != null && isPicked(document, row, ref));
         Widgets.reveal(add, row instanceof OutlineRow.Heading);
-        if (document != null) {
+        if (document != null && row != null) {
             drawToggles(document, panel.model().refsOf(row).stream().findFirst().orElse(null));
             drawText(document, row, ref);
         }

@@ -135,7 +135,7 @@ public final class Project {
                             folders(document).get().lines().map(FilePath::new),
                             document.linkedFiles().unsaved().keySet().stream())
                     .toList();
-            ProjectFiles files = workspace.project().around(document, ProjectFiles.GLANCE);
+            ProjectFiles files = workspace.project().glanceAround(document);
             Documents documents = new Documents(document.linkedFiles());
             workspace
                     .jobs()

@@ -1,10 +1,10 @@
 package dev.groundline.editor.shell;
 
 import dev.groundline.editor.controls.DialogLayout;
+import dev.groundline.editor.document.LongWork;
 import dev.groundline.editor.workspace.DaemonThreads;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import javafx.application.Platform;
@@ -21,22 +21,17 @@ final class ProgressDialog {
 
     /** Empty where the user cancelled. */
     static <T> Optional<T> on(Window owner, String title, Supplier<T> work) {
-        try {
-            // It is never interrupted: a read that was cut short would be cached as a broken file.
-            CompletableFuture<T> result = CompletableFuture.supplyAsync(
-                    work, task -> DaemonThreads.named("wait").newThread(task).start());
-            CompletableFuture<Boolean> over = result.handle((value, failure) -> true);
-            boolean quick = over.copy()
-                    .completeOnTimeout(false, PATIENCE_MILLIS, TimeUnit.MILLISECONDS)
-                    .join();
-            // No dialog can wait during layout, which may end a field's editing by taking its focus.
-            if (!quick && Platform.canStartNestedEventLoop() && isCancelled(owner, title, over)) {
-                return Optional.empty();
-            }
-            return Optional.of(result.join());
-        } catch (CompletionException e) {
-            throw e.getCause() instanceof RuntimeException cause ? cause : e;
+        // It is never interrupted: a read that was cut short would be cached as a broken file.
+        CompletableFuture<T> result = CompletableFuture.supplyAsync(
+                work, task -> DaemonThreads.named("wait").newThread(task).start());
+        CompletableFuture<Boolean> over = result.handle((value, failure) -> true);
+        boolean quick = LongWork.await(over.copy().completeOnTimeout(false, PATIENCE_MILLIS, TimeUnit.MILLISECONDS));
+        if (!quick
+                && Platform.canStartNestedEventLoop()
+                && LongWork.queueingInput(() -> isCancelled(owner, title, over))) {
+            return Optional.empty();
         }
+        return Optional.of(LongWork.await(result));
     }
 
     @SuppressWarnings("FutureReturnValueIgnored") // The dialog is what waits.

@@ -1,20 +1,17 @@
 package dev.groundline.editor.storymap;
 
+import dev.groundline.editor.project.GameFiles;
 import dev.groundline.editor.project.SceneThumbnail;
 import dev.groundline.editor.workspace.DaemonThreads;
 import dev.groundline.editor.workspace.ErrorMessages;
 import dev.groundline.editor.workspace.Workspace;
-import dev.groundline.format.FileKind;
-import dev.groundline.project.ProjectGraph;
 import dev.groundline.rename.ProjectFiles;
-import dev.groundline.rename.Story;
 import dev.groundline.scene.FilePath;
 import dev.groundline.solve.Solution;
 import dev.groundline.solve.StoryScripts;
 import dev.groundline.solve.StorySolver;
 import dev.groundline.world.Assets;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
@@ -78,12 +75,10 @@ final class StorySearch {
         failure = null;
         onChange.run();
         workspace.active().ifPresent(document -> {
-            ProjectFiles files = workspace.project().around(document, ProjectFiles.GLANCE);
+            ProjectFiles files = workspace.project().glanceAround(document);
             Assets assets = workspace.project().assetsAround(document);
             inBackground(
-                    () -> StoryOutline.of(
-                            new StoryScripts(startOf(document.file(), files, assets), assets.documents())),
-                    read -> {
+                    () -> StoryOutline.of(new StoryScripts(GameFiles.startOf(files), assets.documents())), read -> {
                         outline = read;
                         onChange.run();
                         inBackground(
@@ -101,17 +96,6 @@ final class StorySearch {
         round++;
         running.forEach(work -> work.cancel(true));
         running.clear();
-    }
-
-    /** The first game file that leads to the scene, else the scene itself. */
-    private static FilePath startOf(FilePath scene, ProjectFiles files, Assets assets) {
-        return Story.around(files).files().keySet().stream()
-                .filter(FileKind.GAME::names)
-                .sorted(Comparator.comparing(FilePath::value))
-                .filter(game ->
-                        ProjectGraph.ofExits(assets.documents(), List.of(game)).leadsTo(game, scene))
-                .findFirst()
-                .orElse(scene);
     }
 
     private void drawPictures(Iterator<FilePath> scenes, Assets assets) {

@@ -1,5 +1,6 @@
 package dev.groundline.editor.workspace;
 
+import dev.groundline.editor.document.LongWork;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -73,10 +74,12 @@ public final class Command {
 
     /** Does it, if it is enabled. */
     public void run() {
-        if (enabled.get()) {
-            preparation.run();
-            action.run();
-        }
+        LongWork.inTurn(() -> {
+            if (enabled.get()) {
+                preparation.run();
+                action.run();
+            }
+        });
     }
 
     void prepareWith(Runnable step) {

@@ -21,7 +21,7 @@ public interface Dialogs {
     Optional<String> ask(String question, String detail, String... choices);
 
     /**
-     * Does work that an edit cannot go on without, off the JavaFX thread. The window takes no input meanwhile. What the
+     * Does work that an edit cannot go on without, off the JavaFX thread. Input waits its turn meanwhile. What the
      * work throws is thrown here, and cancelling drops its result.
      */
     <T> Optional<T> waitFor(String title, Supplier<T> work);

@@ -1,5 +1,6 @@
 package dev.groundline.editor.workspace;
 
+import dev.groundline.editor.document.LongWork;
 import dev.groundline.pipeline.work.Progress;
 import java.io.IOException;
 import java.util.List;
@@ -8,7 +9,6 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import javafx.application.Platform;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import javafx.concurrent.Task;
@@ -46,7 +46,7 @@ public final class Jobs {
         running.add(task);
         task.setOnSucceeded(event -> {
             running.remove(task);
-            then.accept(task.getValue());
+            LongWork.inTurn(() -> then.accept(task.getValue()));
         });
         task.setOnCancelled(event -> running.remove(task));
         task.setOnFailed(event -> {
@@ -64,7 +64,7 @@ public final class Jobs {
     public <T> void quietly(Supplier<T> work, Consumer<T> then) {
         threads.execute(() -> {
             T result = work.get();
-            Platform.runLater(() -> then.accept(result));
+            LongWork.runLater(() -> then.accept(result));
         });
     }
 

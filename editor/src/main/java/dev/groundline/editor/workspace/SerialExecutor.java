@@ -1,9 +1,9 @@
 package dev.groundline.editor.workspace;
 
+import dev.groundline.editor.document.LongWork;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
-import javafx.application.Platform;
 
 /** One background thread that does its work in order, for work whose steps must not overtake each other. */
 public final class SerialExecutor implements AutoCloseable {
@@ -28,7 +28,7 @@ public final class SerialExecutor implements AutoCloseable {
 
     /** Runs something on the JavaFX thread, unless the executor has been closed by then. */
     public void back(Runnable action) {
-        Platform.runLater(() -> {
+        LongWork.runLater(() -> {
             if (!thread.isShutdown()) {
                 action.run();
             }

@@ -1,11 +1,13 @@
 package dev.groundline.editor.canvas.preview;
 
 import dev.groundline.disk.SafeFiles;
+import dev.groundline.editor.document.LongWork;
 import dev.groundline.editor.document.ObservableNames;
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.document.Ticked;
-import dev.groundline.editor.document.TrialGame;
 import dev.groundline.editor.document.edit.IdAllocator;
+import dev.groundline.editor.project.GameFiles;
+import dev.groundline.editor.project.TrialGame;
 import dev.groundline.editor.sound.PreviewSounds;
 import dev.groundline.editor.sound.SoundMixer;
 import dev.groundline.editor.workspace.ErrorMessages;
@@ -14,9 +16,11 @@ import dev.groundline.editor.workspace.Notices;
 import dev.groundline.editor.workspace.Workspace;
 import dev.groundline.format.ProblemException;
 import dev.groundline.references.References;
+import dev.groundline.rename.ProjectFiles;
 import dev.groundline.save.SaveStore;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Playthrough;
+import dev.groundline.scene.Scene;
 import dev.groundline.shell.GameShell;
 import dev.groundline.story.Game;
 import dev.groundline.story.PlaythroughRunner;
@@ -236,8 +240,12 @@ public final class PreviewSession {
     /** With the items, music and theme of the story's game file, if it has one that can be read. */
     private Game newGame(Collection<String> ticked) {
         Assets assets = assets();
-        Optional<FilePath> file = TrialGame.fileOf(workspace.project().around(document));
-        World world = new World(document.file(), document.scene(), assets, Ticked.stateOf(ticked));
+        Scene scene = document.scene();
+        ProjectFiles files = workspace.project().glanceAround(document);
+        Optional<FilePath> file = LongWork.compute(scene.props().size(), () -> GameFiles.of(files))
+                .map(GameFiles.LocatedGame::file);
+        World world = LongWork.compute(
+                scene.props().size(), () -> new World(document.file(), scene, assets, Ticked.stateOf(ticked)));
         try {
             Game opened = file.isPresent() ? Game.openAt(file.get(), world) : new Game(world);
             opened.spec().flags().forEach(world.flags()::set);

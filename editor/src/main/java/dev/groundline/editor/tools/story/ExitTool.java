@@ -56,7 +56,7 @@ public final class ExitTool extends PolygonTool {
 
     @Override
     protected void finish(List<Point> door) {
-        ProjectFiles files = workspace.project().around(document, ProjectFiles.GLANCE);
+        ProjectFiles files = workspace.project().glanceAround(document);
         workspace.jobs().start("Looking for scenes", progress -> otherScenes(files), scenes -> ask(door, scenes));
     }
 
@@ -96,7 +96,7 @@ public final class ExitTool extends PolygonTool {
             context.say("An exit leads to another scene. The Link tool joins two places in this one.");
             return;
         }
-        ProjectFiles files = workspace.project().around(document, ProjectFiles.GLANCE);
+        ProjectFiles files = workspace.project().glanceAround(document);
         Assets assets = document.assets().withDocumentsFrom(LinkedFiles.over(files.inMemory()));
         Scene before = document.committed().scene();
         String level = document.levelKey();

@@ -6,11 +6,11 @@ import static org.assertj.core.api.Assertions.tuple;
 import dev.groundline.editor.controls.form.TermWords;
 import dev.groundline.editor.document.Selection;
 import dev.groundline.editor.document.Ticked;
-import dev.groundline.editor.document.TrialGame;
 import dev.groundline.editor.document.edit.Edits;
 import dev.groundline.editor.document.edit.ItemKind;
 import dev.groundline.editor.document.edit.ItemRef;
 import dev.groundline.editor.panels.PanelTest;
+import dev.groundline.editor.project.TrialGame;
 import dev.groundline.scene.Action;
 import dev.groundline.scene.CharacterSpec;
 import dev.groundline.scene.Condition;
@@ -202,8 +202,8 @@ class StoryEditingTest extends PanelTest {
         open(twoProps());
         fx(() -> document().viewState().flags().set(List.of("lit", Ticked.item("key"))));
 
-        TrialGame trial = fx(() -> TrialGame.of(document(), workspace.project().around(document())))
-                .orElseThrow();
+        TrialGame trial =
+                fx(() -> TrialGame.of(document(), workspace.project())).orElseThrow();
 
         assertThat(trial.spec())
                 .isEqualTo(game.withScene(new FilePath("test.scene.json"))

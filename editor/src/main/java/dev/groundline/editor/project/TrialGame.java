@@ -1,13 +1,12 @@
-package dev.groundline.editor.document;
+package dev.groundline.editor.project;
 
+import dev.groundline.editor.document.OpenProject;
+import dev.groundline.editor.document.SceneDocument;
+import dev.groundline.editor.document.Ticked;
 import dev.groundline.format.FileKind;
-import dev.groundline.rename.ProjectFiles;
-import dev.groundline.rename.Story;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.GameSpec;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -19,16 +18,8 @@ import java.util.stream.Stream;
  */
 public record TrialGame(FilePath file, GameSpec spec) {
     /** Empty where the story has no game file. */
-    public static Optional<TrialGame> of(SceneDocument document, ProjectFiles project) {
-        return fileOf(project).flatMap(file -> project.read(file).map(game -> of(document, file, (GameSpec) game)));
-    }
-
-    /** The story's own game file, located. */
-    public static Optional<FilePath> fileOf(ProjectFiles project) {
-        return Story.around(project).files().entrySet().stream()
-                .filter(entry -> entry.getValue() instanceof GameSpec)
-                .map(Map.Entry::getKey)
-                .min(Comparator.comparing(FilePath::value));
+    public static Optional<TrialGame> of(SceneDocument document, OpenProject project) {
+        return GameFiles.of(project.glanceAround(document)).map(game -> of(document, game.file(), game.spec()));
     }
 
     /** For a story with no game file. */
