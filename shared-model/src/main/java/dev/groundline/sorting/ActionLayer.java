@@ -86,7 +86,7 @@ public final class ActionLayer {
                 sloped |= byLine.get(end++).slope() != null;
             } while (end < byLine.size() && byLine.get(end).line <= zoneBottom);
             if (sloped) {
-                solver.order(byLine, start, end, zones.topAt(zoneBottom), zoneBottom, things, broken);
+                solver.order(byLine, start, end, things, broken);
                 start = end;
             }
             while (start < end) {

@@ -8,18 +8,18 @@ import org.jspecify.annotations.Nullable;
 /**
  * Orders the things of one slope zone: each comes after all that it overlaps and is in front of, and otherwise by line.
  *
- * <p>Where those demands form a cycle, one that involves a slope gives way. Which one depends only on the things in the
- * cycle, and all of them are fetched even when out of view, so it is the same from every camera. Sloped tiles
- * lead from one to the next across a whole map, so they are followed only a few steps: enough for a cycle of five.
+ * <p>Where those demands form a cycle, the thing in it that is last by line gives way. To find such a cycle, only
+ * things that come earlier by line need be followed. They are fetched even when out of view, so the order is the same
+ * from every camera.
  */
 final class SlopeSolver {
-    /** How many overlaps out of view a cycle is followed where there are sloped tiles. */
-    private static final int TILE_STEPS = 3;
+    /** Pixels. A row of tiles may lead across a whole map, so tiles are followed only this far out of view. */
+    private static final double TILE_REACH = 1024;
 
     private final SpatialIndex index;
     private final ScratchList<DepthSortable> members = new ScratchList<>();
 
-    // The overlapping pairs of members: each back is to be drawn before the front of the same index.
+    // Overlapping pairs: each back is to be drawn before the front of the same index, which may be no member.
     private final ScratchList<DepthSortable> backs = new ScratchList<>();
     private final ScratchList<DepthSortable> fronts = new ScratchList<>();
 
@@ -29,6 +29,11 @@ final class SlopeSolver {
     private final PrecedenceGraph precedence = new PrecedenceGraph();
     private final StrongComponents components = new StrongComponents();
     private final BitSet wanted = new BitSet();
+    private final BitSet followed = new BitSet();
+    private final ScratchList<DepthSortable> pending = new ScratchList<>();
+
+    /** The sides of the box round the things that were given. */
+    private double left, top, right;
 
     SlopeSolver(SpatialIndex index) {
         this.index = index;
@@ -39,11 +44,9 @@ final class SlopeSolver {
             ScratchList<DepthSortable> things,
             int start,
             int end,
-            double zoneTop,
-            double zoneBottom,
             ScratchList<DepthSortable> out,
             @Nullable List<List<DepthSortable>> broken) {
-        gather(things, start, end, zoneTop, zoneBottom);
+        gather(things, start, end);
         members.sort(DepthSortable.BY_LINE);
         for (int i = 0; i < members.size(); i++) {
             members.get(i).node = i;
@@ -57,7 +60,7 @@ final class SlopeSolver {
         if (!takeInOrder()) {
             components.find(precedence, members.size());
             demand(true);
-            untangle(zoneTop, zoneBottom, broken);
+            untangle(broken);
             takeInOrder();
         }
         out.addAll(ordered);
@@ -69,52 +72,50 @@ final class SlopeSolver {
         fronts.clear();
     }
 
-    /** Finds the members and their pairs. Only a pair with a slope gives way, so only slopes' cycles are followed. */
-    private void gather(ScratchList<DepthSortable> things, int start, int end, double zoneTop, double zoneBottom) {
+    /** Finds the members and their pairs. The things that are given become the first members. */
+    private void gather(ScratchList<DepthSortable> things, int start, int end) {
+
+        left = top = Double.POSITIVE_INFINITY;
+        right = Double.NEGATIVE_INFINITY;
         for (int i = start; i < end; i++) {
-            if (things.get(i).slope() != null && !things.get(i).isSlopedTile()) {
-                enrol(things.get(i));
-            }
+            DepthSortable thing = things.get(i);
+            enrol(thing);
+
+            left = Math.min(left, thing.left);
+            top = Math.min(top, thing.top);
+            right = Math.max(right, thing.right);
         }
-        int next = 0;
-        for (; next < members.size(); next++) {
-            if (!members.get(next).isSlopedTile()) {
-                pairUp(members.get(next), zoneTop, zoneBottom, true);
+        followed.clear();
+        for (int i = end - 1; i >= start; i--) {
+            pending.add(things.get(i));
+            for (int next = 0; next < pending.size(); next++) {
+                follow(pending.get(next), things.get(i));
             }
-        }
-        for (int i = start; i < end; i++) {
-            enrol(things.get(i));
-        }
-        int done = 0;
-        for (int step = hasSlopedTile() ? TILE_STEPS : 0; step >= 0; step--) {
-            for (int last = members.size(); done < last; done++) {
-                if (done >= next || members.get(done).isSlopedTile()) {
-                    pairUp(members.get(done), zoneTop, zoneBottom, step > 0);
-                }
-            }
+            pending.clear();
         }
     }
 
-    private boolean hasSlopedTile() {
-        for (int i = 0; i < members.size(); i++) {
-            if (members.get(i).isSlopedTile()) {
-                return true;
-            }
+    /** Pairs a member with all that are in front of it, and goes on to those that could lead back to {@code last}. */
+    private void follow(DepthSortable back, DepthSortable last) {
+        if (followed.get(back.node)) {
+            return;
         }
-        return false;
-    }
-
-    /** Pairs a thing with the members in front of it. With {@code fetching}, all that are in front become members. */
-    private void pairUp(DepthSortable back, double zoneTop, double zoneBottom, boolean fetching) {
-        findInFront(back, zoneTop, zoneBottom);
+        followed.set(back.node);
+        findInFront(back);
         for (int i = 0; i < inFront.size(); i++) {
             DepthSortable front = inFront.get(i);
-            if (fetching || front.node >= 0) {
+            backs.add(back);
+            fronts.add(front);
+            if (DepthSortable.BY_LINE.compare(front, last) < 0 && isWithinReach(front)) {
                 enrol(front);
-                backs.add(back);
-                fronts.add(front);
+                pending.add(front);
             }
         }
+    }
+
+    private boolean isWithinReach(DepthSortable thing) {
+        return !thing.isSlopedTile()
+                || thing.overlaps(left - TILE_REACH, top - TILE_REACH, right + TILE_REACH, Double.POSITIVE_INFINITY);
     }
 
     private void enrol(DepthSortable thing) {
@@ -128,7 +129,7 @@ final class SlopeSolver {
     private void demand(boolean sparing) {
         precedence.reset(members.size());
         for (int i = 0; i < backs.size(); i++) {
-            if (!sparing || !mayGiveWay(backs.get(i), fronts.get(i))) {
+            if (fronts.get(i).node >= 0 && !(sparing && mayGiveWay(backs.get(i), fronts.get(i)))) {
                 precedence.add(backs.get(i).node, fronts.get(i).node);
             }
         }
@@ -142,13 +143,13 @@ final class SlopeSolver {
     }
 
     /** Adds the pairs that were spared, in the order of their lines, unless they would close a cycle. */
-    private void untangle(double zoneTop, double zoneBottom, @Nullable List<List<DepthSortable>> broken) {
+    private void untangle(@Nullable List<List<DepthSortable>> broken) {
         for (int i = 0; i < members.size(); i++) {
             if (!components.isTangled(i)) {
                 continue;
             }
             DepthSortable back = members.get(i);
-            findInFront(back, zoneTop, zoneBottom);
+            findInFront(back);
             inFront.sort(DepthSortable.BY_LINE);
             for (int j = 0; j < inFront.size(); j++) {
                 DepthSortable front = inFront.get(j);
@@ -165,13 +166,13 @@ final class SlopeSolver {
     }
 
     @SuppressWarnings("ReferenceEquality") // A thing overlaps itself.
-    private void findInFront(DepthSortable back, double zoneTop, double zoneBottom) {
+    private void findInFront(DepthSortable back) {
         overlapping.clear();
         inFront.clear();
         index.collect(back.left, back.top, back.right, back.bottom, overlapping);
         for (int i = 0; i < overlapping.size(); i++) {
             DepthSortable other = overlapping.get(i);
-            if (other != back && other.line >= zoneTop && other.line <= zoneBottom && back.isBehind(other)) {
+            if (other != back && back.isBehind(other)) {
                 inFront.add(other);
             }
         }

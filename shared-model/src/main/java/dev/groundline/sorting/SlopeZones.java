@@ -44,11 +44,6 @@ final class SlopeZones {
         return slopedTiles > 0 ? Double.POSITIVE_INFINITY : zone < 0 ? line : bottoms[zone];
     }
 
-    double topAt(double line) {
-        int zone = find(line);
-        return slopedTiles > 0 ? Double.NEGATIVE_INFINITY : zone < 0 ? line : tops[zone];
-    }
-
     private int find(double line) {
         if (stale) {
             merge();
