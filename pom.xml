@@ -21,6 +21,7 @@
   <modules>
     <module>key-processor</module>
     <module>shared-model</module>
+    <module>desugar</module>
     <module>authoring</module>
     <module>runtime</module>
     <module>desktop</module>

@@ -72,6 +72,43 @@
     </resources>
     <plugins>
       <plugin>
+        <!-- The program runs from these copies, which start sooner. The published libraries are as javac wrote them. -->
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <version>3.6.2</version>
+        <dependencies>
+          <dependency>
+            <groupId>dev.groundline</groupId>
+            <artifactId>desugar</artifactId>
+            <version>${project.version}</version>
+          </dependency>
+        </dependencies>
+        <executions>
+          <execution>
+            <id>desugar</id>
+            <phase>package</phase>
+            <goals>
+              <goal>java</goal>
+            </goals>
+            <configuration>
+              <mainClass>dev.groundline.desugar.Desugarer</mainClass>
+              <includePluginDependencies>true</includePluginDependencies>
+              <includeProjectDependencies>false</includeProjectDependencies>
+              <arguments>
+                <argument>${project.build.directory}/desugared</argument>
+                <argument>${project.basedir}/../shared-model/target/shared-model-${project.version}.jar</argument>
+                <argument>${project.basedir}/../authoring/target/authoring-${project.version}.jar</argument>
+                <argument>${project.basedir}/../runtime/target/runtime-${project.version}.jar</argument>
+                <argument>${project.basedir}/../desktop/target/desktop-${project.version}.jar</argument>
+                <argument>${project.basedir}/../pipeline/target/pipeline-${project.version}.jar</argument>
+                <argument>${project.basedir}/../editor/target/editor-${project.version}.jar</argument>
+                <argument>${project.basedir}/../cli/target/cli-${project.version}.jar</argument>
+              </arguments>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-assembly-plugin</artifactId>
         <version>3.7.1</version>
         <configuration>

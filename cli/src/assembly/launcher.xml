@@ -8,6 +8,13 @@
   <includeBaseDirectory>false</includeBaseDirectory>
   <fileSets>
     <fileSet>
+      <directory>${project.build.directory}/desugared</directory>
+      <outputDirectory>lib</outputDirectory>
+      <includes>
+        <include>*-${project.version}.jar</include>
+      </includes>
+    </fileSet>
+    <fileSet>
       <directory>src/dist</directory>
       <outputDirectory>.</outputDirectory>
       <fileMode>0755</fileMode>
@@ -16,6 +23,9 @@
   <dependencySets>
     <dependencySet>
       <outputDirectory>lib</outputDirectory>
+      <excludes>
+        <exclude>dev.groundline:*</exclude>
+      </excludes>
     </dependencySet>
   </dependencySets>
 </assembly>

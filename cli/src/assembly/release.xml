@@ -7,6 +7,13 @@
   </formats>
   <fileSets>
     <fileSet>
+      <directory>${project.build.directory}/desugared</directory>
+      <outputDirectory>lib</outputDirectory>
+      <includes>
+        <include>*-${project.version}.jar</include>
+      </includes>
+    </fileSet>
+    <fileSet>
       <directory>src/dist/bin</directory>
       <outputDirectory>bin</outputDirectory>
       <fileMode>0755</fileMode>
@@ -51,6 +58,7 @@
     <dependencySet>
       <outputDirectory>lib</outputDirectory>
       <excludes>
+        <exclude>dev.groundline:*</exclude>
         <exclude>org.openjfx</exclude>
       </excludes>
     </dependencySet>
