@@ -1,10 +1,8 @@
 package dev.groundline.cli;
 
 import dev.groundline.cli.support.CommandFailure;
-import dev.groundline.format.DocumentReader;
+import dev.groundline.cli.support.Subcommand;
 import dev.groundline.platform.JavaProcess;
-import dev.groundline.scene.FilePath;
-import dev.groundline.scene.Scene;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;
@@ -43,10 +41,6 @@ public final class Groundline {
         // Otherwise picocli searches every jar for Groovy, and loads classes for types that no option has.
         System.setProperty("picocli.disable.closures", "true");
         System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
-        // The format's description is slow to load too, and another core can do that while the call is parsed.
-        Thread warming = new Thread(Groundline::loadFormat, "Loading the format");
-        warming.setDaemon(true);
-        warming.start();
 
         // Output is UTF-8 under every locale, as the files are.
         StandardOutput results = new StandardOutput();
@@ -64,7 +58,8 @@ public final class Groundline {
         if (args.length > 0 && !args[0].startsWith("-") && !COMMANDS.contains(args[0])) {
             return ErrorPrinter.unknownCommand(args[0], COMMANDS, err);
         }
-        CommandLine line = named ? subcommand(args[0]) : withAllCommands();
+        String[] rest = named ? Arrays.copyOfRange(args, 1, args.length) : args;
+        CommandLine line = named ? subcommand(args[0], rest) : withAllCommands();
         line.setOut(out)
                 .setErr(err)
                 .setExpandAtFiles(false)
@@ -73,7 +68,7 @@ public final class Groundline {
                 .setParameterExceptionHandler((wrong, given) -> ErrorPrinter.wrongCall(wrong, err))
                 .setExecutionExceptionHandler((failure, command, parsed) -> ErrorPrinter.report(failure, err));
         try {
-            return line.execute(named ? Arrays.copyOfRange(args, 1, args.length) : args);
+            return line.execute(rest);
         } catch (OutOfMemoryError e) {
             return ErrorPrinter.report(e, err);
         } finally {
@@ -88,18 +83,10 @@ public final class Groundline {
                 : JavaProcess.arguments(given);
     }
 
-    private static void loadFormat() {
-        byte[] sample =
-                """
-                {"version": 1, "planes": [{"id": "a", "image": "a"}], "props": [{"id": "b", "image": "b", "at": [1, 1]}],
-                "actors": [{"id": "c", "character": "c"}], "hotspots": [{"id": "d", "do": [{"say": "e"}]}]}
-                """
-                        .getBytes(StandardCharsets.UTF_8);
-        DocumentReader.read(new FilePath("/"), sample, Scene.class);
-    }
-
-    private static CommandLine subcommand(String name) {
-        return new CommandLine(commandClass(name)).setCommandName("groundline " + name);
+    private static CommandLine subcommand(String name, String[] arguments) {
+        Subcommand command = create(name);
+        command.prepare(List.of(arguments));
+        return new CommandLine(command).setCommandName("groundline " + name);
     }
 
     private static CommandLine withAllCommands() {
@@ -110,15 +97,18 @@ public final class Groundline {
                 .synopsisSubcommandLabel("COMMAND")
                 .footer("%nRun groundline COMMAND --help for a command's options.");
         CommandLine line = new CommandLine(root);
-        COMMANDS.forEach(name -> line.addSubcommand(name, commandClass(name)));
+        COMMANDS.forEach(name -> line.addSubcommand(name, create(name)));
         return line;
     }
 
-    private static Class<?> commandClass(String name) {
+    private static Subcommand create(String name) {
         String simpleName = Character.toUpperCase(name.charAt(0)) + name.substring(1) + "Command";
         try {
-            return Class.forName("dev.groundline.cli.command." + simpleName);
-        } catch (ClassNotFoundException e) {
+            return Class.forName("dev.groundline.cli.command." + simpleName)
+                    .asSubclass(Subcommand.class)
+                    .getConstructor()
+                    .newInstance();
+        } catch (ReflectiveOperationException e) {
             throw new IllegalStateException(e);
         }
     }

@@ -4,13 +4,12 @@ import dev.groundline.art.Sprites;
 import dev.groundline.check.Validator;
 import dev.groundline.cli.support.ArtInUse;
 import dev.groundline.cli.support.DisplayPaths;
-import dev.groundline.cli.support.GameOpener;
+import dev.groundline.cli.support.GameCommand;
 import dev.groundline.cli.support.Inputs;
 import dev.groundline.cli.support.LanguageOption;
 import dev.groundline.cli.support.PoseOptions;
 import dev.groundline.cli.support.RenderedPictures;
 import dev.groundline.cli.support.Snapshots;
-import dev.groundline.cli.support.Subcommand;
 import dev.groundline.compose.Viewpoint;
 import dev.groundline.format.FileKind;
 import dev.groundline.format.Problem;
@@ -38,7 +37,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(name = "render", description = "Draw scenes to PNG files, with no display.")
-public final class RenderCommand extends Subcommand {
+public final class RenderCommand extends GameCommand {
     /** A name that ends in one of these is meant for a file, and is not made a folder. */
     private static final List<String> FILE_ENDINGS = List.of(".png", ".jpg", ".jpeg", ".webp", ".gif", ".json");
 
@@ -69,8 +68,6 @@ public final class RenderCommand extends Subcommand {
 
     @Option(names = "--replace", description = "Also write over pictures that Groundline did not render.")
     boolean replace;
-
-    private final GameOpener games = new GameOpener();
 
     @Override
     public Integer call() throws IOException {

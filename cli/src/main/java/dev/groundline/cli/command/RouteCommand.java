@@ -1,9 +1,8 @@
 package dev.groundline.cli.command;
 
 import dev.groundline.cli.support.CommandFailure;
-import dev.groundline.cli.support.GameOpener;
+import dev.groundline.cli.support.GameCommand;
 import dev.groundline.cli.support.PlaceParser;
-import dev.groundline.cli.support.Subcommand;
 import dev.groundline.format.Json;
 import dev.groundline.format.KeySpec;
 import dev.groundline.format.Keys;
@@ -36,7 +35,7 @@ import picocli.CommandLine.TypeConversionException;
             "Print the shortest route between each pair of places on standard input.",
             "Each line is X,Y[,LEVEL] X,Y[,LEVEL], and each answer is a line of JSON."
         })
-public final class RouteCommand extends Subcommand {
+public final class RouteCommand extends GameCommand {
     @Parameters(paramLabel = "SCENE", description = "A scene or a game file.")
     Path scene;
 
@@ -56,7 +55,7 @@ public final class RouteCommand extends Subcommand {
         if (radius != null && !(radius >= allowed.min() && radius <= allowed.max())) {
             throw wrongCall("--radius must be from 0 to " + Words.number(allowed.max()) + ", not " + radius + ".");
         }
-        World world = new GameOpener().open(FilePath.of(scene)).world();
+        World world = games.open(FilePath.of(scene)).world();
         flags.forEach(world.flags()::set);
         Walker player = world.player();
         Ground ground = world.ground(

@@ -2,8 +2,7 @@ package dev.groundline.cli.command;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.groundline.cli.report.ProblemFormat;
-import dev.groundline.cli.support.GameOpener;
-import dev.groundline.cli.support.Subcommand;
+import dev.groundline.cli.support.GameCommand;
 import dev.groundline.format.Json;
 import dev.groundline.format.Problem;
 import dev.groundline.format.Words;
@@ -23,7 +22,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(name = "solve", description = "Search a story for a shortest way to its end, and for ways to get stuck.")
-public final class SolveCommand extends Subcommand {
+public final class SolveCommand extends GameCommand {
     @Parameters(paramLabel = "GAME", description = "A game file, or a first scene.")
     Path game;
 
@@ -62,7 +61,7 @@ public final class SolveCommand extends Subcommand {
         if (file != null && !replace) {
             SolvedFile.requireReplaceable(file);
         }
-        Assets assets = new GameOpener().assets();
+        Assets assets = games.assets();
         Solution solution = StorySolver.solve(FilePath.of(game), assets, Duration.ofSeconds(seconds));
         if (file != null && solution.way() != null) {
             if (!replace) {

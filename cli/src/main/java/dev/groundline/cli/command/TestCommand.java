@@ -3,10 +3,9 @@ package dev.groundline.cli.command;
 import dev.groundline.cli.report.JUnitReport;
 import dev.groundline.cli.report.TrialResult;
 import dev.groundline.cli.support.DisplayPaths;
-import dev.groundline.cli.support.GameOpener;
+import dev.groundline.cli.support.GameCommand;
 import dev.groundline.cli.support.Inputs;
 import dev.groundline.cli.support.LanguageOption;
-import dev.groundline.cli.support.Subcommand;
 import dev.groundline.disk.OwnFiles;
 import dev.groundline.disk.SafeFiles;
 import dev.groundline.format.FileKind;
@@ -24,7 +23,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(name = "test", description = "Play playthroughs with no window, and check what they expect.")
-public final class TestCommand extends Subcommand {
+public final class TestCommand extends GameCommand {
     @Parameters(paramLabel = "PATH", arity = "1..*", description = "Playthroughs, or folders to search.")
     List<Path> paths;
 
@@ -52,7 +51,7 @@ public final class TestCommand extends Subcommand {
             OwnFiles.requireReplaceable(junit, JUnitReport::isOne);
         }
         List<FilePath> files = Inputs.expand(paths, List.of(FileKind.PLAYTHROUGH));
-        GameOpener games = new GameOpener();
+
         Path shared = Inputs.sharedFolder(files);
         List<TrialResult> verdicts = forEach("Playing", files, file -> {
             Path beside = Objects.requireNonNull(file.toPath().getParent());

@@ -1,10 +1,9 @@
 package dev.groundline.cli.command;
 
 import dev.groundline.cli.support.CommandFailure;
-import dev.groundline.cli.support.GameOpener;
+import dev.groundline.cli.support.GameCommand;
 import dev.groundline.cli.support.PlaceParser;
 import dev.groundline.cli.support.PoseOptions;
-import dev.groundline.cli.support.Subcommand;
 import dev.groundline.navigation.Spot;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Waypoint;
@@ -21,7 +20,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(name = "trace", description = "Run a scene with no window, and print each tick as a line of JSON.")
-public final class TraceCommand extends Subcommand {
+public final class TraceCommand extends GameCommand {
     /** Asking whether anyone still reads the output flushes it, so it is asked seldom. */
     private static final int LINES_A_FLUSH = 256;
 
@@ -51,7 +50,7 @@ public final class TraceCommand extends Subcommand {
         if (ticks < 0) {
             throw wrongCall("--ticks must be 0 or more, not " + ticks + ".");
         }
-        GameOpener games = new GameOpener();
+
         Game game = games.open(FilePath.of(scene));
         TickLog log = new TickLog(game);
         game.addListener(games.refusingBrokenScenes());

@@ -2,16 +2,13 @@ package dev.groundline.cli.command;
 
 import dev.groundline.check.Validator;
 import dev.groundline.cli.report.ProblemFormat;
-import dev.groundline.cli.support.GameOpener;
+import dev.groundline.cli.support.GameCommand;
 import dev.groundline.cli.support.Inputs;
-import dev.groundline.cli.support.ReadAhead;
-import dev.groundline.cli.support.Subcommand;
 import dev.groundline.format.FileKind;
 import dev.groundline.format.Problem;
 import dev.groundline.format.ProblemException;
 import dev.groundline.format.Words;
 import dev.groundline.scene.FilePath;
-import dev.groundline.world.Assets;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,7 +20,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(name = "validate", description = "Check files, and report each problem with its place and remedy.")
-public final class ValidateCommand extends Subcommand {
+public final class ValidateCommand extends GameCommand {
     @Parameters(paramLabel = "PATH", arity = "1..*", description = "Files, or folders to search.")
     List<Path> paths;
 
@@ -48,11 +45,8 @@ public final class ValidateCommand extends Subcommand {
                 && files.stream().noneMatch(file -> Inputs.kindOf(file) == FileKind.SCENE)) {
             problems.add(Inputs.nothingIn(paths.get(0), FileKind.SCENE));
         }
-        Assets assets = new GameOpener().assets();
-        if (files.size() == 1) {
-            ReadAhead.start(files.get(0), assets);
-        }
-        Validator validator = new Validator(assets);
+
+        Validator validator = new Validator(games.assets());
         forEach("Checking", files, validator::check).forEach(problems::addAll);
         format.print(List.copyOf(problems), out());
 

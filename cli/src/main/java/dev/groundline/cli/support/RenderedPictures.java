@@ -1,5 +1,6 @@
 package dev.groundline.cli.support;
 
+import dev.groundline.art.Bitmap;
 import dev.groundline.disk.OwnFiles;
 import dev.groundline.disk.SafeFiles;
 import dev.groundline.pipeline.png.PngReader;
@@ -25,7 +26,8 @@ public final class RenderedPictures {
     /** Release 0.1.0 marked nothing, but no paint program packs the same pixels into the very same bytes. */
     private static boolean isFromOurEncoder(byte[] file) {
         try {
-            return Arrays.equals(file, PngWriter.write(PngReader.read(file)));
+            Bitmap picture = PngReader.read(file);
+            return Arrays.equals(file, PngWriter.write(picture, picture.height()));
         } catch (IOException notAWholePng) {
             return false;
         }

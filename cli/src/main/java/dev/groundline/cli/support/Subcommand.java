@@ -36,6 +36,9 @@ public abstract class Subcommand implements Callable<Integer> {
             description = "Show this help.")
     boolean help;
 
+    /** Starts work on another core while the call is parsed, which takes a new process as long as reading a scene. */
+    public void prepare(List<String> arguments) {}
+
     /** For results. */
     protected PrintWriter out() {
         return spec.commandLine().getOut();

@@ -27,8 +27,7 @@ final class OpenPaintings {
     /** With fewer layers, opening a painting for each costs too little to hold the file for. */
     private static final int MANY_LAYERS = 16;
 
-    private static final Executor A_MOMENT_LATER =
-            CompletableFuture.delayedExecutor(100, TimeUnit.MILLISECONDS, Runnable::run);
+    private static final long IDLE_MILLIS = 100;
 
     private final Parallel.ItemTask<Path, Painting> opener;
     private final Map<Version, Deque<Idle>> idle = new HashMap<>();
@@ -83,7 +82,7 @@ final class OpenPaintings {
 
     private synchronized void putBack(Version version, Idle pause) {
         idle.computeIfAbsent(version, absent -> new ArrayDeque<>()).push(pause);
-        A_MOMENT_LATER.execute(() -> closeIfStillIdle(version, pause));
+        CompletableFuture.delayedExecutor(IDLE_MILLIS, TimeUnit.MILLISECONDS, Runnable::run).execute(() -> closeIfStillIdle(version, pause));
     }
 
     private void closeIfStillIdle(Version version, Idle pause) {
