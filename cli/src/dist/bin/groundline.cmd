@@ -28,7 +28,7 @@ set "GROUNDLINE_OPTIONS=-Xlog:disable -XX:-UsePerfData -XX:+IgnoreUnrecognizedVM
 rem Java 24 and later warn of native code, and of JavaFX's use of Unsafe.
 set "GROUNDLINE_OPTIONS=%GROUNDLINE_OPTIONS% --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow"
 rem The editor starts a third sooner with the first compiler alone.
-if "%~1"=="edit" set "GROUNDLINE_OPTIONS=%GROUNDLINE_OPTIONS% -XX:TieredStopAtLevel=1"
+if "%~1"=="edit" set "GROUNDLINE_OPTIONS=%GROUNDLINE_OPTIONS% -XX:TieredStopAtLevel=1 -XX:MaxGCPauseMillis=25"
 
 rem Output is UTF-8, which the console shows only in code page 65001. chcp would swallow standard input.
 set "GROUNDLINE_PAGE="

@@ -14,7 +14,6 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
@@ -82,7 +81,8 @@ final class OpenPaintings {
 
     private synchronized void putBack(Version version, Idle pause) {
         idle.computeIfAbsent(version, absent -> new ArrayDeque<>()).push(pause);
-        CompletableFuture.delayedExecutor(IDLE_MILLIS, TimeUnit.MILLISECONDS, Runnable::run).execute(() -> closeIfStillIdle(version, pause));
+        CompletableFuture.delayedExecutor(IDLE_MILLIS, TimeUnit.MILLISECONDS, Runnable::run)
+                .execute(() -> closeIfStillIdle(version, pause));
     }
 
     private void closeIfStillIdle(Version version, Idle pause) {

@@ -11,15 +11,18 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.channels.Channels;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.zip.CRC32;
+import java.util.zip.InflaterInputStream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PngTest {
     @Test
@@ -40,6 +43,23 @@ class PngTest {
         BufferedImage read = ImageIO.read(new ByteArrayInputStream(PngWriter.writeSmall(noise)));
         assertThat(Pictures.difference(Pictures.draw(40, 30, read::getRGB), noise))
                 .isZero();
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 7, 89, 90})
+    void stripsJoinIntoOneSoundStream(int stripRows) throws IOException {
+        for (Bitmap bitmap : List.of(Pictures.noise(300, 90, 5), Pictures.solid(5000, 90, Pictures.RED))) {
+            byte[] file = PngWriter.write(bitmap, stripRows);
+            ByteArrayOutputStream packed = new ByteArrayOutputStream();
+            for (ByteBuffer piece : PngChunks.of(file).data()) {
+                Channels.newChannel(packed).write(piece);
+            }
+
+            // Read to its end, zlib checks the sum of all the rows.
+            assertThat(new InflaterInputStream(new ByteArrayInputStream(packed.toByteArray())).readAllBytes())
+                    .hasSize(90 * (1 + bitmap.width() * PngChunks.of(file).channels()));
+            assertThat(Pictures.difference(PngReader.read(file), bitmap)).isZero();
+        }
     }
 
     @Test
