@@ -12,32 +12,39 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Rewrites the steps of playthroughs that are taken in certain scenes. A file need not say where a click leads. */
-final class Playthroughs {
+public final class Playthroughs {
     private final ProjectFiles files;
     private final Assets assets;
 
-    Playthroughs(ProjectFiles files, Assets assets) {
+    public Playthroughs(ProjectFiles files, Assets assets) {
         this.files = files;
         this.assets = assets;
     }
 
     /** Changes each step of the playthrough in a located file that is taken in one of the located {@code scenes}. */
     Playthrough rewrite(FilePath file, Playthrough playthrough, Set<FilePath> scenes, UnaryOperator<Step.Move> change) {
-        List<Step> steps = new ArrayList<>(playthrough.steps());
-        if (steps.stream().map(Step::move).allMatch(move -> move.equals(change.apply(move)))) {
+        if (playthrough.steps().stream().map(Step::move).allMatch(move -> move.equals(change.apply(move)))) {
             return playthrough;
         }
+        return rewrite(file, playthrough, (place, move) -> scenes.contains(place) ? change.apply(move) : move);
+    }
+
+    /** Changes each step, given the located scene that it is taken in. */
+    public Playthrough rewrite(
+            FilePath file, Playthrough playthrough, BiFunction<FilePath, Step.Move, Step.Move> change) {
+        List<Step> steps = new ArrayList<>(playthrough.steps());
         List<FilePath> places = placesOf(file, playthrough);
         for (int i = 0; i < steps.size(); i++) {
-            if (scenes.contains(places.get(i))) {
-                steps.set(
-                        i,
-                        new Step(change.apply(steps.get(i).move()), steps.get(i).notes()));
-            }
+            steps.set(
+                    i,
+                    new Step(
+                            change.apply(places.get(i), steps.get(i).move()),
+                            steps.get(i).notes()));
         }
         return playthrough.withSteps(steps);
     }

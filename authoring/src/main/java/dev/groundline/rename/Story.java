@@ -26,13 +26,17 @@ public record Story(Map<FilePath, Document> files) {
         return new Story(Map.copyOf(others));
     }
 
-    /** The files of the story, with the scene's own. */
     static Map<FilePath, Document> filesOf(ProjectFiles project) {
+        return filesOf(project, project.home());
+    }
+
+    /** The files of a located scene's story, with the scene's own. */
+    public static Map<FilePath, Document> filesOf(ProjectFiles project, FilePath scene) {
         Map<FilePath, Document> all = project.all(List.of());
         ProjectGraph graph = new ProjectGraph(all.keySet(), file -> project.linksOf(file).stream()
                 .filter(named -> sharesFlags(named, all.get(named)))
                 .toList());
-        all.keySet().retainAll(Set.copyOf(graph.connectedTo(project.home())));
+        all.keySet().retainAll(Set.copyOf(graph.connectedTo(scene)));
         return all;
     }
 

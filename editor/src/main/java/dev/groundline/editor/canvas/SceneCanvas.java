@@ -54,11 +54,15 @@ public final class SceneCanvas extends Pane {
     private List<OverlayMark> shown = List.of();
     private boolean current;
 
+    /** That of the version last shown. When a scene grows at its left or top, or that is undone, nothing seems to move. */
+    private Point origin;
+
     /** The scene as it was before an edit that has not been painted yet. */
     private @Nullable Scene beforeEdit;
 
     public SceneCanvas(Workspace workspace, SceneDocument document) {
         context = new ToolContext(workspace, document);
+        origin = document.history().current().origin();
         ScenePainter painter = new ScenePainter(context);
         art = new ArtLayer(painter::paint, context.canvasView()::crowding);
         dirtyRegions = new DirtyRegions(context);
@@ -251,11 +255,7 @@ public final class SceneCanvas extends Pane {
             if (context.document().isInGesture()) {
                 navigator.hold();
             }
-            Point shift = context.canvasView().takeShift();
-            if (!shift.equals(Point.ZERO)) {
-                navigator.panBy(
-                        transform().toScreen(Point.ZERO).minus(transform().toScreen(shift)));
-            }
+
             invalidate();
         }
     }
@@ -265,6 +265,11 @@ public final class SceneCanvas extends Pane {
     }
 
     private void measure() {
+        Point now = context.document().history().current().origin();
+        if (!now.equals(origin)) {
+            navigator.panBy(transform().toScreen(origin).minus(transform().toScreen(now)));
+            origin = now;
+        }
         Window window = getScene() == null ? null : getScene().getWindow();
         navigator.measure(
                 getWidth(),

@@ -4,6 +4,7 @@ import dev.groundline.editor.document.tiles.TileStack;
 import dev.groundline.references.References;
 import dev.groundline.scene.Document;
 import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Point;
 import dev.groundline.scene.Prop;
 import dev.groundline.scene.Scene;
 import dev.groundline.scene.SharedList;
@@ -99,6 +100,20 @@ public final class History {
             push(version);
         }
         runEnds = System.nanoTime() + (merging ? RUN_NANOS : 0);
+    }
+
+    /** Records that the current step has moved all that is in the scene, which a canvas then follows. */
+    public void noteShift(Point shift) {
+        HistoryEntry step = current();
+        versions.set(
+                position(),
+                new HistoryEntry(
+                        step.label(),
+                        step.draft(),
+                        step.file(),
+                        step.selectedBefore(),
+                        step.tie(),
+                        step.origin().plus(shift)));
     }
 
     /** Changes a linked file in every version that has it. */

@@ -82,27 +82,33 @@ public final class OpenProject {
      * @return the files that changed, that of {@code document} aside
      */
     public List<FilePath> apply(String label, Rewrite rewrite, SceneDocument document) {
+        return apply(label, rewrite, Map.of(document, document.committed())).stream()
+                .filter(file -> !file.equals(document.file()))
+                .toList();
+    }
+
+    /** As the other, on top of drafts of some scenes, which become part of the step. It gives all files that the rewrite changed. */
+    public Set<FilePath> apply(String label, Rewrite rewrite, Map<SceneDocument, SceneDraft> drafts) {
         Map<SceneDocument, SceneDraft> results = new LinkedHashMap<>();
         Set<FilePath> changed = new HashSet<>();
         for (SceneDocument tab : tabs) {
+            SceneDraft draft = drafts.getOrDefault(tab, tab.committed());
             Map<FilePath, Document> unsaved = new HashMap<>(tab.linkedFiles().unsaved());
-            unsaved.put(tab.file(), tab.committed().scene());
+            unsaved.putAll(draft.filesChangedSince(tab.committed()));
+            unsaved.put(tab.file(), draft.scene());
             Map<FilePath, Document> rewritten = rewrite.applyTo(file -> Optional.ofNullable(unsaved.get(file)));
-            if (tab.equals(document) || !rewritten.isEmpty()) {
+            if (drafts.containsKey(tab) || !rewritten.isEmpty()) {
                 rewritten.putAll(
                         rewrite.applyTo(file -> unsaved.containsKey(file) ? Optional.empty() : disk.read(file)));
                 changed.addAll(rewritten.keySet());
-                Map<FilePath, Document> files = new HashMap<>(tab.committed().files());
+                Map<FilePath, Document> files = new HashMap<>(draft.files());
                 files.putAll(rewritten);
-                Scene scene = files.remove(tab.file()) instanceof Scene own
-                        ? own
-                        : tab.committed().scene();
+                Scene scene = files.remove(tab.file()) instanceof Scene own ? own : draft.scene();
                 results.put(tab, new SceneDraft(scene, files));
             }
         }
         SharedEdit tie = new SharedEdit(rewrite.change(), Set.copyOf(changed));
         results.forEach((tab, draft) -> tab.applyTied(label, draft, tie));
-        changed.remove(document.file());
-        return List.copyOf(changed);
+        return changed;
     }
 }

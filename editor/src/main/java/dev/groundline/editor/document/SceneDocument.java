@@ -318,7 +318,15 @@ public final class SceneDocument {
         }
         if (inGesture && !live.draft().equals(committed())) {
             viewState.unmarkAdded(committed().scene(), scene());
-            history.add(new HistoryEntry(label, live.draft(), file, selectedBefore, tie), merging);
+            history.add(
+                    new HistoryEntry(
+                            label,
+                            live.draft(),
+                            file,
+                            selectedBefore,
+                            tie,
+                            history.current().origin()),
+                    merging);
         }
         settle();
     }

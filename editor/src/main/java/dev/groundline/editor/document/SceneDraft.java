@@ -32,6 +32,13 @@ public record SceneDraft(Scene scene, Map<FilePath, Document> files) {
         return new SceneDraft(scene, changed);
     }
 
+    /** The files to which it gives other content than an earlier draft does. */
+    public Map<FilePath, Document> filesChangedSince(SceneDraft earlier) {
+        Map<FilePath, Document> changed = new HashMap<>(files);
+        earlier.files.forEach(changed::remove);
+        return changed;
+    }
+
     SceneDraft without(FilePath located) {
         Map<FilePath, Document> rest = new HashMap<>(files);
         return rest.remove(located) == null ? this : new SceneDraft(scene, rest);

@@ -16,11 +16,6 @@ public final class SharedEdit {
         this.changed = changed;
     }
 
-    /** Ties steps that no closed file needs. */
-    public SharedEdit() {
-        this((file, content) -> content, Set.of());
-    }
-
     Document applyTo(FilePath file, Document content) {
         return change.apply(file, content);
     }

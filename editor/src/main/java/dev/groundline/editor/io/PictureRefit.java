@@ -35,6 +35,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 
 /**
@@ -73,6 +74,11 @@ final class PictureRefit {
                 .findFirst()
                 .map(resize -> Rescale.between(resize.before(), resize.after()))
                 .orElse(ofCells);
+    }
+
+    /** Where each point of the scene goes. */
+    UnaryOperator<Point> move() {
+        return whole.equals(Rescale.NONE) ? UnaryOperator.identity() : whole::point;
     }
 
     SceneDraft draft() {

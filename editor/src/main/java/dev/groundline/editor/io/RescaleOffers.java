@@ -3,13 +3,15 @@ package dev.groundline.editor.io;
 import dev.groundline.editor.document.ArtSource;
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.document.SceneDraft;
-import dev.groundline.editor.document.SharedEdit;
+import dev.groundline.editor.document.edit.PointMoves;
+import dev.groundline.editor.project.SceneMoves;
 import dev.groundline.editor.workspace.MaskFiles;
 import dev.groundline.editor.workspace.Notices;
 import dev.groundline.editor.workspace.Workspace;
 import dev.groundline.pipeline.image.ImageFiles;
 import dev.groundline.rename.ProjectFiles;
 import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Point;
 import dev.groundline.scene.Scene;
 import dev.groundline.scene.Size;
 import dev.groundline.scene.Tileset;
@@ -18,11 +20,10 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.WeakHashMap;
-import java.util.stream.Collectors;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Offers one undoable rescale for all the pictures of a scene that have come back from the painter at a new size. */
@@ -60,26 +61,41 @@ final class RescaleOffers {
     /** Other scenes whose offers would scale the same linked file are rescaled too, so that it is scaled only once. */
     private void rescale(SceneDocument document) {
         Map<SceneDocument, SceneDraft> drafts = new HashMap<>();
+        Map<FilePath, UnaryOperator<Point>> moves = new HashMap<>();
         pending.forEach((tab, resized) -> {
             if (tab.equals(document) || notices.has(tab, TOPIC)) {
-                drafts.put(tab, new PictureRefit(tab, resized, masks).draft());
+                drafts.put(tab, refit(tab, resized, moves));
             }
         });
-        if (!addScenesOnTheSameGrid(document, drafts)) {
+        if (!addScenesOnTheSameGrid(document, drafts, moves)) {
             return;
         }
-        Set<FilePath> shared = changedFiles(document, drafts.getOrDefault(document, document.committed()));
-        SharedEdit tie = new SharedEdit();
-        drafts.forEach((tab, draft) -> {
-            if (tab.equals(document) || !Collections.disjoint(shared, changedFiles(tab, draft))) {
-                notices.withdraw(tab, TOPIC);
-                tab.applyTied("Rescale to the new art", draft, tie);
+        Set<FilePath> shared = changedFiles(document, drafts);
+        for (SceneDocument tab : List.copyOf(drafts.keySet())) {
+            if (!tab.equals(document) && Collections.disjoint(shared, changedFiles(tab, drafts))) {
+                drafts.remove(tab);
+                moves.remove(tab.file());
             }
-        });
+        }
+        if (new SceneMoves(workspace.project(), workspace.dialogs(), workspace.status())
+                .apply(document, "Rescale to the new art", drafts, new PointMoves(moves))) {
+            drafts.keySet().forEach(tab -> notices.withdraw(tab, TOPIC));
+        }
+    }
+
+    /** Also notes in {@code moves} where the scene's points go. */
+    private SceneDraft refit(
+            SceneDocument document,
+            Map<FilePath, ArtSource.Resize> resized,
+            Map<FilePath, UnaryOperator<Point>> moves) {
+        PictureRefit refit = new PictureRefit(document, resized, masks);
+        moves.put(document.file(), refit.move());
+        return refit.draft();
     }
 
     /** Where the cells of a shared tileset change size, every scene on it must follow. False where the user gives up waiting. */
-    private boolean addScenesOnTheSameGrid(SceneDocument document, Map<SceneDocument, SceneDraft> drafts) {
+    private boolean addScenesOnTheSameGrid(
+            SceneDocument document, Map<SceneDocument, SceneDraft> drafts, Map<FilePath, UnaryOperator<Point>> moves) {
         FilePath tileset = sharedTilesetOf(document.committed().scene(), document.file());
         if (tileset == null
                 || !(drafts.getOrDefault(document, document.committed()).files().get(tileset) instanceof Tileset fitted)
@@ -97,12 +113,11 @@ final class RescaleOffers {
         }
         Map<FilePath, Scene> closed = found.get();
         for (SceneDocument tab : workspace.project().tabsAmong(Set.copyOf(closed.keySet()))) {
-            drafts.computeIfAbsent(tab, unoffered -> new PictureRefit(tab, resized, masks).draft());
+            drafts.computeIfAbsent(tab, unoffered -> refit(tab, resized, moves));
             closed.remove(tab.file());
         }
         closed.forEach((file, scene) -> {
-            Scene scaled = new PictureRefit(new SceneDocument(file, scene, new ImageFiles()), resized, masks)
-                    .draft()
+            Scene scaled = refit(new SceneDocument(file, scene, new ImageFiles()), resized, moves)
                     .scene();
             drafts.replaceAll((tab, draft) ->
                     tileset.equals(sharedTilesetOf(draft.scene(), tab.file())) ? draft.withFile(file, scaled) : draft);
@@ -129,11 +144,10 @@ final class RescaleOffers {
                 : null;
     }
 
-    private static Set<FilePath> changedFiles(SceneDocument document, SceneDraft draft) {
-        return draft.files().keySet().stream()
-                .filter(file -> !Objects.equals(
-                        draft.files().get(file), document.committed().files().get(file)))
-                .collect(Collectors.toSet());
+    private static Set<FilePath> changedFiles(SceneDocument document, Map<SceneDocument, SceneDraft> drafts) {
+        return drafts.getOrDefault(document, document.committed())
+                .filesChangedSince(document.committed())
+                .keySet();
     }
 
     private static String describe(Map<FilePath, ArtSource.Resize> all) {

@@ -16,7 +16,6 @@ public final class CanvasView {
     private double zoom = 1;
     private Bounds visible;
     private @Nullable Point lastTouched;
-    private Point unfollowed = Point.ZERO;
 
     CanvasView(SceneDocument document) {
         this.document = document;
@@ -81,18 +80,6 @@ public final class CanvasView {
     /** The props of the action layers that are in view; none where there are more than about {@code most}. */
     public List<PlacedProp> propsInView(int most) {
         return isCrowded(most) ? List.of() : document.world().levels().propsIn(visible);
-    }
-
-    /** Takes note that all in the scene has moved by an offset, which the canvas is to follow. */
-    public void follow(Point offset) {
-        unfollowed = unfollowed.plus(offset);
-    }
-
-    /** How far the scene has moved since this was last asked. */
-    public Point takeShift() {
-        Point shift = unfollowed;
-        unfollowed = Point.ZERO;
-        return shift;
     }
 
     void touch(Point point) {

@@ -11,26 +11,35 @@ import dev.groundline.editor.document.tiles.TileStamp;
 import dev.groundline.editor.tools.OverlayMark;
 import dev.groundline.editor.workspace.TileToolState;
 import dev.groundline.pipeline.png.PngWriter;
+import dev.groundline.scene.Action;
 import dev.groundline.scene.Bounds;
 import dev.groundline.scene.Cell;
 import dev.groundline.scene.CellIndex;
+import dev.groundline.scene.Effect;
 import dev.groundline.scene.Entry;
+import dev.groundline.scene.Expectation;
+import dev.groundline.scene.FilePath;
+import dev.groundline.scene.GameSpec;
 import dev.groundline.scene.GridShape;
 import dev.groundline.scene.Level;
 import dev.groundline.scene.Picture;
 import dev.groundline.scene.Plane;
 import dev.groundline.scene.PlaneContent;
+import dev.groundline.scene.Playthrough;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Rgba;
 import dev.groundline.scene.Scene;
 import dev.groundline.scene.Size;
+import dev.groundline.scene.Step;
 import dev.groundline.scene.TileKind;
 import dev.groundline.scene.TileLayer;
 import dev.groundline.scene.TileSheet;
 import dev.groundline.scene.Tileset;
 import dev.groundline.scene.WalkArea;
+import dev.groundline.scene.Waypoint;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import javafx.geometry.Point2D;
 import javafx.scene.input.KeyCode;
@@ -182,6 +191,33 @@ class TileToolsTest extends CanvasTest {
         assertThat(scene().entries().get(0).at()).isEqualTo(new Point(60, 20));
         assertThat(fx(() -> canvas().screenPointOf(new Point(60, 20)))).isEqualTo(before);
         assertThat(List.of(artAt(20, 20), artAt(60, 20), artAt(300, 60))).containsExactly(WOOD, GRASS, WOOD);
+    }
+
+    @Test
+    void growingAtTheLeftMovesThePointsInOtherFilesAndIsUndoneWithoutAJump() {
+        Function<Point, GameSpec> game = at -> GameSpec.DEFAULT
+                .withScene(new FilePath("test.scene.json"))
+                .withNothingFits(List.of(Action.of(new Effect.WalkTo(new Waypoint(at, null), null))));
+        Function<Point, Playthrough> walk = at -> Playthrough.DEFAULT
+                .withScene(new FilePath("test.game.json"))
+                .withSteps(List.of(
+                        Step.of(new Step.Click(at, null, null)),
+                        Step.of(new Step.Expect(Expectation.DEFAULT.withAt(at)))));
+        FilePath gameFile = FilePath.of(write("test.game.json", game.apply(new Point(30, 20))));
+        FilePath walkFile = FilePath.of(write("test.playthrough.json", walk.apply(new Point(10, 20))));
+        showMap(TileLayer.DEFAULT.withRows(List.of("A1")));
+        fx(() -> state().paint().set(TileStamp.of(Cell.of("s", 1, 0))));
+        take(KeyCode.B, "brush");
+        Point2D before = fx(() -> canvas().screenPointOf(new Point(20, 20)));
+
+        click(-20, 20);
+        assertThat(fx(() -> document().linkedFiles().unsaved()))
+                .isEqualTo(Map.of(gameFile, game.apply(new Point(70, 20)), walkFile, walk.apply(new Point(50, 20))));
+
+        run("edit.undo");
+        settle();
+        assertThat(fx(() -> document().isModified())).isFalse();
+        assertThat(fx(() -> canvas().screenPointOf(new Point(20, 20)))).isEqualTo(before);
     }
 
     @Test

@@ -8,19 +8,25 @@ import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.document.edit.Edits;
 import dev.groundline.editor.document.tiles.TileEdits;
 import dev.groundline.editor.workspace.Notices;
+import dev.groundline.scene.Action;
 import dev.groundline.scene.Actor;
 import dev.groundline.scene.Band;
 import dev.groundline.scene.Baseline;
 import dev.groundline.scene.Bounds;
 import dev.groundline.scene.CharacterSpec;
+import dev.groundline.scene.Effect;
 import dev.groundline.scene.Entry;
+import dev.groundline.scene.Expectation;
 import dev.groundline.scene.Factor;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Frames;
+import dev.groundline.scene.GameSpec;
+import dev.groundline.scene.Hotspot;
 import dev.groundline.scene.Level;
 import dev.groundline.scene.Picture;
 import dev.groundline.scene.Plane;
 import dev.groundline.scene.PlaneContent;
+import dev.groundline.scene.Playthrough;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Prop;
 import dev.groundline.scene.PropTemplate;
@@ -28,12 +34,14 @@ import dev.groundline.scene.Scene;
 import dev.groundline.scene.SheetTile;
 import dev.groundline.scene.Size;
 import dev.groundline.scene.State;
+import dev.groundline.scene.Step;
 import dev.groundline.scene.TileLayer;
 import dev.groundline.scene.TileSheet;
 import dev.groundline.scene.Tileset;
 import dev.groundline.scene.TilesetSource;
 import dev.groundline.scene.Variant;
 import dev.groundline.scene.WalkArea;
+import dev.groundline.scene.Waypoint;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -172,6 +180,38 @@ class SceneReloaderTest extends FilesTest {
         Sprite sprite = fx(() -> document.world().prop("wall").sprite());
         assertThat(sprite.problem()).isNull();
         assertThat(sprite.bounds()).isEqualTo(new Bounds(0, 0, 160, 120));
+    }
+
+    @Test
+    void aRescaleMovesThePointsThatOtherFilesHoldOfThatSceneAlone() {
+        picture("yard.png", 80, 60, GREEN);
+        write("hall.scene.json", Scene.DEFAULT);
+        FilePath hall = new FilePath("hall.scene.json");
+        Hotspot exit = Hotspot.DEFAULT.withId("exit").withActions(List.of(Action.of(new Effect.GoTo(hall, null))));
+        Function<Point, GameSpec> game = at -> GameSpec.DEFAULT
+                .withScene(new FilePath("test.scene.json"))
+                .withNothingFits(List.of(
+                        Action.of(new Effect.WalkTo(new Waypoint(new Point(7, 7), null), null)),
+                        Action.of(new Effect.SlideTo("cart", at, 1, Effect.SlideTo.DEFAULT.ease()))));
+        Function<Point, Playthrough> walk = at -> Playthrough.DEFAULT
+                .withScene(new FilePath("test.scene.json"))
+                .withSteps(List.of(
+                        Step.of(new Step.Click(at, null, null)),
+                        Step.of(new Step.Expect(
+                                Expectation.DEFAULT.withScene(hall).withAt(new Point(5, 5))))));
+        FilePath gameFile = FilePath.of(write("test.game.json", game.apply(new Point(30, 20))));
+        FilePath walkFile = FilePath.of(write("test.playthrough.json", walk.apply(new Point(10, 20))));
+        SceneDocument document = open(Edits.addAll(
+                Scene.DEFAULT.withView(new Size(80, 60)),
+                List.of(Plane.of("yard", "yard.png"), Prop.of("cart", "yard.png", Point.ZERO), exit)));
+        picture("yard.png", 160, 120, RED);
+
+        accept(notice("was 80 × 60 and is now 160 × 120"), "Rescale");
+
+        assertThat(fx(() -> document.linkedFiles().unsaved()))
+                .isEqualTo(Map.of(gameFile, game.apply(new Point(60, 40)), walkFile, walk.apply(new Point(20, 40))));
+        fx(document::undo);
+        assertThat(fx(document::isModified)).isFalse();
     }
 
     @Test

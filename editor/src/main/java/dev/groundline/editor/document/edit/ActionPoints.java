@@ -16,6 +16,7 @@ import dev.groundline.world.World;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 
 /** The points of the scene that actions name. */
 public final class ActionPoints {
@@ -35,7 +36,7 @@ public final class ActionPoints {
     /**
      * One action's point.
      *
-     * @param pointer from its hotspot
+     * @param pointer from its hotspot, or from its game file
      * @param origin added to the value, it gives the point that is shown
      */
     public record ActionPoint(Effect effect, String pointer, Point value, Point origin) {
@@ -43,12 +44,12 @@ public final class ActionPoints {
             return value.plus(origin);
         }
 
-        public Hotspot movedTo(Hotspot hotspot, Point shown) {
+        public <R extends Record> R movedTo(R owner, Point shown) {
             Point point = shown.minus(origin);
             return Pointers.with(
-                    hotspot,
+                    owner,
                     pointer,
-                    Pointers.get(hotspot, pointer) instanceof Waypoint old ? new Waypoint(point, old.level()) : point);
+                    Pointers.get(owner, pointer) instanceof Waypoint old ? new Waypoint(point, old.level()) : point);
         }
     }
 
@@ -60,13 +61,17 @@ public final class ActionPoints {
 
     /** Those of a hotspot's actions, at any depth. */
     public static List<ActionPoint> of(Hotspot hotspot, World world) {
+        return of(new ScriptSource("", "/do", hotspot.when(), hotspot.actions()), effect -> originOf(effect, world));
+    }
+
+    static List<ActionPoint> of(ScriptSource script, Function<Effect, Point> origins) {
         List<ActionPoint> points = new ArrayList<>();
-        for (NestedAction nested : new ScriptSource("", "/do", hotspot.when(), hotspot.actions()).allActions()) {
+        for (NestedAction nested : script.allActions()) {
             String own = POINTERS.get(nested.effect().getClass());
             Object value = own == null ? null : Pointers.get(nested.action(), own);
             if ((value instanceof Waypoint place ? place.at() : value) instanceof Point point) {
                 points.add(new ActionPoint(
-                        nested.effect(), nested.pointer() + own, point, originOf(nested.effect(), world)));
+                        nested.effect(), nested.pointer() + own, point, origins.apply(nested.effect())));
             }
         }
         return points;

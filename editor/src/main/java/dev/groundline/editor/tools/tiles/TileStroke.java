@@ -3,11 +3,12 @@ package dev.groundline.editor.tools.tiles;
 import dev.groundline.editor.document.tiles.Cells;
 import dev.groundline.editor.document.tiles.SceneGrowth;
 import dev.groundline.editor.document.tiles.TileSurface;
+import dev.groundline.editor.project.SceneMoves;
 import dev.groundline.editor.tools.Gesture;
 import dev.groundline.editor.tools.Overlay;
 import dev.groundline.editor.tools.PointerState;
 import dev.groundline.editor.tools.ToolContext;
-import dev.groundline.format.Words;
+import dev.groundline.editor.workspace.Workspace;
 import dev.groundline.scene.Bounds;
 import dev.groundline.scene.Cell;
 import dev.groundline.scene.CellIndex;
@@ -101,15 +102,15 @@ final class TileStroke implements Gesture {
             preview();
         }
         Point shift = reached == null ? Point.ZERO : SceneGrowth.shiftFor(reached);
-        if (!shift.equals(Point.ZERO)) {
-            context.document()
-                    .preview(SceneGrowth.shifted(context.scene(), palette().tileset(), shift));
-            context.canvasView().follow(shift);
-            context.say("The scene has grown, and all in it has moved by " + Words.number(shift.x()) + ", "
-                    + Words.number(shift.y()));
+        Workspace workspace = context.workspace();
+        if (shift.equals(Point.ZERO)) {
+            context.document().commit(mode.label());
+        } else if (new SceneMoves(workspace.project(), workspace.dialogs(), workspace.status())
+                .grow(context.document(), mode.label(), shift)) {
             last = last.plus(shift);
+        } else {
+            cancel();
         }
-        context.document().commit(mode.label());
     }
 
     @Override
