@@ -1,5 +1,6 @@
 package dev.groundline.benchmarks;
 
+import dev.groundline.scene.Point;
 import dev.groundline.navigation.Ground;
 import dev.groundline.navigation.Spot;
 import dev.groundline.navigation.Terrain;
@@ -14,9 +15,13 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Random;
 
-/** A map of open and blocked cells, with queries between open cells. Cells are indexed row by row. */
-record GridMap(String name, int width, int height, BitSet open, List<Query> queries) {
-    private static final int TILE = 32;
+/**
+ * A map of open and blocked cells, with queries between open cells. Cells are indexed row by row.
+ *
+ * @param footprints if there are any, our ground is a plain floor less these, and the cells are for the baseline alone
+ */
+record GridMap(String name, int width, int height, BitSet open, List<List<Point>> footprints, List<Query> queries) {
+    static final int TILE = 32;
 
     record Query(int from, int to) {}
 
@@ -42,43 +47,18 @@ record GridMap(String name, int width, int height, BitSet open, List<Query> quer
                     Integer.parseInt(words[5]) * width + Integer.parseInt(words[4]),
                     Integer.parseInt(words[7]) * width + Integer.parseInt(words[6])));
         }
-        return new GridMap(name, width, rows.size(), open, queries);
-    }
-
-    /** Open country strewn with round thickets and straight walls, with queries between cells that are joined. */
-    static GridMap generate(int width, int height, int count) {
-        Random random = new Random(1);
-        BitSet open = new BitSet();
-        open.set(0, width * height);
-        for (int i = 0; i < width * height / 600; i++) {
-            boolean isWall = random.nextInt(3) == 0;
-            int along = isWall ? 10 + random.nextInt(25) : 2 + random.nextInt(7);
-            int across = isWall ? 1 : along;
-            boolean upright = random.nextBoolean();
-            clearOval(open, width, random.nextInt(width * height), upright ? across : along, upright ? along : across);
-        }
-        GridMap map = new GridMap("generated-" + width + "x" + height, width, height, open, new ArrayList<>());
-        Ground ground = map.terrain().ground(0);
-        while (map.queries.size() < count) {
-            Query query = new Query(random.nextInt(width * height), random.nextInt(width * height));
-            if (open.get(query.from) && ground.connects(map.centre(query.from), map.centre(query.to))) {
-                map.queries.add(query);
-            }
-        }
-        return map;
-    }
-
-    private static void clearOval(BitSet open, int width, int centre, int halfWidth, int halfHeight) {
-        for (int dy = 1 - halfHeight; dy < halfHeight; dy++) {
-            int reach = (int) (halfWidth * Math.sqrt(1 - (double) (dy * dy) / (halfHeight * halfHeight)));
-            open.clear(Math.max(0, centre + dy * width - reach), Math.max(0, centre + dy * width + reach));
-        }
+        return new GridMap(name, width, rows.size(), open, List.of(), queries);
     }
 
     Terrain terrain() {
-        Terrain terrain = new Terrain(width * TILE, height * TILE, 1, false);
-        terrain.setTiles(
-                0, new TileFloor(GridProjection.square(new Size(TILE, TILE)), width, height, open, new BitSet()));
+        Terrain terrain = new Terrain(width * TILE, height * TILE, 1, !footprints.isEmpty());
+        if (footprints.isEmpty()) {
+            terrain.setTiles(
+                    0, new TileFloor(GridProjection.square(new Size(TILE, TILE)), width, height, open, new BitSet()));
+        }
+        for (int i = 0; i < footprints.size(); i++) {
+            terrain.put("prop " + i, 0, true, footprints.get(i));
+        }
         return terrain;
     }
 

@@ -38,7 +38,7 @@ public final class RouteBenchmark {
                 published.add(GridMap.read(folder, name, QUERIES));
             }
         }
-        measure(GridMap.generate(256, 256, QUERIES), false);
+        measure(new GeneratedMaps(1, QUERIES).country(256, 256), false);
         print("| Map | gdx-ai, ms | Ready, ms | Faster | Cold, ms | Shorter | Build, ms | Memory, MB |"
                 + " gdx-ai build, ms | gdx-ai memory, MB |");
         print("|---|" + "---:|".repeat(9));
@@ -46,7 +46,7 @@ public final class RouteBenchmark {
         for (GridMap map : published) {
             logSum += Math.log(measure(map, true));
         }
-        measure(GridMap.generate(1024, 768, QUERIES), true);
+        measure(new GeneratedMaps(1, QUERIES).country(1024, 768), true);
         if (!published.isEmpty()) {
             print("%nGeometric mean of the published maps: %.0f times faster", Math.exp(logSum / published.size()));
         }
