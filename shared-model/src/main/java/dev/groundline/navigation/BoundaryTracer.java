@@ -18,12 +18,17 @@ final class BoundaryTracer {
 
     private BoundaryTracer() {}
 
-    static List<List<Point>> of(NavGraph graph, List<MeshCell> cells) {
+    static List<List<Point>> of(HalfEdges edges, List<MeshCell> cells) {
         BoundaryTracer outlines = new BoundaryTracer();
         Set<MeshCell> members = new HashSet<>(cells);
         for (MeshCell cell : cells) {
-            for (int i = 0; i < cell.ring.length; i += 2) {
-                outlines.addWalls(graph.linked(cell), i, members);
+            for (int edge = edges.linked(cell).firstEdge; edge < cell.endEdge; edge++) {
+                if (!members.contains(edges.beyond(edge))) {
+                    int next = edges.next(edge);
+                    outlines.walls
+                            .computeIfAbsent(new Vertex(edges.x(edge), edges.y(edge)), start -> new ArrayDeque<>(2))
+                            .add(new Vertex(edges.x(next), edges.y(next)));
+                }
             }
         }
         List<List<Point>> rings = new ArrayList<>();
@@ -33,29 +38,6 @@ final class BoundaryTracer {
             }
         }
         return rings;
-    }
-
-    private void addWalls(MeshCell cell, int edge, Set<MeshCell> members) {
-        Vertex from = new Vertex(cell.ring[edge], cell.ring[edge + 1]);
-        List<Vertex> stops = new ArrayList<>(List.of(from));
-        int[] portals = cell.portals;
-        for (int i = 0; i < portals.length; i += 4) {
-            if (cell.side(edge, portals[i], portals[i + 1]) == 0
-                    && cell.side(edge, portals[i + 2], portals[i + 3]) == 0
-                    && members.contains(cell.neighbours[i / 4])) {
-                stops.add(new Vertex(portals[i], portals[i + 1]));
-                stops.add(new Vertex(portals[i + 2], portals[i + 3]));
-            }
-        }
-        stops.add(new Vertex(cell.ring[cell.after(edge)], cell.ring[cell.after(edge) + 1]));
-        // Along the edge, wall and portal take turns.
-        stops.sort(Comparator.comparingDouble(stop -> Lattice.length(stop.x() - from.x(), stop.y() - from.y())));
-        for (int i = 0; i < stops.size(); i += 2) {
-            if (!stops.get(i).equals(stops.get(i + 1))) {
-                walls.computeIfAbsent(stops.get(i), start -> new ArrayDeque<>(2))
-                        .add(stops.get(i + 1));
-            }
-        }
     }
 
     private List<Point> trace(Vertex start) {

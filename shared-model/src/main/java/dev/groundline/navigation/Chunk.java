@@ -62,6 +62,11 @@ final class Chunk {
         }
     }
 
+    /** The least chunk, of this one and those that it is part of, that holds every cell that touches a box. */
+    Chunk around(LatticeBox inner) {
+        return parent == null || box.surrounds(inner) ? this : parent.around(inner);
+    }
+
     /** Whether a cell near a box passes a test. It stops at the first that does, and opens no more chunks. */
     boolean any(LatticeBox near, Predicate<MeshCell> test) {
         if (!box.touches(near)) {
@@ -108,7 +113,7 @@ final class Chunk {
         TileRects tiles = mesh.tiles();
         if (isPlain()) {
             return tiles.rings(tiles.floor.walkable(), box).stream()
-                    .map(ring -> new MeshCell(mesh, ring))
+                    .map(ring -> new MeshCell(mesh, this, ring))
                     .toArray(MeshCell[]::new);
         }
         Geometry ground = GroundClipper.ground(shapes, outlines, tiles, mesh.radius, window, box);
@@ -117,7 +122,7 @@ final class Chunk {
             return MeshCell.NONE;
         }
         return ConvexPieces.of(ground).stream()
-                .map(ring -> new MeshCell(mesh, ring))
+                .map(ring -> new MeshCell(mesh, this, ring))
                 .toArray(MeshCell[]::new);
     }
 
@@ -137,7 +142,8 @@ final class Chunk {
         }
         long columns = part.width() / tiles.width;
         long rows = part.height() / tiles.height;
-        if (Math.max(columns, rows) <= (isPlain() ? MOST_PLAIN_TILES : MOST_MIXED_TILES)) {
+        long side = Math.max(columns, rows);
+        if (side <= MOST_MIXED_TILES || (isPlain() && side <= MOST_PLAIN_TILES && tiles.corners(part) <= MOST_VERTICES)) {
             return false;
         }
         split(part, columns >= rows, columns >= rows ? tiles.width : tiles.height);

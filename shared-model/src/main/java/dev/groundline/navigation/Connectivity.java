@@ -38,8 +38,7 @@ final class Connectivity {
         void advance() {
             MeshCell cell = nearestFirst.poll();
             if (cell != null) {
-                for (MeshCell neighbour : cell.neighbours) {
-                    if (met.add(neighbour)) {
+                for (int edge = cell.firstEdge; edge < cell.endEdge; edge++) { MeshCell neighbour = edges.beyond(edge); if (neighbour != null && met.add(neighbour)) {
                         join(regionOf(cell), neighbour);
                         nearestFirst.add(neighbour);
                     }
@@ -48,11 +47,10 @@ final class Connectivity {
         }
     }
 
-    private final NavGraph graph;
+    private final HalfEdges edges;
     private final List<PassageEnd> oneWayEntrances = new ArrayList<>();
 
-    Connectivity(NavGraph graph) {
-        this.graph = graph;
+    Connectivity(HalfEdges edges) { this.edges = edges;
     }
 
     void addOneWay(PassageEnd entrance) {
@@ -113,7 +111,7 @@ final class Connectivity {
     }
 
     private CellSet regionOf(MeshCell cell) {
-        CellSet region = graph.linked(cell).region;
+        CellSet region = edges.linked(cell).region;
         if (region == null) {
             region = new CellSet();
             region.frontier.add(cell);
@@ -132,11 +130,8 @@ final class Connectivity {
         if (cell == null) {
             return false;
         }
-        for (MeshCell neighbour : cell.neighbours) {
-            join(regionOf(cell), neighbour);
-        }
-        for (NavNode node : cell.nodes) {
-            if (node instanceof PassageEnd end && !end.passage.oneWay()) {
+        for (int edge = cell.firstEdge; edge < cell.endEdge; edge++) { MeshCell neighbour = edges.beyond(edge); if (neighbour != null) { join(regionOf(cell), neighbour); } }
+        for (PassageEnd end : cell.passageEnds) { if ( !end.passage.oneWay()) {
                 join(regionOf(cell), end.far.cells[0]);
             }
         }
@@ -144,7 +139,7 @@ final class Connectivity {
     }
 
     private void join(CellSet region, MeshCell cell) {
-        if (graph.linked(cell).region == null) {
+        if (edges.linked(cell).region == null) {
             cell.region = region;
             region.frontier.add(cell);
             return;

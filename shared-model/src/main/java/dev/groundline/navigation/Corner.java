@@ -21,16 +21,16 @@ final class Corner extends NavNode {
 
     /** A route turns towards the wall that is hidden from where it came. */
     @Override
-    int turnAfter(NavNode from) {
-        int first = Long.signum(Lattice.cross(x - from.x, y - from.y, firstX, firstY));
-        int last = Long.signum(Lattice.cross(x - from.x, y - from.y, lastX, lastY));
+    int turnAfter(int fromX, int fromY) {
+        int first = Long.signum(Lattice.cross(x - fromX, y - fromY, firstX, firstY));
+        int last = Long.signum(Lattice.cross(x - fromX, y - fromY, lastX, lastY));
         return Integer.signum(first + last);
     }
 
     /** A route that heads into the obstacle, rather than past it, could have been shorter. */
     @Override
-    boolean leadsOn(NavNode from) {
-        return turnAfter(from) != 0;
+    boolean leadsOn(int fromX, int fromY) {
+        return turnAfter(fromX, fromY) != 0;
     }
 
     @Override

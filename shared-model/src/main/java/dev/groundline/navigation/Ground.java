@@ -66,7 +66,7 @@ public final class Ground {
         RouteBuilder route = new RouteBuilder(from);
         route.walkTo(start.spot());
         NavNode last = clear ? null : goal.node();
-        if (last != null && !graph.search(start.node(), last, goal.isPinched())) {
+        if (last != null && !graph.search(start.node(), last, goal.isPinched(graph.edges))) {
             return route.build(false);
         }
         route.walkBy(start.onLattice(), start.spot());
@@ -74,7 +74,7 @@ public final class Ground {
             route.follow(last);
         }
         route.walkBy(goal.onLattice(), goal.spot());
-        route.walkTo(goal.restAfter(route.last()));
+        route.walkTo(goal.restAfter(route.last(), graph.edges));
         return route.build(reached);
     }
 
@@ -158,25 +158,19 @@ public final class Ground {
 
     /** The edges of a level's ground, as rings to be filled by the even-odd rule. */
     public List<List<Point>> outlines(int level) {
-        return BoundaryTracer.of(graph(), mesh(level).cellsNear(LatticeBox.ALL));
+        return BoundaryTracer.of(graph().edges, mesh(level).cellsNear(LatticeBox.ALL));
     }
 
     /** Like {@link #outlines(int)}, but true only within a rectangle, and costing only what is near it. */
     public List<List<Point>> outlines(int level, Point topLeft, Point bottomRight) {
         LatticeBox window = LatticeBox.ofPixels(topLeft.x(), topLeft.y(), bottomRight.x(), bottomRight.y());
-        return BoundaryTracer.of(graph(), mesh(level).cellsNear(window));
+        return BoundaryTracer.of(graph().edges, mesh(level).cellsNear(window));
     }
 
     /** A rectangle that holds all of a level's ground, or null where it plainly has none. */
     public @Nullable Bounds extent(int level) {
         LatticeBox box = mesh(level).extent();
-        return box.hasArea()
-                ? new Bounds(
-                        Lattice.pixels(box.minX()),
-                        Lattice.pixels(box.minY()),
-                        Lattice.pixels(box.maxX()),
-                        Lattice.pixels(box.maxY()))
-                : null;
+        return box.hasArea() ? box.inPixels() : null;
     }
 
     /** The separate stretches of a level's ground. */
@@ -186,7 +180,7 @@ public final class Ground {
         Set<MeshCell> seen = new HashSet<>();
         for (MeshCell first : mesh(level).cellsNear(LatticeBox.ALL)) {
             if (!seen.contains(first)) {
-                List<MeshCell> cells = graph.flood(new MeshCell[] {first}, (portals, at) -> true);
+                List<MeshCell> cells = graph.flood(new MeshCell[] {first}, portal -> true);
                 seen.addAll(cells);
                 MeshCell largest = Collections.max(cells, Comparator.comparingDouble(MeshCell::area));
                 double area = cells.stream().mapToDouble(MeshCell::area).sum();
@@ -202,8 +196,11 @@ public final class Ground {
         graph.survey(null, Long.MAX_VALUE);
         for (NavMesh mesh : meshes) {
             for (MeshCell cell : mesh.cellsNear(LatticeBox.ALL)) {
-                for (NavNode node : graph.cornered(cell).nodes) {
-                    graph.survey(node, Long.MAX_VALUE);
+                for (int edge = graph.edges.linked(cell).firstEdge; edge < cell.endEdge; edge++) {
+                    graph.survey(graph.edges.corner(edge), Long.MAX_VALUE);
+                }
+                for (PassageEnd end : cell.passageEnds) {
+                    graph.survey(end, Long.MAX_VALUE);
                 }
             }
         }
@@ -216,7 +213,7 @@ public final class Ground {
     private NavGraph graph() {
         if (graph == null || revision != terrain.revision() || graph.isOvergrown()) {
             revision = terrain.revision();
-            graph = new NavGraph(++epoch, meshes.size(), terrain.shapeCount() <= MOST_SHAPES_FOR_LANDMARKS);
+            graph = new NavGraph(++epoch, terrain.shapeCount() <= MOST_SHAPES_FOR_LANDMARKS);
             for (Passage passage : terrain.passages()) {
                 MeshLocation from = passageEnd(passage.from());
                 MeshLocation to = passageEnd(passage.to());

@@ -90,8 +90,8 @@ final class Landmarks {
         if (node instanceof PassageEnd end) {
             reach(end.far, end, distance + end.length());
         }
-        if (node.leadsOn(node.surveyedFrom)) {
-            spread(node, node.sight(node.turnAfter(node.surveyedFrom), Double.MAX_VALUE, sweep), distance);
+        NavNode from = node.surveyedFrom;
+if (node.leadsOn(from.x, from.y)) { spread(node, node.sight(node.turnAfter(from.x, from.y), Double.MAX_VALUE, sweep), distance);
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.groundline.navigation;
 
+import dev.groundline.scene.Bounds;
 /** A rectangle on the lattice, with its edges. It is empty where a minimum exceeds its maximum. */
 record LatticeBox(int minX, int minY, int maxX, int maxY) {
     static final LatticeBox ALL = new LatticeBox(Lattice.MIN, Lattice.MIN, Lattice.MAX, Lattice.MAX);
@@ -44,6 +45,11 @@ record LatticeBox(int minX, int minY, int maxX, int maxY) {
         return minX <= x && x <= maxX && minY <= y && y <= maxY;
     }
 
+    /** Whether another lies inside, clear of the edges. */
+    boolean surrounds(LatticeBox other) {
+        return minX < other.minX && other.maxX < maxX && minY < other.minY && other.maxY < maxY;
+    }
+
     boolean touches(LatticeBox other) {
         return minX <= other.maxX && other.minX <= maxX && minY <= other.maxY && other.minY <= maxY;
     }
@@ -67,6 +73,10 @@ record LatticeBox(int minX, int minY, int maxX, int maxY) {
 
     double distanceTo(double x, double y) {
         return Lattice.length(Math.max(0, Math.max(minX - x, x - maxX)), Math.max(0, Math.max(minY - y, y - maxY)));
+    }
+
+    Bounds inPixels() {
+        return new Bounds(Lattice.pixels(minX), Lattice.pixels(minY), Lattice.pixels(maxX), Lattice.pixels(maxY));
     }
 
     /** The corners, in the order of a cell's outline. */

@@ -9,44 +9,37 @@ import org.jspecify.annotations.Nullable;
  */
 final class MeshCell {
     static final MeshCell[] NONE = {};
-    private static final int[] NO_PORTALS = {};
+    private static final PassageEnd[] NO_ENDS = {};
 
     final NavMesh mesh;
+    final Chunk chunk;
     /** The corners as x, y, x, y and so on, with the inside on the positive side of each edge. */
     final int[] ring;
 
     final LatticeBox bounds;
 
-    /** The epoch of the graph that the links belong to. */
+    /** The epoch of the {@link HalfEdges} that the fields below belong to. */
     int epoch;
-    /** The stretches of the outline that are shared with neighbours, as from x, from y, to x, to y for each. */
-    int[] portals = NO_PORTALS;
+    // Its half-edges run from the first up to the end.
+    int firstEdge;
+    int endEdge;
 
-    MeshCell[] neighbours = NONE;
-    /** The corners on the outline, and the ends of passages. */
-    NavNode[] nodes = NavNode.NONE;
-
-    /** The cells round it, from when it is linked until its corners are found. A flood never needs those. */
-    @Nullable
-    List<MeshCell> near;
-
+    PassageEnd[] passageEnds = NO_ENDS;
     Connectivity.@Nullable CellSet region;
     /** The last flood that came here. */
     long visit;
 
-    MeshCell(NavMesh mesh, int[] ring) {
+    MeshCell(NavMesh mesh, Chunk chunk, int[] ring) {
         this.mesh = mesh;
+        this.chunk = chunk;
         this.ring = ring;
         bounds = LatticeBox.around(ring);
     }
 
     void unlink() {
-        epoch = 0;
-        portals = NO_PORTALS;
-        neighbours = NONE;
-        nodes = NavNode.NONE;
-        near = null;
+        passageEnds = NO_ENDS;
         region = null;
+        visit = 0;
     }
 
     /** The index in {@link #ring} of the corner after the one at {@code i}. */
@@ -63,6 +56,15 @@ final class MeshCell {
     long side(int i, int x, int y) {
         int j = after(i);
         return Lattice.side(ring[i], ring[i + 1], ring[j], ring[j + 1], x, y);
+    }
+
+    boolean hasVertex(int x, int y) {
+        for (int i = 0; i < ring.length; i += 2) {
+            if (ring[i] == x && ring[i + 1] == y) {
+                return true;
+            }
+        }
+        return false;
     }
 
     boolean contains(int x, int y) {

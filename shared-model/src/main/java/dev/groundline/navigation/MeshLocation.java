@@ -1,5 +1,6 @@
 package dev.groundline.navigation;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -98,17 +99,23 @@ final class MeshLocation {
     }
 
     /** Its cells, or those on one side only where two obstacles touch here. */
-    MeshCell[] fan() {
-        return cells.length == 1 ? cells : new Fan(cells[0], x, y, List.of(cells)).cells();
+    MeshCell[] fan(HalfEdges edges) {
+        for (int edge = edges.linked(cells[0]).firstEdge; edge < cells[0].endEdge; edge++) {
+            if (edges.x(edge) == x && edges.y(edge) == y) {
+                return edges.fan(edge);
+            }
+        }
+        // It lies within a cell or a half-edge. Only the tip of another cell could touch it there.
+        return Arrays.stream(cells).filter(cell -> cell == cells[0] || !cell.hasVertex(x, y)).toArray(MeshCell[]::new);
     }
 
     /**
      * Where someone who comes from {@code previous} comes to rest. That is a hair short of a point where two obstacles
      * touch, or else the next walk could leave it on the other side.
      */
-    Spot restAfter(Spot previous) {
+    Spot restAfter(Spot previous, HalfEdges edges) {
         MeshLocation rest = this;
-        for (double back = 2 * TOLERANCE; rest.isPinched() && !rest.spot.equals(previous); back *= 2) {
+        for (double back = 2 * TOLERANCE; rest.isPinched(edges) && !rest.spot.equals(previous); back *= 2) {
             MeshLocation earlier = of(cells[0].mesh, spot.towards(previous, back));
             if (earlier == null) {
                 break;
@@ -119,7 +126,6 @@ final class MeshLocation {
     }
 
     /** Whether two obstacles touch here. */
-    boolean isPinched() {
-        return fan().length < cells.length;
+    boolean isPinched(HalfEdges edges) { return cells.length > 1 && fan(edges).length < cells.length;
     }
 }

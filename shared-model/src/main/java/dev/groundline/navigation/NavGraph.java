@@ -1,5 +1,6 @@
 package dev.groundline.navigation;
 
+import java.util.function.IntPredicate;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -10,49 +11,28 @@ import org.jspecify.annotations.Nullable;
  * All but the passages are worked out on demand, so starting afresh after a change costs little.
  */
 final class NavGraph {
-    /** Says whether a flood may cross the portal at an index of a cell's {@code portals}. */
-    interface Gate {
-        boolean lets(int[] portals, int at);
-    }
-
     /** Sights hold about four bytes an entry. Past this many, the graph is dropped. */
     private static final long MOST_KEPT = 12_000_000;
     /** A search that expands fewer nodes than this would gain nothing from landmarks. */
     private static final int LONG_SEARCH = 24;
+    /** Nor would one whose route is at most this many times as long as the straight line. */
+    private static final double WINDING = 1.15;
 
-    final Connectivity regions = new Connectivity(this);
-    private final int epoch;
+    final HalfEdges edges;
+    final Connectivity regions;
+
     private final boolean mayUseLandmarks;
-    private final Linker linker;
-    private final VisibilitySweep sweep = new VisibilitySweep(this);
+    private final VisibilitySweep sweep;
     private final NodeQueue queue = new NodeQueue();
     private @Nullable Landmarks landmarks;
     private long stamp;
 
     /** @param epoch positive, and different from that of any earlier graph on the same meshes */
-    NavGraph(int epoch, int levels, boolean mayUseLandmarks) {
-        this.epoch = epoch;
+    NavGraph(int epoch, boolean mayUseLandmarks) {
         this.mayUseLandmarks = mayUseLandmarks;
-        linker = new Linker(levels);
-    }
-
-    MeshCell linked(MeshCell cell) {
-        if (cell.epoch != epoch) {
-            cell.epoch = epoch;
-            cell.visit = 0;
-            linker.link(cell);
-        }
-        return cell;
-    }
-
-    /** A linked cell with its corners among its nodes. */
-    MeshCell cornered(MeshCell cell) {
-        List<MeshCell> near = linked(cell).near;
-        if (near != null) {
-            cell.near = null;
-            cell.nodes = linker.corners(cell, near);
-        }
-        return cell;
+        edges = new HalfEdges(epoch);
+        regions = new Connectivity(edges);
+        sweep = new VisibilitySweep(edges);
     }
 
     boolean isOvergrown() {
@@ -60,14 +40,13 @@ final class NavGraph {
     }
 
     void addPassage(Passage passage, MeshLocation from, MeshLocation to) {
-        PassageEnd entrance = new PassageEnd(from, passage, true);
-        PassageEnd exit = new PassageEnd(to, passage.reversed(), !passage.oneWay());
+        PassageEnd entrance = new PassageEnd(from, edges, passage, true);
+        PassageEnd exit = new PassageEnd(to, edges, passage.reversed(), !passage.oneWay());
         entrance.far = exit;
         exit.far = entrance;
         for (PassageEnd end : List.of(entrance, exit)) {
             for (MeshCell cell : end.cells) {
-                cell.nodes = Arrays.copyOf(cornered(cell).nodes, cell.nodes.length + 1);
-                cell.nodes[cell.nodes.length - 1] = end;
+                edges.addPassageEnd(cell, end);
             }
         }
         if (passage.oneWay()) {
@@ -76,19 +55,20 @@ final class NavGraph {
     }
 
     /** The cells that are joined to some first ones through the portals that a gate lets pass. */
-    List<MeshCell> flood(MeshCell[] first, Gate gate) {
+    List<MeshCell> flood(MeshCell[] first, IntPredicate gate) {
         long visit = ++stamp;
         List<MeshCell> reached = new ArrayList<>();
         for (MeshCell cell : first) {
-            linked(cell).visit = visit;
+            edges.linked(cell).visit = visit;
             reached.add(cell);
         }
         for (int next = 0; next < reached.size(); next++) {
             MeshCell cell = reached.get(next);
-            for (int i = 0; i < cell.neighbours.length; i++) {
-                if (gate.lets(cell.portals, 4 * i) && linked(cell.neighbours[i]).visit != visit) {
-                    cell.neighbours[i].visit = visit;
-                    reached.add(cell.neighbours[i]);
+            for (int edge = cell.firstEdge; edge < cell.endEdge; edge++) {
+                MeshCell beyond = edges.beyond(edge);
+                if (beyond != null && gate.test(edge) && edges.linked(beyond).visit != visit) {
+                    beyond.visit = visit;
+                    reached.add(beyond);
                 }
             }
         }
@@ -103,20 +83,20 @@ final class NavGraph {
         if (a.cells()[0] == b.cells()[0]) {
             return true;
         }
-        flood(a.cells(), (portals, at) -> meets(a, b, portals, at));
+        flood(a.cells(), portal -> meets(a, b, portal));
         for (MeshCell cell : b.cells()) {
-            if (linked(cell).visit == stamp) {
+            if (edges.linked(cell).visit == stamp) {
                 return true;
             }
         }
         return false;
     }
 
-    private static boolean meets(MeshLocation a, MeshLocation b, int[] portals, int at) {
-        int px = portals[at];
-        int py = portals[at + 1];
-        int qx = portals[at + 2];
-        int qy = portals[at + 3];
+    private boolean meets(MeshLocation a, MeshLocation b, int portal) {
+        int px = edges.x(portal);
+        int py = edges.y(portal);
+        int qx = edges.x(edges.next(portal));
+        int qy = edges.y(edges.next(portal));
         int p = Long.signum(Lattice.side(a.x(), a.y(), b.x(), b.y(), px, py));
         int q = Long.signum(Lattice.side(a.x(), a.y(), b.x(), b.y(), qx, qy));
         if (p * q > 0) {
@@ -136,10 +116,10 @@ final class NavGraph {
         RouteSearch search = new RouteSearch(sweep, queue, ++stamp, goal);
         // A pinched goal is near to both sides of a barrier, which landmarks would take for a long way apart.
         boolean found = search.run(start, !goalIsPinched);
-        if (search.expanded() >= LONG_SEARCH) {
+        if (search.expanded() >= LONG_SEARCH && goal.distance > WINDING * start.distanceTo(goal)) {
             // Work on landmarks matches the work that they would have saved, so ground that keeps changing loses
             // little.
-            survey(search.unsurveyed(), 4L * search.expanded());
+            survey(search.unsurveyed(), search.expanded());
         }
         return found;
     }

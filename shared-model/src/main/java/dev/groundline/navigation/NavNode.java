@@ -54,15 +54,15 @@ class NavNode {
     }
 
     /**
-     * Which way a shortest route that comes straight from {@code from} may turn here: 1 or -1 as the sign of a cross
+     * Which way a shortest route that comes straight from a point may turn here: 1 or -1 as the sign of a cross
      * product, or 0 for any way at all.
      */
-    int turnAfter(NavNode from) {
+    int turnAfter(int fromX, int fromY) {
         return 0;
     }
 
-    /** Whether a shortest route that comes straight from {@code from} may go on from here. */
-    boolean leadsOn(NavNode from) {
+    /** Whether a shortest route that comes straight from a point may go on from here. */
+    boolean leadsOn(int fromX, int fromY) {
         return true;
     }
 

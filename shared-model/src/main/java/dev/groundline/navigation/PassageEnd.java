@@ -8,8 +8,8 @@ final class PassageEnd extends NavNode {
     final boolean isEntrance;
     PassageEnd far = this;
 
-    PassageEnd(MeshLocation place, Passage passage, boolean isEntrance) {
-        super(place.x(), place.y(), place.fan());
+    PassageEnd(MeshLocation place, HalfEdges edges, Passage passage, boolean isEntrance) {
+        super(place.x(), place.y(), place.fan(edges));
         this.passage = passage;
         this.isEntrance = isEntrance;
     }

@@ -92,7 +92,7 @@ final class RouteSearch {
             }
         }
         // A step of length r makes the route at least distance + 2r - toGoal long, so further nodes can wait.
-        int turn = node.turnAfter(node.parent);
+        int turn = node.turnAfter(node.parent.x, node.parent.y);
         VisibleNodes sight = node.sight(turn, (node.key - node.distance + toGoal) / 2 + 1, sweep);
         long dx = turn * (long) (node.x - node.parent.x);
         long dy = turn * (long) (node.y - node.parent.y);

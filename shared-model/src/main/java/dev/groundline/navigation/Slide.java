@@ -1,5 +1,6 @@
 package dev.groundline.navigation;
 
+import java.util.function.IntPredicate;
 /** One step in a direction: to the point nearest its aim, among the cells that lie within a step. */
 final class Slide {
     private Slide() {}
@@ -8,12 +9,14 @@ final class Slide {
         Spot from = start.spot();
         double step = Lattice.length(dx, dy);
         double reach = step * Lattice.UNITS_PER_PIXEL;
-        NavGraph.Gate withinStep = (portals, at) -> {
-            double along =
-                    Lattice.along(portals[at], portals[at + 1], portals[at + 2], portals[at + 3], start.x(), start.y());
-            double x = portals[at] + along * (portals[at + 2] - portals[at]);
-            double y = portals[at + 1] + along * (portals[at + 3] - portals[at + 1]);
-            return Lattice.length(x - start.x(), y - start.y()) <= reach + 1;
+        HalfEdges edges = graph.edges;
+        IntPredicate withinStep = portal -> {
+            int ax = edges.x(portal);
+            int ay = edges.y(portal);
+            int bx = edges.x(edges.next(portal));
+            int by = edges.y(edges.next(portal));
+            double along = Lattice.along(ax, ay, bx, by, start.x(), start.y());
+            return Lattice.length(ax + along * (bx - ax) - start.x(), ay + along * (by - ay) - start.y()) <= reach + 1;
         };
         Spot target = new Spot(from.x() + dx, from.y() + dy, from.level());
         Spot best = from;
@@ -22,7 +25,7 @@ final class Slide {
             nearest.offer(cell);
             MeshLocation end = nearest.place();
             if (end != null && from.distanceTo(end.spot()) <= step + MeshLocation.TOLERANCE) {
-                best = end.restAfter(cell.centre());
+                best = end.restAfter(cell.centre(), edges);
             }
         }
         return best;

@@ -46,22 +46,22 @@ final class TileRects {
             return List.of();
         }
         GridProjection grid = floor.grid();
-        Region touched = grid.cellsIn(new Bounds(
-                Lattice.pixels(part.minX()),
-                Lattice.pixels(part.minY()),
-                Lattice.pixels(part.maxX()),
-                Lattice.pixels(part.maxY())));
+        Region touched = cellsIn(part);
         Region cells = touched.intersection(new Region(0, 0, floor.columns(), floor.rows()));
-        BitSet[] rows = new BitSet[cells.height()];
-        for (int row = 0; row < rows.length; row++) {
-            int start = (cells.y() + row) * floor.columns();
-            rows[row] = tiles.get(start + cells.x(), start + cells.right());
+        List<Region> blocks = new ArrayList<>();
+        for (int x = cells.x(); x < cells.right(); x += Long.SIZE) {
+            Region strip = new Region(x, cells.y(), Math.min(Long.SIZE, cells.right() - x), cells.height());
+            addBlocks(rows(tiles, strip), strip, blocks);
         }
-        if (cells.equals(touched) && Arrays.stream(rows).allMatch(row -> row.cardinality() == cells.width())) {
+        int covered = 0;
+        for (Region block : blocks) {
+            covered += block.width() * block.height();
+        }
+        if (covered == (long) touched.width() * touched.height()) {
             return List.of(part.ring());
         }
         List<int[]> rings = new ArrayList<>();
-        for (Region block : grid.zigzags() ? singly(rows, cells) : blocks(rows, cells)) {
+        for (Region block : blocks) {
             LatticeBox inside = box(block).intersection(part);
             if (inside.hasArea()) {
                 rings.add(isUpright() ? inside.ring() : Lattice.ring(grid.outline(block)));
@@ -70,48 +70,56 @@ final class TileRects {
         return rings;
     }
 
-    private static List<Region> singly(BitSet[] rows, Region cells) {
-        return IntStream.range(0, rows.length)
-                .boxed()
-                .flatMap(row ->
-                        rows[row].stream().mapToObj(column -> new Region(cells.x() + column, cells.y() + row, 1, 1)))
-                .toList();
+    /** About how many corners the outline of the walkable tiles has, in a part that is 64 tiles wide at most. */
+    int corners(LatticeBox part) {
+        long[] rows = rows(floor.walkable(), cellsIn(part).intersection(new Region(0, 0, floor.columns(), floor.rows())));
+        int corners = 0;
+        for (int row = 1; row < rows.length; row++) {
+            long edges = rows[row] ^ rows[row - 1];
+            corners += Long.bitCount(edges ^ (edges << 1));
+        }
+        return corners;
     }
 
-    /** Broad blocks come first, so that a line crosses few. */
-    private static List<Region> blocks(BitSet[] rows, Region cells) {
-        List<Region> blocks = new ArrayList<>();
-        for (int side = LARGEST_SIDE; side >= 1; side /= 2) {
-            for (int row = 0; row + side <= rows.length; row++) {
-                BitSet free = freeColumns(rows, row, side);
-                for (int from = free.nextSetBit(0); from >= 0; from = free.nextSetBit(free.nextClearBit(from))) {
-                    int to = free.nextClearBit(from);
-                    if (to - from >= side) {
-                        blocks.add(new Region(
-                                cells.x() + from, cells.y() + row, to - from, take(rows, row, from, to) - row));
+    private Region cellsIn(LatticeBox part) {
+        return floor.grid().cellsIn(part.inPixels());
+    }
+
+    /** The first 64 columns of each row, from the lowest bit up. */
+    private long[] rows(BitSet tiles, Region cells) {
+        long[] rows = new long[cells.height()];
+        for (int row = 0; row < rows.length; row++) {
+            int start = (cells.y() + row) * floor.columns() + cells.x();
+            long[] words = tiles.get(start, start + cells.width()).toLongArray();
+            rows[row] = words.length == 0 ? 0 : words[0];
+        }
+        return rows;
+    }
+
+    /** Broad blocks come first, so that a line crosses few. On a grid that zigzags, each cell is a block. */
+    private void addBlocks(long[] rows, Region strip, List<Region> blocks) {
+        boolean singly = floor.grid().zigzags();
+        for (int side = singly ? 1 : LARGEST_SIDE; side >= 1; side /= 2) {
+            for (int top = 0; top + side <= rows.length; top++) {
+                long free = rows[top];
+                for (int row = top + 1; row < top + side && free != 0; row++) {
+                    free &= rows[row];
+                }
+                while (free != 0) {
+                    long lowest = free & -free;
+                    long run = singly ? lowest : free & ~(free + lowest);
+                    free &= ~run;
+                    if (Long.bitCount(run) >= side) {
+                        int bottom = top;
+                        do {
+                            rows[bottom++] &= ~run;
+                        } while (!singly && bottom < rows.length && (rows[bottom] & run) == run);
+                        int left = strip.x() + Long.numberOfTrailingZeros(run);
+                        blocks.add(new Region(left, strip.y() + top, Long.bitCount(run), bottom - top));
                     }
                 }
             }
         }
-        return blocks;
-    }
-
-    /** The columns that are set in {@code count} rows together. */
-    private static BitSet freeColumns(BitSet[] rows, int first, int count) {
-        BitSet free = (BitSet) rows[first].clone();
-        for (int row = first + 1; row < first + count; row++) {
-            free.and(rows[row]);
-        }
-        return free;
-    }
-
-    /** Clears some columns for as far down as they are all set, and returns the row after the last. */
-    private static int take(BitSet[] rows, int first, int from, int to) {
-        int row = first;
-        while (row < rows.length && rows[row].nextClearBit(from) >= to) {
-            rows[row++].clear(from, to);
-        }
-        return row;
     }
 
     /** The bounds of the tiles that differ from another set's. */

@@ -3,6 +3,7 @@ package dev.groundline.navigation;
 import static dev.groundline.navigation.Lattice.cross;
 
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds what a node sees, by pushing a wedge of view through the portals of the mesh.
@@ -11,22 +12,30 @@ import java.util.Arrays;
  * obstacles on both sides passes through corners, and a route follows it from one to the next.
  */
 final class VisibilitySweep {
-    private final NavGraph graph;
+    private static final int WEDGE = 5;
 
-    // A stack of wedges, each entering a cell: low x, low y, high x, high y, as directions from the origin.
-    private MeshCell[] cells = new MeshCell[64];
-    private int[] wedges = new int[4 * 64];
-    private int depth;
+    private final HalfEdges edges;
 
+    /** A stack of wedges: the half-edge that each enters by, then low x, low y, high x and high y from the origin. */
+    private int[] wedges = new int[WEDGE * 64];
+
+    private int top;
+
+    // The sweep that is under way.
+    private int x;
+    private int y;
+    private int reach;
+    private boolean isWhole;
     private NavNode[] seen = new NavNode[64];
     private int count;
     private int onward;
+
     private long stamp;
     private long steps;
     private long kept;
 
-    VisibilitySweep(NavGraph graph) {
-        this.graph = graph;
+    VisibilitySweep(HalfEdges edges) {
+        this.edges = edges;
     }
 
     /** The cells entered so far, as a measure of work. */
@@ -40,95 +49,114 @@ final class VisibilitySweep {
     }
 
     VisibleNodes allRound(NavNode origin, double range) {
-        for (MeshCell cell : origin.cells) {
-            push(cell, 1, 0, -1, 1);
-            push(cell, -1, 1, -1, -1);
-            push(cell, -1, -1, 1, 0);
-        }
-        VisibleNodes sight = run(origin, range);
+        begin(origin, range);
+        leave(origin, 1, 0, -1, 1);
+        leave(origin, -1, 1, -1, -1);
+        leave(origin, -1, -1, 1, 0);
+        VisibleNodes sight = finish(range);
         kept += origin instanceof PassageEnd ? count : 0;
         return sight;
     }
 
     /** Looks from the low direction, turning positively by less than half a turn, to the high one. */
     VisibleNodes within(NavNode origin, int lowX, int lowY, int highX, int highY, double range) {
-        for (MeshCell cell : origin.cells) {
-            push(cell, lowX, lowY, highX, highY);
-        }
-        VisibleNodes sight = run(origin, range);
+        begin(origin, range);
+        leave(origin, lowX, lowY, highX, highY);
+        VisibleNodes sight = finish(range);
         kept += count;
         return sight;
     }
 
-    private VisibleNodes run(NavNode origin, double range) {
+    private void begin(NavNode origin, double range) {
         origin.sweep = ++stamp;
+        x = origin.x;
+        y = origin.y;
+        reach = (int) Math.ceil(range);
+        isWhole = true;
         count = 0;
         onward = 0;
-        int reach = (int) Math.ceil(range);
-        boolean whole = true;
-        while (depth > 0) {
-            depth--;
+    }
+
+    private VisibleNodes finish(double range) {
+        while (top > 0) {
+            top -= WEDGE;
             steps++;
-            whole &= enter(graph.cornered(cells[depth]), origin, reach);
+            enter(wedges[top], wedges[top + 1], wedges[top + 2], wedges[top + 3], wedges[top + 4]);
         }
-        return new VisibleNodes(Arrays.copyOf(seen, count), onward, whole ? Double.POSITIVE_INFINITY : range);
+        return new VisibleNodes(Arrays.copyOf(seen, count), onward, isWhole ? Double.POSITIVE_INFINITY : range);
     }
 
-    /** Takes the wedge just popped through its cell. Returns false if some of it went out of reach. */
-    private boolean enter(MeshCell cell, NavNode origin, int reach) {
-        int x = origin.x;
-        int y = origin.y;
-        int lowX = wedges[4 * depth];
-        int lowY = wedges[4 * depth + 1];
-        int highX = wedges[4 * depth + 2];
-        int highY = wedges[4 * depth + 3];
-        for (NavNode node : cell.nodes) {
-            if (node.sweep != stamp
-                    && cross(lowX, lowY, node.x - x, node.y - y) >= 0
-                    && cross(node.x - x, node.y - y, highX, highY) >= 0) {
-                see(node, origin);
+    /** Takes a wedge out of the cells that hold the origin. */
+    private void leave(NavNode origin, int lowX, int lowY, int highX, int highY) {
+        for (MeshCell cell : origin.cells) {
+            seePassages(edges.linked(cell), lowX, lowY, highX, highY);
+            for (int edge = cell.firstEdge; edge < cell.endEdge; edge++) {
+                int ax = edges.x(edge) - x;
+                int ay = edges.y(edge) - y;
+                int bx = edges.x(edges.next(edge)) - x;
+                int by = edges.y(edges.next(edge)) - y;
+                boolean cutsLow = cross(lowX, lowY, ax, ay) >= 0;
+                if (cutsLow && cross(ax, ay, highX, highY) >= 0) {
+                    see(edges.corner(edge));
+                }
+                // The two overlap if the half-edge starts inside the wedge, or the wedge inside the half-edge.
+                if (cross(ax, ay, bx, by) > 0
+                        && (cutsLow ? cross(ax, ay, highX, highY) : cross(lowX, lowY, bx, by)) > 0) {
+                    boolean cutsHigh = cross(bx, by, highX, highY) > 0;
+                    push(edge, cutsLow ? ax : lowX, cutsLow ? ay : lowY, cutsHigh ? bx : highX, cutsHigh ? by : highY);
+                }
             }
         }
-        boolean whole = true;
-        int[] portals = cell.portals;
-        for (int i = 0; i < portals.length; i += 4) {
-            int ax = portals[i] - x;
-            int ay = portals[i + 1] - y;
-            int bx = portals[i + 2] - x;
-            int by = portals[i + 3] - y;
-            if (cross(ax, ay, bx, by) <= 0) {
-                continue;
-            }
-            // The two overlap if the portal starts inside the wedge, or the wedge inside the portal.
-            boolean cutsLow = cross(lowX, lowY, ax, ay) >= 0;
-            if ((cutsLow ? cross(ax, ay, highX, highY) : cross(lowX, lowY, bx, by)) <= 0) {
-                continue;
-            }
-            if (isBeyond(ax, bx, reach) || isBeyond(ay, by, reach)) {
-                whole = false;
-                continue;
-            }
-            boolean cutsHigh = cross(bx, by, highX, highY) > 0;
-            push(
-                    cell.neighbours[i / 4],
-                    cutsLow ? ax : lowX,
-                    cutsLow ? ay : lowY,
-                    cutsHigh ? bx : highX,
-                    cutsHigh ? by : highY);
+    }
+
+    /** Takes a wedge through a cell. Going round from the entrance, its vertices lie below, in and above the wedge. */
+    private void enter(int entrance, int lowX, int lowY, int highX, int highY) {
+        if (edges.hasPassage(entrance)) {
+            seePassages(edges.cell(entrance), lowX, lowY, highX, highY);
         }
-        return whole;
+        int edge = edges.next(entrance);
+        int end = edges.next(edge);
+        for (long side; (side = cross(lowX, lowY, edges.x(end) - x, edges.y(end) - y)) <= 0; ) {
+            if (side == 0) {
+                see(edges.corner(end));
+            }
+            edge = end;
+            end = edges.next(end);
+        }
+        long side;
+        while ((side = cross(edges.x(end) - x, edges.y(end) - y, highX, highY)) > 0) {
+            see(edges.corner(end));
+            push(edge, lowX, lowY, edges.x(end) - x, edges.y(end) - y);
+            lowX = edges.x(end) - x;
+            lowY = edges.y(end) - y;
+            edge = end;
+            end = edges.next(end);
+        }
+        push(edge, lowX, lowY, highX, highY);
+        while (side == 0 && end != entrance) {
+            see(edges.corner(end));
+            end = edges.next(end);
+            side = cross(edges.x(end) - x, edges.y(end) - y, highX, highY);
+        }
     }
 
-    private static boolean isBeyond(int a, int b, int reach) {
-        return Math.min(a, b) > reach || Math.max(a, b) < -reach;
+    private void seePassages(MeshCell cell, int lowX, int lowY, int highX, int highY) {
+        for (PassageEnd end : cell.passageEnds) {
+            if (cross(lowX, lowY, end.x - x, end.y - y) >= 0 && cross(end.x - x, end.y - y, highX, highY) >= 0) {
+                see(end);
+            }
+        }
     }
 
-    private void see(NavNode node, NavNode origin) {
+    private void see(@Nullable NavNode node) {
+        if (node == null || node.sweep == stamp) {
+            return;
+        }
         node.sweep = stamp;
         if (count == seen.length) {
             seen = Arrays.copyOf(seen, 2 * count);
         }
-        if (node.leadsOn(origin)) {
+        if (node.leadsOn(x, y)) {
             seen[count++] = seen[onward];
             seen[onward++] = node;
         } else {
@@ -136,16 +164,28 @@ final class VisibilitySweep {
         }
     }
 
-    private void push(MeshCell cell, int lowX, int lowY, int highX, int highY) {
-        if (depth == cells.length) {
-            cells = Arrays.copyOf(cells, 2 * depth);
-            wedges = Arrays.copyOf(wedges, 8 * depth);
+    /** Sends a wedge through a half-edge, unless that is a wall or out of reach. */
+    private void push(int edge, int lowX, int lowY, int highX, int highY) {
+        if (edges.isWall(edge)) {
+            return;
         }
-        cells[depth] = cell;
-        wedges[4 * depth] = lowX;
-        wedges[4 * depth + 1] = lowY;
-        wedges[4 * depth + 2] = highX;
-        wedges[4 * depth + 3] = highY;
-        depth++;
+        int end = edges.next(edge);
+        if (isOutOfReach(edges.x(edge) - x, edges.x(end) - x) || isOutOfReach(edges.y(edge) - y, edges.y(end) - y)) {
+            isWhole = false;
+            return;
+        }
+        if (top == wedges.length) {
+            wedges = Arrays.copyOf(wedges, 2 * top);
+        }
+        wedges[top] = edges.twin(edge);
+        wedges[top + 1] = lowX;
+        wedges[top + 2] = lowY;
+        wedges[top + 3] = highX;
+        wedges[top + 4] = highY;
+        top += WEDGE;
+    }
+
+    private boolean isOutOfReach(int a, int b) {
+        return Math.min(a, b) > reach || Math.max(a, b) < -reach;
     }
 }
