@@ -71,7 +71,5 @@ record GridMap(String name, int width, int height, BitSet open, List<List<Point>
         return x >= 0 && x < width && y >= 0 && y < height && open.get(y * width + x);
     }
 
-    static double inTiles(double pixels) {
-        return pixels / TILE;
-    }
+    
 }

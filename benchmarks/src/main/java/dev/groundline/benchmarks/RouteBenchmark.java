@@ -1,5 +1,7 @@
 package dev.groundline.benchmarks;
 
+import java.lang.ref.Reference;
+import java.util.stream.IntStream;
 import dev.groundline.navigation.Ground;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
@@ -12,100 +14,116 @@ import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
 
 /**
- * Times routes beside gdx-ai's A*, on the same queries. The Moving AI maps come from {@code pathfinding} in the folder
- * that the property {@code groundline.samples} names. Without them, only a generated map is timed.
+ * Times routes beside gdx-ai's A*, on the same queries and in a JVM that other maps have warmed. The Moving AI maps
+ * come from {@code pathfinding} in the folder that the property {@code groundline.samples} names, and are left out
+ * without it.
  *
- * <p>"Ready" is the time of a query once everything is built, as the baseline's always is. "Cold" starts from bare
- * tiles, and includes all the building that the queries cause.
+ * <p>The time of a gdx-ai query never includes the building of its graph. "Cold" is our mean over the first hundred
+ * queries, from bare tiles or footprints, with all the building that they cause. "Warm" is our mean over those, after
+ * five hundred others. The first route is timed from bare tiles on both sides. Times are the thread's, so they leave
+ * out the collector.
  */
 public final class RouteBenchmark {
     private static final List<String> MAPS =
             List.of("den520d", "brc202d", "8room_000", "maze512-32-0", "random512-10-0");
-    private static final int QUERIES = 100;
-    private static final double LEAST_MILLIS = 500;
+    private static final int QUERIES = 600;
+    /** One query in so many is timed. */
+    private static final int STRIDE = 6;
 
-    private record Built<T>(T value, double millis, double megabytes) {}
-
-    private record TimedPass(double millisEach, double meanLength) {}
+    private static final int FIRST_ROUTES = 10;
+    private static final double LEAST_MILLIS = 200;
 
     private RouteBenchmark() {}
 
+    /** Takes the radius of whoever walks, in pixels. Tiles are 32 wide, and the baseline has no radius. */
     public static void main(String[] arguments) throws IOException {
-        List<GridMap> published = new ArrayList<>();
+        double radius = arguments.length == 0 ? 0 : Double.parseDouble(arguments[0]);
+        List<GridMap> maps = new ArrayList<>();
         Path folder = Path.of(System.getProperty("groundline.samples", ""), "pathfinding");
-        if (Files.isDirectory(folder)) {
-            for (String name : MAPS) {
-                published.add(GridMap.read(folder, name, QUERIES));
-            }
+        for (String name : Files.isDirectory(folder) ? MAPS : List.<String>of()) {
+            maps.add(GridMap.read(folder, name, QUERIES));
         }
-        measure(new GeneratedMaps(1, QUERIES).country(256, 256), false);
-        print("| Map | gdx-ai, ms | Ready, ms | Faster | Cold, ms | Shorter | Build, ms | Memory, MB |"
-                + " gdx-ai build, ms | gdx-ai memory, MB |");
-        print("|---|" + "---:|".repeat(9));
-        double logSum = 0;
-        for (GridMap map : published) {
-            logSum += Math.log(measure(map, true));
+        GeneratedMaps generated = new GeneratedMaps(2, QUERIES);
+        maps.addAll(List.of(
+                generated.country(1024, 768),
+                generated.noise(256, 25),
+                generated.noise(256, 40),
+                generated.caves(256),
+                generated.dungeon(256),
+                generated.painted(512, 5000),
+                generated.noise(48, 20),
+                generated.dungeon(48),
+                generated.painted(40, 30)));
+        for (int pass = 0; pass < 2; pass++) {
+            List.of(generated.country(128, 128), generated.noise(96, 20), generated.painted(128, 300))
+                    .forEach(map -> row(map, radius));
         }
-        measure(new GeneratedMaps(1, QUERIES).country(1024, 768), true);
-        if (!published.isEmpty()) {
-            print("%nGeometric mean of the published maps: %.0f times faster", Math.exp(logSum / published.size()));
-        }
+        System.out.println("| Map | gdx-ai, ms a query | Ours cold | Faster by | Ours warm | Faster by"
+                + " | First route, gdx-ai's ms | Ours | gdx-ai's MB | Ours | Shorter by |");
+        System.out.println("|---|" + "--:|".repeat(10));
+        maps.forEach(map -> System.out.println(row(map, radius)));
     }
 
-    /** Returns how many times faster ours is. */
-    private static double measure(GridMap map, boolean shown) {
-        TimedPass cold = time(map, lengthOn(map, map.terrain().ground(0)), 0);
-        Built<Ground> ground = build(() -> {
-            Ground prepared = map.terrain().ground(0);
-            prepared.prepare();
-            return prepared;
-        });
-        Built<GridAStar> grid = build(() -> new GridAStar(map));
-        TimedPass ours = time(map, lengthOn(map, ground.value), LEAST_MILLIS);
-        TimedPass theirs = time(map, grid.value::length, LEAST_MILLIS);
-        double faster = theirs.millisEach / ours.millisEach;
-        if (shown) {
-            print(
-                    "| %s | %.2f | %.4f | %.0fx | %.2f | %.1f %% | %.0f | %.1f | %.0f | %.1f |",
-                    map.name(),
-                    theirs.millisEach,
-                    ours.millisEach,
-                    faster,
-                    cold.millisEach,
-                    100 * (1 - ours.meanLength / theirs.meanLength),
-                    ground.millis,
-                    ground.megabytes,
-                    grid.millis,
-                    grid.megabytes);
-        }
-        return faster;
-    }
-
-    private static ToDoubleFunction<GridMap.Query> lengthOn(GridMap map, Ground ground) {
-        return query -> GridMap.inTiles(
-                ground.route(map.centre(query.from()), map.centre(query.to())).length());
-    }
-
-    /** Runs all the queries at least once, and again until {@code leastMillis} have passed. */
-    private static TimedPass time(GridMap map, ToDoubleFunction<GridMap.Query> length, double leastMillis) {
+    private static String row(GridMap map, double radius) {
+        List<GridMap.Query> timed = IntStream.range(0, QUERIES / STRIDE)
+                .mapToObj(i -> map.queries().get(i * STRIDE + STRIDE / 2))
+                .toList();
+        double empty = megabytesInUse();
         double start = cpuMillis();
-        double total = 0;
-        int count = 0;
-        do {
-            for (GridMap.Query query : map.queries()) {
-                total += length.applyAsDouble(query);
-                count++;
-            }
-        } while (cpuMillis() - start < leastMillis);
-        return new TimedPass((cpuMillis() - start) / count, total / count);
+        GridAStar grid = new GridAStar(map);
+        double gridBuild = cpuMillis() - start;
+        double withGrid = megabytesInUse();
+        double[] lengths = new double[2];
+        double theirs = millis(() -> lengths[0] = timed.stream().mapToDouble(grid::length).sum()) / timed.size();
+        double cold = millis(() -> lengths[1] = length(map, map.terrain().ground(radius), timed)) / timed.size();
+
+        start = cpuMillis();
+        for (int i = 0; i < FIRST_ROUTES; i++) {
+            length(map, map.terrain().ground(radius), List.of(timed.get((2 * i + 1) * timed.size() / (2 * FIRST_ROUTES))));
+        }
+        double first = (cpuMillis() - start) / FIRST_ROUTES;
+
+        Ground ground = map.terrain().ground(radius);
+        length(map, ground, map.queries().stream().filter(query -> !timed.contains(query)).toList());
+        start = cpuMillis();
+        length(map, ground, timed);
+        double warm = (cpuMillis() - start) / timed.size();
+        double withBoth = megabytesInUse();
+        Reference.reachabilityFence(List.of(grid, ground));
+        return String.format(
+                Locale.ROOT,
+                "| %s | %.3f | %.3f | %.1fx | %.3f | %.1fx | %.1f | %.1f | %.1f | %.1f | %.1f %% |",
+                map.name(),
+                theirs,
+                cold,
+                theirs / cold,
+                warm,
+                theirs / warm,
+                gridBuild + theirs,
+                first,
+                withGrid - empty,
+                withBoth - withGrid,
+                100 * (1 - lengths[1] / lengths[0]));
     }
 
-    private static <T> Built<T> build(Supplier<T> builder) {
-        double before = megabytesInUse();
-        long start = System.nanoTime();
-        T value = builder.get();
-        double millis = (System.nanoTime() - start) / 1e6;
-        return new Built<>(value, millis, megabytesInUse() - before);
+    /** The sum of the routes' lengths, in tiles. */
+    private static double length(GridMap map, Ground ground, List<GridMap.Query> queries) {
+        double pixels = 0;
+        for (GridMap.Query query : queries) {
+            pixels += ground.route(map.centre(query.from()), map.centre(query.to())).length();
+        }
+        return pixels / GridMap.TILE;
+    }
+
+    /** The mean of one run or more. */
+    private static double millis(Runnable work) {
+        double start = cpuMillis();
+        int runs = 0;
+        do {
+            work.run();
+            runs++;
+        } while (cpuMillis() - start < LEAST_MILLIS);
+        return (cpuMillis() - start) / runs;
     }
 
     private static double cpuMillis() {
@@ -117,8 +135,4 @@ public final class RouteBenchmark {
         return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() / 1e6;
     }
 
-    @SuppressWarnings("AnnotateFormatMethod") // The annotation is not among the dependencies.
-    private static void print(String format, Object... values) {
-        System.out.println(String.format(Locale.ROOT, format, values));
-    }
 }

@@ -47,7 +47,10 @@ final class Connectivity {
         }
     }
 
-    private final HalfEdges edges;
+    /** The scout's steps for each of the floods'. What it passes is on the way, so a route needs that anyway. */
+    private static final int SCOUT_PACE = 4;
+
+private final HalfEdges edges;
     private final List<PassageEnd> oneWayEntrances = new ArrayList<>();
 
     Connectivity(HalfEdges edges) { this.edges = edges;
@@ -105,7 +108,7 @@ final class Connectivity {
                 return regionOf(a) == regionOf(b);
             }
             scout = scout == null ? new Scout(a, b) : scout;
-            scout.advance();
+            for (int step = 0; step < SCOUT_PACE && regionOf(a) != regionOf(b); step++) { scout.advance(); }
         }
         return true;
     }

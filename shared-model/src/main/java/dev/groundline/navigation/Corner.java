@@ -1,5 +1,6 @@
 package dev.groundline.navigation;
 
+import org.jspecify.annotations.Nullable;
 /** A point where an obstacle juts into the ground. Only here does a shortest route bend. */
 final class Corner extends NavNode {
     // The directions of the two walls. The ground lies from the first, turning positively, to the last.
@@ -8,8 +9,8 @@ final class Corner extends NavNode {
     private final int lastX;
     private final int lastY;
 
-    private VisibleNodes pastFirst = VisibleNodes.BLIND;
-    private VisibleNodes pastLast = VisibleNodes.BLIND;
+    private @Nullable VisibleNodes pastFirst;
+    private @Nullable VisibleNodes pastLast;
 
     Corner(int x, int y, MeshCell[] cells, int firstX, int firstY, int lastX, int lastY) {
         super(x, y, cells);
@@ -34,15 +35,15 @@ final class Corner extends NavNode {
     }
 
     @Override
-    VisibleNodes sight(int turn, double range, VisibilitySweep sweep) {
+    VisibleNodes sight(int turn) {
         if (turn > 0) {
-            if (pastLast.range() <= range) {
-                pastLast = sweep.within(this, -firstX, -firstY, lastX, lastY, VisibleNodes.rangeFor(range));
+            if (pastLast == null) {
+                pastLast = VisibilitySweep.within(this, -firstX, -firstY, lastX, lastY);
             }
             return pastLast;
         }
-        if (pastFirst.range() <= range) {
-            pastFirst = sweep.within(this, firstX, firstY, -lastX, -lastY, VisibleNodes.rangeFor(range));
+        if (pastFirst == null) {
+            pastFirst = VisibilitySweep.within(this, firstX, firstY, -lastX, -lastY);
         }
         return pastFirst;
     }

@@ -156,12 +156,9 @@ public final class Ground {
         return RandomSpot.near(graph(), start, centre, radius, choices, seed);
     }
 
-    /** The edges of a level's ground, as rings to be filled by the even-odd rule. */
-    public List<List<Point>> outlines(int level) {
-        return BoundaryTracer.of(graph().edges, mesh(level).cellsNear(LatticeBox.ALL));
-    }
+    
 
-    /** Like {@link #outlines(int)}, but true only within a rectangle, and costing only what is near it. */
+    /** The edges of a level's ground, as rings to be filled by the even-odd rule. They are true only within a rectangle. */
     public List<List<Point>> outlines(int level, Point topLeft, Point bottomRight) {
         LatticeBox window = LatticeBox.ofPixels(topLeft.x(), topLeft.y(), bottomRight.x(), bottomRight.y());
         return BoundaryTracer.of(graph().edges, mesh(level).cellsNear(window));
@@ -190,27 +187,11 @@ public final class Ground {
         return islands;
     }
 
-    /** Does now all the work that would otherwise be spread over the first routes. No result changes. */
-    public void prepare() {
-        NavGraph graph = graph();
-        graph.survey(null, Long.MAX_VALUE);
-        for (NavMesh mesh : meshes) {
-            for (MeshCell cell : mesh.cellsNear(LatticeBox.ALL)) {
-                for (int edge = graph.edges.linked(cell).firstEdge; edge < cell.endEdge; edge++) {
-                    graph.survey(graph.edges.corner(edge), Long.MAX_VALUE);
-                }
-                for (PassageEnd end : cell.passageEnds) {
-                    graph.survey(end, Long.MAX_VALUE);
-                }
-            }
-        }
-    }
-
     NavMesh mesh(int level) {
         return meshes.get(level);
     }
 
-    private NavGraph graph() {
+    NavGraph graph() {
         if (graph == null || revision != terrain.revision() || graph.isOvergrown()) {
             revision = terrain.revision();
             graph = new NavGraph(++epoch, terrain.shapeCount() <= MOST_SHAPES_FOR_LANDMARKS);

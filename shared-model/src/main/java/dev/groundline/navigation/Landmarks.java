@@ -91,7 +91,7 @@ final class Landmarks {
             reach(end.far, end, distance + end.length());
         }
         NavNode from = node.surveyedFrom;
-if (node.leadsOn(from.x, from.y)) { spread(node, node.sight(node.turnAfter(from.x, from.y), Double.MAX_VALUE, sweep), distance);
+if (node.leadsOn(from.x, from.y)) { spread(node, sweep.whole(node.sight(node.turnAfter(from.x, from.y))), distance);
         }
     }
 
@@ -99,8 +99,7 @@ if (node.leadsOn(from.x, from.y)) { spread(node, node.sight(node.turnAfter(from.
         for (NavNode node : nodes) {
             node.surveyed = Double.MAX_VALUE;
         }
-        NavNode centre = new NavNode(landmark.x, landmark.y, landmark.cells);
-        spread(centre, centre.sight(0, Double.MAX_VALUE, sweep), 0);
+        NavNode centre = new NavNode(landmark.x, landmark.y, landmark.cells); spread(centre, sweep.whole(centre.sight(0)), 0);
     }
 
     private void spread(NavNode from, VisibleNodes sight, double distance) {

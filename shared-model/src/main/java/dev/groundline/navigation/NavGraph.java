@@ -113,9 +113,10 @@ final class NavGraph {
 
     /** Returns whether there is a route. If so, the goal's parents lead back along it to the start. */
     boolean search(NavNode start, NavNode goal, boolean goalIsPinched) {
-        RouteSearch search = new RouteSearch(sweep, queue, ++stamp, goal);
+        
         // A pinched goal is near to both sides of a barrier, which landmarks would take for a long way apart.
-        boolean found = search.run(start, !goalIsPinched);
+        RouteSearch search = new RouteSearch(sweep, queue, ++stamp, start, goal, !goalIsPinched);
+boolean found = search.run();
         if (search.expanded() >= LONG_SEARCH && goal.distance > WINDING * start.distanceTo(goal)) {
             // Work on landmarks matches the work that they would have saved, so ground that keeps changing loses
             // little.

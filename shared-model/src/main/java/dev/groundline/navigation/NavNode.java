@@ -36,7 +36,7 @@ class NavNode {
     double surveyed;
     NavNode surveyedFrom = this;
 
-    private VisibleNodes sight = VisibleNodes.BLIND;
+    private @Nullable VisibleNodes sight;
 
     NavNode(int x, int y, MeshCell[] cells) {
         this.x = x;
@@ -66,10 +66,10 @@ class NavNode {
         return true;
     }
 
-    /** What lies in view after the given turn, at least as far as {@code range}. */
-    VisibleNodes sight(int turn, double range, VisibilitySweep sweep) {
-        if (sight.range() <= range) {
-            sight = sweep.allRound(this, VisibleNodes.rangeFor(range));
+    /** What lies in view after the given turn. */
+    VisibleNodes sight(int turn) {
+        if (sight == null) {
+            sight = VisibilitySweep.allRound(this);
         }
         return sight;
     }

@@ -11,34 +11,37 @@ import org.jspecify.annotations.Nullable;
 final class RouteSearch {
     /** Lengths that differ by less than this, in lattice units, are equal but for rounding. */
     private static final double TIE = 1e-4;
+// How far beyond its key a node looks: shares of the detour that the search has come to, and of the straight line.
+private static final double AHEAD = 0.2;
+private static final double LEAST_AHEAD = 0.001;
 
     private final VisibilitySweep sweep;
     private final NodeQueue queue;
     private final long id;
+    private final NavNode start;
     private final NavNode goal;
-    private double goalRange = -1;
+    private final double straight;
+    private final boolean mayUseLandmarks;
+    /** Every route shorter than this ends with a step from a node that is marked as seeing the goal. */
+    private double goalSightHolds;
+
     private Landmarks.@Nullable Bound bound;
     private int expanded;
     private @Nullable NavNode unsurveyed;
 
-    RouteSearch(VisibilitySweep sweep, NodeQueue queue, long id, NavNode goal) {
+    RouteSearch(VisibilitySweep sweep, NodeQueue queue, long id, NavNode start, NavNode goal, boolean mayUseLandmarks) {
         this.sweep = sweep;
         this.queue = queue;
         this.id = id;
-        this.goal = goal;
+        this.start = start; this.goal = goal; this.mayUseLandmarks = mayUseLandmarks; straight = start.distanceTo(goal);
     }
 
     /** Returns whether there is a route. If so, the goal's parents lead back along it to the start. */
-    boolean run(NavNode start, boolean mayUseLandmarks) {
-        VisibleNodes nearGoal = lookFromGoal(start.distanceTo(goal));
-        Landmarks landmarks = nearGoal.nodes.length == 0 ? null : nearGoal.nodes[0].landmarks;
-        if (mayUseLandmarks && landmarks != null && landmarks.isUsable()) {
-            bound = landmarks.boundTo(goal, lookFromGoal(Double.MAX_VALUE));
-        }
+    boolean run() {
         queue.clear();
         goal.distance = Double.MAX_VALUE;
         start.search = id;
-        start.key = start.distanceTo(goal);
+        start.key = straight;
         queue.add(start, start.key);
         while (queue.leastKey() <= goal.distance + TIE) {
             double key = queue.leastKey();
@@ -60,13 +63,12 @@ final class RouteSearch {
         return unsurveyed;
     }
 
-    private VisibleNodes lookFromGoal(double range) {
-        VisibleNodes sight = goal.sight(0, range, sweep);
-        if (sight.range() > goalRange) {
-            goalRange = sight.range();
-            for (NavNode node : sight.nodes) {
-                node.seesGoal = id;
-            }
+    /** Marks what the goal sees, as far as a route of the given length could come by. */
+    private VisibleNodes lookFromGoal(double length) {
+        VisibleNodes sight = goal.sight(0);
+        goalSightHolds = sweep.extend(sight, start, length, 0, 0);
+        for (NavNode node : sight.nodes) {
+            node.seesGoal = id;
         }
         return sight;
     }
@@ -82,34 +84,39 @@ final class RouteSearch {
         if (node.landmarks == null && node.parent != node) {
             unsurveyed = node;
         }
-        double toGoal = node.distanceTo(goal);
+        // Looking somewhat further than the key asks for spares the node most returns to the queue.
+        double limit = node.key + (node.key - straight) * AHEAD + straight * LEAST_AHEAD;
         if (node.level == goal.level) {
-            if (toGoal >= goalRange) {
-                lookFromGoal(toGoal);
+            double toGoal = node.distanceTo(goal);
+            if (node.distance + toGoal >= goalSightHolds) {
+                lookFromGoal(limit);
             }
             if (node.seesGoal == id) {
                 improve(goal, node, toGoal, false);
             }
         }
-        // A step of length r makes the route at least distance + 2r - toGoal long, so further nodes can wait.
+        
         int turn = node.turnAfter(node.parent.x, node.parent.y);
-        VisibleNodes sight = node.sight(turn, (node.key - node.distance + toGoal) / 2 + 1, sweep);
+        VisibleNodes sight = node.sight(turn);
         long dx = turn * (long) (node.x - node.parent.x);
         long dy = turn * (long) (node.y - node.parent.y);
-        for (int i = 0; i < sight.onward; i++) {
+        double rest = sweep.extend(sight, goal, limit - node.distance, dx, dy);
+for (int i = 0; i < sight.onward; i++) {
             NavNode next = sight.nodes[i];
             if (Lattice.cross(dx, dy, next.x - node.x, next.y - node.y) >= 0) {
                 reach(next, node, node.distanceTo(next), false);
             }
         }
-        if (sight.range() < Double.POSITIVE_INFINITY) {
-            node.key = node.distance + 2 * sight.range() - toGoal;
+        if (rest < Double.POSITIVE_INFINITY) { node.key = node.distance + rest;
             queue.add(node, node.key);
         }
     }
 
     private void reach(NavNode node, NavNode from, double step, boolean byPassage) {
         if (node.search != id) {
+            if (bound == null && mayUseLandmarks && node.landmarks != null && node.landmarks.isUsable()) {
+                bound = node.landmarks.boundTo(goal, lookFromGoal(Double.POSITIVE_INFINITY));
+            }
             node.search = id;
             node.distance = Double.MAX_VALUE;
             node.estimate = Math.max(node.distanceTo(goal), bound == null ? 0 : bound.from(node));

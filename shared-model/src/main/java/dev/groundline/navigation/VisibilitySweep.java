@@ -6,26 +6,37 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds what a node sees, by pushing a wedge of view through the portals of the mesh.
+ * Finds what a node sees, by pushing wedges of view through the portals of the mesh. It follows a wedge only as far as
+ * the route in hand could use it, and leaves the rest with the node for a later route to take up.
  *
  * <p>A wedge holds both its edges, and is dropped once it has no width. Nothing is lost by that: a line that grazes
  * obstacles on both sides passes through corners, and a route follows it from one to the next.
  */
 final class VisibilitySweep {
+    /**
+     * The numbers in a wedge: the portal that it is about to cross, then low x, low y, high x and high y as directions
+     * from the origin. It turns positively from low to high, by less than half a turn.
+     */
     private static final int WEDGE = 5;
+    /** In place of the portal of a wedge that has not yet left the cells of its origin. */
+    private static final int AT_ORIGIN = -1;
 
-    private final HalfEdges edges;
+    private static final int[] ALL_ROUND = {AT_ORIGIN, 1, 0, -1, 1, AT_ORIGIN, -1, 1, -1, -1, AT_ORIGIN, -1, -1, 1, 0};
+    private static final int[] NO_WEDGES = {};
+    /** More than the root of a difference of two squares of the lattice's size can be off by. */
+    private static final double ROUNDING = 100;
 
-    /** A stack of wedges: the half-edge that each enters by, then low x, low y, high x and high y from the origin. */
-    private int[] wedges = new int[WEDGE * 64];
+    /** A view of fewer cells than this costs less to finish at once than to come back to. */
+    private static final int FREE_STEPS = 10;
 
-    private int top;
+private final HalfEdges edges;
 
-    // The sweep that is under way.
+    // The sweep that is under way: its origin, the wedges to follow and those put off, and the nodes seen.
     private int x;
     private int y;
-    private int reach;
-    private boolean isWhole;
+    private int[] stack = new int[WEDGE * 64];
+    private int top;
+    private int[] deferred = new int[WEDGE * 64];
     private NavNode[] seen = new NavNode[64];
     private int count;
     private int onward;
@@ -38,52 +49,118 @@ final class VisibilitySweep {
         this.edges = edges;
     }
 
+    static VisibleNodes allRound(NavNode origin) {
+        return new VisibleNodes(origin, ALL_ROUND);
+    }
+
+    static VisibleNodes within(NavNode origin, int lowX, int lowY, int highX, int highY) {
+        return new VisibleNodes(origin, new int[] {AT_ORIGIN, lowX, lowY, highX, highY});
+    }
+
     /** The cells entered so far, as a measure of work. */
     long steps() {
         return steps;
     }
 
-    /** The size of all sights made for corners and passages so far, as a measure of memory. */
+    /** The size of all that corners and passages are known to see, as a measure of memory. */
     long kept() {
         return kept;
     }
 
-    VisibleNodes allRound(NavNode origin, double range) {
-        begin(origin, range);
-        leave(origin, 1, 0, -1, 1);
-        leave(origin, -1, 1, -1, -1);
-        leave(origin, -1, -1, 1, 0);
-        VisibleNodes sight = finish(range);
-        kept += origin instanceof PassageEnd ? count : 0;
+    VisibleNodes whole(VisibleNodes sight) {
+        extend(sight, sight.origin, Double.POSITIVE_INFINITY, 0, 0);
         return sight;
     }
 
-    /** Looks from the low direction, turning positively by less than half a turn, to the high one. */
-    VisibleNodes within(NavNode origin, int lowX, int lowY, int highX, int highY, double range) {
-        begin(origin, range);
-        leave(origin, lowX, lowY, highX, highY);
-        VisibleNodes sight = finish(range);
-        kept += count;
-        return sight;
-    }
-
-    private void begin(NavNode origin, double range) {
+    /**
+     * Adds every node in view by way of which {@code target} is within {@code limit} of the origin in straight lines,
+     * and which does not lie on the negative side of a heading.
+     *
+     * @return the least limit that could add more, which is infinite if none could
+     */
+    double extend(VisibleNodes sight, NavNode target, double limit, long headingX, long headingY) {
+        if (sight.wedges.length == 0) {
+            return Double.POSITIVE_INFINITY;
+        }
+        
+        NavNode origin = sight.origin;
         origin.sweep = ++stamp;
         x = origin.x;
         y = origin.y;
-        reach = (int) Math.ceil(range);
-        isWhole = true;
         count = 0;
         onward = 0;
-    }
-
-    private VisibleNodes finish(double range) {
+        top = sight.wedges.length;
+        stack = top <= stack.length ? stack : new int[top];
+        System.arraycopy(sight.wedges, 0, stack, 0, top);
+        long before = steps; long free = steps + (sight.wedges[0] == AT_ORIGIN ? FREE_STEPS : 0);
+        int left = 0;
+        double least = Double.POSITIVE_INFINITY;
         while (top > 0) {
             top -= WEDGE;
+            int portal = stack[top];
+            int lowX = stack[top + 1];
+            int lowY = stack[top + 2];
+            int highX = stack[top + 3];
+            int highY = stack[top + 4];
+            double way = portal == AT_ORIGIN || steps < free || limit == Double.POSITIVE_INFINITY
+                    ? 0
+                    : cross(headingX, headingY, lowX, lowY) < 0 && cross(headingX, headingY, highX, highY) < 0
+                            ? Double.POSITIVE_INFINITY
+                            : leastWay(portal, lowX, lowY, highX, highY, target.x - x, target.y - y);
+            if (way > limit) {
+                least = way < least ? way : least;
+                deferred = left < deferred.length ? deferred : Arrays.copyOf(deferred, 2 * left);
+                System.arraycopy(stack, top, deferred, left, WEDGE);
+                left += WEDGE;
+                continue;
+            }
             steps++;
-            enter(wedges[top], wedges[top + 1], wedges[top + 2], wedges[top + 3], wedges[top + 4]);
+            if (portal == AT_ORIGIN) {
+                leave(origin, lowX, lowY, highX, highY);
+            } else {
+                enter(edges.twin(portal), lowX, lowY, highX, highY);
+            }
         }
-        return new VisibleNodes(Arrays.copyOf(seen, count), onward, isWhole ? Double.POSITIVE_INFINITY : range);
+        
+if (steps > before) {
+            keep(sight, left);
+        }
+        return least;
+    }
+
+    /** No more than the way to a target by any point that a wedge holds beyond its portal. */
+    private double leastWay(int portal, int lowX, int lowY, int highX, int highY, long targetX, long targetY) {
+        int end = edges.next(portal);
+        double near = Lattice.length(
+                gap(edges.x(portal) - x, edges.x(end) - x), gap(edges.y(portal) - y, edges.y(end) - y));
+        double squared = (double) Lattice.dot(targetX, targetY, targetX, targetY);
+        // How far the target lies along the direction in the wedge that is nearest to it.
+        double ahead = cross(lowX, lowY, targetX, targetY) >= 0 && cross(targetX, targetY, highX, highY) >= 0
+                ? Math.sqrt(squared)
+                : Math.max(
+                        Lattice.dot(lowX, lowY, targetX, targetY) / Lattice.length(lowX, lowY),
+                        Lattice.dot(highX, highY, targetX, targetY) / Lattice.length(highX, highY));
+        return near + Math.sqrt(Math.max(0, near * (near - 2 * ahead) + squared)) - ROUNDING;
+    }
+
+    /** How far zero lies outside a span. */
+    private static int gap(int a, int b) {
+        return Math.max(0, Math.max(Math.min(a, b), -Math.max(a, b)));
+    }
+
+    private void keep(VisibleNodes sight, int left) {
+        if (sight.origin instanceof Corner || sight.origin instanceof PassageEnd) {
+            kept += count + left - sight.wedges.length;
+        }
+        sight.wedges = left == 0 ? NO_WEDGES : Arrays.copyOf(deferred, left);
+        if (count > 0) {
+            NavNode[] nodes = new NavNode[sight.nodes.length + count];
+            System.arraycopy(seen, 0, nodes, 0, onward);
+            System.arraycopy(sight.nodes, 0, nodes, onward, sight.nodes.length);
+            System.arraycopy(seen, onward, nodes, onward + sight.nodes.length, count - onward);
+            sight.nodes = nodes;
+            sight.onward += onward;
+        }
     }
 
     /** Takes a wedge out of the cells that hold the origin. */
@@ -164,28 +241,14 @@ final class VisibilitySweep {
         }
     }
 
-    /** Sends a wedge through a half-edge, unless that is a wall or out of reach. */
     private void push(int edge, int lowX, int lowY, int highX, int highY) {
-        if (edges.isWall(edge)) {
-            return;
+        if (!edges.isWall(edge)) {
+            stack = top < stack.length ? stack : Arrays.copyOf(stack, 2 * top);
+            stack[top++] = edge;
+            stack[top++] = lowX;
+            stack[top++] = lowY;
+            stack[top++] = highX;
+            stack[top++] = highY;
         }
-        int end = edges.next(edge);
-        if (isOutOfReach(edges.x(edge) - x, edges.x(end) - x) || isOutOfReach(edges.y(edge) - y, edges.y(end) - y)) {
-            isWhole = false;
-            return;
-        }
-        if (top == wedges.length) {
-            wedges = Arrays.copyOf(wedges, 2 * top);
-        }
-        wedges[top] = edges.twin(edge);
-        wedges[top + 1] = lowX;
-        wedges[top + 2] = lowY;
-        wedges[top + 3] = highX;
-        wedges[top + 4] = highY;
-        top += WEDGE;
-    }
-
-    private boolean isOutOfReach(int a, int b) {
-        return Math.min(a, b) > reach || Math.max(a, b) < -reach;
     }
 }

@@ -1,28 +1,19 @@
 package dev.groundline.navigation;
 
-/** The nodes in view of a node. */
+/** What a node is known to see within some angle, and the wedges of that view which are still to be followed. */
 final class VisibleNodes {
-    static final VisibleNodes BLIND = new VisibleNodes(NavNode.NONE, 0, -1);
+    final NavNode origin;
+    /** Those that a shortest route may go on from come first. A node may be listed twice. */
+    NavNode[] nodes = NavNode.NONE;
 
-    /** Those that a shortest route may go on from come first. */
-    final NavNode[] nodes;
+    int onward;
+    /** In the form of {@link VisibilitySweep}. With none left, the view is whole. */
+    int[] wedges;
 
-    final int onward;
-    private final double range;
+    
 
-    VisibleNodes(NavNode[] nodes, int onward, double range) {
-        this.nodes = nodes;
-        this.onward = onward;
-        this.range = range;
-    }
-
-    /** The distance within which nothing is left out. It is infinite once the view is whole. */
-    double range() {
-        return range;
-    }
-
-    /** How far to look when {@code needed} is asked for: well beyond it, so that looking again is rare. */
-    static double rangeFor(double needed) {
-        return 2 * needed + 16 * Lattice.UNITS_PER_PIXEL;
+    VisibleNodes(NavNode origin, int[] wedges) {
+        this.origin = origin;
+        this.wedges = wedges;
     }
 }

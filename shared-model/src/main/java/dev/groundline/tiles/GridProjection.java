@@ -123,6 +123,13 @@ public record GridProjection(GridShape shape, Stagger stagger, Size cell, int si
 
     /** The rectangle round a block of cells. */
     public Bounds boundsOf(Region cells) {
+        if (isSquare() && cells.width() > 0 && cells.height() > 0) {
+            double left = left(cells.x(), cells.y());
+            double top = top(cells.x(), cells.y());
+            int column = cells.right() - 1;
+            int row = cells.bottom() - 1;
+            return new Bounds(left, top, left(column, row) + cell.width(), bottom(column, row));
+        }
         List<Point> corners = new ArrayList<>();
         // Where cells zigzag, the outermost is one of the last two.
         for (int column : outermost(cells.x(), cells.width())) {

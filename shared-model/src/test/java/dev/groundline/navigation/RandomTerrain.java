@@ -69,6 +69,21 @@ final class RandomTerrain {
         terrain.remove("block" + index);
     }
 
+    /** Does all the work that routes would otherwise do as they need it. */
+    void fillCaches() {
+        NavGraph graph = terrain.ground(0).graph();
+        for (int level = 0; level < levels; level++) {
+            for (MeshCell cell : terrain.ground(0).mesh(level).cellsNear(LatticeBox.ALL)) {
+                for (int edge = graph.edges.linked(cell).firstEdge; edge < cell.endEdge; edge++) {
+                    graph.survey(graph.edges.corner(edge), Long.MAX_VALUE);
+                }
+                for (PassageEnd end : cell.passageEnds) {
+                    graph.survey(end, Long.MAX_VALUE);
+                }
+            }
+        }
+    }
+
     Spot spot() {
         return new Spot(random.nextDouble() * SIZE, random.nextDouble() * SIZE, random.nextInt(levels));
     }

@@ -28,7 +28,7 @@ class RoutePropertiesTest {
     void routesThroughRandomStacksAreTheShortest(@ForAll long seed) {
         RandomTerrain scene = new RandomTerrain(seed, 3, 24);
         if (scene.random.nextBoolean()) {
-            scene.terrain.ground(0).prepare();
+            scene.fillCaches();
         }
         assertShortest(scene, 4);
     }
@@ -37,7 +37,7 @@ class RoutePropertiesTest {
     void routesFollowEveryChange(@ForAll long seed) {
         RandomTerrain scene = new RandomTerrain(seed, 1, 40);
         for (int change = 0; change < 3; change++) {
-            scene.terrain.ground(0).prepare();
+            scene.fillCaches();
             scene.moveObstacle(scene.random.nextInt(40));
             scene.removeObstacle(scene.random.nextInt(40));
             assertShortest(scene, 1);
@@ -48,7 +48,7 @@ class RoutePropertiesTest {
     void cachesNeverChangeARoute(@ForAll long seed) {
         RandomTerrain cold = new RandomTerrain(seed, 2, 60);
         RandomTerrain warm = new RandomTerrain(seed, 2, 60);
-        warm.terrain.ground(0).prepare();
+        warm.fillCaches();
         for (int i = 0; i < 40; i++) {
             Spot from = onGrid(cold.spot());
             Spot to = onGrid(cold.spot());
@@ -107,7 +107,7 @@ class RoutePropertiesTest {
         Ground ground = scene.terrain.ground(0);
         assertThat(ground.islands(0).stream().mapToDouble(Island::area).sum())
                 .isCloseTo(scene.geometry().get(0).getArea(), within(0.5));
-        List<List<Point>> rings = ground.outlines(0);
+        List<List<Point>> rings = ground.outlines(0, Point.ZERO, new Point(1000, 1000));
         for (int i = 0; i < 50; i++) {
             Spot spot = scene.spot();
             RayCrossingCounter counter = new RayCrossingCounter(new Coordinate(spot.x(), spot.y()));
