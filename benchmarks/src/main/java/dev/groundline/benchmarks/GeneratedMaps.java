@@ -1,11 +1,11 @@
 package dev.groundline.benchmarks;
 
-import java.util.Comparator;
 import dev.groundline.scene.Point;
 import java.awt.Rectangle;
 import java.awt.geom.Path2D;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
 import java.util.function.IntPredicate;

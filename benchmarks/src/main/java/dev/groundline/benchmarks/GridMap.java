@@ -1,10 +1,9 @@
 package dev.groundline.benchmarks;
 
-import dev.groundline.scene.Point;
-import dev.groundline.navigation.Ground;
 import dev.groundline.navigation.Spot;
 import dev.groundline.navigation.Terrain;
 import dev.groundline.navigation.TileFloor;
+import dev.groundline.scene.Point;
 import dev.groundline.scene.Size;
 import dev.groundline.tiles.GridProjection;
 import java.io.IOException;
@@ -13,7 +12,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
-import java.util.Random;
 
 /**
  * A map of open and blocked cells, with queries between open cells. Cells are indexed row by row.
@@ -70,6 +68,4 @@ record GridMap(String name, int width, int height, BitSet open, List<List<Point>
     boolean isOpen(int x, int y) {
         return x >= 0 && x < width && y >= 0 && y < height && open.get(y * width + x);
     }
-
-    
 }

@@ -1,17 +1,15 @@
 package dev.groundline.benchmarks;
 
-import java.lang.ref.Reference;
-import java.util.stream.IntStream;
 import dev.groundline.navigation.Ground;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
+import java.lang.ref.Reference;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.Supplier;
-import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
 
 /**
  * Times routes beside gdx-ai's A*, on the same queries and in a JVM that other maps have warmed. The Moving AI maps
@@ -74,22 +72,29 @@ public final class RouteBenchmark {
         double gridBuild = cpuMillis() - start;
         double withGrid = megabytesInUse();
         double[] lengths = new double[2];
-        double theirs = millis(() -> lengths[0] = timed.stream().mapToDouble(grid::length).sum()) / timed.size();
+        double theirs = millis(() ->
+                        lengths[0] = timed.stream().mapToDouble(grid::length).sum())
+                / timed.size();
         double cold = millis(() -> lengths[1] = length(map, map.terrain().ground(radius), timed)) / timed.size();
 
         start = cpuMillis();
         for (int i = 0; i < FIRST_ROUTES; i++) {
-            length(map, map.terrain().ground(radius), List.of(timed.get((2 * i + 1) * timed.size() / (2 * FIRST_ROUTES))));
+            length(
+                    map,
+                    map.terrain().ground(radius),
+                    List.of(timed.get((2 * i + 1) * timed.size() / (2 * FIRST_ROUTES))));
         }
         double first = (cpuMillis() - start) / FIRST_ROUTES;
 
         Ground ground = map.terrain().ground(radius);
-        length(map, ground, map.queries().stream().filter(query -> !timed.contains(query)).toList());
+        length(
+                map,
+                ground,
+                map.queries().stream().filter(query -> !timed.contains(query)).toList());
         start = cpuMillis();
         length(map, ground, timed);
         double warm = (cpuMillis() - start) / timed.size();
-        double withBoth = megabytesInUse();
-        Reference.reachabilityFence(List.of(grid, ground));
+        double withBoth = megabytesInUse(grid, ground);
         return String.format(
                 Locale.ROOT,
                 "| %s | %.3f | %.3f | %.1fx | %.3f | %.1fx | %.1f | %.1f | %.1f | %.1f | %.1f %% |",
@@ -110,7 +115,8 @@ public final class RouteBenchmark {
     private static double length(GridMap map, Ground ground, List<GridMap.Query> queries) {
         double pixels = 0;
         for (GridMap.Query query : queries) {
-            pixels += ground.route(map.centre(query.from()), map.centre(query.to())).length();
+            pixels += ground.route(map.centre(query.from()), map.centre(query.to()))
+                    .length();
         }
         return pixels / GridMap.TILE;
     }
@@ -130,9 +136,12 @@ public final class RouteBenchmark {
         return ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime() / 1e6;
     }
 
-    private static double megabytesInUse() {
-        ManagementFactory.getMemoryMXBean().gc();
-        return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() / 1e6;
+    private static double megabytesInUse(Object... kept) {
+        try {
+            ManagementFactory.getMemoryMXBean().gc();
+            return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() / 1e6;
+        } finally {
+            Reference.reachabilityFence(kept);
+        }
     }
-
 }

@@ -3,7 +3,6 @@ package dev.groundline.navigation;
 import dev.groundline.scene.Point;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.LinkedHashMap;

@@ -81,6 +81,11 @@ final class Chunk {
                 && (halves.get(0).any(near, test) || halves.get(1).any(near, test));
     }
 
+    /** Adds the cells whose bounds touch a box. */
+    void collect(LatticeBox near, List<MeshCell> found) {
+        any(near, cell -> !found.add(cell));
+    }
+
     /** Offers every cell that could be nearer than the best so far. */
     void offerTo(Nearest nearest) {
         if (!nearest.mayBeIn(box)) {
@@ -143,7 +148,8 @@ final class Chunk {
         long columns = part.width() / tiles.width;
         long rows = part.height() / tiles.height;
         long side = Math.max(columns, rows);
-        if (side <= MOST_MIXED_TILES || (isPlain() && side <= MOST_PLAIN_TILES && tiles.corners(part) <= MOST_VERTICES)) {
+        if (side <= MOST_MIXED_TILES
+                || (isPlain() && side <= MOST_PLAIN_TILES && tiles.corners(part) <= MOST_VERTICES)) {
             return false;
         }
         split(part, columns >= rows, columns >= rows ? tiles.width : tiles.height);

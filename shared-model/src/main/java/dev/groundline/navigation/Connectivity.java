@@ -38,7 +38,9 @@ final class Connectivity {
         void advance() {
             MeshCell cell = nearestFirst.poll();
             if (cell != null) {
-                for (int edge = cell.firstEdge; edge < cell.endEdge; edge++) { MeshCell neighbour = edges.beyond(edge); if (neighbour != null && met.add(neighbour)) {
+                for (int edge = cell.firstEdge; edge < cell.endEdge; edge++) {
+                    MeshCell neighbour = edges.beyond(edge);
+                    if (neighbour != null && met.add(neighbour)) {
                         join(regionOf(cell), neighbour);
                         nearestFirst.add(neighbour);
                     }
@@ -50,10 +52,11 @@ final class Connectivity {
     /** The scout's steps for each of the floods'. What it passes is on the way, so a route needs that anyway. */
     private static final int SCOUT_PACE = 4;
 
-private final HalfEdges edges;
+    private final HalfEdges edges;
     private final List<PassageEnd> oneWayEntrances = new ArrayList<>();
 
-    Connectivity(HalfEdges edges) { this.edges = edges;
+    Connectivity(HalfEdges edges) {
+        this.edges = edges;
     }
 
     void addOneWay(PassageEnd entrance) {
@@ -108,7 +111,9 @@ private final HalfEdges edges;
                 return regionOf(a) == regionOf(b);
             }
             scout = scout == null ? new Scout(a, b) : scout;
-            for (int step = 0; step < SCOUT_PACE && regionOf(a) != regionOf(b); step++) { scout.advance(); }
+            for (int step = 0; step < SCOUT_PACE && regionOf(a) != regionOf(b); step++) {
+                scout.advance();
+            }
         }
         return true;
     }
@@ -133,8 +138,14 @@ private final HalfEdges edges;
         if (cell == null) {
             return false;
         }
-        for (int edge = cell.firstEdge; edge < cell.endEdge; edge++) { MeshCell neighbour = edges.beyond(edge); if (neighbour != null) { join(regionOf(cell), neighbour); } }
-        for (PassageEnd end : cell.passageEnds) { if ( !end.passage.oneWay()) {
+        for (int edge = cell.firstEdge; edge < cell.endEdge; edge++) {
+            MeshCell neighbour = edges.beyond(edge);
+            if (neighbour != null) {
+                join(regionOf(cell), neighbour);
+            }
+        }
+        for (PassageEnd end : cell.passageEnds) {
+            if (!end.passage.oneWay()) {
                 join(regionOf(cell), end.far.cells[0]);
             }
         }

@@ -1,6 +1,7 @@
 package dev.groundline.navigation;
 
 import org.jspecify.annotations.Nullable;
+
 /** A point where an obstacle juts into the ground. Only here does a shortest route bend. */
 final class Corner extends NavNode {
     // The directions of the two walls. The ground lies from the first, turning positively, to the last.

@@ -156,8 +156,6 @@ public final class Ground {
         return RandomSpot.near(graph(), start, centre, radius, choices, seed);
     }
 
-    
-
     /** The edges of a level's ground, as rings to be filled by the even-odd rule. They are true only within a rectangle. */
     public List<List<Point>> outlines(int level, Point topLeft, Point bottomRight) {
         LatticeBox window = LatticeBox.ofPixels(topLeft.x(), topLeft.y(), bottomRight.x(), bottomRight.y());

@@ -91,7 +91,8 @@ final class Landmarks {
             reach(end.far, end, distance + end.length());
         }
         NavNode from = node.surveyedFrom;
-if (node.leadsOn(from.x, from.y)) { spread(node, sweep.whole(node.sight(node.turnAfter(from.x, from.y))), distance);
+        if (node.leadsOn(from.x, from.y)) {
+            spread(node, sweep.whole(node.sight(node.turnAfter(from.x, from.y))), distance);
         }
     }
 
@@ -99,7 +100,8 @@ if (node.leadsOn(from.x, from.y)) { spread(node, sweep.whole(node.sight(node.tur
         for (NavNode node : nodes) {
             node.surveyed = Double.MAX_VALUE;
         }
-        NavNode centre = new NavNode(landmark.x, landmark.y, landmark.cells); spread(centre, sweep.whole(centre.sight(0)), 0);
+        NavNode centre = new NavNode(landmark.x, landmark.y, landmark.cells);
+        spread(centre, sweep.whole(centre.sight(0)), 0);
     }
 
     private void spread(NavNode from, VisibleNodes sight, double distance) {

@@ -1,6 +1,7 @@
 package dev.groundline.navigation;
 
 import dev.groundline.scene.Bounds;
+
 /** A rectangle on the lattice, with its edges. It is empty where a minimum exceeds its maximum. */
 record LatticeBox(int minX, int minY, int maxX, int maxY) {
     static final LatticeBox ALL = new LatticeBox(Lattice.MIN, Lattice.MIN, Lattice.MAX, Lattice.MAX);

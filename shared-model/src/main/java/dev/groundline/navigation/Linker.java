@@ -2,7 +2,6 @@ package dev.groundline.navigation;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Predicate;
 
 /**
  * Cuts a cell's outline into half-edges. Cells are neighbours wherever their sides overlap, so neither chunks nor
@@ -14,7 +13,7 @@ final class Linker {
 
     private final HalfEdges edges;
     private final List<MeshCell> near = new ArrayList<>();
-    private final Predicate<MeshCell> collect = cell -> !near.add(cell);
+
     /** Those of one side, in their order along it. */
     private final List<Overlap> overlaps = new ArrayList<>();
 
@@ -24,7 +23,7 @@ final class Linker {
 
     void link(MeshCell cell) {
         near.clear();
-        cell.chunk.around(cell.bounds).any(cell.bounds, collect);
+        cell.chunk.around(cell.bounds).collect(cell.bounds, near);
         int[] own = cell.ring;
         for (int i = 0; i < own.length; i += 2) {
             long whole = progress(cell, i, own, cell.after(i));

@@ -1,6 +1,5 @@
 package dev.groundline.navigation;
 
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -106,7 +106,9 @@ final class MeshLocation {
             }
         }
         // It lies within a cell or a half-edge. Only the tip of another cell could touch it there.
-        return Arrays.stream(cells).filter(cell -> cell == cells[0] || !cell.hasVertex(x, y)).toArray(MeshCell[]::new);
+        return Arrays.stream(cells)
+                .filter(cell -> cell == cells[0] || !cell.hasVertex(x, y))
+                .toArray(MeshCell[]::new);
     }
 
     /**
@@ -126,6 +128,7 @@ final class MeshLocation {
     }
 
     /** Whether two obstacles touch here. */
-    boolean isPinched(HalfEdges edges) { return cells.length > 1 && fan(edges).length < cells.length;
+    boolean isPinched(HalfEdges edges) {
+        return cells.length > 1 && fan(edges).length < cells.length;
     }
 }

@@ -1,9 +1,8 @@
 package dev.groundline.navigation;
 
-import java.util.function.IntPredicate;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -113,10 +112,10 @@ final class NavGraph {
 
     /** Returns whether there is a route. If so, the goal's parents lead back along it to the start. */
     boolean search(NavNode start, NavNode goal, boolean goalIsPinched) {
-        
+
         // A pinched goal is near to both sides of a barrier, which landmarks would take for a long way apart.
         RouteSearch search = new RouteSearch(sweep, queue, ++stamp, start, goal, !goalIsPinched);
-boolean found = search.run();
+        boolean found = search.run();
         if (search.expanded() >= LONG_SEARCH && goal.distance > WINDING * start.distanceTo(goal)) {
             // Work on landmarks matches the work that they would have saved, so ground that keeps changing loses
             // little.

@@ -52,10 +52,7 @@ final class NavMesh {
     /** The cells whose bounds touch a box. */
     List<MeshCell> cellsNear(LatticeBox box) {
         List<MeshCell> cells = new ArrayList<>();
-        root.any(box, cell -> {
-            cells.add(cell);
-            return false;
-        });
+        root.collect(box, cells);
         return cells;
     }
 

@@ -11,9 +11,9 @@ import org.jspecify.annotations.Nullable;
 final class RouteSearch {
     /** Lengths that differ by less than this, in lattice units, are equal but for rounding. */
     private static final double TIE = 1e-4;
-// How far beyond its key a node looks: shares of the detour that the search has come to, and of the straight line.
-private static final double AHEAD = 0.2;
-private static final double LEAST_AHEAD = 0.001;
+    // How far beyond its key a node looks: shares of the detour that the search has come to, and of the straight line.
+    private static final double AHEAD = 0.2;
+    private static final double LEAST_AHEAD = 0.001;
 
     private final VisibilitySweep sweep;
     private final NodeQueue queue;
@@ -33,7 +33,10 @@ private static final double LEAST_AHEAD = 0.001;
         this.sweep = sweep;
         this.queue = queue;
         this.id = id;
-        this.start = start; this.goal = goal; this.mayUseLandmarks = mayUseLandmarks; straight = start.distanceTo(goal);
+        this.start = start;
+        this.goal = goal;
+        this.mayUseLandmarks = mayUseLandmarks;
+        straight = start.distanceTo(goal);
     }
 
     /** Returns whether there is a route. If so, the goal's parents lead back along it to the start. */
@@ -95,19 +98,20 @@ private static final double LEAST_AHEAD = 0.001;
                 improve(goal, node, toGoal, false);
             }
         }
-        
+
         int turn = node.turnAfter(node.parent.x, node.parent.y);
         VisibleNodes sight = node.sight(turn);
         long dx = turn * (long) (node.x - node.parent.x);
         long dy = turn * (long) (node.y - node.parent.y);
         double rest = sweep.extend(sight, goal, limit - node.distance, dx, dy);
-for (int i = 0; i < sight.onward; i++) {
+        for (int i = 0; i < sight.onward; i++) {
             NavNode next = sight.nodes[i];
             if (Lattice.cross(dx, dy, next.x - node.x, next.y - node.y) >= 0) {
                 reach(next, node, node.distanceTo(next), false);
             }
         }
-        if (rest < Double.POSITIVE_INFINITY) { node.key = node.distance + rest;
+        if (rest < Double.POSITIVE_INFINITY) {
+            node.key = node.distance + rest;
             queue.add(node, node.key);
         }
     }

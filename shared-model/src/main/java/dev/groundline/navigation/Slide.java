@@ -1,6 +1,7 @@
 package dev.groundline.navigation;
 
 import java.util.function.IntPredicate;
+
 /** One step in a direction: to the point nearest its aim, among the cells that lie within a step. */
 final class Slide {
     private Slide() {}

@@ -5,11 +5,9 @@ import dev.groundline.scene.Region;
 import dev.groundline.scene.Size;
 import dev.groundline.tiles.GridProjection;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.IntSummaryStatistics;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /** A level's tiles as polygons on the lattice, which on a square grid are rectangles. */
 final class TileRects {
@@ -72,7 +70,8 @@ final class TileRects {
 
     /** About how many corners the outline of the walkable tiles has, in a part that is 64 tiles wide at most. */
     int corners(LatticeBox part) {
-        long[] rows = rows(floor.walkable(), cellsIn(part).intersection(new Region(0, 0, floor.columns(), floor.rows())));
+        long[] rows =
+                rows(floor.walkable(), cellsIn(part).intersection(new Region(0, 0, floor.columns(), floor.rows())));
         int corners = 0;
         for (int row = 1; row < rows.length; row++) {
             long edges = rows[row] ^ rows[row - 1];

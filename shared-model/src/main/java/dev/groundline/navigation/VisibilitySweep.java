@@ -29,7 +29,7 @@ final class VisibilitySweep {
     /** A view of fewer cells than this costs less to finish at once than to come back to. */
     private static final int FREE_STEPS = 10;
 
-private final HalfEdges edges;
+    private final HalfEdges edges;
 
     // The sweep that is under way: its origin, the wedges to follow and those put off, and the nodes seen.
     private int x;
@@ -82,7 +82,7 @@ private final HalfEdges edges;
         if (sight.wedges.length == 0) {
             return Double.POSITIVE_INFINITY;
         }
-        
+
         NavNode origin = sight.origin;
         origin.sweep = ++stamp;
         x = origin.x;
@@ -92,7 +92,8 @@ private final HalfEdges edges;
         top = sight.wedges.length;
         stack = top <= stack.length ? stack : new int[top];
         System.arraycopy(sight.wedges, 0, stack, 0, top);
-        long before = steps; long free = steps + (sight.wedges[0] == AT_ORIGIN ? FREE_STEPS : 0);
+        long before = steps;
+        long free = steps + (sight.wedges[0] == AT_ORIGIN ? FREE_STEPS : 0);
         int left = 0;
         double least = Double.POSITIVE_INFINITY;
         while (top > 0) {
@@ -121,8 +122,8 @@ private final HalfEdges edges;
                 enter(edges.twin(portal), lowX, lowY, highX, highY);
             }
         }
-        
-if (steps > before) {
+
+        if (steps > before) {
             keep(sight, left);
         }
         return least;
@@ -131,8 +132,8 @@ if (steps > before) {
     /** No more than the way to a target by any point that a wedge holds beyond its portal. */
     private double leastWay(int portal, int lowX, int lowY, int highX, int highY, long targetX, long targetY) {
         int end = edges.next(portal);
-        double near = Lattice.length(
-                gap(edges.x(portal) - x, edges.x(end) - x), gap(edges.y(portal) - y, edges.y(end) - y));
+        double near =
+                Lattice.length(gap(edges.x(portal) - x, edges.x(end) - x), gap(edges.y(portal) - y, edges.y(end) - y));
         double squared = (double) Lattice.dot(targetX, targetY, targetX, targetY);
         // How far the target lies along the direction in the wedge that is nearest to it.
         double ahead = cross(lowX, lowY, targetX, targetY) >= 0 && cross(targetX, targetY, highX, highY) >= 0

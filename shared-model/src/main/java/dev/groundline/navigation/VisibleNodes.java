@@ -10,8 +10,6 @@ final class VisibleNodes {
     /** In the form of {@link VisibilitySweep}. With none left, the view is whole. */
     int[] wedges;
 
-    
-
     VisibleNodes(NavNode origin, int[] wedges) {
         this.origin = origin;
         this.wedges = wedges;

@@ -55,8 +55,9 @@ class GroundTest {
         painted.put("west", 0, false, rectangle(0, 0, 200, 100));
         painted.put("east", 0, false, rectangle(150, 20, 400, 120));
         assertThat(painted.ground(0).route(at(10, 50), at(390, 50)).points()).hasSize(2);
-        assertThat(painted.ground(0).outlines(0, Point.ZERO, new Point(1000, 1000))).singleElement().satisfies(ring -> assertThat(ring)
-                .hasSize(8));
+        assertThat(painted.ground(0).outlines(0, Point.ZERO, new Point(1000, 1000)))
+                .singleElement()
+                .satisfies(ring -> assertThat(ring).hasSize(8));
     }
 
     @Test
