@@ -1,5 +1,6 @@
 package dev.groundline.tiles;
 
+import dev.groundline.art.Sprite;
 import dev.groundline.frame.DrawList;
 import dev.groundline.scene.Baseline;
 import dev.groundline.scene.Bounds;
@@ -129,6 +130,11 @@ public final class Tile {
     /** Draws it on the cell whose box has its bottom left at a point of the view. */
     public void draw(DrawList list, double left, double bottom, long ticks) {
         art.draw(list, left, bottom, ticks);
+    }
+
+    /** Its picture before it is turned, or null where it is a flat colour or nothing. */
+    public @Nullable Sprite sprite() {
+        return art.sprite();
     }
 
     TileArt art() {

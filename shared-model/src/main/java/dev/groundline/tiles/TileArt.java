@@ -86,6 +86,11 @@ final class TileArt {
         return new TileArt(null, color, shaped, cell, Point.ZERO, 0, 0);
     }
 
+    @Nullable
+    Sprite sprite() {
+        return sprite;
+    }
+
     boolean isAnimated() {
         return sprite != null && sprite.cycleTicks() > 0;
     }

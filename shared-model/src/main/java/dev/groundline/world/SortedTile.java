@@ -7,6 +7,8 @@ import dev.groundline.scene.Baseline;
 import dev.groundline.scene.Bounds;
 import dev.groundline.scene.CellIndex;
 import dev.groundline.scene.Pixels;
+import dev.groundline.scene.Point;
+import dev.groundline.scene.TileLayer;
 import dev.groundline.sorting.DepthSortable;
 import dev.groundline.tiles.GridProjection;
 import dev.groundline.tiles.Tile;
@@ -16,7 +18,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A tile that stands among the actors. */
-final class SortedTile extends DepthSortable {
+public final class SortedTile extends DepthSortable {
     /** How many tiles along a wall are asked where something wide stands. */
     private static final int MOST_HOPS = 4;
 
@@ -57,6 +59,19 @@ final class SortedTile extends DepthSortable {
         double line = footingY + Bounds.of(footing.front().corners()).top();
         occupy(x + box.left(), y + box.top(), x + box.right(), y + box.bottom(), line);
         setSequence(layer.sequenceOf(column, row));
+    }
+
+    public Tile tile() {
+        return tile;
+    }
+
+    public TileLayer layer() {
+        return layer.keys();
+    }
+
+    /** Where the bottom left of its cell's box is drawn. */
+    public Point corner() {
+        return new Point(x, y);
     }
 
     @Override

@@ -9,14 +9,16 @@ import dev.groundline.pipeline.work.UniqueNames;
 import dev.groundline.references.Namespace;
 import dev.groundline.references.Reference;
 import dev.groundline.references.References;
+import dev.groundline.scene.Action;
 import dev.groundline.scene.Actor;
 import dev.groundline.scene.CharacterSpec;
+import dev.groundline.scene.Condition;
 import dev.groundline.scene.Document;
 import dev.groundline.scene.Effect;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.GameSpec;
-import dev.groundline.scene.InventoryItem;
 import dev.groundline.scene.MenuSpec;
+import dev.groundline.scene.MusicTrack;
 import dev.groundline.scene.PlaneContent;
 import dev.groundline.scene.Prop;
 import dev.groundline.scene.Refers;
@@ -32,7 +34,6 @@ import dev.groundline.writing.DocumentWriter;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -44,8 +45,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** Writes a story's files to a folder, with only what a player can see or hear, and naming only each other. */
 final class AssetCollector {
@@ -59,6 +60,7 @@ final class AssetCollector {
     private final Path folder;
     private final boolean ownCode;
     private boolean heardByPage;
+    private UnaryOperator<Condition> simplifier = UnaryOperator.identity();
     private final PlainArt art;
     private final UniqueNames names = new UniqueNames();
 
@@ -68,6 +70,11 @@ final class AssetCollector {
     private final Map<FilePath, CharacterUse> characters = new LinkedHashMap<>();
     private final Map<FilePath, UsedTiles> sharedTiles = new LinkedHashMap<>();
     private final Map<FilePath, UsedTiles> ownTiles = new HashMap<>();
+
+    private final Set<FilePath> heard = new HashSet<>();
+
+    /** The ids of the props that an action of any scene plays, since a prop may be carried there. */
+    private final Set<String> animated = new HashSet<>();
 
     /** By their names in the export. */
     private final Map<String, Document> documents = new TreeMap<>();
@@ -107,6 +114,8 @@ final class AssetCollector {
     private String plan(FilePath start, FileKind kind) {
         GameSpec game = kind == FileKind.GAME ? read(start, GameSpec.class) : GameSpec.DEFAULT.withScene(start);
         StoryReachability story = new StoryReachability(assets, start, game, ownCode, ownCode || heardByPage);
+        simplifier = story::simplified;
+        noteSounds(story.game(), start);
         story.scenes().forEach((file, scene) -> use(file, new PrunedScene(file, scene, story, assets), story));
 
         if (!ownCode) {
@@ -119,7 +128,7 @@ final class AssetCollector {
                 file));
         characters.forEach((file, use) -> add(
                 nameOf(file, FileKind.CHARACTER),
-                use.pruned((picture, exposure) -> art.picture(picture.from(file), Stencil.NONE, Exposure.of(exposure))),
+                use.pruned((picture, exposure) -> art.picture(picture.from(file), Exposure.of(exposure))),
                 file));
         sharedTiles.forEach((file, used) -> add(nameOf(file, FileKind.TILESET), plain(used, file), file));
         if (ownCode && kind == FileKind.SCENE) {
@@ -129,7 +138,7 @@ final class AssetCollector {
         // The file's name is about to be lost.
         GameSpec shipped =
                 game.title() == null && !ownCode ? story.game().withSaves(game.savesId(start)) : story.game();
-        add(name, References.rename(plain(shipped, game, start), Namespace.THINGS, neutralIds), start);
+        add(name, References.rename(plain(shipped, start), Namespace.THINGS, neutralIds), start);
         return name;
     }
 
@@ -146,7 +155,22 @@ final class AssetCollector {
                 use.add(actor, scene, story, pruned.exposureOf(actor.id()).ofAll());
             }
         }
-        tilesOf(scene, file).add(scene);
+        tilesOf(scene, file).add(scene, pruned.tiles());
+        noteSounds(scene, file);
+        story.effectsIn(scene, Effect.Animate.class).forEach(action -> animated.add(action.prop()));
+    }
+
+    /** Music at volume 0 stays, because it stops other music, but its file is not heard. */
+    private void noteSounds(Document document, FilePath file) {
+        References.forEach(document, named -> {
+            boolean silent = (named.owner() instanceof MusicTrack track && track.volume() == 0)
+                    || (named.owner() instanceof Action action
+                            && action.effect() instanceof Effect.PlayMusic music
+                            && music.volume() == 0);
+            if (named.refers() == Refers.SOUND_FILE && (ownCode || !silent)) {
+                heard.add(named.path().from(file));
+            }
+        });
     }
 
     private UsedTiles tilesOf(Scene scene, FilePath file) {
@@ -188,8 +212,8 @@ final class AssetCollector {
                 .tileset(scene.tileset() instanceof Tileset ? plain(tiles, file) : scene.tileset())
                 .planes(scene.planes().stream()
                         .map(plane -> plane.content() instanceof PlaneContent.Image image
-                                ? plane.withContent(image.withPicture(art.picture(
-                                        image.picture().from(file), Stencil.NONE, pruned.exposureOf(plane.id()))))
+                                ? plane.withContent(image.withPicture(
+                                        art.picture(image.picture().from(file), pruned.exposureOf(plane.id()))))
                                 : plane)
                         .toList())
                 .props(scene.props().stream()
@@ -197,41 +221,29 @@ final class AssetCollector {
                                 .withPicture(art.picture(
                                         prop.picture().from(file),
                                         Stencil.of(prop, file),
-                                        pruned.exposureOf(prop.id()))))
+                                        pruned.exposureOf(prop.id()),
+                                        animated.contains(prop.id()))))
                         .toList())
                 .build();
     }
 
-    /** An item that the player can never have keeps only its id, and that only where a condition or an action names it. */
-    private GameSpec plain(GameSpec pruned, GameSpec whole, FilePath file) {
-        Set<Refers> kinds = new HashSet<>();
-        Set<String> named = new HashSet<>();
-        Stream.concat(
-                        Stream.of(pruned.withTitle(null)),
-                        scenes.values().stream().map(PrunedScene::scene))
-                .forEach(document -> References.forEach(document, reference -> {
-                    kinds.add(reference.refers());
-                    if (reference.refers() == Refers.ITEM) {
-                        named.add(reference.text());
-                    }
-                }));
-        List<InventoryItem> items = new ArrayList<>();
-        for (InventoryItem item : whole.items()) {
-            InventoryItem kept = pruned.findItem(item.id());
-            if (kept != null || named.contains(item.id())) {
-                Exposure exposure = Exposure.of(kept != null ? PictureUse.PIXELS : PictureUse.EXTENT);
-                items.add(Objects.requireNonNullElse(kept, InventoryItem.DEFAULT.withId(item.id()))
-                        .withPicture(art.picture(item.picture().from(file), Stencil.NONE, exposure)));
-            }
-        }
+    /** With no font where it shows no text. */
+    private GameSpec plain(GameSpec game, FilePath file) {
         boolean showsText = ownCode
-                || kinds.contains(Refers.PLAYER_TEXT)
-                || pruned.menu() != null
-                || !items.isEmpty()
-                || scenes.values().stream()
-                        .anyMatch(scene ->
-                                !scene.scene().effects(Effect.EndGame.class).isEmpty());
-        return pruned.withItems(items).withFont(showsText ? pruned.font() : null);
+                || game.menu() != null
+                || !game.items().isEmpty()
+                || scenes.values().stream().map(PrunedScene::scene).anyMatch(AssetCollector::showsText);
+        return game.withFont(showsText ? game.font() : null)
+                .withItems(game.items().stream()
+                        .map(item -> item.withPicture(art.picture(item.picture().from(file), Exposure.WHOLE)))
+                        .toList());
+    }
+
+    private static boolean showsText(Scene scene) {
+        Set<Refers> kinds = new HashSet<>();
+        References.forEach(Scene.DEFAULT.withHotspots(scene.hotspots()), reference -> kinds.add(reference.refers()));
+        return kinds.contains(Refers.PLAYER_TEXT)
+                || !scene.effects(Effect.EndGame.class).isEmpty();
     }
 
     /** Its picture has the mask applied, and it must still cast no shadow, as a cut-out does not. */
@@ -242,7 +254,7 @@ final class AssetCollector {
     }
 
     private Tileset plain(UsedTiles used, FilePath file) {
-        return used.pruned((picture, exposure) -> art.picture(picture.from(file), Stencil.NONE, exposure));
+        return used.pruned((picture, exposure) -> art.picture(picture.from(file), exposure));
     }
 
     /** Adds a document from the located {@code file}, whose pictures are plain already. */
@@ -289,7 +301,7 @@ final class AssetCollector {
             case SCENE_FILE -> nameOf(file, FileKind.SCENE);
             case CHARACTER_FILE -> nameOf(file, FileKind.CHARACTER);
             case TILESET_FILE -> nameOf(file, FileKind.TILESET);
-            case SOUND_FILE -> art.sound(file).value();
+            case SOUND_FILE -> (heard.contains(file) ? art.sound(file) : art.silence(file)).value();
             case FONT_FILE -> art.font(file).value();
             case TRANSLATION_FILE -> art.translations(file).value();
             case IMAGE_FILE ->
@@ -315,6 +327,9 @@ final class AssetCollector {
             Map<Object, Object> changed = new LinkedHashMap<>(entries);
             changed.replaceAll((key, entry) -> withoutPrivateKeys(entry));
             return changed;
+        }
+        if (value instanceof Condition condition) {
+            return simplifier.apply(condition);
         }
         if (!Keys.describes(value)) {
             return value;

@@ -41,7 +41,9 @@ final class CharacterUse {
                 .anyMatch(say -> actor.id().equals(say.speaker() == null ? scene.playerId() : say.speaker()))) {
             states.merge(State.TALK, exposure, PictureUse::or);
         }
-        Stream.concat(Stream.of(State.IDLE, State.WALK, actor.state()), played)
+        // An actor that never walks still takes its height from that art.
+        states.merge(State.WALK, story.mayWalk(actor, scene) ? exposure : PictureUse.EXTENT, PictureUse::or);
+        Stream.concat(Stream.of(State.IDLE, actor.state()), played)
                 .forEach(state -> states.merge(state, exposure, PictureUse::or));
     }
 

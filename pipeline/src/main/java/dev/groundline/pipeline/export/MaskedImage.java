@@ -101,12 +101,8 @@ final class MaskedImage {
             view.frames().forEach((index, frame) -> {
                 Region source = cells.get(index).source();
                 Region canvas = cells.get(index).canvas();
-                PictureUse.PIXELS.copy(
-                        frame,
-                        Exposure.WHOLE.seen(),
-                        masked,
-                        part.x() + source.x() - canvas.x(),
-                        part.y() + source.y() - canvas.y());
+                Exposure.WHOLE.copy(
+                        frame, masked, part.x() + source.x() - canvas.x(), part.y() + source.y() - canvas.y());
             });
         }
         return masked;

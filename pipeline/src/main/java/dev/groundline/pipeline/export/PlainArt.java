@@ -25,6 +25,7 @@ import dev.groundline.sound.SoundFile;
 import dev.groundline.translation.PoWriter;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -42,6 +43,10 @@ import org.jspecify.annotations.Nullable;
 final class PlainArt {
     /** What files and ids are called in place of a name that would tell of something hidden. */
     static final String UNSEEN = "unseen";
+
+    /** Mono, at 8,000 Hz and 16 bits. */
+    private static final String SILENT_WAV =
+            "RIFF&\0\0\0WAVEfmt \20\0\0\0\1\0\1\0@\37\0\0\200>\0\0\2\0\20\0data\2\0\0\0\0\0";
 
     private final Sprites sprites;
     private final Path folder;
@@ -63,11 +68,17 @@ final class PlainArt {
         this.folder = folder;
     }
 
+    /** A picture that, as far as it is exposed, looks and moves just as the located one does. */
+    Picture picture(Picture given, Exposure exposure) {
+        return picture(given, Stencil.NONE, exposure, false);
+    }
+
     /**
-     * A picture that, with the same cut and as far as it is exposed, looks and moves just as the located one does. A
-     * mask is applied here, so neither it nor what it hides is shipped.
+     * The same for a prop, with its cut. A mask is applied here, so neither it nor what it hides is shipped.
+     *
+     * @param scripted an action may play its frames
      */
-    Picture picture(Picture given, Stencil stencil, Exposure exposure) {
+    Picture picture(Picture given, Stencil stencil, Exposure exposure, boolean scripted) {
         Picture located = sprites.withSheet(given);
         FilePath image = located.image();
         if (image == null) {
@@ -78,11 +89,11 @@ final class PlainArt {
                 || located.layer() != null
                 || isPicked(located)
                 || !isFlat(image)) {
-            return onOwnSheet(image, located, stencil, exposure);
+            return onOwnSheet(image, located, stencil, exposure, scripted);
         }
         MaskedImage masked = images.computeIfAbsent(image, absent -> new MaskedImage(sprites, image));
         UsedFrames view = masked.view(Sprites.untimed(located));
-        view.add(located, stencil.cut(), exposure);
+        view.add(located, stencil.cut(), exposure, scripted);
         Picture plain = located.withImage(plan(masked, image, "art/" + stem(image), ".png", name -> {
             MaskedImage.Encoded encoded = masked.encode();
             return save(withEnding(name, encoded.ending()), encoded.content());
@@ -99,8 +110,8 @@ final class PlainArt {
     FilePath image(FilePath image) {
         Picture located = sprites.withSheet(Picture.DEFAULT.withImage(image));
         Picture plain = located.frames() == null
-                ? picture(located, Stencil.NONE, Exposure.WHOLE)
-                : onOwnSheet(image, located, Stencil.NONE, Exposure.WHOLE);
+                ? picture(located, Exposure.WHOLE)
+                : onOwnSheet(image, located, Stencil.NONE, Exposure.WHOLE, false);
         return plain.frames() instanceof Frames.Listed listed ? listed.file() : Objects.requireNonNull(plain.image());
     }
 
@@ -110,6 +121,16 @@ final class PlainArt {
             SoundFile sound = SoundFile.read(file, FileSource.DISK.read(file));
             return save(withEnding(name, sound.ending()), sound.bytes());
         });
+    }
+
+    /** One sample of silence, to stand for a sound that is never heard. */
+    FilePath silence(FilePath file) {
+        return plan(
+                file,
+                file,
+                "sounds/" + UNSEEN,
+                ".wav",
+                name -> save(name, SILENT_WAV.getBytes(StandardCharsets.ISO_8859_1)));
     }
 
     FilePath font(FilePath file) {
@@ -169,13 +190,13 @@ final class PlainArt {
     }
 
     /** The frames that are used, trimmed and packed on a PNG, with a frame list of the same name. */
-    private Picture onOwnSheet(FilePath image, Picture located, Stencil stencil, Exposure exposure) {
+    private Picture onOwnSheet(FilePath image, Picture located, Stencil stencil, Exposure exposure, boolean scripted) {
         boolean picked = isPicked(located);
         Picture source = picked ? located.withFps(null).withLoop(null) : Sprites.untimed(located);
         SheetKey key = new SheetKey(source, stencil.mask(), exposure.isSeen());
         UsedFrames used =
                 sheets.computeIfAbsent(key, absent -> new UsedFrames(sprites, key.untimed, key.mask, key.seen));
-        String tag = used.add(picked ? located.withTag(null) : located, stencil.cut(), exposure);
+        String tag = used.add(picked ? located.withTag(null) : located, stencil.cut(), exposure, scripted);
         String stem = key.seen
                 ? UniqueNames.safe(
                         UniqueNames.stem(image) + " " + Objects.requireNonNullElse(located.layer(), ""), "file")

@@ -18,6 +18,9 @@ import java.util.stream.Stream;
 
 /** Prunes scripts to the actions that can run, and learns from those what can come to hold. It only ever learns more. */
 final class PossibleActions {
+    /** Stands for any condition that cannot hold. */
+    static final Condition NEVER = new Condition(List.of(new Term.AnyTerm(List.of())));
+
     private final Assets assets;
     private final GameState first;
     private final boolean ownCode;
@@ -45,23 +48,60 @@ final class PossibleActions {
                                 && all.terms().stream().map(Term::opposite).anyMatch(all.terms()::contains)));
     }
 
+    /** A condition without the terms that never change. It is for when all is learnt. */
+    Condition simplified(Condition when) {
+        if (ownCode || when.isAlways()) {
+            return when;
+        }
+        return allows(when) ? new Condition(varying(when.terms())) : NEVER;
+    }
+
+    /** Of terms that can all hold, those that can also fail, each simplified. */
+    private List<Term> varying(List<Term> terms) {
+        return terms.stream()
+                .filter(term -> allows(term.opposite()))
+                .map(this::simplified)
+                .toList();
+    }
+
+    /** The term can both hold and fail. */
+    private Term simplified(Term term) {
+        if (term instanceof Condition all) {
+            return new Condition(varying(all.terms()));
+        } else if (term instanceof Term.AnyTerm any) {
+            return new Term.AnyTerm(any.terms().stream()
+                    .filter(this::allows)
+                    .map(this::simplified)
+                    .toList());
+        }
+        return term instanceof Term.NotTerm not ? new Term.NotTerm(simplified(not.term())) : term;
+    }
+
     /** Those actions of a located file that can run, with the same done to all that they hold. */
     List<Action> follow(List<Action> script, FilePath file) {
         List<Action> actions = new ArrayList<>();
         for (Action action : script) {
             Effect effect = action.effect();
-            boolean unheard = (effect instanceof Effect.Emit && !eventsHeard)
-                    || (effect instanceof Effect.Sound sound && sound.volume() == 0 && !ownCode);
-            if (allows(action.when()) && !unheard) {
+
+            if (allows(action.when()) && !isIdle(effect)) {
                 learn(effect);
                 actions.add(action.withEffect(pruned(effect, file)));
                 if ((effect instanceof Effect.GoTo || effect instanceof Effect.EndGame)
-                        && action.when().isAlways()) {
+                        && simplified(action.when()).isAlways()) {
                     break;
                 }
             }
         }
         return actions;
+    }
+
+    /** Whether nobody could tell that it had run. */
+    private boolean isIdle(Effect effect) {
+        return (effect instanceof Effect.Emit && !eventsHeard)
+                || (effect instanceof Effect.Sound sound && sound.volume() == 0 && !ownCode)
+                || (effect instanceof Effect.TakeItem take && !allows(new Term.HasTerm(take.item())))
+                || (effect instanceof Effect.ClearFlag clear && !allows(new Term.FlagTerm(clear.flag(), true)))
+                || (effect instanceof Effect.AddToCounter add && add.by() == 0 && !ownCode);
     }
 
     private Effect pruned(Effect effect, FilePath file) {

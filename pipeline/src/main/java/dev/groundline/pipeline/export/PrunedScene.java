@@ -1,11 +1,9 @@
 package dev.groundline.pipeline.export;
 
-import dev.groundline.light.Influence;
 import dev.groundline.references.Namespace;
 import dev.groundline.references.References;
 import dev.groundline.scene.Actor;
 import dev.groundline.scene.Baseline;
-import dev.groundline.scene.Bounds;
 import dev.groundline.scene.Factor;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Notes;
@@ -19,7 +17,6 @@ import dev.groundline.scene.Scatter;
 import dev.groundline.scene.Scene;
 import dev.groundline.world.Assets;
 import dev.groundline.world.PlacedProp;
-import dev.groundline.world.World;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -42,13 +39,13 @@ final class PrunedScene {
     private final FilePath file;
     private final Scene whole;
     private final StoryReachability story;
-    private final Assets assets;
+
     private final Scene scene;
     private final PropTree tree;
     private final SceneChanges changes;
     private final SceneSight sight;
     private final Function<Prop, PlacedProp> placer;
-    private @Nullable Influence influence;
+    private final SceneLight light;
 
     /** The ids that hotspots and their actions name, that lights and emitters are on, and that props are attached to. */
     private final Set<String> named = new HashSet<>();
@@ -64,7 +61,7 @@ final class PrunedScene {
         this.file = file;
         this.whole = whole;
         this.story = story;
-        this.assets = assets;
+
         tree = new PropTree(whole.props());
         placer = PlacedProp.placer(file, whole, assets);
         whole.hotspots().forEach(hotspot -> targets.addAll(Arrays.asList(hotspot.prop(), hotspot.actor())));
@@ -89,10 +86,12 @@ final class PrunedScene {
                 .filter(plane -> !clearPlanes.contains(plane.id()))
                 .forEach(plane -> drawnPlanes.put(plane.id(), plane));
         changes = new SceneChanges(whole, story);
-        sight = new SceneSight(file, whole, changes, assets, this::isReflected);
+        light = new SceneLight(file, whole, changes, assets);
+        sight = new SceneSight(
+                file, whole, changes, assets, light, prop -> prop.look().alpha() > 0 && story.allows(prop, tree, file));
         List<Prop> props = props();
         scene = UsedTiles.withoutIdleLayers(
-                whole.with().props(props).planes(planes(props)).actors(actors()).build());
+                whole.with().props(props).planes(planes(props)).actors(actors()).build(), sight.tiles());
     }
 
     Scene scene() {
@@ -103,6 +102,12 @@ final class PrunedScene {
         return standIns.keySet();
     }
 
+    /** Null where every tile that is drawn counts as seen. */
+    @Nullable
+    TileSight tiles() {
+        return sight.tiles();
+    }
+
     /** How much is needed of the art of a plane, a prop or an actor. */
     Exposure exposureOf(String id) {
         return exposures.getOrDefault(id, Exposure.of(standIns.getOrDefault(id, PictureUse.PIXELS)));
@@ -110,7 +115,8 @@ final class PrunedScene {
 
     private List<Prop> props() {
         // Among sloped baselines, a prop that is never drawn can still settle the order of two that are.
-        boolean sloped = whole.props().stream().anyMatch(prop -> prop.baseline() instanceof Baseline.Sloped);
+        boolean sloped = sight.hasSlopedTiles()
+                || whole.props().stream().anyMatch(prop -> prop.baseline() instanceof Baseline.Sloped);
         List<Prop> props = new ArrayList<>();
         for (Prop prop : whole.props()) {
             boolean exists = story.allows(prop, tree, file);
@@ -137,12 +143,6 @@ final class PrunedScene {
         return (inView && prop.look().alpha() > 0) || story.mayReveal(prop.picture(), file);
     }
 
-    private boolean isReflected(PlacedProp placed) {
-
-        return !whole.mirrors().isEmpty()
-                && influence().reflectionsOf(placed).stream().anyMatch(extent().widened(1)::overlaps);
-    }
-
     /** Whether the shape of a prop that exists bears on the game even where it is not seen. */
     private boolean needsShape(Prop prop) {
         Plane plane = planeOf(prop);
@@ -158,47 +158,16 @@ final class PrunedScene {
     }
 
     private void note(String id, boolean needsShape) {
-        Exposure seen = sight.of(id);
-        PictureUse ofAll = seen.ofAll().or(needsShape ? PictureUse.SILHOUETTE : PictureUse.EXTENT);
+        Exposure seen = sight.of(id).withAtLeast(needsShape ? PictureUse.SILHOUETTE : PictureUse.EXTENT);
         if (seen.isSeen()) {
-            exposures.put(id, new Exposure(ofAll, seen.seen(), seen.inReach()));
+            exposures.put(id, seen);
         } else {
-            standIns.put(id, ofAll);
+            standIns.put(id, seen.ofAll());
         }
     }
 
     private boolean shadesScene(Prop prop) {
-        if (tree.rootOf(prop).plane() != null || prop.look().alpha() == 0) {
-            return false;
-        }
-        PlacedProp placed = placer.apply(prop);
-        return influence().mayShadeScene(placed)
-                || (changes.mayBringLight()
-                        && placed.bounds()
-                                .overlaps(extent().widened(placed.bounds().height())));
-    }
-
-    private Bounds extent() {
-        return new Bounds(0, 0, whole.extent().width(), whole.extent().height());
-    }
-
-    private Influence influence() {
-        if (influence == null) {
-            // A world reads its art, so it is given only what lights are on.
-            influence = new Influence(new World(
-                    file,
-                    whole.with()
-                            .planes(List.of())
-                            .props(whole.props().stream()
-                                    .filter(prop -> named.contains(prop.id()))
-                                    .toList())
-                            .actors(whole.actors().stream()
-                                    .filter(actor -> named.contains(actor.id()))
-                                    .toList())
-                            .build(),
-                    assets));
-        }
-        return influence;
+        return tree.rootOf(prop).plane() == null && prop.look().alpha() > 0 && light.mayShadeScene(placer.apply(prop));
     }
 
     private List<Plane> planes(List<Prop> props) {
@@ -207,10 +176,18 @@ final class PrunedScene {
         for (Plane plane : whole.planes()) {
             Picture picture = plane.content() instanceof PlaneContent.Image image ? image.picture() : Picture.DEFAULT;
             boolean drawn = !clearPlanes.contains(plane.id()) || story.mayReveal(picture, file);
-            if (drawn && (sight.of(plane.id()).isSeen() || ridden.contains(plane.id()))) {
-                note(plane.id(), plane.seeThrough() < 1);
-                planes.add(
-                        plane.content() instanceof PlaneContent.Hills hills ? plane.withContent(pruned(hills)) : plane);
+            // What is not seen of a plane still sets the distance between its riders' copies, and when it is seen
+            // through.
+            boolean bearsOnRiders = ridden.contains(plane.id())
+                    && (picture.image() != null
+                            || plane.seeThrough() < 1
+                            || plane.look().deviation() > 0
+                            || plane.content() instanceof PlaneContent.Group);
+            if (drawn && (sight.of(plane.id()).isSeen() || bearsOnRiders)) {
+                if (!(plane.content() instanceof PlaneContent.Group)) {
+                    note(plane.id(), plane.seeThrough() < 1);
+                }
+                planes.add(pruned(plane));
             } else if (ridden.contains(plane.id())) {
                 standIns.put(plane.id(), PictureUse.EXTENT);
                 planes.add(emptied(plane));
@@ -221,12 +198,20 @@ final class PrunedScene {
 
     /** A group that moves and repeats its riders just as the plane does. */
     private Plane emptied(Plane plane) {
+        return withPeriodGiven(plane).withContent(new PlaneContent.Group()).withNotes(Notes.DEFAULT);
+    }
+
+    private Plane withPeriodGiven(Plane plane) {
         Point period = sight.place(plane).period();
-        return plane.with()
-                .content(new PlaneContent.Group())
-                .period(new Factor(period.x(), period.y()))
-                .notes(Notes.DEFAULT)
-                .build();
+        return plane.withPeriod(period.equals(Point.ZERO) ? null : new Factor(period.x(), period.y()));
+    }
+
+    /** Tiles are given their period, since a hidden layer, which is left out, may be the widest. */
+    private Plane pruned(Plane plane) {
+        if (plane.content() instanceof PlaneContent.Hills hills) {
+            return plane.withContent(pruned(hills));
+        }
+        return plane.content() instanceof PlaneContent.Tiles ? withPeriodGiven(plane) : plane;
     }
 
     /** Where the seed never picks a picture, one that it does pick holds its place in the list. */

@@ -1,5 +1,6 @@
 package dev.groundline.pipeline.export;
 
+import dev.groundline.scene.Baseline;
 import dev.groundline.scene.CameraSetup;
 import dev.groundline.scene.Condition;
 import dev.groundline.scene.Effect;
@@ -10,7 +11,6 @@ import dev.groundline.scene.Scene;
 import dev.groundline.world.Camera;
 import java.util.List;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /**
  * What playing can move or hide in one scene. All that an export leaves out for being covered or out of view rests on
@@ -21,6 +21,7 @@ final class SceneChanges {
     private final StoryReachability story;
     private final Set<String> moved;
     private final boolean bringsLight;
+    private final boolean movesSlope;
 
     /** Its zoom only crops the view, so it shows nothing more. */
     private final boolean cutscenePans;
@@ -35,6 +36,8 @@ final class SceneChanges {
         new PropTree(scene.props()).descendantsOf(moved).forEach(prop -> moved.add(prop.id()));
         cutscenePans = !effects(Effect.MoveCamera.class).isEmpty();
         bringsLight = story.carriesLight();
+        movesSlope = story.carriesSlope()
+                || scene.props().stream().anyMatch(prop -> mayMove(prop) && prop.baseline() instanceof Baseline.Sloped);
     }
 
     /** Whether the camera, and each thing, may be anywhere, as a game's own code can have them. */
@@ -47,9 +50,18 @@ final class SceneChanges {
         return moved.contains(prop.id());
     }
 
-    /** Whether what has this condition may be absent at some time. */
-    boolean mayHide(@Nullable Condition when) {
-        return story.mayFail(when);
+    /** Whether a sloped baseline may come to lie anywhere, and so unsettle the order of any two things. */
+    boolean mayMoveSlope() {
+        return movesSlope;
+    }
+
+    boolean mayHold(Condition when) {
+        return story.allows(when);
+    }
+
+    /** A condition without the terms that never change. */
+    Condition simplified(Condition when) {
+        return story.simplified(when);
     }
 
     /** Whether a light that the scene does not list may come to throw shadows anywhere in it. */

@@ -1,252 +1,354 @@
 package dev.groundline.pipeline.export;
 
-import dev.groundline.art.Cropping;
-import dev.groundline.art.Frame;
 import dev.groundline.art.Sprite;
 import dev.groundline.art.Stencil;
-import dev.groundline.pipeline.export.Occlusion.PlacedArt;
-import dev.groundline.pipeline.export.PixelRuns.Portion;
-import dev.groundline.scene.Appearance;
+import dev.groundline.frame.ScratchList;
 import dev.groundline.scene.Baseline;
+import dev.groundline.scene.Bounds;
+import dev.groundline.scene.Condition;
 import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Level;
 import dev.groundline.scene.Pixels;
 import dev.groundline.scene.Plane;
 import dev.groundline.scene.PlaneContent;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Prop;
-import dev.groundline.scene.Region;
 import dev.groundline.scene.Scene;
+import dev.groundline.scene.TileLayer;
+import dev.groundline.sorting.DepthSortable;
+import dev.groundline.tiles.TileMap;
 import dev.groundline.world.Assets;
+import dev.groundline.world.LevelStack;
 import dev.groundline.world.PlacedPlane;
 import dev.groundline.world.PlacedProp;
+import dev.groundline.world.SortedTile;
 import dev.groundline.world.World;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the pixels of a scene's image planes and props that can ever be seen. Where in doubt, a pixel can. */
+/**
+ * Finds the pixels of a scene's planes, props and tiles that can ever be seen. It takes them in the reverse of the
+ * order in which a frame draws them, once for each level that the viewer can look at. Where in doubt, a pixel is seen.
+ */
 final class SceneSight {
-    /** Deviations. A blur's reach, with room for the coarse grid on which a wide one is made. */
-    private static final int BLUR_SPREAD = 6;
+    /** As the action layer sorts, but with a slope first on its line, since it unsettles all that share that. */
+    private static final Comparator<Standing> BY_LINE = Comparator.comparingDouble(Standing::top)
+            .thenComparing(thing -> !thing.sloped)
+            .thenComparingInt(Standing::rank)
+            .thenComparingLong(Standing::sequence);
+
+    // The order on one ground line.
+    private static final int TILE = 0;
+    private static final int PROP = 1;
+    private static final int DECK = 2;
 
     private final FilePath file;
     private final Scene scene;
     private final SceneChanges changes;
     private final Assets assets;
+    private final SceneLight light;
     private final Function<Prop, PlacedProp> placer;
-    private final Predicate<PlacedProp> reflected;
-    private final Occlusion occlusion = new Occlusion();
-    private final Map<String, Exposure> byId = new HashMap<>();
+    private final ShapePlanes shapePlanes;
 
-    /** Copies of one picture ship as one, so they share a set, however many there are. */
-    private final Map<List<Object>, PixelRuns> byPicture = new HashMap<>();
+    /** It has the tiles alone, so that a scene's other pictures need not all be in memory at once. */
+    private final World tiled;
 
-    /** The action layer's order where no baseline slopes. */
-    private record Standing(Prop prop, int level, double line, int rootIndex) {}
+    private final TileSight tiles;
+    private final Map<Integer, List<Standing>> standing = new HashMap<>();
+    private final Map<String, List<Standing>> riders = new HashMap<>();
 
-    /** {@code scene} has its props' templates filled in. */
-    SceneSight(FilePath file, Scene scene, SceneChanges changes, Assets assets, Predicate<PlacedProp> reflected) {
+    /** Copies of one picture ship as one, so what is seen of any counts for all. */
+    private final Map<List<Object>, PictureSight> pictures = new HashMap<>();
+
+    private final Map<String, PictureSight> pictureOfId = new HashMap<>();
+    private final Set<String> seen = new HashSet<>();
+    private final Map<PictureSight, Exposure> exposures = new HashMap<>();
+    private Occlusion occlusion = new Occlusion();
+    private boolean slopes;
+
+    /** A thing whose ground line lies between two heights. Its visit looks at it, and has it cover what follows. */
+    private record Standing(
+            double top, double bottom, boolean sloped, int rank, long sequence, Consumer<DrawContext> visit) {
+        static Standing of(DepthSortable thing, int rank, long sequence, Consumer<DrawContext> visit) {
+            Baseline.Sloped slope = thing.slope();
+            Bounds line = Bounds.of(slope == null ? List.of(new Point(0, thing.lineAt(0))) : slope.corners());
+            // A sloped tile may be sorted against anything, and so may what follows it.
+            boolean anywhere = slope != null && rank == TILE;
+            return new Standing(
+                    anywhere ? Double.NEGATIVE_INFINITY : line.top() + 0.0,
+                    anywhere ? Double.POSITIVE_INFINITY : line.bottom(),
+                    slope != null,
+                    rank,
+                    sequence,
+                    visit);
+        }
+    }
+
+    /** {@code scene} has its props' templates filled in, and {@code drawn} says which of those can be drawn at all. */
+    SceneSight(
+            FilePath file, Scene scene, SceneChanges changes, Assets assets, SceneLight light, Predicate<Prop> drawn) {
         this.file = file;
         this.scene = scene;
         this.changes = changes;
         this.assets = assets;
-        this.reflected = reflected;
+        this.light = light;
         placer = PlacedProp.placer(file, scene, assets);
+        shapePlanes = new ShapePlanes(file, scene, changes, assets);
+        tiled = new World(file, bare().withLevels(scene.levels()), assets);
+        tiles = new TileSight(tiled.tiles().palette());
+        standTiles();
         if (!changes.allowsAnything()) {
-            lookFromFront();
+            standProps(drawn);
+            IntStream.range(0, tiled.levels().count()).forEach(this::lookFrom);
         }
     }
 
     /** What is needed of a plane or a prop to draw it. */
     Exposure of(String id) {
-        return byId.getOrDefault(id, Exposure.WHOLE);
+        PictureSight picture = pictureOfId.get(id);
+        if (!changes.allowsAnything() && !seen.contains(id)) {
+            return Exposure.UNSEEN;
+        }
+        return picture == null ? Exposure.WHOLE : exposures.computeIfAbsent(picture, PictureSight::exposure);
+    }
+
+    /** Null where every tile that is drawn counts as seen. */
+    @Nullable
+    TileSight tiles() {
+        return changes.allowsAnything() ? null : tiles;
+    }
+
+    boolean hasSlopedTiles() {
+        return slopes;
     }
 
     /** The plane at its place, with nothing else. */
     PlacedPlane place(Plane plane) {
-        Scene alone = scene.with()
-                .planes(List.of(plane))
-                .props(List.of())
-                .actors(List.of())
-                .build();
-        return new World(file, alone, assets).planes().get(0);
+        return new World(file, bare().withPlanes(List.of(plane)), assets)
+                .planes()
+                .get(0);
     }
 
-    private void lookFromFront() {
+    private Scene bare() {
+        return Scene.DEFAULT
+                .with()
+                .view(scene.view())
+                .size(scene.size())
+                .tileset(scene.tileset())
+                .tileOrigin(scene.tileOrigin())
+                .depthTint(scene.depthTint())
+                .build();
+    }
+
+    private void standTiles() {
+        for (int level = 0; level < tiled.levels().count(); level++) {
+            Level keys = scene.allLevels().get(level);
+            ScratchList<DepthSortable> things = new ScratchList<>();
+            tiled.levels().layer(level).collectAll(things);
+            List<Standing> list = standing.computeIfAbsent(level, absent -> new ArrayList<>());
+            for (int i = 0; i < things.size(); i++) {
+                SortedTile tile = (SortedTile) things.get(i);
+                slopes |= tile.slope() != null;
+                boolean drawn = keys.look().alpha() * tile.layer().look().alpha() > 0;
+                list.add(Standing.of(tile, TILE, tile.sequence(), context -> {
+                    if (drawn) {
+                        lookAt(tile, context.with(keys.look()).with(tile.layer().look()));
+                    }
+                }));
+            }
+        }
+    }
+
+    private void standProps(Predicate<Prop> drawn) {
         Map<String, Integer> indices = new HashMap<>();
         scene.props().forEach(prop -> indices.put(prop.id(), indices.size()));
-        List<Standing> standing = new ArrayList<>();
-        Map<String, List<Standing>> riders = new HashMap<>();
         for (Prop prop : scene.props()) {
             PlacedProp placed = placer.apply(prop);
             String plane = placed.keys().plane();
-            (plane == null ? standing : riders.computeIfAbsent(plane, absent -> new ArrayList<>()))
-                    .add(new Standing(
-                            prop,
-                            placed.level(),
-                            plane == null ? placed.lineAt(0) : 0,
-                            indices.getOrDefault(placed.root().id(), 0)));
+            int root = indices.getOrDefault(placed.root().id(), 0);
+            Consumer<DrawContext> visit = drawn.test(prop) ? context -> lookAt(prop, context) : context -> {};
+            if (changes.mayMove(prop)) {
+                seen.add(prop.id());
+            }
+            if (plane == null) {
+                standing.computeIfAbsent(placed.level(), absent -> new ArrayList<>())
+                        .add(Standing.of(placed, PROP, root, visit));
+            } else {
+                riders.computeIfAbsent(plane, absent -> new ArrayList<>())
+                        .add(new Standing(0, 0, false, PROP, root, visit));
+            }
         }
-        lookAtPlanes(-1, true, riders);
-        // Only the lowest level is always shown and is no deck. Those above it cover nothing for certain.
-        for (int level = scene.allLevels().size() - 1; level >= 0; level--) {
-            int wanted = level;
-            lookAtPlanes(level, true, riders);
-            lookAtProps(
-                    standing.stream().filter(thing -> thing.level == wanted).toList(),
-                    null,
-                    Scrolling.of(Plane.DEFAULT, Point.ZERO, changes),
-                    level == 0);
-            lookAtPlanes(level, false, riders);
-        }
-        lookAtPlanes(-1, false, riders);
     }
 
-    private void lookAtPlanes(int level, boolean front, Map<String, List<Standing>> riders) {
+    /** The levels below the one in view have been looked at already, with less in front of them. */
+    private void lookFrom(int viewLevel) {
+        LevelStack levels = tiled.levels();
+        levels.lookAt(viewLevel);
+        occlusion = new Occlusion();
+        lookAtPlanes(-1, true);
+        for (int level = levels.count() - 1; level >= 0; level--) {
+            if (levels.isShown(level) && !levels.isDeck(level)) {
+                lookAtLevel(level);
+                if (level <= viewLevel && viewLevel > 0) {
+                    return;
+                }
+            }
+        }
+        lookAtPlanes(-1, false);
+    }
+
+    private void lookAtLevel(int level) {
+        DrawContext ground = DrawContext.of(Plane.DEFAULT, Point.ZERO, changes);
+        lookAtPlanes(level, true);
+        lookAtTiles(level, TileLayer.Place.OVER, ground);
+        List<Standing> things = new ArrayList<>(standing.getOrDefault(level, List.of()));
+        ScratchList<DepthSortable> decks = new ScratchList<>();
+        tiled.levels().sort(level, decks);
+        if (decks.size() > 0 && decks.get(0) instanceof LevelStack.Deck deck) {
+            things.add(Standing.of(deck, DECK, 0, context -> lookAtLevel(deck.level())));
+        }
+        lookAtThings(things, ground, changes.mayMoveSlope());
+        lookAtTiles(level, TileLayer.Place.UNDER, ground);
+        lookAtPlanes(level, false);
+    }
+
+    private void lookAtTiles(int level, TileLayer.Place place, DrawContext ground) {
+        Level keys = scene.allLevels().get(level);
+        if (keys.look().alpha() > 0) {
+            tiles.look(occlusion, tiled.tiles().map(level), place, ground.with(keys.look()), false);
+        }
+    }
+
+    /** Within the heights that slopes cross, an actor may change the order of any two things, so none covers another. */
+    private void lookAtThings(List<Standing> things, DrawContext context, boolean slopeAnywhere) {
+        List<List<Standing>> zones = new ArrayList<>();
+        double zoneBottom = Double.NEGATIVE_INFINITY;
+        for (Standing thing : things.stream().sorted(BY_LINE).toList()) {
+            if (zones.isEmpty() || (thing.top > zoneBottom && !slopeAnywhere)) {
+                zones.add(new ArrayList<>());
+            }
+            zones.get(zones.size() - 1).add(thing);
+            zoneBottom = thing.sloped ? Math.max(zoneBottom, thing.bottom) : zoneBottom;
+        }
+        Collections.reverse(zones);
+        for (List<Standing> zone : zones) {
+            if (zone.size() > 1) {
+                zone.stream()
+                        .filter(thing -> thing.rank != DECK)
+                        .forEach(thing -> thing.visit.accept(context.mayFade(true)));
+                zone.sort(Comparator.comparing(thing -> thing.rank != DECK));
+            }
+            zone.forEach(thing -> thing.visit.accept(context));
+        }
+    }
+
+    private void lookAtPlanes(int level, boolean front) {
         for (int i = scene.planes().size() - 1; i >= 0; i--) {
             Plane plane = scene.planes().get(i);
-            List<Standing> riding = riders.getOrDefault(plane.id(), List.of());
-            boolean hasArt = plane.content() instanceof PlaneContent.Image || !riding.isEmpty();
-            if (!hasArt
-                    || plane.front() != front
-                    || level != (plane.level() == null ? -1 : scene.levelIndex(plane.level()))) {
-                continue;
-            }
-            PlacedPlane placed = place(plane);
-            Scrolling scrolling = Scrolling.of(plane, placed.period(), changes);
-            boolean covers = level <= 0
-                    && plane.look().staysSolid()
-                    && !placed.isSeenThrough()
-                    && !changes.mayHide(plane.when());
-            lookAtProps(riding, plane, scrolling, covers);
-            if (plane.content() instanceof PlaneContent.Image image) {
-                PlacedArt art = artOf(placed, image, scrolling);
-                look(plane.id(), art, List.of(image.picture()));
-                if (covers) {
-                    occlusion.cover(art);
+            if (plane.front() == front
+                    && level == (plane.level() == null ? -1 : scene.levelIndex(plane.level()))
+                    && plane.look().alpha() > 0
+                    && changes.mayHold(plane.when())) {
+                PlacedPlane placed = place(plane);
+                DrawContext context = DrawContext.of(plane, placed.period(), changes);
+                lookAtThings(riders.getOrDefault(plane.id(), List.of()), context, false);
+                if (lookAtContent(placed, context)) {
+                    seen.add(plane.id());
                 }
             }
         }
     }
 
-    private void lookAtProps(List<Standing> things, @Nullable Plane plane, Scrolling scrolling, boolean mayCover) {
-        List<Standing> ordered = new ArrayList<>(things);
-        ordered.sort(Comparator.comparingDouble(Standing::line).thenComparingInt(Standing::rootIndex));
-        // Among sloped baselines, an actor may change the order of any two props.
-        boolean sloped =
-                plane == null && scene.props().stream().anyMatch(prop -> prop.baseline() instanceof Baseline.Sloped);
-        List<Prop> covering = new ArrayList<>();
-        for (int i = ordered.size() - 1; i >= 0; i--) {
-            Prop prop = ordered.get(i).prop;
-            PlacedProp placed = placer.apply(prop);
-            // A sway also leans its plane's blur, by an amount that has no simple bound.
-            boolean leansBlur =
-                    prop.sway() != null && plane != null && plane.look().deviation() > 0;
-            if (changes.mayMove(prop) || leansBlur) {
-                continue;
-            }
-            PlacedArt art = artOf(placed, plane, scrolling);
-            if (plane != null || !reflected.test(placed)) {
-                look(prop.id(), art, List.of(prop.picture(), Stencil.of(prop, file)));
-            }
-            if (mayCover && staysSolid(placed) && sloped) {
-                covering.add(prop);
-            } else if (mayCover && staysSolid(placed)) {
-                occlusion.cover(art);
-            }
-        }
-        covering.forEach(prop -> occlusion.cover(artOf(placer.apply(prop), plane, scrolling)));
-    }
-
-    private boolean staysSolid(PlacedProp placed) {
-        Prop keys = placed.keys();
-        return keys.look().staysSolid()
-                && keys.sway() == null
-                && !placed.isSeenThrough()
-                && !Boolean.FALSE.equals(keys.visible())
-                && !changes.mayHide(keys.when());
-    }
-
-    private void look(String id, PlacedArt art, List<Object> picture) {
-        PixelRuns seen = occlusion.seenOf(art);
-        List<Frame> frames = art.sprite().frames();
-        if (!hasPaint(frames, seen, false)) {
-            return;
-        }
-        if (!hasPaint(frames, seen, true)) {
-            byId.put(id, Exposure.of(PictureUse.EXTENT));
-            return;
-        }
-        PixelRuns shared = byPicture.computeIfAbsent(picture, absent -> new PixelRuns());
-        shared.addAll(seen, run -> run);
-        // The shape of a solid rectangle tells nothing, and it is drawn faster while it has no holes.
-        PictureUse rest = frames.stream().allMatch(SceneSight::isSolidBox) ? PictureUse.SILHOUETTE : PictureUse.EXTENT;
-        byId.put(id, new Exposure(rest, shared, !hasPaint(frames, Occlusion.inReachOf(art), false)));
-    }
-
-    private PlacedArt artOf(PlacedPlane placed, PlaneContent.Image image, Scrolling scrolling) {
+    private boolean lookAtContent(PlacedPlane placed, DrawContext context) {
         Plane plane = placed.source();
-        Sprite sprite = assets.sprites().get(image.picture().from(file));
-        double across = plane.repeat().hasX()
-                ? (double) placed.size().width() / sprite.width()
-                : image.scale().x();
-        double down = plane.repeat().hasY()
-                ? (double) placed.size().height() / sprite.height()
-                : image.scale().y();
-        double stepX = image.flip().hasX() ? -across : across;
-        double stepY = image.flip().hasY() ? -down : down;
-        Point origin = scrolling
-                .originOf(plane)
-                .plus(Math.max(0, -stepX) * sprite.width(), Math.max(0, -stepY) * sprite.height());
-        return new PlacedArt(
-                sprite,
-                scrolling,
-                pixel -> origin.plus(pixel.x() * stepX, pixel.y() * stepY),
-                place -> new Point((place.x() - origin.x()) / stepX, (place.y() - origin.y()) / stepY),
-                spreadOf(plane.look()));
+        if (plane.content() instanceof PlaneContent.Image image) {
+            Sprite sprite = assets.sprites().get(image.picture().from(file));
+            double across = plane.repeat().hasX()
+                    ? (double) placed.size().width() / sprite.width()
+                    : image.scale().x();
+            double down = plane.repeat().hasY()
+                    ? (double) placed.size().height() / sprite.height()
+                    : image.scale().y();
+            double stepX = image.flip().hasX() ? -across : across;
+            double stepY = image.flip().hasY() ? -down : down;
+            Affine transform = new Affine(
+                    stepX, 0, 0, stepY, Math.max(0, -stepX) * sprite.width(), Math.max(0, -stepY) * sprite.height());
+            return lookAt(pictureOf(plane.id(), sprite, List.of(image.picture())), transform, context);
+        } else if (plane.content() instanceof PlaneContent.Tiles content) {
+            return lookAtMap(
+                    new TileMap(tiled.tiles().palette()).revisedTo(content.tiles(), content.layers()), placed, context);
+        }
+        return !(plane.content() instanceof PlaneContent.Group) && shapePlanes.look(occlusion, placed);
     }
 
-    private static PlacedArt artOf(PlacedProp placed, @Nullable Plane plane, Scrolling scrolling) {
-        Point at = placed.keys().position();
-        Point drawnAt = scrolling
-                .originOf(plane == null ? Plane.DEFAULT : plane)
-                .plus(Pixels.round(at.x()), Pixels.round(at.y()));
-        double spread = spreadOf(placed.keys().look()) + (plane == null ? 0 : spreadOf(plane.look()));
-        return new PlacedArt(
-                placed.sprite(),
-                scrolling,
-                pixel -> placed.toScene(pixel).minus(at).plus(drawnAt),
-                place -> placed.toPicture(place.minus(drawnAt).plus(at)),
-                spread + (placed.keys().sway() == null ? 0 : 2 * placed.spill() + 2));
-    }
-
-    private static double spreadOf(Appearance look) {
-        return look.deviation() == 0 ? 0 : BLUR_SPREAD * look.deviation() + 2;
-    }
-
-    /** Whether any frame has paint inside a set of pixels, or outside it. */
-    private static boolean hasPaint(List<Frame> frames, PixelRuns pixels, boolean inside) {
-        for (Frame frame : frames) {
-            Region box = Cropping.extent(frame);
-            for (int y = box.y(); y < box.bottom(); y++) {
-                Portion row = pixels.portionOf(new Region(box.x(), y, box.width(), 1));
-                for (int x = box.x(); x < box.right() && row != (inside ? Portion.NONE : Portion.ALL); x++) {
-                    if (frame.bitmap().alphaAt(x - box.x(), y - box.y()) > 0 && pixels.contains(x, y) == inside) {
-                        return true;
-                    }
-                }
+    private boolean lookAtMap(TileMap map, PlacedPlane placed, DrawContext context) {
+        if (placed.isSeenThrough()) {
+            tiles.keepShapes(map);
+        }
+        // Where copies overlap, any tile of one may lie over any of another.
+        Point period = placed.period();
+        boolean overlaps = (period.x() > 0 && period.x() < map.drawnBounds().width())
+                || (period.y() > 0 && period.y() < map.drawnBounds().height());
+        boolean shows = false;
+        for (DrawContext each : overlaps ? List.of(context.mayFade(true), context) : List.of(context)) {
+            for (TileLayer.Place place : List.of(TileLayer.Place.OVER, TileLayer.Place.SORTED, TileLayer.Place.UNDER)) {
+                shows |= tiles.look(occlusion, map, place, each, true);
             }
         }
-        return false;
+        return shows;
     }
 
-    private static boolean isSolidBox(Frame frame) {
-        Region paint = Cropping.painted(frame);
-        return paint == null || PixelRuns.solidIn(List.of(frame), paint).portionOf(paint) == Portion.ALL;
+    private void lookAt(SortedTile tile, DrawContext context) {
+        if (light.isReflected(tile)) {
+            tiles.showWhole(tile.layer(), tile.tile());
+        } else if (light.mayShadeScene(tile)) {
+            tiles.keepShape(tile.tile());
+        }
+        tiles.look(occlusion, tile.layer(), tile.tile(), tile.corner(), context);
+    }
+
+    private void lookAt(Prop prop, DrawContext around) {
+        PlacedProp placed = placer.apply(prop);
+        Prop keys = placed.keys();
+        PictureSight picture = pictureOf(prop.id(), placed.sprite(), List.of(prop.picture(), Stencil.of(prop, file)));
+        // A sway also leans its plane's blur, by an amount that has no simple bound.
+        boolean leansBlur = keys.sway() != null && around.spread() > 0;
+        if (changes.mayMove(prop) || leansBlur || (keys.plane() == null && light.isReflected(placed))) {
+            picture.showWhole();
+            seen.add(prop.id());
+        }
+        DrawContext context = around.with(keys.look())
+                .with(changes.simplified(Objects.requireNonNullElse(keys.when(), Condition.ALWAYS)))
+                .spreadBy(keys.sway() == null ? 0 : 2 * placed.spill() + 2)
+                .mayFade(placed.isSeenThrough() || changes.mayMove(prop));
+        Point at = keys.position();
+        Point rounded = new Point(Pixels.round(at.x()), Pixels.round(at.y()));
+        if (lookAt(picture, Affine.of(pixel -> placed.toScene(pixel).minus(at).plus(rounded)), context)) {
+            seen.add(prop.id());
+        }
+    }
+
+    private boolean lookAt(PictureSight picture, Affine transform, DrawContext context) {
+        boolean shows = occlusion.look(picture, transform, context);
+        occlusion.cover(picture, transform, context);
+        return shows;
+    }
+
+    private PictureSight pictureOf(String id, Sprite sprite, List<Object> key) {
+        PictureSight picture = pictures.computeIfAbsent(key, absent -> PictureSight.of(sprite.frames()));
+        pictureOfId.put(id, picture);
+        return picture;
     }
 }

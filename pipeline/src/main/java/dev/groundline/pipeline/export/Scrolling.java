@@ -14,6 +14,9 @@ record Scrolling(ScrollAxis x, ScrollAxis y) {
     /** Pixels. It stands for any distance. */
     private static final double FAR = 1 << 28;
 
+    /** With no more copies than this along an axis, and no drift, a plane shares the space of those that do not repeat. */
+    private static final int MOST_COPIES = 64;
+
     /** {@code period} is 0 along an axis on which the plane does not repeat. */
     static Scrolling of(Plane plane, Point period, SceneChanges changes) {
         return new Scrolling(
@@ -38,7 +41,12 @@ record Scrolling(ScrollAxis x, ScrollAxis y) {
                 y.origin(plane.at().y(), plane.parallax().y()));
     }
 
-    /** All of its space that can come into view. */
+    /** A plane's period, along each axis on which its copies must be told apart. */
+    Point periodInReach(Point period) {
+        return new Point(x.isUnbounded() ? 0 : period.x(), y.isUnbounded() ? 0 : period.y());
+    }
+
+    /** All of its space that can come into view. One period stands for all of a space that repeats. */
     Bounds reach() {
         return new Bounds(x.first(), y.first(), x.last(), y.last());
     }
@@ -51,11 +59,11 @@ record Scrolling(ScrollAxis x, ScrollAxis y) {
     /** A point is drawn {@code round(phase + drift * seconds - camera * parallax)} on from its coordinate. */
     record ScrollAxis(CameraTravel camera, double parallax, double phase, double drift, double period) {
         static ScrollAxis of(CameraTravel camera, double at, double parallax, double drift, double period) {
-            if (drift == 0 && camera.start() == camera.last()) {
-                return new ScrollAxis(camera, 0, 0, 0, period);
-            }
-            boolean whole = drift == 0 && parallax == Math.rint(parallax);
-            return new ScrollAxis(camera, parallax, whole ? 0 : at - Math.floor(at), drift, period);
+            double rate = drift == 0 && camera.start() == camera.last() ? 0 : parallax;
+            double phase = drift == 0 && rate == Math.rint(rate) ? 0 : at - Math.floor(at);
+            ScrollAxis single = new ScrollAxis(camera, rate, phase, drift, 0);
+            boolean few = drift == 0 && single.last() - single.first() <= MOST_COPIES * period;
+            return few ? single : new ScrollAxis(camera, rate, phase, drift, period);
         }
 
         /** What the plane's own keys add, beyond the motion that this keeps. */
@@ -64,20 +72,24 @@ record Scrolling(ScrollAxis x, ScrollAxis y) {
         }
 
         private double first() {
-            return isEndless() ? -FAR : Math.min(camera.start() * parallax, camera.last() * parallax) - rounding();
+            return isEndless()
+                    ? (isUnbounded() ? -FAR : 0)
+                    : Math.min(camera.start() * parallax, camera.last() * parallax) - rounding();
         }
 
         private double last() {
             double widest = Math.max(camera.start() * parallax, (camera.end() - camera.longestView()) * parallax);
             double closest = camera.last() * parallax + camera.shortestView();
-            return isEndless() ? FAR : Math.max(widest + camera.longestView(), closest) + rounding();
+            return isEndless()
+                    ? (isUnbounded() ? FAR : period)
+                    : Math.max(widest + camera.longestView(), closest) + rounding();
         }
 
         /** {@code side} is -1 for the least, and 1 for the greatest. */
         private double shiftTo(ScrollAxis other, int side) {
             if (equals(other)) {
                 return 0;
-            } else if (isEndless() || other.drift != 0) {
+            } else if (isEndless() || other.isEndless()) {
                 return side * FAR;
             }
             double rate = side * (other.parallax - parallax);
@@ -86,6 +98,11 @@ record Scrolling(ScrollAxis x, ScrollAxis y) {
 
         private boolean isEndless() {
             return drift != 0 || period > 0;
+        }
+
+        /** Copies that are not a whole number of pixels apart make no pattern that repeats. */
+        private boolean isUnbounded() {
+            return isEndless() && (period == 0 || period != Math.rint(period));
         }
 
         /** How far its phase and rounding may take it from where its parallax puts it. */

@@ -6,6 +6,8 @@ import dev.groundline.pipeline.image.ImageFiles;
 import dev.groundline.pipeline.work.UniqueNames;
 import dev.groundline.project.ProjectGraph;
 import dev.groundline.references.References;
+import dev.groundline.scene.Actor;
+import dev.groundline.scene.Baseline;
 import dev.groundline.scene.Condition;
 import dev.groundline.scene.Effect;
 import dev.groundline.scene.Emitter;
@@ -23,6 +25,7 @@ import dev.groundline.scene.Point;
 import dev.groundline.scene.Prop;
 import dev.groundline.scene.PropTree;
 import dev.groundline.scene.Scene;
+import dev.groundline.scene.Scripted;
 import dev.groundline.scene.Shade;
 import dev.groundline.scene.Term;
 import dev.groundline.scene.WalkArea;
@@ -33,11 +36,13 @@ import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -48,7 +53,6 @@ import org.jspecify.annotations.Nullable;
  * takes no account of the order of events, so it may allow what never happens, but never the reverse.
  */
 final class StoryReachability {
-    private static final Condition NEVER = Condition.of(PlainArt.UNSEEN, "!" + PlainArt.UNSEEN);
 
     private final Assets assets;
     private final boolean ownCode;
@@ -57,6 +61,9 @@ final class StoryReachability {
     private final Map<FilePath, Scene> resolved = new HashMap<>();
     private final Map<FilePath, Scene> scenes = new LinkedHashMap<>();
     private final ImageFiles paintings = new ImageFiles();
+    private final Set<@Nullable String> followers = new HashSet<>();
+    private boolean carriesLight;
+    private boolean carriesSlope;
 
     /**
      * Follows a story whose files are valid from its game file, whose paths are from the located {@code start}.
@@ -79,6 +86,17 @@ final class StoryReachability {
         game = follow(spec, start);
 
         open.forEach(file -> scenes.put(file, follow(file)));
+        if (!ownCode) {
+            dropUnusedEntries(start);
+        }
+        for (Scene scene : scenes.values()) {
+            effectsIn(scene, Effect.Follow.class)
+                    .forEach(follow -> followers.add(follow.actor() == null ? scene.playerId() : follow.actor()));
+            Set<String> carried = PropTree.carriedIn(scene, game);
+            carriesLight |= scene.lights().stream().anyMatch(light -> light.shadows() && carried.contains(light.on()));
+            carriesSlope |= scene.props().stream()
+                    .anyMatch(prop -> carried.contains(prop.id()) && prop.baseline() instanceof Baseline.Sloped);
+        }
     }
 
     /** The scenes that can open, with their props' templates filled in, and only the hotspots, actions, ground and light that can come about. */
@@ -99,10 +117,31 @@ final class StoryReachability {
 
     /** Whether a light that casts shadows is on a prop that may be carried into any scene. */
     boolean carriesLight() {
-        return scenes.values().stream().anyMatch(scene -> {
-            Set<String> carried = PropTree.carriedIn(scene, game);
-            return scene.lights().stream().anyMatch(light -> light.shadows() && carried.contains(light.on()));
-        });
+        return carriesLight;
+    }
+
+    /** The same for a sloped baseline. */
+    boolean carriesSlope() {
+        return carriesSlope;
+    }
+
+    /** Whether an actor may ever be sent anywhere, or have to step out of an obstacle. */
+    boolean mayWalk(Actor actor, Scene scene) {
+        String id = actor.id();
+        return id.equals(scene.playerId())
+                || actor.wander() != null
+                || !actor.patrol().isEmpty()
+                || followers.contains(id)
+                || effectsIn(scene, Effect.WalkTo.class).stream().anyMatch(walk -> id.equals(walk.actor()))
+                || !effectsIn(scene, Effect.SlideTo.class).isEmpty()
+                || !effectsIn(scene, Effect.Drop.class).isEmpty()
+                || scene.walk().stream()
+                        .anyMatch(area -> !simplified(area.when()).isAlways())
+                || scene.props().stream()
+                        .anyMatch(prop -> prop.footprint() != null
+                                && (prop.parent() != null
+                                        || (prop.when() != null
+                                                && !simplified(prop.when()).isAlways())));
     }
 
     boolean hasOwnCode() {
@@ -113,9 +152,9 @@ final class StoryReachability {
         return when == null || actions.allows(when);
     }
 
-    /** Whether a condition may be false at some time. */
-    boolean mayFail(@Nullable Condition when) {
-        return when != null && !when.isAlways() && actions.allows(when.opposite());
+    /** A condition that holds whenever this one does, and names no flag, counter or item that makes no difference. */
+    Condition simplified(Condition when) {
+        return actions.simplified(when);
     }
 
     /** Whether a prop of the scene in {@code file} can be in the world, though perhaps fully clear or out of view. */
@@ -138,6 +177,17 @@ final class StoryReachability {
         }
     }
 
+    private void dropUnusedEntries(FilePath start) {
+        Set<Effect.GoTo> exits = new HashSet<>();
+        BiConsumer<FilePath, Scripted> gather = (file, scripts) -> scripts.effects(Effect.GoTo.class)
+                .forEach(exit -> exits.add(new Effect.GoTo(exit.scene().from(file), exit.entry())));
+        gather.accept(start, game);
+        scenes.forEach(gather);
+        scenes.replaceAll((file, scene) -> scene.withEntries(scene.entries().stream()
+                .filter(entry -> exits.contains(new Effect.GoTo(file, entry.id())))
+                .toList()));
+    }
+
     private Scene follow(FilePath file) {
         Scene scene = resolved.computeIfAbsent(file, this::resolve);
         PropTree tree = new PropTree(scene.props());
@@ -153,17 +203,22 @@ final class StoryReachability {
                             .filter(actor -> allows(actor.when()))
                             .isEmpty();
             if (allows(hotspot.script(0).when()) && (hotspot.on() == Hotspot.Trigger.START || !hasNoArea)) {
-                hotspots.add(hotspot.withActions(actions.follow(hotspot.actions(), file)));
+                Hotspot pruned = hotspot.withActions(actions.follow(hotspot.actions(), file));
+                // Only what can be clicked shows a label, or takes an item.
+                hotspots.add(
+                        hotspot.on() == Hotspot.Trigger.CLICK || ownCode
+                                ? pruned
+                                : pruned.withLabel(null).withItem(null));
             }
         }
 
         return scene.with()
                 .hotspots(hotspots)
-                .music(music(scene.music()))
+                .music(contenders(scene.music(), MusicTrack::when))
                 .walk(walkAreas(scene))
                 .links(allowed(scene.links(), Link::when))
                 .lights(lights(scene))
-                .moods(allowed(scene.moods(), Mood::when))
+                .moods(contenders(scene.moods(), Mood::when))
                 .shades(allowed(scene.shades(), Shade::when))
                 .mirrors(allowed(scene.mirrors(), Mirror::when))
                 .emitters(allowed(scene.emitters(), Emitter::when))
@@ -179,7 +234,7 @@ final class StoryReachability {
                     .with()
                     .id(unusedId(scene))
                     .points(corners)
-                    .when(NEVER)
+                    .when(PossibleActions.NEVER)
                     .build());
         }
         return areas;
@@ -197,7 +252,7 @@ final class StoryReachability {
                         .radius(finest.radius())
                         .intensity(finest.intensity())
                         .shadows(false)
-                        .when(NEVER)
+                        .when(PossibleActions.NEVER)
                         .build()));
         return lights;
     }
@@ -212,16 +267,16 @@ final class StoryReachability {
         return items.stream().filter(item -> allows(when.apply(item))).toList();
     }
 
-    /** Those that can hold, from the last one on that always does. */
-    private List<MusicTrack> music(List<MusicTrack> tracks) {
-        List<MusicTrack> heard = new ArrayList<>();
-        for (MusicTrack track : allowed(tracks, MusicTrack::when)) {
-            if (!mayFail(track.when())) {
-                heard.clear();
+    /** Of a list whose last item that holds wins: those that can hold, from the last one on that always does. */
+    private <T> List<T> contenders(List<T> items, Function<T, Condition> when) {
+        List<T> kept = new ArrayList<>();
+        for (T item : allowed(items, when)) {
+            if (simplified(when.apply(item)).isAlways()) {
+                kept.clear();
             }
-            heard.add(track);
+            kept.add(item);
         }
-        return heard;
+        return kept;
     }
 
     private GameSpec follow(GameSpec spec, FilePath file) {
@@ -233,7 +288,7 @@ final class StoryReachability {
                                 .map(use -> use.withActions(actions.follow(use.actions(), file)))
                                 .toList()))
                 .toList();
-        return spec.withMusic(music(spec.music()))
+        return spec.withMusic(contenders(spec.music(), MusicTrack::when))
                 .withItems(items)
                 .withNothingFits(items.isEmpty() ? List.of() : actions.follow(spec.nothingFits(), file));
     }

@@ -36,8 +36,8 @@ final class UsedFrames {
     private final Map<String, String> tagNames = new HashMap<>();
     private final Set<Use> uses = new LinkedHashSet<>();
 
-    /** @param still only its first frame ever shows */
-    private record Use(@Nullable String tag, boolean still, List<Point> cut, Exposure exposure) {}
+    /** @param still only its first frame ever shows, and its last where it is {@code scripted} */
+    private record Use(@Nullable String tag, boolean still, boolean scripted, List<Point> cut, Exposure exposure) {}
 
     private record UsedFrame(Frame frame, Exposure exposure) {}
 
@@ -51,10 +51,10 @@ final class UsedFrames {
 
     /** Returns what the picture's tag is called in the export. */
     @Nullable
-    String add(Picture timed, List<Point> cut, Exposure exposure) {
+    String add(Picture timed, List<Point> cut, Exposure exposure, boolean scripted) {
         Double fps = timed.fps();
         String tag = timed.tag();
-        uses.add(new Use(tag, fps != null && fps == 0, cut.size() < 3 ? List.of() : cut, exposure));
+        uses.add(new Use(tag, fps != null && fps == 0, scripted, cut.size() < 3 ? List.of() : cut, exposure));
         return tag == null
                 ? null
                 : tagNames.computeIfAbsent(tag, name -> seen ? name : String.valueOf(tagNames.size()));
@@ -81,7 +81,9 @@ final class UsedFrames {
                     ? IntStream.range(0, whole.size()).boxed().toList()
                     : Objects.requireNonNull(cut.tags().get(use.tag));
             for (int index : cycle) {
-                Exposure exposure = use.still && index != cycle.get(0) ? Exposure.of(PictureUse.EXTENT) : use.exposure;
+                boolean shows =
+                        !use.still || index == cycle.get(0) || (use.scripted && index == cycle.get(cycle.size() - 1));
+                Exposure exposure = shows ? use.exposure : Exposure.UNSEEN;
                 parts.computeIfAbsent(index, absent -> new HashSet<>())
                         .add(new UsedFrame(cut.frames().get(index), exposure));
             }
@@ -120,7 +122,7 @@ final class UsedFrames {
                 .reduce(Cropping::union)
                 .orElseThrow();
         Bitmap joined = new Bitmap(box.width(), box.height(), new int[box.width() * box.height()]);
-        parts.forEach(part -> part.exposure.ofAll().copy(part.frame, part.exposure.seen(), joined, -box.x(), -box.y()));
+        parts.forEach(part -> part.exposure.copy(part.frame, joined, -box.x(), -box.y()));
         return new Frame(whole.width(), whole.height(), joined, box.x(), box.y(), whole.millis());
     }
 }

@@ -9,6 +9,7 @@ import dev.groundline.scene.Notes;
 import dev.groundline.scene.Picture;
 import dev.groundline.scene.Plane;
 import dev.groundline.scene.PlaneContent;
+import dev.groundline.scene.Rgba;
 import dev.groundline.scene.Scene;
 import dev.groundline.scene.SheetTile;
 import dev.groundline.scene.TileKind;
@@ -27,15 +28,17 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.BiFunction;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** What the scenes that share one tileset use of it. */
 final class UsedTiles {
     private final Tileset tileset;
-    private final Map<String, PictureUse> kinds = new HashMap<>();
+    private final Map<String, Exposure> kinds = new HashMap<>();
 
     /** By plain cells. */
-    private final Map<Cell, PictureUse> tiles = new HashMap<>();
+    private final Map<Cell, Exposure> tiles = new HashMap<>();
 
     private final Set<Cell> drawnTiles = new HashSet<>();
 
@@ -44,7 +47,7 @@ final class UsedTiles {
     }
 
     /** A scene without the layers that neither show nor bear on walking, and with the hidden ones under neutral ids. */
-    static Scene withoutIdleLayers(Scene scene) {
+    static Scene withoutIdleLayers(Scene scene, @Nullable TileSight sight) {
         return TileLayers.revise(scene, (level, layers) -> {
             UniqueNames ids = new UniqueNames();
             layers.forEach(layer -> ids.reserve(layer.id()));
@@ -52,27 +55,28 @@ final class UsedTiles {
                     .filter(layer -> !layer.rows().isEmpty())
                     .filter(layer -> isDrawn(layer)
                             || (level != null && (layer.visible() || layer.walk() != TileLayer.WalkRule.NONE)))
-                    .map(layer -> isDrawn(layer)
+                    .map(layer -> isDrawn(layer) && (sight == null || sight.isSeen(layer))
                             ? layer
                             : layer.withId(ids.claim(PlainArt.UNSEEN)).withNotes(Notes.DEFAULT))
                     .toList();
         });
     }
 
-    void add(Scene scene) {
+    /** With no sight, every tile that is drawn counts as seen. */
+    void add(Scene scene, @Nullable TileSight sight) {
         for (Plane plane : scene.planes()) {
             if (plane.content() instanceof PlaneContent.Tiles map) {
-                add(map.tiles(), map.layers(), true);
+                add(map.tiles(), map.layers(), true, sight);
             }
         }
         scene.levels()
                 .forEach(
-                        level -> add(level.tiles(), level.layers(), level.look().alpha() > 0));
+                        level -> add(level.tiles(), level.layers(), level.look().alpha() > 0, sight));
     }
 
     /** A scene that was added, with its cells naming the sheets as {@link #pruned} does. */
     Scene respelled(Scene scene) {
-        Set<String> kept = sheetsWith(PictureUse.EXTENT);
+        Set<String> kept = sheetsWith(use -> true);
         Map<String, String> ids = neutralIds();
         return TileLayers.map(
                 scene, layer -> (kept.contains(layer.sheet()) ? layer : layer.withSheet(null)).withSheetsRenamed(ids));
@@ -82,9 +86,15 @@ final class UsedTiles {
     Tileset pruned(BiFunction<Picture, Exposure, Picture> plain) {
         Map<String, TileKind> usedKinds = new LinkedHashMap<>(tileset.kinds());
         usedKinds.keySet().retainAll(kinds.keySet());
-        usedKinds.replaceAll((name, kind) ->
-                kind.withPicture(plain.apply(kind.picture(), Exposure.of(Objects.requireNonNull(kinds.get(name))))));
-        Set<String> kept = sheetsWith(PictureUse.EXTENT);
+        usedKinds.replaceAll((name, kind) -> {
+            Exposure use = Objects.requireNonNull(kinds.get(name));
+            // A colour that is not seen keeps only its alpha.
+            Rgba color = kind.color() == null || kind.picture().image() != null
+                    ? null
+                    : use.isSeen() ? kind.color() : new Rgba(kind.color().argb() & Rgba.BLACK.argb());
+            return kind.withPicture(plain.apply(kind.picture(), use)).withColor(color);
+        });
+        Set<String> kept = sheetsWith(use -> true);
         List<TileSheet> sheets = tileset.sheets().stream()
                 .filter(sheet -> kept.contains(sheet.id()))
                 .map(sheet -> pruned(sheet, plain))
@@ -93,19 +103,18 @@ final class UsedTiles {
     }
 
     private TileSheet pruned(TileSheet sheet, BiFunction<Picture, Exposure, Picture> plain) {
-        PixelRuns seen = new PixelRuns();
+        PixelSet seen = new PixelSet();
+        PixelSet shaped = new PixelSet();
         Map<CellIndex, Character> walk = new HashMap<>();
         Map<String, SheetTile> special = new TreeMap<>();
         tiles.keySet().stream()
                 .filter(tile -> tile.sheet().equals(sheet.id()))
                 .sorted(Comparator.comparing(Cell::name))
                 .forEach(tile -> {
-                    PictureUse use = Objects.requireNonNull(tiles.get(tile));
+                    Exposure use = Objects.requireNonNull(tiles.get(tile));
                     SheetTile traits = sheet.tile(tile).withWeight(SheetTile.DEFAULT.weight());
-                    if (traits.picture().image() == null && use == PictureUse.PIXELS) {
-                        seen.addWhere(
-                                sheet.regionOf(tile.column(), tile.row(), tileset.size()),
-                                box -> PixelRuns.Portion.ALL);
+                    if (traits.picture().image() == null) {
+                        use.addTo(seen, shaped, sheet.regionOf(tile.column(), tile.row(), tileset.size()));
                     }
                     walk.put(new CellIndex(tile.column(), tile.row()), sheet.walkAt(tile.column(), tile.row()));
                     // An animation that never shows, or that is only a step of another, may name tiles that are left
@@ -114,13 +123,13 @@ final class UsedTiles {
                             ? traits
                             : traits.withAnimation(List.of()).withMillis(List.of());
                     if (!traits.equals(SheetTile.DEFAULT)) {
-                        special.put(tile.name(), traits.withPicture(plain.apply(traits.picture(), Exposure.of(use))));
+                        special.put(tile.name(), traits.withPicture(plain.apply(traits.picture(), use)));
                     }
                 });
         // With no picture, its tiles still have their size.
-        Picture picture = seen.isEmpty()
+        Picture picture = seen.isEmpty() && shaped.isEmpty()
                 ? Picture.DEFAULT
-                : plain.apply(sheet.picture(), new Exposure(PictureUse.EXTENT, seen, false));
+                : plain.apply(sheet.picture(), new Exposure(PictureUse.EXTENT, seen, shaped, false));
         return sheet.withPicture(picture)
                 .withWalk(List.of())
                 .withWalkAt(walk)
@@ -128,19 +137,23 @@ final class UsedTiles {
                 .withTerrains(List.of());
     }
 
-    private void add(List<String> letters, List<TileLayer> layers, boolean shown) {
+    private void add(List<String> letters, List<TileLayer> layers, boolean shown, @Nullable TileSight sight) {
         letters.stream()
                 .flatMapToInt(String::codePoints)
                 .distinct()
-                .forEach(letter -> kinds.merge(Character.toString(letter), useOf(shown), PictureUse::or));
+                .forEach(letter -> kinds.merge(
+                        Character.toString(letter),
+                        !shown ? Exposure.UNSEEN : sight == null ? Exposure.WHOLE : sight.of(letter),
+                        Exposure::or));
         for (TileLayer layer : layers) {
             boolean drawn = shown && isDrawn(layer);
             for (Cell cell : layer.cells().distinct()) {
                 TileSheet sheet = tileset.sheet(cell.sheet());
                 List<String> steps =
                         sheet == null || !drawn ? List.of() : sheet.tile(cell).animation();
-                tiles.merge(cell.plain(), useOf(drawn && steps.isEmpty()), PictureUse::or);
-                steps.forEach(step -> tiles.put(Cell.read(step, cell.sheet()), PictureUse.PIXELS));
+                Exposure use = !drawn ? Exposure.UNSEEN : sight == null ? Exposure.WHOLE : sight.of(cell);
+                tiles.merge(cell.plain(), steps.isEmpty() ? use : Exposure.UNSEEN, Exposure::or);
+                steps.forEach(step -> tiles.merge(Cell.read(step, cell.sheet()), use, Exposure::or));
                 if (drawn) {
                     drawnTiles.add(cell.plain());
                 }
@@ -151,16 +164,16 @@ final class UsedTiles {
     /** For the sheets of which nothing is seen, whose own ids may tell of what is hidden. */
     private Map<String, String> neutralIds() {
         UniqueNames names = new UniqueNames();
-        Set<String> seen = sheetsWith(PictureUse.PIXELS);
+        Set<String> seen = sheetsWith(Exposure::isSeen);
         tileset.sheets().forEach(sheet -> names.reserve(sheet.id()));
-        return sheetsWith(PictureUse.EXTENT).stream()
+        return sheetsWith(use -> true).stream()
                 .filter(id -> !seen.contains(id))
                 .collect(Collectors.toMap(id -> id, id -> names.claim(PlainArt.UNSEEN)));
     }
 
-    private Set<String> sheetsWith(PictureUse least) {
+    private Set<String> sheetsWith(Predicate<Exposure> wanted) {
         return tiles.entrySet().stream()
-                .filter(tile -> tile.getValue().compareTo(least) >= 0)
+                .filter(tile -> wanted.test(tile.getValue()))
                 .map(tile -> tile.getKey().sheet())
                 .sorted()
                 .collect(Collectors.toCollection(LinkedHashSet::new));
@@ -168,9 +181,5 @@ final class UsedTiles {
 
     private static boolean isDrawn(TileLayer layer) {
         return layer.visible() && layer.look().alpha() > 0;
-    }
-
-    private static PictureUse useOf(boolean shown) {
-        return shown ? PictureUse.PIXELS : PictureUse.EXTENT;
     }
 }

@@ -330,7 +330,8 @@ class ExportLeaksTest {
     @Test
     void whatSavesKnowAGameAndItsScenesByOutlastsAnUpdate() throws IOException {
         String exits =
-                "{'version': 1, 'hotspots': [{'id': 'a', 'on': 'start', 'do': [%s{'goTo': 'wood+.scene.json', 'when': ['dark']}]}]}";
+                "{'version': 1, 'hotspots': [{'id': 'a', 'on': 'start', 'do': [%s{'goTo': 'wood+.scene.json', 'when': ['dark']}]},"
+                        + " {'id': 'b', 'on': 'start', 'do': [{'clear': 'dark'}]}]}";
         write("wood+.scene.json", "{'version': 1, 'name': 'Wood'}");
         write("wood!.scene.json", "{'version': 1, 'name': 'Hill'}");
         write("glade.scene.json", exits.formatted(""));

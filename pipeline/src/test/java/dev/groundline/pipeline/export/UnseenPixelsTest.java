@@ -12,6 +12,7 @@ import dev.groundline.pipeline.Scenes;
 import dev.groundline.pipeline.image.ImageFiles;
 import dev.groundline.pipeline.paint.RasterPainter;
 import dev.groundline.pipeline.work.Progress;
+import dev.groundline.scene.Cell;
 import dev.groundline.scene.FilePath;
 import dev.groundline.story.Game;
 import dev.groundline.world.Assets;
@@ -22,6 +23,9 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.StringJoiner;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -40,7 +44,20 @@ class UnseenPixelsTest {
             "'smooth': true",
             "'when': ['!lit']",
             "'seeThrough': 0.3",
-            "'level': 'up'");
+            "'level': 'up'",
+            "'level': 'top'");
+    private static final List<String> TILE_LOOKS =
+            List.of("'blur': 1", "'opacity': 0.8", "'blend': 'add'", "'smooth': true");
+    private static final List<String> LAYER_KEYS =
+            List.of("'place': 'sorted'", "'place': 'over'", "'offset': [3.5, -5]", "'visible': false");
+    private static final List<String> GRIDS = List.of("square", "square", "isometric", "hexagonal");
+    private static final List<String> TURNS = List.of("", "", "", "", "h", "vd", "r1", "^1");
+    private static final List<String> SHAPES = List.of(
+            "'type': 'gradient', 'colors': ['#123456', '#abcdef'], 'height': 25",
+            "'type': 'gradient', 'colors': ['#123456', '#654321', '#abcdef80']",
+            "'type': 'hills', 'amplitude': 6, 'wavelength': 50",
+            "'type': 'hills', 'amplitude': 4, 'wavelength': 30, 'step': 5",
+            "'type': 'weather', 'density': 60");
     private static final List<String> PLANE_KEYS = List.of(
             "'parallax': 0.37",
             "'parallax': [1.5, 1]",
@@ -49,6 +66,7 @@ class UnseenPixelsTest {
             "'drift': [40, 0]",
             "'repeat': 'x'",
             "'repeat': 'y'",
+            "'period': [33.5, 20]",
             "'front': true");
     private static final List<String> PROP_KEYS = List.of(
             "'rotation': 31",
@@ -63,6 +81,7 @@ class UnseenPixelsTest {
             "'shadow': 'none'");
     private static final List<String> SCENE_KEYS = List.of(
             "'smooth': true",
+            "'depthTint': '#00004040'",
             "'camera': {'mode': 'free'}",
             "'camera': {'mode': 'fixed', 'at': [11.5, 7]}",
             "'moods': [{'id': 'noon', 'sun': {}}]",
@@ -77,10 +96,19 @@ class UnseenPixelsTest {
 
     @Test
     void clearingWhatCannotBeSeenChangesNoFrame() throws IOException {
+        playRandomScenes(false);
+    }
+
+    @Test
+    void norDoesItAmongTilesLevelsAndShapes() throws IOException {
+        playRandomScenes(true);
+    }
+
+    private void playRandomScenes(boolean tiled) throws IOException {
         int cleared = 0;
         for (int seed = 0; seed < SCENES; seed++) {
             Random random = new Random(seed);
-            Path start = randomScene(Files.createDirectory(root.resolve("in" + seed)), random);
+            Path start = randomScene(Files.createDirectory(root.resolve("in" + seed)), random, tiled);
             Path out = Files.createDirectory(root.resolve("out" + seed));
             Game theirs = Scenes.open(start);
             Game ours = Scenes.open(
@@ -106,6 +134,7 @@ class UnseenPixelsTest {
 
     private static Bitmap playOn(Game game, Random random) {
         game.click(random.nextInt(3) * 40 + 2, random.nextInt(3) * 28 + 2);
+        game.world().lookAt(random.nextInt(3));
         if (game.world().camera().isFree()) {
             game.world().camera().zoomBy(random.nextInt(15) - 8, random.nextInt(48), random.nextInt(36));
             game.world().camera().panBy(random.nextInt(200) - 100, random.nextInt(200) - 100);
@@ -118,7 +147,7 @@ class UnseenPixelsTest {
         return RasterPainter.bitmap(list);
     }
 
-    private static Path randomScene(Path folder, Random random) throws IOException {
+    private static Path randomScene(Path folder, Random random, boolean tiled) throws IOException {
         Pictures.save(folder.resolve("fox.png"), Pictures.noise(6, 9, 1));
         Scenes.write(
                 folder.resolve("fox.character.json"),
@@ -127,6 +156,19 @@ class UnseenPixelsTest {
         StringJoiner props = new StringJoiner(",\n");
         for (int i = 0; i < 4; i++) {
             planes.add(randomThing(folder, "plane" + i, 130 - 25 * i, random) + some(PLANE_KEYS, random) + "}");
+            if (tiled && random.nextBoolean()) {
+                String content = random.nextBoolean()
+                        ? SHAPES.get(random.nextInt(SHAPES.size()))
+                        : "'type': 'tiles'" + randomMap(random);
+                planes.add("{'id': 'drawn%d', %s, 'at': [%s, %s]%s%s}"
+                        .formatted(
+                                i,
+                                content,
+                                random.nextInt(40) / 2.0 - 10,
+                                random.nextInt(100) / 2.0 - 10,
+                                some(TILE_LOOKS, random),
+                                some(PLANE_KEYS, random)));
+            }
         }
         for (int i = 0; i < 7; i++) {
             props.add(randomThing(folder, "prop" + i, 30, random) + (i == 0 ? "" : some(PROP_KEYS, random)) + "}");
@@ -135,18 +177,70 @@ class UnseenPixelsTest {
                 folder.resolve("a.scene.json"),
                 """
                 {'version': 1, 'view': [48, 36], 'size': [84, %d]%s, 'planes': [%s], 'props': [%s],
-                 'levels': [{'id': 'down'}, {'id': 'up', 'alwaysVisible': %b, 'baseline': 20}],
+                 'levels': [{'id': 'down'%s}, {'id': 'up', 'alwaysVisible': %b, 'baseline': 20%s},
+                            {'id': 'top', 'alwaysVisible': %b%s%s}],
                  'actors': [{'id': 'fox', 'character': 'fox.character.json', 'at': [9, 20]}],
                  'hotspots': [{'id': 'a', 'prop': 'prop1', 'do': [{'set': 'lit'}, {'say': 'Hi', 'speaker': 'prop2', 'seconds': 1}]},
                               {'id': 'b', 'prop': 'prop3', 'do': [{'carry': 'prop3'}, {'driftScale': -2}]},
  {'id': 'c', 'prop': 'prop4', 'do': [%s]}]}"""
                         .formatted(
                                 random.nextBoolean() ? 36 : 60,
-                                some(SCENE_KEYS, random),
+                                some(SCENE_KEYS, random) + (tiled ? randomTileset(folder, random) : ""),
                                 planes,
                                 props,
+                                tiled ? randomMap(random) : "",
                                 random.nextBoolean(),
+                                tiled ? randomMap(random) + some(TILE_LOOKS, random) : "",
+                                random.nextBoolean(),
+                                random.nextBoolean() ? ", 'baseline': 31" : "",
+                                tiled ? randomMap(random) : "",
                                 CUTSCENES.get(random.nextInt(CUTSCENES.size()))));
+    }
+
+    /** It has so many tiles that most are laid once, or never. Every third row has holes. */
+    private static String randomTileset(Path folder, Random random) throws IOException {
+        Pictures.save(
+                folder.resolve("sheet.png"),
+                Pictures.draw(
+                        120, 120, (x, y) -> y / 12 % 3 == 0 && (x + y) % 9 < 3 ? 0 : random.nextInt() | 0xff000000));
+        Pictures.save(
+                folder.resolve("tall.png"),
+                Pictures.draw(15, 26, (x, y) -> x + y < 9 ? 0 : random.nextInt() | 0xff000000));
+        return """
+      , 'tileset': {'size': [12, 12], 'grid': '%s',
+        'kinds': {'a': {'color': '#336699', 'walk': true}, 'b': {'color': '#99663380', 'walk': true},
+                  'c': {'image': 'tall.png', 'flip': 'x', 'walk': true}},
+        'sheets': [{'id': 's', 'image': 'sheet.png',
+                    'tiles': {'A1': {'animation': ['B2', 'C1']}, 'B1': {'image': 'tall.png'}, 'C2': {'baseline': [[0, 2], [12, 9]]}}}]}"""
+                .formatted(GRIDS.get(random.nextInt(GRIDS.size())));
+    }
+
+    /** The keys of a level or a plane that hold its letters and layers. */
+    private static String randomMap(Random random) {
+        StringJoiner layers = new StringJoiner(", ");
+        for (int i = random.nextInt(4); i > 0; i--) {
+            int gaps = random.nextInt(3);
+            String rows = randomRows(
+                    random,
+                    " ",
+                    () -> random.nextInt(3) < gaps
+                            ? "."
+                            : Cell.of("s", random.nextInt(10), random.nextInt(10))
+                                            .name()
+                                    + TURNS.get(random.nextInt(TURNS.size())));
+            layers.add("{'id': 'l%d', 'sheet': 's', 'rows': %s%s%s}"
+                    .formatted(i, rows, some(LAYER_KEYS, random), some(TILE_LOOKS, random)));
+        }
+        return ", 'tiles': %s, 'layers': [%s]"
+                .formatted(randomRows(random, "", () -> "" + "abc     ".charAt(random.nextInt(8))), layers);
+    }
+
+    private static String randomRows(Random random, String separator, Supplier<String> cell) {
+        int columns = 1 + random.nextInt(8);
+        return Stream.generate(
+                        () -> Stream.generate(cell).limit(columns).collect(Collectors.joining(separator, "'", "'")))
+                .limit(random.nextInt(6))
+                .collect(Collectors.joining(", ", "[", "]"));
     }
 
     /** The start of a plane or a prop whose picture is solid but for a hole. */

@@ -64,7 +64,7 @@ class WebSiteTest {
         write(
                 "attic.scene.json",
                 """
-                {'version': 1, 'planes': [{'id': 'back', 'image': 'attic.png'}, {'id': 'hills', 'type': 'hills',
+                {'version': 1, 'planes': [{'id': 'back', 'image': 'attic.png'}, {'id': 'hills', 'type': 'hills', 'at': [0, 300],
                  'scatter': {'images': ['fire.json'], 'count': 1, 'span': 64, 'depth': 2}}]}""");
         start = write("tale.game.json", "{'version': 1, 'scene': 'yard.scene.json'}");
     }
