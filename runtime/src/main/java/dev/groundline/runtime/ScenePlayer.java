@@ -65,7 +65,7 @@ public final class ScenePlayer implements Disposable {
     private final GameShell shell;
     private final Gamepad gamepad;
     private final DrawList overlay = new DrawList();
-    private final Viewpoint viewpoint = new Viewpoint().trim(true);
+    private final Viewpoint viewpoint = new Viewpoint().trim(true).bakeStills(true);
     private final DrawList list = new DrawList();
     private final FixedTimestep timestep = new FixedTimestep();
     private final Framing framing;
@@ -284,7 +284,8 @@ public final class ScenePlayer implements Disposable {
 
     /** The view as {@link #draw()} shows it, at the view's own size. */
     public Bitmap screenshot() {
-        shell.compose(viewpoint.noWindow(), list);
+        shell.compose(viewpoint.noWindow().bakeStills(false), list);
+        viewpoint.bakeStills(true);
         Size view = world().scene().view();
         double scale = world().camera().scale();
         Bitmap scene = screen.capture(list);

@@ -43,6 +43,9 @@ final class ImageBackdrop implements Backdrop {
 
     /** Draws a frame on a canvas of a size, which is flipped in place. */
     private void draw(DrawList list, Plane plane, Frame frame, int width, int height, double x, double y) {
+        if (sprite.frames().size() > 1) {
+            list.markAnimated();
+        }
         // Copies meet with no seam only if each is a whole number of pixels long.
         double across = plane.repeat().hasX() ? (double) width() / sprite.width() : scale.x();
         double down = plane.repeat().hasY() ? (double) height() / sprite.height() : scale.y();

@@ -81,6 +81,9 @@ final class ScatteredTrees implements Backdrop {
         inView.sort(BY_BASE);
         for (int i = 0; i < inView.size(); i++) {
             Sighting tree = inView.get(i);
+            if (tree.sprite.frames().size() > 1) {
+                list.markAnimated();
+            }
             Frame frame = tree.sprite.frames().get(tree.sprite.frameAt((double) shownTicks));
             list.frame(frame, tree.x - Math.floorDiv(frame.width(), 2), tree.base - frame.height());
         }

@@ -5,14 +5,11 @@ import dev.groundline.frame.FrameContext;
 import dev.groundline.frame.Overdraw;
 import dev.groundline.frame.ScratchList;
 import dev.groundline.light.Lighting;
-import dev.groundline.scene.Appearance;
-import dev.groundline.scene.Level;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Rgba;
 import dev.groundline.scene.Scene;
 import dev.groundline.scene.TileLayer;
 import dev.groundline.sorting.DepthSortable;
-import dev.groundline.tiles.GroundPatches;
 import dev.groundline.tiles.LoadedLayer;
 import dev.groundline.tiles.Tile;
 import dev.groundline.tiles.TileMap;
@@ -32,11 +29,12 @@ public final class Composer {
     private final FrameContext frameContext = new FrameContext();
     private final DepthCover cover;
     private final Lighting lighting;
+    private final StillLayers stills;
     private final Overdraw overdraw = new Overdraw();
     private final DrawList untrimmed = new DrawList();
     private final DrawList untinted = new DrawList();
     private final List<ScratchList<DepthSortable>> thingsOfLevel = new ArrayList<>();
-    private final List<GroundPatches> patchesOfLevel = new ArrayList<>();
+
     private final TileMap.Filter seenTiles = this::isSeen;
     private @Nullable DebugOverlay overlay;
     private int tileLevel;
@@ -45,6 +43,7 @@ public final class Composer {
         this.world = world;
         this.cover = new DepthCover(world);
         this.lighting = new Lighting(world, frameContext);
+        this.stills = new StillLayers(world, frameContext, lighting);
     }
 
     /** The numbers that the last frame was placed by, for whatever is drawn over it. */
@@ -57,6 +56,7 @@ public final class Composer {
         DrawList list = viewpoint.trim() ? untrimmed : result;
         begin(viewpoint, list);
         world.beginFrame(frameContext);
+        stills.beginFrame(viewpoint.bakesStills());
         lighting.begin(list, viewpoint.moodFor(world.mood(viewpoint.between())), viewpoint.hidden());
         if (scene.background().alpha() < 255) {
             // A window has nothing behind it to show through.
@@ -110,7 +110,9 @@ public final class Composer {
             PlacedPlane plane = planes.get(i);
             if (plane.level() == level && plane.source().front() == front) {
                 int from = list.size();
-                plane.draw(list, frameContext, viewpoint.hidden());
+                if (!stills.drawPlane(list, plane)) {
+                    plane.draw(list, frameContext, viewpoint.hidden());
+                }
                 lighting.lightPlane(list, from, plane);
             }
         }
@@ -123,7 +125,7 @@ public final class Composer {
             untinted.begin(out.left(), out.top(), out.width(), out.height());
         }
         drawPlanes(list, viewpoint, level, false);
-        drawTiles(list, viewpoint, level, TileLayer.Place.UNDER);
+        drawTiles(list, level, TileLayer.Place.UNDER);
 
         ScratchList<DepthSortable> things = thingsIn(list, level);
         lighting.drawUnder(list, things, level);
@@ -140,39 +142,18 @@ public final class Composer {
             }
         }
         things.clear();
-        drawTiles(list, viewpoint, level, TileLayer.Place.OVER);
+        drawTiles(list, level, TileLayer.Place.OVER);
         drawPlanes(list, viewpoint, level, true);
         cover.transfer(untinted, out, level);
     }
 
-    private void drawTiles(DrawList list, Viewpoint viewpoint, int level, TileLayer.Place place) {
+    private void drawTiles(DrawList list, int level, TileLayer.Place place) {
         int from = list.size();
         tileLevel = level;
-        if (place == TileLayer.Place.UNDER) {
-            drawPatches(list, viewpoint, level);
+        if (place != TileLayer.Place.UNDER || !stills.drawGround(list, level)) {
+            world.tiles().draw(level, place, list, frameContext, seenTiles);
         }
-        world.tiles().draw(level, place, list, frameContext, seenTiles);
         lighting.lightTiles(list, from, level, place);
-    }
-
-    /** They pay in a game, whose frames are trimmed. Below the level in view, tiles that are covered are left out instead. */
-    private void drawPatches(DrawList list, Viewpoint viewpoint, int level) {
-        while (patchesOfLevel.size() <= level) {
-            int next = patchesOfLevel.size();
-            patchesOfLevel.add(new GroundPatches((left, top, side) -> lighting.reaches(next, left, top, side)));
-        }
-        Level source = world.scene().allLevels().get(level);
-        boolean pays =
-                viewpoint.trim() && level >= world.viewLevel() && source.look().equals(Appearance.DEFAULT);
-        patchesOfLevel
-                .get(level)
-                .draw(
-                        list,
-                        pays ? world.tiles().map(level) : null,
-                        source.id(),
-                        -frameContext.cameraX(),
-                        -frameContext.cameraY(),
-                        frameContext.ticks());
     }
 
     private ScratchList<DepthSortable> thingsIn(DrawList list, int level) {
@@ -195,9 +176,7 @@ public final class Composer {
     }
 
     private boolean isSeen(LoadedLayer layer, Tile tile, int column, int row) {
-        return !layer.sorts(tile)
-                && !patchesOfLevel.get(tileLevel).drew(layer)
-                && (!cover.hides(tileLevel, column, row) || spills(layer.source(), tile));
+        return !layer.sorts(tile) && (!cover.hides(tileLevel, column, row) || spills(layer.source(), tile));
     }
 
     /** Whether a tile may show outside its own cell. */

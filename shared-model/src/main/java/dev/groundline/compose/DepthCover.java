@@ -130,9 +130,7 @@ final class DepthCover {
             }
         }
         layDue(out);
-        for (int i = 0; i < drawn.size(); i++) {
-            out.addCopy(drawn.get(i));
-        }
+        out.addAll(drawn);
         drawn.begin(out.left(), out.top(), out.width(), out.height());
     }
 

@@ -14,6 +14,7 @@ public final class Viewpoint {
     private boolean whole;
     private boolean overlay;
     private boolean trim;
+    private boolean bakesStills;
     private boolean picking;
     private int coarseness = 1;
     private boolean unlit;
@@ -61,6 +62,15 @@ public final class Viewpoint {
     /** Cuts away pixels that cannot be seen. The list must then be painted at its own size or a whole multiple. */
     public Viewpoint trim(boolean trim) {
         this.trim = trim;
+        return this;
+    }
+
+    /**
+     * Bakes what stands still into tiles, a little in each frame. That pays in a game, which draws frame after frame.
+     * Riders then cannot be picked or hidden.
+     */
+    public Viewpoint bakeStills(boolean bakesStills) {
+        this.bakesStills = bakesStills;
         return this;
     }
 
@@ -118,6 +128,10 @@ public final class Viewpoint {
 
     void setDetailOf(FrameContext frameContext) {
         frameContext.setDetail(coarseness, picking);
+    }
+
+    boolean bakesStills() {
+        return bakesStills;
     }
 
     public boolean overlay() {

@@ -22,6 +22,7 @@ public final class DrawList {
     private final List<Quad> quads = new ArrayList<>();
     private final RectList shown = new RectList();
     private int size;
+    private int firstAnimated = Integer.MAX_VALUE;
     private int left;
     private int top;
     private int width;
@@ -43,6 +44,7 @@ public final class DrawList {
         this.width = width;
         this.height = height;
         size = 0;
+        firstAnimated = Integer.MAX_VALUE;
         shown.keepFirst(0);
         style(null, 1, false);
     }
@@ -180,6 +182,20 @@ public final class DrawList {
         return null;
     }
 
+    /** Says that what is drawn next may differ in another frame, even if nothing of it shows in this one. */
+    public void markAnimated() {
+        firstAnimated = Math.min(firstAnimated, size);
+    }
+
+    public boolean hasAnimation() {
+        return firstAnimated <= size;
+    }
+
+    /** How many quads come before the first animated thing. */
+    public int stillCount() {
+        return Math.min(size, firstAnimated);
+    }
+
     /** Keeps light off the quads from an index to the end. */
     public void markUnlit(int from) {
         for (int i = from; i < size; i++) {
@@ -205,14 +221,33 @@ public final class DrawList {
         return copy;
     }
 
-    /** Adds the quads of another list, cut to its window. They must lie on whole pixels at their own size. */
-    public void addCropped(DrawList part) {
-        for (int i = 0; i < part.size; i++) {
-            addCopy(part.quads.get(i)).crop(part.left, part.top, part.right(), part.bottom());
+    /** Adds the quads of another list, which is untrimmed, with their clips. */
+    public void addAll(DrawList other) {
+        RectList boxes = other.shown;
+        for (int i = 0; i < other.size; i++) {
+            Quad quad = other.quads.get(i);
+            Quad copy = addCopy(quad);
+            if (quad.shownCount > 0) {
+                int box = quad.firstShown;
+                clip(copy, boxes.left(box), boxes.top(box), boxes.right(box), boxes.bottom(box));
+            }
         }
     }
 
-    /** Has a quad of this list show only in a box of the view. The list must then be painted untrimmed. */
+    /** Adds the quads of another list from an index on, clipped to its window. */
+    public void addClipped(DrawList part, int from) {
+        for (int i = from; i < part.size; i++) {
+            Quad copy = addCopy(part.quads.get(i));
+            if (copy.left() < part.left
+                    || copy.top() < part.top
+                    || copy.right() > part.right()
+                    || copy.bottom() > part.bottom()) {
+                clip(copy, part.left, part.top, part.right(), part.bottom());
+            }
+        }
+    }
+
+    /** Has a quad of this list show only in a box of the view. */
     public void clip(Quad quad, int left, int top, int right, int bottom) {
         quad.firstShown = shown.size();
         quad.shownCount = 1;
@@ -227,7 +262,10 @@ public final class DrawList {
 
     private Quad spare() {
         if (size == quads.size()) {
-            quads.add(new Quad());
+            // Room to spare, since a trimmed list's length wavers.
+            for (int more = size / 4; more >= 0; more--) {
+                quads.add(new Quad());
+            }
         }
         return quads.get(size);
     }

@@ -34,21 +34,32 @@ public final class Overdraw {
             box.top = (int) Pixels.clamp(Math.floor(quad.top()) - from.top(), 0, from.height());
             box.right = (int) Pixels.clamp(Math.ceil(quad.right()) - from.left(), 0, from.width());
             box.bottom = (int) Pixels.clamp(Math.ceil(quad.bottom()) - from.top(), 0, from.height());
+            if (quad.shownCount > 0) {
+                RectList clip = from.shown();
+                box.left = Math.max(box.left, clip.left(quad.firstShown) - from.left());
+                box.top = Math.max(box.top, clip.top(quad.firstShown) - from.top());
+                box.right = Math.min(box.right, clip.right(quad.firstShown) - from.left());
+                box.bottom = Math.min(box.bottom, clip.bottom(quad.firstShown) - from.top());
+            }
             if (box.isEmpty()) {
                 continue;
             }
             // The background colour stays whole, because painters clear far faster than they fill.
-            if (quad.bitmap != null && quad.bitmap.isLive()) {
-                addWhole(quad, to);
-            } else if (quad.isAligned() && (i > 0 || quad.bitmap != null)) {
+            if (quad.isAligned() && (i > 0 || quad.bitmap != null)) {
                 addVisibleParts(quad, to);
-            } else if (quad.bitmap != null && quad.isUpright()) {
+            } else if (quad.bitmap != null && quad.isUpright() && !quad.bitmap.isLive()) {
                 addScaled(quad, quad.bitmap, to);
             } else {
                 addWhole(quad, to);
             }
         }
         to.reverse();
+    }
+
+    private Silhouette silhouetteOf(Bitmap bitmap) {
+        Silhouette shape = silhouettes.computeIfAbsent(bitmap, Silhouette::new);
+        shape.follow(bitmap);
+        return shape;
     }
 
     private void addScaled(Quad quad, Bitmap bitmap, DrawList to) {
@@ -68,18 +79,20 @@ public final class Overdraw {
     private void addWhole(Quad quad, DrawList to) {
         boolean solid = quad.bitmap != null
                 && quad.hides()
-                && (quad.opaque
-                        || (quad.isQuarterTurned()
-                                && silhouettes.computeIfAbsent(quad.bitmap, Silhouette::new).allSolid));
+                && (quad.opaque || (quad.isQuarterTurned() && silhouetteOf(quad.bitmap).allSolid));
         if (coverage.addBehind(box, solid)) {
-            to.addCopy(quad).opaque |= solid;
+            Quad copy = to.addCopy(quad);
+            copy.opaque |= solid;
+            if (quad.shownCount > 0) {
+                to.clip(copy, box.left + to.left(), box.top + to.top(), box.right + to.left(), box.bottom + to.top());
+            }
         }
     }
 
     private void addVisibleParts(Quad quad, DrawList to) {
         int x = (int) quad.x - to.left();
         int y = (int) quad.y - to.top();
-        Silhouette shape = quad.bitmap == null ? null : silhouettes.computeIfAbsent(quad.bitmap, Silhouette::new);
+        Silhouette shape = quad.bitmap == null ? null : silhouetteOf(quad.bitmap);
         boolean shows = (shape == null || shape.allSolid)
                 ? coverage.addBehind(box, quad.hides() && (shape != null || quad.opaque))
                 : coverage.addBehind(box, quad, x, y, shape);

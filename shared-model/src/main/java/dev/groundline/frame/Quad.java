@@ -164,23 +164,6 @@ public final class Quad {
         return result;
     }
 
-    /** Keeps the part inside a box of the view. It must lie on whole pixels at its own size, flipped or on its side. */
-    void crop(int left, int top, int right, int bottom) {
-        // The inverse of such a transform is its transpose.
-        double u1 = a * (left - x) + b * (top - y);
-        double u2 = a * (right - x) + b * (bottom - y);
-        double v1 = c * (left - x) + d * (top - y);
-        double v2 = c * (right - x) + d * (bottom - y);
-        int fromU = (int) Math.max(0, Math.min(u1, u2));
-        int fromV = (int) Math.max(0, Math.min(v1, v2));
-        width = (int) Math.min(width, Math.max(u1, u2)) - fromU;
-        height = (int) Math.min(height, Math.max(v1, v2)) - fromV;
-        sourceX += fromU;
-        sourceY += fromV;
-        x += a * fromU + c * fromV;
-        y += b * fromU + d * fromV;
-    }
-
     void copyFrom(Quad other) {
         bitmap = other.bitmap;
         color = other.color;

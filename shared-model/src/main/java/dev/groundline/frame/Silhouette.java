@@ -9,15 +9,24 @@ import dev.groundline.art.Bitmap;
 final class Silhouette {
     final long[] painted;
     final long[] solid;
-    final boolean allSolid;
+    boolean allSolid;
     private final int height;
+    private long serial;
 
     Silhouette(Bitmap bitmap) {
-        int width = bitmap.width();
         height = bitmap.height();
-        int columns = ((width + 63) >> 6) + 2;
+        int columns = ((bitmap.width() + 63) >> 6) + 2;
         painted = new long[columns * height];
         solid = new long[columns * height];
+    }
+
+    /** Reads its bitmap, unless that is as it last was. */
+    void follow(Bitmap bitmap) {
+        if (serial == bitmap.serial()) {
+            return;
+        }
+        serial = bitmap.serial();
+        int width = bitmap.width();
         int[] pixels = bitmap.pixels();
         long solidCount = 0;
         for (int y = 0; y < height; y++) {

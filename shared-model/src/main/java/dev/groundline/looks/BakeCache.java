@@ -1,6 +1,8 @@
 package dev.groundline.looks;
 
 import dev.groundline.art.Bitmap;
+import dev.groundline.frame.DrawList;
+import dev.groundline.frame.Quad;
 import dev.groundline.scene.Seeded;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
@@ -39,6 +41,21 @@ final class BakeCache {
 
     static long hash(long hash, double one, double other) {
         return hash(hash(hash, one), other);
+    }
+
+    /** Adds how a quad looks in a tile's window, wherever that lies in the view. */
+    static long hash(long earlier, Quad quad, DrawList tile) {
+        Bitmap bitmap = quad.bitmap;
+        long hash = Seeded.hash(earlier, bitmap == null ? quad.color : bitmap.serial() << 32 | quad.tint);
+        if (bitmap == null && quad.isUpright()) {
+            // A fill ends with the window, wherever that is.
+            hash = hash(hash, Math.max(0, quad.left() - tile.left()), Math.max(0, quad.top() - tile.top()));
+            return hash(hash, Math.max(0, tile.right() - quad.right()), Math.max(0, tile.bottom() - quad.bottom()));
+        }
+        hash = hash(hash, quad.x - tile.left(), quad.y - tile.top());
+        hash = hash(hash(hash, quad.a, quad.b), quad.c, quad.d);
+        hash = hash(hash(hash, quad.sourceX, quad.sourceY), quad.width, quad.height);
+        return hash(hash, quad.opacity, quad.smooth ? 1 : 0);
     }
 
     void beginFrame(int coarseness) {

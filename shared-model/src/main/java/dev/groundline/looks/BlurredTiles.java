@@ -3,39 +3,41 @@ package dev.groundline.looks;
 import dev.groundline.art.Bitmap;
 import dev.groundline.frame.DrawList;
 import dev.groundline.frame.Quad;
-import dev.groundline.raster.BandPainter;
 import dev.groundline.scene.BlendMode;
 import dev.groundline.scene.Pixels;
 import dev.groundline.scene.Seeded;
-import java.util.Arrays;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Blurs quads as one picture. The picture is cut into tiles on a grid that moves with it. A tile is known by a hash of
  * the quads that reach it, so it is baked again only when they change.
  */
 final class BlurredTiles {
-    private static final int SOLID = 0xff000000;
+    private static final int LEAST_LIVE_SIDE = 32;
+
+    /** The modes in which what takes no light is laid over the rest, in their order. */
+    private static final BlendMode[] UNLIT_MODES = {BlendMode.NORMAL, BlendMode.SCREEN, BlendMode.ADD};
 
     final TileAxis across = new TileAxis();
     final TileAxis down = new TileAxis();
 
     private final BakeCache cache;
-    private final BandPainter painter;
     private final DrawList part = new DrawList();
-    private final DrawList single = new DrawList();
+    private final BlurLayer layer = new BlurLayer();
     private final GaussianBlur blur = new GaussianBlur();
-    private int[] pixels = new int[0];
-    private int[] alphas = new int[0];
+    private Bitmap cover = Bitmap.live(0, 0);
     private boolean moving;
     private double deviation;
     private int reach;
     private int step;
     private int margin;
 
-    BlurredTiles(BakeCache cache, BandPainter painter) {
+    /** The layer in hand is made from the picture's quads from {@code first} up to {@code end}. */
+    private int first, end;
+
+    BlurredTiles(BakeCache cache) {
         this.cache = cache;
-        this.painter = painter;
     }
 
     void setDeviation(double deviation, boolean moving) {
@@ -55,46 +57,62 @@ final class BlurredTiles {
     }
 
     /**
-     * Adds the blur of a picture to a list; a {@code moving} one is not kept once it has changed. A thing in it that has a blend mode mixes with the picture's own paint, and is
-     * also laid under the picture, where it mixes with whatever shows through.
+     * Adds the blur of a picture to a list; a {@code moving} one is not kept once it has changed. A thing in it that has
+     * a blend mode mixes with the picture's own paint, and is also laid under the picture, where it mixes with whatever
+     * shows through.
      */
     void add(DrawList picture, boolean moving, DrawList list) {
         this.moving = moving;
-        int firstNormal = picture.size();
-        for (int first = 0, end = 1; first < picture.size(); first = end++) {
+        for (first = 0, end = 1; first < picture.size(); first = end++) {
             Quad quad = picture.get(first);
             while (end < picture.size()
-                    && picture.get(end).blend == quad.blend
+                    && BlurLayer.holds(quad, picture.get(end))
                     && Objects.equals(picture.get(end).owner, quad.owner)) {
                 end++;
             }
-            if (quad.blend == BlendMode.NORMAL) {
-                firstNormal = Math.min(firstNormal, first);
-            } else {
-                add(picture, first, end, list);
+            if (quad.blend != BlendMode.NORMAL && !BlurLayer.glows(quad)) {
+                addLayer(picture, quad, list);
             }
         }
-        add(picture, firstNormal, picture.size(), list);
+        first = 0;
+        end = picture.size();
+        addLayer(picture, firstOf(picture, BlendMode.NORMAL, false, picture), list);
+        for (BlendMode mode : UNLIT_MODES) {
+            addLayer(picture, firstOf(picture, mode, true, picture), list);
+        }
     }
 
-    /** Adds the blur of the quads from {@code first} up to {@code end}, in the mode of the first. */
-    private void add(DrawList picture, int first, int end, DrawList list) {
+    private static @Nullable Quad firstOf(DrawList picture, BlendMode mode, boolean unlit, DrawList window) {
+        for (int i = 0; i < picture.size(); i++) {
+            if (picture.get(i).blend == mode
+                    && picture.get(i).unlit == unlit
+                    && LookPass.touches(picture.get(i), window)) {
+                return picture.get(i);
+            }
+        }
+        return null;
+    }
+
+    private void addLayer(DrawList picture, @Nullable Quad leader, DrawList list) {
+        if (leader == null) {
+            return;
+        }
         across.clearPaint();
         down.clearPaint();
         for (int i = first; i < end; i++) {
-            include(picture.get(i));
+            include(picture.get(i), leader);
         }
         int left = across.paintFrom(list.left(), reach);
         int right = across.paintTo(list.right(), reach);
         int bottom = down.paintTo(list.bottom(), reach);
         for (int y = down.paintFrom(list.top(), reach); y < bottom; y = down.tileEnd(y)) {
             for (int x = left; x < right; x = across.tileEnd(x)) {
-                addTile(picture, first, end, x, y, list);
+                addTile(picture, leader, x, y, list);
             }
         }
     }
 
-    private void addTile(DrawList picture, int first, int end, int x, int y, DrawList list) {
+    private void addTile(DrawList picture, Quad leader, int x, int y, DrawList list) {
         int tileLeft = across.tileStart(x);
         int tileTop = down.tileStart(y);
         part.begin(
@@ -106,15 +124,13 @@ final class BlurredTiles {
         down.clearPaint();
         long hash = BakeCache.hash(BakeCache.hash(cache.coarseness(), deviation), part.width(), part.height());
         hash = down.hashEdges(across.hashEdges(hash, part.left(), part.width()), part.top(), part.height());
+        hash = hashLayer(hash, leader);
+
         for (int i = first; i < end; i++) {
             Quad quad = picture.get(i);
             if (LookPass.touches(quad, part)) {
-                include(quad);
-                hash = hash(
-                        quad.blend == picture.get(first).blend
-                                ? hash
-                                : Seeded.hash(hash, quad.blend.name().hashCode()),
-                        quad);
+                include(quad, leader);
+                hash = BakeCache.hash(BlurLayer.holds(leader, quad) ? hash : hashLayer(hash, quad), quad, part);
             }
         }
         // Only the painted part of the tile is kept.
@@ -125,80 +141,63 @@ final class BlurredTiles {
         if (across.hasPaint() && width > 0 && height > 0) {
             Bitmap tile = moving ? cache.live.find(hash) : cache.find(hash);
             if (tile == null) {
-                int columns = (width - 1) / cache.coarseness() + 1;
-                int rows = (height - 1) / cache.coarseness() + 1;
-                tile = moving
-                        ? cache.live.take(hash, columns, rows)
-                        : cache.keep(hash, new Bitmap(columns, rows, new int[columns * rows]));
+                tile = newTile(hash, (width - 1) / cache.coarseness() + 1, (height - 1) / cache.coarseness() + 1);
                 part.begin(left - margin, top - margin, width + 2 * margin, height + 2 * margin);
-                bake(picture, first, end, tile);
-            }
-            list.style(picture.get(first).owner, 1, false);
-            list.blend(picture.get(first).blend);
-            list.image(tile, cache.coarseness(), 0, 0, cache.coarseness(), left, top);
-        }
-    }
-
-    private void include(Quad quad) {
-        across.addPaint(quad.left(), quad.right());
-        down.addPaint(quad.top(), quad.bottom());
-    }
-
-    private long hash(long earlier, Quad quad) {
-        Bitmap bitmap = quad.bitmap;
-        long hash = Seeded.hash(earlier, bitmap == null ? quad.color : bitmap.serial() << 32 | quad.tint);
-        if (bitmap == null && quad.isUpright()) {
-            // A fill ends with the window, wherever that is.
-            hash = BakeCache.hash(hash, Math.max(0, quad.left() - part.left()), Math.max(0, quad.top() - part.top()));
-            return BakeCache.hash(
-                    hash, Math.max(0, part.right() - quad.right()), Math.max(0, part.bottom() - quad.bottom()));
-        }
-        hash = BakeCache.hash(hash, quad.x - part.left(), quad.y - part.top());
-        hash = BakeCache.hash(BakeCache.hash(hash, quad.a, quad.b), quad.c, quad.d);
-        hash = BakeCache.hash(BakeCache.hash(hash, quad.sourceX, quad.sourceY), quad.width, quad.height);
-        return BakeCache.hash(hash, quad.opacity, quad.smooth ? 1 : 0);
-    }
-
-    /** Paints the window of {@link #part}, and blurs all but its margin. */
-    private void bake(DrawList picture, int first, int end, Bitmap tile) {
-        int count = part.width() * part.height();
-        if (pixels.length < count) {
-            pixels = new int[count];
-        }
-        Arrays.fill(pixels, 0, count, 0);
-        for (int i = first; i < end; i++) {
-            if (LookPass.touches(picture.get(i), part)) {
-                // Only what the hash knows may bear on the tile, so neither its place in the view nor the noise of
-                // rounding.
-                single.begin(0, 0, part.width(), part.height());
-                Quad quad = single.addCopy(picture.get(i));
-                quad.x = BakeCache.rounded(quad.x - part.left());
-                quad.y = BakeCache.rounded(quad.y - part.top());
-                if (quad.blend == picture.get(first).blend) {
-                    quad.blend = BlendMode.NORMAL;
-                    painter.paint(single, pixels, 0, part.height());
-                } else {
-                    mixWithPaint(count);
+                bake(picture, leader, tile);
+                if (leader.blend == BlendMode.NORMAL) {
+                    makeUpFor(picture, leader.unlit ? null : firstOf(picture, BlendMode.NORMAL, true, part), tile);
+                    makeUpFor(picture, firstOf(picture, BlendMode.SCREEN, true, part), tile);
                 }
             }
+            int from = list.size();
+            list.style(leader.owner, 1, false);
+            list.blend(leader.blend);
+            list.image(tile, cache.coarseness(), 0, 0, cache.coarseness(), left, top);
+            if (leader.unlit) {
+                list.markUnlit(from);
+            }
         }
+    }
+
+    private static long hashLayer(long hash, Quad quad) {
+        return Seeded.hash(hash, 2L * quad.blend.name().hashCode() + (quad.unlit ? 1 : 0));
+    }
+
+    private void include(Quad quad, Quad leader) {
+        if (BlurLayer.holds(leader, quad)) {
+            across.addPaint(quad.left(), quad.right());
+            down.addPaint(quad.top(), quad.bottom());
+        }
+    }
+
+    private Bitmap newTile(long hash, int width, int height) {
+        return moving
+                ? cache.live.take(hash, liveSide(width), liveSide(height))
+                : cache.keep(hash, new Bitmap(width, height, new int[width * height]));
+    }
+
+    /** Live bitmaps come in few sizes, so that they can be used again. */
+    private static int liveSide(int length) {
+        return Math.max(LEAST_LIVE_SIDE, Integer.highestOneBit(2 * length - 1));
+    }
+
+    /** Paints a layer in the window of {@link #part}, and blurs all but its margin. */
+    private void bake(DrawList picture, Quad leader, Bitmap tile) {
+        int[] pixels = layer.paint(picture, first, end, leader, part);
         across.extendEdges(pixels, part.left(), part.width(), 1, part.height(), part.width());
         down.extendEdges(pixels, part.top(), part.height(), part.width(), part.width(), 1);
         blur.apply(pixels, part.width(), part.height(), deviation, step, cache.coarseness(), tile);
     }
 
-    /** Blends {@link #single} with the colours that are there, and leaves their alpha as it is. */
-    private void mixWithPaint(int count) {
-        if (alphas.length < count) {
-            alphas = new int[pixels.length];
+    /** A tile has already lost what a later layer covers, and must not lose it twice. */
+    private void makeUpFor(DrawList picture, @Nullable Quad later, Bitmap tile) {
+        if (later == null) {
+            return;
         }
-        for (int i = 0; i < count; i++) {
-            alphas[i] = pixels[i] & SOLID;
-            pixels[i] = Bitmap.unpremultiply(pixels[i]) | SOLID;
+        if (cover.width() < tile.width() || cover.height() < tile.height()) {
+            cover = Bitmap.live(Math.max(cover.width(), tile.width()), Math.max(cover.height(), tile.height()));
         }
-        painter.paint(single, pixels, 0, part.height());
-        for (int i = 0; i < count; i++) {
-            pixels[i] = Bitmap.premultiply((pixels[i] & ~SOLID) | alphas[i]);
-        }
+        bake(picture, later, cover);
+        BlurLayer.makeUpFor(cover, later.blend, tile);
     }
 }

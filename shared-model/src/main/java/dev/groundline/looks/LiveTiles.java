@@ -6,17 +6,17 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The tiles of pictures in which something moves. One is kept only while it shows, and its bitmap is then filled again
+ * Baked tiles, by a hash of what they hold. One is kept only while it shows, and its bitmap is then filled again
  * for another, so that steady motion allocates nothing.
  */
 final class LiveTiles {
-    private static final int LEAST_SIDE = 32;
 
     /** A bitmap that has not shown for this many frames is dropped. */
     private static final int IDLE_FRAMES = 600;
 
     private final List<LiveTile> tiles = new ArrayList<>();
     private long frame;
+    private int inUse;
 
     private static final class LiveTile {
         final Bitmap bitmap;
@@ -30,11 +30,19 @@ final class LiveTiles {
 
     void beginFrame() {
         frame++;
+        inUse = 0;
         for (int i = tiles.size() - 1; i >= 0; i--) {
-            if (frame - tiles.get(i).lastFrame > IDLE_FRAMES) {
+            long idle = frame - tiles.get(i).lastFrame;
+            inUse += idle == 1 ? 1 : 0;
+            if (idle > IDLE_FRAMES) {
                 tiles.remove(i);
             }
         }
+    }
+
+    /** How many the last frame showed, and this one has taken. */
+    int inUse() {
+        return inUse;
     }
 
     @Nullable
@@ -49,10 +57,8 @@ final class LiveTiles {
         return null;
     }
 
-    /** A clear bitmap of at least a size, for a hash that was not found. The last two frames do not show it. */
-    Bitmap take(long hash, int leastWidth, int leastHeight) {
-        int width = sideFor(leastWidth);
-        int height = sideFor(leastHeight);
+    /** A clear bitmap of a size, for a hash that was not found. The last two frames do not show it. */
+    Bitmap take(long hash, int width, int height) {
         LiveTile taken = null;
         for (int i = 0; i < tiles.size() && taken == null; i++) {
             LiveTile tile = tiles.get(i);
@@ -63,13 +69,10 @@ final class LiveTiles {
             taken = new LiveTile(Bitmap.live(width, height));
             tiles.add(taken);
         }
+        inUse++;
         taken.hash = hash;
         taken.lastFrame = frame;
         taken.bitmap.renew();
         return taken.bitmap;
-    }
-
-    private static int sideFor(int length) {
-        return Math.max(LEAST_SIDE, Integer.highestOneBit(2 * length - 1));
     }
 }

@@ -132,6 +132,9 @@ public final class LookPass {
     /** Puts the finished thing in the list that the pass began with, at an opacity in place of the look's own. */
     public void end(double opacity) {
         if (goesAside()) {
+            if (drawn.hasAnimation()) {
+                target.markAnimated();
+            }
             DrawList finished = look.deviation() > 0 ? blur() : bake(changingScale == 0);
             for (int i = 0; i < finished.size(); i++) {
                 Quad quad = finished.get(i);

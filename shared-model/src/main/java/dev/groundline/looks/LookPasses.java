@@ -1,6 +1,5 @@
 package dev.groundline.looks;
 
-import dev.groundline.raster.BandPainter;
 import dev.groundline.scene.Appearance;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,7 +25,7 @@ public final class LookPasses {
     /** A pass for a thing whose top left is at a point of the view. It must be ended before the one that it is in. */
     public LookPass open(Appearance look, double left, double top) {
         if (open == passes.size()) {
-            passes.add(new LookPass(this, new QuadBaker(cache), new BlurredTiles(cache, new BandPainter())));
+            passes.add(new LookPass(this, new QuadBaker(cache), new BlurredTiles(cache)));
         }
         return passes.get(open++).reset(look, left, top);
     }

@@ -34,7 +34,6 @@ public final class LoadedLayer {
     private Bounds reach;
     private int rowsToBase;
     private int rowsSpanned;
-    private boolean keepsToPixels = true;
 
     /** With {@code letters}, the layer's rows are letters. {@code earlier} is a version of it with the same palette. */
     LoadedLayer(TilePalette palette, TileLayer source, boolean letters, @Nullable LoadedLayer earlier) {
@@ -117,10 +116,6 @@ public final class LoadedLayer {
                 && source.withRows(List.of()).equals(other.source.withRows(List.of()));
     }
 
-    boolean keepsToPixels() {
-        return keepsToPixels;
-    }
-
     /** All that may be drawn for a block of cells. */
     Bounds drawnBounds(Region block) {
         Bounds boxes = palette.grid().boundsOf(block);
@@ -158,6 +153,9 @@ public final class LoadedLayer {
                 int row = grid.row(slot, line);
                 Tile tile = at(column, row);
                 if (tile != null && filter.accepts(this, tile, column, row)) {
+                    if (tile.art().isAnimated()) {
+                        list.markAnimated();
+                    }
                     tile.draw(list, Pixels.round(x + slot * slotWidth), bottom, ticks);
                 }
             }
@@ -185,7 +183,7 @@ public final class LoadedLayer {
 
     private void measure(Tile tile) {
         reach = reach.union(tile.bounds());
-        keepsToPixels &= tile.art().keepsToPixels();
+
         rowsToBase = Math.max(rowsToBase, 2 * tile.base());
         rowsSpanned = Math.max(rowsSpanned, tile.span().width() + tile.span().height() - 2);
     }

@@ -15,6 +15,7 @@ import dev.groundline.scene.Plane;
 import dev.groundline.scene.PlaneContent;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Scene;
+import dev.groundline.scene.Seeded;
 import dev.groundline.scene.Size;
 import java.util.Comparator;
 import java.util.Objects;
@@ -131,30 +132,39 @@ public final class PlacedPlane {
         LookPass whole = looks.open(finish, 0, 0);
         whole.begin(list);
         boolean blurred = baking.deviation() > 0;
-        boolean lit =
-                !plane.unlit() && !(scene.moods().isEmpty() && scene.lights().isEmpty());
-        // Light comes after blur, so riders that take none cannot share a picture with those that do.
-        int pictures = blurred && lit && !frameContext.picking() ? riders.runs() : 1;
-        for (int i = 0; i < pictures; i++) {
-            boolean smooth = plane.look().isSmooth(frameContext.smooth());
-            LookPass pass =
-                    looks.open(baking, across.position(0), down.position(0)).smooth(smooth, backdrop.leastScale());
-            if (blurred) {
-                shapeBlur(pass);
-            }
-            DrawList bare = pass.begin(list);
-            if (i == 0) {
-                drawCopies(bare, frameContext, smooth);
-            }
-            if (!blurred || !frameContext.picking()) {
-                riders.draw(bare, frameContext, this, pictures == 1 ? Riders.ALL : i, Appearance.DEFAULT, hidden);
-            }
-            pass.end(1);
+        boolean smooth = plane.look().isSmooth(frameContext.smooth());
+        LookPass pass = looks.open(baking, across.position(0), down.position(0)).smooth(smooth, backdrop.leastScale());
+        if (blurred) {
+            shapeBlur(pass);
         }
-        if (blurred && frameContext.picking()) {
-            riders.draw(list, frameContext, this, Riders.ALL, baking, hidden);
+        DrawList bare = pass.begin(list);
+        drawCopies(bare, frameContext, smooth);
+        boolean ridersApart = blurred && frameContext.picking();
+        if (!ridersApart) {
+            riders.draw(bare, frameContext, this, Appearance.DEFAULT, hidden);
+        }
+        pass.end(1);
+        if (ridersApart) {
+            riders.draw(list, frameContext, this, baking, hidden);
         }
         whole.end(fade.opacity());
+    }
+
+    /** Whether it is put together from many pieces that lie still on it, and no blur has made them one. */
+    public boolean isCollage() {
+        return (hasRiders() || plane.content() instanceof PlaneContent.Tiles)
+                && !backdrop.hasMovingParts()
+                && baking.deviation() == 0;
+    }
+
+    /** It changes whenever anything that {@link #draw} does not mark as animated does. */
+    public long version() {
+        return Seeded.hash(riders.revision(), shown ? Double.doubleToLongBits(fade.opacity()) : -1);
+    }
+
+    /** Whether a mood or a light may ever fall on it. */
+    boolean isLit() {
+        return !plane.unlit() && !(scene.moods().isEmpty() && scene.lights().isEmpty());
     }
 
     void keep(SaveData data) {

@@ -75,6 +75,11 @@ public final class PropRenderer {
         return swaying != null;
     }
 
+    /** Whether it may look different in another frame. */
+    boolean isAnimated() {
+        return still == null || swaying != null || prop.fade.isSeenThrough();
+    }
+
     boolean takesLight() {
         BlendMode blend = keys.look().blend();
         return blend != BlendMode.ADD && blend != BlendMode.SCREEN && !Boolean.TRUE.equals(keys.unlit());

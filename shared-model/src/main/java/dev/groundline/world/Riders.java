@@ -14,7 +14,6 @@ import java.util.function.Predicate;
 
 /** The props that ride on one plane. */
 final class Riders {
-    static final int ALL = -1;
 
     /** Stands for the box of a prop that has only one copy. */
     private static final Bounds ANYWHERE = new Bounds(0, 0, 0, 0);
@@ -23,21 +22,19 @@ final class Riders {
     private final ScratchList<DepthSortable> found = new ScratchList<>();
     private final List<PlacedProp> all = new ArrayList<>();
     private final List<Bounds> allBounds = new ArrayList<>();
-    private boolean stale;
-
-    /** The sequences at which those that take light give way to those that take none, or the other way. */
-    private final List<Long> changesOfLight = new ArrayList<>();
+    private long revision;
+    private long listedRevision;
 
     private boolean anySways;
 
     void add(PlacedProp prop) {
         index.add(prop);
-        stale = true;
+        revision++;
     }
 
     void remove(PlacedProp prop) {
         index.remove(prop);
-        stale = true;
+        revision++;
     }
 
     boolean isEmpty() {
@@ -45,7 +42,7 @@ final class Riders {
     }
 
     void reordered() {
-        stale = true;
+        revision++;
     }
 
     boolean anySways() {
@@ -53,24 +50,19 @@ final class Riders {
         return anySways;
     }
 
-    /** How many runs they make, of which every other takes light. The first does, and may be empty. */
-    int runs() {
-        listAll();
-        return changesOfLight.size() + 1;
+    /** It changes whenever they do. */
+    long revision() {
+        return revision;
     }
 
     /**
-     * Draws one run, or {@link #ALL}, for each copy of their plane.
+     * Draws them for each copy of their plane.
      *
      * @param around a look that each takes by itself, after its own
      */
     void draw(
-            DrawList list,
-            FrameContext frameContext,
-            PlacedPlane plane,
-            int run,
-            Appearance around,
-            Predicate<String> hidden) {
+            DrawList list, FrameContext frameContext, PlacedPlane plane, Appearance around, Predicate<String> hidden) {
+
         if (isEmpty()) {
             return;
         }
@@ -79,8 +71,7 @@ final class Riders {
         if (repeats) {
             listAll();
         }
-        long first = run <= 0 ? Long.MIN_VALUE : changesOfLight.get(run - 1);
-        long end = run == ALL || run == changesOfLight.size() ? Long.MAX_VALUE : changesOfLight.get(run);
+
         boolean smooth = look.isSmooth(frameContext.smooth());
         int margin = GaussianBlur.reach(around.deviation()) + 2;
         if (!repeats) {
@@ -92,9 +83,13 @@ final class Riders {
         // Every copy of one prop comes before any of the next, so that file order holds across the seams too.
         for (int i = 0; i < (repeats ? all.size() : found.size()); i++) {
             PlacedProp prop = repeats ? all.get(i) : (PlacedProp) found.get(i);
-            if (prop.sequence() < first || prop.sequence() >= end || hidden.test(prop.id())) {
+            if (hidden.test(prop.id())) {
                 continue;
             }
+            if (prop.renderer().isAnimated()) {
+                list.markAnimated();
+            }
+            int from = list.size();
             Bounds box = repeats ? allBounds.get(i) : ANYWHERE;
             long lastRow = plane.down.last(list.bottom() + margin - box.top());
             long lastColumn = plane.across.last(list.right() + margin - box.left());
@@ -112,30 +107,30 @@ final class Riders {
                                     around);
                 }
             }
+            if (plane.isLit() && !prop.renderer().takesLight()) {
+                list.markUnlit(from);
+            }
         }
         found.clear();
     }
 
     private void listAll() {
-        if (!stale) {
+        if (listedRevision == revision) {
             return;
         }
         all.clear();
         allBounds.clear();
         index.collectAll(found);
         found.sort(DepthSortable.BY_SEQUENCE);
-        changesOfLight.clear();
+
         anySways = false;
         for (int i = 0; i < found.size(); i++) {
             PlacedProp prop = (PlacedProp) found.get(i);
             all.add(prop);
             allBounds.add(prop.bounds().widened(prop.spill()));
             anySways |= prop.renderer().sways();
-            if (prop.renderer().takesLight() != (changesOfLight.size() % 2 == 0)) {
-                changesOfLight.add(prop.sequence());
-            }
         }
         found.clear();
-        stale = false;
+        listedRevision = revision;
     }
 }

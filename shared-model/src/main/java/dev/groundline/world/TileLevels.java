@@ -66,7 +66,7 @@ public final class TileLevels {
     }
 
     /** It changes whenever a level's tiles do. */
-    long revision() {
+    public long revision() {
         return revision;
     }
 

@@ -125,6 +125,31 @@ class LookSumsTest {
                 3);
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "'unlit': true",
+                "'unlit': true, 'opacity': 0.6",
+                "'blend': 'add', 'opacity': 0.5",
+                "'blend': 'screen'"
+            })
+    void inALitSceneTooAPlaneAndItsRidersAreBlurredAsOnePicture(String look) {
+        String keys =
+                """
+    'moods': [{'id': 'dusk', 'ambient': '#506070', 'haze': {'color': '#402010', 'amount': 0.2}}],
+    'planes': [{'id': 'p', 'image': 'noise.png', 'parallax': 0.5, 'blur': %s}],
+    'props': [{'id': 'a', 'plane': 'p', 'image': 'art.png', 'at': [90, 70], %s},
+              {'id': 'b', 'plane': 'p', 'image': '60x60-80ff80.png', 'at': [90, 50]},
+              {'id': 'c', 'plane': 'p', 'image': '20x20-802000.png', 'at': [140, 50], 'unlit': true}]""";
+        ExactPicture expected = ExactPicture.painted(Studio.frame(world(keys.formatted(0, look))))
+                .blurred(3)
+                .placed(260, 160, -20, -20, 1, 1);
+
+        DrawList shown = Studio.frame(world(keys.formatted(3, look)), new Viewpoint().window(20, 20, 260, 160));
+
+        assertThat(ExactPicture.painted(shown).differenceFrom(expected)).isLessThanOrEqualTo(3);
+    }
+
     @Test
     void aPlanesGradeFollowsItsRidersOwnLook() {
         assertShows(

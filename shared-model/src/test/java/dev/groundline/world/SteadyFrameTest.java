@@ -86,7 +86,7 @@ class SteadyFrameTest {
 
     private static void assertSteady(World world) {
         Game game = new Game(world);
-        Viewpoint viewpoint = new Viewpoint().trim(true).between(0.5);
+        Viewpoint viewpoint = new Viewpoint().trim(true).bakeStills(true).between(0.5);
         DrawList list = new DrawList();
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         long least = Long.MAX_VALUE;

@@ -338,7 +338,7 @@ class TileLayersTest {
         for (int frame = 0; frame < 30; frame++) {
             world.camera().holdAt(47 * frame, 15 * frame + 100);
             world.seek(7L * frame);
-            game.compose(new Viewpoint().trim(true), list);
+            game.compose(new Viewpoint().trim(true).bakeStills(true), list);
             patched |= Studio.quadsOf(list, "main").stream().anyMatch(quad -> quad.bitmap.isLive());
 
             assertThat(Arrays.mismatch(picture(list), picture(world)))
@@ -359,9 +359,9 @@ class TileLayersTest {
                 + layers(layer(CellGrid.of("sand", 14, 14, (column, row) -> Cell.of("sand", 0, 0)))
                         + ", {'id': 'b', 'sheet': 'plank', 'rows': ['A1']}")));
         DrawList list = new DrawList();
-        game.compose(new Viewpoint().trim(true), list);
+        game.compose(new Viewpoint().trim(true).bakeStills(true), list);
         int[] first = picture(list);
-        game.compose(new Viewpoint().trim(true), list);
+        game.compose(new Viewpoint().trim(true).bakeStills(true), list);
 
         assertThat(Arrays.mismatch(picture(list), first)).isEqualTo(-1);
     }

@@ -7,7 +7,7 @@ import dev.groundline.scene.Size;
 interface Contender extends Disposable {
     Size VIEW = new Size(1280, 720);
 
-    /** Draws the view whose top left is at {@code cameraX}, 0. */
+    /** Draws the view whose top left is at {@code cameraX}. */
     void draw(int cameraX);
 
     long textureBytes();

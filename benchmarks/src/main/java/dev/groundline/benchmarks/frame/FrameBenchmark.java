@@ -1,7 +1,10 @@
 package dev.groundline.benchmarks.frame;
 
 import dev.groundline.scene.Scene;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Races whole frames in a real window. Arguments, if any, pick the races whose names hold them. */
 public final class FrameBenchmark {
@@ -40,5 +43,14 @@ public final class FrameBenchmark {
                 BenchmarkScenes.tileStack(),
                 StockTiles::new);
         table.race("Three ranges of smooth hills", "Columns of 8 px", BenchmarkScenes.hills(), StockHills::new);
+        Path streets =
+                Path.of(System.getProperty("groundline.samples", ""), "streets").toAbsolutePath();
+        List<String> levels = Stream.of("street-1", "street-2")
+                .filter(name -> table.wants(name) && Files.isDirectory(streets.resolve(name)))
+                .toList();
+        if (!levels.isEmpty()) {
+            LevelSweep.printHead();
+        }
+        levels.forEach(name -> LevelSweep.run(name, streets.resolve(name).resolve("street.scene.json")));
     }
 }

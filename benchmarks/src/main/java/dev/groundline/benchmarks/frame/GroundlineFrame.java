@@ -9,16 +9,22 @@ import dev.groundline.world.Walker;
 /** A whole frame of the library, as a game calls it: one tick, the draw list, and painting. */
 final class GroundlineFrame implements Contender {
     private final ScenePlayer player;
+    private final double cameraY;
     private int frame;
 
     GroundlineFrame(Scene scene) {
-        player = new ScenePlayer(new Game(BenchmarkScenes.open(scene)));
-        player.world().lookAt(scene.allLevels().size() - 1);
+        this(new Game(BenchmarkScenes.open(scene)), 0);
+    }
+
+    GroundlineFrame(Game game, double cameraY) {
+        this.cameraY = cameraY;
+        player = new ScenePlayer(game);
+        player.world().lookAt(game.world().scene().allLevels().size() - 1);
     }
 
     @Override
     public void draw(int cameraX) {
-        player.world().camera().holdAt(cameraX, 0);
+        player.world().camera().holdAt(cameraX, cameraY);
         Walker carrier = player.world().actor(BenchmarkScenes.CARRIER);
         if (carrier != null) {
             carrier.placeAt(new Spot(BenchmarkScenes.circling(frame++), 0));

@@ -47,17 +47,39 @@ final class Race {
             first.turn(turn);
             second.turn(turn);
         }
-        RaceResult result = new RaceResult(first.cost(), second.cost(), difference(baseline, ours));
+        RaceResult result =
+                new RaceResult(first.cost(), second.cost(), difference(baseline, ours, 0, 0, 797, 1594, 2391));
         baseline.dispose();
         ours.dispose();
         return result;
     }
 
-    private static Difference difference(Contender one, Contender other) {
+    /** Draws a frame, and waits until it is finished and shown. */
+    static long nanosFor(Contender contender, int cameraX) {
+        long start = System.nanoTime();
+        contender.draw(cameraX);
+        Gdx.gl.glFinish();
+        GLFW.glfwSwapBuffers(GLFW.glfwGetCurrentContext());
+        return System.nanoTime() - start;
+    }
+
+    /** The pixels shaded for each pixel of the window. */
+    static double shaded(Runnable drawing) {
+        int query = GL15.glGenQueries();
+        GL15.glBeginQuery(GL15.GL_SAMPLES_PASSED, query);
+        drawing.run();
+        GL15.glEndQuery(GL15.GL_SAMPLES_PASSED);
+        double shaded = GL15.glGetQueryObjectui(query, GL15.GL_QUERY_RESULT);
+        GL15.glDeleteQueries(query);
+        return shaded / Gdx.graphics.getBackBufferWidth() / Gdx.graphics.getBackBufferHeight();
+    }
+
+    /** Pixels differ if a channel is more than {@code slack} apart. */
+    static Difference difference(Contender one, Contender other, int slack, int... cameras) {
         int largest = 0;
         int differing = 0;
         int pixels = 0;
-        for (int cameraX = 0; cameraX < SWEEP; cameraX += 797) {
+        for (int cameraX : cameras) {
             one.draw(cameraX);
             byte[] expected = ScreenUtils.getFrameBufferPixels(false);
             other.draw(cameraX);
@@ -68,7 +90,7 @@ final class Race {
                     apart = Math.max(apart, Math.abs((expected[channel] & 255) - (actual[channel] & 255)));
                 }
                 largest = Math.max(largest, apart);
-                differing += apart == 0 ? 0 : 1;
+                differing += apart <= slack ? 0 : 1;
                 pixels++;
             }
         }
@@ -88,11 +110,7 @@ final class Race {
         void turn(int turn) {
             long cpu = SYSTEM.getProcessCpuTime();
             for (int frame = turn * FRAMES_A_TURN; frame < (turn + 1) * FRAMES_A_TURN; frame++) {
-                long start = System.nanoTime();
-                contender.draw(frame * SWEEP / nanos.length + frame % 4);
-                Gdx.gl.glFinish();
-                GLFW.glfwSwapBuffers(GLFW.glfwGetCurrentContext());
-                nanos[frame] = System.nanoTime() - start;
+                nanos[frame] = nanosFor(contender, frame * SWEEP / nanos.length + frame % 4);
             }
             cpuNanos += SYSTEM.getProcessCpuTime() - cpu;
         }
@@ -100,21 +118,18 @@ final class Race {
         Cost cost() {
             GLProfiler profiler = new GLProfiler(Gdx.graphics);
             profiler.enable();
-            int query = GL15.glGenQueries();
-            GL15.glBeginQuery(GL15.GL_SAMPLES_PASSED, query);
-            for (int frame = 0; frame < FRAMES_A_TURN; frame++) {
-                contender.draw(frame * SWEEP / FRAMES_A_TURN + frame);
-            }
-            GL15.glEndQuery(GL15.GL_SAMPLES_PASSED);
-            double shaded = GL15.glGetQueryObjectui(query, GL15.GL_QUERY_RESULT);
-            GL15.glDeleteQueries(query);
+            double shaded = shaded(() -> {
+                for (int frame = 0; frame < FRAMES_A_TURN; frame++) {
+                    contender.draw(frame * SWEEP / FRAMES_A_TURN + frame);
+                }
+            });
             profiler.disable();
             Arrays.sort(nanos);
             return new Cost(
                     nanos[nanos.length / 2] / 1e6,
                     cpuNanos / 1e6 / nanos.length,
                     (double) profiler.getDrawCalls() / FRAMES_A_TURN,
-                    shaded / FRAMES_A_TURN / Gdx.graphics.getBackBufferWidth() / Gdx.graphics.getBackBufferHeight(),
+                    shaded / FRAMES_A_TURN,
                     contender.textureBytes());
         }
     }

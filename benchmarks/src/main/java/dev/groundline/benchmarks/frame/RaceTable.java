@@ -47,8 +47,12 @@ final class RaceTable extends ApplicationAdapter {
         Gdx.app.exit();
     }
 
+    boolean wants(String name) {
+        return wanted.isEmpty() || wanted.stream().anyMatch(name::contains);
+    }
+
     void race(String name, String baselineName, Scene scene, Function<Scene, Contender> baseline) {
-        if (!wanted.isEmpty() && wanted.stream().noneMatch(name::contains)) {
+        if (!wants(name)) {
             return;
         }
         Race.RaceResult result = Race.run(baseline.apply(scene), new GroundlineFrame(scene), turns);

@@ -13,15 +13,16 @@ import dev.groundline.art.Sprites;
 import dev.groundline.format.FileSource;
 import dev.groundline.runtime.files.PlainImages;
 import dev.groundline.scene.Picture;
+import dev.groundline.scene.Size;
 import java.util.HashMap;
 import java.util.Map;
 
 /** What the stock contenders share: one atlas with clear margins stripped, and one {@link SpriteBatch}. */
 abstract class StockAtlas implements Contender {
-    private static final int SIDE = 2048;
 
     final SpriteBatch batch = new SpriteBatch(8000);
-    private final PixmapPacker packer = new PixmapPacker(SIDE, SIDE, Pixmap.Format.RGBA8888, 2, true);
+    private final PixmapPacker packer;
+    private final TextureFilter filter;
     private final TextureAtlas atlas = new TextureAtlas();
     private final Sprites sprites = new Sprites(FileSource.DISK, new PlainImages(FileSource.DISK));
     private final Map<Picture, Art> packed = new HashMap<>();
@@ -30,6 +31,12 @@ abstract class StockAtlas implements Contender {
     record Art(TextureRegion region, Frame frame) {}
 
     StockAtlas() {
+        this(new Size(2048, 2048), TextureFilter.Nearest);
+    }
+
+    StockAtlas(Size page, TextureFilter filter) {
+        packer = new PixmapPacker(page.width(), page.height(), Pixmap.Format.RGBA8888, 2, true);
+        this.filter = filter;
         batch.getProjectionMatrix().setToOrtho2D(0, 0, VIEW.width(), VIEW.height());
         batch.setBlendFunction(GL20.GL_ONE, GL20.GL_ONE_MINUS_SRC_ALPHA);
     }
@@ -51,7 +58,7 @@ abstract class StockAtlas implements Contender {
         String name = "art" + atlas.getRegions().size + "x";
         packer.pack(name, pixmap);
         pixmap.dispose();
-        packer.updateTextureAtlas(atlas, TextureFilter.Nearest, TextureFilter.Nearest, false);
+        packer.updateTextureAtlas(atlas, filter, filter, false);
         if (atlas.getTextures().size > 1) {
             throw new IllegalStateException("The baseline's art must fit one page to be fair.");
         }
@@ -71,7 +78,7 @@ abstract class StockAtlas implements Contender {
 
     @Override
     public final long textureBytes() {
-        return 4L * SIDE * SIDE;
+        return 4L * packer.getPageWidth() * packer.getPageHeight();
     }
 
     @Override

@@ -120,6 +120,38 @@ class GdxPainterTest {
     }
 
     @Test
+    void turnedBitmapsLookTheSameWhenTheyAreClippedToTiles() {
+        Bitmap art = flat(61, 47, GREEN);
+        Arrays.setAll(art.pixels(), i -> 0x80000000 | (2 * (i % 61)) << 16 | 2 * (i / 61));
+        GlWindow.open(160, 120, () -> {
+            GdxPainter painter = new GdxPainter();
+            DrawList whole = list(0xff000000);
+            DrawList tiled = list(0xff000000);
+            DrawList tile = new DrawList();
+            drawTurned(whole, art);
+            for (int i = 0; i < 12; i++) {
+                tile.begin(i % 4 * 40, i / 4 * 40, 40, 40);
+                drawTurned(tile, art);
+                tiled.addClipped(tile, 0);
+            }
+
+            int[] expected = paint(painter, whole).pixels();
+            int[] actual = paint(painter, tiled).pixels();
+
+            assertThat(expected[60 * 160 + 80]).isNotEqualTo(0xff000000);
+            for (int i = 0; i < expected.length; i++) {
+                assertThat(actual[i] >> 16 & 255).isCloseTo(expected[i] >> 16 & 255, within(1));
+            }
+        });
+    }
+
+    private static void drawTurned(DrawList list, Bitmap art) {
+        list.style(null, 1, true);
+        list.image(art, 1.5, 0.5, -0.5, 1.5, 45.25, 5.375);
+        list.image(art, 0, 1, -1, 0, 110, 30);
+    }
+
+    @Test
     void greenPackedBesideMagentaShowsNoMagentaAndNoDarkFringe() {
         GlWindow.open(160, 120, () -> {
             GdxPainter painter = new GdxPainter();

@@ -60,6 +60,7 @@ public final class GdxPainter implements Disposable {
     /** Paints a list. Scissoring, if it is on, bounds the background's clear; otherwise that fills the target. */
     public void paint(DrawList list) {
         lights.load(list);
+        uploadLiveBitmaps(list);
         for (int start = clearToBackground(list) ? 1 : 0; start < list.size(); ) {
             start = paintRun(list, start);
         }
@@ -84,6 +85,16 @@ public final class GdxPainter implements Disposable {
         shaders.dispose();
         lights.dispose();
         backdrop.dispose();
+    }
+
+    /** A driver must wait, or copy the whole texture, to change one that the frame has already drawn from. */
+    private void uploadLiveBitmaps(DrawList list) {
+        for (int i = 0; i < list.size(); i++) {
+            Bitmap bitmap = list.get(i).bitmap;
+            if (bitmap != null && bitmap.isLive()) {
+                atlas.part(bitmap, 0, 0);
+            }
+        }
     }
 
     private static boolean clearToBackground(DrawList list) {

@@ -15,6 +15,7 @@ final class QuadVertices {
 
     private final QuadBatch batch;
     private final LightTexture lights;
+    private final ClippedOutline outline = new ClippedOutline();
 
     // Where the quad's pixel (0, 0) is in the texture, and the size of a pixel there.
     private double originU;
@@ -46,29 +47,36 @@ final class QuadVertices {
 
     /** Adds a rectangle of a quad's own pixels, or as much of it as shows. */
     void add(DrawList list, Quad quad, int left, int top, int right, int bottom) {
-        if (quad.shownCount == 0) {
-            addWhole(list, quad, left, top, right, bottom);
-            return;
+        if (quad.isUpright()) {
+            addUpright(list, quad, left, top, right, bottom);
+        } else {
+            addTurned(list, quad, left, top, right, bottom);
         }
+    }
+
+    private void addUpright(DrawList list, Quad quad, int left, int top, int right, int bottom) {
         double fromX = pixelEdge(quad.x + quad.a * (quad.a > 0 ? left : right));
         double toX = pixelEdge(quad.x + quad.a * (quad.a > 0 ? right : left));
         double fromY = pixelEdge(quad.y + quad.d * (quad.d > 0 ? top : bottom));
         double toY = pixelEdge(quad.y + quad.d * (quad.d > 0 ? bottom : top));
+        if (quad.shownCount == 0) {
+            addBox(
+                    list,
+                    quad,
+                    Math.max(fromX, list.left()),
+                    Math.max(fromY, list.top()),
+                    Math.min(toX, list.right()),
+                    Math.min(toY, list.bottom()));
+        }
         RectList shown = list.shown();
         for (int i = quad.firstShown; i < quad.firstShown + quad.shownCount; i++) {
-            double x1 = Math.max(fromX, shown.left(i));
-            double y1 = Math.max(fromY, shown.top(i));
-            double x2 = Math.min(toX, shown.right(i));
-            double y2 = Math.min(toY, shown.bottom(i));
-            if (x1 < x2 && y1 < y2) {
-                addWhole(
-                        list,
-                        quad,
-                        (x1 - quad.x) / quad.a,
-                        (y1 - quad.y) / quad.d,
-                        (x2 - quad.x) / quad.a,
-                        (y2 - quad.y) / quad.d);
-            }
+            addBox(
+                    list,
+                    quad,
+                    Math.max(fromX, shown.left(i)),
+                    Math.max(fromY, shown.top(i)),
+                    Math.min(toX, shown.right(i)),
+                    Math.min(toY, shown.bottom(i)));
         }
     }
 
@@ -77,26 +85,52 @@ final class QuadVertices {
         return Math.ceil(exact - 0.5);
     }
 
-    private void addWhole(DrawList list, Quad quad, double left, double top, double right, double bottom) {
-        LightMap light = quad.light;
-        double lightLeft = light == null ? 0 : lights.left(light);
-        double lightTop = light == null ? 0 : lights.top(light);
-        for (int corner = 0; corner < 4; corner++) {
-            double across = corner == 1 || corner == 2 ? right : left;
-            double down = corner < 2 ? top : bottom;
-            double x = quad.x - list.left() + quad.a * across + quad.c * down;
-            double y = quad.y - list.top() + quad.b * across + quad.d * down;
-            if (light != null) {
-                batch.lightPlace(
-                        lightLeft + (x + list.left() - quad.lightX) / quad.lightStep * lights.sampleWidth(),
-                        lightTop + (y + list.top() - quad.lightY) / quad.lightStep * lights.sampleHeight());
-            }
-            // The one place where y is flipped: it points up in clip space.
-            batch.corner(
-                    2 * x / list.width() - 1,
-                    1 - 2 * y / list.height(),
-                    originU + across * stepU,
-                    originV + down * stepV);
+    private void addBox(DrawList list, Quad quad, double left, double top, double right, double bottom) {
+        if (left < right && top < bottom) {
+            addCorner(list, quad, left, top);
+            addCorner(list, quad, right, top);
+            addCorner(list, quad, right, bottom);
+            addCorner(list, quad, left, bottom);
         }
+    }
+
+    /** A turned quad shows in at most one box. */
+    private void addTurned(DrawList list, Quad quad, int left, int top, int right, int bottom) {
+        outline.clear();
+        for (int corner = 0; corner < 4; corner++) {
+            int across = corner == 1 || corner == 2 ? right : left;
+            int down = corner < 2 ? top : bottom;
+            outline.add(quad.x + quad.a * across + quad.c * down, quad.y + quad.b * across + quad.d * down);
+        }
+        if (quad.shownCount > 0) {
+            RectList shown = list.shown();
+            int box = quad.firstShown;
+            outline.clip(shown.left(box), shown.top(box), shown.right(box), shown.bottom(box));
+        }
+        // A fan of quads, of which the last may be a triangle.
+        for (int next = 1; next + 1 < outline.size(); next += 2) {
+            for (int i = 0; i < 4; i++) {
+                int corner = i == 0 ? 0 : Math.min(next + i - 1, outline.size() - 1);
+                addCorner(list, quad, outline.x(corner), outline.y(corner));
+            }
+        }
+    }
+
+    private void addCorner(DrawList list, Quad quad, double x, double y) {
+        LightMap light = quad.light;
+        if (light != null) {
+            batch.lightPlace(
+                    lights.left(light) + (x - quad.lightX) / quad.lightStep * lights.sampleWidth(),
+                    lights.top(light) + (y - quad.lightY) / quad.lightStep * lights.sampleHeight());
+        }
+        double determinant = quad.a * quad.d - quad.b * quad.c;
+        double across = (quad.d * (x - quad.x) - quad.c * (y - quad.y)) / determinant;
+        double down = (quad.a * (y - quad.y) - quad.b * (x - quad.x)) / determinant;
+        // The one place where y is flipped: it points up in clip space.
+        batch.corner(
+                2 * (x - list.left()) / list.width() - 1,
+                1 - 2 * (y - list.top()) / list.height(),
+                originU + across * stepU,
+                originV + down * stepV);
     }
 }
