@@ -27,8 +27,12 @@ exit /b 1
 set "GROUNDLINE_OPTIONS=-Xlog:disable -XX:-UsePerfData -XX:+IgnoreUnrecognizedVMOptions -Djava.awt.headless=true"
 rem Java 24 and later warn of native code, and of JavaFX's use of Unsafe.
 set "GROUNDLINE_OPTIONS=%GROUNDLINE_OPTIONS% --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow"
-rem The editor starts a third sooner with the first compiler alone.
-if "%~1"=="edit" set "GROUNDLINE_OPTIONS=%GROUNDLINE_OPTIONS% -XX:TieredStopAtLevel=1 -XX:MaxGCPauseMillis=25"
+rem The sh launcher gives the reason for each of these.
+set "GROUNDLINE_OPTIONS=%GROUNDLINE_OPTIONS% -XX:Tier3InvocationThreshold=600 -XX:Tier3MinInvocationThreshold=300"
+set "GROUNDLINE_OPTIONS=%GROUNDLINE_OPTIONS% -XX:Tier3CompileThreshold=4000 -XX:Tier3BackEdgeThreshold=5000"
+set "GROUNDLINE_OPTIONS=%GROUNDLINE_OPTIONS% -Dsun.reflect.inflationThreshold=2000"
+if not "%~1"=="play" if not "%~1"=="route" if not "%~1"=="import" set "GROUNDLINE_OPTIONS=%GROUNDLINE_OPTIONS% -XX:TieredStopAtLevel=1"
+if "%~1"=="edit" set "GROUNDLINE_OPTIONS=%GROUNDLINE_OPTIONS% -XX:MaxGCPauseMillis=25"
 
 rem Output is UTF-8, which the console shows only in code page 65001. chcp would swallow standard input.
 set "GROUNDLINE_PAGE="

@@ -50,7 +50,7 @@ public final class LiveChecks implements AutoCloseable {
         stale = true;
         if (!busy) {
             busy = true;
-            executor.runAfter(DELAY_MILLIS, () -> executor.back(this::start));
+            workspace.jobs().afterLaunch(() -> executor.runAfter(DELAY_MILLIS, () -> executor.back(this::start)));
         }
     }
 

@@ -10,7 +10,6 @@ import dev.groundline.editor.workspace.Command;
 import dev.groundline.editor.workspace.MenuName;
 import dev.groundline.editor.workspace.Workspace;
 import java.nio.file.Path;
-import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -30,7 +29,6 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 
 /** Lays the window's parts out, and shows the scene in front, its story, or the welcome page. */
 public final class MainWindow {
-    private static final int FIRST_FRAMES = 3;
 
     private final Stage stage;
     private final Workspace workspace;
@@ -67,6 +65,8 @@ public final class MainWindow {
         this.workspace = workspace;
         this.files = files;
         this.demos = demos;
+        // The first control would load JavaFX's own theme, if there were none yet.
+        workspace.settings().flag("dark", true).subscribe(Theme::choose);
         root = Fxml.load(this, StackPane.class);
         Scene scene = new Scene(root);
         workspace.settings().flag("dark", true).subscribe(dark -> Theme.apply(scene, dark));
@@ -125,26 +125,9 @@ public final class MainWindow {
         stage.show();
         if (workspace.active().isPresent()) {
             viewport.requestFocus();
-            afterFirstFrames(docks::fill);
-            afterFirstFrames(fillMenus);
-        } else {
-            fillMenus.run();
+            workspace.jobs().afterLaunch(docks::fill);
         }
-    }
-
-    /** At launch the scene is on screen sooner if the panels and menus wait for it. */
-    private static void afterFirstFrames(Runnable action) {
-        new AnimationTimer() {
-            private int frames;
-
-            @Override
-            public void handle(long now) {
-                if (++frames > FIRST_FRAMES) {
-                    stop();
-                    action.run();
-                }
-            }
-        }.start();
+        workspace.jobs().afterLaunch(fillMenus);
     }
 
     private void showPage(@Nullable SceneDocument document) {

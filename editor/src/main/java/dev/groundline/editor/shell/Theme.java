@@ -23,9 +23,13 @@ final class Theme {
 
     private Theme() {}
 
+    /** Chooses the styles that every window starts from. */
+    static void choose(boolean dark) {
+        Application.setUserAgentStylesheet((dark ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet());
+    }
+
     static void apply(Scene scene, boolean dark) {
         String name = dark ? "dark" : "light";
-        Application.setUserAgentStylesheet((dark ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet());
         scene.getStylesheets().setAll(resource(name + ".css"), resource("controls.css"));
         if (!Platform.isSupported(ConditionalFeature.TRANSPARENT_WINDOW)) {
             scene.getStylesheets().add(resource("opaque.css"));

@@ -3,22 +3,32 @@ package dev.groundline.editor.workspace;
 import dev.groundline.editor.document.LongWork;
 import dev.groundline.pipeline.work.Progress;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import javafx.animation.AnimationTimer;
+import javafx.application.Platform;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import javafx.concurrent.Task;
+import javafx.scene.Group;
+import org.jspecify.annotations.Nullable;
 
 /** Runs work off the JavaFX thread, and hands its result back on that thread. */
 public final class Jobs {
+    private static final int FIRST_FRAMES = 3;
+
     private final ObservableList<Task<?>> running = FXCollections.observableArrayList();
     private final ExecutorService threads = Executors.newCachedThreadPool(DaemonThreads.named("job"));
 
     private final Dialogs dialogs;
+
+    /** What waits for the first frames, while the editor is launched. */
+    private @Nullable List<Runnable> deferred;
 
     Jobs(Dialogs dialogs) {
         this.dialogs = dialogs;
@@ -62,10 +72,42 @@ public final class Jobs {
 
     /** Starts work that the user need not know of, such as making a thumbnail. */
     public <T> void quietly(Supplier<T> work, Consumer<T> then) {
-        threads.execute(() -> {
+        afterLaunch(() -> threads.execute(() -> {
             T result = work.get();
             LongWork.runLater(() -> then.accept(result));
-        });
+        }));
+    }
+
+    /** Keeps the next few frames for the scene that the editor is launched with, which is then on screen sooner. */
+    public void launching() {
+        List<Runnable> waiting = new ArrayList<>();
+        deferred = waiting;
+        new AnimationTimer() {
+            private int frames;
+
+            @Override
+            public void handle(long now) {
+                if (++frames > FIRST_FRAMES) {
+                    stop();
+                    // A snapshot waits for the renderer, whose frames then reach the window through this thread's
+                    // queue.
+                    new Group().snapshot(null, null);
+                    Platform.runLater(() -> {
+                        deferred = null;
+                        waiting.forEach(Runnable::run);
+                    });
+                }
+            }
+        }.start();
+    }
+
+    /** Runs an action now, or else after the frames of {@link #launching}. */
+    public void afterLaunch(Runnable action) {
+        if (deferred == null) {
+            action.run();
+        } else {
+            deferred.add(action);
+        }
     }
 
     private static final class Job<T> extends Task<T> {
