@@ -1,5 +1,9 @@
 package dev.groundline.editor.io;
 
+import dev.groundline.scene.Effect;
+import dev.groundline.world.Assets;
+import java.util.stream.Collectors;
+import java.util.Set;
 import dev.groundline.check.ProblemCode;
 import dev.groundline.check.Validator;
 import dev.groundline.editor.document.SceneDocument;
@@ -62,9 +66,10 @@ public final class LiveChecks implements AutoCloseable {
             return;
         }
         Scene scene = document.committed().scene();
+Assets assets = assetsOf(document, scene);
         executor.run(() -> {
             try {
-                List<Problem> problems = new Validator(document.assets()).check(document.file(), scene);
+                List<Problem> problems = new Validator(assets).check(document.file(), scene);
                 Optional<FilePath> damaged = problems.stream()
                         .filter(problem -> problem.isError() && !problem.file().equals(document.file()))
                         .map(Problem::file)
@@ -78,7 +83,13 @@ public final class LiveChecks implements AutoCloseable {
         });
     }
 
-    private void finish() {
+    /** An exit is checked against the scene in the other tab, which may never have been saved. */
+private Assets assetsOf(SceneDocument document, Scene scene) {
+Set<FilePath> beyond = scene.effects(Effect.GoTo.class).stream().map(exit -> exit.scene().from(document.file())).collect(Collectors.toSet());
+return workspace.project().tabsAmong(beyond).stream().anyMatch(SceneDocument::isModified) ? workspace.project().assetsAround(document) : document.assets();
+}
+
+private void finish() {
         busy = false;
         if (stale) {
             request();

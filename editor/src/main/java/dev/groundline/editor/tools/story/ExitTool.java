@@ -1,5 +1,6 @@
 package dev.groundline.editor.tools.story;
 
+import java.util.Set;
 import dev.groundline.editor.controls.PickerOption;
 import dev.groundline.editor.controls.SearchPicker;
 import dev.groundline.editor.controls.Widgets;
@@ -83,7 +84,7 @@ public final class ExitTool extends PolygonTool {
                         FileType.SCENE,
                         new FilePath(".").from(document.file()).toPath())
                 .ifPresent(file -> joinLater(door, FilePath.of(file)))));
-        SearchPicker.open(Widgets.mainWindow().getScene().getRoot(), QUESTION, options, typed -> null);
+        SearchPicker.open(Widgets.mainWindow().getScene().getRoot(), QUESTION, options, typed -> null).highlight(0);
     }
 
     /** The list must have closed before the window waits. */
@@ -124,6 +125,7 @@ public final class ExitTool extends PolygonTool {
         workspace.project().apply("Add exit to " + other.stem(), rewrite.get(), document);
         List<Hotspot> hotspots = document.scene().hotspots();
         document.select(ItemRef.of(hotspots.get(hotspots.size() - 1)));
-        context.say("Joined both ways. Save, then open " + other.fileName() + " to move its entry or exit.");
+        boolean isOpen = !workspace.project().tabsAmong(Set.of(other)).isEmpty();
+context.say("Joined both ways. " + (isOpen ? "Go to " : "Save, then open ") + other.stem() + " to move its entry or exit.");
     }
 }
