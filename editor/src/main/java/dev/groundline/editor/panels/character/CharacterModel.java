@@ -140,11 +140,12 @@ record CharacterModel(Project project, SceneDocument document, FilePath file, Ch
         return given != null ? given : new Point(Math.floor(sprite.width() / 2.0), sprite.height());
     }
 
-    /** Shows a state, its variant and the character in the inspector. */
+    /** Shows a state, its variant if there are others, and the character in the inspector. */
     void inspect(VariantState cell) {
         String variant = "/variants/" + CharacterEdits.indexOf(spec, cell.variant());
-        project.inspect(new InspectedParts(
-                file, CharacterSpec.class, List.of(Pointers.child(variant + "/states", cell.state()), variant, "")));
+        String state = Pointers.child(variant + "/states", cell.state());
+project.inspect(new InspectedParts(
+                file, CharacterSpec.class, spec.variants().size() > 1 ? List.of(state, variant, "") : List.of(state, "")));
     }
 
     void preview(VariantState cell, UnaryOperator<State> change) {

@@ -118,7 +118,7 @@ public final class CharacterPanel {
         root = Widgets.panel(Fxml.load(this, VBox.class));
         states = new StateGrid(this, grid);
         board = new SheetBoard(this, sheetScroll);
-        bench.getChildren().add(2, feet.root());
+        bench.getChildren().add(2, new VBox(4, feet.root(), Widgets.label("Drag the cross to the feet", "faint")));
         slicer.getChildren().add(1, sheet.root());
         redraw = new CoalescedRefresh(root, this::draw)
                 .on(

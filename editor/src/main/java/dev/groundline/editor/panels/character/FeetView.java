@@ -26,13 +26,7 @@ final class FeetView {
     private final Line plumb = Widgets.styled(new Line(0, 0, 0, SIDE), "feet-line");
     private final Circle knob = Widgets.styled(new Circle(4), "feet");
     private final Pane root = Widgets.styled(
-            new Pane(
-                    canvas,
-                    view,
-                    ground,
-                    plumb,
-                    knob,
-                    Widgets.label("Drag the cross to the feet", "state-mark", "feet-hint")),
+            new Pane(canvas, view, ground, plumb, knob),
             "feet-view");
     private @Nullable Sprite sprite;
     private VariantState cell = new VariantState("", "");

@@ -1,5 +1,8 @@
 package dev.groundline.editor.panels.character;
 
+import dev.groundline.format.Words;
+import dev.groundline.scene.Picture;
+import dev.groundline.scene.Scene;
 import dev.groundline.editor.controls.InvalidInputException;
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.document.edit.CharacterEdits;
@@ -27,6 +30,12 @@ public record NewCharacterCommand(Project project) {
     /** The variant of a character whose sheets name none. */
     static final String FIRST_VARIANT = "near";
 
+/** Heights of a figure, as shares of the view's. */
+private static final double LEAST_SHARE = 0.05;
+
+private static final double USUAL_SHARE = 0.2;
+private static final double GREATEST_SHARE = 0.8;
+
     /** Asks for a name, then reads the located files. */
     public void from(SceneDocument document, List<FilePath> files) {
         List<FilePath> sheets = files.stream().filter(SheetReader::isSheet).toList();
@@ -45,13 +54,26 @@ public record NewCharacterCommand(Project project) {
             project.workspace()
                     .jobs()
                     .start("Reading the sheets", progress -> reader.read(sheets, List.of()), found -> {
-                        ItemAdder.character(document, file, assemble(found));
-                        project.open(file);
+                        Picture first = found.get(0).state().picture().from(file);
+double scale = scaleFor(document.assets().sprites().get(first).painted().height(), document.scene());
+ItemAdder.character(document, file, assemble(found), scale);
+project.open(file);
+if (scale != 1) { project.workspace().status().say("Scaled " + name + " by " + Words.number(scale) + " to suit the painting. The actor's Scale changes that."); }
                     });
         });
     }
 
-    /** The variant with the plainest name comes first. */
+    /**
+ * The first actor before a painting is given a size that can be played, if its art is far from one. Small art grows by a
+ * whole number, so that its pixels stay even. Tiles and other actors already say how large things are.
+ */
+private static double scaleFor(double height, Scene scene) {
+double share = height / scene.view().height();
+if (scene.planes().isEmpty() || scene.tileset() != null || !scene.actors().isEmpty() || share == 0) { return 1; }
+return share < LEAST_SHARE ? Math.floor(USUAL_SHARE / share) : share > GREATEST_SHARE ? Math.ceil(100 * USUAL_SHARE / share) / 100 : 1;
+}
+
+/** The variant with the plainest name comes first. */
     private static CharacterSpec assemble(List<SheetReader.FoundState> found) {
         CharacterSpec character = CharacterSpec.DEFAULT;
         Function<SheetReader.FoundState, String> variantOf =

@@ -93,7 +93,8 @@ final class SheetView {
             view.show(null, new SheetCut(count, 0, 0));
             return;
         }
-        Frame whole = sheet.frames().get(0);
+        // The first frame of a file with tags may be another state's.
+Frame whole = (frames == null && !gridded ? sprite : sheet).frames().get(0);
         SheetCut cut = new SheetCut(
                 frames instanceof Frames.Grid grid
                         ? new Size(grid.width(), grid.height())

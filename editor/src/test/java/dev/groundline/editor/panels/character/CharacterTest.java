@@ -1,5 +1,7 @@
 package dev.groundline.editor.panels.character;
 
+import dev.groundline.scene.Size;
+import dev.groundline.scene.Plane;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.groundline.art.Bitmap;
@@ -55,6 +57,19 @@ class CharacterTest extends PanelTest {
         open(Scene.DEFAULT.withActors(List.of(Actor.of("cat", FILE, new Point(100, 100)))));
         showPanel("character");
     }
+
+@Test
+void smallArtGrowsToSuitAPainting() {
+sheet("cat.png", 4);
+picture("yard.png", 16, 12, 0xff40a040);
+open(Scene.DEFAULT.withView(new Size(1600, 1200)).withPlanes(List.of(Plane.of("yard", "yard.png"))));
+dialogs.answer("cat");
+menu(text("#assets", "cat"), "Make a Character…");
+node(".feet-view");
+
+double scale = scene().actors().get(0).scale();
+assertThat(scale).isBetween(8.0, 16.0).isEqualTo(Math.rint(scale));
+}
 
     @Test
     void sheetsBecomeACharacterWhoseFramesFeetAndGapsAreEdited() {
@@ -212,8 +227,8 @@ class CharacterTest extends PanelTest {
         hands.dragFiles(text("#assets", "moves"), node("#character .scroll-pane"));
 
         node("#state-near-sit");
-        text("#inspector", "Variant \"near\"");
-        assertThat(state(0, "walk.up").picture())
+        text("#inspector", "State \"walk.up\"");
+assertThat(state(0, "walk.up").picture())
                 .isEqualTo(Picture.of("moves.png")
                         .withFrames(new Frames.Listed(new FilePath("moves.json")))
                         .withTag("WalkUp"));
