@@ -1,5 +1,6 @@
 package dev.groundline.editor.panels.character;
 
+import java.util.Locale;
 import dev.groundline.art.Bitmap;
 import dev.groundline.art.Frame;
 import dev.groundline.art.Sprite;
@@ -144,7 +145,7 @@ final class SheetReader {
     }
 
     private static List<String> words(FilePath file) {
-        FilePath unnumbered = new FilePath(file.value().replaceFirst("(?<=[^/])[-_ ]*\\*", ""));
+        FilePath unnumbered = new FilePath(file.value().toLowerCase(Locale.ROOT).replaceFirst("(?<=[^/])[-_ ]*\\*", ""));
         return List.of(IdAllocator.stemOf(unnumbered).split("[-_]", -1));
     }
 
