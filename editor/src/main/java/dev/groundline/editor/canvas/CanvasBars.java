@@ -5,16 +5,22 @@ import static dev.groundline.editor.controls.Widgets.styled;
 import atlantafx.base.theme.Styles;
 import dev.groundline.editor.controls.Tooltips;
 import dev.groundline.editor.controls.Widgets;
+import dev.groundline.editor.document.SceneDraft;
 import dev.groundline.editor.tools.ToolOptions;
+import dev.groundline.editor.tools.landscape.CameraHandle;
 import dev.groundline.editor.workspace.CommandControls;
 import dev.groundline.editor.workspace.CommandRegistry;
 import dev.groundline.editor.workspace.Settings;
 import dev.groundline.editor.workspace.ToolState;
 import dev.groundline.format.Words;
+import dev.groundline.scene.Scene;
 import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -43,34 +49,46 @@ final class CanvasBars {
     private final CommandRegistry commands;
     private final ToolState tools;
     private final ObservableValue<SceneCanvas> canvas;
+    private final ObservableValue<Scene> scene;
     private final ToolOptions options;
 
     CanvasBars(CommandRegistry commands, ToolState tools, Settings settings, ObservableValue<SceneCanvas> canvas) {
         this.commands = commands;
         this.tools = tools;
         this.canvas = canvas;
+        this.scene = canvas.flatMap(front -> front.context().document().committedProperty())
+                .map(SceneDraft::scene)
+                .orElse(Scene.DEFAULT);
         this.options = ToolOptions.in(settings);
     }
 
-    /** It takes a second column in a window that is too low for one. */
+    /** Has the tools that suit the scene, and the one in hand. It takes a second column in a window that is too low for one. */
     Node toolStrip() {
         FlowPane strip = new FlowPane(Orientation.VERTICAL);
-        ToolChoice.Family family = ToolChoice.ALL.get(0).family();
-        for (ToolChoice choice :
-                ToolChoice.ALL.stream().filter(ToolChoice::isInStrip).toList()) {
-            if (choice.family() != family) {
-                strip.getChildren().add(styled(new Region(), "tool-gap"));
-                family = choice.family();
-            }
-            ButtonBase button = button(choice.commandId());
-            if (family == ToolChoice.Family.TILES) {
-                // It stands for all the tile tools.
-                tools.active()
-                        .subscribe(id -> Widgets.mark(
-                                button, "selected", ToolChoice.of(id).family() == ToolChoice.Family.TILES));
-            }
-            strip.getChildren().add(button);
-        }
+        Map<ToolChoice, Node> buttons = new LinkedHashMap<>();
+        ToolChoice.ALL.stream()
+                .filter(ToolChoice::isInStrip)
+                .forEach(choice -> buttons.put(choice, button(choice.commandId())));
+        // It stands for all the tile tools.
+        Node brush = Objects.requireNonNull(buttons.get(ToolChoice.of("brush")));
+        tools.active()
+                .subscribe(
+                        id -> Widgets.mark(brush, "selected", ToolChoice.of(id).family() == ToolChoice.Family.TILES));
+        Map<ToolChoice.Family, Node> gaps = new EnumMap<>(ToolChoice.Family.class);
+        scene.flatMap(shown -> tools.active().map(id -> buttons.keySet().stream()
+                        .filter(choice -> choice.suits(shown) || choice.id().equals(id))
+                        .toList()))
+                .subscribe(choices -> {
+                    List<Node> nodes = new ArrayList<>();
+                    for (int i = 0; i < choices.size(); i++) {
+                        ToolChoice.Family family = choices.get(i).family();
+                        if (i > 0 && family != choices.get(i - 1).family()) {
+                            nodes.add(gaps.computeIfAbsent(family, any -> styled(new Region(), "tool-gap")));
+                        }
+                        nodes.add(buttons.get(choices.get(i)));
+                    }
+                    Widgets.fill(strip, nodes);
+                });
         strip.setMinHeight(0);
         return styled(strip, "tool-strip");
     }
@@ -90,7 +108,9 @@ final class CanvasBars {
         time.textProperty()
                 .bind(canvas.flatMap(front -> front.playback().seconds())
                         .map(seconds -> String.format(Locale.ROOT, "%.1f s", seconds.doubleValue())));
-        HBox timing = group(button("view.sweep"), button("view.time"), scrubber(), time);
+        Node sweep = button("view.sweep");
+        scene.map(CameraHandle::canMove).subscribe(moves -> Widgets.reveal(sweep, moves));
+        HBox timing = group(sweep, button("view.time"), scrubber(), time);
 
         FlowPane bar = new FlowPane(zooming, showing, timing);
         bar.setMinWidth(0);

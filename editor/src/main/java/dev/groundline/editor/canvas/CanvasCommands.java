@@ -51,11 +51,13 @@ final class CanvasCommands {
                             .set(choice.id()))
                     .withIcon(choice.icon())
                     .checkedWhen(tools.active().isEqualTo(choice.id()));
-            add(
-                    choice.isListed()
-                            ? command.withKeys(choice.key())
-                                    .inMenu(MenuName.TOOLS, choice.family().name())
-                            : command);
+            if (choice.family() == ToolChoice.Family.TILES) {
+                command.withKeys(choice.key()).inSubmenu(MenuName.TOOLS, "Paint Tiles");
+            } else if (choice.isListed()) {
+                command.withKeys(choice.key())
+                        .inMenu(MenuName.TOOLS, choice.family().name());
+            }
+            add(command);
         }
         tools.active().subscribe((before, now) -> {
             if (ToolChoice.of(now).family() == ToolChoice.Family.LIGHT) {

@@ -16,9 +16,9 @@ final class CanvasNavigator {
     private static final double LEAST_OPENING_SHARE = 0.6;
 
     /** A panel that takes more than this share of the height would cover the work, so the view keeps its middle. */
-private static final double TALL_PANEL = 0.3;
+    private static final double TALL_PANEL = 0.3;
 
-/** A drag pans once it is this near the canvas's edge, which may be the screen's too. In screen pixels. */
+    /** A drag pans once it is this near the canvas's edge, which may be the screen's too. In screen pixels. */
     private static final double EDGE = 4;
 
     /** How fast it pans, in screen pixels a second: at the edge, for each pixel further out, and at the most. */
@@ -70,9 +70,11 @@ private static final double TALL_PANEL = 0.3;
             return;
         }
         double gained = height - screen.height();
-if (keeping == Keeping.NOTHING && Math.abs(gained) > TALL_PANEL * Math.max(height, screen.height())) { panBy(new Point(0, gained / 2)); }
-screen = now;
-displayScale = scale;
+        if (keeping == Keeping.NOTHING && Math.abs(gained) > TALL_PANEL * Math.max(height, screen.height())) {
+            panBy(new Point(0, gained / 2));
+        }
+        screen = now;
+        displayScale = scale;
         extent = sceneExtent;
         if (keeping != Keeping.NOTHING) {
             CanvasTransform whole = fitting(extent);

@@ -21,6 +21,7 @@ import dev.groundline.editor.tools.tiles.CellSelectTool;
 import dev.groundline.editor.tools.tiles.TileTool;
 import dev.groundline.format.Words;
 import dev.groundline.scene.Emitter;
+import dev.groundline.scene.Scene;
 import java.util.List;
 import java.util.function.Function;
 import org.kordamp.ikonli.Ikon;
@@ -126,6 +127,21 @@ record ToolChoice(String id, String label, Ikon icon, String key, Family family,
     /** Whether it has a button in the strip. The rest show over the canvas, with their family. */
     boolean isInStrip() {
         return isListed() && (family != Family.TILES || id.equals("brush"));
+    }
+
+    /** Whether a scene has anything for it to work on. */
+    boolean suits(Scene scene) {
+        return switch (id) {
+            case "cutOut" -> !scene.planes().isEmpty();
+            case "footprint" -> !scene.props().isEmpty();
+            case "depth" ->
+                !scene.props().isEmpty()
+                        || !scene.bands().isEmpty()
+                        || scene.ramp() != null
+                        || scene.levels().size() > 1;
+            case "link", "route" -> !scene.actors().isEmpty();
+            default -> true;
+        };
     }
 
     /** Whether it has a key and a menu item. */

@@ -38,6 +38,8 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
 /** The Add menu. The outline finds the commands for a kind by their ids, such as {@code add.plane.hills}. */
 public final class AddCommands {
+    private static final String PLANES = "Backdrop and Weather";
+
     private final Project project;
     private final Workspace workspace;
 
@@ -94,7 +96,7 @@ public final class AddCommands {
 
     private void planes() {
         add(
-                "planes",
+                PLANES,
                 "plane.image",
                 "Add Picture Plane…",
                 Icons.of(ItemKind.PLANE),
@@ -118,7 +120,7 @@ public final class AddCommands {
         PlaneContent group = PlaneContent.Group.DEFAULT;
         plane("tiles", "Add Tile Plane", PlaneContent.Tiles.DEFAULT, PlaneEdits::tiles);
         plane("group", "Add Group Plane", group, scene -> PlaneEdits.plain(scene, "group", group));
-        add("planes", "plane.landscape", "Add Whole Landscape", MaterialDesignP.PANORAMA_OUTLINE, this::landscape);
+        add(PLANES, "plane.landscape", "Add Whole Landscape", MaterialDesignP.PANORAMA_OUTLINE, this::landscape);
     }
 
     private void light() {
@@ -215,7 +217,7 @@ public final class AddCommands {
     }
 
     private void plane(String name, String label, PlaneContent like, UnaryOperator<Scene> edit) {
-        add("planes", "plane." + name, label, Icons.of(like), document -> ItemAdder.planes(document, edit));
+        add(PLANES, "plane." + name, label, Icons.of(like), document -> ItemAdder.planes(document, edit));
     }
 
     private Command add(String group, String name, String label, Ikon icon, Consumer<SceneDocument> action) {
@@ -225,12 +227,15 @@ public final class AddCommands {
     }
 
     private Command register(String group, String name, String label, Ikon icon, Consumer<SceneDocument> action) {
+        Command command = new Command("add." + name, label, workspace.onActive(action))
+                .withIcon(icon)
+                .enabledWhen(workspace.hasDocument());
         return workspace
                 .commands()
-                .add(new Command("add." + name, label, workspace.onActive(action))
-                        .withIcon(icon)
-                        .inMenu(MenuName.ADD, group)
-                        .enabledWhen(workspace.hasDocument()));
+                .add(
+                        group.equals(PLANES)
+                                ? command.inSubmenu(MenuName.ADD, group)
+                                : command.inMenu(MenuName.ADD, group));
     }
 
     private void pick(

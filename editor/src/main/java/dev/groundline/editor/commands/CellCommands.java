@@ -51,7 +51,7 @@ final class CellCommands {
                 .add(Command.toggle("tiles.random", "Random Tiles", state.random())
                         .withIcon(MaterialDesignD.DICE_5_OUTLINE)
                         .withKeys("Shift+R")
-                        .inMenu(MenuName.TOOLS, "stamp")
+                        .inSubmenu(MenuName.TOOLS, "Stamp")
                         .enabledWhen(holdsStamp()));
     }
 
@@ -106,7 +106,7 @@ final class CellCommands {
                 .commands()
                 .add(new Command("tiles." + id, label, action)
                         .withIcon(icon)
-                        .inMenu(MenuName.TOOLS, "stamp")
+                        .inSubmenu(MenuName.TOOLS, "Stamp")
                         .enabledWhen(holdsStamp()));
     }
 

@@ -45,8 +45,15 @@ public final class FirstStepsGuide {
         // Tiles are both the picture and the ground.
         boolean tiled =
                 scene.levels().stream().anyMatch(level -> TileStack.of(level).isPainted());
-        if (scene.planes().isEmpty() && !tiled) {
-            say(document, "Start with a backdrop.", "add.plane.landscape", "add.plane.image");
+        if (scene.planes().isEmpty() && !tiled && scene.tileset() != null) {
+            say(document, "Choose a tile or a terrain in the Tiles panel, and fill the ground with it.", "tool.fill");
+        } else if (scene.planes().isEmpty() && !tiled) {
+            say(
+                    document,
+                    "Start with a backdrop, or with tiles.",
+                    "add.plane.landscape",
+                    "add.plane.image",
+                    "tool.brush");
         } else if (scene.actors().isEmpty()) {
             say(document, "First, add someone to walk about.", "add.actor.demo", "add.actor");
         } else if (scene.walk().isEmpty() && !tiled) {

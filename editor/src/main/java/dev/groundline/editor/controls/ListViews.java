@@ -18,7 +18,9 @@ public final class ListViews {
         if (list.lookup(".virtual-flow") instanceof VirtualFlow<?> flow) {
             IndexedCell<?> first = flow.getFirstVisibleCell();
             IndexedCell<?> last = flow.getLastVisibleCell();
-            if (first != null && last != null && (index < first.getIndex() || index >= last.getIndex())) {
+            if (first == null || last == null) {
+                list.scrollTo(index);
+            } else if (index < first.getIndex() || index >= last.getIndex()) {
                 list.scrollTo(Math.max(0, index - (last.getIndex() - first.getIndex()) / 2));
             }
         }

@@ -32,7 +32,7 @@ public final class SearchPicker {
         search.setPromptText(prompt);
         search.textProperty().addListener(text -> narrow());
         list.setFixedCellSize(ROW_HEIGHT);
-        
+
         list.setPlaceholder(Widgets.label(options.isEmpty() ? "There are none yet" : "Nothing matches", "faint"));
         list.setPrefWidth(0);
         list.setFocusTraversable(false);
@@ -75,7 +75,7 @@ public final class SearchPicker {
             found.add(0, invented);
         }
         list.getItems().setAll(found);
-list.setPrefHeight(ROW_HEIGHT * Math.max(1, Math.min(MOST_ROWS, found.size())) + 4);
+        list.setPrefHeight(ROW_HEIGHT * Math.max(1, Math.min(MOST_ROWS, found.size())) + 4);
         list.getSelectionModel().select(typed.isEmpty() && found.size() > 1 ? -1 : 0);
     }
 
@@ -94,7 +94,7 @@ list.setPrefHeight(ROW_HEIGHT * Math.max(1, Math.min(MOST_ROWS, found.size())) +
     }
 
     /** Marks the line that Enter takes. */
-public void highlight(int index) {
+    public void highlight(int index) {
         if (index >= 0 && index < list.getItems().size()) {
             list.getSelectionModel().select(index);
             list.scrollTo(Math.max(0, index - MOST_ROWS / 2));

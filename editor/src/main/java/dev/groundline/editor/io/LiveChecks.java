@@ -1,9 +1,5 @@
 package dev.groundline.editor.io;
 
-import dev.groundline.scene.Effect;
-import dev.groundline.world.Assets;
-import java.util.stream.Collectors;
-import java.util.Set;
 import dev.groundline.check.ProblemCode;
 import dev.groundline.check.Validator;
 import dev.groundline.editor.document.SceneDocument;
@@ -13,14 +9,18 @@ import dev.groundline.editor.workspace.SerialExecutor;
 import dev.groundline.editor.workspace.Workspace;
 import dev.groundline.format.FileKind;
 import dev.groundline.format.Problem;
+import dev.groundline.scene.Effect;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Scene;
+import dev.groundline.world.Assets;
 import java.io.File;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.WeakHashMap;
+import java.util.stream.Collectors;
 
 /** Checks the scene in front off the JavaFX thread, a moment after each edit and each change on disk. */
 public final class LiveChecks implements AutoCloseable {
@@ -66,7 +66,7 @@ public final class LiveChecks implements AutoCloseable {
             return;
         }
         Scene scene = document.committed().scene();
-Assets assets = assetsOf(document, scene);
+        Assets assets = assetsOf(document, scene);
         executor.run(() -> {
             try {
                 List<Problem> problems = new Validator(assets).check(document.file(), scene);
@@ -84,12 +84,16 @@ Assets assets = assetsOf(document, scene);
     }
 
     /** An exit is checked against the scene in the other tab, which may never have been saved. */
-private Assets assetsOf(SceneDocument document, Scene scene) {
-Set<FilePath> beyond = scene.effects(Effect.GoTo.class).stream().map(exit -> exit.scene().from(document.file())).collect(Collectors.toSet());
-return workspace.project().tabsAmong(beyond).stream().anyMatch(SceneDocument::isModified) ? workspace.project().assetsAround(document) : document.assets();
-}
+    private Assets assetsOf(SceneDocument document, Scene scene) {
+        Set<FilePath> beyond = scene.effects(Effect.GoTo.class).stream()
+                .map(exit -> exit.scene().from(document.file()))
+                .collect(Collectors.toSet());
+        return workspace.project().tabsAmong(beyond).stream().anyMatch(SceneDocument::isModified)
+                ? workspace.project().assetsAround(document)
+                : document.assets();
+    }
 
-private void finish() {
+    private void finish() {
         busy = false;
         if (stale) {
             request();

@@ -95,7 +95,7 @@ final class OutlineCell extends ListCell<OutlineRow> {
         Widgets.mark(this, "faulty", ref != null && panel.isFaulty(ref));
         Widgets.mark(this, "broken", ref != null && panel.isBroken(ref));
         Widgets.mark(this, "picked", document != null && isPicked(document, row, ref));
-        Widgets.reveal(add, row instanceof OutlineRow.Heading);
+        Widgets.reveal(add, row instanceof OutlineRow.Heading || row instanceof OutlineRow.Whole);
         if (document != null && row != null) {
             drawToggles(document, panel.model().refsOf(row).stream().findFirst().orElse(null));
             drawText(document, row, ref);
@@ -187,8 +187,6 @@ final class OutlineCell extends ListCell<OutlineRow> {
     }
 
     private void add() {
-        if (getItem() instanceof OutlineRow.Heading heading) {
-            panel.add(heading.kind(), add);
-        }
+        panel.add(getItem(), add);
     }
 }

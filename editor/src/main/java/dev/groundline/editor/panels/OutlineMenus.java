@@ -62,12 +62,23 @@ record OutlineMenus(OpenScenes scenes, CommandRegistry commands, Signal<ItemRef>
             List.of("tool.hotspot"));
 
     /** The commands that add an item of a kind. */
-    List<String> adders(ItemKind kind) {
+    private List<String> adders(ItemKind kind) {
         String stem = "add." + kind.name().toLowerCase(Locale.ROOT);
         Stream<String> adding =
                 commands.all().stream().map(Command::id).filter(id -> id.equals(stem) || id.startsWith(stem + "."));
         return Stream.concat(TOOLS.getOrDefault(kind, List.of()).stream(), adding)
                 .toList();
+    }
+
+    /** The commands that a row offers for adding: a heading those of its kind, and the scene those that it starts with. */
+    List<String> adders(@Nullable OutlineRow row) {
+        return row instanceof OutlineRow.Heading heading
+                ? adders(heading.kind())
+                : Stream.of(
+                                List.of("add.prop", "add.actor", "add.band", "tool.area", "tool.hotspot", "-"),
+                                adders(ItemKind.PLANE))
+                        .flatMap(List::stream)
+                        .toList();
     }
 
     ContextMenu of(List<String> ids) {
@@ -85,7 +96,7 @@ record OutlineMenus(OpenScenes scenes, CommandRegistry commands, Signal<ItemRef>
                     "arrange.lock",
                     "arrange.hide"));
         } else if (ref == null) {
-            return of(adders(row instanceof OutlineRow.Heading heading ? heading.kind() : ItemKind.PLANE));
+            return of(adders(row));
         }
         List<String> own =
                 ref.kind() == ItemKind.PROP ? FOR_PROPS : ref.kind() == ItemKind.ACTOR ? FOR_ACTORS : List.of();

@@ -112,9 +112,11 @@ public final class OutlinePanel {
         return broken.contains(ref);
     }
 
-    void add(ItemKind kind, Node button) {
-        List<String> adders = menus.adders(kind);
-        model.fold(kind, false);
+    void add(OutlineRow row, Node button) {
+        List<String> adders = menus.adders(row);
+        if (row instanceof OutlineRow.Heading heading) {
+            model.fold(heading.kind(), false);
+        }
         if (adders.size() == 1) {
             commands.run(adders.get(0));
         } else {

@@ -1,7 +1,5 @@
 package dev.groundline.editor.project;
 
-import org.jspecify.annotations.Nullable;
-import java.util.function.Function;
 import dev.groundline.editor.controls.form.ImmutableEdits;
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.document.edit.IdAllocator;
@@ -22,7 +20,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The game file of an open scene's story. */
 public record GameFiles(Project project, SceneDocument document) {
@@ -36,8 +36,10 @@ public record GameFiles(Project project, SceneDocument document) {
 
     /** That of the scene which a project is seen from. This reads the project's files. */
     public static Optional<LocatedGame> of(ProjectFiles files) {
-        return among(Story.around(files).files(), files.home(), (Scene) files.read(files.home()).orElseThrow())
-.or(() -> onlyBeside(files.home(), files.all(List.of()).keySet().stream(), file -> (GameSpec) files.read(file).orElse(null)));
+        return among(Story.around(files).files(), files.home(), (Scene)
+                        files.read(files.home()).orElseThrow())
+                .or(() -> onlyBeside(files.home(), files.all(List.of()).keySet().stream(), file ->
+                        (GameSpec) files.read(file).orElse(null)));
     }
 
     /** Where a player starts who is to come to the project's scene: at its game file, or else at the scene itself. */
@@ -73,17 +75,27 @@ public record GameFiles(Project project, SceneDocument document) {
     }
 
     /** A new room has no exit yet. Its items belong to the game that it is about to join, and not to a second one. */
-private static Optional<LocatedGame> onlyBeside(FilePath scene, Stream<FilePath> files, Function<FilePath, @Nullable GameSpec> reader) {
-List<FilePath> games = files.filter(file -> FileKind.GAME.names(file) && new FilePath(file.fileName()).from(scene).equals(file)).toList();
-return games.size() == 1 ? Optional.ofNullable(reader.apply(games.get(0))).map(spec -> new LocatedGame(games.get(0), spec, false)) : Optional.empty();
-}
+    private static Optional<LocatedGame> onlyBeside(
+            FilePath scene, Stream<FilePath> files, Function<FilePath, @Nullable GameSpec> reader) {
+        List<FilePath> games = files.filter(file -> FileKind.GAME.names(file)
+                        && new FilePath(file.fileName()).from(scene).equals(file))
+                .toList();
+        return games.size() == 1
+                ? Optional.ofNullable(reader.apply(games.get(0)))
+                        .map(spec -> new LocatedGame(games.get(0), spec, false))
+                : Optional.empty();
+    }
 
-/** The game that holds the scene's items. */
-private Optional<LocatedGame> ofItems() {
-return find().or(() -> onlyBeside(document.file(), project.assetsProperty().get().stream().map(Asset::file), file -> FileEdits.shown(document, file, GameSpec.class)));
-}
+    /** The game that holds the scene's items. */
+    private Optional<LocatedGame> ofItems() {
+        return find().or(() -> onlyBeside(
+                document.file(),
+                project.assetsProperty().get().stream().map(Asset::file),
+                file -> FileEdits.shown(document, file, GameSpec.class)));
+    }
 
-public List<InventoryItem> items() { return ofItems().map(game -> game.spec.items()).orElse(List.of());
+    public List<InventoryItem> items() {
+        return ofItems().map(game -> game.spec.items()).orElse(List.of());
     }
 
     /** Where a new one would go: beside the scene, under a name that no file has. */

@@ -72,8 +72,10 @@ public final class ItemAdder {
     /** Adds a character at a located file that is not there yet, and an actor of it. */
     public static void character(SceneDocument document, FilePath file, CharacterSpec character, double scale) {
         String id = Edits.freshId(document.scene(), IdAllocator.stemOf(file));
-        Actor actor = Actor.of(id, file.relativeTo(document.file()).value(), onGround(document, spot(document))).withScale(scale).withLevel(document.levelKey());
-document.applyDraft(
+        Actor actor = Actor.of(id, file.relativeTo(document.file()).value(), onGround(document, spot(document)))
+                .withScale(scale)
+                .withLevel(document.levelKey());
+        document.applyDraft(
                 "Add " + id, draft -> draft.withFile(file, character).withScene(Edits.add(draft.scene(), actor)));
         document.select(ItemRef.of(actor));
     }

@@ -1,6 +1,7 @@
 package dev.groundline.editor.shell;
 
 import dev.groundline.editor.controls.Panel;
+import dev.groundline.editor.controls.Widgets;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -48,6 +49,9 @@ final class DockPane {
             tab.setOnAction(event -> picked.accept(panel));
             open.flatMap(isOpen -> chosen.map(id -> isOpen && id.equals(panel.id())))
                     .subscribe(isChosen -> tab.pseudoClassStateChanged(CHOSEN, isChosen));
+            panel.needed()
+                    .flatMap(needed -> chosen.map(id -> needed || id.equals(panel.id())))
+                    .subscribe(shown -> Widgets.reveal(tab, shown));
             header.getChildren().add(tab);
         }
         open.flatMap(isOpen -> chosen.map(id -> isOpen ? id : "")).subscribe(this::show);
@@ -71,6 +75,15 @@ final class DockPane {
 
     boolean holds(String id) {
         return panels.stream().anyMatch(panel -> panel.id().equals(id));
+    }
+
+    /** Goes back to the first panel, where the chosen one is not needed. */
+    void leaveUnneeded() {
+        if (panels.stream()
+                .anyMatch(panel ->
+                        panel.id().equals(chosen.get()) && !panel.needed().getValue())) {
+            chosen.set(panels.get(0).id());
+        }
     }
 
     private void show(String id) {

@@ -68,6 +68,7 @@ final class Docks {
         root.getChildren().addAll(left, side(Side.RIGHT, left, middle, leftWidth()), middle);
         root.getChildren().addAll(side(Side.LEFT, right, middle, rightWidth()), right);
         workspace.panelRequests().listen(this::show);
+        workspace.activeProperty().subscribe((before, now) -> panes.values().forEach(DockPane::leaveUnneeded));
         addCommands();
     }
 

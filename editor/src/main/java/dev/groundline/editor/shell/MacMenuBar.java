@@ -49,7 +49,9 @@ final class MacMenuBar {
         menu.addEventHandler(Menu.ON_SHOWING, event -> opened = true);
         for (MenuItem item : menu.getItems()) {
             EventHandler<ActionEvent> action = item.getOnAction();
-            if (item.getAccelerator() != null) {
+            if (item instanceof Menu submenu) {
+                watch(submenu);
+            } else if (item.getAccelerator() != null) {
                 item.setOnAction(event -> {
                     if (opened && window.isFocused()) {
                         action.handle(event);

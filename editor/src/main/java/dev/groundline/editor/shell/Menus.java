@@ -14,6 +14,7 @@ import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
@@ -40,14 +41,21 @@ final class Menus {
     private static List<MenuItem> itemsOf(
             MenuName name, CommandRegistry commands, Signal<FilePath> openRequests, RecentFiles recent) {
         Map<String, List<MenuItem>> groups = new LinkedHashMap<>();
+        Map<String, Menu> submenus = new TreeMap<>();
         for (Command command : commands.all()) {
             if (command.menu() == name && !MacMenuBar.provides(command)) {
-                List<MenuItem> group = groups.computeIfAbsent(command.group(), unused -> new ArrayList<>());
+                List<MenuItem> group = command.isNested()
+                        ? submenus.computeIfAbsent(command.group(), title -> new Menu(title))
+                                .getItems()
+                        : groups.computeIfAbsent(command.group(), unused -> new ArrayList<>());
                 group.add(CommandControls.menuItem(command));
                 if (command.id().equals("file.open")) {
                     group.add(recentMenu(openRequests, recent));
                 }
             }
+        }
+        if (!submenus.isEmpty()) {
+            groups.put("submenus", List.copyOf(submenus.values()));
         }
         List<MenuItem> items = new ArrayList<>();
         for (List<MenuItem> group : groups.values()) {

@@ -26,8 +26,11 @@ import dev.groundline.editor.workspace.CommandRegistry;
 import dev.groundline.editor.workspace.FileType;
 import dev.groundline.editor.workspace.MenuName;
 import dev.groundline.editor.workspace.Workspace;
+import dev.groundline.scene.Scene;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Predicate;
+import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
@@ -64,25 +67,37 @@ public final class Panels {
                 new Panel("outline", "Outline", MaterialDesignF.FILE_TREE, Dock.LEFT_TOP, () -> outline()
                         .root()),
                 new Panel("levels", "Levels", Icons.of(ItemKind.LEVEL), Dock.LEFT_TOP, () -> new LevelsPanel(workspace)
-                        .root()),
+                                .root())
+                        .neededWhen(sceneHas(scene -> scene.levels().size() > 1)),
                 new Panel("flags", "Flags", MaterialDesignF.FLAG_OUTLINE, Dock.LEFT_TOP, () -> new FlagsPanel(project)
                         .root()),
                 new Panel("assets", "Assets", Icons.of(FileType.IMAGE), Dock.LEFT_BOTTOM, () -> new AssetsPanel(project)
                         .root()),
                 new Panel("moods", "Moods", Icons.of(ItemKind.MOOD), Dock.LEFT_BOTTOM, () -> new MoodsPanel(workspace)
-                        .root()),
+                                .root())
+                        .neededWhen(sceneHas(scene ->
+                                !scene.moods().isEmpty() || !scene.lights().isEmpty())),
                 new Panel("inspector", "Inspector", MaterialDesignT.TUNE, Dock.RIGHT, () -> inspector()
                         .root()),
-                new Panel(
-                        "tiles", "Tiles", Icons.of(FileType.TILESET), Dock.RIGHT, () -> new TilesPanel(project).root()),
+                new Panel("tiles", "Tiles", Icons.of(FileType.TILESET), Dock.RIGHT, () -> new TilesPanel(project)
+                                .root())
+                        .neededWhen(sceneHas(scene -> scene.tileset() != null)),
                 new Panel("history", "History", MaterialDesignH.HISTORY, Dock.RIGHT, () -> new HistoryPanel(workspace)
                         .root()),
                 new Panel("problems", "Problems", MaterialDesignA.ALERT_OUTLINE, Dock.BOTTOM, () -> new ProblemsPanel(
                                 project)
                         .root()),
                 new Panel("character", "Character", Icons.of(ItemKind.ACTOR), Dock.BOTTOM, () -> new CharacterPanel(
-                                project)
-                        .root()));
+                                        project)
+                                .root())
+                        .neededWhen(sceneHas(scene -> !scene.actors().isEmpty())));
+    }
+
+    private ObservableValue<Boolean> sceneHas(Predicate<Scene> test) {
+        return workspace
+                .ofActive(SceneDocument::committedProperty)
+                .map(draft -> test.test(draft.scene()))
+                .orElse(false);
     }
 
     private void addCommands() {

@@ -32,8 +32,8 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** What the window shows while no scene is in front: ways to start, recent scenes and the demos. */
 final class WelcomePage {
-    private static final int CARD_WIDTH = 232;
-    private static final int CARD_HEIGHT = 150;
+    private static final int CARD_WIDTH = 208;
+    private static final int CARD_HEIGHT = 136;
     private static final int MOST_RECENT = 6;
 
     private final Workspace workspace;

@@ -23,6 +23,7 @@ public final class Command {
     private @Nullable Ikon icon;
     private @Nullable MenuName menu;
     private String group = "";
+    private boolean nested;
     private Runnable preparation = () -> {};
 
     /**
@@ -58,6 +59,12 @@ public final class Command {
         menu = name;
         group = groupName;
         return this;
+    }
+
+    /** Lists it in a submenu. Those come last in their menu. */
+    public Command inSubmenu(MenuName name, String title) {
+        nested = true;
+        return inMenu(name, title);
     }
 
     public Command enabledWhen(ObservableValue<Boolean> condition) {
@@ -113,6 +120,11 @@ public final class Command {
 
     public String group() {
         return group;
+    }
+
+    /** Whether its group is a submenu, which has the group's name. */
+    public boolean isNested() {
+        return nested;
     }
 
     public ObservableValue<Boolean> enabled() {

@@ -10,20 +10,20 @@ class CanvasNavigatorTest {
     private static final Bounds SCENE = new Bounds(0, 0, 4000, 400);
     private static final Bounds CAMERA = new Bounds(0, 0, 400, 400);
 
-@Test
-void aTallPanelKeepsTheMiddleOfTheWorkInViewAndALowOneMovesNothing() {
-CanvasNavigator navigator = new CanvasNavigator();
-navigator.measure(760, 560, 1, SCENE, CAMERA);
-navigator.hold();
-Bounds before = navigator.visible();
+    @Test
+    void aTallPanelKeepsTheMiddleOfTheWorkInViewAndALowOneMovesNothing() {
+        CanvasNavigator navigator = new CanvasNavigator();
+        navigator.measure(760, 560, 1, SCENE, CAMERA);
+        navigator.hold();
+        Bounds before = navigator.visible();
 
-navigator.measure(760, 290, 1, SCENE, CAMERA);
-assertThat(navigator.visible().centre()).isEqualTo(before.centre());
-navigator.measure(760, 560, 1, SCENE, CAMERA);
-assertThat(navigator.visible()).isEqualTo(before);
-navigator.measure(760, 430, 1, SCENE, CAMERA);
-assertThat(navigator.visible().top()).isEqualTo(before.top());
-}
+        navigator.measure(760, 290, 1, SCENE, CAMERA);
+        assertThat(navigator.visible().centre()).isEqualTo(before.centre());
+        navigator.measure(760, 560, 1, SCENE, CAMERA);
+        assertThat(navigator.visible()).isEqualTo(before);
+        navigator.measure(760, 430, 1, SCENE, CAMERA);
+        assertThat(navigator.visible().top()).isEqualTo(before.top());
+    }
 
     @Test
     void whatIsSelectedAndRevealedBeforeTheFirstLayoutWaitsForIt() {

@@ -1,12 +1,12 @@
 package dev.groundline.editor.canvas;
 
-import dev.groundline.format.Problem;
-import dev.groundline.editor.io.LoadedScene;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.groundline.editor.document.SceneDocument;
+import dev.groundline.editor.io.LoadedScene;
 import dev.groundline.format.FileSource;
+import dev.groundline.format.Problem;
 import dev.groundline.pipeline.image.ImageFiles;
 import dev.groundline.scene.Action;
 import dev.groundline.scene.Bounds;
@@ -28,22 +28,22 @@ import javafx.scene.Node;
 import org.junit.jupiter.api.Test;
 
 class ExitToolTest extends CanvasTest {
-@Test
-void anExitToASceneThatWasNeverSavedIsNoError() {
-FilePath cave = FilePath.of(folder.resolve("cave.scene.json"));
-Scene room = room();
-fx(() -> workspace.add(LoadedScene.unsaved(cave, room).document()));
-// Its warning shows that the checks have run.
-show(room.withEntries(List.of(Entry.DEFAULT.withId("lost").withAt(new Point(5, 5)))));
-drawExit(500, 240, 555, 390, "cave");
-await(() -> !scene().hotspots().isEmpty());
-fx(() -> document().problemsProperty().set(List.of()));
-fx(() -> document().apply("Name", scene -> scene.withName("Room")));
+    @Test
+    void anExitToASceneThatWasNeverSavedIsNoError() {
+        FilePath cave = FilePath.of(folder.resolve("cave.scene.json"));
+        Scene room = room();
+        fx(() -> workspace.add(LoadedScene.unsaved(cave, room).document()));
+        // Its warning shows that the checks have run.
+        show(room.withEntries(List.of(Entry.DEFAULT.withId("lost").withAt(new Point(5, 5)))));
+        drawExit(500, 240, 555, 390, "cave");
+        await(() -> !scene().hotspots().isEmpty());
+        fx(() -> document().problemsProperty().set(List.of()));
+        fx(() -> document().apply("Name", scene -> scene.withName("Room")));
 
-await(() -> !document().problemsProperty().get().isEmpty());
+        await(() -> !document().problemsProperty().get().isEmpty());
 
-assertThat(fx(() -> document().problemsProperty().get())).noneMatch(Problem::isError);
-}
+        assertThat(fx(() -> document().problemsProperty().get())).noneMatch(Problem::isError);
+    }
 
     @Test
     void aDoorJoinsAClosedSceneBothWaysAndUndoTakesItOutOfBothFiles() throws IOException {

@@ -11,7 +11,7 @@ class LevelsPanelTest extends PanelTest {
     @Test
     void levelsAreAddedReorderedAndRemovedAndThingsStayOnTheirOwn() {
         Scene start = open(twoProps()).scene();
-        click("#tab-levels");
+        showPanel("levels");
 
         click("#addBelow");
         assertThat(scene().levels()).extracting(Level::id).containsExactly("cellar", "main");

@@ -38,7 +38,7 @@ class TilesTest extends PanelTest {
         writeSheet();
         open(Scene.DEFAULT.withView(new Size(10 * SIDE, 8 * SIDE)));
         text("#assets", "beach");
-        click("#tab-tiles");
+        showPanel("tiles");
         click("#addSheet");
         pick("beach.png");
         enter(node("#tile-width .text-field"), "16");
@@ -76,7 +76,7 @@ class TilesTest extends PanelTest {
     void aSheetThatIsDraggedFromTheAssetsCanBeCutWithTheMouse() {
         writeSheet();
         open(Scene.DEFAULT);
-        click("#tab-tiles");
+        showPanel("tiles");
 
         hands.dragFiles(text("#assets", "beach"), node("#tiles"));
         if (OperatingSystem.current() == OperatingSystem.LINUX) {
@@ -102,7 +102,7 @@ class TilesTest extends PanelTest {
         assertThat(sheet().tiles().get("D1").up()).isTrue();
         assertThat(Bounds.of(sheet().tiles().get("G3").shapes().get(0))).isEqualTo(new Bounds(0, 8, 8, 12));
 
-        click("#tab-tiles");
+        showPanel("tiles");
         hands.click(text("#tiles", "Terrains"));
         click("#addTerrain");
         hands.click(text(".context-menu", "Mark Corners by Hand"));
@@ -125,7 +125,7 @@ class TilesTest extends PanelTest {
                 .containsOnly(
                         entry("A1", SheetTile.DEFAULT.withWeight(0.5)), entry("B1", SheetTile.DEFAULT.withWeight(0.5)));
 
-        click("#tab-tiles");
+        showPanel("tiles");
         click(".layer-place");
         hands.click(text(".context-menu", "Over the Actors"));
         click(".layer-eye");
@@ -145,7 +145,7 @@ class TilesTest extends PanelTest {
     @Test
     void aPlainColourIsRenamedSharedAndMadeAWall() {
         open(Scene.DEFAULT.withLevels(List.of(Level.MAIN.withTiles(List.of(". .")))));
-        click("#tab-tiles");
+        showPanel("tiles");
         click("#addSheet");
         pick("A tile of plain colour");
         assertThat(fx(workspace.tools().active()::get)).isEqualTo("brush");
@@ -190,7 +190,7 @@ class TilesTest extends PanelTest {
                 .withName("Beach")
                 .withView(new Size(10 * SIDE, 8 * SIDE))
                 .withTileset(Tileset.DEFAULT.withSize(new Size(SIDE, SIDE)).withSheets(List.of(beach))));
-        click("#tab-tiles");
+        showPanel("tiles");
     }
 
     private void dragOnSheet(double column, double row, double toColumn, double toRow) {

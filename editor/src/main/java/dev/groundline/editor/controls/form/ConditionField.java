@@ -39,7 +39,7 @@ final class ConditionField extends ChipsField<Term> {
                 .flatMap(term -> term instanceof CounterTerm ? Stream.of(term) : Stream.of(term, term.opposite()))
                 .map(term -> new PickerOption(term.inWords(), () -> chosen.accept(term)))
                 .toList();
-        SearchPicker.open(anchor, "A new name, not a, a or b, acorns >= 3", options, typed -> {
+        SearchPicker.open(anchor, "Search, or type a flag, has key or coins > 2", options, typed -> {
                     Term term = TermWords.parse(typed);
                     return term == null
                             ? null

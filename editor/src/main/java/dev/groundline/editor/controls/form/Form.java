@@ -12,9 +12,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
-import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.TextInputControl;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
@@ -52,11 +52,15 @@ public final class Form {
         return new Form(binding, around, true, wanted);
     }
 
-    /** Puts the caret in its first key, where that is typed. */
+    /** Selects the text of its first key, where that is typed. */
     void focusFirstText() {
         Optional.ofNullable(root.lookup(".key"))
                 .map(first -> first.lookup(".text-input"))
-                .ifPresent(Node::requestFocus);
+                .map(TextInputControl.class::cast)
+                .ifPresent(text -> {
+                    text.requestFocus();
+                    text.selectAll();
+                });
     }
 
     public Pane root() {

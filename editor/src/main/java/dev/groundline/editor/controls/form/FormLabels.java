@@ -39,6 +39,8 @@ public final class FormLabels {
             Map.entry("Language.id", "Code"),
             Map.entry("GameSpec.scene", "First scene"),
             Map.entry("again", "Ask again"),
+            Map.entry("walkUp", "Walk within"),
+            Map.entry("EndGame.end", "Ending"),
             Map.entry("at", "Position"),
             Map.entry("fps", "Frame rate"),
             Map.entry("cut", "Cut-out"),
@@ -183,7 +185,7 @@ public final class FormLabels {
 
     /** The short name of leaving out a key that has several shapes. */
     static String none(FieldSpec spec) {
-        return spec.key().absent().isEmpty() ? "None" : spec.raw().equals(Frames.class) ? "One" : "Auto";
+        return spec.key().absent().isEmpty() ? "None" : spec.raw().equals(Frames.class) ? "As is" : "Auto";
     }
 
     static String count(int count, Class<?> item) {

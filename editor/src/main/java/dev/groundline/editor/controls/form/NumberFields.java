@@ -33,7 +33,7 @@ final class NumberFields {
                         value -> ((Number) value).doubleValue(),
                         (old, value) -> whole && value != null ? (Object) value.intValue() : value);
         NumberField field =
-                new NumberField(number, range(spec, whole), NumberField.GRIP, spec.optional() ? spec.absent() : "");
+                new NumberField(number, range(spec, whole), gripOf(spec), spec.optional() ? spec.absent() : "");
         if (spec.name().equals("seed")) {
             Runnable reroll = () -> number.labelled("Reroll seed").revise(old -> (double)
                     Math.floorMod(old.longValue() + ThreadLocalRandom.current().nextInt(1, SEEDS), SEEDS));
@@ -119,6 +119,16 @@ final class NumberFields {
             Function<T, Integer> get,
             BiFunction<T, Integer, T> with) {
         return NumberField.whole(binding.part(get, with), (int) spec.min(), (int) spec.max(), grip);
+    }
+
+    /** A lone number's grip names its unit, where that has a sign. */
+    private static String gripOf(FieldSpec spec) {
+        return switch (spec.key().unit()) {
+            case SECONDS -> "s";
+            case DEGREES -> "°";
+            case PIXELS, PIXELS_Y, PICTURE_PIXELS -> "px";
+            default -> NumberField.GRIP;
+        };
     }
 
     private static NumberField.Range range(FieldSpec spec, boolean whole) {

@@ -38,7 +38,9 @@ public final class IdAllocator {
 
     /** The id that a file suggests: {@code Old Oak.png} and {@code oldOak.png} give {@code old-oak}. */
     public static String stemOf(FilePath file) {
-        String stem = nameOf(file).replaceAll("(?<=\\p{Ll})(?=\\p{Lu})", "-").toLowerCase(Locale.ROOT)
+        String stem = nameOf(file)
+                .replaceAll("(?<=\\p{Ll})(?=\\p{Lu})", "-")
+                .toLowerCase(Locale.ROOT)
                 .replaceAll("[^\\p{L}\\p{M}\\p{N}_]+", "-")
                 .replaceAll("^-|-$", "");
         return stem.isEmpty() ? "item" : stem;

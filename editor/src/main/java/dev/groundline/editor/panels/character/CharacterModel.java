@@ -144,8 +144,10 @@ record CharacterModel(Project project, SceneDocument document, FilePath file, Ch
     void inspect(VariantState cell) {
         String variant = "/variants/" + CharacterEdits.indexOf(spec, cell.variant());
         String state = Pointers.child(variant + "/states", cell.state());
-project.inspect(new InspectedParts(
-                file, CharacterSpec.class, spec.variants().size() > 1 ? List.of(state, variant, "") : List.of(state, "")));
+        project.inspect(new InspectedParts(
+                file,
+                CharacterSpec.class,
+                spec.variants().size() > 1 ? List.of(state, variant, "") : List.of(state, "")));
     }
 
     void preview(VariantState cell, UnaryOperator<State> change) {

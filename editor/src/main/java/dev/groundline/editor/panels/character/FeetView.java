@@ -25,9 +25,7 @@ final class FeetView {
     private final Line ground = Widgets.styled(new Line(0, 0, SIDE, 0), "feet-line");
     private final Line plumb = Widgets.styled(new Line(0, 0, 0, SIDE), "feet-line");
     private final Circle knob = Widgets.styled(new Circle(4), "feet");
-    private final Pane root = Widgets.styled(
-            new Pane(canvas, view, ground, plumb, knob),
-            "feet-view");
+    private final Pane root = Widgets.styled(new Pane(canvas, view, ground, plumb, knob), "feet-view");
     private @Nullable Sprite sprite;
     private VariantState cell = new VariantState("", "");
     private double scale = 1;

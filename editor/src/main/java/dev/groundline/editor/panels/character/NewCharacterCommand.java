@@ -1,8 +1,5 @@
 package dev.groundline.editor.panels.character;
 
-import dev.groundline.format.Words;
-import dev.groundline.scene.Picture;
-import dev.groundline.scene.Scene;
 import dev.groundline.editor.controls.InvalidInputException;
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.document.edit.CharacterEdits;
@@ -10,10 +7,13 @@ import dev.groundline.editor.project.ItemAdder;
 import dev.groundline.editor.project.NamePrompt;
 import dev.groundline.editor.project.Project;
 import dev.groundline.format.FileKind;
+import dev.groundline.format.Words;
 import dev.groundline.platform.WindowsNames;
 import dev.groundline.scene.CharacterSpec;
 import dev.groundline.scene.Direction;
 import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Picture;
+import dev.groundline.scene.Scene;
 import dev.groundline.scene.State;
 import dev.groundline.scene.Variant;
 import java.nio.file.Files;
@@ -30,11 +30,11 @@ public record NewCharacterCommand(Project project) {
     /** The variant of a character whose sheets name none. */
     static final String FIRST_VARIANT = "near";
 
-/** Heights of a figure, as shares of the view's. */
-private static final double LEAST_SHARE = 0.05;
+    /** Heights of a figure, as shares of the view's. */
+    private static final double LEAST_SHARE = 0.05;
 
-private static final double USUAL_SHARE = 0.2;
-private static final double GREATEST_SHARE = 0.8;
+    private static final double USUAL_SHARE = 0.2;
+    private static final double GREATEST_SHARE = 0.8;
 
     /** Asks for a name, then reads the located files. */
     public void from(SceneDocument document, List<FilePath> files) {
@@ -55,25 +55,38 @@ private static final double GREATEST_SHARE = 0.8;
                     .jobs()
                     .start("Reading the sheets", progress -> reader.read(sheets, List.of()), found -> {
                         Picture first = found.get(0).state().picture().from(file);
-double scale = scaleFor(document.assets().sprites().get(first).painted().height(), document.scene());
-ItemAdder.character(document, file, assemble(found), scale);
-project.open(file);
-if (scale != 1) { project.workspace().status().say("Scaled " + name + " by " + Words.number(scale) + " to suit the painting. The actor's Scale changes that."); }
+                        double scale = scaleFor(
+                                document.assets().sprites().get(first).painted().height(), document.scene());
+                        ItemAdder.character(document, file, assemble(found), scale);
+                        project.open(file);
+                        if (scale != 1) {
+                            project.workspace()
+                                    .status()
+                                    .say("Scaled " + name + " by " + Words.number(scale)
+                                            + " to suit the painting. The actor's Scale changes that.");
+                        }
                     });
         });
     }
 
     /**
- * The first actor before a painting is given a size that can be played, if its art is far from one. Small art grows by a
- * whole number, so that its pixels stay even. Tiles and other actors already say how large things are.
- */
-private static double scaleFor(double height, Scene scene) {
-double share = height / scene.view().height();
-if (scene.planes().isEmpty() || scene.tileset() != null || !scene.actors().isEmpty() || share == 0) { return 1; }
-return share < LEAST_SHARE ? Math.floor(USUAL_SHARE / share) : share > GREATEST_SHARE ? Math.ceil(100 * USUAL_SHARE / share) / 100 : 1;
-}
+     * The first actor before a painting is given a size that can be played, if its art is far from one. Small art grows by a
+     * whole number, so that its pixels stay even. Tiles and other actors already say how large things are.
+     */
+    private static double scaleFor(double height, Scene scene) {
+        double share = height / scene.view().height();
+        if (scene.planes().isEmpty()
+                || scene.tileset() != null
+                || !scene.actors().isEmpty()
+                || share == 0) {
+            return 1;
+        }
+        return share < LEAST_SHARE
+                ? Math.floor(USUAL_SHARE / share)
+                : share > GREATEST_SHARE ? Math.ceil(100 * USUAL_SHARE / share) / 100 : 1;
+    }
 
-/** The variant with the plainest name comes first. */
+    /** The variant with the plainest name comes first. */
     private static CharacterSpec assemble(List<SheetReader.FoundState> found) {
         CharacterSpec character = CharacterSpec.DEFAULT;
         Function<SheetReader.FoundState, String> variantOf =

@@ -1,6 +1,5 @@
 package dev.groundline.editor.panels.character;
 
-import java.util.Locale;
 import dev.groundline.art.Bitmap;
 import dev.groundline.art.Frame;
 import dev.groundline.art.Sprite;
@@ -23,6 +22,7 @@ import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -145,7 +145,8 @@ final class SheetReader {
     }
 
     private static List<String> words(FilePath file) {
-        FilePath unnumbered = new FilePath(file.value().toLowerCase(Locale.ROOT).replaceFirst("(?<=[^/])[-_ ]*\\*", ""));
+        FilePath unnumbered =
+                new FilePath(file.value().toLowerCase(Locale.ROOT).replaceFirst("(?<=[^/])[-_ ]*\\*", ""));
         return List.of(IdAllocator.stemOf(unnumbered).split("[-_]", -1));
     }
 

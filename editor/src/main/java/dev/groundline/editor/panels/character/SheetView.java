@@ -94,7 +94,7 @@ final class SheetView {
             return;
         }
         // The first frame of a file with tags may be another state's.
-Frame whole = (frames == null && !gridded ? sprite : sheet).frames().get(0);
+        Frame whole = (frames == null && !gridded ? sprite : sheet).frames().get(0);
         SheetCut cut = new SheetCut(
                 frames instanceof Frames.Grid grid
                         ? new Size(grid.width(), grid.height())

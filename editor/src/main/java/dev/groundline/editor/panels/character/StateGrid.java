@@ -40,8 +40,8 @@ final class StateGrid {
     /** From the top of a box to its ground line. */
     private static final int GROUND = 60;
 
-/** As many states as fit side by side in a small window. */
-private static final int ONE_LINE = 4;
+    /** As many states as fit side by side in a small window. */
+    private static final int ONE_LINE = 4;
 
     private final CharacterPanel panel;
     private final GridPane grid;
@@ -79,31 +79,32 @@ private static final int ONE_LINE = 4;
     private void build(CharacterModel model) {
         grid.getChildren().clear();
         boxes.clear();
-List<String> states = model.states();
-List<String> variants = model.variants();
-// A lone variant has room for a second line.
-int columns = variants.size() == 1 && states.size() > ONE_LINE ? (states.size() + 1) / 2 : states.size();
-for (int i = 0; i < states.size(); i++) {
-String state = states.get(i);
-Direction direction = Direction.ofState(state);
-Label title = Widgets.label(direction == null ? state : Direction.plainState(state) + " " + direction.arrow(), "state-name");
-title.setContextMenu(stateMenu(model, state));
-title.setAlignment(Pos.CENTER);
-int top = 2 * (i / columns);
-grid.add(title, 1 + i % columns, top);
-for (String variant : variants) {
-Box box = new Box(new VariantState(variant, state));
-boxes.add(box);
-grid.add(box.root, 1 + i % columns, top + 1 + variants.indexOf(variant));
-}
-}
-for (String variant : variants.size() > 1 ? variants : List.<String>of()) {
-Label title = Widgets.label(variant, "variant-name");
-title.setMinWidth(Region.USE_PREF_SIZE);
-title.setContextMenu(variantMenu(variant, true));
-grid.add(title, 0, 1 + variants.indexOf(variant));
-}
-}
+        List<String> states = model.states();
+        List<String> variants = model.variants();
+        // A lone variant has room for a second line.
+        int columns = variants.size() == 1 && states.size() > ONE_LINE ? (states.size() + 1) / 2 : states.size();
+        for (int i = 0; i < states.size(); i++) {
+            String state = states.get(i);
+            Direction direction = Direction.ofState(state);
+            Label title = Widgets.label(
+                    direction == null ? state : Direction.plainState(state) + " " + direction.arrow(), "state-name");
+            title.setContextMenu(stateMenu(model, state));
+            title.setAlignment(Pos.CENTER);
+            int top = 2 * (i / columns);
+            grid.add(title, 1 + i % columns, top);
+            for (String variant : variants) {
+                Box box = new Box(new VariantState(variant, state));
+                boxes.add(box);
+                grid.add(box.root, 1 + i % columns, top + 1 + variants.indexOf(variant));
+            }
+        }
+        for (String variant : variants.size() > 1 ? variants : List.<String>of()) {
+            Label title = Widgets.label(variant, "variant-name");
+            title.setMinWidth(Region.USE_PREF_SIZE);
+            title.setContextMenu(variantMenu(variant, true));
+            grid.add(title, 0, 1 + variants.indexOf(variant));
+        }
+    }
 
     private ContextMenu stateMenu(CharacterModel shown, String state) {
         MenuItem duplicate = Widgets.item(

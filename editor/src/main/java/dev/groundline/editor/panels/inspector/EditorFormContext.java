@@ -16,6 +16,7 @@ import dev.groundline.editor.workspace.Workspace;
 import dev.groundline.references.References;
 import dev.groundline.scene.Action;
 import dev.groundline.scene.Axes;
+import dev.groundline.scene.CameraSetup;
 import dev.groundline.scene.CameraShot;
 import dev.groundline.scene.Effect;
 import dev.groundline.scene.Expectation;
@@ -107,6 +108,14 @@ final class EditorFormContext implements FormContext {
                 key.key().group() == Hotspot.class && !key.isGiven() && isRuledOut(key);
             case "period" -> !key.isGiven() && key.sibling("repeat") == Axes.NONE;
             case "layer" -> !key.isGiven() && !(key.sibling("image") instanceof FilePath image && isLayered(image));
+            case "at", "offset", "deadZone" ->
+                !key.isGiven()
+                        && key.key().group() == CameraSetup.class
+                        && !steersCamera(key.name(), now.document().scene());
+            case "item" ->
+                !key.isGiven()
+                        && key.sibling("on") instanceof Hotspot.Trigger trigger
+                        && trigger != Hotspot.Trigger.CLICK;
             case "stops" -> true;
 
             case "stagger", "side" ->
@@ -210,6 +219,12 @@ final class EditorFormContext implements FormContext {
     @Override
     public ColorSource colors() {
         return new SceneColors(project.workspace());
+    }
+
+    /** A camera that has room to move either follows the player or starts at a place. */
+    private static boolean steersCamera(String key, Scene scene) {
+        boolean follows = scene.camera().mode() == CameraSetup.Mode.FOLLOW && scene.playerId() != null;
+        return !scene.extent().equals(scene.view()) && follows != key.equals("at");
     }
 
     /** A hotspot has one kind of area, and one way to come to it. */

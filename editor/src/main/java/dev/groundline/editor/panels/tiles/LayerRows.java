@@ -100,7 +100,7 @@ final class LayerRows {
             ListViews.bringIntoView(list, index);
         }
         automatic.setSelected(target.chosenLayer().isEmpty());
-        title.setText("Layers of " + target.owner().id());
+        title.setText(target.hasOthers() ? "Layers of " + target.owner().id() : "Layers");
     }
 
     private ContextMenu placeMenu(BiConsumer<LayersModel, TileLayer.Place> chosen) {

@@ -39,12 +39,12 @@ public final class ScatterTool implements Tool {
     public String hint() {
         List<FilePath> chosen = files.chosen();
         if (!chosen.isEmpty()) {
-            return "Drag to strew " + (chosen.size() == 1 ? chosen.get(0).fileName() : chosen.size() + " pictures");
+            return "Drag to scatter " + (chosen.size() == 1 ? chosen.get(0).fileName() : chosen.size() + " pictures");
         }
         Selection selection = context.document().selection();
         return selection.refs().stream().anyMatch(ref -> ref.kind() == ItemKind.PROP)
-                ? "Drag to strew copies of " + selection.describe()
-                : "Select pictures in the asset browser, or props in the scene, to strew";
+                ? "Drag to scatter copies of " + selection.describe()
+                : "Select pictures in the Assets panel, or props in the scene, to scatter";
     }
 
     @Override

@@ -56,7 +56,6 @@ public final class LightHandles {
                                         item instanceof Light ? KnobShape.ROUND : KnobShape.DIAMOND)));
     }
 
-    /** Outlines and names each shade and mirror of the active level. */
     /** What every light tool shows. The handles of {@code own} lie over the areas', and under the selection's. */
     void showForTool(Overlay overlay, Runnable own) {
         StandInHandle.show(context, overlay);
@@ -65,6 +64,7 @@ public final class LightHandles {
         showSelected(overlay);
     }
 
+    /** Outlines and names each shade and mirror of the active level. */
     private void showAreas(Overlay overlay) {
         context.scene().shades().forEach(shade -> showArea(overlay, shade, shade.level()));
         context.scene().mirrors().forEach(mirror -> showArea(overlay, mirror, mirror.level()));

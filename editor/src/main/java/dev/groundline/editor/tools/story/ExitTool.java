@@ -1,6 +1,5 @@
 package dev.groundline.editor.tools.story;
 
-import java.util.Set;
 import dev.groundline.editor.controls.PickerOption;
 import dev.groundline.editor.controls.SearchPicker;
 import dev.groundline.editor.controls.Widgets;
@@ -27,6 +26,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import javafx.application.Platform;
 
 /** Draws a door, asks where it leads, and joins the two scenes both ways as one step. */
@@ -84,7 +84,8 @@ public final class ExitTool extends PolygonTool {
                         FileType.SCENE,
                         new FilePath(".").from(document.file()).toPath())
                 .ifPresent(file -> joinLater(door, FilePath.of(file)))));
-        SearchPicker.open(Widgets.mainWindow().getScene().getRoot(), QUESTION, options, typed -> null).highlight(0);
+        SearchPicker.open(Widgets.mainWindow().getScene().getRoot(), QUESTION, options, typed -> null)
+                .highlight(0);
     }
 
     /** The list must have closed before the window waits. */
@@ -126,6 +127,7 @@ public final class ExitTool extends PolygonTool {
         List<Hotspot> hotspots = document.scene().hotspots();
         document.select(ItemRef.of(hotspots.get(hotspots.size() - 1)));
         boolean isOpen = !workspace.project().tabsAmong(Set.of(other)).isEmpty();
-context.say("Joined both ways. " + (isOpen ? "Go to " : "Save, then open ") + other.stem() + " to move its entry or exit.");
+        context.say("Joined both ways. " + (isOpen ? "Go to " : "Save, then open ") + other.stem()
+                + " to move its entry or exit.");
     }
 }

@@ -24,7 +24,9 @@ final class CellMarks {
 
     /** The grid, the stairs that lack an end, and the cells of a chosen layer that is hidden. */
     static void grid(Overlay overlay, ToolContext context, TileTarget target, PaintArea area) {
-        GridLines.show(overlay, area.grid(), area.bounds());
+        if (context.scene().tileset() != null) {
+            GridLines.show(overlay, area.grid(), area.bounds());
+        }
         if (target.owner().kind() == ItemKind.LEVEL) {
             new StairEnds(context).show(overlay);
         }

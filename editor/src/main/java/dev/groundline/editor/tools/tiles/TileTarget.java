@@ -41,6 +41,11 @@ public record TileTarget(SceneDocument document, TileToolState state) {
                 .orElseGet(() -> ItemRef.of(scene.allLevels().get(document.level())));
     }
 
+    /** Whether its owner needs naming: it is a plane, or one of several levels. */
+    public boolean hasOthers() {
+        return owner().kind() == ItemKind.PLANE || document.scene().levels().size() > 1;
+    }
+
     public TileStack stack() {
         return TileStack.of(document.committed().scene(), owner());
     }

@@ -77,7 +77,9 @@ public final class TileTool implements Tool {
     @Override
     public String hint() {
         TilePaint paint = paint();
-        if (mode == PaintMode.PICK) {
+        if (context.scene().tileset() == null) {
+            return "This scene has no tiles yet: add a sheet in the Tiles panel";
+        } else if (mode == PaintMode.PICK) {
             return mode.hint;
         } else if (paint == null) {
             return "Choose a tile in the Tiles panel, or Alt-click one on the canvas";
@@ -87,7 +89,10 @@ public final class TileTool implements Tool {
         String owner = target.owner().kind().noun() + " " + target.owner().id();
         return mode.hint
                 + (mode != PaintMode.ERASE && erases(paint) ? " with nothing, which erases," : "")
-                + " on " + (layer.equals(TileStack.LETTERS) ? owner : layer.id() + ", of " + owner)
+                + " on "
+                + (layer.equals(TileStack.LETTERS)
+                        ? owner
+                        : "the layer " + layer.id() + (target.hasOthers() ? " of " + owner : ""))
                 + " · Alt picks tiles up"
                 + (mode == PaintMode.BRUSH
                         ? " · Shift-click draws a line · start outside the scene to make it grow"

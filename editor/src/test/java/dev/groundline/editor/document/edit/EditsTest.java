@@ -37,7 +37,7 @@ class EditsTest {
         assertThat(List.of(ids.next("oak"), ids.next("oak"), ids.next("bush"), ids.next("bush-2"), ids.next("far")))
                 .containsExactly("oak", "oak-2", "bush-3", "bush-4", "far-2");
         assertThat(IdAllocator.stemOf(new FilePath("art/Chêne Vert (2).PNG"))).isEqualTo("chêne-vert-2");
-assertThat(IdAllocator.stemOf(new FilePath("keyRed.png"))).isEqualTo("key-red");
+        assertThat(IdAllocator.stemOf(new FilePath("keyRed.png"))).isEqualTo("key-red");
     }
 
     @Test

@@ -1,7 +1,5 @@
 package dev.groundline.editor.panels.character;
 
-import dev.groundline.scene.Size;
-import dev.groundline.scene.Plane;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.groundline.art.Bitmap;
@@ -13,8 +11,10 @@ import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Frames;
 import dev.groundline.scene.Notes;
 import dev.groundline.scene.Picture;
+import dev.groundline.scene.Plane;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Scene;
+import dev.groundline.scene.Size;
 import dev.groundline.scene.State;
 import dev.groundline.scene.Variant;
 import java.nio.charset.StandardCharsets;
@@ -58,18 +58,18 @@ class CharacterTest extends PanelTest {
         showPanel("character");
     }
 
-@Test
-void smallArtGrowsToSuitAPainting() {
-sheet("cat.png", 4);
-picture("yard.png", 16, 12, 0xff40a040);
-open(Scene.DEFAULT.withView(new Size(1600, 1200)).withPlanes(List.of(Plane.of("yard", "yard.png"))));
-dialogs.answer("cat");
-menu(text("#assets", "cat"), "Make a Character…");
-node(".feet-view");
+    @Test
+    void smallArtGrowsToSuitAPainting() {
+        sheet("cat.png", 4);
+        picture("yard.png", 16, 12, 0xff40a040);
+        open(Scene.DEFAULT.withView(new Size(1600, 1200)).withPlanes(List.of(Plane.of("yard", "yard.png"))));
+        dialogs.answer("cat");
+        menu(text("#assets", "cat"), "Make a Character…");
+        node(".feet-view");
 
-double scale = scene().actors().get(0).scale();
-assertThat(scale).isBetween(8.0, 16.0).isEqualTo(Math.rint(scale));
-}
+        double scale = scene().actors().get(0).scale();
+        assertThat(scale).isBetween(8.0, 16.0).isEqualTo(Math.rint(scale));
+    }
 
     @Test
     void sheetsBecomeACharacterWhoseFramesFeetAndGapsAreEdited() {
@@ -228,7 +228,7 @@ assertThat(scale).isBetween(8.0, 16.0).isEqualTo(Math.rint(scale));
 
         node("#state-near-sit");
         text("#inspector", "State \"walk.up\"");
-assertThat(state(0, "walk.up").picture())
+        assertThat(state(0, "walk.up").picture())
                 .isEqualTo(Picture.of("moves.png")
                         .withFrames(new Frames.Listed(new FilePath("moves.json")))
                         .withTag("WalkUp"));

@@ -28,6 +28,7 @@ import dev.groundline.scene.Actor;
 import dev.groundline.scene.Appearance;
 import dev.groundline.scene.Axes;
 import dev.groundline.scene.Band;
+import dev.groundline.scene.CameraSetup;
 import dev.groundline.scene.CharacterSpec;
 import dev.groundline.scene.Condition;
 import dev.groundline.scene.Document;
@@ -356,6 +357,7 @@ class EveryKeyTest extends EditorWindowTest {
         return Scene.DEFAULT
                 .with()
                 .size(new Size(1600, 900))
+                .camera(CameraSetup.DEFAULT.withAt(new Point(8, 8)))
                 .tileOrigin(new Point(8, 8))
                 .ramp(Ramp.DEFAULT)
                 .planes(planes)

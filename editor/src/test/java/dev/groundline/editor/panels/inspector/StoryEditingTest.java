@@ -48,19 +48,26 @@ class StoryEditingTest extends PanelTest {
         return new Effect.GoTo(new FilePath(scene + ".scene.json"), entry);
     }
 
-@Test
-void aRoomWithNoExitYetPutsItsItemsInTheGameBesideIt() {
-write("hall.scene.json", Scene.DEFAULT);
-write("quest.game.json", GameSpec.DEFAULT.withScene(new FilePath("hall.scene.json")));
-open(twoProps());
-text("#assets", "bush");
-select(ItemKind.PROP, "left");
+    @Test
+    void aRoomWithNoExitYetPutsItsItemsInTheGameBesideIt() {
+        write("hall.scene.json", Scene.DEFAULT);
+        write("quest.game.json", GameSpec.DEFAULT.withScene(new FilePath("hall.scene.json")));
+        open(twoProps());
+        text("#assets", "bush");
+        select(ItemKind.PROP, "left");
 
-run("add.item");
+        run("add.item");
 
-assertThat(fx(() -> document().linkedFiles().unsaved().keySet())).extracting(FilePath::fileName).containsExactly("quest.game.json");
-assertThat(fx(() -> TrialGame.of(document(), workspace.project()).orElseThrow().spec().items())).extracting(InventoryItem::id).containsExactly("left");
-}
+        assertThat(fx(() -> document().linkedFiles().unsaved().keySet()))
+                .extracting(FilePath::fileName)
+                .containsExactly("quest.game.json");
+        assertThat(fx(() -> TrialGame.of(document(), workspace.project())
+                        .orElseThrow()
+                        .spec()
+                        .items()))
+                .extracting(InventoryItem::id)
+                .containsExactly("left");
+    }
 
     @Test
     void aFlagIsAskedToBeUnsetInTheWordsOfItsChip() {
