@@ -7,13 +7,18 @@ import dev.groundline.scene.Seeded;
 import dev.groundline.scene.TileSheet;
 import dev.groundline.scene.WangSet;
 import dev.groundline.tiles.GridProjection;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -44,16 +49,49 @@ public final class WangBrush {
         }
         Function<CellIndex, @Nullable WangId> old =
                 at -> tiles.idOf(canvas.cells().apply(at), lattice);
+        // The inside of an area is all one id, so only its rim is worked out.
+        WangId full = tiles.only(place -> terrain).with(WangId.MIDDLE, tiles.joinsCells() ? terrain : 0);
+        Set<CellIndex> inside =
+                terrain == 0 || tiles.ids().contains(full) ? insideOf(spots, canvas.isOpen()) : Set.of();
+        List<WangSpot> rim =
+                spots.stream().filter(spot -> !inside.contains(spot.cell())).toList();
+        Function<CellIndex, @Nullable WangId> known = at -> inside.contains(at) ? full : old.apply(at);
+        Predicate<CellIndex> isOpen =
+                at -> !inside.contains(at) && canvas.isOpen().test(at);
         Map<CellIndex, WangId> ids = tiles.joinsCells()
-                ? new CellStroke(tiles, lattice, old, canvas.isOpen()).paint(spots, terrain)
-                : new BorderStroke(tiles, lattice, old, canvas.isOpen(), terrain).paint(spots);
+                ? new CellStroke(tiles, lattice, known, isOpen).paint(rim, terrain)
+                : new BorderStroke(tiles, lattice, known, isOpen, terrain).paint(rim);
         // A tile of another set has no terrain, so erasing leaves it.
-        ids.forEach((at, id) -> {
+        BiConsumer<CellIndex, WangId> change = (at, id) -> {
             if (!id.equals(Objects.requireNonNullElse(old.apply(at), WangId.NONE))) {
                 changes.put(at, tiles.pick(id, Seeded.unit(Seeded.hash(seed, at.row()), at.column())));
             }
-        });
+        };
+        ids.forEach(change);
+        inside.forEach(at -> change.accept(at, full));
         return changes;
+    }
+
+    /** The cells that are painted whole, as all round them are. */
+    private Set<CellIndex> insideOf(Collection<WangSpot> spots, Predicate<CellIndex> isOpen) {
+        Set<CellIndex> whole = new HashSet<>(2 * spots.size());
+        spots.stream()
+                .filter(WangSpot::isWhole)
+                .map(WangSpot::cell)
+                .filter(isOpen)
+                .forEach(whole::add);
+        List<CellIndex> rim = new ArrayList<>();
+        for (CellIndex cell : whole) {
+            int place = 0;
+            while (place < WangId.PLACES && whole.contains(lattice.beyond(cell, place))) {
+                place++;
+            }
+            if (place < WangId.PLACES) {
+                rim.add(cell);
+            }
+        }
+        rim.forEach(whole::remove);
+        return whole;
     }
 
     /** What a fine brush paints at a point: the nearest corner or edge, or the cell where the set joins whole cells. */

@@ -92,8 +92,7 @@ final class ArtCache {
     }
 
     /** Paints what is out of date, up to one frame's work. {@code crowding} is in quads for each pixel of the scene. */
-    void paint(ArtLayer.ArtPainter source, double crowding) {
-        FrameBudget budget = new FrameBudget();
+    void paint(ArtLayer.ArtPainter source, double crowding, FrameBudget budget) {
         while (!budget.isSpent() && !stale.isEmpty()) {
             source.paint(new RepaintRect(tiles, takeStale(crowding), scale, budget));
         }

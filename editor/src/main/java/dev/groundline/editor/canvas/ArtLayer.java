@@ -47,8 +47,8 @@ public final class ArtLayer extends Group {
         getChildren().clear();
     }
 
-    /** Paints one frame's share of what is out of date. True if nothing is left. */
-    public boolean show(CanvasTransform transform, Bounds visible, double displayScale) {
+    /** Paints what is out of date, until the frame's budget is spent. True if nothing is left. */
+    boolean show(CanvasTransform transform, Bounds visible, double displayScale, FrameBudget budget) {
         double scale = transform.zoom() * displayScale;
         if (scale != current.scale()) {
             if (standby.scale() == 0) {
@@ -61,7 +61,7 @@ public final class ArtLayer extends Group {
         }
         current.place(transform);
         current.cover(visible);
-        current.paint(source, crowding.getAsDouble());
+        current.paint(source, crowding.getAsDouble(), budget);
         if (current.isCurrent()) {
             standby.reset(0);
         } else if (standby.scale() != 0) {

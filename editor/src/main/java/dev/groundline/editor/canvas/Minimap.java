@@ -49,7 +49,7 @@ final class Minimap extends Pane {
     }
 
     /** Follows the canvas. Its art is painted only while {@code idle}; false if that has more to do. */
-    boolean refresh(boolean idle) {
+    boolean refresh(FrameBudget budget, boolean idle) {
         Bounds extent = context.canvasView().extent();
         Bounds seen = context.canvasView().visibleExtent();
         boolean closeUp = seen.width() * seen.height() < 0.75 * extent.width() * extent.height();
@@ -72,7 +72,7 @@ final class Minimap extends Pane {
                     context.shapes().cameraFrame().corners(), MarkColor.PLAIN, OverlayMark.Line.Weight.THIN));
         }
         marks.show(frames, transform, extent, scale);
-        return !idle || drag != null || art.show(transform, extent, scale);
+        return !idle || drag != null || art.show(transform, extent, scale, budget);
     }
 
     private void handle(MouseEvent event) {

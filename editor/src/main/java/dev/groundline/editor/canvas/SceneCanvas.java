@@ -1,5 +1,6 @@
 package dev.groundline.editor.canvas;
 
+import dev.groundline.editor.document.LongWork;
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.document.Selection;
 import dev.groundline.editor.document.ViewState;
@@ -160,7 +161,9 @@ public final class SceneCanvas extends Pane {
 
     /** Paints what has changed. It runs by itself on the frame after any change. */
     public void refresh() {
-        if (context.document().live().isUpdating()) {
+        if (LongWork.isUnderWay()) {
+            // The world may be part of the way through the edit, and a gesture may be in another thread's hands.
+            invalidate();
             return;
         }
         current = true;
@@ -175,8 +178,9 @@ public final class SceneCanvas extends Pane {
         shown.addAll(drops.marks());
         marks.show(shown, transform(), navigator.visible(), navigator.displayScale());
         dirtyRegions.reportTo(art, minimap.art());
-        boolean painted = art.show(transform(), navigator.visible(), navigator.displayScale());
-        if (!minimap.refresh(painted && !context.isBusy() && !playback.isRunning()) || !painted) {
+        FrameBudget budget = new FrameBudget();
+        boolean painted = art.show(transform(), navigator.visible(), navigator.displayScale(), budget);
+        if (!minimap.refresh(budget, painted && !context.isBusy() && !playback.isRunning()) || !painted) {
             invalidate();
         }
         setCursor(input.cursor());

@@ -26,7 +26,6 @@ public final class LiveWorld {
     private final ReadOnlyIntegerWrapper revision = new ReadOnlyIntegerWrapper();
     private final ReadOnlyIntegerWrapper assetRevision = new ReadOnlyIntegerWrapper();
     private SceneDraft draft;
-    private boolean updating;
 
     LiveWorld(FilePath file, SceneDraft first, ImageSource images, ViewState view) {
         FileSource files = read -> {
@@ -63,13 +62,8 @@ public final class LiveWorld {
     /** Shows these located files as they now are. */
     public void reload(Collection<FilePath> changed) {
         changed.forEach(assets::forget);
-        update(draft.scene(), true);
+        WorldSlices.update(world, draft.scene(), true);
         publish(true);
-    }
-
-    /** Whether the world is part of the way through a large edit, and so is not fit to be painted. */
-    public boolean isUpdating() {
-        return updating;
     }
 
     LinkedFiles linked() {
@@ -107,7 +101,7 @@ public final class LiveWorld {
         Set<FilePath> changed = linked.show(next);
         changed.forEach(assets::forget);
         if (next.scene() != before || !changed.isEmpty()) {
-            update(next.scene(), !changed.isEmpty());
+            WorldSlices.update(world, next.scene(), !changed.isEmpty());
         }
         draft = next;
         if (!next.scene().moods().equals(before.moods())) {
@@ -120,15 +114,6 @@ public final class LiveWorld {
 
     void refresh() {
         show(draft);
-    }
-
-    private void update(Scene next, boolean newAssets) {
-        updating = true;
-        try {
-            WorldSlices.update(world, next, newAssets);
-        } finally {
-            updating = false;
-        }
     }
 
     private void publish(boolean assetsChanged) {

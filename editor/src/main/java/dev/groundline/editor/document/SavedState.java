@@ -51,7 +51,7 @@ public final class SavedState {
     public boolean isSceneModified() {
         Scene scene = history.current().draft().scene();
         if (scene != compared) {
-            equalsBase = scene.equals(base);
+            equalsBase = LongWork.compute(scene.props().size(), () -> scene.equals(base));
             compared = scene;
         }
         return !fileHoldsBase || !equalsBase;

@@ -204,7 +204,7 @@ public final class SceneDocument {
         } else if (history.canUndo()) {
             Selection before = history.current().selectedBefore();
             goTo(history.position() - 1);
-            selection.set(before.within(world()));
+            selectWithinScene(before);
         }
     }
 
@@ -331,12 +331,16 @@ public final class SceneDocument {
         settle();
     }
 
+    private void selectWithinScene(Selection wanted) {
+        selection.set(LongWork.compute(wanted.size(), () -> wanted.within(world())));
+    }
+
     /** Shows the history's current version. */
     void settle() {
         inGesture = false;
         live.show(history.current().draft());
         viewState.keepWithin(scene());
-        selection.set(selection().within(world()));
+        selectWithinScene(selection());
         committed.set(live.draft());
         saved.update();
     }

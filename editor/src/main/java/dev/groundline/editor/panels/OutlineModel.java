@@ -138,8 +138,13 @@ final class OutlineModel {
         while (kept < Math.min(rows.size(), made.size()) && rows.get(kept).equals(made.get(kept))) {
             kept++;
         }
-        rows.remove(kept, rows.size());
-        rows.addAll(made.subList(kept, made.size()));
+        if (rows.size() - kept > LONG_LIST) {
+            // An observable list removes a range one row at a time, moving all the rest for each.
+            rows.setAll(made);
+        } else {
+            rows.remove(kept, rows.size());
+            rows.addAll(made.subList(kept, made.size()));
+        }
     }
 
     /** The item of a row, or null for any other row. */

@@ -70,7 +70,7 @@ final class SelectionOutlines {
     private List<List<Point>> outlinesOf(Set<ItemRef> refs) {
         ItemShapes shapes = context.shapes();
         Stream<List<Point>> polygons = refs.size() > MOST_OUTLINES
-                ? shapes.boundsOf(refs).map(Bounds::corners).stream()
+                ? Stream.ofNullable(context.selectionExtent().box()).map(Bounds::corners)
                 : refs.stream().map(shapes::outlineOf);
         return polygons.map(Segments::closed).toList();
     }

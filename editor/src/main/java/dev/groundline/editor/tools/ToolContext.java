@@ -4,6 +4,7 @@ import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.workspace.Workspace;
 import dev.groundline.scene.Scene;
 import dev.groundline.world.World;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What the tools of one scene share: its document, the pointer, and one helper for each job that several have. */
@@ -20,6 +21,7 @@ public final class ToolContext {
     private final ItemShapes shapes;
     private final StandIns standIns;
     private final PropUpdates props;
+    private final Memo<SelectionExtent> selectionExtent = new Memo<>();
     private @Nullable PointerState pointer;
     private boolean busy;
 
@@ -44,6 +46,17 @@ public final class ToolContext {
 
     public SceneDocument document() {
         return document;
+    }
+
+    /** It is kept between frames, since a selection may hold every prop of a large scene. */
+    public SelectionExtent selectionExtent() {
+        List<Object> inputs = List.of(
+                document.selection(),
+                document.revisionProperty().get(),
+                shapes.cameraFrame(),
+                world().ticks(),
+                document.viewState().locked().get());
+        return selectionExtent.get(inputs, () -> SelectionExtent.of(this));
     }
 
     public ToolOptions options() {

@@ -47,9 +47,10 @@ final class FormCache {
         }
     }
 
-    /** Makes a form ahead of its first use, and has it styled a section at a time, so that no frame is held up for long. */
-    void prepare(EditTarget subject) {
-        if (!made.containsKey(subject.type())) {
+    /** Makes a form ahead of its first use, and has it styled a section at a time, so that no frame is held up for long. False where it is there already. */
+    boolean prepare(EditTarget subject) {
+        boolean missing = !made.containsKey(subject.type());
+        if (missing) {
             TargetForm form = maker.apply(subject);
             form.refresh();
             List<Node> sections = form.sections().getChildren();
@@ -58,6 +59,7 @@ final class FormCache {
             made.put(subject.type(), shelved(form));
             clock.start();
         }
+        return missing;
     }
 
     /** Lets go of the forms that hold on to a document. */

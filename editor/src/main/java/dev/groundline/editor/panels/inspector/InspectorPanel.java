@@ -10,7 +10,6 @@ import dev.groundline.editor.document.edit.ItemRef;
 import dev.groundline.editor.project.Project;
 import dev.groundline.editor.workspace.Workspace;
 import dev.groundline.scene.Document;
-import dev.groundline.scene.Prop;
 import java.util.List;
 import javafx.animation.PauseTransition;
 import javafx.fxml.FXML;
@@ -27,7 +26,7 @@ public final class InspectorPanel {
     /** During a drag elsewhere the fields wait until the pointer rests this long, and leave the frame to the canvas. */
     private static final Duration REST = Duration.millis(150);
 
-    /** How long the scene must have been left alone before the form of a prop is got ready. */
+    /** How long the scene must have been left alone before a form is got ready. */
     private static final Duration IDLE = Duration.millis(500);
 
     private final Project project;
@@ -68,7 +67,7 @@ public final class InspectorPanel {
         root = Widgets.panel(Fxml.load(this, VBox.class));
         Workspace workspace = project.workspace();
         rest.setOnFinished(event -> shown.forEach(TargetForm::refresh));
-        idle.setOnFinished(event -> workspace.active().ifPresent(this::prepareForProps));
+        idle.setOnFinished(event -> workspace.active().ifPresent(this::prepareForms));
         root.addEventHandler(TextEditing.DONE, event -> workspace.commands().run("window.canvas"));
         game.setOnAction(event -> workspace.commands().run("add.game"));
         back.setOnAction(event -> project.inspectedProperty().set(null));
@@ -79,7 +78,11 @@ public final class InspectorPanel {
                         workspace.ofActive(SceneDocument::revisionProperty),
                         project.inspectedProperty());
         shelf = new FormCache(forms, subject -> new TargetForm(project, subject, redraw::now));
-        workspace.onEachDocument(opened -> {}, shelf::forget);
+        workspace.onEachDocument(opened -> {}, closed -> {
+            // The forms that the next scene needs turn to it first, and so are kept.
+            redraw.now();
+            shelf.forget(closed);
+        });
     }
 
     public Node root() {
@@ -117,11 +120,16 @@ public final class InspectorPanel {
         idle.playFromStart();
     }
 
-    /** A prop is what is usually selected first. */
-    private void prepareForProps(SceneDocument document) {
-        List<Prop> props = document.scene().props();
-        if (!props.isEmpty() && !document.isInGesture()) {
-            shelf.prepare(new SelectedItems(document, ItemKind.PROP, List.of(ItemRef.of(props.get(0)))));
+    /** Props and actors are what is usually selected first. One form is got ready in each idle spell. */
+    private void prepareForms(SceneDocument document) {
+        for (ItemKind kind : List.of(ItemKind.PROP, ItemKind.ACTOR)) {
+            if (!kind.items(document.scene()).isEmpty()
+                    && !document.isInGesture()
+                    && shelf.prepare(
+                            new SelectedItems(document, kind, List.of(ItemRef.at(document.scene(), kind, 0))))) {
+                idle.playFromStart();
+                return;
+            }
         }
     }
 

@@ -7,7 +7,6 @@ import dev.groundline.editor.document.edit.ItemRef;
 import dev.groundline.editor.document.edit.PolygonItems;
 import dev.groundline.editor.tools.Gesture;
 import dev.groundline.editor.tools.MarkColor;
-import dev.groundline.editor.tools.Memo;
 import dev.groundline.editor.tools.MoveGesture;
 import dev.groundline.editor.tools.Overlay;
 import dev.groundline.editor.tools.OverlayMark;
@@ -42,7 +41,6 @@ public final class SelectTool extends PointingTool {
     private final StoryHandles story;
     private final LightHandles lights;
     private final ShortPlanes shortPlanes;
-    private final Memo<Optional<TransformHandles>> groupHandles = new Memo<>();
 
     public SelectTool(ToolContext context) {
         super(context);
@@ -100,17 +98,7 @@ public final class SelectTool extends PointingTool {
         context.selected().editableProp().ifPresent(prop -> TransformHandles.of(context, prop)
                 .show(overlay));
         if (document.selection().size() > 1 && !document.isInGesture()) {
-            // Kept between frames, since a selection may hold every prop of a large scene.
-            List<Object> inputs = List.of(
-                    document.selection(),
-                    document.revisionProperty().get(),
-                    context.shapes().cameraFrame(),
-                    context.world().ticks(),
-                    document.viewState().locked().get(),
-                    document.viewState().hidden().get());
-            groupHandles
-                    .get(inputs, () -> TransformHandles.ofSelection(context))
-                    .ifPresent(handles -> handles.show(overlay));
+            TransformHandles.ofSelection(context).ifPresent(handles -> handles.show(overlay));
         }
     }
 

@@ -1,9 +1,7 @@
 package dev.groundline.editor.tools.select;
 
-import dev.groundline.editor.document.edit.ItemKind;
 import dev.groundline.editor.document.edit.ItemMoves;
 import dev.groundline.editor.document.edit.ItemRef;
-import dev.groundline.editor.tools.CutOutMoves;
 import dev.groundline.editor.tools.Gesture;
 import dev.groundline.editor.tools.Handle;
 import dev.groundline.editor.tools.MarkColor;
@@ -12,6 +10,7 @@ import dev.groundline.editor.tools.OverlayMark;
 import dev.groundline.editor.tools.PointerState;
 import dev.groundline.editor.tools.PropEdits;
 import dev.groundline.editor.tools.Segments;
+import dev.groundline.editor.tools.SelectionExtent;
 import dev.groundline.editor.tools.Snapping;
 import dev.groundline.editor.tools.ToolContext;
 import dev.groundline.format.Words;
@@ -21,7 +20,6 @@ import dev.groundline.scene.Pixels;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Scene;
 import dev.groundline.world.PlacedProp;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -81,25 +79,13 @@ final class TransformHandles {
 
     /** Round the selected props that may move, about the middle of their box's bottom edge. */
     static Optional<TransformHandles> ofSelection(ToolContext context) {
-        List<PlacedProp> moving = new ArrayList<>();
-        Bounds box = null;
-        // One pass with no set in it, since Select All may take a million.
-        for (ItemRef ref : context.document().selection().refs()) {
-            PlacedProp prop = ref.kind() == ItemKind.PROP && context.reach().isEditable(ref)
-                    ? context.world().prop(ref.id())
-                    : null;
-            if (prop != null
-                    && CutOutMoves.paintingUnder(context.document(), prop).isEmpty()) {
-                moving.add(prop);
-                Bounds own = context.shapes().boundsOf(prop);
-                box = box == null ? own : box.union(own);
-            }
-        }
+        SelectionExtent extent = context.selectionExtent();
+        Bounds box = extent.movableBox();
         return box == null
                 ? Optional.empty()
                 : Optional.of(new TransformHandles(
                         context,
-                        moving,
+                        extent.movable(),
                         null,
                         box.corners(),
                         new Point(box.centre().x(), box.bottom())));

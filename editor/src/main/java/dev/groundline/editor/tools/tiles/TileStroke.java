@@ -1,5 +1,6 @@
 package dev.groundline.editor.tools.tiles;
 
+import dev.groundline.editor.document.LongWork;
 import dev.groundline.editor.document.tiles.Cells;
 import dev.groundline.editor.document.tiles.SceneGrowth;
 import dev.groundline.editor.document.tiles.TileSurface;
@@ -20,6 +21,7 @@ import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -51,6 +53,7 @@ final class TileStroke implements Gesture {
     private @Nullable Bounds reached;
 
     private Point last;
+    private boolean filled;
 
     /** It paints nothing until it is first dragged. */
     TileStroke(
@@ -82,7 +85,10 @@ final class TileStroke implements Gesture {
         last = pointer.at();
         switch (mode) {
             case FILL -> fill();
-            case RECTANGLE -> cover(Cells.count(rectangle()) > MOST_PREVIEWED ? Stream.empty() : Cells.in(rectangle()));
+            case RECTANGLE -> {
+                startAgain();
+                paintAll(Cells.count(rectangle()) > MOST_PREVIEWED ? Stream.empty() : Cells.in(rectangle()));
+            }
             case LINE -> {
                 startAgain();
                 apply(brush.along(before, start, last));
@@ -98,7 +104,7 @@ final class TileStroke implements Gesture {
         if (count > MOST_CELLS) {
             context.say("That is too many tiles to paint at once");
         } else if (count > MOST_PREVIEWED) {
-            cover(Cells.in(rectangle()));
+            cover(count, () -> Cells.in(rectangle()));
             preview();
         }
         Point shift = reached == null ? Point.ZERO : SceneGrowth.shiftFor(reached);
@@ -140,13 +146,22 @@ final class TileStroke implements Gesture {
     private void fill() {
         CellIndex first = area.grid().cellAt(start);
         Cell kind = before.at(first);
-        if (painted.equals(before)) {
-            cover(area.flood(first, cell -> brush.isAlike(kind, before.at(cell))));
+        if (!filled) {
+            filled = true;
+            cover(Cells.count(area.cells()), () -> area.flood(first, cell -> brush.isAlike(kind, before.at(cell))));
         }
     }
 
-    private void cover(Stream<CellIndex> cells) {
+    /** {@code most} is how many cells there may be. */
+    private void cover(long most, Supplier<Stream<CellIndex>> cells) {
         startAgain();
+        LongWork.compute((int) most, () -> {
+            paintAll(cells.get());
+            return painted;
+        });
+    }
+
+    private void paintAll(Stream<CellIndex> cells) {
         for (Iterator<CellIndex> rest = cells.filter(area::holds).iterator(); rest.hasNext(); ) {
             List<CellIndex> batch = new ArrayList<>();
             while (rest.hasNext() && batch.size() < BATCH) {
