@@ -72,12 +72,7 @@ public final class PlacedLight {
         return present;
     }
 
-    /** The part of its colour and intensity that reaches a point of open ground. */
-    public double shareOnGround(double groundX, double groundY) {
-        return falloff(roomAt(groundX, groundY) - spent(light.height()));
-    }
-
-    /** The same for a point of a standing thing, at a height above its ground line. */
+    /** The part of its colour and intensity that reaches a standing thing, at a height above its ground line. */
     public double shareAt(double pointX, double line, double height) {
         return facing(line) * falloff(roomAt(pointX, line) - spent(height - light.height()));
     }

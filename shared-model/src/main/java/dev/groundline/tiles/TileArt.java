@@ -95,11 +95,6 @@ final class TileArt {
         return sprite != null && sprite.cycleTicks() > 0;
     }
 
-    /** Whether each of its pixels lands on just one, as it does unless it is turned by sixths. */
-    boolean keepsToPixels() {
-        return a * b == 0;
-    }
-
     /** Where points of the picture land. */
     List<Point> place(List<Point> points) {
         return points.stream()

@@ -90,7 +90,7 @@ class LandscapeToolsTest extends CanvasTest {
 
         assertThat(scene().planes())
                 .extracting(Plane::id)
-                .containsExactly("wash", "farpeaks", "wood", "reeds", "foreground");
+                .containsExactly("wash", "far-peaks", "wood", "reeds", "foreground");
     }
 
     @Test
