@@ -70,7 +70,7 @@ public final class Influence {
         return shadowsOf(thing).stream().anyMatch(extent::overlaps)
                 || scene.lights().stream()
                         .filter(light -> casts && light.shadows() && light.on() != null)
-                        .anyMatch(light -> extent.widened(light.at().distanceTo(Point.ZERO))
+                        .anyMatch(light -> extent.widened(light.at().distanceTo(Point.ZERO) + blur)
                                 .overlaps(baseOf(thing)));
     }
 

@@ -73,9 +73,6 @@ final class AssetCollector {
 
     private final Set<FilePath> heard = new HashSet<>();
 
-    /** The ids of the props that an action of any scene plays, since a prop may be carried there. */
-    private final Set<String> animated = new HashSet<>();
-
     /** By their names in the export. */
     private final Map<String, Document> documents = new TreeMap<>();
 
@@ -124,7 +121,7 @@ final class AssetCollector {
         Map<String, String> neutralIds = neutralIds();
         scenes.forEach((file, pruned) -> add(
                 nameOf(file, FileKind.SCENE),
-                References.rename(plain(pruned, file), Namespace.THINGS, neutralIds),
+                References.rename(plain(pruned, file, story), Namespace.THINGS, neutralIds),
                 file));
         characters.forEach((file, use) -> add(
                 nameOf(file, FileKind.CHARACTER),
@@ -157,7 +154,6 @@ final class AssetCollector {
         }
         tilesOf(scene, file).add(scene, pruned.tiles());
         noteSounds(scene, file);
-        story.effectsIn(scene, Effect.Animate.class).forEach(action -> animated.add(action.prop()));
     }
 
     /** Music at volume 0 stays, because it stops other music, but its file is not heard. */
@@ -203,7 +199,7 @@ final class AssetCollector {
         return hidden.stream().collect(Collectors.toMap(id -> id, id -> ids.claim(PlainArt.UNSEEN)));
     }
 
-    private Scene plain(PrunedScene pruned, FilePath file) {
+    private Scene plain(PrunedScene pruned, FilePath file, StoryReachability story) {
         UsedTiles tiles = tilesOf(pruned.scene(), file);
         Scene scene = tiles.respelled(pruned.scene());
         boolean renamed = !scene.title(file).equals(scene.title(new FilePath(nameOf(file, FileKind.SCENE))));
@@ -222,7 +218,7 @@ final class AssetCollector {
                                         prop.picture().from(file),
                                         Stencil.of(prop, file),
                                         pruned.exposureOf(prop.id()),
-                                        animated.contains(prop.id()))))
+                                        story.mayAnimate(prop))))
                         .toList())
                 .build();
     }

@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 /** Takes a scene's pictures from the front, and finds the pixels of each that those before it leave in view. */
 final class Occlusion {
     /** Pixels of the view over which scaling or turning may spread a pixel of a picture. */
-    private static final int FILTER_REACH = 3;
+    static final int FILTER_REACH = 3;
 
     /** By the terms that must hold for them to be there. */
     private final Map<Set<Term>, Map<Scrolling, PixelSet>> covered = new HashMap<>();

@@ -5,6 +5,7 @@ import dev.groundline.scene.Condition;
 import dev.groundline.scene.Effect;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.GameState;
+import dev.groundline.scene.Prop;
 import dev.groundline.scene.Term;
 import dev.groundline.scene.Term.CounterTerm;
 import dev.groundline.story.LineLength;
@@ -28,6 +29,9 @@ final class PossibleActions {
     /** The flags and items that some action makes true or false, and for each counter the ways in which it can leave 0. */
     private final Set<Term> achievable = new HashSet<>();
 
+    /** The ids of the props that some action picks up, in any scene. */
+    private final Set<String> carried = new HashSet<>();
+
     /** The parameters are as for {@link StoryReachability}. */
     PossibleActions(Assets assets, List<String> flags, boolean ownCode, boolean eventsHeard) {
         this.assets = assets;
@@ -38,7 +42,11 @@ final class PossibleActions {
 
     /** It grows with each thing that is learnt. */
     int known() {
-        return achievable.size();
+        return achievable.size() + carried.size();
+    }
+
+    boolean mayCarry(Prop prop) {
+        return carried.contains(prop.id());
     }
 
     boolean allows(Term term) {
@@ -135,6 +143,8 @@ final class PossibleActions {
             achievable.add(new Term.FlagTerm(clear.flag(), false));
         } else if (effect instanceof Effect.GiveItem give) {
             achievable.add(new Term.HasTerm(give.item()));
+        } else if (effect instanceof Effect.Carry carry) {
+            carried.add(carry.prop());
         } else if (effect instanceof Effect.AddToCounter add && add.by() != 0) {
             achievable.add(beyondZero(add.counter(), add.by()));
         }

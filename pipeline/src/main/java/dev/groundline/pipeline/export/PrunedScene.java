@@ -232,11 +232,11 @@ final class PrunedScene {
         List<Actor> actors = new ArrayList<>();
         for (Actor actor : whole.actors()) {
             boolean exists = story.allows(actor.when());
-            if (exists && actor.look().alpha() > 0) {
+            Exposure seen = exists && actor.look().alpha() > 0 ? sight.of(actor.id()) : Exposure.UNSEEN;
+            if (seen.isSeen()) {
                 actors.add(actor);
             } else if (exists || named.contains(actor.id()) || actor.id().equals(whole.playerId())) {
-                standIns.put(
-                        actor.id(), exists && targets.contains(actor.id()) ? PictureUse.SILHOUETTE : PictureUse.EXTENT);
+                standIns.put(actor.id(), exists && targets.contains(actor.id()) ? PictureUse.SILHOUETTE : seen.ofAll());
                 actors.add(actor);
             }
         }

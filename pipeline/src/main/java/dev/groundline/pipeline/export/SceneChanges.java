@@ -1,5 +1,6 @@
 package dev.groundline.pipeline.export;
 
+import dev.groundline.scene.Actor;
 import dev.groundline.scene.Baseline;
 import dev.groundline.scene.CameraSetup;
 import dev.groundline.scene.Condition;
@@ -48,6 +49,10 @@ final class SceneChanges {
     /** Whether it may leave its place, by itself or with what it is attached to. */
     boolean mayMove(Prop prop) {
         return moved.contains(prop.id());
+    }
+
+    boolean mayMove(Actor actor) {
+        return story.mayWalk(actor, scene);
     }
 
     /** Whether a sloped baseline may come to lie anywhere, and so unsettle the order of any two things. */

@@ -3,6 +3,7 @@ package dev.groundline.pipeline.export;
 import dev.groundline.light.Influence;
 import dev.groundline.scene.Bounds;
 import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Level;
 import dev.groundline.scene.PropTree;
 import dev.groundline.scene.Scene;
 import dev.groundline.sorting.DepthSortable;
@@ -41,6 +42,12 @@ final class SceneLight {
                         && thing.bounds().overlaps(extent.widened(thing.bounds().height())));
     }
 
+    static List<Level> withoutTiles(List<Level> levels) {
+        return levels.stream()
+                .map(level -> level.withTiles(List.of()).withLayers(List.of()))
+                .toList();
+    }
+
     private Influence influence() {
         if (influence == null) {
             // A world reads its art, so it is given only what lights are on.
@@ -53,9 +60,7 @@ final class SceneLight {
                     .forEach(prop -> tree.ancestorsOf(prop).forEach(above -> holders.add(above.id())));
             Scene lit = scene.with()
                     .planes(List.of())
-                    .levels(scene.levels().stream()
-                            .map(level -> level.withTiles(List.of()).withLayers(List.of()))
-                            .toList())
+                    .levels(withoutTiles(scene.levels()))
                     .props(scene.props().stream()
                             .filter(prop -> holders.contains(prop.id()))
                             .toList())

@@ -3,9 +3,11 @@ package dev.groundline.pipeline.export;
 import dev.groundline.art.Sprite;
 import dev.groundline.art.Stencil;
 import dev.groundline.frame.ScratchList;
+import dev.groundline.scene.Actor;
 import dev.groundline.scene.Baseline;
 import dev.groundline.scene.Bounds;
 import dev.groundline.scene.Condition;
+import dev.groundline.scene.Direction;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Level;
 import dev.groundline.scene.Pixels;
@@ -22,6 +24,7 @@ import dev.groundline.world.LevelStack;
 import dev.groundline.world.PlacedPlane;
 import dev.groundline.world.PlacedProp;
 import dev.groundline.world.SortedTile;
+import dev.groundline.world.Walker;
 import dev.groundline.world.World;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -53,6 +56,7 @@ final class SceneSight {
     private static final int TILE = 0;
     private static final int PROP = 1;
     private static final int DECK = 2;
+    private static final int ACTOR = 3;
 
     private final FilePath file;
     private final Scene scene;
@@ -74,6 +78,7 @@ final class SceneSight {
 
     private final Map<String, PictureSight> pictureOfId = new HashMap<>();
     private final Set<String> seen = new HashSet<>();
+    private final Set<String> shadingActors = new HashSet<>();
     private final Map<PictureSight, Exposure> exposures = new HashMap<>();
     private Occlusion occlusion = new Occlusion();
     private boolean slopes;
@@ -111,15 +116,16 @@ final class SceneSight {
         standTiles();
         if (!changes.allowsAnything()) {
             standProps(drawn);
+            standActors();
             IntStream.range(0, tiled.levels().count()).forEach(this::lookFrom);
         }
     }
 
-    /** What is needed of a plane or a prop to draw it. */
+    /** What is needed of a plane, a prop or an actor to draw it. */
     Exposure of(String id) {
         PictureSight picture = pictureOfId.get(id);
         if (!changes.allowsAnything() && !seen.contains(id)) {
-            return Exposure.UNSEEN;
+            return shadingActors.contains(id) ? Exposure.of(PictureUse.SILHOUETTE) : Exposure.UNSEEN;
         }
         return picture == null ? Exposure.WHOLE : exposures.computeIfAbsent(picture, PictureSight::exposure);
     }
@@ -189,6 +195,28 @@ final class SceneSight {
                 riders.computeIfAbsent(plane, absent -> new ArrayList<>())
                         .add(new Standing(0, 0, false, PROP, root, visit));
             }
+        }
+    }
+
+    /** One that may move is seen. No actor covers anything. */
+    private void standActors() {
+        List<Actor> still = new ArrayList<>();
+        for (Actor actor : scene.actors()) {
+            if (changes.mayMove(actor)) {
+                seen.add(actor.id());
+            } else if (changes.mayHold(actor.when()) && actor.look().alpha() > 0) {
+                still.add(actor);
+            }
+        }
+        Scene stage = scene.with()
+                .planes(List.of())
+                .props(List.of())
+                .levels(SceneLight.withoutTiles(scene.levels()))
+                .actors(still)
+                .build();
+        for (Walker walker : new World(file, stage, assets).actors()) {
+            standing.computeIfAbsent(walker.level(), absent -> new ArrayList<>())
+                    .add(Standing.of(walker, ACTOR, 0, context -> lookAt(walker, context)));
         }
     }
 
@@ -317,6 +345,27 @@ final class SceneSight {
             tiles.keepShape(tile.tile());
         }
         tiles.look(occlusion, tile.layer(), tile.tile(), tile.corner(), context);
+    }
+
+    /** In each of its states, and turned each way. */
+    private void lookAt(Walker walker, DrawContext around) {
+        DrawContext context = around.with(walker.source().look())
+                .with(changes.simplified(walker.source().when()));
+        for (String state : walker.states()) {
+            walker.play(state);
+            for (Direction direction : Direction.ALL) {
+                walker.face(direction);
+                Bounds box = Affine.IDENTITY
+                        .movedBy(context.origin())
+                        .boundsOf(PixelSet.around(walker.bounds()), Occlusion.FILTER_REACH);
+                if (occlusion.shows(box, context) || light.isReflected(walker)) {
+                    seen.add(walker.id());
+                    return;
+                } else if (light.mayShadeScene(walker)) {
+                    shadingActors.add(walker.id());
+                }
+            }
+        }
     }
 
     private void lookAt(Prop prop, DrawContext around) {

@@ -1,11 +1,8 @@
 package dev.groundline.pipeline.export;
 
 import dev.groundline.art.ArtException;
-import dev.groundline.light.Lighting;
 import dev.groundline.pipeline.image.ImageFiles;
-import dev.groundline.pipeline.work.UniqueNames;
 import dev.groundline.project.ProjectGraph;
-import dev.groundline.references.References;
 import dev.groundline.scene.Actor;
 import dev.groundline.scene.Baseline;
 import dev.groundline.scene.Condition;
@@ -21,7 +18,6 @@ import dev.groundline.scene.Mirror;
 import dev.groundline.scene.Mood;
 import dev.groundline.scene.MusicTrack;
 import dev.groundline.scene.Picture;
-import dev.groundline.scene.Point;
 import dev.groundline.scene.Prop;
 import dev.groundline.scene.PropTree;
 import dev.groundline.scene.Scene;
@@ -34,7 +30,6 @@ import dev.groundline.world.PlacedProp;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -62,6 +57,7 @@ final class StoryReachability {
     private final Map<FilePath, Scene> scenes = new LinkedHashMap<>();
     private final ImageFiles paintings = new ImageFiles();
     private final Set<@Nullable String> followers = new HashSet<>();
+    private final Set<String> animated = new HashSet<>();
     private boolean carriesLight;
     private boolean carriesSlope;
 
@@ -83,13 +79,14 @@ final class StoryReachability {
                             file -> ProjectGraph.exitsOf(follow(file), file))
                     .files();
         }
-        game = follow(spec, start);
-
         open.forEach(file -> scenes.put(file, follow(file)));
+        boolean musicUnheard = !ownCode && scenes.values().stream().allMatch(this::alwaysHasMusic);
+        game = follow(musicUnheard ? spec.withMusic(List.of()) : spec, start);
         if (!ownCode) {
             dropUnusedEntries(start);
         }
         for (Scene scene : scenes.values()) {
+            effectsIn(scene, Effect.Animate.class).forEach(play -> animated.add(play.prop()));
             effectsIn(scene, Effect.Follow.class)
                     .forEach(follow -> followers.add(follow.actor() == null ? scene.playerId() : follow.actor()));
             Set<String> carried = PropTree.carriedIn(scene, game);
@@ -97,6 +94,8 @@ final class StoryReachability {
             carriesSlope |= scene.props().stream()
                     .anyMatch(prop -> carried.contains(prop.id()) && prop.baseline() instanceof Baseline.Sloped);
         }
+        scenes.replaceAll(
+                (file, scene) -> LeftOutEffects.restored(scene, Objects.requireNonNull(resolved.get(file)), this));
     }
 
     /** The scenes that can open, with their props' templates filled in, and only the hotspots, actions, ground and light that can come about. */
@@ -113,6 +112,11 @@ final class StoryReachability {
     <T extends Effect> List<T> effectsIn(Scene scene, Class<T> kind) {
         return Stream.concat(scene.effects(kind).stream(), game.effects(kind).stream())
                 .toList();
+    }
+
+    /** Whether an action of any scene plays the frames of a prop with this id, since a prop may be carried there. */
+    boolean mayAnimate(Prop prop) {
+        return animated.contains(prop.id());
     }
 
     /** Whether a light that casts shadows is on a prop that may be carried into any scene. */
@@ -159,7 +163,15 @@ final class StoryReachability {
 
     /** Whether a prop of the scene in {@code file} can be in the world, though perhaps fully clear or out of view. */
     boolean allows(Prop prop, PropTree tree, FilePath file) {
-        return allows(prop, file) && tree.ancestorsOf(prop).stream().allMatch(above -> allows(above, file));
+        // What has been picked off its parent no longer goes when that does.
+        Prop below = prop;
+        for (Prop above : tree.ancestorsOf(prop)) {
+            if (actions.mayCarry(below) || !allows(below, file)) {
+                break;
+            }
+            below = above;
+        }
+        return allows(below, file);
     }
 
     private boolean allows(Prop prop, FilePath file) {
@@ -175,6 +187,10 @@ final class StoryReachability {
         } catch (IOException e) {
             throw new UncheckedIOException(ArtException.reading("image", Objects.requireNonNull(image), e));
         }
+    }
+
+    private boolean alwaysHasMusic(Scene scene) {
+        return scene.music().stream().anyMatch(track -> simplified(track.when()).isAlways());
     }
 
     private void dropUnusedEntries(FilePath start) {
@@ -215,52 +231,14 @@ final class StoryReachability {
         return scene.with()
                 .hotspots(hotspots)
                 .music(contenders(scene.music(), MusicTrack::when))
-                .walk(walkAreas(scene))
+                .walk(allowed(scene.walk(), WalkArea::when))
                 .links(allowed(scene.links(), Link::when))
-                .lights(lights(scene))
+                .lights(allowed(scene.lights(), Light::when))
                 .moods(contenders(scene.moods(), Mood::when))
                 .shades(allowed(scene.shades(), Shade::when))
                 .mirrors(allowed(scene.mirrors(), Mirror::when))
                 .emitters(allowed(scene.emitters(), Emitter::when))
                 .build();
-    }
-
-    /** A scene with no open area is all ground, so where none can exist, one with no name or shape stands in. */
-    private List<WalkArea> walkAreas(Scene scene) {
-        List<WalkArea> areas = new ArrayList<>(allowed(scene.walk(), WalkArea::when));
-        if (areas.stream().allMatch(WalkArea::blocked) && !scene.walk().stream().allMatch(WalkArea::blocked)) {
-            List<Point> corners = List.of(Point.ZERO, new Point(1, 0), new Point(0, 1));
-            areas.add(WalkArea.DEFAULT
-                    .with()
-                    .id(unusedId(scene))
-                    .points(corners)
-                    .when(PossibleActions.NEVER)
-                    .build());
-        }
-        return areas;
-    }
-
-    /** One light may decide how finely the ground is sampled, so where it never shines, another stands in. */
-    private List<Light> lights(Scene scene) {
-        List<Light> lights = new ArrayList<>(allowed(scene.lights(), Light::when));
-        scene.lights().stream()
-                .min(Comparator.comparingInt(light -> Lighting.groundStep(scene.withLights(List.of(light)))))
-                .filter(finest -> Lighting.groundStep(scene) != Lighting.groundStep(scene.withLights(lights)))
-                .ifPresent(finest -> lights.add(Light.DEFAULT
-                        .with()
-                        .id(unusedId(scene))
-                        .radius(finest.radius())
-                        .intensity(finest.intensity())
-                        .shadows(false)
-                        .when(PossibleActions.NEVER)
-                        .build()));
-        return lights;
-    }
-
-    private static String unusedId(Scene scene) {
-        UniqueNames ids = new UniqueNames();
-        References.forEach(scene, reference -> ids.reserve(reference.text()));
-        return ids.claim(PlainArt.UNSEEN);
     }
 
     private <T> List<T> allowed(List<T> items, Function<T, Condition> when) {

@@ -157,6 +157,53 @@ class CoveredArtTest {
                 .isNotEqualTo(ships);
     }
 
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '"',
+            textBlock =
+                    """
+            true  | [16, 12] |
+            false | [-20, 12] |
+            false | [16, 12] | , 'props': [{'id': 'wall', 'image': 'wall.png'}]
+            true  | [16, 17] | , 'props': [{'id': 'wall', 'image': 'wall.png'}]
+            true  | [16, -4] | , 'mirrors': [{'id': 'pond', 'points': [[0, 0], [32, 0], [16, 16]]}]""")
+    void anActorThatNeverMovesShipsOnlyWhereItMayShow(boolean ships, String at, String keys) throws IOException {
+        Scenes.write(
+                root.resolve("secret.character.json"),
+                "{'version': 1, 'variants': [{'id': 'a', 'states': {'idle': {'image': 'secret.png'}}}]}");
+        Path scene = Scenes.write(
+                root.resolve("a.scene.json"),
+                """
+                {'version': 1, 'view': [32, 16]%s, 'actors': [{'id': 'fox', 'character': 'fox.character.json'},
+                  {'id': 'secret', 'character': 'secret.character.json', 'at': %s}]}"""
+                        .formatted(keys == null ? "" : keys, at));
+
+        assertThat(ExportLeaksTest.filesWith(export(scene, FileKind.SCENE).getParent(), "secret", SECRET)
+                        .isEmpty())
+                .isNotEqualTo(ships);
+    }
+
+    @Test
+    void aPropWaitsForAnActionThatNeverRunsAndShipsOnlyItsFirstFrame() throws IOException {
+        Path game = export(
+                "'props': [{'id': 'door', 'image': 'sheet.png', 'frames': [8, 8], 'fps': 60, 'loop': false}]",
+                "{'animate': 'door', 'when': ['never']}");
+
+        assertLooksTheSame(game);
+        assertThat(ExportLeaksTest.filesWith(game.getParent(), "secret", SECRET))
+                .isEmpty();
+    }
+
+    @Test
+    void aPropThatIsPickedOffAnInvisibleParentIsSeen() throws IOException {
+        assertLooksTheSame(export(
+                """
+                'props': [{'id': 'bag', 'image': 'strip.png', 'visible': false},
+                          {'id': 'coin', 'image': 'secret.png', 'parent': 'bag'}]""",
+                "{'carry': 'coin', 'offset': [9, 9]}"));
+    }
+
     @Test
     void aStillPropKeepsTheLastFrameThatAnActionLeavesItOn() throws IOException {
         assertLooksTheSame(export(
