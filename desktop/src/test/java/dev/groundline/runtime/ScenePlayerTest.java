@@ -3,6 +3,7 @@ package dev.groundline.runtime;
 import static dev.groundline.runtime.GlWindow.pixel;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatCode;
+import static org.assertj.core.api.Assertions.within;
 
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.backends.lwjgl3.Lwjgl3ApplicationLogger;
@@ -11,6 +12,7 @@ import com.badlogic.gdx.graphics.Pixmap;
 import com.badlogic.gdx.graphics.Texture;
 import com.badlogic.gdx.graphics.glutils.FrameBuffer;
 import com.sun.management.ThreadMXBean;
+import dev.groundline.art.Bitmap;
 import dev.groundline.compose.Viewpoint;
 import dev.groundline.format.FileSource;
 import dev.groundline.frame.DrawList;
@@ -30,10 +32,12 @@ import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CountDownLatch;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ScenePlayerTest {
@@ -90,6 +94,35 @@ class ScenePlayerTest {
             assertThat(shownAt(player, 50 * scale, 30 * scale)).isEqualTo(0xffffffff);
             pole.remove();
             assertThat(shownAt(player, 50 * scale, 30 * scale)).isEqualTo(Yard.RED);
+        });
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1, 0", "3, 0", "2, 1"})
+    void bakedTilesLookAsAScreenshotDoesInAScaledWindowAndUnderAZoom(int scale, int zoomSteps) {
+        GlWindow.open(100 * scale, 60 * scale, () -> {
+            Yard yard = new Yard(folder);
+            String props = IntStream.range(0, 60)
+                    .mapToObj(i -> "{'id': 'c%d', 'image': 'art/%s.png', 'at': [%d, %d], 'scale': 3, 'opacity': 0.5}"
+                            .formatted(i, i % 2 == 0 ? "crate" : "blue", i * 37 % 100, i * 23 % 70))
+                    .collect(Collectors.joining(", "));
+            ScenePlayer player = play(yard.scene("yard", "'props': [" + props + "]"));
+            player.world().camera().zoomBy(zoomSteps, 50, 30);
+
+            player.draw();
+
+            Bitmap shown = GlWindow.pixels();
+            assertThat(player.textureBytes())
+                    .as("one page of tiles, and none of art")
+                    .isEqualTo(4 << 20);
+            Bitmap unbaked = player.screenshot();
+            for (int i = 0; i < 100 * 60; i++) {
+                int expected = pixel(unbaked, i % 100, i / 100);
+                int actual = pixel(shown, i % 100 * scale, i / 100 * scale);
+                for (int shift = 0; shift < 24; shift += 8) {
+                    assertThat(actual >> shift & 255).isCloseTo(expected >> shift & 255, within(3));
+                }
+            }
         });
     }
 

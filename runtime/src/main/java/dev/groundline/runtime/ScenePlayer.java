@@ -65,7 +65,8 @@ public final class ScenePlayer implements Disposable {
     private final GameShell shell;
     private final Gamepad gamepad;
     private final DrawList overlay = new DrawList();
-    private final Viewpoint viewpoint = new Viewpoint().trim(true).bakeStills(true);
+    private final Viewpoint viewpoint = new Viewpoint();
+    private final PassChooser passes = new PassChooser(System::nanoTime, () -> Gdx.gl.glFinish());
     private final DrawList list = new DrawList();
     private final FixedTimestep timestep = new FixedTimestep();
     private final Framing framing;
@@ -285,7 +286,6 @@ public final class ScenePlayer implements Disposable {
     /** The view as {@link #draw()} shows it, at the view's own size. */
     public Bitmap screenshot() {
         shell.compose(viewpoint.noWindow().bakeStills(false), list);
-        viewpoint.bakeStills(true);
         Size view = world().scene().view();
         double scale = world().camera().scale();
         Bitmap scene = screen.capture(list);
@@ -362,8 +362,11 @@ public final class ScenePlayer implements Disposable {
         if (mapping.x.screenSize() > 0 && mapping.y.screenSize() > 0) {
             viewpoint.window(
                     mapping.x.firstPixel(), mapping.y.firstPixel(), mapping.x.pixelCount(), mapping.y.pixelCount());
-            shell.compose(viewpoint, list);
+            boolean withPasses = passes.beginFrame();
+            shell.compose(viewpoint.trim(withPasses).bakeStills(withPasses), list);
+            passes.beginPainting();
             screen.show(list, mapping, targetHeight);
+            passes.endFrame();
             shell.draw(overlay, mapping, density());
             screen.showOver(overlay, targetHeight);
         }

@@ -5,6 +5,7 @@ import dev.groundline.frame.FrameContext;
 import dev.groundline.frame.Overdraw;
 import dev.groundline.frame.ScratchList;
 import dev.groundline.light.Lighting;
+import dev.groundline.scene.Mood;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Rgba;
 import dev.groundline.scene.Scene;
@@ -16,15 +17,11 @@ import dev.groundline.tiles.TileMap;
 import dev.groundline.world.LevelStack;
 import dev.groundline.world.PlacedPlane;
 import dev.groundline.world.World;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Fills draw lists from one world, at a cost that follows what is in the window. A steady frame allocates nothing. */
 public final class Composer {
-    /** Pixels past the window in which things are still fetched: rounding, motion between ticks and loads reach so far. */
-    private static final int MARGIN = 64;
-
     private final World world;
     private final FrameContext frameContext = new FrameContext();
     private final DepthCover cover;
@@ -33,7 +30,7 @@ public final class Composer {
     private final Overdraw overdraw = new Overdraw();
     private final DrawList untrimmed = new DrawList();
     private final DrawList untinted = new DrawList();
-    private final List<ScratchList<DepthSortable>> thingsOfLevel = new ArrayList<>();
+    private final ThingsInWindow inWindow;
 
     private final TileMap.Filter seenTiles = this::isSeen;
     private @Nullable DebugOverlay overlay;
@@ -41,6 +38,7 @@ public final class Composer {
 
     public Composer(World world) {
         this.world = world;
+        this.inWindow = new ThingsInWindow(world, frameContext);
         this.cover = new DepthCover(world);
         this.lighting = new Lighting(world, frameContext);
         this.stills = new StillLayers(world, frameContext, lighting);
@@ -56,8 +54,9 @@ public final class Composer {
         DrawList list = viewpoint.trim() ? untrimmed : result;
         begin(viewpoint, list);
         world.beginFrame(frameContext);
-        stills.beginFrame(viewpoint.bakesStills());
-        lighting.begin(list, viewpoint.moodFor(world.mood(viewpoint.between())), viewpoint.hidden());
+        Mood mood = viewpoint.moodFor(world.mood(viewpoint.between()));
+        stills.beginFrame(viewpoint.bakesStills(), mood);
+        lighting.begin(list, mood, viewpoint.hidden());
         if (scene.background().alpha() < 255) {
             // A window has nothing behind it to show through.
             list.fill(Rgba.BLACK.argb());
@@ -106,14 +105,20 @@ public final class Composer {
 
     private void drawPlanes(DrawList list, Viewpoint viewpoint, int level, boolean front) {
         List<PlacedPlane> planes = world.planes();
-        for (int i = 0; i < planes.size(); i++) {
-            PlacedPlane plane = planes.get(i);
-            if (plane.level() == level && plane.source().front() == front) {
-                int from = list.size();
-                if (!stills.drawPlane(list, plane)) {
-                    plane.draw(list, frameContext, viewpoint.hidden());
-                }
-                lighting.lightPlane(list, from, plane);
+        for (int first = 0, end; first < planes.size(); first = end) {
+            end = stills.endOfRun(first);
+            PlacedPlane leader = planes.get(first);
+            if (leader.level() != level || leader.source().front() != front) {
+                continue;
+            }
+            int from = list.size();
+            if (stills.drawPlanes(list, first, end)) {
+                lighting.lightPlane(list, from, leader);
+                continue;
+            }
+            for (int i = first; i < end; i++, from = list.size()) {
+                planes.get(i).draw(list, frameContext, viewpoint.hidden());
+                lighting.lightPlane(list, from, planes.get(i));
             }
         }
     }
@@ -127,18 +132,20 @@ public final class Composer {
         drawPlanes(list, viewpoint, level, false);
         drawTiles(list, level, TileLayer.Place.UNDER);
 
-        ScratchList<DepthSortable> things = thingsIn(list, level);
+        ScratchList<DepthSortable> things = inWindow.sorted(list, level);
         lighting.drawUnder(list, things, level);
-        for (int i = 0; i < things.size(); i++) {
-            DepthSortable thing = things.get(i);
-            String id = thing.id();
-            if (thing instanceof LevelStack.Deck deck) {
-                cover.transfer(untinted, out, level);
-                drawLevel(out, viewpoint, deck.level());
-            } else if (id == null || !viewpoint.hidden().test(id)) {
-                int from = list.size();
-                thing.draw(list, frameContext);
-                lighting.lightThing(list, from, thing, level);
+        if (!stills.drawThings(list, things, level)) {
+            for (int i = 0; i < things.size(); i++) {
+                DepthSortable thing = things.get(i);
+                String id = thing.id();
+                if (thing instanceof LevelStack.Deck deck) {
+                    cover.transfer(untinted, out, level);
+                    drawLevel(out, viewpoint, deck.level());
+                } else if (id == null || !viewpoint.hidden().test(id)) {
+                    int from = list.size();
+                    thing.draw(list, frameContext);
+                    lighting.lightThing(list, from, thing, level);
+                }
             }
         }
         things.clear();
@@ -154,25 +161,6 @@ public final class Composer {
             world.tiles().draw(level, place, list, frameContext, seenTiles);
         }
         lighting.lightTiles(list, from, level, place);
-    }
-
-    private ScratchList<DepthSortable> thingsIn(DrawList list, int level) {
-        while (thingsOfLevel.size() <= level) {
-            thingsOfLevel.add(new ScratchList<>());
-        }
-        ScratchList<DepthSortable> things = thingsOfLevel.get(level);
-        double left = frameContext.cameraX() + list.left();
-        double top = frameContext.cameraY() + list.top();
-        world.levels()
-                .layer(level)
-                .collect(
-                        left - MARGIN,
-                        top - MARGIN,
-                        left + list.width() + MARGIN,
-                        top + list.height() + MARGIN,
-                        things);
-        world.levels().sort(level, things);
-        return things;
     }
 
     private boolean isSeen(LoadedLayer layer, Tile tile, int column, int row) {

@@ -67,7 +67,7 @@ public final class Viewpoint {
 
     /**
      * Bakes what stands still into tiles, a little in each frame. That pays in a game, which draws frame after frame.
-     * Riders then cannot be picked or hidden.
+     * Props then cannot be picked or hidden.
      */
     public Viewpoint bakeStills(boolean bakesStills) {
         this.bakesStills = bakesStills;

@@ -55,7 +55,7 @@ final class BakeCache {
         hash = hash(hash, quad.x - tile.left(), quad.y - tile.top());
         hash = hash(hash(hash, quad.a, quad.b), quad.c, quad.d);
         hash = hash(hash(hash, quad.sourceX, quad.sourceY), quad.width, quad.height);
-        return hash(hash, quad.opacity, quad.smooth ? 1 : 0);
+        return hash(hash(hash, quad.haze), quad.opacity, quad.smooth ? 1 : 0);
     }
 
     void beginFrame(int coarseness) {

@@ -20,7 +20,7 @@ public final class StillTiles {
     private static final int MOST_TILES = 256;
 
     /** A tile whose quads have changed waits this many frames, in case they go on changing. */
-    private static final int SETTLING_FRAMES = 4;
+    private static final int SETTLING_FRAMES = 20;
 
     private final TileBaker baker;
     private final StillPicture picture;
@@ -58,13 +58,12 @@ public final class StillTiles {
         boolean complete;
         int framesToWait;
 
+        /** The bitmap, from when this frame has found it until it is drawn. Only the baker keeps it longer. */
         @Nullable
         Bitmap bitmap;
 
-        boolean solid;
-
-        /** Whether this frame draws the bitmap. */
-        boolean used;
+        /** The serial of the last bitmap that was found to be solid. */
+        long solidSerial;
     }
 
     /** With {@code solidOnly}, it keeps only tiles that nothing shows through, which have the very pixels of their quads. */
@@ -74,17 +73,21 @@ public final class StillTiles {
         this.solidOnly = solidOnly;
     }
 
-    /** Draws the picture, whose origin is at a whole pixel of the view. A new version costs only the tiles that differ. */
-    public void draw(DrawList list, String owner, long version, double x, double y) {
+    /**
+     * Draws the picture, whose origin is at a whole pixel of the view. A new version costs only the tiles that differ.
+     *
+     * @return false, with nothing drawn, where no tile is ready
+     */
+    public boolean draw(DrawList list, String owner, long version, double x, double y) {
         if (!makeRoom(list) || !prepare(list, version, x, y)) {
-            picture.draw(list);
-            return;
+            return false;
         }
         for (long row = index(list.top(), y); y + row * SIDE < list.bottom(); row++) {
             for (long column = index(list.left(), x); x + column * SIDE < list.right(); column++) {
                 drawTile(list, owner, slotOf(column, row), (int) (x + column * SIDE), (int) (y + row * SIDE));
             }
         }
+        return true;
     }
 
     private boolean makeRoom(DrawList list) {
@@ -101,7 +104,7 @@ public final class StillTiles {
         return true;
     }
 
-    /** Brings the tiles in and near the window up to date, as far as the budget goes. False if none is ready. */
+    /** Brings the tiles in and near the window up to date, as far as the budget goes. False if none that shows is ready. */
     private boolean prepare(DrawList list, long version, double x, double y) {
         boolean any = false;
         for (long row = index(list.top() - AHEAD, y); y + row * SIDE < list.bottom() + AHEAD; row++) {
@@ -109,37 +112,40 @@ public final class StillTiles {
                 TileSlot slot = slotOf(column, row);
                 int left = (int) (x + column * SIDE);
                 int top = (int) (y + row * SIDE);
-                slot.used = picture.mayBake(left, top, SIDE) && prepare(slot, version, left, top);
-                any |= slot.used;
+                boolean shows = left < list.right()
+                        && left + SIDE > list.left()
+                        && top < list.bottom()
+                        && top + SIDE > list.top();
+                Bitmap bitmap = picture.mayBake(left, top, SIDE) ? bitmapOf(slot, version, left, top, shows) : null;
+                slot.bitmap = shows ? bitmap : null;
+                any |= slot.bitmap != null;
             }
         }
         return any;
     }
 
-    private boolean prepare(TileSlot slot, long version, int left, int top) {
-        if (slot.surveyed ? slot.version != version : baker.hasBudget()) {
+    private @Nullable Bitmap bitmapOf(TileSlot slot, long version, int left, int top, boolean shows) {
+        if (slot.surveyed ? slot.version != version : baker.hasBudget(shows)) {
             survey(slot, version, left, top);
         }
         if (!slot.surveyed || slot.count == 0) {
-            return false;
+            return null;
         }
         Bitmap bitmap = baker.find(slot.hash);
         if (slot.framesToWait > 0) {
             slot.framesToWait--;
-        } else if (bitmap == null && baker.hasBudget()) {
+        } else if (bitmap == null && baker.hasBudget(shows)) {
             gather(left, top, left + SIDE, top + SIDE);
             bitmap = baker.bake(slot.hash, part, slot.count);
         }
-        if (bitmap != null && !bitmap.equals(slot.bitmap)) {
-            slot.solid = TileBaker.isSolid(bitmap);
+        if (bitmap != null && solidOnly && bitmap.serial() != slot.solidSerial) {
+            if (!TileBaker.isSolid(bitmap)) {
+                slot.count = 0;
+                return null;
+            }
+            slot.solidSerial = bitmap.serial();
         }
-        if (bitmap != null && solidOnly && !slot.solid) {
-            slot.count = 0;
-            slot.complete = false;
-            bitmap = null;
-        }
-        slot.bitmap = bitmap;
-        return bitmap != null;
+        return bitmap;
     }
 
     private void survey(TileSlot slot, long version, int left, int top) {
@@ -152,7 +158,6 @@ public final class StillTiles {
         }
         if (!slot.surveyed || hash != slot.hash) {
             slot.framesToWait = slot.surveyed ? SETTLING_FRAMES : 0;
-            slot.bitmap = null;
         }
         slot.surveyed = true;
         slot.version = version;
@@ -160,7 +165,8 @@ public final class StillTiles {
     }
 
     private void drawTile(DrawList list, String owner, TileSlot slot, int left, int top) {
-        Bitmap bitmap = slot.used ? slot.bitmap : null;
+        Bitmap bitmap = slot.bitmap;
+        slot.bitmap = null;
         if (bitmap == null) {
             gather(
                     Math.max(left, list.left()),
@@ -172,7 +178,6 @@ public final class StillTiles {
         }
         list.style(owner, 1, false);
         list.image(bitmap, left, top);
-        list.get(list.size() - 1).opaque = slot.solid;
         if (!slot.complete) {
             gather(left, top, left + SIDE, top + SIDE);
             list.addClipped(part, slot.count);

@@ -21,26 +21,38 @@ public final class TileBaker {
     /** No tile is begun once a frame has done this much work, in pixels laid unfiltered. That is about 2 ms. */
     private static final int BUDGET = 1 << 20;
 
+    /** Tiles that already show may take so many budgets, since their quads are slow to paint meanwhile. */
+    private static final int BUDGETS_IN_WINDOW = 3;
+
+    /** A scene opens from black, so a long first frame is not seen. */
+    private static final int BUDGETS_IN_FIRST_FRAME = 64;
+
     private static final int FILTERED_PIXEL = 4;
 
     /** The work of clearing, outlining and uploading a tile. */
     private static final int TILE_WORK = 2 * SIDE * SIDE;
 
+    /** What a painter spends on a quad besides its pixels. */
+    private static final int QUAD_WORK = 400;
+
     /** A tile must spare a painter at least this much work. */
-    private static final int LEAST_GAIN = SIDE * SIDE / 4;
+    private static final int LEAST_GAIN = SIDE * SIDE / 8;
 
     private final LiveTiles tiles = new LiveTiles();
     private final BandPainter painter = new BandPainter();
     private final DrawList baked = new DrawList();
     private double spent;
+    private long frames;
 
     public void beginFrame() {
         tiles.beginFrame();
         spent = 0;
+        frames++;
     }
 
-    boolean hasBudget() {
-        return spent < BUDGET && tiles.inUse() < MOST_TILES;
+    boolean hasBudget(boolean inWindow) {
+        int budgets = !inWindow ? 1 : frames == 1 ? BUDGETS_IN_FIRST_FRAME : BUDGETS_IN_WINDOW;
+        return spent < budgets * BUDGET && tiles.inUse() < MOST_TILES;
     }
 
     /** A tile is kept for as long as each frame looks for it. */
@@ -64,7 +76,7 @@ public final class TileBaker {
     /** How many of a tile's first quads to bake: all that can be one quad, or none where that gains too little. */
     static int worthBaking(DrawList part) {
         double work = 0;
-        double largest = 0;
+        double area = 0;
         int count = 0;
         for (; count < part.stillCount(); count++) {
             Quad quad = part.get(count);
@@ -72,9 +84,9 @@ public final class TileBaker {
                 break;
             }
             work += work(quad, part);
-            largest = Math.max(largest, area(quad, part));
+            area += area(quad, part);
         }
-        return work - largest < LEAST_GAIN ? 0 : count;
+        return work - Math.min(area, SIDE * SIDE) < LEAST_GAIN ? 0 : count;
     }
 
     static boolean isSolid(Bitmap tile) {
@@ -86,7 +98,7 @@ public final class TileBaker {
     }
 
     private static double work(Quad quad, DrawList part) {
-        return area(quad, part) * (quad.smooth ? FILTERED_PIXEL : 1);
+        return QUAD_WORK + area(quad, part) * (quad.smooth ? FILTERED_PIXEL : 1);
     }
 
     private static double area(Quad quad, DrawList part) {

@@ -15,22 +15,31 @@ public final class ActionLayer {
 
     private @Nullable SlopeSolver solver;
     private double tallest;
+    private long revision;
 
     void add(DepthSortable thing) {
         index.add(thing);
         zones.add(thing);
+        count(thing);
         measure(thing);
     }
 
     void remove(DepthSortable thing) {
         index.remove(thing);
         zones.remove(thing);
+        count(thing);
     }
 
     /** Follows a change of a thing's bounds or flat line. */
     void moved(DepthSortable thing) {
         index.moved(thing);
+        count(thing);
         measure(thing);
+    }
+
+    /** It changes whenever a prop comes, goes or moves. */
+    public long revision() {
+        return revision;
     }
 
     /** Pixels. Nothing that has stood here rises further above its ground line, or its picture's bottom. */
@@ -106,6 +115,10 @@ public final class ActionLayer {
                 byLine.add(things.get(i));
             }
         }
+    }
+
+    private void count(DepthSortable thing) {
+        revision += thing.isProp() ? 1 : 0;
     }
 
     private void measure(DepthSortable thing) {

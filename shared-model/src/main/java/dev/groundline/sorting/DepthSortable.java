@@ -156,6 +156,10 @@ public abstract class DepthSortable {
         return lineAt(footX) <= footY;
     }
 
+    final boolean isProp() {
+        return rank == Rank.PROP;
+    }
+
     private boolean standsOnPoint() {
         return rank != Rank.TILE && slope() == null;
     }

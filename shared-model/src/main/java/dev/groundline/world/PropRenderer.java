@@ -75,11 +75,6 @@ public final class PropRenderer {
         return swaying != null;
     }
 
-    /** Whether it may look different in another frame. */
-    boolean isAnimated() {
-        return still == null || swaying != null || prop.fade.isSeenThrough();
-    }
-
     boolean takesLight() {
         BlendMode blend = keys.look().blend();
         return blend != BlendMode.ADD && blend != BlendMode.SCREEN && !Boolean.TRUE.equals(keys.unlit());
@@ -109,6 +104,9 @@ public final class PropRenderer {
             double originY,
             boolean smooth,
             Appearance around) {
+        if (still == null || swaying != null || prop.fade.isSeenThrough()) {
+            list.markAnimated();
+        }
         Frame frame = frameAt(frameContext.ticks());
         if (plain && around == Appearance.DEFAULT && !(smooth && shrunk)) {
             list.style(prop.id(), prop.fade.opacity(), smooth);

@@ -86,9 +86,7 @@ final class Riders {
             if (hidden.test(prop.id())) {
                 continue;
             }
-            if (prop.renderer().isAnimated()) {
-                list.markAnimated();
-            }
+
             int from = list.size();
             Bounds box = repeats ? allBounds.get(i) : ANYWHERE;
             long lastRow = plane.down.last(list.bottom() + margin - box.top());

@@ -6,22 +6,31 @@ import dev.groundline.art.Bitmap;
 import dev.groundline.compose.Composer;
 import dev.groundline.compose.Viewpoint;
 import dev.groundline.frame.DrawList;
+import dev.groundline.navigation.Spot;
 import dev.groundline.raster.BandPainter;
+import dev.groundline.scene.Point;
 import dev.groundline.world.Studio;
+import dev.groundline.world.Walker;
 import dev.groundline.world.World;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
+import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** A game bakes a plane's still riders into tiles, and must look as it would without. */
+/** A game bakes still riders and props into tiles, and must look as it would without. */
 class StillTilesTest {
+    private static final String ONE_PLANE = "'planes': [{'id': 'p', 'type': 'group', 'parallax': 0.9}],";
+
+    /** Of 255, in any channel. */
+    private static final int ROUNDING = 3;
+
     private final Studio studio = new Studio().picture("leaf.png", leaf());
     private final Viewpoint playing = new Viewpoint().trim(true).bakeStills(true);
     private final DrawList list = new DrawList();
@@ -37,35 +46,79 @@ class StillTilesTest {
                 "'unlit': true",
                 "'when': ['on']"
             })
-    void everyFrameLooksAsItsRidersWould(String someRiders) {
-        World world = collage(900, someRiders, "'moods': [{'id': 'dusk', 'ambient': '#8090c0'}],");
-        Composer game = new Composer(world);
-        boolean baked = false;
-        for (int frame = 0; frame < 24; frame++) {
-            world.camera().holdAt(17 * frame, 0);
-            world.flags().replaceWith(frame >= 12 ? List.of("on") : List.of());
-            world.tick();
-            game.compose(playing, list);
-            baked |= !tiles().isEmpty();
+    void everyFrameLooksAsItsPropsWould(String someProps) {
+        String dusk = "'moods': [{'id': 'dusk', 'ambient': '#8090c0'}],";
 
-            if (frame % 3 == 0) {
-                assertThat(difference(list, Studio.frame(world)))
-                        .as("frame %d", frame)
-                        .isLessThanOrEqualTo(3);
-            }
-        }
-        assertThat(baked).isTrue();
+        assertPlaysAsUnbaked(collage(900, someProps, dusk));
+        assertPlaysAsUnbaked(scatter(900, i -> "", someProps, dusk + Studio.hero(100, 150) + ", "));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "'opacity': 0.5",
+                "'when': ['on']",
+                "'unlit': true",
+                "'at': [0.5, 0]",
+                "'drift': [40, 0]",
+                "'front': true",
+                "'blend': 'add'"
+            })
+    void planesThatMayShareTilesLookAsTheyWouldApart(String secondPlane) {
+        assertPlaysAsUnbaked(
+                twoPlanes("'parallax': 0.9", secondPlane, "'moods': [{'id': 'dusk', 'ambient': '#8090c0'}],"));
     }
 
     @Test
-    void tilesAreBakedAFewAFrameUntilNoRiderIsLeft() {
-        Composer game = new Composer(collage(900, "'opacity': 1", ""));
+    void planesThatMoveTogetherShareTiles() {
+        new Composer(twoPlanes("'parallax': 0.9", "'at': [7, 3]", "")).compose(playing, list);
+
+        assertThat(owners()).containsExactly("p");
+    }
+
+    @Test
+    void aLampAndAMoodThatComeLightTilesAsTheyWouldTheirQuads() {
+        String keys = "'moods': [{'id': 'night', 'when': ['on'], 'ambient': '#405080'}, {'id': 'day'}],"
+                + "'lights': [{'id': 'lamp', 'when': ['on'], 'at': [330, 120], 'radius': 90, 'intensity': 2}],";
+
+        assertPlaysAsUnbaked(twoPlanes("'parallax': 1", "'at': [0, 0]", keys));
+        assertPlaysAsUnbaked(scatter(900, i -> "", "'opacity': 1", keys));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"'plane': 'p', ", ""})
+    void aRepaintedPictureAndAnEditShowInTheNextFrame(String plane) {
+        World world = scatter(600, i -> plane, "'opacity': 1", plane.isEmpty() ? "" : ONE_PLANE);
+        Composer game = new Composer(world);
+        settle(game);
+
+        Bitmap repainted = leaf();
+        Arrays.setAll(repainted.pixels(), i -> repainted.pixels()[i] & 0xffff0000);
+        studio.picture("leaf.png", repainted).assets.forget(Studio.path("leaf.png"));
+        world.reloadAssets();
+        game.compose(playing, list);
+        assertThat(difference(list, Studio.frame(world))).isLessThanOrEqualTo(ROUNDING);
+
+        settle(game);
+        world.update(world.scene().withSmooth(false));
+        game.compose(playing, list);
+        assertThat(difference(list, Studio.frame(world))).isLessThanOrEqualTo(ROUNDING);
+    }
+
+    @Test
+    void theFirstFrameIsBakedWholeAndAJumpIsCaughtUpWithOverSeveral() {
+        World world = scatter(3000, 2, i -> "'plane': 'p', ", "'opacity': 1", ONE_PLANE);
+        Composer game = new Composer(world);
+
+        game.compose(playing, list);
+        assertThat(owners()).containsExactly("p");
+
+        world.camera().holdAt(2000, 0);
         game.compose(playing, list);
         assertThat(tiles()).isNotEmpty();
         assertThat(owners()).hasSizeGreaterThan(1);
 
         settle(game);
-
         assertThat(owners()).containsExactly("p");
     }
 
@@ -105,32 +158,72 @@ class StillTilesTest {
     }
 
     private void settle(Composer game) {
-        for (int frame = 0; frame < 12; frame++) {
+        for (int frame = 0; frame < 32; frame++) {
             game.compose(playing, list);
         }
     }
 
-    /** A rider for each 10 pixels of its width, of which every fortieth has more keys. */
+    /** The camera moves, any hero walks, and the flag {@code on} is set half way. */
+    private void assertPlaysAsUnbaked(World world) {
+        Composer game = new Composer(world);
+        boolean baked = false;
+        for (int frame = 0; frame < 48; frame++) {
+            world.camera().holdAt(7 * frame, 0);
+            world.flags().replaceWith(frame >= 12 ? List.of("on") : List.of());
+            Walker hero = world.actor("hero");
+            if (hero != null) {
+                hero.placeAt(new Spot(new Point(100 + 15 * frame, 150), 0));
+            }
+            world.tick();
+            game.compose(playing, list);
+            baked |= !tiles().isEmpty();
+            if (frame % 6 == 0) {
+                assertThat(difference(list, Studio.frame(world)))
+                        .as("frame %d", frame)
+                        .isLessThanOrEqualTo(ROUNDING);
+            }
+        }
+        assertThat(baked).isTrue();
+    }
+
     private World collage(int width, String someRiders, String keys) {
+        return scatter(width, i -> "'plane': 'p', ", someRiders, keys + ONE_PLANE);
+    }
+
+    private World twoPlanes(String both, String second, String keys) {
+        String planes = "'planes': [{'id': 'p', 'type': 'group', %s}, {'id': 'q', 'type': 'group', %s, %s}],"
+                .formatted(both, both, second);
+        return scatter(900, i -> i % 3 == 0 ? "'plane': 'q', " : "'plane': 'p', ", "'opacity': 1", keys + planes);
+    }
+
+    private World scatter(int width, IntFunction<String> plane, String someProps, String keys) {
+        return scatter(width, 10, plane, someProps, keys);
+    }
+
+    /** A prop for each {@code spacing} pixels of its width, of which every fortieth has more keys. */
+    private World scatter(int width, int spacing, IntFunction<String> plane, String someProps, String keys) {
         Random random = new Random(5);
-        String riders = IntStream.range(0, width / 10)
-                .mapToObj(i ->
-                        "{'id': 'r%d', 'plane': 'p', 'image': 'leaf.png', 'at': [%d, %d], 'scale': %s, 'rotation': %d%s}"
-                                .formatted(
-                                        i,
-                                        random.nextInt(width),
-                                        random.nextInt(200),
-                                        0.7 + random.nextInt(20) / 10.0,
-                                        i % 2 * random.nextInt(360),
-                                        i % 40 == 39 ? ", " + someRiders : ""))
+        String props = IntStream.range(0, width / spacing)
+                .mapToObj(i -> "{'id': 'r%d', %s'image': 'leaf.png', 'at': [%d, %d], 'scale': %s, 'rotation': %d%s}"
+                        .formatted(
+                                i,
+                                plane.apply(i),
+                                random.nextInt(width),
+                                random.nextInt(200),
+                                0.7 + random.nextInt(20) / 10.0,
+                                i % 2 * random.nextInt(360),
+                                i % 40 == 39 ? ", " + someProps : ""))
                 .collect(Collectors.joining(", "));
         return studio.world(keys
                 + "'view': [508, 254], 'size': [%d, 254], 'smooth': true, 'background': '#305070', ".formatted(width)
-                + "'planes': [{'id': 'p', 'type': 'group', 'parallax': 0.9}], 'props': [" + riders + "]");
+                + "'props': [" + props + "]");
     }
 
     private List<Bitmap> tiles() {
-        return Studio.quadsOf(list, "p").stream().map(quad -> quad.bitmap).toList();
+        return IntStream.range(0, list.size())
+                .mapToObj(i -> list.get(i).bitmap)
+                .filter(bitmap -> bitmap != null && bitmap.isLive() && bitmap.width() == TileBaker.SIDE)
+                .toList();
     }
 
     private Set<Long> serials() {

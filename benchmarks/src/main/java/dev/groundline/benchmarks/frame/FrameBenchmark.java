@@ -1,5 +1,8 @@
 package dev.groundline.benchmarks.frame;
 
+import com.badlogic.gdx.Gdx;
+import com.badlogic.gdx.files.FileHandle;
+import dev.groundline.runtime.SceneLoader;
 import dev.groundline.scene.Scene;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -26,7 +29,13 @@ public final class FrameBenchmark {
                 "Ours with 1,000",
                 many,
                 unused -> new GroundlineFrame(thousand));
-        table.race("Five planes, 20 props in view", "Stock libGDX", BenchmarkScenes.layered(100, 20), StockLayers::new);
+        Scene light = BenchmarkScenes.layered(100, 20);
+        table.race("Five planes, 20 props in view", "Stock libGDX", light, StockLayers::new);
+        table.race(
+                "The bound for 20 props: one opaque picture",
+                "Stock libGDX",
+                () -> new StockLayers(light),
+                OnePicture::new);
         table.race(
                 "Five planes, 600 props in view",
                 "Stock libGDX",
@@ -43,6 +52,17 @@ public final class FrameBenchmark {
                 BenchmarkScenes.tileStack(),
                 StockTiles::new);
         table.race("Three ranges of smooth hills", "Columns of 8 px", BenchmarkScenes.hills(), StockHills::new);
+        for (String demo : List.of("bridge", "field", "harbour", "house", "lantern", "playground", "winter")) {
+            FileHandle file = Gdx.files.absolute(BenchmarkScenes.FILE
+                    .toPath()
+                    .resolveSibling(demo + ".scene.json")
+                    .toString());
+            table.race(
+                    "The demo " + demo,
+                    "Ours, not trimmed or baked",
+                    () -> new PlainFrame(SceneLoader.open(file)),
+                    () -> new GroundlineFrame(SceneLoader.open(file)));
+        }
         Path streets =
                 Path.of(System.getProperty("groundline.samples", ""), "streets").toAbsolutePath();
         List<String> levels = Stream.of("street-1", "street-2")

@@ -3,8 +3,10 @@ package dev.groundline.benchmarks.frame;
 import dev.groundline.navigation.Spot;
 import dev.groundline.runtime.ScenePlayer;
 import dev.groundline.scene.Scene;
+import dev.groundline.scene.Size;
 import dev.groundline.story.Game;
 import dev.groundline.world.Walker;
+import dev.groundline.world.World;
 
 /** A whole frame of the library, as a game calls it: one tick, the draw list, and painting. */
 final class GroundlineFrame implements Contender {
@@ -14,23 +16,34 @@ final class GroundlineFrame implements Contender {
 
     GroundlineFrame(Scene scene) {
         this(new Game(BenchmarkScenes.open(scene)), 0);
+        player.world().lookAt(scene.allLevels().size() - 1);
     }
 
-    GroundlineFrame(Game game, double cameraY) {
+    GroundlineFrame(Game game) {
+        this(game, game.world().camera().y());
+    }
+
+    private GroundlineFrame(Game game, double cameraY) {
         this.cameraY = cameraY;
         player = new ScenePlayer(game);
-        player.world().lookAt(game.world().scene().allLevels().size() - 1);
+    }
+
+    /** Holds the camera after it has gone a distance, turning back at the scene's ends. */
+    static void sweep(World world, int distance, double y) {
+        int travel = world.scene().extent().width() - world.scene().view().width();
+        world.camera().holdAt(travel <= 0 ? 0 : travel - Math.abs(distance % (2 * travel) - travel), y);
     }
 
     @Override
     public void draw(int cameraX) {
-        player.world().camera().holdAt(cameraX, cameraY);
+        sweep(player.world(), cameraX, cameraY);
         Walker carrier = player.world().actor(BenchmarkScenes.CARRIER);
         if (carrier != null) {
             carrier.placeAt(new Spot(BenchmarkScenes.circling(frame++), 0));
         }
         player.tick();
-        player.draw();
+        Size view = player.world().scene().view();
+        player.draw(view.width(), view.height());
     }
 
     @Override

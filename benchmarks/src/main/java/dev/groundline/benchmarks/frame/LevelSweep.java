@@ -30,7 +30,7 @@ final class LevelSweep {
         Game game = SceneLoader.open(Gdx.files.absolute(file.toString()));
         Contender baseline = new StockCollage(game.world());
         long heap = heapInUse();
-        Contender ours = new GroundlineFrame(game, game.world().camera().y());
+        Contender ours = new GroundlineFrame(game);
         int frames = (game.world().scene().extent().width() - Contender.VIEW.width()) / PIXELS_A_FRAME + 1;
         double[] theirMillis = new double[(frames - 1) / BASELINE_STRIDE + 1];
         double[] ourMillis = new double[frames];

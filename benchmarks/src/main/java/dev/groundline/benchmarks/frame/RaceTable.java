@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 
 /** Runs races in a real window, and prints a row for each. */
 final class RaceTable extends ApplicationAdapter {
@@ -52,10 +53,14 @@ final class RaceTable extends ApplicationAdapter {
     }
 
     void race(String name, String baselineName, Scene scene, Function<Scene, Contender> baseline) {
+        race(name, baselineName, () -> baseline.apply(scene), () -> new GroundlineFrame(scene));
+    }
+
+    void race(String name, String baselineName, Supplier<Contender> baseline, Supplier<Contender> contender) {
         if (!wants(name)) {
             return;
         }
-        Race.RaceResult result = Race.run(baseline.apply(scene), new GroundlineFrame(scene), turns);
+        Race.RaceResult result = Race.run(baseline.get(), contender.get(), turns);
         Race.Cost theirs = result.baseline();
         Race.Cost ours = result.ours();
         System.out.printf(

@@ -21,6 +21,9 @@ final class Atlas implements Disposable {
     /** A page that has not been drawn for this many frames is freed. */
     static final int IDLE_FRAMES = 600;
 
+    /** Live bitmaps come as a game runs, so their pages are small enough to be made in passing. */
+    private static final int LIVE_PAGE_SIDE = 1024;
+
     private static final int ROWS_PER_UPLOAD = 64;
 
     private final int pageSide;
@@ -69,7 +72,8 @@ final class Atlas implements Disposable {
         int width = Math.min(partSide(), bitmap.width() - left);
         int height = Math.min(partSide(), bitmap.height() - top);
         if (part == null || part.page.isDisposed()) {
-            part = place(width + 2, height + 2, left - 1, top - 1);
+            int side = bitmap.isLive() ? Math.min(pageSide, LIVE_PAGE_SIDE) : pageSide;
+            part = place(side, width + 2, height + 2, left - 1, top - 1);
             known[row * columns + column] = part;
         }
         if (part.serial != bitmap.serial()) {
@@ -128,16 +132,17 @@ final class Atlas implements Disposable {
         }
     }
 
-    /** Finds room for a rectangle whose top left is at {@code left}, {@code top} in its bitmap. */
-    private AtlasRegion place(int width, int height, int left, int top) {
-        boolean large = Math.max(width, height) > pageSide / 2;
+    /** Finds room, on a page with a given side, for a rectangle whose top left is at {@code left}, {@code top} in its bitmap. */
+    private AtlasRegion place(int side, int width, int height, int left, int top) {
+        boolean large = Math.max(width, height) > side / 2;
         for (int i = 0; !large && i < pages.size(); i++) {
-            GridPoint2 corner = pages.get(i).reserve(width, height);
+            GridPoint2 corner =
+                    pages.get(i).texture.getWidth() == side ? pages.get(i).reserve(width, height) : null;
             if (corner != null) {
                 return new AtlasRegion(pages.get(i), corner.x - left, corner.y - top);
             }
         }
-        AtlasPage page = large ? new AtlasPage(width, height) : new AtlasPage(pageSide, pageSide);
+        AtlasPage page = large ? new AtlasPage(width, height) : new AtlasPage(side, side);
         page.reserve(width, height);
         pages.add(page);
         return new AtlasRegion(page, -left, -top);

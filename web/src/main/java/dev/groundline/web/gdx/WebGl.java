@@ -11,6 +11,7 @@ import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.core.JSArray;
 import org.teavm.jso.typedarrays.Int32Array;
+import org.teavm.jso.typedarrays.Uint8Array;
 import org.teavm.jso.webgl.WebGLRenderingContext;
 
 /**
@@ -117,6 +118,11 @@ public final class WebGl {
 
     public static void glReadPixels(int x, int y, int width, int height, int format, int type, Buffer pixels) {
         gl.readPixels(x, y, width, height, format, type, bytesOf(pixels));
+    }
+
+    /** A browser's own {@code finish} returns at once. Only reading a pixel waits for what has been drawn. */
+    public static void glFinish() {
+        gl.readPixels(0, 0, 1, 1, GL20.GL_RGBA, GL20.GL_UNSIGNED_BYTE, new Uint8Array(4));
     }
 
     public static void glBufferData(int target, int size, @Nullable Buffer data, int usage) {
