@@ -30,12 +30,17 @@ public final class ZipReader {
     private ZipReader() {}
 
     /** An entry, whose own header is at the start of {@code header}. */
-    public record PackedEntry(String name, int method, long size, long packedSize, FileCursor header) {
-        /** The caller has checked the size. */
-        public byte[] unpack() throws IOException {
+    public record PackedEntry(String name, int method, int checksum, long size, long packedSize, FileCursor header) {
+        /** Its bytes as the archive has them. */
+        public byte[] packed() throws IOException {
             FileCursor in = from(header, 26);
             in.skip(in.u16() + in.u16());
-            byte[] packed = in.bytes(packedSize);
+            return in.bytes(packedSize);
+        }
+
+        /** The caller has checked the size. */
+        public byte[] unpack() throws IOException {
+            byte[] packed = packed();
             if (method == STORED) {
                 return packed;
             }
@@ -78,7 +83,8 @@ public final class ZipReader {
     private static PackedEntry entry(FileCursor index, FileCursor file) throws IOException {
         index.skip(6);
         int method = index.u16();
-        index.skip(8);
+        index.skip(4);
+        int checksum = index.i32();
         long packedSize = index.u32();
         long size = index.u32();
         int nameLength = index.u16();
@@ -97,7 +103,7 @@ public final class ZipReader {
             }
         }
         index.skip(commentLength);
-        return new PackedEntry(name, method, size, packedSize, from(file, position));
+        return new PackedEntry(name, method, checksum, size, packedSize, from(file, position));
     }
 
     private static FileCursor from(FileCursor start, long offset) throws IOException {

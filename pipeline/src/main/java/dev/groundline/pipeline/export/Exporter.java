@@ -86,7 +86,6 @@ public final class Exporter {
             throw new IOException(Words.quote(start.fileName()) + " is a " + kind + ". Export a scene or a game file.");
         }
         progress.step(0, 1, "Checking");
-        GameJar jar = target == Target.JAR || target == Target.JAR_WITH_JAVA ? new GameJar() : null;
         Assets assets = new Assets(FileSource.DISK, new ImageFiles()).withDocumentsFrom(documents);
         List<Problem> warnings = validate(start, kind, assets);
         CompiledPlayer player = target.isWeb() ? CompiledPlayer.find(progress) : null;
@@ -101,9 +100,9 @@ public final class Exporter {
             String entry = collector.write(start, kind, progress);
             SortedMap<String, Path> files = Staging.filesIn(game);
             List<String> pastLimits = List.of();
-            if (jar != null) {
+            if (target == Target.JAR || target == Target.JAR_WITH_JAVA) {
                 entry = GameJar.NAME;
-                jar.save(files, shipped.resolve(entry), progress);
+                GameJar.save(files, shipped.resolve(entry), progress);
             } else if (player != null) {
                 WebSite site = new WebSite(player, game.resolve(entry), files);
                 entry = WebSite.PAGE;
@@ -140,7 +139,8 @@ public final class Exporter {
 
     /** Adds a zip of all that a folder holds to that folder, and returns its name. */
     private static String zip(Path folder, String name, Progress progress) throws IOException {
-        new ZipWriter().save("", Staging.filesIn(folder), folder.resolve(name), progress);
+        SortedMap<String, Path> files = Staging.filesIn(folder);
+        ZipWriter.save(folder.resolve(name), zip -> zip.addAll("", files, progress));
         return name;
     }
 

@@ -1,12 +1,13 @@
 package dev.groundline.pipeline.export;
 
 import dev.groundline.format.Words;
+import dev.groundline.pipeline.binary.FileCursor;
+import dev.groundline.pipeline.binary.ZipReader;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.FileSystem;
-import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
@@ -14,8 +15,10 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads the code that an exported game runs on from this program's own class path. The desktop player lists the libraries that
@@ -28,28 +31,23 @@ final class PlayerLibraries {
             "META-INF/(maven/.*|MANIFEST\\.MF|INDEX\\.LIST|[^/]*\\.(SF|RSA|DSA))|(.*/)?module-info\\.class");
 
     private final List<String> dropped;
-    private final Entries entries;
+    private final ZipWriter zip;
     private final Set<String> names = new HashSet<>();
 
-    /** Takes one file of a jar after another. */
-    interface Entries {
-        void add(String name, Path content) throws IOException;
-    }
-
-    private PlayerLibraries(List<String> dropped, Entries entries) {
+    private PlayerLibraries(List<String> dropped, ZipWriter zip) {
         this.dropped = dropped;
-        this.entries = entries;
+        this.zip = zip;
     }
 
-    /** Hands over the files of all the libraries, always in one order, and each name once. */
-    static void copyTo(Entries entries) throws IOException {
+    /** Adds the files of all the libraries, always in one order, and each name once. */
+    static void copyTo(ZipWriter zip) throws IOException {
         List<String> lines = list();
         PlayerLibraries libraries = new PlayerLibraries(
                 lines.stream()
                         .filter(line -> line.startsWith("-"))
                         .map(line -> line.substring(1))
                         .toList(),
-                entries);
+                zip);
         List<Path> classPath = Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1))
                 .map(entry -> Path.of(entry).toAbsolutePath().normalize())
                 .sorted(Comparator.comparing(Path::toString))
@@ -92,21 +90,31 @@ final class PlayerLibraries {
     }
 
     private void add(String artifact, Path library) throws IOException {
-        try (FileSystem jar = Files.isDirectory(library) ? null : FileSystems.newFileSystem(library)) {
-            Path root = jar == null ? library : jar.getPath("/");
-            for (Map.Entry<String, Path> file : Staging.filesIn(root).entrySet()) {
-                boolean legal = LEGAL.matcher(file.getKey()).matches();
-                String name = legal
-                        ? "META-INF/licenses/" + artifact + "/"
-                                + file.getValue().getFileName()
-                        : file.getKey();
-                boolean wanted = legal
-                        || (!UNWANTED.matcher(name).matches()
-                                && dropped.stream().noneMatch(name::startsWith));
-                if (wanted && names.add(name)) {
-                    entries.add(name, file.getValue());
+        if (Files.isDirectory(library)) {
+            for (Map.Entry<String, Path> file : Staging.filesIn(library).entrySet()) {
+                String name = claim(artifact, file.getKey());
+                if (name != null) {
+                    zip.add(name, Files.readAllBytes(file.getValue()));
+                }
+            }
+            return;
+        }
+        try (FileCursor jar = FileCursor.open(library, ByteOrder.LITTLE_ENDIAN)) {
+            for (ZipReader.PackedEntry entry : new TreeMap<>(ZipReader.entries(jar)).values()) {
+                String name = claim(artifact, entry.name());
+                if (name != null) {
+                    zip.add(name, entry);
                 }
             }
         }
+    }
+
+    /** What a library's file is called in a game, or null where it is not wanted. */
+    private @Nullable String claim(String artifact, String file) {
+        boolean legal = LEGAL.matcher(file).matches();
+        String name = legal ? "META-INF/licenses/" + artifact + file.substring(file.indexOf('/')) : file;
+        boolean wanted =
+                legal || (!UNWANTED.matcher(name).matches() && dropped.stream().noneMatch(name::startsWith));
+        return wanted && !name.endsWith("/") && names.add(name) ? name : null;
     }
 }

@@ -19,14 +19,17 @@ public final class IndexedPng {
     /** Empty where it has too many colours. */
     public static Optional<byte[]> write(Bitmap bitmap) throws IOException {
         Map<Integer, Integer> indices = new LinkedHashMap<>();
+        int[] pixels = bitmap.pixels();
         ByteArrayOutputStream packed = new ByteArrayOutputStream();
         try (OutputStream rows = new DeflaterOutputStream(packed)) {
             // The first byte of a row says that it has no filter.
             byte[] row = new byte[1 + bitmap.width()];
             for (int y = 0; y < bitmap.height(); y++) {
-                for (int x = 0; x < bitmap.width(); x++) {
-                    int index =
-                            indices.computeIfAbsent(bitmap.pixels()[y * bitmap.width() + x], absent -> indices.size());
+                for (int x = 0, at = y * bitmap.width(); x < bitmap.width(); x++, at++) {
+                    // Most pixels are like the one before, and need no search.
+                    int index = x > 0 && pixels[at] == pixels[at - 1]
+                            ? row[x] & 255
+                            : indices.computeIfAbsent(pixels[at], absent -> indices.size());
                     if (index == MOST_COLOURS) {
                         return Optional.empty();
                     }
