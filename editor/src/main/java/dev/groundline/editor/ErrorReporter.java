@@ -1,7 +1,7 @@
 package dev.groundline.editor;
 
+import dev.groundline.editor.eventloop.LongWork;
 import dev.groundline.editor.workspace.Workspace;
-import javafx.application.Platform;
 
 /** Reports faults in the editor itself, and leaves it running so that the user can save. */
 final class ErrorReporter implements Thread.UncaughtExceptionHandler {
@@ -15,9 +15,11 @@ final class ErrorReporter implements Thread.UncaughtExceptionHandler {
     @SuppressWarnings("CatchAndPrintStackTrace") // The trace is what a bug report needs.
     public void uncaughtException(Thread thread, Throwable failure) {
         failure.printStackTrace();
-        String text =
-                "Groundline met a fault of its own. Your work is still here: save it, then start again. " + failure;
-        Platform.runLater(() -> workspace
+        String text = failure instanceof OutOfMemoryError
+                ? "Groundline ran out of memory, and left that undone. Save your work, then start again with more,"
+                        + " such as JAVA_OPTS=-Xmx4g."
+                : "Groundline met a fault of its own. Your work is still here: save it, then start again. " + failure;
+        LongWork.runLater(() -> workspace
                 .active()
                 .ifPresentOrElse(
                         document -> workspace.notices().post(document, "mishap", text),

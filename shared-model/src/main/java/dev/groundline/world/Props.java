@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
+import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -74,8 +75,13 @@ final class Props {
                 revision.release(
                         placed.get(i), !placed.get(i).id().equals(edited.get(i).id()));
             }
+            Iterator<PlacedProp> taken = changed.stream()
+                    .map(edited::get)
+                    .map(revision::take)
+                    .toList()
+                    .iterator();
             for (int i : changed) {
-                placed.set(i, revision.take(edited.get(i)));
+                placed.set(i, taken.next());
                 placed.get(i).setIndex(i);
             }
         } else {
@@ -88,10 +94,11 @@ final class Props {
             }
             List<PlacedProp> middle = placed.subList(start, oldEnd);
             middle.forEach(prop -> revision.release(prop, !afresh));
+            // Placing can fail, so all are placed before the list changes.
+            List<PlacedProp> taken =
+                    edited.subList(start, newEnd).stream().map(revision::take).toList();
             middle.clear();
-            placed.addAll(
-                    start,
-                    edited.subList(start, newEnd).stream().map(revision::take).toList());
+            placed.addAll(start, taken);
             for (int i = start; i < placed.size(); i++) {
                 placed.get(i).setIndex(i);
             }

@@ -124,7 +124,7 @@ public final class TerrainBenchmark {
      * The first row of the sheet is a corner set, with two variations of each tile, and the ground is lakes of it. The
      * small things are sorted, and a fox walks among them.
      */
-    private static Scene map(Path folder) throws IOException {
+    static Scene map(Path folder) throws IOException {
         Scene scene = PaintedMap.of(TILE, folder);
         Tileset tileset = (Tileset) Objects.requireNonNull(scene.tileset());
         Map<String, String> tiles = new LinkedHashMap<>();

@@ -15,6 +15,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.stage.Stage;
@@ -61,6 +62,15 @@ final class TimedEditor implements AutoCloseable {
 
     SceneCanvas canvas() {
         return FrameTimer.on(() -> (SceneCanvas) stage.getScene().lookup(".scene-canvas"));
+    }
+
+    /** Whether the canvas, if one shows, has painted all that has happened. Ask on the JavaFX thread. */
+    boolean isPainted() {
+        return !(stage.getScene().lookup(".scene-canvas") instanceof SceneCanvas canvas)
+                || canvas.isCurrent()
+                || Boolean.TRUE.equals(Objects.requireNonNull(
+                                workspace.commands().get("view.time").checked())
+                        .getValue());
     }
 
     @Override

@@ -1,5 +1,9 @@
 package dev.groundline.benchmarks.window;
 
+import static dev.groundline.benchmarks.window.StallTimer.onFx;
+import static dev.groundline.benchmarks.window.StallTimer.report;
+import static dev.groundline.benchmarks.window.StallTimer.watch;
+
 import dev.groundline.disk.SafeFiles;
 import dev.groundline.editor.Editor;
 import dev.groundline.editor.EditorHost;
@@ -7,6 +11,7 @@ import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.document.edit.ItemKind;
 import dev.groundline.editor.document.edit.ItemMoves;
 import dev.groundline.editor.document.edit.ItemRef;
+import dev.groundline.editor.project.RenameFlow;
 import dev.groundline.editor.shell.WindowDialogs;
 import dev.groundline.editor.workspace.Workspace;
 import dev.groundline.scene.Actor;
@@ -19,21 +24,18 @@ import dev.groundline.scene.Size;
 import dev.groundline.writing.DocumentWriter;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
-import java.lang.management.ThreadMXBean;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.TimeUnit;
-import java.util.function.BooleanSupplier;
-import java.util.function.Consumer;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.application.Platform;
+import javafx.scene.Node;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.stage.Stage;
 
 /** Edits 100,000 props in the real window with a 512 MB heap, and reports the longest that each step holds it up. */
@@ -42,13 +44,17 @@ public final class StallBenchmark {
     private static final long HEAP_MEGABYTES = 512;
 
     /** Long enough for the checks and the journal to start after an edit. */
-    private static final long SETTLE_MILLIS = 1500;
+    private static final long EDIT_SETTLE_MILLIS = 1100;
 
-    private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
+    private static final long SETTLE_MILLIS = 300;
 
+    private static final ItemRef ONE = new ItemRef(ItemKind.PROP, "prop-" + PROPS / 2);
+
+    private final Stage stage;
     private final Workspace workspace;
 
-    private StallBenchmark(Workspace workspace) {
+    private StallBenchmark(Stage stage, Workspace workspace) {
+        this.stage = stage;
         this.workspace = workspace;
     }
 
@@ -57,6 +63,8 @@ public final class StallBenchmark {
             ProcessBuilder smaller = new ProcessBuilder(
                     Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                     "-Xmx" + HEAP_MEGABYTES + "m",
+                    "-XX:TieredStopAtLevel=1",
+                    "-XX:MaxGCPauseMillis=25",
                     "-Dgroundline.root=" + System.getProperty("groundline.root"),
                     "-cp",
                     System.getProperty("java.class.path"),
@@ -67,96 +75,121 @@ public final class StallBenchmark {
         Path folder = Files.createTempDirectory(root.resolve("benchmarks/target"), "stall");
         FilePath file = FilePath.of(folder.resolve("crowd.scene.json"));
         SafeFiles.write(file.toPath(), DocumentWriter.write(crowd(root, file)));
-        CompletableFuture<Workspace> started = new CompletableFuture<>();
+        CompletableFuture<StallBenchmark> started = new CompletableFuture<>();
         Platform.startup(() -> {
             Stage stage = new Stage();
             Editor editor = new Editor(stage, new EditorHost(List.of(), null, folder), new WindowDialogs(stage));
             editor.show();
             editor.files().opening().open(FilePath.of(root.resolve("scenes/field.scene.json")));
-            started.complete(editor.workspace());
+            started.complete(new StallBenchmark(stage, editor.workspace()));
         });
-        new StallBenchmark(started.join()).run(file);
+        started.join().run(file);
         Files.delete(file.toPath());
         // An ordinary exit would race the toolkit, which is still drawing.
         Runtime.getRuntime().halt(0);
     }
 
-    private void run(FilePath file) throws InterruptedException {
-        watch(() -> {}, () -> workspace.active().isPresent());
-        System.out.println("| Step | Longest stall | CPU time in it | Heap after |\n|---|---|---|---|");
+    private void run(FilePath file) throws InterruptedException, IOException {
+        watch(() -> {}, () -> workspace.active().isPresent(), 2 * EDIT_SETTLE_MILLIS);
+        StallTimer.printHeading();
         report(
                 "Open",
                 () -> workspace.openRequests().send(file),
-                () -> workspace.documents().size() == 2);
-        ItemRef one = new ItemRef(ItemKind.PROP, "prop-" + PROPS / 2);
-        step("Select one", document -> document.select(one));
-        step(
-                "Move one",
-                document -> document.apply("Move", scene -> ItemMoves.by(scene, List.of(one), new Point(3, 3))));
-        command("Undo", "edit.undo");
-        command("Duplicate one", "edit.duplicate");
-        step("Select another", document -> document.select(one));
-        command("Delete one", "edit.delete");
-        command("Undo", "edit.undo");
+                () -> workspace.documents().size() == 2,
+                2 * EDIT_SETTLE_MILLIS);
+        editOne();
         report(
                 "Save",
                 () -> workspace.commands().run("file.save"),
-                () -> !workspace.active().orElseThrow().isModified());
+                () -> !document().isModified(),
+                SETTLE_MILLIS);
+        Scene saved = onFx(() -> document().scene());
+        SafeFiles.write(file.toPath(), DocumentWriter.write(ItemMoves.by(saved, List.of(ONE), new Point(9, 9))));
+        report(
+                "Reload from disk",
+                () -> {},
+                () -> document().history().current().label().startsWith("Reload"),
+                SETTLE_MILLIS);
+        step("Filter the outline", () -> outlineFilter().setText("p"));
+        step("Narrow the filter", () -> outlineFilter().setText("prop-5"));
+        step("Clear the filter", () -> outlineFilter().clear());
+        report("Start the preview", () -> workspace.commands().run("play.preview"), () -> true, EDIT_SETTLE_MILLIS);
+        command("End the preview", "play.preview");
+        editAll();
+        System.gc();
+        long heap = ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() >> 20;
+        report(
+                "Save",
+                () -> workspace.commands().run("file.save"),
+                () -> !document().isModified(),
+                SETTLE_MILLIS);
+        report(
+                "Close",
+                () -> workspace.commands().run("file.close"),
+                () -> workspace.documents().size() == 1,
+                EDIT_SETTLE_MILLIS);
+        System.out.printf("%nWith all that history, %d MB of the heap were in use.%n", heap);
+    }
+
+    private void editOne() throws InterruptedException {
+        step("Select one", () -> document().select(ONE));
+        edit("Move one", this::nudge);
+        edit("Undo", "edit.undo");
+        edit("Duplicate one", "edit.duplicate");
+        step("Select another", () -> document().select(ONE));
+        command("Copy one", "edit.copy");
+        edit("Paste one", "edit.paste");
+        edit("Rename one", () -> new RenameFlow(
+                        workspace.project(), workspace.dialogs(), workspace.status(), workspace.notices())
+                .item(document(), new ItemRef(ItemKind.PROP, "prop-7"), "oak"));
+        step("Select another", () -> document().select(ONE));
+        edit("Delete one", "edit.delete");
+        edit("Undo", "edit.undo");
+    }
+
+    private void editAll() throws InterruptedException {
         command("Select all", "edit.selectAll");
-        step(
-                "Move all",
-                document -> document.apply(
-                        "Move",
-                        scene -> ItemMoves.by(scene, document.selection().refs(), new Point(3, 3))));
-        command("Undo", "edit.undo");
+        edit("Move all", this::nudge);
+        edit("Undo", "edit.undo");
+        edit("Duplicate all", "edit.duplicate");
+        edit("Undo", "edit.undo");
+        edit("Delete all", "edit.delete");
+        edit("Undo", "edit.undo");
+        edit("Cut all", "edit.cut");
+        edit("Paste all", "edit.paste");
+        edit("Move all", this::nudge);
+    }
+
+    private SceneDocument document() {
+        return workspace.active().orElseThrow();
+    }
+
+    private TextField outlineFilter() {
+        return (TextField) stage.getScene().lookup("#outline").lookup(".search");
+    }
+
+    private void nudge() {
+        Node canvas = stage.getScene().lookup("#canvas");
+        canvas.requestFocus();
+        canvas.fireEvent(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.RIGHT, false, false, false, false));
+    }
+
+    private void edit(String name, String command) throws InterruptedException {
+        edit(name, () -> workspace.commands().run(command));
+    }
+
+    /** A step that is over only once the scene has changed. */
+    private void edit(String name, Runnable action) throws InterruptedException {
+        int before = onFx(() -> document().history().position());
+        report(name, action, () -> document().history().position() != before, EDIT_SETTLE_MILLIS);
     }
 
     private void command(String name, String id) throws InterruptedException {
-        step(name, document -> workspace.commands().run(id));
+        step(name, () -> workspace.commands().run(id));
     }
 
-    private void step(String name, Consumer<SceneDocument> action) throws InterruptedException {
-        report(name, workspace.onActive(action), () -> true);
-    }
-
-    private void report(String name, Runnable action, BooleanSupplier done) throws InterruptedException {
-        Stall longest = watch(action, done);
-        System.gc();
-        long heap = ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() >> 20;
-        System.out.printf(
-                Locale.ROOT, "| %s | %.0f ms | %.0f ms | %d MB |%n", name, longest.wall / 1e6, longest.cpu / 1e6, heap);
-    }
-
-    /** In nanoseconds. */
-    private record Stall(long wall, long cpu) {}
-
-    /** Knocks at the JavaFX thread until the action, and the checks that follow it, are over. */
-    private static Stall watch(Runnable action, BooleanSupplier done) throws InterruptedException {
-        long lastCpu = onFx(THREADS::getCurrentThreadCpuTime);
-        long last = System.nanoTime();
-        Stall longest = new Stall(0, 0);
-        Platform.runLater(action);
-        for (long busyAt = last; last - busyAt < TimeUnit.MILLISECONDS.toNanos(SETTLE_MILLIS); ) {
-            long cpu = onFx(THREADS::getCurrentThreadCpuTime);
-            long now = System.nanoTime();
-            longest = new Stall(Math.max(longest.wall, now - last), Math.max(longest.cpu, cpu - lastCpu));
-            busyAt = !onFx(done::getAsBoolean) || isChecking() ? now : busyAt;
-            last = now;
-            lastCpu = cpu;
-            Thread.sleep(2);
-        }
-        return longest;
-    }
-
-    private static boolean isChecking() {
-        return Arrays.stream(THREADS.getThreadInfo(THREADS.getAllThreadIds()))
-                .anyMatch(thread -> thread != null
-                        && thread.getThreadName().equals("groundline-checks")
-                        && thread.getThreadState() == Thread.State.RUNNABLE);
-    }
-
-    private static <T> T onFx(Supplier<T> question) {
-        return CompletableFuture.supplyAsync(question, Platform::runLater).join();
+    private void step(String name, Runnable action) throws InterruptedException {
+        report(name, action, () -> true, SETTLE_MILLIS);
     }
 
     /** About 500 props to a view, each with a baseline of its own. */

@@ -1,5 +1,6 @@
 package dev.groundline.editor.canvas;
 
+import dev.groundline.editor.eventloop.LongWork;
 import dev.groundline.editor.project.ItemAdder;
 import dev.groundline.editor.project.PlaneAdder;
 import dev.groundline.editor.tools.MarkColor;
@@ -11,7 +12,6 @@ import dev.groundline.scene.Point;
 import java.io.File;
 import java.util.List;
 import java.util.stream.Stream;
-import javafx.application.Platform;
 import javafx.scene.input.DragEvent;
 import javafx.scene.input.TransferMode;
 import org.jspecify.annotations.Nullable;
@@ -68,7 +68,7 @@ final class CanvasDrops {
         } else if (scenes.isEmpty()) {
             context.say("Drop a picture, a .prop.json, a .character.json or a scene");
         }
-        Platform.runLater(() -> scenes.forEach(context.workspace().openRequests()::send));
+        LongWork.runLater(() -> scenes.forEach(context.workspace().openRequests()::send));
         hover(null);
         event.setDropCompleted(!placed.isEmpty() || !scenes.isEmpty());
         event.consume();

@@ -1,7 +1,6 @@
 package dev.groundline.editor.canvas;
 
 import dev.groundline.editor.controls.FrameClock;
-import dev.groundline.editor.document.LongWork;
 import dev.groundline.editor.tools.PointerState;
 import dev.groundline.editor.tools.ToolDriver;
 import dev.groundline.scene.Point;
@@ -147,9 +146,6 @@ final class CanvasInput {
     }
 
     private void panAtEdge(double seconds) {
-        if (LongWork.isUnderWay()) {
-            return;
-        }
         if (screen != null
                 && driver.get().isDragging()
                 && navigator.panTowards(screen, Math.min(seconds, LONGEST_FRAME))) {

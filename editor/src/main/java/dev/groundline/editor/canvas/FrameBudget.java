@@ -18,6 +18,10 @@ final class FrameBudget {
         spent += pixels / PIXELS;
     }
 
+    boolean isUntouched() {
+        return spent == 0;
+    }
+
     boolean isSpent() {
         return spent >= 1;
     }

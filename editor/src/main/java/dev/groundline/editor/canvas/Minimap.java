@@ -48,7 +48,7 @@ final class Minimap extends Pane {
         return art;
     }
 
-    /** Follows the canvas. Its art is painted only while {@code idle}; false if that has more to do. */
+    /** Follows the canvas. Its art is painted only while {@code idle}, and in frames of its own; false if that has more to do. */
     boolean refresh(FrameBudget budget, boolean idle) {
         Bounds extent = context.canvasView().extent();
         Bounds seen = context.canvasView().visibleExtent();
@@ -72,7 +72,7 @@ final class Minimap extends Pane {
                     context.shapes().cameraFrame().corners(), MarkColor.PLAIN, OverlayMark.Line.Weight.THIN));
         }
         marks.show(frames, transform, extent, scale);
-        return !idle || drag != null || art.show(transform, extent, scale, budget);
+        return !idle || drag != null || (budget.isUntouched() && art.show(transform, extent, scale, budget));
     }
 
     private void handle(MouseEvent event) {

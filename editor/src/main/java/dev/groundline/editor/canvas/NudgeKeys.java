@@ -1,11 +1,11 @@
 package dev.groundline.editor.canvas;
 
-import dev.groundline.editor.document.LongWork;
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.document.Selection;
 import dev.groundline.editor.document.edit.Edits;
 import dev.groundline.editor.document.edit.ItemMoves;
 import dev.groundline.editor.document.edit.ItemRef;
+import dev.groundline.editor.eventloop.LongWork;
 import dev.groundline.editor.tools.CutOutMoves;
 import dev.groundline.editor.tools.ToolContext;
 import dev.groundline.scene.Band;

@@ -1,9 +1,9 @@
 package dev.groundline.editor.canvas;
 
-import dev.groundline.editor.document.LongWork;
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.document.Selection;
 import dev.groundline.editor.document.ViewState;
+import dev.groundline.editor.eventloop.LongWork;
 import dev.groundline.editor.tools.EyedropperTool;
 import dev.groundline.editor.tools.GridLines;
 import dev.groundline.editor.tools.MarkColor;
@@ -24,8 +24,10 @@ import dev.groundline.tiles.GridProjection;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import javafx.application.Platform;
 import javafx.beans.Observable;
 import javafx.geometry.Point2D;
+import javafx.scene.Cursor;
 import javafx.scene.input.InputEvent;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -54,6 +56,7 @@ public final class SceneCanvas extends Pane {
     private @Nullable Subscription watching;
     private List<OverlayMark> shown = List.of();
     private boolean current;
+    private boolean measuring;
 
     /** That of the version last shown. When a scene grows at its left or top, or that is undone, nothing seems to move. */
     private Point origin;
@@ -112,6 +115,8 @@ public final class SceneCanvas extends Pane {
                 // A gesture builds on the version that it began in, and would wipe out a reload that came meanwhile.
                 document.committedProperty().subscribe((before, now) -> driver.cancel()),
                 document.selectionProperty().subscribe((before, now) -> navigator.hold()),
+                document.selectionProperty().subscribe((before, now) -> measureLargeSelection()),
+                document.revisionProperty().subscribe((before, now) -> measureLargeSelection()),
                 document.committedProperty().subscribe((before, now) -> beforeEdit = before.scene()),
                 document.selectionProperty().subscribe((before, now) -> revealIfNew(now)));
         watching = sources.stream()
@@ -161,8 +166,9 @@ public final class SceneCanvas extends Pane {
 
     /** Paints what has changed. It runs by itself on the frame after any change. */
     public void refresh() {
-        if (LongWork.isUnderWay()) {
+        if (LongWork.isUnderWay() || measuring) {
             // The world may be part of the way through the edit, and a gesture may be in another thread's hands.
+            setCursor(Cursor.WAIT);
             invalidate();
             return;
         }
@@ -225,6 +231,17 @@ public final class SceneCanvas extends Pane {
         current = false;
         if (watching != null) {
             frames.request();
+        }
+    }
+
+    /** Finds on another thread where very many selected items lie, before the frame that needs it. */
+    private void measureLargeSelection() {
+        if (!measuring && context.document().selection().size() > LongWork.FEW_ITEMS) {
+            measuring = true;
+            Platform.runLater(() -> LongWork.beforeInput(() -> {
+                measuring = false;
+                LongWork.compute(context.document().selection().size(), context::selectionExtent);
+            }));
         }
     }
 

@@ -10,13 +10,13 @@ import static org.kordamp.ikonli.materialdesign2.MaterialDesignS.SELECT_ALL;
 import static org.kordamp.ikonli.materialdesign2.MaterialDesignU.UNDO;
 
 import dev.groundline.editor.document.History;
-import dev.groundline.editor.document.LongWork;
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.document.Selection;
 import dev.groundline.editor.document.edit.ItemCopies;
 import dev.groundline.editor.document.edit.ItemDeletion;
 import dev.groundline.editor.document.edit.ItemRef;
 import dev.groundline.editor.document.edit.PlaneMoves;
+import dev.groundline.editor.eventloop.LongWork;
 import dev.groundline.editor.project.Dependants;
 import dev.groundline.editor.workspace.Command;
 import dev.groundline.editor.workspace.MenuName;

@@ -1,10 +1,11 @@
 package dev.groundline.editor.controls;
 
+import dev.groundline.editor.eventloop.LongWork;
 import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 
-/** Brings a panel up to date once for any number of changes, and not at all while it is out of the window. */
+/** Brings a panel up to date once for any number of changes, and not while it is out of the window or an edit is half made. */
 public final class CoalescedRefresh {
     private final Node panel;
     private final Runnable draw;
@@ -27,11 +28,11 @@ public final class CoalescedRefresh {
     public void soon() {
         if (!due) {
             due = true;
-            Platform.runLater(() -> {
+            Platform.runLater(() -> LongWork.beforeInput(() -> {
                 if (due) {
                     now();
                 }
-            });
+            }));
         }
     }
 

@@ -1,11 +1,11 @@
 package dev.groundline.editor.controls;
 
+import dev.groundline.editor.eventloop.LongWork;
 import dev.groundline.platform.OperatingSystem;
 import dev.groundline.scene.FilePath;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
-import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.input.DragEvent;
 import javafx.scene.input.TransferMode;
@@ -41,7 +41,7 @@ public final class FileDrops {
                 boolean keepsPointer =
                         event.getGestureSource() != null && OperatingSystem.current() == OperatingSystem.LINUX;
                 // What follows may ask a question, which must not hold up the system's drag.
-                Platform.runLater(() -> (keepsPointer ? offered : dropped).accept(files));
+                LongWork.runLater(() -> (keepsPointer ? offered : dropped).accept(files));
             }
         });
     }

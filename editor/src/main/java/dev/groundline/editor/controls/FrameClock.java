@@ -1,10 +1,11 @@
 package dev.groundline.editor.controls;
 
+import dev.groundline.editor.eventloop.LongWork;
 import java.util.function.DoubleConsumer;
 import javafx.animation.AnimationTimer;
 import org.jspecify.annotations.Nullable;
 
-/** While it runs, tells on each frame how many seconds have passed since the last. The first frame is told none. */
+/** While it runs, tells on each frame how many seconds have passed since the last. The first frame is told none, and it stands still during a long edit. */
 public final class FrameClock extends AnimationTimer {
     private final DoubleConsumer onFrame;
     private @Nullable Long lastFrame;
@@ -22,6 +23,10 @@ public final class FrameClock extends AnimationTimer {
 
     @Override
     public void handle(long now) {
+        if (LongWork.isUnderWay()) {
+            lastFrame = null;
+            return;
+        }
         double seconds = lastFrame == null ? 0 : (now - lastFrame) / 1e9;
         lastFrame = now;
         onFrame.accept(seconds);

@@ -1,5 +1,6 @@
 package dev.groundline.editor.controls;
 
+import dev.groundline.editor.eventloop.LongWork;
 import java.util.EnumSet;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -71,7 +72,8 @@ public final class TextEditing {
         control.focusedProperty().addListener((property, was, focused) -> {
             watch(focused && control.getScene() != null ? control.getScene().getWindow() : null);
             if (!focused) {
-                finish();
+                // The window can lose the focus at any moment.
+                LongWork.inTurn(this::finish);
             }
         });
     }

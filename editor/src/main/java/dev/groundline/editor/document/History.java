@@ -78,13 +78,17 @@ public final class History {
         moveListeners.add(listener);
     }
 
-    /** Makes a version current, rewriting its paths if it dates from before the scene was saved as {@code file}. */
-    void moveTo(int index, FilePath file) {
+    /** A version, with its paths rewritten if it dates from before the scene was saved as {@code file}. */
+    HistoryEntry versionAt(int index, FilePath file) {
         HistoryEntry version = versions.get(index);
         if (!version.file().equals(file)) {
             Scene rebased = References.rebase(version.draft().scene(), version.file(), file);
             versions.set(index, version.at(file, version.draft().withScene(rebased)));
         }
+        return versions.get(index);
+    }
+
+    void moveTo(int index) {
         int from = position();
         position.set(index);
         endRun();

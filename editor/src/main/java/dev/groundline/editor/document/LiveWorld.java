@@ -16,6 +16,8 @@ import javafx.beans.property.ReadOnlyObjectWrapper;
 
 /** The paused world that shows a draft as the user looks at it, kept up to date by what changed. */
 public final class LiveWorld {
+    private static final int SPARE_BYTES = 48 << 20;
+
     private final LinkedFiles linked = new LinkedFiles();
     private final FileStamps stamps = new FileStamps();
     private final ArtSource art;
@@ -62,7 +64,7 @@ public final class LiveWorld {
     /** Shows these located files as they now are. */
     public void reload(Collection<FilePath> changed) {
         changed.forEach(assets::forget);
-        WorldSlices.update(world, draft.scene(), true);
+        updateWorld(draft.scene(), true);
         publish(true);
     }
 
@@ -101,7 +103,7 @@ public final class LiveWorld {
         Set<FilePath> changed = linked.show(next);
         changed.forEach(assets::forget);
         if (next.scene() != before || !changed.isEmpty()) {
-            WorldSlices.update(world, next.scene(), !changed.isEmpty());
+            updateWorld(next.scene(), !changed.isEmpty());
         }
         draft = next;
         if (!next.scene().moods().equals(before.moods())) {
@@ -114,6 +116,25 @@ public final class LiveWorld {
 
     void refresh() {
         show(draft);
+    }
+
+    /** Where that fails, the world goes back to the draft that it showed. */
+    private void updateWorld(Scene next, boolean newAssets) {
+        try {
+            WorldSlices.update(world, next, newAssets, LiveWorld::requireSpareMemory);
+        } catch (RuntimeException | OutOfMemoryError e) {
+            linked.show(draft).forEach(assets::forget);
+            WorldSlices.update(world, draft.scene(), newAssets, () -> {});
+            throw e;
+        }
+    }
+
+    /** Runs out of memory now, while the world is whole and there is room to save, if it soon would. */
+    private static void requireSpareMemory() {
+        Runtime heap = Runtime.getRuntime();
+        if (heap.maxMemory() - heap.totalMemory() + heap.freeMemory() < SPARE_BYTES) {
+            var unused = new byte[SPARE_BYTES];
+        }
     }
 
     private void publish(boolean assetsChanged) {

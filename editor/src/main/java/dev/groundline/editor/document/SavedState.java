@@ -1,5 +1,6 @@
 package dev.groundline.editor.document;
 
+import dev.groundline.editor.eventloop.LongWork;
 import dev.groundline.scene.Document;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Scene;

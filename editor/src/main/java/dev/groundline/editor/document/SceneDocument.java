@@ -3,6 +3,7 @@ package dev.groundline.editor.document;
 import dev.groundline.art.ImageSource;
 import dev.groundline.editor.document.edit.Edits;
 import dev.groundline.editor.document.edit.ItemRef;
+import dev.groundline.editor.eventloop.LongWork;
 import dev.groundline.format.Problem;
 import dev.groundline.scene.Document;
 import dev.groundline.scene.FilePath;
@@ -122,10 +123,12 @@ public final class SceneDocument {
         apply(verb + " " + items.describe(), scene -> after);
     }
 
-    /** Makes one undoable step that may change linked files too. */
+    /** Makes one undoable step that may change linked files too. It follows any long edit that is under way. */
     public void applyDraft(String label, UnaryOperator<SceneDraft> edit) {
-        previewDraft(edit.apply(committed()));
-        commit(label);
+        LongWork.inTurn(() -> {
+            previewDraft(edit.apply(committed()));
+            commit(label);
+        });
     }
 
     /** As {@link #applyDraft}, for this scene's share of an edit to several. Each share has the same {@code tie}. */
@@ -165,11 +168,17 @@ public final class SceneDocument {
             trial = candidate;
             return;
         }
+        boolean wasInGesture = inGesture;
         if (!inGesture) {
             inGesture = true;
             selectedBefore = selection();
         }
-        live.show(candidate);
+        try {
+            live.show(candidate);
+        } catch (RuntimeException | OutOfMemoryError e) {
+            inGesture = wasInGesture;
+            throw e;
+        }
     }
 
     public boolean isInGesture() {
@@ -216,7 +225,9 @@ public final class SceneDocument {
 
     /** Makes the version at an index of the history current. */
     public void goTo(int index) {
-        history.moveTo(index, file);
+        // The world goes first, since it may run out of memory.
+        live.show(history.versionAt(index, file).draft());
+        history.moveTo(index);
         settle();
     }
 

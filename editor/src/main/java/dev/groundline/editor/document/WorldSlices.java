@@ -1,7 +1,8 @@
 package dev.groundline.editor.document;
 
-import static dev.groundline.editor.document.LongWork.FEW_ITEMS;
+import static dev.groundline.editor.eventloop.LongWork.FEW_ITEMS;
 
+import dev.groundline.editor.eventloop.LongWork;
 import dev.groundline.scene.Prop;
 import dev.groundline.scene.Scene;
 import dev.groundline.scene.SharedList;
@@ -14,8 +15,8 @@ import dev.groundline.world.World;
 final class WorldSlices {
     private WorldSlices() {}
 
-    /** With {@code newAssets}, all that the scene refers to is loaded again. */
-    static void update(World world, Scene next, boolean newAssets) {
+    /** With {@code newAssets}, all that the scene refers to is loaded again. {@code beforeSlice} runs before each slice is added. */
+    static void update(World world, Scene next, boolean newAssets, Runnable beforeSlice) {
         Scene before = world.scene();
         SharedList<Prop> old = SharedList.copyOf(before.props());
         SharedList<Prop> props = SharedList.copyOf(next.props());
@@ -31,6 +32,7 @@ final class WorldSlices {
             world.reloadAssets();
         }
         for (int count = kept; sliced && world.scene().props().size() < props.size(); LongWork.pause()) {
+            beforeSlice.run();
             count += FEW_ITEMS;
             world.update(withFirst(count, next));
         }

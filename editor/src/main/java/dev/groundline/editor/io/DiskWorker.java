@@ -15,9 +15,13 @@ final class DiskWorker {
         return executor;
     }
 
-    /** Runs something on the JavaFX thread once the saves and checks that are under way have been recorded. */
+    /** Runs something on the JavaFX thread once the saves and checks that are under way have been recorded. With none, it runs now, so that no edit overtakes it. */
     void afterEarlierWork(Runnable action) {
-        executor.run(() -> executor.back(action));
+        if (executor.isIdle()) {
+            action.run();
+        } else {
+            executor.run(() -> executor.back(action));
+        }
     }
 
     /** Records that a document has seen, and may replace, the file with this digest. */

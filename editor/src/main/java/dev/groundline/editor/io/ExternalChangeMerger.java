@@ -2,9 +2,9 @@ package dev.groundline.editor.io;
 
 import dev.groundline.editor.document.HistoryMerges;
 import dev.groundline.editor.document.LinkedFiles;
-import dev.groundline.editor.document.LongWork;
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.document.edit.Edits;
+import dev.groundline.editor.eventloop.LongWork;
 import dev.groundline.editor.io.repair.ConflictResolver;
 import dev.groundline.editor.io.repair.ConflictSides;
 import dev.groundline.editor.workspace.Workspace;

@@ -2,8 +2,8 @@ package dev.groundline.editor.io;
 
 import dev.groundline.editor.document.ArtSource;
 import dev.groundline.editor.document.LinkedFiles;
-import dev.groundline.editor.document.LongWork;
 import dev.groundline.editor.document.SceneDocument;
+import dev.groundline.editor.eventloop.LongWork;
 import dev.groundline.editor.io.repair.ConflictResolver;
 import dev.groundline.editor.io.repair.ConflictSides;
 import dev.groundline.editor.io.repair.RepairFlow;

@@ -18,6 +18,9 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.jspecify.annotations.Nullable;
@@ -46,7 +49,8 @@ final class OutlineModel {
     private static final Set<ItemKind> ALWAYS =
             EnumSet.of(ItemKind.PLANE, ItemKind.ACTOR, ItemKind.PROP, ItemKind.BAND, ItemKind.AREA, ItemKind.HOTSPOT);
 
-    private final ObservableList<OutlineRow> rows = FXCollections.observableArrayList();
+    private final ObjectProperty<ObservableList<OutlineRow>> rows =
+            new SimpleObjectProperty<>(FXCollections.emptyObservableList());
     private final Set<ItemKind> folded = EnumSet.noneOf(ItemKind.class);
     private final PropNesting nesting = new PropNesting();
     private SearchQuery search = new SearchQuery("");
@@ -58,7 +62,11 @@ final class OutlineModel {
     private @Nullable OutlineRow anchor;
     private @Nullable OutlineRow cursor;
 
-    ObservableList<OutlineRow> rows() {
+    List<OutlineRow> rows() {
+        return rows.get();
+    }
+
+    ObservableValue<ObservableList<OutlineRow>> rowsProperty() {
         return rows;
     }
 
@@ -129,22 +137,8 @@ final class OutlineModel {
                 made.addAll(items);
             }
         }
-        replaceRows(made);
-    }
-
-    /** Keeps the rows that stay at the start. The longest list is last, so one more prop among very many is one new row. */
-    private void replaceRows(List<OutlineRow> made) {
-        int kept = 0;
-        while (kept < Math.min(rows.size(), made.size()) && rows.get(kept).equals(made.get(kept))) {
-            kept++;
-        }
-        if (rows.size() - kept > LONG_LIST) {
-            // An observable list removes a range one row at a time, moving all the rest for each.
-            rows.setAll(made);
-        } else {
-            rows.remove(kept, rows.size());
-            rows.addAll(made.subList(kept, made.size()));
-        }
+        // A list view works through a change row by row, and takes a new list at once.
+        rows.set(FXCollections.observableList(made));
     }
 
     /** The item of a row, or null for any other row. */
@@ -158,23 +152,23 @@ final class OutlineModel {
 
     /** The index of an item's row, or -1. */
     int indexOf(ItemRef ref) {
-        return rows.indexOf(new OutlineRow.Item(ref.kind(), ref.indexIn(scene)));
+        return rows().indexOf(new OutlineRow.Item(ref.kind(), ref.indexIn(scene)));
     }
 
     /** Makes the arrow keys and ranges start from an item that was selected elsewhere. */
     void startAt(int index) {
-        anchor = rows.get(index);
+        anchor = rows().get(index);
         cursor = anchor;
     }
 
     /** The selection after a click on a row: the row alone, the row toggled, or the range from the last click. */
     Selection click(Selection now, OutlineRow row, boolean toggle, boolean range) {
         ItemRef ref = refOf(row);
-        int from = range ? rows.indexOf(anchor) : -1;
+        int from = range ? rows().indexOf(anchor) : -1;
         cursor = row;
         if (from >= 0) {
-            int to = rows.indexOf(row);
-            return itemsIn(rows.subList(Math.min(from, to), Math.max(from, to) + 1));
+            int to = rows().indexOf(row);
+            return itemsIn(rows().subList(Math.min(from, to), Math.max(from, to) + 1));
         }
         anchor = row;
         if (row instanceof OutlineRow.Folder) {
@@ -185,15 +179,15 @@ final class OutlineModel {
 
     /** The index of the next item's row up or down from the last one reached, or -1. */
     int step(int direction) {
-        int index = rows.indexOf(cursor) + direction;
-        while (index >= 0 && index < rows.size() && !(rows.get(index) instanceof OutlineRow.Item)) {
+        int index = rows().indexOf(cursor) + direction;
+        while (index >= 0 && index < rows().size() && !(rows().get(index) instanceof OutlineRow.Item)) {
             index += direction;
         }
-        return index < rows.size() ? index : -1;
+        return index < rows().size() ? index : -1;
     }
 
     Selection everything() {
-        return itemsIn(rows);
+        return itemsIn(rows());
     }
 
     /** The scene after a row is dropped above or below another, or null where it cannot go there. */

@@ -61,7 +61,7 @@ public final class OutlinePanel {
         this.reveals = reveals;
         menus = new OutlineMenus(scenes, commands, reveals, solo);
         root = Widgets.panel(Fxml.load(this, VBox.class));
-        list.setItems(model.rows());
+        list.itemsProperty().bind(model.rowsProperty());
         list.setCellFactory(view -> cell());
         list.addEventFilter(KeyEvent.KEY_PRESSED, this::pressed);
         ListViews.leaveKeysToWindow(list);

@@ -1,7 +1,7 @@
 package dev.groundline.editor.shell;
 
 import dev.groundline.editor.controls.DialogLayout;
-import dev.groundline.editor.document.LongWork;
+import dev.groundline.editor.eventloop.LongWork;
 import dev.groundline.editor.workspace.DaemonThreads;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;

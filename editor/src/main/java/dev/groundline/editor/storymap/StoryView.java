@@ -6,6 +6,7 @@ import dev.groundline.editor.controls.Widgets;
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.document.Selection;
 import dev.groundline.editor.document.edit.ItemRef;
+import dev.groundline.editor.eventloop.LongWork;
 import dev.groundline.editor.project.Project;
 import dev.groundline.editor.workspace.ErrorMessages;
 import dev.groundline.editor.workspace.FileType;
@@ -19,7 +20,6 @@ import dev.groundline.solve.StoryPart;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -181,7 +181,7 @@ public final class StoryView {
                 document.select(Selection.of(hotspot));
                 workspace.panelRequests().send("inspector");
                 // A canvas that has just been shown has no size yet.
-                Platform.runLater(() -> workspace.reveals().send(hotspot));
+                LongWork.runLater(() -> workspace.reveals().send(hotspot));
             });
         }
     }

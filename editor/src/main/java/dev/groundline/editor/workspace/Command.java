@@ -1,6 +1,6 @@
 package dev.groundline.editor.workspace;
 
-import dev.groundline.editor.document.LongWork;
+import dev.groundline.editor.eventloop.LongWork;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;

@@ -1,6 +1,6 @@
 package dev.groundline.editor.workspace;
 
-import dev.groundline.editor.document.LongWork;
+import dev.groundline.editor.eventloop.LongWork;
 import dev.groundline.pipeline.work.Progress;
 import java.io.IOException;
 import java.util.ArrayList;

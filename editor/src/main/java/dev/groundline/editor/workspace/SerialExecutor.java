@@ -1,15 +1,17 @@
 package dev.groundline.editor.workspace;
 
-import dev.groundline.editor.document.LongWork;
+import dev.groundline.editor.eventloop.LongWork;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
 
 /** One background thread that does its work in order, for work whose steps must not overtake each other. */
 public final class SerialExecutor implements AutoCloseable {
     private static final long CLOSING_SECONDS = 30;
 
     private final ScheduledThreadPoolExecutor thread;
+    private final AtomicInteger unfinished = new AtomicInteger();
 
     public SerialExecutor(String name) {
         // Work that comes once the executor is closed is dropped.
@@ -23,16 +25,24 @@ public final class SerialExecutor implements AutoCloseable {
 
     @SuppressWarnings("FutureReturnValueIgnored") // A failure goes to the thread's handler instead.
     public void runAfter(long millis, Runnable work) {
+        unfinished.incrementAndGet();
         thread.schedule(() -> reporting(work), millis, TimeUnit.MILLISECONDS);
     }
 
     /** Runs something on the JavaFX thread, unless the executor has been closed by then. */
     public void back(Runnable action) {
+        unfinished.incrementAndGet();
         LongWork.runLater(() -> {
+            unfinished.decrementAndGet();
             if (!thread.isShutdown()) {
                 action.run();
             }
         });
+    }
+
+    /** Whether all work is done, and all that it handed back has been taken. */
+    public boolean isIdle() {
+        return unfinished.get() == 0;
     }
 
     /** Stops without waiting. */
@@ -51,12 +61,14 @@ public final class SerialExecutor implements AutoCloseable {
         }
     }
 
-    private static void reporting(Runnable work) {
+    private void reporting(Runnable work) {
         try {
             work.run();
         } catch (RuntimeException | OutOfMemoryError e) {
             Thread current = Thread.currentThread();
             current.getUncaughtExceptionHandler().uncaughtException(current, e);
+        } finally {
+            unfinished.decrementAndGet();
         }
     }
 }

@@ -4,6 +4,7 @@ import atlantafx.base.theme.Styles;
 import dev.groundline.editor.controls.FrameClock;
 import dev.groundline.editor.controls.Widgets;
 import dev.groundline.editor.document.SceneDocument;
+import dev.groundline.editor.eventloop.LongWork;
 import dev.groundline.editor.workspace.FileType;
 import dev.groundline.editor.workspace.Workspace;
 import dev.groundline.scene.FilePath;
@@ -20,7 +21,6 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
 import javafx.geometry.Point2D;
 import javafx.scene.Cursor;
@@ -105,7 +105,7 @@ public final class PreviewPane extends BorderPane {
         workspace.tools().playedFlags().set(null);
         watching.unsubscribe();
         if (session.mode() == PreviewSession.PreviewMode.RECORDING) {
-            Platform.runLater(session::saveRecording);
+            LongWork.runLater(session::saveRecording);
         }
     }
 

@@ -1,11 +1,11 @@
 package dev.groundline.editor.canvas.preview;
 
 import dev.groundline.disk.SafeFiles;
-import dev.groundline.editor.document.LongWork;
 import dev.groundline.editor.document.ObservableNames;
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.document.Ticked;
 import dev.groundline.editor.document.edit.IdAllocator;
+import dev.groundline.editor.eventloop.LongWork;
 import dev.groundline.editor.project.GameFiles;
 import dev.groundline.editor.project.TrialGame;
 import dev.groundline.editor.sound.PreviewSounds;

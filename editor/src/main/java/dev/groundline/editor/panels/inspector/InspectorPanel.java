@@ -7,6 +7,7 @@ import dev.groundline.editor.controls.Widgets;
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.document.edit.ItemKind;
 import dev.groundline.editor.document.edit.ItemRef;
+import dev.groundline.editor.eventloop.LongWork;
 import dev.groundline.editor.project.Project;
 import dev.groundline.editor.workspace.Workspace;
 import dev.groundline.scene.Document;
@@ -66,8 +67,8 @@ public final class InspectorPanel {
         this.project = project;
         root = Widgets.panel(Fxml.load(this, VBox.class));
         Workspace workspace = project.workspace();
-        rest.setOnFinished(event -> shown.forEach(TargetForm::refresh));
-        idle.setOnFinished(event -> workspace.active().ifPresent(this::prepareForms));
+        rest.setOnFinished(event -> LongWork.beforeInput(() -> shown.forEach(TargetForm::refresh)));
+        idle.setOnFinished(event -> LongWork.inTurn(() -> workspace.active().ifPresent(this::prepareForms)));
         root.addEventHandler(TextEditing.DONE, event -> workspace.commands().run("window.canvas"));
         game.setOnAction(event -> workspace.commands().run("add.game"));
         back.setOnAction(event -> project.inspectedProperty().set(null));

@@ -5,6 +5,7 @@ import dev.groundline.disk.SafeFiles;
 import dev.groundline.editor.document.edit.Edits;
 import dev.groundline.editor.document.edit.IdAllocator;
 import dev.groundline.editor.document.edit.ItemRef;
+import dev.groundline.editor.eventloop.LongWork;
 import dev.groundline.editor.tools.Handle;
 import dev.groundline.editor.tools.MarkColor;
 import dev.groundline.editor.tools.Overlay;
@@ -29,7 +30,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import javafx.application.Platform;
 import org.jspecify.annotations.Nullable;
 
 /** Shows where the planes that the checks find too short run out, with a button for each way to mend that. */
@@ -130,7 +130,7 @@ public final class ShortPlanes {
         remedies.add(new PlaneRemedy(
                 "Save a blank " + one.needed().width() + " × " + one.needed().height() + " PNG…",
                 "Saves a clear picture of the size to paint",
-                () -> Platform.runLater(() -> saveBlank(plane, one.needed()))));
+                () -> LongWork.runLater(() -> saveBlank(plane, one.needed()))));
         if (one.missing().overlaps(overlay.visible())) {
             list(overlay, one, plane.id() + " runs out here", remedies);
         }

@@ -7,6 +7,7 @@ import dev.groundline.editor.document.LinkedFiles;
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.document.edit.ExitEdits;
 import dev.groundline.editor.document.edit.ItemRef;
+import dev.groundline.editor.eventloop.LongWork;
 import dev.groundline.editor.tools.MarkColor;
 import dev.groundline.editor.tools.Overlay;
 import dev.groundline.editor.tools.PolygonTool;
@@ -27,7 +28,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import javafx.application.Platform;
 
 /** Draws a door, asks where it leads, and joins the two scenes both ways as one step. */
 public final class ExitTool extends PolygonTool {
@@ -90,7 +90,7 @@ public final class ExitTool extends PolygonTool {
 
     /** The list must have closed before the window waits. */
     private void joinLater(List<Point> door, FilePath other) {
-        Platform.runLater(() -> join(door, other));
+        LongWork.runLater(() -> join(door, other));
     }
 
     private void join(List<Point> door, FilePath other) {

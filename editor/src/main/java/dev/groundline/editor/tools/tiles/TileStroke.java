@@ -1,9 +1,9 @@
 package dev.groundline.editor.tools.tiles;
 
-import dev.groundline.editor.document.LongWork;
 import dev.groundline.editor.document.tiles.Cells;
 import dev.groundline.editor.document.tiles.SceneGrowth;
 import dev.groundline.editor.document.tiles.TileSurface;
+import dev.groundline.editor.eventloop.LongWork;
 import dev.groundline.editor.project.SceneMoves;
 import dev.groundline.editor.tools.Gesture;
 import dev.groundline.editor.tools.Overlay;
