@@ -3,6 +3,7 @@ package dev.groundline.revision;
 import dev.groundline.format.KeySpec;
 import dev.groundline.format.Keys;
 import dev.groundline.format.Words;
+import dev.groundline.references.FreeNames;
 import dev.groundline.revision.IdentifiedItems.ScopedId;
 import dev.groundline.scene.Document;
 import dev.groundline.scene.Emitter;
@@ -114,14 +115,15 @@ final class IdAlignment {
                             DocumentWriter.inline(item)));
                 }
             } else {
-                ScopedId free = name;
-                for (int n = 2;
-                        old.containsKey(free) || our.containsKey(free) || their.containsKey(free) || !chosen.add(free);
-                        n++) {
-                    free = new ScopedId(name.namespace(), name.id() + "-" + n);
-                }
-                names.put(name, free.id());
-                renamed.put(ValueName.of(item.getClass(), name.id()), free.id());
+                String free = FreeNames.first(name.id(), id -> {
+                    ScopedId scoped = new ScopedId(name.namespace(), id);
+                    return !old.containsKey(scoped)
+                            && !our.containsKey(scoped)
+                            && !their.containsKey(scoped)
+                            && chosen.add(scoped);
+                });
+                names.put(name, free);
+                renamed.put(ValueName.of(item.getClass(), name.id()), free);
             }
         });
         contestUses(shared);

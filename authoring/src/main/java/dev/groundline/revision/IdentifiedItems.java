@@ -11,8 +11,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The objects of a file that have ids. */
@@ -57,13 +55,4 @@ final class IdentifiedItems {
 
     /** An id, which means one thing within its namespace. */
     record ScopedId(Namespace namespace, String id) {}
-
-    /** The id with the first number after it that is free, which it then takes. */
-    static String numbered(String id, Set<String> taken) {
-        return IntStream.iterate(2, number -> number + 1)
-                .mapToObj(number -> id + "-" + number)
-                .filter(taken::add)
-                .findFirst()
-                .orElseThrow();
-    }
 }

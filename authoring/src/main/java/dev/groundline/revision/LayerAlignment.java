@@ -1,5 +1,6 @@
 package dev.groundline.revision;
 
+import dev.groundline.references.FreeNames;
 import dev.groundline.scene.Cell;
 import dev.groundline.scene.CellGrid;
 import dev.groundline.scene.CellIndex;
@@ -67,7 +68,7 @@ final class LayerAlignment {
                 if (old.layer(layer.id()).isEmpty()
                         && !our.layer(layer.id()).orElse(layer).equals(layer)) {
                     renames.computeIfAbsent(their.name(), none -> new HashMap<>())
-                            .put(layer.id(), IdentifiedItems.numbered(layer.id(), taken));
+                            .put(layer.id(), FreeNames.first(layer.id(), taken::add));
                 }
             }
         });

@@ -1,5 +1,6 @@
 package dev.groundline.revision;
 
+import dev.groundline.references.FreeNames;
 import dev.groundline.rename.SheetName;
 import dev.groundline.scene.Cell;
 import dev.groundline.scene.CellGrid;
@@ -42,7 +43,7 @@ final class SheetAlignment {
         Map<String, String> ids = new HashMap<>();
         sheetsOf(versions.theirs()).forEach((id, sheet) -> {
             if (our.get(id) instanceof TileSheet namesake && !SheetRules.areOneSheet(namesake, (TileSheet) sheet)) {
-                ids.put(id, IdentifiedItems.numbered(id, taken));
+                ids.put(id, FreeNames.first(id, taken::add));
             }
         });
         return new SceneVersions(versions.base(), versions.ours(), renamed(versions.theirs(), ids));

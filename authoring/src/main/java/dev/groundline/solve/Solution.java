@@ -95,7 +95,7 @@ public record Solution(
     /** A sentence or two that follow the headline. */
     public String detail() {
         if (way == null || verdict == Verdict.NO_ENDING) {
-            return Character.toUpperCase(reason.charAt(0)) + reason.substring(1) + ".";
+            return Words.capital(reason) + ".";
         }
         String goal = way.ending == null ? "into a dead end" : "to the ending " + Words.quote(way.ending);
         String takes = " way " + goal + " takes " + Words.count(way.moves, "move") + ".";

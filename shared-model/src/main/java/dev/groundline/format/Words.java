@@ -28,6 +28,11 @@ public final class Words {
         return "\"" + oneLine(shorten(text.toString())) + "\"";
     }
 
+    /** With its first letter in upper case. */
+    public static String capital(String text) {
+        return text.isEmpty() ? text : Character.toUpperCase(text.charAt(0)) + text.substring(1);
+    }
+
     /** Spells out line breaks and control characters, so that a text can neither fake a line nor drive a terminal. */
     public static String oneLine(String text) {
         StringBuilder line = new StringBuilder(text.length());

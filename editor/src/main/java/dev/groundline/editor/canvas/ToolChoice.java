@@ -1,6 +1,5 @@
 package dev.groundline.editor.canvas;
 
-import dev.groundline.editor.controls.form.FormLabels;
 import dev.groundline.editor.tools.Tool;
 import dev.groundline.editor.tools.ToolContext;
 import dev.groundline.editor.tools.depth.CutOutTool;
@@ -152,7 +151,7 @@ record ToolChoice(String id, String label, Ikon icon, String key, Family family,
     private static ToolChoice emitter(Emitter.EmitterKind kind, Ikon icon) {
         String word = Words.word(kind);
         return new ToolChoice(
-                word, FormLabels.capital(word), icon, "", Family.LIGHT, context -> new SourceTool(context, kind));
+                word, Words.capital(word), icon, "", Family.LIGHT, context -> new SourceTool(context, kind));
     }
 
     private static ToolChoice tiles(String id, String label, Ikon icon, String key, TileTool.PaintMode mode) {

@@ -2,7 +2,6 @@ package dev.groundline.editor.commands;
 
 import dev.groundline.editor.controls.PickerOption;
 import dev.groundline.editor.controls.Widgets;
-import dev.groundline.editor.controls.form.FormLabels;
 import dev.groundline.editor.document.MoodEdits;
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.document.edit.ItemKind;
@@ -112,7 +111,7 @@ public final class AddCommands {
             String word = Words.word(kind);
             plane(
                     word,
-                    "Add " + FormLabels.capital(word),
+                    "Add " + Words.capital(word),
                     Weather.DEFAULT.withKind(kind),
                     scene -> PlaneEdits.weather(scene, kind));
         }
@@ -181,7 +180,7 @@ public final class AddCommands {
             register(
                     "levels",
                     "level." + side,
-                    "Add Level " + FormLabels.capital(side),
+                    "Add Level " + Words.capital(side),
                     MaterialDesignL.LAYERS_PLUS,
                     document -> {
                         new LevelsModel(workspace.status(), workspace.dialogs(), document).add(above);

@@ -8,6 +8,7 @@ import dev.groundline.editor.document.edit.IdAllocator;
 import dev.groundline.editor.document.edit.PlaneStack;
 import dev.groundline.format.FileKind;
 import dev.groundline.format.FileSource;
+import dev.groundline.references.FreeNames;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Picture;
 import dev.groundline.scene.Plane;
@@ -59,14 +60,10 @@ final class NewScenes {
 
     /** A name beside a file, for a scene, that is neither on disk nor otherwise taken. */
     static FilePath nameBeside(FilePath source, Predicate<FilePath> taken) {
-        String stem = IdAllocator.nameOf(source);
-
-        for (int number = 1; ; number++) {
-            String name = stem + (number == 1 ? "" : "-" + number) + FileKind.SCENE.ending();
-            FilePath file = FilePath.of(source.toPath().resolveSibling(name));
-            if (!taken.test(file) && !Files.exists(file.toPath())) {
-                return file;
-            }
-        }
+        return FreeNames.beside(
+                source,
+                IdAllocator.nameOf(source),
+                FileKind.SCENE.ending(),
+                file -> !taken.test(file) && !Files.exists(file.toPath()));
     }
 }

@@ -8,10 +8,10 @@ import dev.groundline.editor.controls.PickerOption;
 import dev.groundline.editor.controls.SearchPicker;
 import dev.groundline.editor.controls.Tooltips;
 import dev.groundline.editor.controls.Widgets;
-import dev.groundline.editor.controls.form.FormLabels;
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.document.edit.ItemKind;
 import dev.groundline.editor.panels.character.NewCharacterCommand;
+import dev.groundline.editor.panels.tiles.SheetAdder;
 import dev.groundline.editor.panels.tiles.TilesModel;
 import dev.groundline.editor.project.Asset;
 import dev.groundline.editor.project.Icons;
@@ -22,6 +22,7 @@ import dev.groundline.editor.project.Thumbnail;
 import dev.groundline.editor.workspace.FileType;
 import dev.groundline.editor.workspace.Workspace;
 import dev.groundline.format.FileKind;
+import dev.groundline.format.Words;
 import dev.groundline.scene.FilePath;
 import java.util.ArrayList;
 import java.util.List;
@@ -140,7 +141,7 @@ public final class AssetsPanel {
         List<FilePath> files = selected.get();
         if (AssetsModel.isPlaceable(asset)) {
             ItemKind kind = asset.type() == FileType.CHARACTER ? ItemKind.ACTOR : ItemKind.PROP;
-            String label = "Add as " + FormLabels.capital(kind.noun());
+            String label = "Add as " + Words.capital(kind.noun());
             menu.getItems()
                     .add(Widgets.item(label, Icons.of(kind), () -> ItemAdder.place(workspace.jobs(), document, files)));
         }
@@ -151,7 +152,7 @@ public final class AssetsPanel {
             Runnable plane = several
                     ? () -> new PlaneAdder(workspace, document).add(pictures)
                     : () -> ItemAdder.imagePlane(document, asset.file());
-            Runnable tiles = () -> new TilesModel(project, document).addSheet(asset.file());
+            Runnable tiles = () -> new SheetAdder(new TilesModel(project, document)).add(asset.file());
             Runnable character = () -> new NewCharacterCommand(project).from(document, files);
             menu.getItems()
                     .addAll(

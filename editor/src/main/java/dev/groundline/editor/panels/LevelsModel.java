@@ -1,6 +1,5 @@
 package dev.groundline.editor.panels;
 
-import dev.groundline.editor.controls.form.FormLabels;
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.document.edit.ItemDeletion;
 import dev.groundline.editor.document.edit.ItemKind;
@@ -9,6 +8,7 @@ import dev.groundline.editor.document.edit.LevelEdits;
 import dev.groundline.editor.workspace.Dialogs;
 import dev.groundline.editor.workspace.Status;
 import dev.groundline.format.Words;
+import dev.groundline.references.FreeNames;
 import dev.groundline.scene.Level;
 import dev.groundline.scene.Limits;
 import dev.groundline.scene.Scene;
@@ -50,7 +50,7 @@ public record LevelsModel(Status status, Dialogs dialogs, SceneDocument document
         }
         List<String> taken =
                 document.scene().allLevels().stream().map(Level::id).toList();
-        String id = FormLabels.freeName(above ? "upper" : viewed() == 0 ? "cellar" : "lower", taken);
+        String id = FreeNames.first(above ? "upper" : viewed() == 0 ? "cellar" : "lower", taken);
         document.apply("Add level " + id, scene -> LevelEdits.add(scene, id, viewed() + (above ? 1 : 0)));
         view(id);
     }

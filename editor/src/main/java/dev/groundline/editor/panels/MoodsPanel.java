@@ -4,7 +4,6 @@ import dev.groundline.editor.controls.CoalescedRefresh;
 import dev.groundline.editor.controls.Colors;
 import dev.groundline.editor.controls.ListViews;
 import dev.groundline.editor.controls.Widgets;
-import dev.groundline.editor.controls.form.FormLabels;
 import dev.groundline.editor.document.MoodEdits;
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.document.edit.ItemKind;
@@ -12,6 +11,7 @@ import dev.groundline.editor.document.edit.ItemRef;
 import dev.groundline.editor.document.edit.MoodPreset;
 import dev.groundline.editor.workspace.CommandControls;
 import dev.groundline.editor.workspace.Workspace;
+import dev.groundline.format.Words;
 import dev.groundline.scene.Mood;
 import dev.groundline.scene.Rgba;
 import javafx.scene.Node;
@@ -83,7 +83,7 @@ public final class MoodsPanel {
     }
 
     private Button button(Mood look) {
-        Button button = Widgets.styled(new Button(FormLabels.capital(look.id()), chip(look)), "preset");
+        Button button = Widgets.styled(new Button(Words.capital(look.id()), chip(look)), "preset");
         button.setId("preset-" + look.id());
         button.setFocusTraversable(false);
         button.setAccessibleText("Give the mood in view the light of " + look.id());

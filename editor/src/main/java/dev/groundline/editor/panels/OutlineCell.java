@@ -8,7 +8,6 @@ import static org.kordamp.ikonli.materialdesign2.MaterialDesignL.LOCK;
 import static org.kordamp.ikonli.materialdesign2.MaterialDesignL.LOCK_OPEN_VARIANT_OUTLINE;
 
 import dev.groundline.editor.controls.Widgets;
-import dev.groundline.editor.controls.form.FormLabels;
 import dev.groundline.editor.document.ObservableNames;
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.document.Ticked;
@@ -123,7 +122,7 @@ final class OutlineCell extends ListCell<OutlineRow> {
             Ikon arrow = panel.model().isFolded(kind) ? CHEVRON_RIGHT : CHEVRON_DOWN;
             write(
                     arrow,
-                    FormLabels.capital(kind.plural()),
+                    Words.capital(kind.plural()),
                     Words.count(kind.items(scene).size()));
         } else if (row instanceof OutlineRow.Folder folder) {
             write(

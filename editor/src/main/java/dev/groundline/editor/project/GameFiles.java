@@ -5,6 +5,7 @@ import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.document.edit.IdAllocator;
 import dev.groundline.format.FileKind;
 import dev.groundline.project.ProjectGraph;
+import dev.groundline.references.FreeNames;
 import dev.groundline.references.References;
 import dev.groundline.rename.ProjectFiles;
 import dev.groundline.rename.Story;
@@ -13,7 +14,6 @@ import dev.groundline.scene.FilePath;
 import dev.groundline.scene.GameSpec;
 import dev.groundline.scene.InventoryItem;
 import dev.groundline.scene.Scene;
-import java.nio.file.Files;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -100,13 +100,7 @@ public record GameFiles(Project project, SceneDocument document) {
 
     /** Where a new one would go: beside the scene, under a name that no file has. */
     public FilePath suggestion() {
-        String stem = IdAllocator.stemOf(document.file());
-        return Stream.iterate(1, number -> number + 1)
-                .map(number -> new FilePath(stem + (number == 1 ? "" : "-" + number) + FileKind.GAME.ending())
-                        .from(document.file()))
-                .filter(file -> !Files.exists(file.toPath()))
-                .findFirst()
-                .orElseThrow();
+        return FreeNames.beside(document.file(), IdAllocator.stemOf(document.file()), FileKind.GAME.ending());
     }
 
     /** A game that starts at this scene, for the located file. */

@@ -1,10 +1,11 @@
 package dev.groundline.editor.project;
 
-import dev.groundline.editor.controls.form.FormLabels;
 import dev.groundline.editor.controls.form.ImmutableEdits;
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.document.edit.Edits;
 import dev.groundline.editor.document.edit.ItemRef;
+import dev.groundline.format.Words;
+import dev.groundline.references.FreeNames;
 import dev.groundline.scene.Action;
 import dev.groundline.scene.Bounds;
 import dev.groundline.scene.Condition;
@@ -26,7 +27,7 @@ public final class PropPickups {
     /** As one step, makes an item of a prop's picture, and a hotspot that takes the prop away and gives the item. */
     public static void add(Project project, SceneDocument document, ItemRef ref) {
         GameFiles game = new GameFiles(project, document);
-        String id = FormLabels.freeName(
+        String id = FreeNames.first(
                 ref.id(), game.items().stream().map(InventoryItem::id).toList());
         PlacedProp placed = Objects.requireNonNull(document.world().prop(ref.id()));
         InventoryItem item = itemOf(id, placed, document);
@@ -62,6 +63,6 @@ public final class PropPickups {
 
     /** An item with no picture yet. */
     public static InventoryItem named(String id) {
-        return InventoryItem.DEFAULT.withId(id).withName(FormLabels.capital(id.replace('-', ' ')));
+        return InventoryItem.DEFAULT.withId(id).withName(Words.capital(id.replace('-', ' ')));
     }
 }

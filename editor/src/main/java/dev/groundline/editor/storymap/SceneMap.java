@@ -1,10 +1,7 @@
 package dev.groundline.editor.storymap;
 
-import dev.groundline.editor.controls.Tooltips;
 import dev.groundline.editor.controls.Widgets;
-import dev.groundline.format.Words;
 import dev.groundline.scene.Bounds;
-import dev.groundline.scene.Effect;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Pixels;
 import dev.groundline.scene.Point;
@@ -16,45 +13,20 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import javafx.beans.property.ObjectProperty;
-import javafx.scene.Group;
 import javafx.scene.Node;
-import javafx.scene.control.Label;
 import javafx.scene.image.Image;
-import javafx.scene.image.ImageView;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
-import javafx.scene.layout.Priority;
-import javafx.scene.layout.StackPane;
-import javafx.scene.layout.VBox;
-import javafx.scene.shape.Polygon;
-import javafx.scene.shape.QuadCurve;
 import javafx.scene.shape.Rectangle;
-import javafx.scene.transform.Transform;
 import org.jspecify.annotations.Nullable;
-import org.kordamp.ikonli.Ikon;
-import org.kordamp.ikonli.javafx.FontIcon;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
 /** The scenes as cards and their exits as lines. It fits the window until it is zoomed with the wheel or dragged. */
 final class SceneMap extends Pane {
-    static final int CARD_WIDTH = 184;
-    static final int PICTURE_HEIGHT = 100;
-
-    private static final int CARD_HEIGHT = 132;
-    private static final int ACROSS = 256;
-    private static final int DOWN = 196;
     private static final double MARGIN = 28;
-    private static final double CORNER = 16;
 
     private final ObjectProperty<@Nullable FilePath> selected;
     private final Consumer<StoryPart> show;
@@ -116,18 +88,14 @@ final class SceneMap extends Pane {
                         exit -> Set.of(exit.from(), exit.to()), LinkedHashMap::new, Collectors.toList()));
         List<Node> locks = new ArrayList<>();
         content.getChildren().clear();
-        joins.forEach((ends, exits) -> content.getChildren().add(line(story, exits, walked.contains(ends), locks)));
+        joins.forEach((ends, exits) ->
+                content.getChildren().add(ExitLines.of(story, exits, walked.contains(ends), locks, show)));
         cards.clear();
-        story.squares().forEach((file, square) -> cards.put(file, card(story, file, centreOf(square), solution)));
+        story.squares().forEach((file, square) -> cards.put(file, card(story, file, solution)));
         content.getChildren().addAll(cards.values());
         content.getChildren().addAll(locks);
         extent = story.squares().values().stream()
-                .map(SceneMap::centreOf)
-                .map(at -> new Bounds(
-                        at.x() - CARD_WIDTH / 2.0,
-                        at.y() - CARD_HEIGHT / 2.0,
-                        at.x() + CARD_WIDTH / 2.0,
-                        at.y() + CARD_HEIGHT / 2.0))
+                .map(SceneCards::boundsAt)
                 .reduce(Bounds::union)
                 .orElse(extent);
         markSelected(selected.get());
@@ -168,120 +136,16 @@ final class SceneMap extends Pane {
         cards.forEach((own, card) -> Widgets.mark(card, "selected", own.equals(file)));
     }
 
-    private Node card(StoryOutline story, FilePath file, Point centre, @Nullable Solution solution) {
-        StoryPart scene = story.files().partAt(file, "");
-        ImageView picture = new ImageView();
-        picture.imageProperty().bind(pictures.apply(file));
-        picture.setFitWidth(CARD_WIDTH);
-        picture.setFitHeight(PICTURE_HEIGHT);
-        Rectangle rounded = new Rectangle(CARD_WIDTH, PICTURE_HEIGHT + CORNER);
-        rounded.setArcWidth(CORNER);
-        rounded.setArcHeight(CORNER);
-        picture.setClip(rounded);
-
-        HBox caption = Widgets.styled(Widgets.row(Widgets.stretched(Widgets.label(scene.name(), "title"))), "caption");
-        List<StoryPuzzle> puzzles = story.puzzlesIn(file);
-        if (story.files().spec().scene().from(story.files().start()).equals(file)) {
-            caption.getChildren().add(badge(MaterialDesignP.PLAY, "", "The story starts here", "good"));
-        }
-        if (puzzles.stream().anyMatch(puzzle -> puzzle.gives().stream().anyMatch(Effect.EndGame.class::isInstance))) {
-            caption.getChildren().add(badge(MaterialDesignF.FLAG_CHECKERED, "", "The story can end here", "good"));
-        }
-        long count = puzzles.stream().map(StoryPuzzle::part).distinct().count();
-        if (count > 0) {
-            caption.getChildren().add(badge(MaterialDesignP.PUZZLE, "" + count, Words.count(count, "puzzle"), "plain"));
-        }
-        boolean isTrap = solution != null
-                && solution.deadEnds().stream().anyMatch(part -> part.file().equals(file));
-        boolean isUnreached = solution != null && solution.unreached().contains(scene);
-        HBox marks = Widgets.styled(Widgets.row(), "marks");
-        if (isTrap) {
-            marks.getChildren()
-                    .add(badge(MaterialDesignA.ALERT_OCTAGON, "Dead end", "The player can get stuck here", "bad"));
-        }
-        if (solution != null
-                && solution.unreached().stream().anyMatch(part -> part.file().equals(file))) {
-            marks.getChildren()
-                    .add(badge(
-                            MaterialDesignE.EYE_OFF,
-                            isUnreached ? "Never reached" : "",
-                            "Something here can never be reached",
-                            "doubtful"));
-        }
-        VBox card = Widgets.styled(new VBox(new StackPane(picture, marks), caption), "scene-card");
-        card.setId("card-" + file.fileName().replace(".scene.json", ""));
-        card.setPrefSize(CARD_WIDTH, CARD_HEIGHT);
-        VBox.setVgrow(caption, Priority.ALWAYS);
-        card.relocate(centre.x() - CARD_WIDTH / 2.0, centre.y() - CARD_HEIGHT / 2.0);
-        Widgets.mark(card, "trap", isTrap);
-        Widgets.mark(card, "unreached", isUnreached);
+    private Node card(StoryOutline story, FilePath file, @Nullable Solution solution) {
+        Node card = SceneCards.of(story, file, pictures.apply(file), solution);
         card.setOnMouseClicked(event -> {
             event.consume();
             if (event.getClickCount() == 2) {
-                show.accept(scene);
+                show.accept(story.files().partAt(file, ""));
             } else if (event.isStillSincePress()) {
                 selected.set(file);
             }
         });
         return card;
-    }
-
-    /** One or two exits between the same scenes. A line that would run over another scene bows round it. */
-    private Node line(StoryOutline story, List<SceneExit> exits, boolean isWalked, List<Node> locks) {
-        Point first = Objects.requireNonNull(story.squares().get(exits.get(0).from()));
-        Point second = Objects.requireNonNull(story.squares().get(exits.get(0).to()));
-        Point way = centreOf(second).minus(centreOf(first));
-        boolean bows = story.squares().values().stream().anyMatch(square -> MapLayout.passes(first, second, square));
-        double bow = bows ? DOWN * 1.1 / way.distanceTo(Point.ZERO) : 0;
-        Point control = centreOf(first).plus(way.x() / 2 + way.y() * bow, way.y() / 2 - way.x() * bow);
-        Point from = edgeOf(centreOf(first), control);
-        Point to = edgeOf(centreOf(second), control);
-        Group line = Widgets.styled(
-                new Group(new QuadCurve(from.x(), from.y(), control.x(), control.y(), to.x(), to.y())), "exit");
-        Widgets.mark(line, "walked", isWalked);
-        if (exits.size() == 1) {
-            Polygon head = new Polygon(0, 0, -11, -6, -11, 6);
-            head.getTransforms()
-                    .addAll(
-                            Transform.translate(to.x(), to.y()),
-                            Transform.rotate(
-                                    Math.toDegrees(Math.atan2(to.y() - control.y(), to.x() - control.x())), 0, 0));
-            line.getChildren().add(head);
-        }
-        List<SceneExit> locked =
-                exits.stream().filter(exit -> !exit.needs().isAlways()).toList();
-        if (!locked.isEmpty()) {
-            String needs = locked.stream()
-                    .map(exit -> "The way to " + story.titleOf(exit.to()) + " needs: "
-                            + exit.needs().inWords())
-                    .collect(Collectors.joining("\n"));
-            Label lock = badge(MaterialDesignL.LOCK, "", needs, "lock");
-            lock.relocate(
-                    (from.x() + 2 * control.x() + to.x()) / 4 - 11, (from.y() + 2 * control.y() + to.y()) / 4 - 11);
-            lock.setOnMouseClicked(event -> show.accept(locked.get(0).part()));
-            locks.add(lock);
-        }
-        return line;
-    }
-
-    private static Label badge(Ikon icon, String text, String hint, String style) {
-        Label badge = Widgets.label(text, "badge", style);
-        badge.setGraphic(new FontIcon(icon));
-        badge.setGraphicTextGap(text.isEmpty() ? 0 : 3);
-        badge.setMinWidth(USE_PREF_SIZE);
-        Tooltips.add(badge, hint);
-        return badge;
-    }
-
-    private static Point centreOf(Point square) {
-        return new Point(square.x() * ACROSS, square.y() * DOWN);
-    }
-
-    /** Just outside a card, on the way from its centre to a point. */
-    private static Point edgeOf(Point centre, Point towards) {
-        Point way = towards.minus(centre);
-        double share =
-                Math.min((CARD_WIDTH / 2.0 + 5) / Math.abs(way.x()), (CARD_HEIGHT / 2.0 + 5) / Math.abs(way.y()));
-        return centre.plus(way.x() * share, way.y() * share);
     }
 }

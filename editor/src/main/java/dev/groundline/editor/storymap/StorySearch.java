@@ -102,7 +102,7 @@ final class StorySearch {
         if (scenes.hasNext()) {
             FilePath scene = scenes.next();
             inBackground(
-                    () -> SceneThumbnail.of(scene, assets, 2 * SceneMap.CARD_WIDTH, 2 * SceneMap.PICTURE_HEIGHT),
+                    () -> SceneThumbnail.of(scene, assets, 2 * SceneCards.WIDTH, 2 * SceneCards.PICTURE_HEIGHT),
                     drawn -> {
                         pictureOf(scene).set(drawn.map(SceneThumbnail::image).orElse(null));
                         drawPictures(scenes, assets);

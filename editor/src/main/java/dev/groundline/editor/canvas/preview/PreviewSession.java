@@ -14,7 +14,9 @@ import dev.groundline.editor.workspace.ErrorMessages;
 import dev.groundline.editor.workspace.FileType;
 import dev.groundline.editor.workspace.Notices;
 import dev.groundline.editor.workspace.Workspace;
+import dev.groundline.format.FileKind;
 import dev.groundline.format.ProblemException;
+import dev.groundline.references.FreeNames;
 import dev.groundline.references.References;
 import dev.groundline.rename.ProjectFiles;
 import dev.groundline.save.SaveStore;
@@ -29,12 +31,10 @@ import dev.groundline.world.Assets;
 import dev.groundline.world.World;
 import dev.groundline.writing.DocumentWriter;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.Optional;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
@@ -127,13 +127,9 @@ public final class PreviewSession {
         if (done == null || done.isEmpty()) {
             return;
         }
-        Path scene = document.file().toPath();
-        String stem = IdAllocator.stemOf(document.file());
-        Path suggestion = Stream.iterate(1, number -> number + 1)
-                .map(number -> scene.resolveSibling(stem + (number == 1 ? "" : "-" + number) + ".playthrough.json"))
-                .filter(file -> !Files.exists(file))
-                .findFirst()
-                .orElseThrow();
+        Path suggestion = FreeNames.beside(
+                        document.file(), IdAllocator.stemOf(document.file()), FileKind.PLAYTHROUGH.ending())
+                .toPath();
         Playthrough located = done.finish();
         Optional<Path> file;
         do {

@@ -6,6 +6,7 @@ import dev.groundline.editor.controls.Widgets;
 import dev.groundline.format.Choice;
 import dev.groundline.format.KeySpec;
 import dev.groundline.format.Keys;
+import dev.groundline.format.Words;
 import dev.groundline.scene.Notes;
 import dev.groundline.scene.Section;
 import java.util.ArrayList;
@@ -127,7 +128,7 @@ public final class Form {
             Class<?> form = forms.shared();
             value.setText(form == null ? Field.MIXED : FormLabels.title(form));
         };
-        Field row = KeyRow.under(new CompositeField(button, null, refresh), FormLabels.capital(tag));
+        Field row = KeyRow.under(new CompositeField(button, null, refresh), Words.capital(tag));
         row.control().setId("key-" + tag);
         row.control().getStyleClass().addAll("key", "form-chooser");
         return row;

@@ -19,7 +19,6 @@ import dev.groundline.scene.Tileset;
 import dev.groundline.scene.TilesetSource;
 import dev.groundline.scene.Waypoint;
 import dev.groundline.writing.DocumentWriter;
-import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -132,19 +131,6 @@ public final class FormLabels {
         return TITLES.getOrDefault(type, spaced(type.getSimpleName()));
     }
 
-    public static String capital(String text) {
-        return text.substring(0, 1).toUpperCase(Locale.ROOT) + text.substring(1);
-    }
-
-    /** The stem where it is free, else the stem with the first free number. */
-    public static String freeName(String stem, Collection<String> taken) {
-        String name = stem;
-        for (int number = 2; taken.contains(name); number++) {
-            name = stem + "-" + number;
-        }
-        return name;
-    }
-
     /** A form's place among those on offer. One that is not listed comes last. */
     static int rank(Class<?> form) {
         return (int) PURPOSES.stream()
@@ -170,7 +156,7 @@ public final class FormLabels {
 
     /** What leaving a key out means, short enough for a field. The tooltip has it whole. */
     static String absent(KeySpec key) {
-        return key.absent().isEmpty() ? "None" : capital(key.absent().replaceFirst(".*, else .*", "automatic"));
+        return key.absent().isEmpty() ? "None" : Words.capital(key.absent().replaceFirst(".*, else .*", "automatic"));
     }
 
     static String word(Object constant) {
@@ -180,7 +166,7 @@ public final class FormLabels {
         String word = Words.word((Enum<?>) constant);
         return constant instanceof Axes && word.length() <= 2
                 ? word.toUpperCase(Locale.ROOT)
-                : capital(word.replace('-', ' '));
+                : Words.capital(word.replace('-', ' '));
     }
 
     /** The short name of leaving out a key that has several shapes. */
@@ -215,6 +201,6 @@ public final class FormLabels {
     }
 
     private static String spaced(String camelCase) {
-        return capital(camelCase.replaceAll("(?<=.)(?=[A-Z])", " ").toLowerCase(Locale.ROOT));
+        return Words.capital(camelCase.replaceAll("(?<=.)(?=[A-Z])", " ").toLowerCase(Locale.ROOT));
     }
 }

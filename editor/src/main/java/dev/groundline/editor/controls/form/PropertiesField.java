@@ -6,6 +6,7 @@ import static org.kordamp.ikonli.materialdesign2.MaterialDesignP.PLUS;
 
 import dev.groundline.editor.controls.InvalidInputException;
 import dev.groundline.editor.controls.Widgets;
+import dev.groundline.references.FreeNames;
 import dev.groundline.scene.JsonText;
 import java.util.ArrayList;
 import java.util.List;
@@ -64,7 +65,7 @@ final class PropertiesField extends FieldWithBody {
     }
 
     private void add() {
-        table.revise(entries -> ImmutableEdits.put(entries, FormLabels.freeName("name", entries.keySet()), ""));
+        table.revise(entries -> ImmutableEdits.put(entries, FreeNames.first("name", entries.keySet()), ""));
     }
 
     private Field row(int index) {

@@ -3,6 +3,7 @@ package dev.groundline.editor.io.repair;
 import dev.groundline.format.KeySpec;
 import dev.groundline.format.Keys;
 import dev.groundline.format.Words;
+import dev.groundline.references.FreeNames;
 import dev.groundline.references.References;
 import dev.groundline.scene.Document;
 import dev.groundline.scene.Identified;
@@ -59,11 +60,7 @@ final class DuplicateIds {
     }
 
     private Record renamed(Identified item) {
-        int number = 2;
-        while (!taken.add(item.id() + "-" + number)) {
-            number++;
-        }
-        String id = item.id() + "-" + number;
+        String id = FreeNames.first(item.id(), taken::add);
         Record renamed = References.withId((Record) item, id);
         if (!renamed.equals(item)) {
             changes.add("Two things are called " + Words.quote(item.id()) + ". One becomes " + Words.quote(id) + ".");

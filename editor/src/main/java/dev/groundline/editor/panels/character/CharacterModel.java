@@ -3,7 +3,6 @@ package dev.groundline.editor.panels.character;
 import dev.groundline.art.Sprite;
 import dev.groundline.art.Sprites;
 import dev.groundline.editor.controls.InvalidInputException;
-import dev.groundline.editor.controls.form.FormLabels;
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.document.edit.CharacterEdits;
 import dev.groundline.editor.document.edit.IdAllocator;
@@ -13,6 +12,7 @@ import dev.groundline.editor.project.NamePrompt;
 import dev.groundline.editor.project.Project;
 import dev.groundline.format.Pointers;
 import dev.groundline.format.Words;
+import dev.groundline.references.FreeNames;
 import dev.groundline.rename.StateName;
 import dev.groundline.rename.VariantName;
 import dev.groundline.scene.CharacterSpec;
@@ -260,7 +260,7 @@ record CharacterModel(Project project, SceneDocument document, FilePath file, Ch
 
     /** Adds a variant with no art, to be filled sheet by sheet. */
     void addVariant(Consumer<String> added) {
-        NamePrompt.name(project.workspace().dialogs(), "New Variant", FormLabels.freeName("far", variants()), name -> {
+        NamePrompt.name(project.workspace().dialogs(), "New Variant", FreeNames.first("far", variants()), name -> {
             if (name.isEmpty() || variants().contains(name)) {
                 throw new InvalidInputException("Give a name that no variant has.");
             }
@@ -271,7 +271,7 @@ record CharacterModel(Project project, SceneDocument document, FilePath file, Ch
 
     void duplicateState(String name, Consumer<String> added) {
         Direction direction = Direction.ofState(name);
-        String plain = FormLabels.freeName(Direction.plainState(name), List.copyOf(StateName.playable(spec)));
+        String plain = FreeNames.first(Direction.plainState(name), List.copyOf(StateName.playable(spec)));
         String offered = direction == null ? plain : direction.state(plain);
         NamePrompt.name(project.workspace().dialogs(), "Duplicate State", offered, copy -> {
             if (copy.isEmpty() || states().contains(copy)) {

@@ -1,9 +1,9 @@
 package dev.groundline.editor.panels.character;
 
 import dev.groundline.editor.controls.InvalidInputException;
-import dev.groundline.editor.controls.form.FormLabels;
 import dev.groundline.editor.panels.character.CharacterModel.VariantState;
 import dev.groundline.editor.project.NamePrompt;
+import dev.groundline.references.FreeNames;
 import dev.groundline.rename.StateName;
 import dev.groundline.scene.CharacterSpec;
 import dev.groundline.scene.Direction;
@@ -46,7 +46,7 @@ record SheetCommands(CharacterModel model, VariantState picked, GridSheet sheet,
     void makeState(List<List<Integer>> rows) {
         if (!rows.isEmpty()) {
             Set<String> taken = StateName.playable(model.spec());
-            String offered = taken.contains(State.WALK) ? FormLabels.freeName("state", List.copyOf(taken)) : State.WALK;
+            String offered = taken.contains(State.WALK) ? FreeNames.first("state", List.copyOf(taken)) : State.WALK;
             NamePrompt.name(model.project().workspace().dialogs(), "New State", offered, name -> {
                 if (Direction.plainState(name).isEmpty()) {
                     throw new InvalidInputException("Give it a name.");

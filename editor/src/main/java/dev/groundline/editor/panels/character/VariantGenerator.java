@@ -1,13 +1,13 @@
 package dev.groundline.editor.panels.character;
 
 import dev.groundline.editor.controls.InvalidInputException;
-import dev.groundline.editor.controls.form.FormLabels;
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.document.edit.CharacterEdits;
 import dev.groundline.editor.project.FileEdits;
 import dev.groundline.editor.project.NamePrompt;
 import dev.groundline.format.Words;
 import dev.groundline.pipeline.variant.FarVariant;
+import dev.groundline.references.FreeNames;
 import dev.groundline.scene.CharacterSpec;
 import dev.groundline.scene.Pixels;
 import dev.groundline.scene.Variant;
@@ -20,7 +20,7 @@ record VariantGenerator(CharacterModel model) {
     /** Asks how small, then fills the picked variant; where that is the first, one called far. */
     void start(String picked, Consumer<String> made) {
         Variant first = model.spec().variants().get(0);
-        String id = picked.equals(first.id()) ? FormLabels.freeName("far", List.of(picked)) : picked;
+        String id = picked.equals(first.id()) ? FreeNames.first("far", List.of(picked)) : picked;
         double scale = FarVariant.scaleOf(model.spec(), model.file(), id).orElse(FarVariant.USUAL_SCALE);
         double percent = Pixels.round(1e4 * scale) / 100;
         String label = "The size of " + Words.quote(id) + ", in percent of " + Words.quote(first.id());

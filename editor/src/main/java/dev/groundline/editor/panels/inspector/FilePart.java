@@ -1,6 +1,5 @@
 package dev.groundline.editor.panels.inspector;
 
-import dev.groundline.editor.controls.form.FormLabels;
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.project.FileEdits;
 import dev.groundline.format.Keys;
@@ -75,7 +74,7 @@ final class FilePart<D extends Document> implements EditTarget {
 
     @Override
     public String title() {
-        String noun = FormLabels.capital(Keys.of(type).noun());
+        String noun = Words.capital(Keys.of(type).noun());
         Record record = records().stream().findFirst().orElse(null);
         if (pointers.size() > 1) {
             return Words.count(pointers.size(), Keys.of(type).noun());

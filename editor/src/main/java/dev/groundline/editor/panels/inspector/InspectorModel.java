@@ -1,6 +1,5 @@
 package dev.groundline.editor.panels.inspector;
 
-import dev.groundline.editor.controls.form.FormLabels;
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.document.edit.ItemKind;
 import dev.groundline.editor.document.edit.ItemRef;
@@ -9,6 +8,7 @@ import dev.groundline.editor.project.Icons;
 import dev.groundline.editor.project.InspectedParts;
 import dev.groundline.editor.workspace.FileType;
 import dev.groundline.format.Problem;
+import dev.groundline.format.Words;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Plane;
 import dev.groundline.scene.PropTemplate;
@@ -69,8 +69,8 @@ record InspectorModel(Ikon icon, String title, String detail, String notice, boo
                 : Icons.of(first);
         return new InspectorModel(
                 icon,
-                named ? title : FormLabels.capital(title),
-                named ? FormLabels.capital(first.noun()) : "",
+                named ? title : Words.capital(title),
+                named ? Words.capital(first.noun()) : "",
                 notice,
                 false,
                 subjects);

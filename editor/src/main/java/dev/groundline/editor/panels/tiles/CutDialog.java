@@ -5,7 +5,6 @@ import dev.groundline.editor.controls.DialogLayout;
 import dev.groundline.editor.controls.TextEditing;
 import dev.groundline.editor.controls.Widgets;
 import dev.groundline.editor.controls.form.FieldBinding;
-import dev.groundline.editor.controls.form.FormLabels;
 import dev.groundline.editor.controls.form.NumberField;
 import dev.groundline.editor.controls.form.SegmentedButtons;
 import dev.groundline.editor.document.edit.SheetCut;
@@ -41,7 +40,7 @@ final class CutDialog {
     private final Dialog<ButtonType> dialog;
     private final FieldBinding<SheetCut> binding;
     private final SegmentedButtons<GridShape> grids = new SegmentedButtons<>(
-            List.of(GridShape.values()), shape -> FormLabels.capital(Words.word(shape)), this::choose);
+            List.of(GridShape.values()), shape -> Words.capital(Words.word(shape)), this::choose);
     private @Nullable GridShape grid;
     private SheetCut settled;
     private SheetCut cut;

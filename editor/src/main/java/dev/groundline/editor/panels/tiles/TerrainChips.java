@@ -7,7 +7,6 @@ import dev.groundline.editor.canvas.RectMath;
 import dev.groundline.editor.controls.Colors;
 import dev.groundline.editor.controls.InvalidInputException;
 import dev.groundline.editor.controls.Widgets;
-import dev.groundline.editor.controls.form.FormLabels;
 import dev.groundline.editor.document.tiles.Cells;
 import dev.groundline.editor.document.tiles.SheetMarks;
 import dev.groundline.editor.document.tiles.TerrainEdits;
@@ -177,7 +176,7 @@ final class TerrainChips {
             menu.getItems().add(new SeparatorMenuItem());
         }
         for (WangSet.Match match : WangSet.Match.values()) {
-            String places = match == WangSet.Match.BOTH ? "Corners and Edges" : FormLabels.capital(Words.word(match));
+            String places = match == WangSet.Match.BOTH ? "Corners and Edges" : Words.capital(Words.word(match));
             menu.getItems().add(Widgets.item("Mark " + places + " by Hand", MaterialDesignB.BRUSH, () -> {
                 add(
                         model,

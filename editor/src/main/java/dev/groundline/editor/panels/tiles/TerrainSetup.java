@@ -3,9 +3,9 @@ package dev.groundline.editor.panels.tiles;
 import dev.groundline.art.Bitmap;
 import dev.groundline.art.Cropping;
 import dev.groundline.art.Frame;
-import dev.groundline.editor.controls.form.FormLabels;
 import dev.groundline.editor.document.tiles.Cells;
 import dev.groundline.editor.document.tiles.TerrainEdits;
+import dev.groundline.references.FreeNames;
 import dev.groundline.scene.Cell;
 import dev.groundline.scene.CellIndex;
 import dev.groundline.scene.GridShape;
@@ -66,13 +66,13 @@ final class TerrainSetup {
     }
 
     static String freeName(TileSheet sheet, String wish) {
-        return FormLabels.freeName(
+        return FreeNames.first(
                 wish,
                 sheet.terrains().stream().flatMap(set -> set.names().stream()).toList());
     }
 
     static WangSet emptySet(TileSheet sheet, WangSet.Match match, List<String> names) {
-        String id = FormLabels.freeName(
+        String id = FreeNames.first(
                 names.get(0), sheet.terrains().stream().map(WangSet::id).toList());
         return WangSet.DEFAULT.withId(id).withMatch(match).withNames(names);
     }
@@ -120,7 +120,7 @@ final class TerrainSetup {
         for (int terrain = 1; terrain <= unnamed.names().size(); terrain++) {
             double[] color = colorOf(unnamed, terrain);
             Optional<String> known = namesakeOf(host, unnamed.match(), color).filter(name -> !names.contains(name));
-            names.add(known.orElseGet(() -> FormLabels.freeName(
+            names.add(known.orElseGet(() -> FreeNames.first(
                     wordFor(color),
                     Stream.concat(names.stream(), host.terrains().stream().flatMap(other -> other.names().stream()))
                             .toList())));

@@ -2,7 +2,6 @@ package dev.groundline.editor.panels.tiles;
 
 import dev.groundline.editor.controls.PickerOption;
 import dev.groundline.editor.controls.Widgets;
-import dev.groundline.editor.controls.form.FormLabels;
 import dev.groundline.editor.document.tiles.Cells;
 import dev.groundline.editor.document.tiles.SheetMarks;
 import dev.groundline.editor.project.FileChoices;
@@ -38,7 +37,10 @@ record TileMenus(TilesModel model) {
 
     void pickSheet(Node anchor) {
         new FileChoices(model.project(), "Choose a sheet of tiles", model.file(), FileType.IMAGE)
-                .open(anchor, List.of(new PickerOption("A tile of plain colour", model::addColor)), model::addSheet);
+                .open(
+                        anchor,
+                        List.of(new PickerOption("A tile of plain colour", model::addColor)),
+                        new SheetAdder(model)::add);
     }
 
     /** {@code sheet} is the id of the one in view. */
@@ -49,7 +51,7 @@ record TileMenus(TilesModel model) {
         for (GridShape shape : GridShape.values()) {
             grid.getItems()
                     .add(choice(
-                            FormLabels.capital(Words.word(shape)),
+                            Words.capital(Words.word(shape)),
                             tileset != null && tileset.grid() == shape,
                             () -> model.setGrid(shape)));
         }

@@ -1,14 +1,11 @@
 package dev.groundline.editor.panels.tiles;
 
 import dev.groundline.art.Frame;
-import dev.groundline.art.Sprites;
 import dev.groundline.editor.controls.InvalidInputException;
-import dev.groundline.editor.controls.form.FormLabels;
 import dev.groundline.editor.controls.form.ImmutableEdits;
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.document.SceneDraft;
 import dev.groundline.editor.document.edit.IdAllocator;
-import dev.groundline.editor.document.edit.SheetCut;
 import dev.groundline.editor.document.tiles.Cells;
 import dev.groundline.editor.document.tiles.TileEdits;
 import dev.groundline.editor.document.tiles.TilePaint;
@@ -27,8 +24,6 @@ import dev.groundline.references.References;
 import dev.groundline.scene.Cell;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.GridShape;
-import dev.groundline.scene.Picture;
-import dev.groundline.scene.Point;
 import dev.groundline.scene.Scene;
 import dev.groundline.scene.TileSheet;
 import dev.groundline.scene.Tileset;
@@ -43,9 +38,6 @@ import org.jspecify.annotations.Nullable;
 /** A scene's tileset, whether it is written in the scene or kept in a file that scenes share. */
 public record TilesModel(Project project, SceneDocument document) {
     private static final Set<String> PAINTING_TOOLS = Set.of("brush", "line", "rectangle", "fill");
-
-    /** A picture, and how to start cutting it. */
-    private record SheetToCut(Frame frame, SheetCut cut, @Nullable GridShape grid) {}
 
     /** The located file that holds the kinds. */
     FilePath file() {
@@ -127,75 +119,6 @@ public record TilesModel(Project project, SceneDocument document) {
         target().palette().tileset().kinds().keySet().stream()
                 .reduce((earlier, later) -> later)
                 .ifPresent(this::chooseLetter);
-    }
-
-    /** Reads a located picture, and asks how to cut it into tiles. */
-    public void addSheet(FilePath image) {
-        Sprites sprites = document.assets().sprites();
-        Tileset tileset = Objects.requireNonNullElse(tileset(), Tileset.DEFAULT);
-        project.workspace()
-                .jobs()
-                .start(
-                        "Reading " + image.fileName(),
-                        progress -> {
-                            Frame frame = sprites.get(Picture.DEFAULT.withImage(image))
-                                    .orThrow()
-                                    .frames()
-                                    .get(0);
-                            SheetCut cut = TileSizeGuess.cutOf(frame, tileset);
-                            return new SheetToCut(
-                                    frame, cut, TileEdits.isEmpty(tileset) ? TileSizeGuess.gridOf(frame, cut) : null);
-                        },
-                        sheet -> CutDialog.ask(
-                                image.fileName(),
-                                sheet.frame(),
-                                sheet.cut(),
-                                sheet.grid(),
-                                (cut, grid) -> findTerrains(image, sheet.frame(), cut, grid)));
-    }
-
-    /** Terrains in a usual layout are set up at once, and diamonds are lowered onto their cells. */
-    private void findTerrains(FilePath image, Frame picture, SheetCut cut, @Nullable GridShape grid) {
-        Tileset trial = withSheet("sheet", image, cut, grid);
-        TileSheet plain = trial.sheets().get(trial.sheets().size() - 1);
-        boolean diamonds = trial.grid() == GridShape.ISOMETRIC || trial.grid() == GridShape.STAGGERED;
-        project.workspace()
-                .jobs()
-                .start(
-                        "Looking for terrains",
-                        progress -> new TerrainSetup(
-                                        trial,
-                                        plain.withOffset(
-                                                new Point(0, diamonds ? TileSizeGuess.clearRowsOf(picture, cut) : 0)),
-                                        picture)
-                                .withAllFound(),
-                        found -> addSheet(image, cut, grid, found));
-    }
-
-    private Tileset withSheet(String id, FilePath image, SheetCut cut, @Nullable GridShape grid) {
-        Tileset before = Objects.requireNonNullElse(tileset(), Tileset.DEFAULT);
-        return TileEdits.addSheet(grid == null ? before : before.withGrid(grid), id, image.relativeTo(file()), cut);
-    }
-
-    private void addSheet(FilePath image, SheetCut cut, @Nullable GridShape grid, TileSheet found) {
-        String stem = IdAllocator.stemOf(image).replaceAll("[^A-Za-z0-9_-]", "");
-        String id = FormLabels.freeName(
-                stem.isEmpty() ? "sheet" : stem,
-                target().palette().tileset().sheets().stream()
-                        .map(TileSheet::id)
-                        .toList());
-        Tileset after = TileEdits.changeSheet(withSheet(id, image, cut, grid), id, sheet -> found.withId(id));
-        edit(
-                "Add tiles from " + image.fileName(),
-                old -> after,
-                scene -> grid == null ? scene : TileEdits.placeGrid(scene, after));
-        project.workspace().panelRequests().send("tiles");
-        SheetSlots slots = SheetSlots.of(this, id);
-        Cells.in(slots.all())
-                .flatMap(slot -> slots.paintedIn(Cells.between(slot, slot)).values().stream())
-                .findFirst()
-                .map(TileStamp::of)
-                .ifPresent(this::choose);
     }
 
     /** Removes a sheet, and erases its tiles from this scene. */
@@ -283,7 +206,8 @@ public record TilesModel(Project project, SceneDocument document) {
         edit(label, change, scene -> scene);
     }
 
-    private void edit(String label, UnaryOperator<Tileset> change, UnaryOperator<Scene> rows) {
+    /** {@code rows} makes the matching change to the scene's cells, in the same step. */
+    void edit(String label, UnaryOperator<Tileset> change, UnaryOperator<Scene> rows) {
         Tileset tileset = tileset();
         if (isShared() && tileset == null) {
             project.open(file());

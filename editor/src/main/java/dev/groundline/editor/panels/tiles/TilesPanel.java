@@ -5,7 +5,6 @@ import dev.groundline.editor.controls.FileDrops;
 import dev.groundline.editor.controls.PickerOption;
 import dev.groundline.editor.controls.SearchPicker;
 import dev.groundline.editor.controls.Widgets;
-import dev.groundline.editor.controls.form.FormLabels;
 import dev.groundline.editor.controls.form.SegmentedButtons;
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.document.tiles.Cells;
@@ -63,8 +62,8 @@ public final class TilesPanel {
     private final Map<SheetMode, SheetTool> tools;
     private final LayerRows layers;
     private final TerrainChips terrains = new TerrainChips(() -> mode.set(SheetMode.TERRAINS));
-    private final SegmentedButtons<SheetMode> modes = new SegmentedButtons<>(
-            List.of(SheetMode.values()), each -> FormLabels.capital(Words.word(each)), mode::set);
+    private final SegmentedButtons<SheetMode> modes =
+            new SegmentedButtons<>(List.of(SheetMode.values()), each -> Words.capital(Words.word(each)), mode::set);
     private final SegmentedButtons<WalkPen> pens =
             new SegmentedButtons<>(List.of(WalkPen.values()), pen -> pen.label, walking.penProperty()::set);
     private final Button chooser =
@@ -164,7 +163,7 @@ public final class TilesPanel {
     }
 
     private void addSheet(List<FilePath> files) {
-        onModel(model -> model.addSheet(files.get(0)));
+        onModel(model -> new SheetAdder(model).add(files.get(0)));
     }
 
     private void offerSheet(List<FilePath> files) {

@@ -1,6 +1,5 @@
 package dev.groundline.editor.tools.tiles;
 
-import dev.groundline.editor.controls.form.FormLabels;
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.document.edit.ItemKind;
 import dev.groundline.editor.document.edit.ItemRef;
@@ -12,6 +11,7 @@ import dev.groundline.editor.document.tiles.TileStamp;
 import dev.groundline.editor.document.tiles.TileSurface;
 import dev.groundline.editor.document.tiles.TileThings;
 import dev.groundline.editor.workspace.TileToolState;
+import dev.groundline.references.FreeNames;
 import dev.groundline.scene.Cell;
 import dev.groundline.scene.CellIndex;
 import dev.groundline.scene.Plane;
@@ -146,7 +146,7 @@ public record TileTarget(SceneDocument document, TileToolState state) {
     /** An empty layer, with an id that is free. */
     public TileLayer fresh(String wish, TileLayer.Place place) {
         return TileLayer.DEFAULT
-                .withId(FormLabels.freeName(
+                .withId(FreeNames.first(
                         wish, stack().layers().stream().map(TileLayer::id).toList()))
                 .withPlace(place);
     }
