@@ -10,6 +10,7 @@ import dev.groundline.art.Sprites;
 import dev.groundline.format.FileSource;
 import dev.groundline.format.Words;
 import dev.groundline.pipeline.binary.Digest;
+import dev.groundline.pipeline.binary.FormatErrors;
 import dev.groundline.pipeline.image.ImageFiles;
 import dev.groundline.pipeline.png.PngWriter;
 import dev.groundline.pipeline.sheet.FrameListJson;
@@ -124,6 +125,36 @@ final class MapArt {
                             .limit(PIXEL_ART_COLOURS + 1)
                             .toArray();
         });
+    }
+
+    /**
+     * Some parts of a picture, laid in rows of cells, each stretched to one box of its cell. It is the picture itself
+     * where that cannot be read.
+     */
+    Picture stretched(Picture picture, List<Region> parts, int columns, Size cell, Region box) throws IOException {
+        Bitmap source = regionOf(picture);
+        if (source == null || parts.isEmpty()) {
+            return picture;
+        }
+        int width = columns * cell.width();
+        int height = parts.size() / columns * cell.height();
+        FormatErrors.checkSize(width, height);
+        int[] pixels = new int[width * height];
+        for (int i = 0; i < parts.size(); i++) {
+            Bitmap tile = Cropping.resized(Cropping.pixels(Frame.of(source), parts.get(i)), box.width(), box.height());
+            int corner = (i / columns * cell.height() + box.y()) * width + i % columns * cell.width() + box.x();
+            for (int y = 0; y < box.height(); y++) {
+                System.arraycopy(tile.pixels(), y * box.width(), pixels, corner + y * width, box.width());
+            }
+        }
+        draft.warnings.add("The scene uses stretched copies of some tiles. Import again after repainting them.");
+        return Picture.DEFAULT.withImage(keep(new Bitmap(width, height, pixels)));
+    }
+
+    /** The same for one whole tile. */
+    Picture stretched(TiledTile tile, Size cell, Region box) throws IOException {
+        Region whole = new Region(0, 0, tile.size().width(), tile.size().height());
+        return tile.size().equals(cell) ? tile.picture() : stretched(tile.picture(), List.of(whole), 1, cell, box);
     }
 
     /** Shows still pictures in turn, each for its own number of milliseconds. Null where one cannot be read. */

@@ -21,11 +21,9 @@ import java.util.stream.Collectors;
 final class MapSheets {
     private static final int MOST_WEIGHT = 1000;
 
-    private final MapConversion draft;
     private final MapGrid grid;
 
-    MapSheets(MapConversion draft, MapGrid grid) {
-        this.draft = draft;
+    MapSheets(MapGrid grid) {
         this.grid = grid;
     }
 
@@ -48,13 +46,10 @@ final class MapSheets {
     }
 
     private TileSheet sheet(TiledTileset tileset, Set<Cell> used) throws IOException {
-        if (tileset.settings.get("tilerendersize", "tile").equals("grid")) {
-            draft.lost("the stretching of tiles to the grid", "tileset", tileset.settings);
-        }
         Map<String, SheetTile> tiles = new LinkedHashMap<>();
         Map<CellIndex, Character> walls = new HashMap<>();
         for (int id : tileset.details.keySet()) {
-            TiledTile tile = tileset.tile(id);
+            TiledTile tile = tileset.laid(id);
             if (tile != null
                     && (tileset.canShow(id) || tileset.settings.has(MapExtras.MARKERS) || used.contains(tile.cell()))) {
                 // The wall of a tile that is larger than a square cell is all of its picture.
@@ -68,12 +63,9 @@ final class MapSheets {
             }
         }
         tiles.values().removeIf(SheetTile.DEFAULT::equals);
-        Picture picture = tileset.picture();
-        TileSheet layout = tileset.layout();
-        TileSheet sheet = picture == null ? TileSheet.DEFAULT.withId(layout.id()) : layout.withPicture(picture);
+        TileSheet sheet = tileset.sheet();
         return sheet.with()
                 .size(grid.tileset.size().equals(sheet.size()) ? null : sheet.size())
-                .offset(TiledTile.offsetOf(tileset.settings))
                 .tiles(tiles)
                 .terrains(TiledTerrains.of(tileset))
                 .notes(CustomProperties.of(List.of(tileset.settings)))

@@ -110,7 +110,7 @@ public final class TiledImport {
         }
         tiles.layGround();
         boolean hasTiles = layers.stream().anyMatch(layer -> layer.is("layer"));
-        List<TileSheet> sheets = hasTiles ? new MapSheets(draft, grid).of(tilesets, tiles.used) : List.of();
+        List<TileSheet> sheets = hasTiles ? new MapSheets(grid).of(tilesets, tiles.used) : List.of();
         listMapLosses(sheets);
         boolean smooth = isPainted();
         draft.props.replaceAll(prop -> Objects.equals(prop.look().smooth(), smooth)

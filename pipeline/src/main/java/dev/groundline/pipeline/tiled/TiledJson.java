@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.groundline.format.Words;
 import dev.groundline.pipeline.xml.Element;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -42,6 +43,7 @@ final class TiledJson {
 
     static Element parse(byte[] json) throws IOException {
         JsonNode root = tree(json, "Tiled");
+        requireKnownLayers(root);
         return element(root.path("type").asText(root.has("layers") ? "map" : "tileset"), root);
     }
 
@@ -53,6 +55,18 @@ final class TiledJson {
             String place =
                     e.getLocation() == null ? "" : " at line " + e.getLocation().getLineNr();
             throw new IOException("its JSON is broken" + place + ". Save it again from " + editor + ".", e);
+        }
+    }
+
+    private static void requireKnownLayers(JsonNode parent) throws IOException {
+        for (JsonNode layer : parent.path("layers")) {
+            String type = layer.path("type").asText();
+            if (!type.matches("tilelayer|objectgroup|imagelayer|group")) {
+                throw new IOException(
+                        "the layer " + Words.quote(layer.path("name").asText()) + " has the unknown type "
+                                + Words.quote(type) + ". Save it again from Tiled.");
+            }
+            requireKnownLayers(layer);
         }
     }
 
@@ -167,7 +181,9 @@ final class TiledJson {
 
     private static String cells(JsonNode node) {
         JsonNode data = node.path("data");
-        return data.isArray() ? String.join(",", each(data, JsonNode::asText)) : data.asText();
+        return data.isArray()
+                ? String.join(",", each(data, id -> id.isNumber() ? String.valueOf(id.asLong()) : id.asText()))
+                : data.asText();
     }
 
     private static Element leaf(String name, Map<String, String> attributes) {

@@ -19,6 +19,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** One of a map's tilesets: a sheet that is cut by a grid, or a collection of tiles with their own images. */
@@ -40,11 +41,17 @@ final class TiledTileset {
     private final TiledFiles files;
     private final MapArt art;
 
-    TiledTileset(Element tileset, FilePath file, UniqueNames sheetIds, TiledFiles files, MapArt art)
+    /** The size that layers stretch its tiles to, or null where they keep their own. */
+    private final @Nullable Size stretchedTo;
+
+    TiledTileset(Element tileset, Element map, FilePath file, UniqueNames sheetIds, TiledFiles files, MapArt art)
             throws IOException {
         this.file = file;
         this.files = files;
         this.art = art;
+        stretchedTo = tileset.get("tilerendersize", "").equals("grid") && map.has("tilewidth")
+                ? new Size(map.whole("tilewidth", 0), map.whole("tileheight", 0))
+                : null;
         for (Element tile : tileset.all("tile")) {
             details.put(tile.whole("id", 0), tile);
         }
@@ -55,12 +62,60 @@ final class TiledTileset {
         sheetId = sheetIds.claim(UniqueNames.safe(tileset.get("name", "").toLowerCase(Locale.ROOT), "tiles"));
     }
 
-    /** The picture that its tiles are cut from. Null for a collection. */
+    /** The sheet that layers take its tiles from. That of a collection has no picture. */
+    TileSheet sheet() throws IOException {
+        Element image = settings.first("image").orElse(null);
+        Picture picture = image == null ? null : art.picture(image, file, "tileset", settings);
+        TileSheet bare = TileSheet.DEFAULT.withId(sheetId).withOffset(TiledTile.offsetOf(settings));
+        if (image == null || picture == null) {
+            return bare;
+        }
+        TileSheet layout = layout();
+        Size whole = art.sizeOf(image, file);
+        Size size = layout.tileSize(whole);
+        if (stretchedTo == null || stretchedTo.equals(size)) {
+            return layout.withPicture(picture).withOffset(bare.offset());
+        }
+        FormatErrors.checkSize(size.width(), size.height());
+        Size count = layout.tilesIn(whole, size);
+        List<Region> tiles = IntStream.range(0, count.width() * count.height())
+                .mapToObj(id -> layout.regionOf(id % count.width(), id / count.width(), size))
+                .toList();
+        Region box = boxIn(stretchedTo, size);
+        return bare.withPicture(art.stretched(picture, tiles, count.width(), stretchedTo, box))
+                .withOffset(scaled(bare.offset(), size, box));
+    }
+
+    /** A tile as a layer lays it, which may be stretched to the grid. */
     @Nullable
-    Picture picture() {
-        return settings.first("image")
-                .map(image -> art.picture(image, file, "tileset", settings))
-                .orElse(null);
+    TiledTile laid(int id) throws IOException {
+        TiledTile tile = tile(id);
+        if (tile == null || stretchedTo == null) {
+            return tile;
+        }
+        Region box = boxIn(stretchedTo, tile.size());
+        List<List<Point>> shapes = tile.collisionShapes().stream()
+                .map(shape -> shape.stream()
+                        .map(corner -> scaled(corner, tile.size(), box).plus(box.x(), box.y()))
+                        .toList())
+                .toList();
+        Picture picture =
+                tile.details().first("image").isPresent() ? art.stretched(tile, stretchedTo, box) : tile.picture();
+        return new TiledTile(tile.cell(), picture, stretchedTo, tile.details(), settings, shapes);
+    }
+
+    /** The part of a cell that a stretched tile fills. */
+    private Region boxIn(Size cell, Size tile) {
+        boolean fits = settings.get("fillmode", "").equals("preserve-aspect-fit");
+        int width = fits ? Math.min(cell.width(), cell.height() * tile.width() / tile.height()) : cell.width();
+        int height = fits ? Math.min(cell.height(), cell.width() * tile.height() / tile.width()) : cell.height();
+        return new Region(
+                (cell.width() - width) / 2, (cell.height() - height) / 2, Math.max(1, width), Math.max(1, height));
+    }
+
+    private static Point scaled(Point point, Size tile, Region box) {
+        return MapObject.tidy(
+                new Point(point.x() * box.width() / tile.width(), point.y() * box.height() / tile.height()));
     }
 
     /** Whether its own image, or else that of a tile of a collection, is there to be shown. */
@@ -69,7 +124,7 @@ final class TiledTileset {
     }
 
     /** Its keys that say where each tile is. */
-    TileSheet layout() throws IOException {
+    private TileSheet layout() throws IOException {
         return TileSheet.DEFAULT
                 .with()
                 .id(sheetId)

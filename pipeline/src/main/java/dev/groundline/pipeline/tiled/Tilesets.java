@@ -4,6 +4,8 @@ import dev.groundline.pipeline.work.UniqueNames;
 import dev.groundline.pipeline.xml.Element;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Picture;
+import dev.groundline.scene.Region;
+import dev.groundline.scene.Size;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -24,7 +26,7 @@ final class Tilesets {
     private final MapArt art;
     private final TreeMap<Integer, TiledTileset> byFirstId = new TreeMap<>();
     private final Map<Integer, Optional<TiledTile>> stills = new HashMap<>(Map.of(0, Optional.empty()));
-    private final Map<Integer, Picture> animations = new HashMap<>();
+    private final Map<Integer, TiledTile> animated = new HashMap<>();
 
     /** Reads the tilesets that {@code owner}, the root of a located file, names. */
     Tilesets(Element owner, FilePath file, TiledFiles files, MapConversion draft, MapArt art) throws IOException {
@@ -35,7 +37,7 @@ final class Tilesets {
         for (Element named : owner.all("tileset")) {
             FilePath home = named.has("source") ? new FilePath(named.get("source", "")).from(file) : file;
             Element tileset = named.has("source") ? files.read(home, "tileset") : named;
-            byFirstId.put(named.whole("firstgid", 1), new TiledTileset(tileset, home, sheetIds, files, art));
+            byFirstId.put(named.whole("firstgid", 1), new TiledTileset(tileset, owner, home, sheetIds, files, art));
         }
     }
 
@@ -43,14 +45,14 @@ final class Tilesets {
         return byFirstId.values();
     }
 
-    /** The tile with a global id, whatever its flip bits. Null for 0, and for one that no tileset has, which is listed as lost. */
+    /** The tile that a layer lays for a global id, whatever its flip bits. Null for 0, and for one that no tileset has, which is listed as lost. */
     @Nullable
     TiledTile find(int globalId) throws IOException {
         int id = globalId & TiledTile.ID_BITS;
         Optional<TiledTile> tile = stills.get(id);
         if (tile == null) {
             Map.Entry<Integer, TiledTileset> source = byFirstId.floorEntry(id);
-            tile = Optional.ofNullable(source == null ? null : source.getValue().tile(id - source.getKey()));
+            tile = Optional.ofNullable(source == null ? null : source.getValue().laid(id - source.getKey()));
             stills.put(id, tile);
             if (tile.isEmpty()) {
                 draft.warnings.add("Not carried over: the tile " + id + ", which no tileset has a picture for.");
@@ -59,19 +61,16 @@ final class Tilesets {
         return tile.orElse(null);
     }
 
-    /** Like {@link #find}, for a prop, whose picture must hold any animation itself. */
+    /** Like {@link #find}, for a prop, which has its own size, and whose picture must hold any animation itself. */
     @Nullable
     TiledTile findAnimated(int globalId) throws IOException {
-        TiledTile tile = find(globalId);
         int id = globalId & TiledTile.ID_BITS;
-        if (tile != null && !animations.containsKey(id)) {
-            animations.put(
-                    id,
-                    animation(
-                            tile,
-                            Objects.requireNonNull(byFirstId.floorEntry(id)).getValue()));
+        if (find(id) != null && !animated.containsKey(id)) {
+            Map.Entry<Integer, TiledTileset> source = Objects.requireNonNull(byFirstId.floorEntry(id));
+            TiledTile tile = Objects.requireNonNull(source.getValue().tile(id - source.getKey()));
+            animated.put(id, tile.withPicture(animation(tile, source.getValue())));
         }
-        return tile == null ? null : tile.withPicture(Objects.requireNonNull(animations.get(id)));
+        return animated.get(id);
     }
 
     private Picture animation(TiledTile tile, TiledTileset source) throws IOException {
@@ -79,12 +78,11 @@ final class Tilesets {
         List<Integer> millis = new ArrayList<>();
         for (TiledTile.TileFrame frame : tile.frames()) {
             TiledTile shown = source.tile(frame.tileId());
-            if (shown == null || !shown.size().equals(tile.size())) {
-                draft.lost("animation over tiles of other sizes", "tileset", source.settings);
-                return tile.picture();
+            if (shown != null) {
+                Size size = tile.size();
+                frames.add(art.stretched(shown, size, new Region(0, 0, size.width(), size.height())));
+                millis.add(frame.millis());
             }
-            frames.add(shown.picture());
-            millis.add(frame.millis());
         }
         return Objects.requireNonNullElse(frames.isEmpty() ? null : art.animation(frames, millis), tile.picture());
     }

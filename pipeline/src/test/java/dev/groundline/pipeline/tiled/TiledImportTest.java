@@ -428,6 +428,66 @@ class TiledImportTest {
                         + "</layer></map>");
     }
 
+    @Test
+    void tilesAreStretchedToTheGridWithTheirShapes() throws IOException {
+        Pictures.save(folder.resolve("tall.png"), Pictures.solid(4, 16, Pictures.RED));
+        Imported imported = read(
+                Scenes.write(
+                        folder.resolve("map.tmx"),
+                        """
+                <map width='2' height='1' tilewidth='8' tileheight='8'>
+                  <tileset firstgid='1' name='a' tilewidth='4' tileheight='4' margin='1' spacing='1' tilerendersize='grid'>
+                    <image source='sheet.png'/>
+                    <tile id='1'><objectgroup><object y='2' width='4' height='2'/></objectgroup></tile></tileset>
+                  <tileset firstgid='3' name='b' tilerendersize='grid' fillmode='preserve-aspect-fit'>
+                    <tile id='0'><image source='tall.png'/></tile></tileset>
+                  <layer name='Floor' width='2' height='1'><data encoding='csv'>2,3</data></layer>
+                  <objectgroup visible='0'><object gid='3'/></objectgroup>
+                </map>"""));
+
+        Bitmap expected = Pictures.draw(
+                16,
+                8,
+                (x, y) -> x < 8
+                        ? Pictures.at(Maps.SHEET, 6 + x / 2, 1 + y / 2)
+                        : x == 11 || x == 12 ? Pictures.RED : Rgba.BLACK.argb());
+        assertThat(Pictures.difference(Scenes.whole(sceneFile), expected)).isZero();
+        assertThat(lines(sheetsOf(imported.scene())).findFirst().orElseThrow())
+                .contains("'shapes': [[[0, 4], [8, 4], [8, 8], [0, 8]]]");
+        assertThat(imported.scene().props().get(0).picture().image()).isEqualTo(new FilePath("tall.png"));
+    }
+
+    @Test
+    void anObjectsAnimationStretchesTilesOfOtherSizesToItsOwn() throws IOException {
+        Pictures.save(folder.resolve("small.png"), Pictures.solid(4, 4, Pictures.RED));
+        Pictures.save(folder.resolve("large.png"), Pictures.solid(9, 7, Pictures.BLUE));
+        read(
+                Scenes.write(
+                        folder.resolve("map.tmx"),
+                        """
+                <map width='1' height='1' tilewidth='4' tileheight='4'>
+                  <tileset firstgid='1' name='a'><tile id='1'><image source='large.png'/></tile>
+                    <tile id='0'><image source='small.png'/>
+                      <animation><frame tileid='1' duration='50'/><frame tileid='0' duration='50'/></animation></tile>
+                  </tileset>
+                  <objectgroup><object gid='1' y='4'/></objectgroup>
+                </map>"""));
+
+        assertThat(Scenes.whole(sceneFile).pixels()).containsOnly(Pictures.BLUE);
+    }
+
+    @Test
+    void jsonMayWriteATileAsADecimalButNotMisnameALayersType() throws IOException {
+        Path map = folder.resolve("map.tmj");
+        Scene plain = read(Scenes.write(map, Maps.JSON)).scene();
+
+        assertThat(read(Scenes.write(map, Maps.JSON.replace("[1, 0, 2147483650,", "[1.0, 0.0, 2147483650.0,")))
+                        .scene())
+                .isEqualTo(plain);
+        assertThatThrownBy(() -> read(Scenes.write(map, Maps.JSON.replace("tilelayer", "TileLayer"))))
+                .hasMessageContaining("the layer \"Floor\" has the unknown type \"TileLayer\"");
+    }
+
     private Path mapOf(String layers) throws IOException {
         return Scenes.write(
                 folder.resolve("map.tmx"),
