@@ -5,6 +5,7 @@ import dev.groundline.editor.project.ItemAdder;
 import dev.groundline.editor.project.PlaneAdder;
 import dev.groundline.editor.tools.MarkColor;
 import dev.groundline.editor.tools.OverlayMark;
+import dev.groundline.editor.tools.OverlayMark.Label.Side;
 import dev.groundline.editor.tools.ToolContext;
 import dev.groundline.editor.workspace.FileType;
 import dev.groundline.scene.FilePath;
@@ -38,7 +39,7 @@ final class CanvasDrops {
                 : List.of(new OverlayMark.Label(
                         over.plus(0, -context.canvasView().onScreen(24)),
                         "Rides on " + plane,
-                        OverlayMark.Label.Side.ABOVE,
+                        Side.ABOVE,
                         MarkColor.SELECTION));
     }
 

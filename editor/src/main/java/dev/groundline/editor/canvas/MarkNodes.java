@@ -3,6 +3,8 @@ package dev.groundline.editor.canvas;
 import dev.groundline.editor.controls.PixelTiles;
 import dev.groundline.editor.tools.MarkColor;
 import dev.groundline.editor.tools.OverlayMark;
+import dev.groundline.editor.tools.OverlayMark.Knob.KnobShape;
+import dev.groundline.editor.tools.OverlayMark.Line.Weight;
 import dev.groundline.scene.Bounds;
 import dev.groundline.scene.Pixels;
 import dev.groundline.scene.Point;
@@ -101,7 +103,7 @@ record MarkNodes(CanvasTransform transform, double displayScale, Bounds visible)
         Path core = new Path(edge.getElements());
         stroke(edge, dark(0.34 * strength), pixels / displayScale + 2);
         stroke(core, color(line.markColor(), Math.min(1, strength)), pixels / displayScale);
-        if (line.weight() == OverlayMark.Line.Weight.DASHED) {
+        if (line.weight() == Weight.DASHED) {
             List.of(edge, core).forEach(path -> path.getStrokeDashArray().addAll(7.0, 4.0));
         }
         return new Group(edge, core);
@@ -135,22 +137,19 @@ record MarkNodes(CanvasTransform transform, double displayScale, Bounds visible)
     private Node knob(OverlayMark.Knob knob) {
         Shape edge = shape(knob.form());
         Shape core = shape(knob.form());
-        boolean hollow = knob.form() == OverlayMark.Knob.KnobShape.TARGET;
+        boolean hollow = knob.form() == KnobShape.TARGET;
         Color markColor = color(knob.markColor(), 1);
         edge.setFill(null);
-        stroke(edge, dark(0.6), knob.form() == OverlayMark.Knob.KnobShape.DOT ? 2.5 : 3.5);
-        stroke(core, knob.isLit() ? Color.WHITE : markColor, knob.form() == OverlayMark.Knob.KnobShape.DOT ? 0.5 : 1.5);
-        core.setFill(
-                hollow
-                        ? null
-                        : knob.isLit() || knob.form() == OverlayMark.Knob.KnobShape.DOT ? markColor : Color.WHITE);
+        stroke(edge, dark(0.6), knob.form() == KnobShape.DOT ? 2.5 : 3.5);
+        stroke(core, knob.isLit() ? Color.WHITE : markColor, knob.form() == KnobShape.DOT ? 0.5 : 1.5);
+        core.setFill(hollow ? null : knob.isLit() || knob.form() == KnobShape.DOT ? markColor : Color.WHITE);
         Group group = new Group(edge, core);
         group.setScaleX(knob.isLit() ? 1.25 : 1);
         group.setScaleY(group.getScaleX());
         return placed(group, transform.toScreen(knob.at()));
     }
 
-    private static Shape shape(OverlayMark.Knob.KnobShape form) {
+    private static Shape shape(KnobShape form) {
         return switch (form) {
             case ROUND -> new Circle(4);
             case DOT -> new Circle(2.5);

@@ -2,6 +2,7 @@ package dev.groundline.editor.canvas;
 
 import dev.groundline.editor.tools.MarkColor;
 import dev.groundline.editor.tools.OverlayMark;
+import dev.groundline.editor.tools.OverlayMark.Line.Weight;
 import dev.groundline.editor.tools.ToolContext;
 import dev.groundline.editor.tools.landscape.CameraHandle;
 import dev.groundline.scene.Bounds;
@@ -66,10 +67,9 @@ final class Minimap extends Pane {
         relocate(
                 snapPositionX(room.width() - getWidth() - MARGIN), snapPositionY(room.height() - getHeight() - MARGIN));
         List<OverlayMark> frames = new ArrayList<>();
-        frames.add(OverlayMark.Line.round(seen.corners(), MarkColor.SELECTION, OverlayMark.Line.Weight.BOLD));
+        frames.add(OverlayMark.Line.round(seen.corners(), MarkColor.SELECTION, Weight.BOLD));
         if (CameraHandle.canMove(context.scene())) {
-            frames.add(OverlayMark.Line.round(
-                    context.shapes().cameraFrame().corners(), MarkColor.PLAIN, OverlayMark.Line.Weight.THIN));
+            frames.add(OverlayMark.Line.round(context.shapes().cameraFrame().corners(), MarkColor.PLAIN, Weight.THIN));
         }
         marks.show(frames, transform, extent, scale);
         return !idle || drag != null || (budget.isUntouched() && art.show(transform, extent, scale, budget));

@@ -9,6 +9,7 @@ import dev.groundline.editor.tools.GridLines;
 import dev.groundline.editor.tools.MarkColor;
 import dev.groundline.editor.tools.Overlay;
 import dev.groundline.editor.tools.OverlayMark;
+import dev.groundline.editor.tools.OverlayMark.Label.Side;
 import dev.groundline.editor.tools.PointTool;
 import dev.groundline.editor.tools.PointerState;
 import dev.groundline.editor.tools.ToolContext;
@@ -315,7 +316,7 @@ public final class SceneCanvas extends Pane {
             overlay.add(new OverlayMark.Label(
                     corner,
                     "Level: " + context.reach().levelId(context.reach().level()),
-                    OverlayMark.Label.Side.BELOW_LEFT,
+                    Side.BELOW_LEFT,
                     MarkColor.ROUTE));
         }
         ViewState view = context.document().viewState();
@@ -323,7 +324,7 @@ public final class SceneCanvas extends Pane {
             Point corner = new Point(overlay.visible().left(), overlay.visible().bottom());
             String text =
                     view.unlitProperty().get() ? "Unlit · N brings the light back" : "Trying a blend of two moods";
-            overlay.add(new OverlayMark.Label(corner, text, OverlayMark.Label.Side.ABOVE_RIGHT, MarkColor.LIGHT));
+            overlay.add(new OverlayMark.Label(corner, text, Side.ABOVE_RIGHT, MarkColor.LIGHT));
         }
         return overlay.marks(null);
     }

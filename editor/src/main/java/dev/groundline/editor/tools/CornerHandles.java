@@ -1,5 +1,7 @@
 package dev.groundline.editor.tools;
 
+import dev.groundline.editor.tools.OverlayMark.Knob.KnobShape;
+import dev.groundline.editor.tools.OverlayMark.Line.Weight;
 import dev.groundline.scene.Point;
 import java.util.Comparator;
 import java.util.List;
@@ -29,15 +31,15 @@ public final class CornerHandles {
     /** Shows a filled polygon, which keeps at least three corners. */
     public void showPolygon(Overlay overlay) {
         overlay.add(OverlayMark.Fill.of(points, markColor, 0.14));
-        show(overlay, OverlayMark.Line.Weight.BOLD, 3);
+        show(overlay, Weight.BOLD, 3);
     }
 
     /** Shows a round of places, any of which may be deleted. */
     public void showRound(Overlay overlay) {
-        show(overlay, OverlayMark.Line.Weight.DASHED, 0);
+        show(overlay, Weight.DASHED, 0);
     }
 
-    private void show(Overlay overlay, OverlayMark.Line.Weight weight, int fewest) {
+    private void show(Overlay overlay, Weight weight, int fewest) {
         if (points.size() > 1) {
             OverlayMark.Line outline = OverlayMark.Line.round(points, markColor, weight);
             overlay.add(new Handle(
@@ -45,8 +47,8 @@ public final class CornerHandles {
         }
         for (int i = 0; i < points.size(); i++) {
             if (points.get(i).distanceTo(next(i)) > overlay.onScreen(ROOM_FOR_DOT) && !context.isBusy()) {
-                OverlayMark.Knob dot = new OverlayMark.Knob(
-                        Segments.between(points.get(i), next(i), 0.5), OverlayMark.Knob.KnobShape.DOT, markColor);
+                OverlayMark.Knob dot =
+                        new OverlayMark.Knob(Segments.between(points.get(i), next(i), 0.5), KnobShape.DOT, markColor);
                 overlay.add(new Handle(dot, Cursor.CROSSHAIR, "Drag to add a corner", this::grabEdge));
             }
             overlay.add(corner(i, points.size() > fewest));
@@ -55,7 +57,7 @@ public final class CornerHandles {
 
     private Handle corner(int index, boolean removable) {
         Handle handle = new Handle(
-                new OverlayMark.Knob(points.get(index), OverlayMark.Knob.KnobShape.ROUND, markColor),
+                new OverlayMark.Knob(points.get(index), KnobShape.ROUND, markColor),
                 Cursor.MOVE,
                 "Drag the corner" + (removable ? " · double-click it or press Delete to remove it" : ""),
                 context.editing()

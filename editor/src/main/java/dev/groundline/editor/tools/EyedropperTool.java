@@ -1,5 +1,7 @@
 package dev.groundline.editor.tools;
 
+import dev.groundline.editor.tools.OverlayMark.Label.Side;
+import dev.groundline.editor.tools.OverlayMark.Line.Weight;
 import dev.groundline.scene.Bounds;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Rgba;
@@ -34,9 +36,8 @@ public final class EyedropperTool extends OneClickTool<Rgba> {
         Bounds patch = Bounds.of(List.of(corner, corner.plus(side, side)));
         overlay.add(new OverlayMark.Figure(
                 patch, list -> list.fill(color.argb(), list.left(), list.top(), list.right(), list.bottom())));
-        overlay.add(OverlayMark.Line.round(patch.corners(), MarkColor.PLAIN, OverlayMark.Line.Weight.THIN));
-        overlay.add(new OverlayMark.Label(
-                corner.plus(side, side / 2), color.toString(), OverlayMark.Label.Side.RIGHT, MarkColor.PLAIN));
+        overlay.add(OverlayMark.Line.round(patch.corners(), MarkColor.PLAIN, Weight.THIN));
+        overlay.add(new OverlayMark.Label(corner.plus(side, side / 2), color.toString(), Side.RIGHT, MarkColor.PLAIN));
     }
 
     @Override

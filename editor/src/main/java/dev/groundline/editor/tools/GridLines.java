@@ -1,5 +1,6 @@
 package dev.groundline.editor.tools;
 
+import dev.groundline.editor.tools.OverlayMark.Line.Weight;
 import dev.groundline.scene.Bounds;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Polygons;
@@ -27,7 +28,7 @@ public final class GridLines {
                             .filter(line -> line.size() > 1)
                             .toList(),
                     MarkColor.PLAIN,
-                    OverlayMark.Line.Weight.GRID));
+                    Weight.GRID));
         }
     }
 

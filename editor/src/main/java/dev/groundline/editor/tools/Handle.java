@@ -1,5 +1,6 @@
 package dev.groundline.editor.tools;
 
+import dev.groundline.editor.tools.OverlayMark.Label.Side;
 import dev.groundline.scene.Point;
 import java.util.function.Function;
 import javafx.scene.Cursor;
@@ -19,7 +20,7 @@ public record Handle(
     }
 
     /** A label that acts when it is pressed. */
-    public static Handle button(Point at, String text, OverlayMark.Label.Side side, String hint, Runnable action) {
+    public static Handle button(Point at, String text, Side side, String hint, Runnable action) {
         return new Handle(new OverlayMark.Label(at, text, side, MarkColor.ACTION), Cursor.HAND, hint, press -> {
             action.run();
             return Gesture.NONE;

@@ -7,6 +7,7 @@ import dev.groundline.editor.document.edit.ItemKind;
 import dev.groundline.editor.document.edit.ItemMoves;
 import dev.groundline.editor.document.edit.ItemRef;
 import dev.groundline.editor.document.edit.ParentEdits;
+import dev.groundline.editor.tools.OverlayMark.Label.Side;
 import dev.groundline.format.Words;
 import dev.groundline.scene.Bounds;
 import dev.groundline.scene.Point;
@@ -94,7 +95,7 @@ public final class MoveGesture implements Gesture {
             Point above =
                     context.canvasView().inView(new Point(load.box.centre().x(), load.box.top()).plus(travel));
             String text = signed(travel.x()) + ", " + signed(travel.y());
-            overlay.add(new OverlayMark.Label(above, text, OverlayMark.Label.Side.ABOVE, MarkColor.SELECTION));
+            overlay.add(new OverlayMark.Label(above, text, Side.ABOVE, MarkColor.SELECTION));
         }
     }
 

@@ -4,6 +4,8 @@ import dev.groundline.scene.Bounds;
 import dev.groundline.scene.Point;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
+import javafx.scene.Cursor;
 import org.jspecify.annotations.Nullable;
 
 /** The marks and handles of one frame. Tools describe all of them afresh whenever anything changes. */
@@ -43,6 +45,13 @@ public final class Overlay {
 
     public void add(Handle handle) {
         handles.add(new Handle(clear(handle.mark()), handle.cursor(), handle.hint(), handle.grab(), handle.remove()));
+    }
+
+    /** Makes a handle of each mark, all of which start the same gesture. */
+    public void add(Cursor cursor, String hint, Function<PointerState, Gesture> grab, OverlayMark... parts) {
+        for (OverlayMark part : parts) {
+            add(new Handle(part, cursor, hint, grab));
+        }
     }
 
     /** The handle under a point. Knobs come first; of the rest, the one that was added last. */

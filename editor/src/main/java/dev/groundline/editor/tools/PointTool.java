@@ -1,5 +1,6 @@
 package dev.groundline.editor.tools;
 
+import dev.groundline.editor.tools.OverlayMark.Knob.KnobShape;
 import dev.groundline.scene.Point;
 import java.util.function.Consumer;
 
@@ -18,7 +19,7 @@ public final class PointTool extends OneClickTool<Point> {
     public void show(Overlay overlay) {
         PointerState pointer = context.pointer();
         if (pointer != null) {
-            overlay.add(new OverlayMark.Knob(pointer.at(), OverlayMark.Knob.KnobShape.TARGET, MarkColor.ROUTE));
+            overlay.add(new OverlayMark.Knob(pointer.at(), KnobShape.TARGET, MarkColor.ROUTE));
         }
     }
 

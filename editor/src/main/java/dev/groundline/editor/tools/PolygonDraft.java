@@ -1,5 +1,7 @@
 package dev.groundline.editor.tools;
 
+import dev.groundline.editor.tools.OverlayMark.Knob.KnobShape;
+import dev.groundline.editor.tools.OverlayMark.Line.Weight;
 import dev.groundline.editor.tools.PolygonTool.Drag;
 import dev.groundline.scene.Bounds;
 import dev.groundline.scene.Point;
@@ -46,16 +48,14 @@ final class PolygonDraft {
             line.add(cornerAt(pointer));
         }
         overlay.add(OverlayMark.Fill.of(line, markColor, 0.18));
-        overlay.add(OverlayMark.Line.through(line, markColor, OverlayMark.Line.Weight.BOLD));
-        overlay.add(OverlayMark.Line.between(
-                line.get(line.size() - 1), line.get(0), markColor, OverlayMark.Line.Weight.DASHED));
+        overlay.add(OverlayMark.Line.through(line, markColor, Weight.BOLD));
+        overlay.add(OverlayMark.Line.between(line.get(line.size() - 1), line.get(0), markColor, Weight.DASHED));
         if (!context.isBusy() || drag == Drag.RECTANGLE) {
             points.stream()
                     .skip(1)
-                    .forEach(point ->
-                            overlay.add(new OverlayMark.Knob(point, OverlayMark.Knob.KnobShape.DOT, markColor)));
+                    .forEach(point -> overlay.add(new OverlayMark.Knob(point, KnobShape.DOT, markColor)));
         }
-        OverlayMark.Knob first = new OverlayMark.Knob(points.get(0), OverlayMark.Knob.KnobShape.ROUND, markColor);
+        OverlayMark.Knob first = new OverlayMark.Knob(points.get(0), KnobShape.ROUND, markColor);
         if (points.size() < 3) {
             overlay.add(first);
         } else {

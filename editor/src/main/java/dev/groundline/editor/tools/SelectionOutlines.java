@@ -4,6 +4,8 @@ import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.document.Ticked;
 import dev.groundline.editor.document.edit.ItemKind;
 import dev.groundline.editor.document.edit.ItemRef;
+import dev.groundline.editor.tools.OverlayMark.Label.Side;
+import dev.groundline.editor.tools.OverlayMark.Line.Weight;
 import dev.groundline.scene.Actor;
 import dev.groundline.scene.Bounds;
 import dev.groundline.scene.Condition;
@@ -40,8 +42,8 @@ final class SelectionOutlines {
                 context.shapes().cameraFrame(),
                 context.world().ticks(),
                 refs.size() > MOST_OUTLINES ? Point.ZERO : context.canvasView().attention());
-        overlay.add(new OverlayMark.Line(
-                outlines.get(inputs, () -> outlinesOf(refs)), MarkColor.SELECTION, OverlayMark.Line.Weight.THIN));
+        overlay.add(
+                new OverlayMark.Line(outlines.get(inputs, () -> outlinesOf(refs)), MarkColor.SELECTION, Weight.THIN));
         document.selection().single().ifPresent(ref -> explainAbsence(overlay, ref));
     }
 
@@ -52,7 +54,7 @@ final class SelectionOutlines {
             Bounds box = Objects.requireNonNullElse(
                     context.shapes().boundsOf(ref), context.shapes().cameraFrame());
             String text = "Only there when " + when.inWords() + " · try it in the Flags panel";
-            overlay.add(new OverlayMark.Label(box.centre(), text, OverlayMark.Label.Side.CENTRE, MarkColor.STORY));
+            overlay.add(new OverlayMark.Label(box.centre(), text, Side.CENTRE, MarkColor.STORY));
         }
     }
 

@@ -1,6 +1,7 @@
 package dev.groundline.editor.tools;
 
 import dev.groundline.editor.document.edit.ItemRef;
+import dev.groundline.editor.tools.OverlayMark.Line.Weight;
 import dev.groundline.scene.Bounds;
 import dev.groundline.scene.Hotspot;
 import dev.groundline.scene.Pixels;
@@ -153,6 +154,6 @@ public final class Snapping {
     }
 
     private static OverlayMark guide(Point from, Point to) {
-        return OverlayMark.Line.between(from, to, MarkColor.STORY, OverlayMark.Line.Weight.THIN);
+        return OverlayMark.Line.between(from, to, MarkColor.STORY, Weight.THIN);
     }
 }

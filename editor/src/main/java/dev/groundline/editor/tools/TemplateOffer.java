@@ -3,6 +3,7 @@ package dev.groundline.editor.tools;
 import dev.groundline.editor.document.SceneDocument;
 import dev.groundline.editor.document.edit.Edits;
 import dev.groundline.editor.document.edit.ItemRef;
+import dev.groundline.editor.tools.OverlayMark.Label.Side;
 import dev.groundline.scene.Bounds;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Picture;
@@ -39,7 +40,7 @@ public final class TemplateOffer {
             overlay.add(Handle.button(
                     below,
                     "Apply to every use",
-                    OverlayMark.Label.Side.BELOW,
+                    Side.BELOW,
                     "Moves this prop's own baseline and footprint into " + file.fileName()
                             + ", for all scenes that use it",
                     () -> share(context.document(), prop, file, template)));

@@ -5,6 +5,7 @@ import dev.groundline.editor.tools.Gesture;
 import dev.groundline.editor.tools.MarkColor;
 import dev.groundline.editor.tools.Overlay;
 import dev.groundline.editor.tools.OverlayMark;
+import dev.groundline.editor.tools.OverlayMark.Line.Weight;
 import dev.groundline.editor.tools.PointerState;
 import dev.groundline.scene.CellIndex;
 import dev.groundline.scene.Point;
@@ -40,7 +41,7 @@ interface SheetTool {
 
             @Override
             public void show(Overlay overlay) {
-                overlay.add(OverlayMark.Line.round(slots.boxOf(block).corners(), color, OverlayMark.Line.Weight.BOLD));
+                overlay.add(OverlayMark.Line.round(slots.boxOf(block).corners(), color, Weight.BOLD));
             }
         };
     }
@@ -49,7 +50,7 @@ interface SheetTool {
     static void showHover(SheetSlots slots, Overlay overlay, @Nullable Point pointer) {
         if (pointer != null) {
             overlay.add(OverlayMark.Line.round(
-                    slots.boxOf(slots.nearest(pointer)).corners(), MarkColor.PLAIN, OverlayMark.Line.Weight.THIN));
+                    slots.boxOf(slots.nearest(pointer)).corners(), MarkColor.PLAIN, Weight.THIN));
         }
     }
 }

@@ -6,6 +6,7 @@ import dev.groundline.editor.tools.Gesture;
 import dev.groundline.editor.tools.MarkColor;
 import dev.groundline.editor.tools.Overlay;
 import dev.groundline.editor.tools.OverlayMark;
+import dev.groundline.editor.tools.OverlayMark.Line.Weight;
 import dev.groundline.editor.tools.PointerState;
 import dev.groundline.editor.workspace.TileToolState;
 import dev.groundline.scene.Cell;
@@ -30,7 +31,7 @@ record StampPicker(TileToolState state) implements SheetTool {
             overlay.add(new OverlayMark.Fill(
                     picked.stream().map(slot -> slots.boxOf(slot).corners()).toList(), MarkColor.SELECTION, 0.3));
             overlay.add(OverlayMark.Line.round(
-                    slots.boxOf(Cells.around(picked)).corners(), MarkColor.SELECTION, OverlayMark.Line.Weight.BOLD));
+                    slots.boxOf(Cells.around(picked)).corners(), MarkColor.SELECTION, Weight.BOLD));
         }
         SheetTool.showHover(slots, overlay, pointer);
     }

@@ -7,6 +7,8 @@ import dev.groundline.editor.tools.Gesture;
 import dev.groundline.editor.tools.MarkColor;
 import dev.groundline.editor.tools.Overlay;
 import dev.groundline.editor.tools.OverlayMark;
+import dev.groundline.editor.tools.OverlayMark.Label.Side;
+import dev.groundline.editor.tools.OverlayMark.Line.Weight;
 import dev.groundline.editor.tools.PointerState;
 import dev.groundline.editor.workspace.TileToolState;
 import dev.groundline.format.Words;
@@ -83,10 +85,7 @@ final class TerrainMarker implements SheetTool {
                     && !id.equals(WangId.NONE)
                     && slots.boxOf(slot).width() >= overlay.onScreen(OverlayMark.Label.HEIGHT * 1.5)) {
                 overlay.add(new OverlayMark.Label(
-                        slots.boxOf(slot).centre(),
-                        Words.number(weight),
-                        OverlayMark.Label.Side.CENTRE,
-                        MarkColor.PLAIN));
+                        slots.boxOf(slot).centre(), Words.number(weight), Side.CENTRE, MarkColor.PLAIN));
             }
         });
         patches.forEach((terrain, rings) -> overlay.add(new OverlayMark.Fill(rings, colorOf(terrain), 0.8)));
@@ -94,7 +93,7 @@ final class TerrainMarker implements SheetTool {
             overlay.add(OverlayMark.Line.round(
                     patchOf(slots, slots.nearest(pointer), placeAt(slots, set, pointer)),
                     colorOf(paint.terrain()),
-                    OverlayMark.Line.Weight.BOLD));
+                    Weight.BOLD));
         }
     }
 

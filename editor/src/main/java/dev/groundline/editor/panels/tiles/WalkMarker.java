@@ -7,6 +7,8 @@ import dev.groundline.editor.tools.Gesture;
 import dev.groundline.editor.tools.MarkColor;
 import dev.groundline.editor.tools.Overlay;
 import dev.groundline.editor.tools.OverlayMark;
+import dev.groundline.editor.tools.OverlayMark.Knob.KnobShape;
+import dev.groundline.editor.tools.OverlayMark.Line.Weight;
 import dev.groundline.editor.tools.PointerState;
 import dev.groundline.editor.tools.Segments;
 import dev.groundline.editor.tools.Snapping;
@@ -112,16 +114,16 @@ final class WalkMarker implements SheetTool {
         overlay.add(new OverlayMark.Fill(blocked, MarkColor.OBSTACLE, 0.6));
         overlay.add(new OverlayMark.Fill(open, MarkColor.GROUND, 0.45));
         overlay.add(new OverlayMark.Fill(shapes, MarkColor.OBSTACLE, 0.5));
-        overlay.add(new OverlayMark.Line(shapes, MarkColor.OBSTACLE, OverlayMark.Line.Weight.THIN));
-        overlay.add(new OverlayMark.Line(arrows, MarkColor.PLAIN, OverlayMark.Line.Weight.BOLD));
+        overlay.add(new OverlayMark.Line(shapes, MarkColor.OBSTACLE, Weight.THIN));
+        overlay.add(new OverlayMark.Line(arrows, MarkColor.PLAIN, Weight.BOLD));
         if (corners.isEmpty()) {
             SheetTool.showHover(slots, overlay, pointer);
         } else {
             overlay.add(OverlayMark.Line.through(
                     Stream.concat(corners.stream(), Stream.ofNullable(pointer)).toList(),
                     MarkColor.OBSTACLE,
-                    OverlayMark.Line.Weight.BOLD));
-            overlay.add(new OverlayMark.Knob(corners.get(0), OverlayMark.Knob.KnobShape.ROUND, MarkColor.OBSTACLE));
+                    Weight.BOLD));
+            overlay.add(new OverlayMark.Knob(corners.get(0), KnobShape.ROUND, MarkColor.OBSTACLE));
         }
     }
 
@@ -177,7 +179,7 @@ final class WalkMarker implements SheetTool {
 
             @Override
             public void show(Overlay overlay) {
-                overlay.add(OverlayMark.Line.round(box, MarkColor.OBSTACLE, OverlayMark.Line.Weight.BOLD));
+                overlay.add(OverlayMark.Line.round(box, MarkColor.OBSTACLE, Weight.BOLD));
             }
         };
     }

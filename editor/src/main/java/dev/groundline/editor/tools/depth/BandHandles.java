@@ -7,6 +7,8 @@ import dev.groundline.editor.tools.Handle;
 import dev.groundline.editor.tools.MarkColor;
 import dev.groundline.editor.tools.Overlay;
 import dev.groundline.editor.tools.OverlayMark;
+import dev.groundline.editor.tools.OverlayMark.Label.Side;
+import dev.groundline.editor.tools.OverlayMark.Line.Weight;
 import dev.groundline.editor.tools.PointerState;
 import dev.groundline.editor.tools.ToolContext;
 import dev.groundline.format.Words;
@@ -63,16 +65,11 @@ final class BandHandles {
                 offer(
                         overlay,
                         i,
-                        new OverlayMark.Label(
-                                corner,
-                                text,
-                                i == 0 ? OverlayMark.Label.Side.ABOVE_RIGHT : OverlayMark.Label.Side.BELOW_RIGHT,
-                                markColor));
+                        new OverlayMark.Label(corner, text, i == 0 ? Side.ABOVE_RIGHT : Side.BELOW_RIGHT, markColor));
             }
             if (i > 0) {
                 double y = bands.get(i).top();
-                OverlayMark.Line.Weight weight =
-                        selected || strongly ? OverlayMark.Line.Weight.BOLD : OverlayMark.Line.Weight.THIN;
+                Weight weight = selected || strongly ? Weight.BOLD : Weight.THIN;
                 offer(
                         overlay,
                         i,

@@ -7,6 +7,9 @@ import dev.groundline.editor.tools.Handle;
 import dev.groundline.editor.tools.MarkColor;
 import dev.groundline.editor.tools.Overlay;
 import dev.groundline.editor.tools.OverlayMark;
+import dev.groundline.editor.tools.OverlayMark.Knob.KnobShape;
+import dev.groundline.editor.tools.OverlayMark.Label.Side;
+import dev.groundline.editor.tools.OverlayMark.Line.Weight;
 import dev.groundline.editor.tools.PointerState;
 import dev.groundline.editor.tools.PropEdits;
 import dev.groundline.editor.tools.Snapping;
@@ -48,7 +51,7 @@ final class BaselineHandles {
 
     /** Shows the line of a prop that is not selected. Taking it selects the prop. */
     void showLine(Overlay overlay) {
-        OverlayMark.Line line = OverlayMark.Line.through(line(0), MarkColor.BASELINE, OverlayMark.Line.Weight.BOLD);
+        OverlayMark.Line line = OverlayMark.Line.through(line(0), MarkColor.BASELINE, Weight.BOLD);
         overlay.add(new Handle(line, Cursor.V_RESIZE, "Drag the baseline of " + prop.id(), press -> {
             context.document().select(ItemRef.of(prop.source()));
             return grabLine(press);
@@ -60,7 +63,7 @@ final class BaselineHandles {
         List<Point> line = line(overlay.onScreen(OVERHANG));
         String hint = "Drag the baseline: feet above it are behind " + prop.id() + " · double-click it to add a corner";
         overlay.add(new Handle(
-                OverlayMark.Line.through(line, MarkColor.BASELINE, OverlayMark.Line.Weight.BOLD),
+                OverlayMark.Line.through(line, MarkColor.BASELINE, Weight.BOLD),
                 Cursor.V_RESIZE,
                 hint,
                 this::grabLine));
@@ -69,7 +72,7 @@ final class BaselineHandles {
                 ? "Baseline " + Words.number(flat.y())
                 : "Baseline";
         overlay.add(new Handle(
-                new OverlayMark.Label(middle, text, OverlayMark.Label.Side.BELOW, MarkColor.BASELINE),
+                new OverlayMark.Label(middle, text, Side.BELOW, MarkColor.BASELINE),
                 Cursor.V_RESIZE,
                 hint,
                 this::dragLine));
@@ -95,7 +98,7 @@ final class BaselineHandles {
     private Handle corner(EditablePolyline<Point> corners, int index) {
         Point at = corners.points().get(index);
         return new Handle(
-                        new OverlayMark.Knob(at, OverlayMark.Knob.KnobShape.ROUND, MarkColor.BASELINE),
+                        new OverlayMark.Knob(at, KnobShape.ROUND, MarkColor.BASELINE),
                         Cursor.MOVE,
                         "Drag the corner to slope the baseline · double-click it or press Delete to remove it",
                         context.editing()

@@ -7,6 +7,7 @@ import dev.groundline.editor.document.edit.ItemRef;
 import dev.groundline.editor.tools.MarkColor;
 import dev.groundline.editor.tools.Overlay;
 import dev.groundline.editor.tools.OverlayMark;
+import dev.groundline.editor.tools.OverlayMark.Line.Weight;
 import dev.groundline.editor.tools.ToolContext;
 import dev.groundline.pipeline.segment.Matte;
 import dev.groundline.pipeline.segment.Segmentation;
@@ -54,7 +55,7 @@ public final class CutOutTool extends SegmentingTool {
                             .toList())
                     .toList();
             overlay.add(new OverlayMark.Fill(rings, MarkColor.SELECTION, 0.25));
-            overlay.add(new OverlayMark.Line(rings, MarkColor.SELECTION, OverlayMark.Line.Weight.THIN));
+            overlay.add(new OverlayMark.Line(rings, MarkColor.SELECTION, Weight.THIN));
             if (BaselineHandles.appliesTo(prop)) {
                 // They are only shown here, since a press near the base must correct the mask.
                 Overlay base = new Overlay(1 / overlay.onScreen(1), overlay.visible());

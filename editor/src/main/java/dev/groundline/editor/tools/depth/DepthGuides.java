@@ -3,10 +3,11 @@ package dev.groundline.editor.tools.depth;
 import dev.groundline.editor.document.edit.Edits;
 import dev.groundline.editor.document.edit.ItemRef;
 import dev.groundline.editor.tools.Gesture;
-import dev.groundline.editor.tools.Handle;
 import dev.groundline.editor.tools.MarkColor;
 import dev.groundline.editor.tools.Overlay;
 import dev.groundline.editor.tools.OverlayMark;
+import dev.groundline.editor.tools.OverlayMark.Label.Side;
+import dev.groundline.editor.tools.OverlayMark.Line.Weight;
 import dev.groundline.editor.tools.PointerState;
 import dev.groundline.editor.tools.ToolContext;
 import dev.groundline.scene.Bounds;
@@ -61,17 +62,11 @@ public final class DepthGuides {
                         y,
                         (scene, to) -> Edits.replace(scene, ItemRef.of(level), level.withBaseline(to)));
         Point end = new Point(span.right(), y);
-        overlay.add(new Handle(
-                OverlayMark.Line.between(
-                        new Point(span.left(), y), end, MarkColor.BASELINE, OverlayMark.Line.Weight.DASHED),
+        overlay.add(
                 Cursor.V_RESIZE,
                 hint,
-                drag));
-        overlay.add(new Handle(
-                new OverlayMark.Label(
-                        end, "Baseline of " + level.id(), OverlayMark.Label.Side.BELOW_LEFT, MarkColor.BASELINE),
-                Cursor.V_RESIZE,
-                hint,
-                drag));
+                drag,
+                OverlayMark.Line.between(new Point(span.left(), y), end, MarkColor.BASELINE, Weight.DASHED),
+                new OverlayMark.Label(end, "Baseline of " + level.id(), Side.BELOW_LEFT, MarkColor.BASELINE));
     }
 }

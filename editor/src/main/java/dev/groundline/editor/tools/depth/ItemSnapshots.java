@@ -2,6 +2,8 @@ package dev.groundline.editor.tools.depth;
 
 import dev.groundline.editor.tools.MarkColor;
 import dev.groundline.editor.tools.OverlayMark;
+import dev.groundline.editor.tools.OverlayMark.Knob.KnobShape;
+import dev.groundline.editor.tools.OverlayMark.Label.Side;
 import dev.groundline.frame.DrawList;
 import dev.groundline.frame.FrameContext;
 import dev.groundline.frame.Quad;
@@ -45,8 +47,8 @@ final class ItemSnapshots {
         of(walker)
                 .ifPresent(quad -> marks.add(new OverlayMark.Figure(
                         new Bounds(quad.left(), quad.top(), quad.right(), quad.bottom()), list -> list.addCopy(quad))));
-        marks.add(new OverlayMark.Knob(walker.spot().point(), OverlayMark.Knob.KnobShape.DOT, markColor));
-        marks.add(new OverlayMark.Label(headOf(walker), walker.variant(), OverlayMark.Label.Side.ABOVE, markColor));
+        marks.add(new OverlayMark.Knob(walker.spot().point(), KnobShape.DOT, markColor));
+        marks.add(new OverlayMark.Label(headOf(walker), walker.variant(), Side.ABOVE, markColor));
         return marks;
     }
 }

@@ -6,6 +6,7 @@ import dev.groundline.editor.tools.MarkColor;
 import dev.groundline.editor.tools.Memo;
 import dev.groundline.editor.tools.Overlay;
 import dev.groundline.editor.tools.OverlayMark;
+import dev.groundline.editor.tools.OverlayMark.Label.Side;
 import dev.groundline.editor.tools.ToolContext;
 import dev.groundline.frame.Quad;
 import dev.groundline.navigation.Spot;
@@ -72,7 +73,7 @@ final class OcclusionOverlay {
                 .filter(point -> point.y() < prop.lineAt(point.x()) && survey.isOnGround(point))
                 .max(Comparator.comparingDouble(Point::x))
                 .ifPresent(edge -> overlay.add(new Handle(
-                        new OverlayMark.Label(edge, "Hidden here", OverlayMark.Label.Side.RIGHT, MarkColor.DEPTH),
+                        new OverlayMark.Label(edge, "Hidden here", Side.RIGHT, MarkColor.DEPTH),
                         Cursor.DEFAULT,
                         "With feet on the hatching, " + prop.id()
                                 + " hides part of the player; on solid violet, nearly all · X turns this off",

@@ -5,6 +5,9 @@ import dev.groundline.editor.tools.Handle;
 import dev.groundline.editor.tools.MarkColor;
 import dev.groundline.editor.tools.Overlay;
 import dev.groundline.editor.tools.OverlayMark;
+import dev.groundline.editor.tools.OverlayMark.Knob.KnobShape;
+import dev.groundline.editor.tools.OverlayMark.Label.Side;
+import dev.groundline.editor.tools.OverlayMark.Line.Weight;
 import dev.groundline.editor.tools.PointerState;
 import dev.groundline.editor.tools.ToolContext;
 import dev.groundline.scene.Bounds;
@@ -46,7 +49,7 @@ final class RampHandles {
                 "near",
                 ramp.near(),
                 mark -> ramp.withNear(mark.withY(Math.max(mark.y(), ramp.far().y() + 1))));
-        overlay.add(OverlayMark.Line.between(far, near, MarkColor.ROUTE, OverlayMark.Line.Weight.FAINT));
+        overlay.add(OverlayMark.Line.between(far, near, MarkColor.ROUTE, Weight.FAINT));
     }
 
     /** Shows one marker, and gives the top of its ruler. */
@@ -69,23 +72,19 @@ final class RampHandles {
                         new Point(span.left(), mark.y()),
                         new Point(span.right(), mark.y()),
                         MarkColor.ROUTE,
-                        OverlayMark.Line.Weight.DASHED),
+                        Weight.DASHED),
                 Cursor.V_RESIZE,
                 hint,
                 move));
-        overlay.add(OverlayMark.Line.between(foot, head, MarkColor.ROUTE, OverlayMark.Line.Weight.BOLD));
-        overlay.add(new Handle(
-                new OverlayMark.Label(foot, text, OverlayMark.Label.Side.ABOVE_LEFT, MarkColor.ROUTE),
+        overlay.add(OverlayMark.Line.between(foot, head, MarkColor.ROUTE, Weight.BOLD));
+        overlay.add(
                 Cursor.V_RESIZE,
                 hint,
-                move));
+                move,
+                new OverlayMark.Label(foot, text, Side.ABOVE_LEFT, MarkColor.ROUTE),
+                new OverlayMark.Knob(foot, KnobShape.DIAMOND, MarkColor.ROUTE));
         overlay.add(new Handle(
-                new OverlayMark.Knob(foot, OverlayMark.Knob.KnobShape.DIAMOND, MarkColor.ROUTE),
-                Cursor.V_RESIZE,
-                hint,
-                move));
-        overlay.add(new Handle(
-                new OverlayMark.Knob(head, OverlayMark.Knob.KnobShape.SQUARE, MarkColor.ROUTE),
+                new OverlayMark.Knob(head, KnobShape.SQUARE, MarkColor.ROUTE),
                 Cursor.V_RESIZE,
                 "Drag to set the size of actors at " + subject,
                 resize));

@@ -7,6 +7,7 @@ import dev.groundline.editor.tools.Gesture;
 import dev.groundline.editor.tools.MarkColor;
 import dev.groundline.editor.tools.Overlay;
 import dev.groundline.editor.tools.OverlayMark;
+import dev.groundline.editor.tools.OverlayMark.Line.Weight;
 import dev.groundline.editor.tools.PointerState;
 import dev.groundline.editor.tools.Tool;
 import dev.groundline.editor.tools.ToolContext;
@@ -106,8 +107,7 @@ public abstract class SegmentingTool implements Tool {
     }
 
     private OverlayMark brushAt(Point at, boolean keep) {
-        return OverlayMark.Line.circle(
-                at, context.canvasView().onScreen(BRUSH), colourOf(keep), OverlayMark.Line.Weight.THIN);
+        return OverlayMark.Line.circle(at, context.canvasView().onScreen(BRUSH), colourOf(keep), Weight.THIN);
     }
 
     private static MarkColor colourOf(boolean keep) {
@@ -154,7 +154,7 @@ public abstract class SegmentingTool implements Tool {
 
         @Override
         public void show(Overlay overlay) {
-            overlay.add(OverlayMark.Line.round(box.corners(), MarkColor.SELECTION, OverlayMark.Line.Weight.DASHED));
+            overlay.add(OverlayMark.Line.round(box.corners(), MarkColor.SELECTION, Weight.DASHED));
         }
     }
 
@@ -184,8 +184,7 @@ public abstract class SegmentingTool implements Tool {
 
         @Override
         public void show(Overlay overlay) {
-            overlay.add(
-                    OverlayMark.Line.through(List.copyOf(path), colourOf(!press.alt()), OverlayMark.Line.Weight.LIT));
+            overlay.add(OverlayMark.Line.through(List.copyOf(path), colourOf(!press.alt()), Weight.LIT));
             overlay.add(brushAt(path.get(path.size() - 1), !press.alt()));
         }
 

@@ -1,10 +1,11 @@
 package dev.groundline.editor.tools.depth;
 
 import dev.groundline.editor.tools.Gesture;
-import dev.groundline.editor.tools.Handle;
 import dev.groundline.editor.tools.MarkColor;
 import dev.groundline.editor.tools.Overlay;
 import dev.groundline.editor.tools.OverlayMark;
+import dev.groundline.editor.tools.OverlayMark.Knob.KnobShape;
+import dev.groundline.editor.tools.OverlayMark.Label.Side;
 import dev.groundline.editor.tools.PointerState;
 import dev.groundline.editor.tools.Snapping;
 import dev.groundline.editor.tools.StandIns;
@@ -26,16 +27,12 @@ public final class StandInHandle {
         Point head = ItemSnapshots.headOf(walker);
         String text = "Stand-in" + (walker.character().variants().size() > 1 ? " · " + walker.variant() : "");
         String hint = "Drag the stand-in anywhere to try the depth. It is not part of the scene · A hides it";
-        overlay.add(new Handle(
-                new OverlayMark.Knob(feet, OverlayMark.Knob.KnobShape.DOT, MarkColor.PLAIN),
+        overlay.add(
                 Cursor.OPEN_HAND,
                 hint,
-                press -> grab(context, press)));
-        overlay.add(new Handle(
-                new OverlayMark.Label(head, text, OverlayMark.Label.Side.ABOVE, MarkColor.PLAIN),
-                Cursor.OPEN_HAND,
-                hint,
-                press -> grab(context, press)));
+                press -> grab(context, press),
+                new OverlayMark.Knob(feet, KnobShape.DOT, MarkColor.PLAIN),
+                new OverlayMark.Label(head, text, Side.ABOVE, MarkColor.PLAIN));
     }
 
     public static Gesture grab(ToolContext context, PointerState press) {

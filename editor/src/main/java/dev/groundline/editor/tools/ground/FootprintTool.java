@@ -8,7 +8,7 @@ import dev.groundline.editor.tools.Gesture;
 import dev.groundline.editor.tools.Handle;
 import dev.groundline.editor.tools.MarkColor;
 import dev.groundline.editor.tools.Overlay;
-import dev.groundline.editor.tools.OverlayMark;
+import dev.groundline.editor.tools.OverlayMark.Label.Side;
 import dev.groundline.editor.tools.PointerState;
 import dev.groundline.editor.tools.PolygonTool;
 import dev.groundline.editor.tools.PolygonTool.Drag;
@@ -121,14 +121,14 @@ public final class FootprintTool extends PolygonTool {
             overlay.add(Handle.button(
                     corner,
                     "Remove the footprint",
-                    OverlayMark.Label.Side.ABOVE,
+                    Side.ABOVE,
                     "Lets actors walk through " + prop.id(),
                     () -> remove(prop)));
         } else {
             overlay.add(Handle.button(
                     corner,
                     "Suggest a footprint",
-                    OverlayMark.Label.Side.ABOVE,
+                    Side.ABOVE,
                     "Makes a footprint from the picture's solid base",
                     () -> BaseSuggestions.footprints(context)));
         }

@@ -9,6 +9,9 @@ import dev.groundline.editor.tools.MarkColor;
 import dev.groundline.editor.tools.Memo;
 import dev.groundline.editor.tools.Overlay;
 import dev.groundline.editor.tools.OverlayMark;
+import dev.groundline.editor.tools.OverlayMark.Knob.KnobShape;
+import dev.groundline.editor.tools.OverlayMark.Label.Side;
+import dev.groundline.editor.tools.OverlayMark.Line.Weight;
 import dev.groundline.editor.tools.Segments;
 import dev.groundline.editor.tools.ToolContext;
 import dev.groundline.navigation.Spot;
@@ -61,10 +64,7 @@ public final class GroundHandles {
         List<OverlayMark> marks = new ArrayList<>(List.of(
                 new OverlayMark.Fill(rest, MarkColor.SCRIM, 0.4),
                 new OverlayMark.Fill(rings, MarkColor.GROUND, 0.16),
-                new OverlayMark.Line(
-                        rings.stream().map(Segments::closed).toList(),
-                        MarkColor.GROUND,
-                        OverlayMark.Line.Weight.THIN)));
+                new OverlayMark.Line(rings.stream().map(Segments::closed).toList(), MarkColor.GROUND, Weight.THIN)));
         for (int level = 0; level < context.scene().allLevels().size(); level++) {
             if (level != context.reach().level() && context.reach().isShown(level)) {
                 marks.add(new OverlayMark.Fill(outlines(level, view), MarkColor.ROUTE, 0.3));
@@ -85,11 +85,7 @@ public final class GroundHandles {
             if (context.reach().isShown(area, area.level())
                     && !context.selected().isOnly(area)
                     && !area.points().isEmpty()) {
-                context.editing()
-                        .offer(
-                                overlay,
-                                area,
-                                OverlayMark.Line.round(area.points(), inkOf(area), OverlayMark.Line.Weight.THIN));
+                context.editing().offer(overlay, area, OverlayMark.Line.round(area.points(), inkOf(area), Weight.THIN));
             }
         }
     }
@@ -97,9 +93,9 @@ public final class GroundHandles {
     public void showLinks(Overlay overlay) {
         for (Link link : context.scene().links()) {
             if (context.reach().isShown(link) && !context.selected().isOnly(link)) {
-                show(overlay, link, OverlayMark.Line.Weight.THIN);
-                overlay.add(new OverlayMark.Knob(link.from().at(), OverlayMark.Knob.KnobShape.DOT, MarkColor.ROUTE));
-                overlay.add(new OverlayMark.Knob(link.to().at(), OverlayMark.Knob.KnobShape.DOT, MarkColor.ROUTE));
+                show(overlay, link, Weight.THIN);
+                overlay.add(new OverlayMark.Knob(link.from().at(), KnobShape.DOT, MarkColor.ROUTE));
+                overlay.add(new OverlayMark.Knob(link.to().at(), KnobShape.DOT, MarkColor.ROUTE));
             }
         }
     }
@@ -112,15 +108,15 @@ public final class GroundHandles {
             new CornerHandles(context, corners, area.id(), inkOf(area)).showPolygon(overlay);
         });
         context.selected().editable(Link.class).ifPresent(link -> {
-            show(overlay, link, OverlayMark.Line.Weight.BOLD);
+            show(overlay, link, Weight.BOLD);
             showEnd(overlay, link, link.from(), link::withFrom);
             showEnd(overlay, link, link.to(), link::withTo);
         });
         context.selected()
                 .editableProp()
                 .map(PlacedProp::footprint)
-                .ifPresent(footprint -> overlay.add(
-                        OverlayMark.Line.round(footprint, MarkColor.OBSTACLE, OverlayMark.Line.Weight.THIN)));
+                .ifPresent(
+                        footprint -> overlay.add(OverlayMark.Line.round(footprint, MarkColor.OBSTACLE, Weight.THIN)));
         context.selected().editable(Actor.class).ifPresent(actor -> PatrolHandles.show(context, overlay, actor));
     }
 
@@ -134,7 +130,7 @@ public final class GroundHandles {
         String name = context.reach().levelName(spot.level());
         if (name != null) {
             overlay.add(new OverlayMark.Label(
-                    spot.point().plus(overlay.onScreen(4), 0), name, OverlayMark.Label.Side.RIGHT, MarkColor.ROUTE));
+                    spot.point().plus(overlay.onScreen(4), 0), name, Side.RIGHT, MarkColor.ROUTE));
         }
     }
 
@@ -143,7 +139,7 @@ public final class GroundHandles {
         return player == null ? 0 : player.character().radius();
     }
 
-    private void show(Overlay overlay, Link link, OverlayMark.Line.Weight weight) {
+    private void show(Overlay overlay, Link link, Weight weight) {
         Point from = link.from().at();
         Point to = link.to().at();
         context.editing().offer(overlay, link, OverlayMark.Line.between(from, to, MarkColor.ROUTE, weight));
@@ -155,13 +151,13 @@ public final class GroundHandles {
                     tip.plus(back).plus(back.y(), -back.x()),
                     tip,
                     tip.plus(back).plus(-back.y(), back.x()));
-            overlay.add(OverlayMark.Line.through(arrow, MarkColor.ROUTE, OverlayMark.Line.Weight.BOLD));
+            overlay.add(OverlayMark.Line.through(arrow, MarkColor.ROUTE, Weight.BOLD));
         }
     }
 
     private void showEnd(Overlay overlay, Link link, Link.End end, Function<Link.End, Link> changed) {
         overlay.add(new Handle(
-                new OverlayMark.Knob(end.at(), OverlayMark.Knob.KnobShape.ROUND, MarkColor.ROUTE),
+                new OverlayMark.Knob(end.at(), KnobShape.ROUND, MarkColor.ROUTE),
                 Cursor.MOVE,
                 "Drag this end of " + link.id(),
                 context.editing()

@@ -5,6 +5,8 @@ import dev.groundline.editor.tools.Gesture;
 import dev.groundline.editor.tools.MarkColor;
 import dev.groundline.editor.tools.Overlay;
 import dev.groundline.editor.tools.OverlayMark;
+import dev.groundline.editor.tools.OverlayMark.Knob.KnobShape;
+import dev.groundline.editor.tools.OverlayMark.Line.Weight;
 import dev.groundline.editor.tools.PointerState;
 import dev.groundline.editor.tools.Tool;
 import dev.groundline.editor.tools.ToolContext;
@@ -40,12 +42,11 @@ public final class LinkTool implements Tool {
             ground.showSelected(overlay);
             return;
         }
-        overlay.add(new OverlayMark.Knob(start.point(), OverlayMark.Knob.KnobShape.ROUND, MarkColor.ROUTE));
+        overlay.add(new OverlayMark.Knob(start.point(), KnobShape.ROUND, MarkColor.ROUTE));
         ground.nameLevel(overlay, start);
         if (pointer != null) {
             Spot end = spotAt(pointer);
-            overlay.add(OverlayMark.Line.between(
-                    start.point(), end.point(), MarkColor.ROUTE, OverlayMark.Line.Weight.BOLD));
+            overlay.add(OverlayMark.Line.between(start.point(), end.point(), MarkColor.ROUTE, Weight.BOLD));
             ground.nameLevel(overlay, end);
         }
     }

@@ -9,6 +9,9 @@ import dev.groundline.editor.tools.Handle;
 import dev.groundline.editor.tools.MarkColor;
 import dev.groundline.editor.tools.Overlay;
 import dev.groundline.editor.tools.OverlayMark;
+import dev.groundline.editor.tools.OverlayMark.Knob.KnobShape;
+import dev.groundline.editor.tools.OverlayMark.Label.Side;
+import dev.groundline.editor.tools.OverlayMark.Line.Weight;
 import dev.groundline.editor.tools.PointerState;
 import dev.groundline.editor.tools.ToolContext;
 import dev.groundline.scene.Actor;
@@ -32,7 +35,7 @@ final class PatrolHandles {
         for (int i = 0; i < actor.patrol().size(); i++) {
             Waypoint place = actor.patrol().get(i);
             String text = (i + 1) + (place.level() == null ? "" : " · " + place.level());
-            overlay.add(new OverlayMark.Label(place.at(), text, OverlayMark.Label.Side.ABOVE_RIGHT, MarkColor.ROUTE));
+            overlay.add(new OverlayMark.Label(place.at(), text, Side.ABOVE_RIGHT, MarkColor.ROUTE));
         }
         Wander wander = actor.wander();
         Double radius = wander == null ? null : wander.radius();
@@ -47,13 +50,12 @@ final class PatrolHandles {
                                             Pixels.round(pointer.at().distanceTo(actor.at()))))));
             String hint = "Drag to change how far " + actor.id() + " wanders";
             overlay.add(new Handle(
-                    OverlayMark.Line.circle(actor.at(), radius, MarkColor.ROUTE, OverlayMark.Line.Weight.DASHED),
+                    OverlayMark.Line.circle(actor.at(), radius, MarkColor.ROUTE, Weight.DASHED),
                     Cursor.CROSSHAIR,
                     hint,
                     resize));
             overlay.add(new Handle(
-                    new OverlayMark.Knob(
-                            actor.at().plus(radius, 0), OverlayMark.Knob.KnobShape.SQUARE, MarkColor.ROUTE),
+                    new OverlayMark.Knob(actor.at().plus(radius, 0), KnobShape.SQUARE, MarkColor.ROUTE),
                     Cursor.H_RESIZE,
                     hint,
                     resize));

@@ -8,6 +8,9 @@ import dev.groundline.editor.tools.MarkColor;
 import dev.groundline.editor.tools.MoveGesture;
 import dev.groundline.editor.tools.Overlay;
 import dev.groundline.editor.tools.OverlayMark;
+import dev.groundline.editor.tools.OverlayMark.Knob.KnobShape;
+import dev.groundline.editor.tools.OverlayMark.Label.Side;
+import dev.groundline.editor.tools.OverlayMark.Line.Weight;
 import dev.groundline.editor.tools.PointerState;
 import dev.groundline.editor.tools.Snapping;
 import dev.groundline.editor.tools.StandIns;
@@ -101,18 +104,18 @@ public final class RouteTool implements Tool {
             Spot to = route.points().get(i);
             boolean seen = from.level() == to.level() && context.reach().isShown(from.level());
             (seen ? here : elsewhere).add(List.of(from.point(), to.point()));
-            overlay.add(new OverlayMark.Knob(from.point(), OverlayMark.Knob.KnobShape.DOT, MarkColor.ROUTE));
+            overlay.add(new OverlayMark.Knob(from.point(), KnobShape.DOT, MarkColor.ROUTE));
         }
-        overlay.add(new OverlayMark.Line(elsewhere, MarkColor.ROUTE, OverlayMark.Line.Weight.DASHED));
-        overlay.add(new OverlayMark.Line(here, MarkColor.ROUTE, OverlayMark.Line.Weight.BOLD));
+        overlay.add(new OverlayMark.Line(elsewhere, MarkColor.ROUTE, Weight.DASHED));
+        overlay.add(new OverlayMark.Line(here, MarkColor.ROUTE, Weight.BOLD));
         MarkColor markColor = route.reached() ? MarkColor.ROUTE : MarkColor.OBSTACLE;
         Spot end = route.end();
-        overlay.add(OverlayMark.Line.between(end.point(), goal.point(), markColor, OverlayMark.Line.Weight.DASHED));
-        overlay.add(new OverlayMark.Knob(end.point(), OverlayMark.Knob.KnobShape.TARGET, markColor));
+        overlay.add(OverlayMark.Line.between(end.point(), goal.point(), markColor, Weight.DASHED));
+        overlay.add(new OverlayMark.Knob(end.point(), KnobShape.TARGET, markColor));
         String level = context.reach().levelName(end.level());
         String text = Math.round(route.length()) + " px" + (level == null ? "" : " · " + level)
                 + (route.reached() ? "" : " · stops short");
-        overlay.add(new OverlayMark.Label(
-                goal.point().plus(overlay.onScreen(6), 0), text, OverlayMark.Label.Side.ABOVE_RIGHT, markColor));
+        overlay.add(
+                new OverlayMark.Label(goal.point().plus(overlay.onScreen(6), 0), text, Side.ABOVE_RIGHT, markColor));
     }
 }

@@ -5,6 +5,8 @@ import dev.groundline.editor.tools.Handle;
 import dev.groundline.editor.tools.MarkColor;
 import dev.groundline.editor.tools.Overlay;
 import dev.groundline.editor.tools.OverlayMark;
+import dev.groundline.editor.tools.OverlayMark.Label.Side;
+import dev.groundline.editor.tools.OverlayMark.Line.Weight;
 import dev.groundline.editor.tools.PointerState;
 import dev.groundline.editor.tools.ToolContext;
 import dev.groundline.format.Words;
@@ -45,16 +47,12 @@ public final class CameraHandle {
         String hint = "Drag the camera's frame to preview parallax · K sweeps it across the scene";
         Function<PointerState, Gesture> grab = press -> grab(context.world(), corner, press);
         overlay.add(new Handle(
-                OverlayMark.Line.round(frame.corners(), MarkColor.PLAIN, OverlayMark.Line.Weight.THIN),
-                Cursor.MOVE,
-                hint,
-                grab));
+                OverlayMark.Line.round(frame.corners(), MarkColor.PLAIN, Weight.THIN), Cursor.MOVE, hint, grab));
         if (frame.overlaps(overlay.visible())) {
             String text = "Camera " + Words.number(corner.x()) + ", " + Words.number(corner.y());
             Point at = context.canvasView().inView(corner);
             boolean roomAbove = at.y() - overlay.visible().top() > overlay.onScreen(OverlayMark.Label.HEIGHT + 8);
-            OverlayMark.Label.Side side =
-                    roomAbove ? OverlayMark.Label.Side.ABOVE_RIGHT : OverlayMark.Label.Side.BELOW_RIGHT;
+            Side side = roomAbove ? Side.ABOVE_RIGHT : Side.BELOW_RIGHT;
             overlay.add(new Handle(new OverlayMark.Label(at, text, side, MarkColor.PLAIN), Cursor.MOVE, hint, grab));
         }
     }

@@ -4,10 +4,12 @@ import dev.groundline.backdrop.Crest;
 import dev.groundline.editor.document.edit.Edits;
 import dev.groundline.editor.document.edit.ItemRef;
 import dev.groundline.editor.tools.Gesture;
-import dev.groundline.editor.tools.Handle;
 import dev.groundline.editor.tools.MarkColor;
 import dev.groundline.editor.tools.Overlay;
 import dev.groundline.editor.tools.OverlayMark;
+import dev.groundline.editor.tools.OverlayMark.Knob.KnobShape;
+import dev.groundline.editor.tools.OverlayMark.Label.Side;
+import dev.groundline.editor.tools.OverlayMark.Line.Weight;
 import dev.groundline.editor.tools.PointerState;
 import dev.groundline.editor.tools.PropEdits;
 import dev.groundline.editor.tools.ToolContext;
@@ -52,13 +54,12 @@ public final class HillHandles {
 
     private void show(Overlay overlay) {
         Bounds span = context.canvasView().visibleExtent();
-        overlay.add(OverlayMark.Line.through(
-                crest(span, overlay.onScreen(4)), MarkColor.SELECTION, OverlayMark.Line.Weight.THIN));
+        overlay.add(OverlayMark.Line.through(crest(span, overlay.onScreen(4)), MarkColor.SELECTION, Weight.THIN));
         showHeight(overlay, span);
         Point top = new Point(origin.x() + topNear(span), origin.y() - hills.amplitude());
         Point trough = new Point(top.x() + hills.wavelength() / 2, origin.y() + hills.amplitude());
         overlay.add(OverlayMark.Line.through(
-                List.of(top, new Point(top.x(), trough.y()), trough), MarkColor.PLAIN, OverlayMark.Line.Weight.FAINT));
+                List.of(top, new Point(top.x(), trough.y()), trough), MarkColor.PLAIN, Weight.FAINT));
         knob(
                 overlay,
                 top,
@@ -86,21 +87,12 @@ public final class HillHandles {
                                 plane.withAt(plane.at().plus(0, y - origin.y()))));
         String hint = "Drag to raise or lower the hills";
         Point end = new Point(span.right(), origin.y());
-        overlay.add(new Handle(
-                OverlayMark.Line.between(
-                        new Point(span.left(), origin.y()), end, MarkColor.SELECTION, OverlayMark.Line.Weight.DASHED),
+        overlay.add(
                 Cursor.V_RESIZE,
                 hint,
-                drag));
-        overlay.add(new Handle(
-                new OverlayMark.Label(
-                        end,
-                        "Height " + Words.number(plane.at().y()),
-                        OverlayMark.Label.Side.LEFT,
-                        MarkColor.SELECTION),
-                Cursor.V_RESIZE,
-                hint,
-                drag));
+                drag,
+                OverlayMark.Line.between(new Point(span.left(), origin.y()), end, MarkColor.SELECTION, Weight.DASHED),
+                new OverlayMark.Label(end, "Height " + Words.number(plane.at().y()), Side.LEFT, MarkColor.SELECTION));
     }
 
     private void knob(
@@ -118,20 +110,14 @@ public final class HillHandles {
                                 scene,
                                 ItemRef.of(plane),
                                 plane.withContent(changed.apply(at.plus(pointer.travelFrom(press))))));
-        OverlayMark.Label.Side side = at.y() < origin.y() || cursor.equals(Cursor.V_RESIZE)
-                ? OverlayMark.Label.Side.ABOVE
-                : OverlayMark.Label.Side.BELOW;
-        Point beside = at.plus(0, overlay.onScreen(side == OverlayMark.Label.Side.ABOVE ? -4 : 4));
-        overlay.add(new Handle(
+        Side side = at.y() < origin.y() || cursor.equals(Cursor.V_RESIZE) ? Side.ABOVE : Side.BELOW;
+        Point beside = at.plus(0, overlay.onScreen(side == Side.ABOVE ? -4 : 4));
+        overlay.add(
+                cursor,
+                "Drag to change " + subject,
+                drag,
                 new OverlayMark.Label(beside, name + " " + Words.number(value), side, MarkColor.SELECTION),
-                cursor,
-                "Drag to change " + subject,
-                drag));
-        overlay.add(new Handle(
-                new OverlayMark.Knob(at, OverlayMark.Knob.KnobShape.DIAMOND, MarkColor.SELECTION),
-                cursor,
-                "Drag to change " + subject,
-                drag));
+                new OverlayMark.Knob(at, KnobShape.DIAMOND, MarkColor.SELECTION));
     }
 
     /** How far from the plane's origin the sine has the top that is worked on: one near the user, with both knobs in view. */

@@ -9,6 +9,7 @@ import dev.groundline.editor.tools.Gesture;
 import dev.groundline.editor.tools.MarkColor;
 import dev.groundline.editor.tools.Overlay;
 import dev.groundline.editor.tools.OverlayMark;
+import dev.groundline.editor.tools.OverlayMark.Line.Weight;
 import dev.groundline.editor.tools.PointerState;
 import dev.groundline.editor.tools.Tool;
 import dev.groundline.editor.tools.ToolContext;
@@ -52,7 +53,7 @@ public final class ScatterTool implements Tool {
         files.readAhead();
         PointerState pointer = context.pointer();
         if (pointer != null) {
-            overlay.add(OverlayMark.Line.circle(pointer.at(), radius(), MarkColor.PLAIN, OverlayMark.Line.Weight.THIN));
+            overlay.add(OverlayMark.Line.circle(pointer.at(), radius(), MarkColor.PLAIN, Weight.THIN));
         }
     }
 

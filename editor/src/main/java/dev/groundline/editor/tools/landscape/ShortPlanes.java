@@ -10,6 +10,8 @@ import dev.groundline.editor.tools.Handle;
 import dev.groundline.editor.tools.MarkColor;
 import dev.groundline.editor.tools.Overlay;
 import dev.groundline.editor.tools.OverlayMark;
+import dev.groundline.editor.tools.OverlayMark.Label.Side;
+import dev.groundline.editor.tools.OverlayMark.Line.Weight;
 import dev.groundline.editor.tools.ToolContext;
 import dev.groundline.editor.workspace.FileType;
 import dev.groundline.editor.workspace.Workspace;
@@ -69,8 +71,8 @@ public final class ShortPlanes {
                 // A plane that is short both ways has a problem for each.
                 .filter(each -> seen.add(each.plane().id()))
                 .toList();
-        all.forEach(each -> overlay.add(
-                OverlayMark.Line.between(each.start(), each.end(), MarkColor.WARNING, OverlayMark.Line.Weight.BOLD)));
+        all.forEach(each ->
+                overlay.add(OverlayMark.Line.between(each.start(), each.end(), MarkColor.WARNING, Weight.BOLD)));
         all.stream()
                 .filter(each -> all.size() == 1 || context.selected().isOnly(each.plane()))
                 .findFirst()
@@ -119,7 +121,7 @@ public final class ShortPlanes {
         Plane plane = one.plane();
         List<Point> corners = one.missing().corners();
         overlay.add(OverlayMark.Fill.of(corners, MarkColor.WARNING, 0.18));
-        overlay.add(OverlayMark.Line.round(corners, MarkColor.WARNING, OverlayMark.Line.Weight.DASHED));
+        overlay.add(OverlayMark.Line.round(corners, MarkColor.WARNING, Weight.DASHED));
         List<PlaneRemedy> remedies = new ArrayList<>(List.of(repeat("Repeat", List.of(one))));
         Problem.Fix fix = one.fix();
         if (fix != null && ItemRef.fromPointer(context.scene(), fix.pointer()).equals(Optional.of(ItemRef.of(plane)))) {
@@ -156,9 +158,7 @@ public final class ShortPlanes {
         Point corner = context.canvasView().inView(where.start());
         Point at = new Point(
                 corner.x(), Math.min(corner.y(), overlay.visible().bottom() - (remedies.size() + 1.5) * line));
-        OverlayMark.Label.Side side = overlay.visible().right() - at.x() > overlay.onScreen(240)
-                ? OverlayMark.Label.Side.BELOW_RIGHT
-                : OverlayMark.Label.Side.BELOW_LEFT;
+        Side side = overlay.visible().right() - at.x() > overlay.onScreen(240) ? Side.BELOW_RIGHT : Side.BELOW_LEFT;
         overlay.add(new OverlayMark.Label(at, heading, side, MarkColor.WARNING));
         for (int i = 0; i < remedies.size(); i++) {
             PlaneRemedy remedy = remedies.get(i);

@@ -2,10 +2,12 @@ package dev.groundline.editor.tools.light;
 
 import dev.groundline.editor.document.MoodEdits;
 import dev.groundline.editor.tools.Gesture;
-import dev.groundline.editor.tools.Handle;
 import dev.groundline.editor.tools.MarkColor;
 import dev.groundline.editor.tools.Overlay;
 import dev.groundline.editor.tools.OverlayMark;
+import dev.groundline.editor.tools.OverlayMark.Knob.KnobShape;
+import dev.groundline.editor.tools.OverlayMark.Label.Side;
+import dev.groundline.editor.tools.OverlayMark.Line.Weight;
 import dev.groundline.editor.tools.PointerState;
 import dev.groundline.editor.tools.ToolContext;
 import dev.groundline.scene.Mood;
@@ -44,18 +46,14 @@ public final class SunHandle {
                 return MoodEdits.withSun(scene, mood, sun.withShadow(shadow));
             });
             String hint = "Drag the tip of the shadow to set where the sun stands";
-            overlay.add(OverlayMark.Line.between(gnomon.foot, end, color, OverlayMark.Line.Weight.DASHED));
-            overlay.add(new Handle(
-                    new OverlayMark.Knob(end, OverlayMark.Knob.KnobShape.DIAMOND, color), Cursor.MOVE, hint, drag));
-            overlay.add(new Handle(
-                    new OverlayMark.Label(
-                            end.plus(0, overlay.onScreen(4)),
-                            shines ? "Sun" : "Drag for a sun",
-                            OverlayMark.Label.Side.BELOW,
-                            color),
+            overlay.add(OverlayMark.Line.between(gnomon.foot, end, color, Weight.DASHED));
+            overlay.add(
                     Cursor.MOVE,
                     hint,
-                    drag));
+                    drag,
+                    new OverlayMark.Knob(end, KnobShape.DIAMOND, color),
+                    new OverlayMark.Label(
+                            end.plus(0, overlay.onScreen(4)), shines ? "Sun" : "Drag for a sun", Side.BELOW, color));
         });
     }
 

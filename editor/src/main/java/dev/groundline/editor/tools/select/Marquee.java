@@ -9,6 +9,7 @@ import dev.groundline.editor.tools.Gesture;
 import dev.groundline.editor.tools.MarkColor;
 import dev.groundline.editor.tools.Overlay;
 import dev.groundline.editor.tools.OverlayMark;
+import dev.groundline.editor.tools.OverlayMark.Line.Weight;
 import dev.groundline.editor.tools.PointerState;
 import dev.groundline.editor.tools.StandIns;
 import dev.groundline.editor.tools.ToolContext;
@@ -48,7 +49,7 @@ final class Marquee implements Gesture {
     public void show(Overlay overlay) {
         if (box != null) {
             overlay.add(OverlayMark.Fill.of(box.corners(), MarkColor.SELECTION, 0.12));
-            overlay.add(OverlayMark.Line.round(box.corners(), MarkColor.SELECTION, OverlayMark.Line.Weight.THIN));
+            overlay.add(OverlayMark.Line.round(box.corners(), MarkColor.SELECTION, Weight.THIN));
         }
     }
 

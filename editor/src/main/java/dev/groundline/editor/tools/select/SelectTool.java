@@ -10,6 +10,8 @@ import dev.groundline.editor.tools.MarkColor;
 import dev.groundline.editor.tools.MoveGesture;
 import dev.groundline.editor.tools.Overlay;
 import dev.groundline.editor.tools.OverlayMark;
+import dev.groundline.editor.tools.OverlayMark.Knob.KnobShape;
+import dev.groundline.editor.tools.OverlayMark.Line.Weight;
 import dev.groundline.editor.tools.PointerState;
 import dev.groundline.editor.tools.TemplateOffer;
 import dev.groundline.editor.tools.ToolContext;
@@ -89,8 +91,7 @@ public final class SelectTool extends PointingTool {
         showTransform(overlay);
         context.selected()
                 .only(Actor.class)
-                .ifPresent(actor -> overlay.add(
-                        new OverlayMark.Knob(actor.at(), OverlayMark.Knob.KnobShape.DOT, MarkColor.SELECTION)));
+                .ifPresent(actor -> overlay.add(new OverlayMark.Knob(actor.at(), KnobShape.DOT, MarkColor.SELECTION)));
         showHover(overlay);
     }
 
@@ -176,8 +177,7 @@ public final class SelectTool extends PointingTool {
                     .map(this::wholeOf)
                     .filter(ref -> !document.selection().contains(ref))
                     .map(context.shapes()::outlineOf)
-                    .ifPresent(outline -> overlay.add(
-                            OverlayMark.Line.round(outline, MarkColor.PLAIN, OverlayMark.Line.Weight.FAINT)));
+                    .ifPresent(outline -> overlay.add(OverlayMark.Line.round(outline, MarkColor.PLAIN, Weight.FAINT)));
         }
     }
 }

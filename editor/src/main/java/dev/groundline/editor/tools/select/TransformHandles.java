@@ -7,6 +7,9 @@ import dev.groundline.editor.tools.Handle;
 import dev.groundline.editor.tools.MarkColor;
 import dev.groundline.editor.tools.Overlay;
 import dev.groundline.editor.tools.OverlayMark;
+import dev.groundline.editor.tools.OverlayMark.Knob.KnobShape;
+import dev.groundline.editor.tools.OverlayMark.Label.Side;
+import dev.groundline.editor.tools.OverlayMark.Line.Weight;
 import dev.groundline.editor.tools.PointerState;
 import dev.groundline.editor.tools.PropEdits;
 import dev.groundline.editor.tools.Segments;
@@ -99,7 +102,7 @@ final class TransformHandles {
         if (only != null) {
             showPivot(overlay, only);
         } else {
-            overlay.add(OverlayMark.Line.round(outline, MarkColor.SELECTION, OverlayMark.Line.Weight.DASHED));
+            overlay.add(OverlayMark.Line.round(outline, MarkColor.SELECTION, Weight.DASHED));
         }
         if (context.document().isInGesture()) {
             return;
@@ -113,7 +116,7 @@ final class TransformHandles {
             overlay.add(new Handle(
                     new OverlayMark.Knob(
                             corner.plus(PropStretch.turned(new Point(aside, 0), outwards)),
-                            OverlayMark.Knob.KnobShape.SQUARE,
+                            KnobShape.SQUARE,
                             MarkColor.SELECTION),
                     BY_EIGHTH.get(Math.floorMod((int) (outwards / 45), BY_EIGHTH.size())),
                     "Drag to scale " + name + " · with Shift, each side by itself",
@@ -122,9 +125,9 @@ final class TransformHandles {
         int first = only != null && only.flip().hasY() ? 2 : 0;
         Point top = Segments.between(outline.get(first), outline.get(first + 1), 0.5);
         Point tip = top.plus(PropStretch.turned(new Point(0, -overlay.onScreen(STALK)), rotation));
-        overlay.add(OverlayMark.Line.between(top, tip, MarkColor.SELECTION, OverlayMark.Line.Weight.THIN));
+        overlay.add(OverlayMark.Line.between(top, tip, MarkColor.SELECTION, Weight.THIN));
         overlay.add(new Handle(
-                new OverlayMark.Knob(tip, OverlayMark.Knob.KnobShape.ROUND, MarkColor.SELECTION),
+                new OverlayMark.Knob(tip, KnobShape.ROUND, MarkColor.SELECTION),
                 Cursor.HAND,
                 "Drag to rotate " + name + " · with Shift, by 15°",
                 this::rotate));
@@ -139,7 +142,7 @@ final class TransformHandles {
                 || !prop.scale().equals(Factor.ONE);
         if (matters || (pointer != null && pointer.shortcut())) {
             overlay.add(new Handle(
-                    new OverlayMark.Knob(pivot, OverlayMark.Knob.KnobShape.TARGET, MarkColor.PLAIN),
+                    new OverlayMark.Knob(pivot, KnobShape.TARGET, MarkColor.PLAIN),
                     Cursor.CROSSHAIR,
                     "Drag the pivot, about which " + prop.id() + " is scaled and rotated",
                     context.editing()
@@ -189,7 +192,7 @@ final class TransformHandles {
                         overlay.add(new OverlayMark.Label(
                                 pointer.at().plus(overlay.onScreen(10), 0),
                                 reading,
-                                OverlayMark.Label.Side.ABOVE_RIGHT,
+                                Side.ABOVE_RIGHT,
                                 MarkColor.PLAIN));
                     }
                 });

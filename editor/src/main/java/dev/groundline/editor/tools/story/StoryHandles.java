@@ -12,6 +12,9 @@ import dev.groundline.editor.tools.Handle;
 import dev.groundline.editor.tools.MarkColor;
 import dev.groundline.editor.tools.Overlay;
 import dev.groundline.editor.tools.OverlayMark;
+import dev.groundline.editor.tools.OverlayMark.Knob.KnobShape;
+import dev.groundline.editor.tools.OverlayMark.Label.Side;
+import dev.groundline.editor.tools.OverlayMark.Line.Weight;
 import dev.groundline.editor.tools.PointerState;
 import dev.groundline.editor.tools.ToolContext;
 import dev.groundline.scene.Bounds;
@@ -40,10 +43,7 @@ public final class StoryHandles {
                 if (!outline.isEmpty()) {
                     overlay.add(OverlayMark.Fill.of(outline, MarkColor.STORY, 0.1));
                     context.editing()
-                            .offer(
-                                    overlay,
-                                    hotspot,
-                                    OverlayMark.Line.round(outline, MarkColor.STORY, OverlayMark.Line.Weight.DASHED));
+                            .offer(overlay, hotspot, OverlayMark.Line.round(outline, MarkColor.STORY, Weight.DASHED));
                     context.editing().offer(overlay, hotspot, nameOf(hotspot, outline));
                 }
             }
@@ -65,16 +65,8 @@ public final class StoryHandles {
     private void show(Overlay overlay, Entry entry) {
         String arrow = entry.facing().arrow();
         String name = entry.facing().x() < 0 ? arrow + " " + entry.id() : entry.id() + " " + arrow;
-        context.editing()
-                .offer(
-                        overlay,
-                        entry,
-                        new OverlayMark.Knob(entry.at(), OverlayMark.Knob.KnobShape.DIAMOND, MarkColor.STORY));
-        context.editing()
-                .offer(
-                        overlay,
-                        entry,
-                        new OverlayMark.Label(entry.at(), name, OverlayMark.Label.Side.BELOW, MarkColor.STORY));
+        context.editing().offer(overlay, entry, new OverlayMark.Knob(entry.at(), KnobShape.DIAMOND, MarkColor.STORY));
+        context.editing().offer(overlay, entry, new OverlayMark.Label(entry.at(), name, Side.BELOW, MarkColor.STORY));
     }
 
     private void show(Overlay overlay, Hotspot hotspot) {
@@ -84,7 +76,7 @@ public final class StoryHandles {
             return;
         }
         if (hotspot.points().isEmpty()) {
-            overlay.add(OverlayMark.Line.round(outline, MarkColor.STORY, OverlayMark.Line.Weight.BOLD));
+            overlay.add(OverlayMark.Line.round(outline, MarkColor.STORY, Weight.BOLD));
         } else {
             EditablePolyline<Point> corners = EditablePolyline.of(
                     outline, (scene, points) -> Edits.replace(scene, ItemRef.of(hotspot), hotspot.withPoints(points)));
@@ -99,7 +91,7 @@ public final class StoryHandles {
         if (point.effect() instanceof Effect.SlideTo slide) {
             name += " " + slide.thing();
             Point from = ActionPoints.placeOf(slide.thing(), context.document().world());
-            overlay.add(OverlayMark.Line.between(from, point.shown(), MarkColor.STORY, OverlayMark.Line.Weight.DASHED));
+            overlay.add(OverlayMark.Line.between(from, point.shown(), MarkColor.STORY, Weight.DASHED));
         }
         Function<PointerState, Gesture> drag = context.editing()
                 .dragPoint(
@@ -107,20 +99,12 @@ public final class StoryHandles {
                         point.shown(),
                         (scene, to) -> Edits.replace(scene, ItemRef.of(hotspot), point.movedTo(hotspot, to)));
         String hint = "Drag to change where this action leads";
-        overlay.add(new Handle(
-                new OverlayMark.Label(
-                        point.shown().plus(0, overlay.onScreen(6)),
-                        name,
-                        OverlayMark.Label.Side.BELOW,
-                        MarkColor.STORY),
+        overlay.add(
                 Cursor.MOVE,
                 hint,
-                drag));
-        overlay.add(new Handle(
-                new OverlayMark.Knob(point.shown(), OverlayMark.Knob.KnobShape.TARGET, MarkColor.STORY),
-                Cursor.MOVE,
-                hint,
-                drag));
+                drag,
+                new OverlayMark.Label(point.shown().plus(0, overlay.onScreen(6)), name, Side.BELOW, MarkColor.STORY),
+                new OverlayMark.Knob(point.shown(), KnobShape.TARGET, MarkColor.STORY));
     }
 
     private void showWalkTo(Overlay overlay, Hotspot hotspot, Bounds box) {
@@ -136,19 +120,19 @@ public final class StoryHandles {
                         "Move the walk-to point of " + hotspot.id(),
                         at,
                         (scene, to) -> Edits.replace(scene, ref, hotspot.withWalkTo(new Waypoint(to, level))));
-        OverlayMark.Knob knob = new OverlayMark.Knob(
-                at, OverlayMark.Knob.KnobShape.TARGET, goal == null ? MarkColor.PLAIN : MarkColor.ROUTE);
+        OverlayMark.Knob knob =
+                new OverlayMark.Knob(at, KnobShape.TARGET, goal == null ? MarkColor.PLAIN : MarkColor.ROUTE);
         OverlayMark.Label label = new OverlayMark.Label(
                 at.plus(0, overlay.onScreen(6)),
                 goal == null ? "Drag to set a walk-to point" : "Walks here",
-                OverlayMark.Label.Side.BELOW,
+                Side.BELOW,
                 knob.markColor());
         String hint = "Where the player goes before the hotspot acts";
         overlay.add(new Handle(label, Cursor.MOVE, hint, drag));
         if (goal == null) {
             overlay.add(new Handle(knob, Cursor.MOVE, hint, drag));
         } else {
-            overlay.add(OverlayMark.Line.between(box.centre(), at, MarkColor.ROUTE, OverlayMark.Line.Weight.DASHED));
+            overlay.add(OverlayMark.Line.between(box.centre(), at, MarkColor.ROUTE, Weight.DASHED));
             overlay.add(new Handle(knob, Cursor.MOVE, hint + " · double-click to remove it", drag)
                     .removable(() -> context.document()
                             .apply(
@@ -159,7 +143,6 @@ public final class StoryHandles {
 
     private static OverlayMark.Label nameOf(Hotspot hotspot, List<Point> outline) {
         Bounds box = Bounds.of(outline);
-        return new OverlayMark.Label(
-                new Point(box.left(), box.top()), hotspot.id(), OverlayMark.Label.Side.ABOVE_RIGHT, MarkColor.STORY);
+        return new OverlayMark.Label(new Point(box.left(), box.top()), hotspot.id(), Side.ABOVE_RIGHT, MarkColor.STORY);
     }
 }

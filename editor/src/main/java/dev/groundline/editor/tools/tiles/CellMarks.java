@@ -7,6 +7,8 @@ import dev.groundline.editor.tools.GridLines;
 import dev.groundline.editor.tools.MarkColor;
 import dev.groundline.editor.tools.Overlay;
 import dev.groundline.editor.tools.OverlayMark;
+import dev.groundline.editor.tools.OverlayMark.Label.Side;
+import dev.groundline.editor.tools.OverlayMark.Line.Weight;
 import dev.groundline.editor.tools.ToolContext;
 import dev.groundline.scene.Bounds;
 import dev.groundline.scene.CellGrid;
@@ -58,7 +60,7 @@ final class CellMarks {
     }
 
     static void outline(Overlay overlay, GridProjection grid, Region block, MarkColor color) {
-        overlay.add(OverlayMark.Line.round(grid.outline(block), color, OverlayMark.Line.Weight.BOLD));
+        overlay.add(OverlayMark.Line.round(grid.outline(block), color, Weight.BOLD));
     }
 
     /** Outlines a block that is being dragged out, and gives its size. */
@@ -68,7 +70,7 @@ final class CellMarks {
         overlay.add(new OverlayMark.Label(
                 new Point(box.centre().x(), box.bottom()),
                 block.width() + " × " + block.height(),
-                OverlayMark.Label.Side.BELOW,
+                Side.BELOW,
                 MarkColor.PLAIN));
     }
 }

@@ -8,6 +8,7 @@ import dev.groundline.editor.tools.Handle;
 import dev.groundline.editor.tools.MarkColor;
 import dev.groundline.editor.tools.Overlay;
 import dev.groundline.editor.tools.OverlayMark;
+import dev.groundline.editor.tools.OverlayMark.Label.Side;
 import dev.groundline.editor.tools.PointerState;
 import dev.groundline.editor.tools.Tool;
 import dev.groundline.editor.tools.ToolContext;
@@ -23,7 +24,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import javafx.beans.property.ObjectProperty;
-import javafx.scene.Cursor;
 import javafx.scene.input.KeyCode;
 import org.jspecify.annotations.Nullable;
 
@@ -69,15 +69,12 @@ public final class CellSelectTool implements Tool {
             Point top = new Point(
                     Bounds.of(outline).centre().x(), Bounds.of(outline).top());
             joined(chosen)
-                    .ifPresent(scene -> overlay.add(new Handle(
-                            new OverlayMark.Label(
-                                    top, "Sort as one thing", OverlayMark.Label.Side.ABOVE, MarkColor.ACTION),
-                            Cursor.HAND,
+                    .ifPresent(scene -> overlay.add(Handle.button(
+                            top,
+                            "Sort as one thing",
+                            Side.ABOVE,
                             "Sort these tiles with the actors by their bottom row",
-                            press -> {
-                                context.document().apply("Sort tiles as one thing", old -> scene);
-                                return Gesture.NONE;
-                            })));
+                            () -> context.document().apply("Sort tiles as one thing", old -> scene))));
         });
     }
 

@@ -4,6 +4,8 @@ import dev.groundline.editor.document.tiles.Cells;
 import dev.groundline.editor.tools.MarkColor;
 import dev.groundline.editor.tools.Overlay;
 import dev.groundline.editor.tools.OverlayMark;
+import dev.groundline.editor.tools.OverlayMark.Label.Side;
+import dev.groundline.editor.tools.OverlayMark.Line.Weight;
 import dev.groundline.editor.tools.ToolContext;
 import dev.groundline.scene.Bounds;
 import dev.groundline.scene.CellIndex;
@@ -38,14 +40,12 @@ record StairEnds(ToolContext context) {
                 .forEach(cell -> {
                     Bounds box = here.grid().boundsOf(Cells.between(cell, cell));
                     overlay.add(OverlayMark.Line.round(
-                            here.grid().outline(cell.column(), cell.row()),
-                            MarkColor.WARNING,
-                            OverlayMark.Line.Weight.BOLD));
+                            here.grid().outline(cell.column(), cell.row()), MarkColor.WARNING, Weight.BOLD));
                     overlay.add(new OverlayMark.Label(
                             new Point(box.centre().x(), box.top()),
                             "Paint a stair " + (up ? "up" : "down") + " to "
                                     + context.reach().levelId(other),
-                            OverlayMark.Label.Side.ABOVE,
+                            Side.ABOVE,
                             MarkColor.WARNING));
                 });
     }
