@@ -32,6 +32,7 @@ final class ActorSamples {
     private final Quad figure;
     private final Bounds bounds;
     private final Point toe;
+    private final Point head;
 
     /** What the probes of a figure depend on. */
     record SampleKey(@Nullable Bitmap bitmap, double across, double down, double x, double y) {
@@ -48,6 +49,7 @@ final class ActorSamples {
         Point centre = bounds.centre();
         points.sort(Comparator.comparingDouble(point -> -point.distanceTo(centre)));
         toe = points.isEmpty() ? Point.ZERO : Collections.max(points, Comparator.comparingDouble(Point::y));
+        head = points.isEmpty() ? Point.ZERO : Collections.min(points, Comparator.comparingDouble(Point::y));
     }
 
     /** An actor's picture, with its feet at the origin. */
@@ -85,6 +87,11 @@ final class ActorSamples {
     /** The lowest point. Something must cover it wherever the actor is hidden. */
     Point toe() {
         return toe;
+    }
+
+    /** The highest point, which only something as tall as the actor can cover from in front. */
+    Point head() {
+        return head;
     }
 
     boolean isToeCovered(DrawList cover, double feetX, double feetY) {

@@ -8,13 +8,16 @@ import dev.groundline.scene.Bounds;
 import dev.groundline.scene.Condition;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Picture;
+import dev.groundline.scene.Prop;
 import dev.groundline.sorting.DepthSortable;
+import dev.groundline.world.LevelStack;
 import dev.groundline.world.PlacedProp;
 import dev.groundline.world.World;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /** Checks that baselines lie near their art, and put overlapping props in an order that can be drawn. */
 final class BaselineChecks {
@@ -22,8 +25,8 @@ final class BaselineChecks {
     private static final double LEEWAY = 48;
     /** A prop whose line is this near that of a prop which it overlaps rests on it, as fruit does on a tree. */
     private static final double RESTING = 16;
-    /** Cycles are sought with no flag set, and then under this many of the props' conditions. */
-    private static final int MOST_CONDITIONS = 16;
+    /** With more states than this, one look at all the props together may save a look at each state. */
+    private static final int FEW_STATES = 8;
 
     private BaselineChecks() {}
 
@@ -40,7 +43,7 @@ final class BaselineChecks {
                 distance(prop, i, world, report, blamed);
             }
             anySlope |= prop.slope() != null;
-            if (prop.keys().when() != null && conditions.size() < MOST_CONDITIONS) {
+            if (prop.keys().when() != null) {
                 conditions.add(prop.keys().when());
             }
         }
@@ -48,6 +51,9 @@ final class BaselineChecks {
             Set<Set<String>> states = new LinkedHashSet<>(List.of(Set.of()));
             for (Condition condition : conditions) {
                 states.add(new HashSet<>(condition.requiredFlags()));
+            }
+            if (states.size() > FEW_STATES && !mayHaveCycle(world)) {
+                return;
             }
             for (Set<String> flags : states) {
                 world.flags().replaceWith(flags);
@@ -108,6 +114,16 @@ final class BaselineChecks {
             }
         }
         return false;
+    }
+
+    /** Hiding a prop makes no new cycle. */
+    private static boolean mayHaveCycle(World world) {
+        List<Prop> shown = world.scene().props().stream()
+                .map(prop -> prop.withWhen(Condition.ALWAYS))
+                .toList();
+        LevelStack levels = new World(world.file(), world.scene().withProps(shown), world.assets()).levels();
+        return IntStream.range(0, levels.count())
+                .anyMatch(level -> !levels.layer(level).brokenPairs().isEmpty());
     }
 
     private static void cycles(World world, CheckReport report) {

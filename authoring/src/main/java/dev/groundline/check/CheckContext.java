@@ -4,8 +4,10 @@ import dev.groundline.format.FileKind;
 import dev.groundline.frame.Quad;
 import dev.groundline.navigation.Ground;
 import dev.groundline.navigation.Spot;
+import dev.groundline.project.ProjectGraph;
 import dev.groundline.scene.Entry;
 import dev.groundline.scene.FilePath;
+import dev.groundline.scene.GameSpec;
 import dev.groundline.scene.Polygons;
 import dev.groundline.scene.Scene;
 import dev.groundline.scene.WalkArea;
@@ -17,7 +19,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The files round the one being checked, and what has been learnt of them. Threads may share it. */
 final class CheckContext {
@@ -27,15 +31,18 @@ final class CheckContext {
     private record Landing(FilePath scene, Spot spot) {}
 
     private final Assets assets;
+    private final List<FilePath> namedGames;
     private final FolderListings folders = new FolderListings();
     private final Map<String, StoryMap> stories = new ConcurrentHashMap<>();
-
+    private final Map<String, StoryMap> wideStories = new ConcurrentHashMap<>();
     private final Map<FilePath, Map<String, Entry>> entries = new ConcurrentHashMap<>();
     private final Map<Landing, Boolean> landings = new ConcurrentHashMap<>();
     private final Map<ActorSamples.SampleKey, ActorSamples> probes = new ConcurrentHashMap<>();
     private final Map<PathChecks.Mention, Optional<PathChecks.Fault>> pathFaults = new ConcurrentHashMap<>();
 
-    CheckContext(Assets assets) {
+    /** @param namedGames game files that count as lying above every scene */
+    CheckContext(Assets assets, List<FilePath> namedGames) {
+        this.namedGames = namedGames;
         this.assets = assets;
     }
 
@@ -93,28 +100,55 @@ final class CheckContext {
         return probes.computeIfAbsent(ActorSamples.SampleKey.of(figure), unused -> new ActorSamples(figure));
     }
 
-    /** The story that a scene may be part of: the scenes beside it, the games near it, and all that they lead to. */
+    /**
+     * The story that a scene may be part of: the scenes beside it, the games above it, and all that they lead to. Where
+     * none of those games leads to it, so are the games of other folders that do.
+     */
     StoryMap storyAround(FilePath scene) {
-        return stories.computeIfAbsent(FolderListings.folderOf(scene.value()), own -> {
-            List<FilePath> files = filesIn(own, FileKind.SCENE);
-            int scenes = files.size();
-            String folder = own;
-            for (int up = 0; !folder.isEmpty() && (up <= FOLDERS_UP || files.size() == scenes); up++) {
-                files.addAll(filesIn(folder, FileKind.GAME));
-                folder = FolderListings.folderOf(folder);
-            }
-            return new StoryMap(assets.documents(), files);
-        });
+        String folder = FolderListings.folderOf(scene.value());
+        StoryMap near = stories.computeIfAbsent(folder, unused -> story(folder, List.of()));
+        return near.isInAGame(scene) ? near : wideStories.computeIfAbsent(folder, unused -> widened(near, folder));
     }
 
-    private List<FilePath> filesIn(String folder, FileKind kind) {
-        List<FilePath> files = new ArrayList<>();
-        for (String name : folders.list(folder)) {
-            FilePath file = new FilePath(folder + name);
-            if (FileKind.of(file).orElse(null) == kind) {
-                files.add(file);
-            }
+    /** The games that lead to a scene and pass a test. No scene is read unless some game does. */
+    List<GameSpec> gamesOf(FilePath scene, Predicate<GameSpec> test) {
+        String folder = FolderListings.folderOf(scene.value());
+        List<FilePath> above = gamesAbove(folder);
+        boolean anyPasses = (above.isEmpty() ? folders.gamesAround(folder) : above)
+                .stream()
+                        .map(file -> ProjectGraph.sceneOrGame(assets.documents(), file))
+                        .anyMatch(document -> document instanceof GameSpec game && test.test(game));
+        return anyPasses
+                ? storyAround(scene).gamesOf(scene).stream().filter(test).toList()
+                : List.of();
+    }
+
+    private StoryMap widened(StoryMap near, String folder) {
+        List<FilePath> games = folders.gamesAround(folder);
+        ProjectGraph graph = ProjectGraph.ofExits(assets.documents(), games);
+        List<FilePath> scenes = folders.filesIn(folder, FileKind.SCENE);
+        List<FilePath> more = games.stream()
+                .filter(game -> !near.has(game) && scenes.stream().anyMatch(scene -> graph.leadsTo(game, scene)))
+                .toList();
+        return more.isEmpty() ? near : story(folder, more);
+    }
+
+    private StoryMap story(String folder, List<FilePath> moreGames) {
+        return new StoryMap(
+                assets.documents(),
+                Stream.of(folders.filesIn(folder, FileKind.SCENE), gamesAbove(folder), moreGames)
+                        .flatMap(List::stream)
+                        .toList());
+    }
+
+    private List<FilePath> gamesAbove(String own) {
+        List<FilePath> games = new ArrayList<>();
+        String folder = own;
+        for (int up = 0; !folder.isEmpty() && (up <= FOLDERS_UP || games.isEmpty()); up++) {
+            games.addAll(folders.filesIn(folder, FileKind.GAME));
+            folder = FolderListings.folderOf(folder);
         }
-        return files;
+        games.addAll(namedGames);
+        return games;
     }
 }

@@ -18,6 +18,7 @@ import dev.groundline.world.Walker;
 import dev.groundline.world.World;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Checks that actors, entries and links are on the ground, and that all the ground is of use to someone. */
@@ -31,6 +32,7 @@ final class GroundChecks {
     private final Scene scene;
     private final World world;
     private final CheckReport report;
+    private @Nullable Ground bareGround;
 
     private GroundChecks(Reachability reach, CheckReport report) {
         this.reach = reach;
@@ -125,16 +127,23 @@ final class GroundChecks {
                 .mapToDouble(actor -> actor.character().radius())
                 .min()
                 .orElse(0);
-        Ground ground = reach.isCrowded() ? reach.bareGround() : world.ground(radius);
+        Ground ground = world.ground(radius).simplified();
         for (int level = 0; level < world.levels().count(); level++) {
             for (Island island : ground.islands(level)) {
                 if (island.area() >= SLIVER
                         && !reachedOn(ground, starts, island)
-                        && (island.area() >= POCKET || !reachedOn(reach.bareGround(), starts, island))) {
+                        && (island.area() >= POCKET || !reachedOn(bareGround(), starts, island))) {
                     unreachable(island);
                 }
             }
         }
+    }
+
+    private Ground bareGround() {
+        if (bareGround == null) {
+            bareGround = Objects.requireNonNull(BareGround.of(world.file(), scene, world.assets()));
+        }
+        return bareGround;
     }
 
     private static boolean reachedOn(Ground ground, List<Spot> starts, Island island) {

@@ -22,20 +22,22 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds reachable ground where props and planes hide all of the player. Each is searched where it covers the player's lowest point. */
 final class HidingChecks {
-    /** Pixels between the places that are tried, unless that would make more than {@link #MOST_STEPS} a side. */
+    /** Pixels between the places that are tried. It grows with the area, but only to half the player's size. */
     private static final int STEP = 8;
 
-    private static final int MOST_STEPS = 96;
+    private static final int USUAL_STEPS = 96;
+
+    /** A plane may lie over all of the largest scene. Past this many places under it, they are spread more thinly. */
+    private static final double MOST_PLACES = 1_000_000;
+
     /** Fewer hidden places than this are a blink while walking past, and nowhere to get lost. */
     private static final int ENOUGH = 4;
-
-    /** Among more props than this, a search round each one that is smaller than the player would take seconds. */
-    private static final int MANY_PROPS = 2000;
 
     private static final int MOST_NAMED = 3;
 
@@ -56,7 +58,8 @@ final class HidingChecks {
 
     /** Something that may hide the player. */
     private interface Screen {
-        boolean coversToe(Spot feet, ActorSamples probes);
+        /** False where it plainly does not hide the player at a spot of the row that was last asked about. */
+        boolean mayHide(Spot feet, ActorSamples probes);
 
         /** False where it plainly hides nobody at this height, wherever they are across the scene. */
         boolean mayHideRow(Spot feet, ActorSamples probes);
@@ -125,10 +128,6 @@ final class HidingChecks {
         Bounds box = prop.bounds();
         ActorSamples far = look(box.top(), prop.level());
         ActorSamples near = look(box.bottom(), prop.level());
-        Bounds least = far.bounds().height() <= near.bounds().height() ? far.bounds() : near.bounds();
-        if (reach.props().size() > MANY_PROPS && (least.width() > box.width() || least.height() > box.height())) {
-            return;
-        }
         Bounds toes = Bounds.of(List.of(far.toe(), near.toe()));
         Bounds feet = new Bounds(
                 box.left() - toes.right(),
@@ -136,9 +135,9 @@ final class HidingChecks {
                 box.right() - toes.left(),
                 box.bottom() - toes.top());
         Bounds figure = far.bounds().union(near.bounds());
-        double top = cover.topOfProps(feet, figure, prop.level());
-        if (planes.isEmpty()
-                && feet.bottom() + Math.max(far.bounds().top(), near.bounds().top()) < top) {
+        List<PlacedProp> tall = cover.tallProps(
+                feet, figure, -Math.max(far.head().y(), near.head().y()), prop.level());
+        if (planes.isEmpty() && tall.isEmpty()) {
             return;
         }
         // A blur is worked out for the whole window, and a prop may be far larger than the ground.
@@ -152,25 +151,49 @@ final class HidingChecks {
                 (int) window.left() - 1, (int) window.top() - 1, (int) window.width() + 3, (int) window.height() + 3);
         prop.draw(alone, new FrameContext());
         Screen screen = new Screen() {
+            private final List<PlacedProp> overHead = new ArrayList<>();
+            private boolean isUnderPlane;
+
             @Override
-            public boolean coversToe(Spot spot, ActorSamples probes) {
-                return prop.hides(spot.x(), spot.y()) && probes.isToeCovered(alone, spot.x(), spot.y());
+            public boolean mayHide(Spot spot, ActorSamples probes) {
+                return (isUnderPlane
+                                || anySpans(overHead, spot.x() + probes.head().x()))
+                        && prop.hides(spot.x(), spot.y())
+                        && probes.isToeCovered(alone, spot.x(), spot.y());
             }
 
             @Override
             public boolean mayHideRow(Spot spot, ActorSamples probes) {
-                return spot.y() + probes.bounds().top() >= top
-                        || cover.mayAnyCover(spot, probes.bounds().top());
+                double head = spot.y() + probes.head().y();
+                overHead.clear();
+                for (PlacedProp other : tall) {
+                    if (other.bounds().top() - 1 <= head
+                            && (other.slope() != null || other.hides(spot.x(), spot.y()))) {
+                        overHead.add(other);
+                    }
+                }
+                isUnderPlane = cover.mayAnyCover(spot, probes.bounds().top());
+                return isUnderPlane || !overHead.isEmpty();
             }
         };
         String remedy = "Give it a footprint over that ground, or make it smaller.";
         search(feet, prop.level(), "/props/" + index, prop.id(), remedy, screen);
     }
 
+    private static boolean anySpans(List<PlacedProp> props, double x) {
+        for (int i = 0; i < props.size(); i++) {
+            Bounds box = props.get(i).bounds();
+            if (box.left() - 1 <= x && x <= box.right() + 1) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     private void plane(String pointer, PlacedPlane plane) {
         Screen screen = new Screen() {
             @Override
-            public boolean coversToe(Spot feet, ActorSamples probes) {
+            public boolean mayHide(Spot feet, ActorSamples probes) {
                 return cover.coversToe(plane, feet, probes);
             }
 
@@ -194,9 +217,16 @@ final class HidingChecks {
             return;
         }
         Bounds feet = overlapOf(near, walked);
-        double stepX = Math.max(STEP, Math.ceil(feet.width() / MOST_STEPS));
-        double stepY = Math.max(STEP, Math.ceil(feet.height() / MOST_STEPS));
-        Predicate<Spot> isReached = reach::roughlyReaches;
+        Bounds figure = look(feet.centre().y(), level).bounds();
+        double stepX = stepAlong(feet.width(), figure.width());
+        double stepY = stepAlong(feet.height(), figure.height());
+        if (feet.width() / stepX * feet.height() / stepY > MOST_PLACES) {
+            long rows = DoubleStream.iterate(Math.floor(feet.bottom()), y -> y >= feet.top(), y -> y - stepY)
+                    .filter(y -> screen.mayHideRow(new Spot(feet.left(), y, level), look(y, level)))
+                    .count();
+            stepX = Math.max(stepX, Math.ceil(feet.width() * rows / MOST_PLACES));
+        }
+        Predicate<Spot> isReached = reach::reachesSample;
         int found = 0;
         for (double y = Math.floor(feet.bottom()); y >= feet.top(); y -= stepY) {
             ActorSamples probes = look(y, level);
@@ -205,7 +235,7 @@ final class HidingChecks {
             }
             for (double x = Math.ceil(feet.left()); x <= feet.right(); x += stepX) {
                 Spot spot = new Spot(x, y, level);
-                Set<String> hiders = screen.coversToe(spot, probes) ? cover.hiders(spot, probes, isReached) : Set.of();
+                Set<String> hiders = screen.mayHide(spot, probes) ? cover.hiders(spot, probes, isReached) : Set.of();
                 if (hiders.isEmpty()) {
                     continue;
                 }
@@ -228,6 +258,10 @@ final class HidingChecks {
                 }
             }
         }
+    }
+
+    private static double stepAlong(double length, double player) {
+        return Math.max(STEP, Math.ceil(Math.min(length / USUAL_STEPS, player / 2)));
     }
 
     private static Bounds overlapOf(Bounds one, Bounds other) {

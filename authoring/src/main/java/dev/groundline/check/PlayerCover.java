@@ -9,6 +9,7 @@ import dev.groundline.scene.Level;
 import dev.groundline.scene.Plane;
 import dev.groundline.scene.PlaneContent;
 import dev.groundline.scene.Point;
+import dev.groundline.scene.Polygons;
 import dev.groundline.sorting.DepthSortable;
 import dev.groundline.world.PlacedPlane;
 import dev.groundline.world.PlacedProp;
@@ -80,16 +81,18 @@ final class PlayerCover {
         return false;
     }
 
-    /** The least y of the props that a figure can touch with its feet in a box. */
-    double topOfProps(Bounds feet, Bounds figure, int level) {
+    /** The props that a figure can touch with its feet in a box, and that rise far enough to cover its head. */
+    List<PlacedProp> tallProps(Bounds feet, Bounds figure, double height, int level) {
         collectNear(feet, figure, level);
-        double top = Double.MAX_VALUE;
+        List<PlacedProp> tall = new ArrayList<>();
         for (int i = 0; i < near.size(); i++) {
-            top = near.get(i) instanceof PlacedProp prop
-                    ? Math.min(top, prop.bounds().top() - 1)
-                    : top;
+            if (near.get(i) instanceof PlacedProp prop
+                    && (prop.slope() != null || prop.lineAt(0) - prop.bounds().top() + 1 >= height)
+                    && counts.test(prop)) {
+                tall.add(prop);
+            }
         }
-        return top;
+        return tall;
     }
 
     boolean coversToe(PlacedPlane plane, Spot feet, ActorSamples probes) {
@@ -119,12 +122,22 @@ final class PlayerCover {
         double y = frameContext.viewY(feet.y());
         int bare = probes.findBare(list, x, y, lastBare);
         lastBare = Math.max(0, bare);
-        return bare < 0 && isReached.test(feet) ? probes.coverers(list, x, y) : Set.of();
+        return bare < 0 && !isOnAFootprint(feet) && isReached.test(feet) ? probes.coverers(list, x, y) : Set.of();
     }
 
     /** A closer look at the spot that {@link #hiders} was last asked about. */
     boolean showsThrough(Spot feet, ActorSamples probes) {
         return probes.showsThrough(list, frameContext.viewX(feet.x()), frameContext.viewY(feet.y()));
+    }
+
+    /** Most hidden spots are, and this takes no mesh to see. */
+    private boolean isOnAFootprint(Spot feet) {
+        for (int i = 0; i < near.size(); i++) {
+            if (near.get(i) instanceof PlacedProp prop && Polygons.contains(prop.footprint(), feet.x(), feet.y())) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private boolean isSeenThrough(String id) {

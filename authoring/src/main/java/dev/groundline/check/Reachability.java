@@ -1,26 +1,20 @@
 package dev.groundline.check;
 
-import dev.groundline.frame.ScratchList;
 import dev.groundline.navigation.Ground;
 import dev.groundline.navigation.Spot;
 import dev.groundline.scene.Bounds;
 import dev.groundline.scene.Condition;
 import dev.groundline.scene.Effect;
-import dev.groundline.scene.GameSpec;
 import dev.groundline.scene.GameState;
 import dev.groundline.scene.Hotspot;
 import dev.groundline.scene.NestedAction;
 import dev.groundline.scene.Point;
-import dev.groundline.scene.Polygons;
 import dev.groundline.scene.Prop;
 import dev.groundline.scene.Scene;
 import dev.groundline.scene.Scripted;
 import dev.groundline.scene.Term;
 import dev.groundline.scene.WalkArea;
 import dev.groundline.scene.Waypoint;
-import dev.groundline.sorting.DepthSortable;
-import dev.groundline.tiles.CellWalking;
-import dev.groundline.tiles.TileMap;
 import dev.groundline.world.PlacedProp;
 import dev.groundline.world.Walker;
 import dev.groundline.world.World;
@@ -32,10 +26,8 @@ import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -46,12 +38,6 @@ import org.jspecify.annotations.Nullable;
  * is out of reach here is out of reach in every playthrough, such as a key behind its own gate.
  */
 final class Reachability {
-    /** With more footprints than this, making the mesh of a whole scene would take seconds. */
-    private static final int MOST_FOOTPRINTS = 2000;
-
-    /** So it would with more cells than this on a level, for someone with a radius. */
-    private static final int MOST_CELLS = 256 * 256;
-
     /** An action that wins something, once other things have been won. */
     private record Gain(Goal goal, Hotspot hotspot, List<Goal> needs) {}
 
@@ -64,31 +50,18 @@ final class Reachability {
     private final Set<Goal> outOfReach;
 
     private final List<Spot> starts = new ArrayList<>();
-    private final boolean isCrowded;
-    private @Nullable Ground bareGround;
 
     /** Turns {@code world} into the scene at its most open. {@code props} are the scene's own, in file order. */
-    Reachability(Scene scene, World world, List<PlacedProp> props, FlagChecks flags, Supplier<List<GameSpec>> games) {
+    Reachability(Scene scene, World world, List<PlacedProp> props, FlagChecks flags, CheckContext project) {
         this.scene = scene;
         this.world = world;
         this.props = props;
         props.forEach(prop -> propsById.putIfAbsent(prop.id(), prop));
         movable = new HashSet<>(movedIn(scene));
         if (props.stream().anyMatch(prop -> prop.keys().footprint() != null)) {
-            games.get().forEach(game -> movable.addAll(movedIn(game)));
+            project.gamesOf(world.file(), game -> !movedIn(game).isEmpty())
+                    .forEach(game -> movable.addAll(movedIn(game)));
         }
-        List<TileMap> maps = IntStream.range(0, world.levels().count())
-                .mapToObj(world.tiles()::map)
-                .toList();
-        long footprints =
-                props.stream().filter(prop -> prop.keys().footprint() != null).count();
-        isCrowded = maps.stream().anyMatch(map -> (long) map.columns() * map.rows() > MOST_CELLS)
-                || footprints
-                                + maps.stream()
-                                        .mapToInt(map ->
-                                                CellWalking.of(map).shapes().size())
-                                        .sum()
-                        > MOST_FOOTPRINTS;
         outOfReach = new HashSet<>(flags.wonHere());
         world.update(opened());
         Walker player = world.player();
@@ -143,34 +116,21 @@ final class Reachability {
     }
 
     boolean reaches(Spot spot) {
-        Ground ground = playerGround();
-        return ground.contains(spot) && starts.stream().anyMatch(start -> ground.connects(start, spot));
+        return playerGround().contains(spot) && isJoinedTo(spot);
     }
 
-    /** Like {@link #reaches}, for use all over a scene. In a crowded one, footprints block only what they cover. */
-    boolean roughlyReaches(Spot spot) {
-        if (!isCrowded) {
-            return reaches(spot);
-        }
-        ScratchList<DepthSortable> near = new ScratchList<>();
-        world.levels().layer(spot.level()).collect(spot.x(), spot.y(), spot.x(), spot.y(), near);
-        for (int i = 0; i < near.size(); i++) {
-            if (near.get(i) instanceof PlacedProp prop && Polygons.contains(prop.footprint(), spot.x(), spot.y())) {
-                return false;
-            }
-        }
-        return starts.stream().anyMatch(start -> bareGround().connects(start, spot));
+    /** As {@link #reaches}, for the spots of a search all over the scene. */
+    boolean reachesSample(Spot spot) {
+        return playerGround().probe(spot) && isJoinedTo(spot);
     }
 
-    boolean isCrowded() {
-        return isCrowded;
+    private boolean isJoinedTo(Spot spot) {
+        return starts.stream().anyMatch(start -> playerGround().simplified().connects(start, spot));
     }
 
-    Ground bareGround() {
-        if (bareGround == null) {
-            bareGround = Objects.requireNonNull(BareGround.of(world.file(), scene, world.assets()));
-        }
-        return bareGround;
+    /** False where the player plainly gets nowhere inside a box. It costs less than {@link #enters} among many props. */
+    boolean mayEnter(int level, Bounds box) {
+        return starts.stream().anyMatch(start -> playerGround().simplified().enters(start, level, box.corners()));
     }
 
     boolean enters(int level, List<Point> polygon) {

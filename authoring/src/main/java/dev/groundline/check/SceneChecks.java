@@ -2,7 +2,6 @@ package dev.groundline.check;
 
 import dev.groundline.light.PlacedLight;
 import dev.groundline.references.Reference;
-import dev.groundline.scene.GameSpec;
 import dev.groundline.scene.Scene;
 import dev.groundline.world.PlacedProp;
 import dev.groundline.world.World;
@@ -82,7 +81,7 @@ final class SceneChecks {
             List<PlacedLight> lights = scene.lights().stream()
                     .map(light -> new PlacedLight(world, light))
                     .toList();
-            Reachability reach = new Reachability(scene, world, props, flags, this::games);
+            Reachability reach = new Reachability(scene, world, props, flags, project);
             GroundChecks.check(reach, report);
             HotspotChecks.check(reach, report);
             BandChecks.check(reach, report);
@@ -91,9 +90,5 @@ final class SceneChecks {
 
             HidingChecks.check(reach, project, report);
         }
-    }
-
-    private List<GameSpec> games() {
-        return project.storyAround(report.file()).gamesOf(report.file());
     }
 }

@@ -125,6 +125,15 @@ final class StoryMap {
                 .toList();
     }
 
+    boolean has(FilePath file) {
+        return won.containsKey(file);
+    }
+
+    /** Whether a file is a game file, or one leads to it. */
+    boolean isInAGame(FilePath file) {
+        return games.containsKey(file) || !gamesOf(file).isEmpty();
+    }
+
     /** The game files that lead to a scene. */
     List<GameSpec> gamesOf(FilePath scene) {
         return before(scene, games.keySet()).map(games::get).toList();

@@ -51,13 +51,16 @@ final class TranslationChecks {
             return;
         }
         try {
+            List<PoEntry> entries = file == null
+                    ? List.of()
+                    : PoReader.read(file, project.assets().files());
+            GameSpec fontAlone = game.withLanguages(List.of(language.withFile(null)));
             Typeface font = Localization.read(
-                            report.file(), game, language.id(), project.assets().files())
+                            report.file(), fontAlone, null, project.assets().files())
                     .typeface();
             LetterChecks.fault(language.label(), () -> List.of(font))
                     .ifPresent(fault -> report.add(fault.code(), pointer + "/name", fault.message()));
             if (file != null) {
-                List<PoEntry> entries = PoReader.read(file, project.assets().files());
                 entries.stream().filter(PoEntry::isInUse).forEach(entry -> letters(entry, file, font, pointer));
                 untranslated(Localization.translationsIn(entries), language, pointer);
             }

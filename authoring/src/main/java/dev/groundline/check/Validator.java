@@ -39,7 +39,11 @@ public final class Validator {
     private final Map<CheckRequest, List<Problem>> known = new ConcurrentHashMap<>();
 
     public Validator(Assets assets) {
-        project = new CheckContext(assets);
+        this(assets, List.of());
+    }
+
+    private Validator(Assets assets, List<FilePath> namedGames) {
+        project = new CheckContext(assets, namedGames);
     }
 
     /**
@@ -92,7 +96,11 @@ public final class Validator {
             GameChecks checks = new GameChecks(game, project, report);
             followReferences(report, true, checks::name);
             checks.run();
-            checks.scenes().forEach(scene -> report.include(check(new CheckRequest(scene, FileKind.SCENE, true))));
+            boolean isFoundFromAll = checks.scenes().stream()
+                    .allMatch(scene -> project.storyAround(scene).has(report.file()));
+            Validator inGame = isFoundFromAll ? this : new Validator(project.assets(), List.of(report.file()));
+            checks.scenes()
+                    .forEach(scene -> report.include(inGame.check(new CheckRequest(scene, FileKind.SCENE, true))));
             TranslationChecks.check(game, project, report);
             ShellChecks.check(game, checks.scenes(), project, report);
             return report.problems();

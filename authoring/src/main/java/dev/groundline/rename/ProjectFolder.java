@@ -76,6 +76,17 @@ public final class ProjectFolder {
                 .reduce(root, (inner, outer) -> outer);
     }
 
+    /** The root of a folder's repository, or else the folder two above it, as far as its user may keep work there. */
+    public static Path widestAround(Path folder) {
+        return Stream.iterate(folder, Objects::nonNull, Path::getParent)
+                .filter(ProjectFolder::isRepository)
+                .findFirst()
+                .or(() -> Optional.ofNullable(folder.getParent())
+                        .map(Path::getParent)
+                        .filter(above -> above.startsWith(surroundingsOf(folder))))
+                .orElseGet(() -> surroundingsOf(folder));
+    }
+
     static boolean isRepository(Path folder) {
         return Files.exists(folder.resolve(".git"));
     }

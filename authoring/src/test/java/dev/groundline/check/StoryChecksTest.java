@@ -111,6 +111,25 @@ class StoryChecksTest extends Workshop {
     }
 
     @Test
+    void theGameFileMayBeInAFolderBesideTheScene() {
+        FilePath scene =
+                document("rooms/e.scene.json", "'props': [{'id': 'p', 'image': '../bush.png', 'when': ['day']}]");
+        document("other/b.game.json", "'scene': 'b.scene.json', 'flags': ['day']");
+        assertThat(check(scene)).hasSize(1);
+        document("games/full/a.game.json", "'scene': '../../rooms/e.scene.json', 'flags': ['day']");
+        assertThat(check(scene)).isEmpty();
+    }
+
+    @Test
+    void aGameCountsInItsOwnScenesThoughAnotherIsNearerToThem() {
+        document("rooms/e.scene.json", "'props': [{'id': 'p', 'image': '../bush.png', 'when': ['day']}]");
+        assertThat(check(document("rooms/near.game.json", "'scene': 'e.scene.json'")))
+                .hasSize(1);
+        assertThat(check(document("games/far.game.json", "'scene': '../rooms/e.scene.json', 'flags': ['day']")))
+                .isEmpty();
+    }
+
+    @Test
     void aLaterHotspotTakesTheClicksOfOneOnItsPropUnlessItAsksForMore() {
         String scene = "'props': [{'id': 'bush', 'image': 'bush.png'}], 'hotspots': ["
                 + "{'id': 'start', 'on': 'start', 'do': [{'set': 'b', 'when': ['a']}, {'set': 'a'}]},"

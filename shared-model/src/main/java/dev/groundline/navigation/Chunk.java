@@ -86,6 +86,22 @@ final class Chunk {
         any(near, cell -> !found.add(cell));
     }
 
+    /** A chunk of the pixels round a point, which is no part of the mesh and costs little to look into. */
+    Chunk sample(LatticeBox point) {
+        if (cells == null && split()) {
+            cells = MeshCell.NONE;
+        }
+        if (!halves.isEmpty()) {
+            return halves.get(halves.get(0).box.touches(point) ? 0 : 1).sample(point);
+        }
+        return cells == null ? half(point.grown(Lattice.UNITS_PER_PIXEL)) : this;
+    }
+
+    /** Whether open areas alone decide its ground. */
+    boolean hasOnlyOpenAreas() {
+        return !mesh.tiles().bounds.touches(window) && shapes.stream().noneMatch(shape -> shape.blocked);
+    }
+
     /** Offers every cell that could be nearer than the best so far. */
     void offerTo(Nearest nearest) {
         if (!nearest.mayBeIn(box)) {
@@ -104,14 +120,19 @@ final class Chunk {
     /** This chunk's own cells: none once it has split. */
     private MeshCell[] open() {
         if (cells == null) {
-            shapes.stream().filter(shape -> shape.longOutline != null).forEach(this::outline);
-            cells = splitTiles() || splitShapes() ? MeshCell.NONE : makeCells();
+            cells = split() ? MeshCell.NONE : makeCells();
         }
         return cells;
     }
 
+    /** Splits if too much is in it, and says whether it did. */
+    private boolean split() {
+        shapes.stream().filter(shape -> shape.longOutline != null).forEach(this::outline);
+        return splitTiles() || splitShapes();
+    }
+
     private boolean isPlain() {
-        return shapes.isEmpty() && mesh.radius == 0 && mesh.tiles().isUpright();
+        return shapes.isEmpty() && mesh.ignoresRadius() && mesh.tiles().isUpright();
     }
 
     private MeshCell[] makeCells() {

@@ -24,7 +24,8 @@ public final class Ground {
     private final List<NavMesh> meshes;
     private @Nullable NavGraph graph;
     private long revision;
-    private int epoch;
+    private @Nullable Ground simplified;
+    private long simplifiedRevision;
 
     Ground(Terrain terrain, double radius, List<NavMesh> meshes) {
         this.terrain = terrain;
@@ -81,6 +82,16 @@ public final class Ground {
     /** Whether a spot is on the ground. Edges are. */
     public boolean contains(Spot spot) {
         return place(spot) != null;
+    }
+
+    /** As {@link #contains}, but for spots on a very edge. It suits a search all over a scene, as it keeps no mesh. */
+    public boolean probe(Spot spot) {
+        int x = Lattice.units(spot.x());
+        int y = Lattice.units(spot.y());
+        Chunk near = mesh(spot.level()).root.sample(LatticeBox.at(x, y));
+        return (terrain.isSmall() || near.hasOnlyOpenAreas())
+                ? simplified().contains(spot)
+                : near.any(LatticeBox.at(x, y), cell -> cell.contains(x, y));
     }
 
     /** The nearest ground on the spot's level, or null if that level has none. */
@@ -185,6 +196,18 @@ public final class Ground {
         return islands;
     }
 
+    /**
+     * A ground that joins and parts the same places, for questions about all of a large scene. It may lack obstacles
+     * that can be walked round, and the margin along tiles. Ask again after a change.
+     */
+    public Ground simplified() {
+        if (simplified == null || simplifiedRevision != terrain.revision()) {
+            simplifiedRevision = terrain.revision();
+            simplified = terrain.isSmall() ? this : terrain.simplified(radius);
+        }
+        return simplified;
+    }
+
     NavMesh mesh(int level) {
         return meshes.get(level);
     }
@@ -192,7 +215,7 @@ public final class Ground {
     NavGraph graph() {
         if (graph == null || revision != terrain.revision() || graph.isOvergrown()) {
             revision = terrain.revision();
-            graph = new NavGraph(++epoch, terrain.shapeCount() <= MOST_SHAPES_FOR_LANDMARKS);
+            graph = new NavGraph(terrain.nextEpoch(), terrain.shapeCount() <= MOST_SHAPES_FOR_LANDMARKS);
             for (Passage passage : terrain.passages()) {
                 MeshLocation from = passageEnd(passage.from());
                 MeshLocation to = passageEnd(passage.to());

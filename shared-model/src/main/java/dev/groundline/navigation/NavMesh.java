@@ -11,12 +11,20 @@ final class NavMesh {
 
     final Chunk root = new Chunk(this, null, LatticeBox.ALL);
     private final List<GroundShape> openAreas = new ArrayList<>();
+    private final boolean isExact;
     private TileRects tiles;
 
-    NavMesh(int level, int radius, TileRects tiles) {
+    /** @param isExact false where it need only join and part the same places */
+    NavMesh(int level, int radius, boolean isExact, TileRects tiles) {
+        this.isExact = isExact;
         this.level = level;
         this.radius = radius;
         this.tiles = tiles;
+    }
+
+    /** Whether tiles alone may be taken as they are. Feet that fit in a cell can go wherever cells join. */
+    boolean ignoresRadius() {
+        return radius == 0 || (!isExact && 2L * radius <= Math.min(tiles.width, tiles.height));
     }
 
     TileRects tiles() {

@@ -2,11 +2,13 @@ package dev.groundline.navigation;
 
 import dev.groundline.scene.Point;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,12 +16,16 @@ import org.jspecify.annotations.Nullable;
  * touches, which is made again when someone walks there.
  */
 public final class Terrain {
+    private static final int FEW_SHAPES = 100;
+    private static final int FEW_TILES = 32 * 32;
+
     private final List<Point> base;
     private final List<TileRects> tiles;
     private final Map<String, GroundShape> shapes = new LinkedHashMap<>();
     private final Map<Double, Ground> grounds = new LinkedHashMap<>();
     private List<Passage> passages = List.of();
     private long revision;
+    private int epoch;
 
     /** @param startsWhole whether each level's ground starts from the whole rectangle, rather than from nothing */
     public Terrain(double width, double height, int levels, boolean startsWhole) {
@@ -87,10 +93,37 @@ public final class Terrain {
     public Ground ground(double radius) {
         Ground ground = grounds.get(radius);
         if (ground == null) {
-            ground = new Ground(this, radius, meshes(radius));
+            ground = new Ground(this, radius, meshes(radius, true, shapes.values()));
             grounds.put(radius, ground);
         }
         return ground;
+    }
+
+    /** As {@link Ground#simplified}, whatever the size. It does not follow later changes. */
+    Ground simplified(double radius) {
+        Map<Boolean, List<GroundShape>> byConvexity = shapes.values().stream()
+                .collect(Collectors.partitioningBy(shape -> shape.blocked && ConvexObstacles.isConvex(shape)));
+        List<NavMesh> meshes = meshes(radius, false, Objects.requireNonNull(byConvexity.get(false)));
+        Ground rest = new Ground(this, radius, meshes);
+        Objects.requireNonNull(byConvexity.get(true)).stream()
+                .collect(Collectors.groupingBy(shape -> shape.level))
+                .entrySet()
+                .stream()
+                .map(level -> ConvexObstacles.cutting(level.getValue(), rest, level.getKey()))
+                .toList()
+                .forEach(kept -> kept.forEach(shape -> meshes.get(shape.level).add(shape)));
+        return new Ground(this, radius, meshes);
+    }
+
+    /** Whether all of a mesh is made in less time than a simpler one is worked out. */
+    boolean isSmall() {
+        return shapes.size() <= FEW_SHAPES
+                && tiles.stream().allMatch(level -> (long) level.floor.columns() * level.floor.rows() <= FEW_TILES);
+    }
+
+    /** Two grounds may share cells, so each graph takes its epoch from here. */
+    int nextEpoch() {
+        return ++epoch;
     }
 
     List<Passage> passages() {
@@ -101,16 +134,16 @@ public final class Terrain {
         return shapes.size();
     }
 
-    private List<NavMesh> meshes(double radius) {
+    private List<NavMesh> meshes(double radius, boolean isExact, Collection<GroundShape> laid) {
         List<NavMesh> meshes = new ArrayList<>();
         for (int level = 0; level < tiles.size(); level++) {
-            NavMesh mesh = new NavMesh(level, Lattice.units(radius), tiles.get(level));
+            NavMesh mesh = new NavMesh(level, Lattice.units(radius), isExact, tiles.get(level));
             if (!base.isEmpty()) {
                 mesh.add(new GroundShape(level, false, base));
             }
             meshes.add(mesh);
         }
-        for (GroundShape shape : shapes.values()) {
+        for (GroundShape shape : laid) {
             meshes.get(shape.level).add(shape);
         }
         return meshes;
