@@ -3,7 +3,6 @@ package dev.groundline.pipeline.export;
 import dev.groundline.art.Stencil;
 import dev.groundline.disk.SafeFiles;
 import dev.groundline.format.FileKind;
-import dev.groundline.format.Keys;
 import dev.groundline.pipeline.work.Progress;
 import dev.groundline.pipeline.work.UniqueNames;
 import dev.groundline.references.Namespace;
@@ -12,7 +11,6 @@ import dev.groundline.references.References;
 import dev.groundline.scene.Action;
 import dev.groundline.scene.Actor;
 import dev.groundline.scene.CharacterSpec;
-import dev.groundline.scene.Condition;
 import dev.groundline.scene.Document;
 import dev.groundline.scene.Effect;
 import dev.groundline.scene.FilePath;
@@ -34,38 +32,26 @@ import dev.groundline.writing.DocumentWriter;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
-import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 
 /** Writes a story's files to a folder, with only what a player can see or hear, and naming only each other. */
 final class AssetCollector {
-    /** Keys that serve the people who make the game, and may name their folders, layers or plans. */
-    private static final Set<String> AUTHORS_KEYS = Set.of("note", "$schema", "imported", "fingerprint", "folder");
-
-    /** Keys that only a game's own code, and validation, read. */
-    private static final Set<String> DEVELOPERS_KEYS = Set.of("properties", "ignore");
-
     private final Assets assets;
     private final Path folder;
     private final boolean ownCode;
     private boolean heardByPage;
-    private UnaryOperator<Condition> simplifier = UnaryOperator.identity();
     private final PlainArt art;
-    private final UniqueNames names = new UniqueNames();
+    private final DocumentNames names = new DocumentNames();
 
     // By the located source.
-    private final Map<FilePath, String> exportedAs = new HashMap<>();
     private final Map<FilePath, PrunedScene> scenes = new LinkedHashMap<>();
     private final Map<FilePath, CharacterUse> characters = new LinkedHashMap<>();
     private final Map<FilePath, UsedTiles> sharedTiles = new LinkedHashMap<>();
@@ -91,16 +77,20 @@ final class AssetCollector {
 
     /** Writes all that a valid scene or game file leads to, and returns the name of the file to load. */
     String write(FilePath start, FileKind kind, Progress progress) throws IOException {
+        GameSpec game = kind == FileKind.GAME ? read(start, GameSpec.class) : GameSpec.DEFAULT.withScene(start);
+        StoryReachability story;
         String entry;
         try {
-            entry = plan(start, kind);
+            story = new StoryReachability(assets, start, game, ownCode, ownCode || heardByPage);
+            entry = plan(start, kind, story);
         } catch (UncheckedIOException e) {
             throw e.getCause();
         }
         Map<FilePath, FilePath> made = art.make(progress);
         for (Map.Entry<String, Document> file : documents.entrySet()) {
             Document document = References.rewritePaths(file.getValue(), path -> made.getOrDefault(path, path));
-            SafeFiles.write(folder.resolve(file.getKey()), DocumentWriter.write(document));
+            SafeFiles.write(
+                    folder.resolve(file.getKey()), DocumentWriter.write(new PrivateKeys(story).removedFrom(document)));
         }
         if (!ownCode) {
             new ShippedText(FilePath.of(folder.resolve(entry))).dropTheRest();
@@ -108,15 +98,13 @@ final class AssetCollector {
         return entry;
     }
 
-    private String plan(FilePath start, FileKind kind) {
-        GameSpec game = kind == FileKind.GAME ? read(start, GameSpec.class) : GameSpec.DEFAULT.withScene(start);
-        StoryReachability story = new StoryReachability(assets, start, game, ownCode, ownCode || heardByPage);
-        simplifier = story::simplified;
-        noteSounds(story.game(), start);
+    private String plan(FilePath start, FileKind kind, StoryReachability story) {
+        GameSpec game = story.game();
+        noteSounds(game, start);
         story.scenes().forEach((file, scene) -> use(file, new PrunedScene(file, scene, story, assets), story));
 
         if (!ownCode) {
-            nameScenes(start, game.menu() != null);
+            names.nameScenes(scenes.keySet(), start, game.menu() != null);
         }
         Map<String, String> neutralIds = neutralIds();
         scenes.forEach((file, pruned) -> add(
@@ -133,8 +121,7 @@ final class AssetCollector {
         }
         String name = ownCode ? nameOf(start, kind) : GameJar.START;
         // The file's name is about to be lost.
-        GameSpec shipped =
-                game.title() == null && !ownCode ? story.game().withSaves(game.savesId(start)) : story.game();
+        GameSpec shipped = game.title() == null && !ownCode ? game.withSaves(game.savesId(start)) : game;
         add(name, References.rename(plain(shipped, start), Namespace.THINGS, neutralIds), start);
         return name;
     }
@@ -255,40 +242,12 @@ final class AssetCollector {
 
     /** Adds a document from the located {@code file}, whose pictures are plain already. */
     private void add(String name, Document document, FilePath file) {
-        documents.put(name, (Document)
-                withoutPrivateKeys(References.rewrite(document, reference -> rename(reference, file))));
+        documents.put(name, References.rewrite(document, reference -> rename(reference, file)));
     }
 
     private String nameOf(FilePath located, FileKind kind) {
         CharacterUse character = characters.get(located);
-        String stem = character == null || character.isSeen() ? located.stem() : PlainArt.UNSEEN;
-        return exportedAs.computeIfAbsent(
-                located, absent -> names.claim(UniqueNames.safe(stem, "file"), kind.ending()));
-    }
-
-    /**
-     * Saved games know scenes by name, so a name must not hang on which others a game has. One that cannot be the
-     * file's own is told apart by a hash of its path, and not by a number.
-     */
-    private void nameScenes(FilePath start, boolean hasSaves) {
-        Set<String> stems = new HashSet<>();
-        List<FilePath> files = scenes.keySet().stream()
-                .sorted(Comparator.comparing((FilePath file) ->
-                                file.relativeTo(start).value().contains("/"))
-                        .thenComparing(FilePath::value))
-                .toList();
-        for (FilePath file : files) {
-            String stem = UniqueNames.safe(file.stem(), "file");
-            String path = file.relativeTo(start).value();
-            // In another folder, an update could add a namesake.
-            boolean own = stem.equals(file.stem())
-                    && !(hasSaves && path.contains("/"))
-                    && stems.add(stem.toLowerCase(Locale.ROOT));
-            exportedAs.put(
-                    file,
-                    names.claim(
-                            own ? stem : stem + "-" + Integer.toHexString(path.hashCode()), FileKind.SCENE.ending()));
-        }
+        return names.of(located, kind, character == null || character.isSeen());
     }
 
     private String rename(Reference reference, FilePath namer) {
@@ -313,32 +272,5 @@ final class AssetCollector {
 
     private <T extends Document> T read(FilePath file, Class<T> type) {
         return assets.documents().read(file, type).orThrow();
-    }
-
-    private Object withoutPrivateKeys(Object value) {
-        if (value instanceof List<?> items) {
-            return items.stream().map(this::withoutPrivateKeys).toList();
-        }
-        if (value instanceof Map<?, ?> entries) {
-            Map<Object, Object> changed = new LinkedHashMap<>(entries);
-            changed.replaceAll((key, entry) -> withoutPrivateKeys(entry));
-            return changed;
-        }
-        if (value instanceof Condition condition) {
-            return simplifier.apply(condition);
-        }
-        if (!Keys.describes(value)) {
-            return value;
-        }
-        Record record = (Record) value;
-        Keys keys = Keys.of(record);
-        return keys.build(keys.all().stream()
-                .map(key -> isPrivate(key.name()) ? key.defaultValue() : key.get(record))
-                .map(each -> each == null ? null : withoutPrivateKeys(each))
-                .toArray());
-    }
-
-    private boolean isPrivate(String key) {
-        return AUTHORS_KEYS.contains(key) || (!ownCode && DEVELOPERS_KEYS.contains(key));
     }
 }

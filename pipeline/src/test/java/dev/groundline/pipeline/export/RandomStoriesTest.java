@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.groundline.compose.Viewpoint;
 import dev.groundline.format.FileKind;
 import dev.groundline.format.FileSource;
+import dev.groundline.format.Problem;
 import dev.groundline.frame.DrawList;
 import dev.groundline.pipeline.Scenes;
 import dev.groundline.pipeline.image.ImageFiles;
@@ -41,9 +42,11 @@ class RandomStoriesTest {
     void anExportPlaysAsItsSourceDoes(int seed, @TempDir Path root) throws IOException {
         Path start = RandomGame.write(Files.createDirectory(root.resolve("in")), new Random(seed));
         Path out = Files.createDirectory(root.resolve("out"));
-        Path exported = out.resolve(new AssetCollector(new Assets(FileSource.DISK, new ImageFiles()), out, false)
+        boolean ownCode = seed % 5 == 4;
+        Path exported = out.resolve(new AssetCollector(new Assets(FileSource.DISK, new ImageFiles()), out, ownCode)
                 .write(FilePath.of(start), FileKind.GAME, Progress.NONE));
 
+        assertThat(Scenes.problems(exported)).filteredOn(Problem::isError).isEmpty();
         List<String> theirs = play(start, new Random(seed));
         List<String> ours = play(exported, new Random(seed));
         for (int i = 0; i < theirs.size(); i++) {
