@@ -16,10 +16,9 @@ import java.util.stream.IntStream;
  * come from {@code pathfinding} in the folder that the property {@code groundline.samples} names, and are left out
  * without it.
  *
- * <p>The time of a gdx-ai query never includes the building of its graph. "Cold" is our mean over the first hundred
- * queries, from bare tiles or footprints, with all the building that they cause. "Warm" is our mean over those, after
- * five hundred others. The first route is timed from bare tiles on both sides. Times are the thread's, so they leave
- * out the collector.
+ * <p>"Cold" is the mean over the first hundred queries, from bare tiles or footprints, with all the building on both
+ * sides. So is the first route alone. "Warm" is the mean over those hundred on gdx-ai's finished graph, and for us
+ * after five hundred others. Times are the thread's, so they leave out the collector.
  */
 public final class RouteBenchmark {
     private static final List<String> MAPS =
@@ -56,9 +55,9 @@ public final class RouteBenchmark {
             List.of(generated.country(128, 128), generated.noise(96, 20), generated.painted(128, 300))
                     .forEach(map -> row(map, radius));
         }
-        System.out.println("| Map | gdx-ai, ms a query | Ours cold | Faster by | Ours warm | Faster by"
-                + " | First route, gdx-ai's ms | Ours | gdx-ai's MB | Ours | Shorter by |");
-        System.out.println("|---|" + "--:|".repeat(10));
+        System.out.println("| Map | Cold: gdx-ai, ms a query | Ours | Faster by | Warm: gdx-ai | Ours | Faster by"
+                + " | First route: gdx-ai's ms | Ours | gdx-ai's MB | Ours | Shorter by |");
+        System.out.println("|---|" + "--:|".repeat(11));
         maps.forEach(map -> System.out.println(row(map, radius)));
     }
 
@@ -66,18 +65,18 @@ public final class RouteBenchmark {
         List<GridMap.Query> timed = IntStream.range(0, QUERIES / STRIDE)
                 .mapToObj(i -> map.queries().get(i * STRIDE + STRIDE / 2))
                 .toList();
+        double gridBuild = millis(() -> new GridAStar(map));
         double empty = megabytesInUse();
-        double start = cpuMillis();
         GridAStar grid = new GridAStar(map);
-        double gridBuild = cpuMillis() - start;
         double withGrid = megabytesInUse();
         double[] lengths = new double[2];
         double theirs = millis(() ->
                         lengths[0] = timed.stream().mapToDouble(grid::length).sum())
                 / timed.size();
         double cold = millis(() -> lengths[1] = length(map, map.terrain().ground(radius), timed)) / timed.size();
+        double theirsCold = theirs + gridBuild / timed.size();
 
-        start = cpuMillis();
+        double start = cpuMillis();
         for (int i = 0; i < FIRST_ROUTES; i++) {
             length(
                     map,
@@ -97,11 +96,12 @@ public final class RouteBenchmark {
         double withBoth = megabytesInUse(grid, ground);
         return String.format(
                 Locale.ROOT,
-                "| %s | %.3f | %.3f | %.1fx | %.3f | %.1fx | %.1f | %.1f | %.1f | %.1f | %.1f %% |",
+                "| %s | %.3f | %.3f | %.1fx | %.3f | %.3f | %.1fx | %.1f | %.1f | %.1f | %.1f | %.1f %% |",
                 map.name(),
-                theirs,
+                theirsCold,
                 cold,
-                theirs / cold,
+                theirsCold / cold,
+                theirs,
                 warm,
                 theirs / warm,
                 gridBuild + theirs,

@@ -24,7 +24,7 @@ import org.locationtech.jts.simplify.DouglasPeuckerSimplifier;
 /** Adds up one chunk's areas, footprints and tiles into polygons of ground, in lattice units. */
 final class GroundClipper {
     private static final GeometryFactory FACTORY = new GeometryFactory();
-    private static final PrecisionModel LATTICE = new PrecisionModel(1);
+    static final PrecisionModel LATTICE = new PrecisionModel(1);
     /** How far a rounded corner's chords may cut into the radius. */
     private static final double ARC_ERROR = 0.1 * Lattice.UNITS_PER_PIXEL;
 
@@ -69,6 +69,9 @@ final class GroundClipper {
         }
         Geometry ground = union(open);
         if (!blocked.isEmpty()) {
+            if (radius == 0) {
+                return RoundedDifference.of(within(box, ground), union(blocked));
+            }
             ground = polygons(OverlayNGRobust.overlay(ground, union(blocked), OverlayNG.DIFFERENCE));
         }
         if (radius > 0 && !tiles.isUpright() && outlines.isEmpty()) {
@@ -204,25 +207,31 @@ final class GroundClipper {
             shape.area = crossesItself || shape.ring.length > MANY_COORDINATES ? area : null;
         }
         boolean isLarge = shape.bounds.width() > window.width() || shape.bounds.height() > window.height();
-        return isLarge ? polygons(OverlayNGRobust.overlay(area, polygon(window.ring()), OverlayNG.INTERSECTION)) : area;
+        return isLarge ? within(window, area) : area;
     }
 
+    private static Geometry within(LatticeBox box, Geometry area) {
+        Polygon rectangle = polygon(box.ring());
+        return area.getNumGeometries() == 1
+                        && area.getGeometryN(0).isRectangle()
+                        && area.getEnvelopeInternal().covers(rectangle.getEnvelopeInternal())
+                ? rectangle
+                : polygons(OverlayNGRobust.overlay(area, rectangle, OverlayNG.INTERSECTION));
+    }
+
+    /** Only parts whose bounds touch need an overlay, and most footprints stand apart. */
     private static Geometry union(List<Geometry> parts) {
-        // Most footprints stand apart, and need no overlay.
-        List<Geometry> apart = new ArrayList<>();
-        List<Geometry> crowded = new ArrayList<>();
-        for (Geometry part : parts) {
-            Envelope bounds = part.getEnvelopeInternal();
-            int touching = 0;
-            for (int i = 0; i < parts.size() && touching < 2; i++) {
-                touching += bounds.intersects(parts.get(i).getEnvelopeInternal()) ? 1 : 0;
+        List<Geometry> left = new ArrayList<>(parts);
+        List<Geometry> joined = new ArrayList<>();
+        while (!left.isEmpty()) {
+            List<Geometry> group = new ArrayList<>(List.of(left.remove(left.size() - 1)));
+            for (int i = 0; i < group.size(); i++) {
+                Envelope bounds = group.get(i).getEnvelopeInternal();
+                left.removeIf(part -> bounds.intersects(part.getEnvelopeInternal()) && group.add(part));
             }
-            (touching < 2 ? apart : crowded).add(part);
+            joined.add(group.size() == 1 ? group.get(0) : OverlayNGRobust.union(group, FACTORY));
         }
-        if (!crowded.isEmpty()) {
-            apart.add(OverlayNGRobust.union(crowded, FACTORY));
-        }
-        return polygons(FACTORY.createGeometryCollection(GeometryFactory.toGeometryArray(apart)));
+        return polygons(FACTORY.createGeometryCollection(GeometryFactory.toGeometryArray(joined)));
     }
 
     /** Leaves out the lines and points that an overlay gives where shapes only touch. */

@@ -80,6 +80,11 @@ final class HalfEdges {
         }
     }
 
+    /** How many corners have been found. */
+    int cornerCount() {
+        return corners.size();
+    }
+
     int x(int edge) {
         return fields[edge * FIELDS + X];
     }

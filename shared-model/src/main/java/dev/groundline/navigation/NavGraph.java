@@ -15,7 +15,11 @@ final class NavGraph {
     /** A search that expands fewer nodes than this would gain nothing from landmarks. */
     private static final int LONG_SEARCH = 24;
     /** Nor would one whose route is at most this many times as long as the straight line. */
-    private static final double WINDING = 1.15;
+    private static final double WINDING = 1.04;
+    /** Landmarks are measured once searches have passed the average corner more often than this. */
+    private static final int LEAST_PASSES = 4;
+    /** They then take up to so many steps for each of a search's. */
+    private static final int MOST_PACE = 4;
 
     final HalfEdges edges;
     final Connectivity regions;
@@ -25,6 +29,7 @@ final class NavGraph {
     private final NodeQueue queue = new NodeQueue();
     private @Nullable Landmarks landmarks;
     private long stamp;
+    private long expanded;
 
     /** @param epoch positive, and different from that of any earlier graph on the same meshes */
     NavGraph(int epoch, boolean mayUseLandmarks) {
@@ -112,14 +117,14 @@ final class NavGraph {
 
     /** Returns whether there is a route. If so, the goal's parents lead back along it to the start. */
     boolean search(NavNode start, NavNode goal, boolean goalIsPinched) {
-
         // A pinched goal is near to both sides of a barrier, which landmarks would take for a long way apart.
         RouteSearch search = new RouteSearch(sweep, queue, ++stamp, start, goal, !goalIsPinched);
         boolean found = search.run();
+        expanded += search.expanded();
         if (search.expanded() >= LONG_SEARCH && goal.distance > WINDING * start.distanceTo(goal)) {
-            // Work on landmarks matches the work that they would have saved, so ground that keeps changing loses
-            // little.
-            survey(search.unsurveyed(), search.expanded());
+            // Landmarks pay only where routes keep coming back, so first routes and changing ground spend nothing.
+            long pace = Math.min(MOST_PACE, expanded / (edges.cornerCount() + 1) - LEAST_PASSES);
+            survey(search.unsurveyed(), pace * search.expanded());
         }
         return found;
     }
@@ -127,6 +132,7 @@ final class NavGraph {
     /** Measures landmarks for about so many steps, starting a new set at {@code seed} if none is under way. */
     void survey(@Nullable NavNode seed, long steps) {
         if (mayUseLandmarks
+                && steps > 0
                 && seed != null
                 && seed.landmarks == null
                 && (landmarks == null || landmarks.isComplete())) {

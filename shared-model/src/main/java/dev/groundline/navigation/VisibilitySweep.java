@@ -26,9 +26,6 @@ final class VisibilitySweep {
     /** More than the root of a difference of two squares of the lattice's size can be off by. */
     private static final double ROUNDING = 100;
 
-    /** A view of fewer cells than this costs less to finish at once than to come back to. */
-    private static final int FREE_STEPS = 10;
-
     private final HalfEdges edges;
 
     // The sweep that is under way: its origin, the wedges to follow and those put off, and the nodes seen.
@@ -93,7 +90,6 @@ final class VisibilitySweep {
         stack = top <= stack.length ? stack : new int[top];
         System.arraycopy(sight.wedges, 0, stack, 0, top);
         long before = steps;
-        long free = steps + (sight.wedges[0] == AT_ORIGIN ? FREE_STEPS : 0);
         int left = 0;
         double least = Double.POSITIVE_INFINITY;
         while (top > 0) {
@@ -103,7 +99,7 @@ final class VisibilitySweep {
             int lowY = stack[top + 2];
             int highX = stack[top + 3];
             int highY = stack[top + 4];
-            double way = portal == AT_ORIGIN || steps < free || limit == Double.POSITIVE_INFINITY
+            double way = portal == AT_ORIGIN || limit == Double.POSITIVE_INFINITY
                     ? 0
                     : cross(headingX, headingY, lowX, lowY) < 0 && cross(headingX, headingY, highX, highY) < 0
                             ? Double.POSITIVE_INFINITY
@@ -138,10 +134,12 @@ final class VisibilitySweep {
         // How far the target lies along the direction in the wedge that is nearest to it.
         double ahead = cross(lowX, lowY, targetX, targetY) >= 0 && cross(targetX, targetY, highX, highY) >= 0
                 ? Math.sqrt(squared)
-                : Math.max(
-                        Lattice.dot(lowX, lowY, targetX, targetY) / Lattice.length(lowX, lowY),
-                        Lattice.dot(highX, highY, targetX, targetY) / Lattice.length(highX, highY));
+                : Math.max(along(lowX, lowY, targetX, targetY), along(highX, highY, targetX, targetY));
         return near + Math.sqrt(Math.max(0, near * (near - 2 * ahead) + squared)) - ROUNDING;
+    }
+
+    private static double along(int directionX, int directionY, long x, long y) {
+        return Lattice.dot(directionX, directionY, x, y) / Lattice.length(directionX, directionY);
     }
 
     /** How far zero lies outside a span. */
@@ -151,7 +149,7 @@ final class VisibilitySweep {
 
     private void keep(VisibleNodes sight, int left) {
         if (sight.origin instanceof Corner || sight.origin instanceof PassageEnd) {
-            kept += count + left - sight.wedges.length;
+            kept += count + left - (sight.wedges[0] == AT_ORIGIN ? 0 : sight.wedges.length);
         }
         sight.wedges = left == 0 ? NO_WEDGES : Arrays.copyOf(deferred, left);
         if (count > 0) {
