@@ -32,7 +32,14 @@ public record TilesBackdrop(TileMap map, LayerPainter painter, int width, int he
 
     @Override
     public void draw(DrawList list, FrameContext frameContext, Plane plane, double x, double y, long shownTicks) {
-        painter.begin(plane.id(), plane.look().isSmooth(frameContext.smooth()), shownTicks, x, y, null);
+        painter.begin(
+                plane.id(),
+                plane.look().isSmooth(frameContext.smooth()),
+                shownTicks,
+                frameContext.coarseness(),
+                x,
+                y,
+                null);
         for (int i = 0; i < PLACES.size(); i++) {
             painter.draw(list, map, PLACES.get(i), Appearance.DEFAULT, TileMap.Filter.ALL);
         }

@@ -34,6 +34,23 @@ public record Cell(String sheet, int column, int row, int flips, int sixths, int
         return new Cell(sheet, column, row, 0, 0, 0);
     }
 
+    /** A record's own is several times slower, and a stroke compares whole rows. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Cell cell
+                && column == cell.column
+                && row == cell.row
+                && flips == cell.flips
+                && sixths == cell.sixths
+                && base == cell.base
+                && sheet.equals(cell.sheet);
+    }
+
+    @Override
+    public int hashCode() {
+        return ((sheet.hashCode() * 31 + flips + 8 * sixths + 64 * base) * 1021 + row) * 1021 + column;
+    }
+
     /** The tile of a sheet with a name such as {@code C4}. Null where that is no tile's name. */
     public static @Nullable Cell named(String sheet, String name) {
         Cell cell = read(name, sheet);

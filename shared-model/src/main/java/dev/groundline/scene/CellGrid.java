@@ -94,7 +94,7 @@ public final class CellGrid {
      * are left out. An empty grid with no sheet takes that of the first cell.
      */
     public CellGrid with(Map<CellIndex, ? extends @Nullable Cell> changes) {
-        Map<Integer, @Nullable Cell[]> edited = new TreeMap<>();
+        TreeMap<Integer, @Nullable Cell[]> edited = new TreeMap<>();
         changes.forEach((at, cell) -> {
             if (Math.min(at.column(), at.row()) >= 0
                     && Math.max(at.column(), at.row()) < Limits.TILE_COLUMNS
@@ -111,7 +111,10 @@ public final class CellGrid {
             return this;
         }
         CellGrid grid = sheet.isEmpty() && text.isEmpty() ? new CellGrid(firstSheet(edited.values()), text) : this;
-        return grid.withRows(edited.keySet(), row -> Objects.requireNonNull(edited.get(row)));
+        CellGrid result = grid.withRows(edited.keySet(), row -> Objects.requireNonNull(edited.get(row)));
+        // The next step of a stroke asks for these rows again.
+        edited.headMap(result.rows()).forEach((row, cells) -> result.parsed[row] = new ParsedRow(cells));
+        return result;
     }
 
     /** This grid with each cell replaced, or emptied by null, and spelled canonically for a layer with another sheet. */

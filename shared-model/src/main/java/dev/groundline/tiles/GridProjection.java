@@ -11,6 +11,7 @@ import dev.groundline.scene.Size;
 import dev.groundline.scene.Stagger;
 import dev.groundline.scene.Tileset;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
@@ -102,9 +103,11 @@ public record GridProjection(GridShape shape, Stagger stagger, Size cell, int si
                         : stagger.shiftsColumns()
                                 ? new int[] {0, -2, 1, -1, 1, 1, 0, 2, -1, 1, -1, -1}
                                 : new int[] {1, -1, 2, 0, 1, 1, -1, 1, -2, 0, -1, -1};
-        return IntStream.range(0, steps.length / 2)
-                .mapToObj(i -> stepped(column, row, steps[2 * i], steps[2 * i + 1]))
-                .toList();
+        CellIndex[] cells = new CellIndex[steps.length / 2];
+        for (int i = 0; i < cells.length; i++) {
+            cells[i] = stepped(column, row, steps[2 * i], steps[2 * i + 1]);
+        }
+        return Arrays.asList(cells);
     }
 
     /**

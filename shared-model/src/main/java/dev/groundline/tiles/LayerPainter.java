@@ -15,6 +15,7 @@ public final class LayerPainter {
     private @Nullable String owner;
     private boolean smooth;
     private long ticks;
+    private int coarseness;
     private double x;
     private double y;
     private @Nullable Size extent;
@@ -26,10 +27,13 @@ public final class LayerPainter {
     /**
      * Sets up what follows.
      *
+     * @param coarseness how many scene pixels, each way, will be painted as one
      * @param x where the maps' own top left is in the view, as is {@code y}
      * @param extent the scene's, where the camera never looks past it, so that a blur does not fade there
      */
-    public void begin(String owner, boolean smooth, long ticks, double x, double y, @Nullable Size extent) {
+    public void begin(
+            String owner, boolean smooth, long ticks, int coarseness, double x, double y, @Nullable Size extent) {
+        this.coarseness = coarseness;
         this.owner = owner;
         this.smooth = smooth;
         this.ticks = ticks;
@@ -56,7 +60,7 @@ public final class LayerPainter {
             LookPass own = open(keys.look());
             DrawList plain = own.begin(bare);
             plain.style(owner, 1, keys.look().isSmooth(shared.isSmooth(smooth)));
-            layer.draw(plain, x, y, ticks, filter);
+            layer.draw(plain, x, y, ticks, coarseness, filter);
             own.end(keys.look().alpha());
             if (keys.unlit()) {
                 bare.markUnlit(from);

@@ -1,5 +1,6 @@
 package dev.groundline.tiles;
 
+import dev.groundline.art.Bitmap;
 import dev.groundline.frame.DrawList;
 import dev.groundline.looks.GaussianBlur;
 import dev.groundline.scene.Bounds;
@@ -22,6 +23,9 @@ import org.jspecify.annotations.Nullable;
 /** A layer, or the rows of letters, with a tile in each cell. It never changes: an edit makes another, which shares rows. */
 public final class LoadedLayer {
     private static final @Nullable Tile[] EMPTY_ROW = {};
+
+    /** A tile that is painted no more than this many pixels wide or high shows nothing but its colour. */
+    private static final int SPECK = 2;
 
     private final TilePalette palette;
     private final TileLayer source;
@@ -130,7 +134,7 @@ public final class LoadedLayer {
     }
 
     /** Draws the tiles in the list's window that a filter accepts, with the scene's top left at a point of the view. */
-    void draw(DrawList list, double sceneX, double sceneY, long ticks, TileMap.Filter filter) {
+    void draw(DrawList list, double sceneX, double sceneY, long ticks, int coarseness, TileMap.Filter filter) {
         GridProjection grid = palette.grid();
         double x = sceneX + Pixels.round(source.offset().x()) + grid.origin().x();
         double y = sceneY
@@ -145,6 +149,11 @@ public final class LoadedLayer {
         int lastSlot = Math.min(farthest, GridProjection.whole((list.right() - x - reach.left()) / slotWidth));
         int firstLine = Math.max(0, GridProjection.whole((list.top() - y - reach.bottom()) / lineHeight));
         int lastLine = Math.min(farthest, GridProjection.whole((list.bottom() - y - reach.top()) / lineHeight));
+        if (coarseness > 1 && Math.max(reach.width(), reach.height()) <= SPECK * coarseness) {
+            Region block = new Region(firstSlot, firstLine, lastSlot - firstSlot + 1, lastLine - firstLine + 1);
+            drawColors(list, x, y, block, coarseness, filter);
+            return;
+        }
         int stride = grid.isSquare() ? 1 : 2;
         for (int line = firstLine; line <= lastLine; line++) {
             double bottom = Pixels.round(y + line * lineHeight);
@@ -160,6 +169,38 @@ public final class LoadedLayer {
                 }
             }
         }
+    }
+
+    /** Draws a block of slots and lines as one picture of the tiles' mean colours, no finer than it will be painted. */
+    private void drawColors(DrawList list, double x, double y, Region block, int coarseness, TileMap.Filter filter) {
+        if (block.width() <= 0 || block.height() <= 0) {
+            return;
+        }
+        GridProjection grid = palette.grid();
+        int slots = (int) Math.max(1, coarseness / grid.slotWidth());
+        int lines = (int) Math.max(1, coarseness / grid.lineHeight());
+        // The margin is for filtering, so that neighbouring windows agree.
+        int left = Math.floorDiv(block.x(), slots) - 1;
+        int top = Math.floorDiv(block.y(), lines) - 1;
+        int width = Math.floorDiv(block.right(), slots) + 2 - left;
+        int height = Math.floorDiv(block.bottom(), lines) + 2 - top;
+        int[] pixels = new int[width * height];
+        for (int v = 0; v < height; v++) {
+            int line = (top + v) * lines;
+            for (int u = 0; u < width; u++) {
+                int slot = (left + u) * slots - (grid.isTaken((left + u) * slots, line) ? 0 : 1);
+                int column = grid.column(slot, line);
+                int row = grid.row(slot, line);
+                Tile tile = at(column, row);
+                if (tile != null && filter.accepts(this, tile, column, row)) {
+                    pixels[v * width + u] = tile.meanColor();
+                }
+            }
+        }
+        double across = slots * grid.slotWidth();
+        double down = lines * grid.lineHeight();
+        double firstTop = y - (grid.cell().height() + grid.lineHeight()) / 2;
+        list.image(new Bitmap(width, height, pixels), across, 0, 0, down, x + left * across, firstTop + top * down);
     }
 
     private @Nullable Tile[] row(int row) {

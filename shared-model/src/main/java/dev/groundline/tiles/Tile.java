@@ -21,6 +21,7 @@ public final class Tile {
     private final @Nullable Cell cell;
     private final List<List<Point>> shapes;
     private @Nullable Boolean hidesCell;
+    private @Nullable Integer meanColor;
     private @Nullable TileFooting footing;
 
     /** {@code walk} is a letter of {@link TileSheet#walk}. {@code cell} is null for a tile of no sheet. */
@@ -105,6 +106,14 @@ public final class Tile {
             hidesCell = art.covers(grid);
         }
         return hidesCell;
+    }
+
+    /** Its first frame spread evenly over its cell, premultiplied. */
+    int meanColor() {
+        if (meanColor == null) {
+            meanColor = art.meanOver(grid.slotWidth() * grid.lineHeight() * (grid.isSquare() ? 1 : 2));
+        }
+        return meanColor;
     }
 
     /** What it stands on in a sorted layer: its baseline, or else its shapes, or else its cells. */

@@ -7,6 +7,7 @@ import dev.groundline.frame.DrawList;
 import dev.groundline.scene.Baseline;
 import dev.groundline.scene.Bounds;
 import dev.groundline.scene.Cell;
+import dev.groundline.scene.Pixels;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Polygons;
 import dev.groundline.scene.Size;
@@ -120,6 +121,24 @@ final class TileArt {
         } else if (color != 0) {
             list.fill(color, left, bottom + y, left + size.width(), bottom);
         }
+    }
+
+    /** The premultiplied colour of its first frame, spread over so many pixels or as many as it covers. */
+    int meanOver(double area) {
+        if (sprite == null) {
+            return Bitmap.premultiply(color);
+        }
+        long[] sums = new long[4];
+        for (int pixel : sprite.frames().get(0).bitmap().pixels()) {
+            for (int channel = 0; channel < 4; channel++) {
+                sums[channel] += pixel >>> (8 * channel) & 255;
+            }
+        }
+        int mean = 0;
+        for (int channel = 0; channel < 4; channel++) {
+            mean |= (int) Pixels.round(sums[channel] / Math.max(area, sums[3] / 255.0)) << (8 * channel);
+        }
+        return mean;
     }
 
     /** Whether nothing ever shows through its cell. */

@@ -59,6 +59,7 @@ public final class TileLevels {
                 context.scene.allLevels().get(level).id(),
                 frameContext.smooth(),
                 frameContext.ticks(),
+                frameContext.coarseness(),
                 -frameContext.cameraX(),
                 -frameContext.cameraY(),
                 context.scene.extent());

@@ -76,6 +76,27 @@ class TileLayersTest {
     }
 
     @ParameterizedTest
+    @CsvSource({"square", "isometric", "staggered", "hexagonal"})
+    void fromAfarALayerIsOnePictureOfItsTilesColours(String grid) {
+        String row = "'A1*30 .*20 blue:A1*30'";
+        World world = studio.world("'view': [800, 600], 'tileset': {'size': [8, 8], 'grid': '" + grid + "', 'sheets': ["
+                + "{'id': 'green', 'image': '8x8-00ff00.png'}, {'id': 'blue', 'image': '8x8-0000ff.png'}]},"
+                + layers("{'id': 'a', 'sheet': 'green', 'rows': [" + (row + ",").repeat(59) + row + "]}"));
+        DrawList far = Studio.frame(world, new Viewpoint().coarseness(4));
+        int[] whole = picture(far);
+
+        assertThat(Studio.quadsOf(far, "main")).hasSize(1);
+        for (int[] expected : new int[][] {{10, GREEN}, {28, GREEN}, {32, 0}, {48, 0}, {52, BLUE}, {70, BLUE}}) {
+            Point at = world.tiles().palette().grid().centre(expected[0], 8);
+            assertThat(whole[((int) at.y()) * 800 + (int) at.x()] & WHITE).isEqualTo(expected[1]);
+        }
+        int[] part = picture(Studio.frame(world, new Viewpoint().coarseness(4).window(205, 37, 300, 100)));
+        for (int i = 0; i < part.length; i++) {
+            assertThat(part[i]).isEqualTo(whole[(37 + i / 300) * 800 + 205 + i % 300]);
+        }
+    }
+
+    @ParameterizedTest
     @CsvSource({"under, 30, true", "under, 50, true", "sorted, 39, false", "sorted, 40, true", "over, 50, false"})
     void aLayerIsUnderAmongOrOverTheActors(String place, int feet, boolean heroShows) {
         World world = studio.world(SQUARES
@@ -481,7 +502,7 @@ class TileLayersTest {
 
     private static int[] picture(DrawList list) {
         int[] pixels = new int[list.width() * list.height()];
-        new BandPainter().paint(list, pixels, 0, list.height());
+        new BandPainter().paint(list, pixels, list.top(), list.bottom());
         return pixels;
     }
 }

@@ -178,8 +178,11 @@ final class DirtyRegions {
             if (!maps.get(index).equals(before.get(index))) {
                 List<Bounds> changed = maps.get(index).changedSince(before.get(index));
                 Level level = scene.allLevels().get(index);
-                everything = changed == null;
-                Objects.requireNonNullElse(changed, List.<Bounds>of()).forEach(this::add);
+                if (changed == null || changed.size() > MOST_AREAS) {
+                    everything = true;
+                    return;
+                }
+                changed.forEach(this::add);
                 restInDoubt |= !scene.lights().isEmpty()
                         || !scene.moods().isEmpty()
                         || !scene.mirrors().isEmpty()

@@ -10,6 +10,9 @@ import java.util.List;
 
 /** A rectangle of the art layer that is to be painted again. */
 public final class RepaintRect {
+    /** Even a patch of a few quads costs as much as this many. */
+    private static final int LEAST_QUADS = 100;
+
     private final PixelTiles tiles;
     private final Region area;
     private final double scale;
@@ -48,7 +51,7 @@ public final class RepaintRect {
 
     /** Counts the quads that were composed for it against the frame, whether or not they are all painted. */
     public void spend(int quads) {
-        budget.spendQuads(quads);
+        budget.spendQuads(Math.max(LEAST_QUADS, quads));
     }
 
     /** Paints it afresh from an untrimmed list of the view whose top left is at {@code camera}. */

@@ -139,7 +139,7 @@ public final class History {
     private void push(HistoryEntry version) {
         int next = position() + 1;
         costs.subList(next, costs.size()).clear();
-        costs.add(cost(current(), version));
+        costs.add(cost(current().draft().scene(), version.draft().scene()));
         versions.subList(next, versions.size()).clear();
         versions.add(version);
         long total = costs.stream().mapToLong(Long::longValue).sum();
@@ -196,9 +196,10 @@ public final class History {
         position.set(other.position());
     }
 
-    private static long cost(HistoryEntry before, HistoryEntry after) {
-        SharedList<Prop> old = SharedList.copyOf(before.draft().scene().props());
-        SharedList<Prop> props = SharedList.copyOf(after.draft().scene().props());
+    /** How much two versions differ, counted in props. */
+    static long cost(Scene before, Scene after) {
+        SharedList<Prop> old = SharedList.copyOf(before.props());
+        SharedList<Prop> props = SharedList.copyOf(after.props());
         int shared = Math.min(old.size(), props.size());
         long replaced = 0;
         long shifted = 0;
@@ -212,8 +213,6 @@ public final class History {
         return replaced
                 + shifted / SHIFTS_PER_PROP
                 + Math.abs(old.size() - props.size())
-                + TileStack.charactersAdded(
-                                before.draft().scene(), after.draft().scene())
-                        / CHARACTERS_PER_PROP;
+                + TileStack.charactersAdded(before, after) / CHARACTERS_PER_PROP;
     }
 }

@@ -107,6 +107,11 @@ public final class SceneDocument {
         return placed == null ? prop : placed.keys();
     }
 
+    /** Its props, and its tiles as so many more: a measure of how long work on all of the scene takes. */
+    public int bulk() {
+        return (int) History.cost(Scene.DEFAULT, scene());
+    }
+
     public LinkedFiles linkedFiles() {
         return live.linked();
     }

@@ -241,7 +241,7 @@ public final class PreviewSession {
         Optional<FilePath> file = LongWork.compute(scene.props().size(), () -> GameFiles.of(files))
                 .map(GameFiles.LocatedGame::file);
         World world = LongWork.compute(
-                scene.props().size(), () -> new World(document.file(), scene, assets, Ticked.stateOf(ticked)));
+                document.bulk(), () -> new World(document.file(), scene, assets, Ticked.stateOf(ticked)));
         try {
             Game opened = file.isPresent() ? Game.openAt(file.get(), world) : new Game(world);
             opened.spec().flags().forEach(world.flags()::set);
