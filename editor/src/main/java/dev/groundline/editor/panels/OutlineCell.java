@@ -24,6 +24,7 @@ import dev.groundline.scene.Size;
 import java.util.List;
 import java.util.function.BiConsumer;
 import javafx.geometry.Insets;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
@@ -56,7 +57,8 @@ final class OutlineCell extends ListCell<OutlineRow> {
             "Hide in the editor",
             "eye",
             (document, refs) -> mark(document, refs, document.viewState().hidden()));
-    private final HBox line = Widgets.row(icon, name, detail, Widgets.styled(add, "add"), solo, lock, eye);
+    private final List<Node> parts = List.of(icon, name, detail, Widgets.styled(add, "add"), solo, lock, eye);
+    private final HBox line = Widgets.row(icon, name, detail);
 
     OutlineCell(OutlinePanel panel) {
         this.panel = panel;
@@ -98,6 +100,12 @@ final class OutlineCell extends ListCell<OutlineRow> {
         if (document != null && row != null) {
             drawToggles(document, panel.model().refsOf(row).stream().findFirst().orElse(null));
             drawText(document, row, ref);
+            // A button joins the row when it is first needed, since styling is most of what a row costs.
+            Widgets.fill(
+                    line,
+                    parts.stream()
+                            .filter(part -> part.isManaged() || part.getParent() != null)
+                            .toList());
         }
     }
 
