@@ -62,6 +62,16 @@ public final class SafeFiles {
         }
     }
 
+    /** Writes a new file that nobody needs after a crash, and so does not wait for the disk. */
+    public static void writeScratch(Path file, byte[] bytes) throws IOException {
+        try {
+            Files.createDirectories(file.toAbsolutePath().getParent());
+            Files.write(file, bytes);
+        } catch (IOException e) {
+            throw failure(file, e);
+        }
+    }
+
     /**
      * Puts a finished file or link in the place of another on the same disk, in one step, making its folder if need be.
      * A file keeps the permissions of the one that it replaces.

@@ -67,7 +67,7 @@ final class AssetCollector {
         this.assets = assets;
         this.folder = folder;
         this.ownCode = ownCode;
-        art = new PlainArt(assets.sprites(), folder);
+        art = new PlainArt(assets.sprites(), this::save);
     }
 
     /** Keeps the story's {@code emit} actions, for a page's script to hear. */
@@ -89,13 +89,21 @@ final class AssetCollector {
         Map<FilePath, FilePath> made = art.make(progress);
         for (Map.Entry<String, Document> file : documents.entrySet()) {
             Document document = References.rewritePaths(file.getValue(), path -> made.getOrDefault(path, path));
-            SafeFiles.write(
-                    folder.resolve(file.getKey()), DocumentWriter.write(new PrivateKeys(story).removedFrom(document)));
+            save(file.getKey(), DocumentWriter.write(new PrivateKeys(story).removedFrom(document)));
         }
         if (!ownCode) {
             new ShippedText(FilePath.of(folder.resolve(entry))).dropTheRest();
         }
         return entry;
+    }
+
+    /** Assets are the export itself. Any other files are only packed into it. */
+    private void save(String name, byte[] content) throws IOException {
+        if (ownCode) {
+            SafeFiles.write(folder.resolve(name), content);
+        } else {
+            SafeFiles.writeScratch(folder.resolve(name), content);
+        }
     }
 
     private String plan(FilePath start, FileKind kind, StoryReachability story) {

@@ -12,12 +12,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** Takes a scene's pictures from the front, and finds the pixels of each that those before it leave in view. */
 final class Occlusion {
     /** Pixels of the view over which scaling or turning may spread a pixel of a picture. */
     static final int FILTER_REACH = 3;
+
+    /** The side of the squares by which a scaled or turned picture covers. Single pixels take six times as long. */
+    private static final int GRAIN = 4;
 
     /** By the terms that must hold for them to be there. */
     private final Map<Set<Term>, Map<Scrolling, PixelSet>> covered = new HashMap<>();
@@ -79,7 +83,16 @@ final class Occlusion {
                     PixelSet.around(toCanvas.boundsOf(box, FILTER_REACH).widened(1));
             return inner == Portion.ALL && solid.portionOf(sampled) != Portion.ALL ? Portion.SOME : inner;
         };
-        space.addAll(PixelSet.where(drawn, test), 0, 0);
+        UnaryOperator<Region> pixelsOf = grains -> drawn.intersection(new Region(
+                drawn.x() + GRAIN * grains.x(),
+                drawn.y() + GRAIN * grains.y(),
+                GRAIN * grains.width(),
+                GRAIN * grains.height()));
+        Region all = new Region(0, 0, (drawn.width() + GRAIN - 1) / GRAIN, (drawn.height() + GRAIN - 1) / GRAIN);
+        PixelSet.search(all, pixelsOf.andThen(test), grains -> {
+            space.add(pixelsOf.apply(grains));
+            return false;
+        });
     }
 
     private PixelSet spaceOf(DrawContext context) {

@@ -52,33 +52,34 @@ final class OutputFolder {
      */
     long replaceWith(Map<String, Path> files, Staging staging) throws IOException {
         readList();
-        Map<String, String> lines = new TreeMap<>();
+        Map<String, Path> changed = new TreeMap<>();
         Set<String> fresh = new TreeSet<>();
         long bytes = 0;
         for (Map.Entry<String, Path> file : files.entrySet()) {
             String name = file.getKey();
             String line = line(name, file.getValue());
-            lines.put(name, line);
             bytes += Files.isSymbolicLink(file.getValue()) ? 0 : Files.size(file.getValue());
             requireNoFileAbove(name);
-            if (!Files.exists(folder.resolve(name), LinkOption.NOFOLLOW_LINKS) || isOurs(name)) {
+            String old = lineOnDisk(name);
+            if (!Files.exists(folder.resolve(name), LinkOption.NOFOLLOW_LINKS) || written.contains(old)) {
                 fresh.add(line);
-            } else if (!line.equals(lineOnDisk(name))) {
+            } else if (!line.equals(old)) {
                 throw inTheWay(name);
+            }
+            if (!line.equals(old)) {
+                changed.put(name, file.getValue());
             }
         }
         // Both lists are saved first, so that an export which is cut off can be run again.
         saveList(Stream.concat(written.stream(), fresh.stream()).distinct(), staging);
         for (String line : written) {
             String name = line.substring(DIGEST_LENGTH + 1);
-            if (!files.containsKey(name) && isOurs(name)) {
+            if (!files.containsKey(name) && written.contains(lineOnDisk(name))) {
                 remove(folder.resolve(name));
             }
         }
-        for (Map.Entry<String, Path> file : files.entrySet()) {
-            if (!lineOnDisk(file.getKey()).equals(lines.get(file.getKey()))) {
-                SafeFiles.move(file.getValue(), folder.resolve(file.getKey()));
-            }
+        for (Map.Entry<String, Path> file : changed.entrySet()) {
+            SafeFiles.move(file.getValue(), folder.resolve(file.getKey()));
         }
         saveList(fresh.stream(), staging);
         return bytes;
@@ -108,10 +109,6 @@ final class OutputFolder {
                 throw inTheWay(name.substring(0, end));
             }
         }
-    }
-
-    private boolean isOurs(String name) throws IOException {
-        return written.contains(lineOnDisk(name));
     }
 
     /** Empty for anything but an ordinary file or a link that is really inside the folder. */

@@ -5,7 +5,6 @@ import dev.groundline.art.Frame;
 import dev.groundline.art.Sprite;
 import dev.groundline.art.Sprites;
 import dev.groundline.art.Stencil;
-import dev.groundline.disk.SafeFiles;
 import dev.groundline.format.FileSource;
 import dev.groundline.language.Localization;
 import dev.groundline.language.PoReader;
@@ -26,7 +25,6 @@ import dev.groundline.translation.PoWriter;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -49,7 +47,7 @@ final class PlainArt {
             "RIFF&\0\0\0WAVEfmt \20\0\0\0\1\0\1\0@\37\0\0\200>\0\0\2\0\20\0data\2\0\0\0\0\0";
 
     private final Sprites sprites;
-    private final Path folder;
+    private final Saver saver;
     private final UniqueNames names = new UniqueNames();
     private final Map<FilePath, MaskedImage> images = new HashMap<>();
     private final Map<SheetKey, UsedFrames> sheets = new HashMap<>();
@@ -62,10 +60,14 @@ final class PlainArt {
     /** Its work is given the planned name, and returns the name that it saved under. */
     private record PlannedFile(FilePath source, String name, Parallel.ItemTask<String, String> work) {}
 
-    /** The files will be saved in {@code folder}. */
-    PlainArt(Sprites sprites, Path folder) {
+    /** Saves a file under its name in the export. */
+    interface Saver {
+        void save(String name, byte[] content) throws IOException;
+    }
+
+    PlainArt(Sprites sprites, Saver saver) {
         this.sprites = sprites;
-        this.folder = folder;
+        this.saver = saver;
     }
 
     /** A picture that, as far as it is exposed, looks and moves just as the located one does. */
@@ -229,7 +231,7 @@ final class PlainArt {
     /** A failure is unchecked, so that it is not taken for a fault of the artist's file. */
     private String save(String name, byte[] content) {
         try {
-            SafeFiles.write(folder.resolve(name), content);
+            saver.save(name, content);
             return name;
         } catch (IOException e) {
             throw new UncheckedIOException(e);
