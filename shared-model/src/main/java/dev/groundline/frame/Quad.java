@@ -59,8 +59,8 @@ public final class Quad {
     public boolean external;
 
     /**
-     * Where the count is above 0, the quad can be seen only in these of its list's {@link DrawList#shown} boxes, which do
-     * not overlap. A painter may leave out the rest.
+     * Where the count is above 0, the quad shows only in these of its list's {@link DrawList#shown} boxes, which do
+     * not overlap. A painter leaves out the rest.
      */
     public int firstShown, shownCount;
 

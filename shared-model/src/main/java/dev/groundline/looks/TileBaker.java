@@ -15,10 +15,10 @@ public final class TileBaker {
     /** Pixels a side. With its border it is a power of two, and so packs a page of the atlas. */
     static final int SIDE = 254;
 
-    /** About 96 MB. */
+    /** About 100 MB. */
     private static final int MOST_TILES = 384;
 
-    /** No tile is begun once a frame has done this much work, in pixels laid unfiltered. That is about 2 ms. */
+    /** No tile outside the window is begun once a frame has done this much work, in pixels laid unfiltered. That is about 2 ms. */
     private static final int BUDGET = 1 << 20;
 
     /** Tiles that already show may take so many budgets, since their quads are slow to paint meanwhile. */

@@ -1,6 +1,6 @@
 /**
- * Applies a look to the quads of one thing. Grading, blurring and shrinking are baked into cached bitmaps, so that the
- * painters need know nothing of them.
+ * Bakes quads into cached bitmaps, so that the painters need know nothing of it. {@code LookPass} grades, blurs and shrinks
+ * one thing. {@code StillTiles} joins many still things into a few tiles, which are quicker to paint.
  */
 @Internal
 @NullMarked
