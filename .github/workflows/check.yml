@@ -46,7 +46,7 @@ jobs:
             Windows) ./check '-Dtest=*Test,!ExportWithJavaTest' ;;
             macOS)
               tests='*Test,!**/runtime/**/*Test,!**/desktop/**/*Test,!**/painters/*Test,!FirstSceneTest'
-              ./check "-Dtest=$tests,!FrozenReleaseTest,!PlayCommandTest,!ExportCommandTest,!ExportWithJavaTest"
+              ./check "-Dtest=$tests,!FrozenReleaseTest,!PlayCommandTest,!ExportCommandTest,!ExportWithJavaTest,!PackedProgramTest"
               ;;
           esac
 

@@ -31,6 +31,7 @@ rem The sh launcher gives the reason for each of these.
 set "GROUNDLINE_OPTIONS=%GROUNDLINE_OPTIONS% -XX:Tier3InvocationThreshold=600 -XX:Tier3MinInvocationThreshold=300"
 set "GROUNDLINE_OPTIONS=%GROUNDLINE_OPTIONS% -XX:Tier3CompileThreshold=4000 -XX:Tier3BackEdgeThreshold=5000"
 set "GROUNDLINE_OPTIONS=%GROUNDLINE_OPTIONS% -Dsun.reflect.inflationThreshold=2000"
+if not "%~1"=="play" if not "%~1"=="edit" set "GROUNDLINE_OPTIONS=%GROUNDLINE_OPTIONS% -XX:-BytecodeVerificationRemote"
 if not "%~1"=="play" if not "%~1"=="route" if not "%~1"=="import" set "GROUNDLINE_OPTIONS=%GROUNDLINE_OPTIONS% -XX:TieredStopAtLevel=1"
 if "%~1"=="edit" set "GROUNDLINE_OPTIONS=%GROUNDLINE_OPTIONS% -XX:MaxGCPauseMillis=25"
 

@@ -12,8 +12,11 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Random;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Times {@code render} beside Tiled's rasterizer, a large painting from import to repaint, and an export. */
@@ -22,7 +25,9 @@ public final class PipelineBenchmark {
     private static final Path WORK = ROOT.resolve("benchmarks/target/pipeline");
     private static final Path GROUNDLINE = ROOT.resolve("cli/target/app/bin/groundline");
     private static final Path RASTERIZER = Path.of("/usr/bin/tmxrasterizer");
+    private static final Path EXAMPLES = Path.of("/usr/share/doc/tiled/examples");
     private static final int COPIES = 40;
+    private static final int TURNS = 7;
 
     private PipelineBenchmark() {}
 
@@ -49,6 +54,15 @@ public final class PipelineBenchmark {
             System.err.println("Skipping render, which needs the samples and " + RASTERIZER + ".");
             return;
         }
+        for (Path each : List.of(map, map.resolveSibling("sandbox2.tmx"))) {
+            renderOne(each, work);
+        }
+        if (Files.isDirectory(EXAMPLES)) {
+            for (String name : List.of("rpg/island.tmx", "desert.tmx", "isometric_grass_and_water.tmx")) {
+                renderOne(EXAMPLES.resolve(name), work);
+            }
+            renderOne(largeDesert(work), work);
+        }
         Path first = work.resolve("maps/0.scene.json");
         run(GROUNDLINE, "import", map, "-o", first);
         double theirs = 0;
@@ -62,6 +76,47 @@ public final class PipelineBenchmark {
                 "`render --whole` of " + COPIES + " imported copies, one call",
                 ours,
                 String.format(Locale.ROOT, "%.1fx faster", theirs / ours));
+    }
+
+    /** The two programs take turns, and each one's median counts. */
+    private static void renderOne(Path map, Path work) throws IOException, InterruptedException {
+        Path folder = Files.createTempDirectory(work, "map");
+        Path scene = folder.resolve("map.scene.json");
+        run(GROUNDLINE, "import", map, "-o", scene);
+        double[] theirs = new double[TURNS];
+        double[] ours = new double[TURNS];
+        for (int i = 0; i < TURNS; i++) {
+            theirs[i] = run(RASTERIZER, map, folder.resolve("theirs" + i + ".png"));
+            ours[i] = run(GROUNDLINE, "render", "--whole", scene, "-o", folder.resolve("ours" + i + ".png"));
+        }
+        Arrays.sort(theirs);
+        Arrays.sort(ours);
+        double baseline = theirs[TURNS / 2];
+        row(
+                "`render --whole` of " + map.getFileName(),
+                ours[TURNS / 2],
+                String.format(
+                        Locale.ROOT,
+                        "%.2fx the speed of `tmxrasterizer`, at %.2f",
+                        baseline / ours[TURNS / 2],
+                        baseline));
+    }
+
+    /** Sand, with one cell in eight of any other tile. */
+    private static Path largeDesert(Path work) throws IOException {
+        Random random = new Random(1);
+        String cells = Stream.generate(() -> random.nextInt(8) == 0 ? 1 + random.nextInt(48) : 30)
+                .limit(128 * 128)
+                .map(Object::toString)
+                .collect(Collectors.joining(","));
+        return Files.writeString(
+                work.resolve("desert-128x128.tmx"),
+                """
+                <map version="1.0" orientation="orthogonal" width="128" height="128" tilewidth="32" tileheight="32">
+                 <tileset firstgid="1" source="%s"/>
+                 <layer name="Ground" width="128" height="128"><data encoding="csv">%s</data></layer>
+                </map>"""
+                        .formatted(EXAMPLES.resolve("desert.tsx"), cells));
     }
 
     private static void painting(Path work) throws IOException, InterruptedException {

@@ -76,7 +76,10 @@ public final class RenderCommand extends GameCommand {
         refuseToOverwriteArt(
                 scenes, pictures.values().stream().filter(Files::exists).toList());
         Set<Problem> problems = new LinkedHashSet<>();
-        forEach("Rendering", scenes, scene -> render(scene, Objects.requireNonNull(pictures.get(scene))))
+        forEach(
+                        "Rendering",
+                        scenes,
+                        scene -> render(scene, Objects.requireNonNull(pictures.get(scene)), viewpoint(scenes.size())))
                 .forEach(problems::addAll);
         problems.forEach(problem -> err().println(DisplayPaths.problem(problem)));
         warnOfWhatIsNotShown();
@@ -115,7 +118,12 @@ public final class RenderCommand extends GameCommand {
         new ArtInUse(games.assets()).protectFrom("-o", existing);
     }
 
-    private List<Problem> render(FilePath scene, Path picture) {
+    /** Cutting away hidden pixels repays its cost only once its code has been compiled. */
+    private Viewpoint viewpoint(int scenes) {
+        return new Viewpoint().whole(whole).overlay(overlay).trim(scenes > 1);
+    }
+
+    private List<Problem> render(FilePath scene, Path picture, Viewpoint viewpoint) {
         try {
             Game game = games.open(scene);
             Size size = game.world().scene().extent();
@@ -129,7 +137,6 @@ public final class RenderCommand extends GameCommand {
             game.addListener(games.refusingBrokenScenes());
             language.applyTo(game);
             pose.applyTo(game);
-            Viewpoint viewpoint = new Viewpoint().whole(whole).overlay(overlay).trim(true);
             byte[] png = PngWriter.write(Snapshots.of(game, viewpoint));
             if (replace) {
                 RenderedPictures.replace(picture, png);
