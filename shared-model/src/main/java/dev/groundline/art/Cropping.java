@@ -58,19 +58,14 @@ public final class Cropping {
      */
     static Frame place(Frame sheet, Region cell, Region canvas, int millis) {
         Region onSheet = new Region(-canvas.x(), -canvas.y(), canvas.width(), canvas.height());
-        Region painted = painted(sheet, overlap(cell, onSheet));
+        Region painted = painted(sheet, cell.intersection(onSheet));
         if (painted == null) {
             return blank(canvas.width(), canvas.height(), millis);
         }
-        Region box = overlap(
-                onSheet, new Region(painted.x() - 1, painted.y() - 1, painted.width() + 2, painted.height() + 2));
+        Region box = onSheet.intersection(
+                new Region(painted.x() - 1, painted.y() - 1, painted.width() + 2, painted.height() + 2));
         Bitmap bitmap = pixels(sheet, box, cell);
         return new Frame(canvas.width(), canvas.height(), bitmap, box.x() + canvas.x(), box.y() + canvas.y(), millis);
-    }
-
-    /** What two boxes share. Its sides are 0 where they share nothing. */
-    public static Region overlap(Region one, Region other) {
-        return one.intersection(other);
     }
 
     /** The smallest box that holds two others. */
@@ -88,7 +83,7 @@ public final class Cropping {
 
     private static Bitmap pixels(Frame frame, Region box, Region within) {
         Bitmap source = frame.bitmap();
-        Region copied = overlap(overlap(box, within), extent(frame));
+        Region copied = box.intersection(within).intersection(extent(frame));
         long area = (long) copied.width() * copied.height();
         if (area == source.pixels().length && area == (long) box.width() * box.height()) {
             return source;
@@ -103,7 +98,7 @@ public final class Cropping {
     }
 
     private static @Nullable Region painted(Frame frame, Region within) {
-        Region box = overlap(within, extent(frame));
+        Region box = within.intersection(extent(frame));
         int[] pixels = frame.bitmap().pixels();
         int left = box.right();
         int right = box.x();

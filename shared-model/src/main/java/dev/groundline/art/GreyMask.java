@@ -34,7 +34,7 @@ public final class GreyMask {
 
     /** Fades a frame by a mask with these {@code bounds}. Laid over the frame itself, the result changes no pixel. */
     static Frame apply(Frame frame, Bitmap mask, Region bounds) {
-        Region box = Cropping.overlap(bounds, Cropping.extent(frame));
+        Region box = bounds.intersection(Cropping.extent(frame));
         int[] pixels = Cropping.pixels(frame, box).pixels().clone();
         for (int y = box.y(), i = 0; y < box.bottom(); y++) {
             for (int x = box.x(); x < box.right(); x++, i++) {

@@ -1,6 +1,5 @@
 package dev.groundline.cli.command;
 
-import dev.groundline.art.Cropping;
 import dev.groundline.art.Frame;
 import dev.groundline.art.Sprites;
 import dev.groundline.cli.support.CommandFailure;
@@ -114,7 +113,7 @@ public final class CutoutCommand extends Subcommand {
                 .mapToInt(part -> (int) Math.floor(Double.parseDouble(part)))
                 .toArray();
         Region given = new Region(numbers[0], numbers[1], count > 2 ? numbers[2] : 1, count > 2 ? numbers[3] : 1);
-        Region shared = Cropping.overlap(given, new Region(0, 0, painting.width(), painting.height()));
+        Region shared = given.intersection(new Region(0, 0, painting.width(), painting.height()));
         if (shared.width() == 0) {
             throw wrongCall(option + " " + text + " has no pixel of the " + painting.width() + "x" + painting.height()
                     + " picture.");

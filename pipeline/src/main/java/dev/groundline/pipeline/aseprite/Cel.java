@@ -1,7 +1,6 @@
 package dev.groundline.pipeline.aseprite;
 
 import dev.groundline.art.Bitmap;
-import dev.groundline.art.Cropping;
 import dev.groundline.art.Frame;
 import dev.groundline.pipeline.binary.FileCursor;
 import dev.groundline.pipeline.binary.FormatErrors;
@@ -51,9 +50,8 @@ record Cel(int x, int y, int opacity, int type, int lift, FileCursor data, long 
         int rows = in.u16();
         Size cell = type == TILEMAP && tileset != null ? tileset.tile : new Size(1, 1);
         Size canvas = ink.header().size();
-        Region box = Cropping.overlap(
-                new Region(x, y, columns * cell.width(), rows * cell.height()),
-                new Region(0, 0, canvas.width(), canvas.height()));
+        Region box = new Region(x, y, columns * cell.width(), rows * cell.height())
+                .intersection(new Region(0, 0, canvas.width(), canvas.height()));
         if (box.width() == 0 || (type == TILEMAP && tileset == null)) {
             return null;
         }

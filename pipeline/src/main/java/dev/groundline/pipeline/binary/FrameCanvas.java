@@ -43,7 +43,7 @@ public final class FrameCanvas {
         if (frames.size() == MOST_FRAMES || pixels > (long) Limits.PICTURE_SIDE * Limits.PICTURE_SIDE) {
             throw new IOException("its frames hold more than the largest picture does. Scale it down, or shorten it.");
         }
-        Region box = Cropping.overlap(new Region(left, top, part.width(), part.height()), screen);
+        Region box = new Region(left, top, part.width(), part.height()).intersection(screen);
         int[] drawn = canvas.clone();
         for (int y = box.y(); y < box.bottom(); y++) {
             for (int x = box.x(); x < box.right(); x++) {

@@ -75,7 +75,7 @@ final class Surface {
             }
             cover(withRoomToGrow(source.box));
         }
-        Region shared = Cropping.overlap(box, source.box);
+        Region shared = box.intersection(source.box);
         for (int y = shared.y(); y < shared.bottom(); y++) {
             int to = indexOf(shared.x(), y);
             int from = source.indexOf(shared.x(), y);

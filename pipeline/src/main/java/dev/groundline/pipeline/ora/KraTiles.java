@@ -89,7 +89,7 @@ final class KraTiles implements PackedPixels {
         Region box = fill != 0
                 ? whole
                 : tiles.stream()
-                        .map(tile -> Cropping.overlap(tile.box, whole))
+                        .map(tile -> tile.box.intersection(whole))
                         .reduce(Cropping::union)
                         .orElse(null);
         if (box == null) {
@@ -106,7 +106,7 @@ final class KraTiles implements PackedPixels {
             } else {
                 tile.data.get(bytes);
             }
-            Region shown = Cropping.overlap(tile.box, box);
+            Region shown = tile.box.intersection(box);
             for (int row = shown.y(); row < shown.bottom(); row++) {
                 for (int column = shown.x(); column < shown.right(); column++) {
                     int index = (row - tile.box.y()) * SIDE + column - tile.box.x();
@@ -127,7 +127,7 @@ final class KraTiles implements PackedPixels {
             Region box = new Region(x + Integer.parseInt(fields[0]), y + Integer.parseInt(fields[1]), SIDE, SIDE);
             ByteBuffer data = in.slice(in.position(), Integer.parseInt(fields[3]));
             in.position(in.position() + data.remaining());
-            Region shown = Cropping.overlap(box, area);
+            Region shown = box.intersection(area);
             if (shown.width() > 0 && shown.height() > 0) {
                 tiles.add(new PackedTile(box, data));
             }

@@ -1,7 +1,6 @@
 package dev.groundline.pipeline.psd;
 
 import dev.groundline.art.Bitmap;
-import dev.groundline.art.Cropping;
 import dev.groundline.art.Frame;
 import dev.groundline.metadata.IccProfile;
 import dev.groundline.pipeline.photo.ColourProfile;
@@ -31,8 +30,8 @@ final class PsdRaster {
     PsdRaster(PsdHeader header, Region box) {
         this.header = header;
         this.box = box;
-        kept = Cropping.overlap(
-                box, new Region(0, 0, header.size().width(), header.size().height()));
+        kept = box.intersection(
+                new Region(0, 0, header.size().width(), header.size().height()));
         pixels = new int[kept.width() * kept.height()];
         Arrays.fill(pixels, 0xff000000);
     }

@@ -23,8 +23,8 @@ final class BoxedArea {
     BoxedArea(Frame picture, Region wanted) {
         Region whole = new Region(0, 0, picture.width(), picture.height());
         this.picture = picture;
-        box = Cropping.overlap(whole, wanted);
-        area = Cropping.overlap(whole, withMargin(box, marginOf(box)));
+        box = whole.intersection(wanted);
+        area = whole.intersection(withMargin(box, marginOf(box)));
         Bitmap bitmap = Cropping.pixels(picture, area);
         pixels = Colours.of(bitmap);
         pixelArt = PixelArt.is(bitmap, pixels);

@@ -46,7 +46,7 @@ public final class Matte {
     /** A copy of the levels in a part of the picture, row by row. */
     byte[] levelsIn(Region part) {
         byte[] copy = new byte[part.width() * part.height()];
-        Region shared = Cropping.overlap(part, area);
+        Region shared = part.intersection(area);
         for (int y = shared.y(); y < shared.bottom(); y++) {
             int from = (y - area.y()) * area.width() + shared.x() - area.x();
             System.arraycopy(levels, from, copy, (y - part.y()) * part.width() + shared.x() - part.x(), shared.width());

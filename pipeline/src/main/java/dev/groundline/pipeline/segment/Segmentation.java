@@ -69,12 +69,9 @@ public final class Segmentation {
         int left = (int) Math.floor(path.left());
         int top = (int) Math.floor(path.top());
         Region stroke = new Region(left, top, (int) path.right() - left + 1, (int) path.bottom() - top + 1);
-        Region kept = Cropping.overlap(
-                BoxedArea.withMargin(stroke, (int) hint.radius()),
-                new Region(0, 0, boxed.picture.width(), boxed.picture.height()));
-        if (!hint.keep()
-                || kept.width() == 0
-                || Cropping.overlap(kept, boxed.box).equals(kept)) {
+        Region kept = BoxedArea.withMargin(stroke, (int) hint.radius())
+                .intersection(new Region(0, 0, boxed.picture.width(), boxed.picture.height()));
+        if (!hint.keep() || kept.width() == 0 || kept.intersection(boxed.box).equals(kept)) {
             return corrected(hint);
         }
         Region grown = Cropping.union(boxed.box, BoxedArea.withMargin(kept, 2 * BoxedArea.marginOf(boxed.box)));

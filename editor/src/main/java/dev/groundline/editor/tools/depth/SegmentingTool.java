@@ -1,6 +1,5 @@
 package dev.groundline.editor.tools.depth;
 
-import dev.groundline.art.Cropping;
 import dev.groundline.art.Frame;
 import dev.groundline.editor.document.Selection;
 import dev.groundline.editor.tools.Gesture;
@@ -120,7 +119,7 @@ public abstract class SegmentingTool implements Tool {
         Region wanted = new Region(
                 (int) Math.floor(box.left()), (int) Math.floor(box.top()), (int) Math.ceil(box.width()), (int)
                         Math.ceil(box.height()));
-        Optional.of(Cropping.overlap(wanted, new Region(0, 0, picture.width(), picture.height())))
+        Optional.of(wanted.intersection(new Region(0, 0, picture.width(), picture.height())))
                 .filter(shared -> shared.width() > 0)
                 .map(shared -> Segmentation.inBox(picture, shared))
                 .filter(found -> found.matte().bounds() != null)
