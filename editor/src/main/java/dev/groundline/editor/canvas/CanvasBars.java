@@ -46,6 +46,11 @@ final class CanvasBars {
 
     private static final double LEAST_TIMING_WIDTH = 160;
 
+    /** The heights that the style sheet gives a tool and a gap in the strip, with their spacing. */
+    private static final double TOOL_PITCH = 27;
+
+    private static final double GAP_PITCH = 8;
+
     private final CommandRegistry commands;
     private final ToolState tools;
     private final ObservableValue<SceneCanvas> canvas;
@@ -62,7 +67,7 @@ final class CanvasBars {
         this.options = ToolOptions.in(settings);
     }
 
-    /** Has the tools that suit the scene, and the one in hand. It takes a second column in a window that is too low for one. */
+    /** Has the tools that suit the scene, and the one in hand. Where it is low, it loses its gaps, and then takes a second column. */
     Node toolStrip() {
         FlowPane strip = new FlowPane(Orientation.VERTICAL);
         Map<ToolChoice, Node> buttons = new LinkedHashMap<>();
@@ -75,20 +80,24 @@ final class CanvasBars {
                 .subscribe(
                         id -> Widgets.mark(brush, "selected", ToolChoice.of(id).family() == ToolChoice.Family.TILES));
         Map<ToolChoice.Family, Node> gaps = new EnumMap<>(ToolChoice.Family.class);
-        scene.flatMap(shown -> tools.active().map(id -> buttons.keySet().stream()
-                        .filter(choice -> choice.suits(shown) || choice.id().equals(id))
-                        .toList()))
-                .subscribe(choices -> {
-                    List<Node> nodes = new ArrayList<>();
-                    for (int i = 0; i < choices.size(); i++) {
-                        ToolChoice.Family family = choices.get(i).family();
-                        if (i > 0 && family != choices.get(i - 1).family()) {
-                            nodes.add(gaps.computeIfAbsent(family, any -> styled(new Region(), "tool-gap")));
-                        }
-                        nodes.add(buttons.get(choices.get(i)));
-                    }
-                    Widgets.fill(strip, nodes);
-                });
+        Runnable fill = () -> {
+            List<ToolChoice> choices = buttons.keySet().stream()
+                    .filter(choice -> choice.suits(scene.getValue())
+                            || choice.id().equals(tools.active().get()))
+                    .toList();
+            long families = choices.stream().map(ToolChoice::family).distinct().count();
+            boolean roomy = strip.getHeight() >= choices.size() * TOOL_PITCH + families * GAP_PITCH;
+            List<Node> nodes = new ArrayList<>();
+            for (int i = 0; i < choices.size(); i++) {
+                ToolChoice.Family family = choices.get(i).family();
+                if (roomy && i > 0 && family != choices.get(i - 1).family()) {
+                    nodes.add(gaps.computeIfAbsent(family, any -> styled(new Region(), "tool-gap")));
+                }
+                nodes.add(buttons.get(choices.get(i)));
+            }
+            Widgets.fill(strip, nodes);
+        };
+        List.of(scene, tools.active(), strip.heightProperty()).forEach(source -> source.subscribe(now -> fill.run()));
         strip.setMinHeight(0);
         return styled(strip, "tool-strip");
     }

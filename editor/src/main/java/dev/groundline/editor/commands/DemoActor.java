@@ -4,6 +4,7 @@ import static org.kordamp.ikonli.materialdesign2.MaterialDesignP.PAW;
 
 import dev.groundline.disk.SafeFiles;
 import dev.groundline.editor.document.SceneDocument;
+import dev.groundline.editor.document.edit.Edits;
 import dev.groundline.editor.project.ItemAdder;
 import dev.groundline.editor.workspace.Command;
 import dev.groundline.editor.workspace.MenuName;
@@ -11,6 +12,7 @@ import dev.groundline.editor.workspace.Workspace;
 import dev.groundline.format.DocumentReader;
 import dev.groundline.format.FileSource;
 import dev.groundline.references.References;
+import dev.groundline.scene.Actor;
 import dev.groundline.scene.CharacterSpec;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Pixels;
@@ -21,7 +23,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
@@ -29,6 +30,9 @@ import java.util.Set;
 public final class DemoActor {
     private static final String CHARACTER = "fox.character.json";
     private static final String FOLDER = "demo-fox/";
+
+    /** The fox is about three such tiles tall. */
+    private static final double SUITED_TILE_WIDTH = 40;
 
     private DemoActor() {}
 
@@ -51,8 +55,20 @@ public final class DemoActor {
         Point lowInView = new Point(Pixels.round(view.width() * 0.4), Pixels.round(view.height() * 0.85));
         workspace.jobs().start("Copying the fox", progress -> copy(original, copy), written -> {
             workspace.diskChanges().send(written);
-            ItemAdder.place(workspace.jobs(), document, List.of(copy), ItemAdder.onGround(document, lowInView), null);
+            String id = Edits.freshId(document.scene(), "fox");
+            document.add(Actor.of(id, FOLDER + CHARACTER, ItemAdder.onGround(document, lowInView))
+                    .withScale(scaleIn(document))
+                    .withLevel(document.levelKey()));
         });
+    }
+
+    /** Among small tiles the fox shrinks with them, in steps of a twentieth. */
+    private static double scaleIn(SceneDocument document) {
+        if (document.scene().tileset() == null) {
+            return 1;
+        }
+        double tile = document.world().tiles().palette().tileset().size().width();
+        return Math.min(1, Math.ceil(20 * tile / SUITED_TILE_WIDTH) / 20);
     }
 
     /** Copies a character and its sheets into one folder. Files that are there already stay, painted over or not. */

@@ -58,7 +58,7 @@ public final class FirstStepsGuide {
             say(document, "First, add someone to walk about.", "add.actor.demo", "add.actor");
         } else if (scene.walk().isEmpty() && !tiled) {
             say(document, "Next, mark the ground: click its corners, then press Enter.", "tool.area");
-        } else if (scene.props().isEmpty()) {
+        } else if (scene.props().isEmpty() && !tiled) {
             say(
                     document,
                     "Now drag a box round something to walk behind, or add a picture of it.",

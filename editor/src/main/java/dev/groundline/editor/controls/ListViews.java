@@ -22,6 +22,9 @@ public final class ListViews {
                 list.scrollTo(index);
             } else if (index < first.getIndex() || index >= last.getIndex()) {
                 list.scrollTo(Math.max(0, index - (last.getIndex() - first.getIndex()) / 2));
+                // That goes by an estimate of the list's length, which falls short just after a row is added.
+                list.layout();
+                flow.scrollTo(index);
             }
         }
     }

@@ -13,6 +13,7 @@ import dev.groundline.editor.workspace.Workspace;
 import dev.groundline.format.FileSource;
 import dev.groundline.pipeline.image.ImageFiles;
 import dev.groundline.scene.FilePath;
+import dev.groundline.scene.Scene;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -134,11 +135,18 @@ public final class SceneOpener {
 
     void startEmpty() {
         FilePath suggestion = nameBeside(FilePath.of(nearbyFolder().resolve("untitled.json")));
+        // The rooms of one game share a view, or else the picture would change its shape at each exit.
+        Scene empty = NewScenes.empty()
+                .withView(workspace
+                        .active()
+                        .map(SceneDocument::scene)
+                        .orElse(Scene.DEFAULT)
+                        .view());
         workspace
                 .dialogs()
                 .chooseNewFile("New Scene", FileType.SCENE, suggestion.toPath())
                 .map(FilePath::of)
-                .ifPresent(file -> open(file, progress -> LoadedScene.unsaved(file, NewScenes.empty())));
+                .ifPresent(file -> open(file, progress -> LoadedScene.unsaved(file, empty)));
     }
 
     private static boolean isSame(FilePath one, FilePath other) {

@@ -2,6 +2,7 @@ package dev.groundline.editor.project;
 
 import dev.groundline.editor.controls.PickerOption;
 import dev.groundline.editor.controls.SearchPicker;
+import dev.groundline.editor.controls.SearchQuery;
 import dev.groundline.editor.workspace.FileType;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Refers;
@@ -42,7 +43,9 @@ public record FileChoices(Project project, String question, FilePath near, List<
                 .map(FilePath::of)
                 .ifPresent(chosen);
         List<PickerOption> options = new ArrayList<>(leading);
-        options.add(new PickerOption("Browse…", "", () -> new FontIcon(MaterialDesignF.FOLDER_OPEN_OUTLINE), browse));
+        PickerOption browsing =
+                new PickerOption("Browse…", "", () -> new FontIcon(MaterialDesignF.FOLDER_OPEN_OUTLINE), browse);
+        options.add(browsing);
         project.assetsProperty().get().stream()
                 .filter(asset -> types.contains(asset.type()))
                 .sorted(Comparator.comparing(asset -> !asset.folder().equals(folder)))
@@ -51,6 +54,11 @@ public record FileChoices(Project project, String question, FilePath near, List<
                         asset.folder().fileName(),
                         () -> new Thumbnail(project.thumbnails(), THUMBNAIL).show(asset),
                         () -> chosen.accept(asset.file()))));
-        SearchPicker.open(anchor, question, options, typed -> null);
+        SearchPicker.open(anchor, question, options, typed -> {
+            SearchQuery query = new SearchQuery(typed);
+            return options.stream().anyMatch(option -> query.matches(option.label(), option.detail()))
+                    ? null
+                    : browsing;
+        });
     }
 }

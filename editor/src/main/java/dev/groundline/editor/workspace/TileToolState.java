@@ -19,24 +19,27 @@ import org.jspecify.annotations.Nullable;
  * @param layer the id of the layer to paint on, or null to let the paint decide
  * @param random whether each cell takes any one tile of the stamp
  * @param size the brush's side in cells
+ * @param markingWalks whether the panel is on its Walking tab, so that the canvas shows the ground
  */
 public record TileToolState(
         ObjectProperty<@Nullable TilePaint> paint,
         ObjectProperty<@Nullable String> layer,
         BooleanProperty random,
         DoubleProperty size,
-        ObjectProperty<@Nullable CellSelection> selection) {
+        ObjectProperty<@Nullable CellSelection> selection,
+        BooleanProperty markingWalks) {
     TileToolState() {
         this(
                 new SimpleObjectProperty<>(),
                 new SimpleObjectProperty<>(),
                 new SimpleBooleanProperty(),
                 new SimpleDoubleProperty(1),
-                new SimpleObjectProperty<>());
+                new SimpleObjectProperty<>(),
+                new SimpleBooleanProperty());
     }
 
     /** All that changes what the canvas shows. */
     public List<Observable> shown() {
-        return List.of(paint, layer, random, size, selection);
+        return List.of(paint, layer, random, size, selection, markingWalks);
     }
 }

@@ -10,6 +10,8 @@ import dev.groundline.editor.workspace.Notices;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Level;
 import dev.groundline.scene.Scene;
+import dev.groundline.scene.Size;
+import dev.groundline.scene.Tileset;
 import java.util.List;
 import javafx.scene.Node;
 import org.junit.jupiter.api.Test;
@@ -21,15 +23,24 @@ class FirstStepsGuideTest extends EditorWindowTest {
     }
 
     @Test
-    void paintedTilesCountAsABackdrop() {
-        Scene tiled =
-                Scene.DEFAULT.withLevels(List.of(Level.DEFAULT.withId("ground").withTiles(List.of("aa"))));
+    void paintedTilesAreBackdropAndGroundAndSetTheSizeOfTheFox() {
+        Scene tiled = Scene.DEFAULT
+                .withTileset(Tileset.DEFAULT.withSize(new Size(16, 16)))
+                .withLevels(List.of(Level.DEFAULT.withId("ground").withTiles(List.of("aa"))));
         fx(() -> workspace.add(LoadedScene.unsaved(FilePath.of(folder.resolve("a.scene.json")), tiled)
                 .document()));
 
         assertThat(fx(() -> List.copyOf(workspace.notices().all())))
                 .extracting(Notices.Notice::text)
                 .containsExactly("First, add someone to walk about.");
+
+        run("add.actor.demo");
+        await(() -> !scene().actors().isEmpty());
+
+        assertThat(scene().actors().get(0).scale()).isEqualTo(0.4);
+        assertThat(fx(() -> List.copyOf(workspace.notices().all())))
+                .extracting(Notices.Notice::text)
+                .containsExactly("That is a scene. Preview it, and click to walk.");
     }
 
     @Test

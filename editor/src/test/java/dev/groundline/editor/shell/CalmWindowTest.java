@@ -2,15 +2,20 @@ package dev.groundline.editor.shell;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.groundline.editor.document.edit.ItemKind;
 import dev.groundline.editor.panels.PanelTest;
+import dev.groundline.scene.Hotspot;
 import dev.groundline.scene.Level;
 import dev.groundline.scene.Scene;
 import dev.groundline.scene.Size;
 import java.util.List;
 import javafx.scene.Node;
+import javafx.scene.control.ListView;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.control.TextField;
+import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.layout.Region;
 import javafx.scene.paint.Color;
 import org.junit.jupiter.api.Test;
@@ -34,6 +39,50 @@ class CalmWindowTest extends PanelTest {
         assertThat(texts(".dock-tab")).contains("Levels").doesNotContain("Tiles");
         assertThat(shown("#tool-footprint", "#tool-cutOut", "#view-sweep", "#key-deadZone"))
                 .containsExactly("#tool-footprint", "#view-sweep");
+    }
+
+    @Test
+    void aRowThatIsAddedUnderAFullOutlineComesIntoView() {
+        open(twoProps());
+        for (int count = 1; count <= 20; count++) {
+            Hotspot added = Hotspot.DEFAULT.withId("spot" + count);
+            fx(() -> document().add(added));
+            text("#outline", added.id());
+            ListView<?> list = (ListView<?>) node("#outline .list-view");
+            VirtualFlow<?> flow = (VirtualFlow<?>) node("#outline .virtual-flow");
+            assertThat(fx(() -> flow.getLastVisibleCell().getIndex()))
+                    .as(added.id())
+                    .isEqualTo(fx(() -> list.getItems().size() - 1));
+        }
+    }
+
+    @Test
+    void anOpeningIsEditedWithoutTheStandInOrAPlace() {
+        open(twoProps().withHotspots(List.of(Hotspot.DEFAULT.withId("door").withOn(Hotspot.Trigger.START))));
+        await(() -> document().world().actors().size() == scene().actors().size() + 1);
+        select(ItemKind.HOTSPOT, "door");
+        await(() -> document().world().actors().size() == scene().actors().size());
+        node("#key-do");
+        assertThat(shown("#key-label", "#key-prop", "#key-walkTo")).isEmpty();
+    }
+
+    @Test
+    void aNewSceneTakesTheViewOfTheOneInFront() {
+        open(twoProps().withView(new Size(1280, 720)));
+        dialogs.answer(folder.resolve("next.scene.json"));
+        run("file.new");
+        await(() -> scene().props().isEmpty());
+        assertThat(scene().view()).isEqualTo(new Size(1280, 720));
+    }
+
+    @Test
+    void aSearchThatFindsNoFileOffersToBrowse() {
+        open(twoProps());
+        run("add.prop");
+        TextField search = (TextField) node(".picker .text-field");
+        fx(() -> search.setText("nowhere"));
+        ListView<?> found = (ListView<?>) node(".picker .list-view");
+        assertThat(fx(() -> List.copyOf(found.getItems()))).extracting("label").containsExactly("Browse…");
     }
 
     @Test

@@ -104,7 +104,7 @@ final class EditorFormContext implements FormContext {
                 !key.isGiven()
                         && key.owner().first() instanceof Action action
                         && action.effect() instanceof Effect.Branch;
-            case "prop", "actor", "points", "walkTo", "walkUp" ->
+            case "prop", "actor", "points", "walkTo", "walkUp", "label" ->
                 key.key().group() == Hotspot.class && !key.isGiven() && isRuledOut(key);
             case "period" -> !key.isGiven() && key.sibling("repeat") == Axes.NONE;
             case "layer" -> !key.isGiven() && !(key.sibling("image") instanceof FilePath image && isLayered(image));
@@ -227,17 +227,20 @@ final class EditorFormContext implements FormContext {
         return !scene.extent().equals(scene.view()) && follows != key.equals("at");
     }
 
-    /** A hotspot has one kind of area, and one way to come to it. */
+    /** A hotspot has one kind of area, and one way to come to it. One that runs at the start has neither. */
     private static boolean isRuledOut(FieldSpec key) {
         return key.owner()
                 .all(owner -> owner instanceof Hotspot hotspot
-                        && switch (key.name()) {
-                            case "walkTo" -> hotspot.walkUp() != null;
-                            case "walkUp" ->
-                                hotspot.walkTo() != null || !hotspot.points().isEmpty();
-                            case "prop" -> hotspot.actor() != null;
-                            default -> hotspot.actor() != null || hotspot.prop() != null;
-                        });
+                        && (hotspot.on() == Hotspot.Trigger.START
+                                || switch (key.name()) {
+                                    case "label" -> false;
+                                    case "walkTo" -> hotspot.walkUp() != null;
+                                    case "walkUp" ->
+                                        hotspot.walkTo() != null
+                                                || !hotspot.points().isEmpty();
+                                    case "prop" -> hotspot.actor() != null;
+                                    default -> hotspot.actor() != null || hotspot.prop() != null;
+                                }));
     }
 
     private static boolean isLayered(FilePath image) {

@@ -132,6 +132,7 @@ public final class TilesPanel {
                 .add(Objects.requireNonNull(TilesPanel.class.getResource("TilesPanel.css"))
                         .toExternalForm());
         FileDrops.accept(root, FileType.IMAGE::matches, this::addSheet, this::offerSheet);
+        state.markingWalks().bind(mode.isEqualTo(SheetMode.WALKING));
         mode.subscribe(now -> walking.forgetShape());
         sheet.subscribe(now -> walking.forgetShape());
         new CoalescedRefresh(root, () -> onModel(this::draw))

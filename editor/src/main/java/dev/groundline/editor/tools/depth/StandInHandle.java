@@ -25,7 +25,7 @@ public final class StandInHandle {
         }
         Point feet = walker.spot().point();
         Point head = ItemSnapshots.headOf(walker);
-        String text = "Stand-in" + (walker.character().variants().size() > 1 ? " · " + walker.variant() : "");
+        String text = "Stand-in" + (context.scene().bands().size() > 1 ? " · " + walker.variant() : "");
         String hint = "Drag the stand-in anywhere to try the depth. It is not part of the scene · A hides it";
         overlay.add(
                 Cursor.OPEN_HAND,

@@ -69,7 +69,9 @@ public final class SelectTool extends PointingTool {
         ToolOptions options = context.options();
         if (options.guides().get()) {
             CameraHandle.show(context, overlay);
-            depth.showLines(overlay, false);
+            if (!isStorySelected()) {
+                depth.showLines(overlay, false);
+            }
             shortPlanes.show(overlay);
             lights.showSources(overlay);
         }
@@ -93,6 +95,19 @@ public final class SelectTool extends PointingTool {
                 .only(Actor.class)
                 .ifPresent(actor -> overlay.add(new OverlayMark.Knob(actor.at(), KnobShape.DOT, MarkColor.SELECTION)));
         showHover(overlay);
+    }
+
+    @Override
+    public boolean showsStandIn() {
+        return !isStorySelected();
+    }
+
+    /** Depth has no part in a hotspot or an entry, so its guides would only cover their handles. */
+    private boolean isStorySelected() {
+        return document.selection()
+                .single()
+                .filter(ref -> ref.kind() == ItemKind.HOTSPOT || ref.kind() == ItemKind.ENTRY)
+                .isPresent();
     }
 
     private void showTransform(Overlay overlay) {

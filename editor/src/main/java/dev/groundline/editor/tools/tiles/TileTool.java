@@ -102,7 +102,7 @@ public final class TileTool implements Tool {
     @Override
     public void show(Overlay overlay) {
         PaintArea area = PaintArea.of(context, target);
-        if (context.options().ground().get() && !context.isBusy()) {
+        if ((context.options().ground().get() || state.markingWalks().get()) && !context.isBusy()) {
             ground.shade(overlay);
         }
         CellMarks.grid(overlay, context, target, area);
