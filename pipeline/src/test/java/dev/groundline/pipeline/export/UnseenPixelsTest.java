@@ -39,6 +39,10 @@ class UnseenPixelsTest {
             "'blend': 'screen'",
             "'scale': 0.4",
             "'scale': [1.7, 1.2]",
+            "'scale': 0.15",
+            "'scale': 3",
+            "'tint': '#ff808080'",
+            "'grade': {'contrast': 2}",
             "'flip': 'x'",
             "'flip': 'y'",
             "'smooth': true",
@@ -70,6 +74,8 @@ class UnseenPixelsTest {
             "'front': true");
     private static final List<String> PROP_KEYS = List.of(
             "'rotation': 31",
+            "'rotation': 90",
+            "'scaleWithDepth': true",
             "'sway': {'amount': 5, 'period': 0.5}",
             "'plane': 'plane2'",
             "'plane': 'plane3'",
@@ -82,11 +88,21 @@ class UnseenPixelsTest {
     private static final List<String> SCENE_KEYS = List.of(
             "'smooth': true",
             "'depthTint': '#00004040'",
+            "'ramp': {'far': {'y': 0, 'scale': 0.5}, 'near': {'y': 60, 'scale': 2}}",
             "'camera': {'mode': 'free'}",
             "'camera': {'mode': 'fixed', 'at': [11.5, 7]}",
             "'moods': [{'id': 'noon', 'sun': {}}]",
             "'lights': [{'id': 'lamp', 'at': [30, 30], 'height': 9}, {'id': 'off', 'radius': 4, 'when': ['never']}]",
+            "'lights': [{'id': 'torch', 'on': 'fox', 'at': [9, 0], 'radius': 50, 'height': 5}]",
+            "'mirrors': [{'id': 'sea', 'points': [[0, 0], [90, 0], [40, 30]], 'ripple': 4}]",
             "'mirrors': [{'id': 'pond', 'points': [[0, 30], [90, 30], [40, 60]]}]");
+    private static final List<String> ACTOR_KEYS = List.of(
+            "'blur': 2",
+            "'scale': 2.5",
+            "'facing': 'left'",
+            "'level': 'up'",
+            "'when': ['!lit']",
+            "'shadow': 'contact'");
 
     private static final List<String> CUTSCENES = List.of(
             "{'wait': 0}", "{'move': 'prop5', 'to': [9, 9]}", "{'camera': {'at': [84, 60], 'zoom': 2.7}}, {'wait': 2}");
@@ -152,6 +168,10 @@ class UnseenPixelsTest {
         Scenes.write(
                 folder.resolve("fox.character.json"),
                 "{'version': 1, 'speed': 200, 'variants': [{'id': 'a', 'states': {'idle': {'image': 'fox.png'}}}]}");
+        Pictures.save(folder.resolve("owl.png"), Pictures.noise(7, 5, 2));
+        Scenes.write(
+                folder.resolve("owl.character.json"),
+                "{'version': 1, 'variants': [{'id': 'a', 'states': {'idle': {'image': 'owl.png', 'feet': [1, 4]}}}]}");
         StringJoiner planes = new StringJoiner(",\n");
         StringJoiner props = new StringJoiner(",\n");
         for (int i = 0; i < 4; i++) {
@@ -179,7 +199,8 @@ class UnseenPixelsTest {
                 {'version': 1, 'view': [48, 36], 'size': [84, %d]%s, 'planes': [%s], 'props': [%s],
                  'levels': [{'id': 'down'%s}, {'id': 'up', 'alwaysVisible': %b, 'baseline': 20%s},
                             {'id': 'top', 'alwaysVisible': %b%s%s}],
-                 'actors': [{'id': 'fox', 'character': 'fox.character.json', 'at': [9, 20]}],
+                 'actors': [{'id': 'fox', 'character': 'fox.character.json', 'at': [9, 20]},
+                            {'id': 'owl', 'character': 'owl.character.json', 'at': [%d, %d]%s}],
                  'hotspots': [{'id': 'a', 'prop': 'prop1', 'do': [{'set': 'lit'}, {'say': 'Hi', 'speaker': 'prop2', 'seconds': 1}]},
                               {'id': 'b', 'prop': 'prop3', 'do': [{'carry': 'prop3'}, {'driftScale': -2}]},
  {'id': 'c', 'prop': 'prop4', 'do': [%s]}]}"""
@@ -194,6 +215,9 @@ class UnseenPixelsTest {
                                 random.nextBoolean(),
                                 random.nextBoolean() ? ", 'baseline': 31" : "",
                                 tiled ? randomMap(random) : "",
+                                random.nextInt(110) - 12,
+                                random.nextInt(80) - 8,
+                                some(ACTOR_KEYS, random),
                                 CUTSCENES.get(random.nextInt(CUTSCENES.size()))));
     }
 
