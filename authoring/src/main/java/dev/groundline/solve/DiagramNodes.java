@@ -19,7 +19,9 @@ final class DiagramNodes {
 
     private int[] cells = new int[1 << 10];
     private int used = HEADER;
-    private int[] table = new int[1 << 8];
+    /** Pairs of a node and its hash, so that a probe seldom has to fetch the node. */
+    private int[] table = new int[1 << 9];
+
     private int count;
 
     /** The two leaves come after every variable. */
@@ -57,37 +59,45 @@ final class DiagramNodes {
         cells[used] = variable;
         cells[used + 1] = width;
         System.arraycopy(children, 0, cells, used + HEADER, width);
-        int slot = slotOf(used);
-        if (table[slot] != NONE) {
-            return table[slot];
+        int hash = variable;
+        for (int i = 0; i < width; i++) {
+            hash = Integer.rotateLeft((hash * 31 + children[i]) * 0x9e3779b9, 15);
+        }
+        int slot = firstSlot(hash);
+        for (int node; (node = table[slot]) != NONE; slot = nextSlot(slot)) {
+            if (table[slot + 1] == hash && Arrays.equals(cells, used, end, cells, node, node + HEADER + cells[node + 1])) {
+                return node;
+            }
         }
         int node = used;
         table[slot] = node;
+        table[slot + 1] = hash;
         used = end;
-        if (++count > table.length / 2) {
-            table = new int[2 * table.length];
-            for (int each = HEADER; each < used; each = endOf(each)) {
-                table[slotOf(each)] = each;
-            }
+        if (++count > table.length / 8 * 3) {
+            growTable();
         }
         return node;
     }
 
-    /** Where the table has a node that is equal to this one, or else room for it. */
-    private int slotOf(int node) {
-        int hash = 0;
-        for (int i = node; i < endOf(node); i++) {
-            hash = Integer.rotateLeft((hash + cells[i]) * 0x9e3779b9, 15);
+    private void growTable() {
+        int[] old = table;
+        table = new int[2 * old.length];
+        for (int from = 0; from < old.length; from += 2) {
+            if (old[from] != NONE) {
+                int slot = firstSlot(old[from + 1]);
+                while (table[slot] != NONE) {
+                    slot = nextSlot(slot);
+                }
+                System.arraycopy(old, from, table, slot, 2);
+            }
         }
-        int slot = hash & (table.length - 1);
-        while (table[slot] != NONE
-                && !Arrays.equals(cells, node, endOf(node), cells, table[slot], endOf(table[slot]))) {
-            slot = (slot + 1) & (table.length - 1);
-        }
-        return slot;
     }
 
-    private int endOf(int node) {
-        return node + HEADER + cells[node + 1];
+    private int firstSlot(int hash) {
+        return (2 * hash) & (table.length - 1);
+    }
+
+    private int nextSlot(int slot) {
+        return (slot + 2) & (table.length - 1);
     }
 }

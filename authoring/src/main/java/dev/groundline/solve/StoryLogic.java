@@ -111,6 +111,7 @@ final class StoryLogic {
     List<Object> keys() {
         List<Set<Object>> groups = new ArrayList<>();
         Map<FilePath, Set<Object>> byScene = new LinkedHashMap<>();
+        Map<Object, List<Set<Object>>> feeders = new LinkedHashMap<>();
         story.scripted().forEach((file, content) -> {
             Map<String, Set<Object>> byList = new LinkedHashMap<>();
             Set<Object> inFile = byScene.computeIfAbsent(file, absent -> new HashSet<>());
@@ -119,11 +120,12 @@ final class StoryLogic {
                 if (!used.isEmpty() || action.effect() instanceof Effect.GoTo) {
                     action.guards().leaves().forEach(leaf -> used.add(keyOf(leaf)));
                     used.retainAll(keys);
-                    byList.computeIfAbsent(
-                                    action.pointer()
-                                            .substring(0, action.pointer().lastIndexOf('/')),
-                                    absent -> new HashSet<>())
-                            .addAll(used);
+                    Set<Object> inList = byList.computeIfAbsent(
+                            action.pointer().substring(0, action.pointer().lastIndexOf('/')), absent -> new HashSet<>());
+                    inList.addAll(used);
+                    if (action.effect() instanceof Effect.AddToCounter add && keys.contains(counterKey(add.counter()))) {
+                        feeders.computeIfAbsent(counterKey(add.counter()), absent -> new ArrayList<>()).add(inList);
+                    }
                     (action.effect() instanceof Effect.GoTo exit
                                     ? byScene.computeIfAbsent(exit.scene().from(file), absent -> new HashSet<>())
                                     : inFile)
@@ -146,7 +148,7 @@ final class StoryLogic {
             groups.addAll(byList.values());
         });
         groups.addAll(byScene.values());
-        return VariableOrder.of(List.copyOf(keys), groups.stream().distinct().toList());
+        return VariableOrder.of(List.copyOf(keys), groups.stream().distinct().toList(), feeders);
     }
 
     /** The numbers that the conditions which matter compare a counter with. */

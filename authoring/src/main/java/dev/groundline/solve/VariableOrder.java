@@ -20,8 +20,22 @@ final class VariableOrder {
 
     private VariableOrder() {}
 
-    /** Each of the {@code groups} holds variables that are used together. */
-    static <T> List<T> of(List<T> variables, Collection<Set<T>> groups) {
+    /**
+     * @param groups each holds variables that are used together
+     * @param feeders for each counter, the groups that add to it
+     */
+    static <T> List<T> of(List<T> variables, Collection<Set<T>> groups, Map<T, List<Set<T>>> feeders) {
+        List<T> order = byTies(variables, groups);
+        // After its feeders, a counter costs one node for each sum so far. Before them, it costs that for each total.
+        feeders.forEach((counter, steps) -> {
+            int last = steps.stream().flatMap(Set::stream).mapToInt(order::indexOf).max().orElseThrow();
+            order.remove(counter);
+            order.add(last, counter);
+        });
+        return order;
+    }
+
+    private static <T> List<T> byTies(List<T> variables, Collection<Set<T>> groups) {
         Map<T, Integer> numbers = new HashMap<>();
         variables.forEach(variable -> numbers.put(variable, numbers.size()));
         List<List<int[]>> groupsOf = variables.stream()

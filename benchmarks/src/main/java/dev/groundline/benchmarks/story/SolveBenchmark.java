@@ -62,6 +62,7 @@ public final class SolveBenchmark {
                     new GeneratedGame(MapShape.WINGS, 10, false, Set.of(), 1),
                     new GeneratedGame(MapShape.LINE, 40, false, Set.of(Twist.TALK), 2),
                     new GeneratedGame(MapShape.WINGS, 10, false, Set.of(Twist.WALKING, Twist.LOCKS), 3),
+                    new GeneratedGame(MapShape.WINGS, 40, false, Set.of(Twist.COINS), 1),
                     new GeneratedGame(MapShape.TREE, 40, true, Set.of(Twist.TRAP), 4),
                     new GeneratedGame(MapShape.GRID, 10, true, Set.of(), 5));
         } else if (args.equals(List.of("all"))) {
