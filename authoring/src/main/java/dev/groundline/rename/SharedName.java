@@ -4,7 +4,9 @@ import dev.groundline.references.Namespace;
 import dev.groundline.references.References;
 import dev.groundline.scene.Document;
 import dev.groundline.scene.FilePath;
+import dev.groundline.scene.GameSpec;
 import dev.groundline.scene.Playthrough;
+import dev.groundline.scene.SavedNames;
 import dev.groundline.scene.Term;
 import dev.groundline.world.Assets;
 import java.util.Map;
@@ -26,6 +28,20 @@ public record SharedName(Namespace namespace, String text) implements Name {
                         throw Unavailable.taken(to);
                     }
                 }));
-        return new Rewrite(story.keySet(), (file, content) -> References.rename(content, namespace, Map.of(text, to)));
+        return new Rewrite(story.keySet(), (file, content) -> {
+            Document renamed = References.rename(content, namespace, Map.of(text, to));
+            // Only a game with a menu has saves.
+            return renamed instanceof GameSpec game && game.menu() != null
+                    ? game.withSavedAs(with(game.savedAs(), to))
+                    : renamed;
+        });
+    }
+
+    private SavedNames with(SavedNames names, String to) {
+        return switch (namespace) {
+            case FLAGS -> names.withFlags(SavedNames.renamed(names.flags(), text, to));
+            case COUNTERS -> names.withCounters(SavedNames.renamed(names.counters(), text, to));
+            default -> names.withItems(SavedNames.renamed(names.items(), text, to));
+        };
     }
 }

@@ -65,7 +65,8 @@ final class DiagramNodes {
         }
         int slot = firstSlot(hash);
         for (int node; (node = table[slot]) != NONE; slot = nextSlot(slot)) {
-            if (table[slot + 1] == hash && Arrays.equals(cells, used, end, cells, node, node + HEADER + cells[node + 1])) {
+            if (table[slot + 1] == hash
+                    && Arrays.equals(cells, used, end, cells, node, node + HEADER + cells[node + 1])) {
                 return node;
             }
         }

@@ -121,10 +121,13 @@ final class StoryLogic {
                     action.guards().leaves().forEach(leaf -> used.add(keyOf(leaf)));
                     used.retainAll(keys);
                     Set<Object> inList = byList.computeIfAbsent(
-                            action.pointer().substring(0, action.pointer().lastIndexOf('/')), absent -> new HashSet<>());
+                            action.pointer().substring(0, action.pointer().lastIndexOf('/')),
+                            absent -> new HashSet<>());
                     inList.addAll(used);
-                    if (action.effect() instanceof Effect.AddToCounter add && keys.contains(counterKey(add.counter()))) {
-                        feeders.computeIfAbsent(counterKey(add.counter()), absent -> new ArrayList<>()).add(inList);
+                    if (action.effect() instanceof Effect.AddToCounter add
+                            && keys.contains(counterKey(add.counter()))) {
+                        feeders.computeIfAbsent(counterKey(add.counter()), absent -> new ArrayList<>())
+                                .add(inList);
                     }
                     (action.effect() instanceof Effect.GoTo exit
                                     ? byScene.computeIfAbsent(exit.scene().from(file), absent -> new HashSet<>())

@@ -28,7 +28,11 @@ final class VariableOrder {
         List<T> order = byTies(variables, groups);
         // After its feeders, a counter costs one node for each sum so far. Before them, it costs that for each total.
         feeders.forEach((counter, steps) -> {
-            int last = steps.stream().flatMap(Set::stream).mapToInt(order::indexOf).max().orElseThrow();
+            int last = steps.stream()
+                    .flatMap(Set::stream)
+                    .mapToInt(order::indexOf)
+                    .max()
+                    .orElseThrow();
             order.remove(counter);
             order.add(last, counter);
         });

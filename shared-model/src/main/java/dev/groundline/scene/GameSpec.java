@@ -12,11 +12,13 @@ public record GameSpec(
         @Key(value = "The window's title.", absent = "the first scene's name", refers = Refers.PLAYER_TEXT) @Nullable
                 String title,
         @Key(
-                        value = "The name that players' saves are kept under. Give one before the title changes.",
+                        value = "The name that players' saves are kept under, which no other game should have.",
                         absent = "the title, else the file's name",
                         section = Section.NOTES)
                 @Nullable
                 String saves,
+        @Key(value = "The earlier names of what was renamed, so that players' saves keep it.", section = Section.NOTES)
+                SavedNames savedAs,
         @Key(value = "The first scene.", required = true, refers = Refers.SCENE_FILE) FilePath scene,
         @Key(value = "Flags that are set at the start.", refers = Refers.FLAG) List<String> flags,
         @Key(
@@ -41,6 +43,7 @@ public record GameSpec(
             null,
             null,
             null,
+            SavedNames.DEFAULT,
             new FilePath(""),
             List.of(),
             null,

@@ -387,7 +387,11 @@ public final class Game {
      * @throws ProblemException where the saved scene has an error
      */
     public void load(String save) {
-        flow.load(new SaveLoad(SaveText.read(save), new SceneNames(file()), spec(), world().assets(), flow.preloader));
+        flow.load(new SaveLoad(SaveText.read(save), saveNames(), spec(), world().assets(), flow.preloader));
+    }
+
+    SceneNames saveNames() {
+        return new SceneNames(file(), spec().savedAs());
     }
 
     /** How far the scripts that are under way have got, as a text for {@link #branch}. */

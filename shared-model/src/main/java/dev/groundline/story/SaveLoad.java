@@ -72,11 +72,11 @@ final class SaveLoad {
     /** Writes what one of these reads. */
     static SaveData capture(Game game) {
         SaveData data = SaveData.forWriting();
-        SceneNames names = new SceneNames(game.file());
+        SceneNames names = game.saveNames();
         World world = game.world();
         data.text("title", world.scene().title(world.file()));
         data.bool("ended", game.ended() != null);
-        data.texts("firstFlags", game.spec().flags());
+        SavedFacts.keep(data, "firstFlags", game.spec().flags(), names.savedAs().flags());
         names.keep(data, "scene", world.file());
         SavedFacts.keep(data.part("state"), game.state(), names);
         world.keep(data.part("world"));
@@ -133,7 +133,8 @@ final class SaveLoad {
 
     private GameState updated(GameState saved) {
         // A flag that the game has come to start with is set, as it would have been from the start.
-        List<String> firstFlags = data.texts("firstFlags", List.of());
+        List<String> firstFlags =
+                SavedFacts.keep(data, "firstFlags", List.of(), names.savedAs().flags());
         Set<String> flags = new HashSet<>(saved.flags());
         spec.flags().stream().filter(flag -> !firstFlags.contains(flag)).forEach(flags::add);
         boolean listsItems = FileKind.GAME.names(names.game());

@@ -156,7 +156,7 @@ final class SceneFlow {
         started = data.bool("started", started);
         darkness = data.index("darkness", darkness);
         session.keep(data.part("session"), checkpoint);
-        SceneNames names = new SceneNames(game.file());
+        SceneNames names = game.saveNames();
         Effect.GoTo exit = data.optional(
                 "leaving",
                 leaving == null ? null : leaving.exit,

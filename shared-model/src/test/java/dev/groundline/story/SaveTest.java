@@ -15,12 +15,14 @@ import dev.groundline.save.SaveStore;
 import dev.groundline.save.SavedGames;
 import dev.groundline.scene.Playthrough;
 import dev.groundline.scene.Point;
+import dev.groundline.scene.Reply;
 import dev.groundline.scene.Step;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -109,6 +111,60 @@ class SaveTest {
         assertThat(game.world().player().carried()).isEmpty();
         assertThat(game.state().items()).containsExactly("map");
         assertThat(game.state().flags()).containsExactly("new");
+    }
+
+    @Test
+    void renamedFlagsCountersAndItemsAreKeptAndTheirOldNamesAreFreeAgain() {
+        String item =
+                "'items': [{'id': '%s', 'image': '40x40.png', 'do': [{'choose': [{'text': 'Rub', 'once': true}]}]}]";
+        Game old = tale.open(
+                "'flags': ['day'], " + item.formatted("key"),
+                script("{'set': 'open'}, {'clear': 'day'}, {'add': 'n', 'by': 3}, {'give': 'key'}"));
+        click(old);
+        old.look("key");
+        old.choose(old.replies().get(0));
+        Game game = tale.open(
+                "'flags': ['noon'], 'savedAs': {'flags': {'ajar': 'open', 'noon': 'day'}, 'counters': {'coins': 'n'}, 'items': {'pick': 'key'}}, "
+                        + item.formatted("pick"),
+                script("{'clear': 'ajar'}, {'set': 'open'}, {'add': 'n'}"));
+
+        game.load(old.save());
+        game.look("pick");
+
+        assertThat(game.state().flags()).containsExactly("ajar");
+        assertThat(game.state().counters()).isEqualTo(Map.of("coins", 3));
+        assertThat(game.state().items()).containsExactly("pick");
+        assertThat(game.replies()).isEmpty();
+
+        click(game);
+        Game resumed = tale.reopen();
+        resumed.load(game.save());
+        assertThat(resumed.state().flags()).containsExactly("open");
+        assertThat(resumed.state()).isEqualTo(game.state());
+    }
+
+    @Test
+    void aUsedReplyStaysUsedOnceItIsReworded() {
+        String replies = "{'choose': [{'text': 'Hi', 'once': true}, {%s, 'once': true, 'do': [{'add': 'n'}]}]}";
+        Game old = tale.open("", script(replies.formatted("'text': 'Hi'")));
+        click(old);
+        Reply second = old.replies().get(1);
+        old.choose(second);
+        Reply reworded = second.editedTo(second.withText("Hello"));
+
+        Game game = tale.open("", script(replies.formatted("'text': 'Hello', 'id': '" + reworded.id() + "'")));
+        game.load(old.save());
+        click(game);
+
+        assertThat(game.replies()).extracting(Reply::text).containsExactly("Hi");
+        assertThat(reworded.id()).doesNotContain("Hi");
+        assertThat(reworded.editedTo(reworded.withText("Hi"))).isEqualTo(second);
+    }
+
+    @Test
+    void repliesThatASaveNamesByTheirTextsAreStillKnown() {
+        assertThat(ScriptScope.withKeys(List.of("h", "Hi\n1", "Two\nlines")))
+                .containsExactly("h", Reply.keyOf("Hi") + "\n1", Reply.keyOf("Two\nlines"));
     }
 
     @Test

@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -103,9 +104,11 @@ public record GameFiles(Project project, SceneDocument document) {
         return FreeNames.beside(document.file(), IdAllocator.stemOf(document.file()), FileKind.GAME.ending());
     }
 
-    /** A game that starts at this scene, for the located file. */
+    /** A game that starts at this scene, for the located file. No other game shares its saves, whatever its title. */
     public GameSpec fresh(FilePath file) {
-        return GameSpec.DEFAULT.withScene(document.file().relativeTo(file));
+        String saves =
+                "%s-%08x".formatted(file.stem(), ThreadLocalRandom.current().nextInt());
+        return GameSpec.DEFAULT.withSaves(saves).withScene(document.file().relativeTo(file));
     }
 
     /** Begins a step that adds an item whose paths are located, in a new game file if the story has none. */

@@ -30,6 +30,7 @@ import dev.groundline.scene.Hotspot;
 import dev.groundline.scene.InventoryItem;
 import dev.groundline.scene.Level;
 import dev.groundline.scene.Light;
+import dev.groundline.scene.MenuSpec;
 import dev.groundline.scene.Picture;
 import dev.groundline.scene.Playthrough;
 import dev.groundline.scene.Point;
@@ -234,6 +235,21 @@ class RenameFlowTest extends FilesTest {
 
         assertThat(read(gameFile, GameSpec.class)).isEqualTo(game.apply("pick", "coin"));
         assertThat(read(testFile, Playthrough.class)).isEqualTo(test.apply("pick", "tries"));
+    }
+
+    @Test
+    void aGameWithSavesRemembersTheFirstNameOfWhatIsRenamed() {
+        GameSpec game = GameSpec.DEFAULT.withScene(new FilePath("a.scene.json")).withMenu(MenuSpec.DEFAULT);
+        Path gameFile = write("act1/a.game.json", game.withFlags(List.of("lit", "wet")));
+        SceneDocument document = open(write("act1/a.scene.json", Scene.DEFAULT));
+
+        fx(() -> renaming().rename(document, new SharedName(Namespace.FLAGS, "lit"), "glow"));
+        fx(() -> renaming().rename(document, new SharedName(Namespace.FLAGS, "glow"), "shine"));
+        fx(() -> renaming().rename(document, new SharedName(Namespace.FLAGS, "wet"), "damp"));
+        fx(() -> renaming().rename(document, new SharedName(Namespace.FLAGS, "damp"), "wet"));
+        save();
+
+        assertThat(read(gameFile, GameSpec.class).savedAs().flags()).isEqualTo(Map.of("shine", "lit"));
     }
 
     @Test

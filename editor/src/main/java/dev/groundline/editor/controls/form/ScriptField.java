@@ -37,7 +37,7 @@ final class ScriptField extends FieldWithBody {
         this.spec = spec;
         FieldBinding<Object> opened = binding.part(
                 script -> open == null ? null : Pointers.get(script, open.pointer()),
-                (script, item) -> open == null || item == null ? script : Pointers.with(script, open.pointer(), item));
+                (script, item) -> open == null || item == null ? script : edited(script, open, item));
         form = Form.nested(
                 opened.as(Record.class),
                 spec.around(),
@@ -151,6 +151,14 @@ final class ScriptField extends FieldWithBody {
         added = toOpen != null;
         binding.labelled(item instanceof Reply ? "Add reply" : "Add action")
                 .revise(script -> ScriptLine.inserted(script, place, item));
+    }
+
+    private static List<Action> edited(List<Action> script, ScriptPlace place, Object item) {
+        Object before = Pointers.get(script, place.pointer());
+        return Pointers.with(
+                script,
+                place.pointer(),
+                before instanceof Reply old && item instanceof Reply reply ? old.editedTo(reply) : item);
     }
 
     private static void scrollTo(Node node) {

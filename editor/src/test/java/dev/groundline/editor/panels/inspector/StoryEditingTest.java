@@ -126,6 +126,19 @@ class StoryEditingTest extends PanelTest {
     }
 
     @Test
+    void aOnceOnlyReplyKeepsItsKeyWhenItIsReworded() {
+        Reply reply = Reply.DEFAULT.withText("Me").withOnce(true);
+        open(twoProps().withHotspots(List.of(spot("a", Condition.ALWAYS, new Effect.OfferReplies(List.of(reply))))));
+        select(ItemKind.HOTSPOT, "a");
+
+        hands.click(text("#inspector", "“Me” · once"));
+        enter(node("#key-text .text-input"), "It is I");
+
+        assertThat(Reply.offeredBy(scene().hotspots().get(0).actions()))
+                .containsExactly(reply.withText("It is I").withId(reply.key()));
+    }
+
+    @Test
     void aConversationIsTypedAndItsLinesAreDraggedIntoBranches() {
         open(twoProps().withHotspots(List.of(spot("a", Condition.ALWAYS))));
         select(ItemKind.HOTSPOT, "a");
@@ -295,7 +308,9 @@ class StoryEditingTest extends PanelTest {
         enter(node("#key-title .text-field"), "A Tale");
         save();
 
-        assertThat(onDisk("tale.game.json", GameSpec.class))
+        GameSpec game = onDisk("tale.game.json", GameSpec.class);
+        assertThat(game.saves()).matches("tale-[0-9a-f]{8}");
+        assertThat(game.withSaves(null))
                 .isEqualTo(GameSpec.DEFAULT.withTitle("A Tale").withScene(new FilePath("test.scene.json")));
     }
 
