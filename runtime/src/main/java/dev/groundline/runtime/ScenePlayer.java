@@ -7,20 +7,14 @@ import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.utils.Disposable;
 import com.badlogic.gdx.utils.JsonReader;
 import com.badlogic.gdx.utils.JsonValue;
-import com.badlogic.gdx.utils.ScreenUtils;
 import com.badlogic.gdx.utils.viewport.Viewport;
 import dev.groundline.api.Api;
 import dev.groundline.art.Bitmap;
-import dev.groundline.compose.Viewpoint;
-import dev.groundline.frame.DrawList;
-import dev.groundline.frame.ScreenMapping;
-import dev.groundline.runtime.gl.ScreenPresenter;
 import dev.groundline.scene.FilePath;
 import dev.groundline.scene.Hotspot;
 import dev.groundline.scene.JsonText;
 import dev.groundline.scene.Notes;
 import dev.groundline.scene.Point;
-import dev.groundline.scene.Size;
 import dev.groundline.shell.GameShell;
 import dev.groundline.shell.Gamepad;
 import dev.groundline.shell.InputDevice;
@@ -64,18 +58,12 @@ public final class ScenePlayer implements Disposable {
     private final Game game;
     private final GameShell shell;
     private final Gamepad gamepad;
-    private final DrawList overlay = new DrawList();
-    private final Viewpoint viewpoint = new Viewpoint();
-    private final PassChooser passes = new PassChooser(System::nanoTime, () -> Gdx.gl.glFinish());
-    private final DrawList list = new DrawList();
     private final FixedTimestep timestep = new FixedTimestep();
-    private final Framing framing;
     private final Preloader preloader;
     private final Pointer pointer;
     private final InputControls controls;
     private final Sounds sounds;
-    private final OwnSprites sprites;
-    private ScreenPresenter screen;
+    private final SceneView view;
     private Runnable beforeTick = () -> {};
     private @Nullable PlaythroughRunner playthrough;
 
@@ -96,7 +84,7 @@ public final class ScenePlayer implements Disposable {
     public ScenePlayer(Game game, SoundSource soundFiles, Preloader preloader) {
         this.game = game;
         this.preloader = preloader;
-        framing = new Framing(game);
+        Framing framing = new Framing(game);
         game.preloadWith(preloader);
         pointer = new Pointer(game, framing);
         shell = new GameShell(game);
@@ -105,8 +93,7 @@ public final class ScenePlayer implements Disposable {
         boolean handheld = platform == ApplicationType.Android || platform == ApplicationType.iOS;
         controls = new InputControls(game, shell, pointer, handheld ? InputDevice.TOUCH : InputDevice.MOUSE);
         sounds = new Sounds(soundFiles);
-        sprites = new OwnSprites(game, list);
-        screen = newScreen(sprites);
+        view = new SceneView(game, shell, framing);
         shell.settings().onChange(() -> {
             for (SoundChannel channel : SoundChannel.values()) {
                 sounds.setGain(channel, (float) shell.settings().gain(channel));
@@ -116,8 +103,8 @@ public final class ScenePlayer implements Disposable {
         game.addListener(new GameListener() {
             @Override
             public void sceneOpened(World world) {
-                screen.painter().forgetBitmaps();
-                sprites.keepThoseIn(world);
+                view.forgetBitmaps();
+                view.sprites.keepThoseIn(world);
                 soundFiles.keepFor(world);
             }
         });
@@ -175,7 +162,7 @@ public final class ScenePlayer implements Disposable {
      * placed, and goes when the scene changes. The size is in scene pixels, and need only hold all that is drawn.
      */
     public OwnSprite addSprite(double width, double height, OwnSprite.Look look) {
-        return sprites.add(width, height, look);
+        return view.sprites.add(width, height, look);
     }
 
     /** Lets a playthrough of this player's game do the clicking until it ends, as in an attract mode. */
@@ -200,7 +187,7 @@ public final class ScenePlayer implements Disposable {
         for (int due = timestep.ticksFor(seconds); due > 0 && !game.isLoading(); due--) {
             tick();
         }
-        viewpoint.between(shell.isPaused() ? 1 : timestep.between());
+        view.viewpoint.between(shell.isPaused() ? 1 : timestep.between());
     }
 
     /** Runs exactly one tick, for a game that keeps its own clock. It waits for the next scene while {@link Game#isLoading}. */
@@ -220,7 +207,7 @@ public final class ScenePlayer implements Disposable {
             playthrough = null;
             shell.tick();
         }
-        viewpoint.between(1);
+        view.viewpoint.between(1);
     }
 
     /** Stops time, sound and input, as for {@code Screen.hide}. It can still be drawn. */
@@ -255,13 +242,8 @@ public final class ScenePlayer implements Disposable {
 
     /** Draws into the bound frame buffer, which has the given size in pixels, and leaves the viewport covering it. */
     public void draw(int width, int height) {
-        ScreenMapping mapping = framing.fit(width, height, viewpoint.between());
-        if (mapping.x.screenSize() != width || mapping.y.screenSize() != height) {
-            ScreenUtils.clear(0, 0, 0, 1);
-        }
-        overlay.begin(0, 0, width, height);
-        show(mapping, height);
-        Gdx.gl.glViewport(0, 0, width, height);
+        view.draw(width, height);
+        sounds.loopAmbientOf(world());
     }
 
     /**
@@ -270,7 +252,8 @@ public final class ScenePlayer implements Disposable {
      * {@link #toScene} and {@link #input} follow it. The viewport is left applied.
      */
     public void draw(Viewport viewport) {
-        showInViewport(framing.follow(viewport, viewpoint.between()));
+        view.draw(viewport);
+        sounds.loopAmbientOf(world());
     }
 
     /**
@@ -280,43 +263,35 @@ public final class ScenePlayer implements Disposable {
      * @param pixelsPerUnit scene pixels for each unit of the viewport's world: 1, or more for a world in metres
      */
     public void drawWithCamera(Viewport viewport, float pixelsPerUnit) {
-        showInViewport(framing.lookThrough(viewport, pixelsPerUnit));
+        view.drawWithCamera(viewport, pixelsPerUnit);
+        sounds.loopAmbientOf(world());
     }
 
     /** The view as {@link #draw()} shows it, at the view's own size. */
     public Bitmap screenshot() {
-        shell.compose(viewpoint.noWindow().bakeStills(false), list);
-        Size view = world().scene().view();
-        double scale = world().camera().scale();
-        Bitmap scene = screen.capture(list);
-        overlay.begin(0, 0, view.width(), view.height());
-        overlay.style(null, 1, scale != Math.floor(scale));
-        overlay.image(scene, scale, 0, 0, scale, 0, 0);
-        shell.drawOver(overlay);
-        return screen.capture(overlay);
+        return view.screenshot();
     }
 
     /** Shows or hides baselines, bands and ground. */
     public void toggleOverlay() {
-        viewpoint.overlay(!viewpoint.overlay());
+        view.viewpoint.overlay(!view.viewpoint.overlay());
     }
 
     /** As {@link Game#reload}, for sounds too. */
     public void reload(Collection<FilePath> changed) {
         changed.forEach(sounds::forget);
-        screen.painter().forgetBitmaps();
+        view.forgetBitmaps();
         game.reload(changed);
     }
 
     /** Makes the textures, buffers and shaders again, after the OpenGL context was lost and restored. */
     public void restoreGraphics() {
-        screen.dispose();
-        screen = newScreen(sprites);
+        view.restoreGraphics();
     }
 
     /** The texture memory that holds the scene's pictures. */
     public long textureBytes() {
-        return screen.painter().textureBytes();
+        return view.textureBytes();
     }
 
     @Override
@@ -325,15 +300,8 @@ public final class ScenePlayer implements Disposable {
         if (preloader instanceof Disposable threads) {
             threads.dispose();
         }
-        screen.dispose();
+        view.dispose();
         sounds.dispose();
-        sprites.dispose();
-    }
-
-    private static ScreenPresenter newScreen(OwnSprites sprites) {
-        ScreenPresenter screen = new ScreenPresenter();
-        screen.painter().onExternalSprite(sprites::draw);
-        return screen;
     }
 
     private void setPaused(boolean wanted) {
@@ -343,33 +311,5 @@ public final class ScenePlayer implements Disposable {
             shell.autosave();
             sounds.setPaused(wanted);
         }
-    }
-
-    private void showInViewport(ScreenMapping mapping) {
-        overlay.begin(mapping.x.screenStart(), mapping.y.screenStart(), mapping.x.screenSize(), mapping.y.screenSize());
-        show(mapping, Gdx.graphics.getBackBufferHeight());
-    }
-
-    /** The screen's pixels for each CSS pixel. A desktop's own figure for its density cannot be trusted. */
-    private static double density() {
-        return Gdx.app.getType() == ApplicationType.Desktop
-                ? Gdx.graphics.getBackBufferWidth() / Math.max(1.0, Gdx.graphics.getWidth())
-                : Gdx.graphics.getDensity();
-    }
-
-    private void show(ScreenMapping mapping, int targetHeight) {
-        // A minimised window has no pixels.
-        if (mapping.x.screenSize() > 0 && mapping.y.screenSize() > 0) {
-            viewpoint.window(
-                    mapping.x.firstPixel(), mapping.y.firstPixel(), mapping.x.pixelCount(), mapping.y.pixelCount());
-            boolean withPasses = passes.beginFrame();
-            shell.compose(viewpoint.trim(withPasses).bakeStills(withPasses), list);
-            passes.beginPainting();
-            screen.show(list, mapping, targetHeight);
-            passes.endFrame();
-            shell.draw(overlay, mapping, density());
-            screen.showOver(overlay, targetHeight);
-        }
-        sounds.loopAmbientOf(world());
     }
 }

@@ -8,7 +8,6 @@ import dev.groundline.scene.CameraSetup;
 import dev.groundline.scene.Pixels;
 import dev.groundline.scene.Point;
 import dev.groundline.scene.Scene;
-import dev.groundline.scene.Ticks;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -18,25 +17,9 @@ public final class Camera {
     /** The largest zoom. */
     public static final int MAX_ZOOM = 8;
 
-    /** The share of the distance to its target that it closes in a tick. */
-    private static final double EASING = 5.0 / Ticks.PER_SECOND;
-
+    private final CameraAxis across = new CameraAxis();
+    private final CameraAxis down = new CameraAxis();
     private Scene scene;
-    private double x;
-    private double y;
-    private double previousX;
-    private double previousY;
-
-    /** The point that the view is to be centred on, which trails the player by up to half the dead zone. */
-    private double aimX;
-
-    private double aimY;
-    /** The aim as the camera has eased to it, before the scene's edges stop the view. */
-    private double focusX;
-
-    private double focusY;
-    private double previousFocusX;
-    private double previousFocusY;
     private int zoom = 1;
     private boolean held;
     /** What a cutscene multiplies the zoom by. */
@@ -46,15 +29,16 @@ public final class Camera {
 
     Camera(Scene scene) {
         this.scene = scene;
+        resize();
     }
 
     /** Exact, before a frame rounds it. */
     public double x() {
-        return x;
+        return across.start;
     }
 
     public double y() {
-        return y;
+        return down.start;
     }
 
     /** The viewer's zoom, in whole steps. */
@@ -73,31 +57,30 @@ public final class Camera {
 
     /** Scene pixels that rounding takes off it in a frame. While a cutscene magnifies it they would show, so a host adds them back. */
     public double roundedOffX(double between) {
-        return roundedOff(FrameContext.blend(previousX, x, between));
+        return roundedOff(across.startAt(between));
     }
 
     public double roundedOffY(double between) {
-        return roundedOff(FrameContext.blend(previousY, y, between));
+        return roundedOff(down.startAt(between));
     }
 
     /** The point of the scene in the middle of the view. */
     public Point centre() {
-        return new Point(x + viewWidth() / 2, y + viewHeight() / 2);
+        return new Point(across.middle(), down.middle());
     }
 
     /** What it would have in the middle of the view, if no cutscene directed it. */
     public Point home() {
-        boolean follows = scene.camera().mode() == CameraSetup.Mode.FOLLOW && scene.playerId() != null;
-        return follows ? new Point(aimX, aimY) : directedFrom != null ? directedFrom : centre();
+        return follows(scene) ? new Point(across.aim, down.aim) : directedFrom != null ? directedFrom : centre();
     }
 
     /** The nearest to a point that the middle of the view can be, under a cutscene's magnification. */
     public Point keptInScene(Point centre, double magnified) {
-        double across = scene.view().width() / (2 * zoom * magnified);
-        double down = scene.view().height() / (2 * zoom * magnified);
+        double halfWidth = scene.view().width() / (2 * zoom * magnified);
+        double halfHeight = scene.view().height() / (2 * zoom * magnified);
         return new Point(
-                Pixels.clamp(centre.x(), across, scene.extent().width() - across),
-                Pixels.clamp(centre.y(), down, scene.extent().height() - down));
+                Pixels.clamp(centre.x(), halfWidth, scene.extent().width() - halfWidth),
+                Pixels.clamp(centre.y(), halfHeight, scene.extent().height() - halfHeight));
     }
 
     /** Places it for one tick of a cutscene, unless it is held. With {@code cut}, no frame shows it on its way. */
@@ -107,17 +90,18 @@ public final class Camera {
         }
         directedFrom = directedFrom != null ? directedFrom : centre();
         // Frames between ticks have the new size, so it is the middle that must move evenly.
-        double earlierX = cut ? centreX : previousX + viewWidth() / 2;
-        double earlierY = cut ? centreY : previousY + viewHeight() / 2;
+        double earlierX = cut ? centreX : across.previousMiddle();
+        double earlierY = cut ? centreY : down.previousMiddle();
         magnification = magnified;
-        jumpTo(clampX(centreX - viewWidth() / 2), clampY(centreY - viewHeight() / 2));
-        previousX = clampX(earlierX - viewWidth() / 2);
-        previousY = clampY(earlierY - viewHeight() / 2);
+        resize();
+        across.centre(earlierX, centreX);
+        down.centre(earlierY, centreY);
     }
 
     public void endDirecting() {
         directedFrom = null;
         magnification = 1;
+        resize();
     }
 
     public boolean isFree() {
@@ -130,26 +114,25 @@ public final class Camera {
     }
 
     public double toSceneX(double viewX) {
-        return Pixels.round(x) + viewX / scale();
+        return Pixels.round(x()) + viewX / scale();
     }
 
     public double toSceneY(double viewY) {
-        return Pixels.round(y) + viewY / scale();
+        return Pixels.round(y()) + viewY / scale();
     }
 
     /** Whether a player could click a point of the scene without walking: now, once the view has settled, or by panning. */
     public boolean canShow(Point point) {
-        boolean eases = scene.camera().mode() == CameraSetup.Mode.FOLLOW && scene.playerId() != null;
-        return showsFrom(x, y, point) || (eases ? showsFrom(targetX(), targetY(), point) : mayEverShow(scene, point));
+        return showsFrom(x(), y(), point)
+                || (follows(scene) ? showsFrom(across.target(), down.target(), point) : mayEverShow(scene, point));
     }
 
     /** Whether a point of a scene is in view from any place that its camera can take. */
     public static boolean mayEverShow(Scene scene, Point point) {
         Camera camera = new Camera(scene);
-        CameraSetup.Mode mode = scene.camera().mode();
-        boolean moves = mode == CameraSetup.Mode.FREE || (mode == CameraSetup.Mode.FOLLOW && scene.playerId() != null);
-        Point wanted = moves ? point : scene.camera().at();
-        return camera.showsFrom(camera.clampX(wanted.x()), camera.clampY(wanted.y()), point);
+        Point wanted =
+                camera.isFree() || follows(scene) ? point : scene.camera().at();
+        return camera.showsFrom(camera.across.clamped(wanted.x()), camera.down.clamped(wanted.y()), point);
     }
 
     /** Where an update to the game has changed the scene's size or its camera, it starts from its target. */
@@ -162,32 +145,20 @@ public final class Camera {
             snap(player);
             return;
         }
-        x = data.number("x", x);
-        y = data.number("y", y);
-        previousX = data.number("previousX", previousX);
-        previousY = data.number("previousY", previousY);
-        aimX = data.number("aimX", aimX);
-        aimY = data.number("aimY", aimY);
-        focusX = data.number("focusX", focusX);
-        focusY = data.number("focusY", focusY);
-        previousFocusX = data.number("previousFocusX", previousFocusX);
-        previousFocusY = data.number("previousFocusY", previousFocusY);
+        across.keep(data, "x");
+        down.keep(data, "y");
         zoom = data.index("zoom", zoom);
         held = data.bool("held", held);
         magnification = data.number("magnification", magnification);
         directedFrom = data.optionalPoint("directedFrom", directedFrom);
-    }
-
-    /** A pixel's margin allows for rounding. */
-    private boolean showsFrom(double left, double top, Point point) {
-        return Math.abs(point.x() - left - viewWidth() / 2) <= viewWidth() / 2 + 1
-                && Math.abs(point.y() - top - viewHeight() / 2) <= viewHeight() / 2 + 1;
+        resize();
     }
 
     /** Puts it anywhere, and keeps it there until it is released. */
     public void holdAt(double left, double top) {
         held = true;
-        jumpTo(left, top);
+        across.jumpTo(left);
+        down.jumpTo(top);
     }
 
     /** Lets it ease back to its target. */
@@ -198,7 +169,7 @@ public final class Camera {
     /** Moves a free camera by scene pixels, within the scene. */
     public void panBy(double dx, double dy) {
         if (isFree() && directedFrom == null) {
-            jumpTo(clampX(x + dx), clampY(y + dy));
+            jumpWithinScene(x() + dx, y() + dy);
         }
     }
 
@@ -210,9 +181,11 @@ public final class Camera {
         int before = zoom;
         zoom = directedFrom != null ? zoom : Math.max(1, Math.min(MAX_ZOOM, zoom + steps));
         if (zoom != before) {
-            double left = x + (viewX / before - viewX / zoom);
-            double top = y + (viewY / before - viewY / zoom);
-            jumpTo(held ? left : clampX(left), held ? top : clampY(top));
+            resize();
+            double left = x() + (viewX / before - viewX / zoom);
+            double top = y() + (viewY / before - viewY / zoom);
+            across.jumpTo(held ? left : across.clamped(left));
+            down.jumpTo(held ? top : down.clamped(top));
         }
     }
 
@@ -221,30 +194,20 @@ public final class Camera {
      * narrower one closes in on the player, and a wider one stays inside the scene while it can.
      */
     public double offsetX(double width, double between) {
-        return offset(
-                width,
-                viewWidth(),
-                FrameContext.blend(previousX, x, between),
-                FrameContext.blend(previousFocusX, focusX, between),
-                scene.extent().width());
+        return across.offset(width, between, held);
     }
 
     public double offsetY(double height, double between) {
-        return offset(
-                height,
-                viewHeight(),
-                FrameContext.blend(previousY, y, between),
-                FrameContext.blend(previousFocusY, focusY, between),
-                scene.extent().height());
+        return down.offset(height, between, held);
     }
 
     /** The scene pixels that the view covers. */
     public double viewWidth() {
-        return scene.view().width() / scale();
+        return across.length;
     }
 
     public double viewHeight() {
-        return scene.view().height() / scale();
+        return down.length;
     }
 
     void adopt(Scene edited, @Nullable Walker player) {
@@ -254,6 +217,7 @@ public final class Camera {
         scene = edited;
         if (changed) {
             zoom = 1;
+            resize();
             snap(player);
         }
     }
@@ -265,104 +229,58 @@ public final class Camera {
         }
         CameraSetup setup = scene.camera();
         if (player == null || setup.mode() != CameraSetup.Mode.FOLLOW) {
-            jumpTo(clampX(setup.at().x()), clampY(setup.at().y()));
+            jumpWithinScene(setup.at().x(), setup.at().y());
         } else {
-            aimX = player.x() + setup.offset().x();
-            aimY = player.y() + setup.offset().y();
-            jumpTo(targetX(), targetY());
-            focusOn(aimX, aimY);
+            across.snapTo(player.x() + setup.offset().x());
+            down.snapTo(player.y() + setup.offset().y());
         }
     }
 
     void tick(@Nullable Walker player) {
-        previousX = x;
-        previousY = y;
-        previousFocusX = focusX;
-        previousFocusY = focusY;
+        across.beginTick();
+        down.beginTick();
         CameraSetup setup = scene.camera();
         if (held || player == null || setup.mode() != CameraSetup.Mode.FOLLOW) {
             return;
         }
-        aimX = trail(aimX, player.x() + setup.offset().x(), setup.deadZone().width());
-        aimY = trail(aimY, player.y() + setup.offset().y(), setup.deadZone().height());
-        if (directedFrom != null) {
-            return;
+        across.trail(player.x() + setup.offset().x(), setup.deadZone().width());
+        down.trail(player.y() + setup.offset().y(), setup.deadZone().height());
+        if (directedFrom == null) {
+            across.ease();
+            down.ease();
         }
-        x += (targetX() - x) * EASING;
-        y += (targetY() - y) * EASING;
-        focusX += (aimX - focusX) * EASING;
-        focusY += (aimY - focusY) * EASING;
     }
 
     void aim(FrameContext frameContext, double between) {
-        frameContext.setCamera(FrameContext.blend(previousX, x, between), FrameContext.blend(previousY, y, between));
+        frameContext.setCamera(across.startAt(between), down.startAt(between));
         if (magnification != 1) {
             // A lens only magnifies: it shows nothing of any plane that the camera could not show without it.
             frameContext.cropFrom(
-                    unmagnified(
-                            frameContext.exactCameraX(),
-                            viewWidth(),
-                            scene.extent().width()),
-                    unmagnified(
-                            frameContext.exactCameraY(),
-                            viewHeight(),
-                            scene.extent().height()));
+                    across.unmagnified(frameContext.exactCameraX(), magnification),
+                    down.unmagnified(frameContext.exactCameraY(), magnification));
         }
     }
 
-    /** Along one axis, where a view with the same middle and no magnification would start. */
-    private double unmagnified(double start, double length, int extent) {
-        return Pixels.clamp(start - length * (magnification - 1) / 2, 0, extent - Pixels.round(length * magnification));
+    private static boolean follows(Scene scene) {
+        return scene.camera().mode() == CameraSetup.Mode.FOLLOW && scene.playerId() != null;
     }
 
-    private double offset(double size, double view, double start, double focus, int extent) {
-        double centred = (view - size) / 2;
-        if (held || size == view) {
-            return centred;
-        }
-        if (size < view) {
-            return Pixels.clamp(focus - start - size / 2, 0, view - size);
-        }
-        double rounded = Pixels.round(start);
-        return size > extent ? (extent - size) / 2 - rounded : Pixels.clamp(centred, -rounded, extent - size - rounded);
+    private boolean showsFrom(double left, double top, Point point) {
+        return across.showsFrom(left, point.x()) && down.showsFrom(top, point.y());
     }
 
     private double roundedOff(double exact) {
         return magnification == 1 ? 0 : exact - Pixels.round(exact);
     }
 
-    private static double trail(double aim, double followed, int deadZone) {
-        return Pixels.clamp(aim, followed - deadZone / 2.0, followed + deadZone / 2.0);
+    /** Follows a change of the scale, the view or the scene's size. */
+    private void resize() {
+        across.resize(scene.view().width() / scale(), scene.extent().width());
+        down.resize(scene.view().height() / scale(), scene.extent().height());
     }
 
-    private double targetX() {
-        return clampX(aimX - viewWidth() / 2);
-    }
-
-    private double targetY() {
-        return clampY(aimY - viewHeight() / 2);
-    }
-
-    private double clampX(double left) {
-        return Pixels.clamp(left, 0, scene.extent().width() - Math.ceil(viewWidth()));
-    }
-
-    private double clampY(double top) {
-        return Pixels.clamp(top, 0, scene.extent().height() - Math.ceil(viewHeight()));
-    }
-
-    private void jumpTo(double left, double top) {
-        x = left;
-        y = top;
-        previousX = left;
-        previousY = top;
-        focusOn(left + viewWidth() / 2, top + viewHeight() / 2);
-    }
-
-    private void focusOn(double centreX, double centreY) {
-        focusX = centreX;
-        focusY = centreY;
-        previousFocusX = centreX;
-        previousFocusY = centreY;
+    private void jumpWithinScene(double left, double top) {
+        across.jumpTo(across.clamped(left));
+        down.jumpTo(down.clamped(top));
     }
 }

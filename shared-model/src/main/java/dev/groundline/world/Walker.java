@@ -434,9 +434,7 @@ public final class Walker extends DepthSortable {
         if (data.isReading()) {
             asleepUntil = 0;
             follower.refreshElevation(context.scene);
-            animator.standAt(depth(), context.scene.ramp(), actor.scale());
-            stand();
-            standIn(present ? context.layer(follower.level) : null);
+            takePlace();
         }
     }
 
@@ -469,6 +467,10 @@ public final class Walker extends DepthSortable {
             animator.show(
                     behaviour.playing != null ? behaviour.playing : behaviour.talking ? State.TALK : actor.state());
         }
+        takePlace();
+    }
+
+    private void takePlace() {
         animator.standAt(depth(), context.scene.ramp(), actor.scale());
         setSpill(GaussianBlur.reach(actor.look().deviation()));
         stand();

@@ -71,7 +71,7 @@ public final class World {
         emitters = new Emitters(context, this);
         seeThrough = new SeeThrough(context, props, planes, actors, levels, this::latestFrame);
         moods = new Moods(context);
-        follow(scene, true);
+        adopt(scene, true);
         snapCamera();
     }
 
@@ -140,7 +140,7 @@ public final class World {
 
     /** Takes an edited version of the scene, at a cost that follows what changed. Time, flags and walks go on. */
     public void update(Scene edited) {
-        follow(edited, !hasFrameOf(edited));
+        adopt(edited, !hasFrameOf(edited));
     }
 
     /** Whether an edited scene has the same size, tile grid and levels. If not, an update places everything anew. */
@@ -156,7 +156,7 @@ public final class World {
 
     /** Loads again all that the scene refers to. Call it once the assets have forgotten the files that changed. */
     public void reloadAssets() {
-        follow(context.scene, true);
+        adopt(context.scene, true);
     }
 
     /** Puts the camera on its target at once, unless it is held. */
@@ -396,7 +396,7 @@ public final class World {
         seeThrough.keep(data.part("seeThrough"));
     }
 
-    private void follow(Scene edited, boolean afresh) {
+    private void adopt(Scene edited, boolean afresh) {
         Scene before = context.scene;
         moves.takeFromCarriers();
         context.scene = edited;
