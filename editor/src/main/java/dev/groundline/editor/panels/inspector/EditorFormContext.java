@@ -28,6 +28,7 @@ import dev.groundline.scene.Point;
 import dev.groundline.scene.Prop;
 import dev.groundline.scene.PropTemplate;
 import dev.groundline.scene.Refers;
+import dev.groundline.scene.SavedNames;
 import dev.groundline.scene.Scene;
 import dev.groundline.scene.State;
 import dev.groundline.scene.Term;
@@ -86,6 +87,7 @@ final class EditorFormContext implements FormContext {
     public boolean omits(FieldSpec key) {
         EditTarget now = subject.get();
         if ((key.raw() == Map.class && key.key().group() != Expectation.class)
+                || key.raw() == SavedNames.class
                 || (key.element() != null && EDITED_ELSEWHERE.contains(key.element()))) {
             return true;
         } else if (key.refers() == Refers.LEVEL) {

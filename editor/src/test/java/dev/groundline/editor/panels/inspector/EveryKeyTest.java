@@ -125,9 +125,16 @@ class EveryKeyTest extends EditorWindowTest {
                             "Variant.states"))
             .collect(Collectors.toSet());
 
-    /** A template has no name or parent, and cannot use another. Only import writes its record. */
-    private static final Set<String> MEANINGLESS =
-            Set.of("PropTemplate.id", "PropTemplate.use", "PropTemplate.parent", "Scene.imported");
+    /** A template has no name or parent, and cannot use another. Only import and renaming write their records. */
+    private static final Set<String> MEANINGLESS = Set.of(
+            "PropTemplate.id",
+            "PropTemplate.use",
+            "PropTemplate.parent",
+            "Scene.imported",
+            "GameSpec.savedAs",
+            "SavedNames.flags",
+            "SavedNames.counters",
+            "SavedNames.items");
 
     private final Set<Keys> visited = new HashSet<>();
     private final Set<String> withoutRow = new TreeSet<>();
